@@ -1,0 +1,28 @@
+/* base/error.h: what went wrong and where, carried up to whoever can show it. */
+#ifndef EELTANK_BASE_ERROR_H
+#define EELTANK_BASE_ERROR_H
+#include <stdbool.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at)
+#endif
+
+/* Where some input came from: a file and line, a whole file (line 0), or NOWHERE. */
+typedef struct {
+    const char *name;
+    int line;
+} Place;
+
+#define NOWHERE ((Place){0, 0})
+
+typedef struct {
+    char text[1024]; /* "FILE:LINE: cause", on one line and safe to print */
+} Error;
+
+/* Each fills in the error and returns false, for `return error_at(...)`. */
+bool error_at(Error *error, Place place, const char *format, ...) PRINTF_LIKE(3);
+/* "PATH: cannot ACTION: " and what errno says. */
+bool error_from_system(Error *error, const char *path, const char *action);
+#endif

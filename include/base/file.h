@@ -1,0 +1,22 @@
+/* base/file.h: reading a file whole, and writing one so that it appears whole or not at all. */
+#ifndef EELTANK_BASE_FILE_H
+#define EELTANK_BASE_FILE_H
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef LIST_OF(uint8_t) Bytes;
+
+void bytes_append(Bytes *bytes, const void *data, size_t size);
+
+/* Appends the file to `bytes`, which the caller frees. It refuses one above `limit` bytes. */
+bool file_read(const char *path, int limit, Bytes *bytes, Error *error);
+/* Writes beside `path` and then renames. A device or a pipe is written to directly. */
+bool file_write(const char *path, const Bytes *bytes, Error *error);
+/* Writes all of the data, through interruptions. On failure errno says why. */
+bool file_write_all(int descriptor, const void *data, size_t size);
+#endif

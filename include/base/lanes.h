@@ -1,0 +1,275 @@
+/* base/lanes.h: arithmetic on LANES numbers at once, for kernel files.
+ *
+ * Floats and Ints take C's own operators, with each other or with a scalar. In the plain C twin
+ * they are simply float and int32_t, and LANES is 1. Everything here is exact or correctly
+ * rounded, so a lane's result is the same in every version, provided that a kernel lets no lane
+ * depend on its neighbours. A mask is Ints with -1 for true and 0 for false. */
+#ifndef EELTANK_BASE_LANES_H
+#define EELTANK_BASE_LANES_H
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+#if defined(KERNEL_AVX2)
+#include <immintrin.h>
+#define LANES 8
+#define KERNEL(name) name##_avx2
+#define X86(operation) _mm256_##operation
+#elif defined(KERNEL_SSE2)
+#include <emmintrin.h>
+#define LANES 4
+#define KERNEL(name) name##_sse2
+#define X86(operation) _mm_##operation
+#elif defined(KERNEL_NEON)
+#include <arm_neon.h>
+#define LANES 4
+#define KERNEL(name) name##_neon
+#else
+#define LANES 1
+#define KERNEL(name) name##_scalar
+#endif
+
+#if LANES > 1
+typedef float Floats __attribute__((vector_size(4 * LANES)));
+typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
+#define LANES_MASK(comparison) ((Ints)(comparison))
+#define LANES_CONVERT(lanes, Type) __builtin_convertvector(lanes, Type)
+#else
+typedef float Floats;
+typedef int32_t Ints;
+#define LANES_MASK(comparison) (-(Ints)(comparison))
+#define LANES_CONVERT(lanes, Type) ((Type)(lanes))
+#endif
+
+/* A call would pass its vectors through memory, and cost more than most of these functions. */
+#if defined(__GNUC__) && !defined(__TINYC__)
+#define LANES_INLINE static inline __attribute__((always_inline))
+#else
+#define LANES_INLINE static inline
+#endif
+
+enum { ALL_LANES = (1 << LANES) - 1 };
+
+LANES_INLINE Floats floats_of(float value)
+{
+    const Floats zero = {0};
+    return value - zero;
+}
+
+LANES_INLINE Ints ints_of(int32_t value)
+{
+    const Ints zero = {0};
+    return value - zero;
+}
+
+LANES_INLINE Floats floats_load(const void *from)
+{
+    Floats lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+LANES_INLINE Ints ints_load(const void *from)
+{
+    Ints lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+LANES_INLINE void floats_store(void *to, Floats lanes)
+{
+    memcpy(to, &lanes, sizeof lanes);
+}
+
+LANES_INLINE void ints_store(void *to, Ints lanes)
+{
+    memcpy(to, &lanes, sizeof lanes);
+}
+
+/* 0, 1, 2 and so on. */
+LANES_INLINE Ints lanes_index(void)
+{
+    static const int32_t counting[8] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return ints_load(counting);
+}
+
+LANES_INLINE Floats floats_from_ints(Ints lanes)
+{
+    return LANES_CONVERT(lanes, Floats);
+}
+
+LANES_INLINE Ints floats_less(Floats a, Floats b)
+{
+    return LANES_MASK(a < b);
+}
+
+LANES_INLINE Ints ints_equal(Ints a, Ints b)
+{
+    return LANES_MASK(a == b);
+}
+
+LANES_INLINE Floats floats_select(Ints mask, Floats yes, Floats no)
+{
+#if defined(KERNEL_AVX2)
+    return _mm256_blendv_ps(no, yes, (Floats)mask);
+#elif LANES > 1
+    return (Floats)((mask & (Ints)yes) | (~mask & (Ints)no));
+#else
+    return mask ? yes : no;
+#endif
+}
+
+LANES_INLINE Ints ints_select(Ints mask, Ints yes, Ints no)
+{
+#if LANES > 1
+    return (Ints)floats_select(mask, (Floats)yes, (Floats)no);
+#else
+    return mask ? yes : no;
+#endif
+}
+
+/* Bit i is set where lane i of the mask is. */
+LANES_INLINE unsigned lanes_bits(Ints mask)
+{
+#if defined(X86)
+    return (unsigned)X86(movemask_ps)((Floats)mask);
+#elif defined(KERNEL_NEON)
+    return (unsigned)vaddvq_s32(mask & (Ints){1, 2, 4, 8});
+#else
+    return mask != 0;
+#endif
+}
+
+/* The first lane whose bit is set; there must be one. */
+LANES_INLINE int lanes_first(unsigned bits)
+{
+#if LANES > 1
+    return __builtin_ctz(bits);
+#else
+    return (int)bits - 1;
+#endif
+}
+
+/* These two give `b` where `a` is not a number. */
+LANES_INLINE Floats floats_min(Floats a, Floats b)
+{
+#if defined(X86)
+    return X86(min_ps)(a, b);
+#else
+    return floats_select(floats_less(a, b), a, b);
+#endif
+}
+
+LANES_INLINE Floats floats_max(Floats a, Floats b)
+{
+#if defined(X86)
+    return X86(max_ps)(a, b);
+#else
+    return floats_select(floats_less(b, a), a, b);
+#endif
+}
+
+LANES_INLINE Floats floats_abs(Floats lanes)
+{
+#if LANES > 1
+    return (Floats)((Ints)lanes & INT32_MAX);
+#else
+    return fabsf(lanes);
+#endif
+}
+
+LANES_INLINE Floats floats_sqrt(Floats lanes)
+{
+#if defined(X86)
+    return X86(sqrt_ps)(lanes);
+#elif defined(KERNEL_NEON)
+    return vsqrtq_f32(lanes);
+#else
+    return sqrtf(lanes);
+#endif
+}
+
+/* To the nearest, and ties to even. The result must fit. */
+LANES_INLINE Ints floats_round(Floats lanes)
+{
+#if defined(X86)
+    return (Ints)X86(cvtps_epi32)(lanes);
+#elif defined(KERNEL_NEON)
+    return vcvtnq_s32_f32(lanes);
+#else
+    return (Ints)lrintf(lanes);
+#endif
+}
+
+LANES_INLINE Ints floats_floor(Floats lanes)
+{
+    const Ints toward_zero = LANES_CONVERT(lanes, Ints);
+    return toward_zero + floats_less(lanes, floats_from_ints(toward_zero));
+}
+
+/* table[index], for each lane. */
+LANES_INLINE Ints ints_gather(const uint32_t *table, Ints index)
+{
+#if defined(KERNEL_AVX2)
+    return (Ints)_mm256_i32gather_epi32((const int *)table, (__m256i)index, 4);
+#elif LANES == 4
+    return (Ints){(int32_t)table[index[0]], (int32_t)table[index[1]], (int32_t)table[index[2]],
+                  (int32_t)table[index[3]]};
+#else
+    return (Ints)table[index];
+#endif
+}
+
+/* Every `stride`th float, from the first. */
+LANES_INLINE Floats floats_load_every(const float *from, size_t stride)
+{
+#if LANES == 8
+    return (Floats){from[0],          from[stride],     from[2 * stride], from[3 * stride],
+                    from[4 * stride], from[5 * stride], from[6 * stride], from[7 * stride]};
+#elif LANES == 4
+    return (Floats){from[0], from[stride], from[2 * stride], from[3 * stride]};
+#else
+    return from[0 * stride];
+#endif
+}
+
+/* Stores a[0], b[0], c[0], d[0], then a[1], and so on. */
+LANES_INLINE void lanes_store_interleaved(void *to, Ints a, Ints b, Floats c, Floats d)
+{
+#if defined(X86)
+    const Floats ab_low = X86(unpacklo_ps)((Floats)a, (Floats)b);
+    const Floats ab_high = X86(unpackhi_ps)((Floats)a, (Floats)b);
+    const Floats cd_low = X86(unpacklo_ps)(c, d);
+    const Floats cd_high = X86(unpackhi_ps)(c, d);
+    const Floats rows[4] = {
+        X86(shuffle_ps)(ab_low, cd_low, 0x44), X86(shuffle_ps)(ab_low, cd_low, 0xee),
+        X86(shuffle_ps)(ab_high, cd_high, 0x44), X86(shuffle_ps)(ab_high, cd_high, 0xee)};
+#endif
+    float *out = to;
+#if defined(KERNEL_AVX2)
+    floats_store(out, _mm256_permute2f128_ps(rows[0], rows[1], 0x20));
+    floats_store(out + 8, _mm256_permute2f128_ps(rows[2], rows[3], 0x20));
+    floats_store(out + 16, _mm256_permute2f128_ps(rows[0], rows[1], 0x31));
+    floats_store(out + 24, _mm256_permute2f128_ps(rows[2], rows[3], 0x31));
+#elif defined(KERNEL_SSE2)
+    memcpy(out, rows, sizeof rows);
+#elif defined(KERNEL_NEON)
+    vst4q_f32(out, ((float32x4x4_t){{(float32x4_t)a, (float32x4_t)b, c, d}}));
+#else
+    ints_store(out, a);
+    ints_store(out + 1, b);
+    floats_store(out + 2, c);
+    floats_store(out + 3, d);
+#endif
+}
+
+/* A hint that memory will soon be read. */
+LANES_INLINE void lanes_prefetch(const void *address)
+{
+#if LANES > 1
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
+#endif

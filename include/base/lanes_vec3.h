@@ -1,0 +1,92 @@
+/* base/lanes_vec3.h: base/maths.h and base/vec3.h over again, for LANES values at once. */
+#ifndef EELTANK_BASE_LANES_VEC3_H
+#define EELTANK_BASE_LANES_VEC3_H
+#include "base/lanes.h"
+#include "base/vec3.h"
+
+/* Holds to 0..1. What is not a number becomes 0. */
+LANES_INLINE Floats floats_saturate(Floats value)
+{
+    return floats_min(floats_max(value, floats_of(0)), floats_of(1));
+}
+
+/* Rises evenly from 0 at `from` to 1 at `to`, which may lie on either side of it. */
+LANES_INLINE Floats floats_ramp(float from, float to, Floats value)
+{
+    return floats_saturate((value - from) * (1 / (to - from)));
+}
+
+LANES_INLINE Floats floats_smoothstep(float from, float to, Floats value)
+{
+    const Floats t = floats_ramp(from, to, value);
+    return t * t * (3.0f - 2.0f * t);
+}
+
+LANES_INLINE Floats floats_mix(Floats from, Floats to, Floats share)
+{
+    return from + (to - from) * share;
+}
+
+/* Two parabolas that pass for the sine of an angle given in whole turns. */
+LANES_INLINE Floats floats_wave(Floats turns)
+{
+    const Floats t = turns - floats_from_ints(floats_round(turns));
+    return t * (8.0f - 16.0f * floats_abs(t));
+}
+
+typedef struct {
+    Floats x, y, z;
+} Vec3s;
+
+LANES_INLINE Vec3s vec3s(Floats x, Floats y, Floats z)
+{
+    const Vec3s v = {x, y, z};
+    return v;
+}
+
+LANES_INLINE Vec3s vec3s_of(Vec3 v)
+{
+    return vec3s(floats_of(v.x), floats_of(v.y), floats_of(v.z));
+}
+
+LANES_INLINE Vec3s vec3s_add(Vec3s a, Vec3s b)
+{
+    return vec3s(a.x + b.x, a.y + b.y, a.z + b.z);
+}
+
+LANES_INLINE Vec3s vec3s_sub(Vec3s a, Vec3s b)
+{
+    return vec3s(a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
+LANES_INLINE Vec3s vec3s_multiply(Vec3s a, Vec3s b)
+{
+    return vec3s(a.x * b.x, a.y * b.y, a.z * b.z);
+}
+
+LANES_INLINE Vec3s vec3s_scale(Vec3s v, Floats factor)
+{
+    return vec3s(v.x * factor, v.y * factor, v.z * factor);
+}
+
+/* from + direction * distance */
+LANES_INLINE Vec3s vec3s_along(Vec3s from, Vec3 direction, Floats distance)
+{
+    return vec3s_add(from, vec3s_scale(vec3s_of(direction), distance));
+}
+
+LANES_INLINE Vec3s vec3s_mix(Vec3s from, Vec3s to, Floats share)
+{
+    return vec3s_add(from, vec3s_scale(vec3s_sub(to, from), share));
+}
+
+LANES_INLINE Floats vec3s_dot(Vec3s a, Vec3s b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+LANES_INLINE Vec3s vec3s_unit(Vec3s v)
+{
+    return vec3s_scale(v, 1.0f / floats_sqrt(vec3s_dot(v, v) + 1e-12f));
+}
+#endif

@@ -1,0 +1,26 @@
+/* base/noise.h: OpenSimplex noise in octaves. A seed gives the values that it does in Godot 3.6. */
+#ifndef EELTANK_BASE_NOISE_H
+#define EELTANK_BASE_NOISE_H
+#include <stdint.h>
+
+#include "base/vec3.h"
+
+enum { NOISE_MAX_OCTAVES = 9 };
+
+typedef struct {
+    float period;      /* the size of the largest features */
+    int octaves;       /* 1 to NOISE_MAX_OCTAVES */
+    float persistence; /* the weight of each octave, against the one before */
+    float lacunarity;  /* its frequency, likewise */
+} NoiseShape;
+
+typedef struct {
+    NoiseShape shape;
+    uint8_t permutations[NOISE_MAX_OCTAVES][256];
+} Noise;
+
+void noise_init(Noise *noise, int32_t seed, NoiseShape shape);
+/* Both lie between -1 and 1. The plane is a field of its own, not a slice of space. */
+float noise_in_plane(const Noise *noise, float x, float y);
+float noise_in_space(const Noise *noise, Vec3 point);
+#endif

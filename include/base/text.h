@@ -1,0 +1,25 @@
+/* base/text.h: small services for text that came from outside. */
+#ifndef EELTANK_BASE_TEXT_H
+#define EELTANK_BASE_TEXT_H
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+
+/* Replaces with '?' each byte that is a control, or is not part of well-formed UTF-8. */
+void text_make_printable(char *text);
+/* Cuts trailing blanks in place, and returns where the leading ones end. */
+char *text_trim(char *text);
+/* Adds to the string in a buffer of `size` bytes, as much as fits. */
+void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+/* Finds, among the words that it is offered, the one that a mistyped word was meant to be. */
+typedef struct {
+    const char *typed;
+    int edits;       /* between it and the best so far */
+    char advice[96]; /* `; did you mean "best"?`, or empty while nothing is near */
+} Guess;
+
+Guess guess_begin(const char *typed);
+void guess_offer(Guess *guess, const char *word);
+#endif

@@ -1,0 +1,105 @@
+/* base/vec3.h: points, directions and colours. Space is right-handed, and y is up. */
+#ifndef EELTANK_BASE_VEC3_H
+#define EELTANK_BASE_VEC3_H
+#include "base/maths.h"
+
+typedef struct {
+    float x, y, z;
+} Vec3;
+
+static inline Vec3 vec3(float x, float y, float z)
+{
+    const Vec3 v = {x, y, z};
+    return v;
+}
+
+#define VEC3_UP vec3(0, 1, 0)
+
+static inline Vec3 vec3_add(Vec3 a, Vec3 b)
+{
+    return vec3(a.x + b.x, a.y + b.y, a.z + b.z);
+}
+
+static inline Vec3 vec3_sub(Vec3 a, Vec3 b)
+{
+    return vec3(a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
+static inline Vec3 vec3_scale(Vec3 v, float factor)
+{
+    return vec3(v.x * factor, v.y * factor, v.z * factor);
+}
+
+/* from + direction * distance */
+static inline Vec3 vec3_along(Vec3 from, Vec3 direction, float distance)
+{
+    return vec3_add(from, vec3_scale(direction, distance));
+}
+
+static inline Vec3 vec3_mix(Vec3 from, Vec3 to, float share)
+{
+    return vec3_along(from, vec3_sub(to, from), share);
+}
+
+static inline float vec3_dot(Vec3 a, Vec3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline Vec3 vec3_cross(Vec3 a, Vec3 b)
+{
+    return vec3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+}
+
+static inline float vec3_length(Vec3 v)
+{
+    return sqrtf(vec3_dot(v, v));
+}
+
+static inline float vec3_distance(Vec3 a, Vec3 b)
+{
+    return vec3_length(vec3_sub(a, b));
+}
+
+/* The direction of `v`, or `fallback` when it is too short to have one. */
+static inline Vec3 vec3_unit_or(Vec3 v, Vec3 fallback)
+{
+    const float length = vec3_length(v);
+    return length > 1e-6f ? vec3_scale(v, 1 / length) : fallback;
+}
+
+static inline Vec3 vec3_unit(Vec3 v)
+{
+    return vec3_unit_or(v, vec3(0, 0, 0));
+}
+
+/* `v` without its height. */
+static inline Vec3 vec3_level(Vec3 v)
+{
+    return vec3(v.x, 0, v.z);
+}
+
+/* A yaw of zero faces +x and grows to the left, toward -z. Pitch grows upward. */
+static inline Vec3 vec3_heading(float yaw, float pitch)
+{
+    const float level = cosine(pitch);
+    return vec3(level * cosine(yaw), sine(pitch), -level * sine(yaw));
+}
+
+static inline float vec3_yaw(Vec3 v)
+{
+    return arctangent(-v.z, v.x);
+}
+
+static inline float vec3_pitch(Vec3 v)
+{
+    return arctangent(v.y, vec3_length(vec3_level(v)));
+}
+
+/* Red, green and blue from 0 to 1, of a colour written as 0xRRGGBB. */
+static inline Vec3 vec3_rgb(unsigned long hex)
+{
+    return vec3((float)(hex >> 16 & 255) / 255, (float)(hex >> 8 & 255) / 255,
+                (float)(hex & 255) / 255);
+}
+#endif

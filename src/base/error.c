@@ -1,0 +1,35 @@
+#include "base/error.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static void describe(Error *error, Place place, const char *cause)
+{
+    error->text[0] = '\0';
+    if (place.name && place.line > 0)
+        text_append(error->text, sizeof error->text, "%.500s:%d: ", place.name, place.line);
+    else if (place.name)
+        text_append(error->text, sizeof error->text, "%.500s: ", place.name);
+    text_append(error->text, sizeof error->text, "%s", cause);
+    text_make_printable(error->text);
+}
+
+bool error_at(Error *error, Place place, const char *format, ...)
+{
+    char cause[sizeof error->text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    describe(error, place, cause);
+    return false;
+}
+
+bool error_from_system(Error *error, const char *path, const char *action)
+{
+    return error_at(error, (Place){path, 0}, "cannot %s: %s", action, strerror(errno));
+}

@@ -1,0 +1,58 @@
+#include "base/maths.h"
+
+/* Doubles keep the reduction of a large angle accurate, and are as exact everywhere as floats. */
+static const double HALF_TURN = 3.141592653589793;
+
+static double wrap(double angle)
+{
+    return angle - 2 * HALF_TURN * floor(angle / (2 * HALF_TURN) + 0.5);
+}
+
+/* Folds the angle into the quarter turns either side of zero, where Taylor's series is quick. */
+static double series_sine(double angle)
+{
+    double x = wrap(angle);
+    if (fabs(x) > HALF_TURN / 2)
+        x = (x > 0 ? HALF_TURN : -HALF_TURN) - x;
+    const double s = x * x;
+    const double tail = 1 / 362880.0 - s * (1 / 39916800.0);
+    return x * (1 - s * (1 / 6.0 - s * (1 / 120.0 - s * (1 / 5040.0 - s * tail))));
+}
+
+float sine(float angle)
+{
+    return (float)series_sine((double)angle);
+}
+
+float cosine(float angle)
+{
+    return (float)series_sine((double)angle + HALF_TURN / 2);
+}
+
+float wrap_angle(float angle)
+{
+    return (float)wrap((double)angle);
+}
+
+/* For slopes from 0 to 1. Halving the angle first brings Gregory's series within easy reach. */
+static double series_arctangent(double slope)
+{
+    const double t = slope / (1 + sqrt(1 + slope * slope));
+    double sum = 0;
+    for (int n = 15; n > 0; n -= 2)
+        sum = 1.0 / n - t * t * sum;
+    return 2 * t * sum;
+}
+
+float arctangent(float y, float x)
+{
+    const double rise = fabs((double)y);
+    const double run = fabs((double)x);
+    if (rise == 0 && run == 0)
+        return 0;
+    double angle =
+        rise > run ? HALF_TURN / 2 - series_arctangent(run / rise) : series_arctangent(rise / run);
+    if (x < 0)
+        angle = HALF_TURN - angle;
+    return (float)(y < 0 ? -angle : angle);
+}

@@ -1,0 +1,92 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/maths.h"
+
+enum { LONGEST_GUESS = 48 };
+
+/* How many bytes the printable character at `text` takes, or 0 if there is none. */
+static int printable_length(const unsigned char *text)
+{
+    static const unsigned least[] = {0, 0, 0xa0, 0x800, 0x10000};
+    if (text[0] < 0x80)
+        return text[0] >= ' ' && text[0] != 0x7f;
+    if (text[0] < 0xc0 || text[0] > 0xf4)
+        return 0;
+    const int length = text[0] < 0xe0 ? 2 : text[0] < 0xf0 ? 3 : 4;
+    unsigned code = text[0] & (0x7fU >> length);
+    for (int i = 1; i < length; i++) {
+        if ((text[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (text[i] & 0x3fU);
+    }
+    return code >= least[length] ? length : 0;
+}
+
+void text_make_printable(char *text)
+{
+    while (*text) {
+        const int length = printable_length((const unsigned char *)text);
+        if (length == 0)
+            *text = '?';
+        text += int_max(length, 1);
+    }
+}
+
+char *text_trim(char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
+        text[--length] = '\0';
+    return text + strspn(text, " \t");
+}
+
+void text_append(char *buffer, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+/* The fewest insertions, deletions, changes and swaps of neighbours that turn `a` into `b`. */
+static int edits_between(const char *a, int a_length, const char *b, int b_length)
+{
+    int table[LONGEST_GUESS + 1][LONGEST_GUESS + 1] = {{0}};
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            int best = i + j;
+            if (i > 0 && j > 0)
+                best = int_min(table[i - 1][j - 1] + (strncasecmp(&a[i - 1], &b[j - 1], 1) != 0),
+                               int_min(table[i - 1][j], table[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = int_min(best, table[i - 2][j - 2] + 1);
+            table[i][j] = best;
+        }
+    }
+    return table[a_length][b_length];
+}
+
+Guess guess_begin(const char *typed)
+{
+    const int letters = (int)strnlen(typed + strspn(typed, "-"), LONGEST_GUESS);
+    return (Guess){.typed = typed, .edits = 2 + letters / 4};
+}
+
+void guess_offer(Guess *guess, const char *word)
+{
+    const size_t length = strnlen(guess->typed, LONGEST_GUESS);
+    int edits = edits_between(guess->typed, (int)length, word, (int)strnlen(word, LONGEST_GUESS));
+    const bool shortened = length > 2 && strncasecmp(guess->typed, word, length) == 0;
+    if (shortened)
+        edits = int_min(edits, 1);
+    if (edits < guess->edits) {
+        guess->edits = edits;
+        snprintf(guess->advice, sizeof guess->advice, "; did you mean \"%s\"?", word);
+    }
+}

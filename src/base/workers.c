@@ -1,0 +1,128 @@
+#include "base/workers.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <unistd.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+/* Some C libraries give a thread as little as 128 KiB unless asked. */
+enum { STACK_SIZE = 2 << 20 };
+
+struct Workers {
+    pthread_mutex_t lock; /* guards all that follows */
+    pthread_cond_t work_came, work_ended;
+    pthread_t threads[MAX_WORKERS];
+    int count, named; /* workers, and how many have taken their number */
+    bool closing;
+
+    Job *job;
+    void *context;
+    int jobs, started, finished;
+};
+
+/* Called with the lock held, which it lets go of while a job runs. */
+static void take_jobs(Workers *workers, int worker)
+{
+    while (workers->started < workers->jobs) {
+        const int index = workers->started++;
+        pthread_mutex_unlock(&workers->lock);
+        workers->job(workers->context, index, worker);
+        pthread_mutex_lock(&workers->lock);
+        if (++workers->finished == workers->jobs)
+            pthread_cond_signal(&workers->work_ended);
+    }
+}
+
+static void *serve(void *pool)
+{
+    Workers *workers = pool;
+    pthread_mutex_lock(&workers->lock);
+    const int worker = workers->named++;
+    while (!workers->closing) {
+        if (workers->started < workers->jobs)
+            take_jobs(workers, worker);
+        else
+            pthread_cond_wait(&workers->work_came, &workers->lock);
+    }
+    pthread_mutex_unlock(&workers->lock);
+    return NULL;
+}
+
+/* Makes do with fewer if the system refuses. Signals from outside are left to the caller's
+ * thread, whose waits they must interrupt; a crash has to be heard where it happens. */
+static void start_threads(Workers *workers, int count)
+{
+    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+    sigset_t blocked;
+    sigset_t before;
+    sigfillset(&blocked);
+    for (int i = 0; i < COUNT_OF(crashes); i++)
+        sigdelset(&blocked, crashes[i]);
+    pthread_sigmask(SIG_BLOCK, &blocked, &before);
+
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    while (workers->count < count &&
+           pthread_create(&workers->threads[workers->count], &attributes, serve, workers) == 0)
+        workers->count++;
+    pthread_attr_destroy(&attributes);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+Workers *workers_create(int count)
+{
+    Workers *workers = memory_zeroed(1, sizeof *workers);
+    pthread_mutex_init(&workers->lock, NULL);
+    pthread_cond_init(&workers->work_came, NULL);
+    pthread_cond_init(&workers->work_ended, NULL);
+    workers->count = workers->named = 1;
+    start_threads(workers, int_min(count, MAX_WORKERS));
+    return workers;
+}
+
+void workers_destroy(Workers *workers)
+{
+    pthread_mutex_lock(&workers->lock);
+    workers->closing = true;
+    pthread_cond_broadcast(&workers->work_came);
+    pthread_mutex_unlock(&workers->lock);
+    for (int i = 1; i < workers->count; i++)
+        pthread_join(workers->threads[i], NULL);
+    pthread_cond_destroy(&workers->work_came);
+    pthread_cond_destroy(&workers->work_ended);
+    pthread_mutex_destroy(&workers->lock);
+    free(workers);
+}
+
+int workers_count(const Workers *workers)
+{
+    return workers->count;
+}
+
+void workers_run(Workers *workers, int count, Job *job, void *context)
+{
+    pthread_mutex_lock(&workers->lock);
+    workers->job = job;
+    workers->context = context;
+    workers->jobs = count;
+    workers->started = workers->finished = 0;
+    if (count > 1)
+        pthread_cond_broadcast(&workers->work_came);
+    take_jobs(workers, 0);
+    while (workers->finished < count)
+        pthread_cond_wait(&workers->work_ended, &workers->lock);
+    pthread_mutex_unlock(&workers->lock);
+}
+
+int workers_default_count(void)
+{
+    const char *asked = getenv("EELTANK_THREADS");
+    long count = asked ? strtol(asked, NULL, 10) : 0;
+    if (count < 1)
+        count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count < 1 ? 1 : count > MAX_WORKERS ? MAX_WORKERS : (int)count;
+}

@@ -1,0 +1,167 @@
+#!/bin/sh
+# configure.sh BUILD: probes the system and writes BUILD/rules.mk, a rule for every file.
+# Sources are found by their place, so a new file needs no mention here.
+set -eu
+LC_ALL=C
+export LC_ALL
+
+build=$1
+scratch=$build/probe
+mkdir -p "$scratch"
+. src/make/probe.sh
+
+warnings='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+          -Wformat=2 -Wundef -Wvla -Wdouble-promotion'
+
+missing() {
+    echo "$1 was not found. \"make deps\" installs it; $scratch/probe.log has what was tried." >&2
+    exit 1
+}
+
+# Each instruction set that this compiler can build kernels for, as NAME or NAME:FLAG.
+find_instruction_sets() {
+    sets=scalar
+    for candidate in sse2:-msse2 avx2:-mavx2 neon; do
+        name=${candidate%%:*}
+        links "-Iinclude $(kernel_flags "$candidate")" -lm '#include "base/lanes.h"' \
+            'return (int)lanes_bits(floats_less(floats_of(1), floats_of(2)));' || continue
+        sets="$sets $candidate"
+        features="$features -DHAVE_$(upper "$name")"
+    done
+}
+
+upper() {
+    echo "$1" | tr '[:lower:]' '[:upper:]'
+}
+
+kernel_flags() {
+    case $1 in
+    *:*) echo "-DKERNEL_$(upper "${1%%:*}") ${1#*:}" ;;
+    *) echo "-DKERNEL_$(upper "$1")" ;;
+    esac
+}
+
+# Writes what was found as shell assignments, for this script's next run and for lint.sh.
+probe() {
+    : >"$scratch/probe.log"
+    find_compiler || missing "A working C compiler ($cc)"
+    find_features || missing 'A POSIX C library'
+    find_ncurses || missing 'ncurses with wide characters (libncurses-dev, ncurses-devel)'
+    includes=$found_flags libs=$found_libs
+    find_libpng || missing 'libpng (libpng-dev, libpng-devel)'
+    includes="$includes $found_flags" libs="$libs $found_libs -lz -lm -lpthread"
+    check_libs=''
+    find_check && includes="$includes $found_flags" check_libs=$found_libs
+    find_instruction_sets
+
+    # The same bits everywhere: no fused multiply-add, and no x87 with its wider registers.
+    exact='-ffp-contract=off -fno-math-errno'
+    links '-msse2 -mfpmath=sse' '' '#ifndef __i386__
+#error
+#endif' 'return 0;' && exact="$exact -msse2 -mfpmath=sse"
+
+    echo "# $asked"
+    echo "flags='$(echo -std=c11 -Iinclude $features $exact $user_cppflags $includes)'"
+    echo "warnings='$(echo $warnings)' libs='$libs' check_libs='$check_libs' sets='$sets'"
+}
+
+# Moves FILE.new over FILE only if they differ, so that make sees no needless change.
+settle() {
+    if cmp -s "$1.new" "$1"; then rm "$1.new"; else mv "$1.new" "$1"; fi
+}
+
+# compile SOURCE OBJECT FLAGS: prints the rule, and leaves the object's path in $object.
+compile() {
+    object=$build/objects/$2.o
+    [ -d "${object%/*}" ] || mkdir -p "${object%/*}"
+    printf '%s: %s $(HEADERS) %s/command\n\t@echo "  cc  %s"\n\t$(COMPILE) %s -c %s -o $@\n' \
+        "$object" "$1" "$build" "$2" "$3" "$1"
+}
+
+# link PROGRAM OBJECTS LIBS
+link() {
+    printf '%s: %s\n\t@echo "  ld  $@"\n\t$(LINK) -o $@ %s %s\n' "$1" "$2" "$2" "$3"
+}
+
+program_rules() {
+    library=''
+    for source in src/*/*.c; do
+        case $source in
+        src/app/main.c) ;;
+        *.kernel.c)
+            for set in $sets; do
+                compile "$source" "${source%.kernel.c}.${set%%:*}" "$(kernel_flags "$set")"
+                library="$library $object"
+            done
+            ;;
+        *) compile "$source" "${source%.c}" '' && library="$library $object" ;;
+        esac
+    done
+    scenes=$(echo assets/scenes/*.ini)
+    printf '%s/assets.c: src/make/embed.sh %s\n\tsh src/make/embed.sh %s >$@\n' \
+        "$build" "$scenes" "$scenes"
+    compile "$build/assets.c" assets ''
+    echo "LIBRARY =$library $object"
+    compile src/app/main.c src/app/main ''
+    link "$build/eeltank" "$object \$(LIBRARY)" "$libs"
+    printf 'eeltank: %s/eeltank\n\trm -f $@ && cp %s/eeltank $@\n' "$build" "$build"
+}
+
+# tests/world/test_eel.c defines the suite world_eel.
+test_rules() {
+    if [ -z "$check_libs" ]; then
+        printf 'check:\n\techo %s >&2; exit 1\n' \
+            "'Check (check, check-devel) was not found. \"make deps check\" installs it.'"
+        return
+    fi
+    printf '%s\n' tests/*/test_*.c | sed 's|tests/\(.*\)/test_\(.*\)\.c|EACH_SUITE(\1_\2)|' \
+        >"$build/suites.h.new"
+    settle "$build/suites.h"
+    objects=''
+    for source in tests/*/test_*.c tests/support/*.c; do
+        compile "$source" "${source%.c}" "-Itests -I$build -Wno-double-promotion"
+        echo "$object: $(echo tests/support/*.h)"
+        objects="$objects $object"
+    done
+    echo "$build/objects/tests/support/main.o: $build/suites.h"
+    link "$build/run-tests" "$objects \$(LIBRARY)" "$check_libs $libs"
+    printf 'check: all %s/run-tests\n\t%s/run-tests %s/eeltank\n' "$build" "$build" "$build"
+}
+
+# tests/bench/bench_raster.c becomes BUILD/bench-raster.
+benchmark_rules() {
+    programs=''
+    for source in tests/bench/bench_*.c; do
+        name=${source#*/bench_}
+        compile "$source" "${source%.c}" ''
+        link "$build/bench-${name%.c}" "$object \$(LIBRARY)" "$libs"
+        programs="$programs $build/bench-${name%.c}"
+    done
+    echo "benchmarks: $build/eeltank$programs"
+}
+
+# The last answers stand while the question is the same and nothing was missing.
+asked="$cc $user_cppflags $user_ldflags $(cat src/make/probe.sh "$0" | cksum)"
+if ! grep -qxF "# $asked" "$build/found.sh" 2>/dev/null ||
+    grep -q "check_libs=''" "$build/found.sh"; then
+    probe >"$build/found.sh.new"
+    settle "$build/found.sh"
+fi
+. "$build/found.sh"
+
+{
+    echo "COMPILE = $cc $flags $warnings ${CFLAGS:--O2}"
+    echo "LINK = $cc ${CFLAGS:--O2} $user_ldflags"
+} >"$build/command.new"
+settle "$build/command"
+
+{
+    cat "$build/command"
+    echo "HEADERS = $(echo include/*/*.h)"
+    # Only the usual build leaves ./eeltank, so that others can stand beside it.
+    if [ "$build" = build ]; then echo 'all: eeltank'; else echo "all: $build/eeltank"; fi
+    echo '.PHONY: all check benchmarks'
+    program_rules
+    test_rules
+    benchmark_rules
+} >"$build/rules.mk"

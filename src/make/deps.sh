@@ -1,0 +1,70 @@
+#!/bin/sh
+# Installs whatever is missing of a compiler, ncurses, libpng and Check, saying what it runs.
+set -eu
+
+scratch=build/probe
+mkdir -p "$scratch"
+. src/make/probe.sh
+
+# Sets $refresh and $install to commands, and $names to the four packages, in the order above.
+choose_manager() {
+    refresh=''
+    for manager in apt-get dnf pacman apk pkgin pkg_add pkg brew; do
+        command -v "$manager" >/dev/null 2>&1 || continue
+        case $manager in
+        apt-get)
+            refresh='apt-get update' install='apt-get install -y'
+            names='gcc,libc6-dev libncurses-dev libpng-dev check'
+            ;;
+        dnf) install='dnf install -y' names='gcc ncurses-devel libpng-devel check-devel' ;;
+        pacman) install='pacman -S --needed --noconfirm' names='gcc ncurses libpng check' ;;
+        apk) install='apk add' names='gcc,musl-dev ncurses-dev libpng-dev check-dev' ;;
+        pkgin) install='pkgin -y install' names='clang ncurses png check' ;;
+        pkg_add) install='pkg_add -I' names='llvm ncurses png check' ;;
+        pkg) install='pkg install -y' names='llvm ncurses png check' ;;
+        brew) install='brew install' names='gcc ncurses libpng check' ;;
+        esac
+        return 0
+    done
+    return 1
+}
+
+# Prints the packages for whatever is missing. With no compiler to ask, that is all of them.
+missing_of() {
+    if ! find_compiler; then
+        echo "$@"
+        return
+    fi
+    find_features || true
+    find_ncurses || echo "$2"
+    find_libpng || echo "$3"
+    find_check || echo "$4"
+}
+
+as_root() {
+    if [ "$(id -u)" != 0 ] && [ "$manager" != brew ]; then
+        if command -v sudo >/dev/null 2>&1; then
+            set -- sudo "$@"
+        elif command -v doas >/dev/null 2>&1; then
+            set -- doas "$@"
+        else
+            echo "make deps: there is no sudo or doas. Run this as root: $*" >&2
+            exit 1
+        fi
+    fi
+    echo "+ $*"
+    "$@"
+}
+
+wanted=$(missing_of 'a C compiler' ncurses libpng Check | tr '\n' ' ')
+if [ -z "$wanted" ]; then
+    echo 'A compiler, ncurses, libpng and Check are all here.'
+    exit 0
+fi
+if ! choose_manager; then
+    echo "make deps: no known package manager. Please install: $wanted" >&2
+    exit 1
+fi
+# One unreachable source fails a refresh, while the packages may still be had.
+[ -z "$refresh" ] || as_root $refresh || true
+as_root $install $(missing_of $names | tr ',' ' ')

@@ -1,0 +1,74 @@
+# What this system has. Sourced by configure.sh and deps.sh, which set $scratch to a folder.
+
+cc=${CC:-cc}
+user_cppflags=${CPPFLAGS:-}
+user_ldflags=${LDFLAGS:-}
+prefixes='/usr/local /usr/pkg /opt/local /opt/homebrew/opt/ncurses /usr/local/opt/ncurses
+          /opt/homebrew'
+
+# links FLAGS LIBS HEAD BODY: whether a program with that head and that main() builds.
+links() {
+    printf '%s\nint main(void) { %s }\n' "$3" "$4" >"$scratch/probe.c"
+    $cc -std=c11 $user_cppflags $1 "$scratch/probe.c" -o "$scratch/probe" $user_ldflags $2 \
+        >>"$scratch/probe.log" 2>&1
+}
+
+# find_library PACKAGES HEAD BODY LIBS...: sets $found_flags and $found_libs to the first that
+# work. It asks pkg-config, then tries each LIBS in the usual places. Macros that pkg-config
+# would define are dropped, so that the feature macros are chosen in one place.
+find_library() {
+    packages=$1 head=$2 body=$3
+    shift 3
+    for package in $packages; do
+        found_libs=$(pkg-config --libs "$package" 2>/dev/null) || continue
+        found_flags=$(pkg-config --cflags-only-I "$package")
+        links "$features $found_flags" "$found_libs" "$head" "$body" && return 0
+    done
+    for prefix in /usr $prefixes; do
+        found_flags='' folder=''
+        [ -d "$prefix/include" ] || continue
+        [ "$prefix" = /usr ] || found_flags="-I$prefix/include" folder="-L$prefix/lib"
+        for inner in ncursesw ncurses; do
+            case "$head" in *curses.h*) ;; *) continue ;; esac
+            [ -f "$prefix/include/$inner/curses.h" ] || continue
+            found_flags="-I$prefix/include/$inner $found_flags"
+            break
+        done
+        for libs in "$@"; do
+            found_libs="$folder $libs"
+            links "$features $found_flags" "$found_libs" "$head" "$body" && return 0
+        done
+    done
+    return 1
+}
+
+find_compiler() {
+    links '' '' '#include <stdio.h>' 'return puts("");'
+}
+
+# Strict POSIX hides SIGWINCH on the BSDs and macOS, which show everything when asked nothing.
+find_features() {
+    for features in '-D_XOPEN_SOURCE=700' '-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE' ''; do
+        links "$features" '' '#include <signal.h>
+#include <unistd.h>' 'return SIGWINCH + SA_ONSTACK + _SC_NPROCESSORS_ONLN;' && return 0
+    done
+    return 1
+}
+
+find_ncurses() {
+    find_library 'ncursesw ncurses' '#define NCURSES_WIDECHAR 1
+#include <curses.h>' 'cchar_t c = {0}; return add_wch(&c) + use_default_colors() + cbreak();' \
+        -lncursesw '-lncursesw -ltinfow' '-lncursesw -ltinfo' -lncurses '-lncurses -ltinfo'
+}
+
+find_libpng() {
+    find_library 'libpng libpng16' '#include <png.h>
+#include <zlib.h>' 'return (int)png_access_version_number();' '-lpng -lz -lm' '-lpng16 -lz -lm'
+}
+
+# A lighter call would link even where the tests need -lsubunit.
+find_check() {
+    find_library check '#include <check.h>' 'srunner_run_all(0, CK_ENV); return 0;' \
+        '-lcheck -lm -lpthread' '-lcheck -lsubunit -lm -lpthread -lrt' \
+        '-lcheck_pic -lsubunit -lm -lpthread -lrt'
+}
