@@ -1,0 +1,48 @@
+/* raster/shader.h: what a kernel file needs in order to define a Shader. */
+#ifndef EELTANK_RASTER_SHADER_H
+#define EELTANK_RASTER_SHADER_H
+#include "base/lanes_vec3.h"
+#include "raster/material.h"
+
+/* One vector's worth of fragments. */
+typedef struct {
+    const Fragments *all;
+    int first;
+} Fragment;
+
+LANES_INLINE Vec3s fragment_attribute(Fragment fragment, Attribute attribute)
+{
+    const float(*planes)[MAX_FRAGMENTS] = fragment.all->attributes[attribute];
+    return vec3s(floats_load(&planes[0][fragment.first]), floats_load(&planes[1][fragment.first]),
+                 floats_load(&planes[2][fragment.first]));
+}
+
+/* For blended materials. */
+LANES_INLINE Vec3s fragment_behind(Fragment fragment)
+{
+    const Ints pixel = ints_load(&fragment.all->colors[fragment.first]);
+    const Vec3s bytes = vec3s(floats_from_ints(pixel >> 16 & 255),
+                              floats_from_ints(pixel >> 8 & 255), floats_from_ints(pixel & 255));
+    return vec3s_scale(bytes, floats_of(1.0f / 255));
+}
+
+LANES_INLINE Ints color_to_byte(Floats channel)
+{
+    return floats_round(floats_saturate(channel) * 255.0f);
+}
+
+LANES_INLINE Ints color_to_pixel(Vec3s color)
+{
+    return color_to_byte(color.x) << 16 | color_to_byte(color.y) << 8 | color_to_byte(color.z);
+}
+
+/* Defines the Shader `name` from a function `Vec3s color(const Uniforms *, Fragment)`. */
+#define DEFINE_SHADER(name, color)                                                            \
+    static void name(const void *uniforms, Fragments *fragments)                              \
+    {                                                                                         \
+        for (int first = 0; first < fragments->count; first += LANES) {                       \
+            const Fragment fragment = {fragments, first};                                     \
+            ints_store(&fragments->colors[first], color_to_pixel(color(uniforms, fragment))); \
+        }                                                                                     \
+    }
+#endif

@@ -1,0 +1,58 @@
+#include "raster/mesh.h"
+
+void mesh_clear(Mesh *mesh)
+{
+    mesh->vertex_count = 0;
+    mesh->triangles.count = 0;
+}
+
+void mesh_release(Mesh *mesh)
+{
+    for (int i = 0; i < ATTRIBUTE_COUNT; i++)
+        free(mesh->attributes[i]);
+    free(mesh->triangles.items);
+    *mesh = (Mesh){0};
+}
+
+int mesh_add_vertex(Mesh *mesh, const Vertex *vertex)
+{
+    const int at = mesh->vertex_count++;
+    if (at == mesh->vertex_capacity) {
+        mesh->vertex_capacity = 2 * at + 64;
+        for (int i = 0; i < ATTRIBUTE_COUNT; i++)
+            mesh->attributes[i] =
+                memory_resize(mesh->attributes[i], mesh->vertex_capacity, sizeof(Vec3));
+    }
+    mesh->attributes[ATTRIBUTE_POSITION][at] = vertex->position;
+    mesh->attributes[ATTRIBUTE_COLOR][at] = vertex->color;
+    mesh->attributes[ATTRIBUTE_NORMAL][at] = vertex->normal;
+    mesh->attributes[ATTRIBUTE_TEXTURE][at] = vertex->texture;
+    return at;
+}
+
+void mesh_add_triangle(Mesh *mesh, int a, int b, int c)
+{
+    const Triangle triangle = {{a, b, c}};
+    LIST_APPEND(mesh->triangles, triangle);
+}
+
+void mesh_add_quad(Mesh *mesh, const Vertex corners[4])
+{
+    const int first = mesh->vertex_count;
+    for (int i = 0; i < 4; i++)
+        mesh_add_vertex(mesh, &corners[i]);
+    mesh_add_triangle(mesh, first, first + 1, first + 2);
+    mesh_add_triangle(mesh, first, first + 2, first + 3);
+}
+
+void mesh_join_sheet(Mesh *mesh, int columns, int rows)
+{
+    const int first = mesh->vertex_count - columns * rows;
+    for (int row = 0; row + 1 < rows; row++) {
+        for (int column = 0; column + 1 < columns; column++) {
+            const int corner = first + row * columns + column;
+            mesh_add_triangle(mesh, corner, corner + 1, corner + columns + 1);
+            mesh_add_triangle(mesh, corner, corner + columns + 1, corner + columns);
+        }
+    }
+}

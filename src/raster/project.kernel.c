@@ -1,0 +1,52 @@
+/* The first stage of raster/pipeline.h: vertices to points on the screen. */
+#include "base/lanes_vec3.h"
+#include "raster/pipeline.h"
+
+LANES_INLINE Floats apply_row(const Vec4 *row, Vec3s point)
+{
+    return row->x * point.x + row->y * point.y + row->z * point.z + row->w;
+}
+
+LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half_height,
+                                const Vec3 *positions, Point *points)
+{
+    const float *numbers = (const float *)positions;
+    const Vec3s position = vec3s(floats_load_every(numbers, 3), floats_load_every(numbers + 1, 3),
+                                 floats_load_every(numbers + 2, 3));
+    const Floats w = apply_row(&matrix->w, position);
+    const Floats inverse_w = 1.0f / w;
+    const Floats right = apply_row(&matrix->x, position) * inverse_w * half_width;
+    const Floats up = apply_row(&matrix->y, position) * inverse_w * half_height;
+    const Floats away = apply_row(&matrix->z, position) * inverse_w;
+
+    /* Written so that what is not a number is out of reach. */
+    const Floats zero = floats_of(0);
+    const Floats guard = floats_of(GUARD_BAND);
+    const Ints in_reach = floats_less(zero, w) & floats_less(floats_abs(away), floats_of(1)) &
+                          floats_less(floats_abs(right), guard) &
+                          floats_less(floats_abs(up), guard);
+    const Floats x = floats_select(in_reach, right + half_width - 0.5f, zero);
+    const Floats y = floats_select(in_reach, half_height - up - 0.5f, zero);
+    const Ints snapped_x =
+        ints_select(in_reach, floats_round(x * (float)SUBSAMPLES), ints_of(OUT_OF_REACH));
+    const Ints snapped_y = floats_round(y * (float)SUBSAMPLES);
+    lanes_store_interleaved(points, snapped_x, snapped_y, away * 0.5f + 0.5f, inverse_w);
+}
+
+static void project(const Frame *frame, const Vec3 *positions, int count, Point *points)
+{
+    const Mat4 matrix = frame->pass.to_clip;
+    const float half_width = (float)frame->width / 2;
+    const float half_height = (float)frame->height / 2;
+    int done = 0;
+    for (; done + LANES <= count; done += LANES)
+        project_lanes(&matrix, half_width, half_height, positions + done, points + done);
+
+    Vec3 last_positions[LANES] = {{0}};
+    Point last_points[LANES];
+    memcpy(last_positions, positions + done, (size_t)(count - done) * sizeof(Vec3));
+    project_lanes(&matrix, half_width, half_height, last_positions, last_points);
+    memcpy(points + done, last_points, (size_t)(count - done) * sizeof(Point));
+}
+
+ProjectKernel *const KERNEL(project_kernel) = project;

@@ -1,0 +1,124 @@
+/* Runs the stages of raster/pipeline.h, each shared out among the workers. */
+#include "raster/raster.h"
+
+#include <assert.h>
+
+#include "raster/pipeline.h"
+
+enum { POINTS_PER_JOB = 16384, LEAST_TRIANGLES_PER_SHARE = 8192 };
+
+struct Raster {
+    Workers *workers;
+    ProjectKernel *project;
+    TileKernel *draw_tile;
+    Tile *tiles; /* one for each worker */
+    Frame frame;
+};
+
+Raster *raster_create(Workers *workers, Simd simd)
+{
+    Raster *raster = memory_zeroed(1, sizeof *raster);
+    raster->workers = workers;
+    raster->project = *KERNEL_CHOOSE(project_kernel, simd);
+    raster->draw_tile = *KERNEL_CHOOSE(tile_kernel, simd);
+    raster->tiles = memory_aligned(workers_count(workers), sizeof(Tile));
+    return raster;
+}
+
+static void share_release(Share *share)
+{
+    for (int i = 0; i < share->bins.count; i++)
+        free(share->bins.items[i].items);
+    free(share->bins.items);
+    mesh_release(&share->clipped);
+    free(share->clipped_points.items);
+}
+
+void raster_destroy(Raster *raster)
+{
+    for (int i = 0; i < workers_count(raster->workers); i++) {
+        free(raster->tiles[i].facets.items);
+        share_release(&raster->frame.shares[i]);
+    }
+    free(raster->tiles);
+    free(raster->frame.draws.items);
+    free(raster->frame.points.items);
+    free(raster);
+}
+
+/* Notes which tile each of `length` samples falls in, and returns how many tiles that makes. */
+static int number_tiles(uint16_t *tile_at, int length, int tile_length)
+{
+    int tiles = 0;
+    for (int start = 0; start < length; start += tile_length, tiles++)
+        for (int i = start; i < int_min(start + tile_length, length); i++)
+            tile_at[i] = (uint16_t)tiles;
+    return tiles;
+}
+
+void raster_begin(Raster *raster, const Pass *pass)
+{
+    Frame *frame = &raster->frame;
+    const Vec4 w = pass->to_clip.w;
+    frame->pass = *pass;
+    frame->perspective = w.x != 0 || w.y != 0 || w.z != 0;
+    frame->width = pass->target->width * pass->samples;
+    frame->height = pass->target->height * pass->samples;
+    assert(pass->samples >= 1 && pass->samples <= RASTER_MAX_SAMPLES);
+    assert(frame->width <= RASTER_MAX_SIDE && frame->height <= RASTER_MAX_SIDE);
+
+    frame->tile_side = TILE_SIDE - TILE_SIDE % (STRIP_WIDTH * pass->samples);
+    frame->columns = number_tiles(frame->column_at, frame->width, frame->tile_side);
+    frame->rows = number_tiles(frame->row_at, frame->height, frame->tile_side);
+    frame->draws.count = frame->points.count = frame->triangle_count = 0;
+}
+
+void raster_draw(Raster *raster, const Mesh *mesh, const Material *material)
+{
+    Frame *frame = &raster->frame;
+    const Draw draw = {mesh, *material, frame->points.count, frame->triangle_count};
+    assert(frame->draws.count < UINT16_MAX);
+    LIST_APPEND(frame->draws, draw);
+    LIST_RESIZE(frame->points, draw.first_point + mesh->vertex_count);
+    frame->triangle_count += mesh->triangles.count;
+}
+
+static void project_job(void *context, int index, int worker)
+{
+    (void)worker;
+    const Raster *raster = context;
+    const Frame *frame = &raster->frame;
+    for (int i = 0; i < frame->draws.count; i++) {
+        const Draw *draw = &frame->draws.items[i];
+        const int start = index * POINTS_PER_JOB - draw->first_point;
+        const int first = int_max(start, 0);
+        const int end = int_min(start + POINTS_PER_JOB, draw->mesh->vertex_count);
+        if (first < end)
+            raster->project(frame, draw->mesh->attributes[ATTRIBUTE_POSITION] + first, end - first,
+                            frame->points.items + draw->first_point + first);
+    }
+}
+
+static void bin_job(void *context, int index, int worker)
+{
+    (void)worker;
+    Raster *raster = context;
+    bin_share(&raster->frame, index, &raster->frame.shares[index]);
+}
+
+static void tile_job(void *context, int index, int worker)
+{
+    const Raster *raster = context;
+    raster->draw_tile(&raster->frame, index, &raster->tiles[worker]);
+}
+
+void raster_finish(Raster *raster)
+{
+    Frame *frame = &raster->frame;
+    frame->share_count = int_clamp(frame->triangle_count / LEAST_TRIANGLES_PER_SHARE, 1,
+                                   workers_count(raster->workers));
+    const int point_jobs = (frame->points.count + POINTS_PER_JOB - 1) / POINTS_PER_JOB;
+    workers_run(raster->workers, point_jobs, project_job, raster);
+    workers_run(raster->workers, frame->share_count, bin_job, raster);
+    workers_run(raster->workers, frame->columns * frame->rows, tile_job, raster);
+}

@@ -1,0 +1,82 @@
+/* The end of raster/pipeline.h: a finished tile's samples to the framebuffer's pixels. */
+#include <string.h>
+
+#include "raster/pipeline.h"
+
+/* With one sample to a pixel it is only a matter of turning strips into rows. */
+static void copy_samples(const Tile *tile, const void *samples, void *plane, int plane_width)
+{
+    const size_t size = sizeof(Pixel); /* and a depth's */
+    const int width = tile->box.right - tile->box.left;
+    for (int y = tile->box.top; y < tile->box.bottom; y++) {
+        const char *from = (const char *)samples + (size_t)tile_place(0, y - tile->box.top) * size;
+        char *to = (char *)plane + (size_t)(y * plane_width + tile->box.left) * size;
+        int left = width;
+        for (; left >= STRIP_WIDTH; left -= STRIP_WIDTH) {
+            memcpy(to, from, STRIP_WIDTH * size);
+            to += STRIP_WIDTH * size;
+            from += STRIP_SIZE * size;
+        }
+        if (left > 0)
+            memcpy(to, from, (size_t)left * size);
+    }
+}
+
+/* The four bytes are summed at once, each in 16 bits of one wide number. */
+static inline Pixel average(const Tile *tile, int left, int top, int samples)
+{
+    uint64_t sums = 0;
+    for (int x = left; x < left + samples; x++) {
+        const Pixel *sample = &tile->colors[tile_place(x, top)];
+        for (int y = 0; y < samples; y++, sample += STRIP_WIDTH)
+            sums += (*sample | (uint64_t)*sample << 24) & UINT64_C(0x00ff00ff00ff00ff);
+    }
+    const uint32_t count = (uint32_t)(samples * samples);
+    const uint32_t blue = ((uint16_t)sums + count / 2) / count;
+    const uint32_t red = ((uint16_t)(sums >> 16) + count / 2) / count;
+    const uint32_t green = ((uint16_t)(sums >> 32) + count / 2) / count;
+    const uint32_t importance = ((uint16_t)(sums >> 48) + count / 2) / count;
+    return importance << 24 | red << 16 | green << 8 | blue;
+}
+
+static inline void average_samples(const Tile *tile, Framebuffer *target, int samples)
+{
+    const Box box = tile->box;
+    for (int y = box.top; y < box.bottom; y += samples) {
+        Pixel *to = &target->pixels[y / samples * target->width + box.left / samples];
+        for (int x = 0; x < box.right - box.left; x += samples)
+            *to++ = average(tile, x, y - box.top, samples);
+    }
+}
+
+/* A pixel's depth is that of its middle sample. */
+static void pick_depths(const Tile *tile, Framebuffer *target, int samples)
+{
+    const Box box = tile->box;
+    for (int y = box.top + samples / 2; y < box.bottom; y += samples)
+        for (int x = box.left + samples / 2; x < box.right; x += samples)
+            target->depth[y / samples * target->width + x / samples] =
+                tile->depths[tile_place(x - box.left, y - box.top)];
+}
+
+void resolve_tile(const Frame *frame, const Tile *tile)
+{
+    Framebuffer *target = frame->pass.target;
+    const int samples = frame->pass.samples;
+    if (target->depth && samples == 1)
+        copy_samples(tile, tile->depths, target->depth, target->width);
+    else if (target->depth)
+        pick_depths(tile, target, samples);
+
+    if (!target->pixels)
+        return;
+    /* The usual counts are named, so that the compiler can unroll them and spare the division. */
+    if (samples == 1)
+        copy_samples(tile, tile->colors, target->pixels, target->width);
+    else if (samples == 2)
+        average_samples(tile, target, 2);
+    else if (samples == 3)
+        average_samples(tile, target, 3);
+    else
+        average_samples(tile, target, samples);
+}
