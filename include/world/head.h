@@ -1,0 +1,29 @@
+/* world/head.h: the eel's head, which always swims forward and slides along what it meets.
+ *
+ * Its direction is a yaw and a pitch that stops well short of upright, so it cannot lock. */
+#ifndef EELTANK_WORLD_HEAD_H
+#define EELTANK_WORLD_HEAD_H
+#include "world/intent.h"
+#include "world/moment.h"
+#include "world/stage.h"
+
+#define STEEPEST_PITCH (50 * DEGREE)
+
+enum { LUNGE_TICKS = 24, REST_TICKS = 90 };
+
+typedef struct {
+    Vec3 position;
+    float yaw, pitch; /* as vec3_heading() takes them */
+    int winded;       /* ticks until it can lunge again; above REST_TICKS it is lunging */
+} Head;
+
+/* What a head can hit. */
+typedef struct {
+    const Stage *stage;
+    const Sphere *spheres;
+    int sphere_count;
+} Surroundings;
+
+/* The head one tick later. It is a pure function, so anyone may use it to look ahead. */
+Head head_step(Head head, Intent intent, const Surroundings *surroundings);
+#endif

@@ -1,0 +1,23 @@
+/* world/lsystem.h: grammars that grow a string of symbols, each generation replacing all at once.
+ *
+ * Symbols are printable ASCII. Blanks are ignored. Rules look like "X=F[+X]-X, F=FF". */
+#ifndef EELTANK_WORLD_LSYSTEM_H
+#define EELTANK_WORLD_LSYSTEM_H
+#include "base/error.h"
+#include "world/scene.h"
+
+/* In doubles, for growth knows no bounds. */
+typedef struct {
+    double symbols, branches, steps; /* when grown; a branch is an F, and a step an F or an f */
+    double peak;                     /* the most symbols in any generation */
+} Census;
+
+/* Whether the text is well formed, with its brackets and braces in balance. */
+bool lsystem_check_axiom(const char *axiom, Place place, Error *error);
+bool lsystem_check_rules(const char *rules, Place place, Error *error);
+
+/* These take a grammar that has passed the checks. The census grows nothing, so it is quick. */
+Census lsystem_census(const PlantKind *kind);
+/* The caller frees the string. */
+char *lsystem_grow(const PlantKind *kind);
+#endif

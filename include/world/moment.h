@@ -1,0 +1,65 @@
+/* world/moment.h: all that can be seen to change in a tank, at one instant. */
+#ifndef EELTANK_WORLD_MOMENT_H
+#define EELTANK_WORLD_MOMENT_H
+#include "base/memory.h"
+#include "world/scene.h"
+
+enum { TICK_RATE = 60, EVENT_TICKS = 3 * TICK_RATE };
+#define TICK (1.0f / TICK_RATE)
+
+typedef enum { STATE_PLAYING, STATE_WON } GameState;
+
+typedef struct {
+    Vec3 centre;
+    float radius;
+} Sphere;
+
+typedef struct {
+    char name[NAME_SIZE];
+    int eaten;
+    int first, count; /* its spheres in the moment's list, from head to tail */
+    Vec3 heading;
+    float stroke; /* how far through a swimming stroke, 0 to 1 */
+    float breath; /* 1 when it can lunge; a lunge spends it all, and rest brings it back */
+} EelPose;
+
+typedef struct {
+    int id, species;
+    Vec3 position, velocity;
+    float stroke;
+} FishPose;
+
+typedef enum { EVENT_BITE, EVENT_LUNGE } EventKind;
+
+typedef struct {
+    EventKind kind;
+    int64_t tick;
+    int eel;
+    Vec3 position;
+} Event;
+
+/* Zeroed, it is empty. Filling it again reuses its room. */
+typedef struct {
+    int64_t tick;
+    float past_tick; /* 0 to 1, in a blend */
+    GameState state;
+    int64_t ticks_played; /* stops when the game ends */
+    int prey_left;
+    LIST_OF(EelPose) eels;
+    LIST_OF(Sphere) spheres;
+    LIST_OF(FishPose) fish; /* in order of id */
+    LIST_OF(Event) events;  /* of the last EVENT_TICKS, oldest first */
+} Moment;
+
+void moment_release(Moment *moment);
+/* The instant that lies a `share` of the way to `next`. What cannot be blended is as in `last`. */
+void moment_blend(Moment *blend, const Moment *last, const Moment *next, float share);
+
+double moment_seconds(const Moment *moment);
+/* How many seconds ago it happened. */
+float moment_age_of(const Moment *moment, const Event *event);
+/* From the head. */
+const Sphere *moment_body(const Moment *moment, int eel);
+/* NULL when there is none. */
+const FishPose *moment_nearest_prey(const Moment *moment, const Scene *scene, Vec3 point);
+#endif

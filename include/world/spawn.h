@@ -1,0 +1,9 @@
+/* world/spawn.h: where the creatures of a new world start. */
+#ifndef EELTANK_WORLD_SPAWN_H
+#define EELTANK_WORLD_SPAWN_H
+#include "world/world.h"
+
+void spawn_eels(World *world);
+/* The first prey is put nearly straight ahead of the first eel, as a first lesson. */
+void spawn_fish(World *world);
+#endif

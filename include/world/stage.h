@@ -1,0 +1,32 @@
+/* world/stage.h: all that stays still in a tank. Once made, it never changes. */
+#ifndef EELTANK_WORLD_STAGE_H
+#define EELTANK_WORLD_STAGE_H
+#include "world/scene.h"
+#include "world/terrain.h"
+#include "world/turtle.h"
+
+typedef struct {
+    int kind; /* in the scene's plants, and the stage's drawings */
+    Vec3 root;
+    float scale, yaw; /* of its kind's drawing */
+} Plant;
+
+typedef struct {
+    Scene scene;
+    int32_t seed;
+    Vec3 size;
+    float surface; /* the height of the water at rest */
+    Terrain terrain;
+    Drawing drawings[MAX_PLANT_KINDS];
+    LIST_OF(Plant) plants;
+} Stage;
+
+/* The scene must be one that format/scene_file.h would accept. */
+Stage *stage_create(const Scene *scene, int32_t seed);
+void stage_destroy(Stage *stage);
+
+/* The lowest that the centre of a sphere can be, over that point of the sand. */
+float stage_floor(const Stage *stage, Vec3 over, float radius);
+/* The nearest place at which the sphere is within the glass, the sand and the surface. */
+Vec3 stage_confine(const Stage *stage, Vec3 centre, float radius);
+#endif

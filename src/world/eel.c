@@ -1,0 +1,128 @@
+/* A chain that was dragged would cut every corner, and in a tight turn come to rest at its
+ * centre. Spheres that ride the head's trail pour through each bend as an eel does. */
+#include "world/eel.h"
+
+#include <string.h>
+
+/* In radii of the head: from one sphere to the next, and from one mark of the trail to the next. */
+static const float LINK = 0.87f;
+static const float MARK_GAP = 0.3f;
+static const float STROKE_LENGTH = 7; /* swum in one stroke */
+static const float GROWTH_RATE = 6;   /* segments a second */
+
+/* The body's radius, `along` segments behind the head of an eel that has `segments`. */
+static float girth(const EelSettings *settings, float along, float segments)
+{
+    if (!settings->skin || along == 0)
+        return settings->radius;
+    const float to_tail = clamp((segments - along) / lesser(0.6f * segments + 1, 14), 0, 1);
+    return settings->radius * mix(0.16f, 0.92f, to_tail * (2 - to_tail));
+}
+
+/* Strings the spheres along the trail, and forgets the trail beyond the last of them. */
+static void string_body(Eel *eel, const Stage *stage)
+{
+    const EelSettings *settings = &stage->scene.eel;
+    Vec3 from = eel->head.position;
+    float walked = 0; /* as far as `from` */
+    int mark = 0;
+    LIST_RESIZE(eel->body, 1 + (int)ceilf(eel->segments));
+    for (int i = 0; i < eel->body.count; i++) {
+        const float along = lesser((float)i, eel->segments);
+        const float goal = along * LINK * settings->radius;
+        while (mark < eel->trail.count &&
+               walked + vec3_distance(from, eel->trail.items[mark]) < goal) {
+            walked += vec3_distance(from, eel->trail.items[mark]);
+            from = eel->trail.items[mark++];
+        }
+        const Vec3 to = mark < eel->trail.count ? eel->trail.items[mark] : from;
+        const Vec3 centre = vec3_along(from, vec3_unit(vec3_sub(to, from)), goal - walked);
+        const float radius = girth(settings, along, eel->segments);
+        eel->body.items[i] = (Sphere){stage_confine(stage, centre, radius), radius};
+    }
+    eel->trail.count = int_min(eel->trail.count, mark + 2);
+}
+
+/* The first trail is that of a twin who swims off the other way, in lazy curves. */
+static void lay_first_trail(Eel *eel, const Stage *stage)
+{
+    const EelSettings *settings = &stage->scene.eel;
+    const Surroundings open_water = {.stage = stage};
+    Head twin = {.position = eel->head.position, .yaw = eel->head.yaw + PI};
+    Vec3 last = twin.position;
+    LIST_APPEND(eel->trail, last);
+    for (float laid = 0; laid < (eel->segments + 1) * LINK;) {
+        const float bend = 0.13f * cosine(0.45f * laid) / settings->radius;
+        const Intent intent = {.turn = bend * settings->speed / (settings->turn * DEGREE),
+                               .climb = laid > 30 ? 0.3f * sine(laid / 30) : 0};
+        twin = head_step(twin, intent, &open_water);
+        const float gap = vec3_distance(last, twin.position) / settings->radius;
+        if (gap >= MARK_GAP) {
+            last = twin.position;
+            laid += gap;
+            LIST_APPEND(eel->trail, last);
+        }
+    }
+}
+
+Eel eel_create(const Stage *stage, Vec3 position, float yaw)
+{
+    const EelSettings *settings = &stage->scene.eel;
+    Eel eel = {.segments = (float)settings->segments};
+    eel.head.position = stage_confine(stage, position, settings->radius);
+    eel.head.yaw = yaw;
+    lay_first_trail(&eel, stage);
+    string_body(&eel, stage);
+    return eel;
+}
+
+void eel_destroy(Eel *eel)
+{
+    free(eel->trail.items);
+    free(eel->body.items);
+}
+
+static void mark_trail(Eel *eel, float radius)
+{
+    if (vec3_distance(eel->head.position, eel->trail.items[0]) < MARK_GAP * radius)
+        return;
+    LIST_RESERVE(eel->trail, eel->trail.count + 1);
+    memmove(eel->trail.items + 1, eel->trail.items, (size_t)eel->trail.count++ * sizeof(Vec3));
+    eel->trail.items[0] = eel->head.position;
+}
+
+/* Where the head has had to shove, the body gives way. */
+static void yield_to_head(Eel *eel, const Stage *stage)
+{
+    const EelSettings *settings = &stage->scene.eel;
+    const Vec3 head = eel->head.position;
+    float along = 0;
+    for (int i = 1; i < eel->trail.count; i++) {
+        Vec3 *mark = &eel->trail.items[i];
+        along += vec3_distance(mark[-1], *mark) / (LINK * settings->radius);
+        const float radius = girth(settings, along, eel->segments);
+        const float allowed = 0.9f * (settings->radius + radius);
+        if (along >= NECK_SPHERES && vec3_distance(*mark, head) < allowed) {
+            const Vec3 out = vec3_unit_or(vec3_sub(*mark, head), VEC3_UP);
+            *mark = stage_confine(stage, vec3_along(head, out, allowed), radius);
+        }
+    }
+}
+
+void eel_step(Eel *eel, const Stage *stage, Intent intent)
+{
+    const EelSettings *settings = &stage->scene.eel;
+    const int neck = int_min(NECK_SPHERES, eel->body.count);
+    const Surroundings surroundings = {stage, eel->body.items + neck, eel->body.count - neck};
+    const Vec3 was = eel->head.position;
+    eel->head = head_step(eel->head, intent, &surroundings);
+
+    const float swum = vec3_distance(was, eel->head.position) / settings->radius;
+    const float earned = (float)settings->segments + (float)eel->eaten * (float)settings->growth;
+    eel->stroke = fraction(eel->stroke + swum / STROKE_LENGTH);
+    eel->segments = approach(eel->segments, lesser(earned, MAX_SEGMENTS),
+                             lesser(GROWTH_RATE * TICK, swum / LINK));
+    mark_trail(eel, settings->radius);
+    yield_to_head(eel, stage);
+    string_body(eel, stage);
+}

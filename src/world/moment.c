@@ -1,0 +1,95 @@
+#include "world/moment.h"
+
+void moment_release(Moment *moment)
+{
+    free(moment->eels.items);
+    free(moment->spheres.items);
+    free(moment->fish.items);
+    free(moment->events.items);
+    *moment = (Moment){0};
+}
+
+/* A stroke only ever goes forward, and wraps from 1 to 0. */
+static float blend_stroke(float last, float next, float share)
+{
+    return fraction(last + fraction(next - last) * share);
+}
+
+static void blend_eel(Moment *blend, const Moment *last, const Moment *next, int index, float share)
+{
+    EelPose eel = last->eels.items[index];
+    const Moment *later = index < next->eels.count ? next : last;
+    const EelPose *to = &later->eels.items[index];
+    eel.first = blend->spheres.count;
+    eel.heading = vec3_unit_or(vec3_mix(eel.heading, to->heading, share), eel.heading);
+    eel.stroke = blend_stroke(eel.stroke, to->stroke, share);
+    LIST_APPEND(blend->eels, eel);
+    for (int i = 0; i < eel.count; i++) {
+        const Sphere a = moment_body(last, index)[i];
+        const Sphere b = moment_body(later, index)[int_min(i, to->count - 1)];
+        const Sphere sphere = {vec3_mix(a.centre, b.centre, share), mix(a.radius, b.radius, share)};
+        LIST_APPEND(blend->spheres, sphere);
+    }
+}
+
+static void blend_fish(Moment *blend, const Moment *last, const Moment *next, float share)
+{
+    int match = 0;
+    for (int i = 0; i < last->fish.count; i++) {
+        FishPose fish = last->fish.items[i];
+        while (match < next->fish.count && next->fish.items[match].id < fish.id)
+            match++;
+        if (match < next->fish.count && next->fish.items[match].id == fish.id) {
+            const FishPose *to = &next->fish.items[match];
+            fish.position = vec3_mix(fish.position, to->position, share);
+            fish.velocity = vec3_mix(fish.velocity, to->velocity, share);
+            fish.stroke = blend_stroke(fish.stroke, to->stroke, share);
+        }
+        LIST_APPEND(blend->fish, fish);
+    }
+}
+
+void moment_blend(Moment *blend, const Moment *last, const Moment *next, float share)
+{
+    const float ticks = (float)(next->tick - last->tick) * share;
+    blend->tick = last->tick + (int64_t)ticks;
+    blend->past_tick = fraction(ticks);
+    blend->state = last->state;
+    blend->ticks_played = last->ticks_played;
+    blend->prey_left = last->prey_left;
+
+    blend->eels.count = blend->spheres.count = blend->fish.count = blend->events.count = 0;
+    for (int i = 0; i < last->eels.count; i++)
+        blend_eel(blend, last, next, i, share);
+    blend_fish(blend, last, next, share);
+    for (int i = 0; i < last->events.count; i++)
+        LIST_APPEND(blend->events, last->events.items[i]);
+}
+
+double moment_seconds(const Moment *moment)
+{
+    return ((double)moment->tick + (double)moment->past_tick) / TICK_RATE;
+}
+
+float moment_age_of(const Moment *moment, const Event *event)
+{
+    return ((float)(moment->tick - event->tick) + moment->past_tick) * TICK;
+}
+
+const Sphere *moment_body(const Moment *moment, int eel)
+{
+    return &moment->spheres.items[moment->eels.items[eel].first];
+}
+
+const FishPose *moment_nearest_prey(const Moment *moment, const Scene *scene, Vec3 point)
+{
+    const FishPose *nearest = NULL;
+    for (int i = 0; i < moment->fish.count; i++) {
+        const FishPose *fish = &moment->fish.items[i];
+        if (scene->species[fish->species].prey &&
+            (!nearest ||
+             vec3_distance(fish->position, point) < vec3_distance(nearest->position, point)))
+            nearest = fish;
+    }
+    return nearest;
+}

@@ -1,0 +1,60 @@
+#include "world/pilot.h"
+
+#include "world/head.h"
+
+Pilot pilot_create(const Stage *stage, int eel)
+{
+    return (Pilot){.eel = eel, .rng = rng_seeded(stage->seed, STREAM_PILOTS + (uint32_t)eel)};
+}
+
+/* Waypoints lie across the tank from the head, so that it roams in long sweeps. */
+static Vec3 roam(Pilot *pilot, const Stage *stage, Vec3 head)
+{
+    const Vec3 size = stage->size;
+    if (--pilot->patience <= 0 || vec3_distance(head, pilot->waypoint) < 0.2f * size.z) {
+        Vec3 share = rng_in_box(&pilot->rng, vec3(0.1f, 0.3f, 0.25f), vec3(0.35f, 0.8f, 0.85f));
+        if (head.x < size.x / 2)
+            share.x = 1 - share.x;
+        pilot->waypoint = vec3(share.x * size.x, share.y * stage->surface, share.z * size.z);
+        pilot->patience = 8 * TICK_RATE;
+    }
+    return pilot->waypoint;
+}
+
+/* `briskness` is the share of its error that it means to undo in a second. */
+static Intent aim(const Stage *stage, const EelPose *eel, Vec3 way, float briskness)
+{
+    const float off_course = wrap_angle(vec3_yaw(way) - vec3_yaw(eel->heading));
+    const float reach = greater(vec3_length(vec3_level(way)), 4);
+    return (Intent){
+        .turn = clamp(briskness * off_course / (stage->scene.eel.turn * DEGREE), -1, 1),
+        .climb = clamp(1.3f * arctangent(way.y, reach) / STEEPEST_PITCH, -1, 1),
+    };
+}
+
+static Intent decide(Pilot *pilot, const Stage *stage, const Moment *moment)
+{
+    const Scene *scene = &stage->scene;
+    const EelPose *eel = &moment->eels.items[pilot->eel];
+    const Vec3 head = moment_body(moment, pilot->eel)->centre;
+    const FishPose *prey = moment_nearest_prey(moment, scene, head);
+    if (!prey || scene->mode == MODE_WATCH)
+        return aim(stage, eel, vec3_sub(roam(pilot, stage, head), head), 0.9f);
+
+    const float distance = vec3_distance(head, prey->position);
+    const float lead = lesser(distance / scene->eel.speed, 0.4f) + scene->pilot.delay / 2;
+    const Vec3 way = vec3_sub(vec3_along(prey->position, prey->velocity, lead), head);
+    /* Late reactions swing from side to side unless they are gentle. */
+    Intent intent = aim(stage, eel, way, 1 / (0.2f + scene->pilot.delay));
+    const bool lined_up = vec3_dot(vec3_unit(way), eel->heading) > 0.97f;
+    intent.lunge = lined_up && distance < 0.6f * scene->eel.speed;
+    return intent;
+}
+
+Intent pilot_steer(Pilot *pilot, const Stage *stage, const Moment *moment)
+{
+    const int64_t delay = lrintf(stage->scene.pilot.delay * TICK_RATE);
+    const int ring = COUNT_OF(pilot->decided);
+    pilot->decided[(moment->tick + delay) % ring] = decide(pilot, stage, moment);
+    return pilot->decided[moment->tick % ring];
+}

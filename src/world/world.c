@@ -1,0 +1,124 @@
+#include "world/world.h"
+
+#include <stdio.h>
+
+#include "world/spawn.h"
+
+World *world_create(const Stage *stage)
+{
+    World *world = memory_zeroed(1, sizeof *world);
+    world->stage = stage;
+    spawn_eels(world);
+    spawn_fish(world);
+    return world;
+}
+
+void world_destroy(World *world)
+{
+    for (int i = 0; i < world->eels.count; i++)
+        eel_destroy(&world->eels.items[i]);
+    free(world->eels.items);
+    free(world->fish.items);
+    free(world->events.items);
+    free(world);
+}
+
+static void announce(World *world, EventKind kind, int eel, Vec3 position)
+{
+    const Event event = {kind, world->tick, eel, position};
+    LIST_APPEND(world->events, event);
+}
+
+static void forget_old_events(World *world)
+{
+    int kept = 0;
+    for (int i = 0; i < world->events.count; i++)
+        if (world->tick - world->events.items[i].tick < EVENT_TICKS)
+            world->events.items[kept++] = world->events.items[i];
+    world->events.count = kept;
+}
+
+static void move_eels(World *world, const Intent *intents)
+{
+    for (int i = 0; i < world->eels.count; i++) {
+        Eel *eel = &world->eels.items[i];
+        eel_step(eel, world->stage, intents[i]);
+        if (eel->head.winded == LUNGE_TICKS + REST_TICKS)
+            announce(world, EVENT_LUNGE, i, eel->head.position);
+    }
+}
+
+/* Gives the fish to the first eel that has it in reach, if any does. */
+static bool is_eaten(World *world, const FishPose *fish)
+{
+    const Scene *scene = &world->stage->scene;
+    for (int i = 0; scene->species[fish->species].prey && i < world->eels.count; i++) {
+        Eel *eel = &world->eels.items[i];
+        if (vec3_distance(eel->head.position, fish->position) < scene->eel.bite) {
+            eel->eaten++;
+            announce(world, EVENT_BITE, i, fish->position);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The rules of classic: prey in reach is eaten, and the last of it wins the game. */
+static void hunt(World *world)
+{
+    int kept = 0;
+    for (int i = 0; i < world->fish.count; i++) {
+        if (!is_eaten(world, &world->fish.items[i].pose))
+            world->fish.items[kept++] = world->fish.items[i];
+        else if (--world->prey_left == 0)
+            world->state = STATE_WON;
+    }
+    world->fish.count = kept;
+}
+
+void world_step(World *world, const Intent *intents)
+{
+    world->tick++;
+    world->ticks_played += world->state == STATE_PLAYING;
+    forget_old_events(world);
+    move_eels(world, intents);
+    for (int i = 0; i < world->fish.count; i++)
+        fish_step(&world->fish.items[i], world->stage, world->eels.items, world->eels.count);
+    if (world->stage->scene.mode == MODE_CLASSIC)
+        hunt(world);
+}
+
+static void capture_eel(const Eel *eel, int index, Moment *moment)
+{
+    EelPose pose = {
+        .name = "you",
+        .eaten = eel->eaten,
+        .first = moment->spheres.count,
+        .count = eel->body.count,
+        .heading = vec3_heading(eel->head.yaw, eel->head.pitch),
+        .stroke = eel->stroke,
+        .breath = greater(1 - (float)eel->head.winded / REST_TICKS, 0),
+    };
+    if (index > 0)
+        snprintf(pose.name, sizeof pose.name, "eel %d", index + 1);
+    LIST_APPEND(moment->eels, pose);
+    for (int i = 0; i < eel->body.count; i++)
+        LIST_APPEND(moment->spheres, eel->body.items[i]);
+}
+
+void world_capture(const World *world, Moment *moment)
+{
+    moment->tick = world->tick;
+    moment->past_tick = 0;
+    moment->state = world->state;
+    moment->ticks_played = world->ticks_played;
+    moment->prey_left = world->prey_left;
+
+    moment->eels.count = moment->spheres.count = moment->fish.count = moment->events.count = 0;
+    for (int i = 0; i < world->eels.count; i++)
+        capture_eel(&world->eels.items[i], i, moment);
+    for (int i = 0; i < world->fish.count; i++)
+        LIST_APPEND(moment->fish, world->fish.items[i].pose);
+    for (int i = 0; i < world->events.count; i++)
+        LIST_APPEND(moment->events, world->events.items[i]);
+}
