@@ -1,0 +1,15 @@
+/* format/frame_names.h: patterns such as f%04d.png and f####.png, which name a film's frames. */
+#ifndef EELTANK_FORMAT_FRAME_NAMES_H
+#define EELTANK_FORMAT_FRAME_NAMES_H
+#include "base/file.h"
+#include "format/field.h"
+
+typedef struct {
+    char before[PATH_SIZE], after[PATH_SIZE];
+    int digits; /* at least; 0 for a plain name, which has no place for a number */
+} FrameNames;
+
+/* The pattern is never given to printf. In it, %% stands for a percent sign. */
+bool frame_names_read(FrameNames *names, const Field *pattern, Error *error);
+void frame_names_format(const FrameNames *names, int frame, char path[PATH_SIZE]);
+#endif

@@ -1,0 +1,11 @@
+/* format/scene_file.h: loading a scene, with those that it extends. See eeltank-scene(5). */
+#ifndef EELTANK_FORMAT_SCENE_FILE_H
+#define EELTANK_FORMAT_SCENE_FILE_H
+#include "base/error.h"
+#include "world/scene.h"
+
+/* `source` is the name of a built-in scene, or else a path. */
+bool scene_load(Scene *scene, const char *source, Error *error);
+/* Applies assignments such as "eel.speed=10", in order. */
+bool scene_override(Scene *scene, const char *const *assignments, int count, Error *error);
+#endif

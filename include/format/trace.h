@@ -1,0 +1,12 @@
+/* format/trace.h: the simulation as JSON Lines. See TRACE in eeltank(6). */
+#ifndef EELTANK_FORMAT_TRACE_H
+#define EELTANK_FORMAT_TRACE_H
+#include <stdio.h>
+
+#include "world/moment.h"
+#include "world/stage.h"
+
+/* Each writes one line. A failure shows in ferror(out). */
+void trace_stage(FILE *out, const Stage *stage);
+void trace_moment(FILE *out, const Stage *stage, const Moment *moment);
+#endif

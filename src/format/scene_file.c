@@ -1,0 +1,151 @@
+#include "format/scene_file.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "format/assets.h"
+#include "format/scene_keys.h"
+#include "world/lsystem.h"
+
+enum {
+    MAX_FILE_SIZE = 1 << 20,
+    MAX_FISH = 100000,
+    MAX_SYMBOLS = 2000000,  /* in any generation of a plant */
+    MAX_BRANCHES = 2000000, /* of all plants together */
+};
+
+/* The built-in scene of that name. If there is none, `guess` has been offered them all. */
+static const Asset *find_built_in(const char *name, Guess *guess)
+{
+    *guess = guess_begin(name);
+    for (const Asset *asset = BUILT_IN_SCENES; asset->name; asset++) {
+        if (strcmp(asset->name, name) == 0)
+            return asset;
+        guess_offer(guess, asset->name);
+    }
+    return NULL;
+}
+
+/* The last entry that sets a key of [KIND.NAME], or failing that the last entry of all. */
+static Place last_mention(const IniEntries *entries, const char *kind, const char *name)
+{
+    char section[2 * NAME_SIZE] = "";
+    text_append(section, sizeof section, "%s.%s", kind, name);
+    for (int i = entries->count - 1; i >= 0; i--)
+        if (strcmp(entries->items[i].section, section) == 0)
+            return entries->items[i].field.place;
+    return entries->count > 0 ? entries->items[entries->count - 1].field.place : NOWHERE;
+}
+
+static bool check_plants(const Scene *scene, const IniEntries *entries, Error *error)
+{
+    double branches = 0;
+    for (int i = 0; i < scene->plant_count; i++) {
+        const PlantKind *kind = &scene->plants[i];
+        const Place place = last_mention(entries, "plant", kind->name);
+        const Census census = lsystem_census(kind);
+        if (census.peak > MAX_SYMBOLS)
+            return error_at(error, place,
+                            "plant %s grows past the limit of %d symbols; try fewer generations",
+                            kind->name, MAX_SYMBOLS);
+        branches += census.steps * int_max(kind->count, 1);
+        if (branches > MAX_BRANCHES)
+            return error_at(error, place,
+                            "with plant %s, all plants together pass the limit of %d branches",
+                            kind->name, MAX_BRANCHES);
+    }
+    return true;
+}
+
+/* The limits that no one key can be held to. */
+static bool check_totals(const Scene *scene, const IniEntries *entries, Error *error)
+{
+    int fish = 0;
+    for (int i = 0; i < scene->species_count; i++) {
+        fish += scene->species[i].count;
+        if (fish > MAX_FISH)
+            return error_at(error, last_mention(entries, "fish", scene->species[i].name),
+                            "all species together pass the limit of %d fish", MAX_FISH);
+    }
+    return check_plants(scene, entries, error);
+}
+
+static bool is_extends(const IniEntry *entry)
+{
+    return entry->field.name && strcmp(entry->section, "scene") == 0 &&
+           strcmp(entry->field.name, "extends") == 0;
+}
+
+static bool read_built_in(Scene *scene, const Asset *asset, Error *error);
+
+/* Only built-in scenes can be extended, so no file can lead round in a circle. */
+static bool extend(Scene *scene, const Field *field, Error *error)
+{
+    Guess guess;
+    const Asset *asset = find_built_in(field->text, &guess);
+    return asset ? read_built_in(scene, asset, error)
+                 : field_refuse(field, error, "the name of a built-in scene%s", guess.advice);
+}
+
+/* What a scene extends comes first, wherever in the file it is named. */
+static bool read_scene(Scene *scene, Lines *lines, Error *error)
+{
+    IniEntries entries = {0};
+    bool read = ini_read(lines, &entries, error);
+    for (int i = 0; read && i < entries.count; i++)
+        if (is_extends(&entries.items[i]))
+            read = extend(scene, &entries.items[i].field, error);
+    for (int i = 0; read && i < entries.count; i++)
+        read = is_extends(&entries.items[i]) || scene_apply(scene, &entries.items[i], error);
+    read = read && check_totals(scene, &entries, error);
+    free(entries.items);
+    return read;
+}
+
+static bool read_built_in(Scene *scene, const Asset *asset, Error *error)
+{
+    Lines lines;
+    lines_open_text(&lines, asset->name, asset->text);
+    const bool read = read_scene(scene, &lines, error);
+    lines_close(&lines);
+    return read;
+}
+
+bool scene_load(Scene *scene, const char *source, Error *error)
+{
+    scene_set_defaults(scene);
+    Guess guess;
+    const Asset *asset = find_built_in(source, &guess);
+    if (asset)
+        return read_built_in(scene, asset, error);
+    if (!strpbrk(source, "./") && access(source, F_OK) != 0)
+        return error_at(error, (Place){source, 0}, "no such file or built-in scene%s",
+                        guess.advice);
+
+    Lines lines;
+    const bool read =
+        lines_open(&lines, source, MAX_FILE_SIZE, error) && read_scene(scene, &lines, error);
+    lines_close(&lines);
+    return read;
+}
+
+bool scene_override(Scene *scene, const char *const *assignments, int count, Error *error)
+{
+    Bytes copies = {0};
+    for (int i = 0; i < count; i++)
+        bytes_append(&copies, assignments[i], strlen(assignments[i]) + 1);
+
+    IniEntries entries = {0};
+    bool read = true;
+    for (int i = 0, at = 0; read && i < count; at += (int)strlen(assignments[i++]) + 1) {
+        IniEntry entry = {0};
+        read = ini_read_assignment((char *)copies.items + at, (Place){"--set", 0}, &entry, error) &&
+               scene_apply(scene, &entry, error);
+        LIST_APPEND(entries, entry);
+    }
+    read = read && check_totals(scene, &entries, error);
+    free(entries.items);
+    free(copies.items);
+    return read;
+}

@@ -1,0 +1,98 @@
+/* The table of a scene's keys. A new setting is a member in world/scene.h, a row here, and a
+ * paragraph in eeltank-scene(5); a test holds the manual to this table. */
+#include "format/scene_keys.h"
+
+/* clang-format off */
+#define AT(member) offsetof(Scene, member)
+static const SceneKey SCENE[] = {
+    {"extends", KEY_ELSEWHERE, 0, "", 0, 0, "the scene to start from"},
+    {"mode", KEY_CHOICE, AT(mode), "classic", 0, 0, "classic|watch"},
+    {0},
+};
+
+static const SceneKey TANK[] = {
+    {"size", KEY_XYZ, AT(tank.size), "50 25 35", 10, 400, "width, height and depth"},
+    {0},
+};
+
+static const SceneKey CAMERA[] = {
+    {"yaw",   KEY_FLOAT, AT(camera.yaw),   "22", -180, 180, "degrees to the right of the front"},
+    {"pitch", KEY_FLOAT, AT(camera.pitch), "24", 0, 80, "degrees above the level"},
+    {0},
+};
+
+static const SceneKey TERRAIN[] = {
+    {"noise",       KEY_CHOICE, AT(terrain.noise), "opensimplex", 0, 0, "opensimplex"},
+    {"period",      KEY_FLOAT, AT(terrain.shape.period), "30", 0.1f, 10000, "size of the hills"},
+    {"octaves",     KEY_INT,   AT(terrain.shape.octaves), "4", 1, 9, "layers of finer noise"},
+    {"persistence", KEY_FLOAT, AT(terrain.shape.persistence), "0.5", 0, 1, "weight of each layer"},
+    {"lacunarity",  KEY_FLOAT, AT(terrain.shape.lacunarity), "2", 0.1f, 4, "fineness of each layer"},
+    {"base",        KEY_FLOAT, AT(terrain.base), "3", -400, 400, "mean height of the sand"},
+    {"amplitude",   KEY_FLOAT, AT(terrain.amplitude), "4", 0, 400, "multiplies the noise"},
+    {"shift",       KEY_XZ,    AT(terrain.shift), "0 0", -10000, 10000, "added to x and z"},
+    {0},
+};
+
+static const SceneKey EEL[] = {
+    {"count",    KEY_INT,   AT(eel.count),    "1", 0, 64, "how many eels"},
+    {"segments", KEY_INT,   AT(eel.segments), "30", 0, MAX_SEGMENTS, "spheres behind the head"},
+    {"growth",   KEY_INT,   AT(eel.growth),   "4", 0, 100, "segments gained from a fish"},
+    {"radius",   KEY_FLOAT, AT(eel.radius),   "1", 0.2f, 3, "of the head"},
+    {"speed",    KEY_FLOAT, AT(eel.speed),    "8", 0.5f, 30, "units a second"},
+    {"turn",     KEY_FLOAT, AT(eel.turn),     "270", 30, 720, "degrees a second"},
+    {"bite",     KEY_FLOAT, AT(eel.bite),     "2", 0, 20, "distance at which prey is eaten"},
+    {"color",    KEY_COLOR, AT(eel.color),    "#ffc814", 0, 0, "of the body"},
+    {"skin",     KEY_BOOL,  AT(eel.skin),     "yes", 0, 0, "tapered skin, or bare spheres"},
+    {"at",       KEY_XYZ_SPOTS, AT(eel.start), "", 0, 400, "where the first eels start"},
+    {"heading",  KEY_FLOAT, AT(eel.heading),  "0", -360, 360, "degrees to the left of +x"},
+    {0},
+};
+
+static const SceneKey PILOT[] = {
+    {"delay", KEY_FLOAT, AT(pilot.delay), "0", 0, 1, "seconds by which it reacts late"},
+    {0},
+};
+
+#undef AT
+#define AT(member) offsetof(Species, member)
+static const SceneKey FISH[] = {
+    {"count",  KEY_INT,   AT(count),  "5", 0, 100000, "how many fish"},
+    {"prey",   KEY_BOOL,  AT(prey),   "no", 0, 0, "whether eels eat them"},
+    {"wary",   KEY_BOOL,  AT(wary),   "yes", 0, 0, "whether they flee"},
+    {"color",  KEY_COLOR, AT(color),  "#8fc7e8", 0, 0, "of the body"},
+    {"length", KEY_FLOAT, AT(length), "3", 0.2f, 10, "from nose to tail"},
+    {"speed",  KEY_FLOAT, AT(speed),  "2.8", 0.1f, 30, "units a second, cruising"},
+    {"burst",  KEY_FLOAT, AT(burst),  "9.6", 0.1f, 40, "units a second, fleeing"},
+    {"at",     KEY_XYZ_SPOTS, AT(start), "", 0, 400, "where the first fish start"},
+    {0},
+};
+
+#undef AT
+#define AT(member) offsetof(PlantKind, member)
+static const SceneKey PLANT[] = {
+    {"count",       KEY_INT,   AT(count), "1", 0, 5000, "how many plants"},
+    {"axiom",       KEY_AXIOM, AT(axiom), "X", 0, 0, "the symbols that it grows from"},
+    {"rules",       KEY_RULES, AT(rules), "X=F+[[X]-X]-F[-FX]+X, F=FF", 0, 0, "their successors"},
+    {"angle",       KEY_FLOAT, AT(angle), "25", -360, 360, "degrees of each turn"},
+    {"generations", KEY_INT,   AT(generations), "5", 0, 64, "times that the rules are applied"},
+    {"height",      KEY_FLOAT, AT(height), "14", 0.1f, 400, "of the tallest"},
+    {"width",       KEY_FLOAT, AT(width), "0.2", 0.01f, 5, "of its stems and blades"},
+    {"color",       KEY_COLOR, AT(color), "#2fae5a", 0, 0, "at the tips"},
+    {"at",          KEY_XZ_SPOTS, AT(start), "", 0, 400, "where the first plants stand"},
+    {0},
+};
+
+#undef AT
+#define AT(member) offsetof(Scene, member)
+const SceneSection SCENE_SECTIONS[] = {
+    {.name = "scene",   .keys = SCENE},
+    {.name = "tank",    .keys = TANK},
+    {.name = "camera",  .keys = CAMERA},
+    {.name = "terrain", .keys = TERRAIN},
+    {.name = "eel",     .keys = EEL},
+    {.name = "pilot",   .keys = PILOT},
+    {"fish",  FISH,  AT(species), MAX_SPECIES,     sizeof(Species),   AT(species_count)},
+    {"plant", PLANT, AT(plants),  MAX_PLANT_KINDS, sizeof(PlantKind), AT(plant_count)},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,75 @@
+/* Names need no escaping: a scene allows them only letters, digits and a few plain marks. */
+#include "format/trace.h"
+
+#include <inttypes.h>
+
+enum { TRACE_VERSION = 1 };
+
+/* Four decimals, from integers: quicker than %f, and never "-0.0000". */
+static void put_number(FILE *out, const char *before, float number)
+{
+    const long units = lrint((double)number * 10000);
+    fprintf(out, "%s%s%ld.%04ld", before, units < 0 ? "-" : "", labs(units) / 10000,
+            labs(units) % 10000);
+}
+
+static void put_vec3(FILE *out, const char *before, Vec3 v)
+{
+    put_number(out, before, v.x);
+    put_number(out, ",", v.y);
+    put_number(out, ",", v.z);
+}
+
+void trace_stage(FILE *out, const Stage *stage)
+{
+    const Terrain *terrain = &stage->terrain;
+    fprintf(out, "{\"version\":%d,\"seed\":%" PRId32 ",\"tick_rate\":%d", TRACE_VERSION,
+            stage->seed, TICK_RATE);
+    put_vec3(out, ",\"tank\":[", stage->size);
+    put_number(out, "],\"surface\":", stage->surface);
+    fputs(",\"terrain\":{\"step\":1,\"heights\":[", out);
+    for (int z = 0; z < terrain->rows; z++) {
+        fputs(z > 0 ? ",[" : "[", out);
+        for (int x = 0; x < terrain->columns; x++)
+            put_number(out, x > 0 ? "," : "", terrain->heights[z * terrain->columns + x]);
+        fputs("]", out);
+    }
+    fputs("]}}\n", out);
+}
+
+static void put_eel(FILE *out, const Moment *moment, int index)
+{
+    const EelPose *eel = &moment->eels.items[index];
+    fprintf(out, "%s{\"name\":\"%s\",\"eaten\":%d,\"body\":[", index > 0 ? "," : "", eel->name,
+            eel->eaten);
+    for (int i = 0; i < eel->count; i++) {
+        const Sphere *sphere = &moment_body(moment, index)[i];
+        put_vec3(out, i > 0 ? ",[" : "[", sphere->centre);
+        put_number(out, ",", sphere->radius);
+        fputs("]", out);
+    }
+    fputs("]}", out);
+}
+
+static void put_fish(FILE *out, const Stage *stage, const Moment *moment, int index)
+{
+    const FishPose *fish = &moment->fish.items[index];
+    fprintf(out, "%s{\"id\":%d,\"species\":\"%s\"", index > 0 ? "," : "", fish->id,
+            stage->scene.species[fish->species].name);
+    put_vec3(out, ",\"at\":[", fish->position);
+    put_vec3(out, "],\"velocity\":[", fish->velocity);
+    fputs("]}", out);
+}
+
+void trace_moment(FILE *out, const Stage *stage, const Moment *moment)
+{
+    static const char *const states[] = {[STATE_PLAYING] = "playing", [STATE_WON] = "won"};
+    fprintf(out, "{\"tick\":%" PRId64 ",\"state\":\"%s\",\"eels\":[", moment->tick,
+            states[moment->state]);
+    for (int i = 0; i < moment->eels.count; i++)
+        put_eel(out, moment, i);
+    fputs("],\"fish\":[", out);
+    for (int i = 0; i < moment->fish.count; i++)
+        put_fish(out, stage, moment, i);
+    fputs("],\"crabs\":[]}\n", out);
+}
