@@ -29,6 +29,7 @@ typedef struct {
      * where it overlaps itself its last triangle counts. It leaves depth as it was. */
     bool blended;
     bool front_only;
+    float depth_bias;   /* it hides, and is hidden, as if it were this much nearer */
     uint8_t importance; /* a blended mesh keeps that of what lies behind it, if that is greater */
 } Material;
 #endif

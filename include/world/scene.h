@@ -17,6 +17,7 @@ enum {
     MAX_PLANT_KINDS = 32,
 };
 
+#define MODE_NAMES "classic|watch"
 typedef enum { MODE_CLASSIC, MODE_WATCH } Mode;
 typedef enum { NOISE_OPENSIMPLEX } NoiseKind;
 

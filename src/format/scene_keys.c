@@ -6,7 +6,7 @@
 #define AT(member) offsetof(Scene, member)
 static const SceneKey SCENE[] = {
     {"extends", KEY_ELSEWHERE, 0, "", 0, 0, "the scene to start from"},
-    {"mode", KEY_CHOICE, AT(mode), "classic", 0, 0, "classic|watch"},
+    {"mode", KEY_CHOICE, AT(mode), "classic", 0, 0, MODE_NAMES},
     {0},
 };
 
@@ -77,7 +77,7 @@ static const SceneKey PLANT[] = {
     {"generations", KEY_INT,   AT(generations), "5", 0, 64, "times that the rules are applied"},
     {"height",      KEY_FLOAT, AT(height), "14", 0.1f, 400, "of the tallest"},
     {"width",       KEY_FLOAT, AT(width), "0.2", 0.01f, 5, "of its stems and blades"},
-    {"color",       KEY_COLOR, AT(color), "#2fae5a", 0, 0, "at the tips"},
+    {"color",       KEY_COLOR, AT(color), "#3cb44a", 0, 0, "at the tips"},
     {"at",          KEY_XZ_SPOTS, AT(start), "", 0, 400, "where the first plants stand"},
     {0},
 };

@@ -55,6 +55,7 @@ LANES_INLINE Box cover_entry(const Frame *frame, const Share *share, const Entry
     facet->points = points;
 
     Outline outline = outline_of(a, b, c, &tile->box, facet);
+    outline.depth -= frame->draws.items[entry->draw].material.depth_bias;
     outline.facet = tile->facets.count++;
     const Box box = blocks_of(tile, box_around(a, b, c, tile->box));
     cover_triangle(tile, &outline, box, steps);

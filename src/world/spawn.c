@@ -31,7 +31,7 @@ static Vec3 away_from_others(const World *world, Rng *rng)
 {
     Vec3 best = {0};
     float most_room = -1;
-    for (int try = 0; try < 6; try++) {
+    for (int try = 0; try < 12; try++) {
         const Vec3 place = in_open_water(world->stage, rng);
         float room = HUGE_VALF;
         for (int i = 0; i < world->eels.count; i++)

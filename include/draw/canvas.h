@@ -1,0 +1,44 @@
+/* draw/canvas.h: a frame in the making, and the steps that add their meshes to it. */
+#ifndef EELTANK_DRAW_CANVAS_H
+#define EELTANK_DRAW_CANVAS_H
+#include "draw/foliage.h"
+#include "draw/surfaces.h"
+#include "draw/view.h"
+#include "raster/lens.h"
+#include "world/moment.h"
+#include "world/stage.h"
+
+#define TANK_FOOT 1.2f /* how far below the tank's floor the table is */
+
+typedef struct {
+    const Stage *stage;
+    const Moment *moment;
+    const View *view;
+    Lens lens;
+    float luxury; /* see camera_luxury() */
+    Mesh *meshes; /* in world space, one for each Surface */
+} Canvas;
+
+/* How far a cycle of that many seconds has got, from 0 to 1. */
+static inline float canvas_phase(const Canvas *canvas, float period)
+{
+    const double cycles = moment_seconds(canvas->moment) / (double)period;
+    return (float)(cycles - floor(cycles));
+}
+
+/* The width, at that point, of the smallest thing that the watcher can see. */
+static inline float canvas_spot(const Canvas *canvas, Vec3 point)
+{
+    return lens_pixel_size(&canvas->lens, point);
+}
+
+void draw_room(Canvas *canvas);
+void draw_tank(Canvas *canvas);
+void draw_sand(Canvas *canvas);
+void draw_plants(Canvas *canvas, const Foliage foliage[]);
+void draw_fish(Canvas *canvas);
+void draw_eels(Canvas *canvas);
+void draw_events(Canvas *canvas);
+/* After eels and fish, whose meshes it reads. */
+void draw_cues(Canvas *canvas);
+#endif

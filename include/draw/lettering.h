@@ -1,0 +1,11 @@
+/* draw/lettering.h: words stamped on a finished picture, in a font of five spots by seven. */
+#ifndef EELTANK_DRAW_LETTERING_H
+#define EELTANK_DRAW_LETTERING_H
+#include "raster/framebuffer.h"
+
+enum { LETTER_PITCH = 6, LETTER_HEIGHT = 7 };
+
+/* It has the digits, ":", "/" and the capitals of the game's few titles; others are blank.
+ * Each spot is `size` pixels a side. The letters are gold, and have a dark edge. */
+void lettering_stamp(Framebuffer *picture, const char *text, int left, int top, int size);
+#endif

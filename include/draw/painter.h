@@ -1,0 +1,19 @@
+/* draw/painter.h: from a Stage, a Moment and a View to a picture. */
+#ifndef EELTANK_DRAW_PAINTER_H
+#define EELTANK_DRAW_PAINTER_H
+#include "base/simd.h"
+#include "base/workers.h"
+#include "draw/view.h"
+#include "raster/framebuffer.h"
+#include "world/moment.h"
+#include "world/stage.h"
+
+/* Holds only room to work in, and what follows from the stage: no picture depends on the last. */
+typedef struct Painter Painter;
+
+/* Borrows the stage and the workers. */
+Painter *painter_create(const Stage *stage, Workers *workers, Simd simd);
+void painter_destroy(Painter *painter);
+/* Resizes the picture to the view. */
+void painter_paint(Painter *painter, const Moment *moment, const View *view, Framebuffer *picture);
+#endif

@@ -1,0 +1,25 @@
+/* draw/view.h: the watcher's choices. A picture is a pure function of Stage, Moment and View. */
+#ifndef EELTANK_DRAW_VIEW_H
+#define EELTANK_DRAW_VIEW_H
+#include <stdbool.h>
+
+/* What the picture will be shown with. Each is poorer than the last. */
+typedef enum {
+    MEDIUM_FULL_COLOR,
+    MEDIUM_FEW_COLORS, /* which cannot follow a haze, so things keep their own hue */
+    MEDIUM_LETTERS,    /* the prey, the marker and the title are left to be written as text */
+} Medium;
+
+typedef struct {
+    int width, height;  /* in pixels */
+    int samples;        /* along each side of a pixel */
+    float pixel_aspect; /* a pixel's height over its width */
+    /* How many pixels side by side make the smallest spot that the watcher can tell apart: 1,
+     * unless the display blurs them together, as ASCII does. Detail follows spots, not pixels. */
+    int spot;
+    Medium medium;
+    int eel;           /* the one that is followed */
+    bool cues;         /* for a player: a marker, plumb lines, and nothing hides eel or prey */
+    const char *title; /* written large across the top, or NULL */
+} View;
+#endif

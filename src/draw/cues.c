@@ -1,0 +1,52 @@
+/* What is drawn only so that the game can be read. */
+#include "draw/canvas.h"
+#include "raster/line.h"
+
+static const Vec3 INK = {0.01f, 0.02f, 0.16f};
+static const Vec3 THREAD = {0.72f, 0.86f, 1};
+
+/* A dark copy, a little fatter and farther off, parts a creature from whatever is behind it. */
+static void draw_outline(Canvas *canvas, const Mesh *creatures)
+{
+    Mesh *mesh = &canvas->meshes[SURFACE_OUTLINE];
+    const int first = mesh->vertex_count;
+    for (int i = 0; i < creatures->vertex_count; i++) {
+        const Vec3 at = creatures->attributes[ATTRIBUTE_POSITION][i];
+        const float spot = canvas_spot(canvas, at);
+        const Vec3 fatter = vec3_along(at, creatures->attributes[ATTRIBUTE_NORMAL][i], 0.7f * spot);
+        const Vertex vertex = {.position =
+                                   vec3_along(fatter, lens_to_eye(&canvas->lens, at), -1.2f - spot),
+                               .color = INK};
+        mesh_add_vertex(mesh, &vertex);
+    }
+    for (int i = 0; i < creatures->triangles.count; i++) {
+        const int *corners = creatures->triangles.items[i].corners;
+        mesh_add_triangle(mesh, first + corners[0], first + corners[1], first + corners[2]);
+    }
+}
+
+/* Joins a creature to its shadow, which shows where in the tank it is. */
+static void draw_plumb_line(Canvas *canvas, Vec3 from)
+{
+    const Vec3 foot = vec3(from.x, terrain_height(&canvas->stage->terrain, from.x, from.z), from.z);
+    const float width = greater(0.08f, 0.9f * canvas_spot(canvas, from));
+    const LinePoint ends[] = {{{.position = from, .color = THREAD, .texture.x = 0.16f}, width},
+                              {{.position = foot, .color = THREAD, .texture.x = 0.42f}, width}};
+    line_add(&canvas->meshes[SURFACE_CUE], &canvas->lens, ends, 2);
+}
+
+void draw_cues(Canvas *canvas)
+{
+    const Moment *moment = canvas->moment;
+    if (canvas->luxury < 0.5f && canvas->view->medium != MEDIUM_LETTERS) {
+        draw_outline(canvas, &canvas->meshes[SURFACE_EEL]);
+        draw_outline(canvas, &canvas->meshes[SURFACE_PREY]);
+    }
+    if (!canvas->view->cues || canvas->view->eel >= moment->eels.count)
+        return;
+    const Vec3 head = moment_body(moment, canvas->view->eel)->centre;
+    const FishPose *prey = moment_nearest_prey(moment, &canvas->stage->scene, head);
+    draw_plumb_line(canvas, head);
+    if (prey)
+        draw_plumb_line(canvas, prey->position);
+}

@@ -1,0 +1,76 @@
+/* What an event leaves in the water. Each spark's path follows from the event and its age. */
+#include "base/rng.h"
+#include "draw/canvas.h"
+#include "raster/line.h"
+
+static const Vec3 GOLD = {1, 0.9f, 0.45f};
+static const Vec3 FOAM = {0.8f, 0.95f, 1};
+
+static Vertex spark_at(Vec3 position, Vec3 color, float opacity)
+{
+    return (Vertex){.position = position, .color = color, .texture.x = opacity};
+}
+
+static void draw_ring(Canvas *canvas, Vec3 centre, float radius, float width, float opacity)
+{
+    enum { SIDES = 32 };
+    Axes facing = canvas->lens.eye;
+    facing.origin = centre;
+    Mesh *mesh = &canvas->meshes[SURFACE_SPARK];
+    for (int row = 0; row < 3; row++) {
+        const float reach = greater(radius + (float)(row - 1) * width, 0);
+        for (int i = 0; i <= SIDES; i++) {
+            const float angle = TAU * (float)(i % SIDES) / SIDES;
+            const Vec3 at = axes_point(&facing, 0, reach * cosine(angle), reach * sine(angle));
+            const Vertex vertex = spark_at(at, FOAM, row == 1 ? opacity : 0);
+            mesh_add_vertex(mesh, &vertex);
+        }
+    }
+    mesh_join_sheet(mesh, SIDES + 1, 3);
+}
+
+/* Streaks that fly out as far as `reach`, slowing and rising, while `life` goes from 0 to 1. */
+static void draw_sparks(Canvas *canvas, const Event *event, int count, float reach, float life,
+                        Vec3 color)
+{
+    Rng rng = rng_seeded(event->tick, (uint32_t)event->kind);
+    const float width = greater(0.16f, canvas_spot(canvas, event->position));
+    const float left = 1 - life;
+    for (int i = 0; i < count; i++) {
+        const Vec3 way = vec3_unit(rng_in_box(&rng, vec3(-1, -1, -1), vec3(1, 1, 1)));
+        const float flown = reach * rng_between(&rng, 0.5f, 1) * (1 - left * left * left);
+        Vec3 tip = vec3_along(vec3_along(event->position, way, flown), VEC3_UP, 2 * life * life);
+        tip = stage_confine(canvas->stage, tip, width);
+        const Vec3 trail = vec3_along(tip, way, -width - 0.25f * flown * left * left);
+        const float opacity = smoothstep(1, 0.5f, life);
+        const LinePoint streak[] = {{spark_at(trail, color, opacity / 2), width * 0.7f},
+                                    {spark_at(tip, color, opacity), width}};
+        line_add(&canvas->meshes[SURFACE_SPARK], &canvas->lens, streak, 2);
+    }
+}
+
+static void draw_bite(Canvas *canvas, const Event *event, float age)
+{
+    const float spot = canvas_spot(canvas, event->position);
+    const float size = greater(1, 1.2f * spot);
+    if (age < 0.45f) {
+        const float left = 1 - age / 0.45f;
+        draw_ring(canvas, event->position, size * mix(6.5f, 1.5f, left * left),
+                  greater(0.35f, 1.2f * spot), left);
+    }
+    if (age < 0.9f)
+        draw_sparks(canvas, event, (int)mix(12, 40, canvas->luxury), 7 * size, age / 0.9f, GOLD);
+}
+
+void draw_events(Canvas *canvas)
+{
+    const Moment *moment = canvas->moment;
+    for (int i = 0; i < moment->events.count; i++) {
+        const Event *event = &moment->events.items[i];
+        const float age = moment_age_of(moment, event);
+        if (event->kind == EVENT_BITE)
+            draw_bite(canvas, event, age);
+        else if (age < 0.7f)
+            draw_sparks(canvas, event, (int)mix(5, 16, canvas->luxury), 3, age / 0.7f, FOAM);
+    }
+}

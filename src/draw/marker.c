@@ -1,0 +1,63 @@
+#include "draw/marker.h"
+
+enum { SIGN_SIDE = 11 };
+
+/* Centred on the fish. */
+typedef struct {
+    Pixel color;
+    const char *rows[SIGN_SIDE];
+} Sign;
+
+/* clang-format off */
+static const Sign SIGNS[] = {
+    [PREY_ABOVE] = {0xff87ebff, {"     #     ",
+                                 "    ###    ",
+                                 "   ## ##   "}},
+    [PREY_LEVEL] = {0xff87ff9b, {[3] = " ##     ## ",
+                                 [4] = " #       # ",
+                                 [5] = " #       # ",
+                                 [6] = " #       # ",
+                                 [7] = " ##     ## "}},
+    [PREY_BELOW] = {0xff87ebff, {[8] =  "   ## ##   ",
+                                 [9] =  "    ###    ",
+                                 [10] = "     #     "}},
+};
+/* clang-format on */
+
+Marker marker_find(const Stage *stage, const Moment *moment, int eel)
+{
+    if (eel >= moment->eels.count)
+        return (Marker){PREY_NONE, NULL};
+    const Vec3 head = moment_body(moment, eel)->centre;
+    const FishPose *prey = moment_nearest_prey(moment, &stage->scene, head);
+    if (!prey)
+        return (Marker){PREY_NONE, NULL};
+    const float rise = prey->position.y - head.y;
+    if (fabsf(rise) <= 0.85f * stage->scene.eel.bite)
+        return (Marker){PREY_LEVEL, prey};
+    return (Marker){rise > 0 ? PREY_ABOVE : PREY_BELOW, prey};
+}
+
+void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Framebuffer *picture)
+{
+    float x = 0;
+    float y = 0;
+    if (!marker->prey || !camera_locate(lens, view, marker->prey->position, &x, &y))
+        return;
+    const Sign *sign = &SIGNS[marker->height];
+    const float spots_in_unit = 1 / lens_pixel_size(lens, marker->prey->position);
+    const int size =
+        view->spot * (int)clamp(0.5f * spots_in_unit + 0.5f, 1, 1 + (float)view->height / 90);
+    const int left = (int)x - SIGN_SIDE * size / 2;
+    const int top = (int)y - SIGN_SIDE * size / 2;
+    for (int row = int_max(top, 0); row < int_min(top + SIGN_SIDE * size, picture->height); row++) {
+        const char *marks = sign->rows[(row - top) / size];
+        const int end = marks ? int_min(left + SIGN_SIDE * size, picture->width) : 0;
+        for (int column = int_max(left, 0); column < end; column++) {
+            /* It never covers the eel, or another fish. */
+            Pixel *pixel = &picture->pixels[row * picture->width + column];
+            if (marks[(column - left) / size] == '#' && pixel_importance(*pixel) < 160)
+                *pixel = sign->color;
+        }
+    }
+}

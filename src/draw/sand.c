@@ -1,0 +1,51 @@
+#include "draw/canvas.h"
+
+static const Vec3 SAND = {0.93f, 0.79f, 0.53f};
+
+static Vertex sand_at(const Stage *stage, float x, float z)
+{
+    return (Vertex){.position = vec3(x, terrain_height(&stage->terrain, x, z), z),
+                    .color = SAND,
+                    .normal = terrain_normal(&stage->terrain, x, z)};
+}
+
+/* The face of the sand behind one pane, from the left as seen from outside. It takes its top
+ * from `count` vertices of the sand's own sheet, so that no crack opens between them. */
+static void draw_cut(Canvas *canvas, int first, int stride, int count, Vec3 outward)
+{
+    const Vec3 *tops = canvas->meshes[SURFACE_SAND].attributes[ATTRIBUTE_POSITION];
+    Mesh *mesh = &canvas->meshes[SURFACE_SAND_CUT];
+    for (int row = 0; row < 2; row++) {
+        for (int i = 0; i < count; i++) {
+            const Vec3 top = tops[first + i * stride];
+            const Vertex vertex = {row ? top : vec3_level(top), SAND, outward,
+                                   vec3(top.x + top.z, row ? 0 : top.y, 0)};
+            mesh_add_vertex(mesh, &vertex);
+        }
+    }
+    mesh_join_sheet(mesh, count, 2);
+}
+
+void draw_sand(Canvas *canvas)
+{
+    const Stage *stage = canvas->stage;
+    const float step =
+        floorf(greater(2.5f * canvas_spot(canvas, vec3_scale(stage->size, 0.5f)), 1));
+    const int columns = (int)ceilf(stage->size.x / step) + 1;
+    const int rows = (int)ceilf(stage->size.z / step) + 1;
+    Mesh *mesh = &canvas->meshes[SURFACE_SAND];
+    for (int row = rows - 1; row >= 0; row--) {
+        for (int column = 0; column < columns; column++) {
+            const Vertex vertex = sand_at(stage, lesser((float)column * step, stage->size.x),
+                                          lesser((float)row * step, stage->size.z));
+            mesh_add_vertex(mesh, &vertex);
+        }
+    }
+    mesh_join_sheet(mesh, columns, rows);
+
+    const int last = rows * columns - 1;
+    draw_cut(canvas, 0, 1, columns, vec3(0, 0, 1));
+    draw_cut(canvas, columns - 1, columns, rows, vec3(1, 0, 0));
+    draw_cut(canvas, last, -1, columns, vec3(0, 0, -1));
+    draw_cut(canvas, last - columns + 1, -columns, rows, vec3(-1, 0, 0));
+}
