@@ -1,0 +1,7 @@
+/* base/clock.h: real time. Nothing that must repeat exactly may ask for it. */
+#ifndef EELTANK_BASE_CLOCK_H
+#define EELTANK_BASE_CLOCK_H
+
+/* Seconds since some fixed instant. It never goes back. */
+double clock_now(void);
+#endif

@@ -1,0 +1,30 @@
+/* term/terminal.h: takes over the terminal, waits on it, and hands it back. */
+#ifndef EELTANK_TERM_TERMINAL_H
+#define EELTANK_TERM_TERMINAL_H
+#include "base/error.h"
+#include "term/keys.h"
+#include "term/screen.h"
+
+typedef struct Terminal Terminal;
+
+typedef struct {
+    enum {
+        NEWS_TIME_UP,
+        NEWS_KEY,
+        NEWS_CHANGED, /* its size or its abilities: the next frame must be drawn afresh */
+        NEWS_RESUMED, /* likewise, after having been suspended */
+        NEWS_END,     /* it has hung up, or a signal asks the program to end */
+    } kind;
+    Key key;
+} News;
+
+/* NULL on failure. Only one may be open. */
+Terminal *terminal_open(const Wishes *wishes, Error *error);
+/* Does not return if a signal has asked the program to end. */
+void terminal_close(Terminal *terminal);
+
+/* `deadline` is on the clock of base/clock.h. */
+News terminal_wait(Terminal *terminal, double deadline);
+void terminal_size(const Terminal *terminal, int *columns, int *rows);
+Screen *terminal_screen(Terminal *terminal);
+#endif

@@ -1,0 +1,15 @@
+/* term/wishes.h: what the player has asked of the display. Zeroed, all is left to detection. */
+#ifndef EELTANK_TERM_WISHES_H
+#define EELTANK_TERM_WISHES_H
+
+#define DISPLAY_NAMES "auto|half|ascii"
+typedef enum { DISPLAY_AUTO, DISPLAY_HALF, DISPLAY_ASCII } DisplayKind;
+
+#define COLOR_NAMES "auto|true|256|16|none"
+typedef enum { COLORS_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE } ColorDepth;
+
+typedef struct {
+    DisplayKind display;
+    ColorDepth colors;
+} Wishes;
+#endif

@@ -1,0 +1,79 @@
+#include "term/page.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+
+typedef struct {
+    const char *text;
+    uint32_t glyph;
+    char plain;
+} Symbol;
+
+/* Only what nearly every font has, one column wide. */
+static const Symbol SYMBOLS[] = {
+    {"─", 0x2500, '-'}, {"│", 0x2502, '|'}, {"┌", 0x250c, '+'}, {"┐", 0x2510, '+'},
+    {"└", 0x2514, '+'}, {"┘", 0x2518, '+'}, {"▲", 0x25b2, '^'}, {"▼", 0x25bc, 'v'},
+    {"►", 0x25ba, '>'}, {"◄", 0x25c4, '<'}, {"·", 0x00b7, '.'}, {"■", 0x25a0, '#'},
+    {"é", 0x00e9, 'e'},
+};
+
+void page_clear(Page *page, int columns, int rows)
+{
+    page->columns = columns;
+    page->rows = rows;
+    LIST_RESIZE(page->letters, columns * rows);
+    for (int i = 0; i < page->letters.count; i++)
+        page->letters.items[i].glyph = 0;
+}
+
+void page_release(Page *page)
+{
+    free(page->letters.items);
+}
+
+/* Reads one character, and moves past it. */
+static uint32_t take_glyph(const char **text)
+{
+    const char *start = (*text)++;
+    if (*start >= ' ' && *start <= '~')
+        return (uint32_t)*start;
+    while ((**text & 0xc0) == 0x80)
+        ++*text;
+    for (int i = 0; i < COUNT_OF(SYMBOLS); i++)
+        if (strncmp(start, SYMBOLS[i].text, strlen(SYMBOLS[i].text)) == 0)
+            return SYMBOLS[i].glyph;
+    return '?';
+}
+
+int page_write(Page *page, int column, int row, Style style, const char *text)
+{
+    for (; *text; column++) {
+        const Letter letter = {take_glyph(&text), style};
+        if (column >= 0 && column < page->columns && row >= 0 && row < page->rows)
+            page->letters.items[row * page->columns + column] = letter;
+    }
+    return column;
+}
+
+void page_fill(Page *page, int column, int row, int width, Style style, const char *symbol)
+{
+    for (int i = 0; i < width; i++)
+        page_write(page, column + i, row, style, symbol);
+}
+
+int page_width_of(const char *text)
+{
+    int width = 0;
+    for (; *text; width++)
+        take_glyph(&text);
+    return width;
+}
+
+uint32_t page_plain_glyph(uint32_t glyph)
+{
+    for (int i = 0; i < COUNT_OF(SYMBOLS); i++)
+        if (SYMBOLS[i].glyph == glyph)
+            return (uint32_t)SYMBOLS[i].plain;
+    return glyph;
+}

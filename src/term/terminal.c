@@ -1,0 +1,229 @@
+#define NCURSES_WIDECHAR 1
+#include "term/terminal.h"
+
+#include <curses.h>
+#include <poll.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/maths.h"
+#include "base/text.h"
+#include "term/decoder.h"
+#include "term/signals.h"
+
+enum { MAX_COLUMNS = 2000, MAX_ROWS = 1000 };
+
+/* A signal that comes just before a wait does not cut it short, so no wait is longer than this. */
+static const double LONGEST_WAIT = 0.25;
+
+struct Terminal {
+    SCREEN *curses;
+    WINDOW *keyboard; /* a pad, because reading from a window would refresh it */
+    Abilities abilities;
+    Wishes wishes;
+    Screen *screen;
+    Decoder decoder;
+    double last_input;
+    int columns, rows;
+    bool hung_up;
+};
+
+/* A terminal newer than this system's list of them is most likely like xterm. */
+static SCREEN *start_curses(Error *error)
+{
+    const char *types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        SCREEN *curses = types[i] && *types[i] ? newterm(types[i], stdout, stdin) : NULL;
+        if (!curses)
+            continue;
+        if (tigetstr("cup"))
+            return curses;
+        endwin();
+        delscreen(curses);
+        error_at(
+            error, NOWHERE,
+            "a terminal of type \"%.40s\" cannot move its cursor; set TERM, or try eeltank render",
+            types[i]);
+        return NULL;
+    }
+    error_at(error, NOWHERE, "ncurses knows no terminal types; install its terminfo files");
+    return NULL;
+}
+
+/* Adds a capability's text without its padding, which only ncurses could act on. */
+static void append_capability(char *text, size_t size, const char *name)
+{
+    const char *value = tigetstr(name);
+    if (value) {
+        const char *padding = strstr(value, "$<");
+        text_append(text, size, "%.*s", (int)(padding ? (size_t)(padding - value) : strlen(value)),
+                    value);
+    }
+}
+
+static void take_over(Terminal *terminal)
+{
+    static const char *const undoing[] = {"sgr0", "rmkx", "cnorm", "rmcup"};
+    /* CAN abandons whatever sequence a crash may have cut short. */
+    char farewell[256] = "\030";
+    for (int i = 0; i < COUNT_OF(undoing); i++)
+        append_capability(farewell, sizeof farewell, undoing[i]);
+    signals_set_farewell(farewell);
+
+    cbreak();
+    noecho();
+    nonl();
+    curs_set(0);
+    keypad(terminal->keyboard, TRUE);
+    /* Ctrl-S would freeze the picture, and it is next to keys that are held all the time. */
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    }
+}
+
+static void hand_back(Terminal *terminal)
+{
+    (void)terminal;
+    endwin();
+    signals_set_farewell(NULL);
+}
+
+static void start_afresh(Terminal *terminal)
+{
+    terminal->columns = int_clamp(COLS, 1, MAX_COLUMNS);
+    terminal->rows = int_clamp(LINES, 1, MAX_ROWS);
+    screen_reset(terminal->screen, terminal->columns, terminal->rows);
+}
+
+Terminal *terminal_open(const Wishes *wishes, Error *error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_at(
+            error, NOWHERE,
+            "this needs a terminal; over SSH use ssh -t, or make pictures with eeltank render");
+        return NULL;
+    }
+    Terminal *terminal = memory_zeroed(1, sizeof *terminal);
+    terminal->wishes = *wishes;
+    abilities_choose_locale(&terminal->abilities);
+    /* ncurses would hold to these through every resize. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    signals_install();
+    terminal->curses = start_curses(error);
+    if (!terminal->curses) {
+        signals_remove();
+        free(terminal);
+        return NULL;
+    }
+
+    abilities_presume(&terminal->abilities);
+    terminal->screen = screen_create(&terminal->abilities, &terminal->wishes);
+    terminal->keyboard = newpad(1, 1);
+    nodelay(terminal->keyboard, TRUE);
+    set_escdelay(25);
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    idcok(stdscr, FALSE); /* shifting a row would shift the picture in it too */
+    take_over(terminal);
+    start_afresh(terminal);
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    hand_back(terminal);
+    screen_destroy(terminal->screen);
+    delwin(terminal->keyboard);
+    delscreen(terminal->curses);
+    free(terminal);
+    signals_remove();
+}
+
+static Input input_of(Terminal *terminal, int code)
+{
+    static const struct {
+        int curses;
+        KeyCode ours;
+    } named[] = {{KEY_UP, CODE_UP},       {KEY_DOWN, CODE_DOWN},   {KEY_LEFT, CODE_LEFT},
+                 {KEY_RIGHT, CODE_RIGHT}, {KEY_ENTER, CODE_ENTER}, {KEY_SR, CODE_UP},
+                 {KEY_SF, CODE_DOWN},     {KEY_SLEFT, CODE_LEFT},  {KEY_SRIGHT, CODE_RIGHT}};
+    if (code < KEY_MIN)
+        return decoder_feed(&terminal->decoder, (uint8_t)code);
+    for (int i = 0; i < COUNT_OF(named); i++)
+        if (named[i].curses == code)
+            return (Input){.kind = INPUT_KEY, .key = {named[i].ours, STROKE_TYPED}};
+    return (Input){.kind = INPUT_NOTHING};
+}
+
+/* What has come already, or NEWS_TIME_UP. */
+static News read_news(Terminal *terminal)
+{
+    for (;;) {
+        const int code = wgetch(terminal->keyboard);
+        const double patience = decoder_patience(&terminal->decoder);
+        Input input;
+        if (code == KEY_RESIZE) {
+            start_afresh(terminal);
+            return (News){.kind = NEWS_CHANGED};
+        }
+        if (code != ERR) {
+            terminal->last_input = clock_now();
+            input = input_of(terminal, code);
+        } else if (patience > 0 && clock_now() > terminal->last_input + patience) {
+            input = decoder_give_up(&terminal->decoder);
+        } else {
+            return (News){.kind = NEWS_TIME_UP};
+        }
+        if (input.kind == INPUT_KEY)
+            return (News){NEWS_KEY, input.key};
+    }
+}
+
+/* After a hang-up ncurses reports no key, at once and for ever; only poll() can tell. */
+static void await_input(Terminal *terminal, double seconds)
+{
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    if (decoder_patience(&terminal->decoder) > 0)
+        seconds = fmin(seconds, 0.02);
+    poll(&input, 1, (int)ceil(1000 * fmax(fmin(seconds, LONGEST_WAIT), 0)));
+    terminal->hung_up |= (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+}
+
+News terminal_wait(Terminal *terminal, double deadline)
+{
+    for (bool waited = false;; waited = true) {
+        if (terminal->hung_up || signals_ask_to_end())
+            return (News){.kind = NEWS_END};
+        if (signals_ask_to_suspend()) {
+            hand_back(terminal);
+            signals_suspend();
+            continue;
+        }
+        if (signals_say_continued()) {
+            refresh();
+            take_over(terminal);
+            start_afresh(terminal);
+            return (News){.kind = NEWS_RESUMED};
+        }
+        const News news = read_news(terminal);
+        if (news.kind != NEWS_TIME_UP || (waited && clock_now() >= deadline))
+            return news;
+        await_input(terminal, deadline - clock_now());
+    }
+}
+
+void terminal_size(const Terminal *terminal, int *columns, int *rows)
+{
+    *columns = terminal->columns;
+    *rows = terminal->rows;
+}
+
+Screen *terminal_screen(Terminal *terminal)
+{
+    return terminal->screen;
+}
