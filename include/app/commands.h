@@ -1,0 +1,20 @@
+/* app/commands.h: what the program can be asked to do. Each has a file, and a row in main.c. */
+#ifndef EELTANK_APP_COMMANDS_H
+#define EELTANK_APP_COMMANDS_H
+#include "app/options.h"
+
+typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_MISUSED } Status;
+
+/* Each fills in the error unless it returns STATUS_DONE, or has already reported it. */
+Status command_menu(const Options *options, Error *error);
+Status command_play(const Options *options, Error *error);
+Status command_render(const Options *options, Error *error);
+Status command_trace(const Options *options, Error *error);
+Status command_check(const Options *options, Error *error);
+
+static inline void report(const Error *error)
+{
+    fflush(stdout);
+    fprintf(stderr, "eeltank: %s\n", error->text);
+}
+#endif

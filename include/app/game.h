@@ -1,0 +1,31 @@
+/* app/game.h: a world, those who drive its eels, and its last two moments. */
+#ifndef EELTANK_APP_GAME_H
+#define EELTANK_APP_GAME_H
+#include "app/commands.h"
+#include "world/pilot.h"
+#include "world/world.h"
+
+/* Steers the first eel, in place of its pilot. */
+typedef struct {
+    Intent (*steer)(void *context, const Stage *stage, const Moment *moment);
+    void *context;
+} Driver;
+
+typedef struct {
+    Stage *stage;
+    World *world;
+    Driver driver; /* may be changed at any time; zeroed, the pilot drives */
+    Pilot *pilots;
+    Intent *intents;
+    Moment last, now, blend;
+} Game;
+
+/* The scene that the options name, with their changes. */
+Status game_load_scene(const Options *options, Scene *scene, Error *error);
+
+Game *game_create(const Scene *scene, int32_t seed);
+void game_destroy(Game *game);
+/* Runs on as far as is needed, and returns the moment at that many ticks, which need not be whole
+ * and must not go back. It lasts until the next call. */
+const Moment *game_at(Game *game, double ticks);
+#endif

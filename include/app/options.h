@@ -1,0 +1,50 @@
+/* app/options.h: the command line, read and checked. */
+#ifndef EELTANK_APP_OPTIONS_H
+#define EELTANK_APP_OPTIONS_H
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "term/wishes.h"
+
+/* Each option belongs to a group, and each command takes some of the groups. */
+typedef enum {
+    OPTIONS_WORLD = 1 << 0,
+    OPTIONS_SCRIPT = 1 << 1,
+    OPTIONS_DRAWING = 1 << 2,
+    OPTIONS_TERMINAL = 1 << 3,
+    OPTIONS_RENDER = 1 << 4,
+    OPTIONS_TRACE = 1 << 5,
+    OPTIONS_FILES = 1 << 6, /* words that are not options */
+} OptionGroup;
+
+typedef LIST_OF(const char *) Words;
+
+/* Text points into the program's arguments. */
+typedef struct {
+    bool help;
+    Words files;
+
+    const char *scene, *keys;
+    bool seeded;
+    int seed;
+    Words settings;
+    int mode; /* a Mode, or -1 to keep the scene's */
+
+    int fps, threads;
+    Wishes wishes;
+
+    const char *output;
+    int width, height, samples; /* 0 samples leaves it to the size */
+    int first_frame, end_frame;
+    bool hud, force;
+
+    int ticks, every;
+} Options;
+
+/* Release the options whether or not they are read. */
+bool options_read(Options *options, unsigned groups, const char *command, char **words,
+                  Error *error);
+void options_release(Options *options);
+void options_describe(FILE *out, unsigned groups);
+#endif

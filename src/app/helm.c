@@ -1,0 +1,159 @@
+#include "app/helm.h"
+
+static const float TURN_STEP = 30 * DEGREE;
+static const float CLIMB_STEP = 2.5f;
+static const float HELD_TURN = 0.8f; /* of the eel's hardest, which no hand can time */
+
+static const double REPEAT_GAP = 0.13;   /* presses this close together are a run */
+static const double REPEAT_DELAY = 0.75; /* the wait for a first repeat, on most systems */
+static const double TAP_TIME = 0.16;     /* a key known to be down for longer is being held */
+static const double CHORD_TIME = 0.08;   /* arrows this close together make a diagonal */
+static const double STEP_TIME = 1.5;     /* after which a step that cannot be swum is forgotten */
+
+static const float PULL_REACH = 8;
+static const float PULL_CONE = 35 * DEGREE;
+
+static bool is_held(const Lever *lever, double now)
+{
+    return now < lever->held_until ||
+           (lever->down[lever->way > 0] && now > lever->pressed_at + TAP_TIME);
+}
+
+/* The first two of a run are steps, so that two quick taps both count. From the third on it is a
+ * hold, which lasts only as long as they keep coming. */
+static void press(Lever *lever, float way, float step, double now)
+{
+    const double gap = now - lever->pressed_at;
+    if (way != lever->way)
+        lever->owed = 0;
+    lever->run = way == lever->way && gap < REPEAT_GAP ? lever->run + 1 : 1;
+    lever->way = way;
+    lever->pressed_at = now;
+    lever->latched = false;
+    lever->held_until = lever->run > 2 ? now + fmax(1.8 * gap, 0.08) : 0;
+    if (lever->run <= 2)
+        lever->owed = clamp(lever->owed + way * step, -3 * step, 3 * step);
+}
+
+/* A second key stops the first from repeating, for good. So the first is taken to be down for as
+ * long as the second seems to be. */
+static void latch(Lever *first, const Lever *second, double now)
+{
+    if (now >= first->held_until)
+        return;
+    first->latched = true;
+    first->held_until = now + (second->run == 1 ? REPEAT_DELAY : REPEAT_GAP);
+}
+
+static void work_lever(Lever *lever, Lever *other, float way, float step, Stroke stroke, double now)
+{
+    if (stroke == STROKE_TYPED || stroke == STROKE_PRESSED)
+        press(lever, way, step, now);
+    if (stroke == STROKE_TYPED)
+        latch(other, lever, now);
+    else
+        lever->down[way > 0] = stroke != STROKE_RELEASED;
+    if (stroke == STROKE_RELEASED && lever->down[way < 0])
+        lever->way = -way;
+}
+
+static void work_arrow(Helm *helm, int arrow, Stroke stroke, double now)
+{
+    static const Vec3 ways[] = {{0, 0, -1}, {0, 0, 1}, {-1, 0, 0}, {1, 0, 0}};
+    helm->arrow_down[arrow] = stroke == STROKE_PRESSED || stroke == STROKE_REPEATED;
+    if (stroke == STROKE_RELEASED)
+        return;
+    helm->arrow_at[arrow] = now;
+    Vec3 way = ways[arrow];
+    for (int other = 0; other < COUNT_OF(ways); other++) {
+        const bool across = other / 2 != arrow / 2;
+        if (across && (helm->arrow_down[other] || now - helm->arrow_at[other] < CHORD_TIME))
+            way = vec3_add(way, ways[other]);
+    }
+    helm->course = vec3_yaw(way);
+    helm->has_course = true;
+    helm->turn = (Lever){0};
+    latch(&helm->climb, &(Lever){.run = 2}, now);
+}
+
+void helm_key(Helm *helm, Action action, Stroke stroke, double now)
+{
+    if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        helm->has_course &= stroke == STROKE_RELEASED;
+        work_lever(&helm->turn, &helm->climb, action == ACTION_LEFT ? 1 : -1, TURN_STEP, stroke,
+                   now);
+    } else if (action == ACTION_CLIMB || action == ACTION_DIVE) {
+        work_lever(&helm->climb, &helm->turn, action == ACTION_CLIMB ? 1 : -1, CLIMB_STEP, stroke,
+                   now);
+    } else if (action >= ACTION_GO_UP && action <= ACTION_GO_RIGHT) {
+        work_arrow(helm, (int)action - ACTION_GO_UP, stroke, now);
+    } else if (action == ACTION_LUNGE && stroke != STROKE_RELEASED) {
+        helm->lunge_until = now + 0.15;
+    }
+}
+
+/* A U-turn goes round by the side that has the more water. */
+static float follow_course(Helm *helm, const Stage *stage, Vec3 head, float yaw, float most)
+{
+    float off_course = wrap_angle(helm->course + stage->scene.camera.yaw * DEGREE - yaw);
+    if (fabsf(off_course) > 150 * DEGREE) {
+        const Vec3 to_middle = vec3_sub(vec3_scale(stage->size, 0.5f), head);
+        off_course = vec3_dot(to_middle, vec3_heading(yaw + PI / 2, 0)) > 0 ? PI : -PI;
+    }
+    helm->has_course = fabsf(off_course) > most;
+    return clamp(off_course / most, -1, 1);
+}
+
+/* `most` is the angle of a hard turn in one tick. A step starts hard and eases off, so that it is
+ * still under way when the first repeat of a hold comes. */
+static float turn_of(Lever *lever, float most, double now)
+{
+    float turn = clamp(lever->owed * 7 * TICK / most, -1, 1);
+    if (is_held(lever, now))
+        turn = lever->way * (lever->latched ? 0.6f * HELD_TURN : HELD_TURN);
+    lever->owed = approach(lever->owed, 0, fabsf(turn) * most);
+    return turn;
+}
+
+static float climb_of(Lever *lever, float risen, double now)
+{
+    const bool held = is_held(lever, now);
+    if (held || now > lever->pressed_at + STEP_TIME)
+        lever->owed = 0;
+    else
+        lever->owed -= risen;
+    return held ? lever->way : clamp(0.5f * lever->owed, -1, 1);
+}
+
+/* No one can aim to a unit with a keyboard, so the eel leans toward prey that is nearly ahead. */
+static void lean_toward_prey(Intent *intent, const Stage *stage, const Moment *moment, float yaw)
+{
+    const Vec3 head = moment_body(moment, 0)->centre;
+    const FishPose *prey = moment_nearest_prey(moment, &stage->scene, head);
+    if (!prey)
+        return;
+    const Vec3 way = vec3_sub(prey->position, head);
+    const float off_course = wrap_angle(vec3_yaw(way) - yaw);
+    if (vec3_length(way) > PULL_REACH || fabsf(off_course) > PULL_CONE)
+        return;
+    if (fabsf(intent->turn) < 0.1f)
+        intent->turn = clamp(1.5f * off_course, -0.45f, 0.45f);
+    if (fabsf(intent->climb) < 0.2f)
+        intent->climb = clamp(0.35f * way.y, -0.6f, 0.6f);
+}
+
+Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, double now)
+{
+    const Vec3 head = moment_body(moment, 0)->centre;
+    const float yaw = vec3_yaw(moment->eels.items[0].heading);
+    const float most = stage->scene.eel.turn * DEGREE * TICK;
+    Intent intent = {
+        .turn = helm->has_course ? follow_course(helm, stage, head, yaw, most)
+                                 : turn_of(&helm->turn, most, now),
+        .climb = climb_of(&helm->climb, helm->height > 0 ? head.y - helm->height : 0, now),
+        .lunge = now < helm->lunge_until,
+    };
+    helm->height = head.y;
+    lean_toward_prey(&intent, stage, moment, yaw);
+    return intent;
+}

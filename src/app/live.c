@@ -1,0 +1,105 @@
+#include "app/live.h"
+
+#include "app/overlay.h"
+#include "base/clock.h"
+#include "term/terminal.h"
+
+typedef struct {
+    Session session;
+    Terminal *terminal;
+    Framebuffer picture;
+    Page page;
+    double next_frame; /* when it is due; never, once a still picture has all been sent */
+} Live;
+
+static View view_for(const Session *session, PictureShape shape)
+{
+    const bool in_game = session->phase == PHASE_PLAYING || session->phase == PHASE_PAUSED;
+    return (View){.width = shape.width,
+                  .height = shape.height,
+                  .samples = shape.samples,
+                  .pixel_aspect = shape.pixel_aspect,
+                  .spot = shape.spot,
+                  .cues = in_game,
+                  .medium = shape.letters      ? MEDIUM_LETTERS
+                            : shape.few_colors ? MEDIUM_FEW_COLORS
+                                               : MEDIUM_FULL_COLOR,
+                  .title = overlay_title(session)};
+}
+
+/* Each of these returns whether the screen is now as it will stay. */
+static bool show_tank(Live *live, double now)
+{
+    Session *session = &live->session;
+    Screen *screen = terminal_screen(live->terminal);
+    const Moment *moment = session_advance(session, now);
+    const PictureShape shape = screen_shape(screen, live->page.rows - STATUS_ROWS);
+    const View view = view_for(session, shape);
+    painter_paint(session->painter, moment, &view, &live->picture);
+
+    if (shape.letters)
+        overlay_sprites(&live->page, session->game->stage, moment, &view);
+    overlay_status(&live->page, session, moment);
+    overlay_panel(&live->page, session, moment, !shape.letters);
+    const bool still = session_is_still(session);
+    return screen_present(screen, &live->picture, &live->page, still) && still;
+}
+
+static bool show_too_small(Live *live, double now)
+{
+    session_interrupt(&live->session, now);
+    overlay_too_small(&live->page);
+    return screen_present(terminal_screen(live->terminal), NULL, &live->page, true);
+}
+
+static void show_frame(Live *live)
+{
+    const double now = clock_now();
+    int columns = 0;
+    int rows = 0;
+    terminal_size(live->terminal, &columns, &rows);
+    page_clear(&live->page, columns, rows);
+    const bool fits = columns >= LEAST_COLUMNS && rows >= LEAST_ROWS;
+    const bool settled = fits ? show_tank(live, now) : show_too_small(live, now);
+    /* Frames keep to a beat, but those that are missed are not made up. */
+    const double beat = 1.0 / live->session.options->fps;
+    live->next_frame = settled ? HUGE_VAL : fmax(live->next_frame + beat, now + beat / 2);
+}
+
+static void run(Live *live)
+{
+    Session *session = &live->session;
+    while (session->phase != PHASE_OVER) {
+        const News news = terminal_wait(live->terminal, live->next_frame);
+        const double now = clock_now();
+        if (news.kind == NEWS_END)
+            return;
+        if (news.kind == NEWS_RESUMED)
+            session_interrupt(session, now);
+        if (news.kind == NEWS_KEY) {
+            session_advance(session, now);
+            session_key(session, news.key);
+        }
+        if (live->next_frame == HUGE_VAL)
+            live->next_frame = now;
+        if (now >= live->next_frame && session->phase != PHASE_OVER)
+            show_frame(live);
+    }
+}
+
+Status live_run(const Options *options, Phase first_phase, Error *error)
+{
+    Live live = {0};
+    const Status status = session_begin(&live.session, options, first_phase, error);
+    if (status != STATUS_DONE)
+        return status;
+    live.terminal = terminal_open(&options->wishes, error);
+    if (live.terminal) {
+        run(&live);
+        terminal_close(live.terminal);
+    }
+    page_release(&live.page);
+    framebuffer_release(&live.picture);
+    session_end(&live.session);
+    return live.terminal ? STATUS_DONE : STATUS_FAILED;
+}

@@ -1,0 +1,95 @@
+/* eeltank: steer an eel through a fish tank, in a terminal. eeltank-design(7) is the map. */
+#include <signal.h>
+#include <string.h>
+
+#include "app/commands.h"
+#include "base/maths.h"
+#include "base/text.h"
+
+#define VERSION "0.1.0"
+
+typedef struct {
+    const char *name, *usage, *summary;
+    unsigned groups;
+    Status (*run)(const Options *options, Error *error);
+} Command;
+
+enum { LIVE = OPTIONS_WORLD | OPTIONS_DRAWING | OPTIONS_TERMINAL };
+
+static const Command MENU = {"eeltank", "", "", LIVE, command_menu};
+
+static const Command COMMANDS[] = {
+    {"play", "[OPTION]...", "Play at once: eat the red fish and grow.", LIVE, command_play},
+    {"render", "[OPTION]... -o PATTERN", "Write the tank as PNG frames; needs no terminal.",
+     OPTIONS_WORLD | OPTIONS_SCRIPT | OPTIONS_DRAWING | OPTIONS_RENDER, command_render},
+    {"trace", "[OPTION]...", "Print the simulation as JSON Lines.",
+     OPTIONS_WORLD | OPTIONS_SCRIPT | OPTIONS_TRACE, command_trace},
+    {"check", "FILE...", "Validate scenes, and say what each holds.", OPTIONS_FILES, command_check},
+};
+
+static void print_help(const Command *command)
+{
+    if (command == &MENU) {
+        puts("usage: eeltank [COMMAND] [OPTION]...\n\n"
+             "Steer an eel through a fish tank. With no command, it opens the menu.\n");
+        for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+            printf("  %-8s%s\n", COMMANDS[i].name, COMMANDS[i].summary);
+        puts("\nEach command has its own --help, and --version prints the version.\n");
+    } else {
+        printf("usage: eeltank %s %s\n\n%s\n\n", command->name, command->usage, command->summary);
+    }
+    options_describe(stdout, command->groups);
+    puts("\nThe manual is eeltank(6); scenes are in eeltank-scene(5).");
+}
+
+static const Command *find_command(const char *name, Error *error)
+{
+    Guess guess = guess_begin(name);
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(COMMANDS[i].name, name) == 0)
+            return &COMMANDS[i];
+        guess_offer(&guess, COMMANDS[i].name);
+    }
+    error_at(error, NOWHERE, "unknown command \"%.80s\"%s", name,
+             guess.advice[0] ? guess.advice : "; try eeltank --help");
+    return NULL;
+}
+
+static Status run(char **words, Error *error)
+{
+    if (words[0] && strcmp(words[0], "--version") == 0) {
+        puts("eeltank " VERSION);
+        return STATUS_DONE;
+    }
+    const bool wants_help = words[0] && strcmp(words[0], "help") == 0;
+    words += wants_help;
+    const Command *command = words[0] && words[0][0] != '-' ? find_command(*words++, error) : &MENU;
+    if (!command)
+        return STATUS_MISUSED;
+
+    Options options;
+    Status status = STATUS_DONE;
+    if (!options_read(&options, command->groups, command->name, words, error))
+        status = STATUS_MISUSED;
+    else if (wants_help || options.help)
+        print_help(command);
+    else
+        status = command->run(&options, error);
+    options_release(&options);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    /* A file that outgrows its limit is then an error to report, rather than sudden death. */
+    signal(SIGXFSZ, SIG_IGN);
+    Error error = {""};
+    Status status = run(argv + (argc > 0), &error);
+    if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+        error_from_system(&error, "standard output", "write");
+        status = STATUS_FAILED;
+    }
+    if (status != STATUS_DONE && error.text[0])
+        report(&error);
+    return (int)status;
+}

@@ -1,0 +1,203 @@
+#include "app/options.h"
+
+#include <limits.h>
+#include <stddef.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "base/workers.h"
+#include "format/field.h"
+#include "raster/raster.h"
+#include "world/scene.h"
+
+enum { MAX_SIDE = 8192, MAX_FRAME = 10000000 };
+
+typedef enum { FLAG, TEXT, TEXTS, NUMBER, CHOICE, SEED, SIZE, FRAMES } ValueKind;
+
+typedef struct {
+    const char *name, *value; /* for a choice, its value lists the choices */
+    OptionGroup group;
+    ValueKind kind;
+    size_t offset;
+    int low, high;
+    const char *help;
+} Option;
+
+/* clang-format off */
+#define AT(member) offsetof(Options, member)
+static const Option OPTIONS[] = {
+    {"--output", "PATTERN", OPTIONS_RENDER, TEXT, AT(output), 0, 0,
+     "also -o; %04d or #### takes the frame's number; - streams"},
+    {"--frames", "N|A:B", OPTIONS_RENDER, FRAMES, 0, 0, MAX_FRAME,
+     "the first N frames, or from A up to but not B (1)"},
+    {"--size", "WxH", OPTIONS_RENDER, SIZE, 0, 1, MAX_SIDE, "in pixels (1280x720)"},
+    {"--samples", "N", OPTIONS_RENDER, NUMBER, AT(samples), 1, RASTER_MAX_SAMPLES,
+     "along each side of a pixel (2; 3 if small)"},
+    {"--hud", "", OPTIONS_RENDER, FLAG, AT(hud), 0, 0, "draw the player's markers too"},
+    {"--force", "", OPTIONS_RENDER, FLAG, AT(force), 0, 0, "replace files that exist"},
+    {"--ticks", "N", OPTIONS_TRACE, NUMBER, AT(ticks), 0, INT_MAX,
+     "the last tick; there are 60 in a second (600)"},
+    {"--every", "N", OPTIONS_TRACE, NUMBER, AT(every), 1, INT_MAX, "print each Nth tick (1)"},
+    {"--scene", "NAME|FILE", OPTIONS_WORLD, TEXT, AT(scene), 0, 0,
+     "classic, original, or a scene file (classic)"},
+    {"--seed", "N", OPTIONS_WORLD, SEED, AT(seed), INT_MIN, INT_MAX,
+     "the same seed gives the same tank (1; new in live play)"},
+    {"--set", "SECTION.KEY=VALUE", OPTIONS_WORLD, TEXTS, AT(settings), 0, 0,
+     "change one key of the scene; may be repeated"},
+    {"--mode", MODE_NAMES, OPTIONS_WORLD, CHOICE, AT(mode), 0, 0, "in place of the scene's"},
+    {"--keys", "FILE", OPTIONS_SCRIPT, TEXT, AT(keys), 0, 0,
+     "steer by lines like \"1.5 +climb\", not by autopilot"},
+    {"--fps", "N", OPTIONS_DRAWING, NUMBER, AT(fps), 1, 240, "frames a second (30)"},
+    {"--threads", "N", OPTIONS_DRAWING, NUMBER, AT(threads), 1, MAX_WORKERS,
+     "(EELTANK_THREADS, or one for each processor)"},
+    {"--display", DISPLAY_NAMES, OPTIONS_TERMINAL, CHOICE, AT(wishes.display), 0, 0,
+     "what the picture is made of (auto)"},
+    {"--colors", COLOR_NAMES, OPTIONS_TERMINAL, CHOICE, AT(wishes.colors), 0, 0,
+     "how many colours to use (auto)"},
+};
+/* clang-format on */
+
+/* Two integers with one of the `marks` between them. */
+static bool read_pair(const Option *option, const char *text, const char *marks, int *first,
+                      int *second)
+{
+    char before[32];
+    const size_t length = strcspn(text, marks);
+    snprintf(before, sizeof before, "%.*s", (int)length, text);
+    Error none;
+    return text[length] &&
+           field_int(&(Field){.name = "", .text = before}, option->low, option->high, first,
+                     &none) &&
+           field_int(&(Field){.name = "", .text = text + length + 1}, option->low, option->high,
+                     second, &none);
+}
+
+static bool read_frames(Options *options, const Option *option, const Field *field, Error *error)
+{
+    options->first_frame = 0;
+    if (!strchr(field->text, ':'))
+        return field_int(field, 1, option->high, &options->end_frame, error);
+    return (read_pair(option, field->text, ":", &options->first_frame, &options->end_frame) &&
+            options->first_frame < options->end_frame) ||
+           field_refuse(field, error, "A:B, with A from 0 and B above it, up to %d", option->high);
+}
+
+static bool read_value(Options *options, const Option *option, const char *text, Error *error)
+{
+    const Field field = {NOWHERE, option->name, text};
+    void *out = (char *)options + option->offset;
+    switch (option->kind) {
+    case FLAG:
+        return *(bool *)out = true;
+    case TEXT:
+        *(const char **)out = text;
+        return *text || field_refuse(&field, error, "%s", option->value);
+    case TEXTS:
+        LIST_APPEND(*(Words *)out, text);
+        return true;
+    case SEED:
+        options->seeded = true;
+        return field_int(&field, option->low, option->high, out, error);
+    case NUMBER:
+        return field_int(&field, option->low, option->high, out, error);
+    case CHOICE:
+        return field_choice(&field, option->value, out, error);
+    case SIZE:
+        return read_pair(option, text, "xX", &options->width, &options->height) ||
+               field_refuse(&field, error, "a size such as 1280x720, each side from 1 to %d",
+                            option->high);
+    case FRAMES:
+        return read_frames(options, option, &field, error);
+    }
+    return false;
+}
+
+static const Option *find_option(const char *name, unsigned groups, const char *command,
+                                 Error *error)
+{
+    Guess guess = guess_begin(name);
+    guess_offer(&guess, "--help");
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        const bool taken = option->group & groups;
+        if (strcmp(option->name, name) == 0) {
+            if (!taken)
+                error_at(error, NOWHERE, "%s does not take %s; see its --help", command, name);
+            return taken ? option : NULL;
+        }
+        if (taken)
+            guess_offer(&guess, option->name);
+    }
+    error_at(error, NOWHERE, "unknown option \"%s\"%s", name,
+             guess.advice[0] ? guess.advice : "; try --help");
+    return NULL;
+}
+
+/* Reads "--name value" or "--name=value", and leaves `*words` at the last word that it used. */
+static bool read_option(Options *options, unsigned groups, const char *command, char ***words,
+                        Error *error)
+{
+    const char *word = **words;
+    const char *attached = strchr(word, '=');
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
+    const Option *option =
+        find_option(strcmp(name, "-o") == 0 ? "--output" : name, groups, command, error);
+    if (!option)
+        return false;
+    if (option->kind == FLAG)
+        return attached ? error_at(error, NOWHERE, "%s takes no value", name)
+                        : read_value(options, option, "", error);
+    if (!attached && !(*words)[1])
+        return error_at(error, NOWHERE, "%s needs a value: %s", name, option->value);
+    return read_value(options, option, attached ? attached + 1 : *++*words, error);
+}
+
+bool options_read(Options *options, unsigned groups, const char *command, char **words,
+                  Error *error)
+{
+    *options = (Options){.scene = "classic",
+                         .seed = 1,
+                         .mode = -1,
+                         .fps = 30,
+                         .threads = workers_default_count(),
+                         .width = 1280,
+                         .height = 720,
+                         .end_frame = 1,
+                         .ticks = 600,
+                         .every = 1};
+    for (bool only_files = false; *words; words++) {
+        const char *word = *words;
+        if (only_files || word[0] != '-') {
+            if (!(groups & OPTIONS_FILES))
+                return error_at(error, NOWHERE, "%s does not expect \"%.80s\"; see its --help",
+                                command, word);
+            LIST_APPEND(options->files, word);
+        } else if (strcmp(word, "--") == 0) {
+            only_files = true;
+        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+            options->help = true;
+        } else if (!read_option(options, groups, command, &words, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void options_release(Options *options)
+{
+    free(options->files.items);
+    free(options->settings.items);
+}
+
+void options_describe(FILE *out, unsigned groups)
+{
+    enum { COLUMN = 20 };
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        if (!(option->group & groups))
+            continue;
+        const int used = fprintf(out, "  %s %s", option->name, option->value);
+        fprintf(out, "%s%*s%s\n", used < COLUMN ? "" : "\n", used < COLUMN ? COLUMN - used : COLUMN,
+                "", option->help);
+    }
+    fprintf(out, "  %-*s%s\n", COLUMN - 2, "--help", "also -h; print this");
+}

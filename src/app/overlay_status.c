@@ -1,0 +1,88 @@
+#include <inttypes.h>
+
+#include "app/overlay.h"
+#include "base/text.h"
+#include "draw/marker.h"
+
+enum { TEXT_SIZE = 160 };
+
+/* Writes the first of the choices that fits between two columns, against the right one. */
+static void write_fitting(Page *page, int from, int to, char choices[][TEXT_SIZE], int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (page_width_of(choices[i]) <= to - from) {
+            page_write(page, to - page_width_of(choices[i]), page->rows - 1, PLAIN, choices[i]);
+            return;
+        }
+    }
+}
+
+static int write_score(Page *page, const Moment *moment)
+{
+    const int row = page->rows - 1;
+    const int eaten = moment->eels.count > 0 ? moment->eels.items[0].eaten : 0;
+    bool biting = false;
+    for (int i = 0; i < moment->events.count; i++) {
+        const Event *event = &moment->events.items[i];
+        biting |=
+            event->kind == EVENT_BITE && event->eel == 0 && moment_age_of(moment, event) < 0.5f;
+    }
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " fish %d/%d ", eaten, eaten + moment->prey_left);
+    const int column = page_write(page, 0, row, biting ? CHOSEN : RED, text);
+    const int64_t seconds = moment->ticks_played / TICK_RATE;
+    snprintf(text, sizeof text, " %" PRId64 ":%02" PRId64 " ", seconds / 60, seconds % 60);
+    return page_write(page, column, row, BRIGHT, text);
+}
+
+/* Says in words what the marker on the nearest prey means. */
+static int write_height_hint(Page *page, int column, const Session *session, const Moment *moment)
+{
+    const PreyHeight height = marker_find(session->game->stage, moment, 0).height;
+    char text[TEXT_SIZE] = " = level ";
+    if (height == PREY_NONE)
+        return column;
+    if (height != PREY_LEVEL)
+        snprintf(text, sizeof text, "%s", height == PREY_ABOVE ? " ▲ above " : " ▼ below ");
+    return page_write(page, column, page->rows - 1, height == PREY_LEVEL ? GREEN : CYAN, text);
+}
+
+static void write_steering(Page *page, int column, const Session *session, const Moment *moment)
+{
+    KeyName names[ACTION_COUNT];
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        names[action] = bindings_name(&session->bindings, action);
+    char swim[TEXT_SIZE] = "arrows";
+    if (session->bindings.keys[ACTION_GO_UP] != CODE_UP)
+        snprintf(swim, sizeof swim, "%s%s%s%s", names[ACTION_GO_LEFT].text,
+                 names[ACTION_GO_DOWN].text, names[ACTION_GO_UP].text, names[ACTION_GO_RIGHT].text);
+
+    char lines[5][TEXT_SIZE] = {""};
+    const char *climb = names[ACTION_CLIMB].text;
+    const char *dive = names[ACTION_DIVE].text;
+    const bool winded = moment->eels.count > 0 && moment->eels.items[0].breath < 1;
+    for (int i = 0; i < 3; i++) {
+        text_append(lines[i], TEXT_SIZE, "%s steer  %s/%s up/down  ", swim, climb, dive);
+        if (i < 2)
+            text_append(lines[i], TEXT_SIZE, "%s %s  ", names[ACTION_LUNGE].text,
+                        winded ? "·····" : "lunge");
+        text_append(lines[i], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
+    }
+    text_append(lines[0], TEXT_SIZE, "  seed %" PRId32, session->game->stage->seed);
+    text_append(lines[3], TEXT_SIZE, "%s %s/%s %s", swim, climb, dive, names[ACTION_HELP].text);
+    text_append(lines[4], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
+    write_fitting(page, column, page->columns - 1, lines, COUNT_OF(lines));
+}
+
+void overlay_status(Page *page, const Session *session, const Moment *moment)
+{
+    page_fill(page, 0, page->rows - 1, page->columns, PLAIN, " ");
+    if (session->phase == PHASE_MENU) {
+        const char *line = page->columns < 60 ? "▲▼ choose   Enter go"
+                                              : "Eat the red fish and grow.   ▲▼ choose   Enter go";
+        page_write(page, (page->columns - page_width_of(line)) / 2, page->rows - 1, PLAIN, line);
+        return;
+    }
+    const int column = write_height_hint(page, write_score(page, moment), session, moment);
+    write_steering(page, column, session, moment);
+}

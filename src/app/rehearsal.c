@@ -1,0 +1,29 @@
+#include "app/rehearsal.h"
+
+static Intent follow_script(void *script, const Stage *stage, const Moment *moment)
+{
+    (void)stage;
+    return key_script_intent(script, moment->tick);
+}
+
+Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *error)
+{
+    *rehearsal = (Rehearsal){0};
+    Scene scene;
+    const Status status = game_load_scene(options, &scene, error);
+    if (status != STATUS_DONE)
+        return status;
+    if (options->keys && !key_script_load(&rehearsal->script, options->keys, error))
+        return STATUS_FAILED;
+    rehearsal->game = game_create(&scene, options->seed);
+    if (options->keys)
+        rehearsal->game->driver = (Driver){follow_script, &rehearsal->script};
+    return STATUS_DONE;
+}
+
+void rehearsal_end(Rehearsal *rehearsal)
+{
+    if (rehearsal->game)
+        game_destroy(rehearsal->game);
+    key_script_release(&rehearsal->script);
+}
