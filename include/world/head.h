@@ -1,6 +1,6 @@
 /* world/head.h: the eel's head, which always swims forward and slides along what it meets.
  *
- * Its direction is a yaw and a pitch that stops well short of upright, so it cannot lock. */
+ * Its direction is a yaw and a pitch that stops short of upright, so it cannot lock. */
 #ifndef EELTANK_WORLD_HEAD_H
 #define EELTANK_WORLD_HEAD_H
 #include "world/intent.h"

@@ -103,7 +103,10 @@ static void yield_to_head(Eel *eel, const Stage *stage)
         const float radius = girth(settings, along, eel->segments);
         const float allowed = 0.9f * (settings->radius + radius);
         if (along >= NECK_SPHERES && vec3_distance(*mark, head) < allowed) {
-            const Vec3 out = vec3_unit_or(vec3_sub(*mark, head), VEC3_UP);
+            /* Leaning toward open water, it cannot be pinned against the glass and run through. */
+            const Vec3 inward = vec3_unit(vec3_sub(vec3_scale(stage->size, 0.5f), head));
+            const Vec3 out =
+                vec3_unit_or(vec3_along(vec3_sub(*mark, head), inward, 0.2f * allowed), VEC3_UP);
             *mark = stage_confine(stage, vec3_along(head, out, allowed), radius);
         }
     }

@@ -3,6 +3,9 @@
 static const float PITCH_EASE = 9;             /* share of the way to the asked pitch, per second */
 static const float GLANCE_RATE = 360 * DEGREE; /* per second, by which glass outdoes the player */
 
+static const float STEEPEST_SLIP = 86 * DEGREE;
+static const float SLIP_STEP = 4 * DEGREE;
+
 static float radius_of(const Surroundings *surroundings)
 {
     return surroundings->stage->scene.eel.radius;
@@ -34,33 +37,23 @@ static float glance_off_glass(const Stage *stage, const Head *head, float stride
     return head->yaw + (to_away < 0 ? -turn : turn);
 }
 
-/* Where a move ends, having slid around the spheres. One that overlaps the head already only
- * keeps it from coming nearer, so that nothing ever pushes it. `hit` gets the last one met. */
-static Vec3 slide(const Surroundings *surroundings, Vec3 from, Vec3 move, const Sphere **hit)
+static Vec3 end_of_stride(const Surroundings *surroundings, const Head *head, float stride)
 {
-    const float radius = radius_of(surroundings);
-    Vec3 to = stage_confine(surroundings->stage, vec3_add(from, move), radius);
-    for (int round = 0; round < 4; round++) {
-        bool moved = false;
-        for (int i = 0; i < surroundings->sphere_count; i++) {
-            const Sphere *sphere = &surroundings->spheres[i];
-            const float distance = vec3_distance(to, sphere->centre);
-            const float touching = radius + sphere->radius;
-            if (distance >= touching)
-                continue;
-            const float allowed = lesser(touching, vec3_distance(from, sphere->centre));
-            if (distance >= allowed)
-                continue;
-            const Vec3 out = vec3_unit_or(vec3_sub(to, sphere->centre), VEC3_UP);
-            to = vec3_along(sphere->centre, out, allowed);
-            *hit = sphere;
-            moved = true;
-        }
-        if (!moved)
-            break;
-        to = stage_confine(surroundings->stage, to, radius);
+    const Vec3 to = vec3_along(head->position, vec3_heading(head->yaw, head->pitch), stride);
+    return stage_confine(surroundings->stage, to, radius_of(surroundings));
+}
+
+/* A sphere that already overlaps the head only keeps it from coming nearer, and never pushes. */
+static const Sphere *first_in_the_way(const Surroundings *surroundings, Vec3 from, Vec3 to)
+{
+    for (int i = 0; i < surroundings->sphere_count; i++) {
+        const Sphere *sphere = &surroundings->spheres[i];
+        const float distance = vec3_distance(to, sphere->centre);
+        if (distance < radius_of(surroundings) + sphere->radius &&
+            distance < vec3_distance(from, sphere->centre))
+            return sphere;
     }
-    return to;
+    return NULL;
 }
 
 /* 1 to pass over the sphere, or -1 to pass under it. */
@@ -76,24 +69,40 @@ static float way_around(const Surroundings *surroundings, Vec3 from, const Spher
     return from.y >= sphere->centre.y - 0.1f * radius ? 1 : -1;
 }
 
-/* Sliding alone would leave it stopped against its own flank, or walled in by its own coil. So
- * the more it is hindered the more it rides over or under, and with no way at all it shoves. */
-static Vec3 swim(const Surroundings *surroundings, Vec3 from, Vec3 direction, float stride)
+/* Looks for the least change of pitch, up or down as `way` says, that with or without the swerve
+ * clears every sphere. */
+static bool slip_past(const Surroundings *surroundings, Head *head, float last_yaw, float swerve,
+                      float way, float stride)
 {
-    const Sphere *hit = NULL;
-    Vec3 to = slide(surroundings, from, vec3_scale(direction, stride), &hit);
-    if (!hit)
-        return to;
-    const float hindered = 0.8f - vec3_distance(from, to) / stride;
-    if (hindered > 0) {
-        const float lift = 4 * hindered * way_around(surroundings, from, hit);
-        const Vec3 detour = vec3_unit(vec3_along(direction, VEC3_UP, lift));
-        to = slide(surroundings, from, vec3_scale(detour, stride), &hit);
+    const float yaws[] = {head->yaw, last_yaw, last_yaw + swerve, last_yaw - swerve};
+    for (Head trial = *head; way * trial.pitch < STEEPEST_SLIP; trial.pitch += way * SLIP_STEP) {
+        for (int i = 0; i < COUNT_OF(yaws); i++) {
+            trial.yaw = yaws[i];
+            const Vec3 to = end_of_stride(surroundings, &trial, stride);
+            if (vec3_distance(head->position, to) > 0.6f * stride &&
+                !first_in_the_way(surroundings, head->position, to)) {
+                *head = trial;
+                return true;
+            }
+        }
     }
-    if (vec3_distance(from, to) > 0.25f * stride)
-        return to;
-    return stage_confine(surroundings->stage, vec3_along(from, direction, 0.5f * stride),
-                         radius_of(surroundings));
+    return false;
+}
+
+/* Turns the head along whatever it would hit. It rides over or under sooner than swerve hard,
+ * which would wind it ever tighter into its own coil. With no way past at all it shoves on. */
+static void swim(const Surroundings *surroundings, Head *head, float last_yaw, float stride)
+{
+    static const float swerves[] = {4.5f * DEGREE, 15 * DEGREE, 40 * DEGREE, 80 * DEGREE,
+                                    125 * DEGREE};
+    const Sphere *hit =
+        first_in_the_way(surroundings, head->position, end_of_stride(surroundings, head, stride));
+    const float way = hit ? way_around(surroundings, head->position, hit) : 0;
+    bool clear = !hit;
+    for (int i = 0; !clear && i < COUNT_OF(swerves); i++)
+        clear = slip_past(surroundings, head, last_yaw, swerves[i], way, stride) ||
+                slip_past(surroundings, head, last_yaw, swerves[i], -way, stride);
+    head->position = end_of_stride(surroundings, head, clear ? stride : 0.6f * stride);
 }
 
 Head head_step(Head head, Intent intent, const Surroundings *surroundings)
@@ -106,6 +115,7 @@ Head head_step(Head head, Intent intent, const Surroundings *surroundings)
         head.winded = LUNGE_TICKS + REST_TICKS;
     const float stride = eel->speed * TICK * (head.winded > REST_TICKS ? 2.0f : 1.0f);
 
+    const float last_yaw = head.yaw;
     head.yaw += clamp(intent.turn, -1, 1) * eel->turn * DEGREE * TICK;
     head.yaw = wrap_angle(glance_off_glass(stage, &head, stride));
 
@@ -117,6 +127,6 @@ Head head_step(Head head, Intent intent, const Surroundings *surroundings)
     if (fabsf(head.pitch) < 1e-5f)
         head.pitch = 0;
 
-    head.position = swim(surroundings, head.position, vec3_heading(head.yaw, head.pitch), stride);
+    swim(surroundings, &head, last_yaw, stride);
     return head;
 }
