@@ -1,0 +1,92 @@
+#include "support/pty.h"
+#include "support/suite.h"
+
+START_TEST(the_menu_leads_to_help_to_a_game_and_out)
+{
+    Pty *pty = pty_start("--seed 5");
+    pty_await(pty, "Play");
+    pty_type(pty, "s\r");
+    pty_await(pty, "climb, dive");
+    pty_type(pty, "\033");
+    pty_await_gone(pty, "climb, dive");
+    pty_type(pty, "\033OA\r");
+    pty_await(pty, "fish 0/5");
+    pty_await(pty, "seed 5");
+    pty_await(pty, "arrows steer");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_pause_stops_the_clock_and_all_output)
+{
+    Pty *pty = pty_start("play");
+    pty_await(pty, "0:00");
+    pty_type(pty, "P");
+    pty_await(pty, "Paused");
+    pty_await_silence(pty);
+    ck_assert_int_eq(pty_read_for(pty, 1), 0);
+    pty_type(pty, "p");
+    pty_await_gone(pty, "Paused");
+    pty_await(pty, "0:01");
+    pty_quit(pty);
+}
+END_TEST
+
+/* The fish lies well to the left of the eel's path, and does not move. */
+START_TEST(keys_steer_the_eel_to_a_win_and_restart_begins_again)
+{
+    Pty *pty =
+        pty_start("play --set fish.red.count=1 --set fish.red.at=22,12,4 --set fish.red.speed=0.1 "
+                  "--set fish.red.wary=no --set eel.bite=11 --set camera.yaw=0");
+    pty_await(pty, "fish 0/1");
+    pty_type(pty, "\033OA");
+    pty_await(pty, "You win");
+    pty_await(pty, "1 fish in 0:0");
+    pty_type(pty, "r");
+    pty_await(pty, "fish 0/1");
+    pty_await_gone(pty, "You win");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(it_follows_resizes_and_pauses_when_too_small)
+{
+    Pty *pty = pty_start("play");
+    pty_await(pty, "fish");
+    pty_resize(pty, 39, 12);
+    pty_await(pty, "too small");
+    pty_resize(pty, 1, 1);
+    pty_read_for(pty, 0.1);
+    pty_resize(pty, 0, 0);
+    pty_read_for(pty, 0.1);
+    pty_resize(pty, 40, 12);
+    pty_await(pty, "Paused  P resumes");
+    pty_resize(pty, 150, 50);
+    pty_await(pty, "Space lunge");
+    pty_await_silence(pty);
+    ck_assert_mem_eq(pty->glass.cells[49], " fish", 5);
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(each_depth_of_colour_uses_its_own_sequences)
+{
+    if (!has_utf8_locale())
+        return;
+    static const char *const cases[][3] = {{"COLORTERM=truecolor play", "8;2;", "><"},
+                                           {"play --colors 256", "▀", "8;2;"},
+                                           {"play --colors 16", "><", "8;5;"},
+                                           {"NO_COLOR=1 play", "><", "\033[91m"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Pty *pty = pty_start(cases[i][0]);
+        pty_await(pty, "fish");
+        pty_await_output(pty, cases[i][1]);
+        ck_assert_msg(!pty_has_written(pty, cases[i][2]), "%s wrote %s", cases[i][0], cases[i][2]);
+        pty_quit(pty);
+    }
+}
+END_TEST
+
+SUITE(app_play, the_menu_leads_to_help_to_a_game_and_out, a_pause_stops_the_clock_and_all_output,
+      keys_steer_the_eel_to_a_win_and_restart_begins_again,
+      it_follows_resizes_and_pauses_when_too_small, each_depth_of_colour_uses_its_own_sequences)

@@ -1,0 +1,276 @@
+#include "base/rng.h"
+#include "raster/line.h"
+#include "raster/plain.h"
+#include "raster/raster.h"
+#include "raster/shader.h"
+#include "support/suite.h"
+
+enum { WIDTH = 150, HEIGHT = 90 };
+
+static const Vec3 RED = {1, 0, 0};
+static const Vec3 BLUE = {0, 0, 1};
+static const Vec3 WHITE = {1, 1, 1};
+
+typedef struct {
+    Mesh opaque, glass;
+    Mat4 to_clip;
+    int samples, threads;
+    Simd simd;
+    bool front_only;
+    Framebuffer picture;
+} Bench;
+
+/* One for each test, since each runs in a process of its own. */
+static Bench bench = {.to_clip = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}},
+                      .samples = 1,
+                      .threads = 1};
+
+static Vec3s half_clear(const void *uniforms, Fragment fragment)
+{
+    (void)uniforms;
+    return vec3s_mix(fragment_behind(fragment), fragment_attribute(fragment, ATTRIBUTE_COLOR),
+                     0.5f);
+}
+
+DEFINE_SHADER(shade_half_clear, half_clear)
+
+static void draw(void)
+{
+    Workers *workers = workers_create(bench.threads);
+    Raster *raster = raster_create(workers, bench.simd);
+    Material plain = *KERNEL_CHOOSE(plain_material, bench.simd);
+    plain.front_only = bench.front_only;
+    framebuffer_resize(&bench.picture, WIDTH, HEIGHT, FRAMEBUFFER_COLOR | FRAMEBUFFER_DEPTH);
+    raster_begin(raster, &(Pass){&bench.picture, bench.samples, bench.to_clip, 0});
+    raster_draw(raster, &bench.glass,
+                &(Material){shade_half_clear, .attributes = 1 << ATTRIBUTE_COLOR, .blended = true});
+    raster_draw(raster, &bench.opaque, &plain);
+    raster_finish(raster);
+    raster_destroy(raster);
+    workers_destroy(workers);
+}
+
+static Pixel pixel_at(int x, int y)
+{
+    return bench.picture.pixels[y * WIDTH + x] & PIXEL_COLOR_MASK;
+}
+
+static int lit_pixels(void)
+{
+    int count = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        count += bench.picture.pixels[i] != 0;
+    return count;
+}
+
+static Vec3 on_screen(float x, float y, float z)
+{
+    return vec3(2 * x / WIDTH - 1, 1 - 2 * y / HEIGHT, z);
+}
+
+static void add_triangle(Mesh *mesh, Vec3 a, Vec3 b, Vec3 c, Vec3 color)
+{
+    const int first = mesh_add_vertex(mesh, &(Vertex){.position = a, .color = color});
+    mesh_add_vertex(mesh, &(Vertex){.position = b, .color = color});
+    mesh_add_vertex(mesh, &(Vertex){.position = c, .color = color});
+    mesh_add_triangle(mesh, first, first + 1, first + 2);
+}
+
+static void add_rectangle(Mesh *mesh, float left, float top, float right, float bottom, float z,
+                          Vec3 color)
+{
+    add_triangle(mesh, on_screen(left, top, z), on_screen(left, bottom, z),
+                 on_screen(right, bottom, z), color);
+    add_triangle(mesh, on_screen(left, top, z), on_screen(right, bottom, z),
+                 on_screen(right, top, z), color);
+}
+
+/* Corners lie on pixel centres and halfway between, where a fill rule is put to the test, and the
+ * outermost lie so far off that their triangles must be clipped. */
+static Vec3 jittered_corner(Rng *rng, int column, int row)
+{
+    const float far_x = column == 0 ? -40000.0f : column == 9 ? 40000.0f : 0;
+    const float far_y = row == 0 ? -40000.0f : row == 7 ? 40000.0f : 0;
+    const float x = (float)(17 * column) + 0.5f * (float)(rng_next(rng) % 8);
+    const float y = (float)(13 * row) + 0.5f * (float)(rng_next(rng) % 8);
+    return on_screen(x + far_x, y + far_y, 0);
+}
+
+START_TEST(a_mesh_covers_each_pixel_exactly_once)
+{
+    static int covers[WIDTH * HEIGHT];
+    Rng rng = rng_seeded(3, 0);
+    Mesh sheet = {0};
+    for (int i = 0; i < 10 * 8; i++)
+        mesh_add_vertex(&sheet, &(Vertex){.position = jittered_corner(&rng, i % 10, i / 10)});
+    mesh_join_sheet(&sheet, 10, 8);
+    bench.simd = simd_default();
+    for (int i = 0; i < sheet.triangles.count; i++) {
+        const Vec3 *at = sheet.attributes[ATTRIBUTE_POSITION];
+        const int *corners = sheet.triangles.items[i].corners;
+        mesh_clear(&bench.opaque);
+        add_triangle(&bench.opaque, at[corners[0]], at[corners[1 + i % 2]], at[corners[2 - i % 2]],
+                     WHITE);
+        draw();
+        for (int p = 0; p < WIDTH * HEIGHT; p++)
+            covers[p] += bench.picture.pixels[p] != 0;
+    }
+    for (int p = 0; p < WIDTH * HEIGHT; p++)
+        ck_assert_msg(covers[p] == 1, "(%d, %d) is covered %d times", p % WIDTH, p / WIDTH,
+                      covers[p]);
+    mesh_release(&sheet);
+}
+END_TEST
+
+START_TEST(top_and_left_edges_own_their_pixels)
+{
+    add_rectangle(&bench.opaque, 10.5f, 20.5f, 14.5f, 23.5f, 0, WHITE);
+    draw();
+    ck_assert_int_eq(lit_pixels(), 4 * 3);
+    ck_assert_uint_eq(pixel_at(10, 20), 0xffffff);
+    ck_assert_uint_eq(pixel_at(14, 22) | pixel_at(13, 23), 0);
+}
+END_TEST
+
+START_TEST(a_hundredth_of_a_pixel_decides_coverage)
+{
+    add_rectangle(&bench.opaque, 10.49f, 0, 10.51f, 5, 0, WHITE);
+    add_rectangle(&bench.opaque, 20.51f, 0, 21.49f, 5, 0, WHITE);
+    draw();
+    ck_assert_int_eq(lit_pixels(), 5);
+    ck_assert_uint_eq(pixel_at(10, 0), 0xffffff);
+}
+END_TEST
+
+START_TEST(the_nearest_wins_and_of_equals_the_first)
+{
+    add_rectangle(&bench.opaque, 0, 0, 100, 90, 0.5f, RED);
+    add_rectangle(&bench.opaque, 0, 0, 50, 90, -0.5f, BLUE);
+    add_rectangle(&bench.opaque, 0, 0, 140, 90, 0.5f, WHITE);
+    draw();
+    ck_assert_uint_eq(pixel_at(20, 40), 0x0000ff);
+    ck_assert_uint_eq(pixel_at(70, 40), 0xff0000);
+    ck_assert_uint_eq(pixel_at(120, 40), 0xffffff);
+    ck_assert_float_eq(bench.picture.depth[20], 0.25f);
+    ck_assert_float_eq(bench.picture.depth[145], 1);
+}
+END_TEST
+
+START_TEST(glass_blends_with_what_is_behind_it_and_hides_behind_what_is_before)
+{
+    add_rectangle(&bench.glass, 0, 0, 150, 90, 0, BLUE);
+    add_rectangle(&bench.opaque, 0, 0, 50, 90, 0.5f, RED);
+    add_rectangle(&bench.opaque, 100, 0, 150, 90, -0.5f, RED);
+    draw();
+    for (int y = 0; y < HEIGHT; y++) {
+        ck_assert_uint_eq(pixel_at(20, y), 0x800080);
+        ck_assert_uint_eq(pixel_at(70, y), 0x000080);
+        ck_assert_uint_eq(pixel_at(120, y), 0xff0000);
+    }
+}
+END_TEST
+
+START_TEST(a_back_face_can_be_left_out)
+{
+    bench.front_only = true;
+    add_rectangle(&bench.opaque, 0, 0, 10, 10, 0, WHITE);
+    add_rectangle(&bench.opaque, 40, 0, 20, 10, 0, WHITE);
+    draw();
+    ck_assert_int_eq(lit_pixels(), 100);
+}
+END_TEST
+
+START_TEST(supersampling_gives_a_pixel_its_share)
+{
+    for (bench.samples = 2; bench.samples <= RASTER_MAX_SAMPLES; bench.samples++) {
+        mesh_clear(&bench.opaque);
+        add_rectangle(&bench.opaque, 0, 0, 140 + 1.0f / (float)bench.samples, 90, 0, RED);
+        draw();
+        ck_assert_int_eq(lit_pixels(), 141 * HEIGHT);
+        ck_assert_uint_eq(pixel_at(139, 89), 0xff0000);
+        ck_assert_int_eq(pixel_red(pixel_at(140, 89)), (255 + bench.samples / 2) / bench.samples);
+    }
+}
+END_TEST
+
+/* A floor that starts behind the eye, and reddens evenly with distance. */
+START_TEST(colour_is_true_in_perspective_even_when_clipped)
+{
+    const Axes eye = axes_facing(vec3(0, 1, 0), vec3(0, 0, -1));
+    bench.to_clip = mat4_perspective(&eye, 1, 0.6f, 0.1f, 100);
+    mesh_add_quad(&bench.opaque, (Vertex[]){{.position = {-50, 0, 10}},
+                                            {.position = {50, 0, 10}},
+                                            {.position = {50, 0, -30}, .color = RED},
+                                            {.position = {-50, 0, -30}, .color = RED}});
+    draw();
+    ck_assert_uint_eq(pixel_at(75, 40), 0);
+    for (int y = 49; y < HEIGHT; y++) {
+        const float distance = 1 / (0.6f * (2 * ((float)y + 0.5f) / HEIGHT - 1));
+        ck_assert_float_eq_tol((float)pixel_red(pixel_at(30, y)), 255 * (distance + 10) / 40, 1.1f);
+    }
+}
+END_TEST
+
+START_TEST(what_is_not_a_number_or_has_no_area_draws_nothing)
+{
+    add_triangle(&bench.opaque, vec3(NAN, 0, 0), vec3(1, 1, 0), vec3(0, 1, 0), WHITE);
+    add_triangle(&bench.opaque, vec3(INFINITY, 0, 0), vec3(1, 1, 0), vec3(0, 1, 0), WHITE);
+    add_triangle(&bench.opaque, vec3(-1, -1, 0), vec3(0, 0, 0), vec3(1, 1, 0), WHITE);
+    add_rectangle(&bench.opaque, 0, 0, 150, 90, 1.5f, WHITE);
+    draw();
+    ck_assert_int_eq(lit_pixels(), 0);
+}
+END_TEST
+
+START_TEST(a_line_is_as_thick_as_it_is_asked_to_be)
+{
+    const Axes eye = axes_facing(vec3(0, 0, 0), vec3(0, 0, -1));
+    const Lens lens = lens_orthographic(&eye, vec3(15, 9, 50), WIDTH);
+    const float width = 4 * lens_pixel_size(&lens, eye.origin);
+    bench.to_clip = lens.to_clip;
+    line_add(&bench.opaque, &lens,
+             (LinePoint[]){{{.position = {-10, 0, -20}, .color = WHITE}, width},
+                           {{.position = {10, 0, 20}, .color = WHITE}, width}},
+             2);
+    draw();
+    ck_assert_int_eq(lit_pixels(), 100 * 4);
+}
+END_TEST
+
+START_TEST(every_instruction_set_and_thread_count_gives_the_same_bytes)
+{
+    static Pixel expected[WIDTH * HEIGHT];
+    const Axes eye = axes_facing(vec3(0, 0, 3), vec3(0.1f, 0, -1));
+    bench.to_clip = mat4_perspective(&eye, 1, 0.6f, 0.5f, 9);
+    bench.samples = 3;
+    Rng rng = rng_seeded(4, 0);
+    for (int i = 0; i < 30000; i++) {
+        const float size = i % 1000 == 0 ? 3 : 0.08f;
+        const Vec3 a = rng_in_box(&rng, vec3(-4, -3, -7), vec3(4, 3, 4));
+        const Vec3 b = vec3_along(a, rng_in_box(&rng, vec3(-1, -1, -1), WHITE), size);
+        const Vec3 c = vec3_along(a, rng_in_box(&rng, vec3(-1, -1, -1), WHITE), size);
+        add_triangle(&bench.opaque, a, b, c, WHITE);
+        bench.opaque.attributes[ATTRIBUTE_COLOR][3 * (size_t)i] =
+            rng_in_box(&rng, vec3(0, 0, 0), WHITE);
+    }
+    draw();
+    ck_assert_int_gt(lit_pixels(), WIDTH * HEIGHT / 2);
+    memcpy(expected, bench.picture.pixels, sizeof expected);
+    for (bench.simd = 0; bench.simd < SIMD_COUNT; bench.simd++) {
+        if (simd_available(bench.simd)) {
+            bench.threads++;
+            draw();
+            ck_assert_msg(!memcmp(expected, bench.picture.pixels, sizeof expected), "%s differs",
+                          simd_name(bench.simd));
+        }
+    }
+}
+END_TEST
+
+SUITE(raster_raster, a_mesh_covers_each_pixel_exactly_once, top_and_left_edges_own_their_pixels,
+      a_hundredth_of_a_pixel_decides_coverage, the_nearest_wins_and_of_equals_the_first,
+      glass_blends_with_what_is_behind_it_and_hides_behind_what_is_before,
+      a_back_face_can_be_left_out, supersampling_gives_a_pixel_its_share,
+      colour_is_true_in_perspective_even_when_clipped,
+      what_is_not_a_number_or_has_no_area_draws_nothing, a_line_is_as_thick_as_it_is_asked_to_be,
+      every_instruction_set_and_thread_count_gives_the_same_bytes)

@@ -1,0 +1,25 @@
+/* support/glass.h: just enough of a terminal to read the text on its screen. */
+#ifndef EELTANK_SUPPORT_GLASS_H
+#define EELTANK_SUPPORT_GLASS_H
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { GLASS_COLUMNS = 256, GLASS_ROWS = 96 };
+
+typedef struct {
+    int columns, rows;
+    char cells[GLASS_ROWS][GLASS_COLUMNS]; /* what is not ASCII is held as ~ */
+    int column, row, saved_column, saved_row;
+    char last;
+    char sequence[256]; /* the one being read, from its ESC; cut short if it is longer */
+    int length;
+    char previous;
+    bool modes[2100]; /* the private ones, by number */
+} Glass;
+
+void glass_reset(Glass *glass, int columns, int rows);
+/* Returns the escape sequence that this byte completes, or NULL. */
+const char *glass_feed(Glass *glass, char byte);
+/* Rows end in newlines. It lasts until the next call. */
+const char *glass_text(const Glass *glass);
+#endif

@@ -1,0 +1,219 @@
+#include "support/pty.h"
+
+#include <fcntl.h>
+#include <locale.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "support/command.h"
+#include "support/suite.h"
+
+static const double PATIENCE = 30;
+
+static const char *utf8_locale(void)
+{
+    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (setlocale(LC_CTYPE, names[i]))
+            return names[i];
+    return NULL;
+}
+
+bool has_utf8_locale(void)
+{
+    if (!utf8_locale())
+        report_skip("there is no UTF-8 locale");
+    return utf8_locale();
+}
+
+static void become_job(int terminal, const char *arguments)
+{
+    static const char *const inherited[] = {
+        "COLORTERM", "NO_COLOR", "LC_ALL",         "LC_CTYPE",   "TMUX",
+        "STY",       "SSH_TTY",  "SSH_CONNECTION", "SSH_CLIENT", "TERM_PROGRAM"};
+    static const int signals[] = {SIGTTOU, SIGHUP, SIGINT, SIGQUIT, SIGTSTP};
+    setpgid(0, 0);
+    tcsetpgrp(terminal, getpid());
+    for (int i = 0; i < COUNT_OF(signals); i++)
+        signal(signals[i], SIG_DFL);
+    for (int i = 0; i < 3; i++)
+        dup2(terminal, i);
+    for (int i = 0; i < COUNT_OF(inherited); i++)
+        unsetenv(inherited[i]);
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LANG", utf8_locale() ? utf8_locale() : "C", 1);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    become_program(arguments);
+}
+
+/* Reports the program's id, and then each time that it stops or ends. It outlives a hang-up
+ * without passing it on, so the program has to notice one by itself. */
+static void become_shell(const char *device, int reports, const char *arguments)
+{
+    setsid();
+    const int terminal = open(device, O_RDWR);
+    ioctl(terminal, TIOCSCTTY, 0);
+    signal(SIGTTOU, SIG_IGN);
+    signal(SIGHUP, SIG_IGN);
+    const pid_t job = fork();
+    if (job == 0)
+        become_job(terminal, arguments);
+    int report = (int)job;
+    while (file_write_all(reports, &report, sizeof report) && waitpid(job, &report, WUNTRACED) > 0)
+        continue;
+    alarm(60);
+    pause();
+    _exit(0);
+}
+
+Pty *pty_start(const char *arguments)
+{
+    static Pty pty;
+    pty.master = posix_openpt(O_RDWR | O_NOCTTY);
+    ck_assert(pty.master >= 0 && grantpt(pty.master) == 0 && unlockpt(pty.master) == 0);
+    const char *device = ptsname(pty.master);
+    pty.slave = open(device, O_RDWR | O_NOCTTY);
+    tcgetattr(pty.slave, &pty.modes_before);
+    glass_reset(&pty.glass, 80, 24);
+    pty_resize(&pty, 80, 24);
+    pty.output.count = 0;
+    bytes_append(&pty.output, "", 1);
+
+    int reports[2];
+    ck_assert_int_eq(pipe(reports), 0);
+    pty.shell = fork();
+    if (pty.shell == 0) {
+        close(pty.master);
+        become_shell(device, reports[1], arguments);
+    }
+    close(reports[1]);
+    pty.reports = reports[0];
+    int program = 0;
+    ck_assert_int_eq(read(pty.reports, &program, sizeof program), sizeof program);
+    pty.program = program;
+    return &pty;
+}
+
+void pty_close(Pty *pty)
+{
+    kill(pty->shell, SIGKILL);
+    close(pty->master);
+    close(pty->slave);
+    close(pty->reports);
+    waitpid(pty->shell, NULL, 0);
+}
+
+void pty_type(Pty *pty, const char *keys)
+{
+    ck_assert(file_write_all(pty->master, keys, strlen(keys)));
+}
+
+void pty_resize(Pty *pty, int columns, int rows)
+{
+    const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
+    pty->glass.columns = columns;
+    pty->glass.rows = rows;
+    ck_assert_int_eq(ioctl(pty->master, TIOCSWINSZ, &size), 0);
+}
+
+static void take_byte(Pty *pty, char byte)
+{
+    if (byte) {
+        pty->output.items[pty->output.count - 1] = (uint8_t)byte;
+        LIST_APPEND(pty->output, 0);
+    }
+    glass_feed(&pty->glass, byte);
+}
+
+int pty_read_for(Pty *pty, double seconds)
+{
+    const int before = pty->output.count;
+    for (const double end = clock_now() + seconds; clock_now() < end;) {
+        char bytes[4096];
+        struct pollfd ready = {pty->master, POLLIN, 0};
+        const ssize_t size = poll(&ready, 1, 2) > 0 ? read(pty->master, bytes, sizeof bytes) : 0;
+        for (ssize_t i = 0; i < size; i++)
+            take_byte(pty, bytes[i]);
+    }
+    return pty->output.count - before;
+}
+
+static void read_on(Pty *pty, double since, const char *awaited)
+{
+    pty_read_for(pty, 0.01);
+    if (clock_now() > since + PATIENCE) {
+        kill(pty->program, SIGKILL);
+        ck_abort_msg("gave up on \"%s\", with this on the screen:\n%.2000s", awaited,
+                     glass_text(&pty->glass));
+    }
+}
+
+void pty_await(Pty *pty, const char *text)
+{
+    for (const double since = clock_now(); !strstr(glass_text(&pty->glass), text);)
+        read_on(pty, since, text);
+}
+
+void pty_await_gone(Pty *pty, const char *text)
+{
+    for (const double since = clock_now(); strstr(glass_text(&pty->glass), text);)
+        read_on(pty, since, text);
+}
+
+bool pty_has_written(const Pty *pty, const char *bytes)
+{
+    return strstr((const char *)pty->output.items, bytes);
+}
+
+void pty_await_output(Pty *pty, const char *bytes)
+{
+    for (const double since = clock_now(); !pty_has_written(pty, bytes);)
+        read_on(pty, since, bytes);
+}
+
+void pty_await_silence(Pty *pty)
+{
+    for (const double since = clock_now(); pty_read_for(pty, 0.4) > 0;)
+        read_on(pty, since, "silence");
+}
+
+int pty_await_status(Pty *pty)
+{
+    struct pollfd ready = {pty->reports, POLLIN, 0};
+    for (const double since = clock_now(); poll(&ready, 1, 0) == 0;)
+        read_on(pty, since, "the program's end");
+    int status = 0;
+    ck_assert_int_eq(read(pty->reports, &status, sizeof status), sizeof status);
+    pty_read_for(pty, 0.03);
+    return status;
+}
+
+void pty_assert_restored(Pty *pty)
+{
+    struct termios modes;
+    ck_assert_int_eq(tcgetattr(pty->master, &modes), 0);
+    ck_assert_uint_eq(modes.c_lflag, pty->modes_before.c_lflag);
+    ck_assert_uint_eq(modes.c_iflag, pty->modes_before.c_iflag);
+    ck_assert_uint_eq(modes.c_oflag, pty->modes_before.c_oflag);
+    ck_assert_msg(pty->glass.modes[25], "the cursor is hidden");
+    ck_assert_msg(!pty->glass.modes[1049], "the alternate screen is showing");
+    ck_assert_msg(!pty->glass.modes[1], "the arrow keys are in application mode");
+
+    char line[256] = "";
+    pty_type(pty, "\n");
+    ck_assert_int_gt(read(pty->slave, line, sizeof line - 1), 0);
+    ck_assert_str_eq(line, "\n");
+}
+
+void pty_quit(Pty *pty)
+{
+    pty_type(pty, "q");
+    ck_assert_int_eq(pty_await_status(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}

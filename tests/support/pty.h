@@ -1,0 +1,45 @@
+/* support/pty.h: the real program, played through a pseudo-terminal. */
+#ifndef EELTANK_SUPPORT_PTY_H
+#define EELTANK_SUPPORT_PTY_H
+#include <sys/types.h>
+#include <termios.h>
+
+#include "base/file.h"
+#include "support/glass.h"
+
+typedef struct {
+    int master, slave;
+    pid_t program;
+    pid_t shell; /* its parent, which waits for it as a shell with job control would */
+    int reports; /* a pipe from the shell, of wait statuses */
+    struct termios modes_before;
+    Glass glass;
+    Bytes output; /* all of it, as a string */
+} Pty;
+
+/* `arguments` are as for become_program(). The terminal is 80x24, and unless they say otherwise
+ * an xterm-256color in a UTF-8 locale. Only one can be open. */
+Pty *pty_start(const char *arguments);
+void pty_close(Pty *pty);
+
+void pty_type(Pty *pty, const char *keys);
+void pty_resize(Pty *pty, int columns, int rows);
+/* Returns how many bytes came. */
+int pty_read_for(Pty *pty, double seconds);
+/* Each fails the test if it does not come to pass within a generous time. */
+void pty_await(Pty *pty, const char *text);
+void pty_await_gone(Pty *pty, const char *text);
+void pty_await_output(Pty *pty, const char *bytes);
+void pty_await_silence(Pty *pty);
+/* The wait status, once the program has stopped or ended. */
+int pty_await_status(Pty *pty);
+
+bool pty_has_written(const Pty *pty, const char *bytes);
+/* Modes, cursor and screen are as they were, and nothing waits to be read by the shell. */
+void pty_assert_restored(Pty *pty);
+/* Presses Q, checks that all is left well, and closes. */
+void pty_quit(Pty *pty);
+
+/* Whether the system has a UTF-8 locale. If not it reports a skip. */
+bool has_utf8_locale(void);
+#endif
