@@ -15,6 +15,7 @@ typedef struct {
     Vec3 position;
     float yaw, pitch; /* as vec3_heading() takes them */
     int winded;       /* ticks until it can lunge again; above REST_TICKS it is lunging */
+    int shaken;       /* ticks until it will dodge hard again */
 } Head;
 
 /* What a head can hit. */

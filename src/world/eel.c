@@ -91,6 +91,18 @@ static void mark_trail(Eel *eel, float radius)
     eel->trail.items[0] = eel->head.position;
 }
 
+/* Moves a stretch of the trail all one way, most at its middle. Were each mark pushed straight
+ * away from the head, they would part and let it through. */
+static void bow_trail(Eel *eel, const Stage *stage, int middle, Vec3 push, float radius)
+{
+    enum { REACH = 9 };
+    for (int i = int_max(middle - REACH, 1); i < int_min(middle + REACH, eel->trail.count); i++) {
+        const float share = smoothstep(REACH, 0, fabsf((float)(i - middle)));
+        eel->trail.items[i] =
+            stage_confine(stage, vec3_along(eel->trail.items[i], push, share), radius);
+    }
+}
+
 /* Where the head has had to shove, the body gives way. */
 static void yield_to_head(Eel *eel, const Stage *stage)
 {
@@ -98,16 +110,15 @@ static void yield_to_head(Eel *eel, const Stage *stage)
     const Vec3 head = eel->head.position;
     float along = 0;
     for (int i = 1; i < eel->trail.count; i++) {
-        Vec3 *mark = &eel->trail.items[i];
-        along += vec3_distance(mark[-1], *mark) / (LINK * settings->radius);
+        const Vec3 mark = eel->trail.items[i];
+        along += vec3_distance(eel->trail.items[i - 1], mark) / (LINK * settings->radius);
         const float radius = girth(settings, along, eel->segments);
-        const float allowed = 0.9f * (settings->radius + radius);
-        if (along >= NECK_SPHERES && vec3_distance(*mark, head) < allowed) {
+        const float overlap = 0.92f * (settings->radius + radius) - vec3_distance(mark, head);
+        if (along >= NECK_SPHERES + 1 && overlap > 0) {
             /* Leaning toward open water, it cannot be pinned against the glass and run through. */
             const Vec3 inward = vec3_unit(vec3_sub(vec3_scale(stage->size, 0.5f), head));
-            const Vec3 out =
-                vec3_unit_or(vec3_along(vec3_sub(*mark, head), inward, 0.2f * allowed), VEC3_UP);
-            *mark = stage_confine(stage, vec3_along(head, out, allowed), radius);
+            const Vec3 out = vec3_along(vec3_unit(vec3_sub(mark, head)), inward, 0.6f);
+            bow_trail(eel, stage, i, vec3_scale(out, overlap), radius);
         }
     }
 }

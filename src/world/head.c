@@ -6,6 +6,9 @@ static const float GLANCE_RATE = 360 * DEGREE; /* per second, by which glass out
 static const float STEEPEST_SLIP = 86 * DEGREE;
 static const float SLIP_STEP = 4 * DEGREE;
 
+static const float HARD_DODGE = 75 * DEGREE;
+enum { SHAKEN_TICKS = 10 };
+
 static float radius_of(const Surroundings *surroundings)
 {
     return surroundings->stage->scene.eel.radius;
@@ -90,19 +93,28 @@ static bool slip_past(const Surroundings *surroundings, Head *head, float last_y
 }
 
 /* Turns the head along whatever it would hit. It rides over or under sooner than swerve hard,
- * which would wind it ever tighter into its own coil. With no way past at all it shoves on. */
+ * which would wind it ever tighter into its own coil. With no way past it shoves on; and so too
+ * soon after one hard dodge, or in a pocket it would thrash from side to side for ever. */
 static void swim(const Surroundings *surroundings, Head *head, float last_yaw, float stride)
 {
-    static const float swerves[] = {4.5f * DEGREE, 15 * DEGREE, 40 * DEGREE, 80 * DEGREE,
-                                    125 * DEGREE};
+    static const float swerves[] = {4.5f * DEGREE, 15 * DEGREE, 40 * DEGREE, 80 * DEGREE};
     const Sphere *hit =
         first_in_the_way(surroundings, head->position, end_of_stride(surroundings, head, stride));
     const float way = hit ? way_around(surroundings, head->position, hit) : 0;
+    Head dodge = *head;
     bool clear = !hit;
     for (int i = 0; !clear && i < COUNT_OF(swerves); i++)
-        clear = slip_past(surroundings, head, last_yaw, swerves[i], way, stride) ||
-                slip_past(surroundings, head, last_yaw, swerves[i], -way, stride);
-    head->position = end_of_stride(surroundings, head, clear ? stride : 0.6f * stride);
+        clear = slip_past(surroundings, &dodge, last_yaw, swerves[i], way, stride) ||
+                slip_past(surroundings, &dodge, last_yaw, swerves[i], -way, stride);
+
+    const bool hard = fabsf(dodge.yaw - head->yaw) + fabsf(dodge.pitch - head->pitch) > HARD_DODGE;
+    if (hard && head->shaken > 0) {
+        clear = false;
+    } else {
+        *head = dodge;
+        head->shaken = hard ? SHAKEN_TICKS : int_max(head->shaken - 1, 0);
+    }
+    head->position = end_of_stride(surroundings, head, clear ? stride : 0.7f * stride);
 }
 
 Head head_step(Head head, Intent intent, const Surroundings *surroundings)
