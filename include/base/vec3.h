@@ -3,8 +3,15 @@
 #define EELTANK_BASE_VEC3_H
 #include "base/maths.h"
 
+/* tcc 0.9.27 garbles a struct of floats that travels in two registers. This sends it by memory. */
+#ifdef __TINYC__
+#define AND_BALLAST , ballast[2]
+#else
+#define AND_BALLAST
+#endif
+
 typedef struct {
-    float x, y, z;
+    float x, y, z AND_BALLAST;
 } Vec3;
 
 static inline Vec3 vec3(float x, float y, float z)

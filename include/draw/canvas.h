@@ -32,6 +32,13 @@ static inline float canvas_spot(const Canvas *canvas, Vec3 point)
     return lens_pixel_size(&canvas->lens, point);
 }
 
+/* For the surfaces that blend by a vertex's opacity. */
+static inline Vertex veil_vertex(Vec3 position, Vec3 color, float opacity)
+{
+    const Vertex vertex = {position, color, {0, 0, 0}, {opacity, 0, 0}};
+    return vertex;
+}
+
 void draw_room(Canvas *canvas);
 void draw_tank(Canvas *canvas);
 void draw_sand(Canvas *canvas);

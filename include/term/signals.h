@@ -6,7 +6,7 @@
 /* Call it before the terminal's modes are changed, and before ncurses can add its own handlers. */
 void signals_install(void);
 /* What to write to the terminal after a crash; NULL while it is not ours to put right. */
-void signals_set_farewell(const char *farewell);
+void signals_set_farewell(const char *text);
 /* Puts the old handlers back. If a signal has asked the program to end, it now does. */
 void signals_remove(void);
 

@@ -6,11 +6,6 @@
 static const Vec3 GOLD = {1, 0.9f, 0.45f};
 static const Vec3 FOAM = {0.8f, 0.95f, 1};
 
-static Vertex spark_at(Vec3 position, Vec3 color, float opacity)
-{
-    return (Vertex){.position = position, .color = color, .texture.x = opacity};
-}
-
 static void draw_ring(Canvas *canvas, Vec3 centre, float radius, float width, float opacity)
 {
     enum { SIDES = 32 };
@@ -22,7 +17,7 @@ static void draw_ring(Canvas *canvas, Vec3 centre, float radius, float width, fl
         for (int i = 0; i <= SIDES; i++) {
             const float angle = TAU * (float)(i % SIDES) / SIDES;
             const Vec3 at = axes_point(&facing, 0, reach * cosine(angle), reach * sine(angle));
-            const Vertex vertex = spark_at(at, FOAM, row == 1 ? opacity : 0);
+            const Vertex vertex = veil_vertex(at, FOAM, row == 1 ? opacity : 0);
             mesh_add_vertex(mesh, &vertex);
         }
     }
@@ -43,8 +38,8 @@ static void draw_sparks(Canvas *canvas, const Event *event, int count, float rea
         tip = stage_confine(canvas->stage, tip, width);
         const Vec3 trail = vec3_along(tip, way, -width - 0.25f * flown * left * left);
         const float opacity = smoothstep(1, 0.5f, life);
-        const LinePoint streak[] = {{spark_at(trail, color, opacity / 2), width * 0.7f},
-                                    {spark_at(tip, color, opacity), width}};
+        const LinePoint streak[] = {{veil_vertex(trail, color, opacity / 2), width * 0.7f},
+                                    {veil_vertex(tip, color, opacity), width}};
         line_add(&canvas->meshes[SURFACE_SPARK], &canvas->lens, streak, 2);
     }
 }

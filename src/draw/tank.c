@@ -55,7 +55,7 @@ static void draw_edge(Canvas *canvas, Vec3 from, Vec3 to, float opacity)
         const float width = greater(0.14f, 0.8f * canvas_spot(canvas, at));
         /* Brought forward, or half its width would lie behind the panes that meet at it. */
         const Vec3 nearer = vec3_along(at, lens_to_eye(&canvas->lens, at), 2 * width);
-        ends[i] = (LinePoint){{.position = nearer, .color = EDGE, .texture.x = opacity}, width};
+        ends[i] = (LinePoint){veil_vertex(nearer, EDGE, opacity), width};
     }
     line_add(&canvas->meshes[SURFACE_CUE], &canvas->lens, ends, 2);
 }

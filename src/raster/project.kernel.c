@@ -11,8 +11,10 @@ LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half
                                 const Vec3 *positions, Point *points)
 {
     const float *numbers = (const float *)positions;
-    const Vec3s position = vec3s(floats_load_every(numbers, 3), floats_load_every(numbers + 1, 3),
-                                 floats_load_every(numbers + 2, 3));
+    const size_t stride = sizeof(Vec3) / sizeof(float);
+    const Vec3s position =
+        vec3s(floats_load_every(numbers, stride), floats_load_every(numbers + 1, stride),
+              floats_load_every(numbers + 2, stride));
     const Floats w = apply_row(&matrix->w, position);
     const Floats inverse_w = 1.0f / w;
     const Floats right = apply_row(&matrix->x, position) * inverse_w * half_width;
