@@ -28,9 +28,10 @@ static bool read_heading(char *line, IniEntry *entry, Error *error)
 static bool read_pair(char *line, Field *field, Error *error)
 {
     char *equals = strchr(line, '=');
-    if (!equals || equals == line)
-        return error_at(error, field->place, "\"%.80s\" is neither KEY = VALUE nor [SECTION]",
-                        line);
+    if (!equals || equals == line) {
+        error_at(error, field->place, "\"%.80s\" is neither KEY = VALUE nor [SECTION]", line);
+        return false;
+    }
     *equals = '\0';
     field->name = lower_case(text_trim(line));
     field->text = lines_cut_comment(equals + 1);

@@ -22,23 +22,13 @@ missing() {
 find_instruction_sets() {
     sets=scalar
     for candidate in sse2:-msse2 avx2:-mavx2 neon; do
-        name=${candidate%%:*}
-        links "-Iinclude $(kernel_flags "$candidate")" -lm '#include "base/lanes.h"' \
+        kernel=$(sh src/make/kernel-flags.sh "$candidate")
+        links "-Iinclude $kernel" -lm '#include "base/lanes.h"' \
             'return (int)lanes_bits(floats_less(floats_of(1), floats_of(2)));' || continue
         sets="$sets $candidate"
-        features="$features -DHAVE_$(upper "$name")"
+        macro=${kernel%% *}
+        features="$features -DHAVE_${macro#-DKERNEL_}"
     done
-}
-
-upper() {
-    echo "$1" | tr '[:lower:]' '[:upper:]'
-}
-
-kernel_flags() {
-    case $1 in
-    *:*) echo "-DKERNEL_$(upper "${1%%:*}") ${1#*:}" ;;
-    *) echo "-DKERNEL_$(upper "$1")" ;;
-    esac
 }
 
 # Writes what was found as shell assignments, for this script's next run and for lint.sh.
@@ -90,7 +80,8 @@ program_rules() {
         src/app/main.c) ;;
         *.kernel.c)
             for set in $sets; do
-                compile "$source" "${source%.kernel.c}.${set%%:*}" "$(kernel_flags "$set")"
+                compile "$source" "${source%.kernel.c}.${set%%:*}" \
+                    "$(sh src/make/kernel-flags.sh "$set")"
                 library="$library $object"
             done
             ;;

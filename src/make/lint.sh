@@ -1,0 +1,34 @@
+#!/bin/sh
+# lint.sh BUILD: the format, the layers, the types, clang-tidy and the manual.
+set -eu
+build=$1
+. "$build/found.sh"
+
+step() {
+    command -v "$1" >/dev/null 2>&1 || { echo "make lint needs $1." >&2 && exit 1; }
+    echo "  $*"
+}
+
+step clang-format
+clang-format --dry-run -Werror src/*/*.c include/*/*.h tests/*/*.[ch]
+
+step awk 'for the layers'
+awk -f src/make/layers.awk src/*/*.c include/*/*.h
+
+for compiler in gcc clang; do
+    step $compiler
+    $compiler $flags $warnings -Werror -fsyntax-only src/*/*.c
+    for set in $sets; do
+        $compiler $flags $warnings -Werror -fsyntax-only $(sh src/make/kernel-flags.sh "$set") \
+            src/*/*.kernel.c
+    done
+done
+
+step clang-tidy
+printf '%s\n' src/*/*.c tests/*/*.c |
+    xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE \
+        clang-tidy --quiet FILE -- $flags -Itests -I"$build" >"$build/tidy.log" 2>&1 ||
+    { grep -v 'warnings* generated' "$build/tidy.log" && exit 1; }
+
+step mandoc
+mandoc -T lint -W warning man/*
