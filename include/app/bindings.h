@@ -1,8 +1,14 @@
 /* app/bindings.h: which key does what. */
 #ifndef EELTANK_APP_BINDINGS_H
 #define EELTANK_APP_BINDINGS_H
+#include "format/field.h"
 #include "term/keys.h"
 
+#define LAYOUT_NAMES "qwerty|azerty|dvorak|vi"
+typedef enum { LAYOUT_QWERTY, LAYOUT_AZERTY, LAYOUT_DVORAK, LAYOUT_VI } Layout;
+
+#define ACTION_NAMES \
+    "left|right|climb|dive|go_up|go_down|go_left|go_right|lunge|pause|restart|help|quit"
 typedef enum {
     ACTION_LEFT,
     ACTION_RIGHT,
@@ -31,7 +37,12 @@ typedef struct {
     char text[16];
 } KeyName;
 
-Bindings bindings_standard(void);
+Bindings bindings_of_layout(Layout layout);
+bool bindings_read_key(const Field *field, KeyCode *code, Error *error);
+/* Refuses a key with two actions. `places` says where each was set, if it is not the layout's. */
+bool bindings_check(const Bindings *bindings, const Place places[ACTION_COUNT], Error *error);
+
+/* An arrow that is bound to nothing keeps its usual action. */
 Action bindings_action(const Bindings *bindings, KeyCode code);
 /* As the screen shows it: "W", "Space", "▲". */
 KeyName bindings_name(const Bindings *bindings, Action action);

@@ -12,13 +12,14 @@
 
 /* A pair of opposite keys: left and right, or climb and dive. */
 typedef struct {
-    float way;         /* 1 or -1, of the latest press */
-    float owed;        /* of the steps pressed for, what has yet to be swum */
-    double pressed_at; /* when the latest press or repeat came */
-    int run;           /* how many have come in quick succession */
-    double held_until; /* for how long a run, or another key that cut it short, keeps it down */
-    bool latched;      /* it is the other key that does */
-    bool down[2];      /* known to be down, -1 first */
+    float way;          /* 1 or -1, of the latest press */
+    float owed;         /* of the steps pressed for, what has yet to be swum */
+    double pressed_at;  /* when the latest press or repeat came */
+    int run;            /* how many have come in quick succession */
+    double held_until;  /* for how long a run, or another key that cut it short, keeps it down */
+    bool latched;       /* it is the other key that does */
+    double chord_until; /* before when a hold of the other key shows this one to be held too */
+    bool down[2];       /* known to be down, -1 first */
 } Lever;
 
 /* Zeroed, it is at rest. */

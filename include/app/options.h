@@ -3,8 +3,9 @@
 #define EELTANK_APP_OPTIONS_H
 #include <stdio.h>
 
-#include "base/error.h"
+#include "app/bindings.h"
 #include "base/memory.h"
+#include "draw/view.h"
 #include "term/wishes.h"
 
 /* Each option belongs to a group, and each command takes some of the groups. */
@@ -22,6 +23,7 @@ typedef LIST_OF(const char *) Words;
 
 /* Text points into the program's arguments. */
 typedef struct {
+    uint64_t given; /* a bit for each option on the command line */
     bool help;
     Words files;
 
@@ -32,7 +34,10 @@ typedef struct {
     int mode; /* a Mode, or -1 to keep the scene's */
 
     int fps, threads;
+    ColorScheme palette;
     Wishes wishes;
+    Layout layout;
+    Bindings bindings; /* see app/config.h */
 
     const char *output;
     int width, height, samples; /* 0 samples leaves it to the size */
@@ -45,6 +50,9 @@ typedef struct {
 /* Release the options whether or not they are read. */
 bool options_read(Options *options, unsigned groups, const char *command, char **words,
                   Error *error);
+/* Sets the option --NAME from a field called NAME, unless the command line has. Either way the
+ * field must be valid. */
+bool options_suggest(Options *options, const Field *field, Error *error);
 void options_release(Options *options);
 void options_describe(FILE *out, unsigned groups);
 #endif

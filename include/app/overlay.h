@@ -15,8 +15,16 @@ static const Style GREEN = {0x5fff87, 0x121212, false};
 static const Style CYAN = {0x5fd7ff, 0x121212, false};
 static const Style CHOSEN = {0x000000, 0xffd75f, true};
 
+/* What to call the prey. */
+static inline const char *prey_hue(const Session *session)
+{
+    return session->options->palette == SCHEME_COLORBLIND ? "pale blue" : "red";
+}
+
 /* The bottom row: the score, the time, and how to steer. */
 void overlay_status(Page *page, const Session *session, const Moment *moment);
+/* The session's notice, on the top row, while it lasts. */
+void overlay_notice(Page *page, const Session *session);
 /* The menu, the help, the pause or the win. `titled` says that the picture carries the title. */
 void overlay_panel(Page *page, const Session *session, const Moment *moment, bool titled);
 /* What the picture should say in large letters, or NULL. */

@@ -23,6 +23,11 @@ typedef struct {
     Helm helm;
     double ticks; /* how far the game has run */
     double now;   /* the real time, as last told */
+
+    const char *notice; /* shown for a few seconds of play */
+    double notice_until;
+    double wide_at; /* when the link was last wide enough for the whole scene */
+    bool warned;    /* that it is not */
 } Session;
 
 /* It must not move once begun. End it only if it begins. */
@@ -34,6 +39,8 @@ const Moment *session_advance(Session *session, double now);
 void session_key(Session *session, Key key);
 /* Stops a game in play, without counting the time since it last advanced. */
 void session_interrupt(Session *session, double now);
+/* Tells the player, once, if the link stays thin. */
+void session_watch_link(Session *session, bool thin);
 /* Whether nothing will change until a key is pressed. */
 bool session_is_still(const Session *session);
 #endif

@@ -19,9 +19,11 @@ typedef struct {
     Mesh *meshes; /* in world space, one for each Surface */
 } Canvas;
 
-/* How far a cycle of that many seconds has got, from 0 to 1. */
+/* How far a cycle of the scenery, of that many seconds, has got: from 0 to 1. */
 static inline float canvas_phase(const Canvas *canvas, float period)
 {
+    if (canvas->view->calm)
+        return 0;
     const double cycles = moment_seconds(canvas->moment) / (double)period;
     return (float)(cycles - floor(cycles));
 }

@@ -8,7 +8,8 @@
 /* Blended ones come last, from the farthest to the nearest. All take their colour from the
  * vertex, and a vertex's texture attribute means what is said here. */
 typedef enum {
-    SURFACE_EEL, /* x: along the body; y: around it, in turns */
+    SURFACE_EEL,    /* x: along the body; y: around it, in turns */
+    SURFACE_BEACON, /* a player's own head again, over all else */
     SURFACE_PREY,
     SURFACE_FISH,
     SURFACE_OUTLINE,

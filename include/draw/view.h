@@ -3,12 +3,17 @@
 #define EELTANK_DRAW_VIEW_H
 #include <stdbool.h>
 
+#include "world/scene.h"
+
 /* What the picture will be shown with. Each is poorer than the last. */
 typedef enum {
     MEDIUM_FULL_COLOR,
     MEDIUM_FEW_COLORS, /* which cannot follow a haze, so things keep their own hue */
     MEDIUM_LETTERS,    /* the prey, the marker and the title are left to be written as text */
 } Medium;
+
+#define SCHEME_NAMES "normal|colorblind"
+typedef enum { SCHEME_NORMAL, SCHEME_COLORBLIND } ColorScheme;
 
 typedef struct {
     int width, height;  /* in pixels */
@@ -18,8 +23,16 @@ typedef struct {
      * unless the display blurs them together, as ASCII does. Detail follows spots, not pixels. */
     int spot;
     Medium medium;
+    ColorScheme scheme;
+    bool calm;         /* scenery holds still, to spare a thin link */
     int eel;           /* the one that is followed */
     bool cues;         /* for a player: a marker, plumb lines, and nothing hides eel or prey */
     const char *title; /* written large across the top, or NULL */
 } View;
+
+/* Colour-blind eyes still tell blue from yellow, and light from dark. */
+static inline Vec3 view_color_of(const View *view, const Species *species)
+{
+    return species->prey && view->scheme == SCHEME_COLORBLIND ? vec3_rgb(0x64dcff) : species->color;
+}
 #endif

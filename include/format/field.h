@@ -6,6 +6,8 @@
 #include "base/error.h"
 #include "base/vec3.h"
 
+enum { CHOICE_SIZE = 32 };
+
 typedef struct {
     Place place;
     const char *name, *text;
@@ -22,4 +24,6 @@ bool field_bool(const Field *field, bool *out, Error *error);
 bool field_color(const Field *field, Vec3 *out, Error *error);
 /* `choices` is like "red|green|blue", and `out` counts among them from 0. */
 bool field_choice(const Field *field, const char *choices, int *out, Error *error);
+/* The reverse. Returns false if there are not that many. */
+bool field_choice_name(const char *choices, int index, char name[CHOICE_SIZE]);
 #endif

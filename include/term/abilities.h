@@ -1,4 +1,5 @@
-/* term/abilities.h: what the terminal can do. */
+/* term/abilities.h: what the terminal can do. It starts as what is safe to presume, and
+ * term/inquiry.h improves on that as the terminal answers. */
 #ifndef EELTANK_TERM_ABILITIES_H
 #define EELTANK_TERM_ABILITIES_H
 #include <stdbool.h>
@@ -6,14 +7,28 @@
 #include "term/wishes.h"
 
 typedef struct {
+    char type[48];     /* TERM, safe to print */
+    const char *model; /* what its answers show it to be, or NULL */
     ColorDepth colors;
+    bool colors_refused; /* by NO_COLOR */
     bool utf8;
-    bool ansi;         /* it takes the escape sequences that our own encoder writes */
-    float cell_aspect; /* a cell's height over its width */
+    bool utf8_possible; /* ncurses can write it, and neither the user nor the type rules it out */
+    bool ansi;          /* it takes the escape sequences that our own encoder writes */
+    bool basic;         /* a console or a VT, which may print what it does not understand */
+    bool remote;        /* it is at the far end of SSH */
+    bool multiplexed;  /* tmux, screen or mosh stands on our side of any link, and answers for it */
+    bool synchronized; /* it can hold the screen still until a frame is complete */
+    bool kitty_keys, kitty_graphics, sixel;
+    int sixel_colors, sixel_width, sixel_height; /* the most that it takes */
+    int cell_width, cell_height;                 /* in pixels; 0 if unknown */
 } Abilities;
 
 /* Before ncurses starts: gives it a locale in which it can write UTF-8, if that is allowed. */
 void abilities_choose_locale(Abilities *abilities);
 /* After: what the terminal's description and the environment say. */
 void abilities_presume(Abilities *abilities);
+/* Takes the size of a cell from the window's, if the system knows that. */
+void abilities_measure_cell(Abilities *abilities);
+/* A cell's height over its width. */
+float abilities_cell_aspect(const Abilities *abilities);
 #endif

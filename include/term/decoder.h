@@ -21,6 +21,7 @@ typedef struct {
     int length;
     uint32_t character; /* as much as has come of one in UTF-8 */
     int bytes_awaited;
+    bool kitty_keys; /* that protocol is on, so an arrow that is pressed will be released */
 } Decoder;
 
 Input decoder_feed(Decoder *decoder, uint8_t byte);

@@ -29,6 +29,6 @@ void ledger_reset(Ledger *ledger, int cells);
 void ledger_release(Ledger *ledger);
 
 /* Chooses up to `most` cells to send, and all changed text besides, and counts them as shown.
- * With `exact` the least error is enough. Returns how many it had to leave for later. */
-int ledger_choose(Ledger *ledger, const Patch *wanted, int most, bool exact);
+ * With `exact` the least error is enough. */
+void ledger_choose(Ledger *ledger, const Patch *wanted, int most, bool exact);
 #endif

@@ -26,8 +26,12 @@ typedef struct {
 void page_clear(Page *page, int columns, int rows);
 void page_release(Page *page);
 
-/* Text is UTF-8. Whatever is not ASCII, or one of the few symbols that page_plain_glyph() knows,
- * comes out as "?", so no text can reach the terminal as a command. Writing is clipped to the
+/* True of Latin, Greek and Cyrillic letters and a few symbols: none is a control, and each is
+ * one column wide. */
+bool page_can_show(uint32_t glyph);
+
+/* Text is UTF-8. Whatever cannot be shown comes out as "?", so no text can reach the terminal as
+ * a command. Writing is clipped to the
  * page, and returns the column after the text. */
 int page_write(Page *page, int column, int row, Style style, const char *text);
 void page_fill(Page *page, int column, int row, int width, Style style, const char *symbol);

@@ -1,30 +1,38 @@
-/* term/screen.h: puts a picture and its text on the terminal, sending little more than it must. */
+/* term/screen.h: puts a picture and its text on the terminal, no faster than the link takes them.
+ */
 #ifndef EELTANK_TERM_SCREEN_H
 #define EELTANK_TERM_SCREEN_H
-#include <stdbool.h>
-
-#include "term/abilities.h"
+#include "term/link.h"
 #include "term/page.h"
+#include "term/plan.h"
 
 typedef struct Screen Screen;
 
-/* The picture that a screen wants, to cover its top rows. */
+/* The picture that a screen wants for a frame. */
 typedef struct {
     int width, height, samples;
     float pixel_aspect;
     int spot; /* how many pixels side by side blur into one */
     bool few_colors;
     bool letters; /* it will be made of letters, among which text does not look out of place */
+    bool calm;    /* the link is thin, so whatever need not move should not */
 } PictureShape;
 
-/* Once ncurses has started. It borrows both, and follows any change in them. */
-Screen *screen_create(const Abilities *abilities, const Wishes *wishes);
+/* Once ncurses has started. It borrows all three, and follows any change in them. */
+Screen *screen_create(const Abilities *abilities, const Wishes *wishes, Link *link);
 void screen_destroy(Screen *screen);
 /* After a resize, or whenever else the terminal may have lost what it showed. */
 void screen_reset(Screen *screen, int columns, int rows);
+void screen_distrust_row(Screen *screen, int row);
 
-PictureShape screen_shape(const Screen *screen, int rows);
-/* The picture is of that shape, or NULL. `still` says that it will not be changing, and so is
- * worth showing exactly. Returns whether there is nothing left to send. */
+Plan screen_plan(const Screen *screen);
+/* The time from one frame to the next: that of `fps`, unless the link is very thin. */
+double screen_interval(const Screen *screen, int fps);
+
+/* Begins a frame whose picture covers that many rows from the top. It returns false if the link
+ * is still busy, and there is to be no frame just now. */
+bool screen_begin(Screen *screen, int picture_rows, double interval, PictureShape *shape);
+/* Ends it. The picture is of that shape, or NULL if it has no rows. `still` says that it will not
+ * be changing, and so is worth showing exactly. Returns whether there was nothing to send. */
 bool screen_present(Screen *screen, const Framebuffer *picture, const Page *page, bool still);
 #endif

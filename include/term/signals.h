@@ -5,8 +5,11 @@
 
 /* Call it before the terminal's modes are changed, and before ncurses can add its own handlers. */
 void signals_install(void);
-/* What to write to the terminal after a crash; NULL while it is not ours to put right. */
-void signals_set_farewell(const char *text);
+/* What to write to the terminal after a crash: `first` stops it sending anything new, and `last`
+ * follows once its answers are drained. Both are NULL while it is not ours to put right. */
+void signals_set_farewell(const char *first, const char *last);
+/* What to give drain_answers() after a crash; -1 if the terminal does not answer. */
+void signals_set_fences_due(int fences);
 /* Puts the old handlers back. If a signal has asked the program to end, it now does. */
 void signals_remove(void);
 

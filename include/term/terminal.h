@@ -27,4 +27,6 @@ void terminal_close(Terminal *terminal);
 News terminal_wait(Terminal *terminal, double deadline);
 void terminal_size(const Terminal *terminal, int *columns, int *rows);
 Screen *terminal_screen(Terminal *terminal);
+const Abilities *terminal_abilities(const Terminal *terminal);
+const Link *terminal_link(const Terminal *terminal);
 #endif

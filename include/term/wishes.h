@@ -2,14 +2,22 @@
 #ifndef EELTANK_TERM_WISHES_H
 #define EELTANK_TERM_WISHES_H
 
-#define DISPLAY_NAMES "auto|half|ascii"
-typedef enum { DISPLAY_AUTO, DISPLAY_HALF, DISPLAY_ASCII } DisplayKind;
+#define DISPLAY_NAMES "auto|half|ascii|sixel|kitty"
+typedef enum {
+    DISPLAY_AUTO,
+    DISPLAY_HALF,
+    DISPLAY_ASCII,
+    DISPLAY_SIXEL,
+    DISPLAY_KITTY
+} DisplayKind;
 
+/* After the first, from the richest to the poorest. */
 #define COLOR_NAMES "auto|true|256|16|none"
 typedef enum { COLORS_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE } ColorDepth;
 
 typedef struct {
     DisplayKind display;
     ColorDepth colors;
+    int bandwidth; /* kbit/s */
 } Wishes;
 #endif

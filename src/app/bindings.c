@@ -1,11 +1,34 @@
 #include "app/bindings.h"
 
 #include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
-Bindings bindings_standard(void)
+#include "term/decoder.h"
+#include "term/page.h"
+
+#define ARROWS CODE_UP, CODE_DOWN, CODE_LEFT, CODE_RIGHT
+
+/* The first three keep the four steering keys in the same place under the left hand. */
+static const Bindings LAYOUTS[] = {
+    [LAYOUT_QWERTY] = {{'a', 'd', 'w', 's', ARROWS, ' ', 'p', 'r', '?', 'q'}},
+    [LAYOUT_AZERTY] = {{'q', 'd', 'z', 's', ARROWS, ' ', 'p', 'r', '?', 'x'}},
+    [LAYOUT_DVORAK] = {{'a', 'e', ',', 'o', ARROWS, ' ', 'p', 'r', '?', 'x'}},
+    [LAYOUT_VI] = {{'a', 'd', 'w', 's', 'k', 'j', 'h', 'l', ' ', 'p', 'r', '?', 'q'}},
+};
+
+/* Keys that cannot be written as themselves, in a file or on the screen. */
+static const struct {
+    KeyCode code;
+    const char *written, *shown;
+} NAMED[] = {
+    {CODE_UP, "up", "▲"},       {CODE_DOWN, "down", "▼"}, {CODE_LEFT, "left", "◄"},
+    {CODE_RIGHT, "right", "►"}, {' ', "space", "Space"},  {CODE_TAB, "tab", "Tab"},
+};
+
+Bindings bindings_of_layout(Layout layout)
 {
-    return (Bindings){
-        {'a', 'd', 'w', 's', CODE_UP, CODE_DOWN, CODE_LEFT, CODE_RIGHT, ' ', 'p', 'r', '?', 'q'}};
+    return LAYOUTS[layout];
 }
 
 Action bindings_action(const Bindings *bindings, KeyCode code)
@@ -13,18 +36,55 @@ Action bindings_action(const Bindings *bindings, KeyCode code)
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (bindings->keys[action] == code)
             return action;
+    for (Action action = ACTION_GO_UP; action <= ACTION_GO_RIGHT; action++)
+        if (LAYOUTS[LAYOUT_QWERTY].keys[action] == code)
+            return action;
     return code == CODE_ESCAPE ? ACTION_BACK : code == CODE_ENTER ? ACTION_ACCEPT : ACTION_NONE;
 }
 
 KeyName bindings_name(const Bindings *bindings, Action action)
 {
-    static const char *const arrows[] = {"▲", "▼", "►", "◄"};
     const KeyCode code = bindings->keys[action];
-    const char letter[] = {(char)(code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code), '\0'};
-    KeyName name;
-    snprintf(name.text, sizeof name.text, "%s",
-             code >= CODE_UP ? arrows[code - CODE_UP]
-             : code == ' '   ? "Space"
-                             : letter);
+    KeyName name = {{(char)(code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code)}};
+    if (code > '~')
+        name = (KeyName){{(char)(0xc0 | code >> 6), (char)(0x80 | (code & 0x3f))}};
+    for (int i = 0; i < COUNT_OF(NAMED); i++)
+        if (NAMED[i].code == code)
+            snprintf(name.text, sizeof name.text, "%s", NAMED[i].shown);
     return name;
+}
+
+/* A character is read as if it had been typed, so that the two cannot disagree. */
+bool bindings_read_key(const Field *field, KeyCode *code, Error *error)
+{
+    for (int i = 0; i < COUNT_OF(NAMED); i++) {
+        if (strcasecmp(field->text, NAMED[i].written) == 0) {
+            *code = NAMED[i].code;
+            return true;
+        }
+    }
+    Decoder decoder = {0};
+    Input input = {0};
+    const char *rest = field->text;
+    while (*rest && input.kind == INPUT_NOTHING)
+        input = decoder_feed(&decoder, (uint8_t)*rest++);
+    *code = input.key.code;
+    return (input.kind == INPUT_KEY && !*rest && *code != ' ' && page_can_show(*code) &&
+            *code < 0x800) ||
+           field_refuse(field, error, "one character, or space, tab, up, down, left or right");
+}
+
+bool bindings_check(const Bindings *bindings, const Place places[ACTION_COUNT], Error *error)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (Action other = 0; places[action].name && other < ACTION_COUNT; other++) {
+            char name[CHOICE_SIZE];
+            if (other != action && bindings->keys[other] == bindings->keys[action] &&
+                field_choice_name(ACTION_NAMES, (int)other, name))
+                return error_at(error, places[action],
+                                "%s is also the key for %s; give that another",
+                                bindings_name(bindings, action).text, name);
+        }
+    }
+    return true;
 }

@@ -26,6 +26,7 @@ static bool plan_view(View *view, const Options *options, Error *error)
                                                : 2,
                    .pixel_aspect = 1,
                    .spot = 1,
+                   .scheme = options->palette,
                    .cues = options->hud};
     return side * view->samples <= RASTER_MAX_SIDE ||
            error_at(error, NOWHERE, "--size times --samples is %d; the limit is %d",

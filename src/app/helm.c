@@ -30,7 +30,8 @@ static void press(Lever *lever, float way, float step, double now)
     lever->way = way;
     lever->pressed_at = now;
     lever->latched = false;
-    lever->held_until = lever->run > 2 ? now + fmax(1.8 * gap, 0.08) : 0;
+    lever->chord_until = 0;
+    lever->held_until = lever->run > 2 ? now + fmax(1.8 * gap, 0.09) : 0;
     if (lever->run <= 2)
         lever->owed = clamp(lever->owed + way * step, -3 * step, 3 * step);
 }
@@ -39,7 +40,10 @@ static void press(Lever *lever, float way, float step, double now)
  * long as the second seems to be. */
 static void latch(Lever *first, const Lever *second, double now)
 {
-    if (now >= first->held_until)
+    /* Of two pressed together, the first never gets to repeat at all. */
+    if (second->run == 1 && first->run == 1 && now < first->pressed_at + CHORD_TIME)
+        first->chord_until = now + REPEAT_DELAY + 0.5;
+    if (now >= first->held_until && !(second->run > 2 && now < first->chord_until))
         return;
     first->latched = true;
     first->held_until = now + (second->run == 1 ? REPEAT_DELAY : REPEAT_GAP);

@@ -20,6 +20,8 @@ static View view_for(const Session *session, PictureShape shape)
                   .samples = shape.samples,
                   .pixel_aspect = shape.pixel_aspect,
                   .spot = shape.spot,
+                  .scheme = session->options->palette,
+                  .calm = shape.calm,
                   .cues = in_game,
                   .medium = shape.letters      ? MEDIUM_LETTERS
                             : shape.few_colors ? MEDIUM_FEW_COLORS
@@ -28,42 +30,53 @@ static View view_for(const Session *session, PictureShape shape)
 }
 
 /* Each of these returns whether the screen is now as it will stay. */
-static bool show_tank(Live *live, double now)
+static bool show_tank(Live *live, const Moment *moment, PictureShape shape)
 {
-    Session *session = &live->session;
-    Screen *screen = terminal_screen(live->terminal);
-    const Moment *moment = session_advance(session, now);
-    const PictureShape shape = screen_shape(screen, live->page.rows - STATUS_ROWS);
+    const Session *session = &live->session;
     const View view = view_for(session, shape);
     painter_paint(session->painter, moment, &view, &live->picture);
 
     if (shape.letters)
         overlay_sprites(&live->page, session->game->stage, moment, &view);
     overlay_status(&live->page, session, moment);
+    overlay_notice(&live->page, session);
     overlay_panel(&live->page, session, moment, !shape.letters);
     const bool still = session_is_still(session);
-    return screen_present(screen, &live->picture, &live->page, still) && still;
+    return screen_present(terminal_screen(live->terminal), &live->picture, &live->page, still) &&
+           still;
 }
 
-static bool show_too_small(Live *live, double now)
+static bool show_too_small(Live *live)
 {
-    session_interrupt(&live->session, now);
     overlay_too_small(&live->page);
     return screen_present(terminal_screen(live->terminal), NULL, &live->page, true);
 }
 
+/* A frame that the link has no room for is put off, but the game goes on without it. */
 static void show_frame(Live *live)
 {
+    Session *session = &live->session;
+    Screen *screen = terminal_screen(live->terminal);
     const double now = clock_now();
+    const double beat = screen_interval(screen, session->options->fps);
     int columns = 0;
     int rows = 0;
     terminal_size(live->terminal, &columns, &rows);
-    page_clear(&live->page, columns, rows);
     const bool fits = columns >= LEAST_COLUMNS && rows >= LEAST_ROWS;
-    const bool settled = fits ? show_tank(live, now) : show_too_small(live, now);
+    if (!fits)
+        session_interrupt(session, now);
+    const Moment *moment = session_advance(session, now);
+
+    PictureShape shape;
+    if (!screen_begin(screen, fits ? rows - STATUS_ROWS : 0, beat, &shape)) {
+        live->next_frame = now + fmin(beat / 4, 0.01);
+        return;
+    }
+    session_watch_link(session, shape.calm);
+    page_clear(&live->page, columns, rows);
+    const bool settled = fits ? show_tank(live, moment, shape) : show_too_small(live);
     /* Frames keep to a beat, but those that are missed are not made up. */
-    const double beat = 1.0 / live->session.options->fps;
-    live->next_frame = settled ? HUGE_VAL : fmax(live->next_frame + beat, now + beat / 2);
+    live->next_frame = settled ? HUGE_VAL : fmax(live->next_frame + beat, now + 0.75 * beat);
 }
 
 static void run(Live *live)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "app/config.h"
 #include "base/maths.h"
 #include "base/text.h"
 
@@ -24,6 +25,8 @@ static const Command COMMANDS[] = {
      OPTIONS_WORLD | OPTIONS_SCRIPT | OPTIONS_DRAWING | OPTIONS_RENDER, command_render},
     {"trace", "[OPTION]...", "Print the simulation as JSON Lines.",
      OPTIONS_WORLD | OPTIONS_SCRIPT | OPTIONS_TRACE, command_trace},
+    {"probe", "[OPTION]...", "Say what the terminal can do, and show a test card.",
+     OPTIONS_TERMINAL, command_probe},
     {"check", "FILE...", "Validate scenes, and say what each holds.", OPTIONS_FILES, command_check},
 };
 
@@ -73,6 +76,8 @@ static Status run(char **words, Error *error)
         status = STATUS_MISUSED;
     else if (wants_help || options.help)
         print_help(command);
+    else if ((command->groups & OPTIONS_TERMINAL) && !config_load(&options, error))
+        status = STATUS_FAILED;
     else
         status = command->run(&options, error);
     options_release(&options);

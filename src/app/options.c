@@ -48,10 +48,15 @@ static const Option OPTIONS[] = {
     {"--keys", "FILE", OPTIONS_SCRIPT, TEXT, AT(keys), 0, 0,
      "steer by lines like \"1.5 +climb\", not by autopilot"},
     {"--fps", "N", OPTIONS_DRAWING, NUMBER, AT(fps), 1, 240, "frames a second (30)"},
+    {"--palette", SCHEME_NAMES, OPTIONS_DRAWING, CHOICE, AT(palette), 0, 0,
+     "colorblind makes the prey pale blue (normal)"},
     {"--threads", "N", OPTIONS_DRAWING, NUMBER, AT(threads), 1, MAX_WORKERS,
      "(EELTANK_THREADS, or one for each processor)"},
     {"--display", DISPLAY_NAMES, OPTIONS_TERMINAL, CHOICE, AT(wishes.display), 0, 0,
      "what the picture is made of (auto)"},
+    {"--bandwidth", "KBIT", OPTIONS_TERMINAL, NUMBER, AT(wishes.bandwidth), 8, 10000000,
+     "keep to this many kbit/s, and do not measure the link"},
+    {"--layout", LAYOUT_NAMES, OPTIONS_TERMINAL, CHOICE, AT(layout), 0, 0, "of the keys (qwerty)"},
     {"--colors", COLOR_NAMES, OPTIONS_TERMINAL, CHOICE, AT(wishes.colors), 0, 0,
      "how many colours to use (auto)"},
 };
@@ -82,9 +87,9 @@ static bool read_frames(Options *options, const Option *option, const Field *fie
            field_refuse(field, error, "A:B, with A from 0 and B above it, up to %d", option->high);
 }
 
-static bool read_value(Options *options, const Option *option, const char *text, Error *error)
+static bool read_value(Options *options, const Option *option, Field field, Error *error)
 {
-    const Field field = {NOWHERE, option->name, text};
+    const char *text = field.text;
     void *out = (char *)options + option->offset;
     switch (option->kind) {
     case FLAG:
@@ -144,12 +149,14 @@ static bool read_option(Options *options, unsigned groups, const char *command, 
         find_option(strcmp(name, "-o") == 0 ? "--output" : name, groups, command, error);
     if (!option)
         return false;
+    options->given |= UINT64_C(1) << (option - OPTIONS);
     if (option->kind == FLAG)
         return attached ? error_at(error, NOWHERE, "%s takes no value", name)
-                        : read_value(options, option, "", error);
+                        : read_value(options, option, (Field){NOWHERE, name, ""}, error);
     if (!attached && !(*words)[1])
         return error_at(error, NOWHERE, "%s needs a value: %s", name, option->value);
-    return read_value(options, option, attached ? attached + 1 : *++*words, error);
+    return read_value(options, option, (Field){NOWHERE, name, attached ? attached + 1 : *++*words},
+                      error);
 }
 
 bool options_read(Options *options, unsigned groups, const char *command, char **words,
@@ -181,6 +188,16 @@ bool options_read(Options *options, unsigned groups, const char *command, char *
         }
     }
     return true;
+}
+
+bool options_suggest(Options *options, const Field *field, Error *error)
+{
+    Options unused = {0};
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+        if (strcmp(OPTIONS[i].name + 2, field->name) == 0)
+            return read_value(options->given >> i & 1 ? &unused : options, &OPTIONS[i], *field,
+                              error);
+    return error_at(error, field->place, "there is no option --%s", field->name);
 }
 
 void options_release(Options *options)

@@ -88,7 +88,9 @@ static void show_menu(Page *page, const Session *session, bool titled)
 static void show_help(Page *page, const Session *session)
 {
     const bool roomy = page->rows >= 18 && page->columns >= 50;
-    Panel panel = {.heading = " Eat the red fish "};
+    char heading[TEXT_SIZE];
+    snprintf(heading, sizeof heading, " Eat the %s fish ", prey_hue(session));
+    Panel panel = {.heading = heading};
     add_keys(&panel, session, ACTION_GO_UP, ACTION_GO_RIGHT, "swim that way");
     add_keys(&panel, session, ACTION_LEFT, ACTION_RIGHT, "turn left, right");
     add_keys(&panel, session, ACTION_CLIMB, ACTION_DIVE, "climb, dive");
@@ -99,7 +101,7 @@ static void show_help(Page *page, const Session *session)
     if (roomy) {
         add(&panel, PLAIN, "", " ");
         add(&panel, CYAN, "", "The nearest fish is marked: ▲ above you,");
-        add(&panel, CYAN, "", "▼ below you, or in green when level.");
+        add(&panel, CYAN, "", "▼ below you, or in brackets if level.");
         add(&panel, PLAIN, "", "Shadows show where things really are.");
         add(&panel, PLAIN, "", "Fish dart away, but they soon tire.");
     } else {

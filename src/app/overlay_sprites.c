@@ -34,7 +34,8 @@ static void write_prey(const Sheet *sheet, const Stage *stage, const FishPose *f
     const bool rightward = vec3_dot(fish->velocity, sheet->lens.eye.right) > 0;
     const bool large = species->length > 5.5f * lens_pixel_size(&sheet->lens, fish->position);
     if (species->prey)
-        write_at(sheet, fish->position, 0, (Style){pixel_from(species->color), 0, true},
+        write_at(sheet, fish->position, 0,
+                 (Style){pixel_from(view_color_of(sheet->view, species)), 0, true},
                  sprites[large][rightward]);
 }
 

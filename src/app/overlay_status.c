@@ -31,7 +31,7 @@ static int write_score(Page *page, const Moment *moment)
     snprintf(text, sizeof text, " fish %d/%d ", eaten, eaten + moment->prey_left);
     const int column = page_write(page, 0, row, biting ? CHOSEN : RED, text);
     const int64_t seconds = moment->ticks_played / TICK_RATE;
-    snprintf(text, sizeof text, " %" PRId64 ":%02" PRId64 " ", seconds / 60, seconds % 60);
+    snprintf(text, sizeof text, "%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
     return page_write(page, column, row, BRIGHT, text);
 }
 
@@ -71,18 +71,30 @@ static void write_steering(Page *page, int column, const Session *session, const
     text_append(lines[0], TEXT_SIZE, "  seed %" PRId32, session->game->stage->seed);
     text_append(lines[3], TEXT_SIZE, "%s %s/%s %s", swim, climb, dive, names[ACTION_HELP].text);
     text_append(lines[4], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
-    write_fitting(page, column, page->columns - 1, lines, COUNT_OF(lines));
+    write_fitting(page, column, page->columns, lines, COUNT_OF(lines));
 }
 
 void overlay_status(Page *page, const Session *session, const Moment *moment)
 {
     page_fill(page, 0, page->rows - 1, page->columns, PLAIN, " ");
     if (session->phase == PHASE_MENU) {
-        const char *line = page->columns < 60 ? "▲▼ choose   Enter go"
-                                              : "Eat the red fish and grow.   ▲▼ choose   Enter go";
+        char line[TEXT_SIZE] = "";
+        if (page->columns >= 60)
+            text_append(line, sizeof line, "Eat the %s fish and grow.   ", prey_hue(session));
+        text_append(line, sizeof line, "▲▼ choose   Enter go");
         page_write(page, (page->columns - page_width_of(line)) / 2, page->rows - 1, PLAIN, line);
         return;
     }
     const int column = write_height_hint(page, write_score(page, moment), session, moment);
     write_steering(page, column, session, moment);
+}
+
+void overlay_notice(Page *page, const Session *session)
+{
+    if (session->now >= session->notice_until || session->phase != PHASE_PLAYING ||
+        session->helping)
+        return;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " %s ", session->notice);
+    page_write(page, int_max((page->columns - page_width_of(text)) / 2, 0), 0, GOLD, text);
 }

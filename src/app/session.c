@@ -6,7 +6,8 @@
 #include "base/clock.h"
 
 /* Beyond this many seconds between frames the machine was asleep, and the game is not caught up. */
-static const double LONGEST_LEAP = 1;
+static const double LONGEST_LEAP = 10;
+static const double THIN_LINK_DELAY = 2.5, NOTICE_TIME = 4;
 enum { WIN_DELAY = TICK_RATE / 2, ENCORE_DELAY = 8 * TICK_RATE };
 
 static int32_t next_seed(const Session *session)
@@ -14,7 +15,7 @@ static int32_t next_seed(const Session *session)
     if (session->options->seeded)
         return session->options->seed;
     Rng rng = rng_seeded((int64_t)(clock_now() * 1e6) + time(NULL), (uint32_t)getpid());
-    return (int32_t)(rng_next(&rng) % 100000);
+    return (int32_t)(rng_next(&rng) % 10000);
 }
 
 static Intent steer_by_helm(void *context, const Stage *stage, const Moment *moment)
@@ -47,7 +48,7 @@ static void open_tank(Session *session, Phase phase)
 
 Status session_begin(Session *session, const Options *options, Phase phase, Error *error)
 {
-    *session = (Session){.options = options, .bindings = bindings_standard(), .now = clock_now()};
+    *session = (Session){.options = options, .bindings = options->bindings, .now = clock_now()};
     const Status status = game_load_scene(options, &session->scene, error);
     if (status == STATUS_DONE) {
         session->workers = workers_create(options->threads);
@@ -91,6 +92,17 @@ void session_interrupt(Session *session, double now)
     session->helm = (Helm){0};
     if (session->phase == PHASE_PLAYING)
         session->phase = PHASE_PAUSED;
+}
+
+void session_watch_link(Session *session, bool thin)
+{
+    if (!thin || session->wide_at == 0)
+        session->wide_at = session->now;
+    if (!session->warned && session->now > session->wide_at + THIN_LINK_DELAY) {
+        session->warned = true;
+        session->notice = "Slow link: the scene is calmed";
+        session->notice_until = session->now + NOTICE_TIME;
+    }
 }
 
 static void act_in_menu(Session *session, Action action)

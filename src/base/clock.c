@@ -2,9 +2,19 @@
 
 #include <time.h>
 
-double clock_now(void)
+static double seconds_on(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double clock_now(void)
+{
+    return seconds_on(CLOCK_MONOTONIC);
+}
+
+double clock_processor(void)
+{
+    return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
 }

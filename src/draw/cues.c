@@ -30,7 +30,8 @@ static void draw_plumb_line(Canvas *canvas, Vec3 from)
 {
     const Vec3 foot = vec3(from.x, terrain_height(&canvas->stage->terrain, from.x, from.z), from.z);
     const float width = greater(0.08f, 0.9f * canvas_spot(canvas, from));
-    const LinePoint ends[] = {{veil_vertex(from, THREAD, 0.16f), width},
+    const float least = canvas->view->medium == MEDIUM_FULL_COLOR ? 0.16f : 0.34f;
+    const LinePoint ends[] = {{veil_vertex(from, THREAD, least), width},
                               {veil_vertex(foot, THREAD, 0.42f), width}};
     line_add(&canvas->meshes[SURFACE_CUE], &canvas->lens, ends, 2);
 }

@@ -181,5 +181,9 @@ void draw_eels(Canvas *canvas)
         else
             draw_spheres(&figure, mesh);
         draw_eyes(&figure, &head, mesh);
+        /* In a small picture a head that is behind its own body would leave the player lost. */
+        if (canvas->view->cues && canvas->view->eel == i && canvas->luxury == 0)
+            solid_ball(&canvas->meshes[SURFACE_BEACON], head.origin,
+                       figure.body->radius * figure.swell * 1.15f, figure.head_color, figure.spot);
     }
 }

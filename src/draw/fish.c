@@ -38,9 +38,9 @@ static Model model_of(const Canvas *canvas, const FishPose *fish)
     model.vigour = clamp(0.6f + 0.3f * vec3_length(fish->velocity) / species->speed, 0, 1.4f);
     /* Seen from ahead, a small fish would otherwise all but vanish. */
     model.plumpness = clamp(5.5f * model.spot / model.length, 0.55f, 1);
-    model.back = species->color;
-    model.belly = vec3_mix(species->color, vec3(1, 0.85f, 0.7f), 0.55f * canvas->luxury);
-    model.fin = vec3_mix(species->color, vec3(1, 0.8f, 0.7f), 0.45f * canvas->luxury);
+    model.back = view_color_of(canvas->view, species);
+    model.belly = vec3_mix(model.back, vec3(1, 0.85f, 0.7f), 0.55f * canvas->luxury);
+    model.fin = vec3_mix(model.back, vec3(1, 0.8f, 0.7f), 0.45f * canvas->luxury);
 
     const Axes level = axes_facing(fish->position, fish->velocity);
     const float rock = 0.16f * sine(TAU * fish->stroke + 1);

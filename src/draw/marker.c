@@ -2,6 +2,8 @@
 
 enum { SIGN_SIDE = 11 };
 
+static const Pixel NEUTRAL = 0xffffb46e; /* where the usual colours would pass for prey */
+
 /* Centred on the fish. */
 typedef struct {
     Pixel color;
@@ -57,7 +59,7 @@ void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Fram
             /* It never covers the eel, or another fish. */
             Pixel *pixel = &picture->pixels[row * picture->width + column];
             if (marks[(column - left) / size] == '#' && pixel_importance(*pixel) < 160)
-                *pixel = sign->color;
+                *pixel = view->scheme == SCHEME_COLORBLIND ? NEUTRAL : sign->color;
         }
     }
 }

@@ -165,6 +165,7 @@ enum {
 /* clang-format off */
 const Materials KERNEL(materials) = {{
     [SURFACE_EEL]      = {shade_creature,  .attributes = C | N,     .importance = 255, .front_only = true},
+    [SURFACE_BEACON]   = {shade_creature,  .attributes = C | N,     .importance = 255, .front_only = true},
     [SURFACE_PREY]     = {shade_creature,  .attributes = C | N,     .importance = 255},
     [SURFACE_FISH]     = {shade_bystander, .attributes = P | C | N, .importance = 96},
     [SURFACE_OUTLINE]  = {shade_ink,       .attributes = C,         .importance = 64},

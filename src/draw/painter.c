@@ -77,6 +77,15 @@ static void set_look(Look *look, const Canvas *canvas)
     look->haze_start = vec3_dot(stage->size, look->haze_direction) / 2 - 0.5f;
 }
 
+/* How far before its true place a player sees a surface. An eighth is the whole tank. */
+static float precedence_of(Surface surface)
+{
+    if (surface == SURFACE_BEACON || surface == SURFACE_SPARK)
+        return 0.25f;
+    return surface == SURFACE_EEL || surface == SURFACE_PREY || surface == SURFACE_OUTLINE ? 0.125f
+                                                                                           : 0;
+}
+
 static void rasterize(Painter *painter, const Canvas *canvas, Framebuffer *picture)
 {
     const View *view = canvas->view;
@@ -89,9 +98,7 @@ static void rasterize(Painter *painter, const Canvas *canvas, Framebuffer *pictu
             continue;
         Material material = painter->materials->of[surface];
         material.uniforms = &painter->look;
-        const bool in_play = surface == SURFACE_EEL || surface == SURFACE_PREY ||
-                             surface == SURFACE_OUTLINE || surface == SURFACE_SPARK;
-        material.depth_bias = view->cues && in_play ? 0.1f : 0;
+        material.depth_bias = view->cues ? precedence_of(surface) : 0;
         raster_draw(painter->raster, &painter->meshes[surface], &material);
     }
     raster_finish(painter->raster);

@@ -82,25 +82,28 @@ bool field_color(const Field *field, Vec3 *out, Error *error)
     return true;
 }
 
+bool field_choice_name(const char *choices, int index, char name[CHOICE_SIZE])
+{
+    for (; index > 0 && *choices; choices++)
+        index -= *choices == '|';
+    snprintf(name, CHOICE_SIZE, "%.*s", (int)strcspn(choices, "|"), choices);
+    return name[0];
+}
+
 bool field_choice(const Field *field, const char *choices, int *out, Error *error)
 {
     Guess guess = guess_begin(field->text);
     char listed[256] = "";
-    for (int index = 0; *choices; index++) {
-        char choice[32];
-        const size_t length = strcspn(choices, "|");
-        snprintf(choice, sizeof choice, "%.*s", (int)length, choices);
+    char choice[CHOICE_SIZE];
+    char next[CHOICE_SIZE];
+    for (int index = 0; field_choice_name(choices, index, choice); index++) {
         if (strcasecmp(choice, field->text) == 0) {
             *out = index;
             return true;
         }
-        choices += length + (choices[length] == '|');
         guess_offer(&guess, choice);
-        text_append(listed, sizeof listed, "%s%s",
-                    index == 0 ? ""
-                    : *choices ? ", "
-                               : " or ",
-                    choice);
+        const bool last = !field_choice_name(choices, index + 1, next);
+        text_append(listed, sizeof listed, "%s%s", index == 0 ? "" : last ? " or " : ", ", choice);
     }
     return field_refuse(field, error, "%s%s", listed, guess.advice);
 }

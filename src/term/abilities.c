@@ -6,24 +6,93 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
+#include "base/maths.h"
+#include "base/text.h"
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+static bool locale_is_utf8(const char *name)
+{
+    return setlocale(LC_CTYPE, name) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+/* SSH often brings no locale, or one that this system lacks. ncurses cannot change its mind
+ * later, so it is given UTF-8 now, and is handed only ASCII until the terminal proves to take more.
+ */
 void abilities_choose_locale(Abilities *abilities)
 {
-    abilities->utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    if (strcmp(variable("LC_ALL"), "C") == 0 || strcmp(variable("LC_ALL"), "POSIX") == 0)
+        return;
+    abilities->utf8 = locale_is_utf8("");
+    abilities->utf8_possible = abilities->utf8 || locale_is_utf8("C.UTF-8") ||
+                               locale_is_utf8("en_US.UTF-8") || locale_is_utf8("UTF-8");
+}
+
+static bool is_known_for_true_color(const char *type)
+{
+    static const char *const names[] = {"kitty",   "ghostty", "alacritty", "foot",
+                                        "wezterm", "contour", "-direct"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (strstr(type, names[i]))
+            return true;
+    return false;
+}
+
+static ColorDepth presume_colors(const Abilities *abilities)
+{
+    const int colors = tigetnum("colors");
+    const bool claimed = !strcmp(variable("COLORTERM"), "truecolor") ||
+                         !strcmp(variable("COLORTERM"), "24bit") ||
+                         is_known_for_true_color(abilities->type);
+    /* GNU screen passes COLORTERM on, but makes dim text of 24-bit colour. */
+    if (colors >= 8 && claimed && !abilities->basic && !*variable("STY"))
+        return COLORS_TRUE;
+    return colors >= 256 ? COLORS_256 : colors >= 8 ? COLORS_16 : COLORS_NONE;
 }
 
 void abilities_presume(Abilities *abilities)
 {
-    const char *cup = tigetstr("cup");
-    const char *colorterm = getenv("COLORTERM");
-    const int colors = tigetnum("colors");
-    abilities->ansi = cup && strncmp(cup, "\033[", 2) == 0;
-    abilities->cell_aspect = 2.1f;
-    abilities->colors = colors >= 256 ? COLORS_256 : colors >= 8 ? COLORS_16 : COLORS_NONE;
-    if (colors > 256 ||
-        (colorterm && (!strcmp(colorterm, "truecolor") || !strcmp(colorterm, "24bit"))))
-        abilities->colors = COLORS_TRUE;
-    const char *no_color = getenv("NO_COLOR");
-    if (no_color && *no_color)
-        abilities->colors = COLORS_NONE;
+    snprintf(abilities->type, sizeof abilities->type, "%s", variable("TERM"));
+    text_make_printable(abilities->type);
+    const char *type = abilities->type;
+    const bool vt = strncmp(type, "vt", 2) == 0 && type[2] >= '0' && type[2] <= '9';
+    abilities->basic = vt || strncmp(type, "linux", 5) == 0 || strncmp(type, "ansi", 4) == 0;
+    abilities->ansi = strncmp(tigetstr("cup"), "\033[", 2) == 0;
+    if (vt || !abilities->ansi)
+        abilities->utf8 = abilities->utf8_possible = false;
+
+    abilities->colors = presume_colors(abilities);
+    abilities->colors_refused = *variable("NO_COLOR");
+    abilities->remote =
+        *variable("SSH_TTY") || *variable("SSH_CONNECTION") || *variable("SSH_CLIENT");
+    abilities->multiplexed = *variable("TMUX") || *variable("STY");
+    abilities->sixel_colors = 256;
+    abilities->sixel_width = abilities->sixel_height = 4096;
+}
+
+void abilities_measure_cell(Abilities *abilities)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+        return;
+    const int width = size.ws_xpixel / size.ws_col;
+    const int height = size.ws_ypixel / size.ws_row;
+    /* Some SSH clients make these up. */
+    if (width >= 4 && width <= 100 && height >= width && height <= 3 * width) {
+        abilities->cell_width = width;
+        abilities->cell_height = height;
+    }
+}
+
+float abilities_cell_aspect(const Abilities *abilities)
+{
+    return abilities->cell_width ? (float)abilities->cell_height / (float)abilities->cell_width
+                                 : 2.1f;
 }

@@ -16,11 +16,50 @@ static Input key_input(KeyCode code, Stroke stroke)
     return (Input){.kind = INPUT_KEY, .key = {code == '\n' ? CODE_ENTER : code, stroke}};
 }
 
-static Input finish_control(const char *sequence, char final)
+/* The first two parts of each of the first two fields of "97:65;2:3", or 0 where there is none. */
+static void read_fields(const char *text, uint32_t fields[2][2])
 {
+    for (int field = 0, part = 0; *text >= '0' && *text <= ';'; text++) {
+        if (*text <= '9' && field < 2 && part < 2 && fields[field][part] < CODE_UP)
+            fields[field][part] = 10 * fields[field][part] + (uint32_t)(*text - '0');
+        part = *text == ';' ? 0 : part + (*text == ':');
+        field += *text == ';';
+    }
+}
+
+/* kitty numbers its keypad, its modifiers and other such keys in Unicode's private area. */
+static Input kitty_key(uint32_t key, uint32_t shifted, uint32_t modifiers, Stroke stroke)
+{
+    enum { CONTROL = 4, FIRST_PRIVATE = 57344, KEYPAD_ENTER = 57414, KEYPAD_LEFT = 57417 };
+    static const KeyCode keypad[] = {CODE_LEFT, CODE_RIGHT, CODE_UP, CODE_DOWN};
+    if (key == KEYPAD_ENTER)
+        return key_input(CODE_ENTER, stroke);
+    if (key >= KEYPAD_LEFT && key < KEYPAD_LEFT + 4)
+        return key_input(keypad[key - KEYPAD_LEFT], stroke);
+    if (key >= FIRST_PRIVATE || shifted >= FIRST_PRIVATE)
+        return NOTHING;
+    /* A release must match its press, whatever has been done with Ctrl since. */
+    if (modifiers > 0 && ((modifiers - 1) & CONTROL) && key >= '@' && key <= 'z' &&
+        stroke == STROKE_PRESSED)
+        return key_input(CODE_CONTROL(key), stroke);
+    return key_input(shifted ? shifted : key, stroke);
+}
+
+static Input finish_control(const Decoder *decoder, char final)
+{
+    const char *sequence = decoder->sequence;
     const bool private = strchr("?>=<", sequence[1]);
+    uint32_t fields[2][2] = {{0}};
+    read_fields(sequence + 1, fields);
+    const Stroke stroke = fields[1][1] == 3   ? STROKE_RELEASED
+                          : fields[1][1] == 2 ? STROKE_REPEATED
+                                              : STROKE_PRESSED;
+    if (!private && final == 'u')
+        return kitty_key(fields[0][0], fields[0][1], fields[1][0],
+                         decoder->kitty_keys ? stroke : STROKE_TYPED);
     if (!private && final >= 'A' && final <= 'D')
-        return key_input((KeyCode)(CODE_UP + final - 'A'), STROKE_TYPED);
+        return key_input((KeyCode)(CODE_UP + final - 'A'),
+                         decoder->kitty_keys && sequence[0] == '[' ? stroke : STROKE_TYPED);
     return (Input){.kind = INPUT_REPLY, .reply = sequence};
 }
 
@@ -67,7 +106,7 @@ static Input feed_in_control(Decoder *decoder, uint8_t byte)
     if (byte < '@' || strcmp(decoder->sequence, "[[") == 0)
         return NOTHING;
     decoder->state = AT_REST;
-    return decoder->sequence[1] == '[' ? NOTHING : finish_control(decoder->sequence, (char)byte);
+    return decoder->sequence[1] == '[' ? NOTHING : finish_control(decoder, (char)byte);
 }
 
 /* A string ends at BEL or ESC \. The backslash is dropped when it comes. */

@@ -74,7 +74,7 @@ static int in_screen_order(const void *a, const void *b)
     return ((const Claim *)a)->cell - ((const Claim *)b)->cell;
 }
 
-int ledger_choose(Ledger *ledger, const Patch *wanted, int most, bool exact)
+void ledger_choose(Ledger *ledger, const Patch *wanted, int most, bool exact)
 {
     int texts = 0;
     ledger->due.count = 0;
@@ -95,5 +95,4 @@ int ledger_choose(Ledger *ledger, const Patch *wanted, int most, bool exact)
         const int cell = ledger->due.items[i].cell;
         ledger->accounts.items[cell] = (Account){.shown = wanted[cell], .known = true};
     }
-    return left;
 }

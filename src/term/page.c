@@ -1,21 +1,16 @@
 #include "term/page.h"
 
-#include <string.h>
-
 #include "base/maths.h"
 
 typedef struct {
-    const char *text;
     uint32_t glyph;
     char plain;
 } Symbol;
 
-/* Only what nearly every font has, one column wide. */
+/* Only what nearly every font has: ─ │ ┌ ┐ └ ┘ ▲ ▼ ► ◄ · */
 static const Symbol SYMBOLS[] = {
-    {"─", 0x2500, '-'}, {"│", 0x2502, '|'}, {"┌", 0x250c, '+'}, {"┐", 0x2510, '+'},
-    {"└", 0x2514, '+'}, {"┘", 0x2518, '+'}, {"▲", 0x25b2, '^'}, {"▼", 0x25bc, 'v'},
-    {"►", 0x25ba, '>'}, {"◄", 0x25c4, '<'}, {"·", 0x00b7, '.'}, {"■", 0x25a0, '#'},
-    {"é", 0x00e9, 'e'},
+    {0x2500, '-'}, {0x2502, '|'}, {0x250c, '+'}, {0x2510, '+'}, {0x2514, '+'}, {0x2518, '+'},
+    {0x25b2, '^'}, {0x25bc, 'v'}, {0x25ba, '>'}, {0x25c4, '<'}, {0x00b7, '.'},
 };
 
 void page_clear(Page *page, int columns, int rows)
@@ -32,18 +27,21 @@ void page_release(Page *page)
     free(page->letters.items);
 }
 
+bool page_can_show(uint32_t glyph)
+{
+    return (glyph >= ' ' && glyph <= '~') || (glyph >= 0xa1 && glyph < 0x250 && glyph != 0xad) ||
+           (glyph >= 0x391 && glyph < 0x480) || (glyph > '~' && page_plain_glyph(glyph) != '?');
+}
+
 /* Reads one character, and moves past it. */
 static uint32_t take_glyph(const char **text)
 {
-    const char *start = (*text)++;
-    if (*start >= ' ' && *start <= '~')
-        return (uint32_t)*start;
+    uint32_t glyph = (uint8_t) * (*text)++;
+    if (glyph >= 0x80)
+        glyph &= glyph >= 0xe0 ? 0x0f : 0x1f;
     while ((**text & 0xc0) == 0x80)
-        ++*text;
-    for (int i = 0; i < COUNT_OF(SYMBOLS); i++)
-        if (strncmp(start, SYMBOLS[i].text, strlen(SYMBOLS[i].text)) == 0)
-            return SYMBOLS[i].glyph;
-    return '?';
+        glyph = glyph << 6 | (*(*text)++ & 0x3f);
+    return page_can_show(glyph) ? glyph : '?';
 }
 
 int page_write(Page *page, int column, int row, Style style, const char *text)
@@ -75,5 +73,5 @@ uint32_t page_plain_glyph(uint32_t glyph)
     for (int i = 0; i < COUNT_OF(SYMBOLS); i++)
         if (SYMBOLS[i].glyph == glyph)
             return (uint32_t)SYMBOLS[i].plain;
-    return glyph;
+    return glyph <= '~' ? glyph : '?';
 }

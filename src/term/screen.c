@@ -1,195 +1,249 @@
 #include "term/screen.h"
 
-#include <limits.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/maths.h"
 #include "term/ansi.h"
-#include "term/curses_cells.h"
-#include "term/ledger.h"
+#include "term/cells.h"
+#include "term/kitty.h"
 #include "term/mosaic.h"
+#include "term/sixel.h"
 
-/* Of 255: how far off a colour may be, to save changing it from one cell to the next. */
-enum { COLOR_SLACK = 3 };
+enum {
+    USUAL_CELLS = 80 * 24,
+    FIRST_FRAME_BYTES = 6000, /* allowed on any link, so that there is a picture at once */
+    LEAST_FRAME_BYTES = 1300, /* for less, it is better to send fewer frames */
+    LEAST_FPS = 12,
+    MOST_PIXELS = 600000, /* of a picture in true pixels; beyond that it is enlarged */
+};
+
+/* Of one processor, that true pixels may take if they were not asked for: at 80x24, and at most. */
+static const double AFFORDABLE = 0.11, MOST_AFFORDABLE = 0.5;
 
 struct Screen {
     const Abilities *abilities;
-    const Wishes *wishes;
-    int columns, rows;
-    LIST_OF(Patch) wanted;
-    Ledger ledger;
-    Palette palette;
-    CursesCells curses;
+    Link *link;
+    Planner planner;
+    Cells cells;
+    Sixel sixel;
+    Kitty kitty;
     Bytes out;
+    bool begun;
+    bool pixels_settled;   /* a still picture in true pixels has been sent */
+    double pixels_sent_at; /* of the last that was not still */
+
+    /* The frame in hand. */
+    Plan plan;
+    int picture_rows, allowance;
+    double interval, processor_start;
 };
 
-/* How the picture is to be shown, given what is wished and what can be done. */
-typedef struct {
-    DisplayKind display;
-    ColorDepth colors, text_colors;
-    bool own_encoder;
-} Plan;
-
-static ColorDepth poorer(ColorDepth a, ColorDepth b)
-{
-    return a > b ? a : b;
-}
-
-static Plan plan_for(const Screen *screen)
-{
-    const Abilities *abilities = screen->abilities;
-    const Wishes *wishes = screen->wishes;
-    Plan plan = {wishes->display, wishes->colors ? wishes->colors : abilities->colors, 0, false};
-    plan.text_colors = poorer(plan.colors, screen->curses.colors);
-    if (!abilities->ansi || plan.colors == COLORS_16)
-        plan.colors = plan.text_colors;
-
-    if (plan.display == DISPLAY_AUTO)
-        plan.display = plan.colors <= COLORS_256 ? DISPLAY_HALF : DISPLAY_ASCII;
-    if (!abilities->utf8 || plan.colors == COLORS_NONE)
-        plan.display = DISPLAY_ASCII;
-    if (plan.display == DISPLAY_ASCII)
-        plan.colors = plan.text_colors;
-    plan.own_encoder = plan.colors != plan.text_colors;
-    return plan;
-}
-
-Screen *screen_create(const Abilities *abilities, const Wishes *wishes)
+Screen *screen_create(const Abilities *abilities, const Wishes *wishes, Link *link)
 {
     Screen *screen = memory_zeroed(1, sizeof *screen);
     screen->abilities = abilities;
-    screen->wishes = wishes;
-    curses_cells_init(&screen->curses);
+    screen->link = link;
+    curses_cells_init(&screen->cells.curses);
+    screen->planner = planner_create(abilities, wishes, screen->cells.curses.colors);
     return screen;
 }
 
 void screen_destroy(Screen *screen)
 {
-    free(screen->wanted.items);
-    ledger_release(&screen->ledger);
+    cells_release(&screen->cells);
+    sixel_release(&screen->sixel);
+    kitty_release(&screen->kitty);
     free(screen->out.items);
     free(screen);
 }
 
+static void send_text(const char *text)
+{
+    file_write_all(STDOUT_FILENO, text, strlen(text));
+}
+
 void screen_reset(Screen *screen, int columns, int rows)
 {
-    screen->columns = columns;
-    screen->rows = rows;
-    LIST_RESIZE(screen->wanted, columns * rows);
-    ledger_reset(&screen->ledger, columns * rows);
-    curses_cells_wipe();
+    if (screen->plan.display == DISPLAY_KITTY)
+        send_text(KITTY_REMOVE_PICTURES);
+    cells_reset(&screen->cells, columns, rows);
+    screen->pixels_settled = false;
 }
 
-PictureShape screen_shape(const Screen *screen, int rows)
+void screen_distrust_row(Screen *screen, int row)
 {
-    const int columns = screen->columns;
-    const float aspect = screen->abilities->cell_aspect;
-    const Plan plan = plan_for(screen);
-    if (plan.display == DISPLAY_HALF)
-        return (PictureShape){columns,    2 * rows, columns * rows > 20000 ? 2 : 3,
-                              aspect / 2, 1,        plan.colors != COLORS_TRUE,
-                              false};
-    return (PictureShape){ASCII_CELL_WIDTH * columns,
-                          ASCII_CELL_HEIGHT * rows,
-                          1,
-                          aspect * ASCII_CELL_WIDTH / ASCII_CELL_HEIGHT,
-                          ASCII_CELL_WIDTH,
-                          true,
-                          true};
+    cells_distrust(&screen->cells, row, 1);
+    screen->pixels_settled = false;
 }
 
-static Patch patch_of_letter(Screen *screen, const Plan *plan, Letter letter)
+Plan screen_plan(const Screen *screen)
 {
-    const Style style = letter.style;
-    Cell cell = {screen->abilities->utf8 ? letter.glyph : page_plain_glyph(letter.glyph),
-                 INK_DEFAULT, INK_DEFAULT, false, false};
-    if (plan->text_colors == COLORS_NONE) {
-        cell.reverse = style.loud;
-        cell.bold = palette_16(style.fore) > ANSI_BRIGHT && cell.glyph != ' ';
-    } else if (plan->text_colors == COLORS_16) {
-        cell.fore = palette_16(style.fore);
-        cell.back = palette_16(style.back);
-        cell.bold = cell.fore > ANSI_BRIGHT;
+    return planner_plan(&screen->planner);
+}
+
+double screen_interval(const Screen *screen, int fps)
+{
+    const double carried = screen->plan.calm ? screen->link->rate / LEAST_FRAME_BYTES : fps;
+    return 1 / fmin(fmax(carried, LEAST_FPS), fps);
+}
+
+static SixelLayout pixel_layout(const Screen *screen)
+{
+    const Abilities *abilities = screen->abilities;
+    SixelLayout layout = {1, abilities->cell_width ? abilities->cell_width : 8,
+                          abilities->cell_width ? abilities->cell_height : 16,
+                          abilities->sixel_colors, NULL};
+    const double pixels =
+        (double)screen->cells.wanted.count * layout.cell_width * layout.cell_height;
+    /* Unasked, they must be cheap: a quarter as many, and no more than a quarter of the limit. */
+    const bool asked = screen->planner.wishes->display != DISPLAY_AUTO;
+    layout.zoom = (int)ceil(sqrt(pixels / MOST_PIXELS)) * (asked ? 1 : 2);
+    return layout;
+}
+
+static PictureShape shape_for(const Screen *screen)
+{
+    const Plan *plan = &screen->plan;
+    const int columns = screen->cells.columns;
+    const int rows = screen->picture_rows;
+    const float aspect = abilities_cell_aspect(screen->abilities);
+    PictureShape shape = {columns, 2 * rows,  3, aspect / 2, 1, plan->colors != COLORS_TRUE,
+                          false,   plan->calm};
+    if (plan->display == DISPLAY_HALF) {
+        shape.samples -= columns * rows > 4 * USUAL_CELLS;
+    } else if (plan->display == DISPLAY_ASCII) {
+        shape = (PictureShape){ASCII_CELL_WIDTH * columns,
+                               ASCII_CELL_HEIGHT * rows,
+                               1,
+                               aspect * ASCII_CELL_WIDTH / ASCII_CELL_HEIGHT,
+                               ASCII_CELL_WIDTH,
+                               true,
+                               true,
+                               plan->calm};
     } else {
-        cell.fore = palette_256(&screen->palette, style.fore);
-        cell.back = palette_256(&screen->palette, style.back);
+        const SixelLayout layout = pixel_layout(screen);
+        const bool sixel = plan->display == DISPLAY_SIXEL;
+        const int width = int_min(columns * layout.cell_width,
+                                  sixel ? screen->abilities->sixel_width : INT32_MAX);
+        const int height =
+            int_min(rows * layout.cell_height, sixel ? screen->abilities->sixel_height : INT32_MAX);
+        shape = (PictureShape){int_max(width / layout.zoom, 1),
+                               int_max(height / layout.zoom, 1),
+                               width * height > MOST_PIXELS / 2 * layout.zoom * layout.zoom ? 1 : 2,
+                               1,
+                               1,
+                               sixel && layout.most_colors < 64,
+                               false,
+                               false};
     }
-    return (Patch){.cell = cell, .text = true};
+    return shape;
 }
 
-static void compose(Screen *screen, const Plan *plan, const Framebuffer *picture, const Page *page)
+/* What one way of showing the picture has left on the screen is no use to another. */
+static void adopt(Screen *screen, Plan plan)
 {
-    int covered = 0;
-    if (picture && plan->display == DISPLAY_HALF) {
-        mosaic_of_halves(picture, plan->colors, &screen->palette, screen->wanted.items);
-        covered = screen->columns * (picture->height / 2);
-    } else if (picture) {
-        mosaic_of_ascii(picture, plan->colors, &screen->palette, screen->wanted.items);
-        covered = screen->columns * (picture->height / ASCII_CELL_HEIGHT);
-    }
-    const Letter blank = {' ', {0xa0a0a0, 0, false}};
-    for (int i = 0; i < screen->wanted.count; i++) {
-        const Letter letter = page->letters.items[i];
-        if (letter.glyph || i >= covered)
-            screen->wanted.items[i] = patch_of_letter(screen, plan, letter.glyph ? letter : blank);
-    }
+    const Plan *old = &screen->plan;
+    const bool had_pixels = old->display >= DISPLAY_SIXEL && !old->rehearsing;
+    if (had_pixels && plan.display != old->display)
+        screen_reset(screen, screen->cells.columns, screen->cells.rows);
+    else if (screen->begun && !plan.rehearsing && !old->rehearsing &&
+             (plan.display != old->display || plan.own_encoder != old->own_encoder))
+        cells_distrust(&screen->cells, 0, screen->cells.rows);
+    screen->plan = plan;
 }
 
-/* Between two changes in a row, ncurses may write out the filler rather than move the cursor. */
-static void distrust_between(Screen *screen, int first, int last)
+bool screen_begin(Screen *screen, int picture_rows, double interval, PictureShape *shape)
 {
-    for (int i = first + 1; first / screen->columns == last / screen->columns && i < last; i++)
-        if (!screen->wanted.items[i].text)
-            screen->ledger.accounts.items[i].known = false;
+    const double now = clock_now();
+    screen->allowance = link_allowance(screen->link, now, interval);
+    if (screen->allowance == 0)
+        return false;
+    if (!screen->begun && !screen->link->fixed)
+        screen->allowance = int_max(screen->allowance, FIRST_FRAME_BYTES);
+    /* Sent before the picture is drawn, it has a head start and travels alone. */
+    if (screen->abilities->ansi && link_ping_alone(screen->link, now))
+        send_text(PING);
+
+    planner_watch_link(&screen->planner, screen->link->rate / screen->cells.wanted.count, now,
+                       !screen->begun);
+    adopt(screen, planner_plan(&screen->planner));
+    screen->begun = true;
+    screen->picture_rows = picture_rows;
+    screen->interval = interval;
+    screen->processor_start = clock_processor();
+    *shape = shape_for(screen);
+    return true;
 }
 
-static void paint_with_curses(Screen *screen, const Plan *plan)
+static void encode_pixels(Screen *screen, const Framebuffer *picture, const Page *page)
 {
-    int last_text = -screen->columns;
-    for (int i = 0; i < screen->ledger.due.count; i++) {
-        const int at = screen->ledger.due.items[i].cell;
-        const Patch *patch = &screen->wanted.items[at];
-        if (patch->text || !plan->own_encoder)
-            curses_cells_put(&screen->curses, at % screen->columns, at / screen->columns,
-                             &patch->cell);
-        else
-            curses_cells_cede(at % screen->columns, at / screen->columns);
-        if (patch->text && plan->own_encoder) {
-            distrust_between(screen, last_text, at);
-            last_text = at;
-        }
+    Pen pen = ansi_begin(&screen->out, screen->cells.columns);
+    ansi_move(&pen, 0, 0);
+    if (screen->plan.display == DISPLAY_KITTY) {
+        kitty_encode(&screen->kitty, picture, screen->cells.columns, screen->picture_rows,
+                     screen->abilities->remote, &screen->out);
+    } else {
+        SixelLayout layout = pixel_layout(screen);
+        layout.page = page;
+        sixel_encode(&screen->sixel, picture, &layout, &screen->out);
     }
-    curses_cells_flush();
-}
-
-static void paint_with_ansi(Screen *screen, bool exact)
-{
-    screen->out.count = 0;
-    Pen pen = ansi_begin(&screen->out, screen->columns);
-    const int preamble = screen->out.count;
-    for (int i = 0; i < screen->ledger.due.count; i++) {
-        const int at = screen->ledger.due.items[i].cell;
-        const Patch *patch = &screen->wanted.items[at];
-        if (!patch->text)
-            screen->ledger.accounts.items[at].rough =
-                !ansi_paint(&pen, at % screen->columns, at / screen->columns, &patch->cell,
-                            exact ? 0 : COLOR_SLACK);
-    }
-    if (screen->out.count == preamble)
-        return;
     ansi_end(&pen);
-    file_write_all(STDOUT_FILENO, screen->out.items, (size_t)screen->out.count);
+}
+
+static void rehearse(Screen *screen, const Framebuffer *picture, const Page *page)
+{
+    encode_pixels(screen, picture, page);
+    /* Handing a byte to the terminal costs the system about this much more. */
+    const double time = clock_processor() - screen->processor_start + 4e-9 * screen->out.count;
+    const double share = fmin(
+        AFFORDABLE * fmax((double)screen->cells.wanted.count / USUAL_CELLS, 1), MOST_AFFORDABLE);
+    /* A terminal on this machine has had too little to read so far to show how fast it can. */
+    const bool rate_matters = screen->abilities->remote || screen->link->fixed;
+    const double load = rate_matters ? 1.3 * screen->out.count / screen->link->rate : 0;
+    planner_watch_rehearsal(&screen->planner, fmax(time / share, load) / screen->interval);
+}
+
+static void watch_pixel_rate(Screen *screen, double now, bool still)
+{
+    if (screen->pixels_sent_at > 0 && !still)
+        planner_watch_pixels(&screen->planner, now - screen->pixels_sent_at, screen->interval);
+    screen->pixels_sent_at = still ? 0 : now;
+    screen->pixels_settled = still;
 }
 
 bool screen_present(Screen *screen, const Framebuffer *picture, const Page *page, bool still)
 {
-    const Plan plan = plan_for(screen);
-    compose(screen, &plan, picture, page);
-    ledger_choose(&screen->ledger, screen->wanted.items, INT_MAX / 2, still);
-    if (screen->ledger.due.count == 0)
+    const Plan *plan = &screen->plan;
+    Bytes *out = &screen->out;
+    out->count = 0;
+    if (plan->rehearsing && picture) {
+        rehearse(screen, picture, page);
+        return false;
+    }
+    cells_compose(&screen->cells, plan, picture, screen->picture_rows, page,
+                  screen->abilities->utf8);
+    const bool cells_due = cells_choose(&screen->cells, screen->allowance, still);
+    const bool pixels_due = picture && plan->display >= DISPLAY_SIXEL &&
+                            (cells_due || !still || !screen->pixels_settled);
+    if (!cells_due && !pixels_due)
         return true;
-    paint_with_curses(screen, &plan);
-    if (plan.own_encoder)
-        paint_with_ansi(screen, still);
+
+    /* On a thin link a frame takes so long to arrive that holding it back would show as lag. */
+    const bool synchronized = screen->abilities->synchronized && !plan->calm;
+    if (synchronized)
+        send_text("\033[?2026h");
+    const int by_curses = cells_paint(&screen->cells, plan, still, out);
+    if (pixels_due)
+        encode_pixels(screen, picture, page);
+    if (synchronized)
+        ansi_put(out, "\033[?2026l");
+    const double now = clock_now();
+    if (pixels_due)
+        watch_pixel_rate(screen, now, still);
+    if (link_send_frame(screen->link, now, by_curses + out->count + (int)sizeof PING))
+        ansi_put(out, PING);
+    file_write_all(STDOUT_FILENO, out->items, (size_t)out->count);
     return false;
 }

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/maths.h"
+#include "term/drain.h"
 
 enum { SECONDS_TO_LEAVE = 3 };
 
@@ -19,20 +20,27 @@ static const int HANDLED[] = {SIGINT,  SIGTERM, SIGQUIT, SIGHUP, SIGUSR1, SIGUSR
 
 static struct sigaction former_actions[COUNT_OF(HANDLED)];
 static struct termios former_modes;
-static char farewell[256];
+static char farewells[2][256];
 static char spare_stack[65536];
-static volatile sig_atomic_t farewell_length, ending_signal, suspend_asked, continued;
+static volatile sig_atomic_t farewell_due, fences_due, ending_signal, suspend_asked, continued;
+
+/* A terminal that has stopped reading must not keep the process alive. */
+static bool say(const char *text)
+{
+    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+    return poll(&output, 1, 200) > 0 && write(STDOUT_FILENO, text, strlen(text)) >= 0;
+}
 
 static void say_farewell(void)
 {
-    const size_t length = (size_t)farewell_length;
-    farewell_length = 0;
-    if (length == 0)
+    if (!farewell_due)
         return;
-    /* A terminal that has stopped reading must not keep the process alive. */
-    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    if (poll(&output, 1, 200) > 0 && write(STDOUT_FILENO, farewell, length) < 0)
-        return;
+    farewell_due = 0;
+    if (say(farewells[0])) {
+        if (fences_due >= 0)
+            drain_answers(fences_due, 1000);
+        say(farewells[1]);
+    }
     tcsetattr(STDIN_FILENO, TCSANOW, &former_modes);
     tcflush(STDIN_FILENO, TCIFLUSH);
 }
@@ -63,7 +71,7 @@ static void on_signal(int number)
     case SIGUSR1:
     case SIGUSR2:
         if (!ending_signal)
-            alarm(SECONDS_TO_LEAVE);
+            alarm(number == SIGHUP ? 1 : SECONDS_TO_LEAVE);
         ending_signal = number;
         break;
     default:
@@ -94,13 +102,19 @@ void signals_install(void)
     }
 }
 
-void signals_set_farewell(const char *text)
+void signals_set_farewell(const char *first, const char *last)
 {
-    farewell_length = 0;
-    if (text) {
-        snprintf(farewell, sizeof farewell, "%s", text);
-        farewell_length = (sig_atomic_t)strlen(farewell);
+    farewell_due = 0;
+    if (first && last) {
+        snprintf(farewells[0], sizeof farewells[0], "%s", first);
+        snprintf(farewells[1], sizeof farewells[1], "%s", last);
+        farewell_due = 1;
     }
+}
+
+void signals_set_fences_due(int fences)
+{
+    fences_due = fences;
 }
 
 void signals_remove(void)
@@ -114,7 +128,7 @@ void signals_remove(void)
 
 bool signals_ask_to_end(void)
 {
-    return ending_signal != 0;
+    return ending_signal;
 }
 
 static bool take(volatile sig_atomic_t *flag)

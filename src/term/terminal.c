@@ -3,6 +3,7 @@
 
 #include <curses.h>
 #include <poll.h>
+#include <signal.h>
 #include <string.h>
 #include <termios.h>
 #include <unistd.h>
@@ -10,7 +11,10 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/text.h"
+#include "term/curses_cells.h"
 #include "term/decoder.h"
+#include "term/dialogue.h"
+#include "term/kitty.h"
 #include "term/signals.h"
 
 enum { MAX_COLUMNS = 2000, MAX_ROWS = 1000 };
@@ -21,8 +25,8 @@ static const double LONGEST_WAIT = 0.25;
 struct Terminal {
     SCREEN *curses;
     WINDOW *keyboard; /* a pad, because reading from a window would refresh it */
-    Abilities abilities;
     Wishes wishes;
+    Dialogue dialogue;
     Screen *screen;
     Decoder decoder;
     double last_input;
@@ -63,39 +67,74 @@ static void append_capability(char *text, size_t size, const char *name)
     }
 }
 
+/* Undoes what ncurses does not know of. */
+static void append_own_undoing(const Terminal *terminal, char *text, size_t size)
+{
+    const Abilities *abilities = &terminal->dialogue.abilities;
+    const bool pictures = abilities->kitty_graphics || terminal->wishes.display == DISPLAY_KITTY;
+    text_append(text, size, "%s%s%s", abilities->synchronized ? "\033[?2026l" : "",
+                terminal->decoder.kitty_keys ? "\033[<u" : "",
+                pictures ? KITTY_REMOVE_PICTURES : "");
+}
+
+/* Brings the modes into line with what the terminal has been found to have. */
+static void set_own_modes(Terminal *terminal)
+{
+    /* Every key as an escape sequence, with its release, and with what Shift makes of it. */
+    static const char kitty_keys[] = "\033[>15u";
+    const bool turning_on =
+        terminal->dialogue.abilities.kitty_keys && !terminal->decoder.kitty_keys;
+    terminal->decoder.kitty_keys |= turning_on;
+
+    /* CAN, and the end of a string, abandon whatever sequence a crash may have cut short. */
+    static const char *const undoing[] = {"sgr0", "rmkx", "cnorm", "rmcup"};
+    char first[256] = "\030";
+    char last[256] = "";
+    text_append(first, sizeof first, "%s", terminal->dialogue.abilities.ansi ? "\033\\" : "");
+    append_own_undoing(terminal, first, sizeof first);
+    for (int i = 0; i < COUNT_OF(undoing); i++)
+        append_capability(last, sizeof last, undoing[i]);
+    signals_set_farewell(first, last);
+    if (turning_on)
+        file_write_all(STDOUT_FILENO, kitty_keys, sizeof kitty_keys - 1);
+}
+
 static void take_over(Terminal *terminal)
 {
-    static const char *const undoing[] = {"sgr0", "rmkx", "cnorm", "rmcup"};
-    /* CAN abandons whatever sequence a crash may have cut short. */
-    char farewell[256] = "\030";
-    for (int i = 0; i < COUNT_OF(undoing); i++)
-        append_capability(farewell, sizeof farewell, undoing[i]);
-    signals_set_farewell(farewell);
-
+    set_own_modes(terminal);
     cbreak();
     noecho();
     nonl();
     curs_set(0);
     keypad(terminal->keyboard, TRUE);
-    /* Ctrl-S would freeze the picture, and it is next to keys that are held all the time. */
+    /* Ctrl-S would freeze the picture, and it is next to keys that are held all the time. Ctrl-C
+     * must not throw away output in the middle of a sequence, or answers that are counted on. */
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
         modes.c_iflag &= ~(tcflag_t)IXON;
+        modes.c_lflag |= NOFLSH;
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     }
 }
 
 static void hand_back(Terminal *terminal)
 {
-    (void)terminal;
+    char undoing[256] = "";
+    append_own_undoing(terminal, undoing, sizeof undoing);
+    file_write_all(STDOUT_FILENO, undoing, strlen(undoing));
+    if (!terminal->hung_up)
+        dialogue_conclude(&terminal->dialogue);
+    terminal->decoder = (Decoder){0};
+    flushinp();
     endwin();
-    signals_set_farewell(NULL);
+    signals_set_farewell(NULL, NULL);
 }
 
 static void start_afresh(Terminal *terminal)
 {
     terminal->columns = int_clamp(COLS, 1, MAX_COLUMNS);
     terminal->rows = int_clamp(LINES, 1, MAX_ROWS);
+    abilities_measure_cell(&terminal->dialogue.abilities);
     screen_reset(terminal->screen, terminal->columns, terminal->rows);
 }
 
@@ -109,7 +148,7 @@ Terminal *terminal_open(const Wishes *wishes, Error *error)
     }
     Terminal *terminal = memory_zeroed(1, sizeof *terminal);
     terminal->wishes = *wishes;
-    abilities_choose_locale(&terminal->abilities);
+    abilities_choose_locale(&terminal->dialogue.abilities);
     /* ncurses would hold to these through every resize. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
@@ -121,8 +160,9 @@ Terminal *terminal_open(const Wishes *wishes, Error *error)
         return NULL;
     }
 
-    abilities_presume(&terminal->abilities);
-    terminal->screen = screen_create(&terminal->abilities, &terminal->wishes);
+    Dialogue *dialogue = &terminal->dialogue;
+    abilities_presume(&dialogue->abilities);
+    terminal->screen = screen_create(&dialogue->abilities, &terminal->wishes, &dialogue->link);
     terminal->keyboard = newpad(1, 1);
     nodelay(terminal->keyboard, TRUE);
     set_escdelay(25);
@@ -131,6 +171,7 @@ Terminal *terminal_open(const Wishes *wishes, Error *error)
     idcok(stdscr, FALSE); /* shifting a row would shift the picture in it too */
     take_over(terminal);
     start_afresh(terminal);
+    dialogue_begin(dialogue, wishes->bandwidth);
     return terminal;
 }
 
@@ -160,6 +201,16 @@ static Input input_of(Terminal *terminal, int code)
     return (Input){.kind = INPUT_NOTHING};
 }
 
+/* By the kitty protocol these come as keys, and the system does not make signals of them. */
+static bool raise_as_signal(Key key)
+{
+    const int number = key.code == CODE_CONTROL('c')    ? SIGINT
+                       : key.code == CODE_CONTROL('z')  ? SIGTSTP
+                       : key.code == CODE_CONTROL('\\') ? SIGQUIT
+                                                        : 0;
+    return number && key.stroke == STROKE_PRESSED && kill(0, number) == 0;
+}
+
 /* What has come already, or NEWS_TIME_UP. */
 static News read_news(Terminal *terminal)
 {
@@ -179,8 +230,13 @@ static News read_news(Terminal *terminal)
         } else {
             return (News){.kind = NEWS_TIME_UP};
         }
-        if (input.kind == INPUT_KEY)
+        if (input.kind == INPUT_KEY && !raise_as_signal(input.key))
             return (News){NEWS_KEY, input.key};
+        if (input.kind == INPUT_REPLY && dialogue_hear(&terminal->dialogue, input.reply)) {
+            set_own_modes(terminal);
+            screen_distrust_row(terminal->screen, INQUIRY_ROW);
+            return (News){.kind = NEWS_CHANGED};
+        }
     }
 }
 
@@ -194,6 +250,17 @@ static void await_input(Terminal *terminal, double seconds)
     terminal->hung_up |= (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
 }
 
+/* Also after a stop that could not be caught, when a shell may have reset the modes. */
+static void resume(Terminal *terminal)
+{
+    if (isendwin())
+        curses_cells_wipe();
+    else
+        reset_prog_mode();
+    take_over(terminal);
+    start_afresh(terminal);
+}
+
 News terminal_wait(Terminal *terminal, double deadline)
 {
     for (bool waited = false;; waited = true) {
@@ -205,11 +272,10 @@ News terminal_wait(Terminal *terminal, double deadline)
             continue;
         }
         if (signals_say_continued()) {
-            refresh();
-            take_over(terminal);
-            start_afresh(terminal);
+            resume(terminal);
             return (News){.kind = NEWS_RESUMED};
         }
+        dialogue_tend(&terminal->dialogue);
         const News news = read_news(terminal);
         if (news.kind != NEWS_TIME_UP || (waited && clock_now() >= deadline))
             return news;
@@ -226,4 +292,14 @@ void terminal_size(const Terminal *terminal, int *columns, int *rows)
 Screen *terminal_screen(Terminal *terminal)
 {
     return terminal->screen;
+}
+
+const Abilities *terminal_abilities(const Terminal *terminal)
+{
+    return &terminal->dialogue.abilities;
+}
+
+const Link *terminal_link(const Terminal *terminal)
+{
+    return &terminal->dialogue.link;
 }

@@ -3,8 +3,8 @@
  * It takes the arguments of mesa-draw and prints the same fields. The file has "v x y z r g b"
  * lines, in clip space, and "f a b c" lines. A frame clears the picture and draws them all. */
 #include <stdio.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "raster/plain.h"
 #include "raster/raster.h"
 
@@ -67,13 +67,6 @@ static void write_ppm(const char *path, const Framebuffer *picture)
     require(!ferror(file) && fclose(file) == 0, "cannot write the PPM file");
 }
 
-static double milliseconds(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static int ascending(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -90,14 +83,14 @@ static void time_frames(const Mesh *mesh, Framebuffer *picture, int frames)
 
     /* Frame -1 grows the buffers, and is not counted. */
     for (int i = -1; i < frames; i++) {
-        const double wall_start = milliseconds(CLOCK_MONOTONIC);
-        const double cpu_start = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+        const double wall_start = clock_now();
+        const double cpu_start = clock_processor();
         raster_begin(raster, &pass);
         raster_draw(raster, mesh, KERNEL_CHOOSE(plain_material, simd));
         raster_finish(raster);
         if (i >= 0) {
-            best_cpu = fmin(best_cpu, milliseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu_start);
-            wall[i] = milliseconds(CLOCK_MONOTONIC) - wall_start;
+            best_cpu = fmin(best_cpu, 1000 * (clock_processor() - cpu_start));
+            wall[i] = 1000 * (clock_now() - wall_start);
         }
     }
     qsort(wall, (size_t)frames, sizeof *wall, ascending);

@@ -1,0 +1,25 @@
+/* term/dialogue.h: keeps account of what the terminal has been asked, and passes on its answers. */
+#ifndef EELTANK_TERM_DIALOGUE_H
+#define EELTANK_TERM_DIALOGUE_H
+#include "term/inquiry.h"
+#include "term/link.h"
+
+typedef struct {
+    Abilities abilities;
+    Inquiry inquiry;
+    Link link;
+    double began_at;
+    bool answers;   /* it has answered something */
+    int fences_due; /* asked and not yet answered */
+} Dialogue;
+
+/* With its abilities presumed already, asks the first questions. `kbit` is as for link_create(). */
+void dialogue_begin(Dialogue *dialogue, int kbit);
+/* Returns whether a round of the inquiry has ended, so that abilities may have changed, and the
+ * next round may have blanked INQUIRY_ROW. */
+bool dialogue_hear(Dialogue *dialogue, const char *reply);
+/* To be called often: it recovers from lost answers. */
+void dialogue_tend(Dialogue *dialogue);
+/* Waits, but not for long, until no answer is still to come. */
+void dialogue_conclude(Dialogue *dialogue);
+#endif

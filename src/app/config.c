@@ -1,0 +1,85 @@
+#include "app/config.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "format/ini.h"
+
+enum { MAX_FILE_SIZE = 1 << 20 };
+
+static const char DISPLAY_KEYS[] = "display|colors|palette|fps|bandwidth";
+
+/* The XDG specification says to ignore a relative path. */
+static bool find_file(char path[PATH_SIZE])
+{
+    const char *folder = getenv("XDG_CONFIG_HOME");
+    const char *home = getenv("HOME");
+    if (folder && folder[0] == '/')
+        snprintf(path, PATH_SIZE, "%s/eeltank/config.ini", folder);
+    else if (home && home[0])
+        snprintf(path, PATH_SIZE, "%s/.config/eeltank/config.ini", home);
+    else
+        return false;
+    /* A home that cannot be entered, as after su, is no reason not to play. */
+    return access(path, F_OK) == 0;
+}
+
+static bool is_layout(const IniEntry *entry)
+{
+    return strcmp(entry->section, "keys") == 0 && strcmp(entry->field.name, "layout") == 0;
+}
+
+/* All but the single keys, which must wait for the layout that they change. */
+static bool apply_options(Options *options, const IniEntries *entries, Error *error)
+{
+    for (const IniEntry *entry = entries->items; entry < entries->items + entries->count; entry++) {
+        const Field *field = &entry->field;
+        int section = 0;
+        int key = 0;
+        if (!field_choice(&(Field){field->place, "the section", entry->section}, "display|keys",
+                          &section, error))
+            return false;
+        if (!field->name || (section == 1 && !is_layout(entry)))
+            continue;
+        if (section == 0 && !field_choice(&(Field){field->place, "the key", field->name},
+                                          DISPLAY_KEYS, &key, error))
+            return false;
+        if (!options_suggest(options, field, error))
+            return false;
+    }
+    return true;
+}
+
+static bool apply_keys(Options *options, const IniEntries *entries, Error *error)
+{
+    Place places[ACTION_COUNT] = {{0}};
+    options->bindings = bindings_of_layout(options->layout);
+    for (const IniEntry *entry = entries->items; entry < entries->items + entries->count; entry++) {
+        const Field *field = &entry->field;
+        int action = 0;
+        if (!field->name || strcmp(entry->section, "keys") != 0 || is_layout(entry))
+            continue;
+        if (!field_choice(&(Field){field->place, "the key", field->name}, ACTION_NAMES "|layout",
+                          &action, error) ||
+            !bindings_read_key(field, &options->bindings.keys[action], error))
+            return false;
+        places[action] = field->place;
+    }
+    return bindings_check(&options->bindings, places, error);
+}
+
+bool config_load(Options *options, Error *error)
+{
+    char path[PATH_SIZE];
+    Lines lines = {0};
+    IniEntries entries = {0};
+    const bool read = !find_file(path) || (lines_open(&lines, path, MAX_FILE_SIZE, error) &&
+                                           ini_read(&lines, &entries, error));
+    LIST_RESERVE(entries, 1);
+    const bool loaded =
+        read && apply_options(options, &entries, error) && apply_keys(options, &entries, error);
+    free(entries.items);
+    lines_close(&lines);
+    return loaded;
+}
