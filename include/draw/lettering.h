@@ -1,9 +1,16 @@
 /* draw/lettering.h: words stamped on a finished picture, in a font of five spots by seven. */
 #ifndef EELTANK_DRAW_LETTERING_H
 #define EELTANK_DRAW_LETTERING_H
+#include <string.h>
+
 #include "raster/framebuffer.h"
 
 enum { LETTER_PITCH = 6, LETTER_HEIGHT = 7 };
+
+static inline int lettering_width(const char *text)
+{
+    return (int)strlen(text) * LETTER_PITCH - 1;
+}
 
 /* It has the digits, ":", "/" and the capitals of the game's few titles; others are blank.
  * Each spot is `size` pixels a side. The letters are gold, and have a dark edge. */

@@ -16,6 +16,7 @@ typedef struct {
     float yaw, pitch; /* as vec3_heading() takes them */
     int winded;       /* ticks until it can lunge again; above REST_TICKS it is lunging */
     int shaken;       /* ticks until it will dodge hard again */
+    float lifted;     /* how far dodging has carried it above the level that it was keeping */
 } Head;
 
 /* What a head can hit. */

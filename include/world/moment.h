@@ -60,6 +60,10 @@ double moment_seconds(const Moment *moment);
 float moment_age_of(const Moment *moment, const Event *event);
 /* From the head. */
 const Sphere *moment_body(const Moment *moment, int eel);
+/* All that there has been, eaten or not. */
+int moment_prey_in_all(const Moment *moment);
+/* Whether no other eel has eaten more. */
+bool moment_leads(const Moment *moment, int eel);
 /* NULL when there is none. */
 const FishPose *moment_nearest_prey(const Moment *moment, const Scene *scene, Vec3 point);
 #endif

@@ -1,5 +1,6 @@
 #include <signal.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -45,6 +46,11 @@ static bool plan_output(Film *film, Error *error)
     const Field pattern = {NOWHERE, "-o", options->output};
     if (!frame_names_read(&film->names, &pattern, error))
         return false;
+    static const char *const others[] = {".jpg", ".jpeg", ".gif", ".mp4", ".webm", ".webp", ".bmp"};
+    const char *ending = strrchr(options->output, '.');
+    for (int i = 0; ending && i < COUNT_OF(others); i++)
+        if (strcasecmp(ending, others[i]) == 0)
+            return field_refuse(&pattern, error, "a name for PNG files; ffmpeg can convert them");
     const int frames = options->end_frame - options->first_frame;
     return frames == 1 || film->names.digits > 0 ||
            field_refuse(&pattern, error, "%%04d or #### in it, to number %d frames", frames);

@@ -2,6 +2,7 @@
 
 #include "app/overlay.h"
 #include "base/clock.h"
+#include "draw/lettering.h"
 #include "term/terminal.h"
 
 typedef struct {
@@ -22,7 +23,7 @@ static View view_for(const Session *session, PictureShape shape)
                   .spot = shape.spot,
                   .scheme = session->options->palette,
                   .calm = shape.calm,
-                  .cues = in_game,
+                  .cues = in_game && session->scene.mode != MODE_WATCH,
                   .medium = shape.letters      ? MEDIUM_LETTERS
                             : shape.few_colors ? MEDIUM_FEW_COLORS
                                                : MEDIUM_FULL_COLOR,
@@ -33,14 +34,16 @@ static View view_for(const Session *session, PictureShape shape)
 static bool show_tank(Live *live, const Moment *moment, PictureShape shape)
 {
     const Session *session = &live->session;
-    const View view = view_for(session, shape);
+    View view = view_for(session, shape);
+    if (view.title && (shape.letters || lettering_width(view.title) + 2 > view.width))
+        view.title = NULL;
     painter_paint(session->painter, moment, &view, &live->picture);
 
     if (shape.letters)
         overlay_sprites(&live->page, session->game->stage, moment, &view);
     overlay_status(&live->page, session, moment);
     overlay_notice(&live->page, session);
-    overlay_panel(&live->page, session, moment, !shape.letters);
+    overlay_panel(&live->page, session, moment, view.title);
     const bool still = session_is_still(session);
     return screen_present(terminal_screen(live->terminal), &live->picture, &live->page, still) &&
            still;

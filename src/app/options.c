@@ -51,7 +51,7 @@ static const Option OPTIONS[] = {
     {"--palette", SCHEME_NAMES, OPTIONS_DRAWING, CHOICE, AT(palette), 0, 0,
      "colorblind makes the prey pale blue (normal)"},
     {"--threads", "N", OPTIONS_DRAWING, NUMBER, AT(threads), 1, MAX_WORKERS,
-     "(EELTANK_THREADS, or one for each processor)"},
+     "that draw (EELTANK_THREADS, or one for each processor)"},
     {"--display", DISPLAY_NAMES, OPTIONS_TERMINAL, CHOICE, AT(wishes.display), 0, 0,
      "what the picture is made of (auto)"},
     {"--bandwidth", "KBIT", OPTIONS_TERMINAL, NUMBER, AT(wishes.bandwidth), 8, 10000000,
@@ -70,7 +70,7 @@ static bool read_pair(const Option *option, const char *text, const char *marks,
     const size_t length = strcspn(text, marks);
     snprintf(before, sizeof before, "%.*s", (int)length, text);
     Error none;
-    return text[length] &&
+    return text[length] && length < sizeof before &&
            field_int(&(Field){.name = "", .text = before}, option->low, option->high, first,
                      &none) &&
            field_int(&(Field){.name = "", .text = text + length + 1}, option->low, option->high,
@@ -153,7 +153,7 @@ static bool read_option(Options *options, unsigned groups, const char *command, 
     if (option->kind == FLAG)
         return attached ? error_at(error, NOWHERE, "%s takes no value", name)
                         : read_value(options, option, (Field){NOWHERE, name, ""}, error);
-    if (!attached && !(*words)[1])
+    if (!attached && (!(*words)[1] || strncmp((*words)[1], "--", 2) == 0))
         return error_at(error, NOWHERE, "%s needs a value: %s", name, option->value);
     return read_value(options, option, (Field){NOWHERE, name, attached ? attached + 1 : *++*words},
                       error);
@@ -176,8 +176,10 @@ bool options_read(Options *options, unsigned groups, const char *command, char *
         const char *word = *words;
         if (only_files || word[0] != '-') {
             if (!(groups & OPTIONS_FILES))
-                return error_at(error, NOWHERE, "%s does not expect \"%.80s\"; see its --help",
-                                command, word);
+                return error_at(error, NOWHERE, "%s does not expect \"%.80s\"; %s", command, word,
+                                strcmp(command, "eeltank") == 0
+                                    ? "a command goes before its options"
+                                    : "see its --help");
             LIST_APPEND(options->files, word);
         } else if (strcmp(word, "--") == 0) {
             only_files = true;

@@ -101,7 +101,7 @@ static void show_help(Page *page, const Session *session)
     if (roomy) {
         add(&panel, PLAIN, "", " ");
         add(&panel, CYAN, "", "The nearest fish is marked: ▲ above you,");
-        add(&panel, CYAN, "", "▼ below you, or in brackets if level.");
+        add(&panel, CYAN, "", "▼ below you, or [ ] or = if level.");
         add(&panel, PLAIN, "", "Shadows show where things really are.");
         add(&panel, PLAIN, "", "Fish dart away, but they soon tire.");
     } else {
@@ -127,7 +127,7 @@ static void show_win(Page *page, const Session *session, const Moment *moment)
 {
     const int eaten = moment->eels.items[0].eaten;
     const int64_t tenths = moment->ticks_played * 10 / TICK_RATE;
-    Panel panel = {.heading = " You win! "};
+    Panel panel = {.heading = moment_leads(moment, 0) ? " You win! " : " A rival ate more "};
     add(&panel, BRIGHT, "", "%d fish in %" PRId64 ":%02" PRId64 ".%" PRId64, eaten, tenths / 600,
         tenths / 10 % 60, tenths % 10);
     add(&panel, FAINT, "", "seed %" PRId32, session->game->stage->seed);
@@ -153,9 +153,9 @@ const char *overlay_title(const Session *session)
 {
     if (session->helping)
         return NULL;
-    return session->phase == PHASE_MENU  ? "EELTANK"
-           : session->phase == PHASE_WON ? "YOU WIN"
-                                         : NULL;
+    if (session->phase == PHASE_WON && moment_leads(&session->game->now, 0))
+        return "YOU WIN";
+    return session->phase == PHASE_MENU ? "EELTANK" : NULL;
 }
 
 void overlay_too_small(Page *page)

@@ -11,7 +11,7 @@ static void write_fitting(Page *page, int from, int to, char choices[][TEXT_SIZE
 {
     for (int i = 0; i < count; i++) {
         if (page_width_of(choices[i]) <= to - from) {
-            page_write(page, to - page_width_of(choices[i]), page->rows - 1, PLAIN, choices[i]);
+            page_write(page, to - page_width_of(choices[i]), page->rows - 1, FAINT, choices[i]);
             return;
         }
     }
@@ -20,7 +20,7 @@ static void write_fitting(Page *page, int from, int to, char choices[][TEXT_SIZE
 static int write_score(Page *page, const Moment *moment)
 {
     const int row = page->rows - 1;
-    const int eaten = moment->eels.count > 0 ? moment->eels.items[0].eaten : 0;
+    const int eaten = moment->eels.items[0].eaten;
     bool biting = false;
     for (int i = 0; i < moment->events.count; i++) {
         const Event *event = &moment->events.items[i];
@@ -28,7 +28,7 @@ static int write_score(Page *page, const Moment *moment)
             event->kind == EVENT_BITE && event->eel == 0 && moment_age_of(moment, event) < 0.5f;
     }
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " fish %d/%d ", eaten, eaten + moment->prey_left);
+    snprintf(text, sizeof text, " fish %d/%d ", eaten, moment_prey_in_all(moment));
     const int column = page_write(page, 0, row, biting ? CHOSEN : RED, text);
     const int64_t seconds = moment->ticks_played / TICK_RATE;
     snprintf(text, sizeof text, "%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
@@ -40,7 +40,7 @@ static int write_height_hint(Page *page, int column, const Session *session, con
 {
     const PreyHeight height = marker_find(session->game->stage, moment, 0).height;
     char text[TEXT_SIZE] = " = level ";
-    if (height == PREY_NONE)
+    if (height == PREY_NONE || page->columns < 60)
         return column;
     if (height != PREY_LEVEL)
         snprintf(text, sizeof text, "%s", height == PREY_ABOVE ? " ▲ above " : " ▼ below ");
@@ -60,7 +60,7 @@ static void write_steering(Page *page, int column, const Session *session, const
     char lines[5][TEXT_SIZE] = {""};
     const char *climb = names[ACTION_CLIMB].text;
     const char *dive = names[ACTION_DIVE].text;
-    const bool winded = moment->eels.count > 0 && moment->eels.items[0].breath < 1;
+    const bool winded = moment->eels.items[0].breath < 1;
     for (int i = 0; i < 3; i++) {
         text_append(lines[i], TEXT_SIZE, "%s steer  %s/%s up/down  ", swim, climb, dive);
         if (i < 2)
@@ -69,7 +69,8 @@ static void write_steering(Page *page, int column, const Session *session, const
         text_append(lines[i], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
     }
     text_append(lines[0], TEXT_SIZE, "  seed %" PRId32, session->game->stage->seed);
-    text_append(lines[3], TEXT_SIZE, "%s %s/%s %s", swim, climb, dive, names[ACTION_HELP].text);
+    text_append(lines[3], TEXT_SIZE, "%s, %s/%s steer  %s", swim, climb, dive,
+                names[ACTION_HELP].text);
     text_append(lines[4], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
     write_fitting(page, column, page->columns, lines, COUNT_OF(lines));
 }
@@ -85,7 +86,9 @@ void overlay_status(Page *page, const Session *session, const Moment *moment)
         page_write(page, (page->columns - page_width_of(line)) / 2, page->rows - 1, PLAIN, line);
         return;
     }
-    const int column = write_height_hint(page, write_score(page, moment), session, moment);
+    int column = 0;
+    if (session->scene.mode != MODE_WATCH)
+        column = write_height_hint(page, write_score(page, moment), session, moment);
     write_steering(page, column, session, moment);
 }
 

@@ -50,11 +50,15 @@ Status session_begin(Session *session, const Options *options, Phase phase, Erro
 {
     *session = (Session){.options = options, .bindings = options->bindings, .now = clock_now()};
     const Status status = game_load_scene(options, &session->scene, error);
-    if (status == STATUS_DONE) {
-        session->workers = workers_create(options->threads);
-        open_tank(session, phase);
+    if (status != STATUS_DONE)
+        return status;
+    if (session->scene.eel.count == 0) {
+        error_at(error, (Place){options->scene, 0}, "there is no eel to steer; eel.count is 0");
+        return STATUS_FAILED;
     }
-    return status;
+    session->workers = workers_create(options->threads);
+    open_tank(session, phase);
+    return STATUS_DONE;
 }
 
 void session_end(Session *session)

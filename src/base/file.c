@@ -63,12 +63,17 @@ bool file_write(const char *path, const Bytes *bytes, Error *error)
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return write_to(path, 0, bytes) || error_from_system(error, path, "write");
 
+    /* It is the file behind a link that is replaced, not the link. */
+    char *resolved = realpath(path, NULL);
+    const char *target = resolved ? resolved : path;
     char partial[PATH_SIZE + 32];
-    snprintf(partial, sizeof partial, "%s.%ld.part", path, (long)getpid());
+    snprintf(partial, sizeof partial, "%s.%ld.part", target, (long)getpid());
     unlink(partial);
-    if (write_to(partial, O_CREAT | O_EXCL, bytes) && rename(partial, path) == 0)
-        return true;
-    error_from_system(error, path, "write");
-    unlink(partial);
-    return false;
+    const bool written =
+        (write_to(partial, O_CREAT | O_EXCL, bytes) && rename(partial, target) == 0) ||
+        error_from_system(error, path, "write");
+    if (!written)
+        unlink(partial);
+    free(resolved);
+    return written;
 }

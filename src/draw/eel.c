@@ -20,8 +20,13 @@ static Figure figure_of(const Canvas *canvas, int index)
 {
     Figure figure = {canvas, index, &canvas->moment->eels.items[index],
                      moment_body(canvas->moment, index), .color = canvas->stage->scene.eel.color};
+    static const Vec3 rivals[] = {{0.7f, 0.5f, 1}, {0.6f, 0.65f, 0.7f}, {0.35f, 0.85f, 0.7f}};
+    if (index > 0)
+        figure.color = rivals[(index - 1) % COUNT_OF(rivals)];
     figure.spot = canvas_spot(canvas, figure.body->centre);
-    figure.swell = greater(1.55f * figure.spot / figure.body->radius, 1);
+    figure.swell = greater((canvas->view->medium == MEDIUM_LETTERS ? 1.3f : 1.55f) * figure.spot /
+                               figure.body->radius,
+                           1);
     figure.head_color = vec3_mix(figure.color, WHITE, mix(0.9f, 0.3f, canvas->luxury));
     return figure;
 }

@@ -1,7 +1,5 @@
 #include "draw/painter.h"
 
-#include <string.h>
-
 #include "draw/camera.h"
 #include "draw/lettering.h"
 #include "draw/marker.h"
@@ -106,7 +104,7 @@ static void rasterize(Painter *painter, const Canvas *canvas, Framebuffer *pictu
 
 static void stamp_title(const char *title, Framebuffer *picture)
 {
-    const int spots = (int)strlen(title) * LETTER_PITCH - 1;
+    const int spots = lettering_width(title);
     const int size = int_max(int_min(picture->width / 2 / spots, picture->height / 40), 1);
     lettering_stamp(picture, title, (picture->width - spots * size + 1) / 2, picture->height / 12,
                     size);
@@ -121,9 +119,7 @@ void painter_paint(Painter *painter, const Moment *moment, const View *view, Fra
     set_look(&painter->look, &canvas);
     shadows_cast(&painter->shadows, painter->raster, &canvas, &painter->look);
     rasterize(painter, &canvas, picture);
-    if (view->medium == MEDIUM_LETTERS)
-        return;
-    if (view->cues) {
+    if (view->cues && view->medium != MEDIUM_LETTERS) {
         const Marker marker = marker_find(stage, moment, view->eel);
         marker_stamp(&marker, &canvas.lens, view, picture);
     }

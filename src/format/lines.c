@@ -46,18 +46,23 @@ char *lines_next(Lines *lines)
     return NULL;
 }
 
-/* In "X=FX ; F=FF" the semicolon parts two rules of a grammar, and cutting there would lose one. */
-static bool leads_to_rule(const char *mark)
+static bool looks_like_rule(const char *text)
 {
-    const char *next = mark + 1 + strspn(mark + 1, " \t");
-    return *mark == ';' && *next && next[1 + strspn(next + 1, " \t")] == '=';
+    text += strspn(text, " \t");
+    return *text && text[1 + strspn(text + 1, " \t")] == '=';
+}
+
+/* In "X=FX ; F=FF" the semicolon parts two rules of a grammar, and cutting there would lose one. */
+static bool opens_comment(const char *text, const char *mark)
+{
+    return *mark == '#' || (*mark == ';' && !(looks_like_rule(text) && looks_like_rule(mark + 1)));
 }
 
 char *lines_cut_comment(char *text)
 {
     text = text_trim(text);
     for (char *at = text; *at; at++) {
-        if (strchr(" \t", at[0]) && (at[1] == '#' || at[1] == ';') && !leads_to_rule(at + 1)) {
+        if (strchr(" \t", at[0]) && opens_comment(text, at + 1)) {
             *at = '\0';
             break;
         }

@@ -115,9 +115,17 @@ static char *find_named(Scene *scene, const SceneSection *section, const IniEntr
     }
     int *count = (void *)((char *)scene + section->count_offset);
     char *settings = (char *)scene + section->offset;
-    for (int i = 0; i < *count; i++, settings += section->size)
+    Guess guess = guess_begin(name);
+    for (int i = 0; i < *count; i++, settings += section->size) {
         if (strcmp(settings, name) == 0)
             return settings;
+        guess_offer(&guess, settings);
+    }
+    /* A heading is written with care, but a name that comes with a key may be a slip. */
+    if (entry->field.name && guess.edits == 1 && length > 2 && !strpbrk(name, "0123456789")) {
+        error_at(error, entry->field.place, "there is no [%s]%s", entry->section, guess.advice);
+        return NULL;
+    }
     if (*count == section->most) {
         error_at(error, entry->field.place, "more than %d [%s.NAME] sections", section->most,
                  section->name);
@@ -127,6 +135,13 @@ static char *find_named(Scene *scene, const SceneSection *section, const IniEntr
     memcpy(settings, name, length + 1);
     set_defaults(section, settings);
     return settings;
+}
+
+static bool explain(const SceneKey *key, Error *error)
+{
+    if (key->type == KEY_INT || key->type == KEY_FLOAT || key->type == KEY_XYZ)
+        text_append(error->text, sizeof error->text, " (%s)", key->help);
+    return false;
 }
 
 bool scene_apply(Scene *scene, const IniEntry *entry, Error *error)
@@ -142,7 +157,7 @@ bool scene_apply(Scene *scene, const IniEntry *entry, Error *error)
     Guess guess = guess_begin(field->name);
     for (const SceneKey *key = section->keys; key->name; key++) {
         if (strcmp(key->name, field->name) == 0)
-            return read_value(key, field, settings, error);
+            return read_value(key, field, settings, error) || explain(key, error);
         guess_offer(&guess, key->name);
     }
     return error_at(error, field->place, "[%s] has no key \"%.80s\"%s", entry->section, field->name,

@@ -11,8 +11,8 @@
 enum {
     MAX_FILE_SIZE = 1 << 20,
     MAX_FISH = 100000,
-    MAX_SYMBOLS = 2000000,  /* in any generation of a plant */
-    MAX_BRANCHES = 2000000, /* of all plants together */
+    MAX_SYMBOLS = 2000000, /* in any generation of a plant */
+    MAX_STEPS = 2000000,   /* of all plants together */
 };
 
 /* The built-in scene of that name. If there is none, `guess` has been offered them all. */
@@ -40,7 +40,7 @@ static Place last_mention(const IniEntries *entries, const char *kind, const cha
 
 static bool check_plants(const Scene *scene, const IniEntries *entries, Error *error)
 {
-    double branches = 0;
+    double steps = 0;
     for (int i = 0; i < scene->plant_count; i++) {
         const PlantKind *kind = &scene->plants[i];
         const Place place = last_mention(entries, "plant", kind->name);
@@ -49,11 +49,11 @@ static bool check_plants(const Scene *scene, const IniEntries *entries, Error *e
             return error_at(error, place,
                             "plant %s grows past the limit of %d symbols; try fewer generations",
                             kind->name, MAX_SYMBOLS);
-        branches += census.steps * int_max(kind->count, 1);
-        if (branches > MAX_BRANCHES)
+        steps += census.steps * int_max(kind->count, 1);
+        if (steps > MAX_STEPS)
             return error_at(error, place,
-                            "with plant %s, all plants together pass the limit of %d branches",
-                            kind->name, MAX_BRANCHES);
+                            "with plant %s, all plants together pass the limit of %d steps",
+                            kind->name, MAX_STEPS);
     }
     return true;
 }

@@ -43,7 +43,7 @@ static const SceneKey EEL[] = {
     {"bite",     KEY_FLOAT, AT(eel.bite),     "2", 0, 20, "distance at which prey is eaten"},
     {"color",    KEY_COLOR, AT(eel.color),    "#ffc814", 0, 0, "of the body"},
     {"skin",     KEY_BOOL,  AT(eel.skin),     "yes", 0, 0, "tapered skin, or bare spheres"},
-    {"at",       KEY_XYZ_SPOTS, AT(eel.start), "", 0, 400, "where the first eels start"},
+    {"at",       KEY_XYZ_SPOTS, AT(eel.start), "", -1000, 1000, "where the first eels start"},
     {"heading",  KEY_FLOAT, AT(eel.heading),  "0", -360, 360, "degrees to the left of +x"},
     {0},
 };
@@ -63,7 +63,7 @@ static const SceneKey FISH[] = {
     {"length", KEY_FLOAT, AT(length), "3", 0.2f, 10, "from nose to tail"},
     {"speed",  KEY_FLOAT, AT(speed),  "2.8", 0.1f, 30, "units a second, cruising"},
     {"burst",  KEY_FLOAT, AT(burst),  "9.6", 0.1f, 40, "units a second, fleeing"},
-    {"at",     KEY_XYZ_SPOTS, AT(start), "", 0, 400, "where the first fish start"},
+    {"at",     KEY_XYZ_SPOTS, AT(start), "", -1000, 1000, "where the first fish start"},
     {0},
 };
 
@@ -78,7 +78,7 @@ static const SceneKey PLANT[] = {
     {"height",      KEY_FLOAT, AT(height), "14", 0.1f, 400, "of the tallest"},
     {"width",       KEY_FLOAT, AT(width), "0.2", 0.01f, 5, "of its stems and blades"},
     {"color",       KEY_COLOR, AT(color), "#3cb44a", 0, 0, "at the tips"},
-    {"at",          KEY_XZ_SPOTS, AT(start), "", 0, 400, "where the first plants stand"},
+    {"at",          KEY_XZ_SPOTS, AT(start), "", -1000, 1000, "where the first plants stand"},
     {0},
 };
 

@@ -14,11 +14,9 @@ typedef struct {
 } Shape;
 
 /* clang-format off */
+/* Few, so that a body reads as one thing rather than as a word. */
 static const Shape HEAVY[] = {
-    {'#', "888" "888" "888" "888"}, {'o', "000" "333" "999" "999"}, {'*', "999" "999" "333" "000"},
-    {'=', "111" "888" "888" "111"}, {'d', "016" "169" "699" "999"}, {'b', "610" "961" "996" "999"},
-    {'P', "999" "996" "961" "610"}, {'Y', "999" "699" "169" "016"}, {'(', "039" "059" "059" "039"},
-    {')', "930" "950" "950" "930"},
+    {'#', "666" "666" "666" "666"}, {'o', "000" "000" "888" "999"}, {'*', "999" "888" "000" "000"},
 };
 
 static const Shape LIGHT[] = {
@@ -108,15 +106,18 @@ static Patch patch_of(const Block *block, ColorDepth colors, Palette *palette)
     int heavy_ink = 0;
     for (int i = 0; i < PIXELS; i++)
         heavy_ink += ink[i] = int_max(block->importance[i] - 102, 0) / 17;
-    const bool heavy = heavy_ink >= 36;
+    const bool heavy = heavy_ink >= 42;
     const int contrast = block->most - block->least;
     for (int i = 0; !heavy && i < PIXELS; i++)
         ink[i] = 9 * (block->brightness[i] - block->least) / int_max(contrast, 24);
 
+    /* Without colour to tell them from the game, fewer strokes are let through. */
+    const int least_contrast =
+        colors == COLORS_NONE && block->mean_importance < 12 && !block->stippled ? 90 : 40;
     char letter = (char)(block->mean > (block->stippled ? 100 : 146) ? '.' : ' ');
     if (heavy)
         letter = closest(HEAVY, COUNT_OF(HEAVY), ink);
-    else if (contrast > 40 && block->mean_importance > 2 && heavy_ink == 0)
+    else if (contrast > least_contrast && block->mean_importance > 2 && heavy_ink == 0)
         letter = closest(LIGHT, COUNT_OF(LIGHT), ink);
     else if (heavy_ink > 0)
         letter = ' ';

@@ -94,8 +94,9 @@ static bool slip_past(const Surroundings *surroundings, Head *head, float last_y
 
 /* Turns the head along whatever it would hit. It rides over or under sooner than swerve hard,
  * which would wind it ever tighter into its own coil. With no way past it shoves on; and so too
- * soon after one hard dodge, or in a pocket it would thrash from side to side for ever. */
-static void swim(const Surroundings *surroundings, Head *head, float last_yaw, float stride)
+ * soon after one hard dodge, or in a pocket it would thrash from side to side for ever.
+ * Returns whether anything was in the way. */
+static bool swim(const Surroundings *surroundings, Head *head, float last_yaw, float stride)
 {
     static const float swerves[] = {4.5f * DEGREE, 15 * DEGREE, 40 * DEGREE, 80 * DEGREE};
     const Sphere *hit =
@@ -115,6 +116,20 @@ static void swim(const Surroundings *surroundings, Head *head, float last_yaw, f
         head->shaken = hard ? SHAKEN_TICKS : int_max(head->shaken - 1, 0);
     }
     head->position = end_of_stride(surroundings, head, clear ? stride : 0.7f * stride);
+    return hit;
+}
+
+/* After a dodge it makes its way back, so that holding a turn does not wind it up a spiral stair.
+ */
+static float next_pitch(const Stage *stage, const Head *head, float climb)
+{
+    /* Against sand or surface it lies flat, rather than nosing in. */
+    const float radius = stage->scene.eel.radius;
+    const bool grounded = head->position.y <= stage_floor(stage, head->position, radius) + 0.01f;
+    const bool afloat = head->position.y >= stage->surface - radius - 0.01f;
+    climb = clamp(climb - 0.5f * head->lifted, grounded ? -0.2f : -1, afloat ? 0.2f : 1);
+    const float pitch = mix(head->pitch, climb * STEEPEST_PITCH, PITCH_EASE * TICK);
+    return fabsf(pitch) < 1e-5f ? 0 : pitch;
 }
 
 Head head_step(Head head, Intent intent, const Surroundings *surroundings)
@@ -131,14 +146,14 @@ Head head_step(Head head, Intent intent, const Surroundings *surroundings)
     head.yaw += clamp(intent.turn, -1, 1) * eel->turn * DEGREE * TICK;
     head.yaw = wrap_angle(glance_off_glass(stage, &head, stride));
 
-    /* Against sand or surface it lies flat, rather than nosing in. */
-    const bool grounded = head.position.y <= stage_floor(stage, head.position, eel->radius) + 0.01f;
-    const bool afloat = head.position.y >= stage->surface - eel->radius - 0.01f;
-    const float climb = clamp(intent.climb, grounded ? -0.2f : -1, afloat ? 0.2f : 1);
-    head.pitch = mix(head.pitch, climb * STEEPEST_PITCH, PITCH_EASE * TICK);
-    if (fabsf(head.pitch) < 1e-5f)
-        head.pitch = 0;
+    head.pitch = next_pitch(stage, &head, intent.climb);
 
-    swim(surroundings, &head, last_yaw, stride);
+    const float last_height = head.position.y;
+    const bool dodged = swim(surroundings, &head, last_yaw, stride);
+    const bool settled = !dodged && fabsf(head.lifted) < 0.02f && fabsf(head.pitch) < 0.02f;
+    if (fabsf(intent.climb) > 0.2f || settled)
+        head.lifted = 0;
+    else if (dodged || head.lifted != 0)
+        head.lifted += head.position.y - last_height;
     return head;
 }

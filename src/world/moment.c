@@ -81,6 +81,22 @@ const Sphere *moment_body(const Moment *moment, int eel)
     return &moment->spheres.items[moment->eels.items[eel].first];
 }
 
+int moment_prey_in_all(const Moment *moment)
+{
+    int count = moment->prey_left;
+    for (int i = 0; i < moment->eels.count; i++)
+        count += moment->eels.items[i].eaten;
+    return count;
+}
+
+bool moment_leads(const Moment *moment, int eel)
+{
+    for (int i = 0; i < moment->eels.count; i++)
+        if (moment->eels.items[i].eaten > moment->eels.items[eel].eaten)
+            return false;
+    return true;
+}
+
 const FishPose *moment_nearest_prey(const Moment *moment, const Scene *scene, Vec3 point)
 {
     const FishPose *nearest = NULL;

@@ -26,6 +26,8 @@ START_TEST(wrong_usage_gets_one_line_and_status_2)
     assert_refused("trace --set speed=3", 2, "SECTION.KEY=VALUE");
     assert_refused("trace --set plant.fern.generations=40", 2, "limit");
     assert_refused("play --colors 255", 2, "did you mean \"256\"?");
+    assert_refused("trace --set fish.rde.count=9", 2, "did you mean \"red\"?");
+    assert_refused("--seed 3 play", 2, "a command goes before its options");
     assert_refused("check", 2, "needs a file");
 }
 END_TEST
@@ -37,6 +39,7 @@ START_TEST(a_failure_gets_one_line_and_status_1)
     assert_refused("trace --scene clasic", 1, "did you mean \"classic\"?");
     assert_refused("trace --scene .", 1, "cannot read");
     assert_refused("trace --keys none.txt", 1, "none.txt: cannot read");
+    assert_refused("play --set eel.count=0", 1, "no eel");
     assert_refused("play", 1, "ssh -t");
 }
 END_TEST

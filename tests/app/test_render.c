@@ -1,4 +1,5 @@
 #include <png.h>
+#include <unistd.h>
 
 #include "support/command.h"
 #include "support/suite.h"
@@ -65,6 +66,8 @@ START_TEST(a_bad_output_or_size_is_refused)
 {
     assert_refused("render", 2, "-o f%04d.png");
     assert_refused("render --frames 2 -o a.png", 2, "to number 2 frames");
+    assert_refused("render -o --force", 2, "-o needs a value");
+    assert_refused("render -o a.JPG", 2, "PNG");
     assert_refused("render --frames 5:5 -o a#.png", 2, "A:B");
     assert_refused("render --size 0x9 -o a.png", 2, "a size such as");
     assert_refused("render --size 8000x8000 --samples 3 -o a.png", 2, "limit");
@@ -93,6 +96,15 @@ START_TEST(odd_scenes_and_sizes_still_draw)
 }
 END_TEST
 
+START_TEST(a_link_is_written_through)
+{
+    write_text("target.png", "old");
+    ck_assert_int_eq(symlink("target.png", "link.png"), 0);
+    ck_assert_int_eq(run_program("render --size 8x8 --force -o link.png").status, 0);
+    ck_assert(same_file("link.png", "target.png"));
+}
+END_TEST
+
 SUITE(app_render, a_frame_holds_exactly_the_painters_picture_of_its_tick,
       a_range_or_a_stream_has_the_bytes_of_the_whole_run, existing_files_are_spared_unless_forced,
-      a_bad_output_or_size_is_refused, odd_scenes_and_sizes_still_draw)
+      a_bad_output_or_size_is_refused, odd_scenes_and_sizes_still_draw, a_link_is_written_through)

@@ -32,8 +32,9 @@ END_TEST
 START_TEST(common_ways_of_saving_a_file_change_nothing)
 {
     ck_assert_str_eq(
-        fault_in("\xef\xbb\xbf; mine\r\n[ Tank ] # big\r\n\tSIZE=60, 30,40 ; wide\r\n"
-                 "[plant.a]\rrules = X=FX ; F=FF\ncolor = #102030 # dark\n[eel]\nskin=Off"),
+        fault_in(
+            "\xef\xbb\xbf; mine\r\n[ Tank ] # big\r\n\tSIZE=60, 30,40 ; wide\r\n"
+            "[plant.a]\rrules = X=FX ; F=FF\ncolor = #102030 # dark\n[eel]\nskin=Off ; 1 = on"),
         "");
     ck_assert_float_eq(vec3_distance(scene.tank.size, vec3(60, 30, 40)), 0);
     ck_assert_str_eq(scene.plants[0].rules, "X=FX ; F=FF");

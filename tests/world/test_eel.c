@@ -138,9 +138,26 @@ START_TEST(each_fish_makes_it_longer)
 }
 END_TEST
 
+START_TEST(a_held_turn_rides_over_the_tail_but_does_not_spiral_away)
+{
+    Game *game = classic_with(1, OPEN_WATER "|eel.segments=28");
+    Intent intent = {.turn = 1};
+    drive_by(game, &intent);
+    for (int tick = 0; tick < 20 * TICK_RATE; tick += 10) {
+        run_for(game, 10);
+        ck_assert_float_eq_tol(head_of(game).y, 45, 4.5f);
+    }
+    intent.turn = 0;
+    run_for(game, 3 * TICK_RATE);
+    ck_assert_float_eq_tol(head_of(game).y, 45, 0.3f);
+    game_destroy(game);
+}
+END_TEST
+
 SUITE(world_eel, it_swims_straight_at_its_speed_when_left_alone,
       it_turns_in_the_level_plane_at_its_rate, it_climbs_without_ever_looping_and_levels_on_release,
       a_lunge_doubles_its_speed_and_then_it_must_rest,
       no_held_keys_stick_it_on_glass_sand_surface_or_itself,
       nor_do_random_ones_with_a_long_body_in_a_small_tank,
-      a_sphere_that_overlaps_the_head_does_not_push_it, each_fish_makes_it_longer)
+      a_sphere_that_overlaps_the_head_does_not_push_it, each_fish_makes_it_longer,
+      a_held_turn_rides_over_the_tail_but_does_not_spiral_away)
