@@ -33,6 +33,6 @@ typedef struct {
 /* Colour-blind eyes still tell blue from yellow, and light from dark. */
 static inline Vec3 view_color_of(const View *view, const Species *species)
 {
-    return species->prey && view->scheme == SCHEME_COLORBLIND ? vec3_rgb(0x64dcff) : species->color;
+    return species->prey && view->scheme == SCHEME_COLORBLIND ? vec3_rgb(0x28c8ff) : species->color;
 }
 #endif

@@ -2,7 +2,7 @@
 #ifndef EELTANK_TERM_KITTY_H
 #define EELTANK_TERM_KITTY_H
 #include "base/file.h"
-#include "raster/framebuffer.h"
+#include "term/page.h"
 
 #define KITTY_REMOVE_PICTURES "\033_Ga=d,d=I,i=7701,q=2\033\\\033_Ga=d,d=I,i=7702,q=2\033\\"
 
@@ -12,9 +12,8 @@ typedef struct {
     Bytes raw, packed;
 } Kitty;
 
-/* Appends it, to be stretched over that many cells from the cursor. It lies under all text and
- * all cells that have a background of their own. */
-void kitty_encode(Kitty *kitty, const Framebuffer *picture, int columns, int rows, bool compressed,
-                  Bytes *out);
+/* Appends it, to fill that many of the page's rows from the top, under its text. */
+void kitty_encode(Kitty *kitty, const Framebuffer *picture, const Page *page, int rows,
+                  bool compressed, Bytes *out);
 void kitty_release(Kitty *kitty);
 #endif

@@ -26,8 +26,9 @@ float camera_luxury(const View *view)
     return sqrtf(clamp((spots - 60) / 440, 0, 1));
 }
 
-/* A small picture holds just the water that can be swum in, and crops the tank's far corners. */
-static Span framing(const Stage *stage, const Axes *eye, float luxury)
+/* A small picture holds just the water that can be swum in, and crops the tank's far corners.
+ * As `room` goes from 0 to 1 it takes in the whole tank, and then some of the table. */
+static Span framing(const Stage *stage, const Axes *eye, float room)
 {
     const Vec3 size = stage->size;
     const float sand = clamp(stage->scene.terrain.base, 0, 0.2f * size.y);
@@ -36,7 +37,7 @@ static Span framing(const Stage *stage, const Axes *eye, float luxury)
     tight.low.x -= 1;
     tight.high.x += 1;
     const Span whole = span_of(eye, vec3_scale(size, -0.06f), vec3_scale(size, 1.045f));
-    return (Span){vec3_mix(tight.low, whole.low, luxury), vec3_mix(tight.high, whole.high, luxury)};
+    return (Span){vec3_mix(tight.low, whole.low, room), vec3_mix(tight.high, whole.high, room)};
 }
 
 Lens camera_lens(const Stage *stage, const View *view)
@@ -45,7 +46,7 @@ Lens camera_lens(const Stage *stage, const View *view)
     const Vec3 forward = vec3_heading((90 + camera->yaw) * DEGREE, -camera->pitch * DEGREE);
     Axes eye = axes_facing(vec3_scale(stage->size, 0.5f), forward);
 
-    const Span span = framing(stage, &eye, camera_luxury(view));
+    const Span span = framing(stage, &eye, camera_luxury(view) * (view->cues ? 0.35f : 1));
     const Vec3 middle = vec3_mix(span.low, span.high, 0.5f);
     eye.origin = axes_point(&eye, 0, middle.x, middle.y);
     const float shape = (float)view->height * view->pixel_aspect / (float)view->width;

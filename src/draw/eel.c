@@ -70,6 +70,9 @@ static Sphere spine_at(const Figure *figure, float along)
 static Vec3 swimming_spine_at(const Figure *figure, float along)
 {
     const Sphere sphere = spine_at(figure, along);
+    /* Without the wave only the ends of a body change, which is far less to send. */
+    if (figure->canvas->view->calm)
+        return sphere.centre;
     const Vec3 forward = vec3_sub(spine_at(figure, greater(along - 1, 0)).centre, sphere.centre);
     const Vec3 right = vec3_cross(vec3_unit(forward), VEC3_UP);
     const float reach = 0.5f * figure->body->radius * smoothstep(1, 14, along);

@@ -33,7 +33,8 @@ static Vec3 swimming(const Model *model, float along, float right, float up)
 static Model model_of(const Canvas *canvas, const FishPose *fish)
 {
     const Species *species = &canvas->stage->scene.species[fish->species];
-    Model model = {.spot = canvas_spot(canvas, fish->position), .stroke = fish->stroke};
+    Model model = {.spot = canvas_spot(canvas, fish->position),
+                   .stroke = canvas->view->calm ? 0 : fish->stroke};
     model.length = greater(species->length, species->prey ? LEAST_PREY_LENGTH * model.spot : 0);
     model.vigour = clamp(0.6f + 0.3f * vec3_length(fish->velocity) / species->speed, 0, 1.4f);
     /* Seen from ahead, a small fish would otherwise all but vanish. */
@@ -43,7 +44,7 @@ static Model model_of(const Canvas *canvas, const FishPose *fish)
     model.fin = vec3_mix(model.back, vec3(1, 0.8f, 0.7f), 0.45f * canvas->luxury);
 
     const Axes level = axes_facing(fish->position, fish->velocity);
-    const float rock = 0.16f * sine(TAU * fish->stroke + 1);
+    const float rock = 0.16f * sine(TAU * model.stroke + 1);
     const Vec3 up = vec3_unit(vec3_along(level.up, level.right, rock));
     model.axes = (Axes){fish->position, vec3_scale(level.forward, model.length),
                         vec3_scale(vec3_cross(level.forward, up), model.length),

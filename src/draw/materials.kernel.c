@@ -48,7 +48,7 @@ LANES_INLINE Vec3s sand(const Look *look, Fragment fragment)
     }
     sun += caustics_at(look, at) * mix(0.2f, 0.5f, look->luxury);
     if (look->few_colors)
-        return vec3s_scale(rgb(0.6f, 0.59f, 0.4f), (0.42f + 0.58f * open) * (0.5f + 0.92f * sun));
+        return vec3s_scale(rgb(0.6f, 0.59f, 0.425f), (0.42f + 0.58f * open) * (0.62f + 0.6f * sun));
     const Vec3s light = vec3s_along(rgb(0.14f, 0.19f, 0.31f), vec3(0.86f, 0.86f, 0.78f),
                                     sun * (0.12f + 0.88f * open) * mix(0.92f, 1.1f, look->luxury));
     return through_water(look, vec3s_multiply(COLOR, light), at, 0.9f);

@@ -65,10 +65,8 @@ void cells_compose(Cells *cells, const Plan *plan, const Framebuffer *picture, i
     else
         covered = 0;
 
-    /* A kitty picture shows only through cells that have no background. */
     const Patch blank =
-        patch_of_letter(cells, plan->display == DISPLAY_KITTY ? COLORS_NONE : plan->text_colors,
-                        (Letter){' ', {0xa0a0a0, 0, false}}, false);
+        patch_of_letter(cells, plan->text_colors, (Letter){' ', {0xa0a0a0, 0, false}}, false);
     for (int i = 0; i < cells->wanted.count; i++) {
         const Letter letter = page->letters.items[i];
         if (letter.glyph)

@@ -9,6 +9,11 @@
 
 void curses_cells_init(CursesCells *cells)
 {
+    /* ncurses would "restore" the palette on leaving, and so undo a theme that the user has set. */
+    char *restore_palette = tigetstr("oc");
+    if (restore_palette)
+        restore_palette[0] = '\0';
+
     cells->colors = COLORS_NONE;
     if (!has_colors() || start_color() == ERR || COLORS < 8)
         return;
@@ -59,6 +64,7 @@ void curses_cells_cede(int column, int row)
 
 void curses_cells_flush(void)
 {
+    move(LINES - 1, 0);
     refresh();
 }
 

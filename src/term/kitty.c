@@ -23,19 +23,34 @@ static void put_base64(Bytes *out, const uint8_t *data, int size)
     out->count = (int)(to - out->items);
 }
 
-/* Two bits less of each colour cannot be seen in motion, and halve what is left to send. */
-static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture, bool compressed)
+/* The picture hides the cells' backgrounds, so it has to carry them. It covers the whole page,
+ * since kitty 0.26 draws no background properly while there is a picture under the text. */
+static void put_row(uint8_t *to, const Pixel *pixels, int width, const Letter *letters, int columns,
+                    Pixel kept)
 {
-    const int count = picture->width * picture->height;
-    const Pixel kept = compressed ? 0xfcfcfc : PIXEL_COLOR_MASK;
-    LIST_RESIZE(kitty->raw, 3 * count);
-    uint8_t *to = kitty->raw.items;
-    for (int i = 0; i < count; i++) {
-        const Pixel pixel = picture->pixels[i] & kept;
-        *to++ = (uint8_t)pixel_red(pixel);
-        *to++ = (uint8_t)pixel_green(pixel);
-        *to++ = (uint8_t)pixel_blue(pixel);
+    for (int column = 0, x = 0; column < columns; column++) {
+        const Letter letter = letters[column];
+        for (const int end = (column + 1) * width / columns; x < end; x++) {
+            const Pixel pixel = letter.glyph ? letter.style.back : pixels[x] & kept;
+            *to++ = (uint8_t)pixel_red(pixel);
+            *to++ = (uint8_t)pixel_green(pixel);
+            *to++ = (uint8_t)pixel_blue(pixel);
+        }
     }
+}
+
+static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture, const Page *page, int rows,
+                               bool compressed)
+{
+    const int width = picture->width;
+    const int height = picture->height * page->rows / rows;
+    LIST_RESIZE(kitty->raw, 3 * width * height);
+    /* Two bits less of each colour cannot be seen in motion, and leave far less to send. */
+    for (int y = 0; y < height; y++)
+        put_row(&kitty->raw.items[3 * width * y],
+                &picture->pixels[width * int_min(y, picture->height - 1)], width,
+                &page->letters.items[(2 * y + 1) * page->rows / (2 * height) * page->columns],
+                page->columns, compressed ? 0xfcfcfc : PIXEL_COLOR_MASK);
     if (!compressed)
         return &kitty->raw;
     uLongf size = compressBound((uLong)kitty->raw.count);
@@ -46,14 +61,14 @@ static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture, bool co
     return &kitty->packed;
 }
 
-void kitty_encode(Kitty *kitty, const Framebuffer *picture, int columns, int rows, bool compressed,
-                  Bytes *out)
+void kitty_encode(Kitty *kitty, const Framebuffer *picture, const Page *page, int rows,
+                  bool compressed, Bytes *out)
 {
-    const Bytes *payload = payload_of(kitty, picture, compressed);
+    const Bytes *payload = payload_of(kitty, picture, page, rows, compressed);
     char keys[160];
-    snprintf(keys, sizeof keys, "a=T,i=%d,q=2,f=24,%ss=%d,v=%d,c=%d,r=%d,C=1,z=-1073741825,",
+    snprintf(keys, sizeof keys, "a=T,i=%d,q=2,f=24,%ss=%d,v=%d,c=%d,r=%d,C=1,z=-1,",
              FIRST_IMAGE + kitty->second, payload == &kitty->packed ? "o=z," : "", picture->width,
-             picture->height, columns, rows);
+             kitty->raw.count / 3 / picture->width, page->columns, page->rows);
     for (int at = 0; at < payload->count; at += CHUNK) {
         ansi_put(out, "\033_G");
         ansi_put(out, at == 0 ? keys : "q=2,");

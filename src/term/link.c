@@ -11,6 +11,7 @@ static const double QUEUE_ALLOWED = 0.03; /* before frames are cut down */
 static const double OVERDUE = 0.2;        /* beyond which nothing more is sent */
 static const double LOST = 1.5;           /* beyond which an answer may never come */
 static const double PING_INTERVAL = 0.25;
+static const double HEELS = 0.002;
 static const double MEMORY = 0.9; /* what a frame's timing is worth, after one more frame */
 
 Link link_create(bool remote, int kbit)
@@ -113,10 +114,13 @@ void link_hear_ping(Link *link, double now)
         return;
     const Flight flight = link->flights[0];
     memmove(link->flights, link->flights + 1, (size_t)--link->flight_count * sizeof flight);
-    if (flight.bytes == 0)
-        learn_trip(link, now - flight.sent_at);
-    else
+    /* A ping that comes on the heels of a frame was queued behind it. Were it believed, the queue
+     * would pass for distance, and grow without bound. */
+    const double trip = now - flight.sent_at;
+    if (flight.bytes > 0)
         learn_rate(link, &flight, now);
+    else if (trip < link->trip || now > link->frame_answered_at + HEELS)
+        learn_trip(link, trip);
 
     /* The wire was done with that flight a round trip ago, and has had the rest to carry since. */
     double free_at = now - link->trip;

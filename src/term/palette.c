@@ -43,8 +43,10 @@ static float unlikeness(Vec3 wanted, Vec3 entry)
     const Vec3 gap = vec3_sub(entry, wanted);
     const float chroma_gap = entry_chroma - wanted_chroma;
     const float hue_gap_squared = gap.y * gap.y + gap.z * gap.z - chroma_gap * chroma_gap;
+    /* A hue that is slightly off goes unnoticed, but one that is far off is another thing. */
+    const float hue_weight = 1.6f + 16 * hue_gap_squared / (wanted_chroma * entry_chroma + 1);
     return (gap.x > 0 ? 3.0f : 1.2f) * gap.x * gap.x +
-           (chroma_gap < 0 ? 1.6f : 0.5f) * chroma_gap * chroma_gap + 1.6f * hue_gap_squared;
+           (chroma_gap < 0 ? 2.2f : 0.5f) * chroma_gap * chroma_gap + hue_weight * hue_gap_squared;
 }
 
 static uint8_t search(Pixel color)

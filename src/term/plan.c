@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-/* Bytes a second for each cell that the usual scene takes in 24-bit colour, swaying and calm. */
-static const double APPETITE[] = {[THRIFT_NONE] = 70, [THRIFT_CALM] = 36};
-static const double MARGIN = 1.3;   /* more than that is needed to go back up, lest it waver */
+/* Bytes a second for each cell that the usual scene needs in 24-bit colour, swaying and calm. */
+static const double APPETITE[] = {[THRIFT_NONE] = 50, [THRIFT_CALM] = 24};
+static const double MARGIN = 1.2;   /* more than that is needed to go back up, lest it waver */
 static const double PATIENCE = 0.7; /* seconds that a change in the link must last */
 static const double SHORTFALL_LIMIT = 0.5;
 enum { REHEARSALS = 3 };

@@ -182,8 +182,8 @@ static void encode_pixels(Screen *screen, const Framebuffer *picture, const Page
     Pen pen = ansi_begin(&screen->out, screen->cells.columns);
     ansi_move(&pen, 0, 0);
     if (screen->plan.display == DISPLAY_KITTY) {
-        kitty_encode(&screen->kitty, picture, screen->cells.columns, screen->picture_rows,
-                     screen->abilities->remote, &screen->out);
+        kitty_encode(&screen->kitty, picture, page, screen->picture_rows, screen->abilities->remote,
+                     &screen->out);
     } else {
         SixelLayout layout = pixel_layout(screen);
         layout.page = page;

@@ -105,7 +105,8 @@ static void take_over(Terminal *terminal)
     cbreak();
     noecho();
     nonl();
-    curs_set(0);
+    /* A cursor that cannot be hidden is kept out of the picture. */
+    leaveok(stdscr, curs_set(0) != ERR);
     keypad(terminal->keyboard, TRUE);
     /* Ctrl-S would freeze the picture, and it is next to keys that are held all the time. Ctrl-C
      * must not throw away output in the middle of a sequence, or answers that are counted on. */
@@ -167,7 +168,6 @@ Terminal *terminal_open(const Wishes *wishes, Error *error)
     nodelay(terminal->keyboard, TRUE);
     set_escdelay(25);
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE); /* shifting a row would shift the picture in it too */
     take_over(terminal);
     start_afresh(terminal);
