@@ -148,8 +148,41 @@ START_TEST(the_eel_leans_toward_prey_that_is_nearly_ahead)
 }
 END_TEST
 
+START_TEST(two_keys_pressed_together_and_held_both_act)
+{
+    begin("");
+    tap(ACTION_CLIMB);
+    tap(ACTION_LEFT);
+    wait_for(0.66);
+    repeat_for(ACTION_LEFT, 1);
+    ck_assert(game->now.eels.items[0].heading.y > 0.7f && turned > 180);
+}
+END_TEST
+
+START_TEST(with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats)
+{
+    begin("");
+    helm_key(&helm, ACTION_LEFT, STROKE_PRESSED, now());
+    wait_for(0.1);
+    helm_key(&helm, ACTION_LEFT, STROKE_RELEASED, now());
+    wait_for(1.5);
+    ck_assert_float_eq_tol(turned, 30, 0.5f);
+
+    helm_key(&helm, ACTION_LEFT, STROKE_PRESSED, now());
+    helm_key(&helm, ACTION_DIVE, STROKE_PRESSED, now());
+    wait_for(1);
+    ck_assert(turned > 220 && game->now.eels.items[0].heading.y < -0.7f);
+    helm_key(&helm, ACTION_LEFT, STROKE_RELEASED, now());
+    turned = 0;
+    wait_for(0.5);
+    ck_assert(turned == 0 && game->now.eels.items[0].heading.y < -0.7f);
+}
+END_TEST
+
 SUITE(app_helm, a_tap_is_a_fixed_step, two_quick_taps_both_count_but_twenty_do_not_steer_on,
       a_hold_is_steady_and_ends_with_its_repeats,
       a_climb_goes_on_while_a_turn_has_taken_over_the_repeats,
       arrows_swim_toward_a_side_of_the_screen_and_two_make_a_diagonal,
-      a_u_turn_goes_round_away_from_the_glass, the_eel_leans_toward_prey_that_is_nearly_ahead)
+      a_u_turn_goes_round_away_from_the_glass, the_eel_leans_toward_prey_that_is_nearly_ahead,
+      two_keys_pressed_together_and_held_both_act,
+      with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats)

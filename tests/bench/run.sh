@@ -1,14 +1,24 @@
 #!/bin/sh
-# run.sh BUILD [speed|pixels]: measures the game beside its peers, skipping any that are absent.
+# run.sh BUILD [pixels]: measures the game beside its peers, skipping any that are absent.
+# With "pixels" it compares pictures with llvmpipe's instead, and skips nothing.
 set -eu
-build=$1 what=${2:-speed}
+build=$1
 
+build_mesa() {
+    ${CC:-cc} -std=c11 -D_XOPEN_SOURCE=700 -O2 tests/bench/mesa-draw.c -o "$build/mesa-draw" -lOSMesa
+}
+
+if [ "${2:-}" = pixels ]; then
+    build_mesa
+    exec python3 tests/bench/compare.py "$build" pixels
+fi
 if ! command -v python3 >/dev/null 2>&1; then
     echo 'Skipped: the benchmarks need python3.'
-elif ! ${CC:-cc} -std=c11 -D_XOPEN_SOURCE=700 -O2 tests/bench/mesa-draw.c \
-    -o "$build/mesa-draw" -lOSMesa 2>/dev/null; then
-    echo 'Skipped: the comparison with llvmpipe needs OSMesa (libosmesa6-dev).'
-else
-    exec python3 tests/bench/compare.py "$build" "$what"
+    exit 0
 fi
-[ "$what" = speed ]
+if build_mesa 2>/dev/null; then
+    python3 tests/bench/compare.py "$build" speed
+else
+    echo 'Skipped: the comparison with llvmpipe needs OSMesa (libosmesa6-dev).'
+fi
+python3 tests/bench/terminal.py "$build"

@@ -57,7 +57,7 @@ static bool completes_sequence(Glass *glass, char byte, char previous)
 {
     const char kind = glass->sequence[1];
     if (strchr("P_]", kind))
-        return byte == '\\' && previous == '\033';
+        return byte == '\a' || (byte == '\\' && previous == '\033');
     if (strchr("[()", kind) && (glass->length == 2 || (kind == '[' && byte < '@')))
         return false;
     if (kind == '[')

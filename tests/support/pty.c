@@ -66,14 +66,18 @@ static void become_shell(const char *device, int reports, const char *arguments)
     int report = (int)job;
     while (file_write_all(reports, &report, sizeof report) && waitpid(job, &report, WUNTRACED) > 0)
         continue;
-    alarm(60);
-    pause();
+    /* It stays, so that the terminal can be inspected, but never outlives its test. */
+    for (const pid_t test = getppid(); test != 1 && getppid() == test;)
+        sleep(1);
     _exit(0);
 }
 
-Pty *pty_start(const char *arguments)
+Pty *pty_start_as(const Persona *persona, const char *arguments)
 {
     static Pty pty;
+    pty.persona = persona;
+    pty.delay = 0;
+    pty.answers.count = pty.answered = pty.kitty_keys = 0;
     pty.master = posix_openpt(O_RDWR | O_NOCTTY);
     ck_assert(pty.master >= 0 && grantpt(pty.master) == 0 && unlockpt(pty.master) == 0);
     const char *device = ptsname(pty.master);
@@ -99,6 +103,11 @@ Pty *pty_start(const char *arguments)
     return &pty;
 }
 
+Pty *pty_start(const char *arguments)
+{
+    return pty_start_as(&MUTE, arguments);
+}
+
 void pty_close(Pty *pty)
 {
     kill(pty->shell, SIGKILL);
@@ -110,7 +119,8 @@ void pty_close(Pty *pty)
 
 void pty_type(Pty *pty, const char *keys)
 {
-    ck_assert(file_write_all(pty->master, keys, strlen(keys)));
+    if (!file_write_all(pty->master, keys, strlen(keys)))
+        ck_abort_msg("cannot type");
 }
 
 void pty_resize(Pty *pty, int columns, int rows)
@@ -127,7 +137,14 @@ static void take_byte(Pty *pty, char byte)
         pty->output.items[pty->output.count - 1] = (uint8_t)byte;
         LIST_APPEND(pty->output, 0);
     }
-    glass_feed(&pty->glass, byte);
+    const char *sequence = glass_feed(&pty->glass, byte);
+    if (!sequence)
+        return;
+    if (sequence[1] == '[' && strchr("<>", sequence[2]) && byte == 'u')
+        pty->kitty_keys += sequence[2] == '>' ? 1 : -1;
+    const Answer answer = {persona_answer(pty->persona, sequence), clock_now() + pty->delay};
+    if (answer.text)
+        LIST_APPEND(pty->answers, answer);
 }
 
 int pty_read_for(Pty *pty, double seconds)
@@ -139,6 +156,9 @@ int pty_read_for(Pty *pty, double seconds)
         const ssize_t size = poll(&ready, 1, 2) > 0 ? read(pty->master, bytes, sizeof bytes) : 0;
         for (ssize_t i = 0; i < size; i++)
             take_byte(pty, bytes[i]);
+        while (pty->answered < pty->answers.count &&
+               pty->answers.items[pty->answered].due <= clock_now())
+            pty_type(pty, pty->answers.items[pty->answered++].text);
     }
     return pty->output.count - before;
 }
@@ -204,7 +224,12 @@ void pty_assert_restored(Pty *pty)
     ck_assert_msg(!pty->glass.modes[1049], "the alternate screen is showing");
     ck_assert_msg(!pty->glass.modes[1], "the arrow keys are in application mode");
 
+    ck_assert_msg(!pty->glass.modes[2026], "output is being held");
+    ck_assert_int_eq(pty->kitty_keys, 0);
+    ck_assert_msg(!pty_has_written(pty, "\033]"), "the palette or the title was touched");
+
     char line[256] = "";
+    pty_read_for(pty, pty->delay + 0.01);
     pty_type(pty, "\n");
     ck_assert_int_gt(read(pty->slave, line, sizeof line - 1), 0);
     ck_assert_str_eq(line, "\n");

@@ -6,6 +6,12 @@
 
 #include "base/file.h"
 #include "support/glass.h"
+#include "support/personas.h"
+
+typedef struct {
+    const char *text;
+    double due;
+} Answer;
 
 typedef struct {
     int master, slave;
@@ -15,10 +21,18 @@ typedef struct {
     struct termios modes_before;
     Glass glass;
     Bytes output; /* all of it, as a string */
+
+    const Persona *persona;
+    double delay; /* of its answers, in seconds */
+    LIST_OF(Answer) answers;
+    int answered;
+    int kitty_keys; /* how many times that protocol has been turned on, and not off */
 } Pty;
 
 /* `arguments` are as for become_program(). The terminal is 80x24, and unless they say otherwise
  * an xterm-256color in a UTF-8 locale. Only one can be open. */
+Pty *pty_start_as(const Persona *persona, const char *arguments);
+/* On one that answers nothing. */
 Pty *pty_start(const char *arguments);
 void pty_close(Pty *pty);
 

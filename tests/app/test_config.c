@@ -1,0 +1,87 @@
+#include <sys/stat.h>
+
+#include "app/config.h"
+#include "support/command.h"
+#include "support/pty.h"
+#include "support/suite.h"
+
+static void configure(const char *text)
+{
+    mkdir(".config", 0700);
+    mkdir(".config/eeltank", 0700);
+    write_text(".config/eeltank/config.ini", text);
+}
+
+START_TEST(a_file_of_the_first_format_opens_whole_and_the_command_line_wins)
+{
+    char *text = read_text(project_path("tests/app/config-1.ini"), NULL);
+    configure(text);
+    free(text);
+    char fps[] = "--fps=50";
+    Options options;
+    Error error = {""};
+    ck_assert(options_read(&options, ~0U, "play", (char *[]){fps, NULL}, &error));
+    ck_assert_msg(config_load(&options, &error), "%s", error.text);
+    ck_assert(options.wishes.display == DISPLAY_ASCII && options.wishes.colors == COLORS_16);
+    ck_assert(options.fps == 50 && options.wishes.bandwidth == 900 &&
+              options.palette == SCHEME_COLORBLIND);
+    const KeyCode expected[] = {'f', 'h',      CODE_UP, CODE_DOWN, 'i', 'k', 'j',
+                                'l', CODE_TAB, ' ',     0xe9,      '#', 'x'};
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        ck_assert_uint_eq(options.bindings.keys[i], expected[i]);
+}
+END_TEST
+
+START_TEST(no_layout_gives_a_key_two_actions)
+{
+    Place everywhere[ACTION_COUNT];
+    for (int i = 0; i < ACTION_COUNT; i++)
+        everywhere[i] = (Place){"layout", 0};
+    for (Layout layout = 0; layout <= LAYOUT_VI; layout++) {
+        const Bindings bindings = bindings_of_layout(layout);
+        Error error = {""};
+        ck_assert_msg(bindings_check(&bindings, everywhere, &error), "%s", error.text);
+        ck_assert_int_eq(bindings_action(&bindings, CODE_LEFT), ACTION_GO_LEFT);
+    }
+}
+END_TEST
+
+START_TEST(each_fault_is_named_with_its_line_and_spares_other_commands)
+{
+    static const char *const cases[][2] = {
+        {"[keys]\nclimb = q", "config.ini:2: Q is also the key for quit"},
+        {"[keys]\nclmb = i", "did you mean \"climb\"?"},
+        {"[keys]\nclimb = shift", "config.ini:2: climb is \"shift\"; expected one character"},
+        {"[keys]\nclimb =", "expected one character"},
+        {"[keys]\nlayout = azert", "did you mean \"azerty\"?"},
+        {"[display]\n\ncolours = 16", "config.ini:3: the key is \"colours\""},
+        {"[display]\nfps = 0", "config.ini:2: fps is \"0\""},
+        {"[dispaly]", "did you mean \"display\"?"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        configure(cases[i][0]);
+        assert_refused("play", 1, cases[i][1]);
+    }
+    ck_assert_int_eq(run_program("trace --ticks 0").status, 0);
+}
+END_TEST
+
+START_TEST(the_help_shows_the_keys_in_force_and_they_work)
+{
+    configure("[keys]\nlayout = azerty\npause = m\n");
+    Pty *pty = pty_start("play");
+    pty_await(pty, "Z/S up/down");
+    pty_type(pty, "qM");
+    pty_await(pty, "M resumes");
+    pty_type(pty, "?");
+    pty_await(pty, "Q D ");
+    pty_type(pty, "x");
+    ck_assert_int_eq(pty_await_status(pty), 0);
+    pty_close(pty);
+}
+END_TEST
+
+SUITE(app_config, a_file_of_the_first_format_opens_whole_and_the_command_line_wins,
+      no_layout_gives_a_key_two_actions,
+      each_fault_is_named_with_its_line_and_spares_other_commands,
+      the_help_shows_the_keys_in_force_and_they_work)

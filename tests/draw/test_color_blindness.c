@@ -1,0 +1,62 @@
+#include "draw/camera.h"
+#include "support/suite.h"
+#include "support/tanks.h"
+
+/* Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */
+static const Vec3 SIGHTS[][3] = {
+    {{0.152f, 1.053f, -0.205f}, {0.115f, 0.786f, 0.099f}, {-0.004f, -0.048f, 1.052f}}, /* protan */
+    {{0.367f, 0.861f, -0.228f}, {0.280f, 0.673f, 0.047f}, {-0.012f, 0.043f, 0.969f}},  /* deutan */
+    {{1.256f, -0.077f, -0.179f}, {-0.078f, 0.931f, 0.148f}, {0.005f, 0.691f, 0.304f}}, /* tritan */
+};
+
+static Vec3 apply(const Vec3 rows[3], Vec3 v)
+{
+    return vec3(greater(vec3_dot(rows[0], v), 0), greater(vec3_dot(rows[1], v), 0),
+                greater(vec3_dot(rows[2], v), 0));
+}
+
+/* In CIE L*a*b*, where a distance of 2 can just be seen, and one of 20 is another colour. */
+static Vec3 as_seen(Pixel pixel, const Vec3 sight[3])
+{
+    static const Vec3 to_xyz[] = {
+        {0.434f, 0.376f, 0.190f}, {0.213f, 0.715f, 0.072f}, {0.018f, 0.109f, 0.873f}};
+    const Vec3 shown = vec3_rgb(pixel & PIXEL_COLOR_MASK);
+    const Vec3 linear = vec3(powf(shown.x, 2.2f), powf(shown.y, 2.2f), powf(shown.z, 2.2f));
+    const Vec3 xyz = apply(to_xyz, apply(sight, linear));
+    return vec3(116 * cbrtf(xyz.y) - 16, 500 * (cbrtf(xyz.x) - cbrtf(xyz.y)),
+                200 * (cbrtf(xyz.y) - cbrtf(xyz.z)));
+}
+
+/* How far the colour at the middle of a fish is from the nearest one in the tank without fish. */
+static float distinctness(ColorScheme scheme, const Vec3 sight[3])
+{
+    View view = plain_view(80, 46);
+    view.scheme = scheme;
+    Game *games[] = {classic_with(1, "fish.red.at=25 18 25|fish.red.count=1|fish.red.length=8"),
+                     classic_with(1, NO_FISH)};
+    Framebuffer with = picture_of(games[0], &view, 1, simd_default());
+    Framebuffer without = picture_of(games[1], &view, 1, simd_default());
+    const Lens lens = camera_lens(games[0]->stage, &view);
+    float x = 0;
+    float y = 0;
+    ck_assert(camera_locate(&lens, &view, games[0]->now.fish.items[0].position, &x, &y));
+    const Vec3 prey = as_seen(with.pixels[(int)y * view.width + (int)x], sight);
+    float least = HUGE_VALF;
+    for (int i = 0; i < view.width * view.height; i++)
+        least = lesser(least, vec3_distance(prey, as_seen(without.pixels[i], sight)));
+    framebuffer_release(&with);
+    framebuffer_release(&without);
+    game_destroy(games[0]);
+    game_destroy(games[1]);
+    return least;
+}
+
+START_TEST(prey_is_unlike_all_else_to_each_kind_of_colour_blindness)
+{
+    ck_assert_float_lt(distinctness(SCHEME_NORMAL, SIGHTS[0]), 10);
+    for (int sight = 0; sight < COUNT_OF(SIGHTS); sight++)
+        ck_assert_float_gt(distinctness(SCHEME_COLORBLIND, SIGHTS[sight]), 20);
+}
+END_TEST
+
+SUITE(draw_color_blindness, prey_is_unlike_all_else_to_each_kind_of_colour_blindness)

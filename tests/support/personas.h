@@ -1,0 +1,19 @@
+/* support/personas.h: what real terminals answer, and which questions they print instead. */
+#ifndef EELTANK_SUPPORT_PERSONAS_H
+#define EELTANK_SUPPORT_PERSONAS_H
+#include <stdbool.h>
+
+/* An answer of NULL is silence. */
+typedef struct {
+    const char *primary, *secondary; /* device attributes; with no primary it answers nothing */
+    const char *color, *synchronized, *keys, *graphics;
+    bool eight_bit;
+    bool fussy; /* it prints device strings, graphics commands and mode requests */
+} Persona;
+
+extern const Persona MUTE, XTERM, KITTY, PUTTY, PUTTY_IN_LATIN_1, TERMINAL_APP, LINUX_CONSOLE,
+    VT100, GNU_SCREEN, TMUX;
+
+/* The answer to a whole escape sequence, or NULL. It fails the test if that would be printed. */
+const char *persona_answer(const Persona *persona, const char *sequence);
+#endif
