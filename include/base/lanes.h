@@ -10,6 +10,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/maths.h"
+
 #if defined(KERNEL_AVX2)
 #include <immintrin.h>
 #define LANES 8
@@ -41,12 +43,15 @@ typedef int32_t Ints;
 #define LANES_CONVERT(lanes, Type) ((Type)(lanes))
 #endif
 
-/* A call would pass its vectors through memory, and cost more than most of these functions. */
-#if defined(__GNUC__) && !defined(__TINYC__)
-#define LANES_INLINE static inline __attribute__((always_inline))
+/* For a loop of a few known turns, whose vectors should stay in registers. */
+#if defined(__GNUC__) && !defined(__TINYC__) && (defined(__clang__) || __GNUC__ >= 8)
+#define UNROLLED _Pragma("GCC unroll 8")
 #else
-#define LANES_INLINE static inline
+#define UNROLLED
 #endif
+
+/* A call would pass its vectors through memory, and cost more than most of these functions. */
+#define LANES_INLINE ALWAYS_INLINE
 
 enum { ALL_LANES = (1 << LANES) - 1 };
 
@@ -103,6 +108,11 @@ LANES_INLINE Ints floats_less(Floats a, Floats b)
     return LANES_MASK(a < b);
 }
 
+LANES_INLINE Ints ints_less(Ints a, Ints b)
+{
+    return LANES_MASK(a < b);
+}
+
 LANES_INLINE Ints ints_equal(Ints a, Ints b)
 {
     return LANES_MASK(a == b);
@@ -140,13 +150,13 @@ LANES_INLINE unsigned lanes_bits(Ints mask)
 #endif
 }
 
-/* The first lane whose bit is set; there must be one. */
-LANES_INLINE int lanes_first(unsigned bits)
+/* Which is the lowest bit that is set; there must be one. */
+LANES_INLINE int lowest_bit(unsigned bits)
 {
-#if LANES > 1
+#if defined(__GNUC__) && !defined(__TINYC__)
     return __builtin_ctz(bits);
 #else
-    return (int)bits - 1;
+    return bits & 1 ? 0 : 1 + lowest_bit(bits >> 1);
 #endif
 }
 
@@ -166,6 +176,24 @@ LANES_INLINE Floats floats_max(Floats a, Floats b)
     return X86(max_ps)(a, b);
 #else
     return floats_select(floats_less(b, a), a, b);
+#endif
+}
+
+LANES_INLINE Ints ints_min(Ints a, Ints b)
+{
+#if defined(KERNEL_AVX2)
+    return (Ints)_mm256_min_epi32((__m256i)a, (__m256i)b);
+#else
+    return ints_select(ints_less(a, b), a, b);
+#endif
+}
+
+LANES_INLINE Ints ints_max(Ints a, Ints b)
+{
+#if defined(KERNEL_AVX2)
+    return (Ints)_mm256_max_epi32((__m256i)a, (__m256i)b);
+#else
+    return ints_select(ints_less(a, b), b, a);
 #endif
 }
 
@@ -260,6 +288,35 @@ LANES_INLINE void lanes_store_interleaved(void *to, Ints a, Ints b, Floats c, Fl
     ints_store(out + 1, b);
     floats_store(out + 2, c);
     floats_store(out + 3, d);
+#endif
+}
+
+/* The first three of four such numbers, from each of LANES places. */
+LANES_INLINE void lanes_load_interleaved(const void *const from[], Ints *a, Ints *b, Floats *c)
+{
+#if defined(X86)
+    Floats rows[4];
+    UNROLLED
+    for (int i = 0; i < 4; i++) {
+#if defined(KERNEL_AVX2)
+        rows[i] = _mm256_set_m128(_mm_loadu_ps(from[i + 4]), _mm_loadu_ps(from[i]));
+#else
+        rows[i] = _mm_loadu_ps(from[i]);
+#endif
+    }
+    const Floats low[] = {X86(unpacklo_ps)(rows[0], rows[1]), X86(unpacklo_ps)(rows[2], rows[3])};
+    *a = (Ints)X86(shuffle_ps)(low[0], low[1], 0x44);
+    *b = (Ints)X86(shuffle_ps)(low[0], low[1], 0xee);
+    *c = X86(shuffle_ps)(X86(unpackhi_ps)(rows[0], rows[1]), X86(unpackhi_ps)(rows[2], rows[3]),
+                         0x44);
+#else
+    int32_t columns[3][LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        for (int i = 0; i < 3; i++)
+            memcpy(&columns[i][lane], (const int32_t *)from[lane] + i, sizeof(int32_t));
+    *a = ints_load(columns[0]);
+    *b = ints_load(columns[1]);
+    *c = floats_load(columns[2]);
 #endif
 }
 

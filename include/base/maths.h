@@ -12,6 +12,12 @@
 #define DEGREE 0.0174532925f
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+#if defined(__GNUC__) && !defined(__TINYC__)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
+
 /* Each is within 1e-6 of the truth, for angles of up to a few thousand turns. */
 float sine(float angle);
 float cosine(float angle);

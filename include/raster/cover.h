@@ -1,180 +1,179 @@
-/* raster/cover.h: which samples of a tile a triangle covers. Part of tile.kernel.c. */
+/* raster/cover.h: which samples of a tile a triangle wins. Part of tile.kernel.c. */
 #ifndef EELTANK_RASTER_COVER_H
 #define EELTANK_RASTER_COVER_H
-#include "base/lanes.h"
-#include "raster/pipeline.h"
+#include <stddef.h>
 
-/* A block is the samples of one vector. */
-enum {
-    BLOCK_WIDTH = LANES < STRIP_WIDTH ? LANES : STRIP_WIDTH,
-    BLOCK_HEIGHT = LANES / BLOCK_WIDTH,
-    BLOCK_STEP = BLOCK_HEIGHT * STRIP_WIDTH, /* from one block's place to that of the next below */
-    SMALL_BOX = 128, /* samples; in a larger box it pays to find where each strip is crossed */
-};
+#include "raster/setup.h"
 
-LANES_INLINE Ints block_columns(void)
-{
-    return lanes_index() & (BLOCK_WIDTH - 1);
-}
-
-LANES_INLINE Ints block_rows(void)
-{
-    return lanes_index() >> 2;
-}
-
-/* A sample (x, y) of the tile is on the inner side where at + x * per_x + y * per_y >= 0. */
-typedef struct {
-    int32_t at, per_x, per_y;
-} Edge;
-
-/* A triangle made ready for one tile. Its depth at a sample is
- * (depth + dx * depth_per_x) + dy * depth_per_y, with dx and dy measured as in a Facet. */
-typedef struct {
-    Edge edges[3];
-    float x, y, depth, depth_per_x, depth_per_y;
-    int32_t facet;
-} Outline;
-
-/* Samples are whole multiples of SUBSAMPLES apart, so dividing the exact edge function by that,
- * rounding down, changes no sign. Nor does holding it to 30 bits, more than a tile can undo. */
-LANES_INLINE Edge edge_between(const Point *from, const Point *to, const Box *tile)
-{
-    const int64_t far = 1 << 30;
-    const int32_t per_x = from->y - to->y;
-    const int32_t per_y = to->x - from->x;
-    const bool top_left = per_x + (per_y > 0) > 0;
-    int64_t at = (int64_t)per_x * (tile->left * SUBSAMPLES - from->x) +
-                 (int64_t)per_y * (tile->top * SUBSAMPLES - from->y);
-    at = (at - !top_left) >> SUBSAMPLE_BITS;
-    at = at < -far ? -far : at;
-    at = at > far ? far : at;
-    return (Edge){(int32_t)at, per_x, per_y};
-}
-
-LANES_INLINE Ints edge_in_block(const Edge *edge, int x, int y)
-{
-    return (edge->at + x * edge->per_x + y * edge->per_y) +
-           (block_columns() * edge->per_x + block_rows() * edge->per_y);
-}
-
-/* The greatest and least values that an edge takes in a box. */
-LANES_INLINE int32_t edge_highest(const Edge *edge, Box box)
-{
-    return edge->at + edge->per_x * (edge->per_x > 0 ? box.right - 1 : box.left) +
-           edge->per_y * (edge->per_y > 0 ? box.bottom - 1 : box.top);
-}
-
-LANES_INLINE int32_t edge_lowest(const Edge *edge, Box box)
-{
-    return edge->at + edge->per_x * (edge->per_x > 0 ? box.left : box.right - 1) +
-           edge->per_y * (edge->per_y > 0 ? box.top : box.bottom - 1);
-}
-
-/* Fills in the facet's weights, and returns the outline that goes with them. */
-LANES_INLINE Outline outline_of(const Point *a, const Point *b, const Point *c, const Box *tile,
-                                Facet *facet)
-{
-    Outline outline;
-    outline.edges[0] = edge_between(c, a, tile);
-    outline.edges[1] = edge_between(a, b, tile);
-    outline.edges[2] = edge_between(b, c, tile);
-
-    /* A corner's weight is the opposite edge's function, over the area. */
-    const float scale = SUBSAMPLES / (float)signed_area(a, b, c);
-    for (int i = 0; i < 2; i++) {
-        facet->per_x[i] = (float)outline.edges[i].per_x * scale;
-        facet->per_y[i] = (float)outline.edges[i].per_y * scale;
-    }
-    outline.x = facet->x = (float)(a->x - tile->left * SUBSAMPLES) / SUBSAMPLES;
-    outline.y = facet->y = (float)(a->y - tile->top * SUBSAMPLES) / SUBSAMPLES;
-
-    const float to_b = b->depth - a->depth;
-    const float to_c = c->depth - a->depth;
-    outline.depth = a->depth;
-    outline.depth_per_x = to_b * facet->per_x[0] + to_c * facet->per_x[1];
-    outline.depth_per_y = to_b * facet->per_y[0] + to_c * facet->per_y[1];
-    return outline;
-}
+/* Samples. In a larger box it pays to find where each column of blocks is crossed. */
+enum { SMALL_BOX = 160 };
 
 typedef enum {
     COVER_WRITES_DEPTH = 1,
     COVER_TESTS_EDGES = 2,
 } CoverStep;
 
-/* Claims the samples that the triangle wins in one column of blocks. */
-LANES_INLINE void cover_column(Tile *tile, const Outline *outline, int x, int top, int bottom,
-                               unsigned steps)
+/* One lane of the Outlines, spread over a block. */
+typedef struct {
+    Ints edges[3]; /* in the top block of the tile, in the column that is in hand */
+    Ints per_y[3];
+    Floats column; /* of each sample */
+    Floats x, y, depth, depth_per_x, depth_per_y;
+    Ints facet;
+} Sweep;
+
+LANES_INLINE Sweep sweep_from(const Outlines *outlines, int lane, int left, int32_t facet,
+                              float bias)
 {
-    const Edge *edges = outline->edges;
-    Ints first = edge_in_block(&edges[0], x, top);
-    Ints second = edge_in_block(&edges[1], x, top);
-    Ints third = edge_in_block(&edges[2], x, top);
-    const Floats dx = floats_from_ints(block_columns() + x) - outline->x;
-    const Floats column_depth = outline->depth + dx * outline->depth_per_x;
+    Sweep sweep;
+    const Ints columns = block_columns() + left;
+    UNROLLED
+    for (int i = 0; i < 3; i++) {
+        sweep.per_y[i] = ints_of(outlines->per_y[i][lane]);
+        sweep.edges[i] = outlines->at[i][lane] + columns * outlines->per_x[i][lane] +
+                         (-block_rows() & sweep.per_y[i]);
+    }
+    sweep.column = floats_from_ints(columns);
+    sweep.x = floats_of(outlines->x[lane]);
+    sweep.y = floats_of(outlines->y[lane]);
+    sweep.depth = floats_of(outlines->depth[lane]) - bias;
+    sweep.depth_per_x = floats_of(outlines->depth_per_x[lane]);
+    sweep.depth_per_y = floats_of(outlines->depth_per_y[lane]);
+    sweep.facet = ints_of(facet);
+    return sweep;
+}
+
+/* Claims what the triangle wins in one column of blocks, and moves on to the next. */
+LANES_INLINE void sweep_column(Tile *tile, Sweep *sweep, const Outlines *outlines, int lane, int x,
+                               int top, int bottom, unsigned steps)
+{
+    Ints edges[3];
+    UNROLLED
+    for (int i = 0; i < 3; i++) {
+        edges[i] = sweep->edges[i] + sweep->per_y[i] * top;
+        sweep->edges[i] += BLOCK_WIDTH * ints_of(outlines->per_x[i][lane]);
+    }
+    const Floats column_depth = sweep->depth + (sweep->column - sweep->x) * sweep->depth_per_x;
+    sweep->column += (float)BLOCK_WIDTH;
     Floats row = floats_from_ints(block_rows() + top);
 
-    const int end = tile_place(x, bottom);
-    for (int place = tile_place(x, top); place < end; place += BLOCK_STEP) {
-        const Floats depth = column_depth + (row - outline->y) * outline->depth_per_y;
+    const ptrdiff_t end = tile_place(x, bottom);
+    for (ptrdiff_t place = tile_place(x, top); place < end; place += BLOCK_STEP) {
+        const Floats depth = column_depth + (row - sweep->y) * sweep->depth_per_y;
         const Floats nearest = floats_load(&tile->depths[place]);
         Ints won = floats_less(depth, nearest);
         if (steps & COVER_TESTS_EDGES)
-            won &= ~((first | second | third) >> 31);
+            won &= ~((edges[0] | edges[1] | edges[2]) >> 31);
         if (steps & COVER_WRITES_DEPTH)
             floats_store(&tile->depths[place], floats_select(won, depth, nearest));
         ints_store(&tile->seen[place],
-                   ints_select(won, ints_of(outline->facet), ints_load(&tile->seen[place])));
-        first += BLOCK_HEIGHT * edges[0].per_y;
-        second += BLOCK_HEIGHT * edges[1].per_y;
-        third += BLOCK_HEIGHT * edges[2].per_y;
+                   ints_select(won, sweep->facet, ints_load(&tile->seen[place])));
+        UNROLLED
+        for (int i = 0; i < 3; i++)
+            edges[i] += BLOCK_HEIGHT * sweep->per_y[i];
         row += (float)BLOCK_HEIGHT;
     }
 }
 
-/* Narrows a column's rows to those that reach the inner side of the edge, with a little to spare.
- */
-LANES_INLINE void narrow_rows(const Edge *edge, int x, int *top, int *bottom)
+/* For each column of blocks from the left of the box, the rows that may be inside every edge. */
+LANES_INLINE void find_rows(const Outlines *outlines, int lane, Box box, int32_t *tops,
+                            int32_t *bottoms)
 {
-    if (edge->per_y == 0)
-        return;
-    const int32_t highest = edge->at + edge->per_x * (edge->per_x > 0 ? x + BLOCK_WIDTH - 1 : x);
-    const int crossing = (int)clamp((float)highest / (float)-edge->per_y, -1, TILE_SIDE);
-    if (edge->per_y > 0)
-        *top = int_max(*top, crossing);
-    else
-        *bottom = int_min(*bottom, crossing + 2);
+    for (int x = box.left; x < box.right;
+         x += LANES * BLOCK_WIDTH, tops += LANES, bottoms += LANES) {
+        Floats top = floats_of((float)box.top);
+        Floats bottom = floats_of((float)box.bottom);
+        UNROLLED
+        for (int i = 0; i < 3; i++) {
+            const int32_t per_x = outlines->per_x[i][lane];
+            const Floats per_y = floats_of((float)outlines->per_y[i][lane]);
+            const Ints columns =
+                lanes_index() * BLOCK_WIDTH + (x + (per_x > 0) * (BLOCK_WIDTH - 1));
+            /* An upright edge gives no number or an endless one, and then narrows nothing. */
+            const Floats crossing =
+                floats_from_ints(outlines->at[i][lane] + columns * per_x) / (0.0f - per_y);
+            top = floats_select(floats_less(floats_of(0), per_y), floats_max(crossing + 0.49f, top),
+                                top);
+            bottom = floats_select(floats_less(per_y, floats_of(0)),
+                                   floats_min(crossing + 0.51f, bottom), bottom);
+        }
+        ints_store(tops, floats_round(floats_min(top, floats_of(TILE_SIDE))) & -BLOCK_HEIGHT);
+        ints_store(bottoms, floats_round(floats_max(bottom, floats_of(0))));
+    }
 }
 
-LANES_INLINE void cover_large(Tile *tile, const Outline *outline, Box box, unsigned steps)
+/* Of the samples in a box. */
+typedef struct {
+    bool all_inside, all_outside;
+    float nearest, farthest;
+} Extremes;
+
+/* Rounding keeps the order of depths along a row and a column, so theirs are exact. */
+LANES_INLINE Extremes extremes_in(const Outlines *outlines, int lane, Box box, float bias)
 {
-    const Edge *edges = outline->edges;
-    if ((edge_highest(&edges[0], box) | edge_highest(&edges[1], box) |
-         edge_highest(&edges[2], box)) < 0)
+    int32_t lowest = 0;
+    int32_t highest = 0;
+    UNROLLED
+    for (int i = 0; i < 3; i++) {
+        const int32_t per_x = outlines->per_x[i][lane];
+        const int32_t per_y = outlines->per_y[i][lane];
+        const int32_t first = outlines->at[i][lane] + per_x * box.left + per_y * box.top;
+        const int32_t across = per_x * (box.right - 1 - box.left);
+        const int32_t down = per_y * (box.bottom - 1 - box.top);
+        lowest |= first + int_min(across, 0) + int_min(down, 0);
+        highest |= first + int_max(across, 0) + int_max(down, 0);
+    }
+    const float left = ((float)box.left - outlines->x[lane]) * outlines->depth_per_x[lane];
+    const float right = ((float)(box.right - 1) - outlines->x[lane]) * outlines->depth_per_x[lane];
+    const float top = ((float)box.top - outlines->y[lane]) * outlines->depth_per_y[lane];
+    const float bottom =
+        ((float)(box.bottom - 1) - outlines->y[lane]) * outlines->depth_per_y[lane];
+    const float depth = outlines->depth[lane] - bias;
+    return (Extremes){lowest >= 0, highest < 0, depth + lesser(left, right) + lesser(top, bottom),
+                      depth + greater(left, right) + greater(top, bottom)};
+}
+
+LANES_INLINE void cover_large(Tile *tile, Sweep *sweep, const Outlines *outlines, int lane, Box box,
+                              float bias, unsigned steps)
+{
+    const Extremes extremes = extremes_in(outlines, lane, box, bias);
+    if (extremes.all_outside || extremes.nearest >= tile->farthest)
         return;
-    if ((edge_lowest(&edges[0], box) | edge_lowest(&edges[1], box) | edge_lowest(&edges[2], box)) >=
-        0) {
+    if (extremes.all_inside) {
         for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
-            cover_column(tile, outline, x, box.top, box.bottom, steps);
+            sweep_column(tile, sweep, outlines, lane, x, box.top, box.bottom, steps);
+        const bool whole_tile = box.left + box.top == 0 &&
+                                box.right >= tile->box.right - tile->box.left &&
+                                box.bottom >= tile->box.bottom - tile->box.top;
+        if (whole_tile && (steps & COVER_WRITES_DEPTH))
+            tile->farthest = lesser(extremes.farthest, tile->farthest);
         return;
     }
-    for (int x = box.left; x < box.right; x += BLOCK_WIDTH) {
-        int top = box.top;
-        int bottom = box.bottom;
-        narrow_rows(&edges[0], x, &top, &bottom);
-        narrow_rows(&edges[1], x, &top, &bottom);
-        narrow_rows(&edges[2], x, &top, &bottom);
-        cover_column(tile, outline, x, top & -BLOCK_HEIGHT, bottom, steps | COVER_TESTS_EDGES);
-    }
+    int32_t tops[TILE_SIDE / BLOCK_WIDTH];
+    int32_t bottoms[TILE_SIDE / BLOCK_WIDTH];
+    find_rows(outlines, lane, box, tops, bottoms);
+    for (int x = box.left, i = 0; x < box.right; x += BLOCK_WIDTH, i++)
+        sweep_column(tile, sweep, outlines, lane, x, tops[i], bottoms[i],
+                     steps | COVER_TESTS_EDGES);
 }
 
-/* `box` is in the tile's own coordinates, and is made of whole blocks. */
-LANES_INLINE void cover_triangle(Tile *tile, const Outline *outline, Box box, unsigned steps)
+LANES_INLINE Box box_of(const Outlines *outlines, int lane)
 {
+    return (Box){outlines->left[lane], outlines->top[lane], outlines->right[lane],
+                 outlines->bottom[lane]};
+}
+
+LANES_INLINE void cover_triangle(Tile *tile, const Outlines *outlines, int lane, int32_t facet,
+                                 float bias, unsigned steps)
+{
+    const Box box = box_of(outlines, lane);
+    Sweep sweep = sweep_from(outlines, lane, box.left, facet, bias);
     if ((box.right - box.left) * (box.bottom - box.top) > SMALL_BOX) {
-        cover_large(tile, outline, box, steps);
+        cover_large(tile, &sweep, outlines, lane, box, bias, steps);
         return;
     }
     for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
-        cover_column(tile, outline, x, box.top, box.bottom, steps | COVER_TESTS_EDGES);
+        sweep_column(tile, &sweep, outlines, lane, x, box.top, box.bottom,
+                     steps | COVER_TESTS_EDGES);
 }
 #endif

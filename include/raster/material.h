@@ -6,7 +6,7 @@
 #include "raster/framebuffer.h"
 #include "raster/mesh.h"
 
-enum { MAX_FRAGMENTS = 128 };
+enum { MAX_FRAGMENTS = 256 };
 
 /* Samples that await their colour. They come in whole vectors, so some may lie outside their
  * triangle: those have wild attributes, even NaN, and their colour is thrown away. */

@@ -3,6 +3,7 @@
  *   project   each vertex to a Point on the screen                    project.kernel.c
  *   bin       each triangle, clipped if need be, to the tiles it may touch   bin.c, clip.c
  *   then, a tile at a time:                                           tile.kernel.c
+ *     set up  finds the edges and slopes of LANES triangles at once     setup.h
  *     cover   finds which triangle each sample sees                   cover.h
  *     shade   asks its material for a colour                          shade.h
  *     resolve averages the samples into pixels                        resolve.c
@@ -25,10 +26,13 @@ enum {
     TILE_SIZE = STRIP_SIZE * TILE_SIDE / STRIP_WIDTH,
     OPEN_BATCHES = 8,
     NO_FACET = -1,
+    CACHED_POINTS = 50000, /* with more than this, it pays to fetch vertices ahead of need */
 };
 
-/* As a Point's x, marks one that cannot be projected, so that its triangles must be clipped. */
-#define OUT_OF_REACH INT32_MIN
+/* The first sample at or after a Point, held to the picture: its column, and above bit 16 its row.
+ * A triangle holds no sample if its corners agree on either, and four bytes are enough to tell. */
+typedef int32_t Berth;
+enum { OUT_OF_REACH = 0x8000 }; /* in a Berth: it cannot be projected, and needs clipping */
 
 /* In subsamples, y down, placed so that samples lie at whole multiples of SUBSAMPLES. */
 typedef struct {
@@ -66,26 +70,36 @@ typedef struct {
 typedef struct {
     Pass pass;
     bool perspective;
-    int width, height; /* in samples */
-    int tile_side;     /* whole pixels and whole blocks, up to TILE_SIDE */
-    int columns, rows; /* of tiles */
-    uint16_t column_at[RASTER_MAX_SIDE], row_at[RASTER_MAX_SIDE];
+    int width, height;                 /* in samples */
+    int tile_side;                     /* whole pixels and whole blocks, up to TILE_SIDE */
+    int columns, rows;                 /* of tiles */
+    uint16_t tile_at[RASTER_MAX_SIDE]; /* the column or row of tiles that a sample is in */
     LIST_OF(Draw) draws;
     LIST_OF(Point) points;
+    LIST_OF(Berth) berths; /* one for each point */
     int triangle_count;
     Share shares[MAX_WORKERS];
     int share_count;
 } Frame;
 
-/* A triangle that may be seen in a tile, with what it takes to shade it. At a sample (dx, dy)
+enum { GROUP = 8 }; /* a multiple of any LANES */
+
+/* Triangles that may be seen in a tile, with what it takes to shade them. At a sample (dx, dy)
  * from corner 0, corner i + 1 weighs dx * per_x[i] + dy * per_y[i], before perspective. */
 typedef struct {
-    float x, y; /* corner 0, in samples from the tile's corner */
-    float per_x[2], per_y[2];
-    const Entry *entry;
-    const Mesh *mesh;
-    const Point *points;
-} Facet;
+    float x[GROUP], y[GROUP]; /* corner 0, in samples from the tile's corner */
+    float per_x[2][GROUP], per_y[2][GROUP];
+    const Entry *entries[GROUP];
+    const Mesh *mesh[GROUP];
+    const Point *points[GROUP];
+} Facets;
+
+/* Blocks of a tile, one below another, in which a facet is seen. */
+typedef struct {
+    int32_t facet;
+    uint8_t x, y;
+    uint8_t blocks; /* that it fills; or 0, for a part of one */
+} Sighting;
 
 /* Fragments of one draw that wait to be shaded together, and where their colours go. */
 typedef struct {
@@ -93,6 +107,7 @@ typedef struct {
     Fragments fragments;
     int places[MAX_FRAGMENTS]; /* in the tile; set for each vector's first fragment */
     const Draw *draw;
+    int last_place; /* of the latest vector, if other facets may yet be merged into it */
 } Batch;
 
 /* One worker's room for the tile in hand. */
@@ -101,31 +116,17 @@ typedef struct {
     int32_t seen[TILE_SIZE]; /* the facet at each sample, or NO_FACET */
     Pixel colors[TILE_SIZE];
     Batch batches[OPEN_BATCHES];
-    LIST_OF(Facet) facets;
-    Box box;     /* in the picture */
-    Box touched; /* in the tile: what has been covered and not yet shaded */
+    Sighting sightings[TILE_SIZE + 1];
+    LIST_OF(Facets) facets; /* facet i is in group i / GROUP */
+    int facet_count;
+    float farthest; /* no sample's depth is beyond this */
+    Box box;        /* in the picture */
+    Box touched;    /* in the tile: what has been covered and not yet shaded */
 } Tile;
 
 static inline int tile_place(int x, int y)
 {
     return (x >> 2) * STRIP_SIZE + y * STRIP_WIDTH + (x & 3);
-}
-
-/* The samples within `bounds` that a triangle may cover. It is empty if there are none. */
-static inline Box box_around(const Point *a, const Point *b, const Point *c, Box bounds)
-{
-    const int up = SUBSAMPLES - 1;
-    return (Box){
-        int_max((int_min(a->x, int_min(b->x, c->x)) + up) >> SUBSAMPLE_BITS, bounds.left),
-        int_max((int_min(a->y, int_min(b->y, c->y)) + up) >> SUBSAMPLE_BITS, bounds.top),
-        int_min((int_max(a->x, int_max(b->x, c->x)) + up) >> SUBSAMPLE_BITS, bounds.right),
-        int_min((int_max(a->y, int_max(b->y, c->y)) + up) >> SUBSAMPLE_BITS, bounds.bottom),
-    };
-}
-
-static inline bool box_is_empty(Box box)
-{
-    return ((box.right - box.left - 1) | (box.bottom - box.top - 1)) < 0;
 }
 
 /* Twice the area, above zero when the corners run clockwise on the screen. */
@@ -134,7 +135,8 @@ static inline int64_t signed_area(const Point *a, const Point *b, const Point *c
     return (int64_t)(b->x - a->x) * (c->y - a->y) - (int64_t)(b->y - a->y) * (c->x - a->x);
 }
 
-typedef void ProjectKernel(const Frame *frame, const Vec3 *positions, int count, Point *points);
+typedef void ProjectKernel(const Frame *frame, const Vec3 *positions, int count, Point *points,
+                           Berth *berths);
 typedef void TileKernel(const Frame *frame, int index, Tile *tile);
 KERNEL_DECLARE(ProjectKernel *, project_kernel);
 KERNEL_DECLARE(TileKernel *, tile_kernel);

@@ -5,78 +5,114 @@
  * them is first sifted without a branch. */
 enum { CHUNK = 256 };
 
+/* One draw's triangles on their way to the bins. */
 typedef struct {
-    const Triangle *triangle;
-    Box box;
-} Candidate;
+    const Frame *frame;
+    Bin *bins; /* every other one is of this draw's kind */
+    const Point *points;
+    uint16_t draw;
+    bool clipped, front_only;
+} Filing;
 
-static inline Box box_of(const Frame *frame, const Point *points, const int corners[3])
+static inline void append(Bin *bin, const Filing *filing, int a, int b, int c)
 {
-    const Box picture = {0, 0, frame->width, frame->height};
-    return box_around(&points[corners[0]], &points[corners[1]], &points[corners[2]], picture);
+    LIST_RESERVE(*bin, bin->count + 1);
+    Entry *entry = &bin->items[bin->count++];
+    entry->corners[0] = a;
+    entry->corners[1] = b;
+    entry->corners[2] = c;
+    entry->draw = filing->draw;
+    entry->clipped = filing->clipped;
 }
 
-static inline bool needs_clipping(const Point *points, const int corners[3])
+static void append_widely(const Filing *filing, Box tiles, int a, int b, int c)
 {
-    return int_min(points[corners[0]].x, int_min(points[corners[1]].x, points[corners[2]].x)) ==
-           OUT_OF_REACH;
+    for (int row = tiles.top; row <= tiles.bottom; row++)
+        for (int column = tiles.left; column <= tiles.right; column++)
+            append(&filing->bins[2 * (row * filing->frame->columns + column)], filing, a, b, c);
 }
 
-static inline void file_entry(const Frame *frame, Share *share, const Point *points, Entry entry,
-                              Box box)
+/* `box` holds the samples that it may cover, and is not empty. */
+ALWAYS_INLINE void file_triangle(const Filing *filing, int a, int b, int c, Box box)
 {
-    const Material *material = &frame->draws.items[entry.draw].material;
-    const int second = entry.corners[1];
-    const int third = entry.corners[2];
-    const int64_t area = signed_area(&points[entry.corners[0]], &points[second], &points[third]);
-    const bool clockwise = area > 0;
-    if (area == 0 || (material->front_only && clockwise))
+    const int64_t area = signed_area(&filing->points[a], &filing->points[b], &filing->points[c]);
+    if (area == 0 || (filing->front_only && area > 0))
         return;
-    const int swap = (second ^ third) & (clockwise - 1);
-    entry.corners[1] = second ^ swap;
-    entry.corners[2] = third ^ swap;
-
-    const int last_row = frame->row_at[box.bottom - 1];
-    const int last_column = frame->column_at[box.right - 1];
-    for (int row = frame->row_at[box.top]; row <= last_row; row++) {
-        for (int column = frame->column_at[box.left]; column <= last_column; column++) {
-            Bin *bin = &share->bins.items[2 * (row * frame->columns + column) + material->blended];
-            LIST_APPEND(*bin, entry);
-        }
-    }
+    const int swap = (b ^ c) & ((area > 0) - 1);
+    const Frame *frame = filing->frame;
+    const Box tiles = {frame->tile_at[box.left], frame->tile_at[box.top],
+                       frame->tile_at[box.right - 1], frame->tile_at[box.bottom - 1]};
+    if (((tiles.left ^ tiles.right) | (tiles.top ^ tiles.bottom)) == 0)
+        append(&filing->bins[2 * (tiles.top * frame->columns + tiles.left)], filing, a, b ^ swap,
+               c ^ swap);
+    else
+        append_widely(filing, tiles, a, b ^ swap, c ^ swap);
 }
 
-static void file_clipped(const Frame *frame, Share *share, int draw, const Triangle *triangle)
+static inline bool may_hold_sample(Berth a, Berth b, Berth c)
+{
+    const Berth differences = (a ^ b) | (a ^ c);
+    return ((differences & 0xffff) != 0) & (differences >> 16 != 0);
+}
+
+static inline Box box_around(Berth a, Berth b, Berth c)
+{
+    return (Box){
+        int_min(a & 0xffff, int_min(b & 0xffff, c & 0xffff)), int_min(a, int_min(b, c)) >> 16,
+        int_max(a & 0xffff, int_max(b & 0xffff, c & 0xffff)), int_max(a, int_max(b, c)) >> 16};
+}
+
+static Berth berth_of(const Frame *frame, const Point *point)
+{
+    return int_clamp((point->x + SUBSAMPLES - 1) >> SUBSAMPLE_BITS, 0, frame->width) |
+           int_clamp((point->y + SUBSAMPLES - 1) >> SUBSAMPLE_BITS, 0, frame->height) << 16;
+}
+
+static void file_clipped(Filing filing, Share *share, const Triangle *triangle)
 {
     const int first = share->clipped.vertex_count;
-    const int count = clip_triangle(frame, draw, triangle, share);
-    const Point *points = share->clipped_points.items;
+    const int count = clip_triangle(filing.frame, filing.draw, triangle, share);
+    filing.points = share->clipped_points.items;
+    filing.clipped = true;
     for (int i = first + 2; i < first + count; i++) {
-        const Entry entry = {{first, i - 1, i}, (uint16_t)draw, true};
-        const Box box = box_of(frame, points, entry.corners);
-        if (!box_is_empty(box))
-            file_entry(frame, share, points, entry, box);
+        const Berth a = berth_of(filing.frame, &filing.points[first]);
+        const Berth b = berth_of(filing.frame, &filing.points[i - 1]);
+        const Berth c = berth_of(filing.frame, &filing.points[i]);
+        if (may_hold_sample(a, b, c))
+            file_triangle(&filing, first, i - 1, i, box_around(a, b, c));
     }
 }
 
-static void bin_chunk(const Frame *frame, Share *share, int draw, const Triangle *triangles,
+static void bin_chunk(const Frame *frame, Share *share, int index, const Triangle *triangles,
                       int count)
 {
-    const Point *points = frame->points.items + frame->draws.items[draw].first_point;
-    Candidate candidates[CHUNK];
+    const Draw *draw = &frame->draws.items[index];
+    const Berth *berths = frame->berths.items + draw->first_point;
+    const int *candidates[CHUNK + 1];
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        const Box box = box_of(frame, points, triangles[i].corners);
-        candidates[kept] = (Candidate){&triangles[i], box};
-        kept += (int)!box_is_empty(box) | (int)needs_clipping(points, triangles[i].corners);
+        const int *corners = candidates[kept] = triangles[i].corners;
+        const Berth a = berths[corners[0]];
+        const Berth b = berths[corners[1]];
+        const Berth c = berths[corners[2]];
+        kept += (int)may_hold_sample(a, b, c) | (((a | b | c) & OUT_OF_REACH) != 0);
     }
+
+    const Filing filing = {frame,
+                           share->bins.items + draw->material.blended,
+                           frame->points.items + draw->first_point,
+                           (uint16_t)index,
+                           false,
+                           draw->material.front_only};
     for (int i = 0; i < kept; i++) {
-        const int *corners = candidates[i].triangle->corners;
-        const Entry entry = {{corners[0], corners[1], corners[2]}, (uint16_t)draw, false};
-        if (needs_clipping(points, corners))
-            file_clipped(frame, share, draw, candidates[i].triangle);
+        const int *corners = candidates[i];
+        const Berth a = berths[corners[0]];
+        const Berth b = berths[corners[1]];
+        const Berth c = berths[corners[2]];
+        if ((a | b | c) & OUT_OF_REACH)
+            file_clipped(filing, share, (const Triangle *)corners);
         else
-            file_entry(frame, share, points, entry, candidates[i].box);
+            file_triangle(&filing, corners[0], corners[1], corners[2], box_around(a, b, c));
     }
 }
 

@@ -7,8 +7,14 @@ LANES_INLINE Floats apply_row(const Vec4 *row, Vec3s point)
     return row->x * point.x + row->y * point.y + row->z * point.z + row->w;
 }
 
+LANES_INLINE Ints next_sample(Ints subsample, float side)
+{
+    const Ints sample = (subsample + (SUBSAMPLES - 1)) >> SUBSAMPLE_BITS;
+    return ints_min(ints_max(sample, ints_of(0)), ints_of((int32_t)side));
+}
+
 LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half_height,
-                                const Vec3 *positions, Point *points)
+                                const Vec3 *positions, Point *points, Berth *berths)
 {
     const float *numbers = (const float *)positions;
     const size_t stride = sizeof(Vec3) / sizeof(float);
@@ -29,25 +35,31 @@ LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half
                           floats_less(floats_abs(up), guard);
     const Floats x = floats_select(in_reach, right + half_width - 0.5f, zero);
     const Floats y = floats_select(in_reach, half_height - up - 0.5f, zero);
-    const Ints snapped_x =
-        ints_select(in_reach, floats_round(x * (float)SUBSAMPLES), ints_of(OUT_OF_REACH));
+    const Ints snapped_x = floats_round(x * (float)SUBSAMPLES);
     const Ints snapped_y = floats_round(y * (float)SUBSAMPLES);
     lanes_store_interleaved(points, snapped_x, snapped_y, away * 0.5f + 0.5f, inverse_w);
+    ints_store(berths, next_sample(snapped_x, 2 * half_width) |
+                           next_sample(snapped_y, 2 * half_height) << 16 |
+                           (~in_reach & OUT_OF_REACH));
 }
 
-static void project(const Frame *frame, const Vec3 *positions, int count, Point *points)
+static void project(const Frame *frame, const Vec3 *positions, int count, Point *points,
+                    Berth *berths)
 {
     const Mat4 matrix = frame->pass.to_clip;
     const float half_width = (float)frame->width / 2;
     const float half_height = (float)frame->height / 2;
     int done = 0;
     for (; done + LANES <= count; done += LANES)
-        project_lanes(&matrix, half_width, half_height, positions + done, points + done);
+        project_lanes(&matrix, half_width, half_height, positions + done, points + done,
+                      berths + done);
 
     Vec3 last_positions[LANES] = {{0}};
     Point last_points[LANES];
+    Berth last_berths[LANES];
     memcpy(last_positions, positions + done, (size_t)(count - done) * sizeof(Vec3));
-    project_lanes(&matrix, half_width, half_height, last_positions, last_points);
+    project_lanes(&matrix, half_width, half_height, last_positions, last_points, last_berths);
+    memcpy(berths + done, last_berths, (size_t)(count - done) * sizeof(Berth));
     memcpy(points + done, last_points, (size_t)(count - done) * sizeof(Point));
 }
 

@@ -43,6 +43,7 @@ void raster_destroy(Raster *raster)
     free(raster->tiles);
     free(raster->frame.draws.items);
     free(raster->frame.points.items);
+    free(raster->frame.berths.items);
     free(raster);
 }
 
@@ -68,8 +69,8 @@ void raster_begin(Raster *raster, const Pass *pass)
     assert(frame->width <= RASTER_MAX_SIDE && frame->height <= RASTER_MAX_SIDE);
 
     frame->tile_side = TILE_SIDE - TILE_SIDE % (STRIP_WIDTH * pass->samples);
-    frame->columns = number_tiles(frame->column_at, frame->width, frame->tile_side);
-    frame->rows = number_tiles(frame->row_at, frame->height, frame->tile_side);
+    frame->columns = number_tiles(frame->tile_at, frame->width, frame->tile_side);
+    frame->rows = number_tiles(frame->tile_at, frame->height, frame->tile_side);
     frame->draws.count = frame->points.count = frame->triangle_count = 0;
 }
 
@@ -80,6 +81,7 @@ void raster_draw(Raster *raster, const Mesh *mesh, const Material *material)
     assert(frame->draws.count < UINT16_MAX);
     LIST_APPEND(frame->draws, draw);
     LIST_RESIZE(frame->points, draw.first_point + mesh->vertex_count);
+    LIST_RESIZE(frame->berths, frame->points.count);
     frame->triangle_count += mesh->triangles.count;
 }
 
@@ -95,7 +97,8 @@ static void project_job(void *context, int index, int worker)
         const int end = int_min(start + POINTS_PER_JOB, draw->mesh->vertex_count);
         if (first < end)
             raster->project(frame, draw->mesh->attributes[ATTRIBUTE_POSITION] + first, end - first,
-                            frame->points.items + draw->first_point + first);
+                            frame->points.items + draw->first_point + first,
+                            frame->berths.items + draw->first_point + first);
     }
 }
 

@@ -1,4 +1,5 @@
 /* The last stage of raster/pipeline.h: one tile, from its bins to its pixels. */
+#include "raster/cover.h"
 #include "raster/shade.h"
 
 static const Box UNTOUCHED = {TILE_SIDE, TILE_SIDE, 0, 0};
@@ -10,7 +11,8 @@ static void begin_tile(const Frame *frame, int index, Tile *tile)
     tile->box = (Box){left, top, int_min(left + frame->tile_side, frame->width),
                       int_min(top + frame->tile_side, frame->height)};
     tile->touched = UNTOUCHED;
-    tile->facets.count = 0;
+    tile->facet_count = 0;
+    tile->farthest = 1;
 
     const Ints background = ints_of((int32_t)frame->pass.background);
     for (int place = 0; place < TILE_SIZE; place += LANES) {
@@ -18,15 +20,6 @@ static void begin_tile(const Frame *frame, int index, Tile *tile)
         ints_store(&tile->seen[place], ints_of(NO_FACET));
         ints_store(&tile->colors[place], background);
     }
-}
-
-/* From the picture's coordinates to the tile's, widened to whole blocks. */
-LANES_INLINE Box blocks_of(const Tile *tile, Box box)
-{
-    return (Box){(box.left - tile->box.left) & -BLOCK_WIDTH,
-                 (box.top - tile->box.top) & -BLOCK_HEIGHT,
-                 (box.right - tile->box.left + BLOCK_WIDTH - 1) & -BLOCK_WIDTH,
-                 (box.bottom - tile->box.top + BLOCK_HEIGHT - 1) & -BLOCK_HEIGHT};
 }
 
 LANES_INLINE Box box_joining(Box a, Box b)
@@ -41,56 +34,89 @@ LANES_INLINE const Point *points_of(const Frame *frame, const Share *share, cons
                           : frame->points.items + frame->draws.items[entry->draw].first_point;
 }
 
-/* Makes the entry the tile's next facet, for which there must be room. Returns what it touched. */
-LANES_INLINE Box cover_entry(const Frame *frame, const Share *share, const Entry *entry, Tile *tile,
-                             unsigned steps)
+/* Makes up to LANES entries the tile's next facets, and covers them. */
+LANES_INLINE void cover_entries(const Frame *frame, const Share *share, const Entry *entries,
+                                int count, Tile *tile, unsigned steps)
 {
-    const Point *points = points_of(frame, share, entry);
-    const Point *a = &points[entry->corners[0]];
-    const Point *b = &points[entry->corners[1]];
-    const Point *c = &points[entry->corners[2]];
-    Facet *facet = &tile->facets.items[tile->facets.count];
-    facet->entry = entry;
-    facet->mesh = entry->clipped ? &share->clipped : frame->draws.items[entry->draw].mesh;
-    facet->points = points;
+    const int32_t first = tile->facet_count;
+    Facets *group = &tile->facets.items[first / GROUP];
+    const int start = first % GROUP;
+    tile->facet_count += LANES;
 
-    Outline outline = outline_of(a, b, c, &tile->box, facet);
-    outline.depth -= frame->draws.items[entry->draw].material.depth_bias;
-    outline.facet = tile->facets.count++;
-    const Box box = blocks_of(tile, box_around(a, b, c, tile->box));
-    cover_triangle(tile, &outline, box, steps);
-    return box;
+    const Point *corners[3][LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        const Entry *entry = &entries[int_min(lane, count - 1)];
+        const Point *points = points_of(frame, share, entry);
+        group->entries[start + lane] = entry;
+        group->points[start + lane] = points;
+        group->mesh[start + lane] =
+            entry->clipped ? &share->clipped : frame->draws.items[entry->draw].mesh;
+        UNROLLED
+        for (int i = 0; i < 3; i++)
+            corners[i][lane] = &points[entry->corners[i]];
+    }
+    Outlines outlines;
+    set_up(corners, &tile->box, &outlines, group, start);
+
+    for (int lane = 0; lane < count; lane++) {
+        const float bias = frame->draws.items[entries[lane].draw].material.depth_bias;
+        cover_triangle(tile, &outlines, lane, first + lane, bias, steps);
+        if (!(steps & COVER_WRITES_DEPTH))
+            tile->touched = box_joining(tile->touched, box_of(&outlines, lane));
+    }
+}
+
+static void reserve_facets(Tile *tile, int count)
+{
+    LIST_RESERVE(tile->facets, (tile->facet_count + count) / GROUP + 2);
 }
 
 static void cover_opaque(const Frame *frame, const Share *share, const Bin *bin, Tile *tile)
 {
-    enum { AHEAD = 8 };
-    LIST_RESERVE(tile->facets, tile->facets.count + bin->count);
-    for (int i = 0; i < bin->count; i++) {
-        const Entry *soon = &bin->items[int_min(i + AHEAD, bin->count - 1)];
-        lanes_prefetch(points_of(frame, share, soon) + soon->corners[0]);
-        lanes_prefetch(points_of(frame, share, soon) + soon->corners[2]);
-        cover_entry(frame, share, &bin->items[i], tile, COVER_WRITES_DEPTH);
+    reserve_facets(tile, bin->count);
+    const bool fetch_ahead = LANES > 1 && frame->points.count > CACHED_POINTS;
+    for (int i = 0; i < bin->count; i += LANES) {
+        for (int soon = i + 2 * LANES; fetch_ahead && soon < int_min(i + 3 * LANES, bin->count);
+             soon++) {
+            const Entry *entry = &bin->items[soon];
+            const Point *points = points_of(frame, share, entry);
+            UNROLLED
+            for (int corner = 0; corner < 3; corner++)
+                lanes_prefetch(&points[entry->corners[corner]]);
+        }
+        cover_entries(frame, share, &bin->items[i], int_min(bin->count - i, LANES), tile,
+                      COVER_WRITES_DEPTH);
     }
     if (bin->count > 0)
-        tile->touched = blocks_of(tile, tile->box);
+        tile->touched =
+            (Box){0, 0, tile->box.right - tile->box.left, tile->box.bottom - tile->box.top};
 }
 
+/* Shades what has been covered, and leaves the tile ready for the next coat. */
 static void finish_coat(const Frame *frame, Tile *tile)
 {
+    const Box box = tile->touched;
     shade_touched(frame, tile);
+    for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
+        for (int place = tile_place(x, box.top); place < tile_place(x, box.bottom);
+             place += BLOCK_STEP)
+            ints_store(&tile->seen[place], ints_of(NO_FACET));
     tile->touched = UNTOUCHED;
-    tile->facets.count = 0;
+    tile->facet_count = 0;
 }
 
 static void cover_blended(const Frame *frame, const Share *share, const Bin *bin, Tile *tile)
 {
-    LIST_RESERVE(tile->facets, tile->facets.count + bin->count);
-    for (int i = 0; i < bin->count; i++) {
-        const Entry *entry = &bin->items[i];
-        if (tile->facets.count > 0 && tile->facets.items[0].entry->draw != entry->draw)
+    for (int i = 0; i < bin->count;) {
+        const Entry *first = &bin->items[i];
+        int count = 1;
+        while (count < LANES && i + count < bin->count && first[count].draw == first->draw)
+            count++;
+        if (tile->facet_count > 0 && tile->facets.items[0].entries[0]->draw != first->draw)
             finish_coat(frame, tile);
-        tile->touched = box_joining(tile->touched, cover_entry(frame, share, entry, tile, 0));
+        reserve_facets(tile, count);
+        cover_entries(frame, share, first, count, tile, 0);
+        i += count;
     }
 }
 
