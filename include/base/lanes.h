@@ -151,10 +151,10 @@ LANES_INLINE unsigned lanes_bits(Ints mask)
 }
 
 /* Which is the lowest bit that is set; there must be one. */
-LANES_INLINE int lowest_bit(unsigned bits)
+LANES_INLINE int lowest_bit(uint64_t bits)
 {
 #if defined(__GNUC__) && !defined(__TINYC__)
-    return __builtin_ctz(bits);
+    return __builtin_ctzll(bits);
 #else
     return bits & 1 ? 0 : 1 + lowest_bit(bits >> 1);
 #endif

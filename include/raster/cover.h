@@ -6,7 +6,7 @@
 #include "raster/setup.h"
 
 /* Samples. In a larger box it pays to find where each column of blocks is crossed. */
-enum { SMALL_BOX = 160 };
+enum { SMALL_BOX = 448 };
 
 typedef enum {
     COVER_WRITES_DEPTH = 1,

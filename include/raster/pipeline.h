@@ -26,7 +26,7 @@ enum {
     TILE_SIZE = STRIP_SIZE * TILE_SIDE / STRIP_WIDTH,
     OPEN_BATCHES = 8,
     NO_FACET = -1,
-    CACHED_POINTS = 50000, /* with more than this, it pays to fetch vertices ahead of need */
+    CACHED_POINTS = 150000, /* with more than this, it pays to fetch vertices ahead of need */
 };
 
 /* The first sample at or after a Point, held to the picture: its column, and above bit 16 its row.
@@ -97,8 +97,7 @@ typedef struct {
 /* Blocks of a tile, one below another, in which a facet is seen. */
 typedef struct {
     int32_t facet;
-    uint8_t x, y;
-    uint8_t blocks; /* that it fills; or 0, for a part of one */
+    uint8_t x, y, blocks;
 } Sighting;
 
 /* Fragments of one draw that wait to be shaded together, and where their colours go. */
@@ -116,8 +115,8 @@ typedef struct {
     int32_t seen[TILE_SIZE]; /* the facet at each sample, or NO_FACET */
     Pixel colors[TILE_SIZE];
     Batch batches[OPEN_BATCHES];
-    Sighting sightings[TILE_SIZE + 1];
-    LIST_OF(Facets) facets; /* facet i is in group i / GROUP */
+    Sighting wholes[TILE_SIZE / 2], parts[TILE_SIZE]; /* runs that a facet fills, and all else */
+    LIST_OF(Facets) facets;                           /* facet i is in group i / GROUP */
     int facet_count;
     float farthest; /* no sample's depth is beyond this */
     Box box;        /* in the picture */

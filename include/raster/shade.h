@@ -4,6 +4,7 @@
  * each draw, so a costly material runs about once for each block, however fine its mesh. */
 #ifndef EELTANK_RASTER_SHADE_H
 #define EELTANK_RASTER_SHADE_H
+#include "base/lanes_vec3.h"
 #include "raster/setup.h"
 
 LANES_INLINE void put_colors(const Batch *batch, Tile *tile, bool blended)
@@ -57,7 +58,7 @@ LANES_INLINE Facet facet_of(const Tile *tile, int32_t number)
 }
 
 typedef struct {
-    Floats second, third; /* of corners 1 and 2; corner 0 has the rest */
+    Floats first, second, third AND_BALLAST; /* of the corners */
 } Weights;
 
 LANES_INLINE Weights weights_at(Facet facet, int x, int y, bool perspective)
@@ -66,20 +67,23 @@ LANES_INLINE Weights weights_at(Facet facet, int x, int y, bool perspective)
     const int i = facet.index;
     const Floats dx = floats_from_ints(block_columns() + x) - group->x[i];
     const Floats dy = floats_from_ints(block_rows() + y) - group->y[i];
-    Weights weights = {dx * group->per_x[0][i] + dy * group->per_y[0][i],
-                       dx * group->per_x[1][i] + dy * group->per_y[1][i]};
-    if (perspective) {
-        /* What varies evenly across the screen is a corner's weight over its w. */
-        const Point *points = group->points[i];
-        const Floats first =
-            (1.0f - weights.second - weights.third) * points[facet.corners[0]].inverse_w;
-        const Floats second = weights.second * points[facet.corners[1]].inverse_w;
-        const Floats third = weights.third * points[facet.corners[2]].inverse_w;
-        const Floats w = 1.0f / (first + second + third);
-        weights.second = second * w;
-        weights.third = third * w;
-    }
-    return weights;
+    const Floats second = dx * group->per_x[0][i] + dy * group->per_y[0][i];
+    const Floats third = dx * group->per_x[1][i] + dy * group->per_y[1][i];
+    const Weights flat = {1.0f - second - third, second, third};
+    if (!perspective)
+        return flat;
+    /* What varies evenly across the screen is a corner's weight over its w. */
+    const Point *points = group->points[i];
+    const Weights over_w = {flat.first * points[facet.corners[0]].inverse_w,
+                            second * points[facet.corners[1]].inverse_w,
+                            third * points[facet.corners[2]].inverse_w};
+    const Floats w = 1.0f / (over_w.first + over_w.second + over_w.third);
+    return (Weights){over_w.first * w, over_w.second * w, over_w.third * w};
+}
+
+LANES_INLINE void merge_into(float *to, Floats value, const Ints *mask)
+{
+    floats_store(to, mask ? floats_select(*mask, value, floats_load(to)) : value);
 }
 
 /* Writes the facet's attributes to `blocks` vectors of fragments: all lanes, or those to `merge`.
@@ -90,26 +94,18 @@ LANES_INLINE void write_attributes(Batch *batch, int at, Facet facet, const Weig
     const Mesh *mesh = facet.group->mesh[facet.index];
     for (unsigned wanted = batch->draw->material.attributes; wanted; wanted &= wanted - 1) {
         const int attribute = lowest_bit(wanted);
-        const float *a = &mesh->attributes[attribute][facet.corners[0]].x;
-        const float *b = &mesh->attributes[attribute][facet.corners[1]].x;
-        const float *c = &mesh->attributes[attribute][facet.corners[2]].x;
-        Floats first[3];
-        Floats to_second[3];
-        Floats to_third[3];
-        UNROLLED
-        for (int axis = 0; axis < 3; axis++) {
-            first[axis] = floats_of(a[axis]);
-            to_second[axis] = floats_of(b[axis]) - first[axis];
-            to_third[axis] = floats_of(c[axis]) - first[axis];
-        }
+        const Vec3s a = vec3s_of(mesh->attributes[attribute][facet.corners[0]]);
+        const Vec3s b = vec3s_of(mesh->attributes[attribute][facet.corners[1]]);
+        const Vec3s c = vec3s_of(mesh->attributes[attribute][facet.corners[2]]);
+        float(*planes)[MAX_FRAGMENTS] = batch->fragments.attributes[attribute];
         for (int i = 0; i < blocks; i++) {
-            UNROLLED
-            for (int axis = 0; axis < 3; axis++) {
-                float *to = &batch->fragments.attributes[attribute][axis][at + i * LANES];
-                const Floats value = first[axis] + weights[i].second * to_second[axis] +
-                                     weights[i].third * to_third[axis];
-                floats_store(to, merge ? floats_select(*merge, value, floats_load(to)) : value);
-            }
+            const Weights w = weights[i];
+            merge_into(&planes[0][at + i * LANES], a.x * w.first + b.x * w.second + c.x * w.third,
+                       merge);
+            merge_into(&planes[1][at + i * LANES], a.y * w.first + b.y * w.second + c.y * w.third,
+                       merge);
+            merge_into(&planes[2][at + i * LANES], a.z * w.first + b.z * w.second + c.z * w.third,
+                       merge);
         }
     }
 }
@@ -161,31 +157,67 @@ LANES_INLINE void queue_part_of_block(const Frame *frame, Tile *tile, Sighting s
     write_attributes(batch, at, facet, &weights, 1, &mask);
 }
 
-/* Lists what is seen in a column of blocks, and returns the end of the list. */
-LANES_INLINE Sighting *survey_column(const Tile *tile, int x, int top, int bottom, Sighting *next)
+/* Where the next of each kind goes. They are kept apart so that no branch must tell them apart. */
+typedef struct {
+    Sighting *whole, *part;
+} Survey;
+
+/* Lists the first facet among those lanes, if there are any, and returns the lanes that are left.
+ */
+LANES_INLINE unsigned survey_facet(const int32_t *seen, unsigned waiting, Sighting at,
+                                   Survey *survey)
 {
-    for (int y = top; y < bottom;) {
-        const int32_t *seen = &tile->seen[tile_place(x, y)];
-        const Ints block = ints_load(seen);
-        int blocks = 0;
-        while (y + blocks * BLOCK_HEIGHT < bottom &&
-               lanes_bits(ints_equal(ints_load(seen + blocks * BLOCK_STEP), ints_of(*seen))) ==
-                   ALL_LANES)
-            blocks++;
-        if (blocks > 0) {
-            *next = (Sighting){*seen, (uint8_t)x, (uint8_t)y, (uint8_t)blocks};
-            next += *seen != NO_FACET;
-            y += blocks * BLOCK_HEIGHT;
-            continue;
-        }
-        for (unsigned waiting = lanes_bits(block >> 31) ^ ALL_LANES; waiting;) {
-            const int32_t facet = seen[lowest_bit(waiting)];
-            *next++ = (Sighting){facet, (uint8_t)x, (uint8_t)y, 0};
-            waiting &= ~lanes_bits(ints_equal(block, ints_of(facet)));
-        }
-        y += BLOCK_HEIGHT;
+    at.facet = seen[lowest_bit(waiting | 1U << (LANES - 1))];
+    *survey->part = at;
+    survey->part += waiting != 0;
+    return waiting & ~lanes_bits(ints_equal(ints_load(seen), ints_of(at.facet)));
+}
+
+/* Bit i is set if block i of the column sees one facet only, and the block above it the same. */
+LANES_INLINE uint64_t find_repeats(const int32_t *seen, int blocks)
+{
+    uint64_t repeats = 0;
+    for (int i = blocks - 1; i > 0; i--) {
+        const int32_t *block = seen + i * BLOCK_STEP;
+        const Ints facet = ints_of(*block);
+        const Ints same =
+            ints_equal(ints_load(block), facet) & ints_equal(ints_load(block - BLOCK_STEP), facet);
+        repeats = 2 * repeats + (lanes_bits(same) == ALL_LANES);
     }
-    return next;
+    return 2 * repeats;
+}
+
+LANES_INLINE void survey_column(const Tile *tile, int x, int top, int blocks, Survey *survey)
+{
+    const int32_t *column = &tile->seen[tile_place(x, top)];
+    const uint64_t repeats = find_repeats(column, blocks);
+    const uint64_t in_runs = repeats | repeats >> 1;
+    for (uint64_t starts = in_runs & ~repeats; starts; starts &= starts - 1) {
+        const int i = lowest_bit(starts);
+        const int length = 1 + lowest_bit(~(repeats >> i >> 1));
+        *survey->whole = (Sighting){column[i * BLOCK_STEP], (uint8_t)x,
+                                    (uint8_t)(top + i * BLOCK_HEIGHT), (uint8_t)length};
+        survey->whole += column[i * BLOCK_STEP] != NO_FACET;
+    }
+    for (uint64_t rest = ~in_runs & (UINT64_MAX >> (64 - blocks)); rest; rest &= rest - 1) {
+        const int32_t *seen = column + lowest_bit(rest) * BLOCK_STEP;
+        const Sighting at = {0, (uint8_t)x, (uint8_t)(top + lowest_bit(rest) * BLOCK_HEIGHT), 1};
+        /* Most such blocks see two or three, and asking whether they do costs more than looking. */
+        unsigned waiting = lanes_bits(ints_load(seen) >> 31) ^ ALL_LANES;
+        UNROLLED
+        for (int i = 0; i < int_min(LANES, 3); i++)
+            waiting = survey_facet(seen, waiting, at, survey);
+        while (waiting)
+            waiting = survey_facet(seen, waiting, at, survey);
+    }
+}
+
+LANES_INLINE void fetch_colors(const Tile *tile, const Sighting *sighting)
+{
+    const Facet facet = facet_of(tile, sighting->facet);
+    const Vec3 *colors = facet.group->mesh[facet.index]->attributes[ATTRIBUTE_COLOR];
+    lanes_prefetch(&colors[facet.corners[0]]);
+    lanes_prefetch(&colors[facet.corners[2]]);
 }
 
 /* Colours all that has been covered. Listing it first lets what it needs be fetched ahead. */
@@ -193,22 +225,18 @@ static void shade_touched(const Frame *frame, Tile *tile)
 {
     enum { AHEAD = 8 };
     const Box box = tile->touched;
-    Sighting *end = tile->sightings;
-    for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
-        end = survey_column(tile, x, box.top, box.bottom, end);
+    const int blocks = (box.bottom - box.top + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT;
+    Survey ends = {tile->wholes, tile->parts};
+    for (int x = box.left; x < box.right && blocks > 0; x += BLOCK_WIDTH)
+        survey_column(tile, x, box.top, blocks, &ends);
 
-    for (const Sighting *sighting = tile->sightings; sighting < end; sighting++) {
-        if (LANES > 1 && frame->points.count > CACHED_POINTS && sighting + AHEAD < end) {
-            const Facet soon = facet_of(tile, sighting[AHEAD].facet);
-            const Vec3 *colors = soon.group->mesh[soon.index]->attributes[ATTRIBUTE_COLOR];
-            lanes_prefetch(&colors[soon.corners[0]]);
-            lanes_prefetch(&colors[soon.corners[1]]);
-            lanes_prefetch(&colors[soon.corners[2]]);
-        }
-        if (sighting->blocks > 0)
-            queue_whole_blocks(frame, tile, *sighting);
-        else
-            queue_part_of_block(frame, tile, *sighting);
+    for (const Sighting *sighting = tile->wholes; sighting < ends.whole; sighting++)
+        queue_whole_blocks(frame, tile, *sighting);
+    const bool fetch_ahead = LANES > 1 && frame->points.count > CACHED_POINTS;
+    for (const Sighting *sighting = tile->parts; sighting < ends.part; sighting++) {
+        if (fetch_ahead && sighting + AHEAD < ends.part)
+            fetch_colors(tile, sighting + AHEAD);
+        queue_part_of_block(frame, tile, *sighting);
     }
     for (int i = 0; i < OPEN_BATCHES; i++)
         batch_flush(&tile->batches[i], tile);

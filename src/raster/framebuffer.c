@@ -10,7 +10,7 @@ void framebuffer_resize(Framebuffer *framebuffer, int width, int height, unsigne
     framebuffer->width = width;
     framebuffer->height = height;
     if (planes & FRAMEBUFFER_COLOR)
-        framebuffer->pixels = memory_zeroed(width * height, sizeof(Pixel));
+        framebuffer->pixels = memory_aligned(width * height, sizeof(Pixel));
     if (planes & FRAMEBUFFER_DEPTH)
         framebuffer->depth = memory_zeroed(width * height, sizeof(float));
 }

@@ -120,11 +120,23 @@ static void cover_blended(const Frame *frame, const Share *share, const Bin *bin
     }
 }
 
+/* The picture is too large for the cache, and its lines have time to come while the tile is drawn.
+ */
+static void fetch_pixels(const Frame *frame, const Tile *tile)
+{
+    const Framebuffer *target = frame->pass.target;
+    const Box box = tile->box;
+    for (int y = box.top; target->pixels && frame->pass.samples == 1 && y < box.bottom; y++)
+        for (int x = box.left; x < box.right; x += CACHE_LINE / (int)sizeof(Pixel))
+            lanes_prefetch(&target->pixels[y * target->width + x]);
+}
+
 static void draw_tile(const Frame *frame, int index, Tile *tile)
 {
     const int opaque = 2 * index;
     const Share *end = frame->shares + frame->share_count;
     begin_tile(frame, index, tile);
+    fetch_pixels(frame, tile);
     for (const Share *share = frame->shares; share < end; share++)
         cover_opaque(frame, share, &share->bins.items[opaque], tile);
     if (frame->pass.target->pixels) {
