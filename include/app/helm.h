@@ -12,10 +12,11 @@
 
 /* A pair of opposite keys: left and right, or climb and dive. */
 typedef struct {
-    float way;          /* 1 or -1, of the latest press */
-    float owed;         /* of the steps pressed for, what has yet to be swum */
-    double pressed_at;  /* when the latest press or repeat came */
-    int run;            /* how many have come in quick succession */
+    float way;         /* 1 or -1, of the latest press */
+    float owed;        /* of the steps pressed for, what has yet to be swum */
+    double pressed_at; /* when the latest press or repeat came */
+    int run;           /* how many have come in quick succession */
+    double run_began_at;
     double held_until;  /* for how long a run, or another key that cut it short, keeps it down */
     bool latched;       /* it is the other key that does */
     double chord_until; /* before when a hold of the other key shows this one to be held too */
@@ -25,6 +26,9 @@ typedef struct {
 /* Zeroed, it is at rest. */
 typedef struct {
     Lever turn, climb;
+    Action last_action; /* of any key, with when it came and how many times in quick succession */
+    double last_at;
+    int run;
     double arrow_at[4]; /* when each was last pressed, in the order of their Actions */
     bool arrow_down[4];
     bool has_course;

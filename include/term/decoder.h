@@ -21,7 +21,8 @@ typedef struct {
     int length;
     uint32_t character; /* as much as has come of one in UTF-8 */
     int bytes_awaited;
-    bool kitty_keys; /* that protocol is on, so an arrow that is pressed will be released */
+    bool kitty_keys;         /* that protocol is on, so an arrow that is pressed will be released */
+    KeyCode pressed_as[128]; /* for each ASCII key, since Shift may change before its release */
 } Decoder;
 
 Input decoder_feed(Decoder *decoder, uint8_t byte);

@@ -20,6 +20,8 @@ void dialogue_begin(Dialogue *dialogue, int kbit);
 bool dialogue_hear(Dialogue *dialogue, const char *reply);
 /* To be called often: it recovers from lost answers. */
 void dialogue_tend(Dialogue *dialogue);
+/* After dialogue_conclude(): asks again whatever that cut short. */
+void dialogue_resume(Dialogue *dialogue);
 /* Waits, but not for long, until no answer is still to come. */
 void dialogue_conclude(Dialogue *dialogue);
 #endif

@@ -31,6 +31,7 @@ typedef struct {
     double pinged_at, frame_answered_at;
     double due_at; /* when the oldest flight should be answered */
     bool resyncing;
+    double resync_asked_at;
 
     double trips[TRIPS_KEPT]; /* of the latest pings alone */
     int trip_count;

@@ -30,7 +30,7 @@ static void describe_link(char line[LINE_SIZE], const Abilities *abilities, cons
         text_append(line, LINE_SIZE, "%.0f kbit/s", link->rate / 125);
 }
 
-static void describe(Report report, Terminal *terminal)
+static void describe(Report report, Terminal *terminal, const Wishes *wishes)
 {
     static const char *const depths[] = {"", "24-bit", "256", "16", "none"};
     const Abilities *found = terminal_abilities(terminal);
@@ -61,8 +61,11 @@ static void describe(Report report, Terminal *terminal)
                  found->cell_height);
     report[6][0] = '\0';
     describe_link(report[6], found, terminal_link(terminal));
+    const bool on_trial = plan.display >= DISPLAY_SIXEL && wishes->display == DISPLAY_AUTO;
     snprintf(report[7], LINE_SIZE, "will use:  --display %s --colors %s%s", display, colors,
-             plan.calm ? ", with a calm scene" : "");
+             on_trial    ? ", or half if that is too slow"
+             : plan.calm ? ", with a calm scene"
+                         : "");
 }
 
 static void show(Terminal *terminal, Report report, Page *page, Framebuffer *card, double interval)
@@ -97,13 +100,13 @@ Status command_probe(const Options *options, Error *error)
     const double interval = 1.0 / options->fps;
     const double end = clock_now() + SECONDS_SHOWN;
     for (bool over = false; !over;) {
-        describe(report, terminal);
+        describe(report, terminal, &options->wishes);
         show(terminal, report, &page, &card, interval);
         const News news = terminal_wait(terminal, clock_now() + interval);
         over = news.kind == NEWS_END || clock_now() > end ||
                (news.kind == NEWS_KEY && news.key.stroke != STROKE_RELEASED);
     }
-    describe(report, terminal);
+    describe(report, terminal, &options->wishes);
     terminal_close(terminal);
     for (int i = 0; i < LINES; i++)
         puts(report[i]);

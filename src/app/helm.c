@@ -27,6 +27,7 @@ static void press(Lever *lever, float way, float step, double now)
     if (way != lever->way)
         lever->owed = 0;
     lever->run = way == lever->way && gap < REPEAT_GAP ? lever->run + 1 : 1;
+    lever->run_began_at = lever->run == 1 ? now : lever->run_began_at;
     lever->way = way;
     lever->pressed_at = now;
     lever->latched = false;
@@ -37,25 +38,28 @@ static void press(Lever *lever, float way, float step, double now)
 }
 
 /* A second key stops the first from repeating, for good. So the first is taken to be down for as
- * long as the second seems to be. */
-static void latch(Lever *first, const Lever *second, double now)
+ * long as the second seems to be: until that would start to repeat, and then while it does. */
+static void latch(const Helm *helm, Lever *first, double now)
 {
     /* Of two pressed together, the first never gets to repeat at all. */
-    if (second->run == 1 && first->run == 1 && now < first->pressed_at + CHORD_TIME)
+    if (helm->run == 1 && first->run == 1 && now < first->pressed_at + CHORD_TIME)
         first->chord_until = now + REPEAT_DELAY + 0.5;
-    if (now >= first->held_until && !(second->run > 2 && now < first->chord_until))
+    /* A burst that came all at once was no hold. */
+    const bool was_held = now < first->held_until && now > first->run_began_at + 0.04;
+    if (was_held && !first->latched)
+        first->held_until = now + REPEAT_DELAY;
+    else if ((helm->run > 1 && was_held) || (helm->run > 2 && now < first->chord_until))
+        first->held_until = now + REPEAT_GAP;
+    else
         return;
     first->latched = true;
-    first->held_until = now + (second->run == 1 ? REPEAT_DELAY : REPEAT_GAP);
 }
 
-static void work_lever(Lever *lever, Lever *other, float way, float step, Stroke stroke, double now)
+static void work_lever(Lever *lever, float way, float step, Stroke stroke, double now)
 {
     if (stroke == STROKE_TYPED || stroke == STROKE_PRESSED)
         press(lever, way, step, now);
-    if (stroke == STROKE_TYPED)
-        latch(other, lever, now);
-    else
+    if (stroke != STROKE_TYPED)
         lever->down[way > 0] = stroke != STROKE_RELEASED;
     if (stroke == STROKE_RELEASED && lever->down[way < 0])
         lever->way = -way;
@@ -77,23 +81,29 @@ static void work_arrow(Helm *helm, int arrow, Stroke stroke, double now)
     helm->course = vec3_yaw(way);
     helm->has_course = true;
     helm->turn = (Lever){0};
-    latch(&helm->climb, &(Lever){.run = 2}, now);
 }
 
 void helm_key(Helm *helm, Action action, Stroke stroke, double now)
 {
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         helm->has_course &= stroke == STROKE_RELEASED;
-        work_lever(&helm->turn, &helm->climb, action == ACTION_LEFT ? 1 : -1, TURN_STEP, stroke,
-                   now);
+        work_lever(&helm->turn, action == ACTION_LEFT ? 1 : -1, TURN_STEP, stroke, now);
     } else if (action == ACTION_CLIMB || action == ACTION_DIVE) {
-        work_lever(&helm->climb, &helm->turn, action == ACTION_CLIMB ? 1 : -1, CLIMB_STEP, stroke,
-                   now);
+        work_lever(&helm->climb, action == ACTION_CLIMB ? 1 : -1, CLIMB_STEP, stroke, now);
     } else if (action >= ACTION_GO_UP && action <= ACTION_GO_RIGHT) {
         work_arrow(helm, (int)action - ACTION_GO_UP, stroke, now);
     } else if (action == ACTION_LUNGE && stroke != STROKE_RELEASED) {
         helm->lunge_until = now + 0.15;
     }
+    if (stroke != STROKE_TYPED || action > ACTION_LUNGE)
+        return;
+    helm->run = action == helm->last_action && now < helm->last_at + REPEAT_GAP ? helm->run + 1 : 1;
+    helm->last_action = action;
+    helm->last_at = now;
+    if (action != ACTION_CLIMB && action != ACTION_DIVE)
+        latch(helm, &helm->climb, now);
+    if (action != ACTION_LEFT && action != ACTION_RIGHT)
+        latch(helm, &helm->turn, now);
 }
 
 /* A U-turn goes round by the side that has the more water. */

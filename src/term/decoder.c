@@ -45,7 +45,16 @@ static Input kitty_key(uint32_t key, uint32_t shifted, uint32_t modifiers, Strok
     return key_input(shifted ? shifted : key, stroke);
 }
 
-static Input finish_control(const Decoder *decoder, char final)
+static uint32_t shifted_at_press(Decoder *decoder, const uint32_t codes[2], Stroke stroke)
+{
+    if (codes[0] >= 128)
+        return codes[1];
+    if (stroke == STROKE_PRESSED)
+        decoder->pressed_as[codes[0]] = codes[1];
+    return decoder->pressed_as[codes[0]];
+}
+
+static Input finish_control(Decoder *decoder, char final)
 {
     const char *sequence = decoder->sequence;
     const bool private = strchr("?>=<", sequence[1]);
@@ -55,7 +64,7 @@ static Input finish_control(const Decoder *decoder, char final)
                           : fields[1][1] == 2 ? STROKE_REPEATED
                                               : STROKE_PRESSED;
     if (!private && final == 'u')
-        return kitty_key(fields[0][0], fields[0][1], fields[1][0],
+        return kitty_key(fields[0][0], shifted_at_press(decoder, fields[0], stroke), fields[1][0],
                          decoder->kitty_keys ? stroke : STROKE_TYPED);
     if (!private && final >= 'A' && final <= 'D')
         return key_input((KeyCode)(CODE_UP + final - 'A'),

@@ -8,14 +8,19 @@
 #include "term/drain.h"
 #include "term/signals.h"
 
-static const double MUTE_AFTER = 1; /* seconds without a first answer */
 static const double NEARBY = 0.005; /* a round trip this short has crossed no link worth pacing */
-enum { DRAIN_MILLISECONDS = 1500 };
+static const double DRAIN_TIME = 1.5, LONGEST_DRAIN = 2.5;
+
+/* Without a first answer by then, the terminal is taken to be mute. */
+static double first_answer_due(const Dialogue *dialogue)
+{
+    return dialogue->began_at + (dialogue->abilities.remote ? 2.5 : 1);
+}
 
 static bool may_answer(const Dialogue *dialogue)
 {
     return dialogue->answers ||
-           (dialogue->fences_due > 0 && clock_now() < dialogue->began_at + MUTE_AFTER);
+           (dialogue->fences_due > 0 && clock_now() < first_answer_due(dialogue));
 }
 
 static void ask(Dialogue *dialogue, const void *questions, size_t size)
@@ -64,8 +69,13 @@ bool dialogue_hear(Dialogue *dialogue, const char *reply)
     if (!inquiry_is_fence(reply) || dialogue->fences_due == 0)
         return false;
     dialogue->answers = true;
-    if (--dialogue->fences_due == 0 && link->resyncing)
+    dialogue->fences_due--;
+    /* Earlier fences may be lost as well, so any answer ends a resync. So too if the first ping,
+     * which went ahead of the first fence, has been lost. */
+    if (link->resyncing || (!link->heard && dialogue->inquiry.round == ROUND_IDENTITY)) {
         link_resync(link, clock_now());
+        dialogue->fences_due = 0;
+    }
     if (dialogue->inquiry.round == ROUND_DONE)
         return false;
     ask_next_round(dialogue);
@@ -79,12 +89,23 @@ void dialogue_tend(Dialogue *dialogue)
     signals_set_fences_due(may_answer(dialogue) ? dialogue->fences_due : -1);
 }
 
+void dialogue_resume(Dialogue *dialogue)
+{
+    if (dialogue->inquiry.round != ROUND_DONE) {
+        dialogue->inquiry.round--;
+        dialogue->began_at = clock_now();
+        ask_next_round(dialogue);
+    }
+}
+
 void dialogue_conclude(Dialogue *dialogue)
 {
-    const double until_mute = dialogue->began_at + MUTE_AFTER - clock_now();
+    const double now = clock_now();
+    const double on_wire = fmax(dialogue->link.free_at - now, 0);
+    const double patience =
+        dialogue->answers ? DRAIN_TIME + on_wire : first_answer_due(dialogue) - now + 0.3;
     if (may_answer(dialogue))
-        drain_answers(dialogue->fences_due,
-                      dialogue->answers ? DRAIN_MILLISECONDS : (int)(1000 * until_mute));
+        drain_answers(dialogue->fences_due, (int)(1000 * fmin(patience, LONGEST_DRAIN)));
     dialogue->fences_due = 0;
     link_resync(&dialogue->link, clock_now());
 }

@@ -58,7 +58,7 @@ static void launch(Link *link, double now, int bytes)
 
 bool link_ping_alone(Link *link, double now)
 {
-    /* A terminal that has not answered the first is not asked again. */
+    /* A terminal that has not answered the first is not asked again, short of a resync. */
     const bool wanted = link->heard ? now > link->pinged_at + PING_INTERVAL : link->pinged_at < 0;
     if (link->fixed || !wanted)
         return false;
@@ -112,6 +112,8 @@ void link_hear_ping(Link *link, double now)
 {
     if (link->flight_count == 0)
         return;
+    /* Answers that come at last were only held up, and the question that follows them can wait. */
+    link->resyncing = false;
     const Flight flight = link->flights[0];
     memmove(link->flights, link->flights + 1, (size_t)--link->flight_count * sizeof flight);
     /* A ping that comes on the heels of a frame was queued behind it. Were it believed, the queue
@@ -136,16 +138,17 @@ void link_hear_ping(Link *link, double now)
 
 bool link_wants_resync(Link *link, double now)
 {
-    if (link->resyncing || !is_overdue(link, now, LOST))
+    if (!is_overdue(link, now, LOST) || (link->resyncing && now < link->resync_asked_at + LOST))
         return false;
     link->resyncing = true;
+    link->resync_asked_at = now;
     return true;
 }
 
 void link_resync(Link *link, double now)
 {
     link->flight_count = link->trip_count = 0;
-    link->pinged_at = link->heard ? 0 : link->pinged_at;
+    link->pinged_at = -HUGE_VAL;
     link->free_at = now;
     link->resyncing = false;
 }

@@ -36,6 +36,7 @@ struct Screen {
 
     /* The frame in hand. */
     Plan plan;
+    SixelLayout layout;
     int picture_rows, allowance;
     double interval, processor_start;
 };
@@ -89,6 +90,12 @@ double screen_interval(const Screen *screen, int fps)
     return 1 / fmin(fmax(carried, LEAST_FPS), fps);
 }
 
+/* A terminal on this machine has had too little to read to show how fast it can. */
+static bool link_rate_matters(const Screen *screen)
+{
+    return screen->abilities->remote || screen->link->fixed;
+}
+
 static SixelLayout pixel_layout(const Screen *screen)
 {
     const Abilities *abilities = screen->abilities;
@@ -97,9 +104,13 @@ static SixelLayout pixel_layout(const Screen *screen)
                           abilities->sixel_colors, NULL};
     const double pixels =
         (double)screen->cells.wanted.count * layout.cell_width * layout.cell_height;
-    /* Unasked, they must be cheap: a quarter as many, and no more than a quarter of the limit. */
+    /* Unasked, they are drawn at half the resolution. A frame cannot be sent in part, so on a thin
+     * link it is made so coarse, at about a byte a pixel, that a few still get through a second. */
     const bool asked = screen->planner.wishes->display != DISPLAY_AUTO;
     layout.zoom = (int)ceil(sqrt(pixels / MOST_PIXELS)) * (asked ? 1 : 2);
+    while (link_rate_matters(screen) && asked && layout.zoom < layout.cell_width &&
+           pixels / layout.zoom / layout.zoom > screen->link->rate / 4)
+        layout.zoom *= 2;
     return layout;
 }
 
@@ -123,7 +134,7 @@ static PictureShape shape_for(const Screen *screen)
                                true,
                                plan->calm};
     } else {
-        const SixelLayout layout = pixel_layout(screen);
+        const SixelLayout layout = screen->layout;
         const bool sixel = plan->display == DISPLAY_SIXEL;
         const int width = int_min(columns * layout.cell_width,
                                   sixel ? screen->abilities->sixel_width : INT32_MAX);
@@ -173,6 +184,7 @@ bool screen_begin(Screen *screen, int picture_rows, double interval, PictureShap
     screen->picture_rows = picture_rows;
     screen->interval = interval;
     screen->processor_start = clock_processor();
+    screen->layout = pixel_layout(screen);
     *shape = shape_for(screen);
     return true;
 }
@@ -185,9 +197,8 @@ static void encode_pixels(Screen *screen, const Framebuffer *picture, const Page
         kitty_encode(&screen->kitty, picture, page, screen->picture_rows, screen->abilities->remote,
                      &screen->out);
     } else {
-        SixelLayout layout = pixel_layout(screen);
-        layout.page = page;
-        sixel_encode(&screen->sixel, picture, &layout, &screen->out);
+        screen->layout.page = page;
+        sixel_encode(&screen->sixel, picture, &screen->layout, &screen->out);
     }
     ansi_end(&pen);
 }
@@ -199,9 +210,8 @@ static void rehearse(Screen *screen, const Framebuffer *picture, const Page *pag
     const double time = clock_processor() - screen->processor_start + 4e-9 * screen->out.count;
     const double share = fmin(
         AFFORDABLE * fmax((double)screen->cells.wanted.count / USUAL_CELLS, 1), MOST_AFFORDABLE);
-    /* A terminal on this machine has had too little to read so far to show how fast it can. */
-    const bool rate_matters = screen->abilities->remote || screen->link->fixed;
-    const double load = rate_matters ? 1.3 * screen->out.count / screen->link->rate : 0;
+    const double load =
+        link_rate_matters(screen) ? 1.3 * screen->out.count / screen->link->rate : 0;
     planner_watch_rehearsal(&screen->planner, fmax(time / share, load) / screen->interval);
 }
 

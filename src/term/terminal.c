@@ -177,7 +177,9 @@ Terminal *terminal_open(const Wishes *wishes, Error *error)
 
 void terminal_close(Terminal *terminal)
 {
-    hand_back(terminal);
+    /* Killed while suspended, it is in the background, where the terminal is no longer its own. */
+    if (!isendwin())
+        hand_back(terminal);
     screen_destroy(terminal->screen);
     delwin(terminal->keyboard);
     delscreen(terminal->curses);
@@ -259,6 +261,7 @@ static void resume(Terminal *terminal)
         reset_prog_mode();
     take_over(terminal);
     start_afresh(terminal);
+    dialogue_resume(&terminal->dialogue);
 }
 
 News terminal_wait(Terminal *terminal, double deadline)

@@ -179,10 +179,45 @@ START_TEST(with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats)
 }
 END_TEST
 
+START_TEST(a_climb_goes_on_through_a_held_arrow_or_a_lunge)
+{
+    begin("");
+    repeat_for(ACTION_CLIMB, 0.5);
+    tap(ACTION_GO_UP);
+    wait_for(0.66);
+    repeat_for(ACTION_GO_UP, 1);
+    ck_assert_float_gt(game->now.eels.items[0].heading.y, 0.7f);
+    begin("");
+    repeat_for(ACTION_CLIMB, 0.5);
+    tap(ACTION_LUNGE);
+    wait_for(0.6);
+    ck_assert_float_gt(game->now.eels.items[0].heading.y, 0.7f);
+}
+END_TEST
+
+START_TEST(neither_later_taps_nor_a_burst_keep_a_released_key_down)
+{
+    begin("");
+    repeat_for(ACTION_LEFT, 0.5);
+    for (int i = 0; i < 6; i++, wait_for(0.5)) {
+        turned = 0;
+        tap(ACTION_CLIMB);
+    }
+    ck_assert_float_eq(turned, 0);
+    begin("");
+    for (int i = 0; i < 20; i++)
+        tap(i < 19 ? ACTION_LEFT : ACTION_CLIMB);
+    wait_for(1.5);
+    ck_assert_float_lt(turned, 70);
+}
+END_TEST
+
 SUITE(app_helm, a_tap_is_a_fixed_step, two_quick_taps_both_count_but_twenty_do_not_steer_on,
       a_hold_is_steady_and_ends_with_its_repeats,
       a_climb_goes_on_while_a_turn_has_taken_over_the_repeats,
       arrows_swim_toward_a_side_of_the_screen_and_two_make_a_diagonal,
       a_u_turn_goes_round_away_from_the_glass, the_eel_leans_toward_prey_that_is_nearly_ahead,
       two_keys_pressed_together_and_held_both_act,
-      with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats)
+      with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats,
+      a_climb_goes_on_through_a_held_arrow_or_a_lunge,
+      neither_later_taps_nor_a_burst_keep_a_released_key_down)

@@ -32,6 +32,7 @@ END_TEST
 START_TEST(kitty_keys_go_down_repeat_and_come_up_whatever_the_locks)
 {
     ck_assert_str_eq(decoded("\033[119u\033[119;65:2u\033[119;129:3u", true), "77P 77A 77R ");
+    ck_assert_str_eq(decoded("\033[44u\033[44:60;2:3u", true), "2cP 2cR ");
     ck_assert_str_eq(decoded("\033[A\033[1;1:3A", true), "110000P 110000R ");
     ck_assert_str_eq(decoded("\033[57441;2u\033[47:63;2u\033[99;69u\033[?15u", true),
                      "3fP 3P <[?15u> ");

@@ -96,8 +96,10 @@ START_TEST(a_terminal_that_falls_silent_is_sent_nothing_more_until_it_answers_ag
     pty_read_for(pty, 0.3);
     pty->persona = &MUTE;
     pty_await_silence(pty);
+    /* Only its questions come now, and the first of those goes unanswered too. */
+    ck_assert_int_lt(pty_read_for(pty, 2), 20);
     pty->persona = &XTERM;
-    pty_await(pty, "0:03");
+    pty_await(pty, "0:05");
     pty_quit(pty);
 }
 END_TEST

@@ -116,10 +116,39 @@ START_TEST(it_ends_when_told_even_if_the_terminal_has_stopped_reading)
 }
 END_TEST
 
+START_TEST(killed_while_suspended_it_leaves_the_shell_alone)
+{
+    Pty *pty = start_far_away(&KITTY);
+    kill(pty->program, SIGTSTP);
+    ck_assert(WIFSTOPPED(pty_await_status(pty)));
+    const int written = pty->output.count;
+    kill(pty->program, SIGTERM);
+    kill(pty->program, SIGCONT);
+    ck_assert(WIFSIGNALED(pty_await_status(pty)));
+    ck_assert_int_eq(pty->output.count, written);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(suspended_in_the_middle_of_its_questions_it_asks_them_again)
+{
+    Pty *pty = pty_start_as(&KITTY, "play");
+    pty->delay = 0.2;
+    pty_await(pty, "fish");
+    kill(pty->program, SIGTSTP);
+    ck_assert(WIFSTOPPED(pty_await_status(pty)));
+    kill(pty->program, SIGCONT);
+    pty_await_output(pty, "\033[>15u");
+    pty_quit(pty);
+}
+END_TEST
+
 SUITE(term_leaving, quitting_leaves_no_answer_for_the_shell,
       nor_does_quitting_before_the_first_answer_has_come,
       signals_and_crashes_end_it_with_the_terminal_restored,
       control_c_works_as_a_signal_and_as_a_kitty_key,
       control_z_hands_the_terminal_back_and_fg_finds_the_game_paused,
       after_a_hang_up_it_is_gone_without_being_told,
-      it_ends_when_told_even_if_the_terminal_has_stopped_reading)
+      it_ends_when_told_even_if_the_terminal_has_stopped_reading,
+      killed_while_suspended_it_leaves_the_shell_alone,
+      suspended_in_the_middle_of_its_questions_it_asks_them_again)
