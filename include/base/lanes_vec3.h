@@ -2,7 +2,7 @@
 #ifndef EELTANK_BASE_LANES_VEC3_H
 #define EELTANK_BASE_LANES_VEC3_H
 #include "base/lanes.h"
-#include "base/vec3.h"
+#include "base/mat4.h"
 
 /* Holds to 0..1. What is not a number becomes 0. */
 LANES_INLINE Floats floats_saturate(Floats value)
@@ -83,6 +83,12 @@ LANES_INLINE Vec3s vec3s_mix(Vec3s from, Vec3s to, Floats share)
 LANES_INLINE Floats vec3s_dot(Vec3s a, Vec3s b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/* One coordinate of mat4_apply(). */
+LANES_INLINE Floats vec3s_apply_row(const Vec4 *row, Vec3s point)
+{
+    return row->x * point.x + row->y * point.y + row->z * point.z + row->w;
 }
 
 LANES_INLINE Vec3s vec3s_unit(Vec3s v)

@@ -3,13 +3,16 @@
 #define EELTANK_DRAW_CAMERA_H
 #include "draw/view.h"
 #include "raster/lens.h"
+#include "world/moment.h"
 #include "world/stage.h"
 
 /* From 0 in a small terminal, where the tank must fill the picture and only the game is shown,
  * to 1 in a film, which has room for the room and for fine detail. */
 float camera_luxury(const View *view);
-/* Its pixel size is that of the view's spots. */
-Lens camera_lens(const Stage *stage, const View *view);
+/* Where the isometric or the free camera stands and faces. It is never in the sand. */
+Axes camera_axes(const Stage *stage, const Camera *camera);
+/* Its pixel size is that of the view's spots. With no eel to follow, chase and eye are free. */
+Lens camera_lens(const Stage *stage, const Moment *moment, const View *view);
 /* Where a point appears: x and y in pixels from the top left. False if it is out of sight. */
 bool camera_locate(const Lens *lens, const View *view, Vec3 point, float *x, float *y);
 #endif

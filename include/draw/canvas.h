@@ -8,6 +8,8 @@
 #include "world/moment.h"
 #include "world/stage.h"
 
+#define LUXURY_OF_A_FILM 0.5f /* above which there are waves, glass, and shadows of plants */
+#define SAND_COLOR vec3(0.93f, 0.79f, 0.53f)
 #define TANK_FOOT 1.2f /* how far below the tank's floor the table is */
 
 typedef struct {
@@ -16,6 +18,9 @@ typedef struct {
     const View *view;
     Lens lens;
     float luxury; /* see camera_luxury() */
+    /* The width of a spot, for choosing how finely to model. In perspective it is taken at a
+     * middling distance, so that nothing changes its shape as it comes nearer. */
+    float detail;
     Mesh *meshes; /* in world space, one for each Surface */
 } Canvas;
 
@@ -42,9 +47,13 @@ static inline Vertex veil_vertex(Vec3 position, Vec3 color, float opacity)
 }
 
 void draw_room(Canvas *canvas);
+/* Where its light comes from. */
+Vec3 room_lamp(const Stage *stage);
+void draw_water(Canvas *canvas);
+/* After the water. */
 void draw_tank(Canvas *canvas);
 void draw_sand(Canvas *canvas);
-void draw_plants(Canvas *canvas, const Foliage foliage[]);
+void draw_plants(Canvas *canvas, const Foliage foliage[], const Noise *current);
 void draw_fish(Canvas *canvas);
 void draw_eels(Canvas *canvas);
 void draw_events(Canvas *canvas);

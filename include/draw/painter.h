@@ -3,6 +3,7 @@
 #define EELTANK_DRAW_PAINTER_H
 #include "base/simd.h"
 #include "base/workers.h"
+#include "draw/surfaces.h"
 #include "draw/view.h"
 #include "raster/framebuffer.h"
 #include "world/moment.h"
@@ -16,4 +17,6 @@ Painter *painter_create(const Stage *stage, Workers *workers, Simd simd);
 void painter_destroy(Painter *painter);
 /* Resizes the picture to the view. */
 void painter_paint(Painter *painter, const Moment *moment, const View *view, Framebuffer *picture);
+/* What the last picture was drawn from. */
+const Mesh *painter_mesh(const Painter *painter, Surface surface);
 #endif

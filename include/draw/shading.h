@@ -1,51 +1,95 @@
-/* draw/shading.h: the light and the water, as every shader sees them. For kernel files. */
+/* draw/shading.h: the light and the water, as every shader sees them. For kernel files.
+ * Colours are as the screen shows them, from 0 to 1. */
 #ifndef EELTANK_DRAW_SHADING_H
 #define EELTANK_DRAW_SHADING_H
 #include "draw/surfaces.h"
 #include "raster/shader.h"
+
+#define POSITION fragment_attribute(fragment, ATTRIBUTE_POSITION)
+#define COLOR fragment_attribute(fragment, ATTRIBUTE_COLOR)
+#define NORMAL vec3s_unit(fragment_attribute(fragment, ATTRIBUTE_NORMAL))
+#define TEXTURE fragment_attribute(fragment, ATTRIBUTE_TEXTURE)
 
 LANES_INLINE Vec3s rgb(float red, float green, float blue)
 {
     return vec3s(floats_of(red), floats_of(green), floats_of(blue));
 }
 
-/* A bilinear sample from 0 to 1. The texture repeats at each whole `u` and `v`. */
-LANES_INLINE Floats texture_sample(const Texture *texture, Floats u, Floats v)
+/* Four texels around a place, from 0 to 255, and how far across and down them it is. */
+typedef struct {
+    Floats texels[4], across, down;
+} Quad;
+
+/* The texture repeats at each whole `u` and `v`. */
+LANES_INLINE Quad texture_quad(const Texture *texture, Floats u, Floats v)
 {
     const Floats x = u * (float)texture->side;
     const Floats y = v * (float)texture->side;
     const Ints column = floats_floor(x);
     const Ints row = floats_floor(y);
     const int32_t last = texture->side - 1;
-    const Ints quad = ints_gather(texture->quads, (row & last) * texture->side + (column & last));
-    const Floats across = x - floats_from_ints(column);
-    const Floats upper =
-        floats_mix(floats_from_ints(quad & 255), floats_from_ints(quad >> 8 & 255), across);
-    const Floats lower =
-        floats_mix(floats_from_ints(quad >> 16 & 255), floats_from_ints(quad >> 24 & 255), across);
-    return floats_mix(upper, lower, y - floats_from_ints(row)) * (1.0f / 255);
+    const Ints bytes = ints_gather(texture->quads, (row & last) * texture->side + (column & last));
+    Quad quad;
+    UNROLLED
+    for (int i = 0; i < 4; i++)
+        quad.texels[i] = floats_from_ints(bytes >> 8 * i & 255);
+    quad.across = x - floats_from_ints(column);
+    quad.down = y - floats_from_ints(row);
+    return quad;
+}
+
+LANES_INLINE Floats quad_blend(const Quad *quad)
+{
+    return floats_mix(floats_mix(quad->texels[0], quad->texels[1], quad->across),
+                      floats_mix(quad->texels[2], quad->texels[3], quad->across), quad->down);
+}
+
+/* A bilinear sample, from 0 to 1. */
+LANES_INLINE Floats texture_sample(const Texture *texture, Floats u, Floats v)
+{
+    const Quad quad = texture_quad(texture, u, v);
+    return quad_blend(&quad) * (1.0f / 255);
+}
+
+/* A texture as a height map: y is the sample, and x and z how it falls from one texel to the next.
+ */
+LANES_INLINE Vec3s texture_relief(const Texture *texture, Floats u, Floats v)
+{
+    const Quad q = texture_quad(texture, u, v);
+    const Vec3s relief = vec3s(
+        floats_mix(q.texels[0] - q.texels[1], q.texels[2] - q.texels[3], q.down), quad_blend(&q),
+        floats_mix(q.texels[0] - q.texels[2], q.texels[1] - q.texels[3], q.across));
+    return vec3s_scale(relief, floats_of(1.0f / 255));
+}
+
+/* In the toon style, turns a gradient into so many flat bands to the unit. */
+LANES_INLINE Floats banded(const Look *look, Floats value, float bands)
+{
+    if (!look->toon)
+        return value;
+    const Floats below = floats_from_ints(floats_floor(value * bands));
+    return (below + floats_ramp(0.47f, 0.53f, value * bands - below)) * (1 / bands);
 }
 
 /* Dark enough everywhere for red to stand out, which it does not on a middling blue. */
 LANES_INLINE Vec3s water_color(const Look *look, Floats height)
 {
     const Floats up = floats_saturate(height * (1 / look->surface));
-    const Vec3 shallow =
-        vec3_mix(vec3(0.02f, 0.22f, 0.50f), vec3(0.04f, 0.42f, 0.66f), look->luxury);
-    const Vec3 deep = vec3_mix(vec3(0.01f, 0.05f, 0.24f), vec3(0.01f, 0.11f, 0.30f), look->luxury);
     if (look->few_colors)
         return vec3s_mix(rgb(0, 0, 0.3f), rgb(0, 0, 0.58f), up);
+    const Vec3 shallow =
+        vec3_mix(vec3(0.02f, 0.22f, 0.50f), vec3(0.03f, 0.44f, 0.66f), look->luxury);
+    const Vec3 deep = vec3_mix(vec3(0.01f, 0.05f, 0.24f), vec3(0.01f, 0.13f, 0.31f), look->luxury);
     return vec3s_mix(vec3s_of(deep), vec3s_of(shallow), up * (0.35f + 0.65f * up));
 }
 
-/* Fades a colour into the water with distance; at the very back, by `most`. */
+/* Fades a colour into the water with distance; at the very back, by `most`. Water takes the red
+ * first, so that sand goes from gold to teal to blue, and never grey. */
 LANES_INLINE Vec3s through_water(const Look *look, Vec3s color, Vec3s position, float most)
 {
-    Floats haze =
+    const Floats haze =
         floats_saturate(vec3s_dot(position, vec3s_of(look->haze_direction)) - look->haze_start);
-    haze *= 0.2f + 0.8f * haze;
-    /* Water takes the red first, so that sand goes from gold to teal to blue, and never grey. */
-    const Floats lost = haze * (look->few_colors ? 0.12f : most);
+    const Floats lost = haze * (0.2f + 0.8f * haze) * (look->few_colors ? 0.12f : most);
     const Vec3s water = water_color(look, position.y + 4.0f);
     return vec3s(floats_mix(color.x, water.x, floats_saturate(1.25f * lost)),
                  floats_mix(color.y, water.y, 0.82f * lost), floats_mix(color.z, water.z, lost));
@@ -55,36 +99,53 @@ LANES_INLINE Vec3s through_water(const Look *look, Vec3s color, Vec3s position, 
 LANES_INLINE Floats caustics_at(const Look *look, Vec3s position)
 {
     const float t = look->drift;
+    const Texture *net = &look->textures.caustics;
     const Floats u = position.x * (1.0f / 30);
     const Floats v = position.z * (1.0f / 30);
     const Floats sway_u = 0.014f * floats_wave(v * 5.0f + 29 * t);
     const Floats sway_v = 0.014f * floats_wave(u * 4.0f + 23 * t);
-    const Floats first = texture_sample(&look->caustics, u + sway_u + 2 * t, v + sway_v + t);
-    const Floats second =
-        texture_sample(&look->caustics, v * 1.3f - sway_v - t, u * 1.3f + sway_u - 3 * t);
+    const Floats first = texture_sample(net, u + sway_u + 2 * t, v + sway_v + t);
+    if (look->toon)
+        return 0.5f * floats_ramp(0.4f, 0.46f, first);
+    if (look->luxury == 0)
+        return 0.8f * first;
+    const Floats second = texture_sample(net, v * 1.3f - sway_v - t, u * 1.3f + sway_u - 3 * t);
     return 0.36f * (first + second) + 0.9f * first * second;
 }
 
-/* From 0 in the open to 1 in full shadow. */
-LANES_INLINE Floats shadow_at(const Look *look, Vec3s position)
+/* Slanting shafts of light, from 0 to 1, by the distance along a pane and the height. */
+LANES_INLINE Floats shafts_at(const Look *look, Floats along, Floats height)
 {
-    return texture_sample(&look->shadows, position.x * look->shadow_scale + look->shadow_margin,
-                          position.z * look->shadow_scale + look->shadow_margin);
+    const Floats slant = (along - 0.3f * height) * 0.016f;
+    const Floats beams =
+        texture_sample(&look->textures.clouds, slant + look->drift, floats_of(3 * look->drift));
+    return banded(look, floats_smoothstep(0.4f, 0.9f, beams), 2) *
+           floats_ramp(0.1f * look->surface, look->surface, height);
 }
 
-/* What a surface takes from the lamp overhead and from the one at the camera. */
-typedef struct {
-    Floats diffuse, highlight;
-} Light;
-
-LANES_INLINE Light light_on(const Look *look, Vec3s normal)
+LANES_INLINE Floats shadow_tap(const Look *look, Floats x, Floats z, Floats height)
 {
-    const Vec3 halfway = vec3_unit(vec3_add(look->to_eye, VEC3_UP));
-    const Floats overhead = floats_saturate(0.5f + 0.5f * normal.y);
-    const Floats facing = floats_abs(vec3s_dot(normal, vec3s_of(look->to_eye)));
-    Floats gleam = floats_saturate(vec3s_dot(normal, vec3s_of(halfway)));
-    for (int i = 0; i < 5; i++)
-        gleam *= gleam;
-    return (Light){0.62f * overhead + 0.38f * facing, gleam};
+    Quad quad = texture_quad(&look->shadows, x * look->shadow_scale + look->shadow_margin,
+                             z * look->shadow_scale + look->shadow_margin);
+    UNROLLED
+    for (int i = 0; i < 4; i++)
+        quad.texels[i] = floats_saturate(quad.texels[i] * (look->size.y / 255) - height);
+    return quad_blend(&quad);
+}
+
+/* How much of the light from above reaches a point, from 0 to 1. What is less than `clearance`
+ * above it casts no shadow, so that a surface does not speckle itself. */
+LANES_INLINE Floats daylight_at(const Look *look, Vec3s at, float clearance)
+{
+    const Floats height = at.y + clearance;
+    if (look->luxury == 0)
+        return 1.0f - floats_saturate(1.6f * shadow_tap(look, at.x, at.z, height));
+    const float far = 1.1f / (look->shadow_scale * (float)look->shadows.side);
+    const float near = 0.4f * far;
+    const Floats shadow = shadow_tap(look, at.x + far, at.z + near, height) +
+                          shadow_tap(look, at.x - near, at.z + far, height) +
+                          shadow_tap(look, at.x - far, at.z - near, height) +
+                          shadow_tap(look, at.x + near, at.z - far, height);
+    return 1.0f - 0.25f * shadow;
 }
 #endif

@@ -1,4 +1,4 @@
-/* draw/shadows.h: what stands between the sand and the light, which shines straight down. */
+/* draw/shadows.h: what stands in the way of the light from above, which shines straight down. */
 #ifndef EELTANK_DRAW_SHADOWS_H
 #define EELTANK_DRAW_SHADOWS_H
 #include "base/file.h"
@@ -8,10 +8,10 @@
 /* Room to work in. Zeroed, it is empty. */
 typedef struct {
     Framebuffer depths;
-    Bytes cover, scratch;
+    Bytes heights;
 } Shadows;
 
-/* Looks down on the canvas's creatures, and sets the look's shadows. */
+/* Looks down on the canvas's creatures and plants, and sets the look's shadows. */
 void shadows_cast(Shadows *shadows, Raster *raster, const Canvas *canvas, Look *look);
 void shadows_release(Shadows *shadows);
 #endif

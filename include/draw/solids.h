@@ -12,6 +12,7 @@ typedef struct {
     float half_width, half_height;
     Vec3 back, belly; /* its colours, above and below */
     float along;      /* for the texture's x; its y goes once around, from the top */
+    float pattern;    /* for its z */
 } Section;
 
 /* How many sides make a thing of that radius look round, when a spot is so wide. */

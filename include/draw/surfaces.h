@@ -1,45 +1,63 @@
 /* draw/surfaces.h: what things are made of. Each kind of surface has one mesh and one material. */
 #ifndef EELTANK_DRAW_SURFACES_H
 #define EELTANK_DRAW_SURFACES_H
+#include "base/mat4.h"
 #include "base/simd.h"
 #include "draw/texture.h"
 #include "raster/material.h"
 
-/* Blended ones come last, from the farthest to the nearest. All take their colour from the
- * vertex, and a vertex's texture attribute means what is said here. */
+/* In the order in which they are drawn: what is likely to hide the rest, and then blended ones
+ * from the farthest to the nearest. A vertex's texture attribute means what is said here. */
 typedef enum {
-    SURFACE_EEL,    /* x: along the body; y: around it, in turns */
+    SURFACE_EEL,    /* x: segments along the body; y: turns around it; z: how well scales show */
     SURFACE_BEACON, /* a player's own head again, over all else */
-    SURFACE_PREY,
-    SURFACE_FISH,
+    SURFACE_PREY,   /* x: from -0.5 at the tail to 0.5; y: turns around it; z: its Marking */
+    SURFACE_FISH,   /* likewise */
     SURFACE_OUTLINE,
     SURFACE_FRAME,
     SURFACE_PLANT,
     SURFACE_SAND,
     SURFACE_SAND_CUT, /* where it is pressed against the glass; x: along the pane; y: depth in it */
     SURFACE_BACKDROP, /* the water before a far pane; x: along the pane */
+    SURFACE_CEILING,  /* the water's surface from below */
+    SURFACE_FURNITURE,
+    SURFACE_LAMPLIGHT,
     SURFACE_TABLE,
     SURFACE_WALL,
-    SURFACE_CUE,   /* blended; x: opacity */
-    SURFACE_WATER, /* blended */
+    SURFACE_CUE,    /* blended; x: opacity */
+    SURFACE_BUBBLE, /* blended; x and y: from -1 to 1 across it; z: opacity */
+    SURFACE_SPARK,  /* blended; x: opacity */
+    /* These lie over the finished picture of the rest, which the water bends. */
+    SURFACE_RIM,
+    SURFACE_WATER, /* blended; x: distance from the glass or the sand */
     SURFACE_GLASS, /* blended; x: along the pane */
-    SURFACE_SPARK, /* blended; x: opacity */
-    SURFACE_COUNT
+    SURFACE_COUNT,
+    FIRST_BLENDED = SURFACE_CUE,
+    FIRST_OVERLAID = SURFACE_RIM,
 } Surface;
 
 /* All that the shaders know about a frame. */
 typedef struct {
-    Vec3 size;     /* of the tank */
-    float surface; /* the height of the water */
+    Vec3 size;                 /* of the tank */
+    float surface;             /* the height of the water */
+    float sand_low, sand_high; /* the range of its heights */
+    Vec3 lamp;
     Vec3 to_eye;
     float luxury; /* see camera_luxury() */
-    bool few_colors;
+    float grain;  /* from 0 to 1: how well the finest textures can be told apart */
+    bool few_colors, toon;
     Vec3 haze_direction;
     float haze_start; /* haze grows from 0 to 1 as dot(point, haze_direction) - haze_start does */
     float drift;      /* goes from 0 to 1 and wraps; whatever it moves repeats by then */
-    Texture clouds, caustics;
-    Texture shadows; /* laid once over the square that holds the tank's floor and a margin */
+    Textures textures;
+
+    /* The height of the highest thing that casts a shadow, over the tank's. It is laid once over
+     * the square that holds the floor and a margin. */
+    Texture shadows;
     float shadow_scale, shadow_margin;
+
+    Framebuffer beneath; /* the picture under the overlaid surfaces */
+    Mat4 to_clip;
 } Look;
 
 typedef struct {

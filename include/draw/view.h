@@ -15,6 +15,20 @@ typedef enum {
 #define SCHEME_NAMES "normal|colorblind"
 typedef enum { SCHEME_NORMAL, SCHEME_COLORBLIND } ColorScheme;
 
+#define ART_STYLE_NAMES "smooth|toon|retro"
+typedef enum { ART_SMOOTH, ART_TOON, ART_RETRO } ArtStyle;
+
+#define CAMERA_NAMES "iso|chase|eye|free"
+typedef enum { CAMERA_ISO, CAMERA_CHASE, CAMERA_EYE, CAMERA_FREE, CAMERA_COUNT } CameraKind;
+
+/* How the watcher has moved a camera from where the scene puts it. Zeroed, they have not. */
+typedef struct {
+    CameraKind kind;
+    float yaw, pitch; /* radians, by which it looks more to the left, and more upward */
+    float zoom;       /* of the isometric one: its magnification, less 1 */
+    Vec3 shift;       /* of the free one */
+} Camera;
+
 typedef struct {
     int width, height;  /* in pixels */
     int samples;        /* along each side of a pixel */
@@ -24,9 +38,12 @@ typedef struct {
     int spot;
     Medium medium;
     ColorScheme scheme;
+    ArtStyle style;
+    Camera camera;
     bool calm;         /* scenery holds still, to spare a thin link */
     int eel;           /* the one that is followed */
     bool cues;         /* for a player: a marker, plumb lines, and nothing hides eel or prey */
+    bool score;        /* written in a corner */
     const char *title; /* written large across the top, or NULL */
 } View;
 

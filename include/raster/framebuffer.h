@@ -23,6 +23,10 @@ typedef struct {
 
 /* `planes` joins FramebufferPlanes with |. Only a change of size allocates, and clears. */
 void framebuffer_resize(Framebuffer *framebuffer, int width, int height, unsigned planes);
+/* Of the colours alone. */
+void framebuffer_copy(Framebuffer *to, const Framebuffer *from);
+/* Moves each colour that share of the way to the other's, which is of the same size. */
+void framebuffer_blend(Framebuffer *picture, const Framebuffer *other, float share);
 void framebuffer_release(Framebuffer *framebuffer);
 
 static inline Pixel pixel_of(int red, int green, int blue)

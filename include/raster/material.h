@@ -14,7 +14,6 @@ typedef struct {
     float attributes[ATTRIBUTE_COUNT][3][MAX_FRAGMENTS];
     /* The shader's answer. For a blended material it arrives holding what lies behind. */
     Pixel colors[MAX_FRAGMENTS];
-    float depths_behind[MAX_FRAGMENTS]; /* for a blended material only */
     int count;
 } Fragments;
 

@@ -145,4 +145,6 @@ void bin_share(const Frame *frame, int index, Share *share);
 /* Adds to the share's clipped corners the polygon that is left in reach, and returns its size. */
 int clip_triangle(const Frame *frame, int draw, const Triangle *triangle, Share *share);
 void resolve_tile(const Frame *frame, const Tile *tile);
+/* Gives each of the tile's samples the colour of its pixel in the target. */
+void resolve_in_reverse(const Frame *frame, Tile *tile);
 #endif

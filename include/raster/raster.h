@@ -23,6 +23,7 @@ typedef struct {
     int samples;
     Mat4 to_clip;
     Pixel background;
+    bool overlay; /* it draws over what the target holds, rather than over the background */
 } Pass;
 
 /* Borrows the workers. Its shaders must be of the same instruction set. */
@@ -32,6 +33,6 @@ void raster_destroy(Raster *raster);
 void raster_begin(Raster *raster, const Pass *pass);
 /* The mesh and the material's uniforms must stay as they are until raster_finish(). */
 void raster_draw(Raster *raster, const Mesh *mesh, const Material *material);
-/* Does all the work, and fills the whole target. */
+/* Does all the work, and unless it is an overlay fills the whole target. */
 void raster_finish(Raster *raster);
 #endif

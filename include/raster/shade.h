@@ -30,10 +30,8 @@ static void batch_flush(Batch *batch, Tile *tile)
     if (fragments->count == 0)
         return;
     const Material *material = &batch->draw->material;
-    for (int i = 0; material->blended && i < fragments->count; i += LANES) {
+    for (int i = 0; material->blended && i < fragments->count; i += LANES)
         ints_store(&fragments->colors[i], ints_load(&tile->colors[batch->places[i]]));
-        floats_store(&fragments->depths_behind[i], floats_load(&tile->depths[batch->places[i]]));
-    }
     material->shader(material->uniforms, fragments);
     if (material->blended)
         put_colors(batch, tile, true);

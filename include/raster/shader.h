@@ -17,13 +17,17 @@ LANES_INLINE Vec3s fragment_attribute(Fragment fragment, Attribute attribute)
                  floats_load(&planes[2][fragment.first]));
 }
 
-/* For blended materials. */
-LANES_INLINE Vec3s fragment_behind(Fragment fragment)
+LANES_INLINE Vec3s pixel_to_color(Ints pixel)
 {
-    const Ints pixel = ints_load(&fragment.all->colors[fragment.first]);
     const Vec3s bytes = vec3s(floats_from_ints(pixel >> 16 & 255),
                               floats_from_ints(pixel >> 8 & 255), floats_from_ints(pixel & 255));
     return vec3s_scale(bytes, floats_of(1.0f / 255));
+}
+
+/* For blended materials. */
+LANES_INLINE Vec3s fragment_behind(Fragment fragment)
+{
+    return pixel_to_color(ints_load(&fragment.all->colors[fragment.first]));
 }
 
 LANES_INLINE Ints color_to_byte(Floats channel)

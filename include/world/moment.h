@@ -52,6 +52,7 @@ typedef struct {
 } Moment;
 
 void moment_release(Moment *moment);
+void moment_copy(Moment *copy, const Moment *moment);
 /* The instant that lies a `share` of the way to `next`. What cannot be blended is as in `last`. */
 void moment_blend(Moment *blend, const Moment *last, const Moment *next, float share);
 

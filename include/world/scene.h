@@ -20,6 +20,8 @@ enum {
 #define MODE_NAMES "classic|watch"
 typedef enum { MODE_CLASSIC, MODE_WATCH } Mode;
 typedef enum { NOISE_OPENSIMPLEX } NoiseKind;
+#define MARKING_NAMES "plain|bars|stripe|spots"
+typedef enum { MARKING_PLAIN, MARKING_BARS, MARKING_STRIPE, MARKING_SPOTS } Marking;
 
 /* Where the first few of something start. A spot on the sand has no height. */
 typedef struct {
@@ -32,7 +34,8 @@ typedef struct {
 } TankSettings;
 
 typedef struct {
-    float yaw, pitch;
+    float yaw, pitch, zoom;
+    Spots start;
 } CameraSettings;
 
 typedef struct {
@@ -60,7 +63,9 @@ typedef struct {
     int count;
     bool prey, wary;
     Vec3 color;
+    Marking marking;
     float length, speed, burst;
+    float sway, wag, roll;
     Spots start;
 } Species;
 
@@ -89,5 +94,5 @@ typedef struct {
 } Scene;
 
 /* Each part of a world draws from its own stream of the seed. */
-typedef enum { STREAM_PLANTS, STREAM_EELS, STREAM_FISH, STREAM_PILOTS } Stream;
+typedef enum { STREAM_PLANTS, STREAM_EELS, STREAM_FISH, STREAM_BUBBLES, STREAM_PILOTS } Stream;
 #endif

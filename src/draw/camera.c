@@ -1,5 +1,8 @@
 #include "draw/camera.h"
 
+static const float FIELD_OF_VIEW = 0.95f; /* the tangent of the angle out to a corner */
+static const float CLEARANCE = 0.8f;
+
 /* The span of a box as the eye sees it: x to the right, and y up. */
 typedef struct {
     Vec3 low, high;
@@ -36,23 +39,98 @@ static Span framing(const Stage *stage, const Axes *eye, float room)
                          vec3(size.x - 0.5f, stage->surface - 1, size.z - 0.5f));
     tight.low.x -= 1;
     tight.high.x += 1;
-    const Span whole = span_of(eye, vec3_scale(size, -0.06f), vec3_scale(size, 1.045f));
+    const Span whole = span_of(eye, vec3_scale(size, -0.06f), vec3_scale(size, 1.06f));
     return (Span){vec3_mix(tight.low, whole.low, room), vec3_mix(tight.high, whole.high, room)};
 }
 
-Lens camera_lens(const Stage *stage, const View *view)
+Axes camera_axes(const Stage *stage, const Camera *camera)
 {
-    const CameraSettings *camera = &stage->scene.camera;
-    const Vec3 forward = vec3_heading((90 + camera->yaw) * DEGREE, -camera->pitch * DEGREE);
-    Axes eye = axes_facing(vec3_scale(stage->size, 0.5f), forward);
+    const CameraSettings *settings = &stage->scene.camera;
+    const bool placed = camera->kind == CAMERA_ISO || settings->start.count > 0;
+    const float yaw = (90 + settings->yaw) * DEGREE;
+    const float pitch = (placed ? -settings->pitch : -8) * DEGREE + camera->pitch;
+    const Vec3 middle = vec3_scale(stage->size, 0.5f);
+    if (camera->kind == CAMERA_ISO)
+        return axes_facing(middle, vec3_heading(yaw + camera->yaw, clamp(pitch, -80 * DEGREE, 0)));
 
+    const Vec3 back = vec3_heading(yaw + PI, 0);
+    const float to_glass =
+        lesser(middle.x / greater(fabsf(back.x), 0.01f), middle.z / greater(fabsf(back.z), 0.01f));
+    const Vec3 start = placed ? settings->start.at[0] : vec3_along(middle, back, to_glass - 1);
+    Vec3 place = vec3_add(start, camera->shift);
+    place.y = greater(place.y, stage_floor(stage, place, CLEARANCE));
+    return axes_facing(place,
+                       vec3_heading(yaw + camera->yaw, clamp(pitch, -80 * DEGREE, 80 * DEGREE)));
+}
+
+/* The way that the head has come over its last few spheres. Its heading can twitch as it dodges,
+ * but its trail cannot. A very short eel has only the heading to go by. */
+static Vec3 course_of(const Moment *moment, int eel, int spheres)
+{
+    const EelPose *pose = &moment->eels.items[eel];
+    const Sphere *body = moment_body(moment, eel);
+    Vec3 course = vec3_scale(pose->heading, pose->count > 3 ? 0.01f : 1);
+    for (int i = 1; i < int_min(spheres, pose->count); i++)
+        course = vec3_add(course, vec3_sub(body->centre, body[i].centre));
+    return vec3_unit_or(course, pose->heading);
+}
+
+static Axes chasing(const Stage *stage, const Moment *moment, int eel)
+{
+    const Sphere *body = moment_body(moment, eel);
+    const int neck = int_min(moment->eels.items[eel].count, 5);
+    Vec3 centre = {0};
+    for (int i = 0; i < neck; i++)
+        centre = vec3_along(centre, body[i].centre, 1 / (float)neck);
+    /* Where the course is steep its level part is short, and the camera draws in rather than
+     * swings. */
+    const Vec3 course = course_of(moment, eel, 9);
+    const Vec3 behind = vec3_along(vec3_along(centre, vec3_level(course), -11 * body->radius),
+                                   VEC3_UP, (7 - 3 * course.y) * body->radius);
+    const Vec3 eye = stage_confine(stage, behind, lesser(CLEARANCE, body->radius));
+    return axes_facing(eye,
+                       vec3_sub(vec3_along(centre, vec3_level(course), 8 * body->radius), eye));
+}
+
+static Axes in_perspective(const Stage *stage, const Moment *moment, const View *view)
+{
+    if (view->camera.kind == CAMERA_FREE || view->eel >= moment->eels.count)
+        return camera_axes(stage, &view->camera);
+    if (view->camera.kind == CAMERA_CHASE)
+        return chasing(stage, moment, view->eel);
+    const Vec3 course = course_of(moment, view->eel, 4);
+    return axes_facing(moment_body(moment, view->eel)->centre,
+                       vec3(course.x, 0.7f * course.y - 0.1f, course.z));
+}
+
+/* Zoomed in, it keeps the eel in the picture. */
+static Lens isometric(const Stage *stage, const Moment *moment, const View *view, float shape,
+                      int columns)
+{
+    Axes eye = camera_axes(stage, &view->camera);
     const Span span = framing(stage, &eye, camera_luxury(view) * (view->cues ? 0.35f : 1));
     const Vec3 middle = vec3_mix(span.low, span.high, 0.5f);
+    const float zoom = stage->scene.camera.zoom * (1 + view->camera.zoom);
     eye.origin = axes_point(&eye, 0, middle.x, middle.y);
+    if (zoom > 1 && view->eel < moment->eels.count)
+        eye.origin = vec3_mix(moment_body(moment, view->eel)->centre, eye.origin, 1 / zoom);
+    const float half_width =
+        greater(span.high.x - middle.x, (span.high.y - middle.y) / shape) / zoom;
+    return lens_orthographic(
+        &eye, vec3(half_width, half_width * shape, 4 * vec3_length(stage->size)), columns);
+}
+
+Lens camera_lens(const Stage *stage, const Moment *moment, const View *view)
+{
     const float shape = (float)view->height * view->pixel_aspect / (float)view->width;
-    const float half_width = greater(span.high.x - middle.x, (span.high.y - middle.y) / shape);
-    const Vec3 extent = vec3(half_width, half_width * shape, 4 * vec3_length(stage->size));
-    return lens_orthographic(&eye, extent, int_max(view->width / view->spot, 1));
+    const int columns = int_max(view->width / view->spot, 1);
+    if (view->camera.kind == CAMERA_ISO)
+        return isometric(stage, moment, view, shape, columns);
+    const Axes eye = in_perspective(stage, moment, view);
+    const float half_width = FIELD_OF_VIEW / sqrtf(1 + shape * shape);
+    const float near = 0.25f * lesser(stage->scene.eel.radius, 1);
+    return lens_perspective(&eye, half_width, half_width * shape, near,
+                            12 * vec3_length(stage->size), columns);
 }
 
 bool camera_locate(const Lens *lens, const View *view, Vec3 point, float *x, float *y)

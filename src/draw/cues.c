@@ -1,4 +1,4 @@
-/* What is drawn only so that the game can be read. */
+/* What is drawn only so that the game can be read, and the toon style's ink. */
 #include "draw/canvas.h"
 #include "raster/line.h"
 
@@ -6,17 +6,18 @@ static const Vec3 INK = {0.01f, 0.02f, 0.16f};
 static const Vec3 THREAD = {0.72f, 0.86f, 1};
 
 /* A dark copy, a little fatter and farther off, parts a creature from whatever is behind it. */
-static void draw_outline(Canvas *canvas, const Mesh *creatures)
+static void draw_outline(Canvas *canvas, const Mesh *creatures, float thickness)
 {
     Mesh *mesh = &canvas->meshes[SURFACE_OUTLINE];
     const int first = mesh->vertex_count;
     for (int i = 0; i < creatures->vertex_count; i++) {
         const Vec3 at = creatures->attributes[ATTRIBUTE_POSITION][i];
         const float spot = canvas_spot(canvas, at);
-        const Vec3 fatter = vec3_along(at, creatures->attributes[ATTRIBUTE_NORMAL][i], 0.7f * spot);
-        const Vertex vertex = {.position =
-                                   vec3_along(fatter, lens_to_eye(&canvas->lens, at), -1.2f - spot),
-                               .color = INK};
+        const Vec3 fatter =
+            vec3_along(at, creatures->attributes[ATTRIBUTE_NORMAL][i], thickness * spot);
+        const Vertex vertex = {
+            .position = vec3_along(fatter, lens_to_eye(&canvas->lens, at), -0.6f - 2 * spot),
+            .color = INK};
         mesh_add_vertex(mesh, &vertex);
     }
     for (int i = 0; i < creatures->triangles.count; i++) {
@@ -39,15 +40,22 @@ static void draw_plumb_line(Canvas *canvas, Vec3 from)
 void draw_cues(Canvas *canvas)
 {
     const Moment *moment = canvas->moment;
-    if (canvas->luxury < 0.5f && canvas->view->medium != MEDIUM_LETTERS) {
-        draw_outline(canvas, &canvas->meshes[SURFACE_EEL]);
-        draw_outline(canvas, &canvas->meshes[SURFACE_PREY]);
+    const View *view = canvas->view;
+    const bool toon = view->style == ART_TOON;
+    const float thickness = toon ? 0.7f + (float)view->height / 500 : 0.7f; /* in spots */
+    if ((toon || canvas->luxury < LUXURY_OF_A_FILM) && view->medium != MEDIUM_LETTERS) {
+        if (view->camera.kind != CAMERA_EYE)
+            draw_outline(canvas, &canvas->meshes[SURFACE_EEL], thickness);
+        draw_outline(canvas, &canvas->meshes[SURFACE_PREY], thickness);
     }
+    if (toon)
+        draw_outline(canvas, &canvas->meshes[SURFACE_FISH], thickness);
     if (!canvas->view->cues || canvas->view->eel >= moment->eels.count)
         return;
     const Vec3 head = moment_body(moment, canvas->view->eel)->centre;
     const FishPose *prey = moment_nearest_prey(moment, &canvas->stage->scene, head);
-    draw_plumb_line(canvas, head);
+    if (view->camera.kind != CAMERA_EYE)
+        draw_plumb_line(canvas, head);
     if (prey)
         draw_plumb_line(canvas, prey->position);
 }

@@ -1,33 +1,22 @@
-#include "draw/canvas.h"
-#include "draw/solids.h"
+#include "draw/figure.h"
 
-static const Vec3 WHITE = {1, 1, 0.94f};
-static const Vec3 BLACK = {0.02f, 0.02f, 0.04f};
 static const float SWALLOWING = 11; /* segments a second, at which a meal travels down */
-
-/* One eel, as it is in this frame. */
-typedef struct {
-    const Canvas *canvas;
-    int index;
-    const EelPose *pose;
-    const Sphere *body;
-    float spot;
-    float swell; /* above 1 where the picture is so small that its true size would be lost */
-    Vec3 color, head_color;
-} Figure;
 
 static Figure figure_of(const Canvas *canvas, int index)
 {
-    Figure figure = {canvas, index, &canvas->moment->eels.items[index],
-                     moment_body(canvas->moment, index), .color = canvas->stage->scene.eel.color};
     static const Vec3 rivals[] = {{0.7f, 0.5f, 1}, {0.6f, 0.65f, 0.7f}, {0.35f, 0.85f, 0.7f}};
-    if (index > 0)
-        figure.color = rivals[(index - 1) % COUNT_OF(rivals)];
-    figure.spot = canvas_spot(canvas, figure.body->centre);
-    figure.swell = greater((canvas->view->medium == MEDIUM_LETTERS ? 1.3f : 1.55f) * figure.spot /
-                               figure.body->radius,
-                           1);
-    figure.head_color = vec3_mix(figure.color, WHITE, mix(0.9f, 0.3f, canvas->luxury));
+    const EelSettings *settings = &canvas->stage->scene.eel;
+    Figure figure = {canvas, index, &canvas->moment->eels.items[index],
+                     .body = moment_body(canvas->moment, index)};
+    const float radius = figure.body->radius;
+    const float least = (canvas->view->medium == MEDIUM_LETTERS ? 1.3f : 1.55f) *
+                        canvas_spot(canvas, figure.body->centre);
+    figure.head = axes_facing(figure.body->centre, figure.pose->heading);
+    figure.swell = greater(least / radius, 1);
+    figure.head_size = radius * figure.swell * mix(1.3f, 1.06f, canvas->luxury);
+    figure.fine = settings->skin && canvas->luxury > 0 && radius > 3.5f * canvas->detail;
+    figure.color = index > 0 ? rivals[(index - 1) % COUNT_OF(rivals)] : settings->color;
+    figure.head_color = vec3_mix(figure.color, IVORY, mix(0.9f, 0.18f, canvas->luxury));
     return figure;
 }
 
@@ -92,106 +81,116 @@ static Axes axes_after(const Axes *last, Vec3 origin, Vec3 forward)
     return axes;
 }
 
-static Section section_of(const Figure *figure, const Axes *axes, float radius, float along)
+Section figure_section(const Figure *figure, const Axes *axes, float girth, float along)
 {
+    const Canvas *canvas = figure->canvas;
     const float bulge = bulge_at(figure, along);
-    const float girth = radius * figure->swell * (1 + 0.5f * bulge);
     Vec3 color = vec3_mix(figure->head_color, figure->color, smoothstep(0.5f, 2, along));
-    color = vec3_mix(color, WHITE, 0.4f * bulge);
-    const Vec3 belly = vec3_mix(color, WHITE, 0.55f * figure->canvas->luxury);
-    return (Section){*axes, girth, girth, color, belly, along};
+    color = vec3_mix(color, IVORY, mix(0.4f, 0.15f, canvas->luxury) * bulge);
+    const Vec3 belly = vec3_mix(color, IVORY, 0.55f * canvas->luxury);
+    /* Scales fade out where they would be too small to do anything but sparkle, and on the face. */
+    const float scales =
+        smoothstep(5, 16, girth / canvas_spot(canvas, axes->origin)) * smoothstep(-0.5f, 1, along);
+    girth *= 1 + 0.5f * bulge;
+    return (Section){*axes, girth, girth, color, belly, along, scales};
 }
 
-/* How much wider than the neck the head is drawn. */
-static float head_size(const Figure *figure)
+/* A ribbon along the back, that ripples. It is laid twice, to be seen from both sides. */
+static void draw_fin(const Figure *figure, const Section *sections, int count, Mesh *mesh)
 {
-    return mix(1.3f, 1.08f, figure->canvas->luxury);
-}
-
-/* Adds the sections of the head, from the snout back to its middle. */
-static int shape_head(const Figure *figure, const Axes *head, Section *sections, int rings)
-{
-    const float radius = figure->body->radius * head_size(figure);
-    for (int i = 0; i <= rings; i++) {
-        const float angle = PI / 2 * (float)i / (float)rings;
-        const float ahead = 1.45f * cosine(angle);
-        Axes axes = *head;
-        axes.origin = axes_point(head, ahead * radius * figure->swell, 0, 0);
-        const float slimness = mix(1, 0.78f, ahead * ahead / 2.1f);
-        sections[i] = section_of(figure, &axes, radius * sine(angle) * slimness, -ahead);
+    const float length = (float)figure->pose->count;
+    const Vec3 edge = vec3_mix(figure->color, vec3(1, 0.52f, 0.08f), 0.75f);
+    for (int side = -1; side <= 1; side += 2) {
+        for (const Section *section = sections; section < sections + count; section++) {
+            const float along = section->along;
+            const float height = 0.62f * figure->body->radius * smoothstep(1, 5, along) *
+                                 smoothstep(length, length - 2, along);
+            const float ripple = 0.25f * sine(TAU * (2 * figure->pose->stroke - along / 3.2f));
+            const Vec3 normal = vec3_unit(
+                vec3_along(section->axes.up, section->axes.right, (float)side + 2 * ripple));
+            const Vertex root = {axes_point(&section->axes, 0, 0, 0.8f * section->half_height),
+                                 section->back,
+                                 normal,
+                                 {0, 0, 0}};
+            const Vertex tip = {axes_point(&section->axes, 0, ripple * height,
+                                           0.8f * section->half_height + 1.2f * height),
+                                edge,
+                                normal,
+                                {0, 0, 0}};
+            mesh_add_vertex(mesh, side > 0 ? &root : &tip);
+            mesh_add_vertex(mesh, side > 0 ? &tip : &root);
+        }
+        mesh_join_sheet(mesh, 2, count);
     }
-    return rings + 1;
 }
 
-static void draw_skin(const Figure *figure, const Axes *head, Mesh *mesh)
+static void draw_stretch(const Figure *figure, const Section *sections, int count, int sides,
+                         Mesh *mesh)
 {
-    const int sides = solid_sides(figure->body->radius, figure->spot);
+    solid_loft(mesh, sections, count, sides);
+    if (figure->fine)
+        draw_fin(figure, sections, count, mesh);
+}
+
+static void draw_skin(const Figure *figure, Mesh *mesh)
+{
+    const float head_radius = figure->body->radius;
+    const int sides = solid_sides(head_radius, figure->canvas->detail);
     const int cuts = sides > 12 ? 3 : sides > 8 ? 2 : 1; /* of each segment */
     const int last = (figure->pose->count - 1) * cuts;
     Section sections[96];
-    int count = shape_head(figure, head, sections, sides / 3 + 1);
-    Axes axes = *head;
+    int count = figure_shape_skull(figure, sections, sides);
+    Axes axes = figure->head;
     Vec3 behind = swimming_spine_at(figure, 1 / (float)cuts);
     for (int i = 1; i <= last; i++) {
         const float along = (float)i / (float)cuts;
         const Vec3 here = behind;
         behind = swimming_spine_at(figure, (float)int_min(i + 1, last) / (float)cuts);
         axes = axes_after(&axes, here, vec3_sub(axes.origin, behind));
-        const float neck = mix(head_size(figure), 1, smoothstep(0, 2, along));
-        sections[count++] = section_of(figure, &axes, spine_at(figure, along).radius * neck, along);
+        const float scale =
+            mix(figure->head_size / head_radius, figure->swell, smoothstep(0, 2, along));
+        sections[count++] =
+            figure_section(figure, &axes, spine_at(figure, along).radius * scale, along);
         if (count + 1 == COUNT_OF(sections)) {
-            solid_loft(mesh, sections, count, sides);
+            draw_stretch(figure, sections, count, sides, mesh);
             sections[0] = sections[count - 1];
             count = 1;
         }
     }
     axes.origin = axes_point(&axes, -2 * sections[count - 1].half_height, 0, 0);
-    sections[count++] = section_of(figure, &axes, 0, (float)figure->pose->count);
-    solid_loft(mesh, sections, count, sides);
+    sections[count++] = figure_section(figure, &axes, 0, (float)figure->pose->count);
+    draw_stretch(figure, sections, count, sides, mesh);
 }
 
 static void draw_spheres(const Figure *figure, Mesh *mesh)
 {
-    for (int i = 0; i < figure->pose->count; i++) {
-        const Sphere *sphere = &figure->body[i];
-        const float size = figure->swell * (1 + 0.4f * bulge_at(figure, (float)i));
-        solid_ball(mesh, sphere->centre, sphere->radius * size * (i ? 1 : head_size(figure)),
-                   i ? figure->color : figure->head_color, figure->spot);
-    }
-}
-
-static void draw_eyes(const Figure *figure, const Axes *head, Mesh *mesh)
-{
-    const float size = figure->body->radius * figure->swell * head_size(figure);
-    const bool fine = figure->canvas->stage->scene.eel.skin && size > 4 * figure->spot;
-    for (int side = -1; side <= 1; side += 2) {
-        const float out = (float)side * size;
-        if (fine) {
-            solid_ball(mesh, axes_point(head, 0.5f * size, 0.52f * out, 0.48f * size), 0.32f * size,
-                       WHITE, figure->spot);
-            solid_ball(mesh, axes_point(head, 0.59f * size, 0.63f * out, 0.54f * size), 0.2f * size,
-                       BLACK, figure->spot);
-        } else if (figure->canvas->luxury > 0) {
-            solid_ball(mesh, axes_point(head, 0.55f * size, 0.48f * out, 0.55f * size),
-                       greater(0.2f * size, 0.5f * figure->spot), BLACK, figure->spot);
-        }
+    solid_ball(mesh, figure->head.origin, figure->head_size, figure->head_color,
+               figure->canvas->detail);
+    for (int i = 1; i < figure->pose->count; i++) {
+        const float radius =
+            figure->body[i].radius * figure->swell * (1 + 0.4f * bulge_at(figure, (float)i));
+        solid_ball(mesh, figure->body[i].centre, radius, figure->color, figure->canvas->detail);
     }
 }
 
 void draw_eels(Canvas *canvas)
 {
+    const View *view = canvas->view;
     Mesh *mesh = &canvas->meshes[SURFACE_EEL];
     for (int i = 0; i < canvas->moment->eels.count; i++) {
-        const Figure figure = figure_of(canvas, i);
-        const Axes head = axes_facing(figure.body->centre, figure.pose->heading);
+        Figure figure = figure_of(canvas, i);
+        /* From inside, its skin faces away and is not drawn; but it must have no face. */
+        const bool worn = view->camera.kind == CAMERA_EYE && view->eel == i;
+        figure.fine &= !worn;
         if (canvas->stage->scene.eel.skin)
-            draw_skin(&figure, &head, mesh);
+            draw_skin(&figure, mesh);
         else
             draw_spheres(&figure, mesh);
-        draw_eyes(&figure, &head, mesh);
+        if (!worn)
+            figure_draw_face(&figure, mesh);
         /* In a small picture a head that is behind its own body would leave the player lost. */
-        if (canvas->view->cues && canvas->view->eel == i && canvas->luxury == 0)
-            solid_ball(&canvas->meshes[SURFACE_BEACON], head.origin,
-                       figure.body->radius * figure.swell * 1.15f, figure.head_color, figure.spot);
+        if (view->cues && view->eel == i && canvas->luxury == 0 && !canvas->lens.perspective)
+            solid_ball(&canvas->meshes[SURFACE_BEACON], figure.head.origin, 0.9f * figure.head_size,
+                       figure.head_color, canvas->detail);
     }
 }

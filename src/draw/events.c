@@ -29,7 +29,8 @@ static void draw_sparks(Canvas *canvas, const Event *event, int count, float rea
                         Vec3 color)
 {
     Rng rng = rng_seeded(event->tick, (uint32_t)event->kind);
-    const float width = greater(0.16f, canvas_spot(canvas, event->position));
+    const float width =
+        greater(canvas->lens.perspective ? 0.05f : 0.16f, canvas_spot(canvas, event->position));
     const float left = 1 - life;
     for (int i = 0; i < count; i++) {
         const Vec3 way = vec3_unit(rng_in_box(&rng, vec3(-1, -1, -1), vec3(1, 1, 1)));
@@ -47,11 +48,11 @@ static void draw_sparks(Canvas *canvas, const Event *event, int count, float rea
 static void draw_bite(Canvas *canvas, const Event *event, float age)
 {
     const float spot = canvas_spot(canvas, event->position);
-    const float size = greater(1, 1.2f * spot);
+    const float size = greater(canvas->lens.perspective ? 0.5f : 1, 1.2f * spot);
     if (age < 0.45f) {
         const float left = 1 - age / 0.45f;
         draw_ring(canvas, event->position, size * mix(6.5f, 1.5f, left * left),
-                  greater(0.35f, 1.2f * spot), left);
+                  greater(0.35f * size, 1.2f * spot), left);
     }
     if (age < 0.9f)
         draw_sparks(canvas, event, (int)mix(12, 40, canvas->luxury), 7 * size, age / 0.9f, GOLD);

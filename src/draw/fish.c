@@ -1,3 +1,4 @@
+#include "base/rng.h"
 #include "draw/canvas.h"
 #include "draw/solids.h"
 
@@ -15,59 +16,79 @@ static const Rib RIBS[] = {{0.5f, 0},        {0.475f, 0.045f}, {0.42f, 0.1f},   
 
 typedef struct {
     Axes axes; /* a unit along each is the fish's length */
-    float length, spot;
-    float stroke, vigour;
-    float plumpness; /* width over height */
+    float length, detail;
+    float phase;           /* of its stroke, in radians */
+    float sway, wag, roll; /* the sizes of its three waves */
+    float plumpness;       /* width over height */
+    bool fine;             /* it is large enough for eyes and all its fins */
+    int sides;
+    Marking marking;
     Vec3 back, belly, fin;
 } Model;
 
-/* Places a point of the model, bent by the wave that runs down it. */
+/* Places a point of the model, moved by three waves: the whole fish shifts from side to side, and
+ * a bend and a twist roll down it, growing toward the tail. */
 static Vec3 swimming(const Model *model, float along, float right, float up)
 {
     const float behind = 0.5f - along;
-    const float wave = sine(TAU * model->stroke - 4 * behind);
-    const float sway = model->vigour * (0.012f + 0.13f * behind * behind) * wave;
-    return axes_point(&model->axes, along, right + sway, up);
+    const float growth = smoothstep(0.1f, 1.1f, behind);
+    const float rolling = cosine(model->phase - 4 * behind);
+    const float twist = model->roll * (0.35f + 0.65f * growth) * sine(model->phase - 2 * behind);
+    const float shift = model->sway * cosine(model->phase) + model->wag * growth * rolling;
+    const float upright = 1 - twist * twist / 2;
+    return axes_point(&model->axes, along, shift + right * upright + up * twist,
+                      up * upright - right * twist);
 }
 
 static Model model_of(const Canvas *canvas, const FishPose *fish)
 {
     const Species *species = &canvas->stage->scene.species[fish->species];
-    Model model = {.spot = canvas_spot(canvas, fish->position),
-                   .stroke = canvas->view->calm ? 0 : fish->stroke};
-    model.length = greater(species->length, species->prey ? LEAST_PREY_LENGTH * model.spot : 0);
-    model.vigour = clamp(0.6f + 0.3f * vec3_length(fish->velocity) / species->speed, 0, 1.4f);
+    const float spot = canvas_spot(canvas, fish->position);
+    Model model = {
+        .detail = canvas->detail, .phase = TAU * fish->stroke, .marking = species->marking};
+    model.length = greater(species->length, species->prey ? LEAST_PREY_LENGTH * spot : 0);
     /* Seen from ahead, a small fish would otherwise all but vanish. */
-    model.plumpness = clamp(5.5f * model.spot / model.length, 0.55f, 1);
+    model.plumpness = clamp(5.5f * spot / model.length, 0.55f, 1);
+
+    model.fine = species->length > 10 * canvas->detail;
+    model.sides = solid_sides(0.15f * species->length, canvas->detail);
+
+    Rng rng = rng_seeded(fish->id, STREAM_FISH);
+    const Vec3 whim = rng_in_box(&rng, vec3(0.75f, 0.75f, 0.75f), vec3(1.25f, 1.25f, 1.25f));
+    const float vigour =
+        canvas->view->calm
+            ? 0
+            : lesser(0.6f + 0.35f * vec3_length(fish->velocity) / species->speed, 1.5f);
+    model.sway = species->sway * whim.x * vigour;
+    model.wag = species->wag * whim.y * vigour;
+    model.roll = lesser(species->roll * DEGREE * whim.z * vigour, 1);
+
     model.back = view_color_of(canvas->view, species);
-    model.belly = vec3_mix(model.back, vec3(1, 0.85f, 0.7f), 0.55f * canvas->luxury);
-    model.fin = vec3_mix(model.back, vec3(1, 0.8f, 0.7f), 0.45f * canvas->luxury);
+    model.belly = vec3_mix(model.back, vec3(1, 0.8f, 0.6f), 0.4f * canvas->luxury);
+    model.fin = vec3_mix(model.back, vec3(1, 0.8f, 0.7f), 0.5f * canvas->luxury);
 
     const Axes level = axes_facing(fish->position, fish->velocity);
-    const float rock = 0.16f * sine(TAU * model.stroke + 1);
-    const Vec3 up = vec3_unit(vec3_along(level.up, level.right, rock));
     model.axes = (Axes){fish->position, vec3_scale(level.forward, model.length),
-                        vec3_scale(vec3_cross(level.forward, up), model.length),
-                        vec3_scale(up, model.length)};
+                        vec3_scale(level.right, model.length), vec3_scale(level.up, model.length)};
     return model;
 }
 
 static void draw_body(const Model *model, Mesh *mesh)
 {
-    const int stride = model->length < 16 * model->spot ? 2 : 1;
-    const float scale = 1 / model->length;
-    Axes axes = {model->axes.origin, vec3_scale(model->axes.forward, scale),
-                 vec3_scale(model->axes.right, scale), vec3_scale(model->axes.up, scale)};
+    const int stride = model->fine ? 1 : 2;
+    Axes axes = {.forward = vec3_unit(model->axes.forward)};
     Section sections[COUNT_OF(RIBS)];
     int count = 0;
     for (int i = 0; i < COUNT_OF(RIBS); i += stride) {
         const float half_height = RIBS[i].half_height * model->length;
         axes.origin = swimming(model, RIBS[i].along, 0, 0);
-        sections[count++] = (Section){axes,         half_height * model->plumpness,
-                                      half_height,  model->back,
-                                      model->belly, RIBS[i].along};
+        axes.up = vec3_unit(vec3_sub(swimming(model, RIBS[i].along, 0, 1), axes.origin));
+        axes.right = vec3_cross(axes.forward, axes.up);
+        sections[count++] = (Section){
+            axes,          half_height * model->plumpness, half_height, model->back, model->belly,
+            RIBS[i].along, (float)model->marking};
     }
-    solid_loft(mesh, sections, count, solid_sides(0.15f * model->length, model->spot));
+    solid_loft(mesh, sections, count, model->sides);
 }
 
 /* `outline` is in the model's along, right and up; `side` is -1 for its mirror image. */
@@ -85,7 +106,7 @@ static void draw_details(const Model *model, Mesh *mesh)
                                   {0, 0, 0.29f},    {-0.16f, 0, 0.19f}, {-0.15f, 0, 0.08f}};
     static const Vec3 anal[] = {
         {-0.05f, 0, -0.1f}, {0.03f, 0, -0.17f}, {-0.13f, 0, -0.25f}, {-0.17f, 0, -0.08f}};
-    const float flap = 0.03f * sine(TAU * model->stroke);
+    const float flap = 0.03f * sine(model->phase);
     const Vec3 pectoral[] = {{0.24f, 0.08f, -0.05f},
                              {0.07f, 0.18f + flap, -0.06f},
                              {0.07f, 0.18f + flap, -0.14f},
@@ -96,9 +117,9 @@ static void draw_details(const Model *model, Mesh *mesh)
         const float out = (float)side * model->plumpness;
         draw_fin(model, pectoral, COUNT_OF(pectoral), (float)side, mesh);
         solid_ball(mesh, swimming(model, 0.35f, 0.095f * out, 0.04f), 0.044f * model->length,
-                   vec3(1, 1, 0.95f), model->spot);
+                   vec3(1, 1, 0.95f), model->detail);
         solid_ball(mesh, swimming(model, 0.358f, 0.095f * out + 0.022f * (float)side, 0.043f),
-                   0.028f * model->length, vec3(0.02f, 0.02f, 0.04f), model->spot);
+                   0.028f * model->length, vec3(0.02f, 0.02f, 0.04f), model->detail);
     }
 }
 
@@ -113,7 +134,7 @@ void draw_fish(Canvas *canvas)
         const Model model = model_of(canvas, fish);
         draw_body(&model, mesh);
         draw_fin(&model, tail, COUNT_OF(tail), 1, mesh);
-        if (model.length > 10 * model.spot)
+        if (model.fine)
             draw_details(&model, mesh);
     }
 }

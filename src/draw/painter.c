@@ -1,21 +1,44 @@
 #include "draw/painter.h"
 
+#include <stdio.h>
+
 #include "draw/camera.h"
 #include "draw/lettering.h"
 #include "draw/marker.h"
+#include "draw/retro.h"
 #include "draw/shadows.h"
 
-static const float DRIFT_PERIOD = 150; /* seconds */
+static const float DRIFT_PERIOD = 150;   /* seconds */
+static const float MIDDLE_DISTANCE = 16; /* see Canvas.detail */
 
 struct Painter {
     const Stage *stage;
     Raster *raster;
     const Materials *materials;
     Foliage foliage[MAX_PLANT_KINDS];
+    Noise current;
     Mesh meshes[SURFACE_COUNT];
     Shadows shadows;
     Look look;
 };
+
+/* Gravel and moss take their heights from the sand's own range, unless it is nearly flat. */
+static void look_at_stage(Look *look, const Stage *stage)
+{
+    const Terrain *terrain = &stage->terrain;
+    float low = HUGE_VALF;
+    float high = 0;
+    for (int i = 0; i < terrain->columns * terrain->rows; i++) {
+        low = lesser(low, terrain->heights[i]);
+        high = greater(high, terrain->heights[i]);
+    }
+    const float padding = greater(1 - (high - low) / 2, 0);
+    look->sand_low = low - padding;
+    look->sand_high = high + padding;
+    look->size = stage->size;
+    look->surface = stage->surface;
+    look->lamp = room_lamp(stage);
+}
 
 Painter *painter_create(const Stage *stage, Workers *workers, Simd simd)
 {
@@ -25,8 +48,8 @@ Painter *painter_create(const Stage *stage, Workers *workers, Simd simd)
     painter->materials = KERNEL_CHOOSE(materials, simd);
     for (int i = 0; i < stage->scene.plant_count; i++)
         painter->foliage[i] = foliage_create(&stage->drawings[i]);
-    texture_make_clouds(&painter->look.clouds);
-    texture_make_caustics(&painter->look.caustics);
+    noise_init(&painter->current, stage->seed, (NoiseShape){22, 1, 0.5f, 2});
+    look_at_stage(&painter->look, stage);
     return painter;
 }
 
@@ -36,9 +59,9 @@ void painter_destroy(Painter *painter)
         foliage_destroy(&painter->foliage[i]);
     for (int i = 0; i < SURFACE_COUNT; i++)
         mesh_release(&painter->meshes[i]);
-    texture_release(&painter->look.clouds);
-    texture_release(&painter->look.caustics);
+    textures_release(&painter->look.textures);
     texture_release(&painter->look.shadows);
+    framebuffer_release(&painter->look.beneath);
     shadows_release(&painter->shadows);
     raster_destroy(painter->raster);
     free(painter);
@@ -49,30 +72,43 @@ static void build_meshes(Painter *painter, Canvas *canvas)
     for (int i = 0; i < SURFACE_COUNT; i++)
         mesh_clear(&painter->meshes[i]);
     draw_room(canvas);
+    draw_water(canvas);
     draw_tank(canvas);
     draw_sand(canvas);
-    draw_plants(canvas, painter->foliage);
+    draw_plants(canvas, painter->foliage, &painter->current);
     draw_fish(canvas);
     draw_eels(canvas);
     draw_events(canvas);
     draw_cues(canvas);
 }
 
-static void set_look(Look *look, const Canvas *canvas)
+/* Haze runs from the tank's nearest corner to its farthest, or in perspective from the eye. */
+static void set_haze(Look *look, const Lens *lens)
 {
-    const Stage *stage = canvas->stage;
-    look->size = stage->size;
-    look->surface = stage->surface;
-    look->to_eye = vec3_scale(canvas->lens.eye.forward, -1);
-    look->luxury = canvas->luxury;
-    look->few_colors = canvas->view->medium != MEDIUM_FULL_COLOR;
-    look->drift = canvas_phase(canvas, DRIFT_PERIOD);
-
-    /* Haze runs from the tank's nearest corner to its farthest. */
-    const Vec3 away = vec3_unit(vec3_level(canvas->lens.eye.forward));
-    const float across = fabsf(away.x) * stage->size.x + fabsf(away.z) * stage->size.z;
+    const Vec3 size = look->size;
+    const Vec3 away = vec3_level(lens->eye.forward);
+    const float across = lens->perspective ? 0.8f * (size.x + size.z)
+                                           : fabsf(away.x) * size.x + fabsf(away.z) * size.z;
     look->haze_direction = vec3_scale(away, 1 / across);
-    look->haze_start = vec3_dot(stage->size, look->haze_direction) / 2 - 0.5f;
+    look->haze_start = vec3_dot(size, look->haze_direction) / 2 - 0.5f;
+    if (lens->perspective) {
+        const Vec3 eye = lens->eye.origin;
+        const Vec3 nearest_water = vec3(clamp(eye.x, 0, size.x), 0, clamp(eye.z, 0, size.z));
+        look->haze_start = vec3_dot(nearest_water, look->haze_direction) - 0.15f;
+    }
+}
+
+static void look_at_canvas(Look *look, const Canvas *canvas)
+{
+    look->to_eye = vec3_scale(canvas->lens.eye.forward, -1);
+    look->to_clip = canvas->lens.to_clip;
+    look->luxury = canvas->luxury;
+    look->grain = smoothstep(0.3f, 0.07f, canvas->detail);
+    look->few_colors = canvas->view->medium != MEDIUM_FULL_COLOR;
+    look->toon = canvas->view->style == ART_TOON;
+    look->drift = canvas_phase(canvas, DRIFT_PERIOD);
+    set_haze(look, &canvas->lens);
+    textures_make(&look->textures, canvas->luxury > 0);
 }
 
 /* How far before its true place a player sees a surface. An eighth is the whole tank. */
@@ -84,45 +120,77 @@ static float precedence_of(Surface surface)
                                                                                            : 0;
 }
 
-static void rasterize(Painter *painter, const Canvas *canvas, Framebuffer *picture)
+static void rasterize(Painter *painter, const Canvas *canvas, Surface first, Surface end,
+                      Framebuffer *picture)
 {
     const View *view = canvas->view;
-    framebuffer_resize(picture, view->width, view->height, FRAMEBUFFER_COLOR);
-    raster_begin(
-        painter->raster,
-        &(Pass){.target = picture, .samples = view->samples, .to_clip = canvas->lens.to_clip});
-    for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
-        if (view->medium == MEDIUM_LETTERS && surface == SURFACE_PREY)
-            continue;
+    raster_begin(painter->raster,
+                 &(Pass){picture, view->samples, canvas->lens.to_clip, .overlay = first > 0});
+    for (Surface surface = first; surface < end; surface++) {
         Material material = painter->materials->of[surface];
         material.uniforms = &painter->look;
         material.depth_bias = view->cues ? precedence_of(surface) : 0;
-        raster_draw(painter->raster, &painter->meshes[surface], &material);
+        if (view->medium != MEDIUM_LETTERS || surface != SURFACE_PREY)
+            raster_draw(painter->raster, &painter->meshes[surface], &material);
     }
     raster_finish(painter->raster);
 }
 
-static void stamp_title(const char *title, Framebuffer *picture)
+/* Water bends light from one tile into another, so it needs the rest of the picture finished. */
+static void overlay_water(Painter *painter, const Canvas *canvas, Framebuffer *picture)
 {
-    const int spots = lettering_width(title);
-    const int size = int_max(int_min(picture->width / 2 / spots, picture->height / 40), 1);
-    lettering_stamp(picture, title, (picture->width - spots * size + 1) / 2, picture->height / 12,
-                    size);
+    if (painter->meshes[SURFACE_WATER].triangles.count > 0)
+        framebuffer_copy(&painter->look.beneath, picture);
+    rasterize(painter, canvas, FIRST_OVERLAID, SURFACE_COUNT, picture);
+}
+
+static void stamp_words(const Moment *moment, const View *view, Framebuffer *picture)
+{
+    if (view->title) {
+        const int spots = lettering_width(view->title);
+        const int size = int_max(int_min(picture->width / 2 / spots, picture->height / 40), 1);
+        lettering_stamp(picture, view->title, (picture->width - spots * size + 1) / 2,
+                        picture->height / 12, size);
+    }
+    if (view->score && view->eel < moment->eels.count) {
+        char score[64];
+        const int seconds = (int)(moment->ticks_played / TICK_RATE);
+        const int size = 1 + picture->height / 240;
+        snprintf(score, sizeof score, "%d/%d  %d:%02d", moment->eels.items[view->eel].eaten,
+                 moment_prey_in_all(moment), seconds / 60, seconds % 60);
+        lettering_stamp(picture, score, 4 * size, 4 * size, size);
+    }
 }
 
 void painter_paint(Painter *painter, const Moment *moment, const View *view, Framebuffer *picture)
 {
     const Stage *stage = painter->stage;
-    Canvas canvas = {stage,          moment, view, camera_lens(stage, view), camera_luxury(view),
-                     painter->meshes};
+    Canvas canvas = {stage,
+                     moment,
+                     view,
+                     camera_lens(stage, moment, view),
+                     camera_luxury(view),
+                     .meshes = painter->meshes};
+    canvas.detail = canvas_spot(&canvas, axes_point(&canvas.lens.eye, MIDDLE_DISTANCE, 0, 0));
     build_meshes(painter, &canvas);
-    set_look(&painter->look, &canvas);
+    look_at_canvas(&painter->look, &canvas);
     shadows_cast(&painter->shadows, painter->raster, &canvas, &painter->look);
-    rasterize(painter, &canvas, picture);
+
+    framebuffer_resize(picture, view->width, view->height, FRAMEBUFFER_COLOR);
+    rasterize(painter, &canvas, 0, FIRST_OVERLAID, picture);
+    if (canvas.luxury > LUXURY_OF_A_FILM)
+        overlay_water(painter, &canvas, picture);
+
     if (view->cues && view->medium != MEDIUM_LETTERS) {
         const Marker marker = marker_find(stage, moment, view->eel);
         marker_stamp(&marker, &canvas.lens, view, picture);
     }
-    if (view->title)
-        stamp_title(view->title, picture);
+    stamp_words(moment, view, picture);
+    if (view->style == ART_RETRO && view->medium == MEDIUM_FULL_COLOR)
+        retro_dither(picture);
+}
+
+const Mesh *painter_mesh(const Painter *painter, Surface surface)
+{
+    return &painter->meshes[surface];
 }

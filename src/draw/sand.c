@@ -1,11 +1,9 @@
 #include "draw/canvas.h"
 
-static const Vec3 SAND = {0.93f, 0.79f, 0.53f};
-
 static Vertex sand_at(const Stage *stage, float x, float z)
 {
     return (Vertex){.position = vec3(x, terrain_height(&stage->terrain, x, z), z),
-                    .color = SAND,
+                    .color = SAND_COLOR,
                     .normal = terrain_normal(&stage->terrain, x, z)};
 }
 
@@ -18,7 +16,7 @@ static void draw_cut(Canvas *canvas, int first, int stride, int count, Vec3 outw
     for (int row = 0; row < 2; row++) {
         for (int i = 0; i < count; i++) {
             const Vec3 top = tops[first + i * stride];
-            const Vertex vertex = {row ? top : vec3_level(top), SAND, outward,
+            const Vertex vertex = {row ? top : vec3_level(top), SAND_COLOR, outward,
                                    vec3(top.x + top.z, row ? 0 : top.y, 0)};
             mesh_add_vertex(mesh, &vertex);
         }
@@ -29,8 +27,7 @@ static void draw_cut(Canvas *canvas, int first, int stride, int count, Vec3 outw
 void draw_sand(Canvas *canvas)
 {
     const Stage *stage = canvas->stage;
-    const float step =
-        floorf(greater(2.5f * canvas_spot(canvas, vec3_scale(stage->size, 0.5f)), 1));
+    const float step = floorf(greater(2.5f * canvas->detail + 0.2f, 1));
     const int columns = (int)ceilf(stage->size.x / step) + 1;
     const int rows = (int)ceilf(stage->size.z / step) + 1;
     Mesh *mesh = &canvas->meshes[SURFACE_SAND];

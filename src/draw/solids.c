@@ -33,7 +33,7 @@ void solid_loft(Mesh *mesh, const Section *sections, int count, int sides)
                 axes_point(axes, 0, right * section->half_width, up * section->half_height),
                 vec3_mix(section->back, section->belly, smoothstep(0.35f, -0.6f, up)),
                 vec3_unit(vec3_along(vec3_along(lean, axes->right, right), axes->up, up)),
-                vec3(section->along, (float)side / (float)sides, 0),
+                vec3(section->along, (float)side / (float)sides, section->pattern),
             };
             mesh_add_vertex(mesh, &vertex);
             const bool closing = side + 1 == sides;
@@ -55,7 +55,7 @@ void solid_ball(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float spot)
         const float angle = PI * (float)i / (float)bands;
         const float girth = i == bands ? 0 : radius * sine(angle);
         axes.origin.x = centre.x + radius * cosine(angle);
-        sections[i] = (Section){axes, girth, girth, color, color, 0};
+        sections[i] = (Section){axes, girth, girth, color, color, 0, 0};
     }
     const int first = mesh->vertex_count;
     solid_loft(mesh, sections, bands + 1, sides);

@@ -1,33 +1,38 @@
-/* The glass, the water and the frame. Each pane is drawn twice: facing in, as the water that
- * lies before it, and facing out, as glass. Only the side that faces the eye is seen. */
-#include "draw/canvas.h"
+/* The glass and the frame. A small picture has neither rim nor glint, which would only hide the
+ * game: there the tank is a block of water. */
+#include "draw/pane.h"
 #include "draw/solids.h"
 #include "raster/line.h"
 
-static const Vec3 FRAME = {0.11f, 0.12f, 0.14f};
+static const Vec3 FRAME = {0.1f, 0.105f, 0.12f};
 static const Vec3 EDGE = {0.42f, 0.66f, 0.82f};
 
-/* Below this a rim would only hide the game, so the tank is shown as a block of water. */
-static const float RIM_LUXURY = 0.5f;
-
-/* The foot of a pane, from left to right as seen from outside. */
-typedef struct {
-    Vec3 left, right, outward;
-    float start; /* how far around the tank its left end is */
-} Pane;
-
-static Pane pane_of(Vec3 size, int side)
+Pane pane_of(const Canvas *canvas, int side)
 {
+    const Vec3 size = canvas->stage->size;
     const Vec3 corners[] = {{0, 0, size.z}, {size.x, 0, size.z}, {size.x, 0, 0}, {0, 0, 0}};
     const float starts[] = {0, size.x, size.x + size.z, 2 * size.x + size.z};
-    Pane pane = {corners[side], corners[(side + 1) % 4], {0, 0, 0}, starts[side]};
+    Pane pane = {corners[side], corners[(side + 1) % 4], .start = starts[side]};
     pane.outward = vec3_unit(vec3_cross(vec3_sub(pane.right, pane.left), VEC3_UP));
+    pane.near = vec3_dot(pane.outward, lens_to_eye(&canvas->lens, pane.left)) > 0;
     return pane;
 }
 
-static bool faces_eye(const Canvas *canvas, const Pane *pane)
+float pane_faint_edge(const Canvas *canvas)
 {
-    return vec3_dot(pane->outward, lens_to_eye(&canvas->lens, pane->left)) > 0;
+    return mix(0.17f, 0.45f, canvas->luxury);
+}
+
+void pane_draw_edge(Canvas *canvas, const Vec3 *points, int count, float opacity)
+{
+    LinePoint line[MAX_EDGE_POINTS];
+    for (int i = 0; i < count; i++) {
+        const float width = greater(0.14f, 0.8f * canvas_spot(canvas, points[i]));
+        /* Brought forward, or half its width would lie behind the panes that meet at it. */
+        const Vec3 nearer = vec3_along(points[i], lens_to_eye(&canvas->lens, points[i]), 2 * width);
+        line[i] = (LinePoint){veil_vertex(nearer, EDGE, opacity), width};
+    }
+    line_add(&canvas->meshes[SURFACE_CUE], &canvas->lens, line, count);
 }
 
 static Vec3 raised(Vec3 point, float height)
@@ -35,54 +40,16 @@ static Vec3 raised(Vec3 point, float height)
     return vec3(point.x, height, point.z);
 }
 
-static void draw_sheet(Mesh *mesh, const Pane *pane, float low, float high, float shade)
+static void draw_glass(Canvas *canvas, const Pane *pane)
 {
-    const Vec3 color = vec3(shade, shade, shade);
+    const float top = canvas->stage->size.y;
     const Vec3 at_left = vec3(pane->start, 0, 0);
     const Vec3 at_right = vec3(pane->start + vec3_distance(pane->left, pane->right), 0, 0);
-    const Vertex corners[4] = {{raised(pane->left, low), color, pane->outward, at_left},
-                               {raised(pane->right, low), color, pane->outward, at_right},
-                               {raised(pane->right, high), color, pane->outward, at_right},
-                               {raised(pane->left, high), color, pane->outward, at_left}};
-    mesh_add_quad(mesh, corners);
-}
-
-static void draw_edge(Canvas *canvas, Vec3 from, Vec3 to, float opacity)
-{
-    LinePoint ends[2];
-    for (int i = 0; i < 2; i++) {
-        const Vec3 at = i ? to : from;
-        const float width = greater(0.14f, 0.8f * canvas_spot(canvas, at));
-        /* Brought forward, or half its width would lie behind the panes that meet at it. */
-        const Vec3 nearer = vec3_along(at, lens_to_eye(&canvas->lens, at), 2 * width);
-        ends[i] = (LinePoint){veil_vertex(nearer, EDGE, opacity), width};
-    }
-    line_add(&canvas->meshes[SURFACE_CUE], &canvas->lens, ends, 2);
-}
-
-static void draw_pane(Canvas *canvas, int side)
-{
-    const Stage *stage = canvas->stage;
-    const Pane pane = pane_of(stage->size, side);
-    const Pane next = pane_of(stage->size, (side + 1) % 4);
-    const bool near = faces_eye(canvas, &pane);
-    if (!near)
-        draw_sheet(&canvas->meshes[SURFACE_BACKDROP], &pane, 0, stage->surface,
-                   side % 2 ? 0.8f : 1);
-    if (canvas->luxury > RIM_LUXURY)
-        draw_sheet(&canvas->meshes[SURFACE_GLASS], &pane, near ? 0 : stage->surface, stage->size.y,
-                   1);
-
-    /* Edges that cross the game are kept faint. */
-    const float faint = mix(0.17f, 0.45f, canvas->luxury);
-    draw_edge(canvas, raised(pane.left, stage->surface), raised(pane.right, stage->surface),
-              near ? faint : 0.55f);
-    const int near_panes = near + faces_eye(canvas, &next);
-    draw_edge(canvas, pane.right,
-              raised(pane.right, canvas->luxury > RIM_LUXURY ? stage->size.y : stage->surface),
-              near_panes == 1   ? 0.5f
-              : near_panes == 2 ? faint
-                                : 0.12f);
+    const Vertex corners[4] = {{pane->left, EDGE, pane->outward, at_left},
+                               {pane->right, EDGE, pane->outward, at_right},
+                               {raised(pane->right, top), EDGE, pane->outward, at_right},
+                               {raised(pane->left, top), EDGE, pane->outward, at_left}};
+    mesh_add_quad(&canvas->meshes[SURFACE_GLASS], corners);
 }
 
 /* Four bars around the tank, reaching `out` beyond the glass and `in` within it. */
@@ -94,24 +61,26 @@ static void draw_rim(Mesh *mesh, Vec3 size, float low, float high, float out, fl
     solid_box(mesh, vec3(size.x - in, low, in), vec3(size.x + out, high, size.z - in), FRAME);
 }
 
-static void draw_water_surface(Canvas *canvas)
-{
-    Vertex corners[4];
-    for (int i = 0; i < 4; i++)
-        corners[i] = (Vertex){
-            .position = raised(pane_of(canvas->stage->size, i).left, canvas->stage->surface)};
-    mesh_add_quad(&canvas->meshes[SURFACE_WATER], corners);
-}
-
 void draw_tank(Canvas *canvas)
 {
-    const Vec3 size = canvas->stage->size;
-    for (int side = 0; side < 4; side++)
-        draw_pane(canvas, side);
-    Mesh *frame = &canvas->meshes[SURFACE_FRAME];
-    draw_rim(frame, size, -TANK_FOOT, 0.3f, 0.5f, 0.1f);
-    if (canvas->luxury > 0)
-        draw_water_surface(canvas);
-    if (canvas->luxury > RIM_LUXURY)
-        draw_rim(frame, size, size.y - 0.1f, size.y + 0.3f, 0.25f, 0.15f);
+    const Stage *stage = canvas->stage;
+    const bool film = canvas->luxury > LUXURY_OF_A_FILM;
+    for (int side = 0; side < 4; side++) {
+        const Pane pane = pane_of(canvas, side);
+        const int near_panes = pane.near + pane_of(canvas, (side + 1) % 4).near;
+        const Vec3 corner[] = {pane.right,
+                               raised(pane.right, film ? stage->size.y : stage->surface)};
+        pane_draw_edge(canvas, corner, 2,
+                       near_panes == 1   ? 0.5f
+                       : near_panes == 2 ? pane_faint_edge(canvas)
+                                         : 0.12f);
+        if (film && pane.near)
+            draw_glass(canvas, &pane);
+    }
+    draw_rim(&canvas->meshes[SURFACE_FRAME], stage->size, -TANK_FOOT, 0.3f, 0.5f, 0.1f);
+    /* It is laid over the water only when seen from above. From below, the water hides it. */
+    const bool from_above = canvas->meshes[SURFACE_WATER].triangles.count > 0;
+    if (film)
+        draw_rim(&canvas->meshes[from_above ? SURFACE_RIM : SURFACE_FRAME], stage->size,
+                 stage->size.y - 0.05f, stage->size.y + 0.25f, 0.22f, 0.12f);
 }

@@ -68,34 +68,88 @@ static float clouds(Seeds seeds, float u, float v)
     return 0.7f * blotches(seeds, u, v, 16).x + 0.3f * blotches(seeds, u, v, 32).y;
 }
 
+/* The two nearest of some seeds that are scattered one to a cell; distances are in cells. */
+typedef struct {
+    float nearest, second;
+    Vec3 seed; /* the nearest */
+} Neighbours;
+
+static Neighbours neighbours_of(Seeds seeds, float x, float y, int cells)
+{
+    Neighbours found = {9, 9, {0, 0, 0}};
+    for (int row = (int)y - 1; row <= (int)y + 1; row++) {
+        for (int column = (int)x - 1; column <= (int)x + 1; column++) {
+            const Vec3 seed = seeds[row % cells][column % cells];
+            const float dx = (float)column + 0.15f + 0.7f * seed.x - x;
+            const float dy = (float)row + 0.15f + 0.7f * seed.y - y;
+            const float squared = dx * dx + dy * dy;
+            found.second = lesser(found.second, greater(found.nearest, squared));
+            if (squared < found.nearest) {
+                found.nearest = squared;
+                found.seed = seed;
+            }
+        }
+    }
+    found.nearest = sqrtf(found.nearest);
+    found.second = sqrtf(found.second);
+    return found;
+}
+
 /* Light gathers where a place is as near to its second-nearest seed as to its nearest. */
 static float caustics(Seeds seeds, float u, float v)
 {
-    enum { CELLS = 6 };
     const Vec3 warp = blotches(seeds, u, v, 12);
-    const float x = (u + 1) * CELLS + 0.3f * warp.z;
-    const float y = (v + 1) * CELLS + 0.3f * warp.y;
-    float nearest = 9;
-    float second = 9;
-    for (int row = (int)y - 1; row <= (int)y + 1; row++) {
-        for (int column = (int)x - 1; column <= (int)x + 1; column++) {
-            const Vec3 seed = seeds[row % CELLS][column % CELLS];
-            const float dx = (float)column + 0.15f + 0.7f * seed.x - x;
-            const float dy = (float)row + 0.15f + 0.7f * seed.y - y;
-            second = lesser(second, greater(nearest, dx * dx + dy * dy));
-            nearest = lesser(nearest, dx * dx + dy * dy);
-        }
+    const Neighbours around =
+        neighbours_of(seeds, (u + 1) * 6 + 0.3f * warp.z, (v + 1) * 6 + 0.3f * warp.y, 6);
+    const float gap = around.second - around.nearest;
+    const float far = around.nearest * around.nearest;
+    return (0.45f + 0.9f * far) / (1 + 130 * gap * gap) + 0.35f * far;
+}
+
+static float pebbles(Seeds seeds, float u, float v)
+{
+    const Neighbours around = neighbours_of(seeds, (u + 1) * 16, (v + 1) * 16, 16);
+    const float edge = 1 - lesser(2.2f * (around.second - around.nearest), 1);
+    return (1 - edge * edge) * (1 - 1.4f * around.nearest * around.nearest);
+}
+
+static float pebble_tones(Seeds seeds, float u, float v)
+{
+    return neighbours_of(seeds, (u + 1) * 16, (v + 1) * 16, 16).seed.z;
+}
+
+/* Rows of discs, each row half a scale aside from the last, and lying over the next. */
+static float scales(Seeds seeds, float u, float v)
+{
+    (void)seeds;
+    const float x = 6 * u;
+    for (int row = (int)x - 1; row <= (int)x + 1; row++) {
+        const float across = fraction(6 * v + (row % 2 ? 0.5f : 0)) - 0.5f;
+        const float along = (x - (float)row) * 0.62f;
+        const float radius = sqrtf(across * across + along * along) / 0.6f;
+        if (radius < 1)
+            return smoothstep(1, 0.72f, radius);
     }
-    const float gap = sqrtf(second) - sqrtf(nearest);
-    return (0.45f + 0.9f * nearest) / (1 + 130 * gap * gap) + 0.35f * nearest;
+    return 0;
 }
 
-void texture_make_clouds(Texture *texture)
+void textures_make(Textures *textures, bool fine)
 {
-    make(texture, 128, clouds);
+    if (!textures->caustics.side)
+        make(&textures->caustics, 256, caustics);
+    if (fine && !textures->clouds.side) {
+        make(&textures->clouds, 128, clouds);
+        make(&textures->scales, 128, scales);
+        make(&textures->pebbles, 256, pebbles);
+        make(&textures->pebble_tones, 256, pebble_tones);
+    }
 }
 
-void texture_make_caustics(Texture *texture)
+void textures_release(Textures *textures)
 {
-    make(texture, 256, caustics);
+    texture_release(&textures->clouds);
+    texture_release(&textures->caustics);
+    texture_release(&textures->scales);
+    texture_release(&textures->pebbles);
+    texture_release(&textures->pebble_tones);
 }

@@ -93,7 +93,7 @@ bool field_choice_name(const char *choices, int index, char name[CHOICE_SIZE])
 bool field_choice(const Field *field, const char *choices, int *out, Error *error)
 {
     Guess guess = guess_begin(field->text);
-    char listed[256] = "";
+    char listed[400] = "";
     char choice[CHOICE_SIZE];
     char next[CHOICE_SIZE];
     for (int index = 0; field_choice_name(choices, index, choice); index++) {

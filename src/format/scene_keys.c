@@ -18,6 +18,8 @@ static const SceneKey TANK[] = {
 static const SceneKey CAMERA[] = {
     {"yaw",   KEY_FLOAT, AT(camera.yaw),   "22", -180, 180, "degrees to the right of the front"},
     {"pitch", KEY_FLOAT, AT(camera.pitch), "24", 0, 80, "degrees above the level"},
+    {"zoom",  KEY_FLOAT, AT(camera.zoom),  "1", 0.5f, 8, "magnification of the isometric view"},
+    {"at",    KEY_XYZ_SPOTS, AT(camera.start), "", -1000, 1000, "where the free camera starts"},
     {0},
 };
 
@@ -60,6 +62,10 @@ static const SceneKey FISH[] = {
     {"prey",   KEY_BOOL,  AT(prey),   "no", 0, 0, "whether eels eat them"},
     {"wary",   KEY_BOOL,  AT(wary),   "yes", 0, 0, "whether they flee"},
     {"color",  KEY_COLOR, AT(color),  "#8fc7e8", 0, 0, "of the body"},
+    {"marking", KEY_CHOICE, AT(marking), "stripe", 0, 0, MARKING_NAMES},
+    {"sway",   KEY_FLOAT, AT(sway),   "0.015", 0, 0.2f, "of its length, from side to side"},
+    {"wag",    KEY_FLOAT, AT(wag),    "0.11", 0, 0.4f, "of its length, at the tail"},
+    {"roll",   KEY_FLOAT, AT(roll),   "16", 0, 60, "degrees of twist at the tail"},
     {"length", KEY_FLOAT, AT(length), "3", 0.2f, 10, "from nose to tail"},
     {"speed",  KEY_FLOAT, AT(speed),  "2.8", 0.1f, 30, "units a second, cruising"},
     {"burst",  KEY_FLOAT, AT(burst),  "9.6", 0.1f, 40, "units a second, fleeing"},

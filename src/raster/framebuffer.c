@@ -1,5 +1,7 @@
 #include "raster/framebuffer.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 
 void framebuffer_resize(Framebuffer *framebuffer, int width, int height, unsigned planes)
@@ -13,6 +15,26 @@ void framebuffer_resize(Framebuffer *framebuffer, int width, int height, unsigne
         framebuffer->pixels = memory_aligned(width * height, sizeof(Pixel));
     if (planes & FRAMEBUFFER_DEPTH)
         framebuffer->depth = memory_zeroed(width * height, sizeof(float));
+}
+
+void framebuffer_copy(Framebuffer *to, const Framebuffer *from)
+{
+    framebuffer_resize(to, from->width, from->height, FRAMEBUFFER_COLOR);
+    memcpy(to->pixels, from->pixels, (size_t)from->width * (size_t)from->height * sizeof(Pixel));
+}
+
+void framebuffer_blend(Framebuffer *picture, const Framebuffer *other, float share)
+{
+    const uint32_t theirs = (uint32_t)(256 * share);
+    const uint32_t ours = 256 - theirs;
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        const Pixel a = picture->pixels[i];
+        const Pixel b = other->pixels[i];
+        const Pixel red_and_blue =
+            ((a & 0xff00ff) * ours + (b & 0xff00ff) * theirs + 0x800080) >> 8;
+        const Pixel green = ((a & 0xff00) * ours + (b & 0xff00) * theirs + 0x8000) >> 8;
+        picture->pixels[i] = (red_and_blue & 0xff00ff) | (green & 0xff00);
+    }
 }
 
 void framebuffer_release(Framebuffer *framebuffer)

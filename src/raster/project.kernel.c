@@ -2,11 +2,6 @@
 #include "base/lanes_vec3.h"
 #include "raster/pipeline.h"
 
-LANES_INLINE Floats apply_row(const Vec4 *row, Vec3s point)
-{
-    return row->x * point.x + row->y * point.y + row->z * point.z + row->w;
-}
-
 LANES_INLINE Ints next_sample(Ints subsample, float side)
 {
     const Ints sample = (subsample + (SUBSAMPLES - 1)) >> SUBSAMPLE_BITS;
@@ -21,11 +16,11 @@ LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half
     const Vec3s position =
         vec3s(floats_load_every(numbers, stride), floats_load_every(numbers + 1, stride),
               floats_load_every(numbers + 2, stride));
-    const Floats w = apply_row(&matrix->w, position);
+    const Floats w = vec3s_apply_row(&matrix->w, position);
     const Floats inverse_w = 1.0f / w;
-    const Floats right = apply_row(&matrix->x, position) * inverse_w * half_width;
-    const Floats up = apply_row(&matrix->y, position) * inverse_w * half_height;
-    const Floats away = apply_row(&matrix->z, position) * inverse_w;
+    const Floats right = vec3s_apply_row(&matrix->x, position) * inverse_w * half_width;
+    const Floats up = vec3s_apply_row(&matrix->y, position) * inverse_w * half_height;
+    const Floats away = vec3s_apply_row(&matrix->z, position) * inverse_w;
 
     /* Written so that what is not a number is out of reach. */
     const Floats zero = floats_of(0);

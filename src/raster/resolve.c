@@ -80,3 +80,16 @@ void resolve_tile(const Frame *frame, const Tile *tile)
     else
         average_samples(tile, target, samples);
 }
+
+void resolve_in_reverse(const Frame *frame, Tile *tile)
+{
+    const Framebuffer *target = frame->pass.target;
+    const int samples = frame->pass.samples;
+    const Box box = tile->box;
+    for (int y = box.top; y < box.bottom; y++) {
+        const Pixel *pixel = &target->pixels[y / samples * target->width + box.left / samples];
+        for (int x = 0; x < box.right - box.left; pixel++)
+            for (const int end = x + samples; x < end; x++)
+                tile->colors[tile_place(x, y - box.top)] = *pixel;
+    }
+}

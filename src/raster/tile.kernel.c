@@ -71,19 +71,23 @@ static void reserve_facets(Tile *tile, int count)
     LIST_RESERVE(tile->facets, (tile->facet_count + count) / GROUP + 2);
 }
 
+LANES_INLINE void fetch_points(const Frame *frame, const Share *share, const Bin *bin, int first)
+{
+    for (int i = first; i < int_min(first + LANES, bin->count); i++) {
+        const Entry *entry = &bin->items[i];
+        const Point *points = points_of(frame, share, entry);
+        UNROLLED
+        for (int corner = 0; corner < 3; corner++)
+            lanes_prefetch(&points[entry->corners[corner]]);
+    }
+}
+
 static void cover_opaque(const Frame *frame, const Share *share, const Bin *bin, Tile *tile)
 {
     reserve_facets(tile, bin->count);
-    const bool fetch_ahead = LANES > 1 && frame->points.count > CACHED_POINTS;
     for (int i = 0; i < bin->count; i += LANES) {
-        for (int soon = i + 2 * LANES; fetch_ahead && soon < int_min(i + 3 * LANES, bin->count);
-             soon++) {
-            const Entry *entry = &bin->items[soon];
-            const Point *points = points_of(frame, share, entry);
-            UNROLLED
-            for (int corner = 0; corner < 3; corner++)
-                lanes_prefetch(&points[entry->corners[corner]]);
-        }
+        if (LANES > 1 && frame->points.count > CACHED_POINTS)
+            fetch_points(frame, share, bin, i + 2 * LANES);
         cover_entries(frame, share, &bin->items[i], int_min(bin->count - i, LANES), tile,
                       COVER_WRITES_DEPTH);
     }
@@ -131,12 +135,25 @@ static void fetch_pixels(const Frame *frame, const Tile *tile)
             lanes_prefetch(&target->pixels[y * target->width + x]);
 }
 
+static bool is_empty(const Frame *frame, int index)
+{
+    for (const Share *share = frame->shares; share < frame->shares + frame->share_count; share++)
+        if (share->bins.items[2 * index].count + share->bins.items[2 * index + 1].count > 0)
+            return false;
+    return true;
+}
+
 static void draw_tile(const Frame *frame, int index, Tile *tile)
 {
     const int opaque = 2 * index;
     const Share *end = frame->shares + frame->share_count;
+    if (frame->pass.overlay && is_empty(frame, index))
+        return;
     begin_tile(frame, index, tile);
-    fetch_pixels(frame, tile);
+    if (frame->pass.overlay)
+        resolve_in_reverse(frame, tile);
+    else
+        fetch_pixels(frame, tile);
     for (const Share *share = frame->shares; share < end; share++)
         cover_opaque(frame, share, &share->bins.items[opaque], tile);
     if (frame->pass.target->pixels) {

@@ -9,6 +9,15 @@ void moment_release(Moment *moment)
     *moment = (Moment){0};
 }
 
+void moment_copy(Moment *copy, const Moment *moment)
+{
+    moment_blend(copy, moment, moment, 0);
+    copy->past_tick = moment->past_tick;
+    /* Blending makes headings of unit length afresh, which may change their last bits. */
+    for (int i = 0; i < moment->eels.count; i++)
+        copy->eels.items[i] = moment->eels.items[i];
+}
+
 /* A stroke only ever goes forward, and wraps from 1 to 0. */
 static float blend_stroke(float last, float next, float share)
 {

@@ -36,7 +36,7 @@ static float distinctness(ColorScheme scheme, const Vec3 sight[3])
                      classic_with(1, NO_FISH)};
     Framebuffer with = picture_of(games[0], &view, 1, simd_default());
     Framebuffer without = picture_of(games[1], &view, 1, simd_default());
-    const Lens lens = camera_lens(games[0]->stage, &view);
+    const Lens lens = camera_lens(games[0]->stage, &games[0]->now, &view);
     float x = 0;
     float y = 0;
     ck_assert(camera_locate(&lens, &view, games[0]->now.fish.items[0].position, &x, &y));

@@ -31,7 +31,7 @@ START_TEST(in_a_small_terminal_the_head_and_each_fish_show_where_they_are)
     for (int seed = 1; seed <= 10; seed++) {
         Game *game = classic_with(seed, "eel.segments=4");
         Framebuffer picture = picture_of(game, &view, 1, simd_default());
-        const Lens lens = camera_lens(game->stage, &view);
+        const Lens lens = camera_lens(game->stage, &game->now, &view);
         float x = 0;
         float y = 0;
         ck_assert(camera_locate(&lens, &view, head_of(game), &x, &y));
@@ -63,7 +63,7 @@ START_TEST(the_eel_darkens_the_sand_straight_below_it)
 {
     const View view = plain_view(320, 180);
     Game *games[] = {classic_with(1, NO_FISH), classic_with(1, NO_FISH "|eel.count=0")};
-    const Lens lens = camera_lens(games[0]->stage, &view);
+    const Lens lens = camera_lens(games[0]->stage, &games[0]->now, &view);
     Vec3 below = head_of(games[0]);
     below.y = terrain_height(&games[0]->stage->terrain, below.x, below.z);
     float x = 0;

@@ -16,7 +16,7 @@ typedef struct {
     Mat4 to_clip;
     int samples, threads;
     Simd simd;
-    bool front_only;
+    bool front_only, overlay;
     Framebuffer picture;
 } Bench;
 
@@ -41,7 +41,7 @@ static void draw(void)
     Material plain = *KERNEL_CHOOSE(plain_material, bench.simd);
     plain.front_only = bench.front_only;
     framebuffer_resize(&bench.picture, WIDTH, HEIGHT, FRAMEBUFFER_COLOR | FRAMEBUFFER_DEPTH);
-    raster_begin(raster, &(Pass){&bench.picture, bench.samples, bench.to_clip, 0});
+    raster_begin(raster, &(Pass){&bench.picture, bench.samples, bench.to_clip, 0, bench.overlay});
     raster_draw(raster, &bench.glass,
                 &(Material){shade_half_clear, .attributes = 1 << ATTRIBUTE_COLOR, .blended = true});
     raster_draw(raster, &bench.opaque, &plain);
