@@ -7,8 +7,9 @@
 #define LAYOUT_NAMES "qwerty|azerty|dvorak|vi"
 typedef enum { LAYOUT_QWERTY, LAYOUT_AZERTY, LAYOUT_DVORAK, LAYOUT_VI } Layout;
 
-#define ACTION_NAMES \
-    "left|right|climb|dive|go_up|go_down|go_left|go_right|lunge|pause|restart|help|quit"
+#define ACTION_NAMES                                                                      \
+    "left|right|climb|dive|go_up|go_down|go_left|go_right|lunge|pause|restart|help|quit|" \
+    "camera|look_up|look_down|look_left|look_right|zoom_in|zoom_out"
 typedef enum {
     ACTION_LEFT,
     ACTION_RIGHT,
@@ -23,6 +24,13 @@ typedef enum {
     ACTION_RESTART,
     ACTION_HELP,
     ACTION_QUIT,
+    ACTION_CAMERA, /* from here on, an action gives up its usual key to any other that wants it */
+    ACTION_LOOK_UP,
+    ACTION_LOOK_DOWN,
+    ACTION_LOOK_LEFT,
+    ACTION_LOOK_RIGHT,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
     ACTION_COUNT,
     ACTION_BACK = ACTION_COUNT, /* Esc and Enter, which cannot be bound to anything else */
     ACTION_ACCEPT,
@@ -30,7 +38,7 @@ typedef enum {
 } Action;
 
 typedef struct {
-    KeyCode keys[ACTION_COUNT];
+    KeyCode keys[ACTION_COUNT]; /* 0 for none */
 } Bindings;
 
 typedef struct {
@@ -40,7 +48,7 @@ typedef struct {
 Bindings bindings_of_layout(Layout layout);
 bool bindings_read_key(const Field *field, KeyCode *code, Error *error);
 /* Refuses a key with two actions. `places` says where each was set, if it is not the layout's. */
-bool bindings_check(const Bindings *bindings, const Place places[ACTION_COUNT], Error *error);
+bool bindings_check(Bindings *bindings, const Place places[ACTION_COUNT], Error *error);
 
 /* An arrow that is bound to nothing keeps its usual action. */
 Action bindings_action(const Bindings *bindings, KeyCode code);

@@ -35,6 +35,8 @@ typedef struct {
 
     int fps, threads;
     ColorScheme palette;
+    ArtStyle style;
+    CameraKind camera;
     Wishes wishes;
     Layout layout;
     Bindings bindings; /* see app/config.h */
@@ -42,7 +44,8 @@ typedef struct {
     const char *output;
     int width, height, samples; /* 0 samples leaves it to the size */
     int first_frame, end_frame;
-    bool hud, force;
+    int part, parts;
+    bool hud, force, resume, loop;
 
     int ticks, every;
 } Options;

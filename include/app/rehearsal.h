@@ -11,5 +11,7 @@ typedef struct {
 
 /* It must not move once begun. End it whether or not it begins. */
 Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *error);
+/* Begins the same one again, without reading its files again, which may be pipes. */
+void rehearsal_twin(Rehearsal *twin, const Rehearsal *original);
 void rehearsal_end(Rehearsal *rehearsal);
 #endif

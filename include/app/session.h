@@ -3,6 +3,7 @@
 #define EELTANK_APP_SESSION_H
 #include "app/game.h"
 #include "app/helm.h"
+#include "app/rig.h"
 #include "draw/painter.h"
 
 typedef enum { PHASE_MENU, PHASE_PLAYING, PHASE_PAUSED, PHASE_WON, PHASE_OVER } Phase;
@@ -21,13 +22,14 @@ typedef struct {
     Game *game;
     Painter *painter;
     Helm helm;
+    Rig rig;
     double ticks; /* how far the game has run */
     double now;   /* the real time, as last told */
 
     const char *notice; /* shown for a few seconds of play */
     double notice_until;
-    double wide_at; /* when the link was last wide enough for the whole scene */
-    bool warned;    /* that it is not */
+    double wide_at;    /* when the link was last wide enough for the whole scene */
+    bool thin, warned; /* it is not now, and the player has been told */
 } Session;
 
 /* It must not move once begun. End it only if it begins. */
@@ -41,6 +43,6 @@ void session_key(Session *session, Key key);
 void session_interrupt(Session *session, double now);
 /* Tells the player, once, if the link stays thin. */
 void session_watch_link(Session *session, bool thin);
-/* Whether nothing will change until a key is pressed. */
+/* Whether the picture will not change until a key is pressed. */
 bool session_is_still(const Session *session);
 #endif

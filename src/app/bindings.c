@@ -7,14 +7,16 @@
 #include "term/decoder.h"
 #include "term/page.h"
 
+#define CAMERA_KEYS 'c', 'i', 'k', 'j', 'l', '+', '-'
 #define ARROWS CODE_UP, CODE_DOWN, CODE_LEFT, CODE_RIGHT
 
 /* The first three keep the four steering keys in the same place under the left hand. */
 static const Bindings LAYOUTS[] = {
-    [LAYOUT_QWERTY] = {{'a', 'd', 'w', 's', ARROWS, ' ', 'p', 'r', '?', 'q'}},
-    [LAYOUT_AZERTY] = {{'q', 'd', 'z', 's', ARROWS, ' ', 'p', 'r', '?', 'x'}},
-    [LAYOUT_DVORAK] = {{'a', 'e', ',', 'o', ARROWS, ' ', 'p', 'r', '?', 'x'}},
-    [LAYOUT_VI] = {{'a', 'd', 'w', 's', 'k', 'j', 'h', 'l', ' ', 'p', 'r', '?', 'q'}},
+    [LAYOUT_QWERTY] = {{'a', 'd', 'w', 's', ARROWS, ' ', 'p', 'r', '?', 'q', CAMERA_KEYS}},
+    [LAYOUT_AZERTY] = {{'q', 'd', 'z', 's', ARROWS, ' ', 'p', 'r', '?', 'x', CAMERA_KEYS}},
+    [LAYOUT_DVORAK] = {{'a', 'e', ',', 'o', ARROWS, ' ', 'p', 'r', '?', 'x', CAMERA_KEYS}},
+    [LAYOUT_VI] = {{'a', 'd', 'w', 's', 'k', 'j', 'h', 'l', ' ', 'p',
+                    'r', '?', 'q', 'c', 'i', 'u', 'y', 'o', '+', '-'}},
 };
 
 /* Keys that cannot be written as themselves, in a file or on the screen. */
@@ -34,11 +36,14 @@ Bindings bindings_of_layout(Layout layout)
 Action bindings_action(const Bindings *bindings, KeyCode code)
 {
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (bindings->keys[action] == code)
+        if (code && bindings->keys[action] == code)
             return action;
     for (Action action = ACTION_GO_UP; action <= ACTION_GO_RIGHT; action++)
         if (LAYOUTS[LAYOUT_QWERTY].keys[action] == code)
             return action;
+    /* It shares a key with +, on most keyboards. */
+    if (code == '=' && bindings->keys[ACTION_ZOOM_IN] == '+')
+        return ACTION_ZOOM_IN;
     return code == CODE_ESCAPE ? ACTION_BACK : code == CODE_ENTER ? ACTION_ACCEPT : ACTION_NONE;
 }
 
@@ -74,13 +79,16 @@ bool bindings_read_key(const Field *field, KeyCode *code, Error *error)
            field_refuse(field, error, "one character, or space, tab, up, down, left or right");
 }
 
-bool bindings_check(const Bindings *bindings, const Place places[ACTION_COUNT], Error *error)
+bool bindings_check(Bindings *bindings, const Place places[ACTION_COUNT], Error *error)
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         for (Action other = 0; places[action].name && other < ACTION_COUNT; other++) {
             char name[CHOICE_SIZE];
-            if (other != action && bindings->keys[other] == bindings->keys[action] &&
-                field_choice_name(ACTION_NAMES, (int)other, name))
+            if (other == action || bindings->keys[other] != bindings->keys[action])
+                continue;
+            if (other >= ACTION_CAMERA && !places[other].name)
+                bindings->keys[other] = 0;
+            else if (field_choice_name(ACTION_NAMES, (int)other, name))
                 return error_at(error, places[action],
                                 "%s is also the key for %s; give that another",
                                 bindings_name(bindings, action).text, name);

@@ -1,21 +1,10 @@
 #include <signal.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/rehearsal.h"
-#include "draw/painter.h"
-#include "format/frame_names.h"
-#include "format/png_file.h"
+#include "app/film.h"
 #include "raster/raster.h"
-
-typedef struct {
-    const Options *options;
-    View view;
-    bool streams;
-    FrameNames names;
-} Film;
 
 static bool plan_view(View *view, const Options *options, Error *error)
 {
@@ -28,6 +17,9 @@ static bool plan_view(View *view, const Options *options, Error *error)
                    .pixel_aspect = 1,
                    .spot = 1,
                    .scheme = options->palette,
+                   .style = options->style,
+                   .camera = {.kind = options->camera},
+                   .score = options->hud,
                    .cues = options->hud};
     return side * view->samples <= RASTER_MAX_SIDE ||
            error_at(error, NOWHERE, "--size times --samples is %d; the limit is %d",
@@ -56,63 +48,46 @@ static bool plan_output(Film *film, Error *error)
            field_refuse(&pattern, error, "%%04d or #### in it, to number %d frames", frames);
 }
 
+static bool plan_frames(Film *film, Error *error)
+{
+    const Options *options = film->options;
+    const int64_t frames = options->end_frame - options->first_frame;
+    film->first = options->first_frame + (int)(frames * (options->part - 1) / options->parts);
+    film->end = options->first_frame + (int)(frames * options->part / options->parts);
+    if (options->resume && options->force)
+        return error_at(error, NOWHERE, "--resume keeps the files that --force replaces; give one");
+    if (options->resume && film->streams)
+        return error_at(error, NOWHERE, "--resume needs files to look for, not -o -");
+    return !options->loop || frames >= 3 ||
+           error_at(error, NOWHERE, "--loop needs at least 3 --frames");
+}
+
 /* Before anything is drawn, so that a refusal leaves no half of a film behind. */
 static bool spare_existing_files(const Film *film, Error *error)
 {
-    const Options *options = film->options;
-    for (int frame = options->first_frame; frame < options->end_frame; frame++) {
-        char path[PATH_SIZE];
-        struct stat status;
-        frame_names_format(&film->names, frame, path);
-        if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
-            return error_at(error, (Place){path, 0}, "already exists; --force replaces it");
+    for (int frame = film->first; frame < film->end; frame++) {
+        if (film_has_frame(film, frame)) {
+            char path[PATH_SIZE];
+            frame_names_format(&film->names, frame, path);
+            return error_at(error, (Place){path, 0},
+                            "already exists; --force replaces it, and --resume keeps it");
+        }
     }
     return true;
-}
-
-static bool deliver(const Film *film, int frame, const Bytes *png, Error *error)
-{
-    if (film->streams)
-        return file_write_all(STDOUT_FILENO, png->items, (size_t)png->count) ||
-               error_from_system(error, "standard output", "write");
-    char path[PATH_SIZE];
-    frame_names_format(&film->names, frame, path);
-    return file_write(path, png, error);
-}
-
-static bool shoot(const Film *film, Game *game, Error *error)
-{
-    const Options *options = film->options;
-    Workers *workers = workers_create(options->threads);
-    Painter *painter = painter_create(game->stage, workers, simd_default());
-    Framebuffer picture = {0};
-    Bytes png = {0};
-    bool going = true;
-    for (int frame = options->first_frame; going && frame < options->end_frame; frame++) {
-        const Moment *moment = game_at(game, (double)frame * TICK_RATE / options->fps);
-        painter_paint(painter, moment, &film->view, &picture);
-        going = png_file_encode(&picture, &png, error) && deliver(film, frame, &png, error);
-    }
-    free(png.items);
-    framebuffer_release(&picture);
-    painter_destroy(painter);
-    workers_destroy(workers);
-    return going;
 }
 
 Status command_render(const Options *options, Error *error)
 {
     Film film = {.options = options};
-    if (!plan_view(&film.view, options, error) || !plan_output(&film, error))
+    if (!plan_view(&film.view, options, error) || !plan_output(&film, error) ||
+        !plan_frames(&film, error))
         return STATUS_MISUSED;
+    if (!options->force && !options->resume && !spare_existing_files(&film, error))
+        return STATUS_FAILED;
     signal(SIGPIPE, SIG_IGN);
-
-    Rehearsal rehearsal;
-    Status status = rehearsal_begin(&rehearsal, options, error);
-    if (status == STATUS_DONE) {
-        const bool clear = film.streams || options->force || spare_existing_files(&film, error);
-        status = clear && shoot(&film, rehearsal.game, error) ? STATUS_DONE : STATUS_FAILED;
-    }
-    rehearsal_end(&rehearsal);
+    const Status status = film_shoot(&film, error);
+    if (status == STATUS_DONE && (options->width % 2 || options->height % 2))
+        fprintf(stderr, "eeltank: note: %dx%d is odd, and H.264 needs an even size\n",
+                options->width, options->height);
     return status;
 }

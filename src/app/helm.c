@@ -107,9 +107,10 @@ void helm_key(Helm *helm, Action action, Stroke stroke, double now)
 }
 
 /* A U-turn goes round by the side that has the more water. */
-static float follow_course(Helm *helm, const Stage *stage, Vec3 head, float yaw, float most)
+static float follow_course(Helm *helm, const Stage *stage, Vec3 head, float yaw, float rightward,
+                           float most)
 {
-    float off_course = wrap_angle(helm->course + stage->scene.camera.yaw * DEGREE - yaw);
+    float off_course = wrap_angle(helm->course + rightward - yaw);
     if (fabsf(off_course) > 150 * DEGREE) {
         const Vec3 to_middle = vec3_sub(vec3_scale(stage->size, 0.5f), head);
         off_course = vec3_dot(to_middle, vec3_heading(yaw + PI / 2, 0)) > 0 ? PI : -PI;
@@ -156,13 +157,13 @@ static void lean_toward_prey(Intent *intent, const Stage *stage, const Moment *m
         intent->climb = clamp(0.35f * way.y, -0.6f, 0.6f);
 }
 
-Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, double now)
+Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, float rightward, double now)
 {
     const Vec3 head = moment_body(moment, 0)->centre;
     const float yaw = vec3_yaw(moment->eels.items[0].heading);
     const float most = stage->scene.eel.turn * DEGREE * TICK;
     Intent intent = {
-        .turn = helm->has_course ? follow_course(helm, stage, head, yaw, most)
+        .turn = helm->has_course ? follow_course(helm, stage, head, yaw, rightward, most)
                                  : turn_of(&helm->turn, most, now),
         .climb = climb_of(&helm->climb, helm->height > 0 ? head.y - helm->height : 0, now),
         .lunge = now < helm->lunge_until,

@@ -21,6 +21,8 @@ static View view_for(const Session *session, PictureShape shape)
                   .samples = shape.samples,
                   .pixel_aspect = shape.pixel_aspect,
                   .spot = shape.spot,
+                  .style = session->options->style,
+                  .camera = session->rig.camera,
                   .scheme = session->options->palette,
                   .calm = shape.calm,
                   .cues = in_game && session->scene.mode != MODE_WATCH,

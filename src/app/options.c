@@ -12,7 +12,7 @@
 
 enum { MAX_SIDE = 8192, MAX_FRAME = 10000000 };
 
-typedef enum { FLAG, TEXT, TEXTS, NUMBER, CHOICE, SEED, SIZE, FRAMES } ValueKind;
+typedef enum { FLAG, TEXT, TEXTS, NUMBER, CHOICE, SEED, SIZE, FRAMES, PART } ValueKind;
 
 typedef struct {
     const char *name, *value; /* for a choice, its value lists the choices */
@@ -33,7 +33,11 @@ static const Option OPTIONS[] = {
     {"--size", "WxH", OPTIONS_RENDER, SIZE, 0, 1, MAX_SIDE, "in pixels (1280x720)"},
     {"--samples", "N", OPTIONS_RENDER, NUMBER, AT(samples), 1, RASTER_MAX_SAMPLES,
      "along each side of a pixel (2; 3 if small)"},
-    {"--hud", "", OPTIONS_RENDER, FLAG, AT(hud), 0, 0, "draw the player's markers too"},
+    {"--part", "K/N", OPTIONS_RENDER, PART, 0, 1, MAX_FRAME,
+     "only the Kth of N shares of those frames"},
+    {"--loop", "", OPTIONS_RENDER, FLAG, AT(loop), 0, 0, "fade the end into the start"},
+    {"--hud", "", OPTIONS_RENDER, FLAG, AT(hud), 0, 0, "draw the score and the markers too"},
+    {"--resume", "", OPTIONS_RENDER, FLAG, AT(resume), 0, 0, "draw only the files that are missing"},
     {"--force", "", OPTIONS_RENDER, FLAG, AT(force), 0, 0, "replace files that exist"},
     {"--ticks", "N", OPTIONS_TRACE, NUMBER, AT(ticks), 0, INT_MAX,
      "the last tick; there are 60 in a second (600)"},
@@ -48,6 +52,10 @@ static const Option OPTIONS[] = {
     {"--keys", "FILE", OPTIONS_SCRIPT, TEXT, AT(keys), 0, 0,
      "steer by lines like \"1.5 +climb\", not by autopilot"},
     {"--fps", "N", OPTIONS_DRAWING, NUMBER, AT(fps), 1, 240, "frames a second (30)"},
+    {"--camera", CAMERA_NAMES, OPTIONS_DRAWING, CHOICE, AT(camera), 0, 0,
+     "isometric, behind the eel, in its head, or flown (iso)"},
+    {"--style", ART_STYLE_NAMES, OPTIONS_DRAWING, CHOICE, AT(style), 0, 0,
+     "retro is dithered in 256 colours (smooth)"},
     {"--palette", SCHEME_NAMES, OPTIONS_DRAWING, CHOICE, AT(palette), 0, 0,
      "colorblind makes the prey pale blue (normal)"},
     {"--threads", "N", OPTIONS_DRAWING, NUMBER, AT(threads), 1, MAX_WORKERS,
@@ -111,6 +119,10 @@ static bool read_value(Options *options, const Option *option, Field field, Erro
         return read_pair(option, text, "xX", &options->width, &options->height) ||
                field_refuse(&field, error, "a size such as 1280x720, each side from 1 to %d",
                             option->high);
+    case PART:
+        return (read_pair(option, text, "/", &options->part, &options->parts) &&
+                options->part <= options->parts) ||
+               field_refuse(&field, error, "K/N, with K from 1 to N");
     case FRAMES:
         return read_frames(options, option, &field, error);
     }
@@ -170,6 +182,8 @@ bool options_read(Options *options, unsigned groups, const char *command, char *
                          .width = 1280,
                          .height = 720,
                          .end_frame = 1,
+                         .part = 1,
+                         .parts = 1,
                          .ticks = 600,
                          .every = 1};
     for (bool only_files = false; *words; words++) {

@@ -97,8 +97,12 @@ static void show_help(Page *page, const Session *session)
     add_keys(&panel, session, ACTION_LUNGE, ACTION_LUNGE, "lunge");
     add_keys(&panel, session, ACTION_PAUSE, ACTION_RESTART, "pause, restart");
     add_keys(&panel, session, ACTION_HELP, ACTION_QUIT, "help, quit");
-    add(&panel, PLAIN, "Esc", "back");
+    add_keys(&panel, session, ACTION_CAMERA, ACTION_CAMERA, "next camera");
     if (roomy) {
+        add_keys(&panel, session, ACTION_LOOK_UP, ACTION_LOOK_RIGHT,
+                 "orbit, or turn the free camera");
+        add_keys(&panel, session, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, "zoom, or fly it");
+        add(&panel, PLAIN, "Esc", "back");
         add(&panel, PLAIN, "", " ");
         add(&panel, CYAN, "", "The nearest fish is marked: ▲ above you,");
         add(&panel, CYAN, "", "▼ below you, or [ ] or = if level.");

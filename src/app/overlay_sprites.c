@@ -55,7 +55,7 @@ static void write_head(const Sheet *sheet, const Sphere *sphere, Vec3 heading)
 
 void overlay_sprites(Page *page, const Stage *stage, const Moment *moment, const View *view)
 {
-    const Sheet sheet = {page, view, camera_lens(stage, view)};
+    const Sheet sheet = {page, view, camera_lens(stage, moment, view)};
     const Marker marker = marker_find(stage, moment, view->eel);
     if (view->cues && marker.prey)
         write_at(&sheet, marker.prey->position, marker.height == PREY_BELOW ? 1 : -1,
@@ -65,6 +65,6 @@ void overlay_sprites(Page *page, const Stage *stage, const Moment *moment, const
                                                : " v ");
     for (int i = 0; i < moment->fish.count; i++)
         write_prey(&sheet, stage, &moment->fish.items[i]);
-    for (int i = 0; i < moment->eels.count; i++)
+    for (int i = 0; i < moment->eels.count && view->camera.kind != CAMERA_EYE; i++)
         write_head(&sheet, moment_body(moment, i), moment->eels.items[i].heading);
 }

@@ -21,6 +21,16 @@ Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *erro
     return STATUS_DONE;
 }
 
+void rehearsal_twin(Rehearsal *twin, const Rehearsal *original)
+{
+    const Stage *stage = original->game->stage;
+    *twin = (Rehearsal){.game = game_create(&stage->scene, stage->seed)};
+    for (int i = 0; i < original->script.steps.count; i++)
+        LIST_APPEND(twin->script.steps, original->script.steps.items[i]);
+    if (original->game->driver.steer)
+        twin->game->driver = (Driver){follow_script, &twin->script};
+}
+
 void rehearsal_end(Rehearsal *rehearsal)
 {
     if (rehearsal->game)

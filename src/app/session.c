@@ -4,10 +4,12 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "draw/camera.h"
 
 /* Beyond this many seconds between frames the machine was asleep, and the game is not caught up. */
 static const double LONGEST_LEAP = 10;
 static const double THIN_LINK_DELAY = 2.5, NOTICE_TIME = 4;
+static const char SMEAR_WARNING[] = "Slow link: a moving camera will smear";
 enum { WIN_DELAY = TICK_RATE / 2, ENCORE_DELAY = 8 * TICK_RATE };
 
 static int32_t next_seed(const Session *session)
@@ -22,7 +24,8 @@ static Intent steer_by_helm(void *context, const Stage *stage, const Moment *mom
 {
     Session *session = context;
     const double when = session->now - (session->ticks - (double)moment->tick) / TICK_RATE;
-    return helm_steer(&session->helm, stage, moment, when);
+    const float rightward = vec3_yaw(camera_axes(stage, &session->rig.camera).right);
+    return helm_steer(&session->helm, stage, moment, rightward, when);
 }
 
 static void close_tank(Session *session)
@@ -56,6 +59,7 @@ Status session_begin(Session *session, const Options *options, Phase phase, Erro
         error_at(error, (Place){options->scene, 0}, "there is no eel to steer; eel.count is 0");
         return STATUS_FAILED;
     }
+    session->rig.camera.kind = session->rig.goal.kind = options->camera;
     session->workers = workers_create(options->threads);
     open_tank(session, phase);
     return STATUS_DONE;
@@ -67,14 +71,20 @@ void session_end(Session *session)
     workers_destroy(session->workers);
 }
 
-bool session_is_still(const Session *session)
+static bool is_held(const Session *session)
 {
     return session->phase == PHASE_PAUSED || (session->phase == PHASE_PLAYING && session->helping);
 }
 
+bool session_is_still(const Session *session)
+{
+    return is_held(session) && !rig_is_moving(&session->rig);
+}
+
 const Moment *session_advance(Session *session, double now)
 {
-    if (!session_is_still(session))
+    rig_advance(&session->rig, (float)(now - session->now));
+    if (!is_held(session))
         session->ticks += TICK_RATE * fmin(now - session->now, LONGEST_LEAP);
     session->now = now;
     const Moment *moment = game_at(session->game, session->ticks);
@@ -98,15 +108,44 @@ void session_interrupt(Session *session, double now)
         session->phase = PHASE_PAUSED;
 }
 
+static void give_notice(Session *session, const char *notice)
+{
+    session->notice = notice;
+    session->notice_until = session->now + NOTICE_TIME;
+}
+
+static bool camera_follows(const Session *session)
+{
+    return session->rig.goal.kind == CAMERA_CHASE || session->rig.goal.kind == CAMERA_EYE;
+}
+
 void session_watch_link(Session *session, bool thin)
 {
     if (!thin || session->wide_at == 0)
         session->wide_at = session->now;
-    if (!session->warned && session->now > session->wide_at + THIN_LINK_DELAY) {
-        session->warned = true;
-        session->notice = "Slow link: the scene is calmed";
-        session->notice_until = session->now + NOTICE_TIME;
-    }
+    session->thin = session->now > session->wide_at + THIN_LINK_DELAY;
+    if (session->thin && !session->warned)
+        give_notice(session,
+                    camera_follows(session) ? SMEAR_WARNING : "Slow link: the scene is calmed");
+    session->warned |= session->thin;
+}
+
+static void announce_camera(Session *session, Action action)
+{
+    static const char *const names[CAMERA_COUNT] = {"Isometric camera", "Chase camera", "Eel's eye",
+                                                    "Free camera"};
+    if (session->thin && (camera_follows(session) || action != ACTION_CAMERA))
+        give_notice(session, SMEAR_WARNING);
+    else if (action == ACTION_CAMERA)
+        give_notice(session, names[session->rig.goal.kind]);
+}
+
+/* Behind the eel or in its head, the sides of the screen are its own. */
+static Action as_seen_from_camera(const Session *session, Action action)
+{
+    static const Action own[] = {ACTION_CLIMB, ACTION_DIVE, ACTION_LEFT, ACTION_RIGHT};
+    const bool arrow = action >= ACTION_GO_UP && action <= ACTION_GO_RIGHT;
+    return arrow && camera_follows(session) ? own[action - ACTION_GO_UP] : action;
 }
 
 static void act_in_menu(Session *session, Action action)
@@ -143,8 +182,16 @@ void session_key(Session *session, Key key)
 {
     const Action action = bindings_action(&session->bindings, key.code);
     if (session->phase == PHASE_PLAYING && !session->helping)
-        helm_key(&session->helm, action, key.stroke, session->now);
-    if (key.stroke == STROKE_RELEASED || key.stroke == STROKE_REPEATED)
+        helm_key(&session->helm, as_seen_from_camera(session, action), key.stroke, session->now);
+    if (key.stroke == STROKE_RELEASED || (key.stroke == STROKE_REPEATED && action <= ACTION_CAMERA))
+        return;
+    if (!session->helping && rig_act(&session->rig, session->game->stage, action)) {
+        if (action == ACTION_CAMERA)
+            session->helm = (Helm){0};
+        announce_camera(session, action);
+        return;
+    }
+    if (key.stroke == STROKE_REPEATED)
         return;
 
     if (action == ACTION_QUIT) {

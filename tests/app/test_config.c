@@ -38,7 +38,7 @@ START_TEST(no_layout_gives_a_key_two_actions)
     for (int i = 0; i < ACTION_COUNT; i++)
         everywhere[i] = (Place){"layout", 0};
     for (Layout layout = 0; layout <= LAYOUT_VI; layout++) {
-        const Bindings bindings = bindings_of_layout(layout);
+        Bindings bindings = bindings_of_layout(layout);
         Error error = {""};
         ck_assert_msg(bindings_check(&bindings, everywhere, &error), "%s", error.text);
         ck_assert_int_eq(bindings_action(&bindings, CODE_LEFT), ACTION_GO_LEFT);

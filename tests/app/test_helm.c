@@ -14,7 +14,8 @@ static double now(void)
 
 static Intent steer(void *context, const Stage *stage, const Moment *moment)
 {
-    const Intent intent = helm_steer(context, stage, moment, now());
+    const Intent intent =
+        helm_steer(context, stage, moment, stage->scene.camera.yaw * DEGREE, now());
     turned += intent.turn * stage->scene.eel.turn * TICK;
     return intent;
 }

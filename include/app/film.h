@@ -1,0 +1,21 @@
+/* app/film.h: frames drawn, encoded and delivered on all processors at once.
+ *
+ * A frame owes nothing to the one before, so each worker takes a whole frame from drawing to file.
+ * Only the simulation, which is quick, and a stream's order make them wait for one another. */
+#ifndef EELTANK_APP_FILM_H
+#define EELTANK_APP_FILM_H
+#include "app/commands.h"
+#include "format/frame_names.h"
+
+typedef struct {
+    const Options *options;
+    View view;
+    int first, end; /* the frames of this part */
+    bool streams;   /* to standard output, and not to files of these names */
+    FrameNames names;
+} Film;
+
+/* Whether the frame's file is there already. */
+bool film_has_frame(const Film *film, int frame);
+Status film_shoot(const Film *film, Error *error);
+#endif

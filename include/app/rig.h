@@ -1,0 +1,18 @@
+/* app/rig.h: the camera, as a player's keys move it. Each press is a step, which it glides through.
+ */
+#ifndef EELTANK_APP_RIG_H
+#define EELTANK_APP_RIG_H
+#include "app/bindings.h"
+#include "draw/view.h"
+#include "world/stage.h"
+
+/* Zeroed, it is the isometric camera where the scene puts it. */
+typedef struct {
+    Camera camera, goal;
+} Rig;
+
+/* Returns whether the action is one of the camera's. */
+bool rig_act(Rig *rig, const Stage *stage, Action action);
+void rig_advance(Rig *rig, float seconds);
+bool rig_is_moving(const Rig *rig);
+#endif
