@@ -1,7 +1,58 @@
+/* Encoding costs as much as drawing, so while libpng frames the file, the pixels go to zlib
+ * directly: in strips that fit its window, which it then never has to slide. Each byte is given
+ * as its difference from the pixel to the left, and zlib looks only for runs. */
 #include "format/png_file.h"
 
 #include <png.h>
 #include <zlib.h>
+
+#include "base/maths.h"
+
+enum { STRIP_SIZE = 64000, FILTER_SUB = 1 };
+
+/* Subtracts in the three low bytes at once, letting no borrow cross from one to the next. */
+static inline Pixel difference(Pixel pixel, Pixel left)
+{
+    return ((pixel | 0x808080) - (left & 0x7f7f7f)) ^ (~(pixel ^ left) & 0x808080);
+}
+
+static uint8_t *filter_row(uint8_t *to, const Pixel *row, int width)
+{
+    *to++ = FILTER_SUB;
+    Pixel left = 0;
+    for (int x = 0; x < width; left = row[x++]) {
+        const Pixel change = difference(row[x], left);
+        *to++ = (uint8_t)pixel_red(change);
+        *to++ = (uint8_t)pixel_green(change);
+        *to++ = (uint8_t)pixel_blue(change);
+    }
+    return to;
+}
+
+static bool deflate_picture(const Framebuffer *picture, Bytes *packed)
+{
+    z_stream stream = {0};
+    if (deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK)
+        return false;
+    const int rows = int_max(STRIP_SIZE / (3 * picture->width + 1), 1);
+    uint8_t *strip = memory_resize(NULL, rows * (3 * picture->width + 1), 1);
+    int result = Z_OK;
+    for (int y = 0; result == Z_OK && y < picture->height;) {
+        uint8_t *end = strip;
+        for (const int last = int_min(y + rows, picture->height); y < last; y++)
+            end = filter_row(end, &picture->pixels[y * picture->width], picture->width);
+        LIST_RESERVE(*packed, packed->count + 2 * STRIP_SIZE);
+        stream.next_in = strip;
+        stream.avail_in = (uInt)(end - strip);
+        stream.next_out = packed->items + packed->count;
+        stream.avail_out = 2 * STRIP_SIZE;
+        result = deflate(&stream, y < picture->height ? Z_FULL_FLUSH : Z_FINISH);
+        packed->count = (int)stream.total_out;
+    }
+    free(strip);
+    deflateEnd(&stream);
+    return result == Z_STREAM_END;
+}
 
 static void take_bytes(png_structp png, png_bytep data, size_t size)
 {
@@ -19,35 +70,18 @@ static void give_up(png_structp png, png_const_charp cause)
     png_longjmp(png, 1);
 }
 
-static void write_picture(png_structp png, png_infop info, const Framebuffer *picture, uint8_t *row)
-{
-    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
-                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
-    /* About six times as fast as libpng's defaults, for files a tenth larger. */
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);
-    png_set_compression_strategy(png, Z_RLE);
-    png_write_info(png, info);
-
-    const Pixel *pixel = picture->pixels;
-    for (int y = 0; y < picture->height; y++) {
-        uint8_t *to = row;
-        for (int x = 0; x < picture->width; x++, pixel++) {
-            *to++ = (uint8_t)pixel_red(*pixel);
-            *to++ = (uint8_t)pixel_green(*pixel);
-            *to++ = (uint8_t)pixel_blue(*pixel);
-        }
-        png_write_row(png, row);
-    }
-    png_write_end(png, info);
-}
-
 /* Apart from its caller, so that the jump has no variables to spoil. */
-static bool try_writing(png_structp png, png_infop info, const Framebuffer *picture, uint8_t *row)
+static bool write_chunks(png_structp png, png_infop info, const Framebuffer *picture,
+                         const Bytes *packed)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    write_picture(png, info, picture, row);
+    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
+                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    png_write_info(png, info);
+    png_write_chunk(png, (png_const_bytep) "IDAT", packed->items, (size_t)packed->count);
+    png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
     return true;
 }
 
@@ -55,12 +89,13 @@ bool png_file_encode(const Framebuffer *picture, Bytes *file, Error *error)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, give_up, NULL);
     png_infop info = png_create_info_struct(png);
-    uint8_t *row = memory_zeroed(picture->width, 3);
+    Bytes packed = {0};
     file->count = 0;
     png_set_write_fn(png, file, take_bytes, flush_nothing);
-    const bool encoded = info ? try_writing(png, info, picture, row)
-                              : error_at(error, NOWHERE, "cannot start libpng");
+    const bool encoded = info && deflate_picture(picture, &packed)
+                             ? write_chunks(png, info, picture, &packed)
+                             : error_at(error, NOWHERE, "cannot encode a PNG: out of memory");
     png_destroy_write_struct(&png, &info);
-    free(row);
+    free(packed.items);
     return encoded;
 }
