@@ -8,7 +8,7 @@
 #include "world/moment.h"
 #include "world/stage.h"
 
-#define LUXURY_OF_A_FILM 0.5f /* above which there are waves, glass, and shadows of plants */
+#define LUXURY_OF_A_FILM 0.6f /* above which there are waves, glass, and shadows of plants */
 #define SAND_COLOR vec3(0.93f, 0.79f, 0.53f)
 #define TANK_FOOT 1.2f /* how far below the tank's floor the table is */
 

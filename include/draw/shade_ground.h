@@ -59,7 +59,7 @@ LANES_INLINE Vec3s sand(const Look *look, Fragment fragment)
 {
     const Vec3s at = POSITION;
     Ground ground = {COLOR, NORMAL};
-    if (look->luxury > 0 && !look->few_colors)
+    if (look->film && !look->few_colors)
         ground = layered(look, ground, at);
 
     /* The light is taken as coming a little from the left, or gentle slopes would not show. */
@@ -82,7 +82,7 @@ LANES_INLINE Vec3s sand_cut(const Look *look, Fragment fragment)
     const Vec3s place = TEXTURE;
     const Floats facing = floats_abs(vec3s_dot(NORMAL, vec3s_of(look->to_eye)));
     Floats light = (0.2f + 0.22f * facing) * (1.0f - 0.45f * floats_ramp(0, 3, place.y));
-    if (look->luxury > 0) {
+    if (look->film) {
         /* Fine sand lies on a bed of gravel. */
         const Floats stone =
             texture_sample(&look->textures.pebbles, place.x * 0.1f, place.y * 0.1f);

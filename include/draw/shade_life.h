@@ -23,7 +23,7 @@ LANES_INLINE Vec3s lit(const Look *look, Fragment fragment, Vec3s color, Floats 
     const Vec3s normal = NORMAL;
     Floats daylight = floats_of(1);
     Floats dapple = floats_of(0);
-    if (look->luxury > 0.3f) {
+    if (look->film) {
         const Vec3s outside = vec3s_add(POSITION, vec3s_scale(normal, floats_of(0.3f)));
         daylight = daylight_at(look, outside, 0.5f);
         dapple = look->toon ? dapple : 0.45f * caustics_at(look, outside);
@@ -42,7 +42,7 @@ LANES_INLINE Vec3s lit(const Look *look, Fragment fragment, Vec3s color, Floats 
 
 LANES_INLINE Vec3s eel(const Look *look, Fragment fragment)
 {
-    if (look->luxury == 0)
+    if (!look->film)
         return lit(look, fragment, COLOR, floats_of(1));
     const Vec3s skin = TEXTURE;
     const Floats height = texture_sample(&look->textures.scales, skin.x * 0.36f, skin.y * 3.0f);
@@ -67,7 +67,7 @@ LANES_INLINE Floats if_marked(Floats marking, Marking kind, Floats pattern)
 
 LANES_INLINE Vec3s prey(const Look *look, Fragment fragment)
 {
-    if (look->luxury == 0)
+    if (!look->film)
         return lit(look, fragment, COLOR, floats_of(1));
     const Vec3s skin = TEXTURE;
     const Floats side = floats_abs(floats_abs(skin.y - 0.5f) - 0.25f); /* 0 along each flank */
@@ -94,7 +94,7 @@ LANES_INLINE Vec3s plant(const Look *look, Fragment fragment)
 {
     const Vec3s at = POSITION;
     Floats light = floats_of(look->few_colors ? 0.75f : mix(0.72f, 1.2f, look->luxury));
-    if (look->luxury > 0.3f && !look->toon)
+    if (look->film && !look->toon)
         light *= 0.72f + 0.28f * daylight_at(look, at, 2);
     return through_water(look, vec3s_scale(COLOR, light), at, 0.45f);
 }

@@ -36,7 +36,7 @@ LANES_INLINE Vec3s furniture(const Look *look, Fragment fragment)
 
 LANES_INLINE Vec3s table(const Look *look, Fragment fragment)
 {
-    if (look->toon || look->grain == 0)
+    if (look->toon || !look->film)
         return furniture(look, fragment);
     const Vec3s at = POSITION;
     const Floats across = at.z + at.y;

@@ -107,7 +107,7 @@ LANES_INLINE Floats caustics_at(const Look *look, Vec3s position)
     const Floats first = texture_sample(net, u + sway_u + 2 * t, v + sway_v + t);
     if (look->toon)
         return 0.5f * floats_ramp(0.4f, 0.46f, first);
-    if (look->luxury == 0)
+    if (!look->film)
         return 0.8f * first;
     const Floats second = texture_sample(net, v * 1.3f - sway_v - t, u * 1.3f + sway_u - 3 * t);
     return 0.36f * (first + second) + 0.9f * first * second;
@@ -138,14 +138,10 @@ LANES_INLINE Floats shadow_tap(const Look *look, Floats x, Floats z, Floats heig
 LANES_INLINE Floats daylight_at(const Look *look, Vec3s at, float clearance)
 {
     const Floats height = at.y + clearance;
-    if (look->luxury == 0)
+    if (!look->film)
         return 1.0f - floats_saturate(1.6f * shadow_tap(look, at.x, at.z, height));
-    const float far = 1.1f / (look->shadow_scale * (float)look->shadows.side);
-    const float near = 0.4f * far;
-    const Floats shadow = shadow_tap(look, at.x + far, at.z + near, height) +
-                          shadow_tap(look, at.x - near, at.z + far, height) +
-                          shadow_tap(look, at.x - far, at.z - near, height) +
-                          shadow_tap(look, at.x + near, at.z - far, height);
-    return 1.0f - 0.25f * shadow;
+    const float aside = 0.6f / (look->shadow_scale * (float)look->shadows.side);
+    return 1.0f - 0.5f * (shadow_tap(look, at.x + aside, at.z + aside, height) +
+                          shadow_tap(look, at.x - aside, at.z - aside, height));
 }
 #endif

@@ -32,7 +32,6 @@ typedef enum {
     SURFACE_WATER, /* blended; x: distance from the glass or the sand */
     SURFACE_GLASS, /* blended; x: along the pane */
     SURFACE_COUNT,
-    FIRST_BLENDED = SURFACE_CUE,
     FIRST_OVERLAID = SURFACE_RIM,
 } Surface;
 
@@ -45,6 +44,7 @@ typedef struct {
     Vec3 to_eye;
     float luxury; /* see camera_luxury() */
     float grain;  /* from 0 to 1: how well the finest textures can be told apart */
+    bool film;    /* it is large enough to be worth the costly shading */
     bool few_colors, toon;
     Vec3 haze_direction;
     float haze_start; /* haze grows from 0 to 1 as dot(point, haze_direction) - haze_start does */

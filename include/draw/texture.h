@@ -23,7 +23,7 @@ typedef struct {
     Texture pebble_tones; /* how pale each of those is */
 } Textures;
 
-/* Makes those that are still empty. Without `fine`, only the caustics. */
+/* Makes those that are still empty. Without `fine`, only the first two. */
 void textures_make(Textures *textures, bool fine);
 void textures_release(Textures *textures);
 #endif

@@ -144,7 +144,7 @@ KERNEL_DECLARE(TileKernel *, tile_kernel);
 void bin_share(const Frame *frame, int index, Share *share);
 /* Adds to the share's clipped corners the polygon that is left in reach, and returns its size. */
 int clip_triangle(const Frame *frame, int draw, const Triangle *triangle, Share *share);
-void resolve_tile(const Frame *frame, const Tile *tile);
+void resolve_tile(const Frame *frame, Tile *tile);
 /* Gives each of the tile's samples the colour of its pixel in the target. */
 void resolve_in_reverse(const Frame *frame, Tile *tile);
 #endif

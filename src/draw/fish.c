@@ -125,8 +125,9 @@ static void draw_details(const Model *model, Mesh *mesh)
 
 void draw_fish(Canvas *canvas)
 {
-    static const Vec3 tail[] = {{-0.2f, 0, 0},  {-0.38f, 0, 0.15f},  {-0.53f, 0, 0.22f},
-                                {-0.43f, 0, 0}, {-0.53f, 0, -0.22f}, {-0.38f, 0, -0.15f}};
+    static const Vec3 tail[] = {{-0.3f, 0, 0},       {-0.24f, 0, 0.04f}, {-0.38f, 0, 0.15f},
+                                {-0.53f, 0, 0.22f},  {-0.43f, 0, 0},     {-0.53f, 0, -0.22f},
+                                {-0.38f, 0, -0.15f}, {-0.24f, 0, -0.04f}};
     for (int i = 0; i < canvas->moment->fish.count; i++) {
         const FishPose *fish = &canvas->moment->fish.items[i];
         const bool prey = canvas->stage->scene.species[fish->species].prey;

@@ -103,12 +103,13 @@ static void look_at_canvas(Look *look, const Canvas *canvas)
     look->to_eye = vec3_scale(canvas->lens.eye.forward, -1);
     look->to_clip = canvas->lens.to_clip;
     look->luxury = canvas->luxury;
+    look->film = canvas->luxury > LUXURY_OF_A_FILM;
     look->grain = smoothstep(0.3f, 0.07f, canvas->detail);
     look->few_colors = canvas->view->medium != MEDIUM_FULL_COLOR;
     look->toon = canvas->view->style == ART_TOON;
     look->drift = canvas_phase(canvas, DRIFT_PERIOD);
     set_haze(look, &canvas->lens);
-    textures_make(&look->textures, canvas->luxury > 0);
+    textures_make(&look->textures, look->film);
 }
 
 /* How far before its true place a player sees a surface. An eighth is the whole tank. */

@@ -135,10 +135,11 @@ static float scales(Seeds seeds, float u, float v)
 
 void textures_make(Textures *textures, bool fine)
 {
-    if (!textures->caustics.side)
+    if (!textures->caustics.side) {
         make(&textures->caustics, 256, caustics);
-    if (fine && !textures->clouds.side) {
         make(&textures->clouds, 128, clouds);
+    }
+    if (fine && !textures->scales.side) {
         make(&textures->scales, 128, scales);
         make(&textures->pebbles, 256, pebbles);
         make(&textures->pebble_tones, 256, pebble_tones);

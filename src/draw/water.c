@@ -134,6 +134,6 @@ void draw_water(Canvas *canvas)
         canvas->lens.perspective && canvas->lens.eye.origin.y < canvas->stage->surface;
     if (from_below || canvas->luxury > LUXURY_OF_A_FILM)
         draw_surface(canvas, &canvas->meshes[from_below ? SURFACE_CEILING : SURFACE_WATER]);
-    if (canvas->luxury > 0.3f && !canvas->view->calm)
+    if (canvas->luxury > LUXURY_OF_A_FILM && !canvas->view->calm)
         draw_bubbles(canvas);
 }

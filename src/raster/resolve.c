@@ -3,22 +3,23 @@
 
 #include "raster/pipeline.h"
 
-/* With one sample to a pixel it is only a matter of turning strips into rows. */
-static void copy_samples(const Tile *tile, const void *samples, void *plane, int plane_width)
+/* With one sample to a pixel it is only a matter of turning strips into rows, or back. */
+static inline void copy_samples(const Tile *tile, void *samples, void *plane, int plane_width,
+                                bool back)
 {
     const size_t size = sizeof(Pixel); /* and a depth's */
     const int width = tile->box.right - tile->box.left;
     for (int y = tile->box.top; y < tile->box.bottom; y++) {
-        const char *from = (const char *)samples + (size_t)tile_place(0, y - tile->box.top) * size;
-        char *to = (char *)plane + (size_t)(y * plane_width + tile->box.left) * size;
+        char *strip = (char *)samples + (size_t)tile_place(0, y - tile->box.top) * size;
+        char *row = (char *)plane + (size_t)(y * plane_width + tile->box.left) * size;
         int left = width;
         for (; left >= STRIP_WIDTH; left -= STRIP_WIDTH) {
-            memcpy(to, from, STRIP_WIDTH * size);
-            to += STRIP_WIDTH * size;
-            from += STRIP_SIZE * size;
+            memcpy(back ? strip : row, back ? row : strip, STRIP_WIDTH * size);
+            row += STRIP_WIDTH * size;
+            strip += STRIP_SIZE * size;
         }
         if (left > 0)
-            memcpy(to, from, (size_t)left * size);
+            memcpy(back ? strip : row, back ? row : strip, (size_t)left * size);
     }
 }
 
@@ -59,12 +60,12 @@ static void pick_depths(const Tile *tile, Framebuffer *target, int samples)
                 tile->depths[tile_place(x - box.left, y - box.top)];
 }
 
-void resolve_tile(const Frame *frame, const Tile *tile)
+void resolve_tile(const Frame *frame, Tile *tile)
 {
     Framebuffer *target = frame->pass.target;
     const int samples = frame->pass.samples;
     if (target->depth && samples == 1)
-        copy_samples(tile, tile->depths, target->depth, target->width);
+        copy_samples(tile, tile->depths, target->depth, target->width, false);
     else if (target->depth)
         pick_depths(tile, target, samples);
 
@@ -72,7 +73,7 @@ void resolve_tile(const Frame *frame, const Tile *tile)
         return;
     /* The usual counts are named, so that the compiler can unroll them and spare the division. */
     if (samples == 1)
-        copy_samples(tile, tile->colors, target->pixels, target->width);
+        copy_samples(tile, tile->colors, target->pixels, target->width, false);
     else if (samples == 2)
         average_samples(tile, target, 2);
     else if (samples == 3)
@@ -86,6 +87,10 @@ void resolve_in_reverse(const Frame *frame, Tile *tile)
     const Framebuffer *target = frame->pass.target;
     const int samples = frame->pass.samples;
     const Box box = tile->box;
+    if (samples == 1) {
+        copy_samples(tile, tile->colors, target->pixels, target->width, true);
+        return;
+    }
     for (int y = box.top; y < box.bottom; y++) {
         const Pixel *pixel = &target->pixels[y / samples * target->width + box.left / samples];
         for (int x = 0; x < box.right - box.left; pixel++)
