@@ -22,7 +22,7 @@ bench: configure
 	@sh tests/bench/run.sh $(BUILD)
 
 bench-raster: configure
-	@$(MAKE) -s -f $(BUILD)/rules.mk $(BUILD)/bench-raster
+	@$(MAKE) -s -f $(BUILD)/rules.mk $(BUILD)/bench-raster $(BUILD)/bench-frame
 
 lint: configure
 	@sh src/make/lint.sh $(BUILD)

@@ -25,8 +25,8 @@ START_TEST(a_file_of_the_first_format_opens_whole_and_the_command_line_wins)
     ck_assert(options.wishes.display == DISPLAY_ASCII && options.wishes.colors == COLORS_16);
     ck_assert(options.fps == 50 && options.wishes.bandwidth == 900 &&
               options.palette == SCHEME_COLORBLIND);
-    const KeyCode expected[] = {'f', 'h',      CODE_UP, CODE_DOWN, 'i', 'k', 'j',
-                                'l', CODE_TAB, ' ',     0xe9,      '#', 'x'};
+    const KeyCode expected[] = {'f',  'h', CODE_UP, CODE_DOWN, 'i', 'k', 'j', 'l', CODE_TAB, ' ',
+                                0xe9, '#', 'x',     'v',       '8', '2', '4', '6', '9',      '3'};
     for (int i = 0; i < COUNT_OF(expected); i++)
         ck_assert_uint_eq(options.bindings.keys[i], expected[i]);
 }
@@ -68,7 +68,7 @@ END_TEST
 
 START_TEST(the_help_shows_the_keys_in_force_and_they_work)
 {
-    configure("[keys]\nlayout = azerty\npause = m\n");
+    configure("[keys]\nlayout = azerty\npause = m\nlunge = c\n");
     Pty *pty = pty_start("play");
     pty_await(pty, "Z/S up/down");
     pty_type(pty, "qM");

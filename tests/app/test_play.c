@@ -87,6 +87,20 @@ START_TEST(each_depth_of_colour_uses_its_own_sequences)
 }
 END_TEST
 
+START_TEST(c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear)
+{
+    Pty *pty = pty_start("play --bandwidth 200 --set eel.bite=0");
+    pty_await(pty, "fish");
+    pty_type(pty, "c");
+    pty_await(pty, "Chase camera");
+    pty_await(pty, "a moving camera will smear");
+    pty_type(pty, "cc");
+    pty_await(pty, "Free camera");
+    pty_quit(pty);
+}
+END_TEST
+
 SUITE(app_play, the_menu_leads_to_help_to_a_game_and_out, a_pause_stops_the_clock_and_all_output,
       keys_steer_the_eel_to_a_win_and_restart_begins_again,
-      it_follows_resizes_and_pauses_when_too_small, each_depth_of_colour_uses_its_own_sequences)
+      it_follows_resizes_and_pauses_when_too_small, each_depth_of_colour_uses_its_own_sequences,
+      c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear)

@@ -1,7 +1,10 @@
+#include <glob.h>
 #include <png.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "support/command.h"
+#include "support/pty.h"
 #include "support/suite.h"
 #include "support/tanks.h"
 
@@ -105,6 +108,108 @@ START_TEST(a_link_is_written_through)
 }
 END_TEST
 
+#define SMALL_FILM "render --size 64x36 --mode watch --frames 3:24 "
+
+START_TEST(shares_of_a_loop_add_up_to_the_whole_on_any_threads)
+{
+    ck_assert_int_eq(run_program(SMALL_FILM "--loop --threads 1 -o a#.png").status, 0);
+    for (int part = 4; part > 0; part--) {
+        char arguments[128];
+        snprintf(arguments, sizeof arguments, SMALL_FILM "--loop --threads 3 --part %d/4 -o b#.png",
+                 part);
+        ck_assert_int_eq(run_program(arguments).status, 0);
+    }
+    const Outcome streamed = run_program(SMALL_FILM "--loop --threads 5 -o -");
+    size_t at = 0;
+    for (int frame = 3; frame < 24; frame++) {
+        char names[2][16];
+        size_t size = 0;
+        snprintf(names[0], sizeof names[0], "a%d.png", frame);
+        snprintf(names[1], sizeof names[1], "b%d.png", frame);
+        char *whole = read_text(names[0], &size);
+        ck_assert(same_file(names[0], names[1]) && at + size <= streamed.out_size);
+        ck_assert_int_eq(memcmp(streamed.out + at, whole, size), 0);
+        at += size;
+        free(whole);
+    }
+    ck_assert(at == streamed.out_size && !exists("b2.png") && !exists("b24.png"));
+}
+END_TEST
+
+static long step_between(int first, int second)
+{
+    uint8_t frames[2][64 * 36 * 3];
+    for (int i = 0; i < 2; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "f%d.png", i ? second : first);
+        png_image image = {.version = PNG_IMAGE_VERSION};
+        ck_assert(png_image_begin_read_from_file(&image, name) &&
+                  png_image_finish_read(&image, NULL, frames[i], 0, NULL));
+    }
+    long step = 0;
+    for (int i = 0; i < COUNT_OF(frames[0]); i++)
+        step += abs(frames[0][i] - frames[1][i]);
+    return step;
+}
+
+START_TEST(a_loop_closes_with_a_step_no_larger_than_its_others)
+{
+    for (int looped = 0; looped < 2; looped++) {
+        run_program(looped ? SMALL_FILM "--loop --force -o f#.png" : SMALL_FILM "-o f#.png");
+        long largest = 0;
+        for (int frame = 3; frame < 23; frame++)
+            largest =
+                step_between(frame, frame + 1) > largest ? step_between(frame, frame + 1) : largest;
+        ck_assert_int_eq(step_between(23, 3) <= largest, looped);
+    }
+}
+END_TEST
+
+START_TEST(resume_fills_the_gaps_and_touches_nothing_else)
+{
+    run_program("render --size 64x36 --frames 4 -o whole#.png");
+    write_text("f1.png", "mine");
+    write_text("copy", "mine");
+    ck_assert_int_eq(run_program("render --size 64x36 --frames 4 --resume -o f#.png").status, 0);
+    ck_assert(same_file("f1.png", "copy") && same_file("f0.png", "whole0.png") &&
+              same_file("f3.png", "whole3.png"));
+    assert_refused("render --resume --force -o f.png", 2, "give one");
+    assert_refused("render --part 3/2 -o f.png", 2, "K/N");
+    assert_refused("render --loop -o f.png", 2, "--loop needs");
+}
+END_TEST
+
+START_TEST(a_write_that_fails_part_way_leaves_no_file_behind)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = 20000;
+    setrlimit(RLIMIT_FSIZE, &limit);
+    assert_refused("render --size 320x180 --frames 4 -o f#.png", 1, "cannot write");
+    glob_t found;
+    ck_assert_int_eq(glob("f*", 0, NULL, &found), GLOB_NOMATCH);
+}
+END_TEST
+
+START_TEST(it_speaks_only_of_an_odd_size_and_on_a_terminal_of_its_progress)
+{
+    ck_assert_str_eq(run_program("render --size 64x36 --frames 3 -o a#.png").errors, "");
+    const Outcome odd = run_program("render --size 63x36 -o b.png");
+    ck_assert_int_eq(odd.status, 0);
+    assert_contains(odd.errors, "H.264 needs an even size");
+    Pty *pty = pty_start("render --size 64x36 --frames 3 -o c#.png");
+    pty_await(pty, "3 of 3 frames");
+    pty_await(pty, "0:00 left");
+    ck_assert_int_eq(pty_await_status(pty), 0);
+    pty_close(pty);
+}
+END_TEST
+
 SUITE(app_render, a_frame_holds_exactly_the_painters_picture_of_its_tick,
       a_range_or_a_stream_has_the_bytes_of_the_whole_run, existing_files_are_spared_unless_forced,
-      a_bad_output_or_size_is_refused, odd_scenes_and_sizes_still_draw, a_link_is_written_through)
+      a_bad_output_or_size_is_refused, odd_scenes_and_sizes_still_draw, a_link_is_written_through,
+      shares_of_a_loop_add_up_to_the_whole_on_any_threads,
+      a_loop_closes_with_a_step_no_larger_than_its_others,
+      resume_fills_the_gaps_and_touches_nothing_else,
+      a_write_that_fails_part_way_leaves_no_file_behind,
+      it_speaks_only_of_an_odd_size_and_on_a_terminal_of_its_progress)

@@ -14,13 +14,16 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 SIZES = ("160x96", "640x360", "1920x1080")
-TIMED = (("tank", "160x96"), ("tank", "1920x1080"), ("fill", "1920x1080"), ("dust", "640x360"))
+TIMED = (("tank", "160x96"), ("tank", "1920x1080"), ("fill", "1920x1080"), ("dust", "640x360"),
+         ("game", "1920x1080"))
 ALLOWED_PERCENT = 0.05
 
 
 def triangles(build: Path, name: str) -> Path:
     path = build / f"{name}.obj"
-    if not path.exists():
+    if name == "game":
+        path.write_bytes(subprocess.check_output([build / "bench-frame"]))
+    elif not path.exists():
         path.write_bytes(subprocess.check_output([sys.executable, HERE / "triangle-sets", name, "1"]))
     return path
 
@@ -42,7 +45,7 @@ def percent_off(build: Path, name: str, size: str) -> float:
 
 def compare_pixels(build: Path) -> bool:
     worst = 0.0
-    for name in ("tank", "fill", "dust", "edges"):
+    for name in ("tank", "fill", "dust", "edges", "game"):
         for size in SIZES:
             percent = percent_off(build, name, size)
             worst = max(worst, percent)
@@ -55,7 +58,7 @@ def compare_speed(build: Path) -> bool:
     for name, size in TIMED:
         task = (triangles(build, name), size)
         rounds = [(draw(build / "mesa-draw", *task, 15), draw(build / "bench-raster", *task, 45),
-                   draw(build / "bench-raster", *task, 45, threads=2)) for _ in range(3)]
+                   draw(build / "bench-raster", *task, 45, threads=2)) for _ in range(5)]
         mesa, ours, both = map(min, zip(*rounds))
         print(f"{name:6}{size:>10}{mesa:9.2f} ms{ours:9.2f} ms{mesa / ours:7.1f}x{ours / both:10.1f}x")
     return True

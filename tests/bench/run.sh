@@ -21,4 +21,5 @@ if build_mesa 2>/dev/null; then
 else
     echo 'Skipped: the comparison with llvmpipe needs OSMesa (libosmesa6-dev).'
 fi
+python3 tests/bench/film.py "$build"
 python3 tests/bench/terminal.py "$build"

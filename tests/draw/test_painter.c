@@ -119,7 +119,103 @@ START_TEST(a_picture_owes_nothing_to_earlier_ones_or_to_the_machine)
 }
 END_TEST
 
+START_TEST(retro_has_at_most_256_colours_and_toon_fewer_than_smooth)
+{
+    Game *game = classic_with(1, "");
+    View view = plain_view(480, 270);
+    view.samples = 1;
+    int colors[3] = {0};
+    for (view.style = ART_SMOOTH; view.style <= ART_RETRO; view.style++) {
+        bool *seen = memory_zeroed(1 << 24, sizeof *seen);
+        Framebuffer picture = picture_of(game, &view, 2, simd_default());
+        for (int i = 0; i < view.width * view.height; i++) {
+            colors[view.style] += !seen[picture.pixels[i] & PIXEL_COLOR_MASK];
+            seen[picture.pixels[i] & PIXEL_COLOR_MASK] = true;
+        }
+        framebuffer_release(&picture);
+        free(seen);
+    }
+    ck_assert(colors[ART_RETRO] > 30 && colors[ART_RETRO] <= 256);
+    ck_assert_int_lt(colors[ART_TOON], colors[ART_SMOOTH]);
+    game_destroy(game);
+}
+END_TEST
+
+/* The background is pure black, and nothing that is drawn in a large picture is. */
+START_TEST(no_camera_finds_a_crack_to_see_the_background_through)
+{
+    Game *game = classic_with(3, "");
+    View view = plain_view(640, 400);
+    view.samples = 1;
+    for (int shot = 0; shot < 12; shot++) {
+        view.camera.kind = (CameraKind)(shot % CAMERA_COUNT);
+        run_for(game, 47);
+        Framebuffer picture = picture_of(game, &view, 2, simd_default());
+        int black = 0;
+        for (int i = 0; i < view.width * view.height; i++)
+            black += picture.pixels[i] == 0;
+        ck_assert_msg(black == 0, "shot %d has %d", shot, black);
+        framebuffer_release(&picture);
+    }
+    game_destroy(game);
+}
+END_TEST
+
+typedef struct {
+    int triangles;
+    Vec3 middle; /* of its vertices */
+} Summary;
+
+static Summary summary_of(Game *game, int width, Surface surface)
+{
+    const View view = plain_view(width, width * 9 / 16);
+    Workers *workers = workers_create(1);
+    Painter *painter = painter_create(game->stage, workers, simd_default());
+    Framebuffer picture = {0};
+    painter_paint(painter, &game->now, &view, &picture);
+    const Mesh *mesh = painter_mesh(painter, surface);
+    Summary summary = {mesh->triangles.count, {0, 0, 0}};
+    for (int i = 0; i < mesh->vertex_count; i++)
+        summary.middle = vec3_along(summary.middle, mesh->attributes[ATTRIBUTE_POSITION][i],
+                                    1 / (float)mesh->vertex_count);
+    framebuffer_release(&picture);
+    painter_destroy(painter);
+    workers_destroy(workers);
+    game_destroy(game);
+    return summary;
+}
+
+START_TEST(a_small_picture_does_not_pay_for_detail)
+{
+    static const Surface surfaces[] = {SURFACE_PLANT, SURFACE_EEL, SURFACE_PREY, SURFACE_WATER,
+                                       SURFACE_FURNITURE};
+    for (int i = 0; i < COUNT_OF(surfaces); i++)
+        ck_assert_int_lt(3 * summary_of(classic_with(1, ""), 80, surfaces[i]).triangles,
+                         summary_of(classic_with(1, ""), 640, surfaces[i]).triangles);
+}
+END_TEST
+
+#define ONE_FERN                           \
+    "plant.fern.count=1|plant.fern.at=25 " \
+    "17|plant.ribbon.count=0|plant.feather.count=0|plant.grass.count=0|eel.segments=3|"
+
+START_TEST(a_plant_bends_away_from_the_eel_on_either_side)
+{
+    const float alone =
+        summary_of(classic_with(1, ONE_FERN "eel.count=0"), 160, SURFACE_PLANT).middle.z;
+    ck_assert_float_gt(
+        summary_of(classic_with(1, ONE_FERN "eel.at=26 12 15"), 160, SURFACE_PLANT).middle.z,
+        alone + 0.2f);
+    ck_assert_float_lt(
+        summary_of(classic_with(1, ONE_FERN "eel.at=26 12 19"), 160, SURFACE_PLANT).middle.z,
+        alone - 0.2f);
+}
+END_TEST
+
 SUITE(draw_painter, in_a_small_terminal_the_head_and_each_fish_show_where_they_are,
       prey_are_the_only_red_things, the_eel_darkens_the_sand_straight_below_it,
       the_marker_says_where_the_nearest_prey_is,
-      a_picture_owes_nothing_to_earlier_ones_or_to_the_machine)
+      a_picture_owes_nothing_to_earlier_ones_or_to_the_machine,
+      retro_has_at_most_256_colours_and_toon_fewer_than_smooth,
+      no_camera_finds_a_crack_to_see_the_background_through,
+      a_small_picture_does_not_pay_for_detail, a_plant_bends_away_from_the_eel_on_either_side)

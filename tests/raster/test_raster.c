@@ -267,10 +267,28 @@ START_TEST(every_instruction_set_and_thread_count_gives_the_same_bytes)
 }
 END_TEST
 
+START_TEST(an_overlay_keeps_what_it_does_not_cover_and_blends_with_the_rest)
+{
+    for (bench.samples = 1; bench.samples <= 3; bench.samples++) {
+        bench.overlay = false;
+        mesh_clear(&bench.glass);
+        add_rectangle(&bench.opaque, 0, 0, 150, 90, 0, RED);
+        draw();
+        bench.overlay = true;
+        mesh_clear(&bench.opaque);
+        add_rectangle(&bench.glass, 10, 10, 20, 20, 0.5f, BLUE);
+        draw();
+        ck_assert_uint_eq(pixel_at(15, 15), 0x800080);
+        ck_assert(pixel_at(9, 15) == 0xff0000 && pixel_at(140, 80) == 0xff0000);
+    }
+}
+END_TEST
+
 SUITE(raster_raster, a_mesh_covers_each_pixel_exactly_once, top_and_left_edges_own_their_pixels,
       a_hundredth_of_a_pixel_decides_coverage, the_nearest_wins_and_of_equals_the_first,
       glass_blends_with_what_is_behind_it_and_hides_behind_what_is_before,
       a_back_face_can_be_left_out, supersampling_gives_a_pixel_its_share,
       colour_is_true_in_perspective_even_when_clipped,
       what_is_not_a_number_or_has_no_area_draws_nothing, a_line_is_as_thick_as_it_is_asked_to_be,
-      every_instruction_set_and_thread_count_gives_the_same_bytes)
+      every_instruction_set_and_thread_count_gives_the_same_bytes,
+      an_overlay_keeps_what_it_does_not_cover_and_blends_with_the_rest)
