@@ -55,11 +55,12 @@ LANES_INLINE void sweep_column(Tile *tile, Sweep *sweep, const Outlines *outline
     }
     const Floats column_depth = sweep->depth + (sweep->column - sweep->x) * sweep->depth_per_x;
     sweep->column += (float)BLOCK_WIDTH;
-    Floats row = floats_from_ints(block_rows() + top);
+    /* It is a whole number of subsamples, and small enough for these sums to be exact. */
+    Floats dy = floats_from_ints(block_rows() + top) - sweep->y;
 
     const ptrdiff_t end = tile_place(x, bottom);
     for (ptrdiff_t place = tile_place(x, top); place < end; place += BLOCK_STEP) {
-        const Floats depth = column_depth + (row - sweep->y) * sweep->depth_per_y;
+        const Floats depth = column_depth + dy * sweep->depth_per_y;
         const Floats nearest = floats_load(&tile->depths[place]);
         Ints won = floats_less(depth, nearest);
         if (steps & COVER_TESTS_EDGES)
@@ -71,7 +72,7 @@ LANES_INLINE void sweep_column(Tile *tile, Sweep *sweep, const Outlines *outline
         UNROLLED
         for (int i = 0; i < 3; i++)
             edges[i] += BLOCK_HEIGHT * sweep->per_y[i];
-        row += (float)BLOCK_HEIGHT;
+        dy += (float)BLOCK_HEIGHT;
     }
 }
 

@@ -26,7 +26,7 @@ enum {
     TILE_SIZE = STRIP_SIZE * TILE_SIDE / STRIP_WIDTH,
     OPEN_BATCHES = 8,
     NO_FACET = -1,
-    CACHED_POINTS = 150000, /* with more than this, it pays to fetch vertices ahead of need */
+    CACHED_POINTS = 50000, /* with more than this, it pays to fetch vertices ahead of need */
 };
 
 /* The first sample at or after a Point, held to the picture: its column, and above bit 16 its row.

@@ -45,14 +45,14 @@ static void batch_flush(Batch *batch, Tile *tile)
 typedef struct {
     const Facets *group;
     int index;
-    const int *corners;
+    const Entry *entry;
 } Facet;
 
 LANES_INLINE Facet facet_of(const Tile *tile, int32_t number)
 {
     const Facets *group = &tile->facets.items[(uint32_t)number / GROUP];
     const int index = (int)((uint32_t)number % GROUP);
-    return (Facet){group, index, group->entries[index]->corners};
+    return (Facet){group, index, group->entries[index]};
 }
 
 typedef struct {
@@ -72,9 +72,9 @@ LANES_INLINE Weights weights_at(Facet facet, int x, int y, bool perspective)
         return flat;
     /* What varies evenly across the screen is a corner's weight over its w. */
     const Point *points = group->points[i];
-    const Weights over_w = {flat.first * points[facet.corners[0]].inverse_w,
-                            second * points[facet.corners[1]].inverse_w,
-                            third * points[facet.corners[2]].inverse_w};
+    const Weights over_w = {flat.first * points[facet.entry->corners[0]].inverse_w,
+                            second * points[facet.entry->corners[1]].inverse_w,
+                            third * points[facet.entry->corners[2]].inverse_w};
     const Floats w = 1.0f / (over_w.first + over_w.second + over_w.third);
     return (Weights){over_w.first * w, over_w.second * w, over_w.third * w};
 }
@@ -86,15 +86,15 @@ LANES_INLINE void merge_into(float *to, Floats value, const Ints *mask)
 
 /* Writes the facet's attributes to `blocks` vectors of fragments: all lanes, or those to `merge`.
  */
-LANES_INLINE void write_attributes(Batch *batch, int at, Facet facet, const Weights *weights,
-                                   int blocks, const Ints *merge)
+LANES_INLINE void write_attributes(Batch *batch, int at, unsigned wanted, Facet facet,
+                                   const Weights *weights, int blocks, const Ints *merge)
 {
     const Mesh *mesh = facet.group->mesh[facet.index];
-    for (unsigned wanted = batch->draw->material.attributes; wanted; wanted &= wanted - 1) {
+    for (; wanted; wanted &= wanted - 1) {
         const int attribute = lowest_bit(wanted);
-        const Vec3s a = vec3s_of(mesh->attributes[attribute][facet.corners[0]]);
-        const Vec3s b = vec3s_of(mesh->attributes[attribute][facet.corners[1]]);
-        const Vec3s c = vec3s_of(mesh->attributes[attribute][facet.corners[2]]);
+        const Vec3s a = vec3s_of(mesh->attributes[attribute][facet.entry->corners[0]]);
+        const Vec3s b = vec3s_of(mesh->attributes[attribute][facet.entry->corners[1]]);
+        const Vec3s c = vec3s_of(mesh->attributes[attribute][facet.entry->corners[2]]);
         float(*planes)[MAX_FRAGMENTS] = batch->fragments.attributes[attribute];
         for (int i = 0; i < blocks; i++) {
             const Weights w = weights[i];
@@ -111,7 +111,7 @@ LANES_INLINE void write_attributes(Batch *batch, int at, Facet facet, const Weig
 /* The batch of the facet's draw, with room for that many more blocks. */
 LANES_INLINE Batch *batch_for(const Frame *frame, Tile *tile, Facet facet, int blocks)
 {
-    const unsigned number = facet.group->entries[facet.index]->draw;
+    const unsigned number = facet.entry->draw;
     const Draw *draw = &frame->draws.items[number];
     Batch *batch = &tile->batches[number % OPEN_BATCHES];
     if (batch->draw != draw || batch->fragments.count + blocks * LANES > MAX_FRAGMENTS) {
@@ -135,24 +135,41 @@ LANES_INLINE void queue_whole_blocks(const Frame *frame, Tile *tile, Sighting si
         ints_store(&batch->masks[at + i * LANES], ints_of(-1));
     }
     batch->fragments.count += sighting.blocks * LANES;
-    write_attributes(batch, at, facet, weights, sighting.blocks, NULL);
+    write_attributes(batch, at, batch->draw->material.attributes, facet, weights, sighting.blocks,
+                     NULL);
 }
 
-/* Whether it joins the latest vector or begins a new one cannot be foretold, so it is sums that
- * settle it, and not a branch. */
-LANES_INLINE void queue_part_of_block(const Frame *frame, Tile *tile, Sighting sighting)
+/* Queues parts of blocks for as long as they are of one draw and its batch has room, and returns
+ * the first that is left. Whether a part joins the latest vector or begins a new one cannot be
+ * foretold, so sums settle it rather than a branch, and in registers rather than in the batch. */
+LANES_INLINE const Sighting *queue_parts(const Frame *frame, Tile *tile, const Sighting *part,
+                                         const Sighting *end, bool perspective)
 {
-    const Facet facet = facet_of(tile, sighting.facet);
+    Facet facet = facet_of(tile, part->facet);
     Batch *batch = batch_for(frame, tile, facet, 1);
-    const int place = tile_place(sighting.x, sighting.y);
-    const int32_t joins = -(batch->last_place == place);
-    const int at = batch->fragments.count - (joins & LANES);
-    const Ints mask = ints_equal(ints_load(&tile->seen[place]), ints_of(sighting.facet));
-    batch->fragments.count = at + LANES;
-    batch->last_place = batch->places[at] = place;
-    ints_store(&batch->masks[at], (ints_load(&batch->masks[at]) & joins) | mask);
-    const Weights weights = weights_at(facet, sighting.x, sighting.y, frame->perspective);
-    write_attributes(batch, at, facet, &weights, 1, &mask);
+    const unsigned draw = facet.entry->draw;
+    const unsigned attributes = batch->draw->material.attributes;
+    int count = batch->fragments.count;
+    int last_place = batch->last_place;
+    Ints merged = ints_load(&batch->masks[int_max(count - LANES, 0)]);
+    do {
+        const int place = tile_place(part->x, part->y);
+        const int32_t joins = -(last_place == place);
+        const int at = count - (joins & LANES);
+        const Ints mask = ints_equal(ints_load(&tile->seen[place]), ints_of(part->facet));
+        const Weights weights = weights_at(facet, part->x, part->y, perspective);
+        count = at + LANES;
+        last_place = batch->places[at] = place;
+        merged = (merged & joins) | mask;
+        ints_store(&batch->masks[at], merged);
+        write_attributes(batch, at, attributes, facet, &weights, 1, &mask);
+        if (++part == end)
+            break;
+        facet = facet_of(tile, part->facet);
+    } while (facet.entry->draw == draw && count < MAX_FRAGMENTS);
+    batch->fragments.count = count;
+    batch->last_place = last_place;
+    return part;
 }
 
 /* Where the next of each kind goes. They are kept apart so that no branch must tell them apart. */
@@ -210,18 +227,9 @@ LANES_INLINE void survey_column(const Tile *tile, int x, int top, int blocks, Su
     }
 }
 
-LANES_INLINE void fetch_colors(const Tile *tile, const Sighting *sighting)
-{
-    const Facet facet = facet_of(tile, sighting->facet);
-    const Vec3 *colors = facet.group->mesh[facet.index]->attributes[ATTRIBUTE_COLOR];
-    lanes_prefetch(&colors[facet.corners[0]]);
-    lanes_prefetch(&colors[facet.corners[2]]);
-}
-
-/* Colours all that has been covered. Listing it first lets what it needs be fetched ahead. */
+/* Colours all that has been covered. */
 static void shade_touched(const Frame *frame, Tile *tile)
 {
-    enum { AHEAD = 8 };
     const Box box = tile->touched;
     const int blocks = (box.bottom - box.top + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT;
     Survey ends = {tile->wholes, tile->parts};
@@ -230,12 +238,9 @@ static void shade_touched(const Frame *frame, Tile *tile)
 
     for (const Sighting *sighting = tile->wholes; sighting < ends.whole; sighting++)
         queue_whole_blocks(frame, tile, *sighting);
-    const bool fetch_ahead = LANES > 1 && frame->points.count > CACHED_POINTS;
-    for (const Sighting *sighting = tile->parts; sighting < ends.part; sighting++) {
-        if (fetch_ahead && sighting + AHEAD < ends.part)
-            fetch_colors(tile, sighting + AHEAD);
-        queue_part_of_block(frame, tile, *sighting);
-    }
+    for (const Sighting *part = tile->parts; part < ends.part;)
+        part = frame->perspective ? queue_parts(frame, tile, part, ends.part, true)
+                                  : queue_parts(frame, tile, part, ends.part, false);
     for (int i = 0; i < OPEN_BATCHES; i++)
         batch_flush(&tile->batches[i], tile);
 }

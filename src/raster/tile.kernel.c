@@ -60,6 +60,10 @@ LANES_INLINE void cover_entries(const Frame *frame, const Share *share, const En
 
     for (int lane = 0; lane < count; lane++) {
         const float bias = frame->draws.items[entries[lane].draw].material.depth_bias;
+        /* Nearly every material reads them, and they have time to come before it does. */
+        const Vec3 *colors = group->mesh[start + lane]->attributes[ATTRIBUTE_COLOR];
+        lanes_prefetch(&colors[entries[lane].corners[0]]);
+        lanes_prefetch(&colors[entries[lane].corners[2]]);
         cover_triangle(tile, &outlines, lane, first + lane, bias, steps);
         if (!(steps & COVER_WRITES_DEPTH))
             tile->touched = box_joining(tile->touched, box_of(&outlines, lane));
@@ -101,10 +105,11 @@ static void finish_coat(const Frame *frame, Tile *tile)
 {
     const Box box = tile->touched;
     shade_touched(frame, tile);
-    for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
-        for (int place = tile_place(x, box.top); place < tile_place(x, box.bottom);
-             place += BLOCK_STEP)
-            ints_store(&tile->seen[place], ints_of(NO_FACET));
+    for (int x = box.left; x < box.right; x += BLOCK_WIDTH) {
+        int32_t *seen = &tile->seen[tile_place(x, box.top)];
+        for (int y = box.top; y < box.bottom; y += BLOCK_HEIGHT, seen += BLOCK_STEP)
+            ints_store(seen, ints_of(NO_FACET));
+    }
     tile->touched = UNTOUCHED;
     tile->facet_count = 0;
 }
@@ -157,10 +162,9 @@ static void draw_tile(const Frame *frame, int index, Tile *tile)
     for (const Share *share = frame->shares; share < end; share++)
         cover_opaque(frame, share, &share->bins.items[opaque], tile);
     if (frame->pass.target->pixels) {
-        finish_coat(frame, tile);
         for (const Share *share = frame->shares; share < end; share++)
             cover_blended(frame, share, &share->bins.items[opaque + 1], tile);
-        finish_coat(frame, tile);
+        shade_touched(frame, tile);
     }
     resolve_tile(frame, tile);
 }
