@@ -81,6 +81,16 @@ static Axes axes_after(const Axes *last, Vec3 origin, Vec3 forward)
     return axes;
 }
 
+/* The chase camera cannot rise above the water, so the body would often hide the head from it. */
+static float slimming_at(const Figure *figure, Vec3 point, float along)
+{
+    const Canvas *canvas = figure->canvas;
+    if (canvas->view->camera.kind != CAMERA_CHASE)
+        return 1;
+    const float distance = vec3_distance(point, canvas->lens.eye.origin) / figure->body->radius;
+    return mix(1, clamp((distance - 1.5f) / 10.5f, 0, 1), smoothstep(1, 5, along));
+}
+
 Section figure_section(const Figure *figure, const Axes *axes, float girth, float along)
 {
     const Canvas *canvas = figure->canvas;
@@ -91,7 +101,7 @@ Section figure_section(const Figure *figure, const Axes *axes, float girth, floa
     /* Scales fade out where they would be too small to do anything but sparkle, and on the face. */
     const float scales =
         smoothstep(5, 16, girth / canvas_spot(canvas, axes->origin)) * smoothstep(-0.5f, 1, along);
-    girth *= 1 + 0.5f * bulge;
+    girth *= (1 + 0.5f * bulge) * slimming_at(figure, axes->origin, along);
     return (Section){*axes, girth, girth, color, belly, along, scales};
 }
 
@@ -103,8 +113,9 @@ static void draw_fin(const Figure *figure, const Section *sections, int count, M
     for (int side = -1; side <= 1; side += 2) {
         for (const Section *section = sections; section < sections + count; section++) {
             const float along = section->along;
-            const float height = 0.62f * figure->body->radius * smoothstep(1, 5, along) *
-                                 smoothstep(length, length - 2, along);
+            const float height = 0.62f * figure->body->radius *
+                                 slimming_at(figure, section->axes.origin, along) *
+                                 smoothstep(1, 5, along) * smoothstep(length, length - 2, along);
             const float ripple = 0.25f * sine(TAU * (2 * figure->pose->stroke - along / 3.2f));
             const Vec3 normal = vec3_unit(
                 vec3_along(section->axes.up, section->axes.right, (float)side + 2 * ripple));
@@ -169,7 +180,9 @@ static void draw_spheres(const Figure *figure, Mesh *mesh)
     for (int i = 1; i < figure->pose->count; i++) {
         const float radius =
             figure->body[i].radius * figure->swell * (1 + 0.4f * bulge_at(figure, (float)i));
-        solid_ball(mesh, figure->body[i].centre, radius, figure->color, figure->canvas->detail);
+        solid_ball(mesh, figure->body[i].centre,
+                   radius * greater(slimming_at(figure, figure->body[i].centre, (float)i), 0.01f),
+                   figure->color, figure->canvas->detail);
     }
 }
 
