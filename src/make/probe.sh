@@ -34,8 +34,8 @@ find_library() {
             found_flags="-I$prefix/include/$inner $found_flags"
             break
         done
-        for libs in "$@"; do
-            found_libs="$folder $libs"
+        for attempt in "$@"; do
+            found_libs="$folder $attempt"
             links "$features $found_flags" "$found_libs" "$head" "$body" && return 0
         done
     done
