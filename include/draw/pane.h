@@ -3,7 +3,7 @@
 #define EELTANK_DRAW_PANE_H
 #include "draw/canvas.h"
 
-enum { MAX_EDGE_POINTS = 64 };
+enum { RIGHT_PANE = 1, MAX_EDGE_POINTS = 64 };
 
 typedef struct {
     Vec3 left, right; /* its foot, as seen from outside */

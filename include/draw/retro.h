@@ -3,7 +3,6 @@
 #define EELTANK_DRAW_RETRO_H
 #include "raster/framebuffer.h"
 
-/* Dithers to a fixed palette, in a fixed pattern, so what stands still does not crawl. Doing it
- * twice changes nothing. */
+/* Dithers to a fixed palette, in a fixed pattern, so what stands still does not crawl. */
 void retro_dither(Framebuffer *picture);
 #endif

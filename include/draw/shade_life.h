@@ -16,9 +16,10 @@ LANES_INLINE Floats gleam_of(Vec3s normal, Vec3 halfway)
     return gleam;
 }
 
-/* By two lamps, one overhead and one at the camera, of whose light the skin takes a `share`.
+/* By two lamps, one overhead and one at the camera, of whose light the skin takes a `share`,
+ * and gleams by its `gloss`.
  * A small picture flattens the light, for there a shaded side only makes a creature smaller. */
-LANES_INLINE Vec3s lit(const Look *look, Fragment fragment, Vec3s color, Floats share)
+LANES_INLINE Vec3s lit(const Look *look, Fragment fragment, Vec3s color, Floats share, Floats gloss)
 {
     const Vec3s normal = NORMAL;
     Floats daylight = floats_of(1);
@@ -37,13 +38,13 @@ LANES_INLINE Vec3s lit(const Look *look, Fragment fragment, Vec3s color, Floats 
     const float ambient = mix(0.82f, look->toon ? 0.6f : 0.46f, look->luxury);
     const Vec3s body = vec3s_scale(color, ambient + (1.2f - ambient) * diffuse * share);
     return vec3s_along(body, vec3(1, 1, 0.95f),
-                       banded(look, gleam, 1) * share * (0.45f * look->luxury));
+                       banded(look, gleam, 1) * share * gloss * (0.45f * look->luxury));
 }
 
 LANES_INLINE Vec3s eel(const Look *look, Fragment fragment)
 {
     if (!look->film)
-        return lit(look, fragment, COLOR, floats_of(1));
+        return lit(look, fragment, COLOR, floats_of(1), floats_of(0));
     const Vec3s skin = TEXTURE;
     const Floats height = texture_sample(&look->textures.scales, skin.x * 0.36f, skin.y * 3.0f);
     const Floats raised = floats_smoothstep(SCALE_THRESHOLD - 0.2f, SCALE_THRESHOLD + 0.2f, height);
@@ -56,7 +57,7 @@ LANES_INLINE Vec3s eel(const Look *look, Fragment fragment)
     const Vec3s color = vec3s_multiply(
         COLOR, vec3s_mix(rgb(1, 1, 1), rgb(0.93f, 0.68f, 0.5f), banded(look, mottle, 1)));
     return lit(look, fragment, color,
-               floats_mix(floats_of(1), raised, look->toon ? floats_of(0) : skin.z));
+               floats_mix(floats_of(1), raised, look->toon ? floats_of(0) : skin.z), floats_of(1));
 }
 
 LANES_INLINE Floats if_marked(Floats marking, Marking kind, Floats pattern)
@@ -68,7 +69,7 @@ LANES_INLINE Floats if_marked(Floats marking, Marking kind, Floats pattern)
 LANES_INLINE Vec3s prey(const Look *look, Fragment fragment)
 {
     if (!look->film)
-        return lit(look, fragment, COLOR, floats_of(1));
+        return lit(look, fragment, COLOR, floats_of(1), floats_of(0));
     const Vec3s skin = TEXTURE;
     const Floats side = floats_abs(floats_abs(skin.y - 0.5f) - 0.25f); /* 0 along each flank */
     const Floats bars =
@@ -82,7 +83,8 @@ LANES_INLINE Vec3s prey(const Look *look, Fragment fragment)
                         if_marked(skin.z, MARKING_SPOTS, spots);
     const Vec3s color =
         vec3s_mix(COLOR, rgb(1, 0.96f, 0.9f), pale * (0.85f * look->luxury * look->luxury));
-    return lit(look, fragment, color, floats_of(1));
+    /* A fin is flat, and would flash all over at once. */
+    return lit(look, fragment, color, floats_of(1), floats_ramp(-1, 0, skin.z));
 }
 
 LANES_INLINE Vec3s bystander(const Look *look, Fragment fragment)

@@ -22,6 +22,7 @@ int solid_sides(float radius, float spot);
 void solid_loft(Mesh *mesh, const Section *sections, int count, int sides);
 void solid_ball(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float spot);
 void solid_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color);
-/* A flat fan about the first point, which is of one colour and the rest of another. */
+/* A flat fan about the first point, which is of one colour and the rest of another. Its
+ * texture's z is -1. */
 void solid_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec3 rim_color);
 #endif

@@ -11,7 +11,7 @@
 typedef enum {
     SURFACE_EEL,    /* x: segments along the body; y: turns around it; z: how well scales show */
     SURFACE_BEACON, /* a player's own head again, over all else */
-    SURFACE_PREY,   /* x: from -0.5 at the tail to 0.5; y: turns around it; z: its Marking */
+    SURFACE_PREY,   /* x: from -0.5 at the tail to 0.5; y: turns around it; z: Marking, or -1 */
     SURFACE_FISH,   /* likewise */
     SURFACE_OUTLINE,
     SURFACE_FRAME,
@@ -20,7 +20,8 @@ typedef enum {
     SURFACE_SAND_CUT, /* where it is pressed against the glass; x: along the pane; y: depth in it */
     SURFACE_BACKDROP, /* the water before a far pane; x: along the pane */
     SURFACE_CEILING,  /* the water's surface from below */
-    SURFACE_FURNITURE,
+    SURFACE_HANGING,  /* on the back wall */
+    SURFACE_FURNITURE, /* on the table, to the right of the tank */
     SURFACE_LAMPLIGHT,
     SURFACE_TABLE,
     SURFACE_WALL,
@@ -31,8 +32,7 @@ typedef enum {
     SURFACE_RIM,
     SURFACE_WATER, /* blended; x: distance from the glass or the sand */
     SURFACE_GLASS, /* blended; x: along the pane */
-    SURFACE_COUNT,
-    FIRST_OVERLAID = SURFACE_RIM,
+    SURFACE_COUNT
 } Surface;
 
 /* All that the shaders know about a frame. */

@@ -7,7 +7,6 @@
 #include "app/progress.h"
 #include "app/rehearsal.h"
 #include "draw/painter.h"
-#include "draw/retro.h"
 #include "format/png_file.h"
 
 enum { MOST_PIXELS_IN_HAND = 100000000 };
@@ -17,7 +16,7 @@ typedef struct {
     Workers *helpers; /* the threads that it has to itself */
     Painter *painter;
     Moment moment, echo;
-    Framebuffer picture, echo_picture;
+    Framebuffer picture;
     Bytes png;
 } Crew;
 
@@ -85,18 +84,11 @@ static int take_frame(Shoot *shoot, Crew *crew)
 static void draw_frame(const Film *film, Crew *crew, int frame)
 {
     const float share = share_of_sequel(film->options, frame);
-    if (share == 0) {
+    if (share > 0)
+        painter_dissolve(crew->painter, &crew->moment, &crew->echo, share, &film->view,
+                         &crew->picture);
+    else
         painter_paint(crew->painter, &crew->moment, &film->view, &crew->picture);
-        return;
-    }
-    /* A blend of two dithered pictures would have colours that are not in the palette. */
-    View view = film->view;
-    view.style = view.style == ART_RETRO ? ART_SMOOTH : view.style;
-    painter_paint(crew->painter, &crew->moment, &view, &crew->picture);
-    painter_paint(crew->painter, &crew->echo, &view, &crew->echo_picture);
-    framebuffer_blend(&crew->picture, &crew->echo_picture, share);
-    if (film->view.style == ART_RETRO)
-        retro_dither(&crew->picture);
 }
 
 static bool deliver(Shoot *shoot, const Bytes *png, int frame, Error *error)
@@ -150,7 +142,6 @@ static void crew_release(Crew *crew)
     moment_release(&crew->moment);
     moment_release(&crew->echo);
     framebuffer_release(&crew->picture);
-    framebuffer_release(&crew->echo_picture);
     free(crew->png.items);
 }
 

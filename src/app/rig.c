@@ -23,7 +23,8 @@ static void fly(Camera *goal, const Stage *stage, float way)
     moved.shift = vec3_along(goal->shift, before.forward, way * vec3_length(stage->size) / 70);
     const Vec3 place = camera_axes(stage, &moved).origin;
     const Vec3 middle = vec3_scale(stage->size, 0.5f);
-    const float reach = greater(vec3_length(stage->size), vec3_distance(before.origin, middle));
+    const float reach =
+        greater(0.7f * vec3_length(stage->size), vec3_distance(before.origin, middle));
     if (vec3_distance(place, middle) <= reach)
         goal->shift = vec3_add(goal->shift, vec3_sub(place, before.origin));
 }

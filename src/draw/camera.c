@@ -1,7 +1,7 @@
 #include "draw/camera.h"
 
 static const float FIELD_OF_VIEW = 0.95f; /* the tangent of the angle out to a corner */
-static const float CLEARANCE = 0.8f;
+static const float CLEARANCE = 0.8f, WAVE_CLEARANCE = 0.45f;
 
 /* The span of a box as the eye sees it: x to the right, and y up. */
 typedef struct {
@@ -92,10 +92,18 @@ static Axes chasing(const Stage *stage, const Moment *moment, int eel)
                        vec3_sub(vec3_along(centre, vec3_level(course), 8 * body->radius), eye));
 }
 
+static Axes clear_of_waves(const Stage *stage, Axes eye)
+{
+    const float above = eye.origin.y - stage->surface;
+    if (fabsf(above) < WAVE_CLEARANCE)
+        eye.origin.y = stage->surface + (above < 0 ? -WAVE_CLEARANCE : WAVE_CLEARANCE);
+    return eye;
+}
+
 static Axes in_perspective(const Stage *stage, const Moment *moment, const View *view)
 {
     if (view->camera.kind == CAMERA_FREE || view->eel >= moment->eels.count)
-        return camera_axes(stage, &view->camera);
+        return clear_of_waves(stage, camera_axes(stage, &view->camera));
     if (view->camera.kind == CAMERA_CHASE)
         return chasing(stage, moment, view->eel);
     const Vec3 course = course_of(moment, view->eel, 4);

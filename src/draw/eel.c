@@ -87,8 +87,11 @@ static float slimming_at(const Figure *figure, Vec3 point, float along)
     const Canvas *canvas = figure->canvas;
     if (canvas->view->camera.kind != CAMERA_CHASE)
         return 1;
-    const float distance = vec3_distance(point, canvas->lens.eye.origin) / figure->body->radius;
-    return mix(1, clamp((distance - 1.5f) / 10.5f, 0, 1), smoothstep(1, 5, along));
+    const Vec3 eye = canvas->lens.eye.origin;
+    const float share =
+        vec3_distance(point, eye) /
+        greater(vec3_distance(figure->body->centre, eye), 10 * figure->body->radius);
+    return mix(1, lesser(share * share, 1), smoothstep(1, 5, along));
 }
 
 Section figure_section(const Figure *figure, const Axes *axes, float girth, float along)
@@ -139,7 +142,7 @@ static void draw_stretch(const Figure *figure, const Section *sections, int coun
                          Mesh *mesh)
 {
     solid_loft(mesh, sections, count, sides);
-    if (figure->fine)
+    if (figure->fine && figure->canvas->luxury > LUXURY_OF_A_FILM)
         draw_fin(figure, sections, count, mesh);
 }
 

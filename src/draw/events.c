@@ -38,10 +38,13 @@ static void draw_sparks(Canvas *canvas, const Event *event, int count, float rea
         Vec3 tip = vec3_along(vec3_along(event->position, way, flown), VEC3_UP, 2 * life * life);
         tip = stage_confine(canvas->stage, tip, width);
         const Vec3 trail = vec3_along(tip, way, -width - 0.25f * flown * left * left);
-        const float opacity = smoothstep(1, 0.5f, life);
-        const LinePoint streak[] = {{veil_vertex(trail, color, opacity / 2), width * 0.7f},
-                                    {veil_vertex(tip, color, opacity), width}};
-        line_add(&canvas->meshes[SURFACE_SPARK], &canvas->lens, streak, 2);
+        const float distance =
+            canvas->lens.perspective ? vec3_distance(tip, canvas->lens.eye.origin) : HUGE_VALF;
+        const float opacity = smoothstep(1, 0.5f, life) * smoothstep(2, 6, distance);
+        const LinePoint streak[] = {{veil_vertex(trail, color, 0), width / 2},
+                                    {veil_vertex(tip, color, opacity), width},
+                                    {veil_vertex(vec3_along(tip, way, width), color, opacity), 0}};
+        line_add(&canvas->meshes[SURFACE_SPARK], &canvas->lens, streak, COUNT_OF(streak));
     }
 }
 

@@ -49,8 +49,7 @@ void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Fram
     const Sign *sign = &SIGNS[marker->height];
     const float spots_in_unit = 1 / lens_pixel_size(lens, marker->prey->position);
     const int size =
-        view->spot * (int)clamp(0.5f * spots_in_unit + 0.5f, 1,
-                                1 + (float)view->height / (lens->perspective ? 30.0f : 90.0f));
+        view->spot * (int)clamp(0.5f * spots_in_unit + 0.5f, 1, 1 + (float)view->height / 16);
     const int left = (int)x - SIGN_SIDE * size / 2;
     const int top = (int)y - SIGN_SIDE * size / 2;
     for (int row = int_max(top, 0); row < int_min(top + SIGN_SIDE * size, picture->height); row++) {

@@ -49,6 +49,7 @@ const Materials KERNEL(materials) = {{
     [SURFACE_SAND_CUT]  = {shade_sand_cut,  .attributes = C|N|T,   .front_only = true},
     [SURFACE_BACKDROP]  = {shade_backdrop,  .attributes = P|C|T},
     [SURFACE_CEILING]   = {shade_ceiling,   .attributes = P|N},
+    [SURFACE_HANGING]   = {shade_furniture, .attributes = P|C|N,   .front_only = true},
     [SURFACE_FURNITURE] = {shade_furniture, .attributes = P|C|N,   .front_only = true},
     [SURFACE_LAMPLIGHT] = {shade_lamplight, .attributes = C|N},
     [SURFACE_TABLE]     = {shade_table,     .attributes = P|C|N,   .front_only = true},

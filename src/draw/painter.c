@@ -5,6 +5,7 @@
 #include "draw/camera.h"
 #include "draw/lettering.h"
 #include "draw/marker.h"
+#include "draw/pane.h"
 #include "draw/retro.h"
 #include "draw/shadows.h"
 
@@ -20,6 +21,7 @@ struct Painter {
     Mesh meshes[SURFACE_COUNT];
     Shadows shadows;
     Look look;
+    Framebuffer spare;
 };
 
 /* Gravel and moss take their heights from the sand's own range, unless it is nearly flat. */
@@ -62,6 +64,7 @@ void painter_destroy(Painter *painter)
     textures_release(&painter->look.textures);
     texture_release(&painter->look.shadows);
     framebuffer_release(&painter->look.beneath);
+    framebuffer_release(&painter->spare);
     shadows_release(&painter->shadows);
     raster_destroy(painter->raster);
     free(painter);
@@ -121,17 +124,25 @@ static float precedence_of(Surface surface)
                                                                                            : 0;
 }
 
-static void rasterize(Painter *painter, const Canvas *canvas, Surface first, Surface end,
-                      Framebuffer *picture)
+/* The overlay knows nothing of the depths beneath it, so what may hide it must be part of it. */
+static bool is_overlaid(const Canvas *canvas, Surface surface)
+{
+    const bool beside = surface == SURFACE_FURNITURE || surface == SURFACE_LAMPLIGHT;
+    return canvas->luxury > LUXURY_OF_A_FILM &&
+           (surface >= SURFACE_RIM || (beside && pane_of(canvas, RIGHT_PANE).near));
+}
+
+static void rasterize(Painter *painter, const Canvas *canvas, bool overlay, Framebuffer *picture)
 {
     const View *view = canvas->view;
     raster_begin(painter->raster,
-                 &(Pass){picture, view->samples, canvas->lens.to_clip, .overlay = first > 0});
-    for (Surface surface = first; surface < end; surface++) {
+                 &(Pass){picture, view->samples, canvas->lens.to_clip, .overlay = overlay});
+    for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
         Material material = painter->materials->of[surface];
         material.uniforms = &painter->look;
         material.depth_bias = view->cues ? precedence_of(surface) : 0;
-        if (view->medium != MEDIUM_LETTERS || surface != SURFACE_PREY)
+        const bool written = view->medium == MEDIUM_LETTERS && surface == SURFACE_PREY;
+        if (!written && is_overlaid(canvas, surface) == overlay)
             raster_draw(painter->raster, &painter->meshes[surface], &material);
     }
     raster_finish(painter->raster);
@@ -142,7 +153,7 @@ static void overlay_water(Painter *painter, const Canvas *canvas, Framebuffer *p
 {
     if (painter->meshes[SURFACE_WATER].triangles.count > 0)
         framebuffer_copy(&painter->look.beneath, picture);
-    rasterize(painter, canvas, FIRST_OVERLAID, SURFACE_COUNT, picture);
+    rasterize(painter, canvas, true, picture);
 }
 
 static void stamp_words(const Moment *moment, const View *view, Framebuffer *picture)
@@ -163,7 +174,8 @@ static void stamp_words(const Moment *moment, const View *view, Framebuffer *pic
     }
 }
 
-void painter_paint(Painter *painter, const Moment *moment, const View *view, Framebuffer *picture)
+static void paint_tank(Painter *painter, const Moment *moment, const View *view,
+                       Framebuffer *picture)
 {
     const Stage *stage = painter->stage;
     Canvas canvas = {stage,
@@ -178,7 +190,7 @@ void painter_paint(Painter *painter, const Moment *moment, const View *view, Fra
     shadows_cast(&painter->shadows, painter->raster, &canvas, &painter->look);
 
     framebuffer_resize(picture, view->width, view->height, FRAMEBUFFER_COLOR);
-    rasterize(painter, &canvas, 0, FIRST_OVERLAID, picture);
+    rasterize(painter, &canvas, false, picture);
     if (canvas.luxury > LUXURY_OF_A_FILM)
         overlay_water(painter, &canvas, picture);
 
@@ -186,9 +198,29 @@ void painter_paint(Painter *painter, const Moment *moment, const View *view, Fra
         const Marker marker = marker_find(stage, moment, view->eel);
         marker_stamp(&marker, &canvas.lens, view, picture);
     }
+}
+
+/* Neither words nor a dither would survive being blended, so they come last. */
+static void finish(const Moment *moment, const View *view, Framebuffer *picture)
+{
     stamp_words(moment, view, picture);
     if (view->style == ART_RETRO && view->medium == MEDIUM_FULL_COLOR)
         retro_dither(picture);
+}
+
+void painter_paint(Painter *painter, const Moment *moment, const View *view, Framebuffer *picture)
+{
+    paint_tank(painter, moment, view, picture);
+    finish(moment, view, picture);
+}
+
+void painter_dissolve(Painter *painter, const Moment *from, const Moment *to, float share,
+                      const View *view, Framebuffer *picture)
+{
+    paint_tank(painter, from, view, picture);
+    paint_tank(painter, to, view, &painter->spare);
+    framebuffer_blend(picture, &painter->spare, share);
+    finish(share < 0.5f ? from : to, view, picture);
 }
 
 const Mesh *painter_mesh(const Painter *painter, Surface surface)

@@ -95,7 +95,7 @@ static void draw_table(Canvas *canvas)
 
 Vec3 room_lamp(const Stage *stage)
 {
-    return vec3_along(vec3(stage->size.x, -TANK_FOOT, 0), vec3(9.2f, 17, 1.5f), unit_of(stage));
+    return vec3_along(vec3(stage->size.x, -TANK_FOOT, 0), vec3(8.2f, 17, 3.2f), unit_of(stage));
 }
 
 static void draw_lamp(Canvas *canvas)
@@ -110,6 +110,8 @@ static void draw_lamp(Canvas *canvas)
     add_turned(&site, vase, COUNT_OF(vase), vec3(0.2f, 0.42f, 0.45f));
     site.mesh = &canvas->meshes[SURFACE_LAMPLIGHT];
     add_turned(&site, shade, COUNT_OF(shade), vec3(0.98f, 0.8f, 0.5f));
+    solid_ball(site.mesh, room_lamp(canvas->stage), 1.5f * site.unit, vec3(1.3f, 1.25f, 1),
+               canvas->detail);
 }
 
 static void draw_books(Canvas *canvas)
@@ -135,7 +137,7 @@ static void draw_painting(Canvas *canvas)
         {4.4f, 3.6f, 0.8f}, {5.2f, 2.6f, 0.8f}, {8.8f, 2.6f, 0.8f}, {9.9f, 3.6f, 0.8f}};
     static const Vec3 mainsail[] = {{4.6f, 4, 0.8f}, {7.2f, 4, 0.8f}, {7.2f, 9, 0.8f}};
     static const Vec3 jib[] = {{7.5f, 4, 0.8f}, {9.6f, 4, 0.8f}, {7.5f, 8.2f, 0.8f}};
-    const Site site = site_at(canvas, SURFACE_FURNITURE, false, vec3(-27, 8.5f, BACK_WALL));
+    const Site site = site_at(canvas, SURFACE_HANGING, false, vec3(-27, 8.5f, BACK_WALL));
     add_box(&site, vec3(0, 0, 0), vec3(15, 11, 0.5f), BRASS);
     add_box(&site, vec3(0.8f, 3.2f, 0), vec3(14.2f, 10.2f, 0.6f), vec3(0.3f, 0.42f, 0.62f));
     add_box(&site, vec3(0.8f, 0.8f, 0), vec3(14.2f, 3.2f, 0.6f), vec3(0.1f, 0.26f, 0.4f));
@@ -158,7 +160,7 @@ static void add_hand(const Site *site, float turns, float from, float to, float 
 
 static void draw_clock(Canvas *canvas)
 {
-    const Site site = site_at(canvas, SURFACE_FURNITURE, true, vec3(-1.5f, 27.6f, BACK_WALL));
+    const Site site = site_at(canvas, SURFACE_HANGING, true, vec3(-1.5f, 27.6f, BACK_WALL));
     add_disc(&site, vec3(0, 0, 0.3f), 3.5f, vec3_scale(WOOD, 0.6f));
     add_disc(&site, vec3(0, 0, 0.5f), 3, vec3_scale(CREAM, 0.8f));
     for (int hour = 0; hour < 12; hour++)
@@ -167,20 +169,40 @@ static void draw_clock(Canvas *canvas)
     add_hand(&site, 0.167f + canvas_phase(canvas, 3600), -0.3f, 2.2f, 0.09f);
 }
 
+/* With its corners swapped a box is inside out, so only the walls beyond the tank are seen. An
+ * isometric view can look past their ends, so it has one more, far off, that fills the picture. */
+static void draw_walls(Canvas *canvas)
+{
+    const Site walls = site_at(canvas, SURFACE_WALL, false, vec3(0, 0, 0));
+    const Vec3 size = vec3_scale(canvas->stage->size, 1 / walls.unit);
+    add_box(&walls, vec3_add(size, vec3(70, 90, 70)), vec3(-70, FLOOR, BACK_WALL), PAPER);
+    if (canvas->lens.perspective)
+        return;
+    const View *view = canvas->view;
+    const float reach =
+        canvas->detail * ((float)view->width + (float)view->height * view->pixel_aspect);
+    Vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        const Vec3 at = axes_point(&canvas->lens.eye, 3.5f * vec3_length(canvas->stage->size),
+                                   i == 1 || i == 2 ? reach : -reach, i >= 2 ? reach : -reach);
+        corners[i] = (Vertex){at, PAPER, vec3(0, 0, 1), vec3(0, 0, 0)};
+    }
+    mesh_add_quad(walls.mesh, corners);
+}
+
 void draw_room(Canvas *canvas)
 {
     if (canvas->luxury == 0)
         return;
     draw_table(canvas);
-    /* With its corners swapped a box is inside out, so only the walls beyond the tank are seen. */
-    const Site walls = site_at(canvas, SURFACE_WALL, false, vec3(0, 0, 0));
-    const Vec3 size = vec3_scale(canvas->stage->size, 1 / walls.unit);
-    add_box(&walls, vec3_add(size, vec3(70, 90, 70)), vec3(-70, FLOOR, BACK_WALL), PAPER);
-    /* From behind the tank or beside it, they would stand in the way. */
-    if (canvas->luxury < 0.3f || (!canvas->lens.perspective && canvas->lens.eye.forward.z > -0.1f))
+    draw_walls(canvas);
+    if (canvas->luxury < 0.3f)
         return;
     draw_lamp(canvas);
     draw_books(canvas);
-    draw_painting(canvas);
-    draw_clock(canvas);
+    const Site wall = site_at(canvas, SURFACE_WALL, false, vec3(0, 0, BACK_WALL));
+    if (lens_to_eye(&canvas->lens, wall.origin).z > 0) {
+        draw_painting(canvas);
+        draw_clock(canvas);
+    }
 }

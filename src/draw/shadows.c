@@ -4,9 +4,9 @@ void shadows_cast(Shadows *shadows, Raster *raster, const Canvas *canvas, Look *
 {
     /* In a small picture the plants cast none, so that each shadow is a creature's. */
     static const Surface casters[] = {SURFACE_EEL, SURFACE_PREY, SURFACE_FISH, SURFACE_PLANT};
-    const int caster_count = COUNT_OF(casters) - (canvas->luxury < LUXURY_OF_A_FILM);
+    const int caster_count = COUNT_OF(casters) - !look->film;
     const Vec3 size = canvas->stage->size;
-    const int side = canvas->luxury > 0.9f ? 512 : canvas->luxury > LUXURY_OF_A_FILM ? 256 : 128;
+    const int side = canvas->luxury > 0.9f ? 512 : look->film ? 256 : 128;
     const float margin = 3; /* keeps shadows at one edge from wrapping round to the other */
     const float reach = greater(size.x, size.z) / 2 + margin;
     const Axes sun = {vec3(reach - margin, size.y / 2, reach - margin), vec3(0, -1, 0),

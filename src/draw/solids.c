@@ -93,7 +93,7 @@ void solid_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec
     normal = vec3_unit(vec3(normal.x, fabsf(normal.y) + 0.7f, normal.z));
     const int first = mesh->vertex_count;
     for (int i = 0; i < count; i++) {
-        const Vertex vertex = {points[i], i == 0 ? centre_color : rim_color, normal, {0, 0, 0}};
+        const Vertex vertex = {points[i], i == 0 ? centre_color : rim_color, normal, {0, 0, -1}};
         mesh_add_vertex(mesh, &vertex);
         if (i >= 2)
             mesh_add_triangle(mesh, first, first + i - 1, first + i);

@@ -1,3 +1,4 @@
+#include "draw/canvas.h"
 #include "draw/marker.h"
 #include "support/suite.h"
 #include "support/tanks.h"
@@ -149,6 +150,7 @@ START_TEST(no_camera_finds_a_crack_to_see_the_background_through)
     view.samples = 1;
     for (int shot = 0; shot < 12; shot++) {
         view.camera.kind = (CameraKind)(shot % CAMERA_COUNT);
+        view.camera.yaw = 0.27f * (float)shot;
         run_for(game, 47);
         Framebuffer picture = picture_of(game, &view, 2, simd_default());
         int black = 0;
@@ -212,10 +214,54 @@ START_TEST(a_plant_bends_away_from_the_eel_on_either_side)
 }
 END_TEST
 
+START_TEST(a_fin_does_not_flash_white_whichever_way_it_faces)
+{
+    Game *game = classic_with(1, "eel.count=0|fish.red.count=1|fish.red.at=25 12 "
+                                 "17|fish.red.length=10|fish.red.marking=plain|fish.red.speed=0.1");
+    View view = plain_view(480, 320);
+    view.samples = 1;
+    for (int turn = 0; turn < 24; turn++) {
+        game->now.fish.items[0].velocity = vec3_heading(15 * DEGREE * (float)turn, 0);
+        Framebuffer picture = picture_of(game, &view, 2, simd_default());
+        int white = 0;
+        int fish = 0;
+        for (int i = 0; i < view.width * view.height; i++) {
+            fish += pixel_importance(picture.pixels[i]) == 255;
+            white +=
+                pixel_importance(picture.pixels[i]) == 255 && pixel_blue(picture.pixels[i]) > 190;
+        }
+        ck_assert_msg(fish > 100 && white < fish / 12, "%d of %d at turn %d", white, fish, turn);
+        framebuffer_release(&picture);
+    }
+    game_destroy(game);
+}
+END_TEST
+
+/* From here the lampshade stands before a corner of the rim. It is even in colour, and bright. */
+START_TEST(the_rim_and_the_water_do_not_show_through_the_lamp)
+{
+    Game *game = classic_with(1, "camera.yaw=110|camera.pitch=0|tank.size=50 17 35");
+    const View view = plain_view(600, 400);
+    const Lens lens = camera_lens(game->stage, &game->now, &view);
+    Framebuffer picture = picture_of(game, &view, 2, simd_default());
+    for (int step = -20; step <= 30; step++) {
+        float x = 0;
+        float y = 0;
+        ck_assert(camera_locate(
+            &lens, &view, vec3_along(room_lamp(game->stage), VEC3_UP, 0.1f * (float)step), &x, &y));
+        ck_assert_int_gt(pixel_red(picture.pixels[(int)y * view.width + (int)x]), 200);
+    }
+    framebuffer_release(&picture);
+    game_destroy(game);
+}
+END_TEST
+
 SUITE(draw_painter, in_a_small_terminal_the_head_and_each_fish_show_where_they_are,
       prey_are_the_only_red_things, the_eel_darkens_the_sand_straight_below_it,
       the_marker_says_where_the_nearest_prey_is,
       a_picture_owes_nothing_to_earlier_ones_or_to_the_machine,
       retro_has_at_most_256_colours_and_toon_fewer_than_smooth,
       no_camera_finds_a_crack_to_see_the_background_through,
-      a_small_picture_does_not_pay_for_detail, a_plant_bends_away_from_the_eel_on_either_side)
+      a_small_picture_does_not_pay_for_detail, a_plant_bends_away_from_the_eel_on_either_side,
+      a_fin_does_not_flash_white_whichever_way_it_faces,
+      the_rim_and_the_water_do_not_show_through_the_lamp)
