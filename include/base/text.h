@@ -10,6 +10,8 @@
 void text_make_printable(char *text);
 /* Cuts trailing blanks in place, and returns where the leading ones end. */
 char *text_trim(char *text);
+/* Turns ASCII capitals small, in place, and returns the text. */
+char *text_lower(char *text);
 /* Adds to the string in a buffer of `size` bytes, as much as fits. */
 void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
 

@@ -1,4 +1,6 @@
-/* format/lines.h: a text file as people save it, a line at a time. */
+/* format/lines.h: a text file as people save it, a line at a time.
+ *
+ * It may be in UTF-8 or UTF-16, and end its lines in any way. It is given as plain UTF-8. */
 #ifndef EELTANK_FORMAT_LINES_H
 #define EELTANK_FORMAT_LINES_H
 #include "base/file.h"

@@ -45,6 +45,14 @@ char *text_trim(char *text)
     return text + strspn(text, " \t");
 }
 
+char *text_lower(char *text)
+{
+    for (char *at = text; *at; at++)
+        if (*at >= 'A' && *at <= 'Z')
+            *at = (char)(*at - 'A' + 'a');
+    return text;
+}
+
 void text_append(char *buffer, size_t size, const char *format, ...)
 {
     const size_t used = strlen(buffer);

@@ -1,5 +1,6 @@
 #include "format/field.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,11 +51,24 @@ bool field_float(const Field *field, float low, float high, float *out, Error *e
                         *rest == ',' ? ", with a decimal point rather than a comma" : "");
 }
 
+/* "1,2,3" is three numbers and so is "1, 2, 3", but "1,5 2" may be two. */
+static bool may_have_decimal_comma(const char *text)
+{
+    bool tight_comma = false;
+    for (const char *comma = strchr(text, ','); comma; comma = strchr(comma + 1, ','))
+        tight_comma |=
+            comma > text && isdigit((unsigned char)comma[-1]) && isdigit((unsigned char)comma[1]);
+    return tight_comma && strpbrk(text, " \t") && !strchr(text, '.');
+}
+
 bool field_floats(const Field *field, float low, float high, float *out, int *count, Error *error)
 {
     static const char separators[] = " \t,";
     const int most = *count;
     *count = 0;
+    if (may_have_decimal_comma(field->text))
+        return field_refuse(field, error,
+                            "decimal points, and a blank after any comma that parts numbers");
     for (const char *rest = field->text; *rest; rest += strspn(rest, separators)) {
         if (*count == most)
             return field_refuse(field, error, "no more than %d numbers", most);

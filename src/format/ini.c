@@ -6,14 +6,6 @@
 
 enum { MAX_ENTRIES = 4096 };
 
-static char *lower_case(char *text)
-{
-    for (char *at = text; *at; at++)
-        if (*at >= 'A' && *at <= 'Z')
-            *at = (char)(*at - 'A' + 'a');
-    return text;
-}
-
 static bool read_heading(char *line, IniEntry *entry, Error *error)
 {
     line = lines_cut_comment(line);
@@ -21,8 +13,18 @@ static bool read_heading(char *line, IniEntry *entry, Error *error)
     if (*last != ']')
         return error_at(error, entry->field.place, "\"%.80s\" should end with \"]\"", line);
     *last = '\0';
-    entry->section = lower_case(text_trim(line + 1));
+    entry->section = text_lower(text_trim(line + 1));
     return true;
+}
+
+/* Only double quotes, since a single one is a symbol in a plant's grammar. */
+static char *unquoted(char *text)
+{
+    const size_t length = strlen(text);
+    if (length < 2 || text[0] != '"' || text[length - 1] != '"')
+        return text;
+    text[length - 1] = '\0';
+    return text_trim(text + 1);
 }
 
 static bool read_pair(char *line, Field *field, Error *error)
@@ -33,8 +35,8 @@ static bool read_pair(char *line, Field *field, Error *error)
         return false;
     }
     *equals = '\0';
-    field->name = lower_case(text_trim(line));
-    field->text = lines_cut_comment(equals + 1);
+    field->name = text_lower(text_trim(line));
+    field->text = unquoted(lines_cut_comment(equals + 1));
     return true;
 }
 
@@ -79,6 +81,6 @@ bool ini_read_assignment(char *text, Place place, IniEntry *entry, Error *error)
     if (!dot || !strchr(dot, '=') || dot[1] == '=')
         return error_at(error, place, "\"%.80s\" should look like SECTION.KEY=VALUE", text);
     *dot = '\0';
-    *entry = (IniEntry){lower_case(text_trim(text)), {.place = place}};
+    *entry = (IniEntry){text_lower(text_trim(text)), {.place = place}};
     return read_pair(dot + 1, &entry->field, error);
 }

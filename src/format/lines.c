@@ -2,9 +2,66 @@
 
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/text.h"
 
-static const uint8_t BYTE_ORDER_MARK[] = {0xef, 0xbb, 0xbf};
+/* 0 or 1, for where each pair of bytes has its high one; or -1 if the text is not UTF-16. Without
+ * a byte order mark it is known by its first character, which in our formats is ASCII. */
+static int high_byte_of_utf16(const Bytes *raw)
+{
+    if (raw->count < 2 || raw->count % 2)
+        return -1;
+    const uint8_t *first = raw->items;
+    if ((first[0] == 0xff && first[1] == 0xfe) || (first[0] && !first[1]))
+        return 1;
+    return (first[0] == 0xfe && first[1] == 0xff) || (!first[0] && first[1]) ? 0 : -1;
+}
+
+/* What needs two units can only be in a comment, and becomes "??". */
+static void convert_from_utf16(Bytes *text, int high)
+{
+    Bytes converted = {0};
+    for (int i = 0; i < text->count; i += 2) {
+        const unsigned unit = (unsigned)text->items[i + high] << 8 | text->items[i + 1 - high];
+        const unsigned code = unit >= 0xd800 && unit < 0xe000 ? '?' : unit;
+        if (code >= 0x800)
+            LIST_APPEND(converted, (uint8_t)(0xe0 | code >> 12));
+        if (code >= 0x80)
+            LIST_APPEND(converted,
+                        (uint8_t)(code >= 0x800 ? 0x80 | (code >> 6 & 0x3f) : 0xc0 | code >> 6));
+        LIST_APPEND(converted, (uint8_t)(code >= 0x80 ? 0x80 | (code & 0x3f) : code));
+    }
+    free(text->items);
+    *text = converted;
+}
+
+/* Undoes what editors and word processors put in unseen. No replacement is the longer. */
+static void make_plain(Bytes *text)
+{
+    static const char *const swaps[][2] = {
+        {"\xef\xbb\xbf", ""},                          /* byte order mark */
+        {"\xe2\x80\x8b", ""},                          /* zero-width space */
+        {"\xc2\xa0", " "},                             /* no-break space */
+        {"\xe2\x80\xaf", " "},                         /* and its narrow kind */
+        {"\xe2\x80\x9c", "\""},                        /* curly quotes */
+        {"\xe2\x80\x9d", "\""}, {"\xe2\x88\x92", "-"}, /* minus sign */
+    };
+    char *to = (char *)text->items;
+    for (const char *from = to; *from;) {
+        int i = *from & 0x80 ? 0 : COUNT_OF(swaps);
+        while (i < COUNT_OF(swaps) && strncmp(from, swaps[i][0], strlen(swaps[i][0])) != 0)
+            i++;
+        if (i == COUNT_OF(swaps)) {
+            *to++ = *from++;
+            continue;
+        }
+        from += strlen(swaps[i][0]);
+        if (swaps[i][1][0])
+            *to++ = swaps[i][1][0];
+    }
+    *to++ = '\0';
+    text->count = (int)(to - (char *)text->items);
+}
 
 bool lines_open(Lines *lines, const char *path, int size_limit, Error *error)
 {
@@ -12,11 +69,12 @@ bool lines_open(Lines *lines, const char *path, int size_limit, Error *error)
     Bytes *text = &lines->text;
     if (!file_read(path, size_limit, text, error))
         return false;
+    if (high_byte_of_utf16(text) >= 0)
+        convert_from_utf16(text, high_byte_of_utf16(text));
     LIST_APPEND(*text, '\0');
     if (strlen((const char *)text->items) + 1 < (size_t)text->count)
-        return error_at(error, lines->place, "is not a text file in UTF-8 or ASCII");
-    if (text->count > 3 && memcmp(text->items, BYTE_ORDER_MARK, 3) == 0)
-        lines->next = 3;
+        return error_at(error, lines->place, "is not a text file");
+    make_plain(text);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "format/scene_file.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -83,7 +84,9 @@ static bool read_built_in(Scene *scene, const Asset *asset, Error *error);
 static bool extend(Scene *scene, const Field *field, Error *error)
 {
     Guess guess;
-    const Asset *asset = find_built_in(field->text, &guess);
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%s", field->text);
+    const Asset *asset = find_built_in(text_lower(name), &guess);
     return asset ? read_built_in(scene, asset, error)
                  : field_refuse(field, error, "the name of a built-in scene%s", guess.advice);
 }

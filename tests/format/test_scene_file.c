@@ -33,7 +33,7 @@ START_TEST(common_ways_of_saving_a_file_change_nothing)
 {
     ck_assert_str_eq(
         fault_in(
-            "\xef\xbb\xbf; mine\r\n[ Tank ] # big\r\n\tSIZE=60, 30,40 ; wide\r\n"
+            "\xef\xbb\xbf; mine\r\n[ Tank ] # big\r\n\tSIZE=60, 30, 40 ; wide\r\n"
             "[plant.a]\rrules = X=FX ; F=FF\ncolor = #102030 # dark\n[eel]\nskin=Off ; 1 = on"),
         "");
     ck_assert_float_eq(vec3_distance(scene.tank.size, vec3(60, 30, 40)), 0);
@@ -52,6 +52,7 @@ START_TEST(each_fault_is_named_with_its_line)
          "t.ini:2: [eel] has no key \"segmnets\"; did you mean \"segments\"?"},
         {"[terain]", "t.ini:1: unknown section [terain]; did you mean \"terrain\"?"},
         {"[eel]\nspeed = nan", "t.ini:2: speed is \"nan\"; expected a number from"},
+        {"[plant.a]\nat = 1,5 2,5", "t.ini:2: at is \"1,5 2,5\"; expected decimal points"},
         {"[eel]\nspeed = 7,5", "decimal point"},
         {"[eel]\nspeed = 7\nspeed = 8", "t.ini:3: speed was already given on line 2"},
         {"[eel]\ncolor = red", "t.ini:2: color is \"red\"; expected a colour"},
@@ -127,8 +128,27 @@ START_TEST(the_manual_gives_every_key_with_a_default_that_is_valid)
 }
 END_TEST
 
+START_TEST(utf16_and_a_word_processors_marks_are_read_as_meant)
+{
+    static const uint16_t text[] = u"\ufeff# \u00e9 \U0001f41f\r\n[scene]\r\nextends "
+                                   u"=\u00a0\u201cCLASSIC\u201d\r\n[camera]\r\nyaw = \"\u221215\"";
+    for (int variant = 0; variant < 4; variant++) {
+        FILE *file = fopen("t.ini", "wb");
+        ck_assert_ptr_nonnull(file);
+        for (int i = variant / 2; text[i]; i++)
+            fprintf(file, "%c%c", text[i] >> (variant % 2 ? 8 : 0) & 255,
+                    text[i] >> (variant % 2 ? 0 : 8) & 255);
+        fclose(file);
+        Error error = {""};
+        ck_assert_msg(scene_load(&scene, "t.ini", &error), "%s", error.text);
+        ck_assert(scene.camera.yaw == -15 && scene.species_count == 1);
+    }
+}
+END_TEST
+
 SUITE(format_scene_file, an_empty_scene_is_bare_sand_and_one_eel,
       a_scene_changes_what_it_extends_wherever_that_is_named,
       common_ways_of_saving_a_file_change_nothing, each_fault_is_named_with_its_line,
       an_endless_file_is_refused, a_scene_of_the_first_format_opens_whole,
-      the_manual_gives_every_key_with_a_default_that_is_valid)
+      the_manual_gives_every_key_with_a_default_that_is_valid,
+      utf16_and_a_word_processors_marks_are_read_as_meant)
