@@ -75,15 +75,26 @@ def framebuffer(width: int, height: int) -> list[list[Color]]:
     return [pixels[at:at + width] for at in range(0, len(pixels), width)]
 
 
+def shows(screen: Window, picture: list[list[Color]]) -> bool:
+    """All but the top row, which says that it is paused, and the score that only render stamps."""
+    def is_score(y: int, color: Color) -> bool:
+        return y < 12 and (color[0] >= 0xf5 or color == (2, 10, 40))
+
+    shown = screen.pixels()[:-2]
+    return list(map(len, shown)) == list(map(len, picture)) and all(
+        seen == color or is_score(y, color)
+        for y in range(2, len(picture)) for seen, color in zip(shown[y], picture[y]))
+
+
 def check_settling(folder: Path) -> None:
     """A window too small holds the game at tick 0, of which render gives the true picture."""
     with window(folder, f"COLORTERM=truecolor {GAME} play --seed 1", 30, 10) as screen:
         screen.wait_for("too small")
         for columns, rows in ((80, 24), (121, 37), (40, 12)):
             screen.resize(columns, rows)
-            expected = framebuffer(columns, 2 * rows - 2)[2:]  # the top row says that it is paused
+            expected = framebuffer(columns, 2 * rows - 2)
             for _ in range(2):
-                screen.until("settled picture", lambda: screen.pixels()[2:-2] == expected)
+                screen.until("settled picture", lambda: shows(screen, expected))
                 screen.tmux("send-keys", "?")
                 screen.wait_for("climb, dive")
                 screen.tmux("send-keys", "Escape")

@@ -153,8 +153,8 @@ static void add_hand(const Site *site, float turns, float from, float to, float 
     const Vec3 across = vec3(out.y * half_width, -out.x * half_width, 0);
     const Vec3 root = vec3_along(vec3(0, 0, 0.7f), out, from);
     const Vec3 tip = vec3_along(vec3(0, 0, 0.7f), out, to);
-    const Vec3 corners[] = {vec3_add(root, across), vec3_add(tip, across), vec3_sub(tip, across),
-                            vec3_sub(root, across)};
+    const Vec3 corners[4] = {vec3_add(root, across), vec3_add(tip, across), vec3_sub(tip, across),
+                             vec3_sub(root, across)};
     add_shape(site, corners, COUNT_OF(corners), SOOT);
 }
 

@@ -68,8 +68,8 @@ void draw_tank(Canvas *canvas)
     for (int side = 0; side < 4; side++) {
         const Pane pane = pane_of(canvas, side);
         const int near_panes = pane.near + pane_of(canvas, (side + 1) % 4).near;
-        const Vec3 corner[] = {pane.right,
-                               raised(pane.right, film ? stage->size.y : stage->surface)};
+        const Vec3 corner[2] = {pane.right,
+                                raised(pane.right, film ? stage->size.y : stage->surface)};
         pane_draw_edge(canvas, corner, 2,
                        near_panes == 1   ? 0.5f
                        : near_panes == 2 ? pane_faint_edge(canvas)
