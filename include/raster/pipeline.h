@@ -1,12 +1,12 @@
 /* raster/pipeline.h: what the rasterizer's stages hand to one another. Private to raster.
  *
- *   project   each vertex to a Point on the screen                    project.kernel.c
- *   bin       each triangle, clipped if need be, to the tiles it may touch   bin.c, clip.c
- *   then, a tile at a time:                                           tile.kernel.c
- *     set up  finds the edges and slopes of LANES triangles at once     setup.h
- *     cover   finds which triangle each sample sees                   cover.h
- *     shade   asks its material for a colour                          shade.h
- *     resolve averages the samples into pixels                        resolve.c
+ *   project   each vertex to a Point on the screen                   project.kernel.c
+ *   bin       each triangle, clipped if need be, to its tiles        bin.c, clip.c
+ *   then, a tile at a time:                                          tile.kernel.c
+ *     set up  finds the edges and slopes of LANES triangles at once  setup.h
+ *     cover   finds which triangle each sample sees                  cover.h
+ *     shade   asks its material for a colour                         shade.h
+ *     resolve averages the samples into pixels                       resolve.c
  */
 #ifndef EELTANK_RASTER_PIPELINE_H
 #define EELTANK_RASTER_PIPELINE_H
