@@ -14,6 +14,11 @@ typedef struct {
     float x, y, z AND_BALLAST;
 } Vec3;
 
+typedef struct {
+    Vec3 centre;
+    float radius;
+} Sphere;
+
 static inline Vec3 vec3(float x, float y, float z)
 {
     const Vec3 v = {x, y, z};

@@ -54,9 +54,13 @@ void draw_water(Canvas *canvas);
 void draw_tank(Canvas *canvas);
 void draw_sand(Canvas *canvas);
 void draw_plants(Canvas *canvas, const Foliage foliage[], const Noise *current);
+void draw_ornaments(Canvas *canvas);
+void draw_crabs(Canvas *canvas);
+void draw_props(Canvas *canvas);
 void draw_fish(Canvas *canvas);
 void draw_eels(Canvas *canvas);
 void draw_events(Canvas *canvas);
+void draw_guides(Canvas *canvas);
 /* After eels and fish, whose meshes it reads. */
 void draw_cues(Canvas *canvas);
 #endif

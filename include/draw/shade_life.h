@@ -92,6 +92,12 @@ LANES_INLINE Vec3s bystander(const Look *look, Fragment fragment)
     return through_water(look, prey(look, fragment), POSITION, 0.6f);
 }
 
+LANES_INLINE Vec3s solid(const Look *look, Fragment fragment)
+{
+    return through_water(look, lit(look, fragment, COLOR, floats_of(1), TEXTURE.x), POSITION,
+                         0.75f);
+}
+
 LANES_INLINE Vec3s plant(const Look *look, Fragment fragment)
 {
     const Vec3s at = POSITION;

@@ -13,6 +13,9 @@ typedef enum {
     SURFACE_BEACON, /* a player's own head again, over all else */
     SURFACE_PREY,   /* x: from -0.5 at the tail to 0.5; y: turns around it; z: Marking, or -1 */
     SURFACE_FISH,   /* likewise */
+    SURFACE_CRAB,   /* x: gloss, from 0 to 1 */
+    SURFACE_PROP,   /* likewise: ornaments, obstacles, pebbles and food */
+    SURFACE_GLOW,   /* takes no light, and so shines at night */
     SURFACE_OUTLINE,
     SURFACE_FRAME,
     SURFACE_PLANT,
@@ -26,6 +29,7 @@ typedef enum {
     SURFACE_TABLE,
     SURFACE_WALL,
     SURFACE_CUE,    /* blended; x: opacity */
+    SURFACE_GUIDE,  /* blended; x: opacity; nothing hides it */
     SURFACE_BUBBLE, /* blended; x and y: from -1 to 1 across it; z: opacity */
     SURFACE_SPARK,  /* blended; x: opacity */
     /* These lie over the finished picture of the rest, which the water bends. */

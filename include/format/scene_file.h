@@ -4,7 +4,8 @@
 #include "base/error.h"
 #include "world/scene.h"
 
-/* `source` is the name of a built-in scene, or else a path. */
+/* `source` is the name of a built-in scene, or else a path. Release the scene whether or not it
+ * loads. */
 bool scene_load(Scene *scene, const char *source, Error *error);
 /* Applies assignments such as "eel.speed=10", in order. */
 bool scene_override(Scene *scene, const char *const *assignments, int count, Error *error);

@@ -18,6 +18,9 @@ typedef enum {
     KEY_XZ_SPOTS,
     KEY_AXIOM,
     KEY_RULES,
+    KEY_NAME,
+    KEY_SEED,
+    KEY_MODEL,
     KEY_ELSEWHERE, /* it is about the file rather than the tank, and is read with the file */
 } KeyType;
 

@@ -2,17 +2,12 @@
 #ifndef EELTANK_WORLD_MOMENT_H
 #define EELTANK_WORLD_MOMENT_H
 #include "base/memory.h"
-#include "world/scene.h"
+#include "world/furnishing.h"
 
 enum { TICK_RATE = 60, EVENT_TICKS = 3 * TICK_RATE };
 #define TICK (1.0f / TICK_RATE)
 
 typedef enum { STATE_PLAYING, STATE_WON } GameState;
-
-typedef struct {
-    Vec3 centre;
-    float radius;
-} Sphere;
 
 typedef struct {
     char name[NAME_SIZE];
@@ -27,9 +22,37 @@ typedef struct {
     int id, species;
     Vec3 position, velocity;
     float stroke;
+    float bank; /* radians by which it leans to its left */
 } FishPose;
 
-typedef enum { EVENT_BITE, EVENT_LUNGE } EventKind;
+/* A fish that someone has chosen to watch, and one that it heeds. Both are places in the list of
+ * fish. Each chosen fish has a bond with itself, so that one alone is seen too. */
+typedef struct {
+    int fish, neighbour;
+} Bond;
+
+typedef enum { CRAB_IDLE, CRAB_MOVE, CRAB_EAT, CRAB_DRINK, CRAB_HEAL } CrabState;
+
+typedef struct {
+    Vec3 position; /* on the sand */
+    float yaw;
+    CrabState state;
+    float stroke; /* of its legs or its claws, 0 to 1 */
+    float effort; /* eases from 0 to 1 as it takes up its state, and back before the next */
+} CrabPose;
+
+/* Food is a flake while it sinks, and a morsel once it lies on the sand. */
+typedef enum { PROP_PEBBLE, PROP_PEARL, PROP_FOOD } PropKind;
+
+/* A loose thing. */
+typedef struct {
+    PropKind kind;
+    int id; /* among those of its kind */
+    Sphere sphere;
+    float yaw, roll; /* it has rolled so far, toward that side; both wrap */
+} Prop;
+
+typedef enum { EVENT_BITE, EVENT_LUNGE, EVENT_PEARL } EventKind;
 
 typedef struct {
     EventKind kind;
@@ -48,10 +71,16 @@ typedef struct {
     LIST_OF(EelPose) eels;
     LIST_OF(Sphere) spheres;
     LIST_OF(FishPose) fish; /* in order of id */
-    LIST_OF(Event) events;  /* of the last EVENT_TICKS, oldest first */
+    LIST_OF(Bond) bonds;
+    LIST_OF(CrabPose) crabs;
+    LIST_OF(Prop) props;   /* in order of kind, and then of id */
+    LIST_OF(Event) events; /* of the last EVENT_TICKS, oldest first */
+    Furnishing furnishing;
 } Moment;
 
 void moment_release(Moment *moment);
+/* Empties its lists. */
+void moment_clear(Moment *moment);
 void moment_copy(Moment *copy, const Moment *moment);
 /* The instant that lies a `share` of the way to `next`. What cannot be blended is as in `last`. */
 void moment_blend(Moment *blend, const Moment *last, const Moment *next, float share);

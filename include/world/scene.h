@@ -7,6 +7,7 @@
 #include <stdbool.h>
 
 #include "base/noise.h"
+#include "world/model.h"
 
 enum {
     NAME_SIZE = 32,
@@ -15,6 +16,9 @@ enum {
     MAX_SEGMENTS = 2000,
     MAX_SPECIES = 32,
     MAX_PLANT_KINDS = 32,
+    MAX_BALLS = 32,
+    MAX_MODELS = 32,
+    MODEL_PATH_SIZE = 1024,
 };
 
 #define MODE_NAMES "classic|watch"
@@ -22,6 +26,32 @@ typedef enum { MODE_CLASSIC, MODE_WATCH } Mode;
 typedef enum { NOISE_OPENSIMPLEX } NoiseKind;
 #define MARKING_NAMES "plain|bars|stripe|spots"
 typedef enum { MARKING_PLAIN, MARKING_BARS, MARKING_STRIPE, MARKING_SPOTS } Marking;
+
+#define BODY_SHAPE_NAMES "oval|slender|disc|angel|round|shark|ray"
+typedef enum {
+    BODY_OVAL,
+    BODY_SLENDER,
+    BODY_DISC,
+    BODY_ANGEL,
+    BODY_ROUND,
+    BODY_SHARK,
+    BODY_RAY
+} BodyShape;
+#define DIRECTION_NAMES "auto|x|-x|y|-y|z|-z"
+typedef enum {
+    TOWARD_GUESS,
+    TOWARD_X,
+    AGAINST_X,
+    TOWARD_Y,
+    AGAINST_Y,
+    TOWARD_Z,
+    AGAINST_Z
+} Direction;
+
+typedef struct {
+    bool given;
+    int value;
+} Seed;
 
 /* Where the first few of something start. A spot on the sand has no height. */
 typedef struct {
@@ -31,7 +61,12 @@ typedef struct {
 
 typedef struct {
     Vec3 size;
+    int vents;
 } TankSettings;
+
+typedef struct {
+    float day, hour;
+} LightSettings;
 
 typedef struct {
     float yaw, pitch, zoom;
@@ -62,10 +97,13 @@ typedef struct {
     char name[NAME_SIZE];
     int count;
     bool prey, wary;
-    Vec3 color;
+    BodyShape shape;
+    char model[NAME_SIZE], bowl[NAME_SIZE]; /* empty for none */
+    Vec3 color, accent, fins;
     Marking marking;
     float length, speed, burst;
-    float sway, wag, roll;
+    float sway, wag, roll, beat;
+    float wander, separation, alignment, cohesion, sight;
     Spots start;
 } Species;
 
@@ -80,9 +118,47 @@ typedef struct {
     Spots start;
 } PlantKind;
 
+/* A bowl or an obstacle. */
+typedef struct {
+    char name[NAME_SIZE];
+    Sphere sphere;
+} Ball;
+
+typedef struct {
+    int count;
+    float size, speed, appetite;
+    Vec3 color;
+    int food;
+    bool pearl;
+    Spots start;
+} CrabSettings;
+
+typedef struct {
+    int count;
+    float size;
+} PebbleSettings;
+
+typedef struct {
+    char path[MODEL_PATH_SIZE]; /* as it was opened, or the name of a built-in model */
+    Model *model;               /* the scene owns it */
+} ModelFile;
+
+typedef struct {
+    char name[NAME_SIZE];
+    ModelFile file;
+    float size, yaw;
+    Direction up, front;
+    Vec3 color;
+    char animation[NAME_SIZE];
+    float speed;
+    Spots start;
+} ModelSettings;
+
 typedef struct {
     Mode mode;
+    Seed seed;
     TankSettings tank;
+    LightSettings light;
     CameraSettings camera;
     TerrainSettings terrain;
     EelSettings eel;
@@ -91,8 +167,36 @@ typedef struct {
     int species_count;
     PlantKind plants[MAX_PLANT_KINDS];
     int plant_count;
+    Ball bowls[MAX_BALLS], obstacles[MAX_BALLS];
+    int bowl_count, obstacle_count;
+    CrabSettings crab;
+    PebbleSettings pebble;
+    ModelSettings models[MAX_MODELS];
+    int model_count;
 } Scene;
 
+/* A scene owns its models, and nothing else. */
+void scene_copy(Scene *copy, const Scene *scene);
+void scene_release(Scene *scene);
+
+enum { NOT_FOUND = -1 };
+
+/* Each gives the place in its array of the one with that name, or NOT_FOUND. */
+int scene_find_bowl(const Scene *scene, const char *name);
+int scene_find_model(const Scene *scene, const char *name);
+
 /* Each part of a world draws from its own stream of the seed. */
-typedef enum { STREAM_PLANTS, STREAM_EELS, STREAM_FISH, STREAM_BUBBLES, STREAM_PILOTS } Stream;
+typedef enum {
+    STREAM_PLANTS,
+    STREAM_EELS,
+    STREAM_FISH,
+    STREAM_BUBBLES,
+    STREAM_GROUND,
+    STREAM_ROCKS,
+    STREAM_ORNAMENTS,
+    STREAM_CRABS,
+    STREAM_FOOD,
+    STREAM_PEBBLES,
+    STREAM_PILOTS
+} Stream;
 #endif

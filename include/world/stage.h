@@ -12,6 +12,12 @@ typedef struct {
 } Plant;
 
 typedef struct {
+    int model; /* in the scene's models */
+    Vec3 centre;
+    float yaw;
+} Ornament;
+
+typedef struct {
     Scene scene;
     int32_t seed;
     Vec3 size;
@@ -19,12 +25,17 @@ typedef struct {
     Terrain terrain;
     Drawing drawings[MAX_PLANT_KINDS];
     LIST_OF(Plant) plants;
+    LIST_OF(Ornament) ornaments;
+    LIST_OF(Sphere) solids; /* together they enclose the rocks and the ornaments */
+    LIST_OF(Vec3) vents;    /* on the sand, where bubbles rise */
 } Stage;
 
 /* The scene must be one that format/scene_file.h would accept. */
 Stage *stage_create(const Scene *scene, int32_t seed);
 void stage_destroy(Stage *stage);
 
+/* How likely food is to grow at that point of the sand, from 0 to 1. */
+float stage_fertility(const Stage *stage, Vec3 over);
 /* The lowest that the centre of a sphere can be, over that point of the sand. */
 float stage_floor(const Stage *stage, Vec3 over, float radius);
 /* The nearest place at which the sphere is within the glass, the sand and the surface. */

@@ -2,6 +2,9 @@
 #ifndef EELTANK_WORLD_WORLD_H
 #define EELTANK_WORLD_WORLD_H
 #include "world/fish.h"
+#include "world/seabed.h"
+
+enum { MAX_CHOSEN = 8 };
 
 typedef struct {
     const Stage *stage; /* borrowed */
@@ -10,6 +13,9 @@ typedef struct {
     int prey_left;
     LIST_OF(Eel) eels;
     LIST_OF(Fish) fish; /* in order of id */
+    Seabed *seabed;
+    Furnishing furnishing;
+    int chosen[MAX_CHOSEN], chosen_count; /* ids of the fish whose bonds are to be captured */
     LIST_OF(Event) events;
 } World;
 
@@ -17,5 +23,9 @@ World *world_create(const Stage *stage);
 void world_destroy(World *world);
 /* One tick, given an intent for each eel. */
 void world_step(World *world, const Intent *intents);
+/* Changes the bowls and obstacles, between two ticks. */
+void world_furnish(World *world, const Furnishing *furnishing);
+/* Sprinkles a pinch of food on the water, over that point. */
+void world_feed(World *world, Vec3 over);
 void world_capture(const World *world, Moment *moment);
 #endif

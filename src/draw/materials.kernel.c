@@ -13,6 +13,7 @@ LANES_INLINE Vec3s ink(const Look *look, Fragment fragment)
 DEFINE_SHADER(shade_eel, eel)
 DEFINE_SHADER(shade_prey, prey)
 DEFINE_SHADER(shade_bystander, bystander)
+DEFINE_SHADER(shade_solid, solid)
 DEFINE_SHADER(shade_ink, ink)
 DEFINE_SHADER(shade_plant, plant)
 DEFINE_SHADER(shade_sand, sand)
@@ -42,6 +43,9 @@ const Materials KERNEL(materials) = {{
     [SURFACE_BEACON]    = {shade_eel,       .attributes = P|C|N|T, .importance = 255, .front_only = true},
     [SURFACE_PREY]      = {shade_prey,      .attributes = P|C|N|T, .importance = 255},
     [SURFACE_FISH]      = {shade_bystander, .attributes = P|C|N|T, .importance = 96},
+    [SURFACE_CRAB]      = {shade_solid,     .attributes = P|C|N|T, .importance = 80},
+    [SURFACE_PROP]      = {shade_solid,     .attributes = P|C|N|T, .importance = 24},
+    [SURFACE_GLOW]      = {shade_ink,       .attributes = C,       .importance = 80},
     [SURFACE_OUTLINE]   = {shade_ink,       .attributes = C,       .importance = 64},
     [SURFACE_FRAME]     = {shade_frame,     .attributes = C|N,     .front_only = true},
     [SURFACE_PLANT]     = {shade_plant,     .attributes = P|C,     .importance = 16},
@@ -55,6 +59,7 @@ const Materials KERNEL(materials) = {{
     [SURFACE_TABLE]     = {shade_table,     .attributes = P|C|N,   .front_only = true},
     [SURFACE_WALL]      = {shade_wall,      .attributes = P|C|N,   .front_only = true},
     [SURFACE_CUE]       = {shade_veil,      .attributes = C|T,     .blended = true, .importance = 32},
+    [SURFACE_GUIDE]     = {shade_veil,      .attributes = C|T,     .blended = true, .importance = 128},
     [SURFACE_BUBBLE]    = {shade_bubble,    .attributes = T,       .blended = true},
     [SURFACE_SPARK]     = {shade_veil,      .attributes = C|T,     .blended = true, .importance = 64},
     [SURFACE_RIM]       = {shade_frame,     .attributes = C|N,     .front_only = true},

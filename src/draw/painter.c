@@ -79,9 +79,13 @@ static void build_meshes(Painter *painter, Canvas *canvas)
     draw_tank(canvas);
     draw_sand(canvas);
     draw_plants(canvas, painter->foliage, &painter->current);
+    draw_ornaments(canvas);
+    draw_crabs(canvas);
+    draw_props(canvas);
     draw_fish(canvas);
     draw_eels(canvas);
     draw_events(canvas);
+    draw_guides(canvas);
     draw_cues(canvas);
 }
 
@@ -118,7 +122,7 @@ static void look_at_canvas(Look *look, const Canvas *canvas)
 /* How far before its true place a player sees a surface. An eighth is the whole tank. */
 static float precedence_of(Surface surface)
 {
-    if (surface == SURFACE_BEACON || surface == SURFACE_SPARK)
+    if (surface == SURFACE_BEACON || surface == SURFACE_SPARK || surface == SURFACE_GUIDE)
         return 0.25f;
     return surface == SURFACE_EEL || surface == SURFACE_PREY || surface == SURFACE_OUTLINE ? 0.125f
                                                                                            : 0;
@@ -140,7 +144,7 @@ static void rasterize(Painter *painter, const Canvas *canvas, bool overlay, Fram
     for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
         Material material = painter->materials->of[surface];
         material.uniforms = &painter->look;
-        material.depth_bias = view->cues ? precedence_of(surface) : 0;
+        material.depth_bias = view->cues || surface == SURFACE_GUIDE ? precedence_of(surface) : 0;
         const bool written = view->medium == MEDIUM_LETTERS && surface == SURFACE_PREY;
         if (!written && is_overlaid(canvas, surface) == overlay)
             raster_draw(painter->raster, &painter->meshes[surface], &material);

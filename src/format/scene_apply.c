@@ -1,8 +1,10 @@
 /* Sets a scene's settings from text, as the table in scene_keys.c directs. */
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "format/model_file.h"
 #include "format/scene_keys.h"
 #include "world/lsystem.h"
 
@@ -40,6 +42,36 @@ static bool read_symbols(const Field *field, char out[GRAMMAR_SIZE], Error *erro
            field_refuse(field, error, "fewer than %d characters", GRAMMAR_SIZE);
 }
 
+static bool read_name(const Field *field, char out[NAME_SIZE], Error *error)
+{
+    const bool fits = snprintf(out, NAME_SIZE, "%s", field->text) < NAME_SIZE;
+    text_lower(out);
+    return fits || field_refuse(field, error, "a name of fewer than %d characters", NAME_SIZE);
+}
+
+static bool read_seed(const Field *field, Seed *seed, Error *error)
+{
+    seed->given = field->text[0];
+    return !seed->given || field_int(field, INT_MIN, INT_MAX, &seed->value, error);
+}
+
+/* A relative path starts from the folder of the scene file that gives it. */
+static bool read_model(const Field *field, ModelFile *file, Error *error)
+{
+    if (!field->text[0])
+        return field_refuse(field, error, "an OBJ or IQE file");
+    const char *scene = field->place.name;
+    const char *slash = strrchr(scene, '/');
+    const bool relative = slash && field->text[0] != '/' && !model_file_is_built_in(field->text);
+    if (snprintf(file->path, sizeof file->path, "%.*s%s", relative ? (int)(slash + 1 - scene) : 0,
+                 scene, field->text) >= MODEL_PATH_SIZE)
+        return field_refuse(field, error, "a path of fewer than %d bytes", MODEL_PATH_SIZE);
+    Error cause;
+    model_destroy(file->model);
+    file->model = model_file_load(file->path, &cause);
+    return file->model || error_at(error, field->place, "%s", cause.text);
+}
+
 static bool read_value(const SceneKey *key, const Field *field, char *settings, Error *error)
 {
     void *out = settings + key->offset;
@@ -64,6 +96,12 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
         return read_symbols(field, out, error) && lsystem_check_axiom(out, field->place, error);
     case KEY_RULES:
         return read_symbols(field, out, error) && lsystem_check_rules(out, field->place, error);
+    case KEY_NAME:
+        return read_name(field, out, error);
+    case KEY_SEED:
+        return read_seed(field, out, error);
+    case KEY_MODEL:
+        return read_model(field, out, error);
     case KEY_ELSEWHERE:
         break;
     }

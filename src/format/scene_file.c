@@ -28,14 +28,19 @@ static const Asset *find_built_in(const char *name, Guess *guess)
     return NULL;
 }
 
-/* The last entry that sets a key of [KIND.NAME], or failing that the last entry of all. */
-static Place last_mention(const IniEntries *entries, const char *kind, const char *name)
+/* The last entry that sets the key of [KIND.NAME], or any if it is NULL; or failing that the last
+ * entry of all. */
+static Place last_mention(const IniEntries *entries, const char *kind, const char *name,
+                          const char *key)
 {
     char section[2 * NAME_SIZE] = "";
     text_append(section, sizeof section, "%s.%s", kind, name);
-    for (int i = entries->count - 1; i >= 0; i--)
-        if (strcmp(entries->items[i].section, section) == 0)
-            return entries->items[i].field.place;
+    for (int i = entries->count - 1; i >= 0; i--) {
+        const Field *field = &entries->items[i].field;
+        if (strcmp(entries->items[i].section, section) == 0 &&
+            (!key || (field->name && strcmp(field->name, key) == 0)))
+            return field->place;
+    }
     return entries->count > 0 ? entries->items[entries->count - 1].field.place : NOWHERE;
 }
 
@@ -44,7 +49,7 @@ static bool check_plants(const Scene *scene, const IniEntries *entries, Error *e
     double steps = 0;
     for (int i = 0; i < scene->plant_count; i++) {
         const PlantKind *kind = &scene->plants[i];
-        const Place place = last_mention(entries, "plant", kind->name);
+        const Place place = last_mention(entries, "plant", kind->name, NULL);
         const Census census = lsystem_census(kind);
         if (census.peak > MAX_SYMBOLS)
             return error_at(error, place,
@@ -59,6 +64,39 @@ static bool check_plants(const Scene *scene, const IniEntries *entries, Error *e
     return true;
 }
 
+/* `first` is the first name in an array of settings. */
+static bool check_name(const char *name, const char *kind, const char *first, int count,
+                       size_t size, Place place, Error *error)
+{
+    Guess guess = guess_begin(name);
+    for (int i = 0; i < count; i++) {
+        if (strcmp(first + (size_t)i * size, name) == 0)
+            return true;
+        guess_offer(&guess, first + (size_t)i * size);
+    }
+    return !name[0] || error_at(error, place, "there is no [%s.%s]%s", kind, name, guess.advice);
+}
+
+/* A section may be named before it is given. */
+static bool check_references(const Scene *scene, const IniEntries *entries, Error *error)
+{
+    for (const Species *species = scene->species; species < scene->species + scene->species_count;
+         species++)
+        if (!check_name(species->bowl, "bowl", (const char *)scene->bowls, scene->bowl_count,
+                        sizeof(Ball), last_mention(entries, "fish", species->name, "bowl"),
+                        error) ||
+            !check_name(species->model, "model", (const char *)scene->models, scene->model_count,
+                        sizeof(ModelSettings),
+                        last_mention(entries, "fish", species->name, "model"), error))
+            return false;
+    for (const ModelSettings *model = scene->models; model < scene->models + scene->model_count;
+         model++)
+        if (!model->file.model)
+            return error_at(error, last_mention(entries, "model", model->name, NULL),
+                            "[model.%s] needs a file", model->name);
+    return true;
+}
+
 /* The limits that no one key can be held to. */
 static bool check_totals(const Scene *scene, const IniEntries *entries, Error *error)
 {
@@ -66,10 +104,10 @@ static bool check_totals(const Scene *scene, const IniEntries *entries, Error *e
     for (int i = 0; i < scene->species_count; i++) {
         fish += scene->species[i].count;
         if (fish > MAX_FISH)
-            return error_at(error, last_mention(entries, "fish", scene->species[i].name),
+            return error_at(error, last_mention(entries, "fish", scene->species[i].name, NULL),
                             "all species together pass the limit of %d fish", MAX_FISH);
     }
-    return check_plants(scene, entries, error);
+    return check_plants(scene, entries, error) && check_references(scene, entries, error);
 }
 
 static bool is_extends(const IniEntry *entry)

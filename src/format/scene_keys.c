@@ -7,11 +7,19 @@
 static const SceneKey SCENE[] = {
     {"extends", KEY_ELSEWHERE, 0, "", 0, 0, "the scene to start from"},
     {"mode", KEY_CHOICE, AT(mode), "classic", 0, 0, MODE_NAMES},
+    {"seed", KEY_SEED, AT(seed), "", 0, 0, "to be used when --seed is not given"},
     {0},
 };
 
 static const SceneKey TANK[] = {
     {"size", KEY_XYZ, AT(tank.size), "50 25 35", 10, 400, "width, height and depth"},
+    {"vents", KEY_INT, AT(tank.vents), "2", 0, 32, "where bubbles rise, and crabs drink"},
+    {0},
+};
+
+static const SceneKey LIGHT[] = {
+    {"day",  KEY_FLOAT, AT(light.day),  "0", 0, 1000000, "seconds from noon to noon; 0 stops the clock"},
+    {"hour", KEY_FLOAT, AT(light.hour), "12", 0, 24, "at the start"},
     {0},
 };
 
@@ -55,6 +63,24 @@ static const SceneKey PILOT[] = {
     {0},
 };
 
+static const SceneKey CRAB[] = {
+    {"count",    KEY_INT,   AT(crab.count),    "0", 0, 500, "how many crabs"},
+    {"size",     KEY_FLOAT, AT(crab.size),     "3", 0.5f, 8, "across the legs"},
+    {"speed",    KEY_FLOAT, AT(crab.speed),    "2", 0.1f, 10, "units a second"},
+    {"appetite", KEY_FLOAT, AT(crab.appetite), "1", 0, 20, "multiplies how fast their needs grow"},
+    {"color",    KEY_COLOR, AT(crab.color),    "#f08a2c", 0, 0, "of the shell"},
+    {"food",     KEY_INT,   AT(crab.food),     "6", 0, 500, "morsels that grow on the sand"},
+    {"pearl",    KEY_BOOL,  AT(crab.pearl),    "yes", 0, 0, "whether the magic pearl appears"},
+    {"at",       KEY_XZ_SPOTS, AT(crab.start), "", -1000, 1000, "where the first crabs start"},
+    {0},
+};
+
+static const SceneKey PEBBLE[] = {
+    {"count", KEY_INT,   AT(pebble.count), "0", 0, 2000, "how many pebbles"},
+    {"size",  KEY_FLOAT, AT(pebble.size),  "1", 0.2f, 4, "across the largest"},
+    {0},
+};
+
 #undef AT
 #define AT(member) offsetof(Species, member)
 static const SceneKey FISH[] = {
@@ -62,13 +88,24 @@ static const SceneKey FISH[] = {
     {"prey",   KEY_BOOL,  AT(prey),   "no", 0, 0, "whether eels eat them"},
     {"wary",   KEY_BOOL,  AT(wary),   "yes", 0, 0, "whether they flee"},
     {"color",  KEY_COLOR, AT(color),  "#8fc7e8", 0, 0, "of the body"},
+    {"accent", KEY_COLOR, AT(accent), "#fff5e6", 0, 0, "of the marking"},
+    {"fins",   KEY_COLOR, AT(fins),   "#ffccb3", 0, 0, "toward which the fins fade"},
+    {"shape",  KEY_CHOICE, AT(shape), "oval", 0, 0, BODY_SHAPE_NAMES},
+    {"model",  KEY_NAME,  AT(model),  "", 0, 0, "in place of the shape"},
+    {"bowl",   KEY_NAME,  AT(bowl),   "", 0, 0, "that they keep to"},
     {"marking", KEY_CHOICE, AT(marking), "stripe", 0, 0, MARKING_NAMES},
     {"sway",   KEY_FLOAT, AT(sway),   "0.015", 0, 0.2f, "of its length, from side to side"},
     {"wag",    KEY_FLOAT, AT(wag),    "0.11", 0, 0.4f, "of its length, at the tail"},
     {"roll",   KEY_FLOAT, AT(roll),   "16", 0, 60, "degrees of twist at the tail"},
+    {"beat",   KEY_FLOAT, AT(beat),   "1", 0.1f, 4, "multiplies the pace of the strokes"},
     {"length", KEY_FLOAT, AT(length), "3", 0.2f, 10, "from nose to tail"},
     {"speed",  KEY_FLOAT, AT(speed),  "2.8", 0.1f, 30, "units a second, cruising"},
     {"burst",  KEY_FLOAT, AT(burst),  "9.6", 0.1f, 40, "units a second, fleeing"},
+    {"wander",     KEY_FLOAT, AT(wander),     "1", 0, 10, "weight of going its own way"},
+    {"separation", KEY_FLOAT, AT(separation), "1.5", 0, 10, "weight of keeping apart"},
+    {"alignment",  KEY_FLOAT, AT(alignment),  "1", 0, 10, "weight of swimming the same way"},
+    {"cohesion",   KEY_FLOAT, AT(cohesion),   "1", 0, 10, "weight of keeping together"},
+    {"sight",      KEY_FLOAT, AT(sight),      "3", 0.5f, 20, "lengths at which it sees its kind"},
     {"at",     KEY_XYZ_SPOTS, AT(start), "", -1000, 1000, "where the first fish start"},
     {0},
 };
@@ -89,16 +126,51 @@ static const SceneKey PLANT[] = {
 };
 
 #undef AT
+#define AT(member) offsetof(Ball, sphere) + offsetof(Sphere, member)
+static const SceneKey BOWL[] = {
+    {"center", KEY_XYZ,   AT(centre), "25 12 17", -1000, 1000, "x, y and z"},
+    {"radius", KEY_FLOAT, AT(radius), "8", 0.5f, 400, "beyond which its fish turn back"},
+    {0},
+};
+
+static const SceneKey OBSTACLE[] = {
+    {"center", KEY_XYZ,   AT(centre), "25 12 17", -1000, 1000, "x, y and z"},
+    {"radius", KEY_FLOAT, AT(radius), "4", 0.5f, 100, "within which nothing swims"},
+    {0},
+};
+
+#undef AT
+#define AT(member) offsetof(ModelSettings, member)
+static const SceneKey MODEL[] = {
+    {"file",      KEY_MODEL,  AT(file),      "", 0, 0, "OBJ or IQE, beside the scene file"},
+    {"size",      KEY_FLOAT,  AT(size),      "10", 0.2f, 400, "of its longest side"},
+    {"yaw",       KEY_FLOAT,  AT(yaw),       "0", -360, 360, "degrees to the left"},
+    {"up",        KEY_CHOICE, AT(up),        "auto", 0, 0, DIRECTION_NAMES},
+    {"front",     KEY_CHOICE, AT(front),     "auto", 0, 0, DIRECTION_NAMES},
+    {"color",     KEY_COLOR,  AT(color),     "#d8c8a8", 0, 0, "where the file gives none"},
+    {"animation", KEY_NAME,   AT(animation), "", 0, 0, "the one to play, if not the first"},
+    {"speed",     KEY_FLOAT,  AT(speed),     "1", 0, 20, "multiplies the pace of the animation"},
+    {"at",        KEY_XZ_SPOTS, AT(start),   "", -1000, 1000, "where it stands"},
+    {0},
+};
+
+#undef AT
 #define AT(member) offsetof(Scene, member)
 const SceneSection SCENE_SECTIONS[] = {
     {.name = "scene",   .keys = SCENE},
     {.name = "tank",    .keys = TANK},
+    {.name = "light",   .keys = LIGHT},
     {.name = "camera",  .keys = CAMERA},
     {.name = "terrain", .keys = TERRAIN},
     {.name = "eel",     .keys = EEL},
     {.name = "pilot",   .keys = PILOT},
+    {.name = "crab",    .keys = CRAB},
+    {.name = "pebble",  .keys = PEBBLE},
     {"fish",  FISH,  AT(species), MAX_SPECIES,     sizeof(Species),   AT(species_count)},
     {"plant", PLANT, AT(plants),  MAX_PLANT_KINDS, sizeof(PlantKind), AT(plant_count)},
+    {"bowl",  BOWL,  AT(bowls),   MAX_BALLS,       sizeof(Ball),      AT(bowl_count)},
+    {"obstacle", OBSTACLE, AT(obstacles), MAX_BALLS, sizeof(Ball),    AT(obstacle_count)},
+    {"model", MODEL, AT(models),  MAX_MODELS,      sizeof(ModelSettings), AT(model_count)},
     {0},
 };
 /* clang-format on */

@@ -61,6 +61,13 @@ static void put_fish(FILE *out, const Stage *stage, const Moment *moment, int in
     fputs("]}", out);
 }
 
+static void put_crab(FILE *out, const CrabPose *crab, int index)
+{
+    static const char *const states[] = {"idle", "move", "eat", "drink", "heal"};
+    put_vec3(out, index > 0 ? ",{\"at\":[" : "{\"at\":[", crab->position);
+    fprintf(out, "],\"state\":\"%s\"}", states[crab->state]);
+}
+
 void trace_moment(FILE *out, const Stage *stage, const Moment *moment)
 {
     static const char *const states[] = {[STATE_PLAYING] = "playing", [STATE_WON] = "won"};
@@ -71,5 +78,8 @@ void trace_moment(FILE *out, const Stage *stage, const Moment *moment)
     fputs("],\"fish\":[", out);
     for (int i = 0; i < moment->fish.count; i++)
         put_fish(out, stage, moment, i);
-    fputs("],\"crabs\":[]}\n", out);
+    fputs("],\"crabs\":[", out);
+    for (int i = 0; i < moment->crabs.count; i++)
+        put_crab(out, &moment->crabs.items[i], i);
+    fputs("]}\n", out);
 }

@@ -5,8 +5,17 @@ void moment_release(Moment *moment)
     free(moment->eels.items);
     free(moment->spheres.items);
     free(moment->fish.items);
+    free(moment->bonds.items);
+    free(moment->crabs.items);
+    free(moment->props.items);
     free(moment->events.items);
     *moment = (Moment){0};
+}
+
+void moment_clear(Moment *moment)
+{
+    moment->eels.count = moment->spheres.count = moment->fish.count = moment->bonds.count = 0;
+    moment->crabs.count = moment->props.count = moment->events.count = 0;
 }
 
 void moment_copy(Moment *copy, const Moment *moment)
@@ -22,6 +31,11 @@ void moment_copy(Moment *copy, const Moment *moment)
 static float blend_stroke(float last, float next, float share)
 {
     return fraction(last + fraction(next - last) * share);
+}
+
+static float blend_angle(float last, float next, float share)
+{
+    return last + wrap_angle(next - last) * share;
 }
 
 static void blend_eel(Moment *blend, const Moment *last, const Moment *next, int index, float share)
@@ -53,8 +67,45 @@ static void blend_fish(Moment *blend, const Moment *last, const Moment *next, fl
             fish.position = vec3_mix(fish.position, to->position, share);
             fish.velocity = vec3_mix(fish.velocity, to->velocity, share);
             fish.stroke = blend_stroke(fish.stroke, to->stroke, share);
+            fish.bank = mix(fish.bank, to->bank, share);
         }
         LIST_APPEND(blend->fish, fish);
+    }
+}
+
+static void blend_crabs(Moment *blend, const Moment *last, const Moment *next, float share)
+{
+    for (int i = 0; i < last->crabs.count; i++) {
+        CrabPose crab = last->crabs.items[i];
+        const CrabPose to = i < next->crabs.count ? next->crabs.items[i] : crab;
+        crab.position = vec3_mix(crab.position, to.position, share);
+        crab.yaw = blend_angle(crab.yaw, to.yaw, share);
+        crab.stroke = blend_stroke(crab.stroke, to.stroke, share);
+        crab.effort = mix(crab.effort, to.effort, share);
+        LIST_APPEND(blend->crabs, crab);
+    }
+}
+
+static int prop_compare(const Prop *a, const Prop *b)
+{
+    return a->kind != b->kind ? (int)a->kind - (int)b->kind : (a->id > b->id) - (a->id < b->id);
+}
+
+static void blend_props(Moment *blend, const Moment *last, const Moment *next, float share)
+{
+    int match = 0;
+    for (int i = 0; i < last->props.count; i++) {
+        Prop prop = last->props.items[i];
+        while (match < next->props.count && prop_compare(&next->props.items[match], &prop) < 0)
+            match++;
+        if (match < next->props.count && prop_compare(&next->props.items[match], &prop) == 0) {
+            const Prop *to = &next->props.items[match];
+            prop.sphere.centre = vec3_mix(prop.sphere.centre, to->sphere.centre, share);
+            prop.sphere.radius = mix(prop.sphere.radius, to->sphere.radius, share);
+            prop.yaw = blend_angle(prop.yaw, to->yaw, share);
+            prop.roll = blend_angle(prop.roll, to->roll, share);
+        }
+        LIST_APPEND(blend->props, prop);
     }
 }
 
@@ -66,11 +117,16 @@ void moment_blend(Moment *blend, const Moment *last, const Moment *next, float s
     blend->state = last->state;
     blend->ticks_played = last->ticks_played;
     blend->prey_left = last->prey_left;
+    blend->furnishing = last->furnishing;
 
-    blend->eels.count = blend->spheres.count = blend->fish.count = blend->events.count = 0;
+    moment_clear(blend);
     for (int i = 0; i < last->eels.count; i++)
         blend_eel(blend, last, next, i, share);
     blend_fish(blend, last, next, share);
+    blend_crabs(blend, last, next, share);
+    blend_props(blend, last, next, share);
+    for (int i = 0; i < last->bonds.count; i++)
+        LIST_APPEND(blend->bonds, last->bonds.items[i]);
     for (int i = 0; i < last->events.count; i++)
         LIST_APPEND(blend->events, last->events.items[i]);
 }

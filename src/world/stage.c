@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "world/lsystem.h"
+#include "world/ornament.h"
 
 /* A plant above this share of the tank's height would hide the game, if it stood in front. */
 static const float TALL = 0.2f;
@@ -64,16 +65,29 @@ static void grow_plants(Stage *stage)
     }
 }
 
+static void place_vents(Stage *stage)
+{
+    Rng rng = rng_seeded(stage->seed, STREAM_BUBBLES);
+    for (int i = 0; i < stage->scene.tank.vents; i++) {
+        Vec3 foot = rng_in_box(&rng, vec3(0.08f, 0, 0.25f), vec3(0.22f, 0, 0.55f));
+        foot = vec3((i % 2 ? 1 - foot.x : foot.x) * stage->size.x, 0, foot.z * stage->size.z);
+        foot.y = terrain_height(&stage->terrain, foot.x, foot.z);
+        LIST_APPEND(stage->vents, foot);
+    }
+}
+
 Stage *stage_create(const Scene *scene, int32_t seed)
 {
     Stage *stage = memory_zeroed(1, sizeof *stage);
-    stage->scene = *scene;
+    scene_copy(&stage->scene, scene);
     stage->seed = seed;
     stage->size = scene->tank.size;
     stage->surface = 0.94f * stage->size.y;
     /* However high the sand is piled, an eel can pass over it. */
     const float highest = stage->surface - 3 * scene->eel.radius;
     stage->terrain = terrain_create(&scene->terrain, stage->size, highest, seed);
+    ornaments_place(stage);
+    place_vents(stage);
     grow_plants(stage);
     return stage;
 }
@@ -84,7 +98,16 @@ void stage_destroy(Stage *stage)
     for (int i = 0; i < stage->scene.plant_count; i++)
         drawing_destroy(&stage->drawings[i]);
     free(stage->plants.items);
+    free(stage->ornaments.items);
+    free(stage->solids.items);
+    free(stage->vents.items);
+    scene_release(&stage->scene);
     free(stage);
+}
+
+float stage_fertility(const Stage *stage, Vec3 over)
+{
+    return over.x <= stage->size.x;
 }
 
 float stage_floor(const Stage *stage, Vec3 over, float radius)

@@ -8,6 +8,8 @@ World *world_create(const Stage *stage)
 {
     World *world = memory_zeroed(1, sizeof *world);
     world->stage = stage;
+    world->furnishing = furnishing_of(&stage->scene);
+    world->seabed = seabed_create(stage, &world->furnishing);
     spawn_eels(world);
     spawn_fish(world);
     return world;
@@ -17,6 +19,7 @@ void world_destroy(World *world)
 {
     for (int i = 0; i < world->eels.count; i++)
         eel_destroy(&world->eels.items[i]);
+    seabed_destroy(world->seabed);
     free(world->eels.items);
     free(world->fish.items);
     free(world->events.items);
@@ -86,6 +89,20 @@ void world_step(World *world, const Intent *intents)
         fish_step(&world->fish.items[i], world->stage, world->eels.items, world->eels.count);
     if (world->stage->scene.mode == MODE_CLASSIC)
         hunt(world);
+    Vec3 pearl;
+    if (seabed_step(world->seabed, world->eels.items, world->eels.count, &pearl))
+        announce(world, EVENT_PEARL, NOT_FOUND, pearl);
+}
+
+void world_furnish(World *world, const Furnishing *furnishing)
+{
+    world->furnishing = *furnishing;
+    seabed_furnish(world->seabed, furnishing);
+}
+
+void world_feed(World *world, Vec3 over)
+{
+    food_sprinkle(&world->seabed->food, world->stage, over);
 }
 
 static void capture_eel(const Eel *eel, int index, Moment *moment)
@@ -113,8 +130,10 @@ void world_capture(const World *world, Moment *moment)
     moment->state = world->state;
     moment->ticks_played = world->ticks_played;
     moment->prey_left = world->prey_left;
+    moment->furnishing = world->furnishing;
 
-    moment->eels.count = moment->spheres.count = moment->fish.count = moment->events.count = 0;
+    moment_clear(moment);
+    seabed_capture(world->seabed, moment);
     for (int i = 0; i < world->eels.count; i++)
         capture_eel(&world->eels.items[i], i, moment);
     for (int i = 0; i < world->fish.count; i++)

@@ -1,0 +1,12 @@
+/* draw/sculpture.h: a model, as a mesh. */
+#ifndef EELTANK_DRAW_SCULPTURE_H
+#define EELTANK_DRAW_SCULPTURE_H
+#include "draw/canvas.h"
+
+/* Adds one of the scene's models, posed as it is so many seconds into its animation. It is centred
+ * on the origin with its front toward +x and its top toward +y, and its longest side is 1. Where
+ * the file gives no colour it has `color`. `spot` is the least that can be seen, in those units.
+ * The caller then moves the new vertices to where they belong. */
+void sculpture_add(const Canvas *canvas, int model, double seconds, Vec3 color, float spot,
+                   Mesh *mesh);
+#endif

@@ -1,0 +1,6 @@
+#include "draw/canvas.h"
+
+void draw_guides(Canvas *canvas)
+{
+    (void)canvas;
+}

@@ -1,0 +1,6 @@
+#include "world/ornament.h"
+
+void ornaments_place(Stage *stage)
+{
+    (void)stage;
+}
