@@ -1,4 +1,5 @@
 /* A material for each Surface. */
+#include "draw/shade_fish.h"
 #include "draw/shade_ground.h"
 #include "draw/shade_life.h"
 #include "draw/shade_room.h"
