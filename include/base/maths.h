@@ -25,6 +25,8 @@ float cosine(float angle);
 float arctangent(float y, float x);
 /* The same direction, from -PI to PI. */
 float wrap_angle(float angle);
+/* For a base above zero. It is within a millionth of the truth, where that fits a float. */
+float power(float base, float exponent);
 
 static inline float lesser(float a, float b)
 {

@@ -1,4 +1,5 @@
-/* base/noise.h: OpenSimplex noise in octaves. A seed gives the values that it does in Godot 3.6. */
+/* base/noise.h: gradient noise in octaves. For OpenSimplex, a seed gives the values that it does in
+ * Godot 3.6. */
 #ifndef EELTANK_BASE_NOISE_H
 #define EELTANK_BASE_NOISE_H
 #include <stdint.h>
@@ -23,4 +24,6 @@ void noise_init(Noise *noise, int32_t seed, NoiseShape shape);
 /* Both lie between -1 and 1. The plane is a field of its own, not a slice of space. */
 float noise_in_plane(const Noise *noise, float x, float y);
 float noise_in_space(const Noise *noise, Vec3 point);
+/* Perlin's noise on a square grid, likewise. One octave is zero at each multiple of the period. */
+float noise_perlin(const Noise *noise, float x, float y);
 #endif

@@ -1,6 +1,7 @@
 /* draw/canvas.h: a frame in the making, and the steps that add their meshes to it. */
 #ifndef EELTANK_DRAW_CANVAS_H
 #define EELTANK_DRAW_CANVAS_H
+#include "draw/daylight.h"
 #include "draw/foliage.h"
 #include "draw/surfaces.h"
 #include "draw/view.h"
@@ -21,6 +22,7 @@ typedef struct {
     /* The width of a spot, for choosing how finely to model. In perspective it is taken at a
      * middling distance, so that nothing changes its shape as it comes nearer. */
     float detail;
+    Daylight daylight;
     Mesh *meshes; /* in world space, one for each Surface */
 } Canvas;
 
@@ -53,6 +55,8 @@ void draw_water(Canvas *canvas);
 /* After the water. */
 void draw_tank(Canvas *canvas);
 void draw_sand(Canvas *canvas);
+void draw_boulders(Canvas *canvas);
+/* There is foliage for each of the stage's drawings. */
 void draw_plants(Canvas *canvas, const Foliage foliage[], const Noise *current);
 void draw_ornaments(Canvas *canvas);
 void draw_crabs(Canvas *canvas);

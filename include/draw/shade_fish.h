@@ -33,6 +33,6 @@ LANES_INLINE Vec3s prey(const Look *look, Fragment fragment)
 
 LANES_INLINE Vec3s bystander(const Look *look, Fragment fragment)
 {
-    return through_water(look, prey(look, fragment), POSITION, 0.6f);
+    return through_water(look, prey(look, fragment), POSITION, floats_of(0.6f));
 }
 #endif

@@ -1,4 +1,4 @@
-/* draw/shade_ground.h: sand, with gravel in its hollows and moss on its crests. Part of
+/* draw/shade_ground.h: sand, gravel, moss and rock. Part of
  * materials.kernel.c. */
 #ifndef EELTANK_DRAW_SHADE_GROUND_H
 #define EELTANK_DRAW_SHADE_GROUND_H
@@ -21,13 +21,12 @@ LANES_INLINE Vec3s tilted(Vec3s normal, Vec3s relief, float by)
 
 /* Each layer takes over first where its own relief is highest, so stones and tufts keep their
  * outlines, and do not fade. */
-LANES_INLINE Ground layered(const Look *look, Ground bare, Vec3s at)
+LANES_INLINE Ground layered(const Look *look, Ground bare, Vec3s at, Floats cover)
 {
     const Textures *textures = &look->textures;
     const float grain = look->toon ? 0 : look->grain;
     const Floats patches = texture_sample(&textures->clouds, at.x * 0.013f, at.z * 0.013f);
-    const Floats rise =
-        floats_ramp(look->sand_low, look->sand_high, at.y) + 0.3f * (patches - 0.5f);
+    const Floats rise = cover + 0.3f * (patches - 0.5f);
     const Vec3s grit = texture_relief(&textures->clouds, at.x * 0.23f, at.z * 0.23f);
     const Floats ripple = floats_wave(at.x * 0.25f + at.z * 0.55f + patches * 2.2f);
     Ground ground = {vec3s_scale(bare.color, 1.0f + 0.14f * grain * (grit.y - 0.5f)), bare.normal};
@@ -55,26 +54,59 @@ LANES_INLINE Ground layered(const Look *look, Ground bare, Vec3s at)
     return ground;
 }
 
+/* Laid on at a slant, the textures are stretched neither on cliffs nor on ledges. It is cracked
+ * into slabs, and algae crust whatever faces up. */
+LANES_INLINE Ground rocky(const Look *look, Vec3s at, Vec3s normal)
+{
+    const Textures *textures = &look->textures;
+    const Floats u = at.x + 0.3f * at.y;
+    const Floats v = at.z - 1.5f * at.y;
+    const Vec3s lumps = texture_relief(&textures->clouds, u * 0.03f, v * 0.03f);
+    Ground rock = {vec3s_scale(vec3s_of(look->rock), 0.65f + 0.6f * lumps.y), normal};
+    if (look->film && !look->toon) {
+        const Vec3s slabs =
+            texture_relief(&textures->pebbles, u * 0.013f + 0.03f * lumps.y, v * 0.011f);
+        const Vec3s grit = texture_relief(&textures->clouds, u * 0.13f, v * 0.13f);
+        rock.color = vec3s_scale(rock.color, (0.55f + 0.5f * floats_ramp(0, 0.4f, slabs.y)) *
+                                                 (0.85f + 0.3f * grit.y));
+        rock.normal = vec3s_unit(
+            tilted(tilted(tilted(normal, slabs, 3), lumps, 4), grit, 2.2f * look->grain));
+    }
+    const Floats patches = texture_sample(&textures->clouds, v * 0.011f, u * 0.011f);
+    const Vec3s crust = vec3s_mix(rgb(0.3f, 0.6f, 0.28f), rgb(0.74f, 0.4f, 0.66f),
+                                  floats_ramp(0.46f, 0.56f, patches));
+    const Floats crusted =
+        floats_ramp(1.12f, 1.34f, rock.normal.y + 0.5f * lumps.y + floats_abs(patches - 0.51f));
+    rock.color = vec3s_mix(rock.color, vec3s_scale(crust, 0.7f + 0.6f * lumps.y),
+                           0.8f * banded(look, crusted, 1));
+    return rock;
+}
+
 LANES_INLINE Vec3s sand(const Look *look, Fragment fragment)
 {
     const Vec3s at = POSITION;
     Ground ground = {COLOR, NORMAL};
     if (look->film && !look->few_colors)
-        ground = layered(look, ground, at);
+        ground = layered(look, ground, at, TEXTURE.x);
+    const Floats rock = floats_ramp(0.25f, 0.6f, TEXTURE.y);
+    if (lanes_bits(floats_less(floats_of(0), rock)))
+        ground = ground_mix(ground, rocky(look, at, NORMAL), rock);
 
     /* The light is taken as coming a little from the left, or gentle slopes would not show. */
-    const Floats slope = floats_saturate(vec3s_dot(ground.normal, rgb(-0.55f, 0.78f, 0.3f)));
+    const Vec3s to_sun = vec3s_mix(rgb(-0.55f, 0.78f, 0.3f), rgb(-0.3f, 0.78f, 0.55f), rock);
+    const Floats slope = floats_saturate(vec3s_dot(ground.normal, to_sun));
     const Floats sun = banded(look, 0.8f * slope * slope, 5) +
                        caustics_at(look, at) * mix(0.2f, 0.5f, look->luxury);
-    const Floats open = daylight_at(look, at, 0.1f);
+    const Floats open = daylight_at(look, vec3s(at.x, at.y + 1.2f * rock, at.z), 0.1f);
     if (look->few_colors)
-        return vec3s_scale(rgb(0.6f, 0.59f, 0.425f), (0.42f + 0.58f * open) * (0.62f + 0.6f * sun));
+        return vec3s_scale(vec3s_mix(rgb(0.6f, 0.59f, 0.425f), rgb(0.4f, 0.4f, 0.42f), rock),
+                           (0.42f + 0.58f * open) * (0.62f + 0.6f * sun));
 
     const Floats facing = floats_saturate(vec3s_dot(ground.normal, vec3s_of(look->to_eye)));
     const Vec3s ambient = vec3s_along(rgb(0.11f, 0.16f, 0.28f), vec3(0.1f, 0.1f, 0.1f), facing);
     const Vec3s light = vec3s_along(ambient, vec3(0.88f, 0.86f, 0.76f),
                                     sun * (0.14f + 0.86f * open) * mix(0.9f, 1.15f, look->luxury));
-    return through_water(look, vec3s_multiply(ground.color, light), at, 0.9f);
+    return through_water(look, vec3s_multiply(ground.color, light), at, 0.9f - 0.08f * rock);
 }
 
 LANES_INLINE Vec3s sand_cut(const Look *look, Fragment fragment)

@@ -63,7 +63,7 @@ LANES_INLINE Vec3s eel(const Look *look, Fragment fragment)
 LANES_INLINE Vec3s solid(const Look *look, Fragment fragment)
 {
     return through_water(look, lit(look, fragment, COLOR, floats_of(1), TEXTURE.x), POSITION,
-                         0.75f);
+                         floats_of(0.75f));
 }
 
 LANES_INLINE Vec3s plant(const Look *look, Fragment fragment)
@@ -72,6 +72,6 @@ LANES_INLINE Vec3s plant(const Look *look, Fragment fragment)
     Floats light = floats_of(look->few_colors ? 0.75f : mix(0.72f, 1.2f, look->luxury));
     if (look->film && !look->toon)
         light *= 0.72f + 0.28f * daylight_at(look, at, 2);
-    return through_water(look, vec3s_scale(COLOR, light), at, 0.45f);
+    return through_water(look, vec3s_scale(COLOR, light), at, floats_of(0.45f));
 }
 #endif

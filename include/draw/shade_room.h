@@ -23,7 +23,8 @@ LANES_INLINE Vec3s room_light(const Look *look, Vec3s at, Vec3s normal)
 
     const Floats turned = 0.75f + 0.25f * normal.y - 0.12f * floats_abs(normal.x);
     const Vec3s soft =
-        vec3s_along(rgb(0.25f, 0.22f, 0.24f), vec3(0.26f, 0.45f, 0.62f), banded(look, glow, 5));
+        vec3s_along(rgb(0.25f, 0.22f, 0.24f),
+                    vec3_scale(vec3(0.26f, 0.45f, 0.62f), look->daylight.y), banded(look, glow, 5));
     const Vec3s light =
         vec3s_along(vec3s_scale(soft, turned), vec3(1.6f, 1.3f, 0.8f), banded(look, lamp, 8));
     return vec3s_scale(light, floats_of(look->luxury));

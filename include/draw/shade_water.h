@@ -67,14 +67,14 @@ LANES_INLINE Vec3s water(const Look *look, Fragment fragment)
 
     const Floats away = vec3s_dot(normal, rgb(-look->to_eye.x, 0, -look->to_eye.z));
     const Floats sheen = banded(look, floats_saturate(0.25f + 5.0f * away), 2);
-    color = vec3s_mix(color, rgb(0.5f, 0.84f, 1),
+    color = vec3s_mix(color, by_daylight(look, rgb(0.5f, 0.84f, 1), 1),
                       0.03f + sheen * (0.13f + 0.4f * glitter_at(look, at)));
 
     const Floats froth = texture_sample(&look->textures.clouds, at.x * 0.11f + 2 * look->drift,
                                         at.z * 0.11f - 3 * look->drift);
     const Floats foam =
         floats_smoothstep(0, look->toon ? 0.05f : 0.55f, 1.3f * froth - 0.1f - shore * 1.1f);
-    return vec3s_mix(color, rgb(0.88f, 0.97f, 1), 0.6f * foam);
+    return vec3s_mix(color, by_daylight(look, rgb(0.88f, 0.97f, 1), 1), 0.6f * foam);
 }
 
 LANES_INLINE Vec3s bubble(const Look *look, Fragment fragment)
@@ -101,7 +101,7 @@ LANES_INLINE Vec3s glass(const Look *look, Fragment fragment)
     const Floats shafts = shafts_at(look, along + 17.0f, height) *
                           floats_ramp(look->surface, look->surface - 0.5f, height);
     const Floats high = floats_ramp(0, look->size.y, height);
-    return vec3s_mix(fragment_behind(fragment), rgb(0.6f, 0.88f, 1),
+    return vec3s_mix(fragment_behind(fragment), by_daylight(look, rgb(0.6f, 0.88f, 1), 1),
                      (0.02f + 0.15f * glint * high + 0.13f * shafts) * look->luxury);
 }
 

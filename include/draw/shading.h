@@ -85,14 +85,20 @@ LANES_INLINE Vec3s water_color(const Look *look, Floats height)
 
 /* Fades a colour into the water with distance; at the very back, by `most`. Water takes the red
  * first, so that sand goes from gold to teal to blue, and never grey. */
-LANES_INLINE Vec3s through_water(const Look *look, Vec3s color, Vec3s position, float most)
+LANES_INLINE Vec3s through_water(const Look *look, Vec3s color, Vec3s position, Floats most)
 {
     const Floats haze =
         floats_saturate(vec3s_dot(position, vec3s_of(look->haze_direction)) - look->haze_start);
-    const Floats lost = haze * (0.2f + 0.8f * haze) * (look->few_colors ? 0.12f : most);
+    const Floats lost = haze * (0.2f + 0.8f * haze) * (look->few_colors ? floats_of(0.12f) : most);
     const Vec3s water = water_color(look, position.y + 4.0f);
     return vec3s(floats_mix(color.x, water.x, floats_saturate(1.25f * lost)),
                  floats_mix(color.y, water.y, 0.82f * lost), floats_mix(color.z, water.z, lost));
+}
+
+/* What is lit from above takes the colour of the hour, by that `share`. */
+LANES_INLINE Vec3s by_daylight(const Look *look, Vec3s color, float share)
+{
+    return vec3s_multiply(color, vec3s_of(vec3_mix(vec3(1, 1, 1), look->daylight, share)));
 }
 
 /* Two nets that slide over each other, each swayed by the ripples. From 0 to about 1. */

@@ -1,7 +1,7 @@
 /* draw/solids.h: the simple shapes from which everything is modelled. */
 #ifndef EELTANK_DRAW_SOLIDS_H
 #define EELTANK_DRAW_SOLIDS_H
-#include "base/mat4.h"
+#include "raster/lens.h"
 #include "raster/mesh.h"
 
 enum { MAX_SIDES = 24 };
@@ -22,6 +22,8 @@ int solid_sides(float radius, float spot);
 void solid_loft(Mesh *mesh, const Section *sections, int count, int sides);
 void solid_ball(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float spot);
 void solid_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color);
+/* A disc that faces the eye and fades out toward its edge, for a surface that blends. */
+void solid_glow(Mesh *mesh, const Lens *lens, Vec3 centre, float radius, Vec3 color, float opacity);
 /* A flat fan about the first point, which is of one colour and the rest of another. Its
  * texture's z is -1. */
 void solid_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec3 rim_color);

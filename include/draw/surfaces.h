@@ -19,7 +19,8 @@ typedef enum {
     SURFACE_OUTLINE,
     SURFACE_FRAME,
     SURFACE_PLANT,
-    SURFACE_SAND,
+    SURFACE_BOULDER,  /* as sand */
+    SURFACE_SAND,     /* x: a Habitat's cover; y: how far it is rock */
     SURFACE_SAND_CUT, /* where it is pressed against the glass; x: along the pane; y: depth in it */
     SURFACE_BACKDROP, /* the water before a far pane; x: along the pane */
     SURFACE_CEILING,  /* the water's surface from below */
@@ -41,9 +42,9 @@ typedef enum {
 
 /* All that the shaders know about a frame. */
 typedef struct {
-    Vec3 size;                 /* of the tank */
-    float surface;             /* the height of the water */
-    float sand_low, sand_high; /* the range of its heights */
+    Vec3 size;           /* of the tank */
+    float surface;       /* the height of the water */
+    Vec3 rock, daylight; /* their colours */
     Vec3 lamp;
     Vec3 to_eye;
     float luxury; /* see camera_luxury() */

@@ -16,6 +16,7 @@ enum {
     MAX_SEGMENTS = 2000,
     MAX_SPECIES = 32,
     MAX_PLANT_KINDS = 32,
+    MAX_BIOMES = 16,
     MAX_BALLS = 32,
     MAX_MODELS = 32,
     MODEL_PATH_SIZE = 1024,
@@ -23,7 +24,10 @@ enum {
 
 #define MODE_NAMES "classic|watch"
 typedef enum { MODE_CLASSIC, MODE_WATCH } Mode;
-typedef enum { NOISE_OPENSIMPLEX } NoiseKind;
+#define NOISE_NAMES "opensimplex|perlin|fft"
+typedef enum { NOISE_OPENSIMPLEX, NOISE_PERLIN, NOISE_FFT } NoiseKind;
+#define PLANT_FORM_NAMES "weed|grass|coral"
+typedef enum { FORM_WEED, FORM_GRASS, FORM_CORAL } PlantForm;
 #define MARKING_NAMES "plain|bars|stripe|spots"
 typedef enum { MARKING_PLAIN, MARKING_BARS, MARKING_STRIPE, MARKING_SPOTS } Marking;
 
@@ -76,9 +80,29 @@ typedef struct {
 typedef struct {
     NoiseKind noise;
     NoiseShape shape;
+    float falloff;
     float base, amplitude;
     Vec3 shift;
+    float climate;
 } TerrainSettings;
+
+typedef struct {
+    float height, width, front, falloff;
+} RimSettings;
+
+typedef struct {
+    int count;
+    float size;
+    Vec3 color;
+    Spots start;
+} RockSettings;
+
+typedef struct {
+    char name[NAME_SIZE];
+    float nutrients, warmth;
+    Vec3 color;
+    float plants, grass, rocks, food;
+} Biome;
 
 typedef struct {
     int count, segments, growth;
@@ -111,10 +135,12 @@ typedef struct {
     char name[NAME_SIZE];
     int count;
     char axiom[GRAMMAR_SIZE], rules[GRAMMAR_SIZE];
-    float angle;
+    float angle, jitter;
     int generations;
-    float height, width;
-    Vec3 color;
+    PlantForm form;
+    char biome[NAME_SIZE]; /* empty for any */
+    float height, width, leaf, breadth, sway;
+    Vec3 color, accent;
     Spots start;
 } PlantKind;
 
@@ -161,6 +187,10 @@ typedef struct {
     LightSettings light;
     CameraSettings camera;
     TerrainSettings terrain;
+    RimSettings rim;
+    RockSettings rock;
+    Biome biomes[MAX_BIOMES];
+    int biome_count;
     EelSettings eel;
     PilotSettings pilot;
     Species species[MAX_SPECIES];
@@ -182,6 +212,7 @@ void scene_release(Scene *scene);
 enum { NOT_FOUND = -1 };
 
 /* Each gives the place in its array of the one with that name, or NOT_FOUND. */
+int scene_find_biome(const Scene *scene, const char *name);
 int scene_find_bowl(const Scene *scene, const char *name);
 int scene_find_model(const Scene *scene, const char *name);
 
@@ -192,6 +223,7 @@ typedef enum {
     STREAM_FISH,
     STREAM_BUBBLES,
     STREAM_GROUND,
+    STREAM_RIM,
     STREAM_ROCKS,
     STREAM_ORNAMENTS,
     STREAM_CRABS,

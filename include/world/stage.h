@@ -1,14 +1,15 @@
 /* world/stage.h: all that stays still in a tank. Once made, it never changes. */
 #ifndef EELTANK_WORLD_STAGE_H
 #define EELTANK_WORLD_STAGE_H
-#include "world/scene.h"
+#include "world/habitat.h"
 #include "world/terrain.h"
 #include "world/turtle.h"
 
 typedef struct {
-    int kind; /* in the scene's plants, and the stage's drawings */
+    int kind;    /* in the scene's plants */
+    int drawing; /* in the stage's; its own, if its kind varies */
     Vec3 root;
-    float scale, yaw; /* of its kind's drawing */
+    float scale, yaw; /* of its drawing */
 } Plant;
 
 typedef struct {
@@ -23,10 +24,12 @@ typedef struct {
     Vec3 size;
     float surface; /* the height of the water at rest */
     Terrain terrain;
-    Drawing drawings[MAX_PLANT_KINDS];
+    Habitat *habitats; /* one for each point of its grid */
+    LIST_OF(Drawing) drawings;
     LIST_OF(Plant) plants;
+    LIST_OF(Sphere) boulders; /* each is cut from its sphere */
     LIST_OF(Ornament) ornaments;
-    LIST_OF(Sphere) solids; /* together they enclose the rocks and the ornaments */
+    LIST_OF(Sphere) solids; /* together they enclose the boulders and the ornaments */
     LIST_OF(Vec3) vents;    /* on the sand, where bubbles rise */
 } Stage;
 
@@ -34,6 +37,7 @@ typedef struct {
 Stage *stage_create(const Scene *scene, int32_t seed);
 void stage_destroy(Stage *stage);
 
+const Habitat *stage_habitat(const Stage *stage, Vec3 over);
 /* How likely food is to grow at that point of the sand, from 0 to 1. */
 float stage_fertility(const Stage *stage, Vec3 over);
 /* The lowest that the centre of a sphere can be, over that point of the sand. */

@@ -7,12 +7,15 @@ typedef struct {
     int columns, rows; /* grid points along x and z, at least two of each */
     float *heights;    /* [z * columns + x] */
     Vec3 *normals;
+    float *rock; /* from 0 where it is sand to 1 where it is the rim */
 } Terrain;
 
 /* Heights are held between 0 and `highest`. */
-Terrain terrain_create(const TerrainSettings *settings, Vec3 tank, float highest, int32_t seed);
+Terrain terrain_create(const Scene *scene, float highest, int32_t seed);
 void terrain_destroy(Terrain *terrain);
 
+/* The place in the arrays of the nearest grid point. */
+int terrain_point_near(const Terrain *terrain, Vec3 over);
 /* Both are bilinear between grid points, and keep the edge's value beyond it. */
 float terrain_height(const Terrain *terrain, float x, float z);
 Vec3 terrain_normal(const Terrain *terrain, float x, float z);

@@ -5,7 +5,7 @@
 #ifndef EELTANK_WORLD_TURTLE_H
 #define EELTANK_WORLD_TURTLE_H
 #include "base/memory.h"
-#include "base/vec3.h"
+#include "base/rng.h"
 
 enum { NO_BRANCH = -1 };
 
@@ -20,15 +20,25 @@ typedef struct {
 typedef struct {
     Vec3 corners[3];
     int tint;
+} Facet;
+
+/* It lies along the turtle's heading, and spreads to its left and right. */
+typedef struct {
+    Vec3 stalk, heading, left;
+    int thinning, tint;
 } Leaf;
 
 typedef struct {
     LIST_OF(Branch) branches;
+    LIST_OF(Facet) facets;
     LIST_OF(Leaf) leaves;
     Vec3 low, high; /* the box around all that is drawn, and the origin */
 } Drawing;
 
-/* Brackets must be in balance. `angle` is in radians. */
-Drawing turtle_draw(const char *symbols, float angle);
+/* Brackets must be in balance. `angle` is in radians; each turn strays from it at random, by up to
+ * the share `jitter`. */
+Drawing turtle_draw(const char *symbols, float angle, float jitter, Rng *rng);
+/* How thick a line is after that many !, from 1 down. */
+float turtle_thickness(int thinning);
 void drawing_destroy(Drawing *drawing);
 #endif

@@ -56,3 +56,20 @@ float arctangent(float y, float x)
         angle = HALF_TURN - angle;
     return (float)(y < 0 ? -angle : angle);
 }
+
+/* Each bit of the exponent's fraction stands for one more square root of the base. */
+float power(float base, float exponent)
+{
+    double factor = exponent < 0 ? 1 / (double)base : (double)base;
+    double left = fabs((double)exponent);
+    double result = 1;
+    for (; left >= 1; left--)
+        result *= factor;
+    for (int bit = 0; bit < 30 && left > 0; bit++) {
+        factor = sqrt(factor);
+        left *= 2;
+        result *= left >= 1 ? factor : 1;
+        left -= floor(left);
+    }
+    return (float)result;
+}

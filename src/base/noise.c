@@ -78,7 +78,7 @@ static double influence(const Lattice *lattice, const uint8_t permutation[256],
 }
 
 /* Every node in reach is among the four nearest along each axis of the lattice. */
-static double one_octave(const Lattice *lattice, const uint8_t permutation[256], Vec3 at)
+static double simplex(const Lattice *lattice, const uint8_t permutation[256], Vec3 at)
 {
     const double point[3] = {(double)at.x, (double)at.y, (double)at.z};
     const double stretch = lattice->stretch * (point[0] + point[1] + point[2]);
@@ -94,15 +94,48 @@ static double one_octave(const Lattice *lattice, const uint8_t permutation[256],
     return sum / lattice->divisor;
 }
 
-static float all_octaves(const Noise *noise, const Lattice *lattice, Vec3 point)
+static double simplex_in_plane(const uint8_t permutation[256], Vec3 at)
+{
+    return simplex(&PLANE, permutation, at);
+}
+
+static double simplex_in_space(const uint8_t permutation[256], Vec3 at)
+{
+    return simplex(&SPACE, permutation, at);
+}
+
+/* Neither its slope nor its curvature jumps at 0 or 1. */
+static double fade(double t)
+{
+    return t * t * t * (10 + t * (6 * t - 15));
+}
+
+/* The slopes of a square's four corners, each faded out toward the others. */
+static double perlin(const uint8_t permutation[256], Vec3 at)
+{
+    const double steepest = 3.81; /* half a diagonal, times the length of (5, 2) */
+    double sum = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        const int64_t x = (int64_t)floorf(at.x) + corner % 2;
+        const int64_t y = (int64_t)floorf(at.y) + corner / 2;
+        const double offset[3] = {(double)at.x - (double)x, (double)at.y - (double)y, 0};
+        const unsigned hash = permutation[(permutation[(uint64_t)x % 256] + (uint64_t)y) % 256];
+        sum += fade(1 - fabs(offset[0])) * fade(1 - fabs(offset[1])) * slope_in_plane(hash, offset);
+    }
+    return sum / steepest;
+}
+
+typedef double Octave(const uint8_t permutation[256], Vec3 at);
+
+static float all_octaves(const Noise *noise, Octave *octave, Vec3 point)
 {
     const NoiseShape *shape = &noise->shape;
     Vec3 at = vec3(point.x / shape->period, point.y / shape->period, point.z / shape->period);
     float sum = 0;
     float weight = 1;
     float total_weight = 0;
-    for (int octave = 0; octave < shape->octaves; octave++) {
-        sum += weight * (float)one_octave(lattice, noise->permutations[octave], at);
+    for (int i = 0; i < shape->octaves; i++) {
+        sum += weight * (float)octave(noise->permutations[i], at);
         total_weight += weight;
         weight *= shape->persistence;
         at = vec3_scale(at, shape->lacunarity);
@@ -112,10 +145,15 @@ static float all_octaves(const Noise *noise, const Lattice *lattice, Vec3 point)
 
 float noise_in_plane(const Noise *noise, float x, float y)
 {
-    return all_octaves(noise, &PLANE, vec3(x, y, 0));
+    return all_octaves(noise, simplex_in_plane, vec3(x, y, 0));
 }
 
 float noise_in_space(const Noise *noise, Vec3 point)
 {
-    return all_octaves(noise, &SPACE, point);
+    return all_octaves(noise, simplex_in_space, point);
+}
+
+float noise_perlin(const Noise *noise, float x, float y)
+{
+    return all_octaves(noise, perlin, vec3(x, y, 0));
 }

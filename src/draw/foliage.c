@@ -1,7 +1,5 @@
 #include "draw/foliage.h"
 
-static const float THINNING = 0.75f;
-
 /* For each branch, the steps from its start to the farthest tip, and the child that leads there. */
 typedef struct {
     int reach, heir;
@@ -23,10 +21,7 @@ static Lineage *trace_lineage(const Drawing *drawing)
 
 static Knot knot_at(Vec3 position, const Branch *branch, bool bends)
 {
-    Knot knot = {position, 1, branch->tint, bends};
-    for (int i = 0; i < int_min(branch->thinning, 8); i++)
-        knot.thickness *= THINNING;
-    return knot;
+    return (Knot){position, turtle_thickness(branch->thinning), branch->tint, bends};
 }
 
 static void add_strand(Foliage *foliage, const Branch *branches, const Lineage *lineage, int first)

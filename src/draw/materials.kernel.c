@@ -11,16 +11,24 @@ LANES_INLINE Vec3s ink(const Look *look, Fragment fragment)
     return COLOR;
 }
 
-DEFINE_SHADER(shade_eel, eel)
-DEFINE_SHADER(shade_prey, prey)
-DEFINE_SHADER(shade_bystander, bystander)
-DEFINE_SHADER(shade_solid, solid)
+/* A shader for what is in the water. Creatures take less of the night, and so stand out in it. */
+#define DEFINE_DAYLIT(color, share)                                        \
+    LANES_INLINE Vec3s daylit_##color(const Look *look, Fragment fragment) \
+    {                                                                      \
+        return by_daylight(look, color(look, fragment), share);            \
+    }                                                                      \
+    DEFINE_SHADER(shade_##color, daylit_##color)
+
+DEFINE_DAYLIT(eel, 0.5f)
+DEFINE_DAYLIT(prey, 0.2f)
+DEFINE_DAYLIT(bystander, 0.35f)
+DEFINE_DAYLIT(solid, 0.7f)
 DEFINE_SHADER(shade_ink, ink)
-DEFINE_SHADER(shade_plant, plant)
-DEFINE_SHADER(shade_sand, sand)
-DEFINE_SHADER(shade_sand_cut, sand_cut)
-DEFINE_SHADER(shade_backdrop, backdrop)
-DEFINE_SHADER(shade_ceiling, ceiling)
+DEFINE_DAYLIT(plant, 0.9f)
+DEFINE_DAYLIT(sand, 1)
+DEFINE_DAYLIT(sand_cut, 1)
+DEFINE_DAYLIT(backdrop, 1)
+DEFINE_DAYLIT(ceiling, 1)
 DEFINE_SHADER(shade_frame, frame)
 DEFINE_SHADER(shade_furniture, furniture)
 DEFINE_SHADER(shade_lamplight, lamplight)
@@ -50,7 +58,8 @@ const Materials KERNEL(materials) = {{
     [SURFACE_OUTLINE]   = {shade_ink,       .attributes = C,       .importance = 64},
     [SURFACE_FRAME]     = {shade_frame,     .attributes = C|N,     .front_only = true},
     [SURFACE_PLANT]     = {shade_plant,     .attributes = P|C,     .importance = 16},
-    [SURFACE_SAND]      = {shade_sand,      .attributes = P|C|N},
+    [SURFACE_BOULDER]   = {shade_sand,      .attributes = P|C|N|T, .front_only = true},
+    [SURFACE_SAND]      = {shade_sand,      .attributes = P|C|N|T},
     [SURFACE_SAND_CUT]  = {shade_sand_cut,  .attributes = C|N|T,   .front_only = true},
     [SURFACE_BACKDROP]  = {shade_backdrop,  .attributes = P|C|T},
     [SURFACE_CEILING]   = {shade_ceiling,   .attributes = P|N},

@@ -16,7 +16,7 @@ struct Painter {
     const Stage *stage;
     Raster *raster;
     const Materials *materials;
-    Foliage foliage[MAX_PLANT_KINDS];
+    LIST_OF(Foliage) foliage;
     Noise current;
     Mesh meshes[SURFACE_COUNT];
     Shadows shadows;
@@ -24,21 +24,11 @@ struct Painter {
     Framebuffer spare;
 };
 
-/* Gravel and moss take their heights from the sand's own range, unless it is nearly flat. */
 static void look_at_stage(Look *look, const Stage *stage)
 {
-    const Terrain *terrain = &stage->terrain;
-    float low = HUGE_VALF;
-    float high = 0;
-    for (int i = 0; i < terrain->columns * terrain->rows; i++) {
-        low = lesser(low, terrain->heights[i]);
-        high = greater(high, terrain->heights[i]);
-    }
-    const float padding = greater(1 - (high - low) / 2, 0);
-    look->sand_low = low - padding;
-    look->sand_high = high + padding;
     look->size = stage->size;
     look->surface = stage->surface;
+    look->rock = stage->scene.rock.color;
     look->lamp = room_lamp(stage);
 }
 
@@ -48,8 +38,8 @@ Painter *painter_create(const Stage *stage, Workers *workers, Simd simd)
     painter->stage = stage;
     painter->raster = raster_create(workers, simd);
     painter->materials = KERNEL_CHOOSE(materials, simd);
-    for (int i = 0; i < stage->scene.plant_count; i++)
-        painter->foliage[i] = foliage_create(&stage->drawings[i]);
+    for (int i = 0; i < stage->drawings.count; i++)
+        LIST_APPEND(painter->foliage, foliage_create(&stage->drawings.items[i]));
     noise_init(&painter->current, stage->seed, (NoiseShape){22, 1, 0.5f, 2});
     look_at_stage(&painter->look, stage);
     return painter;
@@ -57,8 +47,9 @@ Painter *painter_create(const Stage *stage, Workers *workers, Simd simd)
 
 void painter_destroy(Painter *painter)
 {
-    for (int i = 0; i < MAX_PLANT_KINDS; i++)
-        foliage_destroy(&painter->foliage[i]);
+    for (int i = 0; i < painter->foliage.count; i++)
+        foliage_destroy(&painter->foliage.items[i]);
+    free(painter->foliage.items);
     for (int i = 0; i < SURFACE_COUNT; i++)
         mesh_release(&painter->meshes[i]);
     textures_release(&painter->look.textures);
@@ -78,7 +69,8 @@ static void build_meshes(Painter *painter, Canvas *canvas)
     draw_water(canvas);
     draw_tank(canvas);
     draw_sand(canvas);
-    draw_plants(canvas, painter->foliage, &painter->current);
+    draw_boulders(canvas);
+    draw_plants(canvas, painter->foliage.items, &painter->current);
     draw_ornaments(canvas);
     draw_crabs(canvas);
     draw_props(canvas);
@@ -113,6 +105,8 @@ static void look_at_canvas(Look *look, const Canvas *canvas)
     look->film = canvas->luxury > LUXURY_OF_A_FILM;
     look->grain = smoothstep(0.3f, 0.07f, canvas->detail);
     look->few_colors = canvas->view->medium != MEDIUM_FULL_COLOR;
+    /* A few colours have too few dark ones for a true night. */
+    look->daylight = vec3_mix(canvas->daylight.color, vec3(1, 1, 1), look->few_colors ? 0.5f : 0);
     look->toon = canvas->view->style == ART_TOON;
     look->drift = canvas_phase(canvas, DRIFT_PERIOD);
     set_haze(look, &canvas->lens);
@@ -187,6 +181,7 @@ static void paint_tank(Painter *painter, const Moment *moment, const View *view,
                      view,
                      camera_lens(stage, moment, view),
                      camera_luxury(view),
+                     .daylight = daylight_of(&stage->scene.light, moment),
                      .meshes = painter->meshes};
     canvas.detail = canvas_spot(&canvas, axes_point(&canvas.lens.eye, MIDDLE_DISTANCE, 0, 0));
     build_meshes(painter, &canvas);

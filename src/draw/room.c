@@ -165,8 +165,8 @@ static void draw_clock(Canvas *canvas)
     add_disc(&site, vec3(0, 0, 0.5f), 3, vec3_scale(CREAM, 0.8f));
     for (int hour = 0; hour < 12; hour++)
         add_hand(&site, (float)hour / 12, 2.35f, 2.75f, 0.07f);
-    add_hand(&site, 0.847f + canvas_phase(canvas, 43200), -0.3f, 1.5f, 0.13f);
-    add_hand(&site, 0.167f + canvas_phase(canvas, 3600), -0.3f, 2.2f, 0.09f);
+    add_hand(&site, canvas->daylight.hour / 12, -0.3f, 1.5f, 0.13f);
+    add_hand(&site, canvas->daylight.hour, -0.3f, 2.2f, 0.09f);
 }
 
 /* With its corners swapped a box is inside out, so only the walls beyond the tank are seen. An

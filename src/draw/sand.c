@@ -2,21 +2,25 @@
 
 static Vertex sand_at(const Stage *stage, float x, float z)
 {
-    return (Vertex){.position = vec3(x, terrain_height(&stage->terrain, x, z), z),
-                    .color = SAND_COLOR,
-                    .normal = terrain_normal(&stage->terrain, x, z)};
+    const Vec3 at = vec3(x, terrain_height(&stage->terrain, x, z), z);
+    const Habitat *habitat = stage_habitat(stage, at);
+    const float rock = stage->terrain.rock[terrain_point_near(&stage->terrain, at)];
+    return (Vertex){at, habitat->color, terrain_normal(&stage->terrain, x, z),
+                    vec3(habitat->cover, rock, 0)};
 }
 
 /* The face of the sand behind one pane, from the left as seen from outside. It takes its top
  * from `count` vertices of the sand's own sheet, so that no crack opens between them. */
 static void draw_cut(Canvas *canvas, int first, int stride, int count, Vec3 outward)
 {
-    const Vec3 *tops = canvas->meshes[SURFACE_SAND].attributes[ATTRIBUTE_POSITION];
+    Vec3 *const *sand = canvas->meshes[SURFACE_SAND].attributes;
     Mesh *mesh = &canvas->meshes[SURFACE_SAND_CUT];
     for (int row = 0; row < 2; row++) {
         for (int i = 0; i < count; i++) {
-            const Vec3 top = tops[first + i * stride];
-            const Vertex vertex = {row ? top : vec3_level(top), SAND_COLOR, outward,
+            const Vec3 top = sand[ATTRIBUTE_POSITION][first + i * stride];
+            const float rock = row ? sand[ATTRIBUTE_TEXTURE][first + i * stride].y : 0;
+            const Vec3 color = vec3_mix(SAND_COLOR, canvas->stage->scene.rock.color, rock);
+            const Vertex vertex = {row ? top : vec3_level(top), color, outward,
                                    vec3(top.x + top.z, row ? 0 : top.y, 0)};
             mesh_add_vertex(mesh, &vertex);
         }

@@ -2,10 +2,10 @@
 
 void shadows_cast(Shadows *shadows, Raster *raster, const Canvas *canvas, Look *look)
 {
-    /* In a small picture the plants cast none, so that each shadow is a creature's. */
-    static const Surface casters[] = {SURFACE_EEL,  SURFACE_PREY, SURFACE_FISH,
-                                      SURFACE_CRAB, SURFACE_PROP, SURFACE_PLANT};
-    const int caster_count = COUNT_OF(casters) - !look->film;
+    /* In a small picture the scenery casts none, so that each shadow is a creature's. */
+    static const Surface casters[] = {SURFACE_EEL,  SURFACE_PREY,    SURFACE_FISH, SURFACE_CRAB,
+                                      SURFACE_PROP, SURFACE_BOULDER, SURFACE_PLANT};
+    const int caster_count = COUNT_OF(casters) - (look->film ? 0 : 3);
     const Vec3 size = canvas->stage->size;
     const int side = canvas->luxury > 0.9f ? 512 : look->film ? 256 : 128;
     const float margin = 3; /* keeps shadows at one edge from wrapping round to the other */

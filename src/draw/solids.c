@@ -85,6 +85,22 @@ void solid_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color)
     }
 }
 
+void solid_glow(Mesh *mesh, const Lens *lens, Vec3 centre, float radius, Vec3 color, float opacity)
+{
+    static const float corners[6][2] = {{1, 0},  {0.5f, 0.87f},   {-0.5f, 0.87f},
+                                        {-1, 0}, {-0.5f, -0.87f}, {0.5f, -0.87f}};
+    Axes facing = lens->eye;
+    facing.origin = centre;
+    Vertex vertex = {centre, color, {0, 0, 0}, {opacity, 0, 0}};
+    const int middle = mesh_add_vertex(mesh, &vertex);
+    vertex.texture.x = 0;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        vertex.position = axes_point(&facing, 0, radius * corners[i][0], radius * corners[i][1]);
+        mesh_add_vertex(mesh, &vertex);
+        mesh_add_triangle(mesh, middle, middle + 1 + i, middle + 1 + (i + 1) % COUNT_OF(corners));
+    }
+}
+
 void solid_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec3 rim_color)
 {
     Vec3 normal = vec3_unit(

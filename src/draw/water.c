@@ -1,9 +1,10 @@
-/* The water: its moving surface, its colour before each far pane, and its bubbles. */
+/* The water: its moving surface, its colour before each far pane, its bubbles and its plankton. */
 #include "base/rng.h"
 #include "draw/canvas.h"
 #include "draw/pane.h"
+#include "draw/solids.h"
 
-enum { WAVE_CELLS = 56, VENTS = 2, BUBBLES_A_VENT = 22 };
+enum { WAVE_CELLS = 56, BUBBLES_A_VENT = 22, PLANKTON = 260 };
 
 typedef struct {
     float x, z; /* radians for each unit */
@@ -105,11 +106,9 @@ static void draw_bubbles(Canvas *canvas)
 {
     const Stage *stage = canvas->stage;
     Rng rng = rng_seeded(stage->seed, STREAM_BUBBLES);
-    for (int vent = 0; vent < VENTS; vent++) {
-        Vec3 foot = rng_in_box(&rng, vec3(0.08f, 0, 0.25f), vec3(0.22f, 0, 0.55f));
-        foot = vec3((vent ? 1 - foot.x : foot.x) * stage->size.x, 0, foot.z * stage->size.z);
-        foot.y = terrain_height(&stage->terrain, foot.x, foot.z);
-        for (int i = 0; i < BUBBLES_A_VENT; i++) {
+    for (int vent = 0; vent < stage->vents.count; vent++) {
+        const Vec3 foot = stage->vents.items[vent];
+        for (int i = 0; i<BUBBLES_A_VENT; i += canvas->luxury> LUXURY_OF_A_FILM ? 1 : 4) {
             const Vec3 whim = rng_in_box(&rng, vec3(0, 0, 0), vec3(1, 1, 1));
             const float risen =
                 fraction(canvas_phase(canvas, 6) + ((float)i + 0.6f * whim.x) / BUBBLES_A_VENT);
@@ -126,6 +125,27 @@ static void draw_bubbles(Canvas *canvas)
     }
 }
 
+/* It drifts about and twinkles, and only by night. */
+static void draw_plankton(Canvas *canvas)
+{
+    const Stage *stage = canvas->stage;
+    const int count =
+        canvas->daylight.night > 0 ? (int)(PLANKTON * mix(0.1f, 1, canvas->luxury)) : 0;
+    Rng rng = rng_seeded(stage->seed, STREAM_BUBBLES);
+    for (int i = 0; i < count; i++) {
+        const Vec3 home = rng_in_box(&rng, vec3(0, 0, 0), stage->size);
+        const Vec3 whim = rng_in_box(&rng, vec3(0, 0, 0), vec3(TAU, TAU, TAU));
+        const float slow = TAU * canvas_phase(canvas, 50);
+        const Vec3 drift =
+            vec3(sine(slow + whim.x), sine(2 * slow + whim.y) / 2, cosine(slow + whim.z));
+        const Vec3 at = stage_confine(stage, vec3_along(home, drift, 2), 0.5f);
+        const float glow = canvas->daylight.night * (0.5f + 0.5f * sine(10 * slow + 7 * whim.x));
+        const float radius = greater(0.22f, 1.2f * canvas_spot(canvas, at));
+        solid_glow(&canvas->meshes[SURFACE_SPARK], &canvas->lens, at, radius, vec3(0.5f, 1, 0.9f),
+                   glow * glow);
+    }
+}
+
 void draw_water(Canvas *canvas)
 {
     for (int side = 0; side < 4; side++)
@@ -134,6 +154,9 @@ void draw_water(Canvas *canvas)
         canvas->lens.perspective && canvas->lens.eye.origin.y < canvas->stage->surface;
     if (from_below || canvas->luxury > LUXURY_OF_A_FILM)
         draw_surface(canvas, &canvas->meshes[from_below ? SURFACE_CEILING : SURFACE_WATER]);
-    if (canvas->luxury > LUXURY_OF_A_FILM && !canvas->view->calm)
+    /* In a small picture a player would take either for something to eat. */
+    if (!canvas->view->calm && (canvas->luxury > LUXURY_OF_A_FILM || !canvas->view->cues)) {
         draw_bubbles(canvas);
+        draw_plankton(canvas);
+    }
 }

@@ -13,7 +13,8 @@ enum {
     MAX_FILE_SIZE = 1 << 20,
     MAX_FISH = 100000,
     MAX_SYMBOLS = 2000000, /* in any generation of a plant */
-    MAX_STEPS = 2000000,   /* of all plants together */
+    MAX_ALL_SYMBOLS = 32 * MAX_SYMBOLS,
+    MAX_STEPS = 2000000, /* of all plants together */
 };
 
 /* The built-in scene of that name. If there is none, `guess` has been offered them all. */
@@ -47,6 +48,7 @@ static Place last_mention(const IniEntries *entries, const char *kind, const cha
 static bool check_plants(const Scene *scene, const IniEntries *entries, Error *error)
 {
     double steps = 0;
+    double symbols = 0;
     for (int i = 0; i < scene->plant_count; i++) {
         const PlantKind *kind = &scene->plants[i];
         const Place place = last_mention(entries, "plant", kind->name, NULL);
@@ -55,6 +57,11 @@ static bool check_plants(const Scene *scene, const IniEntries *entries, Error *e
             return error_at(error, place,
                             "plant %s grows past the limit of %d symbols; try fewer generations",
                             kind->name, MAX_SYMBOLS);
+        symbols += census.peak * (census.varies ? int_max(kind->count, 1) : 1);
+        if (symbols > MAX_ALL_SYMBOLS)
+            return error_at(error, place,
+                            "with plant %s, all plants together pass the limit of %d symbols",
+                            kind->name, MAX_ALL_SYMBOLS);
         steps += census.steps * int_max(kind->count, 1);
         if (steps > MAX_STEPS)
             return error_at(error, place,
@@ -88,6 +95,10 @@ static bool check_references(const Scene *scene, const IniEntries *entries, Erro
             !check_name(species->model, "model", (const char *)scene->models, scene->model_count,
                         sizeof(ModelSettings),
                         last_mention(entries, "fish", species->name, "model"), error))
+            return false;
+    for (const PlantKind *kind = scene->plants; kind < scene->plants + scene->plant_count; kind++)
+        if (!check_name(kind->biome, "biome", (const char *)scene->biomes, scene->biome_count,
+                        sizeof(Biome), last_mention(entries, "plant", kind->name, "biome"), error))
             return false;
     for (const ModelSettings *model = scene->models; model < scene->models + scene->model_count;
          model++)

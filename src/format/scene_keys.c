@@ -19,7 +19,7 @@ static const SceneKey TANK[] = {
 
 static const SceneKey LIGHT[] = {
     {"day",  KEY_FLOAT, AT(light.day),  "0", 0, 1000000, "seconds from noon to noon; 0 stops the clock"},
-    {"hour", KEY_FLOAT, AT(light.hour), "12", 0, 24, "at the start"},
+    {"hour", KEY_FLOAT, AT(light.hour), "10.15", 0, 24, "at the start"},
     {0},
 };
 
@@ -32,14 +32,32 @@ static const SceneKey CAMERA[] = {
 };
 
 static const SceneKey TERRAIN[] = {
-    {"noise",       KEY_CHOICE, AT(terrain.noise), "opensimplex", 0, 0, "opensimplex"},
+    {"noise",       KEY_CHOICE, AT(terrain.noise), "opensimplex", 0, 0, NOISE_NAMES},
     {"period",      KEY_FLOAT, AT(terrain.shape.period), "30", 0.1f, 10000, "size of the hills"},
     {"octaves",     KEY_INT,   AT(terrain.shape.octaves), "4", 1, 9, "layers of finer noise"},
     {"persistence", KEY_FLOAT, AT(terrain.shape.persistence), "0.5", 0, 1, "weight of each layer"},
     {"lacunarity",  KEY_FLOAT, AT(terrain.shape.lacunarity), "2", 0.1f, 4, "fineness of each layer"},
+    {"falloff",     KEY_FLOAT, AT(terrain.falloff), "2.2", 0, 6, "smoothness of fft noise"},
     {"base",        KEY_FLOAT, AT(terrain.base), "3", -400, 400, "mean height of the sand"},
     {"amplitude",   KEY_FLOAT, AT(terrain.amplitude), "4", 0, 400, "multiplies the noise"},
     {"shift",       KEY_XZ,    AT(terrain.shift), "0 0", -10000, 10000, "added to x and z"},
+    {"climate",     KEY_FLOAT, AT(terrain.climate), "30", 2, 10000, "size of the biomes"},
+    {0},
+};
+
+static const SceneKey RIM[] = {
+    {"height",  KEY_FLOAT, AT(rim.height),  "0", 0, 400, "of the highest crag above the sand"},
+    {"width",   KEY_FLOAT, AT(rim.width),   "9", 1, 200, "from the glass"},
+    {"front",   KEY_FLOAT, AT(rim.front),   "0", 0, 1, "share of the height that the front has"},
+    {"falloff", KEY_FLOAT, AT(rim.falloff), "1.6", 0, 6, "smoothness of the crags"},
+    {0},
+};
+
+static const SceneKey ROCK[] = {
+    {"count", KEY_INT,   AT(rock.count), "0", 0, 200, "how many boulders"},
+    {"size",  KEY_FLOAT, AT(rock.size),  "6", 0.5f, 60, "across the largest"},
+    {"color", KEY_COLOR, AT(rock.color), "#c4ad9c", 0, 0, "of the boulders and the rim"},
+    {"at",    KEY_XZ_SPOTS, AT(rock.start), "", -1000, 1000, "where the first boulders lie"},
     {0},
 };
 
@@ -117,11 +135,31 @@ static const SceneKey PLANT[] = {
     {"axiom",       KEY_AXIOM, AT(axiom), "X", 0, 0, "the symbols that it grows from"},
     {"rules",       KEY_RULES, AT(rules), "X=F+[[X]-X]-F[-FX]+X, F=FF", 0, 0, "their successors"},
     {"angle",       KEY_FLOAT, AT(angle), "25", -360, 360, "degrees of each turn"},
+    {"jitter",      KEY_FLOAT, AT(jitter), "0", 0, 1, "share by which each turn may vary"},
     {"generations", KEY_INT,   AT(generations), "5", 0, 64, "times that the rules are applied"},
     {"height",      KEY_FLOAT, AT(height), "14", 0.1f, 400, "of the tallest"},
     {"width",       KEY_FLOAT, AT(width), "0.2", 0.01f, 5, "of its stems and blades"},
-    {"color",       KEY_COLOR, AT(color), "#3cb44a", 0, 0, "at the tips"},
+    {"leaf",        KEY_FLOAT, AT(leaf), "2", 0.1f, 50, "steps in the length of a ~"},
+    {"breadth",     KEY_FLOAT, AT(breadth), "0.35", 0.05f, 1, "of a leaf, over its length"},
+    {"sway",        KEY_FLOAT, AT(sway), "1", 0, 3, "multiplies how far it bends"},
+    {"form",        KEY_CHOICE, AT(form), "weed", 0, 0, PLANT_FORM_NAMES},
+    {"biome",       KEY_NAME,  AT(biome), "", 0, 0, "the only one that it grows in"},
+    {"color",       KEY_COLOR, AT(color), "#3cb44a", 0, 0, "at the top"},
+    {"accent",      KEY_COLOR, AT(accent), "#b4e678", 0, 0, "toward which each ' goes"},
     {"at",          KEY_XZ_SPOTS, AT(start), "", -1000, 1000, "where the first plants stand"},
+    {0},
+};
+
+#undef AT
+#define AT(member) offsetof(Biome, member)
+static const SceneKey BIOME[] = {
+    {"nutrients", KEY_FLOAT, AT(nutrients), "0.5", 0, 1, "at which it is most at home"},
+    {"warmth",    KEY_FLOAT, AT(warmth),    "0.5", 0, 1, "at which it is most at home"},
+    {"color",     KEY_COLOR, AT(color),     "#edc987", 0, 0, "of the ground"},
+    {"plants",    KEY_FLOAT, AT(plants),    "0.5", 0, 1, "density of weed and coral"},
+    {"grass",     KEY_FLOAT, AT(grass),     "0.5", 0, 1, "density of grass and moss"},
+    {"rocks",     KEY_FLOAT, AT(rocks),     "0.5", 0, 1, "density of boulders and gravel"},
+    {"food",      KEY_FLOAT, AT(food),      "0.5", 0, 1, "density of food for crabs"},
     {0},
 };
 
@@ -162,12 +200,15 @@ const SceneSection SCENE_SECTIONS[] = {
     {.name = "light",   .keys = LIGHT},
     {.name = "camera",  .keys = CAMERA},
     {.name = "terrain", .keys = TERRAIN},
+    {.name = "rim",     .keys = RIM},
+    {.name = "rock",    .keys = ROCK},
     {.name = "eel",     .keys = EEL},
     {.name = "pilot",   .keys = PILOT},
     {.name = "crab",    .keys = CRAB},
     {.name = "pebble",  .keys = PEBBLE},
     {"fish",  FISH,  AT(species), MAX_SPECIES,     sizeof(Species),   AT(species_count)},
     {"plant", PLANT, AT(plants),  MAX_PLANT_KINDS, sizeof(PlantKind), AT(plant_count)},
+    {"biome", BIOME, AT(biomes),  MAX_BIOMES,      sizeof(Biome),     AT(biome_count)},
     {"bowl",  BOWL,  AT(bowls),   MAX_BALLS,       sizeof(Ball),      AT(bowl_count)},
     {"obstacle", OBSTACLE, AT(obstacles), MAX_BALLS, sizeof(Ball),    AT(obstacle_count)},
     {"model", MODEL, AT(models),  MAX_MODELS,      sizeof(ModelSettings), AT(model_count)},

@@ -8,8 +8,10 @@ enum { SYMBOLS = 128 };
 
 static const char SEPARATORS[] = ",;";
 
+/* A symbol's successors are chained through `next`, and end at 0. */
 typedef struct {
-    const char *successors[SYMBOLS]; /* into `text`; NULL for a symbol that stays as it is */
+    int16_t first[SYMBOLS], next[GRAMMAR_SIZE]; /* places in `text` */
+    uint16_t choices[SYMBOLS];                  /* 0 for a symbol that stays as it is */
     char text[GRAMMAR_SIZE];
 } Rules;
 
@@ -55,11 +57,12 @@ static bool read_rules(Rules *rules, const char *text, Place place, Error *error
             return error_at(error, place, "rule \"%s\" should look like \"F=F[+F]F\"", rule);
         if (strchr("[]{}", symbol))
             return error_at(error, place, "rule \"%s\" replaces a bracket", rule);
-        if (rules->successors[symbol])
-            return error_at(error, place, "\"%c\" has two rules", symbol);
         if (!check_symbols(rule + 2, place, error))
             return false;
-        rules->successors[symbol] = rule + 2;
+        const int16_t successor = (int16_t)(rule + 2 - rules->text);
+        rules->next[successor] = rules->first[symbol];
+        rules->first[symbol] = successor;
+        rules->choices[symbol]++;
     }
     return true;
 }
@@ -84,12 +87,29 @@ static void read_grammar(const PlantKind *kind, char axiom[GRAMMAR_SIZE], Rules 
     read_rules(rules, kind->rules, NOWHERE, &none);
 }
 
-static double total_of(const double counts[SYMBOLS])
+/* What the symbols grow into, given what each does. Its peak is the most symbols. */
+static Census census_of(const char *symbols, const Census each[SYMBOLS])
 {
-    double total = 0;
-    for (int symbol = 0; symbol < SYMBOLS; symbol++)
-        total += counts[symbol];
-    return total;
+    Census sum = {0};
+    for (; *symbols; symbols++) {
+        const Census *one = &each[(int)*symbols];
+        sum = (Census){sum.symbols + one->symbols, sum.branches + one->branches,
+                       sum.steps + one->steps, sum.peak + one->peak, sum.varies || one->varies};
+    }
+    return sum;
+}
+
+static Census census_of_choice(const Rules *rules, int symbol, const Census each[SYMBOLS])
+{
+    const double choices = rules->choices[symbol];
+    Census all = {.varies = choices > 1};
+    for (int at = rules->first[symbol]; at; at = rules->next[at]) {
+        const Census one = census_of(&rules->text[at], each);
+        all = (Census){all.symbols + one.symbols / choices, all.branches + one.branches / choices,
+                       fmax(all.steps, one.steps), fmax(all.peak, one.peak),
+                       all.varies || one.varies};
+    }
+    return all;
 }
 
 Census lsystem_census(const PlantKind *kind)
@@ -98,45 +118,54 @@ Census lsystem_census(const PlantKind *kind)
     Rules rules;
     read_grammar(kind, axiom, &rules);
 
-    double counts[SYMBOLS] = {0};
-    for (const char *symbol = axiom; *symbol; symbol++)
-        counts[(int)*symbol]++;
-    double peak = total_of(counts);
+    Census each[SYMBOLS];
+    for (int symbol = 0; symbol < SYMBOLS; symbol++)
+        each[symbol] =
+            (Census){1, symbol == 'F', symbol == 'F' || symbol == 'f' || symbol == '~', 1, false};
+    Census census = census_of(axiom, each);
     for (int generation = 0; generation < kind->generations; generation++) {
-        double next[SYMBOLS] = {0};
-        for (int symbol = 0; symbol < SYMBOLS; symbol++) {
-            if (!rules.successors[symbol])
-                next[symbol] += counts[symbol];
-            for (const char *made = rules.successors[symbol]; made && *made; made++)
-                next[(int)*made] += counts[symbol];
-        }
-        memcpy(counts, next, sizeof counts);
-        peak = fmax(peak, total_of(counts));
+        Census next[SYMBOLS];
+        for (int symbol = 0; symbol < SYMBOLS; symbol++)
+            next[symbol] =
+                rules.choices[symbol] ? census_of_choice(&rules, symbol, each) : each[symbol];
+        memcpy(each, next, sizeof each);
+        const double peak = census.peak;
+        census = census_of(axiom, each);
+        census.peak = fmax(census.peak, peak);
     }
-    return (Census){total_of(counts), counts['F'], counts['F'] + counts['f'], peak};
+    census.varies |= kind->jitter > 0;
+    return census;
 }
 
 typedef LIST_OF(char) Symbols;
 
+static const char *choose_successor(const Rules *rules, int symbol, Rng *rng)
+{
+    int at = rules->first[symbol];
+    for (uint32_t skips = rng_next(rng) % rules->choices[symbol]; skips > 0; skips--)
+        at = rules->next[at];
+    return &rules->text[at];
+}
+
 /* Depth first, so that no generation but the last is ever held. */
-static void expand(const Rules *rules, const char *symbols, int generations, Symbols *grown)
+static void expand(const Rules *rules, const char *symbols, int generations, Rng *rng,
+                   Symbols *grown)
 {
     for (; *symbols; symbols++) {
-        const char *successor = rules->successors[(int)*symbols];
-        if (successor && generations > 0)
-            expand(rules, successor, generations - 1, grown);
+        if (rules->choices[(int)*symbols] && generations > 0)
+            expand(rules, choose_successor(rules, *symbols, rng), generations - 1, rng, grown);
         else
             LIST_APPEND(*grown, *symbols);
     }
 }
 
-char *lsystem_grow(const PlantKind *kind)
+char *lsystem_grow(const PlantKind *kind, Rng *rng)
 {
     char axiom[GRAMMAR_SIZE];
     Rules rules;
     read_grammar(kind, axiom, &rules);
     Symbols grown = {0};
-    expand(&rules, axiom, kind->generations, &grown);
+    expand(&rules, axiom, kind->generations, rng, &grown);
     LIST_APPEND(grown, '\0');
     return grown.items;
 }

@@ -16,18 +16,26 @@ void scene_release(Scene *scene)
     scene->model_count = 0;
 }
 
-int scene_find_bowl(const Scene *scene, const char *name)
+/* Settings that have a name begin with it. */
+static int find(const char *name, const void *array, int count, size_t size)
 {
-    for (int i = 0; i < scene->bowl_count; i++)
-        if (strcmp(scene->bowls[i].name, name) == 0)
+    for (int i = 0; i < count; i++)
+        if (strcmp((const char *)array + (size_t)i * size, name) == 0)
             return i;
     return NOT_FOUND;
 }
 
+int scene_find_biome(const Scene *scene, const char *name)
+{
+    return find(name, scene->biomes, scene->biome_count, sizeof(Biome));
+}
+
+int scene_find_bowl(const Scene *scene, const char *name)
+{
+    return find(name, scene->bowls, scene->bowl_count, sizeof(Ball));
+}
+
 int scene_find_model(const Scene *scene, const char *name)
 {
-    for (int i = 0; i < scene->model_count; i++)
-        if (strcmp(scene->models[i].name, name) == 0)
-            return i;
-    return NOT_FOUND;
+    return find(name, scene->models, scene->model_count, sizeof(ModelSettings));
 }

@@ -1,6 +1,7 @@
 #include "world/terrain.h"
 
 #include "base/memory.h"
+#include "base/spectrum.h"
 
 /* The square of the grid that a point is in, and how far across it. */
 typedef struct {
@@ -24,25 +25,74 @@ static Vec3 normal_from_neighbours(const Terrain *terrain, int x, int z)
         (height_at(terrain, x, back) - height_at(terrain, x, front)) / (float)(front - back)));
 }
 
-Terrain terrain_create(const TerrainSettings *settings, Vec3 tank, float highest, int32_t seed)
+static void pile_sand(Terrain *terrain, const TerrainSettings *settings, int32_t seed)
 {
-    Terrain terrain = {.columns = (int)ceilf(tank.x) + 1, .rows = (int)ceilf(tank.z) + 1};
-    terrain.heights = memory_zeroed(terrain.columns * terrain.rows, sizeof *terrain.heights);
-    terrain.normals = memory_zeroed(terrain.columns * terrain.rows, sizeof *terrain.normals);
-
     Noise noise;
+    Spectrum waves = {0};
     noise_init(&noise, seed, settings->shape);
-    for (int z = 0; z < terrain.rows; z++) {
-        for (int x = 0; x < terrain.columns; x++) {
-            const Vec3 point = vec3_add(vec3((float)x, 0, (float)z), settings->shift);
-            const float height =
-                settings->base + settings->amplitude * noise_in_space(&noise, point);
-            terrain.heights[z * terrain.columns + x] = clamp(height, 0, highest);
+    if (settings->noise == NOISE_FFT)
+        waves = spectrum_create(int_max(terrain->columns, terrain->rows), settings->shape.period,
+                                settings->falloff, rng_seeded(seed, STREAM_GROUND));
+    for (int z = 0; z < terrain->rows; z++) {
+        for (int x = 0; x < terrain->columns; x++) {
+            const Vec3 at = vec3_add(vec3((float)x, 0, (float)z), settings->shift);
+            const float value = settings->noise == NOISE_OPENSIMPLEX ? noise_in_space(&noise, at)
+                                : settings->noise == NOISE_PERLIN
+                                    ? noise_perlin(&noise, at.x, at.z)
+                                    : spectrum_at(&waves, (int)floorf(at.x), (int)floorf(at.z));
+            terrain->heights[z * terrain->columns + x] =
+                settings->base + settings->amplitude * value;
         }
     }
-    for (int z = 0; z < terrain.rows; z++)
-        for (int x = 0; x < terrain.columns; x++)
-            terrain.normals[z * terrain.columns + x] = normal_from_neighbours(&terrain, x, z);
+    spectrum_destroy(&waves);
+}
+
+/* Weathered rock has ledges with steep drops between them. */
+static float terraced(float height)
+{
+    const float storey = 3.2f;
+    const float stepped =
+        storey * (floorf(height / storey) + smoothstep(0.15f, 0.7f, fraction(height / storey)));
+    return mix(height, stepped, 0.7f);
+}
+
+/* The same crags push the foot of the rim in and out, so that it has spurs and coves. */
+static void raise_rim(Terrain *terrain, const RimSettings *rim, Vec3 tank, int32_t seed)
+{
+    Spectrum crags = spectrum_create(int_max(terrain->columns, terrain->rows), 3 * rim->width,
+                                     rim->falloff, rng_seeded(seed, STREAM_RIM));
+    for (int z = 0; z < terrain->rows; z++) {
+        for (int x = 0; x < terrain->columns; x++) {
+            const float crag = spectrum_at(&crags, x, z);
+            const float to_glass =
+                lesser(lesser((float)x, tank.x - (float)x), lesser((float)z, tank.z - (float)z));
+            const float share = mix(rim->front, 1, smoothstep(0.7f, 0.1f, (float)z / tank.z));
+            const float inside = smoothstep(1, 0.1f, to_glass / rim->width - 0.55f * crag);
+            const float rise = rim->height * share * inside * clamp(0.5f + 0.8f * crag, 0.05f, 1);
+            terrain->heights[z * terrain->columns + x] += terraced(rise);
+            terrain->rock[z * terrain->columns + x] = smoothstep(0.2f, 1.4f, rise);
+        }
+    }
+    spectrum_destroy(&crags);
+}
+
+Terrain terrain_create(const Scene *scene, float highest, int32_t seed)
+{
+    const Vec3 tank = scene->tank.size;
+    Terrain terrain = {.columns = (int)ceilf(tank.x) + 1, .rows = (int)ceilf(tank.z) + 1};
+    const int count = terrain.columns * terrain.rows;
+    terrain.heights = memory_zeroed(count, sizeof *terrain.heights);
+    terrain.normals = memory_zeroed(count, sizeof *terrain.normals);
+    terrain.rock = memory_zeroed(count, sizeof *terrain.rock);
+
+    pile_sand(&terrain, &scene->terrain, seed);
+    if (scene->rim.height > 0)
+        raise_rim(&terrain, &scene->rim, tank, seed);
+    for (int i = 0; i < count; i++)
+        terrain.heights[i] = clamp(terrain.heights[i], 0, highest);
+    for (int i = 0; i < count; i++)
+        terrain.normals[i] =
+            normal_from_neighbours(&terrain, i % terrain.columns, i / terrain.columns);
     return terrain;
 }
 
@@ -50,6 +100,14 @@ void terrain_destroy(Terrain *terrain)
 {
     free(terrain->heights);
     free(terrain->normals);
+    free(terrain->rock);
+}
+
+int terrain_point_near(const Terrain *terrain, Vec3 over)
+{
+    const int column = (int)clamp(over.x + 0.5f, 0, (float)(terrain->columns - 1));
+    const int row = (int)clamp(over.z + 0.5f, 0, (float)(terrain->rows - 1));
+    return row * terrain->columns + column;
 }
 
 static Square square_under(const Terrain *terrain, float x, float z)

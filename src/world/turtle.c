@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
     Pose pose;
-    float cosine, sine;
+    float angle, jitter;
+    Rng *rng;
     LIST_OF(Pose) saved;
     LIST_OF(Outline) outlines;
     Drawing drawing;
@@ -25,9 +26,13 @@ typedef struct {
 /* Turns `a` toward `b` by the turtle's angle, or away from it when `sign` is -1. */
 static void turn(const Turtle *turtle, Vec3 *a, Vec3 *b, float sign)
 {
+    const float angle =
+        sign * turtle->angle * (1 + turtle->jitter * rng_between(turtle->rng, -1, 1));
+    const float kept = cosine(angle);
+    const float swapped = sine(angle);
     const Vec3 was = *a;
-    *a = vec3_unit(vec3_along(vec3_scale(was, turtle->cosine), *b, sign * turtle->sine));
-    *b = vec3_unit(vec3_along(vec3_scale(*b, turtle->cosine), was, -sign * turtle->sine));
+    *a = vec3_unit(vec3_along(vec3_scale(was, kept), *b, swapped));
+    *b = vec3_unit(vec3_along(vec3_scale(*b, kept), was, -swapped));
 }
 
 static void include_in_box(Drawing *drawing, Vec3 point)
@@ -44,8 +49,8 @@ static void extend_outline(Turtle *turtle, Outline *outline)
     const Vec3 corner = turtle->pose.position;
     const bool closes = vec3_distance(corner, outline->first) < 1e-3f;
     if (outline->corners >= 2 && !closes) {
-        const Leaf leaf = {{outline->first, outline->last, corner}, turtle->pose.tint};
-        LIST_APPEND(turtle->drawing.leaves, leaf);
+        const Facet facet = {{outline->first, outline->last, corner}, turtle->pose.tint};
+        LIST_APPEND(turtle->drawing.facets, facet);
     }
     outline->last = corner;
     outline->corners++;
@@ -66,6 +71,14 @@ static void step(Turtle *turtle, bool draws)
     }
     if (turtle->outlines.count > 0)
         extend_outline(turtle, &turtle->outlines.items[turtle->outlines.count - 1]);
+}
+
+static void sprout(Turtle *turtle)
+{
+    const Pose *pose = &turtle->pose;
+    const Leaf leaf = {pose->position, pose->heading, pose->left, pose->thinning, pose->tint};
+    LIST_APPEND(turtle->drawing.leaves, leaf);
+    include_in_box(&turtle->drawing, vec3_add(pose->position, pose->heading));
 }
 
 static void obey(Turtle *turtle, char symbol)
@@ -106,18 +119,22 @@ static void obey(Turtle *turtle, char symbol)
     case '}':
         turtle->outlines.count = int_max(turtle->outlines.count - 1, 0);
         break;
+    case '~':
+        sprout(turtle);
+        break;
     default:
         pose->thinning += symbol == '!';
         pose->tint += symbol == '\'';
     }
 }
 
-Drawing turtle_draw(const char *symbols, float angle)
+Drawing turtle_draw(const char *symbols, float angle, float jitter, Rng *rng)
 {
     Turtle turtle = {
         .pose = {.heading = {0, 1, 0}, .left = {-1, 0, 0}, .up = {0, 0, 1}, .branch = NO_BRANCH},
-        .cosine = cosine(angle),
-        .sine = sine(angle),
+        .angle = angle,
+        .jitter = jitter,
+        .rng = rng,
     };
     for (; *symbols; symbols++)
         obey(&turtle, *symbols);
@@ -129,5 +146,14 @@ Drawing turtle_draw(const char *symbols, float angle)
 void drawing_destroy(Drawing *drawing)
 {
     free(drawing->branches.items);
+    free(drawing->facets.items);
     free(drawing->leaves.items);
+}
+
+float turtle_thickness(int thinning)
+{
+    float thickness = 1;
+    for (int i = 0; i < int_min(thinning, 8); i++)
+        thickness *= 0.75f;
+    return thickness;
 }

@@ -13,8 +13,8 @@ static void assert_near(Vec3 actual, Vec3 expected)
 
 START_TEST(a_generation_replaces_all_symbols_at_once)
 {
-    char *grown =
-        lsystem_grow(&(PlantKind){.axiom = "A+", .rules = "A = AB; B = A", .generations = 4});
+    char *grown = lsystem_grow(
+        &(PlantKind){.axiom = "A+", .rules = "A = AB; B = A", .generations = 4}, &(Rng){0});
     ck_assert_str_eq(grown, "ABAABABA+");
     free(grown);
 }
@@ -23,8 +23,8 @@ END_TEST
 START_TEST(the_fern_has_its_published_counts_and_extent)
 {
     const Census census = lsystem_census(&FERN);
-    char *grown = lsystem_grow(&FERN);
-    Drawing drawing = turtle_draw(grown, 25 * DEGREE);
+    char *grown = lsystem_grow(&FERN, &(Rng){0});
+    Drawing drawing = turtle_draw(grown, 25 * DEGREE, 0, &(Rng){0});
     ck_assert(census.symbols == 6263 && strlen(grown) == 6263);
     ck_assert(census.branches == 1488 && drawing.branches.count == 1488);
     assert_near(drawing.low, vec3(-20.241f, 0, 0));
@@ -43,7 +43,7 @@ START_TEST(each_symbol_turns_the_turtle_its_own_way)
                  {"&F", {0, 0, -1}}, {"/+F", {0, 0, 1}}, {"\\+F", {0, 0, -1}}, {"|F", {0, -1, 0}},
                  {"|+F", {1, 0, 0}}, {"fF", {0, 2, 0}},  {"[+f]QF", {0, 1, 0}}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Drawing drawing = turtle_draw(cases[i].symbols, PI / 2);
+        Drawing drawing = turtle_draw(cases[i].symbols, PI / 2, 0, &(Rng){0});
         ck_assert_int_eq(drawing.branches.count, 1);
         assert_near(drawing.branches.items[0].to, cases[i].end);
         drawing_destroy(&drawing);
@@ -53,12 +53,12 @@ END_TEST
 
 START_TEST(brackets_keep_width_and_colour_and_braces_fill_a_polygon)
 {
-    Drawing drawing = turtle_draw("F[!''F]F{f+f+f+f}", PI / 2);
+    Drawing drawing = turtle_draw("F[!''F]F{f+f+f+f}", PI / 2, 0, &(Rng){0});
     const Branch *branches = drawing.branches.items;
     ck_assert(branches[1].thinning == 1 && branches[1].tint == 2 && branches[1].parent == 0);
     ck_assert(branches[2].thinning == 0 && branches[2].tint == 0 && branches[2].parent == 0);
-    ck_assert_int_eq(drawing.leaves.count, 2);
-    assert_near(drawing.leaves.items[1].corners[2], vec3(-1, 2, 0));
+    ck_assert_int_eq(drawing.facets.count, 2);
+    assert_near(drawing.facets.items[1].corners[2], vec3(-1, 2, 0));
     drawing_destroy(&drawing);
 }
 END_TEST

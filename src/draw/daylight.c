@@ -1,0 +1,27 @@
+#include "draw/daylight.h"
+
+/* The night is short and moonlit, for it is there to be looked at. */
+static const Daylight DAY[] = {
+    {0, {0.3f, 0.42f, 0.72f}, 1},
+    {3.5f, {0.3f, 0.42f, 0.72f}, 1},
+    {5.5f, {0.95f, 0.72f, 0.85f}, 0.2f},
+    {8, {1, 1, 1}, 0},
+    {17, {1, 1, 1}, 0},
+    {19.5f, {1.22f, 0.78f, 0.66f}, 0.1f},
+    {21.5f, {0.3f, 0.42f, 0.72f}, 1},
+    {24, {0.3f, 0.42f, 0.72f}, 1},
+};
+
+Daylight daylight_of(const LightSettings *settings, const Moment *moment)
+{
+    const double passed = settings->day > 0 ? moment_seconds(moment) / (double)settings->day : 0;
+    const double days = (double)settings->hour / 24 + passed;
+    const float hour = 24 * (float)(days - floor(days));
+    const Daylight *next = DAY + 1;
+    while (next + 1 < DAY + COUNT_OF(DAY) && next->hour < hour)
+        next++;
+    const Daylight *last = next - 1;
+    const float share = smoothstep(last->hour, next->hour, hour);
+    return (Daylight){hour, vec3_mix(last->color, next->color, share),
+                      mix(last->night, next->night, share)};
+}
