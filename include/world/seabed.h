@@ -1,12 +1,15 @@
 /* world/seabed.h: what lives and lies on the sand: crabs, their food, the pearl and pebbles. */
 #ifndef EELTANK_WORLD_SEABED_H
 #define EELTANK_WORLD_SEABED_H
-#include "world/eel.h"
-#include "world/food.h"
+#include "world/colony.h"
+#include "world/pebble.h"
 
 typedef struct {
-    const Stage *stage; /* borrowed */
+    const Stage *stage;     /* borrowed */
+    LIST_OF(Sphere) solids; /* the stage's, and then the obstacles */
     Food food;
+    Colony *colony;   /* NULL when there are no crabs */
+    Pebbles *pebbles; /* likewise */
 } Seabed;
 
 Seabed *seabed_create(const Stage *stage, const Furnishing *furnishing);

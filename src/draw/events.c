@@ -5,6 +5,7 @@
 
 static const Vec3 GOLD = {1, 0.9f, 0.45f};
 static const Vec3 FOAM = {0.8f, 0.95f, 1};
+static const Vec3 NACRE = {1, 0.85f, 1};
 
 static void draw_ring(Canvas *canvas, Vec3 centre, float radius, float width, float opacity)
 {
@@ -61,6 +62,19 @@ static void draw_bite(Canvas *canvas, const Event *event, float age)
         draw_sparks(canvas, event, (int)mix(12, 40, canvas->luxury), 7 * size, age / 0.9f, GOLD);
 }
 
+static void draw_sparkle(Canvas *canvas, const Event *event, float age)
+{
+    const float size = canvas->stage->scene.crab.size;
+    if (age < 0.6f) {
+        const float left = 1 - age / 0.6f;
+        draw_ring(canvas, vec3_along(event->position, VEC3_UP, 0.2f * size),
+                  size * mix(0.9f, 0.1f, left * left),
+                  greater(0.06f * size, canvas_spot(canvas, event->position)), 0.7f * left);
+    }
+    if (age < 1.4f)
+        draw_sparks(canvas, event, (int)mix(7, 24, canvas->luxury), size, age / 1.4f, NACRE);
+}
+
 void draw_events(Canvas *canvas)
 {
     const Moment *moment = canvas->moment;
@@ -69,6 +83,8 @@ void draw_events(Canvas *canvas)
         const float age = moment_age_of(moment, event);
         if (event->kind == EVENT_BITE)
             draw_bite(canvas, event, age);
+        else if (event->kind == EVENT_PEARL)
+            draw_sparkle(canvas, event, age);
         else if (age < 0.7f)
             draw_sparks(canvas, event, (int)mix(5, 16, canvas->luxury), 3, age / 0.7f, FOAM);
     }
