@@ -79,6 +79,9 @@ LANES_INLINE Ground rocky(const Look *look, Vec3s at, Vec3s normal)
         floats_ramp(1.12f, 1.34f, rock.normal.y + 0.5f * lumps.y + floats_abs(patches - 0.51f));
     rock.color = vec3s_mix(rock.color, vec3s_scale(crust, 0.7f + 0.6f * lumps.y),
                            0.8f * banded(look, crusted, 1));
+    /* In a small picture it is only a dark ground, for fish and coral to show against. */
+    rock.color = vec3s_multiply(
+        rock.color, vec3s_of(vec3_mix(vec3(0.5f, 0.56f, 0.82f), vec3(1, 1, 1), look->luxury)));
     return rock;
 }
 
@@ -96,7 +99,7 @@ LANES_INLINE Vec3s sand(const Look *look, Fragment fragment)
     const Vec3s to_sun = vec3s_mix(rgb(-0.55f, 0.78f, 0.3f), rgb(-0.3f, 0.78f, 0.55f), rock);
     const Floats slope = floats_saturate(vec3s_dot(ground.normal, to_sun));
     const Floats sun = banded(look, 0.8f * slope * slope, 5) +
-                       caustics_at(look, at) * mix(0.2f, 0.5f, look->luxury);
+                       caustics_at(look, at) * mix(0.2f, 0.5f, look->splendour);
     const Floats open = daylight_at(look, vec3s(at.x, at.y + 1.2f * rock, at.z), 0.1f);
     if (look->few_colors)
         return vec3s_scale(vec3s_mix(rgb(0.6f, 0.59f, 0.425f), rgb(0.4f, 0.4f, 0.42f), rock),
@@ -104,8 +107,9 @@ LANES_INLINE Vec3s sand(const Look *look, Fragment fragment)
 
     const Floats facing = floats_saturate(vec3s_dot(ground.normal, vec3s_of(look->to_eye)));
     const Vec3s ambient = vec3s_along(rgb(0.11f, 0.16f, 0.28f), vec3(0.1f, 0.1f, 0.1f), facing);
-    const Vec3s light = vec3s_along(ambient, vec3(0.88f, 0.86f, 0.76f),
-                                    sun * (0.14f + 0.86f * open) * mix(0.9f, 1.15f, look->luxury));
+    const Vec3s light =
+        vec3s_along(ambient, vec3(0.88f, 0.86f, 0.76f),
+                    sun * (0.14f + 0.86f * open) * mix(0.9f, 1.2f, look->splendour));
     return through_water(look, vec3s_multiply(ground.color, light), at, 0.9f - 0.08f * rock);
 }
 

@@ -69,7 +69,7 @@ LANES_INLINE Vec3s solid(const Look *look, Fragment fragment)
 LANES_INLINE Vec3s plant(const Look *look, Fragment fragment)
 {
     const Vec3s at = POSITION;
-    Floats light = floats_of(look->few_colors ? 0.75f : mix(0.72f, 1.2f, look->luxury));
+    Floats light = floats_of(look->few_colors ? 0.75f : mix(0.72f, 1.2f, look->splendour));
     if (look->film && !look->toon)
         light *= 0.72f + 0.28f * daylight_at(look, at, 2);
     return through_water(look, vec3s_scale(COLOR, light), at, floats_of(0.45f));

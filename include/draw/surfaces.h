@@ -47,9 +47,10 @@ typedef struct {
     Vec3 rock, daylight; /* their colours */
     Vec3 lamp;
     Vec3 to_eye;
-    float luxury; /* see camera_luxury() */
-    float grain;  /* from 0 to 1: how well the finest textures can be told apart */
-    bool film;    /* it is large enough to be worth the costly shading */
+    float luxury;    /* see camera_luxury() */
+    float splendour; /* from 0 to 1: how bright the scenery may be, without hiding a game */
+    float grain;     /* from 0 to 1: how well the finest textures can be told apart */
+    bool film;       /* it is large enough to be worth the costly shading */
     bool few_colors, toon;
     Vec3 haze_direction;
     float haze_start; /* haze grows from 0 to 1 as dot(point, haze_direction) - haze_start does */

@@ -22,9 +22,13 @@ typedef struct {
 /* What a head can hit. */
 typedef struct {
     const Stage *stage;
-    const Sphere *spheres;
+    const Furnishing *furnishing; /* may be NULL */
+    const Sphere *spheres;        /* of bodies */
     int sphere_count;
 } Surroundings;
+
+/* The stage's solids and then the obstacles, counting from 0; NULL after the last. */
+const Sphere *surroundings_solid(const Surroundings *surroundings, int index);
 
 /* The head one tick later. It is a pure function, so anyone may use it to look ahead. */
 Head head_step(Head head, Intent intent, const Surroundings *surroundings);

@@ -16,7 +16,9 @@ static Figure figure_of(const Canvas *canvas, int index)
     figure.head_size = radius * figure.swell * mix(1.3f, 1.06f, canvas->luxury);
     figure.fine = settings->skin && canvas->luxury > 0 && radius > 3.5f * canvas->detail;
     figure.color = index > 0 ? rivals[(index - 1) % COUNT_OF(rivals)] : settings->color;
-    figure.head_color = vec3_mix(figure.color, IVORY, mix(0.9f, 0.18f, canvas->luxury));
+    figure.head_color = vec3_mix(figure.color, IVORY,
+                                 canvas->view->cues ? mix(0.9f, 0.18f, canvas->luxury)
+                                                    : mix(0.45f, 0.18f, canvas->luxury));
     return figure;
 }
 

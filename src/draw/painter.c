@@ -102,6 +102,7 @@ static void look_at_canvas(Look *look, const Canvas *canvas)
     look->to_eye = vec3_scale(canvas->lens.eye.forward, -1);
     look->to_clip = canvas->lens.to_clip;
     look->luxury = canvas->luxury;
+    look->splendour = canvas->stage->scene.mode == MODE_WATCH ? 1 : canvas->luxury;
     look->film = canvas->luxury > LUXURY_OF_A_FILM;
     look->grain = smoothstep(0.3f, 0.07f, canvas->detail);
     look->few_colors = canvas->view->medium != MEDIUM_FULL_COLOR;

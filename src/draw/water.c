@@ -118,7 +118,7 @@ static void draw_bubbles(Canvas *canvas)
                 vec3(foot.x + spread * sine(wobble), mix(foot.y, stage->surface - 0.4f, risen),
                      foot.z + spread * cosine(wobble));
             const float radius = greater((0.12f + 0.22f * whim.z * whim.z) * (0.8f + 0.6f * risen),
-                                         1.3f * canvas_spot(canvas, at));
+                                         mix(0.8f, 1.3f, canvas->luxury) * canvas_spot(canvas, at));
             draw_bubble(canvas, at, radius,
                         smoothstep(0, 0.05f, risen) * smoothstep(1, 0.95f, risen));
         }

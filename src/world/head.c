@@ -25,25 +25,71 @@ static Vec3 away_from_glass(const Stage *stage, Vec3 point, float reach)
     return vec3(inward(point.x, stage->size.x, reach), 0, inward(point.z, stage->size.z, reach));
 }
 
-/* Turns a head that presses on the glass until it swims along it. Near a corner both panes
- * count, so that it turns out of the corner and not from one pane into the other. */
-static float glance_off_glass(const Stage *stage, const Head *head, float stride)
+const Sphere *surroundings_solid(const Surroundings *surroundings, int index)
 {
-    const EelSettings *eel = &stage->scene.eel;
-    const Vec3 next = vec3_along(head->position, vec3_heading(head->yaw, 0), stride);
-    if (vec3_length(away_from_glass(stage, next, eel->radius)) == 0)
+    const Stage *stage = surroundings->stage;
+    const Furnishing *furnishing = surroundings->furnishing;
+    if (index < stage->solids.count)
+        return &stage->solids.items[index];
+    index -= stage->solids.count;
+    return furnishing && index < furnishing->obstacle_count ? &furnishing->obstacles[index].sphere
+                                                            : NULL;
+}
+
+/* Only what is steep counts. A head slides over or under the rest. */
+static Vec3 away_from_rock(const Surroundings *surroundings, Vec3 point, Vec3 heading, float reach)
+{
+    const Terrain *terrain = &surroundings->stage->terrain;
+    const Vec3 nose = vec3_along(point, heading, reach);
+    Vec3 away = {0};
+    if (terrain_height(terrain, nose.x, nose.z) > point.y)
+        away = vec3_level(terrain_normal(terrain, nose.x, nose.z));
+    const Sphere *solid = NULL;
+    for (int i = 0; (solid = surroundings_solid(surroundings, i)); i++) {
+        const Vec3 out = vec3_sub(point, solid->centre);
+        if (vec3_length(out) < solid->radius + reach)
+            away = vec3_add(away, vec3_level(vec3_unit(out)));
+    }
+    return vec3_length(away) > 0.75f ? away : vec3(0, 0, 0);
+}
+
+/* Turns a head that presses on glass or rock until it swims along it. Near a corner both sides
+ * count, so that it turns out of the corner and not from one into the other. */
+static float glance_off(const Surroundings *surroundings, const Head *head, float stride)
+{
+    const Stage *stage = surroundings->stage;
+    const float radius = radius_of(surroundings);
+    const Vec3 heading = vec3_heading(head->yaw, 0);
+    const Vec3 next = vec3_along(head->position, heading, stride);
+    const Vec3 off_rock = away_from_rock(surroundings, next, heading, 1.3f * radius);
+    if (vec3_length(off_rock) == 0 && vec3_length(away_from_glass(stage, next, radius)) == 0)
         return head->yaw;
-    const Vec3 away = away_from_glass(stage, next, 1.5f * eel->radius);
+    const Vec3 away = vec3_add(off_rock, away_from_glass(stage, next, 1.5f * radius));
     const float to_away = wrap_angle(vec3_yaw(away) - head->yaw);
-    const float most = (eel->turn * DEGREE + GLANCE_RATE) * TICK;
+    const float most = (stage->scene.eel.turn * DEGREE + GLANCE_RATE) * TICK;
     const float turn = clamp(fabsf(to_away) - PI / 2, 0, most);
     return head->yaw + (to_away < 0 ? -turn : turn);
 }
 
+/* What is hard pushes it out, and if anything upward, where there is always room. However steep
+ * the way, it goes no farther than a stride. */
 static Vec3 end_of_stride(const Surroundings *surroundings, const Head *head, float stride)
 {
-    const Vec3 to = vec3_along(head->position, vec3_heading(head->yaw, head->pitch), stride);
-    return stage_confine(surroundings->stage, to, radius_of(surroundings));
+    const Stage *stage = surroundings->stage;
+    const float radius = radius_of(surroundings);
+    Vec3 to = vec3_along(head->position, vec3_heading(head->yaw, head->pitch), stride);
+    const Sphere *solid = NULL;
+    for (int i = 0; (solid = surroundings_solid(surroundings, i)); i++) {
+        const Vec3 out = vec3_sub(to, solid->centre);
+        const float overlap = solid->radius + radius - vec3_length(out);
+        if (overlap > 0)
+            to = vec3_along(to, vec3_along(vec3_unit(out), VEC3_UP, 0.3f), overlap);
+    }
+    to = stage_confine(stage, to, radius);
+    const float distance = vec3_distance(head->position, to);
+    if (distance > 1.2f * stride)
+        to = stage_confine(stage, vec3_mix(head->position, to, 1.2f * stride / distance), radius);
+    return to;
 }
 
 /* A sphere that already overlaps the head only keeps it from coming nearer, and never pushes. */
@@ -144,7 +190,7 @@ Head head_step(Head head, Intent intent, const Surroundings *surroundings)
 
     const float last_yaw = head.yaw;
     head.yaw += clamp(intent.turn, -1, 1) * eel->turn * DEGREE * TICK;
-    head.yaw = wrap_angle(glance_off_glass(stage, &head, stride));
+    head.yaw = wrap_angle(glance_off(surroundings, &head, stride));
 
     head.pitch = next_pitch(stage, &head, intent.climb);
 

@@ -16,6 +16,7 @@ static Vec3 roam(Pilot *pilot, const Stage *stage, Vec3 head)
         if (head.x < size.x / 2)
             share.x = 1 - share.x;
         pilot->waypoint = vec3(share.x * size.x, share.y * stage->surface, share.z * size.z);
+        pilot->waypoint.y = greater(pilot->waypoint.y, stage_floor(stage, pilot->waypoint, 3));
         pilot->patience = 8 * TICK_RATE;
     }
     return pilot->waypoint;
@@ -32,6 +33,26 @@ static Intent aim(const Stage *stage, const EelPose *eel, Vec3 way, float briskn
     };
 }
 
+/* Bends a way up over whatever rises before it, and aside from what is solid. */
+static Vec3 around_things(const Stage *stage, const Moment *moment, Vec3 head, Vec3 way)
+{
+    const Surroundings surroundings = {.stage = stage, .furnishing = &moment->furnishing};
+    const float room = 2 * stage->scene.eel.radius;
+    const float reach = lesser(vec3_length(way), 9);
+    const Vec3 direction = vec3_unit(way);
+    Vec3 goal = vec3_along(head, direction, reach);
+    const Sphere *solid = NULL;
+    for (int i = 0; (solid = surroundings_solid(&surroundings, i)); i++) {
+        const float ahead = vec3_dot(vec3_sub(solid->centre, head), direction);
+        const Vec3 aside = vec3_sub(vec3_along(head, direction, ahead), solid->centre);
+        const float overlap = solid->radius + room - vec3_length(aside);
+        if (ahead > 0 && ahead < reach && overlap > 0)
+            goal = vec3_along(goal, vec3_unit(vec3_along(aside, VEC3_UP, 0.5f)), 2 * overlap);
+    }
+    goal.y = greater(goal.y, stage_floor(stage, goal, room / 2));
+    return vec3_sub(goal, head);
+}
+
 static Intent decide(Pilot *pilot, const Stage *stage, const Moment *moment)
 {
     const Scene *scene = &stage->scene;
@@ -39,13 +60,16 @@ static Intent decide(Pilot *pilot, const Stage *stage, const Moment *moment)
     const Vec3 head = moment_body(moment, pilot->eel)->centre;
     const FishPose *prey = moment_nearest_prey(moment, scene, head);
     if (!prey || scene->mode == MODE_WATCH)
-        return aim(stage, eel, vec3_sub(roam(pilot, stage, head), head), 0.9f);
+        return aim(stage, eel,
+                   around_things(stage, moment, head, vec3_sub(roam(pilot, stage, head), head)),
+                   0.9f);
 
     const float distance = vec3_distance(head, prey->position);
     const float lead = lesser(distance / scene->eel.speed, 0.4f) + scene->pilot.delay / 2;
     const Vec3 way = vec3_sub(vec3_along(prey->position, prey->velocity, lead), head);
     /* Late reactions swing from side to side unless they are gentle. */
-    Intent intent = aim(stage, eel, way, 1 / (0.2f + scene->pilot.delay));
+    Intent intent =
+        aim(stage, eel, around_things(stage, moment, head, way), 1 / (0.2f + scene->pilot.delay));
     const bool lined_up = vec3_dot(vec3_unit(way), eel->heading) > 0.97f;
     intent.lunge = lined_up && distance < 0.6f * scene->eel.speed;
     return intent;

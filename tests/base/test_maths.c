@@ -38,5 +38,15 @@ START_TEST(perspective_puts_near_and_far_at_the_ends_of_clip_space)
 }
 END_TEST
 
+START_TEST(powers_agree_with_the_c_library)
+{
+    for (int i = 1; i < 200; i++) {
+        const float base = 0.37f * (float)i;
+        const float exponent = 0.061f * (float)(i - 100);
+        ck_assert_double_eq_tol(power(base, exponent) / pow(base, exponent), 1, 1e-6);
+    }
+}
+END_TEST
+
 SUITE(base_maths, trigonometry_agrees_with_the_c_library, a_heading_gives_back_its_yaw_and_pitch,
-      perspective_puts_near_and_far_at_the_ends_of_clip_space)
+      perspective_puts_near_and_far_at_the_ends_of_clip_space, powers_agree_with_the_c_library)

@@ -30,4 +30,22 @@ START_TEST(noise_is_bounded_smooth_and_not_flat)
 }
 END_TEST
 
-SUITE(base_noise, seeds_shuffle_as_godot_does, noise_is_bounded_smooth_and_not_flat)
+START_TEST(perlin_noise_is_zero_on_its_grid_and_smooth_between)
+{
+    Noise noise;
+    noise_init(&noise, 5, (NoiseShape){8, 1, 0.5f, 2});
+    Rng rng = rng_seeded(2, 0);
+    float farthest = 0;
+    for (int i = 0; i < 1000; i++) {
+        const Vec3 at = rng_in_box(&rng, vec3(-300, -300, 0), vec3(300, 300, 0));
+        const float value = noise_perlin(&noise, at.x, at.y);
+        ck_assert_float_eq(noise_perlin(&noise, 8 * floorf(at.x), 8 * floorf(at.y)), 0);
+        ck_assert_float_eq_tol(noise_perlin(&noise, at.x + 0.01f, at.y), value, 0.005f);
+        farthest = greater(farthest, fabsf(value));
+    }
+    ck_assert(farthest > 0.6f && farthest <= 1);
+}
+END_TEST
+
+SUITE(base_noise, seeds_shuffle_as_godot_does, noise_is_bounded_smooth_and_not_flat,
+      perlin_noise_is_zero_on_its_grid_and_smooth_between)

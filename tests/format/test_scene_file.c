@@ -69,7 +69,14 @@ START_TEST(each_fault_is_named_with_its_line)
         {"[plant.a]\nrules = F=[F", "t.ini:2: \"[F\" lacks a \"]\""},
         {"[plant.a]\naxiom = [}]", "t.ini:2: \"[}]\" has a \"}\" that closes nothing"},
         {"[plant.a]\nrules = F=FF X=F", "commas separate rules"},
-        {"[plant.a]\nrules = F=F, F=FF", "\"F\" has two rules"},
+        {"[plant.a]\nbiome = mud\ncount = 1", "t.ini:2: there is no [biome.mud]"},
+        {"[fish.a]\nbowl = lift\n[bowl.left]",
+         "t.ini:2: there is no [bowl.lift]; did you mean \"left\"?"},
+        {"[fish.a]\nmodel = cod", "t.ini:2: there is no [model.cod]"},
+        {"[model.cod]\nsize = 3", "[model.cod] needs a file"},
+        {"[model.cod]\nfile = cod.obj", "t.ini:2: cod.obj: "},
+        {"[plant.a]\naxiom = A\nrules = A=AA, A=A\ngenerations = 20\ncount = 99",
+         "limit of 64000000 symbols"},
         {"[plant.a]\ngenerations = 60\n[eel]", "t.ini:2: plant a grows past the limit"},
         {"[plant.a]\ncount = 5000", "all plants together pass the limit"},
         {"[fish.a]\ncount = 90000\n[fish.b]\ncount = 90000", "t.ini:4: all species together"},
@@ -121,6 +128,8 @@ START_TEST(the_manual_gives_every_key_with_a_default_that_is_valid)
                           text);
             snprintf(text, sizeof text, "[%s%s]\n%s = %s", section->name, section->most ? ".a" : "",
                      key->name, key->standard);
+            if (strcmp(section->name, "model") == 0)
+                text_append(text, sizeof text, key->type == KEY_MODEL ? "chest" : "\nfile = chest");
             ck_assert_str_eq(key->type == KEY_ELSEWHERE ? "" : fault_in(text), "");
         }
     }

@@ -117,8 +117,8 @@ START_TEST(a_sphere_that_overlaps_the_head_does_not_push_it)
     Stage *stage = stage_create(scene_with("classic", NO_FISH), 1);
     const Head head = {.position = {20, 12, 17}};
     const Sphere behind = {{19.5f, 12, 17.5f}, 1};
-    const Head free = head_step(head, (Intent){0}, &(Surroundings){stage, NULL, 0});
-    const Head touched = head_step(head, (Intent){0}, &(Surroundings){stage, &behind, 1});
+    const Head free = head_step(head, (Intent){0}, &(Surroundings){.stage = stage});
+    const Head touched = head_step(head, (Intent){0}, &(Surroundings){stage, NULL, &behind, 1});
     ck_assert_float_eq(vec3_distance(free.position, touched.position), 0);
     stage_destroy(stage);
 }
@@ -154,10 +154,44 @@ START_TEST(a_held_turn_rides_over_the_tail_but_does_not_spiral_away)
 }
 END_TEST
 
+START_TEST(it_is_never_inside_a_boulder_nor_thrown_up_a_cliff_nor_stuck_at_one)
+{
+    for (int seed = 0; seed < 6; seed++) {
+        Game *game =
+            classic_with(seed, NO_FISH "|rim.height=20|rim.front=1|rock.count=12|rock.size=9");
+        const Stage *stage = game->stage;
+        Rng rng = rng_seeded(seed, 0);
+        Intent intent = {0};
+        drive_by(game, &intent);
+        run_for(game, TICK_RATE);
+        for (int second = 0; second < 40; second += 2) {
+            intent.turn = rng_between(&rng, -0.15f, 0.15f);
+            intent.climb = rng_between(&rng, -1, 0.3f);
+            float swum = 0;
+            for (int tick = 0; tick < 2 * TICK_RATE; tick++) {
+                const Vec3 was = head_of(game);
+                run_for(game, 1);
+                const float stride = vec3_distance(was, head_of(game));
+                swum += stride;
+                if (stride > 0.4f)
+                    ck_abort_msg("seed %d: it leapt %g", seed, stride);
+                for (int i = 0; i < stage->solids.count; i++)
+                    if (vec3_distance(head_of(game), stage->solids.items[i].centre) <
+                        stage->solids.items[i].radius)
+                        ck_abort_msg("seed %d: it is in boulder %d", seed, i);
+            }
+            ck_assert_float_gt(swum, 8);
+        }
+        game_destroy(game);
+    }
+}
+END_TEST
+
 SUITE(world_eel, it_swims_straight_at_its_speed_when_left_alone,
       it_turns_in_the_level_plane_at_its_rate, it_climbs_without_ever_looping_and_levels_on_release,
       a_lunge_doubles_its_speed_and_then_it_must_rest,
       no_held_keys_stick_it_on_glass_sand_surface_or_itself,
       nor_do_random_ones_with_a_long_body_in_a_small_tank,
       a_sphere_that_overlaps_the_head_does_not_push_it, each_fish_makes_it_longer,
-      a_held_turn_rides_over_the_tail_but_does_not_spiral_away)
+      a_held_turn_rides_over_the_tail_but_does_not_spiral_away,
+      it_is_never_inside_a_boulder_nor_thrown_up_a_cliff_nor_stuck_at_one)

@@ -63,6 +63,40 @@ START_TEST(brackets_keep_width_and_colour_and_braces_fill_a_polygon)
 }
 END_TEST
 
+START_TEST(several_rules_for_a_symbol_are_chosen_evenly_and_counted_on_average_and_at_worst)
+{
+    const PlantKind kind = {.axiom = "A", .rules = "A=FA, A=FFFA, A=FFFFFA", .generations = 60};
+    const Census census = lsystem_census(&kind);
+    ck_assert_double_eq_tol(census.branches, 180, 1e-6);
+    ck_assert(census.steps == 300 && census.peak == 301 && census.varies);
+    ck_assert(!lsystem_census(&FERN).varies);
+    Rng rng = rng_seeded(1, 0);
+    size_t total = 0;
+    for (int i = 0; i < 100; i++) {
+        char *grown = lsystem_grow(&kind, &rng);
+        total += strlen(grown) - 1;
+        free(grown);
+    }
+    ck_assert(total > 17500 && total < 18500);
+}
+END_TEST
+
+START_TEST(jitter_varies_each_turn_and_a_tilde_sprouts_a_leaf)
+{
+    Rng rng = rng_seeded(1, 0);
+    Drawing drawing = turtle_draw("[+F][+F'~]", 40 * DEGREE, 0.5f, &rng);
+    const Branch *branches = drawing.branches.items;
+    ck_assert_float_ne(branches[0].to.y, branches[1].to.y);
+    for (int i = 0; i < 2; i++)
+        ck_assert_float_eq_tol(vec3_pitch(branches[i].to), 50 * DEGREE, 20 * DEGREE);
+    ck_assert(drawing.leaves.count == 1 && drawing.leaves.items->tint == 1);
+    assert_near(drawing.leaves.items->stalk, branches[1].to);
+    drawing_destroy(&drawing);
+}
+END_TEST
+
 SUITE(world_lsystem, a_generation_replaces_all_symbols_at_once,
       the_fern_has_its_published_counts_and_extent, each_symbol_turns_the_turtle_its_own_way,
-      brackets_keep_width_and_colour_and_braces_fill_a_polygon)
+      brackets_keep_width_and_colour_and_braces_fill_a_polygon,
+      several_rules_for_a_symbol_are_chosen_evenly_and_counted_on_average_and_at_worst,
+      jitter_varies_each_turn_and_a_tilde_sprouts_a_leaf)

@@ -43,5 +43,51 @@ START_TEST(wild_sand_is_kept_inside_the_tank_and_plants_stand_on_it)
 }
 END_TEST
 
+/* The mean change of slope from one grid point to the next, along a row. */
+static float roughness_of(const Terrain *terrain, int row, int from, int to)
+{
+    const float *heights = &terrain->heights[row * terrain->columns];
+    float sum = 0;
+    for (int x = from; x < to; x++)
+        sum += fabsf(heights[x - 1] - 2 * heights[x] + heights[x + 1]);
+    return sum / (float)(to - from);
+}
+
+START_TEST(each_noise_gives_hills_of_its_own)
+{
+    static const char *const noises[] = {"terrain.noise=opensimplex", "terrain.noise=perlin",
+                                         "terrain.noise=fft"};
+    float last = 0;
+    for (int i = 0; i < COUNT_OF(noises); i++) {
+        Stage *stage = stage_create(scene_with("classic", noises[i]), 4);
+        const float roughness = roughness_of(&stage->terrain, 17, 1, 49);
+        ck_assert(roughness > 0.005f && roughness < 0.4f && roughness != last);
+        last = roughness;
+        stage_destroy(stage);
+    }
+}
+END_TEST
+
+START_TEST(a_rim_of_sharp_rock_rings_a_floor_that_it_leaves_as_it_was)
+{
+    Stage *bare = stage_create(scene_with("classic", "tank.size=80 30 80"), 4);
+    Stage *ringed =
+        stage_create(scene_with("classic", "tank.size=80 30 80|rim.height=15|rim.front=1"), 4);
+    const Terrain *terrain = &ringed->terrain;
+    ck_assert_float_eq(roughness_of(terrain, 40, 20, 60), roughness_of(&bare->terrain, 40, 20, 60));
+    for (int row = 2; row < 80; row += 76) {
+        ck_assert_float_gt(roughness_of(terrain, row, 1, 79),
+                           8 * roughness_of(terrain, 40, 20, 60));
+        float highest = 0;
+        for (int x = 0; x < 80; x++)
+            highest = greater(highest, terrain_height(terrain, (float)x, (float)row));
+        ck_assert_float_gt(highest, 10);
+    }
+    stage_destroy(bare);
+    stage_destroy(ringed);
+}
+END_TEST
+
 SUITE(world_terrain, grid_points_follow_the_formula_and_between_them_is_bilinear,
-      wild_sand_is_kept_inside_the_tank_and_plants_stand_on_it)
+      wild_sand_is_kept_inside_the_tank_and_plants_stand_on_it, each_noise_gives_hills_of_its_own,
+      a_rim_of_sharp_rock_rings_a_floor_that_it_leaves_as_it_was)
