@@ -54,13 +54,15 @@ LANES_INLINE Ground layered(const Look *look, Ground bare, Vec3s at, Floats cove
     return ground;
 }
 
-/* Laid on at a slant, the textures are stretched neither on cliffs nor on ledges. It is cracked
- * into slabs, and algae crust whatever faces up. */
+/* Each face takes its textures from the axis that it is most square to, and the seams pass for
+ * cracks. Algae crust whatever faces up. */
 LANES_INLINE Ground rocky(const Look *look, Vec3s at, Vec3s normal)
 {
     const Textures *textures = &look->textures;
-    const Floats u = at.x + 0.3f * at.y;
-    const Floats v = at.z - 1.5f * at.y;
+    const Floats across =
+        floats_select(floats_less(floats_abs(normal.z), floats_abs(normal.x)), at.z, at.x);
+    const Floats u = floats_select(floats_less(floats_of(0.7f), normal.y), at.x, across);
+    const Floats v = floats_select(floats_less(floats_of(0.7f), normal.y), at.z, -1.5f * at.y);
     const Vec3s lumps = texture_relief(&textures->clouds, u * 0.03f, v * 0.03f);
     Ground rock = {vec3s_scale(vec3s_of(look->rock), 0.65f + 0.6f * lumps.y), normal};
     if (look->film && !look->toon) {
@@ -72,11 +74,11 @@ LANES_INLINE Ground rocky(const Look *look, Vec3s at, Vec3s normal)
         rock.normal = vec3s_unit(
             tilted(tilted(tilted(normal, slabs, 3), lumps, 4), grit, 2.2f * look->grain));
     }
-    const Floats patches = texture_sample(&textures->clouds, v * 0.011f, u * 0.011f);
+    const Floats patches = texture_sample(&textures->clouds, at.z * 0.011f, at.x * 0.011f);
     const Vec3s crust = vec3s_mix(rgb(0.3f, 0.6f, 0.28f), rgb(0.74f, 0.4f, 0.66f),
                                   floats_ramp(0.46f, 0.56f, patches));
     const Floats crusted =
-        floats_ramp(1.12f, 1.34f, rock.normal.y + 0.5f * lumps.y + floats_abs(patches - 0.51f));
+        floats_ramp(1.1f, 1.3f, rock.normal.y + 0.5f * lumps.y + floats_abs(patches - 0.51f));
     rock.color = vec3s_mix(rock.color, vec3s_scale(crust, 0.7f + 0.6f * lumps.y),
                            0.8f * banded(look, crusted, 1));
     /* In a small picture it is only a dark ground, for fish and coral to show against. */
@@ -98,7 +100,7 @@ LANES_INLINE Vec3s sand(const Look *look, Fragment fragment)
     /* The light is taken as coming a little from the left, or gentle slopes would not show. */
     const Vec3s to_sun = vec3s_mix(rgb(-0.55f, 0.78f, 0.3f), rgb(-0.3f, 0.78f, 0.55f), rock);
     const Floats slope = floats_saturate(vec3s_dot(ground.normal, to_sun));
-    const Floats sun = banded(look, 0.8f * slope * slope, 5) +
+    const Floats sun = banded(look, 0.8f * slope * slope, 5) + 0.12f * rock * (1.0f - slope) +
                        caustics_at(look, at) * mix(0.2f, 0.5f, look->splendour);
     const Floats open = daylight_at(look, vec3s(at.x, at.y + 1.2f * rock, at.z), 0.1f);
     if (look->few_colors)

@@ -100,7 +100,10 @@ void draw_plants(Canvas *canvas, const Foliage foliage[], const Noise *current)
         const Stance stance = stance_of(canvas, plant, current);
         const float least = least_length(&stance);
         const Strand *strands = own->strands.items;
-        for (int s = 0; s < own->strands.count && (float)strands[s].steps >= least; s++)
+        /* More would only be drawn over one another. */
+        const float spots = stance.height / canvas->detail;
+        const int count = (int)lesser((float)own->strands.count, 1.5f + 0.22f * spots * spots);
+        for (int s = 0; s < count && (float)strands[s].steps >= least; s++)
             draw_strand(&stance, &strands[s], &own->knots.items[strands[s].first]);
         draw_leaves(&stance, &stage->drawings.items[plant->drawing],
                     &canvas->meshes[SURFACE_PLANT]);
