@@ -4,6 +4,7 @@
 #include "world/world.h"
 
 void spawn_eels(World *world);
-/* The first prey is put nearly straight ahead of the first eel, as a first lesson. */
+/* Fish that shoal start in shoals, and any that have a bowl start in it.
+ * The first prey is put nearly straight ahead of the first eel, as a first lesson. */
 void spawn_fish(World *world);
 #endif

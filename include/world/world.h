@@ -1,8 +1,8 @@
 /* world/world.h: the simulation. It knows nothing of clocks, files or pixels. */
 #ifndef EELTANK_WORLD_WORLD_H
 #define EELTANK_WORLD_WORLD_H
-#include "world/fish.h"
 #include "world/seabed.h"
+#include "world/shoal.h"
 
 enum { MAX_CHOSEN = 8 };
 
@@ -12,7 +12,7 @@ typedef struct {
     GameState state;
     int prey_left;
     LIST_OF(Eel) eels;
-    LIST_OF(Fish) fish; /* in order of id */
+    Shoal *shoal;
     Seabed *seabed;
     Furnishing furnishing;
     int chosen[MAX_CHOSEN], chosen_count; /* ids of the fish whose bonds are to be captured */

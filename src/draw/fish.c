@@ -1,147 +1,249 @@
+/* Fish. A species is modelled once, at rest, and each of its fish is a copy, bent as it swims. */
 #include "base/rng.h"
 #include "draw/canvas.h"
-#include "draw/solids.h"
+#include "draw/fish_shape.h"
+#include "draw/sculpture.h"
 
-/* In spots. Prey any smaller could not be told from a speck. */
-static const float LEAST_PREY_LENGTH = 6.4f;
+/* In spots. Prey any smaller could not be told from a speck, and a speck would sparkle. */
+static const float LEAST_PREY_LENGTH = 6.4f, LEAST_LENGTH = 2.4f, LONGEST_SPECK = 6;
 
-/* A fish is modelled one unit long, with its nose at 0.5 and the tips of its tail at -0.5. */
+/* The waves are worked out at a few stations, evenly spaced from the nose to past the tail. */
+enum { MOST_STATIONS = 17, SPECK_STATIONS = 4 };
+static const float SPAN = 1.25f;
+
+/* A point on the unit circle. */
 typedef struct {
-    float along, half_height;
-} Rib;
+    float cosine, sine;
+} Phase;
 
-static const Rib RIBS[] = {{0.5f, 0},        {0.475f, 0.045f}, {0.42f, 0.1f},   {0.32f, 0.155f},
-                           {0.2f, 0.185f},   {0.07f, 0.185f},  {-0.06f, 0.15f}, {-0.17f, 0.09f},
-                           {-0.25f, 0.045f}, {-0.3f, 0.03f},   {-0.32f, 0}};
+/* Fish of one species that are drawn alike. */
+typedef struct {
+    const Canvas *canvas;
+    const Species *species;
+    const FishShape *shape;
+    int model; /* or NOT_FOUND */
+    bool specks;
+    int station_count;
+    Phase lags[MOST_STATIONS];   /* of the twist behind the nose; the bend lags twice as much */
+    float growth[MOST_STATIONS]; /* of both, toward the tail */
+    Mesh *mesh;
+    int first_vertex, vertex_count, first_triangle, triangle_count; /* of the one at rest */
+} School;
 
 typedef struct {
-    Axes axes; /* a unit along each is the fish's length */
-    float length, detail;
-    float phase;           /* of its stroke, in radians */
-    float sway, wag, roll; /* the sizes of its three waves */
-    float plumpness;       /* width over height */
-    bool fine;             /* it is large enough for eyes and all its fins */
-    int sides;
-    Marking marking;
-    Vec3 back, belly, fin;
+    float shift, twist, flap;
+} Station;
+
+typedef struct {
+    Axes axes; /* of unit length */
+    float length, stoutness;
+    Station stations[MOST_STATIONS];
 } Swimmer;
 
-/* Places a point of the model, moved by three waves: the whole fish shifts from side to side, and
- * a bend and a twist roll down it, growing toward the tail. */
-static Vec3 swimming(const Swimmer *swimmer, float along, float right, float up)
+static Phase phase_of(float angle)
 {
-    const float behind = 0.5f - along;
-    const float growth = smoothstep(0.1f, 1.1f, behind);
-    const float rolling = cosine(swimmer->phase - 4 * behind);
-    const float twist =
-        swimmer->roll * (0.35f + 0.65f * growth) * sine(swimmer->phase - 2 * behind);
-    const float shift = swimmer->sway * cosine(swimmer->phase) + swimmer->wag * growth * rolling;
-    const float upright = 1 - twist * twist / 2;
-    return axes_point(&swimmer->axes, along, shift + right * upright + up * twist,
-                      up * upright - right * twist);
+    const Phase phase = {cosine(angle), sine(angle)};
+    return phase;
 }
 
-static Swimmer swimmer_of(const Canvas *canvas, const FishPose *fish)
+static Phase phase_behind(Phase phase, Phase lag)
 {
-    const Species *species = &canvas->stage->scene.species[fish->species];
-    const float spot = canvas_spot(canvas, fish->position);
-    Swimmer swimmer = {
-        .detail = canvas->detail, .phase = TAU * fish->stroke, .marking = species->marking};
-    swimmer.length = greater(species->length, species->prey ? LEAST_PREY_LENGTH * spot : 0);
-    /* Seen from ahead, a small fish would otherwise all but vanish. */
-    swimmer.plumpness = clamp(5.5f * spot / swimmer.length, 0.55f, 1);
+    const Phase behind = {phase.cosine * lag.cosine + phase.sine * lag.sine,
+                          phase.sine * lag.cosine - phase.cosine * lag.sine};
+    return behind;
+}
 
-    swimmer.fine = species->length > 10 * canvas->detail;
-    swimmer.sides = solid_sides(0.15f * species->length, canvas->detail);
-
+/* Three waves: the whole fish shifts from side to side, and a bend and a twist roll down it,
+ * growing toward the tail. Wings and side fins beat in time with the bend. */
+static void make_waves(Swimmer *swimmer, const School *school, const FishPose *fish)
+{
+    const Species *species = school->species;
     Rng rng = rng_seeded(fish->id, STREAM_FISH);
     const Vec3 whim = rng_in_box(&rng, vec3(0.75f, 0.75f, 0.75f), vec3(1.25f, 1.25f, 1.25f));
-    const float vigour =
-        canvas->view->calm
-            ? 0
-            : lesser(0.6f + 0.35f * vec3_length(fish->velocity) / species->speed, 1.5f);
-    swimmer.sway = species->sway * whim.x * vigour;
-    swimmer.wag = species->wag * whim.y * vigour;
-    swimmer.roll = lesser(species->roll * DEGREE * whim.z * vigour, 1);
-
-    swimmer.back = view_color_of(canvas->view, species);
-    swimmer.belly = vec3_mix(swimmer.back, vec3(1, 0.8f, 0.6f), 0.4f * canvas->luxury);
-    swimmer.fin = vec3_mix(swimmer.back, vec3(1, 0.8f, 0.7f), 0.5f * canvas->luxury);
-
-    const Axes level = axes_facing(fish->position, fish->velocity);
-    swimmer.axes =
-        (Axes){fish->position, vec3_scale(level.forward, swimmer.length),
-               vec3_scale(level.right, swimmer.length), vec3_scale(level.up, swimmer.length)};
-    return swimmer;
-}
-
-static void draw_body(const Swimmer *swimmer, Mesh *mesh)
-{
-    const int stride = swimmer->fine ? 1 : 2;
-    Axes axes = {.forward = vec3_unit(swimmer->axes.forward)};
-    Section sections[COUNT_OF(RIBS)];
-    int count = 0;
-    for (int i = 0; i < COUNT_OF(RIBS); i += stride) {
-        const float half_height = RIBS[i].half_height * swimmer->length;
-        axes.origin = swimming(swimmer, RIBS[i].along, 0, 0);
-        axes.up = vec3_unit(vec3_sub(swimming(swimmer, RIBS[i].along, 0, 1), axes.origin));
-        axes.right = vec3_cross(axes.forward, axes.up);
-        sections[count++] = (Section){axes,
-                                      half_height * swimmer->plumpness,
-                                      half_height,
-                                      swimmer->back,
-                                      swimmer->belly,
-                                      RIBS[i].along,
-                                      (float)swimmer->marking};
+    const float effort = lesser(0.6f + 0.35f * vec3_length(fish->velocity) / species->speed, 1.5f);
+    const float vigour = school->canvas->view->calm ? 0 : effort;
+    const Vec3 sizes = vec3_scale(whim, vigour * school->shape->suppleness);
+    const float roll = lesser(species->roll * DEGREE * sizes.z, 1);
+    const Phase stroke = phase_of(TAU * fish->stroke);
+    for (int i = 0; i < school->station_count; i++) {
+        const Phase twist = phase_behind(stroke, school->lags[i]);
+        const Phase bend = phase_behind(twist, school->lags[i]);
+        Station *station = &swimmer->stations[i];
+        station->shift = species->sway * sizes.x * stroke.cosine +
+                         species->wag * sizes.y * school->growth[i] * bend.cosine;
+        station->twist = roll * (0.35f + 0.65f * school->growth[i]) * twist.sine;
+        station->flap = school->shape->flap * lesser(vigour, 1.1f) * bend.sine;
     }
-    solid_loft(mesh, sections, count, swimmer->sides);
 }
 
-/* `outline` is in the model's along, right and up; `side` is -1 for its mirror image. */
-static void draw_fin(const Swimmer *swimmer, const Vec3 *outline, int count, float side, Mesh *mesh)
+static Axes banked_axes(const FishPose *fish)
 {
-    Vec3 points[8];
-    for (int i = 0; i < count; i++)
-        points[i] = swimming(swimmer, outline[i].x, side * outline[i].y, outline[i].z);
-    solid_fan(mesh, points, count, swimmer->back, swimmer->fin);
+    Axes axes = axes_facing(fish->position, fish->velocity);
+    const Vec3 up = vec3_unit(vec3_along(axes.up, axes.right, -fish->bank));
+    axes.right = vec3_cross(axes.forward, up);
+    axes.up = up;
+    return axes;
 }
 
-static void draw_details(const Swimmer *swimmer, Mesh *mesh)
+static void prepare_swimmer(Swimmer *swimmer, const School *school, const FishPose *fish)
 {
-    static const Vec3 dorsal[] = {{0.05f, 0, 0.1f}, {0.27f, 0, 0.16f},  {0.14f, 0, 0.3f},
-                                  {0, 0, 0.29f},    {-0.16f, 0, 0.19f}, {-0.15f, 0, 0.08f}};
-    static const Vec3 anal[] = {
-        {-0.05f, 0, -0.1f}, {0.03f, 0, -0.17f}, {-0.13f, 0, -0.25f}, {-0.17f, 0, -0.08f}};
-    const float flap = 0.03f * sine(swimmer->phase);
-    const Vec3 pectoral[] = {{0.24f, 0.08f, -0.05f},
-                             {0.07f, 0.18f + flap, -0.06f},
-                             {0.07f, 0.18f + flap, -0.14f},
-                             {0.14f, 0.14f + flap, -0.18f}};
-    draw_fin(swimmer, dorsal, COUNT_OF(dorsal), 1, mesh);
-    draw_fin(swimmer, anal, COUNT_OF(anal), 1, mesh);
-    for (int side = -1; side <= 1; side += 2) {
-        const float out = (float)side * swimmer->plumpness;
-        draw_fin(swimmer, pectoral, COUNT_OF(pectoral), (float)side, mesh);
-        solid_ball(mesh, swimming(swimmer, 0.35f, 0.095f * out, 0.04f), 0.044f * swimmer->length,
-                   vec3(1, 1, 0.95f), swimmer->detail);
-        solid_ball(mesh, swimming(swimmer, 0.358f, 0.095f * out + 0.022f * (float)side, 0.043f),
-                   0.028f * swimmer->length, vec3(0.02f, 0.02f, 0.04f), swimmer->detail);
+    const Species *species = school->species;
+    const float spot = canvas_spot(school->canvas, fish->position);
+    swimmer->axes = banked_axes(fish);
+    swimmer->length =
+        greater(species->length, spot * (species->prey ? LEAST_PREY_LENGTH : LEAST_LENGTH));
+    /* Seen from ahead, a small thin fish would otherwise all but vanish. */
+    const bool thin = school->shape->width < 0.7f && !school->specks && school->model == NOT_FOUND;
+    swimmer->stoutness = thin ? clamp(10 * spot / swimmer->length, 1, 1.82f) : 1;
+    make_waves(swimmer, school, fish);
+}
+
+static Station station_at(const School *school, const Swimmer *swimmer, float along)
+{
+    const float place =
+        clamp((0.5f - along) / SPAN, 0, 0.999f) * (float)(school->station_count - 1);
+    const Station *before = &swimmer->stations[(int)place];
+    const float share = place - (float)(int)place;
+    return (Station){mix(before[0].shift, before[1].shift, share),
+                     mix(before[0].twist, before[1].twist, share),
+                     mix(before[0].flap, before[1].flap, share)};
+}
+
+static void set_swimming(const School *school, const Swimmer *swimmer, Vec3 *position, Vec3 *normal)
+{
+    const Axes *axes = &swimmer->axes;
+    const Station station = station_at(school, swimmer, position->x);
+    const float wing = greater(fabsf(position->z) - school->shape->hinge, 0);
+    const float slope = 2 * station.flap * (position->z < 0 ? -wing : wing);
+    const float up = position->y + station.flap * wing * wing;
+    const float right = position->z * swimmer->stoutness;
+    const float upright = 1 - station.twist * station.twist / 2;
+    const float length = swimmer->length;
+    *position = axes_point(axes, length * position->x,
+                           length * (station.shift + right * upright + up * station.twist),
+                           length * (up * upright - right * station.twist));
+    const float tilt = station.twist - clamp(slope, -0.6f, 0.6f);
+    const Vec3 across = vec3_along(vec3_scale(axes->right, normal->z + tilt * normal->y), axes->up,
+                                   normal->y - tilt * normal->z);
+    *normal = vec3_along(across, axes->forward, normal->x);
+}
+
+/* Bends and places the fish at rest, or a copy of it, that starts at that vertex. */
+static void pose(const School *school, const FishPose *fish, int first)
+{
+    Swimmer swimmer;
+    prepare_swimmer(&swimmer, school, fish);
+    Vec3 *const *attributes = school->mesh->attributes;
+    for (int i = first; i < first + school->vertex_count; i++)
+        set_swimming(school, &swimmer, &attributes[ATTRIBUTE_POSITION][i],
+                     &attributes[ATTRIBUTE_NORMAL][i]);
+}
+
+/* Returns the copy's first vertex. */
+static int copy_at_rest(const School *school)
+{
+    Mesh *mesh = school->mesh;
+    Vec3 *const *of = mesh->attributes;
+    const int first = mesh->vertex_count;
+    for (int i = school->first_vertex; i < school->first_vertex + school->vertex_count; i++) {
+        const Vertex vertex = {of[ATTRIBUTE_POSITION][i], of[ATTRIBUTE_COLOR][i],
+                               of[ATTRIBUTE_NORMAL][i], of[ATTRIBUTE_TEXTURE][i]};
+        mesh_add_vertex(mesh, &vertex);
     }
+    const int offset = first - school->first_vertex;
+    for (int i = 0; i < school->triangle_count; i++) {
+        const int *corners = mesh->triangles.items[school->first_triangle + i].corners;
+        mesh_add_triangle(mesh, corners[0] + offset, corners[1] + offset, corners[2] + offset);
+    }
+    return first;
+}
+
+/* In a small picture prey is all of one colour, so that it cannot be mistaken. */
+static Livery livery_of(const School *school)
+{
+    const Species *species = school->species;
+    const float luxury = school->canvas->luxury;
+    const Vec3 color = view_color_of(school->canvas->view, species);
+    const Vec3 pale = species->prey ? vec3(1, 0.8f, 0.6f) : vec3(1, 1, 0.96f);
+    Livery livery = {.back = color, .accent = species->accent, .marking = species->marking};
+    livery.belly = vec3_mix(
+        color, pale, school->shape->paleness * (species->prey ? luxury : 0.4f + 0.6f * luxury));
+    livery.fin_root = vec3_mix(color, species->fins, species->prey ? 0 : 0.35f);
+    livery.fin_rim = vec3_mix(color, species->fins, species->prey ? 0.5f * luxury : 0.95f);
+    return livery;
+}
+
+static void add_at_rest(School *school)
+{
+    const Canvas *canvas = school->canvas;
+    const Livery livery = livery_of(school);
+    const float spot = canvas->detail / school->species->length;
+    Mesh *mesh = school->mesh;
+    school->first_vertex = mesh->vertex_count;
+    school->first_triangle = mesh->triangles.count;
+    if (school->specks) {
+        fish_shape_add_speck(school->shape, &livery, mesh);
+    } else if (school->model == NOT_FOUND) {
+        fish_shape_add(school->shape, &livery, spot, mesh);
+    } else {
+        const double seconds = canvas->view->calm ? 0 : moment_seconds(canvas->moment);
+        sculpture_add(canvas, school->model, seconds, livery.back, spot, mesh);
+        for (int i = school->first_vertex; i < mesh->vertex_count; i++)
+            mesh->attributes[ATTRIBUTE_TEXTURE][i] = vec3(0, 0, 0);
+    }
+    school->vertex_count = mesh->vertex_count - school->first_vertex;
+    school->triangle_count = mesh->triangles.count - school->first_triangle;
+}
+
+static School school_of(Canvas *canvas, const Species *species, bool specks)
+{
+    /* A model bends like an oval fish, but nothing is known of its fins. */
+    static const FishShape sculpted = {.stiffness = 0.1f, .suppleness = 1};
+    School school = {.canvas = canvas, .species = species, .specks = specks};
+    school.model = scene_find_model(&canvas->stage->scene, species->model);
+    school.shape = school.model == NOT_FOUND || specks ? fish_shape(species->shape) : &sculpted;
+    school.mesh = &canvas->meshes[species->prey ? SURFACE_PREY : SURFACE_FISH];
+    school.station_count = specks ? SPECK_STATIONS : MOST_STATIONS;
+    for (int i = 0; i < school.station_count; i++) {
+        const float behind = SPAN * (float)i / (float)(school.station_count - 1);
+        school.lags[i] = phase_of(2 * behind);
+        school.growth[i] = smoothstep(school.shape->stiffness, 1.1f, behind);
+    }
+    add_at_rest(&school);
+    return school;
+}
+
+static bool is_speck(const Canvas *canvas, const Species *species, const FishPose *fish)
+{
+    return !species->prey && species->length < LONGEST_SPECK * canvas_spot(canvas, fish->position);
+}
+
+/* Of fish that are all of one species, draws either those that are specks or the rest. */
+static void draw_school(Canvas *canvas, const FishPose *fish, int count, bool specks)
+{
+    const Species *species = &canvas->stage->scene.species[fish->species];
+    int leader = 0;
+    while (leader < count && is_speck(canvas, species, &fish[leader]) != specks)
+        leader++;
+    if (leader == count)
+        return;
+    const School school = school_of(canvas, species, specks);
+    for (int i = leader + 1; i < count; i++)
+        if (is_speck(canvas, species, &fish[i]) == specks)
+            pose(&school, &fish[i], copy_at_rest(&school));
+    /* With no more copies to be made, the original can serve for one. */
+    pose(&school, &fish[leader], school.first_vertex);
 }
 
 void draw_fish(Canvas *canvas)
 {
-    static const Vec3 tail[] = {{-0.3f, 0, 0},       {-0.24f, 0, 0.04f}, {-0.38f, 0, 0.15f},
-                                {-0.53f, 0, 0.22f},  {-0.43f, 0, 0},     {-0.53f, 0, -0.22f},
-                                {-0.38f, 0, -0.15f}, {-0.24f, 0, -0.04f}};
-    for (int i = 0; i < canvas->moment->fish.count; i++) {
-        const FishPose *fish = &canvas->moment->fish.items[i];
-        const bool prey = canvas->stage->scene.species[fish->species].prey;
-        Mesh *mesh = &canvas->meshes[prey ? SURFACE_PREY : SURFACE_FISH];
-        const Swimmer swimmer = swimmer_of(canvas, fish);
-        draw_body(&swimmer, mesh);
-        draw_fin(&swimmer, tail, COUNT_OF(tail), 1, mesh);
-        if (swimmer.fine)
-            draw_details(&swimmer, mesh);
+    const FishPose *fish = canvas->moment->fish.items;
+    int first = 0;
+    for (int end = 1; end <= canvas->moment->fish.count; end++) {
+        if (end < canvas->moment->fish.count && fish[end].species == fish[first].species)
+            continue;
+        draw_school(canvas, &fish[first], end - first, false);
+        draw_school(canvas, &fish[first], end - first, true);
+        first = end;
     }
 }

@@ -1,145 +1,92 @@
 #include "world/fish.h"
 
-enum { BURST_TICKS = 42, TIRED_TICKS = 120 };
-
-static const float SIGHT = 6.5f;         /* at which it notices an eel's head */
-static const float STEEPEST = 0.55f;     /* radians of pitch */
+static const float STEEPEST = 0.52f;     /* the sine of its pitch */
 static const float CRUISING_TURN = 2.6f; /* radians a second */
-static const float BURSTING_TURN = 10;
+static const float HASTY_TURN = 10;
+static const float DEEPEST_BANK = 0.55f; /* radians */
 
-static const Species *species_of(const Fish *fish, const Stage *stage)
+/* How quickly each shape strokes, against an oval fish of the same length and speed. */
+static const float BEATS[] = {
+    [BODY_OVAL] = 1,     [BODY_SLENDER] = 1.1f, [BODY_DISC] = 0.85f, [BODY_ANGEL] = 0.6f,
+    [BODY_ROUND] = 1.9f, [BODY_SHARK] = 0.55f,  [BODY_RAY] = 0.38f};
+
+static const Species *species_of(const Fish *fish, const Bounds *bounds)
 {
-    return &stage->scene.species[fish->pose.species];
+    return &bounds->stage->scene.species[fish->pose.species];
 }
 
-/* How far its centre stays from glass, sand and surface, come what may. */
-static float clearance(const Fish *fish, const Stage *stage)
+/* How far its centre stays from its bounds, come what may. */
+static float clearance(const Fish *fish, const Bounds *bounds)
 {
-    return lesser(0.4f * species_of(fish, stage)->length, stage->scene.eel.radius);
+    return lesser(0.4f * species_of(fish, bounds)->length, bounds->stage->scene.eel.radius);
 }
 
-Fish fish_create(const Stage *stage, int id, int species, Vec3 position, float yaw, Rng rng)
+Fish fish_create(const Bounds *bounds, int id, int species, Vec3 position, float yaw, Rng rng)
 {
-    Fish fish = {.pose = {.id = id, .species = species}, .yaw = yaw, .rng = rng};
-    fish.speed = species_of(&fish, stage)->speed;
-    fish.pose.position = stage_confine(stage, position, clearance(&fish, stage));
-    fish.pose.velocity = vec3_scale(vec3_heading(yaw, 0), fish.speed);
-    fish.pose.stroke = rng_between(&fish.rng, 0, 1);
-    fish.whim_height = fish.pose.position.y;
-    fish.whim_ticks = (int)rng_between(&fish.rng, 1.5f * TICK_RATE, 3 * TICK_RATE);
+    Fish fish = {.pose = {.id = id, .species = species, .position = position}};
+    fish_make_way(&fish, bounds);
+    fish.bearing = vec3_heading(yaw, 0);
+    fish.speed = fish.pace = species_of(&fish, bounds)->speed;
+    fish.pose.velocity = vec3_scale(fish.bearing, fish.speed);
+    fish.pose.stroke = rng_between(&rng, 0, 1);
+    const Vec3 at = fish.pose.position;
+    const float floor = terrain_height(&bounds->stage->terrain, at.x, at.z);
+    const float height = (at.y - floor) / (bounds->stage->surface - floor);
+    fish.whim =
+        whim_create(rng, clamp((height - LOWEST_WHIM) / (HIGHEST_WHIM - LOWEST_WHIM), 0, 1));
     return fish;
 }
 
-static Vec3 follow_whim(Fish *fish, const Stage *stage)
+void fish_make_way(Fish *fish, const Bounds *bounds)
 {
-    const Vec3 at = fish->pose.position;
-    if (--fish->whim_ticks <= 0) {
-        const float floor = terrain_height(&stage->terrain, at.x, at.z);
-        fish->whim_ticks = (int)rng_between(&fish->rng, TICK_RATE, 4 * TICK_RATE);
-        fish->whim_turn = rng_between(&fish->rng, -0.25f, 0.25f);
-        fish->whim_height = mix(floor, stage->surface, rng_between(&fish->rng, 0.2f, 0.8f));
-    }
-    const float pitch = clamp(0.06f * (fish->whim_height - at.y), -0.25f, 0.25f);
-    return vec3_heading(fish->yaw + fish->whim_turn, pitch);
+    fish->pose.position = bounds_open_water(bounds, fish->pose.position, clearance(fish, bounds));
 }
 
-/* Rises from 0 when a thing is `margin` away to 1 at contact, and on. */
-static float urgency(float distance, float margin)
+void fish_resolve(Fish *fish, const Will *will)
 {
-    return greater(1 - distance / margin, 0);
+    float off_course =
+        arctangent(vec3_dot(will->way, fish_left(fish)), vec3_dot(will->way, fish->bearing));
+    /* With its goal behind it, either way round will do, and a change of mind would be a shudder.
+     */
+    if (fabsf(off_course) > 2.4f && off_course * fish->turn < 0)
+        off_course = -off_course;
+    /* Urges that all but cancel point nowhere in particular. */
+    fish->off_course = off_course * lesser(1.5f * vec3_length(vec3_level(will->way)), 1);
+    fish->wanted_climb =
+        clamp(will->way.y / greater(vec3_length(will->way), 1), -STEEPEST, STEEPEST);
+    fish->pace = will->pace;
+    fish->haste = will->haste;
 }
 
-/* Judged where it will soon be, so that it turns in good time. */
-static Vec3 shun_bounds(const Stage *stage, Vec3 soon, float length)
+static void turn(Fish *fish, const Species *species)
 {
-    const Vec3 size = stage->size;
-    const float margin = lesser(length + 2, 0.25f * lesser(size.x, size.z));
-    const float floor = terrain_height(&stage->terrain, soon.x, soon.z);
-    return vec3(urgency(soon.x, margin) - urgency(size.x - soon.x, margin),
-                urgency(soon.y - floor, 3) - urgency(stage->surface - soon.y, 3),
-                urgency(soon.z, margin) - urgency(size.z - soon.z, margin));
+    const float nimbleness = clamp(4 / species->length, 0.5f, 1);
+    const float most =
+        nimbleness * mix(CRUISING_TURN * clamp(fish->speed / 3, 1, 4), HASTY_TURN, fish->haste);
+    const float wanted = most * clamp(1.5f * fish->off_course, -1, 1);
+    /* The quicker it turns, the quicker it must stop turning, or it would overshoot. */
+    fish->turn = mix(fish->turn, wanted, 3.5f * most * TICK);
+    fish->off_course -= fish->turn * TICK;
+    fish->bearing = vec3_unit(vec3_along(fish->bearing, fish_left(fish), fish->turn * TICK));
+    fish->climb = mix(fish->climb, fish->wanted_climb, 3 * TICK);
+
+    const float lean = clamp(0.075f * fish->turn * fish->speed, -DEEPEST_BANK, DEEPEST_BANK);
+    fish->pose.bank = mix(fish->pose.bank, lean, 4 * TICK);
 }
 
-static Vec3 shun_body(const Eel *eel, Vec3 at, Vec3 soon, float length)
+void fish_swim(Fish *fish, const Bounds *bounds)
 {
-    Vec3 push = {0};
-    for (int i = NECK_SPHERES; i < eel->body.count; i += 2) {
-        const Sphere *sphere = &eel->body.items[i];
-        const float need = urgency(vec3_distance(soon, sphere->centre) - sphere->radius, length);
-        if (need > 0)
-            push = vec3_along(push, vec3_unit(vec3_sub(at, sphere->centre)), need);
-    }
-    return push;
-}
-
-/* The nearest head in sight, or NULL. */
-static const Head *threat_to(const Fish *fish, const Eel *eels, int eel_count, float sight)
-{
-    const Head *threat = NULL;
-    for (int i = 0; i < eel_count; i++) {
-        const float distance = vec3_distance(eels[i].head.position, fish->pose.position);
-        if (distance < sight) {
-            sight = distance;
-            threat = &eels[i].head;
-        }
-    }
-    return threat;
-}
-
-static void change_mood(Fish *fish, bool alarmed)
-{
-    if (fish->mood == FISH_CRUISING && alarmed) {
-        fish->mood = FISH_BURSTING;
-        fish->mood_ticks = BURST_TICKS;
-    } else if (fish->mood != FISH_CRUISING && --fish->mood_ticks <= 0) {
-        fish->mood = fish->mood == FISH_BURSTING ? FISH_TIRED : FISH_CRUISING;
-        fish->mood_ticks = TIRED_TICKS;
-    }
-}
-
-static Vec3 choose_way(Fish *fish, const Stage *stage, const Eel *eels, int eel_count)
-{
-    const float length = species_of(fish, stage)->length;
-    const Vec3 at = fish->pose.position;
-    const Vec3 soon = vec3_along(at, fish->pose.velocity, 0.45f);
-    Vec3 way = vec3_along(follow_whim(fish, stage), shun_bounds(stage, soon, length), 3);
-    for (int i = 0; i < eel_count; i++)
-        way = vec3_add(way, shun_body(&eels[i], at, soon, length));
-
-    const Head *threat = threat_to(fish, eels, eel_count, 2 * SIGHT);
-    if (threat && fish->mood == FISH_BURSTING) {
-        /* Mostly on the level, for a change of height is what a player sees least well. */
-        Vec3 away = vec3_unit(vec3_sub(at, threat->position));
-        away.y *= 0.3f;
-        way = vec3_along(way, away, 1.5f);
-    }
-    return way;
-}
-
-static void swim_toward(Fish *fish, const Stage *stage, Vec3 way)
-{
-    const Species *species = species_of(fish, stage);
-    const bool bursting = fish->mood == FISH_BURSTING;
-    const float most = bursting ? BURSTING_TURN : CRUISING_TURN * greater(fish->speed / 3, 1);
-    const float off_course = wrap_angle(vec3_yaw(way) - fish->yaw);
-    fish->yaw = wrap_angle(fish->yaw + clamp(1.5f * most * off_course, -most, most) * TICK);
-    fish->pitch = mix(fish->pitch, clamp(vec3_pitch(way), -STEEPEST, STEEPEST), 3 * TICK);
-
-    const float pace = bursting                   ? species->burst
-                       : fish->mood == FISH_TIRED ? 0.6f * species->speed
-                                                  : species->speed;
-    fish->speed = mix(fish->speed, pace, (bursting ? 14.0f : 5.0f) * TICK);
-
+    const Species *species = species_of(fish, bounds);
     FishPose *pose = &fish->pose;
-    pose->velocity = vec3_scale(vec3_heading(fish->yaw, fish->pitch), fish->speed);
-    pose->position = stage_confine(stage, vec3_along(pose->position, pose->velocity, TICK),
-                                   clearance(fish, stage));
-    const float strokes_a_second = lesser(0.8f + 1.3f * fish->speed / species->length, 7);
-    pose->stroke = fraction(pose->stroke + strokes_a_second * TICK);
-}
+    turn(fish, species);
+    fish->speed = mix(fish->speed, fish->pace, mix(5, 14, fish->haste) * TICK);
+    pose->velocity = vec3_scale(fish->bearing, fish->speed * sqrtf(1 - fish->climb * fish->climb));
+    pose->velocity.y = fish->speed * fish->climb;
+    pose->position =
+        bounds_slide(bounds, pose->position, vec3_along(pose->position, pose->velocity, TICK),
+                     clearance(fish, bounds));
 
-void fish_step(Fish *fish, const Stage *stage, const Eel *eels, int eel_count)
-{
-    change_mood(fish, species_of(fish, stage)->wary && threat_to(fish, eels, eel_count, SIGHT));
-    swim_toward(fish, stage, choose_way(fish, stage, eels, eel_count));
+    const float beat = species->beat * BEATS[species->shape];
+    pose->stroke += lesser(beat * (0.8f + 1.3f * fish->speed / species->length), 7) * TICK;
+    pose->stroke -= (float)(int)pose->stroke;
 }

@@ -1,5 +1,7 @@
 #include "world/spawn.h"
 
+enum { LARGEST_SHOAL = 150 };
+
 static Vec3 in_open_water(const Stage *stage, Rng *rng)
 {
     const Vec3 share = rng_in_box(rng, vec3(0.12f, 0.2f, 0.2f), vec3(0.88f, 0.8f, 0.88f));
@@ -26,18 +28,28 @@ void spawn_eels(World *world)
     }
 }
 
-/* The best of a few tries at a place that is far from the eels and the last few fish. */
-static Vec3 away_from_others(const World *world, Rng *rng)
+static Vec3 in_ball(Sphere ball, Rng *rng)
 {
+    for (;;) {
+        const Vec3 offset = rng_in_box(rng, vec3(-1, -1, -1), vec3(1, 1, 1));
+        if (vec3_dot(offset, offset) <= 1)
+            return vec3_along(ball.centre, offset, ball.radius);
+    }
+}
+
+/* The best of a few tries at a place that is far from the eels and the last few fish. */
+static Vec3 away_from_others(const World *world, const Sphere *bowl, Rng *rng)
+{
+    const Shoal *shoal = world->shoal;
     Vec3 best = {0};
     float most_room = -1;
     for (int try = 0; try < 12; try++) {
-        const Vec3 place = in_open_water(world->stage, rng);
+        const Vec3 place = bowl ? in_ball(*bowl, rng) : in_open_water(world->stage, rng);
         float room = HUGE_VALF;
         for (int i = 0; i < world->eels.count; i++)
             room = lesser(room, vec3_distance(place, world->eels.items[i].head.position));
-        for (int i = int_max(world->fish.count - 4, 0); i < world->fish.count; i++)
-            room = lesser(room, vec3_distance(place, world->fish.items[i].pose.position));
+        for (int i = int_max(shoal->fish.count - 4, 0); i < shoal->fish.count; i++)
+            room = lesser(room, vec3_distance(place, shoal->fish.items[i].pose.position));
         if (room > most_room) {
             most_room = room;
             best = place;
@@ -46,12 +58,52 @@ static Vec3 away_from_others(const World *world, Rng *rng)
     return best;
 }
 
-static Fish spawn_one(const World *world, int species_index, int number, Rng *rng)
+/* Where a shoal starts, or a fish that keeps to itself. */
+typedef struct {
+    Sphere ball;
+    float yaw;
+} Muster;
+
+/* The radius of a ball in which so many fish have room to swim. */
+static float room_for(int count, float length)
+{
+    float radius = 0;
+    while (2.5f * radius * radius * radius < (float)(count - 1))
+        radius += 0.1f;
+    return radius * length;
+}
+
+static Muster muster(const World *world, int species_index, int count, Rng *rng)
 {
     const Stage *stage = world->stage;
     const Species *species = &stage->scene.species[species_index];
-    Vec3 position = away_from_others(world, rng);
-    float yaw = rng_between(rng, -PI, PI);
+    const int bowl = world->furnishing.bowl_of[species_index];
+    Muster place = {0};
+    place.ball.radius = room_for(count, species->length);
+    Sphere within = {0};
+    if (bowl != NOT_FOUND) {
+        within = world->furnishing.bowls[bowl].sphere;
+        place.ball.radius = lesser(place.ball.radius, within.radius);
+        within.radius -= place.ball.radius;
+    }
+    const Vec3 size = stage->size;
+    const float margin = lesser(place.ball.radius, 0.4f * lesser(size.y, lesser(size.x, size.z)));
+    const Vec3 centre = away_from_others(world, bowl == NOT_FOUND ? NULL : &within, rng);
+    place.ball.centre = stage_confine(stage, centre, margin);
+    place.yaw = rng_between(rng, -PI, PI);
+    return place;
+}
+
+static void spawn_one(World *world, int species_index, int number, const Muster *place, Rng *rng)
+{
+    const Stage *stage = world->stage;
+    const Species *species = &stage->scene.species[species_index];
+    Vec3 position = place->ball.centre;
+    float yaw = place->yaw;
+    if (place->ball.radius > 0) {
+        position = in_ball(place->ball, rng);
+        yaw += rng_between(rng, -0.4f, 0.4f);
+    }
     if (number < species->start.count) {
         position = species->start.at[number];
     } else if (species->prey && world->prey_left == 0 && world->eels.count > 0) {
@@ -60,19 +112,22 @@ static Fish spawn_one(const World *world, int species_index, int number, Rng *rn
         position = vec3_along(head->position, ahead, 0.3f * lesser(stage->size.x, 50));
         yaw = head->yaw + PI + rng_between(rng, -0.2f, 0.2f);
     }
-    return fish_create(stage, world->fish.count, species_index, position, yaw,
-                       rng_seeded(rng_next(rng), STREAM_FISH));
+    shoal_add(world->shoal, species_index, position, yaw, rng_seeded(rng_next(rng), STREAM_FISH));
+    world->prey_left += species->prey;
 }
 
 void spawn_fish(World *world)
 {
     const Scene *scene = &world->stage->scene;
     Rng rng = rng_seeded(world->stage->seed, STREAM_FISH);
-    for (int species = 0; species < scene->species_count; species++) {
-        for (int number = 0; number < scene->species[species].count; number++) {
-            const Fish fish = spawn_one(world, species, number, &rng);
-            LIST_APPEND(world->fish, fish);
-            world->prey_left += scene->species[species].prey;
+    for (int index = 0; index < scene->species_count; index++) {
+        const Species *species = &scene->species[index];
+        const int together = species->cohesion > 0 ? LARGEST_SHOAL : 1;
+        for (int first = 0; first < species->count; first += together) {
+            const int count = int_min(together, species->count - first);
+            const Muster place = muster(world, index, count, &rng);
+            for (int number = first; number < first + count; number++)
+                spawn_one(world, index, number, &place, &rng);
         }
     }
 }

@@ -10,6 +10,7 @@ World *world_create(const Stage *stage)
     world->stage = stage;
     world->furnishing = furnishing_of(&stage->scene);
     world->seabed = seabed_create(stage, &world->furnishing);
+    world->shoal = shoal_create(stage, &world->furnishing);
     spawn_eels(world);
     spawn_fish(world);
     return world;
@@ -19,9 +20,9 @@ void world_destroy(World *world)
 {
     for (int i = 0; i < world->eels.count; i++)
         eel_destroy(&world->eels.items[i]);
+    shoal_destroy(world->shoal);
     seabed_destroy(world->seabed);
     free(world->eels.items);
-    free(world->fish.items);
     free(world->events.items);
     free(world);
 }
@@ -51,32 +52,23 @@ static void move_eels(World *world, const Intent *intents)
     }
 }
 
-/* Gives the fish to the first eel that has it in reach, if any does. */
-static bool is_eaten(World *world, const FishPose *fish)
+/* The rules of classic: prey goes to the first eel that has it in reach, and the last of it wins
+ * the game. */
+static bool is_eaten(void *context, const FishPose *fish)
 {
+    World *world = context;
     const Scene *scene = &world->stage->scene;
     for (int i = 0; scene->species[fish->species].prey && i < world->eels.count; i++) {
         Eel *eel = &world->eels.items[i];
         if (vec3_distance(eel->head.position, fish->position) < scene->eel.bite) {
             eel->eaten++;
             announce(world, EVENT_BITE, i, fish->position);
+            if (--world->prey_left == 0)
+                world->state = STATE_WON;
             return true;
         }
     }
     return false;
-}
-
-/* The rules of classic: prey in reach is eaten, and the last of it wins the game. */
-static void hunt(World *world)
-{
-    int kept = 0;
-    for (int i = 0; i < world->fish.count; i++) {
-        if (!is_eaten(world, &world->fish.items[i].pose))
-            world->fish.items[kept++] = world->fish.items[i];
-        else if (--world->prey_left == 0)
-            world->state = STATE_WON;
-    }
-    world->fish.count = kept;
 }
 
 void world_step(World *world, const Intent *intents)
@@ -85,10 +77,9 @@ void world_step(World *world, const Intent *intents)
     world->ticks_played += world->state == STATE_PLAYING;
     forget_old_events(world);
     move_eels(world, intents);
-    for (int i = 0; i < world->fish.count; i++)
-        fish_step(&world->fish.items[i], world->stage, world->eels.items, world->eels.count);
+    shoal_step(world->shoal, world->eels.items, world->eels.count, &world->seabed->food);
     if (world->stage->scene.mode == MODE_CLASSIC)
-        hunt(world);
+        shoal_remove(world->shoal, is_eaten, world);
     Vec3 pearl;
     if (seabed_step(world->seabed, world->eels.items, world->eels.count, &pearl))
         announce(world, EVENT_PEARL, NOT_FOUND, pearl);
@@ -97,6 +88,7 @@ void world_step(World *world, const Intent *intents)
 void world_furnish(World *world, const Furnishing *furnishing)
 {
     world->furnishing = *furnishing;
+    shoal_furnish(world->shoal);
     seabed_furnish(world->seabed, furnishing);
 }
 
@@ -136,8 +128,7 @@ void world_capture(const World *world, Moment *moment)
     seabed_capture(world->seabed, moment);
     for (int i = 0; i < world->eels.count; i++)
         capture_eel(&world->eels.items[i], i, moment);
-    for (int i = 0; i < world->fish.count; i++)
-        LIST_APPEND(moment->fish, world->fish.items[i].pose);
+    shoal_capture(world->shoal, world->chosen, world->chosen_count, moment);
     for (int i = 0; i < world->events.count; i++)
         LIST_APPEND(moment->events, world->events.items[i]);
 }

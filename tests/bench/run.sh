@@ -12,8 +12,9 @@ if [ "${2:-}" = pixels ]; then
     build_mesa
     exec python3 tests/bench/compare.py "$build" pixels
 fi
+"$build/bench-shoal"
 if ! command -v python3 >/dev/null 2>&1; then
-    echo 'Skipped: the benchmarks need python3.'
+    echo 'Skipped: the other benchmarks need python3.'
     exit 0
 fi
 if build_mesa 2>/dev/null; then
