@@ -2,9 +2,8 @@
 
 enum { BURST_TICKS = 42, TIRED_TICKS = 120, SATED_TICKS = 100, COILS_HEEDED = 3 };
 
-static const float ALARM = 6.5f;       /* the distance at which prey notices an eel's head */
-static const float SCENT = 40;         /* and at which any fish notices a flake */
-static const float ELBOW_ROOM = 1.35f; /* in lengths */
+static const float ALARM = 6.5f; /* the distance at which prey notices an eel's head */
+static const float SCENT = 40;   /* and at which any fish notices a flake */
 
 /* A fish in the middle of making up its mind. */
 typedef struct {
@@ -55,11 +54,13 @@ static void wander(Mind *mind)
 
 static void keep_apart(Mind *mind)
 {
-    const float room = ELBOW_ROOM * mind->species->length;
+    /* The more that they press together, the sooner they must begin to push back. */
+    const float room = (1.4f + 1.4f * lesser(mind->species->cohesion, 1)) * mind->species->length;
     for (int i = 0; i < mind->fish->neighbour_count; i++) {
         const FishPose *other = &mind->senses->fish[mind->fish->neighbours[i]].pose;
-        const Vec3 away = vec3_sub(mind->course.at, other->position);
+        Vec3 away = vec3_sub(mind->course.at, other->position);
         const float distance = greater(vec3_length(away), 1e-3f);
+        away.y *= 0.55f; /* so that a shoal is wider than it is tall */
         const float need = urgency(distance, room);
         urge(mind, away, mind->species->separation * need * need / distance);
     }
@@ -94,7 +95,7 @@ static void rejoin(Mind *mind)
     const Species *species = mind->species;
     const Vec3 inward = vec3_sub(mind->kin->centre, mind->course.at);
     const float sight = species->sight * species->length;
-    const float strayed = smoothstep(0.5f * sight, 2.5f * sight, vec3_length(inward));
+    const float strayed = smoothstep(sight, 3.5f * sight, vec3_length(inward));
     const float fewness = smoothstep(600, 150, (float)mind->kin->count);
     urge(mind, vec3_unit(inward), 0.9f * species->cohesion * strayed * fewness);
 }

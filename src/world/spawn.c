@@ -68,7 +68,7 @@ typedef struct {
 static float room_for(int count, float length)
 {
     float radius = 0;
-    while (2.5f * radius * radius * radius < (float)(count - 1))
+    while (1.3f * radius * radius * radius < (float)(count - 1))
         radius += 0.1f;
     return radius * length;
 }
