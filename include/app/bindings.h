@@ -9,7 +9,8 @@ typedef enum { LAYOUT_QWERTY, LAYOUT_AZERTY, LAYOUT_DVORAK, LAYOUT_VI } Layout;
 
 #define ACTION_NAMES                                                                      \
     "left|right|climb|dive|go_up|go_down|go_left|go_right|lunge|pause|restart|help|quit|" \
-    "camera|look_up|look_down|look_left|look_right|zoom_in|zoom_out"
+    "camera|look_up|look_down|look_left|look_right|zoom_in|zoom_out|"                     \
+    "feed|edit|guides|save|select|add_bowl|add_obstacle|delete|species|mark"
 typedef enum {
     ACTION_LEFT,
     ACTION_RIGHT,
@@ -31,6 +32,16 @@ typedef enum {
     ACTION_LOOK_RIGHT,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
+    ACTION_FEED,
+    ACTION_EDIT,
+    ACTION_GUIDES,
+    ACTION_SAVE,
+    ACTION_SELECT,
+    ACTION_ADD_BOWL,
+    ACTION_ADD_OBSTACLE,
+    ACTION_DELETE,
+    ACTION_SPECIES,
+    ACTION_MARK,
     ACTION_COUNT,
     ACTION_BACK = ACTION_COUNT, /* Esc and Enter, which cannot be bound to anything else */
     ACTION_ACCEPT,
@@ -47,11 +58,14 @@ typedef struct {
 
 Bindings bindings_of_layout(Layout layout);
 bool bindings_read_key(const Field *field, KeyCode *code, Error *error);
-/* Refuses a key with two actions. `places` says where each was set, if it is not the layout's. */
+/* Refuses a key with two actions. `places` says where each was set, if it is not the layout's. An
+ * action that gives up its usual key gets a spare one. */
 bool bindings_check(Bindings *bindings, const Place places[ACTION_COUNT], Error *error);
 
 /* An arrow that is bound to nothing keeps its usual action. */
 Action bindings_action(const Bindings *bindings, KeyCode code);
 /* As the screen shows it: "W", "Space", "▲". */
 KeyName bindings_name(const Bindings *bindings, Action action);
+/* Whether it is a step that goes on for as long as its key is held. */
+bool bindings_repeats(Action action);
 #endif

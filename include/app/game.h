@@ -20,8 +20,10 @@ typedef struct {
     Moment last, now, blend;
 } Game;
 
-/* The scene that the options name, with their changes. */
-Status game_load_scene(const Options *options, Scene *scene, Error *error);
+/* Loads a scene and makes the options' changes to it. Release it whether or not it loads. */
+Status game_load_scene(const Options *options, const char *source, Scene *scene, Error *error);
+/* That of --seed, or else the scene's, or else `otherwise`. */
+int32_t game_seed(const Options *options, const Scene *scene, int32_t otherwise);
 
 Game *game_create(const Scene *scene, int32_t seed);
 void game_destroy(Game *game);

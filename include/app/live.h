@@ -3,5 +3,5 @@
 #define EELTANK_APP_LIVE_H
 #include "app/session.h"
 
-Status live_run(const Options *options, Phase first_phase, Error *error);
+Status live_run(const Options *options, const Activity *first, Error *error);
 #endif

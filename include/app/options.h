@@ -16,19 +16,19 @@ typedef enum {
     OPTIONS_TERMINAL = 1 << 3,
     OPTIONS_RENDER = 1 << 4,
     OPTIONS_TRACE = 1 << 5,
-    OPTIONS_FILES = 1 << 6, /* words that are not options */
+    OPTIONS_WATCH = 1 << 6,
+    OPTIONS_FILES = 1 << 7, /* words that are not options */
 } OptionGroup;
 
 typedef LIST_OF(const char *) Words;
 
 /* Text points into the program's arguments. */
 typedef struct {
-    uint64_t given; /* a bit for each option on the command line */
+    uint64_t given; /* a bit for each option; see options_has() */
     bool help;
     Words files;
 
     const char *scene, *keys;
-    bool seeded;
     int seed;
     Words settings;
     int mode; /* a Mode, or -1 to keep the scene's */
@@ -40,6 +40,9 @@ typedef struct {
     Wishes wishes;
     Layout layout;
     Bindings bindings; /* see app/config.h */
+
+    const char *save;
+    bool saver;
 
     const char *output;
     int width, height, samples; /* 0 samples leaves it to the size */
@@ -56,6 +59,8 @@ bool options_read(Options *options, unsigned groups, const char *command, char *
 /* Sets the option --NAME from a field called NAME, unless the command line has. Either way the
  * field must be valid. */
 bool options_suggest(Options *options, const Field *field, Error *error);
+/* Whether an option such as "--fps" was given or suggested, and does not just have its default. */
+bool options_has(const Options *options, const char *name);
 void options_release(Options *options);
 void options_describe(FILE *out, unsigned groups);
 #endif

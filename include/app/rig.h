@@ -15,4 +15,6 @@ typedef struct {
 bool rig_act(Rig *rig, const Stage *stage, Action action);
 void rig_advance(Rig *rig, float seconds);
 bool rig_is_moving(const Rig *rig);
+/* Whether it goes with the eel. */
+bool rig_follows(const Rig *rig);
 #endif

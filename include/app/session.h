@@ -1,48 +1,90 @@
-/* app/session.h: a player's visit, from menu to game to win, as keys move it along. */
+/* app/session.h: a visit: the activities that are open, and what they share. */
 #ifndef EELTANK_APP_SESSION_H
 #define EELTANK_APP_SESSION_H
-#include "app/game.h"
-#include "app/helm.h"
+#include "app/activity.h"
+#include "app/document.h"
 #include "app/rig.h"
-#include "draw/painter.h"
+#include "app/sight.h"
+#include "app/tank.h"
 
-typedef enum { PHASE_MENU, PHASE_PLAYING, PHASE_PAUSED, PHASE_WON, PHASE_OVER } Phase;
-typedef enum { MENU_PLAY, MENU_HELP, MENU_QUIT, MENU_COUNT } MenuItem;
+enum { MAX_LAYERS = 6 };
 
 typedef struct {
+    const Activity *activity;
+    void *self;
+} Layer;
+
+struct Session {
     const Options *options;
-    Scene scene;
-    Bindings bindings;
-    Workers *workers;
+    const Bindings *bindings;
+    const Activity *first;
+    Layer layers[MAX_LAYERS];
+    int depth; /* 0 once the visit is over */
 
-    Phase phase;
-    bool helping; /* the help lies over the phase, and holds a game still */
-    MenuItem choice;
-
-    Game *game;
-    Painter *painter;
-    Helm helm;
+    Document *document;
+    Tank tank;
     Rig rig;
-    double ticks; /* how far the game has run */
-    double now;   /* the real time, as last told */
+    Sight sight; /* of the frame in hand, or else the last */
 
-    const char *notice; /* shown for a few seconds of play */
+    double now;     /* the real time, as last told */
+    bool still;     /* nothing that is shown changed in the last advance */
+    double wide_at; /* when the link was last wide enough for the whole scene */
+    bool thin;      /* it has not been for a while */
+
+    Error notice; /* empty for none */
+    Style notice_style;
     double notice_until;
-    double wide_at;    /* when the link was last wide enough for the whole scene */
-    bool thin, warned; /* it is not now, and the player has been told */
-} Session;
+    Error farewell; /* to be printed once the terminal is handed back; empty for none */
+};
 
-/* It must not move once begun. End it only if it begins. */
-Status session_begin(Session *session, const Options *options, Phase phase, Error *error);
+/* What the frame loop calls. */
+
+/* It must not move once begun. End it whether or not it begins. */
+Status session_begin(Session *session, const Options *options, const Activity *first, Error *error);
 void session_end(Session *session);
-
-/* Brings the game up to the real time, and returns the moment to show. */
-const Moment *session_advance(Session *session, double now);
-void session_key(Session *session, Key key);
-/* Stops a game in play, without counting the time since it last advanced. */
+void session_advance(Session *session, double now);
+/* The time since it last advanced is not counted. */
 void session_interrupt(Session *session, double now);
-/* Tells the player, once, if the link stays thin. */
 void session_watch_link(Session *session, bool thin);
-/* Whether the picture will not change until a key is pressed. */
-bool session_is_still(const Session *session);
+void session_key(Session *session, Key key);
+void session_mouse(Session *session, Mouse mouse);
+
+/* What the open activities need between them. */
+typedef struct {
+    int rows, fps;
+    bool mouse;
+} Needs;
+
+Needs session_needs(const Session *session);
+void session_compose(const Session *session, View *view);
+void session_write(const Session *session, Page *page);
+
+/* What activities call. */
+
+/* Closes all, in favour of that one; NULL ends the visit. If it will not open, a notice says why.
+ */
+void session_go(Session *session, const Activity *activity);
+/* Opens one over the rest, or closes the uppermost. */
+void session_push(Session *session, const Activity *activity);
+void session_pop(Session *session);
+bool session_is_uppermost(const Session *session, const void *self);
+/* As if its key had been pressed. */
+void session_act(Session *session, Action action);
+
+/* Makes the document that of --scene, or else of the `standard` scene. */
+Status session_load(Session *session, const char *standard, Error *error);
+/* For a new tank: the one that was given, or the document's, or else one never seen before. */
+int32_t session_seed(const Session *session);
+/* Shows a few words at the top, for long enough to read them. */
+void session_notify(Session *session, Style style, const char *format, ...) PRINTF_LIKE(3);
+/* Saves the document, and says in a notice where it went, or why not. */
+bool session_save(Session *session);
+/* Warns that a thin link cannot follow the camera. */
+void session_warn_of_smear(Session *session);
+
+/* What to call the prey. */
+static inline const char *session_prey_hue(const Session *session)
+{
+    return session->options->palette == SCHEME_COLORBLIND ? "pale blue" : "red";
+}
 #endif

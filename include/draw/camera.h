@@ -15,4 +15,6 @@ Axes camera_axes(const Stage *stage, const Camera *camera);
 Lens camera_lens(const Stage *stage, const Moment *moment, const View *view);
 /* Where a point appears: x and y in pixels from the top left. False if it is out of sight. */
 bool camera_locate(const Lens *lens, const View *view, Vec3 point, float *x, float *y);
+/* The reverse: the line of sight through that point of the picture. */
+Axes camera_ray(const Lens *lens, const View *view, float x, float y);
 #endif

@@ -3,7 +3,7 @@
 #define EELTANK_DRAW_VIEW_H
 #include <stdbool.h>
 
-#include "world/scene.h"
+#include "world/furnishing.h"
 
 /* What the picture will be shown with. Each is poorer than the last. */
 typedef enum {
@@ -43,6 +43,8 @@ typedef struct {
     bool calm;         /* scenery holds still, to spare a thin link */
     int eel;           /* the one that is followed */
     bool cues;         /* for a player: a marker, plumb lines, and nothing hides eel or prey */
+    bool guides;       /* bowls, obstacles and bonds are traced over the picture */
+    Piece selection;   /* the guide that stands out */
     bool score;        /* written in a corner */
     const char *title; /* written large across the top, or NULL */
 } View;
@@ -51,5 +53,13 @@ typedef struct {
 static inline Vec3 view_color_of(const View *view, const Species *species)
 {
     return species->prey && view->scheme == SCHEME_COLORBLIND ? vec3_rgb(0x28c8ff) : species->color;
+}
+
+/* None is the red of prey, and neighbours in the list differ in lightness as well as hue. */
+static inline Vec3 view_color_of_piece(Piece piece)
+{
+    static const unsigned long hues[] = {0x5fff87, 0xff87ff, 0x5fffff,
+                                         0xffaf5f, 0xafafff, 0xd7ff5f};
+    return vec3_rgb(piece.kind == PIECE_BOWL ? hues[piece.index % COUNT_OF(hues)] : 0xe4e4e4);
 }
 #endif

@@ -1,4 +1,4 @@
-/* term/decoder.h: splits what a terminal sends into keys and its answers to questions. */
+/* term/decoder.h: splits what a terminal sends into keys, clicks and its answers to questions. */
 #ifndef EELTANK_TERM_DECODER_H
 #define EELTANK_TERM_DECODER_H
 #include <stdbool.h>
@@ -8,15 +8,16 @@
 enum { SEQUENCE_SIZE = 128 };
 
 typedef struct {
-    enum { INPUT_NOTHING, INPUT_KEY, INPUT_REPLY } kind;
+    enum { INPUT_NOTHING, INPUT_KEY, INPUT_MOUSE, INPUT_REPLY } kind;
     Key key;
+    Mouse mouse;
     /* Without its ESC and any string terminator, such as "[0n". It lasts until the next byte. */
     const char *reply;
 } Input;
 
 /* Zeroed, it is ready. */
 typedef struct {
-    enum { AT_REST, AFTER_ESCAPE, IN_CONTROL, IN_STRING, IN_CHARACTER } state;
+    enum { AT_REST, AFTER_ESCAPE, IN_CONTROL, IN_STRING, IN_CHARACTER, IN_MOUSE } state;
     char sequence[SEQUENCE_SIZE];
     int length;
     uint32_t character; /* as much as has come of one in UTF-8 */

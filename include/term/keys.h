@@ -1,6 +1,7 @@
-/* term/keys.h: a key, as it goes down or comes up. */
+/* term/keys.h: a key or a mouse button, as it goes down or comes up. */
 #ifndef EELTANK_TERM_KEYS_H
 #define EELTANK_TERM_KEYS_H
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A key that types a character is that character, in lower case. */
@@ -10,10 +11,12 @@ enum {
     CODE_TAB = '\t',
     CODE_ENTER = '\r',
     CODE_ESCAPE = 27,
+    CODE_DELETE = 127,  /* or Backspace */
     CODE_UP = 0x110000, /* just past Unicode */
     CODE_DOWN,
     CODE_RIGHT,
     CODE_LEFT,
+    CODE_OTHER, /* such as F1 or Home; Shift and its kind are not keys */
 };
 
 typedef enum {
@@ -27,6 +30,20 @@ typedef struct {
     KeyCode code;
     Stroke stroke;
 } Key;
+
+typedef enum {
+    MOUSE_PRESSED,
+    MOUSE_DRAGGED,
+    MOUSE_RELEASED,
+    MOUSE_WHEEL_UP,
+    MOUSE_WHEEL_DOWN
+} MouseDeed;
+
+typedef struct {
+    MouseDeed deed;
+    bool secondary;  /* by any button but the left */
+    int column, row; /* from 0; a drag can leave the window */
+} Mouse;
 
 #define CODE_CONTROL(letter) ((KeyCode)(letter)&0x1f)
 #endif

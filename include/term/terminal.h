@@ -11,11 +11,13 @@ typedef struct {
     enum {
         NEWS_TIME_UP,
         NEWS_KEY,
+        NEWS_MOUSE,
         NEWS_CHANGED, /* its size or its abilities: the next frame must be drawn afresh */
         NEWS_RESUMED, /* likewise, after having been suspended */
         NEWS_END,     /* it has hung up, or a signal asks the program to end */
     } kind;
     Key key;
+    Mouse mouse;
 } News;
 
 /* NULL on failure. Only one may be open. */
@@ -23,6 +25,8 @@ Terminal *terminal_open(const Wishes *wishes, Error *error);
 /* Does not return if a signal has asked the program to end. */
 void terminal_close(Terminal *terminal);
 
+/* Whether clicks, drags and the wheel are to be news. While they are, text cannot be selected. */
+void terminal_want_mouse(Terminal *terminal, bool wanted);
 /* `deadline` is on the clock of base/clock.h. */
 News terminal_wait(Terminal *terminal, double deadline);
 void terminal_size(const Terminal *terminal, int *columns, int *rows);

@@ -11,13 +11,22 @@
 #define ARROWS CODE_UP, CODE_DOWN, CODE_LEFT, CODE_RIGHT
 
 /* The first three keep the four steering keys in the same place under the left hand. */
+/* clang-format off */
 static const Bindings LAYOUTS[] = {
-    [LAYOUT_QWERTY] = {{'a', 'd', 'w', 's', ARROWS, ' ', 'p', 'r', '?', 'q', CAMERA_KEYS}},
-    [LAYOUT_AZERTY] = {{'q', 'd', 'z', 's', ARROWS, ' ', 'p', 'r', '?', 'x', CAMERA_KEYS}},
-    [LAYOUT_DVORAK] = {{'a', 'e', ',', 'o', ARROWS, ' ', 'p', 'r', '?', 'x', CAMERA_KEYS}},
-    [LAYOUT_VI] = {{'a', 'd', 'w', 's', 'k', 'j', 'h', 'l', ' ', 'p',
-                    'r', '?', 'q', 'c', 'i', 'u', 'y', 'o', '+', '-'}},
+    [LAYOUT_QWERTY] = {{'a', 'd', 'w', 's', ARROWS, ' ', 'p', 'r', '?', 'q', CAMERA_KEYS,
+                        'f', 'e', 'g', 'v', CODE_TAB, 'b', 'o', 'x', 'n', 'm'}},
+    [LAYOUT_AZERTY] = {{'q', 'd', 'z', 's', ARROWS, ' ', 'p', 'r', '?', 'x', CAMERA_KEYS,
+                        'f', 'e', 'g', 'v', CODE_TAB, 'b', 'o', 't', 'n', 'm'}},
+    [LAYOUT_DVORAK] = {{'a', 'e', ',', 'o', ARROWS, ' ', 'p', 'r', '?', 'x', CAMERA_KEYS,
+                        'f', 'u', 'g', 's', CODE_TAB, 'b', 't', 'd', 'n', 'm'}},
+    [LAYOUT_VI]     = {{'a', 'd', 'w', 's', 'k', 'j', 'h', 'l', ' ', 'p', 'r', '?', 'q',
+                        'c', 'i', 'u', 'y', 'o', '+', '-',
+                        'f', 'e', 'g', 'v', CODE_TAB, 'b', 't', 'x', 'n', 'm'}},
 };
+/* clang-format on */
+
+/* There are more of them than actions, so one is always free. */
+static const char SPARE_KEYS[] = "1234567890abcdefghijklmnopqrstuvwxyz";
 
 /* Keys that cannot be written as themselves, in a file or on the screen. */
 static const struct {
@@ -44,6 +53,8 @@ Action bindings_action(const Bindings *bindings, KeyCode code)
     /* It shares a key with +, on most keyboards. */
     if (code == '=' && bindings->keys[ACTION_ZOOM_IN] == '+')
         return ACTION_ZOOM_IN;
+    if (code == CODE_DELETE)
+        return ACTION_DELETE;
     return code == CODE_ESCAPE ? ACTION_BACK : code == CODE_ENTER ? ACTION_ACCEPT : ACTION_NONE;
 }
 
@@ -79,6 +90,19 @@ bool bindings_read_key(const Field *field, KeyCode *code, Error *error)
            field_refuse(field, error, "one character, or space, tab, up, down, left or right");
 }
 
+bool bindings_repeats(Action action)
+{
+    return action <= ACTION_GO_RIGHT || (action >= ACTION_LOOK_UP && action <= ACTION_ZOOM_OUT);
+}
+
+static KeyCode spare_key(const Bindings *bindings)
+{
+    const char *key = SPARE_KEYS;
+    while (*key && bindings_action(bindings, (KeyCode)*key) != ACTION_NONE)
+        key++;
+    return (KeyCode)*key;
+}
+
 bool bindings_check(Bindings *bindings, const Place places[ACTION_COUNT], Error *error)
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -87,7 +111,7 @@ bool bindings_check(Bindings *bindings, const Place places[ACTION_COUNT], Error 
             if (other == action || bindings->keys[other] != bindings->keys[action])
                 continue;
             if (other >= ACTION_CAMERA && !places[other].name)
-                bindings->keys[other] = 0;
+                bindings->keys[other] = spare_key(bindings);
             else if (field_choice_name(ACTION_NAMES, (int)other, name))
                 return error_at(error, places[action],
                                 "%s is also the key for %s; give that another",

@@ -1,7 +1,9 @@
 /* Shows a test card by the same path as the game's picture, and says what was found. */
-#include "app/overlay.h"
+#include "app/commands.h"
+#include "app/styles.h"
 #include "app/test_card.h"
 #include "base/clock.h"
+#include "base/maths.h"
 #include "base/text.h"
 #include "term/terminal.h"
 

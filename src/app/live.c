@@ -1,9 +1,14 @@
 #include "app/live.h"
 
-#include "app/overlay.h"
+#include "app/sprites.h"
 #include "base/clock.h"
 #include "draw/lettering.h"
 #include "term/terminal.h"
+
+enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12 };
+
+/* While there are no frames, activities still get to look at their clocks and files this often. */
+static const double IDLE_BEAT = 0.25;
 
 typedef struct {
     Session session;
@@ -15,46 +20,47 @@ typedef struct {
 
 static View view_for(const Session *session, PictureShape shape)
 {
-    const bool in_game = session->phase == PHASE_PLAYING || session->phase == PHASE_PAUSED;
-    return (View){.width = shape.width,
-                  .height = shape.height,
-                  .samples = shape.samples,
-                  .pixel_aspect = shape.pixel_aspect,
-                  .spot = shape.spot,
-                  .style = session->options->style,
-                  .camera = session->rig.camera,
-                  .scheme = session->options->palette,
-                  .calm = shape.calm,
-                  .cues = in_game && session->scene.mode != MODE_WATCH,
-                  .medium = shape.letters      ? MEDIUM_LETTERS
-                            : shape.few_colors ? MEDIUM_FEW_COLORS
-                                               : MEDIUM_FULL_COLOR,
-                  .title = overlay_title(session)};
+    View view = {.width = shape.width,
+                 .height = shape.height,
+                 .samples = shape.samples,
+                 .pixel_aspect = shape.pixel_aspect,
+                 .spot = shape.spot,
+                 .calm = shape.calm,
+                 .medium = shape.letters      ? MEDIUM_LETTERS
+                           : shape.few_colors ? MEDIUM_FEW_COLORS
+                                              : MEDIUM_FULL_COLOR};
+    session_compose(session, &view);
+    if (view.title && (shape.letters || lettering_width(view.title) + 2 > view.width))
+        view.title = NULL;
+    return view;
 }
 
 /* Each of these returns whether the screen is now as it will stay. */
-static bool show_tank(Live *live, const Moment *moment, PictureShape shape)
+static bool show_tank(Live *live, PictureShape shape, int rows)
 {
-    const Session *session = &live->session;
-    View view = view_for(session, shape);
-    if (view.title && (shape.letters || lettering_width(view.title) + 2 > view.width))
-        view.title = NULL;
-    painter_paint(session->painter, moment, &view, &live->picture);
-
+    Session *session = &live->session;
+    const Tank *tank = &session->tank;
+    const View view = view_for(session, shape);
+    session->sight =
+        (Sight){view, camera_lens(tank->stage, tank->moment, &view), live->page.columns, rows};
+    painter_paint(tank->painter, tank->moment, &view, &live->picture);
     if (shape.letters)
-        overlay_sprites(&live->page, session->game->stage, moment, &view);
-    overlay_status(&live->page, session, moment);
-    overlay_notice(&live->page, session);
-    overlay_panel(&live->page, session, moment, view.title);
-    const bool still = session_is_still(session);
-    return screen_present(terminal_screen(live->terminal), &live->picture, &live->page, still) &&
-           still;
+        sprites_write(&live->page, &session->sight, tank->stage, tank->moment);
+    session_write(session, &live->page);
+    return screen_present(terminal_screen(live->terminal), &live->picture, &live->page,
+                          session->still) &&
+           session->still;
 }
 
 static bool show_too_small(Live *live)
 {
-    overlay_too_small(&live->page);
-    return screen_present(terminal_screen(live->terminal), NULL, &live->page, true);
+    Page *page = &live->page;
+    char need[TEXT_SIZE];
+    snprintf(need, sizeof need, "needs %dx%d", LEAST_COLUMNS, LEAST_ROWS);
+    panel_draw_line(page, (page->rows - 1) / 2, GOLD,
+                    page->columns < 24 ? "too small" : "Paused: window too small");
+    panel_draw_line(page, (page->rows - 1) / 2 + 1, PLAIN, need);
+    return screen_present(terminal_screen(live->terminal), NULL, page, true);
 }
 
 /* A frame that the link has no room for is put off, but the game goes on without it. */
@@ -63,61 +69,80 @@ static void show_frame(Live *live)
     Session *session = &live->session;
     Screen *screen = terminal_screen(live->terminal);
     const double now = clock_now();
-    const double beat = screen_interval(screen, session->options->fps);
     int columns = 0;
     int rows = 0;
     terminal_size(live->terminal, &columns, &rows);
     const bool fits = columns >= LEAST_COLUMNS && rows >= LEAST_ROWS;
     if (!fits)
         session_interrupt(session, now);
-    const Moment *moment = session_advance(session, now);
+    session_advance(session, now);
+    if (session->depth == 0)
+        return;
 
+    const Needs needs = session_needs(session);
+    const double beat = screen_interval(screen, needs.fps);
+    const int picture_rows = fits ? rows - needs.rows : 0;
     PictureShape shape;
-    if (!screen_begin(screen, fits ? rows - STATUS_ROWS : 0, beat, &shape)) {
+    terminal_want_mouse(live->terminal, needs.mouse);
+    if (!screen_begin(screen, picture_rows, beat, &shape)) {
         live->next_frame = now + fmin(beat / 4, 0.01);
         return;
     }
     session_watch_link(session, shape.calm);
     page_clear(&live->page, columns, rows);
-    const bool settled = fits ? show_tank(live, moment, shape) : show_too_small(live);
+    const bool settled = fits ? show_tank(live, shape, picture_rows) : show_too_small(live);
     /* Frames keep to a beat, but those that are missed are not made up. */
     live->next_frame = settled ? HUGE_VAL : fmax(live->next_frame + beat, now + 0.75 * beat);
+}
+
+static void pass_on(Session *session, const News *news, double now)
+{
+    if (news->kind == NEWS_RESUMED)
+        session_interrupt(session, now);
+    if (news->kind == NEWS_KEY || news->kind == NEWS_MOUSE)
+        session_advance(session, now);
+    if (news->kind == NEWS_KEY && session->depth > 0)
+        session_key(session, news->key);
+    if (news->kind == NEWS_MOUSE && session->depth > 0)
+        session_mouse(session, news->mouse);
 }
 
 static void run(Live *live)
 {
     Session *session = &live->session;
-    while (session->phase != PHASE_OVER) {
-        const News news = terminal_wait(live->terminal, live->next_frame);
+    while (session->depth > 0) {
+        const bool idle = live->next_frame == HUGE_VAL;
+        const News news =
+            terminal_wait(live->terminal, idle ? clock_now() + IDLE_BEAT : live->next_frame);
         const double now = clock_now();
         if (news.kind == NEWS_END)
             return;
-        if (news.kind == NEWS_RESUMED)
-            session_interrupt(session, now);
-        if (news.kind == NEWS_KEY) {
+        pass_on(session, &news, now);
+        if (idle && news.kind == NEWS_TIME_UP)
             session_advance(session, now);
-            session_key(session, news.key);
-        }
-        if (live->next_frame == HUGE_VAL)
+        if (idle && (news.kind != NEWS_TIME_UP || !session->still))
             live->next_frame = now;
-        if (now >= live->next_frame && session->phase != PHASE_OVER)
+        if (now >= live->next_frame && session->depth > 0)
             show_frame(live);
     }
 }
 
-Status live_run(const Options *options, Phase first_phase, Error *error)
+Status live_run(const Options *options, const Activity *first, Error *error)
 {
     Live live = {0};
-    const Status status = session_begin(&live.session, options, first_phase, error);
-    if (status != STATUS_DONE)
-        return status;
-    live.terminal = terminal_open(&options->wishes, error);
+    Status status = session_begin(&live.session, options, first, error);
+    if (status == STATUS_DONE) {
+        live.terminal = terminal_open(&options->wishes, error);
+        status = live.terminal ? STATUS_DONE : STATUS_FAILED;
+    }
     if (live.terminal) {
         run(&live);
         terminal_close(live.terminal);
+        if (live.session.farewell.text[0])
+            puts(live.session.farewell.text);
     }
     page_release(&live.page);
     framebuffer_release(&live.picture);
     session_end(&live.session);
-    return live.terminal ? STATUS_DONE : STATUS_FAILED;
+    return status;
 }

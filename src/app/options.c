@@ -12,7 +12,7 @@
 
 enum { MAX_SIDE = 8192, MAX_FRAME = 10000000 };
 
-typedef enum { FLAG, TEXT, TEXTS, NUMBER, CHOICE, SEED, SIZE, FRAMES, PART } ValueKind;
+typedef enum { FLAG, TEXT, TEXTS, NUMBER, CHOICE, SIZE, FRAMES, PART } ValueKind;
 
 typedef struct {
     const char *name, *value; /* for a choice, its value lists the choices */
@@ -42,16 +42,19 @@ static const Option OPTIONS[] = {
     {"--ticks", "N", OPTIONS_TRACE, NUMBER, AT(ticks), 0, INT_MAX,
      "the last tick; there are 60 in a second (600)"},
     {"--every", "N", OPTIONS_TRACE, NUMBER, AT(every), 1, INT_MAX, "print each Nth tick (1)"},
+    {"--saver", "", OPTIONS_WATCH, FLAG, AT(saver), 0, 0, "exit on any key or click"},
+    {"--save", "FILE", OPTIONS_WATCH, TEXT, AT(save), 0, 0,
+     "where the editor saves (tank-1.ini, or the next free)"},
     {"--scene", "NAME|FILE", OPTIONS_WORLD, TEXT, AT(scene), 0, 0,
-     "classic, original, or a scene file (classic)"},
-    {"--seed", "N", OPTIONS_WORLD, SEED, AT(seed), INT_MIN, INT_MAX,
-     "the same seed gives the same tank (1; new in live play)"},
+     "built in, or a file (classic; reef to watch)"},
+    {"--seed", "N", OPTIONS_WORLD, NUMBER, AT(seed), INT_MIN, INT_MAX,
+     "decides the tank (the scene's, or 1; live, new)"},
     {"--set", "SECTION.KEY=VALUE", OPTIONS_WORLD, TEXTS, AT(settings), 0, 0,
      "change one key of the scene; may be repeated"},
     {"--mode", MODE_NAMES, OPTIONS_WORLD, CHOICE, AT(mode), 0, 0, "in place of the scene's"},
     {"--keys", "FILE", OPTIONS_SCRIPT, TEXT, AT(keys), 0, 0,
      "steer by lines like \"1.5 +climb\", not by autopilot"},
-    {"--fps", "N", OPTIONS_DRAWING, NUMBER, AT(fps), 1, 240, "frames a second (30)"},
+    {"--fps", "N", OPTIONS_DRAWING, NUMBER, AT(fps), 1, 240, "frames a second (30; 20 to watch)"},
     {"--camera", CAMERA_NAMES, OPTIONS_DRAWING, CHOICE, AT(camera), 0, 0,
      "isometric, behind the eel, in its head, or flown (iso)"},
     {"--style", ART_STYLE_NAMES, OPTIONS_DRAWING, CHOICE, AT(style), 0, 0,
@@ -108,9 +111,6 @@ static bool read_value(Options *options, const Option *option, Field field, Erro
     case TEXTS:
         LIST_APPEND(*(Words *)out, text);
         return true;
-    case SEED:
-        options->seeded = true;
-        return field_int(&field, option->low, option->high, out, error);
     case NUMBER:
         return field_int(&field, option->low, option->high, out, error);
     case CHOICE:
@@ -208,12 +208,23 @@ bool options_read(Options *options, unsigned groups, const char *command, char *
 
 bool options_suggest(Options *options, const Field *field, Error *error)
 {
-    Options unused = {0};
-    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
-        if (strcmp(OPTIONS[i].name + 2, field->name) == 0)
-            return read_value(options->given >> i & 1 ? &unused : options, &OPTIONS[i], *field,
-                              error);
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        if (strcmp(OPTIONS[i].name + 2, field->name) == 0) {
+            Options unused = {0};
+            Options *target = options->given >> i & 1 ? &unused : options;
+            options->given |= UINT64_C(1) << i;
+            return read_value(target, &OPTIONS[i], *field, error);
+        }
+    }
     return error_at(error, field->place, "there is no option --%s", field->name);
+}
+
+bool options_has(const Options *options, const char *name)
+{
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+        if (strcmp(OPTIONS[i].name, name) == 0)
+            return options->given >> i & 1;
+    return false;
 }
 
 void options_release(Options *options)

@@ -10,15 +10,17 @@ Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *erro
 {
     *rehearsal = (Rehearsal){0};
     Scene scene;
-    const Status status = game_load_scene(options, &scene, error);
-    if (status != STATUS_DONE)
-        return status;
-    if (options->keys && !key_script_load(&rehearsal->script, options->keys, error))
-        return STATUS_FAILED;
-    rehearsal->game = game_create(&scene, options->seed);
-    if (options->keys)
-        rehearsal->game->driver = (Driver){follow_script, &rehearsal->script};
-    return STATUS_DONE;
+    Status status = game_load_scene(options, options->scene, &scene, error);
+    if (status == STATUS_DONE && options->keys &&
+        !key_script_load(&rehearsal->script, options->keys, error))
+        status = STATUS_FAILED;
+    if (status == STATUS_DONE) {
+        rehearsal->game = game_create(&scene, game_seed(options, &scene, options->seed));
+        if (options->keys)
+            rehearsal->game->driver = (Driver){follow_script, &rehearsal->script};
+    }
+    scene_release(&scene);
+    return status;
 }
 
 void rehearsal_twin(Rehearsal *twin, const Rehearsal *original)

@@ -50,10 +50,10 @@ bool rig_act(Rig *rig, const Stage *stage, Action action)
     const CameraKind kind = rig->goal.kind;
     if (action == ACTION_CAMERA)
         rig->camera = rig->goal = (Camera){.kind = (kind + 1) % CAMERA_COUNT};
-    else if (action > ACTION_CAMERA && action < ACTION_COUNT &&
+    else if (action > ACTION_CAMERA && action <= ACTION_ZOOM_OUT &&
              (kind == CAMERA_ISO || kind == CAMERA_FREE))
         move(&rig->goal, stage, action);
-    return action >= ACTION_CAMERA && action < ACTION_COUNT;
+    return action >= ACTION_CAMERA && action <= ACTION_ZOOM_OUT;
 }
 
 static float distance_to_goal(const Rig *rig)
@@ -79,4 +79,9 @@ void rig_advance(Rig *rig, float seconds)
 bool rig_is_moving(const Rig *rig)
 {
     return distance_to_goal(rig) > 0;
+}
+
+bool rig_follows(const Rig *rig)
+{
+    return rig->goal.kind == CAMERA_CHASE || rig->goal.kind == CAMERA_EYE;
 }

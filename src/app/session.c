@@ -1,122 +1,119 @@
 #include "app/session.h"
 
+#include <assert.h>
+#include <stdarg.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "draw/camera.h"
 
-/* Beyond this many seconds between frames the machine was asleep, and the game is not caught up. */
-static const double LONGEST_LEAP = 10;
-static const double THIN_LINK_DELAY = 2.5, NOTICE_TIME = 4;
-static const char SMEAR_WARNING[] = "Slow link: a moving camera will smear";
-enum { WIN_DELAY = TICK_RATE / 2, ENCORE_DELAY = 8 * TICK_RATE };
+static const double THIN_LINK_DELAY = 2.5;
+static const double NOTICE_TIME = 3, TIME_FOR_A_LETTER = 0.05;
 
-static int32_t next_seed(const Session *session)
+static const Layer *uppermost(const Session *session)
 {
-    if (session->options->seeded)
-        return session->options->seed;
-    Rng rng = rng_seeded((int64_t)(clock_now() * 1e6) + time(NULL), (uint32_t)getpid());
-    return (int32_t)(rng_next(&rng) % 10000);
+    return &session->layers[session->depth - 1];
 }
 
-static Intent steer_by_helm(void *context, const Stage *stage, const Moment *moment)
+static Status open_layer(Session *session, const Activity *activity, Layer *layer, Error *error)
 {
-    Session *session = context;
-    const double when = session->now - (session->ticks - (double)moment->tick) / TICK_RATE;
-    const float rightward = vec3_yaw(camera_axes(stage, &session->rig.camera).right);
-    return helm_steer(&session->helm, stage, moment, rightward, when);
-}
-
-static void close_tank(Session *session)
-{
-    if (session->game) {
-        painter_destroy(session->painter);
-        game_destroy(session->game);
-    }
-}
-
-static void open_tank(Session *session, Phase phase)
-{
-    close_tank(session);
-    session->game = game_create(&session->scene, next_seed(session));
-    session->painter = painter_create(session->game->stage, session->workers, simd_default());
-    if (phase == PHASE_PLAYING)
-        session->game->driver = (Driver){steer_by_helm, session};
-    session->phase = phase;
-    session->helping = false;
-    session->helm = (Helm){0};
-    session->ticks = 0;
-}
-
-Status session_begin(Session *session, const Options *options, Phase phase, Error *error)
-{
-    *session = (Session){.options = options, .bindings = options->bindings, .now = clock_now()};
-    const Status status = game_load_scene(options, &session->scene, error);
+    *layer = (Layer){activity, memory_zeroed(1, activity->size + 1)};
+    const Status status =
+        activity->open ? activity->open(session, layer->self, error) : STATUS_DONE;
     if (status != STATUS_DONE)
-        return status;
-    if (session->scene.eel.count == 0) {
-        error_at(error, (Place){options->scene, 0}, "there is no eel to steer; eel.count is 0");
-        return STATUS_FAILED;
-    }
+        free(layer->self);
+    return status;
+}
+
+static void close_all(Session *session)
+{
+    while (session->depth > 0)
+        session_pop(session);
+}
+
+Status session_begin(Session *session, const Options *options, const Activity *first, Error *error)
+{
+    *session = (Session){
+        .options = options, .bindings = &options->bindings, .first = first, .now = clock_now()};
     session->rig.camera.kind = session->rig.goal.kind = options->camera;
-    session->workers = workers_create(options->threads);
-    open_tank(session, phase);
-    return STATUS_DONE;
+    session->tank.workers = workers_create(options->threads);
+    const Status status = open_layer(session, first, &session->layers[0], error);
+    session->depth = status == STATUS_DONE;
+    if (status == STATUS_DONE && options->saver)
+        session_push(session, &ACTIVITY_SAVER);
+    return status;
 }
 
 void session_end(Session *session)
 {
-    close_tank(session);
-    workers_destroy(session->workers);
+    close_all(session);
+    tank_empty(&session->tank);
+    workers_destroy(session->tank.workers);
+    document_destroy(session->document);
 }
 
-static bool is_held(const Session *session)
+static void enter(Session *session, const Activity *activity, bool alone)
 {
-    return session->phase == PHASE_PAUSED || (session->phase == PHASE_PLAYING && session->helping);
-}
-
-bool session_is_still(const Session *session)
-{
-    return is_held(session) && !rig_is_moving(&session->rig);
-}
-
-const Moment *session_advance(Session *session, double now)
-{
-    rig_advance(&session->rig, (float)(now - session->now));
-    if (!is_held(session))
-        session->ticks += TICK_RATE * fmin(now - session->now, LONGEST_LEAP);
-    session->now = now;
-    const Moment *moment = game_at(session->game, session->ticks);
-
-    const int64_t since_win = moment->tick - moment->ticks_played;
-    if (session->phase == PHASE_PLAYING && since_win > WIN_DELAY) {
-        session->phase = PHASE_WON;
-        session->game->driver = (Driver){0}; /* for a lap of honour */
-    } else if (session->phase == PHASE_MENU && since_win > ENCORE_DELAY && !session->helping) {
-        open_tank(session, PHASE_MENU);
-        moment = game_at(session->game, 0);
+    Layer layer;
+    Error error;
+    if (open_layer(session, activity, &layer, &error) != STATUS_DONE) {
+        session_notify(session, RED, "%s", error.text);
+        return;
     }
-    return moment;
+    if (alone)
+        close_all(session);
+    assert(session->depth < MAX_LAYERS);
+    session->layers[session->depth++] = layer;
+}
+
+void session_go(Session *session, const Activity *activity)
+{
+    if (activity)
+        enter(session, activity, true);
+    else
+        close_all(session);
+}
+
+void session_push(Session *session, const Activity *activity)
+{
+    enter(session, activity, false);
+}
+
+void session_pop(Session *session)
+{
+    const Layer layer = session->layers[--session->depth];
+    if (layer.activity->close)
+        layer.activity->close(session, layer.self);
+    free(layer.self);
+}
+
+bool session_is_uppermost(const Session *session, const void *self)
+{
+    return uppermost(session)->self == self;
+}
+
+void session_advance(Session *session, double now)
+{
+    const double seconds = now - session->now;
+    session->now = now;
+    session->still = !rig_is_moving(&session->rig);
+    rig_advance(&session->rig, (float)seconds);
+    if (session->notice.text[0] && now > session->notice_until) {
+        session->notice.text[0] = '\0';
+        session->still = false;
+    }
+    for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
+        if (layer->activity->advance && layer->activity->advance(session, layer->self, seconds))
+            session->still = false;
 }
 
 void session_interrupt(Session *session, double now)
 {
     session->now = now;
-    session->helm = (Helm){0};
-    if (session->phase == PHASE_PLAYING)
-        session->phase = PHASE_PAUSED;
-}
-
-static void give_notice(Session *session, const char *notice)
-{
-    session->notice = notice;
-    session->notice_until = session->now + NOTICE_TIME;
-}
-
-static bool camera_follows(const Session *session)
-{
-    return session->rig.goal.kind == CAMERA_CHASE || session->rig.goal.kind == CAMERA_EYE;
+    for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
+        if (layer->activity->interrupt)
+            layer->activity->interrupt(session, layer->self);
 }
 
 void session_watch_link(Session *session, bool thin)
@@ -124,87 +121,137 @@ void session_watch_link(Session *session, bool thin)
     if (!thin || session->wide_at == 0)
         session->wide_at = session->now;
     session->thin = session->now > session->wide_at + THIN_LINK_DELAY;
-    if (session->thin && !session->warned)
-        give_notice(session,
-                    camera_follows(session) ? SMEAR_WARNING : "Slow link: the scene is calmed");
-    session->warned |= session->thin;
 }
 
 static void announce_camera(Session *session, Action action)
 {
     static const char *const names[CAMERA_COUNT] = {"Isometric camera", "Chase camera", "Eel's eye",
                                                     "Free camera"};
-    if (session->thin && (camera_follows(session) || action != ACTION_CAMERA))
-        give_notice(session, SMEAR_WARNING);
+    if (session->thin && (rig_follows(&session->rig) || action != ACTION_CAMERA))
+        session_warn_of_smear(session);
     else if (action == ACTION_CAMERA)
-        give_notice(session, names[session->rig.goal.kind]);
+        session_notify(session, GOLD, "%s", names[session->rig.goal.kind]);
 }
 
-/* Behind the eel or in its head, the sides of the screen are its own. */
-static Action as_seen_from_camera(const Session *session, Action action)
+void session_act(Session *session, Action action)
 {
-    static const Action own[] = {ACTION_CLIMB, ACTION_DIVE, ACTION_LEFT, ACTION_RIGHT};
-    const bool arrow = action >= ACTION_GO_UP && action <= ACTION_GO_RIGHT;
-    return arrow && camera_follows(session) ? own[action - ACTION_GO_UP] : action;
-}
-
-static void act_in_menu(Session *session, Action action)
-{
-    if (action == ACTION_GO_UP || action == ACTION_CLIMB)
-        session->choice = (session->choice + MENU_COUNT - 1) % MENU_COUNT;
-    else if (action == ACTION_GO_DOWN || action == ACTION_DIVE)
-        session->choice = (session->choice + 1) % MENU_COUNT;
-    else if (action != ACTION_ACCEPT && action != ACTION_LUNGE)
-        return;
-    else if (session->choice == MENU_PLAY)
-        open_tank(session, PHASE_PLAYING);
-    else if (session->choice == MENU_HELP)
-        session->helping = true;
-    else
-        session->phase = PHASE_OVER;
-}
-
-static void act_in_game(Session *session, Action action)
-{
-    const Phase phase = session->phase;
-    if (action == ACTION_RESTART || (phase == PHASE_WON && action == ACTION_ACCEPT))
-        open_tank(session, PHASE_PLAYING);
-    else if (phase == PHASE_PLAYING && (action == ACTION_PAUSE || action == ACTION_BACK))
-        session_interrupt(session, session->now);
-    else if (action == ACTION_BACK)
-        open_tank(session, PHASE_MENU);
-    else if (phase == PHASE_PAUSED &&
-             (action == ACTION_PAUSE || action == ACTION_ACCEPT || action == ACTION_LUNGE))
-        session->phase = PHASE_PLAYING;
+    for (int i = session->depth - 1; i >= 0; i--) {
+        const Layer *layer = &session->layers[i];
+        if (layer->activity->act && layer->activity->act(session, layer->self, action))
+            return;
+    }
+    if (rig_act(&session->rig, session->tank.stage, action))
+        announce_camera(session, action);
+    else if (action == ACTION_HELP)
+        session_push(session, &ACTIVITY_HELP);
+    else if (action == ACTION_QUIT)
+        session_go(session, NULL);
 }
 
 void session_key(Session *session, Key key)
 {
-    const Action action = bindings_action(&session->bindings, key.code);
-    if (session->phase == PHASE_PLAYING && !session->helping)
-        helm_key(&session->helm, as_seen_from_camera(session, action), key.stroke, session->now);
-    if (key.stroke == STROKE_RELEASED || (key.stroke == STROKE_REPEATED && action <= ACTION_CAMERA))
-        return;
-    if (!session->helping && rig_act(&session->rig, session->game->stage, action)) {
-        if (action == ACTION_CAMERA)
-            session->helm = (Helm){0};
-        announce_camera(session, action);
-        return;
-    }
-    if (key.stroke == STROKE_REPEATED)
-        return;
+    const Action action = bindings_action(session->bindings, key.code);
+    const Layer *layer = uppermost(session);
+    if (layer->activity->hear)
+        layer->activity->hear(session, layer->self, action, key);
+    if (key.stroke != STROKE_RELEASED &&
+        (key.stroke != STROKE_REPEATED || bindings_repeats(action)))
+        session_act(session, action);
+}
 
-    if (action == ACTION_QUIT) {
-        session->phase = PHASE_OVER;
-    } else if (session->helping) {
-        /* Keys that steer may still be repeating from before the help opened. */
-        session->helping = action < ACTION_LUNGE;
-    } else if (action == ACTION_HELP) {
-        session->helping = true;
-        session->helm = (Helm){0};
-    } else if (session->phase == PHASE_MENU) {
-        act_in_menu(session, action);
-    } else {
-        act_in_game(session, action);
+void session_mouse(Session *session, Mouse mouse)
+{
+    const Layer *layer = uppermost(session);
+    if (layer->activity->point)
+        layer->activity->point(session, layer->self, mouse);
+    else if (mouse.deed == MOUSE_PRESSED && session_needs(session).mouse)
+        session_act(session, ACTION_BACK);
+}
+
+Needs session_needs(const Session *session)
+{
+    const bool paced = options_has(session->options, "--fps");
+    Needs needs = {.fps = session->options->fps};
+    for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++) {
+        const Activity *activity = layer->activity;
+        needs.rows = int_max(needs.rows, activity->rows);
+        needs.fps = activity->fps && !paced ? activity->fps : needs.fps;
+        needs.mouse |= activity->point != NULL;
     }
+    return needs;
+}
+
+void session_compose(const Session *session, View *view)
+{
+    view->style = session->options->style;
+    view->scheme = session->options->palette;
+    view->camera = session->rig.camera;
+    for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
+        if (layer->activity->compose)
+            layer->activity->compose(session, layer->self, view);
+}
+
+static void write_notice(const Session *session, Page *page)
+{
+    Panel panel = {0};
+    panel_add_wrapped(&panel, session->notice_style, page->columns, session->notice.text);
+    for (int row = 0; row < panel.count; row++) {
+        char line[TEXT_SIZE + 2];
+        snprintf(line, sizeof line, " %s ", panel.lines[row].text);
+        panel_draw_line(page, row, session->notice_style, line);
+    }
+}
+
+void session_write(const Session *session, Page *page)
+{
+    for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
+        if (layer->activity->write)
+            layer->activity->write(session, layer->self, page);
+    write_notice(session, page);
+}
+
+Status session_load(Session *session, const char *standard, Error *error)
+{
+    const Options *options = session->options;
+    const char *source = options_has(options, "--scene") ? options->scene : standard;
+    Document *old = session->document;
+    if (old && strcmp(old->source, source) == 0)
+        return STATUS_DONE;
+    const Status status = document_create(&session->document, options, source, error);
+    if (status == STATUS_DONE)
+        document_destroy(old);
+    return status;
+}
+
+int32_t session_seed(const Session *session)
+{
+    Rng rng = rng_seeded((int64_t)(clock_now() * 1e6) + time(NULL), (uint32_t)getpid());
+    return game_seed(session->options, &session->document->scene,
+                     (int32_t)(rng_next(&rng) % 10000));
+}
+
+void session_notify(Session *session, Style style, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(session->notice.text, sizeof session->notice.text, format, arguments);
+    va_end(arguments);
+    session->notice_style = style;
+    session->notice_until =
+        session->now + NOTICE_TIME + TIME_FOR_A_LETTER * page_width_of(session->notice.text);
+}
+
+bool session_save(Session *session)
+{
+    Error message;
+    const bool saved = document_save(session->document, session->tank.stage->seed, &message);
+    session_notify(session, saved ? GREEN : RED, "%s%s", saved ? "" : "Not saved: ", message.text);
+    if (saved)
+        session->farewell = message;
+    return saved;
+}
+
+void session_warn_of_smear(Session *session)
+{
+    session_notify(session, GOLD, "Slow link: a moving camera will smear");
 }

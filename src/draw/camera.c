@@ -150,3 +150,13 @@ bool camera_locate(const Lens *lens, const View *view, Vec3 point, float *x, flo
     *y = (0.5f - 0.5f * clip.y / clip.w) * (float)view->height;
     return true;
 }
+
+Axes camera_ray(const Lens *lens, const View *view, float x, float y)
+{
+    const float pixel = lens->pixel_size / (float)view->spot;
+    const Vec3 through =
+        axes_point(&lens->eye, lens->perspective, (x - (float)view->width / 2) * pixel,
+                   ((float)view->height / 2 - y) * pixel * view->pixel_aspect);
+    return lens->perspective ? axes_facing(lens->eye.origin, vec3_sub(through, lens->eye.origin))
+                             : axes_facing(through, lens->eye.forward);
+}

@@ -13,18 +13,42 @@ static Input key_input(KeyCode code, Stroke stroke)
     if ((code >= 'A' && code <= 'Z') || (code >= 0xc0 && code <= 0xde && code != 0xd7) ||
         (code >= 0x410 && code <= 0x42f))
         code += 32;
-    return (Input){.kind = INPUT_KEY, .key = {code == '\n' ? CODE_ENTER : code, stroke}};
+    code = code == '\n' ? CODE_ENTER : code == '\b' ? CODE_DELETE : code;
+    return (Input){.kind = INPUT_KEY, .key = {code, stroke}};
 }
 
-/* The first two parts of each of the first two fields of "97:65;2:3", or 0 where there is none. */
-static void read_fields(const char *text, uint32_t fields[2][2])
+/* The first two parts of each of the first three fields of "97:65;2:3", or 0 where there is none.
+ */
+static void read_fields(const char *text, uint32_t fields[3][2])
 {
     for (int field = 0, part = 0; *text >= '0' && *text <= ';'; text++) {
-        if (*text <= '9' && field < 2 && part < 2 && fields[field][part] < CODE_UP)
+        if (*text <= '9' && field < 3 && part < 2 && fields[field][part] < CODE_UP)
             fields[field][part] = 10 * fields[field][part] + (uint32_t)(*text - '0');
         part = *text == ';' ? 0 : part + (*text == ':');
         field += *text == ';';
     }
+}
+
+/* The column and the row count from 1. */
+static Input mouse_input(uint32_t button, uint32_t column, uint32_t row, bool released)
+{
+    enum { WHICH = 3, MOVED = 32, WHEEL = 64 };
+    Mouse mouse = {MOUSE_PRESSED, (button & WHICH) != 0, (int)column - 1, (int)row - 1};
+    if ((button & WHEEL) && (released || (button & WHICH) > 1))
+        return NOTHING; /* sideways */
+    if (button & WHEEL)
+        mouse.deed = button & WHICH ? MOUSE_WHEEL_DOWN : MOUSE_WHEEL_UP;
+    else if (button & MOVED)
+        mouse.deed = MOUSE_DRAGGED;
+    else if (released || (button & WHICH) == WHICH)
+        mouse.deed = MOUSE_RELEASED;
+    return (Input){.kind = INPUT_MOUSE, .mouse = mouse};
+}
+
+static bool is_kitty_modifier(uint32_t key)
+{
+    enum { CAPS_LOCK = 57358, NUM_LOCK = 57360, LEFT_SHIFT = 57441 };
+    return (key >= CAPS_LOCK && key <= NUM_LOCK) || key >= LEFT_SHIFT;
 }
 
 /* kitty numbers its keypad, its modifiers and other such keys in Unicode's private area. */
@@ -37,7 +61,7 @@ static Input kitty_key(uint32_t key, uint32_t shifted, uint32_t modifiers, Strok
     if (key >= KEYPAD_LEFT && key < KEYPAD_LEFT + 4)
         return key_input(keypad[key - KEYPAD_LEFT], stroke);
     if (key >= FIRST_PRIVATE || shifted >= FIRST_PRIVATE)
-        return NOTHING;
+        return is_kitty_modifier(key) ? NOTHING : key_input(CODE_OTHER, stroke);
     /* A release must match its press, whatever has been done with Ctrl since. */
     if (modifiers > 0 && ((modifiers - 1) & CONTROL) && key >= '@' && key <= 'z' &&
         stroke == STROKE_PRESSED)
@@ -58,18 +82,23 @@ static Input finish_control(Decoder *decoder, char final)
 {
     const char *sequence = decoder->sequence;
     const bool private = strchr("?>=<", sequence[1]);
-    uint32_t fields[2][2] = {{0}};
-    read_fields(sequence + 1, fields);
-    const Stroke stroke = fields[1][1] == 3   ? STROKE_RELEASED
-                          : fields[1][1] == 2 ? STROKE_REPEATED
-                                              : STROKE_PRESSED;
-    if (!private && final == 'u')
-        return kitty_key(fields[0][0], shifted_at_press(decoder, fields[0], stroke), fields[1][0],
-                         decoder->kitty_keys ? stroke : STROKE_TYPED);
-    if (!private && final >= 'A' && final <= 'D')
-        return key_input((KeyCode)(CODE_UP + final - 'A'),
-                         decoder->kitty_keys && sequence[0] == '[' ? stroke : STROKE_TYPED);
-    return (Input){.kind = INPUT_REPLY, .reply = sequence};
+    uint32_t fields[3][2] = {{0}};
+    read_fields(sequence + 1 + private, fields);
+    if (sequence[1] == '<' && (final == 'M' || final == 'm'))
+        return mouse_input(fields[0][0], fields[1][0], fields[2][0], final == 'm');
+    if (private || (sequence[0] == '[' && !strchr("uABCDEFHPQSZ~", final)))
+        return (Input){.kind = INPUT_REPLY, .reply = sequence};
+
+    const Stroke reported = fields[1][1] == 3   ? STROKE_RELEASED
+                            : fields[1][1] == 2 ? STROKE_REPEATED
+                                                : STROKE_PRESSED;
+    const Stroke stroke = decoder->kitty_keys && sequence[0] == '[' ? reported : STROKE_TYPED;
+    if (final == 'u')
+        return kitty_key(fields[0][0], shifted_at_press(decoder, fields[0], reported), fields[1][0],
+                         stroke);
+    if (final >= 'A' && final <= 'D')
+        return key_input((KeyCode)(CODE_UP + final - 'A'), stroke);
+    return key_input(final == '~' && fields[0][0] == 3 ? CODE_DELETE : CODE_OTHER, stroke);
 }
 
 static void keep(Decoder *decoder, uint8_t byte)
@@ -114,8 +143,21 @@ static Input feed_in_control(Decoder *decoder, uint8_t byte)
     /* The Linux console's function keys are ESC [ [ A and so on. */
     if (byte < '@' || strcmp(decoder->sequence, "[[") == 0)
         return NOTHING;
+    decoder->state = strcmp(decoder->sequence, "[M") == 0 ? IN_MOUSE : AT_REST;
+    if (decoder->state == IN_MOUSE || decoder->sequence[1] == '[')
+        return NOTHING;
+    return finish_control(decoder, (char)byte);
+}
+
+/* A terminal that lacks SGR reports sends ESC [ M and three bytes, which must not pass for keys. */
+static Input feed_in_mouse(Decoder *decoder, uint8_t byte)
+{
+    keep(decoder, (uint8_t)(byte - ' '));
+    if (decoder->length < 5)
+        return NOTHING;
     decoder->state = AT_REST;
-    return decoder->sequence[1] == '[' ? NOTHING : finish_control(decoder, (char)byte);
+    const uint8_t *numbers = (const uint8_t *)decoder->sequence + 2;
+    return mouse_input(numbers[0], numbers[1], numbers[2], false);
 }
 
 /* A string ends at BEL or ESC \. The backslash is dropped when it comes. */
@@ -151,6 +193,8 @@ Input decoder_feed(Decoder *decoder, uint8_t byte)
         return feed_in_string(decoder, byte);
     case IN_CHARACTER:
         return feed_in_character(decoder, byte);
+    case IN_MOUSE:
+        return feed_in_mouse(decoder, byte);
     default:
         return feed_at_rest(decoder, byte);
     }

@@ -22,6 +22,10 @@ enum { MAX_COLUMNS = 2000, MAX_ROWS = 1000 };
 /* A signal that comes just before a wait does not cut it short, so no wait is longer than this. */
 static const double LONGEST_WAIT = 0.25;
 
+/* Buttons, then drags too, and in SGR form. A terminal keeps to the last of them that it knows. */
+static const char MOUSE_ON[] = "\033[?1000h\033[?1002h\033[?1006h";
+static const char MOUSE_OFF[] = "\033[?1002l\033[?1000l\033[?1006l";
+
 struct Terminal {
     SCREEN *curses;
     WINDOW *keyboard; /* a pad, because reading from a window would refresh it */
@@ -31,6 +35,7 @@ struct Terminal {
     Decoder decoder;
     double last_input;
     int columns, rows;
+    bool mouse; /* is reported, whenever the terminal is ours */
     bool hung_up;
 };
 
@@ -72,8 +77,8 @@ static void append_own_undoing(const Terminal *terminal, char *text, size_t size
 {
     const Abilities *abilities = &terminal->dialogue.abilities;
     const bool pictures = abilities->kitty_graphics || terminal->wishes.display == DISPLAY_KITTY;
-    text_append(text, size, "%s%s%s", abilities->synchronized ? "\033[?2026l" : "",
-                terminal->decoder.kitty_keys ? "\033[<u" : "",
+    text_append(text, size, "%s%s%s%s", abilities->synchronized ? "\033[?2026l" : "",
+                terminal->mouse ? MOUSE_OFF : "", terminal->decoder.kitty_keys ? "\033[<u" : "",
                 pictures ? KITTY_REMOVE_PICTURES : "");
 }
 
@@ -99,15 +104,23 @@ static void set_own_modes(Terminal *terminal)
         file_write_all(STDOUT_FILENO, kitty_keys, sizeof kitty_keys - 1);
 }
 
+static void send_mouse_mode(bool on)
+{
+    file_write_all(STDOUT_FILENO, on ? MOUSE_ON : MOUSE_OFF, strlen(on ? MOUSE_ON : MOUSE_OFF));
+}
+
 static void take_over(Terminal *terminal)
 {
     set_own_modes(terminal);
+    if (terminal->mouse)
+        send_mouse_mode(true);
     cbreak();
     noecho();
     nonl();
     /* A cursor that cannot be hidden is kept out of the picture. */
     leaveok(stdscr, curs_set(0) != ERR);
     keypad(terminal->keyboard, TRUE);
+    keyok(KEY_MOUSE, FALSE); /* the decoder reads those, whatever the terminal is described as */
     /* Ctrl-S would freeze the picture, and it is next to keys that are held all the time. Ctrl-C
      * must not throw away output in the middle of a sequence, or answers that are counted on. */
     struct termios modes;
@@ -187,20 +200,34 @@ void terminal_close(Terminal *terminal)
     signals_remove();
 }
 
+void terminal_want_mouse(Terminal *terminal, bool wanted)
+{
+    if (wanted == terminal->mouse || !terminal->dialogue.abilities.ansi)
+        return;
+    /* A crash between any two of these steps still turns it off. */
+    if (!wanted)
+        send_mouse_mode(false);
+    terminal->mouse = wanted;
+    set_own_modes(terminal);
+    if (wanted)
+        send_mouse_mode(true);
+}
+
 static Input input_of(Terminal *terminal, int code)
 {
     static const struct {
         int curses;
         KeyCode ours;
-    } named[] = {{KEY_UP, CODE_UP},       {KEY_DOWN, CODE_DOWN},   {KEY_LEFT, CODE_LEFT},
-                 {KEY_RIGHT, CODE_RIGHT}, {KEY_ENTER, CODE_ENTER}, {KEY_SR, CODE_UP},
-                 {KEY_SF, CODE_DOWN},     {KEY_SLEFT, CODE_LEFT},  {KEY_SRIGHT, CODE_RIGHT}};
+    } named[] = {{KEY_UP, CODE_UP},       {KEY_DOWN, CODE_DOWN},       {KEY_LEFT, CODE_LEFT},
+                 {KEY_RIGHT, CODE_RIGHT}, {KEY_ENTER, CODE_ENTER},     {KEY_SR, CODE_UP},
+                 {KEY_SF, CODE_DOWN},     {KEY_SLEFT, CODE_LEFT},      {KEY_SRIGHT, CODE_RIGHT},
+                 {KEY_DC, CODE_DELETE},   {KEY_BACKSPACE, CODE_DELETE}};
     if (code < KEY_MIN)
         return decoder_feed(&terminal->decoder, (uint8_t)code);
     for (int i = 0; i < COUNT_OF(named); i++)
         if (named[i].curses == code)
             return (Input){.kind = INPUT_KEY, .key = {named[i].ours, STROKE_TYPED}};
-    return (Input){.kind = INPUT_NOTHING};
+    return (Input){.kind = INPUT_KEY, .key = {CODE_OTHER, STROKE_TYPED}};
 }
 
 /* By the kitty protocol these come as keys, and the system does not make signals of them. */
@@ -233,7 +260,9 @@ static News read_news(Terminal *terminal)
             return (News){.kind = NEWS_TIME_UP};
         }
         if (input.kind == INPUT_KEY && !raise_as_signal(input.key))
-            return (News){NEWS_KEY, input.key};
+            return (News){.kind = NEWS_KEY, .key = input.key};
+        if (input.kind == INPUT_MOUSE)
+            return (News){.kind = NEWS_MOUSE, .mouse = input.mouse};
         if (input.kind == INPUT_REPLY && dialogue_hear(&terminal->dialogue, input.reply)) {
             set_own_modes(terminal);
             screen_distrust_row(terminal->screen, INQUIRY_ROW);

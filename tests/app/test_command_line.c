@@ -73,6 +73,13 @@ START_TEST(trace_gives_the_stage_and_then_each_nth_tick)
 }
 END_TEST
 
+START_TEST(the_seed_of_a_scene_is_used_unless_another_is_given)
+{
+    assert_contains(run_program("trace --ticks 0 --set scene.seed=77").out, "\"seed\":77,");
+    assert_contains(run_program("trace --ticks 0 --set scene.seed=77 --seed 1").out, "\"seed\":1,");
+}
+END_TEST
+
 START_TEST(a_full_disk_is_an_error)
 {
     if (!exists("/dev/full")) {
@@ -87,4 +94,5 @@ END_TEST
 SUITE(app_command_line, help_and_version_go_to_standard_output,
       wrong_usage_gets_one_line_and_status_2, a_failure_gets_one_line_and_status_1,
       check_describes_good_scenes_and_goes_on_after_a_bad_one,
-      trace_gives_the_stage_and_then_each_nth_tick, a_full_disk_is_an_error)
+      trace_gives_the_stage_and_then_each_nth_tick,
+      the_seed_of_a_scene_is_used_unless_another_is_given, a_full_disk_is_an_error)

@@ -29,6 +29,9 @@ START_TEST(a_file_of_the_first_format_opens_whole_and_the_command_line_wins)
                                 0xe9, '#', 'x',     'v',       '8', '2', '4', '6', '9',      '3'};
     for (int i = 0; i < COUNT_OF(expected); i++)
         ck_assert_uint_eq(options.bindings.keys[i], expected[i]);
+    /* Later actions want keys that it has taken, and get others. */
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        ck_assert_int_eq(bindings_action(&options.bindings, options.bindings.keys[action]), action);
 }
 END_TEST
 

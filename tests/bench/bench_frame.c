@@ -41,6 +41,7 @@ int main(void)
         return EXIT_FAILURE;
     }
     Game *game = game_create(&scene, 1);
+    scene_release(&scene);
     const Moment *moment = game_at(game, 3 * TICK_RATE);
     const View view = {.width = 1920, .height = 1080, .samples = 1, .pixel_aspect = 1, .spot = 1};
     const Lens lens = camera_lens(game->stage, moment, &view);

@@ -21,6 +21,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 LINKS = ((1000, 100), (256, 150), (128, 150))
 PLAY = ("play", "--seed", "1", "--set", "eel.bite=0")  # nothing is eaten, so the chase goes on
+WATCH = ("watch", "--seed", "1")
 STEERING = ("Up", "w", "Left", "Down", "s", "Right")
 ANSWERS = {b"\033[5n": b"\033[0n", b"\033[c": b"\033[?62c"}
 
@@ -53,13 +54,13 @@ def processor_seconds(pid: int) -> float:
     return sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
 
 
-def locally(program: Path, columns: int, rows: int, fps: int, keys: bytes = b"") -> Local:
-    """Plays in 24-bit half-blocks on a terminal that takes no time, and counts 4 seconds of it."""
+def locally(program: Path, columns: int, rows: int, words: tuple[str, ...], keys: bytes) -> Local:
+    """Runs in 24-bit half-blocks on a terminal that takes no time, and counts 4 seconds of it."""
     master, slave = pty.openpty()
     fcntl.ioctl(master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
     settings = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
     start = time.monotonic()
-    game = subprocess.Popen([program, *PLAY, "--fps", str(fps)], stdin=slave, stdout=slave, env=settings)
+    game = subprocess.Popen([program, *words], stdin=slave, stdout=slave, env=settings)
     first_picture = 0.0
 
     def read_for(seconds: float) -> bytes:
@@ -89,9 +90,11 @@ def main(program: Path) -> None:
     if not Path("/proc/self/schedstat").exists() or not shutil.which("tmux"):
         print("Skipped: the terminal benchmarks need tmux and Linux's /proc.")
         return
-    for columns, rows, fps, keys in ((80, 24, 30, b""), (80, 24, 30, b"p"), (200, 60, 60, b"")):
-        run = locally(program, columns, rows, fps, keys)
-        print(f"{columns}x{rows} {'paused' if keys else f'at {fps}'}: {run.frames / 4:.1f} frames/s, "
+    for what, columns, rows, words, keys in (
+            ("at 30", 80, 24, PLAY, b""), ("paused", 80, 24, PLAY, b"p"), ("watch", 80, 24, WATCH, b""),
+            ("at 60", 200, 60, (*PLAY, "--fps", "60"), b"")):
+        run = locally(program, columns, rows, words, keys)
+        print(f"{columns}x{rows} {what}: {run.frames / 4:.1f} frames/s, "
               f"{100 * run.share_of_core:.1f}% of a core, {run.size / 4000:.1f} kB/s, "
               f"first picture in {1000 * run.first_picture:.0f} ms")
     for kbit, rtt in LINKS:

@@ -123,6 +123,27 @@ void pty_type(Pty *pty, const char *keys)
         ck_abort_msg("cannot type");
 }
 
+void pty_mouse(Pty *pty, int button, int column, int row, char final)
+{
+    char report[32];
+    snprintf(report, sizeof report, "\033[<%d;%d;%d%c", button, column + 1, row + 1, final);
+    pty_type(pty, report);
+}
+
+void pty_click(Pty *pty, int column, int row)
+{
+    pty_mouse(pty, 0, column, row, 'M');
+    pty_mouse(pty, 0, column, row, 'm');
+}
+
+void pty_click_on(Pty *pty, const char *text)
+{
+    pty_await(pty, text);
+    const char *screen = glass_text(&pty->glass);
+    const int at = (int)(strstr(screen, text) - screen);
+    pty_click(pty, at % (pty->glass.columns + 1), at / (pty->glass.columns + 1));
+}
+
 void pty_resize(Pty *pty, int columns, int rows)
 {
     const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
@@ -225,6 +246,8 @@ void pty_assert_restored(Pty *pty)
     ck_assert_msg(!pty->glass.modes[1], "the arrow keys are in application mode");
 
     ck_assert_msg(!pty->glass.modes[2026], "output is being held");
+    ck_assert_msg(!pty->glass.modes[1000] && !pty->glass.modes[1002] && !pty->glass.modes[1006],
+                  "the mouse is being reported");
     ck_assert_int_eq(pty->kitty_keys, 0);
     ck_assert_msg(!pty_has_written(pty, "\033]"), "the palette or the title was touched");
 

@@ -37,6 +37,11 @@ Pty *pty_start(const char *arguments);
 void pty_close(Pty *pty);
 
 void pty_type(Pty *pty, const char *keys);
+/* Sends an SGR report, but counts columns and rows from 0. */
+void pty_mouse(Pty *pty, int button, int column, int row, char final);
+void pty_click(Pty *pty, int column, int row);
+/* On the first place where that text is, once it is. */
+void pty_click_on(Pty *pty, const char *text);
 void pty_resize(Pty *pty, int columns, int rows);
 /* Returns how many bytes came. */
 int pty_read_for(Pty *pty, double seconds);

@@ -13,6 +13,7 @@ const Scene *scene_with(const char *name, const char *settings)
     for (char *next = strtok(text, "|"); next; next = strtok(NULL, "|"))
         assignments[count++] = next;
     Error error = {""};
+    scene_release(&scene);
     const bool loaded =
         scene_load(&scene, name, &error) && scene_override(&scene, assignments, count, &error);
     ck_assert_msg(loaded, "%s", error.text);

@@ -1,10 +1,10 @@
-#include <inttypes.h>
+#include "app/scoreboard.h"
 
-#include "app/overlay.h"
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "base/text.h"
 #include "draw/marker.h"
-
-enum { TEXT_SIZE = 160 };
 
 /* Writes the first of the choices that fits between two columns, against the right one. */
 static void write_fitting(Page *page, int from, int to, char choices[][TEXT_SIZE], int count)
@@ -36,9 +36,9 @@ static int write_score(Page *page, const Moment *moment)
 }
 
 /* Says in words what the marker on the nearest prey means. */
-static int write_height_hint(Page *page, int column, const Session *session, const Moment *moment)
+static int write_height_hint(Page *page, int column, const Stage *stage, const Moment *moment)
 {
-    const PreyHeight height = marker_find(session->game->stage, moment, 0).height;
+    const PreyHeight height = marker_find(stage, moment, 0).height;
     char text[TEXT_SIZE] = " = level ";
     if (height == PREY_NONE || page->columns < 60)
         return column;
@@ -47,13 +47,14 @@ static int write_height_hint(Page *page, int column, const Session *session, con
     return page_write(page, column, page->rows - 1, height == PREY_LEVEL ? GREEN : CYAN, text);
 }
 
-static void write_steering(Page *page, int column, const Session *session, const Moment *moment)
+static void write_steering(Page *page, int column, const Bindings *bindings, const Stage *stage,
+                           const Moment *moment)
 {
     KeyName names[ACTION_COUNT];
     for (Action action = 0; action < ACTION_COUNT; action++)
-        names[action] = bindings_name(&session->bindings, action);
+        names[action] = bindings_name(bindings, action);
     char swim[TEXT_SIZE] = "arrows";
-    if (session->bindings.keys[ACTION_GO_UP] != CODE_UP)
+    if (bindings->keys[ACTION_GO_UP] != CODE_UP)
         snprintf(swim, sizeof swim, "%s%s%s%s", names[ACTION_GO_LEFT].text,
                  names[ACTION_GO_DOWN].text, names[ACTION_GO_UP].text, names[ACTION_GO_RIGHT].text);
 
@@ -68,36 +69,19 @@ static void write_steering(Page *page, int column, const Session *session, const
                         winded ? "·····" : "lunge");
         text_append(lines[i], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
     }
-    text_append(lines[0], TEXT_SIZE, "  seed %" PRId32, session->game->stage->seed);
+    text_append(lines[0], TEXT_SIZE, "  seed %" PRId32, stage->seed);
     text_append(lines[3], TEXT_SIZE, "%s, %s/%s steer  %s", swim, climb, dive,
                 names[ACTION_HELP].text);
     text_append(lines[4], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
     write_fitting(page, column, page->columns, lines, COUNT_OF(lines));
 }
 
-void overlay_status(Page *page, const Session *session, const Moment *moment)
+void scoreboard_write(Page *page, const Bindings *bindings, const Stage *stage,
+                      const Moment *moment)
 {
     page_fill(page, 0, page->rows - 1, page->columns, PLAIN, " ");
-    if (session->phase == PHASE_MENU) {
-        char line[TEXT_SIZE] = "";
-        if (page->columns >= 60)
-            text_append(line, sizeof line, "Eat the %s fish and grow.   ", prey_hue(session));
-        text_append(line, sizeof line, "▲▼ choose   Enter go");
-        page_write(page, (page->columns - page_width_of(line)) / 2, page->rows - 1, PLAIN, line);
-        return;
-    }
     int column = 0;
-    if (session->scene.mode != MODE_WATCH)
-        column = write_height_hint(page, write_score(page, moment), session, moment);
-    write_steering(page, column, session, moment);
-}
-
-void overlay_notice(Page *page, const Session *session)
-{
-    if (session->now >= session->notice_until || session->phase != PHASE_PLAYING ||
-        session->helping)
-        return;
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " %s ", session->notice);
-    page_write(page, int_max((page->columns - page_width_of(text)) / 2, 0), 0, GOLD, text);
+    if (stage->scene.mode != MODE_WATCH)
+        column = write_height_hint(page, write_score(page, moment), stage, moment);
+    write_steering(page, column, bindings, stage, moment);
 }

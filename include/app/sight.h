@@ -1,0 +1,23 @@
+/* app/sight.h: how a frame's cells and the tank in it correspond. */
+#ifndef EELTANK_APP_SIGHT_H
+#define EELTANK_APP_SIGHT_H
+#include "draw/camera.h"
+#include "term/page.h"
+
+typedef struct {
+    View view;
+    Lens lens;
+    int columns, rows; /* that the picture covers, from the top left; 0 before the first frame */
+} Sight;
+
+/* Writes the text centred on where the point appears, and `down` rows below that. */
+void sight_write(const Sight *sight, Page *page, Vec3 point, int down, Style style,
+                 const char *text);
+/* The size of a cell at that point, in world units. */
+float sight_cell_width(const Sight *sight, Vec3 point);
+float sight_cell_height(const Sight *sight, Vec3 point);
+/* How far the line of sight through a cell passes from the point; infinitely, if that is behind. */
+float sight_miss(const Sight *sight, int column, int row, Vec3 point);
+/* The middle of the water that is seen through a cell, or else the nearest to that. */
+Vec3 sight_water_at(const Sight *sight, const Stage *stage, int column, int row);
+#endif

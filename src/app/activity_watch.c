@@ -1,0 +1,204 @@
+/* The aquarium alone. It shows no text unless asked to, and follows its scene's file. */
+#include <inttypes.h>
+
+#include "app/session.h"
+#include "base/text.h"
+
+static const double LOOK_INTERVAL = 0.4; /* seconds between looks at the files */
+
+typedef struct {
+    bool paused, guides;
+    bool stale; /* the files have changed, but reading them would cost unsaved edits */
+    double next_look;
+    Rng rng;
+} Watch;
+
+/* The document keeps its own mode, so that a game that is furnished here is saved as a game. */
+static void new_tank(Session *session, int32_t seed)
+{
+    Scene *scene = &session->document->scene;
+    const Mode own = scene->mode;
+    if (!options_has(session->options, "--mode"))
+        scene->mode = MODE_WATCH;
+    tank_fill(&session->tank, scene, seed);
+    scene->mode = own;
+}
+
+static Status open_watch(Session *session, void *self, Error *error)
+{
+    Watch *watch = self;
+    const Status status = session_load(session, "reef", error);
+    if (status == STATUS_DONE) {
+        new_tank(session, session_seed(session));
+        watch->rng = rng_seeded(session->tank.stage->seed, STREAM_FOOD);
+    }
+    return status;
+}
+
+static void reload(Session *session, Watch *watch)
+{
+    Document *document = session->document;
+    watch->stale = false;
+    if (document_reload(document))
+        new_tank(session, game_seed(session->options, &document->scene, session->tank.stage->seed));
+}
+
+/* Returns whether there is anything new to show. */
+static bool follow_files(Session *session, Watch *watch)
+{
+    if (session->now < watch->next_look)
+        return false;
+    watch->next_look = session->now + LOOK_INTERVAL;
+    const bool was_stale = watch->stale;
+    watch->stale = document_is_stale(session->document);
+    if (!watch->stale || session->document->unsaved)
+        return watch->stale != was_stale;
+    reload(session, watch);
+    return true;
+}
+
+static bool advance(Session *session, void *self, double seconds)
+{
+    Watch *watch = self;
+    if (!watch->paused)
+        tank_run(&session->tank, seconds);
+    return follow_files(session, watch) || !watch->paused;
+}
+
+static void feed(Session *session, Vec3 over)
+{
+    world_feed(session->tank.game->world, over);
+    tank_refresh(&session->tank);
+}
+
+static void toggle_pause(Session *session, Watch *watch)
+{
+    watch->paused = !watch->paused;
+    session->notice_until = 0;
+    if (watch->paused)
+        session_notify(session, GOLD, "Paused  %s resumes",
+                       bindings_name(session->bindings, ACTION_PAUSE).text);
+}
+
+static void leave(Session *session, Action action)
+{
+    const bool to_menu = action == ACTION_BACK && session->first != &ACTIVITY_WATCH;
+    if (session->document->unsaved)
+        session_push(session, &ACTIVITY_LEAVING);
+    else
+        session_go(session, to_menu ? &ACTIVITY_MENU : NULL);
+}
+
+static bool act(Session *session, void *self, Action action)
+{
+    Watch *watch = self;
+    const Vec3 size = session->tank.stage->size;
+    if (action == ACTION_FEED)
+        feed(session, rng_in_box(&watch->rng, vec3_scale(size, 0.25f), vec3_scale(size, 0.75f)));
+    else if (action == ACTION_PAUSE)
+        toggle_pause(session, watch);
+    else if (action == ACTION_GUIDES)
+        watch->guides = !watch->guides;
+    else if (action == ACTION_EDIT)
+        session_push(session, &ACTIVITY_EDITOR);
+    else if (action == ACTION_SAVE)
+        session_save(session);
+    else if (action == ACTION_RESTART && watch->stale)
+        reload(session, watch);
+    else if (action == ACTION_RESTART)
+        new_tank(session, session_seed(session));
+    else if (action == ACTION_QUIT || action == ACTION_BACK)
+        leave(session, action);
+    else
+        return false;
+    return true;
+}
+
+static void point(Session *session, void *self, Mouse mouse)
+{
+    (void)self;
+    if (mouse.deed == MOUSE_WHEEL_UP || mouse.deed == MOUSE_WHEEL_DOWN)
+        session_act(session, mouse.deed == MOUSE_WHEEL_UP ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT);
+    else if (mouse.deed == MOUSE_PRESSED && mouse.secondary)
+        session_act(session, ACTION_EDIT);
+    else if (mouse.deed == MOUSE_PRESSED && session->sight.rows > 0)
+        feed(session,
+             sight_water_at(&session->sight, session->tank.stage, mouse.column, mouse.row));
+}
+
+static void compose(const Session *session, const void *self, View *view)
+{
+    (void)session;
+    view->guides = ((const Watch *)self)->guides;
+}
+
+/* On its rim, each bowl says whose it is. */
+static void label_bowls(const Session *session, Page *page)
+{
+    const Sight *sight = &session->sight;
+    const Scene *scene = &session->tank.stage->scene;
+    const Furnishing *furnishing = &session->tank.moment->furnishing;
+    for (int bowl = 0; bowl < furnishing->bowl_count; bowl++) {
+        char label[TEXT_SIZE] = "";
+        int dwellers = 0;
+        for (int i = 0; i < scene->species_count; i++)
+            if (furnishing->bowl_of[i] == bowl && dwellers++ == 0)
+                text_append(label, sizeof label, "%.12s", scene->species[i].name);
+        if (dwellers > 1)
+            text_append(label, sizeof label, " +%d", dwellers - 1);
+        const Sphere *sphere = &furnishing->bowls[bowl].sphere;
+        sight_write(sight, page, vec3_along(sphere->centre, sight->lens.eye.up, sphere->radius), 0,
+                    style_of_color(view_color_of_piece((Piece){PIECE_BOWL, bowl})),
+                    dwellers ? label : "empty");
+    }
+}
+
+static void write_page(const Session *session, const void *self, Page *page)
+{
+    const Watch *watch = self;
+    const Document *document = session->document;
+    Panel panel = {0};
+    if (session->sight.view.guides)
+        label_bowls(session, page);
+    if (watch->stale) {
+        panel_head(&panel, "The scene's file has changed");
+        panel_add_keys(&panel, session->bindings, ACTION_SAVE, ACTION_SAVE,
+                       "save your edits first");
+        panel_add_keys(&panel, session->bindings, ACTION_RESTART, ACTION_RESTART,
+                       "reload it, and lose them");
+    } else {
+        panel_add_wrapped(&panel, RED, page->columns, document->fault.text);
+    }
+    if (panel.count > 0)
+        panel_draw(&panel, page, session->sight.rows, 1);
+}
+
+static void explain(const Session *session, Panel *panel, bool roomy)
+{
+    const Bindings *bindings = session->bindings;
+    panel_head(panel, "Watching seed %" PRId32, session->tank.stage->seed);
+    panel_add_keys(panel, bindings, ACTION_FEED, ACTION_FEED, "feed the fish");
+    panel_add_keys(panel, bindings, ACTION_EDIT, ACTION_EDIT, "edit bowls and obstacles");
+    panel_add_keys(panel, bindings, ACTION_GUIDES, ACTION_GUIDES, "show or hide them");
+    panel_add_keys(panel, bindings, ACTION_SAVE, ACTION_SAVE, "save this tank as a scene");
+    panel_add_keys(panel, bindings, ACTION_PAUSE, ACTION_RESTART, "pause, new tank");
+    panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
+    panel_add_keys(panel, bindings, ACTION_LOOK_UP, ACTION_LOOK_RIGHT, "orbit, or turn it");
+    panel_add_keys(panel, bindings, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, "zoom, or fly it");
+    panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
+    if (roomy) {
+        panel_add(panel, PLAIN, "", " ");
+        panel_add(panel, CYAN, "", "A click drops food, a right click");
+        panel_add(panel, CYAN, "", "edits, and the wheel zooms.");
+    }
+}
+
+const Activity ACTIVITY_WATCH = {.size = sizeof(Watch),
+                                 .fps = 20,
+                                 .open = open_watch,
+                                 .advance = advance,
+                                 .compose = compose,
+                                 .write = write_page,
+                                 .act = act,
+                                 .point = point,
+                                 .explain = explain};

@@ -1,0 +1,17 @@
+/* The commands that are nothing but an activity, on the one frame loop. */
+#include "app/live.h"
+
+Status command_menu(const Options *options, Error *error)
+{
+    return live_run(options, &ACTIVITY_MENU, error);
+}
+
+Status command_play(const Options *options, Error *error)
+{
+    return live_run(options, &ACTIVITY_PLAY, error);
+}
+
+Status command_watch(const Options *options, Error *error)
+{
+    return live_run(options, &ACTIVITY_WATCH, error);
+}
