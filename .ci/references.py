@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""references.py FOLDER: hold the noise, the terrain and the L-systems to published values."""
+"""references.py FOLDER: hold the noise, terrain, L-systems and models to published values."""
 import ctypes
 import json
 import subprocess
@@ -64,7 +64,23 @@ def check_lsystems(rows: list[Row]) -> None:
         assert f"plant {row['name']}: {row['symbols']} symbols, {row['F_count']} branches" in report, report
 
 
+def check_models(rows: list[Row]) -> None:
+    def picture(scene: str) -> bytes:
+        eeltank("render", "--size", "320x180", "--force", "-o", "build/reference.png", "--scene",
+                scene=scene)
+        return Path("build/reference.png").read_bytes()
+
+    bare = picture("")
+    for row in rows:
+        path = Path(sys.argv[1]).resolve() / "models" / row["file"]
+        report = subprocess.check_output(["./eeltank", "check", path], text=True).splitlines()[0]
+        assert report == f"{path}: {row['positions']} vertices, {row['triangles']} triangles", report
+        ornament = f"[model.it]\nfile = {path}\n"
+        assert (picture(ornament) != bare) == (row["triangles"] != "0"), row
+        picture(ornament + "[fish.wearer]\ncount = 5\nmodel = it\n")
+
+
 for name, check in (("opensimplex.tsv", check_noise), ("terrain.tsv", check_terrain),
-                    ("lsystems.tsv", check_lsystems)):
+                    ("lsystems.tsv", check_lsystems), ("models/models.tsv", check_models)):
     check(table(name))
     print(f"{name}: all {len(table(name))} rows match")

@@ -1,4 +1,4 @@
-/* format/assets.h: the files of assets/scenes/, which the build puts inside the program. */
+/* format/assets.h: the scenes and models of assets/, which the build puts inside the program. */
 #ifndef EELTANK_FORMAT_ASSETS_H
 #define EELTANK_FORMAT_ASSETS_H
 
@@ -6,6 +6,7 @@ typedef struct {
     const char *name, *text;
 } Asset;
 
-/* Ends with one that has no name. */
+/* Each ends with one that has no name. */
 extern const Asset BUILT_IN_SCENES[];
+extern const Asset BUILT_IN_MODELS[]; /* all IQE */
 #endif

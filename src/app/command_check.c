@@ -1,17 +1,54 @@
 #include "app/commands.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "format/model_file.h"
 #include "format/scene_file.h"
 #include "world/lsystem.h"
 
-static void describe_scene(const char *path, const Scene *scene)
+static const char *plural(int count)
 {
-    char name[PATH_SIZE];
-    snprintf(name, sizeof name, "%s", path);
-    text_make_printable(name);
+    return count == 1 ? "" : "s";
+}
+
+static void describe_model(const char *name, const Model *model)
+{
+    printf("%s: %d vertices, %d triangles\n", name, model->position_count,
+           model->likenesses[0].facets.count);
+    if (model->joint_count > 0)
+        printf("  %d joint%s\n", model->joint_count, plural(model->joint_count));
+    for (int i = 0; i < model->animations.count; i++) {
+        const Animation *animation = &model->animations.items[i];
+        printf("  animation \"%s\": %d frame%s at %g a second%s\n", animation->name,
+               animation->frame_count, plural(animation->frame_count),
+               (double)animation->frame_rate, animation->loops ? ", in a loop" : "");
+    }
+}
+
+static void describe_balls(const char *kind, const Ball *balls, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const Sphere *sphere = &balls[i].sphere;
+        printf("%s %s: radius %g at %g %g %g\n", kind, balls[i].name, (double)sphere->radius,
+               (double)sphere->centre.x, (double)sphere->centre.y, (double)sphere->centre.z);
+    }
+}
+
+static void describe_furnishings(const Scene *scene)
+{
+    describe_balls("bowl", scene->bowls, scene->bowl_count);
+    describe_balls("obstacle", scene->obstacles, scene->obstacle_count);
+    for (int i = 0; i < scene->model_count; i++) {
+        char title[2 * NAME_SIZE];
+        snprintf(title, sizeof title, "model %s", scene->models[i].name);
+        describe_model(title, scene->models[i].file.model);
+    }
+}
+
+static void describe_scene(const char *name, const Scene *scene)
+{
     const Vec3 size = scene->tank.size;
     printf("%s: a scene, %g by %g by %g, with %d eel%s\n", name, (double)size.x, (double)size.y,
-           (double)size.z, scene->eel.count, scene->eel.count == 1 ? "" : "s");
+           (double)size.z, scene->eel.count, plural(scene->eel.count));
     for (int i = 0; i < scene->species_count; i++) {
         const Species *species = &scene->species[i];
         printf("fish %s: %d%s\n", species->name, species->count, species->prey ? ", prey" : "");
@@ -21,21 +58,49 @@ static void describe_scene(const char *path, const Scene *scene)
         printf("plant %s: %.0f symbols, %.0f branches\n", scene->plants[i].name, census.symbols,
                census.branches);
     }
+    if (scene->crab.count > 0)
+        printf("crabs: %d\n", scene->crab.count);
+    describe_furnishings(scene);
+}
+
+static bool check_model(const char *source, const char *name, Error *error)
+{
+    Model *model = model_file_load(source, error);
+    if (!model)
+        return false;
+    describe_model(name, model);
+    model_destroy(model);
+    return true;
+}
+
+static bool check_scene(const char *source, const char *name, Error *error)
+{
+    Scene scene;
+    const bool loaded = scene_load(&scene, source, error);
+    if (loaded)
+        describe_scene(name, &scene);
+    scene_release(&scene);
+    return loaded;
+}
+
+static bool check_file(const char *source, Error *error)
+{
+    char name[PATH_SIZE];
+    snprintf(name, sizeof name, "%s", source);
+    text_make_printable(name);
+    return (model_file_is_model(source) ? check_model : check_scene)(source, name, error);
 }
 
 Status command_check(const Options *options, Error *error)
 {
     if (options->files.count == 0) {
-        error_at(error, NOWHERE, "check needs a file, or the name of a built-in scene");
+        error_at(error, NOWHERE, "check needs a file, or the name of a built-in scene or model");
         return STATUS_MISUSED;
     }
     Status status = STATUS_DONE;
     for (int i = 0; i < options->files.count; i++) {
-        Scene scene;
         Error fault;
-        if (scene_load(&scene, options->files.items[i], &fault)) {
-            describe_scene(options->files.items[i], &scene);
-        } else {
+        if (!check_file(options->files.items[i], &fault)) {
             report(&fault);
             status = STATUS_FAILED;
         }

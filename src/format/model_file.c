@@ -1,12 +1,69 @@
 #include "format/model_file.h"
 
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "format/assets.h"
+#include "format/coarsen.h"
+#include "format/iqe.h"
+#include "format/obj.h"
+
+enum { MAX_FILE_SIZE = 256 << 20 };
+
+static const Asset *find_built_in(const char *name)
+{
+    for (const Asset *asset = BUILT_IN_MODELS; asset->name; asset++)
+        if (strcasecmp(asset->name, name) == 0)
+            return asset;
+    return NULL;
+}
+
+static bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
 bool model_file_is_built_in(const char *name)
 {
-    return !name;
+    return find_built_in(name);
+}
+
+bool model_file_is_model(const char *source)
+{
+    return find_built_in(source) || has_extension(source, ".obj") || has_extension(source, ".iqe");
+}
+
+static bool open_source(Lines *lines, const char *source, Error *error)
+{
+    const Asset *built_in = find_built_in(source);
+    if (built_in) {
+        lines_open_text(lines, built_in->name, built_in->text);
+        return true;
+    }
+    if (model_file_is_model(source))
+        return lines_open(lines, source, MAX_FILE_SIZE, error);
+    const char *slash = strrchr(source, '/');
+    Guess guess = guess_begin(slash ? slash + 1 : source);
+    for (const Asset *asset = BUILT_IN_MODELS; asset->name; asset++)
+        guess_offer(&guess, asset->name);
+    return error_at(error, (Place){source, 0},
+                    "is not a built-in model, and does not end in .obj or .iqe%s", guess.advice);
 }
 
 Model *model_file_load(const char *source, Error *error)
 {
-    error_at(error, (Place){source, 0}, "models cannot be read yet");
-    return 0;
+    Model *model = memory_zeroed(1, sizeof *model);
+    Lines lines = {0};
+    const bool read = open_source(&lines, source, error) &&
+                      (has_extension(source, ".obj") ? obj_read : iqe_read)(&lines, model, error);
+    lines_close(&lines);
+    if (!read) {
+        model_destroy(model);
+        return NULL;
+    }
+    coarsen_model(model);
+    model->fit = transform_identity();
+    return model;
 }

@@ -73,6 +73,15 @@ link() {
     printf '%s: %s\n\t@echo "  ld  $@"\n\t$(LINK) -o $@ %s %s\n' "$1" "$2" "$2" "$3"
 }
 
+# embed TABLE NAME FILE...: prints the rules, and leaves the object's path in $object.
+embed() {
+    table=$1 name=$2
+    shift 2
+    printf '%s/%s.c: src/make/embed.sh %s\n\tsh src/make/embed.sh %s %s >$@\n' \
+        "$build" "$name" "$*" "$table" "$*"
+    compile "$build/$name.c" "$name" ''
+}
+
 program_rules() {
     library=''
     for source in src/*/*.c; do
@@ -88,11 +97,9 @@ program_rules() {
         *) compile "$source" "${source%.c}" '' && library="$library $object" ;;
         esac
     done
-    scenes=$(echo assets/scenes/*.ini)
-    printf '%s/assets.c: src/make/embed.sh %s\n\tsh src/make/embed.sh %s >$@\n' \
-        "$build" "$scenes" "$scenes"
-    compile "$build/assets.c" assets ''
-    echo "LIBRARY =$library $object"
+    embed BUILT_IN_SCENES scenes assets/scenes/*.ini && library="$library $object"
+    embed BUILT_IN_MODELS models assets/models/*.iqe && library="$library $object"
+    echo "LIBRARY =$library"
     compile src/app/main.c src/app/main ''
     link "$build/eeltank" "$object \$(LIBRARY)" "$libs"
     printf 'eeltank: %s/eeltank\n\trm -f $@ && cp %s/eeltank $@\n' "$build" "$build"

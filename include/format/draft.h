@@ -1,0 +1,48 @@
+/* format/draft.h: a model's surface as a file gives it, whatever the format. */
+#ifndef EELTANK_FORMAT_DRAFT_H
+#define EELTANK_FORMAT_DRAFT_H
+#include "format/statement.h"
+#include "world/model.h"
+
+enum { MAX_MODEL_VERTICES = 1000000, MAX_MODEL_TRIANGLES = 2000000, UNSTATED = -1 };
+
+/* A colour, if one is given. */
+typedef struct {
+    Vec3 color;
+    bool given;
+} Paint;
+
+/* Places in a draft's lists. A normal or a material may be UNSTATED. */
+typedef struct {
+    int position, normal, material;
+} Corner;
+
+/* A run of corners, anticlockwise from the front. */
+typedef struct {
+    int first, count, line;
+} Face;
+
+/* Zeroed, it is empty. A face may come before what it refers to. */
+typedef struct {
+    LIST_OF(Vec3) positions;
+    LIST_OF(Paint) paints;          /* of the first so many positions; up to 1, or up to 255 */
+    LIST_OF(Influences) influences; /* likewise */
+    LIST_OF(Vec3) normals;          /* of any length; where one has none, it is worked out */
+    LIST_OF(Paint) materials;       /* for corners whose positions have no paint */
+    LIST_OF(Corner) corners;
+    LIST_OF(Face) faces;
+    int triangle_count;
+} Draft;
+
+/* Each refuses what would pass a limit. */
+bool draft_add_position(Draft *draft, const float xyz[3], Place place, Error *error);
+bool draft_add_normal(Draft *draft, Statement *statement, Error *error);
+/* `first` is where the face that it belongs to begins. */
+bool draft_add_corner(Draft *draft, Corner corner, int first, Place place, Error *error);
+/* Of the corners from `first` on. Fewer than three make a line or a point, which is dropped. */
+void draft_close_face(Draft *draft, int first, int line);
+
+/* Gives the model its exact likeness and its box. `name` is the file's, for errors. */
+bool draft_finish(Draft *draft, const char *name, Model *model, Error *error);
+void draft_release(Draft *draft);
+#endif

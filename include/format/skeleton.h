@@ -1,0 +1,28 @@
+/* format/skeleton.h: the joints, poses and animations of an IQE file. */
+#ifndef EELTANK_FORMAT_SKELETON_H
+#define EELTANK_FORMAT_SKELETON_H
+#include "format/statement.h"
+#include "world/model.h"
+
+enum { MAX_JOINTS = 1024, MAX_ANIMATIONS = 1000, MAX_FRAMES = 100000, MAX_POSES = 1000000 };
+
+/* A run of poses, the nth for the nth joint. */
+typedef struct {
+    int first, count, line;
+} Keyframe;
+
+/* Zeroed, it is empty. */
+typedef struct {
+    LIST_OF(int) parents;     /* of each joint: an earlier one, or below 0 for none */
+    LIST_OF(Transform) poses; /* each within its joint's parent */
+    Keyframe rest;
+    LIST_OF(Keyframe) frames;
+    LIST_OF(Animation) animations;
+} Skeleton;
+
+/* It skips a statement that is about something else. */
+bool skeleton_read(Skeleton *skeleton, Statement *statement, Error *error);
+/* Gives animations to a model that has its box. `name` is the file's, for errors. */
+bool skeleton_finish(const Skeleton *skeleton, const char *name, Model *model, Error *error);
+void skeleton_release(Skeleton *skeleton);
+#endif
