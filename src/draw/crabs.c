@@ -4,7 +4,7 @@
 #include "draw/solids.h"
 
 /* In spots. Any smaller, it would be a crumb. */
-static const float LEAST_SIZE = 9;
+static const float LEAST_SIZE = 8;
 static const float GLOSS = 0.8f;
 static const Vec3 CREAM = {1, 0.93f, 0.76f};
 static const Vec3 BLACK = {0.03f, 0.02f, 0.04f};
@@ -36,8 +36,8 @@ typedef struct {
     Vec3 color;
 } Joint;
 
-static const Posture AT_EASE = {0.2f, 0.14f, 1, 0, 1, {0.26f, 0.19f, 0.35f}, {0.6f, 0.6f, -0.45f},
-                                0.35f};
+static const Posture AT_EASE = {0.2f, 0.14f, 1, 0, 1, {0.25f, 0.17f, 0.37f}, {0.4f, 0.55f, -0.75f},
+                                0.4f};
 
 /* Its claws take turns, so each side is half a stroke from the other. */
 static Posture posture_in(CrabState state, float phase, float side)
@@ -47,13 +47,13 @@ static Posture posture_in(CrabState state, float phase, float side)
     if (state == CRAB_IDLE) {
         const float wave = smoothstep(0.4f, 1, beat);
         posture.wrist.y += 0.1f * wave;
-        posture.pointing.z += 0.6f * wave;
+        posture.pointing = vec3_along(posture.pointing, vec3(-0.15f, 0.4f, 0.8f), wave);
         posture.gape += 0.4f * wave * (1 + sine(8 * phase)) / 2;
     } else if (state == CRAB_MOVE) {
         posture.height += 0.025f + 0.008f * sine(2 * phase);
         posture.stepping = 0.075f;
         posture.wrist.y += 0.04f + 0.015f * beat;
-        posture.pointing.z += 0.3f;
+        posture.pointing = vec3(0.3f, 0.85f, -0.4f);
     } else if (state == CRAB_EAT) {
         const float raised = smoothstep(-0.7f, 0.7f, beat);
         posture.height = 0.18f;
