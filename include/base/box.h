@@ -7,20 +7,20 @@
 
 typedef struct {
     Vec3 low, high;
-} Box;
+} Box3;
 
-static inline Box box_empty(void)
+static inline Box3 box_empty(void)
 {
-    const Box box = {vec3(1e30f, 1e30f, 1e30f), vec3(-1e30f, -1e30f, -1e30f)};
+    const Box3 box = {vec3(1e30f, 1e30f, 1e30f), vec3(-1e30f, -1e30f, -1e30f)};
     return box;
 }
 
-static inline bool box_is_empty(const Box *box)
+static inline bool box_is_empty(const Box3 *box)
 {
     return box->low.x > box->high.x;
 }
 
-static inline void box_include(Box *box, Vec3 p)
+static inline void box_include(Box3 *box, Vec3 p)
 {
     box->low = vec3(lesser(box->low.x, p.x), lesser(box->low.y, p.y), lesser(box->low.z, p.z));
     box->high =
@@ -28,24 +28,24 @@ static inline void box_include(Box *box, Vec3 p)
 }
 
 /* The point of the box that is nearest to `p`. */
-static inline Vec3 box_confine(const Box *box, Vec3 p)
+static inline Vec3 box_confine(const Box3 *box, Vec3 p)
 {
     return vec3(clamp(p.x, box->low.x, box->high.x), clamp(p.y, box->low.y, box->high.y),
                 clamp(p.z, box->low.z, box->high.z));
 }
 
-static inline Vec3 box_centre(const Box *box)
+static inline Vec3 box_centre(const Box3 *box)
 {
     return vec3_mix(box->low, box->high, 0.5f);
 }
 
-static inline Vec3 box_size(const Box *box)
+static inline Vec3 box_size(const Box3 *box)
 {
     return vec3_sub(box->high, box->low);
 }
 
 /* Never zero, so that it can be divided by. */
-static inline float box_longest_side(const Box *box)
+static inline float box_longest_side(const Box3 *box)
 {
     const Vec3 size = box_size(box);
     return greater(greater(size.x, size.y), greater(size.z, 1e-9f));

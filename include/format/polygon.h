@@ -9,9 +9,9 @@ enum { MAX_CUTTING_STEPS = 100000000 };
 
 /* Zeroed, it is ready. */
 typedef struct {
-    LIST_OF(Vec3) outline; /* the caller fills it with three points or more */
-    LIST_OF(Facet) facets; /* of those points: two fewer, and wound the same way */
-    LIST_OF(int) next;     /* around what is still uncut */
+    LIST_OF(Vec3) outline;      /* the caller fills it with three points or more */
+    LIST_OF(ModelFacet) facets; /* of those points: two fewer, and wound the same way */
+    LIST_OF(int) next;          /* around what is still uncut */
     Vec3 normal;
     int steps;
 } Cutter;

@@ -26,13 +26,13 @@ typedef struct {
 /* Vertex numbers, anticlockwise from the front. */
 typedef struct {
     int corners[3];
-} Facet;
+} ModelFacet;
 
 /* The model's surface, with nothing finer than `grain`, which is a share of its longest side. */
 typedef struct {
     float grain;
     LIST_OF(ModelVertex) vertices;
-    LIST_OF(Facet) facets;
+    LIST_OF(ModelFacet) facets;
 } Likeness;
 
 typedef struct {
@@ -46,7 +46,7 @@ typedef struct {
     int position_count;                  /* as the file has them */
     Likeness likenesses[MAX_LIKENESSES]; /* the first is exact, and each of the rest is coarser */
     int likeness_count;
-    Box box; /* at rest */
+    Box3 box; /* at rest */
     bool z_is_up;
 
     int joint_count;
@@ -62,7 +62,7 @@ typedef struct {
 typedef struct {
     const Transform *from, *to;
     float share;
-} Posture;
+} ModelPosture;
 
 Model *model_copy(const Model *model);
 /* It may be NULL. */
@@ -72,9 +72,9 @@ void model_destroy(Model *model);
 int model_find_animation(const Model *model, const char *name);
 /* The one that is playing, or NULL if nothing moves. */
 const Animation *model_animation(const Model *model);
-Posture model_posture(const Model *model, double seconds);
+ModelPosture model_posture(const Model *model, double seconds);
 /* Where the vertex then is. Its normal may have any length. */
-ModelVertex model_pose_vertex(const Posture *posture, const ModelVertex *vertex);
+ModelVertex model_pose_vertex(const ModelPosture *posture, const ModelVertex *vertex);
 /* The coarsest that has no grain above `spot`. */
 const Likeness *model_likeness(const Model *model, float spot);
 #endif

@@ -6,7 +6,7 @@ void sculpture_add(const Canvas *canvas, int model, double seconds, Vec3 color, 
     const ModelSettings *settings = &canvas->stage->scene.models[model];
     const Model *shape = settings->file.model;
     const Likeness *likeness = model_likeness(shape, spot);
-    const Posture posture =
+    const ModelPosture posture =
         model_posture(shape, canvas->view->calm ? 0 : seconds * (double)settings->speed);
     const float unscale = box_longest_side(&shape->box);
 

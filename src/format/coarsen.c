@@ -16,7 +16,7 @@ static void merge(ModelVertex *mean, const ModelVertex *vertex, int nth)
 }
 
 /* Returns, for each fine vertex, the coarse one that it has joined. The caller frees that. */
-static int *merge_vertices(const Likeness *fine, const Box *box, Likeness *coarse)
+static int *merge_vertices(const Likeness *fine, const Box3 *box, Likeness *coarse)
 {
     const float scale = 0.999f / (coarse->grain * box_longest_side(box));
     int *joined = memory_zeroed(fine->vertices.count, sizeof *joined);
@@ -37,7 +37,7 @@ static int *merge_vertices(const Likeness *fine, const Box *box, Likeness *coars
     return joined;
 }
 
-static Likeness coarsened(const Likeness *fine, const Box *box, float grain)
+static Likeness coarsened(const Likeness *fine, const Box3 *box, float grain)
 {
     Likeness coarse = {.grain = grain};
     int *joined = merge_vertices(fine, box, &coarse);
@@ -47,7 +47,7 @@ static Likeness coarsened(const Likeness *fine, const Box *box, float grain)
         const int b = joined[corners[1]];
         const int c = joined[corners[2]];
         if (a != b && b != c && c != a)
-            LIST_APPEND(coarse.facets, ((Facet){{a, b, c}}));
+            LIST_APPEND(coarse.facets, ((ModelFacet){{a, b, c}}));
     }
     free(joined);
     return coarse;

@@ -53,7 +53,7 @@ void draft_close_face(Draft *draft, int first, int line)
 }
 
 /* Positions that no face uses are left out of the box. */
-static bool measure(const Draft *draft, const char *name, Box *box, Error *error)
+static bool measure(const Draft *draft, const char *name, Box3 *box, Error *error)
 {
     *box = box_empty();
     for (int i = 0; i < draft->faces.count; i++) {
@@ -73,13 +73,13 @@ static bool measure(const Draft *draft, const char *name, Box *box, Error *error
 }
 
 /* In units that keep areas far from both overflow and underflow, whatever the file's are. */
-static Vec3 working_position(const Draft *draft, const Box *box, const Corner *corner)
+static Vec3 working_position(const Draft *draft, const Box3 *box, const Corner *corner)
 {
     return vec3_scale(vec3_sub(draft->positions.items[corner->position], box->low),
                       1024 / box_longest_side(box));
 }
 
-static bool cut_faces(const Draft *draft, const char *name, const Box *box, Corners *cut,
+static bool cut_faces(const Draft *draft, const char *name, const Box3 *box, Corners *cut,
                       Error *error)
 {
     Cutter cutter = {0};
@@ -108,7 +108,7 @@ static Vec3 stated_normal(const Draft *draft, const Corner *corner)
 }
 
 /* One for each corner. The caller frees them. */
-static Vec3 *find_normals(const Draft *draft, const Box *box, const Corners *cut)
+static Vec3 *find_normals(const Draft *draft, const Box3 *box, const Corners *cut)
 {
     Vec3 *points = memory_zeroed(cut->count, sizeof *points);
     Vec3 *normals = memory_zeroed(cut->count, sizeof *normals);
@@ -124,7 +124,7 @@ static Vec3 *find_normals(const Draft *draft, const Box *box, const Corners *cut
 /* Colours that were meant to end at 1 may overshoot it a little. */
 static void bring_paints_within_one(Draft *draft)
 {
-    Box range = box_empty();
+    Box3 range = box_empty();
     for (int i = 0; i < draft->paints.count; i++)
         box_include(&range, draft->paints.items[i].color);
     if (greater(range.high.x, greater(range.high.y, range.high.z)) >= 2)
@@ -134,7 +134,7 @@ static void bring_paints_within_one(Draft *draft)
 
 static ModelVertex vertex_at(const Draft *draft, const Corner *corner, Vec3 normal)
 {
-    const Box colors = {vec3(0, 0, 0), vec3(1, 1, 1)};
+    const Box3 colors = {vec3(0, 0, 0), vec3(1, 1, 1)};
     Paint paint = {0};
     if (corner->position < draft->paints.count)
         paint = draft->paints.items[corner->position];

@@ -34,7 +34,7 @@ static bool is_convex(const Cutter *cutter)
 }
 
 /* An outline that goes in to a hole and out again passes the same point twice. */
-static bool is_at_a_corner(const Cutter *cutter, int point, const Facet *facet)
+static bool is_at_a_corner(const Cutter *cutter, int point, const ModelFacet *facet)
 {
     const Vec3 *points = cutter->outline.items;
     for (int i = 0; i < 3; i++)
@@ -44,7 +44,7 @@ static bool is_at_a_corner(const Cutter *cutter, int point, const Facet *facet)
 }
 
 /* An ear is a corner that points outward, and has no other point within it. */
-static bool is_ear(Cutter *cutter, const Facet *facet)
+static bool is_ear(Cutter *cutter, const ModelFacet *facet)
 {
     const int a = facet->corners[0];
     const int b = facet->corners[1];
@@ -74,7 +74,7 @@ bool polygon_cut(Cutter *cutter)
     /* An outline that crosses itself may have no ear. What is left of it becomes a fan. */
     bool fan = count == 3 || is_convex(cutter);
     for (int at = 0, left = count, misses = 0; left > 2 && cutter->steps <= MAX_CUTTING_STEPS;) {
-        const Facet facet = {{at, next[at], next[next[at]]}};
+        const ModelFacet facet = {{at, next[at], next[next[at]]}};
         if (fan || is_ear(cutter, &facet)) {
             LIST_APPEND(cutter->facets, facet);
             next[at] = facet.corners[2];

@@ -153,7 +153,7 @@ static void place_joints(const Skeleton *skeleton, const Keyframe *frame, Transf
 }
 
 /* Written so that what is not a number fails. */
-static bool is_moderate(const Transform *move, const Box *box)
+static bool is_moderate(const Transform *move, const Box3 *box)
 {
     const float stretch = vec3_length(move->x) + vec3_length(move->y) + vec3_length(move->z);
     const float shift = vec3_distance(transform_point(move, box->low), box->low);

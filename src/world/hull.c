@@ -8,13 +8,13 @@ static const float OVERLAP = 0.6f;
 
 /* A sphere is found in two rounds: the first finds its centre, and the second its radius. */
 typedef struct {
-    Box box;
+    Box3 box;
     float radius;
 } Bound;
 
 typedef enum { FIND_CENTRE, FIND_RADIUS } Round;
 
-static void bound_include(Bound *bound, Round round, const Box *box, float margin)
+static void bound_include(Bound *bound, Round round, const Box3 *box, float margin)
 {
     if (round == FIND_CENTRE) {
         const Vec3 out = vec3(margin, margin, margin);
@@ -31,7 +31,7 @@ static void bound_include(Bound *bound, Round round, const Box *box, float margi
 /* A vertex lies among the places that its joints alone would take it to, so it is counted with
  * each of them. The part after the last joint's is for what stays still. */
 static void include_in_parts(Bound *parts, int joints, const Influences *influences, Round round,
-                             const Box *piece)
+                             const Box3 *piece)
 {
     if (joints == 0 || influences->weights[0] == 0)
         bound_include(&parts[joints], round, piece, 0);
@@ -39,7 +39,7 @@ static void include_in_parts(Bound *parts, int joints, const Influences *influen
         bound_include(&parts[influences->joints[i]], round, piece, 0);
 }
 
-static bool overlaps(const Box *a, const Box *b)
+static bool overlaps(const Box3 *a, const Box3 *b)
 {
     return a->low.x <= b->high.x && a->low.y <= b->high.y && a->low.z <= b->high.z &&
            b->low.x <= a->high.x && b->low.y <= a->high.y && b->low.z <= a->high.z;
@@ -47,11 +47,11 @@ static bool overlaps(const Box *a, const Box *b)
 
 /* A facet that moves as one piece is shared among the cells that it crosses. One that stretches
  * goes whole to the cell of its first corner. */
-static void include_facet(const Likeness *likeness, const Facet *facet, const Box *cell,
+static void include_facet(const Likeness *likeness, const ModelFacet *facet, const Box3 *cell,
                           Bound *parts, int joints, Round round)
 {
     const ModelVertex *first = &likeness->vertices.items[facet->corners[0]];
-    Box piece = box_empty();
+    Box3 piece = box_empty();
     bool rigid = true;
     for (int i = 0; i < 3; i++) {
         const ModelVertex *vertex = &likeness->vertices.items[facet->corners[i]];
@@ -60,10 +60,10 @@ static void include_facet(const Likeness *likeness, const Facet *facet, const Bo
                                  vertex->influences.weights[0] == first->influences.weights[0] &&
                                  vertex->influences.weights[1] == 0);
     }
-    if (!overlaps(rigid ? &piece : &(Box){first->position, first->position}, cell))
+    if (!overlaps(rigid ? &piece : &(Box3){first->position, first->position}, cell))
         return;
     if (rigid)
-        piece = (Box){box_confine(cell, piece.low), box_confine(cell, piece.high)};
+        piece = (Box3){box_confine(cell, piece.low), box_confine(cell, piece.high)};
     for (int i = 0; i < (rigid ? 1 : 3); i++)
         include_in_parts(parts, joints, &likeness->vertices.items[facet->corners[i]].influences,
                          round, &piece);
@@ -74,10 +74,10 @@ static void include_moved(Bound *whole, Round round, const Bound *part, const Tr
     if (box_is_empty(&part->box))
         return;
     const Vec3 centre = transform_point(move, box_centre(&part->box));
-    bound_include(whole, round, &(Box){centre, centre}, part->radius * transform_stretch(move));
+    bound_include(whole, round, &(Box3){centre, centre}, part->radius * transform_stretch(move));
 }
 
-static Bound bound_cell(const Model *model, const Box *cell)
+static Bound bound_cell(const Model *model, const Box3 *cell)
 {
     const Likeness *likeness = &model->likenesses[0];
     const Animation *animation = model_animation(model);
@@ -102,7 +102,7 @@ static Bound bound_cell(const Model *model, const Box *cell)
 }
 
 /* The corner that is so many cells from the low one. The last is the box's own, to the bit. */
-static Vec3 grid_point(const Box *box, const int cells[3], int x, int y, int z)
+static Vec3 grid_point(const Box3 *box, const int cells[3], int x, int y, int z)
 {
     const Vec3 low = box->low;
     const Vec3 high = box->high;
@@ -118,8 +118,8 @@ static Hull hull_on_grid(const Model *model, const int cells[3])
         const int x = i % cells[0];
         const int y = i / cells[0] % cells[1];
         const int z = i / cells[0] / cells[1];
-        const Box cell = {grid_point(&model->box, cells, x, y, z),
-                          grid_point(&model->box, cells, x + 1, y + 1, z + 1)};
+        const Box3 cell = {grid_point(&model->box, cells, x, y, z),
+                           grid_point(&model->box, cells, x + 1, y + 1, z + 1)};
         const Bound bound = bound_cell(model, &cell);
         if (!box_is_empty(&bound.box))
             hull.spheres[hull.count++] = (Sphere){box_centre(&bound.box), bound.radius};
@@ -139,7 +139,7 @@ static float bulk_of(const Hull *hull, const Model *model)
 }
 
 /* The finest grid that is allowed, with cells as near to cubes as may be. */
-static void choose_grid(const Box *box, int cells[3])
+static void choose_grid(const Box3 *box, int cells[3])
 {
     const Vec3 size = box_size(box);
     const float sides[3] = {size.x, size.y, size.z};

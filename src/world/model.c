@@ -63,18 +63,18 @@ static const Transform *moves_at(const Model *model, const Animation *animation,
     return &model->moves.items[(animation->first_frame + frame) * model->joint_count];
 }
 
-Posture model_posture(const Model *model, double seconds)
+ModelPosture model_posture(const Model *model, double seconds)
 {
     const Animation *animation = model_animation(model);
     if (!animation)
-        return (Posture){0};
+        return (ModelPosture){0};
     const int frames = animation->frame_count;
     const int steps = animation->loops ? frames : int_max(2 * frames - 2, 1);
     const double rounds = seconds * (double)animation->frame_rate / steps;
     const double along = (rounds - floor(rounds)) * steps;
     const int step = (int)along;
-    return (Posture){moves_at(model, animation, step, steps),
-                     moves_at(model, animation, step + 1, steps), (float)(along - step)};
+    return (ModelPosture){moves_at(model, animation, step, steps),
+                          moves_at(model, animation, step + 1, steps), (float)(along - step)};
 }
 
 static void add_moved(ModelVertex *sum, const ModelVertex *vertex, const Transform *move,
@@ -84,7 +84,7 @@ static void add_moved(ModelVertex *sum, const ModelVertex *vertex, const Transfo
     sum->normal = vec3_along(sum->normal, transform_direction(move, vertex->normal), weight);
 }
 
-ModelVertex model_pose_vertex(const Posture *posture, const ModelVertex *vertex)
+ModelVertex model_pose_vertex(const ModelPosture *posture, const ModelVertex *vertex)
 {
     const Influences *influences = &vertex->influences;
     ModelVertex posed = *vertex;

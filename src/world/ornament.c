@@ -103,9 +103,9 @@ static Vec3 reach_of(const ModelSettings *settings)
     return vec3(along * half.x + aside * half.z, half.y, aside * half.x + along * half.z);
 }
 
-static Box sand_under(const Stage *stage, const Transform *placing, Vec3 half)
+static Box3 sand_under(const Stage *stage, const Transform *placing, Vec3 half)
 {
-    Box sand = box_empty();
+    Box3 sand = box_empty();
     for (int i = 0; i < SOUNDINGS * SOUNDINGS; i++) {
         const int row = i / SOUNDINGS;
         const float x = mix(-half.x, half.x, (float)(i % SOUNDINGS) / (SOUNDINGS - 1));
@@ -122,9 +122,9 @@ static Vec3 centre_at(const Stage *stage, const ModelSettings *settings, Vec3 sp
 {
     const Vec3 gap = vec3(GAP_TO_GLASS, 0, GAP_TO_GLASS);
     const Vec3 reach = vec3_along(gap, reach_of(settings), settings->size);
-    const Vec3 centre = box_confine(&(Box){reach, vec3_sub(stage->size, reach)}, spot);
+    const Vec3 centre = box_confine(&(Box3){reach, vec3_sub(stage->size, reach)}, spot);
     const Transform placing = transform_placing(settings->size, yaw_of(settings), centre);
-    const Box sand = sand_under(stage, &placing, half_sides(settings->file.model));
+    const Box3 sand = sand_under(stage, &placing, half_sides(settings->file.model));
     const float height = 2 * reach.y;
     const float middle = terrain_height(&stage->terrain, centre.x, centre.z);
     const float foot = greater(greater(sand.low.y, middle - DEEPEST_BURIAL * height),
