@@ -31,6 +31,7 @@ typedef struct {
     float turn; /* radians a second, to the left */
 
     float off_course, wanted_climb, pace, haste; /* what is left to do of its will */
+    int balked_ticks, retreat_ticks; /* of making no headway, and left of getting away */
 
     FishMood mood;
     int mood_ticks;  /* left of a burst or of tiredness */

@@ -1,5 +1,8 @@
 #include "world/fish.h"
 
+/* A fish that has made no headway for a while turns until it does, and then swims straight on. */
+enum { PATIENCE_TICKS = 12, RETREAT_TICKS = 40 };
+
 static const float STEEPEST = 0.52f;     /* the sine of its pitch */
 static const float CRUISING_TURN = 2.6f; /* radians a second */
 static const float HASTY_TURN = 10;
@@ -52,6 +55,8 @@ void fish_resolve(Fish *fish, const Will *will)
         off_course = -off_course;
     /* Urges that all but cancel point nowhere in particular. */
     fish->off_course = off_course * lesser(1.5f * vec3_length(vec3_level(will->way)), 1);
+    if (fish->retreat_ticks > 0)
+        fish->off_course = fish->balked_ticks == 0 ? 0 : fish->pose.id % 2 ? PI : -PI;
     fish->wanted_climb =
         clamp(will->way.y / greater(vec3_length(will->way), 1), -STEEPEST, STEEPEST);
     fish->pace = will->pace;
@@ -74,6 +79,18 @@ static void turn(Fish *fish, const Species *species)
     fish->pose.bank = mix(fish->pose.bank, lean, 4 * TICK);
 }
 
+static void advance(Fish *fish, const Bounds *bounds)
+{
+    const Vec3 from = fish->pose.position;
+    const Vec3 step = vec3_scale(fish->pose.velocity, TICK);
+    fish->pose.position = bounds_slide(bounds, from, vec3_add(from, step), clearance(fish, bounds));
+    const bool balked =
+        vec3_dot(vec3_sub(fish->pose.position, from), step) < 0.3f * vec3_dot(step, step);
+    fish->balked_ticks = balked ? int_min(fish->balked_ticks + 1, PATIENCE_TICKS) : 0;
+    fish->retreat_ticks =
+        fish->balked_ticks == PATIENCE_TICKS ? RETREAT_TICKS : int_max(fish->retreat_ticks - 1, 0);
+}
+
 void fish_swim(Fish *fish, const Bounds *bounds)
 {
     const Species *species = species_of(fish, bounds);
@@ -82,9 +99,7 @@ void fish_swim(Fish *fish, const Bounds *bounds)
     fish->speed = mix(fish->speed, fish->pace, mix(5, 14, fish->haste) * TICK);
     pose->velocity = vec3_scale(fish->bearing, fish->speed * sqrtf(1 - fish->climb * fish->climb));
     pose->velocity.y = fish->speed * fish->climb;
-    pose->position =
-        bounds_slide(bounds, pose->position, vec3_along(pose->position, pose->velocity, TICK),
-                     clearance(fish, bounds));
+    advance(fish, bounds);
 
     const float beat = species->beat * BEATS[species->shape];
     pose->stroke += lesser(beat * (0.8f + 1.3f * fish->speed / species->length), 7) * TICK;

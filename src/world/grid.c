@@ -1,6 +1,7 @@
 #include "world/grid.h"
 
 #include <assert.h>
+#include <stdbool.h>
 #include <string.h>
 
 /* Points that lie far apart get larger cells, so that memory follows their number. */
@@ -87,7 +88,7 @@ typedef struct {
 
 static Slabs slabs_near(float within, float cell, int extent)
 {
-    const float place = clamp(within / cell, -2, (float)extent + 1) + 2;
+    const float place = within / cell + 2; /* above zero, so that a cast rounds it down */
     const int home = (int)place - 2;
     const float across = place - (float)(int)place;
     const int nearer = across < 0.5f ? -1 : 1;
@@ -141,10 +142,19 @@ static void search_cell(Search *search, const Grid *grid, int cell)
     }
 }
 
+static bool is_out_of_reach(const Grid *grid, Vec3 at)
+{
+    const Vec3 within = vec3_sub(at, grid->corner);
+    return lesser(within.x, lesser(within.y, within.z)) < -grid->reach ||
+           within.x > (float)grid->columns * grid->cell + grid->reach ||
+           within.y > (float)grid->layers * grid->cell + grid->reach ||
+           within.z > (float)grid->rows * grid->cell + grid->reach;
+}
+
 int grid_nearest(const Grid *grid, Vec3 at, int turn, int *found, int most)
 {
     assert(most > 0 && most <= GRID_MOST_FOUND);
-    if (grid->sorted.count == 0)
+    if (grid->sorted.count == 0 || is_out_of_reach(grid, at))
         return 0;
     Search search = {.at = at, .turn = turn, .effort_left = GRID_EFFORT, .most = most};
     search.found = found;

@@ -102,7 +102,31 @@ START_TEST(among_cliffs_and_rocks_none_is_hoisted_or_stuck)
 }
 END_TEST
 
-SUITE(world_bounds, obstacles_and_rocks_are_seen_ahead_and_seldom_touched,
+/* The spheres leave a gap too narrow to pass, and it is bent on passing. */
+START_TEST(a_fish_that_is_wedged_turns_until_it_is_free)
+{
+    Game *game = classic_with(
+        1, SHOAL
+        "eel.count=0|fish.a.count=1|obstacle.a.center=25 14 12.6|obstacle.b.center=25 14 21.4");
+    Fish *fish = &game->world->shoal->fish.items[0];
+    fish->pose.position = vec3(22, 14, 17);
+    fish->bearing = vec3(1, 0, 0);
+    float farthest_back = 0;
+    float farthest_in = 0;
+    for (int tick = 0; tick < 3 * TICK_RATE; tick++) {
+        fish_resolve(fish, &(Will){vec3(1, 0, 0), 2.8f, 0});
+        fish_swim(fish, &game->world->shoal->bounds);
+        farthest_in = greater(farthest_in, fish->pose.position.x);
+        farthest_back = greater(farthest_back, farthest_in - fish->pose.position.x);
+    }
+    ck_assert_float_lt(farthest_in, 24);
+    ck_assert_float_gt(farthest_back, 0.2f);
+    game_destroy(game);
+}
+END_TEST
+
+SUITE(world_bounds, a_fish_that_is_wedged_turns_until_it_is_free,
+      obstacles_and_rocks_are_seen_ahead_and_seldom_touched,
       none_is_inside_an_obstacle_wherever_that_is_put,
       an_obstacle_that_fills_the_tank_leaves_them_in_the_water,
       among_cliffs_and_rocks_none_is_hoisted_or_stuck)
