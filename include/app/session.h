@@ -77,6 +77,8 @@ Status session_load(Session *session, const char *standard, Error *error);
 int32_t session_seed(const Session *session);
 /* Shows a few words at the top, for long enough to read them. */
 void session_notify(Session *session, Style style, const char *format, ...) PRINTF_LIKE(3);
+/* Takes them away again. */
+void session_hush(Session *session);
 /* Saves the document, and says in a notice where it went, or why not. */
 bool session_save(Session *session);
 /* Warns that a thin link cannot follow the camera. */

@@ -10,6 +10,9 @@ typedef struct {
     int columns, rows; /* that the picture covers, from the top left; 0 before the first frame */
 } Sight;
 
+/* The cell at which text of that width begins, to be centred on the point. False if out of sight.
+ */
+bool sight_locate(const Sight *sight, Vec3 point, int width, int *column, int *row);
 /* Writes the text centred on where the point appears, and `down` rows below that. */
 void sight_write(const Sight *sight, Page *page, Vec3 point, int down, Style style,
                  const char *text);

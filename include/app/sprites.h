@@ -1,4 +1,4 @@
-/* app/sprites.h: in a picture made of letters, fish and the eel's head as letters do best. */
+/* app/sprites.h: fish, the eel's head and the guides, for a picture that is made of letters. */
 #ifndef EELTANK_APP_SPRITES_H
 #define EELTANK_APP_SPRITES_H
 #include "app/sight.h"

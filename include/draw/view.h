@@ -9,7 +9,7 @@
 typedef enum {
     MEDIUM_FULL_COLOR,
     MEDIUM_FEW_COLORS, /* which cannot follow a haze, so things keep their own hue */
-    MEDIUM_LETTERS,    /* the prey and the marker are left to be written as text */
+    MEDIUM_LETTERS,    /* prey, marker and guides are left to be written as text */
 } Medium;
 
 #define SCHEME_NAMES "normal|colorblind"

@@ -57,8 +57,10 @@ static void warn_of_thin_link(Session *session, Play *play)
 static bool advance(Session *session, void *self, double seconds)
 {
     Play *play = self;
-    if (play->phase == PAUSED || (play->phase == PLAYING && !session_is_uppermost(session, self)))
+    if (play->phase == PAUSED || (play->phase == PLAYING && !session_is_uppermost(session, self))) {
+        session_hush(session); /* the pause or the help wants its row */
         return false;
+    }
     tank_run(&session->tank, seconds);
     const Moment *moment = session->tank.moment;
     if (play->phase == PLAYING && moment->tick - moment->ticks_played > WIN_DELAY) {
@@ -72,12 +74,11 @@ static bool advance(Session *session, void *self, double seconds)
 
 static void interrupt(Session *session, void *self)
 {
+    (void)session;
     Play *play = self;
     play->helm = (Helm){0};
-    if (play->phase == PLAYING) {
+    if (play->phase == PLAYING)
         play->phase = PAUSED;
-        session->notice_until = 0; /* the pause wants its row */
-    }
 }
 
 /* Behind the eel or in its head, the sides of the screen are its own. */

@@ -74,7 +74,7 @@ static void feed(Session *session, Vec3 over)
 static void toggle_pause(Session *session, Watch *watch)
 {
     watch->paused = !watch->paused;
-    session->notice_until = 0;
+    session_hush(session);
     if (watch->paused)
         session_notify(session, GOLD, "Paused  %s resumes",
                        bindings_name(session->bindings, ACTION_PAUSE).text);
@@ -139,17 +139,17 @@ static void label_bowls(const Session *session, Page *page)
     const Scene *scene = &session->tank.stage->scene;
     const Furnishing *furnishing = &session->tank.moment->furnishing;
     for (int bowl = 0; bowl < furnishing->bowl_count; bowl++) {
-        char label[TEXT_SIZE] = "";
+        char label[TEXT_SIZE] = " ";
         int dwellers = 0;
         for (int i = 0; i < scene->species_count; i++)
             if (furnishing->bowl_of[i] == bowl && dwellers++ == 0)
                 text_append(label, sizeof label, "%.12s", scene->species[i].name);
         if (dwellers > 1)
             text_append(label, sizeof label, " +%d", dwellers - 1);
+        text_append(label, sizeof label, "%s", dwellers ? " " : "empty ");
         const Sphere *sphere = &furnishing->bowls[bowl].sphere;
         sight_write(sight, page, vec3_along(sphere->centre, sight->lens.eye.up, sphere->radius), 0,
-                    style_of_color(view_color_of_piece((Piece){PIECE_BOWL, bowl})),
-                    dwellers ? label : "empty");
+                    style_of_color(view_color_of_piece((Piece){PIECE_BOWL, bowl})), label);
     }
 }
 

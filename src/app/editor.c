@@ -61,7 +61,7 @@ void editor_add(Editor *editor, Session *session, PieceKind kind)
     const Vec3 size = session->tank.stage->size;
     const float span = lesser(size.y, lesser(size.x, size.z));
     const Sphere sphere = {roomiest_place(&furnishing, size),
-                           ceilf(span / (kind == PIECE_BOWL ? 4 : 10))};
+                           ceilf(span / (kind == PIECE_BOWL ? 4.0f : 10.0f))};
     const Piece piece = furnishing_add(&furnishing, kind, sphere);
     if (piece.kind == PIECE_NONE) {
         session_notify(session, RED, "The limit is %d %s", MAX_BALLS,

@@ -100,7 +100,7 @@ void session_advance(Session *session, double now)
     session->still = !rig_is_moving(&session->rig);
     rig_advance(&session->rig, (float)seconds);
     if (session->notice.text[0] && now > session->notice_until) {
-        session->notice.text[0] = '\0';
+        session_hush(session);
         session->still = false;
     }
     for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
@@ -239,6 +239,11 @@ void session_notify(Session *session, Style style, const char *format, ...)
     session->notice_style = style;
     session->notice_until =
         session->now + NOTICE_TIME + TIME_FOR_A_LETTER * page_width_of(session->notice.text);
+}
+
+void session_hush(Session *session)
+{
+    session->notice.text[0] = '\0';
 }
 
 bool session_save(Session *session)

@@ -1,16 +1,24 @@
 #include "app/sight.h"
 
-void sight_write(const Sight *sight, Page *page, Vec3 point, int down, Style style,
-                 const char *text)
+bool sight_locate(const Sight *sight, Vec3 point, int width, int *column, int *row)
 {
     float x = 0;
     float y = 0;
     if (!camera_locate(&sight->lens, &sight->view, point, &x, &y))
-        return;
-    const float column = x * (float)sight->columns / (float)sight->view.width;
-    const int row = (int)(y * (float)sight->rows / (float)sight->view.height) + down;
-    page_write(page, (int)floorf(column + 0.5f - (float)page_width_of(text) / 2),
-               int_clamp(row, 0, sight->rows - 1), style, text);
+        return false;
+    const float middle = x * (float)sight->columns / (float)sight->view.width;
+    *column = (int)floorf(middle + 0.5f - (float)width / 2);
+    *row = int_min((int)(y * (float)sight->rows / (float)sight->view.height), sight->rows - 1);
+    return true;
+}
+
+void sight_write(const Sight *sight, Page *page, Vec3 point, int down, Style style,
+                 const char *text)
+{
+    int column = 0;
+    int row = 0;
+    if (sight_locate(sight, point, page_width_of(text), &column, &row))
+        page_write(page, column, int_clamp(row + down, 0, sight->rows - 1), style, text);
 }
 
 static float pixel_width(const Sight *sight, Vec3 point)

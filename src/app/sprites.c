@@ -4,7 +4,7 @@
 #include "app/styles.h"
 #include "draw/marker.h"
 
-enum { MOST_BYSTANDERS = 1000 }; /* more would be a wall of letters */
+enum { RING_LETTERS = 160, PLUMB_LETTERS = 24 };
 
 static void write_at(Page *page, const Sight *sight, Vec3 point, int down, Style style,
                      const char *text)
@@ -12,24 +12,78 @@ static void write_at(Page *page, const Sight *sight, Vec3 point, int down, Style
     sight_write(sight, page, point, down, (Style){style.fore, 0, style.loud}, text);
 }
 
-static void write_fish(Page *page, const Sight *sight, const Species *species, const FishPose *fish)
+static const char *sprite_of(const Sight *sight, const Species *species, const FishPose *fish)
 {
-    static const char *const sprites[3][2] = {{"<", ">"}, {"<><", "><>"}, {"<'))><", "><(('>"}};
+    static const char *const sprites[2][2] = {{"<><", "><>"}, {"<'))><", "><(('>"}};
     const bool rightward = vec3_dot(fish->velocity, sight->lens.eye.right) > 0;
-    const float cells = species->length / sight_cell_width(sight, fish->position);
-    const int size = cells > 5.5f ? 2 : cells > 1.7f || species->prey;
-    Style style = style_of_color(view_color_of(&sight->view, species));
-    style.loud = species->prey;
-    write_at(page, sight, fish->position, 0, style, sprites[size][rightward]);
+    return sprites[species->length > 5.5f * sight_cell_width(sight, fish->position)][rightward];
 }
 
+/* Whether nothing is written where the text would go, or right beside that. */
+static bool has_room(const Page *page, const Sight *sight, Vec3 point, const char *text)
+{
+    const int width = page_width_of(text) + 2;
+    int left = 0;
+    int row = 0;
+    if (!sight_locate(sight, point, width, &left, &row))
+        return false;
+    for (int column = int_max(left, 0); column < int_min(left + width, page->columns); column++)
+        if (page->letters.items[row * page->columns + column].glyph)
+            return false;
+    return true;
+}
+
+/* A shoal written in full would be a wall of angles, so only prey may overlap. */
 static void write_fishes(Page *page, const Sight *sight, const Stage *stage, const Moment *moment,
                          bool prey)
 {
     for (int i = 0; i < moment->fish.count; i++) {
         const FishPose *fish = &moment->fish.items[i];
-        if (stage->scene.species[fish->species].prey == prey)
-            write_fish(page, sight, &stage->scene.species[fish->species], fish);
+        const Species *species = &stage->scene.species[fish->species];
+        const char *sprite = sprite_of(sight, species, fish);
+        Style style = style_of_color(view_color_of(&sight->view, species));
+        style.loud = prey;
+        if (species->prey == prey && (prey || has_room(page, sight, fish->position, sprite)))
+            write_at(page, sight, fish->position, 0, style, sprite);
+    }
+}
+
+static void write_piece(Page *page, const Sight *sight, const Stage *stage, Piece piece,
+                        const Sphere *sphere)
+{
+    const Piece selection = sight->view.selection;
+    const bool selected = piece.kind == selection.kind && piece.index == selection.index;
+    const Style style = style_of_color(view_color_of_piece(piece));
+    const Vec3 centre = sphere->centre;
+    const Vec3 foot = vec3(centre.x, terrain_height(&stage->terrain, centre.x, centre.z), centre.z);
+    for (int i = 0; i < PLUMB_LETTERS; i++)
+        write_at(page, sight, vec3_mix(centre, foot, (float)i / PLUMB_LETTERS), 0, style, ":");
+    write_at(page, sight, foot, 0, style, "-+-");
+
+    const Axes facing = axes_facing(centre, lens_to_eye(&sight->lens, centre));
+    for (int i = 0; i < RING_LETTERS; i++) {
+        const float angle = TAU * (float)i / RING_LETTERS;
+        write_at(
+            page, sight,
+            axes_point(&facing, 0, sphere->radius * cosine(angle), sphere->radius * sine(angle)), 0,
+            style, selected ? "o" : ".");
+    }
+}
+
+/* A marked fish is lit up, and each of its neighbours is a star. */
+static void write_guides(Page *page, const Sight *sight, const Stage *stage, const Moment *moment)
+{
+    const Furnishing *furnishing = &moment->furnishing;
+    for (Piece piece = furnishing_next(furnishing, (Piece){0}); piece.kind != PIECE_NONE;
+         piece = furnishing_next(furnishing, piece))
+        write_piece(page, sight, stage, piece, &furnishing_ball(furnishing, piece)->sphere);
+    for (int i = 0; i < moment->bonds.count; i++)
+        write_at(page, sight, moment->fish.items[moment->bonds.items[i].neighbour].position, 0,
+                 BRIGHT, "*");
+    for (int i = 0; i < moment->bonds.count; i++) {
+        const FishPose *fish = &moment->fish.items[moment->bonds.items[i].fish];
+        sight_write(sight, page, fish->position, 0, CHOSEN,
+                    sprite_of(sight, &stage->scene.species[fish->species], fish));
     }
 }
 
@@ -52,8 +106,10 @@ void sprites_write(Page *page, const Sight *sight, const Stage *stage, const Mom
     const View *view = &sight->view;
     const Marker marker = marker_find(stage, moment, view->eel);
     /* To a player, only what can be eaten should look like a fish. */
-    if (!view->cues && moment->fish.count <= MOST_BYSTANDERS)
+    if (!view->cues)
         write_fishes(page, sight, stage, moment, false);
+    if (view->guides)
+        write_guides(page, sight, stage, moment);
     if (view->cues && marker.prey)
         write_at(page, sight, marker.prey->position, marker.height == PREY_BELOW ? 1 : -1,
                  marker.height == PREY_LEVEL ? GREEN : CYAN,

@@ -108,7 +108,7 @@ void draw_guides(Canvas *canvas)
     const Moment *moment = canvas->moment;
     const Furnishing *furnishing = &moment->furnishing;
     draw_obstacles(canvas);
-    if (!canvas->view->guides)
+    if (!canvas->view->guides || canvas->view->medium == MEDIUM_LETTERS)
         return;
     for (Piece piece = furnishing_next(furnishing, (Piece){0}); piece.kind != PIECE_NONE;
          piece = furnishing_next(furnishing, piece))

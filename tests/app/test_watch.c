@@ -130,6 +130,19 @@ START_TEST(a_changed_file_is_reloaded_and_a_fault_shown_until_it_is_mended)
 }
 END_TEST
 
+START_TEST(so_is_a_changed_model)
+{
+    static const char triangle[] = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    write_text("m.obj", triangle);
+    Pty *pty = start(&XTERM, BARE "--set model.m.file=m.obj");
+    write_text("m.obj", "v 0 0 0\nf 1 2 9\n");
+    pty_await(pty, "m.obj:2:");
+    write_text("m.obj", triangle);
+    pty_await_gone(pty, "m.obj");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(a_reload_waits_for_unsaved_edits)
 {
     Pty *pty = start(&XTERM, BARE);
@@ -188,5 +201,5 @@ SUITE(app_watch, there_is_no_text_until_it_is_asked_for,
       the_menu_leads_there_and_back_and_only_there_is_the_mouse_on,
       the_mouse_is_let_go_on_a_suspension_a_signal_and_a_crash, any_key_or_click_ends_the_saver,
       the_saver_outlasts_a_held_key,
-      a_changed_file_is_reloaded_and_a_fault_shown_until_it_is_mended,
+      a_changed_file_is_reloaded_and_a_fault_shown_until_it_is_mended, so_is_a_changed_model,
       a_reload_waits_for_unsaved_edits, a_key_feeds_the_fish_and_a_click_feeds_them_there)
