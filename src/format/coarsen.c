@@ -21,15 +21,17 @@ static int *merge_vertices(const Likeness *fine, const Box3 *box, Likeness *coar
     const float scale = 0.999f / (coarse->grain * box_longest_side(box));
     int *joined = memory_zeroed(fine->vertices.count, sizeof *joined);
     int *members = memory_zeroed(fine->vertices.count, sizeof *members);
+    LIST_RESERVE(coarse->vertices, fine->vertices.count);
     Numbering cells = {0};
     for (int i = 0; i < fine->vertices.count; i++) {
         const ModelVertex *vertex = &fine->vertices.items[i];
         const Vec3 at = vec3_scale(vec3_sub(box_confine(box, vertex->position), box->low), scale);
         const int cell = numbering_find_or_add(
             &cells, (Label){{(uint32_t)at.x, (uint32_t)at.y, (uint32_t)at.z}});
-        if (cell == coarse->vertices.count)
+        if (++members[cell] == 1)
             LIST_APPEND(coarse->vertices, *vertex);
-        merge(&coarse->vertices.items[cell], vertex, ++members[cell]);
+        else
+            merge(&coarse->vertices.items[cell], vertex, members[cell]);
         joined[i] = cell;
     }
     numbering_release(&cells);

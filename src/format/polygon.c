@@ -18,19 +18,14 @@ static float turn(const Cutter *cutter, int a, int b, int c)
                     cutter->normal);
 }
 
-/* Points along a straight side stray a little to both sides of it. */
-static bool is_convex(const Cutter *cutter)
+/* A fan from the first point covers the polygon exactly unless some of it folds back. Rounding is
+ * allowed to fold a millionth. */
+static bool can_be_a_fan(const Cutter *cutter)
 {
-    const int count = cutter->outline.count;
-    const Vec3 *points = cutter->outline.items;
-    const float slack = 1e-6f * vec3_length(cutter->normal);
-    for (int a = 0; a < count; a++) {
-        const int c = (a + 2) % count;
-        if (turn(cutter, a, (a + 1) % count, c) <= -slack * vec3_distance(points[a], points[c]) ||
-            vec3_distance(points[a], points[(a + 1) % count]) == 0)
-            return false;
-    }
-    return true;
+    float folded = 0;
+    for (int i = 2; i < cutter->outline.count; i++)
+        folded -= lesser(turn(cutter, 0, i - 1, i), 0);
+    return folded <= 1e-6f * vec3_dot(cutter->normal, cutter->normal);
 }
 
 /* An outline that goes in to a hole and out again passes the same point twice. */
@@ -72,7 +67,7 @@ bool polygon_cut(Cutter *cutter)
         next[i] = (i + 1) % count;
 
     /* An outline that crosses itself may have no ear. What is left of it becomes a fan. */
-    bool fan = count == 3 || is_convex(cutter);
+    bool fan = can_be_a_fan(cutter);
     for (int at = 0, left = count, misses = 0; left > 2 && cutter->steps <= MAX_CUTTING_STEPS;) {
         const ModelFacet facet = {{at, next[at], next[next[at]]}};
         if (fan || is_ear(cutter, &facet)) {
