@@ -17,5 +17,5 @@ typedef struct {
 
 Eel eel_create(const Stage *stage, Vec3 position, float yaw);
 void eel_destroy(Eel *eel);
-void eel_step(Eel *eel, const Stage *stage, Intent intent);
+void eel_step(Eel *eel, const Stage *stage, const Furnishing *furnishing, Intent intent);
 #endif

@@ -123,11 +123,12 @@ static void yield_to_head(Eel *eel, const Stage *stage)
     }
 }
 
-void eel_step(Eel *eel, const Stage *stage, Intent intent)
+void eel_step(Eel *eel, const Stage *stage, const Furnishing *furnishing, Intent intent)
 {
     const EelSettings *settings = &stage->scene.eel;
     const int neck = int_min(NECK_SPHERES, eel->body.count);
-    const Surroundings surroundings = {stage, NULL, eel->body.items + neck, eel->body.count - neck};
+    const Surroundings surroundings = {stage, furnishing, eel->body.items + neck,
+                                       eel->body.count - neck};
     const Vec3 was = eel->head.position;
     eel->head = head_step(eel->head, intent, &surroundings);
 

@@ -46,7 +46,7 @@ static void move_eels(World *world, const Intent *intents)
 {
     for (int i = 0; i < world->eels.count; i++) {
         Eel *eel = &world->eels.items[i];
-        eel_step(eel, world->stage, intents[i]);
+        eel_step(eel, world->stage, &world->furnishing, intents[i]);
         if (eel->head.winded == LUNGE_TICKS + REST_TICKS)
             announce(world, EVENT_LUNGE, i, eel->head.position);
     }

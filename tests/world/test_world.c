@@ -1,0 +1,57 @@
+#include "support/suite.h"
+#include "support/tanks.h"
+
+enum { MOST_CREATURES = 256 };
+
+static int list_creatures(const Moment *moment, Vec3 places[MOST_CREATURES])
+{
+    int count = 0;
+    for (int i = 0; i < moment->eels.count; i++)
+        places[count++] = moment_body(moment, i)->centre;
+    for (int i = 0; i < moment->crabs.count; i++)
+        places[count++] = moment->crabs.items[i].position;
+    for (int i = 0; i < moment->fish.count; i++)
+        places[count++] = moment->fish.items[i].position;
+    return count;
+}
+
+START_TEST(in_five_minutes_of_the_reef_no_creature_stays_put_and_nothing_piles_up)
+{
+    Game *game = game_create(scene_with("reef", ""), 6);
+    for (int spell = 0; spell < 4; spell++) {
+        Vec3 starts[MOST_CREATURES];
+        Vec3 places[MOST_CREATURES];
+        float farthest[MOST_CREATURES] = {0};
+        const int count = list_creatures(&game->now, starts);
+        for (int second = 0; second < 75; second++) {
+            if (second % 5 == 0)
+                world_feed(game->world, vec3((float)second, 0, 20));
+            list_creatures(run_for(game, TICK_RATE), places);
+            assert_all_in_water(game);
+            for (int i = 0; i < count; i++)
+                farthest[i] = greater(farthest[i], vec3_distance(starts[i], places[i]));
+        }
+        for (int i = 0; i < count; i++)
+            ck_assert_msg(farthest[i] > 3, "creature %d is stuck", i);
+        ck_assert(game->now.props.count < 200 && game->now.events.count < 10);
+    }
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(an_eel_goes_round_an_obstacle)
+{
+    Game *game =
+        classic_with(1, NO_FISH "|eel.at=8 12 17|obstacle.a.center=25 12 17|obstacle.a.radius=5");
+    drive_by(game, &(Intent){0});
+    for (int tick = 0; tick < 4 * TICK_RATE; tick++) {
+        run_for(game, 1);
+        ck_assert_float_gt(vec3_distance(head_of(game), vec3(25, 12, 17)), 5.9f);
+    }
+    ck_assert_float_gt(vec3_distance(head_of(game), vec3(19, 12, 17)), 8);
+    game_destroy(game);
+}
+END_TEST
+
+SUITE(world_world, in_five_minutes_of_the_reef_no_creature_stays_put_and_nothing_piles_up,
+      an_eel_goes_round_an_obstacle)
