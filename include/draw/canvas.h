@@ -59,6 +59,7 @@ void draw_boulders(Canvas *canvas);
 /* There is foliage for each of the stage's drawings. */
 void draw_plants(Canvas *canvas, const Foliage foliage[], const Noise *current);
 void draw_ornaments(Canvas *canvas);
+void draw_obstacles(Canvas *canvas);
 void draw_crabs(Canvas *canvas);
 void draw_props(Canvas *canvas);
 void draw_fish(Canvas *canvas);

@@ -29,7 +29,8 @@ static const Command COMMANDS[] = {
      OPTIONS_WORLD | OPTIONS_SCRIPT | OPTIONS_TRACE, command_trace},
     {"probe", "[OPTION]...", "Say what the terminal can do, and show a test card.",
      OPTIONS_TERMINAL, command_probe},
-    {"check", "FILE...", "Validate scenes, and say what each holds.", OPTIONS_FILES, command_check},
+    {"check", "FILE...", "Validate scenes and models, and say what each holds.", OPTIONS_FILES,
+     command_check},
 };
 
 static void print_help(const Command *command)

@@ -122,8 +122,11 @@ static Lens isometric(const Stage *stage, const Moment *moment, const View *view
     eye.origin = axes_point(&eye, 0, middle.x, middle.y);
     if (zoom > 1 && view->eel < moment->eels.count)
         eye.origin = vec3_mix(moment_body(moment, view->eel)->centre, eye.origin, 1 / zoom);
+    /* With no game in it, a small picture can lose the tank's ends and be all water. */
+    const bool idle = stage->scene.mode == MODE_WATCH && !view->guides;
+    const float crop = idle ? mix(0.76f, 1, smoothstep(0.2f, 0.6f, camera_luxury(view))) : 1;
     const float half_width =
-        greater(span.high.x - middle.x, (span.high.y - middle.y) / shape) / zoom;
+        crop * greater(span.high.x - middle.x, (span.high.y - middle.y) / shape) / zoom;
     return lens_orthographic(
         &eye, vec3(half_width, half_width * shape, 4 * vec3_length(stage->size)), columns);
 }

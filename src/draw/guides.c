@@ -1,5 +1,4 @@
 /* What is traced over a tank to show how it is furnished, and which fish heed which. */
-#include "draw/obstacles.h"
 #include "raster/line.h"
 
 enum { RING_POINTS = 48 };
@@ -107,7 +106,6 @@ void draw_guides(Canvas *canvas)
 {
     const Moment *moment = canvas->moment;
     const Furnishing *furnishing = &moment->furnishing;
-    draw_obstacles(canvas);
     if (!canvas->view->guides || canvas->view->medium == MEDIUM_LETTERS)
         return;
     for (Piece piece = furnishing_next(furnishing, (Piece){0}); piece.kind != PIECE_NONE;

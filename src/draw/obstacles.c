@@ -1,4 +1,4 @@
-#include "draw/obstacles.h"
+#include "draw/canvas.h"
 
 #include "draw/solids.h"
 #include "raster/line.h"

@@ -72,6 +72,7 @@ static void build_meshes(Painter *painter, Canvas *canvas)
     draw_boulders(canvas);
     draw_plants(canvas, painter->foliage.items, &painter->current);
     draw_ornaments(canvas);
+    draw_obstacles(canvas);
     draw_crabs(canvas);
     draw_props(canvas);
     draw_fish(canvas);
@@ -140,7 +141,8 @@ static void rasterize(Painter *painter, const Canvas *canvas, bool overlay, Fram
         Material material = painter->materials->of[surface];
         material.uniforms = &painter->look;
         material.depth_bias = view->cues || surface == SURFACE_GUIDE ? precedence_of(surface) : 0;
-        const bool written = view->medium == MEDIUM_LETTERS && surface == SURFACE_PREY;
+        const bool written = view->medium == MEDIUM_LETTERS &&
+                             (surface == SURFACE_PREY || (surface == SURFACE_FISH && !view->cues));
         if (!written && is_overlaid(canvas, surface) == overlay)
             raster_draw(painter->raster, &painter->meshes[surface], &material);
     }

@@ -101,10 +101,14 @@ static bool check_references(const Scene *scene, const IniEntries *entries, Erro
                         sizeof(Biome), last_mention(entries, "plant", kind->name, "biome"), error))
             return false;
     for (const ModelSettings *model = scene->models; model < scene->models + scene->model_count;
-         model++)
+         model++) {
         if (!model->file.model)
             return error_at(error, last_mention(entries, "model", model->name, NULL),
                             "[model.%s] needs a file", model->name);
+        if (model->animation[0] && model_find_animation(model->file.model, model->animation) < 0)
+            return error_at(error, last_mention(entries, "model", model->name, "animation"),
+                            "%s has no animation \"%s\"", model->file.path, model->animation);
+    }
     return true;
 }
 

@@ -24,3 +24,4 @@ else
 fi
 python3 tests/bench/film.py "$build"
 python3 tests/bench/terminal.py "$build"
+python3 tests/bench/hour.py "$build"

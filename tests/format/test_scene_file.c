@@ -72,6 +72,7 @@ START_TEST(each_fault_is_named_with_its_line)
         {"[plant.a]\nbiome = mud\ncount = 1", "t.ini:2: there is no [biome.mud]"},
         {"[fish.a]\nbowl = lift\n[bowl.left]",
          "t.ini:2: there is no [bowl.lift]; did you mean \"left\"?"},
+        {"[model.a]\nfile = chest\nanimation = jig", "t.ini:3: chest has no animation \"jig\""},
         {"[fish.a]\nmodel = cod", "t.ini:2: there is no [model.cod]"},
         {"[model.cod]\nsize = 3", "[model.cod] needs a file"},
         {"[model.cod]\nfile = cod.obj", "t.ini:2: cod.obj: "},
@@ -139,8 +140,15 @@ END_TEST
 
 START_TEST(utf16_and_a_word_processors_marks_are_read_as_meant)
 {
-    static const uint16_t text[] = u"\ufeff# \u00e9 \U0001f41f\r\n[scene]\r\nextends "
-                                   u"=\u00a0\u201cCLASSIC\u201d\r\n[camera]\r\nyaw = \"\u221215\"";
+    /* A mark that is in the table stands for that unit. */
+    static const char plain[] =
+        "0# 1 23\r\n[scene]\r\nextends =4<CLASSIC>\r\n[camera]\r\nyaw = \"~95\"";
+    static const uint16_t units[128] = {
+        ['0'] = 0xfeff, ['1'] = 0xe9,   ['2'] = 0xd83d, ['3'] = 0xdc1f,
+        ['4'] = 0xa0,   ['<'] = 0x201c, ['>'] = 0x201d, ['~'] = 0x2212};
+    uint16_t text[sizeof plain];
+    for (size_t i = 0; i < sizeof plain; i++)
+        text[i] = units[(int)plain[i]] ? units[(int)plain[i]] : (uint16_t)plain[i];
     for (int variant = 0; variant < 4; variant++) {
         FILE *file = fopen("t.ini", "wb");
         ck_assert_ptr_nonnull(file);
