@@ -5,6 +5,8 @@ set -eu
 frames=$(mktemp -d)
 
 ./eeltank render --seed 4 --size 1280x720 --samples 3 --frames 243:244 --force -o assets/tank.png
+./eeltank render --scene reef --seed 3 --size 1280x720 --samples 3 --frames 400:401 --force \
+    -o assets/reef.png
 
 ./eeltank render --seed 4 --mode watch --loop --style retro --size 480x270 --fps 20 \
     --frames 40:130 -o "$frames/%d.png"

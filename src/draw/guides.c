@@ -1,4 +1,5 @@
 /* What is traced over a tank to show how it is furnished, and which fish heed which. */
+#include "draw/canvas.h"
 #include "raster/line.h"
 
 enum { RING_POINTS = 48 };

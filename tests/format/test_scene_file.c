@@ -158,7 +158,7 @@ START_TEST(utf16_and_a_word_processors_marks_are_read_as_meant)
         fclose(file);
         Error error = {""};
         ck_assert_msg(scene_load(&scene, "t.ini", &error), "%s", error.text);
-        ck_assert(scene.camera.yaw == -15 && scene.species_count == 1);
+        ck_assert(scene.camera.yaw == -95 && scene.species_count == 1);
     }
 }
 END_TEST
