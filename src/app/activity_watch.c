@@ -130,6 +130,8 @@ static void compose(const Session *session, const void *self, View *view)
 {
     (void)session;
     view->guides = ((const Watch *)self)->guides;
+    /* It is left running for hours, and nothing in it has to be aimed at. */
+    view->samples = int_min(view->samples, 2);
 }
 
 /* On its rim, each bowl says whose it is. */

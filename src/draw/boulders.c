@@ -28,7 +28,7 @@ void draw_boulders(Canvas *canvas)
         const Sphere *boulder = &stage->boulders.items[i];
         const int first = mesh->vertex_count;
         solid_ball(mesh, boulder->centre, boulder->radius, stage->scene.rock.color,
-                   canvas->detail / 2);
+                   canvas->detail / (1 + canvas->luxury));
         for (int j = 0; j < CUTS; j++) {
             const Vec3 face = vec3_unit(rng_in_box(&rng, vec3(-1, -0.2f, -1), vec3(1, 1, 1)));
             cut(mesh, first, boulder, face, rng_between(&rng, 0.68f, 0.9f));

@@ -86,7 +86,7 @@ void draw_leaves(const Stance *stance, const Drawing *drawing, Mesh *mesh)
     draw_facets(stance, drawing, mesh);
     if (stance->canvas->view->medium == MEDIUM_LETTERS)
         return;
-    const float enlargement = enlargement_of(stance, stance->kind->leaf, 4);
+    const float enlargement = enlargement_of(stance, stance->kind->leaf, 4.6f);
     for (uint32_t i = 0; i < (uint32_t)drawing->leaves.count; i++) {
         const Leaf *leaf = &drawing->leaves.items[i];
         if (lot_of(i + 1) * enlargement * enlargement < 1)

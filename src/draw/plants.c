@@ -58,7 +58,7 @@ static void draw_strand(const Stance *stance, const Strand *strand, const Knot *
 {
     /* Knots are skipped that lie too near the last to be seen, or on a straight run. */
     const float spot_in_steps = stance->canvas->detail / stance->scale;
-    const float bent_gap = 2.5f * spot_in_steps;
+    const float bent_gap = 3.2f * spot_in_steps;
     const float straight_gap = greater(4 * spot_in_steps, (float)strand->steps / 6);
     const float shade = 0.85f + 0.3f * fraction((float)strand->first * 0.618f);
     LinePoint points[MAX_POINTS];
@@ -102,7 +102,7 @@ void draw_plants(Canvas *canvas, const Foliage foliage[], const Noise *current)
         const Strand *strands = own->strands.items;
         /* More would only be drawn over one another. */
         const float spots = stance.height / canvas->detail;
-        const int count = (int)lesser((float)own->strands.count, 1.5f + 0.22f * spots * spots);
+        const int count = (int)lesser((float)own->strands.count, 1.5f + 0.14f * spots * spots);
         for (int s = 0; s < count && (float)strands[s].steps >= least; s++)
             draw_strand(&stance, &strands[s], &own->knots.items[strands[s].first]);
         draw_leaves(&stance, &stage->drawings.items[plant->drawing],

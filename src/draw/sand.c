@@ -31,7 +31,7 @@ static void draw_cut(Canvas *canvas, int first, int stride, int count, Vec3 outw
 void draw_sand(Canvas *canvas)
 {
     const Stage *stage = canvas->stage;
-    const float step = floorf(greater(2.5f * canvas->detail + 0.2f, 1));
+    const float step = floorf(greater(3 * canvas->detail + 0.2f, 1));
     const int columns = (int)ceilf(stage->size.x / step) + 1;
     const int rows = (int)ceilf(stage->size.z / step) + 1;
     Mesh *mesh = &canvas->meshes[SURFACE_SAND];

@@ -4,7 +4,7 @@
 
 int solid_sides(float radius, float spot)
 {
-    return 2 * (int)clamp(1.8f + 1.7f * sqrtf(radius / spot), 3, MAX_SIDES / 2.0f);
+    return 2 * (int)clamp(1.8f + 1.7f * sqrtf(radius / spot), 2, MAX_SIDES / 2.0f);
 }
 
 /* The direction in which the skin faces leans forward by as much as the body widens behind. */

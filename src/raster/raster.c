@@ -115,13 +115,28 @@ static void tile_job(void *context, int index, int worker)
     raster->draw_tile(&raster->frame, index, &raster->tiles[worker]);
 }
 
+/* Waking other threads for a small frame costs more than they would save. */
+static bool is_small(const Frame *frame)
+{
+    return frame->width * frame->height < 40000 && frame->triangle_count < 16000;
+}
+
+static void run(Raster *raster, int count, Job *job)
+{
+    if (!is_small(&raster->frame))
+        workers_run(raster->workers, count, job, raster);
+    else
+        for (int index = 0; index < count; index++)
+            job(raster, index, 0);
+}
+
 void raster_finish(Raster *raster)
 {
     Frame *frame = &raster->frame;
     frame->share_count = int_clamp(frame->triangle_count / LEAST_TRIANGLES_PER_SHARE, 1,
                                    workers_count(raster->workers));
     const int point_jobs = (frame->points.count + POINTS_PER_JOB - 1) / POINTS_PER_JOB;
-    workers_run(raster->workers, point_jobs, project_job, raster);
-    workers_run(raster->workers, frame->share_count, bin_job, raster);
-    workers_run(raster->workers, frame->columns * frame->rows, tile_job, raster);
+    run(raster, point_jobs, project_job);
+    run(raster, frame->share_count, bin_job);
+    run(raster, frame->columns * frame->rows, tile_job);
 }
