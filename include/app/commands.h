@@ -9,6 +9,7 @@ typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_MISUSED } Status;
 Status command_menu(const Options *options, Error *error);
 Status command_play(const Options *options, Error *error);
 Status command_watch(const Options *options, Error *error);
+Status command_race(const Options *options, Error *error);
 Status command_render(const Options *options, Error *error);
 Status command_trace(const Options *options, Error *error);
 Status command_probe(const Options *options, Error *error);

@@ -12,11 +12,13 @@ typedef struct {
 } Driver;
 
 typedef struct {
-    Stage *stage;
+    Scene scene; /* before the rules have dressed it for any tank */
+    int32_t seed;
+    LIST_OF(Stage *) stages; /* of every tank so far, since one may still be being drawn */
+    Stage *stage;            /* the last of them */
     World *world;
     Driver driver; /* may be changed at any time; zeroed, the pilot drives */
-    Pilot *pilots;
-    Intent *intents;
+    Pilot pilots[MAX_EELS];
     Moment last, now, blend;
 } Game;
 
@@ -25,9 +27,12 @@ Status game_load_scene(const Options *options, const char *source, Scene *scene,
 /* That of --seed, or else the scene's, or else `otherwise`. */
 int32_t game_seed(const Options *options, const Scene *scene, int32_t otherwise);
 
+/* That of --style, or else the scene's. */
+ArtStyle game_style(const Options *options, const Scene *scene);
+
 Game *game_create(const Scene *scene, int32_t seed);
 void game_destroy(Game *game);
 /* Runs on as far as is needed, and returns the moment at that many ticks, which need not be whole
- * and must not go back. It lasts until the next call. */
+ * and must not go back. It lasts until the next call, and belongs to the game's stage. */
 const Moment *game_at(Game *game, double ticks);
 #endif

@@ -58,6 +58,8 @@ void draw_sand(Canvas *canvas);
 void draw_boulders(Canvas *canvas);
 /* There is foliage for each of the stage's drawings. */
 void draw_plants(Canvas *canvas, const Foliage foliage[], const Noise *current);
+void draw_track(Canvas *canvas);
+void draw_hazards(Canvas *canvas);
 void draw_ornaments(Canvas *canvas);
 void draw_obstacles(Canvas *canvas);
 void draw_crabs(Canvas *canvas);

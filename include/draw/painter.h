@@ -14,12 +14,15 @@ typedef struct Painter Painter;
 
 /* Borrows the stage and the workers. */
 Painter *painter_create(const Stage *stage, Workers *workers, Simd simd);
+/* Has it paint another stage from now on. The last must not have been destroyed yet. */
+void painter_set_stage(Painter *painter, const Stage *stage);
 void painter_destroy(Painter *painter);
 /* Resizes the picture to the view. */
 void painter_paint(Painter *painter, const Moment *moment, const View *view, Framebuffer *picture);
-/* A cross-fade, that `share` of the way from the picture of one moment to that of another. */
-void painter_dissolve(Painter *painter, const Moment *from, const Moment *to, float share,
-                      const View *view, Framebuffer *picture);
+/* A cross-fade, that `share` of the way from the picture of one moment to that of another, which is
+ * on the stage `next`. */
+void painter_dissolve(Painter *painter, const Moment *from, const Stage *next, const Moment *to,
+                      float share, const View *view, Framebuffer *picture);
 /* What the last picture was drawn from. */
 const Mesh *painter_mesh(const Painter *painter, Surface surface);
 #endif

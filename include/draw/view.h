@@ -15,9 +15,6 @@ typedef enum {
 #define SCHEME_NAMES "normal|colorblind"
 typedef enum { SCHEME_NORMAL, SCHEME_COLORBLIND } ColorScheme;
 
-#define ART_STYLE_NAMES "smooth|toon|retro"
-typedef enum { ART_SMOOTH, ART_TOON, ART_RETRO } ArtStyle;
-
 #define CAMERA_NAMES "iso|chase|eye|free"
 typedef enum { CAMERA_ISO, CAMERA_CHASE, CAMERA_EYE, CAMERA_FREE, CAMERA_COUNT } CameraKind;
 

@@ -11,7 +11,14 @@
 
 enum { LUNGE_TICKS = 24, REST_TICKS = 90 };
 
+/* What an eel is capable of. The rules may change all but the radius at any time. */
 typedef struct {
+    float radius, speed;
+    float turn AND_BALLAST; /* radians a second */
+} Physique;
+
+typedef struct {
+    Physique physique;
     Vec3 position;
     float yaw, pitch; /* as vec3_heading() takes them */
     int winded;       /* ticks until it can lunge again; above REST_TICKS it is lunging */

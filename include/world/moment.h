@@ -7,15 +7,22 @@
 enum { TICK_RATE = 60, EVENT_TICKS = 3 * TICK_RATE };
 #define TICK (1.0f / TICK_RATE)
 
-typedef enum { STATE_PLAYING, STATE_WON } GameState;
+typedef enum { STATE_PLAYING, STATE_WON, STATE_LOST } GameState;
 
 typedef struct {
     char name[NAME_SIZE];
-    int eaten;
+    Vec3 color;
+    int eaten, score;
     int first, count; /* its spheres in the moment's list, from head to tail */
     Vec3 heading;
     float stroke; /* how far through a swimming stroke, 0 to 1 */
     float breath; /* 1 when it can lunge; a lunge spends it all, and rest brings it back */
+    float dazed;  /* seconds for which it will go on flashing, after a blow */
+
+    /* In a race. Laps and places count from 1. */
+    int lap, place;
+    int64_t finished; /* the ticks that it took; 0 until it has */
+    uint32_t traits;  /* a bit for each */
 } EelPose;
 
 typedef struct {
@@ -42,7 +49,7 @@ typedef struct {
 } CrabPose;
 
 /* Food is a flake while it sinks, and a morsel once it lies on the sand. */
-typedef enum { PROP_PEBBLE, PROP_PEARL, PROP_FOOD } PropKind;
+typedef enum { PROP_PEBBLE, PROP_PEARL, PROP_FOOD, PROP_JELLYFISH, PROP_HOOK } PropKind;
 
 /* A loose thing. */
 typedef struct {
@@ -52,22 +59,43 @@ typedef struct {
     float yaw, roll; /* it has rolled so far, toward that side; both wrap */
 } Prop;
 
-typedef enum { EVENT_BITE, EVENT_LUNGE, EVENT_PEARL } EventKind;
+typedef enum {
+    EVENT_BITE,
+    EVENT_LUNGE,
+    EVENT_PEARL,
+    EVENT_STING, /* by a jellyfish */
+    EVENT_HOOKED,
+    EVENT_STARVED,
+    EVENT_WARNING, /* a second of a countdown, or of a clock that is running out */
+    EVENT_START,
+    EVENT_LAP,
+    EVENT_TRIUMPH, /* a tank cleared, or a finish */
+    EVENT_DEFEAT,
+} EventKind;
 
 typedef struct {
     EventKind kind;
     int64_t tick;
-    int eel;
+    int eel; /* or NOT_FOUND */
     Vec3 position;
 } Event;
+
+/* How the game stands. A mode leaves zero whatever it has no use for. */
+typedef struct {
+    GameState state;
+    int64_t ticks_played; /* stops when the game ends */
+    int prey_left;
+    int level; /* how many tanks came before this one */
+    int lives, multiplier;
+    int clock;     /* ticks left, of hunger or of a round */
+    int countdown; /* ticks until the eels are let go */
+} Tally;
 
 /* Zeroed, it is empty. Filling it again reuses its room. */
 typedef struct {
     int64_t tick;
     float past_tick; /* 0 to 1, in a blend */
-    GameState state;
-    int64_t ticks_played; /* stops when the game ends */
-    int prey_left;
+    Tally tally;
     LIST_OF(EelPose) eels;
     LIST_OF(Sphere) spheres;
     LIST_OF(FishPose) fish; /* in order of id */

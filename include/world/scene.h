@@ -13,6 +13,7 @@ enum {
     NAME_SIZE = 32,
     GRAMMAR_SIZE = 1024,
     MAX_SPOTS = 64,
+    MAX_EELS = 64,
     MAX_SEGMENTS = 2000,
     MAX_SPECIES = 32,
     MAX_PLANT_KINDS = 32,
@@ -22,8 +23,10 @@ enum {
     MODEL_PATH_SIZE = 1024,
 };
 
-#define MODE_NAMES "classic|watch"
-typedef enum { MODE_CLASSIC, MODE_WATCH } Mode;
+#define MODE_NAMES "classic|run|zen|watch|race"
+typedef enum { MODE_CLASSIC, MODE_RUN, MODE_ZEN, MODE_WATCH, MODE_RACE } Mode;
+#define ART_STYLE_NAMES "smooth|toon|retro"
+typedef enum { ART_SMOOTH, ART_TOON, ART_RETRO } ArtStyle;
 #define NOISE_NAMES "opensimplex|perlin|fft"
 typedef enum { NOISE_OPENSIMPLEX, NOISE_PERLIN, NOISE_FFT } NoiseKind;
 #define PLANT_FORM_NAMES "weed|grass|coral"
@@ -74,6 +77,7 @@ typedef struct {
 
 typedef struct {
     float yaw, pitch, zoom;
+    ArtStyle style;
     Spots start;
 } CameraSettings;
 
@@ -106,7 +110,7 @@ typedef struct {
 
 typedef struct {
     int count, segments, growth;
-    float radius, speed, turn, bite;
+    float radius, variety, speed, turn, bite;
     Vec3 color;
     bool skin;
     Spots start;
@@ -115,7 +119,13 @@ typedef struct {
 
 typedef struct {
     float delay;
+    bool crawl;
 } PilotSettings;
+
+typedef struct {
+    int lives;
+    float hunger, meal;
+} RunSettings;
 
 typedef struct {
     char name[NAME_SIZE];
@@ -193,6 +203,7 @@ typedef struct {
     int biome_count;
     EelSettings eel;
     PilotSettings pilot;
+    RunSettings run;
     Species species[MAX_SPECIES];
     int species_count;
     PlantKind plants[MAX_PLANT_KINDS];
@@ -229,6 +240,8 @@ typedef enum {
     STREAM_CRABS,
     STREAM_FOOD,
     STREAM_PEBBLES,
+    STREAM_RULES,
+    STREAM_TRACK,
     STREAM_PILOTS
 } Stream;
 #endif

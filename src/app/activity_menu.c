@@ -32,7 +32,8 @@ static bool advance(Session *session, void *self, double seconds)
 {
     tank_run(&session->tank, seconds);
     const Moment *moment = session->tank.moment;
-    if (moment->tick - moment->ticks_played > ENCORE_DELAY && session_is_uppermost(session, self))
+    if (moment->tick - moment->tally.ticks_played > ENCORE_DELAY &&
+        session_is_uppermost(session, self))
         new_tank(session);
     return true;
 }

@@ -1,7 +1,8 @@
 /* The game, from its first fish to the win. */
 #include <inttypes.h>
 
-#include "app/helm.h"
+#include "app/honours.h"
+#include "app/player.h"
 #include "app/scoreboard.h"
 #include "app/session.h"
 #include "base/text.h"
@@ -9,26 +10,17 @@
 enum { WIN_DELAY = TICK_RATE / 2 };
 
 typedef struct {
-    const Session *session;
     enum { PLAYING, PAUSED, WON } phase;
-    Helm helm;
+    Player player;
+    Honours honours;
     bool warned; /* of a thin link */
 } Play;
 
-static Intent steer_by_helm(void *context, const Stage *stage, const Moment *moment)
-{
-    Play *play = context;
-    const Session *session = play->session;
-    const double when = session->now - (session->tank.ticks - (double)moment->tick) / TICK_RATE;
-    const float rightward = vec3_yaw(camera_axes(stage, &session->rig.camera).right);
-    return helm_steer(&play->helm, stage, moment, rightward, when);
-}
-
 static void new_game(Session *session, Play *play)
 {
-    *play = (Play){.session = session, .warned = play->warned};
+    *play = (Play){.warned = play->warned};
     tank_fill(&session->tank, &session->document->scene, session_seed(session));
-    session->tank.game->driver = (Driver){steer_by_helm, play};
+    player_take_eel(&play->player, session);
 }
 
 static Status open_play(Session *session, void *self, Error *error)
@@ -63,8 +55,9 @@ static bool advance(Session *session, void *self, double seconds)
     }
     tank_run(&session->tank, seconds);
     const Moment *moment = session->tank.moment;
-    if (play->phase == PLAYING && moment->tick - moment->ticks_played > WIN_DELAY) {
+    if (play->phase == PLAYING && moment->tick - moment->tally.ticks_played > WIN_DELAY) {
         play->phase = WON;
+        honours_claim(&play->honours, session);
         session->tank.game->driver = (Driver){0}; /* for a lap of honour */
     }
     if (session->thin && !play->warned)
@@ -76,27 +69,24 @@ static void interrupt(Session *session, void *self)
 {
     (void)session;
     Play *play = self;
-    play->helm = (Helm){0};
+    player_let_go(&play->player);
     if (play->phase == PLAYING)
         play->phase = PAUSED;
 }
 
-/* Behind the eel or in its head, the sides of the screen are its own. */
 static void hear(Session *session, void *self, Action action, Key key)
 {
-    static const Action own[] = {ACTION_CLIMB, ACTION_DIVE, ACTION_LEFT, ACTION_RIGHT};
+    (void)session;
     Play *play = self;
-    if (action >= ACTION_GO_UP && action <= ACTION_GO_RIGHT && rig_follows(&session->rig))
-        action = own[action - ACTION_GO_UP];
     if (play->phase == PLAYING)
-        helm_key(&play->helm, action, key.stroke, session->now);
+        player_hear(&play->player, action, key);
 }
 
 static bool act(Session *session, void *self, Action action)
 {
     Play *play = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
-        play->helm = (Helm){0};
+        player_let_go(&play->player);
     if (action == ACTION_RESTART || (play->phase == WON && action == ACTION_ACCEPT))
         new_game(session, play);
     else if (play->phase == PLAYING && (action == ACTION_PAUSE || action == ACTION_BACK))
@@ -133,15 +123,16 @@ static void write_pause(const Session *session, Page *page)
     panel_draw_line(page, 0, CHOSEN, text);
 }
 
-static void write_win(const Session *session, Page *page)
+static void write_win(const Session *session, const Play *play, Page *page)
 {
     const Moment *moment = session->tank.moment;
-    const int64_t tenths = moment->ticks_played * 10 / TICK_RATE;
+    const int64_t tenths = moment->tally.ticks_played * 10 / TICK_RATE;
     Panel panel = {0};
     panel_head(&panel, "%s", moment_leads(moment, 0) ? "You win!" : "A rival ate more");
     panel_add(&panel, BRIGHT, "", "%d fish in %" PRId64 ":%02" PRId64 ".%" PRId64,
               moment->eels.items[0].eaten, tenths / 600, tenths / 10 % 60, tenths % 10);
     panel_add(&panel, FAINT, "", "seed %" PRId32, session->tank.stage->seed);
+    honours_write(&play->honours, &panel, page);
     panel_add(&panel, GOLD, "", "%s again  Esc menu  %s quit",
               bindings_name(session->bindings, ACTION_RESTART).text,
               bindings_name(session->bindings, ACTION_QUIT).text);
@@ -155,7 +146,7 @@ static void write_page(const Session *session, const void *self, Page *page)
     if (play->phase == PAUSED && session_is_uppermost(session, self))
         write_pause(session, page);
     if (play->phase == WON && session_is_uppermost(session, self))
-        write_win(session, page);
+        write_win(session, play, page);
 }
 
 static void explain(const Session *session, Panel *panel, bool roomy)

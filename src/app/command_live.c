@@ -8,10 +8,15 @@ Status command_menu(const Options *options, Error *error)
 
 Status command_play(const Options *options, Error *error)
 {
-    return live_run(options, &ACTIVITY_PLAY, error);
+    return live_run(options, options->mode == MODE_RACE ? &ACTIVITY_RACE : &ACTIVITY_PLAY, error);
 }
 
 Status command_watch(const Options *options, Error *error)
 {
     return live_run(options, &ACTIVITY_WATCH, error);
+}
+
+Status command_race(const Options *options, Error *error)
+{
+    return live_run(options, &ACTIVITY_RACE, error);
 }

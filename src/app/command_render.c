@@ -17,7 +17,6 @@ static bool plan_view(View *view, const Options *options, Error *error)
                    .pixel_aspect = 1,
                    .spot = 1,
                    .scheme = options->palette,
-                   .style = options->style,
                    .camera = {.kind = options->camera},
                    .score = options->hud,
                    .cues = options->hud};

@@ -11,11 +11,16 @@
 
 enum { MOST_PIXELS_IN_HAND = 100000000 };
 
+typedef struct {
+    const Stage *stage;
+    Moment moment;
+} Take;
+
 /* One worker's own tools. */
 typedef struct {
     Workers *helpers; /* the threads that it has to itself */
     Painter *painter;
-    Moment moment, echo;
+    Take take, echo;
     Framebuffer picture;
     Bytes png;
 } Crew;
@@ -58,9 +63,10 @@ static float share_of_sequel(const Options *options, int frame)
     return options->loop && into < fade ? smoothstep((float)fade, 0, (float)into) : 0;
 }
 
-static void copy_moment(Moment *to, Game *game, int frame, int fps)
+static void copy_moment(Take *to, Game *game, int frame, int fps)
 {
-    moment_copy(to, game_at(game, (double)frame * TICK_RATE / fps));
+    moment_copy(&to->moment, game_at(game, (double)frame * TICK_RATE / fps));
+    to->stage = game->stage;
 }
 
 /* Gives the crew the moments of the next frame, and returns its number; or -1 if there is none. */
@@ -73,7 +79,7 @@ static int take_frame(Shoot *shoot, Crew *crew)
         shoot->next_frame++;
     const int frame = shoot->next_frame < film->end && !shoot->failed ? shoot->next_frame++ : -1;
     if (frame >= 0)
-        copy_moment(&crew->moment, shoot->story.game, frame, options->fps);
+        copy_moment(&crew->take, shoot->story.game, frame, options->fps);
     if (frame >= 0 && share_of_sequel(options, frame) > 0)
         copy_moment(&crew->echo, shoot->sequel.game,
                     frame + options->end_frame - options->first_frame, options->fps);
@@ -84,11 +90,14 @@ static int take_frame(Shoot *shoot, Crew *crew)
 static void draw_frame(const Film *film, Crew *crew, int frame)
 {
     const float share = share_of_sequel(film->options, frame);
+    View view = film->view;
+    view.style = game_style(film->options, &crew->take.stage->scene);
+    painter_set_stage(crew->painter, crew->take.stage);
     if (share > 0)
-        painter_dissolve(crew->painter, &crew->moment, &crew->echo, share, &film->view,
-                         &crew->picture);
+        painter_dissolve(crew->painter, &crew->take.moment, crew->echo.stage, &crew->echo.moment,
+                         share, &view, &crew->picture);
     else
-        painter_paint(crew->painter, &crew->moment, &film->view, &crew->picture);
+        painter_paint(crew->painter, &crew->take.moment, &view, &crew->picture);
 }
 
 static bool deliver(Shoot *shoot, const Bytes *png, int frame, Error *error)
@@ -139,8 +148,8 @@ static void crew_release(Crew *crew)
 {
     painter_destroy(crew->painter);
     workers_destroy(crew->helpers);
-    moment_release(&crew->moment);
-    moment_release(&crew->echo);
+    moment_release(&crew->take.moment);
+    moment_release(&crew->echo.moment);
     framebuffer_release(&crew->picture);
     free(crew->png.items);
 }

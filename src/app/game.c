@@ -20,16 +20,41 @@ int32_t game_seed(const Options *options, const Scene *scene, int32_t otherwise)
     return scene->seed.given ? scene->seed.value : otherwise;
 }
 
+ArtStyle game_style(const Options *options, const Scene *scene)
+{
+    return options_has(options, "--style") ? options->style : scene->camera.style;
+}
+
+static void open_next_tank(Game *game)
+{
+    const int level = game->stages.count;
+    const Rules *rules = rules_of(game->scene.mode);
+    Rng rng = rng_seeded(game->seed, STREAM_RULES + (uint32_t)level * 256);
+    const int32_t seed = level == 0 ? game->seed : (int32_t)(rng_next(&rng) / 2);
+    Scene dressed = game->scene; /* it only borrows the models */
+    if (rules->dress)
+        rules->dress(&dressed, level, seed);
+    game->stage = stage_create(&dressed, seed);
+    LIST_APPEND(game->stages, game->stage);
+
+    World *before = game->world;
+    game->world = world_create(game->stage, before);
+    if (before)
+        world_destroy(before);
+    for (int i = 0; i < game->world->eels.count; i++)
+        game->pilots[i] = pilot_create(game->stage, i);
+    world_capture(game->world, &game->now);
+    /* Nothing of the last tank is to be blended into this. */
+    moment_copy(&game->last, &game->now);
+    game->last.tick--;
+}
+
 Game *game_create(const Scene *scene, int32_t seed)
 {
     Game *game = memory_zeroed(1, sizeof *game);
-    game->stage = stage_create(scene, seed);
-    game->world = world_create(game->stage);
-    game->pilots = memory_zeroed(scene->eel.count, sizeof *game->pilots);
-    game->intents = memory_zeroed(scene->eel.count, sizeof *game->intents);
-    for (int i = 0; i < scene->eel.count; i++)
-        game->pilots[i] = pilot_create(game->stage, i);
-    world_capture(game->world, &game->now);
+    scene_copy(&game->scene, scene);
+    game->seed = seed;
+    open_next_tank(game);
     return game;
 }
 
@@ -38,22 +63,33 @@ void game_destroy(Game *game)
     moment_release(&game->last);
     moment_release(&game->now);
     moment_release(&game->blend);
-    free(game->pilots);
-    free(game->intents);
     world_destroy(game->world);
-    stage_destroy(game->stage);
+    for (int i = 0; i < game->stages.count; i++)
+        stage_destroy(game->stages.items[i]);
+    free(game->stages.items);
+    scene_release(&game->scene);
     free(game);
+}
+
+static Intent intent_of(Game *game, int eel)
+{
+    const World *world = game->world;
+    if (eel == 0 && game->driver.steer)
+        return game->driver.steer(game->driver.context, game->stage, &game->now);
+    return world->rules->drive ? world->rules->drive(world->memory, game->stage, &game->now, eel)
+                               : pilot_steer(&game->pilots[eel], game->stage, &game->now);
 }
 
 static void tick(Game *game)
 {
-    const Driver *driver = &game->driver;
+    Intent intents[MAX_EELS];
     for (int i = 0; i < game->now.eels.count; i++)
-        game->intents[i] = i == 0 && driver->steer
-                               ? driver->steer(driver->context, game->stage, &game->now)
-                               : pilot_steer(&game->pilots[i], game->stage, &game->now);
-    world_step(game->world, game->intents);
-
+        intents[i] = intent_of(game, i);
+    world_step(game->world, intents);
+    if (game->world->done) {
+        open_next_tank(game);
+        return;
+    }
     const Moment spare = game->last;
     game->last = game->now;
     game->now = spare;

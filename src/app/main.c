@@ -23,6 +23,7 @@ static const Command COMMANDS[] = {
     {"play", "[OPTION]...", "Play at once: eat the red fish and grow.", LIVE, command_play},
     {"watch", "[OPTION]...", "Just the aquarium, to feed and furnish; ? shows the keys.",
      LIVE | OPTIONS_WATCH, command_watch},
+    {"race", "[OPTION]...", "Four eels race: bet on one, or ride one.", LIVE, command_race},
     {"render", "[OPTION]... -o PATTERN", "Write the tank as PNG frames; needs no terminal.",
      OPTIONS_WORLD | OPTIONS_SCRIPT | OPTIONS_DRAWING | OPTIONS_RENDER, command_render},
     {"trace", "[OPTION]...", "Print the simulation as JSON Lines.",

@@ -10,7 +10,8 @@ Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *erro
 {
     *rehearsal = (Rehearsal){0};
     Scene scene;
-    Status status = game_load_scene(options, options->scene, &scene, error);
+    const bool racing = options->mode == MODE_RACE && !options_has(options, "--scene");
+    Status status = game_load_scene(options, racing ? "race" : options->scene, &scene, error);
     if (status == STATUS_DONE && options->keys &&
         !key_script_load(&rehearsal->script, options->keys, error))
         status = STATUS_FAILED;
@@ -25,8 +26,7 @@ Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *erro
 
 void rehearsal_twin(Rehearsal *twin, const Rehearsal *original)
 {
-    const Stage *stage = original->game->stage;
-    *twin = (Rehearsal){.game = game_create(&stage->scene, stage->seed)};
+    *twin = (Rehearsal){.game = game_create(&original->game->scene, original->game->seed)};
     for (int i = 0; i < original->script.steps.count; i++)
         LIST_APPEND(twin->script.steps, original->script.steps.items[i]);
     if (original->game->driver.steer)

@@ -30,7 +30,7 @@ static int write_score(Page *page, const Moment *moment)
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " fish %d/%d ", eaten, moment_prey_in_all(moment));
     const int column = page_write(page, 0, row, biting ? CHOSEN : RED, text);
-    const int64_t seconds = moment->ticks_played / TICK_RATE;
+    const int64_t seconds = moment->tally.ticks_played / TICK_RATE;
     snprintf(text, sizeof text, "%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
     return page_write(page, column, row, BRIGHT, text);
 }

@@ -183,7 +183,7 @@ Needs session_needs(const Session *session)
 
 void session_compose(const Session *session, View *view)
 {
-    view->style = session->options->style;
+    view->style = game_style(session->options, &session->tank.stage->scene);
     view->scheme = session->options->palette;
     view->camera = session->rig.camera;
     for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)

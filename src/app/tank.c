@@ -25,6 +25,8 @@ void tank_run(Tank *tank, double seconds)
 {
     tank->ticks += TICK_RATE * fmin(seconds, LONGEST_LEAP);
     tank->moment = game_at(tank->game, tank->ticks);
+    tank->stage = tank->game->stage;
+    painter_set_stage(tank->painter, tank->stage);
 }
 
 void tank_refresh(Tank *tank)

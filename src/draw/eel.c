@@ -4,7 +4,6 @@ static const float SWALLOWING = 11; /* segments a second, at which a meal travel
 
 static Figure figure_of(const Canvas *canvas, int index)
 {
-    static const Vec3 rivals[] = {{0.7f, 0.5f, 1}, {0.6f, 0.65f, 0.7f}, {0.35f, 0.85f, 0.7f}};
     const EelSettings *settings = &canvas->stage->scene.eel;
     Figure figure = {canvas, index, &canvas->moment->eels.items[index],
                      .body = moment_body(canvas->moment, index)};
@@ -15,7 +14,8 @@ static Figure figure_of(const Canvas *canvas, int index)
     figure.swell = greater(least / radius, 1);
     figure.head_size = radius * figure.swell * mix(1.3f, 1.06f, canvas->luxury);
     figure.fine = settings->skin && canvas->luxury > 0 && radius > 3.5f * canvas->detail;
-    figure.color = index > 0 ? rivals[(index - 1) % COUNT_OF(rivals)] : settings->color;
+    figure.color = vec3_mix(figure.pose->color, vec3(0.25f, 0.2f, 0.5f),
+                            fraction(3 * figure.pose->dazed) > 0.5f ? 0.6f : 0);
     figure.head_color = vec3_mix(figure.color, IVORY,
                                  canvas->view->cues ? mix(0.9f, 0.18f, canvas->luxury)
                                                     : mix(0.45f, 0.18f, canvas->luxury));
@@ -114,7 +114,8 @@ Section figure_section(const Figure *figure, const Axes *axes, float girth, floa
 static void draw_fin(const Figure *figure, const Section *sections, int count, Mesh *mesh)
 {
     const float length = (float)figure->pose->count;
-    const Vec3 edge = vec3_mix(figure->color, vec3(1, 0.52f, 0.08f), 0.75f);
+    const Vec3 edge =
+        vec3_mix(figure->color, vec3(1, 0.52f, 0.08f), figure->index == 0 ? 0.75f : 0.2f);
     for (int side = -1; side <= 1; side += 2) {
         for (const Section *section = sections; section < sections + count; section++) {
             const float along = section->along;

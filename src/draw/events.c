@@ -85,7 +85,7 @@ void draw_events(Canvas *canvas)
             draw_bite(canvas, event, age);
         else if (event->kind == EVENT_PEARL)
             draw_sparkle(canvas, event, age);
-        else if (age < 0.7f)
+        else if (event->kind == EVENT_LUNGE && age < 0.7f)
             draw_sparks(canvas, event, (int)mix(5, 16, canvas->luxury), 3, age / 0.7f, FOAM);
     }
 }

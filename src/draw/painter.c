@@ -32,23 +32,36 @@ static void look_at_stage(Look *look, const Stage *stage)
     look->lamp = room_lamp(stage);
 }
 
-Painter *painter_create(const Stage *stage, Workers *workers, Simd simd)
+static void forget_foliage(Painter *painter)
 {
-    Painter *painter = memory_zeroed(1, sizeof *painter);
+    while (painter->foliage.count > 0)
+        foliage_destroy(&painter->foliage.items[--painter->foliage.count]);
+}
+
+void painter_set_stage(Painter *painter, const Stage *stage)
+{
+    if (painter->stage == stage)
+        return;
     painter->stage = stage;
-    painter->raster = raster_create(workers, simd);
-    painter->materials = KERNEL_CHOOSE(materials, simd);
+    forget_foliage(painter);
     for (int i = 0; i < stage->drawings.count; i++)
         LIST_APPEND(painter->foliage, foliage_create(&stage->drawings.items[i]));
     noise_init(&painter->current, stage->seed, (NoiseShape){22, 1, 0.5f, 2});
     look_at_stage(&painter->look, stage);
+}
+
+Painter *painter_create(const Stage *stage, Workers *workers, Simd simd)
+{
+    Painter *painter = memory_zeroed(1, sizeof *painter);
+    painter->raster = raster_create(workers, simd);
+    painter->materials = KERNEL_CHOOSE(materials, simd);
+    painter_set_stage(painter, stage);
     return painter;
 }
 
 void painter_destroy(Painter *painter)
 {
-    for (int i = 0; i < painter->foliage.count; i++)
-        foliage_destroy(&painter->foliage.items[i]);
+    forget_foliage(painter);
     free(painter->foliage.items);
     for (int i = 0; i < SURFACE_COUNT; i++)
         mesh_release(&painter->meshes[i]);
@@ -71,6 +84,8 @@ static void build_meshes(Painter *painter, Canvas *canvas)
     draw_sand(canvas);
     draw_boulders(canvas);
     draw_plants(canvas, painter->foliage.items, &painter->current);
+    draw_track(canvas);
+    draw_hazards(canvas);
     draw_ornaments(canvas);
     draw_obstacles(canvas);
     draw_crabs(canvas);
@@ -167,7 +182,7 @@ static void stamp_words(const Moment *moment, const View *view, Framebuffer *pic
     }
     if (view->score && view->eel < moment->eels.count) {
         char score[64];
-        const int seconds = (int)(moment->ticks_played / TICK_RATE);
+        const int seconds = (int)(moment->tally.ticks_played / TICK_RATE);
         const int size = 1 + picture->height / 240;
         snprintf(score, sizeof score, "%d/%d  %d:%02d", moment->eels.items[view->eel].eaten,
                  moment_prey_in_all(moment), seconds / 60, seconds % 60);
@@ -216,10 +231,11 @@ void painter_paint(Painter *painter, const Moment *moment, const View *view, Fra
     finish(moment, view, picture);
 }
 
-void painter_dissolve(Painter *painter, const Moment *from, const Moment *to, float share,
-                      const View *view, Framebuffer *picture)
+void painter_dissolve(Painter *painter, const Moment *from, const Stage *next, const Moment *to,
+                      float share, const View *view, Framebuffer *picture)
 {
     paint_tank(painter, from, view, picture);
+    painter_set_stage(painter, next);
     paint_tank(painter, to, view, &painter->spare);
     framebuffer_blend(picture, &painter->spare, share);
     finish(share < 0.5f ? from : to, view, picture);

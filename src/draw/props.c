@@ -23,8 +23,6 @@ static void draw_pebble(Canvas *canvas, const Prop *prop)
     static const unsigned long stones[] = {0x8d9299, 0x5c6470, 0xd9d2c2, 0x9a7b5c,
                                            0x44474f, 0xb59a78, 0x74857c, 0xa88c84};
     const float radius = prop->sphere.radius;
-    if (radius < 0.55f * canvas->detail)
-        return;
     Rng rng = rng_seeded(prop->id, STREAM_PEBBLES);
     const Vec3 color = vec3_rgb(stones[rng_next(&rng) % COUNT_OF(stones)]);
     const Vec3 shape = rng_in_box(&rng, vec3(0.9f, 0.62f, 0.75f), vec3(1.1f, 0.8f, 1.1f));
@@ -169,13 +167,13 @@ void draw_props(Canvas *canvas)
     for (int i = 0; i < canvas->moment->props.count; i++) {
         const Prop *prop = &canvas->moment->props.items[i];
         /* What is too small to be seen is not worth its triangles. */
-        if (prop->sphere.radius < (prop->kind == PROP_PEBBLE ? 0.15f : 0.02f) * canvas->detail)
+        if (prop->sphere.radius < (prop->kind == PROP_PEBBLE ? 0.55f : 0.02f) * canvas->detail)
             continue;
         if (prop->kind == PROP_PEBBLE)
             draw_pebble(canvas, prop);
         else if (prop->kind == PROP_PEARL)
             draw_pearl(canvas, prop);
-        else
+        else if (prop->kind == PROP_FOOD)
             draw_food(canvas, prop);
     }
 }

@@ -27,6 +27,7 @@ static const SceneKey CAMERA[] = {
     {"yaw",   KEY_FLOAT, AT(camera.yaw),   "22", -180, 180, "degrees to the right of the front"},
     {"pitch", KEY_FLOAT, AT(camera.pitch), "24", 0, 80, "degrees above the level"},
     {"zoom",  KEY_FLOAT, AT(camera.zoom),  "1", 0.5f, 8, "magnification of the isometric view"},
+    {"style", KEY_CHOICE, AT(camera.style), "smooth", 0, 0, ART_STYLE_NAMES},
     {"at",    KEY_XYZ_SPOTS, AT(camera.start), "", -1000, 1000, "where the free camera starts"},
     {0},
 };
@@ -62,10 +63,11 @@ static const SceneKey ROCK[] = {
 };
 
 static const SceneKey EEL[] = {
-    {"count",    KEY_INT,   AT(eel.count),    "1", 0, 64, "how many eels"},
+    {"count",    KEY_INT,   AT(eel.count),    "1", 0, MAX_EELS, "how many eels"},
     {"segments", KEY_INT,   AT(eel.segments), "30", 0, MAX_SEGMENTS, "spheres behind the head"},
     {"growth",   KEY_INT,   AT(eel.growth),   "4", 0, 100, "segments gained from a fish"},
     {"radius",   KEY_FLOAT, AT(eel.radius),   "1", 0.2f, 3, "of the head"},
+    {"variety",  KEY_FLOAT, AT(eel.variety),  "0", 0, 0.7f, "share by which the last is thinner"},
     {"speed",    KEY_FLOAT, AT(eel.speed),    "8", 0.5f, 30, "units a second"},
     {"turn",     KEY_FLOAT, AT(eel.turn),     "270", 30, 720, "degrees a second"},
     {"bite",     KEY_FLOAT, AT(eel.bite),     "2", 0, 20, "distance at which prey is eaten"},
@@ -78,6 +80,14 @@ static const SceneKey EEL[] = {
 
 static const SceneKey PILOT[] = {
     {"delay", KEY_FLOAT, AT(pilot.delay), "0", 0, 1, "seconds by which it reacts late"},
+    {"crawl", KEY_BOOL,  AT(pilot.crawl), "no", 0, 0, "whether it roams along the sand"},
+    {0},
+};
+
+static const SceneKey RUN[] = {
+    {"lives",  KEY_INT,   AT(run.lives),  "3", 1, 9, "at the start"},
+    {"hunger", KEY_FLOAT, AT(run.hunger), "40", 1, 1000, "seconds on a full clock"},
+    {"meal",   KEY_FLOAT, AT(run.meal),   "12", 0, 1000, "seconds that a fish puts back"},
     {0},
 };
 
@@ -204,6 +214,7 @@ const SceneSection SCENE_SECTIONS[] = {
     {.name = "rock",    .keys = ROCK},
     {.name = "eel",     .keys = EEL},
     {.name = "pilot",   .keys = PILOT},
+    {.name = "run",     .keys = RUN},
     {.name = "crab",    .keys = CRAB},
     {.name = "pebble",  .keys = PEBBLE},
     {"fish",  FISH,  AT(species), MAX_SPECIES,     sizeof(Species),   AT(species_count)},

@@ -37,11 +37,16 @@ void trace_stage(FILE *out, const Stage *stage)
     fputs("]}}\n", out);
 }
 
-static void put_eel(FILE *out, const Moment *moment, int index)
+static void put_eel(FILE *out, const Stage *stage, const Moment *moment, int index)
 {
     const EelPose *eel = &moment->eels.items[index];
-    fprintf(out, "%s{\"name\":\"%s\",\"eaten\":%d,\"body\":[", index > 0 ? "," : "", eel->name,
-            eel->eaten);
+    fprintf(out, "%s{\"name\":\"%s\",\"eaten\":%d", index > 0 ? "," : "", eel->name, eel->eaten);
+    if (stage->scene.mode == MODE_RUN)
+        fprintf(out, ",\"score\":%d", eel->score);
+    if (stage->scene.mode == MODE_RACE)
+        fprintf(out, ",\"lap\":%d,\"place\":%d,\"finished\":%s", eel->lap, eel->place,
+                eel->finished ? "true" : "false");
+    fputs(",\"body\":[", out);
     for (int i = 0; i < eel->count; i++) {
         const Sphere *sphere = &moment_body(moment, index)[i];
         put_vec3(out, i > 0 ? ",[" : "[", sphere->centre);
@@ -70,11 +75,17 @@ static void put_crab(FILE *out, const CrabPose *crab, int index)
 
 void trace_moment(FILE *out, const Stage *stage, const Moment *moment)
 {
-    static const char *const states[] = {[STATE_PLAYING] = "playing", [STATE_WON] = "won"};
-    fprintf(out, "{\"tick\":%" PRId64 ",\"state\":\"%s\",\"eels\":[", moment->tick,
-            states[moment->state]);
+    static const char *const states[] = {
+        [STATE_PLAYING] = "playing", [STATE_WON] = "won", [STATE_LOST] = "lost"};
+    fprintf(out, "{\"tick\":%" PRId64 ",\"state\":\"%s\"", moment->tick,
+            states[moment->tally.state]);
+    if (stage->scene.mode == MODE_RUN) {
+        fprintf(out, ",\"level\":%d,\"lives\":%d", moment->tally.level + 1, moment->tally.lives);
+        put_number(out, ",\"hunger\":", (float)moment->tally.clock * TICK);
+    }
+    fputs(",\"eels\":[", out);
     for (int i = 0; i < moment->eels.count; i++)
-        put_eel(out, moment, i);
+        put_eel(out, stage, moment, i);
     fputs("],\"fish\":[", out);
     for (int i = 0; i < moment->fish.count; i++)
         put_fish(out, stage, moment, i);

@@ -9,11 +9,6 @@ static const float SLIP_STEP = 4 * DEGREE;
 static const float HARD_DODGE = 75 * DEGREE;
 enum { SHAKEN_TICKS = 10 };
 
-static float radius_of(const Surroundings *surroundings)
-{
-    return surroundings->stage->scene.eel.radius;
-}
-
 /* -1, 0 or 1: the way in from whichever end of 0..size the value is within `reach` of. */
 static float inward(float value, float size, float reach)
 {
@@ -58,7 +53,7 @@ static Vec3 away_from_rock(const Surroundings *surroundings, Vec3 point, Vec3 he
 static float glance_off(const Surroundings *surroundings, const Head *head, float stride)
 {
     const Stage *stage = surroundings->stage;
-    const float radius = radius_of(surroundings);
+    const float radius = head->physique.radius;
     const Vec3 heading = vec3_heading(head->yaw, 0);
     const Vec3 next = vec3_along(head->position, heading, stride);
     const Vec3 off_rock = away_from_rock(surroundings, next, heading, 1.3f * radius);
@@ -66,7 +61,7 @@ static float glance_off(const Surroundings *surroundings, const Head *head, floa
         return head->yaw;
     const Vec3 away = vec3_add(off_rock, away_from_glass(stage, next, 1.5f * radius));
     const float to_away = wrap_angle(vec3_yaw(away) - head->yaw);
-    const float most = (stage->scene.eel.turn * DEGREE + GLANCE_RATE) * TICK;
+    const float most = (head->physique.turn + GLANCE_RATE) * TICK;
     const float turn = clamp(fabsf(to_away) - PI / 2, 0, most);
     return head->yaw + (to_away < 0 ? -turn : turn);
 }
@@ -76,7 +71,7 @@ static float glance_off(const Surroundings *surroundings, const Head *head, floa
 static Vec3 end_of_stride(const Surroundings *surroundings, const Head *head, float stride)
 {
     const Stage *stage = surroundings->stage;
-    const float radius = radius_of(surroundings);
+    const float radius = head->physique.radius;
     Vec3 to = vec3_along(head->position, vec3_heading(head->yaw, head->pitch), stride);
     const Sphere *solid = NULL;
     for (int i = 0; (solid = surroundings_solid(surroundings, i)); i++) {
@@ -93,29 +88,29 @@ static Vec3 end_of_stride(const Surroundings *surroundings, const Head *head, fl
 }
 
 /* A sphere that already overlaps the head only keeps it from coming nearer, and never pushes. */
-static const Sphere *first_in_the_way(const Surroundings *surroundings, Vec3 from, Vec3 to)
+static const Sphere *first_in_the_way(const Surroundings *surroundings, const Head *head, Vec3 to)
 {
     for (int i = 0; i < surroundings->sphere_count; i++) {
         const Sphere *sphere = &surroundings->spheres[i];
         const float distance = vec3_distance(to, sphere->centre);
-        if (distance < radius_of(surroundings) + sphere->radius &&
-            distance < vec3_distance(from, sphere->centre))
+        if (distance < head->physique.radius + sphere->radius &&
+            distance < vec3_distance(head->position, sphere->centre))
             return sphere;
     }
     return NULL;
 }
 
 /* 1 to pass over the sphere, or -1 to pass under it. */
-static float way_around(const Surroundings *surroundings, Vec3 from, const Sphere *sphere)
+static float way_around(const Surroundings *surroundings, const Head *head, const Sphere *sphere)
 {
     const Stage *stage = surroundings->stage;
-    const float radius = radius_of(surroundings);
+    const float radius = head->physique.radius;
     const float touching = radius + sphere->radius;
     const float room_above = stage->surface - radius - sphere->centre.y;
     const float room_below = sphere->centre.y - stage_floor(stage, sphere->centre, radius);
     if (lesser(room_above, room_below) < touching)
         return room_above >= room_below ? 1 : -1;
-    return from.y >= sphere->centre.y - 0.1f * radius ? 1 : -1;
+    return head->position.y >= sphere->centre.y - 0.1f * radius ? 1 : -1;
 }
 
 /* Looks for the least change of pitch, up or down as `way` says, that with or without the swerve
@@ -129,7 +124,7 @@ static bool slip_past(const Surroundings *surroundings, Head *head, float last_y
             trial.yaw = yaws[i];
             const Vec3 to = end_of_stride(surroundings, &trial, stride);
             if (vec3_distance(head->position, to) > 0.6f * stride &&
-                !first_in_the_way(surroundings, head->position, to)) {
+                !first_in_the_way(surroundings, head, to)) {
                 *head = trial;
                 return true;
             }
@@ -146,8 +141,8 @@ static bool swim(const Surroundings *surroundings, Head *head, float last_yaw, f
 {
     static const float swerves[] = {4.5f * DEGREE, 15 * DEGREE, 40 * DEGREE, 80 * DEGREE};
     const Sphere *hit =
-        first_in_the_way(surroundings, head->position, end_of_stride(surroundings, head, stride));
-    const float way = hit ? way_around(surroundings, head->position, hit) : 0;
+        first_in_the_way(surroundings, head, end_of_stride(surroundings, head, stride));
+    const float way = hit ? way_around(surroundings, head, hit) : 0;
     Head dodge = *head;
     bool clear = !hit;
     for (int i = 0; !clear && i < COUNT_OF(swerves); i++)
@@ -170,7 +165,7 @@ static bool swim(const Surroundings *surroundings, Head *head, float last_yaw, f
 static float next_pitch(const Stage *stage, const Head *head, float climb)
 {
     /* Against sand or surface it lies flat, rather than nosing in. */
-    const float radius = stage->scene.eel.radius;
+    const float radius = head->physique.radius;
     const bool grounded = head->position.y <= stage_floor(stage, head->position, radius) + 0.01f;
     const bool afloat = head->position.y >= stage->surface - radius - 0.01f;
     climb = clamp(climb - 0.5f * head->lifted, grounded ? -0.2f : -1, afloat ? 0.2f : 1);
@@ -181,15 +176,14 @@ static float next_pitch(const Stage *stage, const Head *head, float climb)
 Head head_step(Head head, Intent intent, const Surroundings *surroundings)
 {
     const Stage *stage = surroundings->stage;
-    const EelSettings *eel = &stage->scene.eel;
     if (head.winded > 0)
         head.winded--;
     else if (intent.lunge)
         head.winded = LUNGE_TICKS + REST_TICKS;
-    const float stride = eel->speed * TICK * (head.winded > REST_TICKS ? 2.0f : 1.0f);
+    const float stride = head.physique.speed * TICK * (head.winded > REST_TICKS ? 2.0f : 1.0f);
 
     const float last_yaw = head.yaw;
-    head.yaw += clamp(intent.turn, -1, 1) * eel->turn * DEGREE * TICK;
+    head.yaw += clamp(intent.turn, -1, 1) * head.physique.turn * TICK;
     head.yaw = wrap_angle(glance_off(surroundings, &head, stride));
 
     head.pitch = next_pitch(stage, &head, intent.climb);

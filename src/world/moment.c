@@ -114,9 +114,7 @@ void moment_blend(Moment *blend, const Moment *last, const Moment *next, float s
     const float ticks = (float)(next->tick - last->tick) * share;
     blend->tick = last->tick + (int64_t)ticks;
     blend->past_tick = fraction(ticks);
-    blend->state = last->state;
-    blend->ticks_played = last->ticks_played;
-    blend->prey_left = last->prey_left;
+    blend->tally = last->tally;
     blend->furnishing = last->furnishing;
 
     moment_clear(blend);
@@ -148,7 +146,7 @@ const Sphere *moment_body(const Moment *moment, int eel)
 
 int moment_prey_in_all(const Moment *moment)
 {
-    int count = moment->prey_left;
+    int count = moment->tally.prey_left;
     for (int i = 0; i < moment->eels.count; i++)
         count += moment->eels.items[i].eaten;
     return count;

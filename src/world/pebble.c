@@ -146,7 +146,7 @@ static void throw_up(Pebbles *pebbles, Pebble *pebble, const Sphere *wash, Vec3 
 void pebbles_stir(Pebbles *pebbles, const Eel *eel)
 {
     const Stage *stage = pebbles->stage;
-    const float speed = stage->scene.eel.speed * (eel->head.winded > REST_TICKS ? 2.0f : 1.0f);
+    const float speed = eel->head.physique.speed * (eel->head.winded > REST_TICKS ? 2.0f : 1.0f);
     for (int i = 0; i < eel->body.count; i++) {
         const Sphere *body = &eel->body.items[i];
         const Sphere wash = {body->centre, (1 + WASH) * body->radius};

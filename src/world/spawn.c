@@ -24,7 +24,8 @@ void spawn_eels(World *world)
             position = in_open_water(stage, &rng);
             yaw = rng_between(&rng, -PI, PI);
         }
-        LIST_APPEND(world->eels, eel_create(stage, position, yaw));
+        LIST_APPEND(world->eels, eel_create(&stage->scene, i));
+        eel_place(&world->eels.items[i], stage, position, yaw);
     }
 }
 
@@ -106,14 +107,14 @@ static void spawn_one(World *world, int species_index, int number, const Muster 
     }
     if (number < species->start.count) {
         position = species->start.at[number];
-    } else if (species->prey && world->prey_left == 0 && world->eels.count > 0) {
+    } else if (species->prey && world->tally.prey_left == 0 && world->eels.count > 0) {
         const Head *head = &world->eels.items[0].head;
         const Vec3 ahead = vec3_heading(head->yaw + rng_between(rng, -0.08f, 0.08f), 0);
         position = vec3_along(head->position, ahead, 0.3f * lesser(stage->size.x, 50));
         yaw = head->yaw + PI + rng_between(rng, -0.2f, 0.2f);
     }
     shoal_add(world->shoal, species_index, position, yaw, rng_seeded(rng_next(rng), STREAM_FISH));
-    world->prey_left += species->prey;
+    world->tally.prey_left += species->prey;
 }
 
 void spawn_fish(World *world)

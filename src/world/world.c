@@ -1,18 +1,33 @@
 #include "world/world.h"
 
-#include <stdio.h>
+#include <string.h>
 
 #include "world/spawn.h"
 
-World *world_create(const Stage *stage)
+static void take_up(World *world, const World *before)
+{
+    memcpy(world->memory, before->memory, world->rules->size);
+    world->tick = before->tick;
+    world->tally = before->tally;
+    world->tally.level++;
+    world->tally.prey_left = 0;
+}
+
+World *world_create(const Stage *stage, const World *before)
 {
     World *world = memory_zeroed(1, sizeof *world);
     world->stage = stage;
+    world->rules = rules_of(stage->scene.mode);
+    world->memory = memory_zeroed(1, world->rules->size + 1);
+    if (before)
+        take_up(world, before);
     world->furnishing = furnishing_of(&stage->scene);
     world->seabed = seabed_create(stage, &world->furnishing);
     world->shoal = shoal_create(stage, &world->furnishing);
     spawn_eels(world);
     spawn_fish(world);
+    if (world->rules->begin)
+        world->rules->begin(world);
     return world;
 }
 
@@ -24,10 +39,11 @@ void world_destroy(World *world)
     seabed_destroy(world->seabed);
     free(world->eels.items);
     free(world->events.items);
+    free(world->memory);
     free(world);
 }
 
-static void announce(World *world, EventKind kind, int eel, Vec3 position)
+void world_announce(World *world, EventKind kind, int eel, Vec3 position)
 {
     const Event event = {kind, world->tick, eel, position};
     LIST_APPEND(world->events, event);
@@ -48,12 +64,11 @@ static void move_eels(World *world, const Intent *intents)
         Eel *eel = &world->eels.items[i];
         eel_step(eel, world->stage, &world->furnishing, intents[i]);
         if (eel->head.winded == LUNGE_TICKS + REST_TICKS)
-            announce(world, EVENT_LUNGE, i, eel->head.position);
+            world_announce(world, EVENT_LUNGE, i, eel->head.position);
     }
 }
 
-/* The rules of classic: prey goes to the first eel that has it in reach, and the last of it wins
- * the game. */
+/* Prey goes to the first eel that has it in reach. */
 static bool is_eaten(void *context, const FishPose *fish)
 {
     World *world = context;
@@ -61,10 +76,9 @@ static bool is_eaten(void *context, const FishPose *fish)
     for (int i = 0; scene->species[fish->species].prey && i < world->eels.count; i++) {
         Eel *eel = &world->eels.items[i];
         if (vec3_distance(eel->head.position, fish->position) < scene->eel.bite) {
-            eel->eaten++;
-            announce(world, EVENT_BITE, i, fish->position);
-            if (--world->prey_left == 0)
-                world->state = STATE_WON;
+            eel->pose.eaten++;
+            world_announce(world, EVENT_BITE, i, fish->position);
+            world->tally.prey_left--;
             return true;
         }
     }
@@ -74,15 +88,20 @@ static bool is_eaten(void *context, const FishPose *fish)
 void world_step(World *world, const Intent *intents)
 {
     world->tick++;
-    world->ticks_played += world->state == STATE_PLAYING;
+    world->tally.ticks_played += world->tally.state == STATE_PLAYING && world->tally.countdown == 0;
     forget_old_events(world);
-    move_eels(world, intents);
+    if (world->tally.countdown > 0)
+        world->tally.countdown--;
+    else
+        move_eels(world, intents);
     shoal_step(world->shoal, world->eels.items, world->eels.count, &world->seabed->food);
-    if (world->stage->scene.mode == MODE_CLASSIC)
-        shoal_remove(world->shoal, is_eaten, world);
     Vec3 pearl;
     if (seabed_step(world->seabed, world->eels.items, world->eels.count, &pearl))
-        announce(world, EVENT_PEARL, NOT_FOUND, pearl);
+        world_announce(world, EVENT_PEARL, NOT_FOUND, pearl);
+    if (world->rules->hunting)
+        shoal_remove(world->shoal, is_eaten, world);
+    if (world->rules->judge)
+        world->rules->judge(world);
 }
 
 void world_furnish(World *world, const Furnishing *furnishing)
@@ -97,38 +116,20 @@ void world_feed(World *world, Vec3 over)
     food_sprinkle(&world->seabed->food, world->stage, over);
 }
 
-static void capture_eel(const Eel *eel, int index, Moment *moment)
-{
-    EelPose pose = {
-        .name = "you",
-        .eaten = eel->eaten,
-        .first = moment->spheres.count,
-        .count = eel->body.count,
-        .heading = vec3_heading(eel->head.yaw, eel->head.pitch),
-        .stroke = eel->stroke,
-        .breath = greater(1 - (float)eel->head.winded / REST_TICKS, 0),
-    };
-    if (index > 0)
-        snprintf(pose.name, sizeof pose.name, "eel %d", index + 1);
-    LIST_APPEND(moment->eels, pose);
-    for (int i = 0; i < eel->body.count; i++)
-        LIST_APPEND(moment->spheres, eel->body.items[i]);
-}
-
 void world_capture(const World *world, Moment *moment)
 {
     moment->tick = world->tick;
     moment->past_tick = 0;
-    moment->state = world->state;
-    moment->ticks_played = world->ticks_played;
-    moment->prey_left = world->prey_left;
+    moment->tally = world->tally;
     moment->furnishing = world->furnishing;
 
     moment_clear(moment);
     seabed_capture(world->seabed, moment);
     for (int i = 0; i < world->eels.count; i++)
-        capture_eel(&world->eels.items[i], i, moment);
+        eel_capture(&world->eels.items[i], moment);
     shoal_capture(world->shoal, world->chosen, world->chosen_count, moment);
     for (int i = 0; i < world->events.count; i++)
         LIST_APPEND(moment->events, world->events.items[i]);
+    if (world->rules->capture)
+        world->rules->capture(world, moment);
 }

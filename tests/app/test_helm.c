@@ -145,7 +145,7 @@ START_TEST(the_eel_leans_toward_prey_that_is_nearly_ahead)
 {
     begin("fish.red.count=1|fish.red.wary=no|fish.red.speed=0.1|fish.red.at=75 63 63");
     wait_for(2.5);
-    ck_assert_int_eq(game->now.state, STATE_WON);
+    ck_assert_int_eq(game->now.tally.state, STATE_WON);
 }
 END_TEST
 

@@ -13,7 +13,7 @@ static Sphere stone_of(const Seabed *seabed, int index)
 static float swim_across(Seabed *seabed, float height)
 {
     Sphere body = {vec3(0, height, 17), 1};
-    Eel eel = {0};
+    Eel eel = eel_create(&seabed->stage->scene, 0);
     eel.body.items = &body;
     eel.body.count = 1;
     float highest = 0;

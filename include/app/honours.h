@@ -1,0 +1,14 @@
+/* app/honours.h: a finished game's place in the table of scores. */
+#ifndef EELTANK_APP_HONOURS_H
+#define EELTANK_APP_HONOURS_H
+#include "app/session.h"
+
+typedef struct {
+    int place;
+} Honours;
+
+/* Enters the session's game, which has just been won or lost, if it is of a kind that counts. */
+void honours_claim(Honours *honours, Session *session);
+/* Adds to a panel the best few of its table and the game's own row, as the page has room. */
+void honours_write(const Honours *honours, Panel *panel, const Page *page);
+#endif

@@ -1,0 +1,17 @@
+/* app/player.h: the person at the keys, as the driver of a session's first eel. */
+#ifndef EELTANK_APP_PLAYER_H
+#define EELTANK_APP_PLAYER_H
+#include "app/helm.h"
+#include "app/session.h"
+
+typedef struct {
+    const Session *session;
+    Helm helm;
+} Player;
+
+/* Takes the eel over from its pilot. The player must not move until the game's driver is zeroed. */
+void player_take_eel(Player *player, Session *session);
+void player_hear(Player *player, Action action, Key key);
+/* Forgets the keys that seem to be down. */
+void player_let_go(Player *player);
+#endif

@@ -1,0 +1,31 @@
+/* world/rules.h: a mode of play, as a table of functions over the one World. */
+#ifndef EELTANK_WORLD_RULES_H
+#define EELTANK_WORLD_RULES_H
+#include "world/intent.h"
+#include "world/moment.h"
+#include "world/stage.h"
+
+typedef struct World World;
+
+/* Any function may be NULL. */
+typedef struct {
+    size_t size;  /* of their memory, which is plain data, zeroed before the first tank */
+    bool hunting; /* prey that is in reach is eaten */
+
+    /* Changes a copy of the scene into that of a tank. The first is of level 0. */
+    void (*dress)(Scene *scene, int level, int32_t seed);
+    /* Once the creatures of a tank are in it. */
+    void (*begin)(World *world);
+    /* For an eel that no one else steers, in place of the autopilot. */
+    Intent (*drive)(void *memory, const Stage *stage, const Moment *moment, int eel);
+    /* At the end of each tick. */
+    void (*judge)(World *world);
+    /* Adds whatever of theirs is to be seen. */
+    void (*capture)(const World *world, Moment *moment);
+} Rules;
+
+const Rules *rules_of(Mode mode);
+
+/* Each is in a file such as rules_run.c. */
+extern const Rules RULES_RUN, RULES_ZEN, RULES_RACE;
+#endif

@@ -1,0 +1,3 @@
+#include "app/session.h"
+
+const Activity ACTIVITY_SCORES = {0};

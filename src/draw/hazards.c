@@ -1,0 +1,6 @@
+#include "draw/canvas.h"
+
+void draw_hazards(Canvas *canvas)
+{
+    (void)canvas;
+}

@@ -1,0 +1,6 @@
+#include "draw/canvas.h"
+
+void draw_track(Canvas *canvas)
+{
+    (void)canvas;
+}

@@ -1,0 +1,3 @@
+#include "world/world.h"
+
+const Rules RULES_RACE = {.hunting = true};
