@@ -12,7 +12,7 @@ static inline int lettering_width(const char *text)
     return (int)strlen(text) * LETTER_PITCH - 1;
 }
 
-/* It has the digits, ":", "/" and the capitals of the game's few titles; others are blank.
+/* It has capitals, digits and "!?:/.-+", and "*" is a times sign; others are blank.
  * Each spot is `size` pixels a side. The letters are gold, and have a dark edge. */
 void lettering_stamp(Framebuffer *picture, const char *text, int left, int top, int size);
 #endif

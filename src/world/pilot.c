@@ -22,6 +22,26 @@ static Vec3 roam(Pilot *pilot, const Stage *stage, Vec3 head)
     return pilot->waypoint;
 }
 
+/* Waypoints lie all over the floor, but never so far to one side that the curve would be tight. */
+static Vec3 crawl(Pilot *pilot, const Stage *stage, Vec3 head, Vec3 heading)
+{
+    const Vec3 size = stage->size;
+    const float near = 0.2f * lesser(size.x, size.z);
+    if (--pilot->patience <= 0 || vec3_length(vec3_level(vec3_sub(pilot->waypoint, head))) < near) {
+        for (int try = 0; try < 4; try++) {
+            const Vec3 share = rng_in_box(&pilot->rng, vec3(0.1f, 0, 0.1f), vec3(0.9f, 0, 0.9f));
+            pilot->waypoint = vec3(share.x * size.x, 0, share.z * size.z);
+            if (vec3_dot(vec3_level(vec3_sub(pilot->waypoint, head)), heading) > near)
+                break;
+        }
+        pilot->patience = 12 * TICK_RATE;
+    }
+    /* It makes for the sand just ahead, and so comes down soon after crossing another eel. */
+    Vec3 step = vec3_along(head, vec3_unit(vec3_level(vec3_sub(pilot->waypoint, head))), 4);
+    step.y = stage_floor(stage, step, 0);
+    return step;
+}
+
 /* `briskness` is the share of its error that it means to undo in a second. */
 static Intent aim(const Stage *stage, const EelPose *eel, Vec3 way, float briskness)
 {
@@ -49,7 +69,7 @@ static Vec3 around_things(const Stage *stage, const Moment *moment, Vec3 head, V
         if (ahead > 0 && ahead < reach && overlap > 0)
             goal = vec3_along(goal, vec3_unit(vec3_along(aside, VEC3_UP, 0.5f)), 2 * overlap);
     }
-    goal.y = greater(goal.y, stage_floor(stage, goal, room / 2));
+    goal.y = greater(goal.y, stage_floor(stage, goal, stage->scene.pilot.crawl ? 0 : room / 2));
     return vec3_sub(goal, head);
 }
 
@@ -59,10 +79,11 @@ static Intent decide(Pilot *pilot, const Stage *stage, const Moment *moment)
     const EelPose *eel = &moment->eels.items[pilot->eel];
     const Vec3 head = moment_body(moment, pilot->eel)->centre;
     const FishPose *prey = moment_nearest_prey(moment, scene, head);
-    if (!prey || scene->mode == MODE_WATCH)
-        return aim(stage, eel,
-                   around_things(stage, moment, head, vec3_sub(roam(pilot, stage, head), head)),
-                   0.9f);
+    if (!prey || scene->mode == MODE_WATCH) {
+        const Vec3 goal =
+            scene->pilot.crawl ? crawl(pilot, stage, head, eel->heading) : roam(pilot, stage, head);
+        return aim(stage, eel, around_things(stage, moment, head, vec3_sub(goal, head)), 0.9f);
+    }
 
     const float distance = vec3_distance(head, prey->position);
     const float lead = lesser(distance / scene->eel.speed, 0.4f) + scene->pilot.delay / 2;
