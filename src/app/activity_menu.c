@@ -1,40 +1,51 @@
 /* The menu, over a tank that plays itself. */
+#include "app/activity_play.h"
 #include "app/session.h"
-#include "base/text.h"
 
-enum { ENCORE_DELAY = 8 * TICK_RATE };
+static const double ENCORE_DELAY = 8; /* seconds from the end of one game to the next */
 
 static const struct {
     const char *name;
     const Activity *activity;
+    bool over; /* it opens over the menu, and not in its place */
+    const char *gist;
 } ROWS[] = {
-    {"Play", &ACTIVITY_PLAY}, {"Watch", &ACTIVITY_WATCH}, {"Help", &ACTIVITY_HELP}, {"Quit", NULL}};
+    {"Play", &ACTIVITY_CLASSIC, false, "Eat every fish, as fast as you can"},
+    {"Run", &ACTIVITY_RUN, false, "Tank after tank, on three lives"},
+    {"Zen", &ACTIVITY_ZEN, false, "No clock, no danger, endless fish"},
+    {"Race", &ACTIVITY_RACE, false, "Bet on four eels, or race them"},
+    {"Watch", &ACTIVITY_WATCH, false, "Just the aquarium"},
+    {"Scores", &ACTIVITY_SCORES, true, "The best times and runs"},
+    {"Help", &ACTIVITY_HELP, true, "The keys, and how to hunt"},
+    {"Quit", NULL, false, "Back to the shell"},
+};
 
 typedef struct {
     int choice;
+    double ended; /* seconds since the game behind it did */
 } Menu;
 
-static void new_tank(Session *session)
+static void new_tank(Session *session, Menu *menu)
 {
+    menu->ended = 0;
     tank_fill(&session->tank, &session->document->scene, session_seed(session));
 }
 
 static Status open_menu(Session *session, void *self, Error *error)
 {
-    (void)self;
     const Status status = session_load(session, "classic", error);
     if (status == STATUS_DONE)
-        new_tank(session);
+        new_tank(session, self);
     return status;
 }
 
 static bool advance(Session *session, void *self, double seconds)
 {
+    Menu *menu = self;
     tank_run(&session->tank, seconds);
-    const Moment *moment = session->tank.moment;
-    if (moment->tick - moment->tally.ticks_played > ENCORE_DELAY &&
-        session_is_uppermost(session, self))
-        new_tank(session);
+    menu->ended += session->tank.moment->tally.state == STATE_PLAYING ? 0 : seconds;
+    if (menu->ended > ENCORE_DELAY && session_is_uppermost(session, self))
+        new_tank(session, menu);
     return true;
 }
 
@@ -48,7 +59,7 @@ static bool act(Session *session, void *self, Action action)
         menu->choice = (menu->choice + 1) % COUNT_OF(ROWS);
     else if (action != ACTION_ACCEPT && action != ACTION_LUNGE)
         return false;
-    else if (chosen == &ACTIVITY_HELP)
+    else if (ROWS[menu->choice].over)
         session_push(session, chosen);
     else
         session_go(session, chosen);
@@ -57,28 +68,32 @@ static bool act(Session *session, void *self, Action action)
 
 static void compose(const Session *session, const void *self, View *view)
 {
-    if (session_is_uppermost(session, self))
+    /* The rows would cover it. */
+    if (session_is_uppermost(session, self) && session->sight.rows >= COUNT_OF(ROWS) + 8)
         view->title = "EELTANK";
 }
 
 static void write_page(const Session *session, const void *self, Page *page)
 {
     const Menu *menu = self;
-    char line[TEXT_SIZE] = "";
-    if (page->columns >= 60)
-        text_append(line, sizeof line, "Eat the %s fish and grow.   ", session_prey_hue(session));
-    text_append(line, sizeof line, "▲▼ choose   Enter go");
-    page_fill(page, 0, page->rows - 1, page->columns, PLAIN, " ");
-    panel_draw_line(page, page->rows - 1, PLAIN, line);
+    const int bottom = page->rows - 1;
+    page_fill(page, 0, bottom, page->columns, PLAIN, " ");
     if (!session_is_uppermost(session, self))
         return;
+    static const char keys[] = "▲▼ choose   Enter go ";
+    if (page->columns >= 60) {
+        page_write(page, 1, bottom, BRIGHT, ROWS[menu->choice].gist);
+        page_write(page, page->columns - page_width_of(keys), bottom, PLAIN, keys);
+    } else {
+        panel_draw_line(page, bottom, BRIGHT, ROWS[menu->choice].gist);
+    }
 
     Panel panel = {0};
     if (!session->sight.view.title)
         panel_head(&panel, "EELTANK");
     for (int row = 0; row < COUNT_OF(ROWS); row++) {
         const bool chosen = row == menu->choice;
-        panel_add(&panel, chosen ? CHOSEN : BRIGHT, "", " %s %-5s  ", chosen ? "►" : " ",
+        panel_add(&panel, chosen ? CHOSEN : BRIGHT, "", "%s %-6s ", chosen ? "►" : " ",
                   ROWS[row].name);
     }
     panel_draw(&panel, page, session->sight.rows, 0.95f);

@@ -1,29 +1,40 @@
-/* The game, from its first fish to the win. */
+/* The game, from its first fish to its end. */
+#include "app/activity_play.h"
+
 #include <inttypes.h>
 
+#include "app/herald.h"
 #include "app/honours.h"
 #include "app/player.h"
 #include "app/scoreboard.h"
 #include "app/session.h"
 #include "base/text.h"
 
-enum { WIN_DELAY = TICK_RATE / 2 };
+/* Seconds from the end of a game to its page. A loser wants to see what happened. */
+static const double WIN_DELAY = 0.5, LOSS_DELAY = 1.4;
 
 typedef struct {
-    enum { PLAYING, PAUSED, WON } phase;
+    enum { PLAYING, PAUSED, OVER } phase;
+    Mode mode;
+    double ended; /* seconds ago */
+    Title title;
     Player player;
     Honours honours;
     bool warned; /* of a thin link */
 } Play;
 
+/* The document keeps its own mode. */
 static void new_game(Session *session, Play *play)
 {
-    *play = (Play){.warned = play->warned};
-    tank_fill(&session->tank, &session->document->scene, session_seed(session));
+    *play = (Play){.mode = play->mode, .warned = play->warned};
+    Scene scene = session->document->scene; /* it only borrows the models */
+    scene.mode = play->mode;
+    tank_fill(&session->tank, &scene, session_seed(session));
     player_take_eel(&play->player, session);
 }
 
-static Status open_play(Session *session, void *self, Error *error)
+/* A `mode` of NULL is the scene's. */
+static Status open_in(Session *session, Play *play, const Mode *mode, Error *error)
 {
     const Status status = session_load(session, "classic", error);
     if (status != STATUS_DONE)
@@ -33,8 +44,29 @@ static Status open_play(Session *session, void *self, Error *error)
                  "there is no eel to steer; eel.count is 0");
         return STATUS_FAILED;
     }
-    new_game(session, self);
+    play->mode = mode ? *mode : session->document->scene.mode;
+    new_game(session, play);
     return STATUS_DONE;
+}
+
+static Status open_play(Session *session, void *self, Error *error)
+{
+    return open_in(session, self, NULL, error);
+}
+
+static Status open_classic(Session *session, void *self, Error *error)
+{
+    return open_in(session, self, &(Mode){MODE_CLASSIC}, error);
+}
+
+static Status open_run(Session *session, void *self, Error *error)
+{
+    return open_in(session, self, &(Mode){MODE_RUN}, error);
+}
+
+static Status open_zen(Session *session, void *self, Error *error)
+{
+    return open_in(session, self, &(Mode){MODE_ZEN}, error);
 }
 
 static void warn_of_thin_link(Session *session, Play *play)
@@ -55,8 +87,12 @@ static bool advance(Session *session, void *self, double seconds)
     }
     tank_run(&session->tank, seconds);
     const Moment *moment = session->tank.moment;
-    if (play->phase == PLAYING && moment->tick - moment->tally.ticks_played > WIN_DELAY) {
-        play->phase = WON;
+    const GameState state = moment->tally.state;
+    play->ended += state == STATE_PLAYING ? 0 : seconds;
+    if (play->mode == MODE_RUN)
+        play->title = herald_title(moment);
+    if (play->phase == PLAYING && play->ended > (state == STATE_LOST ? LOSS_DELAY : WIN_DELAY)) {
+        play->phase = OVER;
         honours_claim(&play->honours, session);
         session->tank.game->driver = (Driver){0}; /* for a lap of honour */
     }
@@ -87,7 +123,7 @@ static bool act(Session *session, void *self, Action action)
     Play *play = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
         player_let_go(&play->player);
-    if (action == ACTION_RESTART || (play->phase == WON && action == ACTION_ACCEPT))
+    if (action == ACTION_RESTART || (play->phase == OVER && action == ACTION_ACCEPT))
         new_game(session, play);
     else if (play->phase == PLAYING && (action == ACTION_PAUSE || action == ACTION_BACK))
         interrupt(session, play);
@@ -104,9 +140,15 @@ static bool act(Session *session, void *self, Action action)
 static void compose(const Session *session, const void *self, View *view)
 {
     const Play *play = self;
-    view->cues = play->phase != WON && session->tank.stage->scene.mode != MODE_WATCH;
-    if (play->phase == WON && session_is_uppermost(session, self) &&
-        moment_leads(session->tank.moment, 0))
+    const Moment *moment = session->tank.moment;
+    view->cues = play->phase != OVER && play->mode != MODE_WATCH;
+    if (!session_is_uppermost(session, self))
+        return;
+    if (play->phase == PLAYING && play->title.text[0])
+        view->title = play->title.text;
+    else if (play->phase == OVER && moment->tally.state == STATE_LOST)
+        view->title = "GAME OVER";
+    else if (play->phase == OVER && moment_leads(moment, 0))
         view->title = "YOU WIN";
 }
 
@@ -119,19 +161,29 @@ static void write_pause(const Session *session, Page *page)
     if (page->columns >= 72)
         text_append(text, sizeof text, " %s restarts  Esc menu ",
                     bindings_name(bindings, ACTION_RESTART).text);
-    text_append(text, sizeof text, " seed %" PRId32 " ", session->tank.stage->seed);
+    text_append(text, sizeof text, " seed %" PRId32 " ", session->tank.game->seed);
     panel_draw_line(page, 0, CHOSEN, text);
 }
 
-static void write_win(const Session *session, const Play *play, Page *page)
+static void write_end(const Session *session, const Play *play, Page *page)
 {
     const Moment *moment = session->tank.moment;
-    const int64_t tenths = moment->tally.ticks_played * 10 / TICK_RATE;
+    const Tally *tally = &moment->tally;
+    const int64_t tenths = tally->ticks_played * 10 / TICK_RATE;
+    char time[TEXT_SIZE];
+    snprintf(time, sizeof time, "%" PRId64 ":%02" PRId64, tenths / 600, tenths / 10 % 60);
     Panel panel = {0};
-    panel_head(&panel, "%s", moment_leads(moment, 0) ? "You win!" : "A rival ate more");
-    panel_add(&panel, BRIGHT, "", "%d fish in %" PRId64 ":%02" PRId64 ".%" PRId64,
-              moment->eels.items[0].eaten, tenths / 600, tenths / 10 % 60, tenths % 10);
-    panel_add(&panel, FAINT, "", "seed %" PRId32, session->tank.stage->seed);
+    if (tally->state == STATE_LOST) {
+        panel_head(&panel, "Game over");
+        panel_add(&panel, GOLD, "", "%d points", moment->eels.items[0].score);
+        panel_add(&panel, BRIGHT, "", "%d tank%s cleared in %s", tally->level,
+                  tally->level == 1 ? "" : "s", time);
+    } else {
+        panel_head(&panel, "%s", moment_leads(moment, 0) ? "You win!" : "A rival ate more");
+        panel_add(&panel, BRIGHT, "", "%d fish in %s.%" PRId64, moment->eels.items[0].eaten, time,
+                  tenths % 10);
+    }
+    panel_add(&panel, FAINT, "", "seed %" PRId32, session->tank.game->seed);
     honours_write(&play->honours, &panel, page);
     panel_add(&panel, GOLD, "", "%s again  Esc menu  %s quit",
               bindings_name(session->bindings, ACTION_RESTART).text,
@@ -143,16 +195,40 @@ static void write_page(const Session *session, const void *self, Page *page)
 {
     const Play *play = self;
     scoreboard_write(page, session->bindings, session->tank.stage, session->tank.moment);
-    if (play->phase == PAUSED && session_is_uppermost(session, self))
+    if (!session_is_uppermost(session, self))
+        return;
+    if (play->phase == PAUSED)
         write_pause(session, page);
-    if (play->phase == WON && session_is_uppermost(session, self))
-        write_win(session, play, page);
+    else if (play->phase == OVER)
+        write_end(session, play, page);
+    else if (play->mode == MODE_RUN)
+        herald_write(page, &session->sight, session->tank.moment);
+}
+
+/* At most four lines: with the keys and the marker, they fill a terminal of 24 rows. */
+static void explain_mode(Panel *panel, Mode mode)
+{
+    if (mode == MODE_RUN) {
+        panel_add(panel, PLAIN, "", "Hunger, a sting or a hook costs a life.");
+        panel_add(panel, PLAIN, "", "Jellyfish sting your whole length.");
+        panel_add(panel, PLAIN, "", "A bright danger is level with you.");
+        panel_add(panel, PLAIN, "", "Quick catches multiply the score.");
+        return;
+    }
+    panel_add(panel, PLAIN, "", "Shadows show where things really are.");
+    panel_add(panel, PLAIN, "", "Fish dart away, but they soon tire.");
+    if (mode == MODE_ZEN)
+        panel_add(panel, PLAIN, "", "Nothing can hurt you, and more will come.");
 }
 
 static void explain(const Session *session, Panel *panel, bool roomy)
 {
     const Bindings *bindings = session->bindings;
-    panel_head(panel, "Eat the %s fish", session_prey_hue(session));
+    const Mode mode = session->tank.stage->scene.mode;
+    panel_head(panel, "Eat the %s fish%s", session_prey_hue(session),
+               mode == MODE_RUN   ? ", or starve"
+               : mode == MODE_ZEN ? ", or don't"
+                                  : "");
     panel_add_keys(panel, bindings, ACTION_GO_UP, ACTION_GO_RIGHT, "swim that way");
     panel_add_keys(panel, bindings, ACTION_LEFT, ACTION_RIGHT, "turn left, right");
     panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE, "climb, dive");
@@ -162,6 +238,8 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
     if (!roomy) {
         panel_add(panel, CYAN, "", "▲ ▼: the fish is above, below");
+        if (mode == MODE_RUN)
+            panel_add(panel, CYAN, "", "Shun jellyfish and hooks");
         return;
     }
     panel_add_keys(panel, bindings, ACTION_LOOK_UP, ACTION_LOOK_RIGHT,
@@ -171,17 +249,17 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     panel_add(panel, PLAIN, "", " ");
     panel_add(panel, CYAN, "", "The nearest fish is marked: ▲ above you,");
     panel_add(panel, CYAN, "", "▼ below you, or [ ] or = if level.");
-    panel_add(panel, PLAIN, "", "Shadows show where things really are.");
-    panel_add(panel, PLAIN, "", "Fish dart away, but they soon tire.");
+    explain_mode(panel, mode);
 }
 
-const Activity ACTIVITY_PLAY = {.size = sizeof(Play),
-                                .rows = 1,
-                                .open = open_play,
-                                .advance = advance,
-                                .interrupt = interrupt,
-                                .compose = compose,
-                                .write = write_page,
-                                .hear = hear,
-                                .act = act,
-                                .explain = explain};
+#define OPENED_BY(opener)                                                                          \
+    {                                                                                              \
+        .size = sizeof(Play), .rows = 1, .open = (opener), .advance = advance,                     \
+        .interrupt = interrupt, .compose = compose, .write = write_page, .hear = hear, .act = act, \
+        .explain = explain                                                                         \
+    }
+
+const Activity ACTIVITY_PLAY = OPENED_BY(open_play);
+const Activity ACTIVITY_CLASSIC = OPENED_BY(open_classic);
+const Activity ACTIVITY_RUN = OPENED_BY(open_run);
+const Activity ACTIVITY_ZEN = OPENED_BY(open_zen);

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "draw/marker.h"
+#include "world/rules_run.h"
 
 /* Writes the first of the choices that fits between two columns, against the right one. */
 static void write_fitting(Page *page, int from, int to, char choices[][TEXT_SIZE], int count)
@@ -17,22 +18,64 @@ static void write_fitting(Page *page, int from, int to, char choices[][TEXT_SIZE
     }
 }
 
-static int write_score(Page *page, const Moment *moment)
+static bool is_biting(const Moment *moment)
 {
-    const int row = page->rows - 1;
-    const int eaten = moment->eels.items[0].eaten;
-    bool biting = false;
     for (int i = 0; i < moment->events.count; i++) {
         const Event *event = &moment->events.items[i];
-        biting |=
-            event->kind == EVENT_BITE && event->eel == 0 && moment_age_of(moment, event) < 0.5f;
+        if (event->kind == EVENT_BITE && event->eel == 0 && moment_age_of(moment, event) < 0.5f)
+            return true;
     }
+    return false;
+}
+
+/* An endless game has neither a total nor a time. */
+static int write_catch(Page *page, const Moment *moment, bool endless)
+{
+    const int row = page->rows - 1;
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " fish %d/%d ", eaten, moment_prey_in_all(moment));
-    const int column = page_write(page, 0, row, biting ? CHOSEN : RED, text);
+    snprintf(text, sizeof text, endless ? " fish %d " : " fish %d/%d ", moment->eels.items[0].eaten,
+             moment_prey_in_all(moment));
+    const int column = page_write(page, 0, row, is_biting(moment) ? CHOSEN : RED, text);
     const int64_t seconds = moment->tally.ticks_played / TICK_RATE;
     snprintf(text, sizeof text, "%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
-    return page_write(page, column, row, BRIGHT, text);
+    return endless ? column : page_write(page, column, row, BRIGHT, text);
+}
+
+/* A bar that drains, with the seconds written in it. */
+static int write_hunger(Page *page, int column, const Stage *stage, const Tally *tally)
+{
+    enum { WIDTH = 10 };
+    const Style full = {0x000000, tally->clock > RUN_HUNGRY_TICKS ? 0x5fd787 : 0xff5f5f, true};
+    const Style empty = {0xffffff, 0x3a3a3a, false};
+    const float cells = WIDTH * (float)tally->clock * TICK / stage->scene.run.hunger;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " food %-4d", (tally->clock + TICK_RATE - 1) / TICK_RATE);
+    for (int i = 0; i < WIDTH; i++) {
+        const char letter[] = {text[i], '\0'};
+        page_write(page, column + i, page->rows - 1, (float)i < cells ? full : empty, letter);
+    }
+    return column + WIDTH;
+}
+
+static int write_run(Page *page, const Stage *stage, const Moment *moment)
+{
+    const Tally *tally = &moment->tally;
+    const EelPose *eel = &moment->eels.items[0];
+    const int row = page->rows - 1;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " %4d ", eel->score);
+    int column = page_write(page, 0, row, is_biting(moment) ? GOLD : BRIGHT, text);
+    snprintf(text, sizeof text, "x%d", tally->multiplier);
+    column = page_write(page, column, row, tally->multiplier > 1 ? CHOSEN : FAINT, text);
+    snprintf(text, sizeof text, " lives %d ", tally->lives);
+    column = page_write(page, column, row, tally->lives > 1 && eel->dazed == 0 ? GOLD : RED, text);
+    column = write_hunger(page, column, stage, tally);
+    snprintf(text, sizeof text, " fish %d", tally->prey_left);
+    column = page_write(page, column, row, RED, text);
+    snprintf(text, sizeof text, " tank %d", tally->level + 1);
+    /* In the first, the room is better spent on how to steer. */
+    return page->columns < 60 || tally->level == 0 ? column
+                                                   : page_write(page, column, row, PLAIN, text);
 }
 
 /* Says in words what the marker on the nearest prey means. */
@@ -69,7 +112,9 @@ static void write_steering(Page *page, int column, const Bindings *bindings, con
                         winded ? "·····" : "lunge");
         text_append(lines[i], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
     }
-    text_append(lines[0], TEXT_SIZE, "  seed %" PRId32, stage->seed);
+    /* Only the first tank has the seed of its game. */
+    if (moment->tally.level == 0)
+        text_append(lines[0], TEXT_SIZE, "  seed %" PRId32, stage->seed);
     text_append(lines[3], TEXT_SIZE, "%s, %s/%s steer  %s", swim, climb, dive,
                 names[ACTION_HELP].text);
     text_append(lines[4], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
@@ -80,8 +125,12 @@ void scoreboard_write(Page *page, const Bindings *bindings, const Stage *stage,
                       const Moment *moment)
 {
     page_fill(page, 0, page->rows - 1, page->columns, PLAIN, " ");
+    const Mode mode = stage->scene.mode;
     int column = 0;
-    if (stage->scene.mode != MODE_WATCH)
-        column = write_height_hint(page, write_score(page, moment), stage, moment);
+    if (mode != MODE_WATCH) {
+        column = mode == MODE_RUN ? write_run(page, stage, moment)
+                                  : write_catch(page, moment, mode == MODE_ZEN);
+        column = write_height_hint(page, column, stage, moment);
+    }
     write_steering(page, column, bindings, stage, moment);
 }

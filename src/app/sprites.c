@@ -87,6 +87,25 @@ static void write_guides(Page *page, const Sight *sight, const Stage *stage, con
     }
 }
 
+/* One that is level with the eel is reversed, since there may be no colour to tell it by. */
+static void write_hazard(Page *page, const Sight *sight, const Stage *stage, const Moment *moment,
+                         const Prop *prop)
+{
+    static const char *const jellyfish[2][3] = {{".-^-.", "(___)", ") ) )"},
+                                                {".-^-.", "(___)", "( ( ("}};
+    static const char *const hook[3] = {"   |", "^ s|", "\\__/"};
+    const Vec3 at = prop->sphere.centre;
+    const Threat threat = marker_threat(moment, sight->view.eel, prop);
+    Style style = style_of_color(marker_color_of(&sight->view, prop, threat));
+    const Vec3 foot = vec3(at.x, terrain_height(&stage->terrain, at.x, at.z), at.z);
+    write_at(page, sight, foot, 0, style, "-+-");
+    if (sight->view.cues && threat != THREAT_ALOOF)
+        style = (Style){0, style.fore, true};
+    for (int row = 0; row < 3; row++)
+        sight_write(sight, page, at, row - 1, style,
+                    prop->kind == PROP_HOOK ? hook[row] : jellyfish[prop->roll > 0][row]);
+}
+
 /* The head is an @, and an arrow before it points the way that it is going on the screen. */
 static void write_head(Page *page, const Sight *sight, const Sphere *sphere, Vec3 heading)
 {
@@ -110,6 +129,9 @@ void sprites_write(Page *page, const Sight *sight, const Stage *stage, const Mom
         write_fishes(page, sight, stage, moment, false);
     if (view->guides)
         write_guides(page, sight, stage, moment);
+    for (int i = 0; i < moment->props.count; i++)
+        if (marker_is_hazard(&moment->props.items[i]))
+            write_hazard(page, sight, stage, moment, &moment->props.items[i]);
     if (view->cues && marker.prey)
         write_at(page, sight, marker.prey->position, marker.height == PREY_BELOW ? 1 : -1,
                  marker.height == PREY_LEVEL ? GREEN : CYAN,

@@ -1,5 +1,6 @@
 /* What is drawn only so that the game can be read, and the toon style's ink. */
 #include "draw/canvas.h"
+#include "draw/marker.h"
 #include "raster/line.h"
 
 static const Vec3 INK = {0.01f, 0.02f, 0.16f};
@@ -27,13 +28,13 @@ static void draw_outline(Canvas *canvas, const Mesh *creatures, float thickness)
 }
 
 /* Joins a creature to its shadow, which shows where in the tank it is. */
-static void draw_plumb_line(Canvas *canvas, Vec3 from)
+static void draw_plumb_line(Canvas *canvas, Vec3 from, Vec3 color)
 {
     const Vec3 foot = vec3(from.x, terrain_height(&canvas->stage->terrain, from.x, from.z), from.z);
     const float width = greater(0.08f, 0.9f * canvas_spot(canvas, from));
     const float least = canvas->view->medium == MEDIUM_FULL_COLOR ? 0.16f : 0.34f;
-    const LinePoint ends[] = {{veil_vertex(from, THREAD, least), width},
-                              {veil_vertex(foot, THREAD, 0.42f), width}};
+    const LinePoint ends[] = {{veil_vertex(from, color, least), width},
+                              {veil_vertex(foot, color, 0.42f), width}};
     line_add(&canvas->meshes[SURFACE_CUE], &canvas->lens, ends, 2);
 }
 
@@ -55,7 +56,12 @@ void draw_cues(Canvas *canvas)
     const Vec3 head = moment_body(moment, canvas->view->eel)->centre;
     const FishPose *prey = moment_nearest_prey(moment, &canvas->stage->scene, head);
     if (view->camera.kind != CAMERA_EYE)
-        draw_plumb_line(canvas, head);
+        draw_plumb_line(canvas, head, THREAD);
     if (prey)
-        draw_plumb_line(canvas, prey->position);
+        draw_plumb_line(canvas, prey->position, THREAD);
+    for (int i = 0; i < moment->props.count; i++) {
+        const Prop *prop = &moment->props.items[i];
+        if (marker_is_hazard(prop))
+            draw_plumb_line(canvas, prop->sphere.centre, marker_color_of(view, prop, THREAT_ALOOF));
+    }
 }

@@ -5,6 +5,7 @@
 
 static const Vec3 GOLD = {1, 0.9f, 0.45f};
 static const Vec3 FOAM = {0.8f, 0.95f, 1};
+static const Vec3 VENOM = {0.95f, 0.6f, 1};
 static const Vec3 NACRE = {1, 0.85f, 1};
 
 static void draw_ring(Canvas *canvas, Vec3 centre, float radius, float width, float opacity)
@@ -75,6 +76,37 @@ static void draw_sparkle(Canvas *canvas, const Event *event, float age)
         draw_sparks(canvas, event, (int)mix(7, 24, canvas->luxury), size, age / 1.4f, NACRE);
 }
 
+/* A lost life: rings spread from whatever took it, or for hunger close in on the eel. */
+static void draw_blow(Canvas *canvas, const Event *event, float age)
+{
+    const float spot = canvas_spot(canvas, event->position);
+    const float size = greater(canvas->lens.perspective ? 0.5f : 1, 1.2f * spot);
+    for (int i = 0; i < 3; i++) {
+        const float left = 1 - (age - 0.18f * (float)i) / 0.6f;
+        const float closed = event->kind == EVENT_STARVED ? 1 - left * left : left * left;
+        if (left > 0 && left <= 1)
+            draw_ring(canvas, event->position, size * mix(11, 2, closed),
+                      greater(0.3f * size, 1.2f * spot), left);
+    }
+    if (age < 1.2f && event->kind != EVENT_STARVED)
+        draw_sparks(canvas, event, (int)mix(16, 50, canvas->luxury), 9 * size, age / 1.2f,
+                    event->kind == EVENT_STING ? VENOM : FOAM);
+}
+
+/* Prey that dives faster than it can swim has been tipped in, and draws bubbles down after it. */
+static void draw_plunge(Canvas *canvas, const FishPose *fish)
+{
+    const Stage *stage = canvas->stage;
+    const float depth = stage->surface - fish->position.y;
+    if (depth <= 0 || fish->position.y < 0.6f * stage->surface ||
+        -fish->velocity.y < 2 * vec3_length(vec3_level(fish->velocity)))
+        return;
+    const float life = lesser(depth / (0.25f * stage->surface), 1);
+    const Event splash = {EVENT_LUNGE, fish->id, NOT_FOUND,
+                          vec3_along(fish->position, VEC3_UP, 0.6f * depth)};
+    draw_sparks(canvas, &splash, (int)mix(8, 30, canvas->luxury), 4, life, FOAM);
+}
+
 void draw_events(Canvas *canvas)
 {
     const Moment *moment = canvas->moment;
@@ -83,9 +115,17 @@ void draw_events(Canvas *canvas)
         const float age = moment_age_of(moment, event);
         if (event->kind == EVENT_BITE)
             draw_bite(canvas, event, age);
+        else if (event->kind == EVENT_STING || event->kind == EVENT_HOOKED ||
+                 event->kind == EVENT_STARVED)
+            draw_blow(canvas, event, age);
+        else if (event->kind == EVENT_TRIUMPH && age < 1.8f &&
+                 canvas->stage->scene.mode == MODE_RUN)
+            draw_sparks(canvas, event, (int)mix(40, 140, canvas->luxury), 22, age / 1.8f, GOLD);
         else if (event->kind == EVENT_PEARL)
             draw_sparkle(canvas, event, age);
         else if (event->kind == EVENT_LUNGE && age < 0.7f)
             draw_sparks(canvas, event, (int)mix(5, 16, canvas->luxury), 3, age / 0.7f, FOAM);
     }
+    for (int i = 0; i < moment->fish.count; i++)
+        draw_plunge(canvas, &moment->fish.items[i]);
 }

@@ -4,6 +4,9 @@ enum { SIGN_SIDE = 11 };
 
 static const Pixel NEUTRAL = 0xffffb46e; /* where the usual colours would pass for prey */
 
+/* Gaps between skins, in world units. */
+static const float NEAR_HEAD = 4.5f, NEAR_BODY = 1, LEVEL_MARGIN = 1;
+
 /* Centred on the fish. */
 typedef struct {
     Pixel color;
@@ -25,6 +28,31 @@ static const Sign SIGNS[] = {
                                  [10] = "     #     "}},
 };
 /* clang-format on */
+
+Threat marker_threat(const Moment *moment, int eel, const Prop *hazard)
+{
+    if (eel >= moment->eels.count)
+        return THREAT_LEVEL;
+    const Sphere *body = moment_body(moment, eel);
+    const Sphere *sphere = &hazard->sphere;
+    const int exposed = hazard->kind == PROP_HOOK ? 1 : moment->eels.items[eel].count;
+    for (int i = 0; i < exposed; i++) {
+        const float gap =
+            vec3_distance(body[i].centre, sphere->centre) - sphere->radius - body[i].radius;
+        if (gap < (i == 0 ? NEAR_HEAD : NEAR_BODY))
+            return THREAT_NEAR;
+    }
+    const float rise = fabsf(sphere->centre.y - body->centre.y);
+    return rise < sphere->radius + body->radius + LEVEL_MARGIN ? THREAT_LEVEL : THREAT_ALOOF;
+}
+
+Vec3 marker_color_of(const View *view, const Prop *hazard, Threat threat)
+{
+    static const unsigned long violets[] = {0x9c70ff, 0xf088ff, 0xffe0ff};
+    static const unsigned long silvers[] = {0xa0a4b0, 0xe4e8f0, 0xffffff};
+    const bool violet = hazard->kind == PROP_JELLYFISH && view->scheme == SCHEME_NORMAL;
+    return vec3_rgb(violet ? violets[threat] : silvers[threat]);
+}
 
 Marker marker_find(const Stage *stage, const Moment *moment, int eel)
 {

@@ -181,11 +181,18 @@ static void stamp_words(const Moment *moment, const View *view, Framebuffer *pic
                         picture->height / 12, size);
     }
     if (view->score && view->eel < moment->eels.count) {
-        char score[64];
+        char score[96];
         const int seconds = (int)(moment->tally.ticks_played / TICK_RATE);
         const int size = 1 + picture->height / 240;
-        snprintf(score, sizeof score, "%d/%d  %d:%02d", moment->eels.items[view->eel].eaten,
-                 moment_prey_in_all(moment), seconds / 60, seconds % 60);
+        const EelPose *eel = &moment->eels.items[view->eel];
+        const Tally *tally = &moment->tally;
+        if (tally->multiplier > 0)
+            snprintf(score, sizeof score, "%d *%d  TANK %d  LIVES %d  FOOD %d", eel->score,
+                     tally->multiplier, tally->level + 1, tally->lives,
+                     (tally->clock + TICK_RATE - 1) / TICK_RATE);
+        else
+            snprintf(score, sizeof score, "%d/%d  %d:%02d", eel->eaten, moment_prey_in_all(moment),
+                     seconds / 60, seconds % 60);
         lettering_stamp(picture, score, 4 * size, 4 * size, size);
     }
 }

@@ -5,6 +5,8 @@ enum { BURST_TICKS = 42, TIRED_TICKS = 120, SATED_TICKS = 100, COILS_HEEDED = 3 
 static const float ALARM = 6.5f; /* the distance at which prey notices an eel's head */
 static const float SCENT = 40;   /* and at which any fish notices a flake */
 
+static const float FENCE_BERTH = 3, FENCE_HEIGHT = 3.5f; /* to each side of a body, and above */
+
 /* A fish in the middle of making up its mind. */
 typedef struct {
     const Senses *senses;
@@ -166,6 +168,28 @@ static void shun_coils(Mind *mind)
     }
 }
 
+/* Hunted prey takes an eel's body for a fence, taller than it is thick. It pulls up short, and
+ * turns along it. */
+static void balk_at_coils(Mind *mind)
+{
+    const Course *course = &mind->course;
+    int found[COILS_HEEDED];
+    const int count =
+        grid_nearest(mind->senses->coil_grid, course->at, mind->fish->pose.id, found, COILS_HEEDED);
+    for (int i = 0; i < count; i++) {
+        const Sphere *coil = &mind->senses->coils[found[i]];
+        const Vec3 from_coil = vec3_sub(course->at, coil->centre);
+        const Vec3 away = vec3_unit(vec3_level(from_coil));
+        const float gap = vec3_length(vec3_level(from_coil)) - coil->radius;
+        const float need = smoothstep(FENCE_BERTH, 0.5f * FENCE_BERTH, gap);
+        if (need == 0 || fabsf(from_coil.y) > FENCE_HEIGHT)
+            continue;
+        urge(mind, away, need * (0.5f + greater(-vec3_dot(mind->will.way, away), 0)));
+        hurry(mind, 0, need);
+        mind->will.pace *= 1 - 0.9f * need * smoothstep(0, -0.4f, vec3_dot(course->heading, away));
+    }
+}
+
 /* Darts out of the stretch of water that the head is about to swim through. */
 static void dodge(Mind *mind, const Head *head)
 {
@@ -268,5 +292,7 @@ void instinct_think(Fish *fish, const Senses *senses, int ticks)
     /* However strong its other urges, they must not drown this one. */
     urge(&mind, bounds_shun(senses->bounds, &mind.course),
          greater(3, 1.4f * vec3_length(mind.will.way)));
+    if (species->prey && (mind.stage->scene.mode == MODE_RUN || mind.stage->scene.mode == MODE_ZEN))
+        balk_at_coils(&mind);
     fish_resolve(fish, &mind.will);
 }

@@ -2,6 +2,9 @@
 
 #include "world/head.h"
 
+static const float FORESIGHT = 9;     /* how far ahead it looks for hazards */
+static const float WIDE_BERTH = 5.5f; /* and by how much it would like to miss them */
+
 Pilot pilot_create(const Stage *stage, int eel)
 {
     return (Pilot){.eel = eel, .rng = rng_seeded(stage->seed, STREAM_PILOTS + (uint32_t)eel)};
@@ -73,6 +76,30 @@ static Vec3 around_things(const Stage *stage, const Moment *moment, Vec3 head, V
     return vec3_sub(goal, head);
 }
 
+/* Bends a way aside from jellyfish and hooks. Returns how pressing that is, from 0 to 1. */
+static float around_hazards(const Moment *moment, Vec3 head, Vec3 *way)
+{
+    const float length = vec3_length(*way);
+    Vec3 direction = vec3_unit(*way);
+    float fright = 0;
+    for (int i = 0; i < moment->props.count; i++) {
+        const Prop *prop = &moment->props.items[i];
+        if (prop->kind != PROP_JELLYFISH && prop->kind != PROP_HOOK)
+            continue;
+        const Vec3 toward = vec3_sub(prop->sphere.centre, head);
+        const float ahead = clamp(vec3_dot(toward, direction), 0, FORESIGHT);
+        const Vec3 aside = vec3_sub(vec3_scale(direction, ahead), toward);
+        const float need =
+            smoothstep(WIDE_BERTH, 0.3f * WIDE_BERTH, vec3_length(aside) - prop->sphere.radius) *
+            smoothstep(1.5f * FORESIGHT, 0.3f * FORESIGHT, ahead);
+        direction = vec3_unit(vec3_along(direction, vec3_unit_or(aside, VEC3_UP), 1.3f * need));
+        fright = greater(fright, need);
+    }
+    if (fright > 0)
+        *way = vec3_scale(direction, length);
+    return fright;
+}
+
 static Intent decide(Pilot *pilot, const Stage *stage, const Moment *moment)
 {
     const Scene *scene = &stage->scene;
@@ -88,11 +115,14 @@ static Intent decide(Pilot *pilot, const Stage *stage, const Moment *moment)
     const float distance = vec3_distance(head, prey->position);
     const float lead = lesser(distance / scene->eel.speed, 0.4f) + scene->pilot.delay / 2;
     const Vec3 way = vec3_sub(vec3_along(prey->position, prey->velocity, lead), head);
+    Vec3 course = around_things(stage, moment, head, way);
+    /* What matters is where it will be by the time that it acts. */
+    const Vec3 soon = vec3_along(head, eel->heading, scene->eel.speed * scene->pilot.delay);
+    const float fright = around_hazards(moment, soon, &course);
     /* Late reactions swing from side to side unless they are gentle. */
-    Intent intent =
-        aim(stage, eel, around_things(stage, moment, head, way), 1 / (0.2f + scene->pilot.delay));
+    Intent intent = aim(stage, eel, course, 1 / (0.2f + scene->pilot.delay));
     const bool lined_up = vec3_dot(vec3_unit(way), eel->heading) > 0.97f;
-    intent.lunge = lined_up && distance < 0.6f * scene->eel.speed;
+    intent.lunge = lined_up && fright < 0.1f && distance < 0.6f * scene->eel.speed;
     return intent;
 }
 

@@ -1,3 +1,40 @@
-#include "world/world.h"
+/* No clock and no danger, and a new fish for each that is eaten. */
+#include "world/larder.h"
 
-const Rules RULES_ZEN = {.hunting = true};
+typedef struct {
+    int stock; /* of prey, as at the start */
+    Newcomer newcomer;
+} Zen;
+
+static void dress(Scene *scene, int level, int32_t seed)
+{
+    (void)level, (void)seed;
+    larder_dress(scene);
+}
+
+static void begin(World *world)
+{
+    Zen *zen = world->memory;
+    zen->stock = world->tally.prey_left;
+}
+
+static void judge(World *world)
+{
+    Zen *zen = world->memory;
+    larder_stock(&zen->newcomer, world, zen->stock);
+    for (Eel *eel = world->eels.items; eel < world->eels.items + world->eels.count; eel++)
+        eel->born_with = larder_length(&world->stage->scene, eel->pose.eaten);
+}
+
+static void capture(const World *world, Moment *moment)
+{
+    const Zen *zen = world->memory;
+    larder_capture(&zen->newcomer, world, moment);
+}
+
+const Rules RULES_ZEN = {.size = sizeof(Zen),
+                         .hunting = true,
+                         .dress = dress,
+                         .begin = begin,
+                         .judge = judge,
+                         .capture = capture};

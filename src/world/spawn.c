@@ -59,6 +59,11 @@ static Vec3 away_from_others(const World *world, const Sphere *bowl, Rng *rng)
     return best;
 }
 
+Vec3 spawn_place_apart(const World *world, Rng *rng)
+{
+    return away_from_others(world, NULL, rng);
+}
+
 /* Where a shoal starts, or a fish that keeps to itself. */
 typedef struct {
     Sphere ball;

@@ -5,11 +5,11 @@ START_TEST(the_menu_leads_to_help_to_a_game_and_out)
 {
     Pty *pty = pty_start("--seed 5");
     pty_await(pty, "Play");
-    pty_type(pty, "ss\r");
+    pty_type(pty, "ww\r");
     pty_await(pty, "climb, dive");
     pty_type(pty, "\033");
     pty_await_gone(pty, "climb, dive");
-    pty_type(pty, "\033OA\033OA\r");
+    pty_type(pty, "\033OB\033OB\r");
     pty_await(pty, "fish 0/5");
     pty_await(pty, "seed 5");
     pty_await(pty, "arrows steer");
