@@ -10,6 +10,7 @@ Status command_menu(const Options *options, Error *error);
 Status command_play(const Options *options, Error *error);
 Status command_watch(const Options *options, Error *error);
 Status command_race(const Options *options, Error *error);
+Status command_scores(const Options *options, Error *error);
 Status command_render(const Options *options, Error *error);
 Status command_trace(const Options *options, Error *error);
 Status command_probe(const Options *options, Error *error);

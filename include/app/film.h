@@ -13,6 +13,7 @@ typedef struct {
     int first, end; /* the frames of this part */
     bool streams;   /* to standard output, and not to files of these names */
     FrameNames names;
+    bool dubs; /* this part is to write the sound of the whole */
 } Film;
 
 /* Whether the frame's file is there already. */

@@ -1,10 +1,14 @@
 /* app/honours.h: a finished game's place in the table of scores. */
 #ifndef EELTANK_APP_HONOURS_H
 #define EELTANK_APP_HONOURS_H
+#include "app/league.h"
 #include "app/session.h"
 
+/* It owns nothing. Zeroed, it has nothing to say. */
 typedef struct {
-    int place;
+    enum { HONOURS_NONE, HONOURS_UNRANKED, HONOURS_UNSAVED, HONOURS_SAVED } standing;
+    League league;
+    int place; /* from 0 */
 } Honours;
 
 /* Enters the session's game, which has just been won or lost, if it is of a kind that counts. */

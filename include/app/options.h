@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "app/bindings.h"
-#include "base/memory.h"
+#include "base/file.h"
 #include "draw/view.h"
 #include "term/wishes.h"
 
@@ -18,15 +18,21 @@ typedef enum {
     OPTIONS_TRACE = 1 << 5,
     OPTIONS_WATCH = 1 << 6,
     OPTIONS_FILES = 1 << 7, /* words that are not options */
+    OPTIONS_PLAYER = 1 << 8,
+    OPTIONS_SCORES = 1 << 9,
 } OptionGroup;
+
+#define SOUND_NAMES "off|bell|auto"
+typedef enum { SOUND_OFF, SOUND_BELL, SOUND_AUTO } SoundChoice;
 
 typedef LIST_OF(const char *) Words;
 
-/* Text points into the program's arguments. */
+/* Text points into the program's arguments, or into `config`. */
 typedef struct {
     uint64_t given; /* a bit for each option; see options_has() */
     bool help;
     Words files;
+    Bytes config; /* the text of the settings file */
 
     const char *scene, *keys;
     int seed;
@@ -41,10 +47,13 @@ typedef struct {
     Layout layout;
     Bindings bindings; /* see app/config.h */
 
+    const char *name, *scores;
+    SoundChoice sound;
+
     const char *save;
     bool saver;
 
-    const char *output;
+    const char *output, *audio;
     int width, height, samples; /* 0 samples leaves it to the size */
     int first_frame, end_frame;
     int part, parts;

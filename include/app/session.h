@@ -77,7 +77,9 @@ Status session_load(Session *session, const char *standard, Error *error);
 int32_t session_seed(const Session *session);
 /* Shows a few words at the top, for long enough to read them. */
 void session_notify(Session *session, Style style, const char *format, ...) PRINTF_LIKE(3);
-/* Takes them away again. */
+/* Shows a fault as a notice, and again once the terminal is handed back. */
+void session_complain(Session *session, const char *preface, const Error *error);
+/* Takes a notice away again. */
 void session_hush(Session *session);
 /* Saves the document, and says in a notice where it went, or why not. */
 bool session_save(Session *session);

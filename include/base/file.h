@@ -15,7 +15,21 @@ void bytes_append(Bytes *bytes, const void *data, size_t size);
 
 /* Appends the file to `bytes`, which the caller frees. It refuses one above `limit` bytes. */
 bool file_read(const char *path, int limit, Bytes *bytes, Error *error);
-/* Writes beside `path` and then renames. A device or a pipe is written to directly. */
+/* The same, of the rest of one that is open. `path` is only for the error. */
+bool file_read_all(int descriptor, const char *path, int limit, Bytes *bytes, Error *error);
+
+/* A file that is written beside its path, and takes its place only once it is whole. A device or
+ * a pipe is written to directly. */
+typedef struct {
+    const char *path; /* borrowed */
+    int descriptor;
+    char target[PATH_SIZE], partial[PATH_SIZE + 32]; /* empty if it is written directly */
+} NewFile;
+
+bool file_begin(NewFile *file, const char *path, Error *error);
+/* Unless all was `written`, errno says why not, and the file is thrown away. */
+bool file_finish(NewFile *file, bool written, Error *error);
+/* Both at once. */
 bool file_write(const char *path, const Bytes *bytes, Error *error);
 /* Writes all of the data, through interruptions. On failure errno says why. */
 bool file_write_all(int descriptor, const void *data, size_t size);

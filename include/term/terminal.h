@@ -27,6 +27,8 @@ void terminal_close(Terminal *terminal);
 
 /* Whether clicks, drags and the wheel are to be news. While they are, text cannot be selected. */
 void terminal_want_mouse(Terminal *terminal, bool wanted);
+/* Between frames, when no sequence is half sent. */
+void terminal_ring(const Terminal *terminal);
 /* `deadline` is on the clock of base/clock.h. */
 News terminal_wait(Terminal *terminal, double deadline);
 void terminal_size(const Terminal *terminal, int *columns, int *rows);

@@ -1,3 +1,57 @@
+/* The tables of scores, one at a time, over whatever is beneath. */
+#include "app/league.h"
 #include "app/session.h"
+#include "format/score_file.h"
 
-const Activity ACTIVITY_SCORES = {0};
+/* Of the page, what the box, the heading, the keys and the bottom row take. */
+enum { OTHER_ROWS = 6, BOX_COLUMNS = 4 };
+
+typedef struct {
+    League leagues[SCORE_KINDS];
+    ScoreKind shown;
+} Tables;
+
+static Status open_tables(Session *session, void *self, Error *error)
+{
+    Tables *tables = self;
+    Scores scores = {0};
+    const bool read = score_file_read(session->options->scores, &scores, error);
+    for (ScoreKind kind = 0; kind < SCORE_KINDS; kind++)
+        tables->leagues[kind] = league_of(&scores, kind, NOT_FOUND);
+    if (tables->leagues[SCORE_TIME].count == 0 && tables->leagues[SCORE_RUN].count > 0)
+        tables->shown = SCORE_RUN;
+    if (scores.damage.text[0])
+        session_complain(session, "", &scores.damage);
+    scores_release(&scores);
+    return read ? STATUS_DONE : STATUS_FAILED;
+}
+
+static bool act(Session *session, void *self, Action action)
+{
+    Tables *tables = self;
+    if (action < ACTION_LUNGE || action == ACTION_SELECT)
+        tables->shown = (tables->shown + 1) % SCORE_KINDS;
+    else if (action == ACTION_BACK || action == ACTION_ACCEPT || action == ACTION_LUNGE)
+        session_pop(session);
+    return action != ACTION_QUIT;
+}
+
+static void write_page(const Session *session, const void *self, Page *page)
+{
+    const Tables *tables = self;
+    const League *league = &tables->leagues[tables->shown];
+    Panel panel = {0};
+    panel_head(&panel, "%s", league_title(league->kind));
+    if (league->count > 0)
+        league_write(league, NOT_FOUND, page->rows - OTHER_ROWS, page->columns - BOX_COLUMNS,
+                     &panel);
+    else
+        panel_add(&panel, PLAIN, "", "None yet: the first is a record");
+    panel_add(&panel, PLAIN, "", " ");
+    panel_add(&panel, GOLD, "", "◄ ► %s   Esc back",
+              league_title((tables->shown + 1) % SCORE_KINDS));
+    panel_draw(&panel, page, session->sight.rows, 0.5f);
+}
+
+const Activity ACTIVITY_SCORES = {
+    .size = sizeof(Tables), .open = open_tables, .write = write_page, .act = act};

@@ -1,8 +1,10 @@
 #include <signal.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/dub.h"
 #include "app/film.h"
 #include "raster/raster.h"
 
@@ -61,6 +63,33 @@ static bool plan_frames(Film *film, Error *error)
            error_at(error, NOWHERE, "--loop needs at least 3 --frames");
 }
 
+static bool has_audio(const Options *options)
+{
+    struct stat status;
+    return stat(options->audio, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/* Parts are run with the same options, so only one of them may write the sound. */
+static bool plan_audio(Film *film, Error *error)
+{
+    const Options *options = film->options;
+    if (!options->audio)
+        return true;
+    const char *ending = strrchr(options->audio, '.');
+    if (strcmp(options->audio, "-") == 0 || strcmp(options->audio, options->output) == 0 ||
+        (ending && !strchr(ending, '/') && strcasecmp(ending, ".wav") != 0))
+        return field_refuse(&(Field){NOWHERE, "--audio", options->audio}, error,
+                            "a name of its own for a WAV file; ffmpeg can convert it");
+    film->dubs = options->part == 1 && !(options->resume && has_audio(options));
+    return dub_check(options, error);
+}
+
+static bool refuse_to_replace(const char *path, Error *error)
+{
+    return error_at(error, (Place){path, 0},
+                    "already exists; --force replaces it, and --resume keeps it");
+}
+
 /* Before anything is drawn, so that a refusal leaves no half of a film behind. */
 static bool spare_existing_files(const Film *film, Error *error)
 {
@@ -68,18 +97,18 @@ static bool spare_existing_files(const Film *film, Error *error)
         if (film_has_frame(film, frame)) {
             char path[PATH_SIZE];
             frame_names_format(&film->names, frame, path);
-            return error_at(error, (Place){path, 0},
-                            "already exists; --force replaces it, and --resume keeps it");
+            return refuse_to_replace(path, error);
         }
     }
-    return true;
+    return !film->dubs || !has_audio(film->options) ||
+           refuse_to_replace(film->options->audio, error);
 }
 
 Status command_render(const Options *options, Error *error)
 {
     Film film = {.options = options};
     if (!plan_view(&film.view, options, error) || !plan_output(&film, error) ||
-        !plan_frames(&film, error))
+        !plan_frames(&film, error) || !plan_audio(&film, error))
         return STATUS_MISUSED;
     if (!options->force && !options->resume && !spare_existing_files(&film, error))
         return STATUS_FAILED;
@@ -88,5 +117,7 @@ Status command_render(const Options *options, Error *error)
     if (status == STATUS_DONE && (options->width % 2 || options->height % 2))
         fprintf(stderr, "eeltank: note: %dx%d is odd, and H.264 needs an even size\n",
                 options->width, options->height);
+    if (status == STATUS_DONE && options->audio && options->part > 1)
+        fprintf(stderr, "eeltank: note: it is part 1 that writes the sound of the whole film\n");
     return status;
 }

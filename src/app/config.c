@@ -3,26 +3,21 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "base/home.h"
 #include "format/ini.h"
 
 enum { MAX_FILE_SIZE = 1 << 20 };
 
-static const char DISPLAY_KEYS[] = "display|colors|palette|fps|bandwidth";
+typedef enum { SECTION_DISPLAY, SECTION_PLAYER, SECTION_KEYS } Section;
 
-/* The XDG specification says to ignore a relative path. */
+static const char SECTION_NAMES[] = "display|player|keys";
+static const char *const OPTIONS_OF[SECTION_KEYS] = {"display|colors|palette|fps|bandwidth",
+                                                     "name|scores|sound"};
+
+/* A home that cannot be entered, as after su, is no reason not to play. */
 static bool find_file(char path[PATH_SIZE])
 {
-    const char *folder = getenv("XDG_CONFIG_HOME");
-    const char *home = getenv("HOME");
-    if (folder && folder[0] == '/')
-        snprintf(path, PATH_SIZE, "%s/eeltank/config.ini", folder);
-    else if (home && home[0])
-        snprintf(path, PATH_SIZE, "%s/.config/eeltank/config.ini", home);
-    else
-        return false;
-    /* A home that cannot be entered, as after su, is no reason not to play. */
-    return access(path, F_OK) == 0;
+    return home_find(HOME_CONFIG, "config.ini", path) && access(path, F_OK) == 0;
 }
 
 static bool is_layout(const IniEntry *entry)
@@ -37,13 +32,13 @@ static bool apply_options(Options *options, const IniEntries *entries, Error *er
         const Field *field = &entry->field;
         int section = 0;
         int key = 0;
-        if (!field_choice(&(Field){field->place, "the section", entry->section}, "display|keys",
+        if (!field_choice(&(Field){field->place, "the section", entry->section}, SECTION_NAMES,
                           &section, error))
             return false;
-        if (!field->name || (section == 1 && !is_layout(entry)))
+        if (!field->name || (section == SECTION_KEYS && !is_layout(entry)))
             continue;
-        if (section == 0 && !field_choice(&(Field){field->place, "the key", field->name},
-                                          DISPLAY_KEYS, &key, error))
+        if (section != SECTION_KEYS && !field_choice(&(Field){field->place, "the key", field->name},
+                                                     OPTIONS_OF[section], &key, error))
             return false;
         if (!options_suggest(options, field, error))
             return false;
@@ -80,6 +75,6 @@ bool config_load(Options *options, Error *error)
     const bool loaded =
         read && apply_options(options, &entries, error) && apply_keys(options, &entries, error);
     free(entries.items);
-    lines_close(&lines);
+    options->config = lines.text;
     return loaded;
 }

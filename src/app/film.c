@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/dub.h"
 #include "app/progress.h"
 #include "app/rehearsal.h"
 #include "draw/painter.h"
@@ -54,13 +55,19 @@ static bool is_skipped(const Film *film, int frame)
     return film->options->resume && film_has_frame(film, frame);
 }
 
+static int frames_of_fade(const Options *options)
+{
+    return options->loop ? int_min((options->end_frame - options->first_frame) / 3, options->fps)
+                         : 0;
+}
+
 /* A loop begins with the frame that would have followed its last, and fades from what would have
  * come next to its own beginning. This is how much of that sequel a frame shows. */
 static float share_of_sequel(const Options *options, int frame)
 {
-    const int fade = int_min((options->end_frame - options->first_frame) / 3, options->fps);
+    const int fade = frames_of_fade(options);
     const int into = frame - options->first_frame;
-    return options->loop && into < fade ? smoothstep((float)fade, 0, (float)into) : 0;
+    return into < fade ? smoothstep((float)fade, 0, (float)into) : 0;
 }
 
 static void copy_moment(Take *to, Game *game, int frame, int fps)
@@ -178,11 +185,37 @@ static void run_crews(Shoot *shoot)
         crew_release(&shoot->crews[i]);
 }
 
+static const Moment *moment_of_rehearsal(void *context, int64_t tick, const Stage **stage)
+{
+    const Rehearsal *rehearsal = context;
+    const Moment *moment = game_at(rehearsal->game, (double)tick);
+    *stage = rehearsal->game->stage;
+    return moment;
+}
+
+/* It has tellings of its own, since a story cannot be wound back for the frames. */
+static bool dub(const Options *options, const Rehearsal *original, Error *error)
+{
+    Rehearsal story;
+    Rehearsal sequel = {0};
+    rehearsal_twin(&story, original);
+    if (options->loop)
+        rehearsal_twin(&sequel, original);
+    const bool written =
+        dub_write(options, (Reel){moment_of_rehearsal, &story},
+                  (Reel){moment_of_rehearsal, &sequel}, frames_of_fade(options), error);
+    rehearsal_end(&sequel);
+    rehearsal_end(&story);
+    return written;
+}
+
 Status film_shoot(const Film *film, Error *error)
 {
     Shoot shoot = {
         .film = film, .next_frame = film->first, .next_to_stream = film->first, .error = error};
     Status status = rehearsal_begin(&shoot.story, film->options, error);
+    if (status == STATUS_DONE && film->dubs && !dub(film->options, &shoot.story, error))
+        status = STATUS_FAILED;
     if (status == STATUS_DONE) {
         if (film->options->loop)
             rehearsal_twin(&shoot.sequel, &shoot.story);

@@ -1,5 +1,6 @@
 #include "app/live.h"
 
+#include "app/hearing.h"
 #include "app/sprites.h"
 #include "base/clock.h"
 #include "draw/lettering.h"
@@ -15,8 +16,16 @@ typedef struct {
     Terminal *terminal;
     Framebuffer picture;
     Page page;
+    Hearing hearing;
     double next_frame; /* when it is due; never, once a still picture has all been sent */
 } Live;
+
+static void advance(Live *live, double now)
+{
+    session_advance(&live->session, now);
+    if (hearing_listen(&live->hearing, &live->session))
+        terminal_ring(live->terminal);
+}
 
 static View view_for(const Session *session, PictureShape shape)
 {
@@ -75,7 +84,7 @@ static void show_frame(Live *live)
     const bool fits = columns >= LEAST_COLUMNS && rows >= LEAST_ROWS;
     if (!fits)
         session_interrupt(session, now);
-    session_advance(session, now);
+    advance(live, now);
     if (session->depth == 0)
         return;
 
@@ -95,12 +104,13 @@ static void show_frame(Live *live)
     live->next_frame = settled ? HUGE_VAL : fmax(live->next_frame + beat, now + 0.75 * beat);
 }
 
-static void pass_on(Session *session, const News *news, double now)
+static void pass_on(Live *live, const News *news, double now)
 {
+    Session *session = &live->session;
     if (news->kind == NEWS_RESUMED)
         session_interrupt(session, now);
     if (news->kind == NEWS_KEY || news->kind == NEWS_MOUSE)
-        session_advance(session, now);
+        advance(live, now);
     if (news->kind == NEWS_KEY && session->depth > 0)
         session_key(session, news->key);
     if (news->kind == NEWS_MOUSE && session->depth > 0)
@@ -117,9 +127,9 @@ static void run(Live *live)
         const double now = clock_now();
         if (news.kind == NEWS_END)
             return;
-        pass_on(session, &news, now);
+        pass_on(live, &news, now);
         if (idle && news.kind == NEWS_TIME_UP)
-            session_advance(session, now);
+            advance(live, now);
         if (idle && (news.kind != NEWS_TIME_UP || !session->still))
             live->next_frame = now;
         if (now >= live->next_frame && session->depth > 0)
@@ -137,6 +147,7 @@ Status live_run(const Options *options, const Activity *first, Error *error)
     }
     if (live.terminal) {
         run(&live);
+        hearing_release(&live.hearing);
         terminal_close(live.terminal);
         if (live.session.farewell.text[0])
             puts(live.session.farewell.text);

@@ -15,7 +15,9 @@ typedef struct {
     Status (*run)(const Options *options, Error *error);
 } Command;
 
-enum { LIVE = OPTIONS_WORLD | OPTIONS_DRAWING | OPTIONS_TERMINAL };
+enum {
+    LIVE = OPTIONS_WORLD | OPTIONS_DRAWING | OPTIONS_TERMINAL | OPTIONS_PLAYER | OPTIONS_SCORES
+};
 
 static const Command MENU = {"eeltank", "", "", LIVE, command_menu};
 
@@ -24,6 +26,8 @@ static const Command COMMANDS[] = {
     {"watch", "[OPTION]...", "Just the aquarium, to feed and furnish; ? shows the keys.",
      LIVE | OPTIONS_WATCH, command_watch},
     {"race", "[OPTION]...", "Four eels race: bet on one, or ride one.", LIVE, command_race},
+    {"scores", "[OPTION]...", "Print the best times and the best runs.", OPTIONS_SCORES,
+     command_scores},
     {"render", "[OPTION]... -o PATTERN", "Write the tank as PNG frames; needs no terminal.",
      OPTIONS_WORLD | OPTIONS_SCRIPT | OPTIONS_DRAWING | OPTIONS_RENDER, command_render},
     {"trace", "[OPTION]...", "Print the simulation as JSON Lines.",
@@ -80,7 +84,8 @@ static Status run(char **words, Error *error)
         status = STATUS_MISUSED;
     else if (wants_help || options.help)
         print_help(command);
-    else if ((command->groups & OPTIONS_TERMINAL) && !config_load(&options, error))
+    else if ((command->groups & (OPTIONS_TERMINAL | OPTIONS_SCORES)) &&
+             !config_load(&options, error))
         status = STATUS_FAILED;
     else
         status = command->run(&options, error);

@@ -37,6 +37,8 @@ static const Option OPTIONS[] = {
      "only the Kth of N shares of those frames"},
     {"--loop", "", OPTIONS_RENDER, FLAG, AT(loop), 0, 0, "fade the end into the start"},
     {"--hud", "", OPTIONS_RENDER, FLAG, AT(hud), 0, 0, "draw the score and the markers too"},
+    {"--audio", "FILE.wav", OPTIONS_RENDER, TEXT, AT(audio), 0, 0,
+     "write the sound of those frames too"},
     {"--resume", "", OPTIONS_RENDER, FLAG, AT(resume), 0, 0, "draw only the files that are missing"},
     {"--force", "", OPTIONS_RENDER, FLAG, AT(force), 0, 0, "replace files that exist"},
     {"--ticks", "N", OPTIONS_TRACE, NUMBER, AT(ticks), 0, INT_MAX,
@@ -70,6 +72,11 @@ static const Option OPTIONS[] = {
     {"--layout", LAYOUT_NAMES, OPTIONS_TERMINAL, CHOICE, AT(layout), 0, 0, "of the keys (qwerty)"},
     {"--colors", COLOR_NAMES, OPTIONS_TERMINAL, CHOICE, AT(wishes.colors), 0, 0,
      "how many colours to use (auto)"},
+    {"--sound", SOUND_NAMES, OPTIONS_PLAYER, CHOICE, AT(sound), 0, 0,
+     "the terminal's bell, or a player on the PATH (off)"},
+    {"--name", "NAME", OPTIONS_PLAYER, TEXT, AT(name), 0, 0, "to put to your scores (your login)"},
+    {"--scores", "FILE", OPTIONS_SCORES, TEXT, AT(scores), 0, 0,
+     "a file of scores to share, in place of your own"},
 };
 /* clang-format on */
 
@@ -230,6 +237,7 @@ bool options_has(const Options *options, const char *name)
 void options_release(Options *options)
 {
     free(options->files.items);
+    free(options->config.items);
     free(options->settings.items);
 }
 

@@ -241,6 +241,12 @@ void session_notify(Session *session, Style style, const char *format, ...)
         session->now + NOTICE_TIME + TIME_FOR_A_LETTER * page_width_of(session->notice.text);
 }
 
+void session_complain(Session *session, const char *preface, const Error *error)
+{
+    session_notify(session, RED, "%s%s", preface, error->text);
+    session->farewell = session->notice;
+}
+
 void session_hush(Session *session)
 {
     session->notice.text[0] = '\0';

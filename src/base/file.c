@@ -16,21 +16,29 @@ void bytes_append(Bytes *bytes, const void *data, size_t size)
     bytes->count += (int)size;
 }
 
+bool file_read_all(int descriptor, const char *path, int limit, Bytes *bytes, Error *error)
+{
+    while (bytes->count <= limit) {
+        char chunk[16384];
+        const ssize_t size = read(descriptor, chunk, sizeof chunk);
+        if (size == 0)
+            return true;
+        if (size > 0)
+            bytes_append(bytes, chunk, (size_t)size);
+        else if (errno != EINTR)
+            return error_from_system(error, path, "read");
+    }
+    return error_at(error, (Place){path, 0}, "is larger than the limit of %d KiB", limit / 1024);
+}
+
 bool file_read(const char *path, int limit, Bytes *bytes, Error *error)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file)
+    const int descriptor = open(path, O_RDONLY);
+    if (descriptor < 0)
         return error_from_system(error, path, "read");
-    char chunk[16384];
-    size_t size = 0;
-    while (bytes->count <= limit && (size = fread(chunk, 1, sizeof chunk, file)) > 0)
-        bytes_append(bytes, chunk, size);
-    const bool read = !ferror(file) || error_from_system(error, path, "read");
-    fclose(file);
-    if (read && bytes->count > limit)
-        return error_at(error, (Place){path, 0}, "is larger than the limit of %d KiB",
-                        limit / 1024);
-    return read;
+    const bool whole = file_read_all(descriptor, path, limit, bytes, error);
+    close(descriptor);
+    return whole;
 }
 
 bool file_write_all(int descriptor, const void *data, size_t size)
@@ -48,32 +56,42 @@ bool file_write_all(int descriptor, const void *data, size_t size)
     return true;
 }
 
-static bool write_to(const char *path, int flags, const Bytes *bytes)
+static int open_partial(NewFile *file)
 {
-    const int descriptor = open(path, O_WRONLY | flags, 0666);
-    if (descriptor < 0)
-        return false;
-    const bool written = file_write_all(descriptor, bytes->items, (size_t)bytes->count);
-    return close(descriptor) == 0 && written;
+    /* It is the file behind a link that is replaced, not the link. */
+    char *resolved = realpath(file->path, NULL);
+    snprintf(file->target, sizeof file->target, "%s", resolved ? resolved : file->path);
+    free(resolved);
+    snprintf(file->partial, sizeof file->partial, "%s.%ld.part", file->target, (long)getpid());
+    unlink(file->partial);
+    return open(file->partial, O_WRONLY | O_CREAT | O_EXCL, 0666);
+}
+
+bool file_begin(NewFile *file, const char *path, Error *error)
+{
+    struct stat status;
+    *file = (NewFile){.path = path};
+    const bool direct = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    file->descriptor = direct ? open(path, O_WRONLY) : open_partial(file);
+    return file->descriptor >= 0 || error_from_system(error, path, "write");
+}
+
+bool file_finish(NewFile *file, bool written, Error *error)
+{
+    const bool direct = !file->partial[0];
+    if (close(file->descriptor) == 0 && written &&
+        (direct || rename(file->partial, file->target) == 0))
+        return true;
+    error_from_system(error, file->path, "write");
+    if (!direct)
+        unlink(file->partial);
+    return false;
 }
 
 bool file_write(const char *path, const Bytes *bytes, Error *error)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return write_to(path, 0, bytes) || error_from_system(error, path, "write");
-
-    /* It is the file behind a link that is replaced, not the link. */
-    char *resolved = realpath(path, NULL);
-    const char *target = resolved ? resolved : path;
-    char partial[PATH_SIZE + 32];
-    snprintf(partial, sizeof partial, "%s.%ld.part", target, (long)getpid());
-    unlink(partial);
-    const bool written =
-        (write_to(partial, O_CREAT | O_EXCL, bytes) && rename(partial, target) == 0) ||
-        error_from_system(error, path, "write");
-    if (!written)
-        unlink(partial);
-    free(resolved);
-    return written;
+    NewFile file;
+    return file_begin(&file, path, error) &&
+           file_finish(&file, file_write_all(file.descriptor, bytes->items, (size_t)bytes->count),
+                       error);
 }

@@ -8,6 +8,7 @@ BEGIN {
     allowed["draw"] = "^((base|raster|draw)/|" stage ")"
     allowed["term"] = "^((base|term)/|raster/framebuffer\\.h)"
     allowed["format"] = "^((base|world|format)/|raster/framebuffer\\.h)"
+    allowed["sound"] = "^((base|sound)/|" stage ")"
     allowed["app"] = "."
     owner["<curses.h>"] = owner["<term.h>"] = "term"
     owner["<png.h>"] = "format"

@@ -213,6 +213,13 @@ void terminal_want_mouse(Terminal *terminal, bool wanted)
         send_mouse_mode(true);
 }
 
+/* Not by beep(), which flashes the screen of a terminal that is described as having no bell. */
+void terminal_ring(const Terminal *terminal)
+{
+    if (!terminal->hung_up)
+        file_write_all(STDOUT_FILENO, "\a", 1);
+}
+
 static Input input_of(Terminal *terminal, int code)
 {
     static const struct {

@@ -32,6 +32,7 @@ START_TEST(a_file_of_the_first_format_opens_whole_and_the_command_line_wins)
     /* Later actions want keys that it has taken, and get others. */
     for (Action action = 0; action < ACTION_COUNT; action++)
         ck_assert_int_eq(bindings_action(&options.bindings, options.bindings.keys[action]), action);
+    options_release(&options);
 }
 END_TEST
 
@@ -59,6 +60,7 @@ START_TEST(each_fault_is_named_with_its_line_and_spares_other_commands)
         {"[keys]\nlayout = azert", "did you mean \"azerty\"?"},
         {"[display]\n\ncolours = 16", "config.ini:3: the key is \"colours\""},
         {"[display]\nfps = 0", "config.ini:2: fps is \"0\""},
+        {"[player]\nsound = loud", "config.ini:2: sound is \"loud\"; expected off, bell or auto"},
         {"[dispaly]", "did you mean \"display\"?"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

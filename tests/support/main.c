@@ -58,6 +58,7 @@ static void enter_own_folder(void)
     ck_assert_int_eq(chdir(folder), 0);
     setenv("HOME", folder, 1);
     unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DATA_HOME");
 }
 
 Suite *suite_of(const char *name, const TTest *const *tests, int count)

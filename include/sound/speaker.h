@@ -1,0 +1,19 @@
+/* sound/speaker.h: a soundtrack, played as it happens.
+ *
+ * A thread of its own keeps a little ahead of the player, however slowly frames are drawn. Nothing
+ * waits for the player: if that falls behind, it is the sound that is lost. */
+#ifndef EELTANK_SOUND_SPEAKER_H
+#define EELTANK_SOUND_SPEAKER_H
+#include "base/error.h"
+#include "sound/soundtrack.h"
+
+typedef struct Speaker Speaker;
+
+Speaker *speaker_create(void);
+/* It may be NULL. */
+void speaker_destroy(Speaker *speaker);
+/* Sounds the moment's last `count` events. Unless the tank is `running` the bubbles stop, and all
+ * soon dies away. False once there is no player to be had. */
+bool speaker_play(Speaker *speaker, const Stage *stage, const Moment *moment, int count,
+                  bool running, Error *error);
+#endif

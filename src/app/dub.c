@@ -1,0 +1,107 @@
+#include "app/dub.h"
+
+#include "format/wav.h"
+#include "sound/soundtrack.h"
+
+/* A sound that began this long before the film may be ringing yet, or have crowded out one that
+ * would be. */
+enum { RUN_UP_TICKS = 2 * LONGEST_VOICE / SAMPLES_A_TICK };
+enum { BLOCK = SAMPLES_A_TICK };
+
+typedef struct {
+    Reel reel;
+    Ear ear;
+    Soundtrack track;
+    int64_t next; /* sample */
+} Tape;
+
+static int64_t sample_of(const Options *options, int frame)
+{
+    return (int64_t)frame * SAMPLE_RATE / options->fps;
+}
+
+static int64_t length_of(const Options *options)
+{
+    return sample_of(options, options->end_frame) - sample_of(options, options->first_frame);
+}
+
+static Tape tape_from(Reel reel, int64_t sample)
+{
+    const int64_t tick = sample / SAMPLES_A_TICK - RUN_UP_TICKS;
+    return (Tape){.reel = reel, .ear = {tick > 0 ? tick : 0}, .next = sample};
+}
+
+static void listen_until(Tape *tape, int64_t last_tick)
+{
+    while (tape->ear.next_tick <= last_tick) {
+        const int64_t tick = tape->ear.next_tick;
+        const Stage *stage = NULL;
+        const Moment *moment = tape->reel.at(tape->reel.context, tick, &stage);
+        soundtrack_cue(&tape->track, stage, moment, ear_catch(&tape->ear, moment),
+                       tick * SAMPLES_A_TICK);
+        tape->ear.next_tick = tick + 1; /* even if the reel has run out */
+    }
+}
+
+static void wind(Tape *tape, int count, float *stereo)
+{
+    while (count > 0) {
+        const int piece = int_min(count, SAMPLES_A_TICK - (int)(tape->next % SAMPLES_A_TICK));
+        listen_until(tape, tape->next / SAMPLES_A_TICK);
+        soundtrack_mix(&tape->track, tape->next, piece, stereo);
+        tape->next += piece;
+        stereo += 2 * piece;
+        count -= piece;
+    }
+}
+
+/* The block lies `done` samples into a fade of `length`. */
+static void fade_from(Tape *sequel, int done, int length, int count, float *stereo)
+{
+    float echo[2 * BLOCK] = {0};
+    wind(sequel, count, echo);
+    for (int i = 0; i < 2 * count; i++) {
+        const int sample = done + i / 2;
+        stereo[i] += (echo[i] - stereo[i]) * smoothstep((float)length, 0, (float)sample);
+    }
+}
+
+static bool write_samples(int descriptor, Tape *story, Tape *sequel, int length, int fade)
+{
+    for (int done = 0; done < length; done += BLOCK) {
+        const int count = int_min(BLOCK, length - done);
+        float stereo[2 * BLOCK] = {0};
+        uint8_t bytes[SAMPLE_SIZE * BLOCK];
+        wind(story, count, stereo);
+        if (done < fade)
+            fade_from(sequel, done, fade, count, stereo);
+        soundtrack_pack(stereo, count, bytes);
+        if (!file_write_all(descriptor, bytes, (size_t)count * SAMPLE_SIZE))
+            return false;
+    }
+    return true;
+}
+
+bool dub_check(const Options *options, Error *error)
+{
+    return length_of(options) <= WAV_MOST_SAMPLES ||
+           error_at(error, NOWHERE, "--audio would last %d minutes; the limit of a WAV file is %d",
+                    (int)(length_of(options) / SAMPLE_RATE / 60),
+                    WAV_MOST_SAMPLES / SAMPLE_RATE / 60);
+}
+
+bool dub_write(const Options *options, Reel story, Reel sequel, int fade, Error *error)
+{
+    const int length = (int)length_of(options);
+    Tape start = tape_from(story, sample_of(options, options->first_frame));
+    Tape end = tape_from(sequel, sample_of(options, options->end_frame));
+    uint8_t header[WAV_HEADER_SIZE];
+    wav_header(header, SAMPLE_RATE, length);
+    NewFile file;
+    if (!file_begin(&file, options->audio, error))
+        return false;
+    const bool written =
+        file_write_all(file.descriptor, header, sizeof header) &&
+        write_samples(file.descriptor, &start, &end, length, (int)sample_of(options, fade));
+    return file_finish(&file, written, error);
+}

@@ -1,0 +1,95 @@
+#include "app/league.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+typedef enum { PLACE, NAME, POINTS, TANK, TIME, SEED, DATE, COLUMN_COUNT } Column;
+
+enum { GAP = 2 };
+
+typedef struct {
+    char cells[COLUMN_COUNT][SCORE_NAME_SIZE];
+} Cells;
+
+static const Cells HEADING = {{"", "name", "score", "tank", "time", "seed", "date"}};
+
+League league_of(const Scores *scores, ScoreKind kind, int place)
+{
+    const ScoreTable *table = &scores->tables[kind];
+    League league = {.kind = kind, .count = int_min(table->count, LEAGUE_ROWS)};
+    for (int row = 0; row < league.count; row++) {
+        league.places[row] = row == LEAGUE_ROWS - 1 ? int_max(row, place) : row;
+        league.scores[row] = table->items[league.places[row]];
+    }
+    return league;
+}
+
+const char *league_title(ScoreKind kind)
+{
+    return kind == SCORE_RUN ? "Best runs" : "Best times";
+}
+
+static Cells cells_of(const Score *score, int place)
+{
+    const int tenths = score->milliseconds / 100;
+    Cells row = {{""}};
+    snprintf(row.cells[PLACE], SCORE_NAME_SIZE, "%d", place + 1);
+    snprintf(row.cells[NAME], SCORE_NAME_SIZE, "%s", score->name);
+    snprintf(row.cells[POINTS], SCORE_NAME_SIZE, "%d", score->points);
+    snprintf(row.cells[TANK], SCORE_NAME_SIZE, "%d", score->tank);
+    snprintf(row.cells[TIME], SCORE_NAME_SIZE, "%d:%02d.%d", tenths / 600, tenths / 10 % 60,
+             tenths % 10);
+    snprintf(row.cells[SEED], SCORE_NAME_SIZE, "%d", score->seed);
+    snprintf(row.cells[DATE], SCORE_NAME_SIZE, "%s", score->date);
+    return row;
+}
+
+/* A column that is left out has a width of 0. The last are the first to go. */
+static void measure(const Cells *rows, int count, ScoreKind kind, int room,
+                    int widths[COLUMN_COUNT])
+{
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        if (kind != SCORE_RUN && (column == POINTS || column == TANK))
+            continue;
+        int width = 0;
+        for (int row = 0; row < count; row++)
+            width = int_max(width, page_width_of(rows[row].cells[column]));
+        room -= width + GAP;
+        widths[column] = room >= 0 ? width : 0;
+    }
+}
+
+static void write_row(const Cells *row, const int widths[COLUMN_COUNT], Style style, Panel *panel)
+{
+    char line[TEXT_SIZE] = "";
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        const int spare = widths[column] - page_width_of(row->cells[column]);
+        const int before = column == NAME || column == DATE ? 0 : spare;
+        if (widths[column] > 0)
+            text_append(line, sizeof line, " %*s%s%*s ", before, "", row->cells[column],
+                        spare - before, "");
+    }
+    panel_add(panel, style, "", "%s", line);
+}
+
+void league_write(const League *league, int place, int rows, int width, Panel *panel)
+{
+    Cells cells[LEAGUE_ROWS + 1];
+    Style styles[LEAGUE_ROWS + 1];
+    cells[0] = HEADING;
+    styles[0] = FAINT;
+    int count = 1;
+    for (int i = 0; i < league->count; i++) {
+        const int own = league->places[i];
+        if (own != place && count + (own < place) > rows)
+            continue;
+        styles[count] = own == place ? CHOSEN : own == 0 ? BRIGHT : PLAIN;
+        cells[count++] = cells_of(&league->scores[i], own);
+    }
+    int widths[COLUMN_COUNT] = {0};
+    measure(cells, count, league->kind, width, widths);
+    for (int row = 0; row < count; row++)
+        write_row(&cells[row], widths, styles[row], panel);
+}

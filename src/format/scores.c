@@ -1,0 +1,210 @@
+#include "format/scores.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "format/field.h"
+
+enum { LONGEST_LINE = 1024, MOST_SECONDS = INT_MAX / 1000 };
+
+static const char HEADING[] = "eeltank scores ";
+static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+static const char *const KINDS[SCORE_KINDS] = {"classic", "run"};
+
+/* What is left to read of a line. */
+typedef struct {
+    char *rest;
+    Place place;
+} Row;
+
+void score_set_name(Score *score, const char *name)
+{
+    char clean[LONGEST_LINE];
+    snprintf(clean, sizeof clean, "%s", name);
+    text_make_printable(clean);
+    char *start = text_trim(clean);
+    char *end = start;
+    for (int letters = 0; *end && letters < SCORE_NAME_LETTERS; letters++)
+        for (end++; (*end & 0xc0) == 0x80;)
+            end++;
+    *end = '\0';
+    snprintf(score->name, sizeof score->name, "%s", *start ? text_trim(start) : "someone");
+}
+
+static Field take_word(Row *row, const char *name)
+{
+    char *word = row->rest + strspn(row->rest, " \t");
+    row->rest = word + strcspn(word, " \t");
+    if (*row->rest)
+        *row->rest++ = '\0';
+    return (Field){row->place, name, word};
+}
+
+static bool take_int(Row *row, const char *name, int low, int *out, Error *error)
+{
+    const Field field = take_word(row, name);
+    return field_int(&field, low, INT_MAX, out, error);
+}
+
+static bool take_date(Row *row, Score *score, Error *error)
+{
+    static const char shape[DATE_SIZE] = "0000-00-00";
+    const Field field = take_word(row, "the date");
+    for (int i = 0; i < DATE_SIZE; i++)
+        if (shape[i] == '0' ? !isdigit((unsigned char)field.text[i]) : field.text[i] != shape[i])
+            return field_refuse(&field, error, "one such as 2026-03-01");
+    memcpy(score->date, field.text, DATE_SIZE);
+    return true;
+}
+
+/* A float has too few digits for the thousandths of a long run. */
+static bool take_time(Row *row, Score *score, Error *error)
+{
+    const Field field = take_word(row, "the time");
+    char *end = NULL;
+    const double seconds = strtod(field.text, &end);
+    if (end == field.text || *end || !(seconds >= 0 && seconds <= MOST_SECONDS))
+        return field_refuse(&field, error, "seconds, from 0 to %d", MOST_SECONDS);
+    score->milliseconds = (int)(seconds * 1000 + 0.5);
+    return true;
+}
+
+static bool take_name(Row *row, Score *score, Error *error)
+{
+    char *text = text_trim(row->rest);
+    const size_t length = strlen(text);
+    if (length < 2 || text[0] != '"' || text[length - 1] != '"')
+        return field_refuse(&(Field){row->place, "the name", text}, error, "it between quotes");
+    text[length - 1] = '\0';
+    score_set_name(score, text + 1);
+    return true;
+}
+
+static bool take_results(Row *row, Score *score, Error *error)
+{
+    return take_time(row, score, error) &&
+           take_int(row, "the seed", INT_MIN, &score->seed, error) &&
+           (score->kind != SCORE_RUN || (take_int(row, "the score", 0, &score->points, error) &&
+                                         take_int(row, "the tank", 1, &score->tank, error))) &&
+           take_name(row, score, error);
+}
+
+static bool read_row(Scores *scores, Row *row, Error *error)
+{
+    Score score = {.line = row->place.line};
+    const Field kind = take_word(row, "the kind of row");
+    if (kind.text[strspn(kind.text, "abcdefghijklmnopqrstuvwxyz0123456789-_")])
+        return field_refuse(&kind, error, "a word such as classic or run");
+    while (score.kind < SCORE_KINDS && strcmp(kind.text, KINDS[score.kind]) != 0)
+        score.kind++;
+    const bool known = score.kind < SCORE_KINDS;
+    if (!take_date(row, &score, error) || (known && !take_results(row, &score, error)))
+        return false;
+    if (known)
+        LIST_APPEND(scores->tables[score.kind], score);
+    scores->rows++;
+    return true;
+}
+
+static bool read_version(Scores *scores, Row *row, Error *error)
+{
+    int version = 0;
+    const bool read = take_int(row, "the version", 1, &version, error);
+    scores->version = int_max(scores->version, version);
+    return read;
+}
+
+static bool read_line(Scores *scores, const uint8_t *bytes, int length, Place place, Error *error)
+{
+    char line[LONGEST_LINE];
+    int blanks = 0;
+    while (blanks < length && isspace(bytes[blanks]))
+        blanks++;
+    if (blanks == length)
+        return true;
+    if (length >= LONGEST_LINE || memchr(bytes, '\0', (size_t)length))
+        return error_at(error, place, "this is not a line of text");
+    memcpy(line, bytes, (size_t)length);
+    line[length - (bytes[length - 1] == '\r')] = '\0';
+    Row row = {line + blanks, place};
+    if (strncmp(row.rest, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        row.rest += strlen(BYTE_ORDER_MARK);
+    if (strncmp(row.rest, HEADING, strlen(HEADING)) == 0)
+        return read_version(scores, &(Row){row.rest + strlen(HEADING), place}, error);
+    return row.rest[0] == '#' || read_row(scores, &row, error);
+}
+
+/* The quickest win; or the run with most points, and of those the one that went furthest. */
+static int compare(const void *first, const void *second)
+{
+    const Score *a = first;
+    const Score *b = second;
+    if (a->points != b->points)
+        return b->points - a->points;
+    if (a->tank != b->tank)
+        return b->tank - a->tank;
+    return a->milliseconds != b->milliseconds ? a->milliseconds - b->milliseconds
+                                              : a->line - b->line;
+}
+
+void scores_read(Scores *scores, const Bytes *text, const char *path)
+{
+    for (int start = 0; start < text->count;) {
+        const uint8_t *line = text->items + start;
+        const uint8_t *end = memchr(line, '\n', (size_t)(text->count - start));
+        const Blot blot = {start, end ? (int)(end - line) : text->count - start};
+        Error later;
+        if (!read_line(scores, line, blot.length, (Place){path, ++scores->lines},
+                       scores->blots.count == 0 ? &scores->damage : &later))
+            LIST_APPEND(scores->blots, blot);
+        start += blot.length + 1;
+    }
+    for (ScoreTable *table = scores->tables; table < scores->tables + SCORE_KINDS; table++)
+        if (table->count > 0)
+            qsort(table->items, (size_t)table->count, sizeof(Score), compare);
+}
+
+void scores_release(Scores *scores)
+{
+    for (int kind = 0; kind < SCORE_KINDS; kind++)
+        free(scores->tables[kind].items);
+    free(scores->blots.items);
+    *scores = (Scores){0};
+}
+
+int scores_add(Scores *scores, Score score)
+{
+    ScoreTable *table = &scores->tables[score.kind];
+    int place = table->count;
+    score.line = ++scores->lines;
+    LIST_APPEND(*table, score);
+    for (; place > 0 && compare(&score, &table->items[place - 1]) < 0; place--)
+        table->items[place] = table->items[place - 1];
+    table->items[place] = score;
+    return place;
+}
+
+void scores_write_heading(Bytes *text)
+{
+    char lines[LONGEST_LINE] = "";
+    text_append(lines, sizeof lines,
+                "%s%d\n"
+                "# classic DATE SECONDS SEED \"NAME\"\n"
+                "# run DATE SECONDS SEED SCORE TANK \"NAME\"\n",
+                HEADING, SCORES_VERSION);
+    bytes_append(text, lines, strlen(lines));
+}
+
+void score_write(const Score *score, Bytes *text)
+{
+    char line[LONGEST_LINE] = "";
+    text_append(line, sizeof line, "%s %s %d.%03d %d", KINDS[score->kind], score->date,
+                score->milliseconds / 1000, score->milliseconds % 1000, score->seed);
+    if (score->kind == SCORE_RUN)
+        text_append(line, sizeof line, " %d %d", score->points, score->tank);
+    text_append(line, sizeof line, " \"%s\"\n", score->name);
+    bytes_append(text, line, strlen(line));
+}

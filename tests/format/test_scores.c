@@ -1,0 +1,94 @@
+#include "base/rng.h"
+#include "format/scores.h"
+#include "support/suite.h"
+
+static Bytes fixture(void)
+{
+    Bytes text = {0};
+    Error error;
+    ck_assert(file_read(project_path("tests/format/scores-1.txt"), 1 << 16, &text, &error));
+    return text;
+}
+
+START_TEST(a_file_of_the_first_format_opens_whole_and_ranked)
+{
+    Bytes text = fixture();
+    Scores scores = {0};
+    scores_read(&scores, &text, "f");
+    ck_assert_msg(scores.blots.count == 0, "%s", scores.damage.text);
+    ck_assert(scores.version == 1 && scores.rows == 6);
+    const Score *times = scores.tables[SCORE_TIME].items;
+    const Score *runs = scores.tables[SCORE_RUN].items;
+    ck_assert_str_eq(times[0].name, "Zoë \"Z\" B");
+    ck_assert(times[0].milliseconds == 19983 && times[0].seed == -5);
+    ck_assert_str_eq(times[1].name, "ada");
+    ck_assert_str_eq(times[2].name, "late");
+    ck_assert(runs[0].points == 12400 && runs[0].tank == 6 && runs[0].milliseconds == 305017);
+    ck_assert_str_eq(runs[1].date, "2026-03-05");
+    ck_assert_int_eq(scores_add(&scores, times[1]), 3);
+    scores_release(&scores);
+    free(text.items);
+}
+END_TEST
+
+START_TEST(any_name_is_made_safe_and_comes_back_the_same)
+{
+    static const char *const cases[][2] = {{"a\033[2J\nb", "a?[2J?b"},
+                                           {"  ", "someone"},
+                                           {"ééééééééééééééé", "éééééééééééé"},
+                                           {"\xff\" # x", "?\" # x"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Score score = {SCORE_RUN, "", "2026-01-02", 2000000001, INT32_MIN, 7, 3, 0};
+        Bytes text = {0};
+        Scores scores = {0};
+        score_set_name(&score, cases[i][0]);
+        score_write(&score, &text);
+        scores_read(&scores, &text, "f");
+        ck_assert_int_eq(scores.tables[SCORE_RUN].count, 1);
+        const Score *read = scores.tables[SCORE_RUN].items;
+        ck_assert_str_eq(read->name, cases[i][1]);
+        ck_assert(read->milliseconds == score.milliseconds && read->seed == score.seed);
+        scores_release(&scores);
+        free(text.items);
+    }
+}
+END_TEST
+
+START_TEST(a_row_cut_short_anywhere_is_damage)
+{
+    static const char row[] = "run 2026-03-02 305.017 77 12400 6 \"grace\"";
+    for (size_t length = 1; length < strlen(row); length++) {
+        Bytes text = {0};
+        Scores scores = {0};
+        bytes_append(&text, row, length);
+        scores_read(&scores, &text, "f");
+        ck_assert(scores.rows == 0 && scores.blots.count == 1);
+        assert_contains(scores.damage.text, "f:1: ");
+        scores_release(&scores);
+        free(text.items);
+    }
+}
+END_TEST
+
+START_TEST(a_stray_byte_costs_at_most_the_two_rows_that_it_joins)
+{
+    Rng rng = rng_seeded(3, 0);
+    Bytes text = fixture();
+    for (int trial = 0; trial < 3000; trial++) {
+        uint8_t *victim = &text.items[rng_next(&rng) % (uint32_t)text.count];
+        const uint8_t before = *victim;
+        *victim = (uint8_t)rng_next(&rng);
+        Scores scores = {0};
+        scores_read(&scores, &text, "f");
+        if (scores.rows < 4)
+            ck_abort_msg("trial %d left %d rows", trial, scores.rows);
+        scores_release(&scores);
+        *victim = before;
+    }
+    free(text.items);
+}
+END_TEST
+
+SUITE(format_scores, a_file_of_the_first_format_opens_whole_and_ranked,
+      any_name_is_made_safe_and_comes_back_the_same, a_row_cut_short_anywhere_is_damage,
+      a_stray_byte_costs_at_most_the_two_rows_that_it_joins)
