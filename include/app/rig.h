@@ -13,6 +13,10 @@ typedef struct {
 
 /* Returns whether the action is one of the camera's. */
 bool rig_act(Rig *rig, const Stage *stage, Action action);
+/* To that kind, where the scene puts it. */
+void rig_cut_to(Rig *rig, CameraKind kind);
+/* Brings the isometric camera near enough to go with whatever is followed. */
+void rig_close_in(Rig *rig);
 void rig_advance(Rig *rig, float seconds);
 bool rig_is_moving(const Rig *rig);
 /* Whether it goes with the eel. */

@@ -11,7 +11,8 @@
 float camera_luxury(const View *view);
 /* Where the isometric or the free camera stands and faces. It is never in the sand. */
 Axes camera_axes(const Stage *stage, const Camera *camera);
-/* Its pixel size is that of the view's spots. With no eel to follow, chase and eye are free. */
+/* Its pixel size is that of the view's spots. With no eel to follow, chase and eye are free, or
+ * at a race go with the leaders. */
 Lens camera_lens(const Stage *stage, const Moment *moment, const View *view);
 /* Where a point appears: x and y in pixels from the top left. False if it is out of sight. */
 bool camera_locate(const Lens *lens, const View *view, Vec3 point, float *x, float *y);

@@ -20,6 +20,7 @@ typedef enum {
     KEY_RULES,
     KEY_NAME,
     KEY_SEED,
+    KEY_TRAITS,
     KEY_MODEL,
     KEY_ELSEWHERE, /* it is about the file rather than the tank, and is read with the file */
 } KeyType;

@@ -8,6 +8,7 @@
 
 #include "base/noise.h"
 #include "world/model.h"
+#include "world/traits.h"
 
 enum {
     NAME_SIZE = 32,
@@ -21,6 +22,7 @@ enum {
     MAX_BALLS = 32,
     MAX_MODELS = 32,
     MODEL_PATH_SIZE = 1024,
+    RACERS = 4,
 };
 
 #define MODE_NAMES "classic|run|zen|watch|race"
@@ -128,6 +130,16 @@ typedef struct {
 } RunSettings;
 
 typedef struct {
+    bool chosen; /* if not, they are dealt */
+    Traits traits;
+} Entrant;
+
+typedef struct {
+    int laps, first;
+    Entrant lanes[RACERS];
+} RaceSettings;
+
+typedef struct {
     char name[NAME_SIZE];
     int count;
     bool prey, wary;
@@ -204,6 +216,7 @@ typedef struct {
     EelSettings eel;
     PilotSettings pilot;
     RunSettings run;
+    RaceSettings race;
     Species species[MAX_SPECIES];
     int species_count;
     PlantKind plants[MAX_PLANT_KINDS];

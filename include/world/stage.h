@@ -3,6 +3,7 @@
 #define EELTANK_WORLD_STAGE_H
 #include "world/habitat.h"
 #include "world/terrain.h"
+#include "world/track.h"
 #include "world/turtle.h"
 
 typedef struct {
@@ -31,6 +32,7 @@ typedef struct {
     LIST_OF(Ornament) ornaments;
     LIST_OF(Sphere) solids; /* together they enclose the boulders and the ornaments */
     LIST_OF(Vec3) vents;    /* on the sand, where bubbles rise */
+    Track track;            /* empty, unless it is for a race */
 } Stage;
 
 /* The scene must be one that format/scene_file.h would accept. */

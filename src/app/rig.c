@@ -45,11 +45,21 @@ static void move(Camera *goal, const Stage *stage, Action action)
         fly(goal, stage, way);
 }
 
+void rig_cut_to(Rig *rig, CameraKind kind)
+{
+    rig->camera = rig->goal = (Camera){.kind = kind};
+}
+
+void rig_close_in(Rig *rig)
+{
+    rig->goal.zoom = greater(rig->goal.zoom, 0.7f);
+}
+
 bool rig_act(Rig *rig, const Stage *stage, Action action)
 {
     const CameraKind kind = rig->goal.kind;
     if (action == ACTION_CAMERA)
-        rig->camera = rig->goal = (Camera){.kind = (kind + 1) % CAMERA_COUNT};
+        rig_cut_to(rig, (kind + 1) % CAMERA_COUNT);
     else if (action > ACTION_CAMERA && action <= ACTION_ZOOM_OUT &&
              (kind == CAMERA_ISO || kind == CAMERA_FREE))
         move(&rig->goal, stage, action);

@@ -1,5 +1,7 @@
 #include "draw/camera.h"
 
+#include "base/box.h"
+
 static const float FIELD_OF_VIEW = 0.95f; /* the tangent of the angle out to a corner */
 static const float CLEARANCE = 0.8f, WAVE_CLEARANCE = 0.45f;
 
@@ -29,6 +31,17 @@ float camera_luxury(const View *view)
     return sqrtf(clamp((spots - 60) / 440, 0, 1));
 }
 
+static Span span_of_track(const Track *track, const Axes *eye)
+{
+    Box3 box = box_empty();
+    for (int i = 0; i < track->points.count; i++) {
+        const Vec3 way = vec3_sub(track->points.items[i], eye->origin);
+        box_include(&box, vec3(vec3_dot(way, eye->right), vec3_dot(way, eye->up), 0));
+    }
+    const Vec3 margin = vec3(TRACK_RADIUS, TRACK_RADIUS, 0);
+    return (Span){vec3_sub(box.low, margin), vec3_add(box.high, margin)};
+}
+
 /* A small picture holds just the water that can be swum in, and crops the tank's far corners.
  * As `room` goes from 0 to 1 it takes in the whole tank, and then some of the table. */
 static Span framing(const Stage *stage, const Axes *eye, float room)
@@ -39,6 +52,10 @@ static Span framing(const Stage *stage, const Axes *eye, float room)
                          vec3(size.x - 0.5f, stage->surface - 1, size.z - 0.5f));
     tight.low.x -= 1;
     tight.high.x += 1;
+    if (stage->track.points.count > 0) {
+        tight = span_of_track(&stage->track, eye);
+        room *= 0.45f;
+    }
     const Span whole = span_of(eye, vec3_scale(size, -0.06f), vec3_scale(size, 1.06f));
     return (Span){vec3_mix(tight.low, whole.low, room), vec3_mix(tight.high, whole.high, room)};
 }
@@ -92,6 +109,47 @@ static Axes chasing(const Stage *stage, const Moment *moment, int eel)
                        vec3_sub(vec3_along(centre, vec3_level(course), 8 * body->radius), eye));
 }
 
+/* With no one eel to follow, a camera at a race goes with the leaders. */
+static bool follows_leaders(const Stage *stage, const Moment *moment, const View *view)
+{
+    return stage->track.points.count > 0 && view->eel >= moment->eels.count;
+}
+
+/* It is a place on the track and not an eel, so it does not jump when the lead changes hands. */
+static float front_of_the_race(const Stage *stage, const Moment *moment)
+{
+    float front = -HUGE_VALF;
+    for (int i = 0; i < moment->eels.count; i++)
+        front = greater(front, track_progress_of(&stage->track, moment, i));
+    return moment->eels.count > 0 ? front : 0;
+}
+
+/* The mean of the stretch behind that distance, which rounds off the bends. */
+static Vec3 stretch_before(const Track *track, float distance)
+{
+    Vec3 mean = {0};
+    for (int i = 0; i < 5; i++)
+        mean = vec3_along(mean, track_point(track, distance - 4 * (float)i), 0.2f);
+    return mean;
+}
+
+static Axes on_rails(const Stage *stage, const Moment *moment)
+{
+    const float front = front_of_the_race(stage, moment);
+    const Vec3 behind = vec3_along(stretch_before(&stage->track, front - 18), VEC3_UP, 10);
+    const Vec3 eye = stage_confine(stage, behind, CLEARANCE);
+    return axes_facing(eye, vec3_sub(stretch_before(&stage->track, front + 2), eye));
+}
+
+/* It faces the eels, and looks low, so that the foot of the picture is free for words. */
+static Axes at_the_gate(const Stage *stage)
+{
+    const Axes gate = track_axes(&stage->track, 0);
+    const float outward = gate.right.z > 0 ? 1 : -1;
+    const Vec3 eye = stage_confine(stage, axes_point(&gate, 9, 4 * outward, 3), CLEARANCE);
+    return axes_facing(eye, vec3_sub(axes_point(&gate, -4, 0, -3), eye));
+}
+
 static Axes clear_of_waves(const Stage *stage, Axes eye)
 {
     const float above = eye.origin.y - stage->surface;
@@ -102,6 +160,8 @@ static Axes clear_of_waves(const Stage *stage, Axes eye)
 
 static Axes in_perspective(const Stage *stage, const Moment *moment, const View *view)
 {
+    if (view->camera.kind != CAMERA_FREE && follows_leaders(stage, moment, view))
+        return moment->tally.countdown > 0 ? at_the_gate(stage) : on_rails(stage, moment);
     if (view->camera.kind == CAMERA_FREE || view->eel >= moment->eels.count)
         return clear_of_waves(stage, camera_axes(stage, &view->camera));
     if (view->camera.kind == CAMERA_CHASE)
@@ -122,6 +182,9 @@ static Lens isometric(const Stage *stage, const Moment *moment, const View *view
     eye.origin = axes_point(&eye, 0, middle.x, middle.y);
     if (zoom > 1 && view->eel < moment->eels.count)
         eye.origin = vec3_mix(moment_body(moment, view->eel)->centre, eye.origin, 1 / zoom);
+    if (zoom > 1 && follows_leaders(stage, moment, view))
+        eye.origin = vec3_mix(stretch_before(&stage->track, front_of_the_race(stage, moment)),
+                              eye.origin, 1 / zoom);
     /* With no game in it, a small picture can lose the tank's ends and be all water. */
     const bool idle = stage->scene.mode == MODE_WATCH && !view->guides;
     const float crop = idle ? mix(0.76f, 1, smoothstep(0.2f, 0.6f, camera_luxury(view))) : 1;

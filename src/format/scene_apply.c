@@ -55,6 +55,25 @@ static bool read_seed(const Field *field, Seed *seed, Error *error)
     return !seed->given || field_int(field, INT_MIN, INT_MAX, &seed->value, error);
 }
 
+static bool read_traits(const Field *field, Entrant *entrant, Error *error)
+{
+    *entrant = (Entrant){.chosen = field->text[0]};
+    for (const char *rest = field->text + strspn(field->text, " \t,"); *rest;
+         rest += strspn(rest, " \t,")) {
+        char word[CHOICE_SIZE];
+        const int length = (int)strcspn(rest, " \t,");
+        snprintf(word, sizeof word, "%.*s", length, rest);
+        rest += length;
+        int trait = 0;
+        if (!field_choice(&(Field){field->place, field->name, word}, TRAIT_NAMES "|none", &trait,
+                          error))
+            return false;
+        entrant->traits |= trait < TRAIT_COUNT ? traits_of((Trait)trait) : 0;
+    }
+    return traits_count(entrant->traits) <= MOST_TRAITS ||
+           field_refuse(field, error, "at most %d traits", MOST_TRAITS);
+}
+
 /* A relative path starts from the folder of the scene file that gives it. */
 static bool read_model(const Field *field, ModelFile *file, Error *error)
 {
@@ -100,6 +119,8 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
         return read_name(field, out, error);
     case KEY_SEED:
         return read_seed(field, out, error);
+    case KEY_TRAITS:
+        return read_traits(field, out, error);
     case KEY_MODEL:
         return read_model(field, out, error);
     case KEY_ELSEWHERE:

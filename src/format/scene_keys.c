@@ -91,6 +91,16 @@ static const SceneKey RUN[] = {
     {0},
 };
 
+static const SceneKey RACE[] = {
+    {"laps",  KEY_INT,    AT(race.laps),     "3", 1, 9, "times round the course"},
+    {"first", KEY_INT,    AT(race.first),    "1", 1, RACERS, "the lane of the first eel"},
+    {"lane1", KEY_TRAITS, AT(race.lanes[0]), "", 0, 0, "its eel's traits, if they are not dealt"},
+    {"lane2", KEY_TRAITS, AT(race.lanes[1]), "", 0, 0, "likewise"},
+    {"lane3", KEY_TRAITS, AT(race.lanes[2]), "", 0, 0, "likewise"},
+    {"lane4", KEY_TRAITS, AT(race.lanes[3]), "", 0, 0, "likewise"},
+    {0},
+};
+
 static const SceneKey CRAB[] = {
     {"count",    KEY_INT,   AT(crab.count),    "0", 0, 500, "how many crabs"},
     {"size",     KEY_FLOAT, AT(crab.size),     "3", 0.5f, 8, "across the legs"},
@@ -215,6 +225,7 @@ const SceneSection SCENE_SECTIONS[] = {
     {.name = "eel",     .keys = EEL},
     {.name = "pilot",   .keys = PILOT},
     {.name = "run",     .keys = RUN},
+    {.name = "race",    .keys = RACE},
     {.name = "crab",    .keys = CRAB},
     {.name = "pebble",  .keys = PEBBLE},
     {"fish",  FISH,  AT(species), MAX_SPECIES,     sizeof(Species),   AT(species_count)},

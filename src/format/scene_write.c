@@ -47,6 +47,15 @@ static void append_color(char value[VALUE_SIZE], const Vec3 *color)
                 (unsigned)(255 * color->y + 0.5f), (unsigned)(255 * color->z + 0.5f));
 }
 
+static void append_traits(char value[VALUE_SIZE], const Entrant *entrant)
+{
+    for (Trait trait = 0; entrant->chosen && trait < TRAIT_COUNT; trait++)
+        if (traits_have(entrant->traits, trait))
+            text_append(value, VALUE_SIZE, "%s%s", value[0] ? " " : "", TRAITS[trait].name);
+    if (entrant->chosen && !entrant->traits)
+        text_append(value, VALUE_SIZE, "none");
+}
+
 static const char *name_in(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -119,6 +128,9 @@ static void format_value(const SceneKey *key, const char *settings, const char *
     case KEY_SEED:
         if (seed->given)
             text_append(value, VALUE_SIZE, "%d", seed->value);
+        break;
+    case KEY_TRAITS:
+        append_traits(value, in);
         break;
     case KEY_MODEL:
         append_model(value, ((const ModelFile *)in)->path, scene_path);

@@ -38,6 +38,8 @@ static Vec3 anywhere(const Stage *stage, float margin, Rng *rng)
 /* From 1 on level ground that has room for a thing of that radius, to next to nothing. */
 static float room_at(const Stage *stage, Vec3 place, float radius)
 {
+    if (track_covers(&stage->track, place, radius + 1))
+        return 1e-6f;
     for (int i = 0; i < stage->solids.count; i++)
         if (vec3_distance(place, stage->solids.items[i].centre) <
             stage->solids.items[i].radius + radius)
@@ -79,6 +81,8 @@ static void drop_boulder(Stage *stage, int number, Rng *rng)
     /* However large it is, an eel can pass over it. */
     centre.y =
         lesser(centre.y + 0.3f * radius, stage->surface - 3 * stage->scene.eel.radius - radius);
+    if (track_covers(&stage->track, centre, radius))
+        return;
     const Sphere boulder = {centre, radius};
     LIST_APPEND(stage->boulders, boulder);
     LIST_APPEND(stage->solids, boulder);
@@ -177,7 +181,9 @@ static void grow_kind(Stage *stage, int kind_index)
                         turtle_draw(symbols, kind->angle * DEGREE, kind->jitter, &rng));
             free(symbols);
         }
-        LIST_APPEND(stage->plants, sow(stage, kind_index, number, &rng));
+        const Plant plant = sow(stage, kind_index, number, &rng);
+        if (!track_covers(&stage->track, plant.root, 0))
+            LIST_APPEND(stage->plants, plant);
     }
 }
 

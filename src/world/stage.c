@@ -1,5 +1,6 @@
 #include "world/stage.h"
 
+#include "world/circuit.h"
 #include "world/landscape.h"
 #include "world/ornament.h"
 
@@ -15,6 +16,8 @@ Stage *stage_create(const Scene *scene, int32_t seed)
     stage->terrain = terrain_create(scene, highest, seed);
     stage->habitats = habitats_survey(scene, &stage->terrain, seed);
     ornaments_place(stage);
+    if (scene->mode == MODE_RACE)
+        circuit_lay(stage);
     landscape_stage(stage);
     return stage;
 }
@@ -31,6 +34,7 @@ void stage_destroy(Stage *stage)
     free(stage->ornaments.items);
     free(stage->solids.items);
     free(stage->vents.items);
+    free(stage->track.points.items);
     scene_release(&stage->scene);
     free(stage);
 }

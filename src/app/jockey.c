@@ -1,0 +1,50 @@
+#include "app/jockey.h"
+
+#include "world/racer.h"
+
+static const float LOOK_AHEAD = 7;
+/* The share of its hardest turn that the eel makes unasked: enough to make up for the coarse steps
+ * of a keyboard, and too little to get round a bend. */
+static const float LEAN = 0.11f;
+
+static float to_next_ring(const Stage *stage, const Moment *moment)
+{
+    return track_distance_of_ring(&stage->track, moment->eels.items[0].score + 1) -
+           track_progress_of(&stage->track, moment, 0);
+}
+
+/* Height cannot be judged in a small picture, so the eel sees to it unless it is told otherwise. */
+static Intent steer(void *context, const Stage *stage, const Moment *moment)
+{
+    const Jockey *jockey = context;
+    Intent intent = jockey->reins.steer(jockey->reins.context, stage, moment);
+    const float to_ring = to_next_ring(stage, moment);
+    const float ahead = to_ring < 0 ? to_ring : LOOK_AHEAD;
+    const Vec3 goal =
+        track_point(&stage->track, track_progress_of(&stage->track, moment, 0) + ahead);
+    const Intent own = racer_aim(stage, moment, 0, goal);
+    if (fabsf(intent.climb) < 0.2f)
+        intent.climb = own.climb;
+    if (fabsf(intent.turn) < LEAN)
+        intent.turn = clamp(own.turn, -LEAN, LEAN);
+    return intent;
+}
+
+void jockey_mount(Jockey *jockey, Session *session)
+{
+    Driver *driver = &session->tank.game->driver;
+    player_take_eel(&jockey->player, session);
+    jockey->reins = *driver;
+    *driver = (Driver){steer, jockey};
+}
+
+const char *jockey_advice(const Stage *stage, const Moment *moment)
+{
+    const Axes abreast = track_axes(&stage->track, track_progress_of(&stage->track, moment, 0));
+    const Vec3 out = vec3_level(vec3_sub(moment_body(moment, 0)->centre, abreast.origin));
+    if (to_next_ring(stage, moment) < -1)
+        return " Missed! Go back to the lit ring ";
+    if (vec3_dot(moment->eels.items[0].heading, abreast.forward) < -0.5f)
+        return " Wrong way! ";
+    return vec3_length(out) > TRACK_RADIUS + 1 ? " It is slow off the path " : NULL;
+}
