@@ -35,4 +35,9 @@ void grid_sort(Grid *grid, float reach);
  * The answer is exact unless more than GRID_EFFORT points crowd the cells around. Then it is drawn
  * from a sample of them, which differs with `turn`, any number that is not negative. */
 int grid_nearest(const Grid *grid, Vec3 at, int turn, int *found, int most);
+
+typedef void GridMeeting(void *context, int lower_item, int higher_item);
+/* Tells once of each two points that are within reach of each other; in a crowd, of the first
+ * GRID_EFFORT for each point. */
+void grid_pair_up(const Grid *grid, GridMeeting *meet, void *context);
 #endif

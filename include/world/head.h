@@ -23,6 +23,7 @@ typedef struct {
     float yaw, pitch; /* as vec3_heading() takes them */
     int winded;       /* ticks until it can lunge again; above REST_TICKS it is lunging */
     int shaken;       /* ticks until it will dodge hard again */
+    int wedged;       /* ticks for which it will go on turning, to get out of a crevice */
     float lifted;     /* how far dodging has carried it above the level that it was keeping */
 } Head;
 

@@ -44,6 +44,15 @@ const Habitat *stage_habitat(const Stage *stage, Vec3 over);
 float stage_fertility(const Stage *stage, Vec3 over);
 /* The lowest that the centre of a sphere can be, over that point of the sand. */
 float stage_floor(const Stage *stage, Vec3 over, float radius);
+/* The nearest place at which the sphere is within the glass and the surface, and not below `floor`.
+ */
+static inline Vec3 stage_enclose(const Stage *stage, Vec3 centre, float radius, float floor)
+{
+    return vec3(clamp(centre.x, radius, stage->size.x - radius),
+                clamp(centre.y, floor, stage->surface - radius),
+                clamp(centre.z, radius, stage->size.z - radius));
+}
+
 /* The nearest place at which the sphere is within the glass, the sand and the surface. */
 Vec3 stage_confine(const Stage *stage, Vec3 centre, float radius);
 #endif

@@ -4,6 +4,7 @@
 #include "world/rules.h"
 #include "world/seabed.h"
 #include "world/shoal.h"
+#include "world/tangle.h"
 
 enum { MAX_CHOSEN = 8 };
 
@@ -15,6 +16,7 @@ struct World {
     Tally tally;
     bool done; /* the rules want the next tank */
     LIST_OF(Eel) eels;
+    Tangle tangle;
     Shoal *shoal;
     Seabed *seabed;
     Furnishing furnishing;

@@ -57,21 +57,6 @@ static Sphere spine_at(const Figure *figure, float along)
     return sphere;
 }
 
-/* The spine, with the swimming wave that grows toward the tail. */
-static Vec3 swimming_spine_at(const Figure *figure, float along)
-{
-    const Sphere sphere = spine_at(figure, along);
-    /* Without the wave only the ends of a body change, which is far less to send. */
-    if (figure->canvas->view->calm)
-        return sphere.centre;
-    const Vec3 forward = vec3_sub(spine_at(figure, greater(along - 1, 0)).centre, sphere.centre);
-    const Vec3 right = vec3_cross(vec3_unit(forward), VEC3_UP);
-    const float reach = 0.5f * figure->body->radius * smoothstep(1, 14, along);
-    const float wave = sine(TAU * (figure->pose->stroke - along / 11));
-    return stage_confine(figure->canvas->stage, vec3_along(sphere.centre, right, reach * wave),
-                         sphere.radius);
-}
-
 /* Each section takes its bearings from the last, so the skin cannot twist where it is steep. */
 static Axes axes_after(const Axes *last, Vec3 origin, Vec3 forward)
 {
@@ -158,11 +143,11 @@ static void draw_skin(const Figure *figure, Mesh *mesh)
     Section sections[96];
     int count = figure_shape_skull(figure, sections, sides);
     Axes axes = figure->head;
-    Vec3 behind = swimming_spine_at(figure, 1 / (float)cuts);
+    Vec3 behind = spine_at(figure, 1 / (float)cuts).centre;
     for (int i = 1; i <= last; i++) {
         const float along = (float)i / (float)cuts;
         const Vec3 here = behind;
-        behind = swimming_spine_at(figure, (float)int_min(i + 1, last) / (float)cuts);
+        behind = spine_at(figure, (float)int_min(i + 1, last) / (float)cuts).centre;
         axes = axes_after(&axes, here, vec3_sub(axes.origin, behind));
         const float scale =
             mix(figure->head_size / head_radius, figure->swell, smoothstep(0, 2, along));

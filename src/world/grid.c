@@ -171,3 +171,36 @@ int grid_nearest(const Grid *grid, Vec3 at, int turn, int *found, int most)
     }
     return search.count;
 }
+
+/* Cells that are side by side along x are so in `sorted` too. Each point looks only at later ones.
+ */
+static void pair_with_later(const Grid *grid, int place, GridMeeting *meet, void *context)
+{
+    const GridPoint *point = &grid->sorted.items[place];
+    const Vec3 within = vec3_sub(point->at, grid->corner);
+    const int column = (int)(within.x / grid->cell);
+    int effort_left = GRID_EFFORT;
+    for (int run = 1; run < 6; run++) {
+        const int layer = (int)(within.y / grid->cell) + run % 3 - 1;
+        const int row = (int)(within.z / grid->cell) + run / 3;
+        if (layer < 0 || layer >= grid->layers || row >= grid->rows)
+            continue;
+        const int *starts = &grid->starts.items[cell_at(grid, 0, layer, row)];
+        const int end = starts[int_min(column + 2, grid->columns)];
+        for (int i = int_max(starts[int_max(column - 1, 0)], place + 1); i < end && effort_left > 0;
+             i++) {
+            const GridPoint *other = &grid->sorted.items[i];
+            const Vec3 apart = vec3_sub(other->at, point->at);
+            if (vec3_dot(apart, apart) < grid->reach * grid->reach) {
+                meet(context, int_min(point->item, other->item), int_max(point->item, other->item));
+                effort_left--;
+            }
+        }
+    }
+}
+
+void grid_pair_up(const Grid *grid, GridMeeting *meet, void *context)
+{
+    for (int place = 0; place < grid->sorted.count; place++)
+        pair_with_later(grid, place, meet, context);
+}

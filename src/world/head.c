@@ -7,7 +7,7 @@ static const float STEEPEST_SLIP = 86 * DEGREE;
 static const float SLIP_STEP = 4 * DEGREE;
 
 static const float HARD_DODGE = 75 * DEGREE;
-enum { SHAKEN_TICKS = 10 };
+enum { SHAKEN_TICKS = 10, WEDGED_TICKS = 6 };
 
 /* -1, 0 or 1: the way in from whichever end of 0..size the value is within `reach` of. */
 static float inward(float value, float size, float reach)
@@ -184,16 +184,20 @@ Head head_step(Head head, Intent intent, const Surroundings *surroundings)
 
     const float last_yaw = head.yaw;
     head.yaw += clamp(intent.turn, -1, 1) * head.physique.turn * TICK;
-    head.yaw = wrap_angle(glance_off(surroundings, &head, stride));
+    head.yaw = wrap_angle(head.wedged > 0 ? last_yaw + GLANCE_RATE * TICK
+                                          : glance_off(surroundings, &head, stride));
 
     head.pitch = next_pitch(stage, &head, intent.climb);
 
-    const float last_height = head.position.y;
+    const Vec3 was = head.position;
     const bool dodged = swim(surroundings, &head, last_yaw, stride);
+    const bool stopped = vec3_distance(was, head.position) < 0.3f * stride &&
+                         vec3_length(away_from_glass(stage, was, 1.5f * head.physique.radius)) == 0;
+    head.wedged = stopped ? WEDGED_TICKS : int_max(head.wedged - 1, 0);
     const bool settled = !dodged && fabsf(head.lifted) < 0.02f && fabsf(head.pitch) < 0.02f;
     if (fabsf(intent.climb) > 0.2f || settled)
         head.lifted = 0;
     else if (dodged || head.lifted != 0)
-        head.lifted += head.position.y - last_height;
+        head.lifted += head.position.y - was.y;
     return head;
 }

@@ -51,15 +51,11 @@ float stage_fertility(const Stage *stage, Vec3 over)
 
 float stage_floor(const Stage *stage, Vec3 over, float radius)
 {
-    /* A sphere rests on a slope at its side, and so sits higher than on the flat. */
-    const float upright = greater(terrain_normal(&stage->terrain, over.x, over.z).y, 0.5f);
-    return terrain_height(&stage->terrain, over.x, over.z) + radius / upright;
+    return terrain_rest(&stage->terrain, over.x, over.z, radius);
 }
 
 Vec3 stage_confine(const Stage *stage, Vec3 centre, float radius)
 {
-    centre.x = clamp(centre.x, radius, stage->size.x - radius);
-    centre.z = clamp(centre.z, radius, stage->size.z - radius);
-    centre.y = clamp(centre.y, stage_floor(stage, centre, radius), stage->surface - radius);
-    return centre;
+    centre = stage_enclose(stage, centre, radius, 0);
+    return stage_enclose(stage, centre, radius, stage_floor(stage, centre, radius));
 }

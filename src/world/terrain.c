@@ -110,7 +110,7 @@ int terrain_point_near(const Terrain *terrain, Vec3 over)
     return row * terrain->columns + column;
 }
 
-static Square square_under(const Terrain *terrain, float x, float z)
+ALWAYS_INLINE Square square_under(const Terrain *terrain, float x, float z)
 {
     x = clamp(x, 0, (float)(terrain->columns - 1));
     z = clamp(z, 0, (float)(terrain->rows - 1));
@@ -119,13 +119,33 @@ static Square square_under(const Terrain *terrain, float x, float z)
     return (Square){row * terrain->columns + column, x - (float)column, z - (float)row};
 }
 
-float terrain_height(const Terrain *terrain, float x, float z)
+ALWAYS_INLINE float across_square(Square square, float back_left, float back_right,
+                                  float front_left, float front_right)
 {
-    const Square square = square_under(terrain, x, z);
+    return mix(mix(back_left, back_right, square.across),
+               mix(front_left, front_right, square.across), square.down);
+}
+
+ALWAYS_INLINE float height_in(const Terrain *terrain, Square square)
+{
     const float *back = &terrain->heights[square.corner];
     const float *front = back + terrain->columns;
-    return mix(mix(back[0], back[1], square.across), mix(front[0], front[1], square.across),
-               square.down);
+    return across_square(square, back[0], back[1], front[0], front[1]);
+}
+
+float terrain_height(const Terrain *terrain, float x, float z)
+{
+    return height_in(terrain, square_under(terrain, x, z));
+}
+
+/* A ball rests on a slope at its side, and so sits higher than on the flat. */
+float terrain_rest(const Terrain *terrain, float x, float z, float radius)
+{
+    const Square square = square_under(terrain, x, z);
+    const Vec3 *back = &terrain->normals[square.corner];
+    const Vec3 *front = back + terrain->columns;
+    const float upright = across_square(square, back[0].y, back[1].y, front[0].y, front[1].y);
+    return height_in(terrain, square) + radius / greater(upright, 0.5f);
 }
 
 Vec3 terrain_normal(const Terrain *terrain, float x, float z)

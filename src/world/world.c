@@ -13,6 +13,16 @@ static void take_up(World *world, const World *before)
     world->tally.prey_left = 0;
 }
 
+/* Eels are laid out with no regard to one another. Too many for their tank cannot be parted. */
+static void untangle(World *world)
+{
+    const EelSettings *settings = &world->stage->scene.eel;
+    int tries = int_clamp(400000 / (settings->count * settings->segments + 1), 1, 200);
+    while (tries-- > 0 &&
+           tangle_ease(&world->tangle, world->stage, world->eels.items, world->eels.count) > 0.1f)
+        continue;
+}
+
 World *world_create(const Stage *stage, const World *before)
 {
     World *world = memory_zeroed(1, sizeof *world);
@@ -28,6 +38,7 @@ World *world_create(const Stage *stage, const World *before)
     spawn_fish(world);
     if (world->rules->begin)
         world->rules->begin(world);
+    untangle(world);
     return world;
 }
 
@@ -35,6 +46,7 @@ void world_destroy(World *world)
 {
     for (int i = 0; i < world->eels.count; i++)
         eel_destroy(&world->eels.items[i]);
+    tangle_release(&world->tangle);
     shoal_destroy(world->shoal);
     seabed_destroy(world->seabed);
     free(world->eels.items);
@@ -62,10 +74,13 @@ static void move_eels(World *world, const Intent *intents)
 {
     for (int i = 0; i < world->eels.count; i++) {
         Eel *eel = &world->eels.items[i];
-        eel_step(eel, world->stage, &world->furnishing, intents[i]);
+        Surroundings surroundings = {.stage = world->stage, .furnishing = &world->furnishing};
+        tangle_surround(&world->tangle, world->eels.items, i, &surroundings);
+        eel_step(eel, intents[i], &surroundings);
         if (eel->head.winded == LUNGE_TICKS + REST_TICKS)
             world_announce(world, EVENT_LUNGE, i, eel->head.position);
     }
+    tangle_ease(&world->tangle, world->stage, world->eels.items, world->eels.count);
 }
 
 /* Prey goes to the first eel that has it in reach. */

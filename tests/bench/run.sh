@@ -13,6 +13,7 @@ if [ "${2:-}" = pixels ]; then
     exec python3 tests/bench/compare.py "$build" pixels
 fi
 "$build/bench-shoal"
+"$build/bench-pit"
 if ! command -v python3 >/dev/null 2>&1; then
     echo 'Skipped: the other benchmarks need python3.'
     exit 0

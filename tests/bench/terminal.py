@@ -92,7 +92,8 @@ def main(program: Path) -> None:
         return
     for what, columns, rows, words, keys in (
             ("at 30", 80, 24, PLAY, b""), ("paused", 80, 24, PLAY, b"p"), ("watch", 80, 24, WATCH, b""),
-            ("at 60", 200, 60, (*PLAY, "--fps", "60"), b"")):
+            ("at 60", 200, 60, (*PLAY, "--fps", "60"), b""),
+            ("pit", 200, 60, (*WATCH, "--scene", "pit", "--fps", "60"), b"")):
         run = locally(program, columns, rows, words, keys)
         print(f"{columns}x{rows} {what}: {run.frames / 4:.1f} frames/s, "
               f"{100 * run.share_of_core:.1f}% of a core, {run.size / 4000:.1f} kB/s, "

@@ -187,6 +187,33 @@ START_TEST(it_is_never_inside_a_boulder_nor_thrown_up_a_cliff_nor_stuck_at_one)
 }
 END_TEST
 
+/* The first sphere from `from` on that is farther to the right than both its neighbours. */
+static int crest_behind(const Moment *moment, int from)
+{
+    const Sphere *body = moment_body(moment, 0);
+    while (body[from].centre.z < body[from - 1].centre.z ||
+           body[from].centre.z < body[from + 1].centre.z)
+        from++;
+    return from;
+}
+
+START_TEST(a_wave_runs_down_its_body_faster_than_it_swims_and_the_head_holds_its_line)
+{
+    Game *game = classic_with(1, OPEN_WATER "|eel.segments=44|eel.at=5 45 45");
+    drive_by(game, &(Intent){0});
+    const Moment *moment = run_for(game, 7 * TICK_RATE);
+    const int crest = crest_behind(moment, 12);
+    const Vec3 was = moment_body(moment, 0)[crest].centre;
+    ck_assert_float_eq_tol(was.z, 45.5f, 0.15f);
+    ck_assert_float_eq_tol(moment_body(moment, 0)[2].centre.z, 45, 0.05f);
+    moment = run_for(game, TICK_RATE);
+    ck_assert_float_lt(moment_body(moment, 0)[crest_behind(moment, crest + 4)].centre.x,
+                       was.x - 1.5f);
+    ck_assert_float_eq(head_of(game).z, 45);
+    game_destroy(game);
+}
+END_TEST
+
 SUITE(world_eel, it_swims_straight_at_its_speed_when_left_alone,
       it_turns_in_the_level_plane_at_its_rate, it_climbs_without_ever_looping_and_levels_on_release,
       a_lunge_doubles_its_speed_and_then_it_must_rest,
@@ -194,4 +221,5 @@ SUITE(world_eel, it_swims_straight_at_its_speed_when_left_alone,
       nor_do_random_ones_with_a_long_body_in_a_small_tank,
       a_sphere_that_overlaps_the_head_does_not_push_it, each_fish_makes_it_longer,
       a_held_turn_rides_over_the_tail_but_does_not_spiral_away,
-      it_is_never_inside_a_boulder_nor_thrown_up_a_cliff_nor_stuck_at_one)
+      it_is_never_inside_a_boulder_nor_thrown_up_a_cliff_nor_stuck_at_one,
+      a_wave_runs_down_its_body_faster_than_it_swims_and_the_head_holds_its_line)
