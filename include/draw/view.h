@@ -52,9 +52,13 @@ static inline Vec3 view_color_of(const View *view, const Species *species)
     return species->prey && view->scheme == SCHEME_COLORBLIND ? vec3_rgb(0x28c8ff) : species->color;
 }
 
-/* None is the red of prey, and neighbours in the list differ in lightness as well as hue. */
-static inline Vec3 view_color_of_piece(Piece piece)
+/* A bowl has the colour of its first species. Empty ones differ in lightness as well as hue. */
+static inline Vec3 view_color_of_piece(const Scene *scene, const Furnishing *furnishing,
+                                       Piece piece)
 {
+    for (int i = 0; piece.kind == PIECE_BOWL && i < scene->species_count; i++)
+        if (furnishing->bowl_of[i] == piece.index)
+            return vec3_mix(scene->species[i].color, vec3(1, 1, 1), 0.25f);
     static const unsigned long hues[] = {0x5fff87, 0xff87ff, 0x5fffff,
                                          0xffaf5f, 0xafafff, 0xd7ff5f};
     return vec3_rgb(piece.kind == PIECE_BOWL ? hues[piece.index % COUNT_OF(hues)] : 0xe4e4e4);

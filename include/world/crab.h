@@ -55,7 +55,12 @@ typedef struct {
 /* The room that a crab keeps between its middle and another's. */
 static inline float crab_elbow_room(const Colony *colony)
 {
-    return 0.9f * colony->stage->scene.crab.size;
+    /* Too many for the sand climb over one another, or none could move. */
+    const Navmesh *mesh = &colony->navmesh;
+    const Region *last = mesh->regions.count ? &mesh->regions.items[mesh->regions.count - 1] : NULL;
+    const float share =
+        last ? (float)(last->first + last->count) / (float)colony->stage->scene.crab.count : 0;
+    return lesser(0.9f * colony->stage->scene.crab.size, 0.45f * sqrtf(share));
 }
 
 /* Runs its reserves down, and its spell, by one tick. */

@@ -18,6 +18,13 @@ typedef struct {
 } Piece;
 
 Furnishing furnishing_of(const Scene *scene);
+
+/* The radius of one that still leaves the fish somewhere to be. */
+static inline float furnishing_largest_obstacle(Vec3 tank)
+{
+    return lesser(floorf(vec3_length(tank) / 3), 100);
+}
+
 /* The reverse: gives the scene these bowls and obstacles, and its species these homes. */
 void furnishing_put_in(const Furnishing *furnishing, Scene *scene);
 

@@ -98,7 +98,8 @@ static void add_selection(Toolbar *bar, const Editor *editor, const Session *ses
                     (double)ball->sphere.radius);
     Tool *tool = toolbar_add(bar, session->bindings, ACTION_SELECT, 0, label);
     if (ball)
-        tool->style = style_of_color(view_color_of_piece(editor->selection));
+        tool->style = style_of_color(view_color_of_piece(
+            &session->tank.stage->scene, editor_furnishing(session), editor->selection));
 }
 
 static void add_species(Toolbar *bar, const Editor *editor, const Session *session)
@@ -112,7 +113,10 @@ static void add_species(Toolbar *bar, const Editor *editor, const Session *sessi
                 home == NOT_FOUND ? "roams" : "in ",
                 home == NOT_FOUND ? "" : furnishing->bowls[home].name);
     toolbar_add(bar, session->bindings, ACTION_SPECIES, 1, label)->style =
-        home == NOT_FOUND ? BRIGHT : style_of_color(view_color_of_piece((Piece){PIECE_BOWL, home}));
+        home == NOT_FOUND
+            ? BRIGHT
+            : style_of_color(view_color_of_piece(&session->tank.stage->scene, furnishing,
+                                                 (Piece){PIECE_BOWL, home}));
     if (next_home != home)
         toolbar_add(bar, session->bindings, ACTION_LUNGE, 2,
                     next_home == NOT_FOUND ? "set free" : "put here");

@@ -150,8 +150,10 @@ static void label_bowls(const Session *session, Page *page)
             text_append(label, sizeof label, " +%d", dwellers - 1);
         text_append(label, sizeof label, "%s", dwellers ? " " : "empty ");
         const Sphere *sphere = &furnishing->bowls[bowl].sphere;
-        sight_write(sight, page, vec3_along(sphere->centre, sight->lens.eye.up, sphere->radius), 0,
-                    style_of_color(view_color_of_piece((Piece){PIECE_BOWL, bowl})), label);
+        sight_write(
+            sight, page, vec3_along(sphere->centre, sight->lens.eye.up, sphere->radius), 0,
+            style_of_color(view_color_of_piece(scene, furnishing, (Piece){PIECE_BOWL, bowl})),
+            label);
     }
 }
 

@@ -4,7 +4,7 @@
 
 enum { MARKS_BY_KEY = 3, PLACES_TRIED = 5 };
 
-static const float LEAST_RADIUS = 0.5f, GREATEST_OBSTACLE = 100;
+static const float LEAST_RADIUS = 0.5f;
 
 const Furnishing *editor_furnishing(const Session *session)
 {
@@ -111,11 +111,9 @@ void editor_resize(const Editor *editor, Session *session, float way)
     const Ball *ball = editor_selected(editor, session);
     if (!ball)
         return;
-    const float half_tank = floorf(vec3_length(session->tank.stage->size) / 2);
-    /* An obstacle must leave the fish somewhere to be. */
-    const float most = editor->selection.kind == PIECE_BOWL
-                           ? half_tank
-                           : lesser(floorf(half_tank / 2), GREATEST_OBSTACLE);
+    const Vec3 tank = session->tank.stage->size;
+    const float most = editor->selection.kind == PIECE_BOWL ? floorf(vec3_length(tank) / 2)
+                                                            : furnishing_largest_obstacle(tank);
     const float radius = ball->sphere.radius;
     const float step = radius + way / 4 < 8 ? 0.5f : 1;
     reshape(editor, session, ball->sphere.centre,

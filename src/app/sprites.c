@@ -48,12 +48,13 @@ static void write_fishes(Page *page, const Sight *sight, const Stage *stage, con
     }
 }
 
-static void write_piece(Page *page, const Sight *sight, const Stage *stage, Piece piece,
-                        const Sphere *sphere)
+static void write_piece(Page *page, const Sight *sight, const Stage *stage,
+                        const Furnishing *furnishing, Piece piece)
 {
+    const Sphere *sphere = &furnishing_ball(furnishing, piece)->sphere;
     const Piece selection = sight->view.selection;
     const bool selected = piece.kind == selection.kind && piece.index == selection.index;
-    const Style style = style_of_color(view_color_of_piece(piece));
+    const Style style = style_of_color(view_color_of_piece(&stage->scene, furnishing, piece));
     const Vec3 centre = sphere->centre;
     const Vec3 foot = vec3(centre.x, terrain_height(&stage->terrain, centre.x, centre.z), centre.z);
     for (int i = 0; i < PLUMB_LETTERS; i++)
@@ -76,7 +77,7 @@ static void write_guides(Page *page, const Sight *sight, const Stage *stage, con
     const Furnishing *furnishing = &moment->furnishing;
     for (Piece piece = furnishing_next(furnishing, (Piece){0}); piece.kind != PIECE_NONE;
          piece = furnishing_next(furnishing, piece))
-        write_piece(page, sight, stage, piece, &furnishing_ball(furnishing, piece)->sphere);
+        write_piece(page, sight, stage, furnishing, piece);
     for (int i = 0; i < moment->bonds.count; i++)
         write_at(page, sight, moment->fish.items[moment->bonds.items[i].neighbour].position, 0,
                  BRIGHT, "*");

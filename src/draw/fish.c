@@ -5,7 +5,7 @@
 #include "draw/sculpture.h"
 
 /* In spots. Prey any smaller could not be told from a speck, and a speck would sparkle. */
-static const float LEAST_PREY_LENGTH = 6.4f, LEAST_LENGTH = 2.4f, LONGEST_SPECK = 6;
+static const float LEAST_PREY_LENGTH = 6.4f, LEAST_LENGTH = 4.4f, LONGEST_SPECK = 6;
 
 /* The waves are worked out at a few stations, evenly spaced from the nose to past the tail. */
 enum { MOST_STATIONS = 17, SPECK_STATIONS = 4 };
@@ -218,18 +218,30 @@ static bool is_speck(const Canvas *canvas, const Species *species, const FishPos
     return !species->prey && species->length < LONGEST_SPECK * canvas_spot(canvas, fish->position);
 }
 
+/* Of a shoal that is drawn larger than life only some are, or it would be one blot. */
+static bool is_drawn_as(const Canvas *canvas, const Species *species, const FishPose *fish,
+                        bool speck)
+{
+    const float share = species->length / (LEAST_LENGTH * canvas->detail);
+    const bool thinned =
+        !species->prey && !canvas->view->guides && species->count > 10 &&
+        fraction((float)(fish->id % 1000) * 0.618034f) > greater(0.8f * share * share, 0.3f) &&
+        share < 1;
+    return !thinned && is_speck(canvas, species, fish) == speck;
+}
+
 /* Of fish that are all of one species, draws either those that are specks or the rest. */
 static void draw_school(Canvas *canvas, const FishPose *fish, int count, bool specks)
 {
     const Species *species = &canvas->stage->scene.species[fish->species];
     int leader = 0;
-    while (leader < count && is_speck(canvas, species, &fish[leader]) != specks)
+    while (leader < count && !is_drawn_as(canvas, species, &fish[leader], specks))
         leader++;
     if (leader == count)
         return;
     const School school = school_of(canvas, species, specks);
     for (int i = leader + 1; i < count; i++)
-        if (is_speck(canvas, species, &fish[i]) == specks)
+        if (is_drawn_as(canvas, species, &fish[i], specks))
             pose(&school, &fish[i], copy_at_rest(&school));
     /* With no more copies to be made, the original can serve for one. */
     pose(&school, &fish[leader], school.first_vertex);

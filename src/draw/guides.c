@@ -75,8 +75,9 @@ static void trace_piece(Canvas *canvas, Piece piece, const Sphere *sphere)
     const Piece selection = canvas->view->selection;
     const bool selected = piece.kind == selection.kind && piece.index == selection.index;
     const bool faint = !selected && canvas->view->medium == MEDIUM_FULL_COLOR;
-    const Pen pen = {canvas, view_color_of_piece(piece), faint ? 0.6f : 1,
-                     (selected ? 1.5f : 0.9f) * (1 + canvas->luxury)};
+    const Pen pen = {canvas,
+                     view_color_of_piece(&canvas->stage->scene, &canvas->moment->furnishing, piece),
+                     faint ? 0.6f : 1, (selected ? 1.5f : 0.9f) * (1 + canvas->luxury)};
     const Pen thread = fainter(pen, 0.7f);
     const Pen hint = fainter(pen, 0.45f);
     /* A ring that lay on a small obstacle would hide it. */

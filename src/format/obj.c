@@ -48,14 +48,18 @@ static bool read_diffuse(Statement *statement, Paint *paint, Error *error)
 static bool read_materials(Reader *reader, Lines *lines, Error *error)
 {
     Paint *paint = NULL;
+    bool textured = false;
     for (Statement statement; statement_next(lines, &statement);) {
         if (statement_is(&statement, "newmtl")) {
             const int material = material_named(reader, statement_take_phrase(&statement));
             paint = &reader->draft.materials.items[material];
-        } else if (paint && statement_is(&statement, "kd")) {
-            if (!read_diffuse(&statement, paint, error))
-                return false;
-        } else if (paint && statement_is(&statement, "map_kd")) {
+            textured = false;
+        } else if (paint && statement_is(&statement, "kd") &&
+                   !read_diffuse(&statement, paint, error)) {
+            return false;
+        }
+        textured |= statement_is(&statement, "map_kd");
+        if (paint && textured) {
             /* Textures are not read, and the grey that lies under one is no colour of its own. */
             paint->given = paint->color.x != paint->color.y || paint->color.y != paint->color.z;
         }

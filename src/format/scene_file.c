@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "format/assets.h"
 #include "format/scene_keys.h"
+#include "world/furnishing.h"
 #include "world/lsystem.h"
 
 enum {
@@ -122,6 +123,13 @@ static bool check_totals(const Scene *scene, const IniEntries *entries, Error *e
             return error_at(error, last_mention(entries, "fish", scene->species[i].name, NULL),
                             "all species together pass the limit of %d fish", MAX_FISH);
     }
+    const float largest = furnishing_largest_obstacle(scene->tank.size);
+    for (int i = 0; i < scene->obstacle_count; i++)
+        if (scene->obstacles[i].sphere.radius > largest)
+            return error_at(error,
+                            last_mention(entries, "obstacle", scene->obstacles[i].name, "radius"),
+                            "obstacle %s would fill the tank; the limit of its radius there is %g",
+                            scene->obstacles[i].name, (double)largest);
     return check_plants(scene, entries, error) && check_references(scene, entries, error);
 }
 

@@ -33,10 +33,13 @@ def main() -> None:
                     where, since = at, second
                 stays[kind, number] = where, since
                 longest[kind] = max(longest[kind], second - since)
-    trace.wait()
+    if trace.wait() != 0:
+        sys.exit("hour.py: the trace failed")
     print(f"\nAn hour of the reef: {memory[0]} KiB after a minute, and {memory[1]} KiB at the end.")
     print(f"Longest within {NEAR} units of one place:",
           ", ".join(f"{kind} {seconds} s" for kind, seconds in longest.items()))
+    if memory[1] > 1.05 * memory[0] or max(longest.values()) > 120:
+        sys.exit("hour.py: memory grew, or a creature was stuck")
 
 
 main()

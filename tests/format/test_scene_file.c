@@ -73,6 +73,7 @@ START_TEST(each_fault_is_named_with_its_line)
         {"[fish.a]\nbowl = lift\n[bowl.left]",
          "t.ini:2: there is no [bowl.lift]; did you mean \"left\"?"},
         {"[model.a]\nfile = chest\nanimation = jig", "t.ini:3: chest has no animation \"jig\""},
+        {"[obstacle.a]\nradius = 40", "t.ini:2: obstacle a would fill the tank"},
         {"[fish.a]\nmodel = cod", "t.ini:2: there is no [model.cod]"},
         {"[model.cod]\nsize = 3", "[model.cod] needs a file"},
         {"[model.cod]\nfile = cod.obj", "t.ini:2: cod.obj: "},

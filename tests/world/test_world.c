@@ -53,5 +53,23 @@ START_TEST(an_eel_goes_round_an_obstacle)
 }
 END_TEST
 
+START_TEST(crabs_that_are_too_many_for_the_sand_still_get_about)
+{
+    Game *game = game_create(scene_with("reef", "crab.size=8|crab.count=30"), 1);
+    Vec3 starts[30];
+    float farthest[30] = {0};
+    for (int second = 0; second < 40; second++) {
+        const CrabPose *crabs = run_for(game, TICK_RATE)->crabs.items;
+        for (int i = 0; i < 30; i++) {
+            starts[i] = second <= 5 ? crabs[i].position : starts[i];
+            farthest[i] = greater(farthest[i], vec3_distance(starts[i], crabs[i].position));
+        }
+    }
+    for (int i = 0; i < 30; i++)
+        ck_assert_float_gt(farthest[i], 1);
+    game_destroy(game);
+}
+END_TEST
+
 SUITE(world_world, in_five_minutes_of_the_reef_no_creature_stays_put_and_nothing_piles_up,
-      an_eel_goes_round_an_obstacle)
+      an_eel_goes_round_an_obstacle, crabs_that_are_too_many_for_the_sand_still_get_about)
