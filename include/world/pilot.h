@@ -10,6 +10,7 @@ enum { MAX_PILOT_DELAY = TICK_RATE };
 
 typedef struct {
     int eel;
+    float delay;   /* seconds */
     Vec3 waypoint; /* where it goes when there is nothing to hunt */
     int patience;  /* ticks until it gives up on that */
     Rng rng;
@@ -17,6 +18,7 @@ typedef struct {
 } Pilot;
 
 Pilot pilot_create(const Stage *stage, int eel);
-/* To be called on every tick. It acts as late as the scene's pilot.delay says. */
+/* To be called on every tick. It acts as late as the scene's pilot.delay says, unless it drives a
+ * rival in a run. */
 Intent pilot_steer(Pilot *pilot, const Stage *stage, const Moment *moment);
 #endif

@@ -5,9 +5,9 @@
 
 enum {
     RUN_COUNTDOWN_TICKS = 3 * TICK_RATE,
-    RUN_CHEER_TICKS = 2 * TICK_RATE,   /* from the last fish to the next tank */
-    RUN_HUNGRY_TICKS = 10 * TICK_RATE, /* with less on the clock, each second is a warning */
-    RUN_STREAK_TICKS = 3 * TICK_RATE,  /* a catch so soon after the last raises the multiplier */
+    RUN_CHEER_TICKS = 2 * TICK_RATE,  /* from the last fish to the next tank */
+    RUN_HUNGRY_TICKS = 7 * TICK_RATE, /* with less on the clock, each second is a warning */
+    RUN_STREAK_TICKS = 3 * TICK_RATE, /* a catch so soon after the last raises the multiplier */
     RUN_MOST_MULTIPLIER = 9,
     RUN_FISH_POINTS = 10,
 };

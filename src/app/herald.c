@@ -23,12 +23,12 @@ Title herald_title(const Moment *moment)
 {
     const Tally *tally = &moment->tally;
     Title title = {""};
-    if (tally->countdown > TICK_RATE)
+    if (lately(moment, EVENT_TRIUMPH, 3))
+        title = (Title){"CLEAR!"};
+    else if (tally->countdown > TICK_RATE)
         snprintf(title.text, sizeof title.text, "TANK %d", tally->level + 1);
     else if (tally->countdown > 0)
         title = (Title){"READY"};
-    else if (lately(moment, EVENT_TRIUMPH, 3))
-        title = (Title){"CLEAR!"};
     else if (lately(moment, EVENT_START, 0.35f))
         title = (Title){"GO!"};
     return title;

@@ -84,7 +84,7 @@ static int write_height_hint(Page *page, int column, const Stage *stage, const M
     const PreyHeight height = marker_find(stage, moment, 0).height;
     char text[TEXT_SIZE] = " = level ";
     if (height == PREY_NONE || page->columns < 60)
-        return column;
+        return column + 1;
     if (height != PREY_LEVEL)
         snprintf(text, sizeof text, "%s", height == PREY_ABOVE ? " ▲ above " : " ▼ below ");
     return page_write(page, column, page->rows - 1, height == PREY_LEVEL ? GREEN : CYAN, text);

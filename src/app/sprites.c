@@ -88,35 +88,45 @@ static void write_guides(Page *page, const Sight *sight, const Stage *stage, con
     }
 }
 
-/* One that is level with the eel is reversed, since there may be no colour to tell it by. */
+/* There may be no colour to tell a threat by, so one that is level with the eel is filled in, and
+ * one that is near is reversed too. Where cells are large there is room for only one row. */
 static void write_hazard(Page *page, const Sight *sight, const Stage *stage, const Moment *moment,
                          const Prop *prop)
 {
-    static const char *const jellyfish[2][3] = {{".-^-.", "(___)", ") ) )"},
-                                                {".-^-.", "(___)", "( ( ("}};
-    static const char *const hook[3] = {"   |", "^ s|", "\\__/"};
+    /* clang-format off */
+    static const char *const sprites[2][2][4] = {
+        {{".---.", "(___)", ") ) )", "(_)"}, {".mMm.", "(MMM)", "S S S", "(M)"}},
+        {{"   |",  "^ s|",  "\\__/", "sJ"},  {"   H",  "A $H",  "\\==/", "$J"}},
+    };
+    /* clang-format on */
     const Vec3 at = prop->sphere.centre;
     const Threat threat = marker_threat(moment, sight->view.eel, prop);
     Style style = style_of_color(marker_color_of(&sight->view, prop, threat));
     const Vec3 foot = vec3(at.x, terrain_height(&stage->terrain, at.x, at.z), at.z);
     write_at(page, sight, foot, 0, style, "-+-");
-    if (sight->view.cues && threat != THREAT_ALOOF)
+    if (sight->view.cues && threat == THREAT_NEAR)
         style = (Style){0, style.fore, true};
-    for (int row = 0; row < 3; row++)
-        sight_write(sight, page, at, row - 1, style,
-                    prop->kind == PROP_HOOK ? hook[row] : jellyfish[prop->roll > 0][row]);
+    const char *const *rows = sprites[prop->kind == PROP_HOOK][threat != THREAT_ALOOF];
+    if (sight_cell_height(sight, at) > 2 * prop->sphere.radius)
+        sight_write(sight, page, at, 0, style, rows[3]);
+    else
+        for (int row = 0; row < 3; row++)
+            sight_write(sight, page, at, row - 1, style, rows[row]);
 }
 
-/* The head is an @, and an arrow before it points the way that it is going on the screen. */
-static void write_head(Page *page, const Sight *sight, const Sphere *sphere, Vec3 heading)
+/* The head is an @, or a rival's an o, and an arrow before it points the way that it is going on
+ * the screen. */
+static void write_head(Page *page, const Sight *sight, const Sphere *sphere, Vec3 heading,
+                       bool rival)
 {
     const Vec3 head = vec3_along(sphere->centre, heading, sphere->radius);
     const float right = vec3_dot(heading, sight->lens.eye.right);
     const float up = vec3_dot(heading, sight->lens.eye.up);
     if (fabsf(right) > 1.3f * fabsf(up)) {
-        write_at(page, sight, head, 0, BRIGHT, right > 0 ? "@@@> " : " <@@@");
+        write_at(page, sight, head, 0, BRIGHT,
+                 right > 0 ? (rival ? "oo> " : "@@@> ") : (rival ? " <oo" : " <@@@"));
     } else {
-        write_at(page, sight, head, 0, BRIGHT, "@@");
+        write_at(page, sight, head, 0, BRIGHT, rival ? "oo" : "@@");
         write_at(page, sight, head, up > 0 ? -1 : 1, BRIGHT, up > 0 ? "/\\" : "\\/");
     }
 }
@@ -141,5 +151,6 @@ void sprites_write(Page *page, const Sight *sight, const Stage *stage, const Mom
                                                : " v ");
     write_fishes(page, sight, stage, moment, true);
     for (int i = 0; i < moment->eels.count && view->camera.kind != CAMERA_EYE; i++)
-        write_head(page, sight, moment_body(moment, i), moment->eels.items[i].heading);
+        write_head(page, sight, moment_body(moment, i), moment->eels.items[i].heading,
+                   view->cues && i != view->eel);
 }

@@ -60,8 +60,8 @@ static Vec3 bell_color(const Menace *menace, Vec3 at, Vec3 normal, float down, f
         return vec3_mix(menace->color, pale, smoothstep(0.5f, 0, down) / 2);
     const float facing = fabsf(vec3_dot(normal, lens_to_eye(&menace->canvas->lens, at)));
     const Vec3 flat = vec3_scale(vec3_heading(around, 0), down);
-    const float from_ring = vec3_length(vec3(fabsf(flat.x) - 0.2f, 0, fabsf(flat.z) - 0.2f));
-    const float rings = smoothstep(0.06f, 0.01f, fabsf(from_ring - 0.12f));
+    const float from_ring = vec3_length(vec3(fabsf(flat.x) - 0.12f, 0, fabsf(flat.z) - 0.12f));
+    const float rings = 0.55f * smoothstep(0.06f, 0, fabsf(from_ring - 0.1f));
     const float canals = smoothstep(0.5f, 1, cosine(12 * around)) * smoothstep(0.4f, 0.7f, down);
     const Vec3 jelly = vec3_mix(menace->color, ABYSS, 0.68f * smoothstep(0.15f, 0.95f, facing));
     return vec3_mix(jelly, pale,

@@ -172,6 +172,25 @@ static void overlay_water(Painter *painter, const Canvas *canvas, Framebuffer *p
     rasterize(painter, canvas, true, picture);
 }
 
+static void stamp_score(const Moment *moment, const EelPose *eel, Framebuffer *picture)
+{
+    const Tally *tally = &moment->tally;
+    const int seconds = (int)(tally->ticks_played / TICK_RATE);
+    const int size = 1 + picture->height / 240;
+    char score[96];
+    if (tally->multiplier == 0) {
+        snprintf(score, sizeof score, "%d/%d  %d:%02d", eel->eaten, moment_prey_in_all(moment),
+                 seconds / 60, seconds % 60);
+    } else {
+        snprintf(score, sizeof score, "%d *%d  TANK %d  LIVES %d  FOOD %d", eel->score,
+                 tally->multiplier, tally->level + 1, tally->lives,
+                 (tally->clock + TICK_RATE - 1) / TICK_RATE);
+        if ((lettering_width(score) + 8) * size > picture->width)
+            snprintf(score, sizeof score, "%d *%d", eel->score, tally->multiplier);
+    }
+    lettering_stamp(picture, score, 4 * size, 4 * size, size);
+}
+
 static void stamp_words(const Moment *moment, const View *view, Framebuffer *picture)
 {
     if (view->title) {
@@ -180,21 +199,8 @@ static void stamp_words(const Moment *moment, const View *view, Framebuffer *pic
         lettering_stamp(picture, view->title, (picture->width - spots * size + 1) / 2,
                         picture->height / 12, size);
     }
-    if (view->score && view->eel < moment->eels.count) {
-        char score[96];
-        const int seconds = (int)(moment->tally.ticks_played / TICK_RATE);
-        const int size = 1 + picture->height / 240;
-        const EelPose *eel = &moment->eels.items[view->eel];
-        const Tally *tally = &moment->tally;
-        if (tally->multiplier > 0)
-            snprintf(score, sizeof score, "%d *%d  TANK %d  LIVES %d  FOOD %d", eel->score,
-                     tally->multiplier, tally->level + 1, tally->lives,
-                     (tally->clock + TICK_RATE - 1) / TICK_RATE);
-        else
-            snprintf(score, sizeof score, "%d/%d  %d:%02d", eel->eaten, moment_prey_in_all(moment),
-                     seconds / 60, seconds % 60);
-        lettering_stamp(picture, score, 4 * size, 4 * size, size);
-    }
+    if (view->score && view->eel < moment->eels.count)
+        stamp_score(moment, &moment->eels.items[view->eel], picture);
 }
 
 static void paint_tank(Painter *painter, const Moment *moment, const View *view,

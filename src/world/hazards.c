@@ -3,7 +3,8 @@
 enum { TRIES = 200, DRIFT_TICKS = 25 * TICK_RATE, REELING_TICKS = 4 * TICK_RATE };
 
 static const float JELLYFISH_RADIUS = 1.7f, HOOK_RADIUS = 1.2f;
-static const float DRIFT = 0.6f;               /* units a second, on the whole */
+static const float DRIFT = 0.6f; /* units a second, on the whole */
+static const float JELLYFISH_CREEP = 0.1f;
 static const float PULSE = 2.6f, SWING = 1.7f; /* radians a second */
 static const float WINDING = 5;                /* units a second, up or down the line */
 static const float GRAZE = 0.6f; /* the share of its girth at which an eel counts as touched */
@@ -73,6 +74,24 @@ static Vec3 drift(Hazard *hazard, const Stage *stage, Rng *rng)
                       0.5f * sine(prop->roll));
 }
 
+/* No one can steer a tail, so a jellyfish all but stops beside one: only a close shave is punished.
+ * They keep apart, too, and leave a way between them. */
+static Vec3 hold_off(const Hazards *hazards, const Hazard *jellyfish, const Eel *eel, Vec3 velocity)
+{
+    const Vec3 at = jellyfish->prop.sphere.centre;
+    for (const Hazard *other = hazards->all; other < hazards->all + hazards->count; other++) {
+        const Vec3 away = vec3_level(vec3_sub(at, other->prop.sphere.centre));
+        velocity =
+            vec3_along(velocity, vec3_unit(away), 2 * DRIFT * urgency(vec3_length(away), 12));
+    }
+    float nearest = HUGE_VALF;
+    for (int i = 0; i < eel->body.count; i++)
+        nearest = lesser(nearest, vec3_distance(at, eel->body.items[i].centre));
+    const float most =
+        mix(JELLYFISH_CREEP, HAZARD_SPEED, smoothstep(4, 7, nearest - eel->head.physique.radius));
+    return vec3_scale(velocity, most / greater(vec3_length(velocity), most));
+}
+
 /* Each hook has a fish of its own to follow, while there are enough. */
 static Vec3 quarry_of(const Hazard *hook, const World *world)
 {
@@ -104,7 +123,8 @@ void hazards_step(Hazards *hazards, const World *world, bool held)
         Sphere *sphere = &hazard->prop.sphere;
         const Vec3 velocity = hazard->prop.kind == PROP_HOOK
                                   ? troll(hazard, world)
-                                  : drift(hazard, world->stage, &hazards->rng);
+                                  : hold_off(hazards, hazard, &world->eels.items[0],
+                                             drift(hazard, world->stage, &hazards->rng));
         if (!held)
             sphere->centre =
                 bounds_slide(&world->shoal->bounds, sphere->centre,

@@ -1,11 +1,12 @@
 #include "world/ladder.h"
 
-enum { MOST_PREY = 12, SHOAL_MATES = 3 };
+enum { MOST_PREY = 12, SHOAL_MATES = 3, STEEP_STEPS = 3 };
 
 static const Rung RUNGS[] = {
-    RUNG_FIRST,  RUNG_WARINESS,  RUNG_SHOAL,  RUNG_ROCKS,     RUNG_JELLYFISH, RUNG_HOOK,
-    RUNG_RIVAL,  RUNG_JELLYFISH, RUNG_HUNGER, RUNG_SPEED,     RUNG_HOOK,      RUNG_JELLYFISH,
-    RUNG_HUNGER, RUNG_RIVAL,     RUNG_SPEED,  RUNG_JELLYFISH, RUNG_HUNGER,    RUNG_HOOK};
+    RUNG_FIRST,     RUNG_WARINESS,  RUNG_SHOAL,     RUNG_ROCKS,     RUNG_JELLYFISH, RUNG_HOOK,
+    RUNG_RIVAL,     RUNG_HUNGER,    RUNG_JELLYFISH, RUNG_HUNGER,    RUNG_SPEED,     RUNG_HUNGER,
+    RUNG_JELLYFISH, RUNG_HOOK,      RUNG_HUNGER,    RUNG_JELLYFISH, RUNG_HUNGER,    RUNG_RIVAL,
+    RUNG_HUNGER,    RUNG_JELLYFISH, RUNG_HUNGER,    RUNG_HOOK,      RUNG_HUNGER,    RUNG_SPEED};
 
 typedef struct {
     const char *brief, *full;
@@ -70,6 +71,15 @@ static void dress_prey(Species *species, int level)
     species->alignment = species->cohesion = shoaling ? 0.8f : 0;
 }
 
+/* The share of the clock that is left. Its first steps are steep, and part the quick from the slow;
+ * the rest are gentle, so that the quick go on for a good while. */
+static float plenty_at(int level)
+{
+    const int steps = ladder_count(RUNG_HUNGER, level);
+    const int steep = int_min(steps, STEEP_STEPS);
+    return power(0.85f, (float)steep) * power(0.998f, (float)(steps - steep));
+}
+
 void ladder_dress(Scene *scene, int level)
 {
     int room = MOST_PREY;
@@ -88,7 +98,7 @@ void ladder_dress(Scene *scene, int level)
         scene->rock.size = greater(scene->rock.size, 0.42f * scene->tank.size.y);
     }
     scene->eel.count = 1 + ladder_count(RUNG_RIVAL, level);
-    const float plenty = power(0.8f, (float)ladder_count(RUNG_HUNGER, level));
+    const float plenty = plenty_at(level);
     scene->run.hunger = greater(plenty * scene->run.hunger, 1);
-    scene->run.meal *= plenty * plenty;
+    scene->run.meal *= power(plenty, 4);
 }

@@ -2,12 +2,16 @@
 
 #include "world/head.h"
 
-static const float FORESIGHT = 9;     /* how far ahead it looks for hazards */
-static const float WIDE_BERTH = 5.5f; /* and by how much it would like to miss them */
+static const float RIVAL_DELAY = 0.3f; /* in a run, so that it is the same game for every player */
+static const float FORESIGHT = 9;      /* how far ahead it looks for hazards */
+static const float WIDE_BERTH = 5.5f;  /* and by how much it would like to miss them */
 
 Pilot pilot_create(const Stage *stage, int eel)
 {
-    return (Pilot){.eel = eel, .rng = rng_seeded(stage->seed, STREAM_PILOTS + (uint32_t)eel)};
+    const bool rival = stage->scene.mode == MODE_RUN && eel > 0;
+    return (Pilot){.eel = eel,
+                   .delay = rival ? RIVAL_DELAY : stage->scene.pilot.delay,
+                   .rng = rng_seeded(stage->seed, STREAM_PILOTS + (uint32_t)eel)};
 }
 
 /* Waypoints lie across the tank from the head, so that it roams in long sweeps. */
@@ -113,22 +117,25 @@ static Intent decide(Pilot *pilot, const Stage *stage, const Moment *moment)
     }
 
     const float distance = vec3_distance(head, prey->position);
-    const float lead = lesser(distance / scene->eel.speed, 0.4f) + scene->pilot.delay / 2;
+    const float lead = lesser(distance / scene->eel.speed, 0.4f) + pilot->delay / 2;
     const Vec3 way = vec3_sub(vec3_along(prey->position, prey->velocity, lead), head);
     Vec3 course = around_things(stage, moment, head, way);
     /* What matters is where it will be by the time that it acts. */
-    const Vec3 soon = vec3_along(head, eel->heading, scene->eel.speed * scene->pilot.delay);
+    const Vec3 soon = vec3_along(head, eel->heading, scene->eel.speed * pilot->delay);
     const float fright = around_hazards(moment, soon, &course);
     /* Late reactions swing from side to side unless they are gentle. */
-    Intent intent = aim(stage, eel, course, 1 / (0.2f + scene->pilot.delay));
+    Intent intent = aim(stage, eel, course, 1 / (0.2f + pilot->delay));
     const bool lined_up = vec3_dot(vec3_unit(way), eel->heading) > 0.97f;
-    intent.lunge = lined_up && fright < 0.1f && distance < 0.6f * scene->eel.speed;
+    /* With a clock against it, it lunges to cover ground as well as to strike. */
+    const bool worth_it = distance < 0.6f * scene->eel.speed ||
+                          (moment->tally.clock > 0 && distance > 1.3f * scene->eel.speed);
+    intent.lunge = lined_up && fright < 0.1f && worth_it;
     return intent;
 }
 
 Intent pilot_steer(Pilot *pilot, const Stage *stage, const Moment *moment)
 {
-    const int64_t delay = lrintf(stage->scene.pilot.delay * TICK_RATE);
+    const int64_t delay = lrintf(pilot->delay * TICK_RATE);
     const int ring = COUNT_OF(pilot->decided);
     pilot->decided[(moment->tick + delay) % ring] = decide(pilot, stage, moment);
     return pilot->decided[moment->tick % ring];

@@ -8,6 +8,8 @@
 #include "world/ladder.h"
 #include "world/larder.h"
 
+enum { LEAST_START = RUN_HUNGRY_TICKS + TICK_RATE };
+
 static const float GRACE = 3;          /* seconds after a lost life, in which nothing hurts */
 static const float RIVAL_SPEED = 0.7f; /* of the player's */
 
@@ -53,7 +55,9 @@ static void begin(World *world)
     *run = (Run){.eaten = run->eaten, .score = run->score};
     tally->lives = tally->level == 0 ? scene->run.lives : tally->lives;
     tally->multiplier = 1;
-    tally->clock = ticks_in(scene->run.hunger);
+    /* Hunger carries over, but no tank begins with a warning if it can be helped. */
+    const int full = ticks_in(scene->run.hunger);
+    tally->clock = tally->level == 0 ? full : int_min(int_max(tally->clock, LEAST_START), full);
     tally->countdown = RUN_COUNTDOWN_TICKS;
 
     Eel *eel = &world->eels.items[0];
@@ -64,8 +68,8 @@ static void begin(World *world)
         make_rival(&world->eels.items[i]);
 
     const int blooms = ladder_count(RUNG_JELLYFISH, tally->level);
-    run->hazards = hazards_create(world, blooms > 0 ? 1 + 2 * blooms : 0,
-                                  ladder_count(RUNG_HOOK, tally->level));
+    run->hazards =
+        hazards_create(world, blooms > 0 ? 2 + blooms : 0, ladder_count(RUNG_HOOK, tally->level));
     announce(world, EVENT_WARNING);
 }
 

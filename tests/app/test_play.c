@@ -17,6 +17,25 @@ START_TEST(the_menu_leads_to_help_to_a_game_and_out)
 }
 END_TEST
 
+START_TEST(the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen)
+{
+    Pty *pty = pty_start("--seed 5 --set run.lives=1 --set run.hunger=1 --set eel.bite=0");
+    pty_await(pty, "Play");
+    pty_type(pty, "s");
+    pty_await(pty, "Tank after tank");
+    pty_type(pty, "\r");
+    pty_await(pty, "before you starve");
+    pty_await(pty, "lives 1");
+    pty_await(pty, "Starved!");
+    pty_await(pty, "0 tanks cleared in 0:01");
+    pty_type(pty, "\033");
+    pty_await(pty, "Scores");
+    pty_type(pty, "ss\r?");
+    pty_await(pty, "Nothing can hurt you");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(a_pause_stops_the_clock_and_all_output)
 {
     Pty *pty = pty_start("play");
@@ -100,7 +119,8 @@ START_TEST(c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear)
 }
 END_TEST
 
-SUITE(app_play, the_menu_leads_to_help_to_a_game_and_out, a_pause_stops_the_clock_and_all_output,
-      keys_steer_the_eel_to_a_win_and_restart_begins_again,
+SUITE(app_play, the_menu_leads_to_help_to_a_game_and_out,
+      the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen,
+      a_pause_stops_the_clock_and_all_output, keys_steer_the_eel_to_a_win_and_restart_begins_again,
       it_follows_resizes_and_pauses_when_too_small, each_depth_of_colour_uses_its_own_sequences,
       c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear)
