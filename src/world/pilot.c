@@ -120,8 +120,9 @@ static Intent decide(Pilot *pilot, const Stage *stage, const Moment *moment)
     const float lead = lesser(distance / scene->eel.speed, 0.4f) + pilot->delay / 2;
     const Vec3 way = vec3_sub(vec3_along(prey->position, prey->velocity, lead), head);
     Vec3 course = around_things(stage, moment, head, way);
-    /* What matters is where it will be by the time that it acts. */
-    const Vec3 soon = vec3_along(head, eel->heading, scene->eel.speed * pilot->delay);
+    /* What matters is where it will be by the time that it has acted, and its turn has told. */
+    const Vec3 soon =
+        vec3_along(head, eel->heading, scene->eel.speed * greater(pilot->delay, 0.25f));
     const float fright = around_hazards(moment, soon, &course);
     /* Late reactions swing from side to side unless they are gentle. */
     Intent intent = aim(stage, eel, course, 1 / (0.2f + pilot->delay));

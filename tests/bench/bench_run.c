@@ -45,8 +45,10 @@ static void print_row(const char *name, Results *results, int seeds)
     qsort(results->scores, (size_t)seeds, sizeof(int), ascending);
     printf("%-12s", name);
     static const int percentiles[] = {0, 10, 50, 90, 100};
-    for (int i = 0; i < COUNT_OF(percentiles); i++)
-        printf(" %5.1f", results->ticks[(seeds - 1) * percentiles[i] / 100] / (60.0 * TICK_RATE));
+    for (int i = 0; i < COUNT_OF(percentiles); i++) {
+        const int rank = (seeds - 1) * percentiles[i] / 100;
+        printf(" %5.1f", results->ticks[rank] / (60.0 * TICK_RATE));
+    }
     printf(" %6d %6d %8d %6d %6d\n", results->tanks[seeds / 2], results->scores[seeds / 2],
            results->losses[EVENT_STARVED], results->losses[EVENT_STING],
            results->losses[EVENT_HOOKED]);
