@@ -34,7 +34,7 @@ static bool is_fair(const Hazards *hazards, const Eel *eel, Vec3 place)
 
 static void add(Hazards *hazards, const World *world, PropKind kind, int id)
 {
-    Hazard hazard = {.prop = {kind, id}};
+    Hazard hazard = {.prop = {.kind = kind, .id = id}};
     Sphere *sphere = &hazard.prop.sphere;
     sphere->radius = kind == PROP_HOOK ? HOOK_RADIUS : JELLYFISH_RADIUS;
     hazard.prop.roll = rng_between(&hazards->rng, -PI, PI);
