@@ -151,9 +151,12 @@ START_TEST(a_kill_at_any_time_loses_none_that_was_saved_and_frees_the_lock)
         int receipts[2];
         ck_assert_int_eq(pipe(receipts), 0);
         const pid_t child = fork();
-        for (Error error; child == 0;)
-            if (!try_to_add("s", round, &error) || write(receipts[1], "", 1) != 1)
-                _exit(1);
+        if (child == 0) {
+            Error error;
+            while (try_to_add("s", round, &error) && write(receipts[1], "", 1) == 1)
+                continue;
+            _exit(1);
+        }
         close(receipts[1]);
         poll(NULL, 0, 1 + round % 5);
         kill(child, SIGKILL);
@@ -197,7 +200,9 @@ END_TEST
 
 START_TEST(ones_own_file_recovers_from_being_nothing_but_damage)
 {
-    setenv("XDG_DATA_HOME", getenv("HOME"), 1);
+    char here[PATH_SIZE];
+    ck_assert_ptr_nonnull(getcwd(here, sizeof here));
+    setenv("XDG_DATA_HOME", here, 1);
     add(NULL, 0);
     ck_assert_int_eq(truncate("eeltank/scores", 0) + truncate("eeltank/scores", 5000), 0);
     const Error damage = add(NULL, 1);
