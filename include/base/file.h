@@ -27,6 +27,8 @@ typedef struct {
 } NewFile;
 
 bool file_begin(NewFile *file, const char *path, Error *error);
+/* Lets it take its place already, and go on growing there. On failure errno says why. */
+bool file_take_place(NewFile *file);
 /* Unless all was `written`, errno says why not, and the file is thrown away. */
 bool file_finish(NewFile *file, bool written, Error *error);
 /* Both at once. */

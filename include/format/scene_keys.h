@@ -49,5 +49,7 @@ extern const SceneSection SCENE_SECTIONS[];
 
 /* Bare sand and one eel. */
 void scene_set_defaults(Scene *scene);
+/* NULL for a heading, or a key that there is not. */
+const SceneKey *scene_find_key(const IniEntry *entry);
 bool scene_apply(Scene *scene, const IniEntry *entry, Error *error);
 #endif

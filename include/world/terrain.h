@@ -12,6 +12,9 @@ typedef struct {
 
 /* Heights are held between 0 and `highest`. */
 Terrain terrain_create(const Scene *scene, float highest, int32_t seed);
+/* For one whose heights are known: they are to be filled in, and then the normals found. */
+Terrain terrain_create_flat(Vec3 tank);
+void terrain_find_normals(Terrain *terrain);
 void terrain_destroy(Terrain *terrain);
 
 /* The place in the arrays of the nearest grid point. */

@@ -76,14 +76,20 @@ bool file_begin(NewFile *file, const char *path, Error *error)
     return file->descriptor >= 0 || error_from_system(error, path, "write");
 }
 
+bool file_take_place(NewFile *file)
+{
+    if (file->partial[0] && rename(file->partial, file->target) != 0)
+        return false;
+    file->partial[0] = '\0';
+    return true;
+}
+
 bool file_finish(NewFile *file, bool written, Error *error)
 {
-    const bool direct = !file->partial[0];
-    if (close(file->descriptor) == 0 && written &&
-        (direct || rename(file->partial, file->target) == 0))
+    if (close(file->descriptor) == 0 && written && file_take_place(file))
         return true;
     error_from_system(error, file->path, "write");
-    if (!direct)
+    if (file->partial[0])
         unlink(file->partial);
     return false;
 }

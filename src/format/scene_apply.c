@@ -203,6 +203,16 @@ static bool explain(const SceneKey *key, Error *error)
     return false;
 }
 
+const SceneKey *scene_find_key(const IniEntry *entry)
+{
+    Error none;
+    const SceneSection *section = entry->field.name ? find_section(entry, &none) : NULL;
+    for (const SceneKey *key = section ? section->keys : NULL; key && key->name; key++)
+        if (strcmp(key->name, entry->field.name) == 0)
+            return key;
+    return NULL;
+}
+
 bool scene_apply(Scene *scene, const IniEntry *entry, Error *error)
 {
     const Field *field = &entry->field;

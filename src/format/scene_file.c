@@ -194,6 +194,30 @@ bool scene_load(Scene *scene, const char *source, Error *error)
     return read;
 }
 
+static bool apply_if_known(Scene *scene, const IniEntry *entry)
+{
+    Error error;
+    const SceneKey *key = scene_find_key(entry);
+    if (!entry->field.name)
+        scene_apply(scene, entry, &error);
+    return !key || key->type == KEY_MODEL || scene_apply(scene, entry, &error);
+}
+
+bool scene_read_whole(Scene *scene, const char *text)
+{
+    Lines lines;
+    IniEntries entries = {0};
+    Error error;
+    scene_set_defaults(scene);
+    lines_open_text(&lines, "", text);
+    bool read = ini_read(&lines, &entries, &error);
+    for (int i = 0; read && i < entries.count; i++)
+        read = apply_if_known(scene, &entries.items[i]);
+    free(entries.items);
+    lines_close(&lines);
+    return read;
+}
+
 bool scene_override(Scene *scene, const char *const *assignments, int count, Error *error)
 {
     Bytes copies = {0};

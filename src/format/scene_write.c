@@ -13,6 +13,7 @@ typedef struct {
     const char *path;
     Bytes *text;
     Error *error;
+    bool whole;
 } Writer;
 
 /* In as few decimals as read back exactly. */
@@ -167,9 +168,11 @@ static bool write_section(const Writer *writer, const SceneSection *section, con
         char standard[VALUE_SIZE];
         format_value(key, settings, writer->path, value);
         format_value(key, defaults, writer->path, standard);
+        if (writer->whole && (key->type == KEY_MODEL || key->type == KEY_ELSEWHERE))
+            continue;
         if (key->type == KEY_MODEL && !check_path(value, writer->error))
             return false;
-        if (strcmp(value, standard) != 0) {
+        if (writer->whole || strcmp(value, standard) != 0) {
             write_words(text, "", key->name, " =");
             write_words(text, value[0] ? " " : "", value, "\n");
         }
@@ -196,20 +199,30 @@ static bool write_named(const Writer *writer, const SceneSection *section, const
     return true;
 }
 
-bool scene_write(const Scene *scene, const char *path, Bytes *text, Error *error)
+static bool write_scene(const Writer *writer, const Scene *scene)
 {
-    const Writer writer = {path, text, error};
     Scene *bare = memory_zeroed(1, sizeof *bare);
     scene_set_defaults(bare);
-    write_words(text, "# ", "A scene for eeltank; eeltank-scene(5) has the keys.", "\n");
     bool written = true;
     for (const SceneSection *section = SCENE_SECTIONS; written && section->name; section++)
-        written = section->most ? write_named(&writer, section, scene, bare)
-                                : write_section(&writer, section, section->name,
-                                                (const char *)scene, (const char *)bare);
+        written = section->most ? write_named(writer, section, scene, bare)
+                                : write_section(writer, section, section->name, (const char *)scene,
+                                                (const char *)bare);
     scene_release(bare);
     free(bare);
     return written;
+}
+
+bool scene_write(const Scene *scene, const char *path, Bytes *text, Error *error)
+{
+    write_words(text, "# ", "A scene for eeltank; eeltank-scene(5) has the keys.", "\n");
+    return write_scene(&(Writer){path, text, error, false}, scene);
+}
+
+void scene_write_whole(const Scene *scene, Bytes *text)
+{
+    Error none;
+    write_scene(&(Writer){NULL, text, &none, true}, scene);
 }
 
 bool scene_save(const Scene *scene, const char *path, Error *error)

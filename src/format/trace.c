@@ -1,4 +1,5 @@
-/* Names need no escaping: a scene allows them only letters, digits and a few plain marks. */
+/* A scene allows names only letters, digits and a few plain marks. A player's is any printable
+ * text. */
 #include "format/trace.h"
 
 #include <inttypes.h>
@@ -40,7 +41,10 @@ void trace_stage(FILE *out, const Stage *stage)
 static void put_eel(FILE *out, const Stage *stage, const Moment *moment, int index)
 {
     const EelPose *eel = &moment->eels.items[index];
-    fprintf(out, "%s{\"name\":\"%s\",\"eaten\":%d", index > 0 ? "," : "", eel->name, eel->eaten);
+    fputs(index > 0 ? ",{\"name\":\"" : "{\"name\":\"", out);
+    for (const char *letter = eel->name; *letter; letter++)
+        fprintf(out, "%s%c", *letter == '"' || *letter == '\\' ? "\\" : "", *letter);
+    fprintf(out, "\",\"eaten\":%d", eel->eaten);
     if (stage->scene.mode == MODE_RUN)
         fprintf(out, ",\"score\":%d", eel->score);
     if (stage->scene.mode == MODE_RACE)

@@ -76,23 +76,32 @@ static void raise_rim(Terrain *terrain, const RimSettings *rim, Vec3 tank, int32
     spectrum_destroy(&crags);
 }
 
-Terrain terrain_create(const Scene *scene, float highest, int32_t seed)
+Terrain terrain_create_flat(Vec3 tank)
 {
-    const Vec3 tank = scene->tank.size;
     Terrain terrain = {.columns = (int)ceilf(tank.x) + 1, .rows = (int)ceilf(tank.z) + 1};
     const int count = terrain.columns * terrain.rows;
     terrain.heights = memory_zeroed(count, sizeof *terrain.heights);
     terrain.normals = memory_zeroed(count, sizeof *terrain.normals);
     terrain.rock = memory_zeroed(count, sizeof *terrain.rock);
+    return terrain;
+}
 
+void terrain_find_normals(Terrain *terrain)
+{
+    for (int i = 0; i < terrain->columns * terrain->rows; i++)
+        terrain->normals[i] =
+            normal_from_neighbours(terrain, i % terrain->columns, i / terrain->columns);
+}
+
+Terrain terrain_create(const Scene *scene, float highest, int32_t seed)
+{
+    Terrain terrain = terrain_create_flat(scene->tank.size);
     pile_sand(&terrain, &scene->terrain, seed);
     if (scene->rim.height > 0)
-        raise_rim(&terrain, &scene->rim, tank, seed);
-    for (int i = 0; i < count; i++)
+        raise_rim(&terrain, &scene->rim, scene->tank.size, seed);
+    for (int i = 0; i < terrain.columns * terrain.rows; i++)
         terrain.heights[i] = clamp(terrain.heights[i], 0, highest);
-    for (int i = 0; i < count; i++)
-        terrain.normals[i] =
-            normal_from_neighbours(&terrain, i % terrain.columns, i / terrain.columns);
+    terrain_find_normals(&terrain);
     return terrain;
 }
 

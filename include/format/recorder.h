@@ -1,0 +1,24 @@
+/* format/recorder.h: writes a recording as it happens. See eeltank-recording(5). */
+#ifndef EELTANK_FORMAT_RECORDER_H
+#define EELTANK_FORMAT_RECORDER_H
+#include "base/error.h"
+#include "world/moment.h"
+#include "world/stage.h"
+
+#define RECORDING_MAGIC "EELTANK\x1a"
+enum { RECORDING_VERSION = 1, MAX_RECORDED_CHUNK = 1 << 28 };
+
+typedef struct Recorder Recorder;
+
+/* NULL on failure. What was at that path stays until the first second has been written. From then
+ * on the file is never more than a second behind. */
+Recorder *recorder_create(const char *path, Error *error);
+/* The moments that follow are of this stage. Their ticks may start again, as in a new game. */
+void recorder_set_stage(Recorder *recorder, const Stage *stage);
+/* A moment whose tick is no later than the last's is passed over. */
+void recorder_add(Recorder *recorder, const Moment *moment);
+/* Why it has stopped writing, or NULL. What it wrote before then can still be played. */
+const Error *recorder_fault(const Recorder *recorder);
+/* Writes what is left, and destroys it. */
+bool recorder_finish(Recorder *recorder, Error *error);
+#endif
