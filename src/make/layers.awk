@@ -9,8 +9,10 @@ BEGIN {
     allowed["term"] = "^((base|term)/|raster/framebuffer\\.h)"
     allowed["format"] = "^((base|world|format)/|raster/framebuffer\\.h)"
     allowed["sound"] = "^((base|sound)/|" stage ")"
+    allowed["net"] = "^(base|world|format|net)/"
     allowed["app"] = "."
     owner["<curses.h>"] = owner["<term.h>"] = "term"
+    owner["<sys/socket.h>"] = "net"
     owner["<png.h>"] = "format"
 }
 

@@ -1,0 +1,63 @@
+/* net/protocol.h: what a client and a server say to each other. See eeltank-recording(5).
+ *
+ * A client says hello, and then sends only commands. The server sends a stage, and twenty times a
+ * second a seat and then a reel of one moment, as a recording would hold them. Its ticks never go
+ * back. Either side passes over chunks that it does not know, and over what follows the numbers
+ * that it does. */
+#ifndef EELTANK_NET_PROTOCOL_H
+#define EELTANK_NET_PROTOCOL_H
+#include "format/chunk.h"
+#include "world/head.h"
+
+#define HELLO_TAG "HELO"
+#define COMMANDS_TAG "CMDS"
+#define SEAT_TAG "SEAT"
+#define FAREWELL_TAG "GONE"
+
+enum {
+    TICKS_A_REEL = 3,
+    WIRE_STEPS = 32,               /* to the unit, for the places in a reel */
+    MOST_COMMANDS = TICK_RATE,     /* in one chunk */
+    MOST_LEAD = 2 * TICK_RATE,     /* by which a command may be early */
+    CLIENT_CHUNK_LIMIT = 512,      /* bytes of payload */
+    SERVER_CHUNK_LIMIT = 32 << 20, /* likewise, and also once inflated */
+    SILENCE_LIMIT = 5,             /* seconds, after which either side gives the other up */
+};
+
+typedef struct {
+    char name[NAME_SIZE];
+    bool plays; /* or else only watches */
+} Hello;
+
+/* For the steps that lead to `tick`, and to each after it. With none, it only shows signs of life.
+ */
+typedef struct {
+    int64_t tick;
+    int count;
+    Intent intents[MOST_COMMANDS];
+} Commands;
+
+/* A client's own part in the moment that comes next. */
+typedef struct {
+    int64_t tick;
+    int eel;   /* NOT_FOUND for a spectator */
+    int lead;  /* ticks by which the last of its commands came early; below 0 if late */
+    Head head; /* exactly, if it has an eel */
+} Seat;
+
+/* What an intent is once it has been sent, and so what a client must foretell by. */
+Intent protocol_round(Intent intent);
+
+/* Each appends a chunk. */
+void protocol_say_hello(Bytes *out, const Hello *hello);
+void protocol_say_commands(Bytes *out, const Commands *commands);
+void protocol_say_seat(Bytes *out, const Seat *seat);
+/* The server's last word. */
+void protocol_say_farewell(Bytes *out, const char *reason);
+
+/* Each fails for what is not sound. Text comes out printable. */
+bool protocol_hear_hello(Unpacker payload, Hello *hello);
+bool protocol_hear_commands(Unpacker payload, Commands *commands);
+bool protocol_hear_seat(Unpacker payload, Seat *seat);
+bool protocol_hear_farewell(Unpacker payload, Error *reason);
+#endif

@@ -1,0 +1,117 @@
+#include "net/protocol.h"
+
+#include "base/text.h"
+
+enum { FULL_LEVER = 63, LONGEST_REASON = 200 };
+
+static int notches_of(float lever)
+{
+    return (int)lrintf(FULL_LEVER * clamp(lever, -1, 1));
+}
+
+Intent protocol_round(Intent intent)
+{
+    return (Intent){(float)notches_of(intent.turn) / FULL_LEVER,
+                    (float)notches_of(intent.climb) / FULL_LEVER, intent.lunge};
+}
+
+void protocol_say_hello(Bytes *out, const Hello *hello)
+{
+    const int start = chunk_begin(out, HELLO_TAG);
+    pack_text(out, hello->name);
+    pack_number(out, hello->plays);
+    chunk_end(out, start);
+}
+
+bool protocol_hear_hello(Unpacker payload, Hello *hello)
+{
+    unpack_text(&payload, hello->name, sizeof hello->name);
+    text_make_printable(hello->name);
+    hello->plays = unpack_int(&payload, 0, 1);
+    return !payload.failed;
+}
+
+void protocol_say_commands(Bytes *out, const Commands *commands)
+{
+    const int start = chunk_begin(out, COMMANDS_TAG);
+    pack_number(out, commands->tick);
+    pack_number(out, commands->count);
+    for (int i = 0; i < commands->count; i++) {
+        pack_number(out, notches_of(commands->intents[i].turn));
+        pack_number(out, notches_of(commands->intents[i].climb));
+        pack_number(out, commands->intents[i].lunge);
+    }
+    chunk_end(out, start);
+}
+
+bool protocol_hear_commands(Unpacker payload, Commands *commands)
+{
+    commands->tick = unpack_number(&payload, 0, INT32_MAX);
+    commands->count = unpack_int(&payload, 0, MOST_COMMANDS);
+    for (int i = 0; i < commands->count; i++) {
+        Intent *intent = &commands->intents[i];
+        intent->turn = (float)unpack_int(&payload, -FULL_LEVER, FULL_LEVER) / FULL_LEVER;
+        intent->climb = (float)unpack_int(&payload, -FULL_LEVER, FULL_LEVER) / FULL_LEVER;
+        intent->lunge = unpack_int(&payload, 0, 1);
+    }
+    return !payload.failed;
+}
+
+void protocol_say_seat(Bytes *out, const Seat *seat)
+{
+    const Head *head = &seat->head;
+    const float floats[] = {
+        head->physique.radius, head->physique.speed, head->physique.turn, head->position.x,
+        head->position.y,      head->position.z,     head->yaw,           head->pitch,
+        head->lifted};
+    const int counts[] = {head->winded, head->shaken, head->wedged};
+    const int start = chunk_begin(out, SEAT_TAG);
+    pack_number(out, seat->tick);
+    pack_number(out, seat->eel);
+    pack_number(out, seat->lead);
+    for (int i = 0; seat->eel != NOT_FOUND && i < COUNT_OF(floats); i++)
+        pack_float(out, floats[i]);
+    for (int i = 0; seat->eel != NOT_FOUND && i < COUNT_OF(counts); i++)
+        pack_number(out, counts[i]);
+    chunk_end(out, start);
+}
+
+static void unpack_head(Unpacker *payload, Head *head)
+{
+    head->physique.radius = unpack_float(payload, 0.05f, 16);
+    head->physique.speed = unpack_float(payload, 0.01f, 100);
+    head->physique.turn = unpack_float(payload, 0.01f, 100);
+    head->position.x = unpack_float(payload, 0, 400);
+    head->position.y = unpack_float(payload, 0, 400);
+    head->position.z = unpack_float(payload, 0, 400);
+    head->yaw = unpack_float(payload, -2 * TAU, 2 * TAU);
+    head->pitch = unpack_float(payload, -2, 2);
+    head->lifted = unpack_float(payload, -1000, 1000);
+    head->winded = unpack_int(payload, 0, 60 * TICK_RATE);
+    head->shaken = unpack_int(payload, 0, TICK_RATE);
+    head->wedged = unpack_int(payload, 0, TICK_RATE);
+}
+
+bool protocol_hear_seat(Unpacker payload, Seat *seat)
+{
+    *seat = (Seat){.tick = unpack_number(&payload, 0, INT32_MAX)};
+    seat->eel = unpack_int(&payload, NOT_FOUND, MAX_EELS - 1);
+    seat->lead = unpack_int(&payload, -INT32_MAX, INT32_MAX);
+    if (seat->eel != NOT_FOUND)
+        unpack_head(&payload, &seat->head);
+    return !payload.failed;
+}
+
+void protocol_say_farewell(Bytes *out, const char *reason)
+{
+    const int start = chunk_begin(out, FAREWELL_TAG);
+    pack_text(out, reason);
+    chunk_end(out, start);
+}
+
+bool protocol_hear_farewell(Unpacker payload, Error *reason)
+{
+    unpack_text(&payload, reason->text, LONGEST_REASON);
+    text_make_printable(reason->text);
+    return !payload.failed;
+}
