@@ -3,9 +3,15 @@
 #include "world/racer.h"
 
 static const float LOOK_AHEAD = 7;
-/* The share of its hardest turn that the eel makes unasked: enough to make up for the coarse steps
- * of a keyboard, and too little to get round a bend. */
-static const float LEAN = 0.11f;
+/* Shares of its hardest turn that the eel makes unasked: on the path, enough to make up for the
+ * coarse steps of a keyboard; and at a fence, enough to scrape round most bends. */
+static const float LEAN = 0.13f, FLINCH = 0.45f;
+
+static float off_the_middle(const Stage *stage, const Moment *moment)
+{
+    const Vec3 middle = track_point(&stage->track, track_progress_of(&stage->track, moment, 0));
+    return vec3_length(vec3_level(vec3_sub(moment_body(moment, 0)->centre, middle)));
+}
 
 static float to_next_ring(const Stage *stage, const Moment *moment)
 {
@@ -23,10 +29,12 @@ static Intent steer(void *context, const Stage *stage, const Moment *moment)
     const Vec3 goal =
         track_point(&stage->track, track_progress_of(&stage->track, moment, 0) + ahead);
     const Intent own = racer_aim(stage, moment, 0, goal);
+    const float lean =
+        mix(LEAN, FLINCH, smoothstep(2, TRACK_RADIUS, off_the_middle(stage, moment)));
     if (fabsf(intent.climb) < 0.2f)
         intent.climb = own.climb;
     if (fabsf(intent.turn) < LEAN)
-        intent.turn = clamp(own.turn, -LEAN, LEAN);
+        intent.turn = clamp(own.turn, -lean, lean);
     return intent;
 }
 
@@ -41,10 +49,10 @@ void jockey_mount(Jockey *jockey, Session *session)
 const char *jockey_advice(const Stage *stage, const Moment *moment)
 {
     const Axes abreast = track_axes(&stage->track, track_progress_of(&stage->track, moment, 0));
-    const Vec3 out = vec3_level(vec3_sub(moment_body(moment, 0)->centre, abreast.origin));
+
     if (to_next_ring(stage, moment) < -1)
         return " Missed! Go back to the lit ring ";
     if (vec3_dot(moment->eels.items[0].heading, abreast.forward) < -0.5f)
         return " Wrong way! ";
-    return vec3_length(out) > TRACK_RADIUS + 1 ? " It is slow off the path " : NULL;
+    return off_the_middle(stage, moment) > TRACK_RADIUS + 1 ? " It is slow off the path " : NULL;
 }

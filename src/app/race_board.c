@@ -101,7 +101,7 @@ static Remark remark_on_event(const Stage *stage, const Moment *moment, const Ev
     if (event->kind == EVENT_LAP && eel->place == 1)
         return (Remark){event->eel, eel->lap == stage->scene.race.laps ? "leads into the last lap"
                                                                        : "leads past the gate"};
-    return (Remark){event->eel, event->kind == EVENT_BITE ? TRAITS[TRAIT_GREEDY].gain.deed : NULL};
+    return (Remark){0};
 }
 
 /* Between events, the eels take turns to be talked about. */
@@ -146,7 +146,7 @@ void race_board_write(Page *page, int row, const Stage *stage, const Moment *mom
     write_headline(page, stage, moment);
 }
 
-/* In a small picture whole names would hide the race. */
+/* In a small picture whole names would hide the race, so each wears its initial. */
 void race_board_label(Page *page, const Sight *sight, const Moment *moment)
 {
     for (int i = 0; i < moment->eels.count; i++) {
@@ -155,10 +155,12 @@ void race_board_label(Page *page, const Sight *sight, const Moment *moment)
         const CameraKind camera = sight->view.camera.kind;
         if (i == sight->view.eel && (camera == CAMERA_CHASE || camera == CAMERA_EYE))
             continue;
-        char text[TEXT_SIZE];
-        snprintf(text, sizeof text, "%.*s", page->columns >= 120 ? NAME_WIDTH : 1, eel->name);
-        sight_write(sight, page, vec3_along(head->centre, sight->lens.eye.up, head->radius), -1,
-                    style_of_color(eel->color), text);
+        if (page->columns >= 120)
+            sight_write(sight, page, vec3_along(head->centre, sight->lens.eye.up, head->radius), -1,
+                        style_of_color(eel->color), eel->name);
+        else
+            sight_write(sight, page, head->centre, 0, style_of_silks(eel),
+                        (char[]){eel->name[0], 0});
     }
 }
 

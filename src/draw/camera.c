@@ -102,11 +102,18 @@ static Axes chasing(const Stage *stage, const Moment *moment, int eel)
     /* Where the course is steep its level part is short, and the camera draws in rather than
      * swings. */
     const Vec3 course = course_of(moment, eel, 9);
-    const Vec3 behind = vec3_along(vec3_along(centre, vec3_level(course), -11 * body->radius),
-                                   VEC3_UP, (7 - 3 * course.y) * body->radius);
+    const bool racing = stage->track.points.count > 0;
+    const float scale = body->radius * (racing ? 1.3f : 1);
+    const Vec3 behind = vec3_along(vec3_along(centre, vec3_level(course), -11 * scale), VEC3_UP,
+                                   (7 - 3 * course.y) * scale);
     const Vec3 eye = stage_confine(stage, behind, lesser(CLEARANCE, body->radius));
-    return axes_facing(eye,
-                       vec3_sub(vec3_along(centre, vec3_level(course), 8 * body->radius), eye));
+    Vec3 mark = vec3_along(centre, vec3_level(course), 8 * body->radius);
+    /* A rider has to see into the next bend. */
+    if (racing)
+        mark = vec3_mix(
+            mark, track_point(&stage->track, track_progress_of(&stage->track, moment, eel) + 14),
+            0.5f);
+    return axes_facing(eye, vec3_sub(mark, eye));
 }
 
 /* With no one eel to follow, a camera at a race goes with the leaders. */
@@ -141,13 +148,14 @@ static Axes on_rails(const Stage *stage, const Moment *moment)
     return axes_facing(eye, vec3_sub(stretch_before(&stage->track, front + 2), eye));
 }
 
-/* It faces the eels, and looks low, so that the foot of the picture is free for words. */
+/* It sees the eels from the infield, and looks low, so that the foot of the picture is free for
+ * words. */
 static Axes at_the_gate(const Stage *stage)
 {
     const Axes gate = track_axes(&stage->track, 0);
-    const float outward = gate.right.z > 0 ? 1 : -1;
-    const Vec3 eye = stage_confine(stage, axes_point(&gate, 9, 4 * outward, 3), CLEARANCE);
-    return axes_facing(eye, vec3_sub(axes_point(&gate, -4, 0, -3), eye));
+    const float inward = gate.right.z > 0 ? -1 : 1;
+    const Vec3 eye = stage_confine(stage, axes_point(&gate, -6.5f, 14 * inward, 12), CLEARANCE);
+    return axes_facing(eye, vec3_sub(axes_point(&gate, -7.5f, 4 * inward, 0), eye));
 }
 
 static Axes clear_of_waves(const Stage *stage, Axes eye)

@@ -1,10 +1,13 @@
 #include "draw/canvas.h"
 
-static Vertex sand_at(const Stage *stage, float x, float z)
+static Vertex sand_at(const Canvas *canvas, float x, float z)
 {
+    const Stage *stage = canvas->stage;
     const Vec3 at = vec3(x, terrain_height(&stage->terrain, x, z), z);
     const Habitat *habitat = stage_habitat(stage, at);
-    const float rock = stage->terrain.rock[terrain_point_near(&stage->terrain, at)];
+    /* In a few colours all sand is alike, so a track's path shows only against rock. */
+    const bool paved = stage->track.points.count > 0 && canvas->view->medium != MEDIUM_FULL_COLOR;
+    const float rock = paved ? 1 : stage->terrain.rock[terrain_point_near(&stage->terrain, at)];
     return (Vertex){at, habitat->color, terrain_normal(&stage->terrain, x, z),
                     vec3(habitat->cover, rock, 0)};
 }
@@ -37,7 +40,7 @@ void draw_sand(Canvas *canvas)
     Mesh *mesh = &canvas->meshes[SURFACE_SAND];
     for (int row = rows - 1; row >= 0; row--) {
         for (int column = 0; column < columns; column++) {
-            const Vertex vertex = sand_at(stage, lesser((float)column * step, stage->size.x),
+            const Vertex vertex = sand_at(canvas, lesser((float)column * step, stage->size.x),
                                           lesser((float)row * step, stage->size.z));
             mesh_add_vertex(mesh, &vertex);
         }

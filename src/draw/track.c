@@ -5,7 +5,7 @@
 
 enum { RING_SECTIONS = 48, RING_STRIPES = 12, BANNER_SQUARES = 12 };
 
-static const Vec3 PATH = {1.45f, 1.2f, 0.88f}, KERB = {0.95f, 0.9f, 0.8f};
+static const Vec3 PATH = {1, 0.83f, 0.6f}, KERB = {0.95f, 0.9f, 0.8f};
 static const Vec3 BUOY = {1, 0.48f, 0.12f};
 static const Vec3 WHITE = {1, 1, 1}, BLACK = {0.04f, 0.04f, 0.1f};
 static const float GATE_REACH = TRACK_RADIUS + 1;
@@ -18,13 +18,13 @@ static Vec3 on_the_sand(const Canvas *canvas, float distance, float side)
 }
 
 /* Each coat lies over the last. A coarse sheet of sand strays from the true ground, so there they
- * are thicker. With few colours the sand takes none, and a path is shaded as rock instead. */
+ * are thicker. */
 static Vertex paint_at(const Canvas *canvas, float distance, float side, Vec3 color, float coat)
 {
     const Vec3 at = on_the_sand(canvas, distance, side);
-    const bool rocky = canvas->view->medium != MEDIUM_FULL_COLOR && color.z < 1;
+
     return (Vertex){vec3_along(at, VEC3_UP, 0.1f + 0.25f * canvas->detail + 0.05f * coat), color,
-                    terrain_normal(&canvas->stage->terrain, at.x, at.z), vec3(0.45f, rocky, 0)};
+                    terrain_normal(&canvas->stage->terrain, at.x, at.z), vec3(0.45f, 0, 0)};
 }
 
 static void draw_path(Canvas *canvas)
@@ -32,12 +32,13 @@ static void draw_path(Canvas *canvas)
     const Track *track = &canvas->stage->track;
     const int rows = (int)(track->length / (1 + 2 * canvas->detail)) + 1;
     const int columns = 4 + (int)(4 * canvas->luxury);
+    const Vec3 color = vec3_scale(PATH, mix(1.45f, 1, canvas->luxury));
     Mesh *mesh = &canvas->meshes[SURFACE_SAND];
     for (int row = 0; row <= rows; row++) {
         for (int column = 0; column <= columns; column++) {
             const float side = mix(-TRACK_RADIUS, TRACK_RADIUS, (float)column / (float)columns);
             const Vertex vertex =
-                paint_at(canvas, track->length * (float)(row % rows) / (float)rows, side, PATH, 0);
+                paint_at(canvas, track->length * (float)(row % rows) / (float)rows, side, color, 0);
             mesh_add_vertex(mesh, &vertex);
         }
     }
@@ -66,7 +67,7 @@ static void draw_markings(Canvas *canvas)
         paint_patch(canvas, square * (float)(row - 1), square, left, left + square, 0,
                     (i + row) % 2 ? WHITE : BLACK);
     }
-    const Vec3 chevron = vec3_mix(PATH, BUOY, 0.7f);
+    const Vec3 chevron = BUOY;
     for (int i = 1; canvas->detail < 0.5f && i < 3 * TRACK_RINGS; i++) {
         const float distance = track_distance_of_ring(track, i) / 3;
         paint_patch(canvas, distance, 0.8f, -1.4f, 0, 1.1f, chevron);
@@ -116,6 +117,14 @@ static void draw_fence(Canvas *canvas, float side)
     }
 }
 
+/* From 1 down to 0, as a camera that follows the race comes so near that it would be blinded. */
+static float presence_of(const Canvas *canvas, Vec3 point, float nearest)
+{
+    const float distance = vec3_distance(point, canvas->lens.eye.origin);
+    return canvas->view->camera.kind == CAMERA_CHASE ? smoothstep(nearest, 1.6f * nearest, distance)
+                                                     : 1;
+}
+
 /* Each stripe is a skin of its own, so that their colours do not run. */
 static void draw_ring(Canvas *canvas, const Axes *ring, Surface surface, float thickness,
                       Vec3 color, Vec3 stripe)
@@ -150,7 +159,8 @@ static void draw_rings(Canvas *canvas)
     const Vec3 color = vec3_scale(BUOY, small ? 0.9f : 1);
     for (int i = 0; i < TRACK_RINGS; i++) {
         const Axes ring = track_axes(track, track_distance_of_ring(track, i));
-        const float thickness = greater(0.36f, 0.4f * canvas_spot(canvas, ring.origin));
+        const float thickness = greater(0.36f * presence_of(canvas, ring.origin, 9),
+                                        0.4f * canvas_spot(canvas, ring.origin));
         if (eel && !eel->finished && (eel->score + 1) % TRACK_RINGS == i)
             draw_ring(canvas, &ring, SURFACE_GLOW, 1.3f * thickness, eel->color,
                       vec3_mix(eel->color, WHITE, 0.7f * canvas_phase(canvas, 0.5f)));
@@ -164,6 +174,7 @@ static void draw_banner(Canvas *canvas, const Axes *gate, float top)
 {
     const int columns = canvas->detail > 0.5f ? BANNER_SQUARES / 2 : BANNER_SQUARES;
     const float square = 2 * GATE_REACH / (float)columns;
+    const float unfurled = mix(0.08f, 1, presence_of(canvas, axes_point(gate, 0, 0, top), 14));
     const float phase = TAU * canvas_phase(canvas, 3);
     for (int i = 0; i < 2 * columns; i++) {
         const int row = i / columns;
@@ -171,7 +182,7 @@ static void draw_banner(Canvas *canvas, const Axes *gate, float top)
         for (int corner = 0; corner < 4; corner++) {
             const float side =
                 square * (float)(i % columns + (corner == 1 || corner == 2)) - GATE_REACH;
-            const float drop = square * (float)(row + (corner >= 2));
+            const float drop = unfurled * square * (float)(row + (corner >= 2));
             const Vec3 at =
                 axes_point(gate, drop * (0.2f * sine(phase + side) - 0.35f), side, top - drop);
             corners[corner] = (Vertex){.position = at, .color = (i + row) % 2 ? WHITE : BLACK};

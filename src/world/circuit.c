@@ -5,10 +5,11 @@
 
 #include <string.h>
 
-enum { COLUMNS = 5, ROWS = 3, FEWEST_PEGS = 10, MOST_PEGS = 14, POINTS = 24 * TRACK_RINGS };
+enum { COLUMNS = 5, ROWS = 3, FEWEST_PEGS = 10, MOST_PEGS = 14 };
+enum { POINTS = 24 * TRACK_RINGS, DRAFTS = 20 };
 
 static const Vec3 LEAST_TANK = {84, 24, 56}, LARGEST_BOARD = {72, 0, 42};
-static const float NUDGE = 0.13f;    /* of the gap between pegs */
+static const float NUDGE = 0.1f;     /* of the gap between pegs */
 static const float HEADROOM = 3.6f;  /* over the ground, at its lowest */
 static const float FLYOVER = 8.5f;   /* over that, at its highest */
 static const float STEEPEST = 0.35f; /* by which it rises to clear the ground */
@@ -219,25 +220,45 @@ static void space_evenly(Track *track, const Vec3 points[POINTS])
     }
 }
 
-void circuit_lay(Stage *stage)
+static bool runs_into_itself(const Vec3 points[POINTS])
 {
-    Rng rng = rng_seeded(stage->seed, STREAM_TRACK);
+    for (int i = 0; i < POINTS; i++)
+        for (int ahead = POINTS / 8; ahead <= POINTS / 2; ahead++)
+            if (vec3_distance(points[i], points[(i + ahead) % POINTS]) < 1.6f * TRACK_RADIUS)
+                return true;
+    return false;
+}
+
+/* Plain loops come home most easily, and would be all that was seen if nothing more were asked. */
+static void choose_walk(Walk *walk, Vec3 knots[], int crossings, Rng *rng)
+{
+    const int least_twist = 1 + (int)(rng_next(rng) % 6);
+    while (!try_walk(walk, rng) || twist_of(walk) < least_twist ||
+           raise_knots(walk, knots, rng) != crossings || knots[0].y + knots[2].y > 0)
+        continue;
+}
+
+static void draft(const Stage *stage, Vec3 points[POINTS], int crossings, Rng *rng)
+{
     Walk walk;
     Vec3 knots[MOST_PEGS] = {0};
-    /* Plain loops come home most easily, and would be all that was seen. */
-    const int least_twist = 1 + (int)(rng_next(&rng) % 6);
-    const int crossings = rng_next(&rng) % 3 == 0;
-    while (!try_walk(&walk, &rng) || twist_of(&walk) < least_twist ||
-           raise_knots(&walk, knots, &rng) != crossings || knots[0].y + knots[2].y > 0)
-        continue;
-    spread_knots(stage, &walk, knots, &rng);
-
+    choose_walk(&walk, knots, crossings, rng);
+    spread_knots(stage, &walk, knots, rng);
     const float gate = 1.25f; /* far enough along the straight for the eels to lie behind it */
-    Vec3 points[POINTS];
     for (int i = 0; i < POINTS; i++)
         points[i] = spline_at(knots, walk.count, gate + (float)(i * walk.count) / POINTS);
     relax(points, 30);
     clear_the_ground(stage, points);
     relax(points, 8);
+}
+
+void circuit_lay(Stage *stage)
+{
+    Rng rng = rng_seeded(stage->seed, STREAM_TRACK);
+    const bool eight = rng_next(&rng) % 3 == 0;
+    Vec3 points[POINTS];
+    /* Over high ground there may be no room for a flyover. */
+    for (int try = 0; try == 0 || (try < DRAFTS && runs_into_itself(points)); try++)
+        draft(stage, points, eight && try < DRAFTS / 2, &rng);
     space_evenly(&stage->track, points);
 }

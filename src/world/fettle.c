@@ -8,12 +8,12 @@ static const float EARLY = 0.3f, LATE = 0.7f;       /* shares of the race */
 static const float STRAIGHT = 0.025f, BENT = 0.07f; /* see track_bend() */
 static const float UPHILL = 0.16f;
 static const float WAKE = 22, HEELS = 12; /* from one head to the next */
-static const float STITCH_RISK = 0.22f;
+static const float STITCH_RISK = 0.14f;
 
-static const float MOOD_SWING = 0.075f, MOOD_DRIFT = 0.05f;
+static const float MOOD_SWING = 0.05f, MOOD_DRIFT = 0.05f;
 enum { MOOD_TICKS = 8 * TICK_RATE };
 
-static const float DAZED_PACE = 0.62f, ROUGH_PACE = 0.7f, HONOUR_PACE = 0.7f;
+static const float DAZED_PACE = 0.7f, ROUGH_PACE = 0.7f, HONOUR_PACE = 0.7f, MOST_HEART = 1.12f;
 static const float ACCELERATION = 14;
 
 /* One racer, in one tick. */
@@ -75,7 +75,7 @@ static void barge(const Turn *turn, Eel *rival)
         return;
     rival->pose.dazed = 1;
     turn->fettle->spells.helped[TRAIT_BURLY] = after(turn, 1.8f);
-    turn->fettle->spells.spent[TRAIT_BURLY] = after(turn, 4);
+    turn->fettle->spells.spent[TRAIT_BURLY] = after(turn, 5);
 }
 
 static void feel_the_rivals(const Turn *turn)
@@ -148,6 +148,15 @@ static Traits traits_now(const Turn *turn)
     return traits_at_work(turn->eel->pose.traits, helping, hindering);
 }
 
+/* One that is being left behind tries harder, which keeps the field in one picture. */
+static float heart_of(const Turn *turn)
+{
+    float gap = 0;
+    for (int i = 0; i < RACERS; i++)
+        gap = greater(gap, turn->field[i].progress - turn->fettle->progress);
+    return mix(1, MOST_HEART, smoothstep(WAKE, 4 * WAKE, gap));
+}
+
 static void set_pace(const Turn *turn)
 {
     const Stage *stage = turn->world->stage;
@@ -159,7 +168,8 @@ static void set_pace(const Turn *turn)
     fettle->form = approach(fettle->form, fettle->mood, MOOD_DRIFT * TICK);
 
     const Vec3 out = vec3_sub(head->position, track_point(&stage->track, fettle->progress));
-    float pace = pose->finished ? HONOUR_PACE : fettle->form * traits_pace(pose->traits);
+    float pace =
+        pose->finished ? HONOUR_PACE : fettle->form * heart_of(turn) * traits_pace(pose->traits);
     pace *= pose->dazed > 0 ? DAZED_PACE : 1;
     pace *= vec3_length(vec3_level(out)) > TRACK_RADIUS + 1 ? ROUGH_PACE : 1;
     head->physique.speed =

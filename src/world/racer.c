@@ -50,12 +50,14 @@ static Outcome make_for(Mind *mind, Vec3 goal)
     return OUTCOME_SUCCESS;
 }
 
-/* Aiming ahead cuts a bend, so the line is moved outward by as much. */
+/* Aiming ahead cuts a bend, so the line is moved outward by as much. It is drawn in at a ring,
+ * where to be jostled wide would be to miss. */
 static Outcome take_line(Mind *mind, float side, float height)
 {
     const Track *track = &mind->stage->track;
     const Axes axes = track_axes(track, mind->progress + LOOK_AHEAD);
-    const float within = WIDEST / greater(vec3_length(vec3(side, height, 0)), WIDEST);
+    const float widest = WIDEST * mix(0.7f, 1, smoothstep(6, 14, to_next_ring(mind)));
+    const float within = widest / greater(vec3_length(vec3(side, height, 0)), widest);
     const float cut = 8 * track_bend(track, mind->progress + LOOK_AHEAD / 2);
     return make_for(mind, axes_point(&axes, 0, within * side + cut, within * height));
 }

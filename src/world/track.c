@@ -1,7 +1,7 @@
 #include "world/track.h"
 
 static const float THREAD_DEPTH = 2.5f; /* more than any eel swims in a tick */
-static const float THREAD_GRACE = 0.8f; /* a head that brushes the ring is through it */
+static const float THREAD_GRACE = 1.6f; /* a head that is jostled against the ring is through it */
 static const float OVERRUN = 8;         /* how far beyond its stretch a racer is looked for */
 
 Vec3 track_point(const Track *track, float distance)

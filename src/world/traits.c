@@ -1,27 +1,27 @@
 #include "world/traits.h"
 
 /* How many times as likely to win a racer is, for each percent of worth. */
-static const float EDGE = 1.75f;
+static const float EDGE = 1.5f;
 
 /* clang-format off */
 const TraitFacts TRAITS[TRAIT_COUNT] = {
-    {"eager",    1.5f, {1.16f, "fast start",    "flies from the start"},
-                       {0.91f, "fades late",    "fades at the end"}},
-    {"patient",  2.0f, {1.22f, "fast finish",   "storms home"},
-                       {0.90f, "slow start",    "dawdles at the start"}},
-    {"nimble",   2.0f, {1.16f, "bends",         "whips round the bends"},
+    {"eager",    3.3f, {1.28f, "fast start",    "flies from the start"},
+                       {0.93f, "fades late",    "fades at the end"}},
+    {"patient",  5.2f, {1.38f, "fast finish",   "storms home"},
+                       {0.91f, "slow start",    "dawdles at the start"}},
+    {"nimble",   5.5f, {1.27f, "bends",         "whips round the bends"},
                        {0.90f, "straights",     "plods on the straights"}},
-    {"headlong", 2.0f, {1.20f, "straights",     "tears down the straights"},
-                       {0.91f, "bends",         "swings wide on the bends"}},
-    {"sly",      2.0f, {1.14f, "in a wake",     "rides a rival's wake"},
+    {"headlong", 4.5f, {1.30f, "straights",     "tears down the straights"},
+                       {0.94f, "bends",         "swings wide on the bends"}},
+    {"sly",      3.9f, {1.14f, "in a wake",     "rides a rival's wake"},
                        {0.92f, "in the lead",   "idles in the lead"}},
-    {"burly",    2.0f, {1.25f, "barges",        "barges rivals aside"},
-                       {0.88f, "uphill",        "labours uphill"}},
-    {"greedy",   2.0f, {1.40f, "eats, spurts",  "gulps a fish and spurts"},
+    {"burly",    3.0f, {1.40f, "barges",        "barges rivals aside"},
+                       {0.92f, "uphill",        "labours uphill"}},
+    {"greedy",   3.8f, {1.50f, "eats, spurts",  "gulps a fish and spurts"},
                        {0.86f, "then too full", "is too full to hurry"}},
-    {"fiery",    2.0f, {1.00f, "lunges often",  "lunges again and again"},
-                       {0.85f, "stitches",      "gets a stitch"}},
-    {"timid",    2.0f, {1.20f, "when chased",   "bolts when chased"},
+    {"fiery",    1.7f, {1.00f, "lunges often",  "lunges again and again"},
+                       {0.90f, "stitches",      "gets a stitch"}},
+    {"timid",    2.3f, {1.20f, "when chased",   "bolts when chased"},
                        {0.60f, "fears crabs",   "shies at a crab"}},
 };
 /* clang-format on */
