@@ -145,7 +145,7 @@ def check_ssh(folder: Path) -> None:
             print(f"A game was won through {name}.")
 
 
-os.environ.update(LC_ALL="C.UTF-8", XDG_CONFIG_HOME="/nonexistent")
+os.environ.update(LC_ALL="C.UTF-8", XDG_CONFIG_HOME="/nonexistent", XDG_DATA_HOME=str(Path("build/data").resolve()))
 for inherited in ("TMUX", "NO_COLOR", "SSH_TTY", "SSH_CLIENT", "SSH_CONNECTION"):
     os.environ.pop(inherited, None)
 with tempfile.TemporaryDirectory() as scratch:

@@ -12,10 +12,11 @@ typedef enum {
     SURFACE_EEL,    /* x: segments along the body; y: turns around it; z: how well scales show */
     SURFACE_BEACON, /* a player's own head again, over all else */
     SURFACE_PREY,   /* x: from -0.5 at the tail to 0.5; y and z: see draw/fish_shape.h */
-    SURFACE_FISH,   /* likewise */
-    SURFACE_CRAB,   /* x: gloss, from 0 to 1 */
-    SURFACE_PROP,   /* likewise: ornaments, obstacles, pebbles and food */
-    SURFACE_GLOW,   /* takes no light, and so shines at night */
+    /* Hazards count as prey, so that they too are never hazed or hidden. */
+    SURFACE_FISH, /* likewise */
+    SURFACE_CRAB, /* x: gloss, from 0 to 1 */
+    SURFACE_PROP, /* likewise: ornaments, obstacles, pebbles and food */
+    SURFACE_GLOW, /* takes no light, and so shines at night */
     SURFACE_OUTLINE,
     SURFACE_FRAME,
     SURFACE_PLANT,

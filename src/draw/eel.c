@@ -17,8 +17,9 @@ static Figure figure_of(const Canvas *canvas, int index)
     figure.color = vec3_mix(figure.pose->color, vec3(0.25f, 0.2f, 0.5f),
                             fraction(3 * figure.pose->dazed) > 0.5f ? 0.6f : 0);
     figure.head_color = vec3_mix(figure.color, IVORY,
-                                 canvas->view->cues ? mix(0.9f, 0.18f, canvas->luxury)
-                                                    : mix(0.45f, 0.18f, canvas->luxury));
+                                 canvas->view->cues && index == canvas->view->eel
+                                     ? mix(0.9f, 0.18f, canvas->luxury)
+                                     : mix(0.45f, 0.18f, canvas->luxury));
     return figure;
 }
 

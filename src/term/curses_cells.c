@@ -55,11 +55,13 @@ void curses_cells_put(CursesCells *cells, int column, int row, const Cell *cell)
 }
 
 /* ncurses is made to believe that the cell both shows and should show a filler. Were that blank,
- * it would feel free to erase the picture; and no text has its attribute, so any text differs. */
+ * it would feel free to erase the picture; and no text has its attribute, so any text differs.
+ * Were it the same in every row, ncurses would feel free to scroll them. */
 void curses_cells_cede(int column, int row)
 {
-    put(stdscr, column, row, '.', A_DIM, 0);
-    put(curscr, column, row, '.', A_DIM, 0);
+    const uint32_t filler = '!' + (uint32_t)row % 90;
+    put(stdscr, column, row, filler, A_DIM, 0);
+    put(curscr, column, row, filler, A_DIM, 0);
 }
 
 void curses_cells_flush(void)

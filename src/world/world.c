@@ -113,7 +113,7 @@ void world_step(World *world, const Intent *intents)
     Vec3 pearl;
     if (seabed_step(world->seabed, world->eels.items, world->eels.count, &pearl))
         world_announce(world, EVENT_PEARL, NOT_FOUND, pearl);
-    if (world->rules->hunting)
+    if (world->rules->hunting && world->tally.countdown == 0)
         shoal_remove(world->shoal, is_eaten, world);
     if (world->rules->judge)
         world->rules->judge(world);

@@ -119,8 +119,32 @@ START_TEST(c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear)
 }
 END_TEST
 
+START_TEST(a_panel_that_closes_never_has_ncurses_scroll_the_picture)
+{
+    if (!has_utf8_locale())
+        return;
+    Pty *pty = pty_start("play --mode run --colors true --seed 1");
+    pty_await(pty, "lives");
+    for (int i = 0; i < 3; i++) {
+        pty_type(pty, "?");
+        pty_await(pty, "climb, dive");
+        pty_type(pty, "\033");
+        pty_await_gone(pty, "climb, dive");
+    }
+
+    for (const char *at = (const char *)pty->output.items; (at = strstr(at, "\033[")); at++) {
+        const size_t length = strspn(at + 2, "0123456789;");
+        if (strchr("LMST", at[2 + length]) ||
+            (at[2 + length] == 'r' && strncmp(at, "\033[1;24r", 7) != 0))
+            ck_abort_msg("it sent ESC%.8s", at + 1);
+    }
+    pty_quit(pty);
+}
+END_TEST
+
 SUITE(app_play, the_menu_leads_to_help_to_a_game_and_out,
       the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen,
       a_pause_stops_the_clock_and_all_output, keys_steer_the_eel_to_a_win_and_restart_begins_again,
       it_follows_resizes_and_pauses_when_too_small, each_depth_of_colour_uses_its_own_sequences,
-      c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear)
+      c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear,
+      a_panel_that_closes_never_has_ncurses_scroll_the_picture)

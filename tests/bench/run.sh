@@ -14,6 +14,8 @@ if [ "${2:-}" = pixels ]; then
 fi
 "$build/bench-shoal"
 "$build/bench-pit"
+"$build/bench-run"
+"$build/bench-race"
 if ! command -v python3 >/dev/null 2>&1; then
     echo 'Skipped: the other benchmarks need python3.'
     exit 0
