@@ -1,7 +1,7 @@
 #include "world/traits.h"
 
 /* How many times as likely to win a racer is, for each percent of worth. */
-static const float EDGE = 1.5f;
+static const float EDGE = 1.4f;
 
 /* clang-format off */
 const TraitFacts TRAITS[TRAIT_COUNT] = {

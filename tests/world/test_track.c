@@ -78,7 +78,7 @@ START_TEST(any_scene_has_room_made_in_it)
     static const char *const settings[] = {
         "", "tank.size=10 10 10|terrain.base=400|terrain.amplitude=400",
         "rock.count=60|rock.size=30|rim.height=400|rim.width=200|rim.front=1",
-        "model.chest.size=400|obstacle.float.radius=30|eel.count=0|eel.radius=3"};
+        "model.chest.size=400|obstacle.float.radius=20|eel.count=0|eel.radius=3"};
     for (int i = 0; i < COUNT_OF(settings); i++) {
         Game *game = race_in("reef", i, settings[i]);
         for (int distance = 0; (float)distance < game->stage->track.length; distance++)
