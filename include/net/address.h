@@ -1,0 +1,33 @@
+/* net/address.h: where a shared tank is, and the sockets that lead there.
+ *
+ * An address with a colon and no slash is HOST:PORT, or [HOST]:PORT. Any other is a socket's path.
+ * NULL is the default: what EELTANK_SOCKET says, or else DEFAULT_SOCKET. */
+#ifndef EELTANK_NET_ADDRESS_H
+#define EELTANK_NET_ADDRESS_H
+#include <sys/types.h>
+
+#include "base/error.h"
+
+#define DEFAULT_SOCKET "/tmp/eeltank.sock"
+
+enum { ADDRESS_SIZE = 300, CONNECT_SECONDS = 5 };
+
+typedef struct {
+    int socket;              /* it never waits */
+    char name[ADDRESS_SIZE]; /* its address; for port 0, with the port that the system chose */
+    bool has_file;
+    dev_t device; /* of that file */
+    ino_t inode;
+} Listener;
+
+/* The address itself, or the default for NULL. */
+const char *address_name(const char *address);
+/* A socket that never waits, or -1. It gives up after CONNECT_SECONDS. */
+int address_connect(const char *address, Error *error);
+
+/* Every user may join at the default address; any other socket's file obeys the umask. It replaces
+ * a socket that no one listens to, and nothing else. */
+bool listener_open(Listener *listener, const char *address, Error *error);
+/* It removes its file, unless another has taken that one's place. */
+void listener_close(Listener *listener);
+#endif
