@@ -119,19 +119,13 @@ START_TEST(c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear)
 }
 END_TEST
 
-START_TEST(a_panel_that_closes_never_has_ncurses_scroll_the_picture)
+START_TEST(ncurses_never_scrolls_the_picture_as_text_comes_and_goes)
 {
     if (!has_utf8_locale())
         return;
-    Pty *pty = pty_start("play --mode run --colors true --seed 1");
-    pty_await(pty, "lives");
-    for (int i = 0; i < 3; i++) {
-        pty_type(pty, "?");
-        pty_await(pty, "climb, dive");
-        pty_type(pty, "\033");
-        pty_await_gone(pty, "climb, dive");
-    }
-
+    Pty *pty =
+        pty_start("play --mode run --colors true --seed 1 --set run.hunger=1 --set run.lives=1");
+    pty_await(pty, "again");
     for (const char *at = (const char *)pty->output.items; (at = strstr(at, "\033[")); at++) {
         const size_t length = strspn(at + 2, "0123456789;");
         if (strchr("LMST", at[2 + length]) ||
@@ -147,4 +141,4 @@ SUITE(app_play, the_menu_leads_to_help_to_a_game_and_out,
       a_pause_stops_the_clock_and_all_output, keys_steer_the_eel_to_a_win_and_restart_begins_again,
       it_follows_resizes_and_pauses_when_too_small, each_depth_of_colour_uses_its_own_sequences,
       c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear,
-      a_panel_that_closes_never_has_ncurses_scroll_the_picture)
+      ncurses_never_scrolls_the_picture_as_text_comes_and_goes)
