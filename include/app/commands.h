@@ -10,6 +10,8 @@ Status command_menu(const Options *options, Error *error);
 Status command_play(const Options *options, Error *error);
 Status command_watch(const Options *options, Error *error);
 Status command_race(const Options *options, Error *error);
+Status command_serve(const Options *options, Error *error);
+Status command_join(const Options *options, Error *error);
 Status command_scores(const Options *options, Error *error);
 Status command_render(const Options *options, Error *error);
 Status command_trace(const Options *options, Error *error);

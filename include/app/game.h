@@ -11,6 +11,12 @@ typedef struct {
     void *context;
 } Driver;
 
+/* Is shown every tick of a game, however its time is let pass. */
+typedef struct {
+    void (*see)(void *context, const Stage *stage, const Moment *moment);
+    void *context;
+} Observer;
+
 typedef struct {
     Scene scene; /* before the rules have dressed it for any tank */
     int32_t seed;
@@ -18,6 +24,7 @@ typedef struct {
     Stage *stage;            /* the last of them */
     World *world;
     Driver driver; /* may be changed at any time; zeroed, the pilot drives */
+    Observer observer;
     Pilot pilots[MAX_EELS];
     Moment last, now, blend;
 } Game;
@@ -32,6 +39,8 @@ ArtStyle game_style(const Options *options, const Scene *scene);
 
 Game *game_create(const Scene *scene, int32_t seed);
 void game_destroy(Game *game);
+/* In place of any other. It is shown the present moment at once. */
+void game_observe(Game *game, Observer observer);
 /* Runs on as far as is needed, and returns the moment at that many ticks, which need not be whole
  * and must not go back. It lasts until the next call, and belongs to the game's stage. */
 const Moment *game_at(Game *game, double ticks);

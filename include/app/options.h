@@ -20,6 +20,11 @@ typedef enum {
     OPTIONS_FILES = 1 << 7, /* words that are not options */
     OPTIONS_PLAYER = 1 << 8,
     OPTIONS_SCORES = 1 << 9,
+    OPTIONS_ONE_FILE = 1 << 10, /* at most one such word: a recording, or an address */
+    OPTIONS_RECORD = 1 << 11,
+    OPTIONS_SOUND = 1 << 12,
+    OPTIONS_KIOSK = 1 << 13,
+    OPTIONS_JOIN = 1 << 14,
 } OptionGroup;
 
 #define SOUND_NAMES "off|bell|auto"
@@ -34,7 +39,7 @@ typedef struct {
     Words files;
     Bytes config; /* the text of the settings file */
 
-    const char *scene, *keys;
+    const char *scene, *keys, *record;
     int seed;
     Words settings;
     int mode; /* a Mode, or -1 to keep the scene's */
@@ -49,6 +54,8 @@ typedef struct {
 
     const char *name, *scores;
     SoundChoice sound;
+    bool spectate, kiosk;
+    int idle; /* seconds */
 
     const char *save;
     bool saver;
@@ -70,6 +77,8 @@ bool options_read(Options *options, unsigned groups, const char *command, char *
 bool options_suggest(Options *options, const Field *field, Error *error);
 /* Whether an option such as "--fps" was given or suggested, and does not just have its default. */
 bool options_has(const Options *options, const char *name);
+/* That of --name, or else the login; it has not been cleaned, and may be empty. */
+const char *options_player_name(const Options *options);
 void options_release(Options *options);
 void options_describe(FILE *out, unsigned groups);
 #endif

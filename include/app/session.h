@@ -21,7 +21,7 @@ struct Session {
     Layer layers[MAX_LAYERS];
     int depth; /* 0 once the visit is over */
 
-    Document *document;
+    Document *document; /* NULL until one is loaded */
     Tank tank;
     Rig rig;
     Sight sight; /* of the frame in hand, or else the last */
@@ -35,6 +35,7 @@ struct Session {
     Style notice_style;
     double notice_until;
     Error farewell; /* to be printed once the terminal is handed back; empty for none */
+    Error failure;  /* why the visit has failed; empty if it has not */
 };
 
 /* What the frame loop calls. */
@@ -64,6 +65,8 @@ void session_write(const Session *session, Page *page);
 /* Closes all, in favour of that one; NULL ends the visit. If it will not open, a notice says why.
  */
 void session_go(Session *session, const Activity *activity);
+/* Ends the visit with status 1, and says why once the terminal is handed back. */
+void session_fail(Session *session, const Error *error);
 /* Opens one over the rest, or closes the uppermost. */
 void session_push(Session *session, const Activity *activity);
 void session_pop(Session *session);

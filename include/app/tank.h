@@ -1,25 +1,40 @@
-/* app/tank.h: a game as it is shown live: with its painter, and kept to the real time. */
+/* app/tank.h: what is shown live, with its painter: a game that is kept to the real time, or
+ * else moments that come from elsewhere. */
 #ifndef EELTANK_APP_TANK_H
 #define EELTANK_APP_TANK_H
-#include "app/game.h"
+#include "app/keepsake.h"
 #include "draw/painter.h"
 
-/* Zeroed but for its workers, which it borrows, it is empty. */
+/* Zeroed but for its workers, which it borrows, it is empty. It must not move once it is not. */
 typedef struct {
     Workers *workers;
-    Game *game;
+    Game *game; /* NULL while it shows what comes from elsewhere */
     Painter *painter;
-    double ticks; /* how far the game has run */
+    double ticks; /* how far what is shown has run */
 
     /* What is to be shown. */
     const Stage *stage;
     const Moment *moment;
+    int eel; /* that cameras, cues, scoreboard and sound follow; there may be no such eel */
+
+    Chronicle chronicle; /* of all that it is filled with; its owner begins and ends it */
+    Keepsake keepsake;
+    bool forgetful; /* it is to keep no last game */
+    int aftermath;  /* ticks since its game was won or lost */
 } Tank;
 
-/* Starts a new game, in place of any that it had. */
+/* Starts a new game, in place of whatever it had. */
 void tank_fill(Tank *tank, const Scene *scene, int32_t seed);
+/* Has the game that it has just been filled with kept as the last game. */
+void tank_keep(Tank *tank);
 void tank_empty(Tank *tank);
 void tank_run(Tank *tank, double seconds);
 /* Shows a change that has been made to the world, even if it is not to run. */
 void tank_refresh(Tank *tank);
+
+/* Shows these, which it borrows, and ends any game that it had. The stage that it showed before
+ * must last until this returns. */
+void tank_show(Tank *tank, const Stage *stage, const Moment *moment);
+/* Adds a whole tick from elsewhere to the recording, and to the last game. */
+void tank_record(Tank *tank, const Stage *stage, const Moment *moment);
 #endif

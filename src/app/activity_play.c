@@ -30,6 +30,7 @@ static void new_game(Session *session, Play *play)
     Scene scene = session->document->scene; /* it only borrows the models */
     scene.mode = play->mode;
     tank_fill(&session->tank, &scene, session_seed(session));
+    tank_keep(&session->tank);
     player_take_eel(&play->player, session);
 }
 

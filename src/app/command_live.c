@@ -20,3 +20,8 @@ Status command_race(const Options *options, Error *error)
 {
     return live_run(options, &ACTIVITY_RACE, error);
 }
+
+Status command_join(const Options *options, Error *error)
+{
+    return live_run(options, &ACTIVITY_JOIN, error);
+}

@@ -71,6 +71,18 @@ void game_destroy(Game *game)
     free(game);
 }
 
+static void show_observer(const Game *game)
+{
+    if (game->observer.see)
+        game->observer.see(game->observer.context, game->stage, &game->now);
+}
+
+void game_observe(Game *game, Observer observer)
+{
+    game->observer = observer;
+    show_observer(game);
+}
+
 static Intent intent_of(Game *game, int eel)
 {
     const World *world = game->world;
@@ -98,8 +110,10 @@ static void tick(Game *game)
 
 const Moment *game_at(Game *game, double ticks)
 {
-    while ((double)game->now.tick < ticks)
+    while ((double)game->now.tick < ticks) {
         tick(game);
+        show_observer(game);
+    }
     if ((double)game->now.tick == ticks)
         return &game->now;
     moment_blend(&game->blend, &game->last, &game->now, (float)(ticks - (double)game->last.tick));

@@ -7,8 +7,10 @@ static bool deserves_bell(const Tank *tank, const Event *event)
 {
     if (tank->stage->scene.mode == MODE_RACE && event->kind == EVENT_TRIUMPH)
         return true;
-    const bool concerned = tank->game->driver.steer || tank->stage->scene.mode == MODE_RACE;
-    return concerned && event->eel <= 0 && event->kind != EVENT_LUNGE && event->kind != EVENT_PEARL;
+    const bool concerned =
+        !tank->game || tank->game->driver.steer || tank->stage->scene.mode == MODE_RACE;
+    return concerned && (event->eel == NOT_FOUND || event->eel == tank->eel) &&
+           event->kind != EVENT_LUNGE && event->kind != EVENT_PEARL;
 }
 
 static bool ring(Hearing *hearing, const Session *session, int count)

@@ -1,9 +1,7 @@
 #include "app/honours.h"
 
-#include <pwd.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "format/scene_file.h"
 #include "format/scene_write.h"
@@ -40,15 +38,6 @@ static bool is_standard(const Scene *scene)
     return same;
 }
 
-static const char *name_of_player(const Options *options)
-{
-    if (options->name)
-        return options->name;
-    const struct passwd *user = getpwuid(getuid());
-    const char *login = user ? user->pw_name : getenv("LOGNAME");
-    return login ? login : "";
-}
-
 static Score score_of(const Session *session)
 {
     const Game *game = session->tank.game;
@@ -61,7 +50,7 @@ static Score score_of(const Session *session)
         score.points = int_max(moment->eels.items[0].score, 0);
         score.tank = moment->tally.level + 1;
     }
-    score_set_name(&score, name_of_player(session->options));
+    score_set_name(&score, options_player_name(session->options));
     const time_t now = time(NULL);
     struct tm today = {0};
     localtime_r(&now, &today);

@@ -23,7 +23,7 @@ typedef struct {
 static void advance(Live *live, double now)
 {
     session_advance(&live->session, now);
-    if (hearing_listen(&live->hearing, &live->session))
+    if (live->session.depth > 0 && hearing_listen(&live->hearing, &live->session))
         terminal_ring(live->terminal);
 }
 
@@ -137,6 +137,14 @@ static void run(Live *live)
     }
 }
 
+static Status take_leave(const Session *session, Error *error)
+{
+    if (session->farewell.text[0])
+        puts(session->farewell.text);
+    *error = session->failure;
+    return error->text[0] ? STATUS_FAILED : STATUS_DONE;
+}
+
 Status live_run(const Options *options, const Activity *first, Error *error)
 {
     Live live = {0};
@@ -145,15 +153,15 @@ Status live_run(const Options *options, const Activity *first, Error *error)
         live.terminal = terminal_open(&options->wishes, error);
         status = live.terminal ? STATUS_DONE : STATUS_FAILED;
     }
-    if (live.terminal) {
+    if (live.terminal)
         run(&live);
-        hearing_release(&live.hearing);
-        terminal_close(live.terminal);
-        if (live.session.farewell.text[0])
-            puts(live.session.farewell.text);
-    }
+    hearing_release(&live.hearing);
     page_release(&live.page);
     framebuffer_release(&live.picture);
+    /* After a signal, closing the terminal does not return; so recordings are finished first. */
     session_end(&live.session);
-    return status;
+    if (!live.terminal)
+        return status;
+    terminal_close(live.terminal);
+    return take_leave(&live.session, error);
 }

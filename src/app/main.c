@@ -16,7 +16,9 @@ typedef struct {
 } Command;
 
 enum {
-    LIVE = OPTIONS_WORLD | OPTIONS_DRAWING | OPTIONS_TERMINAL | OPTIONS_PLAYER | OPTIONS_SCORES
+    SHOWN = OPTIONS_DRAWING | OPTIONS_TERMINAL | OPTIONS_SOUND | OPTIONS_KIOSK,
+    LIVE = SHOWN | OPTIONS_WORLD | OPTIONS_RECORD | OPTIONS_PLAYER | OPTIONS_SCORES,
+    REHEARSED = OPTIONS_WORLD | OPTIONS_RECORD | OPTIONS_SCRIPT,
 };
 
 static const Command MENU = {"eeltank", "", "", LIVE, command_menu};
@@ -26,12 +28,16 @@ static const Command COMMANDS[] = {
     {"watch", "[OPTION]...", "Just the aquarium, to feed and furnish; ? shows the keys.",
      LIVE | OPTIONS_WATCH, command_watch},
     {"race", "[OPTION]...", "Four eels race: bet on one, or ride one.", LIVE, command_race},
+    {"serve", "[ADDRESS] [OPTION]...", "Run a tank for others to join.",
+     OPTIONS_ONE_FILE | OPTIONS_WORLD | OPTIONS_RECORD, command_serve},
+    {"join", "[ADDRESS] [OPTION]...", "Swim in a shared tank.",
+     SHOWN | OPTIONS_ONE_FILE | OPTIONS_RECORD | OPTIONS_PLAYER | OPTIONS_JOIN, command_join},
     {"scores", "[OPTION]...", "Print the best times and the best runs.", OPTIONS_SCORES,
      command_scores},
     {"render", "[OPTION]... -o PATTERN", "Write the tank as PNG frames; needs no terminal.",
-     OPTIONS_WORLD | OPTIONS_SCRIPT | OPTIONS_DRAWING | OPTIONS_RENDER, command_render},
-    {"trace", "[OPTION]...", "Print the simulation as JSON Lines.",
-     OPTIONS_WORLD | OPTIONS_SCRIPT | OPTIONS_TRACE, command_trace},
+     REHEARSED | OPTIONS_DRAWING | OPTIONS_RENDER, command_render},
+    {"trace", "[OPTION]...", "Print the simulation as JSON Lines.", REHEARSED | OPTIONS_TRACE,
+     command_trace},
     {"probe", "[OPTION]...", "Say what the terminal can do, and show a test card.",
      OPTIONS_TERMINAL, command_probe},
     {"check", "FILE...", "Validate scenes and models, and say what each holds.", OPTIONS_FILES,

@@ -1,8 +1,10 @@
 #include "app/options.h"
 
 #include <limits.h>
+#include <pwd.h>
 #include <stddef.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "base/workers.h"
@@ -56,6 +58,8 @@ static const Option OPTIONS[] = {
     {"--mode", MODE_NAMES, OPTIONS_WORLD, CHOICE, AT(mode), 0, 0, "in place of the scene's"},
     {"--keys", "FILE", OPTIONS_SCRIPT, TEXT, AT(keys), 0, 0,
      "steer by lines like \"1.5 +climb\", not by autopilot"},
+    {"--record", "FILE", OPTIONS_RECORD, TEXT, AT(record), 0, 0,
+     "keep all that happens, to replay, render or trace"},
     {"--fps", "N", OPTIONS_DRAWING, NUMBER, AT(fps), 1, 240, "frames a second (30; 20 to watch)"},
     {"--camera", CAMERA_NAMES, OPTIONS_DRAWING, CHOICE, AT(camera), 0, 0,
      "isometric, behind the eel, in its head, or flown (iso)"},
@@ -72,11 +76,16 @@ static const Option OPTIONS[] = {
     {"--layout", LAYOUT_NAMES, OPTIONS_TERMINAL, CHOICE, AT(layout), 0, 0, "of the keys (qwerty)"},
     {"--colors", COLOR_NAMES, OPTIONS_TERMINAL, CHOICE, AT(wishes.colors), 0, 0,
      "how many colours to use (auto)"},
-    {"--sound", SOUND_NAMES, OPTIONS_PLAYER, CHOICE, AT(sound), 0, 0,
+    {"--sound", SOUND_NAMES, OPTIONS_SOUND, CHOICE, AT(sound), 0, 0,
      "the terminal's bell, or a player on the PATH (off)"},
-    {"--name", "NAME", OPTIONS_PLAYER, TEXT, AT(name), 0, 0, "to put to your scores (your login)"},
+    {"--name", "NAME", OPTIONS_PLAYER, TEXT, AT(name), 0, 0, "for your scores and your eel (your login)"},
+    {"--spectate", "", OPTIONS_JOIN, FLAG, AT(spectate), 0, 0, "look on, and take no eel"},
     {"--scores", "FILE", OPTIONS_SCORES, TEXT, AT(scores), 0, 0,
      "a file of scores to share, in place of your own"},
+    {"--kiosk", "", OPTIONS_KIOSK, FLAG, AT(kiosk), 0, 0,
+     "for a visitor, who is to write no file and run nothing"},
+    {"--idle", "SECONDS", OPTIONS_KIOSK, NUMBER, AT(idle), 1, 86400,
+     "end after so long without a key (300 in a kiosk)"},
 };
 /* clang-format on */
 
@@ -196,7 +205,7 @@ bool options_read(Options *options, unsigned groups, const char *command, char *
     for (bool only_files = false; *words; words++) {
         const char *word = *words;
         if (only_files || word[0] != '-') {
-            if (!(groups & OPTIONS_FILES))
+            if (!(groups & OPTIONS_FILES) && !(groups & OPTIONS_ONE_FILE && !options->files.count))
                 return error_at(error, NOWHERE, "%s does not expect \"%.80s\"; %s", command, word,
                                 strcmp(command, "eeltank") == 0
                                     ? "a command goes before its options"
@@ -232,6 +241,15 @@ bool options_has(const Options *options, const char *name)
         if (strcmp(OPTIONS[i].name, name) == 0)
             return options->given >> i & 1;
     return false;
+}
+
+const char *options_player_name(const Options *options)
+{
+    if (options->name)
+        return options->name;
+    const struct passwd *user = getpwuid(getuid());
+    const char *login = user ? user->pw_name : getenv("LOGNAME");
+    return login ? login : "";
 }
 
 void options_release(Options *options)

@@ -38,6 +38,8 @@ Status session_begin(Session *session, const Options *options, const Activity *f
         .options = options, .bindings = &options->bindings, .first = first, .now = clock_now()};
     session->rig.camera.kind = session->rig.goal.kind = options->camera;
     session->tank.workers = workers_create(options->threads);
+    if (!chronicle_begin(&session->tank.chronicle, options->record, error))
+        return STATUS_FAILED;
     const Status status = open_layer(session, first, &session->layers[0], error);
     session->depth = status == STATUS_DONE;
     if (status == STATUS_DONE && options->saver)
@@ -49,6 +51,7 @@ void session_end(Session *session)
 {
     close_all(session);
     tank_empty(&session->tank);
+    chronicle_end(&session->tank.chronicle, &session->failure);
     workers_destroy(session->tank.workers);
     document_destroy(session->document);
 }
@@ -73,6 +76,12 @@ void session_go(Session *session, const Activity *activity)
         enter(session, activity, true);
     else
         close_all(session);
+}
+
+void session_fail(Session *session, const Error *error)
+{
+    session->failure = *error;
+    close_all(session);
 }
 
 void session_push(Session *session, const Activity *activity)
@@ -186,6 +195,7 @@ void session_compose(const Session *session, View *view)
     view->style = game_style(session->options, &session->tank.stage->scene);
     view->scheme = session->options->palette;
     view->camera = session->rig.camera;
+    view->eel = session->tank.eel;
     for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
         if (layer->activity->compose)
             layer->activity->compose(session, layer->self, view);
