@@ -20,7 +20,7 @@ static const Columns OF_EEL[] = {
     A_NAME(name, NAME_SIZE), A_COLOR(color), AN_INT(eaten, 0, 10000000), AN_INT(score, -1, LARGE),
     AN_INT(count, 1, MAX_SEGMENTS + 1), FLOATS(heading, 3, -1, 1, 512), FLOATS(stroke, 1, 0, 1, 256),
     FLOATS(breath, 1, 0, 1, 90), FLOATS(dazed, 1, 0, 60, 60), AN_INT(lap, 0, 1000000),
-    AN_INT(place, 0, MAX_EELS), TICKS(finished), AN_INT(traits, 0, 65535), {0}};
+    AN_INT(place, 0, MAX_EELS), TICKS(finished), AN_INT(traits, 0, INT32_MAX), {0}};
 
 #undef AT
 #define AT(member) offsetof(Sphere, member)

@@ -78,7 +78,7 @@ static bool has_decimal_comma(const char *text)
 {
     for (const char *comma = strchr(text, ','); comma; comma = strchr(comma + 1, ','))
         if (isdigit((unsigned char)comma[1]))
-            return !strchr(text, '.');
+            return !strchr(text, '.') || strpbrk(text, " \t");
     return false;
 }
 

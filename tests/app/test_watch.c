@@ -41,7 +41,7 @@ START_TEST(the_menu_leads_there_and_back_and_only_there_is_the_mouse_on)
     pty_await(pty, "Watch");
     pty_await(pty, "Enter go");
     ck_assert(!pty->glass.modes[1002]);
-    pty_type(pty, "s\r");
+    pty_type(pty, "ssss\r");
     pty_await_gone(pty, "Enter go");
     ck_assert(pty->glass.modes[1002] && pty->glass.modes[1006]);
     pty_type(pty, "\033");

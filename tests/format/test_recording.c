@@ -33,7 +33,7 @@ static void assert_alike(const Moment *a, const Moment *b)
     if (a->tick != b->tick || a->spheres.count != b->spheres.count ||
         a->fish.count != b->fish.count || a->props.count != b->props.count ||
         a->events.count != b->events.count || a->tally.state != b->tally.state ||
-        a->tally.clock != b->tally.clock || a->eels.items->score != b->eels.items->score)
+        a->tally.clock != b->tally.clock || a->eels.items->score != b->eels.items->score || a->eels.items->traits != b->eels.items->traits)
         ck_abort_msg("tick %d is not as it was", (int)b->tick);
     for (int i = 0; i < a->spheres.count; i++)
         farthest = greater(farthest,
@@ -53,7 +53,7 @@ static void assert_alike(const Moment *a, const Moment *b)
 
 START_TEST(a_minute_is_small_and_plays_as_it_happened_through_every_tank)
 {
-    static const char *const modes[] = {"scene.mode=classic", "scene.mode=run"};
+    static const char *const modes[] = {"scene.mode=classic", "scene.mode=run", "scene.mode=race"};
     for (int mode = 0; mode < COUNT_OF(modes); mode++) {
         record("a.eel", "classic", modes[mode], 60 * TICK_RATE);
         Recording *recording = open_or_fail("a.eel");

@@ -67,7 +67,10 @@ END_TEST
 
 START_TEST(an_obstacle_that_fills_the_tank_leaves_them_in_the_water)
 {
-    Game *game = classic_with(1, SHOAL "obstacle.a.radius=100");
+    Game *game = classic_with(1, SHOAL "obstacle.a.radius=1");
+    Furnishing furnishing = game->world->furnishing;
+    furnishing.obstacles->sphere.radius = 100;
+    world_furnish(game->world, &furnishing);
     run_for(game, TICK_RATE);
     assert_all_in_water(game);
     game_destroy(game);

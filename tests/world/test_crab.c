@@ -155,8 +155,9 @@ END_TEST
 
 START_TEST(with_nowhere_to_walk_it_rests_until_there_is)
 {
-    Seabed *seabed =
-        seabed_on(bare_stage(1, "crab.count=1|obstacle.all.center=25 3 17|obstacle.all.radius=40"));
+    Stage *stage = bare_stage(1, "crab.count=1|obstacle.all.center=25 3 17");
+    stage->scene.obstacles->sphere.radius = 40;
+    Seabed *seabed = seabed_on(stage);
     const Crab *crab = in_need_of(seabed, 0, NEED_HEALTH);
     const Vec3 start = crab->pose.position;
     await(seabed, crab, CRAB_HEAL);
