@@ -1,6 +1,7 @@
 # For GNU and BSD make alike. The two share no way to run a probe, so src/make/configure.sh
 # looks the system over and writes plain rules to $(BUILD)/rules.mk, which does the work.
-# It reads CC, CPPFLAGS, CFLAGS and LDFLAGS from the command line or the environment.
+# It reads CC, CPPFLAGS, CFLAGS and LDFLAGS from the command line or the environment, and
+# LIBRARIES: a folder that holds ncurses and the rest, in place of the system's.
 
 BUILD = build
 PREFIX ?= /usr/local
@@ -30,6 +31,15 @@ lint: configure
 install: all
 	@sh src/make/install.sh $(BUILD) "$(DESTDIR)$(PREFIX)"
 
+uninstall:
+	@sh src/make/install.sh - "$(DESTDIR)$(PREFIX)"
+
+dist:
+	@sh src/make/dist.sh $(BUILD)
+
+fuzz:
+	@sh tests/fuzz/run.sh
+
 clean:
 	rm -rf $(BUILD) eeltank
 
@@ -37,4 +47,4 @@ configure:
 	@sh src/make/configure.sh $(BUILD)
 
 .NOTPARALLEL:
-.PHONY: all run deps check bench bench-raster lint install clean configure
+.PHONY: all run deps check bench bench-raster lint install uninstall dist fuzz clean configure

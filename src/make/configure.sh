@@ -14,7 +14,8 @@ warnings='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wm
           -Wformat=2 -Wundef -Wvla -Wdouble-promotion'
 
 missing() {
-    echo "$1 was not found. \"make deps\" installs it; $scratch/probe.log has what was tried." >&2
+    echo "$1 was not found; $scratch/probe.log has what was tried." >&2
+    echo '"make deps" installs it. Without root: make deps all LIBRARIES=$HOME/eeltank-libs' >&2
     exit 1
 }
 
@@ -38,7 +39,7 @@ probe() {
     find_features || missing 'A POSIX C library'
     find_ncurses || missing 'ncurses with wide characters (libncurses-dev, ncurses-devel)'
     includes=$found_flags libs=$found_libs
-    find_libpng || missing 'libpng (libpng-dev, libpng-devel)'
+    find_libpng || missing 'libpng or zlib (libpng-dev, libpng-devel)'
     includes="$includes $found_flags" libs="$libs $found_libs -lz -lm -lpthread"
     check_libs=''
     find_check && includes="$includes $found_flags" check_libs=$found_libs
@@ -123,7 +124,7 @@ test_rules() {
     done
     echo "$build/objects/tests/support/main.o: $build/suites.h"
     link "$build/run-tests" "$objects \$(LIBRARY)" "$check_libs $libs"
-    printf 'check: all %s/run-tests\n\t%s/run-tests %s/eeltank\n' "$build" "$build" "$build"
+    printf 'check: all %s/run-tests\n\tsh src/make/check.sh %s\n' "$build" "$build"
 }
 
 # tests/bench/bench_raster.c becomes BUILD/bench-raster.
@@ -139,7 +140,7 @@ benchmark_rules() {
 }
 
 # The last answers stand while the question is the same and nothing was missing.
-asked="$cc $user_cppflags $user_ldflags $(cat src/make/probe.sh "$0" | cksum)"
+asked="$cc $user_cppflags $user_ldflags $libraries $(cat src/make/probe.sh "$0" | cksum)"
 if ! grep -qxF "# $asked" "$build/found.sh" 2>/dev/null ||
     grep -q "check_libs=''" "$build/found.sh"; then
     probe >"$build/found.sh.new"

@@ -2,6 +2,8 @@
 # Installs whatever is missing of a compiler, ncurses, libpng and Check, saying what it runs.
 set -eu
 
+[ -z "${LIBRARIES:-}" ] || exec sh src/make/unpack.sh "$LIBRARIES"
+
 scratch=build/probe
 mkdir -p "$scratch"
 . src/make/probe.sh

@@ -3,6 +3,7 @@
 cc=${CC:-cc}
 user_cppflags=${CPPFLAGS:-}
 user_ldflags=${LDFLAGS:-}
+libraries=${LIBRARIES:-}
 prefixes='/usr/local /usr/pkg /opt/local /opt/homebrew/opt/ncurses /usr/local/opt/ncurses
           /opt/homebrew'
 
@@ -14,17 +15,24 @@ links() {
 }
 
 # find_library PACKAGES HEAD BODY LIBS...: sets $found_flags and $found_libs to the first that
-# work. It asks pkg-config, then tries each LIBS in the usual places. Macros that pkg-config
-# would define are dropped, so that the feature macros are chosen in one place.
+# work. It asks pkg-config, then tries each LIBS in the usual places; or, if there is a folder of
+# $libraries, only there. Macros that pkg-config would define are dropped, so that the feature
+# macros are chosen in one place.
 find_library() {
     packages=$1 head=$2 body=$3
     shift 3
+    places="/usr $prefixes"
+    if [ -n "$libraries" ]; then
+        # By way of a link, since the rules cannot hold a path with a blank in it.
+        packages='' places=$scratch/libraries
+        rm -f "$places" && ln -s "$(cd "$libraries" && pwd)" "$places"
+    fi
     for package in $packages; do
         found_libs=$(pkg-config --libs "$package" 2>/dev/null) || continue
         found_flags=$(pkg-config --cflags-only-I "$package")
         links "$features $found_flags" "$found_libs" "$head" "$body" && return 0
     done
-    for prefix in /usr $prefixes; do
+    for prefix in $places; do
         found_flags='' folder=''
         [ -d "$prefix/include" ] || continue
         [ "$prefix" = /usr ] || found_flags="-I$prefix/include" folder="-L$prefix/lib"

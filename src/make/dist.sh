@@ -1,0 +1,10 @@
+#!/bin/sh
+# dist.sh BUILD: packs the source as BUILD/eeltank-VERSION.tar.gz.
+set -eu
+name=eeltank-$(sed -n 's/^#define VERSION "\(.*\)"$/\1/p' src/app/main.c)
+rm -rf "${1:?}/$name"
+mkdir -p "$1/$name"
+cp -R Makefile README.md .ci .clang-format .clang-tidy assets include man src tests "$1/$name"
+find "$1/$name" -name __pycache__ -prune -exec rm -r {} +
+(cd "$1" && tar cf - "$name" | gzip -9n >"$name.tar.gz" && rm -r "$name")
+echo "  $1/$name.tar.gz"
