@@ -27,5 +27,5 @@ typedef struct {
 const Rules *rules_of(Mode mode);
 
 /* Each is in a file such as rules_run.c. */
-extern const Rules RULES_RUN, RULES_ZEN, RULES_RACE;
+extern const Rules RULES_RUN, RULES_ZEN, RULES_RACE, RULES_ARENA;
 #endif

@@ -25,8 +25,8 @@ enum {
     RACERS = 4,
 };
 
-#define MODE_NAMES "classic|run|zen|watch|race"
-typedef enum { MODE_CLASSIC, MODE_RUN, MODE_ZEN, MODE_WATCH, MODE_RACE } Mode;
+#define MODE_NAMES "classic|run|zen|watch|race|arena"
+typedef enum { MODE_CLASSIC, MODE_RUN, MODE_ZEN, MODE_WATCH, MODE_RACE, MODE_ARENA } Mode;
 #define ART_STYLE_NAMES "smooth|toon|retro"
 typedef enum { ART_SMOOTH, ART_TOON, ART_RETRO } ArtStyle;
 #define NOISE_NAMES "opensimplex|perlin|fft"
@@ -140,6 +140,11 @@ typedef struct {
 } RaceSettings;
 
 typedef struct {
+    float round, interval;
+    int countdown, places;
+} ArenaSettings;
+
+typedef struct {
     char name[NAME_SIZE];
     int count;
     bool prey, wary;
@@ -217,6 +222,7 @@ typedef struct {
     PilotSettings pilot;
     RunSettings run;
     RaceSettings race;
+    ArenaSettings arena;
     Species species[MAX_SPECIES];
     int species_count;
     PlantKind plants[MAX_PLANT_KINDS];

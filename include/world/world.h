@@ -31,6 +31,9 @@ void world_destroy(World *world);
 /* One tick, given an intent for each eel. */
 void world_step(World *world, const Intent *intents);
 void world_announce(World *world, EventKind kind, int eel, Vec3 position);
+/* Parts eels that were laid out with no regard to one another. It must follow any removal of one.
+ */
+void world_untangle(World *world);
 /* Changes the bowls and obstacles, between two ticks. */
 void world_furnish(World *world, const Furnishing *furnishing);
 /* Sprinkles a pinch of food on the water, over that point. */

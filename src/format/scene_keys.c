@@ -101,6 +101,14 @@ static const SceneKey RACE[] = {
     {0},
 };
 
+static const SceneKey ARENA[] = {
+    {"round",     KEY_FLOAT, AT(arena.round),     "90", 1, 3600, "seconds of hunting"},
+    {"interval",  KEY_FLOAT, AT(arena.interval),  "7", 1, 60, "seconds of results"},
+    {"countdown", KEY_INT,   AT(arena.countdown), "3", 0, 60, "seconds before a round"},
+    {"places",    KEY_INT,   AT(arena.places),    "16", 1, MAX_EELS, "how many people may play"},
+    {0},
+};
+
 static const SceneKey CRAB[] = {
     {"count",    KEY_INT,   AT(crab.count),    "0", 0, 500, "how many crabs"},
     {"size",     KEY_FLOAT, AT(crab.size),     "3", 0.5f, 8, "across the legs"},
@@ -226,6 +234,7 @@ const SceneSection SCENE_SECTIONS[] = {
     {.name = "pilot",   .keys = PILOT},
     {.name = "run",     .keys = RUN},
     {.name = "race",    .keys = RACE},
+    {.name = "arena",   .keys = ARENA},
     {.name = "crab",    .keys = CRAB},
     {.name = "pebble",  .keys = PEBBLE},
     {"fish",  FISH,  AT(species), MAX_SPECIES,     sizeof(Species),   AT(species_count)},

@@ -17,10 +17,8 @@ const Rules *rules_of(Mode mode)
 {
     static const Rules classic = {.hunting = true, .judge = judge_classic};
     static const Rules watch = {0};
-    static const Rules *const all[] = {[MODE_CLASSIC] = &classic,
-                                       [MODE_RUN] = &RULES_RUN,
-                                       [MODE_ZEN] = &RULES_ZEN,
-                                       [MODE_WATCH] = &watch,
-                                       [MODE_RACE] = &RULES_RACE};
+    static const Rules *const all[] = {
+        [MODE_CLASSIC] = &classic, [MODE_RUN] = &RULES_RUN,   [MODE_ZEN] = &RULES_ZEN,
+        [MODE_WATCH] = &watch,     [MODE_RACE] = &RULES_RACE, [MODE_ARENA] = &RULES_ARENA};
     return all[mode];
 }

@@ -13,11 +13,11 @@ static void take_up(World *world, const World *before)
     world->tally.prey_left = 0;
 }
 
-/* Eels are laid out with no regard to one another. Too many for their tank cannot be parted. */
-static void untangle(World *world)
+/* Too many for their tank cannot be parted. */
+void world_untangle(World *world)
 {
     const EelSettings *settings = &world->stage->scene.eel;
-    int tries = int_clamp(400000 / (settings->count * settings->segments + 1), 1, 200);
+    int tries = int_clamp(400000 / (world->eels.count * settings->segments + 1), 1, 200);
     while (tries-- > 0 &&
            tangle_ease(&world->tangle, world->stage, world->eels.items, world->eels.count) > 0.1f)
         continue;
@@ -38,7 +38,7 @@ World *world_create(const Stage *stage, const World *before)
     spawn_fish(world);
     if (world->rules->begin)
         world->rules->begin(world);
-    untangle(world);
+    world_untangle(world);
     return world;
 }
 
