@@ -40,7 +40,8 @@ typedef struct {
 } Activity;
 
 /* Each is in a file such as activity_menu.c. These can be the lowest; */
-extern const Activity ACTIVITY_MENU, ACTIVITY_PLAY, ACTIVITY_WATCH, ACTIVITY_RACE, ACTIVITY_JOIN;
+extern const Activity ACTIVITY_MENU, ACTIVITY_PLAY, ACTIVITY_WATCH, ACTIVITY_RACE, ACTIVITY_JOIN,
+    ACTIVITY_REPLAY, ACTIVITY_NAMING;
 /* and these lie over another. */
 extern const Activity ACTIVITY_HELP, ACTIVITY_SCORES, ACTIVITY_EDITOR, ACTIVITY_SAVER,
     ACTIVITY_LEAVING;

@@ -10,6 +10,7 @@ Status command_menu(const Options *options, Error *error);
 Status command_play(const Options *options, Error *error);
 Status command_watch(const Options *options, Error *error);
 Status command_race(const Options *options, Error *error);
+Status command_replay(const Options *options, Error *error);
 Status command_serve(const Options *options, Error *error);
 Status command_join(const Options *options, Error *error);
 Status command_scores(const Options *options, Error *error);
@@ -22,5 +23,13 @@ static inline void report(const Error *error)
 {
     fflush(stdout);
     fprintf(stderr, "eeltank: %s\n", error->text);
+}
+
+/* Of something that did not stop the command. It may be NULL, or empty. */
+static inline void warn(const Error *warning)
+{
+    fflush(stdout);
+    if (warning && warning->text[0])
+        fprintf(stderr, "eeltank: warning: %s\n", warning->text);
 }
 #endif

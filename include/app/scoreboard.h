@@ -5,7 +5,10 @@
 #include "world/moment.h"
 #include "world/stage.h"
 
-/* The bottom row: how the game stands, and how to steer. */
+/* The bottom row: how the game stands for that eel, if there is one. Returns the first free column.
+ */
+int scoreboard_write_standing(Page *page, const Stage *stage, const Moment *moment, int eel);
+/* The same for the first eel, which there must be, and how to steer it. */
 void scoreboard_write(Page *page, const Bindings *bindings, const Stage *stage,
                       const Moment *moment);
 #endif

@@ -3,6 +3,7 @@
 #define EELTANK_APP_SESSION_H
 #include "app/activity.h"
 #include "app/document.h"
+#include "app/kiosk.h"
 #include "app/rig.h"
 #include "app/sight.h"
 #include "app/tank.h"
@@ -15,7 +16,8 @@ typedef struct {
 } Layer;
 
 struct Session {
-    const Options *options;
+    const Options *options; /* in a kiosk, the kiosk's */
+    Kiosk kiosk;
     const Bindings *bindings;
     const Activity *first;
     Layer layers[MAX_LAYERS];
@@ -26,15 +28,18 @@ struct Session {
     Rig rig;
     Sight sight; /* of the frame in hand, or else the last */
 
-    double now;     /* the real time, as last told */
-    bool still;     /* nothing that is shown changed in the last advance */
-    double wide_at; /* when the link was last wide enough for the whole scene */
-    bool thin;      /* it has not been for a while */
+    double now;        /* the real time, as last told */
+    bool still;        /* nothing that is shown changed in the last advance */
+    double wide_at;    /* when the link was last wide enough for the whole scene */
+    double touched_at; /* by a key or the mouse */
+    int countdown;     /* see kiosk_countdown() */
+    bool thin;         /* it has not been for a while */
 
     Error notice; /* empty for none */
     Style notice_style;
     double notice_until;
     Error farewell; /* to be printed once the terminal is handed back; empty for none */
+    Error warning;  /* likewise, on standard error */
     Error failure;  /* why the visit has failed; empty if it has not */
 };
 

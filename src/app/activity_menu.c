@@ -15,9 +15,11 @@ static const struct {
     {"Zen", &ACTIVITY_ZEN, false, "No clock, no danger, endless fish"},
     {"Race", &ACTIVITY_RACE, false, "Bet on four eels, or race them"},
     {"Watch", &ACTIVITY_WATCH, false, "Just the aquarium"},
+    {"Join", &ACTIVITY_JOIN, false, "Swim with others in the shared tank"},
+    {"Replay", &ACTIVITY_REPLAY, false, "See your last game again"},
     {"Scores", &ACTIVITY_SCORES, true, "The best times and runs"},
     {"Help", &ACTIVITY_HELP, true, "The keys, and how to hunt"},
-    {"Quit", NULL, false, "Back to the shell"},
+    {"Quit", NULL, false, "Leave the fish in peace"},
 };
 
 typedef struct {
@@ -49,14 +51,26 @@ static bool advance(Session *session, void *self, double seconds)
     return true;
 }
 
+static bool is_offered(const Session *session, int row)
+{
+    return !(session->options->kiosk && ROWS[row].activity == &ACTIVITY_REPLAY);
+}
+
+static void move_choice(const Session *session, Menu *menu, int way)
+{
+    do
+        menu->choice = (menu->choice + COUNT_OF(ROWS) + way) % COUNT_OF(ROWS);
+    while (!is_offered(session, menu->choice));
+}
+
 static bool act(Session *session, void *self, Action action)
 {
     Menu *menu = self;
     const Activity *chosen = ROWS[menu->choice].activity;
     if (action == ACTION_GO_UP || action == ACTION_CLIMB)
-        menu->choice = (menu->choice + COUNT_OF(ROWS) - 1) % COUNT_OF(ROWS);
+        move_choice(session, menu, -1);
     else if (action == ACTION_GO_DOWN || action == ACTION_DIVE)
-        menu->choice = (menu->choice + 1) % COUNT_OF(ROWS);
+        move_choice(session, menu, 1);
     else if (action != ACTION_ACCEPT && action != ACTION_LUNGE)
         return false;
     else if (ROWS[menu->choice].over)
@@ -91,10 +105,13 @@ static void write_page(const Session *session, const void *self, Page *page)
     Panel panel = {0};
     if (!session->sight.view.title)
         panel_head(&panel, "EELTANK");
-    for (int row = 0; row < COUNT_OF(ROWS); row++) {
+    const int room = session->sight.rows - 2; /* within the box; the rows scroll if they must */
+    for (int row = int_max(menu->choice + 1 - room, 0); row < COUNT_OF(ROWS) && panel.count < room;
+         row++) {
         const bool chosen = row == menu->choice;
-        panel_add(&panel, chosen ? CHOSEN : BRIGHT, "", "%s %-6s ", chosen ? "►" : " ",
-                  ROWS[row].name);
+        if (is_offered(session, row))
+            panel_add(&panel, chosen ? CHOSEN : BRIGHT, "", "%s %-6s ", chosen ? "►" : " ",
+                      ROWS[row].name);
     }
     panel_draw(&panel, page, session->sight.rows, 0.95f);
 }

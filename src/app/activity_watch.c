@@ -83,7 +83,7 @@ static void toggle_pause(Session *session, Watch *watch)
 static void leave(Session *session, Action action)
 {
     const bool to_menu = action == ACTION_BACK && session->first != &ACTIVITY_WATCH;
-    if (session->document->unsaved)
+    if (session->document->unsaved && !session->options->kiosk)
         session_push(session, &ACTIVITY_LEAVING);
     else
         session_go(session, to_menu ? &ACTIVITY_MENU : NULL);

@@ -1,7 +1,10 @@
+#include <inttypes.h>
+
 #include "app/commands.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "format/model_file.h"
+#include "format/recording.h"
 #include "format/scene_file.h"
 #include "world/lsystem.h"
 
@@ -83,11 +86,63 @@ static bool check_scene(const char *source, const char *name, Error *error)
     return loaded;
 }
 
+static void describe_tank(int number, int64_t tick, const Stage *stage, const Moment *moment)
+{
+    char mode[CHOICE_SIZE] = "";
+    field_choice_name(MODE_NAMES, (int)stage->scene.mode, mode);
+    printf("  tank %d, from tick %" PRId64 ": %s, seed %" PRId32 ", %d eel%s", number, tick, mode,
+           stage->seed, moment->eels.count, plural(moment->eels.count));
+    for (int i = 0; i < moment->eels.count; i++) {
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "%s", moment->eels.items[i].name);
+        text_make_printable(name);
+        printf("%s %s", i == 0 ? ":" : ",", name);
+    }
+    putchar('\n');
+}
+
+/* Only by decoding every tick can it be sure of the length. */
+static void describe_recording(const char *name, Recording *recording)
+{
+    LIST_OF(int64_t) starts = {0};
+    const Stage *stage = NULL;
+    for (int64_t tick = 0; tick <= recording_facts(recording).ticks; tick++) {
+        const Stage *before = stage;
+        recording_at(recording, (double)tick, &stage);
+        if (stage != before)
+            LIST_APPEND(starts, tick);
+    }
+    const RecordingFacts facts = recording_facts(recording);
+    printf("%s: a recording, version %d, of %.2f seconds (%" PRId64 " ticks) in %d tank%s\n", name,
+           facts.version, (double)facts.ticks / TICK_RATE, facts.ticks, starts.count,
+           plural(starts.count));
+    printf("  %" PRId64 " bytes, of which %" PRId64 " are scenery\n", facts.bytes,
+           facts.stage_bytes);
+    for (int i = 0; i < starts.count; i++) {
+        const Moment *moment = recording_at(recording, (double)starts.items[i], &stage);
+        describe_tank(i + 1, starts.items[i], stage, moment);
+    }
+    free(starts.items);
+}
+
+static bool check_recording(const char *source, const char *name, Error *error)
+{
+    Recording *recording = recording_open(source, error);
+    if (!recording)
+        return false;
+    describe_recording(name, recording);
+    warn(recording_warning(recording));
+    recording_close(recording);
+    return true;
+}
+
 static bool check_file(const char *source, Error *error)
 {
     char name[PATH_SIZE];
     snprintf(name, sizeof name, "%s", source);
     text_make_printable(name);
+    if (recording_is_at(source))
+        return check_recording(source, name, error);
     return (model_file_is_model(source) ? check_model : check_scene)(source, name, error);
 }
 

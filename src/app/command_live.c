@@ -21,6 +21,11 @@ Status command_race(const Options *options, Error *error)
     return live_run(options, &ACTIVITY_RACE, error);
 }
 
+Status command_replay(const Options *options, Error *error)
+{
+    return live_run(options, &ACTIVITY_REPLAY, error);
+}
+
 Status command_join(const Options *options, Error *error)
 {
     return live_run(options, &ACTIVITY_JOIN, error);

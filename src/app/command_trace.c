@@ -1,19 +1,29 @@
 #include "app/rehearsal.h"
 #include "format/trace.h"
 
+static void trace(Rehearsal *rehearsal, int64_t last, int every)
+{
+    const Stage *traced = NULL;
+    for (int64_t tick = 0; tick <= last && !ferror(stdout); tick += every) {
+        const Stage *stage = NULL;
+        const Moment *moment = rehearsal_at(rehearsal, (double)tick, &stage);
+        if (tick > rehearsal_length(rehearsal))
+            return;
+        if (stage != traced)
+            trace_stage(stdout, traced = stage);
+        trace_moment(stdout, stage, moment);
+    }
+}
+
 Status command_trace(const Options *options, Error *error)
 {
     Rehearsal rehearsal;
-    const Status status = rehearsal_begin(&rehearsal, options, error);
+    Status status = rehearsal_begin(&rehearsal, options, error);
     if (status == STATUS_DONE) {
-        Game *game = rehearsal.game;
-        const Stage *traced = NULL;
-        for (int64_t tick = 0; tick <= options->ticks && !ferror(stdout); tick += options->every) {
-            const Moment *moment = game_at(game, (double)tick);
-            if (game->stage != traced)
-                trace_stage(stdout, traced = game->stage);
-            trace_moment(stdout, traced, moment);
-        }
+        const bool whole = rehearsal.recording && !options_has(options, "--ticks");
+        const int64_t last = whole ? rehearsal_length(&rehearsal) : options->ticks;
+        trace(&rehearsal, last, options->every);
+        status = rehearsal_finish(&rehearsal, ferror(stdout) ? 0 : last, error);
     }
     rehearsal_end(&rehearsal);
     return status;

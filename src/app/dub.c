@@ -9,7 +9,8 @@ enum { RUN_UP_TICKS = 2 * LONGEST_VOICE / SAMPLES_A_TICK };
 enum { BLOCK = SAMPLES_A_TICK };
 
 typedef struct {
-    Reel reel;
+    Rehearsal story;
+    int64_t first_tick, next_tick; /* of the story; a recorded game has ticks of its own */
     Ear ear;
     Soundtrack track;
     int64_t next; /* sample */
@@ -25,21 +26,23 @@ static int64_t length_of(const Options *options)
     return sample_of(options, options->end_frame) - sample_of(options, options->first_frame);
 }
 
-static Tape tape_from(Reel reel, int64_t sample)
+static void load(Tape *tape, const Rehearsal *story, int64_t sample)
 {
     const int64_t tick = sample / SAMPLES_A_TICK - RUN_UP_TICKS;
-    return (Tape){.reel = reel, .ear = {tick > 0 ? tick : 0}, .next = sample};
+    tape->first_tick = tape->next_tick = tick > 0 ? tick : 0;
+    tape->next = sample;
+    rehearsal_twin(&tape->story, story);
 }
 
 static void listen_until(Tape *tape, int64_t last_tick)
 {
-    while (tape->ear.next_tick <= last_tick) {
-        const int64_t tick = tape->ear.next_tick;
+    for (; tape->next_tick <= last_tick; tape->next_tick++) {
         const Stage *stage = NULL;
-        const Moment *moment = tape->reel.at(tape->reel.context, tick, &stage);
+        const Moment *moment = rehearsal_at(&tape->story, (double)tape->next_tick, &stage);
+        if (tape->next_tick == tape->first_tick)
+            tape->ear.next_tick = moment->tick;
         soundtrack_cue(&tape->track, stage, moment, ear_catch(&tape->ear, moment),
-                       tick * SAMPLES_A_TICK);
-        tape->ear.next_tick = tick + 1; /* even if the reel has run out */
+                       tape->next_tick * SAMPLES_A_TICK);
     }
 }
 
@@ -90,18 +93,24 @@ bool dub_check(const Options *options, Error *error)
                     WAV_MOST_SAMPLES / SAMPLE_RATE / 60);
 }
 
-bool dub_write(const Options *options, Reel story, Reel sequel, int fade, Error *error)
+bool dub_write(const Options *options, const Rehearsal *story, int fade, Error *error)
 {
     const int length = (int)length_of(options);
-    Tape start = tape_from(story, sample_of(options, options->first_frame));
-    Tape end = tape_from(sequel, sample_of(options, options->end_frame));
     uint8_t header[WAV_HEADER_SIZE];
     wav_header(header, SAMPLE_RATE, length);
     NewFile file;
     if (!file_begin(&file, options->audio, error))
         return false;
+    Tape start = {0};
+    Tape end = {0};
+    load(&start, story, sample_of(options, options->first_frame));
+    if (fade > 0)
+        load(&end, story, sample_of(options, options->end_frame));
     const bool written =
         file_write_all(file.descriptor, header, sizeof header) &&
         write_samples(file.descriptor, &start, &end, length, (int)sample_of(options, fade));
-    return file_finish(&file, written, error);
+    const bool finished = file_finish(&file, written, error);
+    rehearsal_end(&end.story);
+    rehearsal_end(&start.story);
+    return finished;
 }

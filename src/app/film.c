@@ -1,5 +1,6 @@
 #include "app/film.h"
 
+#include <inttypes.h>
 #include <pthread.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -70,10 +71,14 @@ static float share_of_sequel(const Options *options, int frame)
     return into < fade ? smoothstep((float)fade, 0, (float)into) : 0;
 }
 
-static void copy_moment(Take *to, Game *game, int frame, int fps)
+static double ticks_at(const Options *options, int frame)
 {
-    moment_copy(&to->moment, game_at(game, (double)frame * TICK_RATE / fps));
-    to->stage = game->stage;
+    return (double)frame * TICK_RATE / options->fps;
+}
+
+static void copy_moment(Take *to, Rehearsal *rehearsal, double ticks)
+{
+    moment_copy(&to->moment, rehearsal_at(rehearsal, ticks, &to->stage));
 }
 
 /* Gives the crew the moments of the next frame, and returns its number; or -1 if there is none. */
@@ -86,10 +91,10 @@ static int take_frame(Shoot *shoot, Crew *crew)
         shoot->next_frame++;
     const int frame = shoot->next_frame < film->end && !shoot->failed ? shoot->next_frame++ : -1;
     if (frame >= 0)
-        copy_moment(&crew->take, shoot->story.game, frame, options->fps);
+        copy_moment(&crew->take, &shoot->story, ticks_at(options, frame));
     if (frame >= 0 && share_of_sequel(options, frame) > 0)
-        copy_moment(&crew->echo, shoot->sequel.game,
-                    frame + options->end_frame - options->first_frame, options->fps);
+        copy_moment(&crew->echo, &shoot->sequel,
+                    ticks_at(options, frame + options->end_frame - options->first_frame));
     pthread_mutex_unlock(&shoot->lock);
     return frame;
 }
@@ -170,10 +175,12 @@ static void run_crews(Shoot *shoot)
         frames += !is_skipped(film, frame);
     const int room = MOST_PIXELS_IN_HAND / (film->view.width * film->view.height);
     const int count = int_clamp(int_min(frames, room), 1, film->options->threads);
+    const Stage *stage = NULL;
+    rehearsal_at(&shoot->story, 0, &stage);
     for (int i = 0; i < count; i++) {
         Crew *crew = &shoot->crews[i];
         crew->helpers = workers_create(film->options->threads / count);
-        crew->painter = painter_create(shoot->story.game->stage, crew->helpers, simd_default());
+        crew->painter = painter_create(stage, crew->helpers, simd_default());
     }
 
     Workers *workers = workers_create(count);
@@ -185,28 +192,15 @@ static void run_crews(Shoot *shoot)
         crew_release(&shoot->crews[i]);
 }
 
-static const Moment *moment_of_rehearsal(void *context, int64_t tick, const Stage **stage)
+static Status wrap_up(Rehearsal *story, const Options *options, Error *error)
 {
-    const Rehearsal *rehearsal = context;
-    const Moment *moment = game_at(rehearsal->game, (double)tick);
-    *stage = rehearsal->game->stage;
-    return moment;
-}
-
-/* It has tellings of its own, since a story cannot be wound back for the frames. */
-static bool dub(const Options *options, const Rehearsal *original, Error *error)
-{
-    Rehearsal story;
-    Rehearsal sequel = {0};
-    rehearsal_twin(&story, original);
-    if (options->loop)
-        rehearsal_twin(&sequel, original);
-    const bool written =
-        dub_write(options, (Reel){moment_of_rehearsal, &story},
-                  (Reel){moment_of_rehearsal, &sequel}, frames_of_fade(options), error);
-    rehearsal_end(&sequel);
-    rehearsal_end(&story);
-    return written;
+    const double last = ticks_at(options, options->end_frame - 1);
+    const int64_t length = rehearsal_length(story);
+    if (last > (double)length)
+        fprintf(stderr,
+                "eeltank: note: the recording has %" PRId64 " frames; later ones hold still\n",
+                length * options->fps / TICK_RATE + 1);
+    return rehearsal_finish(story, (int64_t)ceil(last), error);
 }
 
 Status film_shoot(const Film *film, Error *error)
@@ -214,7 +208,8 @@ Status film_shoot(const Film *film, Error *error)
     Shoot shoot = {
         .film = film, .next_frame = film->first, .next_to_stream = film->first, .error = error};
     Status status = rehearsal_begin(&shoot.story, film->options, error);
-    if (status == STATUS_DONE && film->dubs && !dub(film->options, &shoot.story, error))
+    if (status == STATUS_DONE && film->dubs &&
+        !dub_write(film->options, &shoot.story, frames_of_fade(film->options), error))
         status = STATUS_FAILED;
     if (status == STATUS_DONE) {
         if (film->options->loop)
@@ -224,7 +219,7 @@ Status film_shoot(const Film *film, Error *error)
         run_crews(&shoot);
         pthread_cond_destroy(&shoot.turn_came);
         pthread_mutex_destroy(&shoot.lock);
-        status = shoot.failed ? STATUS_FAILED : STATUS_DONE;
+        status = shoot.failed ? STATUS_FAILED : wrap_up(&shoot.story, film->options, error);
     }
     rehearsal_end(&shoot.sequel);
     rehearsal_end(&shoot.story);

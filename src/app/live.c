@@ -141,6 +141,7 @@ static Status take_leave(const Session *session, Error *error)
 {
     if (session->farewell.text[0])
         puts(session->farewell.text);
+    warn(&session->warning);
     *error = session->failure;
     return error->text[0] ? STATUS_FAILED : STATUS_DONE;
 }

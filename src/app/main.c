@@ -18,7 +18,7 @@ typedef struct {
 enum {
     SHOWN = OPTIONS_DRAWING | OPTIONS_TERMINAL | OPTIONS_SOUND | OPTIONS_KIOSK,
     LIVE = SHOWN | OPTIONS_WORLD | OPTIONS_RECORD | OPTIONS_PLAYER | OPTIONS_SCORES,
-    REHEARSED = OPTIONS_WORLD | OPTIONS_RECORD | OPTIONS_SCRIPT,
+    REHEARSED = OPTIONS_WORLD | OPTIONS_RECORD | OPTIONS_SCRIPT | OPTIONS_ONE_FILE,
 };
 
 static const Command MENU = {"eeltank", "", "", LIVE, command_menu};
@@ -28,20 +28,23 @@ static const Command COMMANDS[] = {
     {"watch", "[OPTION]...", "Just the aquarium, to feed and furnish; ? shows the keys.",
      LIVE | OPTIONS_WATCH, command_watch},
     {"race", "[OPTION]...", "Four eels race: bet on one, or ride one.", LIVE, command_race},
+    {"replay", "[RECORDING] [OPTION]...", "See a recording, or else your last game.",
+     SHOWN | OPTIONS_ONE_FILE, command_replay},
     {"serve", "[ADDRESS] [OPTION]...", "Run a tank for others to join.",
      OPTIONS_ONE_FILE | OPTIONS_WORLD | OPTIONS_RECORD, command_serve},
     {"join", "[ADDRESS] [OPTION]...", "Swim in a shared tank.",
      SHOWN | OPTIONS_ONE_FILE | OPTIONS_RECORD | OPTIONS_PLAYER | OPTIONS_JOIN, command_join},
     {"scores", "[OPTION]...", "Print the best times and the best runs.", OPTIONS_SCORES,
      command_scores},
-    {"render", "[OPTION]... -o PATTERN", "Write the tank as PNG frames; needs no terminal.",
+    {"render", "[RECORDING] [OPTION]... -o PATTERN",
+     "Write the tank as PNG frames; needs no terminal.",
      REHEARSED | OPTIONS_DRAWING | OPTIONS_RENDER, command_render},
-    {"trace", "[OPTION]...", "Print the simulation as JSON Lines.", REHEARSED | OPTIONS_TRACE,
-     command_trace},
+    {"trace", "[RECORDING] [OPTION]...", "Print the simulation as JSON Lines.",
+     REHEARSED | OPTIONS_TRACE, command_trace},
     {"probe", "[OPTION]...", "Say what the terminal can do, and show a test card.",
      OPTIONS_TERMINAL, command_probe},
-    {"check", "FILE...", "Validate scenes and models, and say what each holds.", OPTIONS_FILES,
-     command_check},
+    {"check", "FILE...", "Validate scenes, models and recordings, and say what each holds.",
+     OPTIONS_FILES, command_check},
 };
 
 static void print_help(const Command *command)

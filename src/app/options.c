@@ -44,7 +44,7 @@ static const Option OPTIONS[] = {
     {"--resume", "", OPTIONS_RENDER, FLAG, AT(resume), 0, 0, "draw only the files that are missing"},
     {"--force", "", OPTIONS_RENDER, FLAG, AT(force), 0, 0, "replace files that exist"},
     {"--ticks", "N", OPTIONS_TRACE, NUMBER, AT(ticks), 0, INT_MAX,
-     "the last tick; there are 60 in a second (600)"},
+     "the last tick; 60 a second (600, or a recording's)"},
     {"--every", "N", OPTIONS_TRACE, NUMBER, AT(every), 1, INT_MAX, "print each Nth tick (1)"},
     {"--saver", "", OPTIONS_WATCH, FLAG, AT(saver), 0, 0, "exit on any key or click"},
     {"--save", "FILE", OPTIONS_WATCH, TEXT, AT(save), 0, 0,

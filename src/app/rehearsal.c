@@ -6,17 +6,19 @@ static Intent follow_script(void *script, const Stage *stage, const Moment *mome
     return key_script_intent(script, moment->tick);
 }
 
-Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *error)
+static Status begin_game(Rehearsal *rehearsal, const Options *options, Error *error)
 {
-    *rehearsal = (Rehearsal){0};
     Scene scene;
     const bool racing = options->mode == MODE_RACE && !options_has(options, "--scene");
     Status status = game_load_scene(options, racing ? "race" : options->scene, &scene, error);
     if (status == STATUS_DONE && options->keys &&
         !key_script_load(&rehearsal->script, options->keys, error))
         status = STATUS_FAILED;
+    if (status == STATUS_DONE && !chronicle_begin(&rehearsal->chronicle, options->record, error))
+        status = STATUS_FAILED;
     if (status == STATUS_DONE) {
         rehearsal->game = game_create(&scene, game_seed(options, &scene, options->seed));
+        chronicle_follow(&rehearsal->chronicle, rehearsal->game);
         if (options->keys)
             rehearsal->game->driver = (Driver){follow_script, &rehearsal->script};
     }
@@ -24,17 +26,70 @@ Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *erro
     return status;
 }
 
+static Status begin_recording(Rehearsal *rehearsal, const Options *options, Error *error)
+{
+    static const char *const needless[] = {"--scene", "--seed", "--set",
+                                           "--mode",  "--keys", "--record"};
+    const char *path = options->files.items[0];
+    for (int i = 0; i < COUNT_OF(needless); i++) {
+        if (options_has(options, needless[i])) {
+            error_at(error, NOWHERE,
+                     "%s is for a new game, and cannot go with the recording \"%.80s\"",
+                     needless[i], path);
+            return STATUS_MISUSED;
+        }
+    }
+    rehearsal->recording = recording_open(path, error);
+    return rehearsal->recording ? STATUS_DONE : STATUS_FAILED;
+}
+
+Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *error)
+{
+    *rehearsal = (Rehearsal){0};
+    return (options->files.count > 0 ? begin_recording : begin_game)(rehearsal, options, error);
+}
+
 void rehearsal_twin(Rehearsal *twin, const Rehearsal *original)
 {
-    *twin = (Rehearsal){.game = game_create(&original->game->scene, original->game->seed)};
+    *twin = (Rehearsal){.recording = original->recording, .twin = true};
+    if (twin->recording)
+        return;
+    twin->game = game_create(&original->game->scene, original->game->seed);
     for (int i = 0; i < original->script.steps.count; i++)
         LIST_APPEND(twin->script.steps, original->script.steps.items[i]);
     if (original->game->driver.steer)
         twin->game->driver = (Driver){follow_script, &twin->script};
 }
 
+int64_t rehearsal_length(const Rehearsal *rehearsal)
+{
+    return rehearsal->recording ? recording_facts(rehearsal->recording).ticks : INT64_MAX;
+}
+
+const Moment *rehearsal_at(Rehearsal *rehearsal, double ticks, const Stage **stage)
+{
+    if (rehearsal->recording)
+        return recording_at(rehearsal->recording, ticks, stage);
+    const Moment *moment = game_at(rehearsal->game, ticks);
+    *stage = rehearsal->game->stage;
+    return moment;
+}
+
+Status rehearsal_finish(Rehearsal *rehearsal, int64_t tick, Error *error)
+{
+    if (rehearsal->recording)
+        warn(recording_warning(rehearsal->recording));
+    if (rehearsal->chronicle.recorder && rehearsal->game->now.tick < tick)
+        game_at(rehearsal->game, (double)tick);
+    return chronicle_end(&rehearsal->chronicle, error) ? STATUS_DONE : STATUS_FAILED;
+}
+
 void rehearsal_end(Rehearsal *rehearsal)
 {
+    Error outweighed; /* by whatever kept it from finishing */
+    chronicle_end(&rehearsal->chronicle, &outweighed);
+    if (rehearsal->recording && !rehearsal->twin)
+        recording_close(rehearsal->recording);
     if (rehearsal->game)
         game_destroy(rehearsal->game);
     key_script_release(&rehearsal->script);

@@ -18,24 +18,24 @@ static void write_fitting(Page *page, int from, int to, char choices[][TEXT_SIZE
     }
 }
 
-static bool is_biting(const Moment *moment)
+static bool is_biting(const Moment *moment, int eel)
 {
     for (int i = 0; i < moment->events.count; i++) {
         const Event *event = &moment->events.items[i];
-        if (event->kind == EVENT_BITE && event->eel == 0 && moment_age_of(moment, event) < 0.5f)
+        if (event->kind == EVENT_BITE && event->eel == eel && moment_age_of(moment, event) < 0.5f)
             return true;
     }
     return false;
 }
 
 /* An endless game has neither a total nor a time. */
-static int write_catch(Page *page, const Moment *moment, bool endless)
+static int write_catch(Page *page, const Moment *moment, int eel, bool endless)
 {
     const int row = page->rows - 1;
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, endless ? " fish %d " : " fish %d/%d ", moment->eels.items[0].eaten,
-             moment_prey_in_all(moment));
-    const int column = page_write(page, 0, row, is_biting(moment) ? CHOSEN : RED, text);
+    snprintf(text, sizeof text, endless ? " fish %d " : " fish %d/%d ",
+             moment->eels.items[eel].eaten, moment_prey_in_all(moment));
+    const int column = page_write(page, 0, row, is_biting(moment, eel) ? CHOSEN : RED, text);
     const int64_t seconds = moment->tally.ticks_played / TICK_RATE;
     snprintf(text, sizeof text, "%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
     return endless ? column : page_write(page, column, row, BRIGHT, text);
@@ -57,18 +57,18 @@ static int write_hunger(Page *page, int column, const Stage *stage, const Tally 
     return column + WIDTH;
 }
 
-static int write_run(Page *page, const Stage *stage, const Moment *moment)
+static int write_run(Page *page, const Stage *stage, const Moment *moment, int eel)
 {
     const Tally *tally = &moment->tally;
-    const EelPose *eel = &moment->eels.items[0];
+    const EelPose *pose = &moment->eels.items[eel];
     const int row = page->rows - 1;
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " %4d ", eel->score);
-    int column = page_write(page, 0, row, is_biting(moment) ? GOLD : BRIGHT, text);
+    snprintf(text, sizeof text, " %4d ", pose->score);
+    int column = page_write(page, 0, row, is_biting(moment, eel) ? GOLD : BRIGHT, text);
     snprintf(text, sizeof text, "x%d", tally->multiplier);
     column = page_write(page, column, row, tally->multiplier > 1 ? CHOSEN : FAINT, text);
     snprintf(text, sizeof text, " lives %d ", tally->lives);
-    column = page_write(page, column, row, tally->lives > 1 && eel->dazed == 0 ? GOLD : RED, text);
+    column = page_write(page, column, row, tally->lives > 1 && pose->dazed == 0 ? GOLD : RED, text);
     column = write_hunger(page, column, stage, tally);
     snprintf(text, sizeof text, " fish %d", tally->prey_left);
     column = page_write(page, column, row, RED, text);
@@ -79,9 +79,10 @@ static int write_run(Page *page, const Stage *stage, const Moment *moment)
 }
 
 /* Says in words what the marker on the nearest prey means. */
-static int write_height_hint(Page *page, int column, const Stage *stage, const Moment *moment)
+static int write_height_hint(Page *page, int column, const Stage *stage, const Moment *moment,
+                             int eel)
 {
-    const PreyHeight height = marker_find(stage, moment, 0).height;
+    const PreyHeight height = marker_find(stage, moment, eel).height;
     char text[TEXT_SIZE] = " = level ";
     if (height == PREY_NONE || page->columns < 60)
         return column + 1;
@@ -121,16 +122,20 @@ static void write_steering(Page *page, int column, const Bindings *bindings, con
     write_fitting(page, column, page->columns, lines, COUNT_OF(lines));
 }
 
-void scoreboard_write(Page *page, const Bindings *bindings, const Stage *stage,
-                      const Moment *moment)
+int scoreboard_write_standing(Page *page, const Stage *stage, const Moment *moment, int eel)
 {
     page_fill(page, 0, page->rows - 1, page->columns, PLAIN, " ");
     const Mode mode = stage->scene.mode;
-    int column = 0;
-    if (mode != MODE_WATCH) {
-        column = mode == MODE_RUN ? write_run(page, stage, moment)
-                                  : write_catch(page, moment, mode == MODE_ZEN);
-        column = write_height_hint(page, column, stage, moment);
-    }
-    write_steering(page, column, bindings, stage, moment);
+    if (mode == MODE_WATCH || eel >= moment->eels.count)
+        return 0;
+    const int column = mode == MODE_RUN ? write_run(page, stage, moment, eel)
+                                        : write_catch(page, moment, eel, mode == MODE_ZEN);
+    return write_height_hint(page, column, stage, moment, eel);
+}
+
+void scoreboard_write(Page *page, const Bindings *bindings, const Stage *stage,
+                      const Moment *moment)
+{
+    write_steering(page, scoreboard_write_standing(page, stage, moment, 0), bindings, stage,
+                   moment);
 }

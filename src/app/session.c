@@ -32,15 +32,27 @@ static void close_all(Session *session)
         session_pop(session);
 }
 
+static const Activity *opening_of(const Session *session)
+{
+    const bool nameless = session->first == &ACTIVITY_WATCH || session->first == &ACTIVITY_REPLAY;
+    return session->options->kiosk && !nameless ? &ACTIVITY_NAMING : session->first;
+}
+
 Status session_begin(Session *session, const Options *options, const Activity *first, Error *error)
 {
     *session = (Session){
         .options = options, .bindings = &options->bindings, .first = first, .now = clock_now()};
+    session->touched_at = session->now;
+    if (options->kiosk) {
+        kiosk_open(&session->kiosk, options);
+        session->options = &session->kiosk.options;
+    }
     session->rig.camera.kind = session->rig.goal.kind = options->camera;
     session->tank.workers = workers_create(options->threads);
+    session->tank.forgetful = options->kiosk;
     if (!chronicle_begin(&session->tank.chronicle, options->record, error))
         return STATUS_FAILED;
-    const Status status = open_layer(session, first, &session->layers[0], error);
+    const Status status = open_layer(session, opening_of(session), &session->layers[0], error);
     session->depth = status == STATUS_DONE;
     if (status == STATUS_DONE && options->saver)
         session_push(session, &ACTIVITY_SAVER);
@@ -102,6 +114,27 @@ bool session_is_uppermost(const Session *session, const void *self)
     return uppermost(session)->self == self;
 }
 
+static void watch_recording(Session *session)
+{
+    const Error *fault = chronicle_fault(&session->tank.chronicle);
+    if (fault && !session->failure.text[0]) {
+        session->failure = *fault;
+        session_notify(session, RED, "Recording has stopped: %s", fault->text);
+    }
+}
+
+static void watch_visitor(Session *session)
+{
+    const int before = session->countdown;
+    session->countdown = kiosk_countdown(session->options, session->now - session->touched_at);
+    session->still &= session->countdown == before;
+    if (session->countdown == 0) {
+        error_at(&session->farewell, NOWHERE, "No key was pressed for %d seconds. Come again!",
+                 session->options->idle);
+        close_all(session);
+    }
+}
+
 void session_advance(Session *session, double now)
 {
     const double seconds = now - session->now;
@@ -115,6 +148,8 @@ void session_advance(Session *session, double now)
     for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
         if (layer->activity->advance && layer->activity->advance(session, layer->self, seconds))
             session->still = false;
+    watch_recording(session);
+    watch_visitor(session);
 }
 
 void session_interrupt(Session *session, double now)
@@ -159,6 +194,7 @@ void session_act(Session *session, Action action)
 
 void session_key(Session *session, Key key)
 {
+    session->touched_at = session->now;
     const Action action = bindings_action(session->bindings, key.code);
     const Layer *layer = uppermost(session);
     if (layer->activity->hear)
@@ -170,6 +206,7 @@ void session_key(Session *session, Key key)
 
 void session_mouse(Session *session, Mouse mouse)
 {
+    session->touched_at = session->now;
     const Layer *layer = uppermost(session);
     if (layer->activity->point)
         layer->activity->point(session, layer->self, mouse);
@@ -218,6 +255,8 @@ void session_write(const Session *session, Page *page)
         if (layer->activity->write)
             layer->activity->write(session, layer->self, page);
     write_notice(session, page);
+    if (session->countdown > 0)
+        kiosk_write_countdown(page, session->countdown);
 }
 
 Status session_load(Session *session, const char *standard, Error *error)
@@ -264,8 +303,9 @@ void session_hush(Session *session)
 
 bool session_save(Session *session)
 {
-    Error message;
-    const bool saved = document_save(session->document, session->tank.stage->seed, &message);
+    Error message = {"a visitor's tank lasts as long as the visit"};
+    const bool saved = !session->options->kiosk &&
+                       document_save(session->document, session->tank.stage->seed, &message);
     session_notify(session, saved ? GREEN : RED, "%s%s", saved ? "" : "Not saved: ", message.text);
     if (saved)
         session->farewell = message;

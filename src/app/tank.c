@@ -22,14 +22,12 @@ void tank_fill(Tank *tank, const Scene *scene, int32_t seed)
     tank->stage = tank->game->stage;
     tank->moment = &tank->game->now;
     tank->painter = painter_create(tank->stage, tank->workers, simd_default());
-    game_observe(tank->game, (Observer){see_tick, tank});
 }
 
 void tank_keep(Tank *tank)
 {
     if (!tank->forgetful)
         keepsake_open(&tank->keepsake);
-    keepsake_add(&tank->keepsake, tank->stage, tank->moment);
 }
 
 void tank_empty(Tank *tank)
@@ -46,6 +44,9 @@ void tank_empty(Tank *tank)
 
 void tank_run(Tank *tank, double seconds)
 {
+    /* Not before now, so that a visit which fails to start leaves an earlier recording alone. */
+    if (!tank->game->observer.see)
+        game_observe(tank->game, (Observer){see_tick, tank});
     tank->ticks += TICK_RATE * fmin(seconds, LONGEST_LEAP);
     tank->moment = game_at(tank->game, tank->ticks);
     tank->stage = tank->game->stage;

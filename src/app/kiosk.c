@@ -1,0 +1,43 @@
+#include "app/kiosk.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+
+enum { USUAL_IDLE = 300, WARNING_SECONDS = 20 };
+
+/* With no shell to wake it, a stopped game would hold its connection for ever. */
+static void confine_process(void)
+{
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTSTP);
+    sigprocmask(SIG_BLOCK, &stop, NULL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+}
+
+void kiosk_open(Kiosk *kiosk, const Options *options)
+{
+    kiosk->options = *options;
+    snprintf(kiosk->name, sizeof kiosk->name, "%s", options->name ? options->name : "guest");
+    kiosk->options.name = kiosk->name;
+    kiosk->options.idle = options->idle ? options->idle : USUAL_IDLE;
+    /* A player would be a program, and be heard by the host. */
+    if (options->sound == SOUND_AUTO)
+        kiosk->options.sound = SOUND_BELL;
+    confine_process();
+}
+
+int kiosk_countdown(const Options *options, double idle)
+{
+    const double left = options->idle - idle;
+    if (options->idle == 0 || left > fmin(WARNING_SECONDS, options->idle / 2.0))
+        return -1;
+    return (int)ceil(fmax(left, 0));
+}
+
+void kiosk_write_countdown(Page *page, int seconds)
+{
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " Still there? Press a key within %d s ", seconds);
+    panel_draw_line(page, 1, CHOSEN, text);
+}
