@@ -38,7 +38,7 @@ typedef struct {
 } Helm;
 
 void helm_key(Helm *helm, Action action, Stroke stroke, double now);
-/* Once for each tick. It steers the first eel. `rightward` is the yaw of the screen's right. */
-Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, float rightward,
+/* Once for each tick. `rightward` is the yaw of the screen's right. */
+Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, int eel, float rightward,
                   double now);
 #endif

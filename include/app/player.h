@@ -1,4 +1,4 @@
-/* app/player.h: the person at the keys, as the driver of a session's first eel. */
+/* app/player.h: the person at the keys, as the driver of an eel. */
 #ifndef EELTANK_APP_PLAYER_H
 #define EELTANK_APP_PLAYER_H
 #include "app/helm.h"
@@ -9,8 +9,10 @@ typedef struct {
     Helm helm;
 } Player;
 
-/* Takes the eel over from its pilot. The player must not move until the game's driver is zeroed. */
+/* Takes a game's first eel over from its pilot. The player must not move until the game's driver is zeroed. */
 void player_take_eel(Player *player, Session *session);
+/* What the keys ask of that eel, in the tick that falls at that time. */
+Intent player_steer(Player *player, const Stage *stage, const Moment *moment, int eel, double when);
 void player_hear(Player *player, Action action, Key key);
 /* Forgets the keys that seem to be down. */
 void player_let_go(Player *player);

@@ -1,10 +1,221 @@
+/* A visit to a shared tank, which goes on whatever the visitor does. */
+#include "app/player.h"
+#include "app/scoreboard.h"
 #include "app/session.h"
+#include "app/standings.h"
+#include "base/clock.h"
+#include "base/text.h"
+#include "net/address.h"
+#include "net/client.h"
+
+typedef struct {
+    Session *session;
+    Client *client;
+    Player player;
+    int followed; /* by a spectator */
+    bool watching; /* they have been told that they only watch */
+} Visit;
+
+static const char *address_of(const Session *session)
+{
+    const Words *words = &session->options->files;
+    return address_name(words->count > 0 ? words->items[0] : NULL);
+}
+
+static Intent steer(void *context, const Stage *stage, const Moment *moment, int eel)
+{
+    Visit *visit = context;
+    return player_steer(&visit->player, stage, moment, eel, visit->session->now);
+}
+
+/* Until the visit has opened, the tank is not its own. */
+static void record(void *context, const Stage *stage, const Moment *moment)
+{
+    Visit *visit = context;
+    if (visit->client->stage)
+        tank_record(&visit->session->tank, stage, moment);
+}
+
+static void show(Session *session, Visit *visit)
+{
+    const Client *client = visit->client;
+    tank_show(&session->tank, client->stage, &client->shown);
+    if (client->eel != NOT_FOUND)
+        visit->followed = client->eel;
+    else if (visit->followed >= client->shown.eels.count)
+        visit->followed = 0;
+    session->tank.eel = visit->followed;
+}
 
 static Status open_join(Session *session, void *self, Error *error)
 {
-    (void)session, (void)self;
-    error_at(error, NOWHERE, "this build cannot join a tank");
-    return STATUS_FAILED;
+    Visit *visit = self;
+    const int socket = address_connect(address_of(session), error);
+    if (socket < 0)
+        return STATUS_FAILED;
+    Hello hello = {.plays = !session->options->spectate};
+    snprintf(hello.name, sizeof hello.name, "%s", options_player_name(session->options));
+    *visit = (Visit){.session = session, .player = {.session = session}};
+    visit->client = client_create(socket, &hello, (Visitor){steer, record, visit}, clock_now());
+    Error cause;
+    if (!client_await(visit->client, &cause)) {
+        client_destroy(visit->client);
+        error_at(error, (Place){address_of(session), 0}, "%s", cause.text);
+        return STATUS_FAILED;
+    }
+    session->now = clock_now();
+    tank_empty(&session->tank);
+    show(session, visit);
+    return STATUS_DONE;
 }
 
-const Activity ACTIVITY_JOIN = {.open = open_join};
+/* Whatever comes next has filled the tank already, unless the session is over. */
+static void close_join(Session *session, void *self)
+{
+    const Visit *visit = self;
+    if (session->tank.moment == &visit->client->shown)
+        tank_empty(&session->tank);
+    client_destroy(visit->client);
+}
+
+static void leave(Session *session, const Error *cause)
+{
+    Error error;
+    error_at(&error, (Place){address_of(session), 0}, "%s", cause->text);
+    if (session->first != &ACTIVITY_JOIN)
+        session_go(session, &ACTIVITY_MENU);
+    if (session->layers[0].activity == &ACTIVITY_JOIN)
+        session_fail(session, &error);
+    else
+        session_notify(session, RED, "%s", error.text);
+}
+
+static void tell_role(Session *session, Visit *visit)
+{
+    const bool watching = !visit->client->playing;
+    if (watching && !visit->watching)
+        session_notify(session, GOLD, "%s. %s follows another eel",
+                       session->options->spectate ? "You are watching"
+                                                  : "The tank is full, so you watch",
+                       bindings_name(session->bindings, ACTION_SELECT).text);
+    else if (visit->watching && !watching)
+        session_notify(session, GREEN, "A place is free: you have an eel");
+    visit->watching = watching;
+}
+
+static bool advance(Session *session, void *self, double seconds)
+{
+    (void)seconds;
+    Visit *visit = self;
+    Error cause;
+    const bool alive = client_advance(visit->client, session->now, &cause);
+    show(session, visit);
+    if (alive)
+        tell_role(session, visit);
+    else
+        leave(session, &cause);
+    return true;
+}
+
+static void interrupt(Session *session, void *self)
+{
+    (void)session;
+    player_let_go(&((Visit *)self)->player);
+}
+
+static void hear(Session *session, void *self, Action action, Key key)
+{
+    (void)session;
+    Visit *visit = self;
+    player_hear(&visit->player, action, key);
+    if (action <= ACTION_LUNGE)
+        client_reconsider(visit->client);
+}
+
+static bool act(Session *session, void *self, Action action)
+{
+    Visit *visit = self;
+    if (action == ACTION_CAMERA || action == ACTION_HELP)
+        player_let_go(&visit->player);
+    if (action == ACTION_SELECT && visit->watching)
+        visit->followed++;
+    else if (action == ACTION_PAUSE)
+        session_notify(session, GOLD, "A shared tank cannot be paused");
+    else if (action == ACTION_BACK && session->first != &ACTIVITY_JOIN)
+        session_go(session, &ACTIVITY_MENU);
+    else
+        return false;
+    return true;
+}
+
+static void compose(const Session *session, const void *self, View *view)
+{
+    const Visit *visit = self;
+    view->cues = visit->client->eel != NOT_FOUND;
+    if (session_is_uppermost(session, self))
+        view->title = standings_title(session->tank.moment);
+}
+
+static void write_for_spectator(const Session *session, const EelPose *followed, Page *page)
+{
+    const int row = page->rows - 1;
+    char keys[TEXT_SIZE];
+    snprintf(keys, sizeof keys, " %s next  %s help",
+             bindings_name(session->bindings, ACTION_SELECT).text,
+             bindings_name(session->bindings, ACTION_HELP).text);
+    page_fill(page, 0, row, page->columns, PLAIN, " ");
+    const int column = page_write(page, 0, row, PLAIN, " watching ");
+    if (followed)
+        page_write(page, column, row, style_of_color(followed->color), followed->name);
+    page_write(page, page->columns - page_width_of(keys), row, FAINT, keys);
+}
+
+static void write_page(const Session *session, const void *self, Page *page)
+{
+    const Visit *visit = self;
+    const Moment *moment = session->tank.moment;
+    const int marked = visit->followed < moment->eels.count ? visit->followed : NOT_FOUND;
+    const bool playing = visit->client->eel != NOT_FOUND;
+    standings_label(page, &session->sight, moment, marked, playing ? "YOU" : "▼");
+    standings_write(page, page->rows - 2, moment, marked);
+    if (playing)
+        scoreboard_write(page, session->bindings, session->tank.stage, moment, marked);
+    else
+        write_for_spectator(session, marked == NOT_FOUND ? NULL : &moment->eels.items[marked], page);
+    if (session->now > visit->client->feed.moment_at + 1)
+        panel_draw_line(page, 1, RED, " Waiting for the server ");
+    if (moment->tally.state != STATE_PLAYING && session_is_uppermost(session, self))
+        standings_write_results(page, session->sight.rows, moment, marked);
+}
+
+static void explain(const Session *session, Panel *panel, bool roomy)
+{
+    const Bindings *bindings = session->bindings;
+    panel_head(panel, "Eat the most %s fish", session_prey_hue(session));
+    panel_add_keys(panel, bindings, ACTION_GO_UP, ACTION_GO_RIGHT, "swim that way");
+    panel_add_keys(panel, bindings, ACTION_LEFT, ACTION_RIGHT, "turn left, right");
+    panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE, "climb, dive");
+    panel_add_keys(panel, bindings, ACTION_LUNGE, ACTION_LUNGE, "lunge");
+    panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
+    panel_add_keys(panel, bindings, ACTION_SELECT, ACTION_SELECT, "next eel, if you watch");
+    panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
+    panel_add(panel, CYAN, "", "The round goes on while you read.");
+    if (!roomy)
+        return;
+    panel_add(panel, PLAIN, "", " ");
+    panel_add(panel, PLAIN, "", "Your eel is the one tagged YOU.");
+    panel_add(panel, PLAIN, "", "The nearest fish is marked: ▲ above you,");
+    panel_add(panel, PLAIN, "", "▼ below you, or [ ] or = if level.");
+}
+
+const Activity ACTIVITY_JOIN = {.size = sizeof(Visit),
+                                .rows = 2,
+                                .open = open_join,
+                                .close = close_join,
+                                .advance = advance,
+                                .interrupt = interrupt,
+                                .compose = compose,
+                                .write = write_page,
+                                .hear = hear,
+                                .act = act,
+                                .explain = explain};

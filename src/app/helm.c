@@ -141,9 +141,9 @@ static float climb_of(Lever *lever, float risen, double now)
 }
 
 /* No one can aim to a unit with a keyboard, so the eel leans toward prey that is nearly ahead. */
-static void lean_toward_prey(Intent *intent, const Stage *stage, const Moment *moment, float yaw)
+static void lean_toward_prey(Intent *intent, const Stage *stage, const Moment *moment, int eel, float yaw)
 {
-    const Vec3 head = moment_body(moment, 0)->centre;
+    const Vec3 head = moment_body(moment, eel)->centre;
     const FishPose *prey = moment_nearest_prey(moment, &stage->scene, head);
     if (!prey)
         return;
@@ -157,10 +157,10 @@ static void lean_toward_prey(Intent *intent, const Stage *stage, const Moment *m
         intent->climb = clamp(0.35f * way.y, -0.6f, 0.6f);
 }
 
-Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, float rightward, double now)
+Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, int eel, float rightward, double now)
 {
-    const Vec3 head = moment_body(moment, 0)->centre;
-    const float yaw = vec3_yaw(moment->eels.items[0].heading);
+    const Vec3 head = moment_body(moment, eel)->centre;
+    const float yaw = vec3_yaw(moment->eels.items[eel].heading);
     const float most = stage->scene.eel.turn * DEGREE * TICK;
     Intent intent = {
         .turn = helm->has_course ? follow_course(helm, stage, head, yaw, rightward, most)
@@ -169,6 +169,6 @@ Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, float ri
         .lunge = now < helm->lunge_until,
     };
     helm->height = head.y;
-    lean_toward_prey(&intent, stage, moment, yaw);
+    lean_toward_prey(&intent, stage, moment, eel, yaw);
     return intent;
 }

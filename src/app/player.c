@@ -1,12 +1,17 @@
 #include "app/player.h"
 
+Intent player_steer(Player *player, const Stage *stage, const Moment *moment, int eel, double when)
+{
+    const float rightward = vec3_yaw(camera_axes(stage, &player->session->rig.camera).right);
+    return helm_steer(&player->helm, stage, moment, eel, rightward, when);
+}
+
 static Intent steer_by_helm(void *context, const Stage *stage, const Moment *moment)
 {
     Player *player = context;
     const Session *session = player->session;
     const double when = session->now - (session->tank.ticks - (double)moment->tick) / TICK_RATE;
-    const float rightward = vec3_yaw(camera_axes(stage, &session->rig.camera).right);
-    return helm_steer(&player->helm, stage, moment, rightward, when);
+    return player_steer(player, stage, moment, 0, when);
 }
 
 void player_take_eel(Player *player, Session *session)

@@ -15,7 +15,7 @@ static double now(void)
 static Intent steer(void *context, const Stage *stage, const Moment *moment)
 {
     const Intent intent =
-        helm_steer(context, stage, moment, stage->scene.camera.yaw * DEGREE, now());
+        helm_steer(context, stage, moment, 0, stage->scene.camera.yaw * DEGREE, now());
     turned += intent.turn * stage->scene.eel.turn * TICK;
     return intent;
 }

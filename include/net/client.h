@@ -1,0 +1,54 @@
+/* net/client.h: a visitor's view of a shared tank. Times are in seconds, on any steady clock.
+ *
+ * It shows three times at once. The player's eel is in the future, where the server will put it
+ * when it hears the commands now being sent. Prey are carried forward to meet it. All else is a
+ * little in the past, between two moments that have come. */
+#ifndef EELTANK_NET_CLIENT_H
+#define EELTANK_NET_CLIENT_H
+#include "net/feed.h"
+#include "net/forecast.h"
+#include "net/graft.h"
+#include "net/playout.h"
+
+typedef struct {
+    /* Is asked for each tick, with the eel as it is foreseen at the tick before. */
+    Intent (*steer)(void *context, const Stage *stage, const Moment *moment, int eel);
+    /* Is shown each moment just as the server sent it. It may be NULL. */
+    void (*witness)(void *context, const Stage *stage, const Moment *moment);
+    void *context;
+} Visitor;
+
+typedef struct {
+    /* What is to be shown. It lasts until the next advance. */
+    const Stage *stage; /* NULL until the first moment has come */
+    Moment shown;
+    double shown_tick;
+    int eel; /* the player's, or NOT_FOUND */
+    /* In radii, how far the last advance's news moved the foreseen head. Below 0 if there was no
+     * news, or the eel was placed afresh. */
+    float correction;
+
+    Visitor visitor;
+    Feed feed;
+    Playout playout;
+    Forecast forecast;
+    Graft graft;
+    Moment alone; /* room for the player's eel */
+    bool playing, second_thoughts;
+    Tempo tempo;                   /* of the forecast */
+    int64_t first_sent, last_sent; /* ticks */
+    double spoke_at;
+    double needs[2 * MOST_LEAD]; /* a ring, by tick: the tempo's offset when each was sent */
+} Client;
+
+/* It takes the socket over, and says hello. */
+Client *client_create(int socket, const Hello *hello, Visitor visitor, double now);
+void client_destroy(Client *client);
+/* Hears the server, steers and sends. It never waits. After a failure only what is shown is of
+ * any use. */
+bool client_advance(Client *client, double now, Error *error);
+/* Advances by the real clock until there is something to show. */
+bool client_await(Client *client, Error *error);
+/* Has the tick that is under way steered again, so that a key shows in the very next frame. */
+void client_reconsider(Client *client);
+#endif
