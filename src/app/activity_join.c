@@ -1,4 +1,4 @@
-/* A visit to a shared tank, which goes on whatever the visitor does. */
+/* A stay in a shared tank, which goes on whatever the visitor does. */
 #include "app/player.h"
 #include "app/scoreboard.h"
 #include "app/session.h"
@@ -12,9 +12,9 @@ typedef struct {
     Session *session;
     Client *client;
     Player player;
-    int followed; /* by a spectator */
+    int followed;  /* by a spectator */
     bool watching; /* they have been told that they only watch */
-} Visit;
+} Stay;
 
 static const char *address_of(const Session *session)
 {
@@ -24,58 +24,58 @@ static const char *address_of(const Session *session)
 
 static Intent steer(void *context, const Stage *stage, const Moment *moment, int eel)
 {
-    Visit *visit = context;
-    return player_steer(&visit->player, stage, moment, eel, visit->session->now);
+    Stay *stay = context;
+    return player_steer(&stay->player, stage, moment, eel, stay->session->now);
 }
 
-/* Until the visit has opened, the tank is not its own. */
+/* Until the activity has opened, the tank is not its own. */
 static void record(void *context, const Stage *stage, const Moment *moment)
 {
-    Visit *visit = context;
-    if (visit->client->stage)
-        tank_record(&visit->session->tank, stage, moment);
+    Stay *stay = context;
+    if (stay->client->stage)
+        tank_record(&stay->session->tank, stage, moment);
 }
 
-static void show(Session *session, Visit *visit)
+static void show(Session *session, Stay *stay)
 {
-    const Client *client = visit->client;
+    const Client *client = stay->client;
     tank_show(&session->tank, client->stage, &client->shown);
     if (client->eel != NOT_FOUND)
-        visit->followed = client->eel;
-    else if (visit->followed >= client->shown.eels.count)
-        visit->followed = 0;
-    session->tank.eel = visit->followed;
+        stay->followed = client->eel;
+    else if (stay->followed >= client->shown.eels.count)
+        stay->followed = 0;
+    session->tank.eel = stay->followed;
 }
 
 static Status open_join(Session *session, void *self, Error *error)
 {
-    Visit *visit = self;
+    Stay *stay = self;
     const int socket = address_connect(address_of(session), error);
     if (socket < 0)
         return STATUS_FAILED;
     Hello hello = {.plays = !session->options->spectate};
     snprintf(hello.name, sizeof hello.name, "%s", options_player_name(session->options));
-    *visit = (Visit){.session = session, .player = {.session = session}};
-    visit->client = client_create(socket, &hello, (Visitor){steer, record, visit}, clock_now());
+    *stay = (Stay){.session = session, .player = {.session = session}};
+    stay->client = client_create(socket, &hello, (Visitor){steer, record, stay}, clock_now());
     Error cause;
-    if (!client_await(visit->client, &cause)) {
-        client_destroy(visit->client);
+    if (!client_await(stay->client, &cause)) {
+        client_destroy(stay->client);
         error_at(error, (Place){address_of(session), 0}, "%s", cause.text);
         return STATUS_FAILED;
     }
     session->now = clock_now();
     tank_empty(&session->tank);
-    show(session, visit);
+    show(session, stay);
     return STATUS_DONE;
 }
 
 /* Whatever comes next has filled the tank already, unless the session is over. */
 static void close_join(Session *session, void *self)
 {
-    const Visit *visit = self;
-    if (session->tank.moment == &visit->client->shown)
+    const Stay *stay = self;
+    if (session->tank.moment == &stay->client->shown)
         tank_empty(&session->tank);
-    client_destroy(visit->client);
+    client_destroy(stay->client);
 }
 
 static void leave(Session *session, const Error *cause)
@@ -90,28 +90,28 @@ static void leave(Session *session, const Error *cause)
         session_notify(session, RED, "%s", error.text);
 }
 
-static void tell_role(Session *session, Visit *visit)
+static void tell_role(Session *session, Stay *stay)
 {
-    const bool watching = !visit->client->playing;
-    if (watching && !visit->watching)
+    const bool watching = !stay->client->playing;
+    if (watching && !stay->watching)
         session_notify(session, GOLD, "%s. %s follows another eel",
                        session->options->spectate ? "You are watching"
                                                   : "The tank is full, so you watch",
                        bindings_name(session->bindings, ACTION_SELECT).text);
-    else if (visit->watching && !watching)
+    else if (stay->watching && !watching)
         session_notify(session, GREEN, "A place is free: you have an eel");
-    visit->watching = watching;
+    stay->watching = watching;
 }
 
 static bool advance(Session *session, void *self, double seconds)
 {
     (void)seconds;
-    Visit *visit = self;
+    Stay *stay = self;
     Error cause;
-    const bool alive = client_advance(visit->client, session->now, &cause);
-    show(session, visit);
+    const bool alive = client_advance(stay->client, session->now, &cause);
+    show(session, stay);
     if (alive)
-        tell_role(session, visit);
+        tell_role(session, stay);
     else
         leave(session, &cause);
     return true;
@@ -120,25 +120,25 @@ static bool advance(Session *session, void *self, double seconds)
 static void interrupt(Session *session, void *self)
 {
     (void)session;
-    player_let_go(&((Visit *)self)->player);
+    player_let_go(&((Stay *)self)->player);
 }
 
 static void hear(Session *session, void *self, Action action, Key key)
 {
     (void)session;
-    Visit *visit = self;
-    player_hear(&visit->player, action, key);
+    Stay *stay = self;
+    player_hear(&stay->player, action, key);
     if (action <= ACTION_LUNGE)
-        client_reconsider(visit->client);
+        client_reconsider(stay->client);
 }
 
 static bool act(Session *session, void *self, Action action)
 {
-    Visit *visit = self;
+    Stay *stay = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
-        player_let_go(&visit->player);
-    if (action == ACTION_SELECT && visit->watching)
-        visit->followed++;
+        player_let_go(&stay->player);
+    if (action == ACTION_SELECT && stay->watching)
+        stay->followed++;
     else if (action == ACTION_PAUSE)
         session_notify(session, GOLD, "A shared tank cannot be paused");
     else if (action == ACTION_BACK && session->first != &ACTIVITY_JOIN)
@@ -150,10 +150,27 @@ static bool act(Session *session, void *self, Action action)
 
 static void compose(const Session *session, const void *self, View *view)
 {
-    const Visit *visit = self;
-    view->cues = visit->client->eel != NOT_FOUND;
+    const Stay *stay = self;
+    view->cues = stay->client->eel != NOT_FOUND;
     if (session_is_uppermost(session, self))
         view->title = standings_title(session->tank.moment);
+}
+
+static void write_for_player(const Session *session, int eel, Page *page)
+{
+    const Bindings *bindings = session->bindings;
+    const Tank *tank = &session->tank;
+    const int column = scoreboard_write_standing(page, tank->stage, tank->moment, eel);
+    char keys[TEXT_SIZE] = "";
+    if (page->columns >= 72 && bindings->keys[ACTION_GO_UP] == CODE_UP)
+        text_append(keys, sizeof keys, "arrows steer  %s/%s up/down  ",
+                    bindings_name(bindings, ACTION_CLIMB).text,
+                    bindings_name(bindings, ACTION_DIVE).text);
+    text_append(keys, sizeof keys, "%s %s  %s help", bindings_name(bindings, ACTION_LUNGE).text,
+                tank->moment->eels.items[eel].breath < 1 ? "·····" : "lunge",
+                bindings_name(bindings, ACTION_HELP).text);
+    page_write(page, int_max(page->columns - page_width_of(keys), column), page->rows - 1, FAINT,
+               keys);
 }
 
 static void write_for_spectator(const Session *session, const EelPose *followed, Page *page)
@@ -172,17 +189,18 @@ static void write_for_spectator(const Session *session, const EelPose *followed,
 
 static void write_page(const Session *session, const void *self, Page *page)
 {
-    const Visit *visit = self;
+    const Stay *stay = self;
     const Moment *moment = session->tank.moment;
-    const int marked = visit->followed < moment->eels.count ? visit->followed : NOT_FOUND;
-    const bool playing = visit->client->eel != NOT_FOUND;
+    const int marked = stay->followed < moment->eels.count ? stay->followed : NOT_FOUND;
+    const bool playing = stay->client->eel != NOT_FOUND;
     standings_label(page, &session->sight, moment, marked, playing ? "YOU" : "▼");
     standings_write(page, page->rows - 2, moment, marked);
     if (playing)
-        scoreboard_write(page, session->bindings, session->tank.stage, moment, marked);
+        write_for_player(session, marked, page);
     else
-        write_for_spectator(session, marked == NOT_FOUND ? NULL : &moment->eels.items[marked], page);
-    if (session->now > visit->client->feed.moment_at + 1)
+        write_for_spectator(session, marked == NOT_FOUND ? NULL : &moment->eels.items[marked],
+                            page);
+    if (session->now > stay->client->feed.moment_at + 1)
         panel_draw_line(page, 1, RED, " Waiting for the server ");
     if (moment->tally.state != STATE_PLAYING && session_is_uppermost(session, self))
         standings_write_results(page, session->sight.rows, moment, marked);
@@ -208,7 +226,7 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     panel_add(panel, PLAIN, "", "▼ below you, or [ ] or = if level.");
 }
 
-const Activity ACTIVITY_JOIN = {.size = sizeof(Visit),
+const Activity ACTIVITY_JOIN = {.size = sizeof(Stay),
                                 .rows = 2,
                                 .open = open_join,
                                 .close = close_join,

@@ -118,23 +118,20 @@ void standings_label(Page *page, const Sight *sight, const Moment *moment, int m
 void standings_write_results(Page *page, int rows, const Moment *moment, int marked)
 {
     const Order order = order_of(moment, int_min(rows - 4, PANEL_LINES), marked);
-    const Order podium = order_of(moment, 2, NOT_FOUND);
     const EelPose *poses = moment->eels.items;
     if (order.count == 0)
         return;
     char winner[TEXT_SIZE] = "";
-    append_name(winner, &poses[podium.eels[0]], LONGEST_NAME);
+    append_name(winner, &poses[order.eels[0]], LONGEST_NAME);
     Panel panel = {0};
-    if (podium.count > 1 && poses[podium.eels[0]].place == poses[podium.eels[1]].place)
-        panel_head(&panel, "A draw");
-    else
-        panel_head(&panel, "%s wins!", winner);
+    panel_head(&panel, "%s wins!", winner);
     for (int i = 0; i < order.count; i++) {
         const EelPose *eel = &poses[order.eels[i]];
         char name[TEXT_SIZE] = "";
         append_name(name, eel, LONGEST_NAME);
-        panel_add(&panel, order.eels[i] == marked ? style_of_badge(eel) : style_of_color(eel->color),
-                  "", " %2d. %s%*s %4d ", eel->place, name, LONGEST_NAME - page_width_of(name), "",
+        panel_add(&panel,
+                  order.eels[i] == marked ? style_of_badge(eel) : style_of_color(eel->color), "",
+                  " %2d. %s%*s %4d ", eel->place, name, LONGEST_NAME - page_width_of(name), "",
                   eel->score);
     }
     panel_draw(&panel, page, rows, 0.5f);
