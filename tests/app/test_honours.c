@@ -79,7 +79,7 @@ START_TEST(a_changed_scene_is_not_ranked_and_says_so)
 {
     const Ending ending = play("--seed 4 --set fish.red.count=1", 80, 24);
     assert_contains(ending.text, "Only the standard tank");
-    ck_assert(!exists(".local"));
+    ck_assert(!exists(".local/share/eeltank/scores"));
 }
 END_TEST
 

@@ -1,0 +1,184 @@
+/* FUZZ_TARGET names the parser that is to be fed. */
+#include "fuzz/fuzz.h"
+
+#include <string.h>
+
+#include "app/config.h"
+#include "app/game.h"
+#include "draw/painter.h"
+#include "format/key_script.h"
+#include "format/scene_file.h"
+#include "format/scores.h"
+#include "term/decoder.h"
+#include "term/inquiry.h"
+#include "world/lsystem.h"
+
+void fuzz_save(const char *path, const Bytes *bytes)
+{
+    Error error;
+    if (!file_write(path, bytes, &error))
+        abort();
+}
+
+/* A painter is slow to make, so one is kept, and with it a stage to rest on between inputs. */
+void fuzz_show(const Stage *stage, const Moment *moment)
+{
+    static Painter *painter;
+    static Stage *resting;
+    static Framebuffer picture;
+    if (!painter) {
+        static Scene scene;
+        Error error;
+        scene_load(&scene, "original", &error);
+        scene.plant_count = 0;
+        resting = stage_create(&scene, 1);
+        painter = painter_create(resting, workers_create(1), simd_default());
+    }
+    const View view = {.width = 24,
+                       .height = 16,
+                       .samples = 1,
+                       .pixel_aspect = 1,
+                       .spot = 1,
+                       .cues = true,
+                       .guides = true,
+                       .score = true,
+                       .camera = {.kind = (CameraKind)(moment->tick % CAMERA_COUNT)}};
+    painter_set_stage(painter, stage);
+    painter_paint(painter, moment, &view, &picture);
+    painter_set_stage(painter, resting);
+}
+
+/* A scene near the limits is sound, but would take the fuzzer all day. */
+static bool is_modest(const Scene *scene)
+{
+    const Vec3 size = scene->tank.size;
+    double work = (double)(size.x * size.z) + scene->eel.count * (scene->eel.segments + 20) +
+                  20 * (scene->crab.count + scene->rock.count) + scene->pebble.count;
+    for (int i = 0; i < scene->species_count; i++)
+        work += 5 * scene->species[i].count;
+    for (int i = 0; i < scene->plant_count; i++)
+        work += scene->plants[i].count * (20 + lsystem_census(&scene->plants[i]).peak / 10);
+    return work < 3000;
+}
+
+static void load_and_run(const char *path)
+{
+    static Scene scene;
+    Error error;
+    if (scene_load(&scene, path, &error) && is_modest(&scene)) {
+        Game *game = game_create(&scene, 1);
+        const Moment *moment = game_at(game, 4.5);
+        fuzz_show(game->stage, moment);
+        game_destroy(game);
+    }
+    scene_release(&scene);
+}
+
+static void fuzz_scene(const Bytes *input)
+{
+    fuzz_save("input.ini", input);
+    load_and_run("input.ini");
+}
+
+static void fuzz_model(const char *path, const Bytes *input)
+{
+    char text[128];
+    const int length =
+        snprintf(text, sizeof text,
+                 "[tank]\nsize = 10 10 10\n[eel]\ncount = 0\n[model.m]\nfile = %s\n", path);
+    fuzz_save(path, input);
+    fuzz_save("model.ini", &(Bytes){(uint8_t *)text, length, length});
+    load_and_run("model.ini");
+}
+
+static void fuzz_obj(const Bytes *input)
+{
+    fuzz_save("input.mtl", input);
+    fuzz_model("input.obj", input);
+}
+
+static void fuzz_iqe(const Bytes *input)
+{
+    fuzz_model("input.iqe", input);
+}
+
+static void fuzz_settings(const Bytes *input)
+{
+    Options options;
+    Error error;
+    fuzz_save("eeltank/config.ini", input);
+    if (options_read(&options, OPTIONS_TERMINAL, "play", (char *[]){NULL}, &error) &&
+        config_load(&options, &error))
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            bindings_name(&options.bindings, action);
+    options_release(&options);
+}
+
+static void fuzz_keys(const Bytes *input)
+{
+    KeyScript script;
+    Error error;
+    fuzz_save("input.keys", input);
+    if (key_script_load(&script, "input.keys", &error))
+        for (int tick = 0; tick < 300; tick += 7)
+            key_script_intent(&script, tick);
+    key_script_release(&script);
+}
+
+/* Whatever rows it finds must read back without damage. */
+static void fuzz_scores(const Bytes *input)
+{
+    Scores scores = {0};
+    Scores again = {0};
+    Bytes text = {0};
+    scores_read(&scores, input, "input");
+    scores_write_heading(&text);
+    for (ScoreKind kind = 0; kind < SCORE_KINDS; kind++)
+        for (int i = 0; i < scores.tables[kind].count; i++)
+            score_write(&scores.tables[kind].items[i], &text);
+    scores_read(&again, &text, "again");
+    if (again.blots.count > 0)
+        abort();
+    scores_release(&scores);
+    scores_release(&again);
+    free(text.items);
+}
+
+static void fuzz_terminal(const Bytes *input)
+{
+    Decoder decoder = {.kitty_keys = input->count % 2};
+    Inquiry inquiry = {0};
+    Abilities abilities = {.ansi = true};
+    Bytes questions = {0};
+    inquiry_ask(&inquiry, &abilities, &questions);
+    for (int i = 0; i < input->count; i++) {
+        const uint8_t byte = input->items[i];
+        const Input heard = byte == 0xff ? decoder_give_up(&decoder) : decoder_feed(&decoder, byte);
+        if (heard.kind == INPUT_REPLY)
+            inquiry_hear(&inquiry, &abilities, heard.reply);
+        if (heard.kind == INPUT_REPLY && inquiry_is_fence(heard.reply))
+            inquiry_ask(&inquiry, &abilities, &questions);
+    }
+    free(questions.items);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const struct {
+        const char *name;
+        void (*feed)(const Bytes *input);
+    } targets[] = {
+        {"scene", fuzz_scene},   {"settings", fuzz_settings}, {"keys", fuzz_keys},
+        {"obj", fuzz_obj},       {"iqe", fuzz_iqe},           {"recording", fuzz_recording},
+        {"scores", fuzz_scores}, {"wire", fuzz_wire},         {"terminal", fuzz_terminal}};
+    const char *wanted = getenv("FUZZ_TARGET");
+    for (int i = 0; wanted && i < COUNT_OF(targets); i++) {
+        if (strcmp(targets[i].name, wanted) == 0) {
+            targets[i].feed(&(Bytes){(uint8_t *)data, (int)size, (int)size});
+            return 0;
+        }
+    }
+    abort();
+}

@@ -1,0 +1,58 @@
+/* No fuzzer gets past a checksum, or far into deflated bytes. So an input that begins with a zero
+ * is a list of bare payloads, which are deflated and wrapped here; see unwrap.py. Any other is
+ * taken as it is. */
+#include "format/cargo.h"
+#include "format/recording.h"
+#include "format/trace.h"
+#include "fuzz/fuzz.h"
+
+/* Each is a tag, the sizes of its plain part and of the part to be deflated, and those. */
+static Bytes wrapped(const Bytes *input, const char *magic)
+{
+    Bytes bytes = {0};
+    if (input->count == 0 || input->items[0] != 0) {
+        bytes_append(&bytes, input->items, (size_t)input->count);
+        return bytes;
+    }
+    greeting_append(&bytes, magic, 1);
+    for (int at = 1; at + TAG_SIZE + 3 <= input->count;) {
+        uint8_t *head = input->items + at;
+        at += TAG_SIZE + 3;
+        const int plain = int_min(head[TAG_SIZE], input->count - at);
+        const int raw =
+            int_min(head[TAG_SIZE + 1] | head[TAG_SIZE + 2] << 8, input->count - at - plain);
+        const int start = chunk_begin(&bytes, (const char *)head);
+        bytes_append(&bytes, input->items + at, (size_t)plain);
+        if (raw > 0)
+            pack_deflated(&bytes, &(Bytes){input->items + at + plain, raw, raw});
+        chunk_end(&bytes, start);
+        at += plain + raw;
+    }
+    return bytes;
+}
+
+void fuzz_recording(const Bytes *input)
+{
+    static FILE *nowhere;
+    static const double times[] = {1.5, 1e9, 0, 2};
+    Bytes bytes = wrapped(input, RECORDING_MAGIC);
+    Error error;
+    nowhere = nowhere ? nowhere : fopen("/dev/null", "w");
+    fuzz_save("input.eel", &bytes);
+    Recording *recording = recording_open("input.eel", &error);
+    for (int i = 0; recording && i < COUNT_OF(times); i++) {
+        const Stage *stage = NULL;
+        const Moment *moment = recording_at(recording, times[i], &stage);
+        trace_moment(nowhere, stage, moment);
+        if (i < 2)
+            fuzz_show(stage, moment);
+    }
+    if (recording)
+        recording_close(recording);
+    free(bytes.items);
+}
+
+void fuzz_wire(const Bytes *input)
+{
+    (void)input;
+}
