@@ -64,6 +64,7 @@ static void start(Session *session, Races *races, bool riding)
     races->backed = riding ? 0 : races->paddock.backed;
     races->followed = riding ? 0 : LEADERS;
     fill_tank(session, races);
+    tank_keep(&session->tank);
     if (riding)
         jockey_mount(&races->jockey, session);
     rig_cut_to(&session->rig, races->cameras[riding]);

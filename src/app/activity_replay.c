@@ -1,5 +1,4 @@
 /* A recording, or the last game, with the board that it had when it was live. */
-#include <inttypes.h>
 #include <string.h>
 
 #include "app/herald.h"
@@ -177,8 +176,6 @@ static void write_board(const Session *session, Page *page)
             page_write(page, column + 1, page->rows - 1, style_of_color(eel->color), eel->name);
     }
     write_keys(session, page, column);
-    if (tank->stage->scene.mode == MODE_RUN)
-        herald_write(page, &session->sight, tank->moment);
 }
 
 static void write_page(const Session *session, const void *self, Page *page)
@@ -186,13 +183,15 @@ static void write_page(const Session *session, const void *self, Page *page)
     Page above = *page; /* it shares the letters */
     above.rows--;
     write_board(session, &above);
+    if (session->tank.stage->scene.mode == MODE_RUN && session_is_uppermost(session, self))
+        herald_write(&above, &session->sight, session->tank.moment);
     playhead_write(&((const Replay *)self)->head, page);
 }
 
 static void explain(const Session *session, Panel *panel, bool roomy)
 {
     const Bindings *bindings = session->bindings;
-    panel_head(panel, "Replaying seed %" PRId32, session->tank.stage->seed);
+    panel_head(panel, "Replay");
     playhead_explain(panel, bindings);
     panel_add_keys(panel, bindings, ACTION_SELECT, ACTION_SELECT, "follow the next eel");
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");

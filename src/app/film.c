@@ -200,7 +200,7 @@ static Status wrap_up(Rehearsal *story, const Options *options, Error *error)
         fprintf(stderr,
                 "eeltank: note: the recording has %" PRId64 " frames; later ones hold still\n",
                 length * options->fps / TICK_RATE + 1);
-    return rehearsal_finish(story, (int64_t)ceil(last), error);
+    return rehearsal_finish(story, (int64_t)ceil(ticks_at(options, options->end_frame)) - 1, error);
 }
 
 Status film_shoot(const Film *film, Error *error)
