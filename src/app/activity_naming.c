@@ -6,23 +6,35 @@
 
 typedef struct {
     char typed[SCORE_NAME_SIZE];
+    Game *backdrop; /* it is not the tank's own, so that it stays out of any recording */
+    double ticks;
 } Naming;
-
-static Status open_naming(Session *session, void *self, Error *error)
-{
-    (void)self;
-    const bool racing = session->first == &ACTIVITY_RACE;
-    const Status status = session_load(session, racing ? "race" : "classic", error);
-    if (status == STATUS_DONE)
-        tank_fill(&session->tank, &session->document->scene, session_seed(session));
-    return status;
-}
 
 static bool advance(Session *session, void *self, double seconds)
 {
-    (void)self;
-    tank_run(&session->tank, seconds);
+    Naming *naming = self;
+    naming->ticks += TICK_RATE * fmin(seconds, 1);
+    const Moment *moment = game_at(naming->backdrop, naming->ticks);
+    tank_show(&session->tank, naming->backdrop->stage, moment);
     return true;
+}
+
+static Status open_naming(Session *session, void *self, Error *error)
+{
+    Naming *naming = self;
+    const bool racing = session->first == &ACTIVITY_RACE;
+    const Status status = session_load(session, racing ? "race" : "classic", error);
+    if (status == STATUS_DONE) {
+        naming->backdrop = game_create(&session->document->scene, session_seed(session));
+        advance(session, naming, 0);
+    }
+    return status;
+}
+
+static void close_naming(Session *session, void *self)
+{
+    (void)session;
+    game_destroy(((Naming *)self)->backdrop);
 }
 
 static void rub_out(char *text)
@@ -94,6 +106,7 @@ static void write_page(const Session *session, const void *self, Page *page)
 
 const Activity ACTIVITY_NAMING = {.size = sizeof(Naming),
                                   .open = open_naming,
+                                  .close = close_naming,
                                   .advance = advance,
                                   .compose = compose,
                                   .write = write_page,

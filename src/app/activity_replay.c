@@ -6,6 +6,7 @@
 #include "app/race_board.h"
 #include "app/races.h"
 #include "app/scoreboard.h"
+#include "app/standings.h"
 #include "format/recording.h"
 
 typedef struct {
@@ -61,6 +62,19 @@ static Recording *open_recording(const Session *session, Error *error)
     return NULL;
 }
 
+/* In a shared tank, a player's own eel may be any of them. */
+static int eel_to_follow(const Session *session)
+{
+    const Moment *moment = session->tank.moment;
+    const char *name = options_player_name(session->options);
+    if (shows_race(&session->tank))
+        return LEADERS;
+    for (int eel = 0; eel < moment->eels.count; eel++)
+        if (strcmp(moment->eels.items[eel].name, name) == 0)
+            return eel;
+    return 0;
+}
+
 static Status open_replay(Session *session, void *self, Error *error)
 {
     Replay *replay = self;
@@ -68,7 +82,7 @@ static Status open_replay(Session *session, void *self, Error *error)
     if (!replay->recording)
         return STATUS_FAILED;
     show(session, replay);
-    session->tank.eel = shows_race(&session->tank) ? LEADERS : 0;
+    session->tank.eel = eel_to_follow(session);
     return STATUS_DONE;
 }
 
@@ -138,7 +152,11 @@ static void compose(const Session *session, const void *self, View *view)
                  tank->moment->tally.state == STATE_PLAYING;
     if (race && view->eel == LEADERS && view->camera.kind == CAMERA_EYE)
         view->eel = race_board_eel_in(tank->moment, 1);
-    if (replay->title.text[0] && session_is_uppermost(session, self))
+    if (!session_is_uppermost(session, self))
+        return;
+    if (tank->stage->scene.mode == MODE_ARENA)
+        view->title = standings_title(tank->moment);
+    else if (replay->title.text[0])
         view->title = replay->title.text;
 }
 
@@ -160,15 +178,27 @@ static void write_keys(const Session *session, Page *page, int column)
         page_write(page, page->columns - page_width_of(fitting), page->rows - 1, FAINT, fitting);
 }
 
-static void write_board(const Session *session, Page *page)
+static void write_race(const Session *session, Page *page)
 {
     const Tank *tank = &session->tank;
-    if (shows_race(tank)) {
-        race_board_label(page, &session->sight, tank->moment);
-        race_board_write(page, page->rows - RACE_BOARD_ROWS, tank->stage, tank->moment,
-                         tank->eel == LEADERS ? NOT_FOUND : tank->eel);
-        return;
-    }
+    race_board_label(page, &session->sight, tank->moment);
+    race_board_write(page, page->rows - RACE_BOARD_ROWS, tank->stage, tank->moment,
+                     tank->eel == LEADERS ? NOT_FOUND : tank->eel);
+}
+
+static void write_round(const Session *session, Page *page)
+{
+    const Tank *tank = &session->tank;
+    const int marked = tank->eel < tank->moment->eels.count ? tank->eel : NOT_FOUND;
+    standings_label(page, &session->sight, tank->moment, marked, "▼");
+    standings_write(page, page->rows - 1, tank->moment, marked);
+    if (tank->moment->tally.state != STATE_PLAYING)
+        standings_write_results(page, session->sight.rows, tank->moment, marked);
+}
+
+static void write_game(const Session *session, const Replay *replay, Page *page)
+{
+    const Tank *tank = &session->tank;
     int column = scoreboard_write_standing(page, tank->stage, tank->moment, tank->eel);
     if (tank->moment->eels.count > 1) {
         const EelPose *eel = &tank->moment->eels.items[tank->eel];
@@ -176,16 +206,22 @@ static void write_board(const Session *session, Page *page)
             page_write(page, column + 1, page->rows - 1, style_of_color(eel->color), eel->name);
     }
     write_keys(session, page, column);
+    if (tank->stage->scene.mode == MODE_RUN && session_is_uppermost(session, replay))
+        herald_write(page, &session->sight, tank->moment);
 }
 
 static void write_page(const Session *session, const void *self, Page *page)
 {
+    const Replay *replay = self;
     Page above = *page; /* it shares the letters */
     above.rows--;
-    write_board(session, &above);
-    if (session->tank.stage->scene.mode == MODE_RUN && session_is_uppermost(session, self))
-        herald_write(&above, &session->sight, session->tank.moment);
-    playhead_write(&((const Replay *)self)->head, page);
+    if (shows_race(&session->tank))
+        write_race(session, &above);
+    else if (session->tank.stage->scene.mode == MODE_ARENA)
+        write_round(session, &above);
+    else
+        write_game(session, replay, &above);
+    playhead_write(&replay->head, page);
 }
 
 static void explain(const Session *session, Panel *panel, bool roomy)

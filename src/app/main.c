@@ -29,7 +29,7 @@ static const Command COMMANDS[] = {
      LIVE | OPTIONS_WATCH, command_watch},
     {"race", "[OPTION]...", "Four eels race: bet on one, or ride one.", LIVE, command_race},
     {"replay", "[RECORDING] [OPTION]...", "See a recording, or else your last game.",
-     SHOWN | OPTIONS_ONE_FILE, command_replay},
+     SHOWN | OPTIONS_ONE_FILE | OPTIONS_PLAYER, command_replay},
     {"serve", "[ADDRESS] [OPTION]...", "Run a tank for others to join.",
      OPTIONS_ONE_FILE | OPTIONS_WORLD | OPTIONS_RECORD, command_serve},
     {"join", "[ADDRESS] [OPTION]...", "Swim in a shared tank.",
