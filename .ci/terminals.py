@@ -102,11 +102,16 @@ def check_settling(folder: Path) -> None:
     print("The screen settles to the framebuffer, after menus and resizes too.")
 
 
+def make_key(path: Path) -> None:
+    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
+
+
 @contextmanager
-def sshd(folder: Path) -> Iterator[list[str]]:
+def sshd(folder: Path, config: str = "") -> Iterator[list[str]]:
     """Starts one on loopback, for a key of its own, and gives the ssh command that reaches it."""
     for key in ("host", "user"):
-        subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / key], check=True)
+        make_key(folder / key)
+    (folder / "config").write_text(config)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     if os.geteuid() == 0:
@@ -114,11 +119,12 @@ def sshd(folder: Path) -> Iterator[list[str]]:
     (folder / "known").write_text(f"[127.0.0.1]:{port} {(folder / 'host.pub').read_text()}")
     settings = (f"ListenAddress=127.0.0.1:{port}", f"AuthorizedKeysFile={folder}/user.pub", "StrictModes=no",
                 "PidFile=none", "UsePAM=yes", "PasswordAuthentication=no", "KbdInteractiveAuthentication=no")
-    server = subprocess.Popen([shutil.which("sshd") or "/usr/sbin/sshd", "-D", "-f", "/dev/null",
+    server = subprocess.Popen([shutil.which("sshd") or "/usr/sbin/sshd", "-D", "-f", folder / "config",
                                "-h", folder / "host", *(f"-o{setting}" for setting in settings)])
     try:
         yield ["ssh", "-F", "/dev/null", "-p", str(port), "-l", getpass.getuser(), "-i", str(folder / "user"),
-               "-oBatchMode=yes", "-oConnectionAttempts=10", f"-oUserKnownHostsFile={folder}/known"]
+               "-oBatchMode=yes", "-oIdentitiesOnly=yes", "-oConnectionAttempts=10",
+               f"-oUserKnownHostsFile={folder}/known"]
     finally:
         server.terminate()
         server.wait()
@@ -145,9 +151,17 @@ def check_ssh(folder: Path) -> None:
             print(f"A game was won through {name}.")
 
 
-os.environ.update(LC_ALL="C.UTF-8", XDG_CONFIG_HOME="/nonexistent", XDG_DATA_HOME=str(Path("build/data").resolve()))
-for inherited in ("TMUX", "NO_COLOR", "SSH_TTY", "SSH_CLIENT", "SSH_CONNECTION"):
-    os.environ.pop(inherited, None)
-with tempfile.TemporaryDirectory() as scratch:
-    check_settling(Path(scratch))
-    check_ssh(Path(scratch))
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """It also rids the environment of whatever would change the game."""
+    os.environ.update(LC_ALL="C.UTF-8", XDG_CONFIG_HOME="/nonexistent", XDG_DATA_HOME=str(Path("build/data").resolve()))
+    for inherited in ("TMUX", "NO_COLOR", "SSH_TTY", "SSH_CLIENT", "SSH_CONNECTION"):
+        os.environ.pop(inherited, None)
+    with tempfile.TemporaryDirectory() as scratch:
+        yield Path(scratch)
+
+
+if __name__ == "__main__":
+    with scratch_folder() as root:
+        check_settling(root)
+        check_ssh(root)

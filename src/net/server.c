@@ -9,10 +9,12 @@
 #include "format/cargo.h"
 #include "format/reel.h"
 #include "net/address.h"
+#include "net/feed.h"
 #include "net/guest.h"
 #include "world/rules_arena.h"
 
 enum {
+    MOST_FISH = FEED_MOST_THINGS / 2, /* which leaves room for all else that a moment can hold */
     ARRIVALS_A_TICK = 8,
     KEYFRAME_TICKS = TICK_RATE / 2, /* at least, from one to the next: everyone pays for them */
 };
@@ -45,6 +47,11 @@ static bool fits_the_wire(const Bytes *stage)
 
 Server *server_create(World *world, const char *address, Logbook logbook, Error *error)
 {
+    if (world->shoal->fish.count > MOST_FISH) {
+        error_at(error, NOWHERE, "the tank has %d fish, and a shared one may have %d",
+                 world->shoal->fish.count, MOST_FISH);
+        return NULL;
+    }
     Server *server = memory_zeroed(1, sizeof *server);
     server->world = world;
     server->logbook = logbook;

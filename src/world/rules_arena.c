@@ -44,7 +44,7 @@ static Vec3 color_of(const Scene *scene, int eel)
 {
     static const unsigned long colors[] = {
         0xffc814, 0xb480ff, 0x38e8a0, 0xf8f8f8, 0x38d8ff, 0xff8cd8, 0x80e020, 0xff9030,
-        0x909cb0, 0x20a040, 0xf8f090, 0xd838f0, 0xb08858, 0x18a0a0, 0xb8f0e0, 0x989810};
+        0x909cb0, 0x20a040, 0xf8f090, 0xd838f0, 0xb08858, 0x18a0a0, 0xb8f0e0, 0x7888ff};
     return eel == 0 ? scene->eel.color : vec3_rgb(colors[eel % COUNT_OF(colors)]);
 }
 
@@ -208,7 +208,7 @@ static void judge(World *world)
     Arena *arena = world->memory;
     const Tally *tally = &world->tally;
     if (arena->restart || (tally->state == STATE_WON && --arena->interval == 0))
-        open_round(world, tally->level + (tally->ticks_played > 0));
+        open_round(world, tally->level + (tally->state == STATE_WON));
     welcome(world, arena);
     restock(world, arena);
     if (tally->state == STATE_PLAYING)
