@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     ScoreTable tables[SCORE_KINDS]; /* the best first */
     int version;                    /* 0 if no line gives one */
-    int lines, rows;                /* of any kind */
+    int lines, rows;                /* only rows of a known kind count */
     LIST_OF(Blot) blots;            /* the lines that could not be read */
     Error damage;                   /* what is wrong with the first of them */
 } Scores;

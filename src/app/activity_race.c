@@ -142,7 +142,8 @@ static bool act_in_race(Session *session, Races *races, Action action)
         races->paused = false;
     else if (!races->riding && action == ACTION_SELECT)
         follow_next(session, races);
-    else if (!races->riding && action == ACTION_ACCEPT)
+    else if (!races->riding && action == ACTION_ACCEPT &&
+             session->tank.moment->tally.countdown == 0)
         skip_to_the_end(session, races);
     else if (!races->riding && action >= ACTION_GO_UP && action <= ACTION_GO_RIGHT)
         rig_act(&session->rig, session->tank.stage, ACTION_LOOK_UP + (action - ACTION_GO_UP));

@@ -140,6 +140,9 @@ static void write_choice(const Paddock *paddock, Page *page, int row, const EelP
     char heading[TEXT_SIZE];
     snprintf(heading, sizeof heading, "%s has %d of %d, and pays %d.%dx", eel->name,
              traits_count(traits), MOST_TRAITS, odds / 10, odds % 10);
+    if (traits_count(traits) == MOST_TRAITS && !traits_have(traits, paddock->trait))
+        snprintf(heading, sizeof heading, "%s has %d of %d: drop one first", eel->name, MOST_TRAITS,
+                 MOST_TRAITS);
     write_heading(page, row++, style_of_color(eel->color), heading);
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         const bool has = traits_have(traits, trait);

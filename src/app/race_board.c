@@ -45,7 +45,7 @@ static void write_traits(Page *page, int column, int row, int width, Traits trai
         const bool helps = traits_help(traits, trait);
         const bool hinders = traits_hinder(traits, trait);
         if (!(helps || hinders || (roomy && traits_have(traits, trait))) ||
-            column + 1 + page_width_of(TRAITS[trait].name) > end)
+            column + 1 + page_width_of(TRAITS[trait].name) >= end)
             continue;
         const Style style = helps ? GREEN : hinders ? RED : FAINT;
         column = page_write(page, column, row, style, helps ? "▲" : hinders ? "▼" : " ");

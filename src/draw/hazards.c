@@ -205,8 +205,7 @@ static void draw_bait(const Menace *menace)
         points[i] = (Sphere){
             hook_point(menace, squirm, mix(0.9f, menace->fine ? -2.1f : -0.6f, along)), girth};
     }
-    const bool plain = menace->canvas->view->scheme == SCHEME_COLORBLIND;
-    draw_rod(menace, points, POINTS, plain ? menace->color : vec3_rgb(0x70e8a0),
+    draw_rod(menace, points, POINTS, menace->fine ? vec3_rgb(0xf0b8b0) : menace->color,
              menace->fine ? 0.22f : 0);
 }
 
@@ -231,8 +230,28 @@ static void draw_hook(const Menace *menace)
     draw_bait(menace);
 }
 
+/* Its ghost shows through any eel that is before it. */
+static void draw_ghost(Canvas *canvas, int first_vertex, int first_triangle)
+{
+    const Mesh *solid = &canvas->meshes[SURFACE_PREY];
+    Mesh *ghost = &canvas->meshes[SURFACE_GUIDE];
+    const int shift = ghost->vertex_count - first_vertex;
+    for (int i = first_vertex; i < solid->vertex_count; i++) {
+        const Vertex vertex =
+            veil_vertex(solid->attributes[ATTRIBUTE_POSITION][i],
+                        solid->attributes[ATTRIBUTE_COLOR][i], mix(0.85f, 0.4f, canvas->luxury));
+        mesh_add_vertex(ghost, &vertex);
+    }
+    for (int i = first_triangle; i < solid->triangles.count; i++) {
+        const int *corners = solid->triangles.items[i].corners;
+        mesh_add_triangle(ghost, corners[0] + shift, corners[1] + shift, corners[2] + shift);
+    }
+}
+
 void draw_hazards(Canvas *canvas)
 {
+    const int first_vertex = canvas->meshes[SURFACE_PREY].vertex_count;
+    const int first_triangle = canvas->meshes[SURFACE_PREY].triangles.count;
     for (int i = 0; i < canvas->moment->props.count; i++) {
         const Prop *prop = &canvas->moment->props.items[i];
         if (!marker_is_hazard(prop))
@@ -243,4 +262,6 @@ void draw_hazards(Canvas *canvas)
         else
             draw_jellyfish(&menace);
     }
+    if (canvas->view->cues && canvas->view->medium != MEDIUM_LETTERS)
+        draw_ghost(canvas, first_vertex, first_triangle);
 }

@@ -50,7 +50,9 @@ Vec3 marker_color_of(const View *view, const Prop *hazard, Threat threat)
 {
     static const unsigned long violets[] = {0x9c70ff, 0xf088ff, 0xffe0ff};
     static const unsigned long silvers[] = {0xa0a4b0, 0xe4e8f0, 0xffffff};
-    const bool violet = hazard->kind == PROP_JELLYFISH && view->scheme == SCHEME_NORMAL;
+    const bool violet =
+        view->scheme == SCHEME_NORMAL &&
+        (hazard->kind == PROP_JELLYFISH || view->cues); /* a player knows danger by it */
     return vec3_rgb(violet ? violets[threat] : silvers[threat]);
 }
 

@@ -105,7 +105,7 @@ static bool read_row(Scores *scores, Row *row, Error *error)
         return false;
     if (known)
         LIST_APPEND(scores->tables[score.kind], score);
-    scores->rows++;
+    scores->rows += known;
     return true;
 }
 

@@ -32,11 +32,9 @@ static const News FIRST_NEWS[] = {
 };
 
 static const char *const LATER_NEWS[COUNT_OF(FIRST_NEWS)] = {
-    [RUNG_JELLYFISH] = "More jellyfish",
-    [RUNG_HOOK] = "Another hook",
-    [RUNG_RIVAL] = "Another rival",
-    [RUNG_SPEED] = "Faster fish still",
-    [RUNG_HUNGER] = "Hunger comes sooner still",
+    [RUNG_JELLYFISH] = "More jellyfish", [RUNG_HOOK] = "Another hook",
+    [RUNG_RIVAL] = "Another rival",      [RUNG_SPEED] = "Faster fish still",
+    [RUNG_HUNGER] = "A little hungrier",
 };
 
 Rung ladder_rung(int level)
@@ -77,7 +75,7 @@ static float plenty_at(int level)
 {
     const int steps = ladder_count(RUNG_HUNGER, level);
     const int steep = int_min(steps, STEEP_STEPS);
-    return power(0.85f, (float)steep) * power(0.998f, (float)(steps - steep));
+    return power(0.85f, (float)steep) * power(0.99f, (float)(steps - steep));
 }
 
 void ladder_dress(Scene *scene, int level)

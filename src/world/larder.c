@@ -85,18 +85,22 @@ void larder_stock(Newcomer *newcomer, World *world, int wanted)
     }
 }
 
-/* It dives along a parabola that is level at its goal, and has the id that it will be given. */
+/* It dives from the surface along a parabola that is level at its goal, and has the id that it will
+ * be given. */
 void larder_capture(const Newcomer *newcomer, const World *world, Moment *moment)
 {
     if (newcomer->ticks_left == 0)
         return;
     const float left = (float)newcomer->ticks_left * TICK;
-    const float steepness = 0.7f * world->stage->size.y;
+    const float plunge = PLUNGE_TICKS * TICK;
+    const float steepness =
+        greater(world->stage->surface - 0.1f - newcomer->goal.y, 0) / (plunge * plunge);
     const float speed = lesser(world->stage->scene.species[newcomer->species].speed, 3);
     FishPose fish = {world->shoal->next_id, newcomer->species, .stroke = fraction(-3 * left)};
     fish.velocity = vec3_scale(vec3_heading(newcomer->yaw, 0), speed);
     fish.position = vec3_along(newcomer->goal, fish.velocity, -left);
     fish.position.y += steepness * left * left;
+    fish.position = stage_confine(world->stage, fish.position, 0.1f);
     fish.velocity.y = -2 * steepness * left;
     LIST_APPEND(moment->fish, fish);
 }

@@ -10,11 +10,40 @@ static Vec3 in_open_water(const Stage *stage, Rng *rng)
     return vec3(x, mix(terrain_height(&stage->terrain, x, z), stage->surface, share.y), z);
 }
 
+/* Lays a crawling eel over the pile of those before it, which has a height for each point of the
+ * terrain's grid. Left to push each other apart, they would weave into knots. */
+static void drape(Eel *eel, const Stage *stage, float *pile)
+{
+    enum { LAG = 8 }; /* spheres, after which it can cross itself */
+    Sphere *body = eel->body.items;
+    const float radius = body->radius;
+    for (int i = 0; i < eel->body.count + LAG; i++) {
+        if (i < eel->body.count)
+            body[i].centre.y =
+                greater(body[i].centre.y,
+                        pile[terrain_point_near(&stage->terrain, body[i].centre)] + body[i].radius);
+        for (int j = int_min(i, eel->body.count - 1); j > int_max(i - LAG + 1, 0); j--)
+            body[j - 1].centre.y = greater(body[j - 1].centre.y, body[j].centre.y - 0.5f * radius);
+        if (i + 1 < eel->body.count)
+            body[i + 1].centre.y = greater(body[i + 1].centre.y, body[i].centre.y - 0.5f * radius);
+        for (int near = 0; i >= LAG && near < 9; near++) {
+            const Sphere *sphere = &body[i - LAG];
+            const div_t step = div(near, 3);
+            const Vec3 over = vec3_along(
+                sphere->centre, vec3((float)step.rem - 1, 0, (float)step.quot - 1), radius);
+            float *height = &pile[terrain_point_near(&stage->terrain, over)];
+            *height = greater(*height, sphere->centre.y + 0.8f * sphere->radius);
+        }
+    }
+    eel_give_way(eel, stage);
+}
+
 void spawn_eels(World *world)
 {
     const Stage *stage = world->stage;
     const EelSettings *settings = &stage->scene.eel;
     Rng rng = rng_seeded(stage->seed, STREAM_EELS);
+    float *pile = memory_zeroed(stage->terrain.columns * stage->terrain.rows, sizeof *pile);
     for (int i = 0; i < settings->count; i++) {
         Vec3 position = vec3(0.36f * stage->size.x, 0.5f * stage->size.y, 0.6f * stage->size.z);
         float yaw = settings->heading * DEGREE;
@@ -26,7 +55,10 @@ void spawn_eels(World *world)
         }
         LIST_APPEND(world->eels, eel_create(&stage->scene, i));
         eel_place(&world->eels.items[i], stage, position, yaw);
+        if (stage->scene.pilot.crawl)
+            drape(&world->eels.items[i], stage, pile);
     }
+    free(pile);
 }
 
 static Vec3 in_ball(Sphere ball, Rng *rng)

@@ -81,5 +81,5 @@ int main(void)
            SEEDS, SEEDS * (double)TICKS / TICK_RATE / findings.seconds,
            (double)findings.touching * CHECK_EVERY / (SEEDS * TICKS),
            100 * (double)findings.deepest, 100 * (double)findings.shakes / (double)findings.moves);
-    return EXIT_SUCCESS;
+    return findings.deepest < 0.3f ? EXIT_SUCCESS : EXIT_FAILURE;
 }

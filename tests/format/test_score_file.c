@@ -214,8 +214,9 @@ END_TEST
 
 START_TEST(what_is_newer_or_not_ours_is_never_touched)
 {
-    static const char *const cases[][2] = {{"eeltank scores 2\n{}\n", "is of version 2"},
-                                           {"Dear Sir,\n", "is not a file of scores"}};
+    static const char *const cases[][2] = {
+        {"eeltank scores 2\n{}\n", "is of version 2"},
+        {"Dear Sir,\nmeet 2026-03-01 at noon\n", "is not a file of scores"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         write_text("s", cases[i][0]);
         assert_not_added("s", cases[i][1]);

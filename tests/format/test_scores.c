@@ -16,7 +16,7 @@ START_TEST(a_file_of_the_first_format_opens_whole_and_ranked)
     Scores scores = {0};
     scores_read(&scores, &text, "f");
     ck_assert_msg(scores.blots.count == 0, "%s", scores.damage.text);
-    ck_assert(scores.version == 1 && scores.rows == 6);
+    ck_assert(scores.version == 1 && scores.rows == 5);
     const Score *times = scores.tables[SCORE_TIME].items;
     const Score *runs = scores.tables[SCORE_RUN].items;
     ck_assert_str_eq(times[0].name, "Zoë \"Z\" B");

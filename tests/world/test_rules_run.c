@@ -66,8 +66,16 @@ START_TEST(each_tank_says_what_it_adds_and_in_the_end_none_can_be_lived_in)
     for (int level = 0; level < 40; level++) {
         ck_assert_uint_le(strlen(ladder_news(level, true)), 38);
         ck_assert_uint_le(strlen(ladder_news(level, false)), 76);
+        Scene before = *scene_with("classic", "");
+        Scene after = before;
+        ladder_dress(&before, level - 1);
+        ladder_dress(&after, level);
         const Rung rung = ladder_rung(level);
-        ck_assert_int_eq(ladder_count(rung, level), ladder_count(rung, level - 1) + 1);
+        const bool harder =
+            after.run.meal < 0.97f * before.run.meal || after.eel.count > before.eel.count ||
+            after.rock.count > before.rock.count || after.species->count > before.species->count ||
+            after.species->burst > before.species->burst;
+        ck_assert(harder || rung == RUNG_FIRST || rung == RUNG_JELLYFISH || rung == RUNG_HOOK);
     }
     Scene scene = *scene_with("classic", "");
     ladder_dress(&scene, 3000);

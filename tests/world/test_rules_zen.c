@@ -11,7 +11,7 @@ START_TEST(fish_keep_coming_from_above_and_the_eel_stops_growing)
         const FishPose *fish = now->fish.count ? &now->fish.items[now->fish.count - 1] : NULL;
         if (!fish || fish->id < newest)
             continue;
-        if (fish->id > newest && fish->position.y < 1.5f * game->stage->size.y)
+        if (fish->id > newest && fish->position.y < game->stage->surface - 0.5f)
             ck_abort_msg("fish %d appeared in view", fish->id);
         if (fish->id == newest && newest > 4 && vec3_distance(was, fish->position) > 1)
             ck_abort_msg("fish %d leapt", fish->id);

@@ -64,6 +64,16 @@ START_TEST(the_smallest_tank_can_be_filled_with_rock_and_eels)
 }
 END_TEST
 
+START_TEST(nor_are_they_tangled_at_the_start)
+{
+    for (int seed = 70; seed <= 90; seed += 4) {
+        Game *game = game_create(scene_with("pit", ""), seed);
+        ck_assert_float_lt(deepest_overlap(&game->now), 0.2f);
+        game_destroy(game);
+    }
+}
+END_TEST
+
 SUITE(world_tangle, in_the_pit_they_touch_and_ride_over_each_other_but_never_sink_in,
       one_that_lunges_at_another_goes_round_it_and_not_through,
-      the_smallest_tank_can_be_filled_with_rock_and_eels)
+      the_smallest_tank_can_be_filled_with_rock_and_eels, nor_are_they_tangled_at_the_start)
