@@ -7,8 +7,6 @@
 #include "world/pilot.h"
 #include "world/spawn.h"
 
-#define BOT_NAME "bot %d"
-
 enum {
     MOST_FALLING = 6,   /* fish that are being tipped in at once */
     TIPPING_TICKS = 15, /* from one to the next */
@@ -46,6 +44,13 @@ static Vec3 color_of(const Scene *scene, int eel)
         0xffc814, 0xb480ff, 0x38e8a0, 0xf8f8f8, 0x38d8ff, 0xff8cd8, 0x80e020, 0xff9030,
         0x909cb0, 0x20a040, 0xf8f090, 0xd838f0, 0xb08858, 0x18a0a0, 0xb8f0e0, 0x7888ff};
     return eel == 0 ? scene->eel.color : vec3_rgb(colors[eel % COUNT_OF(colors)]);
+}
+
+/* With letters, as a number would be taken for its score: A to Z, and then AA and so on. */
+static void name_bot(char name[NAME_SIZE], int eel)
+{
+    const char letters[] = {(char)('A' + eel / 26 - 1), (char)('A' + eel % 26), '\0'};
+    snprintf(name, NAME_SIZE, "bot %s", letters + (eel < 26));
 }
 
 static int count_places(const Scene *scene)
@@ -285,7 +290,7 @@ void arena_dismiss(World *world, int eel)
 {
     Berth *berth = &((Arena *)world->memory)->berths[eel];
     *berth = (Berth){.pilot = pilot_create(world->stage, eel), .scored_at = berth->scored_at};
-    snprintf(berth->name, sizeof berth->name, BOT_NAME, eel + 1);
+    name_bot(berth->name, eel);
 }
 
 void arena_steer(World *world, int eel, Intent intent)
@@ -298,7 +303,7 @@ bool arena_is_bot_name(const char *name)
     bool found = false;
     for (int i = 0; i < MAX_EELS; i++) {
         char bot[NAME_SIZE];
-        snprintf(bot, sizeof bot, BOT_NAME, i + 1);
+        name_bot(bot, i);
         found |= strcmp(bot, name) == 0;
     }
     return found;

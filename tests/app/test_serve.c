@@ -108,9 +108,9 @@ START_TEST(one_plays_on_while_others_freeze_die_and_babble)
     assert_contains(garbled->farewell.text, "garbled");
     await_log(ann, "killed left: the connection was closed");
     await_log(ann, "frozen left: the client fell silent");
-    await_name(ann, 1, "bot 2");
-    ck_assert_str_eq(puppet_name_of(ann, 2), "bot 3");
-    ck_assert_str_eq(puppet_name_of(ann, 3), "bot 4");
+    await_name(ann, 1, "bot B");
+    ck_assert_str_eq(puppet_name_of(ann, 2), "bot C");
+    ck_assert_str_eq(puppet_name_of(ann, 3), "bot D");
     ck_assert_int_gt(ann->reels - reels, SILENCE_LIMIT * TICK_RATE / TICKS_A_REEL / 2);
     ck_assert(ann->seat.eel == 0 && ann->moment.tally.level == 0 && !log_has("ann left"));
 

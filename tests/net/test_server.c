@@ -16,11 +16,16 @@
 enum { GULP = 1 << 18, SETTLING = 40 /* ticks, in which a joiner has a keyframe */ };
 
 typedef struct {
+    Puppet *items[3 * MOST_GUESTS];
+    int count;
+} Troupe;
+
+typedef struct {
     Game *game;
     Server *server;
     double now;
-    LIST_OF(Puppet *) puppets; /* all that it must destroy */
-    LIST_OF(Puppet *) lively;  /* those that read and show life by themselves */
+    Troupe puppets; /* all that it must destroy */
+    Troupe lively;  /* those that read and show life by themselves */
     char log[4096];
 } Venue;
 
@@ -46,22 +51,20 @@ static void close_venue(Venue *venue)
     game_destroy(venue->game);
     for (int i = 0; i < venue->puppets.count; i++)
         puppet_destroy(venue->puppets.items[i]);
-    free(venue->puppets.items);
-    free(venue->lively.items);
     free(venue);
 }
 
 static Puppet *add_still(Venue *venue, const char *name, bool plays)
 {
     Puppet *puppet = puppet_create("tank", name, plays);
-    LIST_APPEND(venue->puppets, puppet);
+    venue->puppets.items[venue->puppets.count++] = puppet;
     return puppet;
 }
 
 static Puppet *add_lively(Venue *venue, const char *name, bool plays)
 {
     Puppet *puppet = add_still(venue, name, plays);
-    LIST_APPEND(venue->lively, puppet);
+    venue->lively.items[venue->lively.count++] = puppet;
     return puppet;
 }
 
@@ -119,7 +122,7 @@ START_TEST(names_are_cleaned_and_made_unique)
                                            {" ann ", "ann 2"},
                                            {"  ", "guest"},
                                            {"\033[2J\n", "?[2J?"},
-                                           {"bot 9", "bot 9 2"},
+                                           {"bot BL", "bot BL 2"},
                                            {"aééééééééé", "aééééééé"},
                                            {"aééééééééx", "aééééé 2"}};
     Venue *venue = open_venue(QUICK "eel.count=1");

@@ -73,13 +73,13 @@ START_TEST(people_take_the_places_of_bots_and_then_new_ones)
     for (int i = 6; i < 16; i++)
         arena_dismiss(game->world, i);
     arena_dismiss(game->world, 2);
-    ck_assert_str_eq(run_for(game, 1)->eels.items[15].name, "bot 16");
+    ck_assert_str_eq(run_for(game, 1)->eels.items[15].name, "bot P");
     while (run_for(game, 1)->tally.level == 0)
         for (int i = 1; i < now->fish.count; i++)
             if (now->fish.items[i - 1].id >= now->fish.items[i].id)
                 ck_abort_msg("fish are out of order");
     ck_assert_int_eq(run_for(game, 5)->eels.count, 6);
-    ck_assert_str_eq(now->eels.items[2].name, "bot 3");
+    ck_assert_str_eq(now->eels.items[2].name, "bot C");
     ck_assert_str_eq(now->eels.items[5].name, "ann");
     game_destroy(game);
 }
