@@ -118,7 +118,7 @@ START_TEST(a_cut_recording_goes_as_far_as_it_can_with_a_warning)
     run_program("trace --ticks 179 --every 999 --record a.eel");
     free(read_text("a.eel", &size));
     ck_assert_int_eq(truncate("a.eel", (off_t)size - 100), 0);
-    static const char *const commands[] = {"check a.eel", "render a.eel -o a.png" SMALL,
+    static const char *const commands[] = {"check a.eel", "render a.eel -o a.png --size 32x18",
                                            "trace a.eel"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         const Outcome outcome = run_program(commands[i]);
