@@ -7,6 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* Of a pipe or a device, so that an endless one is soon refused. */
+enum { LONGEST_STREAM = 16 << 20 };
+
 void bytes_append(Bytes *bytes, const void *data, size_t size)
 {
     if (size == 0)
@@ -18,7 +21,11 @@ void bytes_append(Bytes *bytes, const void *data, size_t size)
 
 bool file_read_all(int descriptor, const char *path, int limit, Bytes *bytes, Error *error)
 {
-    while (bytes->count <= limit) {
+    struct stat status;
+    const bool plain = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+    if (!plain && limit > LONGEST_STREAM)
+        limit = LONGEST_STREAM;
+    while (bytes->count <= limit && !(plain && status.st_size > limit)) {
         char chunk[16384];
         const ssize_t size = read(descriptor, chunk, sizeof chunk);
         if (size == 0)

@@ -9,6 +9,7 @@ static const float LEAST_PREY_LENGTH = 6.4f, LEAST_LENGTH = 4.4f, LONGEST_SPECK 
 
 /* The waves are worked out at a few stations, evenly spaced from the nose to past the tail. */
 enum { MOST_STATIONS = 17, SPECK_STATIONS = 4 };
+enum { MULTITUDE = 8000 }; /* fish: any more are all specks, whatever their size */
 static const float SPAN = 1.25f;
 
 /* A point on the unit circle. */
@@ -215,6 +216,8 @@ static School school_of(Canvas *canvas, const Species *species, bool specks)
 
 static bool is_speck(const Canvas *canvas, const Species *species, const FishPose *fish)
 {
+    if (canvas->moment->fish.count > MULTITUDE)
+        return true;
     return !species->prey && species->length < LONGEST_SPECK * canvas_spot(canvas, fish->position);
 }
 

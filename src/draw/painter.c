@@ -203,6 +203,19 @@ static void stamp_words(const Moment *moment, const View *view, Framebuffer *pic
         stamp_score(moment, &moment->eels.items[view->eel], picture);
 }
 
+/* Above 1 for a tank so full that it must be modelled more coarsely, to fit in memory. */
+static float crowding(const Stage *stage, const Moment *moment)
+{
+    float triangles = 400 * (float)moment->fish.count + 150 * (float)moment->spheres.count;
+    for (int i = 0; i < stage->plants.count; i++) {
+        const Drawing *drawing = &stage->drawings.items[stage->plants.items[i].drawing];
+        const bool round = stage->scene.plants[stage->plants.items[i].kind].form == FORM_CORAL;
+        triangles += (round ? 60.0f : 2.0f) * (float)drawing->branches.count +
+                     10 * (float)drawing->leaves.count;
+    }
+    return greater(triangles / 2e6f, 1);
+}
+
 static void paint_tank(Painter *painter, const Moment *moment, const View *view,
                        Framebuffer *picture)
 {
@@ -214,7 +227,8 @@ static void paint_tank(Painter *painter, const Moment *moment, const View *view,
                      camera_luxury(view),
                      .daylight = daylight_of(&stage->scene.light, moment),
                      .meshes = painter->meshes};
-    canvas.detail = canvas_spot(&canvas, axes_point(&canvas.lens.eye, MIDDLE_DISTANCE, 0, 0));
+    canvas.detail = canvas_spot(&canvas, axes_point(&canvas.lens.eye, MIDDLE_DISTANCE, 0, 0)) *
+                    crowding(stage, moment);
     build_meshes(painter, &canvas);
     look_at_canvas(&painter->look, &canvas);
     shadows_cast(&painter->shadows, painter->raster, &canvas, &painter->look);

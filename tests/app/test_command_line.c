@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "support/command.h"
 #include "support/suite.h"
 
@@ -91,8 +93,21 @@ START_TEST(a_full_disk_is_an_error)
 }
 END_TEST
 
+START_TEST(endless_and_oversized_files_are_refused_by_their_limits)
+{
+    ck_assert_int_eq(symlink("/dev/zero", "endless.obj"), 0);
+    assert_refused("check endless.obj", 1, "endless.obj: is larger than the limit of 16384 KiB");
+    write_text("huge.obj", "");
+    ck_assert_int_eq(truncate("huge.obj", 300L << 20), 0);
+    assert_refused("check huge.obj", 1, "huge.obj: is larger than the limit of 262144 KiB");
+    write_text("circle.ini", "[scene]\nextends = circle.ini\n");
+    assert_refused("check circle.ini", 1, "circle.ini:2: extends is");
+}
+END_TEST
+
 SUITE(app_command_line, help_and_version_go_to_standard_output,
       wrong_usage_gets_one_line_and_status_2, a_failure_gets_one_line_and_status_1,
       check_describes_good_scenes_and_goes_on_after_a_bad_one,
       trace_gives_the_stage_and_then_each_nth_tick,
-      the_seed_of_a_scene_is_used_unless_another_is_given, a_full_disk_is_an_error)
+      the_seed_of_a_scene_is_used_unless_another_is_given, a_full_disk_is_an_error,
+      endless_and_oversized_files_are_refused_by_their_limits)
