@@ -23,7 +23,7 @@ START_TEST(wrong_usage_gets_one_line_and_status_2)
     assert_refused("trace --seed", 2, "--seed needs a value");
     assert_refused("trace --seed=4294967296", 2, "expected an integer");
     assert_refused("trace --size 9x9", 2, "trace does not take --size");
-    assert_refused("trace extra", 2, "does not expect \"extra\"");
+    assert_refused("trace a.eel extra", 2, "does not expect \"extra\"");
     assert_refused("trace --set eel.sped=3", 2, "did you mean \"speed\"?");
     assert_refused("trace --set speed=3", 2, "SECTION.KEY=VALUE");
     assert_refused("trace --set plant.fern.generations=40", 2, "limit");
