@@ -16,6 +16,9 @@ fi
 "$build/bench-pit"
 "$build/bench-run"
 "$build/bench-race"
+"$build/bench-recording"
+"$build/bench-server"
+"$build/bench-client"
 if ! command -v python3 >/dev/null 2>&1; then
     echo 'Skipped: the other benchmarks need python3.'
     exit 0

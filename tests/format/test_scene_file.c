@@ -9,6 +9,7 @@ static const char *fault_in(const char *text)
 {
     static Error error;
     write_text("t.ini", text);
+    scene_release(&scene);
     return scene_load(&scene, "t.ini", &error) ? "" : error.text;
 }
 

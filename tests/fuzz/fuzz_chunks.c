@@ -1,10 +1,15 @@
 /* No fuzzer gets past a checksum, or far into deflated bytes. So an input that begins with a zero
  * is a list of bare payloads, which are deflated and wrapped here; see unwrap.py. Any other is
  * taken as it is. */
+#include <sys/socket.h>
+#include <unistd.h>
+
 #include "format/cargo.h"
 #include "format/recording.h"
 #include "format/trace.h"
 #include "fuzz/fuzz.h"
+#include "net/client.h"
+#include "net/guest.h"
 
 /* Each is a tag, the sizes of its plain part and of the part to be deflated, and those. */
 static Bytes wrapped(const Bytes *input, const char *magic)
@@ -52,7 +57,42 @@ void fuzz_recording(const Bytes *input)
     free(bytes.items);
 }
 
+/* A socket from which the bytes can be read. The other end is left in `far`. */
+static int socket_with(const Bytes *bytes, int *far)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 ||
+        !file_write_all(ends[1], bytes->items, (size_t)bytes->count))
+        abort();
+    *far = ends[1];
+    return ends[0];
+}
+
+static Intent circle(void *context, const Stage *stage, const Moment *moment, int eel)
+{
+    (void)context, (void)stage, (void)moment, (void)eel;
+    return (Intent){.turn = 0.5f};
+}
+
+/* The same bytes are heard by a server, and then by a client. */
 void fuzz_wire(const Bytes *input)
 {
-    (void)input;
+    Bytes bytes = wrapped(input, WIRE_MAGIC);
+    int far = -1;
+    Guest guest = guest_open(socket_with(&bytes, &far), 0);
+    for (int tick = 0; tick < 4; tick++)
+        guest_hear(&guest, tick, tick);
+    guest_close(&guest);
+    close(far);
+
+    Error error;
+    Client *client = client_create(socket_with(&bytes, &far), &(Hello){"a", true},
+                                   (Visitor){.steer = circle}, 0);
+    for (int frame = 0; frame < 4 && client_advance(client, 0.05 * frame, &error); frame++)
+        continue;
+    if (client->stage)
+        fuzz_show(client->stage, &client->shown);
+    client_destroy(client);
+    close(far);
+    free(bytes.items);
 }

@@ -18,10 +18,16 @@ sow() {
     scene) cp tiny.ini "$root"/assets/scenes/*.ini "$root"/tests/format/*.ini corpus ;;
     settings) cp "$root"/tests/app/*.ini corpus ;;
     scores) cp "$root"/tests/format/scores-* corpus ;;
-    recording | wire)
+    wire)
+        ../eeltank serve --scene tiny.ini ./socket >/dev/null &
+        sleep 2
+        python3 "$root/tests/fuzz/unwrap.py" socket >corpus/talk
+        kill $! && wait $!
+        ;;
+    recording)
         for mode in classic race; do
             ../eeltank trace --scene tiny.ini --mode $mode --ticks 3 --record corpus/$mode >/dev/null
-            python3 "$root/tests/fuzz/unwrap.py" <corpus/$mode >corpus/bare-$mode
+            python3 "$root/tests/fuzz/unwrap.py" corpus/$mode >corpus/bare-$mode
         done
         ;;
     *) cp "$seeds/$1"/* corpus ;;

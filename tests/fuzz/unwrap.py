@@ -1,9 +1,26 @@
-"""unwrap.py <RECORDING >SEED: lays a recording's payloads bare, as fuzz_chunks.c takes them."""
+"""unwrap.py RECORDING|SOCKET: prints a recording, or a short talk with a server, with its payloads
+laid bare as fuzz_chunks.c takes them."""
+import socket
 import struct
 import sys
+import time
 import zlib
+from pathlib import Path
 
 PLAIN_NUMBERS = {b"STAG": 1, b"REEL": 6}
+
+
+def chunk(tag: bytes, payload: bytes) -> bytes:
+    return struct.pack("<4sII", tag, len(payload), zlib.crc32(tag + payload)) + payload
+
+
+def talk(path: Path) -> bytes:
+    said = b"EELWIRE\x1a\1\0\0\0" + chunk(b"HELO", b"a\0\2") + chunk(b"CMDS", b"\4\2\x10\3\2")
+    with socket.socket(socket.AF_UNIX) as server:
+        server.connect(str(path))
+        server.sendall(said)
+        time.sleep(0.25)
+        return said + server.recv(1 << 16)[12:]
 
 
 def past_numbers(payload: bytes, count: int) -> int:
@@ -11,16 +28,17 @@ def past_numbers(payload: bytes, count: int) -> int:
     return ends[count - 1]
 
 
-def main() -> None:
-    data = sys.stdin.buffer.read()[12:]
+def main(path: Path) -> None:
+    data = (talk(path) if path.is_socket() else path.read_bytes())[12:]
     out = b"\0"
     while data:
         tag, length, _ = struct.unpack_from("<4sII", data)
-        payload, data = data[12:12 + length], data[12 + length:]
-        plain = payload[:past_numbers(payload, PLAIN_NUMBERS[tag])]
-        raw = zlib.decompress(payload[past_numbers(payload, PLAIN_NUMBERS[tag] + 1):])
+        plain, raw, data = data[12:12 + length], b"", data[12 + length:]
+        if tag in PLAIN_NUMBERS:
+            raw = zlib.decompress(plain[past_numbers(plain, PLAIN_NUMBERS[tag] + 1):])
+            plain = plain[:past_numbers(plain, PLAIN_NUMBERS[tag])]
         out += struct.pack("<4sBH", tag, len(plain), len(raw)) + plain + raw
     sys.stdout.buffer.write(out)
 
 
-main()
+main(Path(sys.argv[1]))
