@@ -1,10 +1,11 @@
 /* net/forecast.h: where a player's eel will be, once the server has heard what it was asked.
  *
  * Its head is known exactly as of the last Seat, and is stepped on from there by the commands that
- * were still on their way. A head dodges bodies, so the eels near it are stepped too, each going
- * on as it was. */
+ * were still on their way. A head dodges bodies, so the eels near it are stepped too, each by a
+ * hunch. */
 #ifndef EELTANK_NET_FORECAST_H
 #define EELTANK_NET_FORECAST_H
+#include "net/hunch.h"
 #include "net/protocol.h"
 #include "world/tangle.h"
 
@@ -16,7 +17,7 @@ typedef struct {
     Seat seat;
     Moment moment;
     Eel known[MAX_EELS];
-    Intent habits[MAX_EELS]; /* what each seemed to be asking */
+    Hunch hunches[MAX_EELS];
 
     /* As of `tick`. */
     int64_t tick;
@@ -25,6 +26,7 @@ typedef struct {
     int numbers[FORECAST_EELS], near_count, own;
     Moment last, now; /* the player's eel alone, a tick before and then */
 
+    Moment between; /* two that came */
     Tangle tangle;
     LIST_OF(Sphere) in_reach;
 } Forecast;

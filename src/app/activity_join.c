@@ -36,9 +36,20 @@ static void record(void *context, const Stage *stage, const Moment *moment)
         tank_record(&stay->session->tank, stage, moment);
 }
 
+/* In a crowd, brightness finds one's own eel faster than hue does. */
+static void dim_rivals(Moment *shown, int eel)
+{
+    const float brightness = mix(0.85f, 0.55f, smoothstep(4, 12, (float)shown->eels.count));
+    for (int i = 0; i < shown->eels.count; i++)
+        if (i != eel)
+            shown->eels.items[i].color = vec3_scale(shown->eels.items[i].color, brightness);
+}
+
 static void show(Session *session, Stay *stay)
 {
-    const Client *client = stay->client;
+    Client *client = stay->client;
+    if (client->eel != NOT_FOUND)
+        dim_rivals(&client->shown, client->eel);
     tank_show(&session->tank, client->stage, &client->shown);
     if (client->eel != NOT_FOUND)
         stay->followed = client->eel;
@@ -191,10 +202,11 @@ static void write_page(const Session *session, const void *self, Page *page)
 {
     const Stay *stay = self;
     const Moment *moment = session->tank.moment;
+    const Moment *latest = &stay->client->feed.moment;
     const int marked = stay->followed < moment->eels.count ? stay->followed : NOT_FOUND;
     const bool playing = stay->client->eel != NOT_FOUND;
     standings_label(page, &session->sight, moment, marked, playing ? "YOU" : "▼");
-    standings_write(page, page->rows - 2, moment, marked);
+    standings_write(page, page->rows - 2, latest, marked);
     if (playing)
         write_for_player(session, marked, page);
     else
@@ -202,8 +214,8 @@ static void write_page(const Session *session, const void *self, Page *page)
                             page);
     if (session->now > stay->client->feed.moment_at + 1)
         panel_draw_line(page, 1, RED, " Waiting for the server ");
-    if (moment->tally.state != STATE_PLAYING && session_is_uppermost(session, self))
-        standings_write_results(page, session->sight.rows, moment, marked);
+    if (latest->tally.state != STATE_PLAYING && session_is_uppermost(session, self))
+        standings_write_results(page, session->sight.rows, latest, marked);
 }
 
 static void explain(const Session *session, Panel *panel, bool roomy)

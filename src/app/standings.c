@@ -71,7 +71,7 @@ static int write_entries(Page *page, int column, int row, const Moment *moment, 
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, " %d.", eel->place);
         append_name(text, eel, name_width);
-        text_append(text, sizeof text, " %d ", eel->score);
+        text_append(text, sizeof text, ": %d ", eel->score);
         if (page)
             page_write(page, column + width, row,
                        order->eels[i] == marked ? style_of_badge(eel) : style_of_color(eel->color),

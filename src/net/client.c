@@ -4,7 +4,9 @@
 
 #include "base/clock.h"
 
-static const double SPARE_LEAD = 2; /* ticks, for jitter that is worse than any of late */
+/* Ticks. A lead is rounded down, and the worst of the last few seconds is heeded, so half a tick of
+ * it can be spared. Each tick that is not foreseen makes corrections smaller. */
+static const double SPARE_LEAD = -0.5;
 static const double FIRST_LEAD = 5;
 static const double SIGN_OF_LIFE = 0.5; /* seconds */
 

@@ -1,14 +1,12 @@
 #include "net/forecast.h"
 
-#include <string.h>
-
+#include "net/double.h"
 #include "net/playout.h"
 
-enum { MOST_LAID = 100, LONGEST_GAP = 4 * TICKS_A_REEL };
-
-#define LIST_COPY(copy, list)         \
-    (LIST_RESIZE(copy, (list).count), \
-     memcpy((copy).items, (list).items, (size_t)(list).count * sizeof *(list).items))
+enum {
+    LONGEST_GAP = 4 * TICKS_A_REEL, /* between seats, that doubles will swim across */
+    MOST_IN_REACH = 64,             /* spheres that one head will dodge */
+};
 
 void forecast_release(Forecast *forecast)
 {
@@ -19,93 +17,107 @@ void forecast_release(Forecast *forecast)
     moment_release(&forecast->moment);
     moment_release(&forecast->last);
     moment_release(&forecast->now);
+    moment_release(&forecast->between);
     tangle_release(&forecast->tangle);
     free(forecast->in_reach.items);
 }
 
-static int winded_in(const Moment *moment, int eel)
+static Surroundings surroundings_of(Forecast *forecast, const Stage *stage, const Eel *eels, int count, int swimmer)
 {
-    int winded = (int)((1 - moment->eels.items[eel].breath) * REST_TICKS);
-    for (int i = 0; i < moment->events.count; i++) {
-        const Event *event = &moment->events.items[i];
-        if (event->kind == EVENT_LUNGE && event->eel == eel)
-            winded = int_max(winded, LUNGE_TICKS + REST_TICKS - (int)(moment->tick - event->tick));
+    const Head *head = &eels[swimmer].head;
+    const float reach = head->physique.radius + 3 * head->physique.speed * TICK;
+    forecast->in_reach.count = 0;
+    for (int i = 0; i < count; i++) {
+        for (int j = i == swimmer ? NECK_SPHERES : 0; j < eels[i].body.count; j++) {
+            const Sphere sphere = eels[i].body.items[j];
+            if (vec3_distance(sphere.centre, head->position) < reach + sphere.radius)
+                LIST_APPEND(forecast->in_reach, sphere);
+        }
     }
-    return winded;
+    return (Surroundings){stage, &forecast->moment.furnishing, forecast->in_reach.items,
+                          int_min(forecast->in_reach.count, MOST_IN_REACH)};
 }
 
-static Head head_seen(Physique physique, const Stage *stage, const Moment *moment, int eel)
+/* As the world does, for the step that leads to that tick. `numbers` says which eel each is. */
+static void swim(Forecast *forecast, const Stage *stage, Eel *eels, const int *numbers, int count,
+                 int64_t tick)
 {
-    const Vec3 heading = moment->eels.items[eel].heading;
-    return (Head){physique, stage_confine(stage, moment_body(moment, eel)->centre, physique.radius),
-                  vec3_yaw(heading), vec3_pitch(heading), .winded = winded_in(moment, eel)};
+    const int64_t ahead = tick - forecast->seat.tick;
+    if (ahead <= forecast->moment.tally.countdown)
+        return;
+    for (int i = 0; i < count; i++) {
+        const Surroundings surroundings = surroundings_of(forecast, stage, eels, count, i);
+        const Intent intent =
+            numbers[i] == forecast->seat.eel && tick <= forecast->tick
+                ? forecast->asked[tick % FORECAST_TICKS]
+                : hunch_intent(&forecast->hunches[numbers[i]], forecast->moment.tick + ahead - 1);
+        eel_step(&eels[i], intent, &surroundings);
+    }
+    tangle_ease(&forecast->tangle, stage, eels, count);
 }
 
-static Intent habit_between(const Head *last, const Head *next, int ticks)
+static void forget_fish_at(Moment *moment, const Scene *scene, Vec3 place)
 {
-    const float most = last->physique.turn * TICK * (float)int_max(ticks, 1);
-    const float bound_for = next->pitch + (next->pitch - last->pitch);
-    return (Intent){.turn = clamp(wrap_angle(next->yaw - last->yaw) / most, -1, 1),
-                    .climb = clamp(bound_for / STEEPEST_PITCH, -1, 1)};
+    const FishPose *eaten = moment_nearest_prey(moment, scene, place);
+    int kept = 0;
+    for (int i = 0; i < moment->fish.count; i++)
+        if (&moment->fish.items[i] != eaten)
+            moment->fish.items[kept++] = moment->fish.items[i];
+    moment->fish.count = kept;
 }
 
-static void lay_afresh(Eel *eel, const Stage *stage, const Moment *moment, int number)
+/* What the bots saw, so many ticks after the last moment. */
+static void imagine_between(Forecast *forecast, const Stage *stage, const Moment *next, int past, int ticks)
 {
-    const EelPose *pose = &moment->eels.items[number];
-    const Eel born = eel_create(&stage->scene, 0);
-    eel->head = born.head;
-    eel->born_with = born.born_with;
-    eel->segments = (float)int_min(pose->count - 1, MOST_LAID);
-    eel->pose = *pose;
-    eel_place(eel, stage, stage_confine(stage, moment_body(moment, number)->centre, 0),
-              vec3_yaw(pose->heading));
-    eel->head.physique.radius = moment_body(moment, number)->radius;
+    Moment *between = &forecast->between;
+    moment_blend(between, &forecast->moment, next, (float)past / (float)ticks);
+    between->tick = forecast->moment.tick + past;
+    for (int i = 0; i < int_min(between->eels.count, next->eels.count); i++) {
+        const Head *head = &forecast->known[i].head;
+        between->eels.items[i].heading = vec3_heading(head->yaw, head->pitch);
+        between->spheres.items[between->eels.items[i].first].centre = head->position;
+    }
+    for (int i = int_max(next->events.count - MAX_EELS, 0); i < next->events.count; i++) {
+        const Event *event = &next->events.items[i];
+        if (event->kind == EVENT_BITE && event->tick > forecast->moment.tick &&
+            event->tick <= between->tick)
+            forget_fish_at(between, &stage->scene, event->position);
+    }
 }
 
-/* A moment does not tell how the muscles are swinging, but an eel that has swum the same way has
- * the same swing. All that remains is to push its spheres to where they were seen. */
-static void conform(Eel *eel, const Stage *stage, const Moment *moment, int number)
+/* Has the doubles swim from the last moment to this one, in the light of how this one turned out. */
+static void catch_up(Forecast *forecast, const Stage *stage, const Moment *moment, int ticks)
 {
-    eel->pose = moment->eels.items[number];
-    const int count = eel->pose.count;
-    const Joint tip = eel->spine.items[eel->spine.count - 1];
-    if (eel->spine.count != count)
-        eel->segments = (float)(count - 1);
-    while (eel->spine.count < count)
-        LIST_APPEND(eel->spine, tip);
-    eel->spine.count = count;
-    LIST_RESIZE(eel->body, count);
-    memcpy(eel->body.items, moment_body(moment, number), (size_t)count * sizeof(Sphere));
-    eel_give_way(eel, stage);
-}
-
-static void learn_eel(Forecast *forecast, const Stage *stage, const Moment *moment, int number,
-                      int ticks_swum)
-{
-    Eel *eel = &forecast->known[number];
-    const Head seen = head_seen(eel->head.physique, stage, moment, number);
-    const Surroundings open_water = {.stage = stage};
-    forecast->habits[number] =
-        ticks_swum > 0 ? habit_between(&eel->head, &seen, ticks_swum) : (Intent){0};
-    for (int i = 0; i < ticks_swum; i++)
-        eel_step(eel, forecast->habits[number], &open_water);
-    conform(eel, stage, moment, number);
-    eel->head = seen;
+    const int count = int_min(forecast->moment.eels.count, moment->eels.count);
+    int numbers[MAX_EELS];
+    for (int i = 0; i < count; i++) {
+        numbers[i] = i;
+        hunch_observe(&forecast->hunches[i], &forecast->known[i].head,
+                      &moment->eels.items[i], ticks);
+    }
+    for (int i = 1; i <= int_min(ticks, LONGEST_GAP); i++) {
+        swim(forecast, stage, forecast->known, numbers, count, forecast->seat.tick + i);
+        if (i < ticks)
+            imagine_between(forecast, stage, moment, i, ticks);
+        for (int eel = 0; eel < count; eel++)
+            hunch_ponder(&forecast->hunches[eel], stage, i < ticks ? &forecast->between : moment);
+    }
 }
 
 bool forecast_learn(Forecast *forecast, const Stage *stage, const Seat *seat, const Moment *moment,
                     bool break_before)
 {
     const Moment *last = &forecast->moment;
-    const int64_t passed = seat->tick - forecast->seat.tick;
-    const int swum = int_clamp((int)passed - last->tally.countdown, 0, LONGEST_GAP);
     const bool afresh = break_before || seat->eel != forecast->seat.eel ||
                         playout_was_placed(last, moment, seat->eel);
+    if (!break_before)
+        catch_up(forecast, stage, moment, (int)(seat->tick - forecast->seat.tick));
     for (int i = 0; i < moment->eels.count; i++) {
-        const bool placed = break_before || playout_was_placed(last, moment, i);
-        if (placed)
-            lay_afresh(&forecast->known[i], stage, moment, i);
-        learn_eel(forecast, stage, moment, i, placed ? 0 : swum);
+        if (break_before || playout_was_placed(last, moment, i)) {
+            double_lay_afresh(&forecast->known[i], stage, moment, i);
+            forecast->hunches[i] = hunch_create(stage, i);
+        }
+        double_conform(&forecast->known[i], stage, moment, i);
     }
     Eel *own = &forecast->known[seat->eel];
     own->body.items->centre = seat->head.position;
@@ -117,16 +129,6 @@ bool forecast_learn(Forecast *forecast, const Stage *stage, const Seat *seat, co
     forecast->seat = *seat;
     moment_copy(&forecast->moment, moment);
     return afresh;
-}
-
-static void copy_eel(Eel *copy, const Eel *eel)
-{
-    copy->head = eel->head;
-    copy->pose = eel->pose;
-    copy->segments = eel->segments;
-    copy->born_with = eel->born_with;
-    LIST_COPY(copy->spine, eel->spine);
-    LIST_COPY(copy->body, eel->body);
 }
 
 static bool comes_within(const Eel *eel, Vec3 point, float reach)
@@ -142,7 +144,7 @@ static void gather_near(Forecast *forecast, int ticks)
 {
     const Seat *seat = &forecast->seat;
     const Physique *physique = &seat->head.physique;
-    const float reach = 4 * physique->radius + 3 * physique->speed * TICK * (float)ticks;
+    const float reach = 6 * physique->radius + 4 * physique->speed * TICK * (float)ticks;
     int room = FORECAST_EELS - 1;
     forecast->near_count = 0;
     for (int i = 0; i < forecast->moment.eels.count; i++) {
@@ -151,25 +153,8 @@ static void gather_near(Forecast *forecast, int ticks)
         else if (!comes_within(&forecast->known[i], seat->head.position, reach) || room-- <= 0)
             continue;
         forecast->numbers[forecast->near_count] = i;
-        copy_eel(&forecast->near[forecast->near_count++], &forecast->known[i]);
+        double_copy(&forecast->near[forecast->near_count++], &forecast->known[i]);
     }
-}
-
-static Surroundings surroundings_of(Forecast *forecast, const Stage *stage, int swimmer)
-{
-    const Head *head = &forecast->near[swimmer].head;
-    const float reach = head->physique.radius + 3 * head->physique.speed * TICK;
-    forecast->in_reach.count = 0;
-    for (int i = 0; i < forecast->near_count; i++) {
-        const Eel *eel = &forecast->near[i];
-        for (int j = i == swimmer ? NECK_SPHERES : 0; j < eel->body.count; j++) {
-            const Sphere sphere = eel->body.items[j];
-            if (vec3_distance(sphere.centre, head->position) < reach + sphere.radius)
-                LIST_APPEND(forecast->in_reach, sphere);
-        }
-    }
-    return (Surroundings){stage, &forecast->moment.furnishing, forecast->in_reach.items,
-                          forecast->in_reach.count};
 }
 
 static void capture(const Forecast *forecast, Moment *moment)
@@ -182,15 +167,7 @@ void forecast_step(Forecast *forecast, const Stage *stage, Intent intent)
 {
     forecast->asked[++forecast->tick % FORECAST_TICKS] = intent;
     capture(forecast, &forecast->last);
-    if (forecast->tick - forecast->seat.tick > forecast->moment.tally.countdown) {
-        for (int i = 0; i < forecast->near_count; i++) {
-            const Surroundings surroundings = surroundings_of(forecast, stage, i);
-            eel_step(&forecast->near[i],
-                     i == forecast->own ? intent : forecast->habits[forecast->numbers[i]],
-                     &surroundings);
-        }
-        tangle_ease(&forecast->tangle, stage, forecast->near, forecast->near_count);
-    }
+    swim(forecast, stage, forecast->near, forecast->numbers, forecast->near_count, forecast->tick);
     capture(forecast, &forecast->now);
 }
 

@@ -1,0 +1,96 @@
+#include <signal.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "net/address.h"
+#include "net/client.h"
+#include "support/command.h"
+#include "support/pty.h"
+#include "support/suite.h"
+
+#define HERE "EELTANK_SOCKET=./tank.sock "
+
+static pid_t serve(void)
+{
+    const pid_t server = fork();
+    if (server == 0 && freopen("log", "w", stdout))
+        become_program(HERE "serve --set plant.fern.count=0");
+    Error error;
+    int socket = -1;
+    while ((socket = address_connect("./tank.sock", &error)) < 0)
+        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+    close(socket);
+    return server;
+}
+
+static void end_server(pid_t server, int signal)
+{
+    kill(server, signal);
+    waitpid(server, NULL, 0);
+}
+
+static Intent circle(void *context, const Stage *stage, const Moment *moment, int eel)
+{
+    (void)context, (void)stage, (void)moment, (void)eel;
+    return (Intent){.turn = 0.5f};
+}
+
+START_TEST(with_no_server_it_says_so)
+{
+    assert_refused(HERE "join", 1, "./tank.sock");
+}
+END_TEST
+
+START_TEST(two_players_see_each_other_until_the_server_is_killed)
+{
+    const pid_t server = serve();
+    Pty *pty = pty_start(HERE "join --name ann");
+    pty_await(pty, ".ann: ");
+    pty_await(pty, "YOU");
+    Error error;
+    Client *bob = client_create(address_connect("./tank.sock", &error), &(Hello){"bob", true},
+                                (Visitor){.steer = circle}, clock_now());
+    ck_assert_msg(client_await(bob, &error), "%s", error.text);
+    ck_assert_str_eq(bob->shown.eels.items[0].name, "ann");
+    pty_await(pty, ".bob: ");
+    pty_type(pty, "?");
+    pty_await(pty, "The round goes on");
+
+    end_server(server, SIGKILL);
+    const int status = pty_await_status(pty);
+    ck_assert(WIFEXITED(status) && WEXITSTATUS(status) == 1);
+    pty_await_output(pty, "./tank.sock: the server is gone");
+    pty_assert_restored(pty);
+    pty_close(pty);
+    client_destroy(bob);
+}
+END_TEST
+
+START_TEST(a_spectator_follows_one_eel_after_another)
+{
+    const pid_t server = serve();
+    Pty *pty = pty_start(HERE "join --spectate");
+    pty_await(pty, "watching bot 1");
+    pty_type(pty, "\t");
+    pty_await(pty, "watching bot 2");
+    pty_quit(pty);
+    end_server(server, SIGTERM);
+}
+END_TEST
+
+START_TEST(from_the_menu_it_goes_back_there)
+{
+    const pid_t server = serve();
+    Pty *pty = pty_start(HERE "--name ann");
+    pty_click_on(pty, "Join");
+    pty_await(pty, ".ann: ");
+    end_server(server, SIGTERM);
+    pty_await(pty, "the server said");
+    pty_await(pty, "Join");
+    pty_quit(pty);
+}
+END_TEST
+
+SUITE(app_activity_join, with_no_server_it_says_so, two_players_see_each_other_until_the_server_is_killed, a_spectator_follows_one_eel_after_another, from_the_menu_it_goes_back_there)
