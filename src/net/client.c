@@ -4,9 +4,9 @@
 
 #include "base/clock.h"
 
-/* Ticks. A lead is rounded down, and the worst of the last few seconds is heeded, so half a tick of
- * it can be spared. Each tick that is not foreseen makes corrections smaller. */
-static const double SPARE_LEAD = -0.5;
+/* In ticks. A lead is rounded down, and the worst of the last few seconds is heeded, which together
+ * leave more room than is needed. Each tick that need not be foreseen makes corrections smaller. */
+static const double EXCESS_LEAD = 1.2;
 static const double FIRST_LEAD = 5;
 static const double SIGN_OF_LIFE = 0.5; /* seconds */
 
@@ -42,7 +42,7 @@ static void heed_lead(Client *client, const Seat *seat)
     if (command >= client->first_sent && command <= client->last_sent &&
         command > client->last_sent - COUNT_OF(client->needs))
         tempo_hint(&client->tempo,
-                   client->needs[command % COUNT_OF(client->needs)] - seat->lead + SPARE_LEAD);
+                   client->needs[command % COUNT_OF(client->needs)] - seat->lead - EXCESS_LEAD);
 }
 
 /* Returns whether the player's eel was placed afresh. */

@@ -72,9 +72,9 @@ START_TEST(a_spectator_follows_one_eel_after_another)
 {
     const pid_t server = serve();
     Pty *pty = pty_start(HERE "join --spectate");
-    pty_await(pty, "watching bot 1");
+    pty_await(pty, "watching bot A");
     pty_type(pty, "\t");
-    pty_await(pty, "watching bot 2");
+    pty_await(pty, "watching bot B");
     pty_quit(pty);
     end_server(server, SIGTERM);
 }
@@ -84,7 +84,8 @@ START_TEST(from_the_menu_it_goes_back_there)
 {
     const pid_t server = serve();
     Pty *pty = pty_start(HERE "--name ann");
-    pty_click_on(pty, "Join");
+    pty_await(pty, "Join");
+    pty_type(pty, "\x1bOB\x1bOB\x1bOB\x1bOB\x1bOB\r");
     pty_await(pty, ".ann: ");
     end_server(server, SIGTERM);
     pty_await(pty, "the server said");
@@ -93,4 +94,6 @@ START_TEST(from_the_menu_it_goes_back_there)
 }
 END_TEST
 
-SUITE(app_activity_join, with_no_server_it_says_so, two_players_see_each_other_until_the_server_is_killed, a_spectator_follows_one_eel_after_another, from_the_menu_it_goes_back_there)
+SUITE(app_activity_join, with_no_server_it_says_so,
+      two_players_see_each_other_until_the_server_is_killed,
+      a_spectator_follows_one_eel_after_another, from_the_menu_it_goes_back_there)
