@@ -11,7 +11,7 @@ typedef struct {
     int place; /* from 0 */
 } Honours;
 
-/* Enters the session's game, which has just been won or lost, if it is of a kind that counts. */
+/* Enters the session's game, which has ended or is being left, if it is of a kind that counts. */
 void honours_claim(Honours *honours, Session *session);
 /* Adds to a panel the best few of its table and the game's own row, as the page has room. */
 void honours_write(const Honours *honours, Panel *panel, const Page *page);

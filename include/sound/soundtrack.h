@@ -14,6 +14,7 @@ enum { SAMPLE_SIZE = 4 }; /* in bytes: left and then right, each of 16 bits, the
 typedef struct {
     Cue cues[MAX_CUES];
     int count;
+    int eel;                           /* the listener's own; the rest are quieter */
     int64_t hushed_from, hushed_until; /* no bubble begins between these */
 } Soundtrack;
 

@@ -12,8 +12,8 @@ typedef struct Speaker Speaker;
 Speaker *speaker_create(void);
 /* It may be NULL. */
 void speaker_destroy(Speaker *speaker);
-/* Sounds the moment's last `count` events. Unless the tank is `running` the bubbles stop, and all
- * soon dies away. False once there is no player to be had. */
-bool speaker_play(Speaker *speaker, const Stage *stage, const Moment *moment, int count,
+/* Sounds the moment's last `count` events, as that eel hears them. Unless the tank is `running` the
+ * bubbles stop, and all soon dies away. False once there is no player to be had. */
+bool speaker_play(Speaker *speaker, const Stage *stage, const Moment *moment, int count, int eel,
                   bool running, Error *error);
 #endif

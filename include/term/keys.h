@@ -11,6 +11,7 @@ enum {
     CODE_TAB = '\t',
     CODE_ENTER = '\r',
     CODE_ESCAPE = 27,
+    CODE_TO_SMALL = 32, /* is added to a capital */
     CODE_DELETE = 127,  /* or Backspace */
     CODE_UP = 0x110000, /* just past Unicode */
     CODE_DOWN,
@@ -29,6 +30,7 @@ typedef enum {
 typedef struct {
     KeyCode code;
     Stroke stroke;
+    bool capital; /* it was, as typed */
 } Key;
 
 typedef enum {

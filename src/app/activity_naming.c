@@ -49,7 +49,7 @@ static void hear(Session *session, void *self, Action action, Key key)
 {
     (void)session, (void)action;
     char *typed = ((Naming *)self)->typed;
-    const KeyCode code = key.code;
+    const KeyCode code = key.capital ? key.code - CODE_TO_SMALL : key.code;
     if (key.stroke == STROKE_RELEASED)
         return;
     if (code == CODE_DELETE)

@@ -20,8 +20,18 @@ typedef struct {
     Title title;
     Player player;
     Honours honours;
+    bool claimed;
     bool warned; /* of a thin link */
 } Play;
+
+/* However a game is left, what has been earned in it is not lost. */
+static void claim(Session *session, void *self)
+{
+    Play *play = self;
+    if (!play->claimed)
+        honours_claim(&play->honours, session);
+    play->claimed = true;
+}
 
 /* The document keeps its own mode. */
 static void new_game(Session *session, Play *play)
@@ -46,6 +56,12 @@ static Status open_in(Session *session, Play *play, const Mode *mode, Error *err
         return STATUS_FAILED;
     }
     play->mode = mode ? *mode : session->document->scene.mode;
+    if (play->mode == MODE_RACE || play->mode == MODE_ARENA) {
+        error_at(error, (Place){session->document->source, 0},
+                 "is for eeltank %s, unless --mode says otherwise",
+                 play->mode == MODE_RACE ? "race" : "serve");
+        return STATUS_FAILED;
+    }
     new_game(session, play);
     return STATUS_DONE;
 }
@@ -94,7 +110,7 @@ static bool advance(Session *session, void *self, double seconds)
         play->title = herald_title(moment);
     if (play->phase == PLAYING && play->ended > (state == STATE_LOST ? LOSS_DELAY : WIN_DELAY)) {
         play->phase = OVER;
-        honours_claim(&play->honours, session);
+        claim(session, play);
         session->tank.game->driver = (Driver){0}; /* for a lap of honour */
     }
     if (session->thin && !play->warned)
@@ -119,17 +135,28 @@ static void hear(Session *session, void *self, Action action, Key key)
         player_hear(&play->player, action, key);
 }
 
+static void leave(Session *session, Play *play, bool for_the_menu)
+{
+    claim(session, play);
+    if (for_the_menu)
+        session_go(session, &ACTIVITY_MENU);
+    else
+        new_game(session, play);
+}
+
 static bool act(Session *session, void *self, Action action)
 {
     Play *play = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
         player_let_go(&play->player);
-    if (action == ACTION_RESTART || (play->phase == OVER && action == ACTION_ACCEPT))
-        new_game(session, play);
-    else if (play->phase == PLAYING && (action == ACTION_PAUSE || action == ACTION_BACK))
+    /* A run is too long to be thrown away by a slip of the finger. */
+    const bool precious = play->mode == MODE_RUN && play->ended == 0;
+    if (play->phase == PLAYING &&
+        (action == ACTION_PAUSE || action == ACTION_BACK || (precious && action == ACTION_RESTART)))
         interrupt(session, play);
-    else if (action == ACTION_BACK)
-        session_go(session, &ACTIVITY_MENU);
+    else if (action == ACTION_RESTART || action == ACTION_BACK ||
+             (play->phase == OVER && action == ACTION_ACCEPT))
+        leave(session, play, action == ACTION_BACK);
     else if (play->phase == PAUSED &&
              (action == ACTION_PAUSE || action == ACTION_ACCEPT || action == ACTION_LUNGE))
         play->phase = PLAYING;
@@ -255,7 +282,7 @@ static void explain(const Session *session, Panel *panel, bool roomy)
 
 #define OPENED_BY(opener)                                                                          \
     {                                                                                              \
-        .size = sizeof(Play), .rows = 1, .open = (opener), .advance = advance,                     \
+        .size = sizeof(Play), .rows = 1, .open = (opener), .close = claim, .advance = advance,     \
         .interrupt = interrupt, .compose = compose, .write = write_page, .hear = hear, .act = act, \
         .explain = explain                                                                         \
     }

@@ -65,6 +65,7 @@ static void start(Session *session, Races *races, bool riding)
     races->followed = riding ? 0 : LEADERS;
     fill_tank(session, races);
     tank_keep(&session->tank);
+    session->tank.eel = races->backed;
     if (riding)
         jockey_mount(&races->jockey, session);
     rig_cut_to(&session->rig, races->cameras[riding]);

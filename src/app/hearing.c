@@ -33,7 +33,8 @@ static void play(Hearing *hearing, Session *session, int count)
     hearing->ticks = tank->ticks;
     if (!hearing->speaker)
         hearing->speaker = speaker_create();
-    if (speaker_play(hearing->speaker, tank->stage, tank->moment, count, running, &error))
+    if (speaker_play(hearing->speaker, tank->stage, tank->moment, count, tank->eel, running,
+                     &error))
         return;
     session_notify(session, GOLD, "No sound: %s", error.text);
     session->still = false;

@@ -80,7 +80,9 @@ void honours_claim(Honours *honours, Session *session)
     const Moment *moment = session->tank.moment;
     const bool won = moment->tally.state == STATE_WON && moment_leads(moment, 0);
     *honours = (Honours){0};
-    if (scene->mode != MODE_RUN && !(scene->mode == MODE_CLASSIC && won))
+    const bool run = scene->mode == MODE_RUN &&
+                     (moment->tally.state == STATE_LOST || moment->eels.items[0].score > 0);
+    if (!run && !(scene->mode == MODE_CLASSIC && won))
         return;
     if (is_standard(scene))
         enter(honours, session);

@@ -53,7 +53,8 @@ void soundtrack_cue(Soundtrack *track, const Stage *stage, const Moment *moment,
             continue;
         const float across = clamp(2 * event->position.x / stage->scene.tank.size.x - 1, -1, 1);
         track->cues[track->count++] =
-            (Cue){voice, now, pitch_of(moment, event), event->eel > 0 ? RIVAL_LEVEL : 1,
+            (Cue){voice, now, pitch_of(moment, event),
+                  event->eel != NOT_FOUND && event->eel != track->eel ? RIVAL_LEVEL : 1,
                   voice_is_announcement(voice) ? 0 : WIDTH * across};
     }
 }

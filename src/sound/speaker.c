@@ -95,12 +95,13 @@ static void set_bubbling(Soundtrack *track, bool bubbling, int64_t now)
     }
 }
 
-bool speaker_play(Speaker *speaker, const Stage *stage, const Moment *moment, int count,
+bool speaker_play(Speaker *speaker, const Stage *stage, const Moment *moment, int count, int eel,
                   bool running, Error *error)
 {
     if (!speaker->threaded)
         return error_at(error, NOWHERE, "the system has no thread to spare");
     pthread_mutex_lock(&speaker->lock);
+    speaker->track.eel = eel;
     const bool playing = outlet_tend(&speaker->outlet, error);
     if (clock_now() < speaker->due + STALLED)
         soundtrack_cue(&speaker->track, stage, moment, count, speaker->next);

@@ -10,11 +10,13 @@ static const Input NOTHING = {.kind = INPUT_NOTHING};
 /* Caps Lock must do no harm, so capitals are folded: those of ASCII, Latin-1 and Cyrillic. */
 static Input key_input(KeyCode code, Stroke stroke)
 {
-    if ((code >= 'A' && code <= 'Z') || (code >= 0xc0 && code <= 0xde && code != 0xd7) ||
-        (code >= 0x410 && code <= 0x42f))
-        code += 32;
+    const bool capital = (code >= 'A' && code <= 'Z') ||
+                         (code >= 0xc0 && code <= 0xde && code != 0xd7) ||
+                         (code >= 0x410 && code <= 0x42f);
+    if (capital)
+        code += CODE_TO_SMALL;
     code = code == '\n' ? CODE_ENTER : code == '\b' ? CODE_DELETE : code;
-    return (Input){.kind = INPUT_KEY, .key = {code, stroke}};
+    return (Input){.kind = INPUT_KEY, .key = {code, stroke, capital}};
 }
 
 /* The first two parts of each of the first three fields of "97:65;2:3", or 0 where there is none.

@@ -233,7 +233,7 @@ static Input input_of(Terminal *terminal, int code)
         return decoder_feed(&terminal->decoder, (uint8_t)code);
     for (int i = 0; i < COUNT_OF(named); i++)
         if (named[i].curses == code)
-            return (Input){.kind = INPUT_KEY, .key = {named[i].ours, STROKE_TYPED}};
+            return (Input){.kind = INPUT_KEY, .key = {named[i].ours, STROKE_TYPED, false}};
     return (Input){.kind = INPUT_KEY, .key = {CODE_OTHER, STROKE_TYPED}};
 }
 

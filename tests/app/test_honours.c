@@ -3,6 +3,7 @@
 #include "app/honours.h"
 #include "base/text.h"
 #include "support/command.h"
+#include "support/pty.h"
 #include "support/suite.h"
 
 typedef struct {
@@ -105,7 +106,19 @@ START_TEST(the_settings_name_the_file_and_the_command_reports_its_damage)
 }
 END_TEST
 
+START_TEST(a_run_that_is_left_early_is_still_entered_and_one_slip_does_not_end_it)
+{
+    Pty *pty = pty_start("play --mode run --seed 1 --name ada");
+    pty_await(pty, "fish 4");
+    pty_type(pty, "r");
+    pty_await(pty, "Paused");
+    pty_quit(pty);
+    assert_contains(run_program("scores").out, "ada");
+}
+END_TEST
+
 SUITE(app_honours, a_win_is_entered_and_the_command_prints_it,
       a_poor_run_is_still_shown_however_small_the_page, a_changed_scene_is_not_ranked_and_says_so,
       a_failure_to_save_is_shown_with_the_score,
-      the_settings_name_the_file_and_the_command_reports_its_damage)
+      the_settings_name_the_file_and_the_command_reports_its_damage,
+      a_run_that_is_left_early_is_still_entered_and_one_slip_does_not_end_it)

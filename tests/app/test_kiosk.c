@@ -6,7 +6,7 @@
 static void type(Session *session, const char *keys)
 {
     for (; *keys; keys++)
-        session_key(session, (Key){(uint8_t)*keys, STROKE_TYPED});
+        session_key(session, (Key){(uint8_t)*keys, STROKE_TYPED, false});
 }
 
 static void begin(Session *session, Options *options, const Activity *first)
@@ -98,6 +98,18 @@ START_TEST(a_score_goes_into_the_shared_table_under_the_visitors_name)
 }
 END_TEST
 
+START_TEST(a_name_keeps_its_capitals)
+{
+    Pty *pty = pty_start("--kiosk");
+    pty_await(pty, "What is your name?");
+    pty_type(pty, "McEel");
+    pty_await(pty, "McEel_");
+    pty_type(pty, "\r");
+    pty_await(pty, "Join");
+    pty_quit(pty);
+}
+END_TEST
+
 SUITE(app_kiosk, a_visitor_has_a_clean_name_no_player_of_sound_and_no_last_game,
       an_idle_visitor_is_warned_and_then_shown_out, a_visitor_can_neither_save_nor_suspend,
-      a_score_goes_into_the_shared_table_under_the_visitors_name)
+      a_score_goes_into_the_shared_table_under_the_visitors_name, a_name_keeps_its_capitals)
