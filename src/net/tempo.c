@@ -32,8 +32,9 @@ static double goal_of(const Tempo *tempo)
 void tempo_advance(Tempo *tempo, double now)
 {
     const double gap = goal_of(tempo) - tempo->offset;
-    /* To be on the wrong side of the goal does harm. To be on the safe side only wastes a little. */
-    const double share_a_tick = gap * tempo->bound > 0 ? 0.04 : 0.015;
+    /* To be on the wrong side of the goal does harm. To be on the safe side only wastes a little.
+     */
+    const double share_a_tick = gap * (int)tempo->bound > 0 ? 0.04 : 0.015;
     const double most = (now - tempo->now) * TICK_RATE * fmin(share_a_tick * fabs(gap), 0.5);
     tempo->offset += gap > TICK_RATE ? gap : fmax(-most, fmin(gap, most));
     tempo->now = now;
