@@ -24,7 +24,7 @@ static Ending play(const char *arguments, int columns, int rows)
     Session session;
     Error error;
     ck_assert(options_read(&options, ~0U, "play", words, &error));
-    ck_assert_int_eq(session_begin(&session, &options, &ACTIVITY_PLAY, &error), STATUS_DONE);
+    ck_assert_int_eq(session_begin(&session, &options, &ACTIVITY_MENU, &error), STATUS_DONE);
     Game *game = session.tank.game;
     game->driver = (Driver){0};
     if (game->scene.mode == MODE_RUN) {
