@@ -128,8 +128,9 @@ int scoreboard_write_standing(Page *page, const Stage *stage, const Moment *mome
     const Mode mode = stage->scene.mode;
     if (mode == MODE_WATCH || eel >= moment->eels.count)
         return 0;
-    const int column = mode == MODE_RUN ? write_run(page, stage, moment, eel)
-                                        : write_catch(page, moment, eel, mode == MODE_ZEN);
+    const int column = mode == MODE_RUN
+                           ? write_run(page, stage, moment, eel)
+                           : write_catch(page, moment, eel, mode == MODE_ZEN || mode == MODE_ARENA);
     return write_height_hint(page, column, stage, moment, eel);
 }
 
