@@ -82,6 +82,7 @@ void fuzz_wire(const Bytes *input)
     Guest guest = guest_open(socket_with(&bytes, &far), 0);
     for (int tick = 0; tick < 4; tick++)
         guest_hear(&guest, tick, tick);
+    guest.fault = guest.fault ? guest.fault : "that will do";
     guest_close(&guest);
     close(far);
 
