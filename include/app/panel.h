@@ -5,6 +5,7 @@
 #include "app/styles.h"
 
 enum { PANEL_LINES = 20, TEXT_SIZE = 160 };
+enum { PANEL_BOX_COLUMNS = 4 }; /* that its border and margins take, both sides together */
 
 /* A line with a key has it in a column of its own; one without is centred. */
 typedef struct {

@@ -16,6 +16,4 @@ void race_board_list(Panel *panel, const Moment *moment, bool roomy);
 
 /* The eel that has that place, from 1. */
 int race_board_eel_in(const Moment *moment, int place);
-/* As in "2nd". */
-const char *race_board_ordinal(int place);
 #endif

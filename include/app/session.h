@@ -31,9 +31,9 @@ struct Session {
     double now;        /* the real time, as last told */
     bool still;        /* nothing that is shown changed in the last advance */
     double wide_at;    /* when the link was last wide enough for the whole scene */
+    bool thin;         /* the link has been too thin for it for a while */
     double touched_at; /* by a key or the mouse */
     int countdown;     /* see kiosk_countdown() */
-    bool thin;         /* it has not been for a while */
 
     Error notice; /* empty for none */
     Style notice_style;
@@ -78,11 +78,15 @@ void session_pop(Session *session);
 bool session_is_uppermost(const Session *session, const void *self);
 /* As if its key had been pressed. */
 void session_act(Session *session, Action action);
+/* Returns whether it was the wheel that moved. */
+bool session_zoom_by_wheel(Session *session, Mouse mouse);
 
 /* Makes the document that of --scene, or else of the `standard` scene. */
 Status session_load(Session *session, const char *standard, Error *error);
 /* For a new tank: the one that was given, or the document's, or else one never seen before. */
 int32_t session_seed(const Session *session);
+/* Starts a game of the document in that mode. The document keeps its own, and is saved with it. */
+void session_fill_tank(Session *session, Mode mode, int32_t seed);
 /* Shows a few words at the top, for long enough to read them. */
 void session_notify(Session *session, Style style, const char *format, ...) PRINTF_LIKE(3);
 /* Shows a fault as a notice, and again once the terminal is handed back. */

@@ -18,4 +18,10 @@ static inline Style style_of_color(Vec3 color)
     return (Style){pixel_of((int)(255 * color.x), (int)(255 * color.y), (int)(255 * color.z)),
                    PLAIN.back, false};
 }
+
+/* Black on that colour, as a badge is. */
+static inline Style style_on_color(Vec3 color)
+{
+    return (Style){0x000000, style_of_color(color).fore, true};
+}
 #endif

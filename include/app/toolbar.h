@@ -21,6 +21,9 @@ typedef struct {
 /* Returns the tool, whose keys and style may then be changed. */
 Tool *toolbar_add(Toolbar *toolbar, const Bindings *bindings, Action action, int rank,
                   const char *label);
+/* For keys that no one binding names, such as "Enter" or "▲▼". */
+Tool *toolbar_add_named(Toolbar *toolbar, const char *keys, Action action, int rank,
+                        const char *label);
 void toolbar_fit(Toolbar *toolbar, int columns);
 void toolbar_draw(const Toolbar *toolbar, Page *page, int row);
 /* ACTION_NONE between tools. */

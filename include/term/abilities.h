@@ -29,6 +29,8 @@ void abilities_choose_locale(Abilities *abilities);
 void abilities_presume(Abilities *abilities);
 /* Takes the size of a cell from the window's, if the system knows that. */
 void abilities_measure_cell(Abilities *abilities);
+/* Takes a cell's size in pixels only if it is plausible, since some SSH clients make one up. */
+void abilities_offer_cell(Abilities *abilities, int width, int height);
 /* A cell's height over its width. */
 float abilities_cell_aspect(const Abilities *abilities);
 #endif

@@ -28,4 +28,6 @@ Pixel palette_color_of(Ink entry);
 Ink palette_16(Pixel color);
 /* As the eye weighs it, from 0 to 255. */
 int palette_brightness(Pixel color);
+/* Its strongest channel. */
+int palette_peak(Pixel color);
 #endif

@@ -18,7 +18,7 @@ static Status open_editor(Session *session, void *self, Error *error)
     Editor *editor = &((Editing *)self)->editor;
     editor->selection = furnishing_next(editor_furnishing(session), editor->selection);
     if (rig_follows(&session->rig))
-        session->rig = (Rig){0};
+        rig_cut_to(&session->rig, CAMERA_ISO);
     return STATUS_DONE;
 }
 
@@ -128,7 +128,7 @@ static void add_species(Toolbar *bar, const Editor *editor, const Session *sessi
 static Tool *add_hint(Toolbar *bar, const Bindings *bindings, Action first, int rank,
                       const char *label)
 {
-    Tool *tool = toolbar_add(bar, bindings, ACTION_NONE, rank, label);
+    Tool *tool = toolbar_add_named(bar, "", ACTION_NONE, rank, label);
     text_append(tool->keys, sizeof tool->keys, "%s/%s", bindings_name(bindings, first).text,
                 bindings_name(bindings, first + 1).text);
     return tool;

@@ -8,6 +8,7 @@
 #include "app/player.h"
 #include "app/scoreboard.h"
 #include "app/session.h"
+#include "app/wording.h"
 #include "base/text.h"
 
 /* Seconds from the end of a game to its page. A loser wants to see what happened. */
@@ -33,13 +34,10 @@ static void claim(Session *session, void *self)
     play->claimed = true;
 }
 
-/* The document keeps its own mode. */
 static void new_game(Session *session, Play *play)
 {
     *play = (Play){.mode = play->mode, .warned = play->warned};
-    Scene scene = session->document->scene; /* it only borrows the models */
-    scene.mode = play->mode;
-    tank_fill(&session->tank, &scene, session_seed(session));
+    session_fill_tank(session, play->mode, session_seed(session));
     tank_keep(&session->tank);
     player_take_eel(&play->player, session);
 }
@@ -198,18 +196,16 @@ static void write_end(const Session *session, const Play *play, Page *page)
     const Moment *moment = session->tank.moment;
     const Tally *tally = &moment->tally;
     const int64_t tenths = tally->ticks_played * 10 / TICK_RATE;
-    char time[TEXT_SIZE];
-    snprintf(time, sizeof time, "%" PRId64 ":%02" PRId64, tenths / 600, tenths / 10 % 60);
     Panel panel = {0};
     if (tally->state == STATE_LOST) {
         panel_head(&panel, "Game over");
         panel_add(&panel, GOLD, "", "%d points", moment->eels.items[0].score);
         panel_add(&panel, BRIGHT, "", "%d tank%s cleared in %s", tally->level,
-                  tally->level == 1 ? "" : "s", time);
+                  wording_plural(tally->level), wording_of_seconds(tenths / 10).text);
     } else {
         panel_head(&panel, "%s", moment_leads(moment, 0) ? "You win!" : "A rival ate more");
-        panel_add(&panel, BRIGHT, "", "%d fish in %s.%" PRId64, moment->eels.items[0].eaten, time,
-                  tenths % 10);
+        panel_add(&panel, BRIGHT, "", "%d fish in %s", moment->eels.items[0].eaten,
+                  wording_of_tenths(tenths).text);
     }
     panel_add(&panel, FAINT, "", "seed %" PRId32, session->tank.game->seed);
     honours_write(&play->honours, &panel, page);

@@ -175,11 +175,11 @@ static void point(Session *session, void *self, Mouse mouse)
     Races *races = self;
     const int rows = session->sight.rows + ACTIVITY_RACE.rows;
     const Toolbar toolbar = races_toolbar(session, races);
-    if (mouse.deed == MOUSE_WHEEL_UP || mouse.deed == MOUSE_WHEEL_DOWN)
-        session_act(session, mouse.deed == MOUSE_WHEEL_UP ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT);
-    else if (mouse.deed == MOUSE_PRESSED && mouse.row == rows - 1)
+    if (session_zoom_by_wheel(session, mouse) || mouse.deed != MOUSE_PRESSED)
+        return;
+    if (mouse.row == rows - 1)
         session_act(session, toolbar_action_at(&toolbar, mouse.column));
-    else if (mouse.deed == MOUSE_PRESSED && races->phase == PADDOCK)
+    else if (races->phase == PADDOCK)
         paddock_click(&races->paddock, rows, mouse.row);
 }
 

@@ -4,7 +4,7 @@
 #include "format/score_file.h"
 
 /* Of the page, what the box, the heading, the keys and the bottom row take. */
-enum { OTHER_ROWS = 6, BOX_COLUMNS = 4 };
+enum { OTHER_ROWS = 6 };
 
 typedef struct {
     League leagues[SCORE_KINDS];
@@ -43,7 +43,7 @@ static void write_page(const Session *session, const void *self, Page *page)
     Panel panel = {0};
     panel_head(&panel, "%s", league_title(league->kind));
     if (league->count > 0)
-        league_write(league, NOT_FOUND, page->rows - OTHER_ROWS, page->columns - BOX_COLUMNS,
+        league_write(league, NOT_FOUND, page->rows - OTHER_ROWS, page->columns - PANEL_BOX_COLUMNS,
                      &panel);
     else
         panel_add(&panel, PLAIN, "", "None yet: the first is a record");

@@ -13,15 +13,10 @@ typedef struct {
     Rng rng;
 } Watch;
 
-/* The document keeps its own mode, so that a game that is furnished here is saved as a game. */
 static void new_tank(Session *session, int32_t seed)
 {
-    Scene *scene = &session->document->scene;
-    const Mode own = scene->mode;
-    if (!options_has(session->options, "--mode"))
-        scene->mode = MODE_WATCH;
-    tank_fill(&session->tank, scene, seed);
-    scene->mode = own;
+    const bool mode_given = options_has(session->options, "--mode");
+    session_fill_tank(session, mode_given ? session->document->scene.mode : MODE_WATCH, seed);
 }
 
 static Status open_watch(Session *session, void *self, Error *error)
@@ -117,11 +112,11 @@ static bool act(Session *session, void *self, Action action)
 static void point(Session *session, void *self, Mouse mouse)
 {
     (void)self;
-    if (mouse.deed == MOUSE_WHEEL_UP || mouse.deed == MOUSE_WHEEL_DOWN)
-        session_act(session, mouse.deed == MOUSE_WHEEL_UP ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT);
-    else if (mouse.deed == MOUSE_PRESSED && mouse.secondary)
+    if (session_zoom_by_wheel(session, mouse) || mouse.deed != MOUSE_PRESSED)
+        return;
+    if (mouse.secondary)
         session_act(session, ACTION_EDIT);
-    else if (mouse.deed == MOUSE_PRESSED && session->sight.rows > 0)
+    else if (session->sight.rows > 0)
         feed(session,
              sight_water_at(&session->sight, session->tank.stage, mouse.column, mouse.row));
 }

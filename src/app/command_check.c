@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "app/commands.h"
+#include "app/wording.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "format/model_file.h"
@@ -8,21 +9,16 @@
 #include "format/scene_file.h"
 #include "world/lsystem.h"
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void describe_model(const char *name, const Model *model)
 {
     printf("%s: %d vertices, %d triangles\n", name, model->position_count,
            model->likenesses[0].facets.count);
     if (model->joint_count > 0)
-        printf("  %d joint%s\n", model->joint_count, plural(model->joint_count));
+        printf("  %d joint%s\n", model->joint_count, wording_plural(model->joint_count));
     for (int i = 0; i < model->animations.count; i++) {
         const Animation *animation = &model->animations.items[i];
         printf("  animation \"%s\": %d frame%s at %g a second%s\n", animation->name,
-               animation->frame_count, plural(animation->frame_count),
+               animation->frame_count, wording_plural(animation->frame_count),
                (double)animation->frame_rate, animation->loops ? ", in a loop" : "");
     }
 }
@@ -51,7 +47,7 @@ static void describe_scene(const char *name, const Scene *scene)
 {
     const Vec3 size = scene->tank.size;
     printf("%s: a scene, %g by %g by %g, with %d eel%s\n", name, (double)size.x, (double)size.y,
-           (double)size.z, scene->eel.count, plural(scene->eel.count));
+           (double)size.z, scene->eel.count, wording_plural(scene->eel.count));
     for (int i = 0; i < scene->species_count; i++) {
         const Species *species = &scene->species[i];
         printf("fish %s: %d%s\n", species->name, species->count, species->prey ? ", prey" : "");
@@ -91,7 +87,7 @@ static void describe_tank(int number, int64_t tick, const Stage *stage, const Mo
     char mode[CHOICE_SIZE] = "";
     field_choice_name(MODE_NAMES, (int)stage->scene.mode, mode);
     printf("  tank %d, from tick %" PRId64 ": %s, seed %" PRId32 ", %d eel%s", number, tick, mode,
-           stage->seed, moment->eels.count, plural(moment->eels.count));
+           stage->seed, moment->eels.count, wording_plural(moment->eels.count));
     for (int i = 0; i < moment->eels.count; i++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "%s", moment->eels.items[i].name);
@@ -115,7 +111,7 @@ static void describe_recording(const char *name, Recording *recording)
     const RecordingFacts facts = recording_facts(recording);
     printf("%s: a recording, version %d, of %.2f seconds (%" PRId64 " ticks) in %d tank%s\n", name,
            facts.version, (double)facts.ticks / TICK_RATE, facts.ticks, starts.count,
-           plural(starts.count));
+           wording_plural(starts.count));
     printf("  %" PRId64 " bytes, of which %" PRId64 " are scenery\n", facts.bytes,
            facts.stage_bytes);
     for (int i = 0; i < starts.count; i++) {

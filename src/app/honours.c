@@ -7,7 +7,7 @@
 #include "format/scene_write.h"
 #include "format/score_file.h"
 
-enum { MOST_ROWS = 5, BOX_COLUMNS = 4 };
+enum { MOST_ROWS = 5 };
 /* Of the page: the box, the table's heading, a last line, the status row and a glimpse of tank. */
 enum { OTHER_ROWS = 7 };
 
@@ -101,5 +101,5 @@ void honours_write(const Honours *honours, Panel *panel, const Page *page)
     if (honours->league.count > 0)
         league_write(&honours->league, honours->place,
                      int_clamp(page->rows - panel->count - OTHER_ROWS, 1, MOST_ROWS),
-                     page->columns - BOX_COLUMNS, panel);
+                     page->columns - PANEL_BOX_COLUMNS, panel);
 }

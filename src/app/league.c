@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/wording.h"
 #include "base/text.h"
 
 typedef enum { PLACE, NAME, POINTS, TANK, TIME, SEED, DATE, COLUMN_COUNT } Column;
@@ -33,14 +34,13 @@ const char *league_title(ScoreKind kind)
 
 static Cells cells_of(const Score *score, int place)
 {
-    const int tenths = score->milliseconds / 100;
+    const TimeText time = wording_of_tenths(score->milliseconds / 100);
     Cells row = {{""}};
     snprintf(row.cells[PLACE], SCORE_NAME_SIZE, "%d", place + 1);
     snprintf(row.cells[NAME], SCORE_NAME_SIZE, "%s", score->name);
     snprintf(row.cells[POINTS], SCORE_NAME_SIZE, "%d", score->points);
     snprintf(row.cells[TANK], SCORE_NAME_SIZE, "%d", score->tank);
-    snprintf(row.cells[TIME], SCORE_NAME_SIZE, "%d:%02d.%d", tenths / 600, tenths / 10 % 60,
-             tenths % 10);
+    snprintf(row.cells[TIME], SCORE_NAME_SIZE, "%s", time.text);
     snprintf(row.cells[SEED], SCORE_NAME_SIZE, "%d", score->seed);
     snprintf(row.cells[DATE], SCORE_NAME_SIZE, "%s", score->date);
     return row;

@@ -87,8 +87,7 @@ static void write_entrant(const Paddock *paddock, Page *page, int row, const Eel
     char text[TEXT_SIZE];
     page_write(page, left, row, GOLD, backed ? "►" : " ");
     snprintf(text, sizeof text, " %-6.6s", eel->name);
-    const Style silks = style_of_color(eel->color);
-    page_write(page, left + 1, row, backed ? (Style){0x000000, silks.fore, true} : silks, text);
+    page_write(page, left + 1, row, (backed ? style_on_color : style_of_color)(eel->color), text);
 
     int column = left + (roomy ? 13 : 9);
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {

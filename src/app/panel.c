@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-enum { MARGIN = 2, WIDEST_PROSE = 76 };
+enum { MARGIN = PANEL_BOX_COLUMNS / 2, WIDEST_PROSE = 76 };
 
 void panel_head(Panel *panel, const char *format, ...)
 {

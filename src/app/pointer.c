@@ -84,7 +84,7 @@ void pointer_use(Pointer *pointer, Editor *editor, Session *session, Mouse mouse
     if (wheel && editor_selected(editor, session))
         editor_resize(editor, session, mouse.deed == MOUSE_WHEEL_UP ? 1 : -1);
     else if (wheel)
-        session_act(session, mouse.deed == MOUSE_WHEEL_UP ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT);
+        session_zoom_by_wheel(session, mouse);
     else if (mouse.deed == MOUSE_PRESSED)
         press(pointer, editor, session, mouse);
     else if (mouse.deed == MOUSE_DRAGGED && pointer->down)

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "app/wording.h"
 #include "base/clock.h"
 
 Progress progress_begin(int frames)
@@ -20,9 +21,9 @@ void progress_step(Progress *progress)
         return;
     progress->written_at = now;
     const double rate = progress->done / fmax(now - progress->began_at, 1e-6);
-    const long left = lrint((progress->total - progress->done) / rate);
-    fprintf(stderr, "\r%d of %d frames, %.1f a second, %ld:%02ld left    ", progress->done,
-            progress->total, rate, left / 60, left % 60);
+    const TimeText left = wording_of_seconds(lrint((progress->total - progress->done) / rate));
+    fprintf(stderr, "\r%d of %d frames, %.1f a second, %s left    ", progress->done,
+            progress->total, rate, left.text);
 }
 
 void progress_end(const Progress *progress)

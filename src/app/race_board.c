@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/wording.h"
 #include "base/text.h"
 
 enum { REMARK_TICKS = 2 * TICK_RATE, NAME_WIDTH = 5 };
@@ -19,7 +20,7 @@ int race_board_eel_in(const Moment *moment, int place)
     return 0;
 }
 
-const char *race_board_ordinal(int place)
+static const char *ordinal_of(int place)
 {
     static const char *const ordinals[RACERS] = {"1st", "2nd", "3rd", "4th"};
     return ordinals[int_clamp(place, 1, RACERS) - 1];
@@ -28,11 +29,6 @@ const char *race_board_ordinal(int place)
 static bool is_at_work(Traits traits, Trait trait)
 {
     return traits_help(traits, trait) || traits_hinder(traits, trait);
-}
-
-static Style style_of_silks(const EelPose *eel)
-{
-    return (Style){0x000000, style_of_color(eel->color).fore, true};
 }
 
 /* Where there is not room for all, it shows those that are at work. */
@@ -76,7 +72,7 @@ static void write_ranking(Page *page, int row, const Stage *stage, const Moment 
         const int left = (page->columns - RACERS * width) / 2 + (eel->place - 1) * width;
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, " %d %-*.*s ", eel->place, NAME_WIDTH, NAME_WIDTH, eel->name);
-        const int column = page_write(page, left, row, style_of_silks(eel), text);
+        const int column = page_write(page, left, row, style_on_color(eel->color), text);
         snprintf(text, sizeof text, "%s", i == marked ? "◄" : "");
         if (width >= 18)
             append_standing(text, stage, moment, i);
@@ -123,12 +119,12 @@ static Remark remark_on(const Stage *stage, const Moment *moment)
 
 static void write_headline(Page *page, const Stage *stage, const Moment *moment)
 {
-    const int seconds = (int)(moment->tally.ticks_played / TICK_RATE);
+    const TimeText time = wording_of_seconds(moment->tally.ticks_played / TICK_RATE);
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " lap %d/%d ", moment->eels.items[race_board_eel_in(moment, 1)].lap,
              stage->scene.race.laps);
     if (page->columns >= 50)
-        text_append(text, sizeof text, " %d:%02d ", seconds / 60, seconds % 60);
+        text_append(text, sizeof text, " %s ", time.text);
     const int used = page_write(page, 0, 0, BRIGHT, text);
 
     const Remark remark = remark_on(stage, moment);
@@ -159,7 +155,7 @@ void race_board_label(Page *page, const Sight *sight, const Moment *moment)
             sight_write(sight, page, vec3_along(head->centre, sight->lens.eye.up, head->radius), -1,
                         style_of_color(eel->color), eel->name);
         else
-            sight_write(sight, page, head->centre, 0, style_of_silks(eel),
+            sight_write(sight, page, head->centre, 0, style_on_color(eel->color),
                         (char[]){eel->name[0], 0});
     }
 }
@@ -175,8 +171,7 @@ void race_board_list(Panel *panel, const Moment *moment, bool roomy)
         for (Trait trait = 0; roomy && trait < TRAIT_COUNT; trait++)
             if (traits_have(eel->traits, trait))
                 text_append(traits, sizeof traits, "  %s", TRAITS[trait].name);
-        panel_add(panel, style_of_color(eel->color), "", "%s  %-*.*s  %8s%-*s",
-                  race_board_ordinal(place), NAME_WIDTH, NAME_WIDTH, eel->name, time,
-                  roomy ? 27 : 0, traits);
+        panel_add(panel, style_of_color(eel->color), "", "%s  %-*.*s  %8s%-*s", ordinal_of(place),
+                  NAME_WIDTH, NAME_WIDTH, eel->name, time, roomy ? 27 : 0, traits);
     }
 }

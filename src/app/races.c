@@ -4,18 +4,11 @@
 
 #include "app/race_board.h"
 
-static void add_named(Toolbar *toolbar, const char *keys, Action action, int rank,
-                      const char *label)
-{
-    Tool *tool = toolbar_add(toolbar, &(Bindings){{0}}, action, rank, label);
-    snprintf(tool->keys, sizeof tool->keys, "%s", keys);
-}
-
 static void offer_in_paddock(const Bindings *bindings, bool choosing, Toolbar *toolbar)
 {
-    add_named(toolbar, "▲▼", ACTION_GO_DOWN, 2, choosing ? "trait" : "eel");
-    add_named(toolbar, "◄►", ACTION_GO_RIGHT, 4, choosing ? "eel" : "stake");
-    add_named(toolbar, "Enter", ACTION_ACCEPT, 0, choosing ? "done" : "watch");
+    toolbar_add_named(toolbar, "▲▼", ACTION_GO_DOWN, 2, choosing ? "trait" : "eel");
+    toolbar_add_named(toolbar, "◄►", ACTION_GO_RIGHT, 4, choosing ? "eel" : "stake");
+    toolbar_add_named(toolbar, "Enter", ACTION_ACCEPT, 0, choosing ? "done" : "watch");
     toolbar_add(toolbar, bindings, ACTION_LUNGE, 0, choosing ? "take or drop" : "ride");
     if (choosing)
         return;
@@ -29,10 +22,11 @@ static void offer_in_race(const Session *session, const Races *races, Toolbar *t
     const Moment *moment = session->tank.moment;
     if (races->paused) {
         toolbar_add(toolbar, bindings, ACTION_PAUSE, 0, "resume");
-        add_named(toolbar, "Esc", ACTION_BACK, 0, "menu");
+        toolbar_add_named(toolbar, "Esc", ACTION_BACK, 0, "menu");
     } else if (races->riding) {
         const bool rested = moment->eels.items[0].breath >= 1;
-        add_named(toolbar, rig_follows(&session->rig) ? "◄►" : "◄▲▼►", ACTION_NONE, 0, "steer");
+        toolbar_add_named(toolbar, rig_follows(&session->rig) ? "◄►" : "◄▲▼►", ACTION_NONE, 0,
+                          "steer");
         toolbar_add(toolbar, bindings, ACTION_LUNGE, 0, rested ? "lunge" : "·····")->style =
             rested ? GREEN : FAINT;
     } else {
@@ -40,7 +34,7 @@ static void offer_in_race(const Session *session, const Races *races, Toolbar *t
         snprintf(label, sizeof label, "follows %s",
                  races->followed == LEADERS ? "leader" : moment->eels.items[races->followed].name);
         toolbar_add(toolbar, bindings, ACTION_SELECT, 0, label);
-        add_named(toolbar, "Enter", ACTION_ACCEPT, 3, "skip");
+        toolbar_add_named(toolbar, "Enter", ACTION_ACCEPT, 3, "skip");
     }
     toolbar_add(toolbar, bindings, ACTION_CAMERA, 1, "camera");
     if (!races->paused)
@@ -55,8 +49,8 @@ Toolbar races_toolbar(const Session *session, const Races *races)
     } else if (races->phase == RACING) {
         offer_in_race(session, races, &toolbar);
     } else {
-        add_named(&toolbar, "Enter", ACTION_ACCEPT, 0, "next race");
-        add_named(&toolbar, "Esc", ACTION_BACK, 0, "menu");
+        toolbar_add_named(&toolbar, "Enter", ACTION_ACCEPT, 0, "next race");
+        toolbar_add_named(&toolbar, "Esc", ACTION_BACK, 0, "menu");
     }
     toolbar_add(&toolbar, session->bindings, ACTION_HELP, 1, "help");
     toolbar_fit(&toolbar, session->sight.columns);

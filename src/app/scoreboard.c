@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "app/wording.h"
 #include "base/text.h"
 #include "draw/marker.h"
 #include "world/rules_run.h"
@@ -36,9 +37,8 @@ static int write_catch(Page *page, const Moment *moment, int eel, bool endless)
     snprintf(text, sizeof text, endless ? " fish %d " : " fish %d/%d ",
              moment->eels.items[eel].eaten, moment_prey_in_all(moment));
     const int column = page_write(page, 0, row, is_biting(moment, eel) ? CHOSEN : RED, text);
-    const int64_t seconds = moment->tally.ticks_played / TICK_RATE;
-    snprintf(text, sizeof text, "%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
-    return endless ? column : page_write(page, column, row, BRIGHT, text);
+    const TimeText time = wording_of_seconds(moment->tally.ticks_played / TICK_RATE);
+    return endless ? column : page_write(page, column, row, BRIGHT, time.text);
 }
 
 /* A bar that drains, with the seconds written in it. */

@@ -47,7 +47,7 @@ Status session_begin(Session *session, const Options *options, const Activity *f
         kiosk_open(&session->kiosk, options);
         session->options = &session->kiosk.options;
     }
-    session->rig.camera.kind = session->rig.goal.kind = options->camera;
+    rig_cut_to(&session->rig, options->camera);
     session->tank.workers = workers_create(options->threads);
     session->tank.forgetful = options->kiosk;
     if (!chronicle_begin(&session->tank.chronicle, options->record, error))
@@ -192,6 +192,14 @@ void session_act(Session *session, Action action)
         session_go(session, NULL);
 }
 
+bool session_zoom_by_wheel(Session *session, Mouse mouse)
+{
+    if (mouse.deed != MOUSE_WHEEL_UP && mouse.deed != MOUSE_WHEEL_DOWN)
+        return false;
+    session_act(session, mouse.deed == MOUSE_WHEEL_UP ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT);
+    return true;
+}
+
 void session_key(Session *session, Key key)
 {
     session->touched_at = session->now;
@@ -277,6 +285,13 @@ int32_t session_seed(const Session *session)
     Rng rng = rng_seeded((int64_t)(clock_now() * 1e6) + time(NULL), (uint32_t)getpid());
     return game_seed(session->options, &session->document->scene,
                      (int32_t)(rng_next(&rng) % 10000));
+}
+
+void session_fill_tank(Session *session, Mode mode, int32_t seed)
+{
+    Scene scene = session->document->scene; /* it only borrows the models */
+    scene.mode = mode;
+    tank_fill(&session->tank, &scene, seed);
 }
 
 void session_notify(Session *session, Style style, const char *format, ...)

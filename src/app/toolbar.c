@@ -6,16 +6,22 @@
 
 enum { GAP = 2 };
 
-Tool *toolbar_add(Toolbar *toolbar, const Bindings *bindings, Action action, int rank,
-                  const char *label)
+Tool *toolbar_add_named(Toolbar *toolbar, const char *keys, Action action, int rank,
+                        const char *label)
 {
     assert(toolbar->count < MAX_TOOLS);
     Tool *tool = &toolbar->tools[toolbar->count++];
     *tool = (Tool){.style = PLAIN, .action = action, .rank = rank};
-    if (action < ACTION_COUNT)
-        snprintf(tool->keys, sizeof tool->keys, "%s", bindings_name(bindings, action).text);
+    snprintf(tool->keys, sizeof tool->keys, "%s", keys);
     snprintf(tool->label, sizeof tool->label, " %s", label);
     return tool;
+}
+
+Tool *toolbar_add(Toolbar *toolbar, const Bindings *bindings, Action action, int rank,
+                  const char *label)
+{
+    const KeyName key = action < ACTION_COUNT ? bindings_name(bindings, action) : (KeyName){""};
+    return toolbar_add_named(toolbar, key.text, action, rank, label);
 }
 
 /* The column at which that tool begins. */

@@ -77,18 +77,20 @@ void abilities_presume(Abilities *abilities)
     abilities->sixel_width = abilities->sixel_height = 4096;
 }
 
+void abilities_offer_cell(Abilities *abilities, int width, int height)
+{
+    if (width >= 4 && width <= 100 && height >= width && height <= 3 * width) {
+        abilities->cell_width = width;
+        abilities->cell_height = height;
+    }
+}
+
 void abilities_measure_cell(Abilities *abilities)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return;
-    const int width = size.ws_xpixel / size.ws_col;
-    const int height = size.ws_ypixel / size.ws_row;
-    /* Some SSH clients make these up. */
-    if (width >= 4 && width <= 100 && height >= width && height <= 3 * width) {
-        abilities->cell_width = width;
-        abilities->cell_height = height;
-    }
+    abilities_offer_cell(abilities, size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row);
 }
 
 float abilities_cell_aspect(const Abilities *abilities)

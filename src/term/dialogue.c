@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "term/drain.h"
 #include "term/signals.h"
+#include "term/tty.h"
 
 static const double NEARBY = 0.005; /* a round trip this short has crossed no link worth pacing */
 static const double DRAIN_TIME = 1.5, LONGEST_DRAIN = 2.5;
@@ -50,7 +51,7 @@ void dialogue_begin(Dialogue *dialogue, int kbit)
     weigh_multiplexer(dialogue);
     /* Ahead of the first frame, it finds the wire empty. */
     if (dialogue->abilities.ansi && link_ping_alone(&dialogue->link, dialogue->began_at))
-        file_write_all(STDOUT_FILENO, PING, sizeof PING - 1);
+        tty_send(PING);
     ask_next_round(dialogue);
 }
 

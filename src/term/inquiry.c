@@ -143,10 +143,8 @@ void inquiry_hear(Inquiry *inquiry, Abilities *abilities, const char *reply)
         identify(inquiry, abilities, n[0], n[1]);
     } else if (parse(reply, "[", "R", &numbers) && n[0] == INQUIRY_ROW + 1) {
         abilities->utf8 = abilities->utf8_possible && n[1] == 2;
-    } else if (parse(reply, "[6;", "t", &numbers) && n[1] >= 4 && n[1] <= 100 && n[0] >= n[1] &&
-               n[0] <= 3 * n[1]) {
-        abilities->cell_height = n[0];
-        abilities->cell_width = n[1];
+    } else if (parse(reply, "[6;", "t", &numbers)) {
+        abilities_offer_cell(abilities, n[1], n[0]);
     } else if (parse(reply, "[?", "S", &numbers)) {
         hear_graphics_limit(abilities, n);
     } else if (parse(reply, "[?2026;", "$y", &numbers)) {

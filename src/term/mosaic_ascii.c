@@ -94,8 +94,7 @@ static Pixel color_of(const Block *block, const int ink[PIXELS])
 /* A thin glyph gives far less light than a whole cell, and needs a brighter colour. */
 static Pixel brightened(Pixel color, int gain_percent)
 {
-    const int peak = int_max(int_max(pixel_red(color), pixel_green(color)), pixel_blue(color));
-    const int gain = int_min(gain_percent, 25500 / int_max(peak, 1));
+    const int gain = int_min(gain_percent, 25500 / int_max(palette_peak(color), 1));
     return pixel_of(pixel_red(color) * gain / 100, pixel_green(color) * gain / 100,
                     pixel_blue(color) * gain / 100);
 }

@@ -9,17 +9,12 @@ static Cell two_halves(Ink upper, Ink lower)
     return (Cell){.glyph = upper == lower ? ' ' : UPPER_HALF, .fore = upper, .back = lower};
 }
 
-static int peak_of(Pixel color)
-{
-    return int_max(pixel_red(color), int_max(pixel_green(color), pixel_blue(color)));
-}
-
 /* Sixteen colours are all too loud for scenery, which is stippled on black instead. Solid colour
  * is left to what is important, and so that stands out. */
 static Cell in_16_colors(Pixel upper, Pixel lower)
 {
-    const bool upper_solid = pixel_importance(upper) > 120 && peak_of(upper) > 110;
-    const bool lower_solid = pixel_importance(lower) > 120 && peak_of(lower) > 110;
+    const bool upper_solid = pixel_importance(upper) > 120 && palette_peak(upper) > 110;
+    const bool lower_solid = pixel_importance(lower) > 120 && palette_peak(lower) > 110;
     const Ink upper_ink = upper_solid ? palette_16(upper) | ANSI_BRIGHT : ANSI_BLACK;
     const Ink lower_ink = lower_solid ? palette_16(lower) | ANSI_BRIGHT : ANSI_BLACK;
     /* A terminal of eight colours can brighten only the glyph, so that takes the important half. */
@@ -32,7 +27,9 @@ static Cell in_16_colors(Pixel upper, Pixel lower)
     const Pixel mean = (upper >> 1 & 0x7f7f7f) + (lower >> 1 & 0x7f7f7f);
     const Ink ink = palette_16(mean);
     /* Blue is so dark to the eye that it needs more stipple than the rest. */
-    const bool dense = peak_of(mean) > (ink == ANSI_BLUE ? 112 : ink == ANSI_YELLOW ? 190 : 118);
+    const bool dense = palette_peak(mean) > (ink == ANSI_BLUE     ? 112
+                                             : ink == ANSI_YELLOW ? 190
+                                                                  : 118);
     return (Cell){ink == ANSI_BLACK ? ' '
                   : dense           ? MEDIUM_SHADE
                                     : LIGHT_SHADE,

@@ -23,6 +23,11 @@ int palette_brightness(Pixel color)
     return (77 * pixel_red(color) + 150 * pixel_green(color) + 29 * pixel_blue(color)) >> 8;
 }
 
+int palette_peak(Pixel color)
+{
+    return int_max(pixel_red(color), int_max(pixel_green(color), pixel_blue(color)));
+}
+
 /* x is brightness; y and z are hue and saturation, as a point on a wheel. Near black, where hue
  * cannot be seen, the wheel shrinks. */
 static Vec3 appearance(Pixel color)
@@ -30,7 +35,7 @@ static Vec3 appearance(Pixel color)
     const float red = (float)pixel_red(color);
     const float green = (float)pixel_green(color);
     const float blue = (float)pixel_blue(color);
-    const float peak = greater(red, greater(green, blue));
+    const float peak = (float)palette_peak(color);
     const float scale = 190 / (peak + 45);
     return vec3(0.6f * (float)palette_brightness(color) + 0.4f * peak,
                 scale * (red - (green + blue) / 2), scale * 0.866f * (green - blue));
@@ -78,7 +83,7 @@ Ink palette_16(Pixel color)
     const int red = pixel_red(color);
     const int green = pixel_green(color);
     const int blue = pixel_blue(color);
-    const int peak = int_max(red, int_max(green, blue));
+    const int peak = palette_peak(color);
     const int floor = int_min(red, int_min(green, blue));
     if (peak < 48)
         return ANSI_BLACK;

@@ -1,6 +1,5 @@
 #include "term/screen.h"
 
-#include <string.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -10,6 +9,7 @@
 #include "term/kitty.h"
 #include "term/mosaic.h"
 #include "term/sixel.h"
+#include "term/tty.h"
 
 enum {
     USUAL_CELLS = 80 * 24,
@@ -60,15 +60,10 @@ void screen_destroy(Screen *screen)
     free(screen);
 }
 
-static void send_text(const char *text)
-{
-    file_write_all(STDOUT_FILENO, text, strlen(text));
-}
-
 void screen_reset(Screen *screen, int columns, int rows)
 {
     if (screen->plan.display == DISPLAY_KITTY)
-        send_text(KITTY_REMOVE_PICTURES);
+        tty_send(KITTY_REMOVE_PICTURES);
     cells_reset(&screen->cells, columns, rows);
     screen->pixels_settled = false;
 }
@@ -114,42 +109,54 @@ static SixelLayout pixel_layout(const Screen *screen)
     return layout;
 }
 
+static PictureShape shape_in_halves(const Screen *screen)
+{
+    const int columns = screen->cells.columns;
+    return (PictureShape){.width = columns,
+                          .height = 2 * screen->picture_rows,
+                          .samples = columns * screen->picture_rows > 4 * USUAL_CELLS ? 2 : 3,
+                          .pixel_aspect = abilities_cell_aspect(screen->abilities) / 2,
+                          .spot = 1,
+                          .few_colors = screen->plan.colors != COLORS_TRUE,
+                          .calm = screen->plan.calm};
+}
+
+static PictureShape shape_in_letters(const Screen *screen)
+{
+    const float aspect = abilities_cell_aspect(screen->abilities);
+    return (PictureShape){.width = ASCII_CELL_WIDTH * screen->cells.columns,
+                          .height = ASCII_CELL_HEIGHT * screen->picture_rows,
+                          .samples = 1,
+                          .pixel_aspect = aspect * ASCII_CELL_WIDTH / ASCII_CELL_HEIGHT,
+                          .spot = ASCII_CELL_WIDTH,
+                          .few_colors = true,
+                          .letters = true,
+                          .calm = screen->plan.calm};
+}
+
+static PictureShape shape_in_pixels(const Screen *screen)
+{
+    const SixelLayout *layout = &screen->layout;
+    const bool sixel = screen->plan.display == DISPLAY_SIXEL;
+    const int width = int_min(screen->cells.columns * layout->cell_width,
+                              sixel ? screen->abilities->sixel_width : INT32_MAX);
+    const int height = int_min(screen->picture_rows * layout->cell_height,
+                               sixel ? screen->abilities->sixel_height : INT32_MAX);
+    const bool large = width * height > MOST_PIXELS / 2 * layout->zoom * layout->zoom;
+    return (PictureShape){.width = int_max(width / layout->zoom, 1),
+                          .height = int_max(height / layout->zoom, 1),
+                          .samples = large ? 1 : 2,
+                          .pixel_aspect = 1,
+                          .spot = 1,
+                          .few_colors = sixel && layout->most_colors < 64};
+}
+
 static PictureShape shape_for(const Screen *screen)
 {
-    const Plan *plan = &screen->plan;
-    const int columns = screen->cells.columns;
-    const int rows = screen->picture_rows;
-    const float aspect = abilities_cell_aspect(screen->abilities);
-    PictureShape shape = {columns, 2 * rows,  3, aspect / 2, 1, plan->colors != COLORS_TRUE,
-                          false,   plan->calm};
-    if (plan->display == DISPLAY_HALF) {
-        shape.samples -= columns * rows > 4 * USUAL_CELLS;
-    } else if (plan->display == DISPLAY_ASCII) {
-        shape = (PictureShape){ASCII_CELL_WIDTH * columns,
-                               ASCII_CELL_HEIGHT * rows,
-                               1,
-                               aspect * ASCII_CELL_WIDTH / ASCII_CELL_HEIGHT,
-                               ASCII_CELL_WIDTH,
-                               true,
-                               true,
-                               plan->calm};
-    } else {
-        const SixelLayout layout = screen->layout;
-        const bool sixel = plan->display == DISPLAY_SIXEL;
-        const int width = int_min(columns * layout.cell_width,
-                                  sixel ? screen->abilities->sixel_width : INT32_MAX);
-        const int height =
-            int_min(rows * layout.cell_height, sixel ? screen->abilities->sixel_height : INT32_MAX);
-        shape = (PictureShape){int_max(width / layout.zoom, 1),
-                               int_max(height / layout.zoom, 1),
-                               width * height > MOST_PIXELS / 2 * layout.zoom * layout.zoom ? 1 : 2,
-                               1,
-                               1,
-                               sixel && layout.most_colors < 64,
-                               false,
-                               false};
-    }
-    return shape;
+    if (screen->plan.display == DISPLAY_HALF)
+        return shape_in_halves(screen);
+    return screen->plan.display == DISPLAY_ASCII ? shape_in_letters(screen)
+                                                 : shape_in_pixels(screen);
 }
 
 /* What one way of showing the picture has left on the screen is no use to another. */
@@ -175,7 +182,7 @@ bool screen_begin(Screen *screen, int picture_rows, double interval, PictureShap
         screen->allowance = int_max(screen->allowance, FIRST_FRAME_BYTES);
     /* Sent before the picture is drawn, it has a head start and travels alone. */
     if (screen->abilities->ansi && link_ping_alone(screen->link, now))
-        send_text(PING);
+        tty_send(PING);
 
     planner_watch_link(&screen->planner, screen->link->rate / screen->cells.wanted.count, now,
                        !screen->begun);
@@ -243,7 +250,7 @@ bool screen_present(Screen *screen, const Framebuffer *picture, const Page *page
     /* On a thin link a frame takes so long to arrive that holding it back would show as lag. */
     const bool synchronized = screen->abilities->synchronized && !plan->calm;
     if (synchronized)
-        send_text("\033[?2026h");
+        tty_send("\033[?2026h");
     const int by_curses = cells_paint(&screen->cells, plan, still, out);
     if (pixels_due)
         encode_pixels(screen, picture, page);

@@ -2,7 +2,6 @@
  * writes a farewell that was made ready beforehand. These are the program's only globals. */
 #include "term/signals.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +11,7 @@
 
 #include "base/maths.h"
 #include "term/drain.h"
+#include "term/tty.h"
 
 enum { SECONDS_TO_LEAVE = 3 };
 
@@ -27,8 +27,7 @@ static volatile sig_atomic_t farewell_due, fences_due, ending_signal, suspend_as
 /* A terminal that has stopped reading must not keep the process alive. */
 static bool say(const char *text)
 {
-    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    return poll(&output, 1, 200) > 0 && write(STDOUT_FILENO, text, strlen(text)) >= 0;
+    return tty_await_room(200) == TTY_READY && write(STDOUT_FILENO, text, strlen(text)) >= 0;
 }
 
 static void say_farewell(void)

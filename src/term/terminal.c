@@ -2,7 +2,6 @@
 #include "term/terminal.h"
 
 #include <curses.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <termios.h>
@@ -16,6 +15,7 @@
 #include "term/dialogue.h"
 #include "term/kitty.h"
 #include "term/signals.h"
+#include "term/tty.h"
 
 enum { MAX_COLUMNS = 2000, MAX_ROWS = 1000 };
 
@@ -101,19 +101,14 @@ static void set_own_modes(Terminal *terminal)
         append_capability(last, sizeof last, undoing[i]);
     signals_set_farewell(first, last);
     if (turning_on)
-        file_write_all(STDOUT_FILENO, kitty_keys, sizeof kitty_keys - 1);
-}
-
-static void send_mouse_mode(bool on)
-{
-    file_write_all(STDOUT_FILENO, on ? MOUSE_ON : MOUSE_OFF, strlen(on ? MOUSE_ON : MOUSE_OFF));
+        tty_send(kitty_keys);
 }
 
 static void take_over(Terminal *terminal)
 {
     set_own_modes(terminal);
     if (terminal->mouse)
-        send_mouse_mode(true);
+        tty_send(MOUSE_ON);
     cbreak();
     noecho();
     nonl();
@@ -127,6 +122,7 @@ static void take_over(Terminal *terminal)
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
         modes.c_iflag &= ~(tcflag_t)IXON;
         modes.c_lflag |= NOFLSH;
+        modes.c_lflag &= ~(tcflag_t)IEXTEN; /* or on the BSDs, Ctrl-O would discard all output */
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     }
 }
@@ -135,7 +131,7 @@ static void hand_back(Terminal *terminal)
 {
     char undoing[256] = "";
     append_own_undoing(terminal, undoing, sizeof undoing);
-    file_write_all(STDOUT_FILENO, undoing, strlen(undoing));
+    tty_send(undoing);
     if (!terminal->hung_up)
         dialogue_conclude(&terminal->dialogue);
     terminal->decoder = (Decoder){0};
@@ -206,18 +202,18 @@ void terminal_want_mouse(Terminal *terminal, bool wanted)
         return;
     /* A crash between any two of these steps still turns it off. */
     if (!wanted)
-        send_mouse_mode(false);
+        tty_send(MOUSE_OFF);
     terminal->mouse = wanted;
     set_own_modes(terminal);
     if (wanted)
-        send_mouse_mode(true);
+        tty_send(MOUSE_ON);
 }
 
 /* Not by beep(), which flashes the screen of a terminal that is described as having no bell. */
 void terminal_ring(const Terminal *terminal)
 {
     if (!terminal->hung_up)
-        file_write_all(STDOUT_FILENO, "\a", 1);
+        tty_send("\a");
 }
 
 static Input input_of(Terminal *terminal, int code)
@@ -278,14 +274,13 @@ static News read_news(Terminal *terminal)
     }
 }
 
-/* After a hang-up ncurses reports no key, at once and for ever; only poll() can tell. */
+/* After a hang-up ncurses reports no key, at once and for ever; only the wait can tell. */
 static void await_input(Terminal *terminal, double seconds)
 {
-    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
     if (decoder_patience(&terminal->decoder) > 0)
         seconds = fmin(seconds, 0.02);
-    poll(&input, 1, (int)ceil(1000 * fmax(fmin(seconds, LONGEST_WAIT), 0)));
-    terminal->hung_up |= (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+    const int milliseconds = (int)ceil(1000 * fmax(fmin(seconds, LONGEST_WAIT), 0));
+    terminal->hung_up |= tty_await_input(milliseconds) == TTY_GONE;
 }
 
 /* Also after a stop that could not be caught, when a shell may have reset the modes. */
