@@ -15,5 +15,9 @@ typedef struct {
 Rng rng_seeded(int64_t seed, uint32_t stream);
 uint32_t rng_next(Rng *rng);
 float rng_between(Rng *rng, float low, float high);
+/* From -PI to PI. */
+float rng_angle(Rng *rng);
 Vec3 rng_in_box(Rng *rng, Vec3 low, Vec3 high);
+/* From -1 to 1 along each axis. */
+Vec3 rng_in_cube(Rng *rng);
 #endif

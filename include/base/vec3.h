@@ -85,10 +85,22 @@ static inline Vec3 vec3_unit(Vec3 v)
     return vec3_unit_or(v, vec3(0, 0, 0));
 }
 
+/* `v`, shortened if it is longer than `most`, which is above zero. */
+static inline Vec3 vec3_at_most(Vec3 v, float most)
+{
+    return vec3_scale(v, most / greater(vec3_length(v), most));
+}
+
 /* `v` without its height. */
 static inline Vec3 vec3_level(Vec3 v)
 {
     return vec3(v.x, 0, v.z);
+}
+
+/* As seen from above. */
+static inline float vec3_level_distance(Vec3 a, Vec3 b)
+{
+    return vec3_length(vec3_level(vec3_sub(a, b)));
 }
 
 /* A yaw of zero faces +x and grows to the left, toward -z. Pitch grows upward. */

@@ -26,6 +26,11 @@ typedef struct {
     Mesh *meshes; /* in world space, one for each Surface */
 } Canvas;
 
+static inline bool canvas_is_film(const Canvas *canvas)
+{
+    return canvas->luxury > LUXURY_OF_A_FILM;
+}
+
 /* How far a cycle of the scenery, of that many seconds, has got: from 0 to 1. */
 static inline float canvas_phase(const Canvas *canvas, float period)
 {
@@ -49,6 +54,8 @@ static inline Vertex veil_vertex(Vec3 position, Vec3 color, float opacity)
 }
 
 void draw_room(Canvas *canvas);
+/* The room grows with the tank. This is the length of one of its own units. */
+float room_unit(const Stage *stage);
 /* Where its light comes from. */
 Vec3 room_lamp(const Stage *stage);
 void draw_water(Canvas *canvas);

@@ -1,5 +1,4 @@
-/* draw/shade_ground.h: sand, gravel, moss and rock. Part of
- * materials.kernel.c. */
+/* draw/shade_ground.h: sand, gravel, moss and rock. Part of materials.kernel.c. */
 #ifndef EELTANK_DRAW_SHADE_GROUND_H
 #define EELTANK_DRAW_SHADE_GROUND_H
 #include "draw/shading.h"

@@ -6,7 +6,7 @@
 /* The room is lit by the lamp and by the tank, and fades out as the picture gets small. */
 LANES_INLINE Vec3s room_light(const Look *look, Vec3s at, Vec3s normal)
 {
-    const float unit = (look->size.x + look->size.z) / 85;
+    const float unit = look->room_unit;
     const Vec3s half = vec3s_of(vec3_scale(look->size, 0.5f));
     const Floats zero = floats_of(0);
     const Vec3s outside = vec3s(floats_max(floats_abs(at.x - half.x) - half.x, zero),

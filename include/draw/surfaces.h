@@ -11,9 +11,9 @@
 typedef enum {
     SURFACE_EEL,    /* x: segments along the body; y: turns around it; z: how well scales show */
     SURFACE_BEACON, /* a player's own head again, over all else */
-    SURFACE_PREY,   /* x: from -0.5 at the tail to 0.5; y and z: see draw/fish_shape.h */
     /* Hazards count as prey, so that they too are never hazed or hidden. */
-    SURFACE_FISH, /* likewise */
+    SURFACE_PREY, /* x: from -0.5 at the tail to 0.5; y and z: see draw/fish_shape.h */
+    SURFACE_FISH, /* as prey */
     SURFACE_CRAB, /* x: gloss, from 0 to 1 */
     SURFACE_PROP, /* likewise: ornaments, obstacles, pebbles and food */
     SURFACE_GLOW, /* takes no light, and so shines at night */
@@ -47,6 +47,7 @@ typedef struct {
     float surface;       /* the height of the water */
     Vec3 rock, daylight; /* their colours */
     Vec3 lamp;
+    float room_unit;
     Vec3 to_eye;
     float luxury;    /* see camera_luxury() */
     float splendour; /* from 0 to 1: how bright the scenery may be, without hiding a game */

@@ -19,6 +19,8 @@ Lens lens_perspective(const Axes *eye, float half_width, float half_height, floa
 
 /* How wide a pixel is at that point, in world units. */
 float lens_pixel_size(const Lens *lens, Vec3 point);
+/* The eye's axes, moved to that point: for something flat that is to face the picture. */
+Axes lens_axes_at(const Lens *lens, Vec3 point);
 /* The unit direction from the point back along the line of sight. */
 Vec3 lens_to_eye(const Lens *lens, Vec3 point);
 #endif

@@ -36,6 +36,11 @@ void mesh_release(Mesh *mesh);
 int mesh_add_vertex(Mesh *mesh, const Vertex *vertex);
 void mesh_add_triangle(Mesh *mesh, int a, int b, int c);
 void mesh_add_quad(Mesh *mesh, const Vertex corners[4]);
+/* Adds `count` of the triangles of `from`, which may be the same mesh, starting at its `first`.
+ * Their corners are numbered higher by `shift`. */
+void mesh_copy_triangles(Mesh *mesh, const Mesh *from, int first, int count, int shift);
+/* Joins the last `count` vertices into a fan about the first of them. */
+void mesh_join_fan(Mesh *mesh, int count);
 /* Joins the last `columns` x `rows` vertices, added row by row, into a sheet. From its front,
  * columns run to the right and rows upward. */
 void mesh_join_sheet(Mesh *mesh, int columns, int rows);

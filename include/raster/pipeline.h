@@ -31,8 +31,8 @@ enum {
 
 /* The first sample at or after a Point, held to the picture: its column, and above bit 16 its row.
  * A triangle holds no sample if its corners agree on either, and four bytes are enough to tell. */
-typedef int32_t Berth;
-enum { OUT_OF_REACH = 0x8000 }; /* in a Berth: it cannot be projected, and needs clipping */
+typedef int32_t Anchor;
+enum { OUT_OF_REACH = 0x8000 }; /* in an Anchor: it cannot be projected, and needs clipping */
 
 /* In subsamples, y down, placed so that samples lie at whole multiples of SUBSAMPLES. */
 typedef struct {
@@ -76,7 +76,7 @@ typedef struct {
     uint16_t tile_at[RASTER_MAX_SIDE]; /* the column or row of tiles that a sample is in */
     LIST_OF(Draw) draws;
     LIST_OF(Point) points;
-    LIST_OF(Berth) berths; /* one for each point */
+    LIST_OF(Anchor) anchors; /* one for each point */
     int triangle_count;
     Share shares[MAX_WORKERS];
     int share_count;
@@ -135,7 +135,7 @@ static inline int64_t signed_area(const Point *a, const Point *b, const Point *c
 }
 
 typedef void ProjectKernel(const Frame *frame, const Vec3 *positions, int count, Point *points,
-                           Berth *berths);
+                           Anchor *anchors);
 typedef void TileKernel(const Frame *frame, int index, Tile *tile);
 KERNEL_DECLARE(ProjectKernel *, project_kernel);
 KERNEL_DECLARE(TileKernel *, tile_kernel);

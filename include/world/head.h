@@ -27,6 +27,16 @@ typedef struct {
     float lifted;     /* how far dodging has carried it above the level that it was keeping */
 } Head;
 
+static inline bool head_is_lunging(const Head *head)
+{
+    return head->winded > REST_TICKS;
+}
+
+static inline float head_speed(const Head *head)
+{
+    return head->physique.speed * (head_is_lunging(head) ? 2.0f : 1.0f);
+}
+
 /* What a head can hit. */
 typedef struct {
     const Stage *stage;

@@ -4,5 +4,5 @@
 #include "world/stage.h"
 
 /* Adds the boulders, the vents and the plants, clear of the solids that are there already. */
-void landscape_stage(Stage *stage);
+void landscape_strew(Stage *stage);
 #endif

@@ -7,6 +7,12 @@
 enum { TICK_RATE = 60, EVENT_TICKS = 3 * TICK_RATE };
 #define TICK (1.0f / TICK_RATE)
 
+/* To the nearest. */
+static inline int ticks_in(float seconds)
+{
+    return (int)lrintf(seconds * TICK_RATE);
+}
+
 typedef enum { STATE_PLAYING, STATE_WON, STATE_LOST } GameState;
 
 typedef struct {

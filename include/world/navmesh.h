@@ -24,12 +24,6 @@ typedef struct {
     LIST_OF(Region) regions;
 } Navmesh;
 
-/* As the crow flies, and without regard to height. */
-static inline float walking_distance(Vec3 a, Vec3 b)
-{
-    return vec3_length(vec3_level(vec3_sub(a, b)));
-}
-
 /* Nothing is walkable until it is furnished. */
 Navmesh navmesh_create(const Stage *stage, float girth);
 void navmesh_destroy(Navmesh *mesh);

@@ -18,7 +18,7 @@ typedef struct {
 } Pilot;
 
 Pilot pilot_create(const Stage *stage, int eel);
-/* To be called on every tick. It acts as late as the scene's pilot.delay says, unless it drives a
- * rival in a run. */
+/* To be called on every tick. It acts as late as the scene's pilot.delay says, unless the rules
+ * have a delay of their own for rivals. */
 Intent pilot_steer(Pilot *pilot, const Stage *stage, const Moment *moment);
 #endif

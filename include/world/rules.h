@@ -11,9 +11,14 @@ typedef struct World World;
 typedef struct {
     size_t size;  /* of their memory, which is plain data, zeroed before the first tank */
     bool hunting; /* prey that is in reach is eaten */
+    bool herding; /* prey will not cross an eel's body */
+    /* Seconds by which the autopilot is late for each eel but the first, or 0 for the scene's. */
+    float rival_delay;
 
     /* Changes a copy of the scene into that of a tank. The first is of level 0. */
     void (*dress)(Scene *scene, int level, int32_t seed);
+    /* Adds to a stage that has its ground and ornaments, before rocks and plants are strewn. */
+    void (*lay_out)(Stage *stage);
     /* Once the creatures of a tank are in it. */
     void (*begin)(World *world);
     /* For an eel that no one else steers, in place of the autopilot. */

@@ -39,6 +39,22 @@ typedef struct {
 Stage *stage_create(const Scene *scene, int32_t seed);
 void stage_destroy(Stage *stage);
 
+static inline bool stage_has_track(const Stage *stage)
+{
+    return stage->track.points.count > 0;
+}
+
+static inline Vec3 stage_middle(const Stage *stage)
+{
+    return vec3_scale(stage->size, 0.5f);
+}
+
+/* The point of the ground, within the glass, that is nearest to lying straight below. */
+Vec3 stage_ground(const Stage *stage, Vec3 over);
+/* The point that is those shares of the way across the tank, from the ground to the surface, and
+ * from the back to the front. */
+Vec3 stage_water(const Stage *stage, Vec3 share);
+
 const Habitat *stage_habitat(const Stage *stage, Vec3 over);
 /* How likely food is to grow at that point of the sand, from 0 to 1. */
 float stage_fertility(const Stage *stage, Vec3 over);

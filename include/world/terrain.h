@@ -22,6 +22,8 @@ int terrain_point_near(const Terrain *terrain, Vec3 over);
 /* Both are bilinear between grid points, and keep the edge's value beyond it. */
 float terrain_height(const Terrain *terrain, float x, float z);
 Vec3 terrain_normal(const Terrain *terrain, float x, float z);
+/* The point of the ground that is straight below, or above. */
+Vec3 terrain_under(const Terrain *terrain, Vec3 over);
 /* The height of the centre of a ball that lies there. */
 float terrain_rest(const Terrain *terrain, float x, float z, float radius);
 #endif

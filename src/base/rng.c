@@ -23,10 +23,20 @@ float rng_between(Rng *rng, float low, float high)
     return mix(low, high, (float)(rng_next(rng) >> 8) / 16777216.0f);
 }
 
+float rng_angle(Rng *rng)
+{
+    return rng_between(rng, -PI, PI);
+}
+
 Vec3 rng_in_box(Rng *rng, Vec3 low, Vec3 high)
 {
     const float x = rng_between(rng, low.x, high.x);
     const float y = rng_between(rng, low.y, high.y);
     const float z = rng_between(rng, low.z, high.z);
     return vec3(x, y, z);
+}
+
+Vec3 rng_in_cube(Rng *rng)
+{
+    return rng_in_box(rng, vec3(-1, -1, -1), vec3(1, 1, 1));
 }

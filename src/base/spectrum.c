@@ -38,7 +38,7 @@ static void sum_columns(Complex *out, const Complex *in, int side)
 /* Near enough to a bell curve. */
 static float draw_bell(Rng *rng)
 {
-    const Vec3 draws = rng_in_box(rng, vec3(-1, -1, -1), vec3(1, 1, 1));
+    const Vec3 draws = rng_in_cube(rng);
     return draws.x + draws.y + draws.z;
 }
 

@@ -5,22 +5,19 @@
 static const float FIELD_OF_VIEW = 0.95f; /* the tangent of the angle out to a corner */
 static const float CLEARANCE = 0.8f, WAVE_CLEARANCE = 0.45f;
 
-/* The span of a box as the eye sees it: x to the right, and y up. */
-typedef struct {
-    Vec3 low, high;
-} Span;
-
-static Span span_of(const Axes *eye, Vec3 low, Vec3 high)
+/* A span is a box as the eye sees it: x to the right, y up, and no depth. */
+static void span_include(Box3 *span, const Axes *eye, Vec3 point)
 {
-    Span span = {{HUGE_VALF, HUGE_VALF, 0}, {-HUGE_VALF, -HUGE_VALF, 0}};
-    for (int i = 0; i < 8; i++) {
-        const Vec3 corner =
-            vec3(i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z);
-        const float x = vec3_dot(vec3_sub(corner, eye->origin), eye->right);
-        const float y = vec3_dot(vec3_sub(corner, eye->origin), eye->up);
-        span.low = vec3(lesser(span.low.x, x), lesser(span.low.y, y), 0);
-        span.high = vec3(greater(span.high.x, x), greater(span.high.y, y), 0);
-    }
+    const Vec3 way = vec3_sub(point, eye->origin);
+    box_include(span, vec3(vec3_dot(way, eye->right), vec3_dot(way, eye->up), 0));
+}
+
+static Box3 span_of(const Axes *eye, Vec3 low, Vec3 high)
+{
+    Box3 span = box_empty();
+    for (int i = 0; i < 8; i++)
+        span_include(&span, eye,
+                     vec3(i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z));
     return span;
 }
 
@@ -31,33 +28,31 @@ float camera_luxury(const View *view)
     return sqrtf(clamp((spots - 60) / 440, 0, 1));
 }
 
-static Span span_of_track(const Track *track, const Axes *eye)
+static Box3 span_of_track(const Track *track, const Axes *eye)
 {
-    Box3 box = box_empty();
-    for (int i = 0; i < track->points.count; i++) {
-        const Vec3 way = vec3_sub(track->points.items[i], eye->origin);
-        box_include(&box, vec3(vec3_dot(way, eye->right), vec3_dot(way, eye->up), 0));
-    }
+    Box3 span = box_empty();
+    for (int i = 0; i < track->points.count; i++)
+        span_include(&span, eye, track->points.items[i]);
     const Vec3 margin = vec3(TRACK_RADIUS, TRACK_RADIUS, 0);
-    return (Span){vec3_sub(box.low, margin), vec3_add(box.high, margin)};
+    return (Box3){vec3_sub(span.low, margin), vec3_add(span.high, margin)};
 }
 
 /* A small picture holds just the water that can be swum in, and crops the tank's far corners.
  * As `room` goes from 0 to 1 it takes in the whole tank, and then some of the table. */
-static Span framing(const Stage *stage, const Axes *eye, float room)
+static Box3 framing(const Stage *stage, const Axes *eye, float room)
 {
     const Vec3 size = stage->size;
     const float sand = clamp(stage->scene.terrain.base, 0, 0.2f * size.y);
-    Span tight = span_of(eye, vec3(0.5f, sand, 0.5f),
+    Box3 tight = span_of(eye, vec3(0.5f, sand, 0.5f),
                          vec3(size.x - 0.5f, stage->surface - 1, size.z - 0.5f));
     tight.low.x -= 1;
     tight.high.x += 1;
-    if (stage->track.points.count > 0) {
+    if (stage_has_track(stage)) {
         tight = span_of_track(&stage->track, eye);
         room *= 0.45f;
     }
-    const Span whole = span_of(eye, vec3_scale(size, -0.06f), vec3_scale(size, 1.06f));
-    return (Span){vec3_mix(tight.low, whole.low, room), vec3_mix(tight.high, whole.high, room)};
+    const Box3 whole = span_of(eye, vec3_scale(size, -0.06f), vec3_scale(size, 1.06f));
+    return (Box3){vec3_mix(tight.low, whole.low, room), vec3_mix(tight.high, whole.high, room)};
 }
 
 Axes camera_axes(const Stage *stage, const Camera *camera)
@@ -66,7 +61,7 @@ Axes camera_axes(const Stage *stage, const Camera *camera)
     const bool placed = camera->kind == CAMERA_ISO || settings->start.count > 0;
     const float yaw = (90 + settings->yaw) * DEGREE;
     const float pitch = (placed ? -settings->pitch : -8) * DEGREE + camera->pitch;
-    const Vec3 middle = vec3_scale(stage->size, 0.5f);
+    const Vec3 middle = stage_middle(stage);
     if (camera->kind == CAMERA_ISO)
         return axes_facing(middle, vec3_heading(yaw + camera->yaw, clamp(pitch, -80 * DEGREE, 0)));
 
@@ -102,7 +97,7 @@ static Axes chasing(const Stage *stage, const Moment *moment, int eel)
     /* Where the course is steep its level part is short, and the camera draws in rather than
      * swings. */
     const Vec3 course = course_of(moment, eel, 9);
-    const bool racing = stage->track.points.count > 0;
+    const bool racing = stage_has_track(stage);
     const float scale = body->radius * (racing ? 1.3f : 1);
     const Vec3 behind = vec3_along(vec3_along(centre, vec3_level(course), -11 * scale), VEC3_UP,
                                    (7 - 3 * course.y) * scale);
@@ -119,7 +114,7 @@ static Axes chasing(const Stage *stage, const Moment *moment, int eel)
 /* With no one eel to follow, a camera at a race goes with the leaders. */
 static bool follows_leaders(const Stage *stage, const Moment *moment, const View *view)
 {
-    return stage->track.points.count > 0 && view->eel >= moment->eels.count;
+    return stage_has_track(stage) && view->eel >= moment->eels.count;
 }
 
 /* It is a place on the track and not an eel, so it does not jump when the lead changes hands. */
@@ -184,8 +179,8 @@ static Lens isometric(const Stage *stage, const Moment *moment, const View *view
                       int columns)
 {
     Axes eye = camera_axes(stage, &view->camera);
-    const Span span = framing(stage, &eye, camera_luxury(view) * (view->cues ? 0.35f : 1));
-    const Vec3 middle = vec3_mix(span.low, span.high, 0.5f);
+    const Box3 span = framing(stage, &eye, camera_luxury(view) * (view->cues ? 0.35f : 1));
+    const Vec3 middle = box_centre(&span);
     const float zoom = stage->scene.camera.zoom * (1 + view->camera.zoom);
     eye.origin = axes_point(&eye, 0, middle.x, middle.y);
     if (zoom > 1 && view->eel < moment->eels.count)

@@ -21,16 +21,13 @@ static void draw_outline(Canvas *canvas, const Mesh *creatures, float thickness)
             .color = INK};
         mesh_add_vertex(mesh, &vertex);
     }
-    for (int i = 0; i < creatures->triangles.count; i++) {
-        const int *corners = creatures->triangles.items[i].corners;
-        mesh_add_triangle(mesh, first + corners[0], first + corners[1], first + corners[2]);
-    }
+    mesh_copy_triangles(mesh, creatures, 0, creatures->triangles.count, first);
 }
 
 /* Joins a creature to its shadow, which shows where in the tank it is. */
 static void draw_plumb_line(Canvas *canvas, Vec3 from, Vec3 color)
 {
-    const Vec3 foot = vec3(from.x, terrain_height(&canvas->stage->terrain, from.x, from.z), from.z);
+    const Vec3 foot = terrain_under(&canvas->stage->terrain, from);
     const float width = greater(0.08f, 0.9f * canvas_spot(canvas, from));
     const float least = canvas->view->medium == MEDIUM_FULL_COLOR ? 0.16f : 0.34f;
     const LinePoint ends[] = {{veil_vertex(from, color, least), width},

@@ -131,7 +131,7 @@ static void draw_stretch(const Figure *figure, const Section *sections, int coun
                          Mesh *mesh)
 {
     solid_loft(mesh, sections, count, sides);
-    if (figure->fine && figure->canvas->luxury > LUXURY_OF_A_FILM)
+    if (figure->fine && canvas_is_film(figure->canvas))
         draw_fin(figure, sections, count, mesh);
 }
 

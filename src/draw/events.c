@@ -11,8 +11,7 @@ static const Vec3 NACRE = {1, 0.85f, 1};
 static void draw_ring(Canvas *canvas, Vec3 centre, float radius, float width, float opacity)
 {
     enum { SIDES = 32 };
-    Axes facing = canvas->lens.eye;
-    facing.origin = centre;
+    const Axes facing = lens_axes_at(&canvas->lens, centre);
     Mesh *mesh = &canvas->meshes[SURFACE_SPARK];
     for (int row = 0; row < 3; row++) {
         const float reach = greater(radius + (float)(row - 1) * width, 0);
@@ -35,7 +34,7 @@ static void draw_sparks(Canvas *canvas, const Event *event, int count, float rea
         greater(canvas->lens.perspective ? 0.05f : 0.16f, canvas_spot(canvas, event->position));
     const float left = 1 - life;
     for (int i = 0; i < count; i++) {
-        const Vec3 way = vec3_unit(rng_in_box(&rng, vec3(-1, -1, -1), vec3(1, 1, 1)));
+        const Vec3 way = vec3_unit(rng_in_cube(&rng));
         const float flown = reach * rng_between(&rng, 0.5f, 1) * (1 - left * left * left);
         Vec3 tip = vec3_along(vec3_along(event->position, way, flown), VEC3_UP, 2 * life * life);
         tip = stage_confine(canvas->stage, tip, width);

@@ -151,11 +151,8 @@ static int copy_at_rest(const School *school)
                                of[ATTRIBUTE_NORMAL][i], of[ATTRIBUTE_TEXTURE][i]};
         mesh_add_vertex(mesh, &vertex);
     }
-    const int offset = first - school->first_vertex;
-    for (int i = 0; i < school->triangle_count; i++) {
-        const int *corners = mesh->triangles.items[school->first_triangle + i].corners;
-        mesh_add_triangle(mesh, corners[0] + offset, corners[1] + offset, corners[2] + offset);
-    }
+    mesh_copy_triangles(mesh, mesh, school->first_triangle, school->triangle_count,
+                        first - school->first_vertex);
     return first;
 }
 
@@ -189,8 +186,6 @@ static void add_at_rest(School *school)
     } else {
         const double seconds = canvas->view->calm ? 0 : moment_seconds(canvas->moment);
         sculpture_add(canvas, school->model, seconds, livery.back, spot, mesh);
-        for (int i = school->first_vertex; i < mesh->vertex_count; i++)
-            mesh->attributes[ATTRIBUTE_TEXTURE][i] = vec3(0, 0, 0);
     }
     school->vertex_count = mesh->vertex_count - school->first_vertex;
     school->triangle_count = mesh->triangles.count - school->first_triangle;

@@ -44,13 +44,6 @@ static void lay_out_ring(Vec3 ring[RING_POINTS + 1], const Axes *axes, float rad
     }
 }
 
-static Vec3 on_the_sand(const Stage *stage, Vec3 over)
-{
-    const float x = clamp(over.x, 0, stage->size.x);
-    const float z = clamp(over.z, 0, stage->size.z);
-    return vec3(x, terrain_height(&stage->terrain, x, z), z);
-}
-
 static void trace_outline(const Pen *pen, Vec3 centre, float radius)
 {
     Vec3 ring[RING_POINTS + 1];
@@ -65,7 +58,7 @@ static void trace_level_ring(const Pen *pen, const Sphere *sphere, bool as_footp
     const Axes level = {sphere->centre, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}};
     lay_out_ring(ring, &level, sphere->radius);
     for (int i = 0; as_footprint && i < COUNT_OF(ring); i++)
-        ring[i] = on_the_sand(pen->canvas->stage, ring[i]);
+        ring[i] = stage_ground(pen->canvas->stage, ring[i]);
     trace(pen, ring, COUNT_OF(ring));
 }
 
@@ -84,7 +77,7 @@ static void trace_piece(Canvas *canvas, Piece piece, const Sphere *sphere)
     const float gap =
         piece.kind == PIECE_OBSTACLE ? pen.width * canvas_spot(canvas, sphere->centre) : 0;
     trace_outline(&pen, sphere->centre, sphere->radius + gap);
-    trace_line(&thread, sphere->centre, on_the_sand(canvas->stage, sphere->centre));
+    trace_line(&thread, sphere->centre, stage_ground(canvas->stage, sphere->centre));
     if (selected)
         trace_level_ring(&thread, sphere, true);
     if (piece.kind == PIECE_BOWL && (selected || canvas->luxury > 0.3f))

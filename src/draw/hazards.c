@@ -242,10 +242,8 @@ static void draw_ghost(Canvas *canvas, int first_vertex, int first_triangle)
                         solid->attributes[ATTRIBUTE_COLOR][i], mix(0.85f, 0.4f, canvas->luxury));
         mesh_add_vertex(ghost, &vertex);
     }
-    for (int i = first_triangle; i < solid->triangles.count; i++) {
-        const int *corners = solid->triangles.items[i].corners;
-        mesh_add_triangle(ghost, corners[0] + shift, corners[1] + shift, corners[2] + shift);
-    }
+    mesh_copy_triangles(ghost, solid, first_triangle, solid->triangles.count - first_triangle,
+                        shift);
 }
 
 void draw_hazards(Canvas *canvas)

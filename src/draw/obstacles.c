@@ -79,7 +79,7 @@ static void draw_mooring(Canvas *canvas, const Sphere *sphere)
 {
     Mesh *mesh = &canvas->meshes[SURFACE_PROP];
     const Vec3 knot = vec3_along(sphere->centre, VEC3_UP, -sphere->radius);
-    const Vec3 foot = vec3(knot.x, terrain_height(&canvas->stage->terrain, knot.x, knot.z), knot.z);
+    const Vec3 foot = terrain_under(&canvas->stage->terrain, knot);
     if (knot.y <= foot.y)
         return;
     const float girth = lesser(0.08f * sphere->radius, 0.3f);

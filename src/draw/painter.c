@@ -1,9 +1,7 @@
 #include "draw/painter.h"
 
-#include <stdio.h>
-
 #include "draw/camera.h"
-#include "draw/lettering.h"
+#include "draw/caption.h"
 #include "draw/marker.h"
 #include "draw/pane.h"
 #include "draw/retro.h"
@@ -30,6 +28,7 @@ static void look_at_stage(Look *look, const Stage *stage)
     look->surface = stage->surface;
     look->rock = stage->scene.rock.color;
     look->lamp = room_lamp(stage);
+    look->room_unit = room_unit(stage);
 }
 
 static void forget_foliage(Painter *painter)
@@ -119,7 +118,7 @@ static void look_at_canvas(Look *look, const Canvas *canvas)
     look->to_clip = canvas->lens.to_clip;
     look->luxury = canvas->luxury;
     look->splendour = canvas->stage->scene.mode == MODE_WATCH ? 1 : canvas->luxury;
-    look->film = canvas->luxury > LUXURY_OF_A_FILM;
+    look->film = canvas_is_film(canvas);
     look->grain = smoothstep(0.3f, 0.07f, canvas->detail);
     look->few_colors = canvas->view->medium != MEDIUM_FULL_COLOR;
     /* A few colours have too few dark ones for a true night. */
@@ -143,7 +142,7 @@ static float precedence_of(Surface surface)
 static bool is_overlaid(const Canvas *canvas, Surface surface)
 {
     const bool beside = surface == SURFACE_FURNITURE || surface == SURFACE_LAMPLIGHT;
-    return canvas->luxury > LUXURY_OF_A_FILM &&
+    return canvas_is_film(canvas) &&
            (surface >= SURFACE_RIM || (beside && pane_of(canvas, RIGHT_PANE).near));
 }
 
@@ -170,37 +169,6 @@ static void overlay_water(Painter *painter, const Canvas *canvas, Framebuffer *p
     if (painter->meshes[SURFACE_WATER].triangles.count > 0)
         framebuffer_copy(&painter->look.beneath, picture);
     rasterize(painter, canvas, true, picture);
-}
-
-static void stamp_score(const Moment *moment, const EelPose *eel, Framebuffer *picture)
-{
-    const Tally *tally = &moment->tally;
-    const int seconds = (int)(tally->ticks_played / TICK_RATE);
-    const int size = 1 + picture->height / 240;
-    char score[96];
-    if (tally->multiplier == 0) {
-        snprintf(score, sizeof score, "%d/%d  %d:%02d", eel->eaten, moment_prey_in_all(moment),
-                 seconds / 60, seconds % 60);
-    } else {
-        snprintf(score, sizeof score, "%d *%d  TANK %d  LIVES %d  FOOD %d", eel->score,
-                 tally->multiplier, tally->level + 1, tally->lives,
-                 (tally->clock + TICK_RATE - 1) / TICK_RATE);
-        if ((lettering_width(score) + 8) * size > picture->width)
-            snprintf(score, sizeof score, "%d *%d", eel->score, tally->multiplier);
-    }
-    lettering_stamp(picture, score, 4 * size, 4 * size, size);
-}
-
-static void stamp_words(const Moment *moment, const View *view, Framebuffer *picture)
-{
-    if (view->title) {
-        const int spots = lettering_width(view->title);
-        const int size = int_max(int_min(picture->width / 2 / spots, picture->height / 40), 1);
-        lettering_stamp(picture, view->title, (picture->width - spots * size + 1) / 2,
-                        picture->height / 12, size);
-    }
-    if (view->score && view->eel < moment->eels.count)
-        stamp_score(moment, &moment->eels.items[view->eel], picture);
 }
 
 /* Above 1 for a tank so full that it must be modelled more coarsely, to fit in memory. */
@@ -235,7 +203,7 @@ static void paint_tank(Painter *painter, const Moment *moment, const View *view,
 
     framebuffer_resize(picture, view->width, view->height, FRAMEBUFFER_COLOR);
     rasterize(painter, &canvas, false, picture);
-    if (canvas.luxury > LUXURY_OF_A_FILM)
+    if (canvas_is_film(&canvas))
         overlay_water(painter, &canvas, picture);
 
     if (view->cues && view->medium != MEDIUM_LETTERS) {
@@ -247,7 +215,7 @@ static void paint_tank(Painter *painter, const Moment *moment, const View *view,
 /* Neither words nor a dither would survive being blended, so they come last. */
 static void finish(const Moment *moment, const View *view, Framebuffer *picture)
 {
-    stamp_words(moment, view, picture);
+    caption_stamp(moment, view, picture);
     if (view->style == ART_RETRO && view->medium == MEDIUM_FULL_COLOR)
         retro_dither(picture);
 }

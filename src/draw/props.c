@@ -26,7 +26,7 @@ static void draw_pebble(Canvas *canvas, const Prop *prop)
     Rng rng = rng_seeded(prop->id, STREAM_PEBBLES);
     const Vec3 color = vec3_rgb(stones[rng_next(&rng) % COUNT_OF(stones)]);
     const Vec3 shape = rng_in_box(&rng, vec3(0.9f, 0.62f, 0.75f), vec3(1.1f, 0.8f, 1.1f));
-    const Vec3 dent = vec3_unit(rng_in_box(&rng, vec3(-1, -1, -1), vec3(1, 1, 1)));
+    const Vec3 dent = vec3_unit(rng_in_cube(&rng));
     const Vec3 grain = vec3_unit(rng_in_box(&rng, vec3(0.3f, -1, -1), vec3(1, 1, 1)));
     const float veining = rng_between(&rng, 0, 0.6f);
     const Axes axes = axes_of(prop, -prop->roll);
@@ -61,8 +61,7 @@ static void draw_flake(Canvas *canvas, const Prop *prop, float share)
     const float narrowest =
         clamp(canvas_spot(canvas, prop->sphere.centre) / greater(radius, 1e-3f), 0.3f, 1);
     const float width = mix(narrowest, 1, fabsf(cosine(prop->roll)));
-    Axes facing = canvas->lens.eye;
-    facing.origin = prop->sphere.centre;
+    const Axes facing = lens_axes_at(&canvas->lens, prop->sphere.centre);
     Rng rng = rng_seeded(prop->id, STREAM_FOOD);
     Vec3 points[CORNERS];
     for (int i = 0; i < CORNERS; i++) {

@@ -18,7 +18,7 @@ typedef struct {
     float unit;
 } Site;
 
-static float unit_of(const Stage *stage)
+float room_unit(const Stage *stage)
 {
     return (stage->size.x + stage->size.z) / 85;
 }
@@ -26,7 +26,7 @@ static float unit_of(const Stage *stage)
 /* From the tank's back corner on the table: the left one, or with `right` the right. */
 static Site site_at(Canvas *canvas, Surface surface, bool right, Vec3 offset)
 {
-    const float unit = unit_of(canvas->stage);
+    const float unit = room_unit(canvas->stage);
     const Vec3 corner = vec3(right ? canvas->stage->size.x : 0, -TANK_FOOT, 0);
     return (Site){&canvas->meshes[surface], vec3_along(corner, offset, unit), unit};
 }
@@ -58,13 +58,11 @@ static void add_turned(const Site *site, const float profile[][2], int count, Ve
 /* Flat against the back wall: x and y, and z for how far it stands out. */
 static void add_shape(const Site *site, const Vec3 *corners, int count, Vec3 color)
 {
-    const int first = site->mesh->vertex_count;
     for (int i = 0; i < count; i++) {
         const Vertex vertex = {point_at(site, corners[i]), color, {0, 0, 1}, {0, 0, 0}};
         mesh_add_vertex(site->mesh, &vertex);
-        if (i >= 2)
-            mesh_add_triangle(site->mesh, first, first + i - 1, first + i);
     }
+    mesh_join_fan(site->mesh, count);
 }
 
 static void add_disc(const Site *site, Vec3 centre, float radius, Vec3 color)
@@ -95,7 +93,7 @@ static void draw_table(Canvas *canvas)
 
 Vec3 room_lamp(const Stage *stage)
 {
-    return vec3_along(vec3(stage->size.x, -TANK_FOOT, 0), vec3(8.2f, 17, 3.2f), unit_of(stage));
+    return vec3_along(vec3(stage->size.x, -TANK_FOOT, 0), vec3(8.2f, 17, 3.2f), room_unit(stage));
 }
 
 static void draw_lamp(Canvas *canvas)

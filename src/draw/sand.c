@@ -6,7 +6,7 @@ static Vertex sand_at(const Canvas *canvas, float x, float z)
     const Vec3 at = vec3(x, terrain_height(&stage->terrain, x, z), z);
     const Habitat *habitat = stage_habitat(stage, at);
     /* In a few colours all sand is alike, so a track's path shows only against rock. */
-    const bool paved = stage->track.points.count > 0 && canvas->view->medium != MEDIUM_FULL_COLOR;
+    const bool paved = stage_has_track(stage) && canvas->view->medium != MEDIUM_FULL_COLOR;
     const float rock = paved ? 1 : stage->terrain.rock[terrain_point_near(&stage->terrain, at)];
     return (Vertex){at, habitat->color, terrain_normal(&stage->terrain, x, z),
                     vec3(habitat->cover, rock, 0)};

@@ -89,9 +89,8 @@ void solid_glow(Mesh *mesh, const Lens *lens, Vec3 centre, float radius, Vec3 co
 {
     static const float corners[6][2] = {{1, 0},  {0.5f, 0.87f},   {-0.5f, 0.87f},
                                         {-1, 0}, {-0.5f, -0.87f}, {0.5f, -0.87f}};
-    Axes facing = lens->eye;
-    facing.origin = centre;
-    Vertex vertex = {centre, color, {0, 0, 0}, {opacity, 0, 0}};
+    const Axes facing = lens_axes_at(lens, centre);
+    Vertex vertex = {.position = centre, .color = color, .texture = {opacity, 0, 0}};
     const int middle = mesh_add_vertex(mesh, &vertex);
     vertex.texture.x = 0;
     for (int i = 0; i < COUNT_OF(corners); i++) {
@@ -107,11 +106,9 @@ void solid_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec
         vec3_cross(vec3_sub(points[1], points[0]), vec3_sub(points[count / 2 + 1], points[0])));
     /* It is thin enough for light to come through, so both sides are lit as if they lay open. */
     normal = vec3_unit(vec3(normal.x, fabsf(normal.y) + 0.7f, normal.z));
-    const int first = mesh->vertex_count;
     for (int i = 0; i < count; i++) {
         const Vertex vertex = {points[i], i == 0 ? centre_color : rim_color, normal, {0, 0, -1}};
         mesh_add_vertex(mesh, &vertex);
-        if (i >= 2)
-            mesh_add_triangle(mesh, first, first + i - 1, first + i);
     }
+    mesh_join_fan(mesh, count);
 }

@@ -64,7 +64,7 @@ static void draw_rim(Mesh *mesh, Vec3 size, float low, float high, float out, fl
 void draw_tank(Canvas *canvas)
 {
     const Stage *stage = canvas->stage;
-    const bool film = canvas->luxury > LUXURY_OF_A_FILM;
+    const bool film = canvas_is_film(canvas);
     for (int side = 0; side < 4; side++) {
         const Pane pane = pane_of(canvas, side);
         const int near_panes = pane.near + pane_of(canvas, (side + 1) % 4).near;

@@ -13,8 +13,7 @@ static const float GATE_REACH = TRACK_RADIUS + 1;
 static Vec3 on_the_sand(const Canvas *canvas, float distance, float side)
 {
     const Axes axes = track_axes(&canvas->stage->track, distance);
-    const Vec3 at = axes_point(&axes, 0, side, 0);
-    return vec3(at.x, terrain_height(&canvas->stage->terrain, at.x, at.z), at.z);
+    return terrain_under(&canvas->stage->terrain, axes_point(&axes, 0, side, 0));
 }
 
 /* Each coat lies over the last. A coarse sheet of sand strays from the true ground, so there they
@@ -67,11 +66,10 @@ static void draw_markings(Canvas *canvas)
         paint_patch(canvas, square * (float)(row - 1), square, left, left + square, 0,
                     (i + row) % 2 ? WHITE : BLACK);
     }
-    const Vec3 chevron = BUOY;
     for (int i = 1; canvas->detail < 0.5f && i < 3 * TRACK_RINGS; i++) {
         const float distance = track_distance_of_ring(track, i) / 3;
-        paint_patch(canvas, distance, 0.8f, -1.4f, 0, 1.1f, chevron);
-        paint_patch(canvas, distance + 1.1f, 0.8f, 0, 1.4f, -1.1f, chevron);
+        paint_patch(canvas, distance, 0.8f, -1.4f, 0, 1.1f, BUOY);
+        paint_patch(canvas, distance + 1.1f, 0.8f, 0, 1.4f, -1.1f, BUOY);
     }
 }
 
@@ -208,7 +206,7 @@ static void draw_gate(Canvas *canvas)
 
 void draw_track(Canvas *canvas)
 {
-    if (canvas->stage->track.points.count == 0)
+    if (!stage_has_track(canvas->stage))
         return;
     draw_path(canvas);
     draw_markings(canvas);

@@ -20,7 +20,7 @@ static const Wave WAVES[] = {{0.33f, 0.52f, 0.1f, 3},
  * one flat cell. */
 static int cells_across(const Canvas *canvas)
 {
-    return canvas->luxury > LUXURY_OF_A_FILM ? (int)(WAVE_CELLS * canvas->luxury) : 1;
+    return canvas_is_film(canvas) ? (int)(WAVE_CELLS * canvas->luxury) : 1;
 }
 
 static Vertex surface_at(const Canvas *canvas, float x, float z)
@@ -85,10 +85,8 @@ static void draw_side(Canvas *canvas, int side)
 static void draw_bubble(Canvas *canvas, Vec3 centre, float radius, float opacity)
 {
     enum { SIDES = 8 };
-    Axes facing = canvas->lens.eye;
-    facing.origin = centre;
+    const Axes facing = lens_axes_at(&canvas->lens, centre);
     Mesh *mesh = &canvas->meshes[SURFACE_BUBBLE];
-    const int first = mesh->vertex_count;
     for (int i = 0; i < SIDES; i++) {
         const Vec3 corner = vec3(1.08f * cosine(TAU * (float)i / SIDES),
                                  1.08f * sine(TAU * (float)i / SIDES), opacity);
@@ -96,9 +94,8 @@ static void draw_bubble(Canvas *canvas, Vec3 centre, float radius, float opacity
                                    axes_point(&facing, 0, corner.x * radius, corner.y * radius),
                                .texture = corner};
         mesh_add_vertex(mesh, &vertex);
-        if (i >= 2)
-            mesh_add_triangle(mesh, first, first + i - 1, first + i);
     }
+    mesh_join_fan(mesh, SIDES);
 }
 
 /* Each rises from its vent, swelling and wobbling, and starts again. */
@@ -108,7 +105,7 @@ static void draw_bubbles(Canvas *canvas)
     Rng rng = rng_seeded(stage->seed, STREAM_BUBBLES);
     for (int vent = 0; vent < stage->vents.count; vent++) {
         const Vec3 foot = stage->vents.items[vent];
-        for (int i = 0; i<BUBBLES_A_VENT; i += canvas->luxury> LUXURY_OF_A_FILM ? 1 : 4) {
+        for (int i = 0; i < BUBBLES_A_VENT; i += canvas_is_film(canvas) ? 1 : 4) {
             const Vec3 whim = rng_in_box(&rng, vec3(0, 0, 0), vec3(1, 1, 1));
             const float risen =
                 fraction(canvas_phase(canvas, 6) + ((float)i + 0.6f * whim.x) / BUBBLES_A_VENT);
@@ -152,10 +149,10 @@ void draw_water(Canvas *canvas)
         draw_side(canvas, side);
     const bool from_below =
         canvas->lens.perspective && canvas->lens.eye.origin.y < canvas->stage->surface;
-    if (from_below || canvas->luxury > LUXURY_OF_A_FILM)
+    if (from_below || canvas_is_film(canvas))
         draw_surface(canvas, &canvas->meshes[from_below ? SURFACE_CEILING : SURFACE_WATER]);
     /* In a small picture a player would take either for something to eat. */
-    if (!canvas->view->calm && (canvas->luxury > LUXURY_OF_A_FILM || !canvas->view->cues)) {
+    if (!canvas->view->calm && (canvas_is_film(canvas) || !canvas->view->cues)) {
         draw_bubbles(canvas);
         draw_plankton(canvas);
     }

@@ -49,20 +49,20 @@ ALWAYS_INLINE void file_triangle(const Filing *filing, int a, int b, int c, Box 
         append_widely(filing, tiles, a, b ^ swap, c ^ swap);
 }
 
-static inline bool may_hold_sample(Berth a, Berth b, Berth c)
+static inline bool may_hold_sample(Anchor a, Anchor b, Anchor c)
 {
-    const Berth differences = (a ^ b) | (a ^ c);
+    const Anchor differences = (a ^ b) | (a ^ c);
     return ((differences & 0xffff) != 0) & (differences >> 16 != 0);
 }
 
-static inline Box box_around(Berth a, Berth b, Berth c)
+static inline Box box_around(Anchor a, Anchor b, Anchor c)
 {
     return (Box){
         int_min(a & 0xffff, int_min(b & 0xffff, c & 0xffff)), int_min(a, int_min(b, c)) >> 16,
         int_max(a & 0xffff, int_max(b & 0xffff, c & 0xffff)), int_max(a, int_max(b, c)) >> 16};
 }
 
-static Berth berth_of(const Frame *frame, const Point *point)
+static Anchor anchor_of(const Frame *frame, const Point *point)
 {
     return int_clamp((point->x + SUBSAMPLES - 1) >> SUBSAMPLE_BITS, 0, frame->width) |
            int_clamp((point->y + SUBSAMPLES - 1) >> SUBSAMPLE_BITS, 0, frame->height) << 16;
@@ -75,9 +75,9 @@ static void file_clipped(Filing filing, Share *share, const Triangle *triangle)
     filing.points = share->clipped_points.items;
     filing.clipped = true;
     for (int i = first + 2; i < first + count; i++) {
-        const Berth a = berth_of(filing.frame, &filing.points[first]);
-        const Berth b = berth_of(filing.frame, &filing.points[i - 1]);
-        const Berth c = berth_of(filing.frame, &filing.points[i]);
+        const Anchor a = anchor_of(filing.frame, &filing.points[first]);
+        const Anchor b = anchor_of(filing.frame, &filing.points[i - 1]);
+        const Anchor c = anchor_of(filing.frame, &filing.points[i]);
         if (may_hold_sample(a, b, c))
             file_triangle(&filing, first, i - 1, i, box_around(a, b, c));
     }
@@ -87,14 +87,14 @@ static void bin_chunk(const Frame *frame, Share *share, int index, const Triangl
                       int count)
 {
     const Draw *draw = &frame->draws.items[index];
-    const Berth *berths = frame->berths.items + draw->first_point;
+    const Anchor *anchors = frame->anchors.items + draw->first_point;
     const int *candidates[CHUNK + 1];
     int kept = 0;
     for (int i = 0; i < count; i++) {
         const int *corners = candidates[kept] = triangles[i].corners;
-        const Berth a = berths[corners[0]];
-        const Berth b = berths[corners[1]];
-        const Berth c = berths[corners[2]];
+        const Anchor a = anchors[corners[0]];
+        const Anchor b = anchors[corners[1]];
+        const Anchor c = anchors[corners[2]];
         kept += (int)may_hold_sample(a, b, c) | (((a | b | c) & OUT_OF_REACH) != 0);
     }
 
@@ -106,9 +106,9 @@ static void bin_chunk(const Frame *frame, Share *share, int index, const Triangl
                            draw->material.front_only};
     for (int i = 0; i < kept; i++) {
         const int *corners = candidates[i];
-        const Berth a = berths[corners[0]];
-        const Berth b = berths[corners[1]];
-        const Berth c = berths[corners[2]];
+        const Anchor a = anchors[corners[0]];
+        const Anchor b = anchors[corners[1]];
+        const Anchor c = anchors[corners[2]];
         if ((a | b | c) & OUT_OF_REACH)
             file_clipped(filing, share, (const Triangle *)corners);
         else

@@ -90,7 +90,7 @@ static void begin_polygon(const Frame *frame, const Draw *draw, const Triangle *
         polygon->corners[i] = (Corner){
             .clip = {(double)clip.x, (double)clip.y, (double)clip.z, (double)clip.w},
             .weights = {i == 0, i == 1, i == 2},
-            .point = frame->berths.items[draw->first_point + vertex] & OUT_OF_REACH ? NULL : point,
+            .point = frame->anchors.items[draw->first_point + vertex] & OUT_OF_REACH ? NULL : point,
         };
         if (!isfinite(clip.x + clip.y + clip.z + clip.w))
             polygon->count = 0;

@@ -20,6 +20,13 @@ float lens_pixel_size(const Lens *lens, Vec3 point)
     return lens->pixel_size * greater(distance, 0.01f);
 }
 
+Axes lens_axes_at(const Lens *lens, Vec3 point)
+{
+    Axes axes = lens->eye;
+    axes.origin = point;
+    return axes;
+}
+
 Vec3 lens_to_eye(const Lens *lens, Vec3 point)
 {
     const Vec3 back = vec3_scale(lens->eye.forward, -1);

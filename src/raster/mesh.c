@@ -38,11 +38,24 @@ void mesh_add_triangle(Mesh *mesh, int a, int b, int c)
 
 void mesh_add_quad(Mesh *mesh, const Vertex corners[4])
 {
-    const int first = mesh->vertex_count;
     for (int i = 0; i < 4; i++)
         mesh_add_vertex(mesh, &corners[i]);
-    mesh_add_triangle(mesh, first, first + 1, first + 2);
-    mesh_add_triangle(mesh, first, first + 2, first + 3);
+    mesh_join_fan(mesh, 4);
+}
+
+void mesh_copy_triangles(Mesh *mesh, const Mesh *from, int first, int count, int shift)
+{
+    for (int i = first; i < first + count; i++) {
+        const int *corners = from->triangles.items[i].corners;
+        mesh_add_triangle(mesh, corners[0] + shift, corners[1] + shift, corners[2] + shift);
+    }
+}
+
+void mesh_join_fan(Mesh *mesh, int count)
+{
+    const int first = mesh->vertex_count - count;
+    for (int i = 2; i < count; i++)
+        mesh_add_triangle(mesh, first, first + i - 1, first + i);
 }
 
 void mesh_join_sheet(Mesh *mesh, int columns, int rows)

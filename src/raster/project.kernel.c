@@ -9,7 +9,7 @@ LANES_INLINE Ints next_sample(Ints subsample, float side)
 }
 
 LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half_height,
-                                const Vec3 *positions, Point *points, Berth *berths)
+                                const Vec3 *positions, Point *points, Anchor *anchors)
 {
     const float *numbers = (const float *)positions;
     const size_t stride = sizeof(Vec3) / sizeof(float);
@@ -33,13 +33,13 @@ LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half
     const Ints snapped_x = floats_round(x * (float)SUBSAMPLES);
     const Ints snapped_y = floats_round(y * (float)SUBSAMPLES);
     lanes_store_interleaved(points, snapped_x, snapped_y, away * 0.5f + 0.5f, inverse_w);
-    ints_store(berths, next_sample(snapped_x, 2 * half_width) |
-                           next_sample(snapped_y, 2 * half_height) << 16 |
-                           (~in_reach & OUT_OF_REACH));
+    ints_store(anchors, next_sample(snapped_x, 2 * half_width) |
+                            next_sample(snapped_y, 2 * half_height) << 16 |
+                            (~in_reach & OUT_OF_REACH));
 }
 
 static void project(const Frame *frame, const Vec3 *positions, int count, Point *points,
-                    Berth *berths)
+                    Anchor *anchors)
 {
     const Mat4 matrix = frame->pass.to_clip;
     const float half_width = (float)frame->width / 2;
@@ -47,14 +47,14 @@ static void project(const Frame *frame, const Vec3 *positions, int count, Point 
     int done = 0;
     for (; done + LANES <= count; done += LANES)
         project_lanes(&matrix, half_width, half_height, positions + done, points + done,
-                      berths + done);
+                      anchors + done);
 
     Vec3 last_positions[LANES] = {{0}};
     Point last_points[LANES];
-    Berth last_berths[LANES];
+    Anchor last_anchors[LANES];
     memcpy(last_positions, positions + done, (size_t)(count - done) * sizeof(Vec3));
-    project_lanes(&matrix, half_width, half_height, last_positions, last_points, last_berths);
-    memcpy(berths + done, last_berths, (size_t)(count - done) * sizeof(Berth));
+    project_lanes(&matrix, half_width, half_height, last_positions, last_points, last_anchors);
+    memcpy(anchors + done, last_anchors, (size_t)(count - done) * sizeof(Anchor));
     memcpy(points + done, last_points, (size_t)(count - done) * sizeof(Point));
 }
 

@@ -43,7 +43,7 @@ void raster_destroy(Raster *raster)
     free(raster->tiles);
     free(raster->frame.draws.items);
     free(raster->frame.points.items);
-    free(raster->frame.berths.items);
+    free(raster->frame.anchors.items);
     free(raster);
 }
 
@@ -81,7 +81,7 @@ void raster_draw(Raster *raster, const Mesh *mesh, const Material *material)
     assert(frame->draws.count < UINT16_MAX);
     LIST_APPEND(frame->draws, draw);
     LIST_RESIZE(frame->points, draw.first_point + mesh->vertex_count);
-    LIST_RESIZE(frame->berths, frame->points.count);
+    LIST_RESIZE(frame->anchors, frame->points.count);
     frame->triangle_count += mesh->triangles.count;
 }
 
@@ -98,7 +98,7 @@ static void project_job(void *context, int index, int worker)
         if (first < end)
             raster->project(frame, draw->mesh->attributes[ATTRIBUTE_POSITION] + first, end - first,
                             frame->points.items + draw->first_point + first,
-                            frame->berths.items + draw->first_point + first);
+                            frame->anchors.items + draw->first_point + first);
     }
 }
 

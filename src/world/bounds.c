@@ -105,7 +105,7 @@ static Vec3 shun_spheres(const Bounds *bounds, const Course *course)
         push = vec3_along(push, vec3_unit(away),
                           need * urgency(vec3_length(away) - sphere->radius, 1.5f * margin));
     }
-    return vec3_scale(push, 1.5f / greater(vec3_length(push), 1.5f));
+    return vec3_at_most(push, 1.5f);
 }
 
 Vec3 bounds_shun(const Bounds *bounds, const Course *course)

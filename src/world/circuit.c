@@ -183,7 +183,7 @@ static float ground_under(const Stage *stage, Vec3 point)
     }
     for (int i = 0; i < stage->solids.count; i++) {
         const Sphere *solid = &stage->solids.items[i];
-        if (vec3_length(vec3_level(vec3_sub(solid->centre, point))) < solid->radius + TRACK_RADIUS)
+        if (vec3_level_distance(solid->centre, point) < solid->radius + TRACK_RADIUS)
             top = greater(top, solid->centre.y + solid->radius);
     }
     return top;

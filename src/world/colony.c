@@ -12,7 +12,7 @@ static float distance_to_crabs(const Colony *colony, Vec3 point)
 {
     float least = HUGE_VALF;
     for (int i = 0; i < colony->crabs.count; i++)
-        least = lesser(least, walking_distance(colony->crabs.items[i].pose.position, point));
+        least = lesser(least, vec3_level_distance(colony->crabs.items[i].pose.position, point));
     return least;
 }
 
@@ -47,8 +47,7 @@ static Vec3 starting_point(Colony *colony, int number)
         at = rng_in_box(&colony->rng, vec3(0, 0, 0), stage->size);
     at.x = clamp(at.x, girth, stage->size.x - girth);
     at.z = clamp(at.z, girth, stage->size.z - girth);
-    at.y = terrain_height(&stage->terrain, at.x, at.z);
-    return at;
+    return terrain_under(&stage->terrain, at);
 }
 
 static void hatch(Colony *colony, int number)

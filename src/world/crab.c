@@ -22,7 +22,7 @@ typedef struct {
 
 static float distance_to(const Mind *mind, Vec3 point)
 {
-    return walking_distance(mind->crab->pose.position, point);
+    return vec3_level_distance(mind->crab->pose.position, point);
 }
 
 /* Moves the point to where the crab could stand to get at it, if there is such a place. */
@@ -33,7 +33,7 @@ static bool can_get_at(const Mind *mind, Vec3 *point)
 
 static Outcome set_out(Crab *crab, Errand errand, Vec3 goal, float reach)
 {
-    if (crab->errand != errand || walking_distance(crab->goal, goal) > 0) {
+    if (crab->errand != errand || vec3_level_distance(crab->goal, goal) > 0) {
         crab->errand = errand;
         crab->goal = goal;
         crab->reach = reach;
@@ -173,7 +173,7 @@ static Outcome find_somewhere_else(void *agent)
     if (mind->crab->errand == ERRAND_STROLL)
         return OUTCOME_SUCCESS;
     for (int i = 0; i < TRIES; i++) {
-        const Vec3 way = vec3_heading(rng_between(&mind->colony->rng, -PI, PI), 0);
+        const Vec3 way = vec3_heading(rng_angle(&mind->colony->rng), 0);
         const float distance = 1 + mind->size * rng_between(&mind->colony->rng, 0.6f, STROLL);
         Vec3 goal = vec3_along(mind->crab->pose.position, way, distance);
         if (can_get_at(mind, &goal))
@@ -189,7 +189,7 @@ static void keep_route(Mind *mind)
     Colony *colony = mind->colony;
     const Vec3 at = crab->pose.position;
     const Vec3 *next = &crab->route.corners[0];
-    const bool cut_short = crab->route.count == 1 && walking_distance(*next, crab->goal) > 0;
+    const bool cut_short = crab->route.count == 1 && vec3_level_distance(*next, crab->goal) > 0;
     if (crab->route.count > 0 && !cut_short && navmesh_in_sight(&colony->navmesh, at, *next))
         return;
     if (colony->pathfinder.work > 0 && !navmesh_in_sight(&colony->navmesh, at, crab->goal))

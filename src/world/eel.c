@@ -66,7 +66,7 @@ static void flesh_out(Eel *eel, const Stage *stage)
 static Intent dawdle(const Head *twin, const Stage *stage, float laid)
 {
     const Physique *physique = &twin->physique;
-    const Vec3 inward = vec3_sub(vec3_scale(stage->size, 0.5f), twin->position);
+    const Vec3 inward = vec3_sub(stage_middle(stage), twin->position);
     const float strayed = greater(fabsf(inward.x) / stage->size.x, fabsf(inward.z) / stage->size.z);
     const float homing = smoothstep(20, 40, laid) * smoothstep(0.2f, 0.45f, strayed);
     const float bend =
@@ -157,7 +157,7 @@ static Joint spine_before(const Eel *eel, float along)
 static void slide(Eel *eel, float slid)
 {
     const float link = LINK * eel->head.physique.radius;
-    const float effort = eel->head.winded > REST_TICKS ? 1.5f : 1;
+    const float effort = head_is_lunging(&eel->head) ? 1.5f : 1;
     const Joint head = {.at = eel->head.position,
                         .swing = SWING * effort * sine(TAU * eel->pose.stroke)};
     remember_spine(eel, head, slid);

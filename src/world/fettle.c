@@ -59,10 +59,14 @@ static void feel_the_course(const Turn *turn)
     const float progress = turn->fettle->progress;
     const float share = progress / (stage->track.length * (float)stage->scene.race.laps);
     const float bend = fabsf(track_bend(&stage->track, progress));
-    weigh(turn, TRAIT_EAGER, share<EARLY, share> LATE);
-    weigh(turn, TRAIT_PATIENT, share > LATE, share < EARLY);
-    weigh(turn, TRAIT_NIMBLE, bend > BENT, bend < STRAIGHT);
-    weigh(turn, TRAIT_HEADLONG, bend<STRAIGHT, bend> BENT);
+    const bool early = share < EARLY;
+    const bool late = share > LATE;
+    const bool straight = bend < STRAIGHT;
+    const bool bent = bend > BENT;
+    weigh(turn, TRAIT_EAGER, early, late);
+    weigh(turn, TRAIT_PATIENT, late, early);
+    weigh(turn, TRAIT_NIMBLE, bent, straight);
+    weigh(turn, TRAIT_HEADLONG, straight, bent);
     weigh(turn, TRAIT_BURLY, false, track_axes(&stage->track, progress).forward.y > UPHILL);
 }
 
@@ -128,7 +132,7 @@ static void breathe(const Turn *turn)
         turn->fettle->spells.hindered[TRAIT_FIERY] = after(turn, 1);
         turn->eel->pose.dazed = 1;
     }
-    weigh(turn, TRAIT_FIERY, head->winded > REST_TICKS, false);
+    weigh(turn, TRAIT_FIERY, head_is_lunging(head), false);
     if (head->winded > 0 && head->winded < REST_TICKS && turn->world->tick % (fiery ? 2 : 4) != 0)
         head->winded++;
 }

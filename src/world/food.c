@@ -24,8 +24,8 @@ static Prop new_prop(Food *food, Vec3 at)
 {
     Prop prop = {.kind = PROP_FOOD, .id = food->next_id++};
     prop.sphere.centre = at;
-    prop.yaw = rng_between(&food->rng, -PI, PI);
-    prop.roll = rng_between(&food->rng, -PI, PI);
+    prop.yaw = rng_angle(&food->rng);
+    prop.roll = rng_angle(&food->rng);
     return prop;
 }
 
@@ -45,7 +45,7 @@ void food_sprinkle(Food *food, const Stage *stage, Vec3 over)
                              clamp(over.z, SPREAD + RADIUS, stage->size.z - SPREAD - RADIUS));
     LIST_RESERVE(food->flakes, MAX_FLAKES);
     for (int i = 0; i < PINCH && food->flakes.count < MAX_FLAKES && has_room(food); i++) {
-        const Vec3 way = vec3_heading(rng_between(&food->rng, -PI, PI), 0);
+        const Vec3 way = vec3_heading(rng_angle(&food->rng), 0);
         const float out = SPREAD * sqrtf((float)i / PINCH);
         const Prop flake = new_prop(food, vec3_along(middle, way, out));
         LIST_APPEND(food->flakes, flake);

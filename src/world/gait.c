@@ -88,7 +88,7 @@ static Vec3 around_others(const Crowd *crowd, Vec3 wish, float speed)
             wish = vec3_along(vec3_along(wish, toward, -excess), aside, 0.6f * side * excess);
         }
     }
-    return vec3_scale(wish, HURRY * speed / greater(vec3_length(wish), HURRY * speed));
+    return vec3_at_most(wish, HURRY * speed);
 }
 
 /* Dodging one thing may aim it at another. Slowing down cannot, and so has the last word. */
@@ -155,7 +155,7 @@ static void walk(Crab *crab, const Colony *colony)
     advance(crab, mesh, vec3_scale(crab->velocity, smoothstep(0, 1, pose->effort) * TICK));
 
     const float trodden =
-        walking_distance(was, pose->position) / settings->size + 0.2f * fabsf(crab->spin) * TICK;
+        vec3_level_distance(was, pose->position) / settings->size + 0.2f * fabsf(crab->spin) * TICK;
     pose->stroke = fraction(pose->stroke + lesser(trodden / STRIDE, 6 * TICK));
 }
 

@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/box.h"
+
 /* Points that lie far apart get larger cells, so that memory follows their number. */
 enum { CELLS_A_POINT = 8, SPARE_CELLS = 64 };
 
@@ -28,19 +30,15 @@ void grid_add(Grid *grid, Vec3 at, int item)
 
 static void fit_cells(Grid *grid)
 {
-    Vec3 low = grid->added.items[0].at;
-    Vec3 high = low;
-    for (int i = 1; i < grid->added.count; i++) {
-        const Vec3 at = grid->added.items[i].at;
-        low = vec3(lesser(low.x, at.x), lesser(low.y, at.y), lesser(low.z, at.z));
-        high = vec3(greater(high.x, at.x), greater(high.y, at.y), greater(high.z, at.z));
-    }
-    const Vec3 size = vec3_sub(high, low);
+    Box3 box = box_empty();
+    for (int i = 0; i < grid->added.count; i++)
+        box_include(&box, grid->added.items[i].at);
+    const Vec3 size = box_size(&box);
     const float most = (float)(CELLS_A_POINT * grid->added.count + SPARE_CELLS);
     float cell = grid->reach;
     while ((size.x / cell + 1) * (size.y / cell + 1) * (size.z / cell + 1) > most)
         cell *= 1.25f;
-    grid->corner = low;
+    grid->corner = box.low;
     grid->cell = cell;
     grid->columns = (int)(size.x / cell) + 1;
     grid->layers = (int)(size.y / cell) + 1;

@@ -12,10 +12,7 @@ static const float GRAZE = 0.6f; /* the share of its girth at which an eel count
 /* Clear of the corners that a small picture crops, and with room for tentacles below. */
 static Vec3 in_plain_sight(const Stage *stage, Rng *rng)
 {
-    const Vec3 share = rng_in_box(rng, vec3(0.1f, 0.3f, 0.18f), vec3(0.9f, 0.8f, 0.86f));
-    Vec3 place = vec3(share.x * stage->size.x, 0, share.z * stage->size.z);
-    place.y = mix(terrain_height(&stage->terrain, place.x, place.z), stage->surface, share.y);
-    return place;
+    return stage_water(stage, rng_in_box(rng, vec3(0.1f, 0.3f, 0.18f), vec3(0.9f, 0.8f, 0.86f)));
 }
 
 /* It is judged as if from above, so that none looms over the eel either. */
@@ -26,7 +23,7 @@ static bool is_fair(const Hazards *hazards, const Eel *eel, Vec3 place)
     const float ahead = clamp(vec3_dot(from_head, heading), 0, 2 * eel->head.physique.speed);
     bool fair = vec3_length(vec3_along(from_head, heading, -ahead)) > HAZARD_BERTH + 2;
     for (int i = 0; fair && i < eel->body.count; i++)
-        fair = vec3_length(vec3_level(vec3_sub(place, eel->body.items[i].centre))) > HAZARD_BERTH;
+        fair = vec3_level_distance(place, eel->body.items[i].centre) > HAZARD_BERTH;
     for (int i = 0; fair && i < hazards->count; i++)
         fair = vec3_distance(place, hazards->all[i].prop.sphere.centre) > 3 * JELLYFISH_RADIUS;
     return fair;
@@ -37,7 +34,7 @@ static void add(Hazards *hazards, const World *world, PropKind kind, int id)
     Hazard hazard = {.prop = {.kind = kind, .id = id}};
     Sphere *sphere = &hazard.prop.sphere;
     sphere->radius = kind == PROP_HOOK ? HOOK_RADIUS : JELLYFISH_RADIUS;
-    hazard.prop.roll = rng_between(&hazards->rng, -PI, PI);
+    hazard.prop.roll = rng_angle(&hazards->rng);
     for (int try = 0; try < TRIES && hazards->count < MAX_HAZARDS; try++) {
         sphere->centre = bounds_open_water(
             &world->shoal->bounds, in_plain_sight(world->stage, &hazards->rng), sphere->radius);
@@ -89,7 +86,7 @@ static Vec3 hold_off(const Hazards *hazards, const Hazard *jellyfish, const Eel 
         nearest = lesser(nearest, vec3_distance(at, eel->body.items[i].centre));
     const float most =
         mix(JELLYFISH_CREEP, HAZARD_SPEED, smoothstep(4, 7, nearest - eel->head.physique.radius));
-    return vec3_scale(velocity, most / greater(vec3_length(velocity), most));
+    return vec3_at_most(velocity, most);
 }
 
 /* Each hook has a fish of its own to follow, while there are enough. */

@@ -180,7 +180,7 @@ Head head_step(Head head, Intent intent, const Surroundings *surroundings)
         head.winded--;
     else if (intent.lunge)
         head.winded = LUNGE_TICKS + REST_TICKS;
-    const float stride = head.physique.speed * TICK * (head.winded > REST_TICKS ? 2.0f : 1.0f);
+    const float stride = head_speed(&head) * TICK;
 
     const float last_yaw = head.yaw;
     head.yaw += clamp(intent.turn, -1, 1) * head.physique.turn * TICK;

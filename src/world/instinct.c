@@ -1,5 +1,7 @@
 #include "world/instinct.h"
 
+#include "world/rules.h"
+
 enum { BURST_TICKS = 42, TIRED_TICKS = 120, SATED_TICKS = 100, COILS_HEEDED = 3 };
 
 static const float ALARM = 6.5f; /* the distance at which prey notices an eel's head */
@@ -292,7 +294,7 @@ void instinct_think(Fish *fish, const Senses *senses, int ticks)
     /* However strong its other urges, they must not drown this one. */
     urge(&mind, bounds_shun(senses->bounds, &mind.course),
          greater(3, 1.4f * vec3_length(mind.will.way)));
-    if (species->prey && (mind.stage->scene.mode == MODE_RUN || mind.stage->scene.mode == MODE_ZEN))
+    if (species->prey && rules_of(mind.stage->scene.mode)->herding)
         balk_at_coils(&mind);
     fish_resolve(fish, &mind.will);
 }

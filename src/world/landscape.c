@@ -21,18 +21,11 @@ static void offer(Lottery *lottery, Vec3 place, float weight, Rng *rng)
         lottery->place = place;
 }
 
-static Vec3 on_the_ground(const Stage *stage, Vec3 over)
-{
-    const float x = clamp(over.x, 0, stage->size.x);
-    const float z = clamp(over.z, 0, stage->size.z);
-    return vec3(x, terrain_height(&stage->terrain, x, z), z);
-}
-
 static Vec3 anywhere(const Stage *stage, float margin, Rng *rng)
 {
     const Vec3 inset =
         vec3(lesser(margin, stage->size.x / 2), 0, lesser(margin, stage->size.z / 2));
-    return on_the_ground(stage, rng_in_box(rng, inset, vec3_sub(stage->size, inset)));
+    return stage_ground(stage, rng_in_box(rng, inset, vec3_sub(stage->size, inset)));
 }
 
 /* From 1 on level ground that has room for a thing of that radius, to next to nothing. */
@@ -74,10 +67,10 @@ static void drop_boulder(Stage *stage, int number, Rng *rng)
                   sandiness_at(stage, place) * seclusion_of(stage, place),
               rng);
     }
-    Vec3 centre = number < settings->start.count ? on_the_ground(stage, settings->start.at[number])
+    Vec3 centre = number < settings->start.count ? stage_ground(stage, settings->start.at[number])
                                                  : lottery.place;
-    centre = on_the_ground(stage, vec3(clamp(centre.x, radius, stage->size.x - radius), 0,
-                                       clamp(centre.z, radius, stage->size.z - radius)));
+    centre = stage_ground(stage, vec3(clamp(centre.x, radius, stage->size.x - radius), 0,
+                                      clamp(centre.z, radius, stage->size.z - radius)));
     /* However large it is, an eel can pass over it. */
     centre.y =
         lesser(centre.y + 0.3f * radius, stage->surface - 3 * stage->scene.eel.radius - radius);
@@ -95,8 +88,8 @@ static void open_vent(Stage *stage, int number, Rng *rng)
     for (int try = 0; try < TRIES; try++) {
         const Vec3 share = rng_in_box(rng, vec3(0.08f, 0, 0.25f), vec3(0.3f, 0, 0.7f));
         const Vec3 place =
-            on_the_ground(stage, vec3((number % 2 ? 1 - share.x : share.x) * stage->size.x, 0,
-                                      share.z * stage->size.z));
+            stage_ground(stage, vec3((number % 2 ? 1 - share.x : share.x) * stage->size.x, 0,
+                                     share.z * stage->size.z));
         offer(&lottery, place, room_at(stage, place, 2.5f) * sandiness_at(stage, place), rng);
     }
     LIST_APPEND(stage->vents, lottery.place);
@@ -137,7 +130,7 @@ static Vec3 choose_root(const Stage *stage, const PlantKind *kind, int number, b
                 kind->biome[0] ? whim.x : ((float)number + whim.x) / (float)kind->count;
             const float inset = whim.z * stage->size.z +
                                 (stage->scene.rim.height > 0 ? whim.y * stage->scene.rim.width : 0);
-            place = on_the_ground(stage, along_the_glass(stage->size, share, inset));
+            place = stage_ground(stage, along_the_glass(stage->size, share, inset));
         }
         offer(&lottery, place, welcome_for(stage, kind, place), rng);
     }
@@ -150,7 +143,7 @@ static Plant sow(const Stage *stage, int kind_index, int number, Rng *rng)
     Plant plant = {.kind = kind_index, .drawing = stage->drawings.count - 1};
     float height = kind->height;
     if (number < kind->start.count) {
-        plant.root = on_the_ground(stage, kind->start.at[number]);
+        plant.root = stage_ground(stage, kind->start.at[number]);
     } else {
         const bool tall = height > TALL * stage->size.y && kind->form == FORM_WEED;
         plant.root = choose_root(stage, kind, number, tall, rng);
@@ -187,7 +180,7 @@ static void grow_kind(Stage *stage, int kind_index)
     }
 }
 
-void landscape_stage(Stage *stage)
+void landscape_strew(Stage *stage)
 {
     Rng rng = rng_seeded(stage->seed, STREAM_ROCKS);
     for (int i = 0; i < stage->scene.rock.count; i++)

@@ -69,7 +69,7 @@ static Newcomer tip_in(const World *world, Rng *rng)
     goal.y = stage->surface * rng_between(rng, 0.6f, 0.75f);
     goal = bounds_open_water(&world->shoal->bounds, goal, stage->scene.eel.radius);
     /* It comes from over the middle, so as to miss the rim. */
-    const float yaw = vec3_yaw(vec3_sub(goal, vec3_scale(stage->size, 0.5f)));
+    const float yaw = vec3_yaw(vec3_sub(goal, stage_middle(stage)));
     return (Newcomer){PLUNGE_TICKS, scarcest_prey(world), goal, yaw};
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     int16_t first[SYMBOLS], next[GRAMMAR_SIZE]; /* places in `text` */
     uint16_t choices[SYMBOLS];                  /* 0 for a symbol that stays as it is */
     char text[GRAMMAR_SIZE];
-} Rules;
+} Productions;
 
 static void copy_without_blanks(char to[GRAMMAR_SIZE], const char *from)
 {
@@ -45,7 +45,7 @@ static bool check_symbols(const char *symbols, Place place, Error *error)
     return true;
 }
 
-static bool read_rules(Rules *rules, const char *text, Place place, Error *error)
+static bool read_rules(Productions *rules, const char *text, Place place, Error *error)
 {
     memset(rules, 0, sizeof *rules);
     copy_without_blanks(rules->text, text);
@@ -76,11 +76,11 @@ bool lsystem_check_axiom(const char *axiom, Place place, Error *error)
 
 bool lsystem_check_rules(const char *rules, Place place, Error *error)
 {
-    Rules read;
+    Productions read;
     return read_rules(&read, rules, place, error);
 }
 
-static void read_grammar(const PlantKind *kind, char axiom[GRAMMAR_SIZE], Rules *rules)
+static void read_grammar(const PlantKind *kind, char axiom[GRAMMAR_SIZE], Productions *rules)
 {
     Error none;
     copy_without_blanks(axiom, kind->axiom);
@@ -99,7 +99,7 @@ static Census census_of(const char *symbols, const Census each[SYMBOLS])
     return sum;
 }
 
-static Census census_of_choice(const Rules *rules, int symbol, const Census each[SYMBOLS])
+static Census census_of_choice(const Productions *rules, int symbol, const Census each[SYMBOLS])
 {
     const double choices = rules->choices[symbol];
     Census all = {.varies = choices > 1};
@@ -115,7 +115,7 @@ static Census census_of_choice(const Rules *rules, int symbol, const Census each
 Census lsystem_census(const PlantKind *kind)
 {
     char axiom[GRAMMAR_SIZE];
-    Rules rules;
+    Productions rules;
     read_grammar(kind, axiom, &rules);
 
     Census each[SYMBOLS];
@@ -139,7 +139,7 @@ Census lsystem_census(const PlantKind *kind)
 
 typedef LIST_OF(char) Symbols;
 
-static const char *choose_successor(const Rules *rules, int symbol, Rng *rng)
+static const char *choose_successor(const Productions *rules, int symbol, Rng *rng)
 {
     int at = rules->first[symbol];
     for (uint32_t skips = rng_next(rng) % rules->choices[symbol]; skips > 0; skips--)
@@ -148,7 +148,7 @@ static const char *choose_successor(const Rules *rules, int symbol, Rng *rng)
 }
 
 /* Depth first, so that no generation but the last is ever held. */
-static void expand(const Rules *rules, const char *symbols, int generations, Rng *rng,
+static void expand(const Productions *rules, const char *symbols, int generations, Rng *rng,
                    Symbols *grown)
 {
     for (; *symbols; symbols++) {
@@ -162,7 +162,7 @@ static void expand(const Rules *rules, const char *symbols, int generations, Rng
 char *lsystem_grow(const PlantKind *kind, Rng *rng)
 {
     char axiom[GRAMMAR_SIZE];
-    Rules rules;
+    Productions rules;
     read_grammar(kind, axiom, &rules);
     Symbols grown = {0};
     expand(&rules, axiom, kind->generations, rng, &grown);

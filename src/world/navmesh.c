@@ -163,9 +163,8 @@ Vec3 navmesh_random_point(const Navmesh *mesh, int region, Rng *rng)
     const Region *within = &mesh->regions.items[region];
     const int member = within->first + (int)(rng_next(rng) % (uint32_t)within->count);
     const Vec3 offset = rng_in_box(rng, vec3(-0.4f, 0, -0.4f), vec3(0.4f, 0, 0.4f));
-    Vec3 point = vec3_add(navmesh_centre(mesh, mesh->members[member]), offset);
-    point.y = terrain_height(&mesh->stage->terrain, point.x, point.z);
-    return point;
+    const Vec3 centre = navmesh_centre(mesh, mesh->members[member]);
+    return terrain_under(&mesh->stage->terrain, vec3_add(centre, offset));
 }
 
 static bool is_within(const Navmesh *mesh, int cell, int region)

@@ -110,9 +110,7 @@ static Box3 sand_under(const Stage *stage, const Transform *placing, Vec3 half)
         const int row = i / SOUNDINGS;
         const float x = mix(-half.x, half.x, (float)(i % SOUNDINGS) / (SOUNDINGS - 1));
         const float z = mix(-half.z, half.z, (float)row / (SOUNDINGS - 1));
-        Vec3 point = transform_point(placing, vec3(x, 0, z));
-        point.y = terrain_height(&stage->terrain, point.x, point.z);
-        box_include(&sand, point);
+        box_include(&sand, terrain_under(&stage->terrain, transform_point(placing, vec3(x, 0, z))));
     }
     return sand;
 }
@@ -181,7 +179,7 @@ void ornaments_place(Stage *stage)
         fit(model, settings, worn);
         Spots spots = settings->start;
         if (spots.count == 0 && !worn)
-            spots.at[spots.count++] = vec3_scale(stage->size, 0.5f);
+            spots.at[spots.count++] = stage_middle(stage);
         if (spots.count > 0 && vec3_length(box_size(&model->box)) > 0)
             stand(stage, i, &spots);
     }

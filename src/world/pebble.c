@@ -81,7 +81,7 @@ Pebbles *pebbles_create(const Stage *stage, const Sphere *solids, int solid_coun
         Pebble pebble = {0};
         pebble.prop.kind = PROP_PEBBLE;
         pebble.prop.id = i;
-        pebble.prop.yaw = rng_between(&pebbles->rng, -PI, PI);
+        pebble.prop.yaw = rng_angle(&pebbles->rng);
         for (int tries = 0; tries < TRIES; tries++) {
             if (i % DRIFT == 0 || tries > TRIES / 4)
                 drift = anywhere(pebbles);
@@ -146,7 +146,7 @@ static void throw_up(Pebbles *pebbles, Pebble *pebble, const Sphere *wash, Vec3 
 void pebbles_stir(Pebbles *pebbles, const Eel *eel)
 {
     const Stage *stage = pebbles->stage;
-    const float speed = eel->head.physique.speed * (eel->head.winded > REST_TICKS ? 2.0f : 1.0f);
+    const float speed = head_speed(&eel->head);
     for (int i = 0; i < eel->body.count; i++) {
         const Sphere *body = &eel->body.items[i];
         const Sphere wash = {body->centre, (1 + WASH) * body->radius};

@@ -1,16 +1,16 @@
 #include "world/pilot.h"
 
 #include "world/head.h"
+#include "world/rules.h"
 
-static const float RIVAL_DELAY = 0.3f; /* in a run, so that it is the same game for every player */
-static const float FORESIGHT = 9;      /* how far ahead it looks for hazards */
-static const float WIDE_BERTH = 5.5f;  /* and by how much it would like to miss them */
+static const float FORESIGHT = 9;     /* how far ahead it looks for hazards */
+static const float WIDE_BERTH = 5.5f; /* and by how much it would like to miss them */
 
 Pilot pilot_create(const Stage *stage, int eel)
 {
-    const bool rival = stage->scene.mode == MODE_RUN && eel > 0;
+    const float imposed = eel > 0 ? rules_of(stage->scene.mode)->rival_delay : 0;
     return (Pilot){.eel = eel,
-                   .delay = rival ? RIVAL_DELAY : stage->scene.pilot.delay,
+                   .delay = imposed > 0 ? imposed : stage->scene.pilot.delay,
                    .rng = rng_seeded(stage->seed, STREAM_PILOTS + (uint32_t)eel)};
 }
 
@@ -34,7 +34,7 @@ static Vec3 crawl(Pilot *pilot, const Stage *stage, Vec3 head, Vec3 heading)
 {
     const Vec3 size = stage->size;
     const float near = 0.2f * lesser(size.x, size.z);
-    if (--pilot->patience <= 0 || vec3_length(vec3_level(vec3_sub(pilot->waypoint, head))) < near) {
+    if (--pilot->patience <= 0 || vec3_level_distance(pilot->waypoint, head) < near) {
         for (int try = 0; try < 4; try++) {
             const Vec3 share = rng_in_box(&pilot->rng, vec3(0.1f, 0, 0.1f), vec3(0.9f, 0, 0.9f));
             pilot->waypoint = vec3(share.x * size.x, 0, share.z * size.z);
@@ -136,7 +136,7 @@ static Intent decide(Pilot *pilot, const Stage *stage, const Moment *moment)
 
 Intent pilot_steer(Pilot *pilot, const Stage *stage, const Moment *moment)
 {
-    const int64_t delay = lrintf(pilot->delay * TICK_RATE);
+    const int delay = ticks_in(pilot->delay);
     const int ring = COUNT_OF(pilot->decided);
     pilot->decided[(moment->tick + delay) % ring] = decide(pilot, stage, moment);
     return pilot->decided[moment->tick % ring];

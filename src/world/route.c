@@ -116,7 +116,7 @@ Route route_find(Pathfinder *finder, const Navmesh *mesh, Vec3 from, Vec3 to)
 
 void route_advance(Route *route, const Navmesh *mesh, Vec3 walker, float near)
 {
-    if (route->count > 1 && walking_distance(walker, route->corners[0]) < near &&
+    if (route->count > 1 && vec3_level_distance(walker, route->corners[0]) < near &&
         navmesh_in_sight(mesh, walker, route->corners[1]))
         memmove(route->corners, route->corners + 1, (size_t)--route->count * sizeof(Vec3));
 }
@@ -125,6 +125,6 @@ float route_length(const Route *route, Vec3 from)
 {
     float length = 0;
     for (int i = 0; i < route->count; i++)
-        length += walking_distance(i > 0 ? route->corners[i - 1] : from, route->corners[i]);
+        length += vec3_level_distance(i > 0 ? route->corners[i - 1] : from, route->corners[i]);
     return length;
 }

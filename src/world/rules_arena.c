@@ -21,21 +21,16 @@ typedef struct {
     Intent intent;
     Pilot pilot;
     int64_t scored_at; /* a tick: of equal scores, the one that was reached first leads */
-} Berth;
+} Seat;
 
 typedef struct {
-    Berth berths[MAX_EELS];
+    Seat seats[MAX_EELS];
     int stock;    /* of prey, for the scene's own count of eels */
     int interval; /* ticks left of it */
     bool started, restart;
     Newcomer falling[MOST_FALLING]; /* oldest first */
     int falling_count;
 } Arena;
-
-static int ticks_in(float seconds)
-{
-    return (int)lrintf(seconds * TICK_RATE);
-}
 
 /* None is red, or the blue of water. The first are the easiest to tell apart. */
 static Vec3 color_of(const Scene *scene, int eel)
@@ -63,7 +58,7 @@ static int count_eels_needed(const World *world)
 {
     const Arena *arena = world->memory;
     int count = MAX_EELS;
-    while (count > world->stage->scene.eel.count && !arena->berths[count - 1].taken)
+    while (count > world->stage->scene.eel.count && !arena->seats[count - 1].taken)
         count--;
     return count;
 }
@@ -72,13 +67,13 @@ static void add_eel(World *world, Vec3 position, float yaw)
 {
     const Scene *scene = &world->stage->scene;
     const int number = world->eels.count;
-    Berth *berth = &((Arena *)world->memory)->berths[number];
+    Seat *seat = &((Arena *)world->memory)->seats[number];
     Eel eel = eel_create(scene, 0);
     eel.pose.color = color_of(scene, number);
     eel_place(&eel, world->stage, position, yaw);
     LIST_APPEND(world->eels, eel);
-    berth->pilot = pilot_create(world->stage, number);
-    berth->fresh = true;
+    seat->pilot = pilot_create(world->stage, number);
+    seat->fresh = true;
 }
 
 /* They start nose to tail round an oval, on two levels, and a step further on in each round. */
@@ -117,25 +112,25 @@ static void welcome(World *world, Arena *arena)
     Rng rng = rng_seeded(world->tick * INT32_MAX + world->stage->seed, STREAM_EELS);
     while (world->eels.count < count_eels_needed(world)) {
         const Vec3 place = spawn_place_apart(world, &rng);
-        add_eel(world, place, vec3_yaw(vec3_sub(vec3_scale(world->stage->size, 0.5f), place)));
+        add_eel(world, place, vec3_yaw(vec3_sub(stage_middle(world->stage), place)));
     }
     for (int i = 0; i < world->eels.count; i++) {
-        Berth *berth = &arena->berths[i];
+        Seat *seat = &arena->seats[i];
         EelPose *pose = &world->eels.items[i].pose;
-        memcpy(pose->name, berth->name, NAME_SIZE);
-        if (berth->fresh) {
+        memcpy(pose->name, seat->name, NAME_SIZE);
+        if (seat->fresh) {
             pose->eaten = pose->score = 0;
-            berth->scored_at = world->tick;
+            seat->scored_at = world->tick;
         }
-        berth->fresh = false;
+        seat->fresh = false;
     }
 }
 
 static bool is_ahead(const World *world, int one, int other)
 {
-    const Berth *berths = ((const Arena *)world->memory)->berths;
+    const Seat *seats = ((const Arena *)world->memory)->seats;
     const int margin = world->eels.items[one].pose.score - world->eels.items[other].pose.score;
-    const int64_t sooner = berths[other].scored_at - berths[one].scored_at;
+    const int64_t sooner = seats[other].scored_at - seats[one].scored_at;
     return margin != 0 ? margin > 0 : sooner != 0 ? sooner > 0 : one < other;
 }
 
@@ -155,14 +150,14 @@ static void reward(World *world, Arena *arena)
     for (int i = 0; i < world->eels.count; i++) {
         Eel *eel = &world->eels.items[i];
         if (eel->pose.score != eel->pose.eaten)
-            arena->berths[i].scored_at = world->tick;
+            arena->seats[i].scored_at = world->tick;
         eel->pose.score = eel->pose.eaten;
         eel->born_with =
             mix((float)scene->eel.segments, larder_length(scene, eel->pose.score), share);
     }
 }
 
-/* There is a fish more for every two eels more. */
+/* Every two eels beyond the scene's own count add a fish to the stock. */
 static void restock(World *world, Arena *arena)
 {
     const int wanted = arena->stock + (world->eels.count - world->stage->scene.eel.count) / 2;
@@ -182,7 +177,7 @@ static void restock(World *world, Arena *arena)
 
 static void announce(World *world, EventKind kind)
 {
-    world_announce(world, kind, NOT_FOUND, vec3_scale(world->stage->size, 0.5f));
+    world_announce(world, kind, NOT_FOUND, stage_middle(world->stage));
 }
 
 static void close_round(World *world, Arena *arena)
@@ -237,7 +232,7 @@ static void begin(World *world)
     for (int i = 0; i < MAX_EELS; i++)
         arena_dismiss(world, i);
     /* In a tank that is not shared, the first eel is the player's. */
-    memcpy(arena->berths[0].name, world->eels.items[0].pose.name, NAME_SIZE);
+    memcpy(arena->seats[0].name, world->eels.items[0].pose.name, NAME_SIZE);
     open_round(world, 0);
     welcome(world, arena);
     rank(world);
@@ -246,8 +241,8 @@ static void begin(World *world)
 
 static Intent drive(void *memory, const Stage *stage, const Moment *moment, int eel)
 {
-    Berth *berth = &((Arena *)memory)->berths[eel];
-    return berth->taken ? berth->intent : pilot_steer(&berth->pilot, stage, moment);
+    Seat *seat = &((Arena *)memory)->seats[eel];
+    return seat->taken ? seat->intent : pilot_steer(&seat->pilot, stage, moment);
 }
 
 /* They will land in this order, and so be given ids in it. */
@@ -273,29 +268,29 @@ int arena_admit(World *world, const char *name)
     Arena *arena = world->memory;
     int vacant = NOT_FOUND, people = 0;
     for (int i = count_places(&world->stage->scene) - 1; i >= 0; i--) {
-        people += arena->berths[i].taken;
-        vacant = arena->berths[i].taken ? vacant : i;
+        people += arena->seats[i].taken;
+        vacant = arena->seats[i].taken ? vacant : i;
     }
     if (vacant == NOT_FOUND)
         return NOT_FOUND;
-    Berth *berth = &arena->berths[vacant];
-    berth->taken = berth->fresh = true;
-    berth->intent = (Intent){0};
-    snprintf(berth->name, sizeof berth->name, "%s", name);
+    Seat *seat = &arena->seats[vacant];
+    seat->taken = seat->fresh = true;
+    seat->intent = (Intent){0};
+    snprintf(seat->name, sizeof seat->name, "%s", name);
     arena->restart |= people == 0;
     return vacant;
 }
 
 void arena_dismiss(World *world, int eel)
 {
-    Berth *berth = &((Arena *)world->memory)->berths[eel];
-    *berth = (Berth){.pilot = pilot_create(world->stage, eel), .scored_at = berth->scored_at};
-    name_bot(berth->name, eel);
+    Seat *seat = &((Arena *)world->memory)->seats[eel];
+    *seat = (Seat){.pilot = pilot_create(world->stage, eel), .scored_at = seat->scored_at};
+    name_bot(seat->name, eel);
 }
 
 void arena_steer(World *world, int eel, Intent intent)
 {
-    ((Arena *)world->memory)->berths[eel].intent = intent;
+    ((Arena *)world->memory)->seats[eel].intent = intent;
 }
 
 bool arena_is_bot_name(const char *name)

@@ -161,5 +161,9 @@ static void judge(World *world)
     fettle_step(race->field, world);
 }
 
-const Rules RULES_RACE = {
-    .size = sizeof(Race), .dress = dress, .begin = begin, .drive = drive, .judge = judge};
+const Rules RULES_RACE = {.size = sizeof(Race),
+                          .dress = dress,
+                          .lay_out = circuit_lay,
+                          .begin = begin,
+                          .drive = drive,
+                          .judge = judge};

@@ -22,11 +22,6 @@ typedef struct {
     Newcomer newcomer;
 } Run;
 
-static int ticks_in(float seconds)
-{
-    return (int)lrintf(seconds * TICK_RATE);
-}
-
 static void announce(World *world, EventKind kind)
 {
     world_announce(world, kind, 0, world->eels.items[0].head.position);
@@ -177,6 +172,8 @@ static void capture(const World *world, Moment *moment)
 
 const Rules RULES_RUN = {.size = sizeof(Run),
                          .hunting = true,
+                         .herding = true,
+                         .rival_delay = 0.3f, /* so that it is the same game for every player */
                          .dress = dress,
                          .begin = begin,
                          .judge = judge,

@@ -34,6 +34,7 @@ static void capture(const World *world, Moment *moment)
 
 const Rules RULES_ZEN = {.size = sizeof(Zen),
                          .hunting = true,
+                         .herding = true,
                          .dress = dress,
                          .begin = begin,
                          .judge = judge,

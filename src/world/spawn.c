@@ -4,10 +4,7 @@ enum { LARGEST_SHOAL = 150 };
 
 static Vec3 in_open_water(const Stage *stage, Rng *rng)
 {
-    const Vec3 share = rng_in_box(rng, vec3(0.12f, 0.2f, 0.2f), vec3(0.88f, 0.8f, 0.88f));
-    const float x = share.x * stage->size.x;
-    const float z = share.z * stage->size.z;
-    return vec3(x, mix(terrain_height(&stage->terrain, x, z), stage->surface, share.y), z);
+    return stage_water(stage, rng_in_box(rng, vec3(0.12f, 0.2f, 0.2f), vec3(0.88f, 0.8f, 0.88f)));
 }
 
 /* Lays a crawling eel over the pile of those before it, which has a height for each point of the
@@ -51,7 +48,7 @@ void spawn_eels(World *world)
             position = settings->start.at[i];
         } else if (i > 0) {
             position = in_open_water(stage, &rng);
-            yaw = rng_between(&rng, -PI, PI);
+            yaw = rng_angle(&rng);
         }
         LIST_APPEND(world->eels, eel_create(&stage->scene, i));
         eel_place(&world->eels.items[i], stage, position, yaw);
@@ -64,7 +61,7 @@ void spawn_eels(World *world)
 static Vec3 in_ball(Sphere ball, Rng *rng)
 {
     for (;;) {
-        const Vec3 offset = rng_in_box(rng, vec3(-1, -1, -1), vec3(1, 1, 1));
+        const Vec3 offset = rng_in_cube(rng);
         if (vec3_dot(offset, offset) <= 1)
             return vec3_along(ball.centre, offset, ball.radius);
     }
@@ -128,7 +125,7 @@ static Muster muster(const World *world, int species_index, int count, Rng *rng)
     const float margin = lesser(place.ball.radius, 0.4f * lesser(size.y, lesser(size.x, size.z)));
     const Vec3 centre = away_from_others(world, bowl == NOT_FOUND ? NULL : &within, rng);
     place.ball.centre = stage_confine(stage, centre, margin);
-    place.yaw = rng_between(rng, -PI, PI);
+    place.yaw = rng_angle(rng);
     return place;
 }
 

@@ -1,8 +1,8 @@
 #include "world/stage.h"
 
-#include "world/circuit.h"
 #include "world/landscape.h"
 #include "world/ornament.h"
+#include "world/rules.h"
 
 Stage *stage_create(const Scene *scene, int32_t seed)
 {
@@ -16,9 +16,10 @@ Stage *stage_create(const Scene *scene, int32_t seed)
     stage->terrain = terrain_create(scene, highest, seed);
     stage->habitats = habitats_survey(scene, &stage->terrain, seed);
     ornaments_place(stage);
-    if (scene->mode == MODE_RACE)
-        circuit_lay(stage);
-    landscape_stage(stage);
+    const Rules *rules = rules_of(scene->mode);
+    if (rules->lay_out)
+        rules->lay_out(stage);
+    landscape_strew(stage);
     return stage;
 }
 
@@ -37,6 +38,19 @@ void stage_destroy(Stage *stage)
     free(stage->track.points.items);
     scene_release(&stage->scene);
     free(stage);
+}
+
+Vec3 stage_ground(const Stage *stage, Vec3 over)
+{
+    return terrain_under(&stage->terrain,
+                         vec3(clamp(over.x, 0, stage->size.x), 0, clamp(over.z, 0, stage->size.z)));
+}
+
+Vec3 stage_water(const Stage *stage, Vec3 share)
+{
+    const float x = share.x * stage->size.x;
+    const float z = share.z * stage->size.z;
+    return vec3(x, mix(terrain_height(&stage->terrain, x, z), stage->surface, share.y), z);
 }
 
 const Habitat *stage_habitat(const Stage *stage, Vec3 over)

@@ -113,8 +113,8 @@ static void shove(Eel *eel, int index, Vec3 push, bool crushed, const Stage *sta
     Vec3 to = stage_enclose(stage, wanted, sphere->radius,
                             lesser(eel->spine.items[index].floor, sphere->centre.y));
     if (crushed)
-        to = vec3_along(to, vec3_unit(vec3_sub(vec3_scale(stage->size, 0.5f), to)),
-                        vec3_distance(wanted, to));
+        to =
+            vec3_along(to, vec3_unit(vec3_sub(stage_middle(stage), to)), vec3_distance(wanted, to));
     bow(eel, index, vec3_sub(to, sphere->centre));
 }
 

@@ -147,6 +147,11 @@ float terrain_height(const Terrain *terrain, float x, float z)
     return height_in(terrain, square_under(terrain, x, z));
 }
 
+Vec3 terrain_under(const Terrain *terrain, Vec3 over)
+{
+    return vec3(over.x, terrain_height(terrain, over.x, over.z), over.z);
+}
+
 /* A ball rests on a slope at its side, and so sits higher than on the flat. */
 float terrain_rest(const Terrain *terrain, float x, float z, float radius)
 {

@@ -2,6 +2,8 @@
 
 #include <stdbool.h>
 
+#include "base/box.h"
+
 typedef struct {
     Vec3 position, heading, left, up;
     int branch; /* the one that ends where it stands */
@@ -20,6 +22,7 @@ typedef struct {
     Rng *rng;
     LIST_OF(Pose) saved;
     LIST_OF(Outline) outlines;
+    Box3 box; /* around all that it has drawn, and the origin */
     Drawing drawing;
 } Turtle;
 
@@ -35,15 +38,6 @@ static void turn(const Turtle *turtle, Vec3 *a, Vec3 *b, float sign)
     *b = vec3_unit(vec3_along(vec3_scale(*b, kept), was, -swapped));
 }
 
-static void include_in_box(Drawing *drawing, Vec3 point)
-{
-    const Vec3 low = drawing->low;
-    const Vec3 high = drawing->high;
-    drawing->low = vec3(lesser(low.x, point.x), lesser(low.y, point.y), lesser(low.z, point.z));
-    drawing->high =
-        vec3(greater(high.x, point.x), greater(high.y, point.y), greater(high.z, point.z));
-}
-
 static void extend_outline(Turtle *turtle, Outline *outline)
 {
     const Vec3 corner = turtle->pose.position;
@@ -54,7 +48,7 @@ static void extend_outline(Turtle *turtle, Outline *outline)
     }
     outline->last = corner;
     outline->corners++;
-    include_in_box(&turtle->drawing, corner);
+    box_include(&turtle->box, corner);
 }
 
 static void step(Turtle *turtle, bool draws)
@@ -66,8 +60,8 @@ static void step(Turtle *turtle, bool draws)
     pose->branch = draws ? turtle->drawing.branches.count : NO_BRANCH;
     if (draws) {
         LIST_APPEND(turtle->drawing.branches, branch);
-        include_in_box(&turtle->drawing, branch.from);
-        include_in_box(&turtle->drawing, branch.to);
+        box_include(&turtle->box, branch.from);
+        box_include(&turtle->box, branch.to);
     }
     if (turtle->outlines.count > 0)
         extend_outline(turtle, &turtle->outlines.items[turtle->outlines.count - 1]);
@@ -78,7 +72,7 @@ static void sprout(Turtle *turtle)
     const Pose *pose = &turtle->pose;
     const Leaf leaf = {pose->position, pose->heading, pose->left, pose->thinning, pose->tint};
     LIST_APPEND(turtle->drawing.leaves, leaf);
-    include_in_box(&turtle->drawing, vec3_add(pose->position, pose->heading));
+    box_include(&turtle->box, vec3_add(pose->position, pose->heading));
 }
 
 static void obey(Turtle *turtle, char symbol)
@@ -140,6 +134,8 @@ Drawing turtle_draw(const char *symbols, float angle, float jitter, Rng *rng)
         obey(&turtle, *symbols);
     free(turtle.saved.items);
     free(turtle.outlines.items);
+    turtle.drawing.low = turtle.box.low;
+    turtle.drawing.high = turtle.box.high;
     return turtle.drawing;
 }
 

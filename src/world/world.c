@@ -13,7 +13,7 @@ static void take_up(World *world, const World *before)
     world->tally.prey_left = 0;
 }
 
-/* Too many for their tank cannot be parted. */
+/* Eels that are too many for their tank can never be parted, so the work has a limit. */
 void world_untangle(World *world)
 {
     const EelSettings *settings = &world->stage->scene.eel;
@@ -28,7 +28,7 @@ World *world_create(const Stage *stage, const World *before)
     World *world = memory_zeroed(1, sizeof *world);
     world->stage = stage;
     world->rules = rules_of(stage->scene.mode);
-    world->memory = memory_zeroed(1, world->rules->size + 1);
+    world->memory = memory_zeroed(1, world->rules->size + 1); /* the size may be 0 */
     if (before)
         take_up(world, before);
     world->furnishing = furnishing_of(&stage->scene);

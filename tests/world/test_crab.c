@@ -188,9 +188,9 @@ static void watch_motion(Watch *watch, const CrabPose *pose, const Stage *stage)
     if (at.y != terrain_height(&stage->terrain, at.x, at.z))
         ck_abort_msg("(%g, %g, %g) is off the sand", at.x, at.y, at.z);
     /* A full step is 0.033, and a full turn 0.058. */
-    if (!(walking_distance(step, watch->step) < 0.02f && fabsf(turn - watch->turn) < 0.02f))
+    if (!(vec3_level_distance(step, watch->step) < 0.02f && fabsf(turn - watch->turn) < 0.02f))
         ck_abort_msg("seed %d: it jerks by %g and %g", (int)stage->seed,
-                     walking_distance(step, watch->step), turn - watch->turn);
+                     vec3_level_distance(step, watch->step), turn - watch->turn);
     if (pose->state != watch->last.state && pose->effort > 0)
         ck_abort_msg("it snaps from one state to the next");
     watch->spells += pose->state != watch->last.state && pose->state >= CRAB_EAT;
@@ -225,7 +225,7 @@ static float watch_crowd(int seed, const char *settings, float wall_end)
             if (navmesh_region(&seabed->colony->navmesh, pose->position) == NO_REGION)
                 ck_abort_msg("seed %d: it has left the walkable sand", seed);
             for (int other = 0; other < i; other++)
-                if (walking_distance(pose->position, watches[other].last.position) < 2)
+                if (vec3_level_distance(pose->position, watches[other].last.position) < 2)
                     ck_abort_msg("seed %d, tick %d: two stand in each other", seed, tick);
         }
     }

@@ -36,7 +36,7 @@ static void assert_all_settled(const Seabed *seabed)
         const Vec3 at = stone.centre;
         const float height = at.y - terrain_height(&stage->terrain, at.x, at.z);
         ck_assert(height > 0 && height < stone.radius);
-        ck_assert_float_eq(walking_distance(at, stage_confine(stage, at, stone.radius)), 0);
+        ck_assert_float_eq(vec3_level_distance(at, stage_confine(stage, at, stone.radius)), 0);
     }
 }
 
