@@ -45,4 +45,6 @@ extern const Activity ACTIVITY_MENU, ACTIVITY_PLAY, ACTIVITY_WATCH, ACTIVITY_RAC
 /* and these lie over another. */
 extern const Activity ACTIVITY_HELP, ACTIVITY_SCORES, ACTIVITY_EDITOR, ACTIVITY_SAVER,
     ACTIVITY_LEAVING;
+/* ACTIVITY_PLAY in a mode of the menu's choosing, rather than the scene's. */
+extern const Activity ACTIVITY_CLASSIC, ACTIVITY_RUN, ACTIVITY_ZEN;
 #endif

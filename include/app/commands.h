@@ -1,4 +1,4 @@
-/* app/commands.h: what the program can be asked to do. Each has a file, and a row in main.c. */
+/* app/commands.h: what the program can be asked to do. Each has a row in main.c. */
 #ifndef EELTANK_APP_COMMANDS_H
 #define EELTANK_APP_COMMANDS_H
 #include "app/options.h"

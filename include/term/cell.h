@@ -14,7 +14,7 @@ enum { INK_DEFAULT = -1, INK_RGB = 1 << 24 };
 typedef struct {
     uint32_t glyph; /* Unicode, one column wide */
     Ink fore, back;
-    bool bold, reverse; /* for terminals without colour */
+    bool bold, reverse; /* for terminals with few colours, or none */
 } Cell;
 
 /* A cell that is wanted, and the colours that it stands for, by which a change is judged. */

@@ -31,8 +31,7 @@ void page_release(Page *page);
 bool page_can_show(uint32_t glyph);
 
 /* Text is UTF-8. Whatever cannot be shown comes out as "?", so no text can reach the terminal as
- * a command. Writing is clipped to the
- * page, and returns the column after the text. */
+ * a command. Writing is clipped to the page, and returns the column after the text. */
 int page_write(Page *page, int column, int row, Style style, const char *text);
 void page_fill(Page *page, int column, int row, int width, Style style, const char *symbol);
 int page_width_of(const char *text);

@@ -1,5 +1,4 @@
 /* The menu, over a tank that plays itself. */
-#include "app/activity_play.h"
 #include "app/session.h"
 
 static const double ENCORE_DELAY = 8; /* seconds from the end of one game to the next */

@@ -1,6 +1,4 @@
 /* The game, from its first fish to its end. */
-#include "app/activity_play.h"
-
 #include <inttypes.h>
 
 #include "app/herald.h"

@@ -1,3 +1,4 @@
+/* The text of a day at the races: its toolbar, calls, result and help. */
 #include "app/races.h"
 
 #include <inttypes.h>

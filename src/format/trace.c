@@ -1,5 +1,3 @@
-/* A scene allows names only letters, digits and a few plain marks. A player's is any printable
- * text. */
 #include "format/trace.h"
 
 #include <inttypes.h>
@@ -42,6 +40,7 @@ static void put_eel(FILE *out, const Stage *stage, const Moment *moment, int ind
 {
     const EelPose *eel = &moment->eels.items[index];
     fputs(index > 0 ? ",{\"name\":\"" : "{\"name\":\"", out);
+    /* Unlike the names in a scene, a player's may be any printable text. */
     for (const char *letter = eel->name; *letter; letter++)
         fprintf(out, "%s%c", *letter == '"' || *letter == '\\' ? "\\" : "", *letter);
     fprintf(out, "\",\"eaten\":%d", eel->eaten);

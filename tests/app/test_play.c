@@ -127,9 +127,8 @@ START_TEST(ncurses_never_scrolls_the_picture_as_text_comes_and_goes)
         pty_start("play --mode run --colors true --seed 1 --set run.hunger=1 --set run.lives=1");
     pty_await(pty, "again");
     for (const char *at = (const char *)pty->output.items; (at = strstr(at, "\033[")); at++) {
-        const size_t length = strspn(at + 2, "0123456789;");
-        if (strchr("LMST", at[2 + length]) ||
-            (at[2 + length] == 'r' && strncmp(at, "\033[1;24r", 7) != 0))
+        const char final = at[2 + strspn(at + 2, "0123456789;")]; /* 0 if it is yet to come */
+        if ((final && strchr("LMST", final)) || (final == 'r' && strncmp(at, "\033[1;24r", 7) != 0))
             ck_abort_msg("it sent ESC%.8s", at + 1);
     }
     pty_quit(pty);
