@@ -95,6 +95,7 @@ typedef struct {
     int lives, multiplier;
     int clock;     /* ticks left, of hunger or of a round */
     int countdown; /* ticks until the eels are let go */
+    int hero;      /* the eel that was followed by whoever recorded it */
 } Tally;
 
 /* Zeroed, it is empty. Filling it again reuses its room. */

@@ -15,6 +15,7 @@ enum {
 /* For clearing a tank, by the seconds that are left on the clock. */
 static inline int run_bonus(const Tally *tally)
 {
-    return (tally->level + 1) * (tally->clock / TICK_RATE);
+    const int64_t bonus = ((int64_t)tally->level + 1) * (tally->clock / TICK_RATE);
+    return bonus < INT32_MAX ? (int)bonus : INT32_MAX;
 }
 #endif

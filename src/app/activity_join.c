@@ -28,12 +28,22 @@ static Intent steer(void *context, const Stage *stage, const Moment *moment, int
     return player_steer(&stay->player, stage, moment, eel, stay->session->now);
 }
 
-/* Until the activity has opened, the tank is not its own. */
+/* Until the activity has opened, the tank is not its own. To watch is not a game to be kept. */
 static void record(void *context, const Stage *stage, const Moment *moment)
 {
     Stay *stay = context;
-    if (stay->client->stage)
-        tank_record(&stay->session->tank, stage, moment);
+    Tank *tank = &stay->session->tank;
+    if (!stay->client->stage)
+        return;
+    const int own = stay->client->feed.seat.eel;
+    Moment seen = *moment; /* it shares the lists */
+    seen.tally.hero = own != NOT_FOUND                   ? own
+                      : stay->followed < seen.eels.count ? stay->followed
+                                                         : 0;
+    if (own != NOT_FOUND)
+        tank_record(tank, stage, &seen);
+    else
+        chronicle_add(&tank->chronicle, stage, &seen);
 }
 
 /* In a crowd, brightness finds one's own eel faster than hue does. */

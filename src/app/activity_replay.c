@@ -62,19 +62,6 @@ static Recording *open_recording(const Session *session, Error *error)
     return NULL;
 }
 
-/* In a shared tank, a player's own eel may be any of them. */
-static int eel_to_follow(const Session *session)
-{
-    const Moment *moment = session->tank.moment;
-    const char *name = options_player_name(session->options);
-    if (shows_race(&session->tank))
-        return LEADERS;
-    for (int eel = 0; eel < moment->eels.count; eel++)
-        if (strcmp(moment->eels.items[eel].name, name) == 0)
-            return eel;
-    return 0;
-}
-
 static Status open_replay(Session *session, void *self, Error *error)
 {
     Replay *replay = self;
@@ -82,7 +69,7 @@ static Status open_replay(Session *session, void *self, Error *error)
     if (!replay->recording)
         return STATUS_FAILED;
     show(session, replay);
-    session->tank.eel = eel_to_follow(session);
+    session->tank.eel = shows_race(&session->tank) ? LEADERS : session->tank.moment->tally.hero;
     return STATUS_DONE;
 }
 

@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <string.h>
 
 #include "app/commands.h"
 #include "app/wording.h"
@@ -137,7 +138,8 @@ static bool check_file(const char *source, Error *error)
     char name[PATH_SIZE];
     snprintf(name, sizeof name, "%s", source);
     text_make_printable(name);
-    if (recording_is_at(source))
+    const char *suffix = strrchr(source, '.');
+    if (recording_is_at(source) || (suffix && strcmp(suffix, ".eel") == 0))
         return check_recording(source, name, error);
     return (model_file_is_model(source) ? check_model : check_scene)(source, name, error);
 }

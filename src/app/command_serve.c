@@ -31,7 +31,7 @@ static double wait_for_tick(double due)
     return early < -MOST_ARREARS ? due - early : due;
 }
 
-static bool keep_time(Server *server, Game *game, const Chronicle *chronicle, Error *error)
+static bool keep_time(Server *server, Game *game, Chronicle *chronicle, Error *error)
 {
     bool records = true;
     for (double due = clock_now(); !signals_ask_to_end();) {
@@ -43,7 +43,7 @@ static bool keep_time(Server *server, Game *game, const Chronicle *chronicle, Er
             due = clock_now();
         due = wait_for_tick(due + 1.0 / TICK_RATE);
         if (server_hear(server, clock_now()))
-            game_at(game, (double)game->now.tick + 1);
+            chronicle_add(chronicle, game->stage, game_at(game, (double)game->now.tick + 1));
         server_tell(server, &game->now, clock_now());
         if (records && chronicle_fault(chronicle)) {
             print_line(NULL, "The recording has failed, and play goes on without it.");
@@ -62,7 +62,6 @@ static bool serve(const Options *options, Game *game, Error *error)
     Chronicle chronicle;
     bool sound = chronicle_begin(&chronicle, options->record, error);
     if (sound) {
-        chronicle_follow(&chronicle, game);
         Error ready;
         error_at(&ready, NOWHERE, "Serving a tank at %s, with seed %d. Ctrl-C stops it.",
                  server_address(server), (int)game->seed);

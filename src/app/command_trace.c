@@ -4,6 +4,7 @@
 static void trace(Rehearsal *rehearsal, int64_t last, int every)
 {
     const Stage *traced = NULL;
+    double traced_at = -1;
     for (int64_t tick = 0; tick <= last && !ferror(stdout); tick += every) {
         const Stage *stage = NULL;
         const Moment *moment = rehearsal_at(rehearsal, (double)tick, &stage);
@@ -11,6 +12,9 @@ static void trace(Rehearsal *rehearsal, int64_t last, int every)
             return;
         if (stage != traced)
             trace_stage(stdout, traced = stage);
+        else if (moment_seconds(moment) == traced_at)
+            continue; /* a recording holds still across a gap */
+        traced_at = moment_seconds(moment);
         trace_moment(stdout, stage, moment);
     }
 }

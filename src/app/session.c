@@ -129,7 +129,7 @@ static void watch_visitor(Session *session)
     session->countdown = kiosk_countdown(session->options, session->now - session->touched_at);
     session->still &= session->countdown == before;
     if (session->countdown == 0) {
-        error_at(&session->farewell, NOWHERE, "No key was pressed for %d seconds. Come again!",
+        error_at(&session->farewell, NOWHERE, "No key was pressed for %d s. Come again!",
                  session->options->idle);
         close_all(session);
     }

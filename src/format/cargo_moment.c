@@ -3,6 +3,8 @@
 
 /* Recordings hold these numbers, so a new kind goes at the end. */
 enum { TALLY, EELS, BODY, FISH, BONDS, CRABS, PROPS, EVENTS, BOWLS, OBSTACLES, HOMES };
+_Static_assert(STATE_LOST == 2 && CRAB_HEAL == 4 && PROP_HOOK == 4 && EVENT_DEFEAT == 10,
+               "recordings hold these numbers too");
 
 enum { MOST_THINGS = 200000, MOST_EVENTS = 20000, LARGE = 1000000000 };
 
@@ -12,7 +14,7 @@ static const Columns OF_TALLY[] = {
     TICKS(tick), AN_INT(tally.state, 0, STATE_LOST), TICKS(tally.ticks_played),
     AN_INT(tally.prey_left, 0, MOST_THINGS), AN_INT(tally.level, 0, 1000000),
     AN_INT(tally.lives, 0, 99), AN_INT(tally.multiplier, 0, 999), AN_INT(tally.clock, 0, LARGE),
-    AN_INT(tally.countdown, 0, LARGE), {0}};
+    AN_INT(tally.countdown, 0, LARGE), AN_INT(tally.hero, 0, MAX_EELS - 1), {0}};
 
 #undef AT
 #define AT(member) offsetof(EelPose, member)
@@ -109,7 +111,7 @@ void cargo_of_moment(Tables *tables, const Moment *moment, int place_steps)
 
 static bool refers_only_to_what_is_there(const Moment *moment, const Scene *scene)
 {
-    bool sound = true;
+    bool sound = moment->tally.hero < int_max(moment->eels.count, 1);
     for (int i = 0; i < moment->fish.count; i++)
         sound &= moment->fish.items[i].species < scene->species_count;
     for (int i = 0; i < moment->bonds.count; i++)

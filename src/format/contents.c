@@ -46,6 +46,18 @@ int contents_find_stage(const Contents *contents, int number)
     return found ? (int)(found - stages) : NOT_FOUND;
 }
 
+/* Or a few bytes could claim to last for years. What was passed over may have been reels, each of
+ * which takes more bytes than half its ticks. */
+static bool is_timely(const Contents *contents, const Entry *reel)
+{
+    const int count = contents->reels.count;
+    const Entry before = count > 0 ? contents->reels.items[count - 1] : (Entry){.label.last = -1};
+    const int64_t passed_over = reel->offset - before.offset - before.size;
+    return reel->label.first > before.label.last &&
+           reel->label.first - before.label.last <= LONGEST_LULL + 2 * passed_over &&
+           reel->label.last - reel->label.first <= LONGEST_LULL + TICK_RATE;
+}
+
 /* A chunk of an unknown kind is passed over, and is no fault. */
 static bool enter(Contents *contents, Entry entry, Chunk *chunk)
 {
@@ -56,10 +68,9 @@ static bool enter(Contents *contents, Entry entry, Chunk *chunk)
         if (!chunk->payload.failed)
             LIST_APPEND(contents->stages, entry);
     } else if (chunk_is(chunk, REEL_TAG)) {
-        const int count = contents->reels.count;
         if (!reel_read_label(&chunk->payload, &entry.label) || entry.label.follows ||
             contents_find_stage(contents, entry.label.stage) == NOT_FOUND ||
-            (count > 0 && entry.label.first <= contents->reels.items[count - 1].label.last))
+            !is_timely(contents, &entry))
             return false;
         LIST_APPEND(contents->reels, entry);
     }

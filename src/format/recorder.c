@@ -61,7 +61,10 @@ void recorder_add(Recorder *recorder, const Moment *moment)
 {
     if (recorder_fault(recorder) || (!recorder->new_stage && moment->tick <= recorder->tick))
         return;
-    recorder->time += recorder->new_stage ? 1 : moment->tick - recorder->tick;
+    const bool afresh = recorder->new_stage || moment->tick - recorder->tick > LONGEST_LULL;
+    if (afresh)
+        write_reel(recorder);
+    recorder->time += afresh ? 1 : moment->tick - recorder->tick;
     recorder->tick = moment->tick;
     recorder->new_stage = false;
     ReelWriter *reel = &recorder->reel;

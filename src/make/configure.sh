@@ -45,11 +45,15 @@ probe() {
     find_check && includes="$includes $found_flags" check_libs=$found_libs
     find_instruction_sets
 
-    # The same bits everywhere: no fused multiply-add, and no x87 with its wider registers.
+    # The same bits everywhere: no fused multiply-add, no x87 with its wider registers, and no floats
+    # worked out as doubles, which gcc does on s390x unless it is told not to.
     exact='-ffp-contract=off -fno-math-errno'
     links '-msse2 -mfpmath=sse' '' '#ifndef __i386__
 #error
 #endif' 'return 0;' && exact="$exact -msse2 -mfpmath=sse"
+    links -std=c11 '' '#if __FLT_EVAL_METHOD__ != 1
+#error
+#endif' 'return 0;' && exact="$exact -fexcess-precision=fast"
 
     echo "# $asked"
     echo "flags='$(echo -std=c11 -Iinclude $features $exact $user_cppflags $includes)'"

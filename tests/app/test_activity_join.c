@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "format/recording.h"
 #include "net/address.h"
 #include "net/client.h"
 #include "support/command.h"
@@ -68,6 +69,29 @@ START_TEST(two_players_see_each_other_until_the_server_is_killed)
 }
 END_TEST
 
+START_TEST(a_recording_knows_whose_game_it_was)
+{
+    const pid_t server = serve();
+    Error error;
+    Client *bob = client_create(address_connect("./tank.sock", &error), &(Hello){"bob", true},
+                                (Visitor){.steer = circle}, clock_now());
+    ck_assert_msg(client_await(bob, &error), "%s", error.text);
+    Pty *pty = pty_start(HERE "join --name ann --record ann.eel");
+    pty_await(pty, "YOU");
+    pty_read_for(pty, 0.5);
+    pty_quit(pty);
+    client_destroy(bob);
+    end_server(server, SIGTERM);
+
+    Recording *recording = recording_open("ann.eel", &error);
+    const Stage *stage = NULL;
+    const Moment *moment = recording_at(recording, 0, &stage);
+    ck_assert_int_eq(moment->tally.hero, 1);
+    ck_assert_str_eq(moment->eels.items[1].name, "ann");
+    recording_close(recording);
+}
+END_TEST
+
 START_TEST(a_spectator_follows_one_eel_after_another)
 {
     const pid_t server = serve();
@@ -95,5 +119,5 @@ START_TEST(from_the_menu_it_goes_back_there)
 END_TEST
 
 SUITE(app_activity_join, with_no_server_it_says_so,
-      two_players_see_each_other_until_the_server_is_killed,
+      two_players_see_each_other_until_the_server_is_killed, a_recording_knows_whose_game_it_was,
       a_spectator_follows_one_eel_after_another, from_the_menu_it_goes_back_there)

@@ -67,7 +67,7 @@ START_TEST(a_visitor_can_neither_save_nor_suspend)
     pty_type(pty, "v");
     pty_await(pty, "Not saved");
     pty_await(pty, "Still there?");
-    pty_await_output(pty, "No key was pressed for 2 seconds");
+    pty_await_output(pty, "No key was pressed for 2 s.");
     ck_assert_int_eq(pty_await_status(pty), 0);
     pty_assert_restored(pty);
     pty_close(pty);

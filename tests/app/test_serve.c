@@ -158,6 +158,14 @@ START_TEST(a_signal_ends_it_in_good_order)
 }
 END_TEST
 
+START_TEST(a_tank_that_no_one_came_to_replaces_no_recording)
+{
+    run_program("trace --ticks 70 --every 99 --record game.eel");
+    ck_assert_int_eq(stop(start_server(SERVE "--record game.eel"), SIGINT), 0);
+    assert_contains(run_program("check game.eel").out, "(70 ticks)");
+}
+END_TEST
+
 START_TEST(what_cannot_be_served_leaves_no_socket)
 {
     assert_refused(SERVE "--mode race", 2, "always in the mode arena");
@@ -169,4 +177,4 @@ END_TEST
 
 SUITE(app_serve, one_plays_on_while_others_freeze_die_and_babble,
       another_takes_over_from_a_server_that_was_killed, a_signal_ends_it_in_good_order,
-      what_cannot_be_served_leaves_no_socket)
+      a_tank_that_no_one_came_to_replaces_no_recording, what_cannot_be_served_leaves_no_socket)

@@ -1,5 +1,6 @@
 #include "format/chunk.h"
 #include "format/recording.h"
+#include "format/reel.h"
 #include "support/suite.h"
 #include "support/tanks.h"
 
@@ -33,7 +34,8 @@ static void assert_alike(const Moment *a, const Moment *b)
     if (a->tick != b->tick || a->spheres.count != b->spheres.count ||
         a->fish.count != b->fish.count || a->props.count != b->props.count ||
         a->events.count != b->events.count || a->tally.state != b->tally.state ||
-        a->tally.clock != b->tally.clock || a->eels.items->score != b->eels.items->score || a->eels.items->traits != b->eels.items->traits)
+        a->tally.clock != b->tally.clock || a->eels.items->score != b->eels.items->score ||
+        a->eels.items->traits != b->eels.items->traits)
         ck_abort_msg("tick %d is not as it was", (int)b->tick);
     for (int i = 0; i < a->spheres.count; i++)
         farthest = greater(farthest,
@@ -184,7 +186,34 @@ START_TEST(an_unknown_chunk_is_passed_over_and_a_newer_version_is_named)
 }
 END_TEST
 
-SUITE(format_recording, a_minute_is_small_and_plays_as_it_happened_through_every_tank,
+START_TEST(a_long_lull_is_cut_out_and_a_reel_that_claims_one_is_damage)
+{
+    Error error;
+    Game *game = classic_with(1, "");
+    Recorder *recorder = recorder_create("a.eel", &error);
+    Moment moment = game->now;
+    recorder_set_stage(recorder, game->stage);
+    for (; moment.tick < 3000000; moment.tick += 1000000)
+        recorder_add(recorder, &moment);
+    ck_assert(recorder_finish(recorder, &error));
+
+    Bytes bytes = {0};
+    ck_assert(file_read("a.eel", 1 << 24, &bytes, &error));
+    ReelWriter writer = {.label.steps = FINE_STEPS};
+    reel_add(&writer, 0, (int64_t)1 << 39, &moment);
+    reel_cut(&writer, &bytes);
+    Recording *recording = open_as(&bytes, &error);
+    ck_assert_int_eq(recording_facts(recording).ticks, 2);
+    assert_contains(recording_warning(recording)->text, "is damaged at byte");
+    recording_close(recording);
+    reel_writer_release(&writer);
+    free(bytes.items);
+    game_destroy(game);
+}
+END_TEST
+
+SUITE(format_recording, a_long_lull_is_cut_out_and_a_reel_that_claims_one_is_damage,
+      a_minute_is_small_and_plays_as_it_happened_through_every_tank,
       any_moment_can_be_had_in_any_order_and_between_ticks,
       it_looks_as_it_did_models_plants_and_track_and_all,
       one_that_is_cut_plays_up_to_the_cut_and_one_that_is_damaged_goes_on_past_it,
