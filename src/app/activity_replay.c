@@ -125,8 +125,8 @@ static void point(Session *session, void *self, Mouse mouse)
     if (replay->scrubbing) {
         playhead_point(&replay->head, sight->columns, mouse.column, mouse.deed == MOUSE_DRAGGED);
         show(session, replay);
-    } else if (mouse.deed == MOUSE_WHEEL_UP || mouse.deed == MOUSE_WHEEL_DOWN) {
-        session_act(session, mouse.deed == MOUSE_WHEEL_UP ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT);
+    } else {
+        session_zoom_by_wheel(session, mouse);
     }
 }
 

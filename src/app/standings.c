@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/wording.h"
 #include "base/text.h"
 
 enum { HURRY_SECONDS = 10, LONGEST_NAME = 12, SHORTEST_NAME = 5 };
@@ -37,11 +38,6 @@ static void append_name(char text[TEXT_SIZE], const EelPose *eel, int width)
     text_append(text, TEXT_SIZE, "%.*s", bytes, eel->name);
 }
 
-static Style style_of_badge(const EelPose *eel)
-{
-    return (Style){0x000000, style_of_color(eel->color).fore, true};
-}
-
 static int seconds_in(int ticks)
 {
     return (ticks + TICK_RATE - 1) / TICK_RATE;
@@ -54,7 +50,7 @@ static int write_clock(Page *page, int row, const Tally *tally)
     if (tally->countdown > 0)
         snprintf(text, sizeof text, " in %d ", seconds_in(tally->countdown));
     else if (tally->state == STATE_PLAYING)
-        snprintf(text, sizeof text, " %d:%02d ", seconds / 60, seconds % 60);
+        snprintf(text, sizeof text, " %s ", wording_of_seconds(seconds).text);
     else
         snprintf(text, sizeof text, " over ");
     const bool hurry = tally->state == STATE_PLAYING && seconds <= HURRY_SECONDS;
@@ -74,7 +70,8 @@ static int write_entries(Page *page, int column, int row, const Moment *moment, 
         text_append(text, sizeof text, ": %d ", eel->score);
         if (page)
             page_write(page, column + width, row,
-                       order->eels[i] == marked ? style_of_badge(eel) : style_of_color(eel->color),
+                       order->eels[i] == marked ? style_on_color(eel->color)
+                                                : style_of_color(eel->color),
                        text);
         width += page_width_of(text);
     }
@@ -112,7 +109,7 @@ void standings_label(Page *page, const Sight *sight, const Moment *moment, int m
     }
     if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
         sight_write(sight, page, crown_of(sight, moment, marked), -1,
-                    style_of_badge(&moment->eels.items[marked]), tag);
+                    style_on_color(moment->eels.items[marked].color), tag);
 }
 
 void standings_write_results(Page *page, int rows, const Moment *moment, int marked)
@@ -130,8 +127,8 @@ void standings_write_results(Page *page, int rows, const Moment *moment, int mar
         char name[TEXT_SIZE] = "";
         append_name(name, eel, LONGEST_NAME);
         panel_add(&panel,
-                  order.eels[i] == marked ? style_of_badge(eel) : style_of_color(eel->color), "",
-                  " %2d. %s%*s %4d ", eel->place, name, LONGEST_NAME - page_width_of(name), "",
+                  order.eels[i] == marked ? style_on_color(eel->color) : style_of_color(eel->color),
+                  "", " %2d. %s%*s %4d ", eel->place, name, LONGEST_NAME - page_width_of(name), "",
                   eel->score);
     }
     panel_draw(&panel, page, rows, 0.5f);

@@ -26,7 +26,7 @@ done
 
 step clang-tidy
 printf '%s\n' src/*/*.c tests/*/*.c |
-    xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE \
+    xargs -P "$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)" -I FILE \
         clang-tidy --quiet FILE -- $flags -Itests -I"$build" >"$build/tidy.log" 2>&1 ||
     { grep -v 'warnings* generated' "$build/tidy.log" && exit 1; }
 
