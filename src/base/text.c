@@ -9,6 +9,13 @@
 
 enum { LONGEST_GUESS = 48 };
 
+/* These would hide in a name, break its line, or turn what follows it backwards. */
+static bool is_unseen(unsigned code)
+{
+    return code == 0x200b || code == 0x200e || code == 0x200f || code == 0xfeff ||
+           (code >= 0x2028 && code <= 0x202e) || (code >= 0x2060 && code <= 0x2069);
+}
+
 /* How many bytes the printable character at `text` takes, or 0 if there is none. */
 static int printable_length(const unsigned char *text)
 {
@@ -24,7 +31,7 @@ static int printable_length(const unsigned char *text)
             return 0;
         code = code << 6 | (text[i] & 0x3fU);
     }
-    return code >= least[length] ? length : 0;
+    return code >= least[length] && !is_unseen(code) ? length : 0;
 }
 
 void text_make_printable(char *text)

@@ -6,6 +6,9 @@ START_TEST(controls_and_broken_utf8_are_made_harmless)
     char text[] = "a\033[2J\n\xc2\x9b caf\xc3\xa9 \xff\xc0\x80\xe2\x96";
     text_make_printable(text);
     ck_assert_str_eq(text, "a?[2J??? caf\xc3\xa9 ?????");
+    char unseen[] = {'a', '\xe2', '\x80', '\xae', 'z', '\xe2', '\x80', '\x8b', '\0'};
+    text_make_printable(unseen);
+    ck_assert_str_eq(unseen, "a???z???");
 }
 END_TEST
 
