@@ -21,11 +21,6 @@ Threat marker_threat(const Moment *moment, int eel, const Prop *hazard);
 /* Neither the red of prey nor the yellow of the eel, in any scheme. */
 Vec3 marker_color_of(const View *view, const Prop *hazard, Threat threat);
 
-static inline bool marker_is_hazard(const Prop *prop)
-{
-    return prop->kind == PROP_JELLYFISH || prop->kind == PROP_HOOK;
-}
-
 Marker marker_find(const Stage *stage, const Moment *moment, int eel);
 /* Stamps it on a finished picture, in whole spots, so that it is sharp however small. */
 void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Framebuffer *picture);

@@ -23,8 +23,8 @@ typedef struct {
     LIST_OF(Joint) spine;  /* from the head to the tail */
     LIST_OF(Joint) before; /* room for the spine of a tick ago */
     LIST_OF(Sphere) body;
-    float segments;  /* behind the head; after a meal it rises to what has been earned */
-    float born_with; /* segments, before its meals add any; endless modes raise it instead */
+    float segments;    /* behind the head; after a meal it rises to what has been earned */
+    float base_length; /* segments, before its meals add any; endless modes raise it instead */
 } Eel;
 
 /* The scene's eel of that number, from 0. It has no body until it is placed. */

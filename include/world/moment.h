@@ -65,6 +65,11 @@ typedef struct {
     float yaw, roll; /* it has rolled so far, toward that side; both wrap */
 } Prop;
 
+static inline bool prop_is_hazard(const Prop *prop)
+{
+    return prop->kind == PROP_JELLYFISH || prop->kind == PROP_HOOK;
+}
+
 typedef enum {
     EVENT_BITE,
     EVENT_LUNGE,

@@ -141,7 +141,7 @@ void sprites_write(Page *page, const Sight *sight, const Stage *stage, const Mom
     if (view->guides)
         write_guides(page, sight, stage, moment);
     for (int i = 0; i < moment->props.count; i++)
-        if (marker_is_hazard(&moment->props.items[i]))
+        if (prop_is_hazard(&moment->props.items[i]))
             write_hazard(page, sight, stage, moment, &moment->props.items[i]);
     if (view->cues && marker.prey)
         write_at(page, sight, marker.prey->position, marker.height == PREY_BELOW ? 1 : -1,

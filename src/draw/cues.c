@@ -58,7 +58,7 @@ void draw_cues(Canvas *canvas)
         draw_plumb_line(canvas, prey->position, THREAD);
     for (int i = 0; i < moment->props.count; i++) {
         const Prop *prop = &moment->props.items[i];
-        if (marker_is_hazard(prop))
+        if (prop_is_hazard(prop))
             draw_plumb_line(canvas, prop->sphere.centre, marker_color_of(view, prop, THREAT_ALOOF));
     }
 }

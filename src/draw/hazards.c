@@ -252,7 +252,7 @@ void draw_hazards(Canvas *canvas)
     const int first_triangle = canvas->meshes[SURFACE_PREY].triangles.count;
     for (int i = 0; i < canvas->moment->props.count; i++) {
         const Prop *prop = &canvas->moment->props.items[i];
-        if (!marker_is_hazard(prop))
+        if (!prop_is_hazard(prop))
             continue;
         const Menace menace = menace_of(canvas, prop);
         if (prop->kind == PROP_HOOK)

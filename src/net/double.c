@@ -53,13 +53,15 @@ static float nearest_angle(float guess, float seen, float doubt)
 static void conform_length(Eel *eel, const Stage *stage, const Sphere *seen, int count)
 {
     if (count > 1 && count == eel->body.count)
-        eel->segments += SEGMENTS_A_GIRTH * (seen[count - 2].radius - eel->body.items[count - 2].radius) / seen->radius;
+        eel->segments += SEGMENTS_A_GIRTH *
+                         (seen[count - 2].radius - eel->body.items[count - 2].radius) /
+                         seen->radius;
     const Joint tip = eel->spine.items[eel->spine.count - 1];
     while (eel->spine.count < count)
         LIST_APPEND(eel->spine, tip);
     eel->spine.count = count;
     eel->segments = clamp(eel->segments, greater((float)count - 1.99f, 0), (float)(count - 1));
-    eel->born_with = eel->segments - (float)eel->pose.eaten * (float)stage->scene.eel.growth;
+    eel->base_length = eel->segments - (float)eel->pose.eaten * (float)stage->scene.eel.growth;
     LIST_RESIZE(eel->body, count);
 }
 
@@ -67,7 +69,8 @@ void double_conform(Eel *eel, const Stage *stage, const Moment *moment, int numb
 {
     const float stroke = eel->pose.stroke;
     eel->pose = moment->eels.items[number];
-    eel->pose.stroke = fraction(1 + nearest_angle(TAU * stroke, TAU * eel->pose.stroke, STROKE_DOUBT) / TAU);
+    eel->pose.stroke =
+        fraction(1 + nearest_angle(TAU * stroke, TAU * eel->pose.stroke, STROKE_DOUBT) / TAU);
     conform_length(eel, stage, moment_body(moment, number), eel->pose.count);
     for (int i = 0; i < eel->body.count; i++) {
         const Sphere *seen = &moment_body(moment, number)[i];
@@ -85,7 +88,7 @@ void double_copy(Eel *copy, const Eel *eel)
     copy->head = eel->head;
     copy->pose = eel->pose;
     copy->segments = eel->segments;
-    copy->born_with = eel->born_with;
+    copy->base_length = eel->base_length;
     LIST_COPY(copy->spine, eel->spine);
     LIST_COPY(copy->body, eel->body);
 }

@@ -14,13 +14,13 @@ void hunch_observe(Hunch *hunch, const Head *last, const EelPose *pose, int tick
     const float bound_for = 2 * vec3_pitch(heading) - last->pitch;
     hunch->bot = arena_is_bot_name(pose->name);
     hunch->habit = (Intent){.turn = clamp(wrap_angle(vec3_yaw(heading) - last->yaw) / most, -1, 1),
-                                .climb = clamp(bound_for / STEEPEST_PITCH, -1, 1)};
+                            .climb = clamp(bound_for / STEEPEST_PITCH, -1, 1)};
 }
 
 void hunch_ponder(Hunch *hunch, const Stage *stage, const Moment *moment)
 {
     Pilot *pilot = &hunch->pilot;
-    const int64_t until = moment->tick + lrintf(pilot->delay * TICK_RATE);
+    const int64_t until = moment->tick + ticks_in(pilot->delay);
     pilot_steer(pilot, stage, moment);
     if (hunch->from > until || until != hunch->until + 1)
         hunch->from = until;

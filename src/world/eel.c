@@ -26,7 +26,7 @@ Eel eel_create(const Scene *scene, int number)
     const EelSettings *settings = &scene->eel;
     const float thinning =
         settings->variety * (float)number / (float)int_max(settings->count - 1, 1);
-    Eel eel = {.segments = (float)settings->segments, .born_with = (float)settings->segments};
+    Eel eel = {.segments = (float)settings->segments, .base_length = (float)settings->segments};
     eel.head.physique =
         (Physique){settings->radius * (1 - thinning), settings->speed, settings->turn * DEGREE};
     eel.pose.color =
@@ -202,7 +202,7 @@ static void sink(Eel *eel)
 /* A new joint starts at the tip of the tail, and waits there for the rest to move on. */
 static void grow(Eel *eel, const Stage *stage, float slid)
 {
-    const float earned = eel->born_with + (float)eel->pose.eaten * (float)stage->scene.eel.growth;
+    const float earned = eel->base_length + (float)eel->pose.eaten * (float)stage->scene.eel.growth;
     eel->segments =
         approach(eel->segments, lesser(earned, MAX_SEGMENTS), lesser(GROWTH_RATE * TICK, slid / 2));
     const int count = 1 + (int)ceilf(eel->segments);

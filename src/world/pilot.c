@@ -88,7 +88,7 @@ static float around_hazards(const Moment *moment, Vec3 head, Vec3 *way)
     float fright = 0;
     for (int i = 0; i < moment->props.count; i++) {
         const Prop *prop = &moment->props.items[i];
-        if (prop->kind != PROP_JELLYFISH && prop->kind != PROP_HOOK)
+        if (!prop_is_hazard(prop))
             continue;
         const Vec3 toward = vec3_sub(prop->sphere.centre, head);
         const float ahead = clamp(vec3_dot(toward, direction), 0, FORESIGHT);

@@ -152,7 +152,7 @@ static void reward(World *world, Arena *arena)
         if (eel->pose.score != eel->pose.eaten)
             arena->seats[i].scored_at = world->tick;
         eel->pose.score = eel->pose.eaten;
-        eel->born_with =
+        eel->base_length =
             mix((float)scene->eel.segments, larder_length(scene, eel->pose.score), share);
     }
 }

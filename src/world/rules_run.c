@@ -57,7 +57,7 @@ static void begin(World *world)
 
     Eel *eel = &world->eels.items[0];
     eel->pose.score = run->score;
-    eel->born_with = eel->segments = larder_length(scene, run->eaten);
+    eel->base_length = eel->segments = larder_length(scene, run->eaten);
     eel_place(eel, world->stage, eel->head.position, eel->head.yaw);
     for (int i = 1; i < world->eels.count; i++)
         make_rival(&world->eels.items[i]);
@@ -76,7 +76,7 @@ static void score_catch(World *world, Run *run)
     tally->clock = int_min(tally->clock + ticks_in(scene->run.meal), ticks_in(scene->run.hunger));
     run->streak = RUN_STREAK_TICKS;
     run->score += RUN_FISH_POINTS * tally->multiplier;
-    world->eels.items[0].born_with = larder_length(scene, ++run->eaten);
+    world->eels.items[0].base_length = larder_length(scene, ++run->eaten);
 }
 
 /* Returns whether the player has caught anything in this tick. */

@@ -23,7 +23,7 @@ static void judge(World *world)
     Zen *zen = world->memory;
     larder_stock(&zen->newcomer, world, zen->stock);
     for (Eel *eel = world->eels.items; eel < world->eels.items + world->eels.count; eel++)
-        eel->born_with = larder_length(&world->stage->scene, eel->pose.eaten);
+        eel->base_length = larder_length(&world->stage->scene, eel->pose.eaten);
 }
 
 static void capture(const World *world, Moment *moment)
