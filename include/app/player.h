@@ -9,7 +9,8 @@ typedef struct {
     Helm helm;
 } Player;
 
-/* Takes a game's first eel over from its pilot. The player must not move until the game's driver is zeroed. */
+/* Takes a game's first eel over from its pilot. The player must not move until the game's driver is
+ * zeroed. */
 void player_take_eel(Player *player, Session *session);
 /* What the keys ask of that eel, in the tick that falls at that time. */
 Intent player_steer(Player *player, const Stage *stage, const Moment *moment, int eel, double when);

@@ -1,7 +1,8 @@
 /* net/hunch.h: what someone else's eel is likely to ask for next.
  *
  * A person is taken to go on as they were. A bot acts on what it saw a little while ago, which a
- * client has seen too; so a pilot of the client's own comes to nearly the same decisions in time. */
+ * client has seen too; so a pilot of the client's own comes to nearly the same decisions in time.
+ */
 #ifndef EELTANK_NET_HUNCH_H
 #define EELTANK_NET_HUNCH_H
 #include "world/head.h"

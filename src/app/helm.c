@@ -141,7 +141,8 @@ static float climb_of(Lever *lever, float risen, double now)
 }
 
 /* No one can aim to a unit with a keyboard, so the eel leans toward prey that is nearly ahead. */
-static void lean_toward_prey(Intent *intent, const Stage *stage, const Moment *moment, int eel, float yaw)
+static void lean_toward_prey(Intent *intent, const Stage *stage, const Moment *moment, int eel,
+                             float yaw)
 {
     const Vec3 head = moment_body(moment, eel)->centre;
     const FishPose *prey = moment_nearest_prey(moment, &stage->scene, head);
@@ -157,7 +158,8 @@ static void lean_toward_prey(Intent *intent, const Stage *stage, const Moment *m
         intent->climb = clamp(0.35f * way.y, -0.6f, 0.6f);
 }
 
-Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, int eel, float rightward, double now)
+Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, int eel, float rightward,
+                  double now)
 {
     const Vec3 head = moment_body(moment, eel)->centre;
     const float yaw = vec3_yaw(moment->eels.items[eel].heading);

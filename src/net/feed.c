@@ -150,7 +150,8 @@ static bool is_alive(const Feed *feed, Error *error)
         return error_at(error, NOWHERE, "what answers there is not an eeltank server");
     case WIRE_OTHER_VERSION:
         return error_at(error, NOWHERE,
-                        "the server speaks protocol version %" PRIu32 ", and this eeltank version %d",
+                        "the server speaks protocol version %" PRIu32
+                        ", and this eeltank version %d",
                         feed->wire.version, WIRE_VERSION);
     case WIRE_GARBLED:
         return refuse(error, "a chunk that is garbled, or over 32 MiB");

@@ -22,7 +22,8 @@ void forecast_release(Forecast *forecast)
     free(forecast->in_reach.items);
 }
 
-static Surroundings surroundings_of(Forecast *forecast, const Stage *stage, const Eel *eels, int count, int swimmer)
+static Surroundings surroundings_of(Forecast *forecast, const Stage *stage, const Eel *eels,
+                                    int count, int swimmer)
 {
     const Head *head = &eels[swimmer].head;
     const float reach = head->physique.radius + 3 * head->physique.speed * TICK;
@@ -67,7 +68,8 @@ static void forget_fish_at(Moment *moment, const Scene *scene, Vec3 place)
 }
 
 /* What the bots saw, so many ticks after the last moment. */
-static void imagine_between(Forecast *forecast, const Stage *stage, const Moment *next, int past, int ticks)
+static void imagine_between(Forecast *forecast, const Stage *stage, const Moment *next, int past,
+                            int ticks)
 {
     Moment *between = &forecast->between;
     moment_blend(between, &forecast->moment, next, (float)past / (float)ticks);
@@ -85,15 +87,16 @@ static void imagine_between(Forecast *forecast, const Stage *stage, const Moment
     }
 }
 
-/* Has the doubles swim from the last moment to this one, in the light of how this one turned out. */
+/* Has the doubles swim from the last moment to this one, in the light of how this one turned out.
+ */
 static void catch_up(Forecast *forecast, const Stage *stage, const Moment *moment, int ticks)
 {
     const int count = int_min(forecast->moment.eels.count, moment->eels.count);
     int numbers[MAX_EELS];
     for (int i = 0; i < count; i++) {
         numbers[i] = i;
-        hunch_observe(&forecast->hunches[i], &forecast->known[i].head,
-                      &moment->eels.items[i], ticks);
+        hunch_observe(&forecast->hunches[i], &forecast->known[i].head, &moment->eels.items[i],
+                      ticks);
     }
     for (int i = 1; i <= int_min(ticks, LONGEST_GAP); i++) {
         swim(forecast, stage, forecast->known, numbers, count, forecast->seat.tick + i);

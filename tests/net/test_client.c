@@ -1,6 +1,6 @@
 #include "support/outing.h"
-#include "support/suite.h"
 #include "support/runs.h"
+#include "support/suite.h"
 
 static const double FAR = 0.150, JITTER = 0.030;
 
@@ -21,7 +21,8 @@ START_TEST(a_key_shows_in_the_next_frame_however_soon_that_is)
 {
     const Scene *scene = scene_with("arena", BARE "arena.countdown=0|eel.count=1");
     for (int early = 1; early < STEPS_A_FRAME; early += 7)
-        ck_assert_int_eq(outing_frames_to_answer(scene, 1, 20 * STEPS_A_FRAME - early, FAR, JITTER), 1);
+        ck_assert_int_eq(outing_frames_to_answer(scene, 1, 20 * STEPS_A_FRAME - early, FAR, JITTER),
+                         1);
 }
 END_TEST
 
@@ -79,7 +80,9 @@ START_TEST(a_new_round_puts_every_eel_in_its_place_at_once)
         const Vec3 rival = shown_head(outing, 1);
         outing_run_to_frame(outing);
         const bool held = client->shown.tally.countdown > 0;
-        ck_assert_float_lt(vec3_distance(shown_head(outing, 1), held ? moment_body(placed, 1)->centre : rival), held ? 0.05f : 1);
+        ck_assert_float_lt(
+            vec3_distance(shown_head(outing, 1), held ? moment_body(placed, 1)->centre : rival),
+            held ? 0.05f : 1);
     }
     outing_destroy(outing);
 }
@@ -94,7 +97,8 @@ START_TEST(it_recovers_from_being_suspended)
         outing->now = outing->steps * OUTING_STEP;
         relay_run(&outing->relay, outing->now);
         server_hear(outing->server, outing->now);
-        server_tell(outing->server, game_at(outing->game, (double)outing->game->now.tick + 1), outing->now);
+        server_tell(outing->server, game_at(outing->game, (double)outing->game->now.tick + 1),
+                    outing->now);
     }
     while (outing->now < 6)
         outing_run_to_frame(outing);
@@ -104,4 +108,7 @@ START_TEST(it_recovers_from_being_suspended)
 }
 END_TEST
 
-SUITE(net_client, a_key_shows_in_the_next_frame_however_soon_that_is, commands_come_in_time_but_no_sooner_than_they_need, the_rest_is_shown_without_a_stutter_and_corrections_without_a_jump, a_new_round_puts_every_eel_in_its_place_at_once, it_recovers_from_being_suspended)
+SUITE(net_client, a_key_shows_in_the_next_frame_however_soon_that_is,
+      commands_come_in_time_but_no_sooner_than_they_need,
+      the_rest_is_shown_without_a_stutter_and_corrections_without_a_jump,
+      a_new_round_puts_every_eel_in_its_place_at_once, it_recovers_from_being_suspended)

@@ -3,8 +3,8 @@
 
 #include "format/cargo.h"
 #include "net/client.h"
-#include "support/suite.h"
 #include "support/runs.h"
+#include "support/suite.h"
 
 /* A server that says whatever it is told to. */
 typedef struct {
@@ -28,7 +28,8 @@ static Mock mock_open(void)
     return (Mock){.wire = wire_open(ends[0], CLIENT_CHUNK_LIMIT),
                   .game = classic_with(1, BARE "eel.count=2"),
                   .writer.label.steps = WIRE_STEPS,
-                  .client = client_create(ends[1], &(Hello){"ann", true}, (Visitor){.steer = go_straight}, 0)};
+                  .client = client_create(ends[1], &(Hello){"ann", true},
+                                          (Visitor){.steer = go_straight}, 0)};
 }
 
 static Seat seat_at(const Mock *mock, int64_t tick)
@@ -143,4 +144,7 @@ START_TEST(a_new_stage_is_taken_but_not_endless_ones)
 }
 END_TEST
 
-SUITE(net_feed, a_stranger_and_another_version_are_named, a_stall_a_close_and_a_farewell_are_told_apart, garbled_bytes_are_refused, ticks_may_neither_go_back_nor_leap, a_seat_must_fit_its_moment_and_that_its_stage, a_new_stage_is_taken_but_not_endless_ones)
+SUITE(net_feed, a_stranger_and_another_version_are_named,
+      a_stall_a_close_and_a_farewell_are_told_apart, garbled_bytes_are_refused,
+      ticks_may_neither_go_back_nor_leap, a_seat_must_fit_its_moment_and_that_its_stage,
+      a_new_stage_is_taken_but_not_endless_ones)

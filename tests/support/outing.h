@@ -95,8 +95,7 @@ static inline Action outing_choose_key(Outing *outing)
     const Client *client = outing->client;
     const Vec3 head = moment_body(&client->shown, client->eel)->centre;
     const FishPose *prey = moment_nearest_prey(&client->shown, &client->stage->scene, head);
-    const Vec3 way =
-        vec3_sub(prey ? prey->position : vec3_scale(client->stage->size, 0.5f), head);
+    const Vec3 way = vec3_sub(prey ? prey->position : vec3_scale(client->stage->size, 0.5f), head);
     const float off_course =
         wrap_angle(vec3_yaw(way) - vec3_yaw(client->shown.eels.items[client->eel].heading));
     if (fabsf(way.y) > 1.5f && rng_between(&outing->rng, 0, 1) < 0.35f)
@@ -145,8 +144,8 @@ static inline const EelPose *outing_eel(const Outing *outing)
 
 /* Two outings are alike but for one key, which comes after so many steps. Returns the frames after
  * it until the player's eel is seen to differ, or -1 if it did before, or does not in a second. */
-static inline int outing_frames_to_answer(const Scene *scene, int seed, int steps, double round_trip,
-                                          double jitter)
+static inline int outing_frames_to_answer(const Scene *scene, int seed, int steps,
+                                          double round_trip, double jitter)
 {
     Outing *twins[2];
     for (int i = 0; i < 2; i++) {

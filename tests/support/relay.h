@@ -69,7 +69,8 @@ static inline void relay_deliver(Lane *lane, double now)
     const int end = lane->delivered > 0 ? lane->parcels.items[lane->delivered - 1].end : 0;
     if (lane->sent == end)
         return;
-    const ssize_t count = write(lane->to, lane->bytes.items + lane->sent, (size_t)(end - lane->sent));
+    const ssize_t count =
+        write(lane->to, lane->bytes.items + lane->sent, (size_t)(end - lane->sent));
     lane->sent += count > 0 ? (int)count : 0;
 }
 
