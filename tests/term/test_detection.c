@@ -36,7 +36,9 @@ START_TEST(each_terminal_is_known_by_its_answers_and_is_asked_nothing_it_would_p
         {&TMUX,
          "TMUX=1 SSH_TTY=1",
          {"hidden by a multiplexer, 160 kbit/s", "--colors 256", "calm"}},
-        {&MUTE, "SSH_TTY=1", {"no answers, 160 kbit/s", "UTF-8:     no", "--display ascii"}},
+        {&MUTE,
+         "SSH_TTY=1 LC_CTYPE=C",
+         {"no answers, 160 kbit/s", "UTF-8:     no", "--display ascii"}},
         {&XTERM, "NO_COLOR=1", {"24-bit, but NO_COLOR", "--display ascii --colors none", "yes"}},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
