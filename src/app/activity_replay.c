@@ -165,12 +165,21 @@ static void write_keys(const Session *session, Page *page, int column)
         page_write(page, page->columns - page_width_of(fitting), page->rows - 1, FAINT, fitting);
 }
 
+/* Where a board leaves no room for the keys. */
+static void write_way_to_help(const Session *session, Page *page, int row)
+{
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " %s help ", bindings_name(session->bindings, ACTION_HELP).text);
+    page_write(page, page->columns - page_width_of(text), row, FAINT, text);
+}
+
 static void write_race(const Session *session, Page *page)
 {
     const Tank *tank = &session->tank;
     race_board_label(page, &session->sight, tank->moment);
     race_board_write(page, page->rows - RACE_BOARD_ROWS, tank->stage, tank->moment,
                      tank->eel == LEADERS ? NOT_FOUND : tank->eel);
+    write_way_to_help(session, page, page->rows - RACE_BOARD_ROWS - 1);
 }
 
 static void write_round(const Session *session, Page *page)
@@ -179,6 +188,7 @@ static void write_round(const Session *session, Page *page)
     const int marked = tank->eel < tank->moment->eels.count ? tank->eel : NOT_FOUND;
     standings_label(page, &session->sight, tank->moment, marked, "▼");
     standings_write(page, page->rows - 1, tank->moment, marked);
+    write_way_to_help(session, page, page->rows - 2);
     if (tank->moment->tally.state != STATE_PLAYING)
         standings_write_results(page, session->sight.rows, tank->moment, marked);
 }

@@ -230,7 +230,7 @@ static Input input_of(Terminal *terminal, int code)
     for (int i = 0; i < COUNT_OF(named); i++)
         if (named[i].curses == code)
             return (Input){.kind = INPUT_KEY, .key = {named[i].ours, STROKE_TYPED, false}};
-    return (Input){.kind = INPUT_KEY, .key = {CODE_OTHER, STROKE_TYPED}};
+    return (Input){.kind = INPUT_KEY, .key = {.code = CODE_OTHER, .stroke = STROKE_TYPED}};
 }
 
 /* By the kitty protocol these come as keys, and the system does not make signals of them. */
