@@ -35,6 +35,7 @@ static void open_next_tank(Game *game)
     if (rules->dress)
         rules->dress(&dressed, level, seed);
     game->stage = stage_create(&dressed, seed);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers */
     LIST_APPEND(game->stages, game->stage);
 
     World *before = game->world;

@@ -63,8 +63,9 @@ float power(float base, float exponent)
     double factor = exponent < 0 ? 1 / (double)base : (double)base;
     double left = fabs((double)exponent);
     double result = 1;
-    for (; left >= 1; left--)
+    for (int whole = (int)left; whole > 0; whole--)
         result *= factor;
+    left -= floor(left);
     for (int bit = 0; bit < 30 && left > 0; bit++) {
         factor = sqrt(factor);
         left *= 2;

@@ -43,7 +43,8 @@ START_TEST(powers_agree_with_the_c_library)
     for (int i = 1; i < 200; i++) {
         const float base = 0.37f * (float)i;
         const float exponent = 0.061f * (float)(i - 100);
-        ck_assert_double_eq_tol(power(base, exponent) / pow(base, exponent), 1, 1e-6);
+        ck_assert_double_eq_tol(power(base, exponent) / pow((double)base, (double)exponent), 1,
+                                1e-6);
     }
 }
 END_TEST

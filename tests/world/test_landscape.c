@@ -19,7 +19,7 @@ START_TEST(the_climate_chooses_the_biome_and_that_the_colour_and_the_food)
         pure[rich]++;
         depth[rich] -= stage->terrain.heights[i];
         if (habitat->biome != !rich || (rich ? habitat->color.y : habitat->color.z) < 0.9f ||
-            fabsf(habitat->food - rich) > 0.1f)
+            fabsf(habitat->food - (float)rich) > 0.1f)
             ck_abort_msg("point %d is not of its biome", i);
     }
     ck_assert(pure[0] > 100 && pure[1] > 100);
