@@ -25,8 +25,8 @@ START_TEST(none_starts_near_the_eel_or_hurts_one_that_is_slow_to_start)
         int count = 0;
         for (const Prop *prop = now->props.items; prop < now->props.items + now->props.count;
              prop++) {
-            count += marker_is_hazard(prop);
-            for (int i = 0; marker_is_hazard(prop) && i < now->eels.items[0].count; i++)
+            count += prop_is_hazard(prop);
+            for (int i = 0; prop_is_hazard(prop) && i < now->eels.items[0].count; i++)
                 if (vec3_distance(moment_body(now, 0)[i].centre, prop->sphere.centre) <
                     HAZARD_BERTH)
                     ck_abort_msg("seed %d: a hazard starts beside the eel", seed);
