@@ -28,7 +28,8 @@ static bool is_layout(const IniEntry *entry)
 /* All but the single keys, which must wait for the layout that they change. */
 static bool apply_options(Options *options, const IniEntries *entries, Error *error)
 {
-    for (const IniEntry *entry = entries->items; entry < entries->items + entries->count; entry++) {
+    for (int i = 0; i < entries->count; i++) {
+        const IniEntry *entry = &entries->items[i];
         const Field *field = &entry->field;
         int section = 0;
         int key = 0;
@@ -50,7 +51,8 @@ static bool apply_keys(Options *options, const IniEntries *entries, Error *error
 {
     Place places[ACTION_COUNT] = {{0}};
     options->bindings = bindings_of_layout(options->layout);
-    for (const IniEntry *entry = entries->items; entry < entries->items + entries->count; entry++) {
+    for (int i = 0; i < entries->count; i++) {
+        const IniEntry *entry = &entries->items[i];
         const Field *field = &entry->field;
         int action = 0;
         if (!field->name || strcmp(entry->section, "keys") != 0 || is_layout(entry))

@@ -22,8 +22,10 @@ static void judge(World *world)
 {
     Zen *zen = world->memory;
     larder_stock(&zen->newcomer, world, zen->stock);
-    for (Eel *eel = world->eels.items; eel < world->eels.items + world->eels.count; eel++)
+    for (int i = 0; i < world->eels.count; i++) {
+        Eel *eel = &world->eels.items[i];
         eel->base_length = larder_length(&world->stage->scene, eel->pose.eaten);
+    }
 }
 
 static void capture(const World *world, Moment *moment)
