@@ -3,9 +3,12 @@
 #define EELTANK_BASE_VEC3_H
 #include "base/maths.h"
 
-/* tcc 0.9.27 garbles a struct of floats that travels in two registers. This sends it by memory. */
+/* tcc 0.9.27 garbles a struct of floats that travels in two registers, and writes past the end of
+ * any that it returns in one and a half. This sends it by memory. */
 #ifdef __TINYC__
-#define AND_BALLAST , ballast[2]
+#define AND_BALLAST \
+    ;               \
+    float ballast[2]
 #else
 #define AND_BALLAST
 #endif

@@ -3,9 +3,11 @@
 #define EELTANK_WORLD_INTENT_H
 #include <stdbool.h>
 
+#include "base/vec3.h"
+
 typedef struct {
     float turn;  /* from -1, hard right, to 1, hard left */
     float climb; /* from -1, the steepest dive, to 1, the steepest climb; at 0 it levels out */
-    bool lunge;
+    bool lunge AND_BALLAST;
 } Intent;
 #endif
