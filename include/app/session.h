@@ -58,7 +58,7 @@ void session_mouse(Session *session, Mouse mouse);
 /* What the open activities need between them. */
 typedef struct {
     int rows, fps;
-    bool mouse;
+    bool mouse AND_BALLAST;
 } Needs;
 
 Needs session_needs(const Session *session);

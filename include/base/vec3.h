@@ -3,16 +3,6 @@
 #define EELTANK_BASE_VEC3_H
 #include "base/maths.h"
 
-/* tcc 0.9.27 garbles a struct of floats that travels in two registers, and writes past the end of
- * any that it returns in one and a half. This sends it by memory. */
-#ifdef __TINYC__
-#define AND_BALLAST \
-    ;               \
-    float ballast[2]
-#else
-#define AND_BALLAST
-#endif
-
 typedef struct {
     float x, y, z AND_BALLAST;
 } Vec3;

@@ -3,13 +3,14 @@
 #define EELTANK_TERM_PAGE_H
 #include <stdbool.h>
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "raster/framebuffer.h"
 
 /* Shown as nearly as the terminal can. Without colour, a bright `fore` is bold. */
 typedef struct {
     Pixel fore, back;
-    bool loud; /* without colour, it is reversed */
+    bool loud AND_BALLAST; /* without colour, it is reversed */
 } Style;
 
 typedef struct {

@@ -3,7 +3,7 @@
 #define EELTANK_WORLD_INTENT_H
 #include <stdbool.h>
 
-#include "base/vec3.h"
+#include "base/maths.h"
 
 typedef struct {
     float turn;  /* from -1, hard right, to 1, hard left */

@@ -32,7 +32,7 @@ typedef struct {
 } School;
 
 typedef struct {
-    float shift, twist, flap;
+    float shift, twist, flap AND_BALLAST;
 } Station;
 
 typedef struct {
