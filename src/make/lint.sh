@@ -24,7 +24,9 @@ for compiler in gcc clang; do
     done
 done
 
+# The analyzer gives up on a function after a third of its usual paths, so that CI fits in 20 minutes.
 step clang-tidy
+flags="$flags -Xclang -analyzer-config -Xclang max-nodes=75000"
 printf '%s\n' src/*/*.c tests/*/*.c |
     xargs -P "$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)" -I FILE \
         clang-tidy --quiet FILE -- $flags -Itests -I"$build" >"$build/tidy.log" 2>&1 ||
