@@ -18,7 +18,8 @@ void dialogue_begin(Dialogue *dialogue, int kbit);
 /* Returns whether a round of the inquiry has ended, so that abilities may have changed, and the
  * next round may have blanked INQUIRY_ROW. */
 bool dialogue_hear(Dialogue *dialogue, const char *reply);
-/* To be called often: it recovers from lost answers. */
+/* Recovers from lost answers. To be called often, but only when all that has come has been heard.
+ */
 void dialogue_tend(Dialogue *dialogue);
 /* After dialogue_conclude(): asks again whatever that cut short. */
 void dialogue_resume(Dialogue *dialogue);

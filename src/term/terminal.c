@@ -309,9 +309,11 @@ News terminal_wait(Terminal *terminal, double deadline)
             resume(terminal);
             return (News){.kind = NEWS_RESUMED};
         }
-        dialogue_tend(&terminal->dialogue);
         const News news = read_news(terminal);
-        if (news.kind != NEWS_TIME_UP || (waited && clock_now() >= deadline))
+        if (news.kind != NEWS_TIME_UP)
+            return news;
+        dialogue_tend(&terminal->dialogue);
+        if (waited && clock_now() >= deadline)
             return news;
         await_input(terminal, deadline - clock_now());
     }

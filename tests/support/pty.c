@@ -238,6 +238,9 @@ void pty_assert_restored(Pty *pty)
 {
     struct termios modes;
     ck_assert_int_eq(tcgetattr(pty->master, &modes), 0);
+#ifdef PENDIN
+    modes.c_lflag &= ~(tcflag_t)PENDIN; /* the BSDs set it themselves, on leaving raw mode */
+#endif
     ck_assert_uint_eq(modes.c_lflag, pty->modes_before.c_lflag);
     ck_assert_uint_eq(modes.c_iflag, pty->modes_before.c_iflag);
     ck_assert_uint_eq(modes.c_oflag, pty->modes_before.c_oflag);

@@ -143,6 +143,22 @@ START_TEST(suspended_in_the_middle_of_its_questions_it_asks_them_again)
 }
 END_TEST
 
+/* As on a machine so busy that the answers lie unread for longer than any should take. */
+START_TEST(held_up_with_answers_waiting_it_does_not_take_them_for_lost)
+{
+    Pty *pty = pty_start_as(&KITTY, "play");
+    pty->delay = 0.3;
+    pty_await_output(pty, "\033[?u");
+    pty_read_for(pty, 0.15);
+    kill(pty->program, SIGSTOP);
+    ck_assert(WIFSTOPPED(pty_await_status(pty)));
+    pty_read_for(pty, 2);
+    kill(pty->program, SIGCONT);
+    pty_read_for(pty, 0.1);
+    pty_quit(pty);
+}
+END_TEST
+
 SUITE(term_leaving, quitting_leaves_no_answer_for_the_shell,
       nor_does_quitting_before_the_first_answer_has_come,
       signals_and_crashes_end_it_with_the_terminal_restored,
@@ -151,4 +167,5 @@ SUITE(term_leaving, quitting_leaves_no_answer_for_the_shell,
       after_a_hang_up_it_is_gone_without_being_told,
       it_ends_when_told_even_if_the_terminal_has_stopped_reading,
       killed_while_suspended_it_leaves_the_shell_alone,
-      suspended_in_the_middle_of_its_questions_it_asks_them_again)
+      suspended_in_the_middle_of_its_questions_it_asks_them_again,
+      held_up_with_answers_waiting_it_does_not_take_them_for_lost)
