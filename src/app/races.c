@@ -35,7 +35,8 @@ static void offer_in_race(const Session *session, const Races *races, Toolbar *t
         snprintf(label, sizeof label, "follows %s",
                  races->followed == LEADERS ? "leader" : moment->eels.items[races->followed].name);
         toolbar_add(toolbar, bindings, ACTION_SELECT, 0, label);
-        toolbar_add_named(toolbar, "Enter", ACTION_ACCEPT, 3, "skip");
+        if (moment->tally.countdown == 0)
+            toolbar_add_named(toolbar, "Enter", ACTION_ACCEPT, 3, "skip");
     }
     toolbar_add(toolbar, bindings, ACTION_CAMERA, 1, "camera");
     if (!races->paused)

@@ -95,12 +95,15 @@ START_TEST(a_bet_is_won_and_then_all_is_lost_and_made_good)
     pty_await(pty, "lap 1/1");
     pty_type(pty, "\t");
     pty_await(pty, "follows Sunny");
+    pty_await(pty, "Enter skip");
     pty_type(pty, "\r");
     pty_await(pty, "Plum wins race 1");
     pty_await(pty, "Your 20 on Plum pays");
     pty_type(pty, "\r");
     pty_await(pty, "seed 4");
-    pty_type(pty, "sdddddddddddddddd\r\r");
+    pty_type(pty, "sdddddddddddddddd\r");
+    pty_await(pty, "Enter skip");
+    pty_type(pty, "\r");
     pty_await(pty, "A kind crab");
     pty_type(pty, "\r");
     pty_await(pty, "of your 25 pearls");

@@ -65,7 +65,7 @@ Suite *suite_of(const char *name, const TTest *const *tests, int count)
 {
     Suite *suite = suite_create(name);
     TCase *all = tcase_create(name);
-    tcase_set_timeout(all, 240);
+    tcase_set_timeout(all, 900); /* unoptimized and emulated, some take minutes */
     tcase_add_checked_fixture(all, enter_own_folder, NULL);
     for (int i = 0; i < count; i++)
         tcase_add_test(all, tests[i]);
