@@ -12,6 +12,15 @@ enum { PATH_SIZE = 4096 };
 typedef LIST_OF(uint8_t) Bytes;
 
 void bytes_append(Bytes *bytes, const void *data, size_t size);
+/* Without its terminator. */
+void bytes_append_text(Bytes *bytes, const char *text);
+
+/* What follows the last slash. */
+const char *file_name_in(const char *path);
+/* The length of what comes before that: the folder and its slash, or nothing. */
+int file_folder_length(const char *path);
+/* Whether it is there, and is no folder, device or pipe. */
+bool file_is_plain(const char *path);
 
 /* Appends the file to `bytes`, which the caller frees. It refuses one above `limit` bytes. */
 bool file_read(const char *path, int limit, Bytes *bytes, Error *error);

@@ -246,21 +246,21 @@ int scene_find_biome(const Scene *scene, const char *name);
 int scene_find_bowl(const Scene *scene, const char *name);
 int scene_find_model(const Scene *scene, const char *name);
 
-/* Each part of a world draws from its own stream of the seed. */
+/* Each part of a world draws from its own stream of the seed. To change one of these numbers is to
+ * change what every seed looks like. */
 typedef enum {
-    STREAM_PLANTS,
-    STREAM_EELS,
-    STREAM_FISH,
-    STREAM_BUBBLES,
-    STREAM_GROUND,
-    STREAM_RIM,
-    STREAM_ROCKS,
-    STREAM_ORNAMENTS,
-    STREAM_CRABS,
-    STREAM_FOOD,
-    STREAM_PEBBLES,
-    STREAM_RULES,
-    STREAM_TRACK,
-    STREAM_PILOTS
+    STREAM_PLANTS = 0,
+    STREAM_EELS = 1,
+    STREAM_FISH = 2,
+    STREAM_BUBBLES = 3,
+    STREAM_GROUND = 4,
+    STREAM_RIM = 5,
+    STREAM_ROCKS = 6,
+    STREAM_CRABS = 8,
+    STREAM_FOOD = 9,
+    STREAM_PEBBLES = 10,
+    STREAM_RULES = 11,
+    STREAM_TRACK = 12,
+    STREAM_PILOTS = 13, /* and those after it, for each eel */
 } Stream;
 #endif

@@ -1,7 +1,6 @@
 #include <signal.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/dub.h"
@@ -63,12 +62,6 @@ static bool plan_frames(Film *film, Error *error)
            error_at(error, NOWHERE, "--loop needs at least 3 --frames");
 }
 
-static bool has_audio(const Options *options)
-{
-    struct stat status;
-    return stat(options->audio, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 /* Parts are run with the same options, so only one of them may write the sound. */
 static bool plan_audio(Film *film, Error *error)
 {
@@ -80,7 +73,7 @@ static bool plan_audio(Film *film, Error *error)
         (ending && !strchr(ending, '/') && strcasecmp(ending, ".wav") != 0))
         return field_refuse(&(Field){NOWHERE, "--audio", options->audio}, error,
                             "a name of its own for a WAV file; ffmpeg can convert it");
-    film->dubs = options->part == 1 && !(options->resume && has_audio(options));
+    film->dubs = options->part == 1 && !(options->resume && file_is_plain(options->audio));
     return dub_check(options, error);
 }
 
@@ -100,7 +93,7 @@ static bool spare_existing_files(const Film *film, Error *error)
             return refuse_to_replace(path, error);
         }
     }
-    return !film->dubs || !has_audio(film->options) ||
+    return !film->dubs || !file_is_plain(film->options->audio) ||
            refuse_to_replace(film->options->audio, error);
 }
 

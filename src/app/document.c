@@ -12,12 +12,6 @@
 
 enum { LARGEST_BACKUP = 1 << 24 };
 
-static bool is_plain_file(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 /* 0 for a file that is not there. */
 static Stamp stamp_of(const char *path)
 {
@@ -73,7 +67,7 @@ Status document_create(Document **document, const Options *options, const char *
     Document *fresh = memory_zeroed(1, sizeof *fresh);
     fresh->options = options;
     fresh->source = source;
-    fresh->followed = is_plain_file(source);
+    fresh->followed = file_is_plain(source);
     const Status status = read_source(fresh);
     if (status == STATUS_DONE) {
         *document = fresh;
@@ -94,7 +88,7 @@ void document_destroy(Document *document)
 bool document_is_stale(Document *document)
 {
     struct stat status;
-    if (!is_plain_file(document->source) && stat(document->source, &status) == 0 &&
+    if (!file_is_plain(document->source) && stat(document->source, &status) == 0 &&
         !S_ISDIR(status.st_mode))
         return false; /* a pipe can be read only once */
     const Stamp before = document->seen;
@@ -148,7 +142,7 @@ static bool make_way(const Document *document, char path[PATH_SIZE], char backup
         return true;
     }
     snprintf(path, PATH_SIZE, "%s", ours ? document->saved_as : document->options->save);
-    return ours || !is_plain_file(path) || back_up(path, backup, error);
+    return ours || !file_is_plain(path) || back_up(path, backup, error);
 }
 
 bool document_save(Document *document, int32_t seed, Error *message)

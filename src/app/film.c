@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <pthread.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/dub.h"
@@ -46,9 +45,8 @@ bool film_has_frame(const Film *film, int frame)
     if (film->streams)
         return false;
     char path[PATH_SIZE];
-    struct stat status;
     frame_names_format(&film->names, frame, path);
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return file_is_plain(path);
 }
 
 static bool is_skipped(const Film *film, int frame)

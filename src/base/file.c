@@ -19,6 +19,28 @@ void bytes_append(Bytes *bytes, const void *data, size_t size)
     bytes->count += (int)size;
 }
 
+void bytes_append_text(Bytes *bytes, const char *text)
+{
+    bytes_append(bytes, text, strlen(text));
+}
+
+const char *file_name_in(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+int file_folder_length(const char *path)
+{
+    return (int)(file_name_in(path) - path);
+}
+
+bool file_is_plain(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool file_read_all(int descriptor, const char *path, int limit, Bytes *bytes, Error *error)
 {
     struct stat status;

@@ -44,8 +44,7 @@ static bool open_source(Lines *lines, const char *source, Error *error)
     }
     if (model_file_is_model(source))
         return lines_open(lines, source, MAX_FILE_SIZE, error);
-    const char *slash = strrchr(source, '/');
-    Guess guess = guess_begin(slash ? slash + 1 : source);
+    Guess guess = guess_begin(file_name_in(source));
     for (const Asset *asset = BUILT_IN_MODELS; asset->name; asset++)
         guess_offer(&guess, asset->name);
     return error_at(error, (Place){source, 0},

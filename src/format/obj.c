@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/numbering.h"
 #include "format/draft.h"
@@ -73,10 +72,8 @@ static bool find_library(const char *model, const char *name, char path[PATH_SIZ
     for (const char *at = name; *at; at++)
         if (*at == '/' || *at == '\\')
             name = at + 1;
-    const char *slash = strrchr(model, '/');
-    snprintf(path, PATH_SIZE, "%.*s%s", slash ? (int)(slash + 1 - model) : 0, model, name);
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    snprintf(path, PATH_SIZE, "%.*s%s", file_folder_length(model), model, name);
+    return file_is_plain(path);
 }
 
 static bool read_library(Reader *reader, const char *path, Error *error)

@@ -80,9 +80,8 @@ static bool read_model(const Field *field, ModelFile *file, Error *error)
     if (!field->text[0])
         return field_refuse(field, error, "an OBJ or IQE file");
     const char *scene = field->place.name;
-    const char *slash = strrchr(scene, '/');
-    const bool relative = slash && field->text[0] != '/' && !model_file_is_built_in(field->text);
-    if (snprintf(file->path, sizeof file->path, "%.*s%s", relative ? (int)(slash + 1 - scene) : 0,
+    const bool relative = field->text[0] != '/' && !model_file_is_built_in(field->text);
+    if (snprintf(file->path, sizeof file->path, "%.*s%s", relative ? file_folder_length(scene) : 0,
                  scene, field->text) >= MODEL_PATH_SIZE)
         return field_refuse(field, error, "a path of fewer than %d bytes", MODEL_PATH_SIZE);
     Error cause;

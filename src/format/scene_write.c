@@ -57,16 +57,10 @@ static void append_traits(char value[VALUE_SIZE], const Entrant *entrant)
         text_append(value, VALUE_SIZE, "none");
 }
 
-static const char *name_in(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 /* The full name of the file's folder, with a slash at its end. */
 static bool find_folder(const char *path, char folder[PATH_SIZE])
 {
-    snprintf(folder, PATH_SIZE, "%.*s.", (int)(name_in(path) - path), path);
+    snprintf(folder, PATH_SIZE, "%.*s.", file_folder_length(path), path);
     char *full = realpath(folder, NULL);
     const bool found = full;
     if (found)
@@ -86,8 +80,8 @@ static void append_model(char value[VALUE_SIZE], const char *model, const char *
         return;
     }
     const char *folder = strncmp(from, to, strlen(from)) == 0 ? to + strlen(from) : to;
-    const bool mistakable = !folder[0] && model_file_is_built_in(name_in(model));
-    text_append(value, VALUE_SIZE, "%s%s", mistakable ? "./" : folder, name_in(model));
+    const bool mistakable = !folder[0] && model_file_is_built_in(file_name_in(model));
+    text_append(value, VALUE_SIZE, "%s%s", mistakable ? "./" : folder, file_name_in(model));
 }
 
 static void format_value(const SceneKey *key, const char *settings, const char *scene_path,
@@ -143,9 +137,9 @@ static void format_value(const SceneKey *key, const char *settings, const char *
 
 static void write_words(Bytes *text, const char *before, const char *words, const char *after)
 {
-    bytes_append(text, before, strlen(before));
-    bytes_append(text, words, strlen(words));
-    bytes_append(text, after, strlen(after));
+    bytes_append_text(text, before);
+    bytes_append_text(text, words);
+    bytes_append_text(text, after);
 }
 
 static bool check_path(const char *path, Error *error)

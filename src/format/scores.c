@@ -195,7 +195,7 @@ void scores_write_heading(Bytes *text)
                 "# classic DATE SECONDS SEED \"NAME\"\n"
                 "# run DATE SECONDS SEED SCORE TANK \"NAME\"\n",
                 HEADING, SCORES_VERSION);
-    bytes_append(text, lines, strlen(lines));
+    bytes_append_text(text, lines);
 }
 
 void score_write(const Score *score, Bytes *text)
@@ -206,5 +206,5 @@ void score_write(const Score *score, Bytes *text)
     if (score->kind == SCORE_RUN)
         text_append(line, sizeof line, " %d %d", score->points, score->tank);
     text_append(line, sizeof line, " \"%s\"\n", score->name);
-    bytes_append(text, line, strlen(line));
+    bytes_append_text(text, line);
 }

@@ -1,16 +1,9 @@
 /* Colours are written with semicolons, as 38;2;R;G;B: mosh drops the form with colons. */
 #include "term/ansi.h"
 
-#include <string.h>
-
 #include "base/maths.h"
 
 enum { UNKNOWN = -2 };
-
-void ansi_put(Bytes *out, const char *text)
-{
-    bytes_append(out, text, strlen(text));
-}
 
 void ansi_put_number(Bytes *out, int number)
 {
@@ -24,13 +17,13 @@ void ansi_put_number(Bytes *out, int number)
 
 Pen ansi_begin(Bytes *out, int columns)
 {
-    ansi_put(out, "\0337\033[m");
+    bytes_append_text(out, "\0337\033[m");
     return (Pen){out, columns, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
 }
 
 void ansi_end(Pen *pen)
 {
-    ansi_put(pen->out, "\033[m\0338");
+    bytes_append_text(pen->out, "\033[m\0338");
 }
 
 void ansi_move(Pen *pen, int column, int row)
@@ -38,16 +31,16 @@ void ansi_move(Pen *pen, int column, int row)
     const int ahead = column - pen->column;
     if (row == pen->row && ahead == 0)
         return;
-    ansi_put(pen->out, "\033[");
+    bytes_append_text(pen->out, "\033[");
     if (row == pen->row && ahead > 0) {
         if (ahead > 1)
             ansi_put_number(pen->out, ahead);
-        ansi_put(pen->out, "C");
+        bytes_append_text(pen->out, "C");
     } else {
         ansi_put_number(pen->out, row + 1);
-        ansi_put(pen->out, ";");
+        bytes_append_text(pen->out, ";");
         ansi_put_number(pen->out, column + 1);
-        ansi_put(pen->out, "H");
+        bytes_append_text(pen->out, "H");
     }
     pen->column = column;
     pen->row = row;
@@ -68,9 +61,9 @@ static bool passes_for(Ink have, Ink want, int slack)
 static void put_ink(Bytes *out, int layer, Ink ink)
 {
     ansi_put_number(out, layer);
-    ansi_put(out, ink < INK_RGB ? ";5" : ";2");
+    bytes_append_text(out, ink < INK_RGB ? ";5" : ";2");
     for (int shift = ink < INK_RGB ? 0 : 16; shift >= 0; shift -= 8) {
-        ansi_put(out, ";");
+        bytes_append_text(out, ";");
         ansi_put_number(out, ink >> shift & 255);
     }
 }
@@ -82,14 +75,14 @@ static void change_inks(Pen *pen, Ink fore, Ink back, int slack)
     const bool new_back = back != UNKNOWN && !passes_for(pen->back, back, slack);
     if (!new_fore && !new_back)
         return;
-    ansi_put(pen->out, "\033[");
+    bytes_append_text(pen->out, "\033[");
     if (new_fore)
         put_ink(pen->out, 38, pen->fore = fore);
     if (new_fore && new_back)
-        ansi_put(pen->out, ";");
+        bytes_append_text(pen->out, ";");
     if (new_back)
         put_ink(pen->out, 48, pen->back = back);
-    ansi_put(pen->out, "m");
+    bytes_append_text(pen->out, "m");
 }
 
 bool ansi_paint(Pen *pen, int column, int row, const Cell *cell, int slack)
@@ -106,15 +99,15 @@ bool ansi_paint(Pen *pen, int column, int row, const Cell *cell, int slack)
     bool exact = false;
     if (passes_for(upper, lower, slack)) {
         change_inks(pen, UNKNOWN, lower, slack);
-        ansi_put(pen->out, " ");
+        bytes_append_text(pen->out, " ");
         exact = pen->back == upper && pen->back == lower;
     } else if (kept_flipped > kept_upright) {
         change_inks(pen, lower, upper, slack);
-        ansi_put(pen->out, "▄");
+        bytes_append_text(pen->out, "▄");
         exact = pen->back == upper && pen->fore == lower;
     } else {
         change_inks(pen, upper, lower, slack);
-        ansi_put(pen->out, "▀");
+        bytes_append_text(pen->out, "▀");
         exact = pen->fore == upper && pen->back == lower;
     }
     /* Terminals differ on where the cursor is after the last column. */

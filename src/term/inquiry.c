@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "term/ansi.h"
 
 enum { MAX_NUMBERS = 24, ANY = -1, SIXEL_FEATURE = 4 };
 
@@ -88,12 +87,12 @@ bool inquiry_ask(Inquiry *inquiry, const Abilities *abilities, Bytes *out)
     }
     /* In case anything does print, it is concealed, and then wiped. The top row is no use for
      * this: a report of the cursor's place there looks like a function key. */
-    ansi_put(out, "\0337\033[2;1H\033[8m");
+    bytes_append_text(out, "\0337\033[2;1H\033[8m");
     /* In UTF-8 this moves the cursor one column, and otherwise two. */
     if (inquiry->round == ROUND_IDENTITY && abilities->utf8_possible)
-        ansi_put(out, "é\033[6n");
-    ansi_put(out, questions);
-    ansi_put(out, "\033[m\033[2;1H\033[K\0338" FENCE);
+        bytes_append_text(out, "é\033[6n");
+    bytes_append_text(out, questions);
+    bytes_append_text(out, "\033[m\033[2;1H\033[K\0338" FENCE);
     return true;
 }
 

@@ -4,7 +4,6 @@
 #include <zlib.h>
 
 #include "base/maths.h"
-#include "term/ansi.h"
 
 enum { FIRST_IMAGE = 7701, CHUNK = 3072 }; /* bytes, which base64 makes the protocol's 4096 */
 
@@ -70,15 +69,15 @@ void kitty_encode(Kitty *kitty, const Framebuffer *picture, const Page *page, in
              FIRST_IMAGE + kitty->second, payload == &kitty->packed ? "o=z," : "", picture->width,
              kitty->raw.count / 3 / picture->width, page->columns, page->rows);
     for (int at = 0; at < payload->count; at += CHUNK) {
-        ansi_put(out, "\033_G");
-        ansi_put(out, at == 0 ? keys : "q=2,");
-        ansi_put(out, at + CHUNK < payload->count ? "m=1;" : "m=0;");
+        bytes_append_text(out, "\033_G");
+        bytes_append_text(out, at == 0 ? keys : "q=2,");
+        bytes_append_text(out, at + CHUNK < payload->count ? "m=1;" : "m=0;");
         put_base64(out, payload->items + at, int_min(payload->count - at, CHUNK));
-        ansi_put(out, "\033\\");
+        bytes_append_text(out, "\033\\");
     }
     kitty->second = !kitty->second;
     snprintf(keys, sizeof keys, "\033_Ga=d,d=I,i=%d,q=2\033\\", FIRST_IMAGE + kitty->second);
-    ansi_put(out, keys);
+    bytes_append_text(out, keys);
 }
 
 void kitty_release(Kitty *kitty)

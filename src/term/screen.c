@@ -255,12 +255,12 @@ bool screen_present(Screen *screen, const Framebuffer *picture, const Page *page
     if (pixels_due)
         encode_pixels(screen, picture, page);
     if (synchronized)
-        ansi_put(out, "\033[?2026l");
+        bytes_append_text(out, "\033[?2026l");
     const double now = clock_now();
     if (pixels_due)
         watch_pixel_rate(screen, now, still);
     if (link_send_frame(screen->link, now, by_curses + out->count + (int)sizeof PING))
-        ansi_put(out, PING);
+        bytes_append_text(out, PING);
     file_write_all(STDOUT_FILENO, out->items, (size_t)out->count);
     return false;
 }

@@ -83,7 +83,7 @@ static uint8_t entry_for(Sixel *sixel, Pixel color)
 static void put_numbers(Bytes *out, const char *start, const int *numbers, int count)
 {
     for (int i = 0; i < count; i++) {
-        ansi_put(out, i == 0 ? start : ";");
+        bytes_append_text(out, i == 0 ? start : ";");
         ansi_put_number(out, numbers[i]);
     }
 }
@@ -152,7 +152,7 @@ static void put_band(Sixel *sixel, const Framebuffer *picture, const SixelLayout
         if (ends[entry] > 0) {
             put_numbers(out, "#", &entry, 1);
             put_runs(out, &sixel->sixels.items[entry * width], firsts[entry], ends[entry]);
-            ansi_put(out, "$");
+            bytes_append_text(out, "$");
         }
     }
 }
@@ -180,10 +180,10 @@ void sixel_encode(Sixel *sixel, const Framebuffer *picture, const SixelLayout *l
         put_numbers(out, "#", definition, COUNT_OF(definition));
     }
     for (int top = 0; top < height; top += BAND) {
-        ansi_put(out, top > 0 ? "-" : "");
+        bytes_append_text(out, top > 0 ? "-" : "");
         put_band(sixel, picture, layout, top, out);
     }
-    ansi_put(out, "\033\\");
+    bytes_append_text(out, "\033\\");
 }
 
 void sixel_release(Sixel *sixel)

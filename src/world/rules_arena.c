@@ -21,10 +21,10 @@ typedef struct {
     Intent intent;
     Pilot pilot;
     int64_t scored_at; /* a tick: of equal scores, the one that was reached first leads */
-} Seat;
+} Contender;
 
 typedef struct {
-    Seat seats[MAX_EELS];
+    Contender contenders[MAX_EELS];
     int stock;    /* of prey, for the scene's own count of eels */
     int interval; /* ticks left of it */
     bool started, restart;
@@ -58,7 +58,7 @@ static int count_eels_needed(const World *world)
 {
     const Arena *arena = world->memory;
     int count = MAX_EELS;
-    while (count > world->stage->scene.eel.count && !arena->seats[count - 1].taken)
+    while (count > world->stage->scene.eel.count && !arena->contenders[count - 1].taken)
         count--;
     return count;
 }
@@ -67,13 +67,13 @@ static void add_eel(World *world, Vec3 position, float yaw)
 {
     const Scene *scene = &world->stage->scene;
     const int number = world->eels.count;
-    Seat *seat = &((Arena *)world->memory)->seats[number];
+    Contender *contender = &((Arena *)world->memory)->contenders[number];
     Eel eel = eel_create(scene, 0);
     eel.pose.color = color_of(scene, number);
     eel_place(&eel, world->stage, position, yaw);
     LIST_APPEND(world->eels, eel);
-    seat->pilot = pilot_create(world->stage, number);
-    seat->fresh = true;
+    contender->pilot = pilot_create(world->stage, number);
+    contender->fresh = true;
 }
 
 /* They start nose to tail round an oval, on two levels, and a step further on in each round. */
@@ -115,22 +115,22 @@ static void welcome(World *world, Arena *arena)
         add_eel(world, place, vec3_yaw(vec3_sub(stage_middle(world->stage), place)));
     }
     for (int i = 0; i < world->eels.count; i++) {
-        Seat *seat = &arena->seats[i];
+        Contender *contender = &arena->contenders[i];
         EelPose *pose = &world->eels.items[i].pose;
-        memcpy(pose->name, seat->name, NAME_SIZE);
-        if (seat->fresh) {
+        memcpy(pose->name, contender->name, NAME_SIZE);
+        if (contender->fresh) {
             pose->eaten = pose->score = 0;
-            seat->scored_at = world->tick;
+            contender->scored_at = world->tick;
         }
-        seat->fresh = false;
+        contender->fresh = false;
     }
 }
 
 static bool is_ahead(const World *world, int one, int other)
 {
-    const Seat *seats = ((const Arena *)world->memory)->seats;
+    const Contender *contenders = ((const Arena *)world->memory)->contenders;
     const int margin = world->eels.items[one].pose.score - world->eels.items[other].pose.score;
-    const int64_t sooner = seats[other].scored_at - seats[one].scored_at;
+    const int64_t sooner = contenders[other].scored_at - contenders[one].scored_at;
     return margin != 0 ? margin > 0 : sooner != 0 ? sooner > 0 : one < other;
 }
 
@@ -150,7 +150,7 @@ static void reward(World *world, Arena *arena)
     for (int i = 0; i < world->eels.count; i++) {
         Eel *eel = &world->eels.items[i];
         if (eel->pose.score != eel->pose.eaten)
-            arena->seats[i].scored_at = world->tick;
+            arena->contenders[i].scored_at = world->tick;
         eel->pose.score = eel->pose.eaten;
         eel->base_length =
             mix((float)scene->eel.segments, larder_length(scene, eel->pose.score), share);
@@ -232,7 +232,7 @@ static void begin(World *world)
     for (int i = 0; i < MAX_EELS; i++)
         arena_dismiss(world, i);
     /* In a tank that is not shared, the first eel is the player's. */
-    memcpy(arena->seats[0].name, world->eels.items[0].pose.name, NAME_SIZE);
+    memcpy(arena->contenders[0].name, world->eels.items[0].pose.name, NAME_SIZE);
     open_round(world, 0);
     welcome(world, arena);
     rank(world);
@@ -241,8 +241,8 @@ static void begin(World *world)
 
 static Intent drive(void *memory, const Stage *stage, const Moment *moment, int eel)
 {
-    Seat *seat = &((Arena *)memory)->seats[eel];
-    return seat->taken ? seat->intent : pilot_steer(&seat->pilot, stage, moment);
+    Contender *contender = &((Arena *)memory)->contenders[eel];
+    return contender->taken ? contender->intent : pilot_steer(&contender->pilot, stage, moment);
 }
 
 /* They will land in this order, and so be given ids in it. */
@@ -268,29 +268,30 @@ int arena_admit(World *world, const char *name)
     Arena *arena = world->memory;
     int vacant = NOT_FOUND, people = 0;
     for (int i = count_places(&world->stage->scene) - 1; i >= 0; i--) {
-        people += arena->seats[i].taken;
-        vacant = arena->seats[i].taken ? vacant : i;
+        people += arena->contenders[i].taken;
+        vacant = arena->contenders[i].taken ? vacant : i;
     }
     if (vacant == NOT_FOUND)
         return NOT_FOUND;
-    Seat *seat = &arena->seats[vacant];
-    seat->taken = seat->fresh = true;
-    seat->intent = (Intent){0};
-    snprintf(seat->name, sizeof seat->name, "%s", name);
+    Contender *contender = &arena->contenders[vacant];
+    contender->taken = contender->fresh = true;
+    contender->intent = (Intent){0};
+    snprintf(contender->name, sizeof contender->name, "%s", name);
     arena->restart |= people == 0;
     return vacant;
 }
 
 void arena_dismiss(World *world, int eel)
 {
-    Seat *seat = &((Arena *)world->memory)->seats[eel];
-    *seat = (Seat){.pilot = pilot_create(world->stage, eel), .scored_at = seat->scored_at};
-    name_bot(seat->name, eel);
+    Contender *contender = &((Arena *)world->memory)->contenders[eel];
+    *contender =
+        (Contender){.pilot = pilot_create(world->stage, eel), .scored_at = contender->scored_at};
+    name_bot(contender->name, eel);
 }
 
 void arena_steer(World *world, int eel, Intent intent)
 {
-    ((Arena *)world->memory)->seats[eel].intent = intent;
+    ((Arena *)world->memory)->contenders[eel].intent = intent;
 }
 
 bool arena_is_bot_name(const char *name)
