@@ -27,6 +27,14 @@ static void erase(Glass *glass, int row, int from, int to)
         glass->cells[row][column] = ' ';
 }
 
+void glass_resize(Glass *glass, int columns, int rows)
+{
+    for (int row = 0; row < glass->rows; row++)
+        erase(glass, row, row < rows ? columns : 0, glass->columns);
+    glass->columns = columns;
+    glass->rows = rows;
+}
+
 static void obey_control(Glass *glass, const char *parameters, char final)
 {
     char *rest = NULL;

@@ -18,6 +18,8 @@ typedef struct {
 } Glass;
 
 void glass_reset(Glass *glass, int columns, int rows);
+/* What falls outside is lost, and does not come back with a larger window. */
+void glass_resize(Glass *glass, int columns, int rows);
 /* Returns the escape sequence that this byte completes, or NULL. */
 const char *glass_feed(Glass *glass, char byte);
 /* Rows end in newlines. It lasts until the next call. */

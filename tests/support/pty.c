@@ -147,8 +147,7 @@ void pty_click_on(Pty *pty, const char *text)
 void pty_resize(Pty *pty, int columns, int rows)
 {
     const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
-    pty->glass.columns = columns;
-    pty->glass.rows = rows;
+    glass_resize(&pty->glass, columns, rows);
     ck_assert_int_eq(ioctl(pty->master, TIOCSWINSZ, &size), 0);
 }
 
