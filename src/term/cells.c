@@ -68,7 +68,9 @@ void cells_compose(Cells *cells, const Plan *plan, const Framebuffer *picture, i
     const Patch blank =
         patch_of_letter(cells, plan->text_colors, (Letter){' ', {0xa0a0a0, 0, false}}, false);
     for (int i = 0; i < cells->wanted.count; i++) {
-        const Letter letter = page->letters.items[i];
+        Letter letter = page->letters.items[i];
+        if (picture && plan->display == DISPLAY_KITTY)
+            letter.style.back = 0; /* the picture carries it; see kitty.c */
         if (letter.glyph)
             cells->wanted.items[i] = patch_of_letter(cells, plan->text_colors, letter, utf8);
         else if (i >= covered)

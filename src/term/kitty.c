@@ -23,7 +23,7 @@ static void put_base64(Bytes *out, const uint8_t *data, int size)
 }
 
 /* The picture hides the cells' backgrounds, so it has to carry them. It covers the whole page,
- * since kitty 0.26 draws no background properly while there is a picture under the text. */
+ * since kitty 0.26 draws none but black properly while there is a picture under the text. */
 static void put_row(uint8_t *to, const Pixel *pixels, int width, const Letter *letters, int columns,
                     Pixel kept)
 {

@@ -126,7 +126,10 @@ START_TEST(true_pixels_are_sent_when_asked_for_and_stop_in_a_pause)
         Pty *pty = pty_start_as(&KITTY, cases[i][0]);
         pty_await_output(pty, cases[i][1]);
         pty_type(pty, "p");
+        pty_await(pty, "Paused");
         pty_await_silence(pty);
+        /* Over one of its pictures, kitty would show the gold of that bar as green. */
+        ck_assert(pty_has_written(pty, "48;5;221m") == (i == 0));
         pty_quit(pty);
     }
 }
