@@ -160,10 +160,11 @@ static bool act(Session *session, void *self, Action action)
         player_let_go(&stay->player);
     if (action == ACTION_SELECT && stay->watching)
         stay->followed++;
-    else if (action == ACTION_PAUSE)
-        session_notify(session, GOLD, "A shared tank cannot be paused");
     else if (action == ACTION_BACK && session->first != &ACTIVITY_JOIN)
         session_go(session, &ACTIVITY_MENU);
+    else if (action == ACTION_PAUSE || action == ACTION_BACK)
+        session_notify(session, GOLD, "A shared tank cannot be paused. %s leaves it",
+                       bindings_name(session->bindings, ACTION_QUIT).text);
     else
         return false;
     return true;

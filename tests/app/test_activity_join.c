@@ -56,6 +56,8 @@ START_TEST(two_players_see_each_other_until_the_server_is_killed)
     ck_assert_msg(client_await(bob, &error), "%s", error.text);
     ck_assert_str_eq(bob->shown.eels.items[0].name, "ann");
     pty_await(pty, ".bob: ");
+    pty_type(pty, "\033");
+    pty_await(pty, "Q leaves");
     pty_type(pty, "?");
     pty_await(pty, "The round goes on");
 
