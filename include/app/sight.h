@@ -16,6 +16,9 @@ bool sight_locate(const Sight *sight, Vec3 point, int width, int *column, int *r
 /* Writes the text centred on where the point appears, and `down` rows below that. */
 void sight_write(const Sight *sight, Page *page, Vec3 point, int down, Style style,
                  const char *text);
+/* Writes a name just above the point, or a little higher to keep clear of other text, or else not
+ * at all. */
+void sight_label(const Sight *sight, Page *page, Vec3 point, Style style, const char *name);
 /* The size of a cell at that point, in world units. */
 float sight_cell_width(const Sight *sight, Vec3 point);
 float sight_cell_height(const Sight *sight, Vec3 point);

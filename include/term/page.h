@@ -35,6 +35,8 @@ bool page_can_show(uint32_t glyph);
  * a command. Writing is clipped to the page, and returns the column after the text. */
 int page_write(Page *page, int column, int row, Style style, const char *text);
 void page_fill(Page *page, int column, int row, int width, Style style, const char *symbol);
+/* Whether nothing is written in that stretch of a row. */
+bool page_is_clear(const Page *page, int column, int row, int width);
 int page_width_of(const char *text);
 /* What stands in for a symbol on a terminal that has only ASCII. */
 uint32_t page_plain_glyph(uint32_t glyph);

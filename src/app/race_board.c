@@ -152,7 +152,7 @@ void race_board_label(Page *page, const Sight *sight, const Moment *moment)
         if (i == sight->view.eel && (camera == CAMERA_CHASE || camera == CAMERA_EYE))
             continue;
         if (page->columns >= 120)
-            sight_write(sight, page, vec3_along(head->centre, sight->lens.eye.up, head->radius), -1,
+            sight_label(sight, page, vec3_along(head->centre, sight->lens.eye.up, head->radius),
                         style_of_color(eel->color), eel->name);
         else
             sight_write(sight, page, head->centre, 0, style_on_color(eel->color),

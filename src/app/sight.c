@@ -21,6 +21,21 @@ void sight_write(const Sight *sight, Page *page, Vec3 point, int down, Style sty
         page_write(page, column, int_clamp(row + down, 0, sight->rows - 1), style, text);
 }
 
+void sight_label(const Sight *sight, Page *page, Vec3 point, Style style, const char *name)
+{
+    const int width = page_width_of(name);
+    int column = 0;
+    int row = 0;
+    if (!sight_locate(sight, point, width, &column, &row))
+        return;
+    for (int up = 1; up <= 3; up++) {
+        if (page_is_clear(page, column - 1, int_max(row - up, 0), width + 2)) {
+            page_write(page, column, int_max(row - up, 0), style, name);
+            return;
+        }
+    }
+}
+
 static float pixel_width(const Sight *sight, Vec3 point)
 {
     return lens_pixel_size(&sight->lens, point) / (float)sight->view.spot;

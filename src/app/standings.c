@@ -100,16 +100,16 @@ void standings_label(Page *page, const Sight *sight, const Moment *moment, int m
                      const char *tag)
 {
     const CameraKind camera = sight->view.camera.kind;
+    if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
+        sight_write(sight, page, crown_of(sight, moment, marked), -1,
+                    style_on_color(moment->eels.items[marked].color), tag);
     for (int i = 0; i < moment->eels.count && page->columns >= 120; i++) {
         char name[TEXT_SIZE] = "";
         append_name(name, &moment->eels.items[i], LONGEST_NAME);
         if (i != marked)
-            sight_write(sight, page, crown_of(sight, moment, i), -1,
+            sight_label(sight, page, crown_of(sight, moment, i),
                         style_of_color(moment->eels.items[i].color), name);
     }
-    if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
-        sight_write(sight, page, crown_of(sight, moment, marked), -1,
-                    style_on_color(moment->eels.items[marked].color), tag);
 }
 
 void standings_write_results(Page *page, int rows, const Moment *moment, int marked)

@@ -60,6 +60,14 @@ void page_fill(Page *page, int column, int row, int width, Style style, const ch
         page_write(page, column + i, row, style, symbol);
 }
 
+bool page_is_clear(const Page *page, int column, int row, int width)
+{
+    for (int at = int_max(column, 0); at < int_min(column + width, page->columns); at++)
+        if (page->letters.items[row * page->columns + at].glyph)
+            return false;
+    return true;
+}
+
 int page_width_of(const char *text)
 {
     int width = 0;
