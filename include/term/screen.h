@@ -2,21 +2,11 @@
  */
 #ifndef EELTANK_TERM_SCREEN_H
 #define EELTANK_TERM_SCREEN_H
+#include "term/display.h"
 #include "term/link.h"
-#include "term/page.h"
 #include "term/plan.h"
 
 typedef struct Screen Screen;
-
-/* The picture that a screen wants for a frame. */
-typedef struct {
-    int width, height, samples;
-    float pixel_aspect;
-    int spot; /* how many pixels side by side blur into one */
-    bool few_colors;
-    bool letters; /* it will be made of letters, among which text does not look out of place */
-    bool calm;    /* the link is thin, so whatever need not move should not */
-} PictureShape;
 
 /* Once ncurses has started. It borrows all three, and follows any change in them. */
 Screen *screen_create(const Abilities *abilities, const Wishes *wishes, Link *link);

@@ -63,7 +63,7 @@ static void describe(Report report, Terminal *terminal, const Wishes *wishes)
                  found->cell_height);
     report[6][0] = '\0';
     describe_link(report[6], found, terminal_link(terminal));
-    const bool on_trial = plan.display >= DISPLAY_SIXEL && wishes->display == DISPLAY_AUTO;
+    const bool on_trial = display_of(plan.display)->encode && wishes->display == DISPLAY_AUTO;
     snprintf(report[7], LINE_SIZE, "will use:  --display %s --colors %s%s", display, colors,
              on_trial    ? ", or half if that is too slow"
              : plan.calm ? ", with a calm scene"

@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 #include "term/ansi.h"
-#include "term/mosaic.h"
+#include "term/display.h"
 
 /* Of 255: how far off a colour may be, to save changing it from one cell to the next. */
 enum { COLOR_SLACK = 3 };
@@ -57,20 +57,17 @@ static Patch patch_of_letter(Cells *cells, ColorDepth colors, Letter letter, boo
 void cells_compose(Cells *cells, const Plan *plan, const Framebuffer *picture, int picture_rows,
                    const Page *page, bool utf8)
 {
-    int covered = picture_rows * cells->columns;
-    if (picture && plan->display == DISPLAY_HALF)
-        mosaic_of_halves(picture, plan->colors, &cells->palette, cells->wanted.items);
-    else if (picture && plan->display == DISPLAY_ASCII)
-        mosaic_of_ascii(picture, plan->colors, &cells->palette, cells->wanted.items);
-    else
-        covered = 0;
+    const Display *display = display_of(plan->display);
+    const int covered = picture && display->mosaic ? picture_rows * cells->columns : 0;
+    if (covered > 0)
+        display->mosaic(picture, plan->colors, &cells->palette, cells->wanted.items);
 
     const Patch blank =
         patch_of_letter(cells, plan->text_colors, (Letter){' ', {0xa0a0a0, 0, false}}, false);
     for (int i = 0; i < cells->wanted.count; i++) {
         Letter letter = page->letters.items[i];
-        if (picture && plan->display == DISPLAY_KITTY)
-            letter.style.back = 0; /* the picture carries it; see kitty.c */
+        if (picture && display->under_text)
+            letter.style.back = 0;
         if (letter.glyph)
             cells->wanted.items[i] = patch_of_letter(cells, plan->text_colors, letter, utf8);
         else if (i >= covered)

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "term/display.h"
+
 /* Bytes a second for each cell that the usual scene needs in 24-bit colour, swaying and calm. */
 static const double APPETITE[] = {[THRIFT_NONE] = 50, [THRIFT_CALM] = 24};
 static const double MARGIN = 1.2;   /* more than that is needed to go back up, lest it waver */
@@ -55,7 +57,7 @@ Plan planner_plan(const Planner *planner)
 
     if (plan.display == DISPLAY_AUTO) {
         plan.display = choose_display(planner, plan.colors);
-        plan.rehearsing = plan.display >= DISPLAY_SIXEL && planner->pixels == PIXELS_UNTRIED;
+        plan.rehearsing = display_of(plan.display)->encode && planner->pixels == PIXELS_UNTRIED;
     }
     if (!abilities->ansi ||
         (plan.display == DISPLAY_HALF && (!abilities->utf8 || plan.colors == COLORS_NONE)))

@@ -6,17 +6,12 @@
 #include "base/maths.h"
 #include "term/ansi.h"
 #include "term/cells.h"
-#include "term/kitty.h"
-#include "term/mosaic.h"
-#include "term/sixel.h"
 #include "term/tty.h"
 
 enum {
-    USUAL_CELLS = 80 * 24,
     FIRST_FRAME_BYTES = 6000, /* allowed on any link, so that there is a picture at once */
     LEAST_FRAME_BYTES = 1300, /* for less, it is better to send fewer frames */
     LEAST_FPS = 12,
-    MOST_PIXELS = 600000, /* of a picture in true pixels; beyond that it is enlarged */
 };
 
 /* Of one processor, that true pixels may take if they were not asked for: at 80x24, and at most. */
@@ -27,8 +22,7 @@ struct Screen {
     Link *link;
     Planner planner;
     Cells cells;
-    Sixel sixel;
-    Kitty kitty;
+    Encoders encoders;
     Bytes out;
     bool begun;
     bool pixels_settled;   /* a still picture in true pixels has been sent */
@@ -36,8 +30,8 @@ struct Screen {
 
     /* The frame in hand. */
     Plan plan;
-    SixelLayout layout;
-    int picture_rows, allowance;
+    Easel easel;
+    int allowance;
     double interval, processor_start;
 };
 
@@ -54,16 +48,16 @@ Screen *screen_create(const Abilities *abilities, const Wishes *wishes, Link *li
 void screen_destroy(Screen *screen)
 {
     cells_release(&screen->cells);
-    sixel_release(&screen->sixel);
-    kitty_release(&screen->kitty);
+    encoders_release(&screen->encoders);
     free(screen->out.items);
     free(screen);
 }
 
 void screen_reset(Screen *screen, int columns, int rows)
 {
-    if (screen->plan.display == DISPLAY_KITTY)
-        tty_send(KITTY_REMOVE_PICTURES);
+    const char *removal = display_of(screen->plan.display)->removal;
+    if (removal)
+        tty_send(removal);
     cells_reset(&screen->cells, columns, rows);
     screen->pixels_settled = false;
 }
@@ -85,85 +79,25 @@ double screen_interval(const Screen *screen, int fps)
     return 1 / fmin(fmax(carried, LEAST_FPS), fps);
 }
 
-/* A terminal on this machine has had too little to read to show how fast it can. */
-static bool link_rate_matters(const Screen *screen)
+static Easel easel_of(const Screen *screen, int picture_rows)
 {
-    return screen->abilities->remote || screen->link->fixed;
-}
-
-static SixelLayout pixel_layout(const Screen *screen)
-{
-    const Abilities *abilities = screen->abilities;
-    SixelLayout layout = {1, abilities->cell_width ? abilities->cell_width : 8,
-                          abilities->cell_width ? abilities->cell_height : 16,
-                          abilities->sixel_colors, NULL};
-    const double pixels =
-        (double)screen->cells.wanted.count * layout.cell_width * layout.cell_height;
-    /* Unasked, they are drawn at half the resolution. A frame cannot be sent in part, so on a thin
-     * link it is made so coarse, at about a byte a pixel, that a few still get through a second. */
-    const bool asked = screen->planner.wishes->display != DISPLAY_AUTO;
-    layout.zoom = (int)ceil(sqrt(pixels / MOST_PIXELS)) * (asked ? 1 : 2);
-    while (link_rate_matters(screen) && asked && layout.zoom < layout.cell_width &&
-           pixels / layout.zoom / layout.zoom > screen->link->rate / 4)
-        layout.zoom *= 2;
-    return layout;
-}
-
-static PictureShape shape_in_halves(const Screen *screen)
-{
-    const int columns = screen->cells.columns;
-    return (PictureShape){.width = columns,
-                          .height = 2 * screen->picture_rows,
-                          .samples = columns * screen->picture_rows > 4 * USUAL_CELLS ? 2 : 3,
-                          .pixel_aspect = abilities_cell_aspect(screen->abilities) / 2,
-                          .spot = 1,
-                          .few_colors = screen->plan.colors != COLORS_TRUE,
-                          .calm = screen->plan.calm};
-}
-
-static PictureShape shape_in_letters(const Screen *screen)
-{
-    const float aspect = abilities_cell_aspect(screen->abilities);
-    return (PictureShape){.width = ASCII_CELL_WIDTH * screen->cells.columns,
-                          .height = ASCII_CELL_HEIGHT * screen->picture_rows,
-                          .samples = 1,
-                          .pixel_aspect = aspect * ASCII_CELL_WIDTH / ASCII_CELL_HEIGHT,
-                          .spot = ASCII_CELL_WIDTH,
-                          .few_colors = true,
-                          .letters = true,
-                          .calm = screen->plan.calm};
-}
-
-static PictureShape shape_in_pixels(const Screen *screen)
-{
-    const SixelLayout *layout = &screen->layout;
-    const bool sixel = screen->plan.display == DISPLAY_SIXEL;
-    const int width = int_min(screen->cells.columns * layout->cell_width,
-                              sixel ? screen->abilities->sixel_width : INT32_MAX);
-    const int height = int_min(screen->picture_rows * layout->cell_height,
-                               sixel ? screen->abilities->sixel_height : INT32_MAX);
-    const bool large = width * height > MOST_PIXELS / 2 * layout->zoom * layout->zoom;
-    return (PictureShape){.width = int_max(width / layout->zoom, 1),
-                          .height = int_max(height / layout->zoom, 1),
-                          .samples = large ? 1 : 2,
-                          .pixel_aspect = 1,
-                          .spot = 1,
-                          .few_colors = sixel && layout->most_colors < 64};
-}
-
-static PictureShape shape_for(const Screen *screen)
-{
-    if (screen->plan.display == DISPLAY_HALF)
-        return shape_in_halves(screen);
-    return screen->plan.display == DISPLAY_ASCII ? shape_in_letters(screen)
-                                                 : shape_in_pixels(screen);
+    /* A terminal on this machine has had too little to read to show how fast it can. */
+    const bool rate_matters = screen->abilities->remote || screen->link->fixed;
+    return (Easel){.abilities = screen->abilities,
+                   .columns = screen->cells.columns,
+                   .rows = picture_rows,
+                   .page_rows = screen->cells.rows,
+                   .colors = screen->plan.colors,
+                   .calm = screen->plan.calm,
+                   .asked = screen->planner.wishes->display != DISPLAY_AUTO,
+                   .rate = rate_matters ? screen->link->rate : HUGE_VAL};
 }
 
 /* What one way of showing the picture has left on the screen is no use to another. */
 static void adopt(Screen *screen, Plan plan)
 {
     const Plan *old = &screen->plan;
-    const bool had_pixels = old->display >= DISPLAY_SIXEL && !old->rehearsing;
+    const bool had_pixels = display_of(old->display)->encode && !old->rehearsing;
     if (had_pixels && plan.display != old->display)
         screen_reset(screen, screen->cells.columns, screen->cells.rows);
     else if (screen->begun && !plan.rehearsing && !old->rehearsing &&
@@ -188,11 +122,10 @@ bool screen_begin(Screen *screen, int picture_rows, double interval, PictureShap
                        !screen->begun);
     adopt(screen, planner_plan(&screen->planner));
     screen->begun = true;
-    screen->picture_rows = picture_rows;
+    screen->easel = easel_of(screen, picture_rows);
     screen->interval = interval;
     screen->processor_start = clock_processor();
-    screen->layout = pixel_layout(screen);
-    *shape = shape_for(screen);
+    *shape = display_of(screen->plan.display)->shape(&screen->easel);
     return true;
 }
 
@@ -200,13 +133,8 @@ static void encode_pixels(Screen *screen, const Framebuffer *picture, const Page
 {
     Pen pen = ansi_begin(&screen->out, screen->cells.columns);
     ansi_move(&pen, 0, 0);
-    if (screen->plan.display == DISPLAY_KITTY) {
-        kitty_encode(&screen->kitty, picture, page, screen->picture_rows, screen->abilities->remote,
-                     &screen->out);
-    } else {
-        screen->layout.page = page;
-        sixel_encode(&screen->sixel, picture, &screen->layout, &screen->out);
-    }
+    const Display *display = display_of(screen->plan.display);
+    display->encode(&screen->encoders, &screen->easel, picture, page, &screen->out);
     ansi_end(&pen);
 }
 
@@ -217,8 +145,7 @@ static void rehearse(Screen *screen, const Framebuffer *picture, const Page *pag
     const double time = clock_processor() - screen->processor_start + 4e-9 * screen->out.count;
     const double share = fmin(
         AFFORDABLE * fmax((double)screen->cells.wanted.count / USUAL_CELLS, 1), MOST_AFFORDABLE);
-    const double load =
-        link_rate_matters(screen) ? 1.3 * screen->out.count / screen->link->rate : 0;
+    const double load = 1.3 * screen->out.count / screen->easel.rate;
     planner_watch_rehearsal(&screen->planner, fmax(time / share, load) / screen->interval);
 }
 
@@ -239,10 +166,9 @@ bool screen_present(Screen *screen, const Framebuffer *picture, const Page *page
         rehearse(screen, picture, page);
         return false;
     }
-    cells_compose(&screen->cells, plan, picture, screen->picture_rows, page,
-                  screen->abilities->utf8);
+    cells_compose(&screen->cells, plan, picture, screen->easel.rows, page, screen->abilities->utf8);
     const bool cells_due = cells_choose(&screen->cells, screen->allowance, still);
-    const bool pixels_due = picture && plan->display >= DISPLAY_SIXEL &&
+    const bool pixels_due = picture && display_of(plan->display)->encode &&
                             (cells_due || !still || !screen->pixels_settled);
     if (!cells_due && !pixels_due)
         return true;
