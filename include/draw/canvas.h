@@ -1,6 +1,7 @@
 /* draw/canvas.h: a frame in the making, and the steps that add their meshes to it. */
 #ifndef EELTANK_DRAW_CANVAS_H
 #define EELTANK_DRAW_CANVAS_H
+#include "draw/burden.h"
 #include "draw/daylight.h"
 #include "draw/foliage.h"
 #include "draw/surfaces.h"
@@ -22,6 +23,7 @@ typedef struct {
     /* The width of a spot, for choosing how finely to model. In perspective it is taken at a
      * middling distance, so that nothing changes its shape as it comes nearer. */
     float detail;
+    Burden burden;
     Daylight daylight;
     Mesh *meshes; /* in world space, one for each Surface */
 } Canvas;

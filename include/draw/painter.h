@@ -23,6 +23,8 @@ void painter_paint(Painter *painter, const Moment *moment, const View *view, Fra
  * on the stage `next`. */
 void painter_dissolve(Painter *painter, const Moment *from, const Stage *next, const Moment *to,
                       float share, const View *view, Framebuffer *picture);
+/* About how many bytes a painter and its picture take, at most. */
+double painter_appetite(const Stage *stage, const Moment *moment, const View *view);
 /* What the last picture was drawn from. */
 const Mesh *painter_mesh(const Painter *painter, Surface surface);
 #endif

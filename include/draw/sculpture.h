@@ -9,5 +9,5 @@
  * The scene's speed for the model, and the view's calm, are heeded here. Textures are left zero.
  * The caller then moves the new vertices to where they belong. */
 void sculpture_add(const Canvas *canvas, int model, double seconds, Vec3 color, float spot,
-                   Mesh *mesh);
+                   int most_facets, Mesh *mesh);
 #endif

@@ -75,6 +75,7 @@ const Animation *model_animation(const Model *model);
 ModelPosture model_posture(const Model *model, double seconds);
 /* Where the vertex then is. Its normal may have any length. */
 ModelVertex model_pose_vertex(const ModelPosture *posture, const ModelVertex *vertex);
-/* The coarsest that has no grain above `spot`. */
-const Likeness *model_likeness(const Model *model, float spot);
+/* The coarsest that has no grain above `spot`; or a coarser, if need be, to keep to so many facets.
+ */
+const Likeness *model_likeness(const Model *model, float spot, int most_facets);
 #endif

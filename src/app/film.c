@@ -10,7 +10,8 @@
 #include "draw/painter.h"
 #include "format/png_file.h"
 
-enum { MOST_PIXELS_IN_HAND = 100000000 };
+static const double MOST_IN_HAND = 2e9; /* bytes, for all crews together */
+static const double PNG_BYTES = 8;      /* for a pixel while it is being packed, at worst */
 
 typedef struct {
     const Stage *stage;
@@ -165,6 +166,14 @@ static void crew_release(Crew *crew)
     free(crew->png.items);
 }
 
+/* Half of any cap on memory is left for the story, and for what the guess overlooks. */
+static int room_for_crews(const Stage *stage, const Moment *moment, const View *view)
+{
+    const double each =
+        painter_appetite(stage, moment, view) + PNG_BYTES * view->width * view->height;
+    return (int)(fmin(memory_cap() / 2, MOST_IN_HAND) / each);
+}
+
 /* Threads that have no frame of their own, for want of frames or of memory, help to draw. */
 static void run_crews(Shoot *shoot)
 {
@@ -172,10 +181,10 @@ static void run_crews(Shoot *shoot)
     int frames = 0;
     for (int frame = film->first; frame < film->end; frame++)
         frames += !is_skipped(film, frame);
-    const int room = MOST_PIXELS_IN_HAND / (film->view.width * film->view.height);
-    const int count = int_clamp(int_min(frames, room), 1, film->options->threads);
     const Stage *stage = NULL;
-    rehearsal_at(&shoot->story, 0, &stage);
+    const Moment *first = rehearsal_at(&shoot->story, 0, &stage);
+    const int room = room_for_crews(stage, first, &film->view);
+    const int count = int_clamp(int_min(frames, room), 1, film->options->threads);
     for (int i = 0; i < count; i++) {
         Crew *crew = &shoot->crews[i];
         crew->helpers = workers_create(film->options->threads / count);

@@ -106,6 +106,7 @@ int main(int argc, char **argv)
 {
     /* A file that outgrows its limit is then an error to report, rather than sudden death. */
     signal(SIGXFSZ, SIG_IGN);
+    memory_share_one_heap();
     Error error = {""};
     Status status = run(argv + (argc > 0), &error);
     if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {

@@ -1,9 +1,15 @@
 #include "base/memory.h"
 
 #include <limits.h>
+#include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static void *or_exit(void *memory)
 {
@@ -37,4 +43,28 @@ void *memory_grow(void *items, int *capacity, int needed, size_t item_size)
     const int doubled = *capacity < INT_MAX / 2 ? 2 * *capacity : INT_MAX;
     *capacity = needed > doubled ? needed : doubled;
     return memory_resize(items, *capacity, item_size);
+}
+
+static double limit_of(int resource)
+{
+    struct rlimit limit;
+    const bool set = getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+    return set ? (double)limit.rlim_cur : HUGE_VAL;
+}
+
+double memory_cap(void)
+{
+#ifdef RLIMIT_AS /* OpenBSD has none */
+    return fmin(limit_of(RLIMIT_AS), limit_of(RLIMIT_DATA));
+#else
+    return limit_of(RLIMIT_DATA);
+#endif
+}
+
+/* glibc would reserve 64 MiB for each, and sixteen would fill a gigabyte. */
+void memory_share_one_heap(void)
+{
+#ifdef M_ARENA_MAX
+    mallopt(M_ARENA_MAX, 1);
+#endif
 }

@@ -182,10 +182,11 @@ static void add_at_rest(School *school)
     if (school->specks) {
         fish_shape_add_speck(school->shape, &livery, mesh);
     } else if (school->model == NOT_FOUND) {
-        fish_shape_add(school->shape, &livery, spot, mesh);
+        fish_shape_add(school->shape, &livery, greater(spot, canvas->burden.fish_grain), mesh);
     } else {
         const double seconds = canvas->view->calm ? 0 : moment_seconds(canvas->moment);
-        sculpture_add(canvas, school->model, seconds, livery.back, spot, mesh);
+        sculpture_add(canvas, school->model, seconds, livery.back, spot,
+                      canvas->burden.costume_facets, mesh);
     }
     school->vertex_count = mesh->vertex_count - school->first_vertex;
     school->triangle_count = mesh->triangles.count - school->first_triangle;
@@ -209,9 +210,19 @@ static School school_of(Canvas *canvas, const Species *species, bool specks)
     return school;
 }
 
+/* Even at its coarsest, the model is too fine for so many to wear. */
+static bool is_overdressed(const Canvas *canvas, const Species *species)
+{
+    const Scene *scene = &canvas->stage->scene;
+    const int model = species->model[0] ? scene_find_model(scene, species->model) : NOT_FOUND;
+    return model != NOT_FOUND &&
+           model_likeness(scene->models[model].file.model, 1, 0)->facets.count >
+               canvas->burden.costume_facets;
+}
+
 static bool is_speck(const Canvas *canvas, const Species *species, const FishPose *fish)
 {
-    if (canvas->moment->fish.count > MULTITUDE)
+    if (canvas->moment->fish.count > MULTITUDE || is_overdressed(canvas, species))
         return true;
     return !species->prey && species->length < LONGEST_SPECK * canvas_spot(canvas, fish->position);
 }

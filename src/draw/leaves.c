@@ -17,7 +17,8 @@ static float lot_of(uint32_t number)
 static void draw_facets(const Stance *stance, const Drawing *drawing, Mesh *mesh)
 {
     const float enlargement = enlargement_of(stance, 1, 1);
-    const int stride = (int)lesser(enlargement * enlargement, 1e6f);
+    const float share = stance->canvas->burden.plant_share;
+    const int stride = (int)lesser(enlargement * enlargement / share, 1e6f);
     for (int i = 0; i < drawing->facets.count; i += stride) {
         const Facet *facet = &drawing->facets.items[i];
         const int first = mesh->vertex_count;
@@ -89,7 +90,7 @@ void draw_leaves(const Stance *stance, const Drawing *drawing, Mesh *mesh)
     const float enlargement = enlargement_of(stance, stance->kind->leaf, 4.6f);
     for (uint32_t i = 0; i < (uint32_t)drawing->leaves.count; i++) {
         const Leaf *leaf = &drawing->leaves.items[i];
-        if (lot_of(i + 1) * enlargement * enlargement < 1)
+        if (lot_of(i + 1) * enlargement * enlargement < stance->canvas->burden.plant_share)
             draw_leaf(stance, leaf,
                       stance->kind->leaf * turtle_thickness(leaf->thinning) * enlargement,
                       mix(0.9f, 1.15f, lot_of(i * i)), mesh);

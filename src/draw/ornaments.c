@@ -12,7 +12,7 @@ static void draw_ornament(const Canvas *canvas, const Ornament *ornament, double
     const ModelSettings *settings = &canvas->stage->scene.models[ornament->model];
     const int first = mesh->vertex_count;
     sculpture_add(canvas, ornament->model, seconds, settings->color,
-                  FINENESS * canvas->detail / settings->size, mesh);
+                  FINENESS * canvas->detail / settings->size, canvas->burden.ornament_facets, mesh);
 
     const Transform placing = transform_placing(settings->size, ornament->yaw, ornament->centre);
     const Transform turning = transform_placing(1, ornament->yaw, vec3(0, 0, 0));

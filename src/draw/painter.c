@@ -171,19 +171,6 @@ static void overlay_water(Painter *painter, const Canvas *canvas, Framebuffer *p
     rasterize(painter, canvas, true, picture);
 }
 
-/* Above 1 for a tank so full that it must be modelled more coarsely, to fit in memory. */
-static float crowding(const Stage *stage, const Moment *moment)
-{
-    float triangles = 400 * (float)moment->fish.count + 150 * (float)moment->spheres.count;
-    for (int i = 0; i < stage->plants.count; i++) {
-        const Drawing *drawing = &stage->drawings.items[stage->plants.items[i].drawing];
-        const bool round = stage->scene.plants[stage->plants.items[i].kind].form == FORM_CORAL;
-        triangles += (round ? 60.0f : 2.0f) * (float)drawing->branches.count +
-                     10 * (float)drawing->leaves.count;
-    }
-    return greater(triangles / 2e6f, 1);
-}
-
 static void paint_tank(Painter *painter, const Moment *moment, const View *view,
                        Framebuffer *picture)
 {
@@ -193,10 +180,11 @@ static void paint_tank(Painter *painter, const Moment *moment, const View *view,
                      view,
                      camera_lens(stage, moment, view),
                      camera_luxury(view),
+                     .burden = burden_of(stage, moment),
                      .daylight = daylight_of(&stage->scene.light, moment),
                      .meshes = painter->meshes};
     canvas.detail = canvas_spot(&canvas, axes_point(&canvas.lens.eye, MIDDLE_DISTANCE, 0, 0)) *
-                    crowding(stage, moment);
+                    canvas.burden.coarseness;
     build_meshes(painter, &canvas);
     look_at_canvas(&painter->look, &canvas);
     shadows_cast(&painter->shadows, painter->raster, &canvas, &painter->look);
@@ -234,6 +222,14 @@ void painter_dissolve(Painter *painter, const Moment *from, const Stage *next, c
     paint_tank(painter, to, view, &painter->spare);
     framebuffer_blend(picture, &painter->spare, share);
     finish(share < 0.5f ? from : to, view, picture);
+}
+
+/* A pixel is kept in the picture, beneath the water, and in the other half of a cross-fade. */
+double painter_appetite(const Stage *stage, const Moment *moment, const View *view)
+{
+    static const double at_least = 16e6, for_a_triangle = 200;
+    return at_least + 3.0 * sizeof(Pixel) * view->width * view->height +
+           for_a_triangle * (double)burden_of(stage, moment).triangles;
 }
 
 const Mesh *painter_mesh(const Painter *painter, Surface surface)

@@ -102,7 +102,8 @@ void draw_plants(Canvas *canvas, const Foliage foliage[], const Noise *current)
         const Strand *strands = own->strands.items;
         /* More would only be drawn over one another. */
         const float spots = stance.height / canvas->detail;
-        const int count = (int)lesser((float)own->strands.count, 1.5f + 0.14f * spots * spots);
+        const float shared = ceilf(canvas->burden.plant_share * (float)own->strands.count);
+        const int count = (int)lesser(shared, 1.5f + 0.14f * spots * spots);
         for (int s = 0; s < count && (float)strands[s].steps >= least; s++)
             draw_strand(&stance, &strands[s], &own->knots.items[strands[s].first]);
         draw_leaves(&stance, &stage->drawings.items[plant->drawing],

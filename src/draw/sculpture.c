@@ -1,11 +1,11 @@
 #include "draw/sculpture.h"
 
 void sculpture_add(const Canvas *canvas, int model, double seconds, Vec3 color, float spot,
-                   Mesh *mesh)
+                   int most_facets, Mesh *mesh)
 {
     const ModelSettings *settings = &canvas->stage->scene.models[model];
     const Model *shape = settings->file.model;
-    const Likeness *likeness = model_likeness(shape, spot);
+    const Likeness *likeness = model_likeness(shape, spot, most_facets);
     const ModelPosture posture =
         model_posture(shape, canvas->view->calm ? 0 : seconds * (double)settings->speed);
     const float unscale = box_longest_side(&shape->box);

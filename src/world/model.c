@@ -100,10 +100,11 @@ ModelVertex model_pose_vertex(const ModelPosture *posture, const ModelVertex *ve
     return posed;
 }
 
-const Likeness *model_likeness(const Model *model, float spot)
+const Likeness *model_likeness(const Model *model, float spot, int most_facets)
 {
     int coarsest = model->likeness_count - 1;
-    while (coarsest > 0 && model->likenesses[coarsest].grain > spot)
+    while (coarsest > 0 && model->likenesses[coarsest].grain > spot &&
+           model->likenesses[coarsest - 1].facets.count <= most_facets)
         coarsest--;
     return &model->likenesses[coarsest];
 }

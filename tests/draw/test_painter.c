@@ -47,6 +47,33 @@ START_TEST(in_a_small_terminal_the_head_and_each_fish_show_where_they_are)
 }
 END_TEST
 
+static int triangles_of(const char *settings, Surface surface)
+{
+    Game *game = classic_with(1, settings);
+    Workers *workers = workers_create(1);
+    Painter *painter = painter_create(game->stage, workers, simd_default());
+    const View view = plain_view(400, 300);
+    Framebuffer picture = {0};
+    painter_paint(painter, &game->now, &view, &picture);
+    const int triangles = painter_mesh(painter, surface)->triangles.count;
+    framebuffer_release(&picture);
+    painter_destroy(painter);
+    workers_destroy(workers);
+    game_destroy(game);
+    return triangles;
+}
+
+START_TEST(a_thicket_of_huge_leaves_is_thinned_but_still_drawn)
+{
+#define THICKET "plant.a.axiom=X|plant.a.rules=X=~X~X|plant.a.generations="
+    const int without = triangles_of("", SURFACE_PLANT);
+    const int few = triangles_of(THICKET "3", SURFACE_PLANT);
+    ck_assert_int_gt(few, without);
+    const int many = triangles_of(THICKET "14", SURFACE_PLANT);
+    ck_assert(many > 100 && many < 2 * few);
+}
+END_TEST
+
 START_TEST(prey_are_the_only_red_things)
 {
     Game *game = classic_with(1, NO_FISH);
@@ -256,9 +283,9 @@ START_TEST(the_rim_and_the_water_do_not_show_through_the_lamp)
 }
 END_TEST
 
-SUITE(draw_painter, in_a_small_terminal_the_head_and_each_fish_show_where_they_are,
-      prey_are_the_only_red_things, the_eel_darkens_the_sand_straight_below_it,
-      the_marker_says_where_the_nearest_prey_is,
+SUITE(draw_painter, a_thicket_of_huge_leaves_is_thinned_but_still_drawn,
+      in_a_small_terminal_the_head_and_each_fish_show_where_they_are, prey_are_the_only_red_things,
+      the_eel_darkens_the_sand_straight_below_it, the_marker_says_where_the_nearest_prey_is,
       a_picture_owes_nothing_to_earlier_ones_or_to_the_machine,
       retro_has_at_most_256_colours_and_toon_fewer_than_smooth,
       no_camera_finds_a_crack_to_see_the_background_through,

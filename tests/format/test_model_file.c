@@ -249,6 +249,19 @@ START_TEST(a_skeleton_is_held_to_its_limits)
 }
 END_TEST
 
+START_TEST(models_are_held_to_the_limits_together_and_are_read_last)
+{
+    FILE *file = fopen("a.iqe", "w");
+    for (int line = 0; line < 1000 + 501; line++)
+        fputs(line < 1000 ? "joint\n" : "frame\n", file);
+    fclose(file);
+    write_text("a.ini", "[model.a]\nfile = a.iqe\n[model.b]\nfile = a.iqe\n");
+    assert_refused("check a.ini", 1, "a.ini:4: with model b, all models together pass the limit");
+    write_text("a.ini", "[model.a]\nfile = missing.obj\n[eel]\ncount = 99\n");
+    assert_refused("check a.ini", 1, "a.ini:4: count");
+}
+END_TEST
+
 START_TEST(check_counts_models_alone_and_in_a_scene)
 {
     write_text("a.obj", SQUARE "v 9 9 9\nf 1 2 3 4");
@@ -263,9 +276,9 @@ START_TEST(check_counts_models_alone_and_in_a_scene)
 }
 END_TEST
 
-SUITE(format_model_file, every_way_of_writing_a_square_gives_the_square,
-      a_concave_face_is_covered_exactly, a_convex_face_may_be_huge_but_not_a_concave_one,
-      missing_normals_are_smooth_but_for_creases,
+SUITE(format_model_file, models_are_held_to_the_limits_together_and_are_read_last,
+      every_way_of_writing_a_square_gives_the_square, a_concave_face_is_covered_exactly,
+      a_convex_face_may_be_huge_but_not_a_concave_one, missing_normals_are_smooth_but_for_creases,
       colours_come_from_vertices_and_then_from_materials,
       iqe_faces_count_within_a_mesh_or_a_file_and_run_clockwise,
       each_form_of_pose_scales_then_turns_then_shifts,

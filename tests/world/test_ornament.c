@@ -21,7 +21,11 @@ static void stage_from(const char *text)
 static Box3 draw_at(int tick, bool calm, float detail)
 {
     Mesh meshes[SURFACE_COUNT] = {0};
-    Canvas canvas = {stage, &(Moment){.tick = tick}, &(View){.calm = calm}, .detail = detail,
+    Canvas canvas = {stage,
+                     &(Moment){.tick = tick},
+                     &(View){.calm = calm},
+                     .detail = detail,
+                     .burden = burden_of(stage, &(Moment){0}),
                      .meshes = meshes};
     draw_ornaments(&canvas);
     mesh_release(&mesh);
