@@ -11,7 +11,8 @@ rm -rf "$logs"
 mkdir "$logs"
 if [ -n "${EMULATOR:-}" ]; then
     program=$build/emulated
-    printf '#!/bin/sh\nexec %s "${0%%/*}/eeltank" "$@"\n' "$EMULATOR" >"$program"
+    printf '#!/bin/sh\nexec "%s" "${0%%/*}/eeltank" "$@"\n' "$(command -v "$EMULATOR")" \
+        >"$program"
     chmod +x "$program"
 fi
 

@@ -37,7 +37,7 @@ static void say_farewell(void)
     farewell_due = 0;
     if (say(farewells[0])) {
         if (fences_due >= 0)
-            drain_answers(fences_due, 1000);
+            drain_answers((int)fences_due, 1000);
         say(farewells[1]);
     }
     tcsetattr(STDIN_FILENO, TCSANOW, &former_modes);
@@ -75,7 +75,7 @@ static void on_signal(int number)
         break;
     default:
         say_farewell();
-        take_default_action(number == SIGALRM && ending_signal ? ending_signal : number);
+        take_default_action(number == SIGALRM && ending_signal ? (int)ending_signal : number);
     }
 }
 
@@ -122,7 +122,7 @@ void signals_remove(void)
     for (int i = 0; i < COUNT_OF(HANDLED); i++)
         sigaction(HANDLED[i], &former_actions[i], NULL);
     if (ending_signal)
-        take_default_action(ending_signal);
+        take_default_action((int)ending_signal);
 }
 
 bool signals_ask_to_end(void)

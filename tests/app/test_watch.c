@@ -1,5 +1,4 @@
 #include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/session.h"
@@ -56,14 +55,14 @@ START_TEST(the_mouse_is_let_go_on_a_suspension_a_signal_and_a_crash)
     for (int crash = 0; crash < 2; crash++) {
         Pty *pty = start(&XTERM, BARE);
         kill(pty->program, SIGTSTP);
-        ck_assert(WIFSTOPPED(pty_await_status(pty)));
+        ck_assert(was_stopped(pty_await_status(pty)));
         pty_assert_restored(pty);
         kill(pty->program, SIGCONT);
         pty_type(pty, "?");
         pty_await(pty, "feed the fish");
         ck_assert(pty->glass.modes[1002]);
         kill(pty->program, crash ? SIGABRT : SIGTERM);
-        ck_assert(WIFSIGNALED(pty_await_status(pty)));
+        ck_assert(was_killed(pty_await_status(pty)));
         pty_assert_restored(pty);
         pty_close(pty);
     }

@@ -24,7 +24,7 @@ static long brightness_with(const char *settings)
     Framebuffer picture = picture_of(game, &view, 1, simd_default());
     long sum = 0;
     for (int i = 0; i < 80 * 48; i++)
-        sum += picture.pixels[i] >> 8 & 255;
+        sum += pixel_green(picture.pixels[i]);
     framebuffer_release(&picture);
     game_destroy(game);
     return sum;

@@ -127,7 +127,7 @@ START_TEST(death_after_any_byte_of_a_write_loses_no_earlier_score)
 {
     add("s", 0);
     for (int room = 1; room < (int)strlen("classic 2026-04-01 1.000 0 \"eel\""); room++) {
-        ck_assert(WIFSIGNALED(add_within("s", room, SIG_DFL)));
+        ck_assert(was_killed(add_within("s", room, SIG_DFL)));
         const Error damage = add("s", room);
         assert_contains(damage.text, "is kept as s.damaged-");
         ck_assert_int_eq(count_times("s"), room + 1);
@@ -139,7 +139,7 @@ START_TEST(a_full_disk_leaves_no_part_of_a_row)
 {
     add("s", 0);
     const int status = add_within("s", 10, SIG_IGN);
-    ck_assert_int_eq(WEXITSTATUS(status), 1);
+    ck_assert_int_eq(exit_code_of(status), 1);
     ck_assert_int_eq(count_times("s"), 1);
 }
 END_TEST
@@ -160,7 +160,7 @@ START_TEST(a_kill_at_any_time_loses_none_that_was_saved_and_frees_the_lock)
         close(receipts[1]);
         poll(NULL, 0, 1 + round % 5);
         kill(child, SIGKILL);
-        ck_assert(WIFSIGNALED(status_of(child)));
+        ck_assert(was_killed(status_of(child)));
         for (char receipt = 0; read(receipts[0], &receipt, 1) == 1;)
             saved++;
         close(receipts[0]);

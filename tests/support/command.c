@@ -70,3 +70,18 @@ bool exists(const char *path)
 {
     return access(path, F_OK) == 0;
 }
+
+bool was_stopped(int status)
+{
+    return WIFSTOPPED(status);
+}
+
+bool was_killed(int status)
+{
+    return WIFSIGNALED(status);
+}
+
+int exit_code_of(int status)
+{
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}

@@ -20,4 +20,10 @@ Outcome run_program_into(const char *arguments, const char *output_path);
 /* It must exit with that status, and say one line that has `message` in it. */
 void assert_refused(const char *arguments, int status, const char *message);
 bool exists(const char *path);
+
+/* Of a wait status. On macOS and NetBSD the system's own macros take only a variable. */
+bool was_stopped(int status);
+bool was_killed(int status);
+/* -1 unless it exited. */
+int exit_code_of(int status);
 #endif

@@ -229,7 +229,8 @@ int pty_await_status(Pty *pty)
         read_on(pty, since, "the program's end");
     int status = 0;
     ck_assert_int_eq(read(pty->reports, &status, sizeof status), sizeof status);
-    pty_read_for(pty, 0.03);
+    while (pty_read_for(pty, 0.03) > 0)
+        continue;
     return status;
 }
 

@@ -1,5 +1,4 @@
-#include <sys/wait.h>
-
+#include "support/command.h"
 #include "support/pty.h"
 #include "support/suite.h"
 
@@ -84,7 +83,7 @@ END_TEST
 START_TEST(a_terminal_that_cannot_move_its_cursor_is_refused)
 {
     Pty *pty = pty_start("TERM=dumb play");
-    ck_assert_int_eq(WEXITSTATUS(pty_await_status(pty)), 1);
+    ck_assert_int_eq(exit_code_of(pty_await_status(pty)), 1);
     pty_await(pty, "cannot move its cursor");
     pty_assert_restored(pty);
     pty_close(pty);

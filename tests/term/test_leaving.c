@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "support/command.h"
 #include "support/pty.h"
 #include "support/suite.h"
 
@@ -21,7 +22,7 @@ static Pty *start_far_away(const Persona *persona)
 static void assert_ends_by(Pty *pty, int signal_number)
 {
     const int status = pty_await_status(pty);
-    ck_assert_msg(WIFSIGNALED(status) && WTERMSIG(status) == signal_number,
+    ck_assert_msg(was_killed(status) && WTERMSIG(status) == signal_number,
                   "status %#x for signal %d", status, signal_number);
     pty_assert_restored(pty);
     pty_close(pty);
@@ -71,7 +72,7 @@ START_TEST(control_z_hands_the_terminal_back_and_fg_finds_the_game_paused)
         Pty *pty = start_far_away(kitty ? &KITTY : &XTERM);
         for (int round = 0; round < 2; round++) {
             pty_type(pty, kitty ? "\033[122;5u" : "\032");
-            ck_assert(WIFSTOPPED(pty_await_status(pty)));
+            ck_assert(was_stopped(pty_await_status(pty)));
             pty_assert_restored(pty);
             glass_reset(&pty->glass, 80, 24);
             kill(pty->program, SIGCONT);
@@ -96,7 +97,7 @@ START_TEST(after_a_hang_up_it_is_gone_without_being_told)
         pty->master = -1;
         pty->answered = pty->answers.count;
         const double since = clock_now();
-        ck_assert(WIFEXITED(pty_await_status(pty)));
+        ck_assert_int_ge(exit_code_of(pty_await_status(pty)), 0);
         ck_assert_double_lt(clock_now() - since, 2);
         pty_close(pty);
     }
@@ -111,7 +112,7 @@ START_TEST(it_ends_when_told_even_if_the_terminal_has_stopped_reading)
     kill(pty->program, SIGTERM);
     int status = 0;
     ck_assert_int_eq(read(pty->reports, &status, sizeof status), sizeof status);
-    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM);
+    ck_assert(was_killed(status) && WTERMSIG(status) == SIGTERM);
     pty_close(pty);
 }
 END_TEST
@@ -120,11 +121,11 @@ START_TEST(killed_while_suspended_it_leaves_the_shell_alone)
 {
     Pty *pty = start_far_away(&KITTY);
     kill(pty->program, SIGTSTP);
-    ck_assert(WIFSTOPPED(pty_await_status(pty)));
+    ck_assert(was_stopped(pty_await_status(pty)));
     const int written = pty->output.count;
     kill(pty->program, SIGTERM);
     kill(pty->program, SIGCONT);
-    ck_assert(WIFSIGNALED(pty_await_status(pty)));
+    ck_assert(was_killed(pty_await_status(pty)));
     ck_assert_int_eq(pty->output.count, written);
     pty_close(pty);
 }
@@ -136,7 +137,7 @@ START_TEST(suspended_in_the_middle_of_its_questions_it_asks_them_again)
     pty->delay = 0.2;
     pty_await(pty, "fish");
     kill(pty->program, SIGTSTP);
-    ck_assert(WIFSTOPPED(pty_await_status(pty)));
+    ck_assert(was_stopped(pty_await_status(pty)));
     kill(pty->program, SIGCONT);
     pty_await_output(pty, "\033[>15u");
     pty_quit(pty);
@@ -151,7 +152,7 @@ START_TEST(held_up_with_answers_waiting_it_does_not_take_them_for_lost)
     pty_await_output(pty, "\033[?u");
     pty_read_for(pty, 0.15);
     kill(pty->program, SIGSTOP);
-    ck_assert(WIFSTOPPED(pty_await_status(pty)));
+    ck_assert(was_stopped(pty_await_status(pty)));
     pty_read_for(pty, 2);
     kill(pty->program, SIGCONT);
     pty_read_for(pty, 0.1);

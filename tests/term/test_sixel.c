@@ -61,8 +61,8 @@ START_TEST(it_decodes_to_nearly_the_picture_with_a_hole_for_the_text)
             const bool under_text = x / 8 == 3 && y / 16 == 2;
             misplaced += under_text != (shown[y][x] == UNPAINTED);
             for (int shift = 0; shift < 24 && !under_text; shift += 8)
-                error += labs((shown[y][x] >> shift & 255) -
-                              (picture.pixels[y / 2 * view.width + x / 2] >> shift & 255));
+                error += abs((int)(shown[y][x] >> shift & 255) -
+                             (int)(picture.pixels[y / 2 * view.width + x / 2] >> shift & 255));
         }
     }
     ck_assert_int_eq(misplaced, 0);
