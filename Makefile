@@ -1,38 +1,39 @@
 # For GNU and BSD make alike. The two share no way to run a probe, so src/make/configure.sh
 # looks the system over and writes plain rules to $(BUILD)/rules.mk, which does the work.
-# It reads CC, CPPFLAGS, CFLAGS and LDFLAGS from the command line or the environment, and
-# LIBRARIES: a folder that holds ncurses and the rest, in place of the system's.
+# eeltank-design(7) lists the variables that it heeds.
 
 BUILD = build
-PREFIX ?= /usr/local
+QUIETLY_ = -s
+QUIETLY_0 = -s
+BY_THE_RULES = $(QUIETLY_$(V)) -f $(BUILD)/rules.mk
 
 all: configure
-	@$(MAKE) -s -f $(BUILD)/rules.mk all
+	@$(MAKE) $(BY_THE_RULES) all
 
 run: all
 	@./eeltank
 
 deps:
-	@sh src/make/deps.sh
+	@sh src/make/deps.sh $(BUILD)
 
 check: configure
-	@$(MAKE) -s -f $(BUILD)/rules.mk check
+	@$(MAKE) $(BY_THE_RULES) check
 
 bench: configure
-	@$(MAKE) -s -f $(BUILD)/rules.mk benchmarks
+	@$(MAKE) $(BY_THE_RULES) benchmarks
 	@sh tests/bench/run.sh $(BUILD)
 
 bench-raster: configure
-	@$(MAKE) -s -f $(BUILD)/rules.mk $(BUILD)/bench-raster $(BUILD)/bench-frame
+	@$(MAKE) $(BY_THE_RULES) $(BUILD)/bench-raster $(BUILD)/bench-frame
 
 lint: configure
 	@sh src/make/lint.sh $(BUILD)
 
 install: all
-	@sh src/make/install.sh $(BUILD) "$(DESTDIR)$(PREFIX)"
+	@sh src/make/install.sh $(BUILD)
 
 uninstall:
-	@sh src/make/install.sh - "$(DESTDIR)$(PREFIX)"
+	@sh src/make/install.sh -
 
 dist:
 	@sh src/make/dist.sh $(BUILD)

@@ -2,25 +2,26 @@
 # Builds the unpacked tarball beside it, installs it, deletes the tree, and uses what is left.
 set -eu
 cd eeltank-*/
-sh src/make/unpack.sh "$HOME/libraries"
+
+# The settings hold from here on.
+mkdir hidden && echo '#error hidden' | tee hidden/png.h >hidden/check.h
+bmake deps CFLAGS=-O1 CPPFLAGS="-Ihidden -DUNUSED='a #b'" LIBRARIES='~/libraries'
 
 # Check is needed only by the tests, and whatever is missing is named.
 mv "$HOME/libraries/include/png.h" "$HOME/libraries/include/check.h" "$HOME"
-mkdir hidden && echo '#error hidden' | tee hidden/png.h >hidden/check.h
-build() {
-    bmake "$@" CFLAGS=-O1 CPPFLAGS=-Ihidden LIBRARIES="$HOME/libraries"
-}
-build 2>&1 | grep libpng-dev
+bmake 2>&1 | grep libpng-dev
 mv "$HOME/png.h" "$HOME/libraries/include" && rm hidden/png.h
-build "$1"
-build check 2>&1 | grep 'make deps check'
+bmake "$1"
+bmake check 2>&1 | grep 'make deps check'
 mv "$HOME/check.h" "$HOME/libraries/include" && rm hidden/check.h
-build "$1" check
+bmake "$1" check
 
-build install DESTDIR="$HOME/staged" PREFIX=/usr
-build uninstall DESTDIR="$HOME/staged" PREFIX=/usr
+cp eeltank built
+bmake install DESTDIR="$HOME/staged" PREFIX=/usr BINDIR=/usr/games
+cmp built "$HOME/staged/usr/games/eeltank"
+bmake uninstall DESTDIR="$HOME/staged" PREFIX=/usr BINDIR=/usr/games
 [ -z "$(find "$HOME/staged" -type f)" ]
-build install PREFIX="$HOME/usr"
+bmake install PREFIX='~/usr'
 cd "$HOME"
 rm -r eeltank-*/ libraries
 
@@ -33,7 +34,8 @@ mandoc usr/share/man/man6/eeltank.6 >/dev/null
 
 share=usr/share
 bash -c ". $share/bash-completion/completions/eeltank
-    COMP_WORDS=(eeltank play --camera ch) COMP_CWORD=3; _eeltank; echo \$COMPREPLY" | grep chase
-zsh -c "compadd() { print \$choices }; words=(eeltank play --camera '') CURRENT=4
+    COMP_WORDS=(eeltank play --camera = ch) COMP_CWORD=4; _eeltank; echo \$COMPREPLY" | grep chase
+zsh -c "compadd() { print -- \$@ }; words=(eeltank play --camera '') CURRENT=4
     () { . $share/zsh/site-functions/_eeltank }" | grep chase
-fish -c "source $share/fish/vendor_completions.d/eeltank.fish; complete -C 'eeltank rep'" | grep replay
+fish -c "source $share/fish/vendor_completions.d/eeltank.fish
+    complete -C 'eeltank watch --scene=re'" | grep -e --scene=reef

@@ -54,11 +54,13 @@ static void print_help(const Command *command)
              "Steer an eel through a fish tank. With no command, it opens the menu.\n");
         for (int i = 0; i < COUNT_OF(COMMANDS); i++)
             printf("  %-8s%s\n", COMMANDS[i].name, COMMANDS[i].summary);
-        puts("\nEach command has its own --help, and --version prints the version.\n");
+        puts("\nEach command has its own --help.\n");
     } else {
         printf("usage: eeltank %s %s\n\n%s\n\n", command->name, command->usage, command->summary);
     }
     options_describe(stdout, command->groups);
+    if (command == &MENU)
+        puts("  --version         print the version");
     puts("\nThe manual is eeltank(6); scenes are in eeltank-scene(5).");
 }
 

@@ -49,7 +49,7 @@ static const Option OPTIONS[] = {
     {"--saver", "", OPTIONS_WATCH, FLAG, AT(saver), 0, 0, "exit on any key or click"},
     {"--save", "FILE", OPTIONS_WATCH, TEXT, AT(save), 0, 0,
      "where the editor saves (tank-1.ini, or the next free)"},
-    {"--scene", "NAME|FILE", OPTIONS_WORLD, TEXT, AT(scene), 0, 0,
+    {"--scene", "classic|reef|pit|race|arena|original|FILE", OPTIONS_WORLD, TEXT, AT(scene), 0, 0,
      "built in, or a file (classic; reef to watch)"},
     {"--seed", "N", OPTIONS_WORLD, NUMBER, AT(seed), INT_MIN, INT_MAX,
      "decides the tank (the scene's, or 1; live, new)"},

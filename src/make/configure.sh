@@ -6,8 +6,6 @@ LC_ALL=C
 export LC_ALL
 
 build=$1
-scratch=$build/probe
-mkdir -p "$scratch"
 . src/make/probe.sh
 
 warnings='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
@@ -15,7 +13,7 @@ warnings='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wm
 
 missing() {
     echo "$1 was not found; $scratch/probe.log has what was tried." >&2
-    echo '"make deps" installs it. Without root: make deps all LIBRARIES=$HOME/eeltank-libs' >&2
+    echo "\"make deps\" installs it.${2- Without root: make deps all LIBRARIES=~/eeltank-libs}" >&2
     exit 1
 }
 
@@ -35,8 +33,8 @@ find_instruction_sets() {
 # Writes what was found as shell assignments, for this script's next run and for lint.sh.
 probe() {
     : >"$scratch/probe.log"
-    find_compiler || missing "A working C compiler ($cc)"
-    find_features || missing 'A POSIX C library'
+    find_compiler || missing "A C compiler that works as \"$cc $user_cflags\"" ''
+    find_features || missing 'A POSIX C library' ''
     find_ncurses || missing 'ncurses with wide characters (libncurses-dev, ncurses-devel)'
     includes=$found_flags libs=$found_libs
     find_libpng || missing 'libpng or zlib (libpng-dev, libpng-devel)'
@@ -54,10 +52,18 @@ probe() {
     links -std=c11 '' '#if __FLT_EVAL_METHOD__ != 1
 #error
 #endif' 'return 0;' && exact="$exact -fexcess-precision=fast"
+    # Where gcc 12 packs a few statements into a vector, it fuses them regardless, and may lose a
+    # rounding to float.
+    links '' '' '#if !defined __GNUC__ || defined __clang__
+#error
+#endif' 'return 0;' && exact="$exact -fno-tree-slp-vectorize"
 
+    flags="-std=c11 -Iinclude $features $exact $user_cppflags $includes" warnings=$(echo $warnings)
     echo "# $asked"
-    echo "flags='$(echo -std=c11 -Iinclude $features $exact $user_cppflags $includes)'"
-    echo "warnings='$(echo $warnings)' libs='$libs' check_libs='$check_libs' sets='$sets'"
+    for name in flags warnings libs check_libs sets; do
+        eval "value=\$$name"
+        printf '%s\n' "$name=$(quoted "$value")"
+    done
 }
 
 # Moves FILE.new over FILE only if they differ, so that make sees no needless change.
@@ -106,7 +112,7 @@ program_rules() {
     embed BUILT_IN_MODELS models assets/models/*.iqe && library="$library $object"
     echo "LIBRARY =$library"
     compile src/app/main.c src/app/main ''
-    link "$build/eeltank" "$object \$(LIBRARY)" "$libs"
+    link "$build/eeltank" "$object \$(LIBRARY)" '$(LIBS)'
     printf 'eeltank: %s/eeltank\n\trm -f $@ && cp %s/eeltank $@\n' "$build" "$build"
 }
 
@@ -127,7 +133,7 @@ test_rules() {
         objects="$objects $object"
     done
     echo "$build/objects/tests/support/main.o: $build/suites.h"
-    link "$build/run-tests" "$objects \$(LIBRARY)" "$check_libs $libs"
+    link "$build/run-tests" "$objects \$(LIBRARY)" '$(CHECK_LIBS) $(LIBS)'
     printf 'check: all %s/run-tests\n\tsh src/make/check.sh %s\n' "$build" "$build"
 }
 
@@ -137,14 +143,14 @@ benchmark_rules() {
     for source in tests/bench/bench_*.c; do
         name=${source#*/bench_}
         compile "$source" "${source%.c}" ''
-        link "$build/bench-${name%.c}" "$object \$(LIBRARY)" "$libs"
+        link "$build/bench-${name%.c}" "$object \$(LIBRARY)" '$(LIBS)'
         programs="$programs $build/bench-${name%.c}"
     done
     echo "benchmarks: $build/eeltank$programs"
 }
 
 # The last answers stand while the question is the same and nothing was missing.
-asked="$cc $user_cppflags $user_ldflags $libraries $(cat src/make/probe.sh "$0" | cksum)"
+asked=$(cat "$build/settings.sh" src/make/probe.sh "$0" | cksum)
 if ! grep -qxF "# $asked" "$build/found.sh" 2>/dev/null ||
     grep -q "check_libs=''" "$build/found.sh"; then
     probe >"$build/found.sh.new"
@@ -152,10 +158,8 @@ if ! grep -qxF "# $asked" "$build/found.sh" 2>/dev/null ||
 fi
 . "$build/found.sh"
 
-{
-    echo "COMPILE = $cc $flags $warnings ${CFLAGS:--O2}"
-    echo "LINK = $cc ${CFLAGS:--O2} $user_ldflags"
-} >"$build/command.new"
+printf '%s\n' "COMPILE = $cc $flags $warnings $user_cflags" "LINK = $cc $user_cflags $user_ldflags" \
+    "LIBS = $libs" "CHECK_LIBS = $check_libs" | sed 's/\$/$$/g; s/#/\\#/g' >"$build/command.new"
 settle "$build/command"
 
 {

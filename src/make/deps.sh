@@ -1,12 +1,10 @@
 #!/bin/sh
-# Installs whatever is missing of a compiler, ncurses, libpng and Check, saying what it runs.
+# deps.sh BUILD: installs whatever is missing of a compiler, ncurses, libpng and Check, saying
+# what it runs.
 set -eu
-
-[ -z "${LIBRARIES:-}" ] || exec sh src/make/unpack.sh "$LIBRARIES"
-
-scratch=build/probe
-mkdir -p "$scratch"
+build=$1
 . src/make/probe.sh
+[ -z "$libraries" ] || mkdir -p "$libraries"
 
 # Sets $refresh and $install to commands, and $names to the four packages, in the order above.
 choose_manager() {
@@ -63,6 +61,7 @@ if [ -z "$wanted" ]; then
     echo 'A compiler, ncurses, libpng and Check are all here.'
     exit 0
 fi
+[ -z "$libraries" ] || exec sh src/make/unpack.sh "$libraries"
 if ! choose_manager; then
     echo "make deps: no known package manager. Please install: $wanted" >&2
     exit 1

@@ -32,5 +32,6 @@ printf '%s\n' src/*/*.c tests/*/*.c |
         clang-tidy --quiet FILE -- $flags -Itests -I"$build" >"$build/tidy.log" 2>&1 ||
     { grep -v 'warnings* generated' "$build/tidy.log" && exit 1; }
 
+# Whether the pages that they refer to are installed is no fault of theirs.
 step mandoc
-mandoc -T lint -W warning man/*
+! mandoc -T lint man/* | grep -v 'referenced manual not found'

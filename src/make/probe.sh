@@ -1,17 +1,16 @@
-# What this system has. Sourced by configure.sh and deps.sh, which set $scratch to a folder.
+# What this system has. Sourced by configure.sh and deps.sh, which set $build.
+. src/make/settings.sh
 
-cc=${CC:-cc}
-user_cppflags=${CPPFLAGS:-}
-user_ldflags=${LDFLAGS:-}
-libraries=${LIBRARIES:-}
+scratch=$build/probe
+mkdir -p "$scratch"
 prefixes='/usr/local /usr/pkg /opt/local /opt/homebrew/opt/ncurses /usr/local/opt/ncurses
           /opt/homebrew'
 
 # links FLAGS LIBS HEAD BODY: whether a program with that head and that main() builds.
 links() {
     printf '%s\nint main(void) { %s }\n' "$3" "$4" >"$scratch/probe.c"
-    $cc -std=c11 $user_cppflags $1 "$scratch/probe.c" -o "$scratch/probe" $user_ldflags $2 \
-        >>"$scratch/probe.log" 2>&1
+    eval "$cc -std=c11 $user_cppflags $1 $user_cflags $scratch/probe.c -o $scratch/probe" \
+        "$user_ldflags $2" >>"$scratch/probe.log" 2>&1
 }
 
 # find_library PACKAGES HEAD BODY LIBS...: sets $found_flags and $found_libs to the first that
@@ -28,14 +27,19 @@ find_library() {
         rm -f "$places" && ln -s "$(cd "$libraries" && pwd)" "$places"
     fi
     for package in $packages; do
-        found_libs=$(pkg-config --libs "$package" 2>/dev/null) || continue
-        found_flags=$(pkg-config --cflags-only-I "$package")
+        found_libs=$($pkg_config --libs "$package" 2>/dev/null) || continue
+        found_flags=$($pkg_config --cflags-only-I "$package")
         links "$features $found_flags" "$found_libs" "$head" "$body" && return 0
     done
     for prefix in $places; do
         found_flags='' folder=''
-        [ -d "$prefix/include" ] || continue
-        [ "$prefix" = /usr ] || found_flags="-I$prefix/include" folder="-L$prefix/lib"
+        if [ "$prefix" != /usr ]; then
+            [ -d "$prefix/include" ] || continue
+            found_flags="-I$prefix/include" folder="-L$prefix/lib"
+            # The loader must be told too, if they may be shared libraries.
+            ! ls "$prefix"/lib/*.so >/dev/null 2>&1 ||
+                folder="$folder -Wl,-rpath,$(quoted "$(cd "$prefix/lib" && pwd -P)")"
+        fi
         for inner in ncursesw ncurses; do
             case "$head" in *curses.h*) ;; *) continue ;; esac
             [ -f "$prefix/include/$inner/curses.h" ] || continue

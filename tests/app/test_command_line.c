@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "format/assets.h"
 #include "support/command.h"
 #include "support/suite.h"
 
@@ -13,6 +14,16 @@ START_TEST(help_and_version_go_to_standard_output)
         ck_assert_int_eq(outcome.status, 0);
         assert_contains(outcome.out, cases[i][1]);
     }
+}
+END_TEST
+
+START_TEST(the_help_names_every_built_in_scene)
+{
+    const char *choices = strstr(run_program("play --help").out, "--scene ");
+    for (const Asset *asset = BUILT_IN_SCENES; asset->name; asset++)
+        ck_assert_msg(strstr(choices, asset->name) &&
+                          strstr(choices, asset->name) < strchr(choices, '\n'),
+                      "%s is not named", asset->name);
 }
 END_TEST
 
@@ -105,7 +116,7 @@ START_TEST(endless_and_oversized_files_are_refused_by_their_limits)
 }
 END_TEST
 
-SUITE(app_command_line, help_and_version_go_to_standard_output,
+SUITE(app_command_line, the_help_names_every_built_in_scene, help_and_version_go_to_standard_output,
       wrong_usage_gets_one_line_and_status_2, a_failure_gets_one_line_and_status_1,
       check_describes_good_scenes_and_goes_on_after_a_bad_one,
       trace_gives_the_stage_and_then_each_nth_tick,

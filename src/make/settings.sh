@@ -1,0 +1,23 @@
+# What the user has asked for. Sourced by configure.sh and deps.sh, which set $build.
+# A setting holds until it is given again or "make clean" is run, so that "make install" installs
+# what "make" built. Each but LIBRARIES is a piece of a shell command, as in any makefile.
+
+# quoted TEXT: prints it as one word of the shell's.
+quoted() {
+    printf "'%s'" "$(printf %s "$1" | sed "s/'/'\\\\''/g")"
+}
+
+mkdir -p "$build"
+[ ! -f "$build/settings.sh" ] || . "$build/settings.sh"
+case ${LIBRARIES:-} in '~'/*) LIBRARIES=$HOME/${LIBRARIES#*/} ;; esac
+for name in CC CPPFLAGS CFLAGS LDFLAGS LIBRARIES PKG_CONFIG; do
+    eval "value=\${$name:-}"
+    [ -z "$value" ] || printf '%s\n' "[ \"\${$name+given}\" ] || $name=$(quoted "$value")"
+done >"$build/settings.sh"
+
+cc=${CC:-cc}
+user_cppflags=${CPPFLAGS:-}
+user_cflags=${CFLAGS:--O2}
+user_ldflags=${LDFLAGS:-}
+libraries=${LIBRARIES:-}
+pkg_config=${PKG_CONFIG:-pkg-config}
