@@ -73,16 +73,15 @@ static void compare_stretches(void *context, int lower, int higher)
     const Stretch *late = &tangle->stretches.items[higher];
     if (!are_within(&early->bound, &late->bound, 1) || tangle->contacts.count > MOST_CONTACTS)
         return;
-    for (int i = early->first; i < end_of(early, eels); i++) {
-        const int from =
-            early->eel == late->eel ? int_max(late->first, i + KIN_SPHERES) : late->first;
-        for (int j = from; j < end_of(late, eels); j++) {
-            const Contact contact = {{early->eel, late->eel}, {i, j}};
-            if (are_within(&eels[early->eel].body.items[i], &eels[late->eel].body.items[j],
-                           1 + SLACK))
-                LIST_APPEND(tangle->contacts, contact);
-        }
-    }
+    const Sphere *ones = eels[early->eel].body.items;
+    const Sphere *others = eels[late->eel].body.items;
+    const int early_end = end_of(early, eels);
+    const int late_end = end_of(late, eels);
+    const int kin = early->eel == late->eel ? KIN_SPHERES : -MAX_SEGMENTS;
+    for (int i = early->first; i < early_end; i++)
+        for (int j = int_max(late->first, i + kin); j < late_end; j++)
+            if (are_within(&ones[i], &others[j], 1 + SLACK))
+                LIST_APPEND(tangle->contacts, ((Contact){{early->eel, late->eel}, {i, j}}));
 }
 
 /* A head goes where it is steered, so all but the least of a push falls to what it has met. */
