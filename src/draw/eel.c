@@ -178,6 +178,34 @@ static void draw_spheres(const Figure *figure, Mesh *mesh)
     }
 }
 
+/* From 0 to 1: how far the eel's own body is in the way of its head. */
+static float eclipse_of(const Figure *figure)
+{
+    const Vec3 to_eye = lens_to_eye(&figure->canvas->lens, figure->head.origin);
+    float eclipse = 0;
+    for (int i = 3; i < figure->pose->count; i++) {
+        const Sphere *sphere = &figure->body[i];
+        const Vec3 offset = vec3_sub(sphere->centre, figure->head.origin);
+        const float before = vec3_dot(offset, to_eye);
+        const float aside = vec3_length(vec3_along(offset, to_eye, -before)) / sphere->radius;
+        if (before > 0)
+            eclipse = greater(eclipse, smoothstep(1.3f, 0.8f, aside));
+    }
+    return eclipse;
+}
+
+/* A head that is behind its own body would leave the player lost, so it shows through. In a small
+ * picture it has no eyes to lose by that, and always does. On a fine skin it would look a blister.
+ */
+static void draw_beacon(const Figure *figure)
+{
+    const Canvas *canvas = figure->canvas;
+    const float size = canvas->luxury == 0 ? 0.9f : 0.7f * eclipse_of(figure);
+    if (size > 0)
+        solid_ball(&canvas->meshes[SURFACE_BEACON], figure->head.origin, size * figure->head_size,
+                   figure->head_color, canvas->detail);
+}
+
 void draw_eels(Canvas *canvas)
 {
     const View *view = canvas->view;
@@ -193,9 +221,7 @@ void draw_eels(Canvas *canvas)
             draw_spheres(&figure, mesh);
         if (!worn)
             figure_draw_face(&figure, mesh);
-        /* In a small picture a head that is behind its own body would leave the player lost. */
-        if (view->cues && view->eel == i && canvas->luxury == 0 && !canvas->lens.perspective)
-            solid_ball(&canvas->meshes[SURFACE_BEACON], figure.head.origin, 0.9f * figure.head_size,
-                       figure.head_color, canvas->detail);
+        if (view->cues && view->eel == i && !canvas->lens.perspective && !figure.fine)
+            draw_beacon(&figure);
     }
 }

@@ -47,6 +47,25 @@ START_TEST(in_a_small_terminal_the_head_and_each_fish_show_where_they_are)
 }
 END_TEST
 
+START_TEST(in_a_middling_terminal_the_head_shows_through_every_turn)
+{
+    View view = plain_view(160, 92);
+    view.cues = true;
+    Game *game = classic_with(1, "");
+    for (int step = 0; step < 30; step++) {
+        const Moment *moment = run_for(game, 10);
+        Framebuffer picture = picture_of(game, &view, 1, simd_default());
+        const Lens lens = camera_lens(game->stage, moment, &view);
+        float x = 0;
+        float y = 0;
+        ck_assert(camera_locate(&lens, &view, head_of(game), &x, &y));
+        ck_assert_msg(count_near(&picture, x, y, 2, is_pale) >= 2, "at tick %d", (int)moment->tick);
+        framebuffer_release(&picture);
+    }
+    game_destroy(game);
+}
+END_TEST
+
 static int triangles_of(const char *settings, Surface surface)
 {
     Game *game = classic_with(1, settings);
@@ -283,7 +302,8 @@ START_TEST(the_rim_and_the_water_do_not_show_through_the_lamp)
 }
 END_TEST
 
-SUITE(draw_painter, a_thicket_of_huge_leaves_is_thinned_but_still_drawn,
+SUITE(draw_painter, in_a_middling_terminal_the_head_shows_through_every_turn,
+      a_thicket_of_huge_leaves_is_thinned_but_still_drawn,
       in_a_small_terminal_the_head_and_each_fish_show_where_they_are, prey_are_the_only_red_things,
       the_eel_darkens_the_sand_straight_below_it, the_marker_says_where_the_nearest_prey_is,
       a_picture_owes_nothing_to_earlier_ones_or_to_the_machine,
