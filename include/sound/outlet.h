@@ -8,7 +8,7 @@
 
 typedef struct {
     int tried;    /* how many of the players that we know of */
-    bool started; /* any of them */
+    bool started; /* and then ended: any of them */
     pid_t player; /* 0 for none */
     int ends[2];  /* of the pipe. With both kept, no write can raise SIGPIPE. */
 } Outlet;

@@ -15,6 +15,7 @@
 extern char **environ;
 
 enum { MOST_WORDS = 32 };
+enum { NOT_THERE = 127 }; /* the status by which some systems' posix_spawn() says so */
 
 #define PULSE "--raw --format=s16le --rate=48000 --channels=2 --latency-msec=40"
 #define PIPEWIRE "--format=s16 --rate=48000 --channels=2 --latency=20ms -"
@@ -71,15 +72,17 @@ static void start(Outlet *outlet, const char *command)
     fcntl(outlet->ends[1], F_SETFD, FD_CLOEXEC);
     fcntl(outlet->ends[1], F_SETFL, O_NONBLOCK);
     outlet->player = spawn(words, outlet->ends[0]);
-    outlet->started |= outlet->player != 0;
     if (!outlet->player)
         close_pipe(outlet);
 }
 
 bool outlet_tend(Outlet *outlet, Error *error)
 {
-    if (outlet->player && waitpid(outlet->player, NULL, WNOHANG) != 0)
+    int status = 0;
+    if (outlet->player && waitpid(outlet->player, &status, WNOHANG) != 0) {
+        outlet->started |= !WIFEXITED(status) || WEXITSTATUS(status) != NOT_THERE;
         close_pipe(outlet);
+    }
     while (!outlet->player && outlet->tried < COUNT_OF(PLAYERS))
         start(outlet, PLAYERS[outlet->tried++]);
     return outlet->player ||

@@ -62,7 +62,7 @@ START_TEST(a_player_that_never_reads_stalls_nothing_and_is_gone_after_a_signal)
     install_player("aplay", "trap '' TERM INT HUP; echo $$ >id; exec sleep 60");
     Pty *pty = pty_start(AUTO);
     await_size(pty, "id", 2);
-    pty_await(pty, "0:01");
+    pty_await_clock(pty, 1);
     kill(pty->program, SIGTERM);
     pty_await_status(pty);
     pty_assert_restored(pty);
@@ -76,6 +76,10 @@ END_TEST
 START_TEST(with_no_player_or_one_that_dies_the_game_says_so_and_goes_on)
 {
     Pty *pty = pty_start(AUTO);
+    pty_await(pty, "is on the PATH");
+    pty_quit(pty);
+    install_player("aplay", "exit 127");
+    pty = pty_start(AUTO);
     pty_await(pty, "is on the PATH");
     pty_quit(pty);
     install_player("play", "exec dd count=4 of=/dev/null");

@@ -39,14 +39,14 @@ END_TEST
 START_TEST(a_pause_stops_the_clock_and_all_output)
 {
     Pty *pty = pty_start("play");
-    pty_await(pty, "0:00");
+    pty_await_clock(pty, 0);
     pty_type(pty, "P");
     pty_await(pty, "Paused");
     pty_await_silence(pty);
     ck_assert_int_eq(pty_read_for(pty, 1), 0);
     pty_type(pty, "p");
     pty_await_gone(pty, "Paused");
-    pty_await(pty, "0:01");
+    pty_await_clock(pty, 1);
     pty_quit(pty);
 }
 END_TEST

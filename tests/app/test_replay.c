@@ -56,7 +56,7 @@ START_TEST(a_killed_game_is_there_to_replay_from_the_menu)
 {
     assert_refused("replay", 1, "no last game yet");
     Pty *pty = pty_start("play --seed 9 --fps 10 --record a.eel");
-    pty_await(pty, "0:02");
+    pty_await_clock(pty, 2);
     pty_type(pty, "p");
     pty_await(pty, "Paused");
     kill(pty->program, SIGKILL);

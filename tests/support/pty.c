@@ -205,6 +205,18 @@ void pty_await_gone(Pty *pty, const char *text)
         read_on(pty, since, text);
 }
 
+static int clock_shown(const Pty *pty)
+{
+    const char *clock = strstr(glass_text(&pty->glass), " 0:");
+    return clock ? (int)strtol(clock + 3, NULL, 10) : -1;
+}
+
+void pty_await_clock(Pty *pty, int seconds)
+{
+    for (const double since = clock_now(); clock_shown(pty) < seconds;)
+        read_on(pty, since, "the clock");
+}
+
 bool pty_has_written(const Pty *pty, const char *bytes)
 {
     return strstr((const char *)pty->output.items, bytes);

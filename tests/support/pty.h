@@ -48,6 +48,8 @@ int pty_read_for(Pty *pty, double seconds);
 /* Each fails the test if it does not come to pass within a generous time. */
 void pty_await(Pty *pty, const char *text);
 void pty_await_gone(Pty *pty, const char *text);
+/* Until the game's clock has reached that time, which a slow machine may never show. */
+void pty_await_clock(Pty *pty, int seconds);
 void pty_await_output(Pty *pty, const char *bytes);
 void pty_await_silence(Pty *pty);
 /* The wait status, once the program has stopped or ended. */

@@ -100,7 +100,7 @@ START_TEST(a_terminal_that_falls_silent_is_sent_nothing_more_until_it_answers_ag
     /* Only its questions come now, and the first of those goes unanswered too. */
     ck_assert_int_lt(pty_read_for(pty, 2), 20);
     pty->persona = &XTERM;
-    pty_await(pty, "0:05");
+    pty_await_clock(pty, 5);
     pty_quit(pty);
 }
 END_TEST
@@ -108,9 +108,9 @@ END_TEST
 START_TEST(a_given_bandwidth_is_kept_to)
 {
     Pty *pty = pty_start_as(&XTERM, "play --bandwidth 100");
-    pty_await(pty, "0:01");
+    pty_await_clock(pty, 1);
     const int before = pty->output.count;
-    pty_await(pty, "0:03");
+    pty_await_clock(pty, 3);
     ck_assert_int_lt(pty->output.count - before, 2 * 100 * 125 * 13 / 10);
     pty_await(pty, "Slow link");
     pty_quit(pty);
