@@ -31,11 +31,21 @@ static Stamp stamp_of_source(const Document *document)
     return document->followed ? stamp_of(document->source) : 0;
 }
 
+/* Modellers name the file of materials after the model. */
+static Stamp stamp_of_materials(const char *model)
+{
+    const char *dot = strrchr(model, '.');
+    char path[PATH_SIZE] = "";
+    if (dot)
+        text_append(path, sizeof path, "%.*s.mtl", (int)(dot - model), model);
+    return stamp_of(path);
+}
+
 static Stamp stamp_of_models(const Document *document)
 {
     Stamp stamp = 0;
     for (int i = 0; i < document->model_count; i++)
-        stamp += stamp_of(document->models[i]);
+        stamp += stamp_of(document->models[i]) + stamp_of_materials(document->models[i]);
     return stamp;
 }
 

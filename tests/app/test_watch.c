@@ -131,13 +131,15 @@ END_TEST
 
 START_TEST(so_is_a_changed_model)
 {
-    static const char triangle[] = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    static const char triangle[] = "mtllib m.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
     write_text("m.obj", triangle);
     Pty *pty = start(&XTERM, BARE "--set model.m.file=m.obj");
     write_text("m.obj", "v 0 0 0\nf 1 2 9\n");
     pty_await(pty, "m.obj:2:");
     write_text("m.obj", triangle);
     pty_await_gone(pty, "m.obj");
+    write_text("m.mtl", "newmtl a\nKd red\n");
+    pty_await(pty, "m.mtl:2:");
     pty_quit(pty);
 }
 END_TEST
