@@ -11,6 +11,8 @@ typedef struct {
     Game *game; /* NULL while it shows what comes from elsewhere */
     Painter *painter;
     double ticks; /* how far what is shown has run */
+    bool rationed;
+    double ration; /* seconds of the real time that running it may yet take */
 
     /* What is to be shown. */
     const Stage *stage;
@@ -29,6 +31,10 @@ void tank_fill(Tank *tank, const Scene *scene, int32_t seed);
 void tank_keep(Tank *tank);
 void tank_empty(Tank *tank);
 void tank_run(Tank *tank, double seconds);
+/* Once running it has taken that long, time is let go by without it, until it is rationed again.
+ * So a tank that is too much for the machine goes slowly, rather than fall ever further behind
+ * while no key is heard. */
+void tank_ration(Tank *tank, double seconds);
 /* Shows a change that has been made to the world, even if it is not to run. */
 void tank_refresh(Tank *tank);
 

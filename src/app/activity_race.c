@@ -127,6 +127,7 @@ static void follow_next(Session *session, Races *races)
 
 static void skip_to_the_end(Session *session, Races *races)
 {
+    tank_ration(&session->tank, HUGE_VAL);
     while (!is_over(session->tank.moment))
         tank_run(&session->tank, 1);
     settle(session, races);

@@ -10,6 +10,7 @@ enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12 };
 
 /* While there are no frames, activities still get to look at their clocks and files this often. */
 static const double IDLE_BEAT = 0.25;
+static const double RATION = 0.1; /* seconds of simulating, from one frame to the next */
 
 typedef struct {
     Session session;
@@ -84,6 +85,7 @@ static void show_frame(Live *live)
     const bool fits = columns >= LEAST_COLUMNS && rows >= LEAST_ROWS;
     if (!fits)
         session_interrupt(session, now);
+    tank_ration(&session->tank, RATION);
     advance(live, now);
     if (session->depth == 0)
         return;

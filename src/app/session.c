@@ -9,7 +9,6 @@
 #include "base/clock.h"
 
 static const double THIN_LINK_DELAY = 2.5;
-static const double LONGEST_STEP = 0.04;
 static const double NOTICE_TIME = 3, TIME_FOR_A_LETTER = 0.05;
 
 static const Layer *uppermost(const Session *session)
@@ -138,7 +137,6 @@ static void watch_visitor(Session *session)
 
 void session_advance(Session *session, double now)
 {
-    const double began = clock_now();
     const double seconds = now - session->now;
     session->now = now;
     session->still = !rig_is_moving(&session->rig);
@@ -152,9 +150,6 @@ void session_advance(Session *session, double now)
             session->still = false;
     watch_recording(session);
     watch_visitor(session);
-    /* A tank that is too much for the machine goes slowly. Were it owed all the time that a step
-     * took, each would be longer than the last, until no key was heard. */
-    session->now += fmax(clock_now() - began - LONGEST_STEP, 0);
 }
 
 void session_interrupt(Session *session, double now)

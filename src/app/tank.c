@@ -1,5 +1,7 @@
 #include "app/tank.h"
 
+#include "base/clock.h"
+
 /* Beyond this many seconds between frames the machine was asleep, and the game is not caught up. */
 static const double LONGEST_LEAP = 10;
 
@@ -48,9 +50,22 @@ void tank_run(Tank *tank, double seconds)
     if (!tank->game->observer.see)
         game_observe(tank->game, (Observer){see_tick, tank});
     tank->ticks += TICK_RATE * fmin(seconds, LONGEST_LEAP);
+    const int64_t *reached = &tank->game->now.tick;
+    while ((double)*reached < tank->ticks && (!tank->rationed || tank->ration > 0)) {
+        const double began = clock_now();
+        game_at(tank->game, (double)*reached + 1);
+        tank->ration -= clock_now() - began;
+    }
+    tank->ticks = fmin(tank->ticks, (double)*reached);
     tank->moment = game_at(tank->game, tank->ticks);
     tank->stage = tank->game->stage;
     painter_set_stage(tank->painter, tank->stage);
+}
+
+void tank_ration(Tank *tank, double seconds)
+{
+    tank->rationed = true;
+    tank->ration = seconds;
 }
 
 void tank_refresh(Tank *tank)
