@@ -14,6 +14,8 @@ typedef LIST_OF(uint8_t) Bytes;
 void bytes_append(Bytes *bytes, const void *data, size_t size);
 /* Without its terminator. */
 void bytes_append_text(Bytes *bytes, const char *text);
+/* In decimal. It must not be negative. */
+void bytes_append_number(Bytes *bytes, int number);
 
 /* What follows the last slash. */
 const char *file_name_in(const char *path);

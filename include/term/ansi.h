@@ -20,5 +20,4 @@ void ansi_end(Pen *pen);
  * Returns whether the cell was painted exactly. */
 bool ansi_paint(Pen *pen, int column, int row, const Cell *cell, int slack);
 void ansi_move(Pen *pen, int column, int row);
-void ansi_put_number(Bytes *out, int number);
 #endif

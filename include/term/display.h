@@ -45,6 +45,7 @@ typedef struct {
     void (*encode)(Encoders *encoders, const Easel *easel, const Framebuffer *picture,
                    const Page *page, Bytes *out);
     const char *removal; /* takes its pictures off the screen; NULL if clearing that does */
+    bool blocks;         /* its cells need UTF-8 and colour, and may have more colours than text */
     bool under_text;     /* its picture carries the backgrounds of the text */
 } Display;
 

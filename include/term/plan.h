@@ -12,7 +12,7 @@ typedef struct {
     ColorDepth colors, text_colors;
     bool own_encoder; /* paints the picture's cells, rather than ncurses */
     bool calm;        /* the scenery should hold still */
-    bool rehearsing; /* true pixels are to be drawn and encoded to learn their cost, but not sent */
+    bool on_trial; /* true pixels are to be drawn and encoded to learn their cost, but not sent */
 } Plan;
 
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
     double thrift_doubted_since; /* 0 while the link suits it */
 
     enum { PIXELS_UNTRIED, PIXELS_IN_USE, PIXELS_REFUSED } pixels; /* by "auto" */
-    int rehearsals;
+    int trials;
     double least_cost; /* of those */
     double shortfall;  /* seconds' worth of frames lately missed */
 } Planner;
@@ -34,8 +34,8 @@ Plan planner_plan(const Planner *planner);
 /* `rate` is the link's bytes a second, for each cell of the screen. A change is acted on once it
  * has lasted a while, or `at_once`. */
 void planner_watch_link(Planner *planner, double rate, double now, bool at_once);
-/* `cost` is that of a rehearsal over what can be afforded, in processor time or bytes. */
-void planner_watch_rehearsal(Planner *planner, double cost);
+/* `cost` is that of a trial over what can be afforded, in processor time or bytes. */
+void planner_watch_trial(Planner *planner, double cost);
 /* A frame of true pixels came `gap` after the last, when one was due every `interval`. */
 void planner_watch_pixels(Planner *planner, double gap, double interval);
 #endif

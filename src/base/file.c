@@ -24,6 +24,16 @@ void bytes_append_text(Bytes *bytes, const char *text)
     bytes_append(bytes, text, strlen(text));
 }
 
+void bytes_append_number(Bytes *bytes, int number)
+{
+    char digits[12];
+    size_t first = sizeof digits;
+    do
+        digits[--first] = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    bytes_append(bytes, digits + first, sizeof digits - first);
+}
+
 const char *file_name_in(const char *path)
 {
     const char *slash = strrchr(path, '/');

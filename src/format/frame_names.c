@@ -26,7 +26,7 @@ static size_t measure_number(const char *text, int *digits)
 bool frame_names_read(FrameNames *names, const Field *pattern, Error *error)
 {
     const char *text = pattern->text;
-    const char *last_slash = strrchr(text, '/');
+    const char *name = file_name_in(text);
     memset(names, 0, sizeof *names);
     if (!*text || strlen(text) + MAX_DIGITS >= PATH_SIZE)
         return field_refuse(pattern, error, "a file's name, such as f%%04d.png");
@@ -35,7 +35,7 @@ bool frame_names_read(FrameNames *names, const Field *pattern, Error *error)
     while (*text) {
         int digits = 0;
         /* A # in a folder's name is only a #. */
-        const bool literal = *text == '#' && last_slash && text < last_slash;
+        const bool literal = *text == '#' && text < name;
         const size_t length = literal ? 0 : measure_number(text, &digits);
         if (length > 0 && (names->digits > 0 || digits > MAX_DIGITS))
             return field_refuse(pattern, error, "one place for a number, of up to %d digits",

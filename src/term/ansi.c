@@ -5,16 +5,6 @@
 
 enum { UNKNOWN = -2 };
 
-void ansi_put_number(Bytes *out, int number)
-{
-    char digits[12];
-    int first = COUNT_OF(digits);
-    do
-        digits[--first] = (char)('0' + number % 10);
-    while ((number /= 10) > 0);
-    bytes_append(out, digits + first, sizeof digits - (size_t)first);
-}
-
 Pen ansi_begin(Bytes *out, int columns)
 {
     bytes_append_text(out, "\0337\033[m");
@@ -34,12 +24,12 @@ void ansi_move(Pen *pen, int column, int row)
     bytes_append_text(pen->out, "\033[");
     if (row == pen->row && ahead > 0) {
         if (ahead > 1)
-            ansi_put_number(pen->out, ahead);
+            bytes_append_number(pen->out, ahead);
         bytes_append_text(pen->out, "C");
     } else {
-        ansi_put_number(pen->out, row + 1);
+        bytes_append_number(pen->out, row + 1);
         bytes_append_text(pen->out, ";");
-        ansi_put_number(pen->out, column + 1);
+        bytes_append_number(pen->out, column + 1);
         bytes_append_text(pen->out, "H");
     }
     pen->column = column;
@@ -60,11 +50,11 @@ static bool passes_for(Ink have, Ink want, int slack)
 /* `layer` is 38 for the glyph's colour and 48 for what is behind it. */
 static void put_ink(Bytes *out, int layer, Ink ink)
 {
-    ansi_put_number(out, layer);
+    bytes_append_number(out, layer);
     bytes_append_text(out, ink < INK_RGB ? ";5" : ";2");
     for (int shift = ink < INK_RGB ? 0 : 16; shift >= 0; shift -= 8) {
         bytes_append_text(out, ";");
-        ansi_put_number(out, ink >> shift & 255);
+        bytes_append_number(out, ink >> shift & 255);
     }
 }
 

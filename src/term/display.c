@@ -88,7 +88,7 @@ static void encode_kitty(Encoders *encoders, const Easel *easel, const Framebuff
 const Display *display_of(DisplayKind kind)
 {
     static const Display all[] = {
-        [DISPLAY_HALF] = {.shape = shape_in_halves, .mosaic = mosaic_of_halves},
+        [DISPLAY_HALF] = {.shape = shape_in_halves, .mosaic = mosaic_of_halves, .blocks = true},
         [DISPLAY_ASCII] = {.shape = shape_in_letters, .mosaic = mosaic_of_ascii},
         [DISPLAY_SIXEL] = {.shape = shape_for_sixel, .encode = encode_sixel},
         [DISPLAY_KITTY] = {.shape = shape_for_kitty,

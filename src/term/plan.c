@@ -9,7 +9,7 @@ static const double APPETITE[] = {[THRIFT_NONE] = 50, [THRIFT_CALM] = 24};
 static const double MARGIN = 1.2;   /* more than that is needed to go back up, lest it waver */
 static const double PATIENCE = 0.7; /* seconds that a change in the link must last */
 static const double SHORTFALL_LIMIT = 0.5;
-enum { REHEARSALS = 3 };
+enum { TRIALS = 3 };
 
 Planner planner_create(const Abilities *abilities, const Wishes *wishes, ColorDepth curses_colors)
 {
@@ -57,16 +57,17 @@ Plan planner_plan(const Planner *planner)
 
     if (plan.display == DISPLAY_AUTO) {
         plan.display = choose_display(planner, plan.colors);
-        plan.rehearsing = display_of(plan.display)->encode && planner->pixels == PIXELS_UNTRIED;
+        plan.on_trial = display_of(plan.display)->encode && planner->pixels == PIXELS_UNTRIED;
     }
     if (!abilities->ansi ||
-        (plan.display == DISPLAY_HALF && (!abilities->utf8 || plan.colors == COLORS_NONE)))
+        (display_of(plan.display)->blocks && (!abilities->utf8 || plan.colors == COLORS_NONE)))
         plan.display = DISPLAY_ASCII;
-    if (plan.display == DISPLAY_ASCII)
+    const Display *display = display_of(plan.display);
+    if (display->mosaic && !display->blocks)
         plan.colors = plan.text_colors;
     /* On a thin link ours takes half the bytes of ncurses, and knows how many. */
-    plan.own_encoder = plan.display == DISPLAY_HALF && abilities->ansi &&
-                       plan.colors <= COLORS_256 && (plan.colors != plan.text_colors || plan.calm);
+    plan.own_encoder = display->blocks && plan.colors <= COLORS_256 &&
+                       (plan.colors != plan.text_colors || plan.calm);
     return plan;
 }
 
@@ -85,12 +86,12 @@ void planner_watch_link(Planner *planner, double rate, double now, bool at_once)
 }
 
 /* The best counts, since the first has buffers to grow. */
-void planner_watch_rehearsal(Planner *planner, double cost)
+void planner_watch_trial(Planner *planner, double cost)
 {
     planner->least_cost = fmin(planner->least_cost, cost);
     if (planner->least_cost <= 1)
         planner->pixels = PIXELS_IN_USE;
-    else if (++planner->rehearsals == REHEARSALS)
+    else if (++planner->trials == TRIALS)
         planner->pixels = PIXELS_REFUSED;
 }
 

@@ -97,10 +97,10 @@ static Easel easel_of(const Screen *screen, int picture_rows)
 static void adopt(Screen *screen, Plan plan)
 {
     const Plan *old = &screen->plan;
-    const bool had_pixels = display_of(old->display)->encode && !old->rehearsing;
+    const bool had_pixels = display_of(old->display)->encode && !old->on_trial;
     if (had_pixels && plan.display != old->display)
         screen_reset(screen, screen->cells.columns, screen->cells.rows);
-    else if (screen->begun && !plan.rehearsing && !old->rehearsing &&
+    else if (screen->begun && !plan.on_trial && !old->on_trial &&
              (plan.display != old->display || plan.own_encoder != old->own_encoder))
         cells_distrust(&screen->cells, 0, screen->cells.rows);
     screen->plan = plan;
@@ -138,7 +138,7 @@ static void encode_pixels(Screen *screen, const Framebuffer *picture, const Page
     ansi_end(&pen);
 }
 
-static void rehearse(Screen *screen, const Framebuffer *picture, const Page *page)
+static void try_pixels(Screen *screen, const Framebuffer *picture, const Page *page)
 {
     encode_pixels(screen, picture, page);
     /* Handing a byte to the terminal costs the system about this much more. */
@@ -146,7 +146,7 @@ static void rehearse(Screen *screen, const Framebuffer *picture, const Page *pag
     const double share = fmin(
         AFFORDABLE * fmax((double)screen->cells.wanted.count / USUAL_CELLS, 1), MOST_AFFORDABLE);
     const double load = 1.3 * screen->out.count / screen->easel.rate;
-    planner_watch_rehearsal(&screen->planner, fmax(time / share, load) / screen->interval);
+    planner_watch_trial(&screen->planner, fmax(time / share, load) / screen->interval);
 }
 
 static void watch_pixel_rate(Screen *screen, double now, bool still)
@@ -162,8 +162,8 @@ bool screen_present(Screen *screen, const Framebuffer *picture, const Page *page
     const Plan *plan = &screen->plan;
     Bytes *out = &screen->out;
     out->count = 0;
-    if (plan->rehearsing && picture) {
-        rehearse(screen, picture, page);
+    if (plan->on_trial && picture) {
+        try_pixels(screen, picture, page);
         return false;
     }
     cells_compose(&screen->cells, plan, picture, screen->easel.rows, page, screen->abilities->utf8);

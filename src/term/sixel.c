@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "term/ansi.h"
 
 enum {
     BINS = 1 << 18,
@@ -84,7 +83,7 @@ static void put_numbers(Bytes *out, const char *start, const int *numbers, int c
 {
     for (int i = 0; i < count; i++) {
         bytes_append_text(out, i == 0 ? start : ";");
-        ansi_put_number(out, numbers[i]);
+        bytes_append_number(out, numbers[i]);
     }
 }
 

@@ -13,7 +13,6 @@
 #include "term/curses_cells.h"
 #include "term/decoder.h"
 #include "term/dialogue.h"
-#include "term/kitty.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -76,10 +75,11 @@ static void append_capability(char *text, size_t size, const char *name)
 static void append_own_undoing(const Terminal *terminal, char *text, size_t size)
 {
     const Abilities *abilities = &terminal->dialogue.abilities;
-    const bool pictures = abilities->kitty_graphics || terminal->wishes.display == DISPLAY_KITTY;
+    const char *removal =
+        display_of(abilities->kitty_graphics ? DISPLAY_KITTY : terminal->wishes.display)->removal;
     text_append(text, size, "%s%s%s%s", abilities->synchronized ? "\033[?2026l" : "",
                 terminal->mouse ? MOUSE_OFF : "", terminal->decoder.kitty_keys ? "\033[<u" : "",
-                pictures ? KITTY_REMOVE_PICTURES : "");
+                removal ? removal : "");
 }
 
 /* Brings the modes into line with what the terminal has been found to have. */

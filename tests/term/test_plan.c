@@ -22,16 +22,15 @@ START_TEST(auto_keeps_true_pixels_only_while_they_are_cheap_and_on_time)
 {
     const Wishes wishes = {0};
     Planner planner = planner_create(&MODERN, &wishes, COLORS_256);
-    while (planner_plan(&planner).rehearsing)
-        planner_watch_rehearsal(&planner, 1.5);
+    while (planner_plan(&planner).on_trial)
+        planner_watch_trial(&planner, 1.5);
     ck_assert_int_eq(planner_plan(&planner).display, DISPLAY_HALF);
 
     planner = planner_create(&MODERN, &wishes, COLORS_256);
-    planner_watch_rehearsal(&planner, 0.5);
+    planner_watch_trial(&planner, 0.5);
     for (int frame = 0; frame < 300; frame++)
         planner_watch_pixels(&planner, frame == 100 ? 2 : 0.0335, 1.0 / 30);
-    ck_assert(planner_plan(&planner).display == DISPLAY_KITTY &&
-              !planner_plan(&planner).rehearsing);
+    ck_assert(planner_plan(&planner).display == DISPLAY_KITTY && !planner_plan(&planner).on_trial);
     for (int frame = 0; frame < 30; frame++)
         planner_watch_pixels(&planner, 0.066, 1.0 / 30);
     ck_assert_int_eq(planner_plan(&planner).display, DISPLAY_HALF);
