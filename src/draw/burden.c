@@ -2,6 +2,11 @@
 
 enum { MOST_TRIANGLES = 2000000, MOST_SCULPTED = 2000000, MOST_LEAVES = 150000 };
 
+/* About how many triangles each has, when it is finely modelled. */
+static const float FISH = 400, EEL_SPHERE = 150, LIMB = 60, BLADE = 2, LEAF = 10;
+/* So many fish would leave each no detail at all. */
+static const float BLURRING_SHOAL = 200000;
+
 /* How many times over plants may cover three sides of the tank. Each part is binned to every tile
  * that it covers, so large ones cost more than their count would say. */
 static const float DEEPEST_THICKET = 30;
@@ -17,7 +22,7 @@ static void add_greenery(Greenery *greenery, const Stage *stage, const Plant *pl
     const float stems = (float)drawing->branches.count;
     const float leaves = (float)drawing->leaves.count;
     const float facets = (float)drawing->facets.count;
-    greenery->triangles += (kind->form == FORM_CORAL ? 60.0f : 2.0f) * stems + 10 * leaves;
+    greenery->triangles += (kind->form == FORM_CORAL ? LIMB : BLADE) * stems + LEAF * leaves;
     greenery->leaves += leaves + facets / 4;
     greenery->area +=
         (stems + facets + leaves * kind->leaf * kind->leaf) * plant->scale * plant->scale;
@@ -54,13 +59,13 @@ Burden burden_of(const Stage *stage, const Moment *moment)
     Greenery greenery = {0};
     for (int i = 0; i < stage->plants.count; i++)
         add_greenery(&greenery, stage, &stage->plants.items[i]);
-    const float triangles =
-        400 * (float)moment->fish.count + 150 * (float)moment->spheres.count + greenery.triangles;
+    const float triangles = FISH * (float)moment->fish.count +
+                            EEL_SPHERE * (float)moment->spheres.count + greenery.triangles;
     const Vec3 size = stage->size;
     const float thicket = greenery.area / (size.x * size.y + size.y * size.z + size.z * size.x);
     const float excess = greater(thicket / DEEPEST_THICKET, greenery.leaves / MOST_LEAVES);
     Burden burden = {.coarseness = greater(triangles / MOST_TRIANGLES, 1),
-                     .fish_grain = (float)moment->fish.count / 200000,
+                     .fish_grain = (float)moment->fish.count / BLURRING_SHOAL,
                      .plant_share = 1 / greater(excess, 1),
                      .triangles = lesser(triangles, MOST_TRIANGLES)};
     share_out_facets(&burden, stage);

@@ -215,9 +215,11 @@ static bool is_overdressed(const Canvas *canvas, const Species *species)
 {
     const Scene *scene = &canvas->stage->scene;
     const int model = species->model[0] ? scene_find_model(scene, species->model) : NOT_FOUND;
-    return model != NOT_FOUND &&
-           model_likeness(scene->models[model].file.model, 1, 0)->facets.count >
-               canvas->burden.costume_facets;
+    if (model == NOT_FOUND)
+        return false;
+    const Model *costume = scene->models[model].file.model;
+    const Likeness *coarsest = &costume->likenesses[costume->likeness_count - 1];
+    return coarsest->facets.count > canvas->burden.costume_facets;
 }
 
 static bool is_speck(const Canvas *canvas, const Species *species, const FishPose *fish)

@@ -7,8 +7,9 @@
 #include "draw/retro.h"
 #include "draw/shadows.h"
 
-static const float DRIFT_PERIOD = 150;   /* seconds */
-static const float MIDDLE_DISTANCE = 16; /* see Canvas.detail */
+static const float DRIFT_PERIOD = 150;                        /* seconds */
+static const float MIDDLE_DISTANCE = 16;                      /* see Canvas.detail */
+static const double LEAST_BYTES = 16e6, TRIANGLE_BYTES = 200; /* that a painter takes */
 
 struct Painter {
     const Stage *stage;
@@ -227,9 +228,8 @@ void painter_dissolve(Painter *painter, const Moment *from, const Stage *next, c
 /* A pixel is kept in the picture, beneath the water, and in the other half of a cross-fade. */
 double painter_appetite(const Stage *stage, const Moment *moment, const View *view)
 {
-    static const double at_least = 16e6, for_a_triangle = 200;
-    return at_least + 3.0 * sizeof(Pixel) * view->width * view->height +
-           for_a_triangle * (double)burden_of(stage, moment).triangles;
+    return LEAST_BYTES + 3.0 * sizeof(Pixel) * view->width * view->height +
+           TRIANGLE_BYTES * (double)burden_of(stage, moment).triangles;
 }
 
 const Mesh *painter_mesh(const Painter *painter, Surface surface)

@@ -74,8 +74,8 @@ static bool read_traits(const Field *field, Entrant *entrant, Error *error)
            field_refuse(field, error, "at most %d traits", MOST_TRAITS);
 }
 
-/* A relative path starts from the folder of the scene file that gives it. */
-static bool read_model(const Field *field, ModelFile *file, Error *error)
+/* The model itself is read later. A relative path starts from the folder of the scene file. */
+static bool read_model_path(const Field *field, ModelFile *file, Error *error)
 {
     if (!field->text[0])
         return field_refuse(field, error, "an OBJ or IQE file");
@@ -84,10 +84,9 @@ static bool read_model(const Field *field, ModelFile *file, Error *error)
     if (snprintf(file->path, sizeof file->path, "%.*s%s", relative ? file_folder_length(scene) : 0,
                  scene, field->text) >= MODEL_PATH_SIZE)
         return field_refuse(field, error, "a path of fewer than %d bytes", MODEL_PATH_SIZE);
-    Error cause;
     model_destroy(file->model);
-    file->model = model_file_load(file->path, &cause);
-    return file->model || error_at(error, field->place, "%s", cause.text);
+    file->model = NULL;
+    return true;
 }
 
 static bool read_value(const SceneKey *key, const Field *field, char *settings, Error *error)
@@ -121,7 +120,7 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
     case KEY_TRAITS:
         return read_traits(field, out, error);
     case KEY_MODEL:
-        return read_model(field, out, error);
+        return read_model_path(field, out, error);
     case KEY_ELSEWHERE:
         break;
     }

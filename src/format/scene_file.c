@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "format/assets.h"
 #include "format/draft.h"
+#include "format/model_file.h"
 #include "format/scene_keys.h"
 #include "format/skeleton.h"
 #include "world/furnishing.h"
@@ -103,32 +104,35 @@ static bool check_references(const Scene *scene, const IniEntries *entries, Erro
         if (!check_name(kind->biome, "biome", (const char *)scene->biomes, scene->biome_count,
                         sizeof(Biome), last_mention(entries, "plant", kind->name, "biome"), error))
             return false;
-    for (const ModelSettings *model = scene->models; model < scene->models + scene->model_count;
-         model++) {
-        if (!model->file.model)
-            return error_at(error, last_mention(entries, "model", model->name, NULL),
-                            "[model.%s] needs a file", model->name);
-        if (model->animation[0] && model_find_animation(model->file.model, model->animation) < 0)
-            return error_at(error, last_mention(entries, "model", model->name, "animation"),
-                            "%s has no animation \"%s\"", model->file.path, model->animation);
-    }
     return true;
 }
 
-/* All models together are held to the limits of one. */
-static bool check_models(const Scene *scene, const IniEntries *entries, Error *error)
+/* All together are held to the limits of one. */
+static bool load_models(Scene *scene, const IniEntries *entries, Error *error)
 {
     int triangles = 0;
     int poses = 0;
-    for (int i = 0; i < scene->model_count; i++) {
-        const Model *model = scene->models[i].file.model;
-        triangles += model ? model->likenesses[0].facets.count : 0;
-        poses += model ? model->moves.count : 0;
+    for (ModelSettings *model = scene->models; model < scene->models + scene->model_count;
+         model++) {
+        ModelFile *file = &model->file;
+        if (!file->path[0])
+            return error_at(error, last_mention(entries, "model", model->name, NULL),
+                            "[model.%s] needs a file", model->name);
+        const Place place = last_mention(entries, "model", model->name, "file");
+        Error cause;
+        file->model = file->model ? file->model : model_file_load(file->path, &cause);
+        if (!file->model)
+            return error_at(error, place, "%s", cause.text);
+        if (model->animation[0] && model_find_animation(file->model, model->animation) < 0)
+            return error_at(error, last_mention(entries, "model", model->name, "animation"),
+                            "%s has no animation \"%s\"", file->path, model->animation);
+        triangles += file->model->likenesses[0].facets.count;
+        poses += file->model->moves.count;
         const bool large = triangles > MAX_MODEL_TRIANGLES;
         if (large || poses > MAX_POSES)
-            return error_at(error, last_mention(entries, "model", scene->models[i].name, "file"),
+            return error_at(error, place,
                             "with model %s, all models together pass the limit of %d %s",
-                            scene->models[i].name, large ? MAX_MODEL_TRIANGLES : MAX_POSES,
+                            model->name, large ? MAX_MODEL_TRIANGLES : MAX_POSES,
                             large ? "triangles" : "poses");
     }
     return true;
@@ -154,21 +158,11 @@ static bool check_totals(const Scene *scene, const IniEntries *entries, Error *e
     return check_plants(scene, entries, error);
 }
 
-static bool names_a_model(const IniEntry *entry)
-{
-    const SceneKey *key = scene_find_key(entry);
-    return key && key->type == KEY_MODEL;
-}
-
 /* Models take time to read, so they wait until all else has been found sound. */
 static bool finish_scene(Scene *scene, const IniEntries *entries, Error *error)
 {
-    bool read = check_totals(scene, entries, error);
-    for (int i = 0; read && i < entries->count; i++)
-        if (names_a_model(&entries->items[i]))
-            read = scene_apply(scene, &entries->items[i], error) &&
-                   check_models(scene, entries, error);
-    return read && check_references(scene, entries, error);
+    return check_totals(scene, entries, error) && check_references(scene, entries, error) &&
+           load_models(scene, entries, error);
 }
 
 static bool is_extends(const IniEntry *entry)
@@ -199,8 +193,7 @@ static bool read_scene(Scene *scene, Lines *lines, Error *error)
         if (is_extends(&entries.items[i]))
             read = extend(scene, &entries.items[i].field, error);
     for (int i = 0; read && i < entries.count; i++)
-        read = is_extends(&entries.items[i]) || names_a_model(&entries.items[i]) ||
-               scene_apply(scene, &entries.items[i], error);
+        read = is_extends(&entries.items[i]) || scene_apply(scene, &entries.items[i], error);
     read = read && finish_scene(scene, &entries, error);
     free(entries.items);
     return read;
@@ -236,9 +229,10 @@ bool scene_load(Scene *scene, const char *source, Error *error)
 static bool apply_if_known(Scene *scene, const IniEntry *entry)
 {
     Error error;
+    const SceneKey *key = scene_find_key(entry);
     if (!entry->field.name)
         scene_apply(scene, entry, &error);
-    return !scene_find_key(entry) || names_a_model(entry) || scene_apply(scene, entry, &error);
+    return !key || key->type == KEY_MODEL || scene_apply(scene, entry, &error);
 }
 
 bool scene_read_whole(Scene *scene, const char *text)
@@ -267,7 +261,7 @@ bool scene_override(Scene *scene, const char *const *assignments, int count, Err
     for (int i = 0, at = 0; read && i < count; at += (int)strlen(assignments[i++]) + 1) {
         IniEntry entry = {0};
         read = ini_read_assignment((char *)copies.items + at, (Place){"--set", 0}, &entry, error) &&
-               (names_a_model(&entry) || scene_apply(scene, &entry, error));
+               scene_apply(scene, &entry, error);
         LIST_APPEND(entries, entry);
     }
     read = read && finish_scene(scene, &entries, error);

@@ -40,6 +40,8 @@ START_TEST(wrong_usage_gets_one_line_and_status_2)
     assert_refused("trace --set plant.fern.generations=40", 2, "limit");
     assert_refused("play --colors 255", 2, "did you mean \"256\"?");
     assert_refused("trace --set fish.rde.count=9", 2, "did you mean \"red\"?");
+    assert_refused("trace --set model.wreck.file=chest --set model.wreek.size=3", 2,
+                   "did you mean \"wreck\"?");
     assert_refused("--seed 3 play", 2, "a command goes before its options");
     assert_refused("check", 2, "needs a file");
 }
