@@ -3,7 +3,8 @@
 set -eu
 cd eeltank-*/
 
-# The settings hold from here on.
+# Settings that work hold from here on, and others do not.
+bmake CC=no-such-cc 2>&1 | grep no-such-cc
 mkdir hidden && echo '#error hidden' | tee hidden/png.h >hidden/check.h
 bmake deps CFLAGS=-O1 CPPFLAGS="-Ihidden -DUNUSED='a #b'" LIBRARIES='~/libraries'
 

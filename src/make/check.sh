@@ -11,8 +11,9 @@ rm -rf "$logs"
 mkdir "$logs"
 if [ -n "${EMULATOR:-}" ]; then
     program=$build/emulated
-    printf '#!/bin/sh\nexec "%s" "${0%%/*}/eeltank" "$@"\n' "$(command -v "$EMULATOR")" \
-        >"$program"
+    set -- $EMULATOR # tests change PATH, so it is looked up now
+    emulator=$(command -v "$1") && shift
+    printf '#!/bin/sh\nexec "%s" %s "${0%%/*}/eeltank" "$@"\n' "$emulator" "$*" >"$program"
     chmod +x "$program"
 fi
 

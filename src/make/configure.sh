@@ -14,6 +14,8 @@ warnings='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wm
 missing() {
     echo "$1 was not found; $scratch/probe.log has what was tried." >&2
     echo "\"make deps\" installs it.${2- Without root: make deps all LIBRARIES=~/eeltank-libs}" >&2
+    [ ! -s "$build/settings.sh" ] ||
+        echo "The settings in $build/settings.sh still hold; \"make clean\" forgets them." >&2
     exit 1
 }
 
@@ -150,13 +152,14 @@ benchmark_rules() {
 }
 
 # The last answers stand while the question is the same and nothing was missing.
-asked=$(cat "$build/settings.sh" src/make/probe.sh "$0" | cksum)
+asked=$(cat "$build/settings.new" src/make/probe.sh "$0" | cksum)
 if ! grep -qxF "# $asked" "$build/found.sh" 2>/dev/null ||
     grep -q "check_libs=''" "$build/found.sh"; then
     probe >"$build/found.sh.new"
     settle "$build/found.sh"
 fi
 . "$build/found.sh"
+keep_settings
 
 printf '%s\n' "COMPILE = $cc $flags $warnings $user_cflags" "LINK = $cc $user_cflags $user_ldflags" \
     "LIBS = $libs" "CHECK_LIBS = $check_libs" | sed 's/\$/$$/g; s/#/\\#/g' >"$build/command.new"

@@ -4,7 +4,6 @@
 set -eu
 build=$1
 . src/make/probe.sh
-[ -z "$libraries" ] || mkdir -p "$libraries"
 
 # Sets $refresh and $install to commands, and $names to the four packages, in the order above.
 choose_manager() {
@@ -59,9 +58,14 @@ as_root() {
 wanted=$(missing_of 'a C compiler' ncurses libpng Check | tr '\n' ' ')
 if [ -z "$wanted" ]; then
     echo 'A compiler, ncurses, libpng and Check are all here.'
+    keep_settings
     exit 0
 fi
-[ -z "$libraries" ] || exec sh src/make/unpack.sh "$libraries"
+if [ -n "$libraries" ]; then
+    sh src/make/unpack.sh "$libraries"
+    keep_settings
+    exit 0
+fi
 if ! choose_manager; then
     echo "make deps: no known package manager. Please install: $wanted" >&2
     exit 1

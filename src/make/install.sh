@@ -3,14 +3,7 @@
 # and MANDIR say. With - for BUILD it takes them away again.
 set -eu
 build=$1
-
-# Some shells leave the tilde of PREFIX=~/.local as it is.
-expanded() {
-    case $1 in
-    '~' | '~'/*) printf %s "$HOME${1#?}" ;;
-    *) printf %s "$1" ;;
-    esac
-}
+. src/make/words.sh
 
 stage=$(expanded "${DESTDIR:-}")
 prefix=$(expanded "${PREFIX-/usr/local}")

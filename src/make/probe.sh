@@ -24,6 +24,7 @@ find_library() {
     if [ -n "$libraries" ]; then
         # By way of a link, since the rules cannot hold a path with a blank in it.
         packages='' places=$scratch/libraries
+        [ -d "$libraries" ] || return 1
         rm -f "$places" && ln -s "$(cd "$libraries" && pwd)" "$places"
     fi
     for package in $packages; do

@@ -2,18 +2,20 @@
 # A setting holds until it is given again or "make clean" is run, so that "make install" installs
 # what "make" built. Each but LIBRARIES is a piece of a shell command, as in any makefile.
 
-# quoted TEXT: prints it as one word of the shell's.
-quoted() {
-    printf "'%s'" "$(printf %s "$1" | sed "s/'/'\\\\''/g")"
-}
+. src/make/words.sh
 
 mkdir -p "$build"
 [ ! -f "$build/settings.sh" ] || . "$build/settings.sh"
-case ${LIBRARIES:-} in '~'/*) LIBRARIES=$HOME/${LIBRARIES#*/} ;; esac
+LIBRARIES=$(expanded "${LIBRARIES:-}")
 for name in CC CPPFLAGS CFLAGS LDFLAGS LIBRARIES PKG_CONFIG; do
     eval "value=\${$name:-}"
     [ -z "$value" ] || printf '%s\n' "[ \"\${$name+given}\" ] || $name=$(quoted "$value")"
-done >"$build/settings.sh"
+done >"$build/settings.new"
+
+# To be called once they are known to work, lest a slip of the finger be remembered.
+keep_settings() {
+    cp "$build/settings.new" "$build/settings.sh"
+}
 
 cc=${CC:-cc}
 user_cppflags=${CPPFLAGS:-}

@@ -1,0 +1,14 @@
+# Two helpers for what a user types. To be sourced.
+
+# quoted TEXT: prints it as one word of the shell's.
+quoted() {
+    printf "'%s'" "$(printf %s "$1" | sed "s/'/'\\\\''/g")"
+}
+
+# expanded PATH: some shells leave the tilde of PREFIX=~/.local as it is.
+expanded() {
+    case $1 in
+    '~' | '~'/*) printf %s "$HOME${1#?}" ;;
+    *) printf %s "$1" ;;
+    esac
+}
