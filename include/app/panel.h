@@ -25,6 +25,8 @@ void panel_add(Panel *panel, Style style, const char *key, const char *format, .
 /* A line for the actions from `first` to `last`. */
 void panel_add_keys(Panel *panel, const Bindings *bindings, Action first, Action last,
                     const char *text);
+/* Two lines, for the keys that move a camera. */
+void panel_add_camera_keys(Panel *panel, const Bindings *bindings);
 /* As many lines as it takes to fit the text, with the box, into so many columns. */
 void panel_add_wrapped(Panel *panel, Style style, int columns, const char *text);
 /* `place` goes from 0, at the top of the page, to 1 at the bottom of its first `rows`. */

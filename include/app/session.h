@@ -26,7 +26,8 @@ struct Session {
     Document *document; /* NULL until one is loaded */
     Tank tank;
     Rig rig;
-    Sight sight; /* of the frame in hand, or else the last */
+    int menu_row; /* that is chosen, and will be again on coming back */
+    Sight sight;  /* of the frame in hand, or else the last */
 
     double now;        /* the real time, as last told */
     bool still;        /* nothing that is shown changed in the last advance */

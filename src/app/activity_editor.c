@@ -91,7 +91,7 @@ static void add_selection(Toolbar *bar, const Editor *editor, const Session *ses
 {
     const Ball *ball = editor_selected(editor, session);
     char label[TEXT_SIZE] = "";
-    text_append(label, sizeof label, "%.10s", ball ? ball->name : "select");
+    text_append(label, sizeof label, ball ? "\"%.10s\"" : "%s", ball ? ball->name : "select");
     if (ball && roomy)
         text_append(label, sizeof label, " at %.0f %.0f %.0f r %g", (double)ball->sphere.centre.x,
                     (double)ball->sphere.centre.y, (double)ball->sphere.centre.z,
@@ -119,7 +119,7 @@ static void add_species(Toolbar *bar, const Editor *editor, const Session *sessi
                                                  (Piece){PIECE_BOWL, home}));
     if (next_home != home)
         toolbar_add(bar, session->bindings, ACTION_LUNGE, 2,
-                    next_home == NOT_FOUND ? "set free" : "put here");
+                    next_home == NOT_FOUND ? "set free" : "move in");
     toolbar_add(bar, session->bindings, ACTION_MARK, 3,
                 editor_can_mark(editor, session) ? "mark fish" : "unmark");
 }

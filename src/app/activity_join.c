@@ -185,14 +185,14 @@ static void write_for_player(const Session *session, int eel, Page *page)
     const int column = scoreboard_write_standing(page, tank->stage, tank->moment, eel);
     char keys[TEXT_SIZE] = "";
     if (page->columns >= 72 && bindings->keys[ACTION_GO_UP] == CODE_UP)
-        text_append(keys, sizeof keys, "arrows steer  %s/%s up/down  ",
+        text_append(keys, sizeof keys, "arrows swim  %s/%s up/down  ",
                     bindings_name(bindings, ACTION_CLIMB).text,
                     bindings_name(bindings, ACTION_DIVE).text);
     text_append(keys, sizeof keys, "%s %s  %s help", bindings_name(bindings, ACTION_LUNGE).text,
                 tank->moment->eels.items[eel].breath < 1 ? "·····" : "lunge",
                 bindings_name(bindings, ACTION_HELP).text);
-    page_write(page, int_max(page->columns - page_width_of(keys), column), page->rows - 1, FAINT,
-               keys);
+    page_write(page, int_max(page->columns - 1 - page_width_of(keys), column), page->rows - 1,
+               FAINT, keys);
 }
 
 static void write_for_spectator(const Session *session, const EelPose *followed, Page *page)

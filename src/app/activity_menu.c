@@ -22,7 +22,6 @@ static const struct {
 };
 
 typedef struct {
-    int choice;
     double ended; /* seconds since the game behind it did */
 } Menu;
 
@@ -55,27 +54,33 @@ static bool is_offered(const Session *session, int row)
     return !(session->options->kiosk && ROWS[row].activity == &ACTIVITY_REPLAY);
 }
 
-static void move_choice(const Session *session, Menu *menu, int way)
+static void move_choice(Session *session, int way)
 {
     do
-        menu->choice = (menu->choice + COUNT_OF(ROWS) + way) % COUNT_OF(ROWS);
-    while (!is_offered(session, menu->choice));
+        session->menu_row = (session->menu_row + COUNT_OF(ROWS) + way) % COUNT_OF(ROWS);
+    while (!is_offered(session, session->menu_row));
+}
+
+static void choose(Session *session, int row)
+{
+    session_hush(session);
+    if (ROWS[row].over)
+        session_push(session, ROWS[row].activity);
+    else
+        session_go(session, ROWS[row].activity);
 }
 
 static bool act(Session *session, void *self, Action action)
 {
-    Menu *menu = self;
-    const Activity *chosen = ROWS[menu->choice].activity;
+    (void)self;
     if (action == ACTION_GO_UP || action == ACTION_CLIMB)
-        move_choice(session, menu, -1);
+        move_choice(session, -1);
     else if (action == ACTION_GO_DOWN || action == ACTION_DIVE)
-        move_choice(session, menu, 1);
-    else if (action != ACTION_ACCEPT && action != ACTION_LUNGE)
-        return false;
-    else if (ROWS[menu->choice].over)
-        session_push(session, chosen);
+        move_choice(session, 1);
+    else if (action == ACTION_ACCEPT || action == ACTION_LUNGE)
+        choose(session, session->menu_row);
     else
-        session_go(session, chosen);
+        return false;
     return true;
 }
 
@@ -88,26 +93,25 @@ static void compose(const Session *session, const void *self, View *view)
 
 static void write_page(const Session *session, const void *self, Page *page)
 {
-    const Menu *menu = self;
     const int bottom = page->rows - 1;
     page_fill(page, 0, bottom, page->columns, PLAIN, " ");
     if (!session_is_uppermost(session, self))
         return;
     static const char keys[] = "▲▼ choose   Enter go ";
     if (page->columns >= 60) {
-        page_write(page, 1, bottom, BRIGHT, ROWS[menu->choice].gist);
+        page_write(page, 1, bottom, BRIGHT, ROWS[session->menu_row].gist);
         page_write(page, page->columns - page_width_of(keys), bottom, PLAIN, keys);
     } else {
-        panel_draw_line(page, bottom, BRIGHT, ROWS[menu->choice].gist);
+        panel_draw_line(page, bottom, BRIGHT, ROWS[session->menu_row].gist);
     }
 
     Panel panel = {0};
     if (!session->sight.view.title)
         panel_head(&panel, "EELTANK");
     const int room = session->sight.rows - 2; /* within the box; the rows scroll if they must */
-    for (int row = int_max(menu->choice + 1 - room, 0); row < COUNT_OF(ROWS) && panel.count < room;
-         row++) {
-        const bool chosen = row == menu->choice;
+    for (int row = int_max(session->menu_row + 1 - room, 0);
+         row < COUNT_OF(ROWS) && panel.count < room; row++) {
+        const bool chosen = row == session->menu_row;
         if (is_offered(session, row))
             panel_add(&panel, chosen ? CHOSEN : BRIGHT, "", "%s %-6s ", chosen ? "►" : " ",
                       ROWS[row].name);

@@ -195,13 +195,13 @@ static void write_end(const Session *session, const Play *play, Page *page)
     const Tally *tally = &moment->tally;
     const int64_t tenths = tally->ticks_played * 10 / TICK_RATE;
     Panel panel = {0};
-    if (tally->state == STATE_LOST) {
-        panel_head(&panel, "Game over");
+    const char *verdict = moment_leads(moment, 0) ? "You win!" : "A rival ate more";
+    panel_head(&panel, "%s", tally->state == STATE_LOST ? "Game over" : verdict);
+    if (play->mode == MODE_RUN) {
         panel_add(&panel, GOLD, "", "%d points", moment->eels.items[0].score);
         panel_add(&panel, BRIGHT, "", "%d tank%s cleared in %s", tally->level,
                   wording_plural(tally->level), wording_of_seconds(tenths / 10).text);
     } else {
-        panel_head(&panel, "%s", moment_leads(moment, 0) ? "You win!" : "A rival ate more");
         panel_add(&panel, BRIGHT, "", "%d fish in %s", moment->eels.items[0].eaten,
                   wording_of_tenths(tenths).text);
     }
@@ -264,9 +264,7 @@ static void explain(const Session *session, Panel *panel, bool roomy)
             panel_add(panel, CYAN, "", "Shun jellyfish and hooks");
         return;
     }
-    panel_add_keys(panel, bindings, ACTION_LOOK_UP, ACTION_LOOK_RIGHT,
-                   "orbit, or turn the free camera");
-    panel_add_keys(panel, bindings, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, "zoom, or fly it");
+    panel_add_camera_keys(panel, bindings);
     panel_add(panel, PLAIN, "Esc", "back");
     panel_add(panel, PLAIN, "", " ");
     panel_add(panel, CYAN, "", "The nearest fish is marked: ▲ above you,");

@@ -231,8 +231,8 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
     if (!roomy)
         return;
-    panel_add_keys(panel, bindings, ACTION_LOOK_UP, ACTION_LOOK_RIGHT, "orbit, or turn it");
-    panel_add_keys(panel, bindings, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, "zoom, or fly it");
+    panel_add_camera_keys(panel, bindings);
+    panel_add(panel, PLAIN, "Esc", "back");
     panel_add(panel, PLAIN, "", " ");
     panel_add(panel, CYAN, "", "Click or drag on the bar to seek.");
 }

@@ -19,15 +19,27 @@ static void new_tank(Session *session, int32_t seed)
     session_fill_tank(session, mode_given ? session->document->scene.mode : MODE_WATCH, seed);
 }
 
+/* One who has come by the menu has not asked for a bare picture, and knows no keys. */
+static void greet(Session *session)
+{
+    const Bindings *bindings = session->bindings;
+    session_notify(session, GOLD, "%s feed  %s edit  %s help  Esc menu",
+                   bindings_name(bindings, ACTION_FEED).text,
+                   bindings_name(bindings, ACTION_EDIT).text,
+                   bindings_name(bindings, ACTION_HELP).text);
+}
+
 static Status open_watch(Session *session, void *self, Error *error)
 {
     Watch *watch = self;
     const Status status = session_load(session, "reef", error);
-    if (status == STATUS_DONE) {
-        new_tank(session, session_seed(session));
-        watch->rng = rng_seeded(session->tank.stage->seed, STREAM_FOOD);
-    }
-    return status;
+    if (status != STATUS_DONE)
+        return status;
+    new_tank(session, session_seed(session));
+    watch->rng = rng_seeded(session->tank.stage->seed, STREAM_FOOD);
+    if (session->first != &ACTIVITY_WATCH)
+        greet(session);
+    return STATUS_DONE;
 }
 
 static void reload(Session *session, Watch *watch)
@@ -145,8 +157,8 @@ static void label_bowls(const Session *session, Page *page)
             text_append(label, sizeof label, " +%d", dwellers - 1);
         text_append(label, sizeof label, "%s", dwellers ? " " : "empty ");
         const Sphere *sphere = &furnishing->bowls[bowl].sphere;
-        sight_write(
-            sight, page, vec3_along(sphere->centre, sight->lens.eye.up, sphere->radius), 0,
+        sight_label(
+            sight, page, vec3_along(sphere->centre, sight->lens.eye.up, sphere->radius),
             style_of_color(view_color_of_piece(scene, furnishing, (Piece){PIECE_BOWL, bowl})),
             label);
     }
@@ -182,10 +194,10 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     panel_add_keys(panel, bindings, ACTION_SAVE, ACTION_SAVE, "save this tank as a scene");
     panel_add_keys(panel, bindings, ACTION_PAUSE, ACTION_RESTART, "pause, new tank");
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
-    panel_add_keys(panel, bindings, ACTION_LOOK_UP, ACTION_LOOK_RIGHT, "orbit, or turn it");
-    panel_add_keys(panel, bindings, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, "zoom, or fly it");
+    panel_add_camera_keys(panel, bindings);
     panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
     if (roomy) {
+        panel_add(panel, PLAIN, "Esc", "back");
         panel_add(panel, PLAIN, "", " ");
         panel_add(panel, CYAN, "", "A click drops food, a right click");
         panel_add(panel, CYAN, "", "edits, and the wheel zooms.");

@@ -54,5 +54,6 @@ const char *jockey_advice(const Stage *stage, const Moment *moment)
         return " Missed! Go back to the lit ring ";
     if (vec3_dot(moment->eels.items[0].heading, abreast.forward) < -0.5f)
         return " Wrong way! ";
-    return off_the_middle(stage, moment) > TRACK_RADIUS + 1 ? " It is slow off the path " : NULL;
+    return off_the_middle(stage, moment) > TRACK_RADIUS + 1 ? " Off the path: you are slowed "
+                                                            : NULL;
 }

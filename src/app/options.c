@@ -50,7 +50,7 @@ static const Option OPTIONS[] = {
     {"--save", "FILE", OPTIONS_WATCH, TEXT, AT(save), 0, 0,
      "where the editor saves (tank-1.ini, or the next free)"},
     {"--scene", "classic|reef|pit|race|arena|original|FILE", OPTIONS_WORLD, TEXT, AT(scene), 0, 0,
-     "built in, or a file (classic; reef to watch)"},
+     "built in, or a file (the command's own)"},
     {"--seed", "N", OPTIONS_WORLD, NUMBER, AT(seed), INT_MIN, INT_MAX,
      "decides the tank (the scene's, or 1; live, new)"},
     {"--set", "SECTION.KEY=VALUE", OPTIONS_WORLD, TEXTS, AT(settings), 0, 0,

@@ -40,6 +40,12 @@ void panel_add_keys(Panel *panel, const Bindings *bindings, Action first, Action
     panel_add(panel, PLAIN, keys, "%s", text);
 }
 
+void panel_add_camera_keys(Panel *panel, const Bindings *bindings)
+{
+    panel_add_keys(panel, bindings, ACTION_LOOK_UP, ACTION_LOOK_RIGHT, "swing the camera round");
+    panel_add_keys(panel, bindings, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, "move it in, out");
+}
+
 /* How many bytes go on the first line: up to its last space, or if it has none, all that fit. */
 static int first_line_of(const char *text, int width)
 {

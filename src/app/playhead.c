@@ -66,9 +66,9 @@ void playhead_explain(Panel *panel, const Bindings *bindings)
     snprintf(ends, sizeof ends, "%s %s", bindings_name(bindings, ACTION_RESTART).text,
              bindings_name(bindings, ACTION_EDIT).text);
     panel_add_keys(panel, bindings, ACTION_LUNGE, ACTION_PAUSE, "pause, play");
-    panel_add_keys(panel, bindings, ACTION_GO_LEFT, ACTION_GO_RIGHT, "back, on 5 seconds");
-    panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE, "on, back a minute");
-    panel_add_keys(panel, bindings, ACTION_LEFT, ACTION_RIGHT, "back, on one tick");
+    panel_add_keys(panel, bindings, ACTION_GO_LEFT, ACTION_GO_RIGHT, "5 seconds back, forward");
+    panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE, "a minute forward, back");
+    panel_add_keys(panel, bindings, ACTION_LEFT, ACTION_RIGHT, "a tick back, forward");
     panel_add(panel, PLAIN, ends, "to the start, the end");
     panel_add_keys(panel, bindings, ACTION_GO_UP, ACTION_GO_DOWN, "faster, slower");
 }

@@ -36,12 +36,13 @@ static void write_traits(Page *page, int column, int row, int width, Traits trai
 {
     const int end = column + width;
     const bool roomy = width >= 27;
+    const int gutter = width >= 18 ? 3 : 1; /* or two eels' traits would read as one list */
     for (int i = 0; i < TRAIT_COUNT; i++) {
         const Trait trait = roomy ? (Trait)i : NEWSWORTHY[i];
         const bool helps = traits_help(traits, trait);
         const bool hinders = traits_hinder(traits, trait);
         if (!(helps || hinders || (roomy && traits_have(traits, trait))) ||
-            column + 1 + page_width_of(TRAITS[trait].name) >= end)
+            column + 1 + page_width_of(TRAITS[trait].name) > end - gutter)
             continue;
         const Style style = helps ? GREEN : hinders ? RED : FAINT;
         column = page_write(page, column, row, style, helps ? "▲" : hinders ? "▼" : " ");

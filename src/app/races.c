@@ -135,8 +135,7 @@ void races_explain(const Session *session, Panel *panel, bool roomy)
     panel_add_keys(panel, bindings, ACTION_EDIT, ACTION_EDIT, "choose its traits");
     panel_add_keys(panel, bindings, ACTION_SELECT, ACTION_SELECT, "follow the next eel");
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
-    panel_add_keys(panel, bindings, ACTION_LOOK_UP, ACTION_LOOK_RIGHT, "orbit, or turn it");
-    panel_add_keys(panel, bindings, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, "zoom, or fly it");
+    panel_add_camera_keys(panel, bindings);
     panel_add_keys(panel, bindings, ACTION_PAUSE, ACTION_RESTART, "pause, new deal");
     if (!roomy)
         return;

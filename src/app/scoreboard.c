@@ -8,12 +8,13 @@
 #include "draw/marker.h"
 #include "world/rules_run.h"
 
-/* Writes the first of the choices that fits between two columns, against the right one. */
+/* Writes the first of the choices that fits between two columns, toward the right one. */
 static void write_fitting(Page *page, int from, int to, char choices[][TEXT_SIZE], int count)
 {
     for (int i = 0; i < count; i++) {
         if (page_width_of(choices[i]) <= to - from) {
-            page_write(page, to - page_width_of(choices[i]), page->rows - 1, FAINT, choices[i]);
+            const int column = int_max(to - 1 - page_width_of(choices[i]), from);
+            page_write(page, column, page->rows - 1, FAINT, choices[i]);
             return;
         }
     }
@@ -107,7 +108,7 @@ static void write_steering(Page *page, int column, const Bindings *bindings, con
     const char *dive = names[ACTION_DIVE].text;
     const bool winded = moment->eels.items[0].breath < 1;
     for (int i = 0; i < 3; i++) {
-        text_append(lines[i], TEXT_SIZE, "%s steer  %s/%s up/down  ", swim, climb, dive);
+        text_append(lines[i], TEXT_SIZE, "%s swim  %s/%s up/down  ", swim, climb, dive);
         if (i < 2)
             text_append(lines[i], TEXT_SIZE, "%s %s  ", names[ACTION_LUNGE].text,
                         winded ? "·····" : "lunge");
@@ -119,7 +120,7 @@ static void write_steering(Page *page, int column, const Bindings *bindings, con
     text_append(lines[3], TEXT_SIZE, "%s, %s/%s steer  %s", swim, climb, dive,
                 names[ACTION_HELP].text);
     text_append(lines[4], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
-    write_fitting(page, column, page->columns, lines, COUNT_OF(lines));
+    write_fitting(page, column + 1, page->columns, lines, COUNT_OF(lines));
 }
 
 int scoreboard_write_standing(Page *page, const Stage *stage, const Moment *moment, int eel)

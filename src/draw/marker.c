@@ -27,6 +27,15 @@ static const Sign SIGNS[] = {
                                  [9] =  "    ###    ",
                                  [10] = "     #     "}},
 };
+
+/* At the edge of the picture, for a fish that is out of sight beyond it. */
+static const Sign LEFTWARD = {0xffffffff,  {[2] = "    ##     ",
+                                            [3] = "   ##      ",
+                                            [4] = "  ##       ",
+                                            [5] = " ###       ",
+                                            [6] = "  ##       ",
+                                            [7] = "   ##      ",
+                                            [8] = "    ##     "}};
 /* clang-format on */
 
 Threat marker_threat(const Moment *moment, int eel, const Prop *hazard)
@@ -70,16 +79,9 @@ Marker marker_find(const Stage *stage, const Moment *moment, int eel)
     return (Marker){rise > 0 ? PREY_ABOVE : PREY_BELOW, prey};
 }
 
-void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Framebuffer *picture)
+static void stamp(const Sign *sign, bool mirrored, float x, float y, int size, const View *view,
+                  Framebuffer *picture)
 {
-    float x = 0;
-    float y = 0;
-    if (!marker->prey || !camera_locate(lens, view, marker->prey->position, &x, &y))
-        return;
-    const Sign *sign = &SIGNS[marker->height];
-    const float spots_in_unit = 1 / lens_pixel_size(lens, marker->prey->position);
-    const int size =
-        view->spot * (int)clamp(0.5f * spots_in_unit + 0.5f, 1, 1 + (float)view->height / 16);
     const int left = (int)x - SIGN_SIDE * size / 2;
     const int top = (int)y - SIGN_SIDE * size / 2;
     for (int row = int_max(top, 0); row < int_min(top + SIGN_SIDE * size, picture->height); row++) {
@@ -88,8 +90,30 @@ void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Fram
         for (int column = int_max(left, 0); column < end; column++) {
             /* It never covers the eel, or another fish. */
             Pixel *pixel = &picture->pixels[row * picture->width + column];
-            if (marks[(column - left) / size] == '#' && pixel_importance(*pixel) < 160)
+            const int across = (column - left) / size;
+            if (marks[mirrored ? SIGN_SIDE - 1 - across : across] == '#' &&
+                pixel_importance(*pixel) < 160)
                 *pixel = view->scheme == SCHEME_COLORBLIND ? NEUTRAL : sign->color;
         }
+    }
+}
+
+void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Framebuffer *picture)
+{
+    if (!marker->prey)
+        return;
+    const Vec3 fish = marker->prey->position;
+    const Vec4 clip = mat4_apply(&lens->to_clip, fish);
+    float x = 0;
+    float y = 0;
+    if (camera_locate(lens, view, fish, &x, &y)) {
+        const float spots_in_unit = 1 / lens_pixel_size(lens, fish);
+        const int size = (int)clamp(0.5f * spots_in_unit + 0.5f, 1, 1 + (float)view->height / 16);
+        stamp(&SIGNS[marker->height], false, x, y, view->spot * size, view, picture);
+    } else if (fabsf(clip.x) >= clip.w) {
+        const int size = 1 + view->height / 120;
+        const float inset = (float)(SIGN_SIDE * size) / 2;
+        x = clip.x > 0 ? (float)view->width - inset : inset;
+        stamp(&LEFTWARD, clip.x > 0, x, (float)view->height / 2, size, view, picture);
     }
 }

@@ -88,8 +88,9 @@ static void show_out(Server *server)
                 server->guests.items[kept - 1] = *guest;
             continue;
         }
+        const bool chose_to = guest->wire.state == WIRE_CLOSED;
         if (guest->phase != GUEST_STRANGER)
-            write_log(server, guest, "left: ", guest->fault);
+            write_log(server, guest, chose_to ? "left" : "left: ", chose_to ? "" : guest->fault);
         if (guest->eel != NOT_FOUND)
             arena_dismiss(server->world, guest->eel);
         guest_close(guest);

@@ -106,6 +106,24 @@ START_TEST(a_spectator_follows_one_eel_after_another)
 }
 END_TEST
 
+START_TEST(the_lack_of_a_server_is_forgotten_at_the_next_choice)
+{
+    Pty *pty = pty_start(HERE);
+    pty_await(pty, "Join");
+    pty_type(pty, "sssss\r");
+    pty_await(pty, "no tank is being served");
+    pty_type(pty, "sss\r");
+    pty_await(pty, "climb, dive");
+    pty_read_for(pty, 0.1);
+    ck_assert_ptr_null(strstr(glass_text(&pty->glass), "no tank"));
+    pty_type(pty, "\033");
+    pty_await(pty, "how to hunt");
+    pty_type(pty, "wwww\r");
+    pty_await(pty, "F feed  E edit");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(from_the_menu_it_goes_back_there)
 {
     const pid_t server = serve();
@@ -121,5 +139,6 @@ START_TEST(from_the_menu_it_goes_back_there)
 END_TEST
 
 SUITE(app_activity_join, with_no_server_it_says_so,
+      the_lack_of_a_server_is_forgotten_at_the_next_choice,
       two_players_see_each_other_until_the_server_is_killed, a_recording_knows_whose_game_it_was,
       a_spectator_follows_one_eel_after_another, from_the_menu_it_goes_back_there)

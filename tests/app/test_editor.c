@@ -15,7 +15,7 @@ static Pty *start_editing(const char *arguments)
     Pty *pty = pty_start_as(&XTERM, arguments);
     pty_await_output(pty, "\033[?1006h");
     pty_mouse(pty, 2, 0, 0, 'M');
-    pty_await(pty, "a at 8 12 17 r 4");
+    pty_await(pty, "\"a\" at 8 12 17 r 4");
     return pty;
 }
 
@@ -53,7 +53,7 @@ START_TEST(so_does_the_mouse_alone_and_the_file_that_it_replaces_is_kept)
 {
     Pty *pty = start_editing(WATCH "--save t.ini --set camera.yaw=0");
     pty_click(pty, 40, 11);
-    pty_await(pty, "b at 25 12 17");
+    pty_await(pty, "\"b\" at 25 12 17");
     pty_mouse(pty, 0, 40, 11, 'M');
     pty_mouse(pty, 32, 50, 9, 'M');
     pty_mouse(pty, 0, 50, 9, 'm');
@@ -62,7 +62,7 @@ START_TEST(so_does_the_mouse_alone_and_the_file_that_it_replaces_is_kept)
     pty_mouse(pty, 2, 50, 10, 'm');
     pty_mouse(pty, 64, 50, 10, 'M');
     pty_click_on(pty, "cod in b");
-    pty_click_on(pty, "put here");
+    pty_click_on(pty, "move in");
     pty_click_on(pty, "save*");
     pty_await(pty, "the old one is now t.ini.~1~");
     pty_click_on(pty, "done");
@@ -87,7 +87,7 @@ START_TEST(quitting_asks_once_and_a_failed_save_is_shown_and_loses_nothing)
     pty_await(pty, "nowhere/t.ini: cannot write");
     pty_type(pty, "\033");
     pty_await_gone(pty, "Your edits");
-    pty_await(pty, "a at 8 13 17");
+    pty_await(pty, "\"a\" at 8 13 17");
     pty_type(pty, "q");
     pty_await(pty, "Your edits");
     pty_quit(pty);

@@ -12,7 +12,7 @@ START_TEST(the_menu_leads_to_help_to_a_game_and_out)
     pty_type(pty, "\033OB\033OB\r");
     pty_await(pty, "fish 0/5");
     pty_await(pty, "seed 5");
-    pty_await(pty, "arrows steer");
+    pty_await(pty, "arrows swim");
     pty_quit(pty);
 }
 END_TEST
@@ -30,7 +30,7 @@ START_TEST(the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen)
     pty_await(pty, "0 tanks cleared in 0:01");
     pty_type(pty, "\033");
     pty_await(pty, "Scores");
-    pty_type(pty, "ss\r?");
+    pty_type(pty, "s\r?"); /* from Run, where it was left */
     pty_await(pty, "Nothing can hurt you");
     pty_quit(pty);
 }

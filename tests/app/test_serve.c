@@ -106,7 +106,7 @@ START_TEST(one_plays_on_while_others_freeze_die_and_babble)
     garbled->wire.out.items[garbled->wire.out.count - 1] ^= 2;
     await_close(garbled);
     assert_contains(garbled->farewell.text, "garbled");
-    await_log(ann, "killed left: the connection was closed");
+    await_log(ann, "killed left\n");
     await_log(ann, "frozen left: the client fell silent");
     await_name(ann, 1, "bot B");
     ck_assert_str_eq(puppet_name_of(ann, 2), "bot C");

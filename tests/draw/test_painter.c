@@ -66,6 +66,29 @@ START_TEST(in_a_middling_terminal_the_head_shows_through_every_turn)
 }
 END_TEST
 
+static bool is_white(Pixel pixel)
+{
+    return (pixel & PIXEL_COLOR_MASK) == PIXEL_COLOR_MASK;
+}
+
+/* The eel faces +x, so +z is to its right. */
+START_TEST(prey_that_is_out_of_sight_is_pointed_to_from_that_side)
+{
+#define ONE_FISH "eel.at=25,12,17|eel.heading=0|fish.red.count=1|fish.red.at="
+    View view = plain_view(80, 46);
+    view.cues = true;
+    view.camera.kind = CAMERA_CHASE;
+    for (int right = 0; right < 2; right++) {
+        Game *game = classic_with(1, right ? ONE_FISH "4,12,32" : ONE_FISH "4,12,3");
+        Framebuffer picture = picture_of(game, &view, 1, simd_default());
+        ck_assert_int_gt(count_near(&picture, right ? 76 : 3, 23, 4, is_white), 10);
+        ck_assert_int_eq(count_near(&picture, right ? 3 : 76, 23, 4, is_white), 0);
+        framebuffer_release(&picture);
+        game_destroy(game);
+    }
+}
+END_TEST
+
 static int triangles_of(const char *settings, Surface surface)
 {
     Game *game = classic_with(1, settings);
@@ -302,7 +325,8 @@ START_TEST(the_rim_and_the_water_do_not_show_through_the_lamp)
 }
 END_TEST
 
-SUITE(draw_painter, in_a_middling_terminal_the_head_shows_through_every_turn,
+SUITE(draw_painter, prey_that_is_out_of_sight_is_pointed_to_from_that_side,
+      in_a_middling_terminal_the_head_shows_through_every_turn,
       a_thicket_of_huge_leaves_is_thinned_but_still_drawn,
       in_a_small_terminal_the_head_and_each_fish_show_where_they_are, prey_are_the_only_red_things,
       the_eel_darkens_the_sand_straight_below_it, the_marker_says_where_the_nearest_prey_is,

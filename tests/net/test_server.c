@@ -152,7 +152,7 @@ START_TEST(whoever_has_waited_longest_gets_the_next_place)
     ck_assert_str_eq(puppet_name_of(cat, 1), "dan");
     ck_assert_int_eq(ann->moment.tally.level, 1);
     ck_assert_str_eq(venue->log, "ann joined\nbob joined\ncat joined, to watch\ndan joined\n"
-                                 "eve joined\nbob left: the connection was closed\n");
+                                 "eve joined\nbob left\n");
     close_venue(venue);
 }
 END_TEST

@@ -123,6 +123,7 @@ START_TEST(true_pixels_are_sent_when_asked_for_and_stop_in_a_pause)
                                            {"play --display kitty", "\033_Ga=T,"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Pty *pty = pty_start_as(&KITTY, cases[i][0]);
+        pty_resize(pty, 40, 12);
         pty_await_output(pty, cases[i][1]);
         pty_type(pty, "p");
         pty_await(pty, "Paused");
