@@ -1,13 +1,13 @@
 /* app/honours.h: a finished game's place in the table of scores. */
 #ifndef EELTANK_APP_HONOURS_H
 #define EELTANK_APP_HONOURS_H
-#include "app/league.h"
+#include "app/leaderboard.h"
 #include "app/session.h"
 
 /* It owns nothing. Zeroed, it has nothing to say. */
 typedef struct {
     enum { HONOURS_NONE, HONOURS_UNRANKED, HONOURS_UNSAVED, HONOURS_SAVED } standing;
-    League league;
+    Leaderboard board;
     int place; /* from 0 */
 } Honours;
 

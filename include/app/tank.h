@@ -17,7 +17,7 @@ typedef struct {
     /* What is to be shown. */
     const Stage *stage;
     const Moment *moment;
-    int eel; /* that cameras, cues, scoreboard and sound follow; there may be no such eel */
+    int eel; /* that cameras, cues, status line and sound follow; there may be no such eel */
 
     Chronicle chronicle; /* of all that it is filled with; its owner begins and ends it */
     Keepsake keepsake;

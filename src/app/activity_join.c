@@ -1,8 +1,8 @@
 /* A stay in a shared tank, which goes on whatever the visitor does. */
+#include "app/arena_board.h"
 #include "app/player.h"
-#include "app/scoreboard.h"
 #include "app/session.h"
-#include "app/standings.h"
+#include "app/status_line.h"
 #include "base/clock.h"
 #include "base/text.h"
 #include "net/address.h"
@@ -175,14 +175,14 @@ static void compose(const Session *session, const void *self, View *view)
     const Stay *stay = self;
     view->cues = stay->client->eel != NOT_FOUND;
     if (session_is_uppermost(session, self))
-        view->title = standings_title(session->tank.moment);
+        view->title = arena_board_title(session->tank.moment);
 }
 
 static void write_for_player(const Session *session, int eel, Page *page)
 {
     const Bindings *bindings = session->bindings;
     const Tank *tank = &session->tank;
-    const int column = scoreboard_write_standing(page, tank->stage, tank->moment, eel);
+    const int column = status_line_write_standing(page, tank->stage, tank->moment, eel);
     char keys[TEXT_SIZE] = "";
     if (page->columns >= 72 && bindings->keys[ACTION_GO_UP] == CODE_UP)
         text_append(keys, sizeof keys, "arrows swim  %s/%s up/down  ",
@@ -216,8 +216,8 @@ static void write_page(const Session *session, const void *self, Page *page)
     const Moment *latest = &stay->client->feed.moment;
     const int marked = stay->followed < moment->eels.count ? stay->followed : NOT_FOUND;
     const bool playing = stay->client->eel != NOT_FOUND;
-    standings_label(page, &session->sight, moment, marked, playing ? "YOU" : "▼");
-    standings_write(page, page->rows - 2, latest, marked);
+    arena_board_label(page, &session->sight, moment, marked, playing ? "YOU" : "▼");
+    arena_board_write(page, page->rows - 2, latest, marked);
     if (playing)
         write_for_player(session, marked, page);
     else
@@ -226,7 +226,7 @@ static void write_page(const Session *session, const void *self, Page *page)
     if (session->now > stay->client->feed.moment_at + 1)
         panel_draw_line(page, 1, RED, " Waiting for the server ");
     if (latest->tally.state != STATE_PLAYING && session_is_uppermost(session, self))
-        standings_write_results(page, session->sight.rows, latest, marked);
+        arena_board_write_results(page, session->sight.rows, latest, marked);
 }
 
 static void explain(const Session *session, Panel *panel, bool roomy)

@@ -4,8 +4,8 @@
 #include "app/herald.h"
 #include "app/honours.h"
 #include "app/player.h"
-#include "app/scoreboard.h"
 #include "app/session.h"
+#include "app/status_line.h"
 #include "app/wording.h"
 #include "base/text.h"
 
@@ -216,7 +216,7 @@ static void write_end(const Session *session, const Play *play, Page *page)
 static void write_page(const Session *session, const void *self, Page *page)
 {
     const Play *play = self;
-    scoreboard_write(page, session->bindings, session->tank.stage, session->tank.moment);
+    status_line_write(page, session->bindings, session->tank.stage, session->tank.moment);
     if (!session_is_uppermost(session, self))
         return;
     if (play->phase == PAUSED)

@@ -1,12 +1,12 @@
 /* A recording, or the last game, with the board that it had when it was live. */
 #include <string.h>
 
+#include "app/arena_board.h"
 #include "app/herald.h"
 #include "app/playhead.h"
 #include "app/race_board.h"
 #include "app/races.h"
-#include "app/scoreboard.h"
-#include "app/standings.h"
+#include "app/status_line.h"
 #include "format/recording.h"
 
 typedef struct {
@@ -142,7 +142,7 @@ static void compose(const Session *session, const void *self, View *view)
     if (!session_is_uppermost(session, self))
         return;
     if (tank->stage->scene.mode == MODE_ARENA)
-        view->title = standings_title(tank->moment);
+        view->title = arena_board_title(tank->moment);
     else if (replay->title.text[0])
         view->title = replay->title.text;
 }
@@ -186,17 +186,17 @@ static void write_round(const Session *session, Page *page)
 {
     const Tank *tank = &session->tank;
     const int marked = tank->eel < tank->moment->eels.count ? tank->eel : NOT_FOUND;
-    standings_label(page, &session->sight, tank->moment, marked, "▼");
-    standings_write(page, page->rows - 1, tank->moment, marked);
+    arena_board_label(page, &session->sight, tank->moment, marked, "▼");
+    arena_board_write(page, page->rows - 1, tank->moment, marked);
     write_way_to_help(session, page, page->rows - 2);
     if (tank->moment->tally.state != STATE_PLAYING)
-        standings_write_results(page, session->sight.rows, tank->moment, marked);
+        arena_board_write_results(page, session->sight.rows, tank->moment, marked);
 }
 
 static void write_game(const Session *session, const Replay *replay, Page *page)
 {
     const Tank *tank = &session->tank;
-    int column = scoreboard_write_standing(page, tank->stage, tank->moment, tank->eel);
+    int column = status_line_write_standing(page, tank->stage, tank->moment, tank->eel);
     if (tank->moment->eels.count > 1) {
         const EelPose *eel = &tank->moment->eels.items[tank->eel];
         column =

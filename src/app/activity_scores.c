@@ -1,5 +1,5 @@
 /* The tables of scores, one at a time, over whatever is beneath. */
-#include "app/league.h"
+#include "app/leaderboard.h"
 #include "app/session.h"
 #include "format/score_file.h"
 
@@ -7,7 +7,7 @@
 enum { OTHER_ROWS = 6 };
 
 typedef struct {
-    League leagues[SCORE_KINDS];
+    Leaderboard boards[SCORE_KINDS];
     ScoreKind shown;
 } Tables;
 
@@ -17,8 +17,8 @@ static Status open_tables(Session *session, void *self, Error *error)
     Scores scores = {0};
     const bool read = score_file_read(session->options->scores, &scores, error);
     for (ScoreKind kind = 0; kind < SCORE_KINDS; kind++)
-        tables->leagues[kind] = league_of(&scores, kind, NOT_FOUND);
-    if (tables->leagues[SCORE_TIME].count == 0 && tables->leagues[SCORE_RUN].count > 0)
+        tables->boards[kind] = leaderboard_of(&scores, kind, NOT_FOUND);
+    if (tables->boards[SCORE_TIME].count == 0 && tables->boards[SCORE_RUN].count > 0)
         tables->shown = SCORE_RUN;
     if (scores.damage.text[0])
         session_complain(session, "", &scores.damage);
@@ -39,17 +39,17 @@ static bool act(Session *session, void *self, Action action)
 static void write_page(const Session *session, const void *self, Page *page)
 {
     const Tables *tables = self;
-    const League *league = &tables->leagues[tables->shown];
+    const Leaderboard *board = &tables->boards[tables->shown];
     Panel panel = {0};
-    panel_head(&panel, "%s", league_title(league->kind));
-    if (league->count > 0)
-        league_write(league, NOT_FOUND, page->rows - OTHER_ROWS, page->columns - PANEL_BOX_COLUMNS,
-                     &panel);
+    panel_head(&panel, "%s", leaderboard_title(board->kind));
+    if (board->count > 0)
+        leaderboard_write(board, NOT_FOUND, page->rows - OTHER_ROWS,
+                          page->columns - PANEL_BOX_COLUMNS, &panel);
     else
         panel_add(&panel, PLAIN, "", "None yet: the first is a record");
     panel_add(&panel, PLAIN, "", " ");
     panel_add(&panel, GOLD, "", "◄ ► %s   Esc back",
-              league_title((tables->shown + 1) % SCORE_KINDS));
+              leaderboard_title((tables->shown + 1) % SCORE_KINDS));
     panel_draw(&panel, page, session->sight.rows, 0.5f);
 }
 

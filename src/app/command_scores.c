@@ -1,25 +1,25 @@
 #include "app/commands.h"
-#include "app/league.h"
+#include "app/leaderboard.h"
 #include "base/text.h"
 #include "format/score_file.h"
 #include "world/scene.h"
 
 static void print_table(const Scores *scores, ScoreKind kind)
 {
-    const League league = league_of(scores, kind, NOT_FOUND);
-    printf("%s%s\n", kind > 0 ? "\n" : "", league_title(kind));
-    if (league.count == 0) {
+    const Leaderboard board = leaderboard_of(scores, kind, NOT_FOUND);
+    printf("%s%s\n", kind > 0 ? "\n" : "", leaderboard_title(kind));
+    if (board.count == 0) {
         printf(" none yet; try eeltank play%s\n", kind == SCORE_RUN ? " --mode run" : "");
         return;
     }
     Panel panel = {0};
-    league_write(&league, NOT_FOUND, LEAGUE_ROWS, TEXT_SIZE, &panel);
+    leaderboard_write(&board, NOT_FOUND, LEADERBOARD_ROWS, TEXT_SIZE, &panel);
     for (PanelLine *line = panel.lines; line < panel.lines + panel.count; line++) {
         text_trim(line->text);
         puts(line->text);
     }
-    if (scores->tables[kind].count > league.count)
-        printf(" and %d more\n", scores->tables[kind].count - league.count);
+    if (scores->tables[kind].count > board.count)
+        printf(" and %d more\n", scores->tables[kind].count - board.count);
 }
 
 Status command_scores(const Options *options, Error *error)

@@ -66,7 +66,7 @@ static void enter(Honours *honours, Session *session)
     const bool saved =
         score_file_add(session->options->scores, &score, &scores, &honours->place, &error);
     honours->standing = saved ? HONOURS_SAVED : HONOURS_UNSAVED;
-    honours->league = league_of(&scores, score.kind, honours->place);
+    honours->board = leaderboard_of(&scores, score.kind, honours->place);
     if (!saved)
         session_complain(session, "Score not saved: ", &error);
     else if (scores.damage.text[0])
@@ -96,10 +96,10 @@ void honours_write(const Honours *honours, Panel *panel, const Page *page)
         panel_add(panel, FAINT, "", "Only the standard tank is ranked");
     if (honours->standing == HONOURS_UNSAVED)
         panel_add(panel, RED, "", "This score could not be saved");
-    if (honours->standing == HONOURS_SAVED && honours->place == 0 && honours->league.count > 1)
+    if (honours->standing == HONOURS_SAVED && honours->place == 0 && honours->board.count > 1)
         panel_add(panel, GREEN, "", "A new record!");
-    if (honours->league.count > 0)
-        league_write(&honours->league, honours->place,
-                     int_clamp(page->rows - panel->count - OTHER_ROWS, 1, MOST_ROWS),
-                     page->columns - PANEL_BOX_COLUMNS, panel);
+    if (honours->board.count > 0)
+        leaderboard_write(&honours->board, honours->place,
+                          int_clamp(page->rows - panel->count - OTHER_ROWS, 1, MOST_ROWS),
+                          page->columns - PANEL_BOX_COLUMNS, panel);
 }

@@ -1,4 +1,4 @@
-#include "app/scoreboard.h"
+#include "app/status_line.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -123,7 +123,7 @@ static void write_steering(Page *page, int column, const Bindings *bindings, con
     write_fitting(page, column + 1, page->columns, lines, COUNT_OF(lines));
 }
 
-int scoreboard_write_standing(Page *page, const Stage *stage, const Moment *moment, int eel)
+int status_line_write_standing(Page *page, const Stage *stage, const Moment *moment, int eel)
 {
     page_fill(page, 0, page->rows - 1, page->columns, PLAIN, " ");
     const Mode mode = stage->scene.mode;
@@ -135,9 +135,9 @@ int scoreboard_write_standing(Page *page, const Stage *stage, const Moment *mome
     return write_height_hint(page, column, stage, moment, eel);
 }
 
-void scoreboard_write(Page *page, const Bindings *bindings, const Stage *stage,
-                      const Moment *moment)
+void status_line_write(Page *page, const Bindings *bindings, const Stage *stage,
+                       const Moment *moment)
 {
-    write_steering(page, scoreboard_write_standing(page, stage, moment, 0), bindings, stage,
+    write_steering(page, status_line_write_standing(page, stage, moment, 0), bindings, stage,
                    moment);
 }

@@ -1,4 +1,4 @@
-#include "app/league.h"
+#include "app/leaderboard.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,18 +16,18 @@ typedef struct {
 
 static const Cells HEADING = {{"", "name", "score", "tank", "time", "seed", "date"}};
 
-League league_of(const Scores *scores, ScoreKind kind, int place)
+Leaderboard leaderboard_of(const Scores *scores, ScoreKind kind, int place)
 {
     const ScoreTable *table = &scores->tables[kind];
-    League league = {.kind = kind, .count = int_min(table->count, LEAGUE_ROWS)};
-    for (int row = 0; row < league.count; row++) {
-        league.places[row] = row == LEAGUE_ROWS - 1 ? int_max(row, place) : row;
-        league.scores[row] = table->items[league.places[row]];
+    Leaderboard board = {.kind = kind, .count = int_min(table->count, LEADERBOARD_ROWS)};
+    for (int row = 0; row < board.count; row++) {
+        board.places[row] = row == LEADERBOARD_ROWS - 1 ? int_max(row, place) : row;
+        board.scores[row] = table->items[board.places[row]];
     }
-    return league;
+    return board;
 }
 
-const char *league_title(ScoreKind kind)
+const char *leaderboard_title(ScoreKind kind)
 {
     return kind == SCORE_RUN ? "Best runs" : "Best times";
 }
@@ -74,22 +74,22 @@ static void write_row(const Cells *row, const int widths[COLUMN_COUNT], Style st
     panel_add(panel, style, "", "%s", line);
 }
 
-void league_write(const League *league, int place, int rows, int width, Panel *panel)
+void leaderboard_write(const Leaderboard *board, int place, int rows, int width, Panel *panel)
 {
-    Cells cells[LEAGUE_ROWS + 1];
-    Style styles[LEAGUE_ROWS + 1];
+    Cells cells[LEADERBOARD_ROWS + 1];
+    Style styles[LEADERBOARD_ROWS + 1];
     cells[0] = HEADING;
     styles[0] = FAINT;
     int count = 1;
-    for (int i = 0; i < league->count; i++) {
-        const int own = league->places[i];
+    for (int i = 0; i < board->count; i++) {
+        const int own = board->places[i];
         if (own != place && count + (own < place) > rows)
             continue;
         styles[count] = own == place ? CHOSEN : own == 0 ? BRIGHT : PLAIN;
-        cells[count++] = cells_of(&league->scores[i], own);
+        cells[count++] = cells_of(&board->scores[i], own);
     }
     int widths[COLUMN_COUNT] = {0};
-    measure(cells, count, league->kind, width, widths);
+    measure(cells, count, board->kind, width, widths);
     for (int row = 0; row < count; row++)
         write_row(&cells[row], widths, styles[row], panel);
 }

@@ -1,4 +1,4 @@
-#include "app/standings.h"
+#include "app/arena_board.h"
 
 #include <stdio.h>
 
@@ -78,7 +78,7 @@ static int write_entries(Page *page, int column, int row, const Moment *moment, 
     return width;
 }
 
-void standings_write(Page *page, int row, const Moment *moment, int marked)
+void arena_board_write(Page *page, int row, const Moment *moment, int marked)
 {
     page_fill(page, 0, row, page->columns, PLAIN, " ");
     const int column = write_clock(page, row, &moment->tally);
@@ -96,8 +96,8 @@ static Vec3 crown_of(const Sight *sight, const Moment *moment, int eel)
     return vec3_along(head->centre, sight->lens.eye.up, head->radius);
 }
 
-void standings_label(Page *page, const Sight *sight, const Moment *moment, int marked,
-                     const char *tag)
+void arena_board_label(Page *page, const Sight *sight, const Moment *moment, int marked,
+                       const char *tag)
 {
     const CameraKind camera = sight->view.camera.kind;
     if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
@@ -112,7 +112,7 @@ void standings_label(Page *page, const Sight *sight, const Moment *moment, int m
     }
 }
 
-void standings_write_results(Page *page, int rows, const Moment *moment, int marked)
+void arena_board_write_results(Page *page, int rows, const Moment *moment, int marked)
 {
     const Order order = order_of(moment, int_min(rows - 4, PANEL_LINES), marked);
     const EelPose *poses = moment->eels.items;
@@ -134,7 +134,7 @@ void standings_write_results(Page *page, int rows, const Moment *moment, int mar
     panel_draw(&panel, page, rows, 0.5f);
 }
 
-const char *standings_title(const Moment *moment)
+const char *arena_board_title(const Moment *moment)
 {
     static const char *const counts[] = {"1", "2", "3"};
     const int seconds = seconds_in(moment->tally.countdown);
