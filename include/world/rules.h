@@ -30,7 +30,4 @@ typedef struct {
 } Rules;
 
 const Rules *rules_of(Mode mode);
-
-/* Each is in a file such as rules_run.c. */
-extern const Rules RULES_RUN, RULES_ZEN, RULES_RACE, RULES_ARENA;
 #endif

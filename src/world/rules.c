@@ -2,6 +2,9 @@
 
 #include "world/world.h"
 
+/* Each is in a file such as rules_run.c. */
+extern const Rules RULES_RUN, RULES_ZEN, RULES_RACE, RULES_ARENA;
+
 /* The last fish wins the game. */
 static void judge_classic(World *world)
 {
