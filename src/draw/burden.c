@@ -33,6 +33,12 @@ static int facets_of(const Scene *scene, int model)
     return scene->models[model].file.model->likenesses[0].facets.count;
 }
 
+/* For each of so many, that would have those facets between them. */
+static int share_of(float facets, int count)
+{
+    return facets > MOST_SCULPTED && count > 0 ? MOST_SCULPTED / count : MOST_SCULPTED;
+}
+
 static void share_out_facets(Burden *burden, const Stage *stage)
 {
     const Scene *scene = &stage->scene;
@@ -48,9 +54,8 @@ static void share_out_facets(Burden *burden, const Stage *stage)
             worn += (float)scene->species[i].count * (float)facets_of(scene, model);
         }
     }
-    burden->ornament_facets =
-        MOST_SCULPTED / (standing > MOST_SCULPTED ? stage->ornaments.count : 1);
-    burden->costume_facets = MOST_SCULPTED / (worn > MOST_SCULPTED ? wearers : 1);
+    burden->ornament_facets = share_of(standing, stage->ornaments.count);
+    burden->costume_facets = share_of(worn, wearers);
     burden->triangles += lesser(standing, MOST_SCULPTED) + lesser(worn, MOST_SCULPTED);
 }
 
