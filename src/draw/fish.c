@@ -210,49 +210,50 @@ static School school_of(Canvas *canvas, const Species *species, bool specks)
     return school;
 }
 
-/* Even at its coarsest, the model is too fine for so many to wear. */
-static bool is_overdressed(const Canvas *canvas, const Species *species)
+/* In spots: a fish of the species that is shorter is a speck. All are if there are too many to
+ * model, or to wear their model even at its coarsest. */
+static float longest_speck(const Canvas *canvas, const Species *species)
 {
     const Scene *scene = &canvas->stage->scene;
-    const int model = species->model[0] ? scene_find_model(scene, species->model) : NOT_FOUND;
-    if (model == NOT_FOUND)
-        return false;
-    const Model *costume = scene->models[model].file.model;
-    const Likeness *coarsest = &costume->likenesses[costume->likeness_count - 1];
-    return coarsest->facets.count > canvas->burden.costume_facets;
+    const int model = scene_find_model(scene, species->model);
+    const Model *costume = model == NOT_FOUND ? NULL : scene->models[model].file.model;
+    const int facets = costume ? costume->likenesses[costume->likeness_count - 1].facets.count : 0;
+    if (canvas->moment->fish.count > MULTITUDE || facets > canvas->burden.costume_facets)
+        return HUGE_VALF;
+    return species->prey ? 0 : LONGEST_SPECK;
 }
 
-static bool is_speck(const Canvas *canvas, const Species *species, const FishPose *fish)
+static bool is_speck(const Canvas *canvas, const Species *species, const FishPose *fish,
+                     float longest)
 {
-    if (canvas->moment->fish.count > MULTITUDE || is_overdressed(canvas, species))
-        return true;
-    return !species->prey && species->length < LONGEST_SPECK * canvas_spot(canvas, fish->position);
+    return longest == HUGE_VALF || species->length < longest * canvas_spot(canvas, fish->position);
 }
 
 /* Of a shoal that is drawn larger than life only some are, or it would be one blot. */
 static bool is_drawn_as(const Canvas *canvas, const Species *species, const FishPose *fish,
-                        bool speck)
+                        float longest, bool speck)
 {
     const float share = species->length / (LEAST_LENGTH * canvas->detail);
     const bool thinned =
         !species->prey && !canvas->view->guides && species->count > 10 &&
         fraction((float)(fish->id % 1000) * 0.618034f) > greater(0.8f * share * share, 0.3f) &&
         share < 1;
-    return !thinned && is_speck(canvas, species, fish) == speck;
+    return !thinned && is_speck(canvas, species, fish, longest) == speck;
 }
 
 /* Of fish that are all of one species, draws either those that are specks or the rest. */
 static void draw_school(Canvas *canvas, const FishPose *fish, int count, bool specks)
 {
     const Species *species = &canvas->stage->scene.species[fish->species];
+    const float longest = longest_speck(canvas, species);
     int leader = 0;
-    while (leader < count && !is_drawn_as(canvas, species, &fish[leader], specks))
+    while (leader < count && !is_drawn_as(canvas, species, &fish[leader], longest, specks))
         leader++;
     if (leader == count)
         return;
     const School school = school_of(canvas, species, specks);
     for (int i = leader + 1; i < count; i++)
-        if (is_drawn_as(canvas, species, &fish[i], specks))
+        if (is_drawn_as(canvas, species, &fish[i], longest, specks))
             pose(&school, &fish[i], copy_at_rest(&school));
     /* With no more copies to be made, the original can serve for one. */
     pose(&school, &fish[leader], school.first_vertex);
