@@ -23,6 +23,8 @@ const char *file_name_in(const char *path);
 int file_folder_length(const char *path);
 /* Whether it is there, and is no folder, device or pipe. */
 bool file_is_plain(const char *path);
+/* In bytes; 0 if there is no telling. */
+int64_t file_size(const char *path);
 
 /* Appends the file to `bytes`, which the caller frees. It refuses one above `limit` bytes. */
 bool file_read(const char *path, int limit, Bytes *bytes, Error *error);

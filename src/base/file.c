@@ -7,8 +7,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Of a pipe or a device, so that an endless one is soon refused. */
-enum { LONGEST_STREAM = 16 << 20 };
+#include "base/maths.h"
+
+enum {
+    LEAST_READ = 4096,
+    LONGEST_STREAM = 16 << 20, /* of a pipe or a device, so that an endless one is soon refused */
+};
 
 void bytes_append(Bytes *bytes, const void *data, size_t size)
 {
@@ -51,19 +55,27 @@ bool file_is_plain(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+int64_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : 0;
+}
+
 bool file_read_all(int descriptor, const char *path, int limit, Bytes *bytes, Error *error)
 {
     struct stat status;
     const bool plain = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
     if (!plain && limit > LONGEST_STREAM)
         limit = LONGEST_STREAM;
-    while (bytes->count <= limit && !(plain && status.st_size > limit)) {
-        char chunk[16384];
-        const ssize_t size = read(descriptor, chunk, sizeof chunk);
+    const int64_t expected = plain ? status.st_size : 0;
+    while (bytes->count <= limit && expected <= limit) {
+        LIST_RESERVE(*bytes, int_max(bytes->count, (int)expected) + LEAST_READ);
+        const ssize_t size =
+            read(descriptor, bytes->items + bytes->count, (size_t)(bytes->capacity - bytes->count));
         if (size == 0)
             return true;
         if (size > 0)
-            bytes_append(bytes, chunk, (size_t)size);
+            bytes->count += (int)size;
         else if (errno != EINTR)
             return error_from_system(error, path, "read");
     }
