@@ -6,6 +6,11 @@
 
 #include "base/error.h"
 
+static inline bool text_is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
 /* Replaces with '?' each byte that is a control, or is not part of well-formed UTF-8. */
 void text_make_printable(char *text);
 /* Cuts trailing blanks in place, and returns where the leading ones end. */

@@ -4,7 +4,7 @@
 #include "format/statement.h"
 #include "world/model.h"
 
-enum { MAX_MODEL_VERTICES = 1000000, MAX_MODEL_TRIANGLES = 2000000, UNSTATED = -1 };
+enum { UNSTATED = -1 };
 
 /* A colour, if one is given. */
 typedef struct {
@@ -31,14 +31,9 @@ typedef struct {
     LIST_OF(Paint) materials;       /* for corners whose positions have no paint */
     LIST_OF(Corner) corners;
     LIST_OF(Face) faces;
-    int triangle_count;
 } Draft;
 
-/* Each refuses what would pass a limit. */
-bool draft_add_position(Draft *draft, const float xyz[3], Place place, Error *error);
 bool draft_add_normal(Draft *draft, Statement *statement, Error *error);
-/* `first` is where the face that it belongs to begins. */
-bool draft_add_corner(Draft *draft, Corner corner, int first, Place place, Error *error);
 /* Of the corners from `first` on. Fewer than three make a line or a point, which is dropped. */
 void draft_close_face(Draft *draft, int first, int line);
 

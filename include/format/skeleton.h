@@ -4,8 +4,6 @@
 #include "format/statement.h"
 #include "world/model.h"
 
-enum { MAX_JOINTS = 1024, MAX_ANIMATIONS = 1000, MAX_FRAMES = 100000, MAX_POSES = 1000000 };
-
 /* A run of poses, the nth for the nth joint. */
 typedef struct {
     int first, count, line;

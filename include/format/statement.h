@@ -10,7 +10,9 @@ typedef struct {
     char *rest;
 } Statement;
 
-/* Returns false at the end. A line that ends in a backslash goes on in the next. */
+/* A line that ends in a backslash goes on in the next. */
+bool statement_goes_on(const char *line, int length);
+/* Returns false at the end. */
 bool statement_next(Lines *lines, Statement *statement);
 bool statement_is(const Statement *statement, const char *keyword);
 

@@ -47,7 +47,7 @@ void text_make_printable(char *text)
 char *text_trim(char *text)
 {
     size_t length = strlen(text);
-    while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
+    while (length > 0 && text_is_blank(text[length - 1]))
         text[--length] = '\0';
     return text + strspn(text, " \t");
 }

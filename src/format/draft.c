@@ -10,19 +10,8 @@
 /* Three to a triangle. */
 typedef LIST_OF(Corner) Corners;
 
-bool draft_add_position(Draft *draft, const float xyz[3], Place place, Error *error)
-{
-    if (draft->positions.count == MAX_MODEL_VERTICES)
-        return error_at(error, place, "passes the limit of %d vertices", MAX_MODEL_VERTICES);
-    LIST_APPEND(draft->positions, vec3(xyz[0], xyz[1], xyz[2]));
-    return true;
-}
-
 bool draft_add_normal(Draft *draft, Statement *statement, Error *error)
 {
-    if (draft->normals.count == 3 * MAX_MODEL_TRIANGLES)
-        return error_at(error, statement->place, "passes the limit of %d normals",
-                        3 * MAX_MODEL_TRIANGLES);
     /* What exporters write for the normal of a face that has no area. */
     const bool undefined =
         strstr(text_lower(statement->rest), "nan") || strstr(statement->rest, ".#ind");
@@ -34,13 +23,6 @@ bool draft_add_normal(Draft *draft, Statement *statement, Error *error)
     return true;
 }
 
-bool draft_add_corner(Draft *draft, Corner corner, int first, Place place, Error *error)
-{
-    LIST_APPEND(draft->corners, corner);
-    return draft->triangle_count + draft->corners.count - first - 2 <= MAX_MODEL_TRIANGLES ||
-           error_at(error, place, "passes the limit of %d triangles", MAX_MODEL_TRIANGLES);
-}
-
 void draft_close_face(Draft *draft, int first, int line)
 {
     const Face face = {first, draft->corners.count - first, line};
@@ -49,7 +31,6 @@ void draft_close_face(Draft *draft, int first, int line)
         return;
     }
     LIST_APPEND(draft->faces, face);
-    draft->triangle_count += face.count - 2;
 }
 
 /* Positions that no face uses are left out of the box. */

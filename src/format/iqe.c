@@ -1,5 +1,6 @@
 #include "format/iqe.h"
 
+#include "format/bulk.h"
 #include "format/draft.h"
 #include "format/field.h"
 #include "format/skeleton.h"
@@ -19,22 +20,17 @@ static bool read_position(Draft *draft, Statement *statement, Error *error)
 {
     float numbers[4] = {0};
     int count = COUNT_OF(numbers);
-    return statement_take_numbers(statement, numbers, &count, error) &&
-           draft_add_position(draft, numbers, statement->place, error);
-}
-
-static bool has_room(int count, const Statement *statement, Error *error)
-{
-    return count < MAX_MODEL_VERTICES ||
-           error_at(error, statement->place, "passes the limit of %d vertices", MAX_MODEL_VERTICES);
+    if (!statement_take_numbers(statement, numbers, &count, error))
+        return false;
+    LIST_APPEND(draft->positions, vec3(numbers[0], numbers[1], numbers[2]));
+    return true;
 }
 
 static bool read_color(Draft *draft, Statement *statement, Error *error)
 {
     float rgba[4] = {0};
     int count = COUNT_OF(rgba);
-    if (!has_room(draft->paints.count, statement, error) ||
-        !statement_take_numbers(statement, rgba, &count, error))
+    if (!statement_take_numbers(statement, rgba, &count, error))
         return false;
     LIST_APPEND(draft->paints, ((Paint){vec3(rgba[0], rgba[1], rgba[2]), true}));
     return true;
@@ -66,8 +62,7 @@ static bool read_influences(Reader *reader, Statement *statement, Error *error)
 {
     float numbers[2 * MOST_WEIGHTS];
     int count = COUNT_OF(numbers);
-    if (!has_room(reader->draft.influences.count, statement, error) ||
-        !statement_take_numbers(statement, numbers, &count, error))
+    if (!statement_take_numbers(statement, numbers, &count, error))
         return false;
     Influences influences = {0};
     for (int i = 0; i + 1 < count; i += 2) {
@@ -107,8 +102,7 @@ static bool read_face(Draft *draft, Statement *statement, int base, Error *error
         if (!field_int(&field, -draft->positions.count, MAX_MODEL_VERTICES, &index, error))
             return false;
         index += index < 0 ? draft->positions.count : base;
-        if (!draft_add_corner(draft, (Corner){index, index, UNSTATED}, first, field.place, error))
-            return false;
+        LIST_APPEND(draft->corners, ((Corner){index, index, UNSTATED}));
     }
     close_face_reversed(draft, first, field.place.line);
     return true;

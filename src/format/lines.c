@@ -46,7 +46,9 @@ static void make_plain(Bytes *text)
         {"\xe2\x80\x9c", "\""},                        /* curly quotes */
         {"\xe2\x80\x9d", "\""}, {"\xe2\x88\x92", "-"}, /* minus sign */
     };
+    /* Up to the first byte that may begin one, which in most files is nowhere, nothing moves. */
     char *to = (char *)text->items;
+    to += strcspn(to, "\xc2\xe2\xef");
     for (const char *from = to; *from;) {
         int i = *from & 0x80 ? 0 : COUNT_OF(swaps);
         while (i < COUNT_OF(swaps) && strncmp(from, swaps[i][0], strlen(swaps[i][0])) != 0)
@@ -87,21 +89,34 @@ void lines_open_text(Lines *lines, const char *name, const char *text)
 void lines_close(Lines *lines)
 {
     free(lines->text.items);
+    lines->text = (Bytes){0};
+}
+
+char *lines_skim(Lines *lines, int *length)
+{
+    while (lines->next + 1 < lines->text.count) {
+        char *line = (char *)lines->text.items + lines->next;
+        const char *end = line + strcspn(line, "\r\n");
+        lines->next += (int)(end - line) + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+        lines->place.line++;
+        while (text_is_blank(*line))
+            line++;
+        while (end > line && text_is_blank(end[-1]))
+            end--;
+        *length = (int)(end - line);
+        if (*length > 0 && !lines_is_comment_mark(*line))
+            return line;
+    }
+    return NULL;
 }
 
 char *lines_next(Lines *lines)
 {
-    while (lines->next + 1 < lines->text.count) {
-        char *line = (char *)lines->text.items + lines->next;
-        const size_t length = strcspn(line, "\r\n");
-        lines->next += (int)length + (strncmp(line + length, "\r\n", 2) == 0 ? 2 : 1);
-        lines->place.line++;
+    int length = 0;
+    char *line = lines_skim(lines, &length);
+    if (line)
         line[length] = '\0';
-        line = text_trim(line);
-        if (!strchr("#;", line[0]))
-            return line;
-    }
-    return NULL;
+    return line;
 }
 
 static bool looks_like_rule(const char *text)

@@ -9,8 +9,6 @@
 #include "format/iqe.h"
 #include "format/obj.h"
 
-enum { MAX_FILE_SIZE = 256 << 20 };
-
 static const Asset *find_built_in(const char *name)
 {
     for (const Asset *asset = BUILT_IN_MODELS; asset->name; asset++)
@@ -43,7 +41,7 @@ static bool open_source(Lines *lines, const char *source, Error *error)
         return true;
     }
     if (model_file_is_model(source))
-        return lines_open(lines, source, MAX_FILE_SIZE, error);
+        return lines_open(lines, source, MAX_MODEL_BYTES, error);
     Guess guess = guess_begin(file_name_in(source));
     for (const Asset *asset = BUILT_IN_MODELS; asset->name; asset++)
         guess_offer(&guess, asset->name);
@@ -51,18 +49,37 @@ static bool open_source(Lines *lines, const char *source, Error *error)
                     "is not a built-in model, and does not end in .obj or .iqe%s", guess.advice);
 }
 
-Model *model_file_load(const char *source, Error *error)
+static ModelFormat format_of(const Lines *lines)
+{
+    return has_extension(lines->place.name, ".obj") ? MODEL_OBJ : MODEL_IQE;
+}
+
+bool model_file_open(Lines *lines, const char *source, Bulk *bulk, Error *error)
+{
+    *lines = (Lines){0};
+    return open_source(lines, source, error) && bulk_weigh(bulk, lines, format_of(lines), error);
+}
+
+Model *model_file_read(Lines *lines, Error *error)
 {
     Model *model = memory_zeroed(1, sizeof *model);
-    Lines lines = {0};
-    const bool read = open_source(&lines, source, error) &&
-                      (has_extension(source, ".obj") ? obj_read : iqe_read)(&lines, model, error);
-    lines_close(&lines);
+    const bool read = (format_of(lines) == MODEL_OBJ ? obj_read : iqe_read)(lines, model, error);
+    lines_close(lines);
     if (!read) {
         model_destroy(model);
         return NULL;
     }
     coarsen_model(model);
     model->fit = transform_identity();
+    return model;
+}
+
+Model *model_file_load(const char *source, Error *error)
+{
+    Lines lines;
+    Bulk bulk;
+    Model *model =
+        model_file_open(&lines, source, &bulk, error) ? model_file_read(&lines, error) : NULL;
+    lines_close(&lines);
     return model;
 }

@@ -113,7 +113,8 @@ static bool read_position(Draft *draft, Statement *statement, Error *error)
     const Paint paint =
         count < 6 ? (Paint){0} : (Paint){vec3(numbers[3], numbers[4], numbers[5]), true};
     LIST_APPEND(draft->paints, paint);
-    return draft_add_position(draft, numbers, statement->place, error);
+    LIST_APPEND(draft->positions, vec3(numbers[0], numbers[1], numbers[2]));
+    return true;
 }
 
 /* Reads a number that counts from 1, or back from the latest of `count`, and if it is well
@@ -145,8 +146,7 @@ static bool read_face(Reader *reader, Statement *statement, Error *error)
                                 "V, V/T, V//N or V/T/N, where V counts vertices from 1, or back "
                                 "from -1 among the %d so far",
                                 draft->positions.count);
-        if (!draft_add_corner(draft, corner, first, statement->place, error))
-            return false;
+        LIST_APPEND(draft->corners, corner);
     }
     draft_close_face(draft, first, statement->place.line);
     return true;

@@ -9,11 +9,6 @@ static const float USUAL_FRAME_RATE = 30;
 /* How many times its own size an animation may carry or stretch a model. */
 static const float FARTHEST_MOVE = 10000;
 
-static bool within_limit(int count, int limit, const char *what, Place place, Error *error)
-{
-    return count <= limit || error_at(error, place, "passes the limit of %d %s", limit, what);
-}
-
 static bool read_joint(Skeleton *skeleton, Statement *statement, Error *error)
 {
     statement_take_name(statement);
@@ -22,7 +17,7 @@ static bool read_joint(Skeleton *skeleton, Statement *statement, Error *error)
     if (field.text[0] && !field_int(&field, INT32_MIN, skeleton->parents.count - 1, &parent, error))
         return field_refuse(&field, error, "the number of an earlier joint, or -1");
     LIST_APPEND(skeleton->parents, parent);
-    return within_limit(skeleton->parents.count, MAX_JOINTS, "joints", statement->place, error);
+    return true;
 }
 
 static Transform turn_by_quaternion(Vec3 v, float w)
@@ -87,16 +82,15 @@ static bool read_pose(Skeleton *skeleton, Statement *statement, Error *error)
     LIST_APPEND(skeleton->poses, pose);
     const int frames = skeleton->frames.count;
     (frames > 0 ? &skeleton->frames.items[frames - 1] : &skeleton->rest)->count++;
-    return within_limit(skeleton->poses.count, MAX_POSES, "poses", statement->place, error);
+    return true;
 }
 
-static bool begin_animation(Skeleton *skeleton, const char *name, Place place, Error *error)
+static void begin_animation(Skeleton *skeleton, const char *name)
 {
     Animation animation = {.first_frame = skeleton->frames.count, .frame_rate = USUAL_FRAME_RATE};
     snprintf(animation.name, sizeof animation.name, "%s", name);
     text_make_printable(text_lower(animation.name));
     LIST_APPEND(skeleton->animations, animation);
-    return within_limit(skeleton->animations.count, MAX_ANIMATIONS, "animations", place, error);
 }
 
 static bool read_frame_rate(Animation *animation, Statement *statement, Error *error)
@@ -113,7 +107,7 @@ static bool read_frame_rate(Animation *animation, Statement *statement, Error *e
 static bool add_to_animation(Skeleton *skeleton, Statement *statement, Error *error)
 {
     if (skeleton->animations.count == 0)
-        begin_animation(skeleton, "", statement->place, error);
+        begin_animation(skeleton, "");
     Animation *animation = &skeleton->animations.items[skeleton->animations.count - 1];
     if (statement_is(statement, "framerate"))
         return read_frame_rate(animation, statement, error);
@@ -123,7 +117,7 @@ static bool add_to_animation(Skeleton *skeleton, Statement *statement, Error *er
     }
     animation->frame_count++;
     LIST_APPEND(skeleton->frames, ((Keyframe){skeleton->poses.count, 0, statement->place.line}));
-    return within_limit(skeleton->frames.count, MAX_FRAMES, "frames", statement->place, error);
+    return true;
 }
 
 bool skeleton_read(Skeleton *skeleton, Statement *statement, Error *error)
@@ -135,7 +129,7 @@ bool skeleton_read(Skeleton *skeleton, Statement *statement, Error *error)
         statement_is(statement, "loop"))
         return add_to_animation(skeleton, statement, error);
     if (statement_is(statement, "animation"))
-        return begin_animation(skeleton, statement_take_phrase(statement), statement->place, error);
+        begin_animation(skeleton, statement_take_phrase(statement));
     return !statement_is(statement, "joint") || read_joint(skeleton, statement, error);
 }
 
@@ -168,8 +162,6 @@ static bool add_moves(const Skeleton *skeleton, const Keyframe *frame, const Tra
     if (frame->count > joints)
         return error_at(error, place, "this frame has %d poses for %d joints", frame->count,
                         joints);
-    if (!within_limit(model->moves.count + joints, MAX_POSES, "poses", place, error))
-        return false;
     LIST_RESIZE(model->moves, model->moves.count + joints);
     Transform *moves = &model->moves.items[model->moves.count - joints];
     place_joints(skeleton, frame, moves);

@@ -8,18 +8,22 @@
 
 static const float LARGEST_NUMBER = 1e9f;
 
-/* The lines lie in order in one buffer, so each can be moved up against the last. */
-static void join_continuations(Lines *lines, char *line)
+bool statement_goes_on(const char *line, int length)
 {
-    char *end = line + strlen(line);
-    for (const char *part = line; end[-1] == '\\' && !strchr(part, '#');) {
-        end[-1] = ' ';
+    return line[length - 1] == '\\' && !memchr(line, '#', (size_t)length);
+}
+
+/* The lines lie in order in one buffer, so each can be moved up against the last. */
+static void join_continuations(Lines *lines, char *part)
+{
+    for (int length = (int)strlen(part); statement_goes_on(part, length);) {
+        part += length;
+        part[-1] = ' ';
         const char *next = lines_next(lines);
         if (!next)
             return;
-        const size_t length = strlen(next);
-        part = memmove(end, next, length + 1);
-        end += length;
+        length = (int)strlen(next);
+        memmove(part, next, (size_t)length + 1);
     }
 }
 

@@ -232,31 +232,8 @@ START_TEST(each_fault_is_named_with_its_line)
 }
 END_TEST
 
-START_TEST(a_skeleton_is_held_to_its_limits)
+START_TEST(models_are_read_last)
 {
-    static const struct {
-        int joints, frames;
-        const char *fault;
-    } cases[] = {{2000, 0, "a.iqe:1025: passes the limit of 1024 joints"},
-                 {1, 100001, "a.iqe:100002: passes the limit of 100000 frames"}};
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        FILE *file = fopen("a.iqe", "w");
-        for (int line = 0; line < cases[i].joints + cases[i].frames; line++)
-            fputs(line < cases[i].joints ? "joint\n" : "frame\n", file);
-        fclose(file);
-        assert_fault("a.iqe", NULL, cases[i].fault);
-    }
-}
-END_TEST
-
-START_TEST(models_are_held_to_the_limits_together_and_are_read_last)
-{
-    FILE *file = fopen("a.iqe", "w");
-    for (int line = 0; line < 1000 + 501; line++)
-        fputs(line < 1000 ? "joint\n" : "frame\n", file);
-    fclose(file);
-    write_text("a.ini", "[model.a]\nfile = a.iqe\n[model.b]\nfile = a.iqe\n");
-    assert_refused("check a.ini", 1, "a.ini:4: with model b, all models together pass the limit");
     write_text("a.ini", "[model.a]\nfile = missing.obj\n[eel]\ncount = 99\n");
     assert_refused("check a.ini", 1, "a.ini:4: count");
 }
@@ -276,12 +253,12 @@ START_TEST(check_counts_models_alone_and_in_a_scene)
 }
 END_TEST
 
-SUITE(format_model_file, models_are_held_to_the_limits_together_and_are_read_last,
-      every_way_of_writing_a_square_gives_the_square, a_concave_face_is_covered_exactly,
-      a_convex_face_may_be_huge_but_not_a_concave_one, missing_normals_are_smooth_but_for_creases,
+SUITE(format_model_file, models_are_read_last, every_way_of_writing_a_square_gives_the_square,
+      a_concave_face_is_covered_exactly, a_convex_face_may_be_huge_but_not_a_concave_one,
+      missing_normals_are_smooth_but_for_creases,
       colours_come_from_vertices_and_then_from_materials,
       iqe_faces_count_within_a_mesh_or_a_file_and_run_clockwise,
       each_form_of_pose_scales_then_turns_then_shifts,
       a_vertex_follows_its_strongest_joints_and_they_their_parents,
       a_loop_comes_round_and_any_other_animation_goes_back, each_fault_is_named_with_its_line,
-      a_skeleton_is_held_to_its_limits, check_counts_models_alone_and_in_a_scene)
+      check_counts_models_alone_and_in_a_scene)

@@ -7,6 +7,7 @@
 #include "app/game.h"
 #include "draw/painter.h"
 #include "format/key_script.h"
+#include "format/model_file.h"
 #include "format/scene_file.h"
 #include "format/scores.h"
 #include "term/decoder.h"
@@ -80,6 +81,23 @@ static void fuzz_scene(const Bytes *input)
     load_and_run("input.ini");
 }
 
+/* Nothing may slip past the limits by being read without being counted. */
+static void assert_fully_weighed(const char *path)
+{
+    Lines lines;
+    Bulk bulk;
+    Error error;
+    Model *model =
+        model_file_open(&lines, path, &bulk, &error) ? model_file_read(&lines, &error) : NULL;
+    if (model && (model->likenesses[0].facets.count > bulk.counts[PART_TRIANGLE] ||
+                  model->position_count > bulk.counts[PART_VERTEX] ||
+                  model->joint_count > bulk.counts[PART_JOINT] ||
+                  model->moves.count > bulk.counts[PART_POSE]))
+        abort();
+    model_destroy(model);
+    lines_close(&lines);
+}
+
 static void fuzz_model(const char *path, const Bytes *input)
 {
     char text[128];
@@ -87,6 +105,7 @@ static void fuzz_model(const char *path, const Bytes *input)
         snprintf(text, sizeof text,
                  "[tank]\nsize = 10 10 10\n[eel]\ncount = 0\n[model.m]\nfile = %s\n", path);
     fuzz_save(path, input);
+    assert_fully_weighed(path);
     fuzz_save("model.ini", &(Bytes){(uint8_t *)text, length, length});
     load_and_run("model.ini");
 }
