@@ -119,9 +119,12 @@ static void pass_on(Live *live, const News *news, double now)
         session_mouse(session, news->mouse);
 }
 
+/* All the keys that wait are taken before a frame, or slow frames would let them pile up; but not
+ * for ever, or a flood of them would stop the picture. */
 static void run(Live *live)
 {
     Session *session = &live->session;
+    double shown = -HUGE_VAL;
     while (session->depth > 0) {
         const bool idle = live->next_frame == HUGE_VAL;
         const News news =
@@ -134,8 +137,11 @@ static void run(Live *live)
             advance(live, now);
         if (idle && (news.kind != NEWS_TIME_UP || !session->still))
             live->next_frame = now;
-        if (now >= live->next_frame && session->depth > 0)
+        const bool caught_up = news.kind == NEWS_TIME_UP || now > shown + 2 * RATION;
+        if (caught_up && now >= live->next_frame && session->depth > 0) {
             show_frame(live);
+            shown = clock_now();
+        }
     }
 }
 

@@ -135,7 +135,19 @@ START_TEST(ncurses_never_scrolls_the_picture_as_text_comes_and_goes)
 }
 END_TEST
 
-SUITE(app_play, the_menu_leads_to_help_to_a_game_and_out,
+/* At a slow frame for each, these keys would take many minutes to reach the Q. */
+START_TEST(keys_do_not_pile_up_behind_slow_frames)
+{
+    Pty *pty = pty_start("play --set fish.crowd.count=50000");
+    pty_await(pty, "? help");
+    for (int i = 0; i < 300; i++)
+        pty_type(pty, "adadadadad");
+    pty_quit(pty);
+}
+END_TEST
+
+SUITE(app_play, keys_do_not_pile_up_behind_slow_frames,
+      the_menu_leads_to_help_to_a_game_and_out,
       the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen,
       a_pause_stops_the_clock_and_all_output, keys_steer_the_eel_to_a_win_and_restart_begins_again,
       it_follows_resizes_and_pauses_when_too_small, each_depth_of_colour_uses_its_own_sequences,
