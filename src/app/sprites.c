@@ -131,6 +131,23 @@ static void write_head(Page *page, const Sight *sight, const Sphere *sphere, Vec
     }
 }
 
+static void write_marker(Page *page, const Sight *sight, const Marker *marker)
+{
+    static const char *const heights[] = {
+        [PREY_ABOVE] = " ^ ", [PREY_LEVEL] = " = ", [PREY_BELOW] = " v "};
+    static const char *const arrows[] = {[EDGE_LEFT] = " <<< ",
+                                         [EDGE_RIGHT] = " >>> ",
+                                         [EDGE_TOP] = " ^^^ ",
+                                         [EDGE_BOTTOM] = " vvv "};
+    const Edge edge = marker_edge(marker, &sight->lens);
+    if (edge == EDGE_NONE)
+        write_at(page, sight, marker->prey->position, marker->height == PREY_BELOW ? 1 : -1,
+                 marker->height == PREY_LEVEL ? GREEN : CYAN, heights[marker->height]);
+    else
+        page_write(page, edge_across(edge, sight->columns, 2) - 2, edge_down(edge, sight->rows, 1),
+                   (Style){BRIGHT.fore, 0, true}, arrows[edge]);
+}
+
 void sprites_write(Page *page, const Sight *sight, const Stage *stage, const Moment *moment)
 {
     const View *view = &sight->view;
@@ -144,11 +161,7 @@ void sprites_write(Page *page, const Sight *sight, const Stage *stage, const Mom
         if (prop_is_hazard(&moment->props.items[i]))
             write_hazard(page, sight, stage, moment, &moment->props.items[i]);
     if (view->cues && marker.prey)
-        write_at(page, sight, marker.prey->position, marker.height == PREY_BELOW ? 1 : -1,
-                 marker.height == PREY_LEVEL ? GREEN : CYAN,
-                 marker.height == PREY_LEVEL   ? " = "
-                 : marker.height == PREY_ABOVE ? " ^ "
-                                               : " v ");
+        write_marker(page, sight, &marker);
     write_fishes(page, sight, stage, moment, true);
     for (int i = 0; i < moment->eels.count && view->camera.kind != CAMERA_EYE; i++)
         write_head(page, sight, moment_body(moment, i), moment->eels.items[i].heading,

@@ -79,19 +79,40 @@ Marker marker_find(const Stage *stage, const Moment *moment, int eel)
     return (Marker){rise > 0 ? PREY_ABOVE : PREY_BELOW, prey};
 }
 
-static void stamp(const Sign *sign, bool mirrored, float x, float y, int size, const View *view,
+/* What is behind a camera is to be reached by turning, however high or low it is. */
+Edge marker_edge(const Marker *marker, const Lens *lens)
+{
+    if (!marker->prey)
+        return EDGE_NONE;
+    const Vec4 clip = mat4_apply(&lens->to_clip, marker->prey->position);
+    if (fabsf(clip.x) >= clip.w)
+        return clip.x > 0 ? EDGE_RIGHT : EDGE_LEFT;
+    if (fabsf(clip.y) >= clip.w)
+        return clip.y > 0 ? EDGE_TOP : EDGE_BOTTOM;
+    return EDGE_NONE;
+}
+
+/* With the sign turned so that its left is toward that edge. */
+static bool is_marked(const Sign *sign, Edge edge, int across, int down)
+{
+    const bool upright = edge == EDGE_TOP || edge == EDGE_BOTTOM;
+    const char *marks = sign->rows[upright ? across : down];
+    const int along = upright ? down : across;
+    const bool mirrored = edge == EDGE_RIGHT || edge == EDGE_BOTTOM;
+    return marks && marks[mirrored ? SIGN_SIDE - 1 - along : along] == '#';
+}
+
+static void stamp(const Sign *sign, Edge edge, float x, float y, int size, const View *view,
                   Framebuffer *picture)
 {
     const int left = (int)x - SIGN_SIDE * size / 2;
     const int top = (int)y - SIGN_SIDE * size / 2;
+    const int right = int_min(left + SIGN_SIDE * size, picture->width);
     for (int row = int_max(top, 0); row < int_min(top + SIGN_SIDE * size, picture->height); row++) {
-        const char *marks = sign->rows[(row - top) / size];
-        const int end = marks ? int_min(left + SIGN_SIDE * size, picture->width) : 0;
-        for (int column = int_max(left, 0); column < end; column++) {
+        for (int column = int_max(left, 0); column < right; column++) {
             /* It never covers the eel, or another fish. */
             Pixel *pixel = &picture->pixels[row * picture->width + column];
-            const int across = (column - left) / size;
-            if (marks[mirrored ? SIGN_SIDE - 1 - across : across] == '#' &&
+            if (is_marked(sign, edge, (column - left) / size, (row - top) / size) &&
                 pixel_importance(*pixel) < 160)
                 *pixel = view->scheme == SCHEME_COLORBLIND ? NEUTRAL : sign->color;
         }
@@ -103,17 +124,17 @@ void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Fram
     if (!marker->prey)
         return;
     const Vec3 fish = marker->prey->position;
-    const Vec4 clip = mat4_apply(&lens->to_clip, fish);
+    const Edge edge = marker_edge(marker, lens);
     float x = 0;
     float y = 0;
     if (camera_locate(lens, view, fish, &x, &y)) {
         const float spots_in_unit = 1 / lens_pixel_size(lens, fish);
         const int size = (int)clamp(0.5f * spots_in_unit + 0.5f, 1, 1 + (float)view->height / 16);
-        stamp(&SIGNS[marker->height], false, x, y, view->spot * size, view, picture);
-    } else if (fabsf(clip.x) >= clip.w) {
+        stamp(&SIGNS[marker->height], EDGE_NONE, x, y, view->spot * size, view, picture);
+    } else if (edge != EDGE_NONE) {
         const int size = 1 + view->height / 120;
-        const float inset = (float)(SIGN_SIDE * size) / 2;
-        x = clip.x > 0 ? (float)view->width - inset : inset;
-        stamp(&LEFTWARD, clip.x > 0, x, (float)view->height / 2, size, view, picture);
+        const int inset = SIGN_SIDE * size / 2;
+        stamp(&LEFTWARD, edge, (float)edge_across(edge, view->width, inset),
+              (float)edge_down(edge, view->height, inset), size, view, picture);
     }
 }

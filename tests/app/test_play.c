@@ -146,7 +146,17 @@ START_TEST(keys_do_not_pile_up_behind_slow_frames)
 }
 END_TEST
 
+START_TEST(in_ascii_too_prey_that_is_out_of_sight_is_pointed_to)
+{
+    Pty *pty = pty_start("play --display ascii --camera chase --set eel.at=25,12,17 "
+                         "--set eel.heading=0 --set fish.red.count=1 --set fish.red.at=4,12,3");
+    pty_await(pty, " <<< ");
+    pty_quit(pty);
+}
+END_TEST
+
 SUITE(app_play, keys_do_not_pile_up_behind_slow_frames,
+      in_ascii_too_prey_that_is_out_of_sight_is_pointed_to,
       the_menu_leads_to_help_to_a_game_and_out,
       the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen,
       a_pause_stops_the_clock_and_all_output, keys_steer_the_eel_to_a_win_and_restart_begins_again,

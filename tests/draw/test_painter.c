@@ -78,11 +78,20 @@ START_TEST(prey_that_is_out_of_sight_is_pointed_to_from_that_side)
     View view = plain_view(80, 46);
     view.cues = true;
     view.camera.kind = CAMERA_CHASE;
-    for (int right = 0; right < 2; right++) {
-        Game *game = classic_with(1, right ? ONE_FISH "4,12,32" : ONE_FISH "4,12,3");
+    static const struct {
+        const char *settings;
+        float x, y;
+    } sides[] = {{ONE_FISH "4,12,3", 3, 23},
+                 {ONE_FISH "4,12,32", 76, 23},
+                 {ONE_FISH "27,75,17|tank.size=50,90,35|eel.at=25,45,17", 40, 3},
+                 {ONE_FISH "27,12,17|tank.size=50,90,35|eel.at=25,45,17", 50, 42}};
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        Game *game = classic_with(1, sides[i].settings);
         Framebuffer picture = picture_of(game, &view, 1, simd_default());
-        ck_assert_int_gt(count_near(&picture, right ? 76 : 3, 23, 4, is_white), 10);
-        ck_assert_int_eq(count_near(&picture, right ? 3 : 76, 23, 4, is_white), 0);
+        for (int j = 0; j < COUNT_OF(sides); j++)
+            ck_assert_msg((count_near(&picture, sides[j].x, sides[j].y, 4, is_white) > 10) ==
+                              (i == j),
+                          "side %d with the fish at %d", j, i);
         framebuffer_release(&picture);
         game_destroy(game);
     }
