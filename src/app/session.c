@@ -84,6 +84,9 @@ static void enter(Session *session, const Activity *activity, bool alone)
 
 void session_go(Session *session, const Activity *activity)
 {
+    /* A hint is about what is being left, but word of a fault or a save is still wanted. */
+    if (session->notice_style.fore == GOLD.fore)
+        session_hush(session);
     if (activity)
         enter(session, activity, true);
     else

@@ -43,8 +43,11 @@ START_TEST(the_menu_leads_there_and_back_and_only_there_is_the_mouse_on)
     pty_type(pty, "ssss\r");
     pty_await_gone(pty, "Enter go");
     ck_assert(pty->glass.modes[1002] && pty->glass.modes[1006]);
+    pty_await(pty, "F feed");
     pty_type(pty, "\033");
     pty_await(pty, "Enter go");
+    pty_read_for(pty, 0.3);
+    ck_assert(!strstr(glass_text(&pty->glass), "F feed"));
     ck_assert(!pty->glass.modes[1002]);
     pty_quit(pty);
 }
