@@ -4,8 +4,12 @@
 
 #include "base/numbering.h"
 #include "base/text.h"
+#include "format/bulk.h"
 #include "format/normals.h"
 #include "format/polygon.h"
+
+/* Flat shading would take three for each triangle, but among so many it cannot be seen. */
+enum { MOST_VERTICES = MAX_MODEL_VERTICES };
 
 /* Three to a triangle. */
 typedef LIST_OF(Corner) Corners;
@@ -137,22 +141,26 @@ static uint32_t rounded_direction(Vec3 v)
            (uint32_t)(v.z * 100 + 128.5f);
 }
 
-/* Corners that are alike in every way share a vertex. */
-static void share_vertices(const Draft *draft, const Corners *cut, const Vec3 *normals,
+/* Corners that are alike in the first `traits` of position, material and normal share a vertex.
+ * Returns false if that makes too many. */
+static bool share_vertices(const Draft *draft, const Corners *cut, const Vec3 *normals, int traits,
                            Likeness *likeness)
 {
     Numbering vertices = {0};
+    likeness->vertices.count = 0;
     LIST_RESIZE(likeness->facets, cut->count / 3);
-    for (int i = 0; i < cut->count; i++) {
+    for (int i = 0; i < cut->count && likeness->vertices.count <= MOST_VERTICES; i++) {
         const Corner *corner = &cut->items[i];
-        const Label label = {{(uint32_t)corner->position, (uint32_t)corner->material,
-                              rounded_direction(normals[i])}};
+        const Label label = {{(uint32_t)corner->position,
+                              traits > 1 ? (uint32_t)corner->material : 0,
+                              traits > 2 ? rounded_direction(normals[i]) : 0}};
         const int number = numbering_find_or_add(&vertices, label);
         if (number == likeness->vertices.count)
             LIST_APPEND(likeness->vertices, vertex_at(draft, corner, normals[i]));
         likeness->facets.items[i / 3].corners[i % 3] = number;
     }
     numbering_release(&vertices);
+    return likeness->vertices.count <= MOST_VERTICES;
 }
 
 bool draft_finish(Draft *draft, const char *name, Model *model, Error *error)
@@ -163,7 +171,8 @@ bool draft_finish(Draft *draft, const char *name, Model *model, Error *error)
     if (sound) {
         Vec3 *normals = find_normals(draft, &model->box, &cut);
         bring_paints_within_one(draft);
-        share_vertices(draft, &cut, normals, &model->likenesses[0]);
+        for (int traits = 3; !share_vertices(draft, &cut, normals, traits, model->likenesses);)
+            traits--;
         model->likeness_count = 1;
         model->position_count = draft->positions.count;
         free(normals);
