@@ -35,7 +35,8 @@ find_instruction_sets() {
 # Writes what was found as shell assignments, for this script's next run and for lint.sh.
 probe() {
     : >"$scratch/probe.log"
-    find_compiler || missing "A C compiler that works as \"$cc $user_cflags\"" ''
+    command="$cc${user_cppflags:+ $user_cppflags} $user_cflags${user_ldflags:+ $user_ldflags}"
+    find_compiler || missing "A C compiler that works as \"$command\"" ''
     find_features || missing 'A POSIX C library' ''
     find_ncurses || missing 'ncurses with wide characters (libncurses-dev, ncurses-devel)'
     includes=$found_flags libs=$found_libs
