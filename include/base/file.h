@@ -26,7 +26,8 @@ bool file_is_plain(const char *path);
 /* In bytes; 0 if there is no telling. */
 int64_t file_size(const char *path);
 
-/* Appends the file to `bytes`, which the caller frees. It refuses one above `limit` bytes. */
+/* Appends the file to `bytes`, which the caller frees. It refuses one above `limit` bytes,
+ * which is a whole number of MiB. */
 bool file_read(const char *path, int limit, Bytes *bytes, Error *error);
 /* The same, of the rest of one that is open. `path` is only for the error. */
 bool file_read_all(int descriptor, const char *path, int limit, Bytes *bytes, Error *error);

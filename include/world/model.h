@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "base/transform.h"
 
-enum { MAX_INFLUENCES = 4, MAX_LIKENESSES = 7, ANIMATION_NAME_SIZE = 32 };
+enum { MAX_JOINTS = 1024, MAX_INFLUENCES = 4, MAX_LIKENESSES = 7, ANIMATION_NAME_SIZE = 32 };
 
 /* The joints that move a vertex, the strongest first. The weights sum to 1, or are all 0. */
 typedef struct {

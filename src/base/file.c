@@ -79,7 +79,7 @@ bool file_read_all(int descriptor, const char *path, int limit, Bytes *bytes, Er
         else if (errno != EINTR)
             return error_from_system(error, path, "read");
     }
-    return error_at(error, (Place){path, 0}, "is larger than the limit of %d KiB", limit / 1024);
+    return error_at(error, (Place){path, 0}, "is larger than the limit of %d MiB", limit >> 20);
 }
 
 bool file_read(const char *path, int limit, Bytes *bytes, Error *error)

@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "format/statement.h"
+#include "world/model.h"
 
 static const struct {
     int most;
@@ -14,9 +15,9 @@ static const struct {
     [PART_POSE] = {1000000, "poses"},
     [PART_VERTEX] = {MAX_MODEL_VERTICES, "vertices"},
     [PART_NORMAL] = {6000000, "normals"},
-    [PART_COLOR] = {MAX_MODEL_VERTICES, "vertices"},
-    [PART_BINDING] = {MAX_MODEL_VERTICES, "vertices"},
-    [PART_JOINT] = {1024, "joints"},
+    [PART_COLOR] = {MAX_MODEL_VERTICES, "vertex colours"},
+    [PART_BINDING] = {MAX_MODEL_VERTICES, "vertex bindings"},
+    [PART_JOINT] = {MAX_JOINTS, "joints"},
     [PART_ANIMATION] = {1000, "animations"},
     [PART_FRAME] = {100000, "frames"},
 };

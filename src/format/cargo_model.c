@@ -3,7 +3,7 @@
 /* Recordings hold these numbers. */
 enum { MODEL = 16, GRAINS, VERTICES, FACETS, ANIMATIONS, MOVES };
 
-enum { MOST_ROWS = 6000000, MOST_JOINTS = 1024 };
+enum { MOST_ROWS = 6000000 };
 
 /* clang-format off */
 #define HUGE_LENGTH 1099511627776.0
@@ -12,7 +12,7 @@ enum { MOST_ROWS = 6000000, MOST_JOINTS = 1024 };
 #define AT(member) offsetof(Model, member)
 static const Columns OF_MODEL[] = {
     AN_INT(position_count, 0, MOST_ROWS), AN_INT(likeness_count, 1, MAX_LIKENESSES),
-    A_VECTOR(box.low), A_VECTOR(box.high), AN_INT(joint_count, 0, MOST_JOINTS), A_VECTOR(fit.x),
+    A_VECTOR(box.low), A_VECTOR(box.high), AN_INT(joint_count, 0, MAX_JOINTS), A_VECTOR(fit.x),
     A_VECTOR(fit.y), A_VECTOR(fit.z), A_VECTOR(fit.origin), AN_INT(playing, 0, MOST_ROWS), {0}};
 
 #undef AT
@@ -24,7 +24,7 @@ static const Columns OF_GRAIN[] = {EXACT(grain, 1, 0, 1), {0}};
 static const Columns OF_VERTEX[] = {
     A_VECTOR(position), FLOATS(normal, 3, -1, 1, 512), A_COLOR(color),
     {AT(colored), CELL_BOOL, 1, 0, 1, 0},
-    {AT(influences.joints), CELL_UINT16, MAX_INFLUENCES, 0, MOST_JOINTS, 0},
+    {AT(influences.joints), CELL_UINT16, MAX_INFLUENCES, 0, MAX_JOINTS, 0},
     EXACT(influences.weights, MAX_INFLUENCES, 0, 1), {0}};
 
 static const Columns OF_FACET[] = {{0, CELL_INT, 3, 0, MOST_ROWS, 0}, {0}};

@@ -135,7 +135,7 @@ static bool weigh_models(const Scene *scene, const IniEntries *entries, Lines *t
         const Model *model = settings->file.model;
         Error cause;
         Bulk bulk = {{[PART_TRIANGLE] = model ? model->likenesses[0].facets.count : 0,
-                      [PART_POSE] = model ? model->moves.count : 0}};
+                      [PART_POSE] = model ? model->moves.count + model->joint_count : 0}};
         if ((!model && !model_file_open(&texts[i], settings->file.path, &bulk, &cause)) ||
             !bulk_add(&all, &bulk, settings->name, &cause))
             return error_at(error, last_mention(entries, "model", settings->name, "file"), "%s",

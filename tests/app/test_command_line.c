@@ -109,10 +109,10 @@ END_TEST
 START_TEST(endless_and_oversized_files_are_refused_by_their_limits)
 {
     ck_assert_int_eq(symlink("/dev/zero", "endless.obj"), 0);
-    assert_refused("check endless.obj", 1, "endless.obj: is larger than the limit of 16384 KiB");
+    assert_refused("check endless.obj", 1, "endless.obj: is larger than the limit of 16 MiB");
     write_text("huge.obj", "");
     ck_assert_int_eq(truncate("huge.obj", 300L << 20), 0);
-    assert_refused("check huge.obj", 1, "huge.obj: is larger than the limit of 262144 KiB");
+    assert_refused("check huge.obj", 1, "huge.obj: is larger than the limit of 256 MiB");
     write_text("circle.ini", "[scene]\nextends = circle.ini\n");
     assert_refused("check circle.ini", 1, "circle.ini:2: extends is");
 }

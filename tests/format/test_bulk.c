@@ -93,7 +93,7 @@ END_TEST
 
 START_TEST(a_model_that_is_already_loaded_counts_too)
 {
-    write_repeated("a.iqe", "", "joint\nframe\n", 800);
+    write_repeated("a.iqe", "", "joint\nframe\n", 707); /* the poses at rest tip the balance */
     write_text("a.ini", "[model.a]\nfile = a.iqe\n");
     assert_refused("trace --scene a.ini --set model.b.file=a.iqe", 2,
                    "--set: with model b, all models together pass the limit");
