@@ -49,21 +49,22 @@ static bool open_source(Lines *lines, const char *source, Error *error)
                     "is not a built-in model, and does not end in .obj or .iqe%s", guess.advice);
 }
 
-static ModelFormat format_of(const Lines *lines)
+static ModelFormat format_of(const char *source)
 {
-    return has_extension(lines->place.name, ".obj") ? MODEL_OBJ : MODEL_IQE;
+    return has_extension(source, ".obj") ? MODEL_OBJ : MODEL_IQE;
 }
 
 bool model_file_open(Lines *lines, const char *source, Bulk *bulk, Error *error)
 {
-    *lines = (Lines){0};
-    return open_source(lines, source, error) && bulk_weigh(bulk, lines, format_of(lines), error);
+    *lines = (Lines){.place = {source, 0}};
+    return open_source(lines, source, error) && bulk_weigh(bulk, lines, format_of(source), error);
 }
 
 Model *model_file_read(Lines *lines, Error *error)
 {
     Model *model = memory_zeroed(1, sizeof *model);
-    const bool read = (format_of(lines) == MODEL_OBJ ? obj_read : iqe_read)(lines, model, error);
+    const bool read =
+        (format_of(lines->place.name) == MODEL_OBJ ? obj_read : iqe_read)(lines, model, error);
     lines_close(lines);
     if (!read) {
         model_destroy(model);
