@@ -38,7 +38,7 @@ Threat marker_threat(const Moment *moment, int eel, const Prop *hazard);
 Vec3 marker_color_of(const View *view, const Prop *hazard, Threat threat);
 
 Marker marker_find(const Stage *stage, const Moment *moment, int eel);
-/* The edge of the picture beyond which its fish is. */
+/* The edge of the picture beyond which its fish is. It must have one. */
 Edge marker_edge(const Marker *marker, const Lens *lens);
 /* Stamps it on a finished picture, in whole spots, so that it is sharp however small. */
 void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Framebuffer *picture);

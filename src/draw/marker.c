@@ -82,8 +82,6 @@ Marker marker_find(const Stage *stage, const Moment *moment, int eel)
 /* What is behind a camera is to be reached by turning, however high or low it is. */
 Edge marker_edge(const Marker *marker, const Lens *lens)
 {
-    if (!marker->prey)
-        return EDGE_NONE;
     const Vec4 clip = mat4_apply(&lens->to_clip, marker->prey->position);
     if (fabsf(clip.x) >= clip.w)
         return clip.x > 0 ? EDGE_RIGHT : EDGE_LEFT;
