@@ -8,7 +8,14 @@
 enum { SEQUENCE_SIZE = 128 };
 
 typedef struct {
-    enum { INPUT_NOTHING, INPUT_KEY, INPUT_MOUSE, INPUT_REPLY } kind;
+    enum {
+        INPUT_NOTHING,
+        INPUT_KEY,
+        INPUT_MOUSE,
+        INPUT_REPLY,
+        INPUT_FOCUS_LOST,
+        INPUT_FOCUS_GAINED
+    } kind;
     Key key;
     Mouse mouse;
     /* Without its ESC and any string terminator, such as "[0n". It lasts until the next byte. */
@@ -22,12 +29,18 @@ typedef struct {
     int length;
     uint32_t character; /* as much as has come of one in UTF-8 */
     int bytes_awaited;
-    bool kitty_keys;         /* that protocol is on, so an arrow that is pressed will be released */
+    bool releases;   /* The terminal has confirmed them. Until then every key is STROKE_TYPED. */
+    bool kitty_keys; /* It implies `releases`, for a caller that does not set that yet. */
+    bool in_paste;
+    int replies_since_pasted_text;
     KeyCode pressed_as[128]; /* for each ASCII key, since Shift may change before its release */
 } Decoder;
 
 Input decoder_feed(Decoder *decoder, uint8_t byte);
-/* Seconds of silence after which a half-finished sequence is to be given up; 0 if there is none. */
+/* Whether a bracketed paste has begun and not ended. Its text gives no keys. */
+bool decoder_in_paste(const Decoder *decoder);
+/* Seconds of silence after which to give up a half-finished sequence or paste; 0 if there is none.
+ */
 double decoder_patience(const Decoder *decoder);
 /* An ESC that nothing follows was the Esc key. */
 Input decoder_give_up(Decoder *decoder);

@@ -66,7 +66,7 @@ static Input kitty_key(uint32_t key, uint32_t shifted, uint32_t modifiers, Strok
         return is_kitty_modifier(key) ? NOTHING : key_input(CODE_OTHER, stroke);
     /* A release must match its press, whatever has been done with Ctrl since. */
     if (modifiers > 0 && ((modifiers - 1) & CONTROL) && key >= '@' && key <= 'z' &&
-        stroke == STROKE_PRESSED)
+        (stroke == STROKE_PRESSED || stroke == STROKE_TYPED))
         return key_input(CODE_CONTROL(key), stroke);
     return key_input(shifted ? shifted : key, stroke);
 }
@@ -88,13 +88,23 @@ static Input finish_control(Decoder *decoder, char final)
     read_fields(sequence + 1 + private, fields);
     if (sequence[1] == '<' && (final == 'M' || final == 'm'))
         return mouse_input(fields[0][0], fields[1][0], fields[2][0], final == 'm');
+    if (strcmp(sequence, "[I") == 0 || strcmp(sequence, "[O") == 0)
+        return (Input){.kind = final == 'I' ? INPUT_FOCUS_GAINED : INPUT_FOCUS_LOST};
+    if (strcmp(sequence, "[200~") == 0 || strcmp(sequence, "[201~") == 0) {
+        decoder->in_paste = fields[0][0] == 200;
+        decoder->replies_since_pasted_text = 0;
+        return NOTHING;
+    }
     if (private || (sequence[0] == '[' && !strchr("uABCDEFHPQSZ~", final)))
         return (Input){.kind = INPUT_REPLY, .reply = sequence};
 
     const Stroke reported = fields[1][1] == 3   ? STROKE_RELEASED
                             : fields[1][1] == 2 ? STROKE_REPEATED
                                                 : STROKE_PRESSED;
-    const Stroke stroke = decoder->kitty_keys && sequence[0] == '[' ? reported : STROKE_TYPED;
+    const bool releases = decoder->releases || decoder->kitty_keys;
+    if (reported == STROKE_RELEASED && !releases)
+        return NOTHING;
+    const Stroke stroke = releases && sequence[0] == '[' ? reported : STROKE_TYPED;
     if (final == 'u')
         return kitty_key(fields[0][0], shifted_at_press(decoder, fields[0], reported), fields[1][0],
                          stroke);
@@ -145,7 +155,8 @@ static Input feed_in_control(Decoder *decoder, uint8_t byte)
     /* The Linux console's function keys are ESC [ [ A and so on. */
     if (byte < '@' || strcmp(decoder->sequence, "[[") == 0)
         return NOTHING;
-    decoder->state = strcmp(decoder->sequence, "[M") == 0 ? IN_MOUSE : AT_REST;
+    decoder->state =
+        strcmp(decoder->sequence, "[M") == 0 && !decoder->in_paste ? IN_MOUSE : AT_REST;
     if (decoder->state == IN_MOUSE || decoder->sequence[1] == '[')
         return NOTHING;
     return finish_control(decoder, (char)byte);
@@ -184,7 +195,7 @@ static Input feed_in_character(Decoder *decoder, uint8_t byte)
     return key_input(decoder->character, STROKE_TYPED);
 }
 
-Input decoder_feed(Decoder *decoder, uint8_t byte)
+static Input feed(Decoder *decoder, uint8_t byte)
 {
     switch (decoder->state) {
     case AFTER_ESCAPE:
@@ -202,14 +213,44 @@ Input decoder_feed(Decoder *decoder, uint8_t byte)
     }
 }
 
+/* A multiplexer's replies arrive in the middle of a paste, and must still be counted. They also
+ * break the silence that would end a paste whose end was lost, so a long run of them ends it too.
+ */
+static Input filter_paste(Decoder *decoder, Input input)
+{
+    enum { REPLIES_IN_A_SECOND = 30 };
+    if (input.kind == INPUT_REPLY && ++decoder->replies_since_pasted_text >= REPLIES_IN_A_SECOND)
+        decoder->in_paste = false;
+    if (input.kind == INPUT_MOUSE ||
+        (input.kind == INPUT_KEY && input.key.stroke != STROKE_RELEASED)) {
+        decoder->replies_since_pasted_text = 0;
+        return NOTHING;
+    }
+    return input;
+}
+
+Input decoder_feed(Decoder *decoder, uint8_t byte)
+{
+    const Input input = feed(decoder, byte);
+    return decoder->in_paste ? filter_paste(decoder, input) : input;
+}
+
+bool decoder_in_paste(const Decoder *decoder)
+{
+    return decoder->in_paste;
+}
+
 double decoder_patience(const Decoder *decoder)
 {
+    if (decoder->in_paste)
+        return 1;
     return decoder->state == AT_REST ? 0 : decoder->state == AFTER_ESCAPE ? 0.04 : 0.4;
 }
 
 Input decoder_give_up(Decoder *decoder)
 {
-    const bool escape = decoder->state == AFTER_ESCAPE;
+    const bool escape = decoder->state == AFTER_ESCAPE && !decoder->in_paste;
     decoder->state = AT_REST;
+    decoder->in_paste = false;
     return escape ? key_input(CODE_ESCAPE, STROKE_TYPED) : NOTHING;
 }
