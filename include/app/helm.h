@@ -12,16 +12,27 @@
 
 /* A pair of opposite keys: left and right, or climb and dive. */
 typedef struct {
-    float way;         /* 1 or -1, of the latest press */
-    float owed;        /* of the steps pressed for, what has yet to be swum */
-    double pressed_at; /* when the latest press or repeat came */
-    int run;           /* how many have come in quick succession */
-    double run_began_at;
+    float way;          /* 1 or -1, of the latest press */
+    float owed;         /* of the steps pressed for, what has yet to be swum */
+    double pressed_at;  /* when the latest press or repeat came */
+    int run;            /* how many have come in quick succession */
     double held_until;  /* for how long a run, or another key that cut it short, keeps it down */
     bool latched;       /* it is the other key that does */
     double chord_until; /* before when a hold of the other key shows this one to be held too */
     bool down[2];       /* known to be down, -1 first */
+    bool blocked;       /* The sand or the surface keeps the queued step from being swum. */
+    int burst_count;    /* How many presses arrived in the latest packet. */
+    double silence_before_burst;
+    float owed_before_burst;
 } Lever;
+
+/* Two arrows that may both be held, on a terminal that reports no releases. */
+typedef struct {
+    int arrow;            /* The later of the two, which is the one that will repeat. */
+    float course;         /* The yaw between them. */
+    double held_until;    /* Until then, another press of `arrow` may be a repeat. */
+    double straighten_at; /* When such a press is taken for a tap after all; 0 if none waits. */
+} Diagonal;
 
 /* Zeroed, it is at rest. */
 typedef struct {
@@ -31,6 +42,7 @@ typedef struct {
     int run;
     double arrow_at[4]; /* when each was last pressed, in the order of their Actions */
     bool arrow_down[4];
+    Diagonal diagonal;
     bool has_course;
     float course; /* the yaw that the arrows ask for, to the left of the screen's right */
     double lunge_until;

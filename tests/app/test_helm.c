@@ -70,7 +70,7 @@ START_TEST(a_tap_is_a_fixed_step)
 }
 END_TEST
 
-START_TEST(two_quick_taps_both_count_but_twenty_do_not_steer_on)
+START_TEST(two_quick_taps_both_count_but_twenty_make_only_half_a_turn)
 {
     begin("");
     tap(ACTION_RIGHT);
@@ -79,10 +79,8 @@ START_TEST(two_quick_taps_both_count_but_twenty_do_not_steer_on)
     ck_assert_float_eq_tol(turned, -60, 0.5f);
     for (int i = 0; i < 20; i++)
         tap(ACTION_RIGHT);
-    wait_for(0.5);
-    const float so_far = turned;
-    wait_for(1);
-    ck_assert(so_far > -130 && turned > so_far - 3);
+    wait_for(3);
+    ck_assert_float_ge(turned, -60 - 180.5f);
 }
 END_TEST
 
@@ -208,12 +206,96 @@ START_TEST(neither_later_taps_nor_a_burst_keep_a_released_key_down)
     begin("");
     for (int i = 0; i < 20; i++)
         tap(i < 19 ? ACTION_LEFT : ACTION_CLIMB);
-    wait_for(1.5);
-    ck_assert_float_lt(turned, 70);
+    wait_for(2);
+    turned = 0;
+    wait_for(1);
+    ck_assert_float_lt(turned, 0.5f);
 }
 END_TEST
 
-SUITE(app_helm, a_tap_is_a_fixed_step, two_quick_taps_both_count_but_twenty_do_not_steer_on,
+/* Returns the heading on the screen, and leaves the eel where the keys took it. */
+static float after_taps(const Action *actions, int count, double gap)
+{
+    begin("tank.size=400 120 400|eel.at=200 60 200");
+    for (int i = 0; i < count; i++, wait_for(gap))
+        tap(actions[i]);
+    wait_for(3);
+    return yaw_on_screen();
+}
+
+START_TEST(taps_that_arrive_together_steer_as_they_do_apart)
+{
+    Rng rng = rng_seeded(5, 0);
+    for (int trial = 0; trial < 12; trial++) {
+        static const Action choices[] = {ACTION_LEFT, ACTION_RIGHT, ACTION_CLIMB, ACTION_DIVE};
+        Action actions[5];
+        for (int i = 0; i < COUNT_OF(actions); i++)
+            actions[i] = trial == 0 ? ACTION_LEFT : choices[rng_next(&rng) % 4];
+        actions[0] = trial % 3 == 2 ? ACTION_GO_UP : actions[0];
+        const float yaw = after_taps(actions, COUNT_OF(actions), 1.2), height = head_of(game).y;
+        const float bunched = after_taps(actions, COUNT_OF(actions), 0);
+        ck_assert_float_eq_tol(wrap_angle((bunched - yaw) * DEGREE), 0, DEGREE);
+        ck_assert_float_eq_tol(head_of(game).y, height, 0.6f);
+    }
+}
+END_TEST
+
+START_TEST(repeats_that_arrive_in_packets_turn_as_a_steady_hold_does)
+{
+    begin("");
+    for (int packet = 0; packet < 15; packet++, wait_for(0.2)) {
+        turned = packet == 10 ? 0 : turned;
+        for (int i = 0; i < 5; i++)
+            tap(ACTION_LEFT);
+    }
+    ck_assert_float_eq_tol(turned, 216, 25);
+    turned = 0;
+    wait_for(1);
+    ck_assert_float_lt(turned, 45);
+}
+END_TEST
+
+START_TEST(a_climb_that_the_surface_blocks_does_not_cancel_a_dive)
+{
+    begin("");
+    repeat_for(ACTION_CLIMB, 12);
+    wait_for(2);
+    const float top = head_of(game).y;
+    tap(ACTION_CLIMB);
+    wait_for(0.6);
+    tap(ACTION_DIVE);
+    wait_for(1.5);
+    ck_assert_float_lt(head_of(game).y, top - 2);
+}
+END_TEST
+
+START_TEST(two_held_arrows_stay_a_diagonal_but_a_later_tap_straightens_it)
+{
+    begin("");
+    tap(ACTION_GO_UP);
+    tap(ACTION_GO_RIGHT);
+    wait_for(0.66);
+    for (int i = 0; i < 20; i++) {
+        repeat_for(ACTION_GO_RIGHT, 0.01);
+        ck_assert_float_eq_tol(yaw_on_screen(), 45, 0.1f);
+    }
+    wait_for(0.5);
+    ck_assert_float_eq_tol(yaw_on_screen(), 45, 0.1f);
+
+    tap(ACTION_GO_UP);
+    tap(ACTION_GO_RIGHT);
+    wait_for(0.5);
+    tap(ACTION_GO_RIGHT);
+    wait_for(0.5);
+    ck_assert_float_eq_tol(yaw_on_screen(), 0, 0.1f);
+}
+END_TEST
+
+SUITE(app_helm, taps_that_arrive_together_steer_as_they_do_apart,
+      repeats_that_arrive_in_packets_turn_as_a_steady_hold_does,
+      a_climb_that_the_surface_blocks_does_not_cancel_a_dive,
+      two_held_arrows_stay_a_diagonal_but_a_later_tap_straightens_it, a_tap_is_a_fixed_step,
+      two_quick_taps_both_count_but_twenty_make_only_half_a_turn,
       a_hold_is_steady_and_ends_with_its_repeats,
       a_climb_goes_on_while_a_turn_has_taken_over_the_repeats,
       arrows_swim_toward_a_side_of_the_screen_and_two_make_a_diagonal,
