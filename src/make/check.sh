@@ -6,7 +6,7 @@ build=$1
 logs=$build/logs
 program=$build/eeltank
 suites=${CK_RUN_SUITE:-$(sed 's/.*(\(.*\))/\1/' "$build/suites.h")}
-lanes=$((3 * $(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)))
+lanes=$((3 * $(getconf _NPROCESSORS_ONLN 2>/dev/null || getconf NPROCESSORS_ONLN 2>/dev/null || echo 1)))
 rm -rf "$logs"
 mkdir "$logs"
 if [ -n "${EMULATOR:-}" ]; then

@@ -12,7 +12,7 @@ warnings='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wm
           -Wformat=2 -Wundef -Wvla -Wdouble-promotion'
 
 missing() {
-    echo "$1 was not found; $scratch/probe.log has what was tried." >&2
+    printf '%s\n' "$1 was not found; $scratch/probe.log has what was tried." >&2
     echo "\"make deps\" installs it.${2- Without root: make deps all LIBRARIES=~/eeltank-libs}" >&2
     [ ! -s "$build/settings.sh" ] ||
         echo "The settings in $build/settings.sh still hold; \"make clean\" forgets them." >&2
@@ -41,7 +41,9 @@ probe() {
     find_ncurses || missing 'ncurses with wide characters (libncurses-dev, ncurses-devel)'
     includes=$found_flags libs=$found_libs
     find_libpng || missing 'libpng or zlib (libpng-dev, libpng-devel)'
-    includes="$includes $found_flags" libs="$libs $found_libs -lz -lm -lpthread"
+    includes="$includes $found_flags" libs="$libs $found_libs -lz -lm"
+    find_system_libraries || missing 'A C library with sockets, iconv and threads' ''
+    libs=$libs$system_libs
     check_libs=''
     find_check && includes="$includes $found_flags" check_libs=$found_libs
     find_instruction_sets
@@ -91,7 +93,7 @@ link() {
 embed() {
     table=$1 name=$2
     shift 2
-    printf '%s/%s.c: src/make/embed.sh %s\n\tsh src/make/embed.sh %s %s >$@\n' \
+    printf '%s/%s.c: src/make/embed.sh %s\n\tsh src/make/embed.sh %s %s >$@.new && mv $@.new $@\n' \
         "$build" "$name" "$*" "$table" "$*"
     compile "$build/$name.c" "$name" ''
 }

@@ -8,20 +8,29 @@ build=$1
 # Sets $refresh and $install to commands, and $names to the four packages, in the order above.
 choose_manager() {
     refresh=''
-    for manager in apt-get dnf pacman apk pkgin pkg_add pkg brew; do
+    # Termux comes first, since it has an apt-get too, but other names for its packages.
+    for manager in termux-info apt-get dnf zypper pacman xbps-install apk pkgin pkg_add pkg brew \
+        port; do
         command -v "$manager" >/dev/null 2>&1 || continue
         case $manager in
+        termux-info) install='pkg install -y' names='clang ncurses libpng,zlib check' ;;
         apt-get)
             refresh='apt-get update' install='apt-get install -y'
             names='gcc,libc6-dev libncurses-dev libpng-dev check'
             ;;
         dnf) install='dnf install -y' names='gcc ncurses-devel libpng-devel check-devel' ;;
+        zypper)
+            install='zypper --non-interactive install'
+            names='gcc ncurses-devel libpng16-compat-devel check-devel'
+            ;;
+        xbps-install) install='xbps-install -Sy' names='gcc ncurses-devel libpng-devel check-devel' ;;
         pacman) install='pacman -S --needed --noconfirm' names='gcc ncurses libpng check' ;;
         apk) install='apk add' names='gcc,musl-dev ncurses-dev libpng-dev check-dev' ;;
         pkgin) install='pkgin -y install' names='clang ncurses png check' ;;
         pkg_add) install='pkg_add -I' names='llvm ncurses png check' ;;
         pkg) install='pkg install -y' names='llvm ncurses png check' ;;
         brew) install='brew install' names='gcc ncurses libpng check' ;;
+        port) install='port -N install' names='clang-19 ncurses libpng check' ;;
         esac
         return 0
     done
@@ -40,8 +49,9 @@ missing_of() {
     find_check || echo "$4"
 }
 
+# Homebrew and Termux install as the user, and refuse to run as root.
 as_root() {
-    if [ "$(id -u)" != 0 ] && [ "$manager" != brew ]; then
+    if [ "$(id -u)" != 0 ] && [ "$manager" != brew ] && [ "$manager" != termux-info ]; then
         if command -v sudo >/dev/null 2>&1; then
             set -- sudo "$@"
         elif command -v doas >/dev/null 2>&1; then

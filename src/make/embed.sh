@@ -7,7 +7,8 @@ echo "const Asset $1[] = {"
 shift
 for file in "$@"; do
     echo "{\"$(basename "${file%.*}")\", (const char *)(const unsigned char[]){"
-    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
+    # Some systems' od pads with zeros, which C would read as octal.
+    od -An -v -tu1 "$file" | sed 's/0*\([0-9][0-9]*\)/\1,/g'
     echo '0}},'
 done
 echo '{0, 0}};'

@@ -13,7 +13,7 @@ manual=$stage$(expanded "${MANDIR:-$prefix/share/man}")
 
 # put MODE FILE TARGET
 put() {
-    echo "  $3"
+    printf '  %s\n' "$3"
     rm -f "$3"
     [ "$build" != - ] || return 0
     (umask 022 && mkdir -p "${3%/*}")

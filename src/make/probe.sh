@@ -38,7 +38,7 @@ find_library() {
             [ -d "$prefix/include" ] || continue
             found_flags="-I$prefix/include" folder="-L$prefix/lib"
             # The loader must be told too, if they may be shared libraries.
-            ! ls "$prefix"/lib/*.so >/dev/null 2>&1 ||
+            ! ls "$prefix"/lib/*.so* >/dev/null 2>&1 ||
                 folder="$folder -Wl,-rpath,$(quoted "$(cd "$prefix/lib" && pwd -P)")"
         fi
         for inner in ncursesw ncurses; do
@@ -59,13 +59,40 @@ find_compiler() {
     links '' '' '#include <stdio.h>' 'return puts("");'
 }
 
-# Strict POSIX hides SIGWINCH on the BSDs and macOS, which show everything when asked nothing.
+# Strict POSIX hides SIGWINCH on macOS, and struct winsize on illumos. The BSDs show everything
+# only when they are asked nothing.
 find_features() {
-    for features in '-D_XOPEN_SOURCE=700' '-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE' ''; do
+    for extension in '' -D_DARWIN_C_SOURCE -D__EXTENSIONS__ none; do
+        features="-D_XOPEN_SOURCE=700 $extension"
+        [ "$extension" != none ] || features=''
         links "$features" '' '#include <signal.h>
-#include <unistd.h>' 'return SIGWINCH + SA_ONSTACK + _SC_NPROCESSORS_ONLN;' && return 0
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>' 'struct winsize size;
+return ioctl(0, TIOCGWINSZ, &size) + SIGWINCH + SA_ONSTACK + _SC_NPROCESSORS_ONLN;' && return 0
     done
     return 1
+}
+
+# add_system_library HEADER BODY LIBS...: adds to $system_libs the first LIBS with which BODY links.
+add_system_library() {
+    head="#include <$1>" body=$2
+    shift 2
+    for attempt in "$@"; do
+        links "$features $includes" "$libs $attempt" "$head" "$body" || continue
+        system_libs="$system_libs${attempt:+ $attempt}"
+        return 0
+    done
+    return 1
+}
+
+# illumos keeps sockets in libraries of their own, macOS and OpenBSD do so with iconv, and Android
+# has no libpthread.
+find_system_libraries() {
+    system_libs=''
+    add_system_library netdb.h 'return getaddrinfo(0, 0, 0, 0);' '' '-lsocket -lnsl' &&
+        add_system_library iconv.h 'return !iconv_open("", "");' '' -liconv &&
+        add_system_library pthread.h 'return pthread_join(pthread_self(), 0);' -lpthread ''
 }
 
 find_ncurses() {
