@@ -16,6 +16,7 @@ int workers_count(const Workers *workers);
 /* Runs jobs 0 to count - 1, starting them in that order, and returns when all are done. */
 void workers_run(Workers *workers, int count, Job *job, void *context);
 
-/* EELTANK_THREADS if it holds a count, and otherwise one for each processor. */
+/* EELTANK_THREADS if it holds a count, and otherwise one for each processor that the process may
+ * run on. */
 int workers_default_count(void);
 #endif

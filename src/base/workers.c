@@ -1,6 +1,11 @@
+/* Linux's C libraries declare sched_getaffinity only with this macro. */
+#if defined __linux__ && !defined _GNU_SOURCE
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#endif
 #include "base/workers.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <unistd.h>
@@ -118,11 +123,23 @@ void workers_run(Workers *workers, int count, Job *job, void *context)
     pthread_mutex_unlock(&workers->lock);
 }
 
+/* Slurm, taskset and container cpusets all restrict a process through its affinity mask. */
+static long count_usable_processors(void)
+{
+#ifdef __linux__
+    cpu_set_t
+        masks[8]; /* The call fails unless there is room for all of the kernel's processors. */
+    if (sched_getaffinity(0, sizeof masks, masks) == 0)
+        return CPU_COUNT_S(sizeof masks, masks);
+#endif
+    return sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 int workers_default_count(void)
 {
     const char *asked = getenv("EELTANK_THREADS");
     long count = asked ? strtol(asked, NULL, 10) : 0;
     if (count < 1)
-        count = sysconf(_SC_NPROCESSORS_ONLN);
+        count = count_usable_processors();
     return count < 1 ? 1 : count > MAX_WORKERS ? MAX_WORKERS : (int)count;
 }

@@ -1,3 +1,8 @@
+#if defined __linux__ && !defined _GNU_SOURCE
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#endif
+#include <sched.h>
+
 #include "base/workers.h"
 #include "support/suite.h"
 
@@ -29,4 +34,26 @@ START_TEST(the_environment_sets_the_default_count)
 }
 END_TEST
 
-SUITE(base_workers, every_job_runs_once_in_every_round, the_environment_sets_the_default_count)
+START_TEST(the_default_count_keeps_to_the_affinity_mask)
+{
+#ifdef __linux__
+    unsetenv("EELTANK_THREADS");
+    cpu_set_t allowed;
+    cpu_set_t chosen;
+    ck_assert_int_eq(sched_getaffinity(0, sizeof allowed, &allowed), 0);
+    CPU_ZERO(&chosen);
+    for (size_t cpu = 0; cpu < CPU_SETSIZE; cpu++) {
+        if (!CPU_ISSET(cpu, &allowed))
+            continue;
+        CPU_SET(cpu, &chosen);
+        ck_assert_int_eq(sched_setaffinity(0, sizeof chosen, &chosen), 0);
+        ck_assert_int_eq(workers_default_count(), int_min(CPU_COUNT(&chosen), MAX_WORKERS));
+    }
+#else
+    report_skip("the affinity mask is read only on Linux");
+#endif
+}
+END_TEST
+
+SUITE(base_workers, the_default_count_keeps_to_the_affinity_mask,
+      every_job_runs_once_in_every_round, the_environment_sets_the_default_count)
