@@ -2,10 +2,13 @@
 #ifndef EELTANK_APP_DUB_H
 #define EELTANK_APP_DUB_H
 #include "app/rehearsal.h"
+#include "format/fingerprint.h"
 
 /* Refuses a film that is too long for the format. */
 bool dub_check(const Options *options, Error *error);
 /* Writes --audio, for all of --frames, and leaves the story where it was. Over the first `fade`
- * frames it passes from the same story a film's length further on, to the story itself. */
-bool dub_write(const Options *options, const Rehearsal *story, int fade, Error *error);
+ * frames it passes from the same story a film's length further on, to the story itself. If a
+ * signal asks the program to end, it fails and leaves no file. */
+bool dub_write(const Options *options, const Rehearsal *story, int fade, Fingerprint fingerprint,
+               Error *error);
 #endif

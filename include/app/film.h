@@ -4,7 +4,8 @@
  * Only the simulation, which is quick, and a stream's order make them wait for one another. */
 #ifndef EELTANK_APP_FILM_H
 #define EELTANK_APP_FILM_H
-#include "app/commands.h"
+#include "app/rehearsal.h"
+#include "format/fingerprint.h"
 #include "format/frame_names.h"
 
 typedef struct {
@@ -14,9 +15,11 @@ typedef struct {
     bool streams;   /* to standard output, and not to files of these names */
     FrameNames names;
     bool dubs; /* this part is to write the sound of the whole */
+    Fingerprint fingerprint;
+    bool *kept; /* For each frame from `first`, whether --resume found its file intact. */
 } Film;
 
-/* Whether the frame's file is there already. */
-bool film_has_frame(const Film *film, int frame);
-Status film_shoot(const Film *film, Error *error);
+/* Writes the sound and the frames that are not kept, and finishes the story. If a signal asks the
+ * program to end, it starts no more files and fails. */
+Status film_shoot(const Film *film, Rehearsal *story, Error *error);
 #endif

@@ -1,9 +1,20 @@
-/* format/wav.h: the start of a WAV file of 16-bit stereo, whose samples follow it as they are. */
+/* format/wav.h: a WAV file of 16-bit stereo is a header, the samples as they are, and a trailer.
+ * The trailer is a LIST chunk with the film's fingerprint in its comment. */
 #ifndef EELTANK_FORMAT_WAV_H
 #define EELTANK_FORMAT_WAV_H
 #include <stdint.h>
+#include <stdio.h>
 
-enum { WAV_HEADER_SIZE = 44, WAV_MOST_SAMPLES = (UINT32_MAX - WAV_HEADER_SIZE) / 4 };
+#include "format/fingerprint.h"
+
+enum {
+    WAV_HEADER_SIZE = 44,
+    WAV_TRAILER_SIZE = 58,
+    WAV_MOST_SAMPLES = (UINT32_MAX - WAV_HEADER_SIZE - WAV_TRAILER_SIZE) / 4
+};
 
 void wav_header(uint8_t header[WAV_HEADER_SIZE], int rate, int samples);
+void wav_trailer(uint8_t trailer[WAV_TRAILER_SIZE], Fingerprint fingerprint);
+/* Reads only the header and the trailer. */
+OutputState wav_identify(FILE *file, Fingerprint expected);
 #endif

@@ -4,8 +4,10 @@
 #include <unistd.h>
 
 #include "app/dub.h"
-#include "app/film.h"
+#include "app/film_files.h"
+#include "app/film_fingerprint.h"
 #include "raster/raster.h"
+#include "term/signals.h"
 
 static bool plan_view(View *view, const Options *options, Error *error)
 {
@@ -73,28 +75,47 @@ static bool plan_audio(Film *film, Error *error)
         (ending && !strchr(ending, '/') && strcasecmp(ending, ".wav") != 0))
         return field_refuse(&(Field){NOWHERE, "--audio", options->audio}, error,
                             "a name of its own for a WAV file; ffmpeg can convert it");
-    film->dubs = options->part == 1 && !(options->resume && file_is_plain(options->audio));
+    film->dubs = options->part == 1;
     return dub_check(options, error);
 }
 
-static bool refuse_to_replace(const char *path, Error *error)
+/* SIGINT, SIGTERM and SIGHUP then wait until no file is half written. There is no terminal to
+ * restore, so SIGTSTP keeps the action that it had. */
+static void defer_ending_signals(void)
 {
-    return error_at(error, (Place){path, 0},
-                    "already exists; --force replaces it, and --resume keeps it");
+    struct sigaction suspend;
+    sigaction(SIGTSTP, NULL, &suspend);
+    signals_install();
+    sigaction(SIGTSTP, &suspend, NULL);
 }
 
-/* Before anything is drawn, so that a refusal leaves no half of a film behind. */
-static bool spare_existing_files(const Film *film, Error *error)
+static Status write_film(const Film *film, Rehearsal *story, Error *error)
 {
-    for (int frame = film->first; frame < film->end; frame++) {
-        if (film_has_frame(film, frame)) {
-            char path[PATH_SIZE];
-            frame_names_format(&film->names, frame, path);
-            return refuse_to_replace(path, error);
-        }
+    if (!chronicle_begin(&story->chronicle, film->options->record, error))
+        return STATUS_FAILED;
+    if (story->game)
+        chronicle_follow(&story->chronicle, story->game);
+    return film_shoot(film, story, error);
+}
+
+/* A refusal must leave every file as it was, so --record starts only after the checks. */
+static Status render(Film *film, Error *error)
+{
+    Options unrecorded = *film->options;
+    unrecorded.record = NULL;
+    Rehearsal story;
+    const Status loaded = rehearsal_begin(&story, &unrecorded, error);
+    if (loaded != STATUS_DONE ||
+        !film_fingerprint(film->options, &film->view, &story, &film->fingerprint, error) ||
+        !film_files_check(film, error)) {
+        rehearsal_end(&story);
+        return loaded != STATUS_DONE ? loaded : STATUS_FAILED;
     }
-    return !film->dubs || !file_is_plain(film->options->audio) ||
-           refuse_to_replace(film->options->audio, error);
+    defer_ending_signals();
+    const Status status = write_film(film, &story, error);
+    rehearsal_end(&story);
+    signals_remove();
+    return status;
 }
 
 Status command_render(const Options *options, Error *error)
@@ -103,10 +124,12 @@ Status command_render(const Options *options, Error *error)
     if (!plan_view(&film.view, options, error) || !plan_output(&film, error) ||
         !plan_frames(&film, error) || !plan_audio(&film, error))
         return STATUS_MISUSED;
-    if (!options->force && !options->resume && !spare_existing_files(&film, error))
-        return STATUS_FAILED;
     signal(SIGPIPE, SIG_IGN);
-    const Status status = film_shoot(&film, error);
+    film.kept = memory_zeroed(film.end - film.first, sizeof *film.kept);
+    const Status status = render(&film, error);
+    free(film.kept);
+    if (status == STATUS_DONE && options->force)
+        film_files_warn_of_leftovers(&film);
     if (status == STATUS_DONE && (options->width % 2 || options->height % 2))
         fprintf(stderr, "eeltank: note: %dx%d is odd, and H.264 needs an even size\n",
                 options->width, options->height);

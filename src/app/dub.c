@@ -1,7 +1,10 @@
 #include "app/dub.h"
 
+#include <errno.h>
+
 #include "format/wav.h"
 #include "sound/soundtrack.h"
+#include "term/signals.h"
 
 /* A sound that began this long before the film may be ringing yet, or have crowded out one that
  * would be. */
@@ -32,6 +35,10 @@ static void load(Tape *tape, const Rehearsal *story, int64_t sample)
     tape->first_tick = tape->next_tick = tick > 0 ? tick : 0;
     tape->next = sample;
     rehearsal_twin(&tape->story, story);
+    /* Simulating up to a late start takes long, so it is done before there is a file to clean up.
+     */
+    const Stage *stage = NULL;
+    rehearsal_at(&tape->story, (double)tape->first_tick, &stage);
 }
 
 static void listen_until(Tape *tape, int64_t last_tick)
@@ -72,6 +79,10 @@ static void fade_from(Tape *sequel, int done, int length, int count, float *ster
 static bool write_samples(int descriptor, Tape *story, Tape *sequel, int length, int fade)
 {
     for (int done = 0; done < length; done += BLOCK) {
+        if (signals_ask_to_end()) {
+            errno = EINTR;
+            return false;
+        }
         const int count = int_min(BLOCK, length - done);
         float stereo[2 * BLOCK] = {0};
         uint8_t bytes[SAMPLE_SIZE * BLOCK];
@@ -93,23 +104,28 @@ bool dub_check(const Options *options, Error *error)
                     WAV_MOST_SAMPLES / SAMPLE_RATE / 60);
 }
 
-bool dub_write(const Options *options, const Rehearsal *story, int fade, Error *error)
+bool dub_write(const Options *options, const Rehearsal *story, int fade, Fingerprint fingerprint,
+               Error *error)
 {
     const int length = (int)length_of(options);
     uint8_t header[WAV_HEADER_SIZE];
+    uint8_t trailer[WAV_TRAILER_SIZE];
     wav_header(header, SAMPLE_RATE, length);
-    NewFile file;
-    if (!file_begin(&file, options->audio, error))
-        return false;
+    wav_trailer(trailer, fingerprint);
     Tape start = {0};
     Tape end = {0};
     load(&start, story, sample_of(options, options->first_frame));
     if (fade > 0)
         load(&end, story, sample_of(options, options->end_frame));
-    const bool written =
-        file_write_all(file.descriptor, header, sizeof header) &&
-        write_samples(file.descriptor, &start, &end, length, (int)sample_of(options, fade));
-    const bool finished = file_finish(&file, written, error);
+    NewFile file;
+    bool finished = false;
+    if (file_begin(&file, options->audio, error)) {
+        const bool written =
+            file_write_all(file.descriptor, header, sizeof header) &&
+            write_samples(file.descriptor, &start, &end, length, (int)sample_of(options, fade)) &&
+            file_write_all(file.descriptor, trailer, sizeof trailer);
+        finished = file_finish(&file, written, error);
+    }
     rehearsal_end(&end.story);
     rehearsal_end(&start.story);
     return finished;

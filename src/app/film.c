@@ -6,9 +6,9 @@
 
 #include "app/dub.h"
 #include "app/progress.h"
-#include "app/rehearsal.h"
 #include "draw/painter.h"
 #include "format/png_file.h"
+#include "term/signals.h"
 
 static const double MOST_IN_HAND = 2e9; /* bytes, for all crews together */
 static const double PNG_BYTES = 8;      /* for a pixel while it is being packed, at worst */
@@ -33,7 +33,7 @@ typedef struct {
 
     pthread_mutex_t lock; /* guards all that follows */
     pthread_cond_t turn_came;
-    Rehearsal story;
+    Rehearsal *story;
     Rehearsal sequel; /* the same story, a loop's length further on */
     int next_frame, next_to_stream;
     Progress progress;
@@ -41,18 +41,9 @@ typedef struct {
     Error *error;
 } Shoot;
 
-bool film_has_frame(const Film *film, int frame)
-{
-    if (film->streams)
-        return false;
-    char path[PATH_SIZE];
-    frame_names_format(&film->names, frame, path);
-    return file_is_plain(path);
-}
-
 static bool is_skipped(const Film *film, int frame)
 {
-    return film->options->resume && film_has_frame(film, frame);
+    return film->kept[frame - film->first];
 }
 
 static int frames_of_fade(const Options *options)
@@ -90,7 +81,7 @@ static int take_frame(Shoot *shoot, Crew *crew)
         shoot->next_frame++;
     const int frame = shoot->next_frame < film->end && !shoot->failed ? shoot->next_frame++ : -1;
     if (frame >= 0)
-        copy_moment(&crew->take, &shoot->story, ticks_at(options, frame));
+        copy_moment(&crew->take, shoot->story, ticks_at(options, frame));
     if (frame >= 0 && share_of_sequel(options, frame) > 0)
         copy_moment(&crew->echo, &shoot->sequel,
                     ticks_at(options, frame + options->end_frame - options->first_frame));
@@ -114,6 +105,8 @@ static void draw_frame(const Film *film, Crew *crew, int frame)
 
 static bool deliver(Shoot *shoot, const Bytes *png, int frame, Error *error)
 {
+    if (signals_ask_to_end())
+        return error_at(error, NOWHERE, "interrupted");
     if (!shoot->film->streams) {
         char path[PATH_SIZE];
         frame_names_format(&shoot->film->names, frame, path);
@@ -150,8 +143,9 @@ static void work(void *context, int index, int worker)
     for (int frame = take_frame(shoot, crew); frame >= 0; frame = take_frame(shoot, crew)) {
         Error error;
         draw_frame(shoot->film, crew, frame);
-        const bool done = png_file_encode(&crew->picture, &crew->png, &error) &&
-                          deliver(shoot, &crew->png, frame, &error);
+        const bool done =
+            png_file_encode(&crew->picture, shoot->film->fingerprint, &crew->png, &error) &&
+            deliver(shoot, &crew->png, frame, &error);
         finish_frame(shoot, done ? NULL : &error);
     }
 }
@@ -182,7 +176,7 @@ static void run_crews(Shoot *shoot)
     for (int frame = film->first; frame < film->end; frame++)
         frames += !is_skipped(film, frame);
     const Stage *stage = NULL;
-    const Moment *first = rehearsal_at(&shoot->story, 0, &stage);
+    const Moment *first = rehearsal_at(shoot->story, 0, &stage);
     const int room = room_for_crews(stage, first, &film->view);
     const int count = int_clamp(int_min(frames, room), 1, film->options->threads);
     for (int i = 0; i < count; i++) {
@@ -211,25 +205,23 @@ static Status wrap_up(Rehearsal *story, const Options *options, Error *error)
     return rehearsal_finish(story, (int64_t)ceil(ticks_at(options, options->end_frame)) - 1, error);
 }
 
-Status film_shoot(const Film *film, Error *error)
+Status film_shoot(const Film *film, Rehearsal *story, Error *error)
 {
-    Shoot shoot = {
-        .film = film, .next_frame = film->first, .next_to_stream = film->first, .error = error};
-    Status status = rehearsal_begin(&shoot.story, film->options, error);
-    if (status == STATUS_DONE && film->dubs &&
-        !dub_write(film->options, &shoot.story, frames_of_fade(film->options), error))
-        status = STATUS_FAILED;
-    if (status == STATUS_DONE) {
-        if (film->options->loop)
-            rehearsal_twin(&shoot.sequel, &shoot.story);
-        pthread_mutex_init(&shoot.lock, NULL);
-        pthread_cond_init(&shoot.turn_came, NULL);
-        run_crews(&shoot);
-        pthread_cond_destroy(&shoot.turn_came);
-        pthread_mutex_destroy(&shoot.lock);
-        status = shoot.failed ? STATUS_FAILED : wrap_up(&shoot.story, film->options, error);
-    }
+    const Options *options = film->options;
+    if (film->dubs && !dub_write(options, story, frames_of_fade(options), film->fingerprint, error))
+        return STATUS_FAILED;
+    Shoot shoot = {.film = film,
+                   .story = story,
+                   .next_frame = film->first,
+                   .next_to_stream = film->first,
+                   .error = error};
+    if (options->loop)
+        rehearsal_twin(&shoot.sequel, story);
+    pthread_mutex_init(&shoot.lock, NULL);
+    pthread_cond_init(&shoot.turn_came, NULL);
+    run_crews(&shoot);
+    pthread_cond_destroy(&shoot.turn_came);
+    pthread_mutex_destroy(&shoot.lock);
     rehearsal_end(&shoot.sequel);
-    rehearsal_end(&shoot.story);
-    return status;
+    return shoot.failed ? STATUS_FAILED : wrap_up(story, options, error);
 }

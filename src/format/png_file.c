@@ -4,11 +4,27 @@
 #include "format/png_file.h"
 
 #include <png.h>
+#include <string.h>
 #include <zlib.h>
 
 #include "base/maths.h"
 
-enum { STRIP_SIZE = 64000, FILTER_SUB = 1 };
+enum { STRIP_SIZE = 64000, FILTER_SUB = 1, SIGNATURE_SIZE = 8 };
+
+static const char KEYWORD[] = "eeltank fingerprint";
+
+/* The data of the tEXt chunk: the keyword with its terminator, then the digits without theirs. */
+typedef struct {
+    uint8_t bytes[sizeof KEYWORD + FINGERPRINT_DIGITS];
+} TextChunk;
+
+static TextChunk text_chunk_of(Fingerprint fingerprint)
+{
+    TextChunk text;
+    memcpy(text.bytes, KEYWORD, sizeof KEYWORD);
+    memcpy(text.bytes + sizeof KEYWORD, fingerprint_text(fingerprint).digits, FINGERPRINT_DIGITS);
+    return text;
+}
 
 /* Subtracts in the three low bytes at once, letting no borrow cross from one to the next. */
 static inline Pixel difference(Pixel pixel, Pixel left)
@@ -72,7 +88,7 @@ static void give_up(png_structp png, png_const_charp cause)
 
 /* Apart from its caller, so that the jump has no variables to spoil. */
 static bool write_chunks(png_structp png, png_infop info, const Framebuffer *picture,
-                         const Bytes *packed)
+                         TextChunk text, const Bytes *packed)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
@@ -80,12 +96,13 @@ static bool write_chunks(png_structp png, png_infop info, const Framebuffer *pic
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
     png_write_info(png, info);
+    png_write_chunk(png, (png_const_bytep) "tEXt", text.bytes, sizeof text.bytes);
     png_write_chunk(png, (png_const_bytep) "IDAT", packed->items, (size_t)packed->count);
     png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
     return true;
 }
 
-bool png_file_encode(const Framebuffer *picture, Bytes *file, Error *error)
+bool png_file_encode(const Framebuffer *picture, Fingerprint fingerprint, Bytes *file, Error *error)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, give_up, NULL);
     png_infop info = png_create_info_struct(png);
@@ -93,9 +110,82 @@ bool png_file_encode(const Framebuffer *picture, Bytes *file, Error *error)
     file->count = 0;
     png_set_write_fn(png, file, take_bytes, flush_nothing);
     const bool encoded = info && deflate_picture(picture, &packed)
-                             ? write_chunks(png, info, picture, &packed)
+                             ? write_chunks(png, info, picture, text_chunk_of(fingerprint), &packed)
                              : error_at(error, NOWHERE, "cannot encode a PNG: out of memory");
     png_destroy_write_struct(&png, &info);
     free(packed.items);
     return encoded;
+}
+
+typedef struct {
+    uint8_t type[4];
+    uint32_t size;
+    uint8_t data[8192]; /* All of the data, if it fits. */
+} PngChunk;
+
+/* Fails if the chunk is truncated or its CRC is wrong. Checking CRCs finds the same damage as
+ * decoding the picture would, in a fraction of the time. */
+static bool read_chunk(FILE *file, PngChunk *chunk)
+{
+    uint8_t word[4];
+    if (fread(word, sizeof word, 1, file) != 1 ||
+        fread(chunk->type, sizeof chunk->type, 1, file) != 1)
+        return false;
+    chunk->size = png_get_uint_32(word);
+    uLong crc = crc32(0, chunk->type, sizeof chunk->type);
+    for (uint32_t left = chunk->size; left > 0;) {
+        const uInt size = left < sizeof chunk->data ? left : (uInt)sizeof chunk->data;
+        if (fread(chunk->data, size, 1, file) != 1)
+            return false;
+        crc = crc32(crc, chunk->data, size);
+        left -= size;
+    }
+    return fread(word, sizeof word, 1, file) == 1 && png_get_uint_32(word) == crc;
+}
+
+static bool has_type(const PngChunk *chunk, const char *type)
+{
+    return memcmp(chunk->type, type, sizeof chunk->type) == 0;
+}
+
+/* Reads on to the fingerprint, or to the end if there is none. */
+static OutputState find_fingerprint(FILE *file, Fingerprint expected)
+{
+    const TextChunk text = text_chunk_of(expected);
+    for (PngChunk chunk; read_chunk(file, &chunk);) {
+        if (has_type(&chunk, "IEND"))
+            return OUTPUT_NO_FINGERPRINT;
+        if (has_type(&chunk, "tEXt") && chunk.size == sizeof text.bytes &&
+            memcmp(chunk.data, KEYWORD, sizeof KEYWORD) == 0)
+            return memcmp(chunk.data, text.bytes, sizeof text.bytes) == 0 ? OUTPUT_SAME_FILM
+                                                                          : OUTPUT_OTHER_FILM;
+    }
+    return OUTPUT_DAMAGED;
+}
+
+OutputState png_file_identify(FILE *file, Fingerprint expected)
+{
+    static const uint8_t zeros[SIGNATURE_SIZE];
+    uint8_t signature[SIGNATURE_SIZE];
+    const size_t size = fread(signature, 1, sizeof signature, file);
+    /* After a power cut, a file system may leave a new file empty or full of zeros. */
+    if (memcmp(signature, zeros, size) == 0)
+        return OUTPUT_DAMAGED;
+    const OutputState state =
+        size == sizeof signature ? find_fingerprint(file, expected) : OUTPUT_DAMAGED;
+    if (png_sig_cmp(signature, 0, size) == 0)
+        return state;
+    /* Without a signature, only the fingerprint tells a broken frame from some other file. */
+    return state == OUTPUT_SAME_FILM ? OUTPUT_DAMAGED : OUTPUT_NO_FINGERPRINT;
+}
+
+OutputState png_file_verify(FILE *file, Fingerprint expected)
+{
+    const OutputState state = png_file_identify(file, expected);
+    if (state != OUTPUT_SAME_FILM)
+        return state;
+    for (PngChunk chunk; read_chunk(file, &chunk);)
+        if (has_type(&chunk, "IEND"))
+            return OUTPUT_SAME_FILM;
+    return OUTPUT_DAMAGED;
 }

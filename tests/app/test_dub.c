@@ -1,3 +1,6 @@
+#include <unistd.h>
+
+#include "base/file.h"
 #include "format/wav.h"
 #include "sound/soundtrack.h"
 #include "support/command.h"
@@ -21,7 +24,8 @@ static Wav dub(const char *arguments)
     ck_assert_msg(outcome.status == 0, "%s", outcome.errors);
     size_t size = 0;
     char *file = read_text("a.wav", &size);
-    return (Wav){file, file + WAV_HEADER_SIZE, (int)(size - WAV_HEADER_SIZE) / SAMPLE_SIZE};
+    return (Wav){file, file + WAV_HEADER_SIZE,
+                 (int)(size - WAV_HEADER_SIZE - WAV_TRAILER_SIZE) / SAMPLE_SIZE};
 }
 
 static int loudest(const Wav *wav)
@@ -39,7 +43,7 @@ START_TEST(a_stretch_has_the_very_samples_of_the_whole_at_any_rate_of_frames)
     const int first = 5 * SAMPLE_RATE / 7;
     ck_assert_int_eq(whole.count, 2 * SAMPLE_RATE);
     ck_assert_mem_eq(whole.file,
-                     "RIFF\x24\xdc\x05\0WAVEfmt \x10\0\0\0\1\0\2\0\x80\xbb\0\0"
+                     "RIFF\x5e\xdc\x05\0WAVEfmt \x10\0\0\0\1\0\2\0\x80\xbb\0\0"
                      "\0\xee\2\0\4\0\x10\0data\0\xdc\x05\0",
                      WAV_HEADER_SIZE);
     ck_assert_int_eq(stretch.count, 8 * SAMPLE_RATE / 7 - first);
@@ -81,15 +85,38 @@ START_TEST(it_fails_before_any_frame_is_drawn_and_spares_what_exists)
     assert_refused(FILM "-o f.png --audio no/a.wav", 1, "no/a.wav: cannot write");
     assert_refused(FILM "-o f.png --audio a.mp3", 2, "ffmpeg can convert");
     assert_refused(FILM "-o f#.png --audio b.wav --frames 999999", 2, "the limit of a WAV file");
+    assert_refused(FILM "-o f.png --audio a.wav --resume", 1, "a.wav: has no fingerprint");
     ck_assert(!exists("f.png"));
-    ck_assert_int_eq(run_program(FILM "-o f.png --audio a.wav --resume").status, 0);
     char *text = read_text("a.wav", NULL);
     ck_assert_str_eq(text, "mine");
     free(text);
 }
 END_TEST
 
-SUITE(app_dub, a_stretch_has_the_very_samples_of_the_whole_at_any_rate_of_frames,
+static void assert_resumed_sound_lasts(const char *range, int frames)
+{
+    char line[256];
+    snprintf(line, sizeof line, FILM "-o f#.png --audio a.wav --resume --frames %s", range);
+    ck_assert_int_eq(run_program(line).status, 0);
+    ck_assert_int_eq(file_size("a.wav"),
+                     WAV_HEADER_SIZE + frames * SAMPLE_RATE / 30 * SAMPLE_SIZE + WAV_TRAILER_SIZE);
+}
+
+START_TEST(resume_fits_it_to_the_frames_and_refuses_that_of_another_film)
+{
+    assert_resumed_sound_lasts("2:3", 1);
+    assert_resumed_sound_lasts("6", 6);
+    static const off_t cuts[] = {0, 20, 1000};
+    for (int i = 0; i < COUNT_OF(cuts); i++) {
+        ck_assert_int_eq(truncate("a.wav", cuts[i]), 0);
+        assert_resumed_sound_lasts("6", 6);
+    }
+    assert_refused(FILM "-o g.png --audio a.wav --resume --seed 2", 1, "a.wav: belongs to a film");
+}
+END_TEST
+
+SUITE(app_dub, resume_fits_it_to_the_frames_and_refuses_that_of_another_film,
+      a_stretch_has_the_very_samples_of_the_whole_at_any_rate_of_frames,
       a_loop_begins_with_what_would_follow_its_end,
       only_the_first_part_writes_it_and_writes_it_whole,
       it_fails_before_any_frame_is_drawn_and_spares_what_exists)

@@ -1,6 +1,10 @@
 #include <glob.h>
 #include <png.h>
+#include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "support/command.h"
@@ -165,14 +169,125 @@ START_TEST(a_loop_closes_with_a_step_no_larger_than_its_others)
 }
 END_TEST
 
-START_TEST(resume_fills_the_gaps_and_touches_nothing_else)
+#define TINY "render --size 32x18 -o f#.png "
+
+static void assert_silent_success(const char *arguments)
 {
-    run_program("render --size 64x36 --frames 4 -o whole#.png");
+    const Outcome outcome = run_program(arguments);
+    ck_assert_str_eq(outcome.errors, "");
+    ck_assert_int_eq(outcome.status, 0);
+}
+
+static ino_t inode_of(const char *path)
+{
+    struct stat status;
+    ck_assert_int_eq(stat(path, &status), 0);
+    return status.st_ino;
+}
+
+START_TEST(resume_refuses_another_film_before_it_writes_anything)
+{
+    assert_silent_success(TINY "--frames 2:4 --record a.eel");
+    const ino_t recording = inode_of("a.eel");
+    assert_refused(TINY "--frames 6 --resume --seed 2 --audio a.wav --record a.eel", 1,
+                   "f2.png: belongs to a film with other options");
+    assert_refused(TINY "--frames 6 --resume --seed 2 --part 1/6", 1,
+                   "--force in place of --resume");
+    assert_refused(TINY "--frames 6 --resume --seed 2 --part 6/6", 1, "f2.png: belongs");
+    ck_assert(!exists("f0.png") && !exists("f5.png") && !exists("a.wav"));
+    ck_assert(inode_of("a.eel") == recording);
+
+    png_image image = {
+        .version = PNG_IMAGE_VERSION, .width = 1, .height = 1, .format = PNG_FORMAT_RGB};
+    ck_assert(png_image_write_to_file(&image, "f1.png", 0, "rgb", 0, NULL));
+    assert_refused(TINY "--frames 6 --resume", 1, "f1.png: has no fingerprint");
     write_text("f1.png", "mine");
-    write_text("copy", "mine");
-    ck_assert_int_eq(run_program("render --size 64x36 --frames 4 --resume -o f#.png").status, 0);
-    ck_assert(same_file("f1.png", "copy") && same_file("f0.png", "whole0.png") &&
-              same_file("f3.png", "whole3.png"));
+    assert_refused(TINY "--frames 6 --resume", 1, "f1.png: has no fingerprint");
+    ck_assert(!exists("f0.png"));
+}
+END_TEST
+
+START_TEST(a_range_may_adjoin_only_frames_of_its_own_film)
+{
+    assert_silent_success(TINY "--frames 2:4");
+    assert_refused(TINY "--frames 2 --seed 2", 1, "f2.png: belongs");
+    assert_refused(TINY "--frames 4:6 --seed 2", 1, "ffmpeg would join it");
+    ck_assert(!exists("f0.png") && !exists("f4.png"));
+    assert_silent_success(TINY "--frames 2");
+    assert_silent_success(TINY "--frames 4:6");
+    assert_silent_success(TINY "--frames 7:8 --seed 2");
+}
+END_TEST
+
+START_TEST(force_names_the_old_frames_that_ffmpeg_would_take)
+{
+    assert_silent_success(TINY "--frames 6");
+    assert_silent_success(TINY "--frames 4:6 --force");
+    const Outcome outcome = run_program(TINY "--frames 1:3 --seed 2 --force");
+    ck_assert_int_eq(outcome.status, 0);
+    assert_contains(outcome.errors, "begin with the old frame f0.png;");
+    assert_contains(outcome.errors, "append the 3 old frames f3.png to f5.png;");
+    ck_assert(exists("f0.png") && exists("f5.png"));
+    assert_silent_success(TINY "--frames 6 --seed 3 --force --part 1/2");
+}
+END_TEST
+
+static size_t count_matches(const char *pattern)
+{
+    glob_t found;
+    if (glob(pattern, 0, NULL, &found) != 0)
+        return 0;
+    const size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+START_TEST(an_interrupted_render_dies_of_its_signal_and_leaves_no_partial_file)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    static const struct {
+        const char *arguments, *awaited;
+    } cases[] = {
+        {TINY "--force --frames 600000 --audio a.wav", "a.wav*.part"},
+        {"render --size 8x8 --frames 600000 --fps 240 --threads 4 --record a.eel -o g#.png",
+         "g1.png"}};
+    for (int i = 0; i < COUNT_OF(signals) * COUNT_OF(cases); i++) {
+        const int number = signals[i / COUNT_OF(cases)];
+        char folder[16];
+        snprintf(folder, sizeof folder, "%d", i);
+        ck_assert(mkdir(folder, 0700) == 0 && chdir(folder) == 0);
+        const pid_t child = fork();
+        if (child == 0) {
+            signal(number, SIG_DFL);
+            become_program(cases[i % COUNT_OF(cases)].arguments);
+        }
+        int status = 0;
+        while (count_matches(cases[i % COUNT_OF(cases)].awaited) == 0) {
+            if (waitpid(child, &status, WNOHANG) != 0)
+                ck_abort_msg("the render ended before it was interrupted");
+            nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+        }
+        kill(child, number);
+        ck_assert_int_eq(waitpid(child, &status, 0), child);
+        ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == number);
+        ck_assert(count_matches("*.part") == 0 && !exists("a.wav"));
+        ck_assert_int_eq(chdir(".."), 0);
+    }
+}
+END_TEST
+
+START_TEST(resume_draws_what_is_missing_or_damaged_and_touches_nothing_else)
+{
+    assert_silent_success(TINY "--frames 5 -o whole#.png");
+    assert_silent_success(TINY "--frames 4");
+    const ino_t intact = inode_of("f0.png");
+    ck_assert(truncate("f1.png", 0) == 0 && truncate("f2.png", 200) == 0);
+    FILE *file = fopen("f3.png", "r+b");
+    ck_assert(fseek(file, 200, SEEK_SET) == 0 && fputs("corrupt", file) >= 0 && fclose(file) == 0);
+    assert_silent_success(TINY "--frames 5 --resume");
+    ck_assert(inode_of("f0.png") == intact);
+    ck_assert(same_file("f1.png", "whole1.png") && same_file("f2.png", "whole2.png") &&
+              same_file("f3.png", "whole3.png") && same_file("f4.png", "whole4.png"));
     assert_refused("render --resume --force -o f.png", 2, "give one");
     assert_refused("render --part 3/2 -o f.png", 2, "K/N");
     assert_refused("render --loop -o f.png", 2, "--loop needs");
@@ -186,8 +301,7 @@ START_TEST(a_write_that_fails_part_way_leaves_no_file_behind)
     limit.rlim_cur = 20000;
     setrlimit(RLIMIT_FSIZE, &limit);
     assert_refused("render --size 320x180 --frames 4 -o f#.png", 1, "cannot write");
-    glob_t found;
-    ck_assert_int_eq(glob("f*", 0, NULL, &found), GLOB_NOMATCH);
+    ck_assert_uint_eq(count_matches("f*"), 0);
 }
 END_TEST
 
@@ -210,6 +324,10 @@ SUITE(app_render, a_frame_holds_exactly_the_painters_picture_of_its_tick,
       a_bad_output_or_size_is_refused, odd_scenes_and_sizes_still_draw, a_link_is_written_through,
       shares_of_a_loop_add_up_to_the_whole_on_any_threads,
       a_loop_closes_with_a_step_no_larger_than_its_others,
-      resume_fills_the_gaps_and_touches_nothing_else,
+      resume_refuses_another_film_before_it_writes_anything,
+      a_range_may_adjoin_only_frames_of_its_own_film,
+      force_names_the_old_frames_that_ffmpeg_would_take,
+      an_interrupted_render_dies_of_its_signal_and_leaves_no_partial_file,
+      resume_draws_what_is_missing_or_damaged_and_touches_nothing_else,
       a_write_that_fails_part_way_leaves_no_file_behind,
       it_speaks_only_of_an_odd_size_and_on_a_terminal_of_its_progress)
