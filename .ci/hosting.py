@@ -5,6 +5,7 @@ Only the account and the paths are changed, so that nothing outside a scratch fo
 import getpass
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import time
@@ -80,8 +81,19 @@ def as_stranger(folder: Path, ssh: list[str]) -> list[str]:
     return [str(folder / "stranger") if word == str(folder / "user") else word for word in ssh]
 
 
+def check_forwarding_is_off(folder: Path) -> None:
+    """On older servers DisableForwarding leaves X11 and agent forwarding on, so each is named."""
+    settings = subprocess.run([shutil.which("sshd") or "/usr/sbin/sshd", "-T", "-f", folder / "config",
+                               "-h", folder / "host", "-C", f"user={getpass.getuser()},host={HOST},addr={HOST}"],
+                              capture_output=True, text=True, check=True).stdout.splitlines()
+    for setting in ("disableforwarding yes", "x11forwarding no", "allowagentforwarding no"):
+        assert setting in settings, f"the recipe does not set {setting}"
+
+
 def check_recipe(folder: Path, recipe: str) -> None:
-    with sshd(folder, adapt(recipe, folder)) as ssh:
+    # As on Debian, the host allows X11 forwarding to other users.
+    with sshd(folder, "X11Forwarding yes\n" + adapt(recipe, folder)) as ssh:
+        check_forwarding_is_off(folder)
         check_visitors(folder, ssh)
         assert_refused([*ssh, "-W", f"{HOST}:{ssh[ssh.index('-p') + 1]}", HOST], "administratively prohibited")
         assert_refused([*as_stranger(folder, ssh), HOST], "Permission denied")

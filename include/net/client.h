@@ -13,15 +13,15 @@
 typedef struct {
     /* Is asked for each tick, with the eel as it is foreseen at the tick before. */
     Intent (*steer)(void *context, const Stage *stage, const Moment *moment, int eel);
-    /* Is shown each moment just as the server sent it. It may be NULL. */
+    /* Is shown each moment just as the server sent it, which is without logins. It may be NULL. */
     void (*witness)(void *context, const Stage *stage, const Moment *moment);
     void *context;
 } Visitor;
 
 typedef struct {
     /* What is to be shown. It lasts until the next advance. */
-    const Stage *stage; /* NULL until the first moment has come */
-    Moment shown;
+    const Stage *stage;   /* NULL until the first moment has come */
+    Moment shown, latest; /* These name players by their logins, so they must not be recorded. */
     double shown_tick;
     int eel; /* the player's, or NOT_FOUND */
     /* In radii, how far the last advance's news moved the foreseen head. Below 0 if there was no
@@ -30,16 +30,23 @@ typedef struct {
 
     Visitor visitor;
     Feed feed;
+    int64_t latest_tick;
     Playout playout;
     Forecast forecast;
     Graft graft;
-    Moment alone; /* room for the player's eel */
-    bool playing, second_thoughts;
+    Moment alone;    /* room for the player's eel */
+    bool playing;    /* The player has an eel. */
+    bool away;       /* The player has left it to the server's bot; see client_set_away(). */
+    bool predicting; /* The eel is being steered from here, and `forecast` is in use. */
+    bool second_thoughts;
     Tempo tempo;                   /* of the forecast */
     int64_t first_sent, last_sent; /* ticks */
     double spoke_at;
     double needs[2 * MOST_LEAD]; /* a ring, by tick: the tempo's offset when each was sent */
 } Client;
+
+/* Checks that a server of this protocol version answers, without joining. It closes the socket. */
+bool client_probe(int socket, Error *error);
 
 /* It takes the socket over, and says hello. */
 Client *client_create(int socket, const Hello *hello, Visitor visitor, double now);
@@ -51,4 +58,6 @@ bool client_advance(Client *client, double now, Error *error);
 bool client_await(Client *client, Error *error);
 /* Has the tick that is under way steered again, so that a key shows in the very next frame. */
 void client_reconsider(Client *client);
+/* While the player is away no commands are sent, so the server's bot steers the eel. */
+void client_set_away(Client *client, bool away);
 #endif

@@ -19,6 +19,7 @@ typedef struct {
     Stage *stage; /* of the moment; NULL before the first */
     Moment moment;
     Seat seat; /* which fits it */
+    Logins logins;
 
     Stage *coming, *retired;
     int stage_number; /* of the last to come */

@@ -3,7 +3,10 @@
 #define EELTANK_NET_ORDERS_H
 #include "net/protocol.h"
 
-enum { HOLD_TICKS = TICK_RATE / 4 }; /* for which the last command stands in for missing ones */
+enum {
+    HOLD_TICKS = TICK_RATE / 4,      /* for which the last command stands in for missing ones */
+    LAPSE_TICKS = 3 * TICK_RATE / 2, /* without a command, after which the player counts as away */
+};
 
 typedef struct {
     int64_t tick;
@@ -23,4 +26,8 @@ typedef struct {
 void orders_file(Orders *orders, const Commands *commands, int64_t next);
 /* For the step to that tick, which must not go back. */
 Intent orders_take(Orders *orders, int64_t tick);
+/* Starts the wait for the first command, for a player who is given an eel at that tick. */
+void orders_begin(Orders *orders, int64_t tick);
+/* Whether the player is away. Ask after orders_take() for the same tick. */
+bool orders_have_lapsed(const Orders *orders, int64_t tick);
 #endif

@@ -3,7 +3,10 @@
  * A client says hello, and then sends only commands. The server sends a stage, and twenty times a
  * second a seat and then a reel of one moment, as a recording would hold them. Its ticks never go
  * back. Either side passes over chunks that it does not know, and over what follows the numbers
- * that it does. */
+ * that it does.
+ *
+ * Both ends may record the reels, so a reel never holds a player's login. Logins travel in a chunk
+ * of their own, which is only ever shown. */
 #ifndef EELTANK_NET_PROTOCOL_H
 #define EELTANK_NET_PROTOCOL_H
 #include "format/chunk.h"
@@ -12,6 +15,7 @@
 #define HELLO_TAG "HELO"
 #define COMMANDS_TAG "CMDS"
 #define SEAT_TAG "SEAT"
+#define LOGINS_TAG "WHOS"
 #define FAREWELL_TAG "GONE"
 
 enum {
@@ -21,13 +25,20 @@ enum {
     MOST_LEAD = 2 * TICK_RATE,     /* by which a command may be early */
     CLIENT_CHUNK_LIMIT = 512,      /* bytes of payload */
     SERVER_CHUNK_LIMIT = 32 << 20, /* likewise, and also once inflated */
-    SILENCE_LIMIT = 5,             /* seconds, after which either side gives the other up */
+    HANDSHAKE_TIMEOUT = 5, /* seconds of silence that end a connection before play has begun */
+    SILENCE_LIMIT = 60,    /* seconds of silence that end it afterwards */
 };
 
 typedef struct {
     char name[NAME_SIZE];
-    bool plays; /* or else only watches */
+    bool plays;         /* or else only watches */
+    bool name_is_login; /* The player did not choose the name, so it must not be recorded. */
 } Hello;
+
+/* By eel, the logins of the players who chose no name. The other entries are empty. */
+typedef struct {
+    char names[MAX_EELS][NAME_SIZE];
+} Logins;
 
 /* For the steps that lead to `tick`, and to each after it. With none, it only shows signs of life.
  */
@@ -52,6 +63,7 @@ Intent protocol_round(Intent intent);
 void protocol_say_hello(Bytes *out, const Hello *hello);
 void protocol_say_commands(Bytes *out, const Commands *commands);
 void protocol_say_seat(Bytes *out, const Seat *seat);
+void protocol_say_logins(Bytes *out, const Logins *logins);
 /* The server's last word. */
 void protocol_say_farewell(Bytes *out, const char *reason);
 
@@ -59,5 +71,6 @@ void protocol_say_farewell(Bytes *out, const char *reason);
 bool protocol_hear_hello(Unpacker payload, Hello *hello);
 bool protocol_hear_commands(Unpacker payload, Commands *commands);
 bool protocol_hear_seat(Unpacker payload, Seat *seat);
+bool protocol_hear_logins(Unpacker payload, Logins *logins);
 bool protocol_hear_farewell(Unpacker payload, Error *reason);
 #endif

@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "world/world.h"
 
-enum { MOST_GUESTS = 100, LONGEST_NAME = 16 /* bytes */ };
+enum { MOST_GUESTS = 100, NAME_COLUMNS = 16 };
 
 typedef struct Server Server;
 

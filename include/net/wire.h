@@ -4,7 +4,7 @@
 #include "format/chunk.h"
 
 #define WIRE_MAGIC "EELWIRE\x1a"
-enum { WIRE_VERSION = 1 };
+enum { WIRE_VERSION = 2 };
 
 typedef enum {
     WIRE_SOUND,

@@ -5,22 +5,19 @@
 #include "app/status_line.h"
 #include "base/clock.h"
 #include "base/text.h"
+#include "base/utf8.h"
 #include "net/address.h"
 #include "net/client.h"
 
 typedef struct {
     Session *session;
     Client *client;
+    Peer server;
+    bool announced; /* They have been told whose server it is. */
     Player player;
     int followed;  /* by a spectator */
     bool watching; /* they have been told that they only watch */
 } Stay;
-
-static const char *address_of(const Session *session)
-{
-    const Words *words = &session->options->files;
-    return address_name(words->count > 0 ? words->items[0] : NULL);
-}
 
 static Intent steer(void *context, const Stage *stage, const Moment *moment, int eel)
 {
@@ -71,17 +68,19 @@ static void show(Session *session, Stay *stay)
 static Status open_join(Session *session, void *self, Error *error)
 {
     Stay *stay = self;
-    const int socket = address_connect(address_of(session), error);
+    const Options *options = session->options;
+    *stay = (Stay){.session = session, .player = {.session = session}};
+    const char *address = options->files.count > 0 ? options->files.items[0] : NULL;
+    const int socket = address_connect(address, &stay->server, error);
     if (socket < 0)
         return STATUS_FAILED;
-    Hello hello = {.plays = !session->options->spectate};
-    snprintf(hello.name, sizeof hello.name, "%s", options_player_name(session->options));
-    *stay = (Stay){.session = session, .player = {.session = session}};
+    Hello hello = {.plays = !options->spectate, .name_is_login = !options->name};
+    utf8_copy(hello.name, sizeof hello.name, options_player_name(options));
     stay->client = client_create(socket, &hello, (Visitor){steer, record, stay}, clock_now());
     Error cause;
     if (!client_await(stay->client, &cause)) {
         client_destroy(stay->client);
-        error_at(error, (Place){address_of(session), 0}, "%s", cause.text);
+        error_at(error, (Place){stay->server.name, 0}, "%s", cause.text);
         return STATUS_FAILED;
     }
     session->now = clock_now();
@@ -99,10 +98,10 @@ static void close_join(Session *session, void *self)
     client_destroy(stay->client);
 }
 
-static void leave(Session *session, const Error *cause)
+static void leave(Session *session, const Stay *stay, const Error *cause)
 {
     Error error;
-    error_at(&error, (Place){address_of(session), 0}, "%s", cause->text);
+    error_at(&error, (Place){stay->server.name, 0}, "%s", cause->text);
     if (session->first != &ACTIVITY_JOIN)
         session_go(session, &ACTIVITY_MENU);
     if (session->layers[0].activity == &ACTIVITY_JOIN)
@@ -114,13 +113,21 @@ static void leave(Session *session, const Error *cause)
 static void tell_role(Session *session, Stay *stay)
 {
     const bool watching = !stay->client->playing;
+    const Peer *server = &stay->server;
+    Error host = {""};
+    if (!stay->announced)
+        error_at(&host, NOWHERE, *server->owner ? "Joined %s's server" : "Joined the server at %s",
+                 *server->owner ? server->owner : server->name);
     if (watching && !stay->watching)
-        session_notify(session, GOLD, "%s. %s follows another eel",
-                       session->options->spectate ? "You are watching"
-                                                  : "The tank is full, so you watch",
-                       bindings_name(session->bindings, ACTION_SELECT).text);
+        session_notify(
+            session, GOLD, "%s%s%s. %s follows another eel", host.text, stay->announced ? "" : ". ",
+            session->options->spectate ? "You are watching" : "The tank is full, so you watch",
+            bindings_name(session->bindings, ACTION_SELECT).text);
     else if (stay->watching && !watching)
         session_notify(session, GREEN, "A place is free: you have an eel");
+    else if (!stay->announced)
+        session_notify(session, GOLD, "%s", host.text);
+    stay->announced = true;
     stay->watching = watching;
 }
 
@@ -134,20 +141,25 @@ static bool advance(Session *session, void *self, double seconds)
     if (alive)
         tell_role(session, stay);
     else
-        leave(session, &cause);
+        leave(session, stay, &cause);
     return true;
 }
 
+/* A shared tank cannot pause, so the bot steers for as long as a game alone would wait. */
 static void interrupt(Session *session, void *self)
 {
     (void)session;
-    player_let_go(&((Stay *)self)->player);
+    Stay *stay = self;
+    player_let_go(&stay->player);
+    client_set_away(stay->client, stay->client->playing);
 }
 
 static void hear(Session *session, void *self, Action action, Key key)
 {
     (void)session;
     Stay *stay = self;
+    if (key.stroke != STROKE_RELEASED)
+        client_set_away(stay->client, false);
     player_hear(&stay->player, action, key);
     if (action <= ACTION_LUNGE)
         client_reconsider(stay->client);
@@ -209,11 +221,25 @@ static void write_for_spectator(const Session *session, const EelPose *followed,
     page_write(page, page->columns - page_width_of(keys), row, FAINT, keys);
 }
 
+static void write_link_state(const Session *session, const Client *client, Page *page)
+{
+    const double silence = session->now - client->feed.moment_at;
+    if (silence > 1) {
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text, " Waiting for the server: %d s ", (int)silence);
+        panel_draw_line(page, 1, RED, text);
+        if (client->playing)
+            panel_draw_line(page, 2, GOLD, " A bot steers; your score is kept ");
+    } else if (client->away) {
+        panel_draw_line(page, 2, GOLD, " A bot steers until you press a key ");
+    }
+}
+
 static void write_page(const Session *session, const void *self, Page *page)
 {
     const Stay *stay = self;
     const Moment *moment = session->tank.moment;
-    const Moment *latest = &stay->client->feed.moment;
+    const Moment *latest = &stay->client->latest;
     const int marked = stay->followed < moment->eels.count ? stay->followed : NOT_FOUND;
     const bool playing = stay->client->eel != NOT_FOUND;
     arena_board_label(page, &session->sight, moment, marked, playing ? "YOU" : "▼");
@@ -223,8 +249,7 @@ static void write_page(const Session *session, const void *self, Page *page)
     else
         write_for_spectator(session, marked == NOT_FOUND ? NULL : &moment->eels.items[marked],
                             page);
-    if (session->now > stay->client->feed.moment_at + 1)
-        panel_draw_line(page, 1, RED, " Waiting for the server ");
+    write_link_state(session, stay->client, page);
     if (latest->tally.state != STATE_PLAYING && session_is_uppermost(session, self))
         arena_board_write_results(page, session->sight.rows, latest, marked);
 }

@@ -4,6 +4,7 @@
 
 #include "app/wording.h"
 #include "base/text.h"
+#include "base/utf8.h"
 
 enum { HURRY_SECONDS = 10, LONGEST_NAME = 12, SHORTEST_NAME = 5 };
 
@@ -31,10 +32,7 @@ static Order order_of(const Moment *moment, int most, int marked)
 /* Cut between letters, to so many columns. */
 static void append_name(char text[TEXT_SIZE], const EelPose *eel, int width)
 {
-    int bytes = 0;
-    for (; eel->name[bytes]; bytes++)
-        if ((eel->name[bytes] & 0xc0) != 0x80 && width-- == 0)
-            break;
+    const int bytes = (int)utf8_prefix(eel->name, sizeof eel->name, width);
     text_append(text, TEXT_SIZE, "%.*s", bytes, eel->name);
 }
 

@@ -1,5 +1,7 @@
 /* The commands that are nothing but an activity, on the one frame loop. */
 #include "app/live.h"
+#include "net/address.h"
+#include "net/client.h"
 
 Status command_menu(const Options *options, Error *error)
 {
@@ -26,7 +28,20 @@ Status command_replay(const Options *options, Error *error)
     return live_run(options, &ACTIVITY_REPLAY, error);
 }
 
+static bool server_answers(const Options *options, Error *error)
+{
+    Peer peer;
+    const int socket =
+        address_connect(options->files.count > 0 ? options->files.items[0] : NULL, &peer, error);
+    Error cause;
+    return socket >= 0 && (client_probe(socket, &cause) ||
+                           error_at(error, (Place){peer.name, 0}, "%s", cause.text));
+}
+
 Status command_join(const Options *options, Error *error)
 {
+    /* A kiosk connects only once it has a name, which no one should type in vain. */
+    if (options->kiosk && !server_answers(options, error))
+        return STATUS_FAILED;
     return live_run(options, &ACTIVITY_JOIN, error);
 }

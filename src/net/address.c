@@ -5,6 +5,7 @@
 #include <netdb.h>
 #include <netinet/in.h>
 #include <poll.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,13 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-enum { MOST_ENDS = 4, HOST_SIZE = 256, LAST_PORT = 65535, QUEUE_LENGTH = 128 };
+enum {
+    MOST_HOST_ENDS = 4,
+    MOST_ENDS = 100,
+    HOST_SIZE = 256,
+    LAST_PORT = 65535,
+    QUEUE_LENGTH = 128
+};
 
 typedef struct {
     union {
@@ -39,16 +46,22 @@ const char *address_name(const char *address)
 
 static bool find_path(Ends *ends, const char *path, Error *error)
 {
-    End *end = &ends->items[ends->count++];
-    const size_t length = strlen(path), longest = sizeof end->local.sun_path - 1;
+    const size_t length = strlen(path), longest = sizeof ends->items->local.sun_path - 1;
     if (length == 0)
         return error_at(error, NOWHERE, "the address is empty; expected a path or HOST:PORT");
     if (length > longest)
         return error_at(error, NOWHERE, "a socket's path may have %zu bytes, and this has %zu: %s",
                         longest, length, path);
-    end->local.sun_family = AF_UNIX;
-    memcpy(end->local.sun_path, path, length + 1);
-    end->size = sizeof end->local;
+    for (; ends->count < MOST_ENDS; ends->count++) {
+        End *end = &ends->items[ends->count];
+        end->local.sun_family = AF_UNIX;
+        end->size = sizeof end->local;
+        if (ends->count == 0)
+            memcpy(end->local.sun_path, path, length + 1);
+        else if (snprintf(end->local.sun_path, longest + 1, "%s.alt%d", path, ends->count) >
+                 (int)longest)
+            break;
+    }
     return true;
 }
 
@@ -74,7 +87,8 @@ static bool find_host(Ends *ends, const char *address, Error *error)
     const int fault = getaddrinfo(host, colon + 1, &wanted, &found);
     if (fault)
         return error_at(error, place, "cannot find the host: %s", gai_strerror(fault));
-    for (const struct addrinfo *one = found; one && ends->count < MOST_ENDS; one = one->ai_next) {
+    for (const struct addrinfo *one = found; one && ends->count < MOST_HOST_ENDS;
+         one = one->ai_next) {
         End *end = &ends->items[ends->count++];
         end->size = one->ai_addrlen < sizeof end->local ? one->ai_addrlen : sizeof end->local;
         memcpy(&end->local, one->ai_addr, end->size);
@@ -123,39 +137,104 @@ static int reach(const End *end, int milliseconds)
     return fault ? give_up(made, fault) : made;
 }
 
-int address_connect(const char *address, Error *error)
+static bool is_local(const End *end)
+{
+    return end->any.sa_family == AF_UNIX;
+}
+
+static void describe_peer(Peer *peer, const End *end, const char *name)
+{
+    *peer = (Peer){0};
+    snprintf(peer->name, sizeof peer->name, "%s", is_local(end) ? end->local.sun_path : name);
+    struct stat status;
+    if (!is_local(end) || stat(end->local.sun_path, &status) != 0)
+        return;
+    const struct passwd *user = getpwuid(status.st_uid);
+    if (user)
+        snprintf(peer->owner, sizeof peer->owner, "%s", user->pw_name);
+    else
+        snprintf(peer->owner, sizeof peer->owner, "user %lu", (unsigned long)status.st_uid);
+}
+
+int address_connect(const char *address, Peer *peer, Error *error)
 {
     const char *name = address_name(address);
     Ends ends;
     if (!find(&ends, name, error))
         return -1;
+    const int milliseconds = 1000 * CONNECT_SECONDS / (is_local(ends.items) ? 1 : ends.count);
+    int fault = 0; /* of the path itself, or of the host's last address */
     for (int i = 0; i < ends.count; i++) {
-        const int made = reach(&ends.items[i], 1000 * CONNECT_SECONDS / ends.count);
+        const int made = reach(&ends.items[i], milliseconds);
+        if (made >= 0 && peer)
+            describe_peer(peer, &ends.items[i], name);
         if (made >= 0)
             return made;
+        if (i == 0 || !is_local(ends.items))
+            fault = errno;
     }
-    if (errno == ENOENT || errno == ECONNREFUSED)
+    errno = fault;
+    if (fault == ENOENT || fault == ECONNREFUSED)
         error_at(error, (Place){name, 0}, "no tank is being served there; see eeltank serve");
     else
         error_from_system(error, name, "connect");
     return -1;
 }
 
-static bool clear_the_way(const End *end, Error *error)
+static bool is_listening(const End *end)
+{
+    struct stat status;
+    if (lstat(end->local.sun_path, &status) != 0 || !S_ISSOCK(status.st_mode))
+        return false;
+    const int probe = reach(end, 1000);
+    if (probe >= 0)
+        close(probe);
+    return probe >= 0 || errno == EAGAIN;
+}
+
+typedef enum {
+    PATH_FREE,
+    PATH_DENIED, /* This user is not allowed to replace what is there. */
+    PATH_FAILED,
+} PathState;
+
+/* Removes a dead socket. It fills in the error unless the path is free. */
+static PathState clear_path(const End *end, Error *error)
 {
     const char *path = end->local.sun_path;
     struct stat status;
     if (lstat(path, &status) != 0)
-        return true;
-    if (!S_ISSOCK(status.st_mode))
-        return error_at(error, (Place){path, 0}, "something that is not a socket is in the way");
+        return PATH_FREE;
+    if (!S_ISSOCK(status.st_mode)) {
+        error_at(error, (Place){path, 0}, "something that is not a socket is in the way");
+        return status.st_uid == geteuid() ? PATH_FAILED : PATH_DENIED;
+    }
     const int probe = reach(end, 1000);
     if (probe >= 0)
-        close(probe);
-    if (probe >= 0 || errno == EAGAIN)
-        return error_at(error, (Place){path, 0}, "another server is listening there");
-    return (errno == ECONNREFUSED && unlink(path) == 0) ||
-           error_from_system(error, path, "replace the socket");
+        give_up(probe, EADDRINUSE);
+    if (errno == ECONNREFUSED && unlink(path) == 0)
+        return PATH_FREE;
+    const bool denied = errno == EPERM || errno == EACCES;
+    error_from_system(error, path, "replace the socket");
+    return denied ? PATH_DENIED : PATH_FAILED;
+}
+
+/* Narrows a path and its alternates down to the first that is free, unless any has a server. */
+static bool choose_path(Ends *ends, Error *error)
+{
+    for (int i = 0; i < ends->count; i++)
+        if (is_listening(&ends->items[i]))
+            return error_at(error, (Place){ends->items[i].local.sun_path, 0},
+                            "another server is listening there");
+    PathState state = PATH_DENIED;
+    End chosen = ends->items[0];
+    for (int i = 0; i < ends->count && state == PATH_DENIED; i++) {
+        chosen = ends->items[i];
+        state = clear_path(&chosen, error);
+    }
+    ends->items[0] = chosen;
+    ends->count = 1;
+    return state == PATH_FREE;
 }
 
 static int listen_at(const End *end)
@@ -193,13 +272,14 @@ bool listener_open(Listener *listener, const char *address, Error *error)
 {
     const char *name = address_name(address);
     *listener = (Listener){.socket = -1};
-    snprintf(listener->name, sizeof listener->name, "%s", name);
     Ends ends;
     if (!find(&ends, name, error))
         return false;
-    const bool local = ends.items->any.sa_family == AF_UNIX;
-    if (local && !clear_the_way(ends.items, error))
+    const bool local = is_local(ends.items);
+    if (local && !choose_path(&ends, error))
         return false;
+    snprintf(listener->name, sizeof listener->name, "%s",
+             local ? ends.items->local.sun_path : name);
     /* The file is born with its mode, since a chmod() could be led astray by a link. */
     const mode_t mask = umask(0111);
     if (address)
@@ -208,7 +288,7 @@ bool listener_open(Listener *listener, const char *address, Error *error)
         listener->socket = listen_at(&ends.items[i]);
     umask(mask);
     if (listener->socket < 0)
-        return error_from_system(error, name, "listen");
+        return error_from_system(error, listener->name, "listen");
     if (local)
         note_file(listener);
     else

@@ -1,6 +1,7 @@
 #include "net/client.h"
 
 #include <poll.h>
+#include <string.h>
 
 #include "base/clock.h"
 
@@ -11,6 +12,24 @@ static const double FIRST_LEAD = 5;
 static const double SIGN_OF_LIFE = 0.5; /* seconds */
 
 enum { MOST_UNSENT = 64 << 10 }; /* bytes */
+
+static void wait_for_data(const Feed *feed)
+{
+    poll(&(struct pollfd){.fd = feed->wire.socket, .events = POLLIN}, 1, 100);
+}
+
+bool client_probe(int socket, Error *error)
+{
+    Feed feed = feed_open(socket, clock_now());
+    bool alive = true;
+    while (alive && !feed.wire.version) {
+        wait_for_data(&feed);
+        feed_receive(&feed, clock_now());
+        alive = feed_next(&feed, error) != FEED_ENDED;
+    }
+    feed_close(&feed);
+    return alive;
+}
 
 Client *client_create(int socket, const Hello *hello, Visitor visitor, double now)
 {
@@ -31,6 +50,7 @@ void client_destroy(Client *client)
     forecast_release(&client->forecast);
     graft_release(&client->graft);
     moment_release(&client->shown);
+    moment_release(&client->latest);
     moment_release(&client->alone);
     free(client);
 }
@@ -45,28 +65,41 @@ static void heed_lead(Client *client, const Seat *seat)
                    client->needs[command % COUNT_OF(client->needs)] - seat->lead - EXCESS_LEAD);
 }
 
+static void copy_with_logins(Moment *copy, const Moment *moment, const Logins *logins)
+{
+    moment_copy(copy, moment);
+    for (int eel = 0; eel < int_min(copy->eels.count, MAX_EELS); eel++)
+        if (logins->names[eel][0])
+            memcpy(copy->eels.items[eel].name, logins->names[eel], NAME_SIZE);
+}
+
 /* Returns whether the player's eel was placed afresh. */
 static bool take_moment(Client *client, bool new_stage, double now)
 {
     const Feed *feed = &client->feed;
     const Seat *seat = &feed->seat;
-    const bool was_playing = client->playing;
+    /* After a stall the server skips to the present, and nothing can be carried across the gap. */
+    const bool skipped = seat->tick - client->latest_tick > TICKS_A_REEL;
+    const bool was_predicting = client->predicting && !skipped;
     if (client->visitor.witness)
         client->visitor.witness(client->visitor.context, feed->stage, &feed->moment);
-    if (new_stage)
+    if (new_stage || skipped)
         playout_empty(&client->playout);
-    playout_add(&client->playout, &feed->moment, seat->tick, now);
+    copy_with_logins(&client->latest, &feed->moment, &feed->logins);
+    client->latest_tick = seat->tick;
+    playout_add(&client->playout, &client->latest, seat->tick, now);
     client->playing = seat->eel != NOT_FOUND;
-    if (!client->playing)
+    client->predicting = client->playing && !client->away;
+    if (!client->predicting)
         return false;
-    if (!was_playing) {
+    if (!was_predicting) {
         client->tempo = tempo_start(TEMPO_AT_LEAST, now, (double)seat->tick + FIRST_LEAD);
         client->last_sent = seat->tick;
         client->first_sent = seat->tick + 1;
     }
     heed_lead(client, seat);
     return forecast_learn(&client->forecast, feed->stage, seat, &feed->moment,
-                          new_stage || !was_playing);
+                          new_stage || !was_predicting);
 }
 
 static void correct(Client *client, bool afresh)
@@ -98,7 +131,7 @@ static bool hear(Client *client, double now, Error *error)
         }
     }
     client->correction = -1;
-    if (heard && client->playing)
+    if (heard && client->predicting)
         correct(client, afresh);
     return news != FEED_ENDED;
 }
@@ -158,7 +191,7 @@ static Commands unsent_commands(Client *client)
 static bool speak(Client *client, double now, Error *error)
 {
     Wire *wire = &client->feed.wire;
-    const Commands commands = client->playing ? unsent_commands(client) : (Commands){0};
+    const Commands commands = client->predicting ? unsent_commands(client) : (Commands){0};
     if (commands.count > 0 || now > client->spoke_at + SIGN_OF_LIFE) {
         protocol_say_commands(&wire->out, &commands);
         client->spoke_at = now;
@@ -174,8 +207,10 @@ bool client_advance(Client *client, double now, Error *error)
     client->eel = NOT_FOUND;
     if (client->stage)
         client->shown_tick = playout_show(&client->playout, now, &client->shown);
-    if (client->playing)
+    if (client->predicting)
         foresee(client, now);
+    else if (client->playing && client->feed.seat.eel < client->shown.eels.count)
+        client->eel = client->feed.seat.eel;
     return alive && speak(client, now, error);
 }
 
@@ -184,7 +219,7 @@ bool client_await(Client *client, Error *error)
     while (client_advance(client, clock_now(), error)) {
         if (client->stage)
             return true;
-        poll(&(struct pollfd){.fd = client->feed.wire.socket, .events = POLLIN}, 1, 100);
+        wait_for_data(&client->feed);
     }
     return false;
 }
@@ -192,4 +227,10 @@ bool client_await(Client *client, Error *error)
 void client_reconsider(Client *client)
 {
     client->second_thoughts = true;
+}
+
+void client_set_away(Client *client, bool away)
+{
+    client->away = away;
+    client->predicting &= !away;
 }

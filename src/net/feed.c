@@ -5,9 +5,9 @@
 #include "format/cargo.h"
 
 enum {
-    GULP = 256 << 10, /* bytes read at a time */
-    PATIENCE = 30,    /* seconds for a moment to come, while other things do */
-    SPARE_TICKS = 12 * SILENCE_LIMIT * TICK_RATE,
+    GULP = 256 << 10,                   /* bytes read at a time */
+    PATIENCE = 2 * SILENCE_LIMIT,       /* seconds for a moment to come, while other things do */
+    SPARE_TICKS = PATIENCE * TICK_RATE, /* The reels of a whole stall may be skipped. */
     SPARE_STAGES = 3,
     SECONDS_A_STAGE = 2,
 };
@@ -122,6 +122,12 @@ static bool take_reel(Feed *feed, Unpacker payload, Error *error)
     return true;
 }
 
+static bool take_logins(Feed *feed, Unpacker payload, Error *error)
+{
+    return protocol_hear_logins(payload, &feed->logins) ||
+           refuse(error, "names that make no sense");
+}
+
 static bool take_farewell(Unpacker payload, Error *error)
 {
     Error reason;
@@ -135,6 +141,7 @@ static bool take(Feed *feed, const Chunk *chunk, Error *error)
     return chunk_is(chunk, STAGE_TAG)      ? take_stage(feed, chunk->payload, error)
            : chunk_is(chunk, SEAT_TAG)     ? take_seat(feed, chunk->payload, error)
            : chunk_is(chunk, REEL_TAG)     ? take_reel(feed, chunk->payload, error)
+           : chunk_is(chunk, LOGINS_TAG)   ? take_logins(feed, chunk->payload, error)
            : chunk_is(chunk, FAREWELL_TAG) ? take_farewell(chunk->payload, error)
                                            : true;
 }
@@ -156,8 +163,9 @@ static bool is_alive(const Feed *feed, Error *error)
     case WIRE_GARBLED:
         return refuse(error, "a chunk that is garbled, or over 32 MiB");
     }
-    if (feed->now > feed->heard_at + SILENCE_LIMIT)
-        return error_at(error, NOWHERE, "the server has been silent for %d seconds", SILENCE_LIMIT);
+    const int limit = feed->stage ? SILENCE_LIMIT : HANDSHAKE_TIMEOUT;
+    if (feed->now > feed->heard_at + limit)
+        return error_at(error, NOWHERE, "the server has been silent for %d seconds", limit);
     return feed->now < feed->moment_at + PATIENCE ||
            error_at(error, NOWHERE, "the server has shown nothing for %d seconds", PATIENCE);
 }

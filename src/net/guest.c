@@ -15,7 +15,7 @@ Guest guest_open(int socket, double now)
                    .came = now,
                    .heard = now,
                    .took = now,
-                   .fed = now - SILENCE_LIMIT};
+                   .fed = now - BURST_SECONDS};
 }
 
 void guest_close(Guest *guest)
@@ -36,7 +36,7 @@ static void blame(Guest *guest, const char *fault)
 
 static void top_up(double *spare, double rate, double seconds)
 {
-    *spare = fmin(*spare + rate * seconds, rate * SILENCE_LIMIT);
+    *spare = fmin(*spare + rate * seconds, rate * BURST_SECONDS);
 }
 
 static bool understand(Guest *guest, const Chunk *chunk, int64_t next)
@@ -75,7 +75,7 @@ void guest_hear(Guest *guest, int64_t next, double now)
     blame(guest, faults[guest->wire.state]);
     if (guest->spare_bytes < 0 || guest->spare_chunks < 0)
         blame(guest, "the client sent too much, too fast");
-    if (now - guest->heard > SILENCE_LIMIT)
+    if (now - guest->heard > (guest->phase == GUEST_STRANGER ? HANDSHAKE_TIMEOUT : SILENCE_LIMIT))
         blame(guest, "the client fell silent");
 }
 
@@ -92,15 +92,20 @@ static int backlog_of(const Guest *guest)
     return guest->wire.out.count - guest->wire.sent;
 }
 
-static void blame_for_slowness(Guest *guest)
+static bool is_silent(const Guest *guest, double now)
 {
-    blame(guest, "the connection is too slow to keep up");
+    return now - guest->heard > STALL_SECONDS;
 }
 
-void guest_tell(Guest *guest, const Seat *seat, const Bytes *reel)
+bool guest_wants_keyframe(const Guest *guest, double now)
 {
-    if (backlog_of(guest) > MOST_BACKLOG) {
-        blame_for_slowness(guest);
+    return guest->phase == GUEST_READY && !is_silent(guest, now) && backlog_of(guest) == 0;
+}
+
+void guest_tell(Guest *guest, const Seat *seat, const Bytes *reel, double now)
+{
+    if (is_silent(guest, now) || backlog_of(guest) > MOST_BACKLOG) {
+        guest->phase = GUEST_READY;
         return;
     }
     protocol_say_seat(&guest->wire.out, seat);
@@ -129,10 +134,11 @@ void guest_send(Guest *guest, const Bytes *stage, double now)
         guest->heard = fmax(guest->heard, guest->took);
 
     /* The system makes room for more only once much of what it holds has gone. */
-    const double patience = SILENCE_LIMIT + (loading ? STAGE_PIECE / LEAST_STAGE_RATE : 0);
+    const double patience =
+        loading ? HANDSHAKE_TIMEOUT + STAGE_PIECE / LEAST_STAGE_RATE : SILENCE_LIMIT;
     const double due = guest->came + patience + (double)guest->stage_sent / LEAST_STAGE_RATE;
     if (now - guest->took > patience || (loading && now > due))
-        blame_for_slowness(guest);
+        blame(guest, "the connection is too slow to keep up");
     if (loading && guest->stage_sent == stage->count && left == 0)
         guest->phase = GUEST_READY;
 }

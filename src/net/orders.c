@@ -28,3 +28,13 @@ Intent orders_take(Orders *orders, int64_t tick)
     hold(orders, *order, tick);
     return order->intent;
 }
+
+void orders_begin(Orders *orders, int64_t tick)
+{
+    orders->last = (Order){.tick = tick};
+}
+
+bool orders_have_lapsed(const Orders *orders, int64_t tick)
+{
+    return tick - orders->last.tick > LAPSE_TICKS;
+}

@@ -20,6 +20,7 @@ void protocol_say_hello(Bytes *out, const Hello *hello)
     const int start = chunk_begin(out, HELLO_TAG);
     pack_text(out, hello->name);
     pack_number(out, hello->plays);
+    pack_number(out, hello->name_is_login);
     chunk_end(out, start);
 }
 
@@ -28,6 +29,7 @@ bool protocol_hear_hello(Unpacker payload, Hello *hello)
     unpack_text(&payload, hello->name, sizeof hello->name);
     text_make_printable(hello->name);
     hello->plays = unpack_int(&payload, 0, 1);
+    hello->name_is_login = unpack_int(&payload, 0, 1);
     return !payload.failed;
 }
 
@@ -99,6 +101,29 @@ bool protocol_hear_seat(Unpacker payload, Seat *seat)
     seat->lead = unpack_int(&payload, -INT32_MAX, INT32_MAX);
     if (seat->eel != NOT_FOUND)
         unpack_head(&payload, &seat->head);
+    return !payload.failed;
+}
+
+void protocol_say_logins(Bytes *out, const Logins *logins)
+{
+    int count = MAX_EELS;
+    while (count > 0 && !logins->names[count - 1][0])
+        count--;
+    const int start = chunk_begin(out, LOGINS_TAG);
+    pack_number(out, count);
+    for (int eel = 0; eel < count; eel++)
+        pack_text(out, logins->names[eel]);
+    chunk_end(out, start);
+}
+
+bool protocol_hear_logins(Unpacker payload, Logins *logins)
+{
+    *logins = (Logins){0};
+    const int count = unpack_int(&payload, 0, MAX_EELS);
+    for (int eel = 0; eel < count; eel++) {
+        unpack_text(&payload, logins->names[eel], NAME_SIZE);
+        text_make_printable(logins->names[eel]);
+    }
     return !payload.failed;
 }
 

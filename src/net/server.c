@@ -6,6 +6,7 @@
 #include <sys/socket.h>
 
 #include "base/text.h"
+#include "base/utf8.h"
 #include "format/cargo.h"
 #include "format/reel.h"
 #include "net/address.h"
@@ -28,6 +29,7 @@ struct Server {
     ReelWriter writer;
     int64_t told; /* the tick of the last reel */
     int64_t next_keyframe;
+    bool logins_due; /* The next reel is to be preceded by the list of logins. */
 };
 
 /* Unpacks it as a client would. */
@@ -91,8 +93,10 @@ static void show_out(Server *server)
         const bool chose_to = guest->wire.state == WIRE_CLOSED;
         if (guest->phase != GUEST_STRANGER)
             write_log(server, guest, chose_to ? "left" : "left: ", chose_to ? "" : guest->fault);
-        if (guest->eel != NOT_FOUND)
+        if (guest->eel != NOT_FOUND) {
             arena_dismiss(server->world, guest->eel);
+            server->logins_due = true;
+        }
         guest_close(guest);
     }
     server->guests.count = kept;
@@ -156,28 +160,26 @@ static bool is_name_taken(const Server *server, const Guest *asker)
             strcmp(other->hello.name, asker->hello.name) == 0)
             return true;
     }
-    return arena_is_bot_name(asker->hello.name);
+    return arena_is_reserved_name(asker->hello.name);
 }
 
-/* Between two characters. */
-static char *cut_to(char *text, size_t length)
+/* Truncates a name in place, leaving room for an ASCII suffix of that length. */
+static char *truncate_name(char *name, int suffix_length)
 {
-    length = strnlen(text, length);
-    while (length > 0 && ((unsigned char)text[length] & 0xc0) == 0x80)
-        length--;
-    text[length] = '\0';
-    return text_trim(text);
+    name[utf8_prefix(name, (size_t)(NAME_SIZE - 1 - suffix_length), NAME_COLUMNS - suffix_length)] =
+        '\0';
+    return text_trim(name);
 }
 
-static void christen(const Server *server, Guest *guest)
+static void assign_unique_name(const Server *server, Guest *guest)
 {
     Hello asked = guest->hello;
-    char *stem = cut_to(text_trim(asked.name), LONGEST_NAME);
-    if (!*stem)
+    char *stem = truncate_name(text_trim(asked.name), 0);
+    if (utf8_columns(stem) == 0)
         stem = memcpy(asked.name, "guest", sizeof "guest");
     snprintf(guest->hello.name, NAME_SIZE, "%s", stem);
     for (int number = 2; is_name_taken(server, guest); number++)
-        snprintf(guest->hello.name, NAME_SIZE, "%s %d", cut_to(stem, LONGEST_NAME - strlen(" 100")),
+        snprintf(guest->hello.name, NAME_SIZE, "%s %d", truncate_name(stem, (int)strlen(" 100")),
                  number);
 }
 
@@ -186,18 +188,31 @@ static void hear_guest(Server *server, Guest *guest, double now)
     const bool was_stranger = guest->phase == GUEST_STRANGER;
     guest_hear(guest, server->world->tick + 1, now);
     if (was_stranger && guest->phase != GUEST_STRANGER) {
-        christen(server, guest);
+        assign_unique_name(server, guest);
         write_log(server, guest, "joined", guest->hello.plays ? "" : ", to watch");
     }
+}
+
+/* The world is never told a login, so no snapshot and no recording can hold one. */
+static void assign_eel(Server *server, Guest *guest)
+{
+    guest->eel = arena_admit(server->world, guest->hello.name_is_login ? NULL : guest->hello.name);
+    orders_begin(&guest->orders, server->world->tick);
+    server->logins_due |= guest->eel != NOT_FOUND;
 }
 
 static void steer_eel(Server *server, Guest *guest)
 {
     if (guest->eel == NOT_FOUND && guest->hello.plays && guest->phase >= GUEST_READY)
-        guest->eel = arena_admit(server->world, guest->hello.name);
-    if (guest->eel != NOT_FOUND)
-        arena_steer(server->world, guest->eel,
-                    orders_take(&guest->orders, server->world->tick + 1));
+        assign_eel(server, guest);
+    if (guest->eel == NOT_FOUND)
+        return;
+    const int64_t tick = server->world->tick + 1;
+    const Intent intent = orders_take(&guest->orders, tick);
+    if (orders_have_lapsed(&guest->orders, tick))
+        arena_engage_autopilot(server->world, guest->eel);
+    else
+        arena_steer(server->world, guest->eel, intent);
 }
 
 bool server_hear(Server *server, double now)
@@ -215,24 +230,39 @@ bool server_hear(Server *server, double now)
 }
 
 /* All follow the one run of reels, so a newcomer's keyframe is everyone's. */
-static void take_aboard(Server *server, int64_t tick)
+static void take_aboard(Server *server, int64_t tick, double now)
 {
     if (tick < server->next_keyframe)
         return;
     for (int i = 0; i < server->guests.count; i++) {
-        if (server->guests.items[i].phase == GUEST_READY) {
+        if (guest_wants_keyframe(&server->guests.items[i], now)) {
             server->guests.items[i].phase = GUEST_FOLLOWING;
             server->next_keyframe = tick + KEYFRAME_TICKS;
+            server->logins_due = true;
             reel_start_afresh(&server->writer);
         }
     }
 }
 
-static void broadcast(Server *server, const Moment *moment)
+static void pack_logins(Server *server)
 {
-    take_aboard(server, moment->tick);
+    Logins logins = {0};
+    for (int i = 0; i < server->guests.count; i++) {
+        const Guest *guest = &server->guests.items[i];
+        if (guest->eel != NOT_FOUND && guest->hello.name_is_login)
+            memcpy(logins.names[guest->eel], guest->hello.name, NAME_SIZE);
+    }
+    protocol_say_logins(&server->reel, &logins);
+    server->logins_due = false;
+}
+
+static void broadcast(Server *server, const Moment *moment, double now)
+{
+    take_aboard(server, moment->tick, now);
     server->told = moment->tick;
     server->reel.count = 0;
+    if (server->logins_due)
+        pack_logins(server);
     reel_add(&server->writer, 0, moment->tick, moment);
     reel_cut(&server->writer, &server->reel);
     for (int i = 0; i < server->guests.count; i++) {
@@ -241,14 +271,14 @@ static void broadcast(Server *server, const Moment *moment)
         if (guest->eel != NOT_FOUND)
             seat.head = server->world->eels.items[guest->eel].head;
         if (guest->phase == GUEST_FOLLOWING)
-            guest_tell(guest, &seat, &server->reel);
+            guest_tell(guest, &seat, &server->reel, now);
     }
 }
 
 void server_tell(Server *server, const Moment *moment, double now)
 {
     if (moment->tick % TICKS_A_REEL == 0 && moment->tick > server->told)
-        broadcast(server, moment);
+        broadcast(server, moment, now);
     for (int i = 0; i < server->guests.count; i++)
         guest_send(&server->guests.items[i], &server->stage, now);
 }

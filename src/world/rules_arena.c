@@ -14,9 +14,12 @@ enum {
     MOST_ROUNDS = 1000000,
 };
 
+static const char BOT_PREFIX[] = "bot", UNNAMED_PREFIX[] = "player";
+
 typedef struct {
-    bool taken; /* by a person */
-    bool fresh; /* and the eel has yet to be made theirs */
+    bool taken;     /* by a person */
+    bool fresh;     /* and the eel has yet to be made theirs */
+    bool autopilot; /* The pilot steers for the person, who is away. */
     char name[NAME_SIZE];
     Intent intent;
     Pilot pilot;
@@ -42,10 +45,10 @@ static Vec3 color_of(const Scene *scene, int eel)
 }
 
 /* With letters, as a number would be taken for its score: A to Z, and then AA and so on. */
-static void name_bot(char name[NAME_SIZE], int eel)
+static void name_by_place(char name[NAME_SIZE], const char *prefix, int eel)
 {
     const char letters[] = {(char)('A' + eel / 26 - 1), (char)('A' + eel % 26), '\0'};
-    snprintf(name, NAME_SIZE, "bot %s", letters + (eel < 26));
+    snprintf(name, NAME_SIZE, "%s %s", prefix, letters + (eel < 26));
 }
 
 static int count_places(const Scene *scene)
@@ -242,7 +245,8 @@ static void begin(World *world)
 static Intent drive(void *memory, const Stage *stage, const Moment *moment, int eel)
 {
     Contender *contender = &((Arena *)memory)->contenders[eel];
-    return contender->taken ? contender->intent : pilot_steer(&contender->pilot, stage, moment);
+    const bool by_hand = contender->taken && !contender->autopilot;
+    return by_hand ? contender->intent : pilot_steer(&contender->pilot, stage, moment);
 }
 
 /* They will land in this order, and so be given ids in it. */
@@ -276,7 +280,10 @@ int arena_admit(World *world, const char *name)
     Contender *contender = &arena->contenders[vacant];
     contender->taken = contender->fresh = true;
     contender->intent = (Intent){0};
-    snprintf(contender->name, sizeof contender->name, "%s", name);
+    if (name)
+        snprintf(contender->name, sizeof contender->name, "%s", name);
+    else
+        name_by_place(contender->name, UNNAMED_PREFIX, vacant);
     arena->restart |= people == 0;
     return vacant;
 }
@@ -286,21 +293,42 @@ void arena_dismiss(World *world, int eel)
     Contender *contender = &((Arena *)world->memory)->contenders[eel];
     *contender =
         (Contender){.pilot = pilot_create(world->stage, eel), .scored_at = contender->scored_at};
-    name_bot(contender->name, eel);
+    name_by_place(contender->name, BOT_PREFIX, eel);
 }
 
 void arena_steer(World *world, int eel, Intent intent)
 {
-    ((Arena *)world->memory)->contenders[eel].intent = intent;
+    Contender *contender = &((Arena *)world->memory)->contenders[eel];
+    contender->intent = intent;
+    contender->autopilot = false;
+}
+
+void arena_engage_autopilot(World *world, int eel)
+{
+    Contender *contender = &((Arena *)world->memory)->contenders[eel];
+    /* The old pilot would act on what it saw before the person took over. */
+    if (!contender->autopilot)
+        contender->pilot = pilot_create(world->stage, eel);
+    contender->autopilot = true;
+}
+
+static bool is_place_name(const char *name, const char *prefix)
+{
+    bool found = false;
+    for (int i = 0; i < MAX_EELS; i++) {
+        char candidate[NAME_SIZE];
+        name_by_place(candidate, prefix, i);
+        found |= strcmp(candidate, name) == 0;
+    }
+    return found;
 }
 
 bool arena_is_bot_name(const char *name)
 {
-    bool found = false;
-    for (int i = 0; i < MAX_EELS; i++) {
-        char bot[NAME_SIZE];
-        name_bot(bot, i);
-        found |= strcmp(bot, name) == 0;
-    }
-    return found;
+    return is_place_name(name, BOT_PREFIX);
+}
+
+bool arena_is_reserved_name(const char *name)
+{
+    return is_place_name(name, BOT_PREFIX) || is_place_name(name, UNNAMED_PREFIX);
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "net/guest.h"
 #include "support/command.h"
 #include "support/puppet.h"
 #include "support/suite.h"
@@ -107,14 +108,16 @@ START_TEST(one_plays_on_while_others_freeze_die_and_babble)
     await_close(garbled);
     assert_contains(garbled->farewell.text, "garbled");
     await_log(ann, "killed left\n");
-    await_log(ann, "frozen left: the client fell silent");
-    await_name(ann, 1, "bot B");
+    for (const int enough = reels + 2 * STALL_SECONDS * TICK_RATE / TICKS_A_REEL;
+         ann->reels < enough;)
+        attend(ann);
+    ck_assert_str_eq(puppet_name_of(ann, 1), "frozen");
     ck_assert_str_eq(puppet_name_of(ann, 2), "bot C");
     ck_assert_str_eq(puppet_name_of(ann, 3), "bot D");
-    ck_assert_int_gt(ann->reels - reels, SILENCE_LIMIT * TICK_RATE / TICKS_A_REEL / 2);
     ck_assert(ann->seat.eel == 0 && ann->moment.tally.level == 0 && !log_has("ann left"));
 
     stop(frozen, SIGKILL);
+    await_name(ann, 1, "bot B");
     ck_assert_int_eq(stop(server, SIGTERM), 0);
     puppet_destroy(garbled);
     puppet_destroy(ann);

@@ -51,12 +51,12 @@ static void join(Match *match, const char *address)
 {
     Error error;
     Contestant *contestant = &match->contestants[match->count];
-    const int socket = address_connect(address, &error);
+    const int socket = address_connect(address, NULL, &error);
     require(socket >= 0, &error);
     contestant->pilot = pilot_create(match->game->stage, match->count++);
     contestant->pilot.delay = 0;
     contestant->client =
-        client_create(socket, &(Hello){"player", true},
+        client_create(socket, &(Hello){.name = "player", .plays = true},
                       (Visitor){.steer = steer, .context = contestant}, match->now);
 }
 

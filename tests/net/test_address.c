@@ -1,3 +1,4 @@
+#include <pwd.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,7 +17,7 @@ static void assert_cannot_listen(const char *address, const char *message)
 static void assert_reached(const char *address)
 {
     Error error = {""};
-    const int socket = address_connect(address, &error);
+    const int socket = address_connect(address, NULL, &error);
     ck_assert_msg(socket >= 0, "%s", error.text);
     close(socket);
 }
@@ -42,7 +43,7 @@ START_TEST(only_the_default_is_opened_to_everyone)
     listener_close(&open);
     listener_close(&own);
     ck_assert(!exists("open") && !exists("own"));
-    ck_assert_int_eq(address_connect(NULL, &error), -1);
+    ck_assert_int_eq(address_connect(NULL, NULL, &error), -1);
     assert_contains(error.text, "./open: no tank is being served there");
 }
 END_TEST
@@ -64,6 +65,44 @@ START_TEST(only_a_stale_socket_is_replaced)
     ck_assert_int_eq(rename("notes", "tank"), 0);
     listener_close(&listener);
     ck_assert(exists("tank"));
+}
+END_TEST
+
+/* Root leaves the dead socket and then acts as another user. Anyone else can only make a socket
+ * that they may not probe, which is how another user's private one looks. */
+START_TEST(a_dead_socket_that_cannot_be_removed_is_passed_over)
+{
+    enum { NOBODY = 65534 };
+    const uid_t user = geteuid();
+    Listener dead, listener;
+    Peer peer;
+    Error error = {""};
+    setenv("EELTANK_SOCKET", "./tank", 1);
+    ck_assert(listener_open(&dead, NULL, &error));
+    close(dead.socket);
+    ck_assert_int_eq(user == 0 ? chmod(".", 01777) : chmod("tank", 0), 0);
+    if (user == 0 && seteuid(NOBODY) != 0) {
+        report_skip("root cannot become another user here");
+        return;
+    }
+    const uid_t server = geteuid();
+    const bool listens = listener_open(&listener, NULL, &error);
+    ck_assert_int_eq(seteuid(user), 0);
+    ck_assert_msg(listens, "%s", error.text);
+    ck_assert_str_eq(listener.name, "./tank.alt1");
+
+    const int socket = address_connect(NULL, &peer, &error);
+    ck_assert_msg(socket >= 0, "%s", error.text);
+    close(socket);
+    ck_assert_str_eq(peer.name, "./tank.alt1");
+    const struct passwd *owner = getpwuid(server);
+    assert_contains(peer.owner, owner ? owner->pw_name : "user ");
+
+    ck_assert_int_eq(unlink("tank"), 0);
+    assert_reached(NULL);
+    assert_cannot_listen(NULL, "./tank.alt1: another server is listening there");
+    listener_close(&listener);
+    ck_assert(!exists("tank.alt1"));
 }
 END_TEST
 
@@ -98,4 +137,5 @@ START_TEST(what_is_no_address_is_named)
 END_TEST
 
 SUITE(net_address, only_the_default_is_opened_to_everyone, only_a_stale_socket_is_replaced,
-      a_port_is_chosen_and_reached, what_is_no_address_is_named)
+      a_dead_socket_that_cannot_be_removed_is_passed_over, a_port_is_chosen_and_reached,
+      what_is_no_address_is_named)

@@ -88,11 +88,15 @@ START_TEST(a_new_round_puts_every_eel_in_its_place_at_once)
 }
 END_TEST
 
-START_TEST(it_recovers_from_being_suspended)
+static void run_until(Outing *outing, double time)
 {
-    Outing *outing = outing_with(BARE "arena.countdown=0");
-    const Client *client = outing->client;
-    for (int tick = 0; tick < 3 * TICK_RATE; tick++) {
+    while (outing->now < time)
+        outing_run_to_frame(outing);
+}
+
+static void suspend_client(Outing *outing, int seconds)
+{
+    for (int tick = 0; tick < seconds * TICK_RATE; tick++) {
         outing->steps += STEPS_A_TICK - outing->steps % STEPS_A_TICK;
         outing->now = outing->steps * OUTING_STEP;
         relay_run(&outing->relay, outing->now);
@@ -100,10 +104,63 @@ START_TEST(it_recovers_from_being_suspended)
         server_tell(outing->server, game_at(outing->game, (double)outing->game->now.tick + 1),
                     outing->now);
     }
-    while (outing->now < 6)
-        outing_run_to_frame(outing);
+}
+
+/* Within three seconds the picture is current, and the server does just what was predicted. */
+static void assert_recovers(Outing *outing)
+{
+    const Client *client = outing->client;
+    run_until(outing, outing->now + 3);
+    ck_assert_int_eq(client->eel, 0);
     ck_assert_int_ge(client->feed.seat.lead, 0);
-    ck_assert_double_gt(client->shown_tick, (double)client->feed.seat.tick - 24);
+    ck_assert_int_le(client->feed.seat.lead, 20);
+    ck_assert_double_gt(client->shown_tick, (double)outing->game->now.tick - 30);
+    outing_press(outing, ACTION_LEFT);
+    for (const double end = outing->now + 1; outing->now < end;)
+        if (outing_step(outing) && client->correction > 0.25f)
+            ck_abort_msg("a correction of %f radii", (double)client->correction);
+}
+
+#define LONE_HUNTER BARE "arena.countdown=0|eel.count=1|eel.bite=3"
+
+START_TEST(it_recovers_from_being_suspended)
+{
+    static const int seconds[] = {1, 3, 30};
+    for (int i = 0; i < COUNT_OF(seconds); i++) {
+        Outing *outing = outing_with(LONE_HUNTER);
+        suspend_client(outing, seconds[i]);
+        assert_recovers(outing);
+        outing_destroy(outing);
+    }
+}
+END_TEST
+
+START_TEST(a_bot_hunts_through_a_stall_of_either_direction_or_both)
+{
+    for (int lanes = 1; lanes <= 3; lanes++) {
+        Outing *outing = outing_with(LONE_HUNTER);
+        outing->relay.lanes[0].stalled = lanes & 1;
+        outing->relay.lanes[1].stalled = lanes & 2;
+        run_until(outing, 33);
+        const int score = outing->game->now.eels.items->score;
+        ck_assert_int_ge(score, 5);
+        outing->relay.lanes[0].stalled = outing->relay.lanes[1].stalled = false;
+        assert_recovers(outing);
+        ck_assert_int_ge(outing_eel(outing)->score, score);
+        ck_assert_str_eq(outing_eel(outing)->name, "ann");
+        outing_destroy(outing);
+    }
+}
+END_TEST
+
+START_TEST(a_bot_hunts_while_the_player_is_away)
+{
+    Outing *outing = outing_with(LONE_HUNTER);
+    client_set_away(outing->client, true);
+    run_until(outing, 33);
+    ck_assert_int_ge(outing_eel(outing)->score, 5);
+    client_set_away(outing->client, false);
+    assert_recovers(outing);
     outing_destroy(outing);
 }
 END_TEST
@@ -111,4 +168,5 @@ END_TEST
 SUITE(net_client, a_key_shows_in_the_next_frame_however_soon_that_is,
       commands_come_in_time_but_no_sooner_than_they_need,
       the_rest_is_shown_without_a_stutter_and_corrections_without_a_jump,
-      a_new_round_puts_every_eel_in_its_place_at_once, it_recovers_from_being_suspended)
+      a_new_round_puts_every_eel_in_its_place_at_once, it_recovers_from_being_suspended,
+      a_bot_hunts_through_a_stall_of_either_direction_or_both, a_bot_hunts_while_the_player_is_away)

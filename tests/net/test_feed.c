@@ -28,7 +28,7 @@ static Mock mock_open(void)
     return (Mock){.wire = wire_open(ends[0], CLIENT_CHUNK_LIMIT),
                   .game = classic_with(1, BARE "eel.count=2"),
                   .writer.label.steps = WIRE_STEPS,
-                  .client = client_create(ends[1], &(Hello){"ann", true},
+                  .client = client_create(ends[1], &(Hello){.name = "ann", .plays = true},
                                           (Visitor){.steer = go_straight}, 0)};
 }
 
@@ -74,20 +74,43 @@ START_TEST(a_stranger_and_another_version_are_named)
     mock = mock_open();
     mock.wire.out.count = 0;
     greeting_append(&mock.wire.out, WIRE_MAGIC, 7);
-    assert_ends(&mock, "protocol version 7, and this eeltank version 1");
+    assert_ends(&mock, "protocol version 7, and this eeltank version 2");
 }
 END_TEST
 
 START_TEST(a_stall_a_close_and_a_farewell_are_told_apart)
 {
-    Mock mock = mock_in_play();
+    Mock mock = mock_open();
     assert_ends(&mock, "silent for 5 seconds");
+    mock = mock_in_play();
+    assert_ends(&mock, "silent for 60 seconds");
     mock = mock_in_play();
     shutdown(mock.wire.socket, SHUT_WR);
     assert_ends(&mock, "the server is gone");
     mock = mock_in_play();
     protocol_say_farewell(&mock.wire.out, "closing \x1b[2J time");
     assert_ends(&mock, "the server said: closing ?[2J time");
+}
+END_TEST
+
+START_TEST(logins_are_shown_as_text_and_never_witnessed)
+{
+    Mock mock = mock_open();
+    cargo_pack_stage(&mock.wire.out, 0, mock.game->stage);
+    protocol_say_logins(&mock.wire.out, &(Logins){{"", "j\033smith"}});
+    say_moment(&mock, seat_at(&mock, 30), 0);
+    Error error;
+    while (!mock.client->stage) {
+        wire_send(&mock.wire);
+        ck_assert(client_advance(mock.client, 0, &error));
+    }
+    ck_assert_str_eq(mock.client->shown.eels.items[1].name, "j?smith");
+    ck_assert_str_eq(mock.client->feed.moment.eels.items[1].name,
+                     mock.game->now.eels.items[1].name);
+    const int start = chunk_begin(&mock.wire.out, LOGINS_TAG);
+    pack_number(&mock.wire.out, MAX_EELS + 1);
+    chunk_end(&mock.wire.out, start);
+    assert_ends(&mock, "names that make no sense");
 }
 END_TEST
 
@@ -145,6 +168,6 @@ START_TEST(a_new_stage_is_taken_but_not_endless_ones)
 END_TEST
 
 SUITE(net_feed, a_stranger_and_another_version_are_named,
-      a_stall_a_close_and_a_farewell_are_told_apart, garbled_bytes_are_refused,
-      ticks_may_neither_go_back_nor_leap, a_seat_must_fit_its_moment_and_that_its_stage,
-      a_new_stage_is_taken_but_not_endless_ones)
+      a_stall_a_close_and_a_farewell_are_told_apart, logins_are_shown_as_text_and_never_witnessed,
+      garbled_bytes_are_refused, ticks_may_neither_go_back_nor_leap,
+      a_seat_must_fit_its_moment_and_that_its_stage, a_new_stage_is_taken_but_not_endless_ones)

@@ -123,8 +123,14 @@ START_TEST(names_are_cleaned_and_made_unique)
                                            {"  ", "guest"},
                                            {"\033[2J\n", "?[2J?"},
                                            {"bot BL", "bot BL 2"},
-                                           {"aééééééééé", "aééééééé"},
-                                           {"aééééééééx", "aééééé 2"}};
+                                           {"player A", "player A 2"},
+                                           {"Éléonore Müller-Ørsted", "Éléonore Müller-"},
+                                           {"Éléonore Müller-Ørsted", "Éléonore Mül 2"},
+                                           {"海风小鱼海风小鱼海风", "海风小鱼海风小鱼"},
+                                           {"海风小鱼海风小鱼", "海风小鱼海风 2"},
+                                           {"Владиславовнааа", "Владиславовнааа"},
+                                           {"Владиславовнааа", "Владиславовн 2"},
+                                           {"\u0301", "guest 2"}};
     Venue *venue = open_venue(QUICK "eel.count=1");
     for (int i = 0; i < COUNT_OF(names); i++)
         add_lively(venue, names[i][0], true);
@@ -171,7 +177,6 @@ START_TEST(each_offence_has_its_farewell)
     Venue *venue = open_venue(QUICK "eel.count=1");
     Puppet *ann = add_lively(venue, "ann", true);
     Puppet *mute = add_still(venue, NULL, false);
-    Puppet *silent = add_still(venue, "silent", true);
     Puppet *foreign = add_still(venue, NULL, false);
     Puppet *newer = add_still(venue, NULL, false);
     Puppet *forward = add_still(venue, NULL, false);
@@ -187,16 +192,14 @@ START_TEST(each_offence_has_its_farewell)
     send_chunk(ann, "NEWS", CLIENT_CHUNK_LIMIT);
     send_chunk(huge, "NEWS", CLIENT_CHUNK_LIMIT + 1);
     send_chunk(unsound, COMMANDS_TAG, 2);
-    for (int tick = 0; tick < (SILENCE_LIMIT + 1) * TICK_RATE; tick++) {
+    for (int tick = 0; tick < (BURST_SECONDS + HANDSHAKE_TIMEOUT) * TICK_RATE; tick++) {
         for (int i = 0; i < 20; i++)
             send_chunk(chatty, "NEWS", 0);
         send_chunk(bulky, "NEWS", 400);
         send_chunk(bulky, "NEWS", 400);
-        puppet_hear(silent, GULP);
         pass(venue, 1);
     }
     assert_sent_away(mute, "silent");
-    assert_sent_away(silent, "silent");
     assert_sent_away(foreign, "not eeltank");
     assert_sent_away(newer, "another version");
     assert_sent_away(forward, "garbled");
@@ -209,21 +212,70 @@ START_TEST(each_offence_has_its_farewell)
 }
 END_TEST
 
-START_TEST(one_that_talks_but_reads_too_slowly_is_dropped)
+START_TEST(a_slow_reader_skips_reels_and_one_that_reads_nothing_is_dropped)
 {
     Venue *venue = open_venue(QUICK "eel.count=1|fish.fry.count=300");
-    const Puppet *ann = add_lively(venue, "ann", false);
     Puppet *deaf = add_still(venue, "deaf", false);
     Puppet *slow = add_still(venue, "slow", false);
-    for (int tick = 0; tick < 60 * TICK_RATE && !strstr(venue->log, "slow left"); tick++) {
+    slow->may_skip = true;
+    while (venue->now < 2 * SILENCE_LIMIT && !strstr(venue->log, "deaf left")) {
         puppet_show_life(deaf);
         puppet_show_life(slow);
         puppet_hear(slow, 200);
         pass(venue, 1);
     }
     assert_contains(venue->log, "deaf left: the connection is too slow");
-    assert_contains(venue->log, "slow left: the connection is too slow");
-    ck_assert_int_eq(ann->reels, venue->game->now.tick / TICKS_A_REEL);
+    ck_assert_double_gt(venue->now, SILENCE_LIMIT);
+    ck_assert_ptr_null(strstr(venue->log, "slow left"));
+    venue->lively.items[venue->lively.count++] = slow;
+    pass(venue, SETTLING);
+    ck_assert_int_gt(slow->moment.tick, venue->game->now.tick - TICKS_A_REEL);
+    ck_assert_int_lt(slow->reels, slow->moment.tick / TICKS_A_REEL);
+    close_venue(venue);
+}
+END_TEST
+
+START_TEST(a_bot_steers_for_a_silent_player_until_the_limit)
+{
+    Venue *venue = open_venue(QUICK "eel.count=1|eel.bite=3");
+    Puppet *ann = add_still(venue, "ann", true);
+    ann->may_skip = true;
+    pass(venue, 35 * TICK_RATE);
+    const int score = venue->game->now.eels.items->score;
+    ck_assert_int_ge(score, 5);
+    puppet_hear(ann, GULP);
+    ck_assert_int_le(ann->moment.tick, (STALL_SECONDS + 1) * TICK_RATE);
+
+    puppet_show_life(ann);
+    pass(venue, 2 * TICKS_A_REEL);
+    puppet_hear(ann, GULP);
+    ck_assert_int_gt(ann->moment.tick, venue->game->now.tick - TICKS_A_REEL);
+    ck_assert(ann->seat.eel == 0 && ann->moment.eels.items->score >= score);
+    ck_assert_str_eq(venue->log, "ann joined\n");
+
+    pass(venue, SILENCE_LIMIT * TICK_RATE);
+    assert_sent_away(ann, "silent");
+    close_venue(venue);
+}
+END_TEST
+
+START_TEST(a_login_travels_beside_the_reels_and_leaves_with_its_owner)
+{
+    Venue *venue = open_venue(QUICK "eel.count=2");
+    const Puppet *ann = add_lively(venue, "ann", true);
+    Puppet *unnamed = puppet_create("tank", NULL, true);
+    protocol_say_hello(&unnamed->wire.out, &(Hello){"jsmith", true, true});
+    puppet_show_life(unnamed);
+    pass(venue, SETTLING);
+    const Puppet *late = add_lively(venue, "late", false);
+    pass(venue, SETTLING);
+    ck_assert_str_eq(puppet_name_of(ann, 1), "player B");
+    ck_assert_str_eq(ann->logins.names[0], "");
+    ck_assert_str_eq(ann->logins.names[1], "jsmith");
+    ck_assert_str_eq(late->logins.names[1], "jsmith");
+    puppet_destroy(unnamed);
+    pass(venue, 2 * TICKS_A_REEL);
+    ck_assert_str_eq(ann->logins.names[1], "");
     close_venue(venue);
 }
 END_TEST
@@ -239,7 +291,7 @@ START_TEST(a_big_stage_may_take_its_time_but_not_for_ever)
             puppet_show_life(slow);
         pass(venue, 1);
     }
-    ck_assert_msg(slow->reels > 0 && venue->now > 3 * SILENCE_LIMIT, "%f s: %s", venue->now,
+    ck_assert_msg(slow->reels > 0 && venue->now > 3 * HANDSHAKE_TIMEOUT, "%f s: %s", venue->now,
                   venue->log);
     assert_contains(venue->log, "stuck left");
     close_venue(venue);
@@ -291,7 +343,9 @@ END_TEST
 
 SUITE(net_server, a_seat_is_just_what_the_commands_foretell, names_are_cleaned_and_made_unique,
       whoever_has_waited_longest_gets_the_next_place, each_offence_has_its_farewell,
-      one_that_talks_but_reads_too_slowly_is_dropped,
+      a_slow_reader_skips_reels_and_one_that_reads_nothing_is_dropped,
+      a_bot_steers_for_a_silent_player_until_the_limit,
+      a_login_travels_beside_the_reels_and_leaves_with_its_owner,
       a_big_stage_may_take_its_time_but_not_for_ever,
       those_that_never_say_hello_cannot_keep_others_out,
       a_joiner_waits_while_there_are_no_descriptors)

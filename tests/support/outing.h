@@ -57,12 +57,12 @@ static inline Outing *outing_create(const Scene *scene, int seed, double round_t
     outing->server = server_create(outing->game->world, "127.0.0.1:0",
                                    (Logbook){outing_ignore, NULL}, &outing->error);
     outing_insist(outing, outing->server);
-    const int far = address_connect(server_address(outing->server), &outing->error);
+    const int far = address_connect(server_address(outing->server), NULL, &outing->error);
     int near[2];
     outing_insist(outing, far >= 0 && socketpair(AF_UNIX, SOCK_STREAM, 0, near) == 0);
     fcntl(near[0], F_SETFL, O_NONBLOCK);
     outing->relay = relay_open(near[0], far, round_trip, jitter, seed);
-    outing->client = client_create(near[1], &(Hello){"ann", true},
+    outing->client = client_create(near[1], &(Hello){.name = "ann", .plays = true},
                                    (Visitor){.steer = outing_steer, .context = outing}, 0);
     return outing;
 }

@@ -7,7 +7,7 @@
 Puppet *puppet_create(const char *address, const char *name, bool plays)
 {
     Error error;
-    const int socket = address_connect(address, &error);
+    const int socket = address_connect(address, NULL, &error);
     if (socket < 0)
         ck_abort_msg("%s", error.text);
     Puppet *puppet = memory_zeroed(1, sizeof *puppet);
@@ -38,7 +38,7 @@ static bool take_reel(Puppet *puppet, Unpacker payload)
     return puppet->stage && reel_open(&puppet->reader, payload, SERVER_CHUNK_LIMIT) &&
            reel_next(&puppet->reader, puppet->stage, &puppet->moment, &time) &&
            time == puppet->seat.tick && puppet->seat.eel < puppet->moment.eels.count &&
-           (puppet->reels++ == 0 || time == expected);
+           (puppet->reels++ == 0 || puppet->may_skip || time == expected);
 }
 
 static bool take(Puppet *puppet, Chunk *chunk)
@@ -47,6 +47,8 @@ static bool take(Puppet *puppet, Chunk *chunk)
         return protocol_hear_seat(chunk->payload, &puppet->seat);
     if (chunk_is(chunk, REEL_TAG))
         return take_reel(puppet, chunk->payload);
+    if (chunk_is(chunk, LOGINS_TAG))
+        return protocol_hear_logins(chunk->payload, &puppet->logins);
     if (chunk_is(chunk, FAREWELL_TAG))
         return protocol_hear_farewell(chunk->payload, &puppet->farewell);
     if (!chunk_is(chunk, STAGE_TAG) || puppet->stage)

@@ -11,7 +11,9 @@ typedef struct {
     ReelReader reader;
     Seat seat;
     Moment moment;
+    Logins logins;
     int reels;
+    bool may_skip;  /* The test expects the server to skip some of its reels. */
     Error farewell; /* empty until there is one */
 } Puppet;
 
@@ -19,7 +21,7 @@ typedef struct {
 Puppet *puppet_create(const char *address, const char *name, bool plays);
 void puppet_destroy(Puppet *puppet);
 /* Takes in so many bytes at most. It fails unless every reel is sound, is its seat's, and is the
- * very next after the last. */
+ * very next after the last, unless `may_skip`. */
 void puppet_hear(Puppet *puppet, int most);
 void puppet_command(Puppet *puppet, const Commands *commands);
 void puppet_show_life(Puppet *puppet);

@@ -20,6 +20,7 @@ typedef struct {
     Bytes bytes;
     LIST_OF(Parcel) parcels;
     int delivered, sent; /* parcels, and bytes */
+    bool stalled;        /* It delivers nothing, and loses nothing. */
 } Lane;
 
 /* Each way takes half of the round trip, give or take half of the jitter. */
@@ -78,7 +79,8 @@ static inline void relay_run(Relay *relay, double now)
 {
     for (int i = 0; i < 2; i++) {
         relay_collect(relay, &relay->lanes[i], now);
-        relay_deliver(&relay->lanes[i], now);
+        if (!relay->lanes[i].stalled)
+            relay_deliver(&relay->lanes[i], now);
     }
 }
 #endif
