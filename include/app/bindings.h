@@ -62,7 +62,8 @@ bool bindings_read_key(const Field *field, KeyCode *code, Error *error);
  * action that gives up its usual key gets a spare one. */
 bool bindings_check(Bindings *bindings, const Place places[ACTION_COUNT], Error *error);
 
-/* An arrow that is bound to nothing keeps its usual action. */
+/* An arrow that is bound to nothing keeps its usual action. A key whose own character is bound to
+ * nothing acts as its base key. */
 Action bindings_action(const Bindings *bindings, KeyCode code);
 /* As the screen shows it: "W", "Space", "▲". */
 KeyName bindings_name(const Bindings *bindings, Action action);

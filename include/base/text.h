@@ -3,6 +3,7 @@
 #define EELTANK_BASE_TEXT_H
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/error.h"
 
@@ -11,6 +12,8 @@ static inline bool text_is_blank(char c)
     return c == ' ' || c == '\t';
 }
 
+/* Whether a character is neither a control nor one that hides or reorders text. */
+bool text_is_printable(uint32_t code);
 /* Replaces with '?' each byte that is a control, or is not part of well-formed UTF-8. */
 void text_make_printable(char *text);
 /* Cuts trailing blanks in place, and returns where the leading ones end. */

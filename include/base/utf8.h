@@ -1,6 +1,7 @@
 /* base/utf8.h: UTF-8 text, decoded, encoded and measured by the C library.
  *
- * The first call gives the process a UTF-8 LC_CTYPE, whatever its environment says. */
+ * Decoding and encoding need no locale. Widths and case do, so their first use gives the process a
+ * UTF-8 LC_CTYPE, whatever its environment says. */
 #ifndef EELTANK_BASE_UTF8_H
 #define EELTANK_BASE_UTF8_H
 #include <stdbool.h>

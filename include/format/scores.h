@@ -50,6 +50,9 @@ void scores_release(Scores *scores);
 /* Ranks one more, and returns its place, from 0. */
 int scores_add(Scores *scores, Score score);
 
+/* How many of its bytes a score has room for. A wide character is one letter, and a combining mark
+ * is none. */
+size_t score_name_length(const char *name);
 /* Keeps as much of the name as fits, and only as printable text. */
 void score_set_name(Score *score, const char *name);
 /* Each appends whole lines. */

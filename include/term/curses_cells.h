@@ -13,6 +13,7 @@ typedef struct {
 
 /* Once ncurses has started. */
 void curses_cells_init(CursesCells *cells);
+/* A wide character also fills the next cell, so WIDE_CONTINUATION is passed over. */
 void curses_cells_put(CursesCells *cells, int column, int row, const Cell *cell);
 /* Tells ncurses that the cell is no longer its affair, without its sending anything. */
 void curses_cells_cede(int column, int row);

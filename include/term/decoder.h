@@ -27,13 +27,15 @@ typedef struct {
     enum { AT_REST, AFTER_ESCAPE, IN_CONTROL, IN_STRING, IN_CHARACTER, IN_MOUSE } state;
     char sequence[SEQUENCE_SIZE];
     int length;
-    uint32_t character; /* as much as has come of one in UTF-8 */
-    int bytes_awaited;
     bool releases;   /* The terminal has confirmed them. Until then every key is STROKE_TYPED. */
     bool kitty_keys; /* It implies `releases`, for a caller that does not set that yet. */
     bool in_paste;
     int replies_since_pasted_text;
-    KeyCode pressed_as[128]; /* for each ASCII key, since Shift may change before its release */
+    /* What kitty keys meant when pressed, since Shift may change before their release. */
+    struct {
+        uint32_t number;
+        KeyCode code;
+    } pressed[256];
 } Decoder;
 
 Input decoder_feed(Decoder *decoder, uint8_t byte);

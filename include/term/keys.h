@@ -4,14 +4,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A key that types a character is that character, in lower case. */
+/* A key that types a character is that character, in lower case. Under a layout of another script
+ * than Latin, the high bits also hold its base key, which is the ASCII character in the same place
+ * on a US keyboard, if the terminal reports that. */
 typedef uint32_t KeyCode;
 
 enum {
     CODE_TAB = '\t',
     CODE_ENTER = '\r',
     CODE_ESCAPE = 27,
-    CODE_TO_SMALL = 32, /* is added to a capital */
     CODE_DELETE = 127,  /* or Backspace */
     CODE_UP = 0x110000, /* just past Unicode */
     CODE_DOWN,
@@ -19,6 +20,8 @@ enum {
     CODE_LEFT,
     CODE_OTHER, /* such as F1 or Home; Shift and its kind are not keys */
 };
+
+enum { CODE_BASE_SHIFT = 24, KEY_TEXT_SIZE = 64 };
 
 typedef enum {
     STROKE_TYPED, /* pressed or repeated, on a terminal that will never say when it is let go */
@@ -30,7 +33,9 @@ typedef enum {
 typedef struct {
     KeyCode code;
     Stroke stroke;
-    bool capital; /* it was, as typed */
+    /* What it types, in UTF-8, if that is not the character in `code`: a capital, say, or a word
+     * from an input method. Otherwise it is empty. */
+    char text[KEY_TEXT_SIZE];
 } Key;
 
 typedef enum {
@@ -48,4 +53,15 @@ typedef struct {
 } Mouse;
 
 #define CODE_CONTROL(letter) ((KeyCode)(letter)&0x1f)
+
+static inline KeyCode code_without_base(KeyCode code)
+{
+    return code & ((1U << CODE_BASE_SHIFT) - 1);
+}
+
+/* Returns 0 if it has none. */
+static inline KeyCode code_base(KeyCode code)
+{
+    return code >> CODE_BASE_SHIFT;
+}
 #endif

@@ -28,7 +28,7 @@ typedef struct {
 void ledger_reset(Ledger *ledger, int cells);
 void ledger_release(Ledger *ledger);
 
-/* Chooses up to `most` cells to send, and all changed text besides, and counts them as shown.
- * With `exact` the least error is enough. */
+/* Chooses up to `most` cells to send, and all changed text and wide characters besides, and counts
+ * them as shown. With `exact` the least error is enough. */
 void ledger_choose(Ledger *ledger, const Patch *wanted, int most, bool exact);
 #endif

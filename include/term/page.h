@@ -6,6 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "raster/framebuffer.h"
+#include "term/cell.h"
 
 /* Shown as nearly as the terminal can. Without colour, a bright `fore` is bold. */
 typedef struct {
@@ -13,9 +14,11 @@ typedef struct {
     bool loud AND_BALLAST; /* without colour, it is reversed */
 } Style;
 
+/* A wide character is always followed, in its row, by one whose glyph is WIDE_CONTINUATION. */
 typedef struct {
     uint32_t glyph; /* 0 where the picture shows through */
     Style style;
+    Marks marks;
 } Letter;
 
 /* Zeroed, it is empty. */
@@ -27,12 +30,9 @@ typedef struct {
 void page_clear(Page *page, int columns, int rows);
 void page_release(Page *page);
 
-/* True of Latin, Greek and Cyrillic letters and a few symbols: none is a control, and each is
- * one column wide. */
-bool page_can_show(uint32_t glyph);
-
 /* Text is UTF-8. Whatever cannot be shown comes out as "?", so no text can reach the terminal as
- * a command. Writing is clipped to the page, and returns the column after the text. */
+ * a command. Writing is clipped to the page, and returns the column after the text. A space
+ * replaces what is left of a wide character that is half clipped or half overwritten. */
 int page_write(Page *page, int column, int row, Style style, const char *text);
 void page_fill(Page *page, int column, int row, int width, Style style, const char *symbol);
 /* Whether nothing is written in that stretch of a row. */

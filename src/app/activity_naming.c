@@ -3,6 +3,7 @@
 
 #include "app/session.h"
 #include "base/text.h"
+#include "base/utf8.h"
 
 typedef struct {
     char typed[SCORE_NAME_SIZE];
@@ -37,30 +38,36 @@ static void close_naming(Session *session, void *self)
     game_destroy(((Naming *)self)->backdrop);
 }
 
-static void rub_out(char *text)
+/* Its combining marks go with it. */
+static void delete_last_letter(char *name)
 {
-    char *end = text + strlen(text);
-    while (end > text && (*--end & 0xc0) == 0x80)
-        continue;
-    *end = '\0';
+    name[utf8_prefix(name, SIZE_MAX, utf8_columns(name) - 1)] = '\0';
+}
+
+/* Adds as much of the text as a score has room for. A combining mark needs a letter before it. */
+static void append_letters(char name[SCORE_NAME_SIZE], const char *text)
+{
+    char longer[SCORE_NAME_SIZE + KEY_TEXT_SIZE];
+    utf8_copy(longer, sizeof longer, name);
+    while (*text) {
+        const uint32_t code = utf8_next(&text);
+        if (text_is_printable(code) && (*longer || utf8_char_columns(code) != 0))
+            text_append(longer, sizeof longer, "%s", utf8_encode(code).text);
+    }
+    utf8_copy(name, score_name_length(longer) + 1, longer);
 }
 
 static void hear(Session *session, void *self, Action action, Key key)
 {
     (void)session, (void)action;
     char *typed = ((Naming *)self)->typed;
-    const KeyCode code = key.capital ? key.code - CODE_TO_SMALL : key.code;
+    const Utf8Char character = utf8_encode(code_without_base(key.code));
     if (key.stroke == STROKE_RELEASED)
         return;
-    if (code == CODE_DELETE)
-        rub_out(typed);
-    else if (!page_can_show(code) || code >= 0x800 || page_width_of(typed) == SCORE_NAME_LETTERS)
-        return;
-    else if (code < 0x80)
-        text_append(typed, SCORE_NAME_SIZE, "%c", (int)code);
+    if (key.code == CODE_DELETE)
+        delete_last_letter(typed);
     else
-        text_append(typed, SCORE_NAME_SIZE, "%c%c", (int)(0xc0 | code >> 6),
-                    (int)(0x80 | (code & 0x3f)));
+        append_letters(typed, *key.text ? key.text : character.text);
 }
 
 static void let_in(Session *session, Naming *naming)
@@ -90,16 +97,23 @@ static void compose(const Session *session, const void *self, View *view)
     view->title = "EELTANK";
 }
 
+/* How many spaces make the name as wide as the longest one in Latin letters. */
+static int padding_of(const char *name)
+{
+    return int_max(SCORE_NAME_LETTERS - page_width_of(name), 0);
+}
+
 static void write_page(const Session *session, const void *self, Page *page)
 {
     const char *typed = ((const Naming *)self)->typed;
     Panel panel = {0};
     panel_head(&panel, "What is your name?");
-    panel_add(&panel, CHOSEN, "", " %s_%*s", typed, SCORE_NAME_LETTERS - page_width_of(typed), "");
+    panel_add(&panel, CHOSEN, "", " %s_%*s", typed, padding_of(typed), "");
     if (*typed)
         panel_add(&panel, PLAIN, "Enter", "%-18s", "dive in");
     else
-        panel_add(&panel, PLAIN, "Enter", "go as %-12s", session->kiosk.name);
+        panel_add(&panel, PLAIN, "Enter", "go as %s%*s", session->kiosk.name,
+                  padding_of(session->kiosk.name), "");
     panel_add(&panel, PLAIN, "Esc", "leave");
     panel_draw(&panel, page, page->rows, 0.8f);
 }

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "term/decoder.h"
-#include "term/page.h"
+#include "base/text.h"
+#include "base/utf8.h"
 
 #define CAMERA_KEYS 'c', 'i', 'k', 'j', 'l', '+', '-'
 #define ARROWS CODE_UP, CODE_DOWN, CODE_LEFT, CODE_RIGHT
@@ -42,7 +42,7 @@ Bindings bindings_of_layout(Layout layout)
     return LAYOUTS[layout];
 }
 
-Action bindings_action(const Bindings *bindings, KeyCode code)
+static Action action_of(const Bindings *bindings, KeyCode code)
 {
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (code && bindings->keys[action] == code)
@@ -58,19 +58,23 @@ Action bindings_action(const Bindings *bindings, KeyCode code)
     return code == CODE_ESCAPE ? ACTION_BACK : code == CODE_ENTER ? ACTION_ACCEPT : ACTION_NONE;
 }
 
+Action bindings_action(const Bindings *bindings, KeyCode code)
+{
+    const Action action = action_of(bindings, code_without_base(code));
+    return action == ACTION_NONE ? action_of(bindings, code_base(code)) : action;
+}
+
 KeyName bindings_name(const Bindings *bindings, Action action)
 {
     const KeyCode code = bindings->keys[action];
-    KeyName name = {{(char)(code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code)}};
-    if (code > '~')
-        name = (KeyName){{(char)(0xc0 | code >> 6), (char)(0x80 | (code & 0x3f))}};
+    KeyName name;
+    utf8_copy(name.text, sizeof name.text, utf8_encode(code <= '~' ? utf8_upper(code) : code).text);
     for (int i = 0; i < COUNT_OF(NAMED); i++)
         if (NAMED[i].code == code)
             snprintf(name.text, sizeof name.text, "%s", NAMED[i].shown);
     return name;
 }
 
-/* A character is read as if it had been typed, so that the two cannot disagree. */
 bool bindings_read_key(const Field *field, KeyCode *code, Error *error)
 {
     for (int i = 0; i < COUNT_OF(NAMED); i++) {
@@ -79,14 +83,9 @@ bool bindings_read_key(const Field *field, KeyCode *code, Error *error)
             return true;
         }
     }
-    Decoder decoder = {0};
-    Input input = {0};
     const char *rest = field->text;
-    while (*rest && input.kind == INPUT_NOTHING)
-        input = decoder_feed(&decoder, (uint8_t)*rest++);
-    *code = input.key.code;
-    return (input.kind == INPUT_KEY && !*rest && *code != ' ' && page_can_show(*code) &&
-            *code < 0x800) ||
+    *code = *rest ? utf8_lower(utf8_next(&rest)) : 0;
+    return (!*rest && *code != ' ' && text_is_printable(*code)) ||
            field_refuse(field, error, "one character, or space, tab, up, down, left or right");
 }
 

@@ -5,6 +5,7 @@
 
 #include "app/wording.h"
 #include "base/text.h"
+#include "base/utf8.h"
 
 typedef enum { PLACE, NAME, POINTS, TANK, TIME, SEED, DATE, COLUMN_COUNT } Column;
 
@@ -46,18 +47,23 @@ static Cells cells_of(const Score *score, int place)
     return row;
 }
 
-/* A column that is left out has a width of 0. The last are the first to go. */
+/* A column that is left out has a width of 0. The last are the first to go, but not before names
+ * in wide characters have been cut to the width that others may have. */
 static void measure(const Cells *rows, int count, ScoreKind kind, int room,
                     int widths[COLUMN_COUNT])
 {
+    int excess = -room;
     for (Column column = 0; column < COLUMN_COUNT; column++) {
         if (kind != SCORE_RUN && (column == POINTS || column == TANK))
             continue;
-        int width = 0;
         for (int row = 0; row < count; row++)
-            width = int_max(width, page_width_of(rows[row].cells[column]));
-        room -= width + GAP;
-        widths[column] = room >= 0 ? width : 0;
+            widths[column] = int_max(widths[column], page_width_of(rows[row].cells[column]));
+        excess += widths[column] + GAP;
+    }
+    widths[NAME] = int_min(widths[NAME], int_max(widths[NAME] - excess, SCORE_NAME_LETTERS));
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        room -= widths[column] > 0 ? widths[column] + GAP : 0;
+        widths[column] = room >= 0 ? widths[column] : 0;
     }
 }
 
@@ -65,11 +71,13 @@ static void write_row(const Cells *row, const int widths[COLUMN_COUNT], Style st
 {
     char line[TEXT_SIZE] = "";
     for (Column column = 0; column < COLUMN_COUNT; column++) {
-        const int spare = widths[column] - page_width_of(row->cells[column]);
+        char cell[SCORE_NAME_SIZE];
+        const char *whole = row->cells[column];
+        utf8_copy(cell, utf8_prefix(whole, sizeof cell - 1, widths[column]) + 1, whole);
+        const int spare = widths[column] - page_width_of(cell);
         const int before = column == NAME || column == DATE ? 0 : spare;
         if (widths[column] > 0)
-            text_append(line, sizeof line, " %*s%s%*s ", before, "", row->cells[column],
-                        spare - before, "");
+            text_append(line, sizeof line, " %*s%s%*s ", before, "", cell, spare - before, "");
     }
     panel_add(panel, style, "", "%s", line);
 }

@@ -4,8 +4,9 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "base/utf8.h"
 
-enum { MARGIN = PANEL_BOX_COLUMNS / 2, WIDEST_PROSE = 76 };
+enum { MARGIN = PANEL_BOX_COLUMNS / 2, WIDEST_CHARACTER = 2, WIDEST_PROSE = 76 };
 
 void panel_head(Panel *panel, const char *format, ...)
 {
@@ -49,20 +50,18 @@ void panel_add_camera_keys(Panel *panel, const Bindings *bindings)
 /* How many bytes go on the first line: up to its last space, or if it has none, all that fit. */
 static int first_line_of(const char *text, int width)
 {
-    int space = 0;
-    int length = 0;
-    for (; text[length] && width > 0 && length < TEXT_SIZE - 4; width--) {
-        for (int bytes = 0; bytes == 0 || (bytes < 4 && (text[length] & 0xc0) == 0x80); bytes++)
-            length++;
-        space = text[length] == ' ' ? length : space;
-    }
+    const int length = (int)utf8_prefix(text, TEXT_SIZE - 1, width);
+    int space = length;
+    while (space > 0 && text[space] != ' ')
+        space--;
     return text[length] && space > 0 ? space : length;
 }
 
 void panel_add_wrapped(Panel *panel, Style style, int columns, const char *text)
 {
     while (*text) {
-        const int length = first_line_of(text, int_clamp(columns - 2 * MARGIN, 1, WIDEST_PROSE));
+        const int length =
+            first_line_of(text, int_clamp(columns - 2 * MARGIN, WIDEST_CHARACTER, WIDEST_PROSE));
         panel_add(panel, style, "", "%.*s", length, text);
         text += length + (text[length] == ' ');
     }

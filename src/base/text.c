@@ -6,42 +6,30 @@
 #include <strings.h>
 
 #include "base/maths.h"
+#include "base/utf8.h"
 
 enum { LONGEST_GUESS = 48 };
 
 /* These would hide in a name, break its line, or turn what follows it backwards. */
-static bool is_unseen(unsigned code)
+static bool is_unseen(uint32_t code)
 {
-    return code == 0x200b || code == 0x200e || code == 0x200f || code == 0xfeff ||
+    return code == 0x061c || code == 0x200b || code == 0x200e || code == 0x200f || code == 0xfeff ||
            (code >= 0x2028 && code <= 0x202e) || (code >= 0x2060 && code <= 0x2069);
 }
 
-/* How many bytes the printable character at `text` takes, or 0 if there is none. */
-static int printable_length(const unsigned char *text)
+/* iswprint() would refuse characters that are newer than the C library, and so alter stored names.
+ */
+bool text_is_printable(uint32_t code)
 {
-    static const unsigned least[] = {0, 0, 0xa0, 0x800, 0x10000};
-    if (text[0] < 0x80)
-        return text[0] >= ' ' && text[0] != 0x7f;
-    if (text[0] < 0xc0 || text[0] > 0xf4)
-        return 0;
-    const int length = text[0] < 0xe0 ? 2 : text[0] < 0xf0 ? 3 : 4;
-    unsigned code = text[0] & (0x7fU >> length);
-    for (int i = 1; i < length; i++) {
-        if ((text[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3fU);
-    }
-    return code >= least[length] && !is_unseen(code) ? length : 0;
+    const bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
+    return !control && code < UTF8_INVALID && !is_unseen(code);
 }
 
 void text_make_printable(char *text)
 {
-    while (*text) {
-        const int length = printable_length((const unsigned char *)text);
-        if (length == 0)
-            *text = '?';
-        text += int_max(length, 1);
-    }
+    for (const char *next = text; *text; text += next - text)
+        if (!text_is_printable(utf8_next(&next)))
+            memset(text, '?', (size_t)(next - text));
 }
 
 char *text_trim(char *text)

@@ -1,7 +1,8 @@
 #include "base/utf8.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <langinfo.h>
-#include <limits.h>
 #include <locale.h>
 #include <pthread.h>
 #include <string.h>
@@ -33,18 +34,45 @@ static void need_locale(void)
     pthread_once(&once, set_locale);
 }
 
+typedef enum { TO_CODE, TO_UTF8 } Direction;
+
+/* Calls iconv(), and returns its errno or 0. Unlike UTF-32, UCS-4 is built into a static glibc. */
+static int convert(Direction direction, const void *in, size_t *in_left, void *out,
+                   size_t *out_left)
+{
+    static const char *const encodings[] = {[TO_CODE] = "UCS-4LE", [TO_UTF8] = "UTF-8"};
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static iconv_t converters[2];
+    char *from = (char *)in;
+    char *to = out;
+    pthread_mutex_lock(&lock);
+    iconv_t *converter = &converters[direction];
+    if (!*converter)
+        *converter = iconv_open(encodings[direction], encodings[!direction]);
+    int cause = ENOSYS;
+    if ((intptr_t)*converter != -1)
+        cause = iconv(*converter, (void *)&from, in_left, &to, out_left) == (size_t)-1 ? errno : 0;
+    pthread_mutex_unlock(&lock);
+    return cause;
+}
+
 int utf8_decode(const char *bytes, size_t size, uint32_t *code)
 {
-    need_locale();
-    mbstate_t state = {0};
-    wchar_t wide = 0;
-    const size_t length = mbrtowc(&wide, bytes, size, &state);
-    if (length == (size_t)-2 && size < UTF8_MAX_BYTES)
-        return 0;
-    if (length > UTF8_MAX_BYTES || (uint32_t)wide >= UTF8_INVALID)
+    if (size > 0 && (uint8_t)*bytes < 0x80) {
+        *code = (uint8_t)*bytes;
+        return 1;
+    }
+    uint8_t unit[4];
+    size_t left = size;
+    size_t room = sizeof unit;
+    const int cause = convert(TO_CODE, bytes, &left, unit, &room);
+    if (room > 0)
+        return cause == EINVAL && size < UTF8_MAX_BYTES ? 0 : -1;
+    const uint32_t decoded = (uint32_t)(unit[0] | unit[1] << 8 | unit[2] << 16);
+    if (unit[3] || decoded >= UTF8_INVALID)
         return -1;
-    *code = (uint32_t)wide;
-    return int_max((int)length, 1);
+    *code = decoded;
+    return (int)(size - left);
 }
 
 uint32_t utf8_next(const char **text)
@@ -56,13 +84,10 @@ uint32_t utf8_next(const char **text)
 
 Utf8Char utf8_encode(uint32_t code)
 {
-    need_locale();
     Utf8Char character = {""};
-    mbstate_t state = {0};
-    char bytes[MB_LEN_MAX];
-    const size_t length = code < UTF8_INVALID ? wcrtomb(bytes, (wchar_t)code, &state) : 0;
-    if (length <= UTF8_MAX_BYTES)
-        memcpy(character.text, bytes, length);
+    const uint8_t unit[4] = {(uint8_t)code, (uint8_t)(code >> 8), (uint8_t)(code >> 16), 0};
+    if (code < UTF8_INVALID)
+        convert(TO_UTF8, unit, &(size_t){sizeof unit}, character.text, &(size_t){UTF8_MAX_BYTES});
     return character;
 }
 

@@ -1,38 +1,44 @@
 #include "format/lines.h"
 
+#include <iconv.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/text.h"
 
-/* 0 or 1, for where each pair of bytes has its high one; or -1 if the text is not UTF-16. Without
- * a byte order mark it is known by its first character, which in our formats is ASCII. */
-static int high_byte_of_utf16(const Bytes *raw)
+static bool has_utf16_mark(const Bytes *text)
 {
-    if (raw->count < 2 || raw->count % 2)
-        return -1;
-    const uint8_t *first = raw->items;
-    if ((first[0] == 0xff && first[1] == 0xfe) || (first[0] && !first[1]))
-        return 1;
-    return (first[0] == 0xfe && first[1] == 0xff) || (!first[0] && first[1]) ? 0 : -1;
+    return text->count >= 2 &&
+           (memcmp(text->items, "\xff\xfe", 2) == 0 || memcmp(text->items, "\xfe\xff", 2) == 0);
 }
 
-/* What needs two units can only be in a comment, and becomes "??". */
-static void convert_from_utf16(Bytes *text, int high)
+/* The place of the byte that follows the first `length`. */
+static Place place_after(const Lines *lines, int length)
 {
-    Bytes converted = {0};
-    for (int i = 0; i < text->count; i += 2) {
-        const unsigned unit = (unsigned)text->items[i + high] << 8 | text->items[i + 1 - high];
-        const unsigned code = unit >= 0xd800 && unit < 0xe000 ? '?' : unit;
-        if (code >= 0x800)
-            LIST_APPEND(converted, (uint8_t)(0xe0 | code >> 12));
-        if (code >= 0x80)
-            LIST_APPEND(converted,
-                        (uint8_t)(code >= 0x800 ? 0x80 | (code >> 6 & 0x3f) : 0xc0 | code >> 6));
-        LIST_APPEND(converted, (uint8_t)(code >= 0x80 ? 0x80 | (code & 0x3f) : code));
-    }
-    free(text->items);
-    *text = converted;
+    Place place = {lines->place.name, 1};
+    for (int i = 0; i < length; i++)
+        place.line += lines->text.items[i] == '\n';
+    return place;
+}
+
+static bool convert_from_utf16(Lines *lines, Error *error)
+{
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1)
+        return error_from_system(error, lines->place.name, "convert it from UTF-16");
+    const Bytes raw = lines->text;
+    lines->text = (Bytes){0};
+    LIST_RESIZE(lines->text, raw.count / 2 * 3); /* Two bytes become at most three. */
+    char *from = (char *)raw.items;
+    char *to = (char *)lines->text.items;
+    size_t left = (size_t)raw.count;
+    size_t room = (size_t)lines->text.count;
+    iconv(converter, (void *)&from, &left, &to, &room);
+    iconv_close(converter);
+    free(raw.items);
+    lines->text.count -= (int)room;
+    return left == 0 || error_at(error, place_after(lines, lines->text.count),
+                                 "a character is not valid UTF-16; save the file as UTF-8");
 }
 
 /* Undoes what editors and word processors put in unseen. No replacement is the longer. */
@@ -71,11 +77,14 @@ bool lines_open(Lines *lines, const char *path, int size_limit, Error *error)
     Bytes *text = &lines->text;
     if (!file_read(path, size_limit, text, error))
         return false;
-    if (high_byte_of_utf16(text) >= 0)
-        convert_from_utf16(text, high_byte_of_utf16(text));
+    if (has_utf16_mark(text) && !convert_from_utf16(lines, error))
+        return false;
     LIST_APPEND(*text, '\0');
-    if (strlen((const char *)text->items) + 1 < (size_t)text->count)
-        return error_at(error, lines->place, "is not a text file");
+    const int length = (int)strlen((const char *)text->items);
+    if (length + 1 < text->count)
+        return error_at(error, place_after(lines, length),
+                        "has a NUL byte, so it is not a text file, or is UTF-16 without a byte "
+                        "order mark; save it as UTF-8");
     make_plain(text);
     return true;
 }

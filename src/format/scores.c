@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/utf8.h"
 #include "format/field.h"
 
 enum { LONGEST_LINE = 1024, MOST_SECONDS = INT_MAX / 1000 };
@@ -20,17 +21,25 @@ typedef struct {
     Place place;
 } Row;
 
+size_t score_name_length(const char *name)
+{
+    const char *end = name;
+    int letters = 0;
+    for (const char *next = name; *next; end = next) {
+        letters += utf8_char_columns(utf8_next(&next)) != 0;
+        if (letters > SCORE_NAME_LETTERS || next - name >= SCORE_NAME_SIZE)
+            break;
+    }
+    return (size_t)(end - name);
+}
+
 void score_set_name(Score *score, const char *name)
 {
     char clean[LONGEST_LINE];
     snprintf(clean, sizeof clean, "%s", name);
     text_make_printable(clean);
     char *start = text_trim(clean);
-    char *end = start;
-    for (int letters = 0; *end && letters < SCORE_NAME_LETTERS; letters++)
-        for (end++; (*end & 0xc0) == 0x80;)
-            end++;
-    *end = '\0';
+    start[score_name_length(start)] = '\0';
     snprintf(score->name, sizeof score->name, "%s", *start ? text_trim(start) : "someone");
 }
 

@@ -38,8 +38,10 @@ void cells_distrust(Cells *cells, int first_row, int rows)
 static Patch patch_of_letter(Cells *cells, ColorDepth colors, Letter letter, bool utf8)
 {
     const Style style = letter.style;
-    Cell cell = {utf8 ? letter.glyph : page_plain_glyph(letter.glyph), INK_DEFAULT, INK_DEFAULT,
-                 false, false};
+    Cell cell = {.glyph = utf8 ? letter.glyph : page_plain_glyph(letter.glyph),
+                 .fore = INK_DEFAULT,
+                 .back = INK_DEFAULT,
+                 .marks = utf8 ? letter.marks : (Marks){{0}}};
     if (colors == COLORS_NONE) {
         cell.reverse = style.loud;
         cell.bold = palette_16(style.fore) > ANSI_BRIGHT && cell.glyph != ' ';
@@ -62,8 +64,8 @@ void cells_compose(Cells *cells, const Plan *plan, const Framebuffer *picture, i
     if (covered > 0)
         display->mosaic(picture, plan->colors, &cells->palette, cells->wanted.items);
 
-    const Patch blank =
-        patch_of_letter(cells, plan->text_colors, (Letter){' ', {0xa0a0a0, 0, false}}, false);
+    const Patch blank = patch_of_letter(
+        cells, plan->text_colors, (Letter){.glyph = ' ', .style = {0xa0a0a0, 0, false}}, false);
     for (int i = 0; i < cells->wanted.count; i++) {
         Letter letter = page->letters.items[i];
         if (picture && display->under_text)

@@ -32,9 +32,12 @@ static short pair_of(CursesCells *cells, Ink fore, Ink back)
     return *pair;
 }
 
-static void put(WINDOW *window, int column, int row, uint32_t glyph, attr_t attributes, short pair)
+static void put(WINDOW *window, int column, int row, const Cell *cell, attr_t attributes,
+                short pair)
 {
-    const wchar_t text[] = {(wchar_t)glyph, L'\0'};
+    wchar_t text[1 + MAX_MARKS + 1] = {(wchar_t)cell->glyph};
+    for (int i = 0; i < MAX_MARKS; i++)
+        text[1 + i] = cell->marks.codes[i];
     cchar_t character;
     setcchar(&character, text, attributes, pair, NULL);
     mvwadd_wchnstr(window, row, column, &character, 1);
@@ -42,6 +45,8 @@ static void put(WINDOW *window, int column, int row, uint32_t glyph, attr_t attr
 
 void curses_cells_put(CursesCells *cells, int column, int row, const Cell *cell)
 {
+    if (cell->glyph == WIDE_CONTINUATION)
+        return;
     attr_t attributes = (cell->bold ? A_BOLD : A_NORMAL) | (cell->reverse ? A_REVERSE : A_NORMAL);
     Ink fore = cell->fore;
     Ink back = cell->back;
@@ -50,7 +55,7 @@ void curses_cells_put(CursesCells *cells, int column, int row, const Cell *cell)
         fore %= ANSI_BRIGHT;
         back %= ANSI_BRIGHT;
     }
-    put(stdscr, column, row, cell->glyph, attributes,
+    put(stdscr, column, row, cell, attributes,
         (short)(fore == INK_DEFAULT ? 0 : pair_of(cells, fore, back)));
 }
 
@@ -59,9 +64,9 @@ void curses_cells_put(CursesCells *cells, int column, int row, const Cell *cell)
  * Were it the same in every row, ncurses would feel free to scroll them. */
 void curses_cells_cede(int column, int row)
 {
-    const uint32_t filler = '!' + (uint32_t)row % 90;
-    put(stdscr, column, row, filler, A_DIM, 0);
-    put(curscr, column, row, filler, A_DIM, 0);
+    const Cell filler = {.glyph = '!' + (uint32_t)row % 90};
+    put(stdscr, column, row, &filler, A_DIM, 0);
+    put(curscr, column, row, &filler, A_DIM, 0);
 }
 
 void curses_cells_flush(void)

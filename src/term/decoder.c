@@ -1,34 +1,51 @@
 #include "term/decoder.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+#include "base/utf8.h"
 
 enum { ESCAPE = 27, BELL = 7 };
 
+/* A control sequence's numbers, as in "97:65;2:3;65". Those that are left out are 0. */
+enum { FIELDS = 3, PARTS = 24 };
+typedef struct {
+    uint32_t fields[FIELDS][PARTS];
+} Parameters;
+
+/* A key in the kitty protocol: https://sw.kovidgoyal.net/kitty/keyboard-protocol/ */
+typedef struct {
+    uint32_t number, shifted, base; /* its character alone, with Shift, and on a US keyboard */
+    uint32_t modifiers;
+    Stroke event;
+    const uint32_t *text; /* up to PARTS characters, ended by 0 if there are fewer */
+} KittyKey;
+
+enum { KITTY_SHIFT = 1, KITTY_ALT = 2, KITTY_CONTROL = 4, KITTY_CAPS_LOCK = 64 };
+
 static const Input NOTHING = {.kind = INPUT_NOTHING};
 
-/* Caps Lock must do no harm, so capitals are folded: those of ASCII, Latin-1 and Cyrillic. */
-static Input key_input(KeyCode code, Stroke stroke)
+/* Capitals are folded, so that Caps Lock does no harm. */
+static Input key_input(KeyCode typed, Stroke stroke)
 {
-    const bool capital = (code >= 'A' && code <= 'Z') ||
-                         (code >= 0xc0 && code <= 0xde && code != 0xd7) ||
-                         (code >= 0x410 && code <= 0x42f);
-    if (capital)
-        code += CODE_TO_SMALL;
-    code = code == '\n' ? CODE_ENTER : code == '\b' ? CODE_DELETE : code;
-    return (Input){.kind = INPUT_KEY, .key = {code, stroke, capital}};
+    const KeyCode code = typed == '\n' ? CODE_ENTER : typed == '\b' ? CODE_DELETE : typed;
+    Input input = {.kind = INPUT_KEY, .key = {.code = utf8_lower(code), .stroke = stroke}};
+    if (input.key.code != code)
+        utf8_copy(input.key.text, sizeof input.key.text, utf8_encode(code).text);
+    return input;
 }
 
-/* The first two parts of each of the first three fields of "97:65;2:3", or 0 where there is none.
- */
-static void read_fields(const char *text, uint32_t fields[3][2])
+static Parameters read_parameters(const char *text)
 {
+    Parameters read = {{{0}}};
     for (int field = 0, part = 0; *text >= '0' && *text <= ';'; text++) {
-        if (*text <= '9' && field < 3 && part < 2 && fields[field][part] < CODE_UP)
-            fields[field][part] = 10 * fields[field][part] + (uint32_t)(*text - '0');
+        if (*text <= '9' && field < FIELDS && part < PARTS && read.fields[field][part] < CODE_UP)
+            read.fields[field][part] = 10 * read.fields[field][part] + (uint32_t)(*text - '0');
         part = *text == ';' ? 0 : part + (*text == ':');
         field += *text == ';';
     }
+    return read;
 }
 
 /* The column and the row count from 1. */
@@ -47,45 +64,132 @@ static Input mouse_input(uint32_t button, uint32_t column, uint32_t row, bool re
     return (Input){.kind = INPUT_MOUSE, .mouse = mouse};
 }
 
-static bool is_kitty_modifier(uint32_t key)
+/* kitty numbers its keypad, its modifiers and other such keys in Unicode's private use area. */
+static bool is_functional(uint32_t number)
+{
+    return number >= 0xe000 && number <= 0xf8ff;
+}
+
+static Input functional_key(uint32_t number, Stroke stroke)
 {
     enum { CAPS_LOCK = 57358, NUM_LOCK = 57360, LEFT_SHIFT = 57441 };
-    return (key >= CAPS_LOCK && key <= NUM_LOCK) || key >= LEFT_SHIFT;
+    enum { KEYPAD_0 = 57399, KEYPAD_LEFT = 57417, KEYPAD_DELETE = 57426 };
+    static const char characters[] = "0123456789./*-+\r=,";
+    static const KeyCode arrows[] = {CODE_LEFT, CODE_RIGHT, CODE_UP, CODE_DOWN};
+    if ((number >= CAPS_LOCK && number <= NUM_LOCK) || number >= LEFT_SHIFT)
+        return NOTHING;
+    if (number >= KEYPAD_0 && number < KEYPAD_LEFT)
+        return key_input((KeyCode)characters[number - KEYPAD_0], stroke);
+    if (number >= KEYPAD_LEFT && number < KEYPAD_LEFT + COUNT_OF(arrows))
+        return key_input(arrows[number - KEYPAD_LEFT], stroke);
+    return key_input(number == KEYPAD_DELETE ? CODE_DELETE : CODE_OTHER, stroke);
 }
 
-/* kitty numbers its keypad, its modifiers and other such keys in Unicode's private area. */
-static Input kitty_key(uint32_t key, uint32_t shifted, uint32_t modifiers, Stroke stroke)
+/* The base key if the layout is of another script than Latin, or else 0: AZERTY and Dvorak have
+ * every letter, in places of their own. */
+static KeyCode base_key_of(const KittyKey *key)
 {
-    enum { CONTROL = 4, FIRST_PRIVATE = 57344, KEYPAD_ENTER = 57414, KEYPAD_LEFT = 57417 };
-    static const KeyCode keypad[] = {CODE_LEFT, CODE_RIGHT, CODE_UP, CODE_DOWN};
-    if (key == KEYPAD_ENTER)
-        return key_input(CODE_ENTER, stroke);
-    if (key >= KEYPAD_LEFT && key < KEYPAD_LEFT + 4)
-        return key_input(keypad[key - KEYPAD_LEFT], stroke);
-    if (key >= FIRST_PRIVATE || shifted >= FIRST_PRIVATE)
-        return is_kitty_modifier(key) ? NOTHING : key_input(CODE_OTHER, stroke);
-    /* A release must match its press, whatever has been done with Ctrl since. */
-    if (modifiers > 0 && ((modifiers - 1) & CONTROL) && key >= '@' && key <= 'z' &&
-        (stroke == STROKE_PRESSED || stroke == STROKE_TYPED))
-        return key_input(CODE_CONTROL(key), stroke);
-    return key_input(shifted ? shifted : key, stroke);
+    enum { FIRST_GREEK = 0x370 }; /* Latin letters and accents come before it. */
+    /* Hebrew, Greek and Bulgarian layouts have punctuation in place of Q, and Hebrew of W too. */
+    static const uint8_t punctuation[][2] = {{'/', 'q'}, {';', 'q'}, {',', 'q'}, {'\'', 'w'}};
+    bool other_script = key->number >= FIRST_GREEK;
+    for (int i = 0; i < COUNT_OF(punctuation); i++)
+        other_script |= key->number == punctuation[i][0] && key->base == punctuation[i][1];
+    if (!other_script || key->base > '~')
+        return 0;
+    return key->base == '/' && (key->modifiers & KITTY_SHIFT) ? '?' : key->base;
 }
 
-static uint32_t shifted_at_press(Decoder *decoder, const uint32_t codes[2], Stroke stroke)
+/* The first character that it types. Not every terminal reports text, nor any with a release. */
+static uint32_t character_of(const KittyKey *key)
 {
-    if (codes[0] >= 128)
-        return codes[1];
-    if (stroke == STROKE_PRESSED)
-        decoder->pressed_as[codes[0]] = codes[1];
-    return decoder->pressed_as[codes[0]];
+    if (key->text[0])
+        return key->text[0];
+    if (key->shifted && !is_functional(key->shifted))
+        return key->shifted;
+    return key->modifiers & KITTY_CAPS_LOCK ? utf8_upper(key->number) : key->number;
+}
+
+/* A repeat or a release must match its press, whatever has been done with the modifiers since. */
+static KeyCode code_at_press(Decoder *decoder, const KittyKey *key, KeyCode code)
+{
+    const uint32_t slot = key->number % COUNT_OF(decoder->pressed);
+    if (key->event == STROKE_PRESSED) {
+        decoder->pressed[slot].number = key->number;
+        decoder->pressed[slot].code = code;
+    }
+    return decoder->pressed[slot].number == key->number ? decoder->pressed[slot].code : code;
+}
+
+static Input kitty_key(Decoder *decoder, const KittyKey *key, Stroke stroke)
+{
+    if (is_functional(key->number))
+        return functional_key(key->number, stroke);
+    const uint32_t character = character_of(key);
+    if (character == 0 || character >= UTF8_INVALID)
+        return NOTHING;
+    /* Text from an input method comes with the number 0, and has no release. */
+    Input input = key_input(character, key->number ? stroke : STROKE_TYPED);
+    const KeyCode base = base_key_of(key);
+    input.key.code = code_at_press(decoder, key, input.key.code | base << CODE_BASE_SHIFT);
+
+    /* Windows reports AltGr as Ctrl and Alt. */
+    const bool alt_graph = (key->modifiers & KITTY_ALT) && key->text[0];
+    const KeyCode letter = base ? base : key->number;
+    if ((key->modifiers & KITTY_CONTROL) && !alt_graph && letter >= '@' && letter <= 'z' &&
+        key->event == STROKE_PRESSED)
+        return key_input(CODE_CONTROL(letter), stroke);
+
+    if (key->text[1] || character != code_without_base(input.key.code)) {
+        char text[PARTS * UTF8_MAX_BYTES + 1] = "";
+        for (int i = 0; i == 0 || (i < PARTS && key->text[i]); i++)
+            text_append(text, sizeof text, "%s", utf8_encode(i ? key->text[i] : character).text);
+        utf8_copy(input.key.text, sizeof input.key.text, text);
+    }
+    return input;
+}
+
+/* In application mode the keypad sends ESC O and its character plus 64. */
+static KeyCode application_keypad_key(char final)
+{
+    if (final == 'M' || (final >= 'j' && final <= 'y'))
+        return (KeyCode)(final - 64);
+    return final == 'X' ? '=' : CODE_OTHER;
+}
+
+static Input finish_key(Decoder *decoder, const Parameters *parameters, char final)
+{
+    const uint32_t *codes = parameters->fields[0];
+    const uint32_t *state = parameters->fields[1];
+    const Stroke event = state[1] == 3   ? STROKE_RELEASED
+                         : state[1] == 2 ? STROKE_REPEATED
+                                         : STROKE_PRESSED;
+    const bool releases = decoder->releases || decoder->kitty_keys;
+    if (event == STROKE_RELEASED && !releases)
+        return NOTHING;
+    const bool ss3 = decoder->sequence[0] == 'O';
+    const Stroke stroke = releases && !ss3 ? event : STROKE_TYPED;
+    if (final >= 'A' && final <= 'D')
+        return key_input((KeyCode)(CODE_UP + final - 'A'), stroke);
+    if (ss3)
+        return key_input(application_keypad_key(final), stroke);
+    if (final != 'u')
+        return key_input(final == '~' && codes[0] == 3 ? CODE_DELETE : CODE_OTHER, stroke);
+    const KittyKey key = {.number = codes[0],
+                          .shifted = codes[1],
+                          .base = codes[2],
+                          .modifiers = state[0] > 0 ? state[0] - 1 : 0,
+                          .event = event,
+                          .text = parameters->fields[2]};
+    return kitty_key(decoder, &key, stroke);
 }
 
 static Input finish_control(Decoder *decoder, char final)
 {
     const char *sequence = decoder->sequence;
     const bool private = strchr("?>=<", sequence[1]);
-    uint32_t fields[3][2] = {{0}};
-    read_fields(sequence + 1 + private, fields);
+    const Parameters parameters = read_parameters(sequence + 1 + private);
+    const uint32_t(*fields)[PARTS] = parameters.fields;
     if (sequence[1] == '<' && (final == 'M' || final == 'm'))
         return mouse_input(fields[0][0], fields[1][0], fields[2][0], final == 'm');
     if (strcmp(sequence, "[I") == 0 || strcmp(sequence, "[O") == 0)
@@ -97,20 +201,7 @@ static Input finish_control(Decoder *decoder, char final)
     }
     if (private || (sequence[0] == '[' && !strchr("uABCDEFHPQSZ~", final)))
         return (Input){.kind = INPUT_REPLY, .reply = sequence};
-
-    const Stroke reported = fields[1][1] == 3   ? STROKE_RELEASED
-                            : fields[1][1] == 2 ? STROKE_REPEATED
-                                                : STROKE_PRESSED;
-    const bool releases = decoder->releases || decoder->kitty_keys;
-    if (reported == STROKE_RELEASED && !releases)
-        return NOTHING;
-    const Stroke stroke = releases && sequence[0] == '[' ? reported : STROKE_TYPED;
-    if (final == 'u')
-        return kitty_key(fields[0][0], shifted_at_press(decoder, fields[0], reported), fields[1][0],
-                         stroke);
-    if (final >= 'A' && final <= 'D')
-        return key_input((KeyCode)(CODE_UP + final - 'A'), stroke);
-    return key_input(final == '~' && fields[0][0] == 3 ? CODE_DELETE : CODE_OTHER, stroke);
+    return finish_key(decoder, &parameters, final);
 }
 
 static void keep(Decoder *decoder, uint8_t byte)
@@ -127,10 +218,10 @@ static Input feed_at_rest(Decoder *decoder, uint8_t byte)
         decoder->state = AFTER_ESCAPE;
     } else if (byte < 0x80) {
         return key_input(byte, STROKE_TYPED);
-    } else if (byte >= 0xc2 && byte <= 0xf3) {
+    } else {
         decoder->state = IN_CHARACTER;
-        decoder->bytes_awaited = byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
-        decoder->character = byte & (0x3fU >> decoder->bytes_awaited);
+        decoder->length = 0;
+        keep(decoder, byte);
     }
     return NOTHING;
 }
@@ -186,13 +277,17 @@ static Input feed_in_string(Decoder *decoder, uint8_t byte)
 
 static Input feed_in_character(Decoder *decoder, uint8_t byte)
 {
-    if ((byte & 0xc0) != 0x80)
+    if (byte < 0x80)
         return feed_at_rest(decoder, byte);
-    decoder->character = decoder->character << 6 | (byte & 0x3fU);
-    if (--decoder->bytes_awaited > 0)
+    uint32_t character = 0;
+    keep(decoder, byte);
+    const int length = utf8_decode(decoder->sequence, (size_t)decoder->length, &character);
+    if (length < 0)
+        return feed_at_rest(decoder, byte);
+    if (length == 0)
         return NOTHING;
     decoder->state = AT_REST;
-    return key_input(decoder->character, STROKE_TYPED);
+    return key_input(character, STROKE_TYPED);
 }
 
 static Input feed(Decoder *decoder, uint8_t byte)

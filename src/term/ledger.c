@@ -35,9 +35,20 @@ static int importance_of(const Patch *patch)
     return int_max(pixel_importance(patch->upper), pixel_importance(patch->lower));
 }
 
-/* Adds this frame's error to the cell's debt. Returns 0 if the cell can wait. */
-static int urgency_of(Account *account, const Patch *wanted, bool exact)
+/* A terminal erases all of a wide character when either half is overwritten, so neither can wait.
+ */
+static bool shows_wide_character(const Ledger *ledger, int cell)
 {
+    const Account *account = &ledger->accounts.items[cell];
+    return account->shown.text && (account->shown.cell.glyph == WIDE_CONTINUATION ||
+                                   (cell + 1 < ledger->accounts.count &&
+                                    account[1].shown.cell.glyph == WIDE_CONTINUATION));
+}
+
+/* Adds this frame's error to the cell's debt. Returns 0 if the cell can wait. */
+static int urgency_of(Ledger *ledger, int cell, const Patch *wanted, bool exact)
+{
+    Account *account = &ledger->accounts.items[cell];
     const Patch *shown = &account->shown;
     const bool same =
         account->known && shown->text == wanted->text && cell_equal(&shown->cell, &wanted->cell);
@@ -45,7 +56,7 @@ static int urgency_of(Account *account, const Patch *wanted, bool exact)
         account->debt = 0;
         return 0;
     }
-    if (wanted->text)
+    if (wanted->text || shows_wide_character(ledger, cell))
         return INT_MAX;
 
     int error = UNKNOWN_ERROR;
@@ -79,7 +90,7 @@ void ledger_choose(Ledger *ledger, const Patch *wanted, int most, bool exact)
     int texts = 0;
     ledger->due.count = 0;
     for (int i = 0; i < ledger->accounts.count; i++) {
-        const Claim claim = {i, urgency_of(&ledger->accounts.items[i], &wanted[i], exact)};
+        const Claim claim = {i, urgency_of(ledger, i, &wanted[i], exact)};
         if (claim.urgency > 0)
             LIST_APPEND(ledger->due, claim);
         texts += claim.urgency == INT_MAX;

@@ -1,6 +1,8 @@
 #include "term/page.h"
 
 #include "base/maths.h"
+#include "base/text.h"
+#include "base/utf8.h"
 
 typedef struct {
     uint32_t glyph;
@@ -27,29 +29,68 @@ void page_release(Page *page)
     free(page->letters.items);
 }
 
-bool page_can_show(uint32_t glyph)
+/* Terminals disagree on the width of a soft hyphen. A symbol can be shown even without a locale. */
+static bool can_show(uint32_t glyph)
 {
-    return (glyph >= ' ' && glyph <= '~') || (glyph >= 0xa1 && glyph < 0x250 && glyph != 0xad) ||
-           (glyph >= 0x391 && glyph < 0x480) || (glyph > '~' && page_plain_glyph(glyph) != '?');
+    enum { SOFT_HYPHEN = 0xad };
+    return text_is_printable(glyph) && glyph != SOFT_HYPHEN &&
+           (utf8_char_columns(glyph) > 0 || page_plain_glyph(glyph) != '?');
 }
 
-/* Reads one character, and moves past it. */
-static uint32_t take_glyph(const char **text)
+/* Joiners and variation selectors are left out, since some terminals widen or merge cells for them.
+ */
+static bool can_show_as_mark(uint32_t code)
 {
-    uint32_t glyph = (uint8_t) * (*text)++;
-    if (glyph >= 0x80)
-        glyph &= glyph >= 0xe0 ? 0x0f : 0x1f;
-    while ((**text & 0xc0) == 0x80)
-        glyph = glyph << 6 | (*(*text)++ & 0x3f);
-    return page_can_show(glyph) ? glyph : '?';
+    enum { ZERO_WIDTH_JOINER = 0x200d, TEXT_STYLE = 0xfe0e, EMOJI_STYLE = 0xfe0f };
+    return text_is_printable(code) && code <= UINT16_MAX && code != ZERO_WIDTH_JOINER &&
+           code != TEXT_STYLE && code != EMOJI_STYLE;
+}
+
+/* Moves past all characters that have no width. */
+static Marks take_marks(const char **text)
+{
+    Marks marks = {{0}};
+    int count = 0;
+    for (const char *next = *text; *next; *text = next) {
+        const uint32_t code = utf8_next(&next);
+        if (utf8_char_columns(code) != 0)
+            break;
+        if (count < MAX_MARKS && can_show_as_mark(code))
+            marks.codes[count++] = (uint16_t)code;
+    }
+    return marks;
+}
+
+/* Turns into spaces any wide character that lies across the left edge of that column. */
+static void split_at(const Page *page, Letter *line, int column)
+{
+    if (column < page->columns && line[column].glyph == WIDE_CONTINUATION)
+        line[column - 1] = line[column] = (Letter){.glyph = ' ', .style = line[column].style};
+}
+
+static void put(Page *page, int column, int row, Letter letter, int width)
+{
+    const int first = int_max(column, 0);
+    const int end = int_min(column + width, page->columns);
+    if (first >= end || row < 0 || row >= page->rows)
+        return;
+    Letter *line = &page->letters.items[row * page->columns];
+    split_at(page, line, first);
+    split_at(page, line, end);
+    line[first] = end - first == width ? letter : (Letter){.glyph = ' ', .style = letter.style};
+    if (end - first == 2)
+        line[first + 1] = (Letter){.glyph = WIDE_CONTINUATION, .style = letter.style};
 }
 
 int page_write(Page *page, int column, int row, Style style, const char *text)
 {
-    for (; *text; column++) {
-        const Letter letter = {take_glyph(&text), style};
-        if (column >= 0 && column < page->columns && row >= 0 && row < page->rows)
-            page->letters.items[row * page->columns + column] = letter;
+    take_marks(&text); /* These have nothing to combine with. */
+    while (*text) {
+        const uint32_t glyph = utf8_next(&text);
+        const bool shown = can_show(glyph);
+        const int width = shown && utf8_char_columns(glyph) == 2 ? 2 : 1;
+        put(page, column, row, (Letter){shown ? glyph : '?', style, take_marks(&text)}, width);
+        column += width;
     }
     return column;
 }
@@ -70,10 +111,7 @@ bool page_is_clear(const Page *page, int column, int row, int width)
 
 int page_width_of(const char *text)
 {
-    int width = 0;
-    for (; *text; width++)
-        take_glyph(&text);
-    return width;
+    return utf8_columns(text);
 }
 
 uint32_t page_plain_glyph(uint32_t glyph)

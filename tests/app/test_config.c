@@ -4,6 +4,7 @@
 #include "support/command.h"
 #include "support/pty.h"
 #include "support/suite.h"
+#include "term/decoder.h"
 
 static void configure(const char *text)
 {
@@ -32,6 +33,33 @@ START_TEST(a_file_of_the_first_format_opens_whole_and_the_command_line_wins)
     /* Later actions want keys that it has taken, and get others. */
     for (Action action = 0; action < ACTION_COUNT; action++)
         ck_assert_int_eq(bindings_action(&options.bindings, options.bindings.keys[action]), action);
+    options_release(&options);
+}
+END_TEST
+
+static Action action_of_sequence(const Bindings *bindings, const char *bytes)
+{
+    Decoder decoder = {0};
+    Input input = {0};
+    while (*bytes)
+        input = decoder_feed(&decoder, (uint8_t)*bytes++);
+    return bindings_action(bindings, input.key.code);
+}
+
+START_TEST(a_key_of_another_script_acts_as_its_base_key_unless_it_is_bound_itself)
+{
+    configure("[keys]\nlunge = ф\npause = ก\n");
+    Options options;
+    Error error = {""};
+    ck_assert(options_read(&options, ~0U, "play", (char *[]){NULL}, &error));
+    ck_assert_msg(config_load(&options, &error), "%s", error.text);
+    const Bindings *bindings = &options.bindings;
+    ck_assert_int_eq(action_of_sequence(bindings, "\033[1094::119u"), ACTION_CLIMB);
+    ck_assert_int_eq(action_of_sequence(bindings, "\033[1092::97u"), ACTION_LUNGE);
+    ck_assert_int_eq(action_of_sequence(bindings, "ก"), ACTION_PAUSE);
+    ck_assert_int_eq(action_of_sequence(bindings, "\033[1592:1567:47;2u"), ACTION_HELP);
+    ck_assert_int_eq(action_of_sequence(bindings, "\033[39::113u"), ACTION_NONE);
+    ck_assert_str_eq(bindings_name(bindings, ACTION_PAUSE).text, "ก");
     options_release(&options);
 }
 END_TEST
@@ -89,4 +117,5 @@ END_TEST
 SUITE(app_config, a_file_of_the_first_format_opens_whole_and_the_command_line_wins,
       no_layout_gives_a_key_two_actions,
       each_fault_is_named_with_its_line_and_spares_other_commands,
-      the_help_shows_the_keys_in_force_and_they_work)
+      the_help_shows_the_keys_in_force_and_they_work,
+      a_key_of_another_script_acts_as_its_base_key_unless_it_is_bound_itself)

@@ -1,3 +1,5 @@
+#include <iconv.h>
+
 #include "base/text.h"
 #include "format/scene_file.h"
 #include "format/scene_keys.h"
@@ -140,8 +142,40 @@ START_TEST(the_manual_gives_every_key_with_a_default_that_is_valid)
 }
 END_TEST
 
+/* A static glibc may not find the module for it. */
+static bool can_convert_utf16(void)
+{
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1)
+        report_skip("iconv does not know UTF-16");
+    return (intptr_t)converter != -1 && iconv_close(converter) == 0;
+}
+
+static void assert_bytes_refused(const char *bytes, size_t size, const char *message)
+{
+    FILE *file = fopen("t.ini", "wb");
+    ck_assert(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+    Error error = {""};
+    ck_assert(!scene_load(&scene, "t.ini", &error));
+    assert_contains(error.text, message);
+}
+
+START_TEST(utf16_that_is_unmarked_or_broken_is_refused_with_the_cause)
+{
+    assert_bytes_refused("#\0\n\0", 4, "UTF-16 without a byte order mark");
+    assert_bytes_refused("#\n#\0", 4, "t.ini:2: has a NUL byte");
+    if (!can_convert_utf16())
+        return;
+    assert_bytes_refused("\xff\xfe#\0\n\0\x3d\xd8#\0", 10,
+                         "t.ini:2: a character is not valid UTF-16");
+    assert_bytes_refused("\xff\xfe#\0#", 5, "t.ini:1: a character is not valid UTF-16");
+}
+END_TEST
+
 START_TEST(utf16_and_a_word_processors_marks_are_read_as_meant)
 {
+    if (!can_convert_utf16())
+        return;
     /* A mark that is in the table stands for that unit. */
     static const char plain[] =
         "0# 1 23\r\n[scene]\r\nextends =4<CLASSIC>\r\n[camera]\r\nyaw = \"~95\"";
@@ -151,12 +185,12 @@ START_TEST(utf16_and_a_word_processors_marks_are_read_as_meant)
     uint16_t text[sizeof plain];
     for (size_t i = 0; i < sizeof plain; i++)
         text[i] = units[(int)plain[i]] ? units[(int)plain[i]] : (uint16_t)plain[i];
-    for (int variant = 0; variant < 4; variant++) {
+    for (int variant = 0; variant < 2; variant++) {
         FILE *file = fopen("t.ini", "wb");
         ck_assert_ptr_nonnull(file);
-        for (int i = variant / 2; text[i]; i++)
-            fprintf(file, "%c%c", text[i] >> (variant % 2 ? 8 : 0) & 255,
-                    text[i] >> (variant % 2 ? 0 : 8) & 255);
+        for (int i = 0; text[i]; i++)
+            fprintf(file, "%c%c", text[i] >> (variant ? 8 : 0) & 255,
+                    text[i] >> (variant ? 0 : 8) & 255);
         fclose(file);
         Error error = {""};
         ck_assert_msg(scene_load(&scene, "t.ini", &error), "%s", error.text);
@@ -170,4 +204,5 @@ SUITE(format_scene_file, an_empty_scene_is_bare_sand_and_one_eel,
       common_ways_of_saving_a_file_change_nothing, each_fault_is_named_with_its_line,
       an_endless_file_is_refused, a_scene_of_the_first_format_opens_whole,
       the_manual_gives_every_key_with_a_default_that_is_valid,
-      utf16_and_a_word_processors_marks_are_read_as_meant)
+      utf16_and_a_word_processors_marks_are_read_as_meant,
+      utf16_that_is_unmarked_or_broken_is_refused_with_the_cause)

@@ -33,10 +33,12 @@ END_TEST
 
 START_TEST(any_name_is_made_safe_and_comes_back_the_same)
 {
-    static const char *const cases[][2] = {{"a\033[2J\nb", "a?[2J?b"},
-                                           {"  ", "someone"},
-                                           {"ééééééééééééééé", "éééééééééééé"},
-                                           {"\xff\" # x", "?\" # x"}};
+    static const char *const cases[][2] = {
+        {"a\033[2J\nb", "a?[2J?b"},
+        {"  ", "someone"},
+        {"一二三四五六七八九十百千万", "一二三四五六七八九十百千"},
+        {"ééééééééééééééé", "éééééééééééé"},
+        {"\xff\" # x", "?\" # x"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Score score = {SCORE_RUN, "", "2026-01-02", 2000000001, INT32_MIN, 7, 3, 0};
         Bytes text = {0};

@@ -1,11 +1,16 @@
 #include "support/glass.h"
 
+#include "base/text.h"
+#include "base/utf8.h"
 #include "support/suite.h"
 
 void glass_reset(Glass *glass, int columns, int rows)
 {
     *glass = (Glass){.columns = columns, .rows = rows, .modes[25] = true};
     memset(glass->cells, ' ', sizeof glass->cells);
+    for (int row = 0; row < GLASS_ROWS; row++)
+        for (int column = 0; column < GLASS_COLUMNS; column++)
+            glass->letters[row][column][0] = ' ';
 }
 
 static void move_to(Glass *glass, int column, int row)
@@ -14,17 +19,63 @@ static void move_to(Glass *glass, int column, int row)
     glass->row = int_clamp(row, 0, int_max(glass->rows - 1, 0));
 }
 
-static void print(Glass *glass, char letter)
+static void set_cell(Glass *glass, int column, int row, const char *letter)
 {
-    if (glass->column >= glass->columns)
-        move_to(glass, 0, glass->row + 1);
-    glass->cells[glass->row][glass->column++] = glass->last = letter;
+    glass->cells[row][column] = *letter && !(*letter & 0x80) ? *letter : '~';
+    snprintf(glass->letters[row][column], GLASS_LETTER_SIZE, "%s", letter);
+}
+
+/* Breaks any wide character that lies across the left edge of that column. */
+static void split_at(Glass *glass, int column, int row)
+{
+    if (column > 0 && column < GLASS_COLUMNS && !*glass->letters[row][column]) {
+        set_cell(glass, column - 1, row, "\xef\xbf\xbd");
+        set_cell(glass, column, row, "\xef\xbf\xbd");
+    }
 }
 
 static void erase(Glass *glass, int row, int from, int to)
 {
-    for (int column = from; column < int_min(to, glass->columns); column++)
-        glass->cells[row][column] = ' ';
+    to = int_min(to, glass->columns);
+    split_at(glass, from, row);
+    split_at(glass, to, row);
+    for (int column = from; column < to; column++)
+        set_cell(glass, column, row, " ");
+}
+
+static void add_mark(Glass *glass, uint32_t code)
+{
+    int column = glass->column - 1;
+    if (column > 0 && !*glass->letters[glass->row][column])
+        column--;
+    if (column >= 0)
+        text_append(glass->letters[glass->row][column], GLASS_LETTER_SIZE, "%s",
+                    utf8_encode(code).text);
+}
+
+static void print(Glass *glass, uint32_t code)
+{
+    const int width = abs(utf8_char_columns(code));
+    if (width == 0) {
+        add_mark(glass, code);
+        return;
+    }
+    if (glass->column + width > glass->columns)
+        move_to(glass, 0, glass->row + 1);
+    erase(glass, glass->row, glass->column, glass->column + width);
+    for (int i = 0; i < width; i++)
+        set_cell(glass, glass->column++, glass->row, i ? "" : utf8_encode(code).text);
+    glass->last = code;
+}
+
+static void print_byte(Glass *glass, char byte)
+{
+    uint32_t code = '?';
+    glass->partial[glass->partial_length++] = byte;
+    if (utf8_decode(glass->partial, (size_t)glass->partial_length, &code) == 0)
+        return;
+    glass->partial_length = 0;
+    print(glass, code);
 }
 
 void glass_resize(Glass *glass, int columns, int rows)
@@ -84,6 +135,8 @@ const char *glass_feed(Glass *glass, char byte)
 {
     const char previous = glass->previous;
     glass->previous = byte;
+    if (!(byte & 0x80))
+        glass->partial_length = 0;
     if (byte == '\030' || byte == '\0') {
         glass->length = 0;
     } else if (glass->length > 0 || byte == '\033') {
@@ -97,8 +150,8 @@ const char *glass_feed(Glass *glass, char byte)
     } else if (strchr("\r\n\b\t", byte)) {
         const int column = byte == '\t' ? (glass->column | 7) + 1 : glass->column - (byte == '\b');
         move_to(glass, byte == '\r' ? 0 : column, glass->row + (byte == '\n'));
-    } else if ((uint8_t)byte >= ' ' && (byte & 0xc0) != 0x80) {
-        print(glass, (char)(byte & 0x80 ? '~' : byte));
+    } else if ((uint8_t)byte >= ' ') {
+        print_byte(glass, byte);
     }
     return NULL;
 }
@@ -113,5 +166,14 @@ const char *glass_text(const Glass *glass)
         *end++ = '\n';
     }
     *end = '\0';
+    return text;
+}
+
+const char *glass_row(const Glass *glass, int row)
+{
+    static char text[GLASS_COLUMNS * GLASS_LETTER_SIZE];
+    text[0] = '\0';
+    for (int column = 0; column < glass->columns; column++)
+        text_append(text, sizeof text, "%s", glass->letters[row][column]);
     return text;
 }

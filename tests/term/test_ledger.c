@@ -10,7 +10,7 @@ static Patch wanted[CELLS];
 static void paint(int cell, Pixel color)
 {
     const Ink ink = (Ink)(color & PIXEL_COLOR_MASK) | INK_RGB;
-    wanted[cell] = (Patch){{' ', ink, ink, false, false}, color, color, false};
+    wanted[cell] = (Patch){{.glyph = ' ', .fore = ink, .back = ink}, color, color, false};
 }
 
 static void begin(void)
