@@ -23,6 +23,7 @@ RecordingFacts recording_facts(const Recording *recording);
 /* What has been found to be cut off or damaged, or NULL. */
 const Error *recording_warning(const Recording *recording);
 /* The moment so many ticks from its start, which need not be whole and is held within its length.
- * That lasts until the next call, and its stage until the recording is closed. */
+ * The moment and its stage last until the next call; stage_retain() keeps a stage for longer. If
+ * two calls in a row give the same address, it is the same stage. */
 const Moment *recording_at(Recording *recording, double ticks, const Stage **stage);
 #endif

@@ -33,11 +33,16 @@ typedef struct {
     LIST_OF(Sphere) solids; /* together they enclose the boulders and the ornaments */
     LIST_OF(Vec3) vents;    /* on the sand, where bubbles rise */
     Track track;            /* empty, unless it is for a race */
+    int extra_references;   /* see stage_retain() */
 } Stage;
 
 /* The scene must be one that format/scene_file.h would accept. */
 Stage *stage_create(const Scene *scene, int32_t seed);
-void stage_destroy(Stage *stage);
+/* Adds a reference, which keeps the stage alive and its address unique until it is given to
+ * stage_destroy(). Any thread may call either. Returns its argument. */
+const Stage *stage_retain(const Stage *stage);
+/* Drops a reference, and frees the stage with the last. It may be NULL. */
+void stage_destroy(const Stage *stage);
 
 static inline bool stage_has_track(const Stage *stage)
 {

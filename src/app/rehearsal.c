@@ -66,10 +66,26 @@ int64_t rehearsal_length(const Rehearsal *rehearsal)
     return rehearsal->recording ? recording_facts(rehearsal->recording).ticks : INT64_MAX;
 }
 
+static void pin_stage(Rehearsal *rehearsal, const Stage *stage)
+{
+    const pthread_t self = pthread_self();
+    int at = 0;
+    while (at < rehearsal->pinned.count && !pthread_equal(rehearsal->pinned.items[at].thread, self))
+        at++;
+    if (at == rehearsal->pinned.count)
+        LIST_APPEND(rehearsal->pinned, ((PinnedStage){self, NULL}));
+    const Stage *previous = rehearsal->pinned.items[at].stage;
+    rehearsal->pinned.items[at].stage = stage_retain(stage);
+    stage_destroy(previous);
+}
+
 const Moment *rehearsal_at(Rehearsal *rehearsal, double ticks, const Stage **stage)
 {
-    if (rehearsal->recording)
-        return recording_at(rehearsal->recording, ticks, stage);
+    if (rehearsal->recording) {
+        const Moment *moment = recording_at(rehearsal->recording, ticks, stage);
+        pin_stage(rehearsal, *stage);
+        return moment;
+    }
     const Moment *moment = game_at(rehearsal->game, ticks);
     *stage = rehearsal->game->stage;
     return moment;
@@ -88,6 +104,9 @@ void rehearsal_end(Rehearsal *rehearsal)
 {
     Error outweighed; /* by whatever kept it from finishing */
     chronicle_end(&rehearsal->chronicle, &outweighed);
+    for (int i = 0; i < rehearsal->pinned.count; i++)
+        stage_destroy(rehearsal->pinned.items[i].stage);
+    free(rehearsal->pinned.items);
     if (rehearsal->recording && !rehearsal->twin)
         recording_close(rehearsal->recording);
     if (rehearsal->game)

@@ -12,7 +12,7 @@ static const float MIDDLE_DISTANCE = 16;                      /* see Canvas.deta
 static const double LEAST_BYTES = 16e6, TRIANGLE_BYTES = 200; /* that a painter takes */
 
 struct Painter {
-    const Stage *stage;
+    const Stage *stage; /* retained, so that no later stage can have its address */
     Raster *raster;
     const Materials *materials;
     LIST_OF(Foliage) foliage;
@@ -42,8 +42,9 @@ void painter_set_stage(Painter *painter, const Stage *stage)
 {
     if (painter->stage == stage)
         return;
-    painter->stage = stage;
     forget_foliage(painter);
+    stage_destroy(painter->stage);
+    painter->stage = stage_retain(stage);
     for (int i = 0; i < stage->drawings.count; i++)
         LIST_APPEND(painter->foliage, foliage_create(&stage->drawings.items[i]));
     noise_init(&painter->current, stage->seed, (NoiseShape){22, 1, 0.5f, 2});
@@ -63,6 +64,7 @@ void painter_destroy(Painter *painter)
 {
     forget_foliage(painter);
     free(painter->foliage.items);
+    stage_destroy(painter->stage);
     for (int i = 0; i < SURFACE_COUNT; i++)
         mesh_release(&painter->meshes[i]);
     textures_release(&painter->look.textures);

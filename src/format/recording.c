@@ -13,11 +13,21 @@ typedef struct {
     int64_t time;
 } Still;
 
+/* At most three stages are in use at once, which leaves one slot to decode another into. */
+enum { CACHED_STAGES = 4 };
+
+typedef struct {
+    const Stage *stage; /* NULL in an empty slot */
+    int number;
+} CachedStage;
+
 struct Recording {
     char path[PATH_SIZE];
     Contents contents;
-    Stage **stages; /* for each in the contents; NULL until it is wanted */
-    int64_t end;    /* the time of its last sound moment */
+    CachedStage cache[CACHED_STAGES];
+    int next_slot;
+    const Stage *returned; /* by the last call of recording_at() */
+    int64_t end;           /* the time of its last sound moment */
     ReelReader reader;
     int reel;         /* the one that is being read */
     Still last, next; /* the two that were read last */
@@ -35,16 +45,39 @@ bool recording_is_at(const char *path)
     return read && greeting_read(greeting, RECORDING_MAGIC) > 0;
 }
 
+static bool is_in_use(const Recording *recording, const Stage *stage)
+{
+    return stage && (stage == recording->last.stage || stage == recording->next.stage ||
+                     stage == recording->returned);
+}
+
+/* Slots are reused in turn, except those in use. */
+static CachedStage *evict_stage(Recording *recording)
+{
+    CachedStage *slot = NULL;
+    do {
+        slot = &recording->cache[recording->next_slot];
+        recording->next_slot = (recording->next_slot + 1) % CACHED_STAGES;
+    } while (is_in_use(recording, slot->stage));
+    stage_destroy(slot->stage);
+    *slot = (CachedStage){0};
+    return slot;
+}
+
 static const Stage *stage_numbered(Recording *recording, int number)
 {
+    for (int i = 0; i < CACHED_STAGES; i++)
+        if (recording->cache[i].stage && recording->cache[i].number == number)
+            return recording->cache[i].stage;
     const int place = contents_find_stage(&recording->contents, number);
-    if (place != NOT_FOUND && !recording->stages[place]) {
-        Unpacker payload =
-            contents_payload(&recording->contents, &recording->contents.stages.items[place]);
-        unpack_int(&payload, number, number);
-        recording->stages[place] = cargo_unpack_stage(payload, MAX_RECORDED_CHUNK);
-    }
-    return place == NOT_FOUND ? NULL : recording->stages[place];
+    if (place == NOT_FOUND)
+        return NULL;
+    Unpacker payload =
+        contents_payload(&recording->contents, &recording->contents.stages.items[place]);
+    unpack_int(&payload, number, number);
+    CachedStage *slot = evict_stage(recording);
+    *slot = (CachedStage){cargo_unpack_stage(payload, MAX_RECORDED_CHUNK), number};
+    return slot->stage;
 }
 
 static bool open_reel(Recording *recording, int reel)
@@ -115,7 +148,6 @@ Recording *recording_open(const char *path, Error *error)
     Contents *contents = &recording->contents;
     snprintf(recording->path, sizeof recording->path, "%s", path);
     const bool read = contents_read(contents, path, error);
-    recording->stages = memory_zeroed(contents->stages.count, sizeof(Stage *));
     if (contents->reels.count > 0) {
         recording->end = contents->reels.items[contents->reels.count - 1].label.last;
         if (wind_to(recording, 0))
@@ -131,10 +163,8 @@ Recording *recording_open(const char *path, Error *error)
 
 void recording_close(Recording *recording)
 {
-    for (int i = 0; i < recording->contents.stages.count; i++)
-        if (recording->stages[i])
-            stage_destroy(recording->stages[i]);
-    free(recording->stages);
+    for (int i = 0; i < CACHED_STAGES; i++)
+        stage_destroy(recording->cache[i].stage);
     contents_release(&recording->contents);
     reel_reader_release(&recording->reader);
     moment_release(&recording->last.moment);
@@ -173,7 +203,7 @@ const Moment *recording_at(Recording *recording, double ticks, const Stage **sta
 
     const Still *shown = (double)next->time <= time || !last->stage ? next : last;
     const int64_t gap = next->time - last->time;
-    *stage = shown->stage;
+    *stage = recording->returned = shown->stage;
     if (shown == next || last->stage != next->stage || gap <= 0 || gap > TICK_RATE / 2 ||
         time <= (double)last->time)
         return &shown->moment;

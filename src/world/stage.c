@@ -1,5 +1,7 @@
 #include "world/stage.h"
 
+#include <pthread.h>
+
 #include "world/landscape.h"
 #include "world/ornament.h"
 #include "world/rules.h"
@@ -23,7 +25,23 @@ Stage *stage_create(const Scene *scene, int32_t seed)
     return stage;
 }
 
-void stage_destroy(Stage *stage)
+/* Returns the count after the change. It takes a mutex, as not every C11 compiler has atomics. */
+static int add_references(const Stage *stage, int change)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    const int count = ((Stage *)stage)->extra_references += change;
+    pthread_mutex_unlock(&lock);
+    return count;
+}
+
+const Stage *stage_retain(const Stage *stage)
+{
+    add_references(stage, 1);
+    return stage;
+}
+
+static void free_stage(Stage *stage)
 {
     terrain_destroy(&stage->terrain);
     free(stage->habitats);
@@ -38,6 +56,12 @@ void stage_destroy(Stage *stage)
     free(stage->track.points.items);
     scene_release(&stage->scene);
     free(stage);
+}
+
+void stage_destroy(const Stage *stage)
+{
+    if (stage && add_references(stage, -1) < 0)
+        free_stage((Stage *)stage);
 }
 
 Vec3 stage_ground(const Stage *stage, Vec3 over)

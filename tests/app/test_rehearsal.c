@@ -1,10 +1,15 @@
 #include <unistd.h>
 
-#include "format/recording.h"
+#include "app/rehearsal.h"
+#include "format/wav.h"
 #include "support/command.h"
+#include "support/png_pixels.h"
 #include "support/suite.h"
+#include "support/tanks.h"
 
 #define SMALL " --size 32x18 --samples 1 "
+
+enum { TANKS = 20 };
 
 static int count_of(const char *text, const char *part)
 {
@@ -57,7 +62,7 @@ END_TEST
 
 START_TEST(the_first_version_of_the_format_still_plays)
 {
-    ck_assert_int_eq(symlink(project_path("tests/format/recording-1.eel"), "old.eel"), 0);
+    ck_assert_int_eq(symlink(project_path("tests/fixtures/classic-1.eel"), "old.eel"), 0);
     const Outcome checked = run_program("check old.eel");
     ck_assert_str_eq(checked.errors, "");
     assert_contains(checked.out, "version 1, of 2.00 seconds (120 ticks) in 1 tank\n");
@@ -98,7 +103,7 @@ START_TEST(a_recording_is_filmed_in_parts_with_the_sound_that_it_had)
     char *sounds[2] = {read_text("l.wav", &sizes[0]), read_text("r.wav", &sizes[1])};
     ck_assert_uint_eq(sizes[0], sizes[1]);
     int loudest = 0;
-    for (size_t i = 45; i < sizes[0]; i += 2) {
+    for (size_t i = 45; i < sizes[0] - WAV_TRAILER_SIZE; i += 2) {
         loudest = int_max(loudest, (int8_t)sounds[1][i]);
         if (abs((int8_t)sounds[0][i] - (int8_t)sounds[1][i]) > 1)
             ck_abort_msg("the sounds part at byte %zu", i);
@@ -108,7 +113,7 @@ START_TEST(a_recording_is_filmed_in_parts_with_the_sound_that_it_had)
     free(sounds[1]);
 
     run_program("render a.eel --frames 6 --fps 2 --hud --loop --audio o.wav -o o#.png" SMALL);
-    ck_assert(same_files("o0.png", "w06.png"));
+    ck_assert(same_pixels("o0.png", "w06.png"));
 }
 END_TEST
 
@@ -145,7 +150,92 @@ START_TEST(a_recording_costs_no_other_file_and_takes_no_options_of_a_world)
 }
 END_TEST
 
-SUITE(app_rehearsal, a_run_through_several_tanks_is_one_recording_that_traces_as_it_did_live,
+/* One tick in each of so many tanks, whose seeds count from 0. */
+static void record_tanks(const char *path, int count)
+{
+    Error error;
+    Game *game = classic_with(1, "");
+    Recorder *recorder = recorder_create(path, &error);
+    for (int i = 0; i < count; i++) {
+        game->stage->seed = i;
+        recorder_set_stage(recorder, game->stage);
+        recorder_add(recorder, &game->now);
+    }
+    ck_assert(recorder_finish(recorder, &error));
+    game_destroy(game);
+}
+
+typedef struct {
+    Rehearsal rehearsal;
+    const Stage *seen[TANKS]; /* each is retained */
+} Viewing;
+
+/* It shows every tank after the first, as replay and render do. */
+static void *view_later_tanks(void *context)
+{
+    Viewing *viewing = context;
+    Workers *workers = workers_create(1);
+    Painter *painter = painter_create(viewing->seen[0], workers, simd_default());
+    for (int i = 1; i < TANKS; i++) {
+        rehearsal_at(&viewing->rehearsal, i, &viewing->seen[i]);
+        painter_set_stage(painter, stage_retain(viewing->seen[i]));
+    }
+    painter_destroy(painter);
+    workers_destroy(workers);
+    return NULL;
+}
+
+/* The test holds a reference to each stage, and so can see who else still does. */
+START_TEST(only_a_few_stages_stay_in_memory_and_one_that_a_thread_is_drawing_is_among_them)
+{
+    Error error;
+    record_tanks("a.eel", TANKS);
+    Viewing viewing = {.rehearsal = {.recording = recording_open("a.eel", &error)}};
+    rehearsal_at(&viewing.rehearsal, 0, &viewing.seen[0]);
+    stage_retain(viewing.seen[0]);
+    pthread_t thread;
+    ck_assert_int_eq(pthread_create(&thread, NULL, view_later_tanks, &viewing), 0);
+    pthread_join(thread, NULL);
+
+    int held = 0;
+    for (int i = 0; i < TANKS; i++) {
+        ck_assert_int_eq(viewing.seen[i]->seed, i);
+        held += viewing.seen[i]->extra_references > 0;
+    }
+    ck_assert_int_le(held, 5);
+    ck_assert_int_gt(viewing.seen[0]->extra_references, 0);
+
+    const Stage *again = NULL;
+    recording_at(viewing.rehearsal.recording, 1, &again);
+    ck_assert(again != viewing.seen[1] && again->seed == 1);
+    rehearsal_end(&viewing.rehearsal);
+    for (int i = 0; i < TANKS; i++) {
+        ck_assert_int_eq(viewing.seen[i]->extra_references, 0);
+        stage_destroy(viewing.seen[i]);
+    }
+}
+END_TEST
+
+START_TEST(each_of_many_tanks_is_counted_traced_and_drawn_alike_by_any_number_of_threads)
+{
+    record_tanks("a.eel", TANKS);
+    assert_contains(run_program("check a.eel").out, "in 20 tanks");
+    ck_assert_int_eq(count_of(run_program("trace a.eel").out, "\"terrain\""), TANKS);
+    run_program("render a.eel --frames 20 --fps 60 --threads 1 -o a##.png" SMALL);
+    run_program("render a.eel --frames 20 --fps 60 --threads 6 -o b##.png" SMALL);
+    for (int i = 0; i < TANKS; i++) {
+        char names[2][32];
+        snprintf(names[0], sizeof names[0], "a%02d.png", i);
+        snprintf(names[1], sizeof names[1], "b%02d.png", i);
+        ck_assert(same_files(names[0], names[1]));
+    }
+}
+END_TEST
+
+SUITE(app_rehearsal,
+      only_a_few_stages_stay_in_memory_and_one_that_a_thread_is_drawing_is_among_them,
+      each_of_many_tanks_is_counted_traced_and_drawn_alike_by_any_number_of_threads,
+      a_run_through_several_tanks_is_one_recording_that_traces_as_it_did_live,
       the_first_version_of_the_format_still_plays,
       a_recording_is_filmed_in_parts_with_the_sound_that_it_had,
       a_cut_recording_goes_as_far_as_it_can_with_a_warning,

@@ -25,16 +25,9 @@ void fuzz_save(const char *path, const Bytes *bytes)
 void fuzz_show(const Stage *stage, const Moment *moment)
 {
     static Painter *painter;
-    static Stage *resting;
     static Framebuffer picture;
-    if (!painter) {
-        static Scene scene;
-        Error error;
-        scene_load(&scene, "original", &error);
-        scene.plant_count = 0;
-        resting = stage_create(&scene, 1);
-        painter = painter_create(resting, workers_create(1), simd_default());
-    }
+    if (!painter)
+        painter = painter_create(stage, workers_create(1), simd_default());
     const View view = {.width = 24,
                        .height = 16,
                        .samples = 1,
@@ -46,7 +39,6 @@ void fuzz_show(const Stage *stage, const Moment *moment)
                        .camera = {.kind = (CameraKind)(moment->tick % CAMERA_COUNT)}};
     painter_set_stage(painter, stage);
     painter_paint(painter, moment, &view, &picture);
-    painter_set_stage(painter, resting);
 }
 
 /* A scene near the limits is sound, but would take the fuzzer all day. */
