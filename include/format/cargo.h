@@ -9,11 +9,13 @@
 
 #define STAGE_TAG "STAG"
 
-void cargo_of_moment(Tables *tables, const Moment *moment, int place_steps);
+/* Returns the version of the format that the tables need. */
+int cargo_of_moment(Tables *tables, const Moment *moment, int place_steps);
 bool cargo_to_moment(Tables *tables, const Stage *stage, int place_steps, Moment *moment);
 
-/* Appends a chunk. Its payload begins with `number`, by which reels refer to it. */
-void cargo_pack_stage(Bytes *chunk, int number, const Stage *stage);
+/* Appends a chunk. Its payload begins with `number`, by which reels refer to it. Returns the
+ * version of the format that it needs. */
+int cargo_pack_stage(Bytes *chunk, int number, const Stage *stage);
 /* Takes the rest of that payload. NULL if it is not sound, or inflates to more than `limit` bytes.
  */
 Stage *cargo_unpack_stage(Unpacker payload, int limit);

@@ -23,6 +23,7 @@ typedef struct {
     ReelLabel label;
     TableStream stream;
     Bytes raw;
+    int version; /* of the format, that all the moments so far need */
 } ReelWriter;
 
 /* All the moments of a reel are of one stage, and their times differ as their ticks do. */

@@ -13,7 +13,9 @@ static inline int ticks_in(float seconds)
     return (int)lrintf(seconds * TICK_RATE);
 }
 
-typedef enum { STATE_PLAYING, STATE_WON, STATE_LOST } GameState;
+/* Recordings hold the values of the enums in this file, so none may change. A new one takes the
+ * next value, and needs a range in format/cargo_moment.c. */
+typedef enum { STATE_PLAYING = 0, STATE_WON = 1, STATE_LOST = 2 } GameState;
 
 typedef struct {
     char name[NAME_SIZE];
@@ -28,7 +30,7 @@ typedef struct {
     /* In a race. Laps and places count from 1. */
     int lap, place;
     int64_t finished; /* the ticks that it took; 0 until it has */
-    uint32_t traits;  /* a bit for each */
+    Traits traits;
 } EelPose;
 
 typedef struct {
@@ -44,7 +46,13 @@ typedef struct {
     int fish, neighbour;
 } Bond;
 
-typedef enum { CRAB_IDLE, CRAB_MOVE, CRAB_EAT, CRAB_DRINK, CRAB_HEAL } CrabState;
+typedef enum {
+    CRAB_IDLE = 0,
+    CRAB_MOVE = 1,
+    CRAB_EAT = 2,
+    CRAB_DRINK = 3,
+    CRAB_HEAL = 4
+} CrabState;
 
 typedef struct {
     Vec3 position; /* on the sand */
@@ -55,7 +63,13 @@ typedef struct {
 } CrabPose;
 
 /* Food is a flake while it sinks, and a morsel once it lies on the sand. */
-typedef enum { PROP_PEBBLE, PROP_PEARL, PROP_FOOD, PROP_JELLYFISH, PROP_HOOK } PropKind;
+typedef enum {
+    PROP_PEBBLE = 0,
+    PROP_PEARL = 1,
+    PROP_FOOD = 2,
+    PROP_JELLYFISH = 3,
+    PROP_HOOK = 4
+} PropKind;
 
 /* A loose thing. */
 typedef struct {
@@ -71,17 +85,17 @@ static inline bool prop_is_hazard(const Prop *prop)
 }
 
 typedef enum {
-    EVENT_BITE,
-    EVENT_LUNGE,
-    EVENT_PEARL,
-    EVENT_STING, /* by a jellyfish */
-    EVENT_HOOKED,
-    EVENT_STARVED,
-    EVENT_WARNING, /* a second of a countdown, or of a clock that is running out */
-    EVENT_START,
-    EVENT_LAP,
-    EVENT_TRIUMPH, /* a tank cleared, or a finish */
-    EVENT_DEFEAT,
+    EVENT_BITE = 0,
+    EVENT_LUNGE = 1,
+    EVENT_PEARL = 2,
+    EVENT_STING = 3, /* by a jellyfish */
+    EVENT_HOOKED = 4,
+    EVENT_STARVED = 5,
+    EVENT_WARNING = 6, /* a second of a countdown, or of a clock that is running out */
+    EVENT_START = 7,
+    EVENT_LAP = 8,
+    EVENT_TRIUMPH = 9, /* a tank cleared, or a finish */
+    EVENT_DEFEAT = 10,
 } EventKind;
 
 typedef struct {

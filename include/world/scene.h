@@ -22,9 +22,11 @@ enum {
     MAX_BALLS = 32,
     MAX_MODELS = 32,
     MODEL_PATH_SIZE = 1024,
+    MAX_TANK_SIZE = 400, /* along any side */
     RACERS = 4,
 };
 
+/* Recordings hold these choices by name, and format/format_version.c counts them: append only. */
 #define MODE_NAMES "classic|run|zen|watch|race|arena"
 typedef enum { MODE_CLASSIC, MODE_RUN, MODE_ZEN, MODE_WATCH, MODE_RACE, MODE_ARENA } Mode;
 #define ART_STYLE_NAMES "smooth|toon|retro"

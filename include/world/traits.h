@@ -5,25 +5,28 @@
 
 #include "base/rng.h"
 
+/* Recordings hold these values, so none may change. */
 #define TRAIT_NAMES "eager|patient|nimble|headlong|sly|burly|greedy|fiery|timid"
 typedef enum {
-    TRAIT_EAGER,
-    TRAIT_PATIENT,
-    TRAIT_NIMBLE,
-    TRAIT_HEADLONG,
-    TRAIT_SLY,
-    TRAIT_BURLY,
-    TRAIT_GREEDY,
-    TRAIT_FIERY,
-    TRAIT_TIMID,
+    TRAIT_EAGER = 0,
+    TRAIT_PATIENT = 1,
+    TRAIT_NIMBLE = 2,
+    TRAIT_HEADLONG = 3,
+    TRAIT_SLY = 4,
+    TRAIT_BURLY = 5,
+    TRAIT_GREEDY = 6,
+    TRAIT_FIERY = 7,
+    TRAIT_TIMID = 8,
     TRAIT_COUNT
 } Trait;
 
 enum { MOST_TRAITS = 3 };
 
-/* A bit for each that a racer has. While it races, there are TRAIT_COUNT more for those that are
- * helping it, and as many again for those that are hindering it. */
-typedef uint32_t Traits;
+/* Three bit sets of TRAIT_SET_BITS each: the traits that a racer has and, while it races, those
+ * that are helping it and those that are hindering it. Recordings have a layout of their own. */
+typedef uint64_t Traits;
+enum { TRAIT_SET_BITS = 21 };
+_Static_assert((int)TRAIT_COUNT <= TRAIT_SET_BITS, "the three sets of traits share one word");
 
 typedef struct {
     float pace;        /* multiplies the racer's speed while it lasts */
@@ -41,7 +44,7 @@ extern const TraitFacts TRAITS[TRAIT_COUNT];
 
 static inline Traits traits_of(Trait trait)
 {
-    return 1u << trait;
+    return (Traits)1 << trait;
 }
 
 static inline bool traits_have(Traits traits, Trait trait)
@@ -51,12 +54,12 @@ static inline bool traits_have(Traits traits, Trait trait)
 
 static inline bool traits_help(Traits traits, Trait trait)
 {
-    return traits_have(traits >> TRAIT_COUNT, trait);
+    return traits_have(traits >> TRAIT_SET_BITS, trait);
 }
 
 static inline bool traits_hinder(Traits traits, Trait trait)
 {
-    return traits_have(traits >> 2 * TRAIT_COUNT, trait);
+    return traits_have(traits >> 2 * TRAIT_SET_BITS, trait);
 }
 
 /* Just those that it has. */

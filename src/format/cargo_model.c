@@ -1,9 +1,15 @@
 #include "format/cargo.h"
 
 /* Recordings hold these numbers. */
-enum { MODEL = 16, GRAINS, VERTICES, FACETS, ANIMATIONS, MOVES };
+enum { MODEL = 16, GRAINS = 17, VERTICES = 18, FACETS = 19, ANIMATIONS = 20, MOVES = 21 };
 
+/* What version 1 holds. The layout follows these and not the program's constants. */
+enum { RECORDED_LIKENESSES = 7, RECORDED_INFLUENCES = 4, RECORDED_JOINTS = 1024 };
 enum { MOST_ROWS = 6000000 };
+
+_Static_assert((int)MAX_LIKENESSES == RECORDED_LIKENESSES &&
+                   (int)MAX_INFLUENCES == RECORDED_INFLUENCES && (int)MAX_JOINTS == RECORDED_JOINTS,
+               "more of these need further tables, optional columns or wider ranges");
 
 /* clang-format off */
 #define HUGE_LENGTH 1099511627776.0
@@ -11,8 +17,8 @@ enum { MOST_ROWS = 6000000 };
 
 #define AT(member) offsetof(Model, member)
 static const Columns OF_MODEL[] = {
-    AN_INT(position_count, 0, MOST_ROWS), AN_INT(likeness_count, 1, MAX_LIKENESSES),
-    A_VECTOR(box.low), A_VECTOR(box.high), AN_INT(joint_count, 0, MAX_JOINTS), A_VECTOR(fit.x),
+    AN_INT(position_count, 0, MOST_ROWS), AN_INT(likeness_count, 1, RECORDED_LIKENESSES),
+    A_VECTOR(box.low), A_VECTOR(box.high), AN_INT(joint_count, 0, RECORDED_JOINTS), A_VECTOR(fit.x),
     A_VECTOR(fit.y), A_VECTOR(fit.z), A_VECTOR(fit.origin), AN_INT(playing, 0, MOST_ROWS), {0}};
 
 #undef AT
@@ -23,17 +29,17 @@ static const Columns OF_GRAIN[] = {EXACT(grain, 1, 0, 1), {0}};
 #define AT(member) offsetof(ModelVertex, member)
 static const Columns OF_VERTEX[] = {
     A_VECTOR(position), FLOATS(normal, 3, -1, 1, 512), A_COLOR(color),
-    {AT(colored), CELL_BOOL, 1, 0, 1, 0},
-    {AT(influences.joints), CELL_UINT16, MAX_INFLUENCES, 0, MAX_JOINTS, 0},
-    EXACT(influences.weights, MAX_INFLUENCES, 0, 1), {0}};
+    A_BOOL(colored),
+    CELLS(AT(influences.joints), CELL_UINT16, RECORDED_INFLUENCES, 0, RECORDED_JOINTS),
+    EXACT(influences.weights, RECORDED_INFLUENCES, 0, 1), {0}};
 
-static const Columns OF_FACET[] = {{0, CELL_INT, 3, 0, MOST_ROWS, 0}, {0}};
+static const Columns OF_FACET[] = {CELLS(0, CELL_INT, 3, 0, MOST_ROWS), {0}};
 
 #undef AT
 #define AT(member) offsetof(Animation, member)
 static const Columns OF_ANIMATION[] = {
     AN_INT(first_frame, 0, MOST_ROWS), AN_INT(frame_count, 0, MOST_ROWS),
-    EXACT(frame_rate, 1, 0, 100000), {AT(loops), CELL_BOOL, 1, 0, 1, 0}, {0}};
+    EXACT(frame_rate, 1, 0, 100000), A_BOOL(loops), {0}};
 
 #undef AT
 #define AT(member) offsetof(Transform, member)
@@ -48,7 +54,7 @@ static bool is_sound_likeness(const Likeness *likeness, const Model *model)
             sound &= likeness->facets.items[i].corners[corner] < likeness->vertices.count;
     for (int i = 0; i < likeness->vertices.count && model->moves.count > 0; i++) {
         const Influences *influences = &likeness->vertices.items[i].influences;
-        for (int j = 0; j < MAX_INFLUENCES; j++)
+        for (int j = 0; j < RECORDED_INFLUENCES; j++)
             sound &= influences->weights[j] == 0 || influences->joints[j] < model->joint_count;
     }
     return sound;
@@ -69,7 +75,7 @@ static bool is_sound(const Model *model)
 
 static void ferry_part(Ferry *ferry, int kind, int number, Model *model)
 {
-    const int id = TABLE_ID(kind, number * MAX_LIKENESSES);
+    const int id = TABLE_ID(kind, number * RECORDED_LIKENESSES);
     Likeness *likenesses = model->likenesses;
     if (kind == MODEL)
         FERRY_ONE(ferry, id, OF_MODEL, model);

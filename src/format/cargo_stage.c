@@ -6,20 +6,20 @@
 
 /* Recordings hold these numbers. Those from 16 are for cargo_model.c. */
 enum {
-    STAGE,
-    HEIGHTS,
-    ROCK,
-    HABITATS,
-    BOXES,
-    BRANCHES,
-    FACETS,
-    LEAVES,
-    PLANTS,
-    BOULDERS,
-    ORNAMENTS,
-    SOLIDS,
-    VENTS,
-    TRACK
+    STAGE = 0,
+    HEIGHTS = 1,
+    ROCK = 2,
+    HABITATS = 3,
+    BOXES = 4,
+    BRANCHES = 5,
+    FACETS = 6,
+    LEAVES = 7,
+    PLANTS = 8,
+    BOULDERS = 9,
+    ORNAMENTS = 10,
+    SOLIDS = 11,
+    VENTS = 12,
+    TRACK = 13
 };
 
 enum {
@@ -29,16 +29,20 @@ enum {
     FAR = 2000000
 };
 
+/* Some ranges follow the scene's limits. A scene beyond an older limit raises the version itself.
+ */
+_Static_assert(MAX_TANK_SIZE <= 1000, "places beyond 1000 need wider ranges");
+
 /* clang-format off */
 #define AT(member) offsetof(Stage, member)
 static const Columns OF_STAGE[] = {
-    AN_INT(seed, INT32_MIN, INT32_MAX), EXACT(surface, 1, 5, 400), EXACT(track.length, 1, 0, 100000),
-    {0}};
+    AN_INT(seed, INT32_MIN, INT32_MAX), EXACT(surface, 1, 5, MAX_TANK_SIZE),
+    EXACT(track.length, 1, 0, 100000), {0}};
 
 /* A client foretells where its eel will go, and for that needs the very same ground. */
-static const Columns OF_HEIGHT[] = {{0, CELL_EXACT, 1, 0, 400, 0}, {0}};
-static const Columns OF_SHARE[] = {{0, CELL_FLOAT, 1, 0, 1, 255}, {0}};
-static const Columns OF_POINT[] = {{0, CELL_EXACT, 3, -1000, 1000, 0}, {0}};
+static const Columns OF_HEIGHT[] = {CELLS(0, CELL_EXACT, 1, 0, MAX_TANK_SIZE), {0}};
+static const Columns OF_SHARE[] = {CELLS(0, CELL_FLOAT, 1, 0, 1, .steps = 255), {0}};
+static const Columns OF_POINT[] = {CELLS(0, CELL_EXACT, 3, -1000, 1000), {0}};
 
 #undef AT
 #define AT(member) offsetof(Habitat, member)
@@ -69,8 +73,9 @@ static const Columns OF_LEAF[] = {
 #undef AT
 #define AT(member) offsetof(Plant, member)
 static const Columns OF_PLANT[] = {
-    AN_INT(kind, 0, MAX_PLANT_KINDS - 1), AN_INT(drawing, 0, MOST_PLANTS), EXACT(root, 3, 0, 400),
-    EXACT(scale, 1, 1.0 / (1 << 30), 400), EXACT(yaw, 1, -16, 16), {0}};
+    AN_INT(kind, 0, MAX_PLANT_KINDS - 1), AN_INT(drawing, 0, MOST_PLANTS),
+    EXACT(root, 3, 0, MAX_TANK_SIZE), EXACT(scale, 1, 1.0 / (1 << 30), MAX_TANK_SIZE),
+    EXACT(yaw, 1, -16, 16), {0}};
 
 #undef AT
 #define AT(member) offsetof(Sphere, member)
@@ -122,13 +127,15 @@ static void ferry_stage(Ferry *ferry, Stage *stage)
     cargo_ferry_models(ferry, &stage->scene);
 }
 
-void cargo_pack_stage(Bytes *chunk, int number, const Stage *stage)
+int cargo_pack_stage(Bytes *chunk, int number, const Stage *stage)
 {
     Bytes raw = {0};
     TableStream stream = {0};
     scene_write_whole(&stage->scene, &raw);
     LIST_APPEND(raw, '\0');
-    ferry_stage(&(Ferry){.tables = &stream.now}, (Stage *)stage);
+    Ferry ferry = {.tables = &stream.now,
+                   .version = format_version_of_scene(&stage->scene, RECORDED_SCENE_RANGES)};
+    ferry_stage(&ferry, (Stage *)stage);
     table_stream_pack(&stream, &raw);
 
     const int start = chunk_begin(chunk, STAGE_TAG);
@@ -137,6 +144,7 @@ void cargo_pack_stage(Bytes *chunk, int number, const Stage *stage)
     chunk_end(chunk, start);
     table_stream_release(&stream);
     free(raw.items);
+    return ferry.version;
 }
 
 static bool refers_only_to_what_is_there(const Stage *stage)

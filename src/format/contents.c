@@ -129,11 +129,11 @@ bool contents_read(Contents *contents, const char *path, Error *error)
                                  : 0;
     if (version == 0)
         return error_at(error, place, "is not a recording");
-    if (version > RECORDING_VERSION)
+    if (version > FORMAT_VERSION)
         return error_at(error, place,
                         "is a recording of version %" PRIu32
                         ", and this eeltank reads only up to %d",
-                        version, RECORDING_VERSION);
+                        version, FORMAT_VERSION);
     contents->version = (int)version;
     list_chunks(contents, path);
     return true;

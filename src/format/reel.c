@@ -10,7 +10,8 @@ void reel_add(ReelWriter *writer, int stage, int64_t time, const Moment *moment)
     label->last = time;
     label->stage = stage;
     table_stream_advance(&writer->stream);
-    cargo_of_moment(&writer->stream.now, moment, label->steps);
+    const int version = cargo_of_moment(&writer->stream.now, moment, label->steps);
+    writer->version = int_max(writer->version, version);
     table_stream_pack(&writer->stream, &writer->raw);
 }
 

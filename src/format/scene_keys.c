@@ -1,5 +1,5 @@
-/* The table of a scene's keys. A new setting is a member in world/scene.h, a row here, and a
- * paragraph in eeltank-scene(5); a test holds the manual to this table. */
+/* The table of a scene's keys. A new setting is a member in world/scene.h, a row here, a range
+ * in format_version.c and a paragraph in eeltank-scene(5); tests hold those two to this table. */
 #include "format/scene_keys.h"
 
 /* clang-format off */
@@ -12,7 +12,7 @@ static const SceneKey SCENE[] = {
 };
 
 static const SceneKey TANK[] = {
-    {"size", KEY_XYZ, AT(tank.size), "50 25 35", 10, 400, "width, height and depth"},
+    {"size", KEY_XYZ, AT(tank.size), "50 25 35", 10, MAX_TANK_SIZE, "width, height and depth"},
     {"vents", KEY_INT, AT(tank.vents), "2", 0, 32, "where bubbles rise, and crabs drink"},
     {0},
 };
@@ -39,15 +39,15 @@ static const SceneKey TERRAIN[] = {
     {"persistence", KEY_FLOAT, AT(terrain.shape.persistence), "0.5", 0, 1, "weight of each layer"},
     {"lacunarity",  KEY_FLOAT, AT(terrain.shape.lacunarity), "2", 0.1f, 4, "fineness of each layer"},
     {"falloff",     KEY_FLOAT, AT(terrain.falloff), "2.2", 0, 6, "smoothness of fft noise"},
-    {"base",        KEY_FLOAT, AT(terrain.base), "3", -400, 400, "mean height of the sand"},
-    {"amplitude",   KEY_FLOAT, AT(terrain.amplitude), "4", 0, 400, "multiplies the noise"},
+    {"base",        KEY_FLOAT, AT(terrain.base), "3", -MAX_TANK_SIZE, MAX_TANK_SIZE, "mean height of the sand"},
+    {"amplitude",   KEY_FLOAT, AT(terrain.amplitude), "4", 0, MAX_TANK_SIZE, "multiplies the noise"},
     {"shift",       KEY_XZ,    AT(terrain.shift), "0 0", -10000, 10000, "added to x and z"},
     {"climate",     KEY_FLOAT, AT(terrain.climate), "30", 2, 10000, "size of the biomes"},
     {0},
 };
 
 static const SceneKey RIM[] = {
-    {"height",  KEY_FLOAT, AT(rim.height),  "0", 0, 400, "of the highest crag above the sand"},
+    {"height",  KEY_FLOAT, AT(rim.height),  "0", 0, MAX_TANK_SIZE, "of the highest crag above the sand"},
     {"width",   KEY_FLOAT, AT(rim.width),   "9", 1, 200, "from the glass"},
     {"front",   KEY_FLOAT, AT(rim.front),   "0", 0, 1, "share of the height that the front has"},
     {"falloff", KEY_FLOAT, AT(rim.falloff), "1.6", 0, 6, "smoothness of the crags"},
@@ -165,7 +165,7 @@ static const SceneKey PLANT[] = {
     {"angle",       KEY_FLOAT, AT(angle), "25", -360, 360, "degrees of each turn"},
     {"jitter",      KEY_FLOAT, AT(jitter), "0", 0, 1, "share by which each turn may vary"},
     {"generations", KEY_INT,   AT(generations), "5", 0, 64, "times that the rules are applied"},
-    {"height",      KEY_FLOAT, AT(height), "14", 0.1f, 400, "of the tallest"},
+    {"height",      KEY_FLOAT, AT(height), "14", 0.1f, MAX_TANK_SIZE, "of the tallest"},
     {"width",       KEY_FLOAT, AT(width), "0.2", 0.01f, 5, "of its stems and blades"},
     {"leaf",        KEY_FLOAT, AT(leaf), "2", 0.1f, 50, "steps in the length of a ~"},
     {"breadth",     KEY_FLOAT, AT(breadth), "0.35", 0.05f, 1, "of a leaf, over its length"},
@@ -195,7 +195,7 @@ static const SceneKey BIOME[] = {
 #define AT(member) offsetof(Ball, sphere) + offsetof(Sphere, member)
 static const SceneKey BOWL[] = {
     {"center", KEY_XYZ,   AT(centre), "25 12 17", -1000, 1000, "x, y and z"},
-    {"radius", KEY_FLOAT, AT(radius), "8", 0.5f, 400, "beyond which its fish turn back"},
+    {"radius", KEY_FLOAT, AT(radius), "8", 0.5f, MAX_TANK_SIZE, "beyond which its fish turn back"},
     {0},
 };
 
@@ -209,7 +209,7 @@ static const SceneKey OBSTACLE[] = {
 #define AT(member) offsetof(ModelSettings, member)
 static const SceneKey MODEL[] = {
     {"file",      KEY_MODEL,  AT(file),      "", 0, 0, "OBJ or IQE, beside the scene file"},
-    {"size",      KEY_FLOAT,  AT(size),      "10", 0.2f, 400, "of its longest side"},
+    {"size",      KEY_FLOAT,  AT(size),      "10", 0.2f, MAX_TANK_SIZE, "of its longest side"},
     {"yaw",       KEY_FLOAT,  AT(yaw),       "0", -360, 360, "degrees to the left"},
     {"up",        KEY_CHOICE, AT(up),        "auto", 0, 0, DIRECTION_NAMES},
     {"front",     KEY_CHOICE, AT(front),     "auto", 0, 0, DIRECTION_NAMES},

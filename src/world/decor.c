@@ -51,7 +51,7 @@ void decor_dress(Scene *scene, int level, int32_t seed)
     colour_ground(scene, decor);
     for (int i = 0; i < scene->plant_count; i++)
         replant(&scene->plants[i], decor, &rng);
-    scene->terrain.amplitude = lesser(scene->terrain.amplitude * decor->hills, 400);
+    scene->terrain.amplitude = lesser(scene->terrain.amplitude * decor->hills, MAX_TANK_SIZE);
     scene->terrain.shape.period = clamp(scene->terrain.shape.period * decor->period, 0.1f, 10000);
     scene->light = (LightSettings){0, decor->hour};
 }

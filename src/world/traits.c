@@ -29,7 +29,7 @@ const TraitFacts TRAITS[TRAIT_COUNT] = {
 Traits traits_at_work(Traits traits, Traits helping, Traits hindering)
 {
     const Traits held = traits_held(traits);
-    return held | (held & helping) << TRAIT_COUNT | (held & hindering) << 2 * TRAIT_COUNT;
+    return held | (held & helping) << TRAIT_SET_BITS | (held & hindering) << 2 * TRAIT_SET_BITS;
 }
 
 int traits_count(Traits traits)
