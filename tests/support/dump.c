@@ -1,0 +1,367 @@
+#include "support/dump.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "base/file.h"
+#include "base/text.h"
+#include "format/scene_write.h"
+
+enum { SAMPLES = 4, VALUE_SIZE = 1100 };
+
+typedef struct {
+    char name[80];
+    int count, sample_count;
+    unsigned long crc;
+    char last[VALUE_SIZE], samples[SAMPLES * 64];
+} Member;
+
+typedef LIST_OF(Member) Dump;
+
+static void add_text(Dump *dump, const char *name, const char *value)
+{
+    int at = dump->count - 1;
+    while (at >= 0 && strcmp(dump->items[at].name, name) != 0)
+        at--;
+    if (at < 0) {
+        at = dump->count;
+        LIST_APPEND(*dump, (Member){0});
+        snprintf(dump->items[at].name, sizeof dump->items[at].name, "%s", name);
+    }
+    Member *member = &dump->items[at];
+    member->crc = crc32(member->crc, (const Bytef *)value, (uInt)strlen(value) + 1);
+    if (member->sample_count < SAMPLES &&
+        (member->count == 0 || strcmp(member->last, value) != 0)) {
+        text_append(member->samples, sizeof member->samples, " [%.60s]", value);
+        snprintf(member->last, sizeof member->last, "%s", value);
+        member->sample_count++;
+    }
+    member->count++;
+}
+
+static void add_number(Dump *dump, const char *name, double number)
+{
+    char value[32];
+    snprintf(value, sizeof value, "%.10g", number);
+    add_text(dump, name, value);
+}
+
+static void add_vector(Dump *dump, const char *name, Vec3 vector)
+{
+    char value[64];
+    snprintf(value, sizeof value, "%.9g %.9g %.9g", vector.x, vector.y, vector.z);
+    add_text(dump, name, value);
+}
+
+/* Each names its line after the expression, as in "eel->lap". */
+#define NUMBER(member) add_number(dump, #member, (double)(member))
+#define VECTOR(member) add_vector(dump, #member, member)
+#define TEXT(member) add_text(dump, #member, member)
+#define CHOICE(member, names) add_text(dump, #member, (names)[member])
+#define EACH(Type, item, list) \
+    for (const Type *item = (list).items; item && item < (list).items + (list).count; item++)
+
+/* clang-format off */
+#define NAMED(constant) [constant] = #constant
+static const char *const STATES[] = {NAMED(STATE_PLAYING), NAMED(STATE_WON), NAMED(STATE_LOST)};
+static const char *const CRAB_STATES[] = {
+    NAMED(CRAB_IDLE), NAMED(CRAB_MOVE), NAMED(CRAB_EAT), NAMED(CRAB_DRINK), NAMED(CRAB_HEAL)};
+static const char *const PROPS[] = {
+    NAMED(PROP_PEBBLE), NAMED(PROP_PEARL), NAMED(PROP_FOOD), NAMED(PROP_JELLYFISH),
+    NAMED(PROP_HOOK)};
+static const char *const EVENTS[] = {
+    NAMED(EVENT_BITE), NAMED(EVENT_LUNGE), NAMED(EVENT_PEARL), NAMED(EVENT_STING),
+    NAMED(EVENT_HOOKED), NAMED(EVENT_STARVED), NAMED(EVENT_WARNING), NAMED(EVENT_START),
+    NAMED(EVENT_LAP), NAMED(EVENT_TRIUMPH), NAMED(EVENT_DEFEAT)};
+/* clang-format on */
+
+/* A trait is marked + while it helps, and - while it hinders. */
+static void dump_traits(Dump *dump, Traits traits)
+{
+    char value[VALUE_SIZE] = "";
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        text_append(value, sizeof value, "%s%s", traits_help(traits, trait) ? "+" : "",
+                    traits_hinder(traits, trait) ? "-" : "");
+        if (traits_have(traits, trait))
+            text_append(value, sizeof value, "%s,", TRAITS[trait].name);
+    }
+    add_text(dump, "eel->traits", value);
+}
+
+static void dump_eels(Dump *dump, const Moment *moment)
+{
+    NUMBER(moment->eels.count);
+    EACH(EelPose, eel, moment->eels)
+    {
+        TEXT(eel->name);
+        VECTOR(eel->color);
+        NUMBER(eel->eaten);
+        NUMBER(eel->score);
+        NUMBER(eel->first);
+        NUMBER(eel->count);
+        VECTOR(eel->heading);
+        NUMBER(eel->stroke);
+        NUMBER(eel->breath);
+        NUMBER(eel->dazed);
+        NUMBER(eel->lap);
+        NUMBER(eel->place);
+        NUMBER(eel->finished);
+        dump_traits(dump, eel->traits);
+    }
+    EACH(Sphere, segment, moment->spheres)
+    {
+        VECTOR(segment->centre);
+        NUMBER(segment->radius);
+    }
+}
+
+static void dump_others(Dump *dump, const Moment *moment)
+{
+    EACH(FishPose, fish, moment->fish)
+    {
+        NUMBER(fish->id);
+        NUMBER(fish->species);
+        VECTOR(fish->position);
+        VECTOR(fish->velocity);
+        NUMBER(fish->stroke);
+        NUMBER(fish->bank);
+    }
+    EACH(Bond, bond, moment->bonds)
+    {
+        NUMBER(bond->fish);
+        NUMBER(bond->neighbour);
+    }
+    EACH(CrabPose, crab, moment->crabs)
+    {
+        VECTOR(crab->position);
+        NUMBER(crab->yaw);
+        CHOICE(crab->state, CRAB_STATES);
+        NUMBER(crab->stroke);
+        NUMBER(crab->effort);
+    }
+    EACH(Prop, prop, moment->props)
+    {
+        CHOICE(prop->kind, PROPS);
+        NUMBER(prop->id);
+        VECTOR(prop->sphere.centre);
+        NUMBER(prop->sphere.radius);
+        NUMBER(prop->yaw);
+        NUMBER(prop->roll);
+    }
+    EACH(Event, event, moment->events)
+    {
+        CHOICE(event->kind, EVENTS);
+        NUMBER(event->tick);
+        NUMBER(event->eel);
+        VECTOR(event->position);
+    }
+}
+
+static void dump_furnishing(Dump *dump, const Furnishing *furnishing, int species_count)
+{
+    for (int i = 0; i < furnishing->bowl_count; i++) {
+        const Ball *bowl = &furnishing->bowls[i];
+        TEXT(bowl->name);
+        VECTOR(bowl->sphere.centre);
+        NUMBER(bowl->sphere.radius);
+    }
+    for (int i = 0; i < furnishing->obstacle_count; i++) {
+        const Ball *obstacle = &furnishing->obstacles[i];
+        TEXT(obstacle->name);
+        VECTOR(obstacle->sphere.centre);
+        NUMBER(obstacle->sphere.radius);
+    }
+    for (int i = 0; i < species_count; i++)
+        NUMBER(furnishing->bowl_of[i]);
+}
+
+static void dump_moment(Dump *dump, const Stage *stage, const Moment *moment)
+{
+    const Tally *tally = &moment->tally;
+    NUMBER(moment->tick);
+    CHOICE(tally->state, STATES);
+    NUMBER(tally->ticks_played);
+    NUMBER(tally->prey_left);
+    NUMBER(tally->level);
+    NUMBER(tally->lives);
+    NUMBER(tally->multiplier);
+    NUMBER(tally->clock);
+    NUMBER(tally->countdown);
+    NUMBER(tally->hero);
+    dump_eels(dump, moment);
+    dump_others(dump, moment);
+    dump_furnishing(dump, &moment->furnishing, stage->scene.species_count);
+}
+
+static void dump_transform(Dump *dump, const char *name, const Transform *transform)
+{
+    add_vector(dump, name, transform->x);
+    add_vector(dump, name, transform->y);
+    add_vector(dump, name, transform->z);
+    add_vector(dump, name, transform->origin);
+}
+
+static void dump_likeness(Dump *dump, const Likeness *likeness)
+{
+    NUMBER(likeness->grain);
+    EACH(ModelVertex, vertex, likeness->vertices)
+    {
+        VECTOR(vertex->position);
+        VECTOR(vertex->normal);
+        VECTOR(vertex->color);
+        NUMBER(vertex->colored);
+        for (int i = 0; i < MAX_INFLUENCES && vertex->influences.weights[i] > 0; i++) {
+            NUMBER(vertex->influences.joints[i]);
+            NUMBER(vertex->influences.weights[i]);
+        }
+    }
+    EACH(ModelFacet, triangle, likeness->facets)
+    {
+        for (int i = 0; i < 3; i++)
+            NUMBER(triangle->corners[i]);
+    }
+}
+
+static void dump_model(Dump *dump, const Model *model)
+{
+    NUMBER(model->position_count);
+    NUMBER(model->likeness_count);
+    VECTOR(model->box.low);
+    VECTOR(model->box.high);
+    NUMBER(model->joint_count);
+    dump_transform(dump, "model->fit", &model->fit);
+    NUMBER(model->playing);
+    for (int i = 0; i < model->likeness_count; i++)
+        dump_likeness(dump, &model->likenesses[i]);
+    EACH(Animation, animation, model->animations)
+    {
+        NUMBER(animation->first_frame);
+        NUMBER(animation->frame_count);
+        NUMBER(animation->frame_rate);
+        NUMBER(animation->loops);
+    }
+    EACH(Transform, move, model->moves)
+    {
+        dump_transform(dump, "model->moves", move);
+    }
+}
+
+static void dump_drawing(Dump *dump, const Drawing *drawing)
+{
+    VECTOR(drawing->low);
+    VECTOR(drawing->high);
+    EACH(Branch, branch, drawing->branches)
+    {
+        VECTOR(branch->from);
+        VECTOR(branch->to);
+        NUMBER(branch->parent);
+        NUMBER(branch->thinning);
+        NUMBER(branch->tint);
+    }
+    EACH(Facet, facet, drawing->facets)
+    {
+        for (int i = 0; i < 3; i++)
+            VECTOR(facet->corners[i]);
+        NUMBER(facet->tint);
+    }
+    EACH(Leaf, leaf, drawing->leaves)
+    {
+        VECTOR(leaf->stalk);
+        VECTOR(leaf->heading);
+        VECTOR(leaf->left);
+        NUMBER(leaf->thinning);
+        NUMBER(leaf->tint);
+    }
+}
+
+/* Each key is a member of its own, such as "[fish.red]speed". */
+static void dump_scene(Dump *dump, const Scene *scene)
+{
+    Bytes text = {0};
+    scene_write_whole(scene, &text);
+    LIST_APPEND(text, '\0');
+    const char *section = "";
+    for (char *line = strtok((char *)text.items, "\n"); line; line = strtok(NULL, "\n")) {
+        const char *equals = strstr(line, " =");
+        char name[80];
+        if (equals) {
+            snprintf(name, sizeof name, "%s%.*s", section, (int)(equals - line), line);
+            add_text(dump, name, equals + 2 + (equals[2] == ' '));
+        } else {
+            section = line;
+        }
+    }
+    free(text.items);
+}
+
+static void dump_stage(Dump *dump, const Stage *stage)
+{
+    dump_scene(dump, &stage->scene);
+    NUMBER(stage->seed);
+    VECTOR(stage->size);
+    NUMBER(stage->surface);
+    NUMBER(stage->track.length);
+    for (int i = 0; i < stage->terrain.columns * stage->terrain.rows; i++) {
+        NUMBER(stage->terrain.heights[i]);
+        NUMBER(stage->terrain.rock[i]);
+        VECTOR(stage->habitats[i].color);
+        NUMBER(stage->habitats[i].cover);
+    }
+    for (int i = 0; i < stage->drawings.count; i++)
+        dump_drawing(dump, &stage->drawings.items[i]);
+    EACH(Plant, plant, stage->plants)
+    {
+        NUMBER(plant->kind);
+        NUMBER(plant->drawing);
+        VECTOR(plant->root);
+        NUMBER(plant->scale);
+        NUMBER(plant->yaw);
+    }
+    EACH(Sphere, boulder, stage->boulders)
+    {
+        VECTOR(boulder->centre);
+        NUMBER(boulder->radius);
+    }
+    EACH(Ornament, ornament, stage->ornaments)
+    {
+        NUMBER(ornament->model);
+        VECTOR(ornament->centre);
+        NUMBER(ornament->yaw);
+    }
+    EACH(Sphere, solid, stage->solids)
+    {
+        VECTOR(solid->centre);
+        NUMBER(solid->radius);
+    }
+    for (int i = 0; i < stage->vents.count; i++)
+        VECTOR(stage->vents.items[i]);
+    for (int i = 0; i < stage->track.points.count; i++)
+        VECTOR(stage->track.points.items[i]);
+    for (int i = 0; i < stage->scene.model_count; i++)
+        dump_model(dump, stage->scene.models[i].file.model);
+}
+
+char *dump_recording(Recording *recording)
+{
+    Dump dump = {0};
+    const Stage *stage = NULL;
+    for (int64_t tick = 0; tick <= recording_facts(recording).ticks; tick++) {
+        const Stage *before = stage;
+        const Moment *moment = recording_at(recording, (double)tick, &stage);
+        if (stage != before)
+            dump_stage(&dump, stage);
+        dump_moment(&dump, stage, moment);
+    }
+    Bytes text = {0};
+    EACH(Member, member, dump)
+    {
+        char line[VALUE_SIZE];
+        snprintf(line, sizeof line, "%s: %d %08lx%s\n", member->name, member->count, member->crc,
+                 member->samples);
+        bytes_append_text(&text, line);
+    }
+    LIST_APPEND(text, '\0');
+    free(dump.items);
+    return (char *)text.items;
+}
