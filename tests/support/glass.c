@@ -21,7 +21,7 @@ static void move_to(Glass *glass, int column, int row)
 
 static void set_cell(Glass *glass, int column, int row, const char *letter)
 {
-    glass->cells[row][column] = *letter && !(*letter & 0x80) ? *letter : '~';
+    glass->cells[row][column] = (char)(*letter && !(*letter & 0x80) ? *letter : '~');
     snprintf(glass->letters[row][column], GLASS_LETTER_SIZE, "%s", letter);
 }
 
