@@ -11,7 +11,8 @@ typedef struct {
     int64_t tick;
 } Chronicle;
 
-/* `path` may be NULL, for none. It replaces an earlier recording, but no other kind of file. */
+/* `path` may be NULL, for none. It keeps an earlier recording as a numbered backup, and refuses
+ * any other kind of file. */
 bool chronicle_begin(Chronicle *chronicle, const char *path, Error *error);
 /* A new stage is noticed, if it was made while the last one stood or its ticks start again. */
 void chronicle_add(Chronicle *chronicle, const Stage *stage, const Moment *moment);

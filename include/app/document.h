@@ -1,6 +1,7 @@
 /* app/document.h: the scene of a visit, as it is read, edited, saved and read again. */
 #ifndef EELTANK_APP_DOCUMENT_H
 #define EELTANK_APP_DOCUMENT_H
+#include "app/autosave.h"
 #include "app/game.h"
 #include "base/file.h"
 
@@ -11,7 +12,9 @@ typedef struct {
     const Options *options;
     const char *source; /* a built-in scene or a path */
     Scene scene;
-    bool unsaved; /* it has edits that are in no file */
+    bool unsaved; /* It has edits that the user has neither saved nor discarded. */
+    Autosave autosave;
+    bool autosave_due; /* It has been edited since the last attempt to autosave. */
 
     bool followed;                            /* the source is a file that can be read again */
     char models[MAX_MODELS][MODEL_PATH_SIZE]; /* named in the last reading, even if that failed */
@@ -39,4 +42,9 @@ void document_furnish(Document *document, const Furnishing *furnishing);
 /* Saves it with that seed, and never at the cost of a file that it did not write. Whether or not
  * it succeeds, the message says what happened. */
 bool document_save(Document *document, int32_t seed, Error *message);
+/* Writes the unsaved edits, with that seed, to the autosave file. The file outlasts the program,
+ * unless the edits are saved or discarded. */
+bool document_autosave(Document *document, int32_t seed, Error *error);
+/* Marks the edits as needing no saving, and removes their autosave file. The scene keeps them. */
+void document_mark_clean(Document *document);
 #endif

@@ -1,7 +1,7 @@
 /* app/keepsake.h: the last game, which is kept without being asked for.
  *
- * So it never complains; and it holds a game's first second back, so that one which is given up at
- * once does not cost the one before. */
+ * It holds a game's first second back, so that one which is given up at once does not cost the one
+ * before. Of games that run at the same time, the one that ends last is kept. */
 #ifndef EELTANK_APP_KEEPSAKE_H
 #define EELTANK_APP_KEEPSAKE_H
 #include "app/chronicle.h"
@@ -13,6 +13,7 @@ typedef struct {
     int held;
     const Stage *stage;
     Chronicle chronicle;
+    Error fault; /* why a game could not be written, or empty; it outlasts that game */
 } Keepsake;
 
 /* False if no game has been kept. */

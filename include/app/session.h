@@ -36,10 +36,14 @@ struct Session {
     double touched_at; /* by a key or the mouse */
     int countdown;     /* see kiosk_countdown() */
 
+    double next_autosave;    /* the earliest time for another */
+    bool autosaves_reported; /* Those that earlier visits left have been looked for. */
+    bool last_game_warned;   /* A notice has said that the last game cannot be written. */
+
     Error notice; /* empty for none */
     Style notice_style;
     double notice_until;
-    Error farewell; /* to be printed once the terminal is handed back; empty for none */
+    Error farewell; /* lines to print once the terminal is handed back; empty for none */
     Error warning;  /* likewise, on standard error */
     Error failure;  /* why the visit has failed; empty if it has not */
 };

@@ -11,9 +11,13 @@ enum { LONGEST_LULL = 10 * TICK_RATE }; /* between two moments; a longer one is 
 
 typedef struct Recorder Recorder;
 
-/* NULL on failure. What was at that path stays until the first second has been written. From then
- * on the file is never more than a second behind. */
+/* NULL on failure. What was at that path stays until the first second has been written, and is
+ * then kept as a numbered backup. From then on the file is never more than a second behind. */
 Recorder *recorder_create(const char *path, Error *error);
+/* The same, for a path that several processes may record to at once. It keeps no backup. If another
+ * recorder replaces the file, this one puts its whole recording back when it finishes, or as soon
+ * as it writes after the other has ended. */
+Recorder *recorder_create_shared(const char *path, Error *error);
 /* The moments that follow are of this stage. Their ticks may start again, as in a new game. */
 void recorder_set_stage(Recorder *recorder, const Stage *stage);
 /* A moment whose tick is no later than the last's is passed over. */

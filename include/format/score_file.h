@@ -3,7 +3,8 @@
  * It is never replaced, and no good row is ever written twice. A score is one write at its end,
  * under a lock, and damage is blanked out where it lies once a copy has been kept. So nothing that
  * befalls a writer can cost an earlier score, the file keeps its owner, permissions and links, and
- * those who share it need no right to its folder. */
+ * those who share it need no right to its folder. Only a file that damage has swollen to the size
+ * limit is compacted, also in place and after a copy has been kept. */
 #ifndef EELTANK_FORMAT_SCORE_FILE_H
 #define EELTANK_FORMAT_SCORE_FILE_H
 #include "format/scores.h"

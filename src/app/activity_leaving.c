@@ -4,6 +4,8 @@
 static bool act(Session *session, void *self, Action action)
 {
     (void)self;
+    if (action == ACTION_QUIT)
+        document_mark_clean(session->document);
     if (action == ACTION_QUIT || (action == ACTION_SAVE && session_save(session)))
         session_go(session, NULL);
     else if (action == ACTION_BACK)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "format/scene_write.h"
@@ -9,8 +10,6 @@
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
-
-enum { LARGEST_BACKUP = 1 << 24 };
 
 /* 0 for a file that is not there. */
 static Stamp stamp_of(const char *path)
@@ -65,7 +64,7 @@ static Status read_source(Document *document)
     if (status == STATUS_DONE) {
         document->scene = *scene;
         document->fault.text[0] = '\0';
-        document->unsaved = false;
+        document_mark_clean(document);
     }
     free(scene);
     return status;
@@ -118,58 +117,70 @@ bool document_reload(Document *document)
 void document_furnish(Document *document, const Furnishing *furnishing)
 {
     furnishing_put_in(furnishing, &document->scene);
-    document->unsaved = true;
+    document->unsaved = document->autosave_due = true;
 }
 
-/* The first of BEFORE1AFTER, BEFORE2AFTER and so on that names nothing. */
-static void find_free_name(char path[PATH_SIZE], const char *before, const char *between,
-                           const char *after)
+void document_mark_clean(Document *document)
 {
-    struct stat status;
-    for (int number = 1; number == 1 || lstat(path, &status) == 0; number++) {
-        path[0] = '\0';
-        text_append(path, PATH_SIZE, "%.4000s%s%d%s", before, between, number, after);
-    }
+    document->unsaved = document->autosave_due = false;
+    autosave_remove(&document->autosave);
 }
 
-static bool back_up(const char *path, char backup[PATH_SIZE], Error *error)
+/* The copy only borrows the models. */
+static Scene scene_with_seed(const Document *document, int32_t seed)
 {
-    Bytes bytes = {0};
-    find_free_name(backup, path, ".~", "~");
-    const bool copied =
-        file_read(path, LARGEST_BACKUP, &bytes, error) && file_write(backup, &bytes, error);
-    free(bytes.items);
-    return copied;
+    Scene scene = document->scene;
+    scene.seed = (Seed){true, seed};
+    return scene;
 }
 
-/* Sets the path to save to, and that of the copy that has been made of what is there, if any. */
-static bool make_way(const Document *document, char path[PATH_SIZE], char backup[PATH_SIZE],
-                     Error *error)
+bool document_autosave(Document *document, int32_t seed, Error *error)
+{
+    const Scene scene = scene_with_seed(document, seed);
+    document->autosave_due = false;
+    return autosave_write(&document->autosave, &scene, error);
+}
+
+static bool save_under_new_name(const Scene *scene, char path[PATH_SIZE], Error *error)
+{
+    const int placeholder = file_create_numbered(path, "tank", "-", ".ini", 0666);
+    if (placeholder < 0)
+        return error_from_system(error, path, "write");
+    close(placeholder);
+    const bool saved = scene_save(scene, path, error);
+    if (!saved)
+        unlink(path);
+    return saved;
+}
+
+/* Sets the path that it saves to, and the new name of the file that was there, if that is kept. */
+static bool save_scene(const Document *document, const Scene *scene, char path[PATH_SIZE],
+                       char backup[PATH_SIZE], Error *error)
 {
     const bool ours = document->saved_as[0] && stamp_of(document->saved_as) == document->saved;
-    if (!ours && !document->options->save) {
-        find_free_name(path, "tank", "-", ".ini");
-        return true;
-    }
+    if (!ours && !document->options->save)
+        return save_under_new_name(scene, path, error);
     snprintf(path, PATH_SIZE, "%s", ours ? document->saved_as : document->options->save);
-    return ours || !file_is_plain(path) || back_up(path, backup, error);
+    if (ours)
+        return scene_save(scene, path, error);
+    Bytes text = {0};
+    const bool saved = scene_write(scene, path, &text, error) &&
+                       file_write_with_backup(path, &text, backup, error);
+    free(text.items);
+    return saved;
 }
 
 bool document_save(Document *document, int32_t seed, Error *message)
 {
     char path[PATH_SIZE];
     char backup[PATH_SIZE] = "";
-    const Seed own = document->scene.seed;
-    document->scene.seed = (Seed){true, seed};
-    const bool saved =
-        make_way(document, path, backup, message) && scene_save(&document->scene, path, message);
-    document->scene.seed = own;
-    if (!saved)
+    const Scene scene = scene_with_seed(document, seed);
+    if (!save_scene(document, &scene, path, backup, message))
         return false;
 
     memcpy(document->saved_as, path, PATH_SIZE);
     document->saved = stamp_of(path);
-    document->unsaved = false;
+    document_mark_clean(document);
     if (document->saved == stamp_of_source(document)) {
         document->read = document->saved + stamp_of_models(document);
         document->fault.text[0] = '\0';

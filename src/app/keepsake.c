@@ -13,17 +13,16 @@ bool keepsake_find(char path[PATH_SIZE])
 
 void keepsake_open(Keepsake *keepsake)
 {
-    *keepsake =
-        (Keepsake){.phase = KEEPSAKE_WAITING, .opening = memory_zeroed(TICK_RATE, sizeof(Moment))};
+    keepsake->phase = KEEPSAKE_WAITING;
+    keepsake->opening = memory_zeroed(TICK_RATE, sizeof(Moment));
 }
 
 static void begin_writing(Keepsake *keepsake)
 {
     char path[PATH_SIZE];
-    Error ignored;
     keepsake->phase = KEEPSAKE_WRITING;
-    if (home_prepare(HOME_DATA, FILE_NAME, path, &ignored))
-        keepsake->chronicle.recorder = recorder_create(path, &ignored);
+    if (home_prepare(HOME_DATA, FILE_NAME, path, &keepsake->fault))
+        keepsake->chronicle.recorder = recorder_create_shared(path, &keepsake->fault);
     for (int i = 0; i < keepsake->held; i++)
         chronicle_add(&keepsake->chronicle, keepsake->stage, &keepsake->opening[i]);
 }
@@ -44,14 +43,16 @@ void keepsake_add(Keepsake *keepsake, const Stage *stage, const Moment *moment)
         hold(keepsake, stage, moment);
     else
         chronicle_add(&keepsake->chronicle, stage, moment);
+    const Error *fault = chronicle_fault(&keepsake->chronicle);
+    if (fault)
+        keepsake->fault = *fault;
 }
 
 void keepsake_shut(Keepsake *keepsake)
 {
-    Error ignored;
-    chronicle_end(&keepsake->chronicle, &ignored);
+    chronicle_end(&keepsake->chronicle, &keepsake->fault);
     for (int i = 0; keepsake->opening && i < TICK_RATE; i++)
         moment_release(&keepsake->opening[i]);
     free(keepsake->opening);
-    *keepsake = (Keepsake){0};
+    *keepsake = (Keepsake){.fault = keepsake->fault};
 }

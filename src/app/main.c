@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "app/config.h"
+#include "base/cleanup.h"
 #include "base/maths.h"
 #include "base/text.h"
 
@@ -108,6 +109,7 @@ int main(int argc, char **argv)
 {
     /* A file that outgrows its limit is then an error to report, rather than sudden death. */
     signal(SIGXFSZ, SIG_IGN);
+    cleanup_install();
     memory_share_one_heap();
     Error error = {""};
     Status status = run(argv + (argc > 0), &error);

@@ -7,8 +7,10 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/text.h"
 
 static const double THIN_LINK_DELAY = 2.5;
+static const double AUTOSAVE_INTERVAL = 1;
 static const double NOTICE_TIME = 3, TIME_FOR_A_LETTER = 0.05;
 
 static const Layer *uppermost(const Session *session)
@@ -59,10 +61,57 @@ Status session_begin(Session *session, const Options *options, const Activity *f
     return status;
 }
 
+/* Adds a line to a message that lacks it. The oldest lines make room if they must. */
+static void add_line(Error *message, const Error *line)
+{
+    char *text = message->text;
+    if (strstr(text, line->text))
+        return;
+    while (text[0] && strlen(text) + 1 + strlen(line->text) >= sizeof message->text) {
+        const char *end = strchr(text, '\n');
+        const char *rest = end ? end + 1 : "";
+        memmove(text, rest, strlen(rest) + 1);
+    }
+    text_append(text, sizeof message->text, "%s%s", text[0] ? "\n" : "", line->text);
+}
+
+static bool has_edits_to_keep(const Session *session)
+{
+    return session->document && session->document->unsaved && !session->options->kiosk;
+}
+
+/* If the data folder cannot take the edits, they go where the save key would put them. */
+static void keep_unsaved_edits(Session *session)
+{
+    Document *document = session->document;
+    const int32_t seed = session->tank.stage->seed;
+    Error message;
+    if (document_autosave(document, seed, &message)) {
+        error_at(&message, NOWHERE, "Your unsaved edits are in %s", document->autosave.path);
+    } else if (!document_save(document, seed, &message)) {
+        error_at(&session->failure, NOWHERE, "your edits could not be saved: %s", message.text);
+        return;
+    }
+    add_line(&session->farewell, &message);
+}
+
+static void warn_of_lost_last_game(Session *session)
+{
+    const Error *fault = &session->tank.keepsake.fault;
+    Error warning;
+    if (!fault->text[0])
+        return;
+    error_at(&warning, NOWHERE, "the last game was not kept: %s", fault->text);
+    add_line(&session->warning, &warning);
+}
+
 void session_end(Session *session)
 {
     close_all(session);
+    if (has_edits_to_keep(session))
+        keep_unsaved_edits(session);
     tank_empty(&session->tank);
+    warn_of_lost_last_game(session);
     chronicle_end(&session->tank.chronicle, &session->failure);
     workers_destroy(session->tank.workers);
     document_destroy(session->document);
@@ -126,14 +175,52 @@ static void watch_recording(Session *session)
     }
 }
 
+static void watch_last_game(Session *session)
+{
+    const Error *fault = &session->tank.keepsake.fault;
+    if (!fault->text[0] || session->last_game_warned)
+        return;
+    session->last_game_warned = true;
+    if (!session->failure.text[0])
+        session_notify(session, RED, "This game is not being kept: %s", fault->text);
+}
+
+/* Edits are written as they are made, so that they also outlast a kill or a crash. A failure is
+ * dealt with when the visit ends. */
+static void autosave_edits(Session *session)
+{
+    if (!has_edits_to_keep(session) || !session->document->autosave_due ||
+        session->now < session->next_autosave)
+        return;
+    Error ignored;
+    document_autosave(session->document, session->tank.stage->seed, &ignored);
+    session->next_autosave = session->now + AUTOSAVE_INTERVAL;
+}
+
+/* It runs in the first advance, when there is a screen. A screen saver has no reader, and a kiosk's
+ * visitor does not own the files. */
+static void report_earlier_autosaves(Session *session)
+{
+    if (session->autosaves_reported || session->options->kiosk || session->options->saver)
+        return;
+    session->autosaves_reported = true;
+    for (Autosave found; autosave_take_unreported(&found);) {
+        session_notify(session, GREEN, "Unsaved edits from an earlier visit are in %s", found.path);
+        text_make_printable(session->notice.text);
+        add_line(&session->farewell, &session->notice);
+    }
+}
+
 static void watch_visitor(Session *session)
 {
     const int before = session->countdown;
     session->countdown = kiosk_countdown(session->options, session->now - session->touched_at);
     session->still &= session->countdown == before;
     if (session->countdown == 0) {
-        error_at(&session->farewell, NOWHERE, "No key was pressed for %d s. Come again!",
+        Error reason;
+        error_at(&reason, NOWHERE, "No key was pressed for %d s. Come again!",
                  session->options->idle);
+        add_line(&session->farewell, &reason);
         close_all(session);
     }
 }
@@ -151,7 +238,10 @@ void session_advance(Session *session, double now)
     for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
         if (layer->activity->advance && layer->activity->advance(session, layer->self, seconds))
             session->still = false;
+    report_earlier_autosaves(session);
+    autosave_edits(session);
     watch_recording(session);
+    watch_last_game(session);
     watch_visitor(session);
 }
 
@@ -311,7 +401,7 @@ void session_notify(Session *session, Style style, const char *format, ...)
 void session_complain(Session *session, const char *preface, const Error *error)
 {
     session_notify(session, RED, "%s%s", preface, error->text);
-    session->farewell = session->notice;
+    add_line(&session->farewell, &session->notice);
 }
 
 void session_hush(Session *session)
@@ -326,7 +416,7 @@ bool session_save(Session *session)
                        document_save(session->document, session->tank.stage->seed, &message);
     session_notify(session, saved ? GREEN : RED, "%s%s", saved ? "" : "Not saved: ", message.text);
     if (saved)
-        session->farewell = message;
+        add_line(&session->farewell, &message);
     return saved;
 }
 

@@ -40,8 +40,10 @@ void tank_empty(Tank *tank)
         game_destroy(tank->game);
     keepsake_shut(&tank->keepsake);
     chronicle_turn_page(&tank->chronicle);
-    *tank = (Tank){
-        .workers = tank->workers, .chronicle = tank->chronicle, .forgetful = tank->forgetful};
+    *tank = (Tank){.workers = tank->workers,
+                   .chronicle = tank->chronicle,
+                   .keepsake = tank->keepsake,
+                   .forgetful = tank->forgetful};
 }
 
 void tank_run(Tank *tank, double seconds)

@@ -11,6 +11,7 @@
 
 enum {
     LEAST_READ = 4096,
+    COPY_BLOCK = 32768,
     LONGEST_STREAM = 16 << 20, /* of a pipe or a device, so that an endless one is soon refused */
 };
 
@@ -107,32 +108,119 @@ bool file_write_all(int descriptor, const void *data, size_t size)
     return true;
 }
 
-static int open_partial(NewFile *file)
+int file_create_numbered(char path[PATH_SIZE], const char *stem, const char *separator,
+                         const char *suffix, mode_t mode)
+{
+    for (int number = 1;; number++) {
+        if (snprintf(path, PATH_SIZE, "%s%s%d%s", stem, separator, number, suffix) >= PATH_SIZE) {
+            errno = ENAMETOOLONG;
+            return -1;
+        }
+        const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (descriptor >= 0 || errno != EEXIST)
+            return descriptor;
+    }
+}
+
+void file_copy_permissions(int descriptor, const struct stat *original)
+{
+    mode_t mode = original->st_mode & 0777;
+    if (fchown(descriptor, original->st_uid, original->st_gid) != 0 &&
+        fchown(descriptor, (uid_t)-1, original->st_gid) != 0) {
+        /* With another group, a user may fall in either class, so both get what both had. */
+        const mode_t common = mode & (mode >> 3) & 07;
+        mode = (mode & 0700) | common << 3 | common;
+    }
+    fchmod(descriptor, mode);
+}
+
+bool file_copy_contents(int from, int to)
+{
+    char block[COPY_BLOCK];
+    for (off_t offset = 0;;) {
+        const ssize_t size = pread(from, block, sizeof block, offset);
+        if (size == 0)
+            return ftruncate(to, offset) == 0;
+        if (size < 0 && errno == EINTR)
+            continue;
+        if (size < 0)
+            return false;
+        offset += size;
+        const bool zeros = block[0] == 0 && memcmp(block, block + 1, (size_t)size - 1) == 0;
+        if (zeros ? lseek(to, offset, SEEK_SET) < 0 : !file_write_all(to, block, (size_t)size))
+            return false;
+    }
+}
+
+/* `original` is NULL if there is no file to replace. */
+static int open_partial(NewFile *file, const struct stat *original)
 {
     /* It is the file behind a link that is replaced, not the link. */
-    char *resolved = realpath(file->path, NULL);
+    struct stat status;
+    const bool linked = lstat(file->path, &status) == 0 && S_ISLNK(status.st_mode);
+    char *resolved = linked ? realpath(file->path, NULL) : NULL;
     snprintf(file->target, sizeof file->target, "%s", resolved ? resolved : file->path);
     free(resolved);
     snprintf(file->partial, sizeof file->partial, "%s.%ld.part", file->target, (long)getpid());
     unlink(file->partial);
-    return open(file->partial, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    const int descriptor = cleanup_create(&file->cleanup, file->partial, original ? 0600 : 0666);
+    if (descriptor >= 0 && original)
+        file_copy_permissions(descriptor, original);
+    return descriptor;
 }
 
 bool file_begin(NewFile *file, const char *path, Error *error)
 {
     struct stat status;
     *file = (NewFile){.path = path};
-    const bool direct = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    file->descriptor = direct ? open(path, O_WRONLY) : open_partial(file);
+    const bool exists = stat(path, &status) == 0;
+    file->descriptor = exists && !S_ISREG(status.st_mode)
+                           ? open(path, O_WRONLY)
+                           : open_partial(file, exists ? &status : NULL);
     return file->descriptor >= 0 || error_from_system(error, path, "write");
+}
+
+/* Renaming costs no time or space whatever the file's size, and keeps its permissions. */
+static bool replace_with_backup(NewFile *file)
+{
+    char backup[PATH_SIZE];
+    const int placeholder = file_create_numbered(backup, file->target, ".~", "~", 0600);
+    if (placeholder < 0)
+        return false;
+    close(placeholder);
+    const bool moved = rename(file->target, backup) == 0;
+    if (moved && rename(file->partial, file->target) == 0) {
+        memcpy(file->backup, backup, sizeof backup);
+        return true;
+    }
+    const int cause = errno;
+    if (moved)
+        rename(backup, file->target);
+    else
+        unlink(backup);
+    errno = cause;
+    return false;
 }
 
 bool file_take_place(NewFile *file)
 {
-    if (file->partial[0] && rename(file->partial, file->target) != 0)
+    if (!file->partial[0])
+        return true;
+    const bool backs_up = file->keeps_backup && file_size(file->target) > 0;
+    if (backs_up ? !replace_with_backup(file) : rename(file->partial, file->target) != 0)
         return false;
+    cleanup_forget(&file->cleanup);
     file->partial[0] = '\0';
     return true;
+}
+
+static void remove_partial(NewFile *file)
+{
+    if (!file->partial[0])
+        return;
+    unlink(file->partial);
+    cleanup_forget(&file->cleanup);
+    file->partial[0] = '\0';
 }
 
 bool file_finish(NewFile *file, bool written, Error *error)
@@ -140,15 +228,39 @@ bool file_finish(NewFile *file, bool written, Error *error)
     if (close(file->descriptor) == 0 && written && file_take_place(file))
         return true;
     error_from_system(error, file->path, "write");
-    if (file->partial[0])
-        unlink(file->partial);
+    remove_partial(file);
     return false;
+}
+
+void file_abandon(NewFile *file)
+{
+    const int cause = errno;
+    close(file->descriptor);
+    file->descriptor = -1;
+    remove_partial(file);
+    errno = cause;
+}
+
+static bool write_and_finish(NewFile *file, const Bytes *bytes, Error *error)
+{
+    return file_finish(file, file_write_all(file->descriptor, bytes->items, (size_t)bytes->count),
+                       error);
 }
 
 bool file_write(const char *path, const Bytes *bytes, Error *error)
 {
     NewFile file;
-    return file_begin(&file, path, error) &&
-           file_finish(&file, file_write_all(file.descriptor, bytes->items, (size_t)bytes->count),
-                       error);
+    return file_begin(&file, path, error) && write_and_finish(&file, bytes, error);
+}
+
+bool file_write_with_backup(const char *path, const Bytes *bytes, char backup[PATH_SIZE],
+                            Error *error)
+{
+    NewFile file;
+    if (!file_begin(&file, path, error))
+        return false;
+    file.keeps_backup = true;
+    const bool written = write_and_finish(&file, bytes, error);
+    memcpy(backup, file.backup, PATH_SIZE);
+    return written;
 }

@@ -1,6 +1,9 @@
 #include "format/recorder.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "format/cargo.h"
 #include "format/reel.h"
@@ -9,7 +12,8 @@ enum { LARGE_REEL = 4 << 20 };
 
 struct Recorder {
     char path[PATH_SIZE];
-    NewFile file;
+    bool shared;
+    NewFile file;  /* A regular file is not open until there is something to write. */
     bool in_place; /* it has taken its path */
     Bytes unwritten;
     ReelWriter reel;
@@ -27,26 +31,97 @@ Recorder *recorder_create(const char *path, Error *error)
         free(recorder);
         return NULL;
     }
+    /* The path has proved writable. An empty temporary file would outlast a kill. */
+    if (recorder->file.partial[0])
+        file_abandon(&recorder->file);
     greeting_append(&recorder->unwritten, RECORDING_MAGIC, RECORDING_VERSION);
     recorder->reel.label.steps = FINE_STEPS;
     recorder->time = -1;
     return recorder;
 }
 
+Recorder *recorder_create_shared(const char *path, Error *error)
+{
+    Recorder *recorder = recorder_create(path, error);
+    if (recorder)
+        recorder->shared = true;
+    return recorder;
+}
+
+/* The lock on a shared file tells other processes that its recorder is still running. */
+static bool open_file(Recorder *recorder, NewFile *file)
+{
+    if (!file_begin(file, recorder->path, &recorder->fault))
+        return false;
+    file->keeps_backup = !recorder->shared;
+    if (recorder->shared)
+        fcntl(file->descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET});
+    return true;
+}
+
+static bool is_displaced(const Recorder *recorder)
+{
+    struct stat own;
+    struct stat current;
+    return recorder->shared && recorder->in_place && fstat(recorder->file.descriptor, &own) == 0 &&
+           S_ISREG(own.st_mode) &&
+           (stat(recorder->path, &current) != 0 || current.st_dev != own.st_dev ||
+            current.st_ino != own.st_ino);
+}
+
+/* Where locks do not work it answers yes, so that two recorders never copy back and forth. */
+static bool is_being_recorded(const char *path)
+{
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0)
+        return errno != ENOENT;
+    struct flock lock = {.l_type = F_RDLCK, .l_whence = SEEK_SET};
+    const bool locked = fcntl(descriptor, F_GETLK, &lock) != 0 || lock.l_type != F_UNLCK;
+    close(descriptor);
+    return locked;
+}
+
+/* A displaced file has no name, but can still be read through its descriptor. */
+static void reclaim_path(Recorder *recorder)
+{
+    NewFile copy;
+    if (!open_file(recorder, &copy))
+        return;
+    if (file_copy_contents(recorder->file.descriptor, copy.descriptor) && file_take_place(&copy)) {
+        file_abandon(&recorder->file);
+        recorder->file = copy;
+    } else {
+        error_from_system(&recorder->fault, recorder->path, "write");
+        file_abandon(&copy);
+    }
+}
+
+static void flush(Recorder *recorder)
+{
+    NewFile *file = &recorder->file;
+    const Bytes *bytes = &recorder->unwritten;
+    if (file->descriptor < 0 && !open_file(recorder, file))
+        return;
+    if (!file_write_all(file->descriptor, bytes->items, (size_t)bytes->count) ||
+        !file_take_place(file)) {
+        error_from_system(&recorder->fault, recorder->path, "write");
+        file_abandon(file);
+        return;
+    }
+    recorder->in_place = true;
+    if (is_displaced(recorder) && !is_being_recorded(recorder->path))
+        reclaim_path(recorder);
+}
+
 /* Every reel is a keyframe, so that play can begin at any, and go on past one that is damaged. */
 static void write_reel(Recorder *recorder)
 {
-    if (recorder->reel.label.count == 0)
+    if (recorder->reel.label.count == 0 || recorder_fault(recorder))
         return;
-    Bytes *bytes = &recorder->unwritten;
-    reel_cut(&recorder->reel, bytes);
+    reel_cut(&recorder->reel, &recorder->unwritten);
     reel_start_afresh(&recorder->reel);
-    if (!file_write_all(recorder->file.descriptor, bytes->items, (size_t)bytes->count) ||
-        (!recorder->in_place && !file_take_place(&recorder->file)))
-        error_from_system(&recorder->fault, recorder->path, "write");
-    else
-        recorder->in_place = true;
-    bytes->count = 0;
+    flush(recorder);
+    recorder->unwritten.count = 0;
 }
 
 void recorder_set_stage(Recorder *recorder, const Stage *stage)
@@ -81,9 +156,10 @@ const Error *recorder_fault(const Recorder *recorder)
 bool recorder_finish(Recorder *recorder, Error *error)
 {
     write_reel(recorder);
-    Error closing;
-    if (!file_finish(&recorder->file, recorder->in_place, &closing) && recorder->in_place)
-        recorder->fault = closing;
+    if (!recorder_fault(recorder) && is_displaced(recorder))
+        reclaim_path(recorder);
+    if (recorder->file.descriptor >= 0)
+        file_finish(&recorder->file, true, &recorder->fault);
     const bool whole = !recorder_fault(recorder);
     if (!whole)
         *error = recorder->fault;

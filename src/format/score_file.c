@@ -1,5 +1,6 @@
 #include "format/score_file.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -13,7 +14,11 @@
 #include "base/home.h"
 #include "base/text.h"
 
-enum { MAX_FILE_SIZE = 8 << 20 };
+enum {
+    MAX_FILE_SIZE = 8 << 20,
+    COMPACTION_SIZE = MAX_FILE_SIZE - 1024, /* A larger file may have no room for another row. */
+    BLOCK_SIZE = 1 << 16,
+};
 /* Opening a pipe by mistake must not wait for its other end. */
 enum { OPENING = O_NONBLOCK | O_NOCTTY | O_CLOEXEC };
 
@@ -26,23 +31,52 @@ typedef struct {
     int descriptor; /* -1 if there is no file */
     bool locked;    /* and so ours to change */
     Error refusal;  /* why it is not */
+    struct stat status;
     Bytes text;
+    int64_t skipped; /* bytes of an oversized file that are not in `text` */
 } ScoreFile;
 
 /* Whoever may write in the folder may write the file: under the usual umask, the first to play
  * would shut the others out. */
-static bool create(const ScoreFile *file, Error *error)
+static void share_as_folder(int descriptor, const char *path)
 {
-    char path[PATH_SIZE];
+    char copy[PATH_SIZE];
     struct stat folder;
     struct stat status;
+    snprintf(copy, sizeof copy, "%s", path);
+    if (stat(dirname(copy), &folder) != 0 || fstat(descriptor, &status) != 0)
+        return;
+    mode_t mode = status.st_mode & 0777;
+    if (folder.st_mode & S_IWOTH)
+        mode |= 0066;
+    else if ((folder.st_mode & S_IWGRP) && fchown(descriptor, (uid_t)-1, folder.st_gid) == 0)
+        mode |= 0060;
+    fchmod(descriptor, mode);
+}
+
+/* The file gets its group and permissions under a temporary name, so that nobody finds it without
+ * them. Unlike rename(), link() never replaces a file that another player has just made. */
+static bool create_shared(const char *path)
+{
+    NewFile file;
+    Error ignored;
+    if (!file_begin(&file, path, &ignored))
+        return false;
+    share_as_folder(file.descriptor, path);
+    const bool created = link(file.partial, path) == 0;
+    file_abandon(&file);
+    return created;
+}
+
+static bool create(const ScoreFile *file, Error *error)
+{
+    if (access(file->path, F_OK) == 0 || (file->shared && create_shared(file->path)))
+        return true;
     const int descriptor = open(file->path, O_WRONLY | O_CREAT | O_EXCL, 0666);
     if (descriptor < 0)
         return errno == EEXIST || error_from_system(error, file->path, "write");
-    memcpy(path, file->path, sizeof path);
-    if (file->shared && stat(dirname(path), &folder) == 0 && fstat(descriptor, &status) == 0)
-        fchmod(descriptor, (status.st_mode & 0777) | (folder.st_mode & S_IWGRP ? 0060 : 0) |
-                               (folder.st_mode & S_IWOTH ? 0006 : 0));
+    if (file->shared) /* The file system has no hard links. */
+        share_as_folder(descriptor, file->path);
     close(descriptor);
     return true;
 }
@@ -63,10 +97,60 @@ static bool lock(ScoreFile *file, double patience)
     return true;
 }
 
+/* Appends the lines that can be read, without blank ones. Comments are kept only near the top. */
+static void append_readable_lines(Bytes *text, const Bytes *lines)
+{
+    Scores scores = {0};
+    scores_read(&scores, lines, "");
+    for (int start = 0, blot = 0; start < lines->count;) {
+        const uint8_t *line = lines->items + start;
+        const uint8_t *end = memchr(line, '\n', (size_t)(lines->count - start));
+        const int length = end ? (int)(end - line) + 1 : lines->count - start;
+        int indent = 0;
+        while (indent < length && isspace(line[indent]))
+            indent++;
+        if (blot < scores.blots.count && scores.blots.items[blot].start == start)
+            blot++;
+        else if (indent < length && (line[indent] != '#' || text->count < BLOCK_SIZE))
+            bytes_append(text, line, (size_t)length);
+        start += length;
+    }
+    scores_release(&scores);
+}
+
+/* Reads a file of any size a block at a time, and holds only its readable lines in memory. */
+static bool read_oversized(ScoreFile *file, Error *error)
+{
+    Bytes block = {0};
+    LIST_RESERVE(block, BLOCK_SIZE);
+    off_t offset = 0;
+    ssize_t size = 0;
+    bool overlong = false; /* The block starts inside a line that is longer than a block. */
+    while (file->text.count <= MAX_FILE_SIZE &&
+           (size = pread(file->descriptor, block.items, BLOCK_SIZE, offset)) > 0) {
+        const uint8_t *newline = memchr(block.items, '\n', (size_t)size);
+        block.count = (int)size;
+        if (overlong || (!newline && size == BLOCK_SIZE)) {
+            overlong = !newline;
+            offset += newline ? newline + 1 - block.items : size;
+            continue;
+        }
+        while (newline && block.items[block.count - 1] != '\n')
+            block.count--;
+        append_readable_lines(&file->text, &block);
+        offset += block.count;
+    }
+    file->skipped = offset - file->text.count;
+    const bool read = size >= 0 || error_from_system(error, file->path, "read");
+    free(block.items);
+    return read && (file->text.count <= MAX_FILE_SIZE ||
+                    error_at(error, (Place){file->path, 0},
+                             "has more scores than the limit of %d MiB", MAX_FILE_SIZE >> 20));
+}
+
 /* One that cannot be written, or locked, can still be read. */
 static bool open_and_read(ScoreFile *file, double patience, Error *error)
 {
-    struct stat status;
     file->descriptor = open(file->path, O_RDWR | OPENING);
     const bool writable =
         file->descriptor >= 0 || error_from_system(&file->refusal, file->path, "write");
@@ -74,24 +158,25 @@ static bool open_and_read(ScoreFile *file, double patience, Error *error)
         file->descriptor = open(file->path, O_RDONLY | OPENING);
     if (file->descriptor < 0)
         return errno == ENOENT || error_from_system(error, file->path, "read");
-    if (fstat(file->descriptor, &status) != 0 || !S_ISREG(status.st_mode))
+    if (fstat(file->descriptor, &file->status) != 0 || !S_ISREG(file->status.st_mode))
         return error_at(error, (Place){file->path, 0}, "is not a plain file");
     file->locked = writable && lock(file, patience);
+    if (fstat(file->descriptor, &file->status) == 0 && file->status.st_size > COMPACTION_SIZE)
+        return read_oversized(file, error);
     return file_read_all(file->descriptor, file->path, MAX_FILE_SIZE, &file->text, error);
 }
 
 /* Under the first of STEM.damaged-1, STEM.damaged-2 and so on that is free. */
-static bool write_copy(const Bytes *text, const char *stem, char copy[PATH_SIZE])
+static bool write_copy(const ScoreFile *file, const char *stem, char copy[PATH_SIZE])
 {
-    int descriptor = -1;
-    for (int number = 1; descriptor < 0; number++) {
-        snprintf(copy, PATH_SIZE, "%.4000s.damaged-%d", stem, number);
-        descriptor = open(copy, O_WRONLY | O_CREAT | O_EXCL, 0666);
-        if (descriptor < 0 && errno != EEXIST)
-            return false;
-    }
-    const bool written =
-        file_write_all(descriptor, text->items, (size_t)text->count) && fsync(descriptor) == 0;
+    const int descriptor = file_create_numbered(copy, stem, ".damaged-", "", 0600);
+    if (descriptor < 0)
+        return false;
+    /* The copy stays its maker's, who may have put it in a folder of their own. */
+    struct stat original = file->status;
+    original.st_uid = geteuid();
+    file_copy_permissions(descriptor, &original);
+    const bool written = file_copy_contents(file->descriptor, descriptor) && fsync(descriptor) == 0;
     close(descriptor);
     if (!written)
         unlink(copy);
@@ -102,9 +187,8 @@ static bool keep_aside(const ScoreFile *file, char copy[PATH_SIZE])
 {
     char stem[PATH_SIZE];
     Error none;
-    return write_copy(&file->text, file->path, copy) ||
-           (home_prepare(HOME_DATA, "shared-scores", stem, &none) &&
-            write_copy(&file->text, stem, copy));
+    return write_copy(file, file->path, copy) ||
+           (home_prepare(HOME_DATA, "shared-scores", stem, &none) && write_copy(file, stem, copy));
 }
 
 static bool write_at(const ScoreFile *file, int start, const uint8_t *bytes, int count)
@@ -134,15 +218,33 @@ static bool blank_out(ScoreFile *file, const Scores *scores)
     return true;
 }
 
+static bool compact(ScoreFile *file)
+{
+    if (!write_at(file, 0, file->text.items, file->text.count) ||
+        ftruncate(file->descriptor, file->text.count) != 0)
+        return false;
+    file->skipped = 0;
+    return true;
+}
+
 static void mend(ScoreFile *file, Scores *scores)
 {
     char copy[PATH_SIZE];
     Error *damage = &scores->damage;
+    if (file->skipped > 0)
+        error_at(damage, (Place){file->path, 0}, "has %lld bytes that are not scores",
+                 (long long)file->skipped);
     const Error cause = *damage;
-    if (file->locked && keep_aside(file, copy) && blank_out(file, scores))
+    if (file->locked && keep_aside(file, copy) &&
+        (file->skipped > 0 ? compact(file) : blank_out(file, scores)))
         error_at(damage, NOWHERE, "%s. The damaged file is kept as %s", cause.text, copy);
     else
         error_at(damage, NOWHERE, "%s. The damaged file could not be mended", cause.text);
+}
+
+static bool is_damaged(const ScoreFile *file, const Scores *scores)
+{
+    return scores->blots.count > 0 || file->skipped > 0;
 }
 
 /* A path may have been mistyped, and a later format cannot be judged: neither file is touched. */
@@ -152,7 +254,7 @@ static bool is_ours(const ScoreFile *file, const Scores *scores, Error *error)
     if (scores->version > SCORES_VERSION)
         return error_at(error, place, "is of version %d, and this eeltank knows only %d",
                         scores->version, SCORES_VERSION);
-    return !file->shared || scores->version > 0 || scores->rows > 0 || scores->blots.count == 0 ||
+    return !file->shared || scores->version > 0 || scores->rows > 0 || !is_damaged(file, scores) ||
            error_at(error, place, "is not a file of scores, and has been left alone");
 }
 
@@ -165,7 +267,7 @@ static bool load(ScoreFile *file, double patience, Scores *scores, Error *error)
         scores_release(scores);
         return false;
     }
-    if (scores->blots.count > 0)
+    if (is_damaged(file, scores))
         mend(file, scores);
     return true;
 }
@@ -219,9 +321,10 @@ static bool save(ScoreFile *file, const Score *score, Scores *scores, Error *err
 {
     if (!create(file, error) || !load(file, WRITER_PATIENCE, scores, error))
         return false;
-    if (!file->locked)
-        *error = file->refusal;
-    return file->locked && append(file, score, scores->version > 0, error);
+    if (file->locked && file->skipped == 0)
+        return append(file, score, scores->version > 0, error);
+    *error = file->locked ? scores->damage : file->refusal;
+    return false;
 }
 
 bool score_file_add(const char *shared, const Score *score, Scores *scores, int *place,

@@ -212,6 +212,65 @@ START_TEST(ones_own_file_recovers_from_being_nothing_but_damage)
 }
 END_TEST
 
+START_TEST(a_ruined_file_of_any_size_is_set_aside_and_its_good_rows_survive)
+{
+    static const off_t sizes[] = {(8 << 20) - 40, 8 << 20, 40 << 20};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        write_text("s", "eeltank scores 1\n" ADA LATER);
+        ck_assert(truncate("s", sizes[i]) == 0 && chmod("s", 0640) == 0);
+        FILE *file = fopen("s", "a");
+        ck_assert(file && fputs("\n" ADA, file) >= 0 && fclose(file) == 0);
+        const int64_t ruined_size = file_size("s");
+
+        const Error damage = add("s", 0);
+        assert_contains(damage.text, "is kept as s.damaged-1");
+        ck_assert_int_eq(count_times("s"), 3);
+        assert_holds("s", ADA LATER ADA);
+        struct stat status;
+        ck_assert(stat("s.damaged-1", &status) == 0 && status.st_size == ruined_size);
+        ck_assert_int_eq(status.st_mode & 0777, 0640);
+        assert_holds("s.damaged-1", ADA LATER);
+        unlink("s.damaged-1");
+    }
+}
+END_TEST
+
+START_TEST(a_huge_file_with_no_scores_is_set_aside_only_if_it_is_ones_own)
+{
+    static const char own[] = ".local/share/eeltank/scores";
+    add(NULL, 0);
+    ck_assert_int_eq(truncate(own, 0) + truncate(own, 9 << 20), 0);
+    assert_not_added(own, "is not a file of scores");
+    ck_assert_int_eq(file_size(own), 9 << 20);
+    add(NULL, 1);
+    ck_assert_int_eq(count_times(NULL), 1);
+}
+END_TEST
+
+START_TEST(a_new_shared_file_is_never_seen_without_its_permissions)
+{
+    umask(077);
+    ck_assert(mkdir("club", 0700) == 0 && chmod("club", 0777) == 0);
+    for (int round = 0; round < 20; round++) {
+        const pid_t child = fork();
+        if (child == 0) {
+            Error error;
+            _exit(!try_to_add("club/s", 0, &error));
+        }
+        struct stat status;
+        for (int tries = 0; stat("club/s", &status) != 0; tries++)
+            if (tries > 100000000)
+                ck_abort_msg("the file never appeared");
+        ck_assert_int_eq(status.st_mode & 0777, 0666);
+        ck_assert_int_eq(status_of(child), 0);
+        unlink("club/s");
+    }
+    save_at_once("club/s", 20, 1);
+    ck_assert_int_eq(count_times("club/s"), 20);
+    ck_assert_msg(unlink("club/s") == 0 && rmdir("club") == 0, "a temporary file is left");
+}
+END_TEST
+
 START_TEST(what_is_newer_or_not_ours_is_never_touched)
 {
     static const char *const cases[][2] = {
@@ -274,6 +333,9 @@ SUITE(format_score_file, twenty_processes_saving_at_once_lose_none,
       a_lock_that_is_never_given_up_stops_saving_but_not_reading,
       damage_is_reported_once_and_kept_aside_and_the_rest_survives,
       ones_own_file_recovers_from_being_nothing_but_damage,
+      a_ruined_file_of_any_size_is_set_aside_and_its_good_rows_survive,
+      a_huge_file_with_no_scores_is_set_aside_only_if_it_is_ones_own,
+      a_new_shared_file_is_never_seen_without_its_permissions,
       what_is_newer_or_not_ours_is_never_touched,
       a_new_shared_file_is_as_open_as_its_folder_and_keeps_its_links,
       another_user_can_save_and_mend_with_no_right_to_the_folder)

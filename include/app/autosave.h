@@ -1,0 +1,20 @@
+/* app/autosave.h: a copy of unsaved edits, as a scene file in the user's data folder.
+ *
+ * An empty marker file lies beside each copy until a later start has reported it, because nobody
+ * sees what is printed after a hang-up or a crash. */
+#ifndef EELTANK_APP_AUTOSAVE_H
+#define EELTANK_APP_AUTOSAVE_H
+#include "base/file.h"
+#include "world/scene.h"
+
+typedef struct {
+    char path[PATH_SIZE]; /* empty while there is no copy */
+} Autosave;
+
+/* The first write takes a name that no other file has, and later ones replace that file. */
+bool autosave_write(Autosave *autosave, const Scene *scene, Error *error);
+/* Removes the copy, if there is one. */
+void autosave_remove(Autosave *autosave);
+/* Finds a copy that no start has reported yet, and marks it as reported. False if there is none. */
+bool autosave_take_unreported(Autosave *found);
+#endif
