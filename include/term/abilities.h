@@ -19,6 +19,7 @@ typedef struct {
     bool multiplexed;  /* tmux, screen or mosh stands on our side of any link, and answers for it */
     bool synchronized; /* it can hold the screen still until a frame is complete */
     bool kitty_keys, kitty_graphics, sixel;
+    bool key_releases; /* It confirmed that flag of kitty's keys after the flags were pushed. */
     int sixel_colors, sixel_width, sixel_height; /* the most that it takes */
     int cell_width, cell_height;                 /* in pixels; 0 if unknown */
 } Abilities;

@@ -1,6 +1,7 @@
 /* term/dialogue.h: keeps account of what the terminal has been asked, and passes on its answers. */
 #ifndef EELTANK_TERM_DIALOGUE_H
 #define EELTANK_TERM_DIALOGUE_H
+#include "term/decoder.h"
 #include "term/inquiry.h"
 #include "term/link.h"
 
@@ -11,6 +12,9 @@ typedef struct {
     double began_at;
     bool answers;   /* it has answered something */
     int fences_due; /* asked and not yet answered */
+    /* Where frames carry no pings, fences serve as a heartbeat. */
+    double heartbeat_at;     /* when the last was sent */
+    double unanswered_since; /* when the first was sent since any answer; 0 if none was */
 } Dialogue;
 
 /* With its abilities presumed already, asks the first questions. `kbit` is as for link_create(). */
@@ -23,6 +27,9 @@ bool dialogue_hear(Dialogue *dialogue, const char *reply);
 void dialogue_tend(Dialogue *dialogue);
 /* After dialogue_conclude(): asks again whatever that cut short. */
 void dialogue_resume(Dialogue *dialogue);
-/* Waits, but not for long, until no answer is still to come. */
-void dialogue_conclude(Dialogue *dialogue);
+/* Whether a terminal that used to answer has stopped. It holds only after dialogue_tend(). */
+bool dialogue_is_silent(const Dialogue *dialogue);
+/* Waits, but not for long, until no answer is still to come, and reads any paste to its end. A
+ * terminal that is not `reachable` is asked nothing. */
+void dialogue_conclude(Dialogue *dialogue, Decoder *decoder, bool reachable);
 #endif

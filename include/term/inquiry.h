@@ -10,6 +10,11 @@
 
 #define FENCE "\033[c"
 
+/* kitty's keyboard flags: every key as an escape sequence, with its release, its shifted and
+ * base-layout keys, and its text. The query that follows shows which of them took effect. */
+#define KITTY_KEYS_PUSH "\033[>31u\033[?u"
+#define KITTY_KEYS_POP "\033[<u"
+
 /* Questions may leave marks on this row, counted from 0, and then blank it. */
 enum { INQUIRY_ROW = 1 };
 
@@ -21,6 +26,7 @@ typedef struct {
     bool identified;
     bool delicate;    /* it is known to print what it does not understand, or to pass it on */
     bool multiplexer; /* on one side of the link or the other */
+    bool keys_pushed; /* KITTY_KEYS_PUSH has been sent, and not yet undone. */
 } Inquiry;
 
 /* Adds the next round's questions to `out`, unless it is done. To be called at the start, and then

@@ -24,11 +24,12 @@ typedef struct {
     double ceiling; /* that the rate is held to */
     bool fixed;     /* the rate was given, and nothing is to be learnt */
     bool heard;     /* the terminal answers pings */
+    bool blocked;   /* The terminal has not yet read all that was written. */
     double free_at; /* when the wire will have carried all that was sent */
 
     Flight flights[MAX_IN_FLIGHT]; /* unanswered, the oldest first */
     int flight_count;
-    double pinged_at, frame_answered_at;
+    double pinged_at, frame_sent_at, frame_answered_at;
     double due_at; /* when the oldest flight should be answered */
     bool resyncing;
     double resync_asked_at;
@@ -52,6 +53,8 @@ bool link_ping_alone(Link *link, double now);
 bool link_send_frame(Link *link, double now, int bytes);
 void link_hear_ping(Link *link, double now);
 
+/* Whether an answer is more than `by` seconds late. */
+bool link_is_overdue(const Link *link, double now, double by);
 /* Whether answers are so overdue that some may be lost. It then counts on being told when a
  * different question, asked now, has been answered. */
 bool link_wants_resync(Link *link, double now);

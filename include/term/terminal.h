@@ -12,17 +12,19 @@ typedef struct {
         NEWS_TIME_UP,
         NEWS_KEY,
         NEWS_MOUSE,
-        NEWS_CHANGED, /* its size or its abilities: the next frame must be drawn afresh */
-        NEWS_RESUMED, /* likewise, after having been suspended */
-        NEWS_END,     /* it has hung up, or a signal asks the program to end */
+        NEWS_FOCUS_LOST, /* so the releases of the keys that are down will not be reported */
+        NEWS_CHANGED,    /* its size or its abilities: the next frame must be drawn afresh */
+        NEWS_RESUMED,    /* likewise, after having been suspended */
+        NEWS_END,        /* it has hung up, or a signal asks the program to end */
     } kind;
     Key key;
     Mouse mouse;
 } News;
 
-/* NULL on failure. Only one may be open. */
+/* NULL on failure, or if a signal asks the program to end while it waits in the background. Only
+ * one may be open. No write to standard output blocks while it is. */
 Terminal *terminal_open(const Wishes *wishes, Error *error);
-/* Does not return if a signal has asked the program to end. */
+/* After this, or a failure to open, call signals_raise_ending() once all has been printed. */
 void terminal_close(Terminal *terminal);
 
 /* Whether clicks, drags and the wheel are to be news. While they are, text cannot be selected. */
@@ -31,6 +33,9 @@ void terminal_want_mouse(Terminal *terminal, bool wanted);
 void terminal_ring(const Terminal *terminal);
 /* `deadline` is on the clock of base/clock.h. */
 News terminal_wait(Terminal *terminal, double deadline);
+/* Whether the terminal has stopped reading, or stopped answering after it once did. Answers may
+ * be waiting unread, except just after NEWS_TIME_UP. */
+bool terminal_is_unresponsive(const Terminal *terminal);
 void terminal_size(const Terminal *terminal, int *columns, int *rows);
 Screen *terminal_screen(Terminal *terminal);
 const Abilities *terminal_abilities(const Terminal *terminal);

@@ -11,4 +11,6 @@ bool tty_send(const char *text);
 /* These wait for something to read, or for room to write. A signal cuts the wait short. */
 TtyState tty_await_input(int milliseconds);
 TtyState tty_await_room(int milliseconds);
+/* False while another process group has the terminal, as after `&` or under timeout(1). */
+bool tty_in_foreground(void);
 #endif

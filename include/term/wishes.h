@@ -1,6 +1,7 @@
 /* term/wishes.h: what the player has asked of the display. Zeroed, all is left to detection. */
 #ifndef EELTANK_TERM_WISHES_H
 #define EELTANK_TERM_WISHES_H
+#include <stdbool.h>
 
 #define DISPLAY_NAMES "auto|half|ascii|sixel|kitty"
 typedef enum {
@@ -19,5 +20,6 @@ typedef struct {
     DisplayKind display;
     ColorDepth colors;
     int bandwidth; /* kbit/s */
+    bool bounded;  /* Only the top left of a very large window is used, to bound the memory. */
 } Wishes;
 #endif

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/text.h"
+#include "term/signals.h"
 #include "term/terminal.h"
 
 enum { LINES = 8, LINE_SIZE = 128, SECONDS_SHOWN = 8 };
@@ -55,8 +56,9 @@ static void describe(Report report, Terminal *terminal, const Wishes *wishes)
              yes_or_no(found->sixel), yes_or_no(found->kitty_graphics),
              yes_or_no(found->synchronized));
     snprintf(report[4], LINE_SIZE, "keys:      %s",
-             found->kitty_keys ? "kitty protocol, with releases"
-                               : "presses only; holds are inferred");
+             found->key_releases ? "kitty protocol, with releases"
+             : found->kitty_keys ? "kitty protocol, presses only; holds are inferred"
+                                 : "presses only; holds are inferred");
     snprintf(report[5], LINE_SIZE, "cell:      size unknown");
     if (found->cell_width)
         snprintf(report[5], LINE_SIZE, "cell:      %dx%d pixels", found->cell_width,
@@ -94,8 +96,10 @@ static void show(Terminal *terminal, Report report, Page *page, Framebuffer *car
 Status command_probe(const Options *options, Error *error)
 {
     Terminal *terminal = terminal_open(&options->wishes, error);
-    if (!terminal)
+    if (!terminal) {
+        signals_raise_ending();
         return STATUS_FAILED;
+    }
     Report report;
     Page page = {0};
     Framebuffer card = {0};
@@ -110,6 +114,7 @@ Status command_probe(const Options *options, Error *error)
     }
     describe(report, terminal, &options->wishes);
     terminal_close(terminal);
+    signals_raise_ending();
     for (int i = 0; i < LINES; i++)
         puts(report[i]);
     page_release(&page);

@@ -1,9 +1,13 @@
 #include "app/live.h"
 
+#include <poll.h>
+
 #include "app/hearing.h"
 #include "app/sprites.h"
+#include "app/throttle.h"
 #include "base/clock.h"
 #include "draw/lettering.h"
+#include "term/signals.h"
 #include "term/terminal.h"
 
 enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12 };
@@ -11,6 +15,11 @@ enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12 };
 /* While there are no frames, activities still get to look at their clocks and files this often. */
 static const double IDLE_BEAT = 0.25;
 static const double RATION = 0.1; /* seconds of simulating, from one frame to the next */
+/* Keys that arrive within this many seconds of an advance are handled without another. */
+static const double KEY_RESOLUTION = 0.002;
+static const double KIOSK_SHARE = 0.12; /* of one processor */
+/* Seconds by which a kiosk may be over its share before it also stops reading input. */
+static const double KIOSK_OVERDRAFT = 0.5;
 
 typedef struct {
     Session session;
@@ -18,7 +27,10 @@ typedef struct {
     Framebuffer picture;
     Page page;
     Hearing hearing;
-    double next_frame; /* when it is due; never, once a still picture has all been sent */
+    Throttle throttle;  /* of a kiosk */
+    bool unresponsive;  /* The terminal was so, when all its input had last been read. */
+    double advanced_at; /* when the last advance ended */
+    double next_frame;  /* when it is due; never, once a still picture has all been sent */
 } Live;
 
 static void advance(Live *live, double now)
@@ -26,6 +38,7 @@ static void advance(Live *live, double now)
     session_advance(&live->session, now);
     if (live->session.depth > 0 && hearing_listen(&live->hearing, &live->session))
         terminal_ring(live->terminal);
+    live->advanced_at = clock_now();
 }
 
 static View view_for(const Session *session, PictureShape shape)
@@ -96,7 +109,7 @@ static void show_frame(Live *live)
     PictureShape shape;
     terminal_want_mouse(live->terminal, needs.mouse);
     if (!screen_begin(screen, picture_rows, beat, &shape)) {
-        live->next_frame = now + fmin(beat / 4, 0.01);
+        live->next_frame = now + (live->unresponsive ? beat : fmin(beat / 4, 0.01));
         return;
     }
     session_watch_link(session, shape.calm);
@@ -111,12 +124,31 @@ static void pass_on(Live *live, const News *news, double now)
     Session *session = &live->session;
     if (news->kind == NEWS_RESUMED)
         session_interrupt(session, now);
-    if (news->kind == NEWS_KEY || news->kind == NEWS_MOUSE)
+    if (news->kind == NEWS_TIME_UP)
+        live->unresponsive = terminal_is_unresponsive(live->terminal);
+    /* Keys typed while the link was down arrive before its answers, and must not resume a game. */
+    const bool unattended = live->unresponsive || news->kind == NEWS_FOCUS_LOST;
+    if ((unattended || news->kind == NEWS_KEY || news->kind == NEWS_MOUSE) &&
+        now > live->advanced_at + KEY_RESOLUTION)
         advance(live, now);
     if (news->kind == NEWS_KEY && session->depth > 0)
         session_key(session, news->key);
     if (news->kind == NEWS_MOUSE && session->depth > 0)
         session_mouse(session, news->mouse);
+    /* The session's own time is given, so that what does not pause loses none. */
+    if (unattended)
+        session_interrupt(session, session->now);
+}
+
+/* Puts the next frame off until the processor time used so far is within a kiosk's share. A flood
+ * of input costs time without any frames, and is slowed by sleeping. */
+static void throttle_kiosk(Live *live)
+{
+    const double now = clock_now();
+    const double paid_at = throttle_charge(&live->throttle, clock_processor(), now);
+    live->next_frame = fmax(live->next_frame, paid_at);
+    if (paid_at > now + KIOSK_OVERDRAFT && !signals_ask_to_end())
+        poll(NULL, 0, (int)(1000 * fmin(paid_at - now - KIOSK_OVERDRAFT, 1)) + 1);
 }
 
 /* All the keys that wait are taken before a frame, or slow frames would let them pile up; but not
@@ -142,6 +174,8 @@ static void run(Live *live)
             show_frame(live);
             shown = clock_now();
         }
+        if (session->options->kiosk)
+            throttle_kiosk(live);
     }
 }
 
@@ -154,23 +188,36 @@ static Status take_leave(const Session *session, Error *error)
     return error->text[0] ? STATUS_FAILED : STATUS_DONE;
 }
 
+/* A kiosk's host pays for the memory and the threads, so the visitor's window decides neither. */
+static Options bounded_for_kiosk(Options options)
+{
+    options.wishes.bounded = options.kiosk;
+    if (options.kiosk && !options_has(&options, "--threads"))
+        options.threads = 1;
+    return options;
+}
+
 Status live_run(const Options *options, const Activity *first, Error *error)
 {
+    const Options bounded = bounded_for_kiosk(*options);
     Live live = {0};
-    Status status = session_begin(&live.session, options, first, error);
+    Status status = session_begin(&live.session, &bounded, first, error);
     if (status == STATUS_DONE) {
-        live.terminal = terminal_open(&options->wishes, error);
+        live.terminal = terminal_open(&bounded.wishes, error);
         status = live.terminal ? STATUS_DONE : STATUS_FAILED;
     }
+    live.throttle = (Throttle){KIOSK_SHARE, clock_processor(), clock_now()};
     if (live.terminal)
         run(&live);
     hearing_release(&live.hearing);
     page_release(&live.page);
     framebuffer_release(&live.picture);
-    /* After a signal, closing the terminal does not return; so recordings are finished first. */
+    /* Closing can take a while on a bad link, so scores and recordings are saved first. */
     session_end(&live.session);
-    if (!live.terminal)
-        return status;
-    terminal_close(live.terminal);
-    return take_leave(&live.session, error);
+    if (live.terminal) {
+        terminal_close(live.terminal);
+        status = take_leave(&live.session, error);
+    }
+    signals_raise_ending();
+    return status;
 }

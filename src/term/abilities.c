@@ -88,7 +88,7 @@ void abilities_offer_cell(Abilities *abilities, int width, int height)
 void abilities_measure_cell(Abilities *abilities)
 {
     struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+    if (ioctl(STDIN_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return;
     abilities_offer_cell(abilities, size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row);
 }

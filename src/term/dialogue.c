@@ -11,6 +11,8 @@
 
 static const double NEARBY = 0.005; /* a round trip this short has crossed no link worth pacing */
 static const double DRAIN_TIME = 1.5, LONGEST_DRAIN = 2.5;
+static const double HEARTBEAT_INTERVAL = 0.3;
+static const double SILENCE = 1.4; /* An answer this late means that the link is down. */
 
 /* Without a first answer by then, the terminal is taken to be mute. */
 static double first_answer_due(const Dialogue *dialogue)
@@ -70,6 +72,7 @@ bool dialogue_hear(Dialogue *dialogue, const char *reply)
     if (!inquiry_is_fence(reply) || dialogue->fences_due == 0)
         return false;
     dialogue->answers = true;
+    dialogue->unanswered_since = 0;
     dialogue->fences_due--;
     /* Earlier fences may be lost as well, so any answer ends a resync. So too if the first ping,
      * which went ahead of the first fence, has been lost. */
@@ -83,11 +86,36 @@ bool dialogue_hear(Dialogue *dialogue, const char *reply)
     return true;
 }
 
+/* A still picture needs none, unless the last went unanswered. */
+static bool wants_heartbeat(const Dialogue *dialogue, double now)
+{
+    if (!dialogue->answers || dialogue->link.heard || dialogue->inquiry.round != ROUND_DONE)
+        return false;
+    if (dialogue->unanswered_since > 0)
+        return now > dialogue->heartbeat_at +
+                         (dialogue_is_silent(dialogue) ? SILENCE : HEARTBEAT_INTERVAL);
+    return dialogue->link.frame_sent_at > dialogue->heartbeat_at + HEARTBEAT_INTERVAL;
+}
+
 void dialogue_tend(Dialogue *dialogue)
 {
-    if (link_wants_resync(&dialogue->link, clock_now()))
+    const double now = clock_now();
+    if (link_wants_resync(&dialogue->link, now))
         ask(dialogue, FENCE, sizeof FENCE - 1);
-    signals_set_fences_due(may_answer(dialogue) ? dialogue->fences_due : -1);
+    if (wants_heartbeat(dialogue, now)) {
+        dialogue->heartbeat_at = now;
+        if (dialogue->unanswered_since == 0)
+            dialogue->unanswered_since = now;
+        ask(dialogue, FENCE, sizeof FENCE - 1);
+    }
+    signals_set_fences_due(may_answer(dialogue) ? dialogue->fences_due : NO_ANSWERS);
+}
+
+bool dialogue_is_silent(const Dialogue *dialogue)
+{
+    const double now = clock_now();
+    return link_is_overdue(&dialogue->link, now, SILENCE) ||
+           (dialogue->unanswered_since > 0 && now > dialogue->unanswered_since + SILENCE);
 }
 
 void dialogue_resume(Dialogue *dialogue)
@@ -99,14 +127,15 @@ void dialogue_resume(Dialogue *dialogue)
     }
 }
 
-void dialogue_conclude(Dialogue *dialogue)
+void dialogue_conclude(Dialogue *dialogue, Decoder *decoder, bool reachable)
 {
     const double now = clock_now();
     const double on_wire = fmax(dialogue->link.free_at - now, 0);
     const double patience =
         dialogue->answers ? DRAIN_TIME + on_wire : first_answer_due(dialogue) - now + 0.3;
-    if (may_answer(dialogue))
-        drain_answers(dialogue->fences_due, (int)(1000 * fmin(patience, LONGEST_DRAIN)));
+    drain_input(decoder, reachable && may_answer(dialogue) ? dialogue->fences_due : NO_ANSWERS,
+                fmin(patience, LONGEST_DRAIN));
+    dialogue->unanswered_since = 0;
     dialogue->fences_due = 0;
     link_resync(&dialogue->link, clock_now());
 }

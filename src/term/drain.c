@@ -6,21 +6,39 @@
 #include "term/inquiry.h"
 #include "term/tty.h"
 
-void drain_answers(int fences_due, int milliseconds)
+/* In seconds. A paste that never ends must not keep the process alive. */
+static const double LONGEST_PASTE = 30;
+
+/* Reads what has come. Returns how many fences it answers, or -1 after a hang-up. */
+static int read_fences(Decoder *decoder)
 {
-    if (!tty_send(FENCE))
-        return;
-    const double deadline = clock_now() + milliseconds / 1000.0;
-    /* A fence's answer is the only one to run from a "?" through numbers to a "c". */
-    bool in_answer = false;
-    for (int awaited = fences_due + 1; awaited > 0;) {
-        const int left = (int)(1000 * (deadline - clock_now()));
-        char byte = 0;
-        if (left > 0 && tty_await_input(left) == TTY_NOT_YET)
-            continue;
-        if (left <= 0 || read(STDIN_FILENO, &byte, 1) != 1)
+    uint8_t bytes[1024];
+    const ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
+    int fences = 0;
+    for (ssize_t i = 0; i < size; i++) {
+        const Input input = decoder_feed(decoder, bytes[i]);
+        fences += input.kind == INPUT_REPLY && inquiry_is_fence(input.reply);
+    }
+    return size > 0 ? fences : -1;
+}
+
+void drain_input(Decoder *decoder, int fences_due, double seconds)
+{
+    int awaited = fences_due != NO_ANSWERS && tty_send(FENCE) ? fences_due + 1 : 0;
+    const double began = clock_now();
+    for (double heard = began;;) {
+        const double deadline = decoder_in_paste(decoder) ? heard + decoder_patience(decoder)
+                                : awaited > 0             ? began + seconds
+                                                          : began;
+        const double now = clock_now();
+        if (now >= deadline || now >= began + LONGEST_PASTE)
             return;
-        awaited -= in_answer && byte == 'c';
-        in_answer = byte == '?' || (in_answer && byte >= '0' && byte <= ';');
+        if (tty_await_input(1 + (int)(1000 * (deadline - now))) == TTY_NOT_YET)
+            continue;
+        const int fences = read_fences(decoder);
+        if (fences < 0)
+            return;
+        awaited -= fences;
+        heard = clock_now();
     }
 }

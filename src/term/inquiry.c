@@ -4,7 +4,7 @@
 
 #include "base/maths.h"
 
-enum { MAX_NUMBERS = 24, ANY = -1, SIXEL_FEATURE = 4 };
+enum { MAX_NUMBERS = 24, ANY = -1, SIXEL_FEATURE = 4, KEY_RELEASES_FLAG = 2 };
 
 /* A terminal, by the first two numbers of its secondary device attributes. */
 typedef struct {
@@ -150,6 +150,7 @@ void inquiry_hear(Inquiry *inquiry, Abilities *abilities, const char *reply)
         abilities->synchronized = n[0] == 1 || n[0] == 2;
     } else if (parse(reply, "[?", "u", &numbers)) {
         abilities->kitty_keys = true;
+        abilities->key_releases = inquiry->keys_pushed && (n[0] & KEY_RELEASES_FLAG);
     } else if (strcmp(reply, "_Gi=7700;OK") == 0) {
         abilities->kitty_graphics = true;
     }

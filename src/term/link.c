@@ -33,17 +33,18 @@ void link_distrust(Link *link)
     }
 }
 
-static bool is_overdue(const Link *link, double now, double by)
+bool link_is_overdue(const Link *link, double now, double by)
 {
     return link->heard && link->flight_count > 0 && now > link->due_at + by;
 }
 
 int link_allowance(const Link *link, double now, double interval)
 {
-    if (is_overdue(link, now, OVERDUE) || link->flight_count + 2 > MAX_IN_FLIGHT)
+    if (link->blocked || link_is_overdue(link, now, OVERDUE) ||
+        link->flight_count + 2 > MAX_IN_FLIGHT)
         return 0;
     /* An answer that is late holds up all that is behind it. */
-    const double late = is_overdue(link, now, 0) ? now - link->due_at : 0;
+    const double late = link_is_overdue(link, now, 0) ? now - link->due_at : 0;
     const double queue = fmax(link->free_at + late - now, 0);
     const double time = fmin(LOAD * interval, interval + QUEUE_ALLOWED - queue);
     return time < interval / 3 ? 0 : (int)fmin(ceil(time * link->rate), 1e9);
@@ -69,6 +70,7 @@ bool link_ping_alone(Link *link, double now)
 
 bool link_send_frame(Link *link, double now, int bytes)
 {
+    link->frame_sent_at = now;
     link->free_at = fmax(link->free_at, now) + bytes / link->rate;
     if (link->heard)
         launch(link, now, bytes);
@@ -138,7 +140,8 @@ void link_hear_ping(Link *link, double now)
 
 bool link_wants_resync(Link *link, double now)
 {
-    if (!is_overdue(link, now, LOST) || (link->resyncing && now < link->resync_asked_at + LOST))
+    if (!link_is_overdue(link, now, LOST) ||
+        (link->resyncing && now < link->resync_asked_at + LOST))
         return false;
     link->resyncing = true;
     link->resync_asked_at = now;

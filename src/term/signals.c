@@ -2,6 +2,7 @@
  * writes a farewell that was made ready beforehand. These are the program's only globals. */
 #include "term/signals.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,14 +16,18 @@
 
 enum { SECONDS_TO_LEAVE = 3 };
 
-static const int HANDLED[] = {SIGINT,  SIGTERM, SIGQUIT, SIGHUP, SIGUSR1, SIGUSR2, SIGTSTP, SIGCONT,
-                              SIGALRM, SIGSEGV, SIGBUS,  SIGFPE, SIGILL,  SIGABRT, SIGXCPU};
+static const int HANDLED[] = {SIGINT,  SIGTERM, SIGQUIT, SIGHUP,  SIGUSR1, SIGUSR2,
+                              SIGTSTP, SIGCONT, SIGALRM, SIGSEGV, SIGBUS,  SIGFPE,
+                              SIGILL,  SIGABRT, SIGXCPU, SIGWINCH};
 
 static struct sigaction former_actions[COUNT_OF(HANDLED)];
 static struct termios former_modes;
 static char farewells[2][256];
 static char spare_stack[65536];
-static volatile sig_atomic_t farewell_due, fences_due, ending_signal, suspend_asked, continued;
+static Decoder *volatile input_decoder;
+static const OutputQueue *volatile output_queue;
+static volatile sig_atomic_t farewell_due, fences_due, ending_signal, suspend_asked, continued,
+    resized;
 
 /* A terminal that has stopped reading must not keep the process alive. */
 static bool say(const char *text)
@@ -35,13 +40,17 @@ static void say_farewell(void)
     if (!farewell_due)
         return;
     farewell_due = 0;
+    if (output_queue)
+        output_queue_abandon(output_queue);
+    const bool reading = tty_await_room(200) == TTY_READY;
+    if (!reading)
+        tcflush(STDOUT_FILENO, TCOFLUSH);
     if (say(farewells[0])) {
-        if (fences_due >= 0)
-            drain_answers((int)fences_due, 1000);
+        if (input_decoder && tty_in_foreground())
+            drain_input(input_decoder, reading ? (int)fences_due : NO_ANSWERS, 1);
         say(farewells[1]);
     }
-    tcsetattr(STDIN_FILENO, TCSANOW, &former_modes);
-    tcflush(STDIN_FILENO, TCIFLUSH);
+    signals_restore_modes();
 }
 
 static void take_default_action(int number)
@@ -56,12 +65,16 @@ static void take_default_action(int number)
 
 static void on_signal(int number)
 {
+    const int interrupted_errno = errno;
     switch (number) {
     case SIGTSTP:
         suspend_asked = 1;
         break;
     case SIGCONT:
         continued = 1;
+        break;
+    case SIGWINCH:
+        resized = 1;
         break;
     case SIGINT:
     case SIGTERM:
@@ -72,11 +85,15 @@ static void on_signal(int number)
         if (!ending_signal)
             alarm(number == SIGHUP ? 1 : SECONDS_TO_LEAVE);
         ending_signal = number;
+        /* In the background, the next use of the terminal would otherwise stop the process. */
+        signal(SIGTTOU, SIG_IGN);
+        signal(SIGTTIN, SIG_IGN);
         break;
     default:
         say_farewell();
         take_default_action(number == SIGALRM && ending_signal ? (int)ending_signal : number);
     }
+    errno = interrupted_errno;
 }
 
 static void handle(int number)
@@ -88,7 +105,6 @@ static void handle(int number)
 
 void signals_install(void)
 {
-    tcgetattr(STDIN_FILENO, &former_modes);
     atexit(say_farewell);
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE))
@@ -101,6 +117,28 @@ void signals_install(void)
     }
 }
 
+/* In the background tcdrain() raises SIGTTOU, and fails with EINTR once the process continues. */
+bool signals_await_foreground(void)
+{
+    while (!ending_signal && !tty_in_foreground() && tcdrain(STDIN_FILENO) != 0 && errno == EINTR)
+        continue;
+    continued = 0;
+    return !ending_signal;
+}
+
+void signals_save_modes(void)
+{
+    tcgetattr(STDIN_FILENO, &former_modes);
+}
+
+void signals_restore_modes(void)
+{
+    if (!tty_in_foreground())
+        return;
+    tcsetattr(STDIN_FILENO, TCSANOW, &former_modes);
+    tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
 void signals_set_farewell(const char *first, const char *last)
 {
     farewell_due = 0;
@@ -109,6 +147,12 @@ void signals_set_farewell(const char *first, const char *last)
         snprintf(farewells[1], sizeof farewells[1], "%s", last);
         farewell_due = 1;
     }
+}
+
+void signals_set_streams(Decoder *decoder, const OutputQueue *queue)
+{
+    input_decoder = decoder;
+    output_queue = queue;
 }
 
 void signals_set_fences_due(int fences)
@@ -121,8 +165,14 @@ void signals_remove(void)
     alarm(0);
     for (int i = 0; i < COUNT_OF(HANDLED); i++)
         sigaction(HANDLED[i], &former_actions[i], NULL);
-    if (ending_signal)
-        take_default_action((int)ending_signal);
+}
+
+void signals_raise_ending(void)
+{
+    if (!ending_signal)
+        return;
+    fflush(stdout);
+    take_default_action((int)ending_signal);
 }
 
 bool signals_ask_to_end(void)
@@ -146,6 +196,11 @@ bool signals_ask_to_suspend(void)
 bool signals_say_continued(void)
 {
     return take(&continued);
+}
+
+bool signals_say_resized(void)
+{
+    return take(&resized);
 }
 
 void signals_suspend(void)

@@ -45,3 +45,10 @@ TtyState tty_await_room(int milliseconds)
 {
     return await(STDOUT_FILENO, false, milliseconds);
 }
+
+/* Job control does not apply to a terminal that is not the controlling one, where this fails. */
+bool tty_in_foreground(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground <= 0 || foreground == getpgrp();
+}

@@ -1,4 +1,8 @@
+#include <sys/ioctl.h>
+
 #include "app/session.h"
+#include "app/throttle.h"
+#include "base/clock.h"
 #include "support/command.h"
 #include "support/pty.h"
 #include "support/suite.h"
@@ -6,7 +10,7 @@
 static void type(Session *session, const char *keys)
 {
     for (; *keys; keys++)
-        session_key(session, (Key){(uint8_t)*keys, STROKE_TYPED, false});
+        session_key(session, (Key){.code = (uint8_t)*keys, .stroke = STROKE_TYPED});
 }
 
 static void begin(Session *session, Options *options, const Activity *first)
@@ -110,6 +114,36 @@ START_TEST(a_name_keeps_its_capitals)
 }
 END_TEST
 
-SUITE(app_kiosk, a_visitor_has_a_clean_name_no_player_of_sound_and_no_last_game,
+START_TEST(the_throttle_holds_any_work_to_its_share_and_saves_little_up)
+{
+    Throttle throttle = {.share = 0.1};
+    double now = 1000; /* after a long rest */
+    double processor = 0;
+    while (now < 1100) {
+        processor += 0.02;
+        now += 0.02;
+        now = fmax(now, throttle_charge(&throttle, processor, now));
+    }
+    ck_assert_double_eq_tol(processor, 10, 0.1);
+}
+END_TEST
+
+START_TEST(a_huge_window_costs_the_host_little)
+{
+    const double began = clock_now();
+    Pty *pty = pty_start("watch --kiosk --scene classic --idle 2 --colors 256");
+    ck_assert_int_eq(ioctl(pty->master, TIOCSWINSZ, &(struct winsize){1000, 2000, 0, 0}), 0);
+    ck_assert_int_eq(pty_await_status(pty), 0);
+    ck_assert(pty_has_written(pty, "\033[70;") || pty_has_written(pty, "\033[70d"));
+    ck_assert(!pty_has_written(pty, "\033[71;") && !pty_has_written(pty, "\033[71d"));
+    /* Starting up is not throttled, and takes long under a sanitizer. */
+    ck_assert_double_lt(pty->processor_time, 0.15 * (clock_now() - began) + 0.7);
+    pty_close(pty);
+}
+END_TEST
+
+SUITE(app_kiosk, the_throttle_holds_any_work_to_its_share_and_saves_little_up,
+      a_huge_window_costs_the_host_little,
+      a_visitor_has_a_clean_name_no_player_of_sound_and_no_last_game,
       an_idle_visitor_is_warned_and_then_shown_out, a_visitor_can_neither_save_nor_suspend,
       a_score_goes_into_the_shared_table_under_the_visitors_name, a_name_keeps_its_capitals)

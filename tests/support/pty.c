@@ -12,6 +12,7 @@
 #include "base/clock.h"
 #include "support/command.h"
 #include "support/suite.h"
+#include "term/inquiry.h"
 
 static const double PATIENCE = 30;
 
@@ -31,14 +32,15 @@ bool has_utf8_locale(void)
     return utf8_locale();
 }
 
-static void become_job(int terminal, const char *arguments)
+static void become_job(int terminal, const char *arguments, bool foreground)
 {
     static const char *const inherited[] = {
         "COLORTERM", "NO_COLOR", "LC_ALL",         "LC_CTYPE",   "TMUX",
         "STY",       "SSH_TTY",  "SSH_CONNECTION", "SSH_CLIENT", "TERM_PROGRAM"};
     static const int signals[] = {SIGTTOU, SIGHUP, SIGINT, SIGQUIT, SIGTSTP};
     setpgid(0, 0);
-    tcsetpgrp(terminal, getpid());
+    if (foreground)
+        tcsetpgrp(terminal, getpid());
     for (int i = 0; i < COUNT_OF(signals); i++)
         signal(signals[i], SIG_DFL);
     for (int i = 0; i < 3; i++)
@@ -51,9 +53,24 @@ static void become_job(int terminal, const char *arguments)
     become_program(arguments);
 }
 
+typedef struct {
+    int status;
+    double processor_time;
+} Report;
+
+static bool await_report(pid_t job, Report *report)
+{
+    struct rusage usage;
+    if (waitpid(job, &report->status, WUNTRACED) <= 0 || getrusage(RUSAGE_CHILDREN, &usage) != 0)
+        return false;
+    report->processor_time = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                             (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    return true;
+}
+
 /* Reports the program's id, and then each time that it stops or ends. It outlives a hang-up
  * without passing it on, so the program has to notice one by itself. */
-static void become_shell(const char *device, int reports, const char *arguments)
+static void become_shell(const char *device, int reports, const char *arguments, bool foreground)
 {
     setsid();
     const int terminal = open(device, O_RDWR);
@@ -62,9 +79,10 @@ static void become_shell(const char *device, int reports, const char *arguments)
     signal(SIGHUP, SIG_IGN);
     const pid_t job = fork();
     if (job == 0)
-        become_job(terminal, arguments);
-    int report = (int)job;
-    while (file_write_all(reports, &report, sizeof report) && waitpid(job, &report, WUNTRACED) > 0)
+        become_job(terminal, arguments, foreground);
+    Report report = {0};
+    file_write_all(reports, &job, sizeof job);
+    while (await_report(job, &report) && file_write_all(reports, &report, sizeof report))
         continue;
     /* It stays, so that the terminal can be inspected, but never outlives its test. */
     for (const pid_t test = getppid(); test != 1 && getppid() == test;)
@@ -72,12 +90,12 @@ static void become_shell(const char *device, int reports, const char *arguments)
     _exit(0);
 }
 
-Pty *pty_start_as(const Persona *persona, const char *arguments)
+static Pty *start(const Persona *persona, const char *arguments, bool foreground)
 {
     static Pty pty;
     pty.persona = persona;
     pty.delay = 0;
-    pty.answers.count = pty.answered = pty.kitty_keys = 0;
+    pty.answers.count = pty.answered = pty.kitty_keys = pty.key_flags = 0;
     pty.master = posix_openpt(O_RDWR | O_NOCTTY);
     ck_assert(pty.master >= 0 && grantpt(pty.master) == 0 && unlockpt(pty.master) == 0);
     const char *device = ptsname(pty.master);
@@ -93,14 +111,22 @@ Pty *pty_start_as(const Persona *persona, const char *arguments)
     pty.shell = fork();
     if (pty.shell == 0) {
         close(pty.master);
-        become_shell(device, reports[1], arguments);
+        become_shell(device, reports[1], arguments, foreground);
     }
     close(reports[1]);
     pty.reports = reports[0];
-    int program = 0;
-    ck_assert_int_eq(read(pty.reports, &program, sizeof program), sizeof program);
-    pty.program = program;
+    ck_assert_int_eq(read(pty.reports, &pty.program, sizeof pty.program), sizeof pty.program);
     return &pty;
+}
+
+Pty *pty_start_as(const Persona *persona, const char *arguments)
+{
+    return start(persona, arguments, true);
+}
+
+Pty *pty_start_in_background(const char *arguments)
+{
+    return start(&MUTE, arguments, false);
 }
 
 Pty *pty_start(const char *arguments)
@@ -160,9 +186,12 @@ static void take_byte(Pty *pty, char byte)
     const char *sequence = glass_feed(&pty->glass, byte);
     if (!sequence)
         return;
-    if (sequence[1] == '[' && strchr("<>", sequence[2]) && byte == 'u')
+    if (sequence[1] == '[' && strchr("<>", sequence[2]) && byte == 'u') {
         pty->kitty_keys += sequence[2] == '>' ? 1 : -1;
-    const Answer answer = {persona_answer(pty->persona, sequence), clock_now() + pty->delay};
+        pty->key_flags = sequence[2] == '>' ? (int)strtol(sequence + 3, NULL, 10) : 0;
+    }
+    const Answer answer = {persona_answer(pty->persona, sequence, pty->key_flags),
+                           clock_now() + pty->delay};
     if (answer.text)
         LIST_APPEND(pty->answers, answer);
 }
@@ -228,10 +257,26 @@ void pty_await_output(Pty *pty, const char *bytes)
         read_on(pty, since, bytes);
 }
 
+void pty_await_kitty_keys(Pty *pty)
+{
+    pty_await_output(pty, KITTY_KEYS_PUSH);
+    const int asked = pty->answers.count;
+    for (const double since = clock_now(); pty->answered < asked;)
+        read_on(pty, since, "the answers");
+}
+
 void pty_await_silence(Pty *pty)
 {
     for (const double since = clock_now(); pty_read_for(pty, 0.4) > 0;)
         read_on(pty, since, "silence");
+}
+
+int pty_read_status(Pty *pty)
+{
+    Report report;
+    ck_assert_int_eq(read(pty->reports, &report, sizeof report), sizeof report);
+    pty->processor_time = report.processor_time;
+    return report.status;
 }
 
 int pty_await_status(Pty *pty)
@@ -239,8 +284,7 @@ int pty_await_status(Pty *pty)
     struct pollfd ready = {pty->reports, POLLIN, 0};
     for (const double since = clock_now(); poll(&ready, 1, 0) == 0;)
         read_on(pty, since, "the program's end");
-    int status = 0;
-    ck_assert_int_eq(read(pty->reports, &status, sizeof status), sizeof status);
+    const int status = pty_read_status(pty);
     while (pty_read_for(pty, 0.03) > 0)
         continue;
     return status;
@@ -263,6 +307,8 @@ void pty_assert_restored(Pty *pty)
     ck_assert_msg(!pty->glass.modes[2026], "output is being held");
     ck_assert_msg(!pty->glass.modes[1000] && !pty->glass.modes[1002] && !pty->glass.modes[1006],
                   "the mouse is being reported");
+    ck_assert_msg(!pty->glass.modes[1004], "the focus is being reported");
+    ck_assert_msg(!pty->glass.modes[2004], "pastes are being bracketed");
     ck_assert_int_eq(pty->kitty_keys, 0);
     ck_assert_msg(!pty_has_written(pty, "\033]"), "the palette or the title was touched");
 

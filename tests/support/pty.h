@@ -16,8 +16,9 @@ typedef struct {
 typedef struct {
     int master, slave;
     pid_t program;
-    pid_t shell; /* its parent, which waits for it as a shell with job control would */
-    int reports; /* a pipe from the shell, of wait statuses */
+    pid_t shell;           /* its parent, which waits for it as a shell with job control would */
+    int reports;           /* a pipe from the shell, of wait statuses */
+    double processor_time; /* in seconds, once the program has ended */
     struct termios modes_before;
     Glass glass;
     Bytes output; /* all of it, as a string */
@@ -27,6 +28,7 @@ typedef struct {
     LIST_OF(Answer) answers;
     int answered;
     int kitty_keys; /* how many times that protocol has been turned on, and not off */
+    int key_flags;  /* of that protocol, as last pushed */
 } Pty;
 
 /* `arguments` are as for become_program(). The terminal is 80x24, and unless they say otherwise
@@ -34,6 +36,8 @@ typedef struct {
 Pty *pty_start_as(const Persona *persona, const char *arguments);
 /* On one that answers nothing. */
 Pty *pty_start(const char *arguments);
+/* In a process group that does not have the terminal, as under timeout(1). */
+Pty *pty_start_in_background(const char *arguments);
 void pty_close(Pty *pty);
 
 void pty_type(Pty *pty, const char *keys);
@@ -51,9 +55,13 @@ void pty_await_gone(Pty *pty, const char *text);
 /* Until the game's clock has reached that time, which a slow machine may never show. */
 void pty_await_clock(Pty *pty, int seconds);
 void pty_await_output(Pty *pty, const char *bytes);
+/* Until the program has pushed kitty's keyboard flags, and been told which took effect. */
+void pty_await_kitty_keys(Pty *pty);
 void pty_await_silence(Pty *pty);
 /* The wait status, once the program has stopped or ended. */
 int pty_await_status(Pty *pty);
+/* Likewise, but none of the program's output is read in the meantime. */
+int pty_read_status(Pty *pty);
 
 bool pty_has_written(const Pty *pty, const char *bytes);
 /* Modes, cursor and screen are as they were, and nothing waits to be read by the shell. */

@@ -26,7 +26,8 @@ START_TEST(each_terminal_is_known_by_its_answers_and_is_asked_nothing_it_would_p
         const char *settings, *findings[3];
     } cases[] = {
         {&XTERM, "", {"--display half --colors true", "sixel yes, kitty no", "holds are inferred"}},
-        {&KITTY, "", {"kitty yes, synchronized output yes", "kitty protocol", "24-bit"}},
+        {&KITTY, "", {"kitty yes, synchronized output yes", "with releases", "24-bit"}},
+        {&ZELLIJ, "", {"kitty protocol, presses only", "24-bit", "UTF-8:     yes"}},
         {&PUTTY, "TERM=xterm", {"--display half --colors 256", "PuTTY", "UTF-8:     yes"}},
         {&PUTTY_IN_LATIN_1, "LANG=C.UTF-8", {"UTF-8:     no", "--display ascii", "256"}},
         {&TERMINAL_APP, "", {"--display half --colors 256", "Terminal.app", "sixel no"}},
@@ -90,7 +91,7 @@ START_TEST(a_terminal_that_cannot_move_its_cursor_is_refused)
 }
 END_TEST
 
-START_TEST(a_terminal_that_falls_silent_is_sent_nothing_more_until_it_answers_again)
+START_TEST(a_terminal_that_falls_silent_is_sent_no_frames_and_finds_the_game_paused)
 {
     Pty *pty = pty_start_as(&XTERM, "play");
     pty_await(pty, "fish");
@@ -100,7 +101,9 @@ START_TEST(a_terminal_that_falls_silent_is_sent_nothing_more_until_it_answers_ag
     /* Only its questions come now, and the first of those goes unanswered too. */
     ck_assert_int_lt(pty_read_for(pty, 2), 20);
     pty->persona = &XTERM;
-    pty_await_clock(pty, 5);
+    pty_await(pty, "Paused");
+    pty_type(pty, "p");
+    pty_await_gone(pty, "Paused");
     pty_quit(pty);
 }
 END_TEST
@@ -138,5 +141,5 @@ END_TEST
 SUITE(term_detection, each_terminal_is_known_by_its_answers_and_is_asked_nothing_it_would_print,
       it_plays_on_every_type_of_terminal_known_or_not,
       a_terminal_that_cannot_move_its_cursor_is_refused,
-      a_terminal_that_falls_silent_is_sent_nothing_more_until_it_answers_again,
+      a_terminal_that_falls_silent_is_sent_no_frames_and_finds_the_game_paused,
       a_given_bandwidth_is_kept_to, true_pixels_are_sent_when_asked_for_and_stop_in_a_pause)

@@ -13,8 +13,8 @@ static Pty *start_far_away(const Persona *persona)
     Pty *pty = pty_start_as(persona, "play");
     pty->delay = 0.08;
     pty_await(pty, "fish");
-    if (persona->keys)
-        pty_await_output(pty, "\033[>15u");
+    if (persona->key_flags)
+        pty_await_kitty_keys(pty);
     pty_read_for(pty, 0.2);
     return pty;
 }
@@ -110,8 +110,7 @@ START_TEST(it_ends_when_told_even_if_the_terminal_has_stopped_reading)
     pty_await(pty, "fish");
     sleep(1);
     kill(pty->program, SIGTERM);
-    int status = 0;
-    ck_assert_int_eq(read(pty->reports, &status, sizeof status), sizeof status);
+    const int status = pty_read_status(pty);
     ck_assert(was_killed(status) && WTERMSIG(status) == SIGTERM);
     pty_close(pty);
 }
@@ -139,7 +138,7 @@ START_TEST(suspended_in_the_middle_of_its_questions_it_asks_them_again)
     kill(pty->program, SIGTSTP);
     ck_assert(was_stopped(pty_await_status(pty)));
     kill(pty->program, SIGCONT);
-    pty_await_output(pty, "\033[>15u");
+    pty_await_kitty_keys(pty);
     pty_quit(pty);
 }
 END_TEST

@@ -1,0 +1,14 @@
+/* app/throttle.h: holds a process to a share of one processor, as a leaky bucket. */
+#ifndef EELTANK_APP_THROTTLE_H
+#define EELTANK_APP_THROTTLE_H
+
+typedef struct {
+    double share;     /* of one processor, above 0 */
+    double processor; /* seconds of processor time that have been charged */
+    double paid_at;   /* when the share will have paid for them */
+} Throttle;
+
+/* Charges the processor time used since the last call. `processor` is the total so far. Returns
+ * the time before which no more work is to begin. */
+double throttle_charge(Throttle *throttle, double processor, double now);
+#endif
