@@ -6,7 +6,13 @@
 
 /* It owns nothing. Zeroed, it has nothing to say. */
 typedef struct {
-    enum { HONOURS_NONE, HONOURS_UNRANKED, HONOURS_UNSAVED, HONOURS_SAVED } standing;
+    enum {
+        HONOURS_NONE,
+        HONOURS_UNRANKED,
+        HONOURS_UNSAVED,
+        HONOURS_SAVED_PRIVATELY,
+        HONOURS_SAVED
+    } standing;
     Leaderboard board;
     int place; /* from 0 */
 } Honours;

@@ -58,6 +58,17 @@ static Score score_of(const Session *session)
     return score;
 }
 
+/* A score that the shared file cannot take goes in the player's own, so that it is not lost. */
+static bool add_to_own_file(const Score *score)
+{
+    Scores scores = {0};
+    Error ignored;
+    int place = 0;
+    const bool saved = score_file_add(NULL, score, &scores, &place, &ignored);
+    scores_release(&scores);
+    return saved;
+}
+
 static void enter(Honours *honours, Session *session)
 {
     const Score score = score_of(session);
@@ -65,9 +76,14 @@ static void enter(Honours *honours, Session *session)
     Error error;
     const bool saved =
         score_file_add(session->options->scores, &score, &scores, &honours->place, &error);
-    honours->standing = saved ? HONOURS_SAVED : HONOURS_UNSAVED;
+    const bool diverted = !saved && session->options->scores && add_to_own_file(&score);
+    honours->standing = saved      ? HONOURS_SAVED
+                        : diverted ? HONOURS_SAVED_PRIVATELY
+                                   : HONOURS_UNSAVED;
     honours->board = leaderboard_of(&scores, score.kind, honours->place);
-    if (!saved)
+    if (diverted)
+        session_complain(session, "Score saved in your own table instead: ", &error);
+    else if (!saved)
         session_complain(session, "Score not saved: ", &error);
     else if (scores.damage.text[0])
         session_complain(session, "", &scores.damage);
@@ -96,6 +112,8 @@ void honours_write(const Honours *honours, Panel *panel, const Page *page)
         panel_add(panel, FAINT, "", "Only the standard tank is ranked");
     if (honours->standing == HONOURS_UNSAVED)
         panel_add(panel, RED, "", "This score could not be saved");
+    if (honours->standing == HONOURS_SAVED_PRIVATELY)
+        panel_add(panel, RED, "", "Saved only in your own table");
     if (honours->standing == HONOURS_SAVED && honours->place == 0 && honours->board.count > 1)
         panel_add(panel, GREEN, "", "A new record!");
     if (honours->board.count > 0)

@@ -84,8 +84,18 @@ START_TEST(a_changed_scene_is_not_ranked_and_says_so)
 }
 END_TEST
 
+START_TEST(a_score_that_the_shared_file_cannot_take_goes_in_ones_own)
+{
+    const Ending ending = play("--mode run --name ada --scores no/club", 80, 24);
+    assert_contains(ending.text, "only in your own table");
+    assert_contains(ending.notice.text, "no/club: cannot write");
+    assert_contains(run_program("scores").out, " ada ");
+}
+END_TEST
+
 START_TEST(a_failure_to_save_is_shown_with_the_score)
 {
+    setenv("XDG_DATA_HOME", "/dev/null", 1);
     const Ending ending = play("--mode run --name ada --scores no/club", 80, 24);
     assert_contains(ending.text, "could not be saved");
     assert_contains(ending.text, "> 1  ada ");
@@ -119,6 +129,7 @@ END_TEST
 
 SUITE(app_honours, a_win_is_entered_and_the_command_prints_it,
       a_poor_run_is_still_shown_however_small_the_page, a_changed_scene_is_not_ranked_and_says_so,
+      a_score_that_the_shared_file_cannot_take_goes_in_ones_own,
       a_failure_to_save_is_shown_with_the_score,
       the_settings_name_the_file_and_the_command_reports_its_damage,
       a_run_that_is_left_early_is_still_entered_and_one_slip_does_not_end_it)

@@ -188,7 +188,7 @@ START_TEST(a_key_feeds_the_fish_and_a_click_feeds_them_there)
         if (click)
             session_mouse(&session, (Mouse){MOUSE_PRESSED, false, 27 * click, 12});
         else
-            session_key(&session, (Key){'f', STROKE_TYPED, false});
+            session_key(&session, (Key){.code = 'f', .stroke = STROKE_TYPED});
         int flakes = 0;
         float x = 0;
         float y = 0;
