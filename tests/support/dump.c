@@ -59,8 +59,11 @@ static void add_vector(Dump *dump, const char *name, Vec3 vector)
 #define VECTOR(member) add_vector(dump, #member, member)
 #define TEXT(member) add_text(dump, #member, member)
 #define CHOICE(member, names) add_text(dump, #member, (names)[member])
-#define EACH(Type, item, list) \
-    for (const Type *item = (list).items; item && item < (list).items + (list).count; item++)
+/* NOLINTBEGIN(bugprone-macro-parentheses): two of its arguments make a declaration */
+#define EACH(Type, item, list)                                                      \
+    for (const Type *item = (list).items, *end = item ? item + (list).count : NULL; \
+         item && item != end; item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* clang-format off */
 #define NAMED(constant) [constant] = #constant
@@ -349,7 +352,7 @@ char *dump_recording(Recording *recording)
     for (int64_t tick = 0; tick <= recording_facts(recording).ticks; tick++) {
         const Stage *before = stage;
         const Moment *moment = recording_at(recording, (double)tick, &stage);
-        if (stage != before)
+        if (tick == 0 || stage != before)
             dump_stage(&dump, stage);
         dump_moment(&dump, stage, moment);
     }
