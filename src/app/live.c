@@ -86,6 +86,14 @@ static bool show_too_small(Live *live)
     return screen_present(terminal_screen(live->terminal), NULL, page, true);
 }
 
+/* Seconds until a frame that was put off is tried again. A local backlog clears the soonest. */
+static double retry_delay(const Live *live, double beat)
+{
+    if (live->unresponsive)
+        return beat;
+    return fmin(beat / 4, terminal_link(live->terminal)->blocked ? 0.002 : 0.01);
+}
+
 /* A frame that the link has no room for is put off, but the game goes on without it. */
 static void show_frame(Live *live)
 {
@@ -109,7 +117,7 @@ static void show_frame(Live *live)
     PictureShape shape;
     terminal_want_mouse(live->terminal, needs.mouse);
     if (!screen_begin(screen, picture_rows, beat, &shape)) {
-        live->next_frame = now + (live->unresponsive ? beat : fmin(beat / 4, 0.01));
+        live->next_frame = now + retry_delay(live, beat);
         return;
     }
     session_watch_link(session, shape.calm);
