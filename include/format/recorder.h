@@ -6,7 +6,7 @@
 #include "world/stage.h"
 
 #define RECORDING_MAGIC "EELTANK\x1a"
-enum { RECORDING_VERSION = 1, MAX_RECORDED_CHUNK = 1 << 28 };
+enum { MAX_RECORDED_CHUNK = 1 << 28 };
 enum { LONGEST_LULL = 10 * TICK_RATE }; /* between two moments; a longer one is cut out */
 
 typedef struct Recorder Recorder;

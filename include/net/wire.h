@@ -2,9 +2,11 @@
 #ifndef EELTANK_NET_WIRE_H
 #define EELTANK_NET_WIRE_H
 #include "format/chunk.h"
+#include "format/format_version.h"
 
 #define WIRE_MAGIC "EELWIRE\x1a"
-enum { WIRE_VERSION = 2 };
+/* The wire carries stages and reels, so its version rises with theirs. */
+enum { WIRE_VERSION = FORMAT_VERSION + 1 };
 
 typedef enum {
     WIRE_SOUND,

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "format/cargo.h"
@@ -18,6 +19,8 @@ struct Recorder {
     Bytes unwritten;
     ReelWriter reel;
     int stages;
+    int version;        /* that the greeting states */
+    int stage_version;  /* that the stages so far need */
     int64_t tick, time; /* of the last moment */
     bool new_stage;
     Error fault;
@@ -34,7 +37,8 @@ Recorder *recorder_create(const char *path, Error *error)
     /* The path has proved writable. An empty temporary file would outlast a kill. */
     if (recorder->file.partial[0])
         file_abandon(&recorder->file);
-    greeting_append(&recorder->unwritten, RECORDING_MAGIC, RECORDING_VERSION);
+    greeting_append(&recorder->unwritten, RECORDING_MAGIC, FIRST_FORMAT_VERSION);
+    recorder->version = FIRST_FORMAT_VERSION;
     recorder->reel.label.steps = FINE_STEPS;
     recorder->time = -1;
     return recorder;
@@ -96,13 +100,33 @@ static void reclaim_path(Recorder *recorder)
     }
 }
 
+/* It comes before the chunks that need it, so that an older reader never sees them as damage. */
+static bool raise_version(Recorder *recorder)
+{
+    const int needed = int_max(recorder->stage_version, recorder->reel.version);
+    if (needed <= recorder->version)
+        return true;
+    recorder->version = needed;
+    Bytes greeting = {0};
+    greeting_append(&greeting, RECORDING_MAGIC, (uint32_t)needed);
+    bool raised = true;
+    if (recorder->in_place)
+        raised =
+            pwrite(recorder->file.descriptor, greeting.items, GREETING_SIZE, 0) == GREETING_SIZE;
+    else
+        memcpy(recorder->unwritten.items, greeting.items, GREETING_SIZE);
+    free(greeting.items);
+    return raised;
+}
+
 static void flush(Recorder *recorder)
 {
     NewFile *file = &recorder->file;
     const Bytes *bytes = &recorder->unwritten;
     if (file->descriptor < 0 && !open_file(recorder, file))
         return;
-    if (!file_write_all(file->descriptor, bytes->items, (size_t)bytes->count) ||
+    if (!raise_version(recorder) ||
+        !file_write_all(file->descriptor, bytes->items, (size_t)bytes->count) ||
         !file_take_place(file)) {
         error_from_system(&recorder->fault, recorder->path, "write");
         file_abandon(file);
@@ -127,8 +151,10 @@ static void write_reel(Recorder *recorder)
 void recorder_set_stage(Recorder *recorder, const Stage *stage)
 {
     write_reel(recorder);
-    if (!recorder_fault(recorder))
-        cargo_pack_stage(&recorder->unwritten, recorder->stages++, stage);
+    if (!recorder_fault(recorder)) {
+        const int version = cargo_pack_stage(&recorder->unwritten, recorder->stages++, stage);
+        recorder->stage_version = int_max(recorder->stage_version, version);
+    }
     recorder->new_stage = true;
 }
 

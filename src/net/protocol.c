@@ -83,9 +83,9 @@ static void unpack_head(Unpacker *payload, Head *head)
     head->physique.radius = unpack_float(payload, 0.05f, 16);
     head->physique.speed = unpack_float(payload, 0.01f, 100);
     head->physique.turn = unpack_float(payload, 0.01f, 100);
-    head->position.x = unpack_float(payload, 0, 400);
-    head->position.y = unpack_float(payload, 0, 400);
-    head->position.z = unpack_float(payload, 0, 400);
+    head->position.x = unpack_float(payload, 0, MAX_TANK_SIZE);
+    head->position.y = unpack_float(payload, 0, MAX_TANK_SIZE);
+    head->position.z = unpack_float(payload, 0, MAX_TANK_SIZE);
     head->yaw = unpack_float(payload, -2 * TAU, 2 * TAU);
     head->pitch = unpack_float(payload, -2, 2);
     head->lifted = unpack_float(payload, -1000, 1000);

@@ -1,5 +1,6 @@
 #include "format/assets.h"
 #include "format/cargo.h"
+#include "format/recording.h"
 #include "format/reel.h"
 #include "format/scene_keys.h"
 #include "support/suite.h"
@@ -125,7 +126,47 @@ START_TEST(stages_and_reels_report_the_version_that_they_need)
 }
 END_TEST
 
-SUITE(format_format_version, every_value_that_a_scene_accepts_has_a_version,
+/* Records three seconds, and lets `change` alter the game at that tick. */
+static void assert_called_newer(void (*change)(Game *game), int at)
+{
+    Error error;
+    Game *game = classic_with(1, "");
+    Recorder *recorder = recorder_create("a.eel", &error);
+    for (int tick = 0; tick < 3 * TICK_RATE; tick++) {
+        game->now.tick = tick;
+        if (tick == at)
+            change(game);
+        if (tick == 0 || tick == at)
+            recorder_set_stage(recorder, game->stage);
+        recorder_add(recorder, &game->now);
+    }
+    ck_assert(recorder_finish(recorder, &error));
+    ck_assert_ptr_null(recording_open("a.eel", &error));
+    assert_contains(error.text, "this eeltank reads only up to");
+    game_destroy(game);
+}
+
+static void add_unknown_prop(Game *game)
+{
+    game->now.props.items[0].kind = (PropKind)100;
+}
+
+static void add_unknown_shape(Game *game)
+{
+    game->stage->scene.species[0].shape = (BodyShape)100;
+}
+
+START_TEST(a_file_with_something_new_at_any_point_is_called_newer_and_not_damaged)
+{
+    for (int at = 0; at <= 2 * TICK_RATE; at += 2 * TICK_RATE) {
+        assert_called_newer(add_unknown_prop, at);
+        assert_called_newer(add_unknown_shape, at);
+    }
+}
+END_TEST
+
+SUITE(format_format_version, a_file_with_something_new_at_any_point_is_called_newer_and_not_damaged,
+      every_value_that_a_scene_accepts_has_a_version,
       built_in_scenes_are_version_1_in_every_tank_of_a_run,
       a_scene_with_a_new_choice_or_a_wider_range_needs_a_newer_version,
       a_value_takes_the_version_of_the_first_range_that_holds_it,
