@@ -68,7 +68,7 @@ def check_models(rows: list[Row]) -> None:
     def picture(scene: str) -> bytes:
         eeltank("render", "--size", "320x180", "--force", "-o", "build/reference.png", "--scene",
                 scene=scene)
-        return Path("build/reference.png").read_bytes()
+        return Path("build/reference.png").read_bytes().partition(b"IDAT")[2]  # without the fingerprint
 
     bare = picture("")
     for row in rows:

@@ -1,5 +1,5 @@
 /* A signal that can wait sets a flag, and the frame loop leaves in good order. One that cannot
- * writes a farewell that was made ready beforehand. These are the program's only globals. */
+ * writes a farewell that was made ready beforehand. */
 #include "term/signals.h"
 
 #include <errno.h>

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "app/rehearsal.h"
+#include "format/recording.h"
 #include "format/wav.h"
 #include "support/command.h"
 #include "support/png_pixels.h"

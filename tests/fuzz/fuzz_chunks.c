@@ -12,14 +12,14 @@
 #include "net/guest.h"
 
 /* Each is a tag, the sizes of its plain part and of the part to be deflated, and those. */
-static Bytes wrapped(const Bytes *input, const char *magic)
+static Bytes wrapped(const Bytes *input, const char *magic, uint32_t version)
 {
     Bytes bytes = {0};
     if (input->count == 0 || input->items[0] != 0) {
         bytes_append(&bytes, input->items, (size_t)input->count);
         return bytes;
     }
-    greeting_append(&bytes, magic, 1);
+    greeting_append(&bytes, magic, version);
     for (int at = 1; at + TAG_SIZE + 3 <= input->count;) {
         uint8_t *head = input->items + at;
         at += TAG_SIZE + 3;
@@ -40,7 +40,7 @@ void fuzz_recording(const Bytes *input)
 {
     static FILE *nowhere;
     static const double times[] = {1.5, 1e9, 0, 2};
-    Bytes bytes = wrapped(input, RECORDING_MAGIC);
+    Bytes bytes = wrapped(input, RECORDING_MAGIC, FORMAT_VERSION);
     Error error;
     nowhere = nowhere ? nowhere : fopen("/dev/null", "w");
     fuzz_save("input.eel", &bytes);
@@ -77,7 +77,7 @@ static Intent circle(void *context, const Stage *stage, const Moment *moment, in
 /* The same bytes are heard by a server, and then by a client. */
 void fuzz_wire(const Bytes *input)
 {
-    Bytes bytes = wrapped(input, WIRE_MAGIC);
+    Bytes bytes = wrapped(input, WIRE_MAGIC, WIRE_VERSION);
     int far = -1;
     Guest guest = guest_open(socket_with(&bytes, &far), 0);
     for (int tick = 0; tick < 4; tick++)
@@ -87,7 +87,7 @@ void fuzz_wire(const Bytes *input)
     close(far);
 
     Error error;
-    Client *client = client_create(socket_with(&bytes, &far), &(Hello){"a", true},
+    Client *client = client_create(socket_with(&bytes, &far), &(Hello){.name = "a", .plays = true},
                                    (Visitor){.steer = circle}, 0);
     for (int frame = 0; frame < 4 && client_advance(client, 0.05 * frame, &error); frame++)
         continue;

@@ -15,7 +15,7 @@ def chunk(tag: bytes, payload: bytes) -> bytes:
 
 
 def talk(path: Path) -> bytes:
-    said = b"EELWIRE\x1a\1\0\0\0" + chunk(b"HELO", b"a\0\2") + chunk(b"CMDS", b"\4\2\x10\3\2")
+    said = b"EELWIRE\x1a\2\0\0\0" + chunk(b"HELO", b"a\0\2\0") + chunk(b"CMDS", b"\4\2\x10\3\2")
     with socket.socket(socket.AF_UNIX) as server:
         server.connect(str(path))
         server.sendall(said)
