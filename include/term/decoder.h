@@ -27,8 +27,7 @@ typedef struct {
     enum { AT_REST, AFTER_ESCAPE, IN_CONTROL, IN_STRING, IN_CHARACTER, IN_MOUSE } state;
     char sequence[SEQUENCE_SIZE];
     int length;
-    bool releases;   /* The terminal has confirmed them. Until then every key is STROKE_TYPED. */
-    bool kitty_keys; /* It implies `releases`, for a caller that does not set that yet. */
+    bool releases; /* The terminal has confirmed them. Until then every key is STROKE_TYPED. */
     bool in_paste;
     int replies_since_pasted_text;
     /* What kitty keys meant when pressed, since Shift may change before their release. */

@@ -164,11 +164,10 @@ static Input finish_key(Decoder *decoder, const Parameters *parameters, char fin
     const Stroke event = state[1] == 3   ? STROKE_RELEASED
                          : state[1] == 2 ? STROKE_REPEATED
                                          : STROKE_PRESSED;
-    const bool releases = decoder->releases || decoder->kitty_keys;
-    if (event == STROKE_RELEASED && !releases)
+    if (event == STROKE_RELEASED && !decoder->releases)
         return NOTHING;
     const bool ss3 = decoder->sequence[0] == 'O';
-    const Stroke stroke = releases && !ss3 ? event : STROKE_TYPED;
+    const Stroke stroke = decoder->releases && !ss3 ? event : STROKE_TYPED;
     if (final >= 'A' && final <= 'D')
         return key_input((KeyCode)(CODE_UP + final - 'A'), stroke);
     if (ss3)

@@ -65,7 +65,7 @@ static EelPose ride(int seed, bool awake)
     Action urge = ACTION_NONE;
     while (session.now < 35 && !session.tank.moment->eels.items[0].finished) {
         if (awake && session.now >= 3)
-            player_hear(&jockey.player, urge, (Key){0, STROKE_TYPED, false});
+            player_hear(&jockey.player, urge, (Key){0, STROKE_TYPED, ""});
         urge = urge_at(session.tank.stage, session.tank.moment);
         session.now += 0.25;
         tank_run(&session.tank, 0.25);

@@ -103,7 +103,7 @@ START_TEST(the_saver_outlasts_a_held_key)
     assert_saver_leaves_nothing(pty);
 
     pty = start(&KITTY, BARE "--saver");
-    pty_await_output(pty, "\033[>15u");
+    pty_await_kitty_keys(pty);
     pty_type(pty, "\033[13;1:3u");
     pty_read_for(pty, 0.3);
     ck_assert_msg(pty->glass.modes[1049], "the release of the key that began it has ended it");

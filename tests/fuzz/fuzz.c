@@ -157,7 +157,7 @@ static void fuzz_scores(const Bytes *input)
 
 static void fuzz_terminal(const Bytes *input)
 {
-    Decoder decoder = {.kitty_keys = input->count % 2};
+    Decoder decoder = {.releases = input->count % 2};
     Inquiry inquiry = {0};
     Abilities abilities = {.ansi = true};
     Bytes questions = {0};
