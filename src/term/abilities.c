@@ -11,16 +11,12 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "base/utf8.h"
 
 static const char *variable(const char *name)
 {
     const char *value = getenv(name);
     return value ? value : "";
-}
-
-static bool locale_is_utf8(const char *name)
-{
-    return setlocale(LC_CTYPE, name) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 /* SSH often brings no locale, or one that this system lacks. ncurses cannot change its mind
@@ -30,9 +26,8 @@ void abilities_choose_locale(Abilities *abilities)
 {
     if (strcmp(variable("LC_ALL"), "C") == 0 || strcmp(variable("LC_ALL"), "POSIX") == 0)
         return;
-    abilities->utf8 = locale_is_utf8("");
-    abilities->utf8_possible = abilities->utf8 || locale_is_utf8("C.UTF-8") ||
-                               locale_is_utf8("en_US.UTF-8") || locale_is_utf8("UTF-8");
+    abilities->utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    abilities->utf8_possible = utf8_set_locale();
 }
 
 static bool is_known_for_true_color(const char *type)
