@@ -12,6 +12,9 @@ typedef struct {
     double began_at;
     bool answers;   /* it has answered something */
     int fences_due; /* asked and not yet answered */
+    /* The inquiry measures the round trip, also on a link that is never pinged. */
+    double round_asked_at; /* when its latest round was sent */
+    double least_trip;     /* seconds that its quickest round took */
     /* Where frames carry no pings, fences serve as a heartbeat. */
     double heartbeat_at;     /* when the last was sent */
     double unanswered_since; /* when the first was sent since any answer; 0 if none was */

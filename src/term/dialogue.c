@@ -35,6 +35,7 @@ static void ask(Dialogue *dialogue, const void *questions, size_t size)
 static void ask_next_round(Dialogue *dialogue)
 {
     Bytes questions = {0};
+    dialogue->round_asked_at = clock_now();
     if (inquiry_ask(&dialogue->inquiry, &dialogue->abilities, &questions))
         ask(dialogue, questions.items, (size_t)questions.count);
     free(questions.items);
@@ -49,6 +50,7 @@ static void weigh_multiplexer(Dialogue *dialogue)
 void dialogue_begin(Dialogue *dialogue, int kbit)
 {
     dialogue->began_at = clock_now();
+    dialogue->least_trip = HUGE_VAL;
     dialogue->link = link_create(dialogue->abilities.remote, kbit);
     weigh_multiplexer(dialogue);
     /* Ahead of the first frame, it finds the wire empty. */
@@ -82,6 +84,7 @@ bool dialogue_hear(Dialogue *dialogue, const char *reply)
     }
     if (dialogue->inquiry.round == ROUND_DONE)
         return false;
+    dialogue->least_trip = fmin(dialogue->least_trip, clock_now() - dialogue->round_asked_at);
     ask_next_round(dialogue);
     return true;
 }
@@ -114,8 +117,9 @@ void dialogue_tend(Dialogue *dialogue)
 bool dialogue_is_silent(const Dialogue *dialogue)
 {
     const double now = clock_now();
+    const double due_at = dialogue->unanswered_since + dialogue->least_trip;
     return link_is_overdue(&dialogue->link, now, SILENCE) ||
-           (dialogue->unanswered_since > 0 && now > dialogue->unanswered_since + SILENCE);
+           (dialogue->unanswered_since > 0 && now > due_at + SILENCE);
 }
 
 void dialogue_resume(Dialogue *dialogue)

@@ -35,6 +35,18 @@ START_TEST(a_dead_link_pauses_a_game_even_with_a_given_bandwidth)
 }
 END_TEST
 
+START_TEST(a_long_round_trip_does_not_pause_a_game_with_a_given_bandwidth)
+{
+    Pty *pty = pty_start_as(&XTERM, "play --bandwidth 2000");
+    pty->delay = 1.5;
+    pty_await_clock(pty, 6);
+    ck_assert(!shows(pty, "Paused"));
+    kill(pty->program, SIGKILL);
+    pty_await_status(pty);
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(a_terminal_that_is_not_read_pauses_a_game_until_a_key_is_pressed)
 {
     Pty *pty = pty_start("play " FLOOD);
@@ -48,11 +60,10 @@ START_TEST(a_terminal_that_is_not_read_pauses_a_game_until_a_key_is_pressed)
 }
 END_TEST
 
-/* The score is saved in the same step as the last game, but takes too long to earn. */
-START_TEST(a_signal_saves_the_game_and_restores_a_terminal_that_is_not_read)
+START_TEST(a_signal_saves_the_score_and_restores_a_terminal_that_is_not_read)
 {
-    Pty *pty = pty_start("play " FLOOD);
-    pty_await_clock(pty, 1);
+    Pty *pty = pty_start("play --mode run --seed 1 --name ada " FLOOD);
+    pty_await(pty, "fish 4");
     sleep_for(0.5);
     kill(pty->program, SIGTERM);
     const int status = pty_read_status(pty);
@@ -61,6 +72,7 @@ START_TEST(a_signal_saves_the_game_and_restores_a_terminal_that_is_not_read)
     pty_assert_restored(pty);
     pty_close(pty);
     ck_assert(exists(".local/share/eeltank/last.eel"));
+    assert_contains(run_program("scores").out, " ada ");
 }
 END_TEST
 
@@ -187,8 +199,9 @@ START_TEST(the_keypad_types_although_ncurses_has_its_own_codes_for_it)
 END_TEST
 
 SUITE(term_interruptions, a_dead_link_pauses_a_game_even_with_a_given_bandwidth,
+      a_long_round_trip_does_not_pause_a_game_with_a_given_bandwidth,
       a_terminal_that_is_not_read_pauses_a_game_until_a_key_is_pressed,
-      a_signal_saves_the_game_and_restores_a_terminal_that_is_not_read,
+      a_signal_saves_the_score_and_restores_a_terminal_that_is_not_read,
       an_idle_kiosk_ends_although_its_terminal_is_not_read,
       in_the_background_it_obeys_sigterm_and_leaves_the_terminal_alone,
       what_was_saved_is_reported_when_a_signal_ends_the_program,
