@@ -9,6 +9,7 @@ typedef struct {
     Recorder *recorder;
     const Stage *stage; /* of the last moment; only ever compared */
     int64_t tick;
+    Error backup_notice; /* After chronicle_end(), it says where a replaced recording is. */
 } Chronicle;
 
 /* `path` may be NULL, for none. It keeps an earlier recording as a numbered backup, and refuses
@@ -22,6 +23,6 @@ void chronicle_turn_page(Chronicle *chronicle);
 void chronicle_follow(Chronicle *chronicle, Game *game);
 /* Why it has stopped writing, or NULL. */
 const Error *chronicle_fault(const Chronicle *chronicle);
-/* Returns whether all was written. It is then as if zeroed. */
+/* Returns whether all was written. It then records nothing more. */
 bool chronicle_end(Chronicle *chronicle, Error *error);
 #endif

@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
     Scene scene; /* before the rules have dressed it for any tank */
     int32_t seed;
-    LIST_OF(Stage *) stages; /* of every tank so far, since one may still be being drawn */
-    Stage *stage;            /* the last of them */
+    int tanks;    /* The number of tanks opened so far. */
+    Stage *stage; /* It is released when the next tank opens, so retain it to use it longer. */
     World *world;
     Driver driver; /* may be changed at any time; zeroed, the pilot drives */
     Observer observer;

@@ -9,7 +9,7 @@
 #include "format/recording.h"
 
 /* The stage that one thread was given last. It is retained, as that thread may still be drawing it
- * when the recording has moved on. */
+ * when the game or recording has moved on. */
 typedef struct {
     pthread_t thread;
     const Stage *stage;

@@ -69,6 +69,11 @@ bool file_write(const char *path, const Bytes *bytes, Error *error);
 /* The same, but it keeps the old file. `backup` is set to its new name, or is left empty. */
 bool file_write_with_backup(const char *path, const Bytes *bytes, char backup[PATH_SIZE],
                             Error *error);
+/* Takes an advisory lock on the whole file if it can, without waiting. Closing releases it. */
+void file_lock(int descriptor);
+typedef enum { FILE_UNLOCKED, FILE_LOCKED, FILE_LOCK_UNKNOWN } FileLockState;
+/* Whether another process holds such a lock. A missing file is unlocked. */
+FileLockState file_lock_state(const char *path);
 /* Writes all of the data, through interruptions. On failure errno says why. */
 bool file_write_all(int descriptor, const void *data, size_t size);
 #endif

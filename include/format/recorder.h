@@ -24,6 +24,10 @@ void recorder_set_stage(Recorder *recorder, const Stage *stage);
 void recorder_add(Recorder *recorder, const Moment *moment);
 /* Why it has stopped writing, or NULL. What it wrote before then can still be played. */
 const Error *recorder_fault(const Recorder *recorder);
+/* Writes the moments that it still holds in memory. */
+void recorder_flush(Recorder *recorder);
+/* The new name of the file that it has replaced, or NULL if it has replaced none so far. */
+const char *recorder_backup(const Recorder *recorder);
 /* Writes what is left, and destroys it. */
 bool recorder_finish(Recorder *recorder, Error *error);
 #endif

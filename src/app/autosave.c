@@ -47,12 +47,22 @@ bool autosave_write(Autosave *autosave, const Scene *scene, Error *error)
             autosave_remove(autosave);
         return false;
     }
+    if (autosave->marked)
+        return true;
     const Marker marker = marker_of(autosave);
-    const int descriptor = open(marker.path, O_WRONLY | O_CREAT, 0600);
-    if (descriptor < 0)
+    autosave->marker = open(marker.path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    if (autosave->marker < 0)
         return error_from_system(error, marker.path, "write");
-    close(descriptor);
+    file_lock(autosave->marker);
+    autosave->marked = true;
     return true;
+}
+
+void autosave_close(Autosave *autosave)
+{
+    if (autosave->marked)
+        close(autosave->marker);
+    autosave->marked = false;
 }
 
 void autosave_remove(Autosave *autosave)
@@ -61,6 +71,7 @@ void autosave_remove(Autosave *autosave)
         return;
     unlink(marker_of(autosave).path);
     unlink(autosave->path);
+    autosave_close(autosave);
     autosave->path[0] = '\0';
 }
 
@@ -68,7 +79,7 @@ static bool take_marker(const char *name, Autosave *found)
 {
     const char *suffix = strrchr(name, '.');
     if (!suffix || strcmp(suffix, MARKER_SUFFIX) != 0 || !home_find(HOME_DATA, name, found->path) ||
-        unlink(found->path) != 0)
+        file_lock_state(found->path) == FILE_LOCKED || unlink(found->path) != 0)
         return false;
     *strrchr(found->path, '.') = '\0';
     return file_is_plain(found->path);

@@ -60,7 +60,14 @@ const Error *chronicle_fault(const Chronicle *chronicle)
 
 bool chronicle_end(Chronicle *chronicle, Error *error)
 {
-    const bool whole = !chronicle->recorder || recorder_finish(chronicle->recorder, error);
-    *chronicle = (Chronicle){0};
+    if (!chronicle->recorder)
+        return true;
+    Error notice = {""};
+    recorder_flush(chronicle->recorder);
+    const char *backup = recorder_backup(chronicle->recorder);
+    if (backup)
+        error_at(&notice, NOWHERE, "the earlier recording is now %s", backup);
+    const bool whole = recorder_finish(chronicle->recorder, error);
+    *chronicle = (Chronicle){.backup_notice = notice};
     return whole;
 }

@@ -79,6 +79,23 @@ static bool plan_audio(Film *film, Error *error)
     return dub_check(options, error);
 }
 
+/* A frame or the sound would replace a recording of the same name, or be replaced by it. */
+static bool plan_record(const Film *film, Error *error)
+{
+    const Options *options = film->options;
+    if (!options->record)
+        return true;
+    bool taken = options->audio && strcmp(options->record, options->audio) == 0;
+    for (int frame = options->first_frame; !film->streams && !taken && frame < options->end_frame;
+         frame++) {
+        char path[PATH_SIZE];
+        frame_names_format(&film->names, frame, path);
+        taken = strcmp(options->record, path) == 0;
+    }
+    return !taken || field_refuse(&(Field){NOWHERE, "--record", options->record}, error,
+                                  "a name that no frame or sound file has");
+}
+
 /* SIGINT, SIGTERM and SIGHUP then wait until no file is half written. There is no terminal to
  * restore, so SIGTSTP keeps the action that it had. */
 static void defer_ending_signals(void)
@@ -122,13 +139,14 @@ Status command_render(const Options *options, Error *error)
 {
     Film film = {.options = options};
     if (!plan_view(&film.view, options, error) || !plan_output(&film, error) ||
-        !plan_frames(&film, error) || !plan_audio(&film, error))
+        !plan_frames(&film, error) || !plan_audio(&film, error) || !plan_record(&film, error))
         return STATUS_MISUSED;
     signal(SIGPIPE, SIG_IGN);
     film.kept = memory_zeroed(film.end - film.first, sizeof *film.kept);
     const Status status = render(&film, error);
     free(film.kept);
-    if (status == STATUS_DONE && options->force)
+    /* Later frames of the same film would outlast the sound that was just written. */
+    if (status == STATUS_DONE && (options->force || film.dubs))
         film_files_warn_of_leftovers(&film);
     if (status == STATUS_DONE && (options->width % 2 || options->height % 2))
         fprintf(stderr, "eeltank: note: %dx%d is odd, and H.264 needs an even size\n",

@@ -89,8 +89,10 @@ Status document_create(Document **document, const Options *options, const char *
 
 void document_destroy(Document *document)
 {
-    if (document)
-        scene_release(&document->scene);
+    if (!document)
+        return;
+    autosave_close(&document->autosave);
+    scene_release(&document->scene);
     free(document);
 }
 

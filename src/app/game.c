@@ -27,21 +27,21 @@ ArtStyle game_style(const Options *options, const Scene *scene)
 
 static void open_next_tank(Game *game)
 {
-    const int level = game->stages.count;
+    const int level = game->tanks++;
     const Rules *rules = rules_of(game->scene.mode);
     Rng rng = rng_seeded(game->seed, STREAM_RULES + (uint32_t)level * 256);
     const int32_t seed = level == 0 ? game->seed : (int32_t)(rng_next(&rng) / 2);
     Scene dressed = game->scene; /* it only borrows the models */
     if (rules->dress)
         rules->dress(&dressed, level, seed);
+    const Stage *previous = game->stage;
     game->stage = stage_create(&dressed, seed);
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers */
-    LIST_APPEND(game->stages, game->stage);
 
     World *before = game->world;
     game->world = world_create(game->stage, before);
     if (before)
         world_destroy(before);
+    stage_destroy(previous);
     for (int i = 0; i < game->world->eels.count; i++)
         game->pilots[i] = pilot_create(game->stage, i);
     world_capture(game->world, &game->now);
@@ -65,9 +65,7 @@ void game_destroy(Game *game)
     moment_release(&game->now);
     moment_release(&game->blend);
     world_destroy(game->world);
-    for (int i = 0; i < game->stages.count; i++)
-        stage_destroy(game->stages.items[i]);
-    free(game->stages.items);
+    stage_destroy(game->stage);
     scene_release(&game->scene);
     free(game);
 }

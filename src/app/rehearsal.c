@@ -81,13 +81,14 @@ static void pin_stage(Rehearsal *rehearsal, const Stage *stage)
 
 const Moment *rehearsal_at(Rehearsal *rehearsal, double ticks, const Stage **stage)
 {
+    const Moment *moment = NULL;
     if (rehearsal->recording) {
-        const Moment *moment = recording_at(rehearsal->recording, ticks, stage);
-        pin_stage(rehearsal, *stage);
-        return moment;
+        moment = recording_at(rehearsal->recording, ticks, stage);
+    } else {
+        moment = game_at(rehearsal->game, ticks);
+        *stage = rehearsal->game->stage;
     }
-    const Moment *moment = game_at(rehearsal->game, ticks);
-    *stage = rehearsal->game->stage;
+    pin_stage(rehearsal, *stage);
     return moment;
 }
 
@@ -104,6 +105,7 @@ void rehearsal_end(Rehearsal *rehearsal)
 {
     Error outweighed; /* by whatever kept it from finishing */
     chronicle_end(&rehearsal->chronicle, &outweighed);
+    warn(&rehearsal->chronicle.backup_notice);
     for (int i = 0; i < rehearsal->pinned.count; i++)
         stage_destroy(rehearsal->pinned.items[i].stage);
     free(rehearsal->pinned.items);

@@ -108,6 +108,22 @@ bool file_write_all(int descriptor, const void *data, size_t size)
     return true;
 }
 
+void file_lock(int descriptor)
+{
+    fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET});
+}
+
+FileLockState file_lock_state(const char *path)
+{
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0)
+        return errno == ENOENT ? FILE_UNLOCKED : FILE_LOCK_UNKNOWN;
+    struct flock lock = {.l_type = F_RDLCK, .l_whence = SEEK_SET};
+    const bool known = fcntl(descriptor, F_GETLK, &lock) == 0;
+    close(descriptor);
+    return !known ? FILE_LOCK_UNKNOWN : lock.l_type == F_UNLCK ? FILE_UNLOCKED : FILE_LOCKED;
+}
+
 int file_create_numbered(char path[PATH_SIZE], const char *stem, const char *separator,
                          const char *suffix, mode_t mode)
 {
@@ -189,6 +205,10 @@ static bool replace_with_backup(NewFile *file)
         return false;
     close(placeholder);
     const bool moved = rename(file->target, backup) == 0;
+    if (!moved && errno == ENOENT) { /* Another process has just backed it up. */
+        unlink(backup);
+        return rename(file->partial, file->target) == 0;
+    }
     if (moved && rename(file->partial, file->target) == 0) {
         memcpy(file->backup, backup, sizeof backup);
         return true;

@@ -1,7 +1,5 @@
 #include "format/recorder.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -59,7 +57,7 @@ static bool open_file(Recorder *recorder, NewFile *file)
         return false;
     file->keeps_backup = !recorder->shared;
     if (recorder->shared)
-        fcntl(file->descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET});
+        file_lock(file->descriptor);
     return true;
 }
 
@@ -76,13 +74,7 @@ static bool is_displaced(const Recorder *recorder)
 /* Where locks do not work it answers yes, so that two recorders never copy back and forth. */
 static bool is_being_recorded(const char *path)
 {
-    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
-    if (descriptor < 0)
-        return errno != ENOENT;
-    struct flock lock = {.l_type = F_RDLCK, .l_whence = SEEK_SET};
-    const bool locked = fcntl(descriptor, F_GETLK, &lock) != 0 || lock.l_type != F_UNLCK;
-    close(descriptor);
-    return locked;
+    return file_lock_state(path) != FILE_UNLOCKED;
 }
 
 /* A displaced file has no name, but can still be read through its descriptor. */
@@ -177,6 +169,16 @@ void recorder_add(Recorder *recorder, const Moment *moment)
 const Error *recorder_fault(const Recorder *recorder)
 {
     return recorder->fault.text[0] ? &recorder->fault : NULL;
+}
+
+void recorder_flush(Recorder *recorder)
+{
+    write_reel(recorder);
+}
+
+const char *recorder_backup(const Recorder *recorder)
+{
+    return recorder->file.backup[0] ? recorder->file.backup : NULL;
 }
 
 bool recorder_finish(Recorder *recorder, Error *error)

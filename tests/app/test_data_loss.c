@@ -116,7 +116,8 @@ START_TEST(recording_again_keeps_each_earlier_recording_and_the_permissions)
     umask(022);
     run_program("trace --seed 1 --ticks 70 --every 99 --record a.eel");
     ck_assert(mode_of("a.eel") == 0644 && chmod("a.eel", 0600) == 0);
-    run_program("trace --seed 2 --ticks 70 --every 99 --record a.eel");
+    assert_contains(run_program("trace --seed 2 --ticks 70 --every 99 --record a.eel").errors,
+                    "the earlier recording is now a.eel.~1~");
     ck_assert(mode_of("a.eel") == 0600 && chmod("a.eel", 0664) == 0);
     ck_assert_int_eq(symlink("a.eel", "link"), 0);
     run_program("trace --seed 3 --ticks 70 --every 99 --record link");
@@ -125,6 +126,57 @@ START_TEST(recording_again_keeps_each_earlier_recording_and_the_permissions)
     assert_recording("a.eel", 3, 70);
     ck_assert(mode_of("a.eel.~1~") == 0600 && mode_of("a.eel") == 0664);
     ck_assert_int_eq(count_matches("*"), 4);
+}
+END_TEST
+
+START_TEST(a_start_does_not_report_the_edits_of_an_editor_that_is_still_open)
+{
+    Pty *editor = add_two_obstacles(WATCH);
+    await_match(DATA "*.unreported");
+    for (int start = 0; start < 2; start++) {
+        Pty *pty = pty_start("--fps 10");
+        pty_await(pty, "Enter go");
+        pty_type(pty, "q");
+        pty_await_status(pty);
+        ck_assert_int_eq(pty_has_written(pty, "unsaved-1.ini"), start == 1);
+        pty_close(pty);
+        if (start == 0) {
+            kill(editor->program, SIGKILL);
+            pty_await_status(editor);
+        }
+    }
+    pty_close(editor);
+}
+END_TEST
+
+START_TEST(a_recording_cannot_have_the_name_of_a_frame_or_of_the_sound)
+{
+    assert_refused("render --frames 3 --record f2.png -o f%d.png", 2, "no frame or sound file");
+    assert_refused("render --record a.wav --audio a.wav -o f.png", 2, "no frame or sound file");
+    ck_assert_int_eq(count_matches("*"), 0);
+}
+END_TEST
+
+START_TEST(frames_that_would_outlast_a_shortened_sound_are_named)
+{
+    ck_assert_str_eq(run_program("render --size 16x16 --frames 4 --audio a.wav -o f%d.png").errors,
+                     "");
+    assert_contains(
+        run_program("render --size 16x16 --frames 2 --resume --audio a.wav -o f%d.png").errors,
+        "f2.png to f3.png");
+}
+END_TEST
+
+START_TEST(a_game_releases_the_stage_of_a_tank_that_it_has_left)
+{
+    Game *game = classic_with(1, "scene.mode=run");
+    const Stage *first = stage_retain(game->stage);
+    while (game->tanks == 1 && game->now.tick < 300 * TICK_RATE)
+        game_at(game, (double)game->now.tick + 1);
+    ck_assert_int_eq(game->tanks, 2);
+    ck_assert_int_eq(first->extra_references, 0);
+    game_destroy(game);
+    stage_destroy(first);
 }
 END_TEST
 
@@ -217,6 +269,10 @@ SUITE(app_data_loss, unsaved_edits_outlast_each_signal_and_the_next_start_says_w
       edits_are_on_disk_before_any_exit_and_are_removed_once_saved_or_discarded,
       an_idle_exit_with_no_data_folder_saves_edits_in_the_current_one_and_says_so,
       recording_again_keeps_each_earlier_recording_and_the_permissions,
+      a_start_does_not_report_the_edits_of_an_editor_that_is_still_open,
+      a_recording_cannot_have_the_name_of_a_frame_or_of_the_sound,
+      frames_that_would_outlast_a_shortened_sound_are_named,
+      a_game_releases_the_stage_of_a_tank_that_it_has_left,
       a_recorder_with_nothing_to_write_has_no_file, an_interrupted_render_leaves_no_temporary_file,
       of_two_games_the_last_is_the_one_that_ended_last,
       a_game_that_outlives_another_is_on_disk_again_before_it_ends,
