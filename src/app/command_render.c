@@ -132,6 +132,7 @@ static Status render(Film *film, Error *error)
     const Status status = write_film(film, &story, error);
     rehearsal_end(&story);
     signals_remove();
+    signals_raise_ending();
     return status;
 }
 

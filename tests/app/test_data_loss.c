@@ -131,7 +131,7 @@ END_TEST
 
 START_TEST(a_start_does_not_report_the_edits_of_an_editor_that_is_still_open)
 {
-    Pty *editor = add_two_obstacles(WATCH);
+    Pty editor = *add_two_obstacles(WATCH); /* The next start reuses the original. */
     await_match(DATA "*.unreported");
     for (int start = 0; start < 2; start++) {
         Pty *pty = pty_start("--fps 10");
@@ -140,12 +140,12 @@ START_TEST(a_start_does_not_report_the_edits_of_an_editor_that_is_still_open)
         pty_await_status(pty);
         ck_assert_int_eq(pty_has_written(pty, "unsaved-1.ini"), start == 1);
         pty_close(pty);
-        if (start == 0) {
-            kill(editor->program, SIGKILL);
-            pty_await_status(editor);
-        }
+        if (start == 0)
+            kill(editor.program, SIGKILL);
+        while (file_lock_state(DATA "unsaved-1.ini.unreported") == FILE_LOCKED)
+            poll(NULL, 0, 1);
     }
-    pty_close(editor);
+    pty_close(&editor);
 }
 END_TEST
 
