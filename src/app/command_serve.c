@@ -69,7 +69,9 @@ static bool serve(const Options *options, Game *game, Error *error)
         sound = keep_time(server, game, &chronicle, error);
     }
     server_destroy(server);
-    return chronicle_end(&chronicle, error) && sound;
+    const bool whole = chronicle_end(&chronicle, error);
+    warn(&chronicle.backup_notice);
+    return whole && sound;
 }
 
 static Status load_arena(const Options *options, Scene *scene, Error *error)

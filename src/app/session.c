@@ -113,6 +113,8 @@ void session_end(Session *session)
     tank_empty(&session->tank);
     warn_of_lost_last_game(session);
     chronicle_end(&session->tank.chronicle, &session->failure);
+    if (session->tank.chronicle.backup_notice.text[0])
+        add_line(&session->warning, &session->tank.chronicle.backup_notice);
     workers_destroy(session->tank.workers);
     document_destroy(session->document);
 }
