@@ -1,6 +1,6 @@
 #!/bin/sh
 # configure.sh BUILD: probes the system and writes BUILD/rules.mk, a rule for every file.
-# Sources are found by their place, so a new file needs no mention here.
+# Sources are found at any depth, so a new file needs no mention here.
 set -eu
 LC_ALL=C
 export LC_ALL
@@ -23,7 +23,7 @@ missing() {
 find_instruction_sets() {
     sets=scalar
     for candidate in sse2:-msse2 avx2:-mavx2 neon; do
-        kernel=$(sh src/make/kernel-flags.sh "$candidate")
+        kernel=$(kernel_flags "$candidate")
         links "-Iinclude $kernel" -lm '#include "base/lanes.h"' \
             'return (int)lanes_bits(floats_less(floats_of(1), floats_of(2)));' || continue
         sets="$sets $candidate"
@@ -63,9 +63,13 @@ probe() {
 #error
 #endif' 'return 0;' && exact="$exact -fno-tree-slp-vectorize"
 
+    # With these the compiler lists the headers of each object, as rules for make.
+    depend='-MMD -MP'
+    links "$depend" '' '' 'return 0;' || depend=''
+
     flags="-std=c11 -Iinclude $features $exact $user_cppflags $includes" warnings=$(echo $warnings)
     echo "# $asked"
-    for name in flags warnings libs check_libs sets; do
+    for name in flags warnings depend libs check_libs sets; do
         eval "value=\$$name"
         printf '%s\n' "$name=$(quoted "$value")"
     done
@@ -80,6 +84,7 @@ settle() {
 compile() {
     object=$build/objects/$2.o
     [ -d "${object%/*}" ] || mkdir -p "${object%/*}"
+    [ ! -f "${object%.o}.d" ] || header_lists="$header_lists ${object%.o}.d"
     printf '%s: %s $(HEADERS) %s/command\n\t@echo "  cc  %s"\n\t$(COMPILE) %s -c %s -o $@\n' \
         "$object" "$1" "$build" "$2" "$3" "$1"
 }
@@ -100,13 +105,12 @@ embed() {
 
 program_rules() {
     library=''
-    for source in src/*/*.c; do
+    for source in $(files_in src '*.c'); do
         case $source in
         src/app/main.c) ;;
         *.kernel.c)
             for set in $sets; do
-                compile "$source" "${source%.kernel.c}.${set%%:*}" \
-                    "$(sh src/make/kernel-flags.sh "$set")"
+                compile "$source" "${source%.kernel.c}.${set%%:*}" "$(kernel_flags "$set")"
                 library="$library $object"
             done
             ;;
@@ -121,20 +125,19 @@ program_rules() {
     printf 'eeltank: %s/eeltank\n\trm -f $@ && cp %s/eeltank $@\n' "$build" "$build"
 }
 
-# tests/world/test_eel.c defines the suite world_eel.
+# tests/world/fish/test_shoal.c defines the suite world_fish_shoal.
 test_rules() {
     if [ -z "$check_libs" ]; then
         printf 'check:\n\techo %s >&2; exit 1\n' \
             "'Check (check, check-devel) was not found. \"make deps check\" installs it.'"
         return
     fi
-    printf '%s\n' tests/*/test_*.c | sed 's|tests/\(.*\)/test_\(.*\)\.c|EACH_SUITE(\1_\2)|' \
-        >"$build/suites.h.new"
+    files_in tests 'test_*.c' |
+        sed 's|tests/\(.*\)/test_\(.*\)\.c|EACH_SUITE(\1_\2)|; s|/|_|g' >"$build/suites.h.new"
     settle "$build/suites.h"
     objects=''
-    for source in tests/*/test_*.c tests/support/*.c; do
+    for source in $(files_in tests 'test_*.c') tests/support/*.c; do
         compile "$source" "${source%.c}" "-Itests -I$build -Wno-double-promotion"
-        echo "$object: $(echo tests/support/*.h)"
         objects="$objects $object"
     done
     echo "$build/objects/tests/support/main.o: $build/suites.h"
@@ -155,7 +158,7 @@ benchmark_rules() {
 }
 
 # The last answers stand while the question is the same and nothing was missing.
-asked=$(cat "$build/settings.new" src/make/probe.sh "$0" | cksum)
+asked=$(cat "$build/settings.new" src/make/probe.sh src/make/common.sh "$0" | cksum)
 if ! grep -qxF "# $asked" "$build/found.sh" 2>/dev/null ||
     grep -q "check_libs=''" "$build/found.sh"; then
     probe >"$build/found.sh.new"
@@ -164,17 +167,22 @@ fi
 . "$build/found.sh"
 keep_settings
 
-printf '%s\n' "COMPILE = $cc $flags $warnings $user_cflags" "LINK = $cc $user_cflags $user_ldflags" \
+printf '%s\n' "COMPILE = $cc $flags $warnings $depend $user_cflags" \
+    "LINK = $cc $user_cflags $user_ldflags" \
     "LIBS = $libs" "CHECK_LIBS = $check_libs" | sed 's/\$/$$/g; s/#/\\#/g' >"$build/command.new"
 settle "$build/command"
 
 {
     cat "$build/command"
-    echo "HEADERS = $(echo include/*/*.h)"
+    header_lists=''
+    # Where the compiler cannot list them, every object depends on every header.
+    [ -n "$depend" ] ||
+        echo "HEADERS = $(for top in include src tests; do files_in $top '*.h'; done | tr '\n' ' ')"
     # Only the usual build leaves ./eeltank, so that others can stand beside it.
     if [ "$build" = build ]; then echo 'all: eeltank'; else echo "all: $build/eeltank"; fi
     echo '.PHONY: all check benchmarks'
     program_rules
     test_rules
     benchmark_rules
+    [ -z "$header_lists" ] || cat $header_lists
 } >"$build/rules.mk"

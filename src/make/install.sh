@@ -3,7 +3,7 @@
 # and MANDIR say. With - for BUILD it takes them away again.
 set -eu
 build=$1
-. src/make/words.sh
+. src/make/common.sh
 
 stage=$(expanded "${DESTDIR:-}")
 prefix=$(expanded "${PREFIX-/usr/local}")

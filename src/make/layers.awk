@@ -28,7 +28,8 @@ FNR == 1 {
         fail("no layer is called " layer)
 }
 
-/^#include "/ && substr($2, 2) !~ allowed[layer] { fail(layer " may not include " $2) }
+# A header with no folder is private, and lies beside the file that includes it.
+/^#include ".*\// && substr($2, 2) !~ allowed[layer] { fail(layer " may not include " $2) }
 /^#include </ && ($2 in owner) && owner[$2] != layer { fail("only " owner[$2] " knows " $2) }
 layer ~ /^(raster|world|draw)$/ && /base\/clock\.h|<time\.h>/ { fail(layer " may not ask the time") }
 /[^a-z_](a?(sin|cos|tan|tan2)|exp|log|pow|hypot|cbrt|fma|rand)f?\(/ {

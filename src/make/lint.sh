@@ -3,6 +3,9 @@
 set -eu
 build=$1
 . "$build/found.sh"
+. src/make/common.sh
+sources=$(files_in src '*.c')
+headers="$(files_in include '*.h') $(files_in src '*.h')"
 
 step() {
     command -v "$1" >/dev/null 2>&1 || { echo "make lint needs $1." >&2 && exit 1; }
@@ -10,28 +13,28 @@ step() {
 }
 
 step clang-format
-clang-format --dry-run -Werror src/*/*.c include/*/*.h tests/*/*.[ch]
+clang-format --dry-run -Werror $sources $headers $(files_in tests '*.[ch]')
 
 step awk 'for the layers'
-awk -f src/make/layers.awk src/*/*.c include/*/*.h
+awk -f src/make/layers.awk $sources $headers
 
 for compiler in gcc clang; do
     step $compiler
-    $compiler $flags $warnings -Werror -fsyntax-only src/*/*.c
+    $compiler $flags $warnings -Werror -fsyntax-only $sources
     for set in $sets; do
-        $compiler $flags $warnings -Werror -fsyntax-only $(sh src/make/kernel-flags.sh "$set") \
-            src/*/*.kernel.c
+        $compiler $flags $warnings -Werror -fsyntax-only $(kernel_flags "$set") \
+            $(files_in src '*.kernel.c')
     done
 done
 
 # The analyzer gives up on a function after a third of its usual paths, so that CI fits in 20 minutes.
 step clang-tidy
 flags="$flags -Xclang -analyzer-config -Xclang max-nodes=75000"
-printf '%s\n' src/*/*.c tests/*/*.c |
+printf '%s\n' $sources $(files_in tests '*.c') |
     xargs -P "$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)" -I FILE \
         clang-tidy --quiet FILE -- $flags -Itests -I"$build" >"$build/tidy.log" 2>&1 ||
     { grep -v 'warnings* generated' "$build/tidy.log" && exit 1; }
 
 # Whether the pages that they refer to are installed is no fault of theirs.
 step mandoc
-! mandoc -T lint man/* | grep -v 'referenced manual not found'
+! mandoc -T lint man/*.[1-9] | grep -v 'referenced manual not found'

@@ -2,7 +2,7 @@
 # A setting holds until it is given again or "make clean" is run, so that "make install" installs
 # what "make" built. Each but LIBRARIES is a piece of a shell command, as in any makefile.
 
-. src/make/words.sh
+. src/make/common.sh
 
 mkdir -p "$build"
 [ ! -f "$build/settings.sh" ] || . "$build/settings.sh"
