@@ -14,7 +14,7 @@ typedef struct {
 /* What became of a bet. */
 typedef struct {
     int stake, returned;
-    bool gift AND_BALLAST; /* the purse was left empty, and has been given GIFT_OF_PEARLS */
+    bool gift; /* the purse was left empty, and has been given GIFT_OF_PEARLS */
 } Payout;
 
 Purse purse_create(void);

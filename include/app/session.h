@@ -63,7 +63,7 @@ void session_mouse(Session *session, Mouse mouse);
 /* What the open activities need between them. */
 typedef struct {
     int rows, fps;
-    bool mouse AND_BALLAST;
+    bool mouse;
 } Needs;
 
 Needs session_needs(const Session *session);

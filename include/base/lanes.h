@@ -44,7 +44,7 @@ typedef int32_t Ints;
 #endif
 
 /* For a loop of a few known turns, whose vectors should stay in registers. */
-#if defined(__GNUC__) && !defined(__TINYC__) && (defined(__clang__) || __GNUC__ >= 8)
+#if defined(__GNUC__) && (defined(__clang__) || __GNUC__ >= 8)
 #define UNROLLED _Pragma("GCC unroll 8")
 #else
 #define UNROLLED
@@ -153,7 +153,7 @@ LANES_INLINE unsigned lanes_bits(Ints mask)
 /* Which is the lowest bit that is set; there must be one. */
 LANES_INLINE int lowest_bit(uint64_t bits)
 {
-#if defined(__GNUC__) && !defined(__TINYC__)
+#if defined(__GNUC__)
     return __builtin_ctzll(bits);
 #else
     return bits & 1 ? 0 : 1 + lowest_bit(bits >> 1);

@@ -35,7 +35,7 @@ LANES_INLINE Floats floats_wave(Floats turns)
 }
 
 typedef struct {
-    Floats x, y, z AND_BALLAST;
+    Floats x, y, z;
 } Vec3s;
 
 LANES_INLINE Vec3s vec3s(Floats x, Floats y, Floats z)

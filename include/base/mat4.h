@@ -6,7 +6,7 @@
 #include "base/vec3.h"
 
 typedef struct {
-    float x, y, z, w AND_BALLAST;
+    float x, y, z, w;
 } Vec4;
 
 typedef struct {

@@ -12,17 +12,7 @@
 #define DEGREE 0.0174532925f
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-/* tcc 0.9.27 garbles a struct of floats that travels in two registers, and writes past the end of
- * any that it returns in one and a half. This sends it by memory. */
-#ifdef __TINYC__
-#define AND_BALLAST \
-    ;               \
-    float ballast[2]
-#else
-#define AND_BALLAST
-#endif
-
-#if defined(__GNUC__) && !defined(__TINYC__)
+#if defined(__GNUC__)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #else
 #define ALWAYS_INLINE static inline

@@ -8,11 +8,7 @@
 
 enum { CACHE_LINE = 64 };
 
-#ifdef __TINYC__
-#define CACHE_ALIGNED
-#else
 #define CACHE_ALIGNED _Alignas(CACHE_LINE)
-#endif
 
 void *memory_zeroed(int count, size_t item_size);
 /* Zeroed too, and on a cache line's boundary. */

@@ -4,7 +4,7 @@
 #include "base/maths.h"
 
 typedef struct {
-    float x, y, z AND_BALLAST;
+    float x, y, z;
 } Vec3;
 
 typedef struct {

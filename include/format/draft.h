@@ -14,7 +14,7 @@ typedef struct {
 
 /* Places in a draft's lists. A normal or a material may be UNSTATED. */
 typedef struct {
-    int position, normal, material AND_BALLAST;
+    int position, normal, material;
 } Corner;
 
 /* A run of corners, anticlockwise from the front. */

@@ -56,7 +56,7 @@ LANES_INLINE Facet facet_of(const Tile *tile, int32_t number)
 }
 
 typedef struct {
-    Floats first, second, third AND_BALLAST; /* of the corners */
+    Floats first, second, third; /* of the corners */
 } Weights;
 
 LANES_INLINE Weights weights_at(Facet facet, int x, int y, bool perspective)

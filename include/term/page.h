@@ -11,7 +11,7 @@
 /* Shown as nearly as the terminal can. Without colour, a bright `fore` is bold. */
 typedef struct {
     Pixel fore, back;
-    bool loud AND_BALLAST; /* without colour, it is reversed */
+    bool loud; /* without colour, it is reversed */
 } Style;
 
 /* A wide character is always followed, in its row, by one whose glyph is WIDE_CONTINUATION. */

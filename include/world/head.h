@@ -14,7 +14,7 @@ enum { LUNGE_TICKS = 24, REST_TICKS = 90 };
 /* What an eel is capable of. The rules may change all but the radius at any time. */
 typedef struct {
     float radius, speed;
-    float turn AND_BALLAST; /* radians a second */
+    float turn; /* radians a second */
 } Physique;
 
 typedef struct {

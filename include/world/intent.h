@@ -8,6 +8,6 @@
 typedef struct {
     float turn;  /* from -1, hard right, to 1, hard left */
     float climb; /* from -1, the steepest dive, to 1, the steepest climb; at 0 it levels out */
-    bool lunge AND_BALLAST;
+    bool lunge;
 } Intent;
 #endif

@@ -32,7 +32,7 @@ typedef struct {
 } School;
 
 typedef struct {
-    float shift, twist, flap AND_BALLAST;
+    float shift, twist, flap;
 } Station;
 
 typedef struct {

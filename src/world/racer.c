@@ -10,7 +10,7 @@ static const float BRISKNESS = 6; /* the share of its error that it means to und
 
 /* Where something is: how far ahead of the racer, and how far from the middle of the track. */
 typedef struct {
-    float ahead, side, height AND_BALLAST;
+    float ahead, side, height;
 } Bearing;
 
 /* What the tree knows, and what it decides. */

@@ -6,7 +6,7 @@
 /* The square of the grid that a point is in, and how far across it. */
 typedef struct {
     int corner;
-    float across, down AND_BALLAST;
+    float across, down;
 } Square;
 
 static float height_at(const Terrain *terrain, int x, int z)
