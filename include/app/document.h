@@ -3,6 +3,7 @@
 #define EELTANK_APP_DOCUMENT_H
 #include "app/autosave.h"
 #include "app/game.h"
+#include "app/options.h"
 #include "base/file.h"
 
 /* A digest of what the system says of some files, which changes when any of them does. */

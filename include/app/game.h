@@ -1,7 +1,6 @@
 /* app/game.h: a world, those who drive its eels, and its last two moments. */
 #ifndef EELTANK_APP_GAME_H
 #define EELTANK_APP_GAME_H
-#include "app/commands.h"
 #include "world/pilot.h"
 #include "world/world.h"
 
@@ -28,14 +27,6 @@ typedef struct {
     Pilot pilots[MAX_EELS];
     Moment last, now, blend;
 } Game;
-
-/* Loads a scene and makes the options' changes to it. Release it whether or not it loads. */
-Status game_load_scene(const Options *options, const char *source, Scene *scene, Error *error);
-/* That of --seed, or else the scene's, or else `otherwise`. */
-int32_t game_seed(const Options *options, const Scene *scene, int32_t otherwise);
-
-/* That of --style, or else the scene's. */
-ArtStyle game_style(const Options *options, const Scene *scene);
 
 Game *game_create(const Scene *scene, int32_t seed);
 void game_destroy(Game *game);

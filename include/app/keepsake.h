@@ -5,6 +5,7 @@
 #ifndef EELTANK_APP_KEEPSAKE_H
 #define EELTANK_APP_KEEPSAKE_H
 #include "app/chronicle.h"
+#include "base/file.h"
 
 /* Zeroed, it is keeping nothing. */
 typedef struct {

@@ -81,4 +81,14 @@ bool options_has(const Options *options, const char *name);
 const char *options_player_name(const Options *options);
 void options_release(Options *options);
 void options_describe(FILE *out, unsigned groups);
+
+typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_MISUSED } Status;
+
+/* Loads a scene and makes the options' changes to it. Release it whether or not it loads. */
+Status options_load_scene(const Options *options, const char *source, Scene *scene, Error *error);
+/* That of --seed, or else the scene's, or else `otherwise`. */
+int32_t options_seed(const Options *options, const Scene *scene, int32_t otherwise);
+
+/* That of --style, or else the scene's. */
+ArtStyle options_style(const Options *options, const Scene *scene);
 #endif

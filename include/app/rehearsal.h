@@ -5,6 +5,7 @@
 #include <pthread.h>
 
 #include "app/chronicle.h"
+#include "app/options.h"
 #include "format/key_script.h"
 #include "format/recording.h"
 

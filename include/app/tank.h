@@ -3,6 +3,7 @@
 #ifndef EELTANK_APP_TANK_H
 #define EELTANK_APP_TANK_H
 #include "app/keepsake.h"
+#include "app/options.h"
 #include "draw/painter.h"
 
 /* Zeroed but for its workers, which it borrows, it is empty. It must not move once it is not. */

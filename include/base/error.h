@@ -2,6 +2,7 @@
 #ifndef EELTANK_BASE_ERROR_H
 #define EELTANK_BASE_ERROR_H
 #include <stdbool.h>
+#include <stdio.h>
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
@@ -25,4 +26,18 @@ typedef struct {
 bool error_at(Error *error, Place place, const char *format, ...) PRINTF_LIKE(3);
 /* "PATH: cannot ACTION: " and what errno says. */
 bool error_from_system(Error *error, const char *path, const char *action);
+
+static inline void report(const Error *error)
+{
+    fflush(stdout);
+    fprintf(stderr, "eeltank: %s\n", error->text);
+}
+
+/* Of something that did not stop the command. It may be NULL, or empty. */
+static inline void warn(const Error *warning)
+{
+    fflush(stdout);
+    if (warning && warning->text[0])
+        fprintf(stderr, "eeltank: warning: %s\n", warning->text);
+}
 #endif

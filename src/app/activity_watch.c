@@ -47,7 +47,8 @@ static void reload(Session *session, Watch *watch)
     Document *document = session->document;
     watch->stale = false;
     if (document_reload(document))
-        new_tank(session, game_seed(session->options, &document->scene, session->tank.stage->seed));
+        new_tank(session,
+                 options_seed(session->options, &document->scene, session->tank.stage->seed));
 }
 
 /* Returns whether there is anything new to show. */

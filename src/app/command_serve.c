@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/chronicle.h"
+#include "app/commands.h"
 #include "base/clock.h"
 #include "net/protocol.h"
 #include "net/server.h"
@@ -79,7 +80,7 @@ static Status load_arena(const Options *options, Scene *scene, Error *error)
     Options own = *options;
     own.mode = options->mode >= 0 ? options->mode : MODE_ARENA;
     const char *source = options_has(options, "--scene") ? options->scene : "arena";
-    const Status status = game_load_scene(&own, source, scene, error);
+    const Status status = options_load_scene(&own, source, scene, error);
     if (status != STATUS_DONE || scene->mode == MODE_ARENA)
         return status;
     error_at(error, NOWHERE, "a shared tank is always in the mode arena");
@@ -92,7 +93,7 @@ Status command_serve(const Options *options, Error *error)
     Status status = load_arena(options, &scene, error);
     if (status == STATUS_DONE) {
         Game *game =
-            game_create(&scene, game_seed(options, &scene, (int32_t)(time(NULL) % 1000000)));
+            game_create(&scene, options_seed(options, &scene, (int32_t)(time(NULL) % 1000000)));
         /* They are never removed, since a signal is how a server is meant to end. */
         signals_install();
         signal(SIGPIPE, SIG_IGN);

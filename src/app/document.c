@@ -54,7 +54,7 @@ static Status read_source(Document *document)
     const Stamp source = stamp_of_source(document);
     Scene *scene = memory_zeroed(1, sizeof *scene);
     const Status status =
-        game_load_scene(document->options, document->source, scene, &document->fault);
+        options_load_scene(document->options, document->source, scene, &document->fault);
     document->model_count = scene->model_count;
     for (int i = 0; i < scene->model_count; i++)
         memcpy(document->models[i], scene->models[i].file.path, MODEL_PATH_SIZE);

@@ -93,7 +93,7 @@ static void draw_frame(const Film *film, Crew *crew, int frame)
 {
     const float share = share_of_sequel(film->options, frame);
     View view = film->view;
-    view.style = game_style(film->options, &crew->take.stage->scene);
+    view.style = options_style(film->options, &crew->take.stage->scene);
     view.eel = crew->take.moment.tally.hero;
     painter_set_stage(crew->painter, crew->take.stage);
     if (share > 0)

@@ -65,7 +65,7 @@ static void add_scene(Fingerprint *fingerprint, const Game *game, const Options 
 {
     Scene effective = game->scene; /* This copy only borrows the models. */
     effective.seed = (Seed){.given = true, .value = game->seed};
-    effective.camera.style = game_style(options, &game->scene);
+    effective.camera.style = options_style(options, &game->scene);
     Bytes text = {0};
     scene_write_whole(&effective, &text);
     fingerprint_add_int(fingerprint, text.count);

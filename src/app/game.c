@@ -1,30 +1,5 @@
 #include "app/game.h"
 
-#include "format/scene_file.h"
-
-Status game_load_scene(const Options *options, const char *source, Scene *scene, Error *error)
-{
-    if (!scene_load(scene, source, error))
-        return STATUS_FAILED;
-    if (options->mode >= 0)
-        scene->mode = (Mode)options->mode;
-    if (!scene_override(scene, options->settings.items, options->settings.count, error))
-        return STATUS_MISUSED;
-    return STATUS_DONE;
-}
-
-int32_t game_seed(const Options *options, const Scene *scene, int32_t otherwise)
-{
-    if (options_has(options, "--seed"))
-        return options->seed;
-    return scene->seed.given ? scene->seed.value : otherwise;
-}
-
-ArtStyle game_style(const Options *options, const Scene *scene)
-{
-    return options_has(options, "--style") ? options->style : scene->camera.style;
-}
-
 static void open_next_tank(Game *game)
 {
     const int level = game->tanks++;

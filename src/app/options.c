@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "base/workers.h"
 #include "format/field.h"
+#include "format/scene_file.h"
 #include "raster/raster.h"
 #include "world/scene.h"
 
@@ -271,4 +272,27 @@ void options_describe(FILE *out, unsigned groups)
                 "", option->help);
     }
     fprintf(out, "  %-*s%s\n", COLUMN - 2, "--help", "also -h; print this");
+}
+
+Status options_load_scene(const Options *options, const char *source, Scene *scene, Error *error)
+{
+    if (!scene_load(scene, source, error))
+        return STATUS_FAILED;
+    if (options->mode >= 0)
+        scene->mode = (Mode)options->mode;
+    if (!scene_override(scene, options->settings.items, options->settings.count, error))
+        return STATUS_MISUSED;
+    return STATUS_DONE;
+}
+
+int32_t options_seed(const Options *options, const Scene *scene, int32_t otherwise)
+{
+    if (options_has(options, "--seed"))
+        return options->seed;
+    return scene->seed.given ? scene->seed.value : otherwise;
+}
+
+ArtStyle options_style(const Options *options, const Scene *scene)
+{
+    return options_has(options, "--style") ? options->style : scene->camera.style;
 }

@@ -10,14 +10,14 @@ static Status begin_game(Rehearsal *rehearsal, const Options *options, Error *er
 {
     Scene scene;
     const bool racing = options->mode == MODE_RACE && !options_has(options, "--scene");
-    Status status = game_load_scene(options, racing ? "race" : options->scene, &scene, error);
+    Status status = options_load_scene(options, racing ? "race" : options->scene, &scene, error);
     if (status == STATUS_DONE && options->keys &&
         !key_script_load(&rehearsal->script, options->keys, error))
         status = STATUS_FAILED;
     if (status == STATUS_DONE && !chronicle_begin(&rehearsal->chronicle, options->record, error))
         status = STATUS_FAILED;
     if (status == STATUS_DONE) {
-        rehearsal->game = game_create(&scene, game_seed(options, &scene, options->seed));
+        rehearsal->game = game_create(&scene, options_seed(options, &scene, options->seed));
         chronicle_follow(&rehearsal->chronicle, rehearsal->game);
         if (options->keys)
             rehearsal->game->driver = (Driver){follow_script, &rehearsal->script};

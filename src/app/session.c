@@ -332,7 +332,7 @@ Needs session_needs(const Session *session)
 
 void session_compose(const Session *session, View *view)
 {
-    view->style = game_style(session->options, &session->tank.stage->scene);
+    view->style = options_style(session->options, &session->tank.stage->scene);
     view->scheme = session->options->palette;
     view->camera = session->rig.camera;
     view->eel = session->tank.eel;
@@ -378,8 +378,8 @@ Status session_load(Session *session, const char *standard, Error *error)
 int32_t session_seed(const Session *session)
 {
     Rng rng = rng_seeded((int64_t)(clock_now() * 1e6) + time(NULL), (uint32_t)getpid());
-    return game_seed(session->options, &session->document->scene,
-                     (int32_t)(rng_next(&rng) % 10000));
+    return options_seed(session->options, &session->document->scene,
+                        (int32_t)(rng_next(&rng) % 10000));
 }
 
 void session_fill_tank(Session *session, Mode mode, int32_t seed)

@@ -3,6 +3,8 @@
  * A correction is the distance between where the head was foreseen to be, and where it is at that
  * same tick after replaying from a new seat. Those of a countdown, when no eel moves, and fresh
  * placings are left out. */
+#include <stdio.h>
+
 #include "../support/outing.h"
 #include "format/scene_file.h"
 

@@ -1,7 +1,10 @@
 /* bench-frame: prints the opaque triangles of a real frame of the game, at 1920x1080, in the form
  * that bench-raster and mesa-draw read. They keep their vertices' colours, and lose their
  * materials. */
+#include <stdio.h>
+
 #include "app/game.h"
+#include "base/error.h"
 #include "draw/camera.h"
 #include "draw/painter.h"
 #include "format/scene_file.h"

@@ -5,6 +5,8 @@
 #include <stdio.h>
 
 #include "app/game.h"
+#include "base/error.h"
+#include "format/field.h"
 #include "format/scene_file.h"
 
 enum { TIME_LIMIT = 180 * TICK_RATE, BANDS = 4 };

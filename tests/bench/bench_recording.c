@@ -4,6 +4,8 @@
 
 #include "app/chronicle.h"
 #include "base/clock.h"
+#include "base/error.h"
+#include "base/file.h"
 #include "format/recording.h"
 #include "format/scene_file.h"
 

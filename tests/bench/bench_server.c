@@ -2,11 +2,13 @@
  *
  * The server and its clients are the game's own, and talk over real sockets. They take turns on
  * one thread by a clock that does not wait, and only the server's turns are timed. */
+#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "app/game.h"
 #include "base/clock.h"
+#include "base/error.h"
 #include "format/scene_file.h"
 #include "net/address.h"
 #include "net/client.h"

@@ -3,6 +3,7 @@
 
 #include "app/game.h"
 #include "base/clock.h"
+#include "base/error.h"
 #include "format/scene_file.h"
 
 /* The tanks take turns, a second at a time, so that a busy machine slows them all alike. */

@@ -4,6 +4,7 @@
 #define EELTANK_SUPPORT_OUTING_H
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 
 #include "app/game.h"
 #include "app/helm.h"
