@@ -2,7 +2,7 @@
 #ifndef EELTANK_APP_KIOSK_H
 #define EELTANK_APP_KIOSK_H
 #include "app/options.h"
-#include "app/panel.h"
+#include "app/ui/panel.h"
 #include "format/scores.h"
 
 typedef struct {

@@ -3,10 +3,10 @@
 #define EELTANK_APP_OPTIONS_H
 #include <stdio.h>
 
-#include "app/bindings.h"
+#include "app/input/bindings.h"
 #include "base/file.h"
 #include "draw/view.h"
-#include "term/wishes.h"
+#include "term/options.h"
 
 /* Each option belongs to a group, and each command takes some of the groups. */
 typedef enum {

@@ -1,12 +1,12 @@
 /* app/session.h: a visit: the activities that are open, and what they share. */
 #ifndef EELTANK_APP_SESSION_H
 #define EELTANK_APP_SESSION_H
-#include "app/activity.h"
-#include "app/document.h"
+#include "app/screen/screen.h"
+#include "app/editor/scene_document.h"
 #include "app/kiosk.h"
-#include "app/rig.h"
-#include "app/sight.h"
-#include "app/tank.h"
+#include "app/input/camera_control.h"
+#include "app/hud/labels.h"
+#include "app/playback.h"
 
 enum { MAX_LAYERS = 6 };
 

@@ -2,8 +2,8 @@
 #ifndef EELTANK_DRAW_CAMERA_H
 #define EELTANK_DRAW_CAMERA_H
 #include "draw/view.h"
-#include "raster/lens.h"
-#include "world/moment.h"
+#include "raster/projection.h"
+#include "world/snapshot.h"
 #include "world/stage.h"
 
 /* From 0 in a small terminal, where the tank must fill the picture and only the game is shown,

@@ -1,7 +1,7 @@
 /* draw/daylight.h: the time of day in a tank, and the light that goes with it. */
 #ifndef EELTANK_DRAW_DAYLIGHT_H
 #define EELTANK_DRAW_DAYLIGHT_H
-#include "world/moment.h"
+#include "world/snapshot.h"
 
 typedef struct {
     float hour;  /* from 0 to 24 */

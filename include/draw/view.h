@@ -3,7 +3,7 @@
 #define EELTANK_DRAW_VIEW_H
 #include <stdbool.h>
 
-#include "world/furnishing.h"
+#include "world/zones.h"
 
 /* What the picture will be shown with. Each is poorer than the last. */
 typedef enum {

@@ -2,7 +2,7 @@
 #ifndef EELTANK_FORMAT_FRAME_NAMES_H
 #define EELTANK_FORMAT_FRAME_NAMES_H
 #include "base/file.h"
-#include "format/field.h"
+#include "format/text/field.h"
 
 typedef struct {
     char before[PATH_SIZE], after[PATH_SIZE];

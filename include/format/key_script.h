@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "world/intent.h"
+#include "world/eel/intent.h"
 
 typedef enum {
     SCRIPT_LEFT,

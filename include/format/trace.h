@@ -3,7 +3,7 @@
 #define EELTANK_FORMAT_TRACE_H
 #include <stdio.h>
 
-#include "world/moment.h"
+#include "world/snapshot.h"
 #include "world/stage.h"
 
 /* Each writes one line. A failure shows in ferror(out). */

@@ -9,8 +9,8 @@
  * of their own, which is only ever shown. */
 #ifndef EELTANK_NET_PROTOCOL_H
 #define EELTANK_NET_PROTOCOL_H
-#include "format/chunk.h"
-#include "world/head.h"
+#include "format/recording/chunk.h"
+#include "world/eel/head.h"
 
 #define HELLO_TAG "HELO"
 #define COMMANDS_TAG "CMDS"

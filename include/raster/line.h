@@ -2,7 +2,7 @@
  * and so are clipped, hidden, shaded and blended like any other. */
 #ifndef EELTANK_RASTER_LINE_H
 #define EELTANK_RASTER_LINE_H
-#include "raster/lens.h"
+#include "raster/projection.h"
 #include "raster/mesh.h"
 
 typedef struct {

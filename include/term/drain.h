@@ -2,7 +2,7 @@
  * shell does not. */
 #ifndef EELTANK_TERM_DRAIN_H
 #define EELTANK_TERM_DRAIN_H
-#include "term/decoder.h"
+#include "term/input/decoder.h"
 
 /* The `fences_due` of a terminal that is not expected to answer. */
 enum { NO_ANSWERS = -1 };

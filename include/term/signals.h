@@ -3,8 +3,8 @@
 #define EELTANK_TERM_SIGNALS_H
 #include <stdbool.h>
 
-#include "term/decoder.h"
-#include "term/output_queue.h"
+#include "term/input/decoder.h"
+#include "term/output/queue.h"
 
 /* Call it before the terminal's modes are changed, and before ncurses can add its own handlers. */
 void signals_install(void);

@@ -2,8 +2,8 @@
 #ifndef EELTANK_TERM_TERMINAL_H
 #define EELTANK_TERM_TERMINAL_H
 #include "base/error.h"
-#include "term/keys.h"
-#include "term/screen.h"
+#include "term/input/keys.h"
+#include "term/present.h"
 
 typedef struct Terminal Terminal;
 

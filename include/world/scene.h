@@ -7,8 +7,8 @@
 #include <stdbool.h>
 
 #include "base/noise.h"
-#include "world/model.h"
-#include "world/traits.h"
+#include "world/model/model.h"
+#include "world/race/traits.h"
 
 enum {
     NAME_SIZE = 32,

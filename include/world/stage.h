@@ -1,10 +1,10 @@
 /* world/stage.h: all that stays still in a tank. Once made, it never changes. */
 #ifndef EELTANK_WORLD_STAGE_H
 #define EELTANK_WORLD_STAGE_H
-#include "world/habitat.h"
-#include "world/terrain.h"
-#include "world/track.h"
-#include "world/turtle.h"
+#include "world/terrain/biome.h"
+#include "world/terrain/terrain.h"
+#include "world/race/track.h"
+#include "world/plant/turtle.h"
 
 typedef struct {
     int kind;    /* in the scene's plants */

@@ -1,10 +1,10 @@
 /* world/world.h: the simulation. It knows nothing of clocks, files or pixels. */
 #ifndef EELTANK_WORLD_WORLD_H
 #define EELTANK_WORLD_WORLD_H
-#include "world/rules.h"
-#include "world/seabed.h"
-#include "world/shoal.h"
-#include "world/tangle.h"
+#include "world/mode/mode.h"
+#include "world/prop/props.h"
+#include "world/fish/shoal.h"
+#include "world/eel/collision.h"
 
 enum { MAX_CHOSEN = 8 };
 

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/home.h"
-#include "format/ini.h"
+#include "base/xdg.h"
+#include "format/text/ini.h"
 
 enum { MAX_FILE_SIZE = 1 << 20 };
 

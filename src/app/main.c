@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <string.h>
 
-#include "app/commands.h"
+#include "app/command/command.h"
 #include "app/config.h"
 #include "base/cleanup.h"
 #include "base/maths.h"

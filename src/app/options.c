@@ -8,8 +8,8 @@
 
 #include "base/text.h"
 #include "base/workers.h"
-#include "format/field.h"
-#include "format/scene_file.h"
+#include "format/text/field.h"
+#include "format/scene/load.h"
 #include "raster/raster.h"
 #include "world/scene.h"
 

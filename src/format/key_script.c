@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "format/field.h"
-#include "format/lines.h"
-#include "world/moment.h"
+#include "format/text/field.h"
+#include "format/text/lines.h"
+#include "world/snapshot.h"
 
 enum { MAX_FILE_SIZE = 16 << 20 };
 

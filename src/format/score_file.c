@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/home.h"
+#include "base/xdg.h"
 #include "base/text.h"
 
 enum {

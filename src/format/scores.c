@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
-#include "format/field.h"
+#include "format/text/field.h"
 
 enum { LONGEST_LINE = 1024, MOST_SECONDS = INT_MAX / 1000 };
 

@@ -1,5 +1,5 @@
 /* The second stage of raster/pipeline.h: each triangle to the tiles that it may touch. */
-#include "raster/pipeline.h"
+#include "pipeline.h"
 
 /* Most small triangles hold no sample, in no order that a processor could learn. So a chunk of
  * them is first sifted without a branch. */

@@ -1,6 +1,6 @@
 /* Cuts a triangle to the near and far planes and the guard band, one plane after another
  * (Sutherland and Hodgman). Few triangles need it, so it is written for accuracy, in doubles. */
-#include "raster/pipeline.h"
+#include "pipeline.h"
 
 enum { X, Y, Z, W };
 enum { MAX_CORNERS = 16 }; /* each of six planes adds one, and rounding may add a few */

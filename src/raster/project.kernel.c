@@ -1,6 +1,6 @@
 /* The first stage of raster/pipeline.h: vertices to points on the screen. */
 #include "base/lanes_vec3.h"
-#include "raster/pipeline.h"
+#include "pipeline.h"
 
 LANES_INLINE Ints next_sample(Ints subsample, float side)
 {

@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-#include "raster/pipeline.h"
+#include "pipeline.h"
 
 enum { POINTS_PER_JOB = 16384, LEAST_TRIANGLES_PER_SHARE = 8192 };
 

@@ -1,7 +1,7 @@
 /* The end of raster/pipeline.h: a finished tile's samples to the framebuffer's pixels. */
 #include <string.h>
 
-#include "raster/pipeline.h"
+#include "pipeline.h"
 
 /* With one sample to a pixel it is only a matter of turning strips into rows, or back. */
 static inline void copy_samples(const Tile *tile, void *samples, void *plane, int plane_width,

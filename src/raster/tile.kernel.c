@@ -1,6 +1,6 @@
 /* The last stage of raster/pipeline.h: one tile, from its bins to its pixels. */
-#include "raster/cover.h"
-#include "raster/shade.h"
+#include "coverage.h"
+#include "interpolate.h"
 
 static const Box UNTOUCHED = {TILE_SIDE, TILE_SIDE, 0, 0};
 

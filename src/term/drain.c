@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "term/inquiry.h"
+#include "term/detect/query.h"
 #include "term/tty.h"
 
 /* In seconds. A paste that never ends must not keep the process alive. */

@@ -12,9 +12,9 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/text.h"
-#include "term/decoder.h"
-#include "term/dialogue.h"
-#include "term/output_queue.h"
+#include "term/input/decoder.h"
+#include "term/detect/pending.h"
+#include "term/output/queue.h"
 #include "term/signals.h"
 #include "term/tty.h"
 

@@ -2,9 +2,9 @@
 
 #include <pthread.h>
 
-#include "world/landscape.h"
-#include "world/ornament.h"
-#include "world/rules.h"
+#include "world/terrain/scatter.h"
+#include "world/model/ornament.h"
+#include "world/mode/mode.h"
 
 Stage *stage_create(const Scene *scene, int32_t seed)
 {

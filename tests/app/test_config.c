@@ -1,10 +1,10 @@
 #include <sys/stat.h>
 
 #include "app/config.h"
-#include "support/command.h"
+#include "support/program.h"
 #include "support/pty.h"
 #include "support/suite.h"
-#include "term/decoder.h"
+#include "term/input/decoder.h"
 
 static void configure(const char *text)
 {
@@ -15,7 +15,7 @@ static void configure(const char *text)
 
 START_TEST(a_file_of_the_first_format_opens_whole_and_the_command_line_wins)
 {
-    char *text = read_text(project_path("tests/app/config-1.ini"), NULL);
+    char *text = read_text(project_path("tests/fixtures/config-1.ini"), NULL);
     configure(text);
     free(text);
     char fps[] = "--fps=50";

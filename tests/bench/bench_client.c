@@ -5,8 +5,8 @@
  * placings are left out. */
 #include <stdio.h>
 
-#include "../support/outing.h"
-#include "format/scene_file.h"
+#include "../support/loopback.h"
+#include "format/scene/load.h"
 
 static const double ROUND_TRIP = 0.150, JITTER = 0.030;
 

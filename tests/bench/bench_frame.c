@@ -3,11 +3,11 @@
  * materials. */
 #include <stdio.h>
 
-#include "app/game.h"
+#include "world/game.h"
 #include "base/error.h"
 #include "draw/camera.h"
-#include "draw/painter.h"
-#include "format/scene_file.h"
+#include "draw/renderer.h"
+#include "format/scene/load.h"
 
 /* Neither reader drops a triangle that faces away, so that is done here, where the game would. */
 static bool faces_away(const Mesh *mesh, const Triangle *triangle, const Lens *lens)

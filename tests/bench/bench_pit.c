@@ -1,10 +1,10 @@
 /* bench-pit: how fast the scene "pit" runs, and how well its eels keep out of each other. */
 #include <stdio.h>
 
-#include "app/game.h"
+#include "world/game.h"
 #include "base/clock.h"
 #include "base/error.h"
-#include "format/scene_file.h"
+#include "format/scene/load.h"
 
 enum { SEEDS = 3, TICKS = 60 * TICK_RATE, CHECK_EVERY = 3 };
 

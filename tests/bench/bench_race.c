@@ -4,10 +4,10 @@
  * It fails if a racer is slow, a lane favoured, a trait idle, or the favourite no guide or sure. */
 #include <stdio.h>
 
-#include "app/game.h"
+#include "world/game.h"
 #include "base/error.h"
-#include "format/field.h"
-#include "format/scene_file.h"
+#include "format/text/field.h"
+#include "format/scene/load.h"
 
 enum { TIME_LIMIT = 180 * TICK_RATE, BANDS = 4 };
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "base/clock.h"
-#include "raster/plain.h"
+#include "raster/vertex_color.h"
 #include "raster/raster.h"
 
 static void require(bool condition, const char *problem)

@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/chronicle.h"
+#include "app/record.h"
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/file.h"
-#include "format/recording.h"
-#include "format/scene_file.h"
+#include "format/recording/reader.h"
+#include "format/scene/load.h"
 
 enum { MINUTE = 60 * TICK_RATE, HOUR = 60 * MINUTE, SEEDS = 3, SEEKS = 500 };
 

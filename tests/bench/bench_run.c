@@ -1,8 +1,8 @@
 /* bench-run [SEEDS]: how long a run lasts, for pilots of differing sharpness and for no one. */
 #include <stdio.h>
 
-#include "app/game.h"
-#include "format/scene_file.h"
+#include "world/game.h"
+#include "format/scene/load.h"
 
 enum { MOST_SEEDS = 1000, LONGEST_TICKS = 3600 * TICK_RATE };
 

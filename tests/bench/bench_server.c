@@ -6,13 +6,13 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "app/game.h"
+#include "world/game.h"
 #include "base/clock.h"
 #include "base/error.h"
-#include "format/scene_file.h"
-#include "net/address.h"
-#include "net/client.h"
-#include "net/server.h"
+#include "format/scene/load.h"
+#include "net/socket.h"
+#include "net/client/client.h"
+#include "net/server/server.h"
 
 enum { MOST_PLAYERS = 16, MOST_KILOBITS = 256 };
 

@@ -1,10 +1,10 @@
 /* bench-shoal: the processor time that fish take, stepped and captured as in the game. */
 #include <stdio.h>
 
-#include "app/game.h"
+#include "world/game.h"
 #include "base/clock.h"
 #include "base/error.h"
-#include "format/scene_file.h"
+#include "format/scene/load.h"
 
 /* The tanks take turns, a second at a time, so that a busy machine slows them all alike. */
 enum { SETTLING_SECONDS = 3, TIMED_SECONDS = 8 };

@@ -1,7 +1,7 @@
-#include "app/rig.h"
+#include "app/input/camera_control.h"
 #include "draw/camera.h"
 #include "support/suite.h"
-#include "support/tanks.h"
+#include "support/games.h"
 
 static void assert_over_the_sand(const Stage *stage, Vec3 eye)
 {

@@ -1,6 +1,6 @@
 #include "draw/camera.h"
 #include "support/suite.h"
-#include "support/tanks.h"
+#include "support/games.h"
 
 /* Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */
 static const Vec3 SIGHTS[][3] = {

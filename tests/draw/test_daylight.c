@@ -1,6 +1,6 @@
 #include "draw/daylight.h"
 #include "support/suite.h"
-#include "support/tanks.h"
+#include "support/games.h"
 
 START_TEST(the_light_goes_round_the_clock_without_a_jump)
 {

@@ -1,5 +1,5 @@
 #include "format/fingerprint.h"
-#include "format/png_file.h"
+#include "format/png.h"
 #include "support/suite.h"
 
 START_TEST(the_hash_is_fnv_1a_of_little_endian_numbers)

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "format/score_file.h"
-#include "support/command.h"
+#include "support/program.h"
 #include "support/suite.h"
 
 #define ADA "classic 2026-03-01 41.250 1 \"ada\"\n"

@@ -6,7 +6,7 @@ static Bytes fixture(void)
 {
     Bytes text = {0};
     Error error;
-    ck_assert(file_read(project_path("tests/format/scores-1.txt"), 1 << 16, &text, &error));
+    ck_assert(file_read(project_path("tests/fixtures/scores-1.txt"), 1 << 16, &text, &error));
     return text;
 }
 

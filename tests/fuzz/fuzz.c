@@ -4,15 +4,15 @@
 #include <string.h>
 
 #include "app/config.h"
-#include "app/game.h"
-#include "draw/painter.h"
+#include "world/game.h"
+#include "draw/renderer.h"
 #include "format/key_script.h"
-#include "format/model_file.h"
-#include "format/scene_file.h"
+#include "format/model/load.h"
+#include "format/scene/load.h"
 #include "format/scores.h"
-#include "term/decoder.h"
-#include "term/inquiry.h"
-#include "world/lsystem.h"
+#include "term/input/decoder.h"
+#include "term/detect/query.h"
+#include "world/plant/lsystem.h"
 
 void fuzz_save(const char *path, const Bytes *bytes)
 {

@@ -2,7 +2,7 @@
 #ifndef EELTANK_FUZZ_FUZZ_H
 #define EELTANK_FUZZ_FUZZ_H
 #include "base/file.h"
-#include "world/moment.h"
+#include "world/snapshot.h"
 #include "world/stage.h"
 
 /* What has been accepted must also be safe to draw and to hear. */

@@ -4,12 +4,12 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "format/cargo.h"
-#include "format/recording.h"
+#include "format/recording/schema.h"
+#include "format/recording/reader.h"
 #include "format/trace.h"
 #include "fuzz/fuzz.h"
-#include "net/client.h"
-#include "net/guest.h"
+#include "net/client/client.h"
+#include "net/server/peer.h"
 
 /* Each is a tag, the sizes of its plain part and of the part to be deflated, and those. */
 static Bytes wrapped(const Bytes *input, const char *magic, uint32_t version)

@@ -15,9 +15,9 @@ sow() {
     seeds=$root/tests/fuzz/seeds
     cp "$seeds/tiny.ini" . && cp "$seeds/iqe/flap" flap.iqe
     case $1 in
-    scene) cp tiny.ini "$root"/assets/scenes/*.ini "$root"/tests/format/*.ini corpus ;;
-    settings) cp "$root"/tests/app/*.ini corpus ;;
-    scores) cp "$root"/tests/format/scores-* corpus ;;
+    scene) cp tiny.ini "$root"/assets/scenes/*.ini "$root"/tests/fixtures/scene-*.ini corpus ;;
+    settings) cp "$root"/tests/fixtures/config-*.ini corpus ;;
+    scores) cp "$root"/tests/fixtures/scores-* corpus ;;
     wire)
         ../eeltank serve --scene tiny.ini ./socket >/dev/null &
         sleep 2

@@ -1,6 +1,6 @@
 #include "base/rng.h"
 #include "raster/line.h"
-#include "raster/plain.h"
+#include "raster/vertex_color.h"
 #include "raster/raster.h"
 #include "raster/shader.h"
 #include "support/suite.h"

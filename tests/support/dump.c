@@ -6,7 +6,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "format/scene_write.h"
+#include "format/scene/write.h"
 
 enum { SAMPLES = 4, VALUE_SIZE = 1100 };
 

@@ -10,9 +10,9 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "support/command.h"
+#include "support/program.h"
 #include "support/suite.h"
-#include "term/inquiry.h"
+#include "term/detect/query.h"
 
 static const double PATIENCE = 30;
 

@@ -1,9 +1,9 @@
 /* Scenes drawn at random from the table of keys, and so from every key that will ever be added. */
 #include "base/text.h"
-#include "format/scene_file.h"
-#include "format/scene_keys.h"
+#include "format/scene/load.h"
+#include "format/scene/keys.h"
 #include "support/suite.h"
-#include "support/tanks.h"
+#include "support/games.h"
 
 /* Often one end of the range or the other, for that is where things break. */
 static float any_between(Rng *rng, float low, float high)

@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "support/tanks.h"
+#include "support/games.h"
 
 enum { MOST_CREATURES = 256 };
 

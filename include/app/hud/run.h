@@ -1,0 +1,16 @@
+/* app/hud/run.h: what a run says over its picture. It all follows from a stage and a moment. */
+#ifndef EELTANK_APP_HUD_RUN_H
+#define EELTANK_APP_HUD_RUN_H
+#include "app/hud/labels.h"
+#include "app/ui/styles.h"
+
+/* For View.title: "TANK 3", "GO!" and the like. Empty when there is nothing to proclaim. */
+typedef struct {
+    char text[24];
+} Title;
+
+Title herald_title(const Moment *moment);
+/* A line at the top for what is new in a tank, what took a life and when hunger is near; and
+ * beside each catch, its points. */
+void herald_write(Page *page, const Sight *sight, const Moment *moment);
+#endif

@@ -1,7 +1,0 @@
-/* app/live.h: the one frame loop, for everything that is shown on a terminal. */
-#ifndef EELTANK_APP_LIVE_H
-#define EELTANK_APP_LIVE_H
-#include "app/session.h"
-
-Status live_run(const Options *options, const Activity *first, Error *error);
-#endif

@@ -1,0 +1,7 @@
+/* app/loop.h: the one frame loop, for everything that is shown on a terminal. */
+#ifndef EELTANK_APP_LOOP_H
+#define EELTANK_APP_LOOP_H
+#include "app/session.h"
+
+Status live_run(const Options *options, const Activity *first, Error *error);
+#endif

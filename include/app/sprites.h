@@ -1,7 +1,0 @@
-/* app/sprites.h: fish, the eel's head and the guides, for a picture that is made of letters. */
-#ifndef EELTANK_APP_SPRITES_H
-#define EELTANK_APP_SPRITES_H
-#include "app/sight.h"
-
-void sprites_write(Page *page, const Sight *sight, const Stage *stage, const Moment *moment);
-#endif

@@ -1,0 +1,10 @@
+/* draw/overlay/caption.h: the title and the score, written on a finished picture. */
+#ifndef EELTANK_DRAW_OVERLAY_CAPTION_H
+#define EELTANK_DRAW_OVERLAY_CAPTION_H
+#include "draw/view.h"
+#include "raster/framebuffer.h"
+#include "world/snapshot.h"
+
+/* Writes whichever of them the view asks for. */
+void caption_stamp(const Moment *moment, const View *view, Framebuffer *picture);
+#endif

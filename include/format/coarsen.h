@@ -1,8 +1,0 @@
-/* format/coarsen.h: cheaper likenesses of a model, for when it is small in the picture. */
-#ifndef EELTANK_FORMAT_COARSEN_H
-#define EELTANK_FORMAT_COARSEN_H
-#include "world/model.h"
-
-/* Adds them after the exact one. Each has at most two thirds of the facets of the last. */
-void coarsen_model(Model *model);
-#endif

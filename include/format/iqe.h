@@ -1,9 +1,0 @@
-/* format/iqe.h: the Inter-Quake Export format, which has meshes, a skeleton and animations. */
-#ifndef EELTANK_FORMAT_IQE_H
-#define EELTANK_FORMAT_IQE_H
-#include "format/lines.h"
-#include "world/model.h"
-
-/* The model starts zeroed, and is to be destroyed whether or not it is read. */
-bool iqe_read(Lines *lines, Model *model, Error *error);
-#endif

@@ -1,9 +1,0 @@
-/* format/scene_finish.h: what can be done only when all of a scene's keys are in. */
-#ifndef EELTANK_FORMAT_SCENE_FINISH_H
-#define EELTANK_FORMAT_SCENE_FINISH_H
-#include "format/ini.h"
-#include "world/scene.h"
-
-/* Checks the scene as a whole and loads its models. A fault is laid to one of the `entries`. */
-bool scene_finish(Scene *scene, const IniEntries *entries, Error *error);
-#endif

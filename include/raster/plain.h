@@ -1,8 +1,0 @@
-/* raster/plain.h: the simplest material, which shows each vertex's colour as it is. */
-#ifndef EELTANK_RASTER_PLAIN_H
-#define EELTANK_RASTER_PLAIN_H
-#include "base/simd.h"
-#include "raster/material.h"
-
-KERNEL_DECLARE(Material, plain_material);
-#endif

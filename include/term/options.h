@@ -1,0 +1,25 @@
+/* term/options.h: what the player has asked of the display. Zeroed, all is left to detection. */
+#ifndef EELTANK_TERM_OPTIONS_H
+#define EELTANK_TERM_OPTIONS_H
+#include <stdbool.h>
+
+#define DISPLAY_NAMES "auto|half|ascii|sixel|kitty"
+typedef enum {
+    DISPLAY_AUTO,
+    DISPLAY_HALF,
+    DISPLAY_ASCII,
+    DISPLAY_SIXEL,
+    DISPLAY_KITTY
+} DisplayKind;
+
+/* After the first, from the richest to the poorest. */
+#define COLOR_NAMES "auto|true|256|16|none"
+typedef enum { COLORS_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE } ColorDepth;
+
+typedef struct {
+    DisplayKind display;
+    ColorDepth colors;
+    int bandwidth; /* kbit/s */
+    bool bounded;  /* Only the top left of a very large window is used, to bound the memory. */
+} Wishes;
+#endif

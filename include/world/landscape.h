@@ -1,8 +1,0 @@
-/* world/landscape.h: what is strewn over the terrain, each thing where its habitat suits it. */
-#ifndef EELTANK_WORLD_LANDSCAPE_H
-#define EELTANK_WORLD_LANDSCAPE_H
-#include "world/stage.h"
-
-/* Adds the boulders, the vents and the plants, clear of the solids that are there already. */
-void landscape_strew(Stage *stage);
-#endif

@@ -1,0 +1,15 @@
+/* world/model/bounding_spheres.h: a few spheres that together enclose a model, all through its animation. */
+#ifndef EELTANK_WORLD_MODEL_BOUNDING_SPHERES_H
+#define EELTANK_WORLD_MODEL_BOUNDING_SPHERES_H
+#include "world/model/model.h"
+
+enum { MAX_HULL_SPHERES = 12 };
+
+/* In the model's own axes and units. */
+typedef struct {
+    Sphere spheres[MAX_HULL_SPHERES];
+    int count;
+} Hull;
+
+Hull hull_of(const Model *model);
+#endif

@@ -1,0 +1,80 @@
+/* world/race/traits.h: what sets one racer apart from another. Each trait has a gain and a cost. */
+#ifndef EELTANK_WORLD_RACE_TRAITS_H
+#define EELTANK_WORLD_RACE_TRAITS_H
+#include <stdbool.h>
+
+#include "base/rng.h"
+
+/* Recordings hold these values, so none may change. */
+#define TRAIT_NAMES "eager|patient|nimble|headlong|sly|burly|greedy|fiery|timid"
+typedef enum {
+    TRAIT_EAGER = 0,
+    TRAIT_PATIENT = 1,
+    TRAIT_NIMBLE = 2,
+    TRAIT_HEADLONG = 3,
+    TRAIT_SLY = 4,
+    TRAIT_BURLY = 5,
+    TRAIT_GREEDY = 6,
+    TRAIT_FIERY = 7,
+    TRAIT_TIMID = 8,
+    TRAIT_COUNT
+} Trait;
+
+enum { MOST_TRAITS = 3 };
+
+/* Three bit sets of TRAIT_SET_BITS each: the traits that a racer has and, while it races, those
+ * that are helping it and those that are hindering it. Recordings have a layout of their own. */
+typedef uint64_t Traits;
+enum { TRAIT_SET_BITS = 21 };
+_Static_assert((int)TRAIT_COUNT <= TRAIT_SET_BITS, "the three sets of traits share one word");
+
+typedef struct {
+    float pace;        /* multiplies the racer's speed while it lasts */
+    const char *brief; /* in up to 13 letters */
+    const char *deed;  /* to follow a racer's name */
+} TraitEffect;
+
+typedef struct {
+    const char *name;
+    float worth; /* the percentage of a race's time that it saves, as bench-race measures it */
+    TraitEffect gain, cost;
+} TraitFacts;
+
+extern const TraitFacts TRAITS[TRAIT_COUNT];
+
+static inline Traits traits_of(Trait trait)
+{
+    return (Traits)1 << trait;
+}
+
+static inline bool traits_have(Traits traits, Trait trait)
+{
+    return traits >> trait & 1;
+}
+
+static inline bool traits_help(Traits traits, Trait trait)
+{
+    return traits_have(traits >> TRAIT_SET_BITS, trait);
+}
+
+static inline bool traits_hinder(Traits traits, Trait trait)
+{
+    return traits_have(traits >> 2 * TRAIT_SET_BITS, trait);
+}
+
+/* Just those that it has. */
+static inline Traits traits_held(Traits traits)
+{
+    return traits & (traits_of(TRAIT_COUNT) - 1);
+}
+
+/* The same, with those of them at work that are in `helping` and `hindering`. */
+Traits traits_at_work(Traits traits, Traits helping, Traits hindering);
+int traits_count(Traits traits);
+/* What those at work multiply its speed by. */
+float traits_pace(Traits traits);
+/* MOST_TRAITS of them, of which none undoes another. */
+Traits traits_deal(Rng *rng);
+/* How likely one of a field is to win, by traits alone. */
+float traits_chance(const Traits field[], int count, int which);
+#endif

@@ -1,0 +1,123 @@
+/* Shows a test card by the same path as the game's picture, and says what was found. */
+#include "app/command/command.h"
+#include "app/ui/styles.h"
+#include "app/command/test_card.h"
+#include "base/clock.h"
+#include "base/maths.h"
+#include "base/text.h"
+#include "term/signals.h"
+#include "term/terminal.h"
+
+enum { LINES = 8, LINE_SIZE = 128, SECONDS_SHOWN = 8 };
+
+typedef char Report[LINES][LINE_SIZE];
+
+static const char *yes_or_no(bool answer)
+{
+    return answer ? "yes" : "no";
+}
+
+static void describe_link(char line[LINE_SIZE], const Abilities *abilities, const Link *link)
+{
+    text_append(line, LINE_SIZE, "link:      %s, ", abilities->remote ? "SSH" : "local");
+    if (link->fixed || !link->heard || (abilities->remote && abilities->multiplexed))
+        text_append(line, LINE_SIZE, "%s, ",
+                    link->fixed   ? "as given"
+                    : link->heard ? "hidden by a multiplexer"
+                                  : "no answers");
+    else
+        text_append(line, LINE_SIZE, "%.0f ms round trip, ", 1000 * link->trip);
+    if (link->rate > 1.25e6)
+        text_append(line, LINE_SIZE, "over 10 Mbit/s");
+    else
+        text_append(line, LINE_SIZE, "%.0f kbit/s", link->rate / 125);
+}
+
+static void describe(Report report, Terminal *terminal, const Wishes *wishes)
+{
+    static const char *const depths[] = {"", "24-bit", "256", "16", "none"};
+    const Abilities *found = terminal_abilities(terminal);
+    const Plan plan = screen_plan(terminal_screen(terminal));
+    char display[CHOICE_SIZE];
+    char colors[CHOICE_SIZE];
+    int columns = 0;
+    int rows = 0;
+    terminal_size(terminal, &columns, &rows);
+    field_choice_name(DISPLAY_NAMES, (int)plan.display, display);
+    field_choice_name(COLOR_NAMES, (int)plan.colors, colors);
+
+    snprintf(report[0], LINE_SIZE, "terminal:  %s%s%s, %dx%d",
+             found->type[0] ? found->type : "TERM is not set", found->model ? " in " : "",
+             found->model ? found->model : "", columns, rows);
+    snprintf(report[1], LINE_SIZE, "colours:   %s%s", depths[found->colors],
+             found->colors_refused ? ", but NO_COLOR is set" : "");
+    snprintf(report[2], LINE_SIZE, "UTF-8:     %s", yes_or_no(found->utf8));
+    snprintf(report[3], LINE_SIZE, "graphics:  sixel %s, kitty %s, synchronized output %s",
+             yes_or_no(found->sixel), yes_or_no(found->kitty_graphics),
+             yes_or_no(found->synchronized));
+    snprintf(report[4], LINE_SIZE, "keys:      %s",
+             found->key_releases ? "kitty protocol, with releases"
+             : found->kitty_keys ? "kitty protocol, presses only; holds are inferred"
+                                 : "presses only; holds are inferred");
+    snprintf(report[5], LINE_SIZE, "cell:      size unknown");
+    if (found->cell_width)
+        snprintf(report[5], LINE_SIZE, "cell:      %dx%d pixels", found->cell_width,
+                 found->cell_height);
+    report[6][0] = '\0';
+    describe_link(report[6], found, terminal_link(terminal));
+    const bool on_trial = display_of(plan.display)->encode && wishes->display == DISPLAY_AUTO;
+    snprintf(report[7], LINE_SIZE, "will use:  --display %s --colors %s%s", display, colors,
+             on_trial    ? ", or half if that is too slow"
+             : plan.calm ? ", with a calm scene"
+                         : "");
+}
+
+static void show(Terminal *terminal, Report report, Page *page, Framebuffer *card, double interval)
+{
+    Screen *screen = terminal_screen(terminal);
+    int columns = 0;
+    int rows = 0;
+    terminal_size(terminal, &columns, &rows);
+    const int card_rows = int_max(rows - LINES - 1, 0);
+    PictureShape shape;
+    if (!screen_begin(screen, card_rows, interval, &shape))
+        return;
+    page_clear(page, columns, rows);
+    for (int i = 0; i <= LINES; i++) {
+        page_fill(page, 0, card_rows + i, columns, PLAIN, " ");
+        page_write(page, 1, card_rows + i, i < LINES ? PLAIN : GOLD,
+                   i < LINES ? report[i] : "The ring should be round. Press any key.");
+    }
+    if (card_rows > 0)
+        test_card_draw(card, shape.width, shape.height, shape.pixel_aspect);
+    screen_present(screen, card_rows > 0 ? card : NULL, page, true);
+}
+
+Status command_probe(const Options *options, Error *error)
+{
+    Terminal *terminal = terminal_open(&options->wishes, error);
+    if (!terminal) {
+        signals_raise_ending();
+        return STATUS_FAILED;
+    }
+    Report report;
+    Page page = {0};
+    Framebuffer card = {0};
+    const double interval = 1.0 / options->fps;
+    const double end = clock_now() + SECONDS_SHOWN;
+    for (bool over = false; !over;) {
+        describe(report, terminal, &options->wishes);
+        show(terminal, report, &page, &card, interval);
+        const News news = terminal_wait(terminal, clock_now() + interval);
+        over = news.kind == NEWS_END || clock_now() > end ||
+               (news.kind == NEWS_KEY && news.key.stroke != STROKE_RELEASED);
+    }
+    describe(report, terminal, &options->wishes);
+    terminal_close(terminal);
+    signals_raise_ending();
+    for (int i = 0; i < LINES; i++)
+        puts(report[i]);
+    page_release(&page);
+    framebuffer_release(&card);
+    return STATUS_DONE;
+}

@@ -1,0 +1,35 @@
+#include "app/command/command.h"
+#include "app/ui/leaderboard.h"
+#include "base/text.h"
+#include "format/score_file.h"
+#include "world/scene.h"
+
+static void print_table(const Scores *scores, ScoreKind kind)
+{
+    const Leaderboard board = leaderboard_of(scores, kind, NOT_FOUND);
+    printf("%s%s\n", kind > 0 ? "\n" : "", leaderboard_title(kind));
+    if (board.count == 0) {
+        printf(" none yet; try eeltank play%s\n", kind == SCORE_RUN ? " --mode run" : "");
+        return;
+    }
+    Panel panel = {0};
+    leaderboard_write(&board, NOT_FOUND, LEADERBOARD_ROWS, TEXT_SIZE, &panel);
+    for (PanelLine *line = panel.lines; line < panel.lines + panel.count; line++) {
+        text_trim(line->text);
+        puts(line->text);
+    }
+    if (scores->tables[kind].count > board.count)
+        printf(" and %d more\n", scores->tables[kind].count - board.count);
+}
+
+Status command_scores(const Options *options, Error *error)
+{
+    Scores scores = {0};
+    const bool read = score_file_read(options->scores, &scores, error);
+    for (ScoreKind kind = 0; read && kind < SCORE_KINDS; kind++)
+        print_table(&scores, kind);
+    if (scores.damage.text[0])
+        report(&scores.damage);
+    scores_release(&scores);
+    return read ? STATUS_DONE : STATUS_FAILED;
+}

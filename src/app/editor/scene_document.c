@@ -1,0 +1,193 @@
+#include "app/editor/scene_document.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "format/scene/write.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+/* 0 for a file that is not there. */
+static Stamp stamp_of(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    const Stamp facts[5] = {(Stamp)status.st_ino, (Stamp)status.st_size, (Stamp)status.st_mode,
+                            (Stamp)status.st_mtim.tv_sec, (Stamp)status.st_mtim.tv_nsec};
+    Stamp stamp = 0;
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        stamp = (stamp + facts[i]) * UINT64_C(0x9e3779b97f4a7c15);
+    return stamp;
+}
+
+static Stamp stamp_of_source(const Document *document)
+{
+    return document->followed ? stamp_of(document->source) : 0;
+}
+
+/* Modellers name the file of materials after the model. */
+static Stamp stamp_of_materials(const char *model)
+{
+    const char *dot = strrchr(model, '.');
+    char path[PATH_SIZE] = "";
+    if (dot)
+        text_append(path, sizeof path, "%.*s.mtl", (int)(dot - model), model);
+    return stamp_of(path);
+}
+
+static Stamp stamp_of_models(const Document *document)
+{
+    Stamp stamp = 0;
+    for (int i = 0; i < document->model_count; i++)
+        stamp += stamp_of(document->models[i]) + stamp_of_materials(document->models[i]);
+    return stamp;
+}
+
+static Status read_source(Document *document)
+{
+    /* Taken first, so that a change in the middle of the reading leads to another. */
+    const Stamp source = stamp_of_source(document);
+    Scene *scene = memory_zeroed(1, sizeof *scene);
+    const Status status =
+        options_load_scene(document->options, document->source, scene, &document->fault);
+    document->model_count = scene->model_count;
+    for (int i = 0; i < scene->model_count; i++)
+        memcpy(document->models[i], scene->models[i].file.path, MODEL_PATH_SIZE);
+    document->read = document->seen = source + stamp_of_models(document);
+
+    scene_release(status == STATUS_DONE ? &document->scene : scene);
+    if (status == STATUS_DONE) {
+        document->scene = *scene;
+        document->fault.text[0] = '\0';
+        document_mark_clean(document);
+    }
+    free(scene);
+    return status;
+}
+
+Status document_create(Document **document, const Options *options, const char *source,
+                       Error *error)
+{
+    Document *fresh = memory_zeroed(1, sizeof *fresh);
+    fresh->options = options;
+    fresh->source = source;
+    fresh->followed = file_is_plain(source);
+    const Status status = read_source(fresh);
+    if (status == STATUS_DONE) {
+        *document = fresh;
+    } else {
+        *error = fresh->fault;
+        document_destroy(fresh);
+    }
+    return status;
+}
+
+void document_destroy(Document *document)
+{
+    if (!document)
+        return;
+    autosave_close(&document->autosave);
+    scene_release(&document->scene);
+    free(document);
+}
+
+bool document_is_stale(Document *document)
+{
+    struct stat status;
+    if (!file_is_plain(document->source) && stat(document->source, &status) == 0 &&
+        !S_ISDIR(status.st_mode))
+        return false; /* a pipe can be read only once */
+    const Stamp before = document->seen;
+    document->seen = stamp_of_source(document) + stamp_of_models(document);
+    return document->seen == before && document->seen != document->read;
+}
+
+bool document_reload(Document *document)
+{
+    if (read_source(document) != STATUS_DONE)
+        return false;
+    /* What was saved has edits that this scene lacks, so the next save must not replace it. */
+    document->saved_as[0] = '\0';
+    return true;
+}
+
+void document_furnish(Document *document, const Furnishing *furnishing)
+{
+    furnishing_put_in(furnishing, &document->scene);
+    document->unsaved = document->autosave_due = true;
+}
+
+void document_mark_clean(Document *document)
+{
+    document->unsaved = document->autosave_due = false;
+    autosave_remove(&document->autosave);
+}
+
+/* The copy only borrows the models. */
+static Scene scene_with_seed(const Document *document, int32_t seed)
+{
+    Scene scene = document->scene;
+    scene.seed = (Seed){true, seed};
+    return scene;
+}
+
+bool document_autosave(Document *document, int32_t seed, Error *error)
+{
+    const Scene scene = scene_with_seed(document, seed);
+    document->autosave_due = false;
+    return autosave_write(&document->autosave, &scene, error);
+}
+
+static bool save_under_new_name(const Scene *scene, char path[PATH_SIZE], Error *error)
+{
+    const int placeholder = file_create_numbered(path, "tank", "-", ".ini", 0666);
+    if (placeholder < 0)
+        return error_from_system(error, path, "write");
+    close(placeholder);
+    const bool saved = scene_save(scene, path, error);
+    if (!saved)
+        unlink(path);
+    return saved;
+}
+
+/* Sets the path that it saves to, and the new name of the file that was there, if that is kept. */
+static bool save_scene(const Document *document, const Scene *scene, char path[PATH_SIZE],
+                       char backup[PATH_SIZE], Error *error)
+{
+    const bool ours = document->saved_as[0] && stamp_of(document->saved_as) == document->saved;
+    if (!ours && !document->options->save)
+        return save_under_new_name(scene, path, error);
+    snprintf(path, PATH_SIZE, "%s", ours ? document->saved_as : document->options->save);
+    if (ours)
+        return scene_save(scene, path, error);
+    Bytes text = {0};
+    const bool saved = scene_write(scene, path, &text, error) &&
+                       file_write_with_backup(path, &text, backup, error);
+    free(text.items);
+    return saved;
+}
+
+bool document_save(Document *document, int32_t seed, Error *message)
+{
+    char path[PATH_SIZE];
+    char backup[PATH_SIZE] = "";
+    const Scene scene = scene_with_seed(document, seed);
+    if (!save_scene(document, &scene, path, backup, message))
+        return false;
+
+    memcpy(document->saved_as, path, PATH_SIZE);
+    document->saved = stamp_of(path);
+    document_mark_clean(document);
+    if (document->saved == stamp_of_source(document)) {
+        document->read = document->saved + stamp_of_models(document);
+        document->fault.text[0] = '\0';
+    }
+    error_at(message, NOWHERE, "Saved as %s%s%s", path, backup[0] ? "; the old one is now " : "",
+             backup);
+    return true;
+}

@@ -1,0 +1,147 @@
+#include "app/hud/arena.h"
+
+#include <stdio.h>
+
+#include "app/ui/format.h"
+#include "base/text.h"
+#include "base/utf8.h"
+
+enum { HURRY_SECONDS = 10, LONGEST_NAME = 12, SHORTEST_NAME = 5 };
+
+typedef struct {
+    int eels[MAX_EELS], count;
+} Order;
+
+/* The leaders, best first; but the marked eel takes the last of the `most` if it is not of them. */
+static Order order_of(const Moment *moment, int most, int marked)
+{
+    Order order = {.count = int_min(moment->eels.count, int_max(most, 1))};
+    const EelPose *poses = moment->eels.items;
+    for (int eel = 0; eel < moment->eels.count; eel++) {
+        int at = eel;
+        for (; at > 0 && poses[order.eels[at - 1]].place > poses[eel].place; at--)
+            order.eels[at] = order.eels[at - 1];
+        order.eels[at] = eel;
+    }
+    for (int i = order.count; i < moment->eels.count; i++)
+        if (order.eels[i] == marked)
+            order.eels[order.count - 1] = marked;
+    return order;
+}
+
+/* Cut between letters, to so many columns. */
+static void append_name(char text[TEXT_SIZE], const EelPose *eel, int width)
+{
+    const int bytes = (int)utf8_prefix(eel->name, sizeof eel->name, width);
+    text_append(text, TEXT_SIZE, "%.*s", bytes, eel->name);
+}
+
+static int seconds_in(int ticks)
+{
+    return (ticks + TICK_RATE - 1) / TICK_RATE;
+}
+
+static int write_clock(Page *page, int row, const Tally *tally)
+{
+    const int seconds = seconds_in(tally->clock);
+    char text[TEXT_SIZE];
+    if (tally->countdown > 0)
+        snprintf(text, sizeof text, " in %d ", seconds_in(tally->countdown));
+    else if (tally->state == STATE_PLAYING)
+        snprintf(text, sizeof text, " %s ", wording_of_seconds(seconds).text);
+    else
+        snprintf(text, sizeof text, " over ");
+    const bool hurry = tally->state == STATE_PLAYING && seconds <= HURRY_SECONDS;
+    return page_write(page, 0, row, tally->countdown > 0 ? GOLD : hurry ? RED : BRIGHT, text);
+}
+
+/* Returns how wide they are. With no page, it only measures. */
+static int write_entries(Page *page, int column, int row, const Moment *moment, const Order *order,
+                         int marked, int name_width)
+{
+    int width = 0;
+    for (int i = 0; i < order->count; i++) {
+        const EelPose *eel = &moment->eels.items[order->eels[i]];
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text, " %d.", eel->place);
+        append_name(text, eel, name_width);
+        text_append(text, sizeof text, ": %d ", eel->score);
+        if (page)
+            page_write(page, column + width, row,
+                       order->eels[i] == marked ? style_on_color(eel->color)
+                                                : style_of_color(eel->color),
+                       text);
+        width += page_width_of(text);
+    }
+    return width;
+}
+
+void arena_board_write(Page *page, int row, const Moment *moment, int marked)
+{
+    page_fill(page, 0, row, page->columns, PLAIN, " ");
+    const int column = write_clock(page, row, &moment->tally);
+    const int room = page->columns - column;
+    const int name_width = int_clamp(page->columns / 10, SHORTEST_NAME, LONGEST_NAME);
+    Order order = order_of(moment, MAX_EELS, marked);
+    while (order.count > 1 && write_entries(NULL, 0, 0, moment, &order, marked, name_width) > room)
+        order = order_of(moment, order.count - 1, marked);
+    write_entries(page, column, row, moment, &order, marked, name_width);
+}
+
+static Vec3 crown_of(const Sight *sight, const Moment *moment, int eel)
+{
+    const Sphere *head = moment_body(moment, eel);
+    return vec3_along(head->centre, sight->lens.eye.up, head->radius);
+}
+
+void arena_board_label(Page *page, const Sight *sight, const Moment *moment, int marked,
+                       const char *tag)
+{
+    const CameraKind camera = sight->view.camera.kind;
+    if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
+        sight_write(sight, page, crown_of(sight, moment, marked), -1,
+                    style_on_color(moment->eels.items[marked].color), tag);
+    for (int i = 0; i < moment->eels.count && page->columns >= 120; i++) {
+        char name[TEXT_SIZE] = "";
+        append_name(name, &moment->eels.items[i], LONGEST_NAME);
+        if (i != marked)
+            sight_label(sight, page, crown_of(sight, moment, i),
+                        style_of_color(moment->eels.items[i].color), name);
+    }
+}
+
+void arena_board_write_results(Page *page, int rows, const Moment *moment, int marked)
+{
+    const Order order = order_of(moment, int_min(rows - 4, PANEL_LINES), marked);
+    const EelPose *poses = moment->eels.items;
+    if (order.count == 0)
+        return;
+    char winner[TEXT_SIZE] = "";
+    append_name(winner, &poses[order.eels[0]], LONGEST_NAME);
+    Panel panel = {0};
+    panel_head(&panel, "%s wins!", winner);
+    for (int i = 0; i < order.count; i++) {
+        const EelPose *eel = &poses[order.eels[i]];
+        char name[TEXT_SIZE] = "";
+        append_name(name, eel, LONGEST_NAME);
+        panel_add(&panel,
+                  order.eels[i] == marked ? style_on_color(eel->color) : style_of_color(eel->color),
+                  "", " %2d. %s%*s %4d ", eel->place, name, LONGEST_NAME - page_width_of(name), "",
+                  eel->score);
+    }
+    panel_draw(&panel, page, rows, 0.5f);
+}
+
+const char *arena_board_title(const Moment *moment)
+{
+    static const char *const counts[] = {"1", "2", "3"};
+    const int seconds = seconds_in(moment->tally.countdown);
+    if (seconds > 0)
+        return seconds <= COUNT_OF(counts) ? counts[seconds - 1] : "READY";
+    for (int i = 0; i < moment->events.count; i++) {
+        const Event *event = &moment->events.items[i];
+        if (event->kind == EVENT_START && moment_age_of(moment, event) < 0.6f)
+            return "GO!";
+    }
+    return NULL;
+}

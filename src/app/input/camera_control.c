@@ -1,0 +1,97 @@
+#include "app/input/camera_control.h"
+
+#include "draw/camera.h"
+
+static const float TURN_STEP = 5 * DEGREE;
+static const float ZOOM_STEP = 1.12f;
+static const float GLIDE = 12; /* share of the way to the goal, per second */
+
+/* A step that would leave the camera where it is, against a limit, is not taken. So none piles up
+ * there, to be undone before it will move again. */
+static void nod(Camera *goal, const Stage *stage, float angle)
+{
+    const float before = camera_axes(stage, goal).forward.y;
+    goal->pitch += angle;
+    if (camera_axes(stage, goal).forward.y == before)
+        goal->pitch -= angle;
+}
+
+static void fly(Camera *goal, const Stage *stage, float way)
+{
+    const Axes before = camera_axes(stage, goal);
+    Camera moved = *goal;
+    moved.shift = vec3_along(goal->shift, before.forward, way * vec3_length(stage->size) / 70);
+    const Vec3 place = camera_axes(stage, &moved).origin;
+    const Vec3 middle = vec3_scale(stage->size, 0.5f);
+    const float reach =
+        greater(0.7f * vec3_length(stage->size), vec3_distance(before.origin, middle));
+    if (vec3_distance(place, middle) <= reach)
+        goal->shift = vec3_add(goal->shift, vec3_sub(place, before.origin));
+}
+
+/* The isometric camera goes round the tank, so to move left it has to look more to the right. */
+static void move(Camera *goal, const Stage *stage, Action action)
+{
+    const bool orbits = goal->kind == CAMERA_ISO;
+    const float way =
+        action == ACTION_LOOK_LEFT || action == ACTION_LOOK_UP || action == ACTION_ZOOM_IN ? 1 : -1;
+    if (action == ACTION_LOOK_LEFT || action == ACTION_LOOK_RIGHT)
+        goal->yaw += (orbits ? -way : way) * TURN_STEP;
+    else if (action == ACTION_LOOK_UP || action == ACTION_LOOK_DOWN)
+        nod(goal, stage, (orbits ? -way : way) * TURN_STEP);
+    else if (orbits)
+        goal->zoom = clamp((1 + goal->zoom) * (way > 0 ? ZOOM_STEP : 1 / ZOOM_STEP), 0.6f, 5) - 1;
+    else
+        fly(goal, stage, way);
+}
+
+void rig_cut_to(Rig *rig, CameraKind kind)
+{
+    rig->camera = rig->goal = (Camera){.kind = kind};
+}
+
+void rig_close_in(Rig *rig)
+{
+    rig->goal.zoom = greater(rig->goal.zoom, 0.7f);
+}
+
+bool rig_act(Rig *rig, const Stage *stage, Action action)
+{
+    const CameraKind kind = rig->goal.kind;
+    if (action == ACTION_CAMERA)
+        rig_cut_to(rig, (kind + 1) % CAMERA_COUNT);
+    else if (action > ACTION_CAMERA && action <= ACTION_ZOOM_OUT &&
+             (kind == CAMERA_ISO || kind == CAMERA_FREE))
+        move(&rig->goal, stage, action);
+    return action >= ACTION_CAMERA && action <= ACTION_ZOOM_OUT;
+}
+
+static float distance_to_goal(const Rig *rig)
+{
+    return fabsf(rig->goal.yaw - rig->camera.yaw) + fabsf(rig->goal.pitch - rig->camera.pitch) +
+           fabsf(rig->goal.zoom - rig->camera.zoom) +
+           0.1f * vec3_distance(rig->goal.shift, rig->camera.shift);
+}
+
+void rig_advance(Rig *rig, float seconds)
+{
+    /* After a pause, the time since the last frame has nothing to do with a step just taken. */
+    const float share = GLIDE * lesser(seconds, 0.05f);
+    Camera *camera = &rig->camera;
+    camera->yaw = mix(camera->yaw, rig->goal.yaw, share);
+    camera->pitch = mix(camera->pitch, rig->goal.pitch, share);
+    camera->zoom = mix(camera->zoom, rig->goal.zoom, share);
+    camera->shift = vec3_mix(camera->shift, rig->goal.shift, share);
+    if (distance_to_goal(rig) < 0.002f)
+        *camera = rig->goal;
+}
+
+bool rig_is_moving(const Rig *rig)
+{
+    return distance_to_goal(rig) > 0;
+}
+
+bool rig_follows(const Rig *rig)
+{
+    return rig->goal.kind == CAMERA_CHASE || rig->goal.kind == CAMERA_EYE;
+}

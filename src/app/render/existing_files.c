@@ -1,0 +1,143 @@
+#include "app/render/existing_files.h"
+
+#include "format/png.h"
+#include "format/wav.h"
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+static Path frame_path(const Film *film, int frame)
+{
+    Path path;
+    frame_names_format(&film->names, frame, path.text);
+    return path;
+}
+
+typedef OutputState Inspector(FILE *file, Fingerprint expected);
+
+static bool inspect(const char *path, Inspector *inspector, const Film *film, OutputState *state,
+                    Error *error)
+{
+    *state = OUTPUT_MISSING;
+    if (!file_is_plain(path))
+        return true;
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return error_from_system(error, path, "read");
+    *state = inspector(file, film->fingerprint);
+    const bool read = !ferror(file) || error_from_system(error, path, "read");
+    fclose(file);
+    return read;
+}
+
+static bool is_foreign(OutputState state)
+{
+    return state == OUTPUT_OTHER_FILM || state == OUTPUT_NO_FINGERPRINT;
+}
+
+static const char *describe_foreign(OutputState state)
+{
+    return state == OUTPUT_OTHER_FILM
+               ? "belongs to a film with other options, inputs or version of eeltank"
+               : "has no fingerprint, so it may not belong to this film";
+}
+
+static bool refuse_to_replace(const char *path, Error *error)
+{
+    return error_at(error, (Place){path, 0},
+                    "already exists; --force replaces it, and --resume continues its film");
+}
+
+/* Checks a file that this run writes, unless --resume finds it intact. */
+static bool check_target(const char *path, Inspector *inspector, const Film *film,
+                         OutputState *state, Error *error)
+{
+    *state = OUTPUT_MISSING;
+    if (!film->options->resume)
+        return !file_is_plain(path) || refuse_to_replace(path, error);
+    return inspect(path, inspector, film, state, error) &&
+           (!is_foreign(*state) ||
+            error_at(error, (Place){path, 0},
+                     "%s; choose another name, or give --force in place of --resume to replace it",
+                     describe_foreign(*state)));
+}
+
+/* The first frame number, going by `step` from `frame`, that has no file. */
+static int find_gap(const Film *film, int frame, int step)
+{
+    while (frame >= 0 && file_is_plain(frame_path(film, frame).text))
+        frame += step;
+    return frame;
+}
+
+/* Checks the frames from `first` up to `end`, which this run does not write. */
+static bool check_neighbors(const Film *film, int first, int end, Error *error)
+{
+    for (int frame = first; frame < end; frame++) {
+        const Path path = frame_path(film, frame);
+        OutputState state;
+        if (!inspect(path.text, png_file_identify, film, &state, error))
+            return false;
+        if (is_foreign(state))
+            return error_at(error, (Place){path.text, 0},
+                            "%s, and ffmpeg would join it to these frames; choose another name, "
+                            "remove the old frames, or give --force%s",
+                            describe_foreign(state),
+                            film->options->resume ? " in place of --resume" : "");
+    }
+    return true;
+}
+
+static bool is_numbered(const Film *film)
+{
+    return !film->streams && film->names.digits > 0;
+}
+
+bool film_files_check(Film *film, Error *error)
+{
+    const Options *options = film->options;
+    OutputState state;
+    if (options->force)
+        return true;
+    for (int frame = film->first; !film->streams && frame < film->end; frame++) {
+        if (!check_target(frame_path(film, frame).text, png_file_verify, film, &state, error))
+            return false;
+        film->kept[frame - film->first] = state == OUTPUT_SAME_FILM;
+    }
+    if (is_numbered(film)) {
+        const int run_first = find_gap(film, options->first_frame - 1, -1) + 1;
+        const int run_end = find_gap(film, options->end_frame, 1);
+        if (!check_neighbors(film, run_first, film->first, error) ||
+            !check_neighbors(film, film->end, run_end, error))
+            return false;
+    }
+    return !film->dubs || check_target(options->audio, wav_identify, film, &state, error);
+}
+
+static void warn_of_frames(const Film *film, int first, int end, const char *verb)
+{
+    Error warning = {""};
+    if (end - first == 1)
+        error_at(&warning, NOWHERE, "ffmpeg would %s the old frame %.400s; remove it if unwanted",
+                 verb, frame_path(film, first).text);
+    else if (end > first)
+        error_at(&warning, NOWHERE,
+                 "ffmpeg would %s the %d old frames %.400s to %.400s; remove them if unwanted",
+                 verb, end - first, frame_path(film, first).text, frame_path(film, end - 1).text);
+    warn(&warning);
+}
+
+/* Earlier frames of the same film are its beginning, but later ones make it longer than was asked.
+ */
+void film_files_warn_of_leftovers(const Film *film)
+{
+    const Options *options = film->options;
+    if (!is_numbered(film))
+        return;
+    const int run_first = find_gap(film, options->first_frame - 1, -1) + 1;
+    Error ignored;
+    if (!check_neighbors(film, run_first, options->first_frame, &ignored))
+        warn_of_frames(film, run_first, options->first_frame, "begin with");
+    warn_of_frames(film, options->end_frame, find_gap(film, options->end_frame, 1), "append");
+}

@@ -1,0 +1,131 @@
+#include "app/render/fingerprint.h"
+
+#include <string.h>
+
+#include "format/scene/write.h"
+
+static void add_vec3(Fingerprint *fingerprint, Vec3 vector)
+{
+    fingerprint_add_float(fingerprint, vector.x);
+    fingerprint_add_float(fingerprint, vector.y);
+    fingerprint_add_float(fingerprint, vector.z);
+}
+
+static void add_mesh(Fingerprint *fingerprint, const Likeness *mesh)
+{
+    fingerprint_add_int(fingerprint, mesh->vertices.count);
+    for (int i = 0; i < mesh->vertices.count; i++) {
+        const ModelVertex *vertex = &mesh->vertices.items[i];
+        add_vec3(fingerprint, vertex->position);
+        add_vec3(fingerprint, vertex->normal);
+        add_vec3(fingerprint, vertex->color);
+        fingerprint_add_int(fingerprint, vertex->colored);
+        for (int j = 0; j < MAX_INFLUENCES; j++) {
+            fingerprint_add_int(fingerprint, vertex->influences.joints[j]);
+            fingerprint_add_float(fingerprint, vertex->influences.weights[j]);
+        }
+    }
+    fingerprint_add_int(fingerprint, mesh->facets.count);
+    for (int i = 0; i < mesh->facets.count; i++)
+        for (int corner = 0; corner < 3; corner++)
+            fingerprint_add_int(fingerprint, mesh->facets.items[i].corners[corner]);
+}
+
+static void add_animations(Fingerprint *fingerprint, const Model *model)
+{
+    fingerprint_add_int(fingerprint, model->joint_count);
+    fingerprint_add_int(fingerprint, model->animations.count);
+    for (int i = 0; i < model->animations.count; i++) {
+        const Animation *animation = &model->animations.items[i];
+        fingerprint_add_bytes(fingerprint, animation->name, strlen(animation->name) + 1);
+        fingerprint_add_int(fingerprint, animation->first_frame);
+        fingerprint_add_int(fingerprint, animation->frame_count);
+        fingerprint_add_float(fingerprint, animation->frame_rate);
+        fingerprint_add_int(fingerprint, animation->loops);
+    }
+    fingerprint_add_int(fingerprint, model->moves.count);
+    for (int i = 0; i < model->moves.count; i++) {
+        const Transform *move = &model->moves.items[i];
+        add_vec3(fingerprint, move->x);
+        add_vec3(fingerprint, move->y);
+        add_vec3(fingerprint, move->z);
+        add_vec3(fingerprint, move->origin);
+    }
+}
+
+/* The coarser levels of detail are derived from the first, so they need no hashing. */
+static void add_model(Fingerprint *fingerprint, const Model *model)
+{
+    fingerprint_add_int(fingerprint, model->z_is_up);
+    add_mesh(fingerprint, &model->likenesses[0]);
+    add_animations(fingerprint, model);
+}
+
+static void add_scene(Fingerprint *fingerprint, const Game *game, const Options *options)
+{
+    Scene effective = game->scene; /* This copy only borrows the models. */
+    effective.seed = (Seed){.given = true, .value = game->seed};
+    effective.camera.style = options_style(options, &game->scene);
+    Bytes text = {0};
+    scene_write_whole(&effective, &text);
+    fingerprint_add_int(fingerprint, text.count);
+    fingerprint_add_bytes(fingerprint, text.items, (size_t)text.count);
+    free(text.items);
+    for (int i = 0; i < effective.model_count; i++)
+        add_model(fingerprint, effective.models[i].file.model);
+}
+
+static void add_key_script(Fingerprint *fingerprint, const KeyScript *script)
+{
+    fingerprint_add_int(fingerprint, script->steps.count);
+    for (int i = 0; i < script->steps.count; i++) {
+        const ScriptStep *step = &script->steps.items[i];
+        fingerprint_add_int(fingerprint, step->tick);
+        fingerprint_add_int(fingerprint, step->action);
+        fingerprint_add_int(fingerprint, step->pressed);
+    }
+}
+
+/* Each tank of a recording has its own style, unless --style overrides them all. */
+static bool add_recording(Fingerprint *fingerprint, const Options *options, Error *error)
+{
+    const char *path = options->files.items[0];
+    fingerprint_add_int(fingerprint, options_has(options, "--style") ? (int)options->style : -1);
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return error_from_system(error, path, "read");
+    uint8_t block[16384];
+    while (!feof(file) && !ferror(file))
+        fingerprint_add_bytes(fingerprint, block, fread(block, 1, sizeof block, file));
+    const bool read = !ferror(file) || error_from_system(error, path, "read");
+    fclose(file);
+    return read;
+}
+
+static void add_drawing_options(Fingerprint *fingerprint, const Options *options, const View *view)
+{
+    fingerprint_add_int(fingerprint, view->width);
+    fingerprint_add_int(fingerprint, view->height);
+    fingerprint_add_int(fingerprint, view->samples);
+    fingerprint_add_int(fingerprint, view->scheme);
+    fingerprint_add_int(fingerprint, view->camera.kind);
+    fingerprint_add_int(fingerprint, options->hud);
+    fingerprint_add_int(fingerprint, options->fps);
+    /* A loop's range decides where it fades, and from what. */
+    fingerprint_add_int(fingerprint, options->loop ? options->first_frame : 0);
+    fingerprint_add_int(fingerprint, options->loop ? options->end_frame : 0);
+}
+
+bool film_fingerprint(const Options *options, const View *view, const Rehearsal *story,
+                      Fingerprint *fingerprint, Error *error)
+{
+    *fingerprint = fingerprint_begin();
+    fingerprint_add_int(fingerprint, PICTURE_VERSION);
+    add_drawing_options(fingerprint, options, view);
+    if (story->recording)
+        return add_recording(fingerprint, options, error);
+    add_scene(fingerprint, story->game, options);
+    if (options->keys)
+        add_key_script(fingerprint, &story->script);
+    return true;
+}

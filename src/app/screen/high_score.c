@@ -1,0 +1,123 @@
+#include "app/screen/high_score.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "format/scene/load.h"
+#include "format/scene/write.h"
+#include "format/score_file.h"
+
+enum { MOST_ROWS = 5 };
+/* Of the page: the box, the table's heading, a last line, the status row and a glimpse of tank. */
+enum { OTHER_ROWS = 7 };
+
+static bool is_same_scene(const Scene *a, const Scene *b)
+{
+    Bytes texts[2] = {{0}};
+    Error none;
+    const bool same = scene_write(a, NULL, &texts[0], &none) &&
+                      scene_write(b, NULL, &texts[1], &none) && texts[0].count == texts[1].count &&
+                      memcmp(texts[0].items, texts[1].items, (size_t)texts[0].count) == 0;
+    free(texts[0].items);
+    free(texts[1].items);
+    return same;
+}
+
+/* It is judged by what it holds, however it came by that. How it looks makes no difference. */
+static bool is_standard(const Scene *scene)
+{
+    Scene standard;
+    Error none;
+    const bool loaded = scene_load(&standard, "classic", &none);
+    standard.mode = scene->mode;
+    standard.seed = scene->seed;
+    standard.camera = scene->camera;
+    standard.light = scene->light;
+    const bool same = loaded && is_same_scene(scene, &standard);
+    scene_release(&standard);
+    return same;
+}
+
+static Score score_of(const Session *session)
+{
+    const Game *game = session->tank.game;
+    const Moment *moment = session->tank.moment;
+    Score score = {.kind = SCORE_TIME,
+                   .milliseconds = (int)(moment->tally.ticks_played * 1000 / TICK_RATE),
+                   .seed = game->seed};
+    if (game->scene.mode == MODE_RUN) {
+        score.kind = SCORE_RUN;
+        score.points = int_max(moment->eels.items[0].score, 0);
+        score.tank = moment->tally.level + 1;
+    }
+    score_set_name(&score, options_player_name(session->options));
+    const time_t now = time(NULL);
+    struct tm today = {0};
+    localtime_r(&now, &today);
+    strftime(score.date, sizeof score.date, "%Y-%m-%d", &today);
+    return score;
+}
+
+/* A score that the shared file cannot take goes in the player's own, so that it is not lost. */
+static bool add_to_own_file(const Score *score)
+{
+    Scores scores = {0};
+    Error ignored;
+    int place = 0;
+    const bool saved = score_file_add(NULL, score, &scores, &place, &ignored);
+    scores_release(&scores);
+    return saved;
+}
+
+static void enter(Honours *honours, Session *session)
+{
+    const Score score = score_of(session);
+    Scores scores = {0};
+    Error error;
+    const bool saved =
+        score_file_add(session->options->scores, &score, &scores, &honours->place, &error);
+    const bool diverted = !saved && session->options->scores && add_to_own_file(&score);
+    honours->standing = saved      ? HONOURS_SAVED
+                        : diverted ? HONOURS_SAVED_PRIVATELY
+                                   : HONOURS_UNSAVED;
+    honours->board = leaderboard_of(&scores, score.kind, honours->place);
+    if (diverted)
+        session_complain(session, "Score saved in your own table instead: ", &error);
+    else if (!saved)
+        session_complain(session, "Score not saved: ", &error);
+    else if (scores.damage.text[0])
+        session_complain(session, "", &scores.damage);
+    scores_release(&scores);
+}
+
+void honours_claim(Honours *honours, Session *session)
+{
+    const Scene *scene = &session->tank.game->scene;
+    const Moment *moment = session->tank.moment;
+    const bool won = moment->tally.state == STATE_WON && moment_leads(moment, 0);
+    *honours = (Honours){0};
+    const bool run = scene->mode == MODE_RUN &&
+                     (moment->tally.state == STATE_LOST || moment->eels.items[0].score > 0);
+    if (!run && !(scene->mode == MODE_CLASSIC && won))
+        return;
+    if (is_standard(scene))
+        enter(honours, session);
+    else
+        honours->standing = HONOURS_UNRANKED;
+}
+
+void honours_write(const Honours *honours, Panel *panel, const Page *page)
+{
+    if (honours->standing == HONOURS_UNRANKED)
+        panel_add(panel, FAINT, "", "Only the standard tank is ranked");
+    if (honours->standing == HONOURS_UNSAVED)
+        panel_add(panel, RED, "", "This score could not be saved");
+    if (honours->standing == HONOURS_SAVED_PRIVATELY)
+        panel_add(panel, RED, "", "Saved only in your own table");
+    if (honours->standing == HONOURS_SAVED && honours->place == 0 && honours->board.count > 1)
+        panel_add(panel, GREEN, "", "A new record!");
+    if (honours->board.count > 0)
+        leaderboard_write(&honours->board, honours->place,
+                          int_clamp(page->rows - panel->count - OTHER_ROWS, 1, MOST_ROWS),
+                          page->columns - PANEL_BOX_COLUMNS, panel);
+}

@@ -1,0 +1,285 @@
+/* The game, from its first fish to its end. */
+#include <inttypes.h>
+
+#include "app/hud/run.h"
+#include "app/screen/high_score.h"
+#include "app/input/player.h"
+#include "app/session.h"
+#include "app/hud/status_line.h"
+#include "app/ui/format.h"
+#include "base/text.h"
+
+/* Seconds from the end of a game to its page. A loser wants to see what happened. */
+static const double WIN_DELAY = 0.5, LOSS_DELAY = 1.4;
+
+typedef struct {
+    enum { PLAYING, PAUSED, OVER } phase;
+    Mode mode;
+    double ended; /* seconds ago */
+    Title title;
+    Player player;
+    Honours honours;
+    bool claimed;
+    bool warned; /* of a thin link */
+} Play;
+
+/* However a game is left, what has been earned in it is not lost. */
+static void claim(Session *session, void *self)
+{
+    Play *play = self;
+    if (!play->claimed)
+        honours_claim(&play->honours, session);
+    play->claimed = true;
+}
+
+static void new_game(Session *session, Play *play)
+{
+    *play = (Play){.mode = play->mode, .warned = play->warned};
+    session_fill_tank(session, play->mode, session_seed(session));
+    tank_keep(&session->tank);
+    player_take_eel(&play->player, session);
+}
+
+/* A `mode` of NULL is the scene's. */
+static Status open_in(Session *session, Play *play, const Mode *mode, Error *error)
+{
+    const Status status = session_load(session, "classic", error);
+    if (status != STATUS_DONE)
+        return status;
+    if (session->document->scene.eel.count == 0) {
+        error_at(error, (Place){session->document->source, 0},
+                 "there is no eel to steer; eel.count is 0");
+        return STATUS_FAILED;
+    }
+    play->mode = mode ? *mode : session->document->scene.mode;
+    if (play->mode == MODE_RACE || play->mode == MODE_ARENA) {
+        error_at(error, (Place){session->document->source, 0},
+                 "is for eeltank %s, unless --mode says otherwise",
+                 play->mode == MODE_RACE ? "race" : "serve");
+        return STATUS_FAILED;
+    }
+    new_game(session, play);
+    return STATUS_DONE;
+}
+
+static Status open_play(Session *session, void *self, Error *error)
+{
+    return open_in(session, self, NULL, error);
+}
+
+static Status open_classic(Session *session, void *self, Error *error)
+{
+    return open_in(session, self, &(Mode){MODE_CLASSIC}, error);
+}
+
+static Status open_run(Session *session, void *self, Error *error)
+{
+    return open_in(session, self, &(Mode){MODE_RUN}, error);
+}
+
+static Status open_zen(Session *session, void *self, Error *error)
+{
+    return open_in(session, self, &(Mode){MODE_ZEN}, error);
+}
+
+static void warn_of_thin_link(Session *session, Play *play)
+{
+    play->warned = true;
+    if (rig_follows(&session->rig))
+        session_warn_of_smear(session);
+    else
+        session_notify(session, GOLD, "Slow link: the scene is calmed");
+}
+
+static bool advance(Session *session, void *self, double seconds)
+{
+    Play *play = self;
+    if (play->phase == PAUSED || (play->phase == PLAYING && !session_is_uppermost(session, self))) {
+        session_hush(session); /* the pause or the help wants its row */
+        return false;
+    }
+    tank_run(&session->tank, seconds);
+    const Moment *moment = session->tank.moment;
+    const GameState state = moment->tally.state;
+    play->ended += state == STATE_PLAYING ? 0 : seconds;
+    if (play->mode == MODE_RUN)
+        play->title = herald_title(moment);
+    if (play->phase == PLAYING && play->ended > (state == STATE_LOST ? LOSS_DELAY : WIN_DELAY)) {
+        play->phase = OVER;
+        claim(session, play);
+        session->tank.game->driver = (Driver){0}; /* for a lap of honour */
+    }
+    if (session->thin && !play->warned)
+        warn_of_thin_link(session, play);
+    return true;
+}
+
+static void interrupt(Session *session, void *self)
+{
+    (void)session;
+    Play *play = self;
+    player_let_go(&play->player);
+    if (play->phase == PLAYING)
+        play->phase = PAUSED;
+}
+
+static void hear(Session *session, void *self, Action action, Key key)
+{
+    (void)session;
+    Play *play = self;
+    if (play->phase == PLAYING)
+        player_hear(&play->player, action, key);
+}
+
+static void leave(Session *session, Play *play, bool for_the_menu)
+{
+    claim(session, play);
+    if (for_the_menu)
+        session_go(session, &ACTIVITY_MENU);
+    else
+        new_game(session, play);
+}
+
+static bool act(Session *session, void *self, Action action)
+{
+    Play *play = self;
+    if (action == ACTION_CAMERA || action == ACTION_HELP)
+        player_let_go(&play->player);
+    /* A run is too long to be thrown away by a slip of the finger. */
+    const bool precious = play->mode == MODE_RUN && play->ended == 0;
+    if (play->phase == PLAYING &&
+        (action == ACTION_PAUSE || action == ACTION_BACK || (precious && action == ACTION_RESTART)))
+        interrupt(session, play);
+    else if (action == ACTION_RESTART || action == ACTION_BACK ||
+             (play->phase == OVER && action == ACTION_ACCEPT))
+        leave(session, play, action == ACTION_BACK);
+    else if (play->phase == PAUSED &&
+             (action == ACTION_PAUSE || action == ACTION_ACCEPT || action == ACTION_LUNGE))
+        play->phase = PLAYING;
+    else
+        return false;
+    return true;
+}
+
+static void compose(const Session *session, const void *self, View *view)
+{
+    const Play *play = self;
+    const Moment *moment = session->tank.moment;
+    view->cues = play->phase != OVER && play->mode != MODE_WATCH;
+    if (!session_is_uppermost(session, self))
+        return;
+    if (play->phase == PLAYING && play->title.text[0])
+        view->title = play->title.text;
+    else if (play->phase == OVER && moment->tally.state == STATE_LOST)
+        view->title = "GAME OVER";
+    else if (play->phase == OVER && moment_leads(moment, 0))
+        view->title = "YOU WIN";
+}
+
+/* One line at the top, since people pause in order to look. */
+static void write_pause(const Session *session, Page *page)
+{
+    const Bindings *bindings = session->bindings;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " Paused  %s resumes ", bindings_name(bindings, ACTION_PAUSE).text);
+    if (page->columns >= 72)
+        text_append(text, sizeof text, " %s restarts  Esc menu ",
+                    bindings_name(bindings, ACTION_RESTART).text);
+    text_append(text, sizeof text, " seed %" PRId32 " ", session->tank.game->seed);
+    panel_draw_line(page, 0, CHOSEN, text);
+}
+
+static void write_end(const Session *session, const Play *play, Page *page)
+{
+    const Moment *moment = session->tank.moment;
+    const Tally *tally = &moment->tally;
+    const int64_t tenths = tally->ticks_played * 10 / TICK_RATE;
+    Panel panel = {0};
+    const char *verdict = moment_leads(moment, 0) ? "You win!" : "A rival ate more";
+    panel_head(&panel, "%s", tally->state == STATE_LOST ? "Game over" : verdict);
+    if (play->mode == MODE_RUN) {
+        panel_add(&panel, GOLD, "", "%d points", moment->eels.items[0].score);
+        panel_add(&panel, BRIGHT, "", "%d tank%s cleared in %s", tally->level,
+                  wording_plural(tally->level), wording_of_seconds(tenths / 10).text);
+    } else {
+        panel_add(&panel, BRIGHT, "", "%d fish in %s", moment->eels.items[0].eaten,
+                  wording_of_tenths(tenths).text);
+    }
+    panel_add(&panel, FAINT, "", "seed %" PRId32, session->tank.game->seed);
+    honours_write(&play->honours, &panel, page);
+    panel_add(&panel, GOLD, "", "%s again  Esc menu  %s quit",
+              bindings_name(session->bindings, ACTION_RESTART).text,
+              bindings_name(session->bindings, ACTION_QUIT).text);
+    panel_draw(&panel, page, session->sight.rows, 0.95f);
+}
+
+static void write_page(const Session *session, const void *self, Page *page)
+{
+    const Play *play = self;
+    status_line_write(page, session->bindings, session->tank.stage, session->tank.moment);
+    if (!session_is_uppermost(session, self))
+        return;
+    if (play->phase == PAUSED)
+        write_pause(session, page);
+    else if (play->phase == OVER)
+        write_end(session, play, page);
+    else if (play->mode == MODE_RUN)
+        herald_write(page, &session->sight, session->tank.moment);
+}
+
+/* At most four lines: with the keys and the marker, they fill a terminal of 24 rows. */
+static void explain_mode(Panel *panel, Mode mode)
+{
+    if (mode == MODE_RUN) {
+        panel_add(panel, PLAIN, "", "Hunger, a sting or a hook costs a life.");
+        panel_add(panel, PLAIN, "", "Jellyfish sting your whole length.");
+        panel_add(panel, PLAIN, "", "A bright danger is level with you.");
+        panel_add(panel, PLAIN, "", "Quick catches multiply the score.");
+        return;
+    }
+    panel_add(panel, PLAIN, "", "Shadows show where things really are.");
+    panel_add(panel, PLAIN, "", "Fish dart away, but they soon tire.");
+    if (mode == MODE_ZEN)
+        panel_add(panel, PLAIN, "", "Nothing can hurt you, and more will come.");
+}
+
+static void explain(const Session *session, Panel *panel, bool roomy)
+{
+    const Bindings *bindings = session->bindings;
+    const Mode mode = session->tank.stage->scene.mode;
+    panel_head(panel, "Eat the %s fish%s", session_prey_hue(session),
+               mode == MODE_RUN   ? ", or starve"
+               : mode == MODE_ZEN ? ", or don't"
+                                  : "");
+    panel_add_keys(panel, bindings, ACTION_GO_UP, ACTION_GO_RIGHT, "swim that way");
+    panel_add_keys(panel, bindings, ACTION_LEFT, ACTION_RIGHT, "turn left, right");
+    panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE, "climb, dive");
+    panel_add_keys(panel, bindings, ACTION_LUNGE, ACTION_LUNGE, "lunge");
+    panel_add_keys(panel, bindings, ACTION_PAUSE, ACTION_RESTART, "pause, restart");
+    panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
+    panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
+    if (!roomy) {
+        panel_add(panel, CYAN, "", "▲ ▼: the fish is above, below");
+        if (mode == MODE_RUN)
+            panel_add(panel, CYAN, "", "Shun jellyfish and hooks");
+        return;
+    }
+    panel_add_camera_keys(panel, bindings);
+    panel_add(panel, PLAIN, "Esc", "back");
+    panel_add(panel, PLAIN, "", " ");
+    panel_add(panel, CYAN, "", "The nearest fish is marked: ▲ above you,");
+    panel_add(panel, CYAN, "", "▼ below you, or [ ] or = if level.");
+    explain_mode(panel, mode);
+}
+
+#define OPENED_BY(opener)                                                                          \
+    {                                                                                              \
+        .size = sizeof(Play), .rows = 1, .open = (opener), .close = claim, .advance = advance,     \
+        .interrupt = interrupt, .compose = compose, .write = write_page, .hear = hear, .act = act, \
+        .explain = explain                                                                         \
+    }
+
+const Activity ACTIVITY_PLAY = OPENED_BY(open_play);
+const Activity ACTIVITY_CLASSIC = OPENED_BY(open_classic);
+const Activity ACTIVITY_RUN = OPENED_BY(open_run);
+const Activity ACTIVITY_ZEN = OPENED_BY(open_zen);

@@ -1,0 +1,305 @@
+/* A crab is modelled one unit across its legs. A point's x is forward, y up and z outward, on
+ * whichever side is being drawn. */
+#include "draw/frame.h"
+#include "draw/primitives.h"
+
+/* In spots. Any smaller, it would be a crumb. */
+static const float LEAST_SIZE = 8;
+static const float GLOSS = 0.8f;
+static const Vec3 CREAM = {1, 0.93f, 0.76f};
+static const Vec3 BLACK = {0.03f, 0.02f, 0.04f};
+
+/* How it holds one half of itself. */
+typedef struct {
+    float height, rearing; /* of its shell; the second is in radians */
+    float spread;          /* of its feet */
+    float stepping;        /* how high it lifts them */
+    float alert;           /* 1 with its eyes up and open, and 0 with them drawn in and shut */
+    Vec3 wrist, pointing;  /* of its claw */
+    float gape;
+} Posture;
+
+typedef struct {
+    Mesh *mesh;
+    Axes ground, body; /* a unit along each is the crab's size */
+    float size, detail;
+    float phase; /* of its stroke, in radians */
+    float side;  /* -1 for the left, and 1 for the right */
+    bool fine;   /* it is large enough for a face and all its legs */
+    Vec3 shell, limb;
+    Posture posture;
+} Scuttler;
+
+typedef struct {
+    Vec3 at; /* in the world */
+    float radius;
+    Vec3 color;
+} Joint;
+
+static const Posture AT_EASE = {0.2f, 0.14f, 1, 0, 1, {0.25f, 0.17f, 0.37f}, {0.4f, 0.55f, -0.75f},
+                                0.4f};
+
+/* Its claws take turns, so each side is half a stroke from the other. */
+static Posture posture_in(CrabState state, float phase, float side)
+{
+    const float beat = side * sine(phase);
+    Posture posture = AT_EASE;
+    if (state == CRAB_IDLE) {
+        const float wave = smoothstep(0.4f, 1, beat);
+        posture.wrist.y += 0.1f * wave;
+        posture.pointing = vec3_along(posture.pointing, vec3(-0.15f, 0.4f, 0.8f), wave);
+        posture.gape += 0.4f * wave * (1 + sine(8 * phase)) / 2;
+    } else if (state == CRAB_MOVE) {
+        posture.height += 0.025f + 0.008f * sine(2 * phase);
+        posture.stepping = 0.075f;
+        posture.wrist.y += 0.04f + 0.015f * beat;
+        posture.pointing = vec3(0.3f, 0.85f, -0.4f);
+    } else if (state == CRAB_EAT) {
+        const float raised = smoothstep(-0.7f, 0.7f, beat);
+        posture.height = 0.18f;
+        posture.wrist = vec3_mix(vec3(0.29f, 0.17f, 0.2f), vec3(0.35f, 0.2f, 0.27f), raised);
+        posture.pointing = vec3_mix(vec3(0.6f, -0.75f, -0.5f), vec3(-0.3f, -0.1f, -1), raised);
+        posture.gape = 0.6f * smoothstep(0, -0.8f, side * cosine(phase));
+    } else if (state == CRAB_DRINK) {
+        posture.height = 0.28f;
+        posture.rearing = 0.5f;
+        posture.spread = 0.88f;
+        posture.wrist = vec3(0.2f, 0.42f + 0.03f * beat, 0.36f + 0.05f * beat);
+        posture.pointing = vec3(0.2f, 1, 0.15f + 0.4f * beat);
+        posture.gape = 0.55f + 0.2f * sine(2 * phase);
+    } else {
+        posture = (Posture){0.085f + 0.012f * sine(phase),
+                            0,
+                            0.68f,
+                            0,
+                            0,
+                            {0.22f, 0.07f, 0.26f},
+                            {0.25f, 0, -1},
+                            0};
+    }
+    return posture;
+}
+
+static Posture posture_of(const CrabPose *crab, float side)
+{
+    const Posture full = posture_in(crab->state, TAU * crab->stroke, side);
+    const float share = smoothstep(0, 1, crab->effort);
+    Posture posture;
+    posture.height = mix(AT_EASE.height, full.height, share);
+    posture.rearing = mix(AT_EASE.rearing, full.rearing, share);
+    posture.spread = mix(AT_EASE.spread, full.spread, share);
+    posture.stepping = mix(AT_EASE.stepping, full.stepping, share);
+    posture.alert = mix(AT_EASE.alert, full.alert, share);
+    posture.wrist = vec3_mix(AT_EASE.wrist, full.wrist, share);
+    posture.pointing = vec3_unit(vec3_mix(AT_EASE.pointing, full.pointing, share));
+    posture.gape = mix(AT_EASE.gape, full.gape, share);
+    return posture;
+}
+
+static Vec3 place(const Scuttler *crab, const Axes *axes, Vec3 point)
+{
+    return axes_point(axes, point.x, crab->side * point.z, point.y);
+}
+
+/* A tube through the joints. It bends about `hinge`, and so must never point along it. */
+static void draw_limb(const Scuttler *crab, const Joint *joints, int count, Vec3 hinge)
+{
+    Section sections[6];
+    for (int i = 0; i < count; i++) {
+        Axes axes = {.origin = joints[i].at};
+        axes.forward =
+            vec3_unit(vec3_sub(joints[int_max(i - 1, 0)].at, joints[int_min(i + 1, count - 1)].at));
+        axes.up = vec3_unit(vec3_cross(hinge, axes.forward));
+        axes.right = vec3_cross(axes.forward, axes.up);
+        const float radius = joints[i].radius * crab->size;
+        sections[i] = (Section){axes, radius, radius, joints[i].color, joints[i].color, GLOSS, 0};
+    }
+    const int sides = crab->fine ? solid_sides(joints[1].radius * crab->size, crab->detail) : 4;
+    solid_loft(crab->mesh, sections, count, sides);
+}
+
+static void draw_shell(const Scuttler *crab)
+{
+    /* From the front: how far forward, half its height, and half its width. */
+    static const Vec3 ribs[] = {{0.2f, 0, 0},
+                                {0.19f, 0.04f, 0.12f},
+                                {0.15f, 0.08f, 0.22f},
+                                {0.1f, 0.1f, 0.275f},
+                                {0.04f, 0.112f, 0.295f},
+                                {-0.04f, 0.11f, 0.27f},
+                                {-0.12f, 0.088f, 0.21f},
+                                {-0.18f, 0.045f, 0.12f},
+                                {-0.2f, 0, 0}};
+    Axes axes = {crab->body.origin, vec3_unit(crab->body.forward), vec3_unit(crab->body.right),
+                 vec3_unit(crab->body.up)};
+    Section sections[COUNT_OF(ribs)];
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(ribs); i += crab->fine ? 1 : 2) {
+        const Vec3 back = vec3_mix(crab->shell, crab->limb, smoothstep(0.12f, -0.2f, ribs[i].x));
+        const Vec3 belly = vec3_mix(crab->shell, CREAM, crab->fine ? 0.75f : 0);
+        axes.origin = axes_point(&crab->body, ribs[i].x, 0, 0);
+        sections[count++] =
+            (Section){axes, ribs[i].z * crab->size, ribs[i].y * crab->size, back, belly, GLOSS, 0};
+    }
+    solid_loft(crab->mesh, sections, count, solid_sides(0.3f * crab->size, crab->detail));
+}
+
+/* Every other leg is lifted and drawn in, while those between push out. */
+static void draw_legs(const Scuttler *crab)
+{
+    const int count = crab->fine ? 4 : 2;
+    const float girth = crab->fine ? 0.028f : 0.055f;
+    const Posture *posture = &crab->posture;
+    for (int i = 0; i < count; i++) {
+        const float aft = (float)i / (float)(count - 1);
+        const float beat = crab->side * sine(crab->phase + (float)i * 0.85f * PI);
+        const float lift = posture->stepping * greater(beat, 0);
+        const float reach =
+            0.33f * posture->spread * posture->spread - 0.6f * posture->stepping * beat;
+        const Vec3 out = vec3_heading(mix(-70, -140, aft) * DEGREE, 0);
+        const Vec3 hip = vec3(mix(0.04f, -0.11f, aft), -0.035f, mix(0.21f, 0.13f, aft));
+        Vec3 knee = vec3_along(hip, out, 0.1f + 0.3f * reach);
+        Vec3 ankle = vec3_along(hip, out, 0.05f + 0.78f * reach);
+        Vec3 toe = vec3_along(hip, out, reach);
+        knee.y = 0.09f + 0.6f * posture->height + 0.7f * lift;
+        ankle.y = 0.55f * posture->height + lift;
+        toe.y = lift - 0.015f;
+        const Joint leg[4] = {
+            {place(crab, &crab->body, hip), girth, crab->limb},
+            {place(crab, &crab->ground, knee), 1.1f * girth, crab->fine ? crab->shell : crab->limb},
+            {place(crab, &crab->ground, ankle), 0.8f * girth, crab->limb},
+            {place(crab, &crab->ground, toe), 0.15f * girth, vec3_scale(crab->limb, 0.6f)}};
+        draw_limb(crab, leg, COUNT_OF(leg), crab->ground.forward);
+    }
+}
+
+/* `hand` is a unit long. The finger curls in toward the other, from above or from below. */
+static void draw_finger(const Scuttler *crab, const Axes *hand, float above, float gape)
+{
+    const Joint finger[4] = {
+        {axes_point(hand, 0.4f, 0, 0.08f * above), 0.045f, crab->shell},
+        {axes_point(hand, 0.68f, 0, (0.17f + 0.2f * gape) * above), 0.04f, crab->shell},
+        {axes_point(hand, 0.9f, 0, (0.12f + 0.42f * gape) * above), 0.024f,
+         vec3_mix(crab->shell, CREAM, 0.7f)},
+        {axes_point(hand, 1.05f, 0, 0.45f * gape * above), 0, CREAM}};
+    draw_limb(crab, finger, COUNT_OF(finger), hand->right);
+}
+
+static void draw_claw(const Scuttler *crab)
+{
+    const Posture *posture = &crab->posture;
+    const float bulk = crab->side > 0 ? 1.22f : 1.04f;
+    const Vec3 wrist = place(crab, &crab->ground, posture->wrist);
+    const Vec3 ahead = vec3_sub(place(crab, &crab->ground, posture->pointing), crab->ground.origin);
+    /* The pincers open across the line of sight from in front, however the claw is held. */
+    const Vec3 flat = vec3_sub(place(crab, &crab->ground, vec3(1, 0, 0.8f)), crab->ground.origin);
+    const float length = 0.25f * bulk * crab->size;
+    Axes hand = {.origin = wrist, .forward = vec3_scale(vec3_unit(ahead), length)};
+    hand.up = vec3_scale(vec3_unit(vec3_cross(flat, ahead)), crab->side * length);
+    hand.right = vec3_cross(vec3_unit(ahead), hand.up);
+
+    const Vec3 shoulder = place(crab, &crab->body, vec3(0.09f, -0.03f, 0.2f));
+    const Vec3 elbow =
+        vec3_along(vec3_mix(shoulder, wrist, 0.45f), crab->ground.right, 0.07f * crab->side);
+    const Joint arm[3] = {{shoulder, 0.035f, crab->limb},
+                          {elbow, 0.038f, crab->shell},
+                          {axes_point(&hand, 0.05f, 0, 0), 0.032f, crab->limb}};
+    draw_limb(crab, arm, COUNT_OF(arm), vec3_cross(vec3_sub(wrist, shoulder), crab->ground.right));
+
+    const Joint palm[5] = {
+        {axes_point(&hand, -0.08f, 0, 0), 0, crab->limb},
+        {axes_point(&hand, 0.06f, 0, 0), 0.056f * bulk, crab->shell},
+        {axes_point(&hand, 0.3f, 0, 0), (crab->fine ? 0.076f : 0.11f) * bulk, crab->shell},
+        {axes_point(&hand, 0.52f, 0, 0), (crab->fine ? 0.06f : 0.1f) * bulk, crab->shell},
+        {axes_point(&hand, crab->fine ? 0.64f : 1, 0, 0), 0, crab->fine ? crab->limb : CREAM}};
+    draw_limb(crab, palm, COUNT_OF(palm), hand.right);
+    if (crab->fine) {
+        draw_finger(crab, &hand, 1, posture->gape);
+        draw_finger(crab, &hand, -1, 0.35f * posture->gape);
+    }
+}
+
+static void draw_eye(const Scuttler *crab)
+{
+    const float alert = crab->posture.alert;
+    const Vec3 eye = vec3(0.14f + 0.02f * alert, 0.075f + 0.125f * alert, 0.075f + 0.02f * alert);
+    const Vec3 centre = place(crab, &crab->body, eye);
+    if (!crab->fine) {
+        solid_ball(crab->mesh, centre, (0.02f + 0.025f * alert) * crab->size, BLACK, crab->detail);
+        return;
+    }
+    const Joint stalk[2] = {
+        {place(crab, &crab->body, vec3(0.13f, 0.04f, 0.07f)), 0.022f, crab->limb},
+        {centre, 0.016f, crab->shell}};
+    draw_limb(crab, stalk, COUNT_OF(stalk), crab->body.right);
+    const float open = smoothstep(0.1f, 0.6f, alert);
+    solid_ball(crab->mesh, centre, 0.052f * crab->size, vec3_mix(crab->shell, vec3(1, 1, 1), open),
+               crab->detail);
+    solid_ball(crab->mesh, place(crab, &crab->body, vec3_along(eye, vec3(0.03f, 0.008f, 0), open)),
+               0.031f * crab->size, BLACK, crab->detail);
+}
+
+/* Motes of green light rise from a crab that is mending. */
+static void draw_motes(Canvas *canvas, const CrabPose *pose, const Scuttler *crab)
+{
+    enum { MOTES = 3 };
+    for (int i = 0; i < MOTES; i++) {
+        const float risen = fraction(pose->stroke + (float)i / MOTES);
+        const Vec3 at = axes_point(&crab->ground, 0, 0.16f * (float)(i - 1), 0.2f + 0.5f * risen);
+        const float arm = greater(0.05f * crab->size, 0.6f * canvas_spot(canvas, at)) *
+                          pose->effort * sine(PI * risen);
+        const Vec3 half[2] = {vec3(arm, arm / 3, arm / 3), vec3(arm / 3, arm, arm / 3)};
+        for (int bar = 0; bar < 2; bar++)
+            solid_box(&canvas->meshes[SURFACE_GLOW], vec3_sub(at, half[bar]),
+                      vec3_add(at, half[bar]), vec3(0.5f, 1, 0.6f));
+    }
+}
+
+static Scuttler scuttler_of(Canvas *canvas, const CrabPose *pose, int index)
+{
+    const CrabSettings *settings = &canvas->stage->scene.crab;
+    Scuttler crab = {.mesh = &canvas->meshes[SURFACE_CRAB],
+                     .detail = canvas->detail,
+                     .phase = TAU * pose->stroke};
+    crab.size = clamp(LEAST_SIZE * canvas_spot(canvas, pose->position), settings->size,
+                      1.6f * settings->size);
+    crab.fine = settings->size > 18 * canvas->detail;
+    crab.posture = posture_of(pose, 1);
+
+    /* Each has a shade of its own. */
+    const Vec3 color = settings->color;
+    const Vec3 deep = vec3(color.x * color.x, color.y * color.y, color.z * color.z);
+    crab.shell = vec3_mix(color, deep, 0.5f * fraction(0.618f * (float)index));
+    crab.limb = vec3_scale(vec3_mix(crab.shell, deep, 0.5f), crab.fine ? 0.88f : 1);
+
+    const Vec3 up = terrain_normal(&canvas->stage->terrain, pose->position.x, pose->position.z);
+    const Vec3 right = vec3_unit(vec3_cross(vec3_heading(pose->yaw, 0), up));
+    crab.ground = (Axes){pose->position, vec3_scale(vec3_cross(up, right), crab.size),
+                         vec3_scale(right, crab.size), vec3_scale(up, crab.size)};
+    crab.body = crab.ground;
+    crab.body.origin = axes_point(&crab.ground, 0, 0, crab.posture.height);
+    crab.body.forward = vec3_along(vec3_scale(crab.ground.forward, cosine(crab.posture.rearing)),
+                                   crab.ground.up, sine(crab.posture.rearing));
+    crab.body.up = vec3_cross(right, crab.body.forward);
+    return crab;
+}
+
+void draw_crabs(Canvas *canvas)
+{
+    for (int i = 0; i < canvas->moment->crabs.count; i++) {
+        const CrabPose *pose = &canvas->moment->crabs.items[i];
+        Scuttler crab = scuttler_of(canvas, pose, i);
+        draw_shell(&crab);
+        if (crab.size < 2.5f * canvas->detail)
+            continue;
+        for (int side = -1; side <= 1; side += 2) {
+            crab.side = (float)side;
+            crab.posture = posture_of(pose, crab.side);
+            draw_legs(&crab);
+            draw_claw(&crab);
+            draw_eye(&crab);
+        }
+        if (pose->state == CRAB_HEAL)
+            draw_motes(canvas, pose, &crab);
+    }
+}

@@ -1,0 +1,149 @@
+#include "draw/creature/fish_mesh.h"
+
+#include "draw/primitives.h"
+
+/* A fish of so many spots gets all its ribs and fins, and at the next, curved rims with rays. */
+static const float FINE = 10, FINEST = 44;
+
+static int rib_count(const FishShape *shape)
+{
+    int count = 2;
+    while (shape->ribs[count - 1].half_height > 0)
+        count++;
+    return count;
+}
+
+static Rib tallest_rib(const FishShape *shape)
+{
+    Rib tallest = shape->ribs[0];
+    for (int i = 1; i < MAX_RIBS; i++)
+        if (shape->ribs[i].half_height > tallest.half_height)
+            tallest = shape->ribs[i];
+    return tallest;
+}
+
+static float packed(Vec3 color)
+{
+    const float levels = 1 << ACCENT_BITS;
+    const Vec3 scaled = vec3_along(vec3(0.5f, 0.5f, 0.5f), color, levels - 1);
+    return floorf(scaled.x) + levels * (floorf(scaled.y) + levels * floorf(scaled.z));
+}
+
+static void add_body(const FishShape *shape, const Livery *livery, float spot, Mesh *mesh)
+{
+    Section sections[MAX_RIBS];
+    Axes axes = axes_facing(vec3(0, 0, 0), vec3(1, 0, 0));
+    int count = 0;
+    for (int i = 0; i < rib_count(shape); i += spot * FINE < 1 ? 1 : 2) {
+        const Rib rib = shape->ribs[i];
+        axes.origin.x = rib.along;
+        sections[count++] = (Section){
+            axes,      rib.half_height * shape->width, rib.half_height, livery->back, livery->belly,
+            rib.along, packed(livery->accent)};
+    }
+    /* Wings need sides to bend by, and a pair of them at their tips. */
+    const bool winged = shape->width > 1;
+    const int sides = winged ? solid_sides(1, spot) / 4 * 4 : solid_sides(0.15f, spot);
+    const int first = mesh->vertex_count;
+    solid_loft(mesh, sections, count, sides);
+    for (int i = first; i < mesh->vertex_count; i++) {
+        /* A loft is lit as if it were round, which a flat fish is far from. */
+        Vec3 *normal = &mesh->attributes[ATTRIBUTE_NORMAL][i];
+        *normal = vec3_unit(
+            winged ? vec3(0.1f * normal->x, normal->y, 0.3f * normal->z)
+                   : vec3(normal->x, normal->y, normal->z * greater(0.55f / shape->width, 1)));
+        mesh->attributes[ATTRIBUTE_TEXTURE][i].y += (float)(MARKING_STEP * livery->marking);
+    }
+}
+
+/* Chaikin's corner cutting. Returns how many points there are now, which is twice as many. */
+static int round_off(Vec3 *points, int count)
+{
+    points[2 * count - 1] = points[count - 1];
+    for (int i = count - 1; i > 0; i--) {
+        const Vec3 from = points[i - 1];
+        const Vec3 to = points[i];
+        points[2 * i] = vec3_mix(from, to, 0.75f);
+        points[2 * i - 1] = vec3_mix(from, to, 0.25f);
+    }
+    return 2 * count;
+}
+
+/* `side` is -1 for its mirror image. */
+static void add_fin(const Fin *fin, const Livery *livery, float side, float spot, Mesh *mesh)
+{
+    const bool finest = spot * FINEST < 1;
+    Vec3 rim[2 * MAX_RIM] = {0};
+    for (int i = 0; i < fin->count; i++)
+        rim[i] = fin->rim[i];
+    const int rays = finest ? round_off(rim, fin->count) : fin->count;
+    const int rows = !finest ? 2 : vec3_distance(fin->root[0], fin->rim[1]) > 0.4f ? 7 : 3;
+    Vec3 normal = vec3_unit(
+        vec3_cross(vec3_sub(fin->root[1], fin->root[0]), vec3_sub(fin->rim[1], fin->root[0])));
+    /* It is thin enough for light to come through, so both sides are lit as if they lay open. */
+    normal = vec3_unit(vec3(normal.x, fabsf(normal.y) + 0.7f, side * normal.z));
+    for (int row = 0; row < rows; row++) {
+        const float out = (float)row / (float)(rows - 1);
+        const Vec3 color = vec3_mix(livery->fin_root, livery->fin_rim, out);
+        for (int ray = 0; ray < rays; ray++) {
+            const Vec3 root = vec3_mix(fin->root[0], fin->root[1], (float)ray / (float)(rays - 1));
+            Vertex vertex = {vec3_mix(root, rim[ray], out), color, normal, {0, 0, -1}};
+            vertex.position.z *= side;
+            if (finest && ray % 2)
+                vertex.color = vec3_scale(color, 0.88f);
+            mesh_add_vertex(mesh, &vertex);
+        }
+    }
+    mesh_join_sheet(mesh, rays, rows);
+}
+
+static void add_eye(Sphere eye, float side, float spot, Mesh *mesh)
+{
+    const Vec3 centre = vec3(eye.centre.x, eye.centre.y, side * eye.centre.z);
+    const Vec3 gaze = vec3(0.18f, 0.07f, 0.5f * side);
+    const bool white = eye.radius > 0.02f;
+    if (white)
+        solid_ball(mesh, centre, eye.radius, vec3(1, 1, 0.95f), spot);
+    solid_ball(mesh, vec3_along(centre, gaze, white ? eye.radius : 0),
+               (white ? 0.64f : 1) * eye.radius, vec3(0.02f, 0.02f, 0.04f), spot);
+}
+
+void fish_shape_add(const FishShape *shape, const Livery *livery, float spot, Mesh *mesh)
+{
+    add_body(shape, livery, spot, mesh);
+    for (int i = 0; i < (spot * FINE < 1 ? MAX_FINS : shape->bold_fins); i++) {
+        const Fin *fin = &shape->fins[i];
+        if (fin->count > 0)
+            add_fin(fin, livery, 1, spot, mesh);
+        if (fin->rim[0].z > 0)
+            add_fin(fin, livery, -1, spot, mesh);
+    }
+    for (int side = -1; side <= 1 && shape->eye.radius > 0.6f * spot; side += 2)
+        add_eye(shape->eye, (float)side, spot, mesh);
+}
+
+/* An upright kite with a tail, and a level one through it, so that it shows from every side. */
+void fish_shape_add_speck(const FishShape *shape, const Livery *livery, Mesh *mesh)
+{
+    const Rib rib = tallest_rib(shape);
+    const float height = (shape->bold_fins > 1 ? 1.7f : 1.3f) * rib.half_height + 0.04f;
+    const float width = greater(shape->width * rib.half_height, 0.15f);
+    const Vec3 up = VEC3_UP;
+    const Vec3 bare = vec3(0, 0, -1);
+    const Vertex vertices[8] = {
+        {vec3(0.55f, 0, 0), livery->back, up, bare},
+        {vec3(-0.36f, 0, 0), livery->back, up, bare},
+        {vec3(rib.along, height, 0), livery->back, up, bare},
+        {vec3(rib.along, -height, 0), livery->belly, up, bare},
+        {vec3(rib.along, 0, width), livery->back, up, bare},
+        {vec3(rib.along, 0, -width), livery->back, up, bare},
+        {vec3(-0.52f, 0.8f * height, 0), livery->fin_rim, up, bare},
+        {vec3(-0.52f, -0.8f * height, 0), livery->fin_rim, up, bare},
+    };
+    const int first = mesh->vertex_count;
+    for (int i = 0; i < COUNT_OF(vertices); i++)
+        mesh_add_vertex(mesh, &vertices[i]);
+    for (int tip = 2; tip < 6; tip++)
+        mesh_add_triangle(mesh, first, first + 1, first + tip);
+    mesh_add_triangle(mesh, first + 1, first + 6, first + 7);
+}

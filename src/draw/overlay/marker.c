@@ -1,0 +1,138 @@
+#include "draw/overlay/marker.h"
+
+enum { SIGN_SIDE = 11 };
+
+static const Pixel NEUTRAL = 0xffffb46e; /* where the usual colours would pass for prey */
+
+/* Gaps between skins, in world units. */
+static const float NEAR_HEAD = 4.5f, NEAR_BODY = 1, LEVEL_MARGIN = 1;
+
+/* Centred on the fish. */
+typedef struct {
+    Pixel color;
+    const char *rows[SIGN_SIDE];
+} Sign;
+
+/* clang-format off */
+static const Sign SIGNS[] = {
+    [PREY_ABOVE] = {0xff87ebff, {"     #     ",
+                                 "    ###    ",
+                                 "   ## ##   "}},
+    [PREY_LEVEL] = {0xff87ff9b, {[3] = " ##     ## ",
+                                 [4] = " #       # ",
+                                 [5] = " #       # ",
+                                 [6] = " #       # ",
+                                 [7] = " ##     ## "}},
+    [PREY_BELOW] = {0xff87ebff, {[8] =  "   ## ##   ",
+                                 [9] =  "    ###    ",
+                                 [10] = "     #     "}},
+};
+
+/* At the edge of the picture, for a fish that is out of sight beyond it. */
+static const Sign LEFTWARD = {0xffffffff,  {[2] = "    ##     ",
+                                            [3] = "   ##      ",
+                                            [4] = "  ##       ",
+                                            [5] = " ###       ",
+                                            [6] = "  ##       ",
+                                            [7] = "   ##      ",
+                                            [8] = "    ##     "}};
+/* clang-format on */
+
+Threat marker_threat(const Moment *moment, int eel, const Prop *hazard)
+{
+    if (eel >= moment->eels.count)
+        return THREAT_LEVEL;
+    const Sphere *body = moment_body(moment, eel);
+    const Sphere *sphere = &hazard->sphere;
+    const int exposed = hazard->kind == PROP_HOOK ? 1 : moment->eels.items[eel].count;
+    for (int i = 0; i < exposed; i++) {
+        const float gap =
+            vec3_distance(body[i].centre, sphere->centre) - sphere->radius - body[i].radius;
+        if (gap < (i == 0 ? NEAR_HEAD : NEAR_BODY))
+            return THREAT_NEAR;
+    }
+    const float rise = fabsf(sphere->centre.y - body->centre.y);
+    return rise < sphere->radius + body->radius + LEVEL_MARGIN ? THREAT_LEVEL : THREAT_ALOOF;
+}
+
+Vec3 marker_color_of(const View *view, const Prop *hazard, Threat threat)
+{
+    static const unsigned long violets[] = {0x9c70ff, 0xf088ff, 0xffe0ff};
+    static const unsigned long silvers[] = {0xa0a4b0, 0xe4e8f0, 0xffffff};
+    const bool violet =
+        view->scheme == SCHEME_NORMAL &&
+        (hazard->kind == PROP_JELLYFISH || view->cues); /* a player knows danger by it */
+    return vec3_rgb(violet ? violets[threat] : silvers[threat]);
+}
+
+Marker marker_find(const Stage *stage, const Moment *moment, int eel)
+{
+    if (eel >= moment->eels.count)
+        return (Marker){PREY_NONE, NULL};
+    const Vec3 head = moment_body(moment, eel)->centre;
+    const FishPose *prey = moment_nearest_prey(moment, &stage->scene, head);
+    if (!prey)
+        return (Marker){PREY_NONE, NULL};
+    const float rise = prey->position.y - head.y;
+    if (fabsf(rise) <= 0.85f * stage->scene.eel.bite)
+        return (Marker){PREY_LEVEL, prey};
+    return (Marker){rise > 0 ? PREY_ABOVE : PREY_BELOW, prey};
+}
+
+/* What is behind a camera is to be reached by turning, however high or low it is. */
+Edge marker_edge(const Marker *marker, const Lens *lens)
+{
+    const Vec4 clip = mat4_apply(&lens->to_clip, marker->prey->position);
+    if (fabsf(clip.x) >= clip.w)
+        return clip.x > 0 ? EDGE_RIGHT : EDGE_LEFT;
+    if (fabsf(clip.y) >= clip.w)
+        return clip.y > 0 ? EDGE_TOP : EDGE_BOTTOM;
+    return EDGE_NONE;
+}
+
+/* With the sign turned so that its left is toward that edge. */
+static bool is_marked(const Sign *sign, Edge edge, int across, int down)
+{
+    const bool upright = edge == EDGE_TOP || edge == EDGE_BOTTOM;
+    const char *marks = sign->rows[upright ? across : down];
+    const int along = upright ? down : across;
+    const bool mirrored = edge == EDGE_RIGHT || edge == EDGE_BOTTOM;
+    return marks && marks[mirrored ? SIGN_SIDE - 1 - along : along] == '#';
+}
+
+static void stamp(const Sign *sign, Edge edge, float x, float y, int size, const View *view,
+                  Framebuffer *picture)
+{
+    const int left = (int)x - SIGN_SIDE * size / 2;
+    const int top = (int)y - SIGN_SIDE * size / 2;
+    const int right = int_min(left + SIGN_SIDE * size, picture->width);
+    for (int row = int_max(top, 0); row < int_min(top + SIGN_SIDE * size, picture->height); row++) {
+        for (int column = int_max(left, 0); column < right; column++) {
+            /* It never covers the eel, or another fish. */
+            Pixel *pixel = &picture->pixels[row * picture->width + column];
+            if (is_marked(sign, edge, (column - left) / size, (row - top) / size) &&
+                pixel_importance(*pixel) < 160)
+                *pixel = view->scheme == SCHEME_COLORBLIND ? NEUTRAL : sign->color;
+        }
+    }
+}
+
+void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Framebuffer *picture)
+{
+    if (!marker->prey)
+        return;
+    const Vec3 fish = marker->prey->position;
+    const Edge edge = marker_edge(marker, lens);
+    float x = 0;
+    float y = 0;
+    if (camera_locate(lens, view, fish, &x, &y)) {
+        const float spots_in_unit = 1 / lens_pixel_size(lens, fish);
+        const int size = (int)clamp(0.5f * spots_in_unit + 0.5f, 1, 1 + (float)view->height / 16);
+        stamp(&SIGNS[marker->height], EDGE_NONE, x, y, view->spot * size, view, picture);
+    } else if (edge != EDGE_NONE) {
+        const int size = 1 + view->height / 120;
+        const int inset = SIGN_SIDE * size / 2;
+        stamp(&LEFTWARD, edge, (float)edge_across(edge, view->width, inset),
+              (float)edge_down(edge, view->height, inset), size, view, picture);
+    }
+}

@@ -1,0 +1,114 @@
+#include "draw/primitives.h"
+
+#include <stdbool.h>
+
+int solid_sides(float radius, float spot)
+{
+    return 2 * (int)clamp(1.8f + 1.7f * sqrtf(radius / spot), 2, MAX_SIDES / 2.0f);
+}
+
+/* The direction in which the skin faces leans forward by as much as the body widens behind. */
+static float lean_at(const Section *sections, int count, int index)
+{
+    const Section *before = &sections[int_max(index - 1, 0)];
+    const Section *after = &sections[int_min(index + 1, count - 1)];
+    const float widening =
+        (after->half_width + after->half_height - before->half_width - before->half_height) / 2;
+    return widening / greater(vec3_distance(before->axes.origin, after->axes.origin), 1e-4f);
+}
+
+void solid_loft(Mesh *mesh, const Section *sections, int count, int sides)
+{
+    /* Turning one direction by a fixed step is much quicker than a sine for each. */
+    const float step_cosine = cosine(TAU / (float)sides);
+    const float step_sine = sine(TAU / (float)sides);
+    for (int i = 0; i < count; i++) {
+        const Section *section = &sections[i];
+        const Axes *axes = &section->axes;
+        const Vec3 lean = vec3_scale(axes->forward, lean_at(sections, count, i));
+        float right = 0;
+        float up = 1;
+        for (int side = 0; side <= sides; side++) {
+            const Vertex vertex = {
+                axes_point(axes, 0, right * section->half_width, up * section->half_height),
+                vec3_mix(section->back, section->belly, smoothstep(0.35f, -0.6f, up)),
+                vec3_unit(vec3_along(vec3_along(lean, axes->right, right), axes->up, up)),
+                vec3(section->along, (float)side / (float)sides, section->pattern),
+            };
+            mesh_add_vertex(mesh, &vertex);
+            const bool closing = side + 1 == sides;
+            const float next_right = closing ? 0 : right * step_cosine - up * step_sine;
+            up = closing ? 1 : up * step_cosine + right * step_sine;
+            right = next_right;
+        }
+    }
+    mesh_join_sheet(mesh, sides + 1, count);
+}
+
+void solid_ball(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float spot)
+{
+    const int sides = solid_sides(radius, spot);
+    const int bands = sides / 2 + 1;
+    Section sections[MAX_SIDES / 2 + 2];
+    Axes axes = axes_facing(centre, vec3(1, 0, 0));
+    for (int i = 0; i <= bands; i++) {
+        const float angle = PI * (float)i / (float)bands;
+        const float girth = i == bands ? 0 : radius * sine(angle);
+        axes.origin.x = centre.x + radius * cosine(angle);
+        sections[i] = (Section){axes, girth, girth, color, color, 0, 0};
+    }
+    const int first = mesh->vertex_count;
+    solid_loft(mesh, sections, bands + 1, sides);
+    for (int i = first; i < mesh->vertex_count; i++) {
+        const Vec3 out = vec3_sub(mesh->attributes[ATTRIBUTE_POSITION][i], centre);
+        mesh->attributes[ATTRIBUTE_NORMAL][i] = vec3_scale(out, 1 / radius);
+        mesh->attributes[ATTRIBUTE_TEXTURE][i] = vec3(0, 0, 0);
+    }
+}
+
+void solid_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color)
+{
+    /* In a corner's number, bits 0, 1 and 2 choose the high x, y and z. */
+    static const int faces[6][4] = {{0, 4, 6, 2}, {5, 1, 3, 7}, {0, 1, 5, 4},
+                                    {6, 7, 3, 2}, {1, 0, 2, 3}, {4, 5, 7, 6}};
+    static const Vec3 normals[6] = {{-1, 0, 0}, {1, 0, 0},  {0, -1, 0},
+                                    {0, 1, 0},  {0, 0, -1}, {0, 0, 1}};
+    for (int face = 0; face < 6; face++) {
+        Vertex corners[4];
+        for (int i = 0; i < 4; i++) {
+            const int corner = faces[face][i];
+            const Vec3 position = vec3(corner & 1 ? high.x : low.x, corner & 2 ? high.y : low.y,
+                                       corner & 4 ? high.z : low.z);
+            corners[i] = (Vertex){.position = position, .color = color, .normal = normals[face]};
+        }
+        mesh_add_quad(mesh, corners);
+    }
+}
+
+void solid_glow(Mesh *mesh, const Lens *lens, Vec3 centre, float radius, Vec3 color, float opacity)
+{
+    static const float corners[6][2] = {{1, 0},  {0.5f, 0.87f},   {-0.5f, 0.87f},
+                                        {-1, 0}, {-0.5f, -0.87f}, {0.5f, -0.87f}};
+    const Axes facing = lens_axes_at(lens, centre);
+    Vertex vertex = {.position = centre, .color = color, .texture = {opacity, 0, 0}};
+    const int middle = mesh_add_vertex(mesh, &vertex);
+    vertex.texture.x = 0;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        vertex.position = axes_point(&facing, 0, radius * corners[i][0], radius * corners[i][1]);
+        mesh_add_vertex(mesh, &vertex);
+        mesh_add_triangle(mesh, middle, middle + 1 + i, middle + 1 + (i + 1) % COUNT_OF(corners));
+    }
+}
+
+void solid_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec3 rim_color)
+{
+    Vec3 normal = vec3_unit(
+        vec3_cross(vec3_sub(points[1], points[0]), vec3_sub(points[count / 2 + 1], points[0])));
+    /* It is thin enough for light to come through, so both sides are lit as if they lay open. */
+    normal = vec3_unit(vec3(normal.x, fabsf(normal.y) + 0.7f, normal.z));
+    for (int i = 0; i < count; i++) {
+        const Vertex vertex = {points[i], i == 0 ? centre_color : rim_color, normal, {0, 0, -1}};
+        mesh_add_vertex(mesh, &vertex);
+    }
+    mesh_join_fan(mesh, count);
+}

@@ -1,0 +1,86 @@
+/* The glass and the frame. A small picture has neither rim nor glint, which would only hide the
+ * game: there the tank is a block of water. */
+#include "draw/scenery/glass.h"
+#include "draw/primitives.h"
+#include "raster/line.h"
+
+static const Vec3 FRAME = {0.1f, 0.105f, 0.12f};
+static const Vec3 EDGE = {0.42f, 0.66f, 0.82f};
+
+Pane pane_of(const Canvas *canvas, int side)
+{
+    const Vec3 size = canvas->stage->size;
+    const Vec3 corners[] = {{0, 0, size.z}, {size.x, 0, size.z}, {size.x, 0, 0}, {0, 0, 0}};
+    const float starts[] = {0, size.x, size.x + size.z, 2 * size.x + size.z};
+    Pane pane = {corners[side], corners[(side + 1) % 4], .start = starts[side]};
+    pane.outward = vec3_unit(vec3_cross(vec3_sub(pane.right, pane.left), VEC3_UP));
+    pane.near = vec3_dot(pane.outward, lens_to_eye(&canvas->lens, pane.left)) > 0;
+    return pane;
+}
+
+float pane_faint_edge(const Canvas *canvas)
+{
+    return mix(0.17f, 0.45f, canvas->luxury);
+}
+
+void pane_draw_edge(Canvas *canvas, const Vec3 *points, int count, float opacity)
+{
+    LinePoint line[MAX_EDGE_POINTS];
+    for (int i = 0; i < count; i++) {
+        const float width = greater(0.14f, 0.8f * canvas_spot(canvas, points[i]));
+        /* Brought forward, or half its width would lie behind the panes that meet at it. */
+        const Vec3 nearer = vec3_along(points[i], lens_to_eye(&canvas->lens, points[i]), 2 * width);
+        line[i] = (LinePoint){veil_vertex(nearer, EDGE, opacity), width};
+    }
+    line_add(&canvas->meshes[SURFACE_CUE], &canvas->lens, line, count);
+}
+
+static Vec3 raised(Vec3 point, float height)
+{
+    return vec3(point.x, height, point.z);
+}
+
+static void draw_glass(Canvas *canvas, const Pane *pane)
+{
+    const float top = canvas->stage->size.y;
+    const Vec3 at_left = vec3(pane->start, 0, 0);
+    const Vec3 at_right = vec3(pane->start + vec3_distance(pane->left, pane->right), 0, 0);
+    const Vertex corners[4] = {{pane->left, EDGE, pane->outward, at_left},
+                               {pane->right, EDGE, pane->outward, at_right},
+                               {raised(pane->right, top), EDGE, pane->outward, at_right},
+                               {raised(pane->left, top), EDGE, pane->outward, at_left}};
+    mesh_add_quad(&canvas->meshes[SURFACE_GLASS], corners);
+}
+
+/* Four bars around the tank, reaching `out` beyond the glass and `in` within it. */
+static void draw_rim(Mesh *mesh, Vec3 size, float low, float high, float out, float in)
+{
+    solid_box(mesh, vec3(-out, low, -out), vec3(size.x + out, high, in), FRAME);
+    solid_box(mesh, vec3(-out, low, size.z - in), vec3(size.x + out, high, size.z + out), FRAME);
+    solid_box(mesh, vec3(-out, low, in), vec3(in, high, size.z - in), FRAME);
+    solid_box(mesh, vec3(size.x - in, low, in), vec3(size.x + out, high, size.z - in), FRAME);
+}
+
+void draw_tank(Canvas *canvas)
+{
+    const Stage *stage = canvas->stage;
+    const bool film = canvas_is_film(canvas);
+    for (int side = 0; side < 4; side++) {
+        const Pane pane = pane_of(canvas, side);
+        const int near_panes = pane.near + pane_of(canvas, (side + 1) % 4).near;
+        const Vec3 corner[2] = {pane.right,
+                                raised(pane.right, film ? stage->size.y : stage->surface)};
+        pane_draw_edge(canvas, corner, 2,
+                       near_panes == 1   ? 0.5f
+                       : near_panes == 2 ? pane_faint_edge(canvas)
+                                         : 0.12f);
+        if (film && pane.near)
+            draw_glass(canvas, &pane);
+    }
+    draw_rim(&canvas->meshes[SURFACE_FRAME], stage->size, -TANK_FOOT, 0.3f, 0.5f, 0.1f);
+    /* It is laid over the water only when seen from above. From below, the water hides it. */
+    const bool from_above = canvas->meshes[SURFACE_WATER].triangles.count > 0;
+    if (film)
+        draw_rim(&canvas->meshes[from_above ? SURFACE_RIM : SURFACE_FRAME], stage->size,
+                 stage->size.y - 0.05f, stage->size.y + 0.25f, 0.22f, 0.12f);
+}

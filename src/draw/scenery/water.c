@@ -1,0 +1,159 @@
+/* The water: its moving surface, its colour before each far pane, its bubbles and its plankton. */
+#include "base/rng.h"
+#include "draw/frame.h"
+#include "draw/scenery/glass.h"
+#include "draw/primitives.h"
+
+enum { WAVE_CELLS = 56, BUBBLES_A_VENT = 22, PLANKTON = 260 };
+
+typedef struct {
+    float x, z; /* radians for each unit */
+    float height, period;
+} Wave;
+
+static const Wave WAVES[] = {{0.33f, 0.52f, 0.1f, 3},
+                             {-0.61f, 0.4f, 0.06f, 2.4f},
+                             {0.2f, -1.15f, 0.045f, 2},
+                             {1.25f, 0.75f, 0.022f, 1.5f}};
+
+/* The surface is a grid, so that it and the panes agree along their edges. A small picture has
+ * one flat cell. */
+static int cells_across(const Canvas *canvas)
+{
+    return canvas_is_film(canvas) ? (int)(WAVE_CELLS * canvas->luxury) : 1;
+}
+
+static Vertex surface_at(const Canvas *canvas, float x, float z)
+{
+    const Stage *stage = canvas->stage;
+    Vertex vertex = {.position = vec3(x, stage->surface, z), .normal = VEC3_UP};
+    const float size = lesser(stage->size.y / 25, 1);
+    for (int i = 0; cells_across(canvas) > 1 && i < COUNT_OF(WAVES); i++) {
+        const Wave *wave = &WAVES[i];
+        const float angle = wave->x * x + wave->z * z - TAU * canvas_phase(canvas, wave->period);
+        vertex.position.y += size * wave->height * sine(angle);
+        vertex.normal =
+            vec3_along(vertex.normal, vec3(wave->x, 0, wave->z), -wave->height * cosine(angle));
+    }
+    const float to_glass = lesser(lesser(x, stage->size.x - x), lesser(z, stage->size.z - z));
+    vertex.texture.x = lesser(to_glass, stage->surface - terrain_height(&stage->terrain, x, z));
+    return vertex;
+}
+
+static void draw_surface(Canvas *canvas, Mesh *mesh)
+{
+    const Vec3 size = canvas->stage->size;
+    const int cells = cells_across(canvas);
+    for (int row = 0; row <= cells; row++) {
+        for (int column = 0; column <= cells; column++) {
+            const Vertex vertex = surface_at(canvas, size.x * ((float)column / (float)cells),
+                                             size.z * ((float)row / (float)cells));
+            mesh_add_vertex(mesh, &vertex);
+        }
+    }
+    mesh_join_sheet(mesh, cells + 1, cells + 1);
+}
+
+/* Draws the waterline of a pane, and if the pane is a far one the water before it. */
+static void draw_side(Canvas *canvas, int side)
+{
+    const Pane pane = pane_of(canvas, side);
+    const int cells = cells_across(canvas);
+    Vec3 waterline[WAVE_CELLS + 1];
+    for (int i = 0; i <= cells; i++) {
+        const Vec3 foot = vec3_mix(pane.left, pane.right, (float)i / (float)cells);
+        waterline[i] = surface_at(canvas, foot.x, foot.z).position;
+    }
+    pane_draw_edge(canvas, waterline, cells + 1, pane.near ? pane_faint_edge(canvas) : 0.55f);
+    if (pane.near)
+        return;
+
+    Mesh *mesh = &canvas->meshes[SURFACE_BACKDROP];
+    const float shade = side % 2 ? 0.8f : 1;
+    for (int row = 0; row < 2; row++) {
+        for (int i = 0; i <= cells; i++) {
+            const Vec3 foot = vec3_level(waterline[i]);
+            const Vertex vertex = {row ? waterline[i] : foot, vec3(shade, shade, shade),
+                                   pane.outward,
+                                   vec3(pane.start + vec3_distance(foot, pane.left), 0, 0)};
+            mesh_add_vertex(mesh, &vertex);
+        }
+    }
+    mesh_join_sheet(mesh, cells + 1, 2);
+}
+
+static void draw_bubble(Canvas *canvas, Vec3 centre, float radius, float opacity)
+{
+    enum { SIDES = 8 };
+    const Axes facing = lens_axes_at(&canvas->lens, centre);
+    Mesh *mesh = &canvas->meshes[SURFACE_BUBBLE];
+    for (int i = 0; i < SIDES; i++) {
+        const Vec3 corner = vec3(1.08f * cosine(TAU * (float)i / SIDES),
+                                 1.08f * sine(TAU * (float)i / SIDES), opacity);
+        const Vertex vertex = {.position =
+                                   axes_point(&facing, 0, corner.x * radius, corner.y * radius),
+                               .texture = corner};
+        mesh_add_vertex(mesh, &vertex);
+    }
+    mesh_join_fan(mesh, SIDES);
+}
+
+/* Each rises from its vent, swelling and wobbling, and starts again. */
+static void draw_bubbles(Canvas *canvas)
+{
+    const Stage *stage = canvas->stage;
+    Rng rng = rng_seeded(stage->seed, STREAM_BUBBLES);
+    for (int vent = 0; vent < stage->vents.count; vent++) {
+        const Vec3 foot = stage->vents.items[vent];
+        for (int i = 0; i < BUBBLES_A_VENT; i += canvas_is_film(canvas) ? 1 : 4) {
+            const Vec3 whim = rng_in_box(&rng, vec3(0, 0, 0), vec3(1, 1, 1));
+            const float risen =
+                fraction(canvas_phase(canvas, 6) + ((float)i + 0.6f * whim.x) / BUBBLES_A_VENT);
+            const float wobble = TAU * (whim.y + 2.5f * risen);
+            const float spread = (0.25f + whim.x) * risen;
+            const Vec3 at =
+                vec3(foot.x + spread * sine(wobble), mix(foot.y, stage->surface - 0.4f, risen),
+                     foot.z + spread * cosine(wobble));
+            const float radius = greater((0.12f + 0.22f * whim.z * whim.z) * (0.8f + 0.6f * risen),
+                                         mix(0.8f, 1.3f, canvas->luxury) * canvas_spot(canvas, at));
+            draw_bubble(canvas, at, radius,
+                        smoothstep(0, 0.05f, risen) * smoothstep(1, 0.95f, risen));
+        }
+    }
+}
+
+/* It drifts about and twinkles, and only by night. */
+static void draw_plankton(Canvas *canvas)
+{
+    const Stage *stage = canvas->stage;
+    const int count =
+        canvas->daylight.night > 0 ? (int)(PLANKTON * mix(0.1f, 1, canvas->luxury)) : 0;
+    Rng rng = rng_seeded(stage->seed, STREAM_BUBBLES);
+    for (int i = 0; i < count; i++) {
+        const Vec3 home = rng_in_box(&rng, vec3(0, 0, 0), stage->size);
+        const Vec3 whim = rng_in_box(&rng, vec3(0, 0, 0), vec3(TAU, TAU, TAU));
+        const float slow = TAU * canvas_phase(canvas, 50);
+        const Vec3 drift =
+            vec3(sine(slow + whim.x), sine(2 * slow + whim.y) / 2, cosine(slow + whim.z));
+        const Vec3 at = stage_confine(stage, vec3_along(home, drift, 2), 0.5f);
+        const float glow = canvas->daylight.night * (0.5f + 0.5f * sine(10 * slow + 7 * whim.x));
+        const float radius = greater(0.22f, 1.2f * canvas_spot(canvas, at));
+        solid_glow(&canvas->meshes[SURFACE_SPARK], &canvas->lens, at, radius, vec3(0.5f, 1, 0.9f),
+                   glow * glow);
+    }
+}
+
+void draw_water(Canvas *canvas)
+{
+    for (int side = 0; side < 4; side++)
+        draw_side(canvas, side);
+    const bool from_below =
+        canvas->lens.perspective && canvas->lens.eye.origin.y < canvas->stage->surface;
+    if (from_below || canvas_is_film(canvas))
+        draw_surface(canvas, &canvas->meshes[from_below ? SURFACE_CEILING : SURFACE_WATER]);
+    /* In a small picture a player would take either for something to eat. */
+    if (!canvas->view->calm && (canvas_is_film(canvas) || !canvas->view->cues)) {
+        draw_bubbles(canvas);
+        draw_plankton(canvas);
+    }
+}

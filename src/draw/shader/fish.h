@@ -1,0 +1,58 @@
+/* draw/shader/fish.h: fish, with their markings. Part of materials.kernel.c. */
+#ifndef EELTANK_DRAW_SHADER_FISH_H
+#define EELTANK_DRAW_SHADER_FISH_H
+#include "draw/creature/fish_mesh.h"
+#include "lit.h"
+
+LANES_INLINE Floats if_marked(Floats marking, Marking kind, Floats pattern)
+{
+    return floats_select(floats_less(floats_abs(marking - (float)kind), floats_of(0.5f)), pattern,
+                         floats_of(0));
+}
+
+/* From 0 where the skin is bare to 1 where it has its accent. */
+LANES_INLINE Floats marking_at(Vec3s skin)
+{
+    const Floats marking = floats_from_ints(floats_floor((skin.y + 0.5f) * (1.0f / MARKING_STEP)));
+    const Floats around = skin.y - marking * (float)MARKING_STEP;
+    const Floats side = floats_abs(floats_abs(around - 0.5f) - 0.25f); /* 0 along each flank */
+    const Floats bars =
+        floats_smoothstep(0.68f, 0.88f, floats_wave(skin.x * 4.3f + 0.25f + 3.0f * side * side)) *
+        floats_ramp(0.36f, 0.3f, skin.x);
+    const Floats stripe = floats_smoothstep(0.06f, 0.035f, side);
+    const Floats spots =
+        floats_smoothstep(0.5f, 0.7f, floats_wave(skin.x * 6.0f) * floats_wave(around * 7.0f));
+    return if_marked(marking, MARKING_BARS, bars) + if_marked(marking, MARKING_STRIPE, stripe) +
+           if_marked(marking, MARKING_SPOTS, spots);
+}
+
+LANES_INLINE Vec3s accent_at(Vec3s skin)
+{
+    const int32_t full = (1 << ACCENT_BITS) - 1;
+    const Ints bits = floats_round(skin.z);
+    return vec3s_scale(vec3s(floats_from_ints(bits & full),
+                             floats_from_ints(bits >> ACCENT_BITS & full),
+                             floats_from_ints(bits >> 2 * ACCENT_BITS & full)),
+                       floats_of(1 / (float)full));
+}
+
+LANES_INLINE Vec3s marked(const Look *look, Fragment fragment, float boldness)
+{
+    const Vec3s skin = TEXTURE;
+    const Vec3s color = vec3s_mix(COLOR, accent_at(skin), marking_at(skin) * boldness);
+    /* A fin is flat, and would flash all over at once. */
+    return lit(look, fragment, color, floats_of(1), floats_ramp(-1, 0, skin.z));
+}
+
+LANES_INLINE Vec3s prey(const Look *look, Fragment fragment)
+{
+    if (!look->film)
+        return lit(look, fragment, COLOR, floats_of(1), floats_of(0));
+    return marked(look, fragment, 0.85f * look->luxury * look->luxury);
+}
+
+LANES_INLINE Vec3s bystander(const Look *look, Fragment fragment)
+{
+    return through_water(look, marked(look, fragment, 0.95f), POSITION, floats_of(0.4f));
+}
+#endif

@@ -1,0 +1,156 @@
+#include "draw/shader/texture.h"
+
+#include "base/memory.h"
+#include "base/rng.h"
+
+void texture_set(Texture *texture, const uint8_t *texels, int side)
+{
+    if (texture->side != side)
+        texture->quads = memory_resize(texture->quads, side * side, sizeof *texture->quads);
+    texture->side = side;
+    uint32_t *quad = texture->quads;
+    for (int y = 0; y < side; y++) {
+        const uint8_t *row = &texels[y * side];
+        const uint8_t *below = &texels[((y + 1) & (side - 1)) * side];
+        uint32_t left = row[0] | (uint32_t)below[0] << 16;
+        for (int x = 1; x <= side; x++) {
+            const uint32_t right = row[x & (side - 1)] | (uint32_t)below[x & (side - 1)] << 16;
+            *quad++ = left | right << 8;
+            left = right;
+        }
+    }
+}
+
+void texture_release(Texture *texture)
+{
+    free(texture->quads);
+    *texture = (Texture){0};
+}
+
+/* `shade` gives 0 to 1 for a place in the unit square, given random points in the unit cube. */
+enum { SEEDS_ACROSS = 32 };
+typedef Vec3 Seeds[SEEDS_ACROSS][SEEDS_ACROSS];
+
+static void make(Texture *texture, int side, float (*shade)(Seeds seeds, float u, float v))
+{
+    Seeds seeds;
+    Rng rng = rng_seeded(side, 0);
+    for (int y = 0; y < SEEDS_ACROSS; y++)
+        for (int x = 0; x < SEEDS_ACROSS; x++)
+            seeds[y][x] = rng_in_box(&rng, vec3(0, 0, 0), vec3(1, 1, 1));
+
+    uint8_t *texels = memory_zeroed(side * side, 1);
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) {
+            const float value = shade(seeds, (float)x / (float)side, (float)y / (float)side);
+            texels[y * side + x] = (uint8_t)lrintf(255 * clamp(value, 0, 1));
+        }
+    }
+    texture_set(texture, texels, side);
+    free(texels);
+}
+
+/* Eases between the seeds of a grid that has so many cells across. */
+static Vec3 blotches(Seeds seeds, float u, float v, int cells)
+{
+    const int x = (int)(u * (float)cells);
+    const int y = (int)(v * (float)cells);
+    const float across = smoothstep(0, 1, u * (float)cells - (float)x);
+    const float down = smoothstep(0, 1, v * (float)cells - (float)y);
+    const Vec3 *upper = seeds[y];
+    const Vec3 *lower = seeds[(y + 1) % cells];
+    return vec3_mix(vec3_mix(upper[x], upper[(x + 1) % cells], across),
+                    vec3_mix(lower[x], lower[(x + 1) % cells], across), down);
+}
+
+static float clouds(Seeds seeds, float u, float v)
+{
+    return 0.7f * blotches(seeds, u, v, 16).x + 0.3f * blotches(seeds, u, v, 32).y;
+}
+
+/* The two nearest of some seeds that are scattered one to a cell; distances are in cells. */
+typedef struct {
+    float nearest, second;
+    Vec3 seed; /* the nearest */
+} Neighbours;
+
+static Neighbours neighbours_of(Seeds seeds, float x, float y, int cells)
+{
+    Neighbours found = {9, 9, {0, 0, 0}};
+    for (int row = (int)y - 1; row <= (int)y + 1; row++) {
+        for (int column = (int)x - 1; column <= (int)x + 1; column++) {
+            const Vec3 seed = seeds[row % cells][column % cells];
+            const float dx = (float)column + 0.15f + 0.7f * seed.x - x;
+            const float dy = (float)row + 0.15f + 0.7f * seed.y - y;
+            const float squared = dx * dx + dy * dy;
+            found.second = lesser(found.second, greater(found.nearest, squared));
+            if (squared < found.nearest) {
+                found.nearest = squared;
+                found.seed = seed;
+            }
+        }
+    }
+    found.nearest = sqrtf(found.nearest);
+    found.second = sqrtf(found.second);
+    return found;
+}
+
+/* Light gathers where a place is as near to its second-nearest seed as to its nearest. */
+static float caustics(Seeds seeds, float u, float v)
+{
+    const Vec3 warp = blotches(seeds, u, v, 12);
+    const Neighbours around =
+        neighbours_of(seeds, (u + 1) * 6 + 0.3f * warp.z, (v + 1) * 6 + 0.3f * warp.y, 6);
+    const float gap = around.second - around.nearest;
+    const float far = around.nearest * around.nearest;
+    return (0.45f + 0.9f * far) / (1 + 130 * gap * gap) + 0.35f * far;
+}
+
+static float pebbles(Seeds seeds, float u, float v)
+{
+    const Neighbours around = neighbours_of(seeds, (u + 1) * 16, (v + 1) * 16, 16);
+    const float edge = 1 - lesser(2.2f * (around.second - around.nearest), 1);
+    return (1 - edge * edge) * (1 - 1.4f * around.nearest * around.nearest);
+}
+
+static float pebble_tones(Seeds seeds, float u, float v)
+{
+    return neighbours_of(seeds, (u + 1) * 16, (v + 1) * 16, 16).seed.z;
+}
+
+/* Rows of discs, each row half a scale aside from the last, and lying over the next. */
+static float scales(Seeds seeds, float u, float v)
+{
+    (void)seeds;
+    const float x = 6 * u;
+    for (int row = (int)x - 1; row <= (int)x + 1; row++) {
+        const float across = fraction(6 * v + (row % 2 ? 0.5f : 0)) - 0.5f;
+        const float along = (x - (float)row) * 0.62f;
+        const float radius = sqrtf(across * across + along * along) / 0.6f;
+        if (radius < 1)
+            return smoothstep(1, 0.72f, radius);
+    }
+    return 0;
+}
+
+void textures_make(Textures *textures, bool fine)
+{
+    if (!textures->caustics.side) {
+        make(&textures->caustics, 256, caustics);
+        make(&textures->clouds, 128, clouds);
+    }
+    if (fine && !textures->scales.side) {
+        make(&textures->scales, 128, scales);
+        make(&textures->pebbles, 256, pebbles);
+        make(&textures->pebble_tones, 256, pebble_tones);
+    }
+}
+
+void textures_release(Textures *textures)
+{
+    texture_release(&textures->clouds);
+    texture_release(&textures->caustics);
+    texture_release(&textures->scales);
+    texture_release(&textures->pebbles);
+    texture_release(&textures->pebble_tones);
+}

@@ -1,0 +1,113 @@
+/* draw/shader/water.h: water, bubbles and glass. Part of materials.kernel.c. */
+#ifndef EELTANK_DRAW_SHADER_WATER_H
+#define EELTANK_DRAW_SHADER_WATER_H
+#include "common.h"
+
+LANES_INLINE Vec3s backdrop(const Look *look, Fragment fragment)
+{
+    const Floats height = POSITION.y;
+    const Floats level =
+        look->toon ? banded(look, height * 0.2f + 0.06f * floats_wave(TEXTURE.x * 0.11f), 1) * 5.0f
+                   : height;
+    const Vec3s color = vec3s_multiply(water_color(look, level), COLOR);
+    if (look->luxury == 0)
+        return color;
+    return vec3s_along(color, vec3(0.1f, 0.19f, 0.17f),
+                       shafts_at(look, TEXTURE.x, height) * look->luxury);
+}
+
+LANES_INLINE Floats glitter_at(const Look *look, Vec3s at)
+{
+    const Floats net = caustics_at(look, vec3s(at.x * 0.55f, at.y, at.z * 0.9f));
+    return net * net;
+}
+
+/* From below and at a slant, the surface is a mirror of the water. */
+LANES_INLINE Vec3s ceiling(const Look *look, Fragment fragment)
+{
+    const Vec3s at = POSITION;
+    const Floats lean = vec3s_dot(NORMAL, rgb(look->to_eye.x, 0, look->to_eye.z));
+    const Floats bright =
+        banded(look, floats_saturate(0.14f + 1.3f * lean), 5) + 0.45f * glitter_at(look, at);
+    return vec3s_mix(water_color(look, floats_of(look->surface)), rgb(0.6f, 0.92f, 1),
+                     bright * mix(0.3f, 0.8f, look->luxury));
+}
+
+/* The picture beneath, between its pixels, where that point appears in it. */
+LANES_INLINE Vec3s seen_at(const Look *look, Vec3s point)
+{
+    const Framebuffer *picture = &look->beneath;
+    const Floats scale = 0.5f / vec3s_apply_row(&look->to_clip.w, point);
+    const Floats right = floats_saturate(0.5f + vec3s_apply_row(&look->to_clip.x, point) * scale);
+    const Floats down = floats_saturate(0.5f - vec3s_apply_row(&look->to_clip.y, point) * scale);
+    const Floats x = floats_min(floats_max(right * (float)picture->width - 0.5f, floats_of(0)),
+                                floats_of((float)picture->width - 1.01f));
+    const Floats y = floats_min(floats_max(down * (float)picture->height - 0.5f, floats_of(0)),
+                                floats_of((float)picture->height - 1.01f));
+    const Ints first = floats_floor(y) * picture->width + floats_floor(x);
+    const Floats across = x - floats_from_ints(floats_floor(x));
+    Vec3s rows[2];
+    UNROLLED
+    for (int i = 0; i < 2; i++)
+        rows[i] = vec3s_mix(
+            pixel_to_color(ints_gather(picture->pixels, first + i * picture->width)),
+            pixel_to_color(ints_gather(picture->pixels, first + (i * picture->width + 1))), across);
+    return vec3s_mix(rows[0], rows[1], y - floats_from_ints(floats_floor(y)));
+}
+
+/* Each wave shifts what is seen through it. The shift dies away at the shore, where it would
+ * bring in things that are not under water, and there is foam instead. */
+LANES_INLINE Vec3s water(const Look *look, Fragment fragment)
+{
+    const Vec3s at = POSITION;
+    const Vec3s normal = NORMAL;
+    const Floats shore = TEXTURE.x;
+    const Floats bend = 2.4f * floats_ramp(0.1f, 3, shore);
+    Vec3s color = seen_at(look, vec3s(at.x + normal.x * bend, at.y, at.z + normal.z * bend * 1.6f));
+
+    const Floats away = vec3s_dot(normal, rgb(-look->to_eye.x, 0, -look->to_eye.z));
+    const Floats sheen = banded(look, floats_saturate(0.25f + 5.0f * away), 2);
+    color = vec3s_mix(color, by_daylight(look, rgb(0.5f, 0.84f, 1), 1),
+                      0.03f + sheen * (0.13f + 0.4f * glitter_at(look, at)));
+
+    const Floats froth = texture_sample(&look->textures.clouds, at.x * 0.11f + 2 * look->drift,
+                                        at.z * 0.11f - 3 * look->drift);
+    const Floats foam =
+        floats_smoothstep(0, look->toon ? 0.05f : 0.55f, 1.3f * froth - 0.1f - shore * 1.1f);
+    return vec3s_mix(color, by_daylight(look, rgb(0.88f, 0.97f, 1), 1), 0.6f * foam);
+}
+
+LANES_INLINE Vec3s bubble(const Look *look, Fragment fragment)
+{
+    (void)look;
+    const Vec3s disc = TEXTURE;
+    const Floats radius = floats_sqrt(disc.x * disc.x + disc.y * disc.y);
+    const Floats off_gleam =
+        (disc.x + 0.3f) * (disc.x + 0.3f) + (disc.y - 0.35f) * (disc.y - 0.35f);
+    const Floats skin = 0.08f + 0.55f * floats_smoothstep(0.4f, 0.85f, radius) +
+                        0.8f * floats_ramp(0.1f, 0.02f, off_gleam);
+    return vec3s_mix(fragment_behind(fragment), rgb(0.82f, 0.96f, 1),
+                     floats_saturate(skin) * floats_ramp(1, 0.8f, radius) * disc.z);
+}
+
+/* It carries the nearer shafts of light too, which thus pass before the plants and the fish. */
+LANES_INLINE Vec3s glass(const Look *look, Fragment fragment)
+{
+    const Floats along = TEXTURE.x;
+    const Floats height = POSITION.y;
+    const Floats slant = (along - 0.55f * height) * (1 / look->size.x);
+    const Floats glint = floats_smoothstep(0.06f, 0.045f, floats_abs(slant + 0.03f)) +
+                         floats_smoothstep(0.014f, 0.008f, floats_abs(slant - 0.06f));
+    const Floats shafts = shafts_at(look, along + 17.0f, height) *
+                          floats_ramp(look->surface, look->surface - 0.5f, height);
+    const Floats high = floats_ramp(0, look->size.y, height);
+    return vec3s_mix(fragment_behind(fragment), by_daylight(look, rgb(0.6f, 0.88f, 1), 1),
+                     (0.02f + 0.15f * glint * high + 0.13f * shafts) * look->luxury);
+}
+
+LANES_INLINE Vec3s veil(const Look *look, Fragment fragment)
+{
+    (void)look;
+    return vec3s_mix(fragment_behind(fragment), COLOR, floats_saturate(TEXTURE.x));
+}
+#endif

@@ -1,0 +1,203 @@
+#include "format/model/iqe_skeleton.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "format/text/field.h"
+
+static const float USUAL_FRAME_RATE = 30;
+/* How many times its own size an animation may carry or stretch a model. */
+static const float FARTHEST_MOVE = 10000;
+
+static bool read_joint(Skeleton *skeleton, Statement *statement, Error *error)
+{
+    statement_take_name(statement);
+    const Field field = {statement->place, "the joint's parent", statement_take_word(statement)};
+    int parent = -1;
+    if (field.text[0] && !field_int(&field, INT32_MIN, skeleton->parents.count - 1, &parent, error))
+        return field_refuse(&field, error, "the number of an earlier joint, or -1");
+    LIST_APPEND(skeleton->parents, parent);
+    return true;
+}
+
+static Transform turn_by_quaternion(Vec3 v, float w)
+{
+    const float norm = vec3_dot(v, v) + w * w;
+    Transform turn = transform_identity();
+    Vec3 *const axes[] = {&turn.x, &turn.y, &turn.z};
+    for (int i = 0; i < 3 && norm > 1e-12f; i++) {
+        const Vec3 aside = vec3_scale(vec3_cross(v, *axes[i]), 2 / norm);
+        *axes[i] = vec3_add(vec3_along(*axes[i], aside, w), vec3_cross(v, aside));
+    }
+    return turn;
+}
+
+/* About x, then y, then z. */
+static Transform turn_by_angles(const float angles[3])
+{
+    const Transform axes = transform_identity();
+    Transform turn = axes;
+    for (int i = 0; i < 3; i++) {
+        const Vec3 axis = i == 0 ? axes.x : i == 1 ? axes.y : axes.z;
+        const Transform step =
+            turn_by_quaternion(vec3_scale(axis, sine(angles[i] / 2)), cosine(angles[i] / 2));
+        turn = transform_then(&turn, &step);
+    }
+    return turn;
+}
+
+/* `*length` is given as how many numbers there are, and set to how many of them the turn took. */
+static Transform turn_of(const Statement *statement, const float *n, int *length)
+{
+    const bool has_w = *length > 3 && *length != 6;
+    if (statement_is(statement, "pm")) {
+        *length = 9;
+        return (Transform){vec3(n[0], n[3], n[6]), vec3(n[1], n[4], n[7]), vec3(n[2], n[5], n[8]),
+                           vec3(0, 0, 0)};
+    }
+    *length = 3;
+    if (statement_is(statement, "pa"))
+        return turn_by_angles(n);
+    *length += has_w;
+    const Vec3 v = vec3(n[0], n[1], n[2]);
+    return turn_by_quaternion(v, has_w ? n[3] : -sqrtf(greater(1 - vec3_dot(v, v), 0)));
+}
+
+/* A shift, a turn in one of three forms, and then perhaps a scale. */
+static bool read_pose(Skeleton *skeleton, Statement *statement, Error *error)
+{
+    if (skeleton->animations.count > 0 && skeleton->frames.count == 0)
+        return error_at(error, statement->place, "a pose in an animation needs a frame before it");
+    float numbers[15] = {0};
+    int count = COUNT_OF(numbers);
+    if (!statement_take_numbers(statement, numbers, &count, error))
+        return false;
+    int length = count - 3;
+    Transform pose = turn_of(statement, numbers + 3, &length);
+    pose.origin = vec3(numbers[0], numbers[1], numbers[2]);
+    Vec3 *const axes[] = {&pose.x, &pose.y, &pose.z};
+    for (int i = 0; i < 3 && 3 + length + i < count; i++)
+        *axes[i] = vec3_scale(*axes[i], numbers[3 + length + i]);
+
+    LIST_APPEND(skeleton->poses, pose);
+    const int frames = skeleton->frames.count;
+    (frames > 0 ? &skeleton->frames.items[frames - 1] : &skeleton->rest)->count++;
+    return true;
+}
+
+static void begin_animation(Skeleton *skeleton, const char *name)
+{
+    Animation animation = {.first_frame = skeleton->frames.count, .frame_rate = USUAL_FRAME_RATE};
+    snprintf(animation.name, sizeof animation.name, "%s", name);
+    text_make_printable(text_lower(animation.name));
+    LIST_APPEND(skeleton->animations, animation);
+}
+
+static bool read_frame_rate(Animation *animation, Statement *statement, Error *error)
+{
+    float rate = 0;
+    int count = 1;
+    if (!statement_take_numbers(statement, &rate, &count, error))
+        return false;
+    animation->frame_rate = rate > 0 ? rate : USUAL_FRAME_RATE;
+    return true;
+}
+
+/* A framerate, a loop or a frame. Before any animation, it opens one that has no name. */
+static bool add_to_animation(Skeleton *skeleton, Statement *statement, Error *error)
+{
+    if (skeleton->animations.count == 0)
+        begin_animation(skeleton, "");
+    Animation *animation = &skeleton->animations.items[skeleton->animations.count - 1];
+    if (statement_is(statement, "framerate"))
+        return read_frame_rate(animation, statement, error);
+    if (statement_is(statement, "loop")) {
+        animation->loops = true;
+        return true;
+    }
+    animation->frame_count++;
+    LIST_APPEND(skeleton->frames, ((Keyframe){skeleton->poses.count, 0, statement->place.line}));
+    return true;
+}
+
+bool skeleton_read(Skeleton *skeleton, Statement *statement, Error *error)
+{
+    if (statement_is(statement, "pq") || statement_is(statement, "pm") ||
+        statement_is(statement, "pa"))
+        return read_pose(skeleton, statement, error);
+    if (statement_is(statement, "frame") || statement_is(statement, "framerate") ||
+        statement_is(statement, "loop"))
+        return add_to_animation(skeleton, statement, error);
+    if (statement_is(statement, "animation"))
+        begin_animation(skeleton, statement_take_phrase(statement));
+    return !statement_is(statement, "joint") || read_joint(skeleton, statement, error);
+}
+
+/* Where each joint is in the model's space. One that the frame leaves out is as at rest. */
+static void place_joints(const Skeleton *skeleton, const Keyframe *frame, Transform *placed)
+{
+    for (int i = 0; i < skeleton->parents.count; i++) {
+        const Keyframe *source = i < frame->count ? frame : &skeleton->rest;
+        const int parent = skeleton->parents.items[i];
+        placed[i] =
+            i < source->count ? skeleton->poses.items[source->first + i] : transform_identity();
+        if (parent >= 0)
+            placed[i] = transform_then(&placed[i], &placed[parent]);
+    }
+}
+
+/* Written so that what is not a number fails. */
+static bool is_moderate(const Transform *move, const Box3 *box)
+{
+    const float stretch = vec3_length(move->x) + vec3_length(move->y) + vec3_length(move->z);
+    const float shift = vec3_distance(transform_point(move, box->low), box->low);
+    const bool has_size = vec3_length(box_size(box)) > 0;
+    return stretch + shift / (has_size ? box_longest_side(box) : 1e6f) < FARTHEST_MOVE;
+}
+
+static bool add_moves(const Skeleton *skeleton, const Keyframe *frame, const Transform *from_rest,
+                      Place place, Model *model, Error *error)
+{
+    const int joints = model->joint_count;
+    if (frame->count > joints)
+        return error_at(error, place, "this frame has %d poses for %d joints", frame->count,
+                        joints);
+    LIST_RESIZE(model->moves, model->moves.count + joints);
+    Transform *moves = &model->moves.items[model->moves.count - joints];
+    place_joints(skeleton, frame, moves);
+    for (int i = 0; i < joints; i++) {
+        moves[i] = transform_then(&from_rest[i], &moves[i]);
+        if (!is_moderate(&moves[i], &model->box))
+            return error_at(error, place,
+                            "this frame moves joint %d past the limit of %g times the model's size",
+                            i, (double)FARTHEST_MOVE);
+    }
+    return true;
+}
+
+bool skeleton_finish(const Skeleton *skeleton, const char *name, Model *model, Error *error)
+{
+    model->joint_count = skeleton->parents.count;
+    for (int i = 0; i < skeleton->animations.count; i++)
+        LIST_APPEND(model->animations, skeleton->animations.items[i]);
+
+    Transform *from_rest = memory_zeroed(model->joint_count, sizeof *from_rest);
+    place_joints(skeleton, &skeleton->rest, from_rest);
+    for (int i = 0; i < model->joint_count; i++)
+        from_rest[i] = transform_inverse(&from_rest[i]);
+    bool sound = true;
+    for (int i = 0; sound && model->joint_count > 0 && i < skeleton->frames.count; i++) {
+        const Keyframe *frame = &skeleton->frames.items[i];
+        sound = add_moves(skeleton, frame, from_rest, (Place){name, frame->line}, model, error);
+    }
+    free(from_rest);
+    return sound;
+}
+
+void skeleton_release(Skeleton *skeleton)
+{
+    free(skeleton->parents.items);
+    free(skeleton->poses.items);
+    free(skeleton->frames.items);
+    free(skeleton->animations.items);
+}

@@ -1,0 +1,135 @@
+#include "format/model/limits.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+#include "format/model/tokens.h"
+#include "world/model/model.h"
+
+static const struct {
+    int most;
+    const char *unit;
+} LIMITS[PART_COUNT] = {
+    [PART_TRIANGLE] = {2000000, "triangles"},
+    [PART_POSE] = {1000000, "poses"},
+    [PART_VERTEX] = {MAX_MODEL_VERTICES, "vertices"},
+    [PART_NORMAL] = {6000000, "normals"},
+    [PART_COLOR] = {MAX_MODEL_VERTICES, "vertex colours"},
+    [PART_BINDING] = {MAX_MODEL_VERTICES, "vertex bindings"},
+    [PART_JOINT] = {MAX_JOINTS, "joints"},
+    [PART_ANIMATION] = {1000, "animations"},
+    [PART_FRAME] = {100000, "frames"},
+};
+
+enum { KEYWORD_SIZE = 16 };
+
+typedef struct {
+    char text[KEYWORD_SIZE];
+    ModelFormat format;
+    ModelPart part; /* that its statement gives; PART_COUNT if it ends the model */
+} Keyword;
+
+/* clang-format off */
+static const Keyword KEYWORDS[] = {
+    {"v",  MODEL_OBJ, PART_VERTEX},    {"vn", MODEL_OBJ, PART_NORMAL},
+    {"f",  MODEL_OBJ, PART_TRIANGLE},
+    {"vp", MODEL_IQE, PART_VERTEX},    {"vn", MODEL_IQE, PART_NORMAL},
+    {"vc", MODEL_IQE, PART_COLOR},     {"vb", MODEL_IQE, PART_BINDING},
+    {"fm", MODEL_IQE, PART_TRIANGLE},  {"fa", MODEL_IQE, PART_TRIANGLE},
+    {"pq", MODEL_IQE, PART_POSE},      {"pm", MODEL_IQE, PART_POSE},
+    {"pa", MODEL_IQE, PART_POSE},      {"joint", MODEL_IQE, PART_JOINT},
+    {"frame", MODEL_IQE, PART_FRAME},  {"animation", MODEL_IQE, PART_ANIMATION},
+    {"comment", MODEL_IQE, PART_COUNT},
+};
+/* clang-format on */
+
+/* NULL if the line begins with none that counts. */
+static const Keyword *keyword_of(const char *line, int length, ModelFormat format)
+{
+    char word[KEYWORD_SIZE] = "";
+    for (int i = 0; i < int_min(length, KEYWORD_SIZE - 1); i++) {
+        if (text_is_blank(line[i]) || lines_is_comment_mark(line[i]))
+            break;
+        word[i] = line[i];
+    }
+    text_lower(word);
+    for (const Keyword *keyword = KEYWORDS; keyword < KEYWORDS + COUNT_OF(KEYWORDS); keyword++)
+        if (keyword->format == format && memcmp(keyword->text, word, KEYWORD_SIZE) == 0)
+            return keyword;
+    return NULL;
+}
+
+static int count_words(const char *line, int length)
+{
+    int words = 0;
+    for (const char *at = line; at < line + length && !lines_is_comment_mark(*at); words++) {
+        at += strcspn(at, " \t#;\r\n");
+        while (text_is_blank(*at))
+            at++;
+    }
+    return words;
+}
+
+/* Moves past the statement that `line` begins. Returns the triangles in it, if it is a face. */
+static int skim_statement(Lines *lines, const char *line, int length, bool face)
+{
+    int words = 0;
+    for (bool goes_on = true; line && goes_on;) {
+        goes_on = statement_goes_on(line, length);
+        words += face ? count_words(line, length - goes_on) : 0;
+        if (goes_on)
+            line = lines_skim(lines, &length);
+    }
+    return int_max(words - 3, 0);
+}
+
+static bool is_within_limit(const Bulk *bulk, ModelPart part, Place place, Error *error)
+{
+    return bulk->counts[part] <= LIMITS[part].most ||
+           error_at(error, place, "passes the limit of %d %s", LIMITS[part].most,
+                    LIMITS[part].unit);
+}
+
+/* An IQE file need not state its faces, nor the pose of a joint that stays at rest. */
+static bool weigh_implied(Bulk *bulk, Place place, Error *error)
+{
+    int *counts = bulk->counts;
+    if (counts[PART_TRIANGLE] == 0)
+        counts[PART_TRIANGLE] = counts[PART_VERTEX] / 3;
+    counts[PART_POSE] = int_max(counts[PART_POSE], counts[PART_JOINT] * (counts[PART_FRAME] + 1));
+    return is_within_limit(bulk, PART_POSE, place, error);
+}
+
+bool bulk_weigh(Bulk *bulk, const Lines *lines, ModelFormat format, Error *error)
+{
+    *bulk = (Bulk){{0}};
+    Lines rest = *lines;
+    int length = 0;
+    for (const char *line; (line = lines_skim(&rest, &length));) {
+        const Place place = rest.place;
+        const Keyword *keyword = keyword_of(line, length - statement_goes_on(line, length), format);
+        const bool face = keyword && keyword->part == PART_TRIANGLE;
+        const int triangles = skim_statement(&rest, line, length, face);
+        if (!keyword)
+            continue;
+        if (keyword->part == PART_COUNT)
+            break;
+        bulk->counts[keyword->part] += face ? triangles : 1;
+        if (!is_within_limit(bulk, keyword->part, place, error))
+            return false;
+    }
+    return format != MODEL_IQE || weigh_implied(bulk, rest.place, error);
+}
+
+bool bulk_add(Bulk *all, const Bulk *one, const char *name, Error *error)
+{
+    for (ModelPart part = 0; part < SHARED_PARTS; part++) {
+        all->counts[part] += one->counts[part];
+        if (all->counts[part] > LIMITS[part].most)
+            return error_at(error, NOWHERE,
+                            "with model %s, all models together pass the limit of %d %s", name,
+                            LIMITS[part].most, LIMITS[part].unit);
+    }
+    return true;
+}

@@ -1,0 +1,191 @@
+/* Encoding costs as much as drawing, so while libpng frames the file, the pixels go to zlib
+ * directly: in strips that fit its window, which it then never has to slide. Each byte is given
+ * as its difference from the pixel to the left, and zlib looks only for runs. */
+#include "format/png.h"
+
+#include <png.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "base/maths.h"
+
+enum { STRIP_SIZE = 64000, FILTER_SUB = 1, SIGNATURE_SIZE = 8 };
+
+static const char KEYWORD[] = "eeltank fingerprint";
+
+/* The data of the tEXt chunk: the keyword with its terminator, then the digits without theirs. */
+typedef struct {
+    uint8_t bytes[sizeof KEYWORD + FINGERPRINT_DIGITS];
+} TextChunk;
+
+static TextChunk text_chunk_of(Fingerprint fingerprint)
+{
+    TextChunk text;
+    memcpy(text.bytes, KEYWORD, sizeof KEYWORD);
+    memcpy(text.bytes + sizeof KEYWORD, fingerprint_text(fingerprint).digits, FINGERPRINT_DIGITS);
+    return text;
+}
+
+/* Subtracts in the three low bytes at once, letting no borrow cross from one to the next. */
+static inline Pixel difference(Pixel pixel, Pixel left)
+{
+    return ((pixel | 0x808080) - (left & 0x7f7f7f)) ^ (~(pixel ^ left) & 0x808080);
+}
+
+static uint8_t *filter_row(uint8_t *to, const Pixel *row, int width)
+{
+    *to++ = FILTER_SUB;
+    Pixel left = 0;
+    for (int x = 0; x < width; left = row[x++]) {
+        const Pixel change = difference(row[x], left);
+        *to++ = (uint8_t)pixel_red(change);
+        *to++ = (uint8_t)pixel_green(change);
+        *to++ = (uint8_t)pixel_blue(change);
+    }
+    return to;
+}
+
+static bool deflate_picture(const Framebuffer *picture, Bytes *packed)
+{
+    z_stream stream = {0};
+    if (deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK)
+        return false;
+    const int rows = int_max(STRIP_SIZE / (3 * picture->width + 1), 1);
+    uint8_t *strip = memory_resize(NULL, rows * (3 * picture->width + 1), 1);
+    int result = Z_OK;
+    for (int y = 0; result == Z_OK && y < picture->height;) {
+        uint8_t *end = strip;
+        for (const int last = int_min(y + rows, picture->height); y < last; y++)
+            end = filter_row(end, &picture->pixels[y * picture->width], picture->width);
+        LIST_RESERVE(*packed, packed->count + 2 * STRIP_SIZE);
+        stream.next_in = strip;
+        stream.avail_in = (uInt)(end - strip);
+        stream.next_out = packed->items + packed->count;
+        stream.avail_out = 2 * STRIP_SIZE;
+        result = deflate(&stream, y < picture->height ? Z_FULL_FLUSH : Z_FINISH);
+        packed->count = (int)stream.total_out;
+    }
+    free(strip);
+    deflateEnd(&stream);
+    return result == Z_STREAM_END;
+}
+
+static void take_bytes(png_structp png, png_bytep data, size_t size)
+{
+    bytes_append(png_get_io_ptr(png), data, size);
+}
+
+static void flush_nothing(png_structp png)
+{
+    (void)png;
+}
+
+static void give_up(png_structp png, png_const_charp cause)
+{
+    error_at(png_get_error_ptr(png), NOWHERE, "cannot encode a PNG: %s", cause);
+    png_longjmp(png, 1);
+}
+
+/* Apart from its caller, so that the jump has no variables to spoil. */
+static bool write_chunks(png_structp png, png_infop info, const Framebuffer *picture,
+                         TextChunk text, const Bytes *packed)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
+                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    png_write_info(png, info);
+    png_write_chunk(png, (png_const_bytep) "tEXt", text.bytes, sizeof text.bytes);
+    png_write_chunk(png, (png_const_bytep) "IDAT", packed->items, (size_t)packed->count);
+    png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
+    return true;
+}
+
+bool png_file_encode(const Framebuffer *picture, Fingerprint fingerprint, Bytes *file, Error *error)
+{
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, give_up, NULL);
+    png_infop info = png_create_info_struct(png);
+    Bytes packed = {0};
+    file->count = 0;
+    png_set_write_fn(png, file, take_bytes, flush_nothing);
+    const bool encoded = info && deflate_picture(picture, &packed)
+                             ? write_chunks(png, info, picture, text_chunk_of(fingerprint), &packed)
+                             : error_at(error, NOWHERE, "cannot encode a PNG: out of memory");
+    png_destroy_write_struct(&png, &info);
+    free(packed.items);
+    return encoded;
+}
+
+typedef struct {
+    uint8_t type[4];
+    uint32_t size;
+    uint8_t data[8192]; /* All of the data, if it fits. */
+} PngChunk;
+
+/* Fails if the chunk is truncated or its CRC is wrong. Checking CRCs finds the same damage as
+ * decoding the picture would, in a fraction of the time. */
+static bool read_chunk(FILE *file, PngChunk *chunk)
+{
+    uint8_t word[4];
+    if (fread(word, sizeof word, 1, file) != 1 ||
+        fread(chunk->type, sizeof chunk->type, 1, file) != 1)
+        return false;
+    chunk->size = png_get_uint_32(word);
+    uLong crc = crc32(0, chunk->type, sizeof chunk->type);
+    for (uint32_t left = chunk->size; left > 0;) {
+        const uInt size = left < sizeof chunk->data ? left : (uInt)sizeof chunk->data;
+        if (fread(chunk->data, size, 1, file) != 1)
+            return false;
+        crc = crc32(crc, chunk->data, size);
+        left -= size;
+    }
+    return fread(word, sizeof word, 1, file) == 1 && png_get_uint_32(word) == crc;
+}
+
+static bool has_type(const PngChunk *chunk, const char *type)
+{
+    return memcmp(chunk->type, type, sizeof chunk->type) == 0;
+}
+
+/* Reads on to the fingerprint, or to the end if there is none. */
+static OutputState find_fingerprint(FILE *file, Fingerprint expected)
+{
+    const TextChunk text = text_chunk_of(expected);
+    for (PngChunk chunk; read_chunk(file, &chunk);) {
+        if (has_type(&chunk, "IEND"))
+            return OUTPUT_NO_FINGERPRINT;
+        if (has_type(&chunk, "tEXt") && chunk.size == sizeof text.bytes &&
+            memcmp(chunk.data, KEYWORD, sizeof KEYWORD) == 0)
+            return memcmp(chunk.data, text.bytes, sizeof text.bytes) == 0 ? OUTPUT_SAME_FILM
+                                                                          : OUTPUT_OTHER_FILM;
+    }
+    return OUTPUT_DAMAGED;
+}
+
+OutputState png_file_identify(FILE *file, Fingerprint expected)
+{
+    static const uint8_t zeros[SIGNATURE_SIZE];
+    uint8_t signature[SIGNATURE_SIZE];
+    const size_t size = fread(signature, 1, sizeof signature, file);
+    /* After a power cut, a file system may leave a new file empty or full of zeros. */
+    if (memcmp(signature, zeros, size) == 0)
+        return OUTPUT_DAMAGED;
+    const OutputState state =
+        size == sizeof signature ? find_fingerprint(file, expected) : OUTPUT_DAMAGED;
+    if (png_sig_cmp(signature, 0, size) == 0)
+        return state;
+    /* Without a signature, only the fingerprint tells a broken frame from some other file. */
+    return state == OUTPUT_SAME_FILM ? OUTPUT_DAMAGED : OUTPUT_NO_FINGERPRINT;
+}
+
+OutputState png_file_verify(FILE *file, Fingerprint expected)
+{
+    const OutputState state = png_file_identify(file, expected);
+    if (state != OUTPUT_SAME_FILM)
+        return state;
+    for (PngChunk chunk; read_chunk(file, &chunk);)
+        if (has_type(&chunk, "IEND"))
+            return OUTPUT_SAME_FILM;
+    return OUTPUT_DAMAGED;
+}

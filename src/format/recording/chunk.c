@@ -1,0 +1,160 @@
+#include "format/recording/chunk.h"
+
+#include <string.h>
+#include <zlib.h>
+
+enum { BEST_DEFLATION = 1032 }; /* times, by the nature of the format */
+
+static void put_word(uint8_t *at, uint32_t word)
+{
+    for (int i = 0; i < 4; i++)
+        at[i] = (uint8_t)(word >> 8 * i);
+}
+
+static uint32_t word_at(const uint8_t *at)
+{
+    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+}
+
+void greeting_append(Bytes *bytes, const char magic[MAGIC_SIZE], uint32_t version)
+{
+    uint8_t greeting[GREETING_SIZE];
+    memcpy(greeting, magic, MAGIC_SIZE);
+    put_word(greeting + MAGIC_SIZE, version);
+    bytes_append(bytes, greeting, sizeof greeting);
+}
+
+uint32_t greeting_read(const uint8_t greeting[GREETING_SIZE], const char magic[MAGIC_SIZE])
+{
+    return memcmp(greeting, magic, MAGIC_SIZE) == 0 ? word_at(greeting + MAGIC_SIZE) : 0;
+}
+
+static uint32_t checksum_of(const uint8_t *chunk, int size)
+{
+    return (uint32_t)crc32(crc32(0, chunk, TAG_SIZE), chunk + CHUNK_HEAD_SIZE,
+                           (uInt)(size - CHUNK_HEAD_SIZE));
+}
+
+int chunk_begin(Bytes *bytes, const char *tag)
+{
+    uint8_t head[CHUNK_HEAD_SIZE] = {0};
+    memcpy(head, tag, TAG_SIZE);
+    bytes_append(bytes, head, sizeof head);
+    return bytes->count - CHUNK_HEAD_SIZE;
+}
+
+void chunk_end(Bytes *bytes, int start)
+{
+    uint8_t *chunk = bytes->items + start;
+    put_word(chunk + TAG_SIZE, (uint32_t)(bytes->count - start - CHUNK_HEAD_SIZE));
+    put_word(chunk + TAG_SIZE + 4, checksum_of(chunk, bytes->count - start));
+}
+
+int chunk_size(const uint8_t head[CHUNK_HEAD_SIZE], int limit)
+{
+    for (int i = 0; i < TAG_SIZE; i++)
+        if (head[i] < 'A' || head[i] > 'Z')
+            return -1;
+    const uint32_t length = word_at(head + TAG_SIZE);
+    return length <= (uint32_t)limit ? CHUNK_HEAD_SIZE + (int)length : -1;
+}
+
+bool chunk_open(Chunk *chunk, const uint8_t *bytes, int size)
+{
+    *chunk = (Chunk){.payload = {bytes + CHUNK_HEAD_SIZE, bytes + size, false}};
+    memcpy(chunk->tag, bytes, TAG_SIZE);
+    return word_at(bytes + TAG_SIZE + 4) == checksum_of(bytes, size);
+}
+
+bool chunk_is(const Chunk *chunk, const char *tag)
+{
+    return strcmp(chunk->tag, tag) == 0;
+}
+
+/* 0, -1, 1, -2 and so on count as 0, 1, 2, 3. Those go seven bits to a byte, the lowest first. */
+void pack_number(Bytes *bytes, int64_t number)
+{
+    uint64_t bits = number < 0 ? ~(uint64_t)number << 1 | 1 : (uint64_t)number << 1;
+    for (; bits >= 0x80; bits >>= 7)
+        LIST_APPEND(*bytes, (uint8_t)(bits | 0x80));
+    LIST_APPEND(*bytes, (uint8_t)bits);
+}
+
+int64_t unpack_number(Unpacker *unpacker, int64_t low, int64_t high)
+{
+    uint64_t bits = 0;
+    for (int shift = 0; !unpacker->failed && unpacker->at < unpacker->end && shift < 64;
+         shift += 7) {
+        const uint8_t byte = *unpacker->at++;
+        bits |= (uint64_t)(byte & 0x7f) << shift;
+        if (byte & 0x80)
+            continue;
+        const int64_t number = bits & 1 ? -1 - (int64_t)(bits >> 1) : (int64_t)(bits >> 1);
+        if (number >= low && number <= high)
+            return number;
+        break;
+    }
+    unpacker->failed = true;
+    return 0;
+}
+
+int unpack_int(Unpacker *unpacker, int low, int high)
+{
+    return (int)unpack_number(unpacker, low, high);
+}
+
+void pack_float(Bytes *bytes, float number)
+{
+    int32_t bits = 0;
+    memcpy(&bits, &number, sizeof bits);
+    pack_number(bytes, bits);
+}
+
+float unpack_float(Unpacker *unpacker, float low, float high)
+{
+    const int32_t bits = (int32_t)unpack_number(unpacker, INT32_MIN, INT32_MAX);
+    float number = 0;
+    memcpy(&number, &bits, sizeof number);
+    unpacker->failed |= !(number >= low && number <= high);
+    return unpacker->failed ? 0 : number;
+}
+
+void pack_text(Bytes *bytes, const char *text)
+{
+    bytes_append(bytes, text, strlen(text) + 1);
+}
+
+void unpack_text(Unpacker *unpacker, char *text, size_t size)
+{
+    const size_t left = (size_t)(unpacker->end - unpacker->at);
+    const uint8_t *last = left > 0 ? memchr(unpacker->at, 0, left < size ? left : size) : NULL;
+    text[0] = '\0';
+    unpacker->failed |= !last;
+    if (last && !unpacker->failed) {
+        memcpy(text, unpacker->at, (size_t)(last + 1 - unpacker->at));
+        unpacker->at = last + 1;
+    }
+}
+
+void pack_deflated(Bytes *bytes, const Bytes *raw)
+{
+    uLongf size = compressBound((uLong)raw->count);
+    pack_number(bytes, raw->count);
+    LIST_RESERVE(*bytes, bytes->count + (int)size);
+    /* With room enough, it can fail only for want of memory. */
+    if (compress2(bytes->items + bytes->count, &size, raw->items, (uLong)raw->count, 4) == Z_OK)
+        bytes->count += (int)size;
+}
+
+Unpacker unpack_deflated(Unpacker *unpacker, int limit, Bytes *raw)
+{
+    const int expected = unpack_int(unpacker, 1, limit);
+    const uLong packed = (uLong)(unpacker->end - unpacker->at);
+    if (unpacker->failed || (uLong)expected / BEST_DEFLATION > packed)
+        return (Unpacker){.failed = true};
+    LIST_RESIZE(*raw, expected);
+    uLongf size = (uLongf)expected;
+    const bool whole =
+        uncompress(raw->items, &size, unpacker->at, packed) == Z_OK && size == (uLongf)expected;
+    return (Unpacker){raw->items, raw->items + expected, !whole};
+}

@@ -1,0 +1,226 @@
+#include "format/recording/serialize.h"
+
+#include <math.h>
+#include <string.h>
+
+_Static_assert(sizeof(float) == sizeof(uint32_t), "a float is carried as its bits");
+
+static size_t size_of(CellType type)
+{
+    static const size_t sizes[] = {
+        [CELL_BOOL] = sizeof(bool),       [CELL_CHAR] = 1,
+        [CELL_UINT16] = sizeof(uint16_t), [CELL_INT] = sizeof(int),
+        [CELL_ENUM] = sizeof(int),        [CELL_INT64] = sizeof(int64_t),
+        [CELL_FLOAT] = sizeof(float),     [CELL_PLACE] = sizeof(float),
+        [CELL_EXACT] = sizeof(float),     [CELL_TRAITS] = sizeof(Traits)};
+    return sizes[type];
+}
+
+static uint32_t pack_traits(Traits traits, int first)
+{
+    uint32_t bits = 0;
+    for (int i = 0; i < TRAITS_PER_COLUMN && first + i < TRAIT_COUNT; i++) {
+        const Trait trait = (Trait)(first + i);
+        bits |= (uint32_t)traits_have(traits, trait) << i |
+                (uint32_t)traits_help(traits, trait) << (TRAITS_PER_COLUMN + i) |
+                (uint32_t)traits_hinder(traits, trait) << (2 * TRAITS_PER_COLUMN + i);
+    }
+    return bits;
+}
+
+/* Traits that this program does not know are dropped. */
+static Traits unpack_traits(uint32_t bits, int first)
+{
+    const Traits mask = (1U << TRAITS_PER_COLUMN) - 1;
+    return traits_at_work((bits & mask) << first, (bits >> TRAITS_PER_COLUMN & mask) << first,
+                          (bits >> 2 * TRAITS_PER_COLUMN & mask) << first);
+}
+
+static double steps_of(const Ferry *ferry, const Columns *columns)
+{
+    return columns->type == CELL_PLACE   ? ferry->place_steps
+           : columns->type == CELL_FLOAT ? columns->steps
+                                         : 1;
+}
+
+static double value_of(const Columns *columns, const void *member)
+{
+    switch (columns->type) {
+    case CELL_BOOL:
+        return *(const bool *)member;
+    case CELL_CHAR:
+        return *(const uint8_t *)member;
+    case CELL_UINT16:
+        return *(const uint16_t *)member;
+    case CELL_INT:
+    case CELL_ENUM:
+        return *(const int *)member;
+    case CELL_INT64:
+        return (double)*(const int64_t *)member;
+    case CELL_TRAITS:
+        return pack_traits(*(const Traits *)member, columns->first_trait);
+    default:
+        return (double)*(const float *)member;
+    }
+}
+
+static void set_value(const Columns *columns, void *member, double value)
+{
+    switch (columns->type) {
+    case CELL_BOOL:
+        *(bool *)member = value != 0;
+        break;
+    case CELL_CHAR:
+        *(uint8_t *)member = (uint8_t)value;
+        break;
+    case CELL_UINT16:
+        *(uint16_t *)member = (uint16_t)value;
+        break;
+    case CELL_INT:
+    case CELL_ENUM:
+        *(int *)member = (int)value;
+        break;
+    case CELL_INT64:
+        *(int64_t *)member = (int64_t)value;
+        break;
+    case CELL_TRAITS: /* The column of trait 0 comes first, and later ones add to it. */
+        *(Traits *)member = (columns->first_trait > 0 ? *(Traits *)member : 0) |
+                            unpack_traits((uint32_t)value, columns->first_trait);
+        break;
+    default:
+        *(float *)member = (float)value;
+    }
+}
+
+static VersionRange widest_range(const Columns *columns)
+{
+    VersionRange widest = {FIRST_FORMAT_VERSION, columns->low, columns->high};
+    for (const VersionRange *range = columns->wider; range && range->version; range++)
+        widest = *range;
+    return widest;
+}
+
+static int version_of(const Columns *columns, double value)
+{
+    if (value >= columns->low && value <= columns->high)
+        return FIRST_FORMAT_VERSION;
+    for (const VersionRange *range = columns->wider; range && range->version; range++)
+        if (value >= range->low && value <= range->high)
+            return range->version;
+    return NEXT_FORMAT_VERSION;
+}
+
+static uint32_t encode(const Ferry *ferry, const Columns *columns, double value)
+{
+    if (columns->type != CELL_EXACT)
+        return (uint32_t)lrint(value * steps_of(ferry, columns));
+    const float exact = (float)value;
+    uint32_t bits = 0;
+    memcpy(&bits, &exact, sizeof bits);
+    return bits;
+}
+
+static double decode(const Ferry *ferry, const Columns *columns, uint32_t cell)
+{
+    float exact = 0;
+    memcpy(&exact, &cell, sizeof exact);
+    return columns->type == CELL_EXACT ? (double)exact : (int32_t)cell / steps_of(ferry, columns);
+}
+
+static uint32_t cell_of(Ferry *ferry, const Columns *columns, const void *member)
+{
+    double value = value_of(columns, member);
+    if (columns->type != CELL_ENUM) {
+        const VersionRange range = widest_range(columns);
+        value = value > range.high ? range.high : value >= range.low ? value : range.low;
+    }
+    ferry->version = int_max(ferry->version, version_of(columns, value));
+    return encode(ferry, columns, value);
+}
+
+static void set_member(Ferry *ferry, const Columns *columns, void *member, double value)
+{
+    const VersionRange range = widest_range(columns);
+    const bool valid = value >= range.low && value <= range.high;
+    ferry->failed |= !valid;
+    set_value(columns, member, valid ? value : columns->low);
+}
+
+typedef struct {
+    char *items;
+    int count;
+    size_t size;
+} Rows;
+
+static char *member_at(const Rows *rows, int row, const Columns *columns, int column)
+{
+    return rows->items + (size_t)row * rows->size + columns->offset +
+           (size_t)column * size_of(columns->type);
+}
+
+static bool can_be_left_out(const Ferry *ferry, const Columns *columns, const Rows *rows)
+{
+    bool at_fallback = columns->optional;
+    for (int i = 0; at_fallback && i < columns->count; i++)
+        for (int row = 0; at_fallback && row < rows->count; row++)
+            at_fallback =
+                encode(ferry, columns, value_of(columns, member_at(rows, row, columns, i))) ==
+                encode(ferry, columns, columns->fallback);
+    return at_fallback;
+}
+
+static void carry_out(Ferry *ferry, int id, const Columns *columns, const Rows *rows)
+{
+    const Columns *end = columns;
+    while (end->count)
+        end++;
+    while (end > columns && can_be_left_out(ferry, end - 1, rows))
+        end--;
+    int width = 0;
+    for (const Columns *group = columns; group < end; group++)
+        width += group->count;
+    if (width == 0)
+        return;
+    uint32_t *cell = tables_add(ferry->tables, id, rows->count, width);
+    for (; columns < end; columns++)
+        for (int i = 0; i < columns->count; i++)
+            for (int row = 0; row < rows->count; row++)
+                *cell++ = cell_of(ferry, columns, member_at(rows, row, columns, i));
+}
+
+/* With no table, every column takes its fallback. */
+static void carry_back(Ferry *ferry, const Table *table, const Columns *columns, const Rows *rows)
+{
+    const uint32_t *cell = table ? &ferry->tables->cells.items[table->first] : NULL;
+    for (int column = 0; columns->count; columns++) {
+        for (int i = 0; i < columns->count; i++, column++) {
+            const bool present = table && column < table->columns;
+            for (int row = 0; row < rows->count; row++)
+                set_member(ferry, columns, member_at(rows, row, columns, i),
+                           present ? decode(ferry, columns, *cell++) : columns->fallback);
+        }
+    }
+}
+
+void ferry_rows(Ferry *ferry, int id, const Columns *columns, void *items, int count, size_t size)
+{
+    const Rows rows = {items, count, size};
+    if (count > 0 && !ferry->back) {
+        carry_out(ferry, id, columns, &rows);
+    } else if (count > 0) {
+        const Table *table = tables_find(ferry->tables, id);
+        if (table ? table->rows == count : columns->optional)
+            carry_back(ferry, table, columns, &rows);
+        else
+            ferry->failed = true;
+    }
+}
+
+int ferry_count(Ferry *ferry, int id, int count, int most)
+{
+    if (!ferry->back)
+        return count;
+    const Table *table = tables_find(ferry->tables, id);
+    ferry->failed |= table && table->rows > most;
+    return table && !ferry->failed ? table->rows : 0;
+}

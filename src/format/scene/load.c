@@ -1,0 +1,129 @@
+#include "format/scene/load.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "format/assets.h"
+#include "format/scene/validate.h"
+#include "format/scene/keys.h"
+
+enum { MAX_FILE_SIZE = 1 << 20 };
+
+/* The built-in scene of that name. If there is none, `guess` has been offered them all. */
+static const Asset *find_built_in(const char *name, Guess *guess)
+{
+    *guess = guess_begin(name);
+    for (const Asset *asset = BUILT_IN_SCENES; asset->name; asset++) {
+        if (strcmp(asset->name, name) == 0)
+            return asset;
+        guess_offer(guess, asset->name);
+    }
+    return NULL;
+}
+
+static bool is_extends(const IniEntry *entry)
+{
+    return entry->field.name && strcmp(entry->section, "scene") == 0 &&
+           strcmp(entry->field.name, "extends") == 0;
+}
+
+static bool read_built_in(Scene *scene, const Asset *asset, Error *error);
+
+/* Only built-in scenes can be extended, so no file can lead round in a circle. */
+static bool extend(Scene *scene, const Field *field, Error *error)
+{
+    Guess guess;
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%s", field->text);
+    const Asset *asset = find_built_in(text_lower(name), &guess);
+    return asset ? read_built_in(scene, asset, error)
+                 : field_refuse(field, error, "the name of a built-in scene%s", guess.advice);
+}
+
+/* What a scene extends comes first, wherever in the file it is named. */
+static bool read_scene(Scene *scene, Lines *lines, Error *error)
+{
+    IniEntries entries = {0};
+    bool read = ini_read(lines, &entries, error);
+    for (int i = 0; read && i < entries.count; i++)
+        if (is_extends(&entries.items[i]))
+            read = extend(scene, &entries.items[i].field, error);
+    for (int i = 0; read && i < entries.count; i++)
+        read = is_extends(&entries.items[i]) || scene_apply(scene, &entries.items[i], error);
+    read = read && scene_finish(scene, &entries, error);
+    free(entries.items);
+    return read;
+}
+
+static bool read_built_in(Scene *scene, const Asset *asset, Error *error)
+{
+    Lines lines;
+    lines_open_text(&lines, asset->name, asset->text);
+    const bool read = read_scene(scene, &lines, error);
+    lines_close(&lines);
+    return read;
+}
+
+bool scene_load(Scene *scene, const char *source, Error *error)
+{
+    scene_set_defaults(scene);
+    Guess guess;
+    const Asset *asset = find_built_in(source, &guess);
+    if (asset)
+        return read_built_in(scene, asset, error);
+    if (!strpbrk(source, "./") && access(source, F_OK) != 0)
+        return error_at(error, (Place){source, 0}, "no such file or built-in scene%s",
+                        guess.advice);
+
+    Lines lines;
+    const bool read =
+        lines_open(&lines, source, MAX_FILE_SIZE, error) && read_scene(scene, &lines, error);
+    lines_close(&lines);
+    return read;
+}
+
+static bool apply_if_known(Scene *scene, const IniEntry *entry)
+{
+    Error error;
+    const SceneKey *key = scene_find_key(entry);
+    if (!entry->field.name)
+        scene_apply(scene, entry, &error);
+    return !key || key->type == KEY_MODEL || scene_apply(scene, entry, &error);
+}
+
+bool scene_read_whole(Scene *scene, const char *text)
+{
+    Lines lines;
+    IniEntries entries = {0};
+    Error error;
+    scene_set_defaults(scene);
+    lines_open_text(&lines, "", text);
+    bool read = ini_read(&lines, &entries, &error);
+    for (int i = 0; read && i < entries.count; i++)
+        read = apply_if_known(scene, &entries.items[i]);
+    free(entries.items);
+    lines_close(&lines);
+    return read;
+}
+
+bool scene_override(Scene *scene, const char *const *assignments, int count, Error *error)
+{
+    Bytes copies = {0};
+    for (int i = 0; i < count; i++)
+        bytes_append(&copies, assignments[i], strlen(assignments[i]) + 1);
+
+    IniEntries entries = {0};
+    bool read = true;
+    for (int i = 0, at = 0; read && i < count; at += (int)strlen(assignments[i++]) + 1) {
+        IniEntry entry = {0};
+        read = ini_read_assignment((char *)copies.items + at, (Place){"--set", 0}, &entry, error) &&
+               scene_apply(scene, &entry, error);
+        LIST_APPEND(entries, entry);
+    }
+    read = read && scene_finish(scene, &entries, error);
+    free(entries.items);
+    free(copies.items);
+    return read;
+}

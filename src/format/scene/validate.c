@@ -1,0 +1,178 @@
+#include "format/scene/validate.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "format/model/load.h"
+#include "world/zones.h"
+#include "world/plant/lsystem.h"
+
+enum {
+    MAX_FISH = 100000,
+    MAX_SYMBOLS = 2000000, /* in any generation of a plant */
+    MAX_ALL_SYMBOLS = 32 * MAX_SYMBOLS,
+    MAX_STEPS = 2000000, /* of all plants together */
+};
+
+/* The last entry that sets the key of [KIND.NAME], or any if it is NULL; or failing that the last
+ * entry of all. */
+static Place last_mention(const IniEntries *entries, const char *kind, const char *name,
+                          const char *key)
+{
+    char section[2 * NAME_SIZE] = "";
+    text_append(section, sizeof section, "%s.%s", kind, name);
+    for (int i = entries->count - 1; i >= 0; i--) {
+        const Field *field = &entries->items[i].field;
+        if (strcmp(entries->items[i].section, section) == 0 &&
+            (!key || (field->name && strcmp(field->name, key) == 0)))
+            return field->place;
+    }
+    return entries->count > 0 ? entries->items[entries->count - 1].field.place : NOWHERE;
+}
+
+static bool check_plants(const Scene *scene, const IniEntries *entries, Error *error)
+{
+    double steps = 0;
+    double symbols = 0;
+    for (int i = 0; i < scene->plant_count; i++) {
+        const PlantKind *kind = &scene->plants[i];
+        const Place place = last_mention(entries, "plant", kind->name, NULL);
+        const Census census = lsystem_census(kind);
+        if (census.peak > MAX_SYMBOLS)
+            return error_at(error, place,
+                            "plant %s grows past the limit of %d symbols; try fewer generations",
+                            kind->name, MAX_SYMBOLS);
+        symbols += census.peak * (census.varies ? int_max(kind->count, 1) : 1);
+        if (symbols > MAX_ALL_SYMBOLS)
+            return error_at(error, place,
+                            "with plant %s, all plants together pass the limit of %d symbols",
+                            kind->name, MAX_ALL_SYMBOLS);
+        steps += census.steps * int_max(kind->count, 1);
+        if (steps > MAX_STEPS)
+            return error_at(error, place,
+                            "with plant %s, all plants together pass the limit of %d steps",
+                            kind->name, MAX_STEPS);
+    }
+    return true;
+}
+
+/* `first` is the first name in an array of settings. */
+static bool check_name(const char *name, const char *kind, const char *first, int count,
+                       size_t size, Place place, Error *error)
+{
+    Guess guess = guess_begin(name);
+    for (int i = 0; i < count; i++) {
+        if (strcmp(first + (size_t)i * size, name) == 0)
+            return true;
+        guess_offer(&guess, first + (size_t)i * size);
+    }
+    return !name[0] || error_at(error, place, "there is no [%s.%s]%s", kind, name, guess.advice);
+}
+
+/* A section may be named before it is given. */
+static bool check_references(const Scene *scene, const IniEntries *entries, Error *error)
+{
+    for (const Species *species = scene->species; species < scene->species + scene->species_count;
+         species++)
+        if (!check_name(species->bowl, "bowl", (const char *)scene->bowls, scene->bowl_count,
+                        sizeof(Ball), last_mention(entries, "fish", species->name, "bowl"),
+                        error) ||
+            !check_name(species->model, "model", (const char *)scene->models, scene->model_count,
+                        sizeof(ModelSettings),
+                        last_mention(entries, "fish", species->name, "model"), error))
+            return false;
+    for (const PlantKind *kind = scene->plants; kind < scene->plants + scene->plant_count; kind++)
+        if (!check_name(kind->biome, "biome", (const char *)scene->biomes, scene->biome_count,
+                        sizeof(Biome), last_mention(entries, "plant", kind->name, "biome"), error))
+            return false;
+    return true;
+}
+
+/* The limits that no one key can be held to. */
+static bool check_totals(const Scene *scene, const IniEntries *entries, Error *error)
+{
+    int fish = 0;
+    for (int i = 0; i < scene->species_count; i++) {
+        fish += scene->species[i].count;
+        if (fish > MAX_FISH)
+            return error_at(error, last_mention(entries, "fish", scene->species[i].name, NULL),
+                            "all species together pass the limit of %d fish", MAX_FISH);
+    }
+    const float largest = furnishing_largest_obstacle(scene->tank.size);
+    for (int i = 0; i < scene->obstacle_count; i++)
+        if (scene->obstacles[i].sphere.radius > largest)
+            return error_at(error,
+                            last_mention(entries, "obstacle", scene->obstacles[i].name, "radius"),
+                            "obstacle %s would fill the tank; the limit of its radius there is %g",
+                            scene->obstacles[i].name, (double)largest);
+    return check_plants(scene, entries, error);
+}
+
+static bool check_model_files(const Scene *scene, const IniEntries *entries, Error *error)
+{
+    double bytes = 0;
+    for (const ModelSettings *model = scene->models; model < scene->models + scene->model_count;
+         model++) {
+        const char *path = model->file.path;
+        if (!path[0])
+            return error_at(error, last_mention(entries, "model", model->name, NULL),
+                            "[model.%s] needs a file", model->name);
+        bytes += model_file_is_built_in(path) ? 0 : (double)file_size(path);
+        if (bytes > MAX_MODEL_BYTES)
+            return error_at(error, last_mention(entries, "model", model->name, "file"),
+                            "with model %s, all models together pass the limit of %d MiB",
+                            model->name, MAX_MODEL_BYTES >> 20);
+    }
+    return true;
+}
+
+/* The file of each model that is not yet loaded is opened into `texts`. */
+static bool weigh_models(const Scene *scene, const IniEntries *entries, Lines *texts, Error *error)
+{
+    Bulk all = {{0}};
+    for (int i = 0; i < scene->model_count; i++) {
+        const ModelSettings *settings = &scene->models[i];
+        const Model *model = settings->file.model;
+        Error cause;
+        Bulk bulk = {{[PART_TRIANGLE] = model ? model->likenesses[0].facets.count : 0,
+                      [PART_POSE] = model ? model->moves.count + model->joint_count : 0}};
+        if ((!model && !model_file_open(&texts[i], settings->file.path, &bulk, &cause)) ||
+            !bulk_add(&all, &bulk, settings->name, &cause))
+            return error_at(error, last_mention(entries, "model", settings->name, "file"), "%s",
+                            cause.text);
+    }
+    return true;
+}
+
+static bool read_model(ModelSettings *settings, const IniEntries *entries, Lines *text,
+                       Error *error)
+{
+    ModelFile *file = &settings->file;
+    Error cause;
+    file->model = file->model ? file->model : model_file_read(text, &cause);
+    if (!file->model)
+        return error_at(error, last_mention(entries, "model", settings->name, "file"), "%s",
+                        cause.text);
+    return !settings->animation[0] || model_find_animation(file->model, settings->animation) >= 0 ||
+           error_at(error, last_mention(entries, "model", settings->name, "animation"),
+                    "%s has no animation \"%s\"", file->path, settings->animation);
+}
+
+static bool load_models(Scene *scene, const IniEntries *entries, Error *error)
+{
+    Lines texts[MAX_MODELS] = {0};
+    bool loaded =
+        check_model_files(scene, entries, error) && weigh_models(scene, entries, texts, error);
+    for (int i = 0; i < scene->model_count; i++) {
+        loaded = loaded && read_model(&scene->models[i], entries, &texts[i], error);
+        lines_close(&texts[i]);
+    }
+    return loaded;
+}
+
+/* Models take time to read, so they wait until all else has been found sound. */
+bool scene_finish(Scene *scene, const IniEntries *entries, Error *error)
+{
+    return check_totals(scene, entries, error) && check_references(scene, entries, error) &&
+           load_models(scene, entries, error);
+}

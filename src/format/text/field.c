@@ -1,0 +1,123 @@
+#include "format/text/field.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+
+bool field_refuse(const Field *field, Error *error, const char *what_format, ...)
+{
+    char what[512];
+    va_list arguments;
+    va_start(arguments, what_format);
+    vsnprintf(what, sizeof what, what_format, arguments);
+    va_end(arguments);
+    return error_at(error, field->place, "%s is \"%.80s\"; expected %s", field->name, field->text,
+                    what);
+}
+
+bool field_int(const Field *field, int low, int high, int *out, Error *error)
+{
+    char *end = NULL;
+    const long long value = strtoll(field->text, &end, 10);
+    if (end == field->text || *end != '\0' || value < low || value > high)
+        return field_refuse(field, error, "an integer from %d to %d", low, high);
+    *out = (int)value;
+    return true;
+}
+
+/* Reads a number and moves past it. The program never sets LC_NUMERIC, so its point is a point. */
+static bool take_float(const char **text, float low, float high, float *out)
+{
+    char *end = NULL;
+    const double value = strtod(*text, &end);
+    if (end == *text || !(fabs(value) < 1e30))
+        return false;
+    *text = end;
+    *out = (float)value;
+    return *out >= low && *out <= high;
+}
+
+bool field_float(const Field *field, float low, float high, float *out, Error *error)
+{
+    const char *rest = field->text;
+    if (take_float(&rest, low, high, out) && *rest == '\0')
+        return true;
+    return field_refuse(field, error, "a number from %g to %g%s", (double)low, (double)high,
+                        *rest == ',' ? ", with a decimal point rather than a comma" : "");
+}
+
+/* "1,2,3" is three numbers and so is "1, 2, 3", but "1,5 2" may be two. */
+static bool may_have_decimal_comma(const char *text)
+{
+    bool tight_comma = false;
+    for (const char *comma = strchr(text, ','); comma; comma = strchr(comma + 1, ','))
+        tight_comma |=
+            comma > text && isdigit((unsigned char)comma[-1]) && isdigit((unsigned char)comma[1]);
+    return tight_comma && strpbrk(text, " \t") && !strchr(text, '.');
+}
+
+bool field_floats(const Field *field, float low, float high, float *out, int *count, Error *error)
+{
+    static const char separators[] = " \t,";
+    const int most = *count;
+    *count = 0;
+    if (may_have_decimal_comma(field->text))
+        return field_refuse(field, error,
+                            "decimal points, and a blank after any comma that parts numbers");
+    for (const char *rest = field->text; *rest; rest += strspn(rest, separators)) {
+        if (*count == most)
+            return field_refuse(field, error, "no more than %d numbers", most);
+        if (!take_float(&rest, low, high, &out[(*count)++]) || !strchr(separators, *rest))
+            return field_refuse(field, error, "numbers from %g to %g", (double)low, (double)high);
+    }
+    return true;
+}
+
+bool field_bool(const Field *field, bool *out, Error *error)
+{
+    int choice = 0;
+    if (!field_choice(field, "no|yes|false|true|off|on|0|1", &choice, error))
+        return field_refuse(field, error, "yes or no");
+    *out = choice % 2;
+    return true;
+}
+
+bool field_color(const Field *field, Vec3 *out, Error *error)
+{
+    const char *digits = field->text + (field->text[0] == '#');
+    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
+        return field_refuse(field, error, "a colour such as #ff5f5f");
+    *out = vec3_rgb(strtoul(digits, NULL, 16));
+    return true;
+}
+
+bool field_choice_name(const char *choices, int index, char name[CHOICE_SIZE])
+{
+    for (; index > 0 && *choices; choices++)
+        index -= *choices == '|';
+    snprintf(name, CHOICE_SIZE, "%.*s", (int)strcspn(choices, "|"), choices);
+    return name[0];
+}
+
+bool field_choice(const Field *field, const char *choices, int *out, Error *error)
+{
+    Guess guess = guess_begin(field->text);
+    char listed[400] = "";
+    char choice[CHOICE_SIZE];
+    char next[CHOICE_SIZE];
+    for (int index = 0; field_choice_name(choices, index, choice); index++) {
+        if (strcasecmp(choice, field->text) == 0) {
+            *out = index;
+            return true;
+        }
+        guess_offer(&guess, choice);
+        const bool last = !field_choice_name(choices, index + 1, next);
+        text_append(listed, sizeof listed, "%s%s", index == 0 ? "" : last ? " or " : ", ", choice);
+    }
+    return field_refuse(field, error, "%s%s", listed, guess.advice);
+}

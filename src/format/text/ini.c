@@ -1,0 +1,86 @@
+#include "format/text/ini.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum { MAX_ENTRIES = 4096 };
+
+static bool read_heading(char *line, IniEntry *entry, Error *error)
+{
+    line = lines_cut_comment(line);
+    char *last = line + strlen(line) - 1;
+    if (*last != ']')
+        return error_at(error, entry->field.place, "\"%.80s\" should end with \"]\"", line);
+    *last = '\0';
+    entry->section = text_lower(text_trim(line + 1));
+    return true;
+}
+
+/* Only double quotes, since a single one is a symbol in a plant's grammar. */
+static char *unquoted(char *text)
+{
+    const size_t length = strlen(text);
+    if (length < 2 || text[0] != '"' || text[length - 1] != '"')
+        return text;
+    text[length - 1] = '\0';
+    return text_trim(text + 1);
+}
+
+static bool read_pair(char *line, Field *field, Error *error)
+{
+    char *equals = strchr(line, '=');
+    if (!equals || equals == line) {
+        error_at(error, field->place, "\"%.80s\" is neither KEY = VALUE nor [SECTION]", line);
+        return false;
+    }
+    *equals = '\0';
+    field->name = text_lower(text_trim(line));
+    field->text = unquoted(lines_cut_comment(equals + 1));
+    return true;
+}
+
+static bool check_pair(const IniEntries *earlier, const IniEntry *entry, Error *error)
+{
+    const Field *field = &entry->field;
+    if (!entry->section)
+        return error_at(error, field->place, "%.80s comes before any [SECTION]", field->name);
+    for (int i = 0; i < earlier->count; i++) {
+        const IniEntry *other = &earlier->items[i];
+        if (other->field.name && strcmp(other->field.name, field->name) == 0 &&
+            strcmp(other->section, entry->section) == 0)
+            return error_at(error, field->place, "%.80s was already given on line %d", field->name,
+                            other->field.place.line);
+    }
+    return true;
+}
+
+bool ini_read(Lines *lines, IniEntries *entries, Error *error)
+{
+    IniEntry entry = {0};
+    for (char *line = lines_next(lines); line; line = lines_next(lines)) {
+        entry.field = (Field){.place = lines->place};
+        if (entries->count == MAX_ENTRIES)
+            return error_at(error, lines->place, "more than %d sections and keys", MAX_ENTRIES);
+        const bool read = line[0] == '[' ? read_heading(line, &entry, error)
+                                         : read_pair(line, &entry.field, error) &&
+                                               check_pair(entries, &entry, error);
+        if (!read)
+            return false;
+        LIST_APPEND(*entries, entry);
+    }
+    return true;
+}
+
+bool ini_read_assignment(char *text, Place place, IniEntry *entry, Error *error)
+{
+    char *dot = NULL;
+    for (char *at = text; *at && *at != '='; at++)
+        if (*at == '.')
+            dot = at;
+    if (!dot || !strchr(dot, '=') || dot[1] == '=')
+        return error_at(error, place, "\"%.80s\" should look like SECTION.KEY=VALUE", text);
+    *dot = '\0';
+    *entry = (IniEntry){text_lower(text_trim(text)), {.place = place}};
+    return read_pair(dot + 1, &entry->field, error);
+}

@@ -1,0 +1,87 @@
+#include "term/display/kitty.h"
+
+#include <stdio.h>
+#include <zlib.h>
+
+#include "base/maths.h"
+
+enum { FIRST_IMAGE = 7701, CHUNK = 3072 }; /* bytes, which base64 makes the protocol's 4096 */
+
+static void put_base64(Bytes *out, const uint8_t *data, int size)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    LIST_RESERVE(*out, out->count + 4 * (size / 3 + 1));
+    uint8_t *to = out->items + out->count;
+    for (; size > 0; size -= 3, data += 3) {
+        const int group = data[0] << 16 | (size > 1 ? data[1] << 8 : 0) | (size > 2 ? data[2] : 0);
+        *to++ = (uint8_t)digits[group >> 18];
+        *to++ = (uint8_t)digits[group >> 12 & 63];
+        *to++ = (uint8_t)(size > 1 ? digits[group >> 6 & 63] : '=');
+        *to++ = (uint8_t)(size > 2 ? digits[group & 63] : '=');
+    }
+    out->count = (int)(to - out->items);
+}
+
+/* The picture hides the cells' backgrounds, so it has to carry them. It covers the whole page,
+ * since kitty 0.26 draws none but black properly while there is a picture under the text. */
+static void put_row(uint8_t *to, const Pixel *pixels, int width, const Letter *letters, int columns,
+                    Pixel kept)
+{
+    for (int column = 0, x = 0; column < columns; column++) {
+        const Letter letter = letters[column];
+        for (const int end = (column + 1) * width / columns; x < end; x++) {
+            const Pixel pixel = letter.glyph ? letter.style.back : pixels[x] & kept;
+            *to++ = (uint8_t)pixel_red(pixel);
+            *to++ = (uint8_t)pixel_green(pixel);
+            *to++ = (uint8_t)pixel_blue(pixel);
+        }
+    }
+}
+
+static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture, const Page *page, int rows,
+                               bool compressed)
+{
+    const int width = picture->width;
+    const int height = picture->height * page->rows / rows;
+    LIST_RESIZE(kitty->raw, 3 * width * height);
+    /* Two bits less of each colour cannot be seen in motion, and leave far less to send. */
+    for (int y = 0; y < height; y++)
+        put_row(&kitty->raw.items[3 * width * y],
+                &picture->pixels[width * int_min(y, picture->height - 1)], width,
+                &page->letters.items[(2 * y + 1) * page->rows / (2 * height) * page->columns],
+                page->columns, compressed ? 0xfcfcfc : PIXEL_COLOR_MASK);
+    if (!compressed)
+        return &kitty->raw;
+    uLongf size = compressBound((uLong)kitty->raw.count);
+    LIST_RESERVE(kitty->packed, (int)size);
+    if (compress2(kitty->packed.items, &size, kitty->raw.items, (uLong)kitty->raw.count, 1) != Z_OK)
+        return &kitty->raw;
+    kitty->packed.count = (int)size;
+    return &kitty->packed;
+}
+
+void kitty_encode(Kitty *kitty, const Framebuffer *picture, const Page *page, int rows,
+                  bool compressed, Bytes *out)
+{
+    const Bytes *payload = payload_of(kitty, picture, page, rows, compressed);
+    char keys[160];
+    snprintf(keys, sizeof keys, "a=T,i=%d,q=2,f=24,%ss=%d,v=%d,c=%d,r=%d,C=1,z=-1,",
+             FIRST_IMAGE + kitty->second, payload == &kitty->packed ? "o=z," : "", picture->width,
+             kitty->raw.count / 3 / picture->width, page->columns, page->rows);
+    for (int at = 0; at < payload->count; at += CHUNK) {
+        bytes_append_text(out, "\033_G");
+        bytes_append_text(out, at == 0 ? keys : "q=2,");
+        bytes_append_text(out, at + CHUNK < payload->count ? "m=1;" : "m=0;");
+        put_base64(out, payload->items + at, int_min(payload->count - at, CHUNK));
+        bytes_append_text(out, "\033\\");
+    }
+    kitty->second = !kitty->second;
+    snprintf(keys, sizeof keys, "\033_Ga=d,d=I,i=%d,q=2\033\\", FIRST_IMAGE + kitty->second);
+    bytes_append_text(out, keys);
+}
+
+void kitty_release(Kitty *kitty)
+{
+    free(kitty->raw.items);
+    free(kitty->packed.items);
+}

@@ -1,0 +1,157 @@
+#include "world/crab/colony.h"
+
+#include "world/crab/walk.h"
+
+enum {
+    THINKING_TICKS = 10, /* from one of a crab's thoughts to its next */
+    WORK_A_TICK = 2000,  /* cells that may be searched for routes, taking one tick with another */
+};
+static const float REGROWTH = 8; /* seconds that an eaten morsel takes, on average */
+
+static float distance_to_crabs(const Colony *colony, Vec3 point)
+{
+    float least = HUGE_VALF;
+    for (int i = 0; i < colony->crabs.count; i++)
+        least = lesser(least, vec3_level_distance(colony->crabs.items[i].pose.position, point));
+    return least;
+}
+
+/* The first of so many tries that has `room` between it and every crab, or else the roomiest. */
+static Vec3 lonely_point(Colony *colony, int region, int tries, float room)
+{
+    Vec3 best = vec3(0, 0, 0);
+    float most = -1;
+    for (int i = 0; i < tries && most < room; i++) {
+        const Vec3 point = navmesh_random_point(&colony->navmesh, region, &colony->rng);
+        const float distance = distance_to_crabs(colony, point);
+        if (distance > most) {
+            most = distance;
+            best = point;
+        }
+    }
+    return best;
+}
+
+static Vec3 starting_point(Colony *colony, int number)
+{
+    const Stage *stage = colony->stage;
+    const Spots *start = &stage->scene.crab.start;
+    const int region = navmesh_largest_region(&colony->navmesh);
+    const float girth = colony->navmesh.girth;
+    Vec3 at;
+    if (number < start->count)
+        at = start->at[number];
+    else if (region != NO_REGION)
+        at = lonely_point(colony, region, 30, 1.5f * crab_elbow_room(colony));
+    else
+        at = rng_in_box(&colony->rng, vec3(0, 0, 0), stage->size);
+    at.x = clamp(at.x, girth, stage->size.x - girth);
+    at.z = clamp(at.z, girth, stage->size.z - girth);
+    return terrain_under(&stage->terrain, at);
+}
+
+static void hatch(Colony *colony, int number)
+{
+    Crab crab = {0};
+    crab.pose.position = starting_point(colony, number);
+    crab.pose.yaw = crab.facing = rng_between(&colony->rng, -PI / 2 - 1, -PI / 2 + 1);
+    crab.pose.stroke = rng_between(&colony->rng, 0, 1);
+    crab.spell = rng_between(&colony->rng, 0, 1.5f);
+    for (Need need = 0; need < NEED_COUNT; need++)
+        crab.reserves[need] = rng_between(&colony->rng, 0.4f, 1);
+    LIST_APPEND(colony->crabs, crab);
+}
+
+/* Things appear where some crab can get to them. It may be NO_REGION. */
+static int inhabited_region(Colony *colony)
+{
+    const Crab *crab = &colony->crabs.items[rng_next(&colony->rng) % (uint32_t)colony->crabs.count];
+    return navmesh_region(&colony->navmesh, crab->pose.position);
+}
+
+static Morsel *sprout(Colony *colony)
+{
+    const int region = inhabited_region(colony);
+    return region == NO_REGION ? NULL : food_sprout(colony->food, &colony->navmesh, region);
+}
+
+static void regrow(Colony *colony)
+{
+    const int missing = colony->stage->scene.crab.food - food_grown(colony->food);
+    if (rng_between(&colony->rng, 0, REGROWTH) < (float)missing * TICK)
+        sprout(colony);
+}
+
+/* It comes up well away from the crabs, so that they must race for it. */
+static void tend_pearl(Colony *colony)
+{
+    pearl_step(&colony->pearl, &colony->rng);
+    if (!colony->stage->scene.crab.pearl || !pearl_is_due(&colony->pearl))
+        return;
+    const int region = inhabited_region(colony);
+    if (region != NO_REGION)
+        pearl_offer(&colony->pearl, lonely_point(colony, region, 4, HUGE_VALF));
+}
+
+Colony *colony_create(const Stage *stage, Food *food, const Sphere *solids, int solid_count)
+{
+    const CrabSettings *settings = &stage->scene.crab;
+    Colony *colony = memory_zeroed(1, sizeof *colony);
+    colony->stage = stage;
+    colony->food = food;
+    colony->rng = rng_seeded(stage->seed, STREAM_CRABS);
+    colony->navmesh = navmesh_create(stage, 0.45f * settings->size);
+    colony->pathfinder = pathfinder_create(&colony->navmesh);
+    colony_furnish(colony, solids, solid_count);
+    for (int i = 0; i < settings->count; i++)
+        hatch(colony, i);
+    for (int i = 0; i < settings->food; i++) {
+        Morsel *morsel = sprout(colony);
+        if (morsel)
+            food_ripen(morsel);
+    }
+    tend_pearl(colony);
+    colony->pearl.shown = colony->pearl.offered ? 1 : 0;
+    return colony;
+}
+
+void colony_destroy(Colony *colony)
+{
+    navmesh_destroy(&colony->navmesh);
+    pathfinder_destroy(&colony->pathfinder);
+    free(colony->crabs.items);
+    free(colony);
+}
+
+void colony_furnish(Colony *colony, const Sphere *solids, int solid_count)
+{
+    navmesh_furnish(&colony->navmesh, solids, solid_count);
+    if (colony->pearl.offered &&
+        navmesh_region(&colony->navmesh, colony->pearl.position) == NO_REGION)
+        pearl_withdraw(&colony->pearl, &colony->rng);
+}
+
+bool colony_step(Colony *colony)
+{
+    regrow(colony);
+    tend_pearl(colony);
+    colony->pathfinder.work = int_max(colony->pathfinder.work - WORK_A_TICK, -WORK_A_TICK);
+    colony->turn = (colony->turn + 1) % THINKING_TICKS;
+
+    bool took_pearl = false;
+    for (int i = 0; i < colony->crabs.count; i++) {
+        Crab *crab = &colony->crabs.items[i];
+        crab_age(crab, colony);
+        if (i % THINKING_TICKS == colony->turn && crab_think(crab, colony))
+            took_pearl = true;
+        gait_step(crab, colony);
+    }
+    return took_pearl;
+}
+
+void colony_capture(const Colony *colony, Moment *moment)
+{
+    for (int i = 0; i < colony->crabs.count; i++)
+        LIST_APPEND(moment->crabs, colony->crabs.items[i].pose);
+    pearl_capture(&colony->pearl, 0.17f * colony->stage->scene.crab.size, moment);
+}

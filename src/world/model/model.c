@@ -1,0 +1,110 @@
+#include "world/model/model.h"
+
+#include <string.h>
+
+static void *duplicate(const void *items, int count, size_t item_size)
+{
+    void *copy = memory_zeroed(count, item_size);
+    return count > 0 ? memcpy(copy, items, (size_t)count * item_size) : copy;
+}
+
+/* Gives a list that was copied by assignment items of its own. */
+#define DETACH(list)                                                             \
+    ((list).items = duplicate((list).items, (list).count, sizeof *(list).items), \
+     (list).capacity = (list).count)
+
+Model *model_copy(const Model *model)
+{
+    Model *copy = duplicate(model, 1, sizeof *model);
+    for (int i = 0; i < model->likeness_count; i++) {
+        DETACH(copy->likenesses[i].vertices);
+        DETACH(copy->likenesses[i].facets);
+    }
+    DETACH(copy->animations);
+    DETACH(copy->moves);
+    return copy;
+}
+
+void model_destroy(Model *model)
+{
+    if (!model)
+        return;
+    for (int i = 0; i < model->likeness_count; i++) {
+        free(model->likenesses[i].vertices.items);
+        free(model->likenesses[i].facets.items);
+    }
+    free(model->animations.items);
+    free(model->moves.items);
+    free(model);
+}
+
+int model_find_animation(const Model *model, const char *name)
+{
+    for (int i = 0; i < model->animations.count; i++)
+        if (strcmp(model->animations.items[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+const Animation *model_animation(const Model *model)
+{
+    if (model->moves.count == 0)
+        return NULL;
+    const Animation *animation = &model->animations.items[model->playing];
+    return animation->frame_count > 0 ? animation : NULL;
+}
+
+/* Steps past the last frame lead back to the first: at once in a loop, and else by all the rest. */
+static const Transform *moves_at(const Model *model, const Animation *animation, int step,
+                                 int steps)
+{
+    const int wrapped = step % steps;
+    const int frame = wrapped < animation->frame_count ? wrapped : steps - wrapped;
+    return &model->moves.items[(animation->first_frame + frame) * model->joint_count];
+}
+
+ModelPosture model_posture(const Model *model, double seconds)
+{
+    const Animation *animation = model_animation(model);
+    if (!animation)
+        return (ModelPosture){0};
+    const int frames = animation->frame_count;
+    const int steps = animation->loops ? frames : int_max(2 * frames - 2, 1);
+    const double rounds = seconds * (double)animation->frame_rate / steps;
+    const double along = (rounds - floor(rounds)) * steps;
+    const int step = (int)along;
+    return (ModelPosture){moves_at(model, animation, step, steps),
+                          moves_at(model, animation, step + 1, steps), (float)(along - step)};
+}
+
+static void add_moved(ModelVertex *sum, const ModelVertex *vertex, const Transform *move,
+                      float weight)
+{
+    sum->position = vec3_along(sum->position, transform_point(move, vertex->position), weight);
+    sum->normal = vec3_along(sum->normal, transform_direction(move, vertex->normal), weight);
+}
+
+ModelVertex model_pose_vertex(const ModelPosture *posture, const ModelVertex *vertex)
+{
+    const Influences *influences = &vertex->influences;
+    ModelVertex posed = *vertex;
+    if (!posture->from || influences->weights[0] == 0)
+        return posed;
+    posed.position = posed.normal = vec3(0, 0, 0);
+    for (int i = 0; i < MAX_INFLUENCES && influences->weights[i] > 0; i++) {
+        const int joint = influences->joints[i];
+        const float weight = influences->weights[i];
+        add_moved(&posed, vertex, &posture->from[joint], weight * (1 - posture->share));
+        add_moved(&posed, vertex, &posture->to[joint], weight * posture->share);
+    }
+    return posed;
+}
+
+const Likeness *model_likeness(const Model *model, float spot, int most_facets)
+{
+    int coarsest = model->likeness_count - 1;
+    while (coarsest > 0 && model->likenesses[coarsest].grain > spot &&
+           model->likenesses[coarsest - 1].facets.count <= most_facets)
+        coarsest--;
+    return &model->likenesses[coarsest];
+}

@@ -1,0 +1,186 @@
+#include "world/model/ornament.h"
+
+#include <string.h>
+
+#include "world/model/bounding_spheres.h"
+
+/* The most of its height that is buried, so that an ornament does not float over a slope. */
+static const float DEEPEST_BURIAL = 0.3f;
+/* How far the highest point of a flat thing shows, so that the sand does not hide it. */
+static const float LEAST_RISE = 0.15f;
+static const float GAP_TO_GLASS = 0.2f;
+enum { SOUNDINGS = 9 }; /* along each side of the sand under an ornament */
+
+static bool is_worn(const Scene *scene, const ModelSettings *settings)
+{
+    for (int i = 0; i < scene->species_count; i++)
+        if (strcmp(scene->species[i].model, settings->name) == 0)
+            return true;
+    return false;
+}
+
+/* Zero for a guess. */
+static Vec3 vector_of(Direction direction)
+{
+    static const Vec3 vectors[] = {{0, 0, 0},  {1, 0, 0}, {-1, 0, 0}, {0, 1, 0},
+                                   {0, -1, 0}, {0, 0, 1}, {0, 0, -1}};
+    return vectors[direction];
+}
+
+/* Where modellers put the front: toward +z if y is up, and toward -y if z is. */
+static Vec3 customary_front(Vec3 up)
+{
+    return up.z == 0 ? vec3(0, 0, 1) : vec3(0, -1, 0);
+}
+
+/* Along the longer level side, toward the end that has more body. Fins and flukes are large but
+ * thin, so a facet counts by how far it lies from the spine both sideways and upward. */
+static Vec3 front_of_a_swimmer(const Model *model, Vec3 up)
+{
+    const Vec3 size = box_size(&model->box);
+    const Vec3 custom = customary_front(up);
+    const Vec3 across = vec3_cross(custom, up);
+    const Vec3 spine =
+        fabsf(vec3_dot(size, across)) > fabsf(vec3_dot(size, custom)) ? across : custom;
+    const Vec3 side = vec3_cross(spine, up);
+    const Likeness *likeness = &model->likenesses[0];
+    const Vec3 centre = box_centre(&model->box);
+    float lean = 0;
+    for (int i = 0; i < likeness->facets.count; i++) {
+        Vec3 at[3];
+        for (int j = 0; j < 3; j++) {
+            const Vec3 position =
+                likeness->vertices.items[likeness->facets.items[i].corners[j]].position;
+            at[j] = vec3_scale(vec3_sub(position, centre), 1 / box_longest_side(&model->box));
+        }
+        const float area = vec3_length(vec3_cross(vec3_sub(at[1], at[0]), vec3_sub(at[2], at[0])));
+        float breadth = 0;
+        float depth = 0;
+        for (int j = 0; j < 3; j++) {
+            breadth += fabsf(vec3_dot(at[j], side));
+            depth += fabsf(vec3_dot(at[j], up));
+        }
+        lean += area * breadth * depth * vec3_dot(vec3_add(at[0], vec3_add(at[1], at[2])), spine);
+    }
+    return vec3_scale(spine, lean < 0 ? -1 : 1);
+}
+
+static void fit(Model *model, const ModelSettings *settings, bool swims)
+{
+    Vec3 up = vector_of(settings->up);
+    Vec3 front = vector_of(settings->front);
+    if (settings->up == TOWARD_GUESS)
+        up = (model->z_is_up && front.z == 0) || front.y != 0 ? vec3(0, 0, 1) : VEC3_UP;
+    if (vec3_length(vec3_cross(front, up)) == 0)
+        front = swims ? front_of_a_swimmer(model, up) : customary_front(up);
+
+    const Transform axes = {front, up, vec3_cross(front, up), box_centre(&model->box)};
+    const Transform upright = transform_inverse(&axes);
+    const Transform shrink = transform_placing(1 / box_longest_side(&model->box), 0, vec3(0, 0, 0));
+    model->fit = transform_then(&upright, &shrink);
+    model->playing = int_max(model_find_animation(model, settings->animation), 0);
+}
+
+/* Half of its length, height and width, at a size of 1. */
+static Vec3 half_sides(const Model *model)
+{
+    const Vec3 half = transform_direction(&model->fit, vec3_scale(box_size(&model->box), 0.5f));
+    return vec3(fabsf(half.x), fabsf(half.y), fabsf(half.z));
+}
+
+/* With no yaw it faces the front of the tank. */
+static float yaw_of(const ModelSettings *settings)
+{
+    return wrap_angle((settings->yaw - 90) * DEGREE);
+}
+
+/* How far it reaches from its centre along each of the tank's axes, at a size of 1. */
+static Vec3 reach_of(const ModelSettings *settings)
+{
+    const Vec3 half = half_sides(settings->file.model);
+    const float along = fabsf(cosine(yaw_of(settings)));
+    const float aside = fabsf(sine(yaw_of(settings)));
+    return vec3(along * half.x + aside * half.z, half.y, aside * half.x + along * half.z);
+}
+
+static Box3 sand_under(const Stage *stage, const Transform *placing, Vec3 half)
+{
+    Box3 sand = box_empty();
+    for (int i = 0; i < SOUNDINGS * SOUNDINGS; i++) {
+        const int row = i / SOUNDINGS;
+        const float x = mix(-half.x, half.x, (float)(i % SOUNDINGS) / (SOUNDINGS - 1));
+        const float z = mix(-half.z, half.z, (float)row / (SOUNDINGS - 1));
+        box_include(&sand, terrain_under(&stage->terrain, transform_point(placing, vec3(x, 0, z))));
+    }
+    return sand;
+}
+
+/* As near to the spot as the glass allows, with its foot at the lowest sand under it. */
+static Vec3 centre_at(const Stage *stage, const ModelSettings *settings, Vec3 spot)
+{
+    const Vec3 gap = vec3(GAP_TO_GLASS, 0, GAP_TO_GLASS);
+    const Vec3 reach = vec3_along(gap, reach_of(settings), settings->size);
+    const Vec3 centre = box_confine(&(Box3){reach, vec3_sub(stage->size, reach)}, spot);
+    const Transform placing = transform_placing(settings->size, yaw_of(settings), centre);
+    const Box3 sand = sand_under(stage, &placing, half_sides(settings->file.model));
+    const float height = 2 * reach.y;
+    const float middle = terrain_height(&stage->terrain, centre.x, centre.z);
+    const float foot = greater(greater(sand.low.y, middle - DEEPEST_BURIAL * height),
+                               sand.high.y + LEAST_RISE - height);
+    return vec3(centre.x, foot + reach.y, centre.z);
+}
+
+static void shrink_to_fit(const Stage *stage, ModelSettings *settings, const Spots *spots)
+{
+    const Vec3 reach = reach_of(settings);
+    const float widest = greater(2 * reach.x / (stage->size.x - 2 * GAP_TO_GLASS),
+                                 2 * reach.z / (stage->size.z - 2 * GAP_TO_GLASS));
+    if (settings->size * widest > 1)
+        settings->size = 1 / widest;
+    /* A smaller one stands on other sand, so the size that fits is found by trying. */
+    for (int i = 0; i < spots->count; i++)
+        while (settings->size > LEAST_RISE &&
+               centre_at(stage, settings, spots->at[i]).y + settings->size * reach.y >
+                   stage->surface)
+            settings->size *= 0.97f;
+}
+
+static void add_solids(Stage *stage, const Ornament *ornament, const Hull *hull)
+{
+    const ModelSettings *settings = &stage->scene.models[ornament->model];
+    const Transform placing = transform_placing(settings->size, ornament->yaw, ornament->centre);
+    const Transform to_tank = transform_then(&settings->file.model->fit, &placing);
+    for (const Sphere *sphere = hull->spheres; sphere < hull->spheres + hull->count; sphere++) {
+        const Sphere solid = {transform_point(&to_tank, sphere->centre),
+                              sphere->radius * transform_stretch(&to_tank)};
+        LIST_APPEND(stage->solids, solid);
+    }
+}
+
+static void stand(Stage *stage, int model, const Spots *spots)
+{
+    ModelSettings *settings = &stage->scene.models[model];
+    shrink_to_fit(stage, settings, spots);
+    const Hull hull = hull_of(settings->file.model);
+    for (int i = 0; i < spots->count; i++) {
+        const Ornament ornament = {model, centre_at(stage, settings, spots->at[i]),
+                                   yaw_of(settings)};
+        LIST_APPEND(stage->ornaments, ornament);
+        add_solids(stage, &ornament, &hull);
+    }
+}
+
+void ornaments_place(Stage *stage)
+{
+    for (int i = 0; i < stage->scene.model_count; i++) {
+        const ModelSettings *settings = &stage->scene.models[i];
+        Model *model = settings->file.model;
+        const bool worn = is_worn(&stage->scene, settings);
+        fit(model, settings, worn);
+        Spots spots = settings->start;
+        if (spots.count == 0 && !worn)
+            spots.at[spots.count++] = stage_middle(stage);
+        if (spots.count > 0 && vec3_length(box_size(&model->box)) > 0)
+            stand(stage, i, &spots);
+    }
+}

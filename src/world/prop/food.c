@@ -1,0 +1,197 @@
+#include "world/prop/food.h"
+
+#include <string.h>
+
+enum { PINCH = 12, SPROUTING_TRIES = 6 };
+static const float RADIUS = 0.36f;
+static const float SPREAD = 2.6f; /* of a pinch, to each side */
+/* In seconds. */
+static const float GULP = 0.12f;
+static const float FADING = 3;
+static const float FLAKE_KEEPS = 45;
+
+void food_release(Food *food)
+{
+    free(food->flakes.items);
+}
+
+static bool has_room(const Food *food)
+{
+    return food->flakes.count + food->morsel_count < MAX_FOOD;
+}
+
+static Prop new_prop(Food *food, Vec3 at)
+{
+    Prop prop = {.kind = PROP_FOOD, .id = food->next_id++};
+    prop.sphere.centre = at;
+    prop.yaw = rng_angle(&food->rng);
+    prop.roll = rng_angle(&food->rng);
+    return prop;
+}
+
+static Morsel *add_morsel(Food *food, const Prop *prop, float seconds)
+{
+    int at = food->morsel_count++;
+    for (; at > 0 && food->morsels[at - 1].prop.id > prop->id; at--)
+        food->morsels[at] = food->morsels[at - 1];
+    food->morsels[at] = (Morsel){.prop = *prop, .left = seconds, .fading = FADING};
+    return &food->morsels[at];
+}
+
+void food_sprinkle(Food *food, const Stage *stage, Vec3 over)
+{
+    const Vec3 middle = vec3(clamp(over.x, SPREAD + RADIUS, stage->size.x - SPREAD - RADIUS),
+                             stage->surface - RADIUS,
+                             clamp(over.z, SPREAD + RADIUS, stage->size.z - SPREAD - RADIUS));
+    LIST_RESERVE(food->flakes, MAX_FLAKES);
+    for (int i = 0; i < PINCH && food->flakes.count < MAX_FLAKES && has_room(food); i++) {
+        const Vec3 way = vec3_heading(rng_angle(&food->rng), 0);
+        const float out = SPREAD * sqrtf((float)i / PINCH);
+        const Prop flake = new_prop(food, vec3_along(middle, way, out));
+        LIST_APPEND(food->flakes, flake);
+    }
+}
+
+int food_nearest_flake(const Food *food, Vec3 point, float reach)
+{
+    int nearest = NOT_FOUND;
+    for (int i = 0; i < food->flakes.count; i++) {
+        const float distance = vec3_distance(food->flakes.items[i].sphere.centre, point);
+        if (distance < reach) {
+            reach = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static Morsel *turn_to_morsel(Food *food, int flake)
+{
+    Prop *prop = &food->flakes.items[flake];
+    Morsel *morsel = add_morsel(food, prop, FLAKE_KEEPS);
+    memmove(prop, prop + 1, (size_t)(--food->flakes.count - flake) * sizeof *prop);
+    return morsel;
+}
+
+void food_eat_flake(Food *food, int flake)
+{
+    food_eat_morsel(turn_to_morsel(food, flake), GULP);
+}
+
+/* It swings to and fro like a leaf, and falls fastest in the middle of a swing. */
+static void flutter(Prop *flake)
+{
+    Rng rng = rng_seeded(flake->id, STREAM_FOOD);
+    const Vec3 whim = rng_in_box(&rng, vec3(0.7f, 2, -1), vec3(1.5f, 3.5f, 1));
+    const float swing = cosine(flake->roll);
+    Sphere *sphere = &flake->sphere;
+    sphere->centre = vec3_along(sphere->centre, vec3_heading(flake->yaw, 0), 1.1f * swing * TICK);
+    sphere->centre.y -= whim.x * (0.6f + 0.8f * swing * swing) * TICK;
+    sphere->radius = approach(sphere->radius, RADIUS, 4 * RADIUS * TICK);
+    flake->roll = wrap_angle(flake->roll + whim.y * TICK);
+    flake->yaw = wrap_angle(flake->yaw + whim.z * TICK);
+}
+
+/* It is only ever moved sideways, so no crevice can hold it up. */
+static void slide_off(Vec3 *flake, const Sphere *solids, int solid_count)
+{
+    for (int i = 0; i < solid_count; i++) {
+        const Vec3 out = vec3_sub(*flake, solids[i].centre);
+        const float clear = solids[i].radius + 2 * RADIUS;
+        if (vec3_dot(out, out) < clear * clear)
+            *flake = vec3_along(*flake, vec3_unit(vec3_level(out)),
+                                lesser(clear - vec3_length(out), 5 * TICK));
+    }
+}
+
+static void sink_flakes(Food *food, const Stage *stage, const Sphere *solids, int solid_count)
+{
+    for (int i = food->flakes.count - 1; i >= 0; i--) {
+        Vec3 *at = &food->flakes.items[i].sphere.centre;
+        flutter(&food->flakes.items[i]);
+        slide_off(at, solids, solid_count);
+        at->x = clamp(at->x, RADIUS, stage->size.x - RADIUS);
+        at->z = clamp(at->z, RADIUS, stage->size.z - RADIUS);
+        const float sand = terrain_height(&stage->terrain, at->x, at->z);
+        if (at->y <= sand) {
+            at->y = sand;
+            turn_to_morsel(food, i);
+        }
+    }
+}
+
+static void age_morsels(Food *food)
+{
+    int kept = 0;
+    for (int i = 0; i < food->morsel_count; i++) {
+        Morsel *morsel = &food->morsels[i];
+        float *radius = &morsel->prop.sphere.radius;
+        morsel->left -= TICK;
+        *radius = RADIUS * lesser(*radius / RADIUS + TICK / FADING,
+                                  smoothstep(0, morsel->fading, morsel->left));
+        if (morsel->left > 0)
+            food->morsels[kept++] = *morsel;
+    }
+    food->morsel_count = kept;
+}
+
+void food_step(Food *food, const Stage *stage, const Sphere *solids, int solid_count)
+{
+    sink_flakes(food, stage, solids, solid_count);
+    age_morsels(food);
+}
+
+void food_capture(const Food *food, Moment *moment)
+{
+    int flake = 0;
+    for (int i = 0; i < food->morsel_count; i++) {
+        const Prop *morsel = &food->morsels[i].prop;
+        for (; flake < food->flakes.count && food->flakes.items[flake].id < morsel->id; flake++)
+            LIST_APPEND(moment->props, food->flakes.items[flake]);
+        LIST_APPEND(moment->props, *morsel);
+    }
+    for (; flake < food->flakes.count; flake++)
+        LIST_APPEND(moment->props, food->flakes.items[flake]);
+}
+
+int food_grown(const Food *food)
+{
+    int count = 0;
+    for (int i = 0; i < food->morsel_count; i++)
+        count += food->morsels[i].grown;
+    return count;
+}
+
+Morsel *food_sprout(Food *food, const Navmesh *mesh, int region)
+{
+    for (int i = 0; i < SPROUTING_TRIES && has_room(food); i++) {
+        const Vec3 at = navmesh_random_point(mesh, region, &food->rng);
+        if (rng_between(&food->rng, 0, 1) < stage_fertility(mesh->stage, at)) {
+            const Prop prop = new_prop(food, at);
+            /* It withers in time, or all would come to lie where no crab goes. */
+            Morsel *morsel = add_morsel(food, &prop, rng_between(&food->rng, 90, 180));
+            morsel->grown = true;
+            return morsel;
+        }
+    }
+    return NULL;
+}
+
+void food_ripen(Morsel *morsel)
+{
+    morsel->prop.sphere.radius = RADIUS;
+}
+
+Morsel *food_find_morsel(Food *food, int id)
+{
+    for (int i = 0; i < food->morsel_count; i++)
+        if (food->morsels[i].prop.id == id && !food->morsels[i].taken)
+            return &food->morsels[i];
+    return NULL;
+}
+
+void food_eat_morsel(Morsel *morsel, float seconds)
+{
+    morsel->taken = true;
+    morsel->left = morsel->fading = seconds;
+}

@@ -1,0 +1,82 @@
+#include "world/race/track.h"
+
+static const float THREAD_DEPTH = 2.5f; /* more than any eel swims in a tick */
+static const float THREAD_GRACE = 1.6f; /* a head that is jostled against the ring is through it */
+static const float OVERRUN = 8;         /* how far beyond its stretch a racer is looked for */
+
+Vec3 track_point(const Track *track, float distance)
+{
+    const int count = track->points.count;
+    const float place = fraction(distance / track->length) * (float)count;
+    const int index = (int)place;
+    return vec3_mix(track->points.items[index % count], track->points.items[(index + 1) % count],
+                    place - (float)index);
+}
+
+static Vec3 direction_at(const Track *track, float distance)
+{
+    return vec3_unit_or(
+        vec3_sub(track_point(track, distance + 1), track_point(track, distance - 1)),
+        vec3(1, 0, 0));
+}
+
+Axes track_axes(const Track *track, float distance)
+{
+    return axes_facing(track_point(track, distance), direction_at(track, distance));
+}
+
+float track_bend(const Track *track, float distance)
+{
+    const float reach = 4;
+    return wrap_angle(vec3_yaw(direction_at(track, distance + reach)) -
+                      vec3_yaw(direction_at(track, distance - reach))) /
+           (2 * reach);
+}
+
+float track_distance_of_ring(const Track *track, int ring)
+{
+    return (float)ring * track->length / TRACK_RINGS;
+}
+
+bool track_threads(const Track *track, int ring, Vec3 point)
+{
+    const Axes axes = track_axes(track, track_distance_of_ring(track, ring));
+    const float beyond = vec3_dot(vec3_sub(point, axes.origin), axes.forward);
+    return beyond >= 0 && beyond < THREAD_DEPTH &&
+           vec3_distance(point, axes_point(&axes, beyond, 0, 0)) < TRACK_RADIUS + THREAD_GRACE;
+}
+
+float track_progress(const Track *track, int ring, Vec3 point)
+{
+    enum { SAMPLES = 12, REFINEMENTS = 5 };
+    const float from = track_distance_of_ring(track, ring) - OVERRUN;
+    const float to = track_distance_of_ring(track, ring + 1) + OVERRUN;
+    float best = from;
+    float least = HUGE_VALF;
+    for (int i = 0; i <= SAMPLES; i++) {
+        const float distance = mix(from, to, (float)i / SAMPLES);
+        const float gap = vec3_distance(point, track_point(track, distance));
+        best = gap < least ? distance : best;
+        least = lesser(gap, least);
+    }
+    for (int i = 0; i < REFINEMENTS; i++)
+        best += clamp(
+            vec3_dot(vec3_sub(point, track_point(track, best)), direction_at(track, best)), -1, 1);
+    return clamp(best, from, to);
+}
+
+float track_progress_of(const Track *track, const Moment *moment, int eel)
+{
+    return track_progress(track, moment->eels.items[eel].score, moment_body(moment, eel)->centre);
+}
+
+bool track_covers(const Track *track, Vec3 centre, float radius)
+{
+    const float reach = TRACK_RADIUS + radius;
+    for (int i = 0; i < track->points.count; i++) {
+        const Vec3 way = vec3_level(vec3_sub(centre, track->points.items[i]));
+        if (vec3_dot(way, way) < reach * reach)
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,264 @@
+/* A course begins as a walk from peg to peg of a coarse board, which comes home without using any
+ * twice. So its stretches keep apart, but where two diagonals cross, and there one flies over the
+ * other. The pegs are then nudged, and a spline is drawn through them. */
+#include "world/race/track_gen.h"
+
+#include <string.h>
+
+enum { COLUMNS = 5, ROWS = 3, FEWEST_PEGS = 10, MOST_PEGS = 14 };
+enum { POINTS = 24 * TRACK_RINGS, DRAFTS = 20 };
+
+static const Vec3 LEAST_TANK = {84, 24, 56}, LARGEST_BOARD = {72, 0, 42};
+static const float NUDGE = 0.1f;     /* of the gap between pegs */
+static const float HEADROOM = 3.6f;  /* over the ground, at its lowest */
+static const float FLYOVER = 8.5f;   /* over that, at its highest */
+static const float STEEPEST = 0.35f; /* by which it rises to clear the ground */
+
+typedef struct {
+    int column, row;
+} Peg;
+
+typedef struct {
+    Peg pegs[MOST_PEGS];
+    int ways[MOST_PEGS]; /* from each to the next, in eighths of a turn to the left of +x */
+    int count;
+} Walk;
+
+void circuit_make_room(Scene *scene)
+{
+    Vec3 *size = &scene->tank.size;
+    *size = vec3(greater(size->x, LEAST_TANK.x), greater(size->y, LEAST_TANK.y),
+                 greater(size->z, LEAST_TANK.z));
+    scene->terrain.base = clamp(scene->terrain.base, 0, 0.12f * size->y);
+    scene->terrain.amplitude = lesser(scene->terrain.amplitude, 0.1f * size->y);
+    scene->rim.width = lesser(scene->rim.width, 0.15f * size->z);
+    scene->rim.height = lesser(scene->rim.height, 0.75f * size->y);
+    for (int i = 0; i < scene->model_count; i++)
+        scene->models[i].size = lesser(scene->models[i].size, 0.3f * size->y);
+}
+
+static int place_in(const Walk *walk, Peg peg)
+{
+    for (int i = 0; i < walk->count; i++)
+        if (walk->pegs[i].column == peg.column && walk->pegs[i].row == peg.row)
+            return i;
+    return NOT_FOUND;
+}
+
+static bool spans_the_board(const Walk *walk)
+{
+    bool left = false;
+    bool right = false;
+    bool back = false;
+    for (const Peg *peg = walk->pegs; peg < walk->pegs + walk->count; peg++) {
+        left |= peg->column == 0;
+        right |= peg->column == COLUMNS - 1;
+        back |= peg->row == 0;
+    }
+    return left && right && back;
+}
+
+/* In eighths of a turn: how far it bends to the right, though it goes round to the left. */
+static int twist_of(const Walk *walk)
+{
+    int twist = 0;
+    for (int i = 1; i <= walk->count; i++)
+        twist += int_max(4 - (walk->ways[i % walk->count] - walk->ways[i - 1] + 12) % 8, 0);
+    return twist;
+}
+
+/* It starts with a straight along the front, and never turns by more than a right angle. Returns
+ * whether it came home. */
+static bool try_walk(Walk *walk, Rng *rng)
+{
+    static const Peg ways[8] = {{1, 0},  {1, -1}, {0, -1}, {-1, -1},
+                                {-1, 0}, {-1, 1}, {0, 1},  {1, 1}};
+    const int first = (int)(rng_next(rng) % 2);
+    *walk = (Walk){{{first, ROWS - 1}, {first + 1, ROWS - 1}, {first + 2, ROWS - 1}}, .count = 3};
+    for (int way = 0;;) {
+        way = (way + 6 + (int)(rng_next(rng) % 5)) % 8;
+        walk->ways[walk->count - 1] = way;
+        const Peg last = walk->pegs[walk->count - 1];
+        const Peg next = {last.column + ways[way].column, last.row + ways[way].row};
+        const int met = place_in(walk, next);
+        if (met == 0)
+            return ways[way].column >= 0 && walk->count >= FEWEST_PEGS && spans_the_board(walk);
+        if (met != NOT_FOUND || walk->count == MOST_PEGS || next.column < 0 ||
+            next.column >= COLUMNS || next.row < 0 || next.row >= ROWS)
+            return false;
+        walk->pegs[walk->count++] = next;
+    }
+}
+
+/* Steps cross when they have the same middle. */
+static bool steps_cross(const Walk *walk, int a, int b)
+{
+    const Peg *pegs = walk->pegs;
+    const int after_a = (a + 1) % walk->count;
+    const int after_b = (b + 1) % walk->count;
+    return pegs[a].column + pegs[after_a].column == pegs[b].column + pegs[after_b].column &&
+           pegs[a].row + pegs[after_a].row == pegs[b].row + pegs[after_b].row;
+}
+
+/* Gives each knot its rise. Returns how many crossings there are. */
+static int raise_knots(const Walk *walk, Vec3 knots[], Rng *rng)
+{
+    const float phase = rng_between(rng, 0, TAU);
+    const float waves = rng_between(rng, 1.5f, 3);
+    for (int i = 0; i < walk->count; i++) {
+        const float wave = sine(phase + waves * TAU * (float)i / (float)walk->count);
+        knots[i].y = i < 3 ? 0 : 0.65f * FLYOVER * smoothstep(-0.8f, 1, wave);
+    }
+    int crossings = 0;
+    for (int under = 0; under < walk->count; under++) {
+        for (int over = under + 1; over < walk->count; over++) {
+            if (!steps_cross(walk, under, over))
+                continue;
+            knots[under].y = knots[under + 1].y = 0;
+            knots[over].y = knots[(over + 1) % walk->count].y = FLYOVER;
+            crossings++;
+        }
+    }
+    return crossings;
+}
+
+static void spread_knots(const Stage *stage, const Walk *walk, Vec3 knots[], Rng *rng)
+{
+    const RimSettings *rim = &stage->scene.rim;
+    const float margin = TRACK_RADIUS + greater(rim->height > 0 ? 0.8f * rim->width : 0, 3);
+    const float width = clamp(stage->size.x - 2 * margin, 1, LARGEST_BOARD.x);
+    const float depth = clamp(stage->size.z - 2 * margin, 1, LARGEST_BOARD.z);
+    const float mirror = rng_next(rng) % 2 ? 1 : -1;
+    for (int i = 0; i < walk->count; i++) {
+        Vec3 nudge = rng_in_box(rng, vec3(-NUDGE, 0, -NUDGE), vec3(NUDGE, 0, NUDGE));
+        nudge.z *= i < 3 ? 0 : 1;
+        const float across = ((float)walk->pegs[i].column + nudge.x) / (COLUMNS - 1) - 0.5f;
+        const float down = ((float)walk->pegs[i].row + nudge.z) / (ROWS - 1) - 0.5f;
+        knots[i].x = stage->size.x / 2 + mirror * across * width;
+        knots[i].z = stage->size.z / 2 + down * depth;
+    }
+}
+
+/* How fast a centripetal Catmull-Rom spline passes `at`, for each unit of its own parameter. */
+static Vec3 velocity_at(Vec3 before, Vec3 at, Vec3 after)
+{
+    const float in = sqrtf(greater(vec3_distance(before, at), 1e-4f));
+    const float out = sqrtf(greater(vec3_distance(at, after), 1e-4f));
+    return vec3_mix(vec3_scale(vec3_sub(at, before), 1 / in),
+                    vec3_scale(vec3_sub(after, at), 1 / out), in / (in + out));
+}
+
+static Vec3 spline_at(const Vec3 knots[], int count, float place)
+{
+    Vec3 near[4];
+    for (int i = 0; i < 4; i++)
+        near[i] = knots[((int)place + count - 1 + i) % count];
+    const float u = fraction(place);
+    const float span = sqrtf(vec3_distance(near[1], near[2]));
+    Vec3 point = vec3_mix(near[1], near[2], smoothstep(0, 1, u));
+    point = vec3_along(point, velocity_at(near[0], near[1], near[2]), span * u * (1 - u) * (1 - u));
+    return vec3_along(point, velocity_at(near[1], near[2], near[3]), span * u * u * (u - 1));
+}
+
+/* Each pass draws every point toward its neighbours, which opens the tightest bends most. */
+static void relax(Vec3 points[POINTS], int passes)
+{
+    for (int pass = 0; pass < passes; pass++) {
+        Vec3 was[POINTS];
+        memcpy(was, points, sizeof was);
+        for (int i = 0; i < POINTS; i++)
+            points[i] = vec3_mix(
+                was[i], vec3_mix(was[(i + POINTS - 1) % POINTS], was[(i + 1) % POINTS], 0.5f),
+                0.5f);
+    }
+}
+
+/* The top of whatever stands between the fences there. */
+static float ground_under(const Stage *stage, Vec3 point)
+{
+    float top = 0;
+    for (int i = 0; i < 8; i++) {
+        const Vec3 at = vec3_along(point, vec3_heading(TAU * (float)i / 8, 0), TRACK_RADIUS - 1);
+        top = greater(top, terrain_height(&stage->terrain, at.x, at.z));
+    }
+    for (int i = 0; i < stage->solids.count; i++) {
+        const Sphere *solid = &stage->solids.items[i];
+        if (vec3_level_distance(solid->centre, point) < solid->radius + TRACK_RADIUS)
+            top = greater(top, solid->centre.y + solid->radius);
+    }
+    return top;
+}
+
+/* Turns rises into heights. Going twice round, each way, carries every ramp to its foot. */
+static void clear_the_ground(const Stage *stage, Vec3 points[POINTS])
+{
+    for (int i = 0; i < POINTS; i++)
+        points[i].y += ground_under(stage, points[i]) + HEADROOM;
+    for (int i = 0; i < 2 * POINTS; i++) {
+        Vec3 *ahead = &points[(i + 1) % POINTS];
+        Vec3 *behind = &points[POINTS - 1 - (i + 1) % POINTS];
+        ahead->y = greater(ahead->y, points[i % POINTS].y - STEEPEST);
+        behind->y = greater(behind->y, points[POINTS - 1 - i % POINTS].y - STEEPEST);
+    }
+    for (int i = 0; i < POINTS; i++)
+        points[i].y = lesser(points[i].y, stage->surface - TRACK_RADIUS);
+}
+
+static void space_evenly(Track *track, const Vec3 points[POINTS])
+{
+    float reached[POINTS + 1] = {0};
+    for (int i = 0; i < POINTS; i++)
+        reached[i + 1] = reached[i] + vec3_distance(points[i], points[(i + 1) % POINTS]);
+    track->length = reached[POINTS];
+    for (int i = 0, from = 0; i < POINTS; i++) {
+        const float goal = track->length * (float)i / POINTS;
+        while (reached[from + 1] <= goal)
+            from++;
+        LIST_APPEND(track->points,
+                    vec3_mix(points[from], points[(from + 1) % POINTS],
+                             (goal - reached[from]) / (reached[from + 1] - reached[from])));
+    }
+}
+
+static bool runs_into_itself(const Vec3 points[POINTS])
+{
+    for (int i = 0; i < POINTS; i++)
+        for (int ahead = POINTS / 8; ahead <= POINTS / 2; ahead++)
+            if (vec3_distance(points[i], points[(i + ahead) % POINTS]) < 1.6f * TRACK_RADIUS)
+                return true;
+    return false;
+}
+
+/* Plain loops come home most easily, and would be all that was seen if nothing more were asked. */
+static void choose_walk(Walk *walk, Vec3 knots[], int crossings, Rng *rng)
+{
+    const int least_twist = 1 + (int)(rng_next(rng) % 6);
+    while (!try_walk(walk, rng) || twist_of(walk) < least_twist ||
+           raise_knots(walk, knots, rng) != crossings || knots[0].y + knots[2].y > 0)
+        continue;
+}
+
+static void draft(const Stage *stage, Vec3 points[POINTS], int crossings, Rng *rng)
+{
+    Walk walk;
+    Vec3 knots[MOST_PEGS] = {0};
+    choose_walk(&walk, knots, crossings, rng);
+    spread_knots(stage, &walk, knots, rng);
+    const float gate = 1.25f; /* far enough along the straight for the eels to lie behind it */
+    for (int i = 0; i < POINTS; i++)
+        points[i] = spline_at(knots, walk.count, gate + (float)(i * walk.count) / POINTS);
+    relax(points, 30);
+    clear_the_ground(stage, points);
+    relax(points, 8);
+}
+
+void circuit_lay(Stage *stage)
+{
+    Rng rng = rng_seeded(stage->seed, STREAM_TRACK);
+    const bool eight = rng_next(&rng) % 3 == 0;
+    Vec3 points[POINTS];
+    /* Over high ground there may be no room for a flyover. */
+    for (int try = 0; try == 0 || (try < DRAFTS && runs_into_itself(points)); try++)
+        draft(stage, points, eight && try < DRAFTS / 2, &rng);
+    space_evenly(&stage->track, points);
+}

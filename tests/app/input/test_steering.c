@@ -1,0 +1,306 @@
+#include "app/input/steering.h"
+#include "support/suite.h"
+#include "support/games.h"
+
+/* One for each test, since each runs in a process of its own. */
+static Game *game;
+static Helm helm;
+static float turned; /* degrees to the left, in all */
+
+static double now(void)
+{
+    return 100 + moment_seconds(&game->now);
+}
+
+static Intent steer(void *context, const Stage *stage, const Moment *moment)
+{
+    const Intent intent =
+        helm_steer(context, stage, moment, 0, stage->scene.camera.yaw * DEGREE, now());
+    turned += intent.turn * stage->scene.eel.turn * TICK;
+    return intent;
+}
+
+static void begin(const char *settings)
+{
+    char all[256];
+    snprintf(all, sizeof all,
+             NO_FISH "|tank.size=120 120 120|terrain.octaves=1|eel.segments=3|eel.at=60 60 60|%s",
+             settings);
+    if (game)
+        game_destroy(game);
+    game = classic_with(1, all);
+    game->driver = (Driver){steer, &helm};
+    helm = (Helm){0};
+    turned = 0;
+}
+
+static void wait_for(double seconds)
+{
+    run_for(game, (int)lrint(seconds * TICK_RATE));
+}
+
+static void tap(Action action)
+{
+    helm_key(&helm, action, STROKE_TYPED, now());
+}
+
+static void repeat_for(Action action, double seconds)
+{
+    for (const double end = now() + seconds; now() < end; wait_for(0.04))
+        tap(action);
+}
+
+static float yaw_on_screen(void)
+{
+    return wrap_angle(vec3_yaw(game->now.eels.items[0].heading) -
+                      game->stage->scene.camera.yaw * DEGREE) /
+           DEGREE;
+}
+
+START_TEST(a_tap_is_a_fixed_step)
+{
+    begin("");
+    for (int i = 1; i <= 3; i++) {
+        tap(ACTION_LEFT);
+        tap(ACTION_CLIMB);
+        wait_for(1.6);
+        ck_assert_float_eq_tol(turned, 30 * (float)i, 0.5f);
+        ck_assert_float_eq_tol(head_of(game).y, 60 + 2.5f * (float)i, 0.2f);
+    }
+}
+END_TEST
+
+START_TEST(two_quick_taps_both_count_but_twenty_make_only_half_a_turn)
+{
+    begin("");
+    tap(ACTION_RIGHT);
+    tap(ACTION_RIGHT);
+    wait_for(1.5);
+    ck_assert_float_eq_tol(turned, -60, 0.5f);
+    for (int i = 0; i < 20; i++)
+        tap(ACTION_RIGHT);
+    wait_for(3);
+    ck_assert_float_ge(turned, -60 - 180.5f);
+}
+END_TEST
+
+START_TEST(a_hold_is_steady_and_ends_with_its_repeats)
+{
+    begin("");
+    tap(ACTION_LEFT);
+    wait_for(0.66);
+    repeat_for(ACTION_LEFT, 0.5);
+    turned = 0;
+    repeat_for(ACTION_LEFT, 1);
+    ck_assert_float_eq_tol(turned, 216, 10);
+    turned = 0;
+    wait_for(1);
+    ck_assert_float_lt(turned, 15);
+}
+END_TEST
+
+START_TEST(a_climb_goes_on_while_a_turn_has_taken_over_the_repeats)
+{
+    begin("");
+    repeat_for(ACTION_CLIMB, 0.5);
+    tap(ACTION_LEFT);
+    wait_for(0.66);
+    repeat_for(ACTION_LEFT, 1);
+    ck_assert(game->now.eels.items[0].heading.y > 0.7f && turned > 180);
+    wait_for(0.7);
+    ck_assert_float_lt(game->now.eels.items[0].heading.y, 0.02f);
+}
+END_TEST
+
+START_TEST(arrows_swim_toward_a_side_of_the_screen_and_two_make_a_diagonal)
+{
+    begin("");
+    tap(ACTION_GO_UP);
+    wait_for(1);
+    ck_assert_float_eq_tol(yaw_on_screen(), 90, 0.1f);
+    tap(ACTION_GO_DOWN);
+    wait_for(0.05);
+    tap(ACTION_GO_LEFT);
+    wait_for(1);
+    ck_assert_float_eq_tol(yaw_on_screen(), -135, 0.1f);
+}
+END_TEST
+
+START_TEST(a_u_turn_goes_round_away_from_the_glass)
+{
+    begin("camera.yaw=0|eel.at=60 60 3");
+    tap(ACTION_GO_LEFT);
+    wait_for(1);
+    ck_assert_float_eq_tol(turned, -180, 0.5f);
+    begin("camera.yaw=0|eel.at=60 60 117");
+    tap(ACTION_GO_LEFT);
+    wait_for(1);
+    ck_assert_float_eq_tol(turned, 180, 0.5f);
+}
+END_TEST
+
+START_TEST(the_eel_leans_toward_prey_that_is_nearly_ahead)
+{
+    begin("fish.red.count=1|fish.red.wary=no|fish.red.speed=0.1|fish.red.at=75 63 63");
+    wait_for(2.5);
+    ck_assert_int_eq(game->now.tally.state, STATE_WON);
+}
+END_TEST
+
+START_TEST(two_keys_pressed_together_and_held_both_act)
+{
+    begin("");
+    tap(ACTION_CLIMB);
+    tap(ACTION_LEFT);
+    wait_for(0.66);
+    repeat_for(ACTION_LEFT, 1);
+    ck_assert(game->now.eels.items[0].heading.y > 0.7f && turned > 180);
+}
+END_TEST
+
+START_TEST(with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats)
+{
+    begin("");
+    helm_key(&helm, ACTION_LEFT, STROKE_PRESSED, now());
+    wait_for(0.1);
+    helm_key(&helm, ACTION_LEFT, STROKE_RELEASED, now());
+    wait_for(1.5);
+    ck_assert_float_eq_tol(turned, 30, 0.5f);
+
+    helm_key(&helm, ACTION_LEFT, STROKE_PRESSED, now());
+    helm_key(&helm, ACTION_DIVE, STROKE_PRESSED, now());
+    wait_for(1);
+    ck_assert(turned > 220 && game->now.eels.items[0].heading.y < -0.7f);
+    helm_key(&helm, ACTION_LEFT, STROKE_RELEASED, now());
+    turned = 0;
+    wait_for(0.5);
+    ck_assert(turned == 0 && game->now.eels.items[0].heading.y < -0.7f);
+}
+END_TEST
+
+START_TEST(a_climb_goes_on_through_a_held_arrow_or_a_lunge)
+{
+    begin("");
+    repeat_for(ACTION_CLIMB, 0.5);
+    tap(ACTION_GO_UP);
+    wait_for(0.66);
+    repeat_for(ACTION_GO_UP, 1);
+    ck_assert_float_gt(game->now.eels.items[0].heading.y, 0.7f);
+    begin("");
+    repeat_for(ACTION_CLIMB, 0.5);
+    tap(ACTION_LUNGE);
+    wait_for(0.6);
+    ck_assert_float_gt(game->now.eels.items[0].heading.y, 0.7f);
+}
+END_TEST
+
+START_TEST(neither_later_taps_nor_a_burst_keep_a_released_key_down)
+{
+    begin("");
+    repeat_for(ACTION_LEFT, 0.5);
+    for (int i = 0; i < 6; i++, wait_for(0.5)) {
+        turned = 0;
+        tap(ACTION_CLIMB);
+    }
+    ck_assert_float_eq(turned, 0);
+    begin("");
+    for (int i = 0; i < 20; i++)
+        tap(i < 19 ? ACTION_LEFT : ACTION_CLIMB);
+    wait_for(2);
+    turned = 0;
+    wait_for(1);
+    ck_assert_float_lt(turned, 0.5f);
+}
+END_TEST
+
+/* Returns the heading on the screen, and leaves the eel where the keys took it. */
+static float after_taps(const Action *actions, int count, double gap)
+{
+    begin("tank.size=400 120 400|eel.at=200 60 200");
+    for (int i = 0; i < count; i++, wait_for(gap))
+        tap(actions[i]);
+    wait_for(3);
+    return yaw_on_screen();
+}
+
+START_TEST(taps_that_arrive_together_steer_as_they_do_apart)
+{
+    Rng rng = rng_seeded(5, 0);
+    for (int trial = 0; trial < 12; trial++) {
+        static const Action choices[] = {ACTION_LEFT, ACTION_RIGHT, ACTION_CLIMB, ACTION_DIVE};
+        Action actions[5];
+        for (int i = 0; i < COUNT_OF(actions); i++)
+            actions[i] = trial == 0 ? ACTION_LEFT : choices[rng_next(&rng) % 4];
+        actions[0] = trial % 3 == 2 ? ACTION_GO_UP : actions[0];
+        const float yaw = after_taps(actions, COUNT_OF(actions), 1.2), height = head_of(game).y;
+        const float bunched = after_taps(actions, COUNT_OF(actions), 0);
+        ck_assert_float_eq_tol(wrap_angle((bunched - yaw) * DEGREE), 0, DEGREE);
+        ck_assert_float_eq_tol(head_of(game).y, height, 0.6f);
+    }
+}
+END_TEST
+
+START_TEST(repeats_that_arrive_in_packets_turn_as_a_steady_hold_does)
+{
+    begin("");
+    for (int packet = 0; packet < 15; packet++, wait_for(0.2)) {
+        turned = packet == 10 ? 0 : turned;
+        for (int i = 0; i < 5; i++)
+            tap(ACTION_LEFT);
+    }
+    ck_assert_float_eq_tol(turned, 216, 25);
+    turned = 0;
+    wait_for(1);
+    ck_assert_float_lt(turned, 45);
+}
+END_TEST
+
+START_TEST(a_climb_that_the_surface_blocks_does_not_cancel_a_dive)
+{
+    begin("");
+    repeat_for(ACTION_CLIMB, 12);
+    wait_for(2);
+    const float top = head_of(game).y;
+    tap(ACTION_CLIMB);
+    wait_for(0.6);
+    tap(ACTION_DIVE);
+    wait_for(1.5);
+    ck_assert_float_lt(head_of(game).y, top - 2);
+}
+END_TEST
+
+START_TEST(two_held_arrows_stay_a_diagonal_but_a_later_tap_straightens_it)
+{
+    begin("");
+    tap(ACTION_GO_UP);
+    tap(ACTION_GO_RIGHT);
+    wait_for(0.66);
+    for (int i = 0; i < 20; i++) {
+        repeat_for(ACTION_GO_RIGHT, 0.01);
+        ck_assert_float_eq_tol(yaw_on_screen(), 45, 0.1f);
+    }
+    wait_for(0.5);
+    ck_assert_float_eq_tol(yaw_on_screen(), 45, 0.1f);
+
+    tap(ACTION_GO_UP);
+    tap(ACTION_GO_RIGHT);
+    wait_for(0.5);
+    tap(ACTION_GO_RIGHT);
+    wait_for(0.5);
+    ck_assert_float_eq_tol(yaw_on_screen(), 0, 0.1f);
+}
+END_TEST
+
+SUITE(app_input_steering, taps_that_arrive_together_steer_as_they_do_apart,
+      repeats_that_arrive_in_packets_turn_as_a_steady_hold_does,
+      a_climb_that_the_surface_blocks_does_not_cancel_a_dive,
+      two_held_arrows_stay_a_diagonal_but_a_later_tap_straightens_it, a_tap_is_a_fixed_step,
+      two_quick_taps_both_count_but_twenty_make_only_half_a_turn,
+      a_hold_is_steady_and_ends_with_its_repeats,
+      a_climb_goes_on_while_a_turn_has_taken_over_the_repeats,
+      arrows_swim_toward_a_side_of_the_screen_and_two_make_a_diagonal,
+      a_u_turn_goes_round_away_from_the_glass, the_eel_leans_toward_prey_that_is_nearly_ahead,
+      two_keys_pressed_together_and_held_both_act,
+      with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats,
+      a_climb_goes_on_through_a_held_arrow_or_a_lunge,
+      neither_later_taps_nor_a_burst_keep_a_released_key_down)

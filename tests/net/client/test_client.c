@@ -1,0 +1,172 @@
+#include "support/loopback.h"
+#include "support/run_levels.h"
+#include "support/suite.h"
+
+static const double FAR = 0.150, JITTER = 0.030;
+
+static Outing *outing_with(const char *settings)
+{
+    Outing *outing = outing_create(scene_with("arena", settings), 1, FAR, JITTER);
+    while (outing->now < 1.5)
+        outing_run_to_frame(outing);
+    return outing;
+}
+
+static Vec3 shown_head(const Outing *outing, int eel)
+{
+    return moment_body(&outing->client->shown, eel)->centre;
+}
+
+START_TEST(a_key_shows_in_the_next_frame_however_soon_that_is)
+{
+    const Scene *scene = scene_with("arena", BARE "arena.countdown=0|eel.count=1");
+    for (int early = 1; early < STEPS_A_FRAME; early += 7)
+        ck_assert_int_eq(outing_frames_to_answer(scene, 1, 20 * STEPS_A_FRAME - early, FAR, JITTER),
+                         1);
+}
+END_TEST
+
+START_TEST(commands_come_in_time_but_no_sooner_than_they_need)
+{
+    Outing *outing = outing_with(BARE "arena.countdown=0|eel.count=1");
+    const Client *client = outing->client;
+    int late = 0, seats = 0, wrong = 0;
+    outing->busy = true;
+    while (outing->now < 8) {
+        if (!outing_step(outing) || client->correction < 0 || outing->now < 3)
+            continue;
+        seats++;
+        late += client->feed.seat.lead < 0;
+        wrong += client->correction > 0.01f;
+        ck_assert_int_le(client->feed.seat.lead, 5);
+    }
+    ck_assert_int_gt(seats, 90);
+    ck_assert_int_le(late, 2);
+    ck_assert_int_le(wrong, 5);
+    outing_destroy(outing);
+}
+END_TEST
+
+START_TEST(the_rest_is_shown_without_a_stutter_and_corrections_without_a_jump)
+{
+    Outing *outing = outing_with(BARE "arena.countdown=0|eel.count=12");
+    const Client *client = outing->client;
+    const double frame = (double)STEPS_A_FRAME / STEPS_A_TICK;
+    const float lunge = 2 * client->stage->scene.eel.speed * TICK * (float)frame;
+    float worst = 0;
+    outing->busy = true;
+    while (outing->now < 9) {
+        const double tick = client->shown_tick;
+        const Vec3 head = shown_head(outing, client->eel);
+        outing_run_to_frame(outing);
+        worst = greater(worst, client->correction);
+        ck_assert_double_eq_tol(client->shown_tick - tick, frame, 0.15 * frame);
+        ck_assert_float_lt(vec3_distance(head, shown_head(outing, client->eel)), 1.6f * lunge);
+    }
+    ck_assert_float_gt(worst, 0.25f);
+    outing_destroy(outing);
+}
+END_TEST
+
+START_TEST(a_new_round_puts_every_eel_in_its_place_at_once)
+{
+    Outing *outing = outing_with(BARE "arena.countdown=1|arena.round=1|arena.interval=1");
+    const Client *client = outing->client;
+    while (client->feed.moment.tally.countdown == 0)
+        outing_run_to_frame(outing);
+    const Moment *placed = &client->feed.moment;
+    ck_assert_float_lt(vec3_distance(shown_head(outing, 0), moment_body(placed, 0)->centre), 0.05f);
+    while (client->shown.tally.countdown == 0) {
+        const Vec3 rival = shown_head(outing, 1);
+        outing_run_to_frame(outing);
+        const bool held = client->shown.tally.countdown > 0;
+        ck_assert_float_lt(
+            vec3_distance(shown_head(outing, 1), held ? moment_body(placed, 1)->centre : rival),
+            held ? 0.05f : 1);
+    }
+    outing_destroy(outing);
+}
+END_TEST
+
+static void run_until(Outing *outing, double time)
+{
+    while (outing->now < time)
+        outing_run_to_frame(outing);
+}
+
+static void suspend_client(Outing *outing, int seconds)
+{
+    for (int tick = 0; tick < seconds * TICK_RATE; tick++) {
+        outing->steps += STEPS_A_TICK - outing->steps % STEPS_A_TICK;
+        outing->now = outing->steps * OUTING_STEP;
+        relay_run(&outing->relay, outing->now);
+        server_hear(outing->server, outing->now);
+        server_tell(outing->server, game_at(outing->game, (double)outing->game->now.tick + 1),
+                    outing->now);
+    }
+}
+
+/* Within three seconds the picture is current, and the server does just what was predicted. */
+static void assert_recovers(Outing *outing)
+{
+    const Client *client = outing->client;
+    run_until(outing, outing->now + 3);
+    ck_assert_int_eq(client->eel, 0);
+    ck_assert_int_ge(client->feed.seat.lead, 0);
+    ck_assert_int_le(client->feed.seat.lead, 20);
+    ck_assert_double_gt(client->shown_tick, (double)outing->game->now.tick - 30);
+    outing_press(outing, ACTION_LEFT);
+    for (const double end = outing->now + 1; outing->now < end;)
+        if (outing_step(outing) && client->correction > 0.25f)
+            ck_abort_msg("a correction of %f radii", (double)client->correction);
+}
+
+#define LONE_HUNTER BARE "arena.countdown=0|eel.count=1|eel.bite=3"
+
+START_TEST(it_recovers_from_being_suspended)
+{
+    static const int seconds[] = {1, 3, 30};
+    for (int i = 0; i < COUNT_OF(seconds); i++) {
+        Outing *outing = outing_with(LONE_HUNTER);
+        suspend_client(outing, seconds[i]);
+        assert_recovers(outing);
+        outing_destroy(outing);
+    }
+}
+END_TEST
+
+START_TEST(a_bot_hunts_through_a_stall_of_either_direction_or_both)
+{
+    for (int lanes = 1; lanes <= 3; lanes++) {
+        Outing *outing = outing_with(LONE_HUNTER);
+        outing->relay.lanes[0].stalled = lanes & 1;
+        outing->relay.lanes[1].stalled = lanes & 2;
+        run_until(outing, 33);
+        const int score = outing->game->now.eels.items->score;
+        ck_assert_int_ge(score, 5);
+        outing->relay.lanes[0].stalled = outing->relay.lanes[1].stalled = false;
+        assert_recovers(outing);
+        ck_assert_int_ge(outing_eel(outing)->score, score);
+        ck_assert_str_eq(outing_eel(outing)->name, "ann");
+        outing_destroy(outing);
+    }
+}
+END_TEST
+
+START_TEST(a_bot_hunts_while_the_player_is_away)
+{
+    Outing *outing = outing_with(LONE_HUNTER);
+    client_set_away(outing->client, true);
+    run_until(outing, 33);
+    ck_assert_int_ge(outing_eel(outing)->score, 5);
+    client_set_away(outing->client, false);
+    assert_recovers(outing);
+    outing_destroy(outing);
+}
+END_TEST
+
+SUITE(net_client_client, a_key_shows_in_the_next_frame_however_soon_that_is,
+      commands_come_in_time_but_no_sooner_than_they_need,
+      the_rest_is_shown_without_a_stutter_and_corrections_without_a_jump,
+      a_new_round_puts_every_eel_in_its_place_at_once, it_recovers_from_being_suspended,
+      a_bot_hunts_through_a_stall_of_either_direction_or_both, a_bot_hunts_while_the_player_is_away)

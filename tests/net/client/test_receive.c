@@ -1,0 +1,173 @@
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "format/recording/schema.h"
+#include "net/client/client.h"
+#include "support/run_levels.h"
+#include "support/suite.h"
+
+/* A server that says whatever it is told to. */
+typedef struct {
+    Wire wire;
+    Game *game;
+    ReelWriter writer;
+    Client *client;
+    double now;
+} Mock;
+
+static Intent go_straight(void *context, const Stage *stage, const Moment *moment, int eel)
+{
+    (void)context, (void)stage, (void)moment, (void)eel;
+    return (Intent){0};
+}
+
+static Mock mock_open(void)
+{
+    int ends[2];
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    return (Mock){.wire = wire_open(ends[0], CLIENT_CHUNK_LIMIT),
+                  .game = classic_with(1, BARE "eel.count=2"),
+                  .writer.label.steps = WIRE_STEPS,
+                  .client = client_create(ends[1], &(Hello){.name = "ann", .plays = true},
+                                          (Visitor){.steer = go_straight}, 0)};
+}
+
+static Seat seat_at(const Mock *mock, int64_t tick)
+{
+    return (Seat){.tick = tick, .head = mock->game->world->eels.items[0].head};
+}
+
+static void say_moment(Mock *mock, Seat seat, int stage)
+{
+    protocol_say_seat(&mock->wire.out, &seat);
+    reel_add(&mock->writer, stage, seat.tick, &mock->game->now);
+    reel_cut(&mock->writer, &mock->wire.out);
+}
+
+static Mock mock_in_play(void)
+{
+    Mock mock = mock_open();
+    cargo_pack_stage(&mock.wire.out, 0, mock.game->stage);
+    say_moment(&mock, seat_at(&mock, 30), 0);
+    return mock;
+}
+
+static void assert_ends(Mock *mock, const char *message)
+{
+    Error error = {""};
+    do {
+        wire_send(&mock->wire);
+        mock->now += 0.05;
+    } while (client_advance(mock->client, mock->now, &error));
+    assert_contains(error.text, message);
+    client_destroy(mock->client);
+    wire_close(&mock->wire);
+    reel_writer_release(&mock->writer);
+    game_destroy(mock->game);
+}
+
+START_TEST(a_stranger_and_another_version_are_named)
+{
+    Mock mock = mock_open();
+    mock.wire.out.items[0] = 'S';
+    assert_ends(&mock, "not an eeltank server");
+    mock = mock_open();
+    mock.wire.out.count = 0;
+    greeting_append(&mock.wire.out, WIRE_MAGIC, 7);
+    assert_ends(&mock, "protocol version 7, and this eeltank version 2");
+}
+END_TEST
+
+START_TEST(a_stall_a_close_and_a_farewell_are_told_apart)
+{
+    Mock mock = mock_open();
+    assert_ends(&mock, "silent for 5 seconds");
+    mock = mock_in_play();
+    assert_ends(&mock, "silent for 60 seconds");
+    mock = mock_in_play();
+    shutdown(mock.wire.socket, SHUT_WR);
+    assert_ends(&mock, "the server is gone");
+    mock = mock_in_play();
+    protocol_say_farewell(&mock.wire.out, "closing \x1b[2J time");
+    assert_ends(&mock, "the server said: closing ?[2J time");
+}
+END_TEST
+
+START_TEST(logins_are_shown_as_text_and_never_witnessed)
+{
+    Mock mock = mock_open();
+    cargo_pack_stage(&mock.wire.out, 0, mock.game->stage);
+    protocol_say_logins(&mock.wire.out, &(Logins){{"", "j\033smith"}});
+    say_moment(&mock, seat_at(&mock, 30), 0);
+    Error error;
+    while (!mock.client->stage) {
+        wire_send(&mock.wire);
+        ck_assert(client_advance(mock.client, 0, &error));
+    }
+    ck_assert_str_eq(mock.client->shown.eels.items[1].name, "j?smith");
+    ck_assert_str_eq(mock.client->feed.moment.eels.items[1].name,
+                     mock.game->now.eels.items[1].name);
+    const int start = chunk_begin(&mock.wire.out, LOGINS_TAG);
+    pack_number(&mock.wire.out, MAX_EELS + 1);
+    chunk_end(&mock.wire.out, start);
+    assert_ends(&mock, "names that make no sense");
+}
+END_TEST
+
+START_TEST(garbled_bytes_are_refused)
+{
+    Mock mock = mock_in_play();
+    mock.wire.out.items[mock.wire.out.count - 3] ^= 1;
+    assert_ends(&mock, "garbled");
+}
+END_TEST
+
+START_TEST(ticks_may_neither_go_back_nor_leap)
+{
+    Mock mock = mock_in_play();
+    say_moment(&mock, seat_at(&mock, 30), 0);
+    assert_ends(&mock, "a tick that goes back");
+    mock = mock_in_play();
+    say_moment(&mock, seat_at(&mock, 1000000), 0);
+    assert_ends(&mock, "faster than time passes");
+}
+END_TEST
+
+START_TEST(a_seat_must_fit_its_moment_and_that_its_stage)
+{
+    for (int lie = 0; lie < 4; lie++) {
+        Mock mock = mock_in_play();
+        Seat seat = seat_at(&mock, 33);
+        seat.eel = lie == 0 ? 2 : 0;
+        seat.head.position.x += lie == 1 ? 1 : 0;
+        seat.head.physique.radius += lie == 2 ? 1 : 0;
+        say_moment(&mock, seat, lie == 3);
+        assert_ends(&mock, lie == 3 ? "a moment that makes no sense" : "a seat that does not fit");
+    }
+    Mock mock = mock_open();
+    say_moment(&mock, seat_at(&mock, 3), 0);
+    assert_ends(&mock, "out of turn");
+}
+END_TEST
+
+START_TEST(a_new_stage_is_taken_but_not_endless_ones)
+{
+    Mock mock = mock_in_play();
+    for (int stage = 1; stage < 9; stage++) {
+        cargo_pack_stage(&mock.wire.out, stage, mock.game->stage);
+        say_moment(&mock, seat_at(&mock, 30 + 3 * stage), stage);
+    }
+    Error error;
+    while (mock.client->feed.seat.tick < 33) {
+        wire_send(&mock.wire);
+        ck_assert(client_advance(mock.client, 0, &error));
+    }
+    ck_assert_int_eq(mock.client->eel, 0);
+    assert_ends(&mock, "too quickly");
+}
+END_TEST
+
+SUITE(net_client_receive, a_stranger_and_another_version_are_named,
+      a_stall_a_close_and_a_farewell_are_told_apart, logins_are_shown_as_text_and_never_witnessed,
+      garbled_bytes_are_refused, ticks_may_neither_go_back_nor_leap,
+      a_seat_must_fit_its_moment_and_that_its_stage, a_new_stage_is_taken_but_not_endless_ones)

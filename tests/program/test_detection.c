@@ -1,0 +1,145 @@
+#include "support/program.h"
+#include "support/pty.h"
+#include "support/suite.h"
+
+/* As over SSH, there is no locale. The report is the text that probe leaves behind. */
+static const char *probed(const Persona *persona, const char *settings, const char *awaited)
+{
+    char arguments[256];
+    snprintf(arguments, sizeof arguments, "LANG= %s probe", settings);
+    Pty *pty = pty_start_as(persona, arguments);
+    pty_await(pty, awaited);
+    pty_read_for(pty, 0.15);
+    pty_quit(pty);
+    const char *output = (const char *)pty->output.items;
+    while (strstr(output + 1, "terminal:  "))
+        output = strstr(output + 1, "terminal:  ");
+    return output;
+}
+
+START_TEST(each_terminal_is_known_by_its_answers_and_is_asked_nothing_it_would_print)
+{
+    if (!has_utf8_locale())
+        return;
+    static const struct {
+        const Persona *persona;
+        const char *settings, *findings[3];
+    } cases[] = {
+        {&XTERM, "", {"--display half --colors true", "sixel yes, kitty no", "holds are inferred"}},
+        {&KITTY, "", {"kitty yes, synchronized output yes", "with releases", "24-bit"}},
+        {&ZELLIJ, "", {"kitty protocol, presses only", "24-bit", "UTF-8:     yes"}},
+        {&PUTTY, "TERM=xterm", {"--display half --colors 256", "PuTTY", "UTF-8:     yes"}},
+        {&PUTTY_IN_LATIN_1, "LANG=C.UTF-8", {"UTF-8:     no", "--display ascii", "256"}},
+        {&TERMINAL_APP, "", {"--display half --colors 256", "Terminal.app", "sixel no"}},
+        {&LINUX_CONSOLE, "TERM=linux", {"UTF-8:     yes", "--display ascii --colors 16", "local"}},
+        {&GNU_SCREEN, "COLORTERM=truecolor", {"GNU screen", "--colors 256", "UTF-8:     yes"}},
+        {&TMUX,
+         "TMUX=1 SSH_TTY=1",
+         {"hidden by a multiplexer, 160 kbit/s", "--colors 256", "calm"}},
+        {&MUTE,
+         "SSH_TTY=1 LC_CTYPE=C",
+         {"no answers, 160 kbit/s", "UTF-8:     no", "--display ascii"}},
+        {&XTERM, "NO_COLOR=1", {"24-bit, but NO_COLOR", "--display ascii --colors none", "yes"}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *report = probed(cases[i].persona, cases[i].settings, cases[i].findings[0]);
+        for (int finding = 0; finding < 3; finding++)
+            assert_contains(report, cases[i].findings[finding]);
+    }
+}
+END_TEST
+
+static void assert_all_ascii(const Pty *pty)
+{
+    for (int i = 0; i < pty->output.count; i++)
+        if (pty->output.items[i] > 0x7f)
+            ck_abort_msg("byte %d is %#x", i, pty->output.items[i]);
+}
+
+START_TEST(it_plays_on_every_type_of_terminal_known_or_not)
+{
+    static const struct {
+        const Persona *persona;
+        const char *arguments;
+        bool ascii;
+    } cases[] = {{&VT100, "TERM=vt100 play", true},
+                 {&LINUX_CONSOLE, "TERM=linux play", false},
+                 {&GNU_SCREEN, "TERM=screen play", false},
+                 {&XTERM, "TERM=xterm play", false},
+                 {&XTERM, "TERM=no-such-type play", false},
+                 {&MUTE, "TERM= play", false},
+                 {&KITTY, "LC_ALL=C COLORTERM=truecolor play", true}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Pty *pty = pty_start_as(cases[i].persona, cases[i].arguments);
+        pty_await(pty, "fish 0/5");
+        pty_type(pty, "?");
+        pty_await(pty, "climb, dive");
+        pty_quit(pty);
+        if (cases[i].ascii)
+            assert_all_ascii(pty);
+    }
+}
+END_TEST
+
+START_TEST(a_terminal_that_cannot_move_its_cursor_is_refused)
+{
+    Pty *pty = pty_start("TERM=dumb play");
+    ck_assert_int_eq(exit_code_of(pty_await_status(pty)), 1);
+    pty_await(pty, "cannot move its cursor");
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_terminal_that_falls_silent_is_sent_no_frames_and_finds_the_game_paused)
+{
+    Pty *pty = pty_start_as(&XTERM, "play");
+    pty_await(pty, "fish");
+    pty_read_for(pty, 0.3);
+    pty->persona = &MUTE;
+    pty_await_silence(pty);
+    /* Only its questions come now, and the first of those goes unanswered too. */
+    ck_assert_int_lt(pty_read_for(pty, 2), 20);
+    pty->persona = &XTERM;
+    pty_await(pty, "Paused");
+    pty_type(pty, "p");
+    pty_await_gone(pty, "Paused");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_given_bandwidth_is_kept_to)
+{
+    Pty *pty = pty_start_as(&XTERM, "play --bandwidth 100");
+    pty_await_clock(pty, 1);
+    const int before = pty->output.count;
+    pty_await_clock(pty, 3);
+    ck_assert_int_lt(pty->output.count - before, 2 * 100 * 125 * 13 / 10);
+    pty_await(pty, "Slow link");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(true_pixels_are_sent_when_asked_for_and_stop_in_a_pause)
+{
+    static const char *const cases[][2] = {{"play --display sixel", "\033P0;1;0q"},
+                                           {"play --display kitty", "\033_Ga=T,"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Pty *pty = pty_start_as(&KITTY, cases[i][0]);
+        pty_resize(pty, 40, 12);
+        pty_await_output(pty, cases[i][1]);
+        pty_type(pty, "p");
+        pty_await(pty, "Paused");
+        pty_await_silence(pty);
+        /* Over one of its pictures, kitty would show the gold of that bar as green. */
+        ck_assert(pty_has_written(pty, "48;5;221m") == (i == 0));
+        pty_quit(pty);
+    }
+}
+END_TEST
+
+SUITE(program_detection, each_terminal_is_known_by_its_answers_and_is_asked_nothing_it_would_print,
+      it_plays_on_every_type_of_terminal_known_or_not,
+      a_terminal_that_cannot_move_its_cursor_is_refused,
+      a_terminal_that_falls_silent_is_sent_no_frames_and_finds_the_game_paused,
+      a_given_bandwidth_is_kept_to, true_pixels_are_sent_when_asked_for_and_stop_in_a_pause)

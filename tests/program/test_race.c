@@ -1,0 +1,144 @@
+#include "app/race/assist.h"
+#include "app/race/balance.h"
+#include "support/pty.h"
+#include "support/suite.h"
+#include "support/games.h"
+#include "world/race/ai.h"
+
+/* Plum cannot lose so short a race. */
+#define FIXED                                                                                    \
+    "race --seed 3 --set race.laps=1 --set race.lane1=none --set race.lane2=eager,nimble,fiery " \
+    "--set race.lane3=none --set race.lane4=none"
+
+START_TEST(odds_are_fair_and_follow_from_the_traits)
+{
+    Traits field[RACERS] = {0};
+    ck_assert_int_eq(purse_odds(field, 0), 10 * RACERS);
+    field[0] = traits_of(TRAIT_SLY);
+    ck_assert(purse_odds(field, 0) < 10 * RACERS && purse_odds(field, 1) > 10 * RACERS);
+    float book = 0;
+    for (int i = 0; i < RACERS; i++)
+        book += 10 / (float)purse_odds(field, i);
+    ck_assert_float_eq_tol(book, 1, 0.04f);
+}
+END_TEST
+
+START_TEST(a_purse_pays_is_never_overdrawn_and_never_overflows)
+{
+    Purse purse = purse_create();
+    ck_assert_int_eq(purse_settle(&purse, 35, true).returned, 70);
+    ck_assert_int_eq(purse.pearls, 150);
+    for (int i = 0; i < 20; i++)
+        purse_raise(&purse, -1);
+    ck_assert_int_eq(purse.stake, 0);
+    for (int race = 0; race < 9; race++) {
+        for (int i = 0; i < 20; i++)
+            purse_raise(&purse, 1);
+        ck_assert_int_eq(purse.stake, purse.pearls);
+        ck_assert(purse_settle(&purse, 500, race < 8).gift == (race == 8));
+        ck_assert_int_le(purse.pearls, MOST_PEARLS);
+    }
+    ck_assert_int_eq(purse.pearls, GIFT_OF_PEARLS);
+}
+END_TEST
+
+/* What a person behind the eel would press, on seeing that. */
+static Action urge_at(const Stage *stage, const Moment *moment)
+{
+    const Track *track = &stage->track;
+    const float ahead = lesser(track_progress_of(track, moment, 0) + 10,
+                               track_distance_of_ring(track, moment->eels.items[0].score + 1) + 5);
+    const float turn = racer_aim(stage, moment, 0, track_point(track, ahead)).turn;
+    if (fabsf(turn) < 0.55f)
+        return fabsf(turn) < 0.25f ? ACTION_LUNGE : ACTION_NONE;
+    return turn > 0 ? ACTION_GO_LEFT : ACTION_GO_RIGHT;
+}
+
+/* The rider taps four times a second, each time for what was seen at the last. */
+static EelPose ride(int seed, bool awake)
+{
+    Session session = {.tank = {.workers = workers_create(1)}};
+    Jockey jockey;
+    rig_cut_to(&session.rig, CAMERA_CHASE);
+    tank_fill(&session.tank, scene_with("race", "race.laps=1"), seed);
+    jockey_mount(&jockey, &session);
+    Action urge = ACTION_NONE;
+    while (session.now < 35 && !session.tank.moment->eels.items[0].finished) {
+        if (awake && session.now >= 3)
+            player_hear(&jockey.player, urge, (Key){0, STROKE_TYPED, ""});
+        urge = urge_at(session.tank.stage, session.tank.moment);
+        session.now += 0.25;
+        tank_run(&session.tank, 0.25);
+    }
+    const EelPose pose = session.tank.moment->eels.items[0];
+    tank_empty(&session.tank);
+    workers_destroy(session.tank.workers);
+    return pose;
+}
+
+START_TEST(a_rider_who_reacts_late_gets_round_and_one_asleep_is_slower)
+{
+    const EelPose awake = ride(1, true);
+    const EelPose asleep = ride(1, false);
+    ck_assert(awake.finished > 0 && awake.finished < (int64_t)25 * TICK_RATE);
+    ck_assert(!asleep.finished || asleep.finished > awake.finished + TICK_RATE);
+}
+END_TEST
+
+START_TEST(a_bet_is_won_and_then_all_is_lost_and_made_good)
+{
+    Pty *pty = pty_start(FIXED);
+    pty_await(pty, "Race 1");
+    pty_type(pty, "s");
+    pty_await(pty, "100 pearls on Plum");
+    pty_type(pty, "\r");
+    pty_await(pty, "lap 1/1");
+    pty_type(pty, "\t");
+    pty_await(pty, "follows Sunny");
+    pty_await(pty, "Enter skip");
+    pty_type(pty, "\r");
+    pty_await(pty, "Plum wins race 1");
+    pty_await(pty, "Your 20 on Plum pays");
+    pty_type(pty, "\r");
+    pty_await(pty, "seed 4");
+    pty_type(pty, "sdddddddddddddddd\r");
+    pty_await(pty, "Enter skip");
+    pty_type(pty, "\r");
+    pty_await(pty, "A kind crab");
+    pty_type(pty, "\r");
+    pty_await(pty, "of your 25 pearls");
+    pty_type(pty, "\033");
+    pty_await(pty, "Watch");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(traits_are_chosen_and_an_eel_ridden_in_the_smallest_window)
+{
+    Pty *pty = pty_start(FIXED);
+    pty_resize(pty, 40, 12);
+    pty_await(pty, "Mint");
+    pty_click_on(pty, "Mint");
+    pty_type(pty, "e");
+    pty_await(pty, "Mint has 0 of 3");
+    pty_type(pty, " s s s ");
+    pty_await(pty, "Mint has 3 of 3");
+    pty_type(pty, "\r");
+    pty_await(pty, "eager patient nimble");
+    pty_type(pty, " ");
+    pty_await(pty, "steer");
+    pty_await(pty, "3 Mint  ");
+    pty_type(pty, "?");
+    pty_await(pty, "choose its traits");
+    pty_type(pty, "?p");
+    pty_await(pty, "Paused");
+    pty_await_silence(pty);
+    pty_quit(pty);
+}
+END_TEST
+
+SUITE(program_race, odds_are_fair_and_follow_from_the_traits,
+      a_purse_pays_is_never_overdrawn_and_never_overflows,
+      a_rider_who_reacts_late_gets_round_and_one_asleep_is_slower,
+      a_bet_is_won_and_then_all_is_lost_and_made_good,
+      traits_are_chosen_and_an_eel_ridden_in_the_smallest_window)

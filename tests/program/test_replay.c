@@ -1,0 +1,156 @@
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "app/playback.h"
+#include "format/recording/reader.h"
+#include "support/program.h"
+#include "support/pty.h"
+#include "support/suite.h"
+#include "support/games.h"
+
+#define LAST_GAME ".local/share/eeltank/last.eel"
+
+static RecordingFacts facts_of(const char *path, int32_t *seed)
+{
+    Error error;
+    Recording *recording = recording_open(path, &error);
+    ck_assert_msg(recording, "%s", error.text);
+    const RecordingFacts facts = recording_facts(recording);
+    const Stage *stage = NULL;
+    recording_at(recording, 0, &stage);
+    *seed = stage->seed;
+    recording_close(recording);
+    return facts;
+}
+
+static void play(Tank *tank, int32_t seed, double seconds, bool kept)
+{
+    tank_fill(tank, scene_with("classic", ""), seed);
+    if (kept)
+        tank_keep(tank);
+    tank_run(tank, seconds);
+}
+
+START_TEST(all_games_are_recorded_but_only_one_that_was_played_becomes_the_last)
+{
+    Tank tank = {.workers = workers_create(1)};
+    Error error;
+    ck_assert(chronicle_begin(&tank.chronicle, "all.eel", &error));
+    play(&tank, 1, 2, true);
+    play(&tank, 2, 1.5, true);
+    play(&tank, 3, 0.5, true);
+    play(&tank, 4, 2, false);
+    tank_empty(&tank);
+    ck_assert(chronicle_end(&tank.chronicle, &error));
+    workers_destroy(tank.workers);
+    int32_t seed = 0;
+    ck_assert_int_eq(facts_of("all.eel", &seed).stages, 4);
+    ck_assert_int_eq(facts_of("all.eel", &seed).ticks, 6 * TICK_RATE + 3);
+    ck_assert_int_eq(facts_of(LAST_GAME, &seed).ticks, 90);
+    ck_assert_int_eq(seed, 2);
+}
+END_TEST
+
+START_TEST(a_killed_game_is_there_to_replay_from_the_menu)
+{
+    assert_refused("replay", 1, "no last game yet");
+    Pty *pty = pty_start("play --seed 9 --fps 10 --record a.eel");
+    pty_await_clock(pty, 2);
+    pty_type(pty, "p");
+    pty_await(pty, "Paused");
+    kill(pty->program, SIGKILL);
+    pty_await_status(pty);
+    pty_close(pty);
+    int32_t seed = 0;
+    ck_assert_int_ge(facts_of("a.eel", &seed).ticks, 2 * TICK_RATE - 1);
+    ck_assert_int_ge(facts_of(LAST_GAME, &seed).ticks, 2 * TICK_RATE - 1);
+    ck_assert_int_eq(seed, 9);
+
+    pty = pty_start("");
+    pty_await(pty, "Replay");
+    pty_type(pty, "wwww\r");
+    pty_await(pty, "seek");
+    pty_type(pty, "\033");
+    pty_await(pty, "Scores");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_replay_pauses_steps_seeks_and_changes_speed_and_eel)
+{
+    run_program("trace --ticks 720 --every 720 --set eel.count=2 --record a.eel");
+    Pty *pty = pty_start("replay a.eel");
+    pty_await(pty, "fish 0/5");
+    pty_type(pty, " rddd");
+    pty_await(pty, "0:00.05");
+    pty_type(pty, "\033OCaaa");
+    pty_await(pty, "0:05.00");
+    pty_type(pty, "e\033OB\033OB");
+    pty_await(pty, "0:12.00");
+    pty_await(pty, "x1/4");
+    pty_click(pty, 12, 23);
+    pty_await(pty, "0:00.00");
+    pty_type(pty, "\t");
+    pty_await(pty, "Following");
+    pty_type(pty, "\033OA\033OA\033OA\033OA\033OA\033OA ");
+    pty_await(pty, "0:12.00");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_race_has_its_board_and_a_tank_needs_no_eel)
+{
+    run_program("trace --mode race --ticks 60 --every 60 --record race.eel");
+    Pty *pty = pty_start("replay race.eel");
+    pty_await(pty, "lap 1/");
+    pty_type(pty, "ccc\t\t\t\t\t");
+    pty_await(pty, "Following the leaders");
+    pty_quit(pty);
+    run_program("trace --set eel.count=0 --ticks 60 --every 60 --record none.eel");
+    pty = pty_start("replay none.eel --display ascii --sound bell");
+    pty_await(pty, "seek");
+    pty_type(pty, "\tc");
+    pty_await(pty, "Chase camera");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(damage_is_told_of_on_the_screen_and_afterwards)
+{
+    size_t size = 0;
+    run_program("trace --ticks 179 --every 999 --record a.eel");
+    free(read_text("a.eel", &size));
+    ck_assert_int_eq(truncate("a.eel", (off_t)size - 100), 0);
+    Pty *pty = pty_start("replay a.eel");
+    pty_await(pty, "a.eel: is cut off");
+    pty_type(pty, "q");
+    pty_await_output(pty, "eeltank: warning: a.eel: is cut off");
+    ck_assert_int_eq(pty_await_status(pty), 0);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_full_disk_stops_the_recording_and_not_the_game)
+{
+    if (!exists("/dev/full")) {
+        report_skip("there is no /dev/full");
+        return;
+    }
+    Pty *pty = pty_start("XDG_DATA_HOME=/dev/null play --fps 10 --record /dev/full");
+    pty_await(pty, "Recording has stopped");
+    pty_type(pty, "p");
+    pty_await(pty, "Paused");
+    pty_type(pty, "q");
+    pty_await_output(pty, "eeltank: /dev/full: cannot write");
+    const int status = pty_await_status(pty);
+    ck_assert(WIFEXITED(status) && WEXITSTATUS(status) == 1);
+    pty_close(pty);
+}
+END_TEST
+
+SUITE(program_replay, all_games_are_recorded_but_only_one_that_was_played_becomes_the_last,
+      a_killed_game_is_there_to_replay_from_the_menu,
+      a_replay_pauses_steps_seeks_and_changes_speed_and_eel,
+      a_race_has_its_board_and_a_tank_needs_no_eel, damage_is_told_of_on_the_screen_and_afterwards,
+      a_full_disk_stops_the_recording_and_not_the_game)

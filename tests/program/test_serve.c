@@ -1,0 +1,183 @@
+/* The real program, by the real clock. */
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "net/server/peer.h"
+#include "support/program.h"
+#include "support/fake_client.h"
+#include "support/suite.h"
+
+#define SERVE "EELTANK_SOCKET=tank serve --set arena.countdown=0 "
+
+enum { GULP = 1 << 18, PATIENCE = 15 /* seconds */ };
+
+static bool log_has(const char *line)
+{
+    char *log = read_text("log", NULL);
+    const bool found = strstr(log, line) != NULL;
+    free(log);
+    return found;
+}
+
+static void attend(Puppet *puppet)
+{
+    poll(NULL, 0, 20);
+    if (puppet) {
+        puppet_hear(puppet, GULP);
+        puppet_show_life(puppet);
+    }
+}
+
+static void await_log(Puppet *puppet, const char *line)
+{
+    for (const double began = clock_now(); !log_has(line); attend(puppet))
+        if (clock_now() > began + PATIENCE)
+            ck_abort_msg("the log lacks \"%s\"", line);
+}
+
+static void await_name(Puppet *puppet, int eel, const char *name)
+{
+    for (const double began = clock_now(); strcmp(puppet_name_of(puppet, eel), name) != 0;
+         attend(puppet))
+        if (clock_now() > began + PATIENCE)
+            ck_abort_msg("eel %d is \"%s\", not %s", eel, puppet_name_of(puppet, eel), name);
+}
+
+static pid_t start_server(const char *arguments)
+{
+    write_text("log", "");
+    const pid_t server = fork();
+    if (server == 0) {
+        signal(SIGINT, SIG_DFL);
+        signal(SIGHUP, SIG_DFL);
+        dup2(open("log", O_WRONLY | O_APPEND), STDOUT_FILENO);
+        become_program(arguments);
+    }
+    await_log(NULL, "Serving a tank at tank");
+    return server;
+}
+
+static int stop(pid_t process, int signal_number)
+{
+    int status = 0;
+    kill(process, signal_number);
+    waitpid(process, &status, 0);
+    return status;
+}
+
+static pid_t start_player(const char *name)
+{
+    Puppet *puppet = puppet_create("tank", name, true);
+    const pid_t player = fork();
+    while (player == 0 && puppet->wire.state == WIRE_SOUND)
+        attend(puppet);
+    if (player == 0)
+        _exit(0);
+    puppet_destroy(puppet);
+    return player;
+}
+
+static void await_close(Puppet *puppet)
+{
+    while (puppet->wire.state == WIRE_SOUND)
+        attend(puppet);
+}
+
+/* A puppet fails the test if it misses a single reel. */
+START_TEST(one_plays_on_while_others_freeze_die_and_babble)
+{
+    const pid_t server = start_server(SERVE);
+    Puppet *ann = puppet_create("tank", "ann", true);
+    await_name(ann, 0, "ann");
+    const pid_t frozen = start_player("frozen");
+    await_name(ann, 1, "frozen");
+    const pid_t killed = start_player("killed");
+    await_name(ann, 2, "killed");
+    Puppet *garbled = puppet_create("tank", "garbled", true);
+    await_name(ann, 3, "garbled");
+
+    kill(frozen, SIGSTOP);
+    const int reels = ann->reels;
+    stop(killed, SIGKILL);
+    protocol_say_commands(&garbled->wire.out, &(Commands){.count = 9});
+    garbled->wire.out.items[garbled->wire.out.count - 1] ^= 2;
+    await_close(garbled);
+    assert_contains(garbled->farewell.text, "garbled");
+    await_log(ann, "killed left\n");
+    for (const int enough = reels + 2 * STALL_SECONDS * TICK_RATE / TICKS_A_REEL;
+         ann->reels < enough;)
+        attend(ann);
+    ck_assert_str_eq(puppet_name_of(ann, 1), "frozen");
+    ck_assert_str_eq(puppet_name_of(ann, 2), "bot C");
+    ck_assert_str_eq(puppet_name_of(ann, 3), "bot D");
+    ck_assert(ann->seat.eel == 0 && ann->moment.tally.level == 0 && !log_has("ann left"));
+
+    stop(frozen, SIGKILL);
+    await_name(ann, 1, "bot B");
+    ck_assert_int_eq(stop(server, SIGTERM), 0);
+    puppet_destroy(garbled);
+    puppet_destroy(ann);
+}
+END_TEST
+
+START_TEST(another_takes_over_from_a_server_that_was_killed)
+{
+    pid_t server = start_server(SERVE);
+    Puppet *ann = puppet_create("tank", "ann", true);
+    await_name(ann, 0, "ann");
+    assert_refused(SERVE, 1, "tank: another server is listening there");
+    stop(server, SIGKILL);
+    await_close(ann);
+    puppet_destroy(ann);
+    ck_assert(exists("tank"));
+
+    server = start_server(SERVE);
+    ann = puppet_create("tank", "ann", true);
+    await_name(ann, 0, "ann");
+    ck_assert_int_eq(stop(server, SIGTERM), 0);
+    puppet_destroy(ann);
+}
+END_TEST
+
+START_TEST(a_signal_ends_it_in_good_order)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        remove("game.eel");
+        const pid_t server = start_server(SERVE "--record game.eel");
+        Puppet *ann = puppet_create("tank", "ann", true);
+        await_name(ann, 0, "ann");
+        ck_assert_int_eq(stop(server, signals[i]), 0);
+        await_close(ann);
+        ck_assert_str_eq(ann->farewell.text, "the server has stopped");
+        ck_assert(!exists("tank"));
+        assert_contains(run_program("trace game.eel --every 1").out, "\"name\":\"ann\"");
+        puppet_destroy(ann);
+    }
+}
+END_TEST
+
+START_TEST(a_tank_that_no_one_came_to_replaces_no_recording)
+{
+    run_program("trace --ticks 70 --every 99 --record game.eel");
+    ck_assert_int_eq(stop(start_server(SERVE "--record game.eel"), SIGINT), 0);
+    assert_contains(run_program("check game.eel").out, "(70 ticks)");
+}
+END_TEST
+
+START_TEST(what_cannot_be_served_leaves_no_socket)
+{
+    assert_refused(SERVE "--mode race", 2, "always in the mode arena");
+    assert_refused(SERVE "--set fish.red.count=25001", 1, "a shared one may have 25000");
+    assert_refused(SERVE "--record no/such/folder", 1, "no/such/folder");
+    ck_assert(!exists("tank"));
+}
+END_TEST
+
+SUITE(program_serve, one_plays_on_while_others_freeze_die_and_babble,
+      another_takes_over_from_a_server_that_was_killed, a_signal_ends_it_in_good_order,
+      a_tank_that_no_one_came_to_replaces_no_recording, what_cannot_be_served_leaves_no_socket)

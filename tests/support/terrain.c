@@ -1,0 +1,52 @@
+#include "support/terrain.h"
+
+#include "support/suite.h"
+#include "support/games.h"
+
+Stage *bare_stage(int seed, const char *settings)
+{
+    write_text("bare.ini", "[scene]\nmode = watch\n");
+    return stage_create(scene_with("bare.ini", settings), seed);
+}
+
+void shape_sand(Stage *stage, float (*height)(int x, int z))
+{
+    Terrain *terrain = &stage->terrain;
+    for (int z = 0; z < terrain->rows; z++) {
+        for (int x = 0; x < terrain->columns; x++) {
+            terrain->heights[z * terrain->columns + x] = height(x, z);
+            terrain->normals[z * terrain->columns + x] = vec3_unit(
+                vec3(height(x - 1, z) - height(x + 1, z), 2, height(x, z - 1) - height(x, z + 1)));
+        }
+    }
+}
+
+Furnishing wall_at(float x, float end)
+{
+    Furnishing wall = {0};
+    for (int z = 0; (float)z <= end; z += 2)
+        wall.obstacles[wall.obstacle_count++].sphere = (Sphere){vec3(x, 3.5f, (float)z), 2};
+    return wall;
+}
+
+Seabed *seabed_on(Stage *stage)
+{
+    const Furnishing furnishing = furnishing_of(&stage->scene);
+    return seabed_create(stage, &furnishing);
+}
+
+void discard_seabed(Seabed *seabed)
+{
+    Stage *stage = (Stage *)seabed->stage;
+    seabed_destroy(seabed);
+    stage_destroy(stage);
+}
+
+bool run_seabed(Seabed *seabed, int ticks)
+{
+    bool taken = false;
+    Vec3 where;
+    for (int tick = 0; tick < ticks; tick++)
+        taken |= seabed_step(seabed, NULL, 0, &where);
+    return taken;
+}

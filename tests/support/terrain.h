@@ -1,0 +1,20 @@
+/* support/terrain.h: a seabed by itself, on sand that a test can shape. */
+#ifndef EELTANK_SUPPORT_TERRAIN_H
+#define EELTANK_SUPPORT_TERRAIN_H
+#include "world/prop/props.h"
+
+#define FLAT "terrain.amplitude=0|"
+
+/* A tank of 50 by 35 with nothing in it but sand. `settings` is as for scene_with(). */
+Stage *bare_stage(int seed, const char *settings);
+/* Gives the sand those heights. */
+void shape_sand(Stage *stage, float (*height)(int x, int z));
+/* Obstacles that lie on flat sand at that x, from the back glass as far forward as `end`. */
+Furnishing wall_at(float x, float end);
+
+/* It takes over the stage. */
+Seabed *seabed_on(Stage *stage);
+void discard_seabed(Seabed *seabed);
+/* With no eels. Returns whether the pearl was taken. */
+bool run_seabed(Seabed *seabed, int ticks);
+#endif

@@ -1,0 +1,135 @@
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "base/text.h"
+#include "base/utf8.h"
+#include "support/pty.h"
+#include "support/suite.h"
+#include "term/output/cell_buffer.h"
+
+enum { WIDTH = 24, HEIGHT = 4 };
+
+static const Style WHITE = {.fore = 0xffffff};
+
+/* A letter in UTF-8, as a Glass holds it. */
+static const char *text_of(const Letter *letter)
+{
+    static char text[GLASS_LETTER_SIZE];
+    utf8_copy(text, sizeof text, utf8_encode(letter->glyph).text);
+    for (int i = 0; i < MAX_MARKS; i++)
+        text_append(text, sizeof text, "%s", utf8_encode(letter->marks.codes[i]).text);
+    return text;
+}
+
+static void assert_row(const Page *page, const char *expected)
+{
+    char text[256] = "";
+    for (int i = 0; i < page->columns; i++)
+        text_append(text, sizeof text, "%s", text_of(&page->letters.items[i]));
+    ck_assert_str_eq(text, expected);
+}
+
+START_TEST(a_page_never_holds_half_of_a_wide_character)
+{
+    if (!has_utf8_locale())
+        return;
+    Page page = {0};
+    page_clear(&page, 6, 1);
+    ck_assert_int_eq(page_write(&page, -1, 0, WHITE, "海风小鱼"), 7);
+    assert_row(&page, " 风小 ");
+    page_write(&page, 2, 0, WHITE, "海");
+    assert_row(&page, "  海  ");
+    ck_assert_int_eq(page_write(&page, 0, 0, WHITE, "\u0301e\u0301\033\xff\u200d\u200fabc"), 6);
+    assert_row(&page, "e\u0301??abc");
+    page_release(&page);
+}
+END_TEST
+
+static void write_at_random(Page *page, Rng *rng)
+{
+    static const char *const words[] = {"海风小鱼", "a海b", "さ", "e\u0301x", "か\u3099", "    "};
+    page_clear(page, WIDTH, HEIGHT);
+    for (uint32_t count = rng_next(rng) % 12; count > 0; count--) {
+        const int column = (int)(rng_next(rng) % (WIDTH + 2)) - 2;
+        const int row = (int)(rng_next(rng) % HEIGHT);
+        page_write(page, column, row, WHITE, words[rng_next(rng) % COUNT_OF(words)]);
+    }
+}
+
+static void assert_shown(const Glass *glass, const Page *page)
+{
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const char *shown = glass->letters[i / WIDTH][i % WIDTH];
+        if (page->letters.items[i].glyph)
+            ck_assert_str_eq(shown, text_of(&page->letters.items[i]));
+        else
+            ck_assert_str_ne(shown, "\xef\xbf\xbd");
+    }
+}
+
+/* Paints pages over a picture, with so few bytes allowed that most of the picture has to wait. */
+static void paint_random_pages(bool own_encoder)
+{
+    static Glass glass;
+    static Cells cells;
+    static Pixel pixels[WIDTH * HEIGHT * 2];
+    const Framebuffer picture = {.width = WIDTH, .height = 2 * HEIGHT, .pixels = pixels};
+    const Plan plan = {.display = DISPLAY_HALF,
+                       .colors = COLORS_256,
+                       .text_colors = COLORS_256,
+                       .own_encoder = own_encoder};
+    FILE *output = fopen("output", "w");
+    FILE *input = fopen("output", "r");
+    SCREEN *screen = newterm("xterm-256color", output, input);
+    ck_assert_ptr_nonnull(screen);
+    resizeterm(HEIGHT, WIDTH);
+    idcok(stdscr, FALSE);
+    typeahead(-1);
+    curses_cells_init(&cells.curses);
+    cells_reset(&cells, WIDTH, HEIGHT);
+    glass_reset(&glass, WIDTH, HEIGHT);
+
+    Rng rng = rng_seeded(4, 0);
+    Page page = {0};
+    Bytes out = {0};
+    for (int frame = 0; frame < 400; frame++) {
+        for (int i = 0; i < COUNT_OF(pixels); i++)
+            pixels[i] = rng_next(&rng) & PIXEL_COLOR_MASK;
+        write_at_random(&page, &rng);
+        cells_compose(&cells, &plan, &picture, HEIGHT, &page, true);
+        cells_choose(&cells, (int)(rng_next(&rng) % 400), false);
+        out.count = 0;
+        cells_paint(&cells, &plan, false, &out);
+        for (char byte; read(fileno(input), &byte, 1) == 1;)
+            glass_feed(&glass, byte);
+        for (int i = 0; i < out.count; i++)
+            glass_feed(&glass, (char)out.items[i]);
+        assert_shown(&glass, &page);
+    }
+    endwin();
+    delscreen(screen);
+    ck_assert(fclose(input) == 0 && fclose(output) == 0);
+    cells_release(&cells);
+    page_release(&page);
+    free(out.items);
+}
+
+START_TEST(wide_text_stays_whole_over_a_picture_painted_by_ncurses)
+{
+    if (has_utf8_locale())
+        paint_random_pages(false);
+}
+END_TEST
+
+START_TEST(wide_text_stays_whole_over_a_picture_painted_by_our_encoder)
+{
+    if (has_utf8_locale())
+        paint_random_pages(true);
+}
+END_TEST
+
+SUITE(term_output_cell_buffer, a_page_never_holds_half_of_a_wide_character,
+      wide_text_stays_whole_over_a_picture_painted_by_ncurses,
+      wide_text_stays_whole_over_a_picture_painted_by_our_encoder)

@@ -1,0 +1,136 @@
+#include "format/scene/load.h"
+#include "format/scene/write.h"
+#include "support/suite.h"
+#include "support/games.h"
+#include "world/race/ai.h"
+
+static int count_of(const Moment *moment, EventKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < moment->events.count; i++)
+        count +=
+            moment->events.items[i].kind == kind && moment->events.items[i].tick == moment->tick;
+    return count;
+}
+
+START_TEST(eels_wait_for_the_start_swim_their_laps_and_are_placed_by_their_times)
+{
+    Game *game = game_create(scene_with("race", ""), 1);
+    const Vec3 stall = head_of(game);
+    int heard[EVENT_DEFEAT] = {0};
+    for (const Moment *now = &game->now;; now = run_for(game, 1)) {
+        for (EventKind kind = 0; kind < EVENT_DEFEAT; kind++)
+            heard[kind] += count_of(now, kind);
+        if (now->tally.countdown == 1)
+            ck_assert_float_eq(vec3_distance(head_of(game), stall), 0);
+        if (now->tally.state != STATE_PLAYING || now->tick > 90 * TICK_RATE)
+            break;
+    }
+    ck_assert(heard[EVENT_WARNING] == 3 && heard[EVENT_START] == 1);
+    ck_assert(heard[EVENT_LAP] == 2 * RACERS && heard[EVENT_TRIUMPH] == RACERS);
+    const EelPose *eels = game->now.eels.items;
+    for (int i = 0; i < RACERS; i++) {
+        ck_assert(eels[i].lap == 3 && eels[i].finished > 40 * TICK_RATE);
+        for (int j = 0; j < RACERS; j++)
+            ck_assert(i == j || eels[i].place > eels[j].place ||
+                      (eels[i].place < eels[j].place && eels[i].finished <= eels[j].finished));
+    }
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(every_trait_both_helps_and_hinders)
+{
+    Traits seen = 0;
+    for (int seed = 1; seed <= 2; seed++) {
+        Game *game = game_create(
+            scene_with("race", "race.lane1=eager nimble greedy|race.lane2=patient headlong "
+                               "timid|race.lane3=sly burly fiery|race.lane4=sly greedy timid"),
+            seed);
+        while (game->now.tally.state == STATE_PLAYING && game->now.tick < 90 * TICK_RATE) {
+            const Moment *now = run_for(game, 1);
+            for (int i = 0; i < RACERS; i++)
+                seen |= now->eels.items[i].traits;
+        }
+        game_destroy(game);
+    }
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+        ck_assert_msg(traits_help(seen, trait) && traits_hinder(seen, trait), "%s",
+                      TRAITS[trait].name);
+}
+END_TEST
+
+START_TEST(an_eager_eel_is_soon_well_ahead_of_a_patient_one)
+{
+    Game *game = game_create(
+        scene_with("race", "race.lane1=patient|race.lane4=eager|race.lane2=none|race.lane3=none"),
+        3);
+    const Moment *now = run_for(game, 16 * TICK_RATE);
+    const Track *track = &game->stage->track;
+    ck_assert_float_gt(track_progress_of(track, now, 3), track_progress_of(track, now, 0) + 15);
+    game_destroy(game);
+}
+END_TEST
+
+static Intent make_for_ring_two(void *context, const Stage *stage, const Moment *moment)
+{
+    (void)context;
+    const Track *track = &stage->track;
+    const bool over = track_progress(track, 1, moment_body(moment, 0)->centre) <
+                      track_distance_of_ring(track, 1) + 6;
+    Vec3 goal =
+        track_point(track, track_distance_of_ring(track, over ? 1 : 2) + (over ? 8.0f : 1.0f));
+    goal.y += over ? 30 : 0;
+    return racer_aim(stage, moment, 0, goal);
+}
+
+START_TEST(a_ring_that_is_missed_must_be_gone_back_for)
+{
+    Game *game = game_create(scene_with("race", ""), 5);
+    game->driver = (Driver){make_for_ring_two, NULL};
+    bool threaded = false;
+    while (!threaded && game->now.tick < 20 * TICK_RATE)
+        threaded = track_threads(&game->stage->track, 2, moment_body(run_for(game, 1), 0)->centre);
+    ck_assert(threaded);
+    ck_assert(game->now.eels.items[0].score == 0 && game->now.eels.items[0].place == RACERS);
+    game->driver = (Driver){0};
+    ck_assert_int_ge(run_for(game, 14 * TICK_RATE)->eels.items[0].score, 2);
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(the_first_eel_can_be_that_of_any_lane)
+{
+    Game *usual = game_create(scene_with("race", ""), 4);
+    Game *turned = game_create(scene_with("race", "race.first=3"), 4);
+    ck_assert_str_eq(turned->now.eels.items[0].name, "Mint");
+    ck_assert_uint_eq(turned->now.eels.items[0].traits, usual->now.eels.items[2].traits);
+    ck_assert_int_eq(traits_count(turned->now.eels.items[0].traits), MOST_TRAITS);
+    ck_assert_float_eq(vec3_distance(head_of(turned), moment_body(&usual->now, 2)->centre), 0);
+    game_destroy(usual);
+    game_destroy(turned);
+}
+END_TEST
+
+START_TEST(chosen_traits_are_written_back_and_wrong_ones_refused)
+{
+    Scene scene = *scene_with("race", "race.lane1=Timid, sly|race.lane2=none");
+    Bytes text = {0};
+    Error error = {""};
+    ck_assert(scene_write(&scene, NULL, &text, &error));
+    bytes_append(&text, "", 1);
+    ck_assert_ptr_nonnull(
+        strstr((const char *)text.items, "[race]\nlane1 = sly timid\nlane2 = none\n\n"));
+    free(text.items);
+
+    const char *const wrong[] = {"race.lane1=sly nimbel", "race.lane1=sly timid eager burly"};
+    ck_assert(!scene_override(&scene, &wrong[0], 1, &error) && strstr(error.text, "nimbel"));
+    ck_assert(!scene_override(&scene, &wrong[1], 1, &error) &&
+              strstr(error.text, "at most 3 traits"));
+}
+END_TEST
+
+SUITE(world_race_race, eels_wait_for_the_start_swim_their_laps_and_are_placed_by_their_times,
+      every_trait_both_helps_and_hinders, an_eager_eel_is_soon_well_ahead_of_a_patient_one,
+      a_ring_that_is_missed_must_be_gone_back_for, the_first_eel_can_be_that_of_any_lane,
+      chosen_traits_are_written_back_and_wrong_ones_refused)

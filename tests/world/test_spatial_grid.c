@@ -1,0 +1,92 @@
+#include "base/rng.h"
+#include "support/suite.h"
+#include "world/spatial_grid.h"
+
+enum { POINTS = 400, MOST = 6 };
+
+/* The nearest that is farther than `beyond` and within reach, or -1. */
+static int next_nearest(const Vec3 *points, Vec3 at, float beyond, float reach)
+{
+    int nearest = -1;
+    for (int i = 0; i < POINTS; i++) {
+        const float distance = vec3_distance(points[i], at);
+        if (distance > beyond && distance < reach) {
+            reach = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static int compare_with_brute_force(const Grid *grid, const Vec3 *points, Vec3 at, float reach)
+{
+    int found[MOST];
+    const int count = grid_nearest(grid, at, 0, found, MOST);
+    float beyond = -1;
+    for (int i = 0; i < count; i++) {
+        if (found[i] != next_nearest(points, at, beyond, reach))
+            ck_abort_msg("number %d within %g is wrong", i, reach);
+        beyond = vec3_distance(points[found[i]], at);
+    }
+    if (count < MOST && next_nearest(points, at, beyond, reach) >= 0)
+        ck_abort_msg("number %d within %g is missing", count, reach);
+    return count;
+}
+
+START_TEST(it_finds_what_brute_force_does)
+{
+    static const float reaches[] = {4, 0.7f, 2};
+    Rng rng = rng_seeded(1, 0);
+    Grid grid = {0};
+    Vec3 points[POINTS];
+    for (int round = 0; round < COUNT_OF(reaches); round++) {
+        grid_clear(&grid);
+        for (int i = 0; i < POINTS; i++) {
+            points[i] = rng_in_box(&rng, vec3(-20, 0, 5), vec3(10, 15, 25));
+            grid_add(&grid, points[i], i);
+        }
+        grid_sort(&grid, reaches[round]);
+        int total = 0;
+        for (int i = 0; i < 1000; i++) {
+            const Vec3 at = rng_in_box(&rng, vec3(-26, -6, -1), vec3(16, 21, 31));
+            total += compare_with_brute_force(&grid, points, at, reaches[round]);
+        }
+        ck_assert_int_gt(total, 5);
+    }
+    grid_release(&grid);
+}
+END_TEST
+
+START_TEST(in_a_crowd_all_are_seen_in_turn)
+{
+    Grid grid = {0};
+    for (int i = 0; i < 5000; i++)
+        grid_add(&grid, vec3(1, 1, 1), i);
+    grid_sort(&grid, 1);
+    int first[MOST];
+    int later[MOST];
+    ck_assert_int_eq(grid_nearest(&grid, vec3(1, 1, 1), 0, first, MOST), MOST);
+    ck_assert_int_eq(grid_nearest(&grid, vec3(1, 1, 1), 3000, later, MOST), MOST);
+    ck_assert_int_gt(abs(later[0] - first[0]), GRID_EFFORT);
+    grid_release(&grid);
+}
+END_TEST
+
+START_TEST(far_flung_points_take_little_room_and_none_take_none)
+{
+    Grid grid = {0};
+    int found = -1;
+    grid_sort(&grid, 0.1f);
+    ck_assert_int_eq(grid_nearest(&grid, vec3(0, 0, 0), 0, &found, 1), 0);
+    grid_add(&grid, vec3(0, 0, 0), 7);
+    grid_add(&grid, vec3(400, 400, 400), 8);
+    grid_sort(&grid, 0.1f);
+    ck_assert_int_lt(grid.starts.capacity, 200);
+    ck_assert_int_eq(grid_nearest(&grid, vec3(400, 400.05f, 400), 0, &found, 1), 1);
+    ck_assert_int_eq(found, 8);
+    grid_release(&grid);
+}
+END_TEST
+
+SUITE(world_spatial_grid, it_finds_what_brute_force_does, in_a_crowd_all_are_seen_in_turn,
+      far_flung_points_take_little_room_and_none_take_none)
