@@ -6,14 +6,14 @@
 
 /* Zeroed, it has heard nothing. */
 typedef struct {
-    Ear ear;
-    double ticks;     /* how far the tank had run, when it last listened */
-    double rung_at;   /* the bell, in real time */
-    Speaker *speaker; /* NULL until it is wanted, and once it has failed */
+    EventCursor ear;
+    double last_ticks;      /* how far the tank had run, when it last listened */
+    double last_bell_at;    /* the bell, in real time */
+    AudioPlayback *speaker; /* NULL until it is wanted, and once it has failed */
     bool failed;
-} Hearing;
+} Audio;
 
 /* Each time that the session has advanced. Returns whether the terminal's bell is to ring. */
-bool hearing_listen(Hearing *hearing, Session *session);
-void hearing_release(Hearing *hearing);
+bool audio_update(Audio *hearing, Session *session);
+void audio_release(Audio *hearing);
 #endif

@@ -11,10 +11,10 @@ typedef struct {
 } Kiosk;
 
 /* It must not move afterwards. From now on the process cannot be suspended, and dumps no core. */
-void kiosk_open(Kiosk *kiosk, const Options *options);
+void kiosk_init(Kiosk *kiosk, const Options *options);
 
 /* After `idle` seconds without a key: how many are left, rounded up, once it is time to warn of
  * that. It is 0 when they have run out, and -1 until then. */
 int kiosk_countdown(const Options *options, double idle);
-void kiosk_write_countdown(Page *page, int seconds);
+void kiosk_draw_countdown(TextLayer *page, int seconds);
 #endif

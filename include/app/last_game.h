@@ -10,18 +10,18 @@
 /* Zeroed, it is keeping nothing. */
 typedef struct {
     enum { KEEPSAKE_SHUT, KEEPSAKE_WAITING, KEEPSAKE_WRITING } phase;
-    Moment *opening; /* while it waits; they are all of one stage */
+    Snapshot *opening; /* while it waits; they are all of one stage */
     int held;
     const Stage *stage;
-    Chronicle chronicle;
+    Capture chronicle;
     Error fault; /* why a game could not be written, or empty; it outlasts that game */
-} Keepsake;
+} LastGame;
 
 /* False if no game has been kept. */
-bool keepsake_find(char path[PATH_SIZE]);
+bool last_game_find(char path[PATH_SIZE]);
 
 /* It must be shut. */
-void keepsake_open(Keepsake *keepsake);
-void keepsake_add(Keepsake *keepsake, const Stage *stage, const Moment *moment);
-void keepsake_shut(Keepsake *keepsake);
+void last_game_open(LastGame *keepsake);
+void last_game_add(LastGame *keepsake, const Stage *stage, const Snapshot *moment);
+void last_game_close(LastGame *keepsake);
 #endif

@@ -3,5 +3,5 @@
 #define EELTANK_APP_LOOP_H
 #include "app/session.h"
 
-Status live_run(const Options *options, const Activity *first, Error *error);
+Status loop_run(const Options *options, const Screen *first, Error *error);
 #endif

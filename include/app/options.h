@@ -28,32 +28,32 @@ typedef enum {
 } OptionGroup;
 
 #define SOUND_NAMES "off|bell|auto"
-typedef enum { SOUND_OFF, SOUND_BELL, SOUND_AUTO } SoundChoice;
+typedef enum { SOUND_OFF, SOUND_BELL, SOUND_AUTO } SoundOption;
 
-typedef LIST_OF(const char *) Words;
+typedef LIST_OF(const char *) ArgumentList;
 
 /* Text points into the program's arguments, or into `config`. */
 typedef struct {
     uint64_t given; /* a bit for each option; see options_has() */
     bool help;
-    Words files;
+    ArgumentList files;
     Bytes config; /* the text of the settings file */
 
     const char *scene, *keys, *record;
     int seed;
-    Words settings;
+    ArgumentList settings;
     int mode; /* a Mode, or -1 to keep the scene's */
 
     int fps, threads;
     ColorScheme palette;
     ArtStyle style;
     CameraKind camera;
-    Wishes wishes;
-    Layout layout;
+    DisplayOptions display;
+    KeyLayout layout;
     Bindings bindings; /* see app/config.h */
 
     const char *name, *scores;
-    SoundChoice sound;
+    SoundOption sound;
     bool spectate, kiosk;
     int idle; /* seconds */
 
@@ -70,19 +70,19 @@ typedef struct {
 } Options;
 
 /* Release the options whether or not they are read. */
-bool options_read(Options *options, unsigned groups, const char *command, char **words,
-                  Error *error);
+bool options_parse(Options *options, unsigned groups, const char *command, char **words,
+                   Error *error);
 /* Sets the option --NAME from a field called NAME, unless the command line has. Either way the
  * field must be valid. */
-bool options_suggest(Options *options, const Field *field, Error *error);
+bool options_set_default(Options *options, const Field *field, Error *error);
 /* Whether an option such as "--fps" was given or suggested, and does not just have its default. */
 bool options_has(const Options *options, const char *name);
 /* That of --name, or else the login; it has not been cleaned, and may be empty. */
 const char *options_player_name(const Options *options);
 void options_release(Options *options);
-void options_describe(FILE *out, unsigned groups);
+void options_print_help(FILE *out, unsigned groups);
 
-typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_MISUSED } Status;
+typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_USAGE } Status;
 
 /* Loads a scene and makes the options' changes to it. Release it whether or not it loads. */
 Status options_load_scene(const Options *options, const char *source, Scene *scene, Error *error);

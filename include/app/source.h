@@ -4,8 +4,8 @@
 #define EELTANK_APP_SOURCE_H
 #include <pthread.h>
 
-#include "app/record.h"
 #include "app/options.h"
+#include "app/record.h"
 #include "format/key_script.h"
 #include "format/recording/reader.h"
 
@@ -19,25 +19,25 @@ typedef struct {
 typedef struct {
     Game *game; /* it has this or a recording */
     KeyScript script;
-    Chronicle chronicle;
+    Capture capture;
     Recording *recording;
     LIST_OF(PinnedStage) pinned;
-    bool twin; /* it only borrows the recording */
-} Rehearsal;
+    bool is_clone; /* it only borrows the recording */
+} Source;
 
 /* It must not move once begun. End it whether or not it begins. */
-Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *error);
+Status source_open(Source *rehearsal, const Options *options, Error *error);
 /* Begins the same one again, without reading its files again, which may be pipes. It records
  * nothing, and must end first. */
-void rehearsal_twin(Rehearsal *twin, const Rehearsal *original);
+void source_clone(Source *twin, const Source *original);
 /* Its last tick; INT64_MAX for a game. */
-int64_t rehearsal_length(const Rehearsal *rehearsal);
+int64_t source_last_tick(const Source *rehearsal);
 /* The moment at that many ticks, which need not be whole and must not go back; or else its last.
  * That lasts until the next call, on this or a twin, and its stage until the same thread's next
  * call on this. Threads must take turns. */
-const Moment *rehearsal_at(Rehearsal *rehearsal, double ticks, const Stage **stage);
+const Snapshot *source_snapshot_at(Source *rehearsal, double ticks, const Stage **stage);
 /* Once all has gone well: completes --record as far as that tick, or warns of a recording's damage.
  */
-Status rehearsal_finish(Rehearsal *rehearsal, int64_t tick, Error *error);
-void rehearsal_end(Rehearsal *rehearsal);
+Status source_finish(Source *rehearsal, int64_t tick, Error *error);
+void source_close(Source *rehearsal);
 #endif

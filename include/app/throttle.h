@@ -3,9 +3,9 @@
 #define EELTANK_APP_THROTTLE_H
 
 typedef struct {
-    double share;     /* of one processor, above 0 */
-    double processor; /* seconds of processor time that have been charged */
-    double paid_at;   /* when the share will have paid for them */
+    double cpu_fraction; /* of one processor, above 0 */
+    double cpu_seconds;  /* seconds of processor time that have been charged */
+    double resume_at;    /* when the share will have paid for them */
 } Throttle;
 
 /* Charges the processor time used since the last call. `processor` is the total so far. Returns

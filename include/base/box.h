@@ -6,7 +6,7 @@
 #include "base/vec3.h"
 
 typedef struct {
-    Vec3 low, high;
+    Vec3 min, max;
 } Box3;
 
 static inline Box3 box_empty(void)
@@ -17,37 +17,38 @@ static inline Box3 box_empty(void)
 
 static inline bool box_is_empty(const Box3 *box)
 {
-    return box->low.x > box->high.x;
+    return box->min.x > box->max.x;
 }
 
 static inline void box_include(Box3 *box, Vec3 p)
 {
-    box->low = vec3(lesser(box->low.x, p.x), lesser(box->low.y, p.y), lesser(box->low.z, p.z));
-    box->high =
-        vec3(greater(box->high.x, p.x), greater(box->high.y, p.y), greater(box->high.z, p.z));
+    box->min =
+        vec3(float_min(box->min.x, p.x), float_min(box->min.y, p.y), float_min(box->min.z, p.z));
+    box->max =
+        vec3(float_max(box->max.x, p.x), float_max(box->max.y, p.y), float_max(box->max.z, p.z));
 }
 
 /* The point of the box that is nearest to `p`. */
-static inline Vec3 box_confine(const Box3 *box, Vec3 p)
+static inline Vec3 box_clamp(const Box3 *box, Vec3 p)
 {
-    return vec3(clamp(p.x, box->low.x, box->high.x), clamp(p.y, box->low.y, box->high.y),
-                clamp(p.z, box->low.z, box->high.z));
+    return vec3(clamp(p.x, box->min.x, box->max.x), clamp(p.y, box->min.y, box->max.y),
+                clamp(p.z, box->min.z, box->max.z));
 }
 
 static inline Vec3 box_centre(const Box3 *box)
 {
-    return vec3_mix(box->low, box->high, 0.5f);
+    return vec3_mix(box->min, box->max, 0.5f);
 }
 
 static inline Vec3 box_size(const Box3 *box)
 {
-    return vec3_sub(box->high, box->low);
+    return vec3_sub(box->max, box->min);
 }
 
 /* Never zero, so that it can be divided by. */
 static inline float box_longest_side(const Box3 *box)
 {
     const Vec3 size = box_size(box);
-    return greater(greater(size.x, size.y), greater(size.z, 1e-9f));
+    return float_max(float_max(size.x, size.y), float_max(size.z, 1e-9f));
 }
 #endif

@@ -5,5 +5,5 @@
 /* Seconds since some fixed instant. It never goes back. */
 double clock_now(void);
 /* Seconds of processor time that all the program's threads have had. */
-double clock_processor(void);
+double clock_cpu_time(void);
 #endif

@@ -10,22 +10,22 @@
 #define PRINTF_LIKE(format_at)
 #endif
 
-/* Where some input came from: a file and line, a whole file (line 0), or NOWHERE. */
+/* Where some input came from: a file and line, a whole file (line 0), or NO_LOCATION. */
 typedef struct {
     const char *name;
     int line;
-} Place;
+} SourceLocation;
 
-#define NOWHERE ((Place){0, 0})
+#define NO_LOCATION ((SourceLocation){0, 0})
 
 typedef struct {
     char text[1024]; /* "FILE:LINE: cause", on one line and safe to print */
 } Error;
 
 /* Each fills in the error and returns false, for `return error_at(...)`. */
-bool error_at(Error *error, Place place, const char *format, ...) PRINTF_LIKE(3);
+bool error_at(Error *error, SourceLocation place, const char *format, ...) PRINTF_LIKE(3);
 /* "PATH: cannot ACTION: " and what errno says. */
-bool error_from_system(Error *error, const char *path, const char *action);
+bool error_from_errno(Error *error, const char *path, const char *action);
 
 static inline void report(const Error *error)
 {

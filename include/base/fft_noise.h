@@ -8,11 +8,11 @@
 typedef struct {
     int side; /* a power of two */
     float *values;
-} Spectrum;
+} FftNoise;
 
 /* Its side is at least `size`. The height of a wave falls as its frequency to the power of
  * `falloff`: 1 is jagged, and 3 smooth. Waves longer than `period` are no higher than that one. */
-Spectrum spectrum_create(int size, float period, float falloff, Rng rng);
-void spectrum_destroy(Spectrum *spectrum);
-float spectrum_at(const Spectrum *spectrum, int x, int y);
+FftNoise fft_noise_create(int size, float period, float falloff, Rng rng);
+void fft_noise_destroy(FftNoise *spectrum);
+float fft_noise_at(const FftNoise *spectrum, int x, int y);
 #endif

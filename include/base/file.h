@@ -20,11 +20,11 @@ void bytes_append_text(Bytes *bytes, const char *text);
 void bytes_append_number(Bytes *bytes, int number);
 
 /* What follows the last slash. */
-const char *file_name_in(const char *path);
+const char *file_basename(const char *path);
 /* The length of what comes before that: the folder and its slash, or nothing. */
 int file_folder_length(const char *path);
 /* Whether it is there, and is no folder, device or pipe. */
-bool file_is_plain(const char *path);
+bool file_is_regular(const char *path);
 /* In bytes; 0 if there is no telling. */
 int64_t file_size(const char *path);
 
@@ -51,19 +51,19 @@ bool file_copy_contents(int from, int to);
 typedef struct {
     const char *path; /* borrowed */
     int descriptor;
-    char target[PATH_SIZE], partial[PATH_SIZE + 32]; /* empty if it is written directly */
+    char target[PATH_SIZE], temporary[PATH_SIZE + 32]; /* empty if it is written directly */
     CleanupEntry cleanup;
     bool keeps_backup;      /* If the caller sets it, the old file is renamed to TARGET.~N~. */
     char backup[PATH_SIZE]; /* that name; empty if there was nothing to keep */
-} NewFile;
+} AtomicFile;
 
-bool file_begin(NewFile *file, const char *path, Error *error);
+bool file_begin(AtomicFile *file, const char *path, Error *error);
 /* Lets it take its place already, and go on growing there. On failure errno says why. */
-bool file_take_place(NewFile *file);
+bool file_publish(AtomicFile *file);
 /* Unless all was `written`, errno says why not, and the file is thrown away. */
-bool file_finish(NewFile *file, bool written, Error *error);
+bool file_finish(AtomicFile *file, bool written, Error *error);
 /* Closes the file, and removes it unless it has taken its place. It preserves errno. */
-void file_abandon(NewFile *file);
+void file_abandon(AtomicFile *file);
 /* Begins, writes and finishes a file. */
 bool file_write(const char *path, const Bytes *bytes, Error *error);
 /* The same, but it keeps the old file. `backup` is set to its new name, or is left empty. */

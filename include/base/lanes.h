@@ -249,7 +249,7 @@ LANES_INLINE Ints ints_gather(const uint32_t *table, Ints index)
 }
 
 /* Every `stride`th float, from the first. */
-LANES_INLINE Floats floats_load_every(const float *from, size_t stride)
+LANES_INLINE Floats floats_load_strided(const float *from, size_t stride)
 {
 #if LANES == 8
     return (Floats){from[0],          from[stride],     from[2 * stride], from[3 * stride],

@@ -28,7 +28,7 @@ LANES_INLINE Floats floats_mix(Floats from, Floats to, Floats share)
 }
 
 /* Two parabolas that pass for the sine of an angle given in whole turns. */
-LANES_INLINE Floats floats_wave(Floats turns)
+LANES_INLINE Floats floats_fast_sine(Floats turns)
 {
     const Floats t = turns - floats_from_ints(floats_round(turns));
     return t * (8.0f - 16.0f * floats_abs(t));
@@ -70,7 +70,7 @@ LANES_INLINE Vec3s vec3s_scale(Vec3s v, Floats factor)
 }
 
 /* from + direction * distance */
-LANES_INLINE Vec3s vec3s_along(Vec3s from, Vec3 direction, Floats distance)
+LANES_INLINE Vec3s vec3s_add_scaled(Vec3s from, Vec3 direction, Floats distance)
 {
     return vec3s_add(from, vec3s_scale(vec3s_of(direction), distance));
 }
@@ -91,7 +91,7 @@ LANES_INLINE Floats vec3s_apply_row(const Vec4 *row, Vec3s point)
     return row->x * point.x + row->y * point.y + row->z * point.z + row->w;
 }
 
-LANES_INLINE Vec3s vec3s_unit(Vec3s v)
+LANES_INLINE Vec3s vec3s_normalize(Vec3s v)
 {
     return vec3s_scale(v, 1.0f / floats_sqrt(vec3s_dot(v, v) + 1e-12f));
 }

@@ -28,19 +28,19 @@ float wrap_angle(float angle);
 /* For a base above zero. It is within a millionth of the truth, where that fits a float. */
 float power(float base, float exponent);
 
-static inline float lesser(float a, float b)
+static inline float float_min(float a, float b)
 {
     return a < b ? a : b;
 }
 
-static inline float greater(float a, float b)
+static inline float float_max(float a, float b)
 {
     return a > b ? a : b;
 }
 
 static inline float clamp(float value, float low, float high)
 {
-    return lesser(greater(value, low), high);
+    return float_min(float_max(value, low), high);
 }
 
 static inline int int_min(int a, int b)
@@ -71,12 +71,12 @@ static inline float smoothstep(float from, float to, float value)
 }
 
 /* Moves `value` toward `goal` by no more than `step`. */
-static inline float approach(float value, float goal, float step)
+static inline float move_toward(float value, float goal, float step)
 {
     return value + clamp(goal - value, -step, step);
 }
 
-static inline float fraction(float value)
+static inline float fract(float value)
 {
     return value - floorf(value);
 }

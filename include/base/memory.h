@@ -18,9 +18,9 @@ void *memory_resize(void *items, int count, size_t item_size);
 void *memory_grow(void *items, int *capacity, int needed, size_t item_size);
 
 /* The bytes that this process is allowed; infinite if it has been set no limit. */
-double memory_cap(void);
+double memory_limit(void);
 /* Before any thread is started: keeps each from laying claim to address space of its own. */
-void memory_share_one_heap(void);
+void memory_use_one_arena(void);
 
 /* A list that grows. Zeroed, it is empty; it keeps its room when `count` is set back to 0. */
 #define LIST_OF(Type)        \

@@ -22,8 +22,8 @@ typedef struct {
 
 void noise_init(Noise *noise, int32_t seed, NoiseShape shape);
 /* Both lie between -1 and 1. The plane is a field of its own, not a slice of space. */
-float noise_in_plane(const Noise *noise, float x, float y);
-float noise_in_space(const Noise *noise, Vec3 point);
+float noise_simplex_2d(const Noise *noise, float x, float y);
+float noise_simplex_3d(const Noise *noise, Vec3 point);
 /* Perlin's noise on a square grid, likewise. One octave is zero at each multiple of the period. */
 float noise_perlin(const Noise *noise, float x, float y);
 #endif

@@ -28,8 +28,8 @@ typedef struct {
     const char *typed;
     int edits;       /* between it and the best so far */
     char advice[96]; /* `; did you mean "best"?`, or empty while nothing is near */
-} Guess;
+} Suggestion;
 
-Guess guess_begin(const char *typed);
-void guess_offer(Guess *guess, const char *word);
+Suggestion suggestion_begin(const char *typed);
+void suggestion_consider(Suggestion *guess, const char *word);
 #endif

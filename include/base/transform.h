@@ -10,18 +10,18 @@ typedef struct {
 
 Transform transform_identity(void);
 /* Scales, turns to the left about the upright, and then shifts. */
-Transform transform_placing(float scale, float yaw, Vec3 origin);
+Transform transform_from_scale_yaw_origin(float scale, float yaw, Vec3 origin);
 /* Does `first`, and then `second`. */
-Transform transform_then(const Transform *first, const Transform *second);
+Transform transform_compose(const Transform *first, const Transform *second);
 /* One that flattens space cannot be undone, and gives the identity. */
 Transform transform_inverse(const Transform *transform);
 /* No length grows by more than this factor. It is exact unless the transform shears. */
-float transform_stretch(const Transform *transform);
+float transform_max_scale(const Transform *transform);
 
 static inline Vec3 transform_direction(const Transform *transform, Vec3 v)
 {
-    return vec3_along(vec3_along(vec3_scale(transform->x, v.x), transform->y, v.y), transform->z,
-                      v.z);
+    return vec3_add_scaled(vec3_add_scaled(vec3_scale(transform->x, v.x), transform->y, v.y),
+                           transform->z, v.z);
 }
 
 static inline Vec3 transform_point(const Transform *transform, Vec3 point)

@@ -36,14 +36,14 @@ static inline Vec3 vec3_scale(Vec3 v, float factor)
 }
 
 /* from + direction * distance */
-static inline Vec3 vec3_along(Vec3 from, Vec3 direction, float distance)
+static inline Vec3 vec3_add_scaled(Vec3 from, Vec3 direction, float distance)
 {
     return vec3_add(from, vec3_scale(direction, distance));
 }
 
 static inline Vec3 vec3_mix(Vec3 from, Vec3 to, float share)
 {
-    return vec3_along(from, vec3_sub(to, from), share);
+    return vec3_add_scaled(from, vec3_sub(to, from), share);
 }
 
 static inline float vec3_dot(Vec3 a, Vec3 b)
@@ -67,33 +67,33 @@ static inline float vec3_distance(Vec3 a, Vec3 b)
 }
 
 /* The direction of `v`, or `fallback` when it is too short to have one. */
-static inline Vec3 vec3_unit_or(Vec3 v, Vec3 fallback)
+static inline Vec3 vec3_normalize_or(Vec3 v, Vec3 fallback)
 {
     const float length = vec3_length(v);
     return length > 1e-6f ? vec3_scale(v, 1 / length) : fallback;
 }
 
-static inline Vec3 vec3_unit(Vec3 v)
+static inline Vec3 vec3_normalize(Vec3 v)
 {
-    return vec3_unit_or(v, vec3(0, 0, 0));
+    return vec3_normalize_or(v, vec3(0, 0, 0));
 }
 
 /* `v`, shortened if it is longer than `most`, which is above zero. */
-static inline Vec3 vec3_at_most(Vec3 v, float most)
+static inline Vec3 vec3_clamp_length(Vec3 v, float most)
 {
-    return vec3_scale(v, most / greater(vec3_length(v), most));
+    return vec3_scale(v, most / float_max(vec3_length(v), most));
 }
 
 /* `v` without its height. */
-static inline Vec3 vec3_level(Vec3 v)
+static inline Vec3 vec3_horizontal(Vec3 v)
 {
     return vec3(v.x, 0, v.z);
 }
 
 /* As seen from above. */
-static inline float vec3_level_distance(Vec3 a, Vec3 b)
+static inline float vec3_horizontal_distance(Vec3 a, Vec3 b)
 {
-    return vec3_length(vec3_level(vec3_sub(a, b)));
+    return vec3_length(vec3_horizontal(vec3_sub(a, b)));
 }
 
 /* A yaw of zero faces +x and grows to the left, toward -z. Pitch grows upward. */
@@ -110,7 +110,7 @@ static inline float vec3_yaw(Vec3 v)
 
 static inline float vec3_pitch(Vec3 v)
 {
-    return arctangent(v.y, vec3_length(vec3_level(v)));
+    return arctangent(v.y, vec3_length(vec3_horizontal(v)));
 }
 
 /* Red, green and blue from 0 to 1, of a colour written as 0xRRGGBB. */

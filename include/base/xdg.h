@@ -3,10 +3,10 @@
 #define EELTANK_BASE_XDG_H
 #include "base/file.h"
 
-typedef enum { HOME_CONFIG, HOME_DATA } HomeFolder;
+typedef enum { XDG_CONFIG, XDG_DATA } XdgFolder;
 
 /* The path of that file in our part of the folder. False if the user has no home. */
-bool home_find(HomeFolder folder, const char *name, char path[PATH_SIZE]);
+bool xdg_path(XdgFolder folder, const char *name, char path[PATH_SIZE]);
 /* The same, for a file that is to be written: it makes any folders that are missing. */
-bool home_prepare(HomeFolder folder, const char *name, char path[PATH_SIZE], Error *error);
+bool xdg_prepare_path(XdgFolder folder, const char *name, char path[PATH_SIZE], Error *error);
 #endif

@@ -8,14 +8,15 @@
 
 /* From 0 in a small terminal, where the tank must fill the picture and only the game is shown,
  * to 1 in a film, which has room for the room and for fine detail. */
-float camera_luxury(const View *view);
+float view_quality(const View *view);
 /* Where the isometric or the free camera stands and faces. It is never in the sand. */
-Axes camera_axes(const Stage *stage, const Camera *camera);
+Basis camera_basis(const Stage *stage, const Camera *camera);
 /* Its pixel size is that of the view's spots. With no eel to follow, chase and eye are free, or
  * at a race go with the leaders. */
-Lens camera_lens(const Stage *stage, const Moment *moment, const View *view);
+Projection camera_projection(const Stage *stage, const Snapshot *moment, const View *view);
 /* Where a point appears: x and y in pixels from the top left. False if it is out of sight. */
-bool camera_locate(const Lens *lens, const View *view, Vec3 point, float *x, float *y);
+bool camera_world_to_screen(const Projection *lens, const View *view, Vec3 point, float *x,
+                            float *y);
 /* The reverse: the line of sight through that point of the picture. */
-Axes camera_ray(const Lens *lens, const View *view, float x, float y);
+Basis camera_ray(const Projection *lens, const View *view, float x, float y);
 #endif

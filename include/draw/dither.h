@@ -4,5 +4,5 @@
 #include "raster/framebuffer.h"
 
 /* Dithers to a fixed palette, in a fixed pattern, so what stands still does not crawl. */
-void retro_dither(Framebuffer *picture);
+void dither_ordered(Framebuffer *picture);
 #endif

@@ -5,13 +5,13 @@
 #include "world/stage.h"
 
 typedef struct {
-    float coarseness;  /* 1, or more by as much as all is modelled more coarsely */
-    float plant_share; /* of each plant's stems and leaves, that is drawn */
-    float fish_grain;  /* the finest detail of a fish, as a share of its length */
+    float coarseness;      /* 1, or more by as much as all is modelled more coarsely */
+    float plant_fraction;  /* of each plant's stems and leaves, that is drawn */
+    float fish_min_detail; /* the finest detail of a fish, as a share of its length */
     /* The most facets for each ornament, and for each fish that wears a model. */
-    int ornament_facets, costume_facets;
+    int ornament_triangles, fish_model_triangles;
     float triangles; /* about the most that a frame then has */
-} Burden;
+} LodBudget;
 
-Burden burden_of(const Stage *stage, const Moment *moment);
+LodBudget lod_budget(const Stage *stage, const Snapshot *moment);
 #endif

@@ -1,14 +1,14 @@
 /* draw/primitives.h: the simple shapes from which everything is modelled. */
 #ifndef EELTANK_DRAW_PRIMITIVES_H
 #define EELTANK_DRAW_PRIMITIVES_H
-#include "raster/projection.h"
 #include "raster/mesh.h"
+#include "raster/projection.h"
 
 enum { MAX_SIDES = 24 };
 
 /* A slice across a body: an ellipse about the axes' origin, facing their forward. */
 typedef struct {
-    Axes axes;
+    Basis axes;
     float half_width, half_height;
     Vec3 back, belly; /* its colours, above and below */
     float along;      /* for the texture's x; its y goes once around, from the top */
@@ -16,15 +16,16 @@ typedef struct {
 } Section;
 
 /* How many sides make a thing of that radius look round, when a spot is so wide. */
-int solid_sides(float radius, float spot);
+int primitive_sides(float radius, float spot);
 
 /* A smooth skin over two sections or more, from the front of a body to its rear. */
-void solid_loft(Mesh *mesh, const Section *sections, int count, int sides);
-void solid_ball(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float spot);
-void solid_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color);
+void primitive_loft(Mesh *mesh, const Section *sections, int count, int sides);
+void primitive_sphere(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float spot);
+void primitive_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color);
 /* A disc that faces the eye and fades out toward its edge, for a surface that blends. */
-void solid_glow(Mesh *mesh, const Lens *lens, Vec3 centre, float radius, Vec3 color, float opacity);
+void primitive_glow(Mesh *mesh, const Projection *lens, Vec3 centre, float radius, Vec3 color,
+                    float opacity);
 /* A flat fan about the first point, which is of one colour and the rest of another. Its
  * texture's z is -1. */
-void solid_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec3 rim_color);
+void primitive_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec3 rim_color);
 #endif

@@ -9,9 +9,10 @@
 typedef struct {
     Framebuffer depths;
     Bytes heights;
-} Shadows;
+} ShadowMap;
 
 /* Looks down on the canvas's creatures and plants, and sets the look's shadows. */
-void shadows_cast(Shadows *shadows, Raster *raster, const Canvas *canvas, Look *look);
-void shadows_release(Shadows *shadows);
+void shadow_map_render(ShadowMap *shadows, Raster *raster, const DrawContext *canvas,
+                       Uniforms *look);
+void shadow_map_release(ShadowMap *shadows);
 #endif

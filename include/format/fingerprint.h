@@ -20,9 +20,9 @@ typedef struct {
 /* How a file on disk relates to the film that is being rendered. */
 typedef enum {
     OUTPUT_MISSING,
-    OUTPUT_SAME_FILM,
+    OUTPUT_SAME_RENDER,
     OUTPUT_DAMAGED, /* The file is empty, truncated or corrupt, so replacing it loses nothing. */
-    OUTPUT_OTHER_FILM,
+    OUTPUT_OTHER_RENDER,
     OUTPUT_NO_FINGERPRINT,
 } OutputState;
 

@@ -5,11 +5,11 @@
 #include "format/text/field.h"
 
 typedef struct {
-    char before[PATH_SIZE], after[PATH_SIZE];
-    int digits; /* at least; 0 for a plain name, which has no place for a number */
+    char prefix[PATH_SIZE], suffix[PATH_SIZE];
+    int min_digits; /* at least; 0 for a plain name, which has no place for a number */
 } FrameNames;
 
 /* The pattern is never given to printf. In it, %% stands for a percent sign. */
-bool frame_names_read(FrameNames *names, const Field *pattern, Error *error);
+bool frame_names_parse(FrameNames *names, const Field *pattern, Error *error);
 void frame_names_format(const FrameNames *names, int frame, char path[PATH_SIZE]);
 #endif

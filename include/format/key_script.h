@@ -13,7 +13,7 @@ typedef enum {
     SCRIPT_CLIMB,
     SCRIPT_DIVE,
     SCRIPT_LUNGE,
-    SCRIPT_ACTIONS
+    SCRIPT_ACTION_COUNT
 } ScriptAction;
 
 typedef struct {
@@ -21,12 +21,12 @@ typedef struct {
     int line;
     ScriptAction action;
     bool pressed;
-} ScriptStep;
+} ScriptEvent;
 
 typedef struct {
-    LIST_OF(ScriptStep) steps; /* in order of time */
+    LIST_OF(ScriptEvent) events; /* in order of time */
     int next;
-    bool held[SCRIPT_ACTIONS];
+    bool held[SCRIPT_ACTION_COUNT];
 } KeyScript;
 
 /* Release the script whether or not it loads. */

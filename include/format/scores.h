@@ -17,15 +17,15 @@ enum {
     DATE_SIZE = 11
 };
 
-typedef enum { SCORE_TIME, SCORE_RUN, SCORE_KINDS } ScoreKind;
+typedef enum { SCORE_TIME, SCORE_RUN, SCORE_KIND_COUNT } ScoreKind;
 
 typedef struct {
     ScoreKind kind;
     char name[SCORE_NAME_SIZE];
     char date[DATE_SIZE]; /* as 2026-03-01 */
     int milliseconds, seed;
-    int points, tank; /* of a run; tanks count from 1 */
-    int line;         /* in the file; of two that tie, the earlier is the better */
+    int points, level; /* of a run; tanks count from 1 */
+    int line;          /* in the file; of two that tie, the earlier is the better */
 } Score;
 
 typedef LIST_OF(Score) ScoreTable;
@@ -33,19 +33,19 @@ typedef LIST_OF(Score) ScoreTable;
 /* Some bytes of the text: a line, without its end. */
 typedef struct {
     int start, length;
-} Blot;
+} BadLine;
 
 /* Zeroed, it is empty. */
 typedef struct {
-    ScoreTable tables[SCORE_KINDS]; /* the best first */
-    int version;                    /* 0 if no line gives one */
-    int lines, rows;                /* only rows of a known kind count */
-    LIST_OF(Blot) blots;            /* the lines that could not be read */
-    Error damage;                   /* what is wrong with the first of them */
+    ScoreTable tables[SCORE_KIND_COUNT]; /* the best first */
+    int version;                         /* 0 if no line gives one */
+    int lines, rows;                     /* only rows of a known kind count */
+    LIST_OF(BadLine) bad_lines;          /* the lines that could not be read */
+    Error damage;                        /* what is wrong with the first of them */
 } Scores;
 
 /* Reads all that it can of any bytes whatever. */
-void scores_read(Scores *scores, const Bytes *text, const char *path);
+void scores_parse(Scores *scores, const Bytes *text, const char *path);
 void scores_release(Scores *scores);
 /* Ranks one more, and returns its place, from 0. */
 int scores_add(Scores *scores, Score score);
@@ -56,6 +56,6 @@ size_t score_name_length(const char *name);
 /* Keeps as much of the name as fits, and only as printable text. */
 void score_set_name(Score *score, const char *name);
 /* Each appends whole lines. */
-void scores_write_heading(Bytes *text);
+void scores_write_header(Bytes *text);
 void score_write(const Score *score, Bytes *text);
 #endif

@@ -8,5 +8,5 @@
 
 /* Each writes one line. A failure shows in ferror(out). */
 void trace_stage(FILE *out, const Stage *stage);
-void trace_moment(FILE *out, const Stage *stage, const Moment *moment);
+void trace_snapshot(FILE *out, const Stage *stage, const Snapshot *moment);
 #endif

@@ -10,7 +10,7 @@
 enum {
     WAV_HEADER_SIZE = 44,
     WAV_TRAILER_SIZE = 58,
-    WAV_MOST_SAMPLES = (UINT32_MAX - WAV_HEADER_SIZE - WAV_TRAILER_SIZE) / 4
+    WAV_MAX_SAMPLES = (UINT32_MAX - WAV_HEADER_SIZE - WAV_TRAILER_SIZE) / 4
 };
 
 void wav_header(uint8_t header[WAV_HEADER_SIZE], int rate, int samples);

@@ -4,36 +4,36 @@
 #include "format/recording/chunk.h"
 #include "format/recording/version.h"
 
-#define WIRE_MAGIC "EELWIRE\x1a"
+#define PROTOCOL_MAGIC "EELWIRE\x1a"
 /* The wire carries stages and reels, so its version rises with theirs. */
-enum { WIRE_VERSION = FORMAT_VERSION + 1 };
+enum { PROTOCOL_VERSION = FORMAT_VERSION + 1 };
 
 typedef enum {
-    WIRE_SOUND,
-    WIRE_CLOSED,  /* by the other end, or by the system */
-    WIRE_FOREIGN, /* the other end is not eeltank */
-    WIRE_OTHER_VERSION,
-    WIRE_GARBLED,
-} WireState;
+    CONNECTION_OPEN,
+    CONNECTION_CLOSED,    /* by the other end, or by the system */
+    CONNECTION_BAD_MAGIC, /* the other end is not eeltank */
+    CONNECTION_BAD_VERSION,
+    CONNECTION_BAD_CHUNK,
+} ConnectionState;
 
 typedef struct {
     int socket;
-    int limit;        /* of a payload that comes in */
-    WireState state;  /* once it is not sound, it stays so */
-    uint32_t version; /* of the other end; 0 until it has greeted */
-    Bytes in, out;    /* chunks to be sent are appended to `out` */
-    int taken, sent;  /* of those */
-} Wire;
+    int max_payload;       /* of a payload that comes in */
+    ConnectionState state; /* once it is not sound, it stays so */
+    uint32_t version;      /* of the other end; 0 until it has greeted */
+    Bytes in, out;         /* chunks to be sent are appended to `out` */
+    int taken, sent;       /* of those */
+} Connection;
 
 /* It takes the socket over, and begins with a greeting. */
-Wire wire_open(int socket, int limit);
-void wire_close(Wire *wire);
+Connection connection_open(int socket, int limit);
+void connection_close(Connection *wire);
 
 /* Sends as much as the socket will take. Returns how many bytes are left. */
-int wire_send(Wire *wire);
+int connection_send(Connection *wire);
 /* Reads up to `most` bytes, if any have come, and returns how many. Chunks taken before go stale.
  */
-int wire_receive(Wire *wire, int most);
+int connection_receive(Connection *wire, int most);
 /* The next whole chunk, if there is one. Those that came before a close are still given. */
-bool wire_take(Wire *wire, Chunk *chunk);
+bool connection_next_chunk(Connection *wire, Chunk *chunk);
 #endif

@@ -14,17 +14,17 @@
 
 #define HELLO_TAG "HELO"
 #define COMMANDS_TAG "CMDS"
-#define SEAT_TAG "SEAT"
+#define PLAYER_STATE_TAG "SEAT"
 #define LOGINS_TAG "WHOS"
-#define FAREWELL_TAG "GONE"
+#define DISCONNECT_TAG "GONE"
 
 enum {
-    TICKS_A_REEL = 3,
-    WIRE_STEPS = 32,               /* to the unit, for the places in a reel */
-    MOST_COMMANDS = TICK_RATE,     /* in one chunk */
-    MOST_LEAD = 2 * TICK_RATE,     /* by which a command may be early */
-    CLIENT_CHUNK_LIMIT = 512,      /* bytes of payload */
-    SERVER_CHUNK_LIMIT = 32 << 20, /* likewise, and also once inflated */
+    TICKS_PER_SNAPSHOT = 3,
+    PROTOCOL_STEPS_PER_UNIT = 32,     /* to the unit, for the places in a reel */
+    MAX_COMMANDS = TICK_RATE,         /* in one chunk */
+    MAX_COMMAND_LEAD = 2 * TICK_RATE, /* by which a command may be early */
+    CLIENT_CHUNK_LIMIT = 512,         /* bytes of payload */
+    SERVER_CHUNK_LIMIT = 32 << 20,    /* likewise, and also once inflated */
     HANDSHAKE_TIMEOUT = 5, /* seconds of silence that end a connection before play has begun */
     SILENCE_LIMIT = 60,    /* seconds of silence that end it afterwards */
 };
@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     int64_t tick;
     int count;
-    Intent intents[MOST_COMMANDS];
+    Intent intents[MAX_COMMANDS];
 } Commands;
 
 /* A client's own part in the moment that comes next. */
@@ -54,23 +54,23 @@ typedef struct {
     int eel;   /* NOT_FOUND for a spectator */
     int lead;  /* ticks by which the last of its commands came early; below 0 if late */
     Head head; /* exactly, if it has an eel */
-} Seat;
+} PlayerState;
 
 /* What an intent is once it has been sent, and so what a client must foretell by. */
-Intent protocol_round(Intent intent);
+Intent protocol_quantize_intent(Intent intent);
 
 /* Each appends a chunk. */
-void protocol_say_hello(Bytes *out, const Hello *hello);
-void protocol_say_commands(Bytes *out, const Commands *commands);
-void protocol_say_seat(Bytes *out, const Seat *seat);
-void protocol_say_logins(Bytes *out, const Logins *logins);
+void protocol_write_hello(Bytes *out, const Hello *hello);
+void protocol_write_commands(Bytes *out, const Commands *commands);
+void protocol_write_player_state(Bytes *out, const PlayerState *seat);
+void protocol_write_logins(Bytes *out, const Logins *logins);
 /* The server's last word. */
-void protocol_say_farewell(Bytes *out, const char *reason);
+void protocol_write_disconnect(Bytes *out, const char *reason);
 
 /* Each fails for what is not sound. Text comes out printable. */
-bool protocol_hear_hello(Unpacker payload, Hello *hello);
-bool protocol_hear_commands(Unpacker payload, Commands *commands);
-bool protocol_hear_seat(Unpacker payload, Seat *seat);
-bool protocol_hear_logins(Unpacker payload, Logins *logins);
-bool protocol_hear_farewell(Unpacker payload, Error *reason);
+bool protocol_read_hello(ByteReader payload, Hello *hello);
+bool protocol_read_commands(ByteReader payload, Commands *commands);
+bool protocol_read_player_state(ByteReader payload, PlayerState *seat);
+bool protocol_read_logins(ByteReader payload, Logins *logins);
+bool protocol_read_disconnect(ByteReader payload, Error *reason);
 #endif

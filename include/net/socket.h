@@ -28,12 +28,12 @@ typedef struct {
 typedef struct {
     char name[ADDRESS_SIZE]; /* the address that answered */
     char owner[64];          /* the login that owns the socket's file; empty for TCP */
-} Peer;
+} ServerIdentity;
 
 /* The address itself, or the default for NULL. */
-const char *address_name(const char *address);
+const char *socket_address_or_default(const char *address);
 /* A socket that never waits, or -1. It gives up after CONNECT_SECONDS. `peer` may be NULL. */
-int address_connect(const char *address, Peer *peer, Error *error);
+int socket_connect(const char *address, ServerIdentity *peer, Error *error);
 
 /* Every user may join at the default address; any other socket's file obeys the umask. It replaces
  * a socket that no one listens to, and nothing else. */

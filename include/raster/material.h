@@ -27,7 +27,7 @@ typedef struct {
     /* A blended mesh is laid over all opaque ones and earlier blended ones, as a single coat:
      * where it overlaps itself its last triangle counts. It leaves depth as it was. */
     bool blended;
-    bool front_only;
+    bool cull_back_faces;
     float depth_bias;   /* it hides, and is hidden, as if it were this much nearer */
     uint8_t importance; /* a blended mesh keeps that of what lies behind it, if that is greater */
 } Material;

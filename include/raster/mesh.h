@@ -9,17 +9,17 @@ typedef enum {
     ATTRIBUTE_POSITION,
     ATTRIBUTE_COLOR,
     ATTRIBUTE_NORMAL,
-    ATTRIBUTE_TEXTURE,
+    ATTRIBUTE_TEXCOORD,
     ATTRIBUTE_COUNT
 } Attribute;
 
 typedef struct {
-    Vec3 position, color, normal, texture;
+    Vec3 position, color, normal, texcoord;
 } Vertex;
 
 /* Vertex numbers. A triangle's front is the side from which they run anticlockwise. */
 typedef struct {
-    int corners[3];
+    int indices[3];
 } Triangle;
 
 /* Zeroed, it is empty. Each attribute has an array of its own, so what is unread is unfetched. */
@@ -40,8 +40,8 @@ void mesh_add_quad(Mesh *mesh, const Vertex corners[4]);
  * Their corners are numbered higher by `shift`. */
 void mesh_copy_triangles(Mesh *mesh, const Mesh *from, int first, int count, int shift);
 /* Joins the last `count` vertices into a fan about the first of them. */
-void mesh_join_fan(Mesh *mesh, int count);
+void mesh_triangulate_fan(Mesh *mesh, int count);
 /* Joins the last `columns` x `rows` vertices, added row by row, into a sheet. From its front,
  * columns run to the right and rows upward. */
-void mesh_join_sheet(Mesh *mesh, int columns, int rows);
+void mesh_triangulate_grid(Mesh *mesh, int columns, int rows);
 #endif

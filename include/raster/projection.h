@@ -6,21 +6,21 @@
 #include "base/mat4.h"
 
 typedef struct {
-    Axes eye;
-    Mat4 to_clip;
+    Basis eye;
+    Mat4 view_projection;
     bool perspective;
     float pixel_size; /* a pixel's width in world units; in perspective, at one unit's distance */
-} Lens;
+} Projection;
 
 /* See mat4_orthographic() and mat4_perspective(). `columns` is the picture's width in pixels. */
-Lens lens_orthographic(const Axes *eye, Vec3 extent, int columns);
-Lens lens_perspective(const Axes *eye, float half_width, float half_height, float near, float far,
-                      int columns);
+Projection projection_orthographic(const Basis *eye, Vec3 extent, int columns);
+Projection projection_perspective(const Basis *eye, float half_width, float half_height, float near,
+                                  float far, int columns);
 
 /* How wide a pixel is at that point, in world units. */
-float lens_pixel_size(const Lens *lens, Vec3 point);
+float projection_pixel_size(const Projection *lens, Vec3 point);
 /* The eye's axes, moved to that point: for something flat that is to face the picture. */
-Axes lens_axes_at(const Lens *lens, Vec3 point);
+Basis projection_billboard(const Projection *lens, Vec3 point);
 /* The unit direction from the point back along the line of sight. */
-Vec3 lens_to_eye(const Lens *lens, Vec3 point);
+Vec3 projection_to_eye(const Projection *lens, Vec3 point);
 #endif

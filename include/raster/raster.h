@@ -21,16 +21,16 @@ typedef struct Raster Raster;
 typedef struct {
     Framebuffer *target; /* if it keeps only depth, nothing is shaded */
     int samples;
-    Mat4 to_clip;
+    Mat4 view_projection;
     Pixel background;
     bool overlay; /* it draws over what the target holds, rather than over the background */
-} Pass;
+} RenderPass;
 
 /* Borrows the workers. Its shaders must be of the same instruction set. */
 Raster *raster_create(Workers *workers, Simd simd);
 void raster_destroy(Raster *raster);
 
-void raster_begin(Raster *raster, const Pass *pass);
+void raster_begin(Raster *raster, const RenderPass *pass);
 /* The mesh and the material's uniforms must stay as they are until raster_finish(). */
 void raster_draw(Raster *raster, const Mesh *mesh, const Material *material);
 /* Does all the work, and unless it is an overlay fills the whole target. */

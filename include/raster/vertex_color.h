@@ -4,5 +4,5 @@
 #include "base/simd.h"
 #include "raster/material.h"
 
-KERNEL_DECLARE(Material, plain_material);
+KERNEL_DECLARE(Material, vertex_color_material);
 #endif

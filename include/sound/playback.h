@@ -7,13 +7,13 @@
 #include "base/error.h"
 #include "sound/mixer.h"
 
-typedef struct Speaker Speaker;
+typedef struct AudioPlayback AudioPlayback;
 
-Speaker *speaker_create(void);
+AudioPlayback *audio_playback_create(void);
 /* It may be NULL. */
-void speaker_destroy(Speaker *speaker);
+void audio_playback_destroy(AudioPlayback *speaker);
 /* Sounds the moment's last `count` events, as that eel hears them. Unless the tank is `running` the
  * bubbles stop, and all soon dies away. False once there is no player to be had. */
-bool speaker_play(Speaker *speaker, const Stage *stage, const Moment *moment, int count, int eel,
-                  bool running, Error *error);
+bool audio_playback_update(AudioPlayback *speaker, const Stage *stage, const Snapshot *moment,
+                           int count, int eel, bool running, Error *error);
 #endif

@@ -11,16 +11,16 @@ typedef struct {
     bool started; /* and then ended: any of them */
     pid_t player; /* 0 for none */
     int ends[2];  /* of the pipe. With both kept, no write can raise SIGPIPE. */
-} Outlet;
+} PlayerPipe;
 
 /* Sees that a player is running: the next on the PATH, if the last has ended. False once there are
  * no more. The outlet is zeroed to begin with. */
-bool outlet_tend(Outlet *outlet, Error *error);
+bool player_pipe_ensure_running(PlayerPipe *outlet, Error *error);
 /* Ends the player and whatever it has started, and reaps it. */
-void outlet_close(Outlet *outlet);
+void player_pipe_close(PlayerPipe *outlet);
 
 /* How many bytes the player has yet to read. */
-int outlet_backlog(const Outlet *outlet);
+int player_pipe_backlog(const PlayerPipe *outlet);
 /* Writes all or nothing, of at most 512 bytes as sound/soundtrack.h packs them. It never waits. */
-bool outlet_write(const Outlet *outlet, const void *bytes, size_t size);
+bool player_pipe_write(const PlayerPipe *outlet, const void *bytes, size_t size);
 #endif

@@ -6,25 +6,25 @@
 #define EELTANK_SOUND_SYNTH_H
 #include "world/snapshot.h"
 
-enum { SAMPLE_RATE = 48000, LONGEST_VOICE = 2 * SAMPLE_RATE };
+enum { SAMPLE_RATE = 48000, MAX_EFFECT_SAMPLES = 2 * SAMPLE_RATE };
 
-typedef struct Voice Voice;
+typedef struct SoundEffect SoundEffect;
 
 /* A voice, as it is sounded on one occasion. */
 typedef struct {
-    const Voice *voice;
+    const SoundEffect *effect;
     int64_t start; /* in samples */
     float pitch;   /* 1 as it is written, 2 an octave up */
-    float level;
-    float side; /* from -1 on the left to 1 on the right */
+    float gain;
+    float pan; /* from -1 on the left to 1 on the right */
 } Cue;
 
 /* NULL for a kind that is not known. */
-const Voice *voice_of(EventKind kind);
-const Voice *voice_of_bubble(void);
+const SoundEffect *synth_event_effect(EventKind kind);
+const SoundEffect *synth_bubble_effect(void);
 /* Whether it is of the game as a whole, and comes from no place in the tank. */
-bool voice_is_announcement(const Voice *voice);
+bool synth_is_announcement(const SoundEffect *voice);
 
 /* Adds the cue's part in `count` samples from the `first`, left and right by turns. */
-void cue_mix(const Cue *cue, int64_t first, int count, float *stereo);
+void synth_mix_cue(const Cue *cue, int64_t first, int count, float *stereo);
 #endif

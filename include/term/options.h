@@ -21,5 +21,5 @@ typedef struct {
     ColorDepth colors;
     int bandwidth; /* kbit/s */
     bool bounded;  /* Only the top left of a very large window is used, to bound the memory. */
-} Wishes;
+} DisplayOptions;
 #endif

@@ -2,27 +2,30 @@
  */
 #ifndef EELTANK_TERM_PRESENT_H
 #define EELTANK_TERM_PRESENT_H
+#include "term/detect/choose.h"
 #include "term/display/display.h"
 #include "term/pacing.h"
-#include "term/detect/choose.h"
 
-typedef struct Screen Screen;
+typedef struct Presenter Presenter;
 
 /* Once ncurses has started. It borrows all three, and follows any change in them. */
-Screen *screen_create(const Abilities *abilities, const Wishes *wishes, Link *link);
-void screen_destroy(Screen *screen);
+Presenter *presenter_create(const Capabilities *abilities, const DisplayOptions *wishes,
+                            Pacer *link);
+void presenter_destroy(Presenter *screen);
 /* After a resize, or whenever else the terminal may have lost what it showed. */
-void screen_reset(Screen *screen, int columns, int rows);
-void screen_distrust_row(Screen *screen, int row);
+void presenter_reset(Presenter *screen, int columns, int rows);
+void presenter_invalidate_row(Presenter *screen, int row);
 
-Plan screen_plan(const Screen *screen);
+DisplayChoice presenter_choice(const Presenter *screen);
 /* The time from one frame to the next: that of `fps`, unless the link is very thin. */
-double screen_interval(const Screen *screen, int fps);
+double presenter_frame_interval(const Presenter *screen, int fps);
 
 /* Begins a frame whose picture covers that many rows from the top. It returns false if the link
  * is still busy, and there is to be no frame just now. */
-bool screen_begin(Screen *screen, int picture_rows, double interval, PictureShape *shape);
+bool presenter_begin_frame(Presenter *screen, int picture_rows, double interval,
+                           FrameFormat *shape);
 /* Ends it. The picture is of that shape, or NULL if it has no rows. `still` says that it will not
  * be changing, and so is worth showing exactly. Returns whether there was nothing to send. */
-bool screen_present(Screen *screen, const Framebuffer *picture, const Page *page, bool still);
+bool presenter_present(Presenter *screen, const Framebuffer *picture, const TextLayer *page,
+                       bool still);
 #endif

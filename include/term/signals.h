@@ -18,7 +18,7 @@ void signals_restore_modes(void);
 
 /* What to write to the terminal after a crash: `first` stops it sending anything new, and `last`
  * follows once its answers are drained. Both are NULL while it is not ours to put right. */
-void signals_set_farewell(const char *first, const char *last);
+void signals_set_crash_sequences(const char *first, const char *last);
 /* What input and output pass through, for use after a crash. Both are borrowed, or NULL. */
 void signals_set_streams(Decoder *decoder, const OutputQueue *queue);
 /* What to give drain_input() after a crash. */
@@ -28,11 +28,11 @@ void signals_remove(void);
 /* After signals_remove(): if a signal has asked the program to end, it now ends by that signal. */
 void signals_raise_ending(void);
 
-bool signals_ask_to_end(void);
+bool signals_end_requested(void);
 /* Each is true once for each time that it happens. */
-bool signals_ask_to_suspend(void);
-bool signals_say_continued(void);
-bool signals_say_resized(void);
+bool signals_take_suspend(void);
+bool signals_take_continued(void);
+bool signals_take_resized(void);
 /* Stops the process, and returns when it is continued. */
 void signals_suspend(void);
 #endif

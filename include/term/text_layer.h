@@ -11,7 +11,7 @@
 /* Shown as nearly as the terminal can. Without colour, a bright `fore` is bold. */
 typedef struct {
     Pixel fore, back;
-    bool loud; /* without colour, it is reversed */
+    bool emphasized; /* without colour, it is reversed */
 } Style;
 
 /* A wide character is always followed, in its row, by one whose glyph is WIDE_CONTINUATION. */
@@ -19,25 +19,26 @@ typedef struct {
     uint32_t glyph; /* 0 where the picture shows through */
     Style style;
     Marks marks;
-} Letter;
+} TextCell;
 
 /* Zeroed, it is empty. */
 typedef struct {
     int columns, rows;
-    LIST_OF(Letter) letters;
-} Page;
+    LIST_OF(TextCell) cells;
+} TextLayer;
 
-void page_clear(Page *page, int columns, int rows);
-void page_release(Page *page);
+void text_layer_clear(TextLayer *page, int columns, int rows);
+void text_layer_release(TextLayer *page);
 
 /* Text is UTF-8. Whatever cannot be shown comes out as "?", so no text can reach the terminal as
  * a command. Writing is clipped to the page, and returns the column after the text. A space
  * replaces what is left of a wide character that is half clipped or half overwritten. */
-int page_write(Page *page, int column, int row, Style style, const char *text);
-void page_fill(Page *page, int column, int row, int width, Style style, const char *symbol);
+int text_layer_write(TextLayer *page, int column, int row, Style style, const char *text);
+void text_layer_fill(TextLayer *page, int column, int row, int width, Style style,
+                     const char *symbol);
 /* Whether nothing is written in that stretch of a row. */
-bool page_is_clear(const Page *page, int column, int row, int width);
-int page_width_of(const char *text);
+bool text_layer_is_clear(const TextLayer *page, int column, int row, int width);
+int text_width(const char *text);
 /* What stands in for a symbol on a terminal that has only ASCII. */
-uint32_t page_plain_glyph(uint32_t glyph);
+uint32_t ascii_fallback(uint32_t glyph);
 #endif

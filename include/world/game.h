@@ -6,13 +6,13 @@
 
 /* Steers the first eel, in place of its pilot. */
 typedef struct {
-    Intent (*steer)(void *context, const Stage *stage, const Moment *moment);
+    Intent (*steer)(void *context, const Stage *stage, const Snapshot *moment);
     void *context;
 } Driver;
 
 /* Is shown every tick of a game, however its time is let pass. */
 typedef struct {
-    void (*see)(void *context, const Stage *stage, const Moment *moment);
+    void (*on_tick)(void *context, const Stage *stage, const Snapshot *moment);
     void *context;
 } Observer;
 
@@ -24,8 +24,8 @@ typedef struct {
     World *world;
     Driver driver; /* may be changed at any time; zeroed, the pilot drives */
     Observer observer;
-    Pilot pilots[MAX_EELS];
-    Moment last, now, blend;
+    Autopilot autopilots[MAX_EELS];
+    Snapshot previous, current, interpolated;
 } Game;
 
 Game *game_create(const Scene *scene, int32_t seed);
@@ -34,5 +34,5 @@ void game_destroy(Game *game);
 void game_observe(Game *game, Observer observer);
 /* Runs on as far as is needed, and returns the moment at that many ticks, which need not be whole
  * and must not go back. It lasts until the next call, and belongs to the game's stage. */
-const Moment *game_at(Game *game, double ticks);
+const Snapshot *game_step_to(Game *game, double ticks);
 #endif

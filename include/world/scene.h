@@ -13,17 +13,17 @@
 enum {
     NAME_SIZE = 32,
     GRAMMAR_SIZE = 1024,
-    MAX_SPOTS = 64,
+    MAX_START_POSITIONS = 64,
     MAX_EELS = 64,
     MAX_SEGMENTS = 2000,
     MAX_SPECIES = 32,
     MAX_PLANT_KINDS = 32,
     MAX_BIOMES = 16,
-    MAX_BALLS = 32,
+    MAX_ZONES = 32,
     MAX_MODELS = 32,
     MODEL_PATH_SIZE = 1024,
     MAX_TANK_SIZE = 400, /* along any side */
-    RACERS = 4,
+    RACER_COUNT = 4,
 };
 
 /* Recordings hold these choices by name, and format/format_version.c counts them: append only. */
@@ -48,16 +48,16 @@ typedef enum {
     BODY_SHARK,
     BODY_RAY
 } BodyShape;
-#define DIRECTION_NAMES "auto|x|-x|y|-y|z|-z"
+#define MODEL_AXIS_NAMES "auto|x|-x|y|-y|z|-z"
 typedef enum {
-    TOWARD_GUESS,
-    TOWARD_X,
-    AGAINST_X,
-    TOWARD_Y,
-    AGAINST_Y,
-    TOWARD_Z,
-    AGAINST_Z
-} Direction;
+    MODEL_AXIS_AUTO,
+    MODEL_AXIS_POS_X,
+    MODEL_AXIS_NEG_X,
+    MODEL_AXIS_POS_Y,
+    MODEL_AXIS_NEG_Y,
+    MODEL_AXIS_POS_Z,
+    MODEL_AXIS_NEG_Z
+} ModelAxis;
 
 typedef struct {
     bool given;
@@ -66,9 +66,9 @@ typedef struct {
 
 /* Where the first few of something start. A spot on the sand has no height. */
 typedef struct {
-    Vec3 at[MAX_SPOTS];
+    Vec3 at[MAX_START_POSITIONS];
     int count;
-} Spots;
+} StartPositions;
 
 typedef struct {
     Vec3 size;
@@ -82,7 +82,7 @@ typedef struct {
 typedef struct {
     float yaw, pitch, zoom;
     ArtStyle style;
-    Spots start;
+    StartPositions start;
 } CameraSettings;
 
 typedef struct {
@@ -102,7 +102,7 @@ typedef struct {
     int count;
     float size;
     Vec3 color;
-    Spots start;
+    StartPositions start;
 } RockSettings;
 
 typedef struct {
@@ -117,7 +117,7 @@ typedef struct {
     float radius, variety, speed, turn, bite;
     Vec3 color;
     bool skin;
-    Spots start;
+    StartPositions start;
     float heading;
 } EelSettings;
 
@@ -134,16 +134,16 @@ typedef struct {
 typedef struct {
     bool chosen; /* if not, they are dealt */
     Traits traits;
-} Entrant;
+} RaceEntrant;
 
 typedef struct {
     int laps, first;
-    Entrant lanes[RACERS];
+    RaceEntrant lanes[RACER_COUNT];
 } RaceSettings;
 
 typedef struct {
     float round, interval;
-    int countdown, places;
+    int countdown, slots;
 } ArenaSettings;
 
 typedef struct {
@@ -157,7 +157,7 @@ typedef struct {
     float length, speed, burst;
     float sway, wag, roll, beat;
     float wander, separation, alignment, cohesion, sight;
-    Spots start;
+    StartPositions start;
 } Species;
 
 typedef struct {
@@ -170,14 +170,14 @@ typedef struct {
     char biome[NAME_SIZE]; /* empty for any */
     float height, width, leaf, breadth, sway;
     Vec3 color, accent;
-    Spots start;
+    StartPositions start;
 } PlantKind;
 
 /* A bowl or an obstacle. */
 typedef struct {
     char name[NAME_SIZE];
     Sphere sphere;
-} Ball;
+} Zone;
 
 typedef struct {
     int count;
@@ -185,7 +185,7 @@ typedef struct {
     Vec3 color;
     int food;
     bool pearl;
-    Spots start;
+    StartPositions start;
 } CrabSettings;
 
 typedef struct {
@@ -202,11 +202,11 @@ typedef struct {
     char name[NAME_SIZE];
     ModelFile file;
     float size, yaw;
-    Direction up, front;
+    ModelAxis up, front;
     Vec3 color;
     char animation[NAME_SIZE];
     float speed;
-    Spots start;
+    StartPositions start;
 } ModelSettings;
 
 typedef struct {
@@ -229,7 +229,7 @@ typedef struct {
     int species_count;
     PlantKind plants[MAX_PLANT_KINDS];
     int plant_count;
-    Ball bowls[MAX_BALLS], obstacles[MAX_BALLS];
+    Zone bowls[MAX_ZONES], obstacles[MAX_ZONES];
     int bowl_count, obstacle_count;
     CrabSettings crab;
     PebbleSettings pebble;
@@ -263,6 +263,6 @@ typedef enum {
     STREAM_PEBBLES = 10,
     STREAM_RULES = 11,
     STREAM_TRACK = 12,
-    STREAM_PILOTS = 13, /* and those after it, for each eel */
+    STREAM_AUTOPILOTS = 13, /* and those after it, for each eel */
 } Stream;
 #endif

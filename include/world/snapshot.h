@@ -8,7 +8,7 @@ enum { TICK_RATE = 60, EVENT_TICKS = 3 * TICK_RATE };
 #define TICK (1.0f / TICK_RATE)
 
 /* To the nearest. */
-static inline int ticks_in(float seconds)
+static inline int seconds_to_ticks(float seconds)
 {
     return (int)lrintf(seconds * TICK_RATE);
 }
@@ -21,15 +21,15 @@ typedef struct {
     char name[NAME_SIZE];
     Vec3 color;
     int eaten, score;
-    int first, count; /* its spheres in the moment's list, from head to tail */
+    int first_sphere, sphere_count; /* its spheres in the moment's list, from head to tail */
     Vec3 heading;
-    float stroke; /* how far through a swimming stroke, 0 to 1 */
-    float breath; /* 1 when it can lunge; a lunge spends it all, and rest brings it back */
-    float dazed;  /* seconds for which it will go on flashing, after a blow */
+    float stroke;  /* how far through a swimming stroke, 0 to 1 */
+    float stamina; /* 1 when it can lunge; a lunge spends it all, and rest brings it back */
+    float dazed;   /* seconds for which it will go on flashing, after a blow */
 
     /* In a race. Laps and places count from 1. */
     int lap, place;
-    int64_t finished; /* the ticks that it took; 0 until it has */
+    int64_t finish_ticks; /* the ticks that it took; 0 until it has */
     Traits traits;
 } EelPose;
 
@@ -44,7 +44,7 @@ typedef struct {
  * fish. Each chosen fish has a bond with itself, so that one alone is seen too. */
 typedef struct {
     int fish, neighbour;
-} Bond;
+} NeighbourLink;
 
 typedef enum {
     CRAB_IDLE = 0,
@@ -94,7 +94,7 @@ typedef enum {
     EVENT_WARNING = 6, /* a second of a countdown, or of a clock that is running out */
     EVENT_START = 7,
     EVENT_LAP = 8,
-    EVENT_TRIUMPH = 9, /* a tank cleared, or a finish */
+    EVENT_VICTORY = 9, /* a tank cleared, or a finish */
     EVENT_DEFEAT = 10,
 } EventKind;
 
@@ -112,42 +112,42 @@ typedef struct {
     int prey_left;
     int level; /* how many tanks came before this one */
     int lives, multiplier;
-    int clock;     /* ticks left, of hunger or of a round */
-    int countdown; /* ticks until the eels are let go */
-    int hero;      /* the eel that was followed by whoever recorded it */
-} Tally;
+    int clock;        /* ticks left, of hunger or of a round */
+    int countdown;    /* ticks until the eels are let go */
+    int followed_eel; /* the eel that was followed by whoever recorded it */
+} MatchState;
 
 /* Zeroed, it is empty. Filling it again reuses its room. */
 typedef struct {
     int64_t tick;
-    float past_tick; /* 0 to 1, in a blend */
-    Tally tally;
+    float tick_fraction; /* 0 to 1, in a blend */
+    MatchState match;
     LIST_OF(EelPose) eels;
     LIST_OF(Sphere) spheres;
     LIST_OF(FishPose) fish; /* in order of id */
-    LIST_OF(Bond) bonds;
+    LIST_OF(NeighbourLink) neighbour_links;
     LIST_OF(CrabPose) crabs;
     LIST_OF(Prop) props;   /* in order of kind, and then of id */
     LIST_OF(Event) events; /* of the last EVENT_TICKS, oldest first */
-    Furnishing furnishing;
-} Moment;
+    Zones zones;
+} Snapshot;
 
-void moment_release(Moment *moment);
+void snapshot_release(Snapshot *moment);
 /* Empties its lists. */
-void moment_clear(Moment *moment);
-void moment_copy(Moment *copy, const Moment *moment);
+void snapshot_clear(Snapshot *moment);
+void snapshot_copy(Snapshot *copy, const Snapshot *moment);
 /* The instant that lies a `share` of the way to `next`. What cannot be blended is as in `last`. */
-void moment_blend(Moment *blend, const Moment *last, const Moment *next, float share);
+void snapshot_interpolate(Snapshot *blend, const Snapshot *last, const Snapshot *next, float share);
 
-double moment_seconds(const Moment *moment);
+double snapshot_seconds(const Snapshot *moment);
 /* How many seconds ago it happened. */
-float moment_age_of(const Moment *moment, const Event *event);
+float snapshot_event_age(const Snapshot *moment, const Event *event);
 /* From the head. */
-const Sphere *moment_body(const Moment *moment, int eel);
+const Sphere *snapshot_eel_spheres(const Snapshot *moment, int eel);
 /* All that there has been, eaten or not. */
-int moment_prey_in_all(const Moment *moment);
+int snapshot_total_prey(const Snapshot *moment);
 /* Whether no other eel has eaten more. */
-bool moment_leads(const Moment *moment, int eel);
+bool snapshot_eel_leads(const Snapshot *moment, int eel);
 /* NULL when there is none. */
-const FishPose *moment_nearest_prey(const Moment *moment, const Scene *scene, Vec3 point);
+const FishPose *snapshot_nearest_prey(const Snapshot *moment, const Scene *scene, Vec3 point);
 #endif

@@ -8,5 +8,5 @@ void spawn_eels(World *world);
  * The first prey is put nearly straight ahead of the first eel, as a first lesson. */
 void spawn_fish(World *world);
 /* A place in open water that is well away from the eels and the latest fish. */
-Vec3 spawn_place_apart(const World *world, Rng *rng);
+Vec3 spawn_open_position(const World *world, Rng *rng);
 #endif

@@ -1,14 +1,14 @@
 /* world/stage.h: all that stays still in a tank. Once made, it never changes. */
 #ifndef EELTANK_WORLD_STAGE_H
 #define EELTANK_WORLD_STAGE_H
+#include "world/plant/turtle.h"
+#include "world/race/track.h"
 #include "world/terrain/biome.h"
 #include "world/terrain/terrain.h"
-#include "world/race/track.h"
-#include "world/plant/turtle.h"
 
 typedef struct {
-    int kind;    /* in the scene's plants */
-    int drawing; /* in the stage's; its own, if its kind varies */
+    int kind;  /* in the scene's plants */
+    int shape; /* in the stage's; its own, if its kind varies */
     Vec3 root;
     float scale, yaw; /* of its drawing */
 } Plant;
@@ -25,8 +25,8 @@ typedef struct {
     Vec3 size;
     float surface; /* the height of the water at rest */
     Terrain terrain;
-    Habitat *habitats; /* one for each point of its grid */
-    LIST_OF(Drawing) drawings;
+    BiomeSample *habitats; /* one for each point of its grid */
+    LIST_OF(PlantShape) plant_shapes;
     LIST_OF(Plant) plants;
     LIST_OF(Sphere) boulders; /* each is cut from its sphere */
     LIST_OF(Ornament) ornaments;
@@ -49,25 +49,25 @@ static inline bool stage_has_track(const Stage *stage)
     return stage->track.points.count > 0;
 }
 
-static inline Vec3 stage_middle(const Stage *stage)
+static inline Vec3 stage_centre(const Stage *stage)
 {
     return vec3_scale(stage->size, 0.5f);
 }
 
 /* The point of the ground, within the glass, that is nearest to lying straight below. */
-Vec3 stage_ground(const Stage *stage, Vec3 over);
+Vec3 stage_ground_point(const Stage *stage, Vec3 over);
 /* The point that is those shares of the way across the tank, from the ground to the surface, and
  * from the back to the front. */
-Vec3 stage_water(const Stage *stage, Vec3 share);
+Vec3 stage_water_point(const Stage *stage, Vec3 share);
 
-const Habitat *stage_habitat(const Stage *stage, Vec3 over);
+const BiomeSample *stage_habitat(const Stage *stage, Vec3 over);
 /* How likely food is to grow at that point of the sand, from 0 to 1. */
 float stage_fertility(const Stage *stage, Vec3 over);
 /* The lowest that the centre of a sphere can be, over that point of the sand. */
-float stage_floor(const Stage *stage, Vec3 over, float radius);
+float stage_floor_height(const Stage *stage, Vec3 over, float radius);
 /* The nearest place at which the sphere is within the glass and the surface, and not below `floor`.
  */
-static inline Vec3 stage_enclose(const Stage *stage, Vec3 centre, float radius, float floor)
+static inline Vec3 stage_clamp_above(const Stage *stage, Vec3 centre, float radius, float floor)
 {
     return vec3(clamp(centre.x, radius, stage->size.x - radius),
                 clamp(centre.y, floor, stage->surface - radius),
@@ -75,5 +75,5 @@ static inline Vec3 stage_enclose(const Stage *stage, Vec3 centre, float radius, 
 }
 
 /* The nearest place at which the sphere is within the glass, the sand and the surface. */
-Vec3 stage_confine(const Stage *stage, Vec3 centre, float radius);
+Vec3 stage_clamp_sphere(const Stage *stage, Vec3 centre, float radius);
 #endif

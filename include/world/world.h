@@ -1,26 +1,27 @@
 /* world/world.h: the simulation. It knows nothing of clocks, files or pixels. */
 #ifndef EELTANK_WORLD_WORLD_H
 #define EELTANK_WORLD_WORLD_H
+#include "world/eel/collision.h"
+#include "world/fish/shoal.h"
 #include "world/mode/mode.h"
 #include "world/prop/props.h"
-#include "world/fish/shoal.h"
-#include "world/eel/collision.h"
 
-enum { MAX_CHOSEN = 8 };
+enum { MAX_SELECTED_FISH = 8 };
 
 struct World {
     const Stage *stage; /* borrowed */
-    const Rules *rules;
-    void *memory; /* the rules' own */
+    const ModeRules *rules;
+    void *mode_state; /* the rules' own */
     int64_t tick;
-    Tally tally;
-    bool done; /* the rules want the next tank */
+    MatchState match;
+    bool level_done; /* the rules want the next tank */
     LIST_OF(Eel) eels;
-    Tangle tangle;
+    EelCollisions eel_collisions;
     Shoal *shoal;
-    Seabed *seabed;
-    Furnishing furnishing;
-    int chosen[MAX_CHOSEN], chosen_count; /* ids of the fish whose bonds are to be captured */
+    Props *props;
+    Zones zones;
+    int selected_fish[MAX_SELECTED_FISH],
+        selected_count; /* ids of the fish whose bonds are to be captured */
     LIST_OF(Event) events;
 };
 
@@ -30,13 +31,13 @@ World *world_create(const Stage *stage, const World *before);
 void world_destroy(World *world);
 /* One tick, given an intent for each eel. */
 void world_step(World *world, const Intent *intents);
-void world_announce(World *world, EventKind kind, int eel, Vec3 position);
+void world_emit(World *world, EventKind kind, int eel, Vec3 position);
 /* Parts eels that were laid out with no regard to one another. It must follow any removal of one.
  */
-void world_untangle(World *world);
+void world_separate_eels(World *world);
 /* Changes the bowls and obstacles, between two ticks. */
-void world_furnish(World *world, const Furnishing *furnishing);
+void world_set_zones(World *world, const Zones *furnishing);
 /* Sprinkles a pinch of food on the water, over that point. */
 void world_feed(World *world, Vec3 over);
-void world_capture(const World *world, Moment *moment);
+void world_take_snapshot(const World *world, Snapshot *moment);
 #endif

@@ -4,37 +4,37 @@
 #include "world/scene.h"
 
 typedef struct {
-    Ball bowls[MAX_BALLS], obstacles[MAX_BALLS];
+    Zone bowls[MAX_ZONES], obstacles[MAX_ZONES];
     int bowl_count, obstacle_count;
     int bowl_of[MAX_SPECIES]; /* or NOT_FOUND, for a species that has the run of the tank */
-} Furnishing;
+} Zones;
 
-typedef enum { PIECE_NONE, PIECE_BOWL, PIECE_OBSTACLE } PieceKind;
+typedef enum { ZONE_NONE, ZONE_BOWL, ZONE_OBSTACLE } ZoneKind;
 
 /* One bowl or obstacle, by its place in its array. Zeroed, it is none. */
 typedef struct {
-    PieceKind kind;
+    ZoneKind kind;
     int index;
-} Piece;
+} ZoneId;
 
-Furnishing furnishing_of(const Scene *scene);
+Zones zones_from_scene(const Scene *scene);
 
 /* The radius of one that still leaves the fish somewhere to be. */
-static inline float furnishing_largest_obstacle(Vec3 tank)
+static inline float zones_max_obstacle_radius(Vec3 tank)
 {
-    return lesser(floorf(vec3_length(tank) / 3), 100);
+    return float_min(floorf(vec3_length(tank) / 3), 100);
 }
 
 /* The reverse: gives the scene these bowls and obstacles, and its species these homes. */
-void furnishing_put_in(const Furnishing *furnishing, Scene *scene);
+void zones_to_scene(const Zones *furnishing, Scene *scene);
 
 /* NULL if there is no such piece. */
-const Ball *furnishing_ball(const Furnishing *furnishing, Piece piece);
+const Zone *zones_get(const Zones *furnishing, ZoneId piece);
 /* Bowls come first, then obstacles, then none, and so round again. */
-Piece furnishing_next(const Furnishing *furnishing, Piece piece);
-/* It gets a name of its own. Returns none if there are MAX_BALLS of that kind already. */
-Piece furnishing_add(Furnishing *furnishing, PieceKind kind, Sphere sphere);
+ZoneId zones_next(const Zones *furnishing, ZoneId piece);
+/* It gets a name of its own. Returns none if there are MAX_ZONES of that kind already. */
+ZoneId zones_add(Zones *furnishing, ZoneKind kind, Sphere sphere);
 /* For these two, the piece must be there. The species of a bowl that is removed are set free. */
-void furnishing_place(Furnishing *furnishing, Piece piece, Sphere sphere);
-void furnishing_remove(Furnishing *furnishing, Piece piece);
+void zones_set_sphere(Zones *furnishing, ZoneId piece, Sphere sphere);
+void zones_remove(Zones *furnishing, ZoneId piece);
 #endif

@@ -17,7 +17,7 @@ static const char *const OPTIONS_OF[SECTION_KEYS] = {"display|colors|palette|fps
 /* A home that cannot be entered, as after su, is no reason not to play. */
 static bool find_file(char path[PATH_SIZE])
 {
-    return home_find(HOME_CONFIG, "config.ini", path) && access(path, F_OK) == 0;
+    return xdg_path(XDG_CONFIG, "config.ini", path) && access(path, F_OK) == 0;
 }
 
 static bool is_layout(const IniEntry *entry)
@@ -33,15 +33,16 @@ static bool apply_options(Options *options, const IniEntries *entries, Error *er
         const Field *field = &entry->field;
         int section = 0;
         int key = 0;
-        if (!field_choice(&(Field){field->place, "the section", entry->section}, SECTION_NAMES,
+        if (!field_choice(&(Field){field->location, "the section", entry->section}, SECTION_NAMES,
                           &section, error))
             return false;
         if (!field->name || (section == SECTION_KEYS && !is_layout(entry)))
             continue;
-        if (section != SECTION_KEYS && !field_choice(&(Field){field->place, "the key", field->name},
-                                                     OPTIONS_OF[section], &key, error))
+        if (section != SECTION_KEYS &&
+            !field_choice(&(Field){field->location, "the key", field->name}, OPTIONS_OF[section],
+                          &key, error))
             return false;
-        if (!options_suggest(options, field, error))
+        if (!options_set_default(options, field, error))
             return false;
     }
     return true;
@@ -49,7 +50,7 @@ static bool apply_options(Options *options, const IniEntries *entries, Error *er
 
 static bool apply_keys(Options *options, const IniEntries *entries, Error *error)
 {
-    Place places[ACTION_COUNT] = {{0}};
+    SourceLocation places[ACTION_COUNT] = {{0}};
     options->bindings = bindings_of_layout(options->layout);
     for (int i = 0; i < entries->count; i++) {
         const IniEntry *entry = &entries->items[i];
@@ -57,13 +58,13 @@ static bool apply_keys(Options *options, const IniEntries *entries, Error *error
         int action = 0;
         if (!field->name || strcmp(entry->section, "keys") != 0 || is_layout(entry))
             continue;
-        if (!field_choice(&(Field){field->place, "the key", field->name}, ACTION_NAMES "|layout",
+        if (!field_choice(&(Field){field->location, "the key", field->name}, ACTION_NAMES "|layout",
                           &action, error) ||
-            !bindings_read_key(field, &options->bindings.keys[action], error))
+            !bindings_parse_key(field, &options->bindings.keys[action], error))
             return false;
-        places[action] = field->place;
+        places[action] = field->location;
     }
-    return bindings_check(&options->bindings, places, error);
+    return bindings_resolve_conflicts(&options->bindings, places, error);
 }
 
 bool config_load(Options *options, Error *error)

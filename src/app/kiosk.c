@@ -15,7 +15,7 @@ static void confine_process(void)
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
-void kiosk_open(Kiosk *kiosk, const Options *options)
+void kiosk_init(Kiosk *kiosk, const Options *options)
 {
     kiosk->options = *options;
     snprintf(kiosk->name, sizeof kiosk->name, "%s", options->name ? options->name : "guest");
@@ -35,7 +35,7 @@ int kiosk_countdown(const Options *options, double idle)
     return (int)ceil(fmax(left, 0));
 }
 
-void kiosk_write_countdown(Page *page, int seconds)
+void kiosk_draw_countdown(TextLayer *page, int seconds)
 {
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " Still there? Press a key within %d s ", seconds);

@@ -25,8 +25,8 @@ typedef struct {
     Session session;
     Terminal *terminal;
     Framebuffer picture;
-    Page page;
-    Hearing hearing;
+    TextLayer page;
+    Audio hearing;
     Throttle throttle;  /* of a kiosk */
     bool unresponsive;  /* The terminal was so, when all its input had last been read. */
     double advanced_at; /* when the last advance ended */
@@ -35,55 +35,55 @@ typedef struct {
 
 static void advance(Live *live, double now)
 {
-    session_advance(&live->session, now);
-    if (live->session.depth > 0 && hearing_listen(&live->hearing, &live->session))
+    session_update(&live->session, now);
+    if (live->session.depth > 0 && audio_update(&live->hearing, &live->session))
         terminal_ring(live->terminal);
     live->advanced_at = clock_now();
 }
 
-static View view_for(const Session *session, PictureShape shape)
+static View view_for(const Session *session, FrameFormat shape)
 {
     View view = {.width = shape.width,
                  .height = shape.height,
                  .samples = shape.samples,
                  .pixel_aspect = shape.pixel_aspect,
-                 .spot = shape.spot,
-                 .calm = shape.calm,
-                 .medium = shape.letters      ? MEDIUM_LETTERS
+                 .footprint_pixels = shape.footprint_pixels,
+                 .static_scenery = shape.static_scenery,
+                 .medium = shape.ascii        ? MEDIUM_ASCII
                            : shape.few_colors ? MEDIUM_FEW_COLORS
                                               : MEDIUM_FULL_COLOR};
-    session_compose(session, &view);
-    if (view.title && (shape.letters || lettering_width(view.title) + 2 > view.width))
+    session_set_view(session, &view);
+    if (view.title && (shape.ascii || font_text_width(view.title) + 2 > view.width))
         view.title = NULL;
     return view;
 }
 
 /* Each of these returns whether the screen is now as it will stay. */
-static bool show_tank(Live *live, PictureShape shape, int rows)
+static bool show_tank(Live *live, FrameFormat shape, int rows)
 {
     Session *session = &live->session;
-    const Tank *tank = &session->tank;
+    const Playback *tank = &session->playback;
     const View view = view_for(session, shape);
-    session->sight =
-        (Sight){view, camera_lens(tank->stage, tank->moment, &view), live->page.columns, rows};
-    painter_paint(tank->painter, tank->moment, &view, &live->picture);
-    if (shape.letters)
-        sprites_write(&live->page, &session->sight, tank->stage, tank->moment);
-    session_write(session, &live->page);
-    return screen_present(terminal_screen(live->terminal), &live->picture, &live->page,
-                          session->still) &&
-           session->still;
+    session->projection = (CellProjection){
+        view, camera_projection(tank->stage, tank->snapshot, &view), live->page.columns, rows};
+    renderer_draw(tank->renderer, tank->snapshot, &view, &live->picture);
+    if (shape.ascii)
+        ascii_sprites_draw(&live->page, &session->projection, tank->stage, tank->snapshot);
+    session_draw_text(session, &live->page);
+    return presenter_present(terminal_presenter(live->terminal), &live->picture, &live->page,
+                             session->unchanged) &&
+           session->unchanged;
 }
 
 static bool show_too_small(Live *live)
 {
-    Page *page = &live->page;
+    TextLayer *page = &live->page;
     char need[TEXT_SIZE];
     snprintf(need, sizeof need, "needs %dx%d", LEAST_COLUMNS, LEAST_ROWS);
     panel_draw_line(page, (page->rows - 1) / 2, GOLD,
                     page->columns < 24 ? "too small" : "Paused: window too small");
     panel_draw_line(page, (page->rows - 1) / 2 + 1, PLAIN, need);
-    return screen_present(terminal_screen(live->terminal), NULL, page, true);
+    return presenter_present(terminal_presenter(live->terminal), NULL, page, true);
 }
 
 /* Seconds until a frame that was put off is tried again. A local backlog clears the soonest. */
@@ -91,14 +91,14 @@ static double retry_delay(const Live *live, double beat)
 {
     if (live->unresponsive)
         return beat;
-    return fmin(beat / 4, terminal_link(live->terminal)->blocked ? 0.002 : 0.01);
+    return fmin(beat / 4, terminal_pacer(live->terminal)->blocked ? 0.002 : 0.01);
 }
 
 /* A frame that the link has no room for is put off, but the game goes on without it. */
 static void show_frame(Live *live)
 {
     Session *session = &live->session;
-    Screen *screen = terminal_screen(live->terminal);
+    Presenter *screen = terminal_presenter(live->terminal);
     const double now = clock_now();
     int columns = 0;
     int rows = 0;
@@ -106,42 +106,42 @@ static void show_frame(Live *live)
     const bool fits = columns >= LEAST_COLUMNS && rows >= LEAST_ROWS;
     if (!fits)
         session_interrupt(session, now);
-    tank_ration(&session->tank, RATION);
+    playback_set_budget(&session->playback, RATION);
     advance(live, now);
     if (session->depth == 0)
         return;
 
-    const Needs needs = session_needs(session);
-    const double beat = screen_interval(screen, needs.fps);
+    const ScreenRequirements needs = session_requirements(session);
+    const double beat = presenter_frame_interval(screen, needs.fps);
     const int picture_rows = fits ? rows - needs.rows : 0;
-    PictureShape shape;
+    FrameFormat shape;
     terminal_want_mouse(live->terminal, needs.mouse);
-    if (!screen_begin(screen, picture_rows, beat, &shape)) {
+    if (!presenter_begin_frame(screen, picture_rows, beat, &shape)) {
         live->next_frame = now + retry_delay(live, beat);
         return;
     }
-    session_watch_link(session, shape.calm);
-    page_clear(&live->page, columns, rows);
+    session_report_link(session, shape.static_scenery);
+    text_layer_clear(&live->page, columns, rows);
     const bool settled = fits ? show_tank(live, shape, picture_rows) : show_too_small(live);
     /* Frames keep to a beat, but those that are missed are not made up. */
     live->next_frame = settled ? HUGE_VAL : fmax(live->next_frame + beat, now + 0.75 * beat);
 }
 
-static void pass_on(Live *live, const News *news, double now)
+static void pass_on(Live *live, const TermEvent *news, double now)
 {
     Session *session = &live->session;
-    if (news->kind == NEWS_RESUMED)
+    if (news->kind == TERM_RESUMED)
         session_interrupt(session, now);
-    if (news->kind == NEWS_TIME_UP)
+    if (news->kind == TERM_TIMEOUT)
         live->unresponsive = terminal_is_unresponsive(live->terminal);
     /* Keys typed while the link was down arrive before its answers, and must not resume a game. */
-    const bool unattended = live->unresponsive || news->kind == NEWS_FOCUS_LOST;
-    if ((unattended || news->kind == NEWS_KEY || news->kind == NEWS_MOUSE) &&
+    const bool unattended = live->unresponsive || news->kind == TERM_FOCUS_LOST;
+    if ((unattended || news->kind == TERM_KEY || news->kind == TERM_MOUSE) &&
         now > live->advanced_at + KEY_RESOLUTION)
         advance(live, now);
-    if (news->kind == NEWS_KEY && session->depth > 0)
+    if (news->kind == TERM_KEY && session->depth > 0)
         session_key(session, news->key);
-    if (news->kind == NEWS_MOUSE && session->depth > 0)
+    if (news->kind == TERM_MOUSE && session->depth > 0)
         session_mouse(session, news->mouse);
     /* The session's own time is given, so that what does not pause loses none. */
     if (unattended)
@@ -153,9 +153,9 @@ static void pass_on(Live *live, const News *news, double now)
 static void throttle_kiosk(Live *live)
 {
     const double now = clock_now();
-    const double paid_at = throttle_charge(&live->throttle, clock_processor(), now);
+    const double paid_at = throttle_charge(&live->throttle, clock_cpu_time(), now);
     live->next_frame = fmax(live->next_frame, paid_at);
-    if (paid_at > now + KIOSK_OVERDRAFT && !signals_ask_to_end())
+    if (paid_at > now + KIOSK_OVERDRAFT && !signals_end_requested())
         poll(NULL, 0, (int)(1000 * fmin(paid_at - now - KIOSK_OVERDRAFT, 1)) + 1);
 }
 
@@ -167,17 +167,17 @@ static void run(Live *live)
     double shown = -HUGE_VAL;
     while (session->depth > 0) {
         const bool idle = live->next_frame == HUGE_VAL;
-        const News news =
+        const TermEvent news =
             terminal_wait(live->terminal, idle ? clock_now() + IDLE_BEAT : live->next_frame);
         const double now = clock_now();
-        if (news.kind == NEWS_END)
+        if (news.kind == TERM_END)
             return;
         pass_on(live, &news, now);
-        if (idle && news.kind == NEWS_TIME_UP)
+        if (idle && news.kind == TERM_TIMEOUT)
             advance(live, now);
-        if (idle && (news.kind != NEWS_TIME_UP || !session->still))
+        if (idle && (news.kind != TERM_TIMEOUT || !session->unchanged))
             live->next_frame = now;
-        const bool caught_up = news.kind == NEWS_TIME_UP || now > shown + 2 * RATION;
+        const bool caught_up = news.kind == TERM_TIMEOUT || now > shown + 2 * RATION;
         if (caught_up && now >= live->next_frame && session->depth > 0) {
             show_frame(live);
             shown = clock_now();
@@ -199,26 +199,26 @@ static Status take_leave(const Session *session, Error *error)
 /* A kiosk's host pays for the memory and the threads, so the visitor's window decides neither. */
 static Options bounded_for_kiosk(Options options)
 {
-    options.wishes.bounded = options.kiosk;
+    options.display.bounded = options.kiosk;
     if (options.kiosk && !options_has(&options, "--threads"))
         options.threads = 1;
     return options;
 }
 
-Status live_run(const Options *options, const Activity *first, Error *error)
+Status loop_run(const Options *options, const Screen *first, Error *error)
 {
     const Options bounded = bounded_for_kiosk(*options);
     Live live = {0};
     Status status = session_begin(&live.session, &bounded, first, error);
     if (status == STATUS_DONE) {
-        live.terminal = terminal_open(&bounded.wishes, error);
+        live.terminal = terminal_open(&bounded.display, error);
         status = live.terminal ? STATUS_DONE : STATUS_FAILED;
     }
-    live.throttle = (Throttle){KIOSK_SHARE, clock_processor(), clock_now()};
+    live.throttle = (Throttle){KIOSK_SHARE, clock_cpu_time(), clock_now()};
     if (live.terminal)
         run(&live);
-    hearing_release(&live.hearing);
-    page_release(&live.page);
+    audio_release(&live.hearing);
+    text_layer_release(&live.page);
     framebuffer_release(&live.picture);
     /* Closing can take a while on a bad link, so scores and recordings are saved first. */
     session_end(&live.session);

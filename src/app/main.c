@@ -59,7 +59,7 @@ static void print_help(const Command *command)
     } else {
         printf("usage: eeltank %s %s\n\n%s\n\n", command->name, command->usage, command->summary);
     }
-    options_describe(stdout, command->groups);
+    options_print_help(stdout, command->groups);
     if (command == &MENU)
         puts("  --version         print the version");
     puts("\nThe manual is eeltank(6); scenes are in eeltank-scene(5).");
@@ -67,13 +67,13 @@ static void print_help(const Command *command)
 
 static const Command *find_command(const char *name, Error *error)
 {
-    Guess guess = guess_begin(name);
+    Suggestion guess = suggestion_begin(name);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (strcmp(COMMANDS[i].name, name) == 0)
             return &COMMANDS[i];
-        guess_offer(&guess, COMMANDS[i].name);
+        suggestion_consider(&guess, COMMANDS[i].name);
     }
-    error_at(error, NOWHERE, "unknown command \"%.80s\"%s", name,
+    error_at(error, NO_LOCATION, "unknown command \"%.80s\"%s", name,
              guess.advice[0] ? guess.advice : "; try eeltank --help");
     return NULL;
 }
@@ -88,12 +88,12 @@ static Status run(char **words, Error *error)
     words += wants_help;
     const Command *command = words[0] && words[0][0] != '-' ? find_command(*words++, error) : &MENU;
     if (!command)
-        return STATUS_MISUSED;
+        return STATUS_BAD_USAGE;
 
     Options options;
     Status status = STATUS_DONE;
-    if (!options_read(&options, command->groups, command->name, words, error))
-        status = STATUS_MISUSED;
+    if (!options_parse(&options, command->groups, command->name, words, error))
+        status = STATUS_BAD_USAGE;
     else if (wants_help || options.help)
         print_help(command);
     else if ((command->groups & (OPTIONS_TERMINAL | OPTIONS_SCORES)) &&
@@ -110,11 +110,11 @@ int main(int argc, char **argv)
     /* A file that outgrows its limit is then an error to report, rather than sudden death. */
     signal(SIGXFSZ, SIG_IGN);
     cleanup_install();
-    memory_share_one_heap();
+    memory_use_one_arena();
     Error error = {""};
     Status status = run(argv + (argc > 0), &error);
     if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
-        error_from_system(&error, "standard output", "write");
+        error_from_errno(&error, "standard output", "write");
         status = STATUS_FAILED;
     }
     if (status != STATUS_DONE && error.text[0])

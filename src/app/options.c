@@ -8,8 +8,8 @@
 
 #include "base/text.h"
 #include "base/workers.h"
-#include "format/text/field.h"
 #include "format/scene/load.h"
+#include "format/text/field.h"
 #include "raster/raster.h"
 #include "world/scene.h"
 
@@ -71,12 +71,12 @@ static const Option OPTIONS[] = {
      "colorblind makes the prey pale blue (normal)"},
     {"--threads", "N", OPTIONS_DRAWING, NUMBER, AT(threads), 1, MAX_WORKERS,
      "that draw (EELTANK_THREADS, or one per usable processor)"},
-    {"--display", DISPLAY_NAMES, OPTIONS_TERMINAL, CHOICE, AT(wishes.display), 0, 0,
+    {"--display", DISPLAY_NAMES, OPTIONS_TERMINAL, CHOICE, AT(display.display), 0, 0,
      "what the picture is made of (auto)"},
-    {"--bandwidth", "KBIT", OPTIONS_TERMINAL, NUMBER, AT(wishes.bandwidth), 8, 10000000,
+    {"--bandwidth", "KBIT", OPTIONS_TERMINAL, NUMBER, AT(display.bandwidth), 8, 10000000,
      "keep to this many kbit/s, and do not measure the link"},
     {"--layout", LAYOUT_NAMES, OPTIONS_TERMINAL, CHOICE, AT(layout), 0, 0, "of the keys (qwerty)"},
-    {"--colors", COLOR_NAMES, OPTIONS_TERMINAL, CHOICE, AT(wishes.colors), 0, 0,
+    {"--colors", COLOR_NAMES, OPTIONS_TERMINAL, CHOICE, AT(display.colors), 0, 0,
      "how many colours to use (auto)"},
     {"--sound", SOUND_NAMES, OPTIONS_SOUND, CHOICE, AT(sound), 0, 0,
      "the terminal's bell, or a player on the PATH (off)"},
@@ -113,7 +113,7 @@ static bool read_frames(Options *options, const Option *option, const Field *fie
         return field_int(field, 1, option->high, &options->end_frame, error);
     return (read_pair(option, field->text, ":", &options->first_frame, &options->end_frame) &&
             options->first_frame < options->end_frame) ||
-           field_refuse(field, error, "A:B, with A from 0 and B above it, up to %d", option->high);
+           field_error(field, error, "A:B, with A from 0 and B above it, up to %d", option->high);
 }
 
 static bool read_value(Options *options, const Option *option, Field field, Error *error)
@@ -125,9 +125,9 @@ static bool read_value(Options *options, const Option *option, Field field, Erro
         return *(bool *)out = true;
     case TEXT:
         *(const char **)out = text;
-        return *text || field_refuse(&field, error, "%s", option->value);
+        return *text || field_error(&field, error, "%s", option->value);
     case TEXTS:
-        LIST_APPEND(*(Words *)out, text);
+        LIST_APPEND(*(ArgumentList *)out, text);
         return true;
     case NUMBER:
         return field_int(&field, option->low, option->high, out, error);
@@ -135,12 +135,12 @@ static bool read_value(Options *options, const Option *option, Field field, Erro
         return field_choice(&field, option->value, out, error);
     case SIZE:
         return read_pair(option, text, "xX", &options->width, &options->height) ||
-               field_refuse(&field, error, "a size such as 1280x720, each side from 1 to %d",
-                            option->high);
+               field_error(&field, error, "a size such as 1280x720, each side from 1 to %d",
+                           option->high);
     case PART:
         return (read_pair(option, text, "/", &options->part, &options->parts) &&
                 options->part <= options->parts) ||
-               field_refuse(&field, error, "K/N, with K from 1 to N");
+               field_error(&field, error, "K/N, with K from 1 to N");
     case FRAMES:
         return read_frames(options, option, &field, error);
     }
@@ -150,19 +150,19 @@ static bool read_value(Options *options, const Option *option, Field field, Erro
 static const Option *find_option(const char *name, unsigned groups, const char *command,
                                  Error *error)
 {
-    Guess guess = guess_begin(name);
-    guess_offer(&guess, "--help");
+    Suggestion guess = suggestion_begin(name);
+    suggestion_consider(&guess, "--help");
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         const bool taken = option->group & groups;
         if (strcmp(option->name, name) == 0) {
             if (!taken)
-                error_at(error, NOWHERE, "%s does not take %s; see its --help", command, name);
+                error_at(error, NO_LOCATION, "%s does not take %s; see its --help", command, name);
             return taken ? option : NULL;
         }
         if (taken)
-            guess_offer(&guess, option->name);
+            suggestion_consider(&guess, option->name);
     }
-    error_at(error, NOWHERE, "unknown option \"%s\"%s", name,
+    error_at(error, NO_LOCATION, "unknown option \"%s\"%s", name,
              guess.advice[0] ? guess.advice : "; try --help");
     return NULL;
 }
@@ -181,16 +181,16 @@ static bool read_option(Options *options, unsigned groups, const char *command, 
         return false;
     options->given |= UINT64_C(1) << (option - OPTIONS);
     if (option->kind == FLAG)
-        return attached ? error_at(error, NOWHERE, "%s takes no value", name)
-                        : read_value(options, option, (Field){NOWHERE, name, ""}, error);
+        return attached ? error_at(error, NO_LOCATION, "%s takes no value", name)
+                        : read_value(options, option, (Field){NO_LOCATION, name, ""}, error);
     if (!attached && (!(*words)[1] || strncmp((*words)[1], "--", 2) == 0))
-        return error_at(error, NOWHERE, "%s needs a value: %s", name, option->value);
-    return read_value(options, option, (Field){NOWHERE, name, attached ? attached + 1 : *++*words},
-                      error);
+        return error_at(error, NO_LOCATION, "%s needs a value: %s", name, option->value);
+    return read_value(options, option,
+                      (Field){NO_LOCATION, name, attached ? attached + 1 : *++*words}, error);
 }
 
-bool options_read(Options *options, unsigned groups, const char *command, char **words,
-                  Error *error)
+bool options_parse(Options *options, unsigned groups, const char *command, char **words,
+                   Error *error)
 {
     *options = (Options){.scene = "classic",
                          .seed = 1,
@@ -208,10 +208,10 @@ bool options_read(Options *options, unsigned groups, const char *command, char *
         const char *word = *words;
         if (only_files || word[0] != '-') {
             if (!(groups & OPTIONS_FILES) && !(groups & OPTIONS_ONE_FILE && !options->files.count))
-                return error_at(error, NOWHERE, "%s does not expect \"%.80s\"; %s", command, word,
-                                strcmp(command, "eeltank") == 0
-                                    ? "a command goes before its options"
-                                    : "see its --help");
+                return error_at(
+                    error, NO_LOCATION, "%s does not expect \"%.80s\"; %s", command, word,
+                    strcmp(command, "eeltank") == 0 ? "a command goes before its options"
+                                                    : "see its --help");
             LIST_APPEND(options->files, word);
         } else if (strcmp(word, "--") == 0) {
             only_files = true;
@@ -224,7 +224,7 @@ bool options_read(Options *options, unsigned groups, const char *command, char *
     return true;
 }
 
-bool options_suggest(Options *options, const Field *field, Error *error)
+bool options_set_default(Options *options, const Field *field, Error *error)
 {
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         if (strcmp(OPTIONS[i].name + 2, field->name) == 0) {
@@ -234,7 +234,7 @@ bool options_suggest(Options *options, const Field *field, Error *error)
             return read_value(target, &OPTIONS[i], *field, error);
         }
     }
-    return error_at(error, field->place, "there is no option --%s", field->name);
+    return error_at(error, field->location, "there is no option --%s", field->name);
 }
 
 bool options_has(const Options *options, const char *name)
@@ -261,7 +261,7 @@ void options_release(Options *options)
     free(options->settings.items);
 }
 
-void options_describe(FILE *out, unsigned groups)
+void options_print_help(FILE *out, unsigned groups)
 {
     enum { COLUMN = 20 };
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
@@ -281,7 +281,7 @@ Status options_load_scene(const Options *options, const char *source, Scene *sce
     if (options->mode >= 0)
         scene->mode = (Mode)options->mode;
     if (!scene_override(scene, options->settings.items, options->settings.count, error))
-        return STATUS_MISUSED;
+        return STATUS_BAD_USAGE;
     return STATUS_DONE;
 }
 

@@ -8,93 +8,93 @@ static const double LONGEST_LEAP = 10;
 /* Of the lap of honour, which may go on all night, a last game has only so many ticks. */
 enum { KEPT_AFTERMATH = 3 * TICK_RATE };
 
-static void see_tick(void *context, const Stage *stage, const Moment *moment)
+static void see_tick(void *context, const Stage *stage, const Snapshot *moment)
 {
-    Tank *tank = context;
-    chronicle_add(&tank->chronicle, stage, moment);
-    keepsake_add(&tank->keepsake, stage, moment);
-    if (moment->tally.state != STATE_PLAYING && ++tank->aftermath == KEPT_AFTERMATH)
-        keepsake_shut(&tank->keepsake);
+    Playback *tank = context;
+    capture_add(&tank->capture, stage, moment);
+    last_game_add(&tank->last_game, stage, moment);
+    if (moment->match.state != STATE_PLAYING && ++tank->ticks_after_end == KEPT_AFTERMATH)
+        last_game_close(&tank->last_game);
 }
 
-void tank_fill(Tank *tank, const Scene *scene, int32_t seed)
+void playback_start_game(Playback *tank, const Scene *scene, int32_t seed)
 {
-    tank_empty(tank);
+    playback_clear(tank);
     tank->game = game_create(scene, seed);
     tank->stage = tank->game->stage;
-    tank->moment = &tank->game->now;
-    tank->painter = painter_create(tank->stage, tank->workers, simd_default());
+    tank->snapshot = &tank->game->current;
+    tank->renderer = renderer_create(tank->stage, tank->workers, simd_default());
 }
 
-void tank_keep(Tank *tank)
+void playback_keep_last_game(Playback *tank)
 {
-    if (!tank->forgetful)
-        keepsake_open(&tank->keepsake);
+    if (!tank->skip_last_game)
+        last_game_open(&tank->last_game);
 }
 
-void tank_empty(Tank *tank)
+void playback_clear(Playback *tank)
 {
-    if (tank->painter)
-        painter_destroy(tank->painter);
+    if (tank->renderer)
+        renderer_destroy(tank->renderer);
     if (tank->game)
         game_destroy(tank->game);
-    keepsake_shut(&tank->keepsake);
-    chronicle_turn_page(&tank->chronicle);
-    *tank = (Tank){.workers = tank->workers,
-                   .chronicle = tank->chronicle,
-                   .keepsake = tank->keepsake,
-                   .forgetful = tank->forgetful};
+    last_game_close(&tank->last_game);
+    capture_new_game(&tank->capture);
+    *tank = (Playback){.workers = tank->workers,
+                       .capture = tank->capture,
+                       .last_game = tank->last_game,
+                       .skip_last_game = tank->skip_last_game};
 }
 
-void tank_run(Tank *tank, double seconds)
+void playback_advance(Playback *tank, double seconds)
 {
     /* Not before now, so that a visit which fails to start leaves an earlier recording alone. */
-    if (!tank->game->observer.see)
+    if (!tank->game->observer.on_tick)
         game_observe(tank->game, (Observer){see_tick, tank});
     tank->ticks += TICK_RATE * fmin(seconds, LONGEST_LEAP);
-    const int64_t *reached = &tank->game->now.tick;
-    while ((double)*reached < tank->ticks && (!tank->rationed || tank->ration > 0)) {
+    const int64_t *reached = &tank->game->current.tick;
+    while ((double)*reached < tank->ticks && (!tank->has_budget || tank->budget > 0)) {
         const double began = clock_now();
-        game_at(tank->game, (double)*reached + 1);
-        tank->ration -= clock_now() - began;
+        game_step_to(tank->game, (double)*reached + 1);
+        tank->budget -= clock_now() - began;
     }
     tank->ticks = fmin(tank->ticks, (double)*reached);
-    tank->moment = game_at(tank->game, tank->ticks);
+    tank->snapshot = game_step_to(tank->game, tank->ticks);
     tank->stage = tank->game->stage;
-    painter_set_stage(tank->painter, tank->stage);
+    renderer_set_stage(tank->renderer, tank->stage);
 }
 
-void tank_ration(Tank *tank, double seconds)
+void playback_set_budget(Playback *tank, double seconds)
 {
-    tank->rationed = true;
-    tank->ration = seconds;
+    tank->has_budget = true;
+    tank->budget = seconds;
 }
 
-void tank_refresh(Tank *tank)
+void playback_refresh(Playback *tank)
 {
     Game *game = tank->game;
-    world_capture(game->world, &game->now);
-    tank->ticks = (double)game->now.tick;
-    tank->moment = &game->now;
+    world_take_snapshot(game->world, &game->current);
+    tank->ticks = (double)game->current.tick;
+    tank->snapshot = &game->current;
 }
 
-void tank_show(Tank *tank, const Stage *stage, const Moment *moment)
+void playback_show(Playback *tank, const Stage *stage, const Snapshot *moment)
 {
-    if (!tank->painter)
-        tank->painter = painter_create(stage, tank->workers, simd_default());
-    painter_set_stage(tank->painter, stage);
+    if (!tank->renderer)
+        tank->renderer = renderer_create(stage, tank->workers, simd_default());
+    renderer_set_stage(tank->renderer, stage);
     if (tank->game)
         game_destroy(tank->game);
     tank->game = NULL;
     tank->stage = stage;
-    tank->moment = moment;
-    tank->ticks = (double)moment->tick + (double)moment->past_tick;
+    tank->snapshot = moment;
+    tank->ticks = (double)moment->tick + (double)moment->tick_fraction;
 }
 
-void tank_record(Tank *tank, const Stage *stage, const Moment *moment)
+void playback_record(Playback *tank, const Stage *stage, const Snapshot *moment)
 {
-    if (tank->keepsake.phase == KEEPSAKE_SHUT && !tank->forgetful)
-        keepsake_open(&tank->keepsake);
-    chronicle_add(&tank->chronicle, stage, moment);
-    keepsake_add(&tank->keepsake, stage, moment);
+    if (tank->last_game.phase == KEEPSAKE_SHUT && !tank->skip_last_game)
+        last_game_open(&tank->last_game);
+    capture_add(&tank->capture, stage, moment);
+    last_game_add(&tank->last_game, stage, moment);
 }

@@ -9,24 +9,24 @@ static bool holds_something_else(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
-           !recording_is_at(path);
+           !is_recording_file(path);
 }
 
-bool chronicle_begin(Chronicle *chronicle, const char *path, Error *error)
+bool capture_begin(Capture *chronicle, const char *path, Error *error)
 {
-    *chronicle = (Chronicle){0};
+    *chronicle = (Capture){0};
     if (!path)
         return true;
     if (strcmp(path, "-") == 0)
-        return error_at(error, NOWHERE, "--record needs the name of a file, not -");
+        return error_at(error, NO_LOCATION, "--record needs the name of a file, not -");
     if (holds_something_else(path))
-        return error_at(error, (Place){path, 0},
+        return error_at(error, (SourceLocation){path, 0},
                         "already exists, and --record replaces only a recording");
     chronicle->recorder = recorder_create(path, error);
     return chronicle->recorder != NULL;
 }
 
-void chronicle_add(Chronicle *chronicle, const Stage *stage, const Moment *moment)
+void capture_add(Capture *chronicle, const Stage *stage, const Snapshot *moment)
 {
     if (!chronicle->recorder)
         return;
@@ -37,28 +37,28 @@ void chronicle_add(Chronicle *chronicle, const Stage *stage, const Moment *momen
     recorder_add(chronicle->recorder, moment);
 }
 
-void chronicle_turn_page(Chronicle *chronicle)
+void capture_new_game(Capture *chronicle)
 {
     chronicle->stage = NULL;
 }
 
-static void see(void *chronicle, const Stage *stage, const Moment *moment)
+static void see(void *chronicle, const Stage *stage, const Snapshot *moment)
 {
-    chronicle_add(chronicle, stage, moment);
+    capture_add(chronicle, stage, moment);
 }
 
-void chronicle_follow(Chronicle *chronicle, Game *game)
+void capture_observe(Capture *chronicle, Game *game)
 {
-    chronicle_turn_page(chronicle);
+    capture_new_game(chronicle);
     game_observe(game, (Observer){see, chronicle});
 }
 
-const Error *chronicle_fault(const Chronicle *chronicle)
+const Error *capture_error(const Capture *chronicle)
 {
-    return chronicle->recorder ? recorder_fault(chronicle->recorder) : NULL;
+    return chronicle->recorder ? recorder_error(chronicle->recorder) : NULL;
 }
 
-bool chronicle_end(Chronicle *chronicle, Error *error)
+bool capture_end(Capture *chronicle, Error *error)
 {
     if (!chronicle->recorder)
         return true;
@@ -66,8 +66,8 @@ bool chronicle_end(Chronicle *chronicle, Error *error)
     recorder_flush(chronicle->recorder);
     const char *backup = recorder_backup(chronicle->recorder);
     if (backup)
-        error_at(&notice, NOWHERE, "the earlier recording is now %s", backup);
+        error_at(&notice, NO_LOCATION, "the earlier recording is now %s", backup);
     const bool whole = recorder_finish(chronicle->recorder, error);
-    *chronicle = (Chronicle){.backup_notice = notice};
+    *chronicle = (Capture){.backup_notice = notice};
     return whole;
 }

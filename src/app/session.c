@@ -13,14 +13,14 @@ static const double THIN_LINK_DELAY = 2.5;
 static const double AUTOSAVE_INTERVAL = 1;
 static const double NOTICE_TIME = 3, TIME_FOR_A_LETTER = 0.05;
 
-static const Layer *uppermost(const Session *session)
+static const OpenScreen *uppermost(const Session *session)
 {
-    return &session->layers[session->depth - 1];
+    return &session->stack[session->depth - 1];
 }
 
-static Status open_layer(Session *session, const Activity *activity, Layer *layer, Error *error)
+static Status open_layer(Session *session, const Screen *activity, OpenScreen *layer, Error *error)
 {
-    *layer = (Layer){activity, memory_zeroed(1, activity->size + 1)};
+    *layer = (OpenScreen){activity, memory_zeroed(1, activity->state_size + 1)};
     const Status status =
         activity->open ? activity->open(session, layer->self, error) : STATUS_DONE;
     if (status != STATUS_DONE)
@@ -34,30 +34,33 @@ static void close_all(Session *session)
         session_pop(session);
 }
 
-static const Activity *opening_of(const Session *session)
+static const Screen *opening_of(const Session *session)
 {
-    const bool nameless = session->first == &ACTIVITY_WATCH || session->first == &ACTIVITY_REPLAY;
-    return session->options->kiosk && !nameless ? &ACTIVITY_NAMING : session->first;
+    const bool nameless =
+        session->start_screen == &SCREEN_WATCH || session->start_screen == &SCREEN_REPLAY;
+    return session->options->kiosk && !nameless ? &SCREEN_ENTER_NAME : session->start_screen;
 }
 
-Status session_begin(Session *session, const Options *options, const Activity *first, Error *error)
+Status session_begin(Session *session, const Options *options, const Screen *first, Error *error)
 {
-    *session = (Session){
-        .options = options, .bindings = &options->bindings, .first = first, .now = clock_now()};
-    session->touched_at = session->now;
+    *session = (Session){.options = options,
+                         .bindings = &options->bindings,
+                         .start_screen = first,
+                         .now = clock_now()};
+    session->last_input_at = session->now;
     if (options->kiosk) {
-        kiosk_open(&session->kiosk, options);
+        kiosk_init(&session->kiosk, options);
         session->options = &session->kiosk.options;
     }
-    rig_cut_to(&session->rig, options->camera);
-    session->tank.workers = workers_create(options->threads);
-    session->tank.forgetful = options->kiosk;
-    if (!chronicle_begin(&session->tank.chronicle, options->record, error))
+    camera_control_cut_to(&session->camera, options->camera);
+    session->playback.workers = workers_create(options->threads);
+    session->playback.skip_last_game = options->kiosk;
+    if (!capture_begin(&session->playback.capture, options->record, error))
         return STATUS_FAILED;
-    const Status status = open_layer(session, opening_of(session), &session->layers[0], error);
+    const Status status = open_layer(session, opening_of(session), &session->stack[0], error);
     session->depth = status == STATUS_DONE;
     if (status == STATUS_DONE && options->saver)
-        session_push(session, &ACTIVITY_SAVER);
+        session_push(session, &SCREEN_SAVER);
     return status;
 }
 
@@ -83,13 +86,13 @@ static bool has_edits_to_keep(const Session *session)
 /* If the data folder cannot take the edits, they go where the save key would put them. */
 static void keep_unsaved_edits(Session *session)
 {
-    Document *document = session->document;
-    const int32_t seed = session->tank.stage->seed;
+    SceneDocument *document = session->document;
+    const int32_t seed = session->playback.stage->seed;
     Error message;
     if (document_autosave(document, seed, &message)) {
-        error_at(&message, NOWHERE, "Your unsaved edits are in %s", document->autosave.path);
+        error_at(&message, NO_LOCATION, "Your unsaved edits are in %s", document->autosave.path);
     } else if (!document_save(document, seed, &message)) {
-        error_at(&session->failure, NOWHERE, "your edits could not be saved: %s", message.text);
+        error_at(&session->failure, NO_LOCATION, "your edits could not be saved: %s", message.text);
         return;
     }
     add_line(&session->farewell, &message);
@@ -97,11 +100,11 @@ static void keep_unsaved_edits(Session *session)
 
 static void warn_of_lost_last_game(Session *session)
 {
-    const Error *fault = &session->tank.keepsake.fault;
+    const Error *fault = &session->playback.last_game.fault;
     Error warning;
     if (!fault->text[0])
         return;
-    error_at(&warning, NOWHERE, "the last game was not kept: %s", fault->text);
+    error_at(&warning, NO_LOCATION, "the last game was not kept: %s", fault->text);
     add_line(&session->warning, &warning);
 }
 
@@ -110,18 +113,18 @@ void session_end(Session *session)
     close_all(session);
     if (has_edits_to_keep(session))
         keep_unsaved_edits(session);
-    tank_empty(&session->tank);
+    playback_clear(&session->playback);
     warn_of_lost_last_game(session);
-    chronicle_end(&session->tank.chronicle, &session->failure);
-    if (session->tank.chronicle.backup_notice.text[0])
-        add_line(&session->warning, &session->tank.chronicle.backup_notice);
-    workers_destroy(session->tank.workers);
+    capture_end(&session->playback.capture, &session->failure);
+    if (session->playback.capture.backup_notice.text[0])
+        add_line(&session->warning, &session->playback.capture.backup_notice);
+    workers_destroy(session->playback.workers);
     document_destroy(session->document);
 }
 
-static void enter(Session *session, const Activity *activity, bool alone)
+static void enter(Session *session, const Screen *activity, bool alone)
 {
-    Layer layer;
+    OpenScreen layer;
     Error error;
     if (open_layer(session, activity, &layer, &error) != STATUS_DONE) {
         session_notify(session, RED, "%s", error.text);
@@ -129,15 +132,15 @@ static void enter(Session *session, const Activity *activity, bool alone)
     }
     if (alone)
         close_all(session);
-    assert(session->depth < MAX_LAYERS);
-    session->layers[session->depth++] = layer;
+    assert(session->depth < MAX_OPEN_SCREENS);
+    session->stack[session->depth++] = layer;
 }
 
-void session_go(Session *session, const Activity *activity)
+void session_switch(Session *session, const Screen *activity)
 {
     /* A hint is about what is being left, but word of a fault or a save is still wanted. */
     if (session->notice_style.fore == GOLD.fore)
-        session_hush(session);
+        session_clear_notice(session);
     if (activity)
         enter(session, activity, true);
     else
@@ -150,27 +153,27 @@ void session_fail(Session *session, const Error *error)
     close_all(session);
 }
 
-void session_push(Session *session, const Activity *activity)
+void session_push(Session *session, const Screen *activity)
 {
     enter(session, activity, false);
 }
 
 void session_pop(Session *session)
 {
-    const Layer layer = session->layers[--session->depth];
-    if (layer.activity->close)
-        layer.activity->close(session, layer.self);
+    const OpenScreen layer = session->stack[--session->depth];
+    if (layer.screen->close)
+        layer.screen->close(session, layer.self);
     free(layer.self);
 }
 
-bool session_is_uppermost(const Session *session, const void *self)
+bool session_is_top(const Session *session, const void *self)
 {
     return uppermost(session)->self == self;
 }
 
 static void watch_recording(Session *session)
 {
-    const Error *fault = chronicle_fault(&session->tank.chronicle);
+    const Error *fault = capture_error(&session->playback.capture);
     if (fault && !session->failure.text[0]) {
         session->failure = *fault;
         session_notify(session, RED, "Recording has stopped: %s", fault->text);
@@ -179,7 +182,7 @@ static void watch_recording(Session *session)
 
 static void watch_last_game(Session *session)
 {
-    const Error *fault = &session->tank.keepsake.fault;
+    const Error *fault = &session->playback.last_game.fault;
     if (!fault->text[0] || session->last_game_warned)
         return;
     session->last_game_warned = true;
@@ -195,7 +198,7 @@ static void autosave_edits(Session *session)
         session->now < session->next_autosave)
         return;
     Error ignored;
-    document_autosave(session->document, session->tank.stage->seed, &ignored);
+    document_autosave(session->document, session->playback.stage->seed, &ignored);
     session->next_autosave = session->now + AUTOSAVE_INTERVAL;
 }
 
@@ -215,31 +218,32 @@ static void report_earlier_autosaves(Session *session)
 
 static void watch_visitor(Session *session)
 {
-    const int before = session->countdown;
-    session->countdown = kiosk_countdown(session->options, session->now - session->touched_at);
-    session->still &= session->countdown == before;
-    if (session->countdown == 0) {
+    const int before = session->idle_countdown;
+    session->idle_countdown =
+        kiosk_countdown(session->options, session->now - session->last_input_at);
+    session->unchanged &= session->idle_countdown == before;
+    if (session->idle_countdown == 0) {
         Error reason;
-        error_at(&reason, NOWHERE, "No key was pressed for %d s. Come again!",
+        error_at(&reason, NO_LOCATION, "No key was pressed for %d s. Come again!",
                  session->options->idle);
         add_line(&session->farewell, &reason);
         close_all(session);
     }
 }
 
-void session_advance(Session *session, double now)
+void session_update(Session *session, double now)
 {
     const double seconds = now - session->now;
     session->now = now;
-    session->still = !rig_is_moving(&session->rig);
-    rig_advance(&session->rig, (float)seconds);
+    session->unchanged = !camera_control_is_moving(&session->camera);
+    camera_control_update(&session->camera, (float)seconds);
     if (session->notice.text[0] && now > session->notice_until) {
-        session_hush(session);
-        session->still = false;
+        session_clear_notice(session);
+        session->unchanged = false;
     }
-    for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
-        if (layer->activity->advance && layer->activity->advance(session, layer->self, seconds))
-            session->still = false;
+    for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth; layer++)
+        if (layer->screen->update && layer->screen->update(session, layer->self, seconds))
+            session->unchanged = false;
     report_earlier_autosaves(session);
     autosave_edits(session);
     watch_recording(session);
@@ -250,98 +254,99 @@ void session_advance(Session *session, double now)
 void session_interrupt(Session *session, double now)
 {
     session->now = now;
-    for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
-        if (layer->activity->interrupt)
-            layer->activity->interrupt(session, layer->self);
+    for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth; layer++)
+        if (layer->screen->on_interrupt)
+            layer->screen->on_interrupt(session, layer->self);
 }
 
-void session_watch_link(Session *session, bool thin)
+void session_report_link(Session *session, bool thin)
 {
-    if (!thin || session->wide_at == 0)
-        session->wide_at = session->now;
-    session->thin = session->now > session->wide_at + THIN_LINK_DELAY;
+    if (!thin || session->fast_link_at == 0)
+        session->fast_link_at = session->now;
+    session->slow_link = session->now > session->fast_link_at + THIN_LINK_DELAY;
 }
 
 static void announce_camera(Session *session, Action action)
 {
     static const char *const names[CAMERA_COUNT] = {"Isometric camera", "Chase camera", "Eel's eye",
                                                     "Free camera"};
-    if (session->thin && (rig_follows(&session->rig) || action != ACTION_CAMERA))
-        session_warn_of_smear(session);
+    if (session->slow_link &&
+        (camera_control_follows_eel(&session->camera) || action != ACTION_CAMERA))
+        session_warn_slow_link(session);
     else if (action == ACTION_CAMERA)
-        session_notify(session, GOLD, "%s", names[session->rig.goal.kind]);
+        session_notify(session, GOLD, "%s", names[session->camera.target.kind]);
 }
 
-void session_act(Session *session, Action action)
+void session_action(Session *session, Action action)
 {
     for (int i = session->depth - 1; i >= 0; i--) {
-        const Layer *layer = &session->layers[i];
-        if (layer->activity->act && layer->activity->act(session, layer->self, action))
+        const OpenScreen *layer = &session->stack[i];
+        if (layer->screen->on_action && layer->screen->on_action(session, layer->self, action))
             return;
     }
-    if (rig_act(&session->rig, session->tank.stage, action))
+    if (camera_control_action(&session->camera, session->playback.stage, action))
         announce_camera(session, action);
     else if (action == ACTION_HELP)
-        session_push(session, &ACTIVITY_HELP);
+        session_push(session, &SCREEN_HELP);
     else if (action == ACTION_QUIT)
-        session_go(session, NULL);
+        session_switch(session, NULL);
 }
 
 bool session_zoom_by_wheel(Session *session, Mouse mouse)
 {
-    if (mouse.deed != MOUSE_WHEEL_UP && mouse.deed != MOUSE_WHEEL_DOWN)
+    if (mouse.action != MOUSE_WHEEL_UP && mouse.action != MOUSE_WHEEL_DOWN)
         return false;
-    session_act(session, mouse.deed == MOUSE_WHEEL_UP ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT);
+    session_action(session, mouse.action == MOUSE_WHEEL_UP ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT);
     return true;
 }
 
 void session_key(Session *session, Key key)
 {
-    session->touched_at = session->now;
+    session->last_input_at = session->now;
     const Action action = bindings_action(session->bindings, key.code);
-    const Layer *layer = uppermost(session);
-    if (layer->activity->hear)
-        layer->activity->hear(session, layer->self, action, key);
-    if (key.stroke != STROKE_RELEASED &&
-        (key.stroke != STROKE_REPEATED || bindings_repeats(action)))
-        session_act(session, action);
+    const OpenScreen *layer = uppermost(session);
+    if (layer->screen->on_key)
+        layer->screen->on_key(session, layer->self, action, key);
+    if (key.phase != PHASE_RELEASED && (key.phase != PHASE_REPEATED || action_repeats(action)))
+        session_action(session, action);
 }
 
 void session_mouse(Session *session, Mouse mouse)
 {
-    session->touched_at = session->now;
-    const Layer *layer = uppermost(session);
-    if (layer->activity->point)
-        layer->activity->point(session, layer->self, mouse);
-    else if (mouse.deed == MOUSE_PRESSED && session_needs(session).mouse)
-        session_act(session, ACTION_BACK);
+    session->last_input_at = session->now;
+    const OpenScreen *layer = uppermost(session);
+    if (layer->screen->on_mouse)
+        layer->screen->on_mouse(session, layer->self, mouse);
+    else if (mouse.action == MOUSE_PRESSED && session_requirements(session).mouse)
+        session_action(session, ACTION_BACK);
 }
 
-Needs session_needs(const Session *session)
+ScreenRequirements session_requirements(const Session *session)
 {
     const bool paced = options_has(session->options, "--fps");
-    Needs needs = {.fps = session->options->fps};
-    for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++) {
-        const Activity *activity = layer->activity;
-        needs.rows = int_max(needs.rows, activity->rows);
+    ScreenRequirements needs = {.fps = session->options->fps};
+    for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth;
+         layer++) {
+        const Screen *activity = layer->screen;
+        needs.rows = int_max(needs.rows, activity->text_rows);
         needs.fps = activity->fps && !paced ? activity->fps : needs.fps;
-        needs.mouse |= activity->point != NULL;
+        needs.mouse |= activity->on_mouse != NULL;
     }
     return needs;
 }
 
-void session_compose(const Session *session, View *view)
+void session_set_view(const Session *session, View *view)
 {
-    view->style = options_style(session->options, &session->tank.stage->scene);
+    view->style = options_style(session->options, &session->playback.stage->scene);
     view->scheme = session->options->palette;
-    view->camera = session->rig.camera;
-    view->eel = session->tank.eel;
-    for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
-        if (layer->activity->compose)
-            layer->activity->compose(session, layer->self, view);
+    view->camera = session->camera.current;
+    view->followed_eel = session->playback.followed_eel;
+    for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth; layer++)
+        if (layer->screen->set_view)
+            layer->screen->set_view(session, layer->self, view);
 }
 
-static void write_notice(const Session *session, Page *page)
+static void write_notice(const Session *session, TextLayer *page)
 {
     Panel panel = {0};
     panel_add_wrapped(&panel, session->notice_style, page->columns, session->notice.text);
@@ -352,21 +357,21 @@ static void write_notice(const Session *session, Page *page)
     }
 }
 
-void session_write(const Session *session, Page *page)
+void session_draw_text(const Session *session, TextLayer *page)
 {
-    for (const Layer *layer = session->layers; layer < session->layers + session->depth; layer++)
-        if (layer->activity->write)
-            layer->activity->write(session, layer->self, page);
+    for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth; layer++)
+        if (layer->screen->draw_text)
+            layer->screen->draw_text(session, layer->self, page);
     write_notice(session, page);
-    if (session->countdown > 0)
-        kiosk_write_countdown(page, session->countdown);
+    if (session->idle_countdown > 0)
+        kiosk_draw_countdown(page, session->idle_countdown);
 }
 
-Status session_load(Session *session, const char *standard, Error *error)
+Status session_load_scene(Session *session, const char *standard, Error *error)
 {
     const Options *options = session->options;
     const char *source = options_has(options, "--scene") ? options->scene : standard;
-    Document *old = session->document;
+    SceneDocument *old = session->document;
     if (old && strcmp(old->source, source) == 0)
         return STATUS_DONE;
     const Status status = document_create(&session->document, options, source, error);
@@ -382,11 +387,11 @@ int32_t session_seed(const Session *session)
                         (int32_t)(rng_next(&rng) % 10000));
 }
 
-void session_fill_tank(Session *session, Mode mode, int32_t seed)
+void session_start_game(Session *session, Mode mode, int32_t seed)
 {
     Scene scene = session->document->scene; /* it only borrows the models */
     scene.mode = mode;
-    tank_fill(&session->tank, &scene, seed);
+    playback_start_game(&session->playback, &scene, seed);
 }
 
 void session_notify(Session *session, Style style, const char *format, ...)
@@ -397,16 +402,16 @@ void session_notify(Session *session, Style style, const char *format, ...)
     va_end(arguments);
     session->notice_style = style;
     session->notice_until =
-        session->now + NOTICE_TIME + TIME_FOR_A_LETTER * page_width_of(session->notice.text);
+        session->now + NOTICE_TIME + TIME_FOR_A_LETTER * text_width(session->notice.text);
 }
 
-void session_complain(Session *session, const char *preface, const Error *error)
+void session_show_error(Session *session, const char *preface, const Error *error)
 {
     session_notify(session, RED, "%s%s", preface, error->text);
     add_line(&session->farewell, &session->notice);
 }
 
-void session_hush(Session *session)
+void session_clear_notice(Session *session)
 {
     session->notice.text[0] = '\0';
 }
@@ -415,14 +420,14 @@ bool session_save(Session *session)
 {
     Error message = {"a visitor's tank lasts as long as the visit"};
     const bool saved = !session->options->kiosk &&
-                       document_save(session->document, session->tank.stage->seed, &message);
+                       document_save(session->document, session->playback.stage->seed, &message);
     session_notify(session, saved ? GREEN : RED, "%s%s", saved ? "" : "Not saved: ", message.text);
     if (saved)
         add_line(&session->farewell, &message);
     return saved;
 }
 
-void session_warn_of_smear(Session *session)
+void session_warn_slow_link(Session *session)
 {
     session_notify(session, GOLD, "Slow link: a moving camera will smear");
 }

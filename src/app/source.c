@@ -1,12 +1,12 @@
 #include "app/source.h"
 
-static Intent follow_script(void *script, const Stage *stage, const Moment *moment)
+static Intent follow_script(void *script, const Stage *stage, const Snapshot *moment)
 {
     (void)stage;
     return key_script_intent(script, moment->tick);
 }
 
-static Status begin_game(Rehearsal *rehearsal, const Options *options, Error *error)
+static Status begin_game(Source *rehearsal, const Options *options, Error *error)
 {
     Scene scene;
     const bool racing = options->mode == MODE_RACE && !options_has(options, "--scene");
@@ -14,11 +14,11 @@ static Status begin_game(Rehearsal *rehearsal, const Options *options, Error *er
     if (status == STATUS_DONE && options->keys &&
         !key_script_load(&rehearsal->script, options->keys, error))
         status = STATUS_FAILED;
-    if (status == STATUS_DONE && !chronicle_begin(&rehearsal->chronicle, options->record, error))
+    if (status == STATUS_DONE && !capture_begin(&rehearsal->capture, options->record, error))
         status = STATUS_FAILED;
     if (status == STATUS_DONE) {
         rehearsal->game = game_create(&scene, options_seed(options, &scene, options->seed));
-        chronicle_follow(&rehearsal->chronicle, rehearsal->game);
+        capture_observe(&rehearsal->capture, rehearsal->game);
         if (options->keys)
             rehearsal->game->driver = (Driver){follow_script, &rehearsal->script};
     }
@@ -26,47 +26,47 @@ static Status begin_game(Rehearsal *rehearsal, const Options *options, Error *er
     return status;
 }
 
-static Status begin_recording(Rehearsal *rehearsal, const Options *options, Error *error)
+static Status begin_recording(Source *rehearsal, const Options *options, Error *error)
 {
     static const char *const needless[] = {"--scene", "--seed", "--set",
                                            "--mode",  "--keys", "--record"};
     const char *path = options->files.items[0];
     for (int i = 0; i < COUNT_OF(needless); i++) {
         if (options_has(options, needless[i])) {
-            error_at(error, NOWHERE,
+            error_at(error, NO_LOCATION,
                      "%s is for a new game, and cannot go with the recording \"%.80s\"",
                      needless[i], path);
-            return STATUS_MISUSED;
+            return STATUS_BAD_USAGE;
         }
     }
     rehearsal->recording = recording_open(path, error);
     return rehearsal->recording ? STATUS_DONE : STATUS_FAILED;
 }
 
-Status rehearsal_begin(Rehearsal *rehearsal, const Options *options, Error *error)
+Status source_open(Source *rehearsal, const Options *options, Error *error)
 {
-    *rehearsal = (Rehearsal){0};
+    *rehearsal = (Source){0};
     return (options->files.count > 0 ? begin_recording : begin_game)(rehearsal, options, error);
 }
 
-void rehearsal_twin(Rehearsal *twin, const Rehearsal *original)
+void source_clone(Source *twin, const Source *original)
 {
-    *twin = (Rehearsal){.recording = original->recording, .twin = true};
+    *twin = (Source){.recording = original->recording, .is_clone = true};
     if (twin->recording)
         return;
     twin->game = game_create(&original->game->scene, original->game->seed);
-    for (int i = 0; i < original->script.steps.count; i++)
-        LIST_APPEND(twin->script.steps, original->script.steps.items[i]);
+    for (int i = 0; i < original->script.events.count; i++)
+        LIST_APPEND(twin->script.events, original->script.events.items[i]);
     if (original->game->driver.steer)
         twin->game->driver = (Driver){follow_script, &twin->script};
 }
 
-int64_t rehearsal_length(const Rehearsal *rehearsal)
+int64_t source_last_tick(const Source *rehearsal)
 {
-    return rehearsal->recording ? recording_facts(rehearsal->recording).ticks : INT64_MAX;
+    return rehearsal->recording ? recording_info(rehearsal->recording).ticks : INT64_MAX;
 }
 
-static void pin_stage(Rehearsal *rehearsal, const Stage *stage)
+static void pin_stage(Source *rehearsal, const Stage *stage)
 {
     const pthread_t self = pthread_self();
     int at = 0;
@@ -79,37 +79,37 @@ static void pin_stage(Rehearsal *rehearsal, const Stage *stage)
     stage_destroy(previous);
 }
 
-const Moment *rehearsal_at(Rehearsal *rehearsal, double ticks, const Stage **stage)
+const Snapshot *source_snapshot_at(Source *rehearsal, double ticks, const Stage **stage)
 {
-    const Moment *moment = NULL;
+    const Snapshot *moment = NULL;
     if (rehearsal->recording) {
-        moment = recording_at(rehearsal->recording, ticks, stage);
+        moment = recording_snapshot_at(rehearsal->recording, ticks, stage);
     } else {
-        moment = game_at(rehearsal->game, ticks);
+        moment = game_step_to(rehearsal->game, ticks);
         *stage = rehearsal->game->stage;
     }
     pin_stage(rehearsal, *stage);
     return moment;
 }
 
-Status rehearsal_finish(Rehearsal *rehearsal, int64_t tick, Error *error)
+Status source_finish(Source *rehearsal, int64_t tick, Error *error)
 {
     if (rehearsal->recording)
         warn(recording_warning(rehearsal->recording));
-    if (rehearsal->chronicle.recorder && rehearsal->game->now.tick < tick)
-        game_at(rehearsal->game, (double)tick);
-    return chronicle_end(&rehearsal->chronicle, error) ? STATUS_DONE : STATUS_FAILED;
+    if (rehearsal->capture.recorder && rehearsal->game->current.tick < tick)
+        game_step_to(rehearsal->game, (double)tick);
+    return capture_end(&rehearsal->capture, error) ? STATUS_DONE : STATUS_FAILED;
 }
 
-void rehearsal_end(Rehearsal *rehearsal)
+void source_close(Source *rehearsal)
 {
     Error outweighed; /* by whatever kept it from finishing */
-    chronicle_end(&rehearsal->chronicle, &outweighed);
-    warn(&rehearsal->chronicle.backup_notice);
+    capture_end(&rehearsal->capture, &outweighed);
+    warn(&rehearsal->capture.backup_notice);
     for (int i = 0; i < rehearsal->pinned.count; i++)
         stage_destroy(rehearsal->pinned.items[i].stage);
     free(rehearsal->pinned.items);
-    if (rehearsal->recording && !rehearsal->twin)
+    if (rehearsal->recording && !rehearsal->is_clone)
         recording_close(rehearsal->recording);
     if (rehearsal->game)
         game_destroy(rehearsal->game);

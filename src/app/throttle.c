@@ -7,8 +7,8 @@ static const double BURST = 0.25;
 
 double throttle_charge(Throttle *throttle, double processor, double now)
 {
-    const double cost = (processor - throttle->processor) / throttle->share;
-    throttle->processor = processor;
-    throttle->paid_at = fmax(throttle->paid_at + cost, now - BURST);
-    return throttle->paid_at;
+    const double cost = (processor - throttle->cpu_seconds) / throttle->cpu_fraction;
+    throttle->cpu_seconds = processor;
+    throttle->resume_at = fmax(throttle->resume_at + cost, now - BURST);
+    return throttle->resume_at;
 }

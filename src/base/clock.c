@@ -14,7 +14,7 @@ double clock_now(void)
     return seconds_on(CLOCK_MONOTONIC);
 }
 
-double clock_processor(void)
+double clock_cpu_time(void)
 {
     return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
 }

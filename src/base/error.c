@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 
-static void describe(Error *error, Place place, const char *cause)
+static void describe(Error *error, SourceLocation place, const char *cause)
 {
     error->text[0] = '\0';
     if (place.name && place.line > 0)
@@ -18,7 +18,7 @@ static void describe(Error *error, Place place, const char *cause)
     text_make_printable(error->text);
 }
 
-bool error_at(Error *error, Place place, const char *format, ...)
+bool error_at(Error *error, SourceLocation place, const char *format, ...)
 {
     char cause[sizeof error->text];
     va_list arguments;
@@ -29,7 +29,7 @@ bool error_at(Error *error, Place place, const char *format, ...)
     return false;
 }
 
-bool error_from_system(Error *error, const char *path, const char *action)
+bool error_from_errno(Error *error, const char *path, const char *action)
 {
-    return error_at(error, (Place){path, 0}, "cannot %s: %s", action, strerror(errno));
+    return error_at(error, (SourceLocation){path, 0}, "cannot %s: %s", action, strerror(errno));
 }

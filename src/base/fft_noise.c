@@ -48,13 +48,13 @@ static void choose_waves(Complex *waves, int side, float period, float falloff, 
     for (int i = 1; i < side * side; i++) {
         const int u = int_min(i % side, side - i % side);
         const int v = int_min(i / side, side - i / side);
-        const float height = power(greater(sqrtf((float)(u * u + v * v)) / lowest, 1), -falloff);
+        const float height = power(float_max(sqrtf((float)(u * u + v * v)) / lowest, 1), -falloff);
         waves[i].real = (double)(height * draw_bell(rng));
         waves[i].imaginary = (double)(height * draw_bell(rng));
     }
 }
 
-Spectrum spectrum_create(int size, float period, float falloff, Rng rng)
+FftNoise fft_noise_create(int size, float period, float falloff, Rng rng)
 {
     int side = 2;
     while (side < size)
@@ -71,19 +71,19 @@ Spectrum spectrum_create(int size, float period, float falloff, Rng rng)
         low = fmin(low, waves[i].real);
         high = fmax(high, waves[i].real);
     }
-    const Spectrum spectrum = {side, memory_zeroed(count, sizeof(float))};
+    const FftNoise spectrum = {side, memory_zeroed(count, sizeof(float))};
     for (int i = 0; i < count && high > low; i++)
         spectrum.values[i] = (float)(2 * (waves[i].real - low) / (high - low) - 1);
     free(waves);
     return spectrum;
 }
 
-void spectrum_destroy(Spectrum *spectrum)
+void fft_noise_destroy(FftNoise *spectrum)
 {
     free(spectrum->values);
 }
 
-float spectrum_at(const Spectrum *spectrum, int x, int y)
+float fft_noise_at(const FftNoise *spectrum, int x, int y)
 {
     const unsigned last = (unsigned)spectrum->side - 1;
     return spectrum->values[((unsigned)y & last) * (last + 1) + ((unsigned)x & last)];

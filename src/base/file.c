@@ -39,7 +39,7 @@ void bytes_append_number(Bytes *bytes, int number)
     bytes_append(bytes, digits + first, sizeof digits - first);
 }
 
-const char *file_name_in(const char *path)
+const char *file_basename(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
@@ -47,10 +47,10 @@ const char *file_name_in(const char *path)
 
 int file_folder_length(const char *path)
 {
-    return (int)(file_name_in(path) - path);
+    return (int)(file_basename(path) - path);
 }
 
-bool file_is_plain(const char *path)
+bool file_is_regular(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
@@ -78,16 +78,17 @@ bool file_read_all(int descriptor, const char *path, int limit, Bytes *bytes, Er
         if (size > 0)
             bytes->count += (int)size;
         else if (errno != EINTR)
-            return error_from_system(error, path, "read");
+            return error_from_errno(error, path, "read");
     }
-    return error_at(error, (Place){path, 0}, "is larger than the limit of %d MiB", limit >> 20);
+    return error_at(error, (SourceLocation){path, 0}, "is larger than the limit of %d MiB",
+                    limit >> 20);
 }
 
 bool file_read(const char *path, int limit, Bytes *bytes, Error *error)
 {
     const int descriptor = open(path, O_RDONLY);
     if (descriptor < 0)
-        return error_from_system(error, path, "read");
+        return error_from_errno(error, path, "read");
     const bool whole = file_read_all(descriptor, path, limit, bytes, error);
     close(descriptor);
     return whole;
@@ -169,7 +170,7 @@ bool file_copy_contents(int from, int to)
 }
 
 /* `original` is NULL if there is no file to replace. */
-static int open_partial(NewFile *file, const struct stat *original)
+static int open_partial(AtomicFile *file, const struct stat *original)
 {
     /* It is the file behind a link that is replaced, not the link. */
     struct stat status;
@@ -177,27 +178,27 @@ static int open_partial(NewFile *file, const struct stat *original)
     char *resolved = linked ? realpath(file->path, NULL) : NULL;
     snprintf(file->target, sizeof file->target, "%s", resolved ? resolved : file->path);
     free(resolved);
-    snprintf(file->partial, sizeof file->partial, "%s.%ld.part", file->target, (long)getpid());
-    unlink(file->partial);
-    const int descriptor = cleanup_create(&file->cleanup, file->partial, original ? 0600 : 0666);
+    snprintf(file->temporary, sizeof file->temporary, "%s.%ld.part", file->target, (long)getpid());
+    unlink(file->temporary);
+    const int descriptor = cleanup_create(&file->cleanup, file->temporary, original ? 0600 : 0666);
     if (descriptor >= 0 && original)
         file_copy_permissions(descriptor, original);
     return descriptor;
 }
 
-bool file_begin(NewFile *file, const char *path, Error *error)
+bool file_begin(AtomicFile *file, const char *path, Error *error)
 {
     struct stat status;
-    *file = (NewFile){.path = path};
+    *file = (AtomicFile){.path = path};
     const bool exists = stat(path, &status) == 0;
     file->descriptor = exists && !S_ISREG(status.st_mode)
                            ? open(path, O_WRONLY)
                            : open_partial(file, exists ? &status : NULL);
-    return file->descriptor >= 0 || error_from_system(error, path, "write");
+    return file->descriptor >= 0 || error_from_errno(error, path, "write");
 }
 
 /* Renaming costs no time or space whatever the file's size, and keeps its permissions. */
-static bool replace_with_backup(NewFile *file)
+static bool replace_with_backup(AtomicFile *file)
 {
     char backup[PATH_SIZE];
     const int placeholder = file_create_numbered(backup, file->target, ".~", "~", 0600);
@@ -207,9 +208,9 @@ static bool replace_with_backup(NewFile *file)
     const bool moved = rename(file->target, backup) == 0;
     if (!moved && errno == ENOENT) { /* Another process has just backed it up. */
         unlink(backup);
-        return rename(file->partial, file->target) == 0;
+        return rename(file->temporary, file->target) == 0;
     }
-    if (moved && rename(file->partial, file->target) == 0) {
+    if (moved && rename(file->temporary, file->target) == 0) {
         memcpy(file->backup, backup, sizeof backup);
         return true;
     }
@@ -222,37 +223,37 @@ static bool replace_with_backup(NewFile *file)
     return false;
 }
 
-bool file_take_place(NewFile *file)
+bool file_publish(AtomicFile *file)
 {
-    if (!file->partial[0])
+    if (!file->temporary[0])
         return true;
     const bool backs_up = file->keeps_backup && file_size(file->target) > 0;
-    if (backs_up ? !replace_with_backup(file) : rename(file->partial, file->target) != 0)
+    if (backs_up ? !replace_with_backup(file) : rename(file->temporary, file->target) != 0)
         return false;
     cleanup_forget(&file->cleanup);
-    file->partial[0] = '\0';
+    file->temporary[0] = '\0';
     return true;
 }
 
-static void remove_partial(NewFile *file)
+static void remove_partial(AtomicFile *file)
 {
-    if (!file->partial[0])
+    if (!file->temporary[0])
         return;
-    unlink(file->partial);
+    unlink(file->temporary);
     cleanup_forget(&file->cleanup);
-    file->partial[0] = '\0';
+    file->temporary[0] = '\0';
 }
 
-bool file_finish(NewFile *file, bool written, Error *error)
+bool file_finish(AtomicFile *file, bool written, Error *error)
 {
-    if (close(file->descriptor) == 0 && written && file_take_place(file))
+    if (close(file->descriptor) == 0 && written && file_publish(file))
         return true;
-    error_from_system(error, file->path, "write");
+    error_from_errno(error, file->path, "write");
     remove_partial(file);
     return false;
 }
 
-void file_abandon(NewFile *file)
+void file_abandon(AtomicFile *file)
 {
     const int cause = errno;
     close(file->descriptor);
@@ -261,7 +262,7 @@ void file_abandon(NewFile *file)
     errno = cause;
 }
 
-static bool write_and_finish(NewFile *file, const Bytes *bytes, Error *error)
+static bool write_and_finish(AtomicFile *file, const Bytes *bytes, Error *error)
 {
     return file_finish(file, file_write_all(file->descriptor, bytes->items, (size_t)bytes->count),
                        error);
@@ -269,14 +270,14 @@ static bool write_and_finish(NewFile *file, const Bytes *bytes, Error *error)
 
 bool file_write(const char *path, const Bytes *bytes, Error *error)
 {
-    NewFile file;
+    AtomicFile file;
     return file_begin(&file, path, error) && write_and_finish(&file, bytes, error);
 }
 
 bool file_write_with_backup(const char *path, const Bytes *bytes, char backup[PATH_SIZE],
                             Error *error)
 {
-    NewFile file;
+    AtomicFile file;
     if (!file_begin(&file, path, error))
         return false;
     file.keeps_backup = true;

@@ -1,17 +1,17 @@
 #include "base/mat4.h"
 
-Axes axes_facing(Vec3 origin, Vec3 forward)
+Basis basis_facing(Vec3 origin, Vec3 forward)
 {
-    Axes axes = {.origin = origin, .forward = vec3_unit_or(forward, vec3(1, 0, 0))};
-    axes.right = vec3_unit_or(vec3_cross(axes.forward, VEC3_UP), vec3(1, 0, 0));
+    Basis axes = {.origin = origin, .forward = vec3_normalize_or(forward, vec3(1, 0, 0))};
+    axes.right = vec3_normalize_or(vec3_cross(axes.forward, VEC3_UP), vec3(1, 0, 0));
     axes.up = vec3_cross(axes.right, axes.forward);
     return axes;
 }
 
-Vec3 axes_point(const Axes *axes, float forward, float right, float up)
+Vec3 basis_point(const Basis *axes, float forward, float right, float up)
 {
-    const Vec3 ahead = vec3_along(axes->origin, axes->forward, forward);
-    return vec3_along(vec3_along(ahead, axes->right, right), axes->up, up);
+    const Vec3 ahead = vec3_add_scaled(axes->origin, axes->forward, forward);
+    return vec3_add_scaled(vec3_add_scaled(ahead, axes->right, right), axes->up, up);
 }
 
 Mat4 mat4_identity(void)
@@ -20,13 +20,13 @@ Mat4 mat4_identity(void)
 }
 
 /* The row that measures how far a point lies from the eye along `direction`, times `scale`. */
-static Vec4 measure(const Axes *eye, Vec3 direction, float scale)
+static Vec4 measure(const Basis *eye, Vec3 direction, float scale)
 {
     const Vec3 row = vec3_scale(direction, scale);
     return (Vec4){row.x, row.y, row.z, -vec3_dot(row, eye->origin)};
 }
 
-Mat4 mat4_orthographic(const Axes *eye, Vec3 extent)
+Mat4 mat4_orthographic(const Basis *eye, Vec3 extent)
 {
     Mat4 matrix = mat4_identity();
     matrix.x = measure(eye, eye->right, 1 / extent.x);
@@ -35,7 +35,7 @@ Mat4 mat4_orthographic(const Axes *eye, Vec3 extent)
     return matrix;
 }
 
-Mat4 mat4_perspective(const Axes *eye, float half_width, float half_height, float near, float far)
+Mat4 mat4_perspective(const Basis *eye, float half_width, float half_height, float near, float far)
 {
     Mat4 matrix;
     matrix.x = measure(eye, eye->right, 1 / half_width);

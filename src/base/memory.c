@@ -52,7 +52,7 @@ static double limit_of(int resource)
     return set ? (double)limit.rlim_cur : HUGE_VAL;
 }
 
-double memory_cap(void)
+double memory_limit(void)
 {
 #ifdef RLIMIT_AS /* OpenBSD has none */
     return fmin(limit_of(RLIMIT_AS), limit_of(RLIMIT_DATA));
@@ -62,7 +62,7 @@ double memory_cap(void)
 }
 
 /* glibc would reserve 64 MiB for each, and sixteen would fill a gigabyte. */
-void memory_share_one_heap(void)
+void memory_use_one_arena(void)
 {
 #ifdef M_ARENA_MAX
     mallopt(M_ARENA_MAX, 1);

@@ -143,12 +143,12 @@ static float all_octaves(const Noise *noise, Octave *octave, Vec3 point)
     return sum / total_weight;
 }
 
-float noise_in_plane(const Noise *noise, float x, float y)
+float noise_simplex_2d(const Noise *noise, float x, float y)
 {
     return all_octaves(noise, simplex_in_plane, vec3(x, y, 0));
 }
 
-float noise_in_space(const Noise *noise, Vec3 point)
+float noise_simplex_3d(const Noise *noise, Vec3 point)
 {
     return all_octaves(noise, simplex_in_space, point);
 }

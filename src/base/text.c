@@ -75,13 +75,13 @@ static int edits_between(const char *a, int a_length, const char *b, int b_lengt
     return table[a_length][b_length];
 }
 
-Guess guess_begin(const char *typed)
+Suggestion suggestion_begin(const char *typed)
 {
     const int letters = (int)strnlen(typed + strspn(typed, "-"), LONGEST_GUESS);
-    return (Guess){.typed = typed, .edits = 2 + letters / 4};
+    return (Suggestion){.typed = typed, .edits = 2 + letters / 4};
 }
 
-void guess_offer(Guess *guess, const char *word)
+void suggestion_consider(Suggestion *guess, const char *word)
 {
     const size_t length = strnlen(guess->typed, LONGEST_GUESS);
     int edits = edits_between(guess->typed, (int)length, word, (int)strnlen(word, LONGEST_GUESS));

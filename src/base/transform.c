@@ -5,13 +5,13 @@ Transform transform_identity(void)
     return (Transform){vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), vec3(0, 0, 0)};
 }
 
-Transform transform_placing(float scale, float yaw, Vec3 origin)
+Transform transform_from_scale_yaw_origin(float scale, float yaw, Vec3 origin)
 {
     const Vec3 ahead = vec3_scale(vec3_heading(yaw, 0), scale);
     return (Transform){ahead, vec3(0, scale, 0), vec3_cross(ahead, VEC3_UP), origin};
 }
 
-Transform transform_then(const Transform *first, const Transform *second)
+Transform transform_compose(const Transform *first, const Transform *second)
 {
     return (Transform){transform_direction(second, first->x), transform_direction(second, first->y),
                        transform_direction(second, first->z),
@@ -39,9 +39,9 @@ static float overlap(const Transform *transform, Vec3 axis)
 }
 
 /* Gershgorin's bound on the greatest eigenvalue of the matrix times its transpose. */
-float transform_stretch(const Transform *transform)
+float transform_max_scale(const Transform *transform)
 {
     return sqrtf(
-        greater(overlap(transform, transform->x),
-                greater(overlap(transform, transform->y), overlap(transform, transform->z))));
+        float_max(overlap(transform, transform->x),
+                  float_max(overlap(transform, transform->y), overlap(transform, transform->z))));
 }

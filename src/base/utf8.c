@@ -34,10 +34,10 @@ static void need_locale(void)
     pthread_once(&once, set_locale);
 }
 
-typedef enum { TO_CODE, TO_UTF8 } Direction;
+typedef enum { TO_CODE, TO_UTF8 } ModelAxis;
 
 /* Calls iconv(), and returns its errno or 0. Unlike UTF-32, UCS-4 is built into a static glibc. */
-static int convert(Direction direction, const void *in, size_t *in_left, void *out,
+static int convert(ModelAxis direction, const void *in, size_t *in_left, void *out,
                    size_t *out_left)
 {
     static const char *const encodings[] = {[TO_CODE] = "UCS-4LE", [TO_UTF8] = "UTF-8"};

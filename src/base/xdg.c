@@ -10,7 +10,7 @@ static const struct {
     const char *variable, *usual;
 } FOLDERS[] = {{"XDG_CONFIG_HOME", ".config"}, {"XDG_DATA_HOME", ".local/share"}};
 
-bool home_find(HomeFolder folder, const char *name, char path[PATH_SIZE])
+bool xdg_path(XdgFolder folder, const char *name, char path[PATH_SIZE])
 {
     const char *chosen = getenv(FOLDERS[folder].variable);
     const char *home = getenv("HOME");
@@ -22,15 +22,15 @@ bool home_find(HomeFolder folder, const char *name, char path[PATH_SIZE])
                PATH_SIZE;
 }
 
-bool home_prepare(HomeFolder folder, const char *name, char path[PATH_SIZE], Error *error)
+bool xdg_prepare_path(XdgFolder folder, const char *name, char path[PATH_SIZE], Error *error)
 {
-    if (!home_find(folder, name, path))
-        return error_at(error, NOWHERE, "neither %s nor HOME names a folder",
+    if (!xdg_path(folder, name, path))
+        return error_at(error, NO_LOCATION, "neither %s nor HOME names a folder",
                         FOLDERS[folder].variable);
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (access(path, F_OK) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST)
-            return error_from_system(error, path, "make the folder");
+            return error_from_errno(error, path, "make the folder");
         *slash = '/';
     }
     return true;

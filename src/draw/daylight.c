@@ -12,9 +12,9 @@ static const Daylight DAY[] = {
     {24, {0.3f, 0.42f, 0.72f}, 1},
 };
 
-Daylight daylight_of(const LightSettings *settings, const Moment *moment)
+Daylight daylight_of(const LightSettings *settings, const Snapshot *moment)
 {
-    const double passed = settings->day > 0 ? moment_seconds(moment) / (double)settings->day : 0;
+    const double passed = settings->day > 0 ? snapshot_seconds(moment) / (double)settings->day : 0;
     const double days = (double)settings->hour / 24 + passed;
     const float hour = 24 * (float)(days - floor(days));
     const Daylight *next = DAY + 1;

@@ -20,7 +20,7 @@ static uint8_t level_for(const uint8_t *levels, int value, int threshold)
     return levels[upper];
 }
 
-void retro_dither(Framebuffer *picture)
+void dither_ordered(Framebuffer *picture)
 {
     uint8_t table[THRESHOLDS][3][256];
     for (int threshold = 0; threshold < THRESHOLDS; threshold++)

@@ -17,11 +17,11 @@ typedef struct {
 
 static void add_greenery(Greenery *greenery, const Stage *stage, const Plant *plant)
 {
-    const Drawing *drawing = &stage->drawings.items[plant->drawing];
+    const PlantShape *drawing = &stage->plant_shapes.items[plant->shape];
     const PlantKind *kind = &stage->scene.plants[plant->kind];
     const float stems = (float)drawing->branches.count;
     const float leaves = (float)drawing->leaves.count;
-    const float facets = (float)drawing->facets.count;
+    const float facets = (float)drawing->triangles.count;
     greenery->triangles += (kind->form == FORM_CORAL ? LIMB : BLADE) * stems + LEAF * leaves;
     greenery->leaves += leaves + facets / 4;
     greenery->area +=
@@ -30,7 +30,7 @@ static void add_greenery(Greenery *greenery, const Stage *stage, const Plant *pl
 
 static int facets_of(const Scene *scene, int model)
 {
-    return scene->models[model].file.model->likenesses[0].facets.count;
+    return scene->models[model].file.model->lods[0].triangles.count;
 }
 
 /* For each of so many, that would have those facets between them. */
@@ -39,7 +39,7 @@ static int share_of(float facets, int count)
     return facets > MOST_SCULPTED && count > 0 ? MOST_SCULPTED / count : MOST_SCULPTED;
 }
 
-static void share_out_facets(Burden *burden, const Stage *stage)
+static void share_out_facets(LodBudget *burden, const Stage *stage)
 {
     const Scene *scene = &stage->scene;
     float standing = 0;
@@ -54,12 +54,12 @@ static void share_out_facets(Burden *burden, const Stage *stage)
             worn += (float)scene->species[i].count * (float)facets_of(scene, model);
         }
     }
-    burden->ornament_facets = share_of(standing, stage->ornaments.count);
-    burden->costume_facets = share_of(worn, wearers);
-    burden->triangles += lesser(standing, MOST_SCULPTED) + lesser(worn, MOST_SCULPTED);
+    burden->ornament_triangles = share_of(standing, stage->ornaments.count);
+    burden->fish_model_triangles = share_of(worn, wearers);
+    burden->triangles += float_min(standing, MOST_SCULPTED) + float_min(worn, MOST_SCULPTED);
 }
 
-Burden burden_of(const Stage *stage, const Moment *moment)
+LodBudget lod_budget(const Stage *stage, const Snapshot *moment)
 {
     Greenery greenery = {0};
     for (int i = 0; i < stage->plants.count; i++)
@@ -68,11 +68,11 @@ Burden burden_of(const Stage *stage, const Moment *moment)
                             EEL_SPHERE * (float)moment->spheres.count + greenery.triangles;
     const Vec3 size = stage->size;
     const float thicket = greenery.area / (size.x * size.y + size.y * size.z + size.z * size.x);
-    const float excess = greater(thicket / DEEPEST_THICKET, greenery.leaves / MOST_LEAVES);
-    Burden burden = {.coarseness = greater(triangles / MOST_TRIANGLES, 1),
-                     .fish_grain = (float)moment->fish.count / BLURRING_SHOAL,
-                     .plant_share = 1 / greater(excess, 1),
-                     .triangles = lesser(triangles, MOST_TRIANGLES)};
+    const float excess = float_max(thicket / DEEPEST_THICKET, greenery.leaves / MOST_LEAVES);
+    LodBudget burden = {.coarseness = float_max(triangles / MOST_TRIANGLES, 1),
+                        .fish_min_detail = (float)moment->fish.count / BLURRING_SHOAL,
+                        .plant_fraction = 1 / float_max(excess, 1),
+                        .triangles = float_min(triangles, MOST_TRIANGLES)};
     share_out_facets(&burden, stage);
     return burden;
 }

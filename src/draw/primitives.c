@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-int solid_sides(float radius, float spot)
+int primitive_sides(float radius, float spot)
 {
     return 2 * (int)clamp(1.8f + 1.7f * sqrtf(radius / spot), 2, MAX_SIDES / 2.0f);
 }
@@ -14,25 +14,26 @@ static float lean_at(const Section *sections, int count, int index)
     const Section *after = &sections[int_min(index + 1, count - 1)];
     const float widening =
         (after->half_width + after->half_height - before->half_width - before->half_height) / 2;
-    return widening / greater(vec3_distance(before->axes.origin, after->axes.origin), 1e-4f);
+    return widening / float_max(vec3_distance(before->axes.origin, after->axes.origin), 1e-4f);
 }
 
-void solid_loft(Mesh *mesh, const Section *sections, int count, int sides)
+void primitive_loft(Mesh *mesh, const Section *sections, int count, int sides)
 {
     /* Turning one direction by a fixed step is much quicker than a sine for each. */
     const float step_cosine = cosine(TAU / (float)sides);
     const float step_sine = sine(TAU / (float)sides);
     for (int i = 0; i < count; i++) {
         const Section *section = &sections[i];
-        const Axes *axes = &section->axes;
+        const Basis *axes = &section->axes;
         const Vec3 lean = vec3_scale(axes->forward, lean_at(sections, count, i));
         float right = 0;
         float up = 1;
         for (int side = 0; side <= sides; side++) {
             const Vertex vertex = {
-                axes_point(axes, 0, right * section->half_width, up * section->half_height),
+                basis_point(axes, 0, right * section->half_width, up * section->half_height),
                 vec3_mix(section->back, section->belly, smoothstep(0.35f, -0.6f, up)),
-                vec3_unit(vec3_along(vec3_along(lean, axes->right, right), axes->up, up)),
+                vec3_normalize(
+                    vec3_add_scaled(vec3_add_scaled(lean, axes->right, right), axes->up, up)),
                 vec3(section->along, (float)side / (float)sides, section->pattern),
             };
             mesh_add_vertex(mesh, &vertex);
@@ -42,15 +43,15 @@ void solid_loft(Mesh *mesh, const Section *sections, int count, int sides)
             right = next_right;
         }
     }
-    mesh_join_sheet(mesh, sides + 1, count);
+    mesh_triangulate_grid(mesh, sides + 1, count);
 }
 
-void solid_ball(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float spot)
+void primitive_sphere(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float spot)
 {
-    const int sides = solid_sides(radius, spot);
+    const int sides = primitive_sides(radius, spot);
     const int bands = sides / 2 + 1;
     Section sections[MAX_SIDES / 2 + 2];
-    Axes axes = axes_facing(centre, vec3(1, 0, 0));
+    Basis axes = basis_facing(centre, vec3(1, 0, 0));
     for (int i = 0; i <= bands; i++) {
         const float angle = PI * (float)i / (float)bands;
         const float girth = i == bands ? 0 : radius * sine(angle);
@@ -58,15 +59,15 @@ void solid_ball(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float spot)
         sections[i] = (Section){axes, girth, girth, color, color, 0, 0};
     }
     const int first = mesh->vertex_count;
-    solid_loft(mesh, sections, bands + 1, sides);
+    primitive_loft(mesh, sections, bands + 1, sides);
     for (int i = first; i < mesh->vertex_count; i++) {
         const Vec3 out = vec3_sub(mesh->attributes[ATTRIBUTE_POSITION][i], centre);
         mesh->attributes[ATTRIBUTE_NORMAL][i] = vec3_scale(out, 1 / radius);
-        mesh->attributes[ATTRIBUTE_TEXTURE][i] = vec3(0, 0, 0);
+        mesh->attributes[ATTRIBUTE_TEXCOORD][i] = vec3(0, 0, 0);
     }
 }
 
-void solid_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color)
+void primitive_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color)
 {
     /* In a corner's number, bits 0, 1 and 2 choose the high x, y and z. */
     static const int faces[6][4] = {{0, 4, 6, 2}, {5, 1, 3, 7}, {0, 1, 5, 4},
@@ -85,30 +86,31 @@ void solid_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color)
     }
 }
 
-void solid_glow(Mesh *mesh, const Lens *lens, Vec3 centre, float radius, Vec3 color, float opacity)
+void primitive_glow(Mesh *mesh, const Projection *lens, Vec3 centre, float radius, Vec3 color,
+                    float opacity)
 {
     static const float corners[6][2] = {{1, 0},  {0.5f, 0.87f},   {-0.5f, 0.87f},
                                         {-1, 0}, {-0.5f, -0.87f}, {0.5f, -0.87f}};
-    const Axes facing = lens_axes_at(lens, centre);
-    Vertex vertex = {.position = centre, .color = color, .texture = {opacity, 0, 0}};
+    const Basis facing = projection_billboard(lens, centre);
+    Vertex vertex = {.position = centre, .color = color, .texcoord = {opacity, 0, 0}};
     const int middle = mesh_add_vertex(mesh, &vertex);
-    vertex.texture.x = 0;
+    vertex.texcoord.x = 0;
     for (int i = 0; i < COUNT_OF(corners); i++) {
-        vertex.position = axes_point(&facing, 0, radius * corners[i][0], radius * corners[i][1]);
+        vertex.position = basis_point(&facing, 0, radius * corners[i][0], radius * corners[i][1]);
         mesh_add_vertex(mesh, &vertex);
         mesh_add_triangle(mesh, middle, middle + 1 + i, middle + 1 + (i + 1) % COUNT_OF(corners));
     }
 }
 
-void solid_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec3 rim_color)
+void primitive_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec3 rim_color)
 {
-    Vec3 normal = vec3_unit(
+    Vec3 normal = vec3_normalize(
         vec3_cross(vec3_sub(points[1], points[0]), vec3_sub(points[count / 2 + 1], points[0])));
     /* It is thin enough for light to come through, so both sides are lit as if they lay open. */
-    normal = vec3_unit(vec3(normal.x, fabsf(normal.y) + 0.7f, normal.z));
+    normal = vec3_normalize(vec3(normal.x, fabsf(normal.y) + 0.7f, normal.z));
     for (int i = 0; i < count; i++) {
         const Vertex vertex = {points[i], i == 0 ? centre_color : rim_color, normal, {0, 0, -1}};
         mesh_add_vertex(mesh, &vertex);
     }
-    mesh_join_fan(mesh, count);
+    mesh_triangulate_fan(mesh, count);
 }

@@ -1,89 +1,89 @@
 #include "draw/renderer.h"
 
 #include "draw/camera.h"
+#include "draw/dither.h"
 #include "draw/overlay/caption.h"
 #include "draw/overlay/marker.h"
 #include "draw/scenery/glass.h"
-#include "draw/dither.h"
 #include "draw/shadow_map.h"
 
 static const float DRIFT_PERIOD = 150;                        /* seconds */
-static const float MIDDLE_DISTANCE = 16;                      /* see Canvas.detail */
+static const float MIDDLE_DISTANCE = 16;                      /* see DrawContext.detail */
 static const double LEAST_BYTES = 16e6, TRIANGLE_BYTES = 200; /* that a painter takes */
 
-struct Painter {
+struct Renderer {
     const Stage *stage; /* retained, so that no later stage can have its address */
     Raster *raster;
     const Materials *materials;
-    LIST_OF(Foliage) foliage;
+    LIST_OF(PlantStrands) foliage;
     Noise current;
-    Mesh meshes[SURFACE_COUNT];
-    Shadows shadows;
-    Look look;
+    Mesh meshes[MATERIAL_COUNT];
+    ShadowMap shadows;
+    Uniforms look;
     Framebuffer spare;
 };
 
-static void look_at_stage(Look *look, const Stage *stage)
+static void look_at_stage(Uniforms *look, const Stage *stage)
 {
-    look->size = stage->size;
+    look->tank_size = stage->size;
     look->surface = stage->surface;
     look->rock = stage->scene.rock.color;
     look->lamp = room_lamp(stage);
     look->room_unit = room_unit(stage);
 }
 
-static void forget_foliage(Painter *painter)
+static void forget_foliage(Renderer *painter)
 {
     while (painter->foliage.count > 0)
-        foliage_destroy(&painter->foliage.items[--painter->foliage.count]);
+        strands_destroy(&painter->foliage.items[--painter->foliage.count]);
 }
 
-void painter_set_stage(Painter *painter, const Stage *stage)
+void renderer_set_stage(Renderer *painter, const Stage *stage)
 {
     if (painter->stage == stage)
         return;
     forget_foliage(painter);
     stage_destroy(painter->stage);
     painter->stage = stage_retain(stage);
-    for (int i = 0; i < stage->drawings.count; i++)
-        LIST_APPEND(painter->foliage, foliage_create(&stage->drawings.items[i]));
+    for (int i = 0; i < stage->plant_shapes.count; i++)
+        LIST_APPEND(painter->foliage, strands_create(&stage->plant_shapes.items[i]));
     noise_init(&painter->current, stage->seed, (NoiseShape){22, 1, 0.5f, 2});
     look_at_stage(&painter->look, stage);
 }
 
-Painter *painter_create(const Stage *stage, Workers *workers, Simd simd)
+Renderer *renderer_create(const Stage *stage, Workers *workers, Simd simd)
 {
-    Painter *painter = memory_zeroed(1, sizeof *painter);
+    Renderer *painter = memory_zeroed(1, sizeof *painter);
     painter->raster = raster_create(workers, simd);
     painter->materials = KERNEL_CHOOSE(materials, simd);
-    painter_set_stage(painter, stage);
+    renderer_set_stage(painter, stage);
     return painter;
 }
 
-void painter_destroy(Painter *painter)
+void renderer_destroy(Renderer *painter)
 {
     forget_foliage(painter);
     free(painter->foliage.items);
     stage_destroy(painter->stage);
-    for (int i = 0; i < SURFACE_COUNT; i++)
+    for (int i = 0; i < MATERIAL_COUNT; i++)
         mesh_release(&painter->meshes[i]);
     textures_release(&painter->look.textures);
-    texture_release(&painter->look.shadows);
-    framebuffer_release(&painter->look.beneath);
+    texture_release(&painter->look.shadow_map);
+    framebuffer_release(&painter->look.refraction_source);
     framebuffer_release(&painter->spare);
-    shadows_release(&painter->shadows);
+    shadow_map_release(&painter->shadows);
     raster_destroy(painter->raster);
     free(painter);
 }
 
-static void build_meshes(Painter *painter, Canvas *canvas)
+static void build_meshes(Renderer *painter, DrawContext *canvas)
 {
-    for (int i = 0; i < SURFACE_COUNT; i++)
+    for (int i = 0; i < MATERIAL_COUNT; i++)
         mesh_clear(&painter->meshes[i]);
     draw_room(canvas);
     draw_water(canvas);
     draw_tank(canvas);
-    draw_sand(canvas);
+    draw_terrain(canvas);
     draw_boulders(canvas);
     draw_plants(canvas, painter->foliage.items, &painter->current);
     draw_track(canvas);
@@ -94,72 +94,77 @@ static void build_meshes(Painter *painter, Canvas *canvas)
     draw_props(canvas);
     draw_fish(canvas);
     draw_eels(canvas);
-    draw_events(canvas);
-    draw_guides(canvas);
-    draw_cues(canvas);
+    draw_particles(canvas);
+    draw_gizmos(canvas);
+    draw_depth_cues(canvas);
 }
 
 /* Haze runs from the tank's nearest corner to its farthest, or in perspective from the eye. */
-static void set_haze(Look *look, const Lens *lens)
+static void set_haze(Uniforms *look, const Projection *lens)
 {
-    const Vec3 size = look->size;
-    const Vec3 away = vec3_level(lens->eye.forward);
+    const Vec3 size = look->tank_size;
+    const Vec3 away = vec3_horizontal(lens->eye.forward);
     const float across = lens->perspective ? 0.8f * (size.x + size.z)
                                            : fabsf(away.x) * size.x + fabsf(away.z) * size.z;
-    look->haze_direction = vec3_scale(away, 1 / across);
-    look->haze_start = vec3_dot(size, look->haze_direction) / 2 - 0.5f;
+    look->fog_direction = vec3_scale(away, 1 / across);
+    look->fog_start = vec3_dot(size, look->fog_direction) / 2 - 0.5f;
     if (lens->perspective) {
         const Vec3 eye = lens->eye.origin;
         const Vec3 nearest_water = vec3(clamp(eye.x, 0, size.x), 0, clamp(eye.z, 0, size.z));
-        look->haze_start = vec3_dot(nearest_water, look->haze_direction) - 0.15f;
+        look->fog_start = vec3_dot(nearest_water, look->fog_direction) - 0.15f;
     }
 }
 
-static void look_at_canvas(Look *look, const Canvas *canvas)
+static void look_at_canvas(Uniforms *look, const DrawContext *canvas)
 {
-    look->to_eye = vec3_scale(canvas->lens.eye.forward, -1);
-    look->to_clip = canvas->lens.to_clip;
-    look->luxury = canvas->luxury;
-    look->splendour = canvas->stage->scene.mode == MODE_WATCH ? 1 : canvas->luxury;
-    look->film = canvas_is_film(canvas);
-    look->grain = smoothstep(0.3f, 0.07f, canvas->detail);
+    look->to_eye = vec3_scale(canvas->projection.eye.forward, -1);
+    look->to_clip = canvas->projection.view_projection;
+    look->quality = canvas->quality;
+    look->brightness = canvas->stage->scene.mode == MODE_WATCH ? 1 : canvas->quality;
+    look->high_quality = canvas_is_film(canvas);
+    look->texture_detail = smoothstep(0.3f, 0.07f, canvas->lod_footprint);
     look->few_colors = canvas->view->medium != MEDIUM_FULL_COLOR;
     /* A few colours have too few dark ones for a true night. */
     look->daylight = vec3_mix(canvas->daylight.color, vec3(1, 1, 1), look->few_colors ? 0.5f : 0);
     look->toon = canvas->view->style == ART_TOON;
-    look->drift = canvas_phase(canvas, DRIFT_PERIOD);
-    set_haze(look, &canvas->lens);
-    textures_make(&look->textures, look->film);
+    look->drift = scenery_phase(canvas, DRIFT_PERIOD);
+    set_haze(look, &canvas->projection);
+    textures_generate(&look->textures, look->high_quality);
 }
 
 /* How far before its true place a player sees a surface. An eighth is the whole tank. */
-static float precedence_of(Surface surface)
+static float precedence_of(MaterialId surface)
 {
-    if (surface == SURFACE_BEACON || surface == SURFACE_SPARK || surface == SURFACE_GUIDE)
+    if (surface == MATERIAL_OWN_HEAD || surface == MATERIAL_PARTICLE || surface == MATERIAL_GIZMO)
         return 0.25f;
-    return surface == SURFACE_EEL || surface == SURFACE_PREY || surface == SURFACE_OUTLINE ? 0.125f
-                                                                                           : 0;
+    return surface == MATERIAL_EEL || surface == MATERIAL_PREY || surface == MATERIAL_OUTLINE
+               ? 0.125f
+               : 0;
 }
 
 /* The overlay knows nothing of the depths beneath it, so what may hide it must be part of it. */
-static bool is_overlaid(const Canvas *canvas, Surface surface)
+static bool is_overlaid(const DrawContext *canvas, MaterialId surface)
 {
-    const bool beside = surface == SURFACE_FURNITURE || surface == SURFACE_LAMPLIGHT;
+    const bool beside = surface == MATERIAL_FURNITURE || surface == MATERIAL_LAMPSHADE;
     return canvas_is_film(canvas) &&
-           (surface >= SURFACE_RIM || (beside && pane_of(canvas, RIGHT_PANE).near));
+           (surface >= MATERIAL_TANK_RIM || (beside && pane_of(canvas, RIGHT_PANE).near));
 }
 
-static void rasterize(Painter *painter, const Canvas *canvas, bool overlay, Framebuffer *picture)
+static void rasterize(Renderer *painter, const DrawContext *canvas, bool overlay,
+                      Framebuffer *picture)
 {
     const View *view = canvas->view;
     raster_begin(painter->raster,
-                 &(Pass){picture, view->samples, canvas->lens.to_clip, .overlay = overlay});
-    for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
+                 &(RenderPass){picture, view->samples, canvas->projection.view_projection,
+                               .overlay = overlay});
+    for (MaterialId surface = 0; surface < MATERIAL_COUNT; surface++) {
         Material material = painter->materials->of[surface];
         material.uniforms = &painter->look;
-        material.depth_bias = view->cues || surface == SURFACE_GUIDE ? precedence_of(surface) : 0;
-        const bool written = view->medium == MEDIUM_LETTERS &&
-                             (surface == SURFACE_PREY || (surface == SURFACE_FISH && !view->cues));
+        material.depth_bias =
+            view->depth_cues || surface == MATERIAL_GIZMO ? precedence_of(surface) : 0;
+        const bool written =
+            view->medium == MEDIUM_ASCII &&
+            (surface == MATERIAL_PREY || (surface == MATERIAL_FISH && !view->depth_cues));
         if (!written && is_overlaid(canvas, surface) == overlay)
             raster_draw(painter->raster, &painter->meshes[surface], &material);
     }
@@ -167,74 +172,76 @@ static void rasterize(Painter *painter, const Canvas *canvas, bool overlay, Fram
 }
 
 /* Water bends light from one tile into another, so it needs the rest of the picture finished. */
-static void overlay_water(Painter *painter, const Canvas *canvas, Framebuffer *picture)
+static void overlay_water(Renderer *painter, const DrawContext *canvas, Framebuffer *picture)
 {
-    if (painter->meshes[SURFACE_WATER].triangles.count > 0)
-        framebuffer_copy(&painter->look.beneath, picture);
+    if (painter->meshes[MATERIAL_WATER].triangles.count > 0)
+        framebuffer_copy(&painter->look.refraction_source, picture);
     rasterize(painter, canvas, true, picture);
 }
 
-static void paint_tank(Painter *painter, const Moment *moment, const View *view,
+static void paint_tank(Renderer *painter, const Snapshot *moment, const View *view,
                        Framebuffer *picture)
 {
     const Stage *stage = painter->stage;
-    Canvas canvas = {stage,
-                     moment,
-                     view,
-                     camera_lens(stage, moment, view),
-                     camera_luxury(view),
-                     .burden = burden_of(stage, moment),
-                     .daylight = daylight_of(&stage->scene.light, moment),
-                     .meshes = painter->meshes};
-    canvas.detail = canvas_spot(&canvas, axes_point(&canvas.lens.eye, MIDDLE_DISTANCE, 0, 0)) *
-                    canvas.burden.coarseness;
+    DrawContext canvas = {stage,
+                          moment,
+                          view,
+                          camera_projection(stage, moment, view),
+                          view_quality(view),
+                          .lod = lod_budget(stage, moment),
+                          .daylight = daylight_of(&stage->scene.light, moment),
+                          .meshes = painter->meshes};
+    canvas.lod_footprint =
+        pixel_footprint(&canvas, basis_point(&canvas.projection.eye, MIDDLE_DISTANCE, 0, 0)) *
+        canvas.lod.coarseness;
     build_meshes(painter, &canvas);
     look_at_canvas(&painter->look, &canvas);
-    shadows_cast(&painter->shadows, painter->raster, &canvas, &painter->look);
+    shadow_map_render(&painter->shadows, painter->raster, &canvas, &painter->look);
 
     framebuffer_resize(picture, view->width, view->height, FRAMEBUFFER_COLOR);
     rasterize(painter, &canvas, false, picture);
     if (canvas_is_film(&canvas))
         overlay_water(painter, &canvas, picture);
 
-    if (view->cues && view->medium != MEDIUM_LETTERS) {
-        const Marker marker = marker_find(stage, moment, view->eel);
-        marker_stamp(&marker, &canvas.lens, view, picture);
+    if (view->depth_cues && view->medium != MEDIUM_ASCII) {
+        const Marker marker = marker_find(stage, moment, view->followed_eel);
+        marker_draw(&marker, &canvas.projection, view, picture);
     }
 }
 
 /* Neither words nor a dither would survive being blended, so they come last. */
-static void finish(const Moment *moment, const View *view, Framebuffer *picture)
+static void finish(const Snapshot *moment, const View *view, Framebuffer *picture)
 {
-    caption_stamp(moment, view, picture);
+    caption_draw(moment, view, picture);
     if (view->style == ART_RETRO && view->medium == MEDIUM_FULL_COLOR)
-        retro_dither(picture);
+        dither_ordered(picture);
 }
 
-void painter_paint(Painter *painter, const Moment *moment, const View *view, Framebuffer *picture)
+void renderer_draw(Renderer *painter, const Snapshot *moment, const View *view,
+                   Framebuffer *picture)
 {
     paint_tank(painter, moment, view, picture);
     finish(moment, view, picture);
 }
 
-void painter_dissolve(Painter *painter, const Moment *from, const Stage *next, const Moment *to,
-                      float share, const View *view, Framebuffer *picture)
+void renderer_cross_fade(Renderer *painter, const Snapshot *from, const Stage *next,
+                         const Snapshot *to, float share, const View *view, Framebuffer *picture)
 {
     paint_tank(painter, from, view, picture);
-    painter_set_stage(painter, next);
+    renderer_set_stage(painter, next);
     paint_tank(painter, to, view, &painter->spare);
     framebuffer_blend(picture, &painter->spare, share);
     finish(share < 0.5f ? from : to, view, picture);
 }
 
 /* A pixel is kept in the picture, beneath the water, and in the other half of a cross-fade. */
-double painter_appetite(const Stage *stage, const Moment *moment, const View *view)
+double renderer_memory_estimate(const Stage *stage, const Snapshot *moment, const View *view)
 {
     return LEAST_BYTES + 3.0 * sizeof(Pixel) * view->width * view->height +
-           TRIANGLE_BYTES * (double)burden_of(stage, moment).triangles;
+           TRIANGLE_BYTES * (double)lod_budget(stage, moment).triangles;
 }
 
-const Mesh *painter_mesh(const Painter *painter, Surface surface)
+const Mesh *renderer_mesh(const Renderer *painter, MaterialId surface)
 {
     return &painter->meshes[surface];
 }

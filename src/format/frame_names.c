@@ -23,29 +23,29 @@ static size_t measure_number(const char *text, int *digits)
     return width + 2;
 }
 
-bool frame_names_read(FrameNames *names, const Field *pattern, Error *error)
+bool frame_names_parse(FrameNames *names, const Field *pattern, Error *error)
 {
     const char *text = pattern->text;
-    const char *name = file_name_in(text);
+    const char *name = file_basename(text);
     memset(names, 0, sizeof *names);
     if (!*text || strlen(text) + MAX_DIGITS >= PATH_SIZE)
-        return field_refuse(pattern, error, "a file's name, such as f%%04d.png");
+        return field_error(pattern, error, "a file's name, such as f%%04d.png");
 
-    char *to = names->before;
+    char *to = names->prefix;
     while (*text) {
         int digits = 0;
         /* A # in a folder's name is only a #. */
         const bool literal = *text == '#' && text < name;
         const size_t length = literal ? 0 : measure_number(text, &digits);
-        if (length > 0 && (names->digits > 0 || digits > MAX_DIGITS))
-            return field_refuse(pattern, error, "one place for a number, of up to %d digits",
-                                MAX_DIGITS);
+        if (length > 0 && (names->min_digits > 0 || digits > MAX_DIGITS))
+            return field_error(pattern, error, "one place for a number, of up to %d digits",
+                               MAX_DIGITS);
         if (length > 0) {
-            names->digits = digits;
-            to = names->after;
+            names->min_digits = digits;
+            to = names->suffix;
             text += length;
         } else if (*text == '%' && *++text != '%') {
-            return field_refuse(pattern, error, "%%04d or #### for the number, and %%%% for a %%");
+            return field_error(pattern, error, "%%04d or #### for the number, and %%%% for a %%");
         } else {
             *to++ = *text++;
         }
@@ -56,7 +56,7 @@ bool frame_names_read(FrameNames *names, const Field *pattern, Error *error)
 void frame_names_format(const FrameNames *names, int frame, char path[PATH_SIZE])
 {
     path[0] = '\0';
-    text_append(path, PATH_SIZE, "%s", names->before);
-    if (names->digits > 0)
-        text_append(path, PATH_SIZE, "%0*d%s", names->digits, frame, names->after);
+    text_append(path, PATH_SIZE, "%s", names->prefix);
+    if (names->min_digits > 0)
+        text_append(path, PATH_SIZE, "%0*d%s", names->min_digits, frame, names->suffix);
 }

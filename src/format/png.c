@@ -82,7 +82,7 @@ static void flush_nothing(png_structp png)
 
 static void give_up(png_structp png, png_const_charp cause)
 {
-    error_at(png_get_error_ptr(png), NOWHERE, "cannot encode a PNG: %s", cause);
+    error_at(png_get_error_ptr(png), NO_LOCATION, "cannot encode a PNG: %s", cause);
     png_longjmp(png, 1);
 }
 
@@ -111,7 +111,7 @@ bool png_file_encode(const Framebuffer *picture, Fingerprint fingerprint, Bytes 
     png_set_write_fn(png, file, take_bytes, flush_nothing);
     const bool encoded = info && deflate_picture(picture, &packed)
                              ? write_chunks(png, info, picture, text_chunk_of(fingerprint), &packed)
-                             : error_at(error, NOWHERE, "cannot encode a PNG: out of memory");
+                             : error_at(error, NO_LOCATION, "cannot encode a PNG: out of memory");
     png_destroy_write_struct(&png, &info);
     free(packed.items);
     return encoded;
@@ -157,8 +157,8 @@ static OutputState find_fingerprint(FILE *file, Fingerprint expected)
             return OUTPUT_NO_FINGERPRINT;
         if (has_type(&chunk, "tEXt") && chunk.size == sizeof text.bytes &&
             memcmp(chunk.data, KEYWORD, sizeof KEYWORD) == 0)
-            return memcmp(chunk.data, text.bytes, sizeof text.bytes) == 0 ? OUTPUT_SAME_FILM
-                                                                          : OUTPUT_OTHER_FILM;
+            return memcmp(chunk.data, text.bytes, sizeof text.bytes) == 0 ? OUTPUT_SAME_RENDER
+                                                                          : OUTPUT_OTHER_RENDER;
     }
     return OUTPUT_DAMAGED;
 }
@@ -176,16 +176,16 @@ OutputState png_file_identify(FILE *file, Fingerprint expected)
     if (png_sig_cmp(signature, 0, size) == 0)
         return state;
     /* Without a signature, only the fingerprint tells a broken frame from some other file. */
-    return state == OUTPUT_SAME_FILM ? OUTPUT_DAMAGED : OUTPUT_NO_FINGERPRINT;
+    return state == OUTPUT_SAME_RENDER ? OUTPUT_DAMAGED : OUTPUT_NO_FINGERPRINT;
 }
 
 OutputState png_file_verify(FILE *file, Fingerprint expected)
 {
     const OutputState state = png_file_identify(file, expected);
-    if (state != OUTPUT_SAME_FILM)
+    if (state != OUTPUT_SAME_RENDER)
         return state;
     for (PngChunk chunk; read_chunk(file, &chunk);)
         if (has_type(&chunk, "IEND"))
-            return OUTPUT_SAME_FILM;
+            return OUTPUT_SAME_RENDER;
     return OUTPUT_DAMAGED;
 }

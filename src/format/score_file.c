@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/xdg.h"
 #include "base/text.h"
+#include "base/xdg.h"
 
 enum {
     MAX_FILE_SIZE = 8 << 20,
@@ -58,12 +58,12 @@ static void share_as_folder(int descriptor, const char *path)
  * them. Unlike rename(), link() never replaces a file that another player has just made. */
 static bool create_shared(const char *path)
 {
-    NewFile file;
+    AtomicFile file;
     Error ignored;
     if (!file_begin(&file, path, &ignored))
         return false;
     share_as_folder(file.descriptor, path);
-    const bool created = link(file.partial, path) == 0;
+    const bool created = link(file.temporary, path) == 0;
     file_abandon(&file);
     return created;
 }
@@ -74,7 +74,7 @@ static bool create(const ScoreFile *file, Error *error)
         return true;
     const int descriptor = open(file->path, O_WRONLY | O_CREAT | O_EXCL, 0666);
     if (descriptor < 0)
-        return errno == EEXIST || error_from_system(error, file->path, "write");
+        return errno == EEXIST || error_from_errno(error, file->path, "write");
     if (file->shared) /* The file system has no hard links. */
         share_as_folder(descriptor, file->path);
     close(descriptor);
@@ -88,9 +88,9 @@ static bool lock(ScoreFile *file, double patience)
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     while (fcntl(file->descriptor, F_SETLK, &whole) != 0) {
         if (errno != EACCES && errno != EAGAIN && errno != EINTR)
-            return error_from_system(&file->refusal, file->path, "lock");
+            return error_from_errno(&file->refusal, file->path, "lock");
         if (clock_now() > deadline)
-            return error_at(&file->refusal, (Place){file->path, 0},
+            return error_at(&file->refusal, (SourceLocation){file->path, 0},
                             "another program is keeping it locked");
         poll(NULL, 0, 2);
     }
@@ -101,7 +101,7 @@ static bool lock(ScoreFile *file, double patience)
 static void append_readable_lines(Bytes *text, const Bytes *lines)
 {
     Scores scores = {0};
-    scores_read(&scores, lines, "");
+    scores_parse(&scores, lines, "");
     for (int start = 0, blot = 0; start < lines->count;) {
         const uint8_t *line = lines->items + start;
         const uint8_t *end = memchr(line, '\n', (size_t)(lines->count - start));
@@ -109,7 +109,7 @@ static void append_readable_lines(Bytes *text, const Bytes *lines)
         int indent = 0;
         while (indent < length && isspace(line[indent]))
             indent++;
-        if (blot < scores.blots.count && scores.blots.items[blot].start == start)
+        if (blot < scores.bad_lines.count && scores.bad_lines.items[blot].start == start)
             blot++;
         else if (indent < length && (line[indent] != '#' || text->count < BLOCK_SIZE))
             bytes_append(text, line, (size_t)length);
@@ -141,10 +141,10 @@ static bool read_oversized(ScoreFile *file, Error *error)
         offset += block.count;
     }
     file->skipped = offset - file->text.count;
-    const bool read = size >= 0 || error_from_system(error, file->path, "read");
+    const bool read = size >= 0 || error_from_errno(error, file->path, "read");
     free(block.items);
     return read && (file->text.count <= MAX_FILE_SIZE ||
-                    error_at(error, (Place){file->path, 0},
+                    error_at(error, (SourceLocation){file->path, 0},
                              "has more scores than the limit of %d MiB", MAX_FILE_SIZE >> 20));
 }
 
@@ -153,13 +153,13 @@ static bool open_and_read(ScoreFile *file, double patience, Error *error)
 {
     file->descriptor = open(file->path, O_RDWR | OPENING);
     const bool writable =
-        file->descriptor >= 0 || error_from_system(&file->refusal, file->path, "write");
+        file->descriptor >= 0 || error_from_errno(&file->refusal, file->path, "write");
     if (!writable)
         file->descriptor = open(file->path, O_RDONLY | OPENING);
     if (file->descriptor < 0)
-        return errno == ENOENT || error_from_system(error, file->path, "read");
+        return errno == ENOENT || error_from_errno(error, file->path, "read");
     if (fstat(file->descriptor, &file->status) != 0 || !S_ISREG(file->status.st_mode))
-        return error_at(error, (Place){file->path, 0}, "is not a plain file");
+        return error_at(error, (SourceLocation){file->path, 0}, "is not a plain file");
     file->locked = writable && lock(file, patience);
     if (fstat(file->descriptor, &file->status) == 0 && file->status.st_size > COMPACTION_SIZE)
         return read_oversized(file, error);
@@ -188,7 +188,8 @@ static bool keep_aside(const ScoreFile *file, char copy[PATH_SIZE])
     char stem[PATH_SIZE];
     Error none;
     return write_copy(file, file->path, copy) ||
-           (home_prepare(HOME_DATA, "shared-scores", stem, &none) && write_copy(file, stem, copy));
+           (xdg_prepare_path(XDG_DATA, "shared-scores", stem, &none) &&
+            write_copy(file, stem, copy));
 }
 
 static bool write_at(const ScoreFile *file, int start, const uint8_t *bytes, int count)
@@ -201,8 +202,8 @@ static bool write_at(const ScoreFile *file, int start, const uint8_t *bytes, int
 static bool blank_out(ScoreFile *file, const Scores *scores)
 {
     Bytes *text = &file->text;
-    for (int i = 0; i < scores->blots.count; i++) {
-        const Blot blot = scores->blots.items[i];
+    for (int i = 0; i < scores->bad_lines.count; i++) {
+        const BadLine blot = scores->bad_lines.items[i];
         memset(text->items + blot.start, ' ', (size_t)blot.length);
         if (!write_at(file, blot.start, text->items + blot.start, blot.length))
             return false;
@@ -232,25 +233,25 @@ static void mend(ScoreFile *file, Scores *scores)
     char copy[PATH_SIZE];
     Error *damage = &scores->damage;
     if (file->skipped > 0)
-        error_at(damage, (Place){file->path, 0}, "has %lld bytes that are not scores",
+        error_at(damage, (SourceLocation){file->path, 0}, "has %lld bytes that are not scores",
                  (long long)file->skipped);
     const Error cause = *damage;
     if (file->locked && keep_aside(file, copy) &&
         (file->skipped > 0 ? compact(file) : blank_out(file, scores)))
-        error_at(damage, NOWHERE, "%s. The damaged file is kept as %s", cause.text, copy);
+        error_at(damage, NO_LOCATION, "%s. The damaged file is kept as %s", cause.text, copy);
     else
-        error_at(damage, NOWHERE, "%s. The damaged file could not be mended", cause.text);
+        error_at(damage, NO_LOCATION, "%s. The damaged file could not be mended", cause.text);
 }
 
 static bool is_damaged(const ScoreFile *file, const Scores *scores)
 {
-    return scores->blots.count > 0 || file->skipped > 0;
+    return scores->bad_lines.count > 0 || file->skipped > 0;
 }
 
 /* A path may have been mistyped, and a later format cannot be judged: neither file is touched. */
 static bool is_ours(const ScoreFile *file, const Scores *scores, Error *error)
 {
-    const Place place = {file->path, 0};
+    const SourceLocation place = {file->path, 0};
     if (scores->version > SCORES_VERSION)
         return error_at(error, place, "is of version %d, and this eeltank knows only %d",
                         scores->version, SCORES_VERSION);
@@ -262,7 +263,7 @@ static bool load(ScoreFile *file, double patience, Scores *scores, Error *error)
 {
     if (!open_and_read(file, patience, error))
         return false;
-    scores_read(scores, &file->text, file->path);
+    scores_parse(scores, &file->text, file->path);
     if (!is_ours(file, scores, error)) {
         scores_release(scores);
         return false;
@@ -279,19 +280,20 @@ static bool append(ScoreFile *file, const Score *score, bool headed, Error *erro
     if (end > 0 && text->items[end - 1] != '\n')
         LIST_APPEND(*text, '\n');
     if (!headed)
-        scores_write_heading(text);
+        scores_write_header(text);
     score_write(score, text);
     if (text->count > MAX_FILE_SIZE)
-        return error_at(error, (Place){file->path, 0}, "is full, at %d KiB", MAX_FILE_SIZE / 1024);
+        return error_at(error, (SourceLocation){file->path, 0}, "is full, at %d KiB",
+                        MAX_FILE_SIZE / 1024);
     if (!write_at(file, end, text->items + end, text->count - end)) {
-        error_from_system(error, file->path, "write");
+        error_from_errno(error, file->path, "write");
         if (ftruncate(file->descriptor, end) != 0)
             text_append(error->text, sizeof error->text, "; part of a row is left in it");
         return false;
     }
     /* The others need not wait for the disk. */
     fcntl(file->descriptor, F_SETLK, &(struct flock){.l_type = F_UNLCK, .l_whence = SEEK_SET});
-    return fsync(file->descriptor) == 0 || error_from_system(error, file->path, "write");
+    return fsync(file->descriptor) == 0 || error_from_errno(error, file->path, "write");
 }
 
 static ScoreFile file_named(const char *shared)
@@ -311,7 +313,7 @@ static void release(ScoreFile *file)
 bool score_file_read(const char *shared, Scores *scores, Error *error)
 {
     ScoreFile file = file_named(shared);
-    const bool homeless = !shared && !home_find(HOME_DATA, OWN_NAME, file.path);
+    const bool homeless = !shared && !xdg_path(XDG_DATA, OWN_NAME, file.path);
     const bool loaded = homeless || load(&file, READER_PATIENCE, scores, error);
     release(&file);
     return loaded;
@@ -331,7 +333,7 @@ bool score_file_add(const char *shared, const Score *score, Scores *scores, int 
                     Error *error)
 {
     ScoreFile file = file_named(shared);
-    const bool saved = (shared || home_prepare(HOME_DATA, OWN_NAME, file.path, error)) &&
+    const bool saved = (shared || xdg_prepare_path(XDG_DATA, OWN_NAME, file.path, error)) &&
                        save(&file, score, scores, error);
     *place = scores_add(scores, *score);
     release(&file);

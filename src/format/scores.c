@@ -13,12 +13,12 @@ enum { LONGEST_LINE = 1024, MOST_SECONDS = INT_MAX / 1000 };
 
 static const char HEADING[] = "eeltank scores ";
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-static const char *const KINDS[SCORE_KINDS] = {"classic", "run"};
+static const char *const KINDS[SCORE_KIND_COUNT] = {"classic", "run"};
 
 /* What is left to read of a line. */
 typedef struct {
     char *rest;
-    Place place;
+    SourceLocation place;
 } Row;
 
 size_t score_name_length(const char *name)
@@ -64,7 +64,7 @@ static bool take_date(Row *row, Score *score, Error *error)
     const Field field = take_word(row, "the date");
     for (int i = 0; i < DATE_SIZE; i++)
         if (shape[i] == '0' ? !isdigit((unsigned char)field.text[i]) : field.text[i] != shape[i])
-            return field_refuse(&field, error, "one such as 2026-03-01");
+            return field_error(&field, error, "one such as 2026-03-01");
     memcpy(score->date, field.text, DATE_SIZE);
     return true;
 }
@@ -76,7 +76,7 @@ static bool take_time(Row *row, Score *score, Error *error)
     char *end = NULL;
     const double seconds = strtod(field.text, &end);
     if (end == field.text || *end || !(seconds >= 0 && seconds <= MOST_SECONDS))
-        return field_refuse(&field, error, "seconds, from 0 to %d", MOST_SECONDS);
+        return field_error(&field, error, "seconds, from 0 to %d", MOST_SECONDS);
     score->milliseconds = (int)(seconds * 1000 + 0.5);
     return true;
 }
@@ -86,7 +86,7 @@ static bool take_name(Row *row, Score *score, Error *error)
     char *text = text_trim(row->rest);
     const size_t length = strlen(text);
     if (length < 2 || text[0] != '"' || text[length - 1] != '"')
-        return field_refuse(&(Field){row->place, "the name", text}, error, "it between quotes");
+        return field_error(&(Field){row->place, "the name", text}, error, "it between quotes");
     text[length - 1] = '\0';
     score_set_name(score, text + 1);
     return true;
@@ -97,7 +97,7 @@ static bool take_results(Row *row, Score *score, Error *error)
     return take_time(row, score, error) &&
            take_int(row, "the seed", INT_MIN, &score->seed, error) &&
            (score->kind != SCORE_RUN || (take_int(row, "the score", 0, &score->points, error) &&
-                                         take_int(row, "the tank", 1, &score->tank, error))) &&
+                                         take_int(row, "the tank", 1, &score->level, error))) &&
            take_name(row, score, error);
 }
 
@@ -106,10 +106,10 @@ static bool read_row(Scores *scores, Row *row, Error *error)
     Score score = {.line = row->place.line};
     const Field kind = take_word(row, "the kind of row");
     if (kind.text[strspn(kind.text, "abcdefghijklmnopqrstuvwxyz0123456789-_")])
-        return field_refuse(&kind, error, "a word such as classic or run");
-    while (score.kind < SCORE_KINDS && strcmp(kind.text, KINDS[score.kind]) != 0)
+        return field_error(&kind, error, "a word such as classic or run");
+    while (score.kind < SCORE_KIND_COUNT && strcmp(kind.text, KINDS[score.kind]) != 0)
         score.kind++;
-    const bool known = score.kind < SCORE_KINDS;
+    const bool known = score.kind < SCORE_KIND_COUNT;
     if (!take_date(row, &score, error) || (known && !take_results(row, &score, error)))
         return false;
     if (known)
@@ -126,7 +126,8 @@ static bool read_version(Scores *scores, Row *row, Error *error)
     return read;
 }
 
-static bool read_line(Scores *scores, const uint8_t *bytes, int length, Place place, Error *error)
+static bool read_line(Scores *scores, const uint8_t *bytes, int length, SourceLocation place,
+                      Error *error)
 {
     char line[LONGEST_LINE];
     int blanks = 0;
@@ -153,34 +154,34 @@ static int compare(const void *first, const void *second)
     const Score *b = second;
     if (a->points != b->points)
         return b->points - a->points;
-    if (a->tank != b->tank)
-        return b->tank - a->tank;
+    if (a->level != b->level)
+        return b->level - a->level;
     return a->milliseconds != b->milliseconds ? a->milliseconds - b->milliseconds
                                               : a->line - b->line;
 }
 
-void scores_read(Scores *scores, const Bytes *text, const char *path)
+void scores_parse(Scores *scores, const Bytes *text, const char *path)
 {
     for (int start = 0; start < text->count;) {
         const uint8_t *line = text->items + start;
         const uint8_t *end = memchr(line, '\n', (size_t)(text->count - start));
-        const Blot blot = {start, end ? (int)(end - line) : text->count - start};
+        const BadLine blot = {start, end ? (int)(end - line) : text->count - start};
         Error later;
-        if (!read_line(scores, line, blot.length, (Place){path, ++scores->lines},
-                       scores->blots.count == 0 ? &scores->damage : &later))
-            LIST_APPEND(scores->blots, blot);
+        if (!read_line(scores, line, blot.length, (SourceLocation){path, ++scores->lines},
+                       scores->bad_lines.count == 0 ? &scores->damage : &later))
+            LIST_APPEND(scores->bad_lines, blot);
         start += blot.length + 1;
     }
-    for (ScoreTable *table = scores->tables; table < scores->tables + SCORE_KINDS; table++)
+    for (ScoreTable *table = scores->tables; table < scores->tables + SCORE_KIND_COUNT; table++)
         if (table->count > 0)
             qsort(table->items, (size_t)table->count, sizeof(Score), compare);
 }
 
 void scores_release(Scores *scores)
 {
-    for (int kind = 0; kind < SCORE_KINDS; kind++)
+    for (int kind = 0; kind < SCORE_KIND_COUNT; kind++)
         free(scores->tables[kind].items);
-    free(scores->blots.items);
+    free(scores->bad_lines.items);
     *scores = (Scores){0};
 }
 
@@ -196,7 +197,7 @@ int scores_add(Scores *scores, Score score)
     return place;
 }
 
-void scores_write_heading(Bytes *text)
+void scores_write_header(Bytes *text)
 {
     char lines[LONGEST_LINE] = "";
     text_append(lines, sizeof lines,
@@ -213,7 +214,7 @@ void score_write(const Score *score, Bytes *text)
     text_append(line, sizeof line, "%s %s %d.%03d %d", KINDS[score->kind], score->date,
                 score->milliseconds / 1000, score->milliseconds % 1000, score->seed);
     if (score->kind == SCORE_RUN)
-        text_append(line, sizeof line, " %d %d", score->points, score->tank);
+        text_append(line, sizeof line, " %d %d", score->points, score->level);
     text_append(line, sizeof line, " \"%s\"\n", score->name);
     bytes_append_text(text, line);
 }

@@ -36,7 +36,7 @@ void trace_stage(FILE *out, const Stage *stage)
     fputs("]}}\n", out);
 }
 
-static void put_eel(FILE *out, const Stage *stage, const Moment *moment, int index)
+static void put_eel(FILE *out, const Stage *stage, const Snapshot *moment, int index)
 {
     const EelPose *eel = &moment->eels.items[index];
     fputs(index > 0 ? ",{\"name\":\"" : "{\"name\":\"", out);
@@ -48,10 +48,10 @@ static void put_eel(FILE *out, const Stage *stage, const Moment *moment, int ind
         fprintf(out, ",\"score\":%d", eel->score);
     if (stage->scene.mode == MODE_RACE)
         fprintf(out, ",\"lap\":%d,\"place\":%d,\"finished\":%s", eel->lap, eel->place,
-                eel->finished ? "true" : "false");
+                eel->finish_ticks ? "true" : "false");
     fputs(",\"body\":[", out);
-    for (int i = 0; i < eel->count; i++) {
-        const Sphere *sphere = &moment_body(moment, index)[i];
+    for (int i = 0; i < eel->sphere_count; i++) {
+        const Sphere *sphere = &snapshot_eel_spheres(moment, index)[i];
         put_vec3(out, i > 0 ? ",[" : "[", sphere->centre);
         put_number(out, ",", sphere->radius);
         fputs("]", out);
@@ -59,7 +59,7 @@ static void put_eel(FILE *out, const Stage *stage, const Moment *moment, int ind
     fputs("]}", out);
 }
 
-static void put_fish(FILE *out, const Stage *stage, const Moment *moment, int index)
+static void put_fish(FILE *out, const Stage *stage, const Snapshot *moment, int index)
 {
     const FishPose *fish = &moment->fish.items[index];
     fprintf(out, "%s{\"id\":%d,\"species\":\"%s\"", index > 0 ? "," : "", fish->id,
@@ -76,15 +76,15 @@ static void put_crab(FILE *out, const CrabPose *crab, int index)
     fprintf(out, "],\"state\":\"%s\"}", states[crab->state]);
 }
 
-void trace_moment(FILE *out, const Stage *stage, const Moment *moment)
+void trace_snapshot(FILE *out, const Stage *stage, const Snapshot *moment)
 {
     static const char *const states[] = {
         [STATE_PLAYING] = "playing", [STATE_WON] = "won", [STATE_LOST] = "lost"};
     fprintf(out, "{\"tick\":%" PRId64 ",\"state\":\"%s\"", moment->tick,
-            states[moment->tally.state]);
+            states[moment->match.state]);
     if (stage->scene.mode == MODE_RUN) {
-        fprintf(out, ",\"level\":%d,\"lives\":%d", moment->tally.level + 1, moment->tally.lives);
-        put_number(out, ",\"hunger\":", (float)moment->tally.clock * TICK);
+        fprintf(out, ",\"level\":%d,\"lives\":%d", moment->match.level + 1, moment->match.lives);
+        put_number(out, ",\"hunger\":", (float)moment->match.clock * TICK);
     }
     fputs(",\"eels\":[", out);
     for (int i = 0; i < moment->eels.count; i++)

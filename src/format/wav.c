@@ -82,5 +82,6 @@ OutputState wav_identify(FILE *file, Fingerprint expected)
     wav_trailer(own_trailer, expected);
     if (memcmp(trailer, own_trailer, DIGITS_OFFSET) != 0)
         return OUTPUT_NO_FINGERPRINT;
-    return memcmp(trailer, own_trailer, sizeof trailer) == 0 ? OUTPUT_SAME_FILM : OUTPUT_OTHER_FILM;
+    return memcmp(trailer, own_trailer, sizeof trailer) == 0 ? OUTPUT_SAME_RENDER
+                                                             : OUTPUT_OTHER_RENDER;
 }

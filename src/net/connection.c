@@ -13,7 +13,7 @@
 #define MSG_NOSIGNAL 0
 #endif
 
-Wire wire_open(int socket, int limit)
+Connection connection_open(int socket, int limit)
 {
     const int yes = 1;
     fcntl(socket, F_SETFL, fcntl(socket, F_GETFL) | O_NONBLOCK);
@@ -22,12 +22,12 @@ Wire wire_open(int socket, int limit)
 #ifdef SO_NOSIGPIPE
     setsockopt(socket, SOL_SOCKET, SO_NOSIGPIPE, &yes, sizeof yes);
 #endif
-    Wire wire = {.socket = socket, .limit = limit};
-    greeting_append(&wire.out, WIRE_MAGIC, WIRE_VERSION);
+    Connection wire = {.socket = socket, .max_payload = limit};
+    stream_header_append(&wire.out, PROTOCOL_MAGIC, PROTOCOL_VERSION);
     return wire;
 }
 
-void wire_close(Wire *wire)
+void connection_close(Connection *wire)
 {
     close(wire->socket);
     free(wire->in.items);
@@ -48,7 +48,7 @@ static bool would_wait(void)
 }
 
 /* A failure to send is left for reading to find, so that the other end's last words are heard. */
-int wire_send(Wire *wire)
+int connection_send(Connection *wire)
 {
     Bytes *out = &wire->out;
     if (wire->sent < out->count) {
@@ -61,40 +61,40 @@ int wire_send(Wire *wire)
     return out->count - wire->sent;
 }
 
-int wire_receive(Wire *wire, int most)
+int connection_receive(Connection *wire, int most)
 {
-    if (wire->state != WIRE_SOUND)
+    if (wire->state != CONNECTION_OPEN)
         return 0;
     drop_front(&wire->in, &wire->taken);
     LIST_RESERVE(wire->in, wire->in.count + most);
     const ssize_t count = recv(wire->socket, wire->in.items + wire->in.count, (size_t)most, 0);
     if (count == 0 || (count < 0 && !would_wait()))
-        wire->state = WIRE_CLOSED;
+        wire->state = CONNECTION_CLOSED;
     wire->in.count += count > 0 ? (int)count : 0;
     return count > 0 ? (int)count : 0;
 }
 
-static void take_greeting(Wire *wire)
+static void take_greeting(Connection *wire)
 {
-    wire->version = greeting_read(wire->in.items, WIRE_MAGIC);
-    wire->taken = GREETING_SIZE;
-    if (wire->version != WIRE_VERSION)
-        wire->state = wire->version ? WIRE_OTHER_VERSION : WIRE_FOREIGN;
+    wire->version = stream_header_read(wire->in.items, PROTOCOL_MAGIC);
+    wire->taken = STREAM_HEADER_SIZE;
+    if (wire->version != PROTOCOL_VERSION)
+        wire->state = wire->version ? CONNECTION_BAD_VERSION : CONNECTION_BAD_MAGIC;
 }
 
-bool wire_take(Wire *wire, Chunk *chunk)
+bool connection_next_chunk(Connection *wire, Chunk *chunk)
 {
-    if (wire->state <= WIRE_CLOSED && !wire->version && wire->in.count >= GREETING_SIZE)
+    if (wire->state <= CONNECTION_CLOSED && !wire->version && wire->in.count >= STREAM_HEADER_SIZE)
         take_greeting(wire);
     const int waiting = wire->in.count - wire->taken;
-    if (wire->state > WIRE_CLOSED || !wire->version || waiting < CHUNK_HEAD_SIZE)
+    if (wire->state > CONNECTION_CLOSED || !wire->version || waiting < CHUNK_HEADER_SIZE)
         return false;
     const uint8_t *head = wire->in.items + wire->taken;
-    const int size = chunk_size(head, wire->limit);
+    const int size = chunk_size(head, wire->max_payload);
     if (size > waiting)
         return false;
     if (size < 0 || !chunk_open(chunk, head, size)) {
-        wire->state = WIRE_GARBLED;
+        wire->state = CONNECTION_BAD_CHUNK;
         return false;
     }
     wire->taken += size;

@@ -9,22 +9,22 @@ static int notches_of(float lever)
     return (int)lrintf(FULL_LEVER * clamp(lever, -1, 1));
 }
 
-Intent protocol_round(Intent intent)
+Intent protocol_quantize_intent(Intent intent)
 {
     return (Intent){(float)notches_of(intent.turn) / FULL_LEVER,
                     (float)notches_of(intent.climb) / FULL_LEVER, intent.lunge};
 }
 
-void protocol_say_hello(Bytes *out, const Hello *hello)
+void protocol_write_hello(Bytes *out, const Hello *hello)
 {
     const int start = chunk_begin(out, HELLO_TAG);
     pack_text(out, hello->name);
-    pack_number(out, hello->plays);
-    pack_number(out, hello->name_is_login);
+    pack_varint(out, hello->plays);
+    pack_varint(out, hello->name_is_login);
     chunk_end(out, start);
 }
 
-bool protocol_hear_hello(Unpacker payload, Hello *hello)
+bool protocol_read_hello(ByteReader payload, Hello *hello)
 {
     unpack_text(&payload, hello->name, sizeof hello->name);
     text_make_printable(hello->name);
@@ -33,23 +33,23 @@ bool protocol_hear_hello(Unpacker payload, Hello *hello)
     return !payload.failed;
 }
 
-void protocol_say_commands(Bytes *out, const Commands *commands)
+void protocol_write_commands(Bytes *out, const Commands *commands)
 {
     const int start = chunk_begin(out, COMMANDS_TAG);
-    pack_number(out, commands->tick);
-    pack_number(out, commands->count);
+    pack_varint(out, commands->tick);
+    pack_varint(out, commands->count);
     for (int i = 0; i < commands->count; i++) {
-        pack_number(out, notches_of(commands->intents[i].turn));
-        pack_number(out, notches_of(commands->intents[i].climb));
-        pack_number(out, commands->intents[i].lunge);
+        pack_varint(out, notches_of(commands->intents[i].turn));
+        pack_varint(out, notches_of(commands->intents[i].climb));
+        pack_varint(out, commands->intents[i].lunge);
     }
     chunk_end(out, start);
 }
 
-bool protocol_hear_commands(Unpacker payload, Commands *commands)
+bool protocol_read_commands(ByteReader payload, Commands *commands)
 {
-    commands->tick = unpack_number(&payload, 0, INT32_MAX);
-    commands->count = unpack_int(&payload, 0, MOST_COMMANDS);
+    commands->tick = unpack_varint(&payload, 0, INT32_MAX);
+    commands->count = unpack_int(&payload, 0, MAX_COMMANDS);
     for (int i = 0; i < commands->count; i++) {
         Intent *intent = &commands->intents[i];
         intent->turn = (float)unpack_int(&payload, -FULL_LEVER, FULL_LEVER) / FULL_LEVER;
@@ -59,44 +59,43 @@ bool protocol_hear_commands(Unpacker payload, Commands *commands)
     return !payload.failed;
 }
 
-void protocol_say_seat(Bytes *out, const Seat *seat)
+void protocol_write_player_state(Bytes *out, const PlayerState *seat)
 {
     const Head *head = &seat->head;
-    const float floats[] = {
-        head->physique.radius, head->physique.speed, head->physique.turn, head->position.x,
-        head->position.y,      head->position.z,     head->yaw,           head->pitch,
-        head->lifted};
-    const int counts[] = {head->winded, head->shaken, head->wedged};
-    const int start = chunk_begin(out, SEAT_TAG);
-    pack_number(out, seat->tick);
-    pack_number(out, seat->eel);
-    pack_number(out, seat->lead);
+    const float floats[] = {head->stats.radius, head->stats.speed, head->stats.turn,
+                            head->position.x,   head->position.y,  head->position.z,
+                            head->yaw,          head->pitch,       head->dodge_height};
+    const int counts[] = {head->lunge_cooldown, head->dodge_cooldown, head->escape_ticks};
+    const int start = chunk_begin(out, PLAYER_STATE_TAG);
+    pack_varint(out, seat->tick);
+    pack_varint(out, seat->eel);
+    pack_varint(out, seat->lead);
     for (int i = 0; seat->eel != NOT_FOUND && i < COUNT_OF(floats); i++)
         pack_float(out, floats[i]);
     for (int i = 0; seat->eel != NOT_FOUND && i < COUNT_OF(counts); i++)
-        pack_number(out, counts[i]);
+        pack_varint(out, counts[i]);
     chunk_end(out, start);
 }
 
-static void unpack_head(Unpacker *payload, Head *head)
+static void unpack_head(ByteReader *payload, Head *head)
 {
-    head->physique.radius = unpack_float(payload, 0.05f, 16);
-    head->physique.speed = unpack_float(payload, 0.01f, 100);
-    head->physique.turn = unpack_float(payload, 0.01f, 100);
+    head->stats.radius = unpack_float(payload, 0.05f, 16);
+    head->stats.speed = unpack_float(payload, 0.01f, 100);
+    head->stats.turn = unpack_float(payload, 0.01f, 100);
     head->position.x = unpack_float(payload, 0, MAX_TANK_SIZE);
     head->position.y = unpack_float(payload, 0, MAX_TANK_SIZE);
     head->position.z = unpack_float(payload, 0, MAX_TANK_SIZE);
     head->yaw = unpack_float(payload, -2 * TAU, 2 * TAU);
     head->pitch = unpack_float(payload, -2, 2);
-    head->lifted = unpack_float(payload, -1000, 1000);
-    head->winded = unpack_int(payload, 0, 60 * TICK_RATE);
-    head->shaken = unpack_int(payload, 0, TICK_RATE);
-    head->wedged = unpack_int(payload, 0, TICK_RATE);
+    head->dodge_height = unpack_float(payload, -1000, 1000);
+    head->lunge_cooldown = unpack_int(payload, 0, 60 * TICK_RATE);
+    head->dodge_cooldown = unpack_int(payload, 0, TICK_RATE);
+    head->escape_ticks = unpack_int(payload, 0, TICK_RATE);
 }
 
-bool protocol_hear_seat(Unpacker payload, Seat *seat)
+bool protocol_read_player_state(ByteReader payload, PlayerState *seat)
 {
-    *seat = (Seat){.tick = unpack_number(&payload, 0, INT32_MAX)};
+    *seat = (PlayerState){.tick = unpack_varint(&payload, 0, INT32_MAX)};
     seat->eel = unpack_int(&payload, NOT_FOUND, MAX_EELS - 1);
     seat->lead = unpack_int(&payload, -INT32_MAX, INT32_MAX);
     if (seat->eel != NOT_FOUND)
@@ -104,19 +103,19 @@ bool protocol_hear_seat(Unpacker payload, Seat *seat)
     return !payload.failed;
 }
 
-void protocol_say_logins(Bytes *out, const Logins *logins)
+void protocol_write_logins(Bytes *out, const Logins *logins)
 {
     int count = MAX_EELS;
     while (count > 0 && !logins->names[count - 1][0])
         count--;
     const int start = chunk_begin(out, LOGINS_TAG);
-    pack_number(out, count);
+    pack_varint(out, count);
     for (int eel = 0; eel < count; eel++)
         pack_text(out, logins->names[eel]);
     chunk_end(out, start);
 }
 
-bool protocol_hear_logins(Unpacker payload, Logins *logins)
+bool protocol_read_logins(ByteReader payload, Logins *logins)
 {
     *logins = (Logins){0};
     const int count = unpack_int(&payload, 0, MAX_EELS);
@@ -127,14 +126,14 @@ bool protocol_hear_logins(Unpacker payload, Logins *logins)
     return !payload.failed;
 }
 
-void protocol_say_farewell(Bytes *out, const char *reason)
+void protocol_write_disconnect(Bytes *out, const char *reason)
 {
-    const int start = chunk_begin(out, FAREWELL_TAG);
+    const int start = chunk_begin(out, DISCONNECT_TAG);
     pack_text(out, reason);
     chunk_end(out, start);
 }
 
-bool protocol_hear_farewell(Unpacker payload, Error *reason)
+bool protocol_read_disconnect(ByteReader payload, Error *reason)
 {
     unpack_text(&payload, reason->text, LONGEST_REASON);
     text_make_printable(reason->text);

@@ -38,7 +38,7 @@ typedef struct {
     int count;
 } Ends;
 
-const char *address_name(const char *address)
+const char *socket_address_or_default(const char *address)
 {
     const char *moved = getenv("EELTANK_SOCKET");
     return address ? address : moved && *moved ? moved : DEFAULT_SOCKET;
@@ -48,10 +48,11 @@ static bool find_path(Ends *ends, const char *path, Error *error)
 {
     const size_t length = strlen(path), longest = sizeof ends->items->local.sun_path - 1;
     if (length == 0)
-        return error_at(error, NOWHERE, "the address is empty; expected a path or HOST:PORT");
+        return error_at(error, NO_LOCATION, "the address is empty; expected a path or HOST:PORT");
     if (length > longest)
-        return error_at(error, NOWHERE, "a socket's path may have %zu bytes, and this has %zu: %s",
-                        longest, length, path);
+        return error_at(error, NO_LOCATION,
+                        "a socket's path may have %zu bytes, and this has %zu: %s", longest, length,
+                        path);
     for (; ends->count < MOST_ENDS; ends->count++) {
         End *end = &ends->items[ends->count];
         end->local.sun_family = AF_UNIX;
@@ -73,7 +74,7 @@ static bool is_port(const char *text)
 
 static bool find_host(Ends *ends, const char *address, Error *error)
 {
-    const Place place = {address, 0};
+    const SourceLocation place = {address, 0};
     const char *colon = strrchr(address, ':');
     const bool bracketed = *address == '[' && colon[-1] == ']';
     const int length = (int)(colon - address) - 2 * bracketed;
@@ -142,9 +143,9 @@ static bool is_local(const End *end)
     return end->any.sa_family == AF_UNIX;
 }
 
-static void describe_peer(Peer *peer, const End *end, const char *name)
+static void describe_peer(ServerIdentity *peer, const End *end, const char *name)
 {
-    *peer = (Peer){0};
+    *peer = (ServerIdentity){0};
     snprintf(peer->name, sizeof peer->name, "%s", is_local(end) ? end->local.sun_path : name);
     struct stat status;
     if (!is_local(end) || stat(end->local.sun_path, &status) != 0)
@@ -156,9 +157,9 @@ static void describe_peer(Peer *peer, const End *end, const char *name)
         snprintf(peer->owner, sizeof peer->owner, "user %lu", (unsigned long)status.st_uid);
 }
 
-int address_connect(const char *address, Peer *peer, Error *error)
+int socket_connect(const char *address, ServerIdentity *peer, Error *error)
 {
-    const char *name = address_name(address);
+    const char *name = socket_address_or_default(address);
     Ends ends;
     if (!find(&ends, name, error))
         return -1;
@@ -175,9 +176,10 @@ int address_connect(const char *address, Peer *peer, Error *error)
     }
     errno = fault;
     if (fault == ENOENT || fault == ECONNREFUSED)
-        error_at(error, (Place){name, 0}, "no tank is being served there; see eeltank serve");
+        error_at(error, (SourceLocation){name, 0},
+                 "no tank is being served there; see eeltank serve");
     else
-        error_from_system(error, name, "connect");
+        error_from_errno(error, name, "connect");
     return -1;
 }
 
@@ -206,7 +208,7 @@ static PathState clear_path(const End *end, Error *error)
     if (lstat(path, &status) != 0)
         return PATH_FREE;
     if (!S_ISSOCK(status.st_mode)) {
-        error_at(error, (Place){path, 0}, "something that is not a socket is in the way");
+        error_at(error, (SourceLocation){path, 0}, "something that is not a socket is in the way");
         return status.st_uid == geteuid() ? PATH_FAILED : PATH_DENIED;
     }
     const int probe = reach(end, 1000);
@@ -215,7 +217,7 @@ static PathState clear_path(const End *end, Error *error)
     if (errno == ECONNREFUSED && unlink(path) == 0)
         return PATH_FREE;
     const bool denied = errno == EPERM || errno == EACCES;
-    error_from_system(error, path, "replace the socket");
+    error_from_errno(error, path, "replace the socket");
     return denied ? PATH_DENIED : PATH_FAILED;
 }
 
@@ -224,7 +226,7 @@ static bool choose_path(Ends *ends, Error *error)
 {
     for (int i = 0; i < ends->count; i++)
         if (is_listening(&ends->items[i]))
-            return error_at(error, (Place){ends->items[i].local.sun_path, 0},
+            return error_at(error, (SourceLocation){ends->items[i].local.sun_path, 0},
                             "another server is listening there");
     PathState state = PATH_DENIED;
     End chosen = ends->items[0];
@@ -270,7 +272,7 @@ static void note_port(Listener *listener)
 
 bool listener_open(Listener *listener, const char *address, Error *error)
 {
-    const char *name = address_name(address);
+    const char *name = socket_address_or_default(address);
     *listener = (Listener){.socket = -1};
     Ends ends;
     if (!find(&ends, name, error))
@@ -288,7 +290,7 @@ bool listener_open(Listener *listener, const char *address, Error *error)
         listener->socket = listen_at(&ends.items[i]);
     umask(mask);
     if (listener->socket < 0)
-        return error_from_system(error, listener->name, "listen");
+        return error_from_errno(error, listener->name, "listen");
     if (local)
         note_file(listener);
     else

@@ -91,7 +91,7 @@ static void bin_chunk(const Frame *frame, Share *share, int index, const Triangl
     const int *candidates[CHUNK + 1];
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        const int *corners = candidates[kept] = triangles[i].corners;
+        const int *corners = candidates[kept] = triangles[i].indices;
         const Anchor a = anchors[corners[0]];
         const Anchor b = anchors[corners[1]];
         const Anchor c = anchors[corners[2]];
@@ -103,7 +103,7 @@ static void bin_chunk(const Frame *frame, Share *share, int index, const Triangl
                            frame->points.items + draw->first_point,
                            (uint16_t)index,
                            false,
-                           draw->material.front_only};
+                           draw->material.cull_back_faces};
     for (int i = 0; i < kept; i++) {
         const int *corners = candidates[i];
         const Anchor a = anchors[corners[0]];

@@ -3,7 +3,7 @@
 #include "pipeline.h"
 
 enum { X, Y, Z, W };
-enum { MAX_CORNERS = 16 }; /* each of six planes adds one, and rounding may add a few */
+enum { MAX_WAYPOINTS = 16 }; /* each of six planes adds one, and rounding may add a few */
 
 typedef struct {
     double clip[4];
@@ -12,7 +12,7 @@ typedef struct {
 } Corner;
 
 typedef struct {
-    Corner corners[MAX_CORNERS];
+    Corner corners[MAX_WAYPOINTS];
     int count;
 } Polygon;
 
@@ -32,9 +32,9 @@ static Corner crossing(const Corner *inside, double inside_by, const Corner *out
 /* Keeps the part where clip[axis] * scale <= w. */
 static void cut(Polygon *polygon, int axis, double scale)
 {
-    Corner kept[MAX_CORNERS];
+    Corner kept[MAX_WAYPOINTS];
     int count = 0;
-    for (int i = 0; i < polygon->count && count + 2 <= MAX_CORNERS; i++) {
+    for (int i = 0; i < polygon->count && count + 2 <= MAX_WAYPOINTS; i++) {
         const Corner *here = &polygon->corners[i];
         const Corner *next = &polygon->corners[(i + 1) % polygon->count];
         const double here_by = here->clip[W] - here->clip[axis] * scale;
@@ -72,8 +72,8 @@ static Vec3 attribute_at(const Mesh *mesh, const Triangle *triangle, const Corne
 {
     Vec3 sum = {0};
     for (int i = 0; i < 3; i++)
-        sum = vec3_along(sum, mesh->attributes[attribute][triangle->corners[i]],
-                         (float)corner->weights[i]);
+        sum = vec3_add_scaled(sum, mesh->attributes[attribute][triangle->indices[i]],
+                              (float)corner->weights[i]);
     return sum;
 }
 
@@ -83,10 +83,10 @@ static void begin_polygon(const Frame *frame, const Draw *draw, const Triangle *
 {
     polygon->count = 3;
     for (int i = 0; i < 3; i++) {
-        const int vertex = triangle->corners[i];
+        const int vertex = triangle->indices[i];
         const Point *point = &frame->points.items[draw->first_point + vertex];
-        const Vec4 clip =
-            mat4_apply(&frame->pass.to_clip, draw->mesh->attributes[ATTRIBUTE_POSITION][vertex]);
+        const Vec4 clip = mat4_apply(&frame->pass.view_projection,
+                                     draw->mesh->attributes[ATTRIBUTE_POSITION][vertex]);
         polygon->corners[i] = (Corner){
             .clip = {(double)clip.x, (double)clip.y, (double)clip.z, (double)clip.w},
             .weights = {i == 0, i == 1, i == 2},
@@ -114,7 +114,7 @@ int clip_triangle(const Frame *frame, int draw, const Triangle *triangle, Share 
         const Vertex vertex = {attribute_at(mesh, triangle, corner, ATTRIBUTE_POSITION),
                                attribute_at(mesh, triangle, corner, ATTRIBUTE_COLOR),
                                attribute_at(mesh, triangle, corner, ATTRIBUTE_NORMAL),
-                               attribute_at(mesh, triangle, corner, ATTRIBUTE_TEXTURE)};
+                               attribute_at(mesh, triangle, corner, ATTRIBUTE_TEXCOORD)};
         mesh_add_vertex(&share->clipped, &vertex);
         LIST_APPEND(share->clipped_points, project(frame, corner));
     }

@@ -130,8 +130,9 @@ LANES_INLINE Extremes extremes_in(const Outlines *outlines, int lane, Box box, f
     const float bottom =
         ((float)(box.bottom - 1) - outlines->y[lane]) * outlines->depth_per_y[lane];
     const float depth = outlines->depth[lane] - bias;
-    return (Extremes){lowest >= 0, highest < 0, depth + lesser(left, right) + lesser(top, bottom),
-                      depth + greater(left, right) + greater(top, bottom)};
+    return (Extremes){lowest >= 0, highest < 0,
+                      depth + float_min(left, right) + float_min(top, bottom),
+                      depth + float_max(left, right) + float_max(top, bottom)};
 }
 
 LANES_INLINE void cover_large(Tile *tile, Sweep *sweep, const Outlines *outlines, int lane, Box box,
@@ -147,7 +148,7 @@ LANES_INLINE void cover_large(Tile *tile, Sweep *sweep, const Outlines *outlines
                                 box.right >= tile->box.right - tile->box.left &&
                                 box.bottom >= tile->box.bottom - tile->box.top;
         if (whole_tile && (steps & COVER_WRITES_DEPTH))
-            tile->farthest = lesser(extremes.farthest, tile->farthest);
+            tile->farthest = float_min(extremes.farthest, tile->farthest);
         return;
     }
     int32_t tops[TILE_SIDE / BLOCK_WIDTH];

@@ -26,7 +26,7 @@ int mesh_add_vertex(Mesh *mesh, const Vertex *vertex)
     mesh->attributes[ATTRIBUTE_POSITION][at] = vertex->position;
     mesh->attributes[ATTRIBUTE_COLOR][at] = vertex->color;
     mesh->attributes[ATTRIBUTE_NORMAL][at] = vertex->normal;
-    mesh->attributes[ATTRIBUTE_TEXTURE][at] = vertex->texture;
+    mesh->attributes[ATTRIBUTE_TEXCOORD][at] = vertex->texcoord;
     return at;
 }
 
@@ -40,25 +40,25 @@ void mesh_add_quad(Mesh *mesh, const Vertex corners[4])
 {
     for (int i = 0; i < 4; i++)
         mesh_add_vertex(mesh, &corners[i]);
-    mesh_join_fan(mesh, 4);
+    mesh_triangulate_fan(mesh, 4);
 }
 
 void mesh_copy_triangles(Mesh *mesh, const Mesh *from, int first, int count, int shift)
 {
     for (int i = first; i < first + count; i++) {
-        const int *corners = from->triangles.items[i].corners;
+        const int *corners = from->triangles.items[i].indices;
         mesh_add_triangle(mesh, corners[0] + shift, corners[1] + shift, corners[2] + shift);
     }
 }
 
-void mesh_join_fan(Mesh *mesh, int count)
+void mesh_triangulate_fan(Mesh *mesh, int count)
 {
     const int first = mesh->vertex_count - count;
     for (int i = 2; i < count; i++)
         mesh_add_triangle(mesh, first, first + i - 1, first + i);
 }
 
-void mesh_join_sheet(Mesh *mesh, int columns, int rows)
+void mesh_triangulate_grid(Mesh *mesh, int columns, int rows)
 {
     const int first = mesh->vertex_count - columns * rows;
     for (int row = 0; row + 1 < rows; row++) {

@@ -68,7 +68,7 @@ typedef struct {
 } Share;
 
 typedef struct {
-    Pass pass;
+    RenderPass pass;
     bool perspective;
     int width, height;                 /* in samples */
     int tile_side;                     /* whole pixels and whole blocks, up to TILE_SIDE */

@@ -14,8 +14,8 @@ LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half
     const float *numbers = (const float *)positions;
     const size_t stride = sizeof(Vec3) / sizeof(float);
     const Vec3s position =
-        vec3s(floats_load_every(numbers, stride), floats_load_every(numbers + 1, stride),
-              floats_load_every(numbers + 2, stride));
+        vec3s(floats_load_strided(numbers, stride), floats_load_strided(numbers + 1, stride),
+              floats_load_strided(numbers + 2, stride));
     const Floats w = vec3s_apply_row(&matrix->w, position);
     const Floats inverse_w = 1.0f / w;
     const Floats right = vec3s_apply_row(&matrix->x, position) * inverse_w * half_width;
@@ -41,7 +41,7 @@ LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half
 static void project(const Frame *frame, const Vec3 *positions, int count, Point *points,
                     Anchor *anchors)
 {
-    const Mat4 matrix = frame->pass.to_clip;
+    const Mat4 matrix = frame->pass.view_projection;
     const float half_width = (float)frame->width / 2;
     const float half_height = (float)frame->height / 2;
     int done = 0;

@@ -57,10 +57,10 @@ static int number_tiles(uint16_t *tile_at, int length, int tile_length)
     return tiles;
 }
 
-void raster_begin(Raster *raster, const Pass *pass)
+void raster_begin(Raster *raster, const RenderPass *pass)
 {
     Frame *frame = &raster->frame;
-    const Vec4 w = pass->to_clip.w;
+    const Vec4 w = pass->view_projection.w;
     frame->pass = *pass;
     frame->perspective = w.x != 0 || w.y != 0 || w.z != 0;
     frame->width = pass->target->width * pass->samples;

@@ -10,4 +10,5 @@ LANES_INLINE Vec3s plain(const void *uniforms, Fragment fragment)
 
 DEFINE_SHADER(shade_plain, plain)
 
-const Material KERNEL(plain_material) = {.shader = shade_plain, .attributes = 1 << ATTRIBUTE_COLOR};
+const Material KERNEL(vertex_color_material) = {.shader = shade_plain,
+                                                .attributes = 1 << ATTRIBUTE_COLOR};

@@ -11,7 +11,7 @@ static const float WIDTH = 0.8f;       /* of the stereo picture; neither ear is 
 static const float RIVAL_LEVEL = 0.4f; /* beside the first eel's */
 static const float KNEE = 0.6f, CEILING = 0.97f;
 
-int ear_catch(Ear *ear, const Moment *moment)
+int event_cursor_advance(EventCursor *ear, const Snapshot *moment)
 {
     const int64_t since = moment->tick + 1 < ear->next_tick ? 0 : ear->next_tick;
     int count = 0;
@@ -25,7 +25,7 @@ int ear_catch(Ear *ear, const Moment *moment)
 }
 
 /* Each fish is a step up the pentatonic scale, so that a meal is a tune. */
-static float pitch_of(const Moment *moment, const Event *event)
+static float pitch_of(const Snapshot *moment, const Event *event)
 {
     static const float steps[] = {1, 9 / 8.0f, 5 / 4.0f, 3 / 2.0f, 5 / 3.0f};
     if (event->kind != EVENT_BITE || event->eel < 0 || event->eel >= moment->eels.count)
@@ -33,29 +33,29 @@ static float pitch_of(const Moment *moment, const Event *event)
     return steps[int_max(moment->eels.items[event->eel].eaten - 1, 0) % COUNT_OF(steps)];
 }
 
-static void forget_finished(Soundtrack *track, int64_t now)
+static void forget_finished(Mixer *track, int64_t now)
 {
     int kept = 0;
     for (int i = 0; i < track->count; i++)
-        if (now - track->cues[i].start < LONGEST_VOICE)
+        if (now - track->cues[i].start < MAX_EFFECT_SAMPLES)
             track->cues[kept++] = track->cues[i];
     track->count = kept;
 }
 
-void soundtrack_cue(Soundtrack *track, const Stage *stage, const Moment *moment, int count,
-                    int64_t now)
+void mixer_add_events(Mixer *track, const Stage *stage, const Snapshot *moment, int count,
+                      int64_t now)
 {
     forget_finished(track, now);
     for (int i = moment->events.count - count; i < moment->events.count; i++) {
         const Event *event = &moment->events.items[i];
-        const Voice *voice = voice_of(event->kind);
+        const SoundEffect *voice = synth_event_effect(event->kind);
         if (!voice || track->count == MAX_CUES)
             continue;
         const float across = clamp(2 * event->position.x / stage->scene.tank.size.x - 1, -1, 1);
         track->cues[track->count++] =
             (Cue){voice, now, pitch_of(moment, event),
-                  event->eel != NOT_FOUND && event->eel != track->eel ? RIVAL_LEVEL : 1,
-                  voice_is_announcement(voice) ? 0 : WIDTH * across};
+                  event->eel != NOT_FOUND && event->eel != track->listener_eel ? RIVAL_LEVEL : 1,
+                  synth_is_announcement(voice) ? 0 : WIDTH * across};
     }
 }
 
@@ -65,26 +65,26 @@ static bool find_bubble(int64_t slot, Cue *cue)
     Rng burst = rng_seeded(slot / SLOTS_A_BURST, 1);
     Rng rng = rng_seeded(slot, 2);
     const float vigour = rng_between(&burst, 0, 1);
-    cue->voice = voice_of_bubble();
-    cue->side = rng_between(&burst, -WIDTH, WIDTH);
+    cue->effect = synth_bubble_effect();
+    cue->pan = rng_between(&burst, -WIDTH, WIDTH);
     cue->start = slot * BUBBLE_SLOT + rng_next(&rng) % BUBBLE_SLOT;
     cue->pitch = rng_between(&rng, 0.6f, 1.9f);
-    cue->level = rng_between(&rng, 0.015f, 0.05f);
+    cue->gain = rng_between(&rng, 0.015f, 0.05f);
     return rng_between(&rng, 0, 1) < 0.1f + 0.8f * vigour * vigour;
 }
 
-void soundtrack_mix(const Soundtrack *track, int64_t first, int count, float *stereo)
+void mixer_mix(const Mixer *track, int64_t first, int count, float *stereo)
 {
     memset(stereo, 0, 2 * (size_t)count * sizeof *stereo);
     /* A bubble may ring on into the slot after its own. */
     for (int64_t slot = first / BUBBLE_SLOT - 1; slot * BUBBLE_SLOT < first + count; slot++) {
         Cue bubble;
         if (slot >= 0 && find_bubble(slot, &bubble) &&
-            (bubble.start < track->hushed_from || bubble.start >= track->hushed_until))
-            cue_mix(&bubble, first, count, stereo);
+            (bubble.start < track->muted_from || bubble.start >= track->muted_until))
+            synth_mix_cue(&bubble, first, count, stereo);
     }
     for (int i = 0; i < track->count; i++)
-        cue_mix(&track->cues[i], first, count, stereo);
+        synth_mix_cue(&track->cues[i], first, count, stereo);
 }
 
 /* Straight up to the knee, from where it bends toward the ceiling without a corner. */
@@ -96,7 +96,7 @@ static float limit(float value)
     return (value < 0 ? -1.0f : 1.0f) * mix(KNEE, CEILING, over / (1 + over));
 }
 
-void soundtrack_pack(const float *stereo, int count, uint8_t *bytes)
+void mixer_to_pcm(const float *stereo, int count, uint8_t *bytes)
 {
     for (int i = 0; i < 2 * count; i++) {
         const uint16_t value = (uint16_t)(int)floorf(limit(stereo[i]) * INT16_MAX + 0.5f);

@@ -9,32 +9,32 @@
 
 enum { BLOCK = 128, NAP_MILLISECONDS = 10 };
 /* In bytes. What gathers while a player starts up would otherwise be a delay for good. */
-enum { MOST_BACKLOG = SAMPLE_RATE / 25 * SAMPLE_SIZE };
+enum { MAX_BACKLOG = SAMPLE_RATE / 25 * SAMPLE_SIZE };
 
 static const double LEAD = 0.05;   /* seconds ahead of the clock, for players that read greedily */
 static const double STALLED = 0.3; /* seconds behind it, at which events are no longer kept */
 
-struct Speaker {
+struct AudioPlayback {
     pthread_t thread;
     bool threaded;
 
     pthread_mutex_t lock; /* guards all that follows */
-    Outlet outlet;
-    Soundtrack track;
+    PlayerPipe outlet;
+    Mixer track;
     int64_t next; /* the first sample that has not been sent */
     double due;   /* when that should be heard */
     bool closing;
 };
 
-static bool send_block(Speaker *speaker, double now)
+static bool send_block(AudioPlayback *speaker, double now)
 {
     float stereo[2 * BLOCK];
     uint8_t bytes[SAMPLE_SIZE * BLOCK];
-    if (speaker->due > now + LEAD || outlet_backlog(&speaker->outlet) >= MOST_BACKLOG)
+    if (speaker->due > now + LEAD || player_pipe_backlog(&speaker->outlet) >= MAX_BACKLOG)
         return false;
-    soundtrack_mix(&speaker->track, speaker->next, BLOCK, stereo);
-    soundtrack_pack(stereo, BLOCK, bytes);
-    if (!outlet_write(&speaker->outlet, bytes, sizeof bytes))
+    mixer_mix(&speaker->track, speaker->next, BLOCK, stereo);
+    mixer_to_pcm(stereo, BLOCK, bytes);
+    if (!player_pipe_write(&speaker->outlet, bytes, sizeof bytes))
         return false;
     speaker->next += BLOCK;
     speaker->due = fmax(speaker->due, now) + (double)BLOCK / SAMPLE_RATE;
@@ -43,7 +43,7 @@ static bool send_block(Speaker *speaker, double now)
 
 static void *feed(void *context)
 {
-    Speaker *speaker = context;
+    AudioPlayback *speaker = context;
     for (bool closing = false; !closing; poll(NULL, 0, NAP_MILLISECONDS)) {
         const double now = clock_now();
         pthread_mutex_lock(&speaker->lock);
@@ -55,9 +55,9 @@ static void *feed(void *context)
     return NULL;
 }
 
-Speaker *speaker_create(void)
+AudioPlayback *audio_playback_create(void)
 {
-    Speaker *speaker = memory_zeroed(1, sizeof *speaker);
+    AudioPlayback *speaker = memory_zeroed(1, sizeof *speaker);
     speaker->due = clock_now();
     pthread_mutex_init(&speaker->lock, NULL);
     /* Signals are for the frame loop, whose wait they must cut short. */
@@ -70,7 +70,7 @@ Speaker *speaker_create(void)
     return speaker;
 }
 
-void speaker_destroy(Speaker *speaker)
+void audio_playback_destroy(AudioPlayback *speaker)
 {
     if (!speaker)
         return;
@@ -79,32 +79,32 @@ void speaker_destroy(Speaker *speaker)
     pthread_mutex_unlock(&speaker->lock);
     if (speaker->threaded)
         pthread_join(speaker->thread, NULL);
-    outlet_close(&speaker->outlet);
+    player_pipe_close(&speaker->outlet);
     pthread_mutex_destroy(&speaker->lock);
     free(speaker);
 }
 
-static void set_bubbling(Soundtrack *track, bool bubbling, int64_t now)
+static void set_bubbling(Mixer *track, bool bubbling, int64_t now)
 {
-    const bool hushed = track->hushed_until > now;
+    const bool hushed = track->muted_until > now;
     if (hushed && bubbling)
-        track->hushed_until = now;
+        track->muted_until = now;
     if (!hushed && !bubbling) {
-        track->hushed_from = now;
-        track->hushed_until = INT64_MAX;
+        track->muted_from = now;
+        track->muted_until = INT64_MAX;
     }
 }
 
-bool speaker_play(Speaker *speaker, const Stage *stage, const Moment *moment, int count, int eel,
-                  bool running, Error *error)
+bool audio_playback_update(AudioPlayback *speaker, const Stage *stage, const Snapshot *moment,
+                           int count, int eel, bool running, Error *error)
 {
     if (!speaker->threaded)
-        return error_at(error, NOWHERE, "the system has no thread to spare");
+        return error_at(error, NO_LOCATION, "the system has no thread to spare");
     pthread_mutex_lock(&speaker->lock);
-    speaker->track.eel = eel;
-    const bool playing = outlet_tend(&speaker->outlet, error);
+    speaker->track.listener_eel = eel;
+    const bool playing = player_pipe_ensure_running(&speaker->outlet, error);
     if (clock_now() < speaker->due + STALLED)
-        soundtrack_cue(&speaker->track, stage, moment, count, speaker->next);
+        mixer_add_events(&speaker->track, stage, moment, count, speaker->next);
     set_bubbling(&speaker->track, running, speaker->next);
     pthread_mutex_unlock(&speaker->lock);
     return playing;

@@ -51,14 +51,14 @@ static pid_t spawn(char *const words[], int input)
     return spawned ? child : 0;
 }
 
-static void close_pipe(Outlet *outlet)
+static void close_pipe(PlayerPipe *outlet)
 {
     close(outlet->ends[0]);
     close(outlet->ends[1]);
     outlet->player = 0;
 }
 
-static void start(Outlet *outlet, const char *command)
+static void start(PlayerPipe *outlet, const char *command)
 {
     char text[256];
     char *words[MOST_WORDS] = {text};
@@ -76,7 +76,7 @@ static void start(Outlet *outlet, const char *command)
         close_pipe(outlet);
 }
 
-bool outlet_tend(Outlet *outlet, Error *error)
+bool player_pipe_ensure_running(PlayerPipe *outlet, Error *error)
 {
     int status = 0;
     if (outlet->player && waitpid(outlet->player, &status, WNOHANG) != 0) {
@@ -86,12 +86,12 @@ bool outlet_tend(Outlet *outlet, Error *error)
     while (!outlet->player && outlet->tried < COUNT_OF(PLAYERS))
         start(outlet, PLAYERS[outlet->tried++]);
     return outlet->player ||
-           error_at(error, NOWHERE, "%s; try --sound bell",
+           error_at(error, NO_LOCATION, "%s; try --sound bell",
                     outlet->started ? "the audio player has stopped"
                                     : "no pacat, pw-play, aplay, play or ffplay is on the PATH");
 }
 
-void outlet_close(Outlet *outlet)
+void player_pipe_close(PlayerPipe *outlet)
 {
     const pid_t player = outlet->player;
     if (!player)
@@ -103,13 +103,13 @@ void outlet_close(Outlet *outlet)
         continue;
 }
 
-int outlet_backlog(const Outlet *outlet)
+int player_pipe_backlog(const PlayerPipe *outlet)
 {
     int bytes = 0;
     return outlet->player && ioctl(outlet->ends[0], FIONREAD, &bytes) == 0 ? bytes : 0;
 }
 
-bool outlet_write(const Outlet *outlet, const void *bytes, size_t size)
+bool player_pipe_write(const PlayerPipe *outlet, const void *bytes, size_t size)
 {
     return outlet->player && write(outlet->ends[1], bytes, size) == (ssize_t)size;
 }

@@ -13,7 +13,7 @@ typedef struct {
     float level;
 } Note;
 
-struct Voice {
+struct SoundEffect {
     bool announcement;
     Note notes[MOST_NOTES];
 };
@@ -35,33 +35,33 @@ struct Voice {
 
 /* clang-format off */
 /* A snap, a gulp, and a chime for the score. */
-static const Voice BITE = {false, {{RUSH, 0, 0.05f, 2200, 1200, 0.25f},
+static const SoundEffect BITE = {false, {{RUSH, 0, 0.05f, 2200, 1200, 0.25f},
                                    {PURE, 0, 0.13f, 380, 110, 0.45f},
                                    {CHIME, 0.06f, 0.45f, C5, C5, 0.3f}}};
-static const Voice LUNGE = {false, {{RUSH, 0, 0.42f, 300, 1100, 0.2f},
+static const SoundEffect LUNGE = {false, {{RUSH, 0, 0.42f, 300, 1100, 0.2f},
                                     {PURE, 0.1f, 0.07f, 500, 900, 0.07f},
                                     {PURE, 0.19f, 0.06f, 700, 1300, 0.05f}}};
-static const Voice PEARL = {false, {{CHIME, 0, 0.6f, E6, E6, 0.1f},
+static const SoundEffect PEARL = {false, {{CHIME, 0, 0.6f, E6, E6, 0.1f},
                                     {CHIME, 0.08f, 0.6f, G6, G6, 0.09f},
                                     {CHIME, 0.16f, 0.9f, C7, C7, 0.08f}}};
 /* Two buzzes a little apart beat against each other. */
-static const Voice STING = {false, {{RUSH, 0, 0.1f, 3800, 2400, 0.2f},
+static const SoundEffect STING = {false, {{RUSH, 0, 0.1f, 3800, 2400, 0.2f},
                                     {BUZZ, 0, 0.5f, 620, 170, 0.22f},
                                     {BUZZ, 0, 0.5f, 655, 195, 0.18f}}};
 /* A clink, and the line running up. */
-static const Voice HOOKED = {false, {{CHIME, 0, 0.25f, 1870, 1870, 0.2f},
+static const SoundEffect HOOKED = {false, {{CHIME, 0, 0.25f, 1870, 1870, 0.2f},
                                      {PURE, 0, 0.18f, 170, 70, 0.4f},
                                      {BUZZ, 0.1f, 0.65f, 190, 900, 0.2f}}};
 /* An empty stomach. */
-static const Voice STARVED = {true, {{HORN, 0, 0.35f, A3, 175, 0.25f},
+static const SoundEffect STARVED = {true, {{HORN, 0, 0.35f, A3, 175, 0.25f},
                                      {BUZZ, 0.3f, 0.8f, 150, 75, 0.25f},
                                      {BUZZ, 0.3f, 0.8f, 161, 82, 0.18f}}};
-static const Voice WARNING = {true, {{HORN, 0, 0.15f, C5, C5, 0.22f}}};
-static const Voice START = {true, {{HORN, 0, 0.55f, C6, C6, 0.2f},
+static const SoundEffect WARNING = {true, {{HORN, 0, 0.15f, C5, C5, 0.22f}}};
+static const SoundEffect START = {true, {{HORN, 0, 0.55f, C6, C6, 0.2f},
                                    {HORN, 0, 0.55f, G5, G5, 0.12f}}};
-static const Voice LAP = {true, {{CHIME, 0, 0.35f, G5, G5, 0.25f},
+static const SoundEffect LAP = {true, {{CHIME, 0, 0.35f, G5, G5, 0.25f},
                                  {CHIME, 0.11f, 0.6f, C6, C6, 0.25f}}};
-static const Voice TRIUMPH = {true, {{HORN, 0.12f, 0.15f, G4, G4, 0.22f},
+static const SoundEffect TRIUMPH = {true, {{HORN, 0.12f, 0.15f, G4, G4, 0.22f},
                                      {HORN, 0.25f, 0.15f, C5, C5, 0.22f},
                                      {HORN, 0.38f, 0.15f, E5, E5, 0.22f},
                                      {HORN, 0.51f, 0.26f, G5, G5, 0.22f},
@@ -69,16 +69,16 @@ static const Voice TRIUMPH = {true, {{HORN, 0.12f, 0.15f, G4, G4, 0.22f},
                                      {HORN, 0.9f, 1.0f, C6, C6, 0.16f},
                                      {HORN, 0.9f, 1.0f, E5, E5, 0.12f},
                                      {HORN, 0.9f, 1.0f, C4, C4, 0.14f}}};
-static const Voice DEFEAT = {true, {{HORN, 0.2f, 0.3f, F4, F4, 0.22f},
+static const SoundEffect DEFEAT = {true, {{HORN, 0.2f, 0.3f, F4, F4, 0.22f},
                                     {HORN, 0.5f, 0.3f, E4, E4, 0.22f},
                                     {HORN, 0.8f, 0.3f, C4, C4, 0.22f},
                                     {HORN, 1.1f, 0.85f, A3, 208, 0.24f},
                                     {PURE, 1.1f, 0.85f, C3, 124, 0.18f}}};
 /* A bubble rings higher as it nears the surface. */
-static const Voice BUBBLE = {false, {{PURE, 0, 0.09f, 420, 840, 1}}};
+static const SoundEffect BUBBLE = {false, {{PURE, 0, 0.09f, 420, 840, 1}}};
 /* clang-format on */
 
-const Voice *voice_of(EventKind kind)
+const SoundEffect *synth_event_effect(EventKind kind)
 {
     switch (kind) {
     case EVENT_BITE:
@@ -99,7 +99,7 @@ const Voice *voice_of(EventKind kind)
         return &START;
     case EVENT_LAP:
         return &LAP;
-    case EVENT_TRIUMPH:
+    case EVENT_VICTORY:
         return &TRIUMPH;
     case EVENT_DEFEAT:
         return &DEFEAT;
@@ -107,12 +107,12 @@ const Voice *voice_of(EventKind kind)
     return NULL;
 }
 
-const Voice *voice_of_bubble(void)
+const SoundEffect *synth_bubble_effect(void)
 {
     return &BUBBLE;
 }
 
-bool voice_is_announcement(const Voice *voice)
+bool synth_is_announcement(const SoundEffect *voice)
 {
     return voice->announcement;
 }
@@ -126,13 +126,13 @@ static float random_at(float step)
 /* Noise that changes about once in each unit. */
 static float wander(float at)
 {
-    return mix(random_at(at), random_at(at + 1), smoothstep(0, 1, fraction(at)));
+    return mix(random_at(at), random_at(at + 1), smoothstep(0, 1, fract(at)));
 }
 
 /* `left` falls from 1 to 0 over the note. Overtones die first, as they do in anything struck. */
 static float wave(Timbre timbre, float cycles, float left)
 {
-    const float angle = TAU * fraction(cycles);
+    const float angle = TAU * fract(cycles);
     switch (timbre) {
     case CHIME:
         return sine(angle) + left * left * (0.3f * sine(2 * angle) + 0.1f * left * sine(4 * angle));
@@ -165,12 +165,12 @@ static float note_at(const Note *note, float pitch, float age)
     return note->level * envelope(note, age, 1 - share) * wave(note->timbre, cycles, 1 - share);
 }
 
-void cue_mix(const Cue *cue, int64_t first, int count, float *stereo)
+void synth_mix_cue(const Cue *cue, int64_t first, int count, float *stereo)
 {
     /* The power is the same on whichever side it is. */
-    const float left = cue->level * sqrtf((1 - cue->side) / 2);
-    const float right = cue->level * sqrtf((1 + cue->side) / 2);
-    const Note *notes = cue->voice->notes;
+    const float left = cue->gain * sqrtf((1 - cue->pan) / 2);
+    const float right = cue->gain * sqrtf((1 + cue->pan) / 2);
+    const Note *notes = cue->effect->notes;
     for (const Note *note = notes; note < notes + MOST_NOTES && note->length > 0; note++) {
         const int64_t start = cue->start + (int64_t)(note->delay * SAMPLE_RATE) - first;
         const int64_t end = start + (int64_t)(note->length * SAMPLE_RATE);

@@ -17,7 +17,7 @@ static int read_fences(Decoder *decoder)
     int fences = 0;
     for (ssize_t i = 0; i < size; i++) {
         const Input input = decoder_feed(decoder, bytes[i]);
-        fences += input.kind == INPUT_REPLY && inquiry_is_fence(input.reply);
+        fences += input.kind == INPUT_REPLY && query_is_fence_reply(input.reply);
     }
     return size > 0 ? fences : -1;
 }

@@ -14,9 +14,9 @@ static const double PING_INTERVAL = 0.25;
 static const double HEELS = 0.002;
 static const double MEMORY = 0.9; /* what a frame's timing is worth, after one more frame */
 
-Link link_create(bool remote, int kbit)
+Pacer pacer_create(bool remote, int kbit)
 {
-    Link link = {.rate = remote ? SAFE_RATE : MOST_RATE, .ceiling = MOST_RATE, .fixed = kbit > 0};
+    Pacer link = {.rate = remote ? SAFE_RATE : MOST_RATE, .max_rate = MOST_RATE, .fixed = kbit > 0};
     if (link.fixed)
         link.rate = kbit * 125.0;
     link.pinged_at = link.frame_answered_at = link.free_at = -HUGE_VAL;
@@ -25,42 +25,43 @@ Link link_create(bool remote, int kbit)
     return link;
 }
 
-void link_distrust(Link *link)
+void pacer_use_safe_rate(Pacer *link)
 {
     if (!link->fixed) {
-        link->ceiling = SAFE_RATE;
+        link->max_rate = SAFE_RATE;
         link->rate = fmin(link->rate, SAFE_RATE);
     }
 }
 
-bool link_is_overdue(const Link *link, double now, double by)
+bool pacer_is_overdue(const Pacer *link, double now, double by)
 {
-    return link->heard && link->flight_count > 0 && now > link->due_at + by;
+    return link->answers_pings && link->in_flight_count > 0 && now > link->due_at + by;
 }
 
-int link_allowance(const Link *link, double now, double interval)
+int pacer_byte_budget(const Pacer *link, double now, double interval)
 {
-    if (link->blocked || link_is_overdue(link, now, OVERDUE) ||
-        link->flight_count + 2 > MAX_IN_FLIGHT)
+    if (link->blocked || pacer_is_overdue(link, now, OVERDUE) ||
+        link->in_flight_count + 2 > MAX_IN_FLIGHT)
         return 0;
     /* An answer that is late holds up all that is behind it. */
-    const double late = link_is_overdue(link, now, 0) ? now - link->due_at : 0;
+    const double late = pacer_is_overdue(link, now, 0) ? now - link->due_at : 0;
     const double queue = fmax(link->free_at + late - now, 0);
     const double time = fmin(LOAD * interval, interval + QUEUE_ALLOWED - queue);
     return time < interval / 3 ? 0 : (int)fmin(ceil(time * link->rate), 1e9);
 }
 
-static void launch(Link *link, double now, int bytes)
+static void launch(Pacer *link, double now, int bytes)
 {
-    if (link->flight_count == 0)
-        link->due_at = fmax(link->free_at, now) + link->trip;
-    link->flights[link->flight_count++] = (Flight){now, bytes};
+    if (link->in_flight_count == 0)
+        link->due_at = fmax(link->free_at, now) + link->round_trip;
+    link->in_flight[link->in_flight_count++] = (InFlight){now, bytes};
 }
 
-bool link_ping_alone(Link *link, double now)
+bool pacer_ping_alone(Pacer *link, double now)
 {
     /* A terminal that has not answered the first is not asked again, short of a resync. */
-    const bool wanted = link->heard ? now > link->pinged_at + PING_INTERVAL : link->pinged_at < 0;
+    const bool wanted =
+        link->answers_pings ? now > link->pinged_at + PING_INTERVAL : link->pinged_at < 0;
     if (link->fixed || !wanted)
         return false;
     link->pinged_at = now;
@@ -68,79 +69,79 @@ bool link_ping_alone(Link *link, double now)
     return true;
 }
 
-bool link_send_frame(Link *link, double now, int bytes)
+bool pacer_send_frame(Pacer *link, double now, int bytes)
 {
     link->frame_sent_at = now;
     link->free_at = fmax(link->free_at, now) + bytes / link->rate;
-    if (link->heard)
+    if (link->answers_pings)
         launch(link, now, bytes);
-    return link->heard;
+    return link->answers_pings;
 }
 
 /* The median, so that jitter does not pass for a thin wire; but never far above the least, so that
  * a queue does not pass for distance. */
-static void learn_trip(Link *link, double trip)
+static void learn_trip(Pacer *link, double trip)
 {
-    memmove(link->trips + 1, link->trips, (TRIPS_KEPT - 1) * sizeof trip);
-    link->trips[0] = trip;
-    link->trip_count += link->trip_count < TRIPS_KEPT;
-    const int count = link->trip_count;
+    memmove(link->round_trips + 1, link->round_trips, (ROUND_TRIP_SAMPLES - 1) * sizeof trip);
+    link->round_trips[0] = trip;
+    link->round_trip_count += link->round_trip_count < ROUND_TRIP_SAMPLES;
+    const int count = link->round_trip_count;
     double least = HUGE_VAL;
     double median = HUGE_VAL;
     for (int i = 0; i < count; i++) {
         int not_above = 0;
         for (int j = 0; j < count; j++)
-            not_above += link->trips[j] <= link->trips[i];
-        least = fmin(least, link->trips[i]);
+            not_above += link->round_trips[j] <= link->round_trips[i];
+        least = fmin(least, link->round_trips[i]);
         if (2 * not_above >= count)
-            median = fmin(median, link->trips[i]);
+            median = fmin(median, link->round_trips[i]);
     }
-    link->trip = fmin(median, least + 0.04);
+    link->round_trip = fmin(median, least + 0.04);
 }
 
 /* Jitter makes some of these times less than nothing. They are kept so, for it to cancel. */
-static void learn_rate(Link *link, const Flight *frame, double now)
+static void learn_rate(Pacer *link, const InFlight *frame, double now)
 {
-    const double on_wire = now - fmax(link->frame_answered_at, frame->sent_at + link->trip);
+    const double on_wire = now - fmax(link->frame_answered_at, frame->sent_at + link->round_trip);
     link->frame_answered_at = now;
     link->recent_bytes = MEMORY * link->recent_bytes + frame->bytes;
     link->recent_time = fmax(MEMORY * link->recent_time + on_wire, link->recent_bytes / MOST_RATE);
     /* Growth is gradual, so that one lucky answer cannot flood the link. */
     const double measured = fmin(link->recent_bytes / link->recent_time, 1.5 * link->rate);
-    link->rate = fmin(fmax(measured, LEAST_RATE), link->ceiling);
+    link->rate = fmin(fmax(measured, LEAST_RATE), link->max_rate);
 }
 
-void link_hear_ping(Link *link, double now)
+void pacer_on_ping_reply(Pacer *link, double now)
 {
-    if (link->flight_count == 0)
+    if (link->in_flight_count == 0)
         return;
     /* Answers that come at last were only held up, and the question that follows them can wait. */
     link->resyncing = false;
-    const Flight flight = link->flights[0];
-    memmove(link->flights, link->flights + 1, (size_t)--link->flight_count * sizeof flight);
+    const InFlight flight = link->in_flight[0];
+    memmove(link->in_flight, link->in_flight + 1, (size_t)--link->in_flight_count * sizeof flight);
     /* A ping that comes on the heels of a frame was queued behind it. Were it believed, the queue
      * would pass for distance, and grow without bound. */
     const double trip = now - flight.sent_at;
     if (flight.bytes > 0)
         learn_rate(link, &flight, now);
-    else if (trip < link->trip || now > link->frame_answered_at + HEELS)
+    else if (trip < link->round_trip || now > link->frame_answered_at + HEELS)
         learn_trip(link, trip);
 
     /* The wire was done with that flight a round trip ago, and has had the rest to carry since. */
-    double free_at = now - link->trip;
-    for (int i = 0; i < link->flight_count; i++) {
-        free_at = fmax(free_at, link->flights[i].sent_at) + link->flights[i].bytes / link->rate;
+    double free_at = now - link->round_trip;
+    for (int i = 0; i < link->in_flight_count; i++) {
+        free_at = fmax(free_at, link->in_flight[i].sent_at) + link->in_flight[i].bytes / link->rate;
         if (i == 0)
-            link->due_at = free_at + link->trip;
+            link->due_at = free_at + link->round_trip;
     }
-    const bool knows_all_flights = link->heard && link->ceiling == MOST_RATE;
+    const bool knows_all_flights = link->answers_pings && link->max_rate == MOST_RATE;
     link->free_at = knows_all_flights ? free_at : fmax(free_at, link->free_at);
-    link->heard = true;
+    link->answers_pings = true;
 }
 
-bool link_wants_resync(Link *link, double now)
+bool pacer_wants_resync(Pacer *link, double now)
 {
-    if (!link_is_overdue(link, now, LOST) ||
+    if (!pacer_is_overdue(link, now, LOST) ||
         (link->resyncing && now < link->resync_asked_at + LOST))
         return false;
     link->resyncing = true;
@@ -148,9 +149,9 @@ bool link_wants_resync(Link *link, double now)
     return true;
 }
 
-void link_resync(Link *link, double now)
+void pacer_resync(Pacer *link, double now)
 {
-    link->flight_count = link->trip_count = 0;
+    link->in_flight_count = link->round_trip_count = 0;
     link->pinged_at = -HUGE_VAL;
     link->free_at = now;
     link->resyncing = false;

@@ -17,11 +17,11 @@ enum {
 /* Of one processor, that true pixels may take if they were not asked for: at 80x24, and at most. */
 static const double AFFORDABLE = 0.11, MOST_AFFORDABLE = 0.5;
 
-struct Screen {
-    const Abilities *abilities;
-    Link *link;
-    Planner planner;
-    Cells cells;
+struct Presenter {
+    const Capabilities *abilities;
+    Pacer *link;
+    DisplayChooser planner;
+    CellBuffer cells;
     Encoders encoders;
     Bytes out;
     bool begun;
@@ -29,155 +29,161 @@ struct Screen {
     double pixels_sent_at; /* of the last that was not still */
 
     /* The frame in hand. */
-    Plan plan;
-    Easel easel;
+    DisplayChoice plan;
+    Viewport easel;
     int allowance;
     double interval, processor_start;
 };
 
-Screen *screen_create(const Abilities *abilities, const Wishes *wishes, Link *link)
+Presenter *presenter_create(const Capabilities *abilities, const DisplayOptions *wishes,
+                            Pacer *link)
 {
-    Screen *screen = memory_zeroed(1, sizeof *screen);
+    Presenter *screen = memory_zeroed(1, sizeof *screen);
     screen->abilities = abilities;
     screen->link = link;
-    curses_cells_init(&screen->cells.curses);
-    screen->planner = planner_create(abilities, wishes, screen->cells.curses.colors);
+    ncurses_init(&screen->cells.curses);
+    screen->planner = chooser_create(abilities, wishes, screen->cells.curses.colors);
     return screen;
 }
 
-void screen_destroy(Screen *screen)
+void presenter_destroy(Presenter *screen)
 {
-    cells_release(&screen->cells);
+    cell_buffer_release(&screen->cells);
     encoders_release(&screen->encoders);
     free(screen->out.items);
     free(screen);
 }
 
-void screen_reset(Screen *screen, int columns, int rows)
+void presenter_reset(Presenter *screen, int columns, int rows)
 {
-    const char *removal = display_of(screen->plan.display)->removal;
+    const char *removal = display_of(screen->plan.display)->erase_sequence;
     if (removal)
         tty_send(removal);
-    cells_reset(&screen->cells, columns, rows);
+    cell_buffer_reset(&screen->cells, columns, rows);
     screen->pixels_settled = false;
 }
 
-void screen_distrust_row(Screen *screen, int row)
+void presenter_invalidate_row(Presenter *screen, int row)
 {
-    cells_distrust(&screen->cells, row, 1);
+    cell_buffer_invalidate_rows(&screen->cells, row, 1);
     screen->pixels_settled = false;
 }
 
-Plan screen_plan(const Screen *screen)
+DisplayChoice presenter_choice(const Presenter *screen)
 {
-    return planner_plan(&screen->planner);
+    return chooser_choice(&screen->planner);
 }
 
-double screen_interval(const Screen *screen, int fps)
+double presenter_frame_interval(const Presenter *screen, int fps)
 {
-    const double carried = screen->plan.calm ? screen->link->rate / LEAST_FRAME_BYTES : fps;
+    const double carried =
+        screen->plan.static_scenery ? screen->link->rate / LEAST_FRAME_BYTES : fps;
     return 1 / fmin(fmax(carried, LEAST_FPS), fps);
 }
 
-static Easel easel_of(const Screen *screen, int picture_rows)
+static Viewport easel_of(const Presenter *screen, int picture_rows)
 {
     /* A terminal on this machine has had too little to read to show how fast it can. */
     const bool rate_matters = screen->abilities->remote || screen->link->fixed;
-    return (Easel){.abilities = screen->abilities,
-                   .columns = screen->cells.columns,
-                   .rows = picture_rows,
-                   .page_rows = screen->cells.rows,
-                   .colors = screen->plan.colors,
-                   .calm = screen->plan.calm,
-                   .asked = screen->planner.wishes->display != DISPLAY_AUTO,
-                   .rate = rate_matters ? screen->link->rate : HUGE_VAL};
+    return (Viewport){.capabilities = screen->abilities,
+                      .columns = screen->cells.columns,
+                      .rows = picture_rows,
+                      .window_rows = screen->cells.rows,
+                      .colors = screen->plan.colors,
+                      .static_scenery = screen->plan.static_scenery,
+                      .forced = screen->planner.options->display != DISPLAY_AUTO,
+                      .rate = rate_matters ? screen->link->rate : HUGE_VAL};
 }
 
 /* What one way of showing the picture has left on the screen is no use to another. */
-static void adopt(Screen *screen, Plan plan)
+static void adopt(Presenter *screen, DisplayChoice plan)
 {
-    const Plan *old = &screen->plan;
+    const DisplayChoice *old = &screen->plan;
     const bool had_pixels = display_of(old->display)->encode && !old->on_trial;
     if (had_pixels && plan.display != old->display)
-        screen_reset(screen, screen->cells.columns, screen->cells.rows);
+        presenter_reset(screen, screen->cells.columns, screen->cells.rows);
     else if (screen->begun && !plan.on_trial && !old->on_trial &&
              (plan.display != old->display || plan.own_encoder != old->own_encoder))
-        cells_distrust(&screen->cells, 0, screen->cells.rows);
+        cell_buffer_invalidate_rows(&screen->cells, 0, screen->cells.rows);
     screen->plan = plan;
 }
 
-bool screen_begin(Screen *screen, int picture_rows, double interval, PictureShape *shape)
+bool presenter_begin_frame(Presenter *screen, int picture_rows, double interval, FrameFormat *shape)
 {
     const double now = clock_now();
-    screen->allowance = link_allowance(screen->link, now, interval);
+    screen->allowance = pacer_byte_budget(screen->link, now, interval);
     if (screen->allowance == 0)
         return false;
     if (!screen->begun && !screen->link->fixed)
         screen->allowance = int_max(screen->allowance, FIRST_FRAME_BYTES);
     /* Sent before the picture is drawn, it has a head start and travels alone. */
-    if (screen->abilities->ansi && link_ping_alone(screen->link, now))
+    if (screen->abilities->ansi && pacer_ping_alone(screen->link, now))
         tty_send(PING);
 
-    planner_watch_link(&screen->planner, screen->link->rate / screen->cells.wanted.count, now,
-                       !screen->begun);
-    adopt(screen, planner_plan(&screen->planner));
+    chooser_report_link(&screen->planner, screen->link->rate / screen->cells.wanted.count, now,
+                        !screen->begun);
+    adopt(screen, chooser_choice(&screen->planner));
     screen->begun = true;
     screen->easel = easel_of(screen, picture_rows);
     screen->interval = interval;
-    screen->processor_start = clock_processor();
-    *shape = display_of(screen->plan.display)->shape(&screen->easel);
+    screen->processor_start = clock_cpu_time();
+    *shape = display_of(screen->plan.display)->frame_format(&screen->easel);
     return true;
 }
 
-static void encode_pixels(Screen *screen, const Framebuffer *picture, const Page *page)
+static void encode_pixels(Presenter *screen, const Framebuffer *picture, const TextLayer *page)
 {
-    Pen pen = ansi_begin(&screen->out, screen->cells.columns);
+    AnsiEncoder pen = ansi_begin(&screen->out, screen->cells.columns);
     ansi_move(&pen, 0, 0);
     const Display *display = display_of(screen->plan.display);
     display->encode(&screen->encoders, &screen->easel, picture, page, &screen->out);
     ansi_end(&pen);
 }
 
-static void try_pixels(Screen *screen, const Framebuffer *picture, const Page *page)
+static void try_pixels(Presenter *screen, const Framebuffer *picture, const TextLayer *page)
 {
     encode_pixels(screen, picture, page);
     /* Handing a byte to the terminal costs the system about this much more. */
-    const double time = clock_processor() - screen->processor_start + 4e-9 * screen->out.count;
-    const double share = fmin(
-        AFFORDABLE * fmax((double)screen->cells.wanted.count / USUAL_CELLS, 1), MOST_AFFORDABLE);
+    const double time = clock_cpu_time() - screen->processor_start + 4e-9 * screen->out.count;
+    const double share =
+        fmin(AFFORDABLE * fmax((double)screen->cells.wanted.count / STANDARD_CELL_COUNT, 1),
+             MOST_AFFORDABLE);
     const double load = 1.3 * screen->out.count / screen->easel.rate;
-    planner_watch_trial(&screen->planner, fmax(time / share, load) / screen->interval);
+    chooser_report_trial(&screen->planner, fmax(time / share, load) / screen->interval);
 }
 
-static void watch_pixel_rate(Screen *screen, double now, bool still)
+static void watch_pixel_rate(Presenter *screen, double now, bool still)
 {
     if (screen->pixels_sent_at > 0 && !still)
-        planner_watch_pixels(&screen->planner, now - screen->pixels_sent_at, screen->interval);
+        chooser_report_pixel_frame(&screen->planner, now - screen->pixels_sent_at,
+                                   screen->interval);
     screen->pixels_sent_at = still ? 0 : now;
     screen->pixels_settled = still;
 }
 
-bool screen_present(Screen *screen, const Framebuffer *picture, const Page *page, bool still)
+bool presenter_present(Presenter *screen, const Framebuffer *picture, const TextLayer *page,
+                       bool still)
 {
-    const Plan *plan = &screen->plan;
+    const DisplayChoice *plan = &screen->plan;
     Bytes *out = &screen->out;
     out->count = 0;
     if (plan->on_trial && picture) {
         try_pixels(screen, picture, page);
         return false;
     }
-    cells_compose(&screen->cells, plan, picture, screen->easel.rows, page, screen->abilities->utf8);
-    const bool cells_due = cells_choose(&screen->cells, screen->allowance, still);
+    cell_buffer_compose(&screen->cells, plan, picture, screen->easel.rows, page,
+                        screen->abilities->utf8);
+    const bool cells_due = cell_buffer_select(&screen->cells, screen->allowance, still);
     const bool pixels_due = picture && display_of(plan->display)->encode &&
                             (cells_due || !still || !screen->pixels_settled);
     if (!cells_due && !pixels_due)
         return true;
 
     /* On a thin link a frame takes so long to arrive that holding it back would show as lag. */
-    const bool synchronized = screen->abilities->synchronized && !plan->calm;
+    const bool synchronized = screen->abilities->synchronized && !plan->static_scenery;
     if (synchronized)
         tty_send("\033[?2026h");
-    const int by_curses = cells_paint(&screen->cells, plan, still, out);
+    const int by_curses = cell_buffer_paint(&screen->cells, plan, still, out);
     if (pixels_due)
         encode_pixels(screen, picture, page);
     if (synchronized)
@@ -185,7 +191,7 @@ bool screen_present(Screen *screen, const Framebuffer *picture, const Page *page
     const double now = clock_now();
     if (pixels_due)
         watch_pixel_rate(screen, now, still);
-    if (link_send_frame(screen->link, now, by_curses + out->count + (int)sizeof PING))
+    if (pacer_send_frame(screen->link, now, by_curses + out->count + (int)sizeof PING))
         bytes_append_text(out, PING);
     file_write_all(STDOUT_FILENO, out->items, (size_t)out->count);
     return false;

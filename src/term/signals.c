@@ -139,7 +139,7 @@ void signals_restore_modes(void)
     tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
-void signals_set_farewell(const char *first, const char *last)
+void signals_set_crash_sequences(const char *first, const char *last)
 {
     farewell_due = 0;
     if (first && last) {
@@ -175,7 +175,7 @@ void signals_raise_ending(void)
     take_default_action((int)ending_signal);
 }
 
-bool signals_ask_to_end(void)
+bool signals_end_requested(void)
 {
     return ending_signal;
 }
@@ -188,17 +188,17 @@ static bool take(volatile sig_atomic_t *flag)
     return was_set;
 }
 
-bool signals_ask_to_suspend(void)
+bool signals_take_suspend(void)
 {
     return take(&suspend_asked);
 }
 
-bool signals_say_continued(void)
+bool signals_take_continued(void)
 {
     return take(&continued);
 }
 
-bool signals_say_resized(void)
+bool signals_take_resized(void)
 {
     return take(&resized);
 }

@@ -12,8 +12,8 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/text.h"
-#include "term/input/decoder.h"
 #include "term/detect/pending.h"
+#include "term/input/decoder.h"
 #include "term/output/queue.h"
 #include "term/signals.h"
 #include "term/tty.h"
@@ -45,9 +45,9 @@ static const char MOUSE_OFF[] = "\033[?1002l\033[?1000l\033[?1006l";
 struct Terminal {
     SCREEN *curses;
     WINDOW *keyboard; /* a pad, because reading from a window would refresh it */
-    Wishes wishes;
-    Dialogue dialogue;
-    Screen *screen;
+    DisplayOptions wishes;
+    PendingQueries dialogue;
+    Presenter *screen;
     OutputQueue *output;
     struct termios modes; /* in force while the terminal is ours */
     Decoder decoder;
@@ -91,12 +91,12 @@ static SCREEN *start_curses(Error *error)
         endwin();
         delscreen(curses);
         error_at(
-            error, NOWHERE,
+            error, NO_LOCATION,
             "a terminal of type \"%.40s\" cannot move its cursor; set TERM, or try eeltank render",
             types[i]);
         return NULL;
     }
-    error_at(error, NOWHERE, "ncurses knows no terminal types; install its terminfo files");
+    error_at(error, NO_LOCATION, "ncurses knows no terminal types; install its terminfo files");
     return NULL;
 }
 
@@ -114,25 +114,27 @@ static void append_capability(char *text, size_t size, const char *name)
 /* Undoes what ncurses does not know of. */
 static void append_own_undoing(const Terminal *terminal, char *text, size_t size)
 {
-    const Abilities *abilities = &terminal->dialogue.abilities;
+    const Capabilities *abilities = &terminal->dialogue.capabilities;
     const char *removal =
-        display_of(abilities->kitty_graphics ? DISPLAY_KITTY : terminal->wishes.display)->removal;
+        display_of(abilities->kitty_graphics ? DISPLAY_KITTY : terminal->wishes.display)
+            ->erase_sequence;
     text_append(text, size, "%s%s%s%s%s%s", abilities->synchronized ? "\033[?2026l" : "",
                 terminal->mouse ? MOUSE_OFF : "", abilities->ansi ? REPORTS_OFF : "",
-                terminal->dialogue.inquiry.keys_pushed ? KITTY_KEYS_POP : "",
+                terminal->dialogue.query.keys_pushed ? KITTY_KEYS_POP : "",
                 abilities->ansi ? WHOLE_WINDOW_SCROLLS : "", removal ? removal : "");
 }
 
 static void append_cancel(const Terminal *terminal, char *text, size_t size)
 {
-    text_append(text, size, "%s%s", CANCEL, terminal->dialogue.abilities.ansi ? END_OF_STRING : "");
+    text_append(text, size, "%s%s", CANCEL,
+                terminal->dialogue.capabilities.ansi ? END_OF_STRING : "");
 }
 
 /* Brings the modes into line with what the terminal has been found to have. */
 static void set_own_modes(Terminal *terminal)
 {
-    Inquiry *inquiry = &terminal->dialogue.inquiry;
-    const bool pushing = terminal->dialogue.abilities.kitty_keys && !inquiry->keys_pushed;
+    CapabilityQuery *inquiry = &terminal->dialogue.query;
+    const bool pushing = terminal->dialogue.capabilities.kitty_keys && !inquiry->keys_pushed;
     inquiry->keys_pushed |= pushing;
 
     static const char *const undoing[] = {"sgr0", "rmkx", "cnorm", "rmcup"};
@@ -142,7 +144,7 @@ static void set_own_modes(Terminal *terminal)
     append_own_undoing(terminal, first, sizeof first);
     for (int i = 0; i < COUNT_OF(undoing); i++)
         append_capability(last, sizeof last, undoing[i]);
-    signals_set_farewell(first, last);
+    signals_set_crash_sequences(first, last);
     if (pushing)
         tty_send(KITTY_KEYS_PUSH);
 }
@@ -167,8 +169,8 @@ static void start_afresh(Terminal *terminal)
     resize_term(terminal->rows, terminal->columns);
     terminal->columns = int_clamp(COLS, 1, MAX_COLUMNS);
     terminal->rows = int_clamp(LINES, 1, MAX_ROWS);
-    abilities_measure_cell(&terminal->dialogue.abilities);
-    screen_reset(terminal->screen, terminal->columns, terminal->rows);
+    capabilities_measure_cell(&terminal->dialogue.capabilities);
+    presenter_reset(terminal->screen, terminal->columns, terminal->rows);
 }
 
 /* Also after a stop that could not be caught, when a shell may have reset the modes. */
@@ -179,7 +181,7 @@ static void take_over(Terminal *terminal)
     /* This enters the alternate screen, which has its own stack of kitty's keyboard flags. */
     start_afresh(terminal);
     set_own_modes(terminal);
-    if (terminal->dialogue.abilities.ansi)
+    if (terminal->dialogue.capabilities.ansi)
         tty_send(REPORTS_ON);
     if (terminal->mouse)
         tty_send(MOUSE_ON);
@@ -213,9 +215,8 @@ static Input decode_curses_key(Terminal *terminal, int code)
         return input;
     for (int i = 0; i < COUNT_OF(named); i++)
         if (named[i].curses == code)
-            return (Input){.kind = INPUT_KEY,
-                           .key = {.code = named[i].ours, .stroke = STROKE_TYPED}};
-    return (Input){.kind = INPUT_KEY, .key = {.code = CODE_OTHER, .stroke = STROKE_TYPED}};
+            return (Input){.kind = INPUT_KEY, .key = {.code = named[i].ours, .phase = PHASE_TYPED}};
+    return (Input){.kind = INPUT_KEY, .key = {.code = CODE_OTHER, .phase = PHASE_TYPED}};
 }
 
 static Input input_of(Terminal *terminal, int code)
@@ -232,7 +233,7 @@ static void skip_waiting_input(Terminal *terminal)
         if (code == ERR)
             return;
         const Input input = input_of(terminal, code);
-        if (input.kind == INPUT_REPLY && inquiry_is_fence(input.reply))
+        if (input.kind == INPUT_REPLY && query_is_fence_reply(input.reply))
             terminal->dialogue.fences_due = int_max(terminal->dialogue.fences_due - 1, 0);
     }
 }
@@ -248,14 +249,14 @@ static void hand_back(Terminal *terminal)
     tty_send(undoing);
     if (!terminal->hung_up && tty_in_foreground()) {
         skip_waiting_input(terminal);
-        dialogue_conclude(&terminal->dialogue, &terminal->decoder, reading);
+        pending_drain(&terminal->dialogue, &terminal->decoder, reading);
     }
-    terminal->dialogue.inquiry.keys_pushed = false;
+    terminal->dialogue.query.keys_pushed = false;
     terminal->decoder = (Decoder){0};
     endwin();
     output_queue_flush(terminal->output, LAST_FLUSH_TIME);
     signals_restore_modes();
-    signals_set_farewell(NULL, NULL);
+    signals_set_crash_sequences(NULL, NULL);
     terminal->ours = false;
 }
 
@@ -283,17 +284,17 @@ static bool start(Terminal *terminal, Error *error)
     return true;
 }
 
-Terminal *terminal_open(const Wishes *wishes, Error *error)
+Terminal *terminal_open(const DisplayOptions *wishes, Error *error)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         error_at(
-            error, NOWHERE,
+            error, NO_LOCATION,
             "this needs a terminal; over SSH use ssh -t, or make pictures with eeltank render");
         return NULL;
     }
     Terminal *terminal = memory_zeroed(1, sizeof *terminal);
     terminal->wishes = *wishes;
-    abilities_choose_locale(&terminal->dialogue.abilities);
+    capabilities_choose_locale(&terminal->dialogue.capabilities);
     signals_install();
     if (!start(terminal, error)) {
         signals_remove();
@@ -301,16 +302,17 @@ Terminal *terminal_open(const Wishes *wishes, Error *error)
         return NULL;
     }
 
-    Dialogue *dialogue = &terminal->dialogue;
-    abilities_presume(&dialogue->abilities);
-    terminal->screen = screen_create(&dialogue->abilities, &terminal->wishes, &dialogue->link);
+    PendingQueries *dialogue = &terminal->dialogue;
+    capabilities_from_environment(&dialogue->capabilities);
+    terminal->screen =
+        presenter_create(&dialogue->capabilities, &terminal->wishes, &dialogue->pacer);
     terminal->keyboard = newpad(1, 1);
     nodelay(terminal->keyboard, TRUE);
     set_escdelay(25);
     typeahead(-1);
     idcok(stdscr, FALSE); /* shifting a row would shift the picture in it too */
     take_over(terminal);
-    dialogue_begin(dialogue, wishes->bandwidth);
+    pending_begin(dialogue, wishes->bandwidth);
     return terminal;
 }
 
@@ -329,7 +331,7 @@ void terminal_close(Terminal *terminal)
     /* Killed while suspended, it is in the background, where the terminal is no longer its own. */
     if (terminal->ours)
         hand_back(terminal);
-    screen_destroy(terminal->screen);
+    presenter_destroy(terminal->screen);
     delwin(terminal->keyboard);
     delscreen(terminal->curses);
     signals_set_streams(NULL, NULL);
@@ -342,7 +344,7 @@ void terminal_close(Terminal *terminal)
 
 void terminal_want_mouse(Terminal *terminal, bool wanted)
 {
-    if (wanted == terminal->mouse || !terminal->dialogue.abilities.ansi)
+    if (wanted == terminal->mouse || !terminal->dialogue.capabilities.ansi)
         return;
     /* A crash between any two of these steps still turns it off. */
     if (!wanted)
@@ -367,25 +369,25 @@ static bool raise_as_signal(const Terminal *terminal, Key key)
                        : key.code == CODE_CONTROL('z')  ? SIGTSTP
                        : key.code == CODE_CONTROL('\\') ? SIGQUIT
                                                         : 0;
-    const bool pressed = key.stroke == STROKE_PRESSED || key.stroke == STROKE_TYPED;
-    return number && pressed && terminal->dialogue.inquiry.keys_pushed && kill(0, number) == 0;
+    const bool pressed = key.phase == PHASE_PRESSED || key.phase == PHASE_TYPED;
+    return number && pressed && terminal->dialogue.query.keys_pushed && kill(0, number) == 0;
 }
 
 /* Returns whether the screen has to be drawn afresh. */
 static bool hear_reply(Terminal *terminal, const char *reply)
 {
-    Dialogue *dialogue = &terminal->dialogue;
-    const bool round_ended = dialogue_hear(dialogue, reply);
-    terminal->decoder.releases = dialogue->abilities.key_releases;
+    PendingQueries *dialogue = &terminal->dialogue;
+    const bool round_ended = pending_on_reply(dialogue, reply);
+    terminal->decoder.releases = dialogue->capabilities.key_releases;
     if (round_ended) {
         set_own_modes(terminal);
-        screen_distrust_row(terminal->screen, INQUIRY_ROW);
+        presenter_invalidate_row(terminal->screen, QUERY_ROW);
     }
     return round_ended;
 }
 
-/* What has come already, or NEWS_TIME_UP. */
-static News read_news(Terminal *terminal)
+/* What has come already, or TERM_TIMEOUT. */
+static TermEvent read_news(Terminal *terminal)
 {
     for (int i = 0; i < MOST_READ_AT_ONCE; i++) {
         const int code = wgetch(terminal->keyboard);
@@ -400,15 +402,15 @@ static News read_news(Terminal *terminal)
             break;
         }
         if (input.kind == INPUT_KEY && !raise_as_signal(terminal, input.key))
-            return (News){.kind = NEWS_KEY, .key = input.key};
+            return (TermEvent){.kind = TERM_KEY, .key = input.key};
         if (input.kind == INPUT_MOUSE)
-            return (News){.kind = NEWS_MOUSE, .mouse = input.mouse};
+            return (TermEvent){.kind = TERM_MOUSE, .mouse = input.mouse};
         if (input.kind == INPUT_FOCUS_LOST)
-            return (News){.kind = NEWS_FOCUS_LOST};
+            return (TermEvent){.kind = TERM_FOCUS_LOST};
         if (input.kind == INPUT_REPLY && hear_reply(terminal, input.reply))
-            return (News){.kind = NEWS_CHANGED};
+            return (TermEvent){.kind = TERM_CHANGED};
     }
-    return (News){.kind = NEWS_TIME_UP};
+    return (TermEvent){.kind = TERM_TIMEOUT};
 }
 
 /* After a hang-up ncurses reports no key, at once and for ever; only the wait can tell. */
@@ -420,47 +422,47 @@ static void await_input(Terminal *terminal, double seconds)
     terminal->hung_up |= tty_await_input(milliseconds) == TTY_GONE;
 }
 
-static News await_news(Terminal *terminal, double deadline)
+static TermEvent await_news(Terminal *terminal, double deadline)
 {
     for (bool waited = false;; waited = true) {
-        if (terminal->hung_up || signals_ask_to_end())
-            return (News){.kind = NEWS_END};
-        if (signals_ask_to_suspend()) {
+        if (terminal->hung_up || signals_end_requested())
+            return (TermEvent){.kind = TERM_END};
+        if (signals_take_suspend()) {
             hand_back(terminal);
             signals_suspend();
             continue;
         }
-        if (signals_say_continued()) {
+        if (signals_take_continued()) {
             if (!signals_await_foreground())
                 continue;
             take_over(terminal);
-            dialogue_resume(&terminal->dialogue);
-            return (News){.kind = NEWS_RESUMED};
+            pending_resume(&terminal->dialogue);
+            return (TermEvent){.kind = TERM_RESUMED};
         }
-        if (signals_say_resized()) {
+        if (signals_take_resized()) {
             start_afresh(terminal);
-            return (News){.kind = NEWS_CHANGED};
+            return (TermEvent){.kind = TERM_CHANGED};
         }
-        const News news = read_news(terminal);
-        if (news.kind != NEWS_TIME_UP)
+        const TermEvent news = read_news(terminal);
+        if (news.kind != TERM_TIMEOUT)
             return news;
-        dialogue_tend(&terminal->dialogue);
+        pending_check_timeouts(&terminal->dialogue);
         if (waited && clock_now() >= deadline)
             return news;
         await_input(terminal, deadline - clock_now());
     }
 }
 
-News terminal_wait(Terminal *terminal, double deadline)
+TermEvent terminal_wait(Terminal *terminal, double deadline)
 {
-    const News news = await_news(terminal, deadline);
-    terminal->dialogue.link.blocked = output_queue_has_backlog(terminal->output);
+    const TermEvent news = await_news(terminal, deadline);
+    terminal->dialogue.pacer.blocked = output_queue_has_backlog(terminal->output);
     return news;
 }
 
 bool terminal_is_unresponsive(const Terminal *terminal)
 {
-    return output_queue_stall(terminal->output) > STALL || dialogue_is_silent(&terminal->dialogue);
+    return output_queue_stall(terminal->output) > STALL || pending_is_silent(&terminal->dialogue);
 }
 
 void terminal_size(const Terminal *terminal, int *columns, int *rows)
@@ -469,17 +471,17 @@ void terminal_size(const Terminal *terminal, int *columns, int *rows)
     *rows = terminal->rows;
 }
 
-Screen *terminal_screen(Terminal *terminal)
+Presenter *terminal_presenter(Terminal *terminal)
 {
     return terminal->screen;
 }
 
-const Abilities *terminal_abilities(const Terminal *terminal)
+const Capabilities *terminal_capabilities(const Terminal *terminal)
 {
-    return &terminal->dialogue.abilities;
+    return &terminal->dialogue.capabilities;
 }
 
-const Link *terminal_link(const Terminal *terminal)
+const Pacer *terminal_pacer(const Terminal *terminal)
 {
-    return &terminal->dialogue.link;
+    return &terminal->dialogue.pacer;
 }

@@ -15,18 +15,18 @@ static const Symbol SYMBOLS[] = {
     {0x25b2, '^'}, {0x25bc, 'v'}, {0x25ba, '>'}, {0x25c4, '<'}, {0x00b7, '.'},
 };
 
-void page_clear(Page *page, int columns, int rows)
+void text_layer_clear(TextLayer *page, int columns, int rows)
 {
     page->columns = columns;
     page->rows = rows;
-    LIST_RESIZE(page->letters, columns * rows);
-    for (int i = 0; i < page->letters.count; i++)
-        page->letters.items[i].glyph = 0;
+    LIST_RESIZE(page->cells, columns * rows);
+    for (int i = 0; i < page->cells.count; i++)
+        page->cells.items[i].glyph = 0;
 }
 
-void page_release(Page *page)
+void text_layer_release(TextLayer *page)
 {
-    free(page->letters.items);
+    free(page->cells.items);
 }
 
 /* Terminals disagree on the width of a soft hyphen. A symbol can be shown even without a locale. */
@@ -34,7 +34,7 @@ static bool can_show(uint32_t glyph)
 {
     enum { SOFT_HYPHEN = 0xad };
     return text_is_printable(glyph) && glyph != SOFT_HYPHEN &&
-           (utf8_char_columns(glyph) > 0 || page_plain_glyph(glyph) != '?');
+           (utf8_char_columns(glyph) > 0 || ascii_fallback(glyph) != '?');
 }
 
 /* Joiners and variation selectors are left out, since some terminals widen or merge cells for them.
@@ -62,59 +62,60 @@ static Marks take_marks(const char **text)
 }
 
 /* Turns into spaces any wide character that lies across the left edge of that column. */
-static void split_at(const Page *page, Letter *line, int column)
+static void split_at(const TextLayer *page, TextCell *line, int column)
 {
     if (column < page->columns && line[column].glyph == WIDE_CONTINUATION)
-        line[column - 1] = line[column] = (Letter){.glyph = ' ', .style = line[column].style};
+        line[column - 1] = line[column] = (TextCell){.glyph = ' ', .style = line[column].style};
 }
 
-static void put(Page *page, int column, int row, Letter letter, int width)
+static void put(TextLayer *page, int column, int row, TextCell letter, int width)
 {
     const int first = int_max(column, 0);
     const int end = int_min(column + width, page->columns);
     if (first >= end || row < 0 || row >= page->rows)
         return;
-    Letter *line = &page->letters.items[row * page->columns];
+    TextCell *line = &page->cells.items[row * page->columns];
     split_at(page, line, first);
     split_at(page, line, end);
-    line[first] = end - first == width ? letter : (Letter){.glyph = ' ', .style = letter.style};
+    line[first] = end - first == width ? letter : (TextCell){.glyph = ' ', .style = letter.style};
     if (end - first == 2)
-        line[first + 1] = (Letter){.glyph = WIDE_CONTINUATION, .style = letter.style};
+        line[first + 1] = (TextCell){.glyph = WIDE_CONTINUATION, .style = letter.style};
 }
 
-int page_write(Page *page, int column, int row, Style style, const char *text)
+int text_layer_write(TextLayer *page, int column, int row, Style style, const char *text)
 {
     take_marks(&text); /* These have nothing to combine with. */
     while (*text) {
         const uint32_t glyph = utf8_next(&text);
         const bool shown = can_show(glyph);
         const int width = shown && utf8_char_columns(glyph) == 2 ? 2 : 1;
-        put(page, column, row, (Letter){shown ? glyph : '?', style, take_marks(&text)}, width);
+        put(page, column, row, (TextCell){shown ? glyph : '?', style, take_marks(&text)}, width);
         column += width;
     }
     return column;
 }
 
-void page_fill(Page *page, int column, int row, int width, Style style, const char *symbol)
+void text_layer_fill(TextLayer *page, int column, int row, int width, Style style,
+                     const char *symbol)
 {
     for (int i = 0; i < width; i++)
-        page_write(page, column + i, row, style, symbol);
+        text_layer_write(page, column + i, row, style, symbol);
 }
 
-bool page_is_clear(const Page *page, int column, int row, int width)
+bool text_layer_is_clear(const TextLayer *page, int column, int row, int width)
 {
     for (int at = int_max(column, 0); at < int_min(column + width, page->columns); at++)
-        if (page->letters.items[row * page->columns + at].glyph)
+        if (page->cells.items[row * page->columns + at].glyph)
             return false;
     return true;
 }
 
-int page_width_of(const char *text)
+int text_width(const char *text)
 {
     return utf8_columns(text);
 }
 
-uint32_t page_plain_glyph(uint32_t glyph)
+uint32_t ascii_fallback(uint32_t glyph)
 {
     for (int i = 0; i < COUNT_OF(SYMBOLS); i++)
         if (SYMBOLS[i].glyph == glyph)

@@ -3,12 +3,12 @@
 static void open_next_tank(Game *game)
 {
     const int level = game->tanks++;
-    const Rules *rules = rules_of(game->scene.mode);
+    const ModeRules *rules = mode_rules(game->scene.mode);
     Rng rng = rng_seeded(game->seed, STREAM_RULES + (uint32_t)level * 256);
     const int32_t seed = level == 0 ? game->seed : (int32_t)(rng_next(&rng) / 2);
     Scene dressed = game->scene; /* it only borrows the models */
-    if (rules->dress)
-        rules->dress(&dressed, level, seed);
+    if (rules->configure)
+        rules->configure(&dressed, level, seed);
     const Stage *previous = game->stage;
     game->stage = stage_create(&dressed, seed);
 
@@ -18,11 +18,11 @@ static void open_next_tank(Game *game)
         world_destroy(before);
     stage_destroy(previous);
     for (int i = 0; i < game->world->eels.count; i++)
-        game->pilots[i] = pilot_create(game->stage, i);
-    world_capture(game->world, &game->now);
+        game->autopilots[i] = autopilot_create(game->stage, i);
+    world_take_snapshot(game->world, &game->current);
     /* Nothing of the last tank is to be blended into this. */
-    moment_copy(&game->last, &game->now);
-    game->last.tick--;
+    snapshot_copy(&game->previous, &game->current);
+    game->previous.tick--;
 }
 
 Game *game_create(const Scene *scene, int32_t seed)
@@ -36,9 +36,9 @@ Game *game_create(const Scene *scene, int32_t seed)
 
 void game_destroy(Game *game)
 {
-    moment_release(&game->last);
-    moment_release(&game->now);
-    moment_release(&game->blend);
+    snapshot_release(&game->previous);
+    snapshot_release(&game->current);
+    snapshot_release(&game->interpolated);
     world_destroy(game->world);
     stage_destroy(game->stage);
     scene_release(&game->scene);
@@ -47,8 +47,8 @@ void game_destroy(Game *game)
 
 static void show_observer(const Game *game)
 {
-    if (game->observer.see)
-        game->observer.see(game->observer.context, game->stage, &game->now);
+    if (game->observer.on_tick)
+        game->observer.on_tick(game->observer.context, game->stage, &game->current);
 }
 
 void game_observe(Game *game, Observer observer)
@@ -61,35 +61,37 @@ static Intent intent_of(Game *game, int eel)
 {
     const World *world = game->world;
     if (eel == 0 && game->driver.steer)
-        return game->driver.steer(game->driver.context, game->stage, &game->now);
-    return world->rules->drive ? world->rules->drive(world->memory, game->stage, &game->now, eel)
-                               : pilot_steer(&game->pilots[eel], game->stage, &game->now);
+        return game->driver.steer(game->driver.context, game->stage, &game->current);
+    return world->rules->steer_bot
+               ? world->rules->steer_bot(world->mode_state, game->stage, &game->current, eel)
+               : autopilot_steer(&game->autopilots[eel], game->stage, &game->current);
 }
 
 static void tick(Game *game)
 {
     Intent intents[MAX_EELS];
-    for (int i = 0; i < game->now.eels.count; i++)
+    for (int i = 0; i < game->current.eels.count; i++)
         intents[i] = intent_of(game, i);
     world_step(game->world, intents);
-    if (game->world->done) {
+    if (game->world->level_done) {
         open_next_tank(game);
         return;
     }
-    const Moment spare = game->last;
-    game->last = game->now;
-    game->now = spare;
-    world_capture(game->world, &game->now);
+    const Snapshot spare = game->previous;
+    game->previous = game->current;
+    game->current = spare;
+    world_take_snapshot(game->world, &game->current);
 }
 
-const Moment *game_at(Game *game, double ticks)
+const Snapshot *game_step_to(Game *game, double ticks)
 {
-    while ((double)game->now.tick < ticks) {
+    while ((double)game->current.tick < ticks) {
         tick(game);
         show_observer(game);
     }
-    if ((double)game->now.tick == ticks)
-        return &game->now;
-    moment_blend(&game->blend, &game->last, &game->now, (float)(ticks - (double)game->last.tick));
-    return &game->blend;
+    if ((double)game->current.tick == ticks)
+        return &game->current;
+    snapshot_interpolate(&game->interpolated, &game->previous, &game->current,
+                         (float)(ticks - (double)game->previous.tick));
+    return &game->interpolated;
 }

@@ -32,7 +32,7 @@ int scene_find_biome(const Scene *scene, const char *name)
 
 int scene_find_bowl(const Scene *scene, const char *name)
 {
-    return find(name, scene->bowls, scene->bowl_count, sizeof(Ball));
+    return find(name, scene->bowls, scene->bowl_count, sizeof(Zone));
 }
 
 int scene_find_model(const Scene *scene, const char *name)

@@ -1,27 +1,28 @@
 #include "world/snapshot.h"
 
-void moment_release(Moment *moment)
+void snapshot_release(Snapshot *moment)
 {
     free(moment->eels.items);
     free(moment->spheres.items);
     free(moment->fish.items);
-    free(moment->bonds.items);
+    free(moment->neighbour_links.items);
     free(moment->crabs.items);
     free(moment->props.items);
     free(moment->events.items);
-    *moment = (Moment){0};
+    *moment = (Snapshot){0};
 }
 
-void moment_clear(Moment *moment)
+void snapshot_clear(Snapshot *moment)
 {
-    moment->eels.count = moment->spheres.count = moment->fish.count = moment->bonds.count = 0;
+    moment->eels.count = moment->spheres.count = moment->fish.count =
+        moment->neighbour_links.count = 0;
     moment->crabs.count = moment->props.count = moment->events.count = 0;
 }
 
-void moment_copy(Moment *copy, const Moment *moment)
+void snapshot_copy(Snapshot *copy, const Snapshot *moment)
 {
-    moment_blend(copy, moment, moment, 0);
-    copy->past_tick = moment->past_tick;
+    snapshot_interpolate(copy, moment, moment, 0);
+    copy->tick_fraction = moment->tick_fraction;
     /* Blending makes headings of unit length afresh, which may change their last bits. */
     for (int i = 0; i < moment->eels.count; i++)
         copy->eels.items[i] = moment->eels.items[i];
@@ -30,7 +31,7 @@ void moment_copy(Moment *copy, const Moment *moment)
 /* A stroke only ever goes forward, and wraps from 1 to 0. */
 static float blend_stroke(float last, float next, float share)
 {
-    return fraction(last + fraction(next - last) * share);
+    return fract(last + fract(next - last) * share);
 }
 
 static float blend_angle(float last, float next, float share)
@@ -38,24 +39,25 @@ static float blend_angle(float last, float next, float share)
     return last + wrap_angle(next - last) * share;
 }
 
-static void blend_eel(Moment *blend, const Moment *last, const Moment *next, int index, float share)
+static void blend_eel(Snapshot *blend, const Snapshot *last, const Snapshot *next, int index,
+                      float share)
 {
     EelPose eel = last->eels.items[index];
-    const Moment *later = index < next->eels.count ? next : last;
+    const Snapshot *later = index < next->eels.count ? next : last;
     const EelPose *to = &later->eels.items[index];
-    eel.first = blend->spheres.count;
-    eel.heading = vec3_unit_or(vec3_mix(eel.heading, to->heading, share), eel.heading);
+    eel.first_sphere = blend->spheres.count;
+    eel.heading = vec3_normalize_or(vec3_mix(eel.heading, to->heading, share), eel.heading);
     eel.stroke = blend_stroke(eel.stroke, to->stroke, share);
     LIST_APPEND(blend->eels, eel);
-    for (int i = 0; i < eel.count; i++) {
-        const Sphere a = moment_body(last, index)[i];
-        const Sphere b = moment_body(later, index)[int_min(i, to->count - 1)];
+    for (int i = 0; i < eel.sphere_count; i++) {
+        const Sphere a = snapshot_eel_spheres(last, index)[i];
+        const Sphere b = snapshot_eel_spheres(later, index)[int_min(i, to->sphere_count - 1)];
         const Sphere sphere = {vec3_mix(a.centre, b.centre, share), mix(a.radius, b.radius, share)};
         LIST_APPEND(blend->spheres, sphere);
     }
 }
 
-static void blend_fish(Moment *blend, const Moment *last, const Moment *next, float share)
+static void blend_fish(Snapshot *blend, const Snapshot *last, const Snapshot *next, float share)
 {
     int match = 0;
     for (int i = 0; i < last->fish.count; i++) {
@@ -73,7 +75,7 @@ static void blend_fish(Moment *blend, const Moment *last, const Moment *next, fl
     }
 }
 
-static void blend_crabs(Moment *blend, const Moment *last, const Moment *next, float share)
+static void blend_crabs(Snapshot *blend, const Snapshot *last, const Snapshot *next, float share)
 {
     for (int i = 0; i < last->crabs.count; i++) {
         CrabPose crab = last->crabs.items[i];
@@ -91,7 +93,7 @@ static int prop_compare(const Prop *a, const Prop *b)
     return a->kind != b->kind ? (int)a->kind - (int)b->kind : (a->id > b->id) - (a->id < b->id);
 }
 
-static void blend_props(Moment *blend, const Moment *last, const Moment *next, float share)
+static void blend_props(Snapshot *blend, const Snapshot *last, const Snapshot *next, float share)
 {
     int match = 0;
     for (int i = 0; i < last->props.count; i++) {
@@ -109,50 +111,50 @@ static void blend_props(Moment *blend, const Moment *last, const Moment *next, f
     }
 }
 
-void moment_blend(Moment *blend, const Moment *last, const Moment *next, float share)
+void snapshot_interpolate(Snapshot *blend, const Snapshot *last, const Snapshot *next, float share)
 {
     const float ticks = (float)(next->tick - last->tick) * share;
     blend->tick = last->tick + (int64_t)ticks;
-    blend->past_tick = fraction(ticks);
-    blend->tally = last->tally;
-    blend->furnishing = last->furnishing;
+    blend->tick_fraction = fract(ticks);
+    blend->match = last->match;
+    blend->zones = last->zones;
 
-    moment_clear(blend);
+    snapshot_clear(blend);
     for (int i = 0; i < last->eels.count; i++)
         blend_eel(blend, last, next, i, share);
     blend_fish(blend, last, next, share);
     blend_crabs(blend, last, next, share);
     blend_props(blend, last, next, share);
-    for (int i = 0; i < last->bonds.count; i++)
-        LIST_APPEND(blend->bonds, last->bonds.items[i]);
+    for (int i = 0; i < last->neighbour_links.count; i++)
+        LIST_APPEND(blend->neighbour_links, last->neighbour_links.items[i]);
     for (int i = 0; i < last->events.count; i++)
         LIST_APPEND(blend->events, last->events.items[i]);
 }
 
-double moment_seconds(const Moment *moment)
+double snapshot_seconds(const Snapshot *moment)
 {
-    return ((double)moment->tick + (double)moment->past_tick) / TICK_RATE;
+    return ((double)moment->tick + (double)moment->tick_fraction) / TICK_RATE;
 }
 
-float moment_age_of(const Moment *moment, const Event *event)
+float snapshot_event_age(const Snapshot *moment, const Event *event)
 {
-    return ((float)(moment->tick - event->tick) + moment->past_tick) * TICK;
+    return ((float)(moment->tick - event->tick) + moment->tick_fraction) * TICK;
 }
 
-const Sphere *moment_body(const Moment *moment, int eel)
+const Sphere *snapshot_eel_spheres(const Snapshot *moment, int eel)
 {
-    return &moment->spheres.items[moment->eels.items[eel].first];
+    return &moment->spheres.items[moment->eels.items[eel].first_sphere];
 }
 
-int moment_prey_in_all(const Moment *moment)
+int snapshot_total_prey(const Snapshot *moment)
 {
-    int count = moment->tally.prey_left;
+    int count = moment->match.prey_left;
     for (int i = 0; i < moment->eels.count; i++)
         count += moment->eels.items[i].eaten;
     return count;
 }
 
-bool moment_leads(const Moment *moment, int eel)
+bool snapshot_eel_leads(const Snapshot *moment, int eel)
 {
     for (int i = 0; i < moment->eels.count; i++)
         if (moment->eels.items[i].eaten > moment->eels.items[eel].eaten)
@@ -160,7 +162,7 @@ bool moment_leads(const Moment *moment, int eel)
     return true;
 }
 
-const FishPose *moment_nearest_prey(const Moment *moment, const Scene *scene, Vec3 point)
+const FishPose *snapshot_nearest_prey(const Snapshot *moment, const Scene *scene, Vec3 point)
 {
     const FishPose *nearest = NULL;
     for (int i = 0; i < moment->fish.count; i++) {

@@ -4,7 +4,8 @@ enum { LARGEST_SHOAL = 150 };
 
 static Vec3 in_open_water(const Stage *stage, Rng *rng)
 {
-    return stage_water(stage, rng_in_box(rng, vec3(0.12f, 0.2f, 0.2f), vec3(0.88f, 0.8f, 0.88f)));
+    return stage_water_point(stage,
+                             rng_in_box(rng, vec3(0.12f, 0.2f, 0.2f), vec3(0.88f, 0.8f, 0.88f)));
 }
 
 /* Lays a crawling eel over the pile of those before it, which has a height for each point of the
@@ -16,23 +17,25 @@ static void drape(Eel *eel, const Stage *stage, float *pile)
     const float radius = body->radius;
     for (int i = 0; i < eel->body.count + LAG; i++) {
         if (i < eel->body.count)
-            body[i].centre.y =
-                greater(body[i].centre.y,
-                        pile[terrain_point_near(&stage->terrain, body[i].centre)] + body[i].radius);
+            body[i].centre.y = float_max(
+                body[i].centre.y,
+                pile[terrain_nearest_index(&stage->terrain, body[i].centre)] + body[i].radius);
         for (int j = int_min(i, eel->body.count - 1); j > int_max(i - LAG + 1, 0); j--)
-            body[j - 1].centre.y = greater(body[j - 1].centre.y, body[j].centre.y - 0.5f * radius);
+            body[j - 1].centre.y =
+                float_max(body[j - 1].centre.y, body[j].centre.y - 0.5f * radius);
         if (i + 1 < eel->body.count)
-            body[i + 1].centre.y = greater(body[i + 1].centre.y, body[i].centre.y - 0.5f * radius);
+            body[i + 1].centre.y =
+                float_max(body[i + 1].centre.y, body[i].centre.y - 0.5f * radius);
         for (int near = 0; i >= LAG && near < 9; near++) {
             const Sphere *sphere = &body[i - LAG];
             const div_t step = div(near, 3);
-            const Vec3 over = vec3_along(
+            const Vec3 over = vec3_add_scaled(
                 sphere->centre, vec3((float)step.rem - 1, 0, (float)step.quot - 1), radius);
-            float *height = &pile[terrain_point_near(&stage->terrain, over)];
-            *height = greater(*height, sphere->centre.y + 0.8f * sphere->radius);
+            float *height = &pile[terrain_nearest_index(&stage->terrain, over)];
+            *height = float_max(*height, sphere->centre.y + 0.8f * sphere->radius);
         }
     }
-    eel_give_way(eel, stage);
+    eel_finish_step(eel, stage);
 }
 
 void spawn_eels(World *world)
@@ -63,7 +66,7 @@ static Vec3 in_ball(Sphere ball, Rng *rng)
     for (;;) {
         const Vec3 offset = rng_in_cube(rng);
         if (vec3_dot(offset, offset) <= 1)
-            return vec3_along(ball.centre, offset, ball.radius);
+            return vec3_add_scaled(ball.centre, offset, ball.radius);
     }
 }
 
@@ -77,9 +80,9 @@ static Vec3 away_from_others(const World *world, const Sphere *bowl, Rng *rng)
         const Vec3 place = bowl ? in_ball(*bowl, rng) : in_open_water(world->stage, rng);
         float room = HUGE_VALF;
         for (int i = 0; i < world->eels.count; i++)
-            room = lesser(room, vec3_distance(place, world->eels.items[i].head.position));
+            room = float_min(room, vec3_distance(place, world->eels.items[i].head.position));
         for (int i = int_max(shoal->fish.count - 4, 0); i < shoal->fish.count; i++)
-            room = lesser(room, vec3_distance(place, shoal->fish.items[i].pose.position));
+            room = float_min(room, vec3_distance(place, shoal->fish.items[i].pose.position));
         if (room > most_room) {
             most_room = room;
             best = place;
@@ -88,7 +91,7 @@ static Vec3 away_from_others(const World *world, const Sphere *bowl, Rng *rng)
     return best;
 }
 
-Vec3 spawn_place_apart(const World *world, Rng *rng)
+Vec3 spawn_open_position(const World *world, Rng *rng)
 {
     return away_from_others(world, NULL, rng);
 }
@@ -112,19 +115,20 @@ static Muster muster(const World *world, int species_index, int count, Rng *rng)
 {
     const Stage *stage = world->stage;
     const Species *species = &stage->scene.species[species_index];
-    const int bowl = world->furnishing.bowl_of[species_index];
+    const int bowl = world->zones.bowl_of[species_index];
     Muster place = {0};
     place.ball.radius = room_for(count, species->length);
     Sphere within = {0};
     if (bowl != NOT_FOUND) {
-        within = world->furnishing.bowls[bowl].sphere;
-        place.ball.radius = lesser(place.ball.radius, within.radius);
+        within = world->zones.bowls[bowl].sphere;
+        place.ball.radius = float_min(place.ball.radius, within.radius);
         within.radius -= place.ball.radius;
     }
     const Vec3 size = stage->size;
-    const float margin = lesser(place.ball.radius, 0.4f * lesser(size.y, lesser(size.x, size.z)));
+    const float margin =
+        float_min(place.ball.radius, 0.4f * float_min(size.y, float_min(size.x, size.z)));
     const Vec3 centre = away_from_others(world, bowl == NOT_FOUND ? NULL : &within, rng);
-    place.ball.centre = stage_confine(stage, centre, margin);
+    place.ball.centre = stage_clamp_sphere(stage, centre, margin);
     place.yaw = rng_angle(rng);
     return place;
 }
@@ -141,14 +145,14 @@ static void spawn_one(World *world, int species_index, int number, const Muster 
     }
     if (number < species->start.count) {
         position = species->start.at[number];
-    } else if (species->prey && world->tally.prey_left == 0 && world->eels.count > 0) {
+    } else if (species->prey && world->match.prey_left == 0 && world->eels.count > 0) {
         const Head *head = &world->eels.items[0].head;
         const Vec3 ahead = vec3_heading(head->yaw + rng_between(rng, -0.08f, 0.08f), 0);
-        position = vec3_along(head->position, ahead, 0.3f * lesser(stage->size.x, 50));
+        position = vec3_add_scaled(head->position, ahead, 0.3f * float_min(stage->size.x, 50));
         yaw = head->yaw + PI + rng_between(rng, -0.2f, 0.2f);
     }
     shoal_add(world->shoal, species_index, position, yaw, rng_seeded(rng_next(rng), STREAM_FISH));
-    world->tally.prey_left += species->prey;
+    world->match.prey_left += species->prey;
 }
 
 void spawn_fish(World *world)

@@ -2,9 +2,9 @@
 
 #include <pthread.h>
 
-#include "world/terrain/scatter.h"
-#include "world/model/ornament.h"
 #include "world/mode/mode.h"
+#include "world/model/ornament.h"
+#include "world/terrain/scatter.h"
 
 Stage *stage_create(const Scene *scene, int32_t seed)
 {
@@ -16,12 +16,12 @@ Stage *stage_create(const Scene *scene, int32_t seed)
     /* However high the sand is piled, an eel can pass over it. */
     const float highest = stage->surface - 3 * scene->eel.radius;
     stage->terrain = terrain_create(scene, highest, seed);
-    stage->habitats = habitats_survey(scene, &stage->terrain, seed);
+    stage->habitats = biome_map_create(scene, &stage->terrain, seed);
     ornaments_place(stage);
-    const Rules *rules = rules_of(scene->mode);
-    if (rules->lay_out)
-        rules->lay_out(stage);
-    landscape_strew(stage);
+    const ModeRules *rules = mode_rules(scene->mode);
+    if (rules->build_stage)
+        rules->build_stage(stage);
+    scatter_scenery(stage);
     return stage;
 }
 
@@ -45,9 +45,9 @@ static void free_stage(Stage *stage)
 {
     terrain_destroy(&stage->terrain);
     free(stage->habitats);
-    for (int i = 0; i < stage->drawings.count; i++)
-        drawing_destroy(&stage->drawings.items[i]);
-    free(stage->drawings.items);
+    for (int i = 0; i < stage->plant_shapes.count; i++)
+        plant_shape_destroy(&stage->plant_shapes.items[i]);
+    free(stage->plant_shapes.items);
     free(stage->boulders.items);
     free(stage->plants.items);
     free(stage->ornaments.items);
@@ -64,22 +64,22 @@ void stage_destroy(const Stage *stage)
         free_stage((Stage *)stage);
 }
 
-Vec3 stage_ground(const Stage *stage, Vec3 over)
+Vec3 stage_ground_point(const Stage *stage, Vec3 over)
 {
-    return terrain_under(&stage->terrain,
-                         vec3(clamp(over.x, 0, stage->size.x), 0, clamp(over.z, 0, stage->size.z)));
+    return terrain_ground_point(
+        &stage->terrain, vec3(clamp(over.x, 0, stage->size.x), 0, clamp(over.z, 0, stage->size.z)));
 }
 
-Vec3 stage_water(const Stage *stage, Vec3 share)
+Vec3 stage_water_point(const Stage *stage, Vec3 share)
 {
     const float x = share.x * stage->size.x;
     const float z = share.z * stage->size.z;
     return vec3(x, mix(terrain_height(&stage->terrain, x, z), stage->surface, share.y), z);
 }
 
-const Habitat *stage_habitat(const Stage *stage, Vec3 over)
+const BiomeSample *stage_habitat(const Stage *stage, Vec3 over)
 {
-    return &stage->habitats[terrain_point_near(&stage->terrain, over)];
+    return &stage->habitats[terrain_nearest_index(&stage->terrain, over)];
 }
 
 float stage_fertility(const Stage *stage, Vec3 over)
@@ -87,13 +87,13 @@ float stage_fertility(const Stage *stage, Vec3 over)
     return stage_habitat(stage, over)->food;
 }
 
-float stage_floor(const Stage *stage, Vec3 over, float radius)
+float stage_floor_height(const Stage *stage, Vec3 over, float radius)
 {
-    return terrain_rest(&stage->terrain, over.x, over.z, radius);
+    return terrain_rest_height(&stage->terrain, over.x, over.z, radius);
 }
 
-Vec3 stage_confine(const Stage *stage, Vec3 centre, float radius)
+Vec3 stage_clamp_sphere(const Stage *stage, Vec3 centre, float radius)
 {
-    centre = stage_enclose(stage, centre, radius, 0);
-    return stage_enclose(stage, centre, radius, stage_floor(stage, centre, radius));
+    centre = stage_clamp_above(stage, centre, radius, 0);
+    return stage_clamp_above(stage, centre, radius, stage_floor_height(stage, centre, radius));
 }

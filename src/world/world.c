@@ -6,20 +6,20 @@
 
 static void take_up(World *world, const World *before)
 {
-    memcpy(world->memory, before->memory, world->rules->size);
+    memcpy(world->mode_state, before->mode_state, world->rules->state_size);
     world->tick = before->tick;
-    world->tally = before->tally;
-    world->tally.level++;
-    world->tally.prey_left = 0;
+    world->match = before->match;
+    world->match.level++;
+    world->match.prey_left = 0;
 }
 
 /* Eels that are too many for their tank can never be parted, so the work has a limit. */
-void world_untangle(World *world)
+void world_separate_eels(World *world)
 {
     const EelSettings *settings = &world->stage->scene.eel;
     int tries = int_clamp(400000 / (world->eels.count * settings->segments + 1), 1, 200);
-    while (tries-- > 0 &&
-           tangle_ease(&world->tangle, world->stage, world->eels.items, world->eels.count) > 0.1f)
+    while (tries-- > 0 && eel_collisions_resolve(&world->eel_collisions, world->stage,
+                                                 world->eels.items, world->eels.count) > 0.1f)
         continue;
 }
 
@@ -27,18 +27,18 @@ World *world_create(const Stage *stage, const World *before)
 {
     World *world = memory_zeroed(1, sizeof *world);
     world->stage = stage;
-    world->rules = rules_of(stage->scene.mode);
-    world->memory = memory_zeroed(1, world->rules->size + 1); /* the size may be 0 */
+    world->rules = mode_rules(stage->scene.mode);
+    world->mode_state = memory_zeroed(1, world->rules->state_size + 1); /* the size may be 0 */
     if (before)
         take_up(world, before);
-    world->furnishing = furnishing_of(&stage->scene);
-    world->seabed = seabed_create(stage, &world->furnishing);
-    world->shoal = shoal_create(stage, &world->furnishing);
+    world->zones = zones_from_scene(&stage->scene);
+    world->props = props_create(stage, &world->zones);
+    world->shoal = shoal_create(stage, &world->zones);
     spawn_eels(world);
     spawn_fish(world);
     if (world->rules->begin)
         world->rules->begin(world);
-    world_untangle(world);
+    world_separate_eels(world);
     return world;
 }
 
@@ -46,16 +46,16 @@ void world_destroy(World *world)
 {
     for (int i = 0; i < world->eels.count; i++)
         eel_destroy(&world->eels.items[i]);
-    tangle_release(&world->tangle);
+    eel_collisions_release(&world->eel_collisions);
     shoal_destroy(world->shoal);
-    seabed_destroy(world->seabed);
+    props_destroy(world->props);
     free(world->eels.items);
     free(world->events.items);
-    free(world->memory);
+    free(world->mode_state);
     free(world);
 }
 
-void world_announce(World *world, EventKind kind, int eel, Vec3 position)
+void world_emit(World *world, EventKind kind, int eel, Vec3 position)
 {
     const Event event = {kind, world->tick, eel, position};
     LIST_APPEND(world->events, event);
@@ -74,13 +74,14 @@ static void move_eels(World *world, const Intent *intents)
 {
     for (int i = 0; i < world->eels.count; i++) {
         Eel *eel = &world->eels.items[i];
-        Surroundings surroundings = {.stage = world->stage, .furnishing = &world->furnishing};
-        tangle_surround(&world->tangle, world->eels.items, i, &surroundings);
+        Surroundings surroundings = {.stage = world->stage, .zones = &world->zones};
+        eel_collisions_near_head(&world->eel_collisions, world->eels.items, i, &surroundings);
         eel_step(eel, intents[i], &surroundings);
-        if (eel->head.winded == LUNGE_TICKS + REST_TICKS)
-            world_announce(world, EVENT_LUNGE, i, eel->head.position);
+        if (eel->head.lunge_cooldown == LUNGE_TICKS + LUNGE_REST_TICKS)
+            world_emit(world, EVENT_LUNGE, i, eel->head.position);
     }
-    tangle_ease(&world->tangle, world->stage, world->eels.items, world->eels.count);
+    eel_collisions_resolve(&world->eel_collisions, world->stage, world->eels.items,
+                           world->eels.count);
 }
 
 /* Prey goes to the first eel that has it in reach. */
@@ -92,8 +93,8 @@ static bool is_eaten(void *context, const FishPose *fish)
         Eel *eel = &world->eels.items[i];
         if (vec3_distance(eel->head.position, fish->position) < scene->eel.bite) {
             eel->pose.eaten++;
-            world_announce(world, EVENT_BITE, i, fish->position);
-            world->tally.prey_left--;
+            world_emit(world, EVENT_BITE, i, fish->position);
+            world->match.prey_left--;
             return true;
         }
     }
@@ -103,48 +104,48 @@ static bool is_eaten(void *context, const FishPose *fish)
 void world_step(World *world, const Intent *intents)
 {
     world->tick++;
-    world->tally.ticks_played += world->tally.state == STATE_PLAYING && world->tally.countdown == 0;
+    world->match.ticks_played += world->match.state == STATE_PLAYING && world->match.countdown == 0;
     forget_old_events(world);
-    if (world->tally.countdown > 0)
-        world->tally.countdown--;
+    if (world->match.countdown > 0)
+        world->match.countdown--;
     else
         move_eels(world, intents);
-    shoal_step(world->shoal, world->eels.items, world->eels.count, &world->seabed->food);
+    shoal_step(world->shoal, world->eels.items, world->eels.count, &world->props->food);
     Vec3 pearl;
-    if (seabed_step(world->seabed, world->eels.items, world->eels.count, &pearl))
-        world_announce(world, EVENT_PEARL, NOT_FOUND, pearl);
-    if (world->rules->hunting && world->tally.countdown == 0)
+    if (props_step(world->props, world->eels.items, world->eels.count, &pearl))
+        world_emit(world, EVENT_PEARL, NOT_FOUND, pearl);
+    if (world->rules->hunting && world->match.countdown == 0)
         shoal_remove(world->shoal, is_eaten, world);
-    if (world->rules->judge)
-        world->rules->judge(world);
+    if (world->rules->after_tick)
+        world->rules->after_tick(world);
 }
 
-void world_furnish(World *world, const Furnishing *furnishing)
+void world_set_zones(World *world, const Zones *furnishing)
 {
-    world->furnishing = *furnishing;
-    shoal_furnish(world->shoal);
-    seabed_furnish(world->seabed, furnishing);
+    world->zones = *furnishing;
+    shoal_set_obstacles(world->shoal);
+    props_set_obstacles(world->props, furnishing);
 }
 
 void world_feed(World *world, Vec3 over)
 {
-    food_sprinkle(&world->seabed->food, world->stage, over);
+    food_sprinkle(&world->props->food, world->stage, over);
 }
 
-void world_capture(const World *world, Moment *moment)
+void world_take_snapshot(const World *world, Snapshot *moment)
 {
     moment->tick = world->tick;
-    moment->past_tick = 0;
-    moment->tally = world->tally;
-    moment->furnishing = world->furnishing;
+    moment->tick_fraction = 0;
+    moment->match = world->match;
+    moment->zones = world->zones;
 
-    moment_clear(moment);
-    seabed_capture(world->seabed, moment);
+    snapshot_clear(moment);
+    props_snapshot(world->props, moment);
     for (int i = 0; i < world->eels.count; i++)
-        eel_capture(&world->eels.items[i], moment);
-    shoal_capture(world->shoal, world->chosen, world->chosen_count, moment);
+        eel_snapshot(&world->eels.items[i], moment);
+    shoal_snapshot(world->shoal, world->selected_fish, world->selected_count, moment);
     for (int i = 0; i < world->events.count; i++)
         LIST_APPEND(moment->events, world->events.items[i]);
-    if (world->rules->capture)
-        world->rules->capture(world, moment);
+    if (world->rules->snapshot)
+        world->rules->snapshot(world, moment);
 }

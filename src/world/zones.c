@@ -3,10 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-Furnishing furnishing_of(const Scene *scene)
+Zones zones_from_scene(const Scene *scene)
 {
-    Furnishing furnishing = {.bowl_count = scene->bowl_count,
-                             .obstacle_count = scene->obstacle_count};
+    Zones furnishing = {.bowl_count = scene->bowl_count, .obstacle_count = scene->obstacle_count};
     memcpy(furnishing.bowls, scene->bowls, sizeof furnishing.bowls);
     memcpy(furnishing.obstacles, scene->obstacles, sizeof furnishing.obstacles);
     for (int i = 0; i < MAX_SPECIES; i++)
@@ -14,7 +13,7 @@ Furnishing furnishing_of(const Scene *scene)
     return furnishing;
 }
 
-void furnishing_put_in(const Furnishing *furnishing, Scene *scene)
+void zones_to_scene(const Zones *furnishing, Scene *scene)
 {
     scene->bowl_count = furnishing->bowl_count;
     scene->obstacle_count = furnishing->obstacle_count;
@@ -27,37 +26,37 @@ void furnishing_put_in(const Furnishing *furnishing, Scene *scene)
     }
 }
 
-const Ball *furnishing_ball(const Furnishing *furnishing, Piece piece)
+const Zone *zones_get(const Zones *furnishing, ZoneId piece)
 {
-    if (piece.kind == PIECE_BOWL && piece.index < furnishing->bowl_count)
+    if (piece.kind == ZONE_BOWL && piece.index < furnishing->bowl_count)
         return &furnishing->bowls[piece.index];
-    if (piece.kind == PIECE_OBSTACLE && piece.index < furnishing->obstacle_count)
+    if (piece.kind == ZONE_OBSTACLE && piece.index < furnishing->obstacle_count)
         return &furnishing->obstacles[piece.index];
     return NULL;
 }
 
-Piece furnishing_next(const Furnishing *furnishing, Piece piece)
+ZoneId zones_next(const Zones *furnishing, ZoneId piece)
 {
     piece.index++;
-    while (!furnishing_ball(furnishing, piece)) {
-        if (piece.kind == PIECE_OBSTACLE)
-            return (Piece){PIECE_NONE, 0};
-        piece = (Piece){piece.kind + 1, 0};
+    while (!zones_get(furnishing, piece)) {
+        if (piece.kind == ZONE_OBSTACLE)
+            return (ZoneId){ZONE_NONE, 0};
+        piece = (ZoneId){piece.kind + 1, 0};
     }
     return piece;
 }
 
-static Ball *balls_of(Furnishing *furnishing, PieceKind kind)
+static Zone *balls_of(Zones *furnishing, ZoneKind kind)
 {
-    return kind == PIECE_BOWL ? furnishing->bowls : furnishing->obstacles;
+    return kind == ZONE_BOWL ? furnishing->bowls : furnishing->obstacles;
 }
 
-static int *count_of(Furnishing *furnishing, PieceKind kind)
+static int *count_of(Zones *furnishing, ZoneKind kind)
 {
-    return kind == PIECE_BOWL ? &furnishing->bowl_count : &furnishing->obstacle_count;
+    return kind == ZONE_BOWL ? &furnishing->bowl_count : &furnishing->obstacle_count;
 }
 
-static bool is_taken(const char *name, const Ball *balls, int count)
+static bool is_taken(const char *name, const Zone *balls, int count)
 {
     for (int i = 0; i < count; i++)
         if (strcmp(balls[i].name, name) == 0)
@@ -65,31 +64,30 @@ static bool is_taken(const char *name, const Ball *balls, int count)
     return false;
 }
 
-Piece furnishing_add(Furnishing *furnishing, PieceKind kind, Sphere sphere)
+ZoneId zones_add(Zones *furnishing, ZoneKind kind, Sphere sphere)
 {
-    Ball *balls = balls_of(furnishing, kind);
+    Zone *balls = balls_of(furnishing, kind);
     int *count = count_of(furnishing, kind);
-    if (*count == MAX_BALLS)
-        return (Piece){PIECE_NONE, 0};
-    Ball ball = {.sphere = sphere};
+    if (*count == MAX_ZONES)
+        return (ZoneId){ZONE_NONE, 0};
+    Zone ball = {.sphere = sphere};
     for (int number = 1; number == 1 || is_taken(ball.name, balls, *count); number++)
-        snprintf(ball.name, sizeof ball.name, "%s%d", kind == PIECE_BOWL ? "bowl" : "float",
-                 number);
+        snprintf(ball.name, sizeof ball.name, "%s%d", kind == ZONE_BOWL ? "bowl" : "float", number);
     balls[*count] = ball;
-    return (Piece){kind, (*count)++};
+    return (ZoneId){kind, (*count)++};
 }
 
-void furnishing_place(Furnishing *furnishing, Piece piece, Sphere sphere)
+void zones_set_sphere(Zones *furnishing, ZoneId piece, Sphere sphere)
 {
     balls_of(furnishing, piece.kind)[piece.index].sphere = sphere;
 }
 
-void furnishing_remove(Furnishing *furnishing, Piece piece)
+void zones_remove(Zones *furnishing, ZoneId piece)
 {
-    Ball *ball = &balls_of(furnishing, piece.kind)[piece.index];
+    Zone *ball = &balls_of(furnishing, piece.kind)[piece.index];
     const int left = --*count_of(furnishing, piece.kind);
     memmove(ball, ball + 1, (size_t)(left - piece.index) * sizeof *ball);
-    for (int i = 0; piece.kind == PIECE_BOWL && i < MAX_SPECIES; i++) {
+    for (int i = 0; piece.kind == ZONE_BOWL && i < MAX_SPECIES; i++) {
         int *home = &furnishing->bowl_of[i];
         *home = *home == piece.index ? NOT_FOUND : *home - (*home > piece.index);
     }

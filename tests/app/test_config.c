@@ -21,10 +21,10 @@ START_TEST(a_file_of_the_first_format_opens_whole_and_the_command_line_wins)
     char fps[] = "--fps=50";
     Options options;
     Error error = {""};
-    ck_assert(options_read(&options, ~0U, "play", (char *[]){fps, NULL}, &error));
+    ck_assert(options_parse(&options, ~0U, "play", (char *[]){fps, NULL}, &error));
     ck_assert_msg(config_load(&options, &error), "%s", error.text);
-    ck_assert(options.wishes.display == DISPLAY_ASCII && options.wishes.colors == COLORS_16);
-    ck_assert(options.fps == 50 && options.wishes.bandwidth == 900 &&
+    ck_assert(options.display.display == DISPLAY_ASCII && options.display.colors == COLORS_16);
+    ck_assert(options.fps == 50 && options.display.bandwidth == 900 &&
               options.palette == SCHEME_COLORBLIND);
     const KeyCode expected[] = {'f',  'h', CODE_UP, CODE_DOWN, 'i', 'k', 'j', 'l', CODE_TAB, ' ',
                                 0xe9, '#', 'x',     'v',       '8', '2', '4', '6', '9',      '3'};
@@ -51,7 +51,7 @@ START_TEST(a_key_of_another_script_acts_as_its_base_key_unless_it_is_bound_itsel
     configure("[keys]\nlunge = ф\npause = ก\n");
     Options options;
     Error error = {""};
-    ck_assert(options_read(&options, ~0U, "play", (char *[]){NULL}, &error));
+    ck_assert(options_parse(&options, ~0U, "play", (char *[]){NULL}, &error));
     ck_assert_msg(config_load(&options, &error), "%s", error.text);
     const Bindings *bindings = &options.bindings;
     ck_assert_int_eq(action_of_sequence(bindings, "\033[1094::119u"), ACTION_CLIMB);
@@ -59,20 +59,20 @@ START_TEST(a_key_of_another_script_acts_as_its_base_key_unless_it_is_bound_itsel
     ck_assert_int_eq(action_of_sequence(bindings, "ก"), ACTION_PAUSE);
     ck_assert_int_eq(action_of_sequence(bindings, "\033[1592:1567:47;2u"), ACTION_HELP);
     ck_assert_int_eq(action_of_sequence(bindings, "\033[39::113u"), ACTION_NONE);
-    ck_assert_str_eq(bindings_name(bindings, ACTION_PAUSE).text, "ก");
+    ck_assert_str_eq(bindings_key_name(bindings, ACTION_PAUSE).text, "ก");
     options_release(&options);
 }
 END_TEST
 
 START_TEST(no_layout_gives_a_key_two_actions)
 {
-    Place everywhere[ACTION_COUNT];
+    SourceLocation everywhere[ACTION_COUNT];
     for (int i = 0; i < ACTION_COUNT; i++)
-        everywhere[i] = (Place){"layout", 0};
-    for (Layout layout = 0; layout <= LAYOUT_VI; layout++) {
+        everywhere[i] = (SourceLocation){"layout", 0};
+    for (KeyLayout layout = 0; layout <= LAYOUT_VI; layout++) {
         Bindings bindings = bindings_of_layout(layout);
         Error error = {""};
-        ck_assert_msg(bindings_check(&bindings, everywhere, &error), "%s", error.text);
+        ck_assert_msg(bindings_resolve_conflicts(&bindings, everywhere, &error), "%s", error.text);
         ck_assert_int_eq(bindings_action(&bindings, CODE_LEFT), ACTION_GO_LEFT);
     }
 }

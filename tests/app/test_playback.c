@@ -1,25 +1,25 @@
 #include "app/playback.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 START_TEST(once_its_ration_is_spent_it_lets_time_go_by_and_does_not_owe_it)
 {
-    Tank tank = {.workers = workers_create(1)};
-    tank_fill(&tank, scene_with("classic", ""), 1);
-    tank_run(&tank, 0.5);
-    ck_assert_int_eq(tank.game->now.tick, 30);
+    Playback tank = {.workers = workers_create(1)};
+    playback_start_game(&tank, scene_with("classic", ""), 1);
+    playback_advance(&tank, 0.5);
+    ck_assert_int_eq(tank.game->current.tick, 30);
 
-    tank_ration(&tank, 1e-9);
-    tank_run(&tank, 5);
-    const int64_t reached = tank.game->now.tick;
+    playback_set_budget(&tank, 1e-9);
+    playback_advance(&tank, 5);
+    const int64_t reached = tank.game->current.tick;
     ck_assert(reached > 30 && reached < 100);
-    tank_run(&tank, 5);
-    ck_assert_int_eq(tank.moment->tick, reached);
+    playback_advance(&tank, 5);
+    ck_assert_int_eq(tank.snapshot->tick, reached);
 
-    tank_ration(&tank, HUGE_VAL);
-    tank_run(&tank, 0.5);
-    ck_assert_int_eq(tank.game->now.tick, reached + 30);
-    tank_empty(&tank);
+    playback_set_budget(&tank, HUGE_VAL);
+    playback_advance(&tank, 0.5);
+    ck_assert_int_eq(tank.game->current.tick, reached + 30);
+    playback_clear(&tank);
     workers_destroy(tank.workers);
 }
 END_TEST

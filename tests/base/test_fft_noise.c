@@ -2,15 +2,15 @@
 #include "support/suite.h"
 
 /* The power of one wave, found the slow way. */
-static double power_of(const Spectrum *field, int u, int v)
+static double power_of(const FftNoise *field, int u, int v)
 {
     double real = 0;
     double imaginary = 0;
     for (int y = 0; y < field->side; y++) {
         for (int x = 0; x < field->side; x++) {
             const double angle = 2 * M_PI * (u * x + v * y) / field->side;
-            real += spectrum_at(field, x, y) * cos(angle);
-            imaginary += spectrum_at(field, x, y) * sin(angle);
+            real += fft_noise_at(field, x, y) * cos(angle);
+            imaginary += fft_noise_at(field, x, y) * sin(angle);
         }
     }
     return real * real + imaginary * imaginary;
@@ -21,10 +21,10 @@ START_TEST(a_wave_four_times_as_short_is_as_much_lower_as_the_falloff_says)
     for (int falloff = 1; falloff <= 2; falloff++) {
         double powers[2] = {0};
         for (int seed = 0; seed < 60; seed++) {
-            Spectrum field = spectrum_create(30, 32, (float)falloff, rng_seeded(seed, 0));
+            FftNoise field = fft_noise_create(30, 32, (float)falloff, rng_seeded(seed, 0));
             powers[0] += power_of(&field, 2, 0) + power_of(&field, 0, 2);
             powers[1] += power_of(&field, 8, 0) + power_of(&field, 0, 8);
-            spectrum_destroy(&field);
+            fft_noise_destroy(&field);
         }
         ck_assert_double_eq_tol(log(powers[0] / powers[1]) / log(4) / 2, falloff, 0.15);
     }
@@ -33,17 +33,17 @@ END_TEST
 
 START_TEST(it_spans_its_whole_range_and_repeats)
 {
-    Spectrum field = spectrum_create(50, 20, 2, rng_seeded(1, 0));
+    FftNoise field = fft_noise_create(50, 20, 2, rng_seeded(1, 0));
     ck_assert_int_eq(field.side, 64);
     float low = 0;
     float high = 0;
     for (int i = 0; i < 64 * 64; i++) {
-        low = lesser(low, field.values[i]);
-        high = greater(high, field.values[i]);
+        low = float_min(low, field.values[i]);
+        high = float_max(high, field.values[i]);
     }
     ck_assert(low == -1 && high == 1);
-    ck_assert_float_eq(spectrum_at(&field, -1, 70), spectrum_at(&field, 63, 6));
-    spectrum_destroy(&field);
+    ck_assert_float_eq(fft_noise_at(&field, -1, 70), fft_noise_at(&field, 63, 6));
+    fft_noise_destroy(&field);
 }
 END_TEST
 

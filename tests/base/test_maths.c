@@ -27,10 +27,10 @@ END_TEST
 
 START_TEST(perspective_puts_near_and_far_at_the_ends_of_clip_space)
 {
-    const Axes eye = axes_facing(vec3(1, 2, 3), vec3(1, -1, 2));
+    const Basis eye = basis_facing(vec3(1, 2, 3), vec3(1, -1, 2));
     const Mat4 matrix = mat4_perspective(&eye, 0.5f, 0.25f, 1, 9);
-    const Vec4 near = mat4_apply(&matrix, axes_point(&eye, 1, 0.5f, 0));
-    const Vec4 far = mat4_apply(&matrix, axes_point(&eye, 9, 0, 2.25f));
+    const Vec4 near = mat4_apply(&matrix, basis_point(&eye, 1, 0.5f, 0));
+    const Vec4 far = mat4_apply(&matrix, basis_point(&eye, 9, 0, 2.25f));
     ck_assert_float_eq_tol(near.z / near.w, -1, 1e-5f);
     ck_assert_float_eq_tol(near.x / near.w, 1, 1e-5f);
     ck_assert_float_eq_tol(far.z / far.w, 1, 1e-5f);

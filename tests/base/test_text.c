@@ -14,11 +14,11 @@ END_TEST
 
 static const char *advice_for(const char *typed)
 {
-    static Guess guess;
-    guess = guess_begin(typed);
-    guess_offer(&guess, "--seed");
-    guess_offer(&guess, "--set");
-    guess_offer(&guess, "--samples");
+    static Suggestion guess;
+    guess = suggestion_begin(typed);
+    suggestion_consider(&guess, "--seed");
+    suggestion_consider(&guess, "--set");
+    suggestion_consider(&guess, "--samples");
     return guess.advice;
 }
 

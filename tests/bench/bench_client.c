@@ -30,18 +30,18 @@ static void judge_snap(Findings *findings, Snap *snap, const Outing *outing)
 {
     const Client *client = outing->client;
     const Scene *scene = &client->stage->scene;
-    const Moment *truth = &outing->game->now;
+    const Snapshot *truth = &outing->game->current;
     const int eaten = truth->eels.items[client->eel].eaten;
     if (snap->tick > 0 && truth->tick > snap->tick + VERDICT_TICKS) {
         findings->snaps++;
         findings->hits += eaten > snap->eaten;
         snap->tick = 0;
     }
-    const Vec3 head = moment_body(&client->shown, client->eel)->centre;
-    const FishPose *prey = moment_nearest_prey(&client->shown, scene, head);
+    const Vec3 head = snapshot_eel_spheres(&client->shown, client->eel)->centre;
+    const FishPose *prey = snapshot_nearest_prey(&client->shown, scene, head);
     if (snap->tick == 0 && prey && prey->id != snap->fish &&
         vec3_distance(prey->position, head) < 0.6f * scene->eel.bite)
-        *snap = (Snap){prey->id, client->forecast.tick, outing_eel(outing)->eaten};
+        *snap = (Snap){prey->id, client->prediction.tick, outing_eel(outing)->eaten};
 }
 
 static void play(Findings *findings, const Scene *scene, int seed)
@@ -52,15 +52,15 @@ static void play(Findings *findings, const Scene *scene, int seed)
     outing->busy = true;
     while (outing->now < SECONDS) {
         if (!outing_step(outing) || client->eel == NOT_FOUND ||
-            client->feed.moment.tally.countdown > 0)
+            client->receiver.snapshot.match.countdown > 0)
             continue;
-        if (outing->game->now.tally.state == STATE_PLAYING)
+        if (outing->game->current.match.state == STATE_PLAYING)
             judge_snap(findings, &snap, outing);
         if (client->correction < 0)
             continue;
         LIST_APPEND(findings->corrections, client->correction);
-        findings->late += client->feed.seat.lead < 0;
-        findings->horizon += (double)(client->forecast.tick - client->feed.seat.tick);
+        findings->late += client->receiver.state.lead < 0;
+        findings->horizon += (double)(client->prediction.tick - client->receiver.state.tick);
     }
     outing_destroy(outing);
 }

@@ -1,10 +1,10 @@
 /* bench-pit: how fast the scene "pit" runs, and how well its eels keep out of each other. */
 #include <stdio.h>
 
-#include "world/game.h"
 #include "base/clock.h"
 #include "base/error.h"
 #include "format/scene/load.h"
+#include "world/game.h"
 
 enum { SEEDS = 3, TICKS = 60 * TICK_RATE, CHECK_EVERY = 3 };
 
@@ -16,21 +16,21 @@ typedef struct {
     double seconds; /* of the processor, in the simulation */
 } Findings;
 
-static void compare_eels(Findings *findings, const Moment *moment, int a, int b)
+static void compare_eels(Findings *findings, const Snapshot *moment, int a, int b)
 {
     float deepest = -1;
-    for (int i = 0; i < moment->eels.items[a].count; i++) {
-        for (int j = 0; j < moment->eels.items[b].count; j++) {
-            const Sphere *one = &moment_body(moment, a)[i];
-            const Sphere *other = &moment_body(moment, b)[j];
+    for (int i = 0; i < moment->eels.items[a].sphere_count; i++) {
+        for (int j = 0; j < moment->eels.items[b].sphere_count; j++) {
+            const Sphere *one = &snapshot_eel_spheres(moment, a)[i];
+            const Sphere *other = &snapshot_eel_spheres(moment, b)[j];
             const float apart =
                 vec3_distance(one->centre, other->centre) / (one->radius + other->radius);
-            deepest = greater(deepest, 1 - apart);
-            j += (int)greater(lesser(apart / 4, 20) - 1,
-                              0); /* those next to a far one are far too */
+            deepest = float_max(deepest, 1 - apart);
+            j += (int)float_max(float_min(apart / 4, 20) - 1,
+                                0); /* those next to a far one are far too */
         }
     }
-    findings->deepest = greater(findings->deepest, deepest);
+    findings->deepest = float_max(findings->deepest, deepest);
     findings->touching += deepest > -0.05f;
 }
 
@@ -52,11 +52,11 @@ static void follow(Findings *findings, Motion *motion, const Sphere *sphere, boo
 static void run(Findings *findings, const Scene *scene, int seed)
 {
     Game *game = game_create(scene, seed);
-    Motion *motions = memory_zeroed(game->now.spheres.count, sizeof *motions);
+    Motion *motions = memory_zeroed(game->current.spheres.count, sizeof *motions);
     for (int tick = 0; tick <= TICKS; tick++) {
-        const double began = clock_processor();
-        const Moment *moment = game_at(game, tick);
-        findings->seconds += clock_processor() - began;
+        const double began = clock_cpu_time();
+        const Snapshot *moment = game_step_to(game, tick);
+        findings->seconds += clock_cpu_time() - began;
         for (int i = 0; i < moment->spheres.count; i++)
             follow(findings, &motions[i], &moment->spheres.items[i], tick > 2);
         for (int a = 0; tick % CHECK_EVERY == 0 && a < moment->eels.count; a++)

@@ -4,16 +4,16 @@
  * It fails if a racer is slow, a lane favoured, a trait idle, or the favourite no guide or sure. */
 #include <stdio.h>
 
-#include "world/game.h"
 #include "base/error.h"
-#include "format/text/field.h"
 #include "format/scene/load.h"
+#include "format/text/field.h"
+#include "world/game.h"
 
 enum { TIME_LIMIT = 180 * TICK_RATE, BANDS = 4 };
 
 typedef struct {
-    Traits traits[RACERS];
-    double seconds[RACERS];
+    Traits traits[RACER_COUNT];
+    double seconds[RACER_COUNT];
     int winner;
 } Result;
 
@@ -23,7 +23,7 @@ typedef struct {
 } Sample;
 
 typedef struct {
-    int races, wins[RACERS], favourite_wins;
+    int races, wins[RACER_COUNT], favourite_wins;
     double slowest;
     Sample winning_time, margin, saved[TRAIT_COUNT];
     Sample promised[BANDS], won[BANDS]; /* by the chance that the odds give */
@@ -50,13 +50,14 @@ static double standard_error_of(const Sample *sample)
 static Result run(const Scene *scene, int32_t seed)
 {
     Game *game = game_create(scene, seed);
-    while (game->now.tally.state == STATE_PLAYING && game->now.tally.ticks_played <= TIME_LIMIT)
-        game_at(game, (double)(game->now.tick + 1));
+    while (game->current.match.state == STATE_PLAYING &&
+           game->current.match.ticks_played <= TIME_LIMIT)
+        game_step_to(game, (double)(game->current.tick + 1));
     Result result = {0};
-    for (int i = 0; i < RACERS; i++) {
-        const EelPose *eel = &game->now.eels.items[i];
+    for (int i = 0; i < RACER_COUNT; i++) {
+        const EelPose *eel = &game->current.eels.items[i];
         result.traits[i] = traits_held(eel->traits);
-        result.seconds[i] = eel->finished ? (double)eel->finished / TICK_RATE : HUGE_VAL;
+        result.seconds[i] = eel->finish_ticks ? (double)eel->finish_ticks / TICK_RATE : HUGE_VAL;
         result.winner = eel->place == 1 ? i : result.winner;
     }
     game_destroy(game);
@@ -67,12 +68,13 @@ static void count_race(Survey *survey, const Result *result)
 {
     int favourite = 0;
     double second = HUGE_VAL;
-    for (int i = 0; i < RACERS; i++) {
-        const float chance = traits_chance(result->traits, RACERS, i);
+    for (int i = 0; i < RACER_COUNT; i++) {
+        const float chance = traits_win_chance(result->traits, RACER_COUNT, i);
         const int band = int_min((int)(chance / 0.15f), BANDS - 1);
         note(&survey->promised[band], (double)chance);
         note(&survey->won[band], i == result->winner);
-        favourite = chance > traits_chance(result->traits, RACERS, favourite) ? i : favourite;
+        favourite =
+            chance > traits_win_chance(result->traits, RACER_COUNT, favourite) ? i : favourite;
         second = i == result->winner ? second : fmin(second, result->seconds[i]);
         survey->slowest = fmax(survey->slowest, result->seconds[i]);
     }
@@ -85,12 +87,12 @@ static void count_race(Survey *survey, const Result *result)
 
 static void weigh_traits(Survey *survey, Scene *scene, int32_t seed, const Result *with)
 {
-    const int lane = seed % RACERS;
-    const Entrant entrant = scene->race.lanes[lane];
+    const int lane = seed % RACER_COUNT;
+    const RaceEntrant entrant = scene->race.lanes[lane];
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         if (!traits_have(with->traits[lane], trait))
             continue;
-        scene->race.lanes[lane] = (Entrant){true, with->traits[lane] & ~traits_of(trait)};
+        scene->race.lanes[lane] = (RaceEntrant){true, with->traits[lane] & ~traits_of(trait)};
         const Result without = run(scene, seed);
         note(&survey->saved[trait], 100 * (1 - with->seconds[lane] / without.seconds[lane]));
         survey->slowest = fmax(survey->slowest, without.seconds[lane]);
@@ -105,7 +107,7 @@ static bool report_races(const Survey *survey)
            survey->races, mean_of(&survey->winning_time), mean_of(&survey->margin),
            survey->slowest);
     printf("Wins by lane:");
-    for (int i = 0; i < RACERS; i++) {
+    for (int i = 0; i < RACER_COUNT; i++) {
         printf(" %.1f%%", 100.0 * survey->wins[i] / survey->races);
         sound &= survey->wins[i] <= 0.35 * survey->races;
     }
@@ -127,7 +129,7 @@ static bool report_traits(const Survey *survey)
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         const Sample *saved = &survey->saved[trait];
         printf("%-10s %6d %13.2f %10.2f %16.1f\n", TRAITS[trait].name, saved->count, mean_of(saved),
-               standard_error_of(saved), (double)TRAITS[trait].worth);
+               standard_error_of(saved), (double)TRAITS[trait].time_saved);
         telling &= fabs(mean_of(saved)) > 3 * standard_error_of(saved);
     }
     return telling;

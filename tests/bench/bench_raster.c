@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "base/clock.h"
-#include "raster/vertex_color.h"
 #include "raster/raster.h"
+#include "raster/vertex_color.h"
 
 static void require(bool condition, const char *problem)
 {
@@ -77,19 +77,19 @@ static void time_frames(const Mesh *mesh, Framebuffer *picture, int frames)
     const Simd simd = simd_default();
     Workers *workers = workers_create(workers_default_count());
     Raster *raster = raster_create(workers, simd);
-    const Pass pass = {.target = picture, .samples = 1, .to_clip = mat4_identity()};
+    const RenderPass pass = {.target = picture, .samples = 1, .view_projection = mat4_identity()};
     double *wall = memory_zeroed(frames, sizeof *wall);
     double best_cpu = HUGE_VAL;
 
     /* Frame -1 grows the buffers, and is not counted. */
     for (int i = -1; i < frames; i++) {
         const double wall_start = clock_now();
-        const double cpu_start = clock_processor();
+        const double cpu_start = clock_cpu_time();
         raster_begin(raster, &pass);
-        raster_draw(raster, mesh, KERNEL_CHOOSE(plain_material, simd));
+        raster_draw(raster, mesh, KERNEL_CHOOSE(vertex_color_material, simd));
         raster_finish(raster);
         if (i >= 0) {
-            best_cpu = fmin(best_cpu, 1000 * (clock_processor() - cpu_start));
+            best_cpu = fmin(best_cpu, 1000 * (clock_cpu_time() - cpu_start));
             wall[i] = 1000 * (clock_now() - wall_start);
         }
     }

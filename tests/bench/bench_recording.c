@@ -22,16 +22,16 @@ static void insist(bool done, const Error *error)
 /* A new game each minute, so that there are fish to chase and stages to load all through. */
 static void record(const char *path, const Scene *scene, int seed, int minutes)
 {
-    Chronicle chronicle;
+    Capture chronicle;
     Error error;
-    insist(chronicle_begin(&chronicle, path, &error), &error);
+    insist(capture_begin(&chronicle, path, &error), &error);
     for (int minute = 0; minute < minutes; minute++) {
         Game *game = game_create(scene, seed + minute);
-        chronicle_follow(&chronicle, game);
-        game_at(game, MINUTE);
+        capture_observe(&chronicle, game);
+        game_step_to(game, MINUTE);
         game_destroy(game);
     }
-    insist(chronicle_end(&chronicle, &error), &error);
+    insist(capture_end(&chronicle, &error), &error);
 }
 
 static Recording *open_or_exit(const char *path)
@@ -43,22 +43,24 @@ static Recording *open_or_exit(const char *path)
 }
 
 /* Of all that a trace gives a place or a velocity. */
-static float difference(const Moment *a, const Moment *b)
+static float difference(const Snapshot *a, const Snapshot *b)
 {
     if (a->spheres.count != b->spheres.count || a->fish.count != b->fish.count ||
         a->crabs.count != b->crabs.count)
         return HUGE_VALF;
     float most = 0;
     for (int i = 0; i < a->spheres.count; i++) {
-        most = greater(most, vec3_distance(a->spheres.items[i].centre, b->spheres.items[i].centre));
-        most = greater(most, fabsf(a->spheres.items[i].radius - b->spheres.items[i].radius));
+        most =
+            float_max(most, vec3_distance(a->spheres.items[i].centre, b->spheres.items[i].centre));
+        most = float_max(most, fabsf(a->spheres.items[i].radius - b->spheres.items[i].radius));
     }
     for (int i = 0; i < a->fish.count; i++) {
-        most = greater(most, vec3_distance(a->fish.items[i].position, b->fish.items[i].position));
-        most = greater(most, vec3_distance(a->fish.items[i].velocity, b->fish.items[i].velocity));
+        most = float_max(most, vec3_distance(a->fish.items[i].position, b->fish.items[i].position));
+        most = float_max(most, vec3_distance(a->fish.items[i].velocity, b->fish.items[i].velocity));
     }
     for (int i = 0; i < a->crabs.count; i++)
-        most = greater(most, vec3_distance(a->crabs.items[i].position, b->crabs.items[i].position));
+        most =
+            float_max(most, vec3_distance(a->crabs.items[i].position, b->crabs.items[i].position));
     return most;
 }
 
@@ -70,10 +72,10 @@ static void measure_minute(const char *path, const Scene *scene, int seed)
     float most = 0;
     for (int tick = 0; tick <= MINUTE; tick++) {
         const Stage *stage = NULL;
-        most =
-            greater(most, difference(game_at(game, tick), recording_at(recording, tick, &stage)));
+        most = float_max(most, difference(game_step_to(game, tick),
+                                          recording_snapshot_at(recording, tick, &stage)));
     }
-    const RecordingFacts facts = recording_facts(recording);
+    const RecordingInfo facts = recording_info(recording);
     printf("A minute of classic, seed %d: %.0f KiB and a stage of %.0f; at most %.4f from live\n",
            seed, (double)(facts.bytes - facts.stage_bytes) / 1024, (double)facts.stage_bytes / 1024,
            (double)most);
@@ -84,18 +86,18 @@ static void measure_minute(const char *path, const Scene *scene, int seed)
 static void measure_hour(const char *path, const Scene *scene)
 {
     record(path, scene, 1, HOUR / MINUTE);
-    const double start = clock_processor();
+    const double start = clock_cpu_time();
     Recording *recording = open_or_exit(path);
-    const double opening = clock_processor() - start;
+    const double opening = clock_cpu_time() - start;
     Rng rng = rng_seeded(1, 0);
     double slowest = 0;
     for (int i = 0; i < SEEKS; i++) {
         const Stage *stage = NULL;
-        const double before = clock_processor();
-        recording_at(recording, rng_next(&rng) % HOUR, &stage);
-        slowest = fmax(slowest, clock_processor() - before);
+        const double before = clock_cpu_time();
+        recording_snapshot_at(recording, rng_next(&rng) % HOUR, &stage);
+        slowest = fmax(slowest, clock_cpu_time() - before);
     }
-    const RecordingFacts facts = recording_facts(recording);
+    const RecordingInfo facts = recording_info(recording);
     printf("An hour in %d tanks: %.1f MiB, open in %.1f ms; the slowest of %d seeks took %.1f ms\n",
            facts.stages, (double)facts.bytes / (1 << 20), 1000 * opening, SEEKS, 1000 * slowest);
     recording_close(recording);
@@ -110,7 +112,7 @@ int main(void)
     Error error;
     insist(scene_load(&scene, "classic", &error), &error);
     const int descriptor = mkstemp(path);
-    insist(descriptor >= 0 || error_from_system(&error, path, "create"), &error);
+    insist(descriptor >= 0 || error_from_errno(&error, path, "create"), &error);
     close(descriptor);
     for (int seed = 1; seed <= SEEDS; seed++)
         measure_minute(path, &scene, seed);

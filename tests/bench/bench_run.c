@@ -1,8 +1,8 @@
 /* bench-run [SEEDS]: how long a run lasts, for pilots of differing sharpness and for no one. */
 #include <stdio.h>
 
-#include "world/game.h"
 #include "format/scene/load.h"
+#include "world/game.h"
 
 enum { MOST_SEEDS = 1000, LONGEST_TICKS = 3600 * TICK_RATE };
 
@@ -11,7 +11,7 @@ typedef struct {
     int losses[EVENT_DEFEAT + 1]; /* events, by kind */
 } Results;
 
-static Intent do_nothing(void *context, const Stage *stage, const Moment *moment)
+static Intent do_nothing(void *context, const Stage *stage, const Snapshot *moment)
 {
     (void)context, (void)stage, (void)moment;
     return (Intent){0};
@@ -21,14 +21,14 @@ static void play(const Scene *scene, int seed, bool idle, Results *results)
 {
     Game *game = game_create(scene, seed + 1);
     game->driver.steer = idle ? do_nothing : NULL;
-    const Moment *now = &game->now;
-    while (now->tally.state == STATE_PLAYING && now->tick < LONGEST_TICKS) {
-        game_at(game, (double)now->tick + 1);
+    const Snapshot *now = &game->current;
+    while (now->match.state == STATE_PLAYING && now->tick < LONGEST_TICKS) {
+        game_step_to(game, (double)now->tick + 1);
         for (int i = 0; i < now->events.count; i++)
             results->losses[now->events.items[i].kind] += now->events.items[i].tick == now->tick;
     }
     results->ticks[seed] = (int)now->tick;
-    results->tanks[seed] = now->tally.level;
+    results->tanks[seed] = now->match.level;
     results->scores[seed] = now->eels.items[0].score;
     game_destroy(game);
 }

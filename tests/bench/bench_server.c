@@ -6,19 +6,19 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "world/game.h"
 #include "base/clock.h"
 #include "base/error.h"
 #include "format/scene/load.h"
-#include "net/socket.h"
 #include "net/client/client.h"
 #include "net/server/server.h"
+#include "net/socket.h"
+#include "world/game.h"
 
 enum { MOST_PLAYERS = 16, MOST_KILOBITS = 256 };
 
 typedef struct {
     Client *client;
-    Pilot pilot;
+    Autopilot pilot;
 } Contestant;
 
 typedef struct {
@@ -42,39 +42,39 @@ static void require(bool done, const Error *error)
     exit(EXIT_FAILURE);
 }
 
-static Intent steer(void *context, const Stage *stage, const Moment *moment, int eel)
+static Intent steer(void *context, const Stage *stage, const Snapshot *moment, int eel)
 {
     Contestant *contestant = context;
     contestant->pilot.eel = eel;
-    return pilot_steer(&contestant->pilot, stage, moment);
+    return autopilot_steer(&contestant->pilot, stage, moment);
 }
 
 static void join(Match *match, const char *address)
 {
     Error error;
     Contestant *contestant = &match->contestants[match->count];
-    const int socket = address_connect(address, NULL, &error);
+    const int socket = socket_connect(address, NULL, &error);
     require(socket >= 0, &error);
-    contestant->pilot = pilot_create(match->game->stage, match->count++);
+    contestant->pilot = autopilot_create(match->game->stage, match->count++);
     contestant->pilot.delay = 0;
     contestant->client =
         client_create(socket, &(Hello){.name = "player", .plays = true},
-                      (Visitor){.steer = steer, .context = contestant}, match->now);
+                      (ClientHooks){.steer = steer, .context = contestant}, match->now);
 }
 
 static void tick(Match *match, Cost *cost)
 {
     match->now += 1.0 / TICK_RATE;
-    const double began = clock_processor();
-    if (server_hear(match->server, match->now))
-        game_at(match->game, (double)match->game->now.tick + 1);
-    server_tell(match->server, &match->game->now, match->now);
-    cost->seconds += clock_processor() - began;
+    const double began = clock_cpu_time();
+    if (server_receive(match->server, match->now))
+        game_step_to(match->game, (double)match->game->current.tick + 1);
+    server_send(match->server, &match->game->current, match->now);
+    cost->seconds += clock_cpu_time() - began;
     for (int i = 0; i < match->count; i++) {
         Error error;
         Client *client = match->contestants[i].client;
         int waiting = 0;
-        ioctl(client->feed.wire.socket, FIONREAD, &waiting);
+        ioctl(client->receiver.connection.socket, FIONREAD, &waiting);
         cost->bytes[i] += waiting;
         require(client_advance(client, match->now, &error), &error);
     }
@@ -83,9 +83,9 @@ static void tick(Match *match, Cost *cost)
 /* Returns the most kilobits that a player took in any one second. */
 static double measure(Match *match)
 {
-    const Moment *now = &match->game->now;
+    const Snapshot *now = &match->game->current;
     const int seconds = (int)match->game->scene.arena.round / 3;
-    while (now->tally.clock > seconds * TICK_RATE)
+    while (now->match.clock > seconds * TICK_RATE)
         tick(match, &(Cost){0});
     double busy = 0, total = 0, most = 0;
     for (int second = 0; second < seconds; second++) {
@@ -109,7 +109,7 @@ static double run(const Scene *scene, const char *address, int players)
 {
     Error error;
     Match match = {.game = game_create(scene, 1)};
-    match.server = server_create(match.game->world, address, (Logbook){0}, &error);
+    match.server = server_create(match.game->world, address, (ServerLog){0}, &error);
     require(match.server != NULL, &error);
     while (match.count < players)
         join(&match, address);
@@ -127,14 +127,14 @@ int main(void)
     Error error;
     char folder[] = "/tmp/eeltank-XXXXXX", address[64];
     require(scene_load(&scene, "arena", &error), &error);
-    require(mkdtemp(folder) || error_from_system(&error, folder, "make"), &error);
+    require(mkdtemp(folder) || error_from_errno(&error, folder, "make"), &error);
     snprintf(address, sizeof address, "%s/tank", folder);
     printf("\nA shared tank at %d ticks a second, late in a round:\n", TICK_RATE);
     run(&scene, address, 4);
     const double kilobits = run(&scene, address, MOST_PLAYERS);
     rmdir(folder);
     require(kilobits < MOST_KILOBITS ||
-                error_at(&error, NOWHERE, "a player must take under %d kbit/s", MOST_KILOBITS),
+                error_at(&error, NO_LOCATION, "a player must take under %d kbit/s", MOST_KILOBITS),
             &error);
     return EXIT_SUCCESS;
 }

@@ -1,10 +1,10 @@
 /* bench-shoal: the processor time that fish take, stepped and captured as in the game. */
 #include <stdio.h>
 
-#include "world/game.h"
 #include "base/clock.h"
 #include "base/error.h"
 #include "format/scene/load.h"
+#include "world/game.h"
 
 /* The tanks take turns, a second at a time, so that a busy machine slows them all alike. */
 enum { SETTLING_SECONDS = 3, TIMED_SECONDS = 8 };
@@ -44,15 +44,15 @@ static Game *start(const Trial *trial)
     }
     Game *game = game_create(&scene, 1);
     scene_release(&scene);
-    game_at(game, SETTLING_SECONDS * TICK_RATE);
+    game_step_to(game, SETTLING_SECONDS * TICK_RATE);
     return game;
 }
 
 static double cost_of_a_second(Game *game)
 {
-    const double began = clock_processor();
-    game_at(game, (double)(game->now.tick + TICK_RATE));
-    return clock_processor() - began;
+    const double began = clock_cpu_time();
+    game_step_to(game, (double)(game->current.tick + TICK_RATE));
+    return clock_cpu_time() - began;
 }
 
 int main(void)

@@ -1,7 +1,7 @@
 #include "app/input/camera_control.h"
 #include "draw/camera.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 static void assert_over_the_sand(const Stage *stage, Vec3 eye)
 {
@@ -19,13 +19,13 @@ START_TEST(followers_keep_out_of_the_sand_and_do_not_jitter)
         Vec3 forwards[3] = {{0}};
         float roughest = 0;
         for (int tick = 0; tick < 20 * TICK_RATE; tick++) {
-            const Lens lens = camera_lens(game->stage, run_for(game, 1), &view);
+            const Projection lens = camera_projection(game->stage, run_for(game, 1), &view);
             assert_over_the_sand(game->stage, lens.eye.origin);
             memmove(forwards + 1, forwards, 2 * sizeof(Vec3));
             forwards[0] = lens.eye.forward;
             if (tick >= 2)
-                roughest = greater(roughest, vec3_distance(vec3_add(forwards[0], forwards[2]),
-                                                           vec3_scale(forwards[1], 2)));
+                roughest = float_max(roughest, vec3_distance(vec3_add(forwards[0], forwards[2]),
+                                                             vec3_scale(forwards[1], 2)));
         }
         ck_assert_float_lt(roughest, 4 * DEGREE);
         game_destroy(game);
@@ -33,30 +33,30 @@ START_TEST(followers_keep_out_of_the_sand_and_do_not_jitter)
 }
 END_TEST
 
-static void press(Rig *rig, const Stage *stage, Action action, int times)
+static void press(CameraControl *rig, const Stage *stage, Action action, int times)
 {
     for (int i = 0; i < times; i++)
-        ck_assert(rig_act(rig, stage, action));
-    while (rig_is_moving(rig)) {
-        rig_advance(rig, TICK);
-        assert_over_the_sand(stage, camera_axes(stage, &rig->camera).origin);
+        ck_assert(camera_control_action(rig, stage, action));
+    while (camera_control_is_moving(rig)) {
+        camera_control_update(rig, TICK);
+        assert_over_the_sand(stage, camera_basis(stage, &rig->current).origin);
     }
 }
 
 START_TEST(the_free_camera_flies_where_it_looks_but_not_into_the_sand_or_away)
 {
     Stage *stage = stage_create(scene_with("classic", ""), 1);
-    Rig rig = {0};
+    CameraControl rig = {0};
     press(&rig, stage, ACTION_CAMERA, CAMERA_FREE);
-    const Axes start = camera_axes(stage, &rig.camera);
+    const Basis start = camera_basis(stage, &rig.current);
     press(&rig, stage, ACTION_ZOOM_IN, 5);
-    const Vec3 flown = vec3_sub(camera_axes(stage, &rig.camera).origin, start.origin);
+    const Vec3 flown = vec3_sub(camera_basis(stage, &rig.current).origin, start.origin);
     ck_assert_float_gt(vec3_dot(flown, start.forward), 4);
     press(&rig, stage, ACTION_LOOK_DOWN, 50);
     press(&rig, stage, ACTION_ZOOM_IN, 2000);
-    ck_assert_float_lt(vec3_length(camera_axes(stage, &rig.camera).origin), 120);
+    ck_assert_float_lt(vec3_length(camera_basis(stage, &rig.current).origin), 120);
     press(&rig, stage, ACTION_LOOK_UP, 2);
-    ck_assert_float_gt(camera_axes(stage, &rig.camera).forward.y, -0.98f);
+    ck_assert_float_gt(camera_basis(stage, &rig.current).forward.y, -0.98f);
     stage_destroy(stage);
 }
 END_TEST
@@ -65,17 +65,17 @@ START_TEST(the_isometric_camera_orbits_and_zooms_on_the_eel)
 {
     Game *game = classic_with(1, "eel.at=4 8 30");
     View view = plain_view(160, 90);
-    const Lens before = camera_lens(game->stage, &game->now, &view);
-    Rig rig = {0};
+    const Projection before = camera_projection(game->stage, &game->current, &view);
+    CameraControl rig = {0};
     press(&rig, game->stage, ACTION_LOOK_RIGHT, 18);
     press(&rig, game->stage, ACTION_ZOOM_IN, 50);
-    view.camera = rig.camera;
-    const Lens after = camera_lens(game->stage, &game->now, &view);
+    view.camera = rig.current;
+    const Projection after = camera_projection(game->stage, &game->current, &view);
     ck_assert_float_eq_tol(vec3_dot(after.eye.right, before.eye.right), 0, 1e-3f);
     ck_assert_float_lt(after.pixel_size, before.pixel_size / 3);
     float x = 0;
     float y = 0;
-    ck_assert(camera_locate(&after, &view, head_of(game), &x, &y));
+    ck_assert(camera_world_to_screen(&after, &view, head_of(game), &x, &y));
     game_destroy(game);
 }
 END_TEST

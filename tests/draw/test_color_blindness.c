@@ -1,6 +1,6 @@
 #include "draw/camera.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 /* Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */
 static const Vec3 SIGHTS[][3] = {
@@ -11,8 +11,8 @@ static const Vec3 SIGHTS[][3] = {
 
 static Vec3 apply(const Vec3 rows[3], Vec3 v)
 {
-    return vec3(greater(vec3_dot(rows[0], v), 0), greater(vec3_dot(rows[1], v), 0),
-                greater(vec3_dot(rows[2], v), 0));
+    return vec3(float_max(vec3_dot(rows[0], v), 0), float_max(vec3_dot(rows[1], v), 0),
+                float_max(vec3_dot(rows[2], v), 0));
 }
 
 /* In CIE L*a*b*, where a distance of 2 can just be seen, and one of 20 is another colour. */
@@ -36,14 +36,15 @@ static float distinctness(ColorScheme scheme, const Vec3 sight[3])
                      classic_with(1, NO_FISH)};
     Framebuffer with = picture_of(games[0], &view, 1, simd_default());
     Framebuffer without = picture_of(games[1], &view, 1, simd_default());
-    const Lens lens = camera_lens(games[0]->stage, &games[0]->now, &view);
+    const Projection lens = camera_projection(games[0]->stage, &games[0]->current, &view);
     float x = 0;
     float y = 0;
-    ck_assert(camera_locate(&lens, &view, games[0]->now.fish.items[0].position, &x, &y));
+    ck_assert(
+        camera_world_to_screen(&lens, &view, games[0]->current.fish.items[0].position, &x, &y));
     const Vec3 prey = as_seen(with.pixels[(int)y * view.width + (int)x], sight);
     float least = HUGE_VALF;
     for (int i = 0; i < view.width * view.height; i++)
-        least = lesser(least, vec3_distance(prey, as_seen(without.pixels[i], sight)));
+        least = float_min(least, vec3_distance(prey, as_seen(without.pixels[i], sight)));
     framebuffer_release(&with);
     framebuffer_release(&without);
     game_destroy(games[0]);

@@ -1,15 +1,15 @@
 #include "draw/daylight.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 START_TEST(the_light_goes_round_the_clock_without_a_jump)
 {
     const LightSettings light = {.day = 100, .hour = 12};
-    Daylight last = daylight_of(&light, &(Moment){0});
+    Daylight last = daylight_of(&light, &(Snapshot){0});
     ck_assert(last.night == 0 && vec3_distance(last.color, vec3(1, 1, 1)) == 0);
-    ck_assert_float_eq(daylight_of(&light, &(Moment){.tick = 150 * TICK_RATE}).night, 1);
+    ck_assert_float_eq(daylight_of(&light, &(Snapshot){.tick = 150 * TICK_RATE}).night, 1);
     for (int tick = 1; tick < 200 * TICK_RATE; tick++) {
-        const Daylight now = daylight_of(&light, &(Moment){.tick = tick});
+        const Daylight now = daylight_of(&light, &(Snapshot){.tick = tick});
         if (vec3_distance(now.color, last.color) > 0.005f)
             ck_abort_msg("it jumps at hour %g", now.hour);
         last = now;

@@ -1,7 +1,7 @@
 #include "draw/frame.h"
 #include "draw/overlay/marker.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 static bool is_red(Pixel pixel)
 {
@@ -28,17 +28,18 @@ static int count_near(const Framebuffer *picture, float x, float y, int reach,
 START_TEST(in_a_small_terminal_the_head_and_each_fish_show_where_they_are)
 {
     View view = plain_view(80, 46);
-    view.cues = true;
+    view.depth_cues = true;
     for (int seed = 1; seed <= 10; seed++) {
         Game *game = classic_with(seed, "eel.segments=4");
         Framebuffer picture = picture_of(game, &view, 1, simd_default());
-        const Lens lens = camera_lens(game->stage, &game->now, &view);
+        const Projection lens = camera_projection(game->stage, &game->current, &view);
         float x = 0;
         float y = 0;
-        ck_assert(camera_locate(&lens, &view, head_of(game), &x, &y));
+        ck_assert(camera_world_to_screen(&lens, &view, head_of(game), &x, &y));
         ck_assert_int_ge(count_near(&picture, x, y, 2, is_pale), 3);
-        for (int i = 0; i < game->now.fish.count; i++) {
-            ck_assert(camera_locate(&lens, &view, game->now.fish.items[i].position, &x, &y));
+        for (int i = 0; i < game->current.fish.count; i++) {
+            ck_assert(
+                camera_world_to_screen(&lens, &view, game->current.fish.items[i].position, &x, &y));
             ck_assert_int_ge(count_near(&picture, x, y, 3, is_red), 2);
         }
         framebuffer_release(&picture);
@@ -50,15 +51,15 @@ END_TEST
 START_TEST(in_a_middling_terminal_the_head_shows_through_every_turn)
 {
     View view = plain_view(160, 92);
-    view.cues = true;
+    view.depth_cues = true;
     Game *game = classic_with(1, "");
     for (int step = 0; step < 30; step++) {
-        const Moment *moment = run_for(game, 10);
+        const Snapshot *moment = run_for(game, 10);
         Framebuffer picture = picture_of(game, &view, 1, simd_default());
-        const Lens lens = camera_lens(game->stage, moment, &view);
+        const Projection lens = camera_projection(game->stage, moment, &view);
         float x = 0;
         float y = 0;
-        ck_assert(camera_locate(&lens, &view, head_of(game), &x, &y));
+        ck_assert(camera_world_to_screen(&lens, &view, head_of(game), &x, &y));
         ck_assert_msg(count_near(&picture, x, y, 2, is_pale) >= 2, "at tick %d", (int)moment->tick);
         framebuffer_release(&picture);
     }
@@ -76,7 +77,7 @@ START_TEST(prey_that_is_out_of_sight_is_pointed_to_from_that_side)
 {
 #define ONE_FISH "eel.at=25,12,17|eel.heading=0|fish.red.count=1|fish.red.at="
     View view = plain_view(80, 46);
-    view.cues = true;
+    view.depth_cues = true;
     view.camera.kind = CAMERA_CHASE;
     static const struct {
         const char *settings;
@@ -98,17 +99,17 @@ START_TEST(prey_that_is_out_of_sight_is_pointed_to_from_that_side)
 }
 END_TEST
 
-static int triangles_of(const char *settings, Surface surface)
+static int triangles_of(const char *settings, MaterialId surface)
 {
     Game *game = classic_with(1, settings);
     Workers *workers = workers_create(1);
-    Painter *painter = painter_create(game->stage, workers, simd_default());
+    Renderer *painter = renderer_create(game->stage, workers, simd_default());
     const View view = plain_view(400, 300);
     Framebuffer picture = {0};
-    painter_paint(painter, &game->now, &view, &picture);
-    const int triangles = painter_mesh(painter, surface)->triangles.count;
+    renderer_draw(painter, &game->current, &view, &picture);
+    const int triangles = renderer_mesh(painter, surface)->triangles.count;
     framebuffer_release(&picture);
-    painter_destroy(painter);
+    renderer_destroy(painter);
     workers_destroy(workers);
     game_destroy(game);
     return triangles;
@@ -117,10 +118,10 @@ static int triangles_of(const char *settings, Surface surface)
 START_TEST(a_thicket_of_huge_leaves_is_thinned_but_still_drawn)
 {
 #define THICKET "plant.a.axiom=X|plant.a.rules=X=~X~X|plant.a.generations="
-    const int without = triangles_of("", SURFACE_PLANT);
-    const int few = triangles_of(THICKET "3", SURFACE_PLANT);
+    const int without = triangles_of("", MATERIAL_PLANT);
+    const int few = triangles_of(THICKET "3", MATERIAL_PLANT);
     ck_assert_int_gt(few, without);
-    const int many = triangles_of(THICKET "14", SURFACE_PLANT);
+    const int many = triangles_of(THICKET "14", MATERIAL_PLANT);
     ck_assert(many > 100 && many < 2 * few);
 }
 END_TEST
@@ -142,12 +143,12 @@ START_TEST(the_eel_darkens_the_sand_straight_below_it)
 {
     const View view = plain_view(320, 180);
     Game *games[] = {classic_with(1, NO_FISH), classic_with(1, NO_FISH "|eel.count=0")};
-    const Lens lens = camera_lens(games[0]->stage, &games[0]->now, &view);
+    const Projection lens = camera_projection(games[0]->stage, &games[0]->current, &view);
     Vec3 below = head_of(games[0]);
     below.y = terrain_height(&games[0]->stage->terrain, below.x, below.z);
     float x = 0;
     float y = 0;
-    ck_assert(camera_locate(&lens, &view, below, &x, &y));
+    ck_assert(camera_world_to_screen(&lens, &view, below, &x, &y));
     int greens[2];
     for (int i = 0; i < 2; i++) {
         Framebuffer picture = picture_of(games[i], &view, 1, simd_default());
@@ -167,7 +168,7 @@ START_TEST(the_marker_says_where_the_nearest_prey_is)
         char all[128];
         snprintf(all, sizeof all, "eel.at=20 12 17|fish.red.count=1|%s", settings[i]);
         Game *game = classic_with(1, all);
-        ck_assert_int_eq(marker_find(game->stage, &game->now, 0).height, PREY_ABOVE + i);
+        ck_assert_int_eq(marker_find(game->stage, &game->current, 0).height, PREY_ABOVE + i);
         game_destroy(game);
     }
 }
@@ -177,13 +178,13 @@ START_TEST(a_picture_owes_nothing_to_earlier_ones_or_to_the_machine)
 {
     Game *game = classic_with(2, "fish.blue.count=9");
     Workers *workers = workers_create(1);
-    Painter *painter = painter_create(game->stage, workers, SIMD_SCALAR);
+    Renderer *painter = renderer_create(game->stage, workers, SIMD_SCALAR);
     Framebuffer expected = {0};
     View view = plain_view(80, 46);
-    painter_paint(painter, run_for(game, 30), &view, &expected);
+    renderer_draw(painter, run_for(game, 30), &view, &expected);
     view = plain_view(403, 227);
     view.samples = 1;
-    painter_paint(painter, run_for(game, 120), &view, &expected);
+    renderer_draw(painter, run_for(game, 120), &view, &expected);
     for (Simd simd = 0; simd < SIMD_COUNT; simd++) {
         if (simd_available(simd)) {
             Framebuffer picture = picture_of(game, &view, 3, simd);
@@ -192,7 +193,7 @@ START_TEST(a_picture_owes_nothing_to_earlier_ones_or_to_the_machine)
         }
     }
     framebuffer_release(&expected);
-    painter_destroy(painter);
+    renderer_destroy(painter);
     workers_destroy(workers);
     game_destroy(game);
 }
@@ -246,20 +247,20 @@ typedef struct {
     Vec3 middle; /* of its vertices */
 } Summary;
 
-static Summary summary_of(Game *game, int width, Surface surface)
+static Summary summary_of(Game *game, int width, MaterialId surface)
 {
     const View view = plain_view(width, width * 9 / 16);
     Workers *workers = workers_create(1);
-    Painter *painter = painter_create(game->stage, workers, simd_default());
+    Renderer *painter = renderer_create(game->stage, workers, simd_default());
     Framebuffer picture = {0};
-    painter_paint(painter, &game->now, &view, &picture);
-    const Mesh *mesh = painter_mesh(painter, surface);
+    renderer_draw(painter, &game->current, &view, &picture);
+    const Mesh *mesh = renderer_mesh(painter, surface);
     Summary summary = {mesh->triangles.count, {0, 0, 0}};
     for (int i = 0; i < mesh->vertex_count; i++)
-        summary.middle = vec3_along(summary.middle, mesh->attributes[ATTRIBUTE_POSITION][i],
-                                    1 / (float)mesh->vertex_count);
+        summary.middle = vec3_add_scaled(summary.middle, mesh->attributes[ATTRIBUTE_POSITION][i],
+                                         1 / (float)mesh->vertex_count);
     framebuffer_release(&picture);
-    painter_destroy(painter);
+    renderer_destroy(painter);
     workers_destroy(workers);
     game_destroy(game);
     return summary;
@@ -267,8 +268,8 @@ static Summary summary_of(Game *game, int width, Surface surface)
 
 START_TEST(a_small_picture_does_not_pay_for_detail)
 {
-    static const Surface surfaces[] = {SURFACE_PLANT, SURFACE_EEL, SURFACE_PREY, SURFACE_WATER,
-                                       SURFACE_FURNITURE};
+    static const MaterialId surfaces[] = {MATERIAL_PLANT, MATERIAL_EEL, MATERIAL_PREY,
+                                          MATERIAL_WATER, MATERIAL_FURNITURE};
     for (int i = 0; i < COUNT_OF(surfaces); i++)
         ck_assert_int_lt(3 * summary_of(classic_with(1, ""), 80, surfaces[i]).triangles,
                          summary_of(classic_with(1, ""), 640, surfaces[i]).triangles);
@@ -282,12 +283,12 @@ END_TEST
 START_TEST(a_plant_bends_away_from_the_eel_on_either_side)
 {
     const float alone =
-        summary_of(classic_with(1, ONE_FERN "eel.count=0"), 160, SURFACE_PLANT).middle.z;
+        summary_of(classic_with(1, ONE_FERN "eel.count=0"), 160, MATERIAL_PLANT).middle.z;
     ck_assert_float_gt(
-        summary_of(classic_with(1, ONE_FERN "eel.at=26 12 15"), 160, SURFACE_PLANT).middle.z,
+        summary_of(classic_with(1, ONE_FERN "eel.at=26 12 15"), 160, MATERIAL_PLANT).middle.z,
         alone + 0.2f);
     ck_assert_float_lt(
-        summary_of(classic_with(1, ONE_FERN "eel.at=26 12 19"), 160, SURFACE_PLANT).middle.z,
+        summary_of(classic_with(1, ONE_FERN "eel.at=26 12 19"), 160, MATERIAL_PLANT).middle.z,
         alone - 0.2f);
 }
 END_TEST
@@ -299,7 +300,7 @@ START_TEST(a_fin_does_not_flash_white_whichever_way_it_faces)
     View view = plain_view(480, 320);
     view.samples = 1;
     for (int turn = 0; turn < 24; turn++) {
-        game->now.fish.items[0].velocity = vec3_heading(15 * DEGREE * (float)turn, 0);
+        game->current.fish.items[0].velocity = vec3_heading(15 * DEGREE * (float)turn, 0);
         Framebuffer picture = picture_of(game, &view, 2, simd_default());
         int white = 0;
         int fish = 0;
@@ -320,13 +321,14 @@ START_TEST(the_rim_and_the_water_do_not_show_through_the_lamp)
 {
     Game *game = classic_with(1, "camera.yaw=110|camera.pitch=0|tank.size=50 17 35");
     const View view = plain_view(600, 400);
-    const Lens lens = camera_lens(game->stage, &game->now, &view);
+    const Projection lens = camera_projection(game->stage, &game->current, &view);
     Framebuffer picture = picture_of(game, &view, 2, simd_default());
     for (int step = -20; step <= 30; step++) {
         float x = 0;
         float y = 0;
-        ck_assert(camera_locate(
-            &lens, &view, vec3_along(room_lamp(game->stage), VEC3_UP, 0.1f * (float)step), &x, &y));
+        ck_assert(camera_world_to_screen(
+            &lens, &view, vec3_add_scaled(room_lamp(game->stage), VEC3_UP, 0.1f * (float)step), &x,
+            &y));
         ck_assert_int_gt(pixel_red(picture.pixels[(int)y * view.width + (int)x]), 200);
     }
     framebuffer_release(&picture);

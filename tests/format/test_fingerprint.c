@@ -38,8 +38,8 @@ START_TEST(a_frame_that_is_cut_or_changed_at_any_byte_is_damaged)
     Bytes png = {0};
     Error error;
     ck_assert(png_file_encode(&picture, film, &png, &error));
-    ck_assert_int_eq(verify(&png, png.count, film), OUTPUT_SAME_FILM);
-    ck_assert_int_eq(verify(&png, png.count, (Fingerprint){43}), OUTPUT_OTHER_FILM);
+    ck_assert_int_eq(verify(&png, png.count, film), OUTPUT_SAME_RENDER);
+    ck_assert_int_eq(verify(&png, png.count, (Fingerprint){43}), OUTPUT_OTHER_RENDER);
     for (int i = 0; i < png.count; i++) {
         ck_assert_int_eq(verify(&png, i, film), OUTPUT_DAMAGED);
         png.items[i] ^= 0x10;

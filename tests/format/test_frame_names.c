@@ -6,7 +6,7 @@ static const char *name_of_frame_42(const char *pattern)
     static char path[PATH_SIZE];
     FrameNames names;
     Error error;
-    if (!frame_names_read(&names, &(Field){NOWHERE, "-o", pattern}, &error))
+    if (!frame_names_parse(&names, &(Field){NO_LOCATION, "-o", pattern}, &error))
         return "refused";
     frame_names_format(&names, 42, path);
     return path;

@@ -90,7 +90,7 @@ START_TEST(twenty_processes_saving_at_once_lose_none)
     Scores scores = {0};
     Error error;
     ck_assert(score_file_read(".local/share/eeltank/scores", &scores, &error));
-    ck_assert(scores.blots.count == 0 && scores.rows == 200);
+    ck_assert(scores.bad_lines.count == 0 && scores.rows == 200);
     for (int i = 0; i < 200; i++)
         ck_assert_int_eq(scores.tables[SCORE_TIME].items[i].seed, i);
     scores_release(&scores);

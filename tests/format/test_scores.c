@@ -14,8 +14,8 @@ START_TEST(a_file_of_the_first_format_opens_whole_and_ranked)
 {
     Bytes text = fixture();
     Scores scores = {0};
-    scores_read(&scores, &text, "f");
-    ck_assert_msg(scores.blots.count == 0, "%s", scores.damage.text);
+    scores_parse(&scores, &text, "f");
+    ck_assert_msg(scores.bad_lines.count == 0, "%s", scores.damage.text);
     ck_assert(scores.version == 1 && scores.rows == 5);
     const Score *times = scores.tables[SCORE_TIME].items;
     const Score *runs = scores.tables[SCORE_RUN].items;
@@ -23,7 +23,7 @@ START_TEST(a_file_of_the_first_format_opens_whole_and_ranked)
     ck_assert(times[0].milliseconds == 19983 && times[0].seed == -5);
     ck_assert_str_eq(times[1].name, "ada");
     ck_assert_str_eq(times[2].name, "late");
-    ck_assert(runs[0].points == 12400 && runs[0].tank == 6 && runs[0].milliseconds == 305017);
+    ck_assert(runs[0].points == 12400 && runs[0].level == 6 && runs[0].milliseconds == 305017);
     ck_assert_str_eq(runs[1].date, "2026-03-05");
     ck_assert_int_eq(scores_add(&scores, times[1]), 3);
     scores_release(&scores);
@@ -45,7 +45,7 @@ START_TEST(any_name_is_made_safe_and_comes_back_the_same)
         Scores scores = {0};
         score_set_name(&score, cases[i][0]);
         score_write(&score, &text);
-        scores_read(&scores, &text, "f");
+        scores_parse(&scores, &text, "f");
         ck_assert_int_eq(scores.tables[SCORE_RUN].count, 1);
         const Score *read = scores.tables[SCORE_RUN].items;
         ck_assert_str_eq(read->name, cases[i][1]);
@@ -63,8 +63,8 @@ START_TEST(a_row_cut_short_anywhere_is_damage)
         Bytes text = {0};
         Scores scores = {0};
         bytes_append(&text, row, length);
-        scores_read(&scores, &text, "f");
-        ck_assert(scores.rows == 0 && scores.blots.count == 1);
+        scores_parse(&scores, &text, "f");
+        ck_assert(scores.rows == 0 && scores.bad_lines.count == 1);
         assert_contains(scores.damage.text, "f:1: ");
         scores_release(&scores);
         free(text.items);
@@ -81,7 +81,7 @@ START_TEST(a_stray_byte_costs_at_most_the_two_rows_that_it_joins)
         const uint8_t before = *victim;
         *victim = (uint8_t)rng_next(&rng);
         Scores scores = {0};
-        scores_read(&scores, &text, "f");
+        scores_parse(&scores, &text, "f");
         if (scores.rows < 4)
             ck_abort_msg("trial %d left %d rows", trial, scores.rows);
         scores_release(&scores);

@@ -4,14 +4,14 @@
 #include <string.h>
 
 #include "app/config.h"
-#include "world/game.h"
 #include "draw/renderer.h"
 #include "format/key_script.h"
 #include "format/model/load.h"
 #include "format/scene/load.h"
 #include "format/scores.h"
-#include "term/input/decoder.h"
 #include "term/detect/query.h"
+#include "term/input/decoder.h"
+#include "world/game.h"
 #include "world/plant/lsystem.h"
 
 void fuzz_save(const char *path, const Bytes *bytes)
@@ -22,23 +22,23 @@ void fuzz_save(const char *path, const Bytes *bytes)
 }
 
 /* A painter is slow to make, so one is kept, and with it a stage to rest on between inputs. */
-void fuzz_show(const Stage *stage, const Moment *moment)
+void fuzz_render(const Stage *stage, const Snapshot *moment)
 {
-    static Painter *painter;
+    static Renderer *painter;
     static Framebuffer picture;
     if (!painter)
-        painter = painter_create(stage, workers_create(1), simd_default());
+        painter = renderer_create(stage, workers_create(1), simd_default());
     const View view = {.width = 24,
                        .height = 16,
                        .samples = 1,
                        .pixel_aspect = 1,
-                       .spot = 1,
-                       .cues = true,
-                       .guides = true,
+                       .footprint_pixels = 1,
+                       .depth_cues = true,
+                       .gizmos = true,
                        .score = true,
                        .camera = {.kind = (CameraKind)(moment->tick % CAMERA_COUNT)}};
-    painter_set_stage(painter, stage);
-    painter_paint(painter, moment, &view, &picture);
+    renderer_set_stage(painter, stage);
+    renderer_draw(painter, moment, &view, &picture);
 }
 
 /* A scene near the limits is sound, but would take the fuzzer all day. */
@@ -50,7 +50,8 @@ static bool is_modest(const Scene *scene)
     for (int i = 0; i < scene->species_count; i++)
         work += 5 * scene->species[i].count;
     for (int i = 0; i < scene->plant_count; i++)
-        work += scene->plants[i].count * (20 + lsystem_census(&scene->plants[i]).peak / 10);
+        work +=
+            scene->plants[i].count * (20 + lsystem_estimate(&scene->plants[i]).max_symbols / 10);
     return work < 3000;
 }
 
@@ -60,8 +61,8 @@ static void load_and_run(const char *path)
     Error error;
     if (scene_load(&scene, path, &error) && is_modest(&scene)) {
         Game *game = game_create(&scene, 1);
-        const Moment *moment = game_at(game, 4.5);
-        fuzz_show(game->stage, moment);
+        const Snapshot *moment = game_step_to(game, 4.5);
+        fuzz_render(game->stage, moment);
         game_destroy(game);
     }
     scene_release(&scene);
@@ -77,14 +78,14 @@ static void fuzz_scene(const Bytes *input)
 static void assert_fully_weighed(const char *path)
 {
     Lines lines;
-    Bulk bulk;
+    ModelCounts bulk;
     Error error;
     Model *model =
         model_file_open(&lines, path, &bulk, &error) ? model_file_read(&lines, &error) : NULL;
-    if (model && (model->likenesses[0].facets.count > bulk.counts[PART_TRIANGLE] ||
+    if (model && (model->lods[0].triangles.count > bulk.counts[PART_TRIANGLE] ||
                   model->position_count > bulk.counts[PART_VERTEX] ||
                   model->joint_count > bulk.counts[PART_JOINT] ||
-                  model->moves.count > bulk.counts[PART_POSE]))
+                  model->skin_transforms.count > bulk.counts[PART_POSE]))
         abort();
     model_destroy(model);
     lines_close(&lines);
@@ -118,10 +119,10 @@ static void fuzz_settings(const Bytes *input)
     Options options;
     Error error;
     fuzz_save("eeltank/config.ini", input);
-    if (options_read(&options, OPTIONS_TERMINAL, "play", (char *[]){NULL}, &error) &&
+    if (options_parse(&options, OPTIONS_TERMINAL, "play", (char *[]){NULL}, &error) &&
         config_load(&options, &error))
         for (Action action = 0; action < ACTION_COUNT; action++)
-            bindings_name(&options.bindings, action);
+            bindings_key_name(&options.bindings, action);
     options_release(&options);
 }
 
@@ -142,13 +143,13 @@ static void fuzz_scores(const Bytes *input)
     Scores scores = {0};
     Scores again = {0};
     Bytes text = {0};
-    scores_read(&scores, input, "input");
-    scores_write_heading(&text);
-    for (ScoreKind kind = 0; kind < SCORE_KINDS; kind++)
+    scores_parse(&scores, input, "input");
+    scores_write_header(&text);
+    for (ScoreKind kind = 0; kind < SCORE_KIND_COUNT; kind++)
         for (int i = 0; i < scores.tables[kind].count; i++)
             score_write(&scores.tables[kind].items[i], &text);
-    scores_read(&again, &text, "again");
-    if (again.blots.count > 0)
+    scores_parse(&again, &text, "again");
+    if (again.bad_lines.count > 0)
         abort();
     scores_release(&scores);
     scores_release(&again);
@@ -158,17 +159,17 @@ static void fuzz_scores(const Bytes *input)
 static void fuzz_terminal(const Bytes *input)
 {
     Decoder decoder = {.releases = input->count % 2};
-    Inquiry inquiry = {0};
-    Abilities abilities = {.ansi = true};
+    CapabilityQuery inquiry = {0};
+    Capabilities abilities = {.ansi = true};
     Bytes questions = {0};
-    inquiry_ask(&inquiry, &abilities, &questions);
+    query_send_round(&inquiry, &abilities, &questions);
     for (int i = 0; i < input->count; i++) {
         const uint8_t byte = input->items[i];
         const Input heard = byte == 0xff ? decoder_give_up(&decoder) : decoder_feed(&decoder, byte);
         if (heard.kind == INPUT_REPLY)
-            inquiry_hear(&inquiry, &abilities, heard.reply);
-        if (heard.kind == INPUT_REPLY && inquiry_is_fence(heard.reply))
-            inquiry_ask(&inquiry, &abilities, &questions);
+            query_parse_reply(&inquiry, &abilities, heard.reply);
+        if (heard.kind == INPUT_REPLY && query_is_fence_reply(heard.reply))
+            query_send_round(&inquiry, &abilities, &questions);
     }
     free(questions.items);
 }
@@ -183,7 +184,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     } targets[] = {
         {"scene", fuzz_scene},   {"settings", fuzz_settings}, {"keys", fuzz_keys},
         {"obj", fuzz_obj},       {"iqe", fuzz_iqe},           {"recording", fuzz_recording},
-        {"scores", fuzz_scores}, {"wire", fuzz_wire},         {"terminal", fuzz_terminal}};
+        {"scores", fuzz_scores}, {"wire", fuzz_protocol},     {"terminal", fuzz_terminal}};
     const char *wanted = getenv("FUZZ_TARGET");
     for (int i = 0; wanted && i < COUNT_OF(targets); i++) {
         if (strcmp(targets[i].name, wanted) == 0) {

@@ -6,9 +6,9 @@
 #include "world/stage.h"
 
 /* What has been accepted must also be safe to draw and to hear. */
-void fuzz_show(const Stage *stage, const Moment *moment);
+void fuzz_render(const Stage *stage, const Snapshot *moment);
 void fuzz_save(const char *path, const Bytes *bytes);
 
 void fuzz_recording(const Bytes *input);
-void fuzz_wire(const Bytes *input);
+void fuzz_protocol(const Bytes *input);
 #endif

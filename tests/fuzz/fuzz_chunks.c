@@ -4,8 +4,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "format/recording/schema.h"
 #include "format/recording/reader.h"
+#include "format/recording/schema.h"
 #include "format/trace.h"
 #include "fuzz/fuzz.h"
 #include "net/client/client.h"
@@ -19,7 +19,7 @@ static Bytes wrapped(const Bytes *input, const char *magic, uint32_t version)
         bytes_append(&bytes, input->items, (size_t)input->count);
         return bytes;
     }
-    greeting_append(&bytes, magic, version);
+    stream_header_append(&bytes, magic, version);
     for (int at = 1; at + TAG_SIZE + 3 <= input->count;) {
         uint8_t *head = input->items + at;
         at += TAG_SIZE + 3;
@@ -47,10 +47,10 @@ void fuzz_recording(const Bytes *input)
     Recording *recording = recording_open("input.eel", &error);
     for (int i = 0; recording && i < COUNT_OF(times); i++) {
         const Stage *stage = NULL;
-        const Moment *moment = recording_at(recording, times[i], &stage);
-        trace_moment(nowhere, stage, moment);
+        const Snapshot *moment = recording_snapshot_at(recording, times[i], &stage);
+        trace_snapshot(nowhere, stage, moment);
         if (i < 2)
-            fuzz_show(stage, moment);
+            fuzz_render(stage, moment);
     }
     if (recording)
         recording_close(recording);
@@ -68,31 +68,31 @@ static int socket_with(const Bytes *bytes, int *far)
     return ends[0];
 }
 
-static Intent circle(void *context, const Stage *stage, const Moment *moment, int eel)
+static Intent circle(void *context, const Stage *stage, const Snapshot *moment, int eel)
 {
     (void)context, (void)stage, (void)moment, (void)eel;
     return (Intent){.turn = 0.5f};
 }
 
 /* The same bytes are heard by a server, and then by a client. */
-void fuzz_wire(const Bytes *input)
+void fuzz_protocol(const Bytes *input)
 {
-    Bytes bytes = wrapped(input, WIRE_MAGIC, WIRE_VERSION);
+    Bytes bytes = wrapped(input, PROTOCOL_MAGIC, PROTOCOL_VERSION);
     int far = -1;
-    Guest guest = guest_open(socket_with(&bytes, &far), 0);
+    Peer guest = peer_open(socket_with(&bytes, &far), 0);
     for (int tick = 0; tick < 4; tick++)
-        guest_hear(&guest, tick, tick);
-    guest.fault = guest.fault ? guest.fault : "that will do";
-    guest_close(&guest);
+        peer_receive(&guest, tick, tick);
+    guest.drop_reason = guest.drop_reason ? guest.drop_reason : "that will do";
+    peer_close(&guest);
     close(far);
 
     Error error;
     Client *client = client_create(socket_with(&bytes, &far), &(Hello){.name = "a", .plays = true},
-                                   (Visitor){.steer = circle}, 0);
+                                   (ClientHooks){.steer = circle}, 0);
     for (int frame = 0; frame < 4 && client_advance(client, 0.05 * frame, &error); frame++)
         continue;
     if (client->stage)
-        fuzz_show(client->stage, &client->shown);
+        fuzz_render(client->stage, &client->shown);
     client_destroy(client);
     close(far);
     free(bytes.items);

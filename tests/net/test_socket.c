@@ -17,7 +17,7 @@ static void assert_cannot_listen(const char *address, const char *message)
 static void assert_reached(const char *address)
 {
     Error error = {""};
-    const int socket = address_connect(address, NULL, &error);
+    const int socket = socket_connect(address, NULL, &error);
     ck_assert_msg(socket >= 0, "%s", error.text);
     close(socket);
 }
@@ -43,7 +43,7 @@ START_TEST(only_the_default_is_opened_to_everyone)
     listener_close(&open);
     listener_close(&own);
     ck_assert(!exists("open") && !exists("own"));
-    ck_assert_int_eq(address_connect(NULL, NULL, &error), -1);
+    ck_assert_int_eq(socket_connect(NULL, NULL, &error), -1);
     assert_contains(error.text, "./open: no tank is being served there");
 }
 END_TEST
@@ -75,7 +75,7 @@ START_TEST(a_dead_socket_that_cannot_be_removed_is_passed_over)
     enum { NOBODY = 65534 };
     const uid_t user = geteuid();
     Listener dead, listener;
-    Peer peer;
+    ServerIdentity peer;
     Error error = {""};
     setenv("EELTANK_SOCKET", "./tank", 1);
     ck_assert(listener_open(&dead, NULL, &error));
@@ -91,7 +91,7 @@ START_TEST(a_dead_socket_that_cannot_be_removed_is_passed_over)
     ck_assert_msg(listens, "%s", error.text);
     ck_assert_str_eq(listener.name, "./tank.alt1");
 
-    const int socket = address_connect(NULL, &peer, &error);
+    const int socket = socket_connect(NULL, &peer, &error);
     ck_assert_msg(socket >= 0, "%s", error.text);
     close(socket);
     ck_assert_str_eq(peer.name, "./tank.alt1");

@@ -118,9 +118,9 @@ START_TEST(endless_and_oversized_files_are_refused_by_their_limits)
 }
 END_TEST
 
-SUITE(program_command_line, the_help_names_every_built_in_scene, help_and_version_go_to_standard_output,
-      wrong_usage_gets_one_line_and_status_2, a_failure_gets_one_line_and_status_1,
-      check_describes_good_scenes_and_goes_on_after_a_bad_one,
+SUITE(program_command_line, the_help_names_every_built_in_scene,
+      help_and_version_go_to_standard_output, wrong_usage_gets_one_line_and_status_2,
+      a_failure_gets_one_line_and_status_1, check_describes_good_scenes_and_goes_on_after_a_bad_one,
       trace_gives_the_stage_and_then_each_nth_tick,
       the_seed_of_a_scene_is_used_unless_another_is_given, a_full_disk_is_an_error,
       endless_and_oversized_files_are_refused_by_their_limits)

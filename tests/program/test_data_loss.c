@@ -7,10 +7,10 @@
 
 #include "app/playback.h"
 #include "format/recording/reader.h"
+#include "support/games.h"
 #include "support/program.h"
 #include "support/pty.h"
 #include "support/suite.h"
-#include "support/games.h"
 
 #define DATA ".local/share/eeltank/"
 #define WATCH "watch --scene t.ini --fps 10 "
@@ -45,9 +45,9 @@ static void assert_recording(const char *path, int32_t seed, int64_t least_ticks
     Recording *recording = recording_open(path, &error);
     ck_assert_msg(recording, "%s", error.text);
     const Stage *stage = NULL;
-    recording_at(recording, 0, &stage);
+    recording_snapshot_at(recording, 0, &stage);
     ck_assert_int_eq(stage->seed, seed);
-    ck_assert_int_ge(recording_facts(recording).ticks, least_ticks);
+    ck_assert_int_ge(recording_info(recording).ticks, least_ticks);
     ck_assert_ptr_null(recording_warning(recording));
     recording_close(recording);
 }
@@ -171,8 +171,8 @@ START_TEST(a_game_releases_the_stage_of_a_tank_that_it_has_left)
 {
     Game *game = classic_with(1, "scene.mode=run");
     const Stage *first = stage_retain(game->stage);
-    while (game->tanks == 1 && game->now.tick < 300 * TICK_RATE)
-        game_at(game, (double)game->now.tick + 1);
+    while (game->tanks == 1 && game->current.tick < 300 * TICK_RATE)
+        game_step_to(game, (double)game->current.tick + 1);
     ck_assert_int_eq(game->tanks, 2);
     ck_assert_int_eq(first->extra_references, 0);
     game_destroy(game);
@@ -203,24 +203,24 @@ START_TEST(an_interrupted_render_leaves_no_temporary_file)
 }
 END_TEST
 
-static void start_game(Tank *tank, int32_t seed)
+static void start_game(Playback *tank, int32_t seed)
 {
-    *tank = (Tank){.workers = workers_create(1)};
-    tank_fill(tank, scene_with("classic", ""), seed);
-    tank_keep(tank);
-    tank_run(tank, 2);
+    *tank = (Playback){.workers = workers_create(1)};
+    playback_start_game(tank, scene_with("classic", ""), seed);
+    playback_keep_last_game(tank);
+    playback_advance(tank, 2);
 }
 
-static void end_game(Tank *tank)
+static void end_game(Playback *tank)
 {
-    tank_empty(tank);
+    playback_clear(tank);
     workers_destroy(tank->workers);
-    ck_assert_str_eq(tank->keepsake.fault.text, "");
+    ck_assert_str_eq(tank->last_game.fault.text, "");
 }
 
 START_TEST(of_two_games_the_last_is_the_one_that_ended_last)
 {
-    Tank first;
+    Playback first;
     start_game(&first, 1);
     Pty *second = pty_start("play --mode zen --seed 2 --fps 10");
     struct stat before;
@@ -230,7 +230,7 @@ START_TEST(of_two_games_the_last_is_the_one_that_ended_last)
         ck_assert_int_lt(tries, 600);
         pty_read_for(second, 0.1);
     }
-    tank_run(&first, 2);
+    playback_advance(&first, 2);
     assert_recording(DATA "last.eel", 2, 1);
     end_game(&first);
     assert_recording(DATA "last.eel", 1, 4 * TICK_RATE);
@@ -242,13 +242,13 @@ END_TEST
 
 START_TEST(a_game_that_outlives_another_is_on_disk_again_before_it_ends)
 {
-    Tank first;
-    Tank second;
+    Playback first;
+    Playback second;
     start_game(&first, 1);
     start_game(&second, 2);
     end_game(&second);
     assert_recording(DATA "last.eel", 2, 2 * TICK_RATE);
-    tank_run(&first, 2);
+    playback_advance(&first, 2);
     assert_recording(DATA "last.eel", 1, 3 * TICK_RATE);
     end_game(&first);
 }

@@ -1,7 +1,7 @@
+#include "support/games.h"
 #include "support/program.h"
 #include "support/pty.h"
 #include "support/suite.h"
-#include "support/games.h"
 
 #define WATCH "watch --scene t.ini --fps 10 --seed 6 "
 
@@ -97,12 +97,12 @@ END_TEST
 START_TEST(past_the_limit_it_says_so)
 {
     Pty *pty = start_editing(WATCH);
-    for (int i = 0; i < MAX_BALLS; i++)
+    for (int i = 0; i < MAX_ZONES; i++)
         pty_type(pty, "b");
     pty_await(pty, "The limit is 32 bowls");
     pty_type(pty, "v");
     pty_quit(pty);
-    ck_assert_int_eq(scene_with("tank-1.ini", "")->bowl_count, MAX_BALLS);
+    ck_assert_int_eq(scene_with("tank-1.ini", "")->bowl_count, MAX_ZONES);
 }
 END_TEST
 

@@ -7,7 +7,7 @@
 #include "support/suite.h"
 
 typedef struct {
-    Honours honours;
+    HighScore honours;
     char text[PANEL_LINES * TEXT_SIZE]; /* with a > before the line that is picked out */
     Error notice;
 } Ending;
@@ -23,24 +23,26 @@ static Ending play(const char *arguments, int columns, int rows)
     Options options;
     Session session;
     Error error;
-    ck_assert(options_read(&options, ~0U, "play", words, &error));
-    ck_assert_int_eq(session_begin(&session, &options, &ACTIVITY_MENU, &error), STATUS_DONE);
-    Game *game = session.tank.game;
+    ck_assert(options_parse(&options, ~0U, "play", words, &error));
+    ck_assert_int_eq(session_begin(&session, &options, &SCREEN_MENU, &error), STATUS_DONE);
+    Game *game = session.playback.game;
     game->driver = (Driver){0};
     if (game->scene.mode == MODE_RUN) {
-        game->now.tally = (Tally){.state = STATE_LOST, .ticks_played = 3690, .level = 3};
-        game->now.eels.items[0].score = 4200;
+        game->current.match = (MatchState){.state = STATE_LOST, .ticks_played = 3690, .level = 3};
+        game->current.eels.items[0].score = 4200;
     }
-    for (int second = 0; second < 300 && game->now.tally.state == STATE_PLAYING; second++)
-        tank_run(&session.tank, 1);
+    for (int second = 0; second < 300 && game->current.match.state == STATE_PLAYING; second++)
+        playback_advance(&session.playback, 1);
 
     Ending ending = {0};
     Panel panel = {0};
-    honours_claim(&ending.honours, &session);
-    honours_write(&ending.honours, &panel, &(Page){.columns = columns, .rows = rows});
+    high_score_submit(&ending.honours, &session);
+    high_score_add_to_panel(&ending.honours, &panel,
+                            &(TextLayer){.columns = columns, .rows = rows});
     for (const PanelLine *at = panel.lines; at < panel.lines + panel.count; at++) {
-        ck_assert_int_le(page_width_of(at->text), columns - 4);
-        text_append(ending.text, sizeof ending.text, "%s%s\n", at->style.loud ? ">" : "", at->text);
+        ck_assert_int_le(text_width(at->text), columns - 4);
+        text_append(ending.text, sizeof ending.text, "%s%s\n", at->style.emphasized ? ">" : "",
+                    at->text);
     }
     ending.notice = session.notice;
     session_end(&session);

@@ -7,8 +7,8 @@
 #include "app/ui/panel.h"
 #include "base/clock.h"
 #include "format/recording/reader.h"
-#include "net/socket.h"
 #include "net/client/client.h"
+#include "net/socket.h"
 #include "support/program.h"
 #include "support/pty.h"
 #include "support/suite.h"
@@ -22,7 +22,7 @@ static pid_t serve(void)
         become_program(HERE "serve --set plant.fern.count=0 --set eel.count=2 --record server.eel");
     Error error;
     int socket = -1;
-    while ((socket = address_connect("./tank.sock", NULL, &error)) < 0)
+    while ((socket = socket_connect("./tank.sock", NULL, &error)) < 0)
         nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
     close(socket);
     return server;
@@ -34,7 +34,7 @@ static void end_server(pid_t server, int signal)
     waitpid(server, NULL, 0);
 }
 
-static Intent circle(void *context, const Stage *stage, const Moment *moment, int eel)
+static Intent circle(void *context, const Stage *stage, const Snapshot *moment, int eel)
 {
     (void)context, (void)stage, (void)moment, (void)eel;
     return (Intent){.turn = 0.5f};
@@ -59,10 +59,10 @@ START_TEST(two_players_see_each_other_until_the_server_is_killed)
     pty_await(pty, ".ann: ");
     pty_await(pty, "YOU");
     Error error;
-    Client *bob = client_create(address_connect("./tank.sock", NULL, &error),
-                                &(Hello){.name = "bob", .plays = true}, (Visitor){.steer = circle},
-                                clock_now());
-    ck_assert_msg(client_await(bob, &error), "%s", error.text);
+    Client *bob = client_create(socket_connect("./tank.sock", NULL, &error),
+                                &(Hello){.name = "bob", .plays = true},
+                                (ClientHooks){.steer = circle}, clock_now());
+    ck_assert_msg(client_wait_for_snapshot(bob, &error), "%s", error.text);
     ck_assert_str_eq(bob->shown.eels.items[0].name, "ann");
     pty_await(pty, ".bob: ");
     pty_type(pty, "\033");
@@ -84,10 +84,10 @@ START_TEST(a_recording_knows_whose_game_it_was)
 {
     const pid_t server = serve();
     Error error;
-    Client *bob = client_create(address_connect("./tank.sock", NULL, &error),
-                                &(Hello){.name = "bob", .plays = true}, (Visitor){.steer = circle},
-                                clock_now());
-    ck_assert_msg(client_await(bob, &error), "%s", error.text);
+    Client *bob = client_create(socket_connect("./tank.sock", NULL, &error),
+                                &(Hello){.name = "bob", .plays = true},
+                                (ClientHooks){.steer = circle}, clock_now());
+    ck_assert_msg(client_wait_for_snapshot(bob, &error), "%s", error.text);
     Pty *pty = pty_start(HERE "join --name ann --record ann.eel");
     pty_await(pty, "YOU");
     pty_read_for(pty, 0.5);
@@ -97,8 +97,8 @@ START_TEST(a_recording_knows_whose_game_it_was)
 
     Recording *recording = recording_open("ann.eel", &error);
     const Stage *stage = NULL;
-    const Moment *moment = recording_at(recording, 0, &stage);
-    ck_assert_int_eq(moment->tally.hero, 1);
+    const Snapshot *moment = recording_snapshot_at(recording, 0, &stage);
+    ck_assert_int_eq(moment->match.followed_eel, 1);
     ck_assert_str_eq(moment->eels.items[1].name, "ann");
     recording_close(recording);
 }
@@ -203,8 +203,7 @@ START_TEST(from_the_menu_it_goes_back_there)
 }
 END_TEST
 
-SUITE(program_join, with_no_server_it_says_so,
-      the_lack_of_a_server_is_forgotten_at_the_next_choice,
+SUITE(program_join, with_no_server_it_says_so, the_lack_of_a_server_is_forgotten_at_the_next_choice,
       two_players_see_each_other_until_the_server_is_killed, a_recording_knows_whose_game_it_was,
       a_login_is_shown_live_and_is_in_no_recording,
       a_stall_and_a_suspension_are_explained_and_outlived,

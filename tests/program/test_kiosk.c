@@ -10,16 +10,16 @@
 static void type(Session *session, const char *keys)
 {
     for (; *keys; keys++)
-        session_key(session, (Key){.code = (uint8_t)*keys, .stroke = STROKE_TYPED});
+        session_key(session, (Key){.code = (uint8_t)*keys, .phase = PHASE_TYPED});
 }
 
-static void begin(Session *session, Options *options, const Activity *first)
+static void begin(Session *session, Options *options, const Screen *first)
 {
     char kiosk[] = "--kiosk";
     char sound[] = "--sound=auto";
     char seed[] = "--seed=1";
     Error error;
-    ck_assert(options_read(options, ~0U, "play", (char *[]){kiosk, sound, seed, NULL}, &error));
+    ck_assert(options_parse(options, ~0U, "play", (char *[]){kiosk, sound, seed, NULL}, &error));
     options->bindings = bindings_of_layout(LAYOUT_QWERTY);
     ck_assert_int_eq(session_begin(session, options, first, &error), STATUS_DONE);
 }
@@ -32,12 +32,12 @@ START_TEST(a_visitor_has_a_clean_name_no_player_of_sound_and_no_last_game)
     for (int i = 0; i < COUNT_OF(names); i++) {
         Session session;
         Options options;
-        begin(&session, &options, &ACTIVITY_PLAY);
+        begin(&session, &options, &SCREEN_PLAY);
         type(&session, names[i][0]);
-        ck_assert_ptr_eq(session.layers[0].activity, &ACTIVITY_PLAY);
+        ck_assert_ptr_eq(session.stack[0].screen, &SCREEN_PLAY);
         ck_assert_str_eq(options_player_name(session.options), names[i][1]);
         ck_assert_int_eq(session.options->sound, SOUND_BELL);
-        session_advance(&session, session.now + 2);
+        session_update(&session, session.now + 2);
         session_end(&session);
         options_release(&options);
     }
@@ -49,14 +49,14 @@ START_TEST(an_idle_visitor_is_warned_and_then_shown_out)
 {
     Session session;
     Options options;
-    begin(&session, &options, &ACTIVITY_PLAY);
+    begin(&session, &options, &SCREEN_PLAY);
     type(&session, "\rp");
-    session_advance(&session, session.now + 290.5);
-    ck_assert_int_eq(session.countdown, 10);
+    session_update(&session, session.now + 290.5);
+    ck_assert_int_eq(session.idle_countdown, 10);
     type(&session, "z");
-    session_advance(&session, session.now + 200);
-    ck_assert_int_eq(session.countdown, -1);
-    session_advance(&session, session.now + 101);
+    session_update(&session, session.now + 200);
+    ck_assert_int_eq(session.idle_countdown, -1);
+    session_update(&session, session.now + 101);
     ck_assert_int_eq(session.depth, 0);
     session_end(&session);
     options_release(&options);
@@ -90,12 +90,12 @@ START_TEST(a_score_goes_into_the_shared_table_under_the_visitors_name)
 
     Session session;
     Options options;
-    begin(&session, &options, &ACTIVITY_PLAY);
+    begin(&session, &options, &SCREEN_PLAY);
     session.kiosk.options.scores = "all.txt";
     type(&session, "ada\r");
-    session.tank.game->driver = (Driver){0};
+    session.playback.game->driver = (Driver){0};
     for (int second = 0; second < 200 && !exists("all.txt"); second++)
-        session_advance(&session, session.now + 1);
+        session_update(&session, session.now + 1);
     session_end(&session);
     options_release(&options);
     assert_contains(run_program("scores --scores all.txt").out, "ada");
@@ -116,7 +116,7 @@ END_TEST
 
 START_TEST(the_throttle_holds_any_work_to_its_share_and_saves_little_up)
 {
-    Throttle throttle = {.share = 0.1};
+    Throttle throttle = {.cpu_fraction = 0.1};
     double now = 1000; /* after a long rest */
     double processor = 0;
     while (now < 1100) {

@@ -64,11 +64,11 @@ START_TEST(a_narrow_table_cuts_a_wide_name_before_it_drops_the_scores)
     Bytes text = {0};
     Scores scores = {0};
     bytes_append_text(&text, SCORES);
-    scores_read(&scores, &text, "f");
+    scores_parse(&scores, &text, "f");
     const Leaderboard board = leaderboard_of(&scores, SCORE_RUN, NOT_FOUND);
     for (int width = 26; width < 80; width++) {
         Panel panel = {0};
-        leaderboard_write(&board, NOT_FOUND, LEADERBOARD_ROWS, width, &panel);
+        leaderboard_add_to_panel(&board, NOT_FOUND, LEADERBOARD_ROWS, width, &panel);
         assert_contains(panel.lines[2].text, " 20 ");
         ck_assert_int_le(utf8_columns(panel.lines[0].text), width);
         for (int i = 1; i < panel.count; i++)

@@ -1,8 +1,8 @@
 #include "app/race/assist.h"
 #include "app/race/balance.h"
+#include "support/games.h"
 #include "support/pty.h"
 #include "support/suite.h"
-#include "support/games.h"
 #include "world/race/ai.h"
 
 /* Plum cannot lose so short a race. */
@@ -12,43 +12,45 @@
 
 START_TEST(odds_are_fair_and_follow_from_the_traits)
 {
-    Traits field[RACERS] = {0};
-    ck_assert_int_eq(purse_odds(field, 0), 10 * RACERS);
+    Traits field[RACER_COUNT] = {0};
+    ck_assert_int_eq(betting_odds(field, 0), 10 * RACER_COUNT);
     field[0] = traits_of(TRAIT_SLY);
-    ck_assert(purse_odds(field, 0) < 10 * RACERS && purse_odds(field, 1) > 10 * RACERS);
+    ck_assert(betting_odds(field, 0) < 10 * RACER_COUNT &&
+              betting_odds(field, 1) > 10 * RACER_COUNT);
     float book = 0;
-    for (int i = 0; i < RACERS; i++)
-        book += 10 / (float)purse_odds(field, i);
+    for (int i = 0; i < RACER_COUNT; i++)
+        book += 10 / (float)betting_odds(field, i);
     ck_assert_float_eq_tol(book, 1, 0.04f);
 }
 END_TEST
 
 START_TEST(a_purse_pays_is_never_overdrawn_and_never_overflows)
 {
-    Purse purse = purse_create();
-    ck_assert_int_eq(purse_settle(&purse, 35, true).returned, 70);
+    Wallet purse = wallet_create();
+    ck_assert_int_eq(wallet_settle(&purse, 35, true).returned, 70);
     ck_assert_int_eq(purse.pearls, 150);
     for (int i = 0; i < 20; i++)
-        purse_raise(&purse, -1);
+        wallet_step_stake(&purse, -1);
     ck_assert_int_eq(purse.stake, 0);
     for (int race = 0; race < 9; race++) {
         for (int i = 0; i < 20; i++)
-            purse_raise(&purse, 1);
+            wallet_step_stake(&purse, 1);
         ck_assert_int_eq(purse.stake, purse.pearls);
-        ck_assert(purse_settle(&purse, 500, race < 8).gift == (race == 8));
-        ck_assert_int_le(purse.pearls, MOST_PEARLS);
+        ck_assert(wallet_settle(&purse, 500, race < 8).bailed_out == (race == 8));
+        ck_assert_int_le(purse.pearls, MAX_BALANCE);
     }
-    ck_assert_int_eq(purse.pearls, GIFT_OF_PEARLS);
+    ck_assert_int_eq(purse.pearls, BAILOUT_PEARLS);
 }
 END_TEST
 
 /* What a person behind the eel would press, on seeing that. */
-static Action urge_at(const Stage *stage, const Moment *moment)
+static Action urge_at(const Stage *stage, const Snapshot *moment)
 {
     const Track *track = &stage->track;
-    const float ahead = lesser(track_progress_of(track, moment, 0) + 10,
-                               track_distance_of_ring(track, moment->eels.items[0].score + 1) + 5);
-    const float turn = racer_aim(stage, moment, 0, track_point(track, ahead)).turn;
+    const float ahead =
+        float_min(track_progress_of(track, moment, 0) + 10,
+                  track_distance_of_ring(track, moment->eels.items[0].score + 1) + 5);
+    const float turn = race_ai_aim(stage, moment, 0, track_point(track, ahead)).turn;
     if (fabsf(turn) < 0.55f)
         return fabsf(turn) < 0.25f ? ACTION_LUNGE : ACTION_NONE;
     return turn > 0 ? ACTION_GO_LEFT : ACTION_GO_RIGHT;
@@ -57,22 +59,22 @@ static Action urge_at(const Stage *stage, const Moment *moment)
 /* The rider taps four times a second, each time for what was seen at the last. */
 static EelPose ride(int seed, bool awake)
 {
-    Session session = {.tank = {.workers = workers_create(1)}};
-    Jockey jockey;
-    rig_cut_to(&session.rig, CAMERA_CHASE);
-    tank_fill(&session.tank, scene_with("race", "race.laps=1"), seed);
-    jockey_mount(&jockey, &session);
+    Session session = {.playback = {.workers = workers_create(1)}};
+    RaceAssist jockey;
+    camera_control_cut_to(&session.camera, CAMERA_CHASE);
+    playback_start_game(&session.playback, scene_with("race", "race.laps=1"), seed);
+    race_assist_take_eel(&jockey, &session);
     Action urge = ACTION_NONE;
-    while (session.now < 35 && !session.tank.moment->eels.items[0].finished) {
+    while (session.now < 35 && !session.playback.snapshot->eels.items[0].finish_ticks) {
         if (awake && session.now >= 3)
-            player_hear(&jockey.player, urge, (Key){0, STROKE_TYPED, ""});
-        urge = urge_at(session.tank.stage, session.tank.moment);
+            player_key(&jockey.player, urge, (Key){0, PHASE_TYPED, ""});
+        urge = urge_at(session.playback.stage, session.playback.snapshot);
         session.now += 0.25;
-        tank_run(&session.tank, 0.25);
+        playback_advance(&session.playback, 0.25);
     }
-    const EelPose pose = session.tank.moment->eels.items[0];
-    tank_empty(&session.tank);
-    workers_destroy(session.tank.workers);
+    const EelPose pose = session.playback.snapshot->eels.items[0];
+    playback_clear(&session.playback);
+    workers_destroy(session.playback.workers);
     return pose;
 }
 
@@ -80,8 +82,8 @@ START_TEST(a_rider_who_reacts_late_gets_round_and_one_asleep_is_slower)
 {
     const EelPose awake = ride(1, true);
     const EelPose asleep = ride(1, false);
-    ck_assert(awake.finished > 0 && awake.finished < (int64_t)25 * TICK_RATE);
-    ck_assert(!asleep.finished || asleep.finished > awake.finished + TICK_RATE);
+    ck_assert(awake.finish_ticks > 0 && awake.finish_ticks < (int64_t)25 * TICK_RATE);
+    ck_assert(!asleep.finish_ticks || asleep.finish_ticks > awake.finish_ticks + TICK_RATE);
 }
 END_TEST
 

@@ -3,10 +3,10 @@
 #include "app/source.h"
 #include "format/recording/reader.h"
 #include "format/wav.h"
-#include "support/program.h"
-#include "support/png_pixels.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/png_pixels.h"
+#include "support/program.h"
+#include "support/suite.h"
 
 #define SMALL " --size 32x18 --samples 1 "
 
@@ -76,12 +76,12 @@ START_TEST(the_first_version_of_the_format_still_plays)
     Error error;
     Recording *recording = recording_open("old.eel", &error);
     const Stage *stage = NULL;
-    const Moment *moment = recording_at(recording, 0, &stage);
+    const Snapshot *moment = recording_snapshot_at(recording, 0, &stage);
     ck_assert_int_eq(moment->fish.count, 2);
-    ck_assert_str_eq(moment->furnishing.bowls[0].name, "left");
+    ck_assert_str_eq(moment->zones.bowls[0].name, "left");
     ck_assert_int_eq(stage->plants.count, 2);
     ck_assert_int_eq(stage->ornaments.count, 1);
-    ck_assert_int_eq(stage->scene.models[0].file.model->likenesses[0].facets.count, 4);
+    ck_assert_int_eq(stage->scene.models[0].file.model->lods[0].triangles.count, 4);
     recording_close(recording);
 }
 END_TEST
@@ -160,14 +160,14 @@ static void record_tanks(const char *path, int count)
     for (int i = 0; i < count; i++) {
         game->stage->seed = i;
         recorder_set_stage(recorder, game->stage);
-        recorder_add(recorder, &game->now);
+        recorder_add(recorder, &game->current);
     }
     ck_assert(recorder_finish(recorder, &error));
     game_destroy(game);
 }
 
 typedef struct {
-    Rehearsal rehearsal;
+    Source rehearsal;
     const Stage *seen[TANKS]; /* each is retained */
 } Viewing;
 
@@ -176,12 +176,12 @@ static void *view_later_tanks(void *context)
 {
     Viewing *viewing = context;
     Workers *workers = workers_create(1);
-    Painter *painter = painter_create(viewing->seen[0], workers, simd_default());
+    Renderer *painter = renderer_create(viewing->seen[0], workers, simd_default());
     for (int i = 1; i < TANKS; i++) {
-        rehearsal_at(&viewing->rehearsal, i, &viewing->seen[i]);
-        painter_set_stage(painter, stage_retain(viewing->seen[i]));
+        source_snapshot_at(&viewing->rehearsal, i, &viewing->seen[i]);
+        renderer_set_stage(painter, stage_retain(viewing->seen[i]));
     }
-    painter_destroy(painter);
+    renderer_destroy(painter);
     workers_destroy(workers);
     return NULL;
 }
@@ -192,7 +192,7 @@ START_TEST(only_a_few_stages_stay_in_memory_and_one_that_a_thread_is_drawing_is_
     Error error;
     record_tanks("a.eel", TANKS);
     Viewing viewing = {.rehearsal = {.recording = recording_open("a.eel", &error)}};
-    rehearsal_at(&viewing.rehearsal, 0, &viewing.seen[0]);
+    source_snapshot_at(&viewing.rehearsal, 0, &viewing.seen[0]);
     stage_retain(viewing.seen[0]);
     pthread_t thread;
     ck_assert_int_eq(pthread_create(&thread, NULL, view_later_tanks, &viewing), 0);
@@ -207,9 +207,9 @@ START_TEST(only_a_few_stages_stay_in_memory_and_one_that_a_thread_is_drawing_is_
     ck_assert_int_gt(viewing.seen[0]->extra_references, 0);
 
     const Stage *again = NULL;
-    recording_at(viewing.rehearsal.recording, 1, &again);
+    recording_snapshot_at(viewing.rehearsal.recording, 1, &again);
     ck_assert(again != viewing.seen[1] && again->seed == 1);
-    rehearsal_end(&viewing.rehearsal);
+    source_close(&viewing.rehearsal);
     for (int i = 0; i < TANKS; i++) {
         ck_assert_int_eq(viewing.seen[i]->extra_references, 0);
         stage_destroy(viewing.seen[i]);

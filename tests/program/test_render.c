@@ -7,10 +7,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "support/games.h"
 #include "support/program.h"
 #include "support/pty.h"
 #include "support/suite.h"
-#include "support/games.h"
 
 static bool same_file(const char *first, const char *second)
 {

@@ -1,6 +1,6 @@
 #include "app/render/fingerprint.h"
-#include "support/program.h"
 #include "support/png_pixels.h"
+#include "support/program.h"
 #include "support/suite.h"
 
 static void render(const char *arguments)
@@ -124,7 +124,7 @@ START_TEST(the_pictures_change_only_with_the_picture_version)
 }
 END_TEST
 
-SUITE(program_render_fingerprint, every_input_that_decides_the_pixels_changes_it, nothing_else_changes_it,
-      every_option_of_render_is_tried_above,
+SUITE(program_render_fingerprint, every_input_that_decides_the_pixels_changes_it,
+      nothing_else_changes_it, every_option_of_render_is_tried_above,
       models_and_recordings_count_by_their_contents_and_not_their_names,
       the_pictures_change_only_with_the_picture_version)

@@ -4,45 +4,45 @@
 
 #include "app/playback.h"
 #include "format/recording/reader.h"
+#include "support/games.h"
 #include "support/program.h"
 #include "support/pty.h"
 #include "support/suite.h"
-#include "support/games.h"
 
 #define LAST_GAME ".local/share/eeltank/last.eel"
 
-static RecordingFacts facts_of(const char *path, int32_t *seed)
+static RecordingInfo facts_of(const char *path, int32_t *seed)
 {
     Error error;
     Recording *recording = recording_open(path, &error);
     ck_assert_msg(recording, "%s", error.text);
-    const RecordingFacts facts = recording_facts(recording);
+    const RecordingInfo facts = recording_info(recording);
     const Stage *stage = NULL;
-    recording_at(recording, 0, &stage);
+    recording_snapshot_at(recording, 0, &stage);
     *seed = stage->seed;
     recording_close(recording);
     return facts;
 }
 
-static void play(Tank *tank, int32_t seed, double seconds, bool kept)
+static void play(Playback *tank, int32_t seed, double seconds, bool kept)
 {
-    tank_fill(tank, scene_with("classic", ""), seed);
+    playback_start_game(tank, scene_with("classic", ""), seed);
     if (kept)
-        tank_keep(tank);
-    tank_run(tank, seconds);
+        playback_keep_last_game(tank);
+    playback_advance(tank, seconds);
 }
 
 START_TEST(all_games_are_recorded_but_only_one_that_was_played_becomes_the_last)
 {
-    Tank tank = {.workers = workers_create(1)};
+    Playback tank = {.workers = workers_create(1)};
     Error error;
-    ck_assert(chronicle_begin(&tank.chronicle, "all.eel", &error));
+    ck_assert(capture_begin(&tank.capture, "all.eel", &error));
     play(&tank, 1, 2, true);
     play(&tank, 2, 1.5, true);
     play(&tank, 3, 0.5, true);
     play(&tank, 4, 2, false);
-    tank_empty(&tank);
-    ck_assert(chronicle_end(&tank.chronicle, &error));
+    playback_clear(&tank);
+    ck_assert(capture_end(&tank.capture, &error));
     workers_destroy(tank.workers);
     int32_t seed = 0;
     ck_assert_int_eq(facts_of("all.eel", &seed).stages, 4);

@@ -7,8 +7,8 @@
 
 #include "base/clock.h"
 #include "net/server/peer.h"
-#include "support/program.h"
 #include "support/fake_client.h"
+#include "support/program.h"
 #include "support/suite.h"
 
 #define SERVE "EELTANK_SOCKET=tank serve --set arena.countdown=0 "
@@ -73,7 +73,7 @@ static pid_t start_player(const char *name)
 {
     Puppet *puppet = puppet_create("tank", name, true);
     const pid_t player = fork();
-    while (player == 0 && puppet->wire.state == WIRE_SOUND)
+    while (player == 0 && puppet->wire.state == CONNECTION_OPEN)
         attend(puppet);
     if (player == 0)
         _exit(0);
@@ -83,7 +83,7 @@ static pid_t start_player(const char *name)
 
 static void await_close(Puppet *puppet)
 {
-    while (puppet->wire.state == WIRE_SOUND)
+    while (puppet->wire.state == CONNECTION_OPEN)
         attend(puppet);
 }
 
@@ -103,18 +103,18 @@ START_TEST(one_plays_on_while_others_freeze_die_and_babble)
     kill(frozen, SIGSTOP);
     const int reels = ann->reels;
     stop(killed, SIGKILL);
-    protocol_say_commands(&garbled->wire.out, &(Commands){.count = 9});
+    protocol_write_commands(&garbled->wire.out, &(Commands){.count = 9});
     garbled->wire.out.items[garbled->wire.out.count - 1] ^= 2;
     await_close(garbled);
     assert_contains(garbled->farewell.text, "garbled");
     await_log(ann, "killed left\n");
-    for (const int enough = reels + 2 * STALL_SECONDS * TICK_RATE / TICKS_A_REEL;
+    for (const int enough = reels + 2 * STALL_SECONDS * TICK_RATE / TICKS_PER_SNAPSHOT;
          ann->reels < enough;)
         attend(ann);
     ck_assert_str_eq(puppet_name_of(ann, 1), "frozen");
     ck_assert_str_eq(puppet_name_of(ann, 2), "bot C");
     ck_assert_str_eq(puppet_name_of(ann, 3), "bot D");
-    ck_assert(ann->seat.eel == 0 && ann->moment.tally.level == 0 && !log_has("ann left"));
+    ck_assert(ann->seat.eel == 0 && ann->moment.match.level == 0 && !log_has("ann left"));
 
     stop(frozen, SIGKILL);
     await_name(ann, 1, "bot B");

@@ -165,11 +165,11 @@ END_TEST
 /* The middle of the flakes that are in the water. */
 static Vec3 middle_of_food(const Session *session, int *count)
 {
-    const Food *food = &session->tank.game->world->seabed->food;
+    const Food *food = &session->playback.game->world->props->food;
     Vec3 middle = {0};
     *count = food->flakes.count;
     for (int i = 0; i < *count; i++)
-        middle = vec3_along(middle, food->flakes.items[i].sphere.centre, 1 / (float)*count);
+        middle = vec3_add_scaled(middle, food->flakes.items[i].sphere.centre, 1 / (float)*count);
     return middle;
 }
 
@@ -179,21 +179,22 @@ START_TEST(a_key_feeds_the_fish_and_a_click_feeds_them_there)
         Options options;
         Session session;
         Error error = {""};
-        ck_assert(options_read(&options, ~0U, "watch", (char *[]){NULL}, &error));
+        ck_assert(options_parse(&options, ~0U, "watch", (char *[]){NULL}, &error));
         options.bindings = bindings_of_layout(LAYOUT_QWERTY);
-        ck_assert_int_eq(session_begin(&session, &options, &ACTIVITY_WATCH, &error), STATUS_DONE);
-        const View view = {.width = 80, .height = 48, .pixel_aspect = 1, .spot = 1};
-        session.sight =
-            (Sight){view, camera_lens(session.tank.stage, session.tank.moment, &view), 80, 24};
+        ck_assert_int_eq(session_begin(&session, &options, &SCREEN_WATCH, &error), STATUS_DONE);
+        const View view = {.width = 80, .height = 48, .pixel_aspect = 1, .footprint_pixels = 1};
+        session.projection = (CellProjection){
+            view, camera_projection(session.playback.stage, session.playback.snapshot, &view), 80,
+            24};
         if (click)
             session_mouse(&session, (Mouse){MOUSE_PRESSED, false, 27 * click, 12});
         else
-            session_key(&session, (Key){.code = 'f', .stroke = STROKE_TYPED});
+            session_key(&session, (Key){.code = 'f', .phase = PHASE_TYPED});
         int flakes = 0;
         float x = 0;
         float y = 0;
-        ck_assert(
-            camera_locate(&session.sight.lens, &view, middle_of_food(&session, &flakes), &x, &y));
+        ck_assert(camera_world_to_screen(&session.projection.projection, &view,
+                                         middle_of_food(&session, &flakes), &x, &y));
         ck_assert_int_gt(flakes, 0);
         ck_assert(!click || fabsf(x - 27 * (float)click) < 4);
         session_end(&session);

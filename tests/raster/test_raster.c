@@ -1,8 +1,8 @@
 #include "base/rng.h"
 #include "raster/line.h"
-#include "raster/vertex_color.h"
 #include "raster/raster.h"
 #include "raster/shader.h"
+#include "raster/vertex_color.h"
 #include "support/suite.h"
 
 enum { WIDTH = 150, HEIGHT = 90 };
@@ -38,10 +38,11 @@ static void draw(void)
 {
     Workers *workers = workers_create(bench.threads);
     Raster *raster = raster_create(workers, bench.simd);
-    Material plain = *KERNEL_CHOOSE(plain_material, bench.simd);
-    plain.front_only = bench.front_only;
+    Material plain = *KERNEL_CHOOSE(vertex_color_material, bench.simd);
+    plain.cull_back_faces = bench.front_only;
     framebuffer_resize(&bench.picture, WIDTH, HEIGHT, FRAMEBUFFER_COLOR | FRAMEBUFFER_DEPTH);
-    raster_begin(raster, &(Pass){&bench.picture, bench.samples, bench.to_clip, 0, bench.overlay});
+    raster_begin(raster,
+                 &(RenderPass){&bench.picture, bench.samples, bench.to_clip, 0, bench.overlay});
     raster_draw(raster, &bench.glass,
                 &(Material){shade_half_clear, .attributes = 1 << ATTRIBUTE_COLOR, .blended = true});
     raster_draw(raster, &bench.opaque, &plain);
@@ -103,11 +104,11 @@ START_TEST(a_mesh_covers_each_pixel_exactly_once)
     Mesh sheet = {0};
     for (int i = 0; i < 10 * 8; i++)
         mesh_add_vertex(&sheet, &(Vertex){.position = jittered_corner(&rng, i % 10, i / 10)});
-    mesh_join_sheet(&sheet, 10, 8);
+    mesh_triangulate_grid(&sheet, 10, 8);
     bench.simd = simd_default();
     for (int i = 0; i < sheet.triangles.count; i++) {
         const Vec3 *at = sheet.attributes[ATTRIBUTE_POSITION];
-        const int *corners = sheet.triangles.items[i].corners;
+        const int *corners = sheet.triangles.items[i].indices;
         mesh_clear(&bench.opaque);
         add_triangle(&bench.opaque, at[corners[0]], at[corners[1 + i % 2]], at[corners[2 - i % 2]],
                      WHITE);
@@ -196,7 +197,7 @@ END_TEST
 /* A floor that starts behind the eye, and reddens evenly with distance. */
 START_TEST(colour_is_true_in_perspective_even_when_clipped)
 {
-    const Axes eye = axes_facing(vec3(0, 1, 0), vec3(0, 0, -1));
+    const Basis eye = basis_facing(vec3(0, 1, 0), vec3(0, 0, -1));
     bench.to_clip = mat4_perspective(&eye, 1, 0.6f, 0.1f, 100);
     mesh_add_quad(&bench.opaque, (Vertex[]){{.position = {-50, 0, 10}},
                                             {.position = {50, 0, 10}},
@@ -224,10 +225,10 @@ END_TEST
 
 START_TEST(a_line_is_as_thick_as_it_is_asked_to_be)
 {
-    const Axes eye = axes_facing(vec3(0, 0, 0), vec3(0, 0, -1));
-    const Lens lens = lens_orthographic(&eye, vec3(15, 9, 50), WIDTH);
-    const float width = 4 * lens_pixel_size(&lens, eye.origin);
-    bench.to_clip = lens.to_clip;
+    const Basis eye = basis_facing(vec3(0, 0, 0), vec3(0, 0, -1));
+    const Projection lens = projection_orthographic(&eye, vec3(15, 9, 50), WIDTH);
+    const float width = 4 * projection_pixel_size(&lens, eye.origin);
+    bench.to_clip = lens.view_projection;
     line_add(&bench.opaque, &lens,
              (LinePoint[]){{{.position = {-10, 0, -20}, .color = WHITE}, width},
                            {{.position = {10, 0, 20}, .color = WHITE}, width}},
@@ -240,15 +241,15 @@ END_TEST
 START_TEST(every_instruction_set_and_thread_count_gives_the_same_bytes)
 {
     static Pixel expected[WIDTH * HEIGHT];
-    const Axes eye = axes_facing(vec3(0, 0, 3), vec3(0.1f, 0, -1));
+    const Basis eye = basis_facing(vec3(0, 0, 3), vec3(0.1f, 0, -1));
     bench.to_clip = mat4_perspective(&eye, 1, 0.6f, 0.5f, 9);
     bench.samples = 3;
     Rng rng = rng_seeded(4, 0);
     for (int i = 0; i < 30000; i++) {
         const float size = i % 1000 == 0 ? 3 : 0.08f;
         const Vec3 a = rng_in_box(&rng, vec3(-4, -3, -7), vec3(4, 3, 4));
-        const Vec3 b = vec3_along(a, rng_in_box(&rng, vec3(-1, -1, -1), WHITE), size);
-        const Vec3 c = vec3_along(a, rng_in_box(&rng, vec3(-1, -1, -1), WHITE), size);
+        const Vec3 b = vec3_add_scaled(a, rng_in_box(&rng, vec3(-1, -1, -1), WHITE), size);
+        const Vec3 c = vec3_add_scaled(a, rng_in_box(&rng, vec3(-1, -1, -1), WHITE), size);
         add_triangle(&bench.opaque, a, b, c, WHITE);
         bench.opaque.attributes[ATTRIBUTE_COLOR][3 * (size_t)i] =
             rng_in_box(&rng, vec3(0, 0, 0), WHITE);

@@ -1,7 +1,7 @@
 #include "sound/mixer.h"
 #include "support/suite.h"
 
-enum { LENGTH = LONGEST_VOICE + SAMPLE_RATE / 4 };
+enum { LENGTH = MAX_EFFECT_SAMPLES + SAMPLE_RATE / 4 };
 
 typedef struct {
     float peak, jolt; /* the greatest sample, and the greatest change in slope */
@@ -9,28 +9,28 @@ typedef struct {
     int last; /* that is not silent */
 } Measures;
 
-static Soundtrack sounding(EventKind kind, float x, int count)
+static Mixer sounding(EventKind kind, float x, int count)
 {
     static Stage stage;
     stage.scene.tank.size.x = 50;
-    Moment moment = {0};
+    Snapshot moment = {0};
     for (int i = 0; i < count; i++)
         LIST_APPEND(moment.events, ((Event){kind, 0, 0, vec3(x, 0, 0)}));
-    Soundtrack track = {.hushed_until = INT64_MAX};
-    soundtrack_cue(&track, &stage, &moment, count, 10);
-    moment_release(&moment);
+    Mixer track = {.muted_until = INT64_MAX};
+    mixer_add_events(&track, &stage, &moment, count, 10);
+    snapshot_release(&moment);
     return track;
 }
 
-static Measures measure(const Soundtrack *track)
+static Measures measure(const Mixer *track)
 {
     static float stereo[2 * LENGTH];
-    soundtrack_mix(track, 0, LENGTH, stereo);
+    mixer_mix(track, 0, LENGTH, stereo);
     Measures measures = {0};
     for (int i = 4; i < 2 * LENGTH; i++) {
-        measures.peak = greater(measures.peak, fabsf(stereo[i]));
+        measures.peak = float_max(measures.peak, fabsf(stereo[i]));
         measures.jolt =
-            greater(measures.jolt, fabsf(stereo[i] - 2 * stereo[i - 2] + stereo[i - 4]));
+            float_max(measures.jolt, fabsf(stereo[i] - 2 * stereo[i - 2] + stereo[i - 4]));
         measures.powers[i % 2] += (double)(stereo[i] * stereo[i]);
         measures.last = stereo[i] != 0 ? i / 2 : measures.last;
     }
@@ -40,25 +40,25 @@ static Measures measure(const Soundtrack *track)
 START_TEST(every_event_has_a_voice_of_its_own_that_is_heard_and_ends_without_a_click)
 {
     double before = 0;
-    for (EventKind kind = 0; voice_of(kind); kind++) {
-        const Soundtrack track = sounding(kind, 25, 1);
+    for (EventKind kind = 0; synth_event_effect(kind); kind++) {
+        const Mixer track = sounding(kind, 25, 1);
         const Measures measures = measure(&track);
         ck_assert_msg(measures.peak > 0.08f && measures.peak < 0.6f, "%d peaks at %g", kind,
                       (double)measures.peak);
         ck_assert_msg(measures.jolt < 0.4f * measures.peak, "%d jolts by %g", kind,
                       (double)measures.jolt);
-        ck_assert_int_lt(measures.last, LONGEST_VOICE);
+        ck_assert_int_lt(measures.last, MAX_EFFECT_SAMPLES);
         ck_assert(measures.powers[0] != before);
         before = measures.powers[0];
     }
-    ck_assert_ptr_nonnull(voice_of(EVENT_DEFEAT));
+    ck_assert_ptr_nonnull(synth_event_effect(EVENT_DEFEAT));
 }
 END_TEST
 
 START_TEST(a_bite_is_heard_from_its_side_and_a_fanfare_from_the_middle)
 {
-    const Soundtrack bite = sounding(EVENT_BITE, 2, 1);
-    const Soundtrack fanfare = sounding(EVENT_TRIUMPH, 2, 1);
+    const Mixer bite = sounding(EVENT_BITE, 2, 1);
+    const Mixer fanfare = sounding(EVENT_VICTORY, 2, 1);
     const Measures left = measure(&bite);
     const Measures middle = measure(&fanfare);
     ck_assert(left.powers[0] > 4 * left.powers[1] && left.powers[1] > 0);
@@ -70,9 +70,9 @@ START_TEST(a_crowd_of_events_never_clips)
 {
     static float stereo[2 * SAMPLE_RATE / 10];
     static uint8_t bytes[SAMPLE_SIZE * SAMPLE_RATE / 10];
-    const Soundtrack track = sounding(EVENT_BITE, 0, 2 * MAX_CUES);
-    soundtrack_mix(&track, 0, SAMPLE_RATE / 10, stereo);
-    soundtrack_pack(stereo, SAMPLE_RATE / 10, bytes);
+    const Mixer track = sounding(EVENT_BITE, 0, 2 * MAX_CUES);
+    mixer_mix(&track, 0, SAMPLE_RATE / 10, stereo);
+    mixer_to_pcm(stereo, SAMPLE_RATE / 10, bytes);
     int peak = 0;
     for (int i = 0; i < COUNT_OF(stereo); i++) {
         const int value = (int16_t)(bytes[2 * i] | bytes[2 * i + 1] << 8);
@@ -86,16 +86,16 @@ END_TEST
 
 START_TEST(each_event_is_caught_once_even_in_a_new_game)
 {
-    Ear ear = {0};
-    Moment moment = {.tick = 100};
+    EventCursor ear = {0};
+    Snapshot moment = {.tick = 100};
     LIST_APPEND(moment.events, ((Event){.tick = 5}));
     LIST_APPEND(moment.events, ((Event){.tick = 98}));
-    ck_assert_int_eq(ear_catch(&ear, &moment), 1);
-    ck_assert_int_eq(ear_catch(&ear, &moment), 0);
+    ck_assert_int_eq(event_cursor_advance(&ear, &moment), 1);
+    ck_assert_int_eq(event_cursor_advance(&ear, &moment), 0);
     moment.tick = 6;
     moment.events.count = 1;
-    ck_assert_int_eq(ear_catch(&ear, &moment), 1);
-    moment_release(&moment);
+    ck_assert_int_eq(event_cursor_advance(&ear, &moment), 1);
+    snapshot_release(&moment);
 }
 END_TEST
 

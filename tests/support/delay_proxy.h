@@ -1,5 +1,5 @@
-/* support/delay_proxy.h: passes bytes between two sockets, in order but late. Times are in seconds, and
- * need not be real. It is all here, since a benchmark uses it too. */
+/* support/delay_proxy.h: passes bytes between two sockets, in order but late. Times are in seconds,
+ * and need not be real. It is all here, since a benchmark uses it too. */
 #ifndef EELTANK_SUPPORT_DELAY_PROXY_H
 #define EELTANK_SUPPORT_DELAY_PROXY_H
 #include <netinet/in.h>

@@ -76,7 +76,7 @@ static const char *const PROPS[] = {
 static const char *const EVENTS[] = {
     NAMED(EVENT_BITE), NAMED(EVENT_LUNGE), NAMED(EVENT_PEARL), NAMED(EVENT_STING),
     NAMED(EVENT_HOOKED), NAMED(EVENT_STARVED), NAMED(EVENT_WARNING), NAMED(EVENT_START),
-    NAMED(EVENT_LAP), NAMED(EVENT_TRIUMPH), NAMED(EVENT_DEFEAT)};
+    NAMED(EVENT_LAP), [EVENT_VICTORY] = "EVENT_TRIUMPH", NAMED(EVENT_DEFEAT)};
 /* clang-format on */
 
 /* A trait is marked + while it helps, and - while it hinders. */
@@ -92,7 +92,7 @@ static void dump_traits(Dump *dump, Traits traits)
     add_text(dump, "eel->traits", value);
 }
 
-static void dump_eels(Dump *dump, const Moment *moment)
+static void dump_eels(Dump *dump, const Snapshot *moment)
 {
     NUMBER(moment->eels.count);
     EACH(EelPose, eel, moment->eels)
@@ -101,15 +101,15 @@ static void dump_eels(Dump *dump, const Moment *moment)
         VECTOR(eel->color);
         NUMBER(eel->eaten);
         NUMBER(eel->score);
-        NUMBER(eel->first);
-        NUMBER(eel->count);
+        NUMBER(eel->first_sphere);
+        NUMBER(eel->sphere_count);
         VECTOR(eel->heading);
         NUMBER(eel->stroke);
-        NUMBER(eel->breath);
+        NUMBER(eel->stamina);
         NUMBER(eel->dazed);
         NUMBER(eel->lap);
         NUMBER(eel->place);
-        NUMBER(eel->finished);
+        NUMBER(eel->finish_ticks);
         dump_traits(dump, eel->traits);
     }
     EACH(Sphere, segment, moment->spheres)
@@ -119,7 +119,7 @@ static void dump_eels(Dump *dump, const Moment *moment)
     }
 }
 
-static void dump_others(Dump *dump, const Moment *moment)
+static void dump_others(Dump *dump, const Snapshot *moment)
 {
     EACH(FishPose, fish, moment->fish)
     {
@@ -130,7 +130,7 @@ static void dump_others(Dump *dump, const Moment *moment)
         NUMBER(fish->stroke);
         NUMBER(fish->bank);
     }
-    EACH(Bond, bond, moment->bonds)
+    EACH(NeighbourLink, bond, moment->neighbour_links)
     {
         NUMBER(bond->fish);
         NUMBER(bond->neighbour);
@@ -161,16 +161,16 @@ static void dump_others(Dump *dump, const Moment *moment)
     }
 }
 
-static void dump_furnishing(Dump *dump, const Furnishing *furnishing, int species_count)
+static void dump_furnishing(Dump *dump, const Zones *furnishing, int species_count)
 {
     for (int i = 0; i < furnishing->bowl_count; i++) {
-        const Ball *bowl = &furnishing->bowls[i];
+        const Zone *bowl = &furnishing->bowls[i];
         TEXT(bowl->name);
         VECTOR(bowl->sphere.centre);
         NUMBER(bowl->sphere.radius);
     }
     for (int i = 0; i < furnishing->obstacle_count; i++) {
-        const Ball *obstacle = &furnishing->obstacles[i];
+        const Zone *obstacle = &furnishing->obstacles[i];
         TEXT(obstacle->name);
         VECTOR(obstacle->sphere.centre);
         NUMBER(obstacle->sphere.radius);
@@ -179,9 +179,9 @@ static void dump_furnishing(Dump *dump, const Furnishing *furnishing, int specie
         NUMBER(furnishing->bowl_of[i]);
 }
 
-static void dump_moment(Dump *dump, const Stage *stage, const Moment *moment)
+static void dump_moment(Dump *dump, const Stage *stage, const Snapshot *moment)
 {
-    const Tally *tally = &moment->tally;
+    const MatchState *tally = &moment->match;
     NUMBER(moment->tick);
     CHOICE(tally->state, STATES);
     NUMBER(tally->ticks_played);
@@ -191,10 +191,10 @@ static void dump_moment(Dump *dump, const Stage *stage, const Moment *moment)
     NUMBER(tally->multiplier);
     NUMBER(tally->clock);
     NUMBER(tally->countdown);
-    NUMBER(tally->hero);
+    NUMBER(tally->followed_eel);
     dump_eels(dump, moment);
     dump_others(dump, moment);
-    dump_furnishing(dump, &moment->furnishing, stage->scene.species_count);
+    dump_furnishing(dump, &moment->zones, stage->scene.species_count);
 }
 
 static void dump_transform(Dump *dump, const char *name, const Transform *transform)
@@ -205,21 +205,21 @@ static void dump_transform(Dump *dump, const char *name, const Transform *transf
     add_vector(dump, name, transform->origin);
 }
 
-static void dump_likeness(Dump *dump, const Likeness *likeness)
+static void dump_likeness(Dump *dump, const ModelLod *likeness)
 {
-    NUMBER(likeness->grain);
+    NUMBER(likeness->cell_size);
     EACH(ModelVertex, vertex, likeness->vertices)
     {
         VECTOR(vertex->position);
         VECTOR(vertex->normal);
         VECTOR(vertex->color);
         NUMBER(vertex->colored);
-        for (int i = 0; i < MAX_INFLUENCES && vertex->influences.weights[i] > 0; i++) {
-            NUMBER(vertex->influences.joints[i]);
-            NUMBER(vertex->influences.weights[i]);
+        for (int i = 0; i < MAX_INFLUENCES && vertex->skin.weights[i] > 0; i++) {
+            NUMBER(vertex->skin.joints[i]);
+            NUMBER(vertex->skin.weights[i]);
         }
     }
-    EACH(ModelFacet, triangle, likeness->facets)
+    EACH(ModelTriangle, triangle, likeness->triangles)
     {
         for (int i = 0; i < 3; i++)
             NUMBER(triangle->corners[i]);
@@ -229,14 +229,14 @@ static void dump_likeness(Dump *dump, const Likeness *likeness)
 static void dump_model(Dump *dump, const Model *model)
 {
     NUMBER(model->position_count);
-    NUMBER(model->likeness_count);
-    VECTOR(model->box.low);
-    VECTOR(model->box.high);
+    NUMBER(model->lod_count);
+    VECTOR(model->box.min);
+    VECTOR(model->box.max);
     NUMBER(model->joint_count);
     dump_transform(dump, "model->fit", &model->fit);
-    NUMBER(model->playing);
-    for (int i = 0; i < model->likeness_count; i++)
-        dump_likeness(dump, &model->likenesses[i]);
+    NUMBER(model->current_animation);
+    for (int i = 0; i < model->lod_count; i++)
+        dump_likeness(dump, &model->lods[i]);
     EACH(Animation, animation, model->animations)
     {
         NUMBER(animation->first_frame);
@@ -244,13 +244,13 @@ static void dump_model(Dump *dump, const Model *model)
         NUMBER(animation->frame_rate);
         NUMBER(animation->loops);
     }
-    EACH(Transform, move, model->moves)
+    EACH(Transform, move, model->skin_transforms)
     {
         dump_transform(dump, "model->moves", move);
     }
 }
 
-static void dump_drawing(Dump *dump, const Drawing *drawing)
+static void dump_drawing(Dump *dump, const PlantShape *drawing)
 {
     VECTOR(drawing->low);
     VECTOR(drawing->high);
@@ -262,7 +262,7 @@ static void dump_drawing(Dump *dump, const Drawing *drawing)
         NUMBER(branch->thinning);
         NUMBER(branch->tint);
     }
-    EACH(Facet, facet, drawing->facets)
+    EACH(Facet, facet, drawing->triangles)
     {
         for (int i = 0; i < 3; i++)
             VECTOR(facet->corners[i]);
@@ -282,7 +282,7 @@ static void dump_drawing(Dump *dump, const Drawing *drawing)
 static void dump_scene(Dump *dump, const Scene *scene)
 {
     Bytes text = {0};
-    scene_write_whole(scene, &text);
+    scene_write_recorded(scene, &text);
     LIST_APPEND(text, '\0');
     const char *section = "";
     for (char *line = strtok((char *)text.items, "\n"); line; line = strtok(NULL, "\n")) {
@@ -311,12 +311,12 @@ static void dump_stage(Dump *dump, const Stage *stage)
         VECTOR(stage->habitats[i].color);
         NUMBER(stage->habitats[i].cover);
     }
-    for (int i = 0; i < stage->drawings.count; i++)
-        dump_drawing(dump, &stage->drawings.items[i]);
+    for (int i = 0; i < stage->plant_shapes.count; i++)
+        dump_drawing(dump, &stage->plant_shapes.items[i]);
     EACH(Plant, plant, stage->plants)
     {
         NUMBER(plant->kind);
-        NUMBER(plant->drawing);
+        NUMBER(plant->shape);
         VECTOR(plant->root);
         NUMBER(plant->scale);
         NUMBER(plant->yaw);
@@ -349,9 +349,9 @@ char *dump_recording(Recording *recording)
 {
     Dump dump = {0};
     const Stage *stage = NULL;
-    for (int64_t tick = 0; tick <= recording_facts(recording).ticks; tick++) {
+    for (int64_t tick = 0; tick <= recording_info(recording).ticks; tick++) {
         const Stage *before = stage;
-        const Moment *moment = recording_at(recording, (double)tick, &stage);
+        const Snapshot *moment = recording_snapshot_at(recording, (double)tick, &stage);
         if (tick == 0 || stage != before)
             dump_stage(&dump, stage);
         dump_moment(&dump, stage, moment);

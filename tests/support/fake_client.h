@@ -1,16 +1,17 @@
-/* support/fake_client.h: a client with no wits of its own, so that a test can say just what it does. */
+/* support/fake_client.h: a client with no wits of its own, so that a test can say just what it
+ * does. */
 #ifndef EELTANK_SUPPORT_FAKE_CLIENT_H
 #define EELTANK_SUPPORT_FAKE_CLIENT_H
 #include "format/recording/block.h"
-#include "net/protocol.h"
 #include "net/connection.h"
+#include "net/protocol.h"
 
 typedef struct {
-    Wire wire;
+    Connection wire;
     Stage *stage;
-    ReelReader reader;
-    Seat seat;
-    Moment moment;
+    BlockReader reader;
+    PlayerState seat;
+    Snapshot moment;
     Logins logins;
     int reels;
     bool may_skip;  /* The test expects the server to skip some of its reels. */

@@ -25,7 +25,7 @@ Game *classic_with(int seed, const char *settings)
     return game_create(scene_with("classic", settings), seed);
 }
 
-static Intent repeat(void *intent, const Stage *stage, const Moment *moment)
+static Intent repeat(void *intent, const Stage *stage, const Snapshot *moment)
 {
     (void)stage;
     (void)moment;
@@ -37,14 +37,14 @@ void drive_by(Game *game, Intent *intent)
     game->driver = (Driver){repeat, intent};
 }
 
-const Moment *run_for(Game *game, int ticks)
+const Snapshot *run_for(Game *game, int ticks)
 {
-    return game_at(game, (double)(game->now.tick + ticks));
+    return game_step_to(game, (double)(game->current.tick + ticks));
 }
 
 Vec3 head_of(const Game *game)
 {
-    return moment_body(&game->now, 0)->centre;
+    return snapshot_eel_spheres(&game->current, 0)->centre;
 }
 
 /* Check records every assertion that passes, which is too slow for millions. */
@@ -56,12 +56,12 @@ static void assert_in_water(const Game *game, Vec3 at, float radius)
           at.z <= stage->size.z - reach && at.y <= stage->surface - reach &&
           at.y >= terrain_height(&stage->terrain, at.x, at.z) + reach))
         ck_abort_msg("seed %d, tick %d: (%g, %g, %g) is out of the water", (int)stage->seed,
-                     (int)game->now.tick, at.x, at.y, at.z);
+                     (int)game->current.tick, at.x, at.y, at.z);
 }
 
 void assert_all_in_water(const Game *game)
 {
-    const Moment *moment = &game->now;
+    const Snapshot *moment = &game->current;
     for (int i = 0; i < moment->spheres.count; i++)
         assert_in_water(game, moment->spheres.items[i].centre, moment->spheres.items[i].radius);
     for (int i = 0; i < moment->fish.count; i++)
@@ -70,16 +70,17 @@ void assert_all_in_water(const Game *game)
 
 View plain_view(int width, int height)
 {
-    return (View){.width = width, .height = height, .samples = 3, .pixel_aspect = 1, .spot = 1};
+    return (View){
+        .width = width, .height = height, .samples = 3, .pixel_aspect = 1, .footprint_pixels = 1};
 }
 
 Framebuffer picture_of(Game *game, const View *view, int threads, Simd simd)
 {
     Framebuffer picture = {0};
     Workers *workers = workers_create(threads);
-    Painter *painter = painter_create(game->stage, workers, simd);
-    painter_paint(painter, &game->now, view, &picture);
-    painter_destroy(painter);
+    Renderer *painter = renderer_create(game->stage, workers, simd);
+    renderer_draw(painter, &game->current, view, &picture);
+    renderer_destroy(painter);
     workers_destroy(workers);
     return picture;
 }

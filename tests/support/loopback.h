@@ -1,17 +1,17 @@
-/* support/loopback.h: the real server and the real client, with a relay between them on loopback, in
- * simulated time. It is all here, since a benchmark uses it too. */
+/* support/loopback.h: the real server and the real client, with a relay between them on loopback,
+ * in simulated time. It is all here, since a benchmark uses it too. */
 #ifndef EELTANK_SUPPORT_LOOPBACK_H
 #define EELTANK_SUPPORT_LOOPBACK_H
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 
-#include "world/game.h"
 #include "app/input/steering.h"
-#include "net/socket.h"
+#include "delay_proxy.h"
 #include "net/client/client.h"
 #include "net/server/server.h"
-#include "delay_proxy.h"
+#include "net/socket.h"
+#include "world/game.h"
 
 enum { STEPS_A_TICK = 8, STEPS_A_FRAME = 2 * STEPS_A_TICK + 1 }; /* so frames drift against ticks */
 #define OUTING_STEP (1.0 / (TICK_RATE * STEPS_A_TICK))
@@ -21,7 +21,7 @@ typedef struct {
     Server *server;
     Relay relay;
     Client *client;
-    Helm helm;
+    KeySteering helm;
     int steps;
     double now;
     bool busy; /* the player hunts, with several keys a second */
@@ -38,10 +38,11 @@ static inline void outing_insist(const Outing *outing, bool condition)
     exit(1);
 }
 
-static inline Intent outing_steer(void *context, const Stage *stage, const Moment *moment, int eel)
+static inline Intent outing_steer(void *context, const Stage *stage, const Snapshot *moment,
+                                  int eel)
 {
     Outing *outing = context;
-    return helm_steer(&outing->helm, stage, moment, eel, 0, outing->now);
+    return steering_intent(&outing->helm, stage, moment, eel, 0, outing->now);
 }
 
 static inline void outing_ignore(void *context, const char *line)
@@ -56,15 +57,15 @@ static inline Outing *outing_create(const Scene *scene, int seed, double round_t
     outing->rng = rng_seeded(seed, 1);
     outing->game = game_create(scene, seed);
     outing->server = server_create(outing->game->world, "127.0.0.1:0",
-                                   (Logbook){outing_ignore, NULL}, &outing->error);
+                                   (ServerLog){outing_ignore, NULL}, &outing->error);
     outing_insist(outing, outing->server);
-    const int far = address_connect(server_address(outing->server), NULL, &outing->error);
+    const int far = socket_connect(server_address(outing->server), NULL, &outing->error);
     int near[2];
     outing_insist(outing, far >= 0 && socketpair(AF_UNIX, SOCK_STREAM, 0, near) == 0);
     fcntl(near[0], F_SETFL, O_NONBLOCK);
     outing->relay = relay_open(near[0], far, round_trip, jitter, seed);
     outing->client = client_create(near[1], &(Hello){.name = "ann", .plays = true},
-                                   (Visitor){.steer = outing_steer, .context = outing}, 0);
+                                   (ClientHooks){.steer = outing_steer, .context = outing}, 0);
     return outing;
 }
 
@@ -86,16 +87,16 @@ static inline void outing_advance_client(Outing *outing)
 static inline void outing_press(Outing *outing, Action action)
 {
     outing_advance_client(outing);
-    helm_key(&outing->helm, action, STROKE_TYPED, outing->now);
-    client_reconsider(outing->client);
+    steering_key(&outing->helm, action, PHASE_TYPED, outing->now);
+    client_resample_input(outing->client);
 }
 
 /* Toward the nearest prey, as it is shown. */
 static inline Action outing_choose_key(Outing *outing)
 {
     const Client *client = outing->client;
-    const Vec3 head = moment_body(&client->shown, client->eel)->centre;
-    const FishPose *prey = moment_nearest_prey(&client->shown, &client->stage->scene, head);
+    const Vec3 head = snapshot_eel_spheres(&client->shown, client->eel)->centre;
+    const FishPose *prey = snapshot_nearest_prey(&client->shown, &client->stage->scene, head);
     const Vec3 way = vec3_sub(prey ? prey->position : vec3_scale(client->stage->size, 0.5f), head);
     const float off_course =
         wrap_angle(vec3_yaw(way) - vec3_yaw(client->shown.eels.items[client->eel].heading));
@@ -116,9 +117,9 @@ static inline bool outing_step(Outing *outing)
     outing->now = ++outing->steps * OUTING_STEP;
     relay_run(&outing->relay, outing->now);
     if (outing->steps % STEPS_A_TICK == 0) {
-        if (server_hear(outing->server, outing->now))
-            game_at(outing->game, (double)outing->game->now.tick + 1);
-        server_tell(outing->server, &outing->game->now, outing->now);
+        if (server_receive(outing->server, outing->now))
+            game_step_to(outing->game, (double)outing->game->current.tick + 1);
+        server_send(outing->server, &outing->game->current, outing->now);
     }
     if (outing->steps % STEPS_A_FRAME == 0) {
         outing_advance_client(outing);

@@ -5,8 +5,8 @@
 #include <termios.h>
 
 #include "base/file.h"
-#include "support/virtual_screen.h"
 #include "support/fake_terminals.h"
+#include "support/virtual_screen.h"
 
 typedef struct {
     const char *text;

@@ -13,8 +13,8 @@
 static inline Game *run_at(int level, int seed, const char *settings)
 {
     Game *game = classic_with(seed, settings);
-    while (game->now.tally.level < level) {
-        game->world->done = true;
+    while (game->current.match.level < level) {
+        game->world->level_done = true;
         run_for(game, 1);
     }
     return game;
@@ -23,7 +23,7 @@ static inline Game *run_at(int level, int seed, const char *settings)
 /* Of the latest tick. */
 static inline const Event *event_now(const Game *game, EventKind kind)
 {
-    const Moment *now = &game->now;
+    const Snapshot *now = &game->current;
     for (int i = 0; i < now->events.count; i++)
         if (now->events.items[i].kind == kind && now->events.items[i].tick == now->tick)
             return &now->events.items[i];

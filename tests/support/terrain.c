@@ -1,7 +1,7 @@
 #include "support/terrain.h"
 
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 Stage *bare_stage(int seed, const char *settings)
 {
@@ -15,38 +15,38 @@ void shape_sand(Stage *stage, float (*height)(int x, int z))
     for (int z = 0; z < terrain->rows; z++) {
         for (int x = 0; x < terrain->columns; x++) {
             terrain->heights[z * terrain->columns + x] = height(x, z);
-            terrain->normals[z * terrain->columns + x] = vec3_unit(
+            terrain->normals[z * terrain->columns + x] = vec3_normalize(
                 vec3(height(x - 1, z) - height(x + 1, z), 2, height(x, z - 1) - height(x, z + 1)));
         }
     }
 }
 
-Furnishing wall_at(float x, float end)
+Zones wall_at(float x, float end)
 {
-    Furnishing wall = {0};
+    Zones wall = {0};
     for (int z = 0; (float)z <= end; z += 2)
         wall.obstacles[wall.obstacle_count++].sphere = (Sphere){vec3(x, 3.5f, (float)z), 2};
     return wall;
 }
 
-Seabed *seabed_on(Stage *stage)
+Props *seabed_on(Stage *stage)
 {
-    const Furnishing furnishing = furnishing_of(&stage->scene);
-    return seabed_create(stage, &furnishing);
+    const Zones furnishing = zones_from_scene(&stage->scene);
+    return props_create(stage, &furnishing);
 }
 
-void discard_seabed(Seabed *seabed)
+void discard_seabed(Props *seabed)
 {
     Stage *stage = (Stage *)seabed->stage;
-    seabed_destroy(seabed);
+    props_destroy(seabed);
     stage_destroy(stage);
 }
 
-bool run_seabed(Seabed *seabed, int ticks)
+bool run_seabed(Props *seabed, int ticks)
 {
     bool taken = false;
     Vec3 where;
     for (int tick = 0; tick < ticks; tick++)
-        taken |= seabed_step(seabed, NULL, 0, &where);
+        taken |= props_step(seabed, NULL, 0, &where);
     return taken;
 }

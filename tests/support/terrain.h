@@ -10,11 +10,11 @@ Stage *bare_stage(int seed, const char *settings);
 /* Gives the sand those heights. */
 void shape_sand(Stage *stage, float (*height)(int x, int z));
 /* Obstacles that lie on flat sand at that x, from the back glass as far forward as `end`. */
-Furnishing wall_at(float x, float end);
+Zones wall_at(float x, float end);
 
 /* It takes over the stage. */
-Seabed *seabed_on(Stage *stage);
-void discard_seabed(Seabed *seabed);
+Props *seabed_on(Stage *stage);
+void discard_seabed(Props *seabed);
 /* With no eels. Returns whether the pearl was taken. */
-bool run_seabed(Seabed *seabed, int ticks);
+bool run_seabed(Props *seabed, int ticks);
 #endif

@@ -1,9 +1,9 @@
 /* Scenes drawn at random from the table of keys, and so from every key that will ever be added. */
 #include "base/text.h"
-#include "format/scene/load.h"
 #include "format/scene/keys.h"
-#include "support/suite.h"
+#include "format/scene/load.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 /* Often one end of the range or the other, for that is where things break. */
 static float any_between(Rng *rng, float low, float high)
@@ -17,12 +17,13 @@ static void append_any_value(char *text, size_t size, const SceneKey *key, Rng *
 {
     char choice[CHOICE_SIZE];
     const bool tank = strcmp(key->name, "size") == 0 && key->type == KEY_XYZ;
-    const bool point = key->type == KEY_XYZ || key->type == KEY_XYZ_SPOTS;
+    const bool point = key->type == KEY_XYZ || key->type == KEY_XYZ_LIST;
     if (key->type == KEY_INT)
-        text_append(text, size, "%d",
-                    (int)any_between(
-                        rng, key->low,
-                        lesser(key->high, strcmp(key->name, "generations") ? key->low + 12 : 3)));
+        text_append(
+            text, size, "%d",
+            (int)any_between(
+                rng, key->low,
+                float_min(key->high, strcmp(key->name, "generations") ? key->low + 12 : 3)));
     else if (key->type == KEY_FLOAT)
         text_append(text, size, "%.9g", any_between(rng, key->low, key->high));
     else if (key->type == KEY_BOOL)
@@ -30,11 +31,11 @@ static void append_any_value(char *text, size_t size, const SceneKey *key, Rng *
     else if (key->type == KEY_CHOICE &&
              field_choice_name(key->help, (int)(rng_next(rng) % 7), choice))
         text_append(text, size, "%s", choice);
-    else if (point || key->type == KEY_XZ || key->type == KEY_XZ_SPOTS)
+    else if (point || key->type == KEY_XZ || key->type == KEY_XZ_LIST)
         for (int axis = point ? 0 : 1; axis < 3; axis++)
             text_append(text, size, "%.9g ", any_between(rng, key->low, tank ? 45 : key->high));
     else
-        text_append(text, size, "%s", key->type == KEY_MODEL ? "chest" : key->standard);
+        text_append(text, size, "%s", key->type == KEY_MODEL ? "chest" : key->default_text);
 }
 
 static void write_any_scene(Rng *rng)
@@ -42,10 +43,10 @@ static void write_any_scene(Rng *rng)
     static char text[16384];
     text[0] = '\0';
     for (const SceneSection *section = SCENE_SECTIONS; section->name; section++) {
-        text_append(text, sizeof text, "[%s%s]\n", section->name, section->most ? ".a" : "");
+        text_append(text, sizeof text, "[%s%s]\n", section->name, section->max_count ? ".a" : "");
         for (const SceneKey *key = section->keys; key->name; key++) {
             const bool capped = strcmp(section->name, "obstacle") == 0 && key->type == KEY_FLOAT;
-            if (key->type == KEY_ELSEWHERE || capped ||
+            if (key->type == KEY_DIRECTIVE || capped ||
                 (rng_next(rng) % 3 == 0 && key->type != KEY_MODEL))
                 continue;
             text_append(text, sizeof text, "%s = ", key->name);
@@ -78,7 +79,7 @@ START_TEST(whatever_the_scene_and_the_keys_nothing_is_nan_or_leaves_the_water_or
         for (int spell = 0; spell < 24; spell++) {
             const Vec3 keys = rng_in_box(&rng, vec3(-1, -1, 0), vec3(1, 1, 1));
             intent = (Intent){roundf(keys.x), roundf(keys.y), keys.z > 0.7f};
-            const Moment *moment = run_for(game, 15);
+            const Snapshot *moment = run_for(game, 15);
             assert_all_in_water(game);
             for (int i = 0; i < moment->crabs.count; i++)
                 assert_in_tank(game, moment->crabs.items[i].position, "crab");

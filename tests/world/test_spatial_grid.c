@@ -18,10 +18,11 @@ static int next_nearest(const Vec3 *points, Vec3 at, float beyond, float reach)
     return nearest;
 }
 
-static int compare_with_brute_force(const Grid *grid, const Vec3 *points, Vec3 at, float reach)
+static int compare_with_brute_force(const SpatialGrid *grid, const Vec3 *points, Vec3 at,
+                                    float reach)
 {
     int found[MOST];
-    const int count = grid_nearest(grid, at, 0, found, MOST);
+    const int count = spatial_grid_nearest(grid, at, 0, found, MOST);
     float beyond = -1;
     for (int i = 0; i < count; i++) {
         if (found[i] != next_nearest(points, at, beyond, reach))
@@ -37,15 +38,15 @@ START_TEST(it_finds_what_brute_force_does)
 {
     static const float reaches[] = {4, 0.7f, 2};
     Rng rng = rng_seeded(1, 0);
-    Grid grid = {0};
+    SpatialGrid grid = {0};
     Vec3 points[POINTS];
     for (int round = 0; round < COUNT_OF(reaches); round++) {
-        grid_clear(&grid);
+        spatial_grid_clear(&grid);
         for (int i = 0; i < POINTS; i++) {
             points[i] = rng_in_box(&rng, vec3(-20, 0, 5), vec3(10, 15, 25));
-            grid_add(&grid, points[i], i);
+            spatial_grid_add(&grid, points[i], i);
         }
-        grid_sort(&grid, reaches[round]);
+        spatial_grid_build(&grid, reaches[round]);
         int total = 0;
         for (int i = 0; i < 1000; i++) {
             const Vec3 at = rng_in_box(&rng, vec3(-26, -6, -1), vec3(16, 21, 31));
@@ -53,38 +54,38 @@ START_TEST(it_finds_what_brute_force_does)
         }
         ck_assert_int_gt(total, 5);
     }
-    grid_release(&grid);
+    spatial_grid_release(&grid);
 }
 END_TEST
 
 START_TEST(in_a_crowd_all_are_seen_in_turn)
 {
-    Grid grid = {0};
+    SpatialGrid grid = {0};
     for (int i = 0; i < 5000; i++)
-        grid_add(&grid, vec3(1, 1, 1), i);
-    grid_sort(&grid, 1);
+        spatial_grid_add(&grid, vec3(1, 1, 1), i);
+    spatial_grid_build(&grid, 1);
     int first[MOST];
     int later[MOST];
-    ck_assert_int_eq(grid_nearest(&grid, vec3(1, 1, 1), 0, first, MOST), MOST);
-    ck_assert_int_eq(grid_nearest(&grid, vec3(1, 1, 1), 3000, later, MOST), MOST);
-    ck_assert_int_gt(abs(later[0] - first[0]), GRID_EFFORT);
-    grid_release(&grid);
+    ck_assert_int_eq(spatial_grid_nearest(&grid, vec3(1, 1, 1), 0, first, MOST), MOST);
+    ck_assert_int_eq(spatial_grid_nearest(&grid, vec3(1, 1, 1), 3000, later, MOST), MOST);
+    ck_assert_int_gt(abs(later[0] - first[0]), GRID_MAX_CANDIDATES);
+    spatial_grid_release(&grid);
 }
 END_TEST
 
 START_TEST(far_flung_points_take_little_room_and_none_take_none)
 {
-    Grid grid = {0};
+    SpatialGrid grid = {0};
     int found = -1;
-    grid_sort(&grid, 0.1f);
-    ck_assert_int_eq(grid_nearest(&grid, vec3(0, 0, 0), 0, &found, 1), 0);
-    grid_add(&grid, vec3(0, 0, 0), 7);
-    grid_add(&grid, vec3(400, 400, 400), 8);
-    grid_sort(&grid, 0.1f);
-    ck_assert_int_lt(grid.starts.capacity, 200);
-    ck_assert_int_eq(grid_nearest(&grid, vec3(400, 400.05f, 400), 0, &found, 1), 1);
+    spatial_grid_build(&grid, 0.1f);
+    ck_assert_int_eq(spatial_grid_nearest(&grid, vec3(0, 0, 0), 0, &found, 1), 0);
+    spatial_grid_add(&grid, vec3(0, 0, 0), 7);
+    spatial_grid_add(&grid, vec3(400, 400, 400), 8);
+    spatial_grid_build(&grid, 0.1f);
+    ck_assert_int_lt(grid.cell_starts.capacity, 200);
+    ck_assert_int_eq(spatial_grid_nearest(&grid, vec3(400, 400.05f, 400), 0, &found, 1), 1);
     ck_assert_int_eq(found, 8);
-    grid_release(&grid);
+    spatial_grid_release(&grid);
 }
 END_TEST
 

@@ -1,13 +1,13 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 enum { MOST_CREATURES = 256 };
 
-static int list_creatures(const Moment *moment, Vec3 places[MOST_CREATURES])
+static int list_creatures(const Snapshot *moment, Vec3 places[MOST_CREATURES])
 {
     int count = 0;
     for (int i = 0; i < moment->eels.count; i++)
-        places[count++] = moment_body(moment, i)->centre;
+        places[count++] = snapshot_eel_spheres(moment, i)->centre;
     for (int i = 0; i < moment->crabs.count; i++)
         places[count++] = moment->crabs.items[i].position;
     for (int i = 0; i < moment->fish.count; i++)
@@ -22,18 +22,18 @@ START_TEST(in_five_minutes_of_the_reef_no_creature_stays_put_and_nothing_piles_u
         Vec3 starts[MOST_CREATURES];
         Vec3 places[MOST_CREATURES];
         float farthest[MOST_CREATURES] = {0};
-        const int count = list_creatures(&game->now, starts);
+        const int count = list_creatures(&game->current, starts);
         for (int second = 0; second < 75; second++) {
             if (second % 5 == 0)
                 world_feed(game->world, vec3((float)second, 0, 20));
             list_creatures(run_for(game, TICK_RATE), places);
             assert_all_in_water(game);
             for (int i = 0; i < count; i++)
-                farthest[i] = greater(farthest[i], vec3_distance(starts[i], places[i]));
+                farthest[i] = float_max(farthest[i], vec3_distance(starts[i], places[i]));
         }
         for (int i = 0; i < count; i++)
             ck_assert_msg(farthest[i] > 3, "creature %d is stuck", i);
-        ck_assert(game->now.props.count < 200 && game->now.events.count < 10);
+        ck_assert(game->current.props.count < 200 && game->current.events.count < 10);
     }
     game_destroy(game);
 }
@@ -62,7 +62,7 @@ START_TEST(crabs_that_are_too_many_for_the_sand_still_get_about)
         const CrabPose *crabs = run_for(game, TICK_RATE)->crabs.items;
         for (int i = 0; i < 30; i++) {
             starts[i] = second <= 5 ? crabs[i].position : starts[i];
-            farthest[i] = greater(farthest[i], vec3_distance(starts[i], crabs[i].position));
+            farthest[i] = float_max(farthest[i], vec3_distance(starts[i], crabs[i].position));
         }
     }
     for (int i = 0; i < 30; i++)

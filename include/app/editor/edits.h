@@ -7,18 +7,18 @@
 
 /* Zeroed, nothing is selected. */
 typedef struct {
-    Piece selection;
+    ZoneId selection;
     int species; /* the one in hand, if the scene has any */
 } Editor;
 
-const Furnishing *editor_furnishing(const Session *session);
+const Zones *editor_zones(const Session *session);
 /* NULL if there is none. */
-const Ball *editor_selected(const Editor *editor, const Session *session);
+const Zone *editor_selected(const Editor *editor, const Session *session);
 /* Lets go of whatever a reload has taken away. */
-void editor_check(Editor *editor, const Session *session);
+void editor_validate(Editor *editor, const Session *session);
 
 /* It is put where there is most room, and selected. */
-void editor_add(Editor *editor, Session *session, PieceKind kind);
+void editor_add(Editor *editor, Session *session, ZoneKind kind);
 /* These do nothing without a selection. It is kept in the tank, and to tenths of a unit. */
 void editor_delete(Editor *editor, Session *session);
 void editor_move_to(const Editor *editor, Session *session, Vec3 centre);

@@ -14,7 +14,7 @@ typedef struct {
     Vec3 start; /* where the selection was then */
     bool on_fish;
     FishPose fish;
-} Pointer;
+} EditorMouse;
 
-void pointer_use(Pointer *pointer, Editor *editor, Session *session, Mouse mouse);
+void editor_mouse_event(EditorMouse *pointer, Editor *editor, Session *session, Mouse mouse);
 #endif

@@ -1,7 +1,9 @@
-/* app/hud/ascii_sprites.h: fish, the eel's head and the guides, for a picture that is made of letters. */
+/* app/hud/ascii_sprites.h: fish, the eel's head and the guides, for a picture that is made of
+ * letters. */
 #ifndef EELTANK_APP_HUD_ASCII_SPRITES_H
 #define EELTANK_APP_HUD_ASCII_SPRITES_H
 #include "app/hud/labels.h"
 
-void sprites_write(Page *page, const Sight *sight, const Stage *stage, const Moment *moment);
+void ascii_sprites_draw(TextLayer *page, const CellProjection *sight, const Stage *stage,
+                        const Snapshot *moment);
 #endif

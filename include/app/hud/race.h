@@ -1,19 +1,20 @@
-/* app/hud/race.h: how a race stands, in words. It needs only a Stage and a Moment. */
+/* app/hud/race.h: how a race stands, in words. It needs only a Stage and a Snapshot. */
 #ifndef EELTANK_APP_HUD_RACE_H
 #define EELTANK_APP_HUD_RACE_H
-#include "app/ui/panel.h"
 #include "app/hud/labels.h"
+#include "app/ui/panel.h"
 
-enum { RACE_BOARD_ROWS = 2 };
+enum { RACE_HUD_ROWS = 2 };
 
 /* The eels in order from left to right, each over its traits, from that row down; and on the top
  * row the lap, the time and the commentary. `marked` is an eel to point out, or NOT_FOUND. */
-void race_board_write(Page *page, int row, const Stage *stage, const Moment *moment, int marked);
+void race_hud_draw_standings(TextLayer *page, int row, const Stage *stage, const Snapshot *moment,
+                             int marked);
 /* Names each eel in the picture. */
-void race_board_label(Page *page, const Sight *sight, const Moment *moment);
+void race_hud_draw_labels(TextLayer *page, const CellProjection *sight, const Snapshot *moment);
 /* Adds a line for each eel, with its time. */
-void race_board_list(Panel *panel, const Moment *moment, bool roomy);
+void race_hud_add_results(Panel *panel, const Snapshot *moment, bool roomy);
 
 /* The eel that has that place, from 1. */
-int race_board_eel_in(const Moment *moment, int place);
+int race_hud_eel_in_place(const Snapshot *moment, int place);
 #endif

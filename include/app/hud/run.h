@@ -9,8 +9,8 @@ typedef struct {
     char text[24];
 } Title;
 
-Title herald_title(const Moment *moment);
+Title run_hud_title(const Snapshot *moment);
 /* A line at the top for what is new in a tank, what took a life and when hunger is near; and
  * beside each catch, its points. */
-void herald_write(Page *page, const Sight *sight, const Moment *moment);
+void run_hud_draw(TextLayer *page, const CellProjection *sight, const Snapshot *moment);
 #endif

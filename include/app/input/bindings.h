@@ -5,7 +5,7 @@
 #include "term/input/keys.h"
 
 #define LAYOUT_NAMES "qwerty|azerty|dvorak|vi"
-typedef enum { LAYOUT_QWERTY, LAYOUT_AZERTY, LAYOUT_DVORAK, LAYOUT_VI } Layout;
+typedef enum { LAYOUT_QWERTY, LAYOUT_AZERTY, LAYOUT_DVORAK, LAYOUT_VI } KeyLayout;
 
 #define ACTION_NAMES                                                                      \
     "left|right|climb|dive|go_up|go_down|go_left|go_right|lunge|pause|restart|help|quit|" \
@@ -56,17 +56,18 @@ typedef struct {
     char text[16];
 } KeyName;
 
-Bindings bindings_of_layout(Layout layout);
-bool bindings_read_key(const Field *field, KeyCode *code, Error *error);
+Bindings bindings_of_layout(KeyLayout layout);
+bool bindings_parse_key(const Field *field, KeyCode *code, Error *error);
 /* Refuses a key with two actions. `places` says where each was set, if it is not the layout's. An
  * action that gives up its usual key gets a spare one. */
-bool bindings_check(Bindings *bindings, const Place places[ACTION_COUNT], Error *error);
+bool bindings_resolve_conflicts(Bindings *bindings, const SourceLocation places[ACTION_COUNT],
+                                Error *error);
 
 /* An arrow that is bound to nothing keeps its usual action. A key whose own character is bound to
  * nothing acts as its base key. */
 Action bindings_action(const Bindings *bindings, KeyCode code);
 /* As the screen shows it: "W", "Space", "▲". */
-KeyName bindings_name(const Bindings *bindings, Action action);
+KeyName bindings_key_name(const Bindings *bindings, Action action);
 /* Whether it is a step that goes on for as long as its key is held. */
-bool bindings_repeats(Action action);
+bool action_repeats(Action action);
 #endif

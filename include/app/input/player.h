@@ -6,15 +6,16 @@
 
 typedef struct {
     const Session *session;
-    Helm helm;
+    KeySteering steering;
 } Player;
 
 /* Takes a game's first eel over from its pilot. The player must not move until the game's driver is
  * zeroed. */
 void player_take_eel(Player *player, Session *session);
 /* What the keys ask of that eel, in the tick that falls at that time. */
-Intent player_steer(Player *player, const Stage *stage, const Moment *moment, int eel, double when);
-void player_hear(Player *player, Action action, Key key);
+Intent player_steer(Player *player, const Stage *stage, const Snapshot *moment, int eel,
+                    double when);
+void player_key(Player *player, Action action, Key key);
 /* Forgets the keys that seem to be down. */
-void player_let_go(Player *player);
+void player_release_keys(Player *player);
 #endif

@@ -12,10 +12,10 @@
 
 /* A pair of opposite keys: left and right, or climb and dive. */
 typedef struct {
-    float way;          /* 1 or -1, of the latest press */
-    float owed;         /* of the steps pressed for, what has yet to be swum */
+    float direction;    /* 1 or -1, of the latest press */
+    float pending;      /* of the steps pressed for, what has yet to be swum */
     double pressed_at;  /* when the latest press or repeat came */
-    int run;            /* how many have come in quick succession */
+    int streak;         /* how many have come in quick succession */
     double held_until;  /* for how long a run, or another key that cut it short, keeps it down */
     bool latched;       /* it is the other key that does */
     double chord_until; /* before when a hold of the other key shows this one to be held too */
@@ -23,8 +23,8 @@ typedef struct {
     bool blocked;       /* The sand or the surface keeps the queued step from being swum. */
     int burst_count;    /* How many presses arrived in the latest packet. */
     double silence_before_burst;
-    float owed_before_burst;
-} Lever;
+    float pending_before_burst;
+} InputAxis;
 
 /* Two arrows that may both be held, on a terminal that reports no releases. */
 typedef struct {
@@ -36,21 +36,21 @@ typedef struct {
 
 /* Zeroed, it is at rest. */
 typedef struct {
-    Lever turn, climb;
+    InputAxis turn, climb;
     Action last_action; /* of any key, with when it came and how many times in quick succession */
     double last_at;
-    int run;
+    int streak;
     double arrow_at[4]; /* when each was last pressed, in the order of their Actions */
     bool arrow_down[4];
     Diagonal diagonal;
     bool has_course;
     float course; /* the yaw that the arrows ask for, to the left of the screen's right */
     double lunge_until;
-    float height; /* of the head, a tick ago */
-} Helm;
+    float last_height; /* of the head, a tick ago */
+} KeySteering;
 
-void helm_key(Helm *helm, Action action, Stroke stroke, double now);
+void steering_key(KeySteering *helm, Action action, KeyPhase stroke, double now);
 /* Once for each tick. `rightward` is the yaw of the screen's right. */
-Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, int eel, float rightward,
-                  double now);
+Intent steering_intent(KeySteering *helm, const Stage *stage, const Snapshot *moment, int eel,
+                       float rightward, double now);
 #endif

@@ -5,11 +5,11 @@
 
 typedef struct {
     Player player;
-    Driver reins; /* the player's own steering */
-} Jockey;
+    Driver manual; /* the player's own steering */
+} RaceAssist;
 
 /* Takes the first eel. The jockey must not move until the game's driver is zeroed. */
-void jockey_mount(Jockey *jockey, Session *session);
+void race_assist_take_eel(RaceAssist *jockey, Session *session);
 /* What a rider should be told, or NULL if they are doing well. */
-const char *jockey_advice(const Stage *stage, const Moment *moment);
+const char *race_assist_advice(const Stage *stage, const Snapshot *moment);
 #endif

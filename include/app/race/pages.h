@@ -5,24 +5,24 @@
 #include "app/race/betting.h"
 #include "app/ui/toolbar.h"
 
-enum { LEADERS = RACERS }; /* to follow, in place of an eel */
+enum { FOLLOW_LEADERS = RACER_COUNT }; /* to follow, in place of an eel */
 
 typedef struct {
     enum { PADDOCK, RACING, RESULT } phase;
     int number; /* of the race, from 1 */
     int32_t seed;
-    Paddock paddock;
+    Betting betting;
     bool paused, riding;
-    Jockey jockey;
+    RaceAssist assist;
     int backed, followed;  /* eels, which are not in the order of their lanes when one is ridden */
     CameraKind cameras[2]; /* last used for watching, and for riding */
     Payout payout;
-} Races;
+} RaceScreen;
 
-Toolbar races_toolbar(const Session *session, const Races *races);
+Toolbar race_pages_toolbar(const Session *session, const RaceScreen *races);
 /* "3", "2", "1", "GO", and then NULL. */
-const char *races_countdown(const Moment *moment);
-/* These two are as an Activity has them. */
-void races_write(const Session *session, const void *self, Page *page);
-void races_explain(const Session *session, Panel *panel, bool roomy);
+const char *race_pages_countdown(const Snapshot *moment);
+/* These two are as an Screen has them. */
+void race_pages_draw_text(const Session *session, const void *self, TextLayer *page);
+void race_pages_help(const Session *session, Panel *panel, bool roomy);
 #endif

@@ -5,10 +5,10 @@
 #include "format/fingerprint.h"
 
 /* Refuses a film that is too long for the format. */
-bool dub_check(const Options *options, Error *error);
+bool render_audio_check(const Options *options, Error *error);
 /* Writes --audio, for all of --frames, and leaves the story where it was. Over the first `fade`
  * frames it passes from the same story a film's length further on, to the story itself. If a
  * signal asks the program to end, it fails and leaves no file. */
-bool dub_write(const Options *options, const Rehearsal *story, int fade, Fingerprint fingerprint,
-               Error *error);
+bool render_audio_write(const Options *options, const Source *story, int fade,
+                        Fingerprint fingerprint, Error *error);
 #endif

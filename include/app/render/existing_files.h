@@ -8,7 +8,7 @@
 
 /* Refuses, unless --force is given, to replace a file or to mix two films. For --resume it marks
  * the intact frames in `film->kept`. It writes nothing. */
-bool film_files_check(Film *film, Error *error);
+bool existing_files_check(RenderJob *film, Error *error);
 /* After --force: names, on standard error, the old frames that adjoin the new ones. */
-void film_files_warn_of_leftovers(const Film *film);
+void existing_files_warn_of_leftovers(const RenderJob *film);
 #endif

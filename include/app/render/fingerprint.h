@@ -14,6 +14,6 @@
 enum { PICTURE_VERSION = 1 };
 
 /* It fails only if the story is a recording that cannot be read. */
-bool film_fingerprint(const Options *options, const View *view, const Rehearsal *story,
-                      Fingerprint *fingerprint, Error *error);
+bool render_fingerprint(const Options *options, const View *view, const Source *story,
+                        Fingerprint *fingerprint, Error *error);
 #endif

@@ -17,9 +17,9 @@ typedef struct {
     bool dubs; /* this part is to write the sound of the whole */
     Fingerprint fingerprint;
     bool *kept; /* For each frame from `first`, whether --resume found its file intact. */
-} Film;
+} RenderJob;
 
 /* Writes the sound and the frames that are not kept, and finishes the story. If a signal asks the
  * program to end, it starts no more files and fails. */
-Status film_shoot(const Film *film, Rehearsal *story, Error *error);
+Status render_frames(const RenderJob *film, Source *story, Error *error);
 #endif

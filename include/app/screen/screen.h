@@ -11,9 +11,9 @@
 typedef struct Session Session;
 
 typedef struct {
-    size_t size;
-    int rows; /* at the bottom, that it keeps for text */
-    int fps;  /* unless one is given; 0 leaves it to those beneath, or to the usual */
+    size_t state_size;
+    int text_rows; /* at the bottom, that it keeps for text */
+    int fps;       /* unless one is given; 0 leaves it to those beneath, or to the usual */
 
     /* The lowest must fill the session's tank. On failure it must have left that as it was. */
     Status (*open)(Session *session, void *self, Error *error);
@@ -21,30 +21,29 @@ typedef struct {
 
     /* These are called for all in the stack, from the lowest up. */
     /* Lets so many seconds pass. Returns whether anything that is shown may have changed. */
-    bool (*advance)(Session *session, void *self, double seconds);
+    bool (*update)(Session *session, void *self, double seconds);
     /* The window is too small, or the program has been suspended. */
-    void (*interrupt)(Session *session, void *self);
-    void (*compose)(const Session *session, const void *self, View *view);
-    void (*write)(const Session *session, const void *self, Page *page);
+    void (*on_interrupt)(Session *session, void *self);
+    void (*set_view)(const Session *session, const void *self, View *view);
+    void (*draw_text)(const Session *session, const void *self, TextLayer *page);
 
     /* These are for the uppermost. */
     /* Every stroke of every key, before any is acted on. */
-    void (*hear)(Session *session, void *self, Action action, Key key);
+    void (*on_key)(Session *session, void *self, Action action, Key key);
     /* Returns whether it has dealt with it. If not it goes to those beneath, and last to the
      * session, which knows the camera's keys, help and quit. */
-    bool (*act)(Session *session, void *self, Action action);
+    bool (*on_action)(Session *session, void *self, Action action);
     /* The mouse is on while any in the stack has this. To one that has not, a click is Esc. */
-    void (*point)(Session *session, void *self, Mouse mouse);
+    void (*on_mouse)(Session *session, void *self, Mouse mouse);
     /* Fills in the help, in at most 9 lines of 36 columns unless it is `roomy`. */
-    void (*explain)(const Session *session, Panel *panel, bool roomy);
-} Activity;
+    void (*help)(const Session *session, Panel *panel, bool roomy);
+} Screen;
 
 /* Each is in a file such as activity_menu.c. These can be the lowest; */
-extern const Activity ACTIVITY_MENU, ACTIVITY_PLAY, ACTIVITY_WATCH, ACTIVITY_RACE, ACTIVITY_JOIN,
-    ACTIVITY_REPLAY, ACTIVITY_NAMING;
+extern const Screen SCREEN_MENU, SCREEN_PLAY, SCREEN_WATCH, SCREEN_RACE, SCREEN_JOIN, SCREEN_REPLAY,
+    SCREEN_ENTER_NAME;
 /* and these lie over another. */
-extern const Activity ACTIVITY_HELP, ACTIVITY_SCORES, ACTIVITY_EDITOR, ACTIVITY_SAVER,
-    ACTIVITY_LEAVING;
-/* ACTIVITY_PLAY in a mode of the menu's choosing, rather than the scene's. */
-extern const Activity ACTIVITY_CLASSIC, ACTIVITY_RUN, ACTIVITY_ZEN;
+extern const Screen SCREEN_HELP, SCREEN_SCORES, SCREEN_EDITOR, SCREEN_SAVER, SCREEN_CONFIRM_QUIT;
+/* SCREEN_PLAY in a mode of the menu's choosing, rather than the scene's. */
+extern const Screen SCREEN_CLASSIC, SCREEN_RUN, SCREEN_ZEN;
 #endif

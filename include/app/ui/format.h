@@ -8,8 +8,8 @@ typedef struct {
 } TimeText;
 
 /* As in "1:05", and "1:05.3". Neither takes a time below zero. */
-TimeText wording_of_seconds(int64_t seconds);
-TimeText wording_of_tenths(int64_t tenths);
+TimeText format_seconds(int64_t seconds);
+TimeText format_tenths(int64_t tenths);
 /* The ending of a noun of which there are so many. */
-const char *wording_plural(int count);
+const char *plural_suffix(int count);
 #endif

@@ -10,7 +10,7 @@ enum { LEADERBOARD_ROWS = 10 };
 typedef struct {
     ScoreKind kind;
     Score scores[LEADERBOARD_ROWS];
-    int places[LEADERBOARD_ROWS]; /* from 0 */
+    int ranks[LEADERBOARD_ROWS]; /* from 0 */
     int count;
 } Leaderboard;
 
@@ -19,5 +19,6 @@ Leaderboard leaderboard_of(const Scores *scores, ScoreKind kind, int place);
 const char *leaderboard_title(ScoreKind kind);
 /* Adds a heading and at most so many rows, with as many columns as fit the `width`. The row of
  * `place` is picked out, and is never left off; -1 is nobody's. */
-void leaderboard_write(const Leaderboard *board, int place, int rows, int width, Panel *panel);
+void leaderboard_add_to_panel(const Leaderboard *board, int place, int rows, int width,
+                              Panel *panel);
 #endif

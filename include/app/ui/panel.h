@@ -20,7 +20,7 @@ typedef struct {
     int count;
 } Panel;
 
-void panel_head(Panel *panel, const char *format, ...) PRINTF_LIKE(2);
+void panel_set_heading(Panel *panel, const char *format, ...) PRINTF_LIKE(2);
 void panel_add(Panel *panel, Style style, const char *key, const char *format, ...) PRINTF_LIKE(4);
 /* A line for the actions from `first` to `last`. */
 void panel_add_keys(Panel *panel, const Bindings *bindings, Action first, Action last,
@@ -30,7 +30,7 @@ void panel_add_camera_keys(Panel *panel, const Bindings *bindings);
 /* As many lines as it takes to fit the text, with the box, into so many columns. */
 void panel_add_wrapped(Panel *panel, Style style, int columns, const char *text);
 /* `place` goes from 0, at the top of the page, to 1 at the bottom of its first `rows`. */
-void panel_draw(const Panel *panel, Page *page, int rows, float place);
+void panel_draw(const Panel *panel, TextLayer *page, int rows, float place);
 /* One line without a box, in the middle of its row. */
-void panel_draw_line(Page *page, int row, Style style, const char *text);
+void panel_draw_line(TextLayer *page, int row, Style style, const char *text);
 #endif

@@ -6,20 +6,20 @@
 /* Zeroed but for its length, it plays from the start at the true speed. */
 typedef struct {
     double ticks, length;
-    int gear; /* the speed is 2 to this power */
+    int speed_exponent; /* the speed is 2 to this power */
     bool paused;
 } Playhead;
 
 bool playhead_is_moving(const Playhead *head);
 void playhead_advance(Playhead *head, double seconds);
 /* Returns whether the action is one of its own. */
-bool playhead_act(Playhead *head, Action action);
+bool playhead_on_action(Playhead *head, Action action);
 /* Adds six lines to the help. */
-void playhead_explain(Panel *panel, const Bindings *bindings);
+void playhead_add_help(Panel *panel, const Bindings *bindings);
 
 /* The bottom row: the time, a bar, the length and the speed. */
-void playhead_write(const Playhead *head, Page *page);
+void playhead_draw(const Playhead *head, TextLayer *page);
 /* In that row, of so many columns: on the bar it seeks, to the left it pauses, and to the right it
  * changes speed. A drag only seeks. */
-void playhead_point(Playhead *head, int columns, int column, bool dragged);
+void playhead_on_mouse(Playhead *head, int columns, int column, bool dragged);
 #endif

@@ -1,4 +1,5 @@
-/* draw/creature/eel.h: one eel as it is in this frame, shared by the drawing of its body and its head. */
+/* draw/creature/eel.h: one eel as it is in this frame, shared by the drawing of its body and its
+ * head. */
 #ifndef EELTANK_DRAW_CREATURE_EEL_H
 #define EELTANK_DRAW_CREATURE_EEL_H
 #include "draw/frame.h"
@@ -7,21 +8,21 @@
 #define IVORY vec3(1, 1, 0.94f)
 
 typedef struct {
-    const Canvas *canvas;
+    const DrawContext *canvas;
     int index;
     const EelPose *pose;
     const Sphere *body;
-    Axes head;
+    Basis head;
     float swell;     /* above 1 where the picture is so small that its true size would be lost */
     float head_size; /* the radius at which that is drawn */
     bool fine;       /* it is large enough for jaws and a fin */
     Vec3 color, head_color;
-} Figure;
+} EelFigure;
 
 /* A slice of its skin, `along` segments behind the middle of its head. */
-Section figure_section(const Figure *figure, const Axes *axes, float girth, float along);
+Section figure_section(const EelFigure *figure, const Basis *axes, float girth, float along);
 /* Fills in the sections from the snout back to the middle of the head, and returns how many. */
-int figure_shape_skull(const Figure *figure, Section *sections, int sides);
+int figure_shape_skull(const EelFigure *figure, Section *sections, int sides);
 /* The eyes, and the lower jaw. */
-void figure_draw_face(const Figure *figure, Mesh *mesh);
+void figure_draw_face(const EelFigure *figure, Mesh *mesh);
 #endif

@@ -25,25 +25,25 @@ typedef struct {
 } Fin;
 
 typedef struct {
-    Rib ribs[MAX_RIBS]; /* from the nose, until the height is 0 again */
-    float width;        /* over height */
-    float paleness;     /* of the belly */
-    Fin fins[MAX_FINS]; /* the tail first */
-    int bold_fins;      /* how many of them make its outline, and so are drawn at any size */
-    Sphere eye;         /* the right one */
-    float stiffness;    /* the share of its length, from the nose, that does not bend */
-    float suppleness;   /* multiplies its sway, wag and roll */
-    float hinge, flap;  /* what is farther from the midline than `hinge` beats up and down */
+    Rib ribs[MAX_RIBS];  /* from the nose, until the height is 0 again */
+    float width;         /* over height */
+    float paleness;      /* of the belly */
+    Fin fins[MAX_FINS];  /* the tail first */
+    int silhouette_fins; /* how many of them make its outline, and so are drawn at any size */
+    Sphere eye;          /* the right one */
+    float stiffness;     /* the share of its length, from the nose, that does not bend */
+    float flexibility;   /* multiplies its sway, wag and roll */
+    float hinge, flap;   /* what is farther from the midline than `hinge` beats up and down */
 } FishShape;
 
 typedef struct {
     Vec3 back, belly, fin_root, fin_rim, accent;
     Marking marking;
-} Livery;
+} FishColors;
 
 const FishShape *fish_shape(BodyShape shape);
 /* `spot` is the least that can be seen, in lengths of the fish. */
-void fish_shape_add(const FishShape *shape, const Livery *livery, float spot, Mesh *mesh);
+void fish_mesh_add(const FishShape *shape, const FishColors *livery, float spot, Mesh *mesh);
 /* Five triangles, which will do for a fish that is a few spots long. */
-void fish_shape_add_speck(const FishShape *shape, const Livery *livery, Mesh *mesh);
+void fish_mesh_add_low_poly(const FishShape *shape, const FishColors *livery, Mesh *mesh);
 #endif

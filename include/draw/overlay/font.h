@@ -5,14 +5,14 @@
 
 #include "raster/framebuffer.h"
 
-enum { LETTER_PITCH = 6, LETTER_HEIGHT = 7 };
+enum { FONT_ADVANCE = 6, FONT_HEIGHT = 7 };
 
-static inline int lettering_width(const char *text)
+static inline int font_text_width(const char *text)
 {
-    return (int)strlen(text) * LETTER_PITCH - 1;
+    return (int)strlen(text) * FONT_ADVANCE - 1;
 }
 
 /* It has capitals, digits and "!?:/.-+", and "*" is a times sign; others are blank.
  * Each spot is `size` pixels a side. The letters are gold, and have a dark edge. */
-void lettering_stamp(Framebuffer *picture, const char *text, int left, int top, int size);
+void font_draw_text(Framebuffer *picture, const char *text, int left, int top, int size);
 #endif

@@ -1,5 +1,6 @@
-/* draw/overlay/marker.h: the sign that tells a player whether the nearest prey is above, below or level.
- * A view without perspective shows height and distance alike, so this cannot be seen otherwise. */
+/* draw/overlay/marker.h: the sign that tells a player whether the nearest prey is above, below or
+ * level. A view without perspective shows height and distance alike, so this cannot be seen
+ * otherwise. */
 #ifndef EELTANK_DRAW_OVERLAY_MARKER_H
 #define EELTANK_DRAW_OVERLAY_MARKER_H
 #include "draw/camera.h"
@@ -17,29 +18,30 @@ typedef enum { EDGE_NONE, EDGE_LEFT, EDGE_RIGHT, EDGE_TOP, EDGE_BOTTOM } Edge;
 
 /* Together, the place for an arrow, `inset` from that edge. It is in the middle, except at the
  * bottom, where a camera that follows the eel has its tail. */
-static inline int edge_across(Edge edge, int width, int inset)
+static inline int edge_arrow_x(Edge edge, int width, int inset)
 {
     if (edge == EDGE_BOTTOM)
         return width * 5 / 8;
     return edge == EDGE_LEFT ? inset : edge == EDGE_RIGHT ? width - 1 - inset : width / 2;
 }
 
-static inline int edge_down(Edge edge, int height, int inset)
+static inline int edge_arrow_y(Edge edge, int height, int inset)
 {
     return edge == EDGE_TOP ? inset : edge == EDGE_BOTTOM ? height - 1 - inset : height / 2;
 }
 
 /* How a jellyfish or a hook stands to an eel. Of one that is level with its head, the place on the
  * screen can be trusted; one that is aloof it will pass over or under. */
-typedef enum { THREAT_ALOOF, THREAT_LEVEL, THREAT_NEAR } Threat;
+typedef enum { THREAT_CLEAR, THREAT_LEVEL, THREAT_NEAR } Threat;
 
-Threat marker_threat(const Moment *moment, int eel, const Prop *hazard);
+Threat marker_threat(const Snapshot *moment, int eel, const Prop *hazard);
 /* Neither the red of prey nor the yellow of the eel, in any scheme. */
-Vec3 marker_color_of(const View *view, const Prop *hazard, Threat threat);
+Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat);
 
-Marker marker_find(const Stage *stage, const Moment *moment, int eel);
+Marker marker_find(const Stage *stage, const Snapshot *moment, int eel);
 /* The edge of the picture beyond which its fish is. It must have one. */
-Edge marker_edge(const Marker *marker, const Lens *lens);
+Edge marker_edge(const Marker *marker, const Projection *lens);
 /* Stamps it on a finished picture, in whole spots, so that it is sharp however small. */
-void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Framebuffer *picture);
+void marker_draw(const Marker *marker, const Projection *lens, const View *view,
+                 Framebuffer *picture);
 #endif

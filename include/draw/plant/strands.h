@@ -1,4 +1,5 @@
-/* draw/plant/strands.h: a turtle's branches, joined into strands that can each be drawn as one line.
+/* draw/plant/strands.h: a turtle's branches, joined into strands that can each be drawn as one
+ * line.
  *
  * A strand runs from a fork to the farthest tip beyond it. The longest come first, so a small
  * picture draws a plant's outline by stopping early. Lengths are in the turtle's steps. */
@@ -13,17 +14,17 @@ typedef struct {
     float thickness; /* 1, less for each ! before it */
     int tint;
     bool bends;
-} Knot;
+} StrandPoint;
 
 typedef struct {
     int first, steps; /* it has steps + 1 knots */
 } Strand;
 
 typedef struct {
-    LIST_OF(Knot) knots;
+    LIST_OF(StrandPoint) points;
     LIST_OF(Strand) strands;
-} Foliage;
+} PlantStrands;
 
-Foliage foliage_create(const Drawing *drawing);
-void foliage_destroy(Foliage *foliage);
+PlantStrands strands_create(const PlantShape *drawing);
+void strands_destroy(PlantStrands *foliage);
 #endif

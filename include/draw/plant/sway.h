@@ -1,25 +1,27 @@
-/* draw/plant/sway.h: one plant as it stands in this frame, bent by the current and by passing eels. */
+/* draw/plant/sway.h: one plant as it stands in this frame, bent by the current and by passing eels.
+ */
 #ifndef EELTANK_DRAW_PLANT_SWAY_H
 #define EELTANK_DRAW_PLANT_SWAY_H
 #include "draw/frame.h"
 
-enum { STOREYS = 8 };
+enum { SWAY_SEGMENTS = 8 };
 
 typedef struct {
-    const Canvas *canvas;
+    const DrawContext *canvas;
     const PlantKind *kind;
-    Axes axes; /* at its root; a unit along each is one step of the turtle */
-    float scale, height, spot;
-    bool flat;               /* its drawing is */
-    Vec3 bends[STOREYS + 1]; /* how far it is carried aside, at even heights from root to top */
+    Basis basis; /* at its root; a unit along each is one step of the turtle */
+    float scale, height, footprint;
+    bool flat; /* its drawing is */
+    Vec3 bends[SWAY_SEGMENTS +
+               1]; /* how far it is carried aside, at even heights from root to top */
     Vec3 color;
-} Stance;
+} PlantSway;
 
-Stance stance_of(const Canvas *canvas, const Plant *plant, const Noise *current);
+PlantSway sway_of(const DrawContext *canvas, const Plant *plant, const Noise *current);
 /* Where a point of its drawing is, and its colour there. */
-Vertex stance_place(const Stance *stance, Vec3 drawn, int tint);
+Vertex sway_vertex(const PlantSway *stance, Vec3 drawn, int tint);
 /* Close to a camera in the water a plant thins to nothing, rather than blot out the picture. */
-float stance_parting(const Stance *stance, Vec3 point);
+float sway_camera_fade(const PlantSway *stance, Vec3 point);
 
-void draw_leaves(const Stance *stance, const Drawing *drawing, Mesh *mesh);
+void draw_leaves(const PlantSway *stance, const PlantShape *drawing, Mesh *mesh);
 #endif

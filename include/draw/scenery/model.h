@@ -9,6 +9,6 @@
  * but it is made coarser still to keep to `most_facets`.
  * The scene's speed for the model, and the view's calm, are heeded here. Textures are left zero.
  * The caller then moves the new vertices to where they belong. */
-void sculpture_add(const Canvas *canvas, int model, double seconds, Vec3 color, float spot,
-                   int most_facets, Mesh *mesh);
+void draw_model(const DrawContext *canvas, int model, double seconds, Vec3 color, float spot,
+                int most_facets, Mesh *mesh);
 #endif

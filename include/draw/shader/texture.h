@@ -24,6 +24,6 @@ typedef struct {
 } Textures;
 
 /* Makes those that are still empty. Without `fine`, only the first two. */
-void textures_make(Textures *textures, bool fine);
+void textures_generate(Textures *textures, bool fine);
 void textures_release(Textures *textures);
 #endif

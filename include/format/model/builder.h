@@ -4,7 +4,7 @@
 #include "format/model/tokens.h"
 #include "world/model/model.h"
 
-enum { UNSTATED = -1 };
+enum { NO_INDEX = -1 };
 
 /* A colour, if one is given. */
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     bool given;
 } Paint;
 
-/* Places in a draft's lists. A normal or a material may be UNSTATED. */
+/* Places in a draft's lists. A normal or a material may be NO_INDEX. */
 typedef struct {
     int position, normal, material;
 } Corner;
@@ -25,19 +25,19 @@ typedef struct {
 /* Zeroed, it is empty. A face may come before what it refers to. */
 typedef struct {
     LIST_OF(Vec3) positions;
-    LIST_OF(Paint) paints;          /* of the first so many positions; up to 1, or up to 255 */
-    LIST_OF(Influences) influences; /* likewise */
-    LIST_OF(Vec3) normals;          /* of any length; where one has none, it is worked out */
-    LIST_OF(Paint) materials;       /* for corners whose positions have no paint */
+    LIST_OF(Paint) paints;           /* of the first so many positions; up to 1, or up to 255 */
+    LIST_OF(SkinWeights) influences; /* likewise */
+    LIST_OF(Vec3) normals;           /* of any length; where one has none, it is worked out */
+    LIST_OF(Paint) materials;        /* for corners whose positions have no paint */
     LIST_OF(Corner) corners;
     LIST_OF(Face) faces;
-} Draft;
+} MeshBuilder;
 
-bool draft_add_normal(Draft *draft, Statement *statement, Error *error);
+bool mesh_builder_add_normal(MeshBuilder *draft, Statement *statement, Error *error);
 /* Of the corners from `first` on. Fewer than three make a line or a point, which is dropped. */
-void draft_close_face(Draft *draft, int first, int line);
+void mesh_builder_end_face(MeshBuilder *draft, int first, int line);
 
 /* Gives the model its exact likeness and its box. `name` is the file's, for errors. */
-bool draft_finish(Draft *draft, const char *name, Model *model, Error *error);
-void draft_release(Draft *draft);
+bool mesh_builder_finish(MeshBuilder *draft, const char *name, Model *model, Error *error);
+void mesh_builder_release(MeshBuilder *draft);
 #endif

@@ -14,8 +14,8 @@ typedef struct {
     LIST_OF(Label) labels;
     int *slots; /* a hash table of numbers plus one, never more than half full */
     int slot_count;
-} Numbering;
+} DedupTable;
 
-int numbering_find_or_add(Numbering *numbering, Label label);
-void numbering_release(Numbering *numbering);
+int dedup_find_or_add(DedupTable *numbering, Label label);
+void dedup_release(DedupTable *numbering);
 #endif

@@ -1,4 +1,5 @@
-/* format/model/iqe.h: the Inter-Quake Export format, which has meshes, a skeleton and animations. */
+/* format/model/iqe.h: the Inter-Quake Export format, which has meshes, a skeleton and animations.
+ */
 #ifndef EELTANK_FORMAT_MODEL_IQE_H
 #define EELTANK_FORMAT_MODEL_IQE_H
 #include "format/text/lines.h"

@@ -26,10 +26,11 @@ typedef enum {
 
 typedef struct {
     int counts[PART_COUNT];
-} Bulk;
+} ModelCounts;
 
 /* Refuses a file that passes a limit, at the line where it does. */
-bool bulk_weigh(Bulk *bulk, const Lines *lines, ModelFormat format, Error *error);
+bool model_limits_check_file(ModelCounts *bulk, const Lines *lines, ModelFormat format,
+                             Error *error);
 /* Refuses a model for which the others have left no room. `name` is for the error. */
-bool bulk_add(Bulk *all, const Bulk *one, const char *name, Error *error);
+bool model_limits_add(ModelCounts *all, const ModelCounts *one, const char *name, Error *error);
 #endif

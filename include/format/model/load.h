@@ -14,6 +14,6 @@ Model *model_file_load(const char *source, Error *error);
 
 /* The same in two steps, so that several can be weighed before any is read. The lines are to be
  * closed whether or not it opens, though reading closes them early. */
-bool model_file_open(Lines *lines, const char *source, Bulk *bulk, Error *error);
+bool model_file_open(Lines *lines, const char *source, ModelCounts *bulk, Error *error);
 Model *model_file_read(Lines *lines, Error *error);
 #endif

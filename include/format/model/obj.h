@@ -1,4 +1,5 @@
-/* format/model/obj.h: Wavefront's OBJ format, with the diffuse colours of the MTL files beside it. */
+/* format/model/obj.h: Wavefront's OBJ format, with the diffuse colours of the MTL files beside it.
+ */
 #ifndef EELTANK_FORMAT_MODEL_OBJ_H
 #define EELTANK_FORMAT_MODEL_OBJ_H
 #include "format/text/lines.h"

@@ -4,5 +4,5 @@
 #include "world/model/model.h"
 
 /* Adds them after the exact one. Each has at most two thirds of the facets of the last. */
-void coarsen_model(Model *model);
+void simplify_model(Model *model);
 #endif

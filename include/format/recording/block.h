@@ -5,50 +5,51 @@
 #include "world/snapshot.h"
 #include "world/stage.h"
 
-#define REEL_TAG "REEL"
+#define SNAPSHOT_BLOCK_TAG "REEL"
 
-enum { FINE_STEPS = 128 }; /* to the unit: a place is then out by no more than 0.004 */
+enum { FINE_POSITION_STEPS = 128 }; /* to the unit: a place is then out by no more than 0.004 */
 
 /* Times are in ticks, on a clock that does not go back when a new game begins. */
 typedef struct {
     int stage; /* which it belongs to, counting from 0 */
-    int64_t first, last;
+    int64_t first_time, last_time;
     int count;
-    int steps;    /* to which places are rounded */
-    bool follows; /* it can be read only after the reel before it; otherwise it is a keyframe */
-} ReelLabel;
+    int position_steps;      /* to which places are rounded */
+    bool continues_previous; /* it can be read only after the reel before it; otherwise it is a
+                                keyframe */
+} BlockHeader;
 
 /* Zeroed but for its label's steps, it is ready. */
 typedef struct {
-    ReelLabel label;
-    TableStream stream;
+    BlockHeader header;
+    DeltaStream stream;
     Bytes raw;
     int version; /* of the format, that all the moments so far need */
-} ReelWriter;
+} BlockWriter;
 
 /* All the moments of a reel are of one stage, and their times differ as their ticks do. */
-void reel_add(ReelWriter *writer, int stage, int64_t time, const Moment *moment);
+void block_writer_add(BlockWriter *writer, int stage, int64_t time, const Snapshot *moment);
 /* Appends what has been added, if anything has. The next reel follows on from this one. */
-void reel_cut(ReelWriter *writer, Bytes *chunk);
+void block_writer_flush(BlockWriter *writer, Bytes *chunk);
 /* After a cut: makes the next a keyframe instead. */
-void reel_start_afresh(ReelWriter *writer);
-void reel_writer_release(ReelWriter *writer);
+void block_writer_force_keyframe(BlockWriter *writer);
+void block_writer_release(BlockWriter *writer);
 
 /* Zeroed, it is ready. */
 typedef struct {
-    ReelLabel label;
-    int left;      /* moments that are yet to be read */
-    int64_t ahead; /* of their ticks, that their times are */
-    TableStream stream;
+    BlockHeader header;
+    int remaining;       /* moments that are yet to be read */
+    int64_t time_offset; /* of their ticks, that their times are */
+    DeltaStream stream;
     Bytes raw;
-    Unpacker unpacker;
-} ReelReader;
+    ByteReader input;
+} BlockReader;
 
 /* Each of these fails for what is not a sound reel. */
-bool reel_read_label(Unpacker *payload, ReelLabel *label);
+bool block_read_header(ByteReader *payload, BlockHeader *label);
 /* It refuses one that inflates to more than `limit` bytes. */
-bool reel_open(ReelReader *reader, Unpacker payload, int limit);
+bool block_reader_open(BlockReader *reader, ByteReader payload, int limit);
 /* While any are left. The moment is fit to be drawn on that stage; on failure it is empty. */
-bool reel_next(ReelReader *reader, const Stage *stage, Moment *moment, int64_t *time);
-void reel_reader_release(ReelReader *reader);
+bool block_reader_next(BlockReader *reader, const Stage *stage, Snapshot *moment, int64_t *time);
+void block_reader_release(BlockReader *reader);
 #endif

@@ -1,5 +1,5 @@
-/* format/recording/delta.h: numbered tables of integers, packed as the differences from what was to be
- * expected of them. They say their own sizes, so a reader can pass over those that it does not
+/* format/recording/delta.h: numbered tables of integers, packed as the differences from what was to
+ * be expected of them. They say their own sizes, so a reader can pass over those that it does not
  * know. */
 #ifndef EELTANK_FORMAT_RECORDING_DELTA_H
 #define EELTANK_FORMAT_RECORDING_DELTA_H
@@ -20,19 +20,19 @@ typedef struct {
  * new, to be like the one above it. Zeroed, it is at its start. */
 typedef struct {
     Tables now, last, before;
-} TableStream;
+} DeltaStream;
 
 /* Its id must be the highest yet. The cells are to be filled in before another is added. */
-uint32_t *tables_add(Tables *tables, int id, int rows, int columns);
+uint32_t *table_set_add(Tables *tables, int id, int rows, int columns);
 /* NULL if there is none. */
-const Table *tables_find(const Tables *tables, int id);
+const Table *table_set_find(const Tables *tables, int id);
 
-void table_stream_release(TableStream *stream);
+void delta_stream_release(DeltaStream *stream);
 /* Goes back to its start. */
-void table_stream_forget(TableStream *stream);
+void delta_stream_reset(DeltaStream *stream);
 /* Moves on to a new set, which is empty. */
-void table_stream_advance(TableStream *stream);
-void table_stream_pack(const TableStream *stream, Bytes *bytes);
+void delta_stream_advance(DeltaStream *stream);
+void delta_stream_pack(const DeltaStream *stream, Bytes *bytes);
 /* Advances, and fills the new set. */
-bool table_stream_unpack(TableStream *stream, Unpacker *unpacker);
+bool delta_stream_unpack(DeltaStream *stream, ByteReader *unpacker);
 #endif

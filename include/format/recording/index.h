@@ -6,7 +6,7 @@
 typedef struct {
     int64_t offset;
     int size;
-    ReelLabel label; /* of a stage, only its number */
+    BlockHeader label; /* of a stage, only its number */
 } Entry;
 
 typedef struct {
@@ -18,10 +18,10 @@ typedef struct {
 } Contents;
 
 /* Release them whether or not they are read. */
-bool contents_read(Contents *contents, const char *path, Error *error);
-void contents_release(Contents *contents);
+bool recording_index_read(Contents *contents, const char *path, Error *error);
+void recording_index_release(Contents *contents);
 /* It lasts until the next call. If the file has changed, it has failed. */
-Unpacker contents_payload(Contents *contents, const Entry *entry);
+ByteReader recording_index_payload(Contents *contents, const Entry *entry);
 /* The place in the list of the stage of that number, or NOT_FOUND. */
-int contents_find_stage(const Contents *contents, int number);
+int recording_index_find_stage(const Contents *contents, int number);
 #endif

@@ -8,8 +8,8 @@
 #define EELTANK_FORMAT_RECORDING_SERIALIZE_H
 #include <stddef.h>
 
-#include "format/recording/version.h"
 #include "format/recording/delta.h"
+#include "format/recording/version.h"
 
 typedef enum {
     CELL_BOOL,
@@ -18,10 +18,10 @@ typedef enum {
     CELL_INT,
     CELL_ENUM,
     CELL_INT64,
-    CELL_FLOAT,  /* rounded to `steps` to the unit */
-    CELL_PLACE,  /* likewise, to the ferry's own */
-    CELL_EXACT,  /* a float's bits */
-    CELL_TRAITS, /* TRAITS_PER_COLUMN bits each of those held, helping and hindering */
+    CELL_FLOAT,    /* rounded to `steps` to the unit */
+    CELL_POSITION, /* likewise, to the ferry's own */
+    CELL_EXACT,    /* a float's bits */
+    CELL_TRAITS,   /* TRAITS_PER_COLUMN bits each of those held, helping and hindering */
 } CellType;
 
 /* The format's own sizes. The program's may be larger, and old tables still read right. */
@@ -48,7 +48,7 @@ typedef struct {
     int place_steps; /* to the unit */
     bool failed;
     int version; /* on the way out, it is raised to what each value needs */
-} Ferry;
+} Serializer;
 
 /* Rows of a list of Columns, in a file that defines AT(member) as its offset. A range must end on
  * whole steps. Further members of Columns may follow the last argument, as in
@@ -67,7 +67,7 @@ typedef struct {
 #define FLOATS(member, count, low, high, ...) \
     CELLS(AT(member), CELL_FLOAT, count, low, high, .steps = __VA_ARGS__)
 #define EXACT(member, count, low, ...) CELLS(AT(member), CELL_EXACT, count, low, __VA_ARGS__)
-#define A_PLACE(member) CELLS(AT(member), CELL_PLACE, 3, -1000, 1000)
+#define A_POSITION(member) CELLS(AT(member), CELL_POSITION, 3, -1000, 1000)
 #define A_COLOR(member) FLOATS(member, 3, 0, 2, 255)
 #define AN_ANGLE(member) FLOATS(member, 1, -16, 16, 256)
 
@@ -75,17 +75,19 @@ typedef struct {
 #define TABLE_ID(kind, number) ((int)(kind) << 18 | (number))
 
 /* On the way back the table must have `count` rows, or be absent with only optional columns. */
-void ferry_rows(Ferry *ferry, int id, const Columns *columns, void *items, int count, size_t size);
+void serialize_rows(Serializer *ferry, int id, const Columns *columns, void *items, int count,
+                    size_t size);
 /* The rows of the table on the way back, if they are at most `most`; otherwise `count`. */
-int ferry_count(Ferry *ferry, int id, int count, int most);
+int serialize_count(Serializer *ferry, int id, int count, int most);
 
-#define FERRY_ONE(ferry, id, columns, item) ferry_rows(ferry, id, columns, item, 1, sizeof *(item))
+#define SERIALIZE_ONE(ferry, id, columns, item) \
+    serialize_rows(ferry, id, columns, item, 1, sizeof *(item))
 
-#define FERRY_LIST(ferry, id, columns, list, most)                                \
-    do {                                                                          \
-        const int rows = ferry_count(ferry, id, (list).count, most);              \
-        if ((ferry)->back)                                                        \
-            LIST_RESIZE(list, rows);                                              \
-        ferry_rows(ferry, id, columns, (list).items, rows, sizeof *(list).items); \
+#define SERIALIZE_LIST(ferry, id, columns, list, most)                                \
+    do {                                                                              \
+        const int rows = serialize_count(ferry, id, (list).count, most);              \
+        if ((ferry)->back)                                                            \
+            LIST_RESIZE(list, rows);                                                  \
+        serialize_rows(ferry, id, columns, (list).items, rows, sizeof *(list).items); \
     } while (0)
 #endif

@@ -7,7 +7,7 @@
 
 #define RECORDING_MAGIC "EELTANK\x1a"
 enum { MAX_RECORDED_CHUNK = 1 << 28 };
-enum { LONGEST_LULL = 10 * TICK_RATE }; /* between two moments; a longer one is cut out */
+enum { MAX_SNAPSHOT_GAP = 10 * TICK_RATE }; /* between two moments; a longer one is cut out */
 
 typedef struct Recorder Recorder;
 
@@ -21,9 +21,9 @@ Recorder *recorder_create_shared(const char *path, Error *error);
 /* The moments that follow are of this stage. Their ticks may start again, as in a new game. */
 void recorder_set_stage(Recorder *recorder, const Stage *stage);
 /* A moment whose tick is no later than the last's is passed over. */
-void recorder_add(Recorder *recorder, const Moment *moment);
+void recorder_add(Recorder *recorder, const Snapshot *moment);
 /* Why it has stopped writing, or NULL. What it wrote before then can still be played. */
-const Error *recorder_fault(const Recorder *recorder);
+const Error *recorder_error(const Recorder *recorder);
 /* Writes the moments that it still holds in memory. */
 void recorder_flush(Recorder *recorder);
 /* The new name of the file that it has replaced, or NULL if it has replaced none so far. */

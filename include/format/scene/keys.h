@@ -14,22 +14,22 @@ typedef enum {
     KEY_CHOICE,
     KEY_XYZ,
     KEY_XZ,
-    KEY_XYZ_SPOTS,
-    KEY_XZ_SPOTS,
+    KEY_XYZ_LIST,
+    KEY_XZ_LIST,
     KEY_AXIOM,
     KEY_RULES,
     KEY_NAME,
     KEY_SEED,
     KEY_TRAITS,
     KEY_MODEL,
-    KEY_ELSEWHERE, /* it is about the file rather than the tank, and is read with the file */
+    KEY_DIRECTIVE, /* it is about the file rather than the tank, and is read with the file */
 } KeyType;
 
 typedef struct {
     const char *name;
     KeyType type;
-    size_t offset;        /* in its section's settings */
-    const char *standard; /* the default, as a file would give it */
+    size_t offset;            /* in its section's settings */
+    const char *default_text; /* the default, as a file would give it */
     float low, high;
     const char *help; /* for a choice, the choices */
 } SceneKey;
@@ -40,7 +40,7 @@ typedef struct {
     size_t offset;        /* of its settings in a Scene */
     /* A scene may have up to `most` of a section such as [fish.NAME]. Its settings begin with
      * the name, and lie in an array whose length is an int at `count_offset`. */
-    int most;
+    int max_count;
     size_t size, count_offset;
 } SceneSection;
 
@@ -51,5 +51,5 @@ extern const SceneSection SCENE_SECTIONS[];
 void scene_set_defaults(Scene *scene);
 /* NULL for a heading, or a key that there is not. */
 const SceneKey *scene_find_key(const IniEntry *entry);
-bool scene_apply(Scene *scene, const IniEntry *entry, Error *error);
+bool scene_parse_entry(Scene *scene, const IniEntry *entry, Error *error);
 #endif

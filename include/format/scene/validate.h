@@ -5,5 +5,5 @@
 #include "world/scene.h"
 
 /* Checks the scene as a whole and loads its models. A fault is laid to one of the `entries`. */
-bool scene_finish(Scene *scene, const IniEntries *entries, Error *error);
+bool scene_validate(Scene *scene, const IniEntries *entries, Error *error);
 #endif

@@ -8,8 +8,8 @@
  * from a file at `path`, or as they were opened if that is NULL. It fails only for a model's path
  * that no scene file can hold. */
 bool scene_write(const Scene *scene, const char *path, Bytes *text, Error *error);
-/* Appends every setting but the models' files, for scene_read_whole(). */
-void scene_write_whole(const Scene *scene, Bytes *text);
+/* Appends every setting but the models' files, for scene_read_recorded(). */
+void scene_write_recorded(const Scene *scene, Bytes *text);
 /* The file appears whole or not at all. */
 bool scene_save(const Scene *scene, const char *path, Error *error);
 #endif

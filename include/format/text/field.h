@@ -9,12 +9,12 @@
 enum { CHOICE_SIZE = 32 };
 
 typedef struct {
-    Place place;
+    SourceLocation location;
     const char *name, *text;
 } Field;
 
 /* Fails with: NAME is "TEXT"; expected WHAT. */
-bool field_refuse(const Field *field, Error *error, const char *what_format, ...) PRINTF_LIKE(3);
+bool field_error(const Field *field, Error *error, const char *what_format, ...) PRINTF_LIKE(3);
 
 bool field_int(const Field *field, int low, int high, int *out, Error *error);
 bool field_float(const Field *field, float low, float high, float *out, Error *error);

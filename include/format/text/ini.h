@@ -16,5 +16,5 @@ typedef LIST_OF(IniEntry) IniEntries;
  * twice in a section is refused. The caller frees the list. */
 bool ini_read(Lines *lines, IniEntries *entries, Error *error);
 /* Reads "SECTION.KEY=VALUE" in place. */
-bool ini_read_assignment(char *text, Place place, IniEntry *entry, Error *error);
+bool ini_read_assignment(char *text, SourceLocation place, IniEntry *entry, Error *error);
 #endif

@@ -8,7 +8,7 @@
 typedef struct {
     Bytes text;
     int next;
-    Place place; /* of the line last given */
+    SourceLocation location; /* of the line last given */
 } Lines;
 
 /* It borrows the path or name. Close it whether or not it opens; twice does no harm. */
@@ -20,7 +20,7 @@ void lines_close(Lines *lines);
  * is a comment. The caller may change the line, which lasts until the file is closed. */
 char *lines_next(Lines *lines);
 /* The same, but it changes nothing in the text, so that a copy of `lines` can look ahead. */
-char *lines_skim(Lines *lines, int *length);
+char *lines_next_span(Lines *lines, int *length);
 
 static inline bool lines_is_comment_mark(char c)
 {
@@ -28,5 +28,5 @@ static inline bool lines_is_comment_mark(char c)
 }
 
 /* Cuts off a comment that follows something: a blank, then # or ;. Returns what is left. */
-char *lines_cut_comment(char *text);
+char *lines_strip_comment(char *text);
 #endif

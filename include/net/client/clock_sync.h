@@ -1,25 +1,26 @@
-/* net/client/clock_sync.h: a count of ticks that runs with real time, and is coaxed to where it is wanted.
+/* net/client/clock_sync.h: a count of ticks that runs with real time, and is coaxed to where it is
+ * wanted.
  *
  * It is told, again and again, what offset from real time would just have served. It makes for the
  * one that would have served every time of late, by running a little fast or slow. */
 #ifndef EELTANK_NET_CLIENT_CLOCK_SYNC_H
 #define EELTANK_NET_CLIENT_CLOCK_SYNC_H
 
-enum { TEMPO_MEMORY = 60 };
+enum { CLOCK_SYNC_SAMPLES = 60 };
 
-typedef enum { TEMPO_AT_MOST = -1, TEMPO_AT_LEAST = 1 } TempoBound;
+typedef enum { CLOCK_SYNC_AT_MOST = -1, CLOCK_SYNC_AT_LEAST = 1 } ClockSyncBound;
 
 typedef struct {
-    TempoBound bound; /* what its hints are */
-    double now;       /* in seconds */
-    double offset;    /* ticks by which it is ahead of that */
-    double hints[TEMPO_MEMORY];
+    ClockSyncBound bound; /* what its hints are */
+    double now;           /* in seconds */
+    double offset;        /* ticks by which it is ahead of that */
+    double samples[CLOCK_SYNC_SAMPLES];
     int count, next;
-} Tempo;
+} ClockSync;
 
-Tempo tempo_start(TempoBound bound, double now, double ticks);
-void tempo_hint(Tempo *tempo, double offset);
+ClockSync clock_sync_start(ClockSyncBound bound, double now, double ticks);
+void clock_sync_add_sample(ClockSync *tempo, double offset);
 /* It never goes back. It leaps only forward, when it is a second behind. */
-void tempo_advance(Tempo *tempo, double now);
-double tempo_ticks(const Tempo *tempo);
+void clock_sync_advance(ClockSync *tempo, double now);
+double clock_sync_ticks(const ClockSync *tempo);
 #endif

@@ -1,27 +1,28 @@
-/* net/client/jitter_buffer.h: moments that come by fits and starts, played evenly and a little late. */
+/* net/client/jitter_buffer.h: moments that come by fits and starts, played evenly and a little
+ * late. */
 #ifndef EELTANK_NET_CLIENT_JITTER_BUFFER_H
 #define EELTANK_NET_CLIENT_JITTER_BUFFER_H
 #include "net/client/clock_sync.h"
 #include "world/snapshot.h"
 #include "world/stage.h"
 
-enum { PLAYOUT_MOMENTS = 16 };
+enum { JITTER_BUFFER_SIZE = 16 };
 
 /* Zeroed, it is empty. */
 typedef struct {
-    Moment moments[PLAYOUT_MOMENTS]; /* a ring */
-    int64_t ticks[PLAYOUT_MOMENTS];
+    Snapshot snapshots[JITTER_BUFFER_SIZE]; /* a ring */
+    int64_t ticks[JITTER_BUFFER_SIZE];
     int oldest, count;
-    Tempo tempo;
-} Playout;
+    ClockSync clock;
+} JitterBuffer;
 
-void playout_release(Playout *playout);
-void playout_empty(Playout *playout);
+void jitter_buffer_release(JitterBuffer *playout);
+void jitter_buffer_clear(JitterBuffer *playout);
 /* Each is of a later tick than the last. `now` is in seconds. */
-void playout_add(Playout *playout, const Moment *moment, int64_t tick, double now);
+void jitter_buffer_add(JitterBuffer *playout, const Snapshot *moment, int64_t tick, double now);
 /* Fills in what is to be shown, and returns its tick. It must not be empty. */
-double playout_show(Playout *playout, double now, Moment *shown);
+double jitter_buffer_sample(JitterBuffer *playout, double now, Snapshot *shown);
 
 /* Whether that eel was put somewhere between two moments, and did not swim there. */
-bool playout_was_placed(const Moment *last, const Moment *next, int eel);
+bool eel_was_teleported(const Snapshot *last, const Snapshot *next, int eel);
 #endif

@@ -1,43 +1,44 @@
-/* net/client/prediction.h: where a player's eel will be, once the server has heard what it was asked.
+/* net/client/prediction.h: where a player's eel will be, once the server has heard what it was
+ * asked.
  *
- * Its head is known exactly as of the last Seat, and is stepped on from there by the commands that
- * were still on their way. A head dodges bodies, so the eels near it are stepped too, each by a
- * hunch. */
+ * Its head is known exactly as of the last PlayerState, and is stepped on from there by the
+ * commands that were still on their way. A head dodges bodies, so the eels near it are stepped too,
+ * each by a hunch. */
 #ifndef EELTANK_NET_CLIENT_PREDICTION_H
 #define EELTANK_NET_CLIENT_PREDICTION_H
 #include "net/client/rival_input.h"
 #include "net/protocol.h"
 #include "world/eel/collision.h"
 
-enum { FORECAST_TICKS = TICK_RATE, FORECAST_EELS = 8 }; /* the farthest and the most */
+enum { MAX_PREDICTED_TICKS = TICK_RATE, MAX_PREDICTED_EELS = 8 }; /* the farthest and the most */
 
 /* Zeroed, it has no eel until it has learnt of one. */
 typedef struct {
     /* As of the last seat. */
-    Seat seat;
-    Moment moment;
-    Eel known[MAX_EELS];
-    Hunch hunches[MAX_EELS];
+    PlayerState state;
+    Snapshot snapshot;
+    Eel replicas[MAX_EELS];
+    RivalInput rival_inputs[MAX_EELS];
 
     /* As of `tick`. */
     int64_t tick;
-    Intent asked[FORECAST_TICKS]; /* a ring, by the tick that each leads to */
-    Eel near[FORECAST_EELS];
-    int numbers[FORECAST_EELS], near_count, own;
-    Moment last, now; /* the player's eel alone, a tick before and then */
+    Intent inputs[MAX_PREDICTED_TICKS]; /* a ring, by the tick that each leads to */
+    Eel near[MAX_PREDICTED_EELS];
+    int eel_indices[MAX_PREDICTED_EELS], near_count, own;
+    Snapshot previous, current; /* the player's eel alone, a tick before and then */
 
-    Moment between; /* two that came */
-    Tangle tangle;
+    Snapshot between; /* two that came */
+    EelCollisions collision;
     LIST_OF(Sphere) in_reach;
-} Forecast;
+} Prediction;
 
-void forecast_release(Forecast *forecast);
+void prediction_release(Prediction *forecast);
 /* Takes in each seat that has an eel, and its moment. Returns whether the eel was placed afresh,
  * as it is taken to be if there is a `break_before`. */
-bool forecast_learn(Forecast *forecast, const Stage *stage, const Seat *seat, const Moment *moment,
-                    bool break_before);
+bool prediction_accept_state(Prediction *forecast, const Stage *stage, const PlayerState *seat,
+                             const Snapshot *moment, bool break_before);
 /* Starts again from the last seat, and steps as far as it had, less the ticks to be `unsaid`. */
-void forecast_replay(Forecast *forecast, const Stage *stage, int unsaid);
-/* One tick more. It must be fewer than FORECAST_TICKS past the seat. */
-void forecast_step(Forecast *forecast, const Stage *stage, Intent intent);
+void prediction_replay(Prediction *forecast, const Stage *stage, int unsaid);
+/* One tick more. It must be fewer than MAX_PREDICTED_TICKS past the seat. */
+void prediction_step(Prediction *forecast, const Stage *stage, Intent intent);
 #endif

@@ -8,8 +8,8 @@
 #include "world/eel/eel.h"
 
 /* It may be zeroed, or have stood in for another. It must then be made to conform. */
-void double_lay_afresh(Eel *eel, const Stage *stage, const Moment *moment, int number);
-void double_conform(Eel *eel, const Stage *stage, const Moment *moment, int number);
+void replica_reset(Eel *eel, const Stage *stage, const Snapshot *moment, int number);
+void replica_correct(Eel *eel, const Stage *stage, const Snapshot *moment, int number);
 /* Into an eel that is zeroed, or has room already. */
-void double_copy(Eel *copy, const Eel *eel);
+void replica_copy(Eel *copy, const Eel *eel);
 #endif

@@ -5,21 +5,21 @@
  */
 #ifndef EELTANK_NET_CLIENT_RIVAL_INPUT_H
 #define EELTANK_NET_CLIENT_RIVAL_INPUT_H
-#include "world/eel/head.h"
 #include "world/eel/autopilot.h"
+#include "world/eel/head.h"
 
 typedef struct {
-    Intent habit; /* what it has just seemed to ask */
+    Intent observed; /* what it has just seemed to ask */
     bool bot;
-    Pilot pilot;
+    Autopilot autopilot;
     int64_t from, until; /* the ticks of the moments for which that has decided */
-} Hunch;
+} RivalInput;
 
-Hunch hunch_create(const Stage *stage, int eel);
+RivalInput rival_input_create(const Stage *stage, int eel);
 /* Its head has come round to that pose, in one tick or more. */
-void hunch_observe(Hunch *hunch, const Head *last, const EelPose *pose, int ticks);
+void rival_input_observe(RivalInput *hunch, const Head *last, const EelPose *pose, int ticks);
 /* To be shown the moment of each tick. */
-void hunch_ponder(Hunch *hunch, const Stage *stage, const Moment *moment);
+void rival_input_run_bot(RivalInput *hunch, const Stage *stage, const Snapshot *moment);
 /* For the step from the moment of that tick. */
-Intent hunch_intent(const Hunch *hunch, int64_t tick);
+Intent rival_input_at(const RivalInput *hunch, int64_t tick);
 #endif

@@ -15,19 +15,19 @@ typedef struct {
 
 /* Zeroed, there are none. */
 typedef struct {
-    Order waiting[MOST_LEAD + 1]; /* a ring, by tick */
-    Order last;                   /* the latest whose tick has come */
+    Order waiting[MAX_COMMAND_LEAD + 1]; /* a ring, by tick */
+    Order last;                          /* the latest whose tick has come */
     int64_t held_until;
-    int lead; /* as in a Seat: 0 is just in time */
-} Orders;
+    int lead; /* as in a PlayerState: 0 is just in time */
+} InputQueue;
 
 /* `next` is the first tick that is yet to be. A command that is too early is passed over. One that
  * is late can only stand in for those after it. */
-void orders_file(Orders *orders, const Commands *commands, int64_t next);
+void input_queue_add(InputQueue *orders, const Commands *commands, int64_t next);
 /* For the step to that tick, which must not go back. */
-Intent orders_take(Orders *orders, int64_t tick);
+Intent input_queue_take(InputQueue *orders, int64_t tick);
 /* Starts the wait for the first command, for a player who is given an eel at that tick. */
-void orders_begin(Orders *orders, int64_t tick);
-/* Whether the player is away. Ask after orders_take() for the same tick. */
-bool orders_have_lapsed(const Orders *orders, int64_t tick);
+void input_queue_start(InputQueue *orders, int64_t tick);
+/* Whether the player is away. Ask after input_queue_take() for the same tick. */
+bool input_queue_has_lapsed(const InputQueue *orders, int64_t tick);
 #endif

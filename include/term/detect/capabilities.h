@@ -22,16 +22,16 @@ typedef struct {
     bool key_releases; /* It confirmed that flag of kitty's keys after the flags were pushed. */
     int sixel_colors, sixel_width, sixel_height; /* the most that it takes */
     int cell_width, cell_height;                 /* in pixels; 0 if unknown */
-} Abilities;
+} Capabilities;
 
 /* Before ncurses starts: gives it a locale in which it can write UTF-8, if that is allowed. */
-void abilities_choose_locale(Abilities *abilities);
+void capabilities_choose_locale(Capabilities *abilities);
 /* After: what the terminal's description and the environment say. */
-void abilities_presume(Abilities *abilities);
+void capabilities_from_environment(Capabilities *abilities);
 /* Takes the size of a cell from the window's, if the system knows that. */
-void abilities_measure_cell(Abilities *abilities);
+void capabilities_measure_cell(Capabilities *abilities);
 /* Takes a cell's size in pixels only if it is plausible, since some SSH clients make one up. */
-void abilities_offer_cell(Abilities *abilities, int width, int height);
+void capabilities_set_cell_size(Capabilities *abilities, int width, int height);
 /* A cell's height over its width. */
-float abilities_cell_aspect(const Abilities *abilities);
+float capabilities_cell_aspect(const Capabilities *abilities);
 #endif

@@ -16,23 +16,24 @@
 #define KITTY_KEYS_POP "\033[<u"
 
 /* Questions may leave marks on this row, counted from 0, and then blank it. */
-enum { INQUIRY_ROW = 1 };
+enum { QUERY_ROW = 1 };
 
-typedef enum { ROUND_NONE, ROUND_IDENTITY, ROUND_FEATURES, ROUND_GRAPHICS, ROUND_DONE } Round;
+typedef enum { ROUND_NONE, ROUND_IDENTITY, ROUND_FEATURES, ROUND_GRAPHICS, ROUND_DONE } QueryRound;
 
 /* Zeroed, it has not begun. */
 typedef struct {
-    Round round;
+    QueryRound round;
     bool identified;
-    bool delicate;    /* it is known to print what it does not understand, or to pass it on */
-    bool multiplexer; /* on one side of the link or the other */
-    bool keys_pushed; /* KITTY_KEYS_PUSH has been sent, and not yet undone. */
-} Inquiry;
+    bool prints_unknown_queries; /* it is known to print what it does not understand, or to pass it
+                                    on */
+    bool multiplexer;            /* on one side of the link or the other */
+    bool keys_pushed;            /* KITTY_KEYS_PUSH has been sent, and not yet undone. */
+} CapabilityQuery;
 
 /* Adds the next round's questions to `out`, unless it is done. To be called at the start, and then
  * whenever a fence is answered. Returns whether it asked anything. */
-bool inquiry_ask(Inquiry *inquiry, const Abilities *abilities, Bytes *out);
+bool query_send_round(CapabilityQuery *inquiry, const Capabilities *abilities, Bytes *out);
 /* `reply` is as term/decoder.h gives it. */
-void inquiry_hear(Inquiry *inquiry, Abilities *abilities, const char *reply);
-bool inquiry_is_fence(const char *reply);
+void query_parse_reply(CapabilityQuery *inquiry, Capabilities *abilities, const char *reply);
+bool query_is_fence_reply(const char *reply);
 #endif

@@ -13,7 +13,7 @@ typedef struct {
 } Kitty;
 
 /* Appends it, to fill that many of the page's rows from the top, under its text. */
-void kitty_encode(Kitty *kitty, const Framebuffer *picture, const Page *page, int rows,
+void kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *page, int rows,
                   bool compressed, Bytes *out);
 void kitty_release(Kitty *kitty);
 #endif

@@ -19,7 +19,7 @@ typedef struct {
     int zoom; /* the terminal's pixels to each of the picture's, along a side */
     int cell_width, cell_height;
     int most_colors;
-    const Page *page; /* its text is left uncovered */
+    const TextLayer *page; /* its text is left uncovered */
 } SixelLayout;
 
 /* Appends it, to be shown from the cursor. */

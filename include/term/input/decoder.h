@@ -1,4 +1,5 @@
-/* term/input/decoder.h: splits what a terminal sends into keys, clicks and its answers to questions. */
+/* term/input/decoder.h: splits what a terminal sends into keys, clicks and its answers to
+ * questions. */
 #ifndef EELTANK_TERM_INPUT_DECODER_H
 #define EELTANK_TERM_INPUT_DECODER_H
 #include <stdbool.h>
@@ -27,7 +28,7 @@ typedef struct {
     enum { AT_REST, AFTER_ESCAPE, IN_CONTROL, IN_STRING, IN_CHARACTER, IN_MOUSE } state;
     char sequence[SEQUENCE_SIZE];
     int length;
-    bool releases; /* The terminal has confirmed them. Until then every key is STROKE_TYPED. */
+    bool releases; /* The terminal has confirmed them. Until then every key is PHASE_TYPED. */
     bool in_paste;
     int replies_since_pasted_text;
     /* What kitty keys meant when pressed, since Shift may change before their release. */

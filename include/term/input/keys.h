@@ -24,15 +24,15 @@ enum {
 enum { CODE_BASE_SHIFT = 24, KEY_TEXT_SIZE = 64 };
 
 typedef enum {
-    STROKE_TYPED, /* pressed or repeated, on a terminal that will never say when it is let go */
-    STROKE_PRESSED,
-    STROKE_REPEATED,
-    STROKE_RELEASED,
-} Stroke;
+    PHASE_TYPED, /* pressed or repeated, on a terminal that will never say when it is let go */
+    PHASE_PRESSED,
+    PHASE_REPEATED,
+    PHASE_RELEASED,
+} KeyPhase;
 
 typedef struct {
     KeyCode code;
-    Stroke stroke;
+    KeyPhase phase;
     /* What it types, in UTF-8, if that is not the character in `code`: a capital, say, or a word
      * from an input method. Otherwise it is empty. */
     char text[KEY_TEXT_SIZE];
@@ -44,10 +44,10 @@ typedef enum {
     MOUSE_RELEASED,
     MOUSE_WHEEL_UP,
     MOUSE_WHEEL_DOWN
-} MouseDeed;
+} MouseAction;
 
 typedef struct {
-    MouseDeed deed;
+    MouseAction action;
     bool secondary;  /* by any button but the left */
     int column, row; /* from 0; a drag can leave the window */
 } Mouse;

@@ -1,4 +1,5 @@
-/* term/output/ansi.h: our own encoder, for the cells that ncurses cannot paint, or not cheaply enough. */
+/* term/output/ansi.h: our own encoder, for the cells that ncurses cannot paint, or not cheaply
+ * enough. */
 #ifndef EELTANK_TERM_OUTPUT_ANSI_H
 #define EELTANK_TERM_OUTPUT_ANSI_H
 #include "base/file.h"
@@ -9,15 +10,15 @@ typedef struct {
     Bytes *out;
     int columns;
     int column, row;
-    Ink fore, back;
-} Pen;
+    TermColor fore, back;
+} AnsiEncoder;
 
 /* Between these two the cursor and colours are ours. After them they are as ncurses left them. */
-Pen ansi_begin(Bytes *out, int columns);
-void ansi_end(Pen *pen);
+AnsiEncoder ansi_begin(Bytes *out, int columns);
+void ansi_end(AnsiEncoder *pen);
 
 /* A 24-bit colour that the pen already has is used for any within `slack` on each channel.
  * Returns whether the cell was painted exactly. */
-bool ansi_paint(Pen *pen, int column, int row, const Cell *cell, int slack);
-void ansi_move(Pen *pen, int column, int row);
+bool ansi_paint(AnsiEncoder *pen, int column, int row, const Cell *cell, int slack);
+void ansi_move(AnsiEncoder *pen, int column, int row);
 #endif

@@ -17,13 +17,14 @@ typedef struct {
     uint16_t codes[MAX_MARKS];
 } Marks;
 
-/* A colour as a terminal takes it: INK_DEFAULT, a palette entry, or INK_RGB | 0xRRGGBB. */
-typedef int32_t Ink;
-enum { INK_DEFAULT = -1, INK_RGB = 1 << 24 };
+/* A colour as a terminal takes it: TERM_COLOR_DEFAULT, a palette entry, or TERM_COLOR_RGB |
+ * 0xRRGGBB. */
+typedef int32_t TermColor;
+enum { TERM_COLOR_DEFAULT = -1, TERM_COLOR_RGB = 1 << 24 };
 
 typedef struct {
     uint32_t glyph; /* Unicode, or WIDE_CONTINUATION */
-    Ink fore, back;
+    TermColor fore, back;
     bool bold, reverse; /* for terminals with few colours, or none */
     Marks marks;
 } Cell;
@@ -33,7 +34,7 @@ typedef struct {
     Cell cell;
     Pixel upper, lower;
     bool text;
-} Patch;
+} WantedCell;
 
 static inline bool cell_equal(const Cell *a, const Cell *b)
 {

@@ -2,34 +2,34 @@
 #ifndef EELTANK_TERM_OUTPUT_CELL_BUFFER_H
 #define EELTANK_TERM_OUTPUT_CELL_BUFFER_H
 #include "base/file.h"
-#include "term/output/ncurses.h"
-#include "term/output/damage.h"
-#include "term/text_layer.h"
-#include "term/output/palette.h"
 #include "term/detect/choose.h"
+#include "term/output/damage.h"
+#include "term/output/ncurses.h"
+#include "term/output/palette.h"
+#include "term/text_layer.h"
 
 /* Zeroed, and with `curses` initialised, it is ready to be reset. */
 typedef struct {
     int columns, rows;
-    LIST_OF(Patch) wanted;
-    Ledger ledger;
+    LIST_OF(WantedCell) wanted;
+    Damage damage;
     Palette palette;
-    CursesCells curses;
+    NcursesOutput curses;
     double bytes_per_cell; /* lately */
-} Cells;
+} CellBuffer;
 
-void cells_release(Cells *cells);
+void cell_buffer_release(CellBuffer *cells);
 /* Clears the screen. */
-void cells_reset(Cells *cells, int columns, int rows);
+void cell_buffer_reset(CellBuffer *cells, int columns, int rows);
 /* Those rows may no longer show what they did. */
-void cells_distrust(Cells *cells, int first_row, int rows);
+void cell_buffer_invalidate_rows(CellBuffer *cells, int first_row, int rows);
 
 /* Settles what each cell should show. The picture covers its top `picture_rows`. */
-void cells_compose(Cells *cells, const Plan *plan, const Framebuffer *picture, int picture_rows,
-                   const Page *page, bool utf8);
+void cell_buffer_compose(CellBuffer *cells, const DisplayChoice *plan, const Framebuffer *picture,
+                         int picture_rows, const TextLayer *page, bool utf8);
 /* Chooses as many changes as should fit in the bytes allowed. Returns whether there are any. */
-bool cells_choose(Cells *cells, int allowance, bool exact);
+bool cell_buffer_select(CellBuffer *cells, int allowance, bool exact);
 /* Has ncurses send its share of them, and returns about how many bytes that took. The rest are
  * added to `out`. */
-int cells_paint(Cells *cells, const Plan *plan, bool exact, Bytes *out);
+int cell_buffer_paint(CellBuffer *cells, const DisplayChoice *plan, bool exact, Bytes *out);
 #endif

@@ -8,27 +8,27 @@
 #include "term/output/cell.h"
 
 typedef struct {
-    Patch shown;
+    WantedCell shown;
     bool known;
-    bool rough; /* it was painted with nearly the right colours */
-    int debt;
-} Account;
+    bool approximate; /* it was painted with nearly the right colours */
+    int accumulated_error;
+} ShownCell;
 
 typedef struct {
-    int cell, urgency;
-} Claim;
+    int cell, priority;
+} DirtyCell;
 
 /* Zeroed, it is empty. */
 typedef struct {
-    LIST_OF(Account) accounts; /* one for each cell */
-    LIST_OF(Claim) due;        /* what ledger_choose() chose, in the order of the screen */
-} Ledger;
+    LIST_OF(ShownCell) cells;    /* one for each cell */
+    LIST_OF(DirtyCell) selected; /* what damage_select() chose, in the order of the screen */
+} Damage;
 
 /* Forgets what the screen shows. */
-void ledger_reset(Ledger *ledger, int cells);
-void ledger_release(Ledger *ledger);
+void damage_reset(Damage *ledger, int cells);
+void damage_release(Damage *ledger);
 
 /* Chooses up to `most` cells to send, and all changed text and wide characters besides, and counts
  * them as shown. With `exact` the least error is enough. */
-void ledger_choose(Ledger *ledger, const Patch *wanted, int most, bool exact);
+void damage_select(Damage *ledger, const WantedCell *wanted, int most, bool exact);
 #endif

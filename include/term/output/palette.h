@@ -22,10 +22,10 @@ typedef struct {
 } Palette;
 
 /* Among entries 16 to 255, which are the same everywhere. */
-Ink palette_256(Palette *palette, Pixel color);
-Pixel palette_color_of(Ink entry);
+TermColor palette_256(Palette *palette, Pixel color);
+Pixel palette_color_of(TermColor entry);
 /* By hue, and bright if it is. Only what is very dark gives black. */
-Ink palette_16(Pixel color);
+TermColor palette_16(Pixel color);
 /* As the eye weighs it, from 0 to 255. */
 int palette_brightness(Pixel color);
 /* Its strongest channel. */

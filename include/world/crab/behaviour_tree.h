@@ -7,7 +7,7 @@
 #define EELTANK_WORLD_CRAB_BEHAVIOUR_TREE_H
 #include <stdbool.h>
 
-typedef enum { OUTCOME_FAILURE, OUTCOME_SUCCESS, OUTCOME_RUNNING } Outcome;
+typedef enum { NODE_FAILURE, NODE_SUCCESS, NODE_RUNNING } Outcome;
 
 typedef enum {
     NODE_SELECTOR,  /* tries its children in turn until one does not fail */
@@ -19,16 +19,16 @@ typedef enum {
 typedef struct {
     int depth; /* 0 for the root */
     NodeKind kind;
-    bool (*holds)(const void *agent);
-    Outcome (*act)(void *agent);
-} Behaviour;
+    bool (*condition)(const void *agent);
+    Outcome (*action)(void *agent);
+} BehaviourNode;
 
 /* What follows the depth in a row, as in {2, CONDITION(is_hungry)}. */
 #define SELECTOR .kind = NODE_SELECTOR
 #define SEQUENCE .kind = NODE_SEQUENCE
-#define CONDITION(function) .kind = NODE_CONDITION, .holds = (function)
-#define ACTION(function) .kind = NODE_ACTION, .act = (function)
+#define CONDITION(function) .kind = NODE_CONDITION, .condition = (function)
+#define ACTION(function) .kind = NODE_ACTION, .action = (function)
 
 /* `tree` has `count` rows, and at least its root. */
-Outcome behaviour_run(const Behaviour *tree, int count, void *agent);
+Outcome behaviour_tree_tick(const BehaviourNode *tree, int count, void *agent);
 #endif

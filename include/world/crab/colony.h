@@ -1,4 +1,5 @@
-/* world/crab/colony.h: all the crabs of a tank, with the food that grows for them and their pearl. */
+/* world/crab/colony.h: all the crabs of a tank, with the food that grows for them and their pearl.
+ */
 #ifndef EELTANK_WORLD_CRAB_COLONY_H
 #define EELTANK_WORLD_CRAB_COLONY_H
 #include "world/crab/crab.h"
@@ -7,9 +8,9 @@
 Colony *colony_create(const Stage *stage, Food *food, const Sphere *solids, int solid_count);
 void colony_destroy(Colony *colony);
 /* To be called when the solids have changed. */
-void colony_furnish(Colony *colony, const Sphere *solids, int solid_count);
+void colony_set_obstacles(Colony *colony, const Sphere *solids, int solid_count);
 /* One tick. Returns whether a crab took the pearl. */
 bool colony_step(Colony *colony);
 /* Adds the crabs and the pearl. */
-void colony_capture(const Colony *colony, Moment *moment);
+void colony_snapshot(const Colony *colony, Snapshot *moment);
 #endif

@@ -16,11 +16,11 @@ typedef struct {
 
 typedef struct {
     const Stage *stage; /* borrowed */
-    float girth;        /* from the walker's middle to its side */
+    float agent_radius; /* from the walker's middle to its side */
     int columns, rows;
-    bool *gentle;   /* [z * columns + x]: clear of the glass and of steep slopes */
-    int *region_of; /* likewise; the outermost cells are always in NO_REGION */
-    int *members;   /* the walkable cells, region by region */
+    bool *terrain_walkable; /* [z * columns + x]: clear of the glass and of steep slopes */
+    int *region_of;         /* likewise; the outermost cells are always in NO_REGION */
+    int *region_cells;      /* the walkable cells, region by region */
     LIST_OF(Region) regions;
 } Navmesh;
 
@@ -28,7 +28,7 @@ typedef struct {
 Navmesh navmesh_create(const Stage *stage, float girth);
 void navmesh_destroy(Navmesh *mesh);
 /* Lays it out afresh around these spheres. The regions are numbered anew. */
-void navmesh_furnish(Navmesh *mesh, const Sphere *solids, int solid_count);
+void navmesh_set_obstacles(Navmesh *mesh, const Sphere *solids, int solid_count);
 
 int navmesh_cell(const Navmesh *mesh, Vec3 point);
 Vec3 navmesh_centre(const Navmesh *mesh, int cell);
@@ -41,5 +41,5 @@ Vec3 navmesh_random_point(const Navmesh *mesh, int region, Rng *rng);
  * false, and leaves it, when there is none within reach. */
 bool navmesh_snap(const Navmesh *mesh, int region, float reach, Vec3 *point);
 /* Whether the straight line between them is walkable all the way. */
-bool navmesh_in_sight(const Navmesh *mesh, Vec3 from, Vec3 to);
+bool navmesh_line_of_sight(const Navmesh *mesh, Vec3 from, Vec3 to);
 #endif

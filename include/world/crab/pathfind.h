@@ -3,29 +3,29 @@
 #define EELTANK_WORLD_CRAB_PATHFIND_H
 #include "world/crab/navmesh.h"
 
-enum { MAX_CORNERS = 12 };
+enum { MAX_WAYPOINTS = 12 };
 
 /* The corners that lie ahead, the next first. The last is the goal, unless the way has too many:
  * then it stops short, and the rest is to be found from there. */
 typedef struct {
-    Vec3 corners[MAX_CORNERS];
+    Vec3 waypoints[MAX_WAYPOINTS];
     int count;
-} Route;
+} NavPath;
 
 typedef struct {
     uint32_t search; /* the last one to come here; the rest is only good for that one */
-    int cost, toward;
-    bool settled;
-} Visit;
+    int cost, parent;
+    bool closed;
+} PathNode;
 
 typedef struct {
     int estimate, cell;
-} Lead;
+} OpenEntry;
 
 /* Room for searches, which any number of walkers may share. */
 typedef struct {
-    Visit *visits;       /* one for each cell */
-    LIST_OF(Lead) leads; /* a heap, with the most promising on top */
+    PathNode *nodes;         /* one for each cell */
+    LIST_OF(OpenEntry) open; /* a heap, with the most promising on top */
     uint32_t search;
     int work; /* grows by one for each cell that is searched; its owner may pay it off */
 } Pathfinder;
@@ -34,9 +34,9 @@ Pathfinder pathfinder_create(const Navmesh *mesh);
 void pathfinder_destroy(Pathfinder *finder);
 
 /* Empty unless both ends are in one region. */
-Route route_find(Pathfinder *finder, const Navmesh *mesh, Vec3 from, Vec3 to);
+NavPath pathfind_astar(Pathfinder *finder, const Navmesh *mesh, Vec3 from, Vec3 to);
 /* Drops the next corner if the walker is near it, and can see the one after. */
-void route_advance(Route *route, const Navmesh *mesh, Vec3 walker, float near);
+void nav_path_advance(NavPath *route, const Navmesh *mesh, Vec3 walker, float near);
 /* On the level. */
-float route_length(const Route *route, Vec3 from);
+float nav_path_length(const NavPath *route, Vec3 from);
 #endif

@@ -8,9 +8,9 @@
 #include "world/spatial_grid.h"
 
 typedef struct {
-    int eel, first; /* sphere */
+    int eel, first_sphere; /* sphere */
     Sphere bound;
-} Stretch;
+} BodySection;
 
 /* Two spheres that touch, or soon may. */
 typedef struct {
@@ -19,17 +19,18 @@ typedef struct {
 
 /* Room to work in. Zeroed, it is empty. */
 typedef struct {
-    LIST_OF(Stretch) stretches;
-    Grid grid;
+    LIST_OF(BodySection) sections;
+    SpatialGrid grid;
     LIST_OF(Contact) contacts;
     LIST_OF(Sphere) nearby;
-} Tangle;
+} EelCollisions;
 
-void tangle_release(Tangle *tangle);
+void eel_collisions_release(EelCollisions *tangle);
 /* Pushes overlapping spheres apart, and the spines with them. Returns the deepest overlap that
  * it last found, as a share of the two radii. */
-float tangle_ease(Tangle *tangle, const Stage *stage, Eel *eels, int eel_count);
+float eel_collisions_resolve(EelCollisions *tangle, const Stage *stage, Eel *eels, int eel_count);
 /* Gives the surroundings the spheres that the head of that eel might hit in its next step, going
  * by where they were at the last easing. They last until the next call. */
-void tangle_surround(Tangle *tangle, const Eel *eels, int eel, Surroundings *surroundings);
+void eel_collisions_near_head(EelCollisions *tangle, const Eel *eels, int eel,
+                              Surroundings *surroundings);
 #endif

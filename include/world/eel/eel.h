@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
     Head head;
     EelPose pose; /* its name, colour and standing; the rest is filled in when it is captured */
-    LIST_OF(Joint) spine;  /* from the head to the tail */
-    LIST_OF(Joint) before; /* room for the spine of a tick ago */
+    LIST_OF(Joint) spine;          /* from the head to the tail */
+    LIST_OF(Joint) previous_spine; /* room for the spine of a tick ago */
     LIST_OF(Sphere) body;
     float segments;    /* behind the head; after a meal it rises to what has been earned */
     float base_length; /* segments, before its meals add any; endless modes raise it instead */
@@ -34,6 +34,6 @@ void eel_place(Eel *eel, const Stage *stage, Vec3 position, float yaw);
 void eel_destroy(Eel *eel);
 void eel_step(Eel *eel, Intent intent, const Surroundings *surroundings);
 /* Ends a step: keeps the spheres in the water, and bends the spine to wherever they were pushed. */
-void eel_give_way(Eel *eel, const Stage *stage);
-void eel_capture(const Eel *eel, Moment *moment);
+void eel_finish_step(Eel *eel, const Stage *stage);
+void eel_snapshot(const Eel *eel, Snapshot *moment);
 #endif

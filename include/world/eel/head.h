@@ -7,41 +7,41 @@
 #include "world/snapshot.h"
 #include "world/stage.h"
 
-#define STEEPEST_PITCH (50 * DEGREE)
+#define MAX_EEL_PITCH (50 * DEGREE)
 
-enum { LUNGE_TICKS = 24, REST_TICKS = 90 };
+enum { LUNGE_TICKS = 24, LUNGE_REST_TICKS = 90 };
 
 /* What an eel is capable of. The rules may change all but the radius at any time. */
 typedef struct {
     float radius, speed;
     float turn; /* radians a second */
-} Physique;
+} EelStats;
 
 typedef struct {
-    Physique physique;
+    EelStats stats;
     Vec3 position;
-    float yaw, pitch; /* as vec3_heading() takes them */
-    int winded;       /* ticks until it can lunge again; above REST_TICKS it is lunging */
-    int shaken;       /* ticks until it will dodge hard again */
-    int wedged;       /* ticks for which it will go on turning, to get out of a crevice */
-    float lifted;     /* how far dodging has carried it above the level that it was keeping */
+    float yaw, pitch;   /* as vec3_heading() takes them */
+    int lunge_cooldown; /* ticks until it can lunge again; above LUNGE_REST_TICKS it is lunging */
+    int dodge_cooldown; /* ticks until it will dodge hard again */
+    int escape_ticks;   /* ticks for which it will go on turning, to get out of a crevice */
+    float dodge_height; /* how far dodging has carried it above the level that it was keeping */
 } Head;
 
 static inline bool head_is_lunging(const Head *head)
 {
-    return head->winded > REST_TICKS;
+    return head->lunge_cooldown > LUNGE_REST_TICKS;
 }
 
 static inline float head_speed(const Head *head)
 {
-    return head->physique.speed * (head_is_lunging(head) ? 2.0f : 1.0f);
+    return head->stats.speed * (head_is_lunging(head) ? 2.0f : 1.0f);
 }
 
 /* What a head can hit. */
 typedef struct {
     const Stage *stage;
-    const Furnishing *furnishing; /* may be NULL */
-    const Sphere *spheres;        /* of bodies */
+    const Zones *zones;    /* may be NULL */
+    const Sphere *spheres; /* of bodies */
     int sphere_count;
 } Surroundings;
 

@@ -9,27 +9,27 @@
 
 /* All the fish of one species. */
 typedef struct {
-    Grid grid; /* its items are places in the list of fish */
+    SpatialGrid grid; /* its items are places in the list of fish */
     int count;
     Vec3 centre;
-    Whim whim; /* which they share, for their own would cancel out */
-} Kin;
+    Wander wander; /* which they share, for their own would cancel out */
+} Flock;
 
 /* All that fish can sense in one tick. It borrows everything. */
 typedef struct {
-    const Bounds *bounds;
-    const Furnishing *furnishing;
+    const Avoidance *avoidance;
+    const Zones *zones;
     const Fish *fish;
-    const Kin *kin; /* for each species */
+    const Flock *flocks; /* for each species */
     const Eel *eels;
     int eel_count;
-    const Sphere *coils;   /* spheres of the eels' bodies */
-    const Grid *coil_grid; /* its items are places in `coils` */
+    const Sphere *eel_spheres;   /* spheres of the eels' bodies */
+    const SpatialGrid *eel_grid; /* its items are places in `coils` */
     Food *food;
-} Senses;
+} BoidContext;
 
 /* How far from the centre of a sphere of an eel's body any fish of the scene heeds it. */
-float instinct_coil_reach(const Scene *scene);
+float boids_eel_range(const Scene *scene);
 /* Gives the fish a new will, `ticks` after its last. It eats any flake that it has reached. */
-void instinct_think(Fish *fish, const Senses *senses, int ticks);
+void boids_steer(Fish *fish, const BoidContext *senses, int ticks);
 #endif

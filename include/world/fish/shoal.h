@@ -10,20 +10,20 @@ typedef struct {
     LIST_OF(Fish) fish; /* in order of id */
     int next_id;
     int64_t tick;
-    Bounds bounds;
-    const Furnishing *furnishing; /* borrowed */
-    Kin kin[MAX_SPECIES];
-    bool regroup; /* fish have come or gone since `kin` was made */
-    LIST_OF(Sphere) coils;
-    Grid coil_grid;
-    LIST_OF(int) new_places; /* for shoal_remove() */
+    Avoidance avoidance;
+    const Zones *zones; /* borrowed */
+    Flock flocks[MAX_SPECIES];
+    bool flocks_stale; /* fish have come or gone since `kin` was made */
+    LIST_OF(Sphere) eel_spheres;
+    SpatialGrid eel_grid;
+    LIST_OF(int) new_indices; /* for shoal_remove() */
 } Shoal;
 
 /* It starts with no fish. It borrows both. */
-Shoal *shoal_create(const Stage *stage, const Furnishing *furnishing);
+Shoal *shoal_create(const Stage *stage, const Zones *furnishing);
 void shoal_destroy(Shoal *shoal);
 /* To be called when the furnishing has changed. */
-void shoal_furnish(Shoal *shoal);
+void shoal_set_obstacles(Shoal *shoal);
 /* The fish gets an id above all that have been given. */
 void shoal_add(Shoal *shoal, int species, Vec3 position, float yaw, Rng rng);
 /* Asks about each fish once, in order, and takes away those that are `gone`. */
@@ -32,5 +32,5 @@ void shoal_remove(Shoal *shoal, bool (*gone)(void *context, const FishPose *fish
 void shoal_step(Shoal *shoal, const Eel *eels, int eel_count, Food *food);
 /* Adds the fish, and the bonds of those whose ids are chosen. An id that none has is passed over.
  */
-void shoal_capture(const Shoal *shoal, const int *chosen, int chosen_count, Moment *moment);
+void shoal_snapshot(const Shoal *shoal, const int *chosen, int chosen_count, Snapshot *moment);
 #endif

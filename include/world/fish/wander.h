@@ -1,5 +1,5 @@
-/* world/fish/wander.h: a swimmer's fancy. It is value noise in time: random knots a few seconds apart,
- * with easing between them. */
+/* world/fish/wander.h: a swimmer's fancy. It is value noise in time: random knots a few seconds
+ * apart, with easing between them. */
 #ifndef EELTANK_WORLD_FISH_WANDER_H
 #define EELTANK_WORLD_FISH_WANDER_H
 #include "base/rng.h"
@@ -10,9 +10,9 @@ typedef struct {
     float last_bend, next_bend;
     float elapsed, span; /* seconds since the last knot, and from that to the next */
     Rng rng;
-} Whim;
+} Wander;
 
 /* It begins by going straight on. */
-Whim whim_create(Rng rng, float height);
-void whim_advance(Whim *whim, float seconds);
+Wander wander_create(Rng rng, float height);
+void wander_advance(Wander *whim, float seconds);
 #endif

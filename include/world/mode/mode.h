@@ -9,25 +9,25 @@ typedef struct World World;
 
 /* Any function may be NULL. */
 typedef struct {
-    size_t size;  /* of their memory, which is plain data, zeroed before the first tank */
-    bool hunting; /* prey that is in reach is eaten */
-    bool herding; /* prey will not cross an eel's body */
+    size_t state_size; /* of their memory, which is plain data, zeroed before the first tank */
+    bool hunting;      /* prey that is in reach is eaten */
+    bool herding;      /* prey will not cross an eel's body */
     /* Seconds by which the autopilot is late for each eel but the first, or 0 for the scene's. */
     float rival_delay;
 
     /* Changes a copy of the scene into that of a tank. The first is of level 0. */
-    void (*dress)(Scene *scene, int level, int32_t seed);
+    void (*configure)(Scene *scene, int level, int32_t seed);
     /* Adds to a stage that has its ground and ornaments, before rocks and plants are strewn. */
-    void (*lay_out)(Stage *stage);
+    void (*build_stage)(Stage *stage);
     /* Once the creatures of a tank are in it. */
     void (*begin)(World *world);
     /* For an eel that no one else steers, in place of the autopilot. */
-    Intent (*drive)(void *memory, const Stage *stage, const Moment *moment, int eel);
+    Intent (*steer_bot)(void *memory, const Stage *stage, const Snapshot *moment, int eel);
     /* At the end of each tick. */
-    void (*judge)(World *world);
+    void (*after_tick)(World *world);
     /* Adds whatever of theirs is to be seen. */
-    void (*capture)(const World *world, Moment *moment);
-} Rules;
+    void (*snapshot)(const World *world, Snapshot *moment);
+} ModeRules;
 
-const Rules *rules_of(Mode mode);
+const ModeRules *mode_rules(Mode mode);
 #endif

@@ -1,5 +1,5 @@
-/* world/mode/restock.h: what the endless modes share: there is always prey to be had, and an eel can
- * eat any number without outgrowing its tank. */
+/* world/mode/restock.h: what the endless modes share: there is always prey to be had, and an eel
+ * can eat any number without outgrowing its tank. */
 #ifndef EELTANK_WORLD_MODE_RESTOCK_H
 #define EELTANK_WORLD_MODE_RESTOCK_H
 #include "world/world.h"
@@ -10,14 +10,14 @@ typedef struct {
     int species;
     Vec3 goal; /* where it levels out, and joins the shoal */
     float yaw;
-} Newcomer;
+} IncomingFish;
 
-/* Sees to it that a scene has prey, and leaves the growing of its eels to larder_length(). */
-void larder_dress(Scene *scene);
+/* Sees to it that a scene has prey, and leaves the growing of its eels to restock_eel_length(). */
+void restock_configure(Scene *scene);
 /* In segments, after so many fish. It levels off. */
-float larder_length(const Scene *scene, int eaten);
+float restock_eel_length(const Scene *scene, int eaten);
 
 /* One tick. It tips in a fish whenever there are fewer than `wanted`. */
-void larder_stock(Newcomer *newcomer, World *world, int wanted);
-void larder_capture(const Newcomer *newcomer, const World *world, Moment *moment);
+void restock_step(IncomingFish *newcomer, World *world, int wanted);
+void restock_snapshot(const IncomingFish *newcomer, const World *world, Snapshot *moment);
 #endif

@@ -4,23 +4,23 @@
 #include "world/scene.h"
 
 typedef enum {
-    RUNG_FIRST,
-    RUNG_WARINESS,
-    RUNG_SHOAL,
-    RUNG_ROCKS,
-    RUNG_JELLYFISH,
-    RUNG_HOOK,
-    RUNG_RIVAL,
-    RUNG_SPEED,
-    RUNG_HUNGER,
-} Rung;
+    FEATURE_NONE,
+    FEATURE_WARY_PREY,
+    FEATURE_SHOAL,
+    FEATURE_ROCKS,
+    FEATURE_JELLYFISH,
+    FEATURE_HOOK,
+    FEATURE_RIVAL,
+    FEATURE_SPEED,
+    FEATURE_HUNGER,
+} LevelFeature;
 
 /* What the tank of that level adds. In the end it is always hunger, so no run lasts for ever. */
-Rung ladder_rung(int level);
+LevelFeature run_level_feature(int level);
 /* How often that has been added, up to and with the tank of that level. */
-int ladder_count(Rung rung, int level);
+int run_level_feature_count(LevelFeature rung, int level);
 /* Tells a player what is new: in at most 38 letters if it must be `brief`, and otherwise 76. */
-const char *ladder_news(int level, bool brief);
+const char *run_level_announcement(int level, bool brief);
 /* Makes a scene as hard as that level is. It must have prey. */
-void ladder_dress(Scene *scene, int level);
+void run_level_configure(Scene *scene, int level);
 #endif

@@ -5,5 +5,5 @@
 
 /* Gives a scene another ground, other plants and another hour. Levels that follow one another
  * never look alike, and no scenery takes the colour of prey, of the eel or of jellyfish. */
-void decor_dress(Scene *scene, int level, int32_t seed);
+void run_theme_configure(Scene *scene, int level, int32_t seed);
 #endif

@@ -1,15 +1,16 @@
-/* world/model/bounding_spheres.h: a few spheres that together enclose a model, all through its animation. */
+/* world/model/bounding_spheres.h: a few spheres that together enclose a model, all through its
+ * animation. */
 #ifndef EELTANK_WORLD_MODEL_BOUNDING_SPHERES_H
 #define EELTANK_WORLD_MODEL_BOUNDING_SPHERES_H
 #include "world/model/model.h"
 
-enum { MAX_HULL_SPHERES = 12 };
+enum { MAX_BOUNDING_SPHERES = 12 };
 
 /* In the model's own axes and units. */
 typedef struct {
-    Sphere spheres[MAX_HULL_SPHERES];
+    Sphere spheres[MAX_BOUNDING_SPHERES];
     int count;
-} Hull;
+} BoundingSpheres;
 
-Hull hull_of(const Model *model);
+BoundingSpheres bounding_spheres_of(const Model *model);
 #endif

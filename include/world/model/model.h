@@ -9,31 +9,31 @@
 #include "base/memory.h"
 #include "base/transform.h"
 
-enum { MAX_JOINTS = 1024, MAX_INFLUENCES = 4, MAX_LIKENESSES = 7, ANIMATION_NAME_SIZE = 32 };
+enum { MAX_JOINTS = 1024, MAX_INFLUENCES = 4, MAX_MODEL_LODS = 7, ANIMATION_NAME_SIZE = 32 };
 
 /* The joints that move a vertex, the strongest first. The weights sum to 1, or are all 0. */
 typedef struct {
     uint16_t joints[MAX_INFLUENCES];
     float weights[MAX_INFLUENCES];
-} Influences;
+} SkinWeights;
 
 typedef struct {
     Vec3 position, normal, color;
     bool colored; /* or else the scene chooses */
-    Influences influences;
+    SkinWeights skin;
 } ModelVertex;
 
 /* Vertex numbers, anticlockwise from the front. */
 typedef struct {
     int corners[3];
-} ModelFacet;
+} ModelTriangle;
 
 /* The model's surface, with nothing finer than `grain`, which is a share of its longest side. */
 typedef struct {
-    float grain;
+    float cell_size;
     LIST_OF(ModelVertex) vertices;
-    LIST_OF(ModelFacet) facets;
-} Likeness;
+    LIST_OF(ModelTriangle) triangles;
+} ModelLod;
 
 typedef struct {
     char name[ANIMATION_NAME_SIZE]; /* in small letters */
@@ -43,26 +43,26 @@ typedef struct {
 } Animation;
 
 typedef struct {
-    int position_count;                  /* as the file has them */
-    Likeness likenesses[MAX_LIKENESSES]; /* the first is exact, and each of the rest is coarser */
-    int likeness_count;
+    int position_count;            /* as the file has them */
+    ModelLod lods[MAX_MODEL_LODS]; /* the first is exact, and each of the rest is coarser */
+    int lod_count;
     Box3 box; /* at rest */
     bool z_is_up;
 
     int joint_count;
     LIST_OF(Animation) animations;
-    LIST_OF(Transform) moves; /* from rest: [frame * joint_count + joint] */
+    LIST_OF(Transform) skin_transforms; /* from rest: [frame * joint_count + joint] */
 
     /* A stage sets these two in its own copy, as its scene directs. */
     Transform fit; /* centres it, with front toward +x, top toward +y, and a longest side of 1 */
-    int playing;   /* among the animations, if there are any */
+    int current_animation; /* among the animations, if there are any */
 } Model;
 
 /* An instant of an animation: each joint's move in two frames. At rest, both are NULL. */
 typedef struct {
     const Transform *from, *to;
-    float share;
-} ModelPosture;
+    float t;
+} ModelPose;
 
 Model *model_copy(const Model *model);
 /* It may be NULL. */
@@ -72,10 +72,10 @@ void model_destroy(Model *model);
 int model_find_animation(const Model *model, const char *name);
 /* The one that is playing, or NULL if nothing moves. */
 const Animation *model_animation(const Model *model);
-ModelPosture model_posture(const Model *model, double seconds);
+ModelPose model_pose(const Model *model, double seconds);
 /* Where the vertex then is. Its normal may have any length. */
-ModelVertex model_pose_vertex(const ModelPosture *posture, const ModelVertex *vertex);
+ModelVertex model_skin_vertex(const ModelPose *posture, const ModelVertex *vertex);
 /* The coarsest that has no grain above `spot`; or a coarser, if need be, to keep to so many facets.
  */
-const Likeness *model_likeness(const Model *model, float spot, int most_facets);
+const ModelLod *model_choose_lod(const Model *model, float spot, int most_facets);
 #endif

@@ -30,15 +30,15 @@ typedef struct {
 
 typedef struct {
     LIST_OF(Branch) branches;
-    LIST_OF(Facet) facets;
+    LIST_OF(Facet) triangles;
     LIST_OF(Leaf) leaves;
     Vec3 low, high; /* the box around all that is drawn, and the origin */
-} Drawing;
+} PlantShape;
 
 /* Brackets must be in balance. `angle` is in radians; each turn strays from it at random, by up to
  * the share `jitter`. */
-Drawing turtle_draw(const char *symbols, float angle, float jitter, Rng *rng);
+PlantShape turtle_draw(const char *symbols, float angle, float jitter, Rng *rng);
 /* How thick a line is after that many !, from 1 down. */
 float turtle_thickness(int thinning);
-void drawing_destroy(Drawing *drawing);
+void plant_shape_destroy(PlantShape *drawing);
 #endif

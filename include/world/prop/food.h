@@ -1,17 +1,17 @@
 /* world/prop/food.h: flakes that sink, and morsels that lie on the sand. */
 #ifndef EELTANK_WORLD_PROP_FOOD_H
 #define EELTANK_WORLD_PROP_FOOD_H
-#include "world/snapshot.h"
 #include "world/crab/navmesh.h"
+#include "world/snapshot.h"
 
 enum { MAX_FLAKES = 60, MAX_FOOD = 640 /* flakes and morsels together */ };
 
 typedef struct {
     Prop prop;
-    float left;   /* seconds until it is gone */
-    float fading; /* for how many of the last of those it shrinks */
-    bool grown;   /* rather than sprinkled */
-    bool taken;   /* something is eating it */
+    float seconds_left; /* seconds until it is gone */
+    float fade_seconds; /* for how many of the last of those it shrinks */
+    bool grown;         /* rather than sprinkled */
+    bool taken;         /* something is eating it */
 } Morsel;
 
 /* Zeroed, it is empty. Both lists are in order of id. */
@@ -26,7 +26,7 @@ typedef struct {
 void food_release(Food *food);
 /* One tick. Flakes slide off the solids. */
 void food_step(Food *food, const Stage *stage, const Sphere *solids, int solid_count);
-void food_capture(const Food *food, Moment *moment);
+void food_snapshot(const Food *food, Snapshot *moment);
 
 /* Sprinkles a pinch on the water, over that point, or as much of it as there is room for. */
 void food_sprinkle(Food *food, const Stage *stage, Vec3 over);
@@ -35,7 +35,7 @@ int food_nearest_flake(const Food *food, Vec3 point, float reach);
 void food_eat_flake(Food *food, int flake);
 
 /* How many of the morsels grew where they lie. */
-int food_grown(const Food *food);
+int food_count_grown(const Food *food);
 /* Tries a few places in the region, each by its fertility. Returns what sprouts, or NULL. */
 Morsel *food_sprout(Food *food, const Navmesh *mesh, int region);
 /* Has it lie there at its full size, as if it had long since sprouted. */

@@ -1,5 +1,6 @@
-/* world/prop/hazards.h: jellyfish, which drift and sting any part of the first eel, and hooks, which
- * trail after prey and catch its head. The sphere of each one's Prop is all of it that hurts. */
+/* world/prop/hazards.h: jellyfish, which drift and sting any part of the first eel, and hooks,
+ * which trail after prey and catch its head. The sphere of each one's Prop is all of it that hurts.
+ */
 #ifndef EELTANK_WORLD_PROP_HAZARDS_H
 #define EELTANK_WORLD_PROP_HAZARDS_H
 #include "world/world.h"
@@ -7,14 +8,14 @@
 enum { MAX_HAZARDS = 16 };
 
 /* At the start of a tank, each is at least so far from the eel and from the water before it. */
-#define HAZARD_BERTH 6.0f
+#define HAZARD_CLEARANCE 6.0f
 /* None moves faster on the level, in units a second. */
 #define HAZARD_SPEED 1.5f
 
 typedef struct {
     Prop prop; /* a jellyfish's roll is its pulse, and a hook's its swing */
     Vec3 goal;
-    int patience; /* ticks until a jellyfish has a new goal, or a hook is let down again */
+    int timer; /* ticks until a jellyfish has a new goal, or a hook is let down again */
 } Hazard;
 
 /* Plain data. */
@@ -30,5 +31,5 @@ Hazards hazards_create(const World *world, int jellyfish, int hooks);
 void hazards_step(Hazards *hazards, const World *world, bool held);
 /* One that is touching the eel, or NULL. A hook that is touched is reeled in. */
 const Prop *hazards_touch(Hazards *hazards, const Eel *eel);
-void hazards_capture(const Hazards *hazards, Moment *moment);
+void hazards_snapshot(const Hazards *hazards, Snapshot *moment);
 #endif

@@ -1,4 +1,5 @@
-/* world/prop/pearl.h: the magic pearl, whose shell comes up out of the sand now and then, and opens. */
+/* world/prop/pearl.h: the magic pearl, whose shell comes up out of the sand now and then, and
+ * opens. */
 #ifndef EELTANK_WORLD_PROP_PEARL_H
 #define EELTANK_WORLD_PROP_PEARL_H
 #include "base/rng.h"
@@ -6,11 +7,11 @@
 
 /* Zeroed, it is due. */
 typedef struct {
-    Vec3 position; /* on the sand */
-    bool offered;  /* it is coming up, or lies open */
-    float shown;   /* from 0, when it is gone, to 1, when it lies open */
-    float left;    /* seconds until it is withdrawn, or is due again */
-    int id;        /* changes with each appearance */
+    Vec3 position;      /* on the sand */
+    bool offered;       /* it is coming up, or lies open */
+    float openness;     /* from 0, when it is gone, to 1, when it lies open */
+    float seconds_left; /* seconds until it is withdrawn, or is due again */
+    int id;             /* changes with each appearance */
 } Pearl;
 
 bool pearl_is_due(const Pearl *pearl);
@@ -20,5 +21,5 @@ void pearl_offer(Pearl *pearl, Vec3 position);
 void pearl_withdraw(Pearl *pearl, Rng *rng);
 void pearl_step(Pearl *pearl, Rng *rng);
 /* Its prop's roll is the angle by which the shell gapes. */
-void pearl_capture(const Pearl *pearl, float radius, Moment *moment);
+void pearl_snapshot(const Pearl *pearl, float radius, Snapshot *moment);
 #endif

@@ -10,9 +10,9 @@
 typedef struct {
     Prop prop;
     Vec3 velocity;
-    float spin;  /* of its roll, in radians a second */
-    float awake; /* for so many seconds */
-    int next;    /* asleep in the same patch, or NOT_FOUND */
+    float spin;          /* of its roll, in radians a second */
+    float awake_seconds; /* for so many seconds */
+    int next;            /* asleep in the same patch, or NOT_FOUND */
 } Pebble;
 
 typedef struct {
@@ -28,9 +28,9 @@ typedef struct {
 Pebbles *pebbles_create(const Stage *stage, const Sphere *solids, int solid_count);
 void pebbles_destroy(Pebbles *pebbles);
 /* Wakes those that touch the sphere, as when it has come or is about to go. */
-void pebbles_disturb(Pebbles *pebbles, const Sphere *sphere);
+void pebbles_wake(Pebbles *pebbles, const Sphere *sphere);
 /* Throws up those that the eel touches, or passes close above. */
 void pebbles_stir(Pebbles *pebbles, const Eel *eel);
 void pebbles_step(Pebbles *pebbles, const Sphere *solids, int solid_count);
-void pebbles_capture(const Pebbles *pebbles, Moment *moment);
+void pebbles_snapshot(const Pebbles *pebbles, Snapshot *moment);
 #endif

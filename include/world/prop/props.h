@@ -10,14 +10,14 @@ typedef struct {
     Food food;
     Colony *colony;   /* NULL when there are no crabs */
     Pebbles *pebbles; /* likewise */
-} Seabed;
+} Props;
 
-Seabed *seabed_create(const Stage *stage, const Furnishing *furnishing);
-void seabed_destroy(Seabed *seabed);
+Props *props_create(const Stage *stage, const Zones *furnishing);
+void props_destroy(Props *seabed);
 /* To be called when the obstacles have changed. */
-void seabed_furnish(Seabed *seabed, const Furnishing *furnishing);
+void props_set_obstacles(Props *seabed, const Zones *furnishing);
 /* One tick. Returns whether a crab took the pearl, and if so where. */
-bool seabed_step(Seabed *seabed, const Eel *eels, int eel_count, Vec3 *pearl);
+bool props_step(Props *seabed, const Eel *eels, int eel_count, Vec3 *pearl);
 /* Adds the crabs and the props. */
-void seabed_capture(const Seabed *seabed, Moment *moment);
+void props_snapshot(const Props *seabed, Snapshot *moment);
 #endif

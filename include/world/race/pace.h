@@ -8,19 +8,19 @@
 /* Each is the tick until which something lasts. */
 typedef struct {
     int64_t helped[TRAIT_COUNT], hindered[TRAIT_COUNT];
-    int64_t spent[TRAIT_COUNT]; /* it cannot be set off again */
-} Spells;
+    int64_t cooldown[TRAIT_COUNT]; /* it cannot be set off again */
+} TraitTimers;
 
 typedef struct {
     Rng rng;
     float progress; /* along the track; the rules keep it up */
     float form;     /* multiplies its speed, and drifts toward `mood` */
-    float mood;
-    Rng moods;
-    Spells spells;
-} Fettle;
+    float target_form;
+    Rng form_rng;
+    TraitTimers timers;
+} RacerPace;
 
-Fettle fettle_create(int32_t seed, int lane);
+RacerPace pace_create(int32_t seed, int lane);
 /* Once a tick, for the whole field. It sets each eel's traits at work, speed and breath. */
-void fettle_step(Fettle field[RACERS], World *world);
+void pace_step(RacerPace field[RACER_COUNT], World *world);
 #endif

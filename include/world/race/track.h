@@ -19,16 +19,16 @@ typedef struct {
 
 Vec3 track_point(const Track *track, float distance);
 /* They face the way that is swum. */
-Axes track_axes(const Track *track, float distance);
+Basis track_basis(const Track *track, float distance);
 /* Radians that it turns to the left in each unit, about there. */
-float track_bend(const Track *track, float distance);
+float track_curvature(const Track *track, float distance);
 
 float track_distance_of_ring(const Track *track, int ring);
 /* Whether the point is just through that ring. */
-bool track_threads(const Track *track, int ring, Vec3 point);
+bool track_passes_ring(const Track *track, int ring, Vec3 point);
 /* The distance that is abreast of a point, on or about the stretch which follows that ring. */
 float track_progress(const Track *track, int ring, Vec3 point);
-float track_progress_of(const Track *track, const Moment *moment, int eel);
+float track_progress_of(const Track *track, const Snapshot *moment, int eel);
 
 /* Whether any of a disc on the sand lies between the fences. */
 bool track_covers(const Track *track, Vec3 centre, float radius);

@@ -4,7 +4,7 @@
 #include "world/stage.h"
 
 /* Makes room in a scene for any course: a large enough tank, and nothing too high to swim over. */
-void circuit_make_room(Scene *scene);
+void track_gen_configure(Scene *scene);
 /* Gives the stage its track, which rises over the ground and the solids that are there already. */
-void circuit_lay(Stage *stage);
+void track_generate(Stage *stage);
 #endif

@@ -20,7 +20,7 @@ typedef enum {
     TRAIT_COUNT
 } Trait;
 
-enum { MOST_TRAITS = 3 };
+enum { MAX_TRAITS = 3 };
 
 /* Three bit sets of TRAIT_SET_BITS each: the traits that a racer has and, while it races, those
  * that are helping it and those that are hindering it. Recordings have a layout of their own. */
@@ -29,18 +29,18 @@ enum { TRAIT_SET_BITS = 21 };
 _Static_assert((int)TRAIT_COUNT <= TRAIT_SET_BITS, "the three sets of traits share one word");
 
 typedef struct {
-    float pace;        /* multiplies the racer's speed while it lasts */
-    const char *brief; /* in up to 13 letters */
-    const char *deed;  /* to follow a racer's name */
+    float pace;             /* multiplies the racer's speed while it lasts */
+    const char *label;      /* in up to 13 letters */
+    const char *commentary; /* to follow a racer's name */
 } TraitEffect;
 
 typedef struct {
     const char *name;
-    float worth; /* the percentage of a race's time that it saves, as bench-race measures it */
+    float time_saved; /* the percentage of a race's time that it saves, as bench-race measures it */
     TraitEffect gain, cost;
-} TraitFacts;
+} TraitInfo;
 
-extern const TraitFacts TRAITS[TRAIT_COUNT];
+extern const TraitInfo TRAITS[TRAIT_COUNT];
 
 static inline Traits traits_of(Trait trait)
 {
@@ -69,12 +69,12 @@ static inline Traits traits_held(Traits traits)
 }
 
 /* The same, with those of them at work that are in `helping` and `hindering`. */
-Traits traits_at_work(Traits traits, Traits helping, Traits hindering);
+Traits traits_with_active(Traits traits, Traits helping, Traits hindering);
 int traits_count(Traits traits);
 /* What those at work multiply its speed by. */
-float traits_pace(Traits traits);
-/* MOST_TRAITS of them, of which none undoes another. */
-Traits traits_deal(Rng *rng);
+float traits_speed_factor(Traits traits);
+/* MAX_TRAITS of them, of which none undoes another. */
+Traits traits_random(Rng *rng);
 /* How likely one of a field is to win, by traits alone. */
-float traits_chance(const Traits field[], int count, int which);
+float traits_win_chance(const Traits field[], int count, int which);
 #endif

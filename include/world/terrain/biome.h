@@ -12,8 +12,8 @@ typedef struct {
     Vec3 color;
     float plants, grass, rocks, food; /* densities, from 0 to 1 */
     float cover;                      /* gravel toward 0, bare about the middle, moss toward 1 */
-} Habitat;
+} BiomeSample;
 
 /* One for each point of the grid. The caller frees them. */
-Habitat *habitats_survey(const Scene *scene, const Terrain *terrain, int32_t seed);
+BiomeSample *biome_map_create(const Scene *scene, const Terrain *terrain, int32_t seed);
 #endif

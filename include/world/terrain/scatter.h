@@ -1,8 +1,9 @@
-/* world/terrain/scatter.h: what is strewn over the terrain, each thing where its habitat suits it. */
+/* world/terrain/scatter.h: what is strewn over the terrain, each thing where its habitat suits it.
+ */
 #ifndef EELTANK_WORLD_TERRAIN_SCATTER_H
 #define EELTANK_WORLD_TERRAIN_SCATTER_H
 #include "world/stage.h"
 
 /* Adds the boulders, the vents and the plants, clear of the solids that are there already. */
-void landscape_strew(Stage *stage);
+void scatter_scenery(Stage *stage);
 #endif

@@ -13,18 +13,18 @@
 static void describe_model(const char *name, const Model *model)
 {
     printf("%s: %d vertices, %d triangles\n", name, model->position_count,
-           model->likenesses[0].facets.count);
+           model->lods[0].triangles.count);
     if (model->joint_count > 0)
-        printf("  %d joint%s\n", model->joint_count, wording_plural(model->joint_count));
+        printf("  %d joint%s\n", model->joint_count, plural_suffix(model->joint_count));
     for (int i = 0; i < model->animations.count; i++) {
         const Animation *animation = &model->animations.items[i];
         printf("  animation \"%s\": %d frame%s at %g a second%s\n", animation->name,
-               animation->frame_count, wording_plural(animation->frame_count),
+               animation->frame_count, plural_suffix(animation->frame_count),
                (double)animation->frame_rate, animation->loops ? ", in a loop" : "");
     }
 }
 
-static void describe_balls(const char *kind, const Ball *balls, int count)
+static void describe_balls(const char *kind, const Zone *balls, int count)
 {
     for (int i = 0; i < count; i++) {
         const Sphere *sphere = &balls[i].sphere;
@@ -48,13 +48,13 @@ static void describe_scene(const char *name, const Scene *scene)
 {
     const Vec3 size = scene->tank.size;
     printf("%s: a scene, %g by %g by %g, with %d eel%s\n", name, (double)size.x, (double)size.y,
-           (double)size.z, scene->eel.count, wording_plural(scene->eel.count));
+           (double)size.z, scene->eel.count, plural_suffix(scene->eel.count));
     for (int i = 0; i < scene->species_count; i++) {
         const Species *species = &scene->species[i];
         printf("fish %s: %d%s\n", species->name, species->count, species->prey ? ", prey" : "");
     }
     for (int i = 0; i < scene->plant_count; i++) {
-        const Census census = lsystem_census(&scene->plants[i]);
+        const GrowthEstimate census = lsystem_estimate(&scene->plants[i]);
         printf("plant %s: %.0f symbols, %.0f branches\n", scene->plants[i].name, census.symbols,
                census.branches);
     }
@@ -83,12 +83,12 @@ static bool check_scene(const char *source, const char *name, Error *error)
     return loaded;
 }
 
-static void describe_tank(int number, int64_t tick, const Stage *stage, const Moment *moment)
+static void describe_tank(int number, int64_t tick, const Stage *stage, const Snapshot *moment)
 {
     char mode[CHOICE_SIZE] = "";
     field_choice_name(MODE_NAMES, (int)stage->scene.mode, mode);
     printf("  tank %d, from tick %" PRId64 ": %s, seed %" PRId32 ", %d eel%s", number, tick, mode,
-           stage->seed, moment->eels.count, wording_plural(moment->eels.count));
+           stage->seed, moment->eels.count, plural_suffix(moment->eels.count));
     for (int i = 0; i < moment->eels.count; i++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "%s", moment->eels.items[i].name);
@@ -103,20 +103,20 @@ static void describe_recording(const char *name, Recording *recording)
 {
     LIST_OF(int64_t) starts = {0};
     const Stage *stage = NULL;
-    for (int64_t tick = 0; tick <= recording_facts(recording).ticks; tick++) {
+    for (int64_t tick = 0; tick <= recording_info(recording).ticks; tick++) {
         const Stage *before = stage;
-        recording_at(recording, (double)tick, &stage);
+        recording_snapshot_at(recording, (double)tick, &stage);
         if (stage != before)
             LIST_APPEND(starts, tick);
     }
-    const RecordingFacts facts = recording_facts(recording);
+    const RecordingInfo facts = recording_info(recording);
     printf("%s: a recording, version %d, of %.2f seconds (%" PRId64 " ticks) in %d tank%s\n", name,
            facts.version, (double)facts.ticks / TICK_RATE, facts.ticks, starts.count,
-           wording_plural(starts.count));
+           plural_suffix(starts.count));
     printf("  %" PRId64 " bytes, of which %" PRId64 " are scenery\n", facts.bytes,
            facts.stage_bytes);
     for (int i = 0; i < starts.count; i++) {
-        const Moment *moment = recording_at(recording, (double)starts.items[i], &stage);
+        const Snapshot *moment = recording_snapshot_at(recording, (double)starts.items[i], &stage);
         describe_tank(i + 1, starts.items[i], stage, moment);
     }
     free(starts.items);
@@ -139,7 +139,7 @@ static bool check_file(const char *source, Error *error)
     snprintf(name, sizeof name, "%s", source);
     text_make_printable(name);
     const char *suffix = strrchr(source, '.');
-    if (recording_is_at(source) || (suffix && strcmp(suffix, ".eel") == 0))
+    if (is_recording_file(source) || (suffix && strcmp(suffix, ".eel") == 0))
         return check_recording(source, name, error);
     return (model_file_is_model(source) ? check_model : check_scene)(source, name, error);
 }
@@ -147,8 +147,9 @@ static bool check_file(const char *source, Error *error)
 Status command_check(const Options *options, Error *error)
 {
     if (options->files.count == 0) {
-        error_at(error, NOWHERE, "check needs a file, or the name of a built-in scene or model");
-        return STATUS_MISUSED;
+        error_at(error, NO_LOCATION,
+                 "check needs a file, or the name of a built-in scene or model");
+        return STATUS_BAD_USAGE;
     }
     Status status = STATUS_DONE;
     for (int i = 0; i < options->files.count; i++) {

@@ -1,41 +1,41 @@
 /* The commands that are nothing but an activity, on the one frame loop. */
 #include "app/loop.h"
-#include "net/socket.h"
 #include "net/client/client.h"
+#include "net/socket.h"
 
 Status command_menu(const Options *options, Error *error)
 {
-    return live_run(options, &ACTIVITY_MENU, error);
+    return loop_run(options, &SCREEN_MENU, error);
 }
 
 Status command_play(const Options *options, Error *error)
 {
-    return live_run(options, options->mode == MODE_RACE ? &ACTIVITY_RACE : &ACTIVITY_PLAY, error);
+    return loop_run(options, options->mode == MODE_RACE ? &SCREEN_RACE : &SCREEN_PLAY, error);
 }
 
 Status command_watch(const Options *options, Error *error)
 {
-    return live_run(options, &ACTIVITY_WATCH, error);
+    return loop_run(options, &SCREEN_WATCH, error);
 }
 
 Status command_race(const Options *options, Error *error)
 {
-    return live_run(options, &ACTIVITY_RACE, error);
+    return loop_run(options, &SCREEN_RACE, error);
 }
 
 Status command_replay(const Options *options, Error *error)
 {
-    return live_run(options, &ACTIVITY_REPLAY, error);
+    return loop_run(options, &SCREEN_REPLAY, error);
 }
 
 static bool server_answers(const Options *options, Error *error)
 {
-    Peer peer;
+    ServerIdentity peer;
     const int socket =
-        address_connect(options->files.count > 0 ? options->files.items[0] : NULL, &peer, error);
+        socket_connect(options->files.count > 0 ? options->files.items[0] : NULL, &peer, error);
     Error cause;
     return socket >= 0 && (client_probe(socket, &cause) ||
-                           error_at(error, (Place){peer.name, 0}, "%s", cause.text));
+                           error_at(error, (SourceLocation){peer.name, 0}, "%s", cause.text));
 }
 
 Status command_join(const Options *options, Error *error)
@@ -43,5 +43,5 @@ Status command_join(const Options *options, Error *error)
     /* A kiosk connects only once it has a name, which no one should type in vain. */
     if (options->kiosk && !server_answers(options, error))
         return STATUS_FAILED;
-    return live_run(options, &ACTIVITY_JOIN, error);
+    return loop_run(options, &SCREEN_JOIN, error);
 }

@@ -1,7 +1,7 @@
 /* Shows a test card by the same path as the game's picture, and says what was found. */
 #include "app/command/command.h"
-#include "app/ui/styles.h"
 #include "app/command/test_card.h"
+#include "app/ui/styles.h"
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/text.h"
@@ -17,27 +17,27 @@ static const char *yes_or_no(bool answer)
     return answer ? "yes" : "no";
 }
 
-static void describe_link(char line[LINE_SIZE], const Abilities *abilities, const Link *link)
+static void describe_link(char line[LINE_SIZE], const Capabilities *abilities, const Pacer *link)
 {
     text_append(line, LINE_SIZE, "link:      %s, ", abilities->remote ? "SSH" : "local");
-    if (link->fixed || !link->heard || (abilities->remote && abilities->multiplexed))
+    if (link->fixed || !link->answers_pings || (abilities->remote && abilities->multiplexed))
         text_append(line, LINE_SIZE, "%s, ",
-                    link->fixed   ? "as given"
-                    : link->heard ? "hidden by a multiplexer"
-                                  : "no answers");
+                    link->fixed           ? "as given"
+                    : link->answers_pings ? "hidden by a multiplexer"
+                                          : "no answers");
     else
-        text_append(line, LINE_SIZE, "%.0f ms round trip, ", 1000 * link->trip);
+        text_append(line, LINE_SIZE, "%.0f ms round trip, ", 1000 * link->round_trip);
     if (link->rate > 1.25e6)
         text_append(line, LINE_SIZE, "over 10 Mbit/s");
     else
         text_append(line, LINE_SIZE, "%.0f kbit/s", link->rate / 125);
 }
 
-static void describe(Report report, Terminal *terminal, const Wishes *wishes)
+static void describe(Report report, Terminal *terminal, const DisplayOptions *wishes)
 {
     static const char *const depths[] = {"", "24-bit", "256", "16", "none"};
-    const Abilities *found = terminal_abilities(terminal);
-    const Plan plan = screen_plan(terminal_screen(terminal));
+    const Capabilities *found = terminal_capabilities(terminal);
+    const DisplayChoice plan = presenter_choice(terminal_presenter(terminal));
     char display[CHOICE_SIZE];
     char colors[CHOICE_SIZE];
     int columns = 0;
@@ -64,60 +64,61 @@ static void describe(Report report, Terminal *terminal, const Wishes *wishes)
         snprintf(report[5], LINE_SIZE, "cell:      %dx%d pixels", found->cell_width,
                  found->cell_height);
     report[6][0] = '\0';
-    describe_link(report[6], found, terminal_link(terminal));
+    describe_link(report[6], found, terminal_pacer(terminal));
     const bool on_trial = display_of(plan.display)->encode && wishes->display == DISPLAY_AUTO;
     snprintf(report[7], LINE_SIZE, "will use:  --display %s --colors %s%s", display, colors,
-             on_trial    ? ", or half if that is too slow"
-             : plan.calm ? ", with a calm scene"
-                         : "");
+             on_trial              ? ", or half if that is too slow"
+             : plan.static_scenery ? ", with a calm scene"
+                                   : "");
 }
 
-static void show(Terminal *terminal, Report report, Page *page, Framebuffer *card, double interval)
+static void show(Terminal *terminal, Report report, TextLayer *page, Framebuffer *card,
+                 double interval)
 {
-    Screen *screen = terminal_screen(terminal);
+    Presenter *screen = terminal_presenter(terminal);
     int columns = 0;
     int rows = 0;
     terminal_size(terminal, &columns, &rows);
     const int card_rows = int_max(rows - LINES - 1, 0);
-    PictureShape shape;
-    if (!screen_begin(screen, card_rows, interval, &shape))
+    FrameFormat shape;
+    if (!presenter_begin_frame(screen, card_rows, interval, &shape))
         return;
-    page_clear(page, columns, rows);
+    text_layer_clear(page, columns, rows);
     for (int i = 0; i <= LINES; i++) {
-        page_fill(page, 0, card_rows + i, columns, PLAIN, " ");
-        page_write(page, 1, card_rows + i, i < LINES ? PLAIN : GOLD,
-                   i < LINES ? report[i] : "The ring should be round. Press any key.");
+        text_layer_fill(page, 0, card_rows + i, columns, PLAIN, " ");
+        text_layer_write(page, 1, card_rows + i, i < LINES ? PLAIN : GOLD,
+                         i < LINES ? report[i] : "The ring should be round. Press any key.");
     }
     if (card_rows > 0)
         test_card_draw(card, shape.width, shape.height, shape.pixel_aspect);
-    screen_present(screen, card_rows > 0 ? card : NULL, page, true);
+    presenter_present(screen, card_rows > 0 ? card : NULL, page, true);
 }
 
 Status command_probe(const Options *options, Error *error)
 {
-    Terminal *terminal = terminal_open(&options->wishes, error);
+    Terminal *terminal = terminal_open(&options->display, error);
     if (!terminal) {
         signals_raise_ending();
         return STATUS_FAILED;
     }
     Report report;
-    Page page = {0};
+    TextLayer page = {0};
     Framebuffer card = {0};
     const double interval = 1.0 / options->fps;
     const double end = clock_now() + SECONDS_SHOWN;
     for (bool over = false; !over;) {
-        describe(report, terminal, &options->wishes);
+        describe(report, terminal, &options->display);
         show(terminal, report, &page, &card, interval);
-        const News news = terminal_wait(terminal, clock_now() + interval);
-        over = news.kind == NEWS_END || clock_now() > end ||
-               (news.kind == NEWS_KEY && news.key.stroke != STROKE_RELEASED);
+        const TermEvent news = terminal_wait(terminal, clock_now() + interval);
+        over = news.kind == TERM_END || clock_now() > end ||
+               (news.kind == TERM_KEY && news.key.phase != PHASE_RELEASED);
     }
-    describe(report, terminal, &options->wishes);
+    describe(report, terminal, &options->display);
     terminal_close(terminal);
     signals_raise_ending();
     for (int i = 0; i < LINES; i++)
         puts(report[i]);
-    page_release(&page);
+    text_layer_release(&page);
     framebuffer_release(&card);
     return STATUS_DONE;
 }

@@ -13,7 +13,7 @@ static void print_table(const Scores *scores, ScoreKind kind)
         return;
     }
     Panel panel = {0};
-    leaderboard_write(&board, NOT_FOUND, LEADERBOARD_ROWS, TEXT_SIZE, &panel);
+    leaderboard_add_to_panel(&board, NOT_FOUND, LEADERBOARD_ROWS, TEXT_SIZE, &panel);
     for (PanelLine *line = panel.lines; line < panel.lines + panel.count; line++) {
         text_trim(line->text);
         puts(line->text);
@@ -26,7 +26,7 @@ Status command_scores(const Options *options, Error *error)
 {
     Scores scores = {0};
     const bool read = score_file_read(options->scores, &scores, error);
-    for (ScoreKind kind = 0; read && kind < SCORE_KINDS; kind++)
+    for (ScoreKind kind = 0; read && kind < SCORE_KIND_COUNT; kind++)
         print_table(&scores, kind);
     if (scores.damage.text[0])
         report(&scores.damage);

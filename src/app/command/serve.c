@@ -4,8 +4,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/record.h"
 #include "app/command/command.h"
+#include "app/record.h"
 #include "base/clock.h"
 #include "net/protocol.h"
 #include "net/server/server.h"
@@ -32,21 +32,21 @@ static double wait_for_tick(double due)
     return early < -MOST_ARREARS ? due - early : due;
 }
 
-static bool keep_time(Server *server, Game *game, Chronicle *chronicle, Error *error)
+static bool keep_time(Server *server, Game *game, Capture *chronicle, Error *error)
 {
     bool records = true;
-    for (double due = clock_now(); !signals_ask_to_end();) {
-        if (game->now.tick > INT32_MAX - 2 * MOST_LEAD)
-            return error_at(error, NOWHERE, "a tank can be played in for only 414 days");
-        if (signals_ask_to_suspend())
+    for (double due = clock_now(); !signals_end_requested();) {
+        if (game->current.tick > INT32_MAX - 2 * MAX_COMMAND_LEAD)
+            return error_at(error, NO_LOCATION, "a tank can be played in for only 414 days");
+        if (signals_take_suspend())
             signals_suspend();
-        if (server_doze(server, LONGEST_DOZE))
+        if (server_wait_if_idle(server, LONGEST_DOZE))
             due = clock_now();
         due = wait_for_tick(due + 1.0 / TICK_RATE);
-        if (server_hear(server, clock_now()))
-            chronicle_add(chronicle, game->stage, game_at(game, (double)game->now.tick + 1));
-        server_tell(server, &game->now, clock_now());
-        if (records && chronicle_fault(chronicle)) {
+        if (server_receive(server, clock_now()))
+            capture_add(chronicle, game->stage, game_step_to(game, (double)game->current.tick + 1));
+        server_send(server, &game->current, clock_now());
+        if (records && capture_error(chronicle)) {
             print_line(NULL, "The recording has failed, and play goes on without it.");
             records = false;
         }
@@ -57,20 +57,20 @@ static bool keep_time(Server *server, Game *game, Chronicle *chronicle, Error *e
 static bool serve(const Options *options, Game *game, Error *error)
 {
     const char *address = options->files.count > 0 ? options->files.items[0] : NULL;
-    Server *server = server_create(game->world, address, (Logbook){print_line, NULL}, error);
+    Server *server = server_create(game->world, address, (ServerLog){print_line, NULL}, error);
     if (!server)
         return false;
-    Chronicle chronicle;
-    bool sound = chronicle_begin(&chronicle, options->record, error);
+    Capture chronicle;
+    bool sound = capture_begin(&chronicle, options->record, error);
     if (sound) {
         Error ready;
-        error_at(&ready, NOWHERE, "Serving a tank at %s, with seed %d. Ctrl-C stops it.",
+        error_at(&ready, NO_LOCATION, "Serving a tank at %s, with seed %d. Ctrl-C stops it.",
                  server_address(server), (int)game->seed);
         print_line(NULL, ready.text);
         sound = keep_time(server, game, &chronicle, error);
     }
     server_destroy(server);
-    const bool whole = chronicle_end(&chronicle, error);
+    const bool whole = capture_end(&chronicle, error);
     warn(&chronicle.backup_notice);
     return whole && sound;
 }
@@ -83,8 +83,8 @@ static Status load_arena(const Options *options, Scene *scene, Error *error)
     const Status status = options_load_scene(&own, source, scene, error);
     if (status != STATUS_DONE || scene->mode == MODE_ARENA)
         return status;
-    error_at(error, NOWHERE, "a shared tank is always in the mode arena");
-    return STATUS_MISUSED;
+    error_at(error, NO_LOCATION, "a shared tank is always in the mode arena");
+    return STATUS_BAD_USAGE;
 }
 
 Status command_serve(const Options *options, Error *error)

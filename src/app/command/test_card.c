@@ -25,7 +25,7 @@ static int byte_of(float channel)
 void test_card_draw(Framebuffer *card, int width, int height, float pixel_aspect)
 {
     framebuffer_resize(card, width, height, FRAMEBUFFER_COLOR);
-    const float radius = 0.38f * lesser((float)width, (float)height * pixel_aspect);
+    const float radius = 0.38f * float_min((float)width, (float)height * pixel_aspect);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             const Vec3 from_centre = vec3((float)(2 * x + 1 - width) / 2,

@@ -25,11 +25,11 @@ static Marker marker_of(const Autosave *autosave)
 static bool reserve_name(Autosave *autosave, Error *error)
 {
     char prefix[PATH_SIZE];
-    if (!home_prepare(HOME_DATA, "unsaved-", prefix, error))
+    if (!xdg_prepare_path(XDG_DATA, "unsaved-", prefix, error))
         return false;
     const int descriptor = file_create_numbered(autosave->path, prefix, "", ".ini", 0600);
     if (descriptor < 0) {
-        error_from_system(error, autosave->path, "write");
+        error_from_errno(error, autosave->path, "write");
         autosave->path[0] = '\0';
         return false;
     }
@@ -52,7 +52,7 @@ bool autosave_write(Autosave *autosave, const Scene *scene, Error *error)
     const Marker marker = marker_of(autosave);
     autosave->marker = open(marker.path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     if (autosave->marker < 0)
-        return error_from_system(error, marker.path, "write");
+        return error_from_errno(error, marker.path, "write");
     file_lock(autosave->marker);
     autosave->marked = true;
     return true;
@@ -78,17 +78,17 @@ void autosave_remove(Autosave *autosave)
 static bool take_marker(const char *name, Autosave *found)
 {
     const char *suffix = strrchr(name, '.');
-    if (!suffix || strcmp(suffix, MARKER_SUFFIX) != 0 || !home_find(HOME_DATA, name, found->path) ||
+    if (!suffix || strcmp(suffix, MARKER_SUFFIX) != 0 || !xdg_path(XDG_DATA, name, found->path) ||
         file_lock_state(found->path) == FILE_LOCKED || unlink(found->path) != 0)
         return false;
     *strrchr(found->path, '.') = '\0';
-    return file_is_plain(found->path);
+    return file_is_regular(found->path);
 }
 
 bool autosave_take_unreported(Autosave *found)
 {
     char path[PATH_SIZE];
-    DIR *folder = home_find(HOME_DATA, "", path) ? opendir(path) : NULL;
+    DIR *folder = xdg_path(XDG_DATA, "", path) ? opendir(path) : NULL;
     if (!folder)
         return false;
     const struct dirent *entry = readdir(folder);

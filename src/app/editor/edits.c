@@ -6,43 +6,42 @@ enum { MARKS_BY_KEY = 3, PLACES_TRIED = 5 };
 
 static const float LEAST_RADIUS = 0.5f;
 
-const Furnishing *editor_furnishing(const Session *session)
+const Zones *editor_zones(const Session *session)
 {
-    return &session->tank.game->world->furnishing;
+    return &session->playback.game->world->zones;
 }
 
-const Ball *editor_selected(const Editor *editor, const Session *session)
+const Zone *editor_selected(const Editor *editor, const Session *session)
 {
-    return furnishing_ball(editor_furnishing(session), editor->selection);
+    return zones_get(editor_zones(session), editor->selection);
 }
 
-void editor_check(Editor *editor, const Session *session)
+void editor_validate(Editor *editor, const Session *session)
 {
     if (!editor_selected(editor, session))
-        editor->selection = (Piece){0};
-    if (editor->species >= session->tank.stage->scene.species_count)
+        editor->selection = (ZoneId){0};
+    if (editor->species >= session->playback.stage->scene.species_count)
         editor->species = 0;
 }
 
-static void furnish(Session *session, const Furnishing *furnishing)
+static void furnish(Session *session, const Zones *furnishing)
 {
-    document_furnish(session->document, furnishing);
-    world_furnish(session->tank.game->world, furnishing);
-    tank_refresh(&session->tank);
+    document_set_zones(session->document, furnishing);
+    world_set_zones(session->playback.game->world, furnishing);
+    playback_refresh(&session->playback);
 }
 
-static float room_around(const Furnishing *furnishing, Vec3 point)
+static float room_around(const Zones *furnishing, Vec3 point)
 {
     float room = HUGE_VALF;
-    for (Piece piece = furnishing_next(furnishing, (Piece){0}); piece.kind != PIECE_NONE;
-         piece = furnishing_next(furnishing, piece))
-        room =
-            lesser(room, vec3_distance(point, furnishing_ball(furnishing, piece)->sphere.centre));
+    for (ZoneId piece = zones_next(furnishing, (ZoneId){0}); piece.kind != ZONE_NONE;
+         piece = zones_next(furnishing, piece))
+        room = float_min(room, vec3_distance(point, zones_get(furnishing, piece)->sphere.centre));
     return room;
 }
 
 /* Along the middle of the tank, from the centre outward. */
-static Vec3 roomiest_place(const Furnishing *furnishing, Vec3 size)
+static Vec3 roomiest_place(const Zones *furnishing, Vec3 size)
 {
     static const float shares[PLACES_TRIED] = {0.5f, 0.65f, 0.35f, 0.8f, 0.2f};
     Vec3 best = {0};
@@ -55,17 +54,17 @@ static Vec3 roomiest_place(const Furnishing *furnishing, Vec3 size)
     return best;
 }
 
-void editor_add(Editor *editor, Session *session, PieceKind kind)
+void editor_add(Editor *editor, Session *session, ZoneKind kind)
 {
-    Furnishing furnishing = *editor_furnishing(session);
-    const Vec3 size = session->tank.stage->size;
-    const float span = lesser(size.y, lesser(size.x, size.z));
+    Zones furnishing = *editor_zones(session);
+    const Vec3 size = session->playback.stage->size;
+    const float span = float_min(size.y, float_min(size.x, size.z));
     const Sphere sphere = {roomiest_place(&furnishing, size),
-                           ceilf(span / (kind == PIECE_BOWL ? 4.0f : 10.0f))};
-    const Piece piece = furnishing_add(&furnishing, kind, sphere);
-    if (piece.kind == PIECE_NONE) {
-        session_notify(session, RED, "The limit is %d %s", MAX_BALLS,
-                       kind == PIECE_BOWL ? "bowls" : "obstacles");
+                           ceilf(span / (kind == ZONE_BOWL ? 4.0f : 10.0f))};
+    const ZoneId piece = zones_add(&furnishing, kind, sphere);
+    if (piece.kind == ZONE_NONE) {
+        session_notify(session, RED, "The limit is %d %s", MAX_ZONES,
+                       kind == ZONE_BOWL ? "bowls" : "obstacles");
         return;
     }
     editor->selection = piece;
@@ -76,16 +75,16 @@ void editor_delete(Editor *editor, Session *session)
 {
     if (!editor_selected(editor, session))
         return;
-    Furnishing furnishing = *editor_furnishing(session);
-    furnishing_remove(&furnishing, editor->selection);
-    editor->selection = (Piece){0};
+    Zones furnishing = *editor_zones(session);
+    zones_remove(&furnishing, editor->selection);
+    editor->selection = (ZoneId){0};
     furnish(session, &furnishing);
 }
 
 static void reshape(const Editor *editor, Session *session, Vec3 centre, float radius)
 {
-    Furnishing furnishing = *editor_furnishing(session);
-    furnishing_place(&furnishing, editor->selection, (Sphere){centre, radius});
+    Zones furnishing = *editor_zones(session);
+    zones_set_sphere(&furnishing, editor->selection, (Sphere){centre, radius});
     furnish(session, &furnishing);
 }
 
@@ -96,8 +95,8 @@ static float in_tenths(float value, float low, float high)
 
 void editor_move_to(const Editor *editor, Session *session, Vec3 centre)
 {
-    const Stage *stage = session->tank.stage;
-    const Ball *ball = editor_selected(editor, session);
+    const Stage *stage = session->playback.stage;
+    const Zone *ball = editor_selected(editor, session);
     if (ball)
         reshape(editor, session,
                 vec3(in_tenths(centre.x, 0, stage->size.x),
@@ -108,30 +107,30 @@ void editor_move_to(const Editor *editor, Session *session, Vec3 centre)
 
 void editor_resize(const Editor *editor, Session *session, float way)
 {
-    const Ball *ball = editor_selected(editor, session);
+    const Zone *ball = editor_selected(editor, session);
     if (!ball)
         return;
-    const Vec3 tank = session->tank.stage->size;
-    const float most = editor->selection.kind == PIECE_BOWL ? floorf(vec3_length(tank) / 2)
-                                                            : furnishing_largest_obstacle(tank);
+    const Vec3 tank = session->playback.stage->size;
+    const float most = editor->selection.kind == ZONE_BOWL ? floorf(vec3_length(tank) / 2)
+                                                           : zones_max_obstacle_radius(tank);
     const float radius = ball->sphere.radius;
     const float step = radius + way / 4 < 8 ? 0.5f : 1;
     reshape(editor, session, ball->sphere.centre,
-            in_tenths(radius + way * step, LEAST_RADIUS, greater(most, radius)));
+            in_tenths(radius + way * step, LEAST_RADIUS, float_max(most, radius)));
 }
 
 int editor_next_home(const Editor *editor, const Session *session)
 {
-    const Piece selection = editor->selection;
-    const int home = editor_furnishing(session)->bowl_of[editor->species];
-    return selection.kind == PIECE_BOWL && selection.index != home ? selection.index : NOT_FOUND;
+    const ZoneId selection = editor->selection;
+    const int home = editor_zones(session)->bowl_of[editor->species];
+    return selection.kind == ZONE_BOWL && selection.index != home ? selection.index : NOT_FOUND;
 }
 
 void editor_assign(const Editor *editor, Session *session)
 {
-    Furnishing furnishing = *editor_furnishing(session);
+    Zones furnishing = *editor_zones(session);
     const int home = editor_next_home(editor, session);
-    if (session->tank.stage->scene.species_count == 0 ||
+    if (session->playback.stage->scene.species_count == 0 ||
         home == furnishing.bowl_of[editor->species])
         return;
     furnishing.bowl_of[editor->species] = home;
@@ -140,8 +139,8 @@ void editor_assign(const Editor *editor, Session *session)
 
 static int place_among_chosen(const World *world, int id)
 {
-    for (int i = 0; i < world->chosen_count; i++)
-        if (world->chosen[i] == id)
+    for (int i = 0; i < world->selected_count; i++)
+        if (world->selected_fish[i] == id)
             return i;
     return NOT_FOUND;
 }
@@ -149,27 +148,27 @@ static int place_among_chosen(const World *world, int id)
 /* When there are too many, the oldest mark gives way. */
 void editor_toggle_mark(Session *session, int id)
 {
-    World *world = session->tank.game->world;
+    World *world = session->playback.game->world;
     const int place = place_among_chosen(world, id);
-    if (place != NOT_FOUND || world->chosen_count == MAX_CHOSEN) {
+    if (place != NOT_FOUND || world->selected_count == MAX_SELECTED_FISH) {
         const int gone = int_max(place, 0);
-        memmove(&world->chosen[gone], &world->chosen[gone + 1],
-                (size_t)(--world->chosen_count - gone) * sizeof *world->chosen);
+        memmove(&world->selected_fish[gone], &world->selected_fish[gone + 1],
+                (size_t)(--world->selected_count - gone) * sizeof *world->selected_fish);
     }
     if (place == NOT_FOUND)
-        world->chosen[world->chosen_count++] = id;
-    tank_refresh(&session->tank);
+        world->selected_fish[world->selected_count++] = id;
+    playback_refresh(&session->playback);
 }
 
 /* Returns how many of the species are marked, or are not, and the id of the first of those. */
 static int count_fish(const Editor *editor, const Session *session, bool marked, int *first)
 {
-    const Moment *moment = session->tank.moment;
+    const Snapshot *moment = session->playback.snapshot;
     int count = 0;
     for (int i = 0; i < moment->fish.count; i++) {
         const FishPose *fish = &moment->fish.items[i];
         if (fish->species == editor->species &&
-            (place_among_chosen(session->tank.game->world, fish->id) != NOT_FOUND) == marked &&
+            (place_among_chosen(session->playback.game->world, fish->id) != NOT_FOUND) == marked &&
             count++ == 0)
             *first = fish->id;
     }

@@ -1,17 +1,17 @@
 #include "app/editor/mouse.h"
 
 /* The smallest that is there, so that one inside another can be had. */
-static Piece piece_under(const Session *session, Mouse mouse)
+static ZoneId piece_under(const Session *session, Mouse mouse)
 {
-    const Furnishing *furnishing = editor_furnishing(session);
-    Piece found = {0};
+    const Zones *furnishing = editor_zones(session);
+    ZoneId found = {0};
     float smallest = HUGE_VALF;
-    for (Piece piece = furnishing_next(furnishing, found); piece.kind != PIECE_NONE;
-         piece = furnishing_next(furnishing, piece)) {
-        const Sphere *sphere = &furnishing_ball(furnishing, piece)->sphere;
-        const float reach = sphere->radius + sight_cell_width(&session->sight, sphere->centre);
-        if (sphere->radius < smallest &&
-            sight_miss(&session->sight, mouse.column, mouse.row, sphere->centre) < reach) {
+    for (ZoneId piece = zones_next(furnishing, found); piece.kind != ZONE_NONE;
+         piece = zones_next(furnishing, piece)) {
+        const Sphere *sphere = &zones_get(furnishing, piece)->sphere;
+        const float reach = sphere->radius + cell_world_width(&session->projection, sphere->centre);
+        if (sphere->radius < smallest && pick_ray_distance(&session->projection, mouse.column,
+                                                           mouse.row, sphere->centre) < reach) {
             smallest = sphere->radius;
             found = piece;
         }
@@ -21,14 +21,16 @@ static Piece piece_under(const Session *session, Mouse mouse)
 
 static const FishPose *fish_under(const Session *session, Mouse mouse)
 {
-    const Moment *moment = session->tank.moment;
+    const Snapshot *moment = session->playback.snapshot;
     const FishPose *found = NULL;
     float nearest = 1;
     for (int i = 0; i < moment->fish.count; i++) {
         const FishPose *fish = &moment->fish.items[i];
-        const float reach = greater(session->tank.stage->scene.species[fish->species].length / 2,
-                                    sight_cell_height(&session->sight, fish->position));
-        const float miss = sight_miss(&session->sight, mouse.column, mouse.row, fish->position);
+        const float reach =
+            float_max(session->playback.stage->scene.species[fish->species].length / 2,
+                      cell_world_height(&session->projection, fish->position));
+        const float miss =
+            pick_ray_distance(&session->projection, mouse.column, mouse.row, fish->position);
         if (miss < nearest * reach) {
             nearest = miss / reach;
             found = fish;
@@ -37,13 +39,13 @@ static const FishPose *fish_under(const Session *session, Mouse mouse)
     return found;
 }
 
-static void press(Pointer *pointer, Editor *editor, const Session *session, Mouse mouse)
+static void press(EditorMouse *pointer, Editor *editor, const Session *session, Mouse mouse)
 {
     const FishPose *fish = fish_under(session, mouse);
     editor->selection = piece_under(session, mouse);
-    const Ball *ball = editor_selected(editor, session);
-    *pointer = (Pointer){.down = true, .press = mouse};
-    pointer->on_fish = fish && editor->selection.kind != PIECE_OBSTACLE;
+    const Zone *ball = editor_selected(editor, session);
+    *pointer = (EditorMouse){.down = true, .press = mouse};
+    pointer->on_fish = fish && editor->selection.kind != ZONE_OBSTACLE;
     if (fish)
         pointer->fish = *fish;
     if (ball)
@@ -51,44 +53,46 @@ static void press(Pointer *pointer, Editor *editor, const Session *session, Mous
 }
 
 /* The piece keeps up with the pointer, unless its way lies nearly along the line of sight. */
-static void drag(Pointer *pointer, const Editor *editor, Session *session, Mouse mouse)
+static void drag(EditorMouse *pointer, const Editor *editor, Session *session, Mouse mouse)
 {
-    const Sight *sight = &session->sight;
-    const Axes *eye = &sight->lens.eye;
+    const CellProjection *sight = &session->projection;
+    const Basis *eye = &sight->projection.eye;
     const float across = (float)(mouse.column - pointer->press.column);
     const float up = (float)(pointer->press.row - mouse.row);
     pointer->dragged |= across != 0 || up != 0;
     if (!pointer->dragged)
         return;
-    const Vec3 way = pointer->press.secondary ? vec3_unit(vec3_level(eye->forward)) : VEC3_UP;
-    const float rise = greater(vec3_dot(way, eye->up), 0.3f);
-    const Vec3 beside =
-        vec3_along(pointer->start, eye->right, across * sight_cell_width(sight, pointer->start));
-    editor_move_to(editor, session,
-                   vec3_along(beside, way, up * sight_cell_height(sight, pointer->start) / rise));
+    const Vec3 way =
+        pointer->press.secondary ? vec3_normalize(vec3_horizontal(eye->forward)) : VEC3_UP;
+    const float rise = float_max(vec3_dot(way, eye->up), 0.3f);
+    const Vec3 beside = vec3_add_scaled(pointer->start, eye->right,
+                                        across * cell_world_width(sight, pointer->start));
+    editor_move_to(
+        editor, session,
+        vec3_add_scaled(beside, way, up * cell_world_height(sight, pointer->start) / rise));
 }
 
-static void release(Pointer *pointer, Editor *editor, Session *session)
+static void release(EditorMouse *pointer, Editor *editor, Session *session)
 {
     if (pointer->on_fish && !pointer->dragged) {
         editor->species = pointer->fish.species;
         editor_toggle_mark(session, pointer->fish.id);
-        editor_check(editor, session);
+        editor_validate(editor, session);
     }
-    *pointer = (Pointer){0};
+    *pointer = (EditorMouse){0};
 }
 
-void pointer_use(Pointer *pointer, Editor *editor, Session *session, Mouse mouse)
+void editor_mouse_event(EditorMouse *pointer, Editor *editor, Session *session, Mouse mouse)
 {
-    const bool wheel = mouse.deed == MOUSE_WHEEL_UP || mouse.deed == MOUSE_WHEEL_DOWN;
+    const bool wheel = mouse.action == MOUSE_WHEEL_UP || mouse.action == MOUSE_WHEEL_DOWN;
     if (wheel && editor_selected(editor, session))
-        editor_resize(editor, session, mouse.deed == MOUSE_WHEEL_UP ? 1 : -1);
+        editor_resize(editor, session, mouse.action == MOUSE_WHEEL_UP ? 1 : -1);
     else if (wheel)
         session_zoom_by_wheel(session, mouse);
-    else if (mouse.deed == MOUSE_PRESSED)
+    else if (mouse.action == MOUSE_PRESSED)
         press(pointer, editor, session, mouse);
-    else if (mouse.deed == MOUSE_DRAGGED && pointer->down)
+    else if (mouse.action == MOUSE_DRAGGED && pointer->down)
         drag(pointer, editor, session, mouse);
-    else if (mouse.deed == MOUSE_RELEASED)
+    else if (mouse.action == MOUSE_RELEASED)
         release(pointer, editor, session);
 }

@@ -12,26 +12,27 @@
 #endif
 
 /* 0 for a file that is not there. */
-static Stamp stamp_of(const char *path)
+static FileStamp stamp_of(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0)
         return 0;
-    const Stamp facts[5] = {(Stamp)status.st_ino, (Stamp)status.st_size, (Stamp)status.st_mode,
-                            (Stamp)status.st_mtim.tv_sec, (Stamp)status.st_mtim.tv_nsec};
-    Stamp stamp = 0;
+    const FileStamp facts[5] = {(FileStamp)status.st_ino, (FileStamp)status.st_size,
+                                (FileStamp)status.st_mode, (FileStamp)status.st_mtim.tv_sec,
+                                (FileStamp)status.st_mtim.tv_nsec};
+    FileStamp stamp = 0;
     for (int i = 0; i < COUNT_OF(facts); i++)
         stamp = (stamp + facts[i]) * UINT64_C(0x9e3779b97f4a7c15);
     return stamp;
 }
 
-static Stamp stamp_of_source(const Document *document)
+static FileStamp stamp_of_source(const SceneDocument *document)
 {
-    return document->followed ? stamp_of(document->source) : 0;
+    return document->watched ? stamp_of(document->source) : 0;
 }
 
 /* Modellers name the file of materials after the model. */
-static Stamp stamp_of_materials(const char *model)
+static FileStamp stamp_of_materials(const char *model)
 {
     const char *dot = strrchr(model, '.');
     char path[PATH_SIZE] = "";
@@ -40,54 +41,54 @@ static Stamp stamp_of_materials(const char *model)
     return stamp_of(path);
 }
 
-static Stamp stamp_of_models(const Document *document)
+static FileStamp stamp_of_models(const SceneDocument *document)
 {
-    Stamp stamp = 0;
+    FileStamp stamp = 0;
     for (int i = 0; i < document->model_count; i++)
         stamp += stamp_of(document->models[i]) + stamp_of_materials(document->models[i]);
     return stamp;
 }
 
-static Status read_source(Document *document)
+static Status read_source(SceneDocument *document)
 {
     /* Taken first, so that a change in the middle of the reading leads to another. */
-    const Stamp source = stamp_of_source(document);
+    const FileStamp source = stamp_of_source(document);
     Scene *scene = memory_zeroed(1, sizeof *scene);
     const Status status =
-        options_load_scene(document->options, document->source, scene, &document->fault);
+        options_load_scene(document->options, document->source, scene, &document->read_error);
     document->model_count = scene->model_count;
     for (int i = 0; i < scene->model_count; i++)
         memcpy(document->models[i], scene->models[i].file.path, MODEL_PATH_SIZE);
-    document->read = document->seen = source + stamp_of_models(document);
+    document->read_stamp = document->polled_stamp = source + stamp_of_models(document);
 
     scene_release(status == STATUS_DONE ? &document->scene : scene);
     if (status == STATUS_DONE) {
         document->scene = *scene;
-        document->fault.text[0] = '\0';
+        document->read_error.text[0] = '\0';
         document_mark_clean(document);
     }
     free(scene);
     return status;
 }
 
-Status document_create(Document **document, const Options *options, const char *source,
+Status document_create(SceneDocument **document, const Options *options, const char *source,
                        Error *error)
 {
-    Document *fresh = memory_zeroed(1, sizeof *fresh);
+    SceneDocument *fresh = memory_zeroed(1, sizeof *fresh);
     fresh->options = options;
     fresh->source = source;
-    fresh->followed = file_is_plain(source);
+    fresh->watched = file_is_regular(source);
     const Status status = read_source(fresh);
     if (status == STATUS_DONE) {
         *document = fresh;
     } else {
-        *error = fresh->fault;
+        *error = fresh->read_error;
         document_destroy(fresh);
     }
     return status;
 }
 
-void document_destroy(Document *document)
+void document_destroy(SceneDocument *document)
 {
     if (!document)
         return;
@@ -96,18 +97,18 @@ void document_destroy(Document *document)
     free(document);
 }
 
-bool document_is_stale(Document *document)
+bool document_is_stale(SceneDocument *document)
 {
     struct stat status;
-    if (!file_is_plain(document->source) && stat(document->source, &status) == 0 &&
+    if (!file_is_regular(document->source) && stat(document->source, &status) == 0 &&
         !S_ISDIR(status.st_mode))
         return false; /* a pipe can be read only once */
-    const Stamp before = document->seen;
-    document->seen = stamp_of_source(document) + stamp_of_models(document);
-    return document->seen == before && document->seen != document->read;
+    const FileStamp before = document->polled_stamp;
+    document->polled_stamp = stamp_of_source(document) + stamp_of_models(document);
+    return document->polled_stamp == before && document->polled_stamp != document->read_stamp;
 }
 
-bool document_reload(Document *document)
+bool document_reload(SceneDocument *document)
 {
     if (read_source(document) != STATUS_DONE)
         return false;
@@ -116,27 +117,27 @@ bool document_reload(Document *document)
     return true;
 }
 
-void document_furnish(Document *document, const Furnishing *furnishing)
+void document_set_zones(SceneDocument *document, const Zones *furnishing)
 {
-    furnishing_put_in(furnishing, &document->scene);
+    zones_to_scene(furnishing, &document->scene);
     document->unsaved = document->autosave_due = true;
 }
 
-void document_mark_clean(Document *document)
+void document_mark_clean(SceneDocument *document)
 {
     document->unsaved = document->autosave_due = false;
     autosave_remove(&document->autosave);
 }
 
 /* The copy only borrows the models. */
-static Scene scene_with_seed(const Document *document, int32_t seed)
+static Scene scene_with_seed(const SceneDocument *document, int32_t seed)
 {
     Scene scene = document->scene;
     scene.seed = (Seed){true, seed};
     return scene;
 }
 
-bool document_autosave(Document *document, int32_t seed, Error *error)
+bool document_autosave(SceneDocument *document, int32_t seed, Error *error)
 {
     const Scene scene = scene_with_seed(document, seed);
     document->autosave_due = false;
@@ -147,7 +148,7 @@ static bool save_under_new_name(const Scene *scene, char path[PATH_SIZE], Error 
 {
     const int placeholder = file_create_numbered(path, "tank", "-", ".ini", 0666);
     if (placeholder < 0)
-        return error_from_system(error, path, "write");
+        return error_from_errno(error, path, "write");
     close(placeholder);
     const bool saved = scene_save(scene, path, error);
     if (!saved)
@@ -156,10 +157,11 @@ static bool save_under_new_name(const Scene *scene, char path[PATH_SIZE], Error 
 }
 
 /* Sets the path that it saves to, and the new name of the file that was there, if that is kept. */
-static bool save_scene(const Document *document, const Scene *scene, char path[PATH_SIZE],
+static bool save_scene(const SceneDocument *document, const Scene *scene, char path[PATH_SIZE],
                        char backup[PATH_SIZE], Error *error)
 {
-    const bool ours = document->saved_as[0] && stamp_of(document->saved_as) == document->saved;
+    const bool ours =
+        document->saved_as[0] && stamp_of(document->saved_as) == document->saved_stamp;
     if (!ours && !document->options->save)
         return save_under_new_name(scene, path, error);
     snprintf(path, PATH_SIZE, "%s", ours ? document->saved_as : document->options->save);
@@ -172,7 +174,7 @@ static bool save_scene(const Document *document, const Scene *scene, char path[P
     return saved;
 }
 
-bool document_save(Document *document, int32_t seed, Error *message)
+bool document_save(SceneDocument *document, int32_t seed, Error *message)
 {
     char path[PATH_SIZE];
     char backup[PATH_SIZE] = "";
@@ -181,13 +183,13 @@ bool document_save(Document *document, int32_t seed, Error *message)
         return false;
 
     memcpy(document->saved_as, path, PATH_SIZE);
-    document->saved = stamp_of(path);
+    document->saved_stamp = stamp_of(path);
     document_mark_clean(document);
-    if (document->saved == stamp_of_source(document)) {
-        document->read = document->saved + stamp_of_models(document);
-        document->fault.text[0] = '\0';
+    if (document->saved_stamp == stamp_of_source(document)) {
+        document->read_stamp = document->saved_stamp + stamp_of_models(document);
+        document->read_error.text[0] = '\0';
     }
-    error_at(message, NOWHERE, "Saved as %s%s%s", path, backup[0] ? "; the old one is now " : "",
-             backup);
+    error_at(message, NO_LOCATION, "Saved as %s%s%s", path,
+             backup[0] ? "; the old one is now " : "", backup);
     return true;
 }

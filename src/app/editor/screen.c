@@ -9,16 +9,16 @@ enum { ROWS = 2 };
 
 typedef struct {
     Editor editor;
-    Pointer pointer;
+    EditorMouse pointer;
 } Editing;
 
 static Status open_editor(Session *session, void *self, Error *error)
 {
     (void)error;
     Editor *editor = &((Editing *)self)->editor;
-    editor->selection = furnishing_next(editor_furnishing(session), editor->selection);
-    if (rig_follows(&session->rig))
-        rig_cut_to(&session->rig, CAMERA_ISO);
+    editor->selection = zones_next(editor_zones(session), editor->selection);
+    if (camera_control_follows_eel(&session->camera))
+        camera_control_cut_to(&session->camera, CAMERA_ISO);
     return STATUS_DONE;
 }
 
@@ -27,20 +27,20 @@ static void close_editor(Session *session, void *self)
     (void)self;
     if (session->document->unsaved)
         session_notify(session, GOLD, "%s saves this tank",
-                       bindings_name(session->bindings, ACTION_SAVE).text);
+                       bindings_key_name(session->bindings, ACTION_SAVE).text);
 }
 
 static bool advance(Session *session, void *self, double seconds)
 {
     (void)seconds;
-    editor_check(&((Editing *)self)->editor, session);
+    editor_validate(&((Editing *)self)->editor, session);
     return false;
 }
 
 /* Along whichever side of the tank runs most nearly that way on the screen. */
 static Vec3 way_of(const Session *session, Action action)
 {
-    const Vec3 seen = camera_axes(session->tank.stage, &session->rig.camera).right;
+    const Vec3 seen = camera_basis(session->playback.stage, &session->camera.current).right;
     const Vec3 right = fabsf(seen.x) >= fabsf(seen.z) ? vec3(seen.x > 0 ? 1 : -1, 0, 0)
                                                       : vec3(0, 0, seen.z > 0 ? 1 : -1);
     const bool backward =
@@ -53,11 +53,11 @@ static Vec3 way_of(const Session *session, Action action)
 
 static void nudge(const Editor *editor, Session *session, Action action)
 {
-    const Ball *ball = editor_selected(editor, session);
-    const float step = ceilf(session->tank.stage->size.x / 100);
+    const Zone *ball = editor_selected(editor, session);
+    const float step = ceilf(session->playback.stage->size.x / 100);
     if (ball)
         editor_move_to(editor, session,
-                       vec3_along(ball->sphere.centre, way_of(session, action), step));
+                       vec3_add_scaled(ball->sphere.centre, way_of(session, action), step));
 }
 
 static bool act(Session *session, void *self, Action action)
@@ -68,14 +68,14 @@ static bool act(Session *session, void *self, Action action)
     else if (action <= ACTION_GO_RIGHT)
         nudge(editor, session, action);
     else if (action == ACTION_SELECT)
-        editor->selection = furnishing_next(editor_furnishing(session), editor->selection);
+        editor->selection = zones_next(editor_zones(session), editor->selection);
     else if (action == ACTION_ADD_BOWL || action == ACTION_ADD_OBSTACLE)
-        editor_add(editor, session, action == ACTION_ADD_BOWL ? PIECE_BOWL : PIECE_OBSTACLE);
+        editor_add(editor, session, action == ACTION_ADD_BOWL ? ZONE_BOWL : ZONE_OBSTACLE);
     else if (action == ACTION_DELETE)
         editor_delete(editor, session);
     else if (action == ACTION_SPECIES)
         editor->species =
-            (editor->species + 1) % int_max(session->tank.stage->scene.species_count, 1);
+            (editor->species + 1) % int_max(session->playback.stage->scene.species_count, 1);
     else if (action == ACTION_LUNGE || action == ACTION_ACCEPT)
         editor_assign(editor, session);
     else if (action == ACTION_MARK)
@@ -89,34 +89,33 @@ static bool act(Session *session, void *self, Action action)
 
 static void add_selection(Toolbar *bar, const Editor *editor, const Session *session, bool roomy)
 {
-    const Ball *ball = editor_selected(editor, session);
+    const Zone *ball = editor_selected(editor, session);
     char label[TEXT_SIZE] = "";
     text_append(label, sizeof label, ball ? "\"%.10s\"" : "%s", ball ? ball->name : "select");
     if (ball && roomy)
         text_append(label, sizeof label, " at %.0f %.0f %.0f r %g", (double)ball->sphere.centre.x,
                     (double)ball->sphere.centre.y, (double)ball->sphere.centre.z,
                     (double)ball->sphere.radius);
-    Tool *tool = toolbar_add(bar, session->bindings, ACTION_SELECT, 0, label);
+    ToolbarButton *tool = toolbar_add(bar, session->bindings, ACTION_SELECT, 0, label);
     if (ball)
-        tool->style = style_of_color(view_color_of_piece(
-            &session->tank.stage->scene, editor_furnishing(session), editor->selection));
+        tool->style = style_of_color(view_zone_color(&session->playback.stage->scene,
+                                                     editor_zones(session), editor->selection));
 }
 
 static void add_species(Toolbar *bar, const Editor *editor, const Session *session)
 {
-    const Furnishing *furnishing = editor_furnishing(session);
+    const Zones *furnishing = editor_zones(session);
     const int home = furnishing->bowl_of[editor->species];
     const int next_home = editor_next_home(editor, session);
     char label[TEXT_SIZE] = "";
     text_append(label, sizeof label, "%.10s %s%.10s",
-                session->tank.stage->scene.species[editor->species].name,
+                session->playback.stage->scene.species[editor->species].name,
                 home == NOT_FOUND ? "roams" : "in ",
                 home == NOT_FOUND ? "" : furnishing->bowls[home].name);
     toolbar_add(bar, session->bindings, ACTION_SPECIES, 1, label)->style =
-        home == NOT_FOUND
-            ? BRIGHT
-            : style_of_color(view_color_of_piece(&session->tank.stage->scene, furnishing,
-                                                 (Piece){PIECE_BOWL, home}));
+        home == NOT_FOUND ? BRIGHT
+                          : style_of_color(view_zone_color(&session->playback.stage->scene,
+                                                           furnishing, (ZoneId){ZONE_BOWL, home}));
     if (next_home != home)
         toolbar_add(bar, session->bindings, ACTION_LUNGE, 2,
                     next_home == NOT_FOUND ? "set free" : "move in");
@@ -125,22 +124,22 @@ static void add_species(Toolbar *bar, const Editor *editor, const Session *sessi
 }
 
 /* A pair of keys, which a click cannot stand in for. */
-static Tool *add_hint(Toolbar *bar, const Bindings *bindings, Action first, int rank,
-                      const char *label)
+static ToolbarButton *add_hint(Toolbar *bar, const Bindings *bindings, Action first, int rank,
+                               const char *label)
 {
-    Tool *tool = toolbar_add_named(bar, "", ACTION_NONE, rank, label);
-    text_append(tool->keys, sizeof tool->keys, "%s/%s", bindings_name(bindings, first).text,
-                bindings_name(bindings, first + 1).text);
+    ToolbarButton *tool = toolbar_add_named(bar, "", ACTION_NONE, rank, label);
+    text_append(tool->keys, sizeof tool->keys, "%s/%s", bindings_key_name(bindings, first).text,
+                bindings_key_name(bindings, first + 1).text);
     return tool;
 }
 
 static void add_commands(Toolbar *bar, const Session *session)
 {
     const Bindings *bindings = session->bindings;
-    Tool *move = add_hint(bar, bindings, ACTION_CLIMB, 4, "move");
+    ToolbarButton *move = add_hint(bar, bindings, ACTION_CLIMB, 4, "move");
     text_append(move->keys, sizeof move->keys, " ");
     for (Action arrow = ACTION_GO_UP; arrow <= ACTION_GO_RIGHT; arrow++)
-        text_append(move->keys, sizeof move->keys, "%s", bindings_name(bindings, arrow).text);
+        text_append(move->keys, sizeof move->keys, "%s", bindings_key_name(bindings, arrow).text);
     add_hint(bar, bindings, ACTION_LEFT, 5, "size");
     toolbar_add(bar, bindings, ACTION_ADD_BOWL, 1, "bowl");
     toolbar_add(bar, bindings, ACTION_ADD_OBSTACLE, 1, "obstacle");
@@ -156,36 +155,37 @@ static Toolbar toolbar_of(const Editor *editor, const Session *session, int row)
 {
     Toolbar bar = {0};
     if (row == 0)
-        add_selection(&bar, editor, session, session->sight.columns >= 72);
-    if (row == 0 && session->tank.stage->scene.species_count > 0)
+        add_selection(&bar, editor, session, session->projection.columns >= 72);
+    if (row == 0 && session->playback.stage->scene.species_count > 0)
         add_species(&bar, editor, session);
     if (row == 1)
         add_commands(&bar, session);
-    toolbar_fit(&bar, session->sight.columns);
+    toolbar_fit(&bar, session->projection.columns);
     return bar;
 }
 
 static void point(Session *session, void *self, Mouse mouse)
 {
     Editing *editing = self;
-    const int row = mouse.row - session->sight.rows;
-    if (mouse.deed == MOUSE_PRESSED && row >= 0) {
+    const int row = mouse.row - session->projection.rows;
+    if (mouse.action == MOUSE_PRESSED && row >= 0) {
         const Toolbar bar = toolbar_of(&editing->editor, session, row);
-        session_act(session, toolbar_action_at(&bar, mouse.column));
-    } else if (session->sight.rows > 0) {
-        pointer_use(&editing->pointer, &editing->editor, session, mouse);
+        session_action(session, toolbar_action_at(&bar, mouse.column));
+    } else if (session->projection.rows > 0) {
+        editor_mouse_event(&editing->pointer, &editing->editor, session, mouse);
     }
 }
 
 static void compose(const Session *session, const void *self, View *view)
 {
-    view->guides = true;
+    view->gizmos = true;
     view->selection = ((const Editing *)self)->editor.selection;
-    if (!rig_follows(&session->rig))
-        view->eel = INT_MAX; /* or a zoomed picture would drift after it, under the pointer */
+    if (!camera_control_follows_eel(&session->camera))
+        view->followed_eel =
+            INT_MAX; /* or a zoomed picture would drift after it, under the pointer */
 }
 
-static void write_page(const Session *session, const void *self, Page *page)
+static void write_page(const Session *session, const void *self, TextLayer *page)
 {
     for (int row = 0; row < ROWS; row++) {
         const Toolbar bar = toolbar_of(&((const Editing *)self)->editor, session, row);
@@ -196,7 +196,7 @@ static void write_page(const Session *session, const void *self, Page *page)
 static void explain(const Session *session, Panel *panel, bool roomy)
 {
     const Bindings *bindings = session->bindings;
-    panel_head(panel, "Furnish the tank");
+    panel_set_heading(panel, "Furnish the tank");
     panel_add_keys(panel, bindings, ACTION_ADD_BOWL, ACTION_ADD_OBSTACLE,
                    "add a bowl, an obstacle");
     panel_add_keys(panel, bindings, ACTION_SELECT, ACTION_SELECT, "select the next");
@@ -217,13 +217,13 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     panel_add(panel, CYAN, "", "or a command in the rows below.");
 }
 
-const Activity ACTIVITY_EDITOR = {.size = sizeof(Editing),
-                                  .rows = ROWS,
-                                  .open = open_editor,
-                                  .close = close_editor,
-                                  .advance = advance,
-                                  .compose = compose,
-                                  .write = write_page,
-                                  .act = act,
-                                  .point = point,
-                                  .explain = explain};
+const Screen SCREEN_EDITOR = {.state_size = sizeof(Editing),
+                              .text_rows = ROWS,
+                              .open = open_editor,
+                              .close = close_editor,
+                              .update = advance,
+                              .set_view = compose,
+                              .draw_text = write_page,
+                              .on_action = act,
+                              .on_mouse = point,
+                              .help = explain};

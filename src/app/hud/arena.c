@@ -13,7 +13,7 @@ typedef struct {
 } Order;
 
 /* The leaders, best first; but the marked eel takes the last of the `most` if it is not of them. */
-static Order order_of(const Moment *moment, int most, int marked)
+static Order order_of(const Snapshot *moment, int most, int marked)
 {
     Order order = {.count = int_min(moment->eels.count, int_max(most, 1))};
     const EelPose *poses = moment->eels.items;
@@ -41,23 +41,23 @@ static int seconds_in(int ticks)
     return (ticks + TICK_RATE - 1) / TICK_RATE;
 }
 
-static int write_clock(Page *page, int row, const Tally *tally)
+static int write_clock(TextLayer *page, int row, const MatchState *tally)
 {
     const int seconds = seconds_in(tally->clock);
     char text[TEXT_SIZE];
     if (tally->countdown > 0)
         snprintf(text, sizeof text, " in %d ", seconds_in(tally->countdown));
     else if (tally->state == STATE_PLAYING)
-        snprintf(text, sizeof text, " %s ", wording_of_seconds(seconds).text);
+        snprintf(text, sizeof text, " %s ", format_seconds(seconds).text);
     else
         snprintf(text, sizeof text, " over ");
     const bool hurry = tally->state == STATE_PLAYING && seconds <= HURRY_SECONDS;
-    return page_write(page, 0, row, tally->countdown > 0 ? GOLD : hurry ? RED : BRIGHT, text);
+    return text_layer_write(page, 0, row, tally->countdown > 0 ? GOLD : hurry ? RED : BRIGHT, text);
 }
 
 /* Returns how wide they are. With no page, it only measures. */
-static int write_entries(Page *page, int column, int row, const Moment *moment, const Order *order,
-                         int marked, int name_width)
+static int write_entries(TextLayer *page, int column, int row, const Snapshot *moment,
+                         const Order *order, int marked, int name_width)
 {
     int width = 0;
     for (int i = 0; i < order->count; i++) {
@@ -67,19 +67,19 @@ static int write_entries(Page *page, int column, int row, const Moment *moment, 
         append_name(text, eel, name_width);
         text_append(text, sizeof text, ": %d ", eel->score);
         if (page)
-            page_write(page, column + width, row,
-                       order->eels[i] == marked ? style_on_color(eel->color)
-                                                : style_of_color(eel->color),
-                       text);
-        width += page_width_of(text);
+            text_layer_write(page, column + width, row,
+                             order->eels[i] == marked ? style_on_color(eel->color)
+                                                      : style_of_color(eel->color),
+                             text);
+        width += text_width(text);
     }
     return width;
 }
 
-void arena_board_write(Page *page, int row, const Moment *moment, int marked)
+void arena_hud_draw_standings(TextLayer *page, int row, const Snapshot *moment, int marked)
 {
-    page_fill(page, 0, row, page->columns, PLAIN, " ");
-    const int column = write_clock(page, row, &moment->tally);
+    text_layer_fill(page, 0, row, page->columns, PLAIN, " ");
+    const int column = write_clock(page, row, &moment->match);
     const int room = page->columns - column;
     const int name_width = int_clamp(page->columns / 10, SHORTEST_NAME, LONGEST_NAME);
     Order order = order_of(moment, MAX_EELS, marked);
@@ -88,29 +88,29 @@ void arena_board_write(Page *page, int row, const Moment *moment, int marked)
     write_entries(page, column, row, moment, &order, marked, name_width);
 }
 
-static Vec3 crown_of(const Sight *sight, const Moment *moment, int eel)
+static Vec3 crown_of(const CellProjection *sight, const Snapshot *moment, int eel)
 {
-    const Sphere *head = moment_body(moment, eel);
-    return vec3_along(head->centre, sight->lens.eye.up, head->radius);
+    const Sphere *head = snapshot_eel_spheres(moment, eel);
+    return vec3_add_scaled(head->centre, sight->projection.eye.up, head->radius);
 }
 
-void arena_board_label(Page *page, const Sight *sight, const Moment *moment, int marked,
-                       const char *tag)
+void arena_hud_draw_labels(TextLayer *page, const CellProjection *sight, const Snapshot *moment,
+                           int marked, const char *tag)
 {
     const CameraKind camera = sight->view.camera.kind;
     if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
-        sight_write(sight, page, crown_of(sight, moment, marked), -1,
-                    style_on_color(moment->eels.items[marked].color), tag);
+        label_draw(sight, page, crown_of(sight, moment, marked), -1,
+                   style_on_color(moment->eels.items[marked].color), tag);
     for (int i = 0; i < moment->eels.count && page->columns >= 120; i++) {
         char name[TEXT_SIZE] = "";
         append_name(name, &moment->eels.items[i], LONGEST_NAME);
         if (i != marked)
-            sight_label(sight, page, crown_of(sight, moment, i),
-                        style_of_color(moment->eels.items[i].color), name);
+            label_draw_name(sight, page, crown_of(sight, moment, i),
+                            style_of_color(moment->eels.items[i].color), name);
     }
 }
 
-void arena_board_write_results(Page *page, int rows, const Moment *moment, int marked)
+void arena_hud_draw_results(TextLayer *page, int rows, const Snapshot *moment, int marked)
 {
     const Order order = order_of(moment, int_min(rows - 4, PANEL_LINES), marked);
     const EelPose *poses = moment->eels.items;
@@ -119,28 +119,28 @@ void arena_board_write_results(Page *page, int rows, const Moment *moment, int m
     char winner[TEXT_SIZE] = "";
     append_name(winner, &poses[order.eels[0]], LONGEST_NAME);
     Panel panel = {0};
-    panel_head(&panel, "%s wins!", winner);
+    panel_set_heading(&panel, "%s wins!", winner);
     for (int i = 0; i < order.count; i++) {
         const EelPose *eel = &poses[order.eels[i]];
         char name[TEXT_SIZE] = "";
         append_name(name, eel, LONGEST_NAME);
         panel_add(&panel,
                   order.eels[i] == marked ? style_on_color(eel->color) : style_of_color(eel->color),
-                  "", " %2d. %s%*s %4d ", eel->place, name, LONGEST_NAME - page_width_of(name), "",
+                  "", " %2d. %s%*s %4d ", eel->place, name, LONGEST_NAME - text_width(name), "",
                   eel->score);
     }
     panel_draw(&panel, page, rows, 0.5f);
 }
 
-const char *arena_board_title(const Moment *moment)
+const char *arena_hud_title(const Snapshot *moment)
 {
     static const char *const counts[] = {"1", "2", "3"};
-    const int seconds = seconds_in(moment->tally.countdown);
+    const int seconds = seconds_in(moment->match.countdown);
     if (seconds > 0)
         return seconds <= COUNT_OF(counts) ? counts[seconds - 1] : "READY";
     for (int i = 0; i < moment->events.count; i++) {
         const Event *event = &moment->events.items[i];
-        if (event->kind == EVENT_START && moment_age_of(moment, event) < 0.6f)
+        if (event->kind == EVENT_START && snapshot_event_age(moment, event) < 0.6f)
             return "GO!";
     }
     return NULL;

@@ -12,7 +12,7 @@ static const Trait NEWSWORTHY[TRAIT_COUNT] = {TRAIT_BURLY,   TRAIT_GREEDY, TRAIT
                                               TRAIT_TIMID,   TRAIT_SLY,    TRAIT_EAGER,
                                               TRAIT_PATIENT, TRAIT_NIMBLE, TRAIT_HEADLONG};
 
-int race_board_eel_in(const Moment *moment, int place)
+int race_hud_eel_in_place(const Snapshot *moment, int place)
 {
     for (int i = 0; i < moment->eels.count; i++)
         if (moment->eels.items[i].place == place)
@@ -22,8 +22,8 @@ int race_board_eel_in(const Moment *moment, int place)
 
 static const char *ordinal_of(int place)
 {
-    static const char *const ordinals[RACERS] = {"1st", "2nd", "3rd", "4th"};
-    return ordinals[int_clamp(place, 1, RACERS) - 1];
+    static const char *const ordinals[RACER_COUNT] = {"1st", "2nd", "3rd", "4th"};
+    return ordinals[int_clamp(place, 1, RACER_COUNT) - 1];
 }
 
 static bool is_at_work(Traits traits, Trait trait)
@@ -32,7 +32,7 @@ static bool is_at_work(Traits traits, Trait trait)
 }
 
 /* Where there is not room for all, it shows those that are at work. */
-static void write_traits(Page *page, int column, int row, int width, Traits traits)
+static void write_traits(TextLayer *page, int column, int row, int width, Traits traits)
 {
     const int end = column + width;
     const bool roomy = width >= 27;
@@ -42,42 +42,44 @@ static void write_traits(Page *page, int column, int row, int width, Traits trai
         const bool helps = traits_help(traits, trait);
         const bool hinders = traits_hinder(traits, trait);
         if (!(helps || hinders || (roomy && traits_have(traits, trait))) ||
-            column + 1 + page_width_of(TRAITS[trait].name) > end - gutter)
+            column + 1 + text_width(TRAITS[trait].name) > end - gutter)
             continue;
         const Style style = helps ? GREEN : hinders ? RED : FAINT;
-        column = page_write(page, column, row, style, helps ? "▲" : hinders ? "▼" : " ");
-        column = page_write(page, column, row, style, TRAITS[trait].name) + 1;
+        column = text_layer_write(page, column, row, style, helps ? "▲" : hinders ? "▼" : " ");
+        column = text_layer_write(page, column, row, style, TRAITS[trait].name) + 1;
     }
 }
 
-static void append_standing(char text[TEXT_SIZE], const Stage *stage, const Moment *moment, int eel)
+static void append_standing(char text[TEXT_SIZE], const Stage *stage, const Snapshot *moment,
+                            int eel)
 {
     const EelPose *pose = &moment->eels.items[eel];
-    const float gap = track_progress_of(&stage->track, moment, race_board_eel_in(moment, 1)) -
+    const float gap = track_progress_of(&stage->track, moment, race_hud_eel_in_place(moment, 1)) -
                       track_progress_of(&stage->track, moment, eel);
-    if (pose->finished)
-        text_append(text, TEXT_SIZE, " %.2f", (double)pose->finished / TICK_RATE);
+    if (pose->finish_ticks)
+        text_append(text, TEXT_SIZE, " %.2f", (double)pose->finish_ticks / TICK_RATE);
     else if (pose->dazed > 0)
         text_append(text, TEXT_SIZE, " dazed");
-    else if (pose->place > 1 && moment->tally.countdown == 0)
-        text_append(text, TEXT_SIZE, " +%.1f", (double)greater(gap / stage->scene.eel.speed, 0));
+    else if (pose->place > 1 && moment->match.countdown == 0)
+        text_append(text, TEXT_SIZE, " +%.1f", (double)float_max(gap / stage->scene.eel.speed, 0));
 }
 
-static void write_ranking(Page *page, int row, const Stage *stage, const Moment *moment, int marked)
+static void write_ranking(TextLayer *page, int row, const Stage *stage, const Snapshot *moment,
+                          int marked)
 {
-    const int width = int_min(page->columns / RACERS, 34);
-    for (int i = 0; i < RACE_BOARD_ROWS; i++)
-        page_fill(page, 0, row + i, page->columns, PLAIN, " ");
+    const int width = int_min(page->columns / RACER_COUNT, 34);
+    for (int i = 0; i < RACE_HUD_ROWS; i++)
+        text_layer_fill(page, 0, row + i, page->columns, PLAIN, " ");
     for (int i = 0; i < moment->eels.count; i++) {
         const EelPose *eel = &moment->eels.items[i];
-        const int left = (page->columns - RACERS * width) / 2 + (eel->place - 1) * width;
+        const int left = (page->columns - RACER_COUNT * width) / 2 + (eel->place - 1) * width;
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, " %d %-*.*s ", eel->place, NAME_WIDTH, NAME_WIDTH, eel->name);
-        const int column = page_write(page, left, row, style_on_color(eel->color), text);
+        const int column = text_layer_write(page, left, row, style_on_color(eel->color), text);
         snprintf(text, sizeof text, "%s", i == marked ? "◄" : "");
         if (width >= 18)
             append_standing(text, stage, moment, i);
-        page_write(page, column, row, BRIGHT, text);
+        text_layer_write(page, column, row, BRIGHT, text);
         write_traits(page, left, row + 1, width, eel->traits);
     }
 }
@@ -88,12 +90,12 @@ typedef struct {
     const char *words; /* NULL for nothing */
 } Remark;
 
-static Remark remark_on_event(const Stage *stage, const Moment *moment, const Event *event)
+static Remark remark_on_event(const Stage *stage, const Snapshot *moment, const Event *event)
 {
     if (moment->tick - event->tick > REMARK_TICKS || event->eel == NOT_FOUND)
         return (Remark){0};
     const EelPose *eel = &moment->eels.items[event->eel];
-    if (event->kind == EVENT_TRIUMPH && eel->place == 1)
+    if (event->kind == EVENT_VICTORY && eel->place == 1)
         return (Remark){event->eel, "wins!"};
     if (event->kind == EVENT_LAP && eel->place == 1)
         return (Remark){event->eel, eel->lap == stage->scene.race.laps ? "leads into the last lap"
@@ -102,7 +104,7 @@ static Remark remark_on_event(const Stage *stage, const Moment *moment, const Ev
 }
 
 /* Between events, the eels take turns to be talked about. */
-static Remark remark_on(const Stage *stage, const Moment *moment)
+static Remark remark_on(const Stage *stage, const Snapshot *moment)
 {
     for (int i = moment->events.count - 1; i >= 0; i--) {
         const Remark remark = remark_on_event(stage, moment, &moment->events.items[i]);
@@ -113,62 +115,64 @@ static Remark remark_on(const Stage *stage, const Moment *moment)
     const Traits traits = moment->eels.items[eel].traits;
     for (const Trait *trait = NEWSWORTHY; trait < NEWSWORTHY + TRAIT_COUNT; trait++)
         if (is_at_work(traits, *trait))
-            return (Remark){eel, traits_help(traits, *trait) ? TRAITS[*trait].gain.deed
-                                                             : TRAITS[*trait].cost.deed};
+            return (Remark){eel, traits_help(traits, *trait) ? TRAITS[*trait].gain.commentary
+                                                             : TRAITS[*trait].cost.commentary};
     return (Remark){0};
 }
 
-static void write_headline(Page *page, const Stage *stage, const Moment *moment)
+static void write_headline(TextLayer *page, const Stage *stage, const Snapshot *moment)
 {
-    const TimeText time = wording_of_seconds(moment->tally.ticks_played / TICK_RATE);
+    const TimeText time = format_seconds(moment->match.ticks_played / TICK_RATE);
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " lap %d/%d ", moment->eels.items[race_board_eel_in(moment, 1)].lap,
-             stage->scene.race.laps);
+    snprintf(text, sizeof text, " lap %d/%d ",
+             moment->eels.items[race_hud_eel_in_place(moment, 1)].lap, stage->scene.race.laps);
     if (page->columns >= 50)
         text_append(text, sizeof text, " %s ", time.text);
-    const int used = page_write(page, 0, 0, BRIGHT, text);
+    const int used = text_layer_write(page, 0, 0, BRIGHT, text);
 
     const Remark remark = remark_on(stage, moment);
     if (!remark.words)
         return;
     const EelPose *eel = &moment->eels.items[remark.eel];
     snprintf(text, sizeof text, " %.*s %s ", NAME_WIDTH, eel->name, remark.words);
-    page_write(page, int_max(page->columns - page_width_of(text), used - 1), 0,
-               style_of_color(eel->color), text);
+    text_layer_write(page, int_max(page->columns - text_width(text), used - 1), 0,
+                     style_of_color(eel->color), text);
 }
 
-void race_board_write(Page *page, int row, const Stage *stage, const Moment *moment, int marked)
+void race_hud_draw_standings(TextLayer *page, int row, const Stage *stage, const Snapshot *moment,
+                             int marked)
 {
     write_ranking(page, row, stage, moment, marked);
     write_headline(page, stage, moment);
 }
 
 /* In a small picture whole names would hide the race, so each wears its initial. */
-void race_board_label(Page *page, const Sight *sight, const Moment *moment)
+void race_hud_draw_labels(TextLayer *page, const CellProjection *sight, const Snapshot *moment)
 {
     for (int i = 0; i < moment->eels.count; i++) {
         const EelPose *eel = &moment->eels.items[i];
-        const Sphere *head = moment_body(moment, i);
+        const Sphere *head = snapshot_eel_spheres(moment, i);
         const CameraKind camera = sight->view.camera.kind;
-        if (i == sight->view.eel && (camera == CAMERA_CHASE || camera == CAMERA_EYE))
+        if (i == sight->view.followed_eel && (camera == CAMERA_CHASE || camera == CAMERA_EYE))
             continue;
         if (page->columns >= 120)
-            sight_label(sight, page, vec3_along(head->centre, sight->lens.eye.up, head->radius),
-                        style_of_color(eel->color), eel->name);
+            label_draw_name(sight, page,
+                            vec3_add_scaled(head->centre, sight->projection.eye.up, head->radius),
+                            style_of_color(eel->color), eel->name);
         else
-            sight_write(sight, page, head->centre, 0, style_on_color(eel->color),
-                        (char[]){eel->name[0], 0});
+            label_draw(sight, page, head->centre, 0, style_on_color(eel->color),
+                       (char[]){eel->name[0], 0});
     }
 }
 
-void race_board_list(Panel *panel, const Moment *moment, bool roomy)
+void race_hud_add_results(Panel *panel, const Snapshot *moment, bool roomy)
 {
     for (int place = 1; place <= moment->eels.count; place++) {
-        const EelPose *eel = &moment->eels.items[race_board_eel_in(moment, place)];
+        const EelPose *eel = &moment->eels.items[race_hud_eel_in_place(moment, place)];
         char time[TEXT_SIZE] = "swimming";
         char traits[TEXT_SIZE] = "";
-        if (eel->finished)
-            snprintf(time, sizeof time, "%.2f s", (double)eel->finished / TICK_RATE);
+        if (eel->finish_ticks)
+            snprintf(time, sizeof time, "%.2f s", (double)eel->finish_ticks / TICK_RATE);
         for (Trait trait = 0; roomy && trait < TRAIT_COUNT; trait++)
             if (traits_have(eel->traits, trait))
                 text_append(traits, sizeof traits, "  %s", TRAITS[trait].name);

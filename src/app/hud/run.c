@@ -3,27 +3,27 @@
 #include <stdio.h>
 
 #include "app/ui/panel.h"
-#include "world/mode/run_levels.h"
 #include "world/mode/run.h"
+#include "world/mode/run_levels.h"
 
 static const Style ALARM = {0xffffff, 0xd70000, true};
 
 /* The player's latest of that kind, if it was within so many seconds; or else NULL. */
-static const Event *lately(const Moment *moment, EventKind kind, float seconds)
+static const Event *lately(const Snapshot *moment, EventKind kind, float seconds)
 {
     for (int i = moment->events.count - 1; i >= 0; i--) {
         const Event *event = &moment->events.items[i];
-        if (event->kind == kind && event->eel == 0 && moment_age_of(moment, event) < seconds)
+        if (event->kind == kind && event->eel == 0 && snapshot_event_age(moment, event) < seconds)
             return event;
     }
     return NULL;
 }
 
-Title herald_title(const Moment *moment)
+Title run_hud_title(const Snapshot *moment)
 {
-    const Tally *tally = &moment->tally;
+    const MatchState *tally = &moment->match;
     Title title = {""};
-    if (lately(moment, EVENT_TRIUMPH, 3))
+    if (lately(moment, EVENT_VICTORY, 3))
         title = (Title){"CLEAR!"};
     else if (tally->countdown > TICK_RATE)
         snprintf(title.text, sizeof title.text, "TANK %d", tally->level + 1);
@@ -34,7 +34,7 @@ Title herald_title(const Moment *moment)
     return title;
 }
 
-static const char *latest_loss(const Moment *moment)
+static const char *latest_loss(const Snapshot *moment)
 {
     if (lately(moment, EVENT_STING, 3))
         return "Stung!";
@@ -43,13 +43,13 @@ static const char *latest_loss(const Moment *moment)
     return lately(moment, EVENT_STARVED, 3) ? "Starved!" : NULL;
 }
 
-static void write_line(Page *page, const Moment *moment)
+static void write_line(TextLayer *page, const Snapshot *moment)
 {
-    const Tally *tally = &moment->tally;
+    const MatchState *tally = &moment->match;
     const char *loss = latest_loss(moment);
     char text[TEXT_SIZE] = "";
     Style style = CHOSEN;
-    if (lately(moment, EVENT_TRIUMPH, 3)) {
+    if (lately(moment, EVENT_VICTORY, 3)) {
         snprintf(text, sizeof text, " Cleared! +%d for food in hand ", run_bonus(tally));
     } else if (loss) {
         style = ALARM;
@@ -59,7 +59,8 @@ static void write_line(Page *page, const Moment *moment)
                                      : " %s  %d lives left ",
                  loss, tally->lives);
     } else if (tally->countdown > 0 || lately(moment, EVENT_START, 2.5f)) {
-        snprintf(text, sizeof text, " %s ", ladder_news(tally->level, page->columns < 78));
+        snprintf(text, sizeof text, " %s ",
+                 run_level_announcement(tally->level, page->columns < 78));
     } else if (tally->clock <= RUN_HUNGRY_TICKS) {
         style = lately(moment, EVENT_WARNING, 0.5f) ? ALARM : RED;
         snprintf(text, sizeof text, " Starving in %d ", (tally->clock + TICK_RATE - 1) / TICK_RATE);
@@ -68,21 +69,21 @@ static void write_line(Page *page, const Moment *moment)
 }
 
 /* They float up from where the fish was. */
-static void write_points(Page *page, const Sight *sight, const Moment *moment)
+static void write_points(TextLayer *page, const CellProjection *sight, const Snapshot *moment)
 {
     const Event *bite = lately(moment, EVENT_BITE, 0.9f);
-    const int multiplier = moment->tally.multiplier;
+    const int multiplier = moment->match.multiplier;
     if (!bite)
         return;
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, multiplier > 1 ? "+%d x%d" : "+%d", RUN_FISH_POINTS, multiplier);
-    sight_write(sight, page, bite->position, -2 - (int)(2.5f * moment_age_of(moment, bite)),
-                multiplier > 1 ? CHOSEN : GOLD, text);
+    label_draw(sight, page, bite->position, -2 - (int)(2.5f * snapshot_event_age(moment, bite)),
+               multiplier > 1 ? CHOSEN : GOLD, text);
 }
 
-void herald_write(Page *page, const Sight *sight, const Moment *moment)
+void run_hud_draw(TextLayer *page, const CellProjection *sight, const Snapshot *moment)
 {
-    const Title title = herald_title(moment);
+    const Title title = run_hud_title(moment);
     write_points(page, sight, moment);
     write_line(page, moment);
     /* Where the picture cannot carry a title. */

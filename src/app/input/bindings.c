@@ -37,7 +37,7 @@ static const struct {
     {CODE_RIGHT, "right", "►"}, {' ', "space", "Space"},  {CODE_TAB, "tab", "Tab"},
 };
 
-Bindings bindings_of_layout(Layout layout)
+Bindings bindings_of_layout(KeyLayout layout)
 {
     return LAYOUTS[layout];
 }
@@ -64,7 +64,7 @@ Action bindings_action(const Bindings *bindings, KeyCode code)
     return action == ACTION_NONE ? action_of(bindings, code_base(code)) : action;
 }
 
-KeyName bindings_name(const Bindings *bindings, Action action)
+KeyName bindings_key_name(const Bindings *bindings, Action action)
 {
     const KeyCode code = bindings->keys[action];
     KeyName name;
@@ -75,7 +75,7 @@ KeyName bindings_name(const Bindings *bindings, Action action)
     return name;
 }
 
-bool bindings_read_key(const Field *field, KeyCode *code, Error *error)
+bool bindings_parse_key(const Field *field, KeyCode *code, Error *error)
 {
     for (int i = 0; i < COUNT_OF(NAMED); i++) {
         if (strcasecmp(field->text, NAMED[i].written) == 0) {
@@ -86,10 +86,10 @@ bool bindings_read_key(const Field *field, KeyCode *code, Error *error)
     const char *rest = field->text;
     *code = *rest ? utf8_lower(utf8_next(&rest)) : 0;
     return (!*rest && *code != ' ' && text_is_printable(*code)) ||
-           field_refuse(field, error, "one character, or space, tab, up, down, left or right");
+           field_error(field, error, "one character, or space, tab, up, down, left or right");
 }
 
-bool bindings_repeats(Action action)
+bool action_repeats(Action action)
 {
     return action <= ACTION_GO_RIGHT || (action >= ACTION_LOOK_UP && action <= ACTION_ZOOM_OUT);
 }
@@ -102,7 +102,8 @@ static KeyCode spare_key(const Bindings *bindings)
     return (KeyCode)*key;
 }
 
-bool bindings_check(Bindings *bindings, const Place places[ACTION_COUNT], Error *error)
+bool bindings_resolve_conflicts(Bindings *bindings, const SourceLocation places[ACTION_COUNT],
+                                Error *error)
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         for (Action other = 0; places[action].name && other < ACTION_COUNT; other++) {
@@ -114,7 +115,7 @@ bool bindings_check(Bindings *bindings, const Place places[ACTION_COUNT], Error 
             else if (field_choice_name(ACTION_NAMES, (int)other, name))
                 return error_at(error, places[action],
                                 "%s is also the key for %s; give that another",
-                                bindings_name(bindings, action).text, name);
+                                bindings_key_name(bindings, action).text, name);
         }
     }
     return true;

@@ -10,21 +10,21 @@ static const float GLIDE = 12; /* share of the way to the goal, per second */
  * there, to be undone before it will move again. */
 static void nod(Camera *goal, const Stage *stage, float angle)
 {
-    const float before = camera_axes(stage, goal).forward.y;
+    const float before = camera_basis(stage, goal).forward.y;
     goal->pitch += angle;
-    if (camera_axes(stage, goal).forward.y == before)
+    if (camera_basis(stage, goal).forward.y == before)
         goal->pitch -= angle;
 }
 
 static void fly(Camera *goal, const Stage *stage, float way)
 {
-    const Axes before = camera_axes(stage, goal);
+    const Basis before = camera_basis(stage, goal);
     Camera moved = *goal;
-    moved.shift = vec3_along(goal->shift, before.forward, way * vec3_length(stage->size) / 70);
-    const Vec3 place = camera_axes(stage, &moved).origin;
+    moved.shift = vec3_add_scaled(goal->shift, before.forward, way * vec3_length(stage->size) / 70);
+    const Vec3 place = camera_basis(stage, &moved).origin;
     const Vec3 middle = vec3_scale(stage->size, 0.5f);
     const float reach =
-        greater(0.7f * vec3_length(stage->size), vec3_distance(before.origin, middle));
+        float_max(0.7f * vec3_length(stage->size), vec3_distance(before.origin, middle));
     if (vec3_distance(place, middle) <= reach)
         goal->shift = vec3_add(goal->shift, vec3_sub(place, before.origin));
 }
@@ -45,53 +45,54 @@ static void move(Camera *goal, const Stage *stage, Action action)
         fly(goal, stage, way);
 }
 
-void rig_cut_to(Rig *rig, CameraKind kind)
+void camera_control_cut_to(CameraControl *rig, CameraKind kind)
 {
-    rig->camera = rig->goal = (Camera){.kind = kind};
+    rig->current = rig->target = (Camera){.kind = kind};
 }
 
-void rig_close_in(Rig *rig)
+void camera_control_zoom_to_follow(CameraControl *rig)
 {
-    rig->goal.zoom = greater(rig->goal.zoom, 0.7f);
+    rig->target.zoom = float_max(rig->target.zoom, 0.7f);
 }
 
-bool rig_act(Rig *rig, const Stage *stage, Action action)
+bool camera_control_action(CameraControl *rig, const Stage *stage, Action action)
 {
-    const CameraKind kind = rig->goal.kind;
+    const CameraKind kind = rig->target.kind;
     if (action == ACTION_CAMERA)
-        rig_cut_to(rig, (kind + 1) % CAMERA_COUNT);
+        camera_control_cut_to(rig, (kind + 1) % CAMERA_COUNT);
     else if (action > ACTION_CAMERA && action <= ACTION_ZOOM_OUT &&
              (kind == CAMERA_ISO || kind == CAMERA_FREE))
-        move(&rig->goal, stage, action);
+        move(&rig->target, stage, action);
     return action >= ACTION_CAMERA && action <= ACTION_ZOOM_OUT;
 }
 
-static float distance_to_goal(const Rig *rig)
+static float distance_to_goal(const CameraControl *rig)
 {
-    return fabsf(rig->goal.yaw - rig->camera.yaw) + fabsf(rig->goal.pitch - rig->camera.pitch) +
-           fabsf(rig->goal.zoom - rig->camera.zoom) +
-           0.1f * vec3_distance(rig->goal.shift, rig->camera.shift);
+    return fabsf(rig->target.yaw - rig->current.yaw) +
+           fabsf(rig->target.pitch - rig->current.pitch) +
+           fabsf(rig->target.zoom - rig->current.zoom) +
+           0.1f * vec3_distance(rig->target.shift, rig->current.shift);
 }
 
-void rig_advance(Rig *rig, float seconds)
+void camera_control_update(CameraControl *rig, float seconds)
 {
     /* After a pause, the time since the last frame has nothing to do with a step just taken. */
-    const float share = GLIDE * lesser(seconds, 0.05f);
-    Camera *camera = &rig->camera;
-    camera->yaw = mix(camera->yaw, rig->goal.yaw, share);
-    camera->pitch = mix(camera->pitch, rig->goal.pitch, share);
-    camera->zoom = mix(camera->zoom, rig->goal.zoom, share);
-    camera->shift = vec3_mix(camera->shift, rig->goal.shift, share);
+    const float share = GLIDE * float_min(seconds, 0.05f);
+    Camera *camera = &rig->current;
+    camera->yaw = mix(camera->yaw, rig->target.yaw, share);
+    camera->pitch = mix(camera->pitch, rig->target.pitch, share);
+    camera->zoom = mix(camera->zoom, rig->target.zoom, share);
+    camera->shift = vec3_mix(camera->shift, rig->target.shift, share);
     if (distance_to_goal(rig) < 0.002f)
-        *camera = rig->goal;
+        *camera = rig->target;
 }
 
-bool rig_is_moving(const Rig *rig)
+bool camera_control_is_moving(const CameraControl *rig)
 {
     return distance_to_goal(rig) > 0;
 }
 
-bool rig_follows(const Rig *rig)
+bool camera_control_follows_eel(const CameraControl *rig)
 {
-    return rig->goal.kind == CAMERA_CHASE || rig->goal.kind == CAMERA_EYE;
+    return rig->target.kind == CAMERA_CHASE || rig->target.kind == CAMERA_EYE;
 }

@@ -24,90 +24,90 @@ static const Vec3 ARROW_DIRECTIONS[] = {{0, 0, -1}, {0, 0, 1}, {-1, 0, 0}, {1, 0
 static const float PULL_REACH = 8;
 static const float PULL_CONE = 35 * DEGREE;
 
-static bool is_held(const Lever *lever, double now)
+static bool is_held(const InputAxis *lever, double now)
 {
     return now < lever->held_until ||
-           (lever->down[lever->way > 0] && now > lever->pressed_at + TAP_TIME);
+           (lever->down[lever->direction > 0] && now > lever->pressed_at + TAP_TIME);
 }
 
-static void queue_steps(Lever *lever, float amount, float step)
+static void queue_steps(InputAxis *lever, float amount, float step)
 {
-    lever->owed = clamp(amount, -MAX_QUEUED_STEPS * step, MAX_QUEUED_STEPS * step);
+    lever->pending = clamp(amount, -MAX_QUEUED_STEPS * step, MAX_QUEUED_STEPS * step);
 }
 
 /* A lagging link delivers several presses at once, so their spacing says nothing. They are taps if
  * a hand could have made so many since the last key, and otherwise the repeats of a held key. */
-static void press_again_at_once(Lever *lever, float step)
+static void press_again_at_once(InputAxis *lever, float step)
 {
     const int count = ++lever->burst_count;
-    const bool repeats = lever->run > 2 || count * FASTEST_TAP > lever->silence_before_burst;
+    const bool repeats = lever->streak > 2 || count * FASTEST_TAP > lever->silence_before_burst;
     const float each = repeats ? REPEAT_STEPS * step : step;
-    queue_steps(lever, lever->owed_before_burst + lever->way * (float)count * each, step);
+    queue_steps(lever, lever->pending_before_burst + lever->direction * (float)count * each, step);
 }
 
 /* The first two of a run are steps, so that two quick taps both count. From the third on it is a
  * hold, which lasts only as long as they keep coming. */
-static void press(Lever *lever, float way, float step, double now)
+static void press(InputAxis *lever, float way, float step, double now)
 {
     const double gap = now - lever->pressed_at;
-    const bool same_way = way == lever->way;
+    const bool same_way = way == lever->direction;
     if (same_way && gap < BURST_GAP) {
         press_again_at_once(lever, step);
         return;
     }
     /* Opposite taps cancel each other exactly. A hold, or a step that is blocked, just ends. */
-    if (!same_way && (lever->run > 2 || lever->blocked))
-        lever->owed = 0;
+    if (!same_way && (lever->streak > 2 || lever->blocked))
+        lever->pending = 0;
     lever->burst_count = 1;
     lever->silence_before_burst = same_way ? gap : HUGE_VAL;
-    lever->owed_before_burst = lever->owed;
-    lever->run = same_way && gap < REPEAT_GAP ? lever->run + 1 : 1;
-    lever->way = way;
+    lever->pending_before_burst = lever->pending;
+    lever->streak = same_way && gap < REPEAT_GAP ? lever->streak + 1 : 1;
+    lever->direction = way;
     lever->pressed_at = now;
     lever->latched = lever->blocked = false;
     lever->chord_until = 0;
-    lever->held_until = lever->run > 2 ? now + fmax(1.8 * gap, 0.09) : 0;
-    if (lever->run <= 2)
-        queue_steps(lever, lever->owed + way * step, step);
+    lever->held_until = lever->streak > 2 ? now + fmax(1.8 * gap, 0.09) : 0;
+    if (lever->streak <= 2)
+        queue_steps(lever, lever->pending + way * step, step);
 }
 
 /* A second key stops the first from repeating, for good. So the first is taken to be down for as
  * long as the second seems to be: until that would start to repeat, and then while it does. */
-static void latch(const Helm *helm, Lever *first, double now)
+static void latch(const KeySteering *helm, InputAxis *first, double now)
 {
     /* Of two pressed together, the first never gets to repeat at all. */
-    if (helm->run == 1 && first->run == 1 && now < first->pressed_at + CHORD_TIME)
+    if (helm->streak == 1 && first->streak == 1 && now < first->pressed_at + CHORD_TIME)
         first->chord_until = now + LONGEST_REPEAT_DELAY;
     const bool was_held = now < first->held_until;
     if (was_held && !first->latched)
         first->held_until = now + REPEAT_DELAY;
-    else if ((helm->run > 1 && was_held) || (helm->run > 2 && now < first->chord_until))
+    else if ((helm->streak > 1 && was_held) || (helm->streak > 2 && now < first->chord_until))
         first->held_until = now + REPEAT_GAP;
     else
         return;
     first->latched = true;
 }
 
-static void work_lever(Lever *lever, float way, float step, Stroke stroke, double now)
+static void work_lever(InputAxis *lever, float way, float step, KeyPhase stroke, double now)
 {
-    if (stroke == STROKE_TYPED || stroke == STROKE_PRESSED)
+    if (stroke == PHASE_TYPED || stroke == PHASE_PRESSED)
         press(lever, way, step, now);
-    if (stroke != STROKE_TYPED)
-        lever->down[way > 0] = stroke != STROKE_RELEASED;
-    if (stroke == STROKE_RELEASED && lever->down[way < 0])
-        lever->way = -way;
+    if (stroke != PHASE_TYPED)
+        lever->down[way > 0] = stroke != PHASE_RELEASED;
+    if (stroke == PHASE_RELEASED && lever->down[way < 0])
+        lever->direction = -way;
 }
 
-static void set_course(Helm *helm, float course)
+static void set_course(KeySteering *helm, float course)
 {
     helm->course = course;
     helm->has_course = true;
-    helm->turn = (Lever){0};
+    helm->turn = (InputAxis){0};
 }
 
 /* Of two held arrows only the later repeats, and its first repeat looks like a new tap. So the
  * diagonal stands for a moment, and is given up only if no second repeat follows. */
-static void continue_diagonal(Helm *helm, bool repeating, double now)
+static void continue_diagonal(KeySteering *helm, bool repeating, double now)
 {
     Diagonal *diagonal = &helm->diagonal;
     diagonal->held_until = now + REPEAT_GAP;
@@ -116,10 +116,10 @@ static void continue_diagonal(Helm *helm, bool repeating, double now)
         set_course(helm, diagonal->course);
 }
 
-static void work_arrow(Helm *helm, int arrow, Stroke stroke, double now)
+static void work_arrow(KeySteering *helm, int arrow, KeyPhase stroke, double now)
 {
-    helm->arrow_down[arrow] = stroke == STROKE_PRESSED || stroke == STROKE_REPEATED;
-    if (stroke == STROKE_RELEASED)
+    helm->arrow_down[arrow] = stroke == PHASE_PRESSED || stroke == PHASE_REPEATED;
+    if (stroke == PHASE_RELEASED)
         return;
     const double gap = now - helm->arrow_at[arrow];
     helm->arrow_at[arrow] = now;
@@ -138,16 +138,16 @@ static void work_arrow(Helm *helm, int arrow, Stroke stroke, double now)
     }
     set_course(helm, vec3_yaw(way));
     helm->diagonal = (Diagonal){.arrow = arrow, .course = helm->course};
-    if (diagonal && stroke == STROKE_TYPED)
+    if (diagonal && stroke == PHASE_TYPED)
         helm->diagonal.held_until = now + LONGEST_REPEAT_DELAY;
 }
 
-static void work_turn(Helm *helm, float way, Stroke stroke, double now)
+static void work_turn(KeySteering *helm, float way, KeyPhase stroke, double now)
 {
-    if (stroke != STROKE_RELEASED) {
+    if (stroke != PHASE_RELEASED) {
         helm->diagonal = (Diagonal){0};
         /* A tap that arrives together with an arrow turns on from where that arrow leads. */
-        if (helm->has_course && stroke == STROKE_TYPED && now < helm->last_at + BURST_GAP) {
+        if (helm->has_course && stroke == PHASE_TYPED && now < helm->last_at + BURST_GAP) {
             helm->course += way * TURN_STEP;
             return;
         }
@@ -156,7 +156,7 @@ static void work_turn(Helm *helm, float way, Stroke stroke, double now)
     work_lever(&helm->turn, way, TURN_STEP, stroke, now);
 }
 
-void helm_key(Helm *helm, Action action, Stroke stroke, double now)
+void steering_key(KeySteering *helm, Action action, KeyPhase stroke, double now)
 {
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         work_turn(helm, action == ACTION_LEFT ? 1 : -1, stroke, now);
@@ -164,14 +164,15 @@ void helm_key(Helm *helm, Action action, Stroke stroke, double now)
         work_lever(&helm->climb, action == ACTION_CLIMB ? 1 : -1, CLIMB_STEP, stroke, now);
     } else if (action >= ACTION_GO_UP && action <= ACTION_GO_RIGHT) {
         work_arrow(helm, (int)action - ACTION_GO_UP, stroke, now);
-    } else if (action == ACTION_LUNGE && stroke != STROKE_RELEASED) {
+    } else if (action == ACTION_LUNGE && stroke != PHASE_RELEASED) {
         helm->lunge_until = now + 0.15;
     }
-    if (stroke != STROKE_TYPED || action > ACTION_LUNGE)
+    if (stroke != PHASE_TYPED || action > ACTION_LUNGE)
         return;
     if (action == helm->last_action && now < helm->last_at + BURST_GAP)
         return;
-    helm->run = action == helm->last_action && now < helm->last_at + REPEAT_GAP ? helm->run + 1 : 1;
+    helm->streak =
+        action == helm->last_action && now < helm->last_at + REPEAT_GAP ? helm->streak + 1 : 1;
     helm->last_action = action;
     helm->last_at = now;
     if (action != ACTION_CLIMB && action != ACTION_DIVE)
@@ -181,8 +182,8 @@ void helm_key(Helm *helm, Action action, Stroke stroke, double now)
 }
 
 /* A U-turn goes round by the side that has the more water. */
-static float follow_course(Helm *helm, const Stage *stage, Vec3 head, float yaw, float rightward,
-                           float most)
+static float follow_course(KeySteering *helm, const Stage *stage, Vec3 head, float yaw,
+                           float rightward, float most)
 {
     float off_course = wrap_angle(helm->course + rightward - yaw);
     if (fabsf(off_course) > 150 * DEGREE) {
@@ -195,33 +196,33 @@ static float follow_course(Helm *helm, const Stage *stage, Vec3 head, float yaw,
 
 /* `most` is the angle of a hard turn in one tick. A step starts hard and eases off, so that it is
  * still under way when the first repeat of a hold comes. */
-static float turn_of(Lever *lever, float most, double now)
+static float turn_of(InputAxis *lever, float most, double now)
 {
-    float turn = clamp(lever->owed * 7 * TICK / most, -1, 1);
+    float turn = clamp(lever->pending * 7 * TICK / most, -1, 1);
     if (is_held(lever, now))
-        turn = lever->way * (lever->latched ? 0.6f * HELD_TURN : HELD_TURN);
-    lever->owed = approach(lever->owed, 0, fabsf(turn) * most);
+        turn = lever->direction * (lever->latched ? 0.6f * HELD_TURN : HELD_TURN);
+    lever->pending = move_toward(lever->pending, 0, fabsf(turn) * most);
     return turn;
 }
 
-static float climb_of(Lever *lever, float risen, double now)
+static float climb_of(InputAxis *lever, float risen, double now)
 {
     const bool held = is_held(lever, now);
-    const bool under_way = fabsf(risen) > STALLED_CLIMB && risen * lever->owed > 0;
+    const bool under_way = fabsf(risen) > STALLED_CLIMB && risen * lever->pending > 0;
     if (held || (now > lever->pressed_at + STEP_TIME && !under_way))
-        lever->owed = 0;
+        lever->pending = 0;
     else
-        lever->owed -= risen;
+        lever->pending -= risen;
     lever->blocked = now > lever->pressed_at + CLIMB_DELAY && !under_way;
-    return held ? lever->way : clamp(0.5f * lever->owed, -1, 1);
+    return held ? lever->direction : clamp(0.5f * lever->pending, -1, 1);
 }
 
 /* No one can aim to a unit with a keyboard, so the eel leans toward prey that is nearly ahead. */
-static void lean_toward_prey(Intent *intent, const Stage *stage, const Moment *moment, int eel,
+static void lean_toward_prey(Intent *intent, const Stage *stage, const Snapshot *moment, int eel,
                              float yaw)
 {
-    const Vec3 head = moment_body(moment, eel)->centre;
-    const FishPose *prey = moment_nearest_prey(moment, &stage->scene, head);
+    const Vec3 head = snapshot_eel_spheres(moment, eel)->centre;
+    const FishPose *prey = snapshot_nearest_prey(moment, &stage->scene, head);
     if (!prey)
         return;
     const Vec3 way = vec3_sub(prey->position, head);
@@ -234,10 +235,10 @@ static void lean_toward_prey(Intent *intent, const Stage *stage, const Moment *m
         intent->climb = clamp(0.35f * way.y, -0.6f, 0.6f);
 }
 
-Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, int eel, float rightward,
-                  double now)
+Intent steering_intent(KeySteering *helm, const Stage *stage, const Snapshot *moment, int eel,
+                       float rightward, double now)
 {
-    const Vec3 head = moment_body(moment, eel)->centre;
+    const Vec3 head = snapshot_eel_spheres(moment, eel)->centre;
     const float yaw = vec3_yaw(moment->eels.items[eel].heading);
     const float most = stage->scene.eel.turn * DEGREE * TICK;
     if (helm->diagonal.straighten_at > 0 && now >= helm->diagonal.straighten_at) {
@@ -247,10 +248,11 @@ Intent helm_steer(Helm *helm, const Stage *stage, const Moment *moment, int eel,
     Intent intent = {
         .turn = helm->has_course ? follow_course(helm, stage, head, yaw, rightward, most)
                                  : turn_of(&helm->turn, most, now),
-        .climb = climb_of(&helm->climb, helm->height > 0 ? head.y - helm->height : 0, now),
+        .climb =
+            climb_of(&helm->climb, helm->last_height > 0 ? head.y - helm->last_height : 0, now),
         .lunge = now < helm->lunge_until,
     };
-    helm->height = head.y;
+    helm->last_height = head.y;
     lean_toward_prey(&intent, stage, moment, eel, yaw);
     return intent;
 }

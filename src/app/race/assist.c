@@ -7,28 +7,28 @@ static const float LOOK_AHEAD = 7;
  * coarse steps of a keyboard; and at a fence, enough to scrape round most bends. */
 static const float LEAN = 0.13f, FLINCH = 0.45f;
 
-static float off_the_middle(const Stage *stage, const Moment *moment)
+static float off_the_middle(const Stage *stage, const Snapshot *moment)
 {
     const Vec3 middle = track_point(&stage->track, track_progress_of(&stage->track, moment, 0));
-    return vec3_length(vec3_level(vec3_sub(moment_body(moment, 0)->centre, middle)));
+    return vec3_length(vec3_horizontal(vec3_sub(snapshot_eel_spheres(moment, 0)->centre, middle)));
 }
 
-static float to_next_ring(const Stage *stage, const Moment *moment)
+static float to_next_ring(const Stage *stage, const Snapshot *moment)
 {
     return track_distance_of_ring(&stage->track, moment->eels.items[0].score + 1) -
            track_progress_of(&stage->track, moment, 0);
 }
 
 /* Height cannot be judged in a small picture, so the eel sees to it unless it is told otherwise. */
-static Intent steer(void *context, const Stage *stage, const Moment *moment)
+static Intent steer(void *context, const Stage *stage, const Snapshot *moment)
 {
-    const Jockey *jockey = context;
-    Intent intent = jockey->reins.steer(jockey->reins.context, stage, moment);
+    const RaceAssist *jockey = context;
+    Intent intent = jockey->manual.steer(jockey->manual.context, stage, moment);
     const float to_ring = to_next_ring(stage, moment);
     const float ahead = to_ring < 0 ? to_ring : LOOK_AHEAD;
     const Vec3 goal =
         track_point(&stage->track, track_progress_of(&stage->track, moment, 0) + ahead);
-    const Intent own = racer_aim(stage, moment, 0, goal);
+    const Intent own = race_ai_aim(stage, moment, 0, goal);
     const float lean =
         mix(LEAN, FLINCH, smoothstep(2, TRACK_RADIUS, off_the_middle(stage, moment)));
     if (fabsf(intent.climb) < 0.2f)
@@ -38,17 +38,17 @@ static Intent steer(void *context, const Stage *stage, const Moment *moment)
     return intent;
 }
 
-void jockey_mount(Jockey *jockey, Session *session)
+void race_assist_take_eel(RaceAssist *jockey, Session *session)
 {
-    Driver *driver = &session->tank.game->driver;
+    Driver *driver = &session->playback.game->driver;
     player_take_eel(&jockey->player, session);
-    jockey->reins = *driver;
+    jockey->manual = *driver;
     *driver = (Driver){steer, jockey};
 }
 
-const char *jockey_advice(const Stage *stage, const Moment *moment)
+const char *race_assist_advice(const Stage *stage, const Snapshot *moment)
 {
-    const Axes abreast = track_axes(&stage->track, track_progress_of(&stage->track, moment, 0));
+    const Basis abreast = track_basis(&stage->track, track_progress_of(&stage->track, moment, 0));
 
     if (to_next_ring(stage, moment) < -1)
         return " Missed! Go back to the lit ring ";

@@ -1,34 +1,34 @@
 #include "app/race/balance.h"
 
-Purse purse_create(void)
+Wallet wallet_create(void)
 {
-    return (Purse){FIRST_PEARLS, 4 * LEAST_STAKE};
+    return (Wallet){STARTING_BALANCE, 4 * MIN_STAKE};
 }
 
-int purse_odds(const Traits field[RACERS], int eel)
+int betting_odds(const Traits field[RACER_COUNT], int eel)
 {
-    return (int)clamp(10 / traits_chance(field, RACERS, eel) + 0.5f, 11, 500);
+    return (int)clamp(10 / traits_win_chance(field, RACER_COUNT, eel) + 0.5f, 11, 500);
 }
 
 /* The steps grow with the purse, so that all of it is never many presses away. */
-void purse_raise(Purse *purse, int way)
+void wallet_step_stake(Wallet *purse, int way)
 {
-    const int step = LEAST_STAKE * int_max(purse->pearls / (10 * LEAST_STAKE), 1);
+    const int step = MIN_STAKE * int_max(purse->pearls / (10 * MIN_STAKE), 1);
     const int steps = way > 0 ? purse->stake / step + 1 : (purse->stake + step - 1) / step - 1;
     purse->stake = int_clamp(steps * step, 0, purse->pearls);
 }
 
-int purse_prize(const Purse *purse, int odds)
+int wallet_prize(const Wallet *purse, int odds)
 {
     return (purse->stake * odds + 5) / 10;
 }
 
-Payout purse_settle(Purse *purse, int odds, bool won)
+Payout wallet_settle(Wallet *purse, int odds, bool won)
 {
-    Payout payout = {purse->stake, won ? purse_prize(purse, odds) : 0, false};
-    purse->pearls = int_min(purse->pearls - payout.stake + payout.returned, MOST_PEARLS);
-    payout.gift = purse->pearls < LEAST_STAKE;
-    purse->pearls += payout.gift ? GIFT_OF_PEARLS : 0;
-    purse->stake = payout.gift ? LEAST_STAKE : int_min(purse->stake, purse->pearls);
+    Payout payout = {purse->stake, won ? wallet_prize(purse, odds) : 0, false};
+    purse->pearls = int_min(purse->pearls - payout.stake + payout.returned, MAX_BALANCE);
+    payout.bailed_out = purse->pearls < MIN_STAKE;
+    purse->pearls += payout.bailed_out ? BAILOUT_PEARLS : 0;
+    purse->stake = payout.bailed_out ? MIN_STAKE : int_min(purse->stake, purse->pearls);
     return payout;
 }

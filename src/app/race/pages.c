@@ -17,25 +17,26 @@ static void offer_in_paddock(const Bindings *bindings, bool choosing, Toolbar *t
     toolbar_add(toolbar, bindings, ACTION_RESTART, 5, "new deal");
 }
 
-static void offer_in_race(const Session *session, const Races *races, Toolbar *toolbar)
+static void offer_in_race(const Session *session, const RaceScreen *races, Toolbar *toolbar)
 {
     const Bindings *bindings = session->bindings;
-    const Moment *moment = session->tank.moment;
+    const Snapshot *moment = session->playback.snapshot;
     if (races->paused) {
         toolbar_add(toolbar, bindings, ACTION_PAUSE, 0, "resume");
         toolbar_add_named(toolbar, "Esc", ACTION_BACK, 0, "menu");
     } else if (races->riding) {
-        const bool rested = moment->eels.items[0].breath >= 1;
-        toolbar_add_named(toolbar, rig_follows(&session->rig) ? "◄►" : "◄▲▼►", ACTION_NONE, 0,
-                          "steer");
+        const bool rested = moment->eels.items[0].stamina >= 1;
+        toolbar_add_named(toolbar, camera_control_follows_eel(&session->camera) ? "◄►" : "◄▲▼►",
+                          ACTION_NONE, 0, "steer");
         toolbar_add(toolbar, bindings, ACTION_LUNGE, 0, rested ? "lunge" : "·····")->style =
             rested ? GREEN : FAINT;
     } else {
         char label[TEXT_SIZE];
         snprintf(label, sizeof label, "follows %s",
-                 races->followed == LEADERS ? "leader" : moment->eels.items[races->followed].name);
+                 races->followed == FOLLOW_LEADERS ? "leader"
+                                                   : moment->eels.items[races->followed].name);
         toolbar_add(toolbar, bindings, ACTION_SELECT, 0, label);
-        if (moment->tally.countdown == 0)
+        if (moment->match.countdown == 0)
             toolbar_add_named(toolbar, "Enter", ACTION_ACCEPT, 3, "skip");
     }
     toolbar_add(toolbar, bindings, ACTION_CAMERA, 1, "camera");
@@ -43,11 +44,11 @@ static void offer_in_race(const Session *session, const Races *races, Toolbar *t
         toolbar_add(toolbar, bindings, ACTION_PAUSE, 4, "pause");
 }
 
-Toolbar races_toolbar(const Session *session, const Races *races)
+Toolbar race_pages_toolbar(const Session *session, const RaceScreen *races)
 {
     Toolbar toolbar = {0};
     if (races->phase == PADDOCK) {
-        offer_in_paddock(session->bindings, races->paddock.choosing, &toolbar);
+        offer_in_paddock(session->bindings, races->betting.editing_traits, &toolbar);
     } else if (races->phase == RACING) {
         offer_in_race(session, races, &toolbar);
     } else {
@@ -55,30 +56,30 @@ Toolbar races_toolbar(const Session *session, const Races *races)
         toolbar_add_named(&toolbar, "Esc", ACTION_BACK, 0, "menu");
     }
     toolbar_add(&toolbar, session->bindings, ACTION_HELP, 1, "help");
-    toolbar_fit(&toolbar, session->sight.columns);
+    toolbar_fit(&toolbar, session->projection.columns);
     return toolbar;
 }
 
-const char *races_countdown(const Moment *moment)
+const char *race_pages_countdown(const Snapshot *moment)
 {
     static const char *const counts[] = {"1", "2", "3"};
-    if (moment->tally.countdown > 0)
-        return counts[int_min((moment->tally.countdown - 1) / TICK_RATE, COUNT_OF(counts) - 1)];
-    return moment->tally.ticks_played < TICK_RATE * 2 / 3 ? "GO" : NULL;
+    if (moment->match.countdown > 0)
+        return counts[int_min((moment->match.countdown - 1) / TICK_RATE, COUNT_OF(counts) - 1)];
+    return moment->match.ticks_played < TICK_RATE * 2 / 3 ? "GO" : NULL;
 }
 
-static void write_result(const Session *session, const Races *races, Page *page)
+static void write_result(const Session *session, const RaceScreen *races, TextLayer *page)
 {
-    const Moment *moment = session->tank.moment;
+    const Snapshot *moment = session->playback.snapshot;
     const EelPose *backed = &moment->eels.items[races->backed];
     const Payout *payout = &races->payout;
     Panel panel = {0};
     if (races->riding && backed->place == 1)
-        panel_head(&panel, "You win race %d!", races->number);
+        panel_set_heading(&panel, "You win race %d!", races->number);
     else
-        panel_head(&panel, "%s wins race %d", moment->eels.items[race_board_eel_in(moment, 1)].name,
-                   races->number);
-    race_board_list(&panel, moment, page->columns >= 56);
+        panel_set_heading(&panel, "%s wins race %d",
+                          moment->eels.items[race_hud_eel_in_place(moment, 1)].name, races->number);
+    race_hud_add_results(&panel, moment, page->columns >= 56);
     if (page->rows >= 16)
         panel_add(&panel, PLAIN, "", " ");
     if (payout->returned > 0)
@@ -86,49 +87,49 @@ static void write_result(const Session *session, const Races *races, Page *page)
                   payout->returned);
     else if (payout->stake > 0)
         panel_add(&panel, PLAIN, "", "You lose your %d on %s.", payout->stake, backed->name);
-    if (payout->gift)
-        panel_add(&panel, GREEN, "", "A kind crab slips you %d pearls.", GIFT_OF_PEARLS);
+    if (payout->bailed_out)
+        panel_add(&panel, GREEN, "", "A kind crab slips you %d pearls.", BAILOUT_PEARLS);
     else
-        panel_add(&panel, GOLD, "", "You have %d pearls.", races->paddock.purse.pearls);
+        panel_add(&panel, GOLD, "", "You have %d pearls.", races->betting.wallet.pearls);
     panel_draw(&panel, page, page->rows - 1, 0.5f);
 }
 
-static void write_call(const Session *session, const Races *races, Page *page)
+static void write_call(const Session *session, const RaceScreen *races, TextLayer *page)
 {
-    const Tank *tank = &session->tank;
-    const char *call = races->paused ? " Paused " : races_countdown(tank->moment);
-    if (!call && races->riding && !tank->moment->eels.items[0].finished)
-        call = jockey_advice(tank->stage, tank->moment);
-    if (call && !session->sight.view.title)
+    const Playback *tank = &session->playback;
+    const char *call = races->paused ? " Paused " : race_pages_countdown(tank->snapshot);
+    if (!call && races->riding && !tank->snapshot->eels.items[0].finish_ticks)
+        call = race_assist_advice(tank->stage, tank->snapshot);
+    if (call && !session->projection.view.title)
         panel_draw_line(page, 2, CHOSEN, call);
 }
 
-void races_write(const Session *session, const void *self, Page *page)
+void race_pages_draw_text(const Session *session, const void *self, TextLayer *page)
 {
-    const Races *races = self;
-    const Tank *tank = &session->tank;
-    const Toolbar toolbar = races_toolbar(session, races);
+    const RaceScreen *races = self;
+    const Playback *tank = &session->playback;
+    const Toolbar toolbar = race_pages_toolbar(session, races);
     if (races->phase == PADDOCK) {
         char heading[TEXT_SIZE];
         snprintf(heading, sizeof heading, "Race %d: who will win?  seed %" PRId32, races->number,
                  races->seed);
-        paddock_write(&races->paddock, page, tank->moment, heading);
+        betting_draw(&races->betting, page, tank->snapshot, heading);
     } else {
-        race_board_label(page, &session->sight, tank->moment);
-        race_board_write(page, page->rows - ACTIVITY_RACE.rows, tank->stage, tank->moment,
-                         races->backed);
+        race_hud_draw_labels(page, &session->projection, tank->snapshot);
+        race_hud_draw_standings(page, page->rows - SCREEN_RACE.text_rows, tank->stage,
+                                tank->snapshot, races->backed);
     }
     toolbar_draw(&toolbar, page, page->rows - 1);
     if (races->phase == RACING)
         write_call(session, races, page);
-    if (races->phase == RESULT && session_is_uppermost(session, self))
+    if (races->phase == RESULT && session_is_top(session, self))
         write_result(session, races, page);
 }
 
-void races_explain(const Session *session, Panel *panel, bool roomy)
+void race_pages_help(const Session *session, Panel *panel, bool roomy)
 {
     const Bindings *bindings = session->bindings;
-    panel_head(panel, "Bet on an eel, or ride it");
+    panel_set_heading(panel, "Bet on an eel, or ride it");
     panel_add_keys(panel, bindings, ACTION_GO_UP, ACTION_GO_RIGHT, "eel and stake; steer");
     panel_add(panel, PLAIN, "Enter", "watch; skip to the end");
     panel_add_keys(panel, bindings, ACTION_LUNGE, ACTION_LUNGE, "ride; lunge");

@@ -7,28 +7,28 @@
 enum { STRAGGLING = 30 * TICK_RATE };
 
 /* The document keeps its own mode and traits, so that each race is dealt afresh. */
-static void fill_tank(Session *session, const Races *races)
+static void fill_tank(Session *session, const RaceScreen *races)
 {
     Scene scene = session->document->scene; /* it only borrows the models */
     scene.mode = MODE_RACE;
-    scene.race.first = 1 + (races->riding ? races->paddock.backed : 0);
-    for (int lane = 0; races->phase == RACING && lane < RACERS; lane++)
-        scene.race.lanes[lane] = (Entrant){true, races->paddock.field[lane]};
-    tank_fill(&session->tank, &scene, races->seed);
+    scene.race.first = 1 + (races->riding ? races->betting.backed : 0);
+    for (int lane = 0; races->phase == RACING && lane < RACER_COUNT; lane++)
+        scene.race.lanes[lane] = (RaceEntrant){true, races->betting.traits[lane]};
+    playback_start_game(&session->playback, &scene, races->seed);
 }
 
-static void enter_paddock(Session *session, Races *races)
+static void enter_paddock(Session *session, RaceScreen *races)
 {
     races->phase = PADDOCK;
     races->riding = races->paused = false;
     fill_tank(session, races);
-    session->tank.game->world->tally.countdown = INT_MAX;
-    for (int lane = 0; lane < RACERS; lane++)
-        races->paddock.field[lane] = session->tank.stage->scene.race.lanes[lane].traits;
-    rig_cut_to(&session->rig, CAMERA_CHASE);
+    session->playback.game->world->match.countdown = INT_MAX;
+    for (int lane = 0; lane < RACER_COUNT; lane++)
+        races->betting.traits[lane] = session->playback.stage->scene.race.lanes[lane].traits;
+    camera_control_cut_to(&session->camera, CAMERA_CHASE);
 }
 
-static void deal_again(Session *session, Races *races)
+static void deal_again(Session *session, RaceScreen *races)
 {
     races->seed = races->seed == INT32_MAX ? 0 : races->seed + 1;
     races->number += races->phase == RESULT;
@@ -37,16 +37,16 @@ static void deal_again(Session *session, Races *races)
 
 static Status open_races(Session *session, void *self, Error *error)
 {
-    const Status status = session_load(session, "race", error);
+    const Status status = session_load_scene(session, "race", error);
     if (status != STATUS_DONE)
         return status;
     const CameraKind camera = session->options->camera;
-    Races *races = self;
-    *races = (Races){
+    RaceScreen *races = self;
+    *races = (RaceScreen){
         .number = 1,
         .seed = session_seed(session),
         .cameras = {camera, options_has(session->options, "--camera") ? camera : CAMERA_CHASE}};
-    races->paddock.purse = purse_create();
+    races->betting.wallet = wallet_create();
     enter_paddock(session, races);
     return STATUS_DONE;
 }
@@ -54,89 +54,89 @@ static Status open_races(Session *session, void *self, Error *error)
 static void close_races(Session *session, void *self)
 {
     (void)self;
-    rig_cut_to(&session->rig, session->options->camera);
+    camera_control_cut_to(&session->camera, session->options->camera);
 }
 
-static void start(Session *session, Races *races, bool riding)
+static void start(Session *session, RaceScreen *races, bool riding)
 {
     races->phase = RACING;
     races->riding = riding;
-    races->backed = riding ? 0 : races->paddock.backed;
-    races->followed = riding ? 0 : LEADERS;
+    races->backed = riding ? 0 : races->betting.backed;
+    races->followed = riding ? 0 : FOLLOW_LEADERS;
     fill_tank(session, races);
-    tank_keep(&session->tank);
-    session->tank.eel = races->backed;
+    playback_keep_last_game(&session->playback);
+    session->playback.followed_eel = races->backed;
     if (riding)
-        jockey_mount(&races->jockey, session);
-    rig_cut_to(&session->rig, races->cameras[riding]);
+        race_assist_take_eel(&races->assist, session);
+    camera_control_cut_to(&session->camera, races->cameras[riding]);
 }
 
 /* It waits for the last eel, but not for one who is lost. */
-static bool is_over(const Moment *moment)
+static bool is_over(const Snapshot *moment)
 {
-    const int64_t won = moment->eels.items[race_board_eel_in(moment, 1)].finished;
-    return moment->tally.state != STATE_PLAYING ||
-           (won && moment->tally.ticks_played > won + STRAGGLING);
+    const int64_t won = moment->eels.items[race_hud_eel_in_place(moment, 1)].finish_ticks;
+    return moment->match.state != STATE_PLAYING ||
+           (won && moment->match.ticks_played > won + STRAGGLING);
 }
 
-static void settle(Session *session, Races *races)
+static void settle(Session *session, RaceScreen *races)
 {
-    Paddock *paddock = &races->paddock;
+    Betting *paddock = &races->betting;
     races->phase = RESULT;
     races->paused = false;
-    races->cameras[races->riding] = session->rig.goal.kind;
-    races->payout = purse_settle(&paddock->purse, purse_odds(paddock->field, paddock->backed),
-                                 session->tank.moment->eels.items[races->backed].place == 1);
-    session->tank.game->driver = (Driver){0};
+    races->cameras[races->riding] = session->camera.target.kind;
+    races->payout = wallet_settle(&paddock->wallet, betting_odds(paddock->traits, paddock->backed),
+                                  session->playback.snapshot->eels.items[races->backed].place == 1);
+    session->playback.game->driver = (Driver){0};
 }
 
 static bool advance(Session *session, void *self, double seconds)
 {
-    Races *races = self;
-    if (races->paused || (races->phase == RACING && !session_is_uppermost(session, self)))
+    RaceScreen *races = self;
+    if (races->paused || (races->phase == RACING && !session_is_top(session, self)))
         return false;
-    tank_run(&session->tank, seconds);
-    if (session->tank.moment->eels.items[0].finished)
-        session->tank.game->driver = (Driver){0}; /* for a lap of honour */
-    if (races->phase == RACING && is_over(session->tank.moment))
+    playback_advance(&session->playback, seconds);
+    if (session->playback.snapshot->eels.items[0].finish_ticks)
+        session->playback.game->driver = (Driver){0}; /* for a lap of honour */
+    if (races->phase == RACING && is_over(session->playback.snapshot))
         settle(session, races);
     return true;
 }
 
 static void interrupt(Session *session, void *self)
 {
-    Races *races = self;
-    player_let_go(&races->jockey.player);
+    RaceScreen *races = self;
+    player_release_keys(&races->assist.player);
     races->paused = races->phase == RACING;
-    session_hush(session);
+    session_clear_notice(session);
 }
 
 static void hear(Session *session, void *self, Action action, Key key)
 {
     (void)session;
-    Races *races = self;
+    RaceScreen *races = self;
     if (races->phase == RACING && races->riding && !races->paused)
-        player_hear(&races->jockey.player, action, key);
+        player_key(&races->assist.player, action, key);
 }
 
-static void follow_next(Session *session, Races *races)
+static void follow_next(Session *session, RaceScreen *races)
 {
-    races->followed = (races->followed + 1) % (LEADERS + 1);
-    rig_close_in(&session->rig);
+    races->followed = (races->followed + 1) % (FOLLOW_LEADERS + 1);
+    camera_control_zoom_to_follow(&session->camera);
 }
 
-static void skip_to_the_end(Session *session, Races *races)
+static void skip_to_the_end(Session *session, RaceScreen *races)
 {
-    tank_ration(&session->tank, HUGE_VAL);
-    while (!is_over(session->tank.moment))
-        tank_run(&session->tank, 1);
+    playback_set_budget(&session->playback, HUGE_VAL);
+    while (!is_over(session->playback.snapshot))
+        playback_advance(&session->playback, 1);
     settle(session, races);
 }
 
-static bool act_in_race(Session *session, Races *races, Action action)
+static bool act_in_race(Session *session, RaceScreen *races, Action action)
 {
     if (action == ACTION_CAMERA || action == ACTION_HELP)
-        player_let_go(&races->jockey.player);
+        player_release_keys(&races->assist.player);
     if (!races->paused && (action == ACTION_PAUSE || action == ACTION_BACK))
         interrupt(session, races);
     else if (races->paused &&
@@ -145,10 +145,11 @@ static bool act_in_race(Session *session, Races *races, Action action)
     else if (!races->riding && action == ACTION_SELECT)
         follow_next(session, races);
     else if (!races->riding && action == ACTION_ACCEPT &&
-             session->tank.moment->tally.countdown == 0)
+             session->playback.snapshot->match.countdown == 0)
         skip_to_the_end(session, races);
     else if (!races->riding && action >= ACTION_GO_UP && action <= ACTION_GO_RIGHT)
-        rig_act(&session->rig, session->tank.stage, ACTION_LOOK_UP + (action - ACTION_GO_UP));
+        camera_control_action(&session->camera, session->playback.stage,
+                              ACTION_LOOK_UP + (action - ACTION_GO_UP));
     else
         return false;
     return true;
@@ -156,12 +157,12 @@ static bool act_in_race(Session *session, Races *races, Action action)
 
 static bool act(Session *session, void *self, Action action)
 {
-    Races *races = self;
-    if (races->phase == PADDOCK ? paddock_act(&races->paddock, action)
+    RaceScreen *races = self;
+    if (races->phase == PADDOCK ? betting_action(&races->betting, action)
                                 : races->phase == RACING && act_in_race(session, races, action))
         return true;
     if (action == ACTION_BACK)
-        session_go(session, &ACTIVITY_MENU);
+        session_switch(session, &SCREEN_MENU);
     else if (races->phase == PADDOCK && (action == ACTION_ACCEPT || action == ACTION_LUNGE))
         start(session, races, action == ACTION_LUNGE);
     else if (races->phase != RACING && (action == ACTION_ACCEPT || action == ACTION_RESTART))
@@ -173,37 +174,37 @@ static bool act(Session *session, void *self, Action action)
 
 static void point(Session *session, void *self, Mouse mouse)
 {
-    Races *races = self;
-    const int rows = session->sight.rows + ACTIVITY_RACE.rows;
-    const Toolbar toolbar = races_toolbar(session, races);
-    if (session_zoom_by_wheel(session, mouse) || mouse.deed != MOUSE_PRESSED)
+    RaceScreen *races = self;
+    const int rows = session->projection.rows + SCREEN_RACE.text_rows;
+    const Toolbar toolbar = race_pages_toolbar(session, races);
+    if (session_zoom_by_wheel(session, mouse) || mouse.action != MOUSE_PRESSED)
         return;
     if (mouse.row == rows - 1)
-        session_act(session, toolbar_action_at(&toolbar, mouse.column));
+        session_action(session, toolbar_action_at(&toolbar, mouse.column));
     else if (races->phase == PADDOCK)
-        paddock_click(&races->paddock, rows, mouse.row);
+        betting_click(&races->betting, rows, mouse.row);
 }
 
 static void compose(const Session *session, const void *self, View *view)
 {
-    const Races *races = self;
-    const Moment *moment = session->tank.moment;
-    view->eel = races->phase == RACING ? races->followed : LEADERS;
-    if (view->eel == LEADERS && view->camera.kind == CAMERA_EYE)
-        view->eel = race_board_eel_in(moment, 1);
-    if (races->phase == RACING && !races->paused && session_is_uppermost(session, self))
-        view->title = races_countdown(moment);
+    const RaceScreen *races = self;
+    const Snapshot *moment = session->playback.snapshot;
+    view->followed_eel = races->phase == RACING ? races->followed : FOLLOW_LEADERS;
+    if (view->followed_eel == FOLLOW_LEADERS && view->camera.kind == CAMERA_EYE)
+        view->followed_eel = race_hud_eel_in_place(moment, 1);
+    if (races->phase == RACING && !races->paused && session_is_top(session, self))
+        view->title = race_pages_countdown(moment);
 }
 
-const Activity ACTIVITY_RACE = {.size = sizeof(Races),
-                                .rows = RACE_BOARD_ROWS + 1,
-                                .open = open_races,
-                                .close = close_races,
-                                .advance = advance,
-                                .interrupt = interrupt,
-                                .compose = compose,
-                                .write = races_write,
-                                .hear = hear,
-                                .act = act,
-                                .point = point,
-                                .explain = races_explain};
+const Screen SCREEN_RACE = {.state_size = sizeof(RaceScreen),
+                            .text_rows = RACE_HUD_ROWS + 1,
+                            .open = open_races,
+                            .close = close_races,
+                            .update = advance,
+                            .on_interrupt = interrupt,
+                            .set_view = compose,
+                            .draw_text = race_pages_draw_text,
+                            .on_key = hear,
+                            .on_action = act,
+                            .on_mouse = point,
+                            .help = race_pages_help};

@@ -8,14 +8,14 @@
 
 /* A sound that began this long before the film may be ringing yet, or have crowded out one that
  * would be. */
-enum { RUN_UP_TICKS = 2 * LONGEST_VOICE / SAMPLES_A_TICK };
-enum { BLOCK = SAMPLES_A_TICK };
+enum { RUN_UP_TICKS = 2 * MAX_EFFECT_SAMPLES / SAMPLES_PER_TICK };
+enum { BLOCK = SAMPLES_PER_TICK };
 
 typedef struct {
-    Rehearsal story;
+    Source story;
     int64_t first_tick, next_tick; /* of the story; a recorded game has ticks of its own */
-    Ear ear;
-    Soundtrack track;
+    EventCursor ear;
+    Mixer track;
     int64_t next; /* sample */
 } Tape;
 
@@ -29,36 +29,36 @@ static int64_t length_of(const Options *options)
     return sample_of(options, options->end_frame) - sample_of(options, options->first_frame);
 }
 
-static void load(Tape *tape, const Rehearsal *story, int64_t sample)
+static void load(Tape *tape, const Source *story, int64_t sample)
 {
-    const int64_t tick = sample / SAMPLES_A_TICK - RUN_UP_TICKS;
+    const int64_t tick = sample / SAMPLES_PER_TICK - RUN_UP_TICKS;
     tape->first_tick = tape->next_tick = tick > 0 ? tick : 0;
     tape->next = sample;
-    rehearsal_twin(&tape->story, story);
+    source_clone(&tape->story, story);
     /* Simulating up to a late start takes long, so it is done before there is a file to clean up.
      */
     const Stage *stage = NULL;
-    rehearsal_at(&tape->story, (double)tape->first_tick, &stage);
+    source_snapshot_at(&tape->story, (double)tape->first_tick, &stage);
 }
 
 static void listen_until(Tape *tape, int64_t last_tick)
 {
     for (; tape->next_tick <= last_tick; tape->next_tick++) {
         const Stage *stage = NULL;
-        const Moment *moment = rehearsal_at(&tape->story, (double)tape->next_tick, &stage);
+        const Snapshot *moment = source_snapshot_at(&tape->story, (double)tape->next_tick, &stage);
         if (tape->next_tick == tape->first_tick)
             tape->ear.next_tick = moment->tick;
-        soundtrack_cue(&tape->track, stage, moment, ear_catch(&tape->ear, moment),
-                       tape->next_tick * SAMPLES_A_TICK);
+        mixer_add_events(&tape->track, stage, moment, event_cursor_advance(&tape->ear, moment),
+                         tape->next_tick * SAMPLES_PER_TICK);
     }
 }
 
 static void wind(Tape *tape, int count, float *stereo)
 {
     while (count > 0) {
-        const int piece = int_min(count, SAMPLES_A_TICK - (int)(tape->next % SAMPLES_A_TICK));
-        listen_until(tape, tape->next / SAMPLES_A_TICK);
-        soundtrack_mix(&tape->track, tape->next, piece, stereo);
+        const int piece = int_min(count, SAMPLES_PER_TICK - (int)(tape->next % SAMPLES_PER_TICK));
+        listen_until(tape, tape->next / SAMPLES_PER_TICK);
+        mixer_mix(&tape->track, tape->next, piece, stereo);
         tape->next += piece;
         stereo += 2 * piece;
         count -= piece;
@@ -79,7 +79,7 @@ static void fade_from(Tape *sequel, int done, int length, int count, float *ster
 static bool write_samples(int descriptor, Tape *story, Tape *sequel, int length, int fade)
 {
     for (int done = 0; done < length; done += BLOCK) {
-        if (signals_ask_to_end()) {
+        if (signals_end_requested()) {
             errno = EINTR;
             return false;
         }
@@ -89,23 +89,23 @@ static bool write_samples(int descriptor, Tape *story, Tape *sequel, int length,
         wind(story, count, stereo);
         if (done < fade)
             fade_from(sequel, done, fade, count, stereo);
-        soundtrack_pack(stereo, count, bytes);
+        mixer_to_pcm(stereo, count, bytes);
         if (!file_write_all(descriptor, bytes, (size_t)count * SAMPLE_SIZE))
             return false;
     }
     return true;
 }
 
-bool dub_check(const Options *options, Error *error)
+bool render_audio_check(const Options *options, Error *error)
 {
-    return length_of(options) <= WAV_MOST_SAMPLES ||
-           error_at(error, NOWHERE, "--audio would last %d minutes; the limit of a WAV file is %d",
-                    (int)(length_of(options) / SAMPLE_RATE / 60),
-                    WAV_MOST_SAMPLES / SAMPLE_RATE / 60);
+    return length_of(options) <= WAV_MAX_SAMPLES ||
+           error_at(
+               error, NO_LOCATION, "--audio would last %d minutes; the limit of a WAV file is %d",
+               (int)(length_of(options) / SAMPLE_RATE / 60), WAV_MAX_SAMPLES / SAMPLE_RATE / 60);
 }
 
-bool dub_write(const Options *options, const Rehearsal *story, int fade, Fingerprint fingerprint,
-               Error *error)
+bool render_audio_write(const Options *options, const Source *story, int fade,
+                        Fingerprint fingerprint, Error *error)
 {
     const int length = (int)length_of(options);
     uint8_t header[WAV_HEADER_SIZE];
@@ -117,7 +117,7 @@ bool dub_write(const Options *options, const Rehearsal *story, int fade, Fingerp
     load(&start, story, sample_of(options, options->first_frame));
     if (fade > 0)
         load(&end, story, sample_of(options, options->end_frame));
-    NewFile file;
+    AtomicFile file;
     bool finished = false;
     if (file_begin(&file, options->audio, error)) {
         const bool written =
@@ -126,7 +126,7 @@ bool dub_write(const Options *options, const Rehearsal *story, int fade, Fingerp
             file_write_all(file.descriptor, trailer, sizeof trailer);
         finished = file_finish(&file, written, error);
     }
-    rehearsal_end(&end.story);
-    rehearsal_end(&start.story);
+    source_close(&end.story);
+    source_close(&start.story);
     return finished;
 }

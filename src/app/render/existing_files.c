@@ -7,7 +7,7 @@ typedef struct {
     char text[PATH_SIZE];
 } Path;
 
-static Path frame_path(const Film *film, int frame)
+static Path frame_path(const RenderJob *film, int frame)
 {
     Path path;
     frame_names_format(&film->names, frame, path.text);
@@ -16,63 +16,63 @@ static Path frame_path(const Film *film, int frame)
 
 typedef OutputState Inspector(FILE *file, Fingerprint expected);
 
-static bool inspect(const char *path, Inspector *inspector, const Film *film, OutputState *state,
-                    Error *error)
+static bool inspect(const char *path, Inspector *inspector, const RenderJob *film,
+                    OutputState *state, Error *error)
 {
     *state = OUTPUT_MISSING;
-    if (!file_is_plain(path))
+    if (!file_is_regular(path))
         return true;
     FILE *file = fopen(path, "rb");
     if (!file)
-        return error_from_system(error, path, "read");
+        return error_from_errno(error, path, "read");
     *state = inspector(file, film->fingerprint);
-    const bool read = !ferror(file) || error_from_system(error, path, "read");
+    const bool read = !ferror(file) || error_from_errno(error, path, "read");
     fclose(file);
     return read;
 }
 
 static bool is_foreign(OutputState state)
 {
-    return state == OUTPUT_OTHER_FILM || state == OUTPUT_NO_FINGERPRINT;
+    return state == OUTPUT_OTHER_RENDER || state == OUTPUT_NO_FINGERPRINT;
 }
 
 static const char *describe_foreign(OutputState state)
 {
-    return state == OUTPUT_OTHER_FILM
+    return state == OUTPUT_OTHER_RENDER
                ? "belongs to a film with other options, inputs or version of eeltank"
                : "has no fingerprint, so it may not belong to this film";
 }
 
 static bool refuse_to_replace(const char *path, Error *error)
 {
-    return error_at(error, (Place){path, 0},
+    return error_at(error, (SourceLocation){path, 0},
                     "already exists; --force replaces it, and --resume continues its film");
 }
 
 /* Checks a file that this run writes, unless --resume finds it intact. */
-static bool check_target(const char *path, Inspector *inspector, const Film *film,
+static bool check_target(const char *path, Inspector *inspector, const RenderJob *film,
                          OutputState *state, Error *error)
 {
     *state = OUTPUT_MISSING;
     if (!film->options->resume)
-        return !file_is_plain(path) || refuse_to_replace(path, error);
+        return !file_is_regular(path) || refuse_to_replace(path, error);
     return inspect(path, inspector, film, state, error) &&
            (!is_foreign(*state) ||
-            error_at(error, (Place){path, 0},
+            error_at(error, (SourceLocation){path, 0},
                      "%s; choose another name, or give --force in place of --resume to replace it",
                      describe_foreign(*state)));
 }
 
 /* The first frame number, going by `step` from `frame`, that has no file. */
-static int find_gap(const Film *film, int frame, int step)
+static int find_gap(const RenderJob *film, int frame, int step)
 {
-    while (frame >= 0 && file_is_plain(frame_path(film, frame).text))
+    while (frame >= 0 && file_is_regular(frame_path(film, frame).text))
         frame += step;
     return frame;
 }
 
 /* Checks the frames from `first` up to `end`, which this run does not write. */
-static bool check_neighbors(const Film *film, int first, int end, Error *error)
+static bool check_neighbors(const RenderJob *film, int first, int end, Error *error)
 {
     for (int frame = first; frame < end; frame++) {
         const Path path = frame_path(film, frame);
@@ -80,7 +80,7 @@ static bool check_neighbors(const Film *film, int first, int end, Error *error)
         if (!inspect(path.text, png_file_identify, film, &state, error))
             return false;
         if (is_foreign(state))
-            return error_at(error, (Place){path.text, 0},
+            return error_at(error, (SourceLocation){path.text, 0},
                             "%s, and ffmpeg would join it to these frames; choose another name, "
                             "remove the old frames, or give --force%s",
                             describe_foreign(state),
@@ -89,12 +89,12 @@ static bool check_neighbors(const Film *film, int first, int end, Error *error)
     return true;
 }
 
-static bool is_numbered(const Film *film)
+static bool is_numbered(const RenderJob *film)
 {
-    return !film->streams && film->names.digits > 0;
+    return !film->streams && film->names.min_digits > 0;
 }
 
-bool film_files_check(Film *film, Error *error)
+bool existing_files_check(RenderJob *film, Error *error)
 {
     const Options *options = film->options;
     OutputState state;
@@ -103,7 +103,7 @@ bool film_files_check(Film *film, Error *error)
     for (int frame = film->first; !film->streams && frame < film->end; frame++) {
         if (!check_target(frame_path(film, frame).text, png_file_verify, film, &state, error))
             return false;
-        film->kept[frame - film->first] = state == OUTPUT_SAME_FILM;
+        film->kept[frame - film->first] = state == OUTPUT_SAME_RENDER;
     }
     if (is_numbered(film)) {
         const int run_first = find_gap(film, options->first_frame - 1, -1) + 1;
@@ -115,14 +115,15 @@ bool film_files_check(Film *film, Error *error)
     return !film->dubs || check_target(options->audio, wav_identify, film, &state, error);
 }
 
-static void warn_of_frames(const Film *film, int first, int end, const char *verb)
+static void warn_of_frames(const RenderJob *film, int first, int end, const char *verb)
 {
     Error warning = {""};
     if (end - first == 1)
-        error_at(&warning, NOWHERE, "ffmpeg would %s the old frame %.400s; remove it if unwanted",
-                 verb, frame_path(film, first).text);
+        error_at(&warning, NO_LOCATION,
+                 "ffmpeg would %s the old frame %.400s; remove it if unwanted", verb,
+                 frame_path(film, first).text);
     else if (end > first)
-        error_at(&warning, NOWHERE,
+        error_at(&warning, NO_LOCATION,
                  "ffmpeg would %s the %d old frames %.400s to %.400s; remove them if unwanted",
                  verb, end - first, frame_path(film, first).text, frame_path(film, end - 1).text);
     warn(&warning);
@@ -130,7 +131,7 @@ static void warn_of_frames(const Film *film, int first, int end, const char *ver
 
 /* Earlier frames of the same film are its beginning, but later ones make it longer than was asked.
  */
-void film_files_warn_of_leftovers(const Film *film)
+void existing_files_warn_of_leftovers(const RenderJob *film)
 {
     const Options *options = film->options;
     if (!is_numbered(film))

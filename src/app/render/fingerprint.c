@@ -11,7 +11,7 @@ static void add_vec3(Fingerprint *fingerprint, Vec3 vector)
     fingerprint_add_float(fingerprint, vector.z);
 }
 
-static void add_mesh(Fingerprint *fingerprint, const Likeness *mesh)
+static void add_mesh(Fingerprint *fingerprint, const ModelLod *mesh)
 {
     fingerprint_add_int(fingerprint, mesh->vertices.count);
     for (int i = 0; i < mesh->vertices.count; i++) {
@@ -21,14 +21,14 @@ static void add_mesh(Fingerprint *fingerprint, const Likeness *mesh)
         add_vec3(fingerprint, vertex->color);
         fingerprint_add_int(fingerprint, vertex->colored);
         for (int j = 0; j < MAX_INFLUENCES; j++) {
-            fingerprint_add_int(fingerprint, vertex->influences.joints[j]);
-            fingerprint_add_float(fingerprint, vertex->influences.weights[j]);
+            fingerprint_add_int(fingerprint, vertex->skin.joints[j]);
+            fingerprint_add_float(fingerprint, vertex->skin.weights[j]);
         }
     }
-    fingerprint_add_int(fingerprint, mesh->facets.count);
-    for (int i = 0; i < mesh->facets.count; i++)
+    fingerprint_add_int(fingerprint, mesh->triangles.count);
+    for (int i = 0; i < mesh->triangles.count; i++)
         for (int corner = 0; corner < 3; corner++)
-            fingerprint_add_int(fingerprint, mesh->facets.items[i].corners[corner]);
+            fingerprint_add_int(fingerprint, mesh->triangles.items[i].corners[corner]);
 }
 
 static void add_animations(Fingerprint *fingerprint, const Model *model)
@@ -43,9 +43,9 @@ static void add_animations(Fingerprint *fingerprint, const Model *model)
         fingerprint_add_float(fingerprint, animation->frame_rate);
         fingerprint_add_int(fingerprint, animation->loops);
     }
-    fingerprint_add_int(fingerprint, model->moves.count);
-    for (int i = 0; i < model->moves.count; i++) {
-        const Transform *move = &model->moves.items[i];
+    fingerprint_add_int(fingerprint, model->skin_transforms.count);
+    for (int i = 0; i < model->skin_transforms.count; i++) {
+        const Transform *move = &model->skin_transforms.items[i];
         add_vec3(fingerprint, move->x);
         add_vec3(fingerprint, move->y);
         add_vec3(fingerprint, move->z);
@@ -57,7 +57,7 @@ static void add_animations(Fingerprint *fingerprint, const Model *model)
 static void add_model(Fingerprint *fingerprint, const Model *model)
 {
     fingerprint_add_int(fingerprint, model->z_is_up);
-    add_mesh(fingerprint, &model->likenesses[0]);
+    add_mesh(fingerprint, &model->lods[0]);
     add_animations(fingerprint, model);
 }
 
@@ -67,7 +67,7 @@ static void add_scene(Fingerprint *fingerprint, const Game *game, const Options 
     effective.seed = (Seed){.given = true, .value = game->seed};
     effective.camera.style = options_style(options, &game->scene);
     Bytes text = {0};
-    scene_write_whole(&effective, &text);
+    scene_write_recorded(&effective, &text);
     fingerprint_add_int(fingerprint, text.count);
     fingerprint_add_bytes(fingerprint, text.items, (size_t)text.count);
     free(text.items);
@@ -77,9 +77,9 @@ static void add_scene(Fingerprint *fingerprint, const Game *game, const Options 
 
 static void add_key_script(Fingerprint *fingerprint, const KeyScript *script)
 {
-    fingerprint_add_int(fingerprint, script->steps.count);
-    for (int i = 0; i < script->steps.count; i++) {
-        const ScriptStep *step = &script->steps.items[i];
+    fingerprint_add_int(fingerprint, script->events.count);
+    for (int i = 0; i < script->events.count; i++) {
+        const ScriptEvent *step = &script->events.items[i];
         fingerprint_add_int(fingerprint, step->tick);
         fingerprint_add_int(fingerprint, step->action);
         fingerprint_add_int(fingerprint, step->pressed);
@@ -93,11 +93,11 @@ static bool add_recording(Fingerprint *fingerprint, const Options *options, Erro
     fingerprint_add_int(fingerprint, options_has(options, "--style") ? (int)options->style : -1);
     FILE *file = fopen(path, "rb");
     if (!file)
-        return error_from_system(error, path, "read");
+        return error_from_errno(error, path, "read");
     uint8_t block[16384];
     while (!feof(file) && !ferror(file))
         fingerprint_add_bytes(fingerprint, block, fread(block, 1, sizeof block, file));
-    const bool read = !ferror(file) || error_from_system(error, path, "read");
+    const bool read = !ferror(file) || error_from_errno(error, path, "read");
     fclose(file);
     return read;
 }
@@ -116,8 +116,8 @@ static void add_drawing_options(Fingerprint *fingerprint, const Options *options
     fingerprint_add_int(fingerprint, options->loop ? options->end_frame : 0);
 }
 
-bool film_fingerprint(const Options *options, const View *view, const Rehearsal *story,
-                      Fingerprint *fingerprint, Error *error)
+bool render_fingerprint(const Options *options, const View *view, const Source *story,
+                        Fingerprint *fingerprint, Error *error)
 {
     *fingerprint = fingerprint_begin();
     fingerprint_add_int(fingerprint, PICTURE_VERSION);

@@ -15,33 +15,33 @@ static const double PNG_BYTES = 8;      /* for a pixel while it is being packed,
 
 typedef struct {
     const Stage *stage;
-    Moment moment;
+    Snapshot moment;
 } Take;
 
 /* One worker's own tools. */
 typedef struct {
     Workers *helpers; /* the threads that it has to itself */
-    Painter *painter;
+    Renderer *painter;
     Take take, echo;
     Framebuffer picture;
     Bytes png;
 } Crew;
 
 typedef struct {
-    const Film *film;
+    const RenderJob *film;
     Crew crews[MAX_WORKERS];
 
     pthread_mutex_t lock; /* guards all that follows */
     pthread_cond_t turn_came;
-    Rehearsal *story;
-    Rehearsal sequel; /* the same story, a loop's length further on */
+    Source *story;
+    Source sequel; /* the same story, a loop's length further on */
     int next_frame, next_to_stream;
     Progress progress;
     bool failed;
     Error *error;
 } Shoot;
 
-static bool is_skipped(const Film *film, int frame)
+static bool is_skipped(const RenderJob *film, int frame)
 {
     return film->kept[frame - film->first];
 }
@@ -66,15 +66,15 @@ static double ticks_at(const Options *options, int frame)
     return (double)frame * TICK_RATE / options->fps;
 }
 
-static void copy_moment(Take *to, Rehearsal *rehearsal, double ticks)
+static void copy_moment(Take *to, Source *rehearsal, double ticks)
 {
-    moment_copy(&to->moment, rehearsal_at(rehearsal, ticks, &to->stage));
+    snapshot_copy(&to->moment, source_snapshot_at(rehearsal, ticks, &to->stage));
 }
 
 /* Gives the crew the moments of the next frame, and returns its number; or -1 if there is none. */
 static int take_frame(Shoot *shoot, Crew *crew)
 {
-    const Film *film = shoot->film;
+    const RenderJob *film = shoot->film;
     const Options *options = film->options;
     pthread_mutex_lock(&shoot->lock);
     while (shoot->next_frame < film->end && is_skipped(film, shoot->next_frame))
@@ -89,24 +89,24 @@ static int take_frame(Shoot *shoot, Crew *crew)
     return frame;
 }
 
-static void draw_frame(const Film *film, Crew *crew, int frame)
+static void draw_frame(const RenderJob *film, Crew *crew, int frame)
 {
     const float share = share_of_sequel(film->options, frame);
     View view = film->view;
     view.style = options_style(film->options, &crew->take.stage->scene);
-    view.eel = crew->take.moment.tally.hero;
-    painter_set_stage(crew->painter, crew->take.stage);
+    view.followed_eel = crew->take.moment.match.followed_eel;
+    renderer_set_stage(crew->painter, crew->take.stage);
     if (share > 0)
-        painter_dissolve(crew->painter, &crew->take.moment, crew->echo.stage, &crew->echo.moment,
-                         share, &view, &crew->picture);
+        renderer_cross_fade(crew->painter, &crew->take.moment, crew->echo.stage, &crew->echo.moment,
+                            share, &view, &crew->picture);
     else
-        painter_paint(crew->painter, &crew->take.moment, &view, &crew->picture);
+        renderer_draw(crew->painter, &crew->take.moment, &view, &crew->picture);
 }
 
 static bool deliver(Shoot *shoot, const Bytes *png, int frame, Error *error)
 {
-    if (signals_ask_to_end())
-        return error_at(error, NOWHERE, "interrupted");
+    if (signals_end_requested())
+        return error_at(error, NO_LOCATION, "interrupted");
     if (!shoot->film->streams) {
         char path[PATH_SIZE];
         frame_names_format(&shoot->film->names, frame, path);
@@ -118,7 +118,7 @@ static bool deliver(Shoot *shoot, const Bytes *png, int frame, Error *error)
     const bool abandoned = shoot->failed;
     pthread_mutex_unlock(&shoot->lock);
     return abandoned || file_write_all(STDOUT_FILENO, png->items, (size_t)png->count) ||
-           error_from_system(error, "standard output", "write");
+           error_from_errno(error, "standard output", "write");
 }
 
 /* `error` is NULL if all went well. Only the first is kept. */
@@ -152,37 +152,37 @@ static void work(void *context, int index, int worker)
 
 static void crew_release(Crew *crew)
 {
-    painter_destroy(crew->painter);
+    renderer_destroy(crew->painter);
     workers_destroy(crew->helpers);
-    moment_release(&crew->take.moment);
-    moment_release(&crew->echo.moment);
+    snapshot_release(&crew->take.moment);
+    snapshot_release(&crew->echo.moment);
     framebuffer_release(&crew->picture);
     free(crew->png.items);
 }
 
 /* Half of any cap on memory is left for the story, and for what the guess overlooks. */
-static int room_for_crews(const Stage *stage, const Moment *moment, const View *view)
+static int room_for_crews(const Stage *stage, const Snapshot *moment, const View *view)
 {
     const double each =
-        painter_appetite(stage, moment, view) + PNG_BYTES * view->width * view->height;
-    return (int)(fmin(memory_cap() / 2, MOST_IN_HAND) / each);
+        renderer_memory_estimate(stage, moment, view) + PNG_BYTES * view->width * view->height;
+    return (int)(fmin(memory_limit() / 2, MOST_IN_HAND) / each);
 }
 
 /* Threads that have no frame of their own, for want of frames or of memory, help to draw. */
 static void run_crews(Shoot *shoot)
 {
-    const Film *film = shoot->film;
+    const RenderJob *film = shoot->film;
     int frames = 0;
     for (int frame = film->first; frame < film->end; frame++)
         frames += !is_skipped(film, frame);
     const Stage *stage = NULL;
-    const Moment *first = rehearsal_at(shoot->story, 0, &stage);
+    const Snapshot *first = source_snapshot_at(shoot->story, 0, &stage);
     const int room = room_for_crews(stage, first, &film->view);
     const int count = int_clamp(int_min(frames, room), 1, film->options->threads);
     for (int i = 0; i < count; i++) {
         Crew *crew = &shoot->crews[i];
         crew->helpers = workers_create(film->options->threads / count);
-        crew->painter = painter_create(stage, crew->helpers, simd_default());
+        crew->painter = renderer_create(stage, crew->helpers, simd_default());
     }
 
     Workers *workers = workers_create(count);
@@ -194,21 +194,22 @@ static void run_crews(Shoot *shoot)
         crew_release(&shoot->crews[i]);
 }
 
-static Status wrap_up(Rehearsal *story, const Options *options, Error *error)
+static Status wrap_up(Source *story, const Options *options, Error *error)
 {
     const double last = ticks_at(options, options->end_frame - 1);
-    const int64_t length = rehearsal_length(story);
+    const int64_t length = source_last_tick(story);
     if (last > (double)length)
         fprintf(stderr,
                 "eeltank: note: the recording has %" PRId64 " frames; later ones hold still\n",
                 length * options->fps / TICK_RATE + 1);
-    return rehearsal_finish(story, (int64_t)ceil(ticks_at(options, options->end_frame)) - 1, error);
+    return source_finish(story, (int64_t)ceil(ticks_at(options, options->end_frame)) - 1, error);
 }
 
-Status film_shoot(const Film *film, Rehearsal *story, Error *error)
+Status render_frames(const RenderJob *film, Source *story, Error *error)
 {
     const Options *options = film->options;
-    if (film->dubs && !dub_write(options, story, frames_of_fade(options), film->fingerprint, error))
+    if (film->dubs &&
+        !render_audio_write(options, story, frames_of_fade(options), film->fingerprint, error))
         return STATUS_FAILED;
     Shoot shoot = {.film = film,
                    .story = story,
@@ -216,12 +217,12 @@ Status film_shoot(const Film *film, Rehearsal *story, Error *error)
                    .next_to_stream = film->first,
                    .error = error};
     if (options->loop)
-        rehearsal_twin(&shoot.sequel, story);
+        source_clone(&shoot.sequel, story);
     pthread_mutex_init(&shoot.lock, NULL);
     pthread_cond_init(&shoot.turn_came, NULL);
     run_crews(&shoot);
     pthread_cond_destroy(&shoot.turn_came);
     pthread_mutex_destroy(&shoot.lock);
-    rehearsal_end(&shoot.sequel);
+    source_close(&shoot.sequel);
     return shoot.failed ? STATUS_FAILED : wrap_up(story, options, error);
 }

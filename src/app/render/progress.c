@@ -21,7 +21,7 @@ void progress_step(Progress *progress)
         return;
     progress->written_at = now;
     const double rate = progress->done / fmax(now - progress->began_at, 1e-6);
-    const TimeText left = wording_of_seconds(lrint((progress->total - progress->done) / rate));
+    const TimeText left = format_seconds(lrint((progress->total - progress->done) / rate));
     fprintf(stderr, "\r%d of %d frames, %.1f a second, %s left    ", progress->done,
             progress->total, rate, left.text);
 }

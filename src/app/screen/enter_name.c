@@ -15,16 +15,16 @@ static bool advance(Session *session, void *self, double seconds)
 {
     Naming *naming = self;
     naming->ticks += TICK_RATE * fmin(seconds, 1);
-    const Moment *moment = game_at(naming->backdrop, naming->ticks);
-    tank_show(&session->tank, naming->backdrop->stage, moment);
+    const Snapshot *moment = game_step_to(naming->backdrop, naming->ticks);
+    playback_show(&session->playback, naming->backdrop->stage, moment);
     return true;
 }
 
 static Status open_naming(Session *session, void *self, Error *error)
 {
     Naming *naming = self;
-    const bool racing = session->first == &ACTIVITY_RACE;
-    const Status status = session_load(session, racing ? "race" : "classic", error);
+    const bool racing = session->start_screen == &SCREEN_RACE;
+    const Status status = session_load_scene(session, racing ? "race" : "classic", error);
     if (status == STATUS_DONE) {
         naming->backdrop = game_create(&session->document->scene, session_seed(session));
         advance(session, naming, 0);
@@ -62,7 +62,7 @@ static void hear(Session *session, void *self, Action action, Key key)
     (void)session, (void)action;
     char *typed = ((Naming *)self)->typed;
     const Utf8Char character = utf8_encode(code_without_base(key.code));
-    if (key.stroke == STROKE_RELEASED)
+    if (key.phase == PHASE_RELEASED)
         return;
     if (key.code == CODE_DELETE)
         delete_last_letter(typed);
@@ -75,9 +75,9 @@ static void let_in(Session *session, Naming *naming)
     const char *name = text_trim(naming->typed);
     if (*name)
         snprintf(session->kiosk.name, sizeof session->kiosk.name, "%s", name);
-    session_go(session, session->first);
+    session_switch(session, session->start_screen);
     /* If that would not open, there is nowhere else to go. */
-    if (session->depth > 0 && session->layers[0].activity == &ACTIVITY_NAMING)
+    if (session->depth > 0 && session->stack[0].screen == &SCREEN_ENTER_NAME)
         session_fail(session, &session->notice);
 }
 
@@ -87,7 +87,7 @@ static bool act(Session *session, void *self, Action action)
     if (action == ACTION_ACCEPT)
         let_in(session, self);
     else if (action == ACTION_BACK)
-        session_go(session, NULL);
+        session_switch(session, NULL);
     return true;
 }
 
@@ -100,14 +100,14 @@ static void compose(const Session *session, const void *self, View *view)
 /* How many spaces make the name as wide as the longest one in Latin letters. */
 static int padding_of(const char *name)
 {
-    return int_max(SCORE_NAME_LETTERS - page_width_of(name), 0);
+    return int_max(SCORE_NAME_LETTERS - text_width(name), 0);
 }
 
-static void write_page(const Session *session, const void *self, Page *page)
+static void write_page(const Session *session, const void *self, TextLayer *page)
 {
     const char *typed = ((const Naming *)self)->typed;
     Panel panel = {0};
-    panel_head(&panel, "What is your name?");
+    panel_set_heading(&panel, "What is your name?");
     panel_add(&panel, CHOSEN, "", " %s_%*s", typed, padding_of(typed), "");
     if (*typed)
         panel_add(&panel, PLAIN, "Enter", "%-18s", "dive in");
@@ -118,11 +118,11 @@ static void write_page(const Session *session, const void *self, Page *page)
     panel_draw(&panel, page, page->rows, 0.8f);
 }
 
-const Activity ACTIVITY_NAMING = {.size = sizeof(Naming),
+const Screen SCREEN_ENTER_NAME = {.state_size = sizeof(Naming),
                                   .open = open_naming,
                                   .close = close_naming,
-                                  .advance = advance,
-                                  .compose = compose,
-                                  .write = write_page,
-                                  .hear = hear,
-                                  .act = act};
+                                  .update = advance,
+                                  .set_view = compose,
+                                  .draw_text = write_page,
+                                  .on_key = hear,
+                                  .on_action = act};

@@ -10,14 +10,14 @@ static bool act(Session *session, void *self, Action action)
     return action != ACTION_QUIT;
 }
 
-static void write_page(const Session *session, const void *self, Page *page)
+static void write_page(const Session *session, const void *self, TextLayer *page)
 {
     (void)self;
-    const Activity *beneath = session->layers[session->depth - 2].activity;
+    const Screen *beneath = session->stack[session->depth - 2].screen;
     Panel panel = {0};
-    if (beneath->explain)
-        beneath->explain(session, &panel, page->rows >= 18 && page->columns >= 50);
-    panel_draw(&panel, page, session->sight.rows, 0.5f);
+    if (beneath->help)
+        beneath->help(session, &panel, page->rows >= 18 && page->columns >= 50);
+    panel_draw(&panel, page, session->projection.rows, 0.5f);
 }
 
-const Activity ACTIVITY_HELP = {.write = write_page, .act = act};
+const Screen SCREEN_HELP = {.draw_text = write_page, .on_action = act};

@@ -40,15 +40,15 @@ static bool is_standard(const Scene *scene)
 
 static Score score_of(const Session *session)
 {
-    const Game *game = session->tank.game;
-    const Moment *moment = session->tank.moment;
+    const Game *game = session->playback.game;
+    const Snapshot *moment = session->playback.snapshot;
     Score score = {.kind = SCORE_TIME,
-                   .milliseconds = (int)(moment->tally.ticks_played * 1000 / TICK_RATE),
+                   .milliseconds = (int)(moment->match.ticks_played * 1000 / TICK_RATE),
                    .seed = game->seed};
     if (game->scene.mode == MODE_RUN) {
         score.kind = SCORE_RUN;
         score.points = int_max(moment->eels.items[0].score, 0);
-        score.tank = moment->tally.level + 1;
+        score.level = moment->match.level + 1;
     }
     score_set_name(&score, options_player_name(session->options));
     const time_t now = time(NULL);
@@ -69,55 +69,55 @@ static bool add_to_own_file(const Score *score)
     return saved;
 }
 
-static void enter(Honours *honours, Session *session)
+static void enter(HighScore *honours, Session *session)
 {
     const Score score = score_of(session);
     Scores scores = {0};
     Error error;
     const bool saved =
-        score_file_add(session->options->scores, &score, &scores, &honours->place, &error);
+        score_file_add(session->options->scores, &score, &scores, &honours->rank, &error);
     const bool diverted = !saved && session->options->scores && add_to_own_file(&score);
-    honours->standing = saved      ? HONOURS_SAVED
-                        : diverted ? HONOURS_SAVED_PRIVATELY
-                                   : HONOURS_UNSAVED;
-    honours->board = leaderboard_of(&scores, score.kind, honours->place);
+    honours->outcome = saved      ? HIGH_SCORE_SAVED
+                       : diverted ? HIGH_SCORE_SAVED_PRIVATELY
+                                  : HIGH_SCORE_UNSAVED;
+    honours->board = leaderboard_of(&scores, score.kind, honours->rank);
     if (diverted)
-        session_complain(session, "Score saved in your own table instead: ", &error);
+        session_show_error(session, "Score saved in your own table instead: ", &error);
     else if (!saved)
-        session_complain(session, "Score not saved: ", &error);
+        session_show_error(session, "Score not saved: ", &error);
     else if (scores.damage.text[0])
-        session_complain(session, "", &scores.damage);
+        session_show_error(session, "", &scores.damage);
     scores_release(&scores);
 }
 
-void honours_claim(Honours *honours, Session *session)
+void high_score_submit(HighScore *honours, Session *session)
 {
-    const Scene *scene = &session->tank.game->scene;
-    const Moment *moment = session->tank.moment;
-    const bool won = moment->tally.state == STATE_WON && moment_leads(moment, 0);
-    *honours = (Honours){0};
+    const Scene *scene = &session->playback.game->scene;
+    const Snapshot *moment = session->playback.snapshot;
+    const bool won = moment->match.state == STATE_WON && snapshot_eel_leads(moment, 0);
+    *honours = (HighScore){0};
     const bool run = scene->mode == MODE_RUN &&
-                     (moment->tally.state == STATE_LOST || moment->eels.items[0].score > 0);
+                     (moment->match.state == STATE_LOST || moment->eels.items[0].score > 0);
     if (!run && !(scene->mode == MODE_CLASSIC && won))
         return;
     if (is_standard(scene))
         enter(honours, session);
     else
-        honours->standing = HONOURS_UNRANKED;
+        honours->outcome = HIGH_SCORE_UNRANKED;
 }
 
-void honours_write(const Honours *honours, Panel *panel, const Page *page)
+void high_score_add_to_panel(const HighScore *honours, Panel *panel, const TextLayer *page)
 {
-    if (honours->standing == HONOURS_UNRANKED)
+    if (honours->outcome == HIGH_SCORE_UNRANKED)
         panel_add(panel, FAINT, "", "Only the standard tank is ranked");
-    if (honours->standing == HONOURS_UNSAVED)
+    if (honours->outcome == HIGH_SCORE_UNSAVED)
         panel_add(panel, RED, "", "This score could not be saved");
-    if (honours->standing == HONOURS_SAVED_PRIVATELY)
+    if (honours->outcome == HIGH_SCORE_SAVED_PRIVATELY)
         panel_add(panel, RED, "", "Saved only in your own table");
-    if (honours->standing == HONOURS_SAVED && honours->place == 0 && honours->board.count > 1)
+    if (honours->outcome == HIGH_SCORE_SAVED && honours->rank == 0 && honours->board.count > 1)
         panel_add(panel, GREEN, "", "A new record!");
     if (honours->board.count > 0)
-        leaderboard_write(&honours->board, honours->place,
-                          int_clamp(page->rows - panel->count - OTHER_ROWS, 1, MOST_ROWS),
-                          page->columns - PANEL_BOX_COLUMNS, panel);
+        leaderboard_add_to_panel(&honours->board, honours->rank,
+                                 int_clamp(page->rows - panel->count - OTHER_ROWS, 1, MOST_ROWS),
+                                 page->columns - PANEL_BOX_COLUMNS, panel);
 }

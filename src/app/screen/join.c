@@ -1,50 +1,50 @@
 /* A stay in a shared tank, which goes on whatever the visitor does. */
 #include "app/hud/arena.h"
+#include "app/hud/status_line.h"
 #include "app/input/player.h"
 #include "app/session.h"
-#include "app/hud/status_line.h"
 #include "base/clock.h"
 #include "base/text.h"
 #include "base/utf8.h"
-#include "net/socket.h"
 #include "net/client/client.h"
+#include "net/socket.h"
 
 typedef struct {
     Session *session;
     Client *client;
-    Peer server;
+    ServerIdentity server;
     bool announced; /* They have been told whose server it is. */
     Player player;
     int followed;  /* by a spectator */
     bool watching; /* they have been told that they only watch */
 } Stay;
 
-static Intent steer(void *context, const Stage *stage, const Moment *moment, int eel)
+static Intent steer(void *context, const Stage *stage, const Snapshot *moment, int eel)
 {
     Stay *stay = context;
     return player_steer(&stay->player, stage, moment, eel, stay->session->now);
 }
 
 /* Until the activity has opened, the tank is not its own. To watch is not a game to be kept. */
-static void record(void *context, const Stage *stage, const Moment *moment)
+static void record(void *context, const Stage *stage, const Snapshot *moment)
 {
     Stay *stay = context;
-    Tank *tank = &stay->session->tank;
+    Playback *tank = &stay->session->playback;
     if (!stay->client->stage)
         return;
-    const int own = stay->client->feed.seat.eel;
-    Moment seen = *moment; /* it shares the lists */
-    seen.tally.hero = own != NOT_FOUND                   ? own
-                      : stay->followed < seen.eels.count ? stay->followed
-                                                         : 0;
+    const int own = stay->client->receiver.state.eel;
+    Snapshot seen = *moment; /* it shares the lists */
+    seen.match.followed_eel = own != NOT_FOUND                   ? own
+                              : stay->followed < seen.eels.count ? stay->followed
+                                                                 : 0;
     if (own != NOT_FOUND)
-        tank_record(tank, stage, &seen);
+        playback_record(tank, stage, &seen);
     else
-        chronicle_add(&tank->chronicle, stage, &seen);
+        capture_add(&tank->capture, stage, &seen);
 }
 
 /* In a crowd, brightness finds one's own eel faster than hue does. */
-static void dim_rivals(Moment *shown, int eel)
+static void dim_rivals(Snapshot *shown, int eel)
 {
     const float brightness = mix(0.85f, 0.55f, smoothstep(4, 12, (float)shown->eels.count));
     for (int i = 0; i < shown->eels.count; i++)
@@ -57,12 +57,12 @@ static void show(Session *session, Stay *stay)
     Client *client = stay->client;
     if (client->eel != NOT_FOUND)
         dim_rivals(&client->shown, client->eel);
-    tank_show(&session->tank, client->stage, &client->shown);
+    playback_show(&session->playback, client->stage, &client->shown);
     if (client->eel != NOT_FOUND)
         stay->followed = client->eel;
     else if (stay->followed >= client->shown.eels.count)
         stay->followed = 0;
-    session->tank.eel = stay->followed;
+    session->playback.followed_eel = stay->followed;
 }
 
 static Status open_join(Session *session, void *self, Error *error)
@@ -71,20 +71,20 @@ static Status open_join(Session *session, void *self, Error *error)
     const Options *options = session->options;
     *stay = (Stay){.session = session, .player = {.session = session}};
     const char *address = options->files.count > 0 ? options->files.items[0] : NULL;
-    const int socket = address_connect(address, &stay->server, error);
+    const int socket = socket_connect(address, &stay->server, error);
     if (socket < 0)
         return STATUS_FAILED;
     Hello hello = {.plays = !options->spectate, .name_is_login = !options->name};
     utf8_copy(hello.name, sizeof hello.name, options_player_name(options));
-    stay->client = client_create(socket, &hello, (Visitor){steer, record, stay}, clock_now());
+    stay->client = client_create(socket, &hello, (ClientHooks){steer, record, stay}, clock_now());
     Error cause;
-    if (!client_await(stay->client, &cause)) {
+    if (!client_wait_for_snapshot(stay->client, &cause)) {
         client_destroy(stay->client);
-        error_at(error, (Place){stay->server.name, 0}, "%s", cause.text);
+        error_at(error, (SourceLocation){stay->server.name, 0}, "%s", cause.text);
         return STATUS_FAILED;
     }
     session->now = clock_now();
-    tank_empty(&session->tank);
+    playback_clear(&session->playback);
     show(session, stay);
     return STATUS_DONE;
 }
@@ -93,18 +93,18 @@ static Status open_join(Session *session, void *self, Error *error)
 static void close_join(Session *session, void *self)
 {
     const Stay *stay = self;
-    if (session->tank.moment == &stay->client->shown)
-        tank_empty(&session->tank);
+    if (session->playback.snapshot == &stay->client->shown)
+        playback_clear(&session->playback);
     client_destroy(stay->client);
 }
 
 static void leave(Session *session, const Stay *stay, const Error *cause)
 {
     Error error;
-    error_at(&error, (Place){stay->server.name, 0}, "%s", cause->text);
-    if (session->first != &ACTIVITY_JOIN)
-        session_go(session, &ACTIVITY_MENU);
-    if (session->layers[0].activity == &ACTIVITY_JOIN)
+    error_at(&error, (SourceLocation){stay->server.name, 0}, "%s", cause->text);
+    if (session->start_screen != &SCREEN_JOIN)
+        session_switch(session, &SCREEN_MENU);
+    if (session->stack[0].screen == &SCREEN_JOIN)
         session_fail(session, &error);
     else
         session_notify(session, RED, "%s", error.text);
@@ -113,16 +113,17 @@ static void leave(Session *session, const Stay *stay, const Error *cause)
 static void tell_role(Session *session, Stay *stay)
 {
     const bool watching = !stay->client->playing;
-    const Peer *server = &stay->server;
+    const ServerIdentity *server = &stay->server;
     Error host = {""};
     if (!stay->announced)
-        error_at(&host, NOWHERE, *server->owner ? "Joined %s's server" : "Joined the server at %s",
+        error_at(&host, NO_LOCATION,
+                 *server->owner ? "Joined %s's server" : "Joined the server at %s",
                  *server->owner ? server->owner : server->name);
     if (watching && !stay->watching)
         session_notify(
             session, GOLD, "%s%s%s. %s follows another eel", host.text, stay->announced ? "" : ". ",
             session->options->spectate ? "You are watching" : "The tank is full, so you watch",
-            bindings_name(session->bindings, ACTION_SELECT).text);
+            bindings_key_name(session->bindings, ACTION_SELECT).text);
     else if (stay->watching && !watching)
         session_notify(session, GREEN, "A place is free: you have an eel");
     else if (!stay->announced)
@@ -150,7 +151,7 @@ static void interrupt(Session *session, void *self)
 {
     (void)session;
     Stay *stay = self;
-    player_let_go(&stay->player);
+    player_release_keys(&stay->player);
     client_set_away(stay->client, stay->client->playing);
 }
 
@@ -158,25 +159,25 @@ static void hear(Session *session, void *self, Action action, Key key)
 {
     (void)session;
     Stay *stay = self;
-    if (key.stroke != STROKE_RELEASED)
+    if (key.phase != PHASE_RELEASED)
         client_set_away(stay->client, false);
-    player_hear(&stay->player, action, key);
+    player_key(&stay->player, action, key);
     if (action <= ACTION_LUNGE)
-        client_reconsider(stay->client);
+        client_resample_input(stay->client);
 }
 
 static bool act(Session *session, void *self, Action action)
 {
     Stay *stay = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
-        player_let_go(&stay->player);
+        player_release_keys(&stay->player);
     if (action == ACTION_SELECT && stay->watching)
         stay->followed++;
-    else if (action == ACTION_BACK && session->first != &ACTIVITY_JOIN)
-        session_go(session, &ACTIVITY_MENU);
+    else if (action == ACTION_BACK && session->start_screen != &SCREEN_JOIN)
+        session_switch(session, &SCREEN_MENU);
     else if (action == ACTION_PAUSE || action == ACTION_BACK)
         session_notify(session, GOLD, "A shared tank cannot be paused. %s leaves it",
-                       bindings_name(session->bindings, ACTION_QUIT).text);
+                       bindings_key_name(session->bindings, ACTION_QUIT).text);
     else
         return false;
     return true;
@@ -185,45 +186,45 @@ static bool act(Session *session, void *self, Action action)
 static void compose(const Session *session, const void *self, View *view)
 {
     const Stay *stay = self;
-    view->cues = stay->client->eel != NOT_FOUND;
-    if (session_is_uppermost(session, self))
-        view->title = arena_board_title(session->tank.moment);
+    view->depth_cues = stay->client->eel != NOT_FOUND;
+    if (session_is_top(session, self))
+        view->title = arena_hud_title(session->playback.snapshot);
 }
 
-static void write_for_player(const Session *session, int eel, Page *page)
+static void write_for_player(const Session *session, int eel, TextLayer *page)
 {
     const Bindings *bindings = session->bindings;
-    const Tank *tank = &session->tank;
-    const int column = status_line_write_standing(page, tank->stage, tank->moment, eel);
+    const Playback *tank = &session->playback;
+    const int column = status_line_draw_stats(page, tank->stage, tank->snapshot, eel);
     char keys[TEXT_SIZE] = "";
     if (page->columns >= 72 && bindings->keys[ACTION_GO_UP] == CODE_UP)
         text_append(keys, sizeof keys, "arrows swim  %s/%s up/down  ",
-                    bindings_name(bindings, ACTION_CLIMB).text,
-                    bindings_name(bindings, ACTION_DIVE).text);
-    text_append(keys, sizeof keys, "%s %s  %s help", bindings_name(bindings, ACTION_LUNGE).text,
-                tank->moment->eels.items[eel].breath < 1 ? "·····" : "lunge",
-                bindings_name(bindings, ACTION_HELP).text);
-    page_write(page, int_max(page->columns - 1 - page_width_of(keys), column), page->rows - 1,
-               FAINT, keys);
+                    bindings_key_name(bindings, ACTION_CLIMB).text,
+                    bindings_key_name(bindings, ACTION_DIVE).text);
+    text_append(keys, sizeof keys, "%s %s  %s help", bindings_key_name(bindings, ACTION_LUNGE).text,
+                tank->snapshot->eels.items[eel].stamina < 1 ? "·····" : "lunge",
+                bindings_key_name(bindings, ACTION_HELP).text);
+    text_layer_write(page, int_max(page->columns - 1 - text_width(keys), column), page->rows - 1,
+                     FAINT, keys);
 }
 
-static void write_for_spectator(const Session *session, const EelPose *followed, Page *page)
+static void write_for_spectator(const Session *session, const EelPose *followed, TextLayer *page)
 {
     const int row = page->rows - 1;
     char keys[TEXT_SIZE];
     snprintf(keys, sizeof keys, " %s next  %s help",
-             bindings_name(session->bindings, ACTION_SELECT).text,
-             bindings_name(session->bindings, ACTION_HELP).text);
-    page_fill(page, 0, row, page->columns, PLAIN, " ");
-    const int column = page_write(page, 0, row, PLAIN, " watching ");
+             bindings_key_name(session->bindings, ACTION_SELECT).text,
+             bindings_key_name(session->bindings, ACTION_HELP).text);
+    text_layer_fill(page, 0, row, page->columns, PLAIN, " ");
+    const int column = text_layer_write(page, 0, row, PLAIN, " watching ");
     if (followed)
-        page_write(page, column, row, style_of_color(followed->color), followed->name);
-    page_write(page, page->columns - page_width_of(keys), row, FAINT, keys);
+        text_layer_write(page, column, row, style_of_color(followed->color), followed->name);
+    text_layer_write(page, page->columns - text_width(keys), row, FAINT, keys);
 }
 
-static void write_link_state(const Session *session, const Client *client, Page *page)
+static void write_link_state(const Session *session, const Client *client, TextLayer *page)
 {
-    const double silence = session->now - client->feed.moment_at;
+    const double silence = session->now - client->receiver.snapshot_at;
     if (silence > 1) {
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, " Waiting for the server: %d s ", (int)silence);
@@ -235,29 +236,29 @@ static void write_link_state(const Session *session, const Client *client, Page 
     }
 }
 
-static void write_page(const Session *session, const void *self, Page *page)
+static void write_page(const Session *session, const void *self, TextLayer *page)
 {
     const Stay *stay = self;
-    const Moment *moment = session->tank.moment;
-    const Moment *latest = &stay->client->latest;
+    const Snapshot *moment = session->playback.snapshot;
+    const Snapshot *latest = &stay->client->latest;
     const int marked = stay->followed < moment->eels.count ? stay->followed : NOT_FOUND;
     const bool playing = stay->client->eel != NOT_FOUND;
-    arena_board_label(page, &session->sight, moment, marked, playing ? "YOU" : "▼");
-    arena_board_write(page, page->rows - 2, latest, marked);
+    arena_hud_draw_labels(page, &session->projection, moment, marked, playing ? "YOU" : "▼");
+    arena_hud_draw_standings(page, page->rows - 2, latest, marked);
     if (playing)
         write_for_player(session, marked, page);
     else
         write_for_spectator(session, marked == NOT_FOUND ? NULL : &moment->eels.items[marked],
                             page);
     write_link_state(session, stay->client, page);
-    if (latest->tally.state != STATE_PLAYING && session_is_uppermost(session, self))
-        arena_board_write_results(page, session->sight.rows, latest, marked);
+    if (latest->match.state != STATE_PLAYING && session_is_top(session, self))
+        arena_hud_draw_results(page, session->projection.rows, latest, marked);
 }
 
 static void explain(const Session *session, Panel *panel, bool roomy)
 {
     const Bindings *bindings = session->bindings;
-    panel_head(panel, "Eat the most %s fish", session_prey_hue(session));
+    panel_set_heading(panel, "Eat the most %s fish", session_prey_color_name(session));
     panel_add_keys(panel, bindings, ACTION_GO_UP, ACTION_GO_RIGHT, "swim that way");
     panel_add_keys(panel, bindings, ACTION_LEFT, ACTION_RIGHT, "turn left, right");
     panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE, "climb, dive");
@@ -274,14 +275,14 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     panel_add(panel, PLAIN, "", "▼ below you, or [ ] or = if level.");
 }
 
-const Activity ACTIVITY_JOIN = {.size = sizeof(Stay),
-                                .rows = 2,
-                                .open = open_join,
-                                .close = close_join,
-                                .advance = advance,
-                                .interrupt = interrupt,
-                                .compose = compose,
-                                .write = write_page,
-                                .hear = hear,
-                                .act = act,
-                                .explain = explain};
+const Screen SCREEN_JOIN = {.state_size = sizeof(Stay),
+                            .text_rows = 2,
+                            .open = open_join,
+                            .close = close_join,
+                            .update = advance,
+                            .on_interrupt = interrupt,
+                            .set_view = compose,
+                            .draw_text = write_page,
+                            .on_key = hear,
+                            .on_action = act,
+                            .help = explain};

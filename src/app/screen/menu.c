@@ -5,19 +5,19 @@ static const double ENCORE_DELAY = 8; /* seconds from the end of one game to the
 
 static const struct {
     const char *name;
-    const Activity *activity;
+    const Screen *activity;
     bool over; /* it opens over the menu, and not in its place */
     const char *gist;
 } ROWS[] = {
-    {"Play", &ACTIVITY_CLASSIC, false, "Eat every fish, as fast as you can"},
-    {"Run", &ACTIVITY_RUN, false, "Tank after tank, on three lives"},
-    {"Zen", &ACTIVITY_ZEN, false, "No clock, no danger, endless fish"},
-    {"Race", &ACTIVITY_RACE, false, "Bet on four eels, or race them"},
-    {"Watch", &ACTIVITY_WATCH, false, "Just the aquarium"},
-    {"Join", &ACTIVITY_JOIN, false, "Swim with others in the shared tank"},
-    {"Replay", &ACTIVITY_REPLAY, false, "See your last game again"},
-    {"Scores", &ACTIVITY_SCORES, true, "The best times and runs"},
-    {"Help", &ACTIVITY_HELP, true, "The keys, and how to hunt"},
+    {"Play", &SCREEN_CLASSIC, false, "Eat every fish, as fast as you can"},
+    {"Run", &SCREEN_RUN, false, "Tank after tank, on three lives"},
+    {"Zen", &SCREEN_ZEN, false, "No clock, no danger, endless fish"},
+    {"Race", &SCREEN_RACE, false, "Bet on four eels, or race them"},
+    {"Watch", &SCREEN_WATCH, false, "Just the aquarium"},
+    {"Join", &SCREEN_JOIN, false, "Swim with others in the shared tank"},
+    {"Replay", &SCREEN_REPLAY, false, "See your last game again"},
+    {"Scores", &SCREEN_SCORES, true, "The best times and runs"},
+    {"Help", &SCREEN_HELP, true, "The keys, and how to hunt"},
     {"Quit", NULL, false, "Leave the fish in peace"},
 };
 
@@ -28,12 +28,12 @@ typedef struct {
 static void new_tank(Session *session, Menu *menu)
 {
     menu->ended = 0;
-    tank_fill(&session->tank, &session->document->scene, session_seed(session));
+    playback_start_game(&session->playback, &session->document->scene, session_seed(session));
 }
 
 static Status open_menu(Session *session, void *self, Error *error)
 {
-    const Status status = session_load(session, "classic", error);
+    const Status status = session_load_scene(session, "classic", error);
     if (status == STATUS_DONE)
         new_tank(session, self);
     return status;
@@ -42,16 +42,16 @@ static Status open_menu(Session *session, void *self, Error *error)
 static bool advance(Session *session, void *self, double seconds)
 {
     Menu *menu = self;
-    tank_run(&session->tank, seconds);
-    menu->ended += session->tank.moment->tally.state == STATE_PLAYING ? 0 : seconds;
-    if (menu->ended > ENCORE_DELAY && session_is_uppermost(session, self))
+    playback_advance(&session->playback, seconds);
+    menu->ended += session->playback.snapshot->match.state == STATE_PLAYING ? 0 : seconds;
+    if (menu->ended > ENCORE_DELAY && session_is_top(session, self))
         new_tank(session, menu);
     return true;
 }
 
 static bool is_offered(const Session *session, int row)
 {
-    return !(session->options->kiosk && ROWS[row].activity == &ACTIVITY_REPLAY);
+    return !(session->options->kiosk && ROWS[row].activity == &SCREEN_REPLAY);
 }
 
 static void move_choice(Session *session, int way)
@@ -63,11 +63,11 @@ static void move_choice(Session *session, int way)
 
 static void choose(Session *session, int row)
 {
-    session_hush(session);
+    session_clear_notice(session);
     if (ROWS[row].over)
         session_push(session, ROWS[row].activity);
     else
-        session_go(session, ROWS[row].activity);
+        session_switch(session, ROWS[row].activity);
 }
 
 static bool act(Session *session, void *self, Action action)
@@ -87,28 +87,29 @@ static bool act(Session *session, void *self, Action action)
 static void compose(const Session *session, const void *self, View *view)
 {
     /* The rows would cover it. */
-    if (session_is_uppermost(session, self) && session->sight.rows >= COUNT_OF(ROWS) + 8)
+    if (session_is_top(session, self) && session->projection.rows >= COUNT_OF(ROWS) + 8)
         view->title = "EELTANK";
 }
 
-static void write_page(const Session *session, const void *self, Page *page)
+static void write_page(const Session *session, const void *self, TextLayer *page)
 {
     const int bottom = page->rows - 1;
-    page_fill(page, 0, bottom, page->columns, PLAIN, " ");
-    if (!session_is_uppermost(session, self))
+    text_layer_fill(page, 0, bottom, page->columns, PLAIN, " ");
+    if (!session_is_top(session, self))
         return;
     static const char keys[] = "▲▼ choose   Enter go ";
     if (page->columns >= 60) {
-        page_write(page, 1, bottom, BRIGHT, ROWS[session->menu_row].gist);
-        page_write(page, page->columns - page_width_of(keys), bottom, PLAIN, keys);
+        text_layer_write(page, 1, bottom, BRIGHT, ROWS[session->menu_row].gist);
+        text_layer_write(page, page->columns - text_width(keys), bottom, PLAIN, keys);
     } else {
         panel_draw_line(page, bottom, BRIGHT, ROWS[session->menu_row].gist);
     }
 
     Panel panel = {0};
-    if (!session->sight.view.title)
-        panel_head(&panel, "EELTANK");
-    const int room = session->sight.rows - 2; /* within the box; the rows scroll if they must */
+    if (!session->projection.view.title)
+        panel_set_heading(&panel, "EELTANK");
+    const int room =
+        session->projection.rows - 2; /* within the box; the rows scroll if they must */
     for (int row = int_max(session->menu_row + 1 - room, 0);
          row < COUNT_OF(ROWS) && panel.count < room; row++) {
         const bool chosen = row == session->menu_row;
@@ -116,19 +117,19 @@ static void write_page(const Session *session, const void *self, Page *page)
             panel_add(&panel, chosen ? CHOSEN : BRIGHT, "", "%s %-6s ", chosen ? "►" : " ",
                       ROWS[row].name);
     }
-    panel_draw(&panel, page, session->sight.rows, 0.95f);
+    panel_draw(&panel, page, session->projection.rows, 0.95f);
 }
 
 static void explain(const Session *session, Panel *panel, bool roomy)
 {
-    ACTIVITY_PLAY.explain(session, panel, roomy);
+    SCREEN_PLAY.help(session, panel, roomy);
 }
 
-const Activity ACTIVITY_MENU = {.size = sizeof(Menu),
-                                .rows = 1,
-                                .open = open_menu,
-                                .advance = advance,
-                                .compose = compose,
-                                .write = write_page,
-                                .act = act,
-                                .explain = explain};
+const Screen SCREEN_MENU = {.state_size = sizeof(Menu),
+                            .text_rows = 1,
+                            .open = open_menu,
+                            .update = advance,
+                            .set_view = compose,
+                            .draw_text = write_page,
+                            .on_action = act,
+                            .help = explain};

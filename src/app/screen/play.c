@@ -2,10 +2,10 @@
 #include <inttypes.h>
 
 #include "app/hud/run.h"
-#include "app/screen/high_score.h"
-#include "app/input/player.h"
-#include "app/session.h"
 #include "app/hud/status_line.h"
+#include "app/input/player.h"
+#include "app/screen/high_score.h"
+#include "app/session.h"
 #include "app/ui/format.h"
 #include "base/text.h"
 
@@ -18,7 +18,7 @@ typedef struct {
     double ended; /* seconds ago */
     Title title;
     Player player;
-    Honours honours;
+    HighScore honours;
     bool claimed;
     bool warned; /* of a thin link */
 } Play;
@@ -28,32 +28,32 @@ static void claim(Session *session, void *self)
 {
     Play *play = self;
     if (!play->claimed)
-        honours_claim(&play->honours, session);
+        high_score_submit(&play->honours, session);
     play->claimed = true;
 }
 
 static void new_game(Session *session, Play *play)
 {
     *play = (Play){.mode = play->mode, .warned = play->warned};
-    session_fill_tank(session, play->mode, session_seed(session));
-    tank_keep(&session->tank);
+    session_start_game(session, play->mode, session_seed(session));
+    playback_keep_last_game(&session->playback);
     player_take_eel(&play->player, session);
 }
 
 /* A `mode` of NULL is the scene's. */
 static Status open_in(Session *session, Play *play, const Mode *mode, Error *error)
 {
-    const Status status = session_load(session, "classic", error);
+    const Status status = session_load_scene(session, "classic", error);
     if (status != STATUS_DONE)
         return status;
     if (session->document->scene.eel.count == 0) {
-        error_at(error, (Place){session->document->source, 0},
+        error_at(error, (SourceLocation){session->document->source, 0},
                  "there is no eel to steer; eel.count is 0");
         return STATUS_FAILED;
     }
     play->mode = mode ? *mode : session->document->scene.mode;
     if (play->mode == MODE_RACE || play->mode == MODE_ARENA) {
-        error_at(error, (Place){session->document->source, 0},
+        error_at(error, (SourceLocation){session->document->source, 0},
                  "is for eeltank %s, unless --mode says otherwise",
                  play->mode == MODE_RACE ? "race" : "serve");
         return STATUS_FAILED;
@@ -85,8 +85,8 @@ static Status open_zen(Session *session, void *self, Error *error)
 static void warn_of_thin_link(Session *session, Play *play)
 {
     play->warned = true;
-    if (rig_follows(&session->rig))
-        session_warn_of_smear(session);
+    if (camera_control_follows_eel(&session->camera))
+        session_warn_slow_link(session);
     else
         session_notify(session, GOLD, "Slow link: the scene is calmed");
 }
@@ -94,22 +94,22 @@ static void warn_of_thin_link(Session *session, Play *play)
 static bool advance(Session *session, void *self, double seconds)
 {
     Play *play = self;
-    if (play->phase == PAUSED || (play->phase == PLAYING && !session_is_uppermost(session, self))) {
-        session_hush(session); /* the pause or the help wants its row */
+    if (play->phase == PAUSED || (play->phase == PLAYING && !session_is_top(session, self))) {
+        session_clear_notice(session); /* the pause or the help wants its row */
         return false;
     }
-    tank_run(&session->tank, seconds);
-    const Moment *moment = session->tank.moment;
-    const GameState state = moment->tally.state;
+    playback_advance(&session->playback, seconds);
+    const Snapshot *moment = session->playback.snapshot;
+    const GameState state = moment->match.state;
     play->ended += state == STATE_PLAYING ? 0 : seconds;
     if (play->mode == MODE_RUN)
-        play->title = herald_title(moment);
+        play->title = run_hud_title(moment);
     if (play->phase == PLAYING && play->ended > (state == STATE_LOST ? LOSS_DELAY : WIN_DELAY)) {
         play->phase = OVER;
         claim(session, play);
-        session->tank.game->driver = (Driver){0}; /* for a lap of honour */
+        session->playback.game->driver = (Driver){0}; /* for a lap of honour */
     }
-    if (session->thin && !play->warned)
+    if (session->slow_link && !play->warned)
         warn_of_thin_link(session, play);
     return true;
 }
@@ -118,7 +118,7 @@ static void interrupt(Session *session, void *self)
 {
     (void)session;
     Play *play = self;
-    player_let_go(&play->player);
+    player_release_keys(&play->player);
     if (play->phase == PLAYING)
         play->phase = PAUSED;
 }
@@ -128,14 +128,14 @@ static void hear(Session *session, void *self, Action action, Key key)
     (void)session;
     Play *play = self;
     if (play->phase == PLAYING)
-        player_hear(&play->player, action, key);
+        player_key(&play->player, action, key);
 }
 
 static void leave(Session *session, Play *play, bool for_the_menu)
 {
     claim(session, play);
     if (for_the_menu)
-        session_go(session, &ACTIVITY_MENU);
+        session_switch(session, &SCREEN_MENU);
     else
         new_game(session, play);
 }
@@ -144,7 +144,7 @@ static bool act(Session *session, void *self, Action action)
 {
     Play *play = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
-        player_let_go(&play->player);
+        player_release_keys(&play->player);
     /* A run is too long to be thrown away by a slip of the finger. */
     const bool precious = play->mode == MODE_RUN && play->ended == 0;
     if (play->phase == PLAYING &&
@@ -164,67 +164,68 @@ static bool act(Session *session, void *self, Action action)
 static void compose(const Session *session, const void *self, View *view)
 {
     const Play *play = self;
-    const Moment *moment = session->tank.moment;
-    view->cues = play->phase != OVER && play->mode != MODE_WATCH;
-    if (!session_is_uppermost(session, self))
+    const Snapshot *moment = session->playback.snapshot;
+    view->depth_cues = play->phase != OVER && play->mode != MODE_WATCH;
+    if (!session_is_top(session, self))
         return;
     if (play->phase == PLAYING && play->title.text[0])
         view->title = play->title.text;
-    else if (play->phase == OVER && moment->tally.state == STATE_LOST)
+    else if (play->phase == OVER && moment->match.state == STATE_LOST)
         view->title = "GAME OVER";
-    else if (play->phase == OVER && moment_leads(moment, 0))
+    else if (play->phase == OVER && snapshot_eel_leads(moment, 0))
         view->title = "YOU WIN";
 }
 
 /* One line at the top, since people pause in order to look. */
-static void write_pause(const Session *session, Page *page)
+static void write_pause(const Session *session, TextLayer *page)
 {
     const Bindings *bindings = session->bindings;
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " Paused  %s resumes ", bindings_name(bindings, ACTION_PAUSE).text);
+    snprintf(text, sizeof text, " Paused  %s resumes ",
+             bindings_key_name(bindings, ACTION_PAUSE).text);
     if (page->columns >= 72)
         text_append(text, sizeof text, " %s restarts  Esc menu ",
-                    bindings_name(bindings, ACTION_RESTART).text);
-    text_append(text, sizeof text, " seed %" PRId32 " ", session->tank.game->seed);
+                    bindings_key_name(bindings, ACTION_RESTART).text);
+    text_append(text, sizeof text, " seed %" PRId32 " ", session->playback.game->seed);
     panel_draw_line(page, 0, CHOSEN, text);
 }
 
-static void write_end(const Session *session, const Play *play, Page *page)
+static void write_end(const Session *session, const Play *play, TextLayer *page)
 {
-    const Moment *moment = session->tank.moment;
-    const Tally *tally = &moment->tally;
+    const Snapshot *moment = session->playback.snapshot;
+    const MatchState *tally = &moment->match;
     const int64_t tenths = tally->ticks_played * 10 / TICK_RATE;
     Panel panel = {0};
-    const char *verdict = moment_leads(moment, 0) ? "You win!" : "A rival ate more";
-    panel_head(&panel, "%s", tally->state == STATE_LOST ? "Game over" : verdict);
+    const char *verdict = snapshot_eel_leads(moment, 0) ? "You win!" : "A rival ate more";
+    panel_set_heading(&panel, "%s", tally->state == STATE_LOST ? "Game over" : verdict);
     if (play->mode == MODE_RUN) {
         panel_add(&panel, GOLD, "", "%d points", moment->eels.items[0].score);
         panel_add(&panel, BRIGHT, "", "%d tank%s cleared in %s", tally->level,
-                  wording_plural(tally->level), wording_of_seconds(tenths / 10).text);
+                  plural_suffix(tally->level), format_seconds(tenths / 10).text);
     } else {
         panel_add(&panel, BRIGHT, "", "%d fish in %s", moment->eels.items[0].eaten,
-                  wording_of_tenths(tenths).text);
+                  format_tenths(tenths).text);
     }
-    panel_add(&panel, FAINT, "", "seed %" PRId32, session->tank.game->seed);
-    honours_write(&play->honours, &panel, page);
+    panel_add(&panel, FAINT, "", "seed %" PRId32, session->playback.game->seed);
+    high_score_add_to_panel(&play->honours, &panel, page);
     panel_add(&panel, GOLD, "", "%s again  Esc menu  %s quit",
-              bindings_name(session->bindings, ACTION_RESTART).text,
-              bindings_name(session->bindings, ACTION_QUIT).text);
-    panel_draw(&panel, page, session->sight.rows, 0.95f);
+              bindings_key_name(session->bindings, ACTION_RESTART).text,
+              bindings_key_name(session->bindings, ACTION_QUIT).text);
+    panel_draw(&panel, page, session->projection.rows, 0.95f);
 }
 
-static void write_page(const Session *session, const void *self, Page *page)
+static void write_page(const Session *session, const void *self, TextLayer *page)
 {
     const Play *play = self;
-    status_line_write(page, session->bindings, session->tank.stage, session->tank.moment);
-    if (!session_is_uppermost(session, self))
+    status_line_draw(page, session->bindings, session->playback.stage, session->playback.snapshot);
+    if (!session_is_top(session, self))
         return;
     if (play->phase == PAUSED)
         write_pause(session, page);
     else if (play->phase == OVER)
         write_end(session, play, page);
     else if (play->mode == MODE_RUN)
-        herald_write(page, &session->sight, session->tank.moment);
+        run_hud_draw(page, &session->projection, session->playback.snapshot);
 }
 
 /* At most four lines: with the keys and the marker, they fill a terminal of 24 rows. */
@@ -246,11 +247,11 @@ static void explain_mode(Panel *panel, Mode mode)
 static void explain(const Session *session, Panel *panel, bool roomy)
 {
     const Bindings *bindings = session->bindings;
-    const Mode mode = session->tank.stage->scene.mode;
-    panel_head(panel, "Eat the %s fish%s", session_prey_hue(session),
-               mode == MODE_RUN   ? ", or starve"
-               : mode == MODE_ZEN ? ", or don't"
-                                  : "");
+    const Mode mode = session->playback.stage->scene.mode;
+    panel_set_heading(panel, "Eat the %s fish%s", session_prey_color_name(session),
+                      mode == MODE_RUN   ? ", or starve"
+                      : mode == MODE_ZEN ? ", or don't"
+                                         : "");
     panel_add_keys(panel, bindings, ACTION_GO_UP, ACTION_GO_RIGHT, "swim that way");
     panel_add_keys(panel, bindings, ACTION_LEFT, ACTION_RIGHT, "turn left, right");
     panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE, "climb, dive");
@@ -272,14 +273,14 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     explain_mode(panel, mode);
 }
 
-#define OPENED_BY(opener)                                                                          \
-    {                                                                                              \
-        .size = sizeof(Play), .rows = 1, .open = (opener), .close = claim, .advance = advance,     \
-        .interrupt = interrupt, .compose = compose, .write = write_page, .hear = hear, .act = act, \
-        .explain = explain                                                                         \
+#define OPENED_BY(opener)                                                             \
+    {                                                                                 \
+        .state_size = sizeof(Play), .text_rows = 1, .open = (opener), .close = claim, \
+        .update = advance, .on_interrupt = interrupt, .set_view = compose,            \
+        .draw_text = write_page, .on_key = hear, .on_action = act, .help = explain    \
     }
 
-const Activity ACTIVITY_PLAY = OPENED_BY(open_play);
-const Activity ACTIVITY_CLASSIC = OPENED_BY(open_classic);
-const Activity ACTIVITY_RUN = OPENED_BY(open_run);
-const Activity ACTIVITY_ZEN = OPENED_BY(open_zen);
+const Screen SCREEN_PLAY = OPENED_BY(open_play);
+const Screen SCREEN_CLASSIC = OPENED_BY(open_classic);
+const Screen SCREEN_RUN = OPENED_BY(open_run);
+const Screen SCREEN_ZEN = OPENED_BY(open_zen);

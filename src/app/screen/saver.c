@@ -26,10 +26,10 @@ static void hear(Session *session, void *self, Action action, Key key)
     (void)action;
     Saver *saver = self;
     /* A key that was down before the start, such as the Enter that began it, wakes nothing. */
-    if (key.stroke == STROKE_TYPED)
+    if (key.phase == PHASE_TYPED)
         linger(session, saver, saver->woken && key.code == saver->last ? REPEAT_GAP : REPEAT_DELAY);
-    else if (key.stroke == STROKE_PRESSED || saver->woken)
-        linger(session, saver, key.stroke == STROKE_RELEASED ? 0 : REPEAT_DELAY);
+    else if (key.phase == PHASE_PRESSED || saver->woken)
+        linger(session, saver, key.phase == PHASE_RELEASED ? 0 : REPEAT_DELAY);
     saver->last = key.code;
 }
 
@@ -44,7 +44,7 @@ static bool act(Session *session, void *self, Action action)
 /* A release that comes after the mouse is turned off is not reported, so none is waited for. */
 static void point(Session *session, void *self, Mouse mouse)
 {
-    if (mouse.deed != MOUSE_RELEASED && mouse.deed != MOUSE_DRAGGED)
+    if (mouse.action != MOUSE_RELEASED && mouse.action != MOUSE_DRAGGED)
         linger(session, self, REPEAT_GAP);
 }
 
@@ -53,20 +53,20 @@ static bool advance(Session *session, void *self, double seconds)
     (void)seconds;
     const Saver *saver = self;
     if (saver->woken && session->now >= saver->quiet_at)
-        session_go(session, NULL);
+        session_switch(session, NULL);
     return false;
 }
 
-static void write_page(const Session *session, const void *self, Page *page)
+static void write_page(const Session *session, const void *self, TextLayer *page)
 {
     (void)session;
     for (int row = 0; ((const Saver *)self)->woken && row < page->rows; row++)
-        page_fill(page, 0, row, page->columns, PLAIN, " ");
+        text_layer_fill(page, 0, row, page->columns, PLAIN, " ");
 }
 
-const Activity ACTIVITY_SAVER = {.size = sizeof(Saver),
-                                 .advance = advance,
-                                 .write = write_page,
-                                 .hear = hear,
-                                 .act = act,
-                                 .point = point};
+const Screen SCREEN_SAVER = {.state_size = sizeof(Saver),
+                             .update = advance,
+                             .draw_text = write_page,
+                             .on_key = hear,
+                             .on_action = act,
+                             .on_mouse = point};

@@ -16,7 +16,7 @@ typedef struct {
 static void new_tank(Session *session, int32_t seed)
 {
     const bool mode_given = options_has(session->options, "--mode");
-    session_fill_tank(session, mode_given ? session->document->scene.mode : MODE_WATCH, seed);
+    session_start_game(session, mode_given ? session->document->scene.mode : MODE_WATCH, seed);
 }
 
 /* One who has come by the menu has not asked for a bare picture, and knows no keys. */
@@ -24,31 +24,31 @@ static void greet(Session *session)
 {
     const Bindings *bindings = session->bindings;
     session_notify(session, GOLD, "%s feed  %s edit  %s help  Esc menu",
-                   bindings_name(bindings, ACTION_FEED).text,
-                   bindings_name(bindings, ACTION_EDIT).text,
-                   bindings_name(bindings, ACTION_HELP).text);
+                   bindings_key_name(bindings, ACTION_FEED).text,
+                   bindings_key_name(bindings, ACTION_EDIT).text,
+                   bindings_key_name(bindings, ACTION_HELP).text);
 }
 
 static Status open_watch(Session *session, void *self, Error *error)
 {
     Watch *watch = self;
-    const Status status = session_load(session, "reef", error);
+    const Status status = session_load_scene(session, "reef", error);
     if (status != STATUS_DONE)
         return status;
     new_tank(session, session_seed(session));
-    watch->rng = rng_seeded(session->tank.stage->seed, STREAM_FOOD);
-    if (session->first != &ACTIVITY_WATCH)
+    watch->rng = rng_seeded(session->playback.stage->seed, STREAM_FOOD);
+    if (session->start_screen != &SCREEN_WATCH)
         greet(session);
     return STATUS_DONE;
 }
 
 static void reload(Session *session, Watch *watch)
 {
-    Document *document = session->document;
+    SceneDocument *document = session->document;
     watch->stale = false;
     if (document_reload(document))
         new_tank(session,
-                 options_seed(session->options, &document->scene, session->tank.stage->seed));
+                 options_seed(session->options, &document->scene, session->playback.stage->seed));
 }
 
 /* Returns whether there is anything new to show. */
@@ -69,38 +69,38 @@ static bool advance(Session *session, void *self, double seconds)
 {
     Watch *watch = self;
     if (!watch->paused)
-        tank_run(&session->tank, seconds);
+        playback_advance(&session->playback, seconds);
     return follow_files(session, watch) || !watch->paused;
 }
 
 static void feed(Session *session, Vec3 over)
 {
-    world_feed(session->tank.game->world, over);
-    tank_refresh(&session->tank);
+    world_feed(session->playback.game->world, over);
+    playback_refresh(&session->playback);
 }
 
 static void toggle_pause(Session *session, Watch *watch)
 {
     watch->paused = !watch->paused;
-    session_hush(session);
+    session_clear_notice(session);
     if (watch->paused)
         session_notify(session, GOLD, "Paused  %s resumes",
-                       bindings_name(session->bindings, ACTION_PAUSE).text);
+                       bindings_key_name(session->bindings, ACTION_PAUSE).text);
 }
 
 static void leave(Session *session, Action action)
 {
-    const bool to_menu = action == ACTION_BACK && session->first != &ACTIVITY_WATCH;
+    const bool to_menu = action == ACTION_BACK && session->start_screen != &SCREEN_WATCH;
     if (session->document->unsaved && !session->options->kiosk)
-        session_push(session, &ACTIVITY_LEAVING);
+        session_push(session, &SCREEN_CONFIRM_QUIT);
     else
-        session_go(session, to_menu ? &ACTIVITY_MENU : NULL);
+        session_switch(session, to_menu ? &SCREEN_MENU : NULL);
 }
 
 static bool act(Session *session, void *self, Action action)
 {
     Watch *watch = self;
-    const Vec3 size = session->tank.stage->size;
+    const Vec3 size = session->playback.stage->size;
     if (action == ACTION_FEED)
         feed(session, rng_in_box(&watch->rng, vec3_scale(size, 0.25f), vec3_scale(size, 0.75f)));
     else if (action == ACTION_PAUSE)
@@ -108,7 +108,7 @@ static bool act(Session *session, void *self, Action action)
     else if (action == ACTION_GUIDES)
         watch->guides = !watch->guides;
     else if (action == ACTION_EDIT)
-        session_push(session, &ACTIVITY_EDITOR);
+        session_push(session, &SCREEN_EDITOR);
     else if (action == ACTION_SAVE)
         session_save(session);
     else if (action == ACTION_RESTART && watch->stale)
@@ -125,29 +125,29 @@ static bool act(Session *session, void *self, Action action)
 static void point(Session *session, void *self, Mouse mouse)
 {
     (void)self;
-    if (session_zoom_by_wheel(session, mouse) || mouse.deed != MOUSE_PRESSED)
+    if (session_zoom_by_wheel(session, mouse) || mouse.action != MOUSE_PRESSED)
         return;
     if (mouse.secondary)
-        session_act(session, ACTION_EDIT);
-    else if (session->sight.rows > 0)
-        feed(session,
-             sight_water_at(&session->sight, session->tank.stage, mouse.column, mouse.row));
+        session_action(session, ACTION_EDIT);
+    else if (session->projection.rows > 0)
+        feed(session, pick_water_point(&session->projection, session->playback.stage, mouse.column,
+                                       mouse.row));
 }
 
 static void compose(const Session *session, const void *self, View *view)
 {
     (void)session;
-    view->guides = ((const Watch *)self)->guides;
+    view->gizmos = ((const Watch *)self)->guides;
     /* It is left running for hours, and nothing in it has to be aimed at. */
     view->samples = int_min(view->samples, 2);
 }
 
 /* On its rim, each bowl says whose it is. */
-static void label_bowls(const Session *session, Page *page)
+static void label_bowls(const Session *session, TextLayer *page)
 {
-    const Sight *sight = &session->sight;
-    const Scene *scene = &session->tank.stage->scene;
-    const Furnishing *furnishing = &session->tank.moment->furnishing;
+    const CellProjection *sight = &session->projection;
+    const Scene *scene = &session->playback.stage->scene;
+    const Zones *furnishing = &session->playback.snapshot->zones;
     for (int bowl = 0; bowl < furnishing->bowl_count; bowl++) {
         char label[TEXT_SIZE] = " ";
         int dwellers = 0;
@@ -158,37 +158,36 @@ static void label_bowls(const Session *session, Page *page)
             text_append(label, sizeof label, " +%d", dwellers - 1);
         text_append(label, sizeof label, "%s", dwellers ? " " : "empty ");
         const Sphere *sphere = &furnishing->bowls[bowl].sphere;
-        sight_label(
-            sight, page, vec3_along(sphere->centre, sight->lens.eye.up, sphere->radius),
-            style_of_color(view_color_of_piece(scene, furnishing, (Piece){PIECE_BOWL, bowl})),
-            label);
+        label_draw_name(
+            sight, page, vec3_add_scaled(sphere->centre, sight->projection.eye.up, sphere->radius),
+            style_of_color(view_zone_color(scene, furnishing, (ZoneId){ZONE_BOWL, bowl})), label);
     }
 }
 
-static void write_page(const Session *session, const void *self, Page *page)
+static void write_page(const Session *session, const void *self, TextLayer *page)
 {
     const Watch *watch = self;
-    const Document *document = session->document;
+    const SceneDocument *document = session->document;
     Panel panel = {0};
-    if (session->sight.view.guides)
+    if (session->projection.view.gizmos)
         label_bowls(session, page);
     if (watch->stale) {
-        panel_head(&panel, "The scene's file has changed");
+        panel_set_heading(&panel, "The scene's file has changed");
         panel_add_keys(&panel, session->bindings, ACTION_SAVE, ACTION_SAVE,
                        "save your edits first");
         panel_add_keys(&panel, session->bindings, ACTION_RESTART, ACTION_RESTART,
                        "reload it, and lose them");
     } else {
-        panel_add_wrapped(&panel, RED, page->columns, document->fault.text);
+        panel_add_wrapped(&panel, RED, page->columns, document->read_error.text);
     }
     if (panel.count > 0)
-        panel_draw(&panel, page, session->sight.rows, 1);
+        panel_draw(&panel, page, session->projection.rows, 1);
 }
 
 static void explain(const Session *session, Panel *panel, bool roomy)
 {
     const Bindings *bindings = session->bindings;
-    panel_head(panel, "Watching seed %" PRId32, session->tank.stage->seed);
+    panel_set_heading(panel, "Watching seed %" PRId32, session->playback.stage->seed);
     panel_add_keys(panel, bindings, ACTION_FEED, ACTION_FEED, "feed the fish");
     panel_add_keys(panel, bindings, ACTION_EDIT, ACTION_EDIT, "edit bowls and obstacles");
     panel_add_keys(panel, bindings, ACTION_GUIDES, ACTION_GUIDES, "show or hide them");
@@ -205,12 +204,12 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     }
 }
 
-const Activity ACTIVITY_WATCH = {.size = sizeof(Watch),
-                                 .fps = 20,
-                                 .open = open_watch,
-                                 .advance = advance,
-                                 .compose = compose,
-                                 .write = write_page,
-                                 .act = act,
-                                 .point = point,
-                                 .explain = explain};
+const Screen SCREEN_WATCH = {.state_size = sizeof(Watch),
+                             .fps = 20,
+                             .open = open_watch,
+                             .update = advance,
+                             .set_view = compose,
+                             .draw_text = write_page,
+                             .on_action = act,
+                             .on_mouse = point,
+                             .help = explain};

@@ -4,21 +4,21 @@
 
 #include "base/text.h"
 
-TimeText wording_of_seconds(int64_t seconds)
+TimeText format_seconds(int64_t seconds)
 {
     TimeText time = {""};
     text_append(time.text, sizeof time.text, "%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
     return time;
 }
 
-TimeText wording_of_tenths(int64_t tenths)
+TimeText format_tenths(int64_t tenths)
 {
-    TimeText time = wording_of_seconds(tenths / 10);
+    TimeText time = format_seconds(tenths / 10);
     text_append(time.text, sizeof time.text, ".%" PRId64, tenths % 10);
     return time;
 }
 
-const char *wording_plural(int count)
+const char *plural_suffix(int count)
 {
     return count == 1 ? "" : "s";
 }

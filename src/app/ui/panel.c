@@ -8,7 +8,7 @@
 
 enum { MARGIN = PANEL_BOX_COLUMNS / 2, WIDEST_CHARACTER = 2, WIDEST_PROSE = 76 };
 
-void panel_head(Panel *panel, const char *format, ...)
+void panel_set_heading(Panel *panel, const char *format, ...)
 {
     char text[TEXT_SIZE - 2];
     va_list arguments;
@@ -37,7 +37,7 @@ void panel_add_keys(Panel *panel, const Bindings *bindings, Action first, Action
     char keys[TEXT_SIZE] = "";
     for (Action action = first; action <= last; action++)
         text_append(keys, sizeof keys, "%s%s", action == first ? "" : " ",
-                    bindings_name(bindings, action).text);
+                    bindings_key_name(bindings, action).text);
     panel_add(panel, PLAIN, keys, "%s", text);
 }
 
@@ -67,38 +67,42 @@ void panel_add_wrapped(Panel *panel, Style style, int columns, const char *text)
     }
 }
 
-static void draw_border(Page *page, int left, int top, int width, int height, const char *heading)
+static void draw_border(TextLayer *page, int left, int top, int width, int height,
+                        const char *heading)
 {
     for (int row = 0; row < height; row++) {
         const bool last = row == height - 1;
-        page_fill(page, left, top + row, width, FAINT, row == 0 || last ? "─" : " ");
-        page_write(page, left, top + row, FAINT, row == 0 ? "┌" : last ? "└" : "│");
-        page_write(page, left + width - 1, top + row, FAINT, row == 0 ? "┐" : last ? "┘" : "│");
+        text_layer_fill(page, left, top + row, width, FAINT, row == 0 || last ? "─" : " ");
+        text_layer_write(page, left, top + row, FAINT, row == 0 ? "┌" : last ? "└" : "│");
+        text_layer_write(page, left + width - 1, top + row, FAINT,
+                         row == 0 ? "┐"
+                         : last   ? "┘"
+                                  : "│");
     }
-    page_write(page, left + (width - page_width_of(heading)) / 2, top, GOLD, heading);
+    text_layer_write(page, left + (width - text_width(heading)) / 2, top, GOLD, heading);
 }
 
-void panel_draw(const Panel *panel, Page *page, int rows, float place)
+void panel_draw(const Panel *panel, TextLayer *page, int rows, float place)
 {
     int keys = 0;
-    int width = page_width_of(panel->heading);
+    int width = text_width(panel->heading);
     for (const PanelLine *line = panel->lines; line < panel->lines + panel->count; line++)
-        keys = int_max(keys, line->key[0] ? page_width_of(line->key) + 2 : 0);
+        keys = int_max(keys, line->key[0] ? text_width(line->key) + 2 : 0);
     for (const PanelLine *line = panel->lines; line < panel->lines + panel->count; line++)
-        width = int_max(width, (line->key[0] ? keys : 0) + page_width_of(line->text));
+        width = int_max(width, (line->key[0] ? keys : 0) + text_width(line->text));
 
     const int left = int_max((page->columns - width) / 2, MARGIN);
     const int top = (int)(place * (float)int_max(rows - panel->count - 2, 0));
     draw_border(page, left - MARGIN, top, width + 2 * MARGIN, panel->count + 2, panel->heading);
     for (int i = 0; i < panel->count; i++) {
         const PanelLine *line = &panel->lines[i];
-        const int indent = line->key[0] ? keys : (width - page_width_of(line->text)) / 2;
-        page_write(page, left, top + 1 + i, GOLD, line->key);
-        page_write(page, left + indent, top + 1 + i, line->style, line->text);
+        const int indent = line->key[0] ? keys : (width - text_width(line->text)) / 2;
+        text_layer_write(page, left, top + 1 + i, GOLD, line->key);
+        text_layer_write(page, left + indent, top + 1 + i, line->style, line->text);
     }
 }
 
-void panel_draw_line(Page *page, int row, Style style, const char *text)
+void panel_draw_line(TextLayer *page, int row, Style style, const char *text)
 {
-    page_write(page, int_max((page->columns - page_width_of(text)) / 2, 0), row, style, text);
+    text_layer_write(page, int_max((page->columns - text_width(text)) / 2, 0), row, style, text);
 }

@@ -22,7 +22,7 @@ bool playhead_is_moving(const Playhead *head)
 
 void playhead_advance(Playhead *head, double seconds)
 {
-    seek(head, head->ticks + (head->paused ? 0 : ldexp(seconds * TICK_RATE, head->gear)));
+    seek(head, head->ticks + (head->paused ? 0 : ldexp(seconds * TICK_RATE, head->speed_exponent)));
 }
 
 static void toggle(Playhead *head)
@@ -38,7 +38,7 @@ static void step(Playhead *head, bool onward)
     seek(head, onward ? floor(head->ticks) + 1 : ceil(head->ticks) - 1);
 }
 
-bool playhead_act(Playhead *head, Action action)
+bool playhead_on_action(Playhead *head, Action action)
 {
     const bool onward = action == ACTION_RIGHT || action == ACTION_CLIMB ||
                         action == ACTION_GO_UP || action == ACTION_GO_RIGHT;
@@ -52,7 +52,7 @@ bool playhead_act(Playhead *head, Action action)
     else if (action == ACTION_CLIMB || action == ACTION_DIVE)
         seek(head, head->ticks + way * LEAP_SECONDS * TICK_RATE);
     else if (action == ACTION_GO_UP || action == ACTION_GO_DOWN)
-        head->gear = int_clamp(head->gear + way, LOWEST_GEAR, HIGHEST_GEAR);
+        head->speed_exponent = int_clamp(head->speed_exponent + way, LOWEST_GEAR, HIGHEST_GEAR);
     else if (action == ACTION_RESTART || action == ACTION_EDIT)
         seek(head, action == ACTION_RESTART ? 0 : head->length);
     else
@@ -60,11 +60,11 @@ bool playhead_act(Playhead *head, Action action)
     return true;
 }
 
-void playhead_explain(Panel *panel, const Bindings *bindings)
+void playhead_add_help(Panel *panel, const Bindings *bindings)
 {
     char ends[TEXT_SIZE];
-    snprintf(ends, sizeof ends, "%s %s", bindings_name(bindings, ACTION_RESTART).text,
-             bindings_name(bindings, ACTION_EDIT).text);
+    snprintf(ends, sizeof ends, "%s %s", bindings_key_name(bindings, ACTION_RESTART).text,
+             bindings_key_name(bindings, ACTION_EDIT).text);
     panel_add_keys(panel, bindings, ACTION_LUNGE, ACTION_PAUSE, "pause, play");
     panel_add_keys(panel, bindings, ACTION_GO_LEFT, ACTION_GO_RIGHT, "5 seconds back, forward");
     panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE, "a minute forward, back");
@@ -89,43 +89,45 @@ static Reading reading_of(double ticks, bool exact)
 /* It leaves room for the longest time, so that it does not shift as that grows. */
 static int bar_start(const Playhead *head)
 {
-    return SIGN_COLUMNS + page_width_of(reading_of(head->length, true).text) + 1;
+    return SIGN_COLUMNS + text_width(reading_of(head->length, true).text) + 1;
 }
 
 static int bar_end(const Playhead *head, int columns)
 {
-    return columns - SPEED_COLUMNS - page_width_of(reading_of(head->length, false).text) - 1;
+    return columns - SPEED_COLUMNS - text_width(reading_of(head->length, false).text) - 1;
 }
 
-void playhead_write(const Playhead *head, Page *page)
+void playhead_draw(const Playhead *head, TextLayer *page)
 {
     const int row = page->rows - 1;
     const bool moving = playhead_is_moving(head);
-    page_fill(page, 0, row, page->columns, PLAIN, " ");
-    page_write(page, 1, row, moving ? GREEN : GOLD, moving ? "►" : "||");
-    page_write(page, SIGN_COLUMNS, row, BRIGHT,
-               reading_of(head->ticks, !moving || head->gear < 0).text);
+    text_layer_fill(page, 0, row, page->columns, PLAIN, " ");
+    text_layer_write(page, 1, row, moving ? GREEN : GOLD, moving ? "►" : "||");
+    text_layer_write(page, SIGN_COLUMNS, row, BRIGHT,
+                     reading_of(head->ticks, !moving || head->speed_exponent < 0).text);
 
     const int start = bar_start(head);
     const int width = bar_end(head, page->columns) - start;
     const int played = 1 + (int)((width - 1) * head->ticks / fmax(head->length, 1) + 0.5);
-    page_fill(page, start, row, width, TO_COME, "·");
-    page_fill(page, start, row, played, PLAYED, " ");
-    page_write(page, start + width + 1, row, PLAIN, reading_of(head->length, false).text);
+    text_layer_fill(page, start, row, width, TO_COME, "·");
+    text_layer_fill(page, start, row, played, PLAYED, " ");
+    text_layer_write(page, start + width + 1, row, PLAIN, reading_of(head->length, false).text);
 
     char speed[TEXT_SIZE];
-    snprintf(speed, sizeof speed, head->gear < 0 ? "x1/%d" : "x%d", 1 << abs(head->gear));
-    page_write(page, page->columns - page_width_of(speed) - 1, row, head->gear ? GOLD : FAINT,
-               speed);
+    snprintf(speed, sizeof speed, head->speed_exponent < 0 ? "x1/%d" : "x%d",
+             1 << abs(head->speed_exponent));
+    text_layer_write(page, page->columns - text_width(speed) - 1, row,
+                     head->speed_exponent ? GOLD : FAINT, speed);
 }
 
-void playhead_point(Playhead *head, int columns, int column, bool dragged)
+void playhead_on_mouse(Playhead *head, int columns, int column, bool dragged)
 {
     const int start = bar_start(head);
     if (!dragged && column < start - 1)
         toggle(head);
     else if (!dragged && column >= columns - SPEED_COLUMNS)
-        head->gear = head->gear == HIGHEST_GEAR ? LOWEST_GEAR : head->gear + 1;
+        head->speed_exponent =
+            head->speed_exponent == HIGHEST_GEAR ? LOWEST_GEAR : head->speed_exponent + 1;
     else
         seek(head, round(head->length * (column - start) /
                          int_max(bar_end(head, columns) - 1 - start, 1)));

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Mesh *mesh;
-    Axes ground, body; /* a unit along each is the crab's size */
+    Basis ground, body; /* a unit along each is the crab's size */
     float size, detail;
     float phase; /* of its stroke, in radians */
     float side;  /* -1 for the left, and 1 for the right */
@@ -47,7 +47,7 @@ static Posture posture_in(CrabState state, float phase, float side)
     if (state == CRAB_IDLE) {
         const float wave = smoothstep(0.4f, 1, beat);
         posture.wrist.y += 0.1f * wave;
-        posture.pointing = vec3_along(posture.pointing, vec3(-0.15f, 0.4f, 0.8f), wave);
+        posture.pointing = vec3_add_scaled(posture.pointing, vec3(-0.15f, 0.4f, 0.8f), wave);
         posture.gape += 0.4f * wave * (1 + sine(8 * phase)) / 2;
     } else if (state == CRAB_MOVE) {
         posture.height += 0.025f + 0.008f * sine(2 * phase);
@@ -91,14 +91,14 @@ static Posture posture_of(const CrabPose *crab, float side)
     posture.stepping = mix(AT_EASE.stepping, full.stepping, share);
     posture.alert = mix(AT_EASE.alert, full.alert, share);
     posture.wrist = vec3_mix(AT_EASE.wrist, full.wrist, share);
-    posture.pointing = vec3_unit(vec3_mix(AT_EASE.pointing, full.pointing, share));
+    posture.pointing = vec3_normalize(vec3_mix(AT_EASE.pointing, full.pointing, share));
     posture.gape = mix(AT_EASE.gape, full.gape, share);
     return posture;
 }
 
-static Vec3 place(const Scuttler *crab, const Axes *axes, Vec3 point)
+static Vec3 place(const Scuttler *crab, const Basis *axes, Vec3 point)
 {
-    return axes_point(axes, point.x, crab->side * point.z, point.y);
+    return basis_point(axes, point.x, crab->side * point.z, point.y);
 }
 
 /* A tube through the joints. It bends about `hinge`, and so must never point along it. */
@@ -106,16 +106,16 @@ static void draw_limb(const Scuttler *crab, const Joint *joints, int count, Vec3
 {
     Section sections[6];
     for (int i = 0; i < count; i++) {
-        Axes axes = {.origin = joints[i].at};
-        axes.forward =
-            vec3_unit(vec3_sub(joints[int_max(i - 1, 0)].at, joints[int_min(i + 1, count - 1)].at));
-        axes.up = vec3_unit(vec3_cross(hinge, axes.forward));
+        Basis axes = {.origin = joints[i].at};
+        axes.forward = vec3_normalize(
+            vec3_sub(joints[int_max(i - 1, 0)].at, joints[int_min(i + 1, count - 1)].at));
+        axes.up = vec3_normalize(vec3_cross(hinge, axes.forward));
         axes.right = vec3_cross(axes.forward, axes.up);
         const float radius = joints[i].radius * crab->size;
         sections[i] = (Section){axes, radius, radius, joints[i].color, joints[i].color, GLOSS, 0};
     }
-    const int sides = crab->fine ? solid_sides(joints[1].radius * crab->size, crab->detail) : 4;
-    solid_loft(crab->mesh, sections, count, sides);
+    const int sides = crab->fine ? primitive_sides(joints[1].radius * crab->size, crab->detail) : 4;
+    primitive_loft(crab->mesh, sections, count, sides);
 }
 
 static void draw_shell(const Scuttler *crab)
@@ -130,18 +130,18 @@ static void draw_shell(const Scuttler *crab)
                                 {-0.12f, 0.088f, 0.21f},
                                 {-0.18f, 0.045f, 0.12f},
                                 {-0.2f, 0, 0}};
-    Axes axes = {crab->body.origin, vec3_unit(crab->body.forward), vec3_unit(crab->body.right),
-                 vec3_unit(crab->body.up)};
+    Basis axes = {crab->body.origin, vec3_normalize(crab->body.forward),
+                  vec3_normalize(crab->body.right), vec3_normalize(crab->body.up)};
     Section sections[COUNT_OF(ribs)];
     int count = 0;
     for (int i = 0; i < COUNT_OF(ribs); i += crab->fine ? 1 : 2) {
         const Vec3 back = vec3_mix(crab->shell, crab->limb, smoothstep(0.12f, -0.2f, ribs[i].x));
         const Vec3 belly = vec3_mix(crab->shell, CREAM, crab->fine ? 0.75f : 0);
-        axes.origin = axes_point(&crab->body, ribs[i].x, 0, 0);
+        axes.origin = basis_point(&crab->body, ribs[i].x, 0, 0);
         sections[count++] =
             (Section){axes, ribs[i].z * crab->size, ribs[i].y * crab->size, back, belly, GLOSS, 0};
     }
-    solid_loft(crab->mesh, sections, count, solid_sides(0.3f * crab->size, crab->detail));
+    primitive_loft(crab->mesh, sections, count, primitive_sides(0.3f * crab->size, crab->detail));
 }
 
 /* Every other leg is lifted and drawn in, while those between push out. */
@@ -153,14 +153,14 @@ static void draw_legs(const Scuttler *crab)
     for (int i = 0; i < count; i++) {
         const float aft = (float)i / (float)(count - 1);
         const float beat = crab->side * sine(crab->phase + (float)i * 0.85f * PI);
-        const float lift = posture->stepping * greater(beat, 0);
+        const float lift = posture->stepping * float_max(beat, 0);
         const float reach =
             0.33f * posture->spread * posture->spread - 0.6f * posture->stepping * beat;
         const Vec3 out = vec3_heading(mix(-70, -140, aft) * DEGREE, 0);
         const Vec3 hip = vec3(mix(0.04f, -0.11f, aft), -0.035f, mix(0.21f, 0.13f, aft));
-        Vec3 knee = vec3_along(hip, out, 0.1f + 0.3f * reach);
-        Vec3 ankle = vec3_along(hip, out, 0.05f + 0.78f * reach);
-        Vec3 toe = vec3_along(hip, out, reach);
+        Vec3 knee = vec3_add_scaled(hip, out, 0.1f + 0.3f * reach);
+        Vec3 ankle = vec3_add_scaled(hip, out, 0.05f + 0.78f * reach);
+        Vec3 toe = vec3_add_scaled(hip, out, reach);
         knee.y = 0.09f + 0.6f * posture->height + 0.7f * lift;
         ankle.y = 0.55f * posture->height + lift;
         toe.y = lift - 0.015f;
@@ -174,14 +174,14 @@ static void draw_legs(const Scuttler *crab)
 }
 
 /* `hand` is a unit long. The finger curls in toward the other, from above or from below. */
-static void draw_finger(const Scuttler *crab, const Axes *hand, float above, float gape)
+static void draw_finger(const Scuttler *crab, const Basis *hand, float above, float gape)
 {
     const Joint finger[4] = {
-        {axes_point(hand, 0.4f, 0, 0.08f * above), 0.045f, crab->shell},
-        {axes_point(hand, 0.68f, 0, (0.17f + 0.2f * gape) * above), 0.04f, crab->shell},
-        {axes_point(hand, 0.9f, 0, (0.12f + 0.42f * gape) * above), 0.024f,
+        {basis_point(hand, 0.4f, 0, 0.08f * above), 0.045f, crab->shell},
+        {basis_point(hand, 0.68f, 0, (0.17f + 0.2f * gape) * above), 0.04f, crab->shell},
+        {basis_point(hand, 0.9f, 0, (0.12f + 0.42f * gape) * above), 0.024f,
          vec3_mix(crab->shell, CREAM, 0.7f)},
-        {axes_point(hand, 1.05f, 0, 0.45f * gape * above), 0, CREAM}};
+        {basis_point(hand, 1.05f, 0, 0.45f * gape * above), 0, CREAM}};
     draw_limb(crab, finger, COUNT_OF(finger), hand->right);
 }
 
@@ -194,24 +194,24 @@ static void draw_claw(const Scuttler *crab)
     /* The pincers open across the line of sight from in front, however the claw is held. */
     const Vec3 flat = vec3_sub(place(crab, &crab->ground, vec3(1, 0, 0.8f)), crab->ground.origin);
     const float length = 0.25f * bulk * crab->size;
-    Axes hand = {.origin = wrist, .forward = vec3_scale(vec3_unit(ahead), length)};
-    hand.up = vec3_scale(vec3_unit(vec3_cross(flat, ahead)), crab->side * length);
-    hand.right = vec3_cross(vec3_unit(ahead), hand.up);
+    Basis hand = {.origin = wrist, .forward = vec3_scale(vec3_normalize(ahead), length)};
+    hand.up = vec3_scale(vec3_normalize(vec3_cross(flat, ahead)), crab->side * length);
+    hand.right = vec3_cross(vec3_normalize(ahead), hand.up);
 
     const Vec3 shoulder = place(crab, &crab->body, vec3(0.09f, -0.03f, 0.2f));
     const Vec3 elbow =
-        vec3_along(vec3_mix(shoulder, wrist, 0.45f), crab->ground.right, 0.07f * crab->side);
+        vec3_add_scaled(vec3_mix(shoulder, wrist, 0.45f), crab->ground.right, 0.07f * crab->side);
     const Joint arm[3] = {{shoulder, 0.035f, crab->limb},
                           {elbow, 0.038f, crab->shell},
-                          {axes_point(&hand, 0.05f, 0, 0), 0.032f, crab->limb}};
+                          {basis_point(&hand, 0.05f, 0, 0), 0.032f, crab->limb}};
     draw_limb(crab, arm, COUNT_OF(arm), vec3_cross(vec3_sub(wrist, shoulder), crab->ground.right));
 
     const Joint palm[5] = {
-        {axes_point(&hand, -0.08f, 0, 0), 0, crab->limb},
-        {axes_point(&hand, 0.06f, 0, 0), 0.056f * bulk, crab->shell},
-        {axes_point(&hand, 0.3f, 0, 0), (crab->fine ? 0.076f : 0.11f) * bulk, crab->shell},
-        {axes_point(&hand, 0.52f, 0, 0), (crab->fine ? 0.06f : 0.1f) * bulk, crab->shell},
-        {axes_point(&hand, crab->fine ? 0.64f : 1, 0, 0), 0, crab->fine ? crab->limb : CREAM}};
+        {basis_point(&hand, -0.08f, 0, 0), 0, crab->limb},
+        {basis_point(&hand, 0.06f, 0, 0), 0.056f * bulk, crab->shell},
+        {basis_point(&hand, 0.3f, 0, 0), (crab->fine ? 0.076f : 0.11f) * bulk, crab->shell},
+        {basis_point(&hand, 0.52f, 0, 0), (crab->fine ? 0.06f : 0.1f) * bulk, crab->shell},
+        {basis_point(&hand, crab->fine ? 0.64f : 1, 0, 0), 0, crab->fine ? crab->limb : CREAM}};
     draw_limb(crab, palm, COUNT_OF(palm), hand.right);
     if (crab->fine) {
         draw_finger(crab, &hand, 1, posture->gape);
@@ -225,7 +225,8 @@ static void draw_eye(const Scuttler *crab)
     const Vec3 eye = vec3(0.14f + 0.02f * alert, 0.075f + 0.125f * alert, 0.075f + 0.02f * alert);
     const Vec3 centre = place(crab, &crab->body, eye);
     if (!crab->fine) {
-        solid_ball(crab->mesh, centre, (0.02f + 0.025f * alert) * crab->size, BLACK, crab->detail);
+        primitive_sphere(crab->mesh, centre, (0.02f + 0.025f * alert) * crab->size, BLACK,
+                         crab->detail);
         return;
     }
     const Joint stalk[2] = {
@@ -233,64 +234,66 @@ static void draw_eye(const Scuttler *crab)
         {centre, 0.016f, crab->shell}};
     draw_limb(crab, stalk, COUNT_OF(stalk), crab->body.right);
     const float open = smoothstep(0.1f, 0.6f, alert);
-    solid_ball(crab->mesh, centre, 0.052f * crab->size, vec3_mix(crab->shell, vec3(1, 1, 1), open),
-               crab->detail);
-    solid_ball(crab->mesh, place(crab, &crab->body, vec3_along(eye, vec3(0.03f, 0.008f, 0), open)),
-               0.031f * crab->size, BLACK, crab->detail);
+    primitive_sphere(crab->mesh, centre, 0.052f * crab->size,
+                     vec3_mix(crab->shell, vec3(1, 1, 1), open), crab->detail);
+    primitive_sphere(crab->mesh,
+                     place(crab, &crab->body, vec3_add_scaled(eye, vec3(0.03f, 0.008f, 0), open)),
+                     0.031f * crab->size, BLACK, crab->detail);
 }
 
 /* Motes of green light rise from a crab that is mending. */
-static void draw_motes(Canvas *canvas, const CrabPose *pose, const Scuttler *crab)
+static void draw_motes(DrawContext *canvas, const CrabPose *pose, const Scuttler *crab)
 {
     enum { MOTES = 3 };
     for (int i = 0; i < MOTES; i++) {
-        const float risen = fraction(pose->stroke + (float)i / MOTES);
-        const Vec3 at = axes_point(&crab->ground, 0, 0.16f * (float)(i - 1), 0.2f + 0.5f * risen);
-        const float arm = greater(0.05f * crab->size, 0.6f * canvas_spot(canvas, at)) *
+        const float risen = fract(pose->stroke + (float)i / MOTES);
+        const Vec3 at = basis_point(&crab->ground, 0, 0.16f * (float)(i - 1), 0.2f + 0.5f * risen);
+        const float arm = float_max(0.05f * crab->size, 0.6f * pixel_footprint(canvas, at)) *
                           pose->effort * sine(PI * risen);
         const Vec3 half[2] = {vec3(arm, arm / 3, arm / 3), vec3(arm / 3, arm, arm / 3)};
         for (int bar = 0; bar < 2; bar++)
-            solid_box(&canvas->meshes[SURFACE_GLOW], vec3_sub(at, half[bar]),
-                      vec3_add(at, half[bar]), vec3(0.5f, 1, 0.6f));
+            primitive_box(&canvas->meshes[MATERIAL_EMISSIVE], vec3_sub(at, half[bar]),
+                          vec3_add(at, half[bar]), vec3(0.5f, 1, 0.6f));
     }
 }
 
-static Scuttler scuttler_of(Canvas *canvas, const CrabPose *pose, int index)
+static Scuttler scuttler_of(DrawContext *canvas, const CrabPose *pose, int index)
 {
     const CrabSettings *settings = &canvas->stage->scene.crab;
-    Scuttler crab = {.mesh = &canvas->meshes[SURFACE_CRAB],
-                     .detail = canvas->detail,
+    Scuttler crab = {.mesh = &canvas->meshes[MATERIAL_CRAB],
+                     .detail = canvas->lod_footprint,
                      .phase = TAU * pose->stroke};
-    crab.size = clamp(LEAST_SIZE * canvas_spot(canvas, pose->position), settings->size,
+    crab.size = clamp(LEAST_SIZE * pixel_footprint(canvas, pose->position), settings->size,
                       1.6f * settings->size);
-    crab.fine = settings->size > 18 * canvas->detail;
+    crab.fine = settings->size > 18 * canvas->lod_footprint;
     crab.posture = posture_of(pose, 1);
 
     /* Each has a shade of its own. */
     const Vec3 color = settings->color;
     const Vec3 deep = vec3(color.x * color.x, color.y * color.y, color.z * color.z);
-    crab.shell = vec3_mix(color, deep, 0.5f * fraction(0.618f * (float)index));
+    crab.shell = vec3_mix(color, deep, 0.5f * fract(0.618f * (float)index));
     crab.limb = vec3_scale(vec3_mix(crab.shell, deep, 0.5f), crab.fine ? 0.88f : 1);
 
     const Vec3 up = terrain_normal(&canvas->stage->terrain, pose->position.x, pose->position.z);
-    const Vec3 right = vec3_unit(vec3_cross(vec3_heading(pose->yaw, 0), up));
-    crab.ground = (Axes){pose->position, vec3_scale(vec3_cross(up, right), crab.size),
-                         vec3_scale(right, crab.size), vec3_scale(up, crab.size)};
+    const Vec3 right = vec3_normalize(vec3_cross(vec3_heading(pose->yaw, 0), up));
+    crab.ground = (Basis){pose->position, vec3_scale(vec3_cross(up, right), crab.size),
+                          vec3_scale(right, crab.size), vec3_scale(up, crab.size)};
     crab.body = crab.ground;
-    crab.body.origin = axes_point(&crab.ground, 0, 0, crab.posture.height);
-    crab.body.forward = vec3_along(vec3_scale(crab.ground.forward, cosine(crab.posture.rearing)),
-                                   crab.ground.up, sine(crab.posture.rearing));
+    crab.body.origin = basis_point(&crab.ground, 0, 0, crab.posture.height);
+    crab.body.forward =
+        vec3_add_scaled(vec3_scale(crab.ground.forward, cosine(crab.posture.rearing)),
+                        crab.ground.up, sine(crab.posture.rearing));
     crab.body.up = vec3_cross(right, crab.body.forward);
     return crab;
 }
 
-void draw_crabs(Canvas *canvas)
+void draw_crabs(DrawContext *canvas)
 {
-    for (int i = 0; i < canvas->moment->crabs.count; i++) {
-        const CrabPose *pose = &canvas->moment->crabs.items[i];
+    for (int i = 0; i < canvas->snapshot->crabs.count; i++) {
+        const CrabPose *pose = &canvas->snapshot->crabs.items[i];
         Scuttler crab = scuttler_of(canvas, pose, i);
         draw_shell(&crab);
-        if (crab.size < 2.5f * canvas->detail)
+        if (crab.size < 2.5f * canvas->lod_footprint)
             continue;
         for (int side = -1; side <= 1; side += 2) {
             crab.side = (float)side;

@@ -25,14 +25,14 @@ static Rib tallest_rib(const FishShape *shape)
 static float packed(Vec3 color)
 {
     const float levels = 1 << ACCENT_BITS;
-    const Vec3 scaled = vec3_along(vec3(0.5f, 0.5f, 0.5f), color, levels - 1);
+    const Vec3 scaled = vec3_add_scaled(vec3(0.5f, 0.5f, 0.5f), color, levels - 1);
     return floorf(scaled.x) + levels * (floorf(scaled.y) + levels * floorf(scaled.z));
 }
 
-static void add_body(const FishShape *shape, const Livery *livery, float spot, Mesh *mesh)
+static void add_body(const FishShape *shape, const FishColors *livery, float spot, Mesh *mesh)
 {
     Section sections[MAX_RIBS];
-    Axes axes = axes_facing(vec3(0, 0, 0), vec3(1, 0, 0));
+    Basis axes = basis_facing(vec3(0, 0, 0), vec3(1, 0, 0));
     int count = 0;
     for (int i = 0; i < rib_count(shape); i += spot * FINE < 1 ? 1 : 2) {
         const Rib rib = shape->ribs[i];
@@ -43,16 +43,16 @@ static void add_body(const FishShape *shape, const Livery *livery, float spot, M
     }
     /* Wings need sides to bend by, and a pair of them at their tips. */
     const bool winged = shape->width > 1;
-    const int sides = winged ? solid_sides(1, spot) / 4 * 4 : solid_sides(0.15f, spot);
+    const int sides = winged ? primitive_sides(1, spot) / 4 * 4 : primitive_sides(0.15f, spot);
     const int first = mesh->vertex_count;
-    solid_loft(mesh, sections, count, sides);
+    primitive_loft(mesh, sections, count, sides);
     for (int i = first; i < mesh->vertex_count; i++) {
         /* A loft is lit as if it were round, which a flat fish is far from. */
         Vec3 *normal = &mesh->attributes[ATTRIBUTE_NORMAL][i];
-        *normal = vec3_unit(
+        *normal = vec3_normalize(
             winged ? vec3(0.1f * normal->x, normal->y, 0.3f * normal->z)
-                   : vec3(normal->x, normal->y, normal->z * greater(0.55f / shape->width, 1)));
-        mesh->attributes[ATTRIBUTE_TEXTURE][i].y += (float)(MARKING_STEP * livery->marking);
+                   : vec3(normal->x, normal->y, normal->z * float_max(0.55f / shape->width, 1)));
+        mesh->attributes[ATTRIBUTE_TEXCOORD][i].y += (float)(MARKING_STEP * livery->marking);
     }
 }
 
@@ -70,7 +70,7 @@ static int round_off(Vec3 *points, int count)
 }
 
 /* `side` is -1 for its mirror image. */
-static void add_fin(const Fin *fin, const Livery *livery, float side, float spot, Mesh *mesh)
+static void add_fin(const Fin *fin, const FishColors *livery, float side, float spot, Mesh *mesh)
 {
     const bool finest = spot * FINEST < 1;
     Vec3 rim[2 * MAX_RIM] = {0};
@@ -78,10 +78,10 @@ static void add_fin(const Fin *fin, const Livery *livery, float side, float spot
         rim[i] = fin->rim[i];
     const int rays = finest ? round_off(rim, fin->count) : fin->count;
     const int rows = !finest ? 2 : vec3_distance(fin->root[0], fin->rim[1]) > 0.4f ? 7 : 3;
-    Vec3 normal = vec3_unit(
+    Vec3 normal = vec3_normalize(
         vec3_cross(vec3_sub(fin->root[1], fin->root[0]), vec3_sub(fin->rim[1], fin->root[0])));
     /* It is thin enough for light to come through, so both sides are lit as if they lay open. */
-    normal = vec3_unit(vec3(normal.x, fabsf(normal.y) + 0.7f, side * normal.z));
+    normal = vec3_normalize(vec3(normal.x, fabsf(normal.y) + 0.7f, side * normal.z));
     for (int row = 0; row < rows; row++) {
         const float out = (float)row / (float)(rows - 1);
         const Vec3 color = vec3_mix(livery->fin_root, livery->fin_rim, out);
@@ -94,7 +94,7 @@ static void add_fin(const Fin *fin, const Livery *livery, float side, float spot
             mesh_add_vertex(mesh, &vertex);
         }
     }
-    mesh_join_sheet(mesh, rays, rows);
+    mesh_triangulate_grid(mesh, rays, rows);
 }
 
 static void add_eye(Sphere eye, float side, float spot, Mesh *mesh)
@@ -103,15 +103,15 @@ static void add_eye(Sphere eye, float side, float spot, Mesh *mesh)
     const Vec3 gaze = vec3(0.18f, 0.07f, 0.5f * side);
     const bool white = eye.radius > 0.02f;
     if (white)
-        solid_ball(mesh, centre, eye.radius, vec3(1, 1, 0.95f), spot);
-    solid_ball(mesh, vec3_along(centre, gaze, white ? eye.radius : 0),
-               (white ? 0.64f : 1) * eye.radius, vec3(0.02f, 0.02f, 0.04f), spot);
+        primitive_sphere(mesh, centre, eye.radius, vec3(1, 1, 0.95f), spot);
+    primitive_sphere(mesh, vec3_add_scaled(centre, gaze, white ? eye.radius : 0),
+                     (white ? 0.64f : 1) * eye.radius, vec3(0.02f, 0.02f, 0.04f), spot);
 }
 
-void fish_shape_add(const FishShape *shape, const Livery *livery, float spot, Mesh *mesh)
+void fish_mesh_add(const FishShape *shape, const FishColors *livery, float spot, Mesh *mesh)
 {
     add_body(shape, livery, spot, mesh);
-    for (int i = 0; i < (spot * FINE < 1 ? MAX_FINS : shape->bold_fins); i++) {
+    for (int i = 0; i < (spot * FINE < 1 ? MAX_FINS : shape->silhouette_fins); i++) {
         const Fin *fin = &shape->fins[i];
         if (fin->count > 0)
             add_fin(fin, livery, 1, spot, mesh);
@@ -123,11 +123,11 @@ void fish_shape_add(const FishShape *shape, const Livery *livery, float spot, Me
 }
 
 /* An upright kite with a tail, and a level one through it, so that it shows from every side. */
-void fish_shape_add_speck(const FishShape *shape, const Livery *livery, Mesh *mesh)
+void fish_mesh_add_low_poly(const FishShape *shape, const FishColors *livery, Mesh *mesh)
 {
     const Rib rib = tallest_rib(shape);
-    const float height = (shape->bold_fins > 1 ? 1.7f : 1.3f) * rib.half_height + 0.04f;
-    const float width = greater(shape->width * rib.half_height, 0.15f);
+    const float height = (shape->silhouette_fins > 1 ? 1.7f : 1.3f) * rib.half_height + 0.04f;
+    const float width = float_max(shape->width * rib.half_height, 0.15f);
     const Vec3 up = VEC3_UP;
     const Vec3 bare = vec3(0, 0, -1);
     const Vertex vertices[8] = {

@@ -18,8 +18,8 @@ static const FishShape OVAL = {
         {3, {{0.25f, -0.04f, 0.08f}, {0.22f, -0.07f, 0.08f}},
             {{0.07f, -0.06f, 0.18f}, {0.05f, -0.14f, 0.19f}, {0.14f, -0.18f, 0.14f}}},
     },
-    .bold_fins = 1, .width = 0.55f, .paleness = 0.4f, .eye = {{0.35f, 0.04f, 0.052f}, 0.044f},
-    .stiffness = 0.1f, .suppleness = 1, .hinge = 0.1f, .flap = 4,
+    .silhouette_fins = 1, .width = 0.55f, .paleness = 0.4f, .eye = {{0.35f, 0.04f, 0.052f}, 0.044f},
+    .stiffness = 0.1f, .flexibility = 1, .hinge = 0.1f, .flap = 4,
 };
 
 /* A tetra or a sardine. */
@@ -39,8 +39,8 @@ static const FishShape SLENDER = {
         {3, {{0.28f, -0.04f, 0.05f}, {0.26f, -0.06f, 0.05f}},
             {{0.13f, -0.06f, 0.13f}, {0.14f, -0.12f, 0.12f}, {0.2f, -0.12f, 0.08f}}},
     },
-    .bold_fins = 1, .width = 0.6f, .paleness = 0.35f, .eye = {{0.39f, 0.018f, 0.03f}, 0.034f},
-    .stiffness = 0.05f, .suppleness = 1.1f, .hinge = 0.08f, .flap = 4,
+    .silhouette_fins = 1, .width = 0.6f, .paleness = 0.35f, .eye = {{0.39f, 0.018f, 0.03f}, 0.034f},
+    .stiffness = 0.05f, .flexibility = 1.1f, .hinge = 0.08f, .flap = 4,
 };
 
 /* A tang, which rows with its side fins. */
@@ -61,8 +61,8 @@ static const FishShape DISC = {
         {3, {{0.24f, -0.01f, 0.065f}, {0.23f, -0.06f, 0.065f}},
             {{0.05f, 0.06f, 0.16f}, {0.04f, -0.03f, 0.17f}, {0.13f, -0.1f, 0.12f}}},
     },
-    .bold_fins = 1, .width = 0.3f, .paleness = 0.15f, .eye = {{0.34f, 0.08f, 0.028f}, 0.036f},
-    .stiffness = 0.4f, .suppleness = 0.75f, .hinge = 0.08f, .flap = 9,
+    .silhouette_fins = 1, .width = 0.3f, .paleness = 0.15f, .eye = {{0.34f, 0.08f, 0.028f}, 0.036f},
+    .stiffness = 0.4f, .flexibility = 0.75f, .hinge = 0.08f, .flap = 9,
 };
 
 /* Taller than it is long, with fins that trail. */
@@ -85,8 +85,8 @@ static const FishShape ANGEL = {
         {3, {{0.25f, -0.02f, 0.05f}, {0.24f, -0.06f, 0.05f}},
             {{0.1f, 0.03f, 0.14f}, {0.08f, -0.05f, 0.15f}, {0.15f, -0.09f, 0.11f}}},
     },
-    .bold_fins = 3, .width = 0.27f, .paleness = 0.2f, .eye = {{0.36f, 0.045f, 0.022f}, 0.038f},
-    .stiffness = 0.2f, .suppleness = 0.7f, .hinge = 0.07f, .flap = 6,
+    .silhouette_fins = 3, .width = 0.27f, .paleness = 0.2f, .eye = {{0.36f, 0.045f, 0.022f}, 0.038f},
+    .stiffness = 0.2f, .flexibility = 0.7f, .hinge = 0.07f, .flap = 6,
 };
 
 /* A puffer, which sculls along on fins too small for it. */
@@ -105,8 +105,8 @@ static const FishShape ROUND = {
         {3, {{0.19f, 0.03f, 0.25f}, {0.19f, -0.05f, 0.25f}},
             {{0.09f, 0.1f, 0.37f}, {0.04f, 0, 0.41f}, {0.09f, -0.11f, 0.37f}}},
     },
-    .bold_fins = 1, .width = 0.92f, .paleness = 0.75f, .eye = {{0.36f, 0.11f, 0.155f}, 0.07f},
-    .stiffness = 0.55f, .suppleness = 0.65f, .hinge = 0.27f, .flap = 5,
+    .silhouette_fins = 1, .width = 0.92f, .paleness = 0.75f, .eye = {{0.36f, 0.11f, 0.155f}, 0.07f},
+    .stiffness = 0.55f, .flexibility = 0.65f, .hinge = 0.27f, .flap = 5,
 };
 
 /* Its tail sweeps, and its fins are stiff. */
@@ -130,8 +130,8 @@ static const FishShape SHARK = {
             {{-0.07f, -0.06f, 0.05f}, {-0.17f, -0.11f, 0.09f}, {-0.17f, -0.11f, 0.09f},
              {-0.15f, -0.05f, 0.04f}}},
     },
-    .bold_fins = 4, .width = 0.9f, .paleness = 0.85f, .eye = {{0.4f, 0.014f, 0.037f}, 0.014f},
-    .stiffness = 0.15f, .suppleness = 1.1f, .hinge = 0.1f, .flap = 0.15f,
+    .silhouette_fins = 4, .width = 0.9f, .paleness = 0.85f, .eye = {{0.4f, 0.014f, 0.037f}, 0.014f},
+    .stiffness = 0.15f, .flexibility = 1.1f, .hinge = 0.1f, .flap = 0.15f,
 };
 
 /* All wings, on which it flies, and a whip of a tail. */
@@ -147,8 +147,8 @@ static const FishShape RAY = {
         {3, {{-0.04f, 0, 0.09f}, {-0.12f, 0, 0.02f}},
             {{-0.1f, 0, 0.12f}, {-0.22f, 0, 0.1f}, {-0.19f, 0, 0.02f}}},
     },
-    .bold_fins = 2, .width = 8.5f, .paleness = 0.85f, .eye = {{0.39f, 0.017f, 0.06f}, 0.018f},
-    .stiffness = 0.6f, .suppleness = 0.55f, .hinge = 0.04f, .flap = 0.85f,
+    .silhouette_fins = 2, .width = 8.5f, .paleness = 0.85f, .eye = {{0.39f, 0.017f, 0.06f}, 0.018f},
+    .stiffness = 0.6f, .flexibility = 0.55f, .hinge = 0.04f, .flap = 0.85f,
 };
 /* clang-format on */
 

@@ -10,7 +10,7 @@ enum { SHELF = 15 }; /* letters side by side in the font */
 static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!?0123456789:/.-+*";
 
 /* clang-format off */
-static const char *const FONT[][LETTER_HEIGHT] = {
+static const char *const FONT[][FONT_HEIGHT] = {
     {" ###  ####   ###  ####  ##### #####  #### ## ## #####    ## ## ## ##    #   # #   #  ###  ",
      "## ## ## ## ## ## ## ## ##    ##    ##    ## ##  ##      ## ## ## ##    ## ## ##  # ## ## ",
      "## ## ## ## ##    ## ## ##    ##    ##    ## ##  ##      ## ####  ##    ##### ### # ## ## ",
@@ -35,20 +35,20 @@ static const char *const FONT[][LETTER_HEIGHT] = {
 };
 /* clang-format on */
 
-static const Pixel GOLDS[LETTER_HEIGHT] = {0xffffd7, 0xffff87, 0xffe75f, 0xffd73c,
-                                           0xffc314, 0xffaf00, 0xf59600};
+static const Pixel GOLDS[FONT_HEIGHT] = {0xffffd7, 0xffff87, 0xffe75f, 0xffd73c,
+                                         0xffc314, 0xffaf00, 0xf59600};
 static const Pixel EDGE = 0x020a28;
 static const Pixel IMPORTANT = 0xc0000000;
 
 static bool is_inked(const char *text, int length, int x, int y)
 {
-    if (x < 0 || x >= length * LETTER_PITCH || y < 0 || y >= LETTER_HEIGHT)
+    if (x < 0 || x >= length * FONT_ADVANCE || y < 0 || y >= FONT_HEIGHT)
         return false;
-    const char *letter = strchr(ALPHABET, text[x / LETTER_PITCH]);
+    const char *letter = strchr(ALPHABET, text[x / FONT_ADVANCE]);
     if (!letter)
         return false;
     const int place = (int)(letter - ALPHABET);
-    return FONT[place / SHELF][y][place % SHELF * LETTER_PITCH + x % LETTER_PITCH] == '#';
+    return FONT[place / SHELF][y][place % SHELF * FONT_ADVANCE + x % FONT_ADVANCE] == '#';
 }
 
 static void fill(Framebuffer *picture, int left, int top, int side, Pixel color)
@@ -58,14 +58,14 @@ static void fill(Framebuffer *picture, int left, int top, int side, Pixel color)
             picture->pixels[y * picture->width + x] = color | IMPORTANT;
 }
 
-void lettering_stamp(Framebuffer *picture, const char *text, int left, int top, int size)
+void font_draw_text(Framebuffer *picture, const char *text, int left, int top, int size)
 {
     const int length = (int)strlen(text);
     const int edge = (size + 1) / 2;
     for (int pass = 0; pass < 2; pass++) {
         const int spread = pass == 0 ? edge : 0;
-        for (int y = 0; y < LETTER_HEIGHT; y++)
-            for (int x = 0; x < length * LETTER_PITCH; x++)
+        for (int y = 0; y < FONT_HEIGHT; y++)
+            for (int x = 0; x < length * FONT_ADVANCE; x++)
                 if (is_inked(text, length, x, y))
                     fill(picture, left + x * size - spread, top + y * size - spread,
                          size + 2 * spread, pass == 0 ? EDGE : GOLDS[y]);

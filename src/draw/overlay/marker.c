@@ -38,13 +38,13 @@ static const Sign LEFTWARD = {0xffffffff,  {[2] = "    ##     ",
                                             [8] = "    ##     "}};
 /* clang-format on */
 
-Threat marker_threat(const Moment *moment, int eel, const Prop *hazard)
+Threat marker_threat(const Snapshot *moment, int eel, const Prop *hazard)
 {
     if (eel >= moment->eels.count)
         return THREAT_LEVEL;
-    const Sphere *body = moment_body(moment, eel);
+    const Sphere *body = snapshot_eel_spheres(moment, eel);
     const Sphere *sphere = &hazard->sphere;
-    const int exposed = hazard->kind == PROP_HOOK ? 1 : moment->eels.items[eel].count;
+    const int exposed = hazard->kind == PROP_HOOK ? 1 : moment->eels.items[eel].sphere_count;
     for (int i = 0; i < exposed; i++) {
         const float gap =
             vec3_distance(body[i].centre, sphere->centre) - sphere->radius - body[i].radius;
@@ -52,25 +52,25 @@ Threat marker_threat(const Moment *moment, int eel, const Prop *hazard)
             return THREAT_NEAR;
     }
     const float rise = fabsf(sphere->centre.y - body->centre.y);
-    return rise < sphere->radius + body->radius + LEVEL_MARGIN ? THREAT_LEVEL : THREAT_ALOOF;
+    return rise < sphere->radius + body->radius + LEVEL_MARGIN ? THREAT_LEVEL : THREAT_CLEAR;
 }
 
-Vec3 marker_color_of(const View *view, const Prop *hazard, Threat threat)
+Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat)
 {
     static const unsigned long violets[] = {0x9c70ff, 0xf088ff, 0xffe0ff};
     static const unsigned long silvers[] = {0xa0a4b0, 0xe4e8f0, 0xffffff};
     const bool violet =
         view->scheme == SCHEME_NORMAL &&
-        (hazard->kind == PROP_JELLYFISH || view->cues); /* a player knows danger by it */
+        (hazard->kind == PROP_JELLYFISH || view->depth_cues); /* a player knows danger by it */
     return vec3_rgb(violet ? violets[threat] : silvers[threat]);
 }
 
-Marker marker_find(const Stage *stage, const Moment *moment, int eel)
+Marker marker_find(const Stage *stage, const Snapshot *moment, int eel)
 {
     if (eel >= moment->eels.count)
         return (Marker){PREY_NONE, NULL};
-    const Vec3 head = moment_body(moment, eel)->centre;
-    const FishPose *prey = moment_nearest_prey(moment, &stage->scene, head);
+    const Vec3 head = snapshot_eel_spheres(moment, eel)->centre;
+    const FishPose *prey = snapshot_nearest_prey(moment, &stage->scene, head);
     if (!prey)
         return (Marker){PREY_NONE, NULL};
     const float rise = prey->position.y - head.y;
@@ -80,9 +80,9 @@ Marker marker_find(const Stage *stage, const Moment *moment, int eel)
 }
 
 /* What is behind a camera is to be reached by turning, however high or low it is. */
-Edge marker_edge(const Marker *marker, const Lens *lens)
+Edge marker_edge(const Marker *marker, const Projection *lens)
 {
-    const Vec4 clip = mat4_apply(&lens->to_clip, marker->prey->position);
+    const Vec4 clip = mat4_apply(&lens->view_projection, marker->prey->position);
     if (fabsf(clip.x) >= clip.w)
         return clip.x > 0 ? EDGE_RIGHT : EDGE_LEFT;
     if (fabsf(clip.y) >= clip.w)
@@ -117,7 +117,8 @@ static void stamp(const Sign *sign, Edge edge, float x, float y, int size, const
     }
 }
 
-void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Framebuffer *picture)
+void marker_draw(const Marker *marker, const Projection *lens, const View *view,
+                 Framebuffer *picture)
 {
     if (!marker->prey)
         return;
@@ -125,14 +126,15 @@ void marker_stamp(const Marker *marker, const Lens *lens, const View *view, Fram
     const Edge edge = marker_edge(marker, lens);
     float x = 0;
     float y = 0;
-    if (camera_locate(lens, view, fish, &x, &y)) {
-        const float spots_in_unit = 1 / lens_pixel_size(lens, fish);
+    if (camera_world_to_screen(lens, view, fish, &x, &y)) {
+        const float spots_in_unit = 1 / projection_pixel_size(lens, fish);
         const int size = (int)clamp(0.5f * spots_in_unit + 0.5f, 1, 1 + (float)view->height / 16);
-        stamp(&SIGNS[marker->height], EDGE_NONE, x, y, view->spot * size, view, picture);
+        stamp(&SIGNS[marker->height], EDGE_NONE, x, y, view->footprint_pixels * size, view,
+              picture);
     } else if (edge != EDGE_NONE) {
         const int size = 1 + view->height / 120;
         const int inset = SIGN_SIDE * size / 2;
-        stamp(&LEFTWARD, edge, (float)edge_across(edge, view->width, inset),
-              (float)edge_down(edge, view->height, inset), size, view, picture);
+        stamp(&LEFTWARD, edge, (float)edge_arrow_x(edge, view->width, inset),
+              (float)edge_arrow_y(edge, view->height, inset), size, view, picture);
     }
 }

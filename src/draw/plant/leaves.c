@@ -3,9 +3,9 @@
 
 /* Of things too small to see, a few are drawn larger, to keep the plant as full. `size` is in
  * steps, and `least` in spots. */
-static float enlargement_of(const Stance *stance, float size, float least)
+static float enlargement_of(const PlantSway *stance, float size, float least)
 {
-    return greater(least * stance->canvas->detail / (size * stance->scale), 1);
+    return float_max(least * stance->canvas->lod_footprint / (size * stance->scale), 1);
 }
 
 /* Each number has a lot from 0 to 1 that is far from those of its neighbours. */
@@ -14,17 +14,17 @@ static float lot_of(uint32_t number)
     return (float)(number * 2654435769U >> 8) / 16777216.0f;
 }
 
-static void draw_facets(const Stance *stance, const Drawing *drawing, Mesh *mesh)
+static void draw_facets(const PlantSway *stance, const PlantShape *drawing, Mesh *mesh)
 {
     const float enlargement = enlargement_of(stance, 1, 1);
-    const float share = stance->canvas->burden.plant_share;
-    const int stride = (int)lesser(enlargement * enlargement / share, 1e6f);
-    for (int i = 0; i < drawing->facets.count; i += stride) {
-        const Facet *facet = &drawing->facets.items[i];
+    const float share = stance->canvas->lod.plant_fraction;
+    const int stride = (int)float_min(enlargement * enlargement / share, 1e6f);
+    for (int i = 0; i < drawing->triangles.count; i += stride) {
+        const Facet *facet = &drawing->triangles.items[i];
         const int first = mesh->vertex_count;
         for (int corner = 0; corner < 3; corner++) {
             const Vec3 drawn = vec3_mix(facet->corners[0], facet->corners[corner], enlargement);
-            Vertex vertex = stance_place(stance, drawn, facet->tint);
+            Vertex vertex = sway_vertex(stance, drawn, facet->tint);
             vertex.color = vec3_scale(vertex.color, 1 + 0.1f * (float)corner);
             mesh_add_vertex(mesh, &vertex);
         }
@@ -42,25 +42,27 @@ static const Rib FINE[] = {
 static const Rib COARSE[] = {{0.45f, 0.55f, 0.05f}, {1, 0, 0.28f}};
 
 /* It is folded along its rib, and each half takes the light as it faces. */
-static void draw_leaf(const Stance *stance, const Leaf *leaf, float length, float shade, Mesh *mesh)
+static void draw_leaf(const PlantSway *stance, const Leaf *leaf, float length, float shade,
+                      Mesh *mesh)
 {
-    const bool fine = length * stance->scale > 20 * stance->canvas->detail;
+    const bool fine = length * stance->scale > 20 * stance->canvas->lod_footprint;
     const Rib *ribs = fine ? FINE : COARSE;
     const int count = fine ? COUNT_OF(FINE) : COUNT_OF(COARSE);
     Vec3 face = vec3_cross(leaf->heading, leaf->left);
     face = vec3_scale(face, face.y < 0 ? -1 : 1);
 
     Vertex spine[COUNT_OF(FINE) + 1];
-    spine[0] = stance_place(stance, leaf->stalk, leaf->tint);
-    length *= stance_parting(stance, spine[0].position);
+    spine[0] = sway_vertex(stance, leaf->stalk, leaf->tint);
+    length *= sway_camera_fade(stance, spine[0].position);
     Vec3 middles[COUNT_OF(FINE)];
     for (int i = 0; i < count; i++) {
-        middles[i] = vec3_along(vec3_along(leaf->stalk, leaf->heading, ribs[i].along * length),
-                                VEC3_UP, -ribs[i].droop * length);
-        spine[i + 1] = stance_place(stance, middles[i], leaf->tint + (i + 1 == count));
+        middles[i] =
+            vec3_add_scaled(vec3_add_scaled(leaf->stalk, leaf->heading, ribs[i].along * length),
+                            VEC3_UP, -ribs[i].droop * length);
+        spine[i + 1] = sway_vertex(stance, middles[i], leaf->tint + (i + 1 == count));
     }
     for (int side = -1; side <= 1; side += 2) {
-        const Vec3 out = vec3_along(vec3_scale(leaf->left, (float)side), face, 0.45f);
+        const Vec3 out = vec3_add_scaled(vec3_scale(leaf->left, (float)side), face, 0.45f);
         const float light = shade * (0.8f + 0.25f * face.y -
                                      0.2f * (float)side * (leaf->left.y - 0.6f * leaf->left.x));
         const int first = mesh->vertex_count;
@@ -70,10 +72,10 @@ static void draw_leaf(const Stance *stance, const Leaf *leaf, float length, floa
             mesh_add_vertex(mesh, &vertex);
             if (i == 0 || i == count)
                 continue;
-            vertex = stance_place(
-                stance,
-                vec3_along(middles[i - 1], out, ribs[i - 1].out * stance->kind->breadth * length),
-                leaf->tint);
+            vertex = sway_vertex(stance,
+                                 vec3_add_scaled(middles[i - 1], out,
+                                                 ribs[i - 1].out * stance->kind->breadth * length),
+                                 leaf->tint);
             vertex.color = vec3_scale(vertex.color, 1.1f * light);
             mesh_add_vertex(mesh, &vertex);
         }
@@ -82,15 +84,15 @@ static void draw_leaf(const Stance *stance, const Leaf *leaf, float length, floa
     }
 }
 
-void draw_leaves(const Stance *stance, const Drawing *drawing, Mesh *mesh)
+void draw_leaves(const PlantSway *stance, const PlantShape *drawing, Mesh *mesh)
 {
     draw_facets(stance, drawing, mesh);
-    if (stance->canvas->view->medium == MEDIUM_LETTERS)
+    if (stance->canvas->view->medium == MEDIUM_ASCII)
         return;
     const float enlargement = enlargement_of(stance, stance->kind->leaf, 4.6f);
     for (uint32_t i = 0; i < (uint32_t)drawing->leaves.count; i++) {
         const Leaf *leaf = &drawing->leaves.items[i];
-        if (lot_of(i + 1) * enlargement * enlargement < stance->canvas->burden.plant_share)
+        if (lot_of(i + 1) * enlargement * enlargement < stance->canvas->lod.plant_fraction)
             draw_leaf(stance, leaf,
                       stance->kind->leaf * turtle_thickness(leaf->thinning) * enlargement,
                       mix(0.9f, 1.15f, lot_of(i * i)), mesh);

@@ -5,7 +5,7 @@ typedef struct {
     int reach, heir;
 } Lineage;
 
-static Lineage *trace_lineage(const Drawing *drawing)
+static Lineage *trace_lineage(const PlantShape *drawing)
 {
     const int count = drawing->branches.count;
     Lineage *lineage = memory_zeroed(count, sizeof *lineage);
@@ -19,22 +19,23 @@ static Lineage *trace_lineage(const Drawing *drawing)
     return lineage;
 }
 
-static Knot knot_at(Vec3 position, const Branch *branch, bool bends)
+static StrandPoint knot_at(Vec3 position, const Branch *branch, bool bends)
 {
-    return (Knot){position, turtle_thickness(branch->thinning), branch->tint, bends};
+    return (StrandPoint){position, turtle_thickness(branch->thinning), branch->tint, bends};
 }
 
-static void add_strand(Foliage *foliage, const Branch *branches, const Lineage *lineage, int first)
+static void add_strand(PlantStrands *foliage, const Branch *branches, const Lineage *lineage,
+                       int first)
 {
-    const Strand strand = {foliage->knots.count, lineage[first].reach};
+    const Strand strand = {foliage->points.count, lineage[first].reach};
     LIST_APPEND(foliage->strands, strand);
-    LIST_APPEND(foliage->knots, knot_at(branches[first].from, &branches[first], true));
+    LIST_APPEND(foliage->points, knot_at(branches[first].from, &branches[first], true));
     for (int i = first; i != NO_BRANCH; i = lineage[i].heir) {
         const Branch *branch = &branches[i];
         const Branch *next = lineage[i].heir == NO_BRANCH ? branch : &branches[lineage[i].heir];
         const float straightness =
             vec3_dot(vec3_sub(branch->to, branch->from), vec3_sub(next->to, next->from));
-        LIST_APPEND(foliage->knots, knot_at(branch->to, branch, straightness < 0.999f));
+        LIST_APPEND(foliage->points, knot_at(branch->to, branch, straightness < 0.999f));
     }
 }
 
@@ -46,9 +47,9 @@ static int longer_first(const void *a, const void *b)
                                          : first->first - second->first;
 }
 
-Foliage foliage_create(const Drawing *drawing)
+PlantStrands strands_create(const PlantShape *drawing)
 {
-    Foliage foliage = {0};
+    PlantStrands foliage = {0};
     Lineage *lineage = trace_lineage(drawing);
     for (int i = 0; i < drawing->branches.count; i++) {
         const int parent = drawing->branches.items[i].parent;
@@ -61,8 +62,8 @@ Foliage foliage_create(const Drawing *drawing)
     return foliage;
 }
 
-void foliage_destroy(Foliage *foliage)
+void strands_destroy(PlantStrands *foliage)
 {
-    free(foliage->knots.items);
+    free(foliage->points.items);
     free(foliage->strands.items);
 }

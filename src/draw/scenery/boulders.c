@@ -13,27 +13,27 @@ static void cut(Mesh *mesh, int first, const Sphere *boulder, Vec3 face, float d
         const float beyond =
             vec3_dot(vec3_sub(*at, boulder->centre), face) - depth * boulder->radius;
         if (beyond > 0) {
-            *at = vec3_along(*at, face, -beyond);
-            *normal = vec3_mix(*normal, face, lesser(25 * beyond / boulder->radius, 1));
+            *at = vec3_add_scaled(*at, face, -beyond);
+            *normal = vec3_mix(*normal, face, float_min(25 * beyond / boulder->radius, 1));
         }
     }
 }
 
-void draw_boulders(Canvas *canvas)
+void draw_boulders(DrawContext *canvas)
 {
     const Stage *stage = canvas->stage;
-    Mesh *mesh = &canvas->meshes[SURFACE_BOULDER];
+    Mesh *mesh = &canvas->meshes[MATERIAL_BOULDER];
     Rng rng = rng_seeded(stage->seed, STREAM_ROCKS);
     for (int i = 0; i < stage->boulders.count; i++) {
         const Sphere *boulder = &stage->boulders.items[i];
         const int first = mesh->vertex_count;
-        solid_ball(mesh, boulder->centre, boulder->radius, stage->scene.rock.color,
-                   canvas->detail / (1 + canvas->luxury));
+        primitive_sphere(mesh, boulder->centre, boulder->radius, stage->scene.rock.color,
+                         canvas->lod_footprint / (1 + canvas->quality));
         for (int j = 0; j < CUTS; j++) {
-            const Vec3 face = vec3_unit(rng_in_box(&rng, vec3(-1, -0.2f, -1), vec3(1, 1, 1)));
+            const Vec3 face = vec3_normalize(rng_in_box(&rng, vec3(-1, -0.2f, -1), vec3(1, 1, 1)));
             cut(mesh, first, boulder, face, rng_between(&rng, 0.68f, 0.9f));
         }
         for (int j = first; j < mesh->vertex_count; j++)
-            mesh->attributes[ATTRIBUTE_TEXTURE][j] = vec3(0.5f, 1, 0);
+            mesh->attributes[ATTRIBUTE_TEXCOORD][j] = vec3(0.5f, 1, 0);
     }
 }

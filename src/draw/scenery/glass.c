@@ -7,32 +7,33 @@
 static const Vec3 FRAME = {0.1f, 0.105f, 0.12f};
 static const Vec3 EDGE = {0.42f, 0.66f, 0.82f};
 
-Pane pane_of(const Canvas *canvas, int side)
+Pane pane_of(const DrawContext *canvas, int side)
 {
     const Vec3 size = canvas->stage->size;
     const Vec3 corners[] = {{0, 0, size.z}, {size.x, 0, size.z}, {size.x, 0, 0}, {0, 0, 0}};
     const float starts[] = {0, size.x, size.x + size.z, 2 * size.x + size.z};
     Pane pane = {corners[side], corners[(side + 1) % 4], .start = starts[side]};
-    pane.outward = vec3_unit(vec3_cross(vec3_sub(pane.right, pane.left), VEC3_UP));
-    pane.near = vec3_dot(pane.outward, lens_to_eye(&canvas->lens, pane.left)) > 0;
+    pane.outward = vec3_normalize(vec3_cross(vec3_sub(pane.right, pane.left), VEC3_UP));
+    pane.near = vec3_dot(pane.outward, projection_to_eye(&canvas->projection, pane.left)) > 0;
     return pane;
 }
 
-float pane_faint_edge(const Canvas *canvas)
+float pane_faint_edge(const DrawContext *canvas)
 {
-    return mix(0.17f, 0.45f, canvas->luxury);
+    return mix(0.17f, 0.45f, canvas->quality);
 }
 
-void pane_draw_edge(Canvas *canvas, const Vec3 *points, int count, float opacity)
+void pane_draw_edge(DrawContext *canvas, const Vec3 *points, int count, float opacity)
 {
     LinePoint line[MAX_EDGE_POINTS];
     for (int i = 0; i < count; i++) {
-        const float width = greater(0.14f, 0.8f * canvas_spot(canvas, points[i]));
+        const float width = float_max(0.14f, 0.8f * pixel_footprint(canvas, points[i]));
         /* Brought forward, or half its width would lie behind the panes that meet at it. */
-        const Vec3 nearer = vec3_along(points[i], lens_to_eye(&canvas->lens, points[i]), 2 * width);
-        line[i] = (LinePoint){veil_vertex(nearer, EDGE, opacity), width};
+        const Vec3 nearer = vec3_add_scaled(
+            points[i], projection_to_eye(&canvas->projection, points[i]), 2 * width);
+        line[i] = (LinePoint){alpha_vertex(nearer, EDGE, opacity), width};
     }
-    line_add(&canvas->meshes[SURFACE_CUE], &canvas->lens, line, count);
+    line_add(&canvas->meshes[MATERIAL_DEPTH_CUE], &canvas->projection, line, count);
 }
 
 static Vec3 raised(Vec3 point, float height)
@@ -40,7 +41,7 @@ static Vec3 raised(Vec3 point, float height)
     return vec3(point.x, height, point.z);
 }
 
-static void draw_glass(Canvas *canvas, const Pane *pane)
+static void draw_glass(DrawContext *canvas, const Pane *pane)
 {
     const float top = canvas->stage->size.y;
     const Vec3 at_left = vec3(pane->start, 0, 0);
@@ -49,19 +50,20 @@ static void draw_glass(Canvas *canvas, const Pane *pane)
                                {pane->right, EDGE, pane->outward, at_right},
                                {raised(pane->right, top), EDGE, pane->outward, at_right},
                                {raised(pane->left, top), EDGE, pane->outward, at_left}};
-    mesh_add_quad(&canvas->meshes[SURFACE_GLASS], corners);
+    mesh_add_quad(&canvas->meshes[MATERIAL_GLASS], corners);
 }
 
 /* Four bars around the tank, reaching `out` beyond the glass and `in` within it. */
 static void draw_rim(Mesh *mesh, Vec3 size, float low, float high, float out, float in)
 {
-    solid_box(mesh, vec3(-out, low, -out), vec3(size.x + out, high, in), FRAME);
-    solid_box(mesh, vec3(-out, low, size.z - in), vec3(size.x + out, high, size.z + out), FRAME);
-    solid_box(mesh, vec3(-out, low, in), vec3(in, high, size.z - in), FRAME);
-    solid_box(mesh, vec3(size.x - in, low, in), vec3(size.x + out, high, size.z - in), FRAME);
+    primitive_box(mesh, vec3(-out, low, -out), vec3(size.x + out, high, in), FRAME);
+    primitive_box(mesh, vec3(-out, low, size.z - in), vec3(size.x + out, high, size.z + out),
+                  FRAME);
+    primitive_box(mesh, vec3(-out, low, in), vec3(in, high, size.z - in), FRAME);
+    primitive_box(mesh, vec3(size.x - in, low, in), vec3(size.x + out, high, size.z - in), FRAME);
 }
 
-void draw_tank(Canvas *canvas)
+void draw_tank(DrawContext *canvas)
 {
     const Stage *stage = canvas->stage;
     const bool film = canvas_is_film(canvas);
@@ -77,10 +79,10 @@ void draw_tank(Canvas *canvas)
         if (film && pane.near)
             draw_glass(canvas, &pane);
     }
-    draw_rim(&canvas->meshes[SURFACE_FRAME], stage->size, -TANK_FOOT, 0.3f, 0.5f, 0.1f);
+    draw_rim(&canvas->meshes[MATERIAL_TANK_FRAME], stage->size, -TANK_FOOT, 0.3f, 0.5f, 0.1f);
     /* It is laid over the water only when seen from above. From below, the water hides it. */
-    const bool from_above = canvas->meshes[SURFACE_WATER].triangles.count > 0;
+    const bool from_above = canvas->meshes[MATERIAL_WATER].triangles.count > 0;
     if (film)
-        draw_rim(&canvas->meshes[from_above ? SURFACE_RIM : SURFACE_FRAME], stage->size,
+        draw_rim(&canvas->meshes[from_above ? MATERIAL_TANK_RIM : MATERIAL_TANK_FRAME], stage->size,
                  stage->size.y - 0.05f, stage->size.y + 0.25f, 0.22f, 0.12f);
 }

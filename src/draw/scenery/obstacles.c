@@ -14,59 +14,60 @@ static const float COLLAR = 68 * DEGREE; /* the latitude at which the net is gat
 
 /* Light that enters from above comes to a focus low on the near side, and at the rim the glass
  * mirrors the bright water. Between the two it is deep and dark. */
-static Vec3 glass_color(Vec3 tint, Vec3 out, const Axes *facing)
+static Vec3 glass_color(Vec3 tint, Vec3 out, const Basis *facing)
 {
     const float rim = smoothstep(0.6f, 0, vec3_dot(out, facing->forward));
-    const Vec3 focus = vec3_unit(vec3_along(facing->forward, facing->up, -0.9f));
+    const Vec3 focus = vec3_normalize(vec3_add_scaled(facing->forward, facing->up, -0.9f));
     const float glow = smoothstep(0.55f, 1, vec3_dot(out, focus));
     const Vec3 body = vec3_scale(tint, 0.55f + 0.9f * glow + 0.4f * rim);
     return vec3_add(body, vec3_scale(vec3(1, 1, 1), 0.3f * glow * glow + 0.22f * rim));
 }
 
 /* In rings about the line of sight, which the colours follow. */
-static void draw_glass(Canvas *canvas, const Sphere *sphere, Vec3 tint)
+static void draw_glass(DrawContext *canvas, const Sphere *sphere, Vec3 tint)
 {
-    Mesh *mesh = &canvas->meshes[SURFACE_PROP];
-    const Axes facing = axes_facing(vec3(0, 0, 0), lens_to_eye(&canvas->lens, sphere->centre));
-    const int sides = 2 * solid_sides(sphere->radius, canvas->detail);
+    Mesh *mesh = &canvas->meshes[MATERIAL_PROP];
+    const Basis facing =
+        basis_facing(vec3(0, 0, 0), projection_to_eye(&canvas->projection, sphere->centre));
+    const int sides = 2 * primitive_sides(sphere->radius, canvas->lod_footprint);
     const int rings = sides / 2 + 1;
     for (int ring = 0; ring < rings; ring++) {
         const float away = PI * (float)ring / (float)(rings - 1);
         for (int side = 0; side <= sides; side++) {
             const float round = TAU * (float)(side % sides) / (float)sides;
-            const Vec3 out = axes_point(&facing, cosine(away), sine(away) * cosine(round),
-                                        sine(away) * sine(round));
-            const Vertex vertex = {vec3_along(sphere->centre, out, GLASS * sphere->radius),
+            const Vec3 out = basis_point(&facing, cosine(away), sine(away) * cosine(round),
+                                         sine(away) * sine(round));
+            const Vertex vertex = {vec3_add_scaled(sphere->centre, out, GLASS * sphere->radius),
                                    glass_color(tint, out, &facing),
                                    out,
                                    {1, 0, 0}};
             mesh_add_vertex(mesh, &vertex);
         }
     }
-    mesh_join_sheet(mesh, sides + 1, rings);
+    mesh_triangulate_grid(mesh, sides + 1, rings);
 }
 
 /* From one longitude and latitude to another. */
-static void draw_cord(Canvas *canvas, const Sphere *sphere, float yaw, float turn, float pitch,
+static void draw_cord(DrawContext *canvas, const Sphere *sphere, float yaw, float turn, float pitch,
                       float rise)
 {
     LinePoint points[CORD_POINTS];
     for (int i = 0; i < CORD_POINTS; i++) {
         const float share = (float)i / (CORD_POINTS - 1);
         const Vec3 out = vec3_heading(yaw + share * turn, pitch + share * rise);
-        points[i] = (LinePoint){{vec3_along(sphere->centre, out, sphere->radius),
+        points[i] = (LinePoint){{vec3_add_scaled(sphere->centre, out, sphere->radius),
                                  vec3_scale(HEMP, i % 2 ? 1 : 0.8f),
                                  out,
                                  {0, 0, 0}},
                                 0.055f * sphere->radius};
     }
-    line_add(&canvas->meshes[SURFACE_PROP], &canvas->lens, points, CORD_POINTS);
+    line_add(&canvas->meshes[MATERIAL_PROP], &canvas->projection, points, CORD_POINTS);
 }
 
 /* Cords that wind both ways cross in diamonds. */
-static void draw_net(Canvas *canvas, const Sphere *sphere)
+static void draw_net(DrawContext *canvas, const Sphere *sphere)
 {
-    const float twist = 0.1f * sine(TAU * canvas_phase(canvas, 15));
+    const float twist = 0.1f * sine(TAU * scenery_phase(canvas, 15));
     for (int way = -1; way <= 1; way += 2) {
         for (int cord = 0; cord < CORDS; cord++)
             draw_cord(canvas, sphere, twist + TAU * (float)cord / CORDS,
@@ -75,30 +76,30 @@ static void draw_net(Canvas *canvas, const Sphere *sphere)
     }
 }
 
-static void draw_mooring(Canvas *canvas, const Sphere *sphere)
+static void draw_mooring(DrawContext *canvas, const Sphere *sphere)
 {
-    Mesh *mesh = &canvas->meshes[SURFACE_PROP];
-    const Vec3 knot = vec3_along(sphere->centre, VEC3_UP, -sphere->radius);
-    const Vec3 foot = terrain_under(&canvas->stage->terrain, knot);
+    Mesh *mesh = &canvas->meshes[MATERIAL_PROP];
+    const Vec3 knot = vec3_add_scaled(sphere->centre, VEC3_UP, -sphere->radius);
+    const Vec3 foot = terrain_ground_point(&canvas->stage->terrain, knot);
     if (knot.y <= foot.y)
         return;
-    const float girth = lesser(0.08f * sphere->radius, 0.3f);
-    const float bow = 0.025f * (knot.y - foot.y) * sine(TAU * canvas_phase(canvas, 10));
+    const float girth = float_min(0.08f * sphere->radius, 0.3f);
+    const float bow = 0.025f * (knot.y - foot.y) * sine(TAU * scenery_phase(canvas, 10));
     LinePoint points[CORD_POINTS];
     for (int i = 0; i < CORD_POINTS; i++) {
         const float share = (float)i / (CORD_POINTS - 1);
         Vec3 at = vec3_mix(knot, foot, share);
         at.x += 4 * bow * share * (1 - share);
         points[i] = (LinePoint){{at, vec3_scale(HEMP, i % 2 ? 0.8f : 0.6f), {0, 1, 0}, {0, 0, 0}},
-                                greater(girth, 0.4f * canvas_spot(canvas, at))};
+                                float_max(girth, 0.4f * pixel_footprint(canvas, at))};
     }
-    line_add(mesh, &canvas->lens, points, CORD_POINTS);
-    solid_ball(mesh, knot, 1.6f * girth, HEMP, canvas->detail);
-    solid_ball(mesh, foot, 4 * girth, STONE, canvas->detail);
+    line_add(mesh, &canvas->projection, points, CORD_POINTS);
+    primitive_sphere(mesh, knot, 1.6f * girth, HEMP, canvas->lod_footprint);
+    primitive_sphere(mesh, foot, 4 * girth, STONE, canvas->lod_footprint);
 }
 
 /* By its name, so that it keeps its colour when another is removed. */
-static Vec3 tint_of(const Ball *obstacle)
+static Vec3 tint_of(const Zone *obstacle)
 {
     int sum = 0;
     for (const char *letter = obstacle->name; *letter; letter++)
@@ -106,13 +107,13 @@ static Vec3 tint_of(const Ball *obstacle)
     return vec3_rgb(TINTS[(sum + 1) % COUNT_OF(TINTS)]);
 }
 
-void draw_obstacles(Canvas *canvas)
+void draw_obstacles(DrawContext *canvas)
 {
-    const Furnishing *furnishing = &canvas->moment->furnishing;
+    const Zones *furnishing = &canvas->snapshot->zones;
     for (int i = 0; i < furnishing->obstacle_count; i++) {
-        const Ball *obstacle = &furnishing->obstacles[i];
+        const Zone *obstacle = &furnishing->obstacles[i];
         draw_glass(canvas, &obstacle->sphere, tint_of(obstacle));
-        if (obstacle->sphere.radius > 5 * canvas->detail)
+        if (obstacle->sphere.radius > 5 * canvas->lod_footprint)
             draw_net(canvas, &obstacle->sphere);
         draw_mooring(canvas, &obstacle->sphere);
     }

@@ -6,29 +6,32 @@ static const float FINENESS = 0.35f;
 /* Seconds by which each is ahead of the last, so that two of a kind do not move as one. */
 static const double STAGGER = 3.7;
 
-static void draw_ornament(const Canvas *canvas, const Ornament *ornament, double seconds,
+static void draw_ornament(const DrawContext *canvas, const Ornament *ornament, double seconds,
                           Mesh *mesh)
 {
     const ModelSettings *settings = &canvas->stage->scene.models[ornament->model];
     const int first = mesh->vertex_count;
-    sculpture_add(canvas, ornament->model, seconds, settings->color,
-                  FINENESS * canvas->detail / settings->size, canvas->burden.ornament_facets, mesh);
+    draw_model(canvas, ornament->model, seconds, settings->color,
+               FINENESS * canvas->lod_footprint / settings->size, canvas->lod.ornament_triangles,
+               mesh);
 
-    const Transform placing = transform_placing(settings->size, ornament->yaw, ornament->centre);
-    const Transform turning = transform_placing(1, ornament->yaw, vec3(0, 0, 0));
+    const Transform placing =
+        transform_from_scale_yaw_origin(settings->size, ornament->yaw, ornament->centre);
+    const Transform turning = transform_from_scale_yaw_origin(1, ornament->yaw, vec3(0, 0, 0));
     Vec3 *positions = mesh->attributes[ATTRIBUTE_POSITION];
     Vec3 *normals = mesh->attributes[ATTRIBUTE_NORMAL];
     for (int i = first; i < mesh->vertex_count; i++) {
         positions[i] = transform_point(&placing, positions[i]);
         normals[i] = transform_direction(&turning, normals[i]);
-        mesh->attributes[ATTRIBUTE_TEXTURE][i].x = GLOSS;
+        mesh->attributes[ATTRIBUTE_TEXCOORD][i].x = GLOSS;
     }
 }
 
-void draw_ornaments(Canvas *canvas)
+void draw_ornaments(DrawContext *canvas)
 {
     const Stage *stage = canvas->stage;
     for (int i = 0; i < stage->ornaments.count; i++)
         draw_ornament(canvas, &stage->ornaments.items[i],
-                      moment_seconds(canvas->moment) + STAGGER * i, &canvas->meshes[SURFACE_PROP]);
+                      snapshot_seconds(canvas->snapshot) + STAGGER * i,
+                      &canvas->meshes[MATERIAL_PROP]);
 }

@@ -10,29 +10,31 @@ static const Vec3 BUOY = {1, 0.48f, 0.12f};
 static const Vec3 WHITE = {1, 1, 1}, BLACK = {0.04f, 0.04f, 0.1f};
 static const float GATE_REACH = TRACK_RADIUS + 1;
 
-static Vec3 on_the_sand(const Canvas *canvas, float distance, float side)
+static Vec3 on_the_sand(const DrawContext *canvas, float distance, float side)
 {
-    const Axes axes = track_axes(&canvas->stage->track, distance);
-    return terrain_under(&canvas->stage->terrain, axes_point(&axes, 0, side, 0));
+    const Basis axes = track_basis(&canvas->stage->track, distance);
+    return terrain_ground_point(&canvas->stage->terrain, basis_point(&axes, 0, side, 0));
 }
 
 /* Each coat lies over the last. A coarse sheet of sand strays from the true ground, so there they
  * are thicker. */
-static Vertex paint_at(const Canvas *canvas, float distance, float side, Vec3 color, float coat)
+static Vertex paint_at(const DrawContext *canvas, float distance, float side, Vec3 color,
+                       float coat)
 {
     const Vec3 at = on_the_sand(canvas, distance, side);
 
-    return (Vertex){vec3_along(at, VEC3_UP, 0.1f + 0.25f * canvas->detail + 0.05f * coat), color,
-                    terrain_normal(&canvas->stage->terrain, at.x, at.z), vec3(0.45f, 0, 0)};
+    return (Vertex){
+        vec3_add_scaled(at, VEC3_UP, 0.1f + 0.25f * canvas->lod_footprint + 0.05f * coat), color,
+        terrain_normal(&canvas->stage->terrain, at.x, at.z), vec3(0.45f, 0, 0)};
 }
 
-static void draw_path(Canvas *canvas)
+static void draw_path(DrawContext *canvas)
 {
     const Track *track = &canvas->stage->track;
-    const int rows = (int)(track->length / (1 + 2 * canvas->detail)) + 1;
-    const int columns = 4 + (int)(4 * canvas->luxury);
-    const Vec3 color = vec3_scale(PATH, mix(1.45f, 1, canvas->luxury));
-    Mesh *mesh = &canvas->meshes[SURFACE_SAND];
+    const int rows = (int)(track->length / (1 + 2 * canvas->lod_footprint)) + 1;
+    const int columns = 4 + (int)(4 * canvas->quality);
+    const Vec3 color = vec3_scale(PATH, mix(1.45f, 1, canvas->quality));
+    Mesh *mesh = &canvas->meshes[MATERIAL_TERRAIN];
     for (int row = 0; row <= rows; row++) {
         for (int column = 0; column <= columns; column++) {
             const float side = mix(-TRACK_RADIUS, TRACK_RADIUS, (float)column / (float)columns);
@@ -41,24 +43,24 @@ static void draw_path(Canvas *canvas)
             mesh_add_vertex(mesh, &vertex);
         }
     }
-    mesh_join_sheet(mesh, columns + 1, rows + 1);
+    mesh_triangulate_grid(mesh, columns + 1, rows + 1);
 }
 
 /* A stripe across the path, whose right end is `skew` farther along it than its left. */
-static void paint_patch(Canvas *canvas, float distance, float length, float left, float right,
+static void paint_patch(DrawContext *canvas, float distance, float length, float left, float right,
                         float skew, Vec3 color)
 {
     const Vertex corners[4] = {paint_at(canvas, distance, left, color, 1),
                                paint_at(canvas, distance + skew, right, color, 1),
                                paint_at(canvas, distance + skew + length, right, color, 1),
                                paint_at(canvas, distance + length, left, color, 1)};
-    mesh_add_quad(&canvas->meshes[SURFACE_SAND], corners);
+    mesh_add_quad(&canvas->meshes[MATERIAL_TERRAIN], corners);
 }
 
-static void draw_markings(Canvas *canvas)
+static void draw_markings(DrawContext *canvas)
 {
     const Track *track = &canvas->stage->track;
-    const int squares = canvas->detail > 0.5f ? 4 : 8;
+    const int squares = canvas->lod_footprint > 0.5f ? 4 : 8;
     const float square = 2 * TRACK_RADIUS / (float)squares;
     for (int i = 0; i < 2 * squares; i++) {
         const int row = i / squares;
@@ -66,33 +68,34 @@ static void draw_markings(Canvas *canvas)
         paint_patch(canvas, square * (float)(row - 1), square, left, left + square, 0,
                     (i + row) % 2 ? WHITE : BLACK);
     }
-    for (int i = 1; canvas->detail < 0.5f && i < 3 * TRACK_RINGS; i++) {
+    for (int i = 1; canvas->lod_footprint < 0.5f && i < 3 * TRACK_RINGS; i++) {
         const float distance = track_distance_of_ring(track, i) / 3;
         paint_patch(canvas, distance, 0.8f, -1.4f, 0, 1.1f, BUOY);
         paint_patch(canvas, distance + 1.1f, 0.8f, 0, 1.4f, -1.1f, BUOY);
     }
 }
 
-static void draw_post(Canvas *canvas, Vec3 foot, float height, float radius, Vec3 color, Vec3 knob)
+static void draw_post(DrawContext *canvas, Vec3 foot, float height, float radius, Vec3 color,
+                      Vec3 knob)
 {
-    const Vec3 top = vec3_along(foot, VEC3_UP, height);
-    const float spot = canvas_spot(canvas, top);
-    Axes axes = {top, VEC3_UP, vec3(1, 0, 0), vec3(0, 0, 1)};
+    const Vec3 top = vec3_add_scaled(foot, VEC3_UP, height);
+    const float spot = pixel_footprint(canvas, top);
+    Basis axes = {top, VEC3_UP, vec3(1, 0, 0), vec3(0, 0, 1)};
     Section sections[2] = {{axes, radius, radius, color, color, 0, 0}};
     sections[1] = sections[0];
     sections[1].axes.origin = foot;
-    solid_loft(&canvas->meshes[SURFACE_PROP], sections, 2, solid_sides(radius, spot));
+    primitive_loft(&canvas->meshes[MATERIAL_PROP], sections, 2, primitive_sides(radius, spot));
     if (radius > 0.5f * spot)
-        solid_ball(&canvas->meshes[SURFACE_PROP], top, 1.6f * radius, knob, 2 * spot);
+        primitive_sphere(&canvas->meshes[MATERIAL_PROP], top, 1.6f * radius, knob, 2 * spot);
 }
 
 /* It has a gap wherever the course crosses it. */
-static void draw_fence(Canvas *canvas, float side)
+static void draw_fence(DrawContext *canvas, float side)
 {
     const Track *track = &canvas->stage->track;
     const int posts = (int)(track->length / 4);
     const float height = 1.7f;
-    const float radius = greater(0.2f, 0.3f * canvas->detail);
+    const float radius = float_max(0.2f, 0.3f * canvas->lod_footprint);
     LinePoint rope[3];
     bool tied = false;
     for (int i = 0; i <= posts; i++) {
@@ -103,12 +106,13 @@ static void draw_fence(Canvas *canvas, float side)
         }
         if (i < posts)
             draw_post(canvas, foot, height, radius, KERB, BUOY);
-        const Vertex knot = {vec3_along(foot, VEC3_UP, 0.8f * height), KERB, VEC3_UP, {0, 0, 0}};
+        const Vertex knot = {
+            vec3_add_scaled(foot, VEC3_UP, 0.8f * height), KERB, VEC3_UP, {0, 0, 0}};
         rope[1] = rope[2] = (LinePoint){knot, 0.14f};
-        if (tied && canvas->detail < 0.5f) {
-            rope[1].vertex.position =
-                vec3_along(vec3_mix(rope[0].vertex.position, knot.position, 0.5f), VEC3_UP, -0.3f);
-            line_add(&canvas->meshes[SURFACE_PROP], &canvas->lens, rope, COUNT_OF(rope));
+        if (tied && canvas->lod_footprint < 0.5f) {
+            rope[1].vertex.position = vec3_add_scaled(
+                vec3_mix(rope[0].vertex.position, knot.position, 0.5f), VEC3_UP, -0.3f);
+            line_add(&canvas->meshes[MATERIAL_PROP], &canvas->projection, rope, COUNT_OF(rope));
         }
         rope[0] = rope[2];
         tied = true;
@@ -116,64 +120,65 @@ static void draw_fence(Canvas *canvas, float side)
 }
 
 /* From 1 down to 0, as a camera that follows the race comes so near that it would be blinded. */
-static float presence_of(const Canvas *canvas, Vec3 point, float nearest)
+static float presence_of(const DrawContext *canvas, Vec3 point, float nearest)
 {
-    const float distance = vec3_distance(point, canvas->lens.eye.origin);
+    const float distance = vec3_distance(point, canvas->projection.eye.origin);
     return canvas->view->camera.kind == CAMERA_CHASE ? smoothstep(nearest, 1.6f * nearest, distance)
                                                      : 1;
 }
 
 /* Each stripe is a skin of its own, so that their colours do not run. */
-static void draw_ring(Canvas *canvas, const Axes *ring, Surface surface, float thickness,
+static void draw_ring(DrawContext *canvas, const Basis *ring, MaterialId surface, float thickness,
                       Vec3 color, Vec3 stripe)
 {
     enum { STEPS = RING_SECTIONS / RING_STRIPES };
-    const int steps = canvas->detail > 0.3f ? STEPS / 2 : STEPS;
-    const int sides = solid_sides(thickness, canvas_spot(canvas, ring->origin));
+    const int steps = canvas->lod_footprint > 0.3f ? STEPS / 2 : STEPS;
+    const int sides = primitive_sides(thickness, pixel_footprint(canvas, ring->origin));
     for (int part = 0; part < RING_STRIPES; part++) {
         const Vec3 tint = part % 2 ? stripe : color;
         Section sections[STEPS + 1];
         for (int i = 0; i <= steps; i++) {
             const float angle = TAU * ((float)part + (float)i / (float)steps) / RING_STRIPES;
             const Vec3 out =
-                vec3_along(vec3_scale(ring->right, cosine(angle)), ring->up, sine(angle));
-            const Axes axes = {vec3_along(ring->origin, out, TRACK_RADIUS + thickness),
-                               vec3_cross(ring->forward, out), ring->forward, out};
+                vec3_add_scaled(vec3_scale(ring->right, cosine(angle)), ring->up, sine(angle));
+            const Basis axes = {vec3_add_scaled(ring->origin, out, TRACK_RADIUS + thickness),
+                                vec3_cross(ring->forward, out), ring->forward, out};
             sections[i] = (Section){axes, thickness, thickness, tint, tint, 0, 0};
         }
-        solid_loft(&canvas->meshes[surface], sections, steps + 1, sides);
+        primitive_loft(&canvas->meshes[surface], sections, steps + 1, sides);
     }
 }
 
 /* The one that the followed eel must pass next shines in its colour. In a small picture the
  * others lose their stripes, which would sparkle, and the haze. */
-static void draw_rings(Canvas *canvas)
+static void draw_rings(DrawContext *canvas)
 {
     const Track *track = &canvas->stage->track;
-    const Moment *moment = canvas->moment;
-    const EelPose *eel =
-        canvas->view->eel < moment->eels.count ? &moment->eels.items[canvas->view->eel] : NULL;
-    const bool small = canvas->detail > 0.5f;
+    const Snapshot *moment = canvas->snapshot;
+    const EelPose *eel = canvas->view->followed_eel < moment->eels.count
+                             ? &moment->eels.items[canvas->view->followed_eel]
+                             : NULL;
+    const bool small = canvas->lod_footprint > 0.5f;
     const Vec3 color = vec3_scale(BUOY, small ? 0.9f : 1);
     for (int i = 0; i < TRACK_RINGS; i++) {
-        const Axes ring = track_axes(track, track_distance_of_ring(track, i));
-        const float thickness = greater(0.36f * presence_of(canvas, ring.origin, 9),
-                                        0.4f * canvas_spot(canvas, ring.origin));
-        if (eel && !eel->finished && (eel->score + 1) % TRACK_RINGS == i)
-            draw_ring(canvas, &ring, SURFACE_GLOW, 1.3f * thickness, eel->color,
-                      vec3_mix(eel->color, WHITE, 0.7f * canvas_phase(canvas, 0.5f)));
+        const Basis ring = track_basis(track, track_distance_of_ring(track, i));
+        const float thickness = float_max(0.36f * presence_of(canvas, ring.origin, 9),
+                                          0.4f * pixel_footprint(canvas, ring.origin));
+        if (eel && !eel->finish_ticks && (eel->score + 1) % TRACK_RINGS == i)
+            draw_ring(canvas, &ring, MATERIAL_EMISSIVE, 1.3f * thickness, eel->color,
+                      vec3_mix(eel->color, WHITE, 0.7f * scenery_phase(canvas, 0.5f)));
         else if (i > 0)
-            draw_ring(canvas, &ring, small ? SURFACE_GLOW : SURFACE_PROP, thickness, color,
+            draw_ring(canvas, &ring, small ? MATERIAL_EMISSIVE : MATERIAL_PROP, thickness, color,
                       small ? color : WHITE);
     }
 }
 
-static void draw_banner(Canvas *canvas, const Axes *gate, float top)
+static void draw_banner(DrawContext *canvas, const Basis *gate, float top)
 {
-    const int columns = canvas->detail > 0.5f ? BANNER_SQUARES / 2 : BANNER_SQUARES;
+    const int columns = canvas->lod_footprint > 0.5f ? BANNER_SQUARES / 2 : BANNER_SQUARES;
     const float square = 2 * GATE_REACH / (float)columns;
-    const float unfurled = mix(0.08f, 1, presence_of(canvas, axes_point(gate, 0, 0, top), 14));
-    const float phase = TAU * canvas_phase(canvas, 3);
+    const float unfurled = mix(0.08f, 1, presence_of(canvas, basis_point(gate, 0, 0, top), 14));
+    const float phase = TAU * scenery_phase(canvas, 3);
     for (int i = 0; i < 2 * columns; i++) {
         const int row = i / columns;
         Vertex corners[4];
@@ -182,21 +187,21 @@ static void draw_banner(Canvas *canvas, const Axes *gate, float top)
                 square * (float)(i % columns + (corner == 1 || corner == 2)) - GATE_REACH;
             const float drop = unfurled * square * (float)(row + (corner >= 2));
             const Vec3 at =
-                axes_point(gate, drop * (0.2f * sine(phase + side) - 0.35f), side, top - drop);
+                basis_point(gate, drop * (0.2f * sine(phase + side) - 0.35f), side, top - drop);
             corners[corner] = (Vertex){.position = at, .color = (i + row) % 2 ? WHITE : BLACK};
         }
-        mesh_add_quad(&canvas->meshes[SURFACE_GLOW], corners);
+        mesh_add_quad(&canvas->meshes[MATERIAL_EMISSIVE], corners);
     }
 }
 
 /* Its lamps are orange until the eels are let go, and then green. */
-static void draw_gate(Canvas *canvas)
+static void draw_gate(DrawContext *canvas)
 {
     const Track *track = &canvas->stage->track;
-    const Axes middle = track_axes(track, 0);
-    const Axes gate = axes_facing(middle.origin, vec3_level(middle.forward));
-    const float top = lesser(TRACK_RADIUS + 2.6f, canvas->stage->surface - gate.origin.y - 1.5f);
-    const Vec3 lamp = canvas->moment->tally.countdown > 0 ? BUOY : vec3(0.3f, 1, 0.4f);
+    const Basis middle = track_basis(track, 0);
+    const Basis gate = basis_facing(middle.origin, vec3_horizontal(middle.forward));
+    const float top = float_min(TRACK_RADIUS + 2.6f, canvas->stage->surface - gate.origin.y - 1.5f);
+    const Vec3 lamp = canvas->snapshot->match.countdown > 0 ? BUOY : vec3(0.3f, 1, 0.4f);
     for (int way = -1; way <= 1; way += 2) {
         const Vec3 foot = on_the_sand(canvas, 0, (float)way * GATE_REACH);
         draw_post(canvas, foot, gate.origin.y + top + 0.6f - foot.y, 0.45f, KERB, lamp);
@@ -204,7 +209,7 @@ static void draw_gate(Canvas *canvas)
     draw_banner(canvas, &gate, top);
 }
 
-void draw_track(Canvas *canvas)
+void draw_track(DrawContext *canvas)
 {
     if (!stage_has_track(canvas->stage))
         return;

@@ -1,8 +1,8 @@
 /* The water: its moving surface, its colour before each far pane, its bubbles and its plankton. */
 #include "base/rng.h"
 #include "draw/frame.h"
-#include "draw/scenery/glass.h"
 #include "draw/primitives.h"
+#include "draw/scenery/glass.h"
 
 enum { WAVE_CELLS = 56, BUBBLES_A_VENT = 22, PLANKTON = 260 };
 
@@ -18,29 +18,30 @@ static const Wave WAVES[] = {{0.33f, 0.52f, 0.1f, 3},
 
 /* The surface is a grid, so that it and the panes agree along their edges. A small picture has
  * one flat cell. */
-static int cells_across(const Canvas *canvas)
+static int cells_across(const DrawContext *canvas)
 {
-    return canvas_is_film(canvas) ? (int)(WAVE_CELLS * canvas->luxury) : 1;
+    return canvas_is_film(canvas) ? (int)(WAVE_CELLS * canvas->quality) : 1;
 }
 
-static Vertex surface_at(const Canvas *canvas, float x, float z)
+static Vertex surface_at(const DrawContext *canvas, float x, float z)
 {
     const Stage *stage = canvas->stage;
     Vertex vertex = {.position = vec3(x, stage->surface, z), .normal = VEC3_UP};
-    const float size = lesser(stage->size.y / 25, 1);
+    const float size = float_min(stage->size.y / 25, 1);
     for (int i = 0; cells_across(canvas) > 1 && i < COUNT_OF(WAVES); i++) {
         const Wave *wave = &WAVES[i];
-        const float angle = wave->x * x + wave->z * z - TAU * canvas_phase(canvas, wave->period);
+        const float angle = wave->x * x + wave->z * z - TAU * scenery_phase(canvas, wave->period);
         vertex.position.y += size * wave->height * sine(angle);
-        vertex.normal =
-            vec3_along(vertex.normal, vec3(wave->x, 0, wave->z), -wave->height * cosine(angle));
+        vertex.normal = vec3_add_scaled(vertex.normal, vec3(wave->x, 0, wave->z),
+                                        -wave->height * cosine(angle));
     }
-    const float to_glass = lesser(lesser(x, stage->size.x - x), lesser(z, stage->size.z - z));
-    vertex.texture.x = lesser(to_glass, stage->surface - terrain_height(&stage->terrain, x, z));
+    const float to_glass =
+        float_min(float_min(x, stage->size.x - x), float_min(z, stage->size.z - z));
+    vertex.texcoord.x = float_min(to_glass, stage->surface - terrain_height(&stage->terrain, x, z));
     return vertex;
 }
 
-static void draw_surface(Canvas *canvas, Mesh *mesh)
+static void draw_surface(DrawContext *canvas, Mesh *mesh)
 {
     const Vec3 size = canvas->stage->size;
     const int cells = cells_across(canvas);
@@ -51,11 +52,11 @@ static void draw_surface(Canvas *canvas, Mesh *mesh)
             mesh_add_vertex(mesh, &vertex);
         }
     }
-    mesh_join_sheet(mesh, cells + 1, cells + 1);
+    mesh_triangulate_grid(mesh, cells + 1, cells + 1);
 }
 
 /* Draws the waterline of a pane, and if the pane is a far one the water before it. */
-static void draw_side(Canvas *canvas, int side)
+static void draw_side(DrawContext *canvas, int side)
 {
     const Pane pane = pane_of(canvas, side);
     const int cells = cells_across(canvas);
@@ -68,38 +69,38 @@ static void draw_side(Canvas *canvas, int side)
     if (pane.near)
         return;
 
-    Mesh *mesh = &canvas->meshes[SURFACE_BACKDROP];
+    Mesh *mesh = &canvas->meshes[MATERIAL_BACKDROP];
     const float shade = side % 2 ? 0.8f : 1;
     for (int row = 0; row < 2; row++) {
         for (int i = 0; i <= cells; i++) {
-            const Vec3 foot = vec3_level(waterline[i]);
+            const Vec3 foot = vec3_horizontal(waterline[i]);
             const Vertex vertex = {row ? waterline[i] : foot, vec3(shade, shade, shade),
                                    pane.outward,
                                    vec3(pane.start + vec3_distance(foot, pane.left), 0, 0)};
             mesh_add_vertex(mesh, &vertex);
         }
     }
-    mesh_join_sheet(mesh, cells + 1, 2);
+    mesh_triangulate_grid(mesh, cells + 1, 2);
 }
 
-static void draw_bubble(Canvas *canvas, Vec3 centre, float radius, float opacity)
+static void draw_bubble(DrawContext *canvas, Vec3 centre, float radius, float opacity)
 {
     enum { SIDES = 8 };
-    const Axes facing = lens_axes_at(&canvas->lens, centre);
-    Mesh *mesh = &canvas->meshes[SURFACE_BUBBLE];
+    const Basis facing = projection_billboard(&canvas->projection, centre);
+    Mesh *mesh = &canvas->meshes[MATERIAL_BUBBLE];
     for (int i = 0; i < SIDES; i++) {
         const Vec3 corner = vec3(1.08f * cosine(TAU * (float)i / SIDES),
                                  1.08f * sine(TAU * (float)i / SIDES), opacity);
         const Vertex vertex = {.position =
-                                   axes_point(&facing, 0, corner.x * radius, corner.y * radius),
-                               .texture = corner};
+                                   basis_point(&facing, 0, corner.x * radius, corner.y * radius),
+                               .texcoord = corner};
         mesh_add_vertex(mesh, &vertex);
     }
-    mesh_join_fan(mesh, SIDES);
+    mesh_triangulate_fan(mesh, SIDES);
 }
 
 /* Each rises from its vent, swelling and wobbling, and starts again. */
-static void draw_bubbles(Canvas *canvas)
+static void draw_bubbles(DrawContext *canvas)
 {
     const Stage *stage = canvas->stage;
     Rng rng = rng_seeded(stage->seed, STREAM_BUBBLES);
@@ -108,14 +109,15 @@ static void draw_bubbles(Canvas *canvas)
         for (int i = 0; i < BUBBLES_A_VENT; i += canvas_is_film(canvas) ? 1 : 4) {
             const Vec3 whim = rng_in_box(&rng, vec3(0, 0, 0), vec3(1, 1, 1));
             const float risen =
-                fraction(canvas_phase(canvas, 6) + ((float)i + 0.6f * whim.x) / BUBBLES_A_VENT);
+                fract(scenery_phase(canvas, 6) + ((float)i + 0.6f * whim.x) / BUBBLES_A_VENT);
             const float wobble = TAU * (whim.y + 2.5f * risen);
             const float spread = (0.25f + whim.x) * risen;
             const Vec3 at =
                 vec3(foot.x + spread * sine(wobble), mix(foot.y, stage->surface - 0.4f, risen),
                      foot.z + spread * cosine(wobble));
-            const float radius = greater((0.12f + 0.22f * whim.z * whim.z) * (0.8f + 0.6f * risen),
-                                         mix(0.8f, 1.3f, canvas->luxury) * canvas_spot(canvas, at));
+            const float radius =
+                float_max((0.12f + 0.22f * whim.z * whim.z) * (0.8f + 0.6f * risen),
+                          mix(0.8f, 1.3f, canvas->quality) * pixel_footprint(canvas, at));
             draw_bubble(canvas, at, radius,
                         smoothstep(0, 0.05f, risen) * smoothstep(1, 0.95f, risen));
         }
@@ -123,36 +125,37 @@ static void draw_bubbles(Canvas *canvas)
 }
 
 /* It drifts about and twinkles, and only by night. */
-static void draw_plankton(Canvas *canvas)
+static void draw_plankton(DrawContext *canvas)
 {
     const Stage *stage = canvas->stage;
     const int count =
-        canvas->daylight.night > 0 ? (int)(PLANKTON * mix(0.1f, 1, canvas->luxury)) : 0;
+        canvas->daylight.night > 0 ? (int)(PLANKTON * mix(0.1f, 1, canvas->quality)) : 0;
     Rng rng = rng_seeded(stage->seed, STREAM_BUBBLES);
     for (int i = 0; i < count; i++) {
         const Vec3 home = rng_in_box(&rng, vec3(0, 0, 0), stage->size);
         const Vec3 whim = rng_in_box(&rng, vec3(0, 0, 0), vec3(TAU, TAU, TAU));
-        const float slow = TAU * canvas_phase(canvas, 50);
+        const float slow = TAU * scenery_phase(canvas, 50);
         const Vec3 drift =
             vec3(sine(slow + whim.x), sine(2 * slow + whim.y) / 2, cosine(slow + whim.z));
-        const Vec3 at = stage_confine(stage, vec3_along(home, drift, 2), 0.5f);
+        const Vec3 at = stage_clamp_sphere(stage, vec3_add_scaled(home, drift, 2), 0.5f);
         const float glow = canvas->daylight.night * (0.5f + 0.5f * sine(10 * slow + 7 * whim.x));
-        const float radius = greater(0.22f, 1.2f * canvas_spot(canvas, at));
-        solid_glow(&canvas->meshes[SURFACE_SPARK], &canvas->lens, at, radius, vec3(0.5f, 1, 0.9f),
-                   glow * glow);
+        const float radius = float_max(0.22f, 1.2f * pixel_footprint(canvas, at));
+        primitive_glow(&canvas->meshes[MATERIAL_PARTICLE], &canvas->projection, at, radius,
+                       vec3(0.5f, 1, 0.9f), glow * glow);
     }
 }
 
-void draw_water(Canvas *canvas)
+void draw_water(DrawContext *canvas)
 {
     for (int side = 0; side < 4; side++)
         draw_side(canvas, side);
     const bool from_below =
-        canvas->lens.perspective && canvas->lens.eye.origin.y < canvas->stage->surface;
+        canvas->projection.perspective && canvas->projection.eye.origin.y < canvas->stage->surface;
     if (from_below || canvas_is_film(canvas))
-        draw_surface(canvas, &canvas->meshes[from_below ? SURFACE_CEILING : SURFACE_WATER]);
+        draw_surface(canvas,
+                     &canvas->meshes[from_below ? MATERIAL_WATER_UNDERSIDE : MATERIAL_WATER]);
     /* In a small picture a player would take either for something to eat. */
-    if (!canvas->view->calm && (canvas_is_film(canvas) || !canvas->view->cues)) {
+    if (!canvas->view->static_scenery && (canvas_is_film(canvas) || !canvas->view->depth_cues)) {
         draw_bubbles(canvas);
         draw_plankton(canvas);
     }

@@ -7,8 +7,8 @@
 
 #define POSITION fragment_attribute(fragment, ATTRIBUTE_POSITION)
 #define COLOR fragment_attribute(fragment, ATTRIBUTE_COLOR)
-#define NORMAL vec3s_unit(fragment_attribute(fragment, ATTRIBUTE_NORMAL))
-#define TEXTURE fragment_attribute(fragment, ATTRIBUTE_TEXTURE)
+#define NORMAL vec3s_normalize(fragment_attribute(fragment, ATTRIBUTE_NORMAL))
+#define TEXTURE fragment_attribute(fragment, ATTRIBUTE_TEXCOORD)
 
 LANES_INLINE Vec3s rgb(float red, float green, float blue)
 {
@@ -63,7 +63,7 @@ LANES_INLINE Vec3s texture_relief(const Texture *texture, Floats u, Floats v)
 }
 
 /* In the toon style, turns a gradient into so many flat bands to the unit. */
-LANES_INLINE Floats banded(const Look *look, Floats value, float bands)
+LANES_INLINE Floats banded(const Uniforms *look, Floats value, float bands)
 {
     if (!look->toon)
         return value;
@@ -72,23 +72,23 @@ LANES_INLINE Floats banded(const Look *look, Floats value, float bands)
 }
 
 /* Dark enough everywhere for red to stand out, which it does not on a middling blue. */
-LANES_INLINE Vec3s water_color(const Look *look, Floats height)
+LANES_INLINE Vec3s water_color(const Uniforms *look, Floats height)
 {
     const Floats up = floats_saturate(height * (1 / look->surface));
     if (look->few_colors)
         return vec3s_mix(rgb(0, 0, 0.3f), rgb(0, 0, 0.58f), up);
     const Vec3 shallow =
-        vec3_mix(vec3(0.02f, 0.22f, 0.50f), vec3(0.03f, 0.44f, 0.66f), look->luxury);
-    const Vec3 deep = vec3_mix(vec3(0.01f, 0.05f, 0.24f), vec3(0.01f, 0.13f, 0.31f), look->luxury);
+        vec3_mix(vec3(0.02f, 0.22f, 0.50f), vec3(0.03f, 0.44f, 0.66f), look->quality);
+    const Vec3 deep = vec3_mix(vec3(0.01f, 0.05f, 0.24f), vec3(0.01f, 0.13f, 0.31f), look->quality);
     return vec3s_mix(vec3s_of(deep), vec3s_of(shallow), up * (0.35f + 0.65f * up));
 }
 
 /* Fades a colour into the water with distance; at the very back, by `most`. Water takes the red
  * first, so that sand goes from gold to teal to blue, and never grey. */
-LANES_INLINE Vec3s through_water(const Look *look, Vec3s color, Vec3s position, Floats most)
+LANES_INLINE Vec3s through_water(const Uniforms *look, Vec3s color, Vec3s position, Floats most)
 {
     const Floats haze =
-        floats_saturate(vec3s_dot(position, vec3s_of(look->haze_direction)) - look->haze_start);
+        floats_saturate(vec3s_dot(position, vec3s_of(look->fog_direction)) - look->fog_start);
     const Floats lost = haze * (0.2f + 0.8f * haze) * (look->few_colors ? floats_of(0.12f) : most);
     const Vec3s water = water_color(look, position.y + 4.0f);
     return vec3s(floats_mix(color.x, water.x, floats_saturate(1.25f * lost)),
@@ -96,31 +96,31 @@ LANES_INLINE Vec3s through_water(const Look *look, Vec3s color, Vec3s position, 
 }
 
 /* What is lit from above takes the colour of the hour, by that `share`. */
-LANES_INLINE Vec3s by_daylight(const Look *look, Vec3s color, float share)
+LANES_INLINE Vec3s by_daylight(const Uniforms *look, Vec3s color, float share)
 {
     return vec3s_multiply(color, vec3s_of(vec3_mix(vec3(1, 1, 1), look->daylight, share)));
 }
 
 /* Two nets that slide over each other, each swayed by the ripples. From 0 to about 1. */
-LANES_INLINE Floats caustics_at(const Look *look, Vec3s position)
+LANES_INLINE Floats caustics_at(const Uniforms *look, Vec3s position)
 {
     const float t = look->drift;
     const Texture *net = &look->textures.caustics;
     const Floats u = position.x * (1.0f / 30);
     const Floats v = position.z * (1.0f / 30);
-    const Floats sway_u = 0.014f * floats_wave(v * 5.0f + 29 * t);
-    const Floats sway_v = 0.014f * floats_wave(u * 4.0f + 23 * t);
+    const Floats sway_u = 0.014f * floats_fast_sine(v * 5.0f + 29 * t);
+    const Floats sway_v = 0.014f * floats_fast_sine(u * 4.0f + 23 * t);
     const Floats first = texture_sample(net, u + sway_u + 2 * t, v + sway_v + t);
     if (look->toon)
         return 0.5f * floats_ramp(0.4f, 0.46f, first);
-    if (!look->film)
+    if (!look->high_quality)
         return 0.8f * first;
     const Floats second = texture_sample(net, v * 1.3f - sway_v - t, u * 1.3f + sway_u - 3 * t);
     return 0.36f * (first + second) + 0.9f * first * second;
 }
 
 /* Slanting shafts of light, from 0 to 1, by the distance along a pane and the height. */
-LANES_INLINE Floats shafts_at(const Look *look, Floats along, Floats height)
+LANES_INLINE Floats shafts_at(const Uniforms *look, Floats along, Floats height)
 {
     const Floats slant = (along - 0.3f * height) * 0.016f;
     const Floats beams =
@@ -129,24 +129,24 @@ LANES_INLINE Floats shafts_at(const Look *look, Floats along, Floats height)
            floats_ramp(0.1f * look->surface, look->surface, height);
 }
 
-LANES_INLINE Floats shadow_tap(const Look *look, Floats x, Floats z, Floats height)
+LANES_INLINE Floats shadow_tap(const Uniforms *look, Floats x, Floats z, Floats height)
 {
-    Quad quad = texture_quad(&look->shadows, x * look->shadow_scale + look->shadow_margin,
+    Quad quad = texture_quad(&look->shadow_map, x * look->shadow_scale + look->shadow_margin,
                              z * look->shadow_scale + look->shadow_margin);
     UNROLLED
     for (int i = 0; i < 4; i++)
-        quad.texels[i] = floats_saturate(quad.texels[i] * (look->size.y / 255) - height);
+        quad.texels[i] = floats_saturate(quad.texels[i] * (look->tank_size.y / 255) - height);
     return quad_blend(&quad);
 }
 
 /* How much of the light from above reaches a point, from 0 to 1. What is less than `clearance`
  * above it casts no shadow, so that a surface does not speckle itself. */
-LANES_INLINE Floats daylight_at(const Look *look, Vec3s at, float clearance)
+LANES_INLINE Floats daylight_at(const Uniforms *look, Vec3s at, float clearance)
 {
     const Floats height = at.y + clearance;
-    if (!look->film)
+    if (!look->high_quality)
         return 1.0f - floats_saturate(1.6f * shadow_tap(look, at.x, at.z, height));
-    const float aside = 0.6f / (look->shadow_scale * (float)look->shadows.side);
+    const float aside = 0.6f / (look->shadow_scale * (float)look->shadow_map.side);
     return 1.0f - 0.5f * (shadow_tap(look, at.x + aside, at.z + aside, height) +
                           shadow_tap(look, at.x - aside, at.z - aside, height));
 }

@@ -17,11 +17,12 @@ LANES_INLINE Floats marking_at(Vec3s skin)
     const Floats around = skin.y - marking * (float)MARKING_STEP;
     const Floats side = floats_abs(floats_abs(around - 0.5f) - 0.25f); /* 0 along each flank */
     const Floats bars =
-        floats_smoothstep(0.68f, 0.88f, floats_wave(skin.x * 4.3f + 0.25f + 3.0f * side * side)) *
+        floats_smoothstep(0.68f, 0.88f,
+                          floats_fast_sine(skin.x * 4.3f + 0.25f + 3.0f * side * side)) *
         floats_ramp(0.36f, 0.3f, skin.x);
     const Floats stripe = floats_smoothstep(0.06f, 0.035f, side);
-    const Floats spots =
-        floats_smoothstep(0.5f, 0.7f, floats_wave(skin.x * 6.0f) * floats_wave(around * 7.0f));
+    const Floats spots = floats_smoothstep(
+        0.5f, 0.7f, floats_fast_sine(skin.x * 6.0f) * floats_fast_sine(around * 7.0f));
     return if_marked(marking, MARKING_BARS, bars) + if_marked(marking, MARKING_STRIPE, stripe) +
            if_marked(marking, MARKING_SPOTS, spots);
 }
@@ -36,7 +37,7 @@ LANES_INLINE Vec3s accent_at(Vec3s skin)
                        floats_of(1 / (float)full));
 }
 
-LANES_INLINE Vec3s marked(const Look *look, Fragment fragment, float boldness)
+LANES_INLINE Vec3s marked(const Uniforms *look, Fragment fragment, float boldness)
 {
     const Vec3s skin = TEXTURE;
     const Vec3s color = vec3s_mix(COLOR, accent_at(skin), marking_at(skin) * boldness);
@@ -44,14 +45,14 @@ LANES_INLINE Vec3s marked(const Look *look, Fragment fragment, float boldness)
     return lit(look, fragment, color, floats_of(1), floats_ramp(-1, 0, skin.z));
 }
 
-LANES_INLINE Vec3s prey(const Look *look, Fragment fragment)
+LANES_INLINE Vec3s prey(const Uniforms *look, Fragment fragment)
 {
-    if (!look->film)
+    if (!look->high_quality)
         return lit(look, fragment, COLOR, floats_of(1), floats_of(0));
-    return marked(look, fragment, 0.85f * look->luxury * look->luxury);
+    return marked(look, fragment, 0.85f * look->quality * look->quality);
 }
 
-LANES_INLINE Vec3s bystander(const Look *look, Fragment fragment)
+LANES_INLINE Vec3s bystander(const Uniforms *look, Fragment fragment)
 {
     return through_water(look, marked(look, fragment, 0.95f), POSITION, floats_of(0.4f));
 }

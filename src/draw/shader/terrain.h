@@ -20,17 +20,17 @@ LANES_INLINE Vec3s tilted(Vec3s normal, Vec3s relief, float by)
 
 /* Each layer takes over first where its own relief is highest, so stones and tufts keep their
  * outlines, and do not fade. */
-LANES_INLINE Ground layered(const Look *look, Ground bare, Vec3s at, Floats cover)
+LANES_INLINE Ground layered(const Uniforms *look, Ground bare, Vec3s at, Floats cover)
 {
     const Textures *textures = &look->textures;
-    const float grain = look->toon ? 0 : look->grain;
+    const float grain = look->toon ? 0 : look->texture_detail;
     const Floats patches = texture_sample(&textures->clouds, at.x * 0.013f, at.z * 0.013f);
     const Floats rise = cover + 0.3f * (patches - 0.5f);
     const Vec3s grit = texture_relief(&textures->clouds, at.x * 0.23f, at.z * 0.23f);
-    const Floats ripple = floats_wave(at.x * 0.25f + at.z * 0.55f + patches * 2.2f);
+    const Floats ripple = floats_fast_sine(at.x * 0.25f + at.z * 0.55f + patches * 2.2f);
     Ground ground = {vec3s_scale(bare.color, 1.0f + 0.14f * grain * (grit.y - 0.5f)), bare.normal};
-    ground.normal.z += 0.1f * look->luxury * ripple;
-    ground.normal.x -= 0.05f * look->luxury * ripple;
+    ground.normal.z += 0.1f * look->quality * ripple;
+    ground.normal.x -= 0.05f * look->quality * ripple;
 
     const Floats gravelly = floats_ramp(0.4f, 0.16f, rise);
     if (lanes_bits(floats_less(floats_of(0), gravelly))) {
@@ -38,24 +38,24 @@ LANES_INLINE Ground layered(const Look *look, Ground bare, Vec3s at, Floats cove
         const Floats tone = texture_sample(&textures->pebble_tones, at.x * 0.085f, at.z * 0.085f);
         const Vec3s color = vec3s_mix(rgb(0.62f, 0.5f, 0.42f), rgb(1.1f, 0.96f, 0.76f), tone);
         const Ground gravel = {vec3s_scale(color, 0.62f + 0.45f * floats_ramp(0, 0.6f, stone.y)),
-                               tilted(bare.normal, stone, 2.6f * look->grain)};
+                               tilted(bare.normal, stone, 2.6f * look->texture_detail)};
         const Floats share =
             floats_ramp(0, 0.12f, gravelly * 1.15f + 0.8f * stone.y * (1.1f - tone) - 0.9f);
-        ground = ground_mix(ground, gravel, share * look->luxury);
+        ground = ground_mix(ground, gravel, share * look->quality);
     }
     const Ground moss = {
         vec3s_scale(rgb(0.33f, 0.62f, 0.2f), 1.0f + 0.7f * grain * (grit.y - 0.5f)),
         tilted(bare.normal, grit, 2.5f * grain)};
     const Floats mossy =
         floats_ramp(0, look->toon ? 0.01f : 0.12f, rise + 0.25f * grain * (grit.y - 0.5f) - 0.7f);
-    ground = ground_mix(ground, moss, mossy * look->luxury);
-    ground.normal = vec3s_unit(ground.normal);
+    ground = ground_mix(ground, moss, mossy * look->quality);
+    ground.normal = vec3s_normalize(ground.normal);
     return ground;
 }
 
 /* Each face takes its textures from the axis that it is most square to, and the seams pass for
  * cracks. Algae crust whatever faces up. */
-LANES_INLINE Ground rocky(const Look *look, Vec3s at, Vec3s normal)
+LANES_INLINE Ground rocky(const Uniforms *look, Vec3s at, Vec3s normal)
 {
     const Textures *textures = &look->textures;
     const Floats across =
@@ -64,14 +64,14 @@ LANES_INLINE Ground rocky(const Look *look, Vec3s at, Vec3s normal)
     const Floats v = floats_select(floats_less(floats_of(0.7f), normal.y), at.z, -1.5f * at.y);
     const Vec3s lumps = texture_relief(&textures->clouds, u * 0.03f, v * 0.03f);
     Ground rock = {vec3s_scale(vec3s_of(look->rock), 0.65f + 0.6f * lumps.y), normal};
-    if (look->film && !look->toon) {
+    if (look->high_quality && !look->toon) {
         const Vec3s slabs =
             texture_relief(&textures->pebbles, u * 0.013f + 0.03f * lumps.y, v * 0.011f);
         const Vec3s grit = texture_relief(&textures->clouds, u * 0.13f, v * 0.13f);
         rock.color = vec3s_scale(rock.color, (0.55f + 0.5f * floats_ramp(0, 0.4f, slabs.y)) *
                                                  (0.85f + 0.3f * grit.y));
-        rock.normal = vec3s_unit(
-            tilted(tilted(tilted(normal, slabs, 3), lumps, 4), grit, 2.2f * look->grain));
+        rock.normal = vec3s_normalize(
+            tilted(tilted(tilted(normal, slabs, 3), lumps, 4), grit, 2.2f * look->texture_detail));
     }
     const Floats patches = texture_sample(&textures->clouds, at.z * 0.011f, at.x * 0.011f);
     const Vec3s crust = vec3s_mix(rgb(0.3f, 0.6f, 0.28f), rgb(0.74f, 0.4f, 0.66f),
@@ -82,15 +82,15 @@ LANES_INLINE Ground rocky(const Look *look, Vec3s at, Vec3s normal)
                            0.8f * banded(look, crusted, 1));
     /* In a small picture it is only a dark ground, for fish and coral to show against. */
     rock.color = vec3s_multiply(
-        rock.color, vec3s_of(vec3_mix(vec3(0.5f, 0.56f, 0.82f), vec3(1, 1, 1), look->luxury)));
+        rock.color, vec3s_of(vec3_mix(vec3(0.5f, 0.56f, 0.82f), vec3(1, 1, 1), look->quality)));
     return rock;
 }
 
-LANES_INLINE Vec3s sand(const Look *look, Fragment fragment)
+LANES_INLINE Vec3s sand(const Uniforms *look, Fragment fragment)
 {
     const Vec3s at = POSITION;
     Ground ground = {COLOR, NORMAL};
-    if (look->film && !look->few_colors)
+    if (look->high_quality && !look->few_colors)
         ground = layered(look, ground, at, TEXTURE.x);
     const Floats rock = floats_ramp(0.25f, 0.6f, TEXTURE.y);
     if (lanes_bits(floats_less(floats_of(0), rock)))
@@ -100,33 +100,35 @@ LANES_INLINE Vec3s sand(const Look *look, Fragment fragment)
     const Vec3s to_sun = vec3s_mix(rgb(-0.55f, 0.78f, 0.3f), rgb(-0.3f, 0.78f, 0.55f), rock);
     const Floats slope = floats_saturate(vec3s_dot(ground.normal, to_sun));
     const Floats sun = banded(look, 0.8f * slope * slope, 5) + 0.12f * rock * (1.0f - slope) +
-                       caustics_at(look, at) * mix(0.2f, 0.5f, look->splendour);
+                       caustics_at(look, at) * mix(0.2f, 0.5f, look->brightness);
     const Floats open = daylight_at(look, vec3s(at.x, at.y + 1.2f * rock, at.z), 0.1f);
     if (look->few_colors)
         return vec3s_scale(vec3s_mix(rgb(0.6f, 0.59f, 0.425f), rgb(0.4f, 0.4f, 0.42f), rock),
                            (0.42f + 0.58f * open) * (0.62f + 0.6f * sun));
 
     const Floats facing = floats_saturate(vec3s_dot(ground.normal, vec3s_of(look->to_eye)));
-    const Vec3s ambient = vec3s_along(rgb(0.11f, 0.16f, 0.28f), vec3(0.1f, 0.1f, 0.1f), facing);
+    const Vec3s ambient =
+        vec3s_add_scaled(rgb(0.11f, 0.16f, 0.28f), vec3(0.1f, 0.1f, 0.1f), facing);
     const Vec3s light =
-        vec3s_along(ambient, vec3(0.88f, 0.86f, 0.76f),
-                    sun * (0.14f + 0.86f * open) * mix(0.9f, 1.2f, look->splendour));
+        vec3s_add_scaled(ambient, vec3(0.88f, 0.86f, 0.76f),
+                         sun * (0.14f + 0.86f * open) * mix(0.9f, 1.2f, look->brightness));
     return through_water(look, vec3s_multiply(ground.color, light), at, 0.9f - 0.08f * rock);
 }
 
-LANES_INLINE Vec3s sand_cut(const Look *look, Fragment fragment)
+LANES_INLINE Vec3s sand_cut(const Uniforms *look, Fragment fragment)
 {
     const Vec3s place = TEXTURE;
     const Floats facing = floats_abs(vec3s_dot(NORMAL, vec3s_of(look->to_eye)));
     Floats light = (0.2f + 0.22f * facing) * (1.0f - 0.45f * floats_ramp(0, 3, place.y));
-    if (look->film) {
+    if (look->high_quality) {
         /* Fine sand lies on a bed of gravel. */
         const Floats stone =
             texture_sample(&look->textures.pebbles, place.x * 0.1f, place.y * 0.1f);
         const Floats tone =
             texture_sample(&look->textures.pebble_tones, place.x * 0.1f, place.y * 0.1f);
-        const Floats bed = floats_ramp(0.5f, 1.1f, place.y + 0.6f * tone - 0.3f) * look->grain;
-        light *= (1 + 0.35f * look->luxury) *
+        const Floats bed =
+            floats_ramp(0.5f, 1.1f, place.y + 0.6f * tone - 0.3f) * look->texture_detail;
+        light *= (1 + 0.35f * look->quality) *
                  floats_mix(floats_of(1),
                             0.35f + floats_ramp(0, 0.6f, stone) * (0.4f + 0.7f * tone), bed);
     }

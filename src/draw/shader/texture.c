@@ -83,7 +83,7 @@ static Neighbours neighbours_of(Seeds seeds, float x, float y, int cells)
             const float dx = (float)column + 0.15f + 0.7f * seed.x - x;
             const float dy = (float)row + 0.15f + 0.7f * seed.y - y;
             const float squared = dx * dx + dy * dy;
-            found.second = lesser(found.second, greater(found.nearest, squared));
+            found.second = float_min(found.second, float_max(found.nearest, squared));
             if (squared < found.nearest) {
                 found.nearest = squared;
                 found.seed = seed;
@@ -109,7 +109,7 @@ static float caustics(Seeds seeds, float u, float v)
 static float pebbles(Seeds seeds, float u, float v)
 {
     const Neighbours around = neighbours_of(seeds, (u + 1) * 16, (v + 1) * 16, 16);
-    const float edge = 1 - lesser(2.2f * (around.second - around.nearest), 1);
+    const float edge = 1 - float_min(2.2f * (around.second - around.nearest), 1);
     return (1 - edge * edge) * (1 - 1.4f * around.nearest * around.nearest);
 }
 
@@ -124,7 +124,7 @@ static float scales(Seeds seeds, float u, float v)
     (void)seeds;
     const float x = 6 * u;
     for (int row = (int)x - 1; row <= (int)x + 1; row++) {
-        const float across = fraction(6 * v + (row % 2 ? 0.5f : 0)) - 0.5f;
+        const float across = fract(6 * v + (row % 2 ? 0.5f : 0)) - 0.5f;
         const float along = (x - (float)row) * 0.62f;
         const float radius = sqrtf(across * across + along * along) / 0.6f;
         if (radius < 1)
@@ -133,7 +133,7 @@ static float scales(Seeds seeds, float u, float v)
     return 0;
 }
 
-void textures_make(Textures *textures, bool fine)
+void textures_generate(Textures *textures, bool fine)
 {
     if (!textures->caustics.side) {
         make(&textures->caustics, 256, caustics);

@@ -3,40 +3,41 @@
 #define EELTANK_DRAW_SHADER_WATER_H
 #include "common.h"
 
-LANES_INLINE Vec3s backdrop(const Look *look, Fragment fragment)
+LANES_INLINE Vec3s backdrop(const Uniforms *look, Fragment fragment)
 {
     const Floats height = POSITION.y;
     const Floats level =
-        look->toon ? banded(look, height * 0.2f + 0.06f * floats_wave(TEXTURE.x * 0.11f), 1) * 5.0f
-                   : height;
+        look->toon
+            ? banded(look, height * 0.2f + 0.06f * floats_fast_sine(TEXTURE.x * 0.11f), 1) * 5.0f
+            : height;
     const Vec3s color = vec3s_multiply(water_color(look, level), COLOR);
-    if (look->luxury == 0)
+    if (look->quality == 0)
         return color;
-    return vec3s_along(color, vec3(0.1f, 0.19f, 0.17f),
-                       shafts_at(look, TEXTURE.x, height) * look->luxury);
+    return vec3s_add_scaled(color, vec3(0.1f, 0.19f, 0.17f),
+                            shafts_at(look, TEXTURE.x, height) * look->quality);
 }
 
-LANES_INLINE Floats glitter_at(const Look *look, Vec3s at)
+LANES_INLINE Floats glitter_at(const Uniforms *look, Vec3s at)
 {
     const Floats net = caustics_at(look, vec3s(at.x * 0.55f, at.y, at.z * 0.9f));
     return net * net;
 }
 
 /* From below and at a slant, the surface is a mirror of the water. */
-LANES_INLINE Vec3s ceiling(const Look *look, Fragment fragment)
+LANES_INLINE Vec3s ceiling(const Uniforms *look, Fragment fragment)
 {
     const Vec3s at = POSITION;
     const Floats lean = vec3s_dot(NORMAL, rgb(look->to_eye.x, 0, look->to_eye.z));
     const Floats bright =
         banded(look, floats_saturate(0.14f + 1.3f * lean), 5) + 0.45f * glitter_at(look, at);
     return vec3s_mix(water_color(look, floats_of(look->surface)), rgb(0.6f, 0.92f, 1),
-                     bright * mix(0.3f, 0.8f, look->luxury));
+                     bright * mix(0.3f, 0.8f, look->quality));
 }
 
 /* The picture beneath, between its pixels, where that point appears in it. */
-LANES_INLINE Vec3s seen_at(const Look *look, Vec3s point)
+LANES_INLINE Vec3s seen_at(const Uniforms *look, Vec3s point)
 {
-    const Framebuffer *picture = &look->beneath;
+    const Framebuffer *picture = &look->refraction_source;
     const Floats scale = 0.5f / vec3s_apply_row(&look->to_clip.w, point);
     const Floats right = floats_saturate(0.5f + vec3s_apply_row(&look->to_clip.x, point) * scale);
     const Floats down = floats_saturate(0.5f - vec3s_apply_row(&look->to_clip.y, point) * scale);
@@ -57,7 +58,7 @@ LANES_INLINE Vec3s seen_at(const Look *look, Vec3s point)
 
 /* Each wave shifts what is seen through it. The shift dies away at the shore, where it would
  * bring in things that are not under water, and there is foam instead. */
-LANES_INLINE Vec3s water(const Look *look, Fragment fragment)
+LANES_INLINE Vec3s water(const Uniforms *look, Fragment fragment)
 {
     const Vec3s at = POSITION;
     const Vec3s normal = NORMAL;
@@ -77,7 +78,7 @@ LANES_INLINE Vec3s water(const Look *look, Fragment fragment)
     return vec3s_mix(color, by_daylight(look, rgb(0.88f, 0.97f, 1), 1), 0.6f * foam);
 }
 
-LANES_INLINE Vec3s bubble(const Look *look, Fragment fragment)
+LANES_INLINE Vec3s bubble(const Uniforms *look, Fragment fragment)
 {
     (void)look;
     const Vec3s disc = TEXTURE;
@@ -91,21 +92,21 @@ LANES_INLINE Vec3s bubble(const Look *look, Fragment fragment)
 }
 
 /* It carries the nearer shafts of light too, which thus pass before the plants and the fish. */
-LANES_INLINE Vec3s glass(const Look *look, Fragment fragment)
+LANES_INLINE Vec3s glass(const Uniforms *look, Fragment fragment)
 {
     const Floats along = TEXTURE.x;
     const Floats height = POSITION.y;
-    const Floats slant = (along - 0.55f * height) * (1 / look->size.x);
+    const Floats slant = (along - 0.55f * height) * (1 / look->tank_size.x);
     const Floats glint = floats_smoothstep(0.06f, 0.045f, floats_abs(slant + 0.03f)) +
                          floats_smoothstep(0.014f, 0.008f, floats_abs(slant - 0.06f));
     const Floats shafts = shafts_at(look, along + 17.0f, height) *
                           floats_ramp(look->surface, look->surface - 0.5f, height);
-    const Floats high = floats_ramp(0, look->size.y, height);
+    const Floats high = floats_ramp(0, look->tank_size.y, height);
     return vec3s_mix(fragment_behind(fragment), by_daylight(look, rgb(0.6f, 0.88f, 1), 1),
-                     (0.02f + 0.15f * glint * high + 0.13f * shafts) * look->luxury);
+                     (0.02f + 0.15f * glint * high + 0.13f * shafts) * look->quality);
 }
 
-LANES_INLINE Vec3s veil(const Look *look, Fragment fragment)
+LANES_INLINE Vec3s veil(const Uniforms *look, Fragment fragment)
 {
     (void)look;
     return vec3s_mix(fragment_behind(fragment), COLOR, floats_saturate(TEXTURE.x));

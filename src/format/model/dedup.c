@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* The slot that holds the label, or else the empty one where it belongs. */
-static int *slot_of(const Numbering *numbering, const Label *label)
+static int *slot_of(const DedupTable *numbering, const Label *label)
 {
     uint64_t hash = 0;
     for (int i = 0; i < 3; i++)
@@ -15,7 +15,7 @@ static int *slot_of(const Numbering *numbering, const Label *label)
     }
 }
 
-static void grow(Numbering *numbering)
+static void grow(DedupTable *numbering)
 {
     free(numbering->slots);
     numbering->slot_count = numbering->slot_count ? 2 * numbering->slot_count : 64;
@@ -24,7 +24,7 @@ static void grow(Numbering *numbering)
         *slot_of(numbering, &numbering->labels.items[i]) = i + 1;
 }
 
-int numbering_find_or_add(Numbering *numbering, Label label)
+int dedup_find_or_add(DedupTable *numbering, Label label)
 {
     if (2 * numbering->labels.count >= numbering->slot_count)
         grow(numbering);
@@ -36,7 +36,7 @@ int numbering_find_or_add(Numbering *numbering, Label label)
     return *slot - 1;
 }
 
-void numbering_release(Numbering *numbering)
+void dedup_release(DedupTable *numbering)
 {
     free(numbering->labels.items);
     free(numbering->slots);

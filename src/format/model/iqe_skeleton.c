@@ -12,10 +12,10 @@ static const float FARTHEST_MOVE = 10000;
 static bool read_joint(Skeleton *skeleton, Statement *statement, Error *error)
 {
     statement_take_name(statement);
-    const Field field = {statement->place, "the joint's parent", statement_take_word(statement)};
+    const Field field = {statement->location, "the joint's parent", statement_take_word(statement)};
     int parent = -1;
     if (field.text[0] && !field_int(&field, INT32_MIN, skeleton->parents.count - 1, &parent, error))
-        return field_refuse(&field, error, "the number of an earlier joint, or -1");
+        return field_error(&field, error, "the number of an earlier joint, or -1");
     LIST_APPEND(skeleton->parents, parent);
     return true;
 }
@@ -27,7 +27,7 @@ static Transform turn_by_quaternion(Vec3 v, float w)
     Vec3 *const axes[] = {&turn.x, &turn.y, &turn.z};
     for (int i = 0; i < 3 && norm > 1e-12f; i++) {
         const Vec3 aside = vec3_scale(vec3_cross(v, *axes[i]), 2 / norm);
-        *axes[i] = vec3_add(vec3_along(*axes[i], aside, w), vec3_cross(v, aside));
+        *axes[i] = vec3_add(vec3_add_scaled(*axes[i], aside, w), vec3_cross(v, aside));
     }
     return turn;
 }
@@ -41,7 +41,7 @@ static Transform turn_by_angles(const float angles[3])
         const Vec3 axis = i == 0 ? axes.x : i == 1 ? axes.y : axes.z;
         const Transform step =
             turn_by_quaternion(vec3_scale(axis, sine(angles[i] / 2)), cosine(angles[i] / 2));
-        turn = transform_then(&turn, &step);
+        turn = transform_compose(&turn, &step);
     }
     return turn;
 }
@@ -60,14 +60,15 @@ static Transform turn_of(const Statement *statement, const float *n, int *length
         return turn_by_angles(n);
     *length += has_w;
     const Vec3 v = vec3(n[0], n[1], n[2]);
-    return turn_by_quaternion(v, has_w ? n[3] : -sqrtf(greater(1 - vec3_dot(v, v), 0)));
+    return turn_by_quaternion(v, has_w ? n[3] : -sqrtf(float_max(1 - vec3_dot(v, v), 0)));
 }
 
 /* A shift, a turn in one of three forms, and then perhaps a scale. */
 static bool read_pose(Skeleton *skeleton, Statement *statement, Error *error)
 {
     if (skeleton->animations.count > 0 && skeleton->frames.count == 0)
-        return error_at(error, statement->place, "a pose in an animation needs a frame before it");
+        return error_at(error, statement->location,
+                        "a pose in an animation needs a frame before it");
     float numbers[15] = {0};
     int count = COUNT_OF(numbers);
     if (!statement_take_numbers(statement, numbers, &count, error))
@@ -116,7 +117,7 @@ static bool add_to_animation(Skeleton *skeleton, Statement *statement, Error *er
         return true;
     }
     animation->frame_count++;
-    LIST_APPEND(skeleton->frames, ((Keyframe){skeleton->poses.count, 0, statement->place.line}));
+    LIST_APPEND(skeleton->frames, ((Keyframe){skeleton->poses.count, 0, statement->location.line}));
     return true;
 }
 
@@ -129,7 +130,7 @@ bool skeleton_read(Skeleton *skeleton, Statement *statement, Error *error)
         statement_is(statement, "loop"))
         return add_to_animation(skeleton, statement, error);
     if (statement_is(statement, "animation"))
-        begin_animation(skeleton, statement_take_phrase(statement));
+        begin_animation(skeleton, statement_take_rest(statement));
     return !statement_is(statement, "joint") || read_joint(skeleton, statement, error);
 }
 
@@ -142,7 +143,7 @@ static void place_joints(const Skeleton *skeleton, const Keyframe *frame, Transf
         placed[i] =
             i < source->count ? skeleton->poses.items[source->first + i] : transform_identity();
         if (parent >= 0)
-            placed[i] = transform_then(&placed[i], &placed[parent]);
+            placed[i] = transform_compose(&placed[i], &placed[parent]);
     }
 }
 
@@ -150,23 +151,23 @@ static void place_joints(const Skeleton *skeleton, const Keyframe *frame, Transf
 static bool is_moderate(const Transform *move, const Box3 *box)
 {
     const float stretch = vec3_length(move->x) + vec3_length(move->y) + vec3_length(move->z);
-    const float shift = vec3_distance(transform_point(move, box->low), box->low);
+    const float shift = vec3_distance(transform_point(move, box->min), box->min);
     const bool has_size = vec3_length(box_size(box)) > 0;
     return stretch + shift / (has_size ? box_longest_side(box) : 1e6f) < FARTHEST_MOVE;
 }
 
 static bool add_moves(const Skeleton *skeleton, const Keyframe *frame, const Transform *from_rest,
-                      Place place, Model *model, Error *error)
+                      SourceLocation place, Model *model, Error *error)
 {
     const int joints = model->joint_count;
     if (frame->count > joints)
         return error_at(error, place, "this frame has %d poses for %d joints", frame->count,
                         joints);
-    LIST_RESIZE(model->moves, model->moves.count + joints);
-    Transform *moves = &model->moves.items[model->moves.count - joints];
+    LIST_RESIZE(model->skin_transforms, model->skin_transforms.count + joints);
+    Transform *moves = &model->skin_transforms.items[model->skin_transforms.count - joints];
     place_joints(skeleton, frame, moves);
     for (int i = 0; i < joints; i++) {
-        moves[i] = transform_then(&from_rest[i], &moves[i]);
+        moves[i] = transform_compose(&from_rest[i], &moves[i]);
         if (!is_moderate(&moves[i], &model->box))
             return error_at(error, place,
                             "this frame moves joint %d past the limit of %g times the model's size",
@@ -188,7 +189,8 @@ bool skeleton_finish(const Skeleton *skeleton, const char *name, Model *model, E
     bool sound = true;
     for (int i = 0; sound && model->joint_count > 0 && i < skeleton->frames.count; i++) {
         const Keyframe *frame = &skeleton->frames.items[i];
-        sound = add_moves(skeleton, frame, from_rest, (Place){name, frame->line}, model, error);
+        sound = add_moves(skeleton, frame, from_rest, (SourceLocation){name, frame->line}, model,
+                          error);
     }
     free(from_rest);
     return sound;

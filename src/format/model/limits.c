@@ -76,15 +76,16 @@ static int skim_statement(Lines *lines, const char *line, int length, bool face)
 {
     int words = 0;
     for (bool goes_on = true; line && goes_on;) {
-        goes_on = statement_goes_on(line, length);
+        goes_on = statement_is_continued(line, length);
         words += face ? count_words(line, length - goes_on) : 0;
         if (goes_on)
-            line = lines_skim(lines, &length);
+            line = lines_next_span(lines, &length);
     }
     return int_max(words - 3, 0);
 }
 
-static bool is_within_limit(const Bulk *bulk, ModelPart part, Place place, Error *error)
+static bool is_within_limit(const ModelCounts *bulk, ModelPart part, SourceLocation place,
+                            Error *error)
 {
     return bulk->counts[part] <= LIMITS[part].most ||
            error_at(error, place, "passes the limit of %d %s", LIMITS[part].most,
@@ -92,7 +93,7 @@ static bool is_within_limit(const Bulk *bulk, ModelPart part, Place place, Error
 }
 
 /* An IQE file need not state its faces, nor the pose of a joint that stays at rest. */
-static bool weigh_implied(Bulk *bulk, Place place, Error *error)
+static bool weigh_implied(ModelCounts *bulk, SourceLocation place, Error *error)
 {
     int *counts = bulk->counts;
     if (counts[PART_TRIANGLE] == 0)
@@ -101,14 +102,16 @@ static bool weigh_implied(Bulk *bulk, Place place, Error *error)
     return is_within_limit(bulk, PART_POSE, place, error);
 }
 
-bool bulk_weigh(Bulk *bulk, const Lines *lines, ModelFormat format, Error *error)
+bool model_limits_check_file(ModelCounts *bulk, const Lines *lines, ModelFormat format,
+                             Error *error)
 {
-    *bulk = (Bulk){{0}};
+    *bulk = (ModelCounts){{0}};
     Lines rest = *lines;
     int length = 0;
-    for (const char *line; (line = lines_skim(&rest, &length));) {
-        const Place place = rest.place;
-        const Keyword *keyword = keyword_of(line, length - statement_goes_on(line, length), format);
+    for (const char *line; (line = lines_next_span(&rest, &length));) {
+        const SourceLocation place = rest.location;
+        const Keyword *keyword =
+            keyword_of(line, length - statement_is_continued(line, length), format);
         const bool face = keyword && keyword->part == PART_TRIANGLE;
         const int triangles = skim_statement(&rest, line, length, face);
         if (!keyword)
@@ -119,15 +122,15 @@ bool bulk_weigh(Bulk *bulk, const Lines *lines, ModelFormat format, Error *error
         if (!is_within_limit(bulk, keyword->part, place, error))
             return false;
     }
-    return format != MODEL_IQE || weigh_implied(bulk, rest.place, error);
+    return format != MODEL_IQE || weigh_implied(bulk, rest.location, error);
 }
 
-bool bulk_add(Bulk *all, const Bulk *one, const char *name, Error *error)
+bool model_limits_add(ModelCounts *all, const ModelCounts *one, const char *name, Error *error)
 {
     for (ModelPart part = 0; part < SHARED_PARTS; part++) {
         all->counts[part] += one->counts[part];
         if (all->counts[part] > LIMITS[part].most)
-            return error_at(error, NOWHERE,
+            return error_at(error, NO_LOCATION,
                             "with model %s, all models together pass the limit of %d %s", name,
                             LIMITS[part].most, LIMITS[part].unit);
     }

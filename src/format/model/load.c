@@ -5,9 +5,9 @@
 
 #include "base/text.h"
 #include "format/assets.h"
-#include "format/model/simplify.h"
 #include "format/model/iqe.h"
 #include "format/model/obj.h"
+#include "format/model/simplify.h"
 
 static const Asset *find_built_in(const char *name)
 {
@@ -42,10 +42,10 @@ static bool open_source(Lines *lines, const char *source, Error *error)
     }
     if (model_file_is_model(source))
         return lines_open(lines, source, MAX_MODEL_BYTES, error);
-    Guess guess = guess_begin(file_name_in(source));
+    Suggestion guess = suggestion_begin(file_basename(source));
     for (const Asset *asset = BUILT_IN_MODELS; asset->name; asset++)
-        guess_offer(&guess, asset->name);
-    return error_at(error, (Place){source, 0},
+        suggestion_consider(&guess, asset->name);
+    return error_at(error, (SourceLocation){source, 0},
                     "is not a built-in model, and does not end in .obj or .iqe%s", guess.advice);
 }
 
@@ -54,23 +54,24 @@ static ModelFormat format_of(const char *source)
     return has_extension(source, ".obj") ? MODEL_OBJ : MODEL_IQE;
 }
 
-bool model_file_open(Lines *lines, const char *source, Bulk *bulk, Error *error)
+bool model_file_open(Lines *lines, const char *source, ModelCounts *bulk, Error *error)
 {
-    *lines = (Lines){.place = {source, 0}};
-    return open_source(lines, source, error) && bulk_weigh(bulk, lines, format_of(source), error);
+    *lines = (Lines){.location = {source, 0}};
+    return open_source(lines, source, error) &&
+           model_limits_check_file(bulk, lines, format_of(source), error);
 }
 
 Model *model_file_read(Lines *lines, Error *error)
 {
     Model *model = memory_zeroed(1, sizeof *model);
     const bool read =
-        (format_of(lines->place.name) == MODEL_OBJ ? obj_read : iqe_read)(lines, model, error);
+        (format_of(lines->location.name) == MODEL_OBJ ? obj_read : iqe_read)(lines, model, error);
     lines_close(lines);
     if (!read) {
         model_destroy(model);
         return NULL;
     }
-    coarsen_model(model);
+    simplify_model(model);
     model->fit = transform_identity();
     return model;
 }
@@ -78,7 +79,7 @@ Model *model_file_read(Lines *lines, Error *error)
 Model *model_file_load(const char *source, Error *error)
 {
     Lines lines;
-    Bulk bulk;
+    ModelCounts bulk;
     Model *model =
         model_file_open(&lines, source, &bulk, error) ? model_file_read(&lines, error) : NULL;
     lines_close(&lines);

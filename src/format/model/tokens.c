@@ -8,7 +8,7 @@
 
 static const float LARGEST_NUMBER = 1e9f;
 
-bool statement_goes_on(const char *line, int length)
+bool statement_is_continued(const char *line, int length)
 {
     return line[length - 1] == '\\' && !memchr(line, '#', (size_t)length);
 }
@@ -16,7 +16,7 @@ bool statement_goes_on(const char *line, int length)
 /* The lines lie in order in one buffer, so each can be moved up against the last. */
 static void join_continuations(Lines *lines, char *part)
 {
-    for (int length = (int)strlen(part); statement_goes_on(part, length);) {
+    for (int length = (int)strlen(part); statement_is_continued(part, length);) {
         part += length;
         part[-1] = ' ';
         const char *next = lines_next(lines);
@@ -32,7 +32,7 @@ bool statement_next(Lines *lines, Statement *statement)
     statement->rest = lines_next(lines);
     if (!statement->rest)
         return false;
-    statement->place = lines->place;
+    statement->location = lines->location;
     join_continuations(lines, statement->rest);
     statement->keyword = text_lower(statement_take_word(statement));
     return true;
@@ -66,7 +66,7 @@ char *statement_take_name(Statement *statement)
     return take_until(statement, "\"");
 }
 
-char *statement_take_phrase(Statement *statement)
+char *statement_take_rest(Statement *statement)
 {
     if (statement->rest[0] == '"')
         return statement_take_name(statement);
@@ -88,10 +88,10 @@ static bool has_decimal_comma(const char *text)
 
 bool statement_take_numbers(Statement *statement, float *out, int *count, Error *error)
 {
-    const Field field = {statement->place, statement->keyword,
+    const Field field = {statement->location, statement->keyword,
                          text_trim(take_until(statement, "#;"))};
     if (has_decimal_comma(field.text))
-        return field_refuse(
+        return field_error(
             &field, error,
             "blanks between numbers, and a decimal point rather than a decimal comma");
     return field_floats(&field, -LARGEST_NUMBER, LARGEST_NUMBER, out, count, error);

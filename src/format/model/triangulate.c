@@ -11,7 +11,7 @@ static Vec3 normal_of(const Vec3 *points, int count)
 }
 
 /* Above zero if the way from a through b to c turns as the polygon does on the whole. */
-static float turn(const Cutter *cutter, int a, int b, int c)
+static float turn(const Triangulator *cutter, int a, int b, int c)
 {
     const Vec3 *points = cutter->outline.items;
     return vec3_dot(vec3_cross(vec3_sub(points[b], points[a]), vec3_sub(points[c], points[a])),
@@ -20,16 +20,16 @@ static float turn(const Cutter *cutter, int a, int b, int c)
 
 /* A fan from the first point covers the polygon exactly unless some of it folds back. Rounding is
  * allowed to fold a millionth. */
-static bool can_be_a_fan(const Cutter *cutter)
+static bool can_be_a_fan(const Triangulator *cutter)
 {
     float folded = 0;
     for (int i = 2; i < cutter->outline.count; i++)
-        folded -= lesser(turn(cutter, 0, i - 1, i), 0);
+        folded -= float_min(turn(cutter, 0, i - 1, i), 0);
     return folded <= 1e-6f * vec3_dot(cutter->normal, cutter->normal);
 }
 
 /* An outline that goes in to a hole and out again passes the same point twice. */
-static bool is_at_a_corner(const Cutter *cutter, int point, const ModelFacet *facet)
+static bool is_at_a_corner(const Triangulator *cutter, int point, const ModelTriangle *facet)
 {
     const Vec3 *points = cutter->outline.items;
     for (int i = 0; i < 3; i++)
@@ -39,7 +39,7 @@ static bool is_at_a_corner(const Cutter *cutter, int point, const ModelFacet *fa
 }
 
 /* An ear is a corner that points outward, and has no other point within it. */
-static bool is_ear(Cutter *cutter, const ModelFacet *facet)
+static bool is_ear(Triangulator *cutter, const ModelTriangle *facet)
 {
     const int a = facet->corners[0];
     const int b = facet->corners[1];
@@ -56,7 +56,7 @@ static bool is_ear(Cutter *cutter, const ModelFacet *facet)
     return true;
 }
 
-bool polygon_cut(Cutter *cutter)
+bool triangulate_polygon(Triangulator *cutter)
 {
     const int count = cutter->outline.count;
     cutter->normal = normal_of(cutter->outline.items, count);
@@ -68,8 +68,9 @@ bool polygon_cut(Cutter *cutter)
 
     /* An outline that crosses itself may have no ear. What is left of it becomes a fan. */
     bool fan = can_be_a_fan(cutter);
-    for (int at = 0, left = count, misses = 0; left > 2 && cutter->steps <= MAX_CUTTING_STEPS;) {
-        const ModelFacet facet = {{at, next[at], next[next[at]]}};
+    for (int at = 0, left = count, misses = 0;
+         left > 2 && cutter->steps <= MAX_TRIANGULATION_STEPS;) {
+        const ModelTriangle facet = {{at, next[at], next[next[at]]}};
         if (fan || is_ear(cutter, &facet)) {
             LIST_APPEND(cutter->facets, facet);
             next[at] = facet.corners[2];
@@ -83,7 +84,7 @@ bool polygon_cut(Cutter *cutter)
     return cutter->facets.count == count - 2;
 }
 
-void polygon_release(Cutter *cutter)
+void triangulator_release(Triangulator *cutter)
 {
     free(cutter->outline.items);
     free(cutter->facets.items);

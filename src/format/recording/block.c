@@ -2,90 +2,93 @@
 
 #include "format/recording/schema.h"
 
-void reel_add(ReelWriter *writer, int stage, int64_t time, const Moment *moment)
+void block_writer_add(BlockWriter *writer, int stage, int64_t time, const Snapshot *moment)
 {
-    ReelLabel *label = &writer->label;
+    BlockHeader *label = &writer->header;
     if (label->count++ == 0)
-        label->first = time;
-    label->last = time;
+        label->first_time = time;
+    label->last_time = time;
     label->stage = stage;
-    table_stream_advance(&writer->stream);
-    const int version = cargo_of_moment(&writer->stream.now, moment, label->steps);
+    delta_stream_advance(&writer->stream);
+    const int version = schema_write_snapshot(&writer->stream.now, moment, label->position_steps);
     writer->version = int_max(writer->version, version);
-    table_stream_pack(&writer->stream, &writer->raw);
+    delta_stream_pack(&writer->stream, &writer->raw);
 }
 
-void reel_cut(ReelWriter *writer, Bytes *chunk)
+void block_writer_flush(BlockWriter *writer, Bytes *chunk)
 {
-    ReelLabel *label = &writer->label;
+    BlockHeader *label = &writer->header;
     if (label->count == 0)
         return;
-    const int64_t numbers[] = {label->stage, label->first, label->last - label->first,
-                               label->count, label->steps, label->follows};
-    const int start = chunk_begin(chunk, REEL_TAG);
+    const int64_t numbers[] = {
+        label->stage, label->first_time,     label->last_time - label->first_time,
+        label->count, label->position_steps, label->continues_previous};
+    const int start = chunk_begin(chunk, SNAPSHOT_BLOCK_TAG);
     for (int i = 0; i < COUNT_OF(numbers); i++)
-        pack_number(chunk, numbers[i]);
+        pack_varint(chunk, numbers[i]);
     pack_deflated(chunk, &writer->raw);
     chunk_end(chunk, start);
     label->count = writer->raw.count = 0;
-    label->follows = true;
+    label->continues_previous = true;
 }
 
-void reel_start_afresh(ReelWriter *writer)
+void block_writer_force_keyframe(BlockWriter *writer)
 {
-    writer->label.follows = false;
-    table_stream_forget(&writer->stream);
+    writer->header.continues_previous = false;
+    delta_stream_reset(&writer->stream);
 }
 
-void reel_writer_release(ReelWriter *writer)
+void block_writer_release(BlockWriter *writer)
 {
-    table_stream_release(&writer->stream);
+    delta_stream_release(&writer->stream);
     free(writer->raw.items);
 }
 
-bool reel_read_label(Unpacker *payload, ReelLabel *label)
+bool block_read_header(ByteReader *payload, BlockHeader *label)
 {
     label->stage = unpack_int(payload, 0, INT32_MAX);
-    label->first = unpack_number(payload, 0, (int64_t)1 << 40);
-    label->last = label->first + unpack_number(payload, 0, INT32_MAX);
+    label->first_time = unpack_varint(payload, 0, (int64_t)1 << 40);
+    label->last_time = label->first_time + unpack_varint(payload, 0, INT32_MAX);
     label->count = unpack_int(payload, 1, 10 * TICK_RATE);
-    label->steps = unpack_int(payload, 1, 65536);
-    label->follows = unpack_int(payload, 0, 1);
+    label->position_steps = unpack_int(payload, 1, 65536);
+    label->continues_previous = unpack_int(payload, 0, 1);
     return !payload->failed;
 }
 
-bool reel_open(ReelReader *reader, Unpacker payload, int limit)
+bool block_reader_open(BlockReader *reader, ByteReader payload, int limit)
 {
-    const bool in_step = reader->label.count > 0 && reader->left == 0 && !reader->unpacker.failed;
-    reader->left = 0;
-    reader->unpacker.failed = true;
-    if (!reel_read_label(&payload, &reader->label) || (reader->label.follows && !in_step))
+    const bool in_step =
+        reader->header.count > 0 && reader->remaining == 0 && !reader->input.failed;
+    reader->remaining = 0;
+    reader->input.failed = true;
+    if (!block_read_header(&payload, &reader->header) ||
+        (reader->header.continues_previous && !in_step))
         return false;
-    if (!reader->label.follows)
-        table_stream_forget(&reader->stream);
-    reader->unpacker = unpack_deflated(&payload, limit, &reader->raw);
-    reader->left = reader->unpacker.failed ? 0 : reader->label.count;
-    return !reader->unpacker.failed;
+    if (!reader->header.continues_previous)
+        delta_stream_reset(&reader->stream);
+    reader->input = unpack_deflated(&payload, limit, &reader->raw);
+    reader->remaining = reader->input.failed ? 0 : reader->header.count;
+    return !reader->input.failed;
 }
 
-bool reel_next(ReelReader *reader, const Stage *stage, Moment *moment, int64_t *time)
+bool block_reader_next(BlockReader *reader, const Stage *stage, Snapshot *moment, int64_t *time)
 {
-    const ReelLabel *label = &reader->label;
-    bool sound = reader->left > 0 && table_stream_unpack(&reader->stream, &reader->unpacker) &&
-                 cargo_to_moment(&reader->stream.now, stage, label->steps, moment);
-    if (reader->left == label->count)
-        reader->ahead = label->first - moment->tick;
-    *time = moment->tick + reader->ahead;
-    sound &= *time >= label->first && *time <= label->last;
-    reader->left = sound ? reader->left - 1 : 0;
-    reader->unpacker.failed = !sound;
+    const BlockHeader *label = &reader->header;
+    bool sound = reader->remaining > 0 && delta_stream_unpack(&reader->stream, &reader->input) &&
+                 schema_read_snapshot(&reader->stream.now, stage, label->position_steps, moment);
+    if (reader->remaining == label->count)
+        reader->time_offset = label->first_time - moment->tick;
+    *time = moment->tick + reader->time_offset;
+    sound &= *time >= label->first_time && *time <= label->last_time;
+    reader->remaining = sound ? reader->remaining - 1 : 0;
+    reader->input.failed = !sound;
     if (!sound)
-        moment_clear(moment);
+        snapshot_clear(moment);
     return sound;
 }
 
-void reel_reader_release(ReelReader *reader)
+void block_reader_release(BlockReader *reader)
 {
-    table_stream_release(&reader->stream);
+    delta_stream_release(&reader->stream);
     free(reader->raw.items);
 }

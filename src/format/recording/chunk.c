@@ -16,52 +16,53 @@ static uint32_t word_at(const uint8_t *at)
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
-void greeting_append(Bytes *bytes, const char magic[MAGIC_SIZE], uint32_t version)
+void stream_header_append(Bytes *bytes, const char magic[MAGIC_SIZE], uint32_t version)
 {
-    uint8_t greeting[GREETING_SIZE];
+    uint8_t greeting[STREAM_HEADER_SIZE];
     memcpy(greeting, magic, MAGIC_SIZE);
     put_word(greeting + MAGIC_SIZE, version);
     bytes_append(bytes, greeting, sizeof greeting);
 }
 
-uint32_t greeting_read(const uint8_t greeting[GREETING_SIZE], const char magic[MAGIC_SIZE])
+uint32_t stream_header_read(const uint8_t greeting[STREAM_HEADER_SIZE],
+                            const char magic[MAGIC_SIZE])
 {
     return memcmp(greeting, magic, MAGIC_SIZE) == 0 ? word_at(greeting + MAGIC_SIZE) : 0;
 }
 
 static uint32_t checksum_of(const uint8_t *chunk, int size)
 {
-    return (uint32_t)crc32(crc32(0, chunk, TAG_SIZE), chunk + CHUNK_HEAD_SIZE,
-                           (uInt)(size - CHUNK_HEAD_SIZE));
+    return (uint32_t)crc32(crc32(0, chunk, TAG_SIZE), chunk + CHUNK_HEADER_SIZE,
+                           (uInt)(size - CHUNK_HEADER_SIZE));
 }
 
 int chunk_begin(Bytes *bytes, const char *tag)
 {
-    uint8_t head[CHUNK_HEAD_SIZE] = {0};
+    uint8_t head[CHUNK_HEADER_SIZE] = {0};
     memcpy(head, tag, TAG_SIZE);
     bytes_append(bytes, head, sizeof head);
-    return bytes->count - CHUNK_HEAD_SIZE;
+    return bytes->count - CHUNK_HEADER_SIZE;
 }
 
 void chunk_end(Bytes *bytes, int start)
 {
     uint8_t *chunk = bytes->items + start;
-    put_word(chunk + TAG_SIZE, (uint32_t)(bytes->count - start - CHUNK_HEAD_SIZE));
+    put_word(chunk + TAG_SIZE, (uint32_t)(bytes->count - start - CHUNK_HEADER_SIZE));
     put_word(chunk + TAG_SIZE + 4, checksum_of(chunk, bytes->count - start));
 }
 
-int chunk_size(const uint8_t head[CHUNK_HEAD_SIZE], int limit)
+int chunk_size(const uint8_t head[CHUNK_HEADER_SIZE], int limit)
 {
     for (int i = 0; i < TAG_SIZE; i++)
         if (head[i] < 'A' || head[i] > 'Z')
             return -1;
     const uint32_t length = word_at(head + TAG_SIZE);
-    return length <= (uint32_t)limit ? CHUNK_HEAD_SIZE + (int)length : -1;
+    return length <= (uint32_t)limit ? CHUNK_HEADER_SIZE + (int)length : -1;
 }
 
 bool chunk_open(Chunk *chunk, const uint8_t *bytes, int size)
 {
-    *chunk = (Chunk){.payload = {bytes + CHUNK_HEAD_SIZE, bytes + size, false}};
+    *chunk = (Chunk){.payload = {bytes + CHUNK_HEADER_SIZE, bytes + size, false}};
     memcpy(chunk->tag, bytes, TAG_SIZE);
     return word_at(bytes + TAG_SIZE + 4) == checksum_of(bytes, size);
 }
@@ -72,7 +73,7 @@ bool chunk_is(const Chunk *chunk, const char *tag)
 }
 
 /* 0, -1, 1, -2 and so on count as 0, 1, 2, 3. Those go seven bits to a byte, the lowest first. */
-void pack_number(Bytes *bytes, int64_t number)
+void pack_varint(Bytes *bytes, int64_t number)
 {
     uint64_t bits = number < 0 ? ~(uint64_t)number << 1 | 1 : (uint64_t)number << 1;
     for (; bits >= 0x80; bits >>= 7)
@@ -80,7 +81,7 @@ void pack_number(Bytes *bytes, int64_t number)
     LIST_APPEND(*bytes, (uint8_t)bits);
 }
 
-int64_t unpack_number(Unpacker *unpacker, int64_t low, int64_t high)
+int64_t unpack_varint(ByteReader *unpacker, int64_t low, int64_t high)
 {
     uint64_t bits = 0;
     for (int shift = 0; !unpacker->failed && unpacker->at < unpacker->end && shift < 64;
@@ -98,21 +99,21 @@ int64_t unpack_number(Unpacker *unpacker, int64_t low, int64_t high)
     return 0;
 }
 
-int unpack_int(Unpacker *unpacker, int low, int high)
+int unpack_int(ByteReader *unpacker, int low, int high)
 {
-    return (int)unpack_number(unpacker, low, high);
+    return (int)unpack_varint(unpacker, low, high);
 }
 
 void pack_float(Bytes *bytes, float number)
 {
     int32_t bits = 0;
     memcpy(&bits, &number, sizeof bits);
-    pack_number(bytes, bits);
+    pack_varint(bytes, bits);
 }
 
-float unpack_float(Unpacker *unpacker, float low, float high)
+float unpack_float(ByteReader *unpacker, float low, float high)
 {
-    const int32_t bits = (int32_t)unpack_number(unpacker, INT32_MIN, INT32_MAX);
+    const int32_t bits = (int32_t)unpack_varint(unpacker, INT32_MIN, INT32_MAX);
     float number = 0;
     memcpy(&number, &bits, sizeof number);
     unpacker->failed |= !(number >= low && number <= high);
@@ -124,7 +125,7 @@ void pack_text(Bytes *bytes, const char *text)
     bytes_append(bytes, text, strlen(text) + 1);
 }
 
-void unpack_text(Unpacker *unpacker, char *text, size_t size)
+void unpack_text(ByteReader *unpacker, char *text, size_t size)
 {
     const size_t left = (size_t)(unpacker->end - unpacker->at);
     const uint8_t *last = left > 0 ? memchr(unpacker->at, 0, left < size ? left : size) : NULL;
@@ -139,22 +140,22 @@ void unpack_text(Unpacker *unpacker, char *text, size_t size)
 void pack_deflated(Bytes *bytes, const Bytes *raw)
 {
     uLongf size = compressBound((uLong)raw->count);
-    pack_number(bytes, raw->count);
+    pack_varint(bytes, raw->count);
     LIST_RESERVE(*bytes, bytes->count + (int)size);
     /* With room enough, it can fail only for want of memory. */
     if (compress2(bytes->items + bytes->count, &size, raw->items, (uLong)raw->count, 4) == Z_OK)
         bytes->count += (int)size;
 }
 
-Unpacker unpack_deflated(Unpacker *unpacker, int limit, Bytes *raw)
+ByteReader unpack_deflated(ByteReader *unpacker, int limit, Bytes *raw)
 {
     const int expected = unpack_int(unpacker, 1, limit);
     const uLong packed = (uLong)(unpacker->end - unpacker->at);
     if (unpacker->failed || (uLong)expected / BEST_DEFLATION > packed)
-        return (Unpacker){.failed = true};
+        return (ByteReader){.failed = true};
     LIST_RESIZE(*raw, expected);
     uLongf size = (uLongf)expected;
     const bool whole =
         uncompress(raw->items, &size, unpacker->at, packed) == Z_OK && size == (uLongf)expected;
-    return (Unpacker){raw->items, raw->items + expected, !whole};
+    return (ByteReader){raw->items, raw->items + expected, !whole};
 }

@@ -7,7 +7,7 @@
 
 enum { MOST_COLUMNS = 1024, MOST_TABLES = 1 << 20 };
 
-uint32_t *tables_add(Tables *tables, int id, int rows, int columns)
+uint32_t *table_set_add(Tables *tables, int id, int rows, int columns)
 {
     assert(tables->tables.count == 0 || tables->tables.items[tables->tables.count - 1].id < id);
     const Table table = {id, rows, columns, tables->cells.count};
@@ -22,7 +22,7 @@ static int by_id(const void *id, const void *table)
     return *(const int *)id - ((const Table *)table)->id;
 }
 
-const Table *tables_find(const Tables *tables, int id)
+const Table *table_set_find(const Tables *tables, int id)
 {
     const size_t count = (size_t)tables->tables.count;
     return count > 0 ? bsearch(&id, tables->tables.items, count, sizeof(Table), by_id) : NULL;
@@ -34,20 +34,20 @@ static void release(Tables *tables)
     free(tables->cells.items);
 }
 
-void table_stream_release(TableStream *stream)
+void delta_stream_release(DeltaStream *stream)
 {
     release(&stream->now);
     release(&stream->last);
     release(&stream->before);
 }
 
-void table_stream_forget(TableStream *stream)
+void delta_stream_reset(DeltaStream *stream)
 {
-    table_stream_advance(stream);
-    table_stream_advance(stream);
+    delta_stream_advance(stream);
+    delta_stream_advance(stream);
 }
 
-void table_stream_advance(TableStream *stream)
+void delta_stream_advance(DeltaStream *stream)
 {
     const Tables spare = stream->before;
     stream->before = stream->last;
@@ -62,12 +62,12 @@ typedef struct {
     int rows[3];
 } History;
 
-static History history_of(const TableStream *stream, int id, int column)
+static History history_of(const DeltaStream *stream, int id, int column)
 {
     const Tables *const sets[] = {&stream->now, &stream->last, &stream->before};
     History history = {{NULL}, {0}};
     for (int age = 0; age < COUNT_OF(sets); age++) {
-        const Table *table = tables_find(sets[age], id);
+        const Table *table = table_set_find(sets[age], id);
         if (table && column < table->columns) {
             history.cells[age] = &sets[age]->cells.items[table->first + column * table->rows];
             history.rows[age] = table->rows;
@@ -84,27 +84,27 @@ static uint32_t expected(const History *history, int row)
     return row < history->rows[2] ? 2 * last - history->cells[2][row] : last;
 }
 
-void table_stream_pack(const TableStream *stream, Bytes *bytes)
+void delta_stream_pack(const DeltaStream *stream, Bytes *bytes)
 {
-    pack_number(bytes, stream->now.tables.count);
+    pack_varint(bytes, stream->now.tables.count);
     for (int i = 0, last_id = -1; i < stream->now.tables.count; i++) {
         const Table *table = &stream->now.tables.items[i];
-        pack_number(bytes, table->id - last_id);
-        pack_number(bytes, table->rows);
-        pack_number(bytes, table->columns);
+        pack_varint(bytes, table->id - last_id);
+        pack_varint(bytes, table->rows);
+        pack_varint(bytes, table->columns);
         for (int column = 0; column < table->columns; column++) {
             const History history = history_of(stream, table->id, column);
             for (int row = 0; row < history.rows[0]; row++)
-                pack_number(bytes, (int32_t)(history.cells[0][row] - expected(&history, row)));
+                pack_varint(bytes, (int32_t)(history.cells[0][row] - expected(&history, row)));
         }
         last_id = table->id;
     }
 }
 
 /* Every cell takes a byte at least, so no table can claim more memory than its bytes are worth. */
-bool table_stream_unpack(TableStream *stream, Unpacker *unpacker)
+bool delta_stream_unpack(DeltaStream *stream, ByteReader *unpacker)
 {
-    table_stream_advance(stream);
+    delta_stream_advance(stream);
     for (int left = unpack_int(unpacker, 0, MOST_TABLES), id = -1; left > 0; left--) {
         id += unpack_int(unpacker, 1, INT_MAX / 2 - id);
         const int bytes_left = (int)(unpacker->end - unpacker->at);
@@ -113,12 +113,12 @@ bool table_stream_unpack(TableStream *stream, Unpacker *unpacker)
             unpack_int(unpacker, 1, int_min(MOST_COLUMNS, bytes_left / int_max(rows, 1)));
         if (unpacker->failed)
             break;
-        tables_add(&stream->now, id, rows, columns);
+        table_set_add(&stream->now, id, rows, columns);
         for (int column = 0; column < columns; column++) {
             const History history = history_of(stream, id, column);
             for (int row = 0; row < history.rows[0]; row++)
                 history.cells[0][row] = expected(&history, row) +
-                                        (uint32_t)unpack_number(unpacker, INT32_MIN, INT32_MAX);
+                                        (uint32_t)unpack_varint(unpacker, INT32_MIN, INT32_MAX);
         }
     }
     return !unpacker->failed;

@@ -26,10 +26,10 @@ static bool fetch_chunk(Contents *contents, const Entry *entry, Chunk *chunk)
            chunk_open(chunk, contents->room.items, entry->size);
 }
 
-Unpacker contents_payload(Contents *contents, const Entry *entry)
+ByteReader recording_index_payload(Contents *contents, const Entry *entry)
 {
     Chunk chunk;
-    return fetch_chunk(contents, entry, &chunk) ? chunk.payload : (Unpacker){.failed = true};
+    return fetch_chunk(contents, entry, &chunk) ? chunk.payload : (ByteReader){.failed = true};
 }
 
 static int by_number(const void *number, const void *entry)
@@ -37,7 +37,7 @@ static int by_number(const void *number, const void *entry)
     return *(const int *)number - ((const Entry *)entry)->label.stage;
 }
 
-int contents_find_stage(const Contents *contents, int number)
+int recording_index_find_stage(const Contents *contents, int number)
 {
     const Entry *stages = contents->stages.items;
     const Entry *found =
@@ -51,11 +51,12 @@ int contents_find_stage(const Contents *contents, int number)
 static bool is_timely(const Contents *contents, const Entry *reel)
 {
     const int count = contents->reels.count;
-    const Entry before = count > 0 ? contents->reels.items[count - 1] : (Entry){.label.last = -1};
+    const Entry before =
+        count > 0 ? contents->reels.items[count - 1] : (Entry){.label.last_time = -1};
     const int64_t passed_over = reel->offset - before.offset - before.size;
-    return reel->label.first > before.label.last &&
-           reel->label.first - before.label.last <= LONGEST_LULL + 2 * passed_over &&
-           reel->label.last - reel->label.first <= LONGEST_LULL + TICK_RATE;
+    return reel->label.first_time > before.label.last_time &&
+           reel->label.first_time - before.label.last_time <= MAX_SNAPSHOT_GAP + 2 * passed_over &&
+           reel->label.last_time - reel->label.first_time <= MAX_SNAPSHOT_GAP + TICK_RATE;
 }
 
 /* A chunk of an unknown kind is passed over, and is no fault. */
@@ -67,9 +68,9 @@ static bool enter(Contents *contents, Entry entry, Chunk *chunk)
         entry.label.stage = unpack_int(&chunk->payload, last + 1, INT32_MAX - 1);
         if (!chunk->payload.failed)
             LIST_APPEND(contents->stages, entry);
-    } else if (chunk_is(chunk, REEL_TAG)) {
-        if (!reel_read_label(&chunk->payload, &entry.label) || entry.label.follows ||
-            contents_find_stage(contents, entry.label.stage) == NOT_FOUND ||
+    } else if (chunk_is(chunk, SNAPSHOT_BLOCK_TAG)) {
+        if (!block_read_header(&chunk->payload, &entry.label) || entry.label.continues_previous ||
+            recording_index_find_stage(contents, entry.label.stage) == NOT_FOUND ||
             !is_timely(contents, &entry))
             return false;
         LIST_APPEND(contents->reels, entry);
@@ -85,7 +86,7 @@ static int64_t next_tag(Contents *contents, int64_t from)
         if (!fetch(contents, from, size))
             break;
         for (int i = 0; i + TAG_SIZE <= size; i++)
-            if (memcmp(contents->room.items + i, REEL_TAG, TAG_SIZE) == 0 ||
+            if (memcmp(contents->room.items + i, SNAPSHOT_BLOCK_TAG, TAG_SIZE) == 0 ||
                 memcmp(contents->room.items + i, STAGE_TAG, TAG_SIZE) == 0)
                 return from + i;
     }
@@ -94,12 +95,12 @@ static int64_t next_tag(Contents *contents, int64_t from)
 
 static void list_chunks(Contents *contents, const char *path)
 {
-    int64_t offset = GREETING_SIZE;
+    int64_t offset = STREAM_HEADER_SIZE;
     for (int mishaps = 0; offset < contents->size && mishaps < MOST_MISHAPS;) {
-        const bool headed = fetch(contents, offset, CHUNK_HEAD_SIZE);
+        const bool headed = fetch(contents, offset, CHUNK_HEADER_SIZE);
         const Entry entry = {offset,
                              headed ? chunk_size(contents->room.items, MAX_RECORDED_CHUNK)
-                                    : CHUNK_HEAD_SIZE,
+                                    : CHUNK_HEADER_SIZE,
                              {0}};
         Chunk chunk;
         if (fetch_chunk(contents, &entry, &chunk) && enter(contents, entry, &chunk)) {
@@ -109,23 +110,23 @@ static void list_chunks(Contents *contents, const char *path)
         offset = next_tag(contents, offset + 1);
         const bool cut = offset == contents->size && entry.offset + entry.size > contents->size;
         if (mishaps++ == 0)
-            error_at(&contents->warning, (Place){path, 0}, "is %s at byte %" PRId64,
+            error_at(&contents->warning, (SourceLocation){path, 0}, "is %s at byte %" PRId64,
                      cut ? "cut off" : "damaged", entry.offset);
     }
 }
 
-bool contents_read(Contents *contents, const char *path, Error *error)
+bool recording_index_read(Contents *contents, const char *path, Error *error)
 {
-    const Place place = {path, 0};
+    const SourceLocation place = {path, 0};
     struct stat status;
     *contents = (Contents){.descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
     if (contents->descriptor < 0 || fstat(contents->descriptor, &status) != 0)
-        return error_from_system(error, path, "read");
+        return error_from_errno(error, path, "read");
     if (!S_ISREG(status.st_mode))
         return error_at(error, place, "is not a plain file, as a recording must be");
     contents->size = status.st_size;
-    const uint32_t version = fetch(contents, 0, GREETING_SIZE)
-                                 ? greeting_read(contents->room.items, RECORDING_MAGIC)
+    const uint32_t version = fetch(contents, 0, STREAM_HEADER_SIZE)
+                                 ? stream_header_read(contents->room.items, RECORDING_MAGIC)
                                  : 0;
     if (version == 0)
         return error_at(error, place, "is not a recording");
@@ -139,7 +140,7 @@ bool contents_read(Contents *contents, const char *path, Error *error)
     return true;
 }
 
-void contents_release(Contents *contents)
+void recording_index_release(Contents *contents)
 {
     if (contents->descriptor >= 0)
         close(contents->descriptor);

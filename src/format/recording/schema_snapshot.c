@@ -27,63 +27,63 @@ _Static_assert(NAME_SIZE == RECORDED_NAME_BYTES + 1,
 _Static_assert((int)TRAIT_COUNT <= TRAITS_PER_COLUMN,
                "append TRAITS_FROM(traits, 9, .optional = true) to OF_EEL");
 _Static_assert((int)MAX_EELS == RECORDED_EELS && (int)MAX_SEGMENTS == RECORDED_SEGMENTS &&
-                   (int)MAX_BALLS == RECORDED_BALLS,
+                   (int)MAX_ZONES == RECORDED_BALLS,
                "more of these need wider ranges, in a new version of the recording format");
 _Static_assert((int)MAX_SPECIES >= RECORDED_HOMES, "old recordings hold this many species");
 
 enum { MOST_THINGS = 200000, MOST_EVENTS = 20000, LARGE = 1000000000 };
 
 /* clang-format off */
-#define AT(member) offsetof(Moment, member)
+#define AT(member) offsetof(Snapshot, member)
 static const Columns OF_TALLY[] = {
-    TICKS(tick), AN_ENUM(tally.state, LAST_STATE), TICKS(tally.ticks_played),
-    AN_INT(tally.prey_left, 0, MOST_THINGS), AN_INT(tally.level, 0, 1000000),
-    AN_INT(tally.lives, 0, 99), AN_INT(tally.multiplier, 0, 999), AN_INT(tally.clock, 0, LARGE),
-    AN_INT(tally.countdown, 0, LARGE), AN_INT(tally.hero, 0, RECORDED_EELS - 1), {0}};
+    TICKS(tick), AN_ENUM(match.state, LAST_STATE), TICKS(match.ticks_played),
+    AN_INT(match.prey_left, 0, MOST_THINGS), AN_INT(match.level, 0, 1000000),
+    AN_INT(match.lives, 0, 99), AN_INT(match.multiplier, 0, 999), AN_INT(match.clock, 0, LARGE),
+    AN_INT(match.countdown, 0, LARGE), AN_INT(match.followed_eel, 0, RECORDED_EELS - 1), {0}};
 
 #undef AT
 #define AT(member) offsetof(EelPose, member)
 static const Columns OF_EEL[] = {
     A_NAME(name), A_COLOR(color), AN_INT(eaten, 0, 10000000), AN_INT(score, -1, LARGE),
-    AN_INT(count, 1, RECORDED_SEGMENTS + 1), FLOATS(heading, 3, -1, 1, 512), FLOATS(stroke, 1, 0, 1, 256),
-    FLOATS(breath, 1, 0, 1, 90), FLOATS(dazed, 1, 0, 60, 60), AN_INT(lap, 0, 1000000),
-    AN_INT(place, 0, RECORDED_EELS), TICKS(finished), TRAITS_FROM(traits, 0), {0}};
+    AN_INT(sphere_count, 1, RECORDED_SEGMENTS + 1), FLOATS(heading, 3, -1, 1, 512), FLOATS(stroke, 1, 0, 1, 256),
+    FLOATS(stamina, 1, 0, 1, 90), FLOATS(dazed, 1, 0, 60, 60), AN_INT(lap, 0, 1000000),
+    AN_INT(place, 0, RECORDED_EELS), TICKS(finish_ticks), TRAITS_FROM(traits, 0), {0}};
 
 #undef AT
 #define AT(member) offsetof(Sphere, member)
-static const Columns OF_SPHERE[] = {A_PLACE(centre), FLOATS(radius, 1, 1.0 / 128, 16, 128), {0}};
+static const Columns OF_SPHERE[] = {A_POSITION(centre), FLOATS(radius, 1, 1.0 / 128, 16, 128), {0}};
 
 #undef AT
 #define AT(member) offsetof(FishPose, member)
 static const Columns OF_FISH[] = {
-    AN_INT(id, 0, INT32_MAX), AN_INT(species, 0, MAX_SPECIES - 1), A_PLACE(position),
-    A_PLACE(velocity), FLOATS(stroke, 1, 0, 1, 64), FLOATS(bank, 1, -2, 2, 64), {0}};
+    AN_INT(id, 0, INT32_MAX), AN_INT(species, 0, MAX_SPECIES - 1), A_POSITION(position),
+    A_POSITION(velocity), FLOATS(stroke, 1, 0, 1, 64), FLOATS(bank, 1, -2, 2, 64), {0}};
 
 #undef AT
-#define AT(member) offsetof(Bond, member)
+#define AT(member) offsetof(NeighbourLink, member)
 static const Columns OF_BOND[] = {
     AN_INT(fish, 0, MOST_THINGS), AN_INT(neighbour, 0, MOST_THINGS), {0}};
 
 #undef AT
 #define AT(member) offsetof(CrabPose, member)
 static const Columns OF_CRAB[] = {
-    A_PLACE(position), AN_ANGLE(yaw), AN_ENUM(state, LAST_CRAB_STATE), FLOATS(stroke, 1, 0, 1, 128),
+    A_POSITION(position), AN_ANGLE(yaw), AN_ENUM(state, LAST_CRAB_STATE), FLOATS(stroke, 1, 0, 1, 128),
     FLOATS(effort, 1, 0, 1, 64), {0}};
 
 #undef AT
 #define AT(member) offsetof(Prop, member)
 static const Columns OF_PROP[] = {
-    AN_ENUM(kind, LAST_PROP), AN_INT(id, 0, INT32_MAX), A_PLACE(sphere.centre),
+    AN_ENUM(kind, LAST_PROP), AN_INT(id, 0, INT32_MAX), A_POSITION(sphere.centre),
     FLOATS(sphere.radius, 1, 0, 64, 128), AN_ANGLE(yaw), AN_ANGLE(roll), {0}};
 
 #undef AT
 #define AT(member) offsetof(Event, member)
 static const Columns OF_EVENT[] = {
     AN_ENUM(kind, LAST_EVENT), TICKS(tick), AN_INT(eel, NOT_FOUND, RECORDED_EELS - 1),
-    A_PLACE(position), {0}};
+    A_POSITION(position), {0}};
 
 #undef AT
-#define AT(member) offsetof(Ball, member)
+#define AT(member) offsetof(Zone, member)
 static const Columns OF_BALL[] = {
     A_NAME(name), EXACT(sphere.centre, 3, -1000, 1000),
     EXACT(sphere.radius, 1, 0.5, MAX_TANK_SIZE), {0}};
@@ -92,74 +92,76 @@ static const Columns OF_HOME[] = {CELLS(0, CELL_INT, 1, NOT_FOUND, RECORDED_BALL
 /* clang-format on */
 
 /* Each has a table of its own, so that when one grows the rest stay in their rows. */
-static void ferry_bodies(Ferry *ferry, Moment *moment)
+static void ferry_bodies(Serializer *ferry, Snapshot *moment)
 {
     for (int i = 0; i < moment->eels.count && !ferry->failed; i++) {
         EelPose *eel = &moment->eels.items[i];
         if (ferry->back) {
-            eel->first = moment->spheres.count;
-            LIST_RESIZE(moment->spheres, eel->first + eel->count);
+            eel->first_sphere = moment->spheres.count;
+            LIST_RESIZE(moment->spheres, eel->first_sphere + eel->sphere_count);
         }
-        ferry_rows(ferry, TABLE_ID(BODY, i), OF_SPHERE, &moment->spheres.items[eel->first],
-                   eel->count, sizeof(Sphere));
+        serialize_rows(ferry, TABLE_ID(BODY, i), OF_SPHERE,
+                       &moment->spheres.items[eel->first_sphere], eel->sphere_count,
+                       sizeof(Sphere));
     }
 }
 
-static void ferry_balls(Ferry *ferry, int kind, Ball *balls, int *count)
+static void ferry_balls(Serializer *ferry, int kind, Zone *balls, int *count)
 {
     if (ferry->back)
-        *count = ferry_count(ferry, TABLE_ID(kind, 0), 0, RECORDED_BALLS);
-    ferry_rows(ferry, TABLE_ID(kind, 0), OF_BALL, balls, *count, sizeof *balls);
+        *count = serialize_count(ferry, TABLE_ID(kind, 0), 0, RECORDED_BALLS);
+    serialize_rows(ferry, TABLE_ID(kind, 0), OF_BALL, balls, *count, sizeof *balls);
 }
 
 /* It has more than RECORDED_HOMES rows only if a later species has a bowl. A scene with so many
  * species has already raised the version. */
-static void ferry_homes(Ferry *ferry, Furnishing *furnishing)
+static void ferry_homes(Serializer *ferry, Zones *furnishing)
 {
     int count = MAX_SPECIES;
     while (count > RECORDED_HOMES && furnishing->bowl_of[count - 1] == NOT_FOUND)
         count--;
-    count = int_max(ferry_count(ferry, TABLE_ID(HOMES, 0), count, MAX_SPECIES), RECORDED_HOMES);
-    ferry_rows(ferry, TABLE_ID(HOMES, 0), OF_HOME, furnishing->bowl_of, count, sizeof(int));
+    count = int_max(serialize_count(ferry, TABLE_ID(HOMES, 0), count, MAX_SPECIES), RECORDED_HOMES);
+    serialize_rows(ferry, TABLE_ID(HOMES, 0), OF_HOME, furnishing->bowl_of, count, sizeof(int));
 }
 
-static void ferry_moment(Ferry *ferry, Moment *moment)
+static void ferry_moment(Serializer *ferry, Snapshot *moment)
 {
-    Furnishing *furnishing = &moment->furnishing;
-    FERRY_ONE(ferry, TABLE_ID(TALLY, 0), OF_TALLY, moment);
-    FERRY_LIST(ferry, TABLE_ID(EELS, 0), OF_EEL, moment->eels, RECORDED_EELS);
+    Zones *furnishing = &moment->zones;
+    SERIALIZE_ONE(ferry, TABLE_ID(TALLY, 0), OF_TALLY, moment);
+    SERIALIZE_LIST(ferry, TABLE_ID(EELS, 0), OF_EEL, moment->eels, RECORDED_EELS);
     ferry_bodies(ferry, moment);
-    FERRY_LIST(ferry, TABLE_ID(FISH, 0), OF_FISH, moment->fish, MOST_THINGS);
-    FERRY_LIST(ferry, TABLE_ID(BONDS, 0), OF_BOND, moment->bonds, MOST_THINGS);
-    FERRY_LIST(ferry, TABLE_ID(CRABS, 0), OF_CRAB, moment->crabs, MOST_EVENTS);
-    FERRY_LIST(ferry, TABLE_ID(PROPS, 0), OF_PROP, moment->props, MOST_EVENTS);
-    FERRY_LIST(ferry, TABLE_ID(EVENTS, 0), OF_EVENT, moment->events, MOST_EVENTS);
+    SERIALIZE_LIST(ferry, TABLE_ID(FISH, 0), OF_FISH, moment->fish, MOST_THINGS);
+    SERIALIZE_LIST(ferry, TABLE_ID(BONDS, 0), OF_BOND, moment->neighbour_links, MOST_THINGS);
+    SERIALIZE_LIST(ferry, TABLE_ID(CRABS, 0), OF_CRAB, moment->crabs, MOST_EVENTS);
+    SERIALIZE_LIST(ferry, TABLE_ID(PROPS, 0), OF_PROP, moment->props, MOST_EVENTS);
+    SERIALIZE_LIST(ferry, TABLE_ID(EVENTS, 0), OF_EVENT, moment->events, MOST_EVENTS);
     ferry_balls(ferry, BOWLS, furnishing->bowls, &furnishing->bowl_count);
     ferry_balls(ferry, OBSTACLES, furnishing->obstacles, &furnishing->obstacle_count);
     if (furnishing->bowl_count > 0)
         ferry_homes(ferry, furnishing);
 }
 
-int cargo_of_moment(Tables *tables, const Moment *moment, int place_steps)
+int schema_write_snapshot(Tables *tables, const Snapshot *moment, int place_steps)
 {
-    Ferry ferry = {.tables = tables, .place_steps = place_steps, .version = FIRST_FORMAT_VERSION};
-    ferry_moment(&ferry, (Moment *)moment);
+    Serializer ferry = {
+        .tables = tables, .place_steps = place_steps, .version = FIRST_FORMAT_VERSION};
+    ferry_moment(&ferry, (Snapshot *)moment);
     return ferry.version;
 }
 
-static bool refers_only_to_what_is_there(const Moment *moment, const Scene *scene)
+static bool refers_only_to_what_is_there(const Snapshot *moment, const Scene *scene)
 {
-    bool sound = moment->tally.hero < int_max(moment->eels.count, 1);
+    bool sound = moment->match.followed_eel < int_max(moment->eels.count, 1);
     for (int i = 0; i < moment->fish.count; i++)
         sound &= moment->fish.items[i].species < scene->species_count;
-    for (int i = 0; i < moment->bonds.count; i++)
-        sound &= int_max(moment->bonds.items[i].fish, moment->bonds.items[i].neighbour) <
-                 moment->fish.count;
+    for (int i = 0; i < moment->neighbour_links.count; i++)
+        sound &= int_max(moment->neighbour_links.items[i].fish,
+                         moment->neighbour_links.items[i].neighbour) < moment->fish.count;
     for (int i = 0; i < moment->events.count; i++)
         sound &= moment->events.items[i].eel < moment->eels.count &&
                  moment->events.items[i].tick <= moment->tick;
     for (int i = 0; i < MAX_SPECIES; i++)
-        sound &= moment->furnishing.bowl_of[i] < moment->furnishing.bowl_count;
+        sound &= moment->zones.bowl_of[i] < moment->zones.bowl_count;
     return sound;
 }
 
@@ -169,22 +171,22 @@ static void clean(char name[NAME_SIZE])
     text_make_printable(name);
 }
 
-bool cargo_to_moment(Tables *tables, const Stage *stage, int place_steps, Moment *moment)
+bool schema_read_snapshot(Tables *tables, const Stage *stage, int place_steps, Snapshot *moment)
 {
-    Ferry ferry = {.tables = tables, .back = true, .place_steps = place_steps};
-    moment_clear(moment);
-    moment->past_tick = 0;
+    Serializer ferry = {.tables = tables, .back = true, .place_steps = place_steps};
+    snapshot_clear(moment);
+    moment->tick_fraction = 0;
     for (int i = 0; i < MAX_SPECIES; i++)
-        moment->furnishing.bowl_of[i] = NOT_FOUND;
+        moment->zones.bowl_of[i] = NOT_FOUND;
     ferry_moment(&ferry, moment);
     for (int i = 0; i < moment->eels.count; i++) {
         EelPose *eel = &moment->eels.items[i];
         clean(eel->name);
-        eel->heading = vec3_unit_or(eel->heading, vec3(1, 0, 0));
+        eel->heading = vec3_normalize_or(eel->heading, vec3(1, 0, 0));
     }
-    for (int i = 0; i < MAX_BALLS; i++) {
-        clean(moment->furnishing.bowls[i].name);
-        clean(moment->furnishing.obstacles[i].name);
+    for (int i = 0; i < MAX_ZONES; i++) {
+        clean(moment->zones.bowls[i].name);
+        clean(moment->zones.obstacles[i].name);
     }
     return !ferry.failed && refers_only_to_what_is_there(moment, &stage->scene);
 }

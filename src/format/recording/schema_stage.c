@@ -45,11 +45,11 @@ static const Columns OF_SHARE[] = {CELLS(0, CELL_FLOAT, 1, 0, 1, .steps = 255), 
 static const Columns OF_POINT[] = {CELLS(0, CELL_EXACT, 3, -1000, 1000), {0}};
 
 #undef AT
-#define AT(member) offsetof(Habitat, member)
+#define AT(member) offsetof(BiomeSample, member)
 static const Columns OF_HABITAT[] = {A_COLOR(color), FLOATS(cover, 1, 0, 1, 255), {0}};
 
 #undef AT
-#define AT(member) offsetof(Drawing, member)
+#define AT(member) offsetof(PlantShape, member)
 #define A_STEP(member) FLOATS(member, 3, -FAR, FAR, 256)
 static const Columns OF_BOX[] = {A_STEP(low), A_STEP(high), {0}};
 
@@ -73,7 +73,7 @@ static const Columns OF_LEAF[] = {
 #undef AT
 #define AT(member) offsetof(Plant, member)
 static const Columns OF_PLANT[] = {
-    AN_INT(kind, 0, MAX_PLANT_KINDS - 1), AN_INT(drawing, 0, MOST_PLANTS),
+    AN_INT(kind, 0, MAX_PLANT_KINDS - 1), AN_INT(shape, 0, MOST_PLANTS),
     EXACT(root, 3, 0, MAX_TANK_SIZE), EXACT(scale, 1, 1.0 / (1 << 30), MAX_TANK_SIZE),
     EXACT(yaw, 1, -16, 16), {0}};
 
@@ -88,61 +88,63 @@ static const Columns OF_ORNAMENT[] = {
     AN_INT(model, 0, MAX_MODELS - 1), EXACT(centre, 3, -1000, 1000), EXACT(yaw, 1, -16, 16), {0}};
 /* clang-format on */
 
-static void ferry_ground(Ferry *ferry, Stage *stage)
+static void ferry_ground(Serializer *ferry, Stage *stage)
 {
     Terrain *terrain = &stage->terrain;
     const int count = terrain->columns * terrain->rows;
-    ferry_rows(ferry, TABLE_ID(HEIGHTS, 0), OF_HEIGHT, terrain->heights, count, sizeof(float));
-    ferry_rows(ferry, TABLE_ID(ROCK, 0), OF_SHARE, terrain->rock, count, sizeof(float));
-    ferry_rows(ferry, TABLE_ID(HABITATS, 0), OF_HABITAT, stage->habitats, count, sizeof(Habitat));
+    serialize_rows(ferry, TABLE_ID(HEIGHTS, 0), OF_HEIGHT, terrain->heights, count, sizeof(float));
+    serialize_rows(ferry, TABLE_ID(ROCK, 0), OF_SHARE, terrain->rock, count, sizeof(float));
+    serialize_rows(ferry, TABLE_ID(HABITATS, 0), OF_HABITAT, stage->habitats, count,
+                   sizeof(BiomeSample));
 }
 
-static void ferry_drawings(Ferry *ferry, Stage *stage)
+static void ferry_drawings(Serializer *ferry, Stage *stage)
 {
-    const int count = ferry_count(ferry, TABLE_ID(BOXES, 0), stage->drawings.count, MOST_PLANTS);
-    while (stage->drawings.count < count)
-        LIST_APPEND(stage->drawings, (Drawing){0});
-    Drawing *drawings = stage->drawings.items;
-    ferry_rows(ferry, TABLE_ID(BOXES, 0), OF_BOX, drawings, count, sizeof *drawings);
+    const int count =
+        serialize_count(ferry, TABLE_ID(BOXES, 0), stage->plant_shapes.count, MOST_PLANTS);
+    while (stage->plant_shapes.count < count)
+        LIST_APPEND(stage->plant_shapes, (PlantShape){0});
+    PlantShape *drawings = stage->plant_shapes.items;
+    serialize_rows(ferry, TABLE_ID(BOXES, 0), OF_BOX, drawings, count, sizeof *drawings);
     for (int i = 0; i < count; i++)
-        FERRY_LIST(ferry, TABLE_ID(BRANCHES, i), OF_BRANCH, drawings[i].branches, MOST_STEPS);
+        SERIALIZE_LIST(ferry, TABLE_ID(BRANCHES, i), OF_BRANCH, drawings[i].branches, MOST_STEPS);
     for (int i = 0; i < count; i++)
-        FERRY_LIST(ferry, TABLE_ID(FACETS, i), OF_FACET, drawings[i].facets, MOST_STEPS);
+        SERIALIZE_LIST(ferry, TABLE_ID(FACETS, i), OF_FACET, drawings[i].triangles, MOST_STEPS);
     for (int i = 0; i < count; i++)
-        FERRY_LIST(ferry, TABLE_ID(LEAVES, i), OF_LEAF, drawings[i].leaves, MOST_STEPS);
+        SERIALIZE_LIST(ferry, TABLE_ID(LEAVES, i), OF_LEAF, drawings[i].leaves, MOST_STEPS);
 }
 
-static void ferry_stage(Ferry *ferry, Stage *stage)
+static void ferry_stage(Serializer *ferry, Stage *stage)
 {
-    FERRY_ONE(ferry, TABLE_ID(STAGE, 0), OF_STAGE, stage);
+    SERIALIZE_ONE(ferry, TABLE_ID(STAGE, 0), OF_STAGE, stage);
     ferry_ground(ferry, stage);
     ferry_drawings(ferry, stage);
-    FERRY_LIST(ferry, TABLE_ID(PLANTS, 0), OF_PLANT, stage->plants, MOST_PLANTS);
-    FERRY_LIST(ferry, TABLE_ID(BOULDERS, 0), OF_SPHERE, stage->boulders, MOST_THINGS);
-    FERRY_LIST(ferry, TABLE_ID(ORNAMENTS, 0), OF_ORNAMENT, stage->ornaments,
-               MAX_MODELS * MAX_SPOTS);
-    FERRY_LIST(ferry, TABLE_ID(SOLIDS, 0), OF_SPHERE, stage->solids, MOST_THINGS);
-    FERRY_LIST(ferry, TABLE_ID(VENTS, 0), OF_POINT, stage->vents, MAX_SPOTS);
-    FERRY_LIST(ferry, TABLE_ID(TRACK, 0), OF_POINT, stage->track.points, MOST_THINGS);
-    cargo_ferry_models(ferry, &stage->scene);
+    SERIALIZE_LIST(ferry, TABLE_ID(PLANTS, 0), OF_PLANT, stage->plants, MOST_PLANTS);
+    SERIALIZE_LIST(ferry, TABLE_ID(BOULDERS, 0), OF_SPHERE, stage->boulders, MOST_THINGS);
+    SERIALIZE_LIST(ferry, TABLE_ID(ORNAMENTS, 0), OF_ORNAMENT, stage->ornaments,
+                   MAX_MODELS * MAX_START_POSITIONS);
+    SERIALIZE_LIST(ferry, TABLE_ID(SOLIDS, 0), OF_SPHERE, stage->solids, MOST_THINGS);
+    SERIALIZE_LIST(ferry, TABLE_ID(VENTS, 0), OF_POINT, stage->vents, MAX_START_POSITIONS);
+    SERIALIZE_LIST(ferry, TABLE_ID(TRACK, 0), OF_POINT, stage->track.points, MOST_THINGS);
+    schema_serialize_models(ferry, &stage->scene);
 }
 
-int cargo_pack_stage(Bytes *chunk, int number, const Stage *stage)
+int schema_pack_stage(Bytes *chunk, int number, const Stage *stage)
 {
     Bytes raw = {0};
-    TableStream stream = {0};
-    scene_write_whole(&stage->scene, &raw);
+    DeltaStream stream = {0};
+    scene_write_recorded(&stage->scene, &raw);
     LIST_APPEND(raw, '\0');
-    Ferry ferry = {.tables = &stream.now,
-                   .version = format_version_of_scene(&stage->scene, RECORDED_SCENE_RANGES)};
+    Serializer ferry = {.tables = &stream.now,
+                        .version = format_version_of_scene(&stage->scene, RECORDED_SCENE_RANGES)};
     ferry_stage(&ferry, (Stage *)stage);
-    table_stream_pack(&stream, &raw);
+    delta_stream_pack(&stream, &raw);
 
     const int start = chunk_begin(chunk, STAGE_TAG);
-    pack_number(chunk, number);
+    pack_varint(chunk, number);
     pack_deflated(chunk, &raw);
     chunk_end(chunk, start);
-    table_stream_release(&stream);
+    delta_stream_release(&stream);
     free(raw.items);
     return ferry.version;
 }
@@ -153,51 +155,52 @@ static bool refers_only_to_what_is_there(const Stage *stage)
     bool sound = stage->surface <= stage->size.y &&
                  (stage->track.points.count > 0) == (stage->track.length >= 1) &&
                  (scene->mode != MODE_RACE || stage->track.points.count > 0);
-    for (int i = 0; i < stage->drawings.count; i++)
-        for (int j = 0; j < stage->drawings.items[i].branches.count; j++)
-            sound &= stage->drawings.items[i].branches.items[j].parent < j;
+    for (int i = 0; i < stage->plant_shapes.count; i++)
+        for (int j = 0; j < stage->plant_shapes.items[i].branches.count; j++)
+            sound &= stage->plant_shapes.items[i].branches.items[j].parent < j;
     int64_t steps = 0;
     for (int i = 0; sound && i < stage->plants.count; i++) {
         const Plant *plant = &stage->plants.items[i];
-        if (plant->kind >= scene->plant_count || plant->drawing >= stage->drawings.count)
+        if (plant->kind >= scene->plant_count || plant->shape >= stage->plant_shapes.count)
             return false;
-        const Drawing *drawing = &stage->drawings.items[plant->drawing];
-        steps += drawing->branches.count + drawing->facets.count + drawing->leaves.count;
+        const PlantShape *drawing = &stage->plant_shapes.items[plant->shape];
+        steps += drawing->branches.count + drawing->triangles.count + drawing->leaves.count;
     }
     for (int i = 0; i < stage->ornaments.count; i++)
         sound &= stage->ornaments.items[i].model < scene->model_count;
     return sound && steps <= 2 * MOST_STEPS;
 }
 
-static bool unpack_scene(Unpacker *unpacker, Scene *scene)
+static bool unpack_scene(ByteReader *unpacker, Scene *scene)
 {
     enum { MOST_TEXT = 1 << 20 };
     char *text = memory_zeroed(MOST_TEXT, 1);
     unpack_text(unpacker, text, MOST_TEXT);
-    const bool read = !unpacker->failed && scene_read_whole(scene, text);
+    const bool read = !unpacker->failed && scene_read_recorded(scene, text);
     free(text);
     return read;
 }
 
-static bool unpack_tables(Unpacker *unpacker, Stage *stage)
+static bool unpack_tables(ByteReader *unpacker, Stage *stage)
 {
-    TableStream stream = {0};
-    Ferry ferry = {.tables = &stream.now, .back = true};
+    DeltaStream stream = {0};
+    Serializer ferry = {.tables = &stream.now, .back = true};
     stage->size = stage->scene.tank.size;
     stage->terrain = terrain_create_flat(stage->size);
-    stage->habitats = memory_zeroed(stage->terrain.columns * stage->terrain.rows, sizeof(Habitat));
-    ferry.failed = !table_stream_unpack(&stream, unpacker);
+    stage->habitats =
+        memory_zeroed(stage->terrain.columns * stage->terrain.rows, sizeof(BiomeSample));
+    ferry.failed = !delta_stream_unpack(&stream, unpacker);
     if (!ferry.failed)
         ferry_stage(&ferry, stage);
-    terrain_find_normals(&stage->terrain);
-    table_stream_release(&stream);
+    terrain_compute_normals(&stage->terrain);
+    delta_stream_release(&stream);
     return !ferry.failed;
 }
 
-Stage *cargo_unpack_stage(Unpacker payload, int limit)
+Stage *schema_unpack_stage(ByteReader payload, int limit)
 {
     Bytes raw = {0};
-    Unpacker unpacker = unpack_deflated(&payload, limit, &raw);
+    ByteReader unpacker = unpack_deflated(&payload, limit, &raw);
     Stage *stage = memory_zeroed(1, sizeof *stage);
     const bool sound = unpack_scene(&unpacker, &stage->scene) && unpack_tables(&unpacker, stage) &&
                        refers_only_to_what_is_there(stage);

@@ -11,7 +11,7 @@ static size_t size_of(CellType type)
         [CELL_BOOL] = sizeof(bool),       [CELL_CHAR] = 1,
         [CELL_UINT16] = sizeof(uint16_t), [CELL_INT] = sizeof(int),
         [CELL_ENUM] = sizeof(int),        [CELL_INT64] = sizeof(int64_t),
-        [CELL_FLOAT] = sizeof(float),     [CELL_PLACE] = sizeof(float),
+        [CELL_FLOAT] = sizeof(float),     [CELL_POSITION] = sizeof(float),
         [CELL_EXACT] = sizeof(float),     [CELL_TRAITS] = sizeof(Traits)};
     return sizes[type];
 }
@@ -32,15 +32,15 @@ static uint32_t pack_traits(Traits traits, int first)
 static Traits unpack_traits(uint32_t bits, int first)
 {
     const Traits mask = (1U << TRAITS_PER_COLUMN) - 1;
-    return traits_at_work((bits & mask) << first, (bits >> TRAITS_PER_COLUMN & mask) << first,
-                          (bits >> 2 * TRAITS_PER_COLUMN & mask) << first);
+    return traits_with_active((bits & mask) << first, (bits >> TRAITS_PER_COLUMN & mask) << first,
+                              (bits >> 2 * TRAITS_PER_COLUMN & mask) << first);
 }
 
-static double steps_of(const Ferry *ferry, const Columns *columns)
+static double steps_of(const Serializer *ferry, const Columns *columns)
 {
-    return columns->type == CELL_PLACE   ? ferry->place_steps
-           : columns->type == CELL_FLOAT ? columns->steps
-                                         : 1;
+    return columns->type == CELL_POSITION ? ferry->place_steps
+           : columns->type == CELL_FLOAT  ? columns->steps
+                                          : 1;
 }
 
 static double value_of(const Columns *columns, const void *member)
@@ -110,7 +110,7 @@ static int version_of(const Columns *columns, double value)
     return NEXT_FORMAT_VERSION;
 }
 
-static uint32_t encode(const Ferry *ferry, const Columns *columns, double value)
+static uint32_t encode(const Serializer *ferry, const Columns *columns, double value)
 {
     if (columns->type != CELL_EXACT)
         return (uint32_t)lrint(value * steps_of(ferry, columns));
@@ -120,14 +120,14 @@ static uint32_t encode(const Ferry *ferry, const Columns *columns, double value)
     return bits;
 }
 
-static double decode(const Ferry *ferry, const Columns *columns, uint32_t cell)
+static double decode(const Serializer *ferry, const Columns *columns, uint32_t cell)
 {
     float exact = 0;
     memcpy(&exact, &cell, sizeof exact);
     return columns->type == CELL_EXACT ? (double)exact : (int32_t)cell / steps_of(ferry, columns);
 }
 
-static uint32_t cell_of(Ferry *ferry, const Columns *columns, const void *member)
+static uint32_t cell_of(Serializer *ferry, const Columns *columns, const void *member)
 {
     double value = value_of(columns, member);
     if (columns->type != CELL_ENUM) {
@@ -138,7 +138,7 @@ static uint32_t cell_of(Ferry *ferry, const Columns *columns, const void *member
     return encode(ferry, columns, value);
 }
 
-static void set_member(Ferry *ferry, const Columns *columns, void *member, double value)
+static void set_member(Serializer *ferry, const Columns *columns, void *member, double value)
 {
     const VersionRange range = widest_range(columns);
     const bool valid = value >= range.low && value <= range.high;
@@ -158,7 +158,7 @@ static char *member_at(const Rows *rows, int row, const Columns *columns, int co
            (size_t)column * size_of(columns->type);
 }
 
-static bool can_be_left_out(const Ferry *ferry, const Columns *columns, const Rows *rows)
+static bool can_be_left_out(const Serializer *ferry, const Columns *columns, const Rows *rows)
 {
     bool at_fallback = columns->optional;
     for (int i = 0; at_fallback && i < columns->count; i++)
@@ -169,7 +169,7 @@ static bool can_be_left_out(const Ferry *ferry, const Columns *columns, const Ro
     return at_fallback;
 }
 
-static void carry_out(Ferry *ferry, int id, const Columns *columns, const Rows *rows)
+static void carry_out(Serializer *ferry, int id, const Columns *columns, const Rows *rows)
 {
     const Columns *end = columns;
     while (end->count)
@@ -181,7 +181,7 @@ static void carry_out(Ferry *ferry, int id, const Columns *columns, const Rows *
         width += group->count;
     if (width == 0)
         return;
-    uint32_t *cell = tables_add(ferry->tables, id, rows->count, width);
+    uint32_t *cell = table_set_add(ferry->tables, id, rows->count, width);
     for (; columns < end; columns++)
         for (int i = 0; i < columns->count; i++)
             for (int row = 0; row < rows->count; row++)
@@ -189,7 +189,8 @@ static void carry_out(Ferry *ferry, int id, const Columns *columns, const Rows *
 }
 
 /* With no table, every column takes its fallback. */
-static void carry_back(Ferry *ferry, const Table *table, const Columns *columns, const Rows *rows)
+static void carry_back(Serializer *ferry, const Table *table, const Columns *columns,
+                       const Rows *rows)
 {
     const uint32_t *cell = table ? &ferry->tables->cells.items[table->first] : NULL;
     for (int column = 0; columns->count; columns++) {
@@ -202,13 +203,14 @@ static void carry_back(Ferry *ferry, const Table *table, const Columns *columns,
     }
 }
 
-void ferry_rows(Ferry *ferry, int id, const Columns *columns, void *items, int count, size_t size)
+void serialize_rows(Serializer *ferry, int id, const Columns *columns, void *items, int count,
+                    size_t size)
 {
     const Rows rows = {items, count, size};
     if (count > 0 && !ferry->back) {
         carry_out(ferry, id, columns, &rows);
     } else if (count > 0) {
-        const Table *table = tables_find(ferry->tables, id);
+        const Table *table = table_set_find(ferry->tables, id);
         if (table ? table->rows == count : columns->optional)
             carry_back(ferry, table, columns, &rows);
         else
@@ -216,11 +218,11 @@ void ferry_rows(Ferry *ferry, int id, const Columns *columns, void *items, int c
     }
 }
 
-int ferry_count(Ferry *ferry, int id, int count, int most)
+int serialize_count(Serializer *ferry, int id, int count, int most)
 {
     if (!ferry->back)
         return count;
-    const Table *table = tables_find(ferry->tables, id);
+    const Table *table = table_set_find(ferry->tables, id);
     ferry->failed |= table && table->rows > most;
     return table && !ferry->failed ? table->rows : 0;
 }

@@ -5,7 +5,7 @@
 #include "format/scene/keys.h"
 
 /* These sizes of a scene have no range below, so they cannot change without one. */
-_Static_assert(GRAMMAR_SIZE == 1024 && MAX_SPOTS == 64 && MOST_TRAITS == 3,
+_Static_assert(GRAMMAR_SIZE == 1024 && MAX_START_POSITIONS == 64 && MAX_TRAITS == 3,
                "a scene that uses a larger size needs a newer version of the recording format");
 
 /* The numbers are written out, because they are what released programs accept and must not follow
@@ -104,7 +104,7 @@ static int version_of_points(const KeyRanges *key, const Vec3 *points, int count
 
 static int version_of_setting(const KeyRanges *key, KeyType type, const void *value)
 {
-    const Spots *spots = value;
+    const StartPositions *spots = value;
     switch (type) {
     case KEY_INT:
     case KEY_CHOICE:
@@ -114,13 +114,13 @@ static int version_of_setting(const KeyRanges *key, KeyType type, const void *va
     case KEY_XYZ:
     case KEY_XZ:
         return version_of_points(key, value, 1, type == KEY_XYZ);
-    case KEY_XYZ_SPOTS:
-    case KEY_XZ_SPOTS:
-        return version_of_points(key, spots->at, spots->count, type == KEY_XYZ_SPOTS);
+    case KEY_XYZ_LIST:
+    case KEY_XZ_LIST:
+        return version_of_points(key, spots->at, spots->count, type == KEY_XYZ_LIST);
     case KEY_TRAITS: {
         int version = FIRST_FORMAT_VERSION;
         for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
-            if (traits_have(((const Entrant *)value)->traits, trait))
+            if (traits_have(((const RaceEntrant *)value)->traits, trait))
                 version = int_max(version, version_of_number(key, (float)trait));
         return version;
     }
@@ -135,7 +135,7 @@ static int version_of_section(const Scene *scene, const SceneSection *section,
     const char *settings = (const char *)scene + section->offset;
     int count = 1;
     int version = FIRST_FORMAT_VERSION;
-    if (section->most > 0) {
+    if (section->max_count > 0) {
         memcpy(&count, (const char *)scene + section->count_offset, sizeof count);
         version = version_of_number(&(KeyRanges){ranges, section->name, NULL}, (float)count);
     }

@@ -4,18 +4,18 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "format/recording/schema.h"
 #include "format/recording/block.h"
+#include "format/recording/schema.h"
 
 enum { LARGE_REEL = 4 << 20 };
 
 struct Recorder {
     char path[PATH_SIZE];
     bool shared;
-    NewFile file;  /* A regular file is not open until there is something to write. */
-    bool in_place; /* it has taken its path */
+    AtomicFile file; /* A regular file is not open until there is something to write. */
+    bool in_place;   /* it has taken its path */
     Bytes unwritten;
-    ReelWriter reel;
+    BlockWriter reel;
     int stages;
     int version;        /* that the greeting states */
     int stage_version;  /* that the stages so far need */
@@ -33,11 +33,11 @@ Recorder *recorder_create(const char *path, Error *error)
         return NULL;
     }
     /* The path has proved writable. An empty temporary file would outlast a kill. */
-    if (recorder->file.partial[0])
+    if (recorder->file.temporary[0])
         file_abandon(&recorder->file);
-    greeting_append(&recorder->unwritten, RECORDING_MAGIC, FIRST_FORMAT_VERSION);
+    stream_header_append(&recorder->unwritten, RECORDING_MAGIC, FIRST_FORMAT_VERSION);
     recorder->version = FIRST_FORMAT_VERSION;
-    recorder->reel.label.steps = FINE_STEPS;
+    recorder->reel.header.position_steps = FINE_POSITION_STEPS;
     recorder->time = -1;
     return recorder;
 }
@@ -51,7 +51,7 @@ Recorder *recorder_create_shared(const char *path, Error *error)
 }
 
 /* The lock on a shared file tells other processes that its recorder is still running. */
-static bool open_file(Recorder *recorder, NewFile *file)
+static bool open_file(Recorder *recorder, AtomicFile *file)
 {
     if (!file_begin(file, recorder->path, &recorder->fault))
         return false;
@@ -80,14 +80,14 @@ static bool is_being_recorded(const char *path)
 /* A displaced file has no name, but can still be read through its descriptor. */
 static void reclaim_path(Recorder *recorder)
 {
-    NewFile copy;
+    AtomicFile copy;
     if (!open_file(recorder, &copy))
         return;
-    if (file_copy_contents(recorder->file.descriptor, copy.descriptor) && file_take_place(&copy)) {
+    if (file_copy_contents(recorder->file.descriptor, copy.descriptor) && file_publish(&copy)) {
         file_abandon(&recorder->file);
         recorder->file = copy;
     } else {
-        error_from_system(&recorder->fault, recorder->path, "write");
+        error_from_errno(&recorder->fault, recorder->path, "write");
         file_abandon(&copy);
     }
 }
@@ -100,27 +100,27 @@ static bool raise_version(Recorder *recorder)
         return true;
     recorder->version = needed;
     Bytes greeting = {0};
-    greeting_append(&greeting, RECORDING_MAGIC, (uint32_t)needed);
+    stream_header_append(&greeting, RECORDING_MAGIC, (uint32_t)needed);
     bool raised = true;
     if (recorder->in_place)
-        raised =
-            pwrite(recorder->file.descriptor, greeting.items, GREETING_SIZE, 0) == GREETING_SIZE;
+        raised = pwrite(recorder->file.descriptor, greeting.items, STREAM_HEADER_SIZE, 0) ==
+                 STREAM_HEADER_SIZE;
     else
-        memcpy(recorder->unwritten.items, greeting.items, GREETING_SIZE);
+        memcpy(recorder->unwritten.items, greeting.items, STREAM_HEADER_SIZE);
     free(greeting.items);
     return raised;
 }
 
 static void flush(Recorder *recorder)
 {
-    NewFile *file = &recorder->file;
+    AtomicFile *file = &recorder->file;
     const Bytes *bytes = &recorder->unwritten;
     if (file->descriptor < 0 && !open_file(recorder, file))
         return;
     if (!raise_version(recorder) ||
         !file_write_all(file->descriptor, bytes->items, (size_t)bytes->count) ||
-        !file_take_place(file)) {
-        error_from_system(&recorder->fault, recorder->path, "write");
+        !file_publish(file)) {
+        error_from_errno(&recorder->fault, recorder->path, "write");
         file_abandon(file);
         return;
     }
@@ -132,10 +132,10 @@ static void flush(Recorder *recorder)
 /* Every reel is a keyframe, so that play can begin at any, and go on past one that is damaged. */
 static void write_reel(Recorder *recorder)
 {
-    if (recorder->reel.label.count == 0 || recorder_fault(recorder))
+    if (recorder->reel.header.count == 0 || recorder_error(recorder))
         return;
-    reel_cut(&recorder->reel, &recorder->unwritten);
-    reel_start_afresh(&recorder->reel);
+    block_writer_flush(&recorder->reel, &recorder->unwritten);
+    block_writer_force_keyframe(&recorder->reel);
     flush(recorder);
     recorder->unwritten.count = 0;
 }
@@ -143,30 +143,31 @@ static void write_reel(Recorder *recorder)
 void recorder_set_stage(Recorder *recorder, const Stage *stage)
 {
     write_reel(recorder);
-    if (!recorder_fault(recorder)) {
-        const int version = cargo_pack_stage(&recorder->unwritten, recorder->stages++, stage);
+    if (!recorder_error(recorder)) {
+        const int version = schema_pack_stage(&recorder->unwritten, recorder->stages++, stage);
         recorder->stage_version = int_max(recorder->stage_version, version);
     }
     recorder->new_stage = true;
 }
 
-void recorder_add(Recorder *recorder, const Moment *moment)
+void recorder_add(Recorder *recorder, const Snapshot *moment)
 {
-    if (recorder_fault(recorder) || (!recorder->new_stage && moment->tick <= recorder->tick))
+    if (recorder_error(recorder) || (!recorder->new_stage && moment->tick <= recorder->tick))
         return;
-    const bool afresh = recorder->new_stage || moment->tick - recorder->tick > LONGEST_LULL;
+    const bool afresh = recorder->new_stage || moment->tick - recorder->tick > MAX_SNAPSHOT_GAP;
     if (afresh)
         write_reel(recorder);
     recorder->time += afresh ? 1 : moment->tick - recorder->tick;
     recorder->tick = moment->tick;
     recorder->new_stage = false;
-    ReelWriter *reel = &recorder->reel;
-    reel_add(reel, recorder->stages - 1, recorder->time, moment);
-    if (reel->label.last - reel->label.first + 1 >= TICK_RATE || reel->raw.count > LARGE_REEL)
+    BlockWriter *reel = &recorder->reel;
+    block_writer_add(reel, recorder->stages - 1, recorder->time, moment);
+    if (reel->header.last_time - reel->header.first_time + 1 >= TICK_RATE ||
+        reel->raw.count > LARGE_REEL)
         write_reel(recorder);
 }
 
-const Error *recorder_fault(const Recorder *recorder)
+const Error *recorder_error(const Recorder *recorder)
 {
     return recorder->fault.text[0] ? &recorder->fault : NULL;
 }
@@ -184,14 +185,14 @@ const char *recorder_backup(const Recorder *recorder)
 bool recorder_finish(Recorder *recorder, Error *error)
 {
     write_reel(recorder);
-    if (!recorder_fault(recorder) && is_displaced(recorder))
+    if (!recorder_error(recorder) && is_displaced(recorder))
         reclaim_path(recorder);
     if (recorder->file.descriptor >= 0)
         file_finish(&recorder->file, true, &recorder->fault);
-    const bool whole = !recorder_fault(recorder);
+    const bool whole = !recorder_error(recorder);
     if (!whole)
         *error = recorder->fault;
-    reel_writer_release(&recorder->reel);
+    block_writer_release(&recorder->reel);
     free(recorder->unwritten.items);
     free(recorder);
     return whole;

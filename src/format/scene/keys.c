@@ -5,7 +5,7 @@
 /* clang-format off */
 #define AT(member) offsetof(Scene, member)
 static const SceneKey SCENE[] = {
-    {"extends", KEY_ELSEWHERE, 0, "", 0, 0, "the scene to start from"},
+    {"extends", KEY_DIRECTIVE, 0, "", 0, 0, "the scene to start from"},
     {"mode", KEY_CHOICE, AT(mode), "classic", 0, 0, MODE_NAMES},
     {"seed", KEY_SEED, AT(seed), "", 0, 0, "to be used when --seed is not given"},
     {0},
@@ -28,7 +28,7 @@ static const SceneKey CAMERA[] = {
     {"pitch", KEY_FLOAT, AT(camera.pitch), "24", 0, 80, "degrees above the level"},
     {"zoom",  KEY_FLOAT, AT(camera.zoom),  "1", 0.5f, 8, "magnification of the isometric view"},
     {"style", KEY_CHOICE, AT(camera.style), "smooth", 0, 0, ART_STYLE_NAMES},
-    {"at",    KEY_XYZ_SPOTS, AT(camera.start), "", -1000, 1000, "where the free camera starts"},
+    {"at",    KEY_XYZ_LIST, AT(camera.start), "", -1000, 1000, "where the free camera starts"},
     {0},
 };
 
@@ -58,7 +58,7 @@ static const SceneKey ROCK[] = {
     {"count", KEY_INT,   AT(rock.count), "0", 0, 200, "how many boulders"},
     {"size",  KEY_FLOAT, AT(rock.size),  "6", 0.5f, 60, "across the largest"},
     {"color", KEY_COLOR, AT(rock.color), "#c4ad9c", 0, 0, "of the boulders and the rim"},
-    {"at",    KEY_XZ_SPOTS, AT(rock.start), "", -1000, 1000, "where the first boulders lie"},
+    {"at",    KEY_XZ_LIST, AT(rock.start), "", -1000, 1000, "where the first boulders lie"},
     {0},
 };
 
@@ -73,7 +73,7 @@ static const SceneKey EEL[] = {
     {"bite",     KEY_FLOAT, AT(eel.bite),     "2", 0, 20, "distance at which prey is eaten"},
     {"color",    KEY_COLOR, AT(eel.color),    "#ffc814", 0, 0, "of the body"},
     {"skin",     KEY_BOOL,  AT(eel.skin),     "yes", 0, 0, "tapered skin, or bare spheres"},
-    {"at",       KEY_XYZ_SPOTS, AT(eel.start), "", -1000, 1000, "where the first eels start"},
+    {"at",       KEY_XYZ_LIST, AT(eel.start), "", -1000, 1000, "where the first eels start"},
     {"heading",  KEY_FLOAT, AT(eel.heading),  "0", -360, 360, "degrees to the left of +x"},
     {0},
 };
@@ -93,7 +93,7 @@ static const SceneKey RUN[] = {
 
 static const SceneKey RACE[] = {
     {"laps",  KEY_INT,    AT(race.laps),     "3", 1, 9, "times round the course"},
-    {"first", KEY_INT,    AT(race.first),    "1", 1, RACERS, "the lane of the first eel"},
+    {"first", KEY_INT,    AT(race.first),    "1", 1, RACER_COUNT, "the lane of the first eel"},
     {"lane1", KEY_TRAITS, AT(race.lanes[0]), "", 0, 0, "its eel's traits, if they are not dealt"},
     {"lane2", KEY_TRAITS, AT(race.lanes[1]), "", 0, 0, "likewise"},
     {"lane3", KEY_TRAITS, AT(race.lanes[2]), "", 0, 0, "likewise"},
@@ -105,7 +105,7 @@ static const SceneKey ARENA[] = {
     {"round",     KEY_FLOAT, AT(arena.round),     "90", 1, 3600, "seconds of hunting"},
     {"interval",  KEY_FLOAT, AT(arena.interval),  "7", 1, 60, "seconds of results"},
     {"countdown", KEY_INT,   AT(arena.countdown), "3", 0, 60, "seconds before a round"},
-    {"places",    KEY_INT,   AT(arena.places),    "16", 1, MAX_EELS, "how many people may play"},
+    {"places",    KEY_INT,   AT(arena.slots),    "16", 1, MAX_EELS, "how many people may play"},
     {0},
 };
 
@@ -117,7 +117,7 @@ static const SceneKey CRAB[] = {
     {"color",    KEY_COLOR, AT(crab.color),    "#f08a2c", 0, 0, "of the shell"},
     {"food",     KEY_INT,   AT(crab.food),     "6", 0, 500, "morsels that grow on the sand"},
     {"pearl",    KEY_BOOL,  AT(crab.pearl),    "yes", 0, 0, "whether the magic pearl appears"},
-    {"at",       KEY_XZ_SPOTS, AT(crab.start), "", -1000, 1000, "where the first crabs start"},
+    {"at",       KEY_XZ_LIST, AT(crab.start), "", -1000, 1000, "where the first crabs start"},
     {0},
 };
 
@@ -152,7 +152,7 @@ static const SceneKey FISH[] = {
     {"alignment",  KEY_FLOAT, AT(alignment),  "1", 0, 10, "weight of swimming the same way"},
     {"cohesion",   KEY_FLOAT, AT(cohesion),   "1", 0, 10, "weight of keeping together"},
     {"sight",      KEY_FLOAT, AT(sight),      "3", 0.5f, 20, "lengths at which it sees its kind"},
-    {"at",     KEY_XYZ_SPOTS, AT(start), "", -1000, 1000, "where the first fish start"},
+    {"at",     KEY_XYZ_LIST, AT(start), "", -1000, 1000, "where the first fish start"},
     {0},
 };
 
@@ -174,7 +174,7 @@ static const SceneKey PLANT[] = {
     {"biome",       KEY_NAME,  AT(biome), "", 0, 0, "the only one that it grows in"},
     {"color",       KEY_COLOR, AT(color), "#3cb44a", 0, 0, "at the top"},
     {"accent",      KEY_COLOR, AT(accent), "#b4e678", 0, 0, "toward which each ' goes"},
-    {"at",          KEY_XZ_SPOTS, AT(start), "", -1000, 1000, "where the first plants stand"},
+    {"at",          KEY_XZ_LIST, AT(start), "", -1000, 1000, "where the first plants stand"},
     {0},
 };
 
@@ -192,7 +192,7 @@ static const SceneKey BIOME[] = {
 };
 
 #undef AT
-#define AT(member) offsetof(Ball, sphere) + offsetof(Sphere, member)
+#define AT(member) offsetof(Zone, sphere) + offsetof(Sphere, member)
 static const SceneKey BOWL[] = {
     {"center", KEY_XYZ,   AT(centre), "25 12 17", -1000, 1000, "x, y and z"},
     {"radius", KEY_FLOAT, AT(radius), "8", 0.5f, MAX_TANK_SIZE, "beyond which its fish turn back"},
@@ -211,12 +211,12 @@ static const SceneKey MODEL[] = {
     {"file",      KEY_MODEL,  AT(file),      "", 0, 0, "OBJ or IQE, beside the scene file"},
     {"size",      KEY_FLOAT,  AT(size),      "10", 0.2f, MAX_TANK_SIZE, "of its longest side"},
     {"yaw",       KEY_FLOAT,  AT(yaw),       "0", -360, 360, "degrees to the left"},
-    {"up",        KEY_CHOICE, AT(up),        "auto", 0, 0, DIRECTION_NAMES},
-    {"front",     KEY_CHOICE, AT(front),     "auto", 0, 0, DIRECTION_NAMES},
+    {"up",        KEY_CHOICE, AT(up),        "auto", 0, 0, MODEL_AXIS_NAMES},
+    {"front",     KEY_CHOICE, AT(front),     "auto", 0, 0, MODEL_AXIS_NAMES},
     {"color",     KEY_COLOR,  AT(color),     "#d8c8a8", 0, 0, "where the file gives none"},
     {"animation", KEY_NAME,   AT(animation), "", 0, 0, "the one to play, if not the first"},
     {"speed",     KEY_FLOAT,  AT(speed),     "1", 0, 20, "multiplies the pace of the animation"},
-    {"at",        KEY_XZ_SPOTS, AT(start),   "", -1000, 1000, "where it stands"},
+    {"at",        KEY_XZ_LIST, AT(start),   "", -1000, 1000, "where it stands"},
     {0},
 };
 
@@ -240,8 +240,8 @@ const SceneSection SCENE_SECTIONS[] = {
     {"fish",  FISH,  AT(species), MAX_SPECIES,     sizeof(Species),   AT(species_count)},
     {"plant", PLANT, AT(plants),  MAX_PLANT_KINDS, sizeof(PlantKind), AT(plant_count)},
     {"biome", BIOME, AT(biomes),  MAX_BIOMES,      sizeof(Biome),     AT(biome_count)},
-    {"bowl",  BOWL,  AT(bowls),   MAX_BALLS,       sizeof(Ball),      AT(bowl_count)},
-    {"obstacle", OBSTACLE, AT(obstacles), MAX_BALLS, sizeof(Ball),    AT(obstacle_count)},
+    {"bowl",  BOWL,  AT(bowls),   MAX_ZONES,       sizeof(Zone),      AT(bowl_count)},
+    {"obstacle", OBSTACLE, AT(obstacles), MAX_ZONES, sizeof(Zone),    AT(obstacle_count)},
     {"model", MODEL, AT(models),  MAX_MODELS,      sizeof(ModelSettings), AT(model_count)},
     {0},
 };

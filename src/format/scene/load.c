@@ -6,19 +6,19 @@
 
 #include "base/text.h"
 #include "format/assets.h"
-#include "format/scene/validate.h"
 #include "format/scene/keys.h"
+#include "format/scene/validate.h"
 
 enum { MAX_FILE_SIZE = 1 << 20 };
 
 /* The built-in scene of that name. If there is none, `guess` has been offered them all. */
-static const Asset *find_built_in(const char *name, Guess *guess)
+static const Asset *find_built_in(const char *name, Suggestion *guess)
 {
-    *guess = guess_begin(name);
+    *guess = suggestion_begin(name);
     for (const Asset *asset = BUILT_IN_SCENES; asset->name; asset++) {
         if (strcmp(asset->name, name) == 0)
             return asset;
-        guess_offer(guess, asset->name);
+        suggestion_consider(guess, asset->name);
     }
     return NULL;
 }
@@ -34,12 +34,12 @@ static bool read_built_in(Scene *scene, const Asset *asset, Error *error);
 /* Only built-in scenes can be extended, so no file can lead round in a circle. */
 static bool extend(Scene *scene, const Field *field, Error *error)
 {
-    Guess guess;
+    Suggestion guess;
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%s", field->text);
     const Asset *asset = find_built_in(text_lower(name), &guess);
     return asset ? read_built_in(scene, asset, error)
-                 : field_refuse(field, error, "the name of a built-in scene%s", guess.advice);
+                 : field_error(field, error, "the name of a built-in scene%s", guess.advice);
 }
 
 /* What a scene extends comes first, wherever in the file it is named. */
@@ -51,8 +51,8 @@ static bool read_scene(Scene *scene, Lines *lines, Error *error)
         if (is_extends(&entries.items[i]))
             read = extend(scene, &entries.items[i].field, error);
     for (int i = 0; read && i < entries.count; i++)
-        read = is_extends(&entries.items[i]) || scene_apply(scene, &entries.items[i], error);
-    read = read && scene_finish(scene, &entries, error);
+        read = is_extends(&entries.items[i]) || scene_parse_entry(scene, &entries.items[i], error);
+    read = read && scene_validate(scene, &entries, error);
     free(entries.items);
     return read;
 }
@@ -69,12 +69,12 @@ static bool read_built_in(Scene *scene, const Asset *asset, Error *error)
 bool scene_load(Scene *scene, const char *source, Error *error)
 {
     scene_set_defaults(scene);
-    Guess guess;
+    Suggestion guess;
     const Asset *asset = find_built_in(source, &guess);
     if (asset)
         return read_built_in(scene, asset, error);
     if (!strpbrk(source, "./") && access(source, F_OK) != 0)
-        return error_at(error, (Place){source, 0}, "no such file or built-in scene%s",
+        return error_at(error, (SourceLocation){source, 0}, "no such file or built-in scene%s",
                         guess.advice);
 
     Lines lines;
@@ -89,11 +89,11 @@ static bool apply_if_known(Scene *scene, const IniEntry *entry)
     Error error;
     const SceneKey *key = scene_find_key(entry);
     if (!entry->field.name)
-        scene_apply(scene, entry, &error);
-    return !key || key->type == KEY_MODEL || scene_apply(scene, entry, &error);
+        scene_parse_entry(scene, entry, &error);
+    return !key || key->type == KEY_MODEL || scene_parse_entry(scene, entry, &error);
 }
 
-bool scene_read_whole(Scene *scene, const char *text)
+bool scene_read_recorded(Scene *scene, const char *text)
 {
     Lines lines;
     IniEntries entries = {0};
@@ -118,11 +118,12 @@ bool scene_override(Scene *scene, const char *const *assignments, int count, Err
     bool read = true;
     for (int i = 0, at = 0; read && i < count; at += (int)strlen(assignments[i++]) + 1) {
         IniEntry entry = {0};
-        read = ini_read_assignment((char *)copies.items + at, (Place){"--set", 0}, &entry, error) &&
-               scene_apply(scene, &entry, error);
+        read = ini_read_assignment((char *)copies.items + at, (SourceLocation){"--set", 0}, &entry,
+                                   error) &&
+               scene_parse_entry(scene, &entry, error);
         LIST_APPEND(entries, entry);
     }
-    read = read && scene_finish(scene, &entries, error);
+    read = read && scene_validate(scene, &entries, error);
     free(entries.items);
     free(copies.items);
     return read;

@@ -11,16 +11,16 @@
 _Static_assert(sizeof(Mode) == sizeof(int), "a choice is stored as an int");
 
 /* Up to `most` points of `axes` numbers each: x y z, or x z on the sand. */
-static bool read_points(const SceneKey *key, const Field *field, int axes, int most, Spots *spots,
-                        Error *error)
+static bool read_points(const SceneKey *key, const Field *field, int axes, int most,
+                        StartPositions *spots, Error *error)
 {
-    float numbers[3 * MAX_SPOTS];
-    int count = axes * MAX_SPOTS;
+    float numbers[3 * MAX_START_POSITIONS];
+    int count = axes * MAX_START_POSITIONS;
     if (!field_floats(field, key->low, key->high, numbers, &count, error))
         return false;
     if (most == 1 ? count != axes : count % axes != 0)
-        return field_refuse(field, error, "%s numbers%s: %s", axes == 3 ? "three" : "two",
-                            most == 1 ? "" : " for each", axes == 3 ? "x y z" : "x z");
+        return field_error(field, error, "%s numbers%s: %s", axes == 3 ? "three" : "two",
+                           most == 1 ? "" : " for each", axes == 3 ? "x y z" : "x z");
     spots->count = 0;
     for (const float *at = numbers; at < numbers + count; at += axes)
         spots->at[spots->count++] = axes == 3 ? vec3(at[0], at[1], at[2]) : vec3(at[0], 0, at[1]);
@@ -29,7 +29,7 @@ static bool read_points(const SceneKey *key, const Field *field, int axes, int m
 
 static bool read_point(const SceneKey *key, const Field *field, int axes, Vec3 *out, Error *error)
 {
-    Spots spots = {0};
+    StartPositions spots = {0};
     if (!read_points(key, field, axes, 1, &spots, error))
         return false;
     *out = spots.at[0];
@@ -39,14 +39,14 @@ static bool read_point(const SceneKey *key, const Field *field, int axes, Vec3 *
 static bool read_symbols(const Field *field, char out[GRAMMAR_SIZE], Error *error)
 {
     return snprintf(out, GRAMMAR_SIZE, "%s", field->text) < GRAMMAR_SIZE ||
-           field_refuse(field, error, "fewer than %d characters", GRAMMAR_SIZE);
+           field_error(field, error, "fewer than %d characters", GRAMMAR_SIZE);
 }
 
 static bool read_name(const Field *field, char out[NAME_SIZE], Error *error)
 {
     const bool fits = snprintf(out, NAME_SIZE, "%s", field->text) < NAME_SIZE;
     text_lower(out);
-    return fits || field_refuse(field, error, "a name of fewer than %d characters", NAME_SIZE);
+    return fits || field_error(field, error, "a name of fewer than %d characters", NAME_SIZE);
 }
 
 static bool read_seed(const Field *field, Seed *seed, Error *error)
@@ -55,9 +55,9 @@ static bool read_seed(const Field *field, Seed *seed, Error *error)
     return !seed->given || field_int(field, INT_MIN, INT_MAX, &seed->value, error);
 }
 
-static bool read_traits(const Field *field, Entrant *entrant, Error *error)
+static bool read_traits(const Field *field, RaceEntrant *entrant, Error *error)
 {
-    *entrant = (Entrant){.chosen = field->text[0]};
+    *entrant = (RaceEntrant){.chosen = field->text[0]};
     for (const char *rest = field->text + strspn(field->text, " \t,"); *rest;
          rest += strspn(rest, " \t,")) {
         char word[CHOICE_SIZE];
@@ -65,25 +65,25 @@ static bool read_traits(const Field *field, Entrant *entrant, Error *error)
         snprintf(word, sizeof word, "%.*s", length, rest);
         rest += length;
         int trait = 0;
-        if (!field_choice(&(Field){field->place, field->name, word}, TRAIT_NAMES "|none", &trait,
+        if (!field_choice(&(Field){field->location, field->name, word}, TRAIT_NAMES "|none", &trait,
                           error))
             return false;
         entrant->traits |= trait < TRAIT_COUNT ? traits_of((Trait)trait) : 0;
     }
-    return traits_count(entrant->traits) <= MOST_TRAITS ||
-           field_refuse(field, error, "at most %d traits", MOST_TRAITS);
+    return traits_count(entrant->traits) <= MAX_TRAITS ||
+           field_error(field, error, "at most %d traits", MAX_TRAITS);
 }
 
 /* The model itself is read later. A relative path starts from the folder of the scene file. */
 static bool read_model_path(const Field *field, ModelFile *file, Error *error)
 {
     if (!field->text[0])
-        return field_refuse(field, error, "an OBJ or IQE file");
-    const char *scene = field->place.name;
+        return field_error(field, error, "an OBJ or IQE file");
+    const char *scene = field->location.name;
     const bool relative = field->text[0] != '/' && !model_file_is_built_in(field->text);
     if (snprintf(file->path, sizeof file->path, "%.*s%s", relative ? file_folder_length(scene) : 0,
                  scene, field->text) >= MODEL_PATH_SIZE)
-        return field_refuse(field, error, "a path of fewer than %d bytes", MODEL_PATH_SIZE);
+        return field_error(field, error, "a path of fewer than %d bytes", MODEL_PATH_SIZE);
     model_destroy(file->model);
     file->model = NULL;
     return true;
@@ -106,13 +106,14 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
     case KEY_XYZ:
     case KEY_XZ:
         return read_point(key, field, key->type == KEY_XYZ ? 3 : 2, out, error);
-    case KEY_XYZ_SPOTS:
-    case KEY_XZ_SPOTS:
-        return read_points(key, field, key->type == KEY_XYZ_SPOTS ? 3 : 2, MAX_SPOTS, out, error);
+    case KEY_XYZ_LIST:
+    case KEY_XZ_LIST:
+        return read_points(key, field, key->type == KEY_XYZ_LIST ? 3 : 2, MAX_START_POSITIONS, out,
+                           error);
     case KEY_AXIOM:
-        return read_symbols(field, out, error) && lsystem_check_axiom(out, field->place, error);
+        return read_symbols(field, out, error) && lsystem_check_axiom(out, field->location, error);
     case KEY_RULES:
-        return read_symbols(field, out, error) && lsystem_check_rules(out, field->place, error);
+        return read_symbols(field, out, error) && lsystem_check_rules(out, field->location, error);
     case KEY_NAME:
         return read_name(field, out, error);
     case KEY_SEED:
@@ -121,24 +122,24 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
         return read_traits(field, out, error);
     case KEY_MODEL:
         return read_model_path(field, out, error);
-    case KEY_ELSEWHERE:
+    case KEY_DIRECTIVE:
         break;
     }
-    return error_at(error, field->place, "%s can be given only in a scene file", field->name);
+    return error_at(error, field->location, "%s can be given only in a scene file", field->name);
 }
 
 static void set_defaults(const SceneSection *section, char *settings)
 {
     Error none;
     for (const SceneKey *key = section->keys; key->name; key++)
-        read_value(key, &(Field){.name = key->name, .text = key->standard}, settings, &none);
+        read_value(key, &(Field){.name = key->name, .text = key->default_text}, settings, &none);
 }
 
 void scene_set_defaults(Scene *scene)
 {
     memset(scene, 0, sizeof *scene);
     for (const SceneSection *section = SCENE_SECTIONS; section->name; section++)
-        if (section->most == 0)
+        if (section->max_count == 0)
             set_defaults(section, (char *)scene);
 }
 
@@ -146,13 +147,14 @@ static const SceneSection *find_section(const IniEntry *entry, Error *error)
 {
     char kind[NAME_SIZE];
     snprintf(kind, sizeof kind, "%.*s", (int)strcspn(entry->section, "."), entry->section);
-    Guess guess = guess_begin(kind);
+    Suggestion guess = suggestion_begin(kind);
     for (const SceneSection *section = SCENE_SECTIONS; section->name; section++) {
-        if (strcmp(section->name, section->most ? kind : entry->section) == 0)
+        if (strcmp(section->name, section->max_count ? kind : entry->section) == 0)
             return section;
-        guess_offer(&guess, section->name);
+        suggestion_consider(&guess, section->name);
     }
-    error_at(error, entry->field.place, "unknown section [%.80s]%s", entry->section, guess.advice);
+    error_at(error, entry->field.location, "unknown section [%.80s]%s", entry->section,
+             guess.advice);
     return NULL;
 }
 
@@ -165,27 +167,27 @@ static char *find_named(Scene *scene, const SceneSection *section, const IniEntr
     const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-.");
     if (length == 0 || length >= NAME_SIZE || name[length]) {
         error_at(
-            error, entry->field.place,
+            error, entry->field.location,
             "[%.80s] should look like [%s.NAME], with up to %d of a-z, 0-9, \"_\", \"-\" and \".\"",
             entry->section, section->name, NAME_SIZE - 1);
         return NULL;
     }
     int *count = (void *)((char *)scene + section->count_offset);
     char *settings = (char *)scene + section->offset;
-    Guess guess = guess_begin(name);
+    Suggestion guess = suggestion_begin(name);
     for (int i = 0; i < *count; i++, settings += section->size) {
         if (strcmp(settings, name) == 0)
             return settings;
-        guess_offer(&guess, settings);
+        suggestion_consider(&guess, settings);
     }
     /* A heading is written with care, but a name that comes with a key may be a slip. */
     if (entry->field.name && guess.edits == 1 && length > 2 && !strpbrk(name, "0123456789")) {
-        error_at(error, entry->field.place, "there is no [%s]%s", entry->section, guess.advice);
+        error_at(error, entry->field.location, "there is no [%s]%s", entry->section, guess.advice);
         return NULL;
     }
-    if (*count == section->most) {
-        error_at(error, entry->field.place, "more than %d [%s.NAME] sections", section->most,
-                 section->name);
+    if (*count == section->max_count) {
+        error_at(error, entry->field.location, "more than %d [%s.NAME] sections",
+                 section->max_count, section->name);
         return NULL;
     }
     ++*count;
@@ -211,22 +213,22 @@ const SceneKey *scene_find_key(const IniEntry *entry)
     return NULL;
 }
 
-bool scene_apply(Scene *scene, const IniEntry *entry, Error *error)
+bool scene_parse_entry(Scene *scene, const IniEntry *entry, Error *error)
 {
     const Field *field = &entry->field;
     const SceneSection *section = find_section(entry, error);
     if (!section)
         return false;
-    char *settings = section->most ? find_named(scene, section, entry, error) : (char *)scene;
+    char *settings = section->max_count ? find_named(scene, section, entry, error) : (char *)scene;
     if (!settings || !field->name)
         return settings;
 
-    Guess guess = guess_begin(field->name);
+    Suggestion guess = suggestion_begin(field->name);
     for (const SceneKey *key = section->keys; key->name; key++) {
         if (strcmp(key->name, field->name) == 0)
             return read_value(key, field, settings, error) || explain(key, error);
-        guess_offer(&guess, key->name);
+        suggestion_consider(&guess, key->name);
     }
-    return error_at(error, field->place, "[%s] has no key \"%.80s\"%s", entry->section, field->name,
-                    guess.advice);
+    return error_at(error, field->location, "[%s] has no key \"%.80s\"%s", entry->section,
+                    field->name, guess.advice);
 }

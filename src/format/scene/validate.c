@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "format/model/load.h"
-#include "world/zones.h"
 #include "world/plant/lsystem.h"
+#include "world/zones.h"
 
 enum {
     MAX_FISH = 100000,
@@ -16,8 +16,8 @@ enum {
 
 /* The last entry that sets the key of [KIND.NAME], or any if it is NULL; or failing that the last
  * entry of all. */
-static Place last_mention(const IniEntries *entries, const char *kind, const char *name,
-                          const char *key)
+static SourceLocation last_mention(const IniEntries *entries, const char *kind, const char *name,
+                                   const char *key)
 {
     char section[2 * NAME_SIZE] = "";
     text_append(section, sizeof section, "%s.%s", kind, name);
@@ -25,9 +25,9 @@ static Place last_mention(const IniEntries *entries, const char *kind, const cha
         const Field *field = &entries->items[i].field;
         if (strcmp(entries->items[i].section, section) == 0 &&
             (!key || (field->name && strcmp(field->name, key) == 0)))
-            return field->place;
+            return field->location;
     }
-    return entries->count > 0 ? entries->items[entries->count - 1].field.place : NOWHERE;
+    return entries->count > 0 ? entries->items[entries->count - 1].field.location : NO_LOCATION;
 }
 
 static bool check_plants(const Scene *scene, const IniEntries *entries, Error *error)
@@ -36,18 +36,18 @@ static bool check_plants(const Scene *scene, const IniEntries *entries, Error *e
     double symbols = 0;
     for (int i = 0; i < scene->plant_count; i++) {
         const PlantKind *kind = &scene->plants[i];
-        const Place place = last_mention(entries, "plant", kind->name, NULL);
-        const Census census = lsystem_census(kind);
-        if (census.peak > MAX_SYMBOLS)
+        const SourceLocation place = last_mention(entries, "plant", kind->name, NULL);
+        const GrowthEstimate census = lsystem_estimate(kind);
+        if (census.max_symbols > MAX_SYMBOLS)
             return error_at(error, place,
                             "plant %s grows past the limit of %d symbols; try fewer generations",
                             kind->name, MAX_SYMBOLS);
-        symbols += census.peak * (census.varies ? int_max(kind->count, 1) : 1);
+        symbols += census.max_symbols * (census.stochastic ? int_max(kind->count, 1) : 1);
         if (symbols > MAX_ALL_SYMBOLS)
             return error_at(error, place,
                             "with plant %s, all plants together pass the limit of %d symbols",
                             kind->name, MAX_ALL_SYMBOLS);
-        steps += census.steps * int_max(kind->count, 1);
+        steps += census.max_steps * int_max(kind->count, 1);
         if (steps > MAX_STEPS)
             return error_at(error, place,
                             "with plant %s, all plants together pass the limit of %d steps",
@@ -58,13 +58,13 @@ static bool check_plants(const Scene *scene, const IniEntries *entries, Error *e
 
 /* `first` is the first name in an array of settings. */
 static bool check_name(const char *name, const char *kind, const char *first, int count,
-                       size_t size, Place place, Error *error)
+                       size_t size, SourceLocation place, Error *error)
 {
-    Guess guess = guess_begin(name);
+    Suggestion guess = suggestion_begin(name);
     for (int i = 0; i < count; i++) {
         if (strcmp(first + (size_t)i * size, name) == 0)
             return true;
-        guess_offer(&guess, first + (size_t)i * size);
+        suggestion_consider(&guess, first + (size_t)i * size);
     }
     return !name[0] || error_at(error, place, "there is no [%s.%s]%s", kind, name, guess.advice);
 }
@@ -75,7 +75,7 @@ static bool check_references(const Scene *scene, const IniEntries *entries, Erro
     for (const Species *species = scene->species; species < scene->species + scene->species_count;
          species++)
         if (!check_name(species->bowl, "bowl", (const char *)scene->bowls, scene->bowl_count,
-                        sizeof(Ball), last_mention(entries, "fish", species->name, "bowl"),
+                        sizeof(Zone), last_mention(entries, "fish", species->name, "bowl"),
                         error) ||
             !check_name(species->model, "model", (const char *)scene->models, scene->model_count,
                         sizeof(ModelSettings),
@@ -98,7 +98,7 @@ static bool check_totals(const Scene *scene, const IniEntries *entries, Error *e
             return error_at(error, last_mention(entries, "fish", scene->species[i].name, NULL),
                             "all species together pass the limit of %d fish", MAX_FISH);
     }
-    const float largest = furnishing_largest_obstacle(scene->tank.size);
+    const float largest = zones_max_obstacle_radius(scene->tank.size);
     for (int i = 0; i < scene->obstacle_count; i++)
         if (scene->obstacles[i].sphere.radius > largest)
             return error_at(error,
@@ -129,15 +129,16 @@ static bool check_model_files(const Scene *scene, const IniEntries *entries, Err
 /* The file of each model that is not yet loaded is opened into `texts`. */
 static bool weigh_models(const Scene *scene, const IniEntries *entries, Lines *texts, Error *error)
 {
-    Bulk all = {{0}};
+    ModelCounts all = {{0}};
     for (int i = 0; i < scene->model_count; i++) {
         const ModelSettings *settings = &scene->models[i];
         const Model *model = settings->file.model;
         Error cause;
-        Bulk bulk = {{[PART_TRIANGLE] = model ? model->likenesses[0].facets.count : 0,
-                      [PART_POSE] = model ? model->moves.count + model->joint_count : 0}};
+        ModelCounts bulk = {
+            {[PART_TRIANGLE] = model ? model->lods[0].triangles.count : 0,
+             [PART_POSE] = model ? model->skin_transforms.count + model->joint_count : 0}};
         if ((!model && !model_file_open(&texts[i], settings->file.path, &bulk, &cause)) ||
-            !bulk_add(&all, &bulk, settings->name, &cause))
+            !model_limits_add(&all, &bulk, settings->name, &cause))
             return error_at(error, last_mention(entries, "model", settings->name, "file"), "%s",
                             cause.text);
     }
@@ -171,7 +172,7 @@ static bool load_models(Scene *scene, const IniEntries *entries, Error *error)
 }
 
 /* Models take time to read, so they wait until all else has been found sound. */
-bool scene_finish(Scene *scene, const IniEntries *entries, Error *error)
+bool scene_validate(Scene *scene, const IniEntries *entries, Error *error)
 {
     return check_totals(scene, entries, error) && check_references(scene, entries, error) &&
            load_models(scene, entries, error);

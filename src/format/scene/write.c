@@ -48,7 +48,7 @@ static void append_color(char value[VALUE_SIZE], const Vec3 *color)
                 (unsigned)(255 * color->y + 0.5f), (unsigned)(255 * color->z + 0.5f));
 }
 
-static void append_traits(char value[VALUE_SIZE], const Entrant *entrant)
+static void append_traits(char value[VALUE_SIZE], const RaceEntrant *entrant)
 {
     for (Trait trait = 0; entrant->chosen && trait < TRAIT_COUNT; trait++)
         if (traits_have(entrant->traits, trait))
@@ -80,15 +80,15 @@ static void append_model(char value[VALUE_SIZE], const char *model, const char *
         return;
     }
     const char *folder = strncmp(from, to, strlen(from)) == 0 ? to + strlen(from) : to;
-    const bool mistakable = !folder[0] && model_file_is_built_in(file_name_in(model));
-    text_append(value, VALUE_SIZE, "%s%s", mistakable ? "./" : folder, file_name_in(model));
+    const bool mistakable = !folder[0] && model_file_is_built_in(file_basename(model));
+    text_append(value, VALUE_SIZE, "%s%s", mistakable ? "./" : folder, file_basename(model));
 }
 
 static void format_value(const SceneKey *key, const char *settings, const char *scene_path,
                          char value[VALUE_SIZE])
 {
     const void *in = settings + key->offset;
-    const Spots *spots = in;
+    const StartPositions *spots = in;
     const Seed *seed = in;
     value[0] = '\0';
     switch (key->type) {
@@ -111,9 +111,9 @@ static void format_value(const SceneKey *key, const char *settings, const char *
     case KEY_XZ:
         append_points(value, in, 1, key->type == KEY_XYZ);
         break;
-    case KEY_XYZ_SPOTS:
-    case KEY_XZ_SPOTS:
-        append_points(value, spots->at, spots->count, key->type == KEY_XYZ_SPOTS);
+    case KEY_XYZ_LIST:
+    case KEY_XZ_LIST:
+        append_points(value, spots->at, spots->count, key->type == KEY_XYZ_LIST);
         break;
     case KEY_AXIOM:
     case KEY_RULES:
@@ -130,7 +130,7 @@ static void format_value(const SceneKey *key, const char *settings, const char *
     case KEY_MODEL:
         append_model(value, ((const ModelFile *)in)->path, scene_path);
         break;
-    case KEY_ELSEWHERE:
+    case KEY_DIRECTIVE:
         break;
     }
 }
@@ -146,7 +146,8 @@ static bool check_path(const char *path, Error *error)
 {
     const bool legible = strlen(path) < MODEL_PATH_SIZE && !strpbrk(path, "\r\n\t") &&
                          !strstr(path, " #") && !strstr(path, " ;");
-    return legible || error_at(error, (Place){path, 0}, "a scene file cannot hold this path");
+    return legible ||
+           error_at(error, (SourceLocation){path, 0}, "a scene file cannot hold this path");
 }
 
 /* A section with no name of its own is left out if it would be empty. */
@@ -162,7 +163,7 @@ static bool write_section(const Writer *writer, const SceneSection *section, con
         char standard[VALUE_SIZE];
         format_value(key, settings, writer->path, value);
         format_value(key, defaults, writer->path, standard);
-        if (writer->whole && (key->type == KEY_MODEL || key->type == KEY_ELSEWHERE))
+        if (writer->whole && (key->type == KEY_MODEL || key->type == KEY_DIRECTIVE))
             continue;
         if (key->type == KEY_MODEL && !check_path(value, writer->error))
             return false;
@@ -171,7 +172,7 @@ static bool write_section(const Writer *writer, const SceneSection *section, con
             write_words(text, value[0] ? " " : "", value, "\n");
         }
     }
-    if (section->most == 0 && text->count == after_heading)
+    if (section->max_count == 0 && text->count == after_heading)
         text->count = before;
     return true;
 }
@@ -186,7 +187,7 @@ static bool write_named(const Writer *writer, const SceneSection *section, const
         const char *settings = (const char *)scene + offset;
         char heading[2 * NAME_SIZE] = "";
         text_append(heading, sizeof heading, "%s.%s", section->name, settings);
-        if (!scene_apply(bare, &(IniEntry){.section = heading}, writer->error) ||
+        if (!scene_parse_entry(bare, &(IniEntry){.section = heading}, writer->error) ||
             !write_section(writer, section, heading, settings, (const char *)bare + offset))
             return false;
     }
@@ -199,9 +200,9 @@ static bool write_scene(const Writer *writer, const Scene *scene)
     scene_set_defaults(bare);
     bool written = true;
     for (const SceneSection *section = SCENE_SECTIONS; written && section->name; section++)
-        written = section->most ? write_named(writer, section, scene, bare)
-                                : write_section(writer, section, section->name, (const char *)scene,
-                                                (const char *)bare);
+        written = section->max_count ? write_named(writer, section, scene, bare)
+                                     : write_section(writer, section, section->name,
+                                                     (const char *)scene, (const char *)bare);
     scene_release(bare);
     free(bare);
     return written;
@@ -213,7 +214,7 @@ bool scene_write(const Scene *scene, const char *path, Bytes *text, Error *error
     return write_scene(&(Writer){path, text, error, false}, scene);
 }
 
-void scene_write_whole(const Scene *scene, Bytes *text)
+void scene_write_recorded(const Scene *scene, Bytes *text)
 {
     Error none;
     write_scene(&(Writer){NULL, text, &none, true}, scene);

@@ -9,15 +9,15 @@
 
 #include "base/text.h"
 
-bool field_refuse(const Field *field, Error *error, const char *what_format, ...)
+bool field_error(const Field *field, Error *error, const char *what_format, ...)
 {
     char what[512];
     va_list arguments;
     va_start(arguments, what_format);
     vsnprintf(what, sizeof what, what_format, arguments);
     va_end(arguments);
-    return error_at(error, field->place, "%s is \"%.80s\"; expected %s", field->name, field->text,
-                    what);
+    return error_at(error, field->location, "%s is \"%.80s\"; expected %s", field->name,
+                    field->text, what);
 }
 
 bool field_int(const Field *field, int low, int high, int *out, Error *error)
@@ -25,7 +25,7 @@ bool field_int(const Field *field, int low, int high, int *out, Error *error)
     char *end = NULL;
     const long long value = strtoll(field->text, &end, 10);
     if (end == field->text || *end != '\0' || value < low || value > high)
-        return field_refuse(field, error, "an integer from %d to %d", low, high);
+        return field_error(field, error, "an integer from %d to %d", low, high);
     *out = (int)value;
     return true;
 }
@@ -47,8 +47,8 @@ bool field_float(const Field *field, float low, float high, float *out, Error *e
     const char *rest = field->text;
     if (take_float(&rest, low, high, out) && *rest == '\0')
         return true;
-    return field_refuse(field, error, "a number from %g to %g%s", (double)low, (double)high,
-                        *rest == ',' ? ", with a decimal point rather than a comma" : "");
+    return field_error(field, error, "a number from %g to %g%s", (double)low, (double)high,
+                       *rest == ',' ? ", with a decimal point rather than a comma" : "");
 }
 
 /* "1,2,3" is three numbers and so is "1, 2, 3", but "1,5 2" may be two. */
@@ -67,13 +67,13 @@ bool field_floats(const Field *field, float low, float high, float *out, int *co
     const int most = *count;
     *count = 0;
     if (may_have_decimal_comma(field->text))
-        return field_refuse(field, error,
-                            "decimal points, and a blank after any comma that parts numbers");
+        return field_error(field, error,
+                           "decimal points, and a blank after any comma that parts numbers");
     for (const char *rest = field->text; *rest; rest += strspn(rest, separators)) {
         if (*count == most)
-            return field_refuse(field, error, "no more than %d numbers", most);
+            return field_error(field, error, "no more than %d numbers", most);
         if (!take_float(&rest, low, high, &out[(*count)++]) || !strchr(separators, *rest))
-            return field_refuse(field, error, "numbers from %g to %g", (double)low, (double)high);
+            return field_error(field, error, "numbers from %g to %g", (double)low, (double)high);
     }
     return true;
 }
@@ -82,7 +82,7 @@ bool field_bool(const Field *field, bool *out, Error *error)
 {
     int choice = 0;
     if (!field_choice(field, "no|yes|false|true|off|on|0|1", &choice, error))
-        return field_refuse(field, error, "yes or no");
+        return field_error(field, error, "yes or no");
     *out = choice % 2;
     return true;
 }
@@ -91,7 +91,7 @@ bool field_color(const Field *field, Vec3 *out, Error *error)
 {
     const char *digits = field->text + (field->text[0] == '#');
     if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
-        return field_refuse(field, error, "a colour such as #ff5f5f");
+        return field_error(field, error, "a colour such as #ff5f5f");
     *out = vec3_rgb(strtoul(digits, NULL, 16));
     return true;
 }
@@ -106,7 +106,7 @@ bool field_choice_name(const char *choices, int index, char name[CHOICE_SIZE])
 
 bool field_choice(const Field *field, const char *choices, int *out, Error *error)
 {
-    Guess guess = guess_begin(field->text);
+    Suggestion guess = suggestion_begin(field->text);
     char listed[400] = "";
     char choice[CHOICE_SIZE];
     char next[CHOICE_SIZE];
@@ -115,9 +115,9 @@ bool field_choice(const Field *field, const char *choices, int *out, Error *erro
             *out = index;
             return true;
         }
-        guess_offer(&guess, choice);
+        suggestion_consider(&guess, choice);
         const bool last = !field_choice_name(choices, index + 1, next);
         text_append(listed, sizeof listed, "%s%s", index == 0 ? "" : last ? " or " : ", ", choice);
     }
-    return field_refuse(field, error, "%s%s", listed, guess.advice);
+    return field_error(field, error, "%s%s", listed, guess.advice);
 }

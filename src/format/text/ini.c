@@ -8,10 +8,10 @@ enum { MAX_ENTRIES = 4096 };
 
 static bool read_heading(char *line, IniEntry *entry, Error *error)
 {
-    line = lines_cut_comment(line);
+    line = lines_strip_comment(line);
     char *last = line + strlen(line) - 1;
     if (*last != ']')
-        return error_at(error, entry->field.place, "\"%.80s\" should end with \"]\"", line);
+        return error_at(error, entry->field.location, "\"%.80s\" should end with \"]\"", line);
     *last = '\0';
     entry->section = text_lower(text_trim(line + 1));
     return true;
@@ -31,12 +31,12 @@ static bool read_pair(char *line, Field *field, Error *error)
 {
     char *equals = strchr(line, '=');
     if (!equals || equals == line) {
-        error_at(error, field->place, "\"%.80s\" is neither KEY = VALUE nor [SECTION]", line);
+        error_at(error, field->location, "\"%.80s\" is neither KEY = VALUE nor [SECTION]", line);
         return false;
     }
     *equals = '\0';
     field->name = text_lower(text_trim(line));
-    field->text = unquoted(lines_cut_comment(equals + 1));
+    field->text = unquoted(lines_strip_comment(equals + 1));
     return true;
 }
 
@@ -44,13 +44,13 @@ static bool check_pair(const IniEntries *earlier, const IniEntry *entry, Error *
 {
     const Field *field = &entry->field;
     if (!entry->section)
-        return error_at(error, field->place, "%.80s comes before any [SECTION]", field->name);
+        return error_at(error, field->location, "%.80s comes before any [SECTION]", field->name);
     for (int i = 0; i < earlier->count; i++) {
         const IniEntry *other = &earlier->items[i];
         if (other->field.name && strcmp(other->field.name, field->name) == 0 &&
             strcmp(other->section, entry->section) == 0)
-            return error_at(error, field->place, "%.80s was already given on line %d", field->name,
-                            other->field.place.line);
+            return error_at(error, field->location, "%.80s was already given on line %d",
+                            field->name, other->field.location.line);
     }
     return true;
 }
@@ -59,9 +59,9 @@ bool ini_read(Lines *lines, IniEntries *entries, Error *error)
 {
     IniEntry entry = {0};
     for (char *line = lines_next(lines); line; line = lines_next(lines)) {
-        entry.field = (Field){.place = lines->place};
+        entry.field = (Field){.location = lines->location};
         if (entries->count == MAX_ENTRIES)
-            return error_at(error, lines->place, "more than %d sections and keys", MAX_ENTRIES);
+            return error_at(error, lines->location, "more than %d sections and keys", MAX_ENTRIES);
         const bool read = line[0] == '[' ? read_heading(line, &entry, error)
                                          : read_pair(line, &entry.field, error) &&
                                                check_pair(entries, &entry, error);
@@ -72,7 +72,7 @@ bool ini_read(Lines *lines, IniEntries *entries, Error *error)
     return true;
 }
 
-bool ini_read_assignment(char *text, Place place, IniEntry *entry, Error *error)
+bool ini_read_assignment(char *text, SourceLocation place, IniEntry *entry, Error *error)
 {
     char *dot = NULL;
     for (char *at = text; *at && *at != '='; at++)
@@ -81,6 +81,6 @@ bool ini_read_assignment(char *text, Place place, IniEntry *entry, Error *error)
     if (!dot || !strchr(dot, '=') || dot[1] == '=')
         return error_at(error, place, "\"%.80s\" should look like SECTION.KEY=VALUE", text);
     *dot = '\0';
-    *entry = (IniEntry){text_lower(text_trim(text)), {.place = place}};
+    *entry = (IniEntry){text_lower(text_trim(text)), {.location = place}};
     return read_pair(dot + 1, &entry->field, error);
 }

@@ -13,9 +13,9 @@ static bool has_utf16_mark(const Bytes *text)
 }
 
 /* The place of the byte that follows the first `length`. */
-static Place place_after(const Lines *lines, int length)
+static SourceLocation place_after(const Lines *lines, int length)
 {
-    Place place = {lines->place.name, 1};
+    SourceLocation place = {lines->location.name, 1};
     for (int i = 0; i < length; i++)
         place.line += lines->text.items[i] == '\n';
     return place;
@@ -25,7 +25,7 @@ static bool convert_from_utf16(Lines *lines, Error *error)
 {
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)converter == -1)
-        return error_from_system(error, lines->place.name, "convert it from UTF-16");
+        return error_from_errno(error, lines->location.name, "convert it from UTF-16");
     const Bytes raw = lines->text;
     lines->text = (Bytes){0};
     LIST_RESIZE(lines->text, raw.count / 2 * 3); /* Two bytes become at most three. */
@@ -73,7 +73,7 @@ static void make_plain(Bytes *text)
 
 bool lines_open(Lines *lines, const char *path, int size_limit, Error *error)
 {
-    *lines = (Lines){.place = {path, 0}};
+    *lines = (Lines){.location = {path, 0}};
     Bytes *text = &lines->text;
     if (!file_read(path, size_limit, text, error))
         return false;
@@ -91,7 +91,7 @@ bool lines_open(Lines *lines, const char *path, int size_limit, Error *error)
 
 void lines_open_text(Lines *lines, const char *name, const char *text)
 {
-    *lines = (Lines){.place = {name, 0}};
+    *lines = (Lines){.location = {name, 0}};
     bytes_append(&lines->text, text, strlen(text) + 1);
 }
 
@@ -101,13 +101,13 @@ void lines_close(Lines *lines)
     lines->text = (Bytes){0};
 }
 
-char *lines_skim(Lines *lines, int *length)
+char *lines_next_span(Lines *lines, int *length)
 {
     while (lines->next + 1 < lines->text.count) {
         char *line = (char *)lines->text.items + lines->next;
         const char *end = line + strcspn(line, "\r\n");
         lines->next += (int)(end - line) + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
-        lines->place.line++;
+        lines->location.line++;
         while (text_is_blank(*line))
             line++;
         while (end > line && text_is_blank(end[-1]))
@@ -122,7 +122,7 @@ char *lines_skim(Lines *lines, int *length)
 char *lines_next(Lines *lines)
 {
     int length = 0;
-    char *line = lines_skim(lines, &length);
+    char *line = lines_next_span(lines, &length);
     if (line)
         line[length] = '\0';
     return line;
@@ -140,7 +140,7 @@ static bool opens_comment(const char *text, const char *mark)
     return *mark == '#' || (*mark == ';' && !(looks_like_rule(text) && looks_like_rule(mark + 1)));
 }
 
-char *lines_cut_comment(char *text)
+char *lines_strip_comment(char *text)
 {
     text = text_trim(text);
     for (char *at = text; *at; at++) {

@@ -13,61 +13,62 @@ static const double SIGN_OF_LIFE = 0.5; /* seconds */
 
 enum { MOST_UNSENT = 64 << 10 }; /* bytes */
 
-static void wait_for_data(const Feed *feed)
+static void wait_for_data(const Receiver *feed)
 {
-    poll(&(struct pollfd){.fd = feed->wire.socket, .events = POLLIN}, 1, 100);
+    poll(&(struct pollfd){.fd = feed->connection.socket, .events = POLLIN}, 1, 100);
 }
 
 bool client_probe(int socket, Error *error)
 {
-    Feed feed = feed_open(socket, clock_now());
+    Receiver feed = receiver_open(socket, clock_now());
     bool alive = true;
-    while (alive && !feed.wire.version) {
+    while (alive && !feed.connection.version) {
         wait_for_data(&feed);
-        feed_receive(&feed, clock_now());
-        alive = feed_next(&feed, error) != FEED_ENDED;
+        receiver_read(&feed, clock_now());
+        alive = receiver_next(&feed, error) != RECEIVED_END;
     }
-    feed_close(&feed);
+    receiver_close(&feed);
     return alive;
 }
 
-Client *client_create(int socket, const Hello *hello, Visitor visitor, double now)
+Client *client_create(int socket, const Hello *hello, ClientHooks visitor, double now)
 {
     Client *client = memory_zeroed(1, sizeof *client);
     client->eel = NOT_FOUND;
-    client->visitor = visitor;
-    client->feed = feed_open(socket, now);
-    client->spoke_at = now;
-    protocol_say_hello(&client->feed.wire.out, hello);
-    wire_send(&client->feed.wire);
+    client->hooks = visitor;
+    client->receiver = receiver_open(socket, now);
+    client->sent_at = now;
+    protocol_write_hello(&client->receiver.connection.out, hello);
+    connection_send(&client->receiver.connection);
     return client;
 }
 
 void client_destroy(Client *client)
 {
-    feed_close(&client->feed);
-    playout_release(&client->playout);
-    forecast_release(&client->forecast);
-    graft_release(&client->graft);
-    moment_release(&client->shown);
-    moment_release(&client->latest);
-    moment_release(&client->alone);
+    receiver_close(&client->receiver);
+    jitter_buffer_release(&client->jitter_buffer);
+    prediction_release(&client->prediction);
+    smoothing_release(&client->smoothing);
+    snapshot_release(&client->shown);
+    snapshot_release(&client->latest);
+    snapshot_release(&client->own_eel);
     free(client);
 }
 
 /* A command that came early by `lead` would have been in time with an offset so much less. */
-static void heed_lead(Client *client, const Seat *seat)
+static void heed_lead(Client *client, const PlayerState *seat)
 {
     const int64_t command = seat->tick + seat->lead;
     if (command >= client->first_sent && command <= client->last_sent &&
-        command > client->last_sent - COUNT_OF(client->needs))
-        tempo_hint(&client->tempo,
-                   client->needs[command % COUNT_OF(client->needs)] - seat->lead - EXCESS_LEAD);
+        command > client->last_sent - COUNT_OF(client->send_offsets))
+        clock_sync_add_sample(&client->clock,
+                              client->send_offsets[command % COUNT_OF(client->send_offsets)] -
+                                  seat->lead - EXCESS_LEAD);
 }
 
-static void copy_with_logins(Moment *copy, const Moment *moment, const Logins *logins)
+static void copy_with_logins(Snapshot *copy, const Snapshot *moment, const Logins *logins)
 {
-    moment_copy(copy, moment);
+    snapshot_copy(copy, moment);
     for (int eel = 0; eel < int_min(copy->eels.count, MAX_EELS); eel++)
         if (logins->names[eel][0])
             memcpy(copy->eels.items[eel].name, logins->names[eel], NAME_SIZE);
@@ -76,157 +77,159 @@ static void copy_with_logins(Moment *copy, const Moment *moment, const Logins *l
 /* Returns whether the player's eel was placed afresh. */
 static bool take_moment(Client *client, bool new_stage, double now)
 {
-    const Feed *feed = &client->feed;
-    const Seat *seat = &feed->seat;
+    const Receiver *feed = &client->receiver;
+    const PlayerState *seat = &feed->state;
     /* After a stall the server skips to the present, and nothing can be carried across the gap. */
-    const bool skipped = seat->tick - client->latest_tick > TICKS_A_REEL;
+    const bool skipped = seat->tick - client->latest_tick > TICKS_PER_SNAPSHOT;
     const bool was_predicting = client->predicting && !skipped;
-    if (client->visitor.witness)
-        client->visitor.witness(client->visitor.context, feed->stage, &feed->moment);
+    if (client->hooks.on_snapshot)
+        client->hooks.on_snapshot(client->hooks.context, feed->stage, &feed->snapshot);
     if (new_stage || skipped)
-        playout_empty(&client->playout);
-    copy_with_logins(&client->latest, &feed->moment, &feed->logins);
+        jitter_buffer_clear(&client->jitter_buffer);
+    copy_with_logins(&client->latest, &feed->snapshot, &feed->logins);
     client->latest_tick = seat->tick;
-    playout_add(&client->playout, &client->latest, seat->tick, now);
+    jitter_buffer_add(&client->jitter_buffer, &client->latest, seat->tick, now);
     client->playing = seat->eel != NOT_FOUND;
     client->predicting = client->playing && !client->away;
     if (!client->predicting)
         return false;
     if (!was_predicting) {
-        client->tempo = tempo_start(TEMPO_AT_LEAST, now, (double)seat->tick + FIRST_LEAD);
+        client->clock = clock_sync_start(CLOCK_SYNC_AT_LEAST, now, (double)seat->tick + FIRST_LEAD);
         client->last_sent = seat->tick;
         client->first_sent = seat->tick + 1;
     }
     heed_lead(client, seat);
-    return forecast_learn(&client->forecast, feed->stage, seat, &feed->moment,
-                          new_stage || !was_predicting);
+    return prediction_accept_state(&client->prediction, feed->stage, seat, &feed->snapshot,
+                                   new_stage || !was_predicting);
 }
 
 static void correct(Client *client, bool afresh)
 {
-    Forecast *forecast = &client->forecast;
-    moment_copy(&client->alone, &forecast->now);
-    forecast_replay(forecast, client->feed.stage, 0);
+    Prediction *forecast = &client->prediction;
+    snapshot_copy(&client->own_eel, &forecast->current);
+    prediction_replay(forecast, client->receiver.stage, 0);
     if (afresh) {
-        graft_reset(&client->graft);
+        smoothing_reset(&client->smoothing);
         return;
     }
-    const Sphere *head = forecast->now.spheres.items;
+    const Sphere *head = forecast->current.spheres.items;
     client->correction =
-        vec3_distance(client->alone.spheres.items->centre, head->centre) / head->radius;
-    graft_absorb(&client->graft, &client->alone, &forecast->now);
+        vec3_distance(client->own_eel.spheres.items->centre, head->centre) / head->radius;
+    smoothing_add_error(&client->smoothing, &client->own_eel, &forecast->current);
 }
 
 static bool hear(Client *client, double now, Error *error)
 {
     bool heard = false;
     bool afresh = false;
-    FeedNews news = FEED_MOMENT;
-    feed_receive(&client->feed, now);
-    while (news == FEED_MOMENT) {
-        news = feed_next(&client->feed, error);
-        if (news == FEED_MOMENT || news == FEED_NEW_STAGE) {
-            afresh |= take_moment(client, news == FEED_NEW_STAGE, now);
+    ReceiveResult news = RECEIVED_SNAPSHOT;
+    receiver_read(&client->receiver, now);
+    while (news == RECEIVED_SNAPSHOT) {
+        news = receiver_next(&client->receiver, error);
+        if (news == RECEIVED_SNAPSHOT || news == RECEIVED_NEW_STAGE) {
+            afresh |= take_moment(client, news == RECEIVED_NEW_STAGE, now);
             heard = true;
         }
     }
     client->correction = -1;
     if (heard && client->predicting)
         correct(client, afresh);
-    return news != FEED_ENDED;
+    return news != RECEIVED_END;
 }
 
 /* Steps the forecast through the tick that is under way. */
 static void steer(Client *client, double ticks)
 {
-    Forecast *forecast = &client->forecast;
-    const Visitor *visitor = &client->visitor;
-    if (client->second_thoughts && forecast->tick > client->last_sent)
-        forecast_replay(forecast, client->stage, 1);
-    client->second_thoughts = false;
+    Prediction *forecast = &client->prediction;
+    const ClientHooks *visitor = &client->hooks;
+    if (client->resample_input && forecast->tick > client->last_sent)
+        prediction_replay(forecast, client->stage, 1);
+    client->resample_input = false;
     while ((double)forecast->tick < ticks) {
         Intent intent = {0};
         if (client->eel != NOT_FOUND) {
-            graft_onto(&(Graft){0}, &client->shown, client->eel, &forecast->now);
+            smoothing_apply(&(Smoothing){0}, &client->shown, client->eel, &forecast->current);
             intent = visitor->steer(visitor->context, client->stage, &client->shown, client->eel);
         }
-        forecast_step(forecast, client->stage, protocol_round(intent));
+        prediction_step(forecast, client->stage, protocol_quantize_intent(intent));
     }
 }
 
 static void foresee(Client *client, double now)
 {
-    Forecast *forecast = &client->forecast;
-    graft_fade(&client->graft, (float)(now - client->tempo.now));
-    tempo_advance(&client->tempo, now);
-    const double ticks =
-        fmin(tempo_ticks(&client->tempo), (double)(forecast->seat.tick + FORECAST_TICKS - 1));
-    if (forecast->seat.eel < client->shown.eels.count)
-        client->eel = forecast->seat.eel;
-    graft_carry_prey(&client->shown, client->stage, (float)(ticks - client->shown_tick) * TICK);
+    Prediction *forecast = &client->prediction;
+    smoothing_decay(&client->smoothing, (float)(now - client->clock.now));
+    clock_sync_advance(&client->clock, now);
+    const double ticks = fmin(clock_sync_ticks(&client->clock),
+                              (double)(forecast->state.tick + MAX_PREDICTED_TICKS - 1));
+    if (forecast->state.eel < client->shown.eels.count)
+        client->eel = forecast->state.eel;
+    smoothing_extrapolate_prey(&client->shown, client->stage,
+                               (float)(ticks - client->shown_tick) * TICK);
     steer(client, ticks);
-    moment_blend(&client->alone, &forecast->last, &forecast->now,
-                 clamp(1 - (float)((double)forecast->tick - ticks), 0, 1));
+    snapshot_interpolate(&client->own_eel, &forecast->previous, &forecast->current,
+                         clamp(1 - (float)((double)forecast->tick - ticks), 0, 1));
     if (client->eel != NOT_FOUND)
-        graft_onto(&client->graft, &client->shown, client->eel, &client->alone);
+        smoothing_apply(&client->smoothing, &client->shown, client->eel, &client->own_eel);
 }
 
 /* The tick that is under way is kept back, in case of second thoughts. The server tells only how
  * early the last command came, and the first must be in time too. */
 static Commands unsent_commands(Client *client)
 {
-    const Forecast *forecast = &client->forecast;
-    if (client->last_sent < forecast->seat.tick)
-        client->last_sent = forecast->seat.tick;
+    const Prediction *forecast = &client->prediction;
+    if (client->last_sent < forecast->state.tick)
+        client->last_sent = forecast->state.tick;
     Commands commands = {.tick = client->last_sent + 1};
     commands.count = int_max((int)(forecast->tick - commands.tick), 0);
     for (int i = 0; i < commands.count; i++) {
         const int64_t tick = ++client->last_sent;
-        commands.intents[i] = forecast->asked[tick % FORECAST_TICKS];
-        client->needs[tick % COUNT_OF(client->needs)] = client->tempo.offset + commands.count - 1;
+        commands.intents[i] = forecast->inputs[tick % MAX_PREDICTED_TICKS];
+        client->send_offsets[tick % COUNT_OF(client->send_offsets)] =
+            client->clock.offset + commands.count - 1;
     }
     return commands;
 }
 
 static bool speak(Client *client, double now, Error *error)
 {
-    Wire *wire = &client->feed.wire;
+    Connection *wire = &client->receiver.connection;
     const Commands commands = client->predicting ? unsent_commands(client) : (Commands){0};
-    if (commands.count > 0 || now > client->spoke_at + SIGN_OF_LIFE) {
-        protocol_say_commands(&wire->out, &commands);
-        client->spoke_at = now;
+    if (commands.count > 0 || now > client->sent_at + SIGN_OF_LIFE) {
+        protocol_write_commands(&wire->out, &commands);
+        client->sent_at = now;
     }
-    return wire_send(wire) < MOST_UNSENT ||
-           error_at(error, NOWHERE, "the server has stopped listening");
+    return connection_send(wire) < MOST_UNSENT ||
+           error_at(error, NO_LOCATION, "the server has stopped listening");
 }
 
 bool client_advance(Client *client, double now, Error *error)
 {
     const bool alive = hear(client, now, error);
-    client->stage = client->feed.stage;
+    client->stage = client->receiver.stage;
     client->eel = NOT_FOUND;
     if (client->stage)
-        client->shown_tick = playout_show(&client->playout, now, &client->shown);
+        client->shown_tick = jitter_buffer_sample(&client->jitter_buffer, now, &client->shown);
     if (client->predicting)
         foresee(client, now);
-    else if (client->playing && client->feed.seat.eel < client->shown.eels.count)
-        client->eel = client->feed.seat.eel;
+    else if (client->playing && client->receiver.state.eel < client->shown.eels.count)
+        client->eel = client->receiver.state.eel;
     return alive && speak(client, now, error);
 }
 
-bool client_await(Client *client, Error *error)
+bool client_wait_for_snapshot(Client *client, Error *error)
 {
     while (client_advance(client, clock_now(), error)) {
         if (client->stage)
             return true;
-        wait_for_data(&client->feed);
+        wait_for_data(&client->receiver);
     }
     return false;
 }
 
-void client_reconsider(Client *client)
+void client_resample_input(Client *client)
 {
-    client->second_thoughts = true;
+    client->resample_input = true;
 }
 
 void client_set_away(Client *client, bool away)

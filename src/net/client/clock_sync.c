@@ -5,31 +5,31 @@
 /* A hint that is worse than the best by more ticks than this tells of a stall, not of jitter. */
 static const double WIDEST_JITTER = 15;
 
-Tempo tempo_start(TempoBound bound, double now, double ticks)
+ClockSync clock_sync_start(ClockSyncBound bound, double now, double ticks)
 {
-    return (Tempo){.bound = bound, .now = now, .offset = ticks - now * TICK_RATE};
+    return (ClockSync){.bound = bound, .now = now, .offset = ticks - now * TICK_RATE};
 }
 
-void tempo_hint(Tempo *tempo, double offset)
+void clock_sync_add_sample(ClockSync *tempo, double offset)
 {
-    tempo->hints[tempo->next] = offset;
-    tempo->next = (tempo->next + 1) % TEMPO_MEMORY;
-    tempo->count = int_min(tempo->count + 1, TEMPO_MEMORY);
+    tempo->samples[tempo->next] = offset;
+    tempo->next = (tempo->next + 1) % CLOCK_SYNC_SAMPLES;
+    tempo->count = int_min(tempo->count + 1, CLOCK_SYNC_SAMPLES);
 }
 
-static double goal_of(const Tempo *tempo)
+static double goal_of(const ClockSync *tempo)
 {
     const double sign = tempo->bound;
     double worst = -HUGE_VAL;
     double best = HUGE_VAL;
     for (int i = 0; i < tempo->count; i++) {
-        worst = fmax(worst, sign * tempo->hints[i]);
-        best = fmin(best, sign * tempo->hints[i]);
+        worst = fmax(worst, sign * tempo->samples[i]);
+        best = fmin(best, sign * tempo->samples[i]);
     }
     return tempo->count > 0 ? sign * fmin(worst, best + WIDEST_JITTER) : tempo->offset;
 }
 
-void tempo_advance(Tempo *tempo, double now)
+void clock_sync_advance(ClockSync *tempo, double now)
 {
     const double gap = goal_of(tempo) - tempo->offset;
     /* To be on the wrong side of the goal does harm. To be on the safe side only wastes a little.
@@ -40,7 +40,7 @@ void tempo_advance(Tempo *tempo, double now)
     tempo->now = now;
 }
 
-double tempo_ticks(const Tempo *tempo)
+double clock_sync_ticks(const ClockSync *tempo)
 {
     return tempo->now * TICK_RATE + tempo->offset;
 }

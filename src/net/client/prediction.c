@@ -1,32 +1,32 @@
 #include "net/client/prediction.h"
 
-#include "net/client/replica.h"
 #include "net/client/jitter_buffer.h"
+#include "net/client/replica.h"
 
 enum {
-    LONGEST_GAP = 4 * TICKS_A_REEL, /* between seats, that doubles will swim across */
-    MOST_IN_REACH = 64,             /* spheres that one head will dodge */
+    LONGEST_GAP = 4 * TICKS_PER_SNAPSHOT, /* between seats, that doubles will swim across */
+    MOST_IN_REACH = 64,                   /* spheres that one head will dodge */
 };
 
-void forecast_release(Forecast *forecast)
+void prediction_release(Prediction *forecast)
 {
     for (int i = 0; i < MAX_EELS; i++)
-        eel_destroy(&forecast->known[i]);
-    for (int i = 0; i < FORECAST_EELS; i++)
+        eel_destroy(&forecast->replicas[i]);
+    for (int i = 0; i < MAX_PREDICTED_EELS; i++)
         eel_destroy(&forecast->near[i]);
-    moment_release(&forecast->moment);
-    moment_release(&forecast->last);
-    moment_release(&forecast->now);
-    moment_release(&forecast->between);
-    tangle_release(&forecast->tangle);
+    snapshot_release(&forecast->snapshot);
+    snapshot_release(&forecast->previous);
+    snapshot_release(&forecast->current);
+    snapshot_release(&forecast->between);
+    eel_collisions_release(&forecast->collision);
     free(forecast->in_reach.items);
 }
 
-static Surroundings surroundings_of(Forecast *forecast, const Stage *stage, const Eel *eels,
+static Surroundings surroundings_of(Prediction *forecast, const Stage *stage, const Eel *eels,
                                     int count, int swimmer)
 {
     const Head *head = &eels[swimmer].head;
-    const float reach = head->physique.radius + 3 * head->physique.speed * TICK;
+    const float reach = head->stats.radius + 3 * head->stats.speed * TICK;
     forecast->in_reach.count = 0;
     for (int i = 0; i < count; i++) {
         for (int j = i == swimmer ? NECK_SPHERES : 0; j < eels[i].body.count; j++) {
@@ -35,31 +35,31 @@ static Surroundings surroundings_of(Forecast *forecast, const Stage *stage, cons
                 LIST_APPEND(forecast->in_reach, sphere);
         }
     }
-    return (Surroundings){stage, &forecast->moment.furnishing, forecast->in_reach.items,
+    return (Surroundings){stage, &forecast->snapshot.zones, forecast->in_reach.items,
                           int_min(forecast->in_reach.count, MOST_IN_REACH)};
 }
 
 /* As the world does, for the step that leads to that tick. `numbers` says which eel each is. */
-static void swim(Forecast *forecast, const Stage *stage, Eel *eels, const int *numbers, int count,
+static void swim(Prediction *forecast, const Stage *stage, Eel *eels, const int *numbers, int count,
                  int64_t tick)
 {
-    const int64_t ahead = tick - forecast->seat.tick;
-    if (ahead <= forecast->moment.tally.countdown)
+    const int64_t ahead = tick - forecast->state.tick;
+    if (ahead <= forecast->snapshot.match.countdown)
         return;
     for (int i = 0; i < count; i++) {
         const Surroundings surroundings = surroundings_of(forecast, stage, eels, count, i);
-        const Intent intent =
-            numbers[i] == forecast->seat.eel && tick <= forecast->tick
-                ? forecast->asked[tick % FORECAST_TICKS]
-                : hunch_intent(&forecast->hunches[numbers[i]], forecast->moment.tick + ahead - 1);
+        const Intent intent = numbers[i] == forecast->state.eel && tick <= forecast->tick
+                                  ? forecast->inputs[tick % MAX_PREDICTED_TICKS]
+                                  : rival_input_at(&forecast->rival_inputs[numbers[i]],
+                                                   forecast->snapshot.tick + ahead - 1);
         eel_step(&eels[i], intent, &surroundings);
     }
-    tangle_ease(&forecast->tangle, stage, eels, count);
+    eel_collisions_resolve(&forecast->collision, stage, eels, count);
 }
 
-static void forget_fish_at(Moment *moment, const Scene *scene, Vec3 place)
+static void forget_fish_at(Snapshot *moment, const Scene *scene, Vec3 place)
 {
-    const FishPose *eaten = moment_nearest_prey(moment, scene, place);
+    const FishPose *eaten = snapshot_nearest_prey(moment, scene, place);
     int kept = 0;
     for (int i = 0; i < moment->fish.count; i++)
         if (&moment->fish.items[i] != eaten)
@@ -68,20 +68,20 @@ static void forget_fish_at(Moment *moment, const Scene *scene, Vec3 place)
 }
 
 /* What the bots saw, so many ticks after the last moment. */
-static void imagine_between(Forecast *forecast, const Stage *stage, const Moment *next, int past,
-                            int ticks)
+static void imagine_between(Prediction *forecast, const Stage *stage, const Snapshot *next,
+                            int past, int ticks)
 {
-    Moment *between = &forecast->between;
-    moment_blend(between, &forecast->moment, next, (float)past / (float)ticks);
-    between->tick = forecast->moment.tick + past;
+    Snapshot *between = &forecast->between;
+    snapshot_interpolate(between, &forecast->snapshot, next, (float)past / (float)ticks);
+    between->tick = forecast->snapshot.tick + past;
     for (int i = 0; i < int_min(between->eels.count, next->eels.count); i++) {
-        const Head *head = &forecast->known[i].head;
+        const Head *head = &forecast->replicas[i].head;
         between->eels.items[i].heading = vec3_heading(head->yaw, head->pitch);
-        between->spheres.items[between->eels.items[i].first].centre = head->position;
+        between->spheres.items[between->eels.items[i].first_sphere].centre = head->position;
     }
     for (int i = int_max(next->events.count - MAX_EELS, 0); i < next->events.count; i++) {
         const Event *event = &next->events.items[i];
-        if (event->kind == EVENT_BITE && event->tick > forecast->moment.tick &&
+        if (event->kind == EVENT_BITE && event->tick > forecast->snapshot.tick &&
             event->tick <= between->tick)
             forget_fish_at(between, &stage->scene, event->position);
     }
@@ -89,48 +89,49 @@ static void imagine_between(Forecast *forecast, const Stage *stage, const Moment
 
 /* Has the doubles swim from the last moment to this one, in the light of how this one turned out.
  */
-static void catch_up(Forecast *forecast, const Stage *stage, const Moment *moment, int ticks)
+static void catch_up(Prediction *forecast, const Stage *stage, const Snapshot *moment, int ticks)
 {
-    const int count = int_min(forecast->moment.eels.count, moment->eels.count);
+    const int count = int_min(forecast->snapshot.eels.count, moment->eels.count);
     int numbers[MAX_EELS];
     for (int i = 0; i < count; i++) {
         numbers[i] = i;
-        hunch_observe(&forecast->hunches[i], &forecast->known[i].head, &moment->eels.items[i],
-                      ticks);
+        rival_input_observe(&forecast->rival_inputs[i], &forecast->replicas[i].head,
+                            &moment->eels.items[i], ticks);
     }
     for (int i = 1; i <= int_min(ticks, LONGEST_GAP); i++) {
-        swim(forecast, stage, forecast->known, numbers, count, forecast->seat.tick + i);
+        swim(forecast, stage, forecast->replicas, numbers, count, forecast->state.tick + i);
         if (i < ticks)
             imagine_between(forecast, stage, moment, i, ticks);
         for (int eel = 0; eel < count; eel++)
-            hunch_ponder(&forecast->hunches[eel], stage, i < ticks ? &forecast->between : moment);
+            rival_input_run_bot(&forecast->rival_inputs[eel], stage,
+                                i < ticks ? &forecast->between : moment);
     }
 }
 
-bool forecast_learn(Forecast *forecast, const Stage *stage, const Seat *seat, const Moment *moment,
-                    bool break_before)
+bool prediction_accept_state(Prediction *forecast, const Stage *stage, const PlayerState *seat,
+                             const Snapshot *moment, bool break_before)
 {
-    const Moment *last = &forecast->moment;
-    const bool afresh = break_before || seat->eel != forecast->seat.eel ||
-                        playout_was_placed(last, moment, seat->eel);
+    const Snapshot *last = &forecast->snapshot;
+    const bool afresh = break_before || seat->eel != forecast->state.eel ||
+                        eel_was_teleported(last, moment, seat->eel);
     if (!break_before)
-        catch_up(forecast, stage, moment, (int)(seat->tick - forecast->seat.tick));
+        catch_up(forecast, stage, moment, (int)(seat->tick - forecast->state.tick));
     for (int i = 0; i < moment->eels.count; i++) {
-        if (break_before || playout_was_placed(last, moment, i)) {
-            double_lay_afresh(&forecast->known[i], stage, moment, i);
-            forecast->hunches[i] = hunch_create(stage, i);
+        if (break_before || eel_was_teleported(last, moment, i)) {
+            replica_reset(&forecast->replicas[i], stage, moment, i);
+            forecast->rival_inputs[i] = rival_input_create(stage, i);
         }
-        double_conform(&forecast->known[i], stage, moment, i);
+        replica_correct(&forecast->replicas[i], stage, moment, i);
     }
-    Eel *own = &forecast->known[seat->eel];
+    Eel *own = &forecast->replicas[seat->eel];
     own->body.items->centre = seat->head.position;
-    eel_give_way(own, stage);
+    eel_finish_step(own, stage);
     own->head = seat->head;
 
     if (break_before || forecast->tick < seat->tick)
         forecast->tick = seat->tick;
-    forecast->seat = *seat;
-    moment_copy(&forecast->moment, moment);
+    forecast->state = *seat;
+    snapshot_copy(&forecast->snapshot, moment);
     return afresh;
 }
 
@@ -143,44 +144,46 @@ static bool comes_within(const Eel *eel, Vec3 point, float reach)
 }
 
 /* They keep the order in which the server steps them. */
-static void gather_near(Forecast *forecast, int ticks)
+static void gather_near(Prediction *forecast, int ticks)
 {
-    const Seat *seat = &forecast->seat;
-    const Physique *physique = &seat->head.physique;
+    const PlayerState *seat = &forecast->state;
+    const EelStats *physique = &seat->head.stats;
     const float reach = 6 * physique->radius + 4 * physique->speed * TICK * (float)ticks;
-    int room = FORECAST_EELS - 1;
+    int room = MAX_PREDICTED_EELS - 1;
     forecast->near_count = 0;
-    for (int i = 0; i < forecast->moment.eels.count; i++) {
+    for (int i = 0; i < forecast->snapshot.eels.count; i++) {
         if (i == seat->eel)
             forecast->own = forecast->near_count;
-        else if (!comes_within(&forecast->known[i], seat->head.position, reach) || room-- <= 0)
+        else if (!comes_within(&forecast->replicas[i], seat->head.position, reach) || room-- <= 0)
             continue;
-        forecast->numbers[forecast->near_count] = i;
-        double_copy(&forecast->near[forecast->near_count++], &forecast->known[i]);
+        forecast->eel_indices[forecast->near_count] = i;
+        replica_copy(&forecast->near[forecast->near_count++], &forecast->replicas[i]);
     }
 }
 
-static void capture(const Forecast *forecast, Moment *moment)
+static void capture(const Prediction *forecast, Snapshot *moment)
 {
-    moment_clear(moment);
-    eel_capture(&forecast->near[forecast->own], moment);
+    snapshot_clear(moment);
+    eel_snapshot(&forecast->near[forecast->own], moment);
 }
 
-void forecast_step(Forecast *forecast, const Stage *stage, Intent intent)
+void prediction_step(Prediction *forecast, const Stage *stage, Intent intent)
 {
-    forecast->asked[++forecast->tick % FORECAST_TICKS] = intent;
-    capture(forecast, &forecast->last);
-    swim(forecast, stage, forecast->near, forecast->numbers, forecast->near_count, forecast->tick);
-    capture(forecast, &forecast->now);
+    forecast->inputs[++forecast->tick % MAX_PREDICTED_TICKS] = intent;
+    capture(forecast, &forecast->previous);
+    swim(forecast, stage, forecast->near, forecast->eel_indices, forecast->near_count,
+         forecast->tick);
+    capture(forecast, &forecast->current);
 }
 
-void forecast_replay(Forecast *forecast, const Stage *stage, int unsaid)
+void prediction_replay(Prediction *forecast, const Stage *stage, int unsaid)
 {
-    const int ticks = (int)(forecast->tick - forecast->seat.tick) - unsaid;
-    gather_near(forecast, ticks + TICKS_A_REEL);
-    forecast->tick = forecast->seat.tick;
-    capture(forecast, &forecast->last);
-    capture(forecast, &forecast->now);
+    const int ticks = (int)(forecast->tick - forecast->state.tick) - unsaid;
+    gather_near(forecast, ticks + TICKS_PER_SNAPSHOT);
+    forecast->tick = forecast->state.tick;
+    capture(forecast, &forecast->previous);
+    capture(forecast, &forecast->current);
     for (int i = 0; i < ticks; i++)
-        forecast_step(forecast, stage, forecast->asked[(forecast->tick + 1) % FORECAST_TICKS]);
+        prediction_step(forecast, stage,
+                        forecast->inputs[(forecast->tick + 1) % MAX_PREDICTED_TICKS]);
 }

@@ -7,31 +7,34 @@
 enum { MOST_LAID = 100 }; /* segments, since laying them is slow */
 
 /* The most by which rounding can have changed a place, a heading and a stroke. */
-static const float PLACE_DOUBT = 0.5f / WIRE_STEPS, ANGLE_DOUBT = 0.001f, STROKE_DOUBT = PI / 256;
+static const float PLACE_DOUBT = 0.5f / PROTOCOL_STEPS_PER_UNIT, ANGLE_DOUBT = 0.001f,
+                   STROKE_DOUBT = PI / 256;
 static const float SEGMENTS_A_GIRTH = 6; /* or somewhat more, near the tip of a tail */
 
 #define LIST_COPY(copy, list)         \
     (LIST_RESIZE(copy, (list).count), \
      memcpy((copy).items, (list).items, (size_t)(list).count * sizeof *(list).items))
 
-void double_lay_afresh(Eel *eel, const Stage *stage, const Moment *moment, int number)
+void replica_reset(Eel *eel, const Stage *stage, const Snapshot *moment, int number)
 {
     const EelPose *pose = &moment->eels.items[number];
     eel->head = eel_create(&stage->scene, 0).head;
-    eel->segments = (float)int_min(pose->count - 1, MOST_LAID);
+    eel->segments = (float)int_min(pose->sphere_count - 1, MOST_LAID);
     eel->pose = *pose;
-    eel_place(eel, stage, stage_confine(stage, moment_body(moment, number)->centre, 0),
+    eel_place(eel, stage,
+              stage_clamp_sphere(stage, snapshot_eel_spheres(moment, number)->centre, 0),
               vec3_yaw(pose->heading));
-    eel->head.physique.radius = moment_body(moment, number)->radius;
+    eel->head.stats.radius = snapshot_eel_spheres(moment, number)->radius;
 }
 
-static int winded_in(const Moment *moment, int eel)
+static int winded_in(const Snapshot *moment, int eel)
 {
-    int winded = (int)lrintf((1 - moment->eels.items[eel].breath) * REST_TICKS);
+    int winded = (int)lrintf((1 - moment->eels.items[eel].stamina) * LUNGE_REST_TICKS);
     for (int i = 0; i < moment->events.count; i++) {
         const Event *event = &moment->events.items[i];
         if (event->kind == EVENT_LUNGE && event->eel == eel)
-            winded = int_max(winded, LUNGE_TICKS + REST_TICKS - (int)(moment->tick - event->tick));
+            winded =
+                int_max(winded, LUNGE_TICKS + LUNGE_REST_TICKS - (int)(moment->tick - event->tick));
     }
     return winded;
 }
@@ -60,30 +63,30 @@ static void conform_length(Eel *eel, const Stage *stage, const Sphere *seen, int
     while (eel->spine.count < count)
         LIST_APPEND(eel->spine, tip);
     eel->spine.count = count;
-    eel->segments = clamp(eel->segments, greater((float)count - 1.99f, 0), (float)(count - 1));
+    eel->segments = clamp(eel->segments, float_max((float)count - 1.99f, 0), (float)(count - 1));
     eel->base_length = eel->segments - (float)eel->pose.eaten * (float)stage->scene.eel.growth;
     LIST_RESIZE(eel->body, count);
 }
 
-void double_conform(Eel *eel, const Stage *stage, const Moment *moment, int number)
+void replica_correct(Eel *eel, const Stage *stage, const Snapshot *moment, int number)
 {
     const float stroke = eel->pose.stroke;
     eel->pose = moment->eels.items[number];
     eel->pose.stroke =
-        fraction(1 + nearest_angle(TAU * stroke, TAU * eel->pose.stroke, STROKE_DOUBT) / TAU);
-    conform_length(eel, stage, moment_body(moment, number), eel->pose.count);
+        fract(1 + nearest_angle(TAU * stroke, TAU * eel->pose.stroke, STROKE_DOUBT) / TAU);
+    conform_length(eel, stage, snapshot_eel_spheres(moment, number), eel->pose.sphere_count);
     for (int i = 0; i < eel->body.count; i++) {
-        const Sphere *seen = &moment_body(moment, number)[i];
+        const Sphere *seen = &snapshot_eel_spheres(moment, number)[i];
         eel->body.items[i] =
             (Sphere){nearest_place(eel->spine.items[i].sphere, seen->centre), seen->radius};
     }
-    eel_give_way(eel, stage);
+    eel_finish_step(eel, stage);
     eel->head.yaw = nearest_angle(eel->head.yaw, vec3_yaw(eel->pose.heading), ANGLE_DOUBT);
     eel->head.pitch = nearest_angle(eel->head.pitch, vec3_pitch(eel->pose.heading), ANGLE_DOUBT);
-    eel->head.winded = winded_in(moment, number);
+    eel->head.lunge_cooldown = winded_in(moment, number);
 }
 
-void double_copy(Eel *copy, const Eel *eel)
+void replica_copy(Eel *copy, const Eel *eel)
 {
     copy->head = eel->head;
     copy->pose = eel->pose;

@@ -7,15 +7,16 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
-#include "format/recording/schema.h"
 #include "format/recording/block.h"
-#include "net/socket.h"
+#include "format/recording/schema.h"
 #include "net/client/receive.h"
 #include "net/server/peer.h"
+#include "net/socket.h"
 #include "world/mode/arena.h"
 
 enum {
-    MOST_FISH = FEED_MOST_THINGS / 2, /* which leaves room for all else that a moment can hold */
+    MOST_FISH =
+        MAX_SNAPSHOT_OBJECTS / 2, /* which leaves room for all else that a moment can hold */
     ARRIVALS_A_TICK = 8,
     KEYFRAME_TICKS = TICK_RATE / 2, /* at least, from one to the next: everyone pays for them */
 };
@@ -23,10 +24,10 @@ enum {
 struct Server {
     World *world;
     Listener listener;
-    Logbook logbook;
-    LIST_OF(Guest) guests; /* in the order of their coming */
-    Bytes stage, reel;     /* chunks, made once for all */
-    ReelWriter writer;
+    ServerLog logbook;
+    LIST_OF(Peer) guests; /* in the order of their coming */
+    Bytes stage, reel;    /* chunks, made once for all */
+    BlockWriter writer;
     int64_t told; /* the tick of the last reel */
     int64_t next_keyframe;
     bool logins_due; /* The next reel is to be preceded by the list of logins. */
@@ -40,39 +41,39 @@ static bool fits_the_wire(const Bytes *stage)
         !chunk_open(&chunk, stage->items, stage->count))
         return false;
     unpack_int(&chunk.payload, 0, 0);
-    Stage *copy = cargo_unpack_stage(chunk.payload, SERVER_CHUNK_LIMIT);
+    Stage *copy = schema_unpack_stage(chunk.payload, SERVER_CHUNK_LIMIT);
     if (!copy)
         return false;
     stage_destroy(copy);
     return true;
 }
 
-Server *server_create(World *world, const char *address, Logbook logbook, Error *error)
+Server *server_create(World *world, const char *address, ServerLog logbook, Error *error)
 {
     if (world->shoal->fish.count > MOST_FISH) {
-        error_at(error, NOWHERE, "the tank has %d fish, and a shared one may have %d",
+        error_at(error, NO_LOCATION, "the tank has %d fish, and a shared one may have %d",
                  world->shoal->fish.count, MOST_FISH);
         return NULL;
     }
     Server *server = memory_zeroed(1, sizeof *server);
     server->world = world;
     server->logbook = logbook;
-    server->writer.label.steps = WIRE_STEPS;
-    cargo_pack_stage(&server->stage, 0, world->stage);
+    server->writer.header.position_steps = PROTOCOL_STEPS_PER_UNIT;
+    schema_pack_stage(&server->stage, 0, world->stage);
     const bool fits =
         fits_the_wire(&server->stage) ||
-        error_at(error, NOWHERE, "the tank is too large to share: it must fit in %d MiB",
+        error_at(error, NO_LOCATION, "the tank is too large to share: it must fit in %d MiB",
                  SERVER_CHUNK_LIMIT >> 20);
     if (!fits || !listener_open(&server->listener, address, error)) {
         free(server->stage.items);
         free(server);
         return NULL;
     }
-    arena_dismiss(world, 0);
+    arena_remove_player(world, 0);
     return server;
 }
 
-static void write_log(const Server *server, const Guest *guest, const char *news, const char *cause)
+static void write_log(const Server *server, const Peer *guest, const char *news, const char *cause)
 {
     char line[256];
     snprintf(line, sizeof line, "%s %s%s", guest->hello.name, news, cause);
@@ -84,20 +85,21 @@ static void show_out(Server *server)
 {
     int kept = 0;
     for (int i = 0; i < server->guests.count; i++) {
-        Guest *guest = &server->guests.items[i];
-        if (!guest->fault) {
+        Peer *guest = &server->guests.items[i];
+        if (!guest->drop_reason) {
             if (kept++ < i)
                 server->guests.items[kept - 1] = *guest;
             continue;
         }
-        const bool chose_to = guest->wire.state == WIRE_CLOSED;
-        if (guest->phase != GUEST_STRANGER)
-            write_log(server, guest, chose_to ? "left" : "left: ", chose_to ? "" : guest->fault);
+        const bool chose_to = guest->connection.state == CONNECTION_CLOSED;
+        if (guest->phase != PEER_HANDSHAKE)
+            write_log(server, guest,
+                      chose_to ? "left" : "left: ", chose_to ? "" : guest->drop_reason);
         if (guest->eel != NOT_FOUND) {
-            arena_dismiss(server->world, guest->eel);
+            arena_remove_player(server->world, guest->eel);
             server->logins_due = true;
         }
-        guest_close(guest);
+        peer_close(guest);
     }
     server->guests.count = kept;
 }
@@ -106,9 +108,9 @@ void server_destroy(Server *server)
 {
     listener_close(&server->listener);
     for (int i = 0; i < server->guests.count; i++)
-        server->guests.items[i].fault = "the server has stopped";
+        server->guests.items[i].drop_reason = "the server has stopped";
     show_out(server);
-    reel_writer_release(&server->writer);
+    block_writer_release(&server->writer);
     free(server->guests.items);
     free(server->stage.items);
     free(server->reel.items);
@@ -120,7 +122,7 @@ const char *server_address(const Server *server)
     return server->listener.name;
 }
 
-bool server_doze(const Server *server, double seconds)
+bool server_wait_if_idle(const Server *server, double seconds)
 {
     if (server->guests.count == 0)
         poll(&(struct pollfd){.fd = server->listener.socket, .events = POLLIN}, 1,
@@ -131,11 +133,11 @@ bool server_doze(const Server *server, double seconds)
 /* One too many is the end of whoever has gone longest without a hello, if only the newest. */
 static void make_room(Server *server)
 {
-    Guest *stranger = server->guests.items;
-    while (stranger->phase != GUEST_STRANGER)
+    Peer *stranger = server->guests.items;
+    while (stranger->phase != PEER_HANDSHAKE)
         stranger++;
-    stranger->fault = "the tank is full: it takes 100 connections";
-    _Static_assert(MOST_GUESTS == 100, "the farewell names the limit");
+    stranger->drop_reason = "the tank is full: it takes 100 connections";
+    _Static_assert(MAX_PEERS == 100, "the farewell names the limit");
     show_out(server);
 }
 
@@ -146,17 +148,17 @@ static void let_in(Server *server, double now)
         const int socket = accept(server->listener.socket, NULL, NULL);
         if (socket < 0)
             return;
-        LIST_APPEND(server->guests, guest_open(socket, now));
-        if (server->guests.count > MOST_GUESTS)
+        LIST_APPEND(server->guests, peer_open(socket, now));
+        if (server->guests.count > MAX_PEERS)
             make_room(server);
     }
 }
 
-static bool is_name_taken(const Server *server, const Guest *asker)
+static bool is_name_taken(const Server *server, const Peer *asker)
 {
     for (int i = 0; i < server->guests.count; i++) {
-        const Guest *other = &server->guests.items[i];
-        if (other != asker && other->phase != GUEST_STRANGER &&
+        const Peer *other = &server->guests.items[i];
+        if (other != asker && other->phase != PEER_HANDSHAKE &&
             strcmp(other->hello.name, asker->hello.name) == 0)
             return true;
     }
@@ -171,7 +173,7 @@ static char *truncate_name(char *name, int suffix_length)
     return text_trim(name);
 }
 
-static void assign_unique_name(const Server *server, Guest *guest)
+static void assign_unique_name(const Server *server, Peer *guest)
 {
     Hello asked = guest->hello;
     char *stem = truncate_name(text_trim(asked.name), 0);
@@ -183,39 +185,40 @@ static void assign_unique_name(const Server *server, Guest *guest)
                  number);
 }
 
-static void hear_guest(Server *server, Guest *guest, double now)
+static void hear_guest(Server *server, Peer *guest, double now)
 {
-    const bool was_stranger = guest->phase == GUEST_STRANGER;
-    guest_hear(guest, server->world->tick + 1, now);
-    if (was_stranger && guest->phase != GUEST_STRANGER) {
+    const bool was_stranger = guest->phase == PEER_HANDSHAKE;
+    peer_receive(guest, server->world->tick + 1, now);
+    if (was_stranger && guest->phase != PEER_HANDSHAKE) {
         assign_unique_name(server, guest);
         write_log(server, guest, "joined", guest->hello.plays ? "" : ", to watch");
     }
 }
 
 /* The world is never told a login, so no snapshot and no recording can hold one. */
-static void assign_eel(Server *server, Guest *guest)
+static void assign_eel(Server *server, Peer *guest)
 {
-    guest->eel = arena_admit(server->world, guest->hello.name_is_login ? NULL : guest->hello.name);
-    orders_begin(&guest->orders, server->world->tick);
+    guest->eel =
+        arena_add_player(server->world, guest->hello.name_is_login ? NULL : guest->hello.name);
+    input_queue_start(&guest->inputs, server->world->tick);
     server->logins_due |= guest->eel != NOT_FOUND;
 }
 
-static void steer_eel(Server *server, Guest *guest)
+static void steer_eel(Server *server, Peer *guest)
 {
-    if (guest->eel == NOT_FOUND && guest->hello.plays && guest->phase >= GUEST_READY)
+    if (guest->eel == NOT_FOUND && guest->hello.plays && guest->phase >= PEER_READY)
         assign_eel(server, guest);
     if (guest->eel == NOT_FOUND)
         return;
     const int64_t tick = server->world->tick + 1;
-    const Intent intent = orders_take(&guest->orders, tick);
-    if (orders_have_lapsed(&guest->orders, tick))
+    const Intent intent = input_queue_take(&guest->inputs, tick);
+    if (input_queue_has_lapsed(&guest->inputs, tick))
         arena_engage_autopilot(server->world, guest->eel);
     else
         arena_steer(server->world, guest->eel, intent);
 }
 
-bool server_hear(Server *server, double now)
+bool server_receive(Server *server, double now)
 {
     let_in(server, now);
     for (int i = 0; i < server->guests.count; i++)
@@ -224,7 +227,7 @@ bool server_hear(Server *server, double now)
     bool attended = false;
     for (int i = 0; i < server->guests.count; i++) {
         steer_eel(server, &server->guests.items[i]);
-        attended |= server->guests.items[i].phase >= GUEST_READY;
+        attended |= server->guests.items[i].phase >= PEER_READY;
     }
     return attended;
 }
@@ -235,11 +238,11 @@ static void take_aboard(Server *server, int64_t tick, double now)
     if (tick < server->next_keyframe)
         return;
     for (int i = 0; i < server->guests.count; i++) {
-        if (guest_wants_keyframe(&server->guests.items[i], now)) {
-            server->guests.items[i].phase = GUEST_FOLLOWING;
+        if (peer_wants_keyframe(&server->guests.items[i], now)) {
+            server->guests.items[i].phase = PEER_STREAMING;
             server->next_keyframe = tick + KEYFRAME_TICKS;
             server->logins_due = true;
-            reel_start_afresh(&server->writer);
+            block_writer_force_keyframe(&server->writer);
         }
     }
 }
@@ -248,37 +251,37 @@ static void pack_logins(Server *server)
 {
     Logins logins = {0};
     for (int i = 0; i < server->guests.count; i++) {
-        const Guest *guest = &server->guests.items[i];
+        const Peer *guest = &server->guests.items[i];
         if (guest->eel != NOT_FOUND && guest->hello.name_is_login)
             memcpy(logins.names[guest->eel], guest->hello.name, NAME_SIZE);
     }
-    protocol_say_logins(&server->reel, &logins);
+    protocol_write_logins(&server->reel, &logins);
     server->logins_due = false;
 }
 
-static void broadcast(Server *server, const Moment *moment, double now)
+static void broadcast(Server *server, const Snapshot *moment, double now)
 {
     take_aboard(server, moment->tick, now);
     server->told = moment->tick;
     server->reel.count = 0;
     if (server->logins_due)
         pack_logins(server);
-    reel_add(&server->writer, 0, moment->tick, moment);
-    reel_cut(&server->writer, &server->reel);
+    block_writer_add(&server->writer, 0, moment->tick, moment);
+    block_writer_flush(&server->writer, &server->reel);
     for (int i = 0; i < server->guests.count; i++) {
-        Guest *guest = &server->guests.items[i];
-        Seat seat = {.tick = moment->tick, .eel = guest->eel, .lead = guest->orders.lead};
+        Peer *guest = &server->guests.items[i];
+        PlayerState seat = {.tick = moment->tick, .eel = guest->eel, .lead = guest->inputs.lead};
         if (guest->eel != NOT_FOUND)
             seat.head = server->world->eels.items[guest->eel].head;
-        if (guest->phase == GUEST_FOLLOWING)
-            guest_tell(guest, &seat, &server->reel, now);
+        if (guest->phase == PEER_STREAMING)
+            peer_queue_snapshot(guest, &seat, &server->reel, now);
     }
 }
 
-void server_tell(Server *server, const Moment *moment, double now)
+void server_send(Server *server, const Snapshot *moment, double now)
 {
-    if (moment->tick % TICKS_A_REEL == 0 && moment->tick > server->told)
+    if (moment->tick % TICKS_PER_SNAPSHOT == 0 && moment->tick > server->told)
         broadcast(server, moment, now);
     for (int i = 0; i < server->guests.count; i++)
-        guest_send(&server->guests.items[i], &server->stage, now);
+        peer_send(&server->guests.items[i], &server->stage, now);
 }

@@ -22,7 +22,7 @@ static const char *variable(const char *name)
 /* SSH often brings no locale, or one that this system lacks. ncurses cannot change its mind
  * later, so it is given UTF-8 now, and is handed only ASCII until the terminal proves to take more.
  */
-void abilities_choose_locale(Abilities *abilities)
+void capabilities_choose_locale(Capabilities *abilities)
 {
     if (strcmp(variable("LC_ALL"), "C") == 0 || strcmp(variable("LC_ALL"), "POSIX") == 0)
         return;
@@ -40,7 +40,7 @@ static bool is_known_for_true_color(const char *type)
     return false;
 }
 
-static ColorDepth presume_colors(const Abilities *abilities)
+static ColorDepth presume_colors(const Capabilities *abilities)
 {
     const int colors = tigetnum("colors");
     const bool claimed = !strcmp(variable("COLORTERM"), "truecolor") ||
@@ -52,7 +52,7 @@ static ColorDepth presume_colors(const Abilities *abilities)
     return colors >= 256 ? COLORS_256 : colors >= 8 ? COLORS_16 : COLORS_NONE;
 }
 
-void abilities_presume(Abilities *abilities)
+void capabilities_from_environment(Capabilities *abilities)
 {
     snprintf(abilities->type, sizeof abilities->type, "%s", variable("TERM"));
     text_make_printable(abilities->type);
@@ -72,7 +72,7 @@ void abilities_presume(Abilities *abilities)
     abilities->sixel_width = abilities->sixel_height = 4096;
 }
 
-void abilities_offer_cell(Abilities *abilities, int width, int height)
+void capabilities_set_cell_size(Capabilities *abilities, int width, int height)
 {
     if (width >= 4 && width <= 100 && height >= width && height <= 3 * width) {
         abilities->cell_width = width;
@@ -80,15 +80,16 @@ void abilities_offer_cell(Abilities *abilities, int width, int height)
     }
 }
 
-void abilities_measure_cell(Abilities *abilities)
+void capabilities_measure_cell(Capabilities *abilities)
 {
     struct winsize size;
     if (ioctl(STDIN_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return;
-    abilities_offer_cell(abilities, size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row);
+    capabilities_set_cell_size(abilities, size.ws_xpixel / size.ws_col,
+                               size.ws_ypixel / size.ws_row);
 }
 
-float abilities_cell_aspect(const Abilities *abilities)
+float capabilities_cell_aspect(const Capabilities *abilities)
 {
     return abilities->cell_width ? (float)abilities->cell_height / (float)abilities->cell_width
                                  : 2.1f;

@@ -50,19 +50,19 @@ static bool parse(const char *reply, const char *start, const char *end, Numbers
     return strcmp(reply, end) == 0;
 }
 
-bool inquiry_is_fence(const char *reply)
+bool query_is_fence_reply(const char *reply)
 {
     Numbers numbers;
     return parse(reply, "[?", "c", &numbers);
 }
 
-static const char *questions_of(const Inquiry *inquiry, const Abilities *abilities)
+static const char *questions_of(const CapabilityQuery *inquiry, const Capabilities *abilities)
 {
     switch (inquiry->round) {
     case ROUND_IDENTITY:
         return !abilities->ansi ? NULL : abilities->basic ? "" : "\033[>c";
     case ROUND_FEATURES:
-        if (!inquiry->identified || inquiry->delicate || abilities->multiplexed)
+        if (!inquiry->identified || inquiry->prints_unknown_queries || abilities->multiplexed)
             return NULL;
         /* A colour set and read back; synchronized output; kitty keys; the size of a cell. */
         return "\033[38;2;1;2;3m\033P$qm\033\\\033[?2026$p\033[?u\033[16t";
@@ -76,7 +76,7 @@ static const char *questions_of(const Inquiry *inquiry, const Abilities *abiliti
     }
 }
 
-bool inquiry_ask(Inquiry *inquiry, const Abilities *abilities, Bytes *out)
+bool query_send_round(CapabilityQuery *inquiry, const Capabilities *abilities, Bytes *out)
 {
     if (inquiry->round < ROUND_DONE)
         inquiry->round++;
@@ -96,13 +96,13 @@ bool inquiry_ask(Inquiry *inquiry, const Abilities *abilities, Bytes *out)
     return true;
 }
 
-static void raise_colors(Abilities *abilities, ColorDepth colors)
+static void raise_colors(Capabilities *abilities, ColorDepth colors)
 {
     if (abilities->colors != COLORS_NONE && colors < abilities->colors)
         abilities->colors = colors;
 }
 
-static void identify(Inquiry *inquiry, Abilities *abilities, int kind, int version)
+static void identify(CapabilityQuery *inquiry, Capabilities *abilities, int kind, int version)
 {
     const Model *model = MODELS;
     while (model < MODELS + COUNT_OF(MODELS) &&
@@ -113,14 +113,14 @@ static void identify(Inquiry *inquiry, Abilities *abilities, int kind, int versi
     if (model == MODELS + COUNT_OF(MODELS))
         return;
     abilities->model = model->name;
-    inquiry->delicate = model->delicate;
+    inquiry->prints_unknown_queries = model->delicate;
     inquiry->multiplexer = model->multiplexer;
     if (model->colors == COLORS_16 && abilities->colors == COLORS_TRUE)
         abilities->colors = COLORS_256;
     raise_colors(abilities, model->colors);
 }
 
-static void hear_graphics_limit(Abilities *abilities, const int numbers[])
+static void hear_graphics_limit(Capabilities *abilities, const int numbers[])
 {
     const bool granted = numbers[1] == 0;
     if (granted && numbers[0] == 1 && numbers[2] >= 2)
@@ -131,7 +131,7 @@ static void hear_graphics_limit(Abilities *abilities, const int numbers[])
     }
 }
 
-void inquiry_hear(Inquiry *inquiry, Abilities *abilities, const char *reply)
+void query_parse_reply(CapabilityQuery *inquiry, Capabilities *abilities, const char *reply)
 {
     Numbers numbers;
     const int *n = numbers.of;
@@ -140,10 +140,10 @@ void inquiry_hear(Inquiry *inquiry, Abilities *abilities, const char *reply)
             abilities->sixel |= n[0] > 60 && n[i] == SIXEL_FEATURE && !inquiry->multiplexer;
     } else if (parse(reply, "[>", "c", &numbers)) {
         identify(inquiry, abilities, n[0], n[1]);
-    } else if (parse(reply, "[", "R", &numbers) && n[0] == INQUIRY_ROW + 1) {
+    } else if (parse(reply, "[", "R", &numbers) && n[0] == QUERY_ROW + 1) {
         abilities->utf8 = abilities->utf8_possible && n[1] == 2;
     } else if (parse(reply, "[6;", "t", &numbers)) {
-        abilities_offer_cell(abilities, n[1], n[0]);
+        capabilities_set_cell_size(abilities, n[1], n[0]);
     } else if (parse(reply, "[?", "S", &numbers)) {
         hear_graphics_limit(abilities, n);
     } else if (parse(reply, "[?2026;", "$y", &numbers)) {

@@ -99,7 +99,7 @@ static Pixel brightened(Pixel color, int gain_percent)
                     pixel_blue(color) * gain / 100);
 }
 
-static Patch patch_of(const Block *block, ColorDepth colors, Palette *palette)
+static WantedCell patch_of(const Block *block, ColorDepth colors, Palette *palette)
 {
     int ink[PIXELS];
     int heavy_ink = 0;
@@ -122,8 +122,10 @@ static Patch patch_of(const Block *block, ColorDepth colors, Palette *palette)
         letter = ' ';
 
     const Pixel color = color_of(block, ink);
-    Patch patch = {
-        {(uint32_t)letter, INK_DEFAULT, INK_DEFAULT, .bold = heavy}, color, color, false};
+    WantedCell patch = {{(uint32_t)letter, TERM_COLOR_DEFAULT, TERM_COLOR_DEFAULT, .bold = heavy},
+                        color,
+                        color,
+                        false};
     if (colors == COLORS_16) {
         patch.cell.back = ANSI_BLACK;
         patch.cell.fore = palette_16(color) % ANSI_BRIGHT + (heavy ? ANSI_BRIGHT : 0);
@@ -138,8 +140,8 @@ static Patch patch_of(const Block *block, ColorDepth colors, Palette *palette)
     return patch;
 }
 
-void mosaic_of_ascii(const Framebuffer *picture, ColorDepth colors, Palette *palette,
-                     Patch *patches)
+void ascii_fit_cells(const Framebuffer *picture, ColorDepth colors, Palette *palette,
+                     WantedCell *patches)
 {
     for (int y = 0; y + ASCII_CELL_HEIGHT <= picture->height; y += ASCII_CELL_HEIGHT) {
         for (int x = 0; x + ASCII_CELL_WIDTH <= picture->width; x += ASCII_CELL_WIDTH) {

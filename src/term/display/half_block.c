@@ -4,7 +4,7 @@
 
 enum { LIGHT_SHADE = 0x2591, MEDIUM_SHADE = 0x2592 };
 
-static Cell two_halves(Ink upper, Ink lower)
+static Cell two_halves(TermColor upper, TermColor lower)
 {
     return (Cell){.glyph = upper == lower ? ' ' : UPPER_HALF, .fore = upper, .back = lower};
 }
@@ -15,8 +15,8 @@ static Cell in_16_colors(Pixel upper, Pixel lower)
 {
     const bool upper_solid = pixel_importance(upper) > 120 && palette_peak(upper) > 110;
     const bool lower_solid = pixel_importance(lower) > 120 && palette_peak(lower) > 110;
-    const Ink upper_ink = upper_solid ? palette_16(upper) | ANSI_BRIGHT : ANSI_BLACK;
-    const Ink lower_ink = lower_solid ? palette_16(lower) | ANSI_BRIGHT : ANSI_BLACK;
+    const TermColor upper_ink = upper_solid ? palette_16(upper) | ANSI_BRIGHT : ANSI_BLACK;
+    const TermColor lower_ink = lower_solid ? palette_16(lower) | ANSI_BRIGHT : ANSI_BLACK;
     /* A terminal of eight colours can brighten only the glyph, so that takes the important half. */
     if (upper_solid)
         return (Cell){upper_ink == lower_ink ? FULL_BLOCK : UPPER_HALF, upper_ink,
@@ -25,7 +25,7 @@ static Cell in_16_colors(Pixel upper, Pixel lower)
         return (Cell){LOWER_HALF, lower_ink, .back = ANSI_BLACK};
 
     const Pixel mean = (upper >> 1 & 0x7f7f7f) + (lower >> 1 & 0x7f7f7f);
-    const Ink ink = palette_16(mean);
+    const TermColor ink = palette_16(mean);
     /* Blue is so dark to the eye that it needs more stipple than the rest. */
     const bool dense = palette_peak(mean) > (ink == ANSI_BLUE     ? 112
                                              : ink == ANSI_YELLOW ? 190
@@ -39,21 +39,21 @@ static Cell in_16_colors(Pixel upper, Pixel lower)
 static Cell cell_of(Pixel upper, Pixel lower, ColorDepth colors, Palette *palette)
 {
     if (colors == COLORS_TRUE)
-        return two_halves((Ink)(upper & PIXEL_COLOR_MASK) | INK_RGB,
-                          (Ink)(lower & PIXEL_COLOR_MASK) | INK_RGB);
+        return two_halves((TermColor)(upper & PIXEL_COLOR_MASK) | TERM_COLOR_RGB,
+                          (TermColor)(lower & PIXEL_COLOR_MASK) | TERM_COLOR_RGB);
     if (colors == COLORS_256)
         return two_halves(palette_256(palette, upper), palette_256(palette, lower));
     return in_16_colors(upper, lower);
 }
 
-void mosaic_of_halves(const Framebuffer *picture, ColorDepth colors, Palette *palette,
-                      Patch *patches)
+void half_block_fit_cells(const Framebuffer *picture, ColorDepth colors, Palette *palette,
+                          WantedCell *patches)
 {
     for (int y = 0; y + 1 < picture->height; y += 2) {
         const Pixel *upper = &picture->pixels[y * picture->width];
         const Pixel *lower = upper + picture->width;
         for (int x = 0; x < picture->width; x++)
-            *patches++ =
-                (Patch){cell_of(upper[x], lower[x], colors, palette), upper[x], lower[x], false};
+            *patches++ = (WantedCell){cell_of(upper[x], lower[x], colors, palette), upper[x],
+                                      lower[x], false};
     }
 }

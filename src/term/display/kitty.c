@@ -24,11 +24,11 @@ static void put_base64(Bytes *out, const uint8_t *data, int size)
 
 /* The picture hides the cells' backgrounds, so it has to carry them. It covers the whole page,
  * since kitty 0.26 draws none but black properly while there is a picture under the text. */
-static void put_row(uint8_t *to, const Pixel *pixels, int width, const Letter *letters, int columns,
-                    Pixel kept)
+static void put_row(uint8_t *to, const Pixel *pixels, int width, const TextCell *letters,
+                    int columns, Pixel kept)
 {
     for (int column = 0, x = 0; column < columns; column++) {
-        const Letter letter = letters[column];
+        const TextCell letter = letters[column];
         for (const int end = (column + 1) * width / columns; x < end; x++) {
             const Pixel pixel = letter.glyph ? letter.style.back : pixels[x] & kept;
             *to++ = (uint8_t)pixel_red(pixel);
@@ -38,8 +38,8 @@ static void put_row(uint8_t *to, const Pixel *pixels, int width, const Letter *l
     }
 }
 
-static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture, const Page *page, int rows,
-                               bool compressed)
+static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture, const TextLayer *page,
+                               int rows, bool compressed)
 {
     const int width = picture->width;
     const int height = picture->height * page->rows / rows;
@@ -48,7 +48,7 @@ static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture, const P
     for (int y = 0; y < height; y++)
         put_row(&kitty->raw.items[3 * width * y],
                 &picture->pixels[width * int_min(y, picture->height - 1)], width,
-                &page->letters.items[(2 * y + 1) * page->rows / (2 * height) * page->columns],
+                &page->cells.items[(2 * y + 1) * page->rows / (2 * height) * page->columns],
                 page->columns, compressed ? 0xfcfcfc : PIXEL_COLOR_MASK);
     if (!compressed)
         return &kitty->raw;
@@ -60,7 +60,7 @@ static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture, const P
     return &kitty->packed;
 }
 
-void kitty_encode(Kitty *kitty, const Framebuffer *picture, const Page *page, int rows,
+void kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *page, int rows,
                   bool compressed, Bytes *out)
 {
     const Bytes *payload = payload_of(kitty, picture, page, rows, compressed);

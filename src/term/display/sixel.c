@@ -102,9 +102,9 @@ static void index_row(Sixel *sixel, const Framebuffer *picture, const SixelLayou
         for (int copy = 0; copy < layout->zoom; copy++)
             *entry++ = chosen;
     }
-    const Page *page = layout->page;
-    const Letter *letters =
-        &page->letters.items[int_min(y / layout->cell_height, page->rows - 1) * page->columns];
+    const TextLayer *page = layout->page;
+    const TextCell *letters =
+        &page->cells.items[int_min(y / layout->cell_height, page->rows - 1) * page->columns];
     for (int column = 0; column < page->columns; column++) {
         const int left = column * layout->cell_width;
         if (letters[column].glyph && left < sixel->entries.count)

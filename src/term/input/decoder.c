@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     uint32_t number, shifted, base; /* its character alone, with Shift, and on a US keyboard */
     uint32_t modifiers;
-    Stroke event;
+    KeyPhase event;
     const uint32_t *text; /* up to PARTS characters, ended by 0 if there are fewer */
 } KittyKey;
 
@@ -27,10 +27,10 @@ enum { KITTY_SHIFT = 1, KITTY_ALT = 2, KITTY_CONTROL = 4, KITTY_CAPS_LOCK = 64 }
 static const Input NOTHING = {.kind = INPUT_NOTHING};
 
 /* Capitals are folded, so that Caps Lock does no harm. */
-static Input key_input(KeyCode typed, Stroke stroke)
+static Input key_input(KeyCode typed, KeyPhase stroke)
 {
     const KeyCode code = typed == '\n' ? CODE_ENTER : typed == '\b' ? CODE_DELETE : typed;
-    Input input = {.kind = INPUT_KEY, .key = {.code = utf8_lower(code), .stroke = stroke}};
+    Input input = {.kind = INPUT_KEY, .key = {.code = utf8_lower(code), .phase = stroke}};
     if (input.key.code != code)
         utf8_copy(input.key.text, sizeof input.key.text, utf8_encode(code).text);
     return input;
@@ -56,11 +56,11 @@ static Input mouse_input(uint32_t button, uint32_t column, uint32_t row, bool re
     if ((button & WHEEL) && (released || (button & WHICH) > 1))
         return NOTHING; /* sideways */
     if (button & WHEEL)
-        mouse.deed = button & WHICH ? MOUSE_WHEEL_DOWN : MOUSE_WHEEL_UP;
+        mouse.action = button & WHICH ? MOUSE_WHEEL_DOWN : MOUSE_WHEEL_UP;
     else if (button & MOVED)
-        mouse.deed = MOUSE_DRAGGED;
+        mouse.action = MOUSE_DRAGGED;
     else if (released || (button & WHICH) == WHICH)
-        mouse.deed = MOUSE_RELEASED;
+        mouse.action = MOUSE_RELEASED;
     return (Input){.kind = INPUT_MOUSE, .mouse = mouse};
 }
 
@@ -70,7 +70,7 @@ static bool is_functional(uint32_t number)
     return number >= 0xe000 && number <= 0xf8ff;
 }
 
-static Input functional_key(uint32_t number, Stroke stroke)
+static Input functional_key(uint32_t number, KeyPhase stroke)
 {
     enum { CAPS_LOCK = 57358, NUM_LOCK = 57360, LEFT_SHIFT = 57441 };
     enum { KEYPAD_0 = 57399, KEYPAD_LEFT = 57417, KEYPAD_DELETE = 57426 };
@@ -114,14 +114,14 @@ static uint32_t character_of(const KittyKey *key)
 static KeyCode code_at_press(Decoder *decoder, const KittyKey *key, KeyCode code)
 {
     const uint32_t slot = key->number % COUNT_OF(decoder->pressed);
-    if (key->event == STROKE_PRESSED) {
+    if (key->event == PHASE_PRESSED) {
         decoder->pressed[slot].number = key->number;
         decoder->pressed[slot].code = code;
     }
     return decoder->pressed[slot].number == key->number ? decoder->pressed[slot].code : code;
 }
 
-static Input kitty_key(Decoder *decoder, const KittyKey *key, Stroke stroke)
+static Input kitty_key(Decoder *decoder, const KittyKey *key, KeyPhase stroke)
 {
     if (is_functional(key->number))
         return functional_key(key->number, stroke);
@@ -129,7 +129,7 @@ static Input kitty_key(Decoder *decoder, const KittyKey *key, Stroke stroke)
     if (character == 0 || character >= UTF8_INVALID)
         return NOTHING;
     /* Text from an input method comes with the number 0, and has no release. */
-    Input input = key_input(character, key->number ? stroke : STROKE_TYPED);
+    Input input = key_input(character, key->number ? stroke : PHASE_TYPED);
     const KeyCode base = base_key_of(key);
     input.key.code = code_at_press(decoder, key, input.key.code | base << CODE_BASE_SHIFT);
 
@@ -137,7 +137,7 @@ static Input kitty_key(Decoder *decoder, const KittyKey *key, Stroke stroke)
     const bool alt_graph = (key->modifiers & KITTY_ALT) && key->text[0];
     const KeyCode letter = base ? base : key->number;
     if ((key->modifiers & KITTY_CONTROL) && !alt_graph && letter >= '@' && letter <= 'z' &&
-        key->event == STROKE_PRESSED)
+        key->event == PHASE_PRESSED)
         return key_input(CODE_CONTROL(letter), stroke);
 
     if (key->text[1] || character != code_without_base(input.key.code)) {
@@ -161,13 +161,13 @@ static Input finish_key(Decoder *decoder, const Parameters *parameters, char fin
 {
     const uint32_t *codes = parameters->fields[0];
     const uint32_t *state = parameters->fields[1];
-    const Stroke event = state[1] == 3   ? STROKE_RELEASED
-                         : state[1] == 2 ? STROKE_REPEATED
-                                         : STROKE_PRESSED;
-    if (event == STROKE_RELEASED && !decoder->releases)
+    const KeyPhase event = state[1] == 3   ? PHASE_RELEASED
+                           : state[1] == 2 ? PHASE_REPEATED
+                                           : PHASE_PRESSED;
+    if (event == PHASE_RELEASED && !decoder->releases)
         return NOTHING;
     const bool ss3 = decoder->sequence[0] == 'O';
-    const Stroke stroke = decoder->releases && !ss3 ? event : STROKE_TYPED;
+    const KeyPhase stroke = decoder->releases && !ss3 ? event : PHASE_TYPED;
     if (final >= 'A' && final <= 'D')
         return key_input((KeyCode)(CODE_UP + final - 'A'), stroke);
     if (ss3)
@@ -216,7 +216,7 @@ static Input feed_at_rest(Decoder *decoder, uint8_t byte)
     if (byte == ESCAPE) {
         decoder->state = AFTER_ESCAPE;
     } else if (byte < 0x80) {
-        return key_input(byte, STROKE_TYPED);
+        return key_input(byte, PHASE_TYPED);
     } else {
         decoder->state = IN_CHARACTER;
         decoder->length = 0;
@@ -228,7 +228,7 @@ static Input feed_at_rest(Decoder *decoder, uint8_t byte)
 static Input feed_after_escape(Decoder *decoder, uint8_t byte)
 {
     if (byte == ESCAPE)
-        return key_input(CODE_ESCAPE, STROKE_TYPED);
+        return key_input(CODE_ESCAPE, PHASE_TYPED);
     if (!byte || !strchr("[OP_]\\", byte))
         return feed_at_rest(decoder, byte); /* a key with Alt is taken as the key alone */
     decoder->state = byte == '\\' ? AT_REST : strchr("[O", byte) ? IN_CONTROL : IN_STRING;
@@ -286,7 +286,7 @@ static Input feed_in_character(Decoder *decoder, uint8_t byte)
     if (length == 0)
         return NOTHING;
     decoder->state = AT_REST;
-    return key_input(character, STROKE_TYPED);
+    return key_input(character, PHASE_TYPED);
 }
 
 static Input feed(Decoder *decoder, uint8_t byte)
@@ -316,7 +316,7 @@ static Input filter_paste(Decoder *decoder, Input input)
     if (input.kind == INPUT_REPLY && ++decoder->replies_since_pasted_text >= REPLIES_IN_A_SECOND)
         decoder->in_paste = false;
     if (input.kind == INPUT_MOUSE ||
-        (input.kind == INPUT_KEY && input.key.stroke != STROKE_RELEASED)) {
+        (input.kind == INPUT_KEY && input.key.phase != PHASE_RELEASED)) {
         decoder->replies_since_pasted_text = 0;
         return NOTHING;
     }
@@ -346,5 +346,5 @@ Input decoder_give_up(Decoder *decoder)
     const bool escape = decoder->state == AFTER_ESCAPE && !decoder->in_paste;
     decoder->state = AT_REST;
     decoder->in_paste = false;
-    return escape ? key_input(CODE_ESCAPE, STROKE_TYPED) : NOTHING;
+    return escape ? key_input(CODE_ESCAPE, PHASE_TYPED) : NOTHING;
 }

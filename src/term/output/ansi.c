@@ -5,18 +5,18 @@
 
 enum { UNKNOWN = -2 };
 
-Pen ansi_begin(Bytes *out, int columns)
+AnsiEncoder ansi_begin(Bytes *out, int columns)
 {
     bytes_append_text(out, "\0337\033[m");
-    return (Pen){out, columns, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
+    return (AnsiEncoder){out, columns, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
 }
 
-void ansi_end(Pen *pen)
+void ansi_end(AnsiEncoder *pen)
 {
     bytes_append_text(pen->out, "\033[m\0338");
 }
 
-void ansi_move(Pen *pen, int column, int row)
+void ansi_move(AnsiEncoder *pen, int column, int row)
 {
     const int ahead = column - pen->column;
     if (row == pen->row && ahead == 0)
@@ -36,9 +36,9 @@ void ansi_move(Pen *pen, int column, int row)
     pen->row = row;
 }
 
-static bool passes_for(Ink have, Ink want, int slack)
+static bool passes_for(TermColor have, TermColor want, int slack)
 {
-    if (have < INK_RGB || want < INK_RGB)
+    if (have < TERM_COLOR_RGB || want < TERM_COLOR_RGB)
         return have == want;
     const Pixel a = (Pixel)have;
     const Pixel b = (Pixel)want;
@@ -48,18 +48,18 @@ static bool passes_for(Ink have, Ink want, int slack)
 }
 
 /* `layer` is 38 for the glyph's colour and 48 for what is behind it. */
-static void put_ink(Bytes *out, int layer, Ink ink)
+static void put_ink(Bytes *out, int layer, TermColor ink)
 {
     bytes_append_number(out, layer);
-    bytes_append_text(out, ink < INK_RGB ? ";5" : ";2");
-    for (int shift = ink < INK_RGB ? 0 : 16; shift >= 0; shift -= 8) {
+    bytes_append_text(out, ink < TERM_COLOR_RGB ? ";5" : ";2");
+    for (int shift = ink < TERM_COLOR_RGB ? 0 : 16; shift >= 0; shift -= 8) {
         bytes_append_text(out, ";");
         bytes_append_number(out, ink >> shift & 255);
     }
 }
 
 /* Either may be UNKNOWN, for one that does not matter. */
-static void change_inks(Pen *pen, Ink fore, Ink back, int slack)
+static void change_inks(AnsiEncoder *pen, TermColor fore, TermColor back, int slack)
 {
     const bool new_fore = fore != UNKNOWN && !passes_for(pen->fore, fore, slack);
     const bool new_back = back != UNKNOWN && !passes_for(pen->back, back, slack);
@@ -75,10 +75,10 @@ static void change_inks(Pen *pen, Ink fore, Ink back, int slack)
     bytes_append_text(pen->out, "m");
 }
 
-bool ansi_paint(Pen *pen, int column, int row, const Cell *cell, int slack)
+bool ansi_paint(AnsiEncoder *pen, int column, int row, const Cell *cell, int slack)
 {
-    const Ink upper = cell->glyph == ' ' ? cell->back : cell->fore;
-    const Ink lower = cell->back;
+    const TermColor upper = cell->glyph == ' ' ? cell->back : cell->fore;
+    const TermColor lower = cell->back;
     ansi_move(pen, column, row);
 
     /* Whichever glyph lets the pen keep the most of its colours. */

@@ -7,7 +7,7 @@
 #include "base/maths.h"
 #include "term/output/palette.h"
 
-void curses_cells_init(CursesCells *cells)
+void ncurses_init(NcursesOutput *cells)
 {
     /* ncurses would "restore" the palette on leaving, and so undo a theme that the user has set. */
     char *restore_palette = tigetstr("oc");
@@ -22,7 +22,7 @@ void curses_cells_init(CursesCells *cells)
     cells->colors = COLORS == 256 && COLOR_PAIRS >= 4096 ? COLORS_256 : COLORS_16;
 }
 
-static short pair_of(CursesCells *cells, Ink fore, Ink back)
+static short pair_of(NcursesOutput *cells, TermColor fore, TermColor back)
 {
     short *pair = &cells->pairs[fore][back];
     if (*pair == 0 && cells->pair_count + 1 < int_min(COLOR_PAIRS, SHRT_MAX)) {
@@ -43,39 +43,39 @@ static void put(WINDOW *window, int column, int row, const Cell *cell, attr_t at
     mvwadd_wchnstr(window, row, column, &character, 1);
 }
 
-void curses_cells_put(CursesCells *cells, int column, int row, const Cell *cell)
+void ncurses_put_cell(NcursesOutput *cells, int column, int row, const Cell *cell)
 {
     if (cell->glyph == WIDE_CONTINUATION)
         return;
     attr_t attributes = (cell->bold ? A_BOLD : A_NORMAL) | (cell->reverse ? A_REVERSE : A_NORMAL);
-    Ink fore = cell->fore;
-    Ink back = cell->back;
-    if (fore != INK_DEFAULT && (COLORS < 16 || COLORS > 256)) {
+    TermColor fore = cell->fore;
+    TermColor back = cell->back;
+    if (fore != TERM_COLOR_DEFAULT && (COLORS < 16 || COLORS > 256)) {
         attributes |= fore >= ANSI_BRIGHT ? A_BOLD : A_NORMAL;
         fore %= ANSI_BRIGHT;
         back %= ANSI_BRIGHT;
     }
     put(stdscr, column, row, cell, attributes,
-        (short)(fore == INK_DEFAULT ? 0 : pair_of(cells, fore, back)));
+        (short)(fore == TERM_COLOR_DEFAULT ? 0 : pair_of(cells, fore, back)));
 }
 
 /* ncurses is made to believe that the cell both shows and should show a filler. Were that blank,
  * it would feel free to erase the picture; and no text has its attribute, so any text differs.
  * Were it the same in every row, ncurses would feel free to scroll them. */
-void curses_cells_cede(int column, int row)
+void ncurses_skip_cell(int column, int row)
 {
     const Cell filler = {.glyph = '!' + (uint32_t)row % 90};
     put(stdscr, column, row, &filler, A_DIM, 0);
     put(curscr, column, row, &filler, A_DIM, 0);
 }
 
-void curses_cells_flush(void)
+void ncurses_flush(void)
 {
     move(LINES - 1, 0);
     refresh();
 }
 
-void curses_cells_wipe(void)
+void ncurses_clear(void)
 {
     clear();
     refresh();

@@ -7,7 +7,7 @@
 
 enum { FIRST_CUBE = 16, FIRST_GREY = 232 };
 
-Pixel palette_color_of(Ink entry)
+Pixel palette_color_of(TermColor entry)
 {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
     if (entry >= FIRST_GREY) {
@@ -69,7 +69,7 @@ static uint8_t search(Pixel color)
     return (uint8_t)best;
 }
 
-Ink palette_256(Palette *palette, Pixel color)
+TermColor palette_256(Palette *palette, Pixel color)
 {
     const int key =
         pixel_red(color) >> 3 << 10 | pixel_green(color) >> 3 << 5 | pixel_blue(color) >> 3;
@@ -78,7 +78,7 @@ Ink palette_256(Palette *palette, Pixel color)
     return palette->nearest[key];
 }
 
-Ink palette_16(Pixel color)
+TermColor palette_16(Pixel color)
 {
     const int red = pixel_red(color);
     const int green = pixel_green(color);
@@ -87,7 +87,7 @@ Ink palette_16(Pixel color)
     const int floor = int_min(red, int_min(green, blue));
     if (peak < 48)
         return ANSI_BLACK;
-    const Ink bright = peak > 200 ? ANSI_BRIGHT : 0;
+    const TermColor bright = peak > 200 ? ANSI_BRIGHT : 0;
     if (peak - floor < peak / (bright ? 3 : 7))
         return peak < 120 ? ANSI_BRIGHT + ANSI_BLACK : bright + ANSI_WHITE;
     /* A channel is lit if it is nearer the strongest than the weakest; blue has to be nearer still.

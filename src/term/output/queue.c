@@ -116,7 +116,7 @@ OutputQueue *output_queue_open(Error *error)
         fcntl(queue->pipe, F_SETFL, O_NONBLOCK) == 0 && start_thread(queue)) {
         dup2(ends[1], STDOUT_FILENO);
     } else {
-        error_from_system(error, "standard output", "set up");
+        error_from_errno(error, "standard output", "set up");
         destroy(queue);
         queue = NULL;
     }

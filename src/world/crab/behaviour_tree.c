@@ -1,16 +1,16 @@
 #include "world/crab/behaviour_tree.h"
 
-Outcome behaviour_run(const Behaviour *tree, int count, void *agent)
+Outcome behaviour_tree_tick(const BehaviourNode *tree, int count, void *agent)
 {
     if (tree->kind == NODE_CONDITION)
-        return tree->holds(agent) ? OUTCOME_SUCCESS : OUTCOME_FAILURE;
+        return tree->condition(agent) ? NODE_SUCCESS : NODE_FAILURE;
     if (tree->kind == NODE_ACTION)
-        return tree->act(agent);
+        return tree->action(agent);
 
-    const Outcome onward = tree->kind == NODE_SEQUENCE ? OUTCOME_SUCCESS : OUTCOME_FAILURE;
+    const Outcome onward = tree->kind == NODE_SEQUENCE ? NODE_SUCCESS : NODE_FAILURE;
     Outcome outcome = onward;
     for (int i = 1; outcome == onward && i < count && tree[i].depth > tree->depth; i++)
         if (tree[i].depth == tree->depth + 1)
-            outcome = behaviour_run(&tree[i], count - i, agent);
+            outcome = behaviour_tree_tick(&tree[i], count - i, agent);
     return outcome;
 }

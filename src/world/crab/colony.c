@@ -12,7 +12,8 @@ static float distance_to_crabs(const Colony *colony, Vec3 point)
 {
     float least = HUGE_VALF;
     for (int i = 0; i < colony->crabs.count; i++)
-        least = lesser(least, vec3_level_distance(colony->crabs.items[i].pose.position, point));
+        least =
+            float_min(least, vec3_horizontal_distance(colony->crabs.items[i].pose.position, point));
     return least;
 }
 
@@ -35,28 +36,28 @@ static Vec3 lonely_point(Colony *colony, int region, int tries, float room)
 static Vec3 starting_point(Colony *colony, int number)
 {
     const Stage *stage = colony->stage;
-    const Spots *start = &stage->scene.crab.start;
+    const StartPositions *start = &stage->scene.crab.start;
     const int region = navmesh_largest_region(&colony->navmesh);
-    const float girth = colony->navmesh.girth;
+    const float girth = colony->navmesh.agent_radius;
     Vec3 at;
     if (number < start->count)
         at = start->at[number];
     else if (region != NO_REGION)
-        at = lonely_point(colony, region, 30, 1.5f * crab_elbow_room(colony));
+        at = lonely_point(colony, region, 30, 1.5f * crab_spacing(colony));
     else
         at = rng_in_box(&colony->rng, vec3(0, 0, 0), stage->size);
     at.x = clamp(at.x, girth, stage->size.x - girth);
     at.z = clamp(at.z, girth, stage->size.z - girth);
-    return terrain_under(&stage->terrain, at);
+    return terrain_ground_point(&stage->terrain, at);
 }
 
 static void hatch(Colony *colony, int number)
 {
     Crab crab = {0};
     crab.pose.position = starting_point(colony, number);
-    crab.pose.yaw = crab.facing = rng_between(&colony->rng, -PI / 2 - 1, -PI / 2 + 1);
+    crab.pose.yaw = crab.target_yaw = rng_between(&colony->rng, -PI / 2 - 1, -PI / 2 + 1);
     crab.pose.stroke = rng_between(&colony->rng, 0, 1);
-    crab.spell = rng_between(&colony->rng, 0, 1.5f);
+    crab.state_time_left = rng_between(&colony->rng, 0, 1.5f);
     for (Need need = 0; need < NEED_COUNT; need++)
         crab.reserves[need] = rng_between(&colony->rng, 0.4f, 1);
     LIST_APPEND(colony->crabs, crab);
@@ -77,7 +78,7 @@ static Morsel *sprout(Colony *colony)
 
 static void regrow(Colony *colony)
 {
-    const int missing = colony->stage->scene.crab.food - food_grown(colony->food);
+    const int missing = colony->stage->scene.crab.food - food_count_grown(colony->food);
     if (rng_between(&colony->rng, 0, REGROWTH) < (float)missing * TICK)
         sprout(colony);
 }
@@ -102,7 +103,7 @@ Colony *colony_create(const Stage *stage, Food *food, const Sphere *solids, int 
     colony->rng = rng_seeded(stage->seed, STREAM_CRABS);
     colony->navmesh = navmesh_create(stage, 0.45f * settings->size);
     colony->pathfinder = pathfinder_create(&colony->navmesh);
-    colony_furnish(colony, solids, solid_count);
+    colony_set_obstacles(colony, solids, solid_count);
     for (int i = 0; i < settings->count; i++)
         hatch(colony, i);
     for (int i = 0; i < settings->food; i++) {
@@ -111,7 +112,7 @@ Colony *colony_create(const Stage *stage, Food *food, const Sphere *solids, int 
             food_ripen(morsel);
     }
     tend_pearl(colony);
-    colony->pearl.shown = colony->pearl.offered ? 1 : 0;
+    colony->pearl.openness = colony->pearl.offered ? 1 : 0;
     return colony;
 }
 
@@ -123,9 +124,9 @@ void colony_destroy(Colony *colony)
     free(colony);
 }
 
-void colony_furnish(Colony *colony, const Sphere *solids, int solid_count)
+void colony_set_obstacles(Colony *colony, const Sphere *solids, int solid_count)
 {
-    navmesh_furnish(&colony->navmesh, solids, solid_count);
+    navmesh_set_obstacles(&colony->navmesh, solids, solid_count);
     if (colony->pearl.offered &&
         navmesh_region(&colony->navmesh, colony->pearl.position) == NO_REGION)
         pearl_withdraw(&colony->pearl, &colony->rng);
@@ -136,22 +137,22 @@ bool colony_step(Colony *colony)
     regrow(colony);
     tend_pearl(colony);
     colony->pathfinder.work = int_max(colony->pathfinder.work - WORK_A_TICK, -WORK_A_TICK);
-    colony->turn = (colony->turn + 1) % THINKING_TICKS;
+    colony->think_phase = (colony->think_phase + 1) % THINKING_TICKS;
 
     bool took_pearl = false;
     for (int i = 0; i < colony->crabs.count; i++) {
         Crab *crab = &colony->crabs.items[i];
-        crab_age(crab, colony);
-        if (i % THINKING_TICKS == colony->turn && crab_think(crab, colony))
+        crab_update_timers(crab, colony);
+        if (i % THINKING_TICKS == colony->think_phase && crab_think(crab, colony))
             took_pearl = true;
-        gait_step(crab, colony);
+        crab_walk_step(crab, colony);
     }
     return took_pearl;
 }
 
-void colony_capture(const Colony *colony, Moment *moment)
+void colony_snapshot(const Colony *colony, Snapshot *moment)
 {
     for (int i = 0; i < colony->crabs.count; i++)
         LIST_APPEND(moment->crabs, colony->crabs.items[i].pose);
-    pearl_capture(&colony->pearl, 0.17f * colony->stage->scene.crab.size, moment);
+    pearl_snapshot(&colony->pearl, 0.17f * colony->stage->scene.crab.size, moment);
 }

@@ -22,7 +22,7 @@ typedef struct {
 
 static float distance_to(const Mind *mind, Vec3 point)
 {
-    return vec3_level_distance(mind->crab->pose.position, point);
+    return vec3_horizontal_distance(mind->crab->pose.position, point);
 }
 
 /* Moves the point to where the crab could stand to get at it, if there is such a place. */
@@ -31,37 +31,37 @@ static bool can_get_at(const Mind *mind, Vec3 *point)
     return navmesh_snap(&mind->colony->navmesh, mind->region, 1 + mind->size / 2, point);
 }
 
-static Outcome set_out(Crab *crab, Errand errand, Vec3 goal, float reach)
+static Outcome set_out(Crab *crab, CrabGoal errand, Vec3 goal, float reach)
 {
-    if (crab->errand != errand || vec3_level_distance(crab->goal, goal) > 0) {
-        crab->errand = errand;
+    if (crab->goal_kind != errand || vec3_horizontal_distance(crab->goal, goal) > 0) {
+        crab->goal_kind = errand;
         crab->goal = goal;
-        crab->reach = reach;
-        crab->route.count = 0;
-        crab->closest = HUGE_VALF;
-        crab->stalled = 0;
+        crab->arrival_radius = reach;
+        crab->path.count = 0;
+        crab->best_path_length = HUGE_VALF;
+        crab->stalled_time = 0;
     }
-    return OUTCOME_SUCCESS;
+    return NODE_SUCCESS;
 }
 
 /* Leaving an errand alone for a while gives the others their turn. */
 static void end_errand(Crab *crab)
 {
-    crab->put_off[crab->errand] = SULK;
-    crab->errand = ERRAND_NONE;
-    crab->route.count = 0;
+    crab->cooldowns[crab->goal_kind] = SULK;
+    crab->goal_kind = GOAL_NONE;
+    crab->path.count = 0;
 }
 
 static Outcome begin_spell(Mind *mind, CrabState state, float shortest, float longest)
 {
     Crab *crab = mind->crab;
     const Vec3 ahead = vec3_sub(crab->goal, crab->pose.position);
-    crab->facing = state == CRAB_EAT || state == CRAB_DRINK ? vec3_yaw(ahead) : crab->pose.yaw;
-    crab->wanted = state;
-    crab->spell = rng_between(&mind->colony->rng, shortest, longest);
-    crab->relief = rng_between(&mind->colony->rng, 0.4f, 0.65f) / crab->spell;
+    crab->target_yaw = state == CRAB_EAT || state == CRAB_DRINK ? vec3_yaw(ahead) : crab->pose.yaw;
+    crab->wanted_state = state;
+    crab->state_time_left = rng_between(&mind->colony->rng, shortest, longest);
+    crab->recovery_rate = rng_between(&mind->colony->rng, 0.4f, 0.65f) / crab->state_time_left;
     end_errand(crab);
-    return OUTCOME_SUCCESS;
+    return NODE_SUCCESS;
 }
 
 static bool is_covered(const void *agent)
@@ -72,7 +72,7 @@ static bool is_covered(const void *agent)
 
 static bool is_busy(const void *agent)
 {
-    return ((const Mind *)agent)->crab->spell > 0;
+    return ((const Mind *)agent)->crab->state_time_left > 0;
 }
 
 static bool is_hungry(const void *agent)
@@ -100,27 +100,27 @@ static Outcome scramble_out(void *agent)
     Mind *mind = agent;
     Crab *crab = mind->crab;
     const Navmesh *mesh = &mind->colony->navmesh;
-    if (crab->errand != ERRAND_ESCAPE || navmesh_region(mesh, crab->goal) == NO_REGION) {
+    if (crab->goal_kind != GOAL_ESCAPE || navmesh_region(mesh, crab->goal) == NO_REGION) {
         Vec3 refuge = crab->pose.position;
         for (float reach = 4; !navmesh_snap(mesh, ANY_REGION, reach, &refuge);)
             reach *= 2;
-        set_out(crab, ERRAND_ESCAPE, refuge, 0);
+        set_out(crab, GOAL_ESCAPE, refuge, 0);
     }
-    crab->route.corners[0] = crab->goal;
-    crab->route.count = 1;
-    crab->wanted = CRAB_MOVE;
-    crab->spell = 0;
-    return OUTCOME_RUNNING;
+    crab->path.waypoints[0] = crab->goal;
+    crab->path.count = 1;
+    crab->wanted_state = CRAB_MOVE;
+    crab->state_time_left = 0;
+    return NODE_RUNNING;
 }
 
 static Outcome find_pearl(void *agent)
 {
     Mind *mind = agent;
     Vec3 goal = mind->colony->pearl.position;
-    if (!pearl_is_open(&mind->colony->pearl) || mind->crab->put_off[ERRAND_PEARL] > 0 ||
+    if (!pearl_is_open(&mind->colony->pearl) || mind->crab->cooldowns[GOAL_PEARL] > 0 ||
         !can_get_at(mind, &goal))
-        return OUTCOME_FAILURE;
-    return set_out(mind->crab, ERRAND_PEARL, goal, 0.65f * mind->size);
+        return NODE_FAILURE;
+    return set_out(mind->crab, GOAL_PEARL, goal, 0.65f * mind->size);
 }
 
 /* It keeps to one morsel, or on the way round a wall it would dither between two. */
@@ -129,18 +129,18 @@ static Outcome find_morsel(void *agent)
     Mind *mind = agent;
     Crab *crab = mind->crab;
     Food *food = mind->colony->food;
-    if (crab->errand == ERRAND_MORSEL && food_find_morsel(food, crab->quarry))
-        return OUTCOME_SUCCESS;
-    Outcome outcome = OUTCOME_FAILURE;
+    if (crab->goal_kind == GOAL_MORSEL && food_find_morsel(food, crab->morsel_id))
+        return NODE_SUCCESS;
+    Outcome outcome = NODE_FAILURE;
     float nearest = SIGHT * mind->size;
-    for (int i = 0; crab->put_off[ERRAND_MORSEL] <= 0 && i < food->morsel_count; i++) {
+    for (int i = 0; crab->cooldowns[GOAL_MORSEL] <= 0 && i < food->morsel_count; i++) {
         const Morsel *morsel = &food->morsels[i];
         Vec3 goal = morsel->prop.sphere.centre;
         const float distance = distance_to(mind, goal);
         if (distance < nearest && !morsel->taken && can_get_at(mind, &goal)) {
             nearest = distance;
-            crab->quarry = morsel->prop.id;
-            outcome = set_out(crab, ERRAND_MORSEL, goal, 0.5f * mind->size);
+            crab->morsel_id = morsel->prop.id;
+            outcome = set_out(crab, GOAL_MORSEL, goal, 0.5f * mind->size);
         }
     }
     return outcome;
@@ -151,16 +151,16 @@ static Outcome find_vent(void *agent)
     Mind *mind = agent;
     Crab *crab = mind->crab;
     const Stage *stage = mind->colony->stage;
-    if (crab->errand == ERRAND_VENT)
-        return OUTCOME_SUCCESS;
-    Outcome outcome = OUTCOME_FAILURE;
+    if (crab->goal_kind == GOAL_VENT)
+        return NODE_SUCCESS;
+    Outcome outcome = NODE_FAILURE;
     float nearest = SIGHT * mind->size;
-    for (int i = 0; crab->put_off[ERRAND_VENT] <= 0 && i < stage->vents.count; i++) {
+    for (int i = 0; crab->cooldowns[GOAL_VENT] <= 0 && i < stage->vents.count; i++) {
         Vec3 goal = stage->vents.items[i];
         const float distance = distance_to(mind, goal);
         if (distance < nearest && can_get_at(mind, &goal)) {
             nearest = distance;
-            outcome = set_out(crab, ERRAND_VENT, goal, 0.6f * mind->size);
+            outcome = set_out(crab, GOAL_VENT, goal, 0.6f * mind->size);
         }
     }
     return outcome;
@@ -170,16 +170,16 @@ static Outcome find_somewhere_else(void *agent)
 {
     enum { TRIES = 8 };
     Mind *mind = agent;
-    if (mind->crab->errand == ERRAND_STROLL)
-        return OUTCOME_SUCCESS;
+    if (mind->crab->goal_kind == GOAL_STROLL)
+        return NODE_SUCCESS;
     for (int i = 0; i < TRIES; i++) {
         const Vec3 way = vec3_heading(rng_angle(&mind->colony->rng), 0);
         const float distance = 1 + mind->size * rng_between(&mind->colony->rng, 0.6f, STROLL);
-        Vec3 goal = vec3_along(mind->crab->pose.position, way, distance);
+        Vec3 goal = vec3_add_scaled(mind->crab->pose.position, way, distance);
         if (can_get_at(mind, &goal))
-            return set_out(mind->crab, ERRAND_STROLL, goal, 0.2f * mind->size);
+            return set_out(mind->crab, GOAL_STROLL, goal, 0.2f * mind->size);
     }
-    return OUTCOME_FAILURE;
+    return NODE_FAILURE;
 }
 
 /* While others' searches are being paid off, it makes do with the route that it has. */
@@ -188,42 +188,42 @@ static void keep_route(Mind *mind)
     Crab *crab = mind->crab;
     Colony *colony = mind->colony;
     const Vec3 at = crab->pose.position;
-    const Vec3 *next = &crab->route.corners[0];
-    const bool cut_short = crab->route.count == 1 && vec3_level_distance(*next, crab->goal) > 0;
-    if (crab->route.count > 0 && !cut_short && navmesh_in_sight(&colony->navmesh, at, *next))
+    const Vec3 *next = &crab->path.waypoints[0];
+    const bool cut_short = crab->path.count == 1 && vec3_horizontal_distance(*next, crab->goal) > 0;
+    if (crab->path.count > 0 && !cut_short && navmesh_line_of_sight(&colony->navmesh, at, *next))
         return;
-    if (colony->pathfinder.work > 0 && !navmesh_in_sight(&colony->navmesh, at, crab->goal))
+    if (colony->pathfinder.work > 0 && !navmesh_line_of_sight(&colony->navmesh, at, crab->goal))
         return;
-    crab->route = route_find(&colony->pathfinder, &colony->navmesh, at, crab->goal);
+    crab->path = pathfind_astar(&colony->pathfinder, &colony->navmesh, at, crab->goal);
     /* A way that has grown much longer is a fresh start, and no sign of being stuck. */
-    if (route_length(&crab->route, at) > crab->closest + 2 * mind->size)
-        crab->closest = HUGE_VALF;
+    if (nav_path_length(&crab->path, at) > crab->best_path_length + 2 * mind->size)
+        crab->best_path_length = HUGE_VALF;
 }
 
 static bool is_gaining(Crab *crab, float least)
 {
-    const float left = route_length(&crab->route, crab->pose.position);
-    if (crab->route.count > 0 && left < crab->closest - least) {
-        crab->closest = left;
-        crab->stalled = 0;
+    const float left = nav_path_length(&crab->path, crab->pose.position);
+    if (crab->path.count > 0 && left < crab->best_path_length - least) {
+        crab->best_path_length = left;
+        crab->stalled_time = 0;
     }
-    return crab->stalled < PATIENCE;
+    return crab->stalled_time < PATIENCE;
 }
 
 static Outcome walk_there(void *agent)
 {
     Mind *mind = agent;
     Crab *crab = mind->crab;
-    if (distance_to(mind, crab->goal) < crab->reach)
-        return OUTCOME_SUCCESS;
+    if (distance_to(mind, crab->goal) < crab->arrival_radius)
+        return NODE_SUCCESS;
     keep_route(mind);
     if (navmesh_region(&mind->colony->navmesh, crab->goal) != mind->region ||
         !is_gaining(crab, 0.1f * mind->colony->stage->scene.crab.speed)) {
         end_errand(crab);
-        return OUTCOME_FAILURE;
+        return NODE_FAILURE;
     }
-    crab->wanted = CRAB_MOVE;
-    return OUTCOME_RUNNING;
+    crab->wanted_state = CRAB_MOVE;
+    return NODE_RUNNING;
 }
 
 static Outcome take_pearl(void *agent)
@@ -240,8 +240,9 @@ static Outcome eat(void *agent)
 {
     Mind *mind = agent;
     begin_spell(mind, CRAB_EAT, 3, 5);
-    food_eat_morsel(food_find_morsel(mind->colony->food, mind->crab->quarry), mind->crab->spell);
-    return OUTCOME_SUCCESS;
+    food_eat_morsel(food_find_morsel(mind->colony->food, mind->crab->morsel_id),
+                    mind->crab->state_time_left);
+    return NODE_SUCCESS;
 }
 
 static Outcome drink(void *agent)
@@ -259,12 +260,12 @@ static Outcome loiter(void *agent)
 {
     Mind *mind = agent;
     begin_spell(mind, CRAB_IDLE, 0.8f, is_in_need(mind) ? 1.5f : 4);
-    mind->crab->facing += clamp(wrap_angle(-PI / 2 - mind->crab->facing), -0.7f, 0.7f);
-    return OUTCOME_SUCCESS;
+    mind->crab->target_yaw += clamp(wrap_angle(-PI / 2 - mind->crab->target_yaw), -0.7f, 0.7f);
+    return NODE_SUCCESS;
 }
 
 /* clang-format off */
-static const Behaviour TREE[] = {
+static const BehaviourNode TREE[] = {
     {0, SELECTOR},
     {1,     SEQUENCE},
     {2,         CONDITION(is_covered)}, {2, ACTION(scramble_out)},
@@ -292,22 +293,22 @@ bool crab_think(Crab *crab, Colony *colony)
 {
     Mind mind = {crab, colony, colony->stage->scene.crab.size,
                  navmesh_region(&colony->navmesh, crab->pose.position), false};
-    behaviour_run(TREE, COUNT_OF(TREE), &mind);
+    behaviour_tree_tick(TREE, COUNT_OF(TREE), &mind);
     return mind.took_pearl;
 }
 
-void crab_age(Crab *crab, const Colony *colony)
+void crab_update_timers(Crab *crab, const Colony *colony)
 {
     static const CrabState remedies[NEED_COUNT] = {CRAB_EAT, CRAB_DRINK, CRAB_HEAL};
-    const bool in_spell = crab->spell > 0 && crab->pose.state == crab->wanted;
+    const bool in_spell = crab->state_time_left > 0 && crab->pose.state == crab->wanted_state;
     for (Need need = 0; need < NEED_COUNT; need++) {
-        const float rate = in_spell && crab->wanted == remedies[need]
-                               ? crab->relief
+        const float rate = in_spell && crab->wanted_state == remedies[need]
+                               ? crab->recovery_rate
                                : -colony->stage->scene.crab.appetite / RESERVE_LASTS[need];
         crab->reserves[need] = clamp(crab->reserves[need] + rate * TICK, 0, 1);
     }
-    for (Errand errand = 0; errand < ERRAND_COUNT; errand++)
-        crab->put_off[errand] = greater(crab->put_off[errand] - TICK, 0);
-    crab->spell -= in_spell ? TICK : 0;
-    crab->stalled += TICK;
+    for (CrabGoal errand = 0; errand < GOAL_COUNT; errand++)
+        crab->cooldowns[errand] = float_max(crab->cooldowns[errand] - TICK, 0);
+    crab->state_time_left -= in_spell ? TICK : 0;
+    crab->stalled_time += TICK;
 }

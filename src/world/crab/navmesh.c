@@ -8,8 +8,8 @@ static bool is_steep(const Terrain *terrain, int x, int z)
 {
     const float *back = &terrain->heights[z * terrain->columns + x];
     const float *front = back + terrain->columns;
-    const float across = greater(fabsf(back[1] - back[0]), fabsf(front[1] - front[0]));
-    const float down = greater(fabsf(front[0] - back[0]), fabsf(front[1] - back[1]));
+    const float across = float_max(fabsf(back[1] - back[0]), fabsf(front[1] - front[0]));
+    const float down = float_max(fabsf(front[0] - back[0]), fabsf(front[1] - back[1]));
     return across * across + down * down > STEEPEST * STEEPEST;
 }
 
@@ -18,32 +18,32 @@ static void shun_around(Navmesh *mesh, int column, int row, int reach)
     for (int z = int_max(row - reach, 0); z <= int_min(row + reach, mesh->rows - 1); z++)
         for (int x = int_max(column - reach, 0); x <= int_min(column + reach, mesh->columns - 1);
              x++)
-            mesh->gentle[z * mesh->columns + x] = false;
+            mesh->terrain_walkable[z * mesh->columns + x] = false;
 }
 
 static void survey(Navmesh *mesh)
 {
     const Vec3 size = mesh->stage->size;
-    const int margin = (int)ceilf(mesh->girth);
-    for (int z = margin; (float)(z + 1) + mesh->girth <= size.z; z++)
-        for (int x = margin; (float)(x + 1) + mesh->girth <= size.x; x++)
-            mesh->gentle[z * mesh->columns + x] = true;
+    const int margin = (int)ceilf(mesh->agent_radius);
+    for (int z = margin; (float)(z + 1) + mesh->agent_radius <= size.z; z++)
+        for (int x = margin; (float)(x + 1) + mesh->agent_radius <= size.x; x++)
+            mesh->terrain_walkable[z * mesh->columns + x] = true;
     for (int z = 0; z < mesh->rows; z++)
         for (int x = 0; x < mesh->columns; x++)
             if (is_steep(&mesh->stage->terrain, x, z))
-                shun_around(mesh, x, z, (int)mesh->girth);
+                shun_around(mesh, x, z, (int)mesh->agent_radius);
 }
 
 Navmesh navmesh_create(const Stage *stage, float girth)
 {
     Navmesh mesh = {.stage = stage,
-                    .girth = girth,
+                    .agent_radius = girth,
                     .columns = stage->terrain.columns - 1,
                     .rows = stage->terrain.rows - 1};
     const int count = mesh.columns * mesh.rows;
-    mesh.gentle = memory_zeroed(count, sizeof *mesh.gentle);
+    mesh.terrain_walkable = memory_zeroed(count, sizeof *mesh.terrain_walkable);
     mesh.region_of = memory_zeroed(count, sizeof *mesh.region_of);
-    mesh.members = memory_zeroed(count, sizeof *mesh.members);
+    mesh.region_cells = memory_zeroed(count, sizeof *mesh.region_cells);
     for (int cell = 0; cell < count; cell++)
         mesh.region_of[cell] = NO_REGION;
     survey(&mesh);
@@ -52,9 +52,9 @@ Navmesh navmesh_create(const Stage *stage, float girth)
 
 void navmesh_destroy(Navmesh *mesh)
 {
-    free(mesh->gentle);
+    free(mesh->terrain_walkable);
     free(mesh->region_of);
-    free(mesh->members);
+    free(mesh->region_cells);
     free(mesh->regions.items);
 }
 
@@ -84,8 +84,8 @@ Vec3 navmesh_centre(const Navmesh *mesh, int cell)
 /* A walker is taken for a ball that lies on the sand, so it can pass beneath what is high. */
 static void block(Navmesh *mesh, const Sphere *solid)
 {
-    const float reach = solid->radius + mesh->girth + 0.5f;
-    const Vec3 centre = vec3_along(solid->centre, VEC3_UP, -mesh->girth / 2);
+    const float reach = solid->radius + mesh->agent_radius + 0.5f;
+    const Vec3 centre = vec3_add_scaled(solid->centre, VEC3_UP, -mesh->agent_radius / 2);
     for (int z = row_of(mesh, centre.z - reach); z <= row_of(mesh, centre.z + reach); z++) {
         for (int x = column_of(mesh, centre.x - reach); x <= column_of(mesh, centre.x + reach);
              x++) {
@@ -102,14 +102,14 @@ static Region flood(Navmesh *mesh, int seed, int first)
 {
     const int steps[] = {-1, 1, -mesh->columns, mesh->columns};
     int end = first;
-    mesh->members[end++] = seed;
+    mesh->region_cells[end++] = seed;
     mesh->region_of[seed] = mesh->regions.count;
     for (int next = first; next < end; next++) {
         for (int i = 0; i < COUNT_OF(steps); i++) {
-            const int cell = mesh->members[next] + steps[i];
+            const int cell = mesh->region_cells[next] + steps[i];
             if (mesh->region_of[cell] == UNCLAIMED) {
                 mesh->region_of[cell] = mesh->regions.count;
-                mesh->members[end++] = cell;
+                mesh->region_cells[end++] = cell;
             }
         }
     }
@@ -129,15 +129,15 @@ static void find_regions(Navmesh *mesh)
             claimed += region.count;
         } else {
             for (int i = 0; i < region.count; i++)
-                mesh->region_of[mesh->members[region.first + i]] = NO_REGION;
+                mesh->region_of[mesh->region_cells[region.first + i]] = NO_REGION;
         }
     }
 }
 
-void navmesh_furnish(Navmesh *mesh, const Sphere *solids, int solid_count)
+void navmesh_set_obstacles(Navmesh *mesh, const Sphere *solids, int solid_count)
 {
     for (int cell = 0; cell < mesh->columns * mesh->rows; cell++)
-        mesh->region_of[cell] = mesh->gentle[cell] ? UNCLAIMED : NO_REGION;
+        mesh->region_of[cell] = mesh->terrain_walkable[cell] ? UNCLAIMED : NO_REGION;
     for (int i = 0; i < solid_count; i++)
         block(mesh, &solids[i]);
     find_regions(mesh);
@@ -163,8 +163,8 @@ Vec3 navmesh_random_point(const Navmesh *mesh, int region, Rng *rng)
     const Region *within = &mesh->regions.items[region];
     const int member = within->first + (int)(rng_next(rng) % (uint32_t)within->count);
     const Vec3 offset = rng_in_box(rng, vec3(-0.4f, 0, -0.4f), vec3(0.4f, 0, 0.4f));
-    const Vec3 centre = navmesh_centre(mesh, mesh->members[member]);
-    return terrain_under(&mesh->stage->terrain, vec3_add(centre, offset));
+    const Vec3 centre = navmesh_centre(mesh, mesh->region_cells[member]);
+    return terrain_ground_point(&mesh->stage->terrain, vec3_add(centre, offset));
 }
 
 static bool is_within(const Navmesh *mesh, int cell, int region)
@@ -199,13 +199,13 @@ bool navmesh_snap(const Navmesh *mesh, int region, float reach, Vec3 *point)
 }
 
 /* Visits each cell that the line crosses, by stepping over whichever edge it comes to first. */
-bool navmesh_in_sight(const Navmesh *mesh, Vec3 from, Vec3 to)
+bool navmesh_line_of_sight(const Navmesh *mesh, Vec3 from, Vec3 to)
 {
     const Vec3 line = vec3_sub(to, from);
     int columns_left = abs(column_of(mesh, to.x) - column_of(mesh, from.x));
     int rows_left = abs(row_of(mesh, to.z) - row_of(mesh, from.z));
-    float to_column = line.x > 0 ? 1 - fraction(from.x) : fraction(from.x);
-    float to_row = line.z > 0 ? 1 - fraction(from.z) : fraction(from.z);
+    float to_column = line.x > 0 ? 1 - fract(from.x) : fract(from.x);
+    float to_row = line.z > 0 ? 1 - fract(from.z) : fract(from.z);
     for (int cell = navmesh_cell(mesh, from); mesh->region_of[cell] != NO_REGION;) {
         if (columns_left == 0 && rows_left == 0)
             return true;

@@ -23,9 +23,10 @@ typedef struct {
 static void change_state(Crab *crab)
 {
     CrabPose *pose = &crab->pose;
-    pose->effort = approach(pose->effort, pose->state == crab->wanted ? 1 : 0, EASING * TICK);
+    pose->effort =
+        move_toward(pose->effort, pose->state == crab->wanted_state ? 1 : 0, EASING * TICK);
     if (pose->effort <= 0) {
-        pose->state = crab->wanted;
+        pose->state = crab->wanted_state;
         crab->velocity = vec3(0, 0, 0);
     }
 }
@@ -34,8 +35,8 @@ static void turn_toward(Crab *crab, float yaw)
 {
     const float spin =
         clamp(CLOSING * wrap_angle(yaw - crab->pose.yaw), -FASTEST_SPIN, FASTEST_SPIN);
-    crab->spin = mix(crab->spin, spin, RESPONSE * TICK);
-    crab->pose.yaw = wrap_angle(crab->pose.yaw + crab->spin * TICK);
+    crab->turn_rate = mix(crab->turn_rate, spin, RESPONSE * TICK);
+    crab->pose.yaw = wrap_angle(crab->pose.yaw + crab->turn_rate * TICK);
 }
 
 /* Either flank may lead. It takes the nearer, with a leaning to show its face to the front. */
@@ -48,27 +49,27 @@ static float sideways_to(const Crab *crab, Vec3 way)
 
 static Vec3 along_route(const Crab *crab, const Colony *colony)
 {
-    if (crab->route.count == 0)
+    if (crab->path.count == 0)
         return vec3(0, 0, 0);
     const Vec3 at = crab->pose.position;
-    const float hurry = crab->errand == ERRAND_ESCAPE || crab->errand == ERRAND_PEARL ? HURRY : 1;
-    const float left = greater(route_length(&crab->route, at) - 0.7f * crab->reach, 0);
-    return vec3_scale(vec3_unit(vec3_level(vec3_sub(crab->route.corners[0], at))),
-                      lesser(hurry * colony->stage->scene.crab.speed, CLOSING * left));
+    const float hurry = crab->goal_kind == GOAL_ESCAPE || crab->goal_kind == GOAL_PEARL ? HURRY : 1;
+    const float left = float_max(nav_path_length(&crab->path, at) - 0.7f * crab->arrival_radius, 0);
+    return vec3_scale(vec3_normalize(vec3_horizontal(vec3_sub(crab->path.waypoints[0], at))),
+                      float_min(hurry * colony->stage->scene.crab.speed, CLOSING * left));
 }
 
 static Crowd crowd_around(const Crab *crab, const Colony *colony)
 {
     Crowd crowd;
     crowd.count = 0;
-    crowd.room = crab_elbow_room(colony);
+    crowd.room = crab_spacing(colony);
     const float heed = crowd.room + HURRY * colony->stage->scene.crab.speed / MEETING;
-    if (colony->pearl.offered && crab->errand != ERRAND_PEARL)
+    if (colony->pearl.offered && crab->goal_kind != GOAL_PEARL)
         crowd.gaps[crowd.count++] =
-            vec3_level(vec3_sub(colony->pearl.position, crab->pose.position));
+            vec3_horizontal(vec3_sub(colony->pearl.position, crab->pose.position));
     for (int i = 0; i < colony->crabs.count && crowd.count < COUNT_OF(crowd.gaps); i++) {
         const Crab *other = &colony->crabs.items[i];
-        const Vec3 gap = vec3_level(vec3_sub(other->pose.position, crab->pose.position));
+        const Vec3 gap = vec3_horizontal(vec3_sub(other->pose.position, crab->pose.position));
         if (vec3_dot(gap, gap) < heed * heed && other != crab)
             crowd.gaps[crowd.count++] = gap;
     }
@@ -79,25 +80,26 @@ static Crowd crowd_around(const Crab *crab, const Colony *colony)
 static Vec3 around_others(const Crowd *crowd, Vec3 wish, float speed)
 {
     for (int i = 0; i < crowd->count; i++) {
-        const Vec3 toward = vec3_unit(crowd->gaps[i]);
+        const Vec3 toward = vec3_normalize(crowd->gaps[i]);
         const float excess =
             vec3_dot(wish, toward) - MEETING * (vec3_length(crowd->gaps[i]) - crowd->room);
         if (excess > 0) {
             const Vec3 aside = vec3_cross(VEC3_UP, toward);
             const float side = clamp(4 * vec3_dot(wish, aside) / speed + 0.5f, -1, 1);
-            wish = vec3_along(vec3_along(wish, toward, -excess), aside, 0.6f * side * excess);
+            wish = vec3_add_scaled(vec3_add_scaled(wish, toward, -excess), aside,
+                                   0.6f * side * excess);
         }
     }
-    return vec3_at_most(wish, HURRY * speed);
+    return vec3_clamp_length(wish, HURRY * speed);
 }
 
 /* Dodging one thing may aim it at another. Slowing down cannot, and so has the last word. */
 static Vec3 short_of_others(const Crowd *crowd, Vec3 wish)
 {
     for (int i = 0; i < crowd->count; i++) {
-        const float closing = vec3_dot(wish, vec3_unit(crowd->gaps[i]));
+        const float closing = vec3_dot(wish, vec3_normalize(crowd->gaps[i]));
         const float allowed =
-            MEETING * greater(vec3_length(crowd->gaps[i]) - 0.88f * crowd->room, 0);
+            MEETING * float_max(vec3_length(crowd->gaps[i]) - 0.88f * crowd->room, 0);
         if (closing > allowed)
             wish = vec3_scale(wish, allowed / closing);
     }
@@ -110,14 +112,14 @@ static float short_of_edge(const Crab *crab, const Navmesh *mesh, Vec3 axis, flo
 {
     const Vec3 at = crab->pose.position;
     const float sign = speed > 0 ? 1 : -1;
-    const Vec3 next = vec3_along(at, axis, sign);
-    const Vec3 drift = vec3_along(crab->velocity, axis, -vec3_dot(crab->velocity, axis));
+    const Vec3 next = vec3_add_scaled(at, axis, sign);
+    const Vec3 drift = vec3_add_scaled(crab->velocity, axis, -vec3_dot(crab->velocity, axis));
     if (navmesh_region(mesh, next) != NO_REGION &&
-        navmesh_region(mesh, vec3_along(next, drift, 1 / RESPONSE)) != NO_REGION)
+        navmesh_region(mesh, vec3_add_scaled(next, drift, 1 / RESPONSE)) != NO_REGION)
         return speed;
-    const float across = fraction(vec3_dot(at, axis));
+    const float across = fract(vec3_dot(at, axis));
     const float gap = (speed > 0 ? 1 - across : across) - 0.05f;
-    return sign * lesser(fabsf(speed), CLOSING * greater(gap, 0));
+    return sign * float_min(fabsf(speed), CLOSING * float_max(gap, 0));
 }
 
 static void advance(Crab *crab, const Navmesh *mesh, Vec3 step)
@@ -126,9 +128,9 @@ static void advance(Crab *crab, const Navmesh *mesh, Vec3 step)
     Vec3 *at = &crab->pose.position;
     const bool astray = navmesh_region(mesh, *at) == NO_REGION;
     if (astray || navmesh_region(mesh, vec3(at->x + step.x, 0, at->z)) != NO_REGION)
-        at->x = clamp(at->x + step.x, mesh->girth, stage->size.x - mesh->girth);
+        at->x = clamp(at->x + step.x, mesh->agent_radius, stage->size.x - mesh->agent_radius);
     if (astray || navmesh_region(mesh, vec3(at->x, 0, at->z + step.z)) != NO_REGION)
-        at->z = clamp(at->z + step.z, mesh->girth, stage->size.z - mesh->girth);
+        at->z = clamp(at->z + step.z, mesh->agent_radius, stage->size.z - mesh->agent_radius);
     at->y = terrain_height(&stage->terrain, at->x, at->z);
 }
 
@@ -138,10 +140,10 @@ static void walk(Crab *crab, const Colony *colony)
     const CrabSettings *settings = &colony->stage->scene.crab;
     CrabPose *pose = &crab->pose;
     const Vec3 was = pose->position;
-    route_advance(&crab->route, mesh, was, 0.5f + 0.4f * settings->speed);
+    nav_path_advance(&crab->path, mesh, was, 0.5f + 0.4f * settings->speed);
 
     Vec3 wish = along_route(crab, colony);
-    const Vec3 way = vec3_unit(wish);
+    const Vec3 way = vec3_normalize(wish);
     turn_toward(crab, vec3_length(way) > 0 ? sideways_to(crab, way) : pose->yaw);
     /* It is slow in any direction but sideways. */
     const float askew = fabsf(vec3_dot(way, vec3_heading(pose->yaw, 0)));
@@ -154,18 +156,18 @@ static void walk(Crab *crab, const Colony *colony)
     crab->velocity = vec3_mix(crab->velocity, short_of_others(&crowd, wish), RESPONSE * TICK);
     advance(crab, mesh, vec3_scale(crab->velocity, smoothstep(0, 1, pose->effort) * TICK));
 
-    const float trodden =
-        vec3_level_distance(was, pose->position) / settings->size + 0.2f * fabsf(crab->spin) * TICK;
-    pose->stroke = fraction(pose->stroke + lesser(trodden / STRIDE, 6 * TICK));
+    const float trodden = vec3_horizontal_distance(was, pose->position) / settings->size +
+                          0.2f * fabsf(crab->turn_rate) * TICK;
+    pose->stroke = fract(pose->stroke + float_min(trodden / STRIDE, 6 * TICK));
 }
 
-void gait_step(Crab *crab, const Colony *colony)
+void crab_walk_step(Crab *crab, const Colony *colony)
 {
     change_state(crab);
     if (crab->pose.state == CRAB_MOVE) {
         walk(crab, colony);
     } else {
-        turn_toward(crab, crab->facing);
-        crab->pose.stroke = fraction(crab->pose.stroke + STROKES[crab->pose.state] * TICK);
+        turn_toward(crab, crab->target_yaw);
+        crab->pose.stroke = fract(crab->pose.stroke + STROKES[crab->pose.state] * TICK);
     }
 }

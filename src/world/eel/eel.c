@@ -27,8 +27,8 @@ Eel eel_create(const Scene *scene, int number)
     const float thinning =
         settings->variety * (float)number / (float)int_max(settings->count - 1, 1);
     Eel eel = {.segments = (float)settings->segments, .base_length = (float)settings->segments};
-    eel.head.physique =
-        (Physique){settings->radius * (1 - thinning), settings->speed, settings->turn * DEGREE};
+    eel.head.stats =
+        (EelStats){settings->radius * (1 - thinning), settings->speed, settings->turn * DEGREE};
     eel.pose.color =
         number == 0 ? settings->color : vec3_rgb(rivals[(number - 1) % COUNT_OF(rivals)]);
     snprintf(eel.pose.name, sizeof eel.pose.name, number == 0 ? "you" : "eel %d", number + 1);
@@ -40,9 +40,9 @@ static float girth(const Eel *eel, const Stage *stage, float along)
 {
     const float segments = eel->segments;
     if (!stage->scene.eel.skin || along == 0)
-        return eel->head.physique.radius;
-    const float to_tail = clamp((segments - along) / lesser(0.6f * segments + 1, 14), 0, 1);
-    return eel->head.physique.radius * mix(0.16f, 0.92f, to_tail * (2 - to_tail));
+        return eel->head.stats.radius;
+    const float to_tail = clamp((segments - along) / float_min(0.6f * segments + 1, 14), 0, 1);
+    return eel->head.stats.radius * mix(0.16f, 0.92f, to_tail * (2 - to_tail));
 }
 
 /* Sets a sphere beside each joint. */
@@ -53,11 +53,10 @@ static void flesh_out(Eel *eel, const Stage *stage)
     LIST_RESIZE(eel->body, eel->spine.count);
     for (int i = 0; i <= last; i++) {
         const Vec3 forward = vec3_sub(spine[int_max(i - 2, 0)].at, spine[int_min(i + 2, last)].at);
-        const float aside =
-            eel->head.physique.radius * spine[i].swing * smoothstep(0, 14, (float)i);
+        const float aside = eel->head.stats.radius * spine[i].swing * smoothstep(0, 14, (float)i);
         const float radius = girth(eel, stage, (float)i);
-        const Vec3 right = vec3_cross(vec3_unit(forward), VEC3_UP);
-        spine[i].sphere = vec3_along(spine[i].at, right, aside);
+        const Vec3 right = vec3_cross(vec3_normalize(forward), VEC3_UP);
+        spine[i].sphere = vec3_add_scaled(spine[i].at, right, aside);
         eel->body.items[i] = (Sphere){spine[i].sphere, radius};
     }
 }
@@ -65,9 +64,10 @@ static void flesh_out(Eel *eel, const Stage *stage)
 /* Lazy curves, which after a while bend back from the glass. */
 static Intent dawdle(const Head *twin, const Stage *stage, float laid)
 {
-    const Physique *physique = &twin->physique;
-    const Vec3 inward = vec3_sub(stage_middle(stage), twin->position);
-    const float strayed = greater(fabsf(inward.x) / stage->size.x, fabsf(inward.z) / stage->size.z);
+    const EelStats *physique = &twin->stats;
+    const Vec3 inward = vec3_sub(stage_centre(stage), twin->position);
+    const float strayed =
+        float_max(fabsf(inward.x) / stage->size.x, fabsf(inward.z) / stage->size.z);
     const float homing = smoothstep(20, 40, laid) * smoothstep(0.2f, 0.45f, strayed);
     const float bend =
         0.07f * cosine(0.2f * laid) + 0.15f * homing * wrap_angle(vec3_yaw(inward) - twin->yaw);
@@ -81,7 +81,7 @@ static Intent dawdle(const Head *twin, const Stage *stage, float laid)
 static void lay_spine(Eel *eel, const Stage *stage)
 {
     const Surroundings open_water = {.stage = stage};
-    const Physique *physique = &eel->head.physique;
+    const EelStats *physique = &eel->head.stats;
     const float link = LINK * physique->radius;
     Head twin = {*physique, eel->head.position, .yaw = eel->head.yaw + PI};
     Joint joint = {.at = twin.position};
@@ -95,25 +95,25 @@ static void lay_spine(Eel *eel, const Stage *stage)
              ticks > 0 && vec3_distance(joint.at, twin.position) < link; ticks--)
             twin = head_step(twin, dawdle(&twin, stage, laid), &open_water);
         joint.at = vec3_mix(joint.at, twin.position,
-                            link / greater(vec3_distance(joint.at, twin.position), link));
+                            link / float_max(vec3_distance(joint.at, twin.position), link));
     }
 }
 
 void eel_place(Eel *eel, const Stage *stage, Vec3 position, float yaw)
 {
-    const Physique physique = eel->head.physique;
+    const EelStats physique = eel->head.stats;
     if (stage->scene.pilot.crawl)
         position.y = 0;
-    eel->head = (Head){physique, stage_confine(stage, position, physique.radius), .yaw = yaw};
+    eel->head = (Head){physique, stage_clamp_sphere(stage, position, physique.radius), .yaw = yaw};
     lay_spine(eel, stage);
     flesh_out(eel, stage);
-    eel_give_way(eel, stage);
+    eel_finish_step(eel, stage);
 }
 
 void eel_destroy(Eel *eel)
 {
     free(eel->spine.items);
-    free(eel->before.items);
+    free(eel->previous_spine.items);
     free(eel->body.items);
 }
 
@@ -122,11 +122,11 @@ static void remember_spine(Eel *eel, Joint head, float slid)
 {
     const Joint *spine = eel->spine.items;
     const int last = eel->spine.count - 1;
-    LIST_RESIZE(eel->before, last + 4);
-    Joint *before = eel->before.items + 1;
+    LIST_RESIZE(eel->previous_spine, last + 4);
+    Joint *before = eel->previous_spine.items + 1;
     before[-1] =
-        (Joint){.at = vec3_mix(spine->at, head.at, 1 / greater(slid, 0.01f)),
-                .swing = mix(spine->swing, head.swing, 1 / greater(WAVE_SPEED * slid, 0.01f))};
+        (Joint){.at = vec3_mix(spine->at, head.at, 1 / float_max(slid, 0.01f)),
+                .swing = mix(spine->swing, head.swing, 1 / float_max(WAVE_SPEED * slid, 0.01f))};
     for (int i = 0; i <= last; i++)
         before[i] = spine[i];
     for (int i = last + 1; i <= last + 2; i++)
@@ -138,7 +138,7 @@ static void remember_spine(Eel *eel, Joint head, float slid)
  * before them all. */
 static Joint spine_before(const Eel *eel, float along)
 {
-    const Joint *near = &eel->before.items[(int)greater(along, 0)];
+    const Joint *near = &eel->previous_spine.items[(int)float_max(along, 0)];
     if (along < 0)
         return (Joint){.at = vec3_mix(near[1].at, near[0].at, -along),
                        .swing = mix(near[1].swing, near[0].swing, -along)};
@@ -147,7 +147,7 @@ static Joint spine_before(const Eel *eel, float along)
                               t * (t + 1) * (2 - t) / 2, t * (t * t - 1) / 6};
     Joint joint = {.at = near[1].at};
     for (int i = 0; i < 4; i++) {
-        joint.at = vec3_along(joint.at, vec3_sub(near[i].at, near[1].at), weights[i]);
+        joint.at = vec3_add_scaled(joint.at, vec3_sub(near[i].at, near[1].at), weights[i]);
         joint.swing += weights[i] * near[i].swing;
     }
     return joint;
@@ -156,12 +156,12 @@ static Joint spine_before(const Eel *eel, float along)
 /* The head has gone `slid` links on, and the muscle has swung. */
 static void slide(Eel *eel, float slid)
 {
-    const float link = LINK * eel->head.physique.radius;
+    const float link = LINK * eel->head.stats.radius;
     const float effort = head_is_lunging(&eel->head) ? 1.5f : 1;
     const Joint head = {.at = eel->head.position,
                         .swing = SWING * effort * sine(TAU * eel->pose.stroke)};
     remember_spine(eel, head, slid);
-    const Joint *before = eel->before.items + 1;
+    const Joint *before = eel->previous_spine.items + 1;
     float stretch = 0; /* in links, of all that lies ahead */
     eel->spine.items->at = head.at;
     eel->spine.items->swing = head.swing;
@@ -176,7 +176,7 @@ static void slide(Eel *eel, float slid)
 /* Eases out any kink that is sharper than the eel could have swum. */
 static void straighten(Eel *eel)
 {
-    const Physique *physique = &eel->head.physique;
+    const EelStats *physique = &eel->head.stats;
     const float link = LINK * physique->radius;
     const float most = link * (0.03f + link * physique->turn / (2 * physique->speed));
     for (int i = 1; i + 1 < eel->spine.count; i++) {
@@ -184,7 +184,7 @@ static void straighten(Eel *eel)
         const Vec3 sag = vec3_sub(vec3_mix(joint[-1].at, joint[1].at, 0.5f), joint->at);
         if (vec3_dot(sag, sag) > most * most)
             eel->body.items[i].centre =
-                vec3_along(joint->sphere, sag, 0.2f * (1 - most / vec3_length(sag)));
+                vec3_add_scaled(joint->sphere, sag, 0.2f * (1 - most / vec3_length(sag)));
     }
 }
 
@@ -194,8 +194,8 @@ static void sink(Eel *eel)
     for (int i = 1; i < eel->body.count; i++) {
         Sphere *sphere = &eel->body.items[i];
         const float drop = SINKING * TICK * smoothstep(0, 2 * NECK_SPHERES, (float)i);
-        sphere->centre.y =
-            greater(sphere->centre.y - drop, lesser(sphere->centre.y, eel->spine.items[i].floor));
+        sphere->centre.y = float_max(sphere->centre.y - drop,
+                                     float_min(sphere->centre.y, eel->spine.items[i].floor));
     }
 }
 
@@ -203,8 +203,8 @@ static void sink(Eel *eel)
 static void grow(Eel *eel, const Stage *stage, float slid)
 {
     const float earned = eel->base_length + (float)eel->pose.eaten * (float)stage->scene.eel.growth;
-    eel->segments =
-        approach(eel->segments, lesser(earned, MAX_SEGMENTS), lesser(GROWTH_RATE * TICK, slid / 2));
+    eel->segments = move_toward(eel->segments, float_min(earned, MAX_SEGMENTS),
+                                float_min(GROWTH_RATE * TICK, slid / 2));
     const int count = 1 + (int)ceilf(eel->segments);
     const Joint tip = eel->spine.items[eel->spine.count - 1];
     while (eel->spine.count < count)
@@ -218,9 +218,9 @@ void eel_step(Eel *eel, Intent intent, const Surroundings *surroundings)
     const Vec3 was = eel->head.position;
     eel->head = head_step(eel->head, intent, surroundings);
 
-    const float swum = vec3_distance(was, eel->head.position) / eel->head.physique.radius;
-    eel->pose.stroke = fraction(eel->pose.stroke + swum / STROKE_LENGTH);
-    eel->pose.dazed = greater(eel->pose.dazed - TICK, 0);
+    const float swum = vec3_distance(was, eel->head.position) / eel->head.stats.radius;
+    eel->pose.stroke = fract(eel->pose.stroke + swum / STROKE_LENGTH);
+    eel->pose.dazed = float_max(eel->pose.dazed - TICK, 0);
     grow(eel, stage, swum / LINK);
     slide(eel, swum / LINK);
     flesh_out(eel, stage);
@@ -229,27 +229,27 @@ void eel_step(Eel *eel, Intent intent, const Surroundings *surroundings)
         sink(eel);
 }
 
-void eel_give_way(Eel *eel, const Stage *stage)
+void eel_finish_step(Eel *eel, const Stage *stage)
 {
     for (int i = 0; i < eel->body.count; i++) {
         Sphere *sphere = &eel->body.items[i];
         Joint *joint = &eel->spine.items[i];
-        sphere->centre = stage_enclose(stage, sphere->centre, sphere->radius, 0);
-        joint->floor = stage_floor(stage, sphere->centre, sphere->radius);
-        sphere->centre = stage_enclose(stage, sphere->centre, sphere->radius, joint->floor);
+        sphere->centre = stage_clamp_above(stage, sphere->centre, sphere->radius, 0);
+        joint->floor = stage_floor_height(stage, sphere->centre, sphere->radius);
+        sphere->centre = stage_clamp_above(stage, sphere->centre, sphere->radius, joint->floor);
         joint->at = vec3_add(joint->at, vec3_sub(sphere->centre, joint->sphere));
         joint->sphere = sphere->centre;
     }
     eel->head.position = eel->body.items[0].centre;
 }
 
-void eel_capture(const Eel *eel, Moment *moment)
+void eel_snapshot(const Eel *eel, Snapshot *moment)
 {
     EelPose pose = eel->pose;
-    pose.first = moment->spheres.count;
-    pose.count = eel->body.count;
+    pose.first_sphere = moment->spheres.count;
+    pose.sphere_count = eel->body.count;
     pose.heading = vec3_heading(eel->head.yaw, eel->head.pitch);
-    pose.breath = greater(1 - (float)eel->head.winded / REST_TICKS, 0);
+    pose.stamina = float_max(1 - (float)eel->head.lunge_cooldown / LUNGE_REST_TICKS, 0);
     LIST_APPEND(moment->eels, pose);
     for (int i = 0; i < eel->body.count; i++)
         LIST_APPEND(moment->spheres, eel->body.items[i]);

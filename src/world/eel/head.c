@@ -23,7 +23,7 @@ static Vec3 away_from_glass(const Stage *stage, Vec3 point, float reach)
 const Sphere *surroundings_solid(const Surroundings *surroundings, int index)
 {
     const Stage *stage = surroundings->stage;
-    const Furnishing *furnishing = surroundings->furnishing;
+    const Zones *furnishing = surroundings->zones;
     if (index < stage->solids.count)
         return &stage->solids.items[index];
     index -= stage->solids.count;
@@ -35,15 +35,15 @@ const Sphere *surroundings_solid(const Surroundings *surroundings, int index)
 static Vec3 away_from_rock(const Surroundings *surroundings, Vec3 point, Vec3 heading, float reach)
 {
     const Terrain *terrain = &surroundings->stage->terrain;
-    const Vec3 nose = vec3_along(point, heading, reach);
+    const Vec3 nose = vec3_add_scaled(point, heading, reach);
     Vec3 away = {0};
     if (terrain_height(terrain, nose.x, nose.z) > point.y)
-        away = vec3_level(terrain_normal(terrain, nose.x, nose.z));
+        away = vec3_horizontal(terrain_normal(terrain, nose.x, nose.z));
     const Sphere *solid = NULL;
     for (int i = 0; (solid = surroundings_solid(surroundings, i)); i++) {
         const Vec3 out = vec3_sub(point, solid->centre);
         if (vec3_length(out) < solid->radius + reach)
-            away = vec3_add(away, vec3_level(vec3_unit(out)));
+            away = vec3_add(away, vec3_horizontal(vec3_normalize(out)));
     }
     return vec3_length(away) > 0.75f ? away : vec3(0, 0, 0);
 }
@@ -53,15 +53,15 @@ static Vec3 away_from_rock(const Surroundings *surroundings, Vec3 point, Vec3 he
 static float glance_off(const Surroundings *surroundings, const Head *head, float stride)
 {
     const Stage *stage = surroundings->stage;
-    const float radius = head->physique.radius;
+    const float radius = head->stats.radius;
     const Vec3 heading = vec3_heading(head->yaw, 0);
-    const Vec3 next = vec3_along(head->position, heading, stride);
+    const Vec3 next = vec3_add_scaled(head->position, heading, stride);
     const Vec3 off_rock = away_from_rock(surroundings, next, heading, 1.3f * radius);
     if (vec3_length(off_rock) == 0 && vec3_length(away_from_glass(stage, next, radius)) == 0)
         return head->yaw;
     const Vec3 away = vec3_add(off_rock, away_from_glass(stage, next, 1.5f * radius));
     const float to_away = wrap_angle(vec3_yaw(away) - head->yaw);
-    const float most = (head->physique.turn + GLANCE_RATE) * TICK;
+    const float most = (head->stats.turn + GLANCE_RATE) * TICK;
     const float turn = clamp(fabsf(to_away) - PI / 2, 0, most);
     return head->yaw + (to_away < 0 ? -turn : turn);
 }
@@ -71,19 +71,20 @@ static float glance_off(const Surroundings *surroundings, const Head *head, floa
 static Vec3 end_of_stride(const Surroundings *surroundings, const Head *head, float stride)
 {
     const Stage *stage = surroundings->stage;
-    const float radius = head->physique.radius;
-    Vec3 to = vec3_along(head->position, vec3_heading(head->yaw, head->pitch), stride);
+    const float radius = head->stats.radius;
+    Vec3 to = vec3_add_scaled(head->position, vec3_heading(head->yaw, head->pitch), stride);
     const Sphere *solid = NULL;
     for (int i = 0; (solid = surroundings_solid(surroundings, i)); i++) {
         const Vec3 out = vec3_sub(to, solid->centre);
         const float overlap = solid->radius + radius - vec3_length(out);
         if (overlap > 0)
-            to = vec3_along(to, vec3_along(vec3_unit(out), VEC3_UP, 0.3f), overlap);
+            to = vec3_add_scaled(to, vec3_add_scaled(vec3_normalize(out), VEC3_UP, 0.3f), overlap);
     }
-    to = stage_confine(stage, to, radius);
+    to = stage_clamp_sphere(stage, to, radius);
     const float distance = vec3_distance(head->position, to);
     if (distance > 1.2f * stride)
-        to = stage_confine(stage, vec3_mix(head->position, to, 1.2f * stride / distance), radius);
+        to = stage_clamp_sphere(stage, vec3_mix(head->position, to, 1.2f * stride / distance),
+                                radius);
     return to;
 }
 
@@ -93,7 +94,7 @@ static const Sphere *first_in_the_way(const Surroundings *surroundings, const He
     for (int i = 0; i < surroundings->sphere_count; i++) {
         const Sphere *sphere = &surroundings->spheres[i];
         const float distance = vec3_distance(to, sphere->centre);
-        if (distance < head->physique.radius + sphere->radius &&
+        if (distance < head->stats.radius + sphere->radius &&
             distance < vec3_distance(head->position, sphere->centre))
             return sphere;
     }
@@ -104,11 +105,11 @@ static const Sphere *first_in_the_way(const Surroundings *surroundings, const He
 static float way_around(const Surroundings *surroundings, const Head *head, const Sphere *sphere)
 {
     const Stage *stage = surroundings->stage;
-    const float radius = head->physique.radius;
+    const float radius = head->stats.radius;
     const float touching = radius + sphere->radius;
     const float room_above = stage->surface - radius - sphere->centre.y;
-    const float room_below = sphere->centre.y - stage_floor(stage, sphere->centre, radius);
-    if (lesser(room_above, room_below) < touching)
+    const float room_below = sphere->centre.y - stage_floor_height(stage, sphere->centre, radius);
+    if (float_min(room_above, room_below) < touching)
         return room_above >= room_below ? 1 : -1;
     return head->position.y >= sphere->centre.y - 0.1f * radius ? 1 : -1;
 }
@@ -150,11 +151,11 @@ static bool swim(const Surroundings *surroundings, Head *head, float last_yaw, f
                 slip_past(surroundings, &dodge, last_yaw, swerves[i], -way, stride);
 
     const bool hard = fabsf(dodge.yaw - head->yaw) + fabsf(dodge.pitch - head->pitch) > HARD_DODGE;
-    if (hard && head->shaken > 0) {
+    if (hard && head->dodge_cooldown > 0) {
         clear = false;
     } else {
         *head = dodge;
-        head->shaken = hard ? SHAKEN_TICKS : int_max(head->shaken - 1, 0);
+        head->dodge_cooldown = hard ? SHAKEN_TICKS : int_max(head->dodge_cooldown - 1, 0);
     }
     head->position = end_of_stride(surroundings, head, clear ? stride : 0.7f * stride);
     return hit;
@@ -165,39 +166,40 @@ static bool swim(const Surroundings *surroundings, Head *head, float last_yaw, f
 static float next_pitch(const Stage *stage, const Head *head, float climb)
 {
     /* Against sand or surface it lies flat, rather than nosing in. */
-    const float radius = head->physique.radius;
-    const bool grounded = head->position.y <= stage_floor(stage, head->position, radius) + 0.01f;
+    const float radius = head->stats.radius;
+    const bool grounded =
+        head->position.y <= stage_floor_height(stage, head->position, radius) + 0.01f;
     const bool afloat = head->position.y >= stage->surface - radius - 0.01f;
-    climb = clamp(climb - 0.5f * head->lifted, grounded ? -0.2f : -1, afloat ? 0.2f : 1);
-    const float pitch = mix(head->pitch, climb * STEEPEST_PITCH, PITCH_EASE * TICK);
+    climb = clamp(climb - 0.5f * head->dodge_height, grounded ? -0.2f : -1, afloat ? 0.2f : 1);
+    const float pitch = mix(head->pitch, climb * MAX_EEL_PITCH, PITCH_EASE * TICK);
     return fabsf(pitch) < 1e-5f ? 0 : pitch;
 }
 
 Head head_step(Head head, Intent intent, const Surroundings *surroundings)
 {
     const Stage *stage = surroundings->stage;
-    if (head.winded > 0)
-        head.winded--;
+    if (head.lunge_cooldown > 0)
+        head.lunge_cooldown--;
     else if (intent.lunge)
-        head.winded = LUNGE_TICKS + REST_TICKS;
+        head.lunge_cooldown = LUNGE_TICKS + LUNGE_REST_TICKS;
     const float stride = head_speed(&head) * TICK;
 
     const float last_yaw = head.yaw;
-    head.yaw += clamp(intent.turn, -1, 1) * head.physique.turn * TICK;
-    head.yaw = wrap_angle(head.wedged > 0 ? last_yaw + GLANCE_RATE * TICK
-                                          : glance_off(surroundings, &head, stride));
+    head.yaw += clamp(intent.turn, -1, 1) * head.stats.turn * TICK;
+    head.yaw = wrap_angle(head.escape_ticks > 0 ? last_yaw + GLANCE_RATE * TICK
+                                                : glance_off(surroundings, &head, stride));
 
     head.pitch = next_pitch(stage, &head, intent.climb);
 
     const Vec3 was = head.position;
     const bool dodged = swim(surroundings, &head, last_yaw, stride);
     const bool stopped = vec3_distance(was, head.position) < 0.3f * stride &&
-                         vec3_length(away_from_glass(stage, was, 1.5f * head.physique.radius)) == 0;
-    head.wedged = stopped ? WEDGED_TICKS : int_max(head.wedged - 1, 0);
-    const bool settled = !dodged && fabsf(head.lifted) < 0.02f && fabsf(head.pitch) < 0.02f;
+                         vec3_length(away_from_glass(stage, was, 1.5f * head.stats.radius)) == 0;
+    head.escape_ticks = stopped ? WEDGED_TICKS : int_max(head.escape_ticks - 1, 0);
+    const bool settled = !dodged && fabsf(head.dodge_height) < 0.02f && fabsf(head.pitch) < 0.02f;
     if (fabsf(intent.climb) > 0.2f || settled)
-        head.lifted = 0;
-    else if (dodged || head.lifted != 0)
-        head.lifted += head.position.y - was.y;
+        head.dodge_height = 0;
+    else if (dodged || head.dodge_height != 0)
+        head.dodge_height += head.position.y - was.y;
     return head;
 }

@@ -2,41 +2,41 @@
 
 enum { THINK_TICKS = 4, LOOK_TICKS = 3 * THINK_TICKS, GROUP_TICKS = 4 };
 
-Shoal *shoal_create(const Stage *stage, const Furnishing *furnishing)
+Shoal *shoal_create(const Stage *stage, const Zones *furnishing)
 {
     Shoal *shoal = memory_zeroed(1, sizeof *shoal);
-    shoal->furnishing = furnishing;
-    bounds_furnish(&shoal->bounds, stage, furnishing);
+    shoal->zones = furnishing;
+    avoid_set_obstacles(&shoal->avoidance, stage, furnishing);
     for (int i = 0; i < MAX_SPECIES; i++)
-        shoal->kin[i].whim =
-            whim_create(rng_seeded((int64_t)stage->seed * MAX_SPECIES + i + 1, STREAM_FISH), 0.5f);
+        shoal->flocks[i].wander = wander_create(
+            rng_seeded((int64_t)stage->seed * MAX_SPECIES + i + 1, STREAM_FISH), 0.5f);
     return shoal;
 }
 
 void shoal_destroy(Shoal *shoal)
 {
     for (int i = 0; i < MAX_SPECIES; i++)
-        grid_release(&shoal->kin[i].grid);
-    grid_release(&shoal->coil_grid);
-    bounds_release(&shoal->bounds);
+        spatial_grid_release(&shoal->flocks[i].grid);
+    spatial_grid_release(&shoal->eel_grid);
+    avoid_release(&shoal->avoidance);
     free(shoal->fish.items);
-    free(shoal->coils.items);
-    free(shoal->new_places.items);
+    free(shoal->eel_spheres.items);
+    free(shoal->new_indices.items);
     free(shoal);
 }
 
-void shoal_furnish(Shoal *shoal)
+void shoal_set_obstacles(Shoal *shoal)
 {
-    bounds_furnish(&shoal->bounds, shoal->bounds.stage, shoal->furnishing);
+    avoid_set_obstacles(&shoal->avoidance, shoal->avoidance.stage, shoal->zones);
     for (int i = 0; i < shoal->fish.count; i++)
-        fish_make_way(&shoal->fish.items[i], &shoal->bounds);
+        fish_move_to_open_water(&shoal->fish.items[i], &shoal->avoidance);
 }
 
 void shoal_add(Shoal *shoal, int species, Vec3 position, float yaw, Rng rng)
 {
-    const Fish fish = fish_create(&shoal->bounds, shoal->next_id++, species, position, yaw, rng);
+    const Fish fish = fish_create(&shoal->avoidance, shoal->next_id++, species, position, yaw, rng);
     LIST_APPEND(shoal->fish, fish);
-    shoal->regroup = true;
+    shoal->flocks_stale = true;
 }
 
 static void renumber_neighbours(Fish *fish, const int *new_places)
@@ -51,8 +51,8 @@ static void renumber_neighbours(Fish *fish, const int *new_places)
 void shoal_remove(Shoal *shoal, bool (*gone)(void *context, const FishPose *fish), void *context)
 {
     Fish *fish = shoal->fish.items;
-    LIST_RESIZE(shoal->new_places, shoal->fish.count);
-    int *new_places = shoal->new_places.items;
+    LIST_RESIZE(shoal->new_indices, shoal->fish.count);
+    int *new_places = shoal->new_indices.items;
     int kept = 0;
     for (int i = 0; i < shoal->fish.count; i++)
         new_places[i] = gone(context, &fish[i].pose) ? NOT_FOUND : kept++;
@@ -64,43 +64,44 @@ void shoal_remove(Shoal *shoal, bool (*gone)(void *context, const FishPose *fish
             fish[new_places[i]] = fish[i];
     }
     shoal->fish.count = kept;
-    shoal->regroup = true;
+    shoal->flocks_stale = true;
 }
 
 static void group_kin(Shoal *shoal)
 {
-    const Scene *scene = &shoal->bounds.stage->scene;
+    const Scene *scene = &shoal->avoidance.stage->scene;
     for (int i = 0; i < scene->species_count; i++) {
-        grid_clear(&shoal->kin[i].grid);
-        shoal->kin[i].centre = vec3(0, 0, 0);
+        spatial_grid_clear(&shoal->flocks[i].grid);
+        shoal->flocks[i].centre = vec3(0, 0, 0);
     }
     for (int i = 0; i < shoal->fish.count; i++) {
         const FishPose *pose = &shoal->fish.items[i].pose;
-        Kin *kin = &shoal->kin[pose->species];
-        grid_add(&kin->grid, pose->position, i);
+        Flock *kin = &shoal->flocks[pose->species];
+        spatial_grid_add(&kin->grid, pose->position, i);
         kin->centre = vec3_add(kin->centre, pose->position);
     }
     for (int i = 0; i < scene->species_count; i++) {
-        Kin *kin = &shoal->kin[i];
+        Flock *kin = &shoal->flocks[i];
         kin->count = kin->grid.added.count;
         kin->centre = vec3_scale(kin->centre, 1 / (float)int_max(kin->count, 1));
-        grid_sort(&kin->grid, scene->species[i].sight * scene->species[i].length);
+        spatial_grid_build(&kin->grid, scene->species[i].sight * scene->species[i].length);
     }
-    shoal->regroup = false;
+    shoal->flocks_stale = false;
 }
 
 /* The spheres of a body overlap, so every other one will do. */
 static void find_coils(Shoal *shoal, const Eel *eels, int eel_count)
 {
-    shoal->coils.count = 0;
-    grid_clear(&shoal->coil_grid);
+    shoal->eel_spheres.count = 0;
+    spatial_grid_clear(&shoal->eel_grid);
     for (int i = 0; i < eel_count; i++) {
         for (int j = NECK_SPHERES; j < eels[i].body.count; j += 2) {
-            grid_add(&shoal->coil_grid, eels[i].body.items[j].centre, shoal->coils.count);
-            LIST_APPEND(shoal->coils, eels[i].body.items[j]);
+            spatial_grid_add(&shoal->eel_grid, eels[i].body.items[j].centre,
+                             shoal->eel_spheres.count);
+            LIST_APPEND(shoal->eel_spheres, eels[i].body.items[j]);
         }
     }
-    grid_sort(&shoal->coil_grid, instinct_coil_reach(&shoal->bounds.stage->scene));
+    spatial_grid_build(&shoal->eel_grid, boids_eel_range(&shoal->avoidance.stage->scene));
 }
 
 static void look_round(Shoal *shoal, int place)
@@ -108,17 +109,17 @@ static void look_round(Shoal *shoal, int place)
     Fish *fish = &shoal->fish.items[place];
     const int turn = (int)((fish->pose.id + shoal->tick) % INT32_MAX);
     int found[MAX_NEIGHBOURS + 1];
-    const int count = grid_nearest(&shoal->kin[fish->pose.species].grid, fish->pose.position, turn,
-                                   found, COUNT_OF(found));
+    const int count = spatial_grid_nearest(&shoal->flocks[fish->pose.species].grid,
+                                           fish->pose.position, turn, found, COUNT_OF(found));
     fish->neighbour_count = 0;
     for (int i = 0; i < count && fish->neighbour_count < MAX_NEIGHBOURS; i++)
         if (found[i] != place)
             fish->neighbours[fish->neighbour_count++] = found[i];
 }
 
-static void take_turns(Shoal *shoal, const Senses *senses)
+static void take_turns(Shoal *shoal, const BoidContext *senses)
 {
-    const Species *species = shoal->bounds.stage->scene.species;
+    const Species *species = shoal->avoidance.stage->scene.species;
     const unsigned beat = (unsigned)(shoal->tick % LOOK_TICKS);
     for (int i = 0; i < shoal->fish.count; i++) {
         Fish *fish = &shoal->fish.items[i];
@@ -127,37 +128,44 @@ static void take_turns(Shoal *shoal, const Senses *senses)
             look_round(shoal, i);
         /* A chase is decided by single ticks. */
         if (species[fish->pose.species].prey)
-            instinct_think(fish, senses, 1);
+            boids_steer(fish, senses, 1);
         else if (turn % THINK_TICKS == 0)
-            instinct_think(fish, senses, THINK_TICKS);
-        fish_swim(fish, &shoal->bounds);
+            boids_steer(fish, senses, THINK_TICKS);
+        fish_step(fish, &shoal->avoidance);
     }
 }
 
 void shoal_step(Shoal *shoal, const Eel *eels, int eel_count, Food *food)
 {
-    if (shoal->regroup || shoal->tick % GROUP_TICKS == 0)
+    if (shoal->flocks_stale || shoal->tick % GROUP_TICKS == 0)
         group_kin(shoal);
     if (shoal->tick % 2 == 0)
         find_coils(shoal, eels, eel_count);
-    for (int i = 0; i < shoal->bounds.stage->scene.species_count; i++)
-        whim_advance(&shoal->kin[i].whim, TICK / 2);
-    const Senses senses = {&shoal->bounds, shoal->furnishing,  shoal->fish.items, shoal->kin, eels,
-                           eel_count,      shoal->coils.items, &shoal->coil_grid, food};
+    for (int i = 0; i < shoal->avoidance.stage->scene.species_count; i++)
+        wander_advance(&shoal->flocks[i].wander, TICK / 2);
+    const BoidContext senses = {&shoal->avoidance,
+                                shoal->zones,
+                                shoal->fish.items,
+                                shoal->flocks,
+                                eels,
+                                eel_count,
+                                shoal->eel_spheres.items,
+                                &shoal->eel_grid,
+                                food};
     take_turns(shoal, &senses);
     shoal->tick++;
 }
 
-static void capture_bonds(const Shoal *shoal, int place, Moment *moment)
+static void capture_bonds(const Shoal *shoal, int place, Snapshot *moment)
 {
     const Fish *fish = &shoal->fish.items[place];
     for (int i = -1; i < fish->neighbour_count; i++) {
-        const Bond bond = {place, i < 0 ? place : fish->neighbours[i]};
-        LIST_APPEND(moment->bonds, bond);
+        const NeighbourLink bond = {place, i < 0 ? place : fish->neighbours[i]};
+        LIST_APPEND(moment->neighbour_links, bond);
     }
 }
 
-void shoal_capture(const Shoal *shoal, const int *chosen, int chosen_count, Moment *moment)
+void shoal_snapshot(const Shoal *shoal, const int *chosen, int chosen_count, Snapshot *moment)
 {
     LIST_RESIZE(moment->fish, shoal->fish.count);
     for (int i = 0; i < shoal->fish.count; i++) {

@@ -1,13 +1,13 @@
 #include "world/fish/wander.h"
 
-Whim whim_create(Rng rng, float height)
+Wander wander_create(Rng rng, float height)
 {
-    Whim whim = {.height = height, .rng = rng};
+    Wander whim = {.height = height, .rng = rng};
     whim.span = rng_between(&whim.rng, 1.2f, 2.6f);
     return whim;
 }
 
-void whim_advance(Whim *whim, float seconds)
+void wander_advance(Wander *whim, float seconds)
 {
     whim->elapsed += seconds;
     if (whim->elapsed >= whim->span) {

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "world/mode/restock.h"
 #include "world/eel/autopilot.h"
+#include "world/mode/restock.h"
 #include "world/spawn.h"
 
 enum {
@@ -22,7 +22,7 @@ typedef struct {
     bool autopilot; /* The pilot steers for the person, who is away. */
     char name[NAME_SIZE];
     Intent intent;
-    Pilot pilot;
+    Autopilot pilot;
     int64_t scored_at; /* a tick: of equal scores, the one that was reached first leads */
 } Contender;
 
@@ -31,7 +31,7 @@ typedef struct {
     int stock;    /* of prey, for the scene's own count of eels */
     int interval; /* ticks left of it */
     bool started, restart;
-    Newcomer falling[MOST_FALLING]; /* oldest first */
+    IncomingFish falling[MOST_FALLING]; /* oldest first */
     int falling_count;
 } Arena;
 
@@ -53,13 +53,13 @@ static void name_by_place(char name[NAME_SIZE], const char *prefix, int eel)
 
 static int count_places(const Scene *scene)
 {
-    return int_max(scene->arena.places, scene->eel.count);
+    return int_max(scene->arena.slots, scene->eel.count);
 }
 
 /* Enough for every person to keep their number, and so their colour. */
 static int count_eels_needed(const World *world)
 {
-    const Arena *arena = world->memory;
+    const Arena *arena = world->mode_state;
     int count = MAX_EELS;
     while (count > world->stage->scene.eel.count && !arena->contenders[count - 1].taken)
         count--;
@@ -70,12 +70,12 @@ static void add_eel(World *world, Vec3 position, float yaw)
 {
     const Scene *scene = &world->stage->scene;
     const int number = world->eels.count;
-    Contender *contender = &((Arena *)world->memory)->contenders[number];
+    Contender *contender = &((Arena *)world->mode_state)->contenders[number];
     Eel eel = eel_create(scene, 0);
     eel.pose.color = color_of(scene, number);
     eel_place(&eel, world->stage, position, yaw);
     LIST_APPEND(world->eels, eel);
-    contender->pilot = pilot_create(world->stage, number);
+    contender->pilot = autopilot_create(world->stage, number);
     contender->fresh = true;
 }
 
@@ -87,24 +87,24 @@ static void line_up(World *world)
     while (world->eels.count > 0)
         eel_destroy(&world->eels.items[--world->eels.count]);
     for (int i = 0; i < count; i++) {
-        const float angle = TAU * (0.1f + (float)((i + world->tally.level) % count) / (float)count);
+        const float angle = TAU * (0.1f + (float)((i + world->match.level) % count) / (float)count);
         const Vec3 out = vec3_heading(angle, 0);
         const Vec3 position =
             vec3(stage->size.x * (0.5f + 0.3f * out.x), stage->surface * (i % 2 ? 0.5f : 0.72f),
                  stage->size.z * (0.5f + 0.3f * out.z));
         add_eel(world, position, wrap_angle(angle + 0.6f * PI));
     }
-    world_untangle(world);
+    world_separate_eels(world);
 }
 
 static void open_round(World *world, int round)
 {
     const ArenaSettings *settings = &world->stage->scene.arena;
-    Arena *arena = world->memory;
-    world->tally = (Tally){.prey_left = world->tally.prey_left,
-                           .level = round % MOST_ROUNDS,
-                           .clock = ticks_in(settings->round),
-                           .countdown = settings->countdown * TICK_RATE};
+    Arena *arena = world->mode_state;
+    world->match = (MatchState){.prey_left = world->match.prey_left,
+                                .level = round % MOST_ROUNDS,
+                                .clock = seconds_to_ticks(settings->round),
+                                .countdown = settings->countdown * TICK_RATE};
     world->events.count = 0; /* they may be of eels that are gone */
     arena->started = arena->restart = false;
     line_up(world);
@@ -114,8 +114,8 @@ static void welcome(World *world, Arena *arena)
 {
     Rng rng = rng_seeded(world->tick * INT32_MAX + world->stage->seed, STREAM_EELS);
     while (world->eels.count < count_eels_needed(world)) {
-        const Vec3 place = spawn_place_apart(world, &rng);
-        add_eel(world, place, vec3_yaw(vec3_sub(stage_middle(world->stage), place)));
+        const Vec3 place = spawn_open_position(world, &rng);
+        add_eel(world, place, vec3_yaw(vec3_sub(stage_centre(world->stage), place)));
     }
     for (int i = 0; i < world->eels.count; i++) {
         Contender *contender = &arena->contenders[i];
@@ -131,7 +131,7 @@ static void welcome(World *world, Arena *arena)
 
 static bool is_ahead(const World *world, int one, int other)
 {
-    const Contender *contenders = ((const Arena *)world->memory)->contenders;
+    const Contender *contenders = ((const Arena *)world->mode_state)->contenders;
     const int margin = world->eels.items[one].pose.score - world->eels.items[other].pose.score;
     const int64_t sooner = contenders[other].scored_at - contenders[one].scored_at;
     return margin != 0 ? margin > 0 : sooner != 0 ? sooner > 0 : one < other;
@@ -149,14 +149,14 @@ static void rank(World *world)
 static void reward(World *world, Arena *arena)
 {
     const Scene *scene = &world->stage->scene;
-    const float share = lesser((float)ROOMY / (float)world->eels.count, 1);
+    const float share = float_min((float)ROOMY / (float)world->eels.count, 1);
     for (int i = 0; i < world->eels.count; i++) {
         Eel *eel = &world->eels.items[i];
         if (eel->pose.score != eel->pose.eaten)
             arena->contenders[i].scored_at = world->tick;
         eel->pose.score = eel->pose.eaten;
         eel->base_length =
-            mix((float)scene->eel.segments, larder_length(scene, eel->pose.score), share);
+            mix((float)scene->eel.segments, restock_eel_length(scene, eel->pose.score), share);
     }
 }
 
@@ -166,13 +166,13 @@ static void restock(World *world, Arena *arena)
     const int wanted = arena->stock + (world->eels.count - world->stage->scene.eel.count) / 2;
     int kept = 0;
     for (int i = 0; i < arena->falling_count; i++) {
-        larder_stock(&arena->falling[i], world, 0);
+        restock_step(&arena->falling[i], world, 0);
         if (arena->falling[i].ticks_left > 0)
             arena->falling[kept++] = arena->falling[i];
     }
     if (kept < MOST_FALLING && world->tick % TIPPING_TICKS == 0) {
-        arena->falling[kept] = (Newcomer){0};
-        larder_stock(&arena->falling[kept], world, wanted - kept);
+        arena->falling[kept] = (IncomingFish){0};
+        restock_step(&arena->falling[kept], world, wanted - kept);
         kept += arena->falling[kept].ticks_left > 0;
     }
     arena->falling_count = kept;
@@ -180,21 +180,21 @@ static void restock(World *world, Arena *arena)
 
 static void announce(World *world, EventKind kind)
 {
-    world_announce(world, kind, NOT_FOUND, stage_middle(world->stage));
+    world_emit(world, kind, NOT_FOUND, stage_centre(world->stage));
 }
 
 static void close_round(World *world, Arena *arena)
 {
-    world->tally.state = STATE_WON;
-    arena->interval = ticks_in(world->stage->scene.arena.interval);
+    world->match.state = STATE_WON;
+    arena->interval = seconds_to_ticks(world->stage->scene.arena.interval);
     for (int i = 0; i < world->eels.count; i++)
         if (world->eels.items[i].pose.place == 1)
-            world_announce(world, EVENT_TRIUMPH, i, world->eels.items[i].head.position);
+            world_emit(world, EVENT_VICTORY, i, world->eels.items[i].head.position);
 }
 
 static void keep_time(World *world, Arena *arena)
 {
-    Tally *tally = &world->tally;
+    MatchState *tally = &world->match;
     if (!arena->started) {
         arena->started = tally->countdown == 0;
         if (tally->countdown % TICK_RATE == 0)
@@ -208,8 +208,8 @@ static void keep_time(World *world, Arena *arena)
 
 static void judge(World *world)
 {
-    Arena *arena = world->memory;
-    const Tally *tally = &world->tally;
+    Arena *arena = world->mode_state;
+    const MatchState *tally = &world->match;
     if (arena->restart || (tally->state == STATE_WON && --arena->interval == 0))
         open_round(world, tally->level + (tally->state == STATE_WON));
     welcome(world, arena);
@@ -224,16 +224,16 @@ static void judge(World *world)
 static void dress(Scene *scene, int level, int32_t seed)
 {
     (void)level, (void)seed;
-    larder_dress(scene);
+    restock_configure(scene);
     scene->eel.count = int_max(scene->eel.count, 1);
 }
 
 static void begin(World *world)
 {
-    Arena *arena = world->memory;
-    arena->stock = world->tally.prey_left;
+    Arena *arena = world->mode_state;
+    arena->stock = world->match.prey_left;
     for (int i = 0; i < MAX_EELS; i++)
-        arena_dismiss(world, i);
+        arena_remove_player(world, i);
     /* In a tank that is not shared, the first eel is the player's. */
     memcpy(arena->contenders[0].name, world->eels.items[0].pose.name, NAME_SIZE);
     open_round(world, 0);
@@ -242,34 +242,34 @@ static void begin(World *world)
     keep_time(world, arena);
 }
 
-static Intent drive(void *memory, const Stage *stage, const Moment *moment, int eel)
+static Intent drive(void *memory, const Stage *stage, const Snapshot *moment, int eel)
 {
     Contender *contender = &((Arena *)memory)->contenders[eel];
     const bool by_hand = contender->taken && !contender->autopilot;
-    return by_hand ? contender->intent : pilot_steer(&contender->pilot, stage, moment);
+    return by_hand ? contender->intent : autopilot_steer(&contender->pilot, stage, moment);
 }
 
 /* They will land in this order, and so be given ids in it. */
-static void capture(const World *world, Moment *moment)
+static void capture(const World *world, Snapshot *moment)
 {
-    const Arena *arena = world->memory;
+    const Arena *arena = world->mode_state;
     for (int i = 0; i < arena->falling_count; i++) {
-        larder_capture(&arena->falling[i], world, moment);
+        restock_snapshot(&arena->falling[i], world, moment);
         moment->fish.items[moment->fish.count - 1].id += i;
     }
 }
 
-const Rules RULES_ARENA = {.size = sizeof(Arena),
-                           .hunting = true,
-                           .dress = dress,
-                           .begin = begin,
-                           .drive = drive,
-                           .judge = judge,
-                           .capture = capture};
+const ModeRules RULES_ARENA = {.state_size = sizeof(Arena),
+                               .hunting = true,
+                               .configure = dress,
+                               .begin = begin,
+                               .steer_bot = drive,
+                               .after_tick = judge,
+                               .snapshot = capture};
 
-int arena_admit(World *world, const char *name)
+int arena_add_player(World *world, const char *name)
 {
-    Arena *arena = world->memory;
+    Arena *arena = world->mode_state;
     int vacant = NOT_FOUND, people = 0;
     for (int i = count_places(&world->stage->scene) - 1; i >= 0; i--) {
         people += arena->contenders[i].taken;
@@ -288,27 +288,27 @@ int arena_admit(World *world, const char *name)
     return vacant;
 }
 
-void arena_dismiss(World *world, int eel)
+void arena_remove_player(World *world, int eel)
 {
-    Contender *contender = &((Arena *)world->memory)->contenders[eel];
-    *contender =
-        (Contender){.pilot = pilot_create(world->stage, eel), .scored_at = contender->scored_at};
+    Contender *contender = &((Arena *)world->mode_state)->contenders[eel];
+    *contender = (Contender){.pilot = autopilot_create(world->stage, eel),
+                             .scored_at = contender->scored_at};
     name_by_place(contender->name, BOT_PREFIX, eel);
 }
 
 void arena_steer(World *world, int eel, Intent intent)
 {
-    Contender *contender = &((Arena *)world->memory)->contenders[eel];
+    Contender *contender = &((Arena *)world->mode_state)->contenders[eel];
     contender->intent = intent;
     contender->autopilot = false;
 }
 
 void arena_engage_autopilot(World *world, int eel)
 {
-    Contender *contender = &((Arena *)world->memory)->contenders[eel];
+    Contender *contender = &((Arena *)world->mode_state)->contenders[eel];
     /* The old pilot would act on what it saw before the person took over. */
     if (!contender->autopilot)
-        contender->pilot = pilot_create(world->stage, eel);
+        contender->pilot = autopilot_create(world->stage, eel);
     contender->autopilot = true;
 }
 

@@ -14,7 +14,7 @@ static int scarcest_prey(const World *world)
     int scarcest = NOT_FOUND;
     int most_missing = INT32_MIN;
     for (int i = 0; i < scene->species_count; i++) {
-        const int missing = scene->species[i].count - world->shoal->kin[i].count;
+        const int missing = scene->species[i].count - world->shoal->flocks[i].count;
         if (scene->species[i].prey && scene->species[i].count > 0 && missing > most_missing) {
             most_missing = missing;
             scarcest = i;
@@ -46,7 +46,7 @@ static Species red_fish(void)
     return red;
 }
 
-void larder_dress(Scene *scene)
+void restock_configure(Scene *scene)
 {
     scene->eel.segments = int_min(scene->eel.segments, LONGEST_AT_BIRTH);
     scene->eel.growth = 0;
@@ -57,50 +57,50 @@ void larder_dress(Scene *scene)
     scene->species[scene->species_count - 1] = red_fish();
 }
 
-float larder_length(const Scene *scene, int eaten)
+float restock_eel_length(const Scene *scene, int eaten)
 {
     return (float)scene->eel.segments + MOST_GROWTH * (float)eaten / ((float)eaten + HALF_GROWN);
 }
 
-static Newcomer tip_in(const World *world, Rng *rng)
+static IncomingFish tip_in(const World *world, Rng *rng)
 {
     const Stage *stage = world->stage;
-    Vec3 goal = spawn_place_apart(world, rng);
+    Vec3 goal = spawn_open_position(world, rng);
     goal.y = stage->surface * rng_between(rng, 0.6f, 0.75f);
-    goal = bounds_open_water(&world->shoal->bounds, goal, stage->scene.eel.radius);
+    goal = avoid_find_open_water(&world->shoal->avoidance, goal, stage->scene.eel.radius);
     /* It comes from over the middle, so as to miss the rim. */
-    const float yaw = vec3_yaw(vec3_sub(goal, stage_middle(stage)));
-    return (Newcomer){PLUNGE_TICKS, scarcest_prey(world), goal, yaw};
+    const float yaw = vec3_yaw(vec3_sub(goal, stage_centre(stage)));
+    return (IncomingFish){PLUNGE_TICKS, scarcest_prey(world), goal, yaw};
 }
 
-void larder_stock(Newcomer *newcomer, World *world, int wanted)
+void restock_step(IncomingFish *newcomer, World *world, int wanted)
 {
     Rng rng = rng_seeded(world->tick * INT32_MAX + world->stage->seed, STREAM_FISH);
     if (newcomer->ticks_left == 0) {
-        if (world->tally.prey_left < wanted)
+        if (world->match.prey_left < wanted)
             *newcomer = tip_in(world, &rng);
     } else if (--newcomer->ticks_left == 0) {
         shoal_add(world->shoal, newcomer->species, newcomer->goal, newcomer->yaw, rng);
-        world->tally.prey_left++;
+        world->match.prey_left++;
     }
 }
 
 /* It dives from the surface along a parabola that is level at its goal, and has the id that it will
  * be given. */
-void larder_capture(const Newcomer *newcomer, const World *world, Moment *moment)
+void restock_snapshot(const IncomingFish *newcomer, const World *world, Snapshot *moment)
 {
     if (newcomer->ticks_left == 0)
         return;
     const float left = (float)newcomer->ticks_left * TICK;
     const float plunge = PLUNGE_TICKS * TICK;
     const float steepness =
-        greater(world->stage->surface - 0.1f - newcomer->goal.y, 0) / (plunge * plunge);
-    const float speed = lesser(world->stage->scene.species[newcomer->species].speed, 3);
-    FishPose fish = {world->shoal->next_id, newcomer->species, .stroke = fraction(-3 * left)};
+        float_max(world->stage->surface - 0.1f - newcomer->goal.y, 0) / (plunge * plunge);
+    const float speed = float_min(world->stage->scene.species[newcomer->species].speed, 3);
+    FishPose fish = {world->shoal->next_id, newcomer->species, .stroke = fract(-3 * left)};
     fish.velocity = vec3_scale(vec3_heading(newcomer->yaw, 0), speed);
-    fish.position = vec3_along(newcomer->goal, fish.velocity, -left);
+    fish.position = vec3_add_scaled(newcomer->goal, fish.velocity, -left);
     fish.position.y += steepness * left * left;
-    fish.position = stage_confine(world->stage, fish.position, 0.1f);
+    fish.position = stage_clamp_sphere(world->stage, fish.position, 0.1f);
     fish.velocity.y = -2 * steepness * left;
     LIST_APPEND(moment->fish, fish);
 }

@@ -3,10 +3,10 @@
 
 #include <stdio.h>
 
+#include "world/mode/restock.h"
+#include "world/mode/run_levels.h"
 #include "world/mode/run_themes.h"
 #include "world/prop/hazards.h"
-#include "world/mode/run_levels.h"
-#include "world/mode/restock.h"
 
 enum { LEAST_START = RUN_HUNGRY_TICKS + TICK_RATE };
 
@@ -19,19 +19,19 @@ typedef struct {
     int cheer;        /* ticks left in a tank that has been cleared */
     bool started;
     Hazards hazards;
-    Newcomer newcomer;
+    IncomingFish newcomer;
 } Run;
 
 static void announce(World *world, EventKind kind)
 {
-    world_announce(world, kind, 0, world->eels.items[0].head.position);
+    world_emit(world, kind, 0, world->eels.items[0].head.position);
 }
 
 static void dress(Scene *scene, int level, int32_t seed)
 {
-    larder_dress(scene);
-    ladder_dress(scene, level);
-    decor_dress(scene, level, seed);
+    restock_configure(scene);
+    run_level_configure(scene, level);
+    run_theme_configure(scene, level, seed);
 }
 
 /* Their usual colours would pass for those of jellyfish. */
@@ -39,51 +39,52 @@ static void make_rival(Eel *eel)
 {
     snprintf(eel->pose.name, sizeof eel->pose.name, "rival");
     eel->pose.color = vec3_rgb(0x30c878);
-    eel->head.physique.speed *= RIVAL_SPEED;
+    eel->head.stats.speed *= RIVAL_SPEED;
 }
 
 static void begin(World *world)
 {
     const Scene *scene = &world->stage->scene;
-    Run *run = world->memory;
-    Tally *tally = &world->tally;
+    Run *run = world->mode_state;
+    MatchState *tally = &world->match;
     *run = (Run){.eaten = run->eaten, .score = run->score};
     tally->lives = tally->level == 0 ? scene->run.lives : tally->lives;
     tally->multiplier = 1;
     /* Hunger carries over, but no tank begins with a warning if it can be helped. */
-    const int full = ticks_in(scene->run.hunger);
+    const int full = seconds_to_ticks(scene->run.hunger);
     tally->clock = tally->level == 0 ? full : int_min(int_max(tally->clock, LEAST_START), full);
     tally->countdown = RUN_COUNTDOWN_TICKS;
 
     Eel *eel = &world->eels.items[0];
     eel->pose.score = run->score;
-    eel->base_length = eel->segments = larder_length(scene, run->eaten);
+    eel->base_length = eel->segments = restock_eel_length(scene, run->eaten);
     eel_place(eel, world->stage, eel->head.position, eel->head.yaw);
     for (int i = 1; i < world->eels.count; i++)
         make_rival(&world->eels.items[i]);
 
-    const int blooms = ladder_count(RUNG_JELLYFISH, tally->level);
-    run->hazards =
-        hazards_create(world, blooms > 0 ? 2 + blooms : 0, ladder_count(RUNG_HOOK, tally->level));
+    const int blooms = run_level_feature_count(FEATURE_JELLYFISH, tally->level);
+    run->hazards = hazards_create(world, blooms > 0 ? 2 + blooms : 0,
+                                  run_level_feature_count(FEATURE_HOOK, tally->level));
     announce(world, EVENT_WARNING);
 }
 
 static void score_catch(World *world, Run *run)
 {
     const Scene *scene = &world->stage->scene;
-    Tally *tally = &world->tally;
-    tally->multiplier = int_min(tally->multiplier + (run->streak > 0), RUN_MOST_MULTIPLIER);
-    tally->clock = int_min(tally->clock + ticks_in(scene->run.meal), ticks_in(scene->run.hunger));
+    MatchState *tally = &world->match;
+    tally->multiplier = int_min(tally->multiplier + (run->streak > 0), RUN_MAX_MULTIPLIER);
+    tally->clock = int_min(tally->clock + seconds_to_ticks(scene->run.meal),
+                           seconds_to_ticks(scene->run.hunger));
     run->streak = RUN_STREAK_TICKS;
     run->score += RUN_FISH_POINTS * tally->multiplier;
-    world->eels.items[0].base_length = larder_length(scene, ++run->eaten);
+    world->eels.items[0].base_length = restock_eel_length(scene, ++run->eaten);
 }
 
 /* Returns whether the player has caught anything in this tick. */
 static bool score_catches(World *world, Run *run)
 {
     if (run->streak > 0 && --run->streak == 0)
-        world->tally.multiplier = 1;
+        world->match.multiplier = 1;
     const int eaten = run->eaten;
     for (int i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
@@ -95,13 +96,13 @@ static bool score_catches(World *world, Run *run)
 
 static void lose_life(World *world, Run *run, EventKind cause, Vec3 where)
 {
-    Tally *tally = &world->tally;
-    world_announce(world, cause, 0, where);
+    MatchState *tally = &world->match;
+    world_emit(world, cause, 0, where);
     world->eels.items[0].pose.dazed = GRACE;
     run->streak = 0;
     tally->multiplier = 1;
     if (--tally->lives > 0) {
-        tally->clock = ticks_in(world->stage->scene.run.hunger);
+        tally->clock = seconds_to_ticks(world->stage->scene.run.hunger);
     } else {
         tally->state = STATE_LOST;
         announce(world, EVENT_DEFEAT);
@@ -112,7 +113,7 @@ static void suffer(World *world, Run *run)
 {
     Eel *eel = &world->eels.items[0];
     const Prop *hazard = hazards_touch(&run->hazards, eel);
-    const int clock = --world->tally.clock;
+    const int clock = --world->match.clock;
     if (clock == 0)
         lose_life(world, run, EVENT_STARVED, eel->head.position);
     else if (hazard && eel->pose.dazed == 0)
@@ -127,22 +128,22 @@ static void suffer(World *world, Run *run)
 
 static void count_down(World *world, Run *run)
 {
-    run->started = world->tally.countdown == 0;
-    if (world->tally.countdown % TICK_RATE == 0)
+    run->started = world->match.countdown == 0;
+    if (world->match.countdown % TICK_RATE == 0)
         announce(world, run->started ? EVENT_START : EVENT_WARNING);
 }
 
 static void hunt(World *world, Run *run)
 {
     const bool caught = score_catches(world, run);
-    if (caught && world->tally.prey_left == 0) {
-        run->score += run_bonus(&world->tally);
-        run->cheer = RUN_CHEER_TICKS;
-        announce(world, EVENT_TRIUMPH);
+    if (caught && world->match.prey_left == 0) {
+        run->score += run_bonus(&world->match);
+        run->cheer = RUN_CLEARED_TICKS;
+        announce(world, EVENT_VICTORY);
         return;
     }
     /* The last fish must be the player's, so if a rival takes it there is another. */
-    larder_stock(&run->newcomer, world, 1);
+    restock_step(&run->newcomer, world, 1);
     if (run->started)
         suffer(world, run);
     else
@@ -151,30 +152,30 @@ static void hunt(World *world, Run *run)
 
 static void judge(World *world)
 {
-    Run *run = world->memory;
-    const Tally *tally = &world->tally;
+    Run *run = world->mode_state;
+    const MatchState *tally = &world->match;
     hazards_step(&run->hazards, world, tally->countdown > 0);
     if (tally->state != STATE_PLAYING)
-        larder_stock(&run->newcomer, world, 1);
+        restock_step(&run->newcomer, world, 1);
     else if (run->cheer > 0)
-        world->done = --run->cheer == 0;
+        world->level_done = --run->cheer == 0;
     else
         hunt(world, run);
     world->eels.items[0].pose.score = run->score;
 }
 
-static void capture(const World *world, Moment *moment)
+static void capture(const World *world, Snapshot *moment)
 {
-    const Run *run = world->memory;
-    hazards_capture(&run->hazards, moment);
-    larder_capture(&run->newcomer, world, moment);
+    const Run *run = world->mode_state;
+    hazards_snapshot(&run->hazards, moment);
+    restock_snapshot(&run->newcomer, world, moment);
 }
 
-const Rules RULES_RUN = {.size = sizeof(Run),
-                         .hunting = true,
-                         .herding = true,
-                         .rival_delay = 0.3f, /* so that it is the same game for every player */
-                         .dress = dress,
-                         .begin = begin,
-                         .judge = judge,
-                         .capture = capture};
+const ModeRules RULES_RUN = {.state_size = sizeof(Run),
+                             .hunting = true,
+                             .herding = true,
+                             .rival_delay = 0.3f, /* so that it is the same game for every player */
+                             .configure = dress,
+                             .begin = begin,
+                             .after_tick = judge,
+                             .snapshot = capture};

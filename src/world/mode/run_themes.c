@@ -44,14 +44,14 @@ static void replant(PlantKind *kind, const Decor *decor, Rng *rng)
     kind->accent = vec3_mix(color, vec3(1, 1, 1), 0.45f);
 }
 
-void decor_dress(Scene *scene, int level, int32_t seed)
+void run_theme_configure(Scene *scene, int level, int32_t seed)
 {
     const Decor *decor = &DECORS[level % COUNT_OF(DECORS)];
     Rng rng = rng_seeded(seed, STREAM_GROUND);
     colour_ground(scene, decor);
     for (int i = 0; i < scene->plant_count; i++)
         replant(&scene->plants[i], decor, &rng);
-    scene->terrain.amplitude = lesser(scene->terrain.amplitude * decor->hills, MAX_TANK_SIZE);
+    scene->terrain.amplitude = float_min(scene->terrain.amplitude * decor->hills, MAX_TANK_SIZE);
     scene->terrain.shape.period = clamp(scene->terrain.shape.period * decor->period, 0.1f, 10000);
     scene->light = (LightSettings){0, decor->hour};
 }

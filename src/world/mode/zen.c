@@ -3,41 +3,41 @@
 
 typedef struct {
     int stock; /* of prey, as at the start */
-    Newcomer newcomer;
+    IncomingFish newcomer;
 } Zen;
 
 static void dress(Scene *scene, int level, int32_t seed)
 {
     (void)level, (void)seed;
-    larder_dress(scene);
+    restock_configure(scene);
 }
 
 static void begin(World *world)
 {
-    Zen *zen = world->memory;
-    zen->stock = world->tally.prey_left;
+    Zen *zen = world->mode_state;
+    zen->stock = world->match.prey_left;
 }
 
 static void judge(World *world)
 {
-    Zen *zen = world->memory;
-    larder_stock(&zen->newcomer, world, zen->stock);
+    Zen *zen = world->mode_state;
+    restock_step(&zen->newcomer, world, zen->stock);
     for (int i = 0; i < world->eels.count; i++) {
         Eel *eel = &world->eels.items[i];
-        eel->base_length = larder_length(&world->stage->scene, eel->pose.eaten);
+        eel->base_length = restock_eel_length(&world->stage->scene, eel->pose.eaten);
     }
 }
 
-static void capture(const World *world, Moment *moment)
+static void capture(const World *world, Snapshot *moment)
 {
-    const Zen *zen = world->memory;
-    larder_capture(&zen->newcomer, world, moment);
+    const Zen *zen = world->mode_state;
+    restock_snapshot(&zen->newcomer, world, moment);
 }
 
-const Rules RULES_ZEN = {.size = sizeof(Zen),
-                         .hunting = true,
-                         .herding = true,
-                         .dress = dress,
-                         .begin = begin,
-                         .judge = judge,
-                         .capture = capture};
+const ModeRules RULES_ZEN = {.state_size = sizeof(Zen),
+                             .hunting = true,
+                             .herding = true,
+                             .configure = dress,
+                             .begin = begin,
+                             .after_tick = judge,
+                             .snapshot = capture};

@@ -12,26 +12,26 @@ typedef struct {
     float radius;
 } Bound;
 
-typedef enum { FIND_CENTRE, FIND_RADIUS } Round;
+typedef enum { FIND_CENTRE, FIND_RADIUS } QueryRound;
 
-static void bound_include(Bound *bound, Round round, const Box3 *box, float margin)
+static void bound_include(Bound *bound, QueryRound round, const Box3 *box, float margin)
 {
     if (round == FIND_CENTRE) {
         const Vec3 out = vec3(margin, margin, margin);
-        box_include(&bound->box, vec3_sub(box->low, out));
-        box_include(&bound->box, vec3_add(box->high, out));
+        box_include(&bound->box, vec3_sub(box->min, out));
+        box_include(&bound->box, vec3_add(box->max, out));
         return;
     }
     const Vec3 apart = vec3_sub(box_centre(box), box_centre(&bound->box));
     const Vec3 farthest =
-        vec3_along(vec3(fabsf(apart.x), fabsf(apart.y), fabsf(apart.z)), box_size(box), 0.5f);
-    bound->radius = greater(bound->radius, vec3_length(farthest) + margin);
+        vec3_add_scaled(vec3(fabsf(apart.x), fabsf(apart.y), fabsf(apart.z)), box_size(box), 0.5f);
+    bound->radius = float_max(bound->radius, vec3_length(farthest) + margin);
 }
 
 /* A vertex lies among the places that its joints alone would take it to, so it is counted with
  * each of them. The part after the last joint's is for what stays still. */
-static void include_in_parts(Bound *parts, int joints, const Influences *influences, Round round,
-                             const Box3 *piece)
+static void include_in_parts(Bound *parts, int joints, const SkinWeights *influences,
+                             QueryRound round, const Box3 *piece)
 {
     if (joints == 0 || influences->weights[0] == 0)
         bound_include(&parts[joints], round, piece, 0);
@@ -41,14 +41,14 @@ static void include_in_parts(Bound *parts, int joints, const Influences *influen
 
 static bool overlaps(const Box3 *a, const Box3 *b)
 {
-    return a->low.x <= b->high.x && a->low.y <= b->high.y && a->low.z <= b->high.z &&
-           b->low.x <= a->high.x && b->low.y <= a->high.y && b->low.z <= a->high.z;
+    return a->min.x <= b->max.x && a->min.y <= b->max.y && a->min.z <= b->max.z &&
+           b->min.x <= a->max.x && b->min.y <= a->max.y && b->min.z <= a->max.z;
 }
 
 /* A facet that moves as one piece is shared among the cells that it crosses. One that stretches
  * goes whole to the cell of its first corner. */
-static void include_facet(const Likeness *likeness, const ModelFacet *facet, const Box3 *cell,
-                          Bound *parts, int joints, Round round)
+static void include_facet(const ModelLod *likeness, const ModelTriangle *facet, const Box3 *cell,
+                          Bound *parts, int joints, QueryRound round)
 {
     const ModelVertex *first = &likeness->vertices.items[facet->corners[0]];
     Box3 piece = box_empty();
@@ -56,30 +56,30 @@ static void include_facet(const Likeness *likeness, const ModelFacet *facet, con
     for (int i = 0; i < 3; i++) {
         const ModelVertex *vertex = &likeness->vertices.items[facet->corners[i]];
         box_include(&piece, vertex->position);
-        rigid &= joints == 0 || (vertex->influences.joints[0] == first->influences.joints[0] &&
-                                 vertex->influences.weights[0] == first->influences.weights[0] &&
-                                 vertex->influences.weights[1] == 0);
+        rigid &= joints == 0 || (vertex->skin.joints[0] == first->skin.joints[0] &&
+                                 vertex->skin.weights[0] == first->skin.weights[0] &&
+                                 vertex->skin.weights[1] == 0);
     }
     if (!overlaps(rigid ? &piece : &(Box3){first->position, first->position}, cell))
         return;
     if (rigid)
-        piece = (Box3){box_confine(cell, piece.low), box_confine(cell, piece.high)};
+        piece = (Box3){box_clamp(cell, piece.min), box_clamp(cell, piece.max)};
     for (int i = 0; i < (rigid ? 1 : 3); i++)
-        include_in_parts(parts, joints, &likeness->vertices.items[facet->corners[i]].influences,
-                         round, &piece);
+        include_in_parts(parts, joints, &likeness->vertices.items[facet->corners[i]].skin, round,
+                         &piece);
 }
 
-static void include_moved(Bound *whole, Round round, const Bound *part, const Transform *move)
+static void include_moved(Bound *whole, QueryRound round, const Bound *part, const Transform *move)
 {
     if (box_is_empty(&part->box))
         return;
     const Vec3 centre = transform_point(move, box_centre(&part->box));
-    bound_include(whole, round, &(Box3){centre, centre}, part->radius * transform_stretch(move));
+    bound_include(whole, round, &(Box3){centre, centre}, part->radius * transform_max_scale(move));
 }
 
 static Bound bound_cell(const Model *model, const Box3 *cell)
 {
-    const Likeness *likeness = &model->likenesses[0];
+    const ModelLod *likeness = &model->lods[0];
     const Animation *animation = model_animation(model);
     const int joints = animation ? model->joint_count : 0;
     const Transform still = transform_identity();
@@ -88,14 +88,14 @@ static Bound bound_cell(const Model *model, const Box3 *cell)
     for (int i = 0; i <= joints; i++)
         parts[i] = whole;
 
-    for (Round round = FIND_CENTRE; round <= FIND_RADIUS; round++)
-        for (int i = 0; i < likeness->facets.count; i++)
-            include_facet(likeness, &likeness->facets.items[i], cell, parts, joints, round);
-    for (Round round = FIND_CENTRE; round <= FIND_RADIUS; round++) {
+    for (QueryRound round = FIND_CENTRE; round <= FIND_RADIUS; round++)
+        for (int i = 0; i < likeness->triangles.count; i++)
+            include_facet(likeness, &likeness->triangles.items[i], cell, parts, joints, round);
+    for (QueryRound round = FIND_CENTRE; round <= FIND_RADIUS; round++) {
         include_moved(&whole, round, &parts[joints], &still);
         for (int i = 0; joints > 0 && i < animation->frame_count * joints; i++)
             include_moved(&whole, round, &parts[i % joints],
-                          &model->moves.items[animation->first_frame * joints + i]);
+                          &model->skin_transforms.items[animation->first_frame * joints + i]);
     }
     free(parts);
     return whole;
@@ -104,16 +104,16 @@ static Bound bound_cell(const Model *model, const Box3 *cell)
 /* The corner that is so many cells from the low one. The last is the box's own, to the bit. */
 static Vec3 grid_point(const Box3 *box, const int cells[3], int x, int y, int z)
 {
-    const Vec3 low = box->low;
-    const Vec3 high = box->high;
+    const Vec3 low = box->min;
+    const Vec3 high = box->max;
     return vec3(x == cells[0] ? high.x : mix(low.x, high.x, (float)x / (float)cells[0]),
                 y == cells[1] ? high.y : mix(low.y, high.y, (float)y / (float)cells[1]),
                 z == cells[2] ? high.z : mix(low.z, high.z, (float)z / (float)cells[2]));
 }
 
-static Hull hull_on_grid(const Model *model, const int cells[3])
+static BoundingSpheres hull_on_grid(const Model *model, const int cells[3])
 {
-    Hull hull = {0};
+    BoundingSpheres hull = {0};
     for (int i = 0; i < cells[0] * cells[1] * cells[2]; i++) {
         const int x = i % cells[0];
         const int y = i / cells[0] % cells[1];
@@ -128,7 +128,7 @@ static Hull hull_on_grid(const Model *model, const int cells[3])
 }
 
 /* The room that it takes, in proportion to the model's. */
-static float bulk_of(const Hull *hull, const Model *model)
+static float bulk_of(const BoundingSpheres *hull, const Model *model)
 {
     float sum = 0;
     for (int i = 0; i < hull->count; i++) {
@@ -149,18 +149,18 @@ static void choose_grid(const Box3 *box, int cells[3])
             if (sides[i] / (float)cells[i] > sides[longest] / (float)cells[longest])
                 longest = i;
         if (cells[0] * cells[1] * cells[2] / cells[longest] * (cells[longest] + 1) >
-            MAX_HULL_SPHERES)
+            MAX_BOUNDING_SPHERES)
             return;
         cells[longest]++;
     }
 }
 
 /* Something round is held more closely by one sphere than by many. */
-Hull hull_of(const Model *model)
+BoundingSpheres bounding_spheres_of(const Model *model)
 {
     int cells[3] = {1, 1, 1};
-    const Hull single = hull_on_grid(model, cells);
+    const BoundingSpheres single = hull_on_grid(model, cells);
     choose_grid(&model->box, cells);
-    const Hull several = hull_on_grid(model, cells);
+    const BoundingSpheres several = hull_on_grid(model, cells);
     return bulk_of(&several, model) < bulk_of(&single, model) ? several : single;
 }

@@ -16,12 +16,12 @@ static void *duplicate(const void *items, int count, size_t item_size)
 Model *model_copy(const Model *model)
 {
     Model *copy = duplicate(model, 1, sizeof *model);
-    for (int i = 0; i < model->likeness_count; i++) {
-        DETACH(copy->likenesses[i].vertices);
-        DETACH(copy->likenesses[i].facets);
+    for (int i = 0; i < model->lod_count; i++) {
+        DETACH(copy->lods[i].vertices);
+        DETACH(copy->lods[i].triangles);
     }
     DETACH(copy->animations);
-    DETACH(copy->moves);
+    DETACH(copy->skin_transforms);
     return copy;
 }
 
@@ -29,12 +29,12 @@ void model_destroy(Model *model)
 {
     if (!model)
         return;
-    for (int i = 0; i < model->likeness_count; i++) {
-        free(model->likenesses[i].vertices.items);
-        free(model->likenesses[i].facets.items);
+    for (int i = 0; i < model->lod_count; i++) {
+        free(model->lods[i].vertices.items);
+        free(model->lods[i].triangles.items);
     }
     free(model->animations.items);
-    free(model->moves.items);
+    free(model->skin_transforms.items);
     free(model);
 }
 
@@ -48,9 +48,9 @@ int model_find_animation(const Model *model, const char *name)
 
 const Animation *model_animation(const Model *model)
 {
-    if (model->moves.count == 0)
+    if (model->skin_transforms.count == 0)
         return NULL;
-    const Animation *animation = &model->animations.items[model->playing];
+    const Animation *animation = &model->animations.items[model->current_animation];
     return animation->frame_count > 0 ? animation : NULL;
 }
 
@@ -60,33 +60,33 @@ static const Transform *moves_at(const Model *model, const Animation *animation,
 {
     const int wrapped = step % steps;
     const int frame = wrapped < animation->frame_count ? wrapped : steps - wrapped;
-    return &model->moves.items[(animation->first_frame + frame) * model->joint_count];
+    return &model->skin_transforms.items[(animation->first_frame + frame) * model->joint_count];
 }
 
-ModelPosture model_posture(const Model *model, double seconds)
+ModelPose model_pose(const Model *model, double seconds)
 {
     const Animation *animation = model_animation(model);
     if (!animation)
-        return (ModelPosture){0};
+        return (ModelPose){0};
     const int frames = animation->frame_count;
     const int steps = animation->loops ? frames : int_max(2 * frames - 2, 1);
     const double rounds = seconds * (double)animation->frame_rate / steps;
     const double along = (rounds - floor(rounds)) * steps;
     const int step = (int)along;
-    return (ModelPosture){moves_at(model, animation, step, steps),
-                          moves_at(model, animation, step + 1, steps), (float)(along - step)};
+    return (ModelPose){moves_at(model, animation, step, steps),
+                       moves_at(model, animation, step + 1, steps), (float)(along - step)};
 }
 
 static void add_moved(ModelVertex *sum, const ModelVertex *vertex, const Transform *move,
                       float weight)
 {
-    sum->position = vec3_along(sum->position, transform_point(move, vertex->position), weight);
-    sum->normal = vec3_along(sum->normal, transform_direction(move, vertex->normal), weight);
+    sum->position = vec3_add_scaled(sum->position, transform_point(move, vertex->position), weight);
+    sum->normal = vec3_add_scaled(sum->normal, transform_direction(move, vertex->normal), weight);
 }
 
-ModelVertex model_pose_vertex(const ModelPosture *posture, const ModelVertex *vertex)
+ModelVertex model_skin_vertex(const ModelPose *posture, const ModelVertex *vertex)
 {
-    const Influences *influences = &vertex->influences;
+    const SkinWeights *influences = &vertex->skin;
     ModelVertex posed = *vertex;
     if (!posture->from || influences->weights[0] == 0)
         return posed;
@@ -94,17 +94,17 @@ ModelVertex model_pose_vertex(const ModelPosture *posture, const ModelVertex *ve
     for (int i = 0; i < MAX_INFLUENCES && influences->weights[i] > 0; i++) {
         const int joint = influences->joints[i];
         const float weight = influences->weights[i];
-        add_moved(&posed, vertex, &posture->from[joint], weight * (1 - posture->share));
-        add_moved(&posed, vertex, &posture->to[joint], weight * posture->share);
+        add_moved(&posed, vertex, &posture->from[joint], weight * (1 - posture->t));
+        add_moved(&posed, vertex, &posture->to[joint], weight * posture->t);
     }
     return posed;
 }
 
-const Likeness *model_likeness(const Model *model, float spot, int most_facets)
+const ModelLod *model_choose_lod(const Model *model, float spot, int most_facets)
 {
-    int coarsest = model->likeness_count - 1;
-    while (coarsest > 0 && model->likenesses[coarsest].grain > spot &&
-           model->likenesses[coarsest - 1].facets.count <= most_facets)
+    int coarsest = model->lod_count - 1;
+    while (coarsest > 0 && model->lods[coarsest].cell_size > spot &&
+           model->lods[coarsest - 1].triangles.count <= most_facets)
         coarsest--;
-    return &model->likenesses[coarsest];
+    return &model->lods[coarsest];
 }

@@ -20,7 +20,7 @@ static bool is_worn(const Scene *scene, const ModelSettings *settings)
 }
 
 /* Zero for a guess. */
-static Vec3 vector_of(Direction direction)
+static Vec3 vector_of(ModelAxis direction)
 {
     static const Vec3 vectors[] = {{0, 0, 0},  {1, 0, 0}, {-1, 0, 0}, {0, 1, 0},
                                    {0, -1, 0}, {0, 0, 1}, {0, 0, -1}};
@@ -43,14 +43,14 @@ static Vec3 front_of_a_swimmer(const Model *model, Vec3 up)
     const Vec3 spine =
         fabsf(vec3_dot(size, across)) > fabsf(vec3_dot(size, custom)) ? across : custom;
     const Vec3 side = vec3_cross(spine, up);
-    const Likeness *likeness = &model->likenesses[0];
+    const ModelLod *likeness = &model->lods[0];
     const Vec3 centre = box_centre(&model->box);
     float lean = 0;
-    for (int i = 0; i < likeness->facets.count; i++) {
+    for (int i = 0; i < likeness->triangles.count; i++) {
         Vec3 at[3];
         for (int j = 0; j < 3; j++) {
             const Vec3 position =
-                likeness->vertices.items[likeness->facets.items[i].corners[j]].position;
+                likeness->vertices.items[likeness->triangles.items[i].corners[j]].position;
             at[j] = vec3_scale(vec3_sub(position, centre), 1 / box_longest_side(&model->box));
         }
         const float area = vec3_length(vec3_cross(vec3_sub(at[1], at[0]), vec3_sub(at[2], at[0])));
@@ -69,16 +69,17 @@ static void fit(Model *model, const ModelSettings *settings, bool swims)
 {
     Vec3 up = vector_of(settings->up);
     Vec3 front = vector_of(settings->front);
-    if (settings->up == TOWARD_GUESS)
+    if (settings->up == MODEL_AXIS_AUTO)
         up = (model->z_is_up && front.z == 0) || front.y != 0 ? vec3(0, 0, 1) : VEC3_UP;
     if (vec3_length(vec3_cross(front, up)) == 0)
         front = swims ? front_of_a_swimmer(model, up) : customary_front(up);
 
     const Transform axes = {front, up, vec3_cross(front, up), box_centre(&model->box)};
     const Transform upright = transform_inverse(&axes);
-    const Transform shrink = transform_placing(1 / box_longest_side(&model->box), 0, vec3(0, 0, 0));
-    model->fit = transform_then(&upright, &shrink);
-    model->playing = int_max(model_find_animation(model, settings->animation), 0);
+    const Transform shrink =
+        transform_from_scale_yaw_origin(1 / box_longest_side(&model->box), 0, vec3(0, 0, 0));
+    model->fit = transform_compose(&upright, &shrink);
+    model->current_animation = int_max(model_find_animation(model, settings->animation), 0);
 }
 
 /* Half of its length, height and width, at a size of 1. */
@@ -110,7 +111,8 @@ static Box3 sand_under(const Stage *stage, const Transform *placing, Vec3 half)
         const int row = i / SOUNDINGS;
         const float x = mix(-half.x, half.x, (float)(i % SOUNDINGS) / (SOUNDINGS - 1));
         const float z = mix(-half.z, half.z, (float)row / (SOUNDINGS - 1));
-        box_include(&sand, terrain_under(&stage->terrain, transform_point(placing, vec3(x, 0, z))));
+        box_include(&sand,
+                    terrain_ground_point(&stage->terrain, transform_point(placing, vec3(x, 0, z))));
     }
     return sand;
 }
@@ -119,22 +121,23 @@ static Box3 sand_under(const Stage *stage, const Transform *placing, Vec3 half)
 static Vec3 centre_at(const Stage *stage, const ModelSettings *settings, Vec3 spot)
 {
     const Vec3 gap = vec3(GAP_TO_GLASS, 0, GAP_TO_GLASS);
-    const Vec3 reach = vec3_along(gap, reach_of(settings), settings->size);
-    const Vec3 centre = box_confine(&(Box3){reach, vec3_sub(stage->size, reach)}, spot);
-    const Transform placing = transform_placing(settings->size, yaw_of(settings), centre);
+    const Vec3 reach = vec3_add_scaled(gap, reach_of(settings), settings->size);
+    const Vec3 centre = box_clamp(&(Box3){reach, vec3_sub(stage->size, reach)}, spot);
+    const Transform placing =
+        transform_from_scale_yaw_origin(settings->size, yaw_of(settings), centre);
     const Box3 sand = sand_under(stage, &placing, half_sides(settings->file.model));
     const float height = 2 * reach.y;
     const float middle = terrain_height(&stage->terrain, centre.x, centre.z);
-    const float foot = greater(greater(sand.low.y, middle - DEEPEST_BURIAL * height),
-                               sand.high.y + LEAST_RISE - height);
+    const float foot = float_max(float_max(sand.min.y, middle - DEEPEST_BURIAL * height),
+                                 sand.max.y + LEAST_RISE - height);
     return vec3(centre.x, foot + reach.y, centre.z);
 }
 
-static void shrink_to_fit(const Stage *stage, ModelSettings *settings, const Spots *spots)
+static void shrink_to_fit(const Stage *stage, ModelSettings *settings, const StartPositions *spots)
 {
     const Vec3 reach = reach_of(settings);
-    const float widest = greater(2 * reach.x / (stage->size.x - 2 * GAP_TO_GLASS),
-                                 2 * reach.z / (stage->size.z - 2 * GAP_TO_GLASS));
+    const float widest = float_max(2 * reach.x / (stage->size.x - 2 * GAP_TO_GLASS),
+                                   2 * reach.z / (stage->size.z - 2 * GAP_TO_GLASS));
     if (settings->size * widest > 1)
         settings->size = 1 / widest;
     /* A smaller one stands on other sand, so the size that fits is found by trying. */
@@ -145,23 +148,24 @@ static void shrink_to_fit(const Stage *stage, ModelSettings *settings, const Spo
             settings->size *= 0.97f;
 }
 
-static void add_solids(Stage *stage, const Ornament *ornament, const Hull *hull)
+static void add_solids(Stage *stage, const Ornament *ornament, const BoundingSpheres *hull)
 {
     const ModelSettings *settings = &stage->scene.models[ornament->model];
-    const Transform placing = transform_placing(settings->size, ornament->yaw, ornament->centre);
-    const Transform to_tank = transform_then(&settings->file.model->fit, &placing);
+    const Transform placing =
+        transform_from_scale_yaw_origin(settings->size, ornament->yaw, ornament->centre);
+    const Transform to_tank = transform_compose(&settings->file.model->fit, &placing);
     for (const Sphere *sphere = hull->spheres; sphere < hull->spheres + hull->count; sphere++) {
         const Sphere solid = {transform_point(&to_tank, sphere->centre),
-                              sphere->radius * transform_stretch(&to_tank)};
+                              sphere->radius * transform_max_scale(&to_tank)};
         LIST_APPEND(stage->solids, solid);
     }
 }
 
-static void stand(Stage *stage, int model, const Spots *spots)
+static void stand(Stage *stage, int model, const StartPositions *spots)
 {
     ModelSettings *settings = &stage->scene.models[model];
     shrink_to_fit(stage, settings, spots);
-    const Hull hull = hull_of(settings->file.model);
+    const BoundingSpheres hull = bounding_spheres_of(settings->file.model);
     for (int i = 0; i < spots->count; i++) {
         const Ornament ornament = {model, centre_at(stage, settings, spots->at[i]),
                                    yaw_of(settings)};
@@ -177,9 +181,9 @@ void ornaments_place(Stage *stage)
         Model *model = settings->file.model;
         const bool worn = is_worn(&stage->scene, settings);
         fit(model, settings, worn);
-        Spots spots = settings->start;
+        StartPositions spots = settings->start;
         if (spots.count == 0 && !worn)
-            spots.at[spots.count++] = stage_middle(stage);
+            spots.at[spots.count++] = stage_centre(stage);
         if (spots.count > 0 && vec3_length(box_size(&model->box)) > 0)
             stand(stage, i, &spots);
     }

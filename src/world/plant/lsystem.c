@@ -24,7 +24,7 @@ static void copy_without_blanks(char to[GRAMMAR_SIZE], const char *from)
     to[length] = '\0';
 }
 
-static bool check_symbols(const char *symbols, Place place, Error *error)
+static bool check_symbols(const char *symbols, SourceLocation place, Error *error)
 {
     char awaited[GRAMMAR_SIZE];
     int depth = 0;
@@ -45,7 +45,7 @@ static bool check_symbols(const char *symbols, Place place, Error *error)
     return true;
 }
 
-static bool read_rules(Productions *rules, const char *text, Place place, Error *error)
+static bool read_rules(Productions *rules, const char *text, SourceLocation place, Error *error)
 {
     memset(rules, 0, sizeof *rules);
     copy_without_blanks(rules->text, text);
@@ -67,14 +67,14 @@ static bool read_rules(Productions *rules, const char *text, Place place, Error 
     return true;
 }
 
-bool lsystem_check_axiom(const char *axiom, Place place, Error *error)
+bool lsystem_check_axiom(const char *axiom, SourceLocation place, Error *error)
 {
     char symbols[GRAMMAR_SIZE];
     copy_without_blanks(symbols, axiom);
     return check_symbols(symbols, place, error);
 }
 
-bool lsystem_check_rules(const char *rules, Place place, Error *error)
+bool lsystem_check_rules(const char *rules, SourceLocation place, Error *error)
 {
     Productions read;
     return read_rules(&read, rules, place, error);
@@ -84,56 +84,59 @@ static void read_grammar(const PlantKind *kind, char axiom[GRAMMAR_SIZE], Produc
 {
     Error none;
     copy_without_blanks(axiom, kind->axiom);
-    read_rules(rules, kind->rules, NOWHERE, &none);
+    read_rules(rules, kind->rules, NO_LOCATION, &none);
 }
 
 /* What the symbols grow into, given what each does. Its peak is the most symbols. */
-static Census census_of(const char *symbols, const Census each[SYMBOLS])
+static GrowthEstimate census_of(const char *symbols, const GrowthEstimate each[SYMBOLS])
 {
-    Census sum = {0};
+    GrowthEstimate sum = {0};
     for (; *symbols; symbols++) {
-        const Census *one = &each[(int)*symbols];
-        sum = (Census){sum.symbols + one->symbols, sum.branches + one->branches,
-                       sum.steps + one->steps, sum.peak + one->peak, sum.varies || one->varies};
+        const GrowthEstimate *one = &each[(int)*symbols];
+        sum = (GrowthEstimate){sum.symbols + one->symbols, sum.branches + one->branches,
+                               sum.max_steps + one->max_steps, sum.max_symbols + one->max_symbols,
+                               sum.stochastic || one->stochastic};
     }
     return sum;
 }
 
-static Census census_of_choice(const Productions *rules, int symbol, const Census each[SYMBOLS])
+static GrowthEstimate census_of_choice(const Productions *rules, int symbol,
+                                       const GrowthEstimate each[SYMBOLS])
 {
     const double choices = rules->choices[symbol];
-    Census all = {.varies = choices > 1};
+    GrowthEstimate all = {.stochastic = choices > 1};
     for (int at = rules->first[symbol]; at; at = rules->next[at]) {
-        const Census one = census_of(&rules->text[at], each);
-        all = (Census){all.symbols + one.symbols / choices, all.branches + one.branches / choices,
-                       fmax(all.steps, one.steps), fmax(all.peak, one.peak),
-                       all.varies || one.varies};
+        const GrowthEstimate one = census_of(&rules->text[at], each);
+        all = (GrowthEstimate){
+            all.symbols + one.symbols / choices, all.branches + one.branches / choices,
+            fmax(all.max_steps, one.max_steps), fmax(all.max_symbols, one.max_symbols),
+            all.stochastic || one.stochastic};
     }
     return all;
 }
 
-Census lsystem_census(const PlantKind *kind)
+GrowthEstimate lsystem_estimate(const PlantKind *kind)
 {
     char axiom[GRAMMAR_SIZE];
     Productions rules;
     read_grammar(kind, axiom, &rules);
 
-    Census each[SYMBOLS];
+    GrowthEstimate each[SYMBOLS];
     for (int symbol = 0; symbol < SYMBOLS; symbol++)
-        each[symbol] =
-            (Census){1, symbol == 'F', symbol == 'F' || symbol == 'f' || symbol == '~', 1, false};
-    Census census = census_of(axiom, each);
+        each[symbol] = (GrowthEstimate){1, symbol == 'F',
+                                        symbol == 'F' || symbol == 'f' || symbol == '~', 1, false};
+    GrowthEstimate census = census_of(axiom, each);
     for (int generation = 0; generation < kind->generations; generation++) {
-        Census next[SYMBOLS];
+        GrowthEstimate next[SYMBOLS];
         for (int symbol = 0; symbol < SYMBOLS; symbol++)
             next[symbol] =
                 rules.choices[symbol] ? census_of_choice(&rules, symbol, each) : each[symbol];
         memcpy(each, next, sizeof each);
-        const double peak = census.peak;
+        const double peak = census.max_symbols;
         census = census_of(axiom, each);
-        census.peak = fmax(census.peak, peak);
+        census.max_symbols = fmax(census.max_symbols, peak);
     }
-    census.varies |= kind->jitter > 0;
+    census.stochastic |= kind->jitter > 0;
     return census;
 }
 

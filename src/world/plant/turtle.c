@@ -23,7 +23,7 @@ typedef struct {
     LIST_OF(Pose) saved;
     LIST_OF(Outline) outlines;
     Box3 box; /* around all that it has drawn, and the origin */
-    Drawing drawing;
+    PlantShape drawing;
 } Turtle;
 
 /* Turns `a` toward `b` by the turtle's angle, or away from it when `sign` is -1. */
@@ -34,8 +34,8 @@ static void turn(const Turtle *turtle, Vec3 *a, Vec3 *b, float sign)
     const float kept = cosine(angle);
     const float swapped = sine(angle);
     const Vec3 was = *a;
-    *a = vec3_unit(vec3_along(vec3_scale(was, kept), *b, swapped));
-    *b = vec3_unit(vec3_along(vec3_scale(*b, kept), was, -swapped));
+    *a = vec3_normalize(vec3_add_scaled(vec3_scale(was, kept), *b, swapped));
+    *b = vec3_normalize(vec3_add_scaled(vec3_scale(*b, kept), was, -swapped));
 }
 
 static void extend_outline(Turtle *turtle, Outline *outline)
@@ -44,7 +44,7 @@ static void extend_outline(Turtle *turtle, Outline *outline)
     const bool closes = vec3_distance(corner, outline->first) < 1e-3f;
     if (outline->corners >= 2 && !closes) {
         const Facet facet = {{outline->first, outline->last, corner}, turtle->pose.tint};
-        LIST_APPEND(turtle->drawing.facets, facet);
+        LIST_APPEND(turtle->drawing.triangles, facet);
     }
     outline->last = corner;
     outline->corners++;
@@ -122,7 +122,7 @@ static void obey(Turtle *turtle, char symbol)
     }
 }
 
-Drawing turtle_draw(const char *symbols, float angle, float jitter, Rng *rng)
+PlantShape turtle_draw(const char *symbols, float angle, float jitter, Rng *rng)
 {
     Turtle turtle = {
         .pose = {.heading = {0, 1, 0}, .left = {-1, 0, 0}, .up = {0, 0, 1}, .branch = NO_BRANCH},
@@ -134,15 +134,15 @@ Drawing turtle_draw(const char *symbols, float angle, float jitter, Rng *rng)
         obey(&turtle, *symbols);
     free(turtle.saved.items);
     free(turtle.outlines.items);
-    turtle.drawing.low = turtle.box.low;
-    turtle.drawing.high = turtle.box.high;
+    turtle.drawing.low = turtle.box.min;
+    turtle.drawing.high = turtle.box.max;
     return turtle.drawing;
 }
 
-void drawing_destroy(Drawing *drawing)
+void plant_shape_destroy(PlantShape *drawing)
 {
     free(drawing->branches.items);
-    free(drawing->facets.items);
+    free(drawing->triangles.items);
     free(drawing->leaves.items);
 }
 

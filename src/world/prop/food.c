@@ -34,7 +34,7 @@ static Morsel *add_morsel(Food *food, const Prop *prop, float seconds)
     int at = food->morsel_count++;
     for (; at > 0 && food->morsels[at - 1].prop.id > prop->id; at--)
         food->morsels[at] = food->morsels[at - 1];
-    food->morsels[at] = (Morsel){.prop = *prop, .left = seconds, .fading = FADING};
+    food->morsels[at] = (Morsel){.prop = *prop, .seconds_left = seconds, .fade_seconds = FADING};
     return &food->morsels[at];
 }
 
@@ -47,7 +47,7 @@ void food_sprinkle(Food *food, const Stage *stage, Vec3 over)
     for (int i = 0; i < PINCH && food->flakes.count < MAX_FLAKES && has_room(food); i++) {
         const Vec3 way = vec3_heading(rng_angle(&food->rng), 0);
         const float out = SPREAD * sqrtf((float)i / PINCH);
-        const Prop flake = new_prop(food, vec3_along(middle, way, out));
+        const Prop flake = new_prop(food, vec3_add_scaled(middle, way, out));
         LIST_APPEND(food->flakes, flake);
     }
 }
@@ -85,9 +85,10 @@ static void flutter(Prop *flake)
     const Vec3 whim = rng_in_box(&rng, vec3(0.7f, 2, -1), vec3(1.5f, 3.5f, 1));
     const float swing = cosine(flake->roll);
     Sphere *sphere = &flake->sphere;
-    sphere->centre = vec3_along(sphere->centre, vec3_heading(flake->yaw, 0), 1.1f * swing * TICK);
+    sphere->centre =
+        vec3_add_scaled(sphere->centre, vec3_heading(flake->yaw, 0), 1.1f * swing * TICK);
     sphere->centre.y -= whim.x * (0.6f + 0.8f * swing * swing) * TICK;
-    sphere->radius = approach(sphere->radius, RADIUS, 4 * RADIUS * TICK);
+    sphere->radius = move_toward(sphere->radius, RADIUS, 4 * RADIUS * TICK);
     flake->roll = wrap_angle(flake->roll + whim.y * TICK);
     flake->yaw = wrap_angle(flake->yaw + whim.z * TICK);
 }
@@ -99,8 +100,8 @@ static void slide_off(Vec3 *flake, const Sphere *solids, int solid_count)
         const Vec3 out = vec3_sub(*flake, solids[i].centre);
         const float clear = solids[i].radius + 2 * RADIUS;
         if (vec3_dot(out, out) < clear * clear)
-            *flake = vec3_along(*flake, vec3_unit(vec3_level(out)),
-                                lesser(clear - vec3_length(out), 5 * TICK));
+            *flake = vec3_add_scaled(*flake, vec3_normalize(vec3_horizontal(out)),
+                                     float_min(clear - vec3_length(out), 5 * TICK));
     }
 }
 
@@ -126,10 +127,10 @@ static void age_morsels(Food *food)
     for (int i = 0; i < food->morsel_count; i++) {
         Morsel *morsel = &food->morsels[i];
         float *radius = &morsel->prop.sphere.radius;
-        morsel->left -= TICK;
-        *radius = RADIUS * lesser(*radius / RADIUS + TICK / FADING,
-                                  smoothstep(0, morsel->fading, morsel->left));
-        if (morsel->left > 0)
+        morsel->seconds_left -= TICK;
+        *radius = RADIUS * float_min(*radius / RADIUS + TICK / FADING,
+                                     smoothstep(0, morsel->fade_seconds, morsel->seconds_left));
+        if (morsel->seconds_left > 0)
             food->morsels[kept++] = *morsel;
     }
     food->morsel_count = kept;
@@ -141,7 +142,7 @@ void food_step(Food *food, const Stage *stage, const Sphere *solids, int solid_c
     age_morsels(food);
 }
 
-void food_capture(const Food *food, Moment *moment)
+void food_snapshot(const Food *food, Snapshot *moment)
 {
     int flake = 0;
     for (int i = 0; i < food->morsel_count; i++) {
@@ -154,7 +155,7 @@ void food_capture(const Food *food, Moment *moment)
         LIST_APPEND(moment->props, food->flakes.items[flake]);
 }
 
-int food_grown(const Food *food)
+int food_count_grown(const Food *food)
 {
     int count = 0;
     for (int i = 0; i < food->morsel_count; i++)
@@ -193,5 +194,5 @@ Morsel *food_find_morsel(Food *food, int id)
 void food_eat_morsel(Morsel *morsel, float seconds)
 {
     morsel->taken = true;
-    morsel->left = morsel->fading = seconds;
+    morsel->seconds_left = morsel->fade_seconds = seconds;
 }

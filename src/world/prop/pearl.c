@@ -9,12 +9,12 @@ static const float LONGEST_ABSENCE = 60;
 
 bool pearl_is_due(const Pearl *pearl)
 {
-    return !pearl->offered && pearl->left <= 0;
+    return !pearl->offered && pearl->seconds_left <= 0;
 }
 
 bool pearl_is_open(const Pearl *pearl)
 {
-    return pearl->offered && pearl->shown >= 1;
+    return pearl->offered && pearl->openness >= 1;
 }
 
 void pearl_offer(Pearl *pearl, Vec3 position)
@@ -25,23 +25,24 @@ void pearl_offer(Pearl *pearl, Vec3 position)
 void pearl_withdraw(Pearl *pearl, Rng *rng)
 {
     pearl->offered = false;
-    pearl->left = rng_between(rng, LEAST_ABSENCE, LONGEST_ABSENCE);
+    pearl->seconds_left = rng_between(rng, LEAST_ABSENCE, LONGEST_ABSENCE);
 }
 
 void pearl_step(Pearl *pearl, Rng *rng)
 {
-    pearl->left = greater(pearl->left - TICK, 0);
-    pearl->shown = clamp(pearl->shown + (pearl->offered ? TICK / OPENING : -TICK / CLOSING), 0, 1);
-    if (pearl->offered && pearl->left <= 0)
+    pearl->seconds_left = float_max(pearl->seconds_left - TICK, 0);
+    pearl->openness =
+        clamp(pearl->openness + (pearl->offered ? TICK / OPENING : -TICK / CLOSING), 0, 1);
+    if (pearl->offered && pearl->seconds_left <= 0)
         pearl_withdraw(pearl, rng);
 }
 
-void pearl_capture(const Pearl *pearl, float radius, Moment *moment)
+void pearl_snapshot(const Pearl *pearl, float radius, Snapshot *moment)
 {
     Prop prop = {.kind = PROP_PEARL, .id = pearl->id, .yaw = -PI / 2};
-    prop.sphere.radius = radius * smoothstep(0, 0.5f, pearl->shown);
-    prop.sphere.centre = vec3_along(pearl->position, VEC3_UP, prop.sphere.radius);
-    prop.roll = 80 * DEGREE * smoothstep(0.4f, 1, pearl->shown);
-    if (pearl->shown > 0)
+    prop.sphere.radius = radius * smoothstep(0, 0.5f, pearl->openness);
+    prop.sphere.centre = vec3_add_scaled(pearl->position, VEC3_UP, prop.sphere.radius);
+    prop.roll = 80 * DEGREE * smoothstep(0.4f, 1, pearl->openness);
+    if (pearl->openness > 0)
         LIST_APPEND(moment->props, prop);
 }

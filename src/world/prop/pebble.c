@@ -55,10 +55,10 @@ static Sphere strew(Pebbles *pebbles, int number, Vec3 drift)
     const Vec3 whim = rng_in_box(&pebbles->rng, vec3(-PI, 0.8f, 0), vec3(PI, 3.5f, 1));
     Sphere stone = {drift, size / 2};
     if (number % DRIFT > 0) {
-        stone.centre = vec3_along(drift, vec3_heading(whim.x, 0), whim.y * size);
+        stone.centre = vec3_add_scaled(drift, vec3_heading(whim.x, 0), whim.y * size);
         stone.radius *= mix(0.4f, 0.95f, whim.z * whim.z);
     }
-    stone.centre = stage_confine(stage, stone.centre, stone.radius);
+    stone.centre = stage_clamp_sphere(stage, stone.centre, stone.radius);
     stone.centre.y = resting_height(stage, &stone);
     return stone;
 }
@@ -117,7 +117,7 @@ static void wake_in_patch(Pebbles *pebbles, int *link, const Sphere *sphere)
     }
 }
 
-void pebbles_disturb(Pebbles *pebbles, const Sphere *sphere)
+void pebbles_wake(Pebbles *pebbles, const Sphere *sphere)
 {
     const Vec3 at = sphere->centre;
     const float reach = sphere->radius + pebbles->stage->scene.pebble.size;
@@ -138,8 +138,9 @@ static void throw_up(Pebbles *pebbles, Pebble *pebble, const Sphere *wash, Vec3 
     const float lightness = 1.4f - stone->radius / pebbles->stage->scene.pebble.size;
     const Vec3 whim = rng_in_box(&pebbles->rng, vec3(-0.3f, 0.7f, -0.3f), vec3(0.3f, 1.2f, 0.3f));
     const Vec3 way =
-        vec3_along(vec3_along(whim, vec3_unit(vec3_level(out)), 0.7f), vec3_unit(flow), 0.3f);
-    pebble->velocity = vec3_scale(way, lesser(vec3_length(flow), 16) * nearness * lightness);
+        vec3_add_scaled(vec3_add_scaled(whim, vec3_normalize(vec3_horizontal(out)), 0.7f),
+                        vec3_normalize(flow), 0.3f);
+    pebble->velocity = vec3_scale(way, float_min(vec3_length(flow), 16) * nearness * lightness);
     pebble->spin = rng_between(&pebbles->rng, -8, 8) * nearness;
 }
 
@@ -153,10 +154,10 @@ void pebbles_stir(Pebbles *pebbles, const Eel *eel)
         const float sand = terrain_height(&stage->terrain, wash.centre.x, wash.centre.z);
         if (wash.centre.y - sand > 1.5f * wash.radius + stage->scene.pebble.size)
             continue;
-        const Vec3 way = i > 0 ? vec3_unit(vec3_sub(body[-1].centre, body->centre))
+        const Vec3 way = i > 0 ? vec3_normalize(vec3_sub(body[-1].centre, body->centre))
                                : vec3_heading(eel->head.yaw, eel->head.pitch);
         const int first = pebbles->awake.count;
-        pebbles_disturb(pebbles, &wash);
+        pebbles_wake(pebbles, &wash);
         for (int woken = first; woken < pebbles->awake.count; woken++)
             throw_up(pebbles, &pebbles->all.items[pebbles->awake.items[woken]], &wash,
                      vec3_scale(way, speed));
@@ -169,7 +170,7 @@ static void rebound(Pebble *pebble, Vec3 normal)
     const float closing = -vec3_dot(pebble->velocity, normal);
     if (closing > 0)
         pebble->velocity =
-            vec3_along(pebble->velocity, normal, closing * (closing > 1 ? 1 + BOUNCE : 1));
+            vec3_add_scaled(pebble->velocity, normal, closing * (closing > 1 ? 1 + BOUNCE : 1));
 }
 
 static bool meet_solids(Pebble *pebble, const Sphere *solids, int solid_count)
@@ -183,8 +184,8 @@ static bool meet_solids(Pebble *pebble, const Sphere *solids, int solid_count)
             continue;
         const float depth = clear - vec3_length(out);
         /* What bears down on it squeezes it out sideways, since the sand will not give. */
-        out = vec3_unit_or(vec3(out.x, greater(out.y, 0), out.z), vec3(1, 0, 0));
-        stone->centre = vec3_along(stone->centre, out, lesser(depth, FASTEST_SHOVE * TICK));
+        out = vec3_normalize_or(vec3(out.x, float_max(out.y, 0), out.z), vec3(1, 0, 0));
+        stone->centre = vec3_add_scaled(stone->centre, out, float_min(depth, FASTEST_SHOVE * TICK));
         rebound(pebble, out);
         touched = true;
     }
@@ -196,9 +197,9 @@ static bool meet_tank(Pebble *pebble, const Stage *stage)
     Sphere *stone = &pebble->prop.sphere;
     const Vec3 was = stone->centre;
     stone->centre = vec3(clamp(was.x, stone->radius, stage->size.x - stone->radius),
-                         lesser(was.y, stage->surface - stone->radius),
+                         float_min(was.y, stage->surface - stone->radius),
                          clamp(was.z, stone->radius, stage->size.z - stone->radius));
-    rebound(pebble, vec3_unit(vec3_sub(stone->centre, was)));
+    rebound(pebble, vec3_normalize(vec3_sub(stone->centre, was)));
 
     const float rest = resting_height(stage, stone);
     if (stone->centre.y > rest + 0.02f)
@@ -213,11 +214,12 @@ static void roll(Pebble *pebble)
 {
     Prop *prop = &pebble->prop;
     const float speed = vec3_length(pebble->velocity);
-    const float grip = FRICTION * GRAVITY * (1 + greater(pebble->awake - RESTLESS, 0));
-    pebble->velocity = vec3_scale(vec3_unit(pebble->velocity), greater(speed - grip * TICK, 0));
+    const float grip = FRICTION * GRAVITY * (1 + float_max(pebble->awake_seconds - RESTLESS, 0));
+    pebble->velocity =
+        vec3_scale(vec3_normalize(pebble->velocity), float_max(speed - grip * TICK, 0));
 
     const float askew = wrap_angle(2 * (vec3_yaw(pebble->velocity) - prop->yaw)) / 2;
-    prop->yaw = wrap_angle(prop->yaw + askew * lesser(3 * speed, 10) * TICK);
+    prop->yaw = wrap_angle(prop->yaw + askew * float_min(3 * speed, 10) * TICK);
     pebble->spin = vec3_dot(pebble->velocity, vec3_heading(prop->yaw, 0)) / prop->sphere.radius;
 }
 
@@ -226,8 +228,8 @@ static bool tumble(Pebble *pebble, const Stage *stage, const Sphere *solids, int
 {
     Prop *prop = &pebble->prop;
     const Vec3 was = prop->sphere.centre;
-    pebble->awake += TICK;
-    prop->sphere.centre = vec3_along(was, pebble->velocity, TICK);
+    pebble->awake_seconds += TICK;
+    prop->sphere.centre = vec3_add_scaled(was, pebble->velocity, TICK);
     prop->roll = wrap_angle(prop->roll + pebble->spin * TICK);
     pebble->velocity = vec3_scale(pebble->velocity, 1 - DRAG * TICK);
     pebble->velocity.y -= GRAVITY * TICK;
@@ -238,7 +240,7 @@ static bool tumble(Pebble *pebble, const Stage *stage, const Sphere *solids, int
     roll(pebble);
     const bool still = vec3_length(pebble->velocity) < 1e-4f &&
                        vec3_distance(was, prop->sphere.centre) < 0.1f * TICK;
-    return still || pebble->awake > 3 * RESTLESS;
+    return still || pebble->awake_seconds > 3 * RESTLESS;
 }
 
 void pebbles_step(Pebbles *pebbles, const Sphere *solids, int solid_count)
@@ -254,7 +256,7 @@ void pebbles_step(Pebbles *pebbles, const Sphere *solids, int solid_count)
     pebbles->awake.count = kept;
 }
 
-void pebbles_capture(const Pebbles *pebbles, Moment *moment)
+void pebbles_snapshot(const Pebbles *pebbles, Snapshot *moment)
 {
     for (int i = 0; i < pebbles->all.count; i++)
         LIST_APPEND(moment->props, pebbles->all.items[i].prop);

@@ -1,15 +1,15 @@
 #include "world/prop/props.h"
 
-static void list_obstacles(Seabed *seabed, const Furnishing *furnishing)
+static void list_obstacles(Props *seabed, const Zones *furnishing)
 {
     seabed->solids.count = seabed->stage->solids.count;
     for (int i = 0; i < furnishing->obstacle_count; i++)
         LIST_APPEND(seabed->solids, furnishing->obstacles[i].sphere);
 }
 
-Seabed *seabed_create(const Stage *stage, const Furnishing *furnishing)
+Props *props_create(const Stage *stage, const Zones *furnishing)
 {
-    Seabed *seabed = memory_zeroed(1, sizeof *seabed);
+    Props *seabed = memory_zeroed(1, sizeof *seabed);
     seabed->stage = stage;
     seabed->food.rng = rng_seeded(stage->seed, STREAM_FOOD);
     for (int i = 0; i < stage->solids.count; i++)
@@ -24,7 +24,7 @@ Seabed *seabed_create(const Stage *stage, const Furnishing *furnishing)
     return seabed;
 }
 
-void seabed_destroy(Seabed *seabed)
+void props_destroy(Props *seabed)
 {
     if (seabed->colony)
         colony_destroy(seabed->colony);
@@ -35,23 +35,23 @@ void seabed_destroy(Seabed *seabed)
     free(seabed);
 }
 
-static void wake_pebbles_at_obstacles(Seabed *seabed)
+static void wake_pebbles_at_obstacles(Props *seabed)
 {
     for (int i = seabed->stage->solids.count; seabed->pebbles && i < seabed->solids.count; i++)
-        pebbles_disturb(seabed->pebbles, &seabed->solids.items[i]);
+        pebbles_wake(seabed->pebbles, &seabed->solids.items[i]);
 }
 
-void seabed_furnish(Seabed *seabed, const Furnishing *furnishing)
+void props_set_obstacles(Props *seabed, const Zones *furnishing)
 {
     /* Some have lost what they lay on, and others are now in the way. */
     wake_pebbles_at_obstacles(seabed);
     list_obstacles(seabed, furnishing);
     wake_pebbles_at_obstacles(seabed);
     if (seabed->colony)
-        colony_furnish(seabed->colony, seabed->solids.items, seabed->solids.count);
+        colony_set_obstacles(seabed->colony, seabed->solids.items, seabed->solids.count);
 }
 
-bool seabed_step(Seabed *seabed, const Eel *eels, int eel_count, Vec3 *pearl)
+bool props_step(Props *seabed, const Eel *eels, int eel_count, Vec3 *pearl)
 {
     food_step(&seabed->food, seabed->stage, seabed->solids.items, seabed->solids.count);
     if (seabed->pebbles) {
@@ -65,11 +65,11 @@ bool seabed_step(Seabed *seabed, const Eel *eels, int eel_count, Vec3 *pearl)
     return true;
 }
 
-void seabed_capture(const Seabed *seabed, Moment *moment)
+void props_snapshot(const Props *seabed, Snapshot *moment)
 {
     if (seabed->pebbles)
-        pebbles_capture(seabed->pebbles, moment);
+        pebbles_snapshot(seabed->pebbles, moment);
     if (seabed->colony)
-        colony_capture(seabed->colony, moment);
-    food_capture(&seabed->food, moment);
+        colony_snapshot(seabed->colony, moment);
+    food_snapshot(&seabed->food, moment);
 }

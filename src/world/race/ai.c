@@ -15,9 +15,9 @@ typedef struct {
 
 /* What the tree knows, and what it decides. */
 typedef struct {
-    Racer *racer;
+    RaceAi *racer;
     const Stage *stage;
-    const Moment *moment;
+    const Snapshot *moment;
     int eel;
     const EelPose *pose;
     float progress;
@@ -25,18 +25,18 @@ typedef struct {
     Intent intent;
 } Mind;
 
-Racer racer_create(int32_t seed, int lane, float side)
+RaceAi race_ai_create(int32_t seed, int lane, float side)
 {
-    return (Racer){rng_seeded(seed, STREAM_PILOTS + (uint32_t)lane), side, 0, 4 * TICK_RATE};
+    return (RaceAi){rng_seeded(seed, STREAM_AUTOPILOTS + (uint32_t)lane), side, 0, 4 * TICK_RATE};
 }
 
-Intent racer_aim(const Stage *stage, const Moment *moment, int eel, Vec3 goal)
+Intent race_ai_aim(const Stage *stage, const Snapshot *moment, int eel, Vec3 goal)
 {
-    const Vec3 way = vec3_sub(goal, moment_body(moment, eel)->centre);
+    const Vec3 way = vec3_sub(goal, snapshot_eel_spheres(moment, eel)->centre);
     const float off_course = wrap_angle(vec3_yaw(way) - vec3_yaw(moment->eels.items[eel].heading));
-    const float pitch = arctangent(way.y, greater(vec3_length(vec3_level(way)), 3));
+    const float pitch = arctangent(way.y, float_max(vec3_length(vec3_horizontal(way)), 3));
     return (Intent){.turn = clamp(BRISKNESS * off_course / (stage->scene.eel.turn * DEGREE), -1, 1),
-                    .climb = clamp(1.2f * pitch / STEEPEST_PITCH, -1, 1)};
+                    .climb = clamp(1.2f * pitch / MAX_EEL_PITCH, -1, 1)};
 }
 
 static float to_next_ring(const Mind *mind)
@@ -46,8 +46,8 @@ static float to_next_ring(const Mind *mind)
 
 static Outcome make_for(Mind *mind, Vec3 goal)
 {
-    mind->intent = racer_aim(mind->stage, mind->moment, mind->eel, goal);
-    return OUTCOME_SUCCESS;
+    mind->intent = race_ai_aim(mind->stage, mind->moment, mind->eel, goal);
+    return NODE_SUCCESS;
 }
 
 /* Aiming ahead cuts a bend, so the line is moved outward by as much. It is drawn in at a ring,
@@ -55,11 +55,11 @@ static Outcome make_for(Mind *mind, Vec3 goal)
 static Outcome take_line(Mind *mind, float side, float height)
 {
     const Track *track = &mind->stage->track;
-    const Axes axes = track_axes(track, mind->progress + LOOK_AHEAD);
+    const Basis axes = track_basis(track, mind->progress + LOOK_AHEAD);
     const float widest = WIDEST * mix(0.7f, 1, smoothstep(6, 14, to_next_ring(mind)));
-    const float within = widest / greater(vec3_length(vec3(side, height, 0)), widest);
-    const float cut = 8 * track_bend(track, mind->progress + LOOK_AHEAD / 2);
-    return make_for(mind, axes_point(&axes, 0, within * side + cut, within * height));
+    const float within = widest / float_max(vec3_length(vec3(side, height, 0)), widest);
+    const float cut = 8 * track_curvature(track, mind->progress + LOOK_AHEAD / 2);
+    return make_for(mind, basis_point(&axes, 0, within * side + cut, within * height));
 }
 
 static bool has_missed_a_ring(const void *agent)
@@ -76,7 +76,7 @@ static Outcome turn_back(void *agent)
 static bool is_greedy(const void *agent)
 {
     const Mind *mind = agent;
-    return traits_have(mind->pose->traits, TRAIT_GREEDY) && !mind->pose->finished &&
+    return traits_have(mind->pose->traits, TRAIT_GREEDY) && !mind->pose->finish_ticks &&
            to_next_ring(mind) > LOOK_AHEAD;
 }
 
@@ -87,10 +87,10 @@ static Outcome snap_at_a_fish(void *agent)
     const Vec3 ahead = track_point(&mind->stage->track, mind->progress + LOOK_AHEAD);
     const FishPose *fish = mind->moment->fish.items;
     for (int i = 0; i < mind->moment->fish.count; i++)
-        if (racer_relishes(&mind->stage->scene.species[fish[i].species]) &&
+        if (race_is_snack(&mind->stage->scene.species[fish[i].species]) &&
             vec3_distance(fish[i].position, ahead) < TRACK_RADIUS)
             return make_for(mind, fish[i].position);
-    return OUTCOME_FAILURE;
+    return NODE_FAILURE;
 }
 
 static bool can_barge(const void *agent)
@@ -134,11 +134,11 @@ static Outcome pull_out(void *agent)
 static Outcome hold_line(void *agent)
 {
     Mind *mind = agent;
-    Racer *racer = mind->racer;
-    if (mind->moment->tick >= racer->fancy_until) {
+    RaceAi *racer = mind->racer;
+    if (mind->moment->tick >= racer->line_until) {
         racer->side = rng_between(&racer->rng, -2, 2);
         racer->height = rng_between(&racer->rng, -1, 1.5f);
-        racer->fancy_until = mind->moment->tick + 3 * TICK_RATE;
+        racer->line_until = mind->moment->tick + 3 * TICK_RATE;
     }
     return take_line(mind, racer->side, racer->height);
 }
@@ -146,20 +146,20 @@ static Outcome hold_line(void *agent)
 static bool has_a_clear_run(const void *agent)
 {
     const Mind *mind = agent;
-    return !mind->pose->finished && mind->pose->breath >= 1 && mind->pose->dazed == 0 &&
+    return !mind->pose->finish_ticks && mind->pose->stamina >= 1 && mind->pose->dazed == 0 &&
            fabsf(mind->intent.turn) < 0.3f &&
-           fabsf(track_bend(&mind->stage->track, mind->progress + LOOK_AHEAD)) < 0.07f;
+           fabsf(track_curvature(&mind->stage->track, mind->progress + LOOK_AHEAD)) < 0.07f;
 }
 
 static Outcome lunge_on_a_whim(void *agent)
 {
     Mind *mind = agent;
     mind->intent.lunge = rng_between(&mind->racer->rng, 0, 1) < 3 * TICK;
-    return OUTCOME_SUCCESS;
+    return NODE_SUCCESS;
 }
 
 /* clang-format off */
-static const Behaviour TREE[] = {
+static const BehaviourNode TREE[] = {
     {0, SEQUENCE},
         {1, SELECTOR},
             {2, SEQUENCE},
@@ -184,27 +184,27 @@ static const Behaviour TREE[] = {
 
 static Bearing bearing_of(const Mind *mind, int eel, float progress)
 {
-    const Axes axes = track_axes(&mind->stage->track, progress);
-    const Vec3 out = vec3_sub(moment_body(mind->moment, eel)->centre, axes.origin);
+    const Basis axes = track_basis(&mind->stage->track, progress);
+    const Vec3 out = vec3_sub(snapshot_eel_spheres(mind->moment, eel)->centre, axes.origin);
     return (Bearing){progress - mind->progress, vec3_dot(out, axes.right), vec3_dot(out, axes.up)};
 }
 
 static void look_about(Mind *mind)
 {
     const Track *track = &mind->stage->track;
-    const Moment *moment = mind->moment;
+    const Snapshot *moment = mind->moment;
     mind->progress = track_progress_of(track, moment, mind->eel);
     mind->own = bearing_of(mind, mind->eel, mind->progress);
     mind->rival.ahead = HUGE_VALF;
     for (int i = 0; i < moment->eels.count; i++)
-        if (moment->eels.items[i].place == mind->pose->place - 1 && !mind->pose->finished)
+        if (moment->eels.items[i].place == mind->pose->place - 1 && !mind->pose->finish_ticks)
             mind->rival = bearing_of(mind, i, track_progress_of(track, moment, i));
 }
 
-Intent racer_steer(Racer *racer, const Stage *stage, const Moment *moment, int eel)
+Intent race_ai_steer(RaceAi *racer, const Stage *stage, const Snapshot *moment, int eel)
 {
     Mind mind = {racer, stage, moment, eel, .pose = &moment->eels.items[eel]};
     look_about(&mind);
-    behaviour_run(TREE, COUNT_OF(TREE), &mind);
+    behaviour_tree_tick(TREE, COUNT_OF(TREE), &mind);
     return mind.intent;
 }

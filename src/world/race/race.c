@@ -1,9 +1,9 @@
 /* Four eels race laps of the stage's track, through each of its rings in turn. */
 #include <stdio.h>
 
-#include "world/race/track_gen.h"
-#include "world/race/pace.h"
 #include "world/race/ai.h"
+#include "world/race/pace.h"
+#include "world/race/track_gen.h"
 
 enum { COUNTDOWN = 3 * TICK_RATE };
 
@@ -13,20 +13,20 @@ static const float LANE_WIDTH = 2.3f;
 static const struct {
     const char *name;
     unsigned long color;
-} SILKS[RACERS] = {
+} SILKS[RACER_COUNT] = {
     {"Sunny", 0xffc814}, {"Plum", 0xd060ff}, {"Mint", 0x20e090}, {"Ghost", 0xffffff}};
 
 typedef struct {
-    Racer racers[RACERS];
-    Fettle field[RACERS];
+    RaceAi racers[RACER_COUNT];
+    RacerPace field[RACER_COUNT];
 } Race;
 
 static void dress(Scene *scene, int level, int32_t seed)
 {
     (void)level;
-    circuit_make_room(scene);
+    track_gen_configure(scene);
     EelSettings *eel = &scene->eel;
-    *eel = (EelSettings){.count = RACERS,
+    *eel = (EelSettings){.count = RACER_COUNT,
                          .segments = 15,
                          .radius = 1.1f,
                          .speed = clamp(eel->speed, 7, 14),
@@ -35,36 +35,36 @@ static void dress(Scene *scene, int level, int32_t seed)
     eel->turn = 24 * eel->speed;
 
     Rng rng = rng_seeded(seed, STREAM_RULES);
-    for (Entrant *lane = scene->race.lanes; lane < scene->race.lanes + RACERS; lane++) {
-        const Traits dealt = traits_deal(&rng);
+    for (RaceEntrant *lane = scene->race.lanes; lane < scene->race.lanes + RACER_COUNT; lane++) {
+        const Traits dealt = traits_random(&rng);
         lane->traits = lane->chosen ? lane->traits : dealt;
     }
 }
 
 static void remove_obstacles_in_the_way(World *world)
 {
-    Furnishing furnishing = world->furnishing;
+    Zones furnishing = world->zones;
     for (int i = furnishing.obstacle_count - 1; i >= 0; i--) {
         const Sphere sphere = furnishing.obstacles[i].sphere;
         if (track_covers(&world->stage->track, sphere.centre, sphere.radius))
-            furnishing_remove(&furnishing, (Piece){PIECE_OBSTACLE, i});
+            zones_remove(&furnishing, (ZoneId){ZONE_OBSTACLE, i});
     }
-    if (furnishing.obstacle_count < world->furnishing.obstacle_count)
-        world_furnish(world, &furnishing);
+    if (furnishing.obstacle_count < world->zones.obstacle_count)
+        world_set_zones(world, &furnishing);
 }
 
 static void line_up(World *world, int index)
 {
-    Race *race = world->memory;
+    Race *race = world->mode_state;
     const Stage *stage = world->stage;
-    const int lane = (stage->scene.race.first - 1 + index) % RACERS;
-    const float side = ((float)lane - (RACERS - 1) / 2.0f) * LANE_WIDTH;
-    const Axes gate = track_axes(&stage->track, -2);
-    race->racers[index] = racer_create(stage->seed, lane, side);
-    race->field[index] = fettle_create(stage->seed, lane);
+    const int lane = (stage->scene.race.first - 1 + index) % RACER_COUNT;
+    const float side = ((float)lane - (RACER_COUNT - 1) / 2.0f) * LANE_WIDTH;
+    const Basis gate = track_basis(&stage->track, -2);
+    race->racers[index] = race_ai_create(stage->seed, lane, side);
+    race->field[index] = pace_create(stage->seed, lane);
 
     Eel *eel = &world->eels.items[index];
-    eel_place(eel, stage, axes_point(&gate, 0, side, 0), vec3_yaw(gate.forward));
+    eel_place(eel, stage, basis_point(&gate, 0, side, 0), vec3_yaw(gate.forward));
     snprintf(eel->pose.name, sizeof eel->pose.name, "%s", SILKS[lane].name);
     eel->pose.color = vec3_rgb(SILKS[lane].color);
     eel->pose.traits = stage->scene.race.lanes[lane].traits;
@@ -74,51 +74,51 @@ static void line_up(World *world, int index)
 
 static void count_down(World *world)
 {
-    const int left = world->tally.countdown;
+    const int left = world->match.countdown;
     if (left % TICK_RATE == 0 && left <= COUNTDOWN)
-        world_announce(world, left > 0 ? EVENT_WARNING : EVENT_START, NOT_FOUND,
-                       track_point(&world->stage->track, 0));
+        world_emit(world, left > 0 ? EVENT_WARNING : EVENT_START, NOT_FOUND,
+                   track_point(&world->stage->track, 0));
 }
 
 static void begin(World *world)
 {
     remove_obstacles_in_the_way(world);
-    for (int i = 0; i < RACERS; i++)
+    for (int i = 0; i < RACER_COUNT; i++)
         line_up(world, i);
-    world->tally.countdown = COUNTDOWN;
+    world->match.countdown = COUNTDOWN;
     count_down(world);
 }
 
-static Intent drive(void *memory, const Stage *stage, const Moment *moment, int eel)
+static Intent drive(void *memory, const Stage *stage, const Snapshot *moment, int eel)
 {
     Race *race = memory;
-    return racer_steer(&race->racers[eel], stage, moment, eel);
+    return race_ai_steer(&race->racers[eel], stage, moment, eel);
 }
 
 static void pass_ring(World *world, int index)
 {
     Eel *eel = &world->eels.items[index];
     EelPose *pose = &eel->pose;
-    if (!track_threads(&world->stage->track, pose->score + 1, eel->head.position))
+    if (!track_passes_ring(&world->stage->track, pose->score + 1, eel->head.position))
         return;
-    if (++pose->score % TRACK_RINGS != 0 || pose->finished)
+    if (++pose->score % TRACK_RINGS != 0 || pose->finish_ticks)
         return;
     if (pose->lap < world->stage->scene.race.laps)
         pose->lap++;
     else
-        pose->finished = world->tally.ticks_played;
-    world_announce(world, pose->finished ? EVENT_TRIUMPH : EVENT_LAP, index, eel->head.position);
+        pose->finish_ticks = world->match.ticks_played;
+    world_emit(world, pose->finish_ticks ? EVENT_VICTORY : EVENT_LAP, index, eel->head.position);
 }
 
 /* Of two that finish in one tick, the one that is farther over the line has it. */
 static bool is_ahead(const World *world, int one, int other)
 {
-    const Race *race = world->memory;
+    const Race *race = world->mode_state;
     const EelPose *a = &world->eels.items[one].pose;
     const EelPose *b = &world->eels.items[other].pose;
-    if (a->finished != b->finished)
-        return a->finished && (!b->finished || a->finished < b->finished);
-    if (a->finished && a->finished < world->tally.ticks_played)
+    if (a->finish_ticks != b->finish_ticks)
+        return a->finish_ticks && (!b->finish_ticks || a->finish_ticks < b->finish_ticks);
+    if (a->finish_ticks && a->finish_ticks < world->match.ticks_played)
         return a->place < b->place;
     if (a->score != b->score)
         return a->score > b->score;
@@ -128,42 +128,42 @@ static bool is_ahead(const World *world, int one, int other)
 
 static void rank(World *world)
 {
-    int places[RACERS];
+    int places[RACER_COUNT];
     bool all_home = true;
-    for (int i = 0; i < RACERS; i++) {
+    for (int i = 0; i < RACER_COUNT; i++) {
         places[i] = 1;
-        for (int other = 0; other < RACERS; other++)
+        for (int other = 0; other < RACER_COUNT; other++)
             places[i] += other != i && is_ahead(world, other, i);
     }
-    for (int i = 0; i < RACERS; i++) {
+    for (int i = 0; i < RACER_COUNT; i++) {
         world->eels.items[i].pose.place = places[i];
-        all_home &= world->eels.items[i].pose.finished > 0;
+        all_home &= world->eels.items[i].pose.finish_ticks > 0;
     }
     if (all_home)
-        world->tally.state = STATE_WON;
+        world->match.state = STATE_WON;
 }
 
 static void judge(World *world)
 {
-    Race *race = world->memory;
-    if (world->tally.ticks_played == 0) {
+    Race *race = world->mode_state;
+    if (world->match.ticks_played == 0) {
         count_down(world);
         return;
     }
-    for (int i = 0; i < RACERS; i++) {
+    for (int i = 0; i < RACER_COUNT; i++) {
         const Eel *eel = &world->eels.items[i];
         pass_ring(world, i);
         race->field[i].progress =
             track_progress(&world->stage->track, eel->pose.score, eel->head.position);
     }
-    if (world->tally.state == STATE_PLAYING)
+    if (world->match.state == STATE_PLAYING)
         rank(world);
-    fettle_step(race->field, world);
+    pace_step(race->field, world);
 }
 
-const Rules RULES_RACE = {.size = sizeof(Race),
-                          .dress = dress,
-                          .lay_out = circuit_lay,
-                          .begin = begin,
-                          .drive = drive,
-                          .judge = judge};
+const ModeRules RULES_RACE = {.state_size = sizeof(Race),
+                              .configure = dress,
+                              .build_stage = track_generate,
+                              .begin = begin,
+                              .steer_bot = drive,
+                              .after_tick = judge};

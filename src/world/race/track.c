@@ -7,7 +7,7 @@ static const float OVERRUN = 8;         /* how far beyond its stretch a racer is
 Vec3 track_point(const Track *track, float distance)
 {
     const int count = track->points.count;
-    const float place = fraction(distance / track->length) * (float)count;
+    const float place = fract(distance / track->length) * (float)count;
     const int index = (int)place;
     return vec3_mix(track->points.items[index % count], track->points.items[(index + 1) % count],
                     place - (float)index);
@@ -15,17 +15,17 @@ Vec3 track_point(const Track *track, float distance)
 
 static Vec3 direction_at(const Track *track, float distance)
 {
-    return vec3_unit_or(
+    return vec3_normalize_or(
         vec3_sub(track_point(track, distance + 1), track_point(track, distance - 1)),
         vec3(1, 0, 0));
 }
 
-Axes track_axes(const Track *track, float distance)
+Basis track_basis(const Track *track, float distance)
 {
-    return axes_facing(track_point(track, distance), direction_at(track, distance));
+    return basis_facing(track_point(track, distance), direction_at(track, distance));
 }
 
-float track_bend(const Track *track, float distance)
+float track_curvature(const Track *track, float distance)
 {
     const float reach = 4;
     return wrap_angle(vec3_yaw(direction_at(track, distance + reach)) -
@@ -38,12 +38,12 @@ float track_distance_of_ring(const Track *track, int ring)
     return (float)ring * track->length / TRACK_RINGS;
 }
 
-bool track_threads(const Track *track, int ring, Vec3 point)
+bool track_passes_ring(const Track *track, int ring, Vec3 point)
 {
-    const Axes axes = track_axes(track, track_distance_of_ring(track, ring));
+    const Basis axes = track_basis(track, track_distance_of_ring(track, ring));
     const float beyond = vec3_dot(vec3_sub(point, axes.origin), axes.forward);
     return beyond >= 0 && beyond < THREAD_DEPTH &&
-           vec3_distance(point, axes_point(&axes, beyond, 0, 0)) < TRACK_RADIUS + THREAD_GRACE;
+           vec3_distance(point, basis_point(&axes, beyond, 0, 0)) < TRACK_RADIUS + THREAD_GRACE;
 }
 
 float track_progress(const Track *track, int ring, Vec3 point)
@@ -57,7 +57,7 @@ float track_progress(const Track *track, int ring, Vec3 point)
         const float distance = mix(from, to, (float)i / SAMPLES);
         const float gap = vec3_distance(point, track_point(track, distance));
         best = gap < least ? distance : best;
-        least = lesser(gap, least);
+        least = float_min(gap, least);
     }
     for (int i = 0; i < REFINEMENTS; i++)
         best += clamp(
@@ -65,16 +65,17 @@ float track_progress(const Track *track, int ring, Vec3 point)
     return clamp(best, from, to);
 }
 
-float track_progress_of(const Track *track, const Moment *moment, int eel)
+float track_progress_of(const Track *track, const Snapshot *moment, int eel)
 {
-    return track_progress(track, moment->eels.items[eel].score, moment_body(moment, eel)->centre);
+    return track_progress(track, moment->eels.items[eel].score,
+                          snapshot_eel_spheres(moment, eel)->centre);
 }
 
 bool track_covers(const Track *track, Vec3 centre, float radius)
 {
     const float reach = TRACK_RADIUS + radius;
     for (int i = 0; i < track->points.count; i++) {
-        const Vec3 way = vec3_level(vec3_sub(centre, track->points.items[i]));
+        const Vec3 way = vec3_horizontal(vec3_sub(centre, track->points.items[i]));
         if (vec3_dot(way, way) < reach * reach)
             return true;
     }

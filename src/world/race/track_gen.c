@@ -24,17 +24,17 @@ typedef struct {
     int count;
 } Walk;
 
-void circuit_make_room(Scene *scene)
+void track_gen_configure(Scene *scene)
 {
     Vec3 *size = &scene->tank.size;
-    *size = vec3(greater(size->x, LEAST_TANK.x), greater(size->y, LEAST_TANK.y),
-                 greater(size->z, LEAST_TANK.z));
+    *size = vec3(float_max(size->x, LEAST_TANK.x), float_max(size->y, LEAST_TANK.y),
+                 float_max(size->z, LEAST_TANK.z));
     scene->terrain.base = clamp(scene->terrain.base, 0, 0.12f * size->y);
-    scene->terrain.amplitude = lesser(scene->terrain.amplitude, 0.1f * size->y);
-    scene->rim.width = lesser(scene->rim.width, 0.15f * size->z);
-    scene->rim.height = lesser(scene->rim.height, 0.75f * size->y);
+    scene->terrain.amplitude = float_min(scene->terrain.amplitude, 0.1f * size->y);
+    scene->rim.width = float_min(scene->rim.width, 0.15f * size->z);
+    scene->rim.height = float_min(scene->rim.height, 0.75f * size->y);
     for (int i = 0; i < scene->model_count; i++)
-        scene->models[i].size = lesser(scene->models[i].size, 0.3f * size->y);
+        scene->models[i].size = float_min(scene->models[i].size, 0.3f * size->y);
 }
 
 static int place_in(const Walk *walk, Peg peg)
@@ -125,7 +125,7 @@ static int raise_knots(const Walk *walk, Vec3 knots[], Rng *rng)
 static void spread_knots(const Stage *stage, const Walk *walk, Vec3 knots[], Rng *rng)
 {
     const RimSettings *rim = &stage->scene.rim;
-    const float margin = TRACK_RADIUS + greater(rim->height > 0 ? 0.8f * rim->width : 0, 3);
+    const float margin = TRACK_RADIUS + float_max(rim->height > 0 ? 0.8f * rim->width : 0, 3);
     const float width = clamp(stage->size.x - 2 * margin, 1, LARGEST_BOARD.x);
     const float depth = clamp(stage->size.z - 2 * margin, 1, LARGEST_BOARD.z);
     const float mirror = rng_next(rng) % 2 ? 1 : -1;
@@ -142,8 +142,8 @@ static void spread_knots(const Stage *stage, const Walk *walk, Vec3 knots[], Rng
 /* How fast a centripetal Catmull-Rom spline passes `at`, for each unit of its own parameter. */
 static Vec3 velocity_at(Vec3 before, Vec3 at, Vec3 after)
 {
-    const float in = sqrtf(greater(vec3_distance(before, at), 1e-4f));
-    const float out = sqrtf(greater(vec3_distance(at, after), 1e-4f));
+    const float in = sqrtf(float_max(vec3_distance(before, at), 1e-4f));
+    const float out = sqrtf(float_max(vec3_distance(at, after), 1e-4f));
     return vec3_mix(vec3_scale(vec3_sub(at, before), 1 / in),
                     vec3_scale(vec3_sub(after, at), 1 / out), in / (in + out));
 }
@@ -153,11 +153,12 @@ static Vec3 spline_at(const Vec3 knots[], int count, float place)
     Vec3 near[4];
     for (int i = 0; i < 4; i++)
         near[i] = knots[((int)place + count - 1 + i) % count];
-    const float u = fraction(place);
+    const float u = fract(place);
     const float span = sqrtf(vec3_distance(near[1], near[2]));
     Vec3 point = vec3_mix(near[1], near[2], smoothstep(0, 1, u));
-    point = vec3_along(point, velocity_at(near[0], near[1], near[2]), span * u * (1 - u) * (1 - u));
-    return vec3_along(point, velocity_at(near[1], near[2], near[3]), span * u * u * (u - 1));
+    point = vec3_add_scaled(point, velocity_at(near[0], near[1], near[2]),
+                            span * u * (1 - u) * (1 - u));
+    return vec3_add_scaled(point, velocity_at(near[1], near[2], near[3]), span * u * u * (u - 1));
 }
 
 /* Each pass draws every point toward its neighbours, which opens the tightest bends most. */
@@ -178,13 +179,14 @@ static float ground_under(const Stage *stage, Vec3 point)
 {
     float top = 0;
     for (int i = 0; i < 8; i++) {
-        const Vec3 at = vec3_along(point, vec3_heading(TAU * (float)i / 8, 0), TRACK_RADIUS - 1);
-        top = greater(top, terrain_height(&stage->terrain, at.x, at.z));
+        const Vec3 at =
+            vec3_add_scaled(point, vec3_heading(TAU * (float)i / 8, 0), TRACK_RADIUS - 1);
+        top = float_max(top, terrain_height(&stage->terrain, at.x, at.z));
     }
     for (int i = 0; i < stage->solids.count; i++) {
         const Sphere *solid = &stage->solids.items[i];
-        if (vec3_level_distance(solid->centre, point) < solid->radius + TRACK_RADIUS)
-            top = greater(top, solid->centre.y + solid->radius);
+        if (vec3_horizontal_distance(solid->centre, point) < solid->radius + TRACK_RADIUS)
+            top = float_max(top, solid->centre.y + solid->radius);
     }
     return top;
 }
@@ -197,11 +199,11 @@ static void clear_the_ground(const Stage *stage, Vec3 points[POINTS])
     for (int i = 0; i < 2 * POINTS; i++) {
         Vec3 *ahead = &points[(i + 1) % POINTS];
         Vec3 *behind = &points[POINTS - 1 - (i + 1) % POINTS];
-        ahead->y = greater(ahead->y, points[i % POINTS].y - STEEPEST);
-        behind->y = greater(behind->y, points[POINTS - 1 - i % POINTS].y - STEEPEST);
+        ahead->y = float_max(ahead->y, points[i % POINTS].y - STEEPEST);
+        behind->y = float_max(behind->y, points[POINTS - 1 - i % POINTS].y - STEEPEST);
     }
     for (int i = 0; i < POINTS; i++)
-        points[i].y = lesser(points[i].y, stage->surface - TRACK_RADIUS);
+        points[i].y = float_min(points[i].y, stage->surface - TRACK_RADIUS);
 }
 
 static void space_evenly(Track *track, const Vec3 points[POINTS])
@@ -252,7 +254,7 @@ static void draft(const Stage *stage, Vec3 points[POINTS], int crossings, Rng *r
     relax(points, 8);
 }
 
-void circuit_lay(Stage *stage)
+void track_generate(Stage *stage)
 {
     Rng rng = rng_seeded(stage->seed, STREAM_TRACK);
     const bool eight = rng_next(&rng) % 3 == 0;

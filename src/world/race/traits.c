@@ -4,7 +4,7 @@
 static const float EDGE = 1.4f;
 
 /* clang-format off */
-const TraitFacts TRAITS[TRAIT_COUNT] = {
+const TraitInfo TRAITS[TRAIT_COUNT] = {
     {"eager",    3.3f, {1.28f, "fast start",    "flies from the start"},
                        {0.93f, "fades late",    "fades at the end"}},
     {"patient",  5.2f, {1.38f, "fast finish",   "storms home"},
@@ -26,7 +26,7 @@ const TraitFacts TRAITS[TRAIT_COUNT] = {
 };
 /* clang-format on */
 
-Traits traits_at_work(Traits traits, Traits helping, Traits hindering)
+Traits traits_with_active(Traits traits, Traits helping, Traits hindering)
 {
     const Traits held = traits_held(traits);
     return held | (held & helping) << TRAIT_SET_BITS | (held & hindering) << 2 * TRAIT_SET_BITS;
@@ -40,7 +40,7 @@ int traits_count(Traits traits)
     return count;
 }
 
-float traits_pace(Traits traits)
+float traits_speed_factor(Traits traits)
 {
     float pace = 1;
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
@@ -56,10 +56,10 @@ static bool is_at_odds(Traits traits)
            (traits_have(traits, TRAIT_NIMBLE) && traits_have(traits, TRAIT_HEADLONG));
 }
 
-Traits traits_deal(Rng *rng)
+Traits traits_random(Rng *rng)
 {
     Traits traits = 0;
-    while (traits_count(traits) < MOST_TRAITS) {
+    while (traits_count(traits) < MAX_TRAITS) {
         const Traits more = traits | traits_of((Trait)(rng_next(rng) % TRAIT_COUNT));
         traits = is_at_odds(more) ? traits : more;
     }
@@ -70,11 +70,11 @@ static float strength_of(Traits traits)
 {
     float worth = 0;
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
-        worth += traits_have(traits, trait) ? TRAITS[trait].worth : 0;
+        worth += traits_have(traits, trait) ? TRAITS[trait].time_saved : 0;
     return power(EDGE, worth);
 }
 
-float traits_chance(const Traits field[], int count, int which)
+float traits_win_chance(const Traits field[], int count, int which)
 {
     float total = 0;
     for (int i = 0; i < count; i++)

@@ -10,18 +10,18 @@ typedef struct {
 
 static void widen(Range *range, float value)
 {
-    *range = (Range){lesser(range->low, value), greater(range->high, value)};
+    *range = (Range){float_min(range->low, value), float_max(range->high, value)};
 }
 
 /* From 0 to 1. A range that is narrower than `least` counts as that wide, about its middle. */
 static float share_of(Range range, float least, float value)
 {
     const float middle = (range.low + range.high) / 2;
-    return clamp(0.5f + (value - middle) / greater(range.high - range.low, least), 0, 1);
+    return clamp(0.5f + (value - middle) / float_max(range.high - range.low, least), 0, 1);
 }
 
 /* Without biomes, gravel lies in the hollows of the sand and moss grows on its crests. */
-static void cover_by_height(Habitat *habitats, const Terrain *terrain, int count)
+static void cover_by_height(BiomeSample *habitats, const Terrain *terrain, int count)
 {
     Range sand = {0};
     for (int i = 0, found = 0; i < count; i++) {
@@ -31,16 +31,16 @@ static void cover_by_height(Habitat *habitats, const Terrain *terrain, int count
             widen(&sand, terrain->heights[i]);
     }
     for (int i = 0; i < count; i++)
-        habitats[i] = (Habitat){.biome = NOT_FOUND,
-                                .color = vec3_rgb(0xedc987),
-                                .plants = 1,
-                                .grass = 1,
-                                .rocks = 1,
-                                .food = 1,
-                                .cover = share_of(sand, 2, terrain->heights[i])};
+        habitats[i] = (BiomeSample){.biome = NOT_FOUND,
+                                    .color = vec3_rgb(0xedc987),
+                                    .plants = 1,
+                                    .grass = 1,
+                                    .rocks = 1,
+                                    .food = 1,
+                                    .cover = share_of(sand, 2, terrain->heights[i])};
 }
 
-static void find_climate(Habitat *habitats, const Terrain *terrain, float size, int32_t seed)
+static void find_climate(BiomeSample *habitats, const Terrain *terrain, float size, int32_t seed)
 {
     const int count = terrain->columns * terrain->rows;
     Noise noise;
@@ -48,7 +48,7 @@ static void find_climate(Habitat *habitats, const Terrain *terrain, float size, 
     Range nutrients = NO_RANGE;
     Range warmth = NO_RANGE;
     for (int i = 0; i < count; i++) {
-        Habitat *habitat = &habitats[i];
+        BiomeSample *habitat = &habitats[i];
         const div_t point = div(i, terrain->columns);
         const float x = (float)point.rem + 0.37f * size;
         const float z = (float)point.quot + 0.61f * size;
@@ -65,7 +65,7 @@ static void find_climate(Habitat *habitats, const Terrain *terrain, float size, 
 }
 
 /* It falls so steeply with distance that biomes blend only near their borders. */
-static float claim_of(const Biome *biome, const Habitat *habitat)
+static float claim_of(const Biome *biome, const BiomeSample *habitat)
 {
     const float poorer = biome->nutrients - habitat->nutrients;
     const float colder = biome->warmth - habitat->warmth;
@@ -73,7 +73,7 @@ static float claim_of(const Biome *biome, const Habitat *habitat)
     return nearness * nearness * nearness * nearness;
 }
 
-static void blend_biomes(Habitat *habitat, const Scene *scene)
+static void blend_biomes(BiomeSample *habitat, const Scene *scene)
 {
     float total = 0;
     float strongest = 0;
@@ -95,10 +95,10 @@ static void blend_biomes(Habitat *habitat, const Scene *scene)
     habitat->cover = 0.5f + 0.3f * (habitat->grass - habitat->rocks);
 }
 
-Habitat *habitats_survey(const Scene *scene, const Terrain *terrain, int32_t seed)
+BiomeSample *biome_map_create(const Scene *scene, const Terrain *terrain, int32_t seed)
 {
     const int count = terrain->columns * terrain->rows;
-    Habitat *habitats = memory_zeroed(count, sizeof *habitats);
+    BiomeSample *habitats = memory_zeroed(count, sizeof *habitats);
     cover_by_height(habitats, terrain, count);
     if (scene->biome_count > 0) {
         find_climate(habitats, terrain, scene->terrain.climate, seed);

@@ -24,8 +24,8 @@ static void offer(Lottery *lottery, Vec3 place, float weight, Rng *rng)
 static Vec3 anywhere(const Stage *stage, float margin, Rng *rng)
 {
     const Vec3 inset =
-        vec3(lesser(margin, stage->size.x / 2), 0, lesser(margin, stage->size.z / 2));
-    return stage_ground(stage, rng_in_box(rng, inset, vec3_sub(stage->size, inset)));
+        vec3(float_min(margin, stage->size.x / 2), 0, float_min(margin, stage->size.z / 2));
+    return stage_ground_point(stage, rng_in_box(rng, inset, vec3_sub(stage->size, inset)));
 }
 
 /* From 1 on level ground that has room for a thing of that radius, to next to nothing. */
@@ -42,7 +42,7 @@ static float room_at(const Stage *stage, Vec3 place, float radius)
 
 static float sandiness_at(const Stage *stage, Vec3 place)
 {
-    return 1.0001f - stage->terrain.rock[terrain_point_near(&stage->terrain, place)];
+    return 1.0001f - stage->terrain.rock[terrain_nearest_index(&stage->terrain, place)];
 }
 
 /* An aquarist leaves a clearing at the front, to look in by. This is near 0 there, and 1 beyond. */
@@ -57,7 +57,8 @@ static void drop_boulder(Stage *stage, int number, Rng *rng)
 {
     const RockSettings *settings = &stage->scene.rock;
     const float whim = number < settings->start.count || number == 0 ? 1 : rng_between(rng, 0, 1);
-    const float largest = lesser(settings->size, 0.5f * lesser(stage->size.x, stage->size.z)) / 2;
+    const float largest =
+        float_min(settings->size, 0.5f * float_min(stage->size.x, stage->size.z)) / 2;
     const float radius = largest * mix(0.35f, 1, whim * whim);
     Lottery lottery = {0};
     for (int try = 0; try < TRIES; try++) {
@@ -67,13 +68,14 @@ static void drop_boulder(Stage *stage, int number, Rng *rng)
                   sandiness_at(stage, place) * seclusion_of(stage, place),
               rng);
     }
-    Vec3 centre = number < settings->start.count ? stage_ground(stage, settings->start.at[number])
-                                                 : lottery.place;
-    centre = stage_ground(stage, vec3(clamp(centre.x, radius, stage->size.x - radius), 0,
-                                      clamp(centre.z, radius, stage->size.z - radius)));
+    Vec3 centre = number < settings->start.count
+                      ? stage_ground_point(stage, settings->start.at[number])
+                      : lottery.place;
+    centre = stage_ground_point(stage, vec3(clamp(centre.x, radius, stage->size.x - radius), 0,
+                                            clamp(centre.z, radius, stage->size.z - radius)));
     /* However large it is, an eel can pass over it. */
     centre.y =
-        lesser(centre.y + 0.3f * radius, stage->surface - 3 * stage->scene.eel.radius - radius);
+        float_min(centre.y + 0.3f * radius, stage->surface - 3 * stage->scene.eel.radius - radius);
     if (track_covers(&stage->track, centre, radius))
         return;
     const Sphere boulder = {centre, radius};
@@ -88,8 +90,8 @@ static void open_vent(Stage *stage, int number, Rng *rng)
     for (int try = 0; try < TRIES; try++) {
         const Vec3 share = rng_in_box(rng, vec3(0.08f, 0, 0.25f), vec3(0.3f, 0, 0.7f));
         const Vec3 place =
-            stage_ground(stage, vec3((number % 2 ? 1 - share.x : share.x) * stage->size.x, 0,
-                                     share.z * stage->size.z));
+            stage_ground_point(stage, vec3((number % 2 ? 1 - share.x : share.x) * stage->size.x, 0,
+                                           share.z * stage->size.z));
         offer(&lottery, place, room_at(stage, place, 2.5f) * sandiness_at(stage, place), rng);
     }
     LIST_APPEND(stage->vents, lottery.place);
@@ -110,7 +112,7 @@ static Vec3 along_the_glass(Vec3 size, float share, float inset)
 
 static float welcome_for(const Stage *stage, const PlantKind *kind, Vec3 place)
 {
-    const Habitat *habitat = stage_habitat(stage, place);
+    const BiomeSample *habitat = stage_habitat(stage, place);
     const bool astray =
         kind->biome[0] && habitat->biome != scene_find_biome(&stage->scene, kind->biome);
     const float density = kind->form == FORM_GRASS ? habitat->grass * sandiness_at(stage, place)
@@ -130,7 +132,7 @@ static Vec3 choose_root(const Stage *stage, const PlantKind *kind, int number, b
                 kind->biome[0] ? whim.x : ((float)number + whim.x) / (float)kind->count;
             const float inset = whim.z * stage->size.z +
                                 (stage->scene.rim.height > 0 ? whim.y * stage->scene.rim.width : 0);
-            place = stage_ground(stage, along_the_glass(stage->size, share, inset));
+            place = stage_ground_point(stage, along_the_glass(stage->size, share, inset));
         }
         offer(&lottery, place, welcome_for(stage, kind, place), rng);
     }
@@ -140,10 +142,10 @@ static Vec3 choose_root(const Stage *stage, const PlantKind *kind, int number, b
 static Plant sow(const Stage *stage, int kind_index, int number, Rng *rng)
 {
     const PlantKind *kind = &stage->scene.plants[kind_index];
-    Plant plant = {.kind = kind_index, .drawing = stage->drawings.count - 1};
+    Plant plant = {.kind = kind_index, .shape = stage->plant_shapes.count - 1};
     float height = kind->height;
     if (number < kind->start.count) {
-        plant.root = stage_ground(stage, kind->start.at[number]);
+        plant.root = stage_ground_point(stage, kind->start.at[number]);
     } else {
         const bool tall = height > TALL * stage->size.y && kind->form == FORM_WEED;
         plant.root = choose_root(stage, kind, number, tall, rng);
@@ -155,22 +157,22 @@ static Plant sow(const Stage *stage, int kind_index, int number, Rng *rng)
         plant.yaw = rng_between(rng, -0.7f, 0.7f);
         plant.yaw += rng_next(rng) % 2 ? PI : 0;
     }
-    const Drawing *drawing = &stage->drawings.items[plant.drawing];
+    const PlantShape *drawing = &stage->plant_shapes.items[plant.shape];
     const float span = vec3_distance(drawing->low, drawing->high);
     const float headroom = 0.95f * (stage->surface - plant.root.y);
-    plant.scale = lesser(height, headroom) / greater(drawing->high.y, greater(span / 3, 1));
+    plant.scale = float_min(height, headroom) / float_max(drawing->high.y, float_max(span / 3, 1));
     return plant;
 }
 
 static void grow_kind(Stage *stage, int kind_index)
 {
     const PlantKind *kind = &stage->scene.plants[kind_index];
-    const bool varies = lsystem_census(kind).varies;
+    const bool varies = lsystem_estimate(kind).stochastic;
     Rng rng = rng_seeded((int64_t)stage->seed * MAX_PLANT_KINDS + kind_index, STREAM_PLANTS);
     for (int number = 0; number < kind->count; number++) {
         if (number == 0 || varies) {
             char *symbols = lsystem_grow(kind, &rng);
-            LIST_APPEND(stage->drawings,
+            LIST_APPEND(stage->plant_shapes,
                         turtle_draw(symbols, kind->angle * DEGREE, kind->jitter, &rng));
             free(symbols);
         }
@@ -180,7 +182,7 @@ static void grow_kind(Stage *stage, int kind_index)
     }
 }
 
-void landscape_strew(Stage *stage)
+void scatter_scenery(Stage *stage)
 {
     Rng rng = rng_seeded(stage->seed, STREAM_ROCKS);
     for (int i = 0; i < stage->scene.rock.count; i++)

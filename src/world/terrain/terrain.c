@@ -1,7 +1,7 @@
 #include "world/terrain/terrain.h"
 
-#include "base/memory.h"
 #include "base/fft_noise.h"
+#include "base/memory.h"
 
 /* The square of the grid that a point is in, and how far across it. */
 typedef struct {
@@ -20,7 +20,7 @@ static Vec3 normal_from_neighbours(const Terrain *terrain, int x, int z)
     const int right = int_min(x + 1, terrain->columns - 1);
     const int back = int_max(z - 1, 0);
     const int front = int_min(z + 1, terrain->rows - 1);
-    return vec3_unit(vec3(
+    return vec3_normalize(vec3(
         (height_at(terrain, left, z) - height_at(terrain, right, z)) / (float)(right - left), 1,
         (height_at(terrain, x, back) - height_at(terrain, x, front)) / (float)(front - back)));
 }
@@ -28,23 +28,23 @@ static Vec3 normal_from_neighbours(const Terrain *terrain, int x, int z)
 static void pile_sand(Terrain *terrain, const TerrainSettings *settings, int32_t seed)
 {
     Noise noise;
-    Spectrum waves = {0};
+    FftNoise waves = {0};
     noise_init(&noise, seed, settings->shape);
     if (settings->noise == NOISE_FFT)
-        waves = spectrum_create(int_max(terrain->columns, terrain->rows), settings->shape.period,
-                                settings->falloff, rng_seeded(seed, STREAM_GROUND));
+        waves = fft_noise_create(int_max(terrain->columns, terrain->rows), settings->shape.period,
+                                 settings->falloff, rng_seeded(seed, STREAM_GROUND));
     for (int z = 0; z < terrain->rows; z++) {
         for (int x = 0; x < terrain->columns; x++) {
             const Vec3 at = vec3_add(vec3((float)x, 0, (float)z), settings->shift);
-            const float value = settings->noise == NOISE_OPENSIMPLEX ? noise_in_space(&noise, at)
+            const float value = settings->noise == NOISE_OPENSIMPLEX ? noise_simplex_3d(&noise, at)
                                 : settings->noise == NOISE_PERLIN
                                     ? noise_perlin(&noise, at.x, at.z)
-                                    : spectrum_at(&waves, (int)floorf(at.x), (int)floorf(at.z));
+                                    : fft_noise_at(&waves, (int)floorf(at.x), (int)floorf(at.z));
             terrain->heights[z * terrain->columns + x] =
                 settings->base + settings->amplitude * value;
         }
     }
-    spectrum_destroy(&waves);
+    fft_noise_destroy(&waves);
 }
 
 /* Weathered rock has ledges with steep drops between them. */
@@ -52,20 +52,20 @@ static float terraced(float height)
 {
     const float storey = 3.2f;
     const float stepped =
-        storey * (floorf(height / storey) + smoothstep(0.15f, 0.7f, fraction(height / storey)));
+        storey * (floorf(height / storey) + smoothstep(0.15f, 0.7f, fract(height / storey)));
     return mix(height, stepped, 0.7f);
 }
 
 /* The same crags push the foot of the rim in and out, so that it has spurs and coves. */
 static void raise_rim(Terrain *terrain, const RimSettings *rim, Vec3 tank, int32_t seed)
 {
-    Spectrum crags = spectrum_create(int_max(terrain->columns, terrain->rows), 3 * rim->width,
-                                     rim->falloff, rng_seeded(seed, STREAM_RIM));
+    FftNoise crags = fft_noise_create(int_max(terrain->columns, terrain->rows), 3 * rim->width,
+                                      rim->falloff, rng_seeded(seed, STREAM_RIM));
     for (int z = 0; z < terrain->rows; z++) {
         for (int x = 0; x < terrain->columns; x++) {
-            const float crag = spectrum_at(&crags, x, z);
-            const float to_glass =
-                lesser(lesser((float)x, tank.x - (float)x), lesser((float)z, tank.z - (float)z));
+            const float crag = fft_noise_at(&crags, x, z);
+            const float to_glass = float_min(float_min((float)x, tank.x - (float)x),
+                                             float_min((float)z, tank.z - (float)z));
             const float share = mix(rim->front, 1, smoothstep(0.7f, 0.1f, (float)z / tank.z));
             const float inside = smoothstep(1, 0.1f, to_glass / rim->width - 0.55f * crag);
             const float rise = rim->height * share * inside * clamp(0.5f + 0.8f * crag, 0.05f, 1);
@@ -73,7 +73,7 @@ static void raise_rim(Terrain *terrain, const RimSettings *rim, Vec3 tank, int32
             terrain->rock[z * terrain->columns + x] = smoothstep(0.2f, 1.4f, rise);
         }
     }
-    spectrum_destroy(&crags);
+    fft_noise_destroy(&crags);
 }
 
 Terrain terrain_create_flat(Vec3 tank)
@@ -86,7 +86,7 @@ Terrain terrain_create_flat(Vec3 tank)
     return terrain;
 }
 
-void terrain_find_normals(Terrain *terrain)
+void terrain_compute_normals(Terrain *terrain)
 {
     for (int i = 0; i < terrain->columns * terrain->rows; i++)
         terrain->normals[i] =
@@ -101,7 +101,7 @@ Terrain terrain_create(const Scene *scene, float highest, int32_t seed)
         raise_rim(&terrain, &scene->rim, scene->tank.size, seed);
     for (int i = 0; i < terrain.columns * terrain.rows; i++)
         terrain.heights[i] = clamp(terrain.heights[i], 0, highest);
-    terrain_find_normals(&terrain);
+    terrain_compute_normals(&terrain);
     return terrain;
 }
 
@@ -112,7 +112,7 @@ void terrain_destroy(Terrain *terrain)
     free(terrain->rock);
 }
 
-int terrain_point_near(const Terrain *terrain, Vec3 over)
+int terrain_nearest_index(const Terrain *terrain, Vec3 over)
 {
     const int column = (int)clamp(over.x + 0.5f, 0, (float)(terrain->columns - 1));
     const int row = (int)clamp(over.z + 0.5f, 0, (float)(terrain->rows - 1));
@@ -147,19 +147,19 @@ float terrain_height(const Terrain *terrain, float x, float z)
     return height_in(terrain, square_under(terrain, x, z));
 }
 
-Vec3 terrain_under(const Terrain *terrain, Vec3 over)
+Vec3 terrain_ground_point(const Terrain *terrain, Vec3 over)
 {
     return vec3(over.x, terrain_height(terrain, over.x, over.z), over.z);
 }
 
 /* A ball rests on a slope at its side, and so sits higher than on the flat. */
-float terrain_rest(const Terrain *terrain, float x, float z, float radius)
+float terrain_rest_height(const Terrain *terrain, float x, float z, float radius)
 {
     const Square square = square_under(terrain, x, z);
     const Vec3 *back = &terrain->normals[square.corner];
     const Vec3 *front = back + terrain->columns;
     const float upright = across_square(square, back[0].y, back[1].y, front[0].y, front[1].y);
-    return height_in(terrain, square) + radius / greater(upright, 0.5f);
+    return height_in(terrain, square) + radius / float_max(upright, 0.5f);
 }
 
 Vec3 terrain_normal(const Terrain *terrain, float x, float z)
@@ -167,6 +167,6 @@ Vec3 terrain_normal(const Terrain *terrain, float x, float z)
     const Square square = square_under(terrain, x, z);
     const Vec3 *back = &terrain->normals[square.corner];
     const Vec3 *front = back + terrain->columns;
-    return vec3_unit(vec3_mix(vec3_mix(back[0], back[1], square.across),
-                              vec3_mix(front[0], front[1], square.across), square.down));
+    return vec3_normalize(vec3_mix(vec3_mix(back[0], back[1], square.across),
+                                   vec3_mix(front[0], front[1], square.across), square.down));
 }

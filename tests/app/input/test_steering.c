@@ -1,21 +1,21 @@
 #include "app/input/steering.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 /* One for each test, since each runs in a process of its own. */
 static Game *game;
-static Helm helm;
+static KeySteering helm;
 static float turned; /* degrees to the left, in all */
 
 static double now(void)
 {
-    return 100 + moment_seconds(&game->now);
+    return 100 + snapshot_seconds(&game->current);
 }
 
-static Intent steer(void *context, const Stage *stage, const Moment *moment)
+static Intent steer(void *context, const Stage *stage, const Snapshot *moment)
 {
     const Intent intent =
-        helm_steer(context, stage, moment, 0, stage->scene.camera.yaw * DEGREE, now());
+        steering_intent(context, stage, moment, 0, stage->scene.camera.yaw * DEGREE, now());
     turned += intent.turn * stage->scene.eel.turn * TICK;
     return intent;
 }
@@ -30,7 +30,7 @@ static void begin(const char *settings)
         game_destroy(game);
     game = classic_with(1, all);
     game->driver = (Driver){steer, &helm};
-    helm = (Helm){0};
+    helm = (KeySteering){0};
     turned = 0;
 }
 
@@ -41,7 +41,7 @@ static void wait_for(double seconds)
 
 static void tap(Action action)
 {
-    helm_key(&helm, action, STROKE_TYPED, now());
+    steering_key(&helm, action, PHASE_TYPED, now());
 }
 
 static void repeat_for(Action action, double seconds)
@@ -52,7 +52,7 @@ static void repeat_for(Action action, double seconds)
 
 static float yaw_on_screen(void)
 {
-    return wrap_angle(vec3_yaw(game->now.eels.items[0].heading) -
+    return wrap_angle(vec3_yaw(game->current.eels.items[0].heading) -
                       game->stage->scene.camera.yaw * DEGREE) /
            DEGREE;
 }
@@ -106,9 +106,9 @@ START_TEST(a_climb_goes_on_while_a_turn_has_taken_over_the_repeats)
     tap(ACTION_LEFT);
     wait_for(0.66);
     repeat_for(ACTION_LEFT, 1);
-    ck_assert(game->now.eels.items[0].heading.y > 0.7f && turned > 180);
+    ck_assert(game->current.eels.items[0].heading.y > 0.7f && turned > 180);
     wait_for(0.7);
-    ck_assert_float_lt(game->now.eels.items[0].heading.y, 0.02f);
+    ck_assert_float_lt(game->current.eels.items[0].heading.y, 0.02f);
 }
 END_TEST
 
@@ -143,7 +143,7 @@ START_TEST(the_eel_leans_toward_prey_that_is_nearly_ahead)
 {
     begin("fish.red.count=1|fish.red.wary=no|fish.red.speed=0.1|fish.red.at=75 63 63");
     wait_for(2.5);
-    ck_assert_int_eq(game->now.tally.state, STATE_WON);
+    ck_assert_int_eq(game->current.match.state, STATE_WON);
 }
 END_TEST
 
@@ -154,27 +154,27 @@ START_TEST(two_keys_pressed_together_and_held_both_act)
     tap(ACTION_LEFT);
     wait_for(0.66);
     repeat_for(ACTION_LEFT, 1);
-    ck_assert(game->now.eels.items[0].heading.y > 0.7f && turned > 180);
+    ck_assert(game->current.eels.items[0].heading.y > 0.7f && turned > 180);
 }
 END_TEST
 
 START_TEST(with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats)
 {
     begin("");
-    helm_key(&helm, ACTION_LEFT, STROKE_PRESSED, now());
+    steering_key(&helm, ACTION_LEFT, PHASE_PRESSED, now());
     wait_for(0.1);
-    helm_key(&helm, ACTION_LEFT, STROKE_RELEASED, now());
+    steering_key(&helm, ACTION_LEFT, PHASE_RELEASED, now());
     wait_for(1.5);
     ck_assert_float_eq_tol(turned, 30, 0.5f);
 
-    helm_key(&helm, ACTION_LEFT, STROKE_PRESSED, now());
-    helm_key(&helm, ACTION_DIVE, STROKE_PRESSED, now());
+    steering_key(&helm, ACTION_LEFT, PHASE_PRESSED, now());
+    steering_key(&helm, ACTION_DIVE, PHASE_PRESSED, now());
     wait_for(1);
-    ck_assert(turned > 220 && game->now.eels.items[0].heading.y < -0.7f);
-    helm_key(&helm, ACTION_LEFT, STROKE_RELEASED, now());
+    ck_assert(turned > 220 && game->current.eels.items[0].heading.y < -0.7f);
+    steering_key(&helm, ACTION_LEFT, PHASE_RELEASED, now());
     turned = 0;
     wait_for(0.5);
-    ck_assert(turned == 0 && game->now.eels.items[0].heading.y < -0.7f);
+    ck_assert(turned == 0 && game->current.eels.items[0].heading.y < -0.7f);
 }
 END_TEST
 
@@ -185,12 +185,12 @@ START_TEST(a_climb_goes_on_through_a_held_arrow_or_a_lunge)
     tap(ACTION_GO_UP);
     wait_for(0.66);
     repeat_for(ACTION_GO_UP, 1);
-    ck_assert_float_gt(game->now.eels.items[0].heading.y, 0.7f);
+    ck_assert_float_gt(game->current.eels.items[0].heading.y, 0.7f);
     begin("");
     repeat_for(ACTION_CLIMB, 0.5);
     tap(ACTION_LUNGE);
     wait_for(0.6);
-    ck_assert_float_gt(game->now.eels.items[0].heading.y, 0.7f);
+    ck_assert_float_gt(game->current.eels.items[0].heading.y, 0.7f);
 }
 END_TEST
 

@@ -3,8 +3,8 @@
 
 START_TEST(seconds_carry_into_minutes_but_minutes_never_into_hours)
 {
-    const TimeText early = wording_of_seconds(5);
-    const TimeText late = wording_of_seconds(3600);
+    const TimeText early = format_seconds(5);
+    const TimeText late = format_seconds(3600);
     ck_assert_str_eq(early.text, "0:05");
     ck_assert_str_eq(late.text, "60:00");
 }
@@ -12,16 +12,16 @@ END_TEST
 
 START_TEST(tenths_are_never_rounded_up_to_a_second)
 {
-    const TimeText time = wording_of_tenths(599);
+    const TimeText time = format_tenths(599);
     ck_assert_str_eq(time.text, "0:59.9");
 }
 END_TEST
 
 START_TEST(only_one_is_singular)
 {
-    ck_assert_str_eq(wording_plural(0), "s");
-    ck_assert_str_eq(wording_plural(1), "");
-    ck_assert_str_eq(wording_plural(2), "s");
+    ck_assert_str_eq(plural_suffix(0), "s");
+    ck_assert_str_eq(plural_suffix(1), "");
+    ck_assert_str_eq(plural_suffix(2), "s");
 }
 END_TEST
 

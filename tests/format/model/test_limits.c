@@ -36,12 +36,12 @@ START_TEST(what_is_weighed_is_what_is_read)
         fclose(file);
 
         Lines lines;
-        Bulk bulk;
+        ModelCounts bulk;
         Error error;
         ck_assert(model_file_open(&lines, path, &bulk, &error));
         Model *model = model_file_read(&lines, &error);
         ck_assert_msg(model, "%s", error.text);
-        ck_assert_int_eq(bulk.counts[PART_TRIANGLE], model->likenesses[0].facets.count);
+        ck_assert_int_eq(bulk.counts[PART_TRIANGLE], model->lods[0].triangles.count);
         ck_assert_int_eq(bulk.counts[PART_VERTEX], model->position_count);
         model_destroy(model);
     }

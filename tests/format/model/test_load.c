@@ -7,7 +7,7 @@
 #define BOUND_TRIANGLE TRIANGLE "vb 0 1\nvb 0 1\nvb 0 1\njoint a\n"
 
 static Model *model;
-static const Likeness *exact;
+static const ModelLod *exact;
 
 /* With no text, the file is left as it is. */
 static Model *try_loading(const char *path, const char *text, Error *error)
@@ -24,7 +24,7 @@ static void load(const char *path, const char *text)
     model = try_loading(path, text, &error);
     if (!model)
         ck_abort_msg("%s", error.text);
-    exact = &model->likenesses[0];
+    exact = &model->lods[0];
 }
 
 static void assert_fault(const char *path, const char *text, const char *fault)
@@ -36,7 +36,7 @@ static void assert_fault(const char *path, const char *text, const char *fault)
 
 static const ModelVertex *corner(int facet, int nth)
 {
-    return &exact->vertices.items[exact->facets.items[facet].corners[nth]];
+    return &exact->vertices.items[exact->triangles.items[facet].corners[nth]];
 }
 
 /* Toward its front, and as long as its area. */
@@ -51,7 +51,7 @@ static Vec3 area_of(int facet)
 static float whole_area(void)
 {
     float area = 0;
-    for (int i = 0; i < exact->facets.count; i++)
+    for (int i = 0; i < exact->triangles.count; i++)
         area += vec3_length(area_of(i));
     return area;
 }
@@ -60,8 +60,8 @@ static float whole_area(void)
 
 static Vec3 first_vertex_at(double seconds)
 {
-    const ModelPosture posture = model_posture(model, seconds);
-    return model_pose_vertex(&posture, corner(0, 0)).position;
+    const ModelPose posture = model_pose(model, seconds);
+    return model_skin_vertex(&posture, corner(0, 0)).position;
 }
 
 START_TEST(every_way_of_writing_a_square_gives_the_square)
@@ -77,10 +77,10 @@ START_TEST(every_way_of_writing_a_square_gives_the_square)
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
         load("Square.OBJ", texts[i]);
-        ck_assert_int_eq(exact->facets.count, 2);
+        ck_assert_int_eq(exact->triangles.count, 2);
         assert_near(vec3_add(area_of(0), area_of(1)), vec3(0, 0, 1));
         assert_near(corner(1, 2)->normal, vec3(0, 0, 1));
-        assert_near(model->box.high, vec3(1, 1, 0));
+        assert_near(model->box.max, vec3(1, 1, 0));
         ck_assert(!corner(0, 0)->colored);
     }
 }
@@ -105,7 +105,7 @@ START_TEST(a_concave_face_is_covered_exactly)
 {
     write_star("star.obj", 200, 0.4f);
     load("star.obj", NULL);
-    ck_assert_int_eq(exact->facets.count, 198);
+    ck_assert_int_eq(exact->triangles.count, 198);
     ck_assert_float_eq_tol(whole_area(), 100 * 0.4f * sine(TAU / 200), 1e-3f);
 
     load("frame.obj", "v 0 0 0\nv 3 0 0\nv 3 3 0\nv 0 3 0\nv 1 1 0\nv 1 2 0\n"
@@ -113,7 +113,7 @@ START_TEST(a_concave_face_is_covered_exactly)
     ck_assert_float_eq_tol(whole_area(), 8, 1e-4f);
 
     load("crossed.obj", SQUARE "f 1 3 2 4 1 1");
-    ck_assert_int_eq(exact->facets.count, 4);
+    ck_assert_int_eq(exact->triangles.count, 4);
 }
 END_TEST
 
@@ -132,7 +132,7 @@ START_TEST(missing_normals_are_smooth_but_for_creases)
     load("a.obj", "v 0 0 0\nv 0 0 1\nv 1 -.2 0\nv -1 -.2 0\nf 1 2 3\nf 1 4 2");
     assert_near(corner(0, 0)->normal, VEC3_UP);
     load("a.obj", "v 0 0 0\nv 0 0 1\nv 1 -1 0\nv -1 -1 0\nf 1 2 3\nf 1 4 2");
-    assert_near(corner(0, 0)->normal, vec3_unit(vec3(1, 1, 0)));
+    assert_near(corner(0, 0)->normal, vec3_normalize(vec3(1, 1, 0)));
 }
 END_TEST
 
@@ -155,14 +155,14 @@ START_TEST(iqe_faces_count_within_a_mesh_or_a_file_and_run_clockwise)
     load("a.iqe", "# Inter-Quake Export\n" TRIANGLE "mesh \"second one\"\n"
                   "vp 0 0\nvp 0 2\nvp 2 2\nvp 2\nvc 0 1\nfm 0 1 2 3\nfa 3 4 -1\n"
                   "smoothangle 30\ncomment\nfm 0 1 2\nvp of sales\n");
-    ck_assert(model->position_count == 7 && exact->facets.count == 3);
+    ck_assert(model->position_count == 7 && exact->triangles.count == 3);
     for (int i = 0; i < 3; i++)
         assert_near(area_of(i), vec3(0, 0, 2));
     assert_near(corner(0, 0)->color, vec3(0, 1, 0));
     ck_assert(!corner(0, 1)->colored);
 
     load("a.iqe", "mesh\n" TRIANGLE "vp 5\nmesh\n" TRIANGLE);
-    ck_assert_int_eq(exact->facets.count, 2);
+    ck_assert_int_eq(exact->triangles.count, 2);
     assert_near(area_of(1), area_of(0));
 }
 END_TEST
@@ -198,7 +198,7 @@ START_TEST(a_loop_comes_round_and_any_other_animation_goes_back)
     load("a.iqe", BOUND_TRIANGLE "animation once\n" SLIDE "animation \"Go Round\"\nloop\n" SLIDE);
     assert_near(first_vertex_at(0.25), vec3(2, 0, 0));
     assert_near(first_vertex_at(1.5), vec3(3, 0, 0));
-    model->playing = model_find_animation(model, "go round");
+    model->current_animation = model_find_animation(model, "go round");
     assert_near(first_vertex_at(1.5), vec3(1, 0, 0));
     assert_near(first_vertex_at(1.5e6 + 1.25), vec3(3, 0, 0));
 }

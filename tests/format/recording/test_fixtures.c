@@ -45,7 +45,7 @@ static void assert_matches_stored_dump(Recording *recording, const char *name)
     }
     ck_assert_int_gt(lines, 100);
     ck_assert_ptr_null(recording_warning(recording));
-    ck_assert_int_eq(recording_facts(recording).version, 1);
+    ck_assert_int_eq(recording_info(recording).version, 1);
     free(stored);
     free(dump);
 }
@@ -73,27 +73,28 @@ START_TEST(a_released_moment_is_written_again_with_the_same_tables_and_version)
     for (int i = 0; i < COUNT_OF(FIXTURES) - 1; i++) {
         Error error;
         Contents contents;
-        ck_assert(contents_read(&contents, fixture_path(FIXTURES[i], "eel"), &error));
+        ck_assert(recording_index_read(&contents, fixture_path(FIXTURES[i], "eel"), &error));
         Recording *recording = open_or_fail(fixture_path(FIXTURES[i], "eel"));
-        ReelReader reader = {0};
-        ReelWriter writer = {.label.steps = FINE_STEPS};
-        Moment moment = {0};
+        BlockReader reader = {0};
+        BlockWriter writer = {.header.position_steps = FINE_POSITION_STEPS};
+        Snapshot moment = {0};
         for (int reel = 0; reel < contents.reels.count; reel++) {
             const Entry *entry = &contents.reels.items[reel];
             const Stage *stage = NULL;
             int64_t time = 0;
-            recording_at(recording, (double)entry->label.first, &stage);
-            ck_assert(reel_open(&reader, contents_payload(&contents, entry), MAX_RECORDED_CHUNK));
-            ck_assert(reel_next(&reader, stage, &moment, &time));
-            reel_add(&writer, 0, time, &moment);
+            recording_snapshot_at(recording, (double)entry->label.first_time, &stage);
+            ck_assert(block_reader_open(&reader, recording_index_payload(&contents, entry),
+                                        MAX_RECORDED_CHUNK));
+            ck_assert(block_reader_next(&reader, stage, &moment, &time));
+            block_writer_add(&writer, 0, time, &moment);
             assert_same_shapes(&writer.stream.now, &reader.stream.now);
         }
         ck_assert_int_eq(writer.version, 1);
-        moment_release(&moment);
-        reel_writer_release(&writer);
-        reel_reader_release(&reader);
+        snapshot_release(&moment);
+        block_writer_release(&writer);
+        block_reader_release(&reader);
         recording_close(recording);
-        contents_release(&contents);
+        recording_index_release(&contents);
     }
 }
 END_TEST
@@ -112,7 +113,7 @@ START_TEST(recorded_enums_keep_their_released_values)
     const int props[] = {PROP_PEBBLE, PROP_PEARL, PROP_FOOD, PROP_JELLYFISH, PROP_HOOK};
     const int events[] = {EVENT_BITE,   EVENT_LUNGE,   EVENT_PEARL,   EVENT_STING,
                           EVENT_HOOKED, EVENT_STARVED, EVENT_WARNING, EVENT_START,
-                          EVENT_LAP,    EVENT_TRIUMPH, EVENT_DEFEAT};
+                          EVENT_LAP,    EVENT_VICTORY, EVENT_DEFEAT};
     assert_counts_from_zero(states, COUNT_OF(states));
     assert_counts_from_zero(crab_states, COUNT_OF(crab_states));
     assert_counts_from_zero(props, COUNT_OF(props));

@@ -1,8 +1,8 @@
+#include "format/recording/block.h"
 #include "format/recording/chunk.h"
 #include "format/recording/reader.h"
-#include "format/recording/block.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 static void record(const char *path, const char *scene, const char *settings, int ticks)
 {
@@ -11,7 +11,7 @@ static void record(const char *path, const char *scene, const char *settings, in
     Recorder *recorder = recorder_create(path, &error);
     const Stage *stage = NULL;
     for (int tick = 0; tick <= ticks; tick++) {
-        const Moment *moment = game_at(game, tick);
+        const Snapshot *moment = game_step_to(game, tick);
         if (game->stage != stage)
             recorder_set_stage(recorder, stage = game->stage);
         recorder_add(recorder, moment);
@@ -28,27 +28,27 @@ static Recording *open_or_fail(const char *path)
     return recording;
 }
 
-static void assert_alike(const Moment *a, const Moment *b)
+static void assert_alike(const Snapshot *a, const Snapshot *b)
 {
     float farthest = 0;
     if (a->tick != b->tick || a->spheres.count != b->spheres.count ||
         a->fish.count != b->fish.count || a->props.count != b->props.count ||
-        a->events.count != b->events.count || a->tally.state != b->tally.state ||
-        a->tally.clock != b->tally.clock || a->eels.items->score != b->eels.items->score ||
+        a->events.count != b->events.count || a->match.state != b->match.state ||
+        a->match.clock != b->match.clock || a->eels.items->score != b->eels.items->score ||
         a->eels.items->traits != b->eels.items->traits)
         ck_abort_msg("tick %d is not as it was", (int)b->tick);
     for (int i = 0; i < a->spheres.count; i++)
-        farthest = greater(farthest,
-                           vec3_distance(a->spheres.items[i].centre, b->spheres.items[i].centre));
+        farthest = float_max(farthest,
+                             vec3_distance(a->spheres.items[i].centre, b->spheres.items[i].centre));
     for (int i = 0; i < a->fish.count; i++) {
-        farthest =
-            greater(farthest, vec3_distance(a->fish.items[i].position, b->fish.items[i].position));
-        farthest =
-            greater(farthest, vec3_distance(a->fish.items[i].velocity, b->fish.items[i].velocity));
+        farthest = float_max(farthest,
+                             vec3_distance(a->fish.items[i].position, b->fish.items[i].position));
+        farthest = float_max(farthest,
+                             vec3_distance(a->fish.items[i].velocity, b->fish.items[i].velocity));
     }
     for (int i = 0; i < a->crabs.count; i++)
-        farthest = greater(farthest,
-                           vec3_distance(a->crabs.items[i].position, b->crabs.items[i].position));
+        farthest = float_max(farthest,
+                             vec3_distance(a->crabs.items[i].position, b->crabs.items[i].position));
     if (farthest > 0.01f)
         ck_abort_msg("tick %d is out by %g", (int)b->tick, farthest);
 }
@@ -59,14 +59,14 @@ START_TEST(a_minute_is_small_and_plays_as_it_happened_through_every_tank)
     for (int mode = 0; mode < COUNT_OF(modes); mode++) {
         record("a.eel", "classic", modes[mode], 60 * TICK_RATE);
         Recording *recording = open_or_fail("a.eel");
-        const RecordingFacts facts = recording_facts(recording);
+        const RecordingInfo facts = recording_info(recording);
         ck_assert_int_lt(facts.bytes - facts.stage_bytes, 500 * 1024);
         ck_assert(facts.ticks == 60 * TICK_RATE && (facts.stages > 1) == (mode == 1));
         Game *game = classic_with(1, modes[mode]);
         for (int tick = 0; tick <= facts.ticks; tick++) {
             const Stage *stage = NULL;
-            const Moment *played = recording_at(recording, tick, &stage);
-            assert_alike(played, game_at(game, tick));
+            const Snapshot *played = recording_snapshot_at(recording, tick, &stage);
+            assert_alike(played, game_step_to(game, tick));
             if (stage->seed != game->stage->seed)
                 ck_abort_msg("tick %d is in the wrong tank", tick);
         }
@@ -85,12 +85,13 @@ START_TEST(any_moment_can_be_had_in_any_order_and_between_ticks)
     for (int i = 0; i < COUNT_OF(times); i++) {
         const Stage *stage = NULL;
         Game *game = classic_with(1, "");
-        assert_alike(recording_at(recording, times[i], &stage), game_at(game, times[i]));
+        assert_alike(recording_snapshot_at(recording, times[i], &stage),
+                     game_step_to(game, times[i]));
         game_destroy(game);
     }
     const Stage *stage = NULL;
-    ck_assert_int_eq(recording_at(recording, 1e9, &stage)->tick, 300);
-    ck_assert_int_eq(recording_at(recording, -5, &stage)->tick, 0);
+    ck_assert_int_eq(recording_snapshot_at(recording, 1e9, &stage)->tick, 300);
+    ck_assert_int_eq(recording_snapshot_at(recording, -5, &stage)->tick, 0);
     recording_close(recording);
 }
 END_TEST
@@ -106,7 +107,7 @@ START_TEST(it_looks_as_it_did_models_plants_and_track_and_all)
         const View view = plain_view(160, 90);
         Framebuffer live = picture_of(game, &view, 1, simd_default());
         const Stage *stage = NULL;
-        Game replay = {.now = *recording_at(recording, 200, &stage)};
+        Game replay = {.current = *recording_snapshot_at(recording, 200, &stage)};
         replay.stage = (Stage *)stage;
         Framebuffer played = picture_of(&replay, &view, 1, simd_default());
         int unlike = 0;
@@ -144,16 +145,16 @@ START_TEST(one_that_is_cut_plays_up_to_the_cut_and_one_that_is_damaged_goes_on_p
     bytes.count -= 10;
     Recording *recording = open_as(&bytes, &error);
     assert_contains(recording_warning(recording)->text, "b.eel: is cut off at byte");
-    ck_assert_int_eq(recording_facts(recording).ticks, 4 * TICK_RATE - 1);
-    const RecordingFacts facts = recording_facts(recording);
+    ck_assert_int_eq(recording_info(recording).ticks, 4 * TICK_RATE - 1);
+    const RecordingInfo facts = recording_info(recording);
     recording_close(recording);
 
     bytes.count += 10;
     bytes.items[(facts.stage_bytes + bytes.count) / 2] ^= 1;
     recording = open_as(&bytes, &error);
     assert_contains(recording_warning(recording)->text, "b.eel: is damaged at byte");
-    ck_assert_int_eq(recording_at(recording, 150, &stage)->tick, 119);
-    ck_assert_int_eq(recording_at(recording, 290, &stage)->tick, 290);
+    ck_assert_int_eq(recording_snapshot_at(recording, 150, &stage)->tick, 119);
+    ck_assert_int_eq(recording_snapshot_at(recording, 290, &stage)->tick, 290);
     recording_close(recording);
 
     bytes.count = 100;
@@ -168,14 +169,15 @@ START_TEST(an_unknown_chunk_is_passed_over_and_a_newer_version_is_named)
     Error error;
     Bytes whole = five_seconds();
     Bytes bytes = {0};
-    bytes_append(&bytes, whole.items, GREETING_SIZE);
+    bytes_append(&bytes, whole.items, STREAM_HEADER_SIZE);
     const int start = chunk_begin(&bytes, "NOTE");
     pack_text(&bytes, "REEL and STAG");
     chunk_end(&bytes, start);
-    bytes_append(&bytes, whole.items + GREETING_SIZE, (size_t)whole.count - GREETING_SIZE);
+    bytes_append(&bytes, whole.items + STREAM_HEADER_SIZE,
+                 (size_t)whole.count - STREAM_HEADER_SIZE);
     Recording *recording = open_as(&bytes, &error);
     ck_assert(!recording_warning(recording) &&
-              recording_facts(recording).ticks == 5 * TICK_RATE - 1);
+              recording_info(recording).ticks == 5 * TICK_RATE - 1);
     recording_close(recording);
 
     bytes.items[MAGIC_SIZE] = 7;
@@ -191,7 +193,7 @@ START_TEST(a_long_lull_is_cut_out_and_a_reel_that_claims_one_is_damage)
     Error error;
     Game *game = classic_with(1, "");
     Recorder *recorder = recorder_create("a.eel", &error);
-    Moment moment = game->now;
+    Snapshot moment = game->current;
     recorder_set_stage(recorder, game->stage);
     for (; moment.tick < 3000000; moment.tick += 1000000)
         recorder_add(recorder, &moment);
@@ -199,14 +201,14 @@ START_TEST(a_long_lull_is_cut_out_and_a_reel_that_claims_one_is_damage)
 
     Bytes bytes = {0};
     ck_assert(file_read("a.eel", 1 << 24, &bytes, &error));
-    ReelWriter writer = {.label.steps = FINE_STEPS};
-    reel_add(&writer, 0, (int64_t)1 << 39, &moment);
-    reel_cut(&writer, &bytes);
+    BlockWriter writer = {.header.position_steps = FINE_POSITION_STEPS};
+    block_writer_add(&writer, 0, (int64_t)1 << 39, &moment);
+    block_writer_flush(&writer, &bytes);
     Recording *recording = open_as(&bytes, &error);
-    ck_assert_int_eq(recording_facts(recording).ticks, 2);
+    ck_assert_int_eq(recording_info(recording).ticks, 2);
     assert_contains(recording_warning(recording)->text, "is damaged at byte");
     recording_close(recording);
-    reel_writer_release(&writer);
+    block_writer_release(&writer);
     free(bytes.items);
     game_destroy(game);
 }

@@ -16,22 +16,22 @@ static const Columns NEW[] = {AN_ENUM(kind, 4, .wider = LATER_KINDS),
                               {0}};
 static const Columns *const NEW_TABLE = &NEW[2];
 
-static TableStream stream;
+static DeltaStream stream;
 
 /* Returns the version that it needs. */
 static int write_thing(const Columns *columns, Thing thing)
 {
-    table_stream_advance(&stream);
-    Ferry ferry = {.tables = &stream.now, .version = FIRST_FORMAT_VERSION};
-    FERRY_ONE(&ferry, 0, columns, &thing);
+    delta_stream_advance(&stream);
+    Serializer ferry = {.tables = &stream.now, .version = FIRST_FORMAT_VERSION};
+    SERIALIZE_ONE(&ferry, 0, columns, &thing);
     return ferry.version;
 }
 
 static bool read_thing(const Columns *columns, Thing *thing)
 {
-    Ferry ferry = {.tables = &stream.now, .back = true};
+    Serializer ferry = {.tables = &stream.now, .back = true};
     *thing = (Thing){0};
-    FERRY_ONE(&ferry, 0, columns, thing);
+    SERIALIZE_ONE(&ferry, 0, columns, thing);
     return !ferry.failed;
 }
 
@@ -41,7 +41,7 @@ START_TEST(a_new_column_has_its_default_in_old_tables_and_is_written_only_when_i
     write_thing(OLD, (Thing){3, 8, 2});
     ck_assert(read_thing(NEW, &thing) && thing.kind == 3 && thing.score == 8 && thing.scale == 1);
     ck_assert_int_eq(write_thing(NEW, (Thing){0, 0, 1}), 1);
-    ck_assert_int_eq(tables_find(&stream.now, 0)->columns, 2);
+    ck_assert_int_eq(table_set_find(&stream.now, 0)->columns, 2);
     ck_assert_int_eq(write_thing(NEW, (Thing){3, 8, 2}), 1);
     ck_assert(read_thing(NEW, &thing) && thing.scale == 2);
     ck_assert(read_thing(OLD, &thing) && thing.kind == 3 && thing.score == 8);
@@ -85,17 +85,18 @@ START_TEST(traits_lie_at_bits_0_9_and_18_however_many_there_are)
     static const Columns columns[] = {CELLS(0, CELL_TRAITS, 1, 0, INT32_MAX), {0}};
     const Traits eager = traits_of(TRAIT_EAGER);
     const Traits timid = traits_of(TRAIT_TIMID);
-    Traits written = traits_at_work(eager | traits_of(TRAIT_SLY) | timid, eager, timid);
-    table_stream_advance(&stream);
-    FERRY_ONE(&(Ferry){.tables = &stream.now}, 0, columns, &written);
+    Traits written = traits_with_active(eager | traits_of(TRAIT_SLY) | timid, eager, timid);
+    delta_stream_advance(&stream);
+    SERIALIZE_ONE(&(Serializer){.tables = &stream.now}, 0, columns, &written);
     ck_assert_uint_eq(stream.now.cells.items[0], 1 | 1 << 4 | 1 << 8 | 1 << 9 | 1 << (18 + 8));
     Traits read = ~(Traits)0;
-    FERRY_ONE((&(Ferry){.tables = &stream.now, .back = true}), 0, columns, &read);
+    SERIALIZE_ONE((&(Serializer){.tables = &stream.now, .back = true}), 0, columns, &read);
     ck_assert(read == written);
 }
 END_TEST
 
-SUITE(format_recording_serialize, a_new_column_has_its_default_in_old_tables_and_is_written_only_when_it_differs,
+SUITE(format_recording_serialize,
+      a_new_column_has_its_default_in_old_tables_and_is_written_only_when_it_differs,
       a_new_table_of_fixed_length_may_be_absent_but_an_old_one_may_not,
       a_kind_needs_the_lowest_version_that_has_it,
       a_quantity_is_clamped_but_a_kind_with_no_range_is_kept_and_needs_the_next_version,

@@ -1,10 +1,10 @@
 #include "format/assets.h"
-#include "format/recording/schema.h"
-#include "format/recording/reader.h"
 #include "format/recording/block.h"
+#include "format/recording/reader.h"
+#include "format/recording/schema.h"
 #include "format/scene/keys.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 /* The key's last range must be just what scenes accept. If it is narrower, a range for a new
  * version is missing; if any is wider, some old recording no longer opens. */
@@ -37,8 +37,8 @@ static int last_choice(const char *choices)
 START_TEST(every_value_that_a_scene_accepts_has_a_version)
 {
     for (const SceneSection *section = SCENE_SECTIONS; section->name; section++) {
-        if (section->most > 0)
-            assert_ranges_end_at(section->name, "", 0, (float)section->most);
+        if (section->max_count > 0)
+            assert_ranges_end_at(section->name, "", 0, (float)section->max_count);
         for (const SceneKey *key = section->keys; key->name; key++) {
             if (key->type == KEY_CHOICE)
                 assert_ranges_end_at(section->name, key->name, 0, (float)last_choice(key->help));
@@ -64,7 +64,7 @@ START_TEST(built_in_scenes_are_version_1_in_every_tank_of_a_run)
         ck_assert_msg(version_of(scene) == 1, "%s", asset->name);
         for (int level = 0; level < 40; level++) {
             dressed = *scene;
-            rules_of(MODE_RUN)->dress(&dressed, level, level);
+            mode_rules(MODE_RUN)->configure(&dressed, level, level);
             ck_assert_msg(version_of(&dressed) == 1, "%s, level %d", asset->name, level);
         }
     }
@@ -108,19 +108,19 @@ START_TEST(stages_and_reels_report_the_version_that_they_need)
 {
     Game *game = classic_with(1, "");
     Bytes bytes = {0};
-    ck_assert_int_eq(cargo_pack_stage(&bytes, 0, game->stage), 1);
+    ck_assert_int_eq(schema_pack_stage(&bytes, 0, game->stage), 1);
     game->stage->scene.eel.speed = 1e5f;
-    ck_assert_int_eq(cargo_pack_stage(&bytes, 0, game->stage), NEXT_FORMAT_VERSION);
+    ck_assert_int_eq(schema_pack_stage(&bytes, 0, game->stage), NEXT_FORMAT_VERSION);
 
-    ReelWriter writer = {.label.steps = FINE_STEPS};
-    reel_add(&writer, 0, 0, &game->now);
+    BlockWriter writer = {.header.position_steps = FINE_POSITION_STEPS};
+    block_writer_add(&writer, 0, 0, &game->current);
     ck_assert_int_eq(writer.version, 1);
-    game->now.props.items[0].kind = (PropKind)100;
-    reel_add(&writer, 0, 1, &game->now);
-    game->now.props.items[0].kind = PROP_PEBBLE;
-    reel_add(&writer, 0, 2, &game->now);
+    game->current.props.items[0].kind = (PropKind)100;
+    block_writer_add(&writer, 0, 1, &game->current);
+    game->current.props.items[0].kind = PROP_PEBBLE;
+    block_writer_add(&writer, 0, 2, &game->current);
     ck_assert_int_eq(writer.version, NEXT_FORMAT_VERSION);
-    reel_writer_release(&writer);
+    block_writer_release(&writer);
     free(bytes.items);
     game_destroy(game);
 }
@@ -133,12 +133,12 @@ static void assert_called_newer(void (*change)(Game *game), int at)
     Game *game = classic_with(1, "");
     Recorder *recorder = recorder_create("a.eel", &error);
     for (int tick = 0; tick < 3 * TICK_RATE; tick++) {
-        game->now.tick = tick;
+        game->current.tick = tick;
         if (tick == at)
             change(game);
         if (tick == 0 || tick == at)
             recorder_set_stage(recorder, game->stage);
-        recorder_add(recorder, &game->now);
+        recorder_add(recorder, &game->current);
     }
     ck_assert(recorder_finish(recorder, &error));
     ck_assert_ptr_null(recording_open("a.eel", &error));
@@ -148,7 +148,7 @@ static void assert_called_newer(void (*change)(Game *game), int at)
 
 static void add_unknown_prop(Game *game)
 {
-    game->now.props.items[0].kind = (PropKind)100;
+    game->current.props.items[0].kind = (PropKind)100;
 }
 
 static void add_unknown_shape(Game *game)
@@ -165,7 +165,8 @@ START_TEST(a_file_with_something_new_at_any_point_is_called_newer_and_not_damage
 }
 END_TEST
 
-SUITE(format_recording_version, a_file_with_something_new_at_any_point_is_called_newer_and_not_damaged,
+SUITE(format_recording_version,
+      a_file_with_something_new_at_any_point_is_called_newer_and_not_damaged,
       every_value_that_a_scene_accepts_has_a_version,
       built_in_scenes_are_version_1_in_every_tank_of_a_run,
       a_scene_with_a_new_choice_or_a_wider_range_needs_a_newer_version,

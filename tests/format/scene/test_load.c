@@ -1,8 +1,8 @@
 #include <iconv.h>
 
 #include "base/text.h"
-#include "format/scene/load.h"
 #include "format/scene/keys.h"
+#include "format/scene/load.h"
 #include "support/suite.h"
 
 static Scene scene;
@@ -126,16 +126,16 @@ START_TEST(the_manual_gives_every_key_with_a_default_that_is_valid)
         ck_assert_msg(part, "%s is missing", text);
         for (const SceneKey *key = section->keys; key->name; key++) {
             snprintf(text, sizeof text, ".It Cm %s", key->name);
-            text_append(text, sizeof text, key->standard[0] ? " No = Li \"%s\"\n" : "%s\n",
-                        key->standard);
+            text_append(text, sizeof text, key->default_text[0] ? " No = Li \"%s\"\n" : "%s\n",
+                        key->default_text);
             const char *entry = strstr(part, text);
             ck_assert_msg(entry && entry < strstr(part, "\n.El"), "[%s] lacks %s", section->name,
                           text);
-            snprintf(text, sizeof text, "[%s%s]\n%s = %s", section->name, section->most ? ".a" : "",
-                     key->name, key->standard);
+            snprintf(text, sizeof text, "[%s%s]\n%s = %s", section->name,
+                     section->max_count ? ".a" : "", key->name, key->default_text);
             if (strcmp(section->name, "model") == 0)
                 text_append(text, sizeof text, key->type == KEY_MODEL ? "chest" : "\nfile = chest");
-            ck_assert_str_eq(key->type == KEY_ELSEWHERE ? "" : fault_in(text), "");
+            ck_assert_str_eq(key->type == KEY_DIRECTIVE ? "" : fault_in(text), "");
         }
     }
     free(manual);

@@ -2,11 +2,11 @@
 
 #include "base/rng.h"
 #include "format/assets.h"
-#include "format/scene/load.h"
 #include "format/scene/keys.h"
+#include "format/scene/load.h"
 #include "format/scene/write.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 /* Strings and lists can have leftovers beyond their ends, so whole scenes cannot be compared. */
 static bool same_value(const SceneKey *key, const void *a, const void *b)
@@ -17,12 +17,13 @@ static bool same_value(const SceneKey *key, const void *a, const void *b)
     case KEY_NAME:
     case KEY_MODEL:
         return strcmp(a, b) == 0;
-    case KEY_XYZ_SPOTS:
-    case KEY_XZ_SPOTS:
-        for (int i = 0; i < ((const Spots *)a)->count; i++)
-            if (vec3_distance(((const Spots *)a)->at[i], ((const Spots *)b)->at[i]) != 0)
+    case KEY_XYZ_LIST:
+    case KEY_XZ_LIST:
+        for (int i = 0; i < ((const StartPositions *)a)->count; i++)
+            if (vec3_distance(((const StartPositions *)a)->at[i],
+                              ((const StartPositions *)b)->at[i]) != 0)
                 return false;
-        return ((const Spots *)a)->count == ((const Spots *)b)->count;
+        return ((const StartPositions *)a)->count == ((const StartPositions *)b)->count;
     case KEY_COLOR:
     case KEY_XYZ:
     case KEY_XZ:
@@ -37,10 +38,10 @@ static bool same_value(const SceneKey *key, const void *a, const void *b)
 static void assert_same_section(const SceneSection *section, const char *a, const char *b)
 {
     const int *count = (const void *)(a + section->count_offset);
-    ck_assert(!section->most || memcmp(count, b + section->count_offset, sizeof *count) == 0);
-    for (int i = 0; i < (section->most ? *count : 1); i++) {
+    ck_assert(!section->max_count || memcmp(count, b + section->count_offset, sizeof *count) == 0);
+    for (int i = 0; i < (section->max_count ? *count : 1); i++) {
         const size_t at = section->offset + (size_t)i * section->size;
-        ck_assert(!section->most || strcmp(a + at, b + at) == 0);
+        ck_assert(!section->max_count || strcmp(a + at, b + at) == 0);
         for (const SceneKey *key = section->keys; key->name; key++)
             if (!same_value(key, a + at + key->offset, b + at + key->offset))
                 ck_abort_msg("%s.%s has changed", section->name, key->name);
@@ -71,7 +72,8 @@ START_TEST(so_does_any_float)
     static Scene scene;
     Rng rng = rng_seeded(4, 0);
     scene_set_defaults(&scene);
-    for (scene.eel.start.count = 0; scene.eel.start.count < MAX_SPOTS; scene.eel.start.count++)
+    for (scene.eel.start.count = 0; scene.eel.start.count < MAX_START_POSITIONS;
+         scene.eel.start.count++)
         scene.eel.start.at[scene.eel.start.count] =
             rng_in_box(&rng, vec3(-1000, -1, -1e-9f), vec3(1000, 1, 1e-9f));
     assert_survives(&scene);

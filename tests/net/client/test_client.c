@@ -14,7 +14,7 @@ static Outing *outing_with(const char *settings)
 
 static Vec3 shown_head(const Outing *outing, int eel)
 {
-    return moment_body(&outing->client->shown, eel)->centre;
+    return snapshot_eel_spheres(&outing->client->shown, eel)->centre;
 }
 
 START_TEST(a_key_shows_in_the_next_frame_however_soon_that_is)
@@ -36,9 +36,9 @@ START_TEST(commands_come_in_time_but_no_sooner_than_they_need)
         if (!outing_step(outing) || client->correction < 0 || outing->now < 3)
             continue;
         seats++;
-        late += client->feed.seat.lead < 0;
+        late += client->receiver.state.lead < 0;
         wrong += client->correction > 0.01f;
-        ck_assert_int_le(client->feed.seat.lead, 5);
+        ck_assert_int_le(client->receiver.state.lead, 5);
     }
     ck_assert_int_gt(seats, 90);
     ck_assert_int_le(late, 2);
@@ -59,7 +59,7 @@ START_TEST(the_rest_is_shown_without_a_stutter_and_corrections_without_a_jump)
         const double tick = client->shown_tick;
         const Vec3 head = shown_head(outing, client->eel);
         outing_run_to_frame(outing);
-        worst = greater(worst, client->correction);
+        worst = float_max(worst, client->correction);
         ck_assert_double_eq_tol(client->shown_tick - tick, frame, 0.15 * frame);
         ck_assert_float_lt(vec3_distance(head, shown_head(outing, client->eel)), 1.6f * lunge);
     }
@@ -72,17 +72,18 @@ START_TEST(a_new_round_puts_every_eel_in_its_place_at_once)
 {
     Outing *outing = outing_with(BARE "arena.countdown=1|arena.round=1|arena.interval=1");
     const Client *client = outing->client;
-    while (client->feed.moment.tally.countdown == 0)
+    while (client->receiver.snapshot.match.countdown == 0)
         outing_run_to_frame(outing);
-    const Moment *placed = &client->feed.moment;
-    ck_assert_float_lt(vec3_distance(shown_head(outing, 0), moment_body(placed, 0)->centre), 0.05f);
-    while (client->shown.tally.countdown == 0) {
+    const Snapshot *placed = &client->receiver.snapshot;
+    ck_assert_float_lt(
+        vec3_distance(shown_head(outing, 0), snapshot_eel_spheres(placed, 0)->centre), 0.05f);
+    while (client->shown.match.countdown == 0) {
         const Vec3 rival = shown_head(outing, 1);
         outing_run_to_frame(outing);
-        const bool held = client->shown.tally.countdown > 0;
-        ck_assert_float_lt(
-            vec3_distance(shown_head(outing, 1), held ? moment_body(placed, 1)->centre : rival),
-            held ? 0.05f : 1);
+        const bool held = client->shown.match.countdown > 0;
+        ck_assert_float_lt(vec3_distance(shown_head(outing, 1),
+                                         held ? snapshot_eel_spheres(placed, 1)->centre : rival),
+                           held ? 0.05f : 1);
     }
     outing_destroy(outing);
 }
@@ -100,8 +101,9 @@ static void suspend_client(Outing *outing, int seconds)
         outing->steps += STEPS_A_TICK - outing->steps % STEPS_A_TICK;
         outing->now = outing->steps * OUTING_STEP;
         relay_run(&outing->relay, outing->now);
-        server_hear(outing->server, outing->now);
-        server_tell(outing->server, game_at(outing->game, (double)outing->game->now.tick + 1),
+        server_receive(outing->server, outing->now);
+        server_send(outing->server,
+                    game_step_to(outing->game, (double)outing->game->current.tick + 1),
                     outing->now);
     }
 }
@@ -112,9 +114,9 @@ static void assert_recovers(Outing *outing)
     const Client *client = outing->client;
     run_until(outing, outing->now + 3);
     ck_assert_int_eq(client->eel, 0);
-    ck_assert_int_ge(client->feed.seat.lead, 0);
-    ck_assert_int_le(client->feed.seat.lead, 20);
-    ck_assert_double_gt(client->shown_tick, (double)outing->game->now.tick - 30);
+    ck_assert_int_ge(client->receiver.state.lead, 0);
+    ck_assert_int_le(client->receiver.state.lead, 20);
+    ck_assert_double_gt(client->shown_tick, (double)outing->game->current.tick - 30);
     outing_press(outing, ACTION_LEFT);
     for (const double end = outing->now + 1; outing->now < end;)
         if (outing_step(outing) && client->correction > 0.25f)
@@ -142,7 +144,7 @@ START_TEST(a_bot_hunts_through_a_stall_of_either_direction_or_both)
         outing->relay.lanes[0].stalled = lanes & 1;
         outing->relay.lanes[1].stalled = lanes & 2;
         run_until(outing, 33);
-        const int score = outing->game->now.eels.items->score;
+        const int score = outing->game->current.eels.items->score;
         ck_assert_int_ge(score, 5);
         outing->relay.lanes[0].stalled = outing->relay.lanes[1].stalled = false;
         assert_recovers(outing);

@@ -8,14 +8,14 @@
 
 /* A server that says whatever it is told to. */
 typedef struct {
-    Wire wire;
+    Connection wire;
     Game *game;
-    ReelWriter writer;
+    BlockWriter writer;
     Client *client;
     double now;
 } Mock;
 
-static Intent go_straight(void *context, const Stage *stage, const Moment *moment, int eel)
+static Intent go_straight(void *context, const Stage *stage, const Snapshot *moment, int eel)
 {
     (void)context, (void)stage, (void)moment, (void)eel;
     return (Intent){0};
@@ -25,29 +25,29 @@ static Mock mock_open(void)
 {
     int ends[2];
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    return (Mock){.wire = wire_open(ends[0], CLIENT_CHUNK_LIMIT),
+    return (Mock){.wire = connection_open(ends[0], CLIENT_CHUNK_LIMIT),
                   .game = classic_with(1, BARE "eel.count=2"),
-                  .writer.label.steps = WIRE_STEPS,
+                  .writer.header.position_steps = PROTOCOL_STEPS_PER_UNIT,
                   .client = client_create(ends[1], &(Hello){.name = "ann", .plays = true},
-                                          (Visitor){.steer = go_straight}, 0)};
+                                          (ClientHooks){.steer = go_straight}, 0)};
 }
 
-static Seat seat_at(const Mock *mock, int64_t tick)
+static PlayerState seat_at(const Mock *mock, int64_t tick)
 {
-    return (Seat){.tick = tick, .head = mock->game->world->eels.items[0].head};
+    return (PlayerState){.tick = tick, .head = mock->game->world->eels.items[0].head};
 }
 
-static void say_moment(Mock *mock, Seat seat, int stage)
+static void say_moment(Mock *mock, PlayerState seat, int stage)
 {
-    protocol_say_seat(&mock->wire.out, &seat);
-    reel_add(&mock->writer, stage, seat.tick, &mock->game->now);
-    reel_cut(&mock->writer, &mock->wire.out);
+    protocol_write_player_state(&mock->wire.out, &seat);
+    block_writer_add(&mock->writer, stage, seat.tick, &mock->game->current);
+    block_writer_flush(&mock->writer, &mock->wire.out);
 }
 
 static Mock mock_in_play(void)
 {
     Mock mock = mock_open();
-    cargo_pack_stage(&mock.wire.out, 0, mock.game->stage);
+    schema_pack_stage(&mock.wire.out, 0, mock.game->stage);
     say_moment(&mock, seat_at(&mock, 30), 0);
     return mock;
 }
@@ -56,13 +56,13 @@ static void assert_ends(Mock *mock, const char *message)
 {
     Error error = {""};
     do {
-        wire_send(&mock->wire);
+        connection_send(&mock->wire);
         mock->now += 0.05;
     } while (client_advance(mock->client, mock->now, &error));
     assert_contains(error.text, message);
     client_destroy(mock->client);
-    wire_close(&mock->wire);
-    reel_writer_release(&mock->writer);
+    connection_close(&mock->wire);
+    block_writer_release(&mock->writer);
     game_destroy(mock->game);
 }
 
@@ -73,7 +73,7 @@ START_TEST(a_stranger_and_another_version_are_named)
     assert_ends(&mock, "not an eeltank server");
     mock = mock_open();
     mock.wire.out.count = 0;
-    greeting_append(&mock.wire.out, WIRE_MAGIC, 7);
+    stream_header_append(&mock.wire.out, PROTOCOL_MAGIC, 7);
     assert_ends(&mock, "protocol version 7, and this eeltank version 2");
 }
 END_TEST
@@ -88,7 +88,7 @@ START_TEST(a_stall_a_close_and_a_farewell_are_told_apart)
     shutdown(mock.wire.socket, SHUT_WR);
     assert_ends(&mock, "the server is gone");
     mock = mock_in_play();
-    protocol_say_farewell(&mock.wire.out, "closing \x1b[2J time");
+    protocol_write_disconnect(&mock.wire.out, "closing \x1b[2J time");
     assert_ends(&mock, "the server said: closing ?[2J time");
 }
 END_TEST
@@ -96,19 +96,19 @@ END_TEST
 START_TEST(logins_are_shown_as_text_and_never_witnessed)
 {
     Mock mock = mock_open();
-    cargo_pack_stage(&mock.wire.out, 0, mock.game->stage);
-    protocol_say_logins(&mock.wire.out, &(Logins){{"", "j\033smith"}});
+    schema_pack_stage(&mock.wire.out, 0, mock.game->stage);
+    protocol_write_logins(&mock.wire.out, &(Logins){{"", "j\033smith"}});
     say_moment(&mock, seat_at(&mock, 30), 0);
     Error error;
     while (!mock.client->stage) {
-        wire_send(&mock.wire);
+        connection_send(&mock.wire);
         ck_assert(client_advance(mock.client, 0, &error));
     }
     ck_assert_str_eq(mock.client->shown.eels.items[1].name, "j?smith");
-    ck_assert_str_eq(mock.client->feed.moment.eels.items[1].name,
-                     mock.game->now.eels.items[1].name);
+    ck_assert_str_eq(mock.client->receiver.snapshot.eels.items[1].name,
+                     mock.game->current.eels.items[1].name);
     const int start = chunk_begin(&mock.wire.out, LOGINS_TAG);
-    pack_number(&mock.wire.out, MAX_EELS + 1);
+    pack_varint(&mock.wire.out, MAX_EELS + 1);
     chunk_end(&mock.wire.out, start);
     assert_ends(&mock, "names that make no sense");
 }
@@ -137,10 +137,10 @@ START_TEST(a_seat_must_fit_its_moment_and_that_its_stage)
 {
     for (int lie = 0; lie < 4; lie++) {
         Mock mock = mock_in_play();
-        Seat seat = seat_at(&mock, 33);
+        PlayerState seat = seat_at(&mock, 33);
         seat.eel = lie == 0 ? 2 : 0;
         seat.head.position.x += lie == 1 ? 1 : 0;
-        seat.head.physique.radius += lie == 2 ? 1 : 0;
+        seat.head.stats.radius += lie == 2 ? 1 : 0;
         say_moment(&mock, seat, lie == 3);
         assert_ends(&mock, lie == 3 ? "a moment that makes no sense" : "a seat that does not fit");
     }
@@ -154,12 +154,12 @@ START_TEST(a_new_stage_is_taken_but_not_endless_ones)
 {
     Mock mock = mock_in_play();
     for (int stage = 1; stage < 9; stage++) {
-        cargo_pack_stage(&mock.wire.out, stage, mock.game->stage);
+        schema_pack_stage(&mock.wire.out, stage, mock.game->stage);
         say_moment(&mock, seat_at(&mock, 30 + 3 * stage), stage);
     }
     Error error;
-    while (mock.client->feed.seat.tick < 33) {
-        wire_send(&mock.wire);
+    while (mock.client->receiver.state.tick < 33) {
+        connection_send(&mock.wire);
         ck_assert(client_advance(mock.client, 0, &error));
     }
     ck_assert_int_eq(mock.client->eel, 0);

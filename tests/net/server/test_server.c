@@ -6,8 +6,8 @@
 #include "net/server/peer.h"
 #include "net/server/server.h"
 #include "support/fake_client.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 #define BARE "plant.fern.count=0|plant.ribbon.count=0|plant.coral.count=0|plant.grass.count=0|"
 #define QUICK BARE "arena.countdown=0|"
@@ -16,7 +16,7 @@
 enum { GULP = 1 << 18, SETTLING = 40 /* ticks, in which a joiner has a keyframe */ };
 
 typedef struct {
-    Puppet *items[3 * MOST_GUESTS];
+    Puppet *items[3 * MAX_PEERS];
     int count;
 } Troupe;
 
@@ -40,7 +40,8 @@ static Venue *open_venue(const char *settings)
     Venue *venue = memory_zeroed(1, sizeof *venue);
     Error error = {""};
     venue->game = game_create(scene_with("arena", settings), 1);
-    venue->server = server_create(venue->game->world, "tank", (Logbook){write_log, venue}, &error);
+    venue->server =
+        server_create(venue->game->world, "tank", (ServerLog){write_log, venue}, &error);
     ck_assert_msg(venue->server, "%s", error.text);
     return venue;
 }
@@ -72,9 +73,9 @@ static void pass(Venue *venue, int ticks)
 {
     while (ticks-- > 0) {
         venue->now += 1.0 / TICK_RATE;
-        if (server_hear(venue->server, venue->now))
+        if (server_receive(venue->server, venue->now))
             run_for(venue->game, 1);
-        server_tell(venue->server, &venue->game->now, venue->now);
+        server_send(venue->server, &venue->game->current, venue->now);
         for (int i = 0; i < venue->lively.count; i++) {
             puppet_hear(venue->lively.items[i], GULP);
             puppet_show_life(venue->lively.items[i]);
@@ -87,15 +88,15 @@ static void assert_sent_away(Puppet *puppet, const char *reason)
     for (int i = 0; i < 10; i++)
         puppet_hear(puppet, GULP);
     assert_contains(puppet->farewell.text, reason);
-    ck_assert_int_eq(puppet->wire.state, WIRE_CLOSED);
+    ck_assert_int_eq(puppet->wire.state, CONNECTION_CLOSED);
 }
 
 START_TEST(a_seat_is_just_what_the_commands_foretell)
 {
     Venue *venue = open_venue(QUICK "eel.count=1|eel.segments=2|fish.red.count=1|eel.bite=0");
     Puppet *ann = add_lively(venue, "ann", true);
-    pass(venue, 2 * TICKS_A_REEL + 1);
-    ck_assert_int_eq(ann->seat.tick, venue->game->now.tick);
+    pass(venue, 2 * TICKS_PER_SNAPSHOT + 1);
+    ck_assert_int_eq(ann->seat.tick, venue->game->current.tick);
 
     Head head = ann->seat.head;
     const Surroundings open_water = {.stage = venue->game->stage};
@@ -104,12 +105,13 @@ START_TEST(a_seat_is_just_what_the_commands_foretell)
         const Intent intent = {sine(0.2f * (float)i), cosine(0.1f * (float)i) / 3, i == 50};
         if (i >= 0)
             commands.intents[i] = intent;
-        head = head_step(head, i >= 0 ? protocol_round(intent) : (Intent){0}, &open_water);
+        head =
+            head_step(head, i >= 0 ? protocol_quantize_intent(intent) : (Intent){0}, &open_water);
     }
     puppet_command(ann, &commands);
     pass(venue, 60);
     ck_assert_int_eq(ann->seat.lead, 59);
-    ck_assert(head.winded > 0 && ann->seat.head.winded == head.winded);
+    ck_assert(head.lunge_cooldown > 0 && ann->seat.head.lunge_cooldown == head.lunge_cooldown);
     ck_assert(ann->seat.head.yaw == head.yaw && ann->seat.head.pitch == head.pitch);
     ck_assert(vec3_distance(ann->seat.head.position, head.position) == 0);
     close_venue(venue);
@@ -156,7 +158,7 @@ START_TEST(whoever_has_waited_longest_gets_the_next_place)
     pass(venue, 2 * TICK_RATE);
     ck_assert(dan->seat.eel == 1 && cat->seat.eel == NOT_FOUND && eve->seat.eel == NOT_FOUND);
     ck_assert_str_eq(puppet_name_of(cat, 1), "dan");
-    ck_assert_int_eq(ann->moment.tally.level, 1);
+    ck_assert_int_eq(ann->moment.match.level, 1);
     ck_assert_str_eq(venue->log, "ann joined\nbob joined\ncat joined, to watch\ndan joined\n"
                                  "eve joined\nbob left\n");
     close_venue(venue);
@@ -167,9 +169,9 @@ static void send_chunk(Puppet *puppet, const char *tag, int size)
 {
     const int start = chunk_begin(&puppet->wire.out, tag);
     for (int i = 0; i < size; i++)
-        pack_number(&puppet->wire.out, -1);
+        pack_varint(&puppet->wire.out, -1);
     chunk_end(&puppet->wire.out, start);
-    wire_send(&puppet->wire);
+    connection_send(&puppet->wire);
 }
 
 START_TEST(each_offence_has_its_farewell)
@@ -207,7 +209,7 @@ START_TEST(each_offence_has_its_farewell)
     assert_sent_away(unsound, "garbled");
     assert_sent_away(chatty, "too fast");
     assert_sent_away(bulky, "too fast");
-    ck_assert_int_eq(ann->reels, venue->game->now.tick / TICKS_A_REEL);
+    ck_assert_int_eq(ann->reels, venue->game->current.tick / TICKS_PER_SNAPSHOT);
     close_venue(venue);
 }
 END_TEST
@@ -229,8 +231,8 @@ START_TEST(a_slow_reader_skips_reels_and_one_that_reads_nothing_is_dropped)
     ck_assert_ptr_null(strstr(venue->log, "slow left"));
     venue->lively.items[venue->lively.count++] = slow;
     pass(venue, SETTLING);
-    ck_assert_int_gt(slow->moment.tick, venue->game->now.tick - TICKS_A_REEL);
-    ck_assert_int_lt(slow->reels, slow->moment.tick / TICKS_A_REEL);
+    ck_assert_int_gt(slow->moment.tick, venue->game->current.tick - TICKS_PER_SNAPSHOT);
+    ck_assert_int_lt(slow->reels, slow->moment.tick / TICKS_PER_SNAPSHOT);
     close_venue(venue);
 }
 END_TEST
@@ -241,15 +243,15 @@ START_TEST(a_bot_steers_for_a_silent_player_until_the_limit)
     Puppet *ann = add_still(venue, "ann", true);
     ann->may_skip = true;
     pass(venue, 35 * TICK_RATE);
-    const int score = venue->game->now.eels.items->score;
+    const int score = venue->game->current.eels.items->score;
     ck_assert_int_ge(score, 5);
     puppet_hear(ann, GULP);
     ck_assert_int_le(ann->moment.tick, (STALL_SECONDS + 1) * TICK_RATE);
 
     puppet_show_life(ann);
-    pass(venue, 2 * TICKS_A_REEL);
+    pass(venue, 2 * TICKS_PER_SNAPSHOT);
     puppet_hear(ann, GULP);
-    ck_assert_int_gt(ann->moment.tick, venue->game->now.tick - TICKS_A_REEL);
+    ck_assert_int_gt(ann->moment.tick, venue->game->current.tick - TICKS_PER_SNAPSHOT);
     ck_assert(ann->seat.eel == 0 && ann->moment.eels.items->score >= score);
     ck_assert_str_eq(venue->log, "ann joined\n");
 
@@ -264,7 +266,7 @@ START_TEST(a_login_travels_beside_the_reels_and_leaves_with_its_owner)
     Venue *venue = open_venue(QUICK "eel.count=2");
     const Puppet *ann = add_lively(venue, "ann", true);
     Puppet *unnamed = puppet_create("tank", NULL, true);
-    protocol_say_hello(&unnamed->wire.out, &(Hello){"jsmith", true, true});
+    protocol_write_hello(&unnamed->wire.out, &(Hello){"jsmith", true, true});
     puppet_show_life(unnamed);
     pass(venue, SETTLING);
     const Puppet *late = add_lively(venue, "late", false);
@@ -274,7 +276,7 @@ START_TEST(a_login_travels_beside_the_reels_and_leaves_with_its_owner)
     ck_assert_str_eq(ann->logins.names[1], "jsmith");
     ck_assert_str_eq(late->logins.names[1], "jsmith");
     puppet_destroy(unnamed);
-    pass(venue, 2 * TICKS_A_REEL);
+    pass(venue, 2 * TICKS_PER_SNAPSHOT);
     ck_assert_str_eq(ann->logins.names[1], "");
     close_venue(venue);
 }
@@ -287,7 +289,7 @@ START_TEST(a_big_stage_may_take_its_time_but_not_for_ever)
     add_still(venue, "stuck", true);
     while (slow->reels == 0 && venue->now < 200) {
         puppet_hear(slow, 400);
-        if (venue->game->now.tick > 0)
+        if (venue->game->current.tick > 0)
             puppet_show_life(slow);
         pass(venue, 1);
     }
@@ -302,16 +304,16 @@ START_TEST(those_that_never_say_hello_cannot_keep_others_out)
 {
     Venue *venue = open_venue(QUICK "eel.count=1");
     Puppet *first = add_still(venue, NULL, false);
-    for (int i = 1; i < MOST_GUESTS; i++) {
+    for (int i = 1; i < MAX_PEERS; i++) {
         add_still(venue, NULL, false);
         pass(venue, 1);
     }
-    ck_assert_int_eq(venue->game->now.tick, 0);
+    ck_assert_int_eq(venue->game->current.tick, 0);
     const Puppet *ann = add_lively(venue, "ann", true);
     pass(venue, 5);
     ck_assert_int_gt(ann->reels, 0);
     assert_sent_away(first, "full");
-    for (int i = 1; i < MOST_GUESTS; i++) {
+    for (int i = 1; i < MAX_PEERS; i++) {
         add_still(venue, "fan", false);
         pass(venue, 1);
     }
@@ -341,8 +343,9 @@ START_TEST(a_joiner_waits_while_there_are_no_descriptors)
 }
 END_TEST
 
-SUITE(net_server_server, a_seat_is_just_what_the_commands_foretell, names_are_cleaned_and_made_unique,
-      whoever_has_waited_longest_gets_the_next_place, each_offence_has_its_farewell,
+SUITE(net_server_server, a_seat_is_just_what_the_commands_foretell,
+      names_are_cleaned_and_made_unique, whoever_has_waited_longest_gets_the_next_place,
+      each_offence_has_its_farewell,
       a_slow_reader_skips_reels_and_one_that_reads_nothing_is_dropped,
       a_bot_steers_for_a_silent_player_until_the_limit,
       a_login_travels_beside_the_reels_and_leaves_with_its_owner,

@@ -1,5 +1,5 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 #include "term/display/sixel.h"
 
 enum { COLUMNS = 40, ROWS = 12, WIDTH = COLUMNS * 8, HEIGHT = ROWS * 16, UNPAINTED = -1 };
@@ -45,9 +45,9 @@ START_TEST(it_decodes_to_nearly_the_picture_with_a_hole_for_the_text)
     Game *game = classic_with(1, "");
     const View view = plain_view(WIDTH / 2, HEIGHT / 2);
     Framebuffer picture = picture_of(game, &view, 1, simd_default());
-    Page page = {0};
-    page_clear(&page, COLUMNS, ROWS);
-    page_write(&page, 3, 2, (Style){0}, "x");
+    TextLayer page = {0};
+    text_layer_clear(&page, COLUMNS, ROWS);
+    text_layer_write(&page, 3, 2, (Style){0}, "x");
     Sixel sixel = {0};
     Bytes out = {0};
     sixel_encode(&sixel, &picture, &(SixelLayout){2, 8, 16, 256, &page}, &out);
@@ -69,7 +69,7 @@ START_TEST(it_decodes_to_nearly_the_picture_with_a_hole_for_the_text)
     ck_assert_int_lt(error / (3L * WIDTH * HEIGHT), 3);
     free(out.items);
     sixel_release(&sixel);
-    page_release(&page);
+    text_layer_release(&page);
     framebuffer_release(&picture);
     game_destroy(game);
 }

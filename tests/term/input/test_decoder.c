@@ -17,9 +17,9 @@ static const char *decoded(const char *bytes, bool releases)
             bytes[i] ? decoder_feed(&decoder, (uint8_t)bytes[i]) : decoder_give_up(&decoder);
         if (input.kind == INPUT_KEY)
             text_append(text, sizeof text, "%x%c ", (unsigned)input.key.code,
-                        "TPAR"[input.key.stroke]);
+                        "TPAR"[input.key.phase]);
         if (input.kind == INPUT_MOUSE)
-            text_append(text, sizeof text, "%c%d@%d,%d ", "pdr^v"[input.mouse.deed],
+            text_append(text, sizeof text, "%c%d@%d,%d ", "pdr^v"[input.mouse.action],
                         input.mouse.secondary, input.mouse.column, input.mouse.row);
         if (input.kind == INPUT_FOCUS_LOST || input.kind == INPUT_FOCUS_GAINED)
             text_append(text, sizeof text, input.kind == INPUT_FOCUS_LOST ? "out " : "in ");

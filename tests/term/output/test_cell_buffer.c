@@ -14,7 +14,7 @@ enum { WIDTH = 24, HEIGHT = 4 };
 static const Style WHITE = {.fore = 0xffffff};
 
 /* A letter in UTF-8, as a Glass holds it. */
-static const char *text_of(const Letter *letter)
+static const char *text_of(const TextCell *letter)
 {
     static char text[GLASS_LETTER_SIZE];
     utf8_copy(text, sizeof text, utf8_encode(letter->glyph).text);
@@ -23,11 +23,11 @@ static const char *text_of(const Letter *letter)
     return text;
 }
 
-static void assert_row(const Page *page, const char *expected)
+static void assert_row(const TextLayer *page, const char *expected)
 {
     char text[256] = "";
     for (int i = 0; i < page->columns; i++)
-        text_append(text, sizeof text, "%s", text_of(&page->letters.items[i]));
+        text_append(text, sizeof text, "%s", text_of(&page->cells.items[i]));
     ck_assert_str_eq(text, expected);
 }
 
@@ -35,35 +35,36 @@ START_TEST(a_page_never_holds_half_of_a_wide_character)
 {
     if (!has_utf8_locale())
         return;
-    Page page = {0};
-    page_clear(&page, 6, 1);
-    ck_assert_int_eq(page_write(&page, -1, 0, WHITE, "海风小鱼"), 7);
+    TextLayer page = {0};
+    text_layer_clear(&page, 6, 1);
+    ck_assert_int_eq(text_layer_write(&page, -1, 0, WHITE, "海风小鱼"), 7);
     assert_row(&page, " 风小 ");
-    page_write(&page, 2, 0, WHITE, "海");
+    text_layer_write(&page, 2, 0, WHITE, "海");
     assert_row(&page, "  海  ");
-    ck_assert_int_eq(page_write(&page, 0, 0, WHITE, "\u0301e\u0301\033\xff\u200d\u200fabc"), 6);
+    ck_assert_int_eq(text_layer_write(&page, 0, 0, WHITE, "\u0301e\u0301\033\xff\u200d\u200fabc"),
+                     6);
     assert_row(&page, "e\u0301??abc");
-    page_release(&page);
+    text_layer_release(&page);
 }
 END_TEST
 
-static void write_at_random(Page *page, Rng *rng)
+static void write_at_random(TextLayer *page, Rng *rng)
 {
     static const char *const words[] = {"海风小鱼", "a海b", "さ", "e\u0301x", "か\u3099", "    "};
-    page_clear(page, WIDTH, HEIGHT);
+    text_layer_clear(page, WIDTH, HEIGHT);
     for (uint32_t count = rng_next(rng) % 12; count > 0; count--) {
         const int column = (int)(rng_next(rng) % (WIDTH + 2)) - 2;
         const int row = (int)(rng_next(rng) % HEIGHT);
-        page_write(page, column, row, WHITE, words[rng_next(rng) % COUNT_OF(words)]);
+        text_layer_write(page, column, row, WHITE, words[rng_next(rng) % COUNT_OF(words)]);
     }
 }
 
-static void assert_shown(const Glass *glass, const Page *page)
+static void assert_shown(const Glass *glass, const TextLayer *page)
 {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const char *shown = glass->letters[i / WIDTH][i % WIDTH];
-        if (page->letters.items[i].glyph)
-            ck_assert_str_eq(shown, text_of(&page->letters.items[i]));
+        if (page->cells.items[i].glyph)
+            ck_assert_str_eq(shown, text_of(&page->cells.items[i]));
         else
             ck_assert_str_ne(shown, "\xef\xbf\xbd");
     }
@@ -73,13 +74,13 @@ static void assert_shown(const Glass *glass, const Page *page)
 static void paint_random_pages(bool own_encoder)
 {
     static Glass glass;
-    static Cells cells;
+    static CellBuffer cells;
     static Pixel pixels[WIDTH * HEIGHT * 2];
     const Framebuffer picture = {.width = WIDTH, .height = 2 * HEIGHT, .pixels = pixels};
-    const Plan plan = {.display = DISPLAY_HALF,
-                       .colors = COLORS_256,
-                       .text_colors = COLORS_256,
-                       .own_encoder = own_encoder};
+    const DisplayChoice plan = {.display = DISPLAY_HALF,
+                                .colors = COLORS_256,
+                                .text_colors = COLORS_256,
+                                .own_encoder = own_encoder};
     FILE *output = fopen("output", "w");
     FILE *input = fopen("output", "r");
     SCREEN *screen = newterm("xterm-256color", output, input);
@@ -87,21 +88,21 @@ static void paint_random_pages(bool own_encoder)
     resizeterm(HEIGHT, WIDTH);
     idcok(stdscr, FALSE);
     typeahead(-1);
-    curses_cells_init(&cells.curses);
-    cells_reset(&cells, WIDTH, HEIGHT);
+    ncurses_init(&cells.curses);
+    cell_buffer_reset(&cells, WIDTH, HEIGHT);
     glass_reset(&glass, WIDTH, HEIGHT);
 
     Rng rng = rng_seeded(4, 0);
-    Page page = {0};
+    TextLayer page = {0};
     Bytes out = {0};
     for (int frame = 0; frame < 400; frame++) {
         for (int i = 0; i < COUNT_OF(pixels); i++)
             pixels[i] = rng_next(&rng) & PIXEL_COLOR_MASK;
         write_at_random(&page, &rng);
-        cells_compose(&cells, &plan, &picture, HEIGHT, &page, true);
-        cells_choose(&cells, (int)(rng_next(&rng) % 400), false);
+        cell_buffer_compose(&cells, &plan, &picture, HEIGHT, &page, true);
+        cell_buffer_select(&cells, (int)(rng_next(&rng) % 400), false);
         out.count = 0;
-        cells_paint(&cells, &plan, false, &out);
+        cell_buffer_paint(&cells, &plan, false, &out);
         for (char byte; read(fileno(input), &byte, 1) == 1;)
             glass_feed(&glass, byte);
         for (int i = 0; i < out.count; i++)
@@ -111,8 +112,8 @@ static void paint_random_pages(bool own_encoder)
     endwin();
     delscreen(screen);
     ck_assert(fclose(input) == 0 && fclose(output) == 0);
-    cells_release(&cells);
-    page_release(&page);
+    cell_buffer_release(&cells);
+    text_layer_release(&page);
     free(out.items);
 }
 

@@ -15,17 +15,17 @@ static Outcome note(Agent *agent, char deed, Outcome outcome)
 
 static Outcome win(void *agent)
 {
-    return note(agent, 'w', OUTCOME_SUCCESS);
+    return note(agent, 'w', NODE_SUCCESS);
 }
 
 static Outcome lose(void *agent)
 {
-    return note(agent, 'l', OUTCOME_FAILURE);
+    return note(agent, 'l', NODE_FAILURE);
 }
 
 static Outcome toil(void *agent)
 {
-    return note(agent, 't', OUTCOME_RUNNING);
+    return note(agent, 't', NODE_RUNNING);
 }
 
 static bool is_alarmed(const void *agent)
@@ -33,45 +33,45 @@ static bool is_alarmed(const void *agent)
     return ((const Agent *)agent)->alarmed;
 }
 
-#define assert_run(tree, is_so, outcome, expected)                              \
-    do {                                                                        \
-        Agent agent = {.alarmed = (is_so)};                                     \
-        ck_assert_int_eq(behaviour_run(tree, COUNT_OF(tree), &agent), outcome); \
-        ck_assert_str_eq(agent.deeds, expected);                                \
+#define assert_run(tree, is_so, outcome, expected)                                    \
+    do {                                                                              \
+        Agent agent = {.alarmed = (is_so)};                                           \
+        ck_assert_int_eq(behaviour_tree_tick(tree, COUNT_OF(tree), &agent), outcome); \
+        ck_assert_str_eq(agent.deeds, expected);                                      \
     } while (0)
 
 START_TEST(a_selector_stops_at_the_first_child_that_does_not_fail)
 {
-    static const Behaviour wins[] = {
+    static const BehaviourNode wins[] = {
         {0, SELECTOR}, {1, ACTION(lose)}, {1, ACTION(win)}, {1, ACTION(toil)}};
-    static const Behaviour toils[] = {{0, SELECTOR}, {1, ACTION(toil)}, {1, ACTION(win)}};
-    static const Behaviour loses[] = {{0, SELECTOR}, {1, ACTION(lose)}, {1, ACTION(lose)}};
-    assert_run(wins, false, OUTCOME_SUCCESS, "lw");
-    assert_run(toils, false, OUTCOME_RUNNING, "t");
-    assert_run(loses, false, OUTCOME_FAILURE, "ll");
+    static const BehaviourNode toils[] = {{0, SELECTOR}, {1, ACTION(toil)}, {1, ACTION(win)}};
+    static const BehaviourNode loses[] = {{0, SELECTOR}, {1, ACTION(lose)}, {1, ACTION(lose)}};
+    assert_run(wins, false, NODE_SUCCESS, "lw");
+    assert_run(toils, false, NODE_RUNNING, "t");
+    assert_run(loses, false, NODE_FAILURE, "ll");
 }
 END_TEST
 
 START_TEST(a_sequence_stops_at_the_first_child_that_does_not_succeed)
 {
-    static const Behaviour loses[] = {
+    static const BehaviourNode loses[] = {
         {0, SEQUENCE}, {1, ACTION(win)}, {1, ACTION(lose)}, {1, ACTION(toil)}};
-    static const Behaviour toils[] = {{0, SEQUENCE}, {1, ACTION(toil)}, {1, ACTION(win)}};
-    static const Behaviour wins[] = {{0, SEQUENCE}, {1, ACTION(win)}, {1, ACTION(win)}};
-    assert_run(loses, false, OUTCOME_FAILURE, "wl");
-    assert_run(toils, false, OUTCOME_RUNNING, "t");
-    assert_run(wins, false, OUTCOME_SUCCESS, "ww");
+    static const BehaviourNode toils[] = {{0, SEQUENCE}, {1, ACTION(toil)}, {1, ACTION(win)}};
+    static const BehaviourNode wins[] = {{0, SEQUENCE}, {1, ACTION(win)}, {1, ACTION(win)}};
+    assert_run(loses, false, NODE_FAILURE, "wl");
+    assert_run(toils, false, NODE_RUNNING, "t");
+    assert_run(wins, false, NODE_SUCCESS, "ww");
 }
 END_TEST
 
 START_TEST(a_condition_guards_its_own_branch_and_no_other)
 {
-    static const Behaviour tree[] = {
+    static const BehaviourNode tree[] = {
         {0, SELECTOR},     {1, SEQUENCE},    {2, CONDITION(is_alarmed)},
         {2, ACTION(win)},  {1, SEQUENCE},    {2, SELECTOR},
         {3, ACTION(lose)}, {3, ACTION(win)}, {2, ACTION(toil)}};
-    assert_run(tree, true, OUTCOME_SUCCESS, "w");
-    assert_run(tree, false, OUTCOME_RUNNING, "lwt");
+    assert_run(tree, true, NODE_SUCCESS, "w");
+    assert_run(tree, false, NODE_RUNNING, "lwt");
 }
 END_TEST
 

@@ -1,14 +1,14 @@
-#include "support/terrain.h"
 #include "support/suite.h"
+#include "support/terrain.h"
 
 #define ALONE FLAT "crab.count=1|crab.at=10 10|crab.appetite=0|crab.food=0|crab.pearl=no|"
 
-static Crab *crab_of(Seabed *seabed, int index)
+static Crab *crab_of(Props *seabed, int index)
 {
     return &seabed->colony->crabs.items[index];
 }
 
-static Crab *in_need_of(Seabed *seabed, int index, Need need)
+static Crab *in_need_of(Props *seabed, int index, Need need)
 {
     Crab *crab = crab_of(seabed, index);
     for (Need other = 0; other < NEED_COUNT; other++)
@@ -16,7 +16,7 @@ static Crab *in_need_of(Seabed *seabed, int index, Need need)
     return crab;
 }
 
-static int lay_morsel(Seabed *seabed, float x, float z)
+static int lay_morsel(Props *seabed, float x, float z)
 {
     Morsel *morsel = food_sprout(&seabed->food, &seabed->colony->navmesh, 0);
     while (!morsel)
@@ -26,7 +26,7 @@ static int lay_morsel(Seabed *seabed, float x, float z)
 }
 
 /* Returns how many seconds that took. */
-static float await(Seabed *seabed, const Crab *crab, CrabState state)
+static float await(Props *seabed, const Crab *crab, CrabState state)
 {
     int ticks = 0;
     for (; crab->pose.state != state; ticks++) {
@@ -39,14 +39,14 @@ static float await(Seabed *seabed, const Crab *crab, CrabState state)
 
 START_TEST(a_needy_crab_passes_nearer_food_for_the_pearl)
 {
-    Seabed *seabed = seabed_on(bare_stage(1, ALONE));
+    Props *seabed = seabed_on(bare_stage(1, ALONE));
     Crab *crab = in_need_of(seabed, 0, NEED_FOOD);
     const int morsel = lay_morsel(seabed, 18, 10);
     pearl_offer(&seabed->colony->pearl, vec3(42, 3, 10));
-    seabed->colony->pearl.shown = 1;
+    seabed->colony->pearl.openness = 1;
     float nearest = HUGE_VALF;
     for (int tick = 0; tick < 20 * TICK_RATE && !run_seabed(seabed, 1); tick++)
-        nearest = lesser(nearest, vec3_distance(crab->pose.position, vec3(18, 3, 10)));
+        nearest = float_min(nearest, vec3_distance(crab->pose.position, vec3(18, 3, 10)));
     ck_assert_float_lt(nearest, 1);
     ck_assert_ptr_nonnull(food_find_morsel(&seabed->food, morsel));
     ck_assert_float_gt(crab->pose.position.x, 39);
@@ -58,7 +58,7 @@ END_TEST
 
 START_TEST(the_pearl_is_left_until_it_is_needed_and_then_comes_back_elsewhere)
 {
-    Seabed *seabed = seabed_on(bare_stage(1, ALONE "crab.pearl=yes"));
+    Props *seabed = seabed_on(bare_stage(1, ALONE "crab.pearl=yes"));
     const Pearl *pearl = &seabed->colony->pearl;
     const Vec3 first = pearl->position;
     ck_assert(!run_seabed(seabed, 60 * TICK_RATE));
@@ -81,7 +81,7 @@ START_TEST(each_need_leads_to_a_timed_spell_that_restores_a_random_amount)
             Stage *stage = bare_stage(seed, ALONE "tank.vents=1");
             const Vec3 places[3] = {vec3(20, 3, 16), vec3(8, 3, 24), vec3(10, 3, 10)};
             stage->vents.items[0] = places[NEED_WATER];
-            Seabed *seabed = seabed_on(stage);
+            Props *seabed = seabed_on(stage);
             lay_morsel(seabed, 20, 16);
             Crab *crab = in_need_of(seabed, 0, need);
             await(seabed, crab, remedies[need]);
@@ -100,18 +100,18 @@ END_TEST
 
 START_TEST(it_walks_sideways_around_a_wall_that_is_put_in_its_way)
 {
-    Seabed *seabed = seabed_on(bare_stage(1, ALONE));
+    Props *seabed = seabed_on(bare_stage(1, ALONE));
     Crab *crab = in_need_of(seabed, 0, NEED_FOOD);
     lay_morsel(seabed, 29, 10);
     run_seabed(seabed, 2 * TICK_RATE);
-    const Furnishing wall = wall_at(21, 20);
-    seabed_furnish(seabed, &wall);
+    const Zones wall = wall_at(21, 20);
+    props_set_obstacles(seabed, &wall);
     float foremost = 0, walked = 0, forward = 0;
     for (int tick = 0; tick < 30 * TICK_RATE && crab->pose.state != CRAB_EAT; tick++) {
         const Vec3 was = crab->pose.position;
         run_seabed(seabed, 1);
         const Vec3 step = vec3_sub(crab->pose.position, was);
-        foremost = greater(foremost, was.z);
+        foremost = float_max(foremost, was.z);
         walked += vec3_length(step);
         forward += fabsf(vec3_dot(step, vec3_heading(crab->pose.yaw, 0)));
     }
@@ -124,7 +124,7 @@ END_TEST
 
 START_TEST(of_two_that_want_one_morsel_one_eats_and_the_other_moves_on)
 {
-    Seabed *seabed = seabed_on(bare_stage(1, ALONE "crab.count=2|crab.at=10 10, 30 10"));
+    Props *seabed = seabed_on(bare_stage(1, ALONE "crab.count=2|crab.at=10 10, 30 10"));
     const Crab *left = in_need_of(seabed, 0, NEED_FOOD);
     const Crab *right = in_need_of(seabed, 1, NEED_FOOD);
     lay_morsel(seabed, 20, 10);
@@ -138,12 +138,12 @@ END_TEST
 
 START_TEST(one_that_is_covered_walks_out)
 {
-    Seabed *seabed = seabed_on(bare_stage(1, ALONE));
+    Props *seabed = seabed_on(bare_stage(1, ALONE));
     const Crab *crab = in_need_of(seabed, 0, NEED_HEALTH);
     await(seabed, crab, CRAB_HEAL);
-    Furnishing furnishing = {.obstacle_count = 1};
+    Zones furnishing = {.obstacle_count = 1};
     furnishing.obstacles[0].sphere = (Sphere){crab->pose.position, 5};
-    seabed_furnish(seabed, &furnishing);
+    props_set_obstacles(seabed, &furnishing);
     ck_assert_float_lt(await(seabed, crab, CRAB_MOVE), 0.6f);
     run_seabed(seabed, TICK_RATE / 2);
     ck_assert_float_lt(vec3_distance(crab->pose.position, vec3(10, 3, 10)), 2);
@@ -157,13 +157,13 @@ START_TEST(with_nowhere_to_walk_it_rests_until_there_is)
 {
     Stage *stage = bare_stage(1, "crab.count=1|obstacle.all.center=25 3 17");
     stage->scene.obstacles->sphere.radius = 40;
-    Seabed *seabed = seabed_on(stage);
+    Props *seabed = seabed_on(stage);
     const Crab *crab = in_need_of(seabed, 0, NEED_HEALTH);
     const Vec3 start = crab->pose.position;
     await(seabed, crab, CRAB_HEAL);
     run_seabed(seabed, 60 * TICK_RATE);
     ck_assert_float_eq(vec3_distance(crab->pose.position, start), 0);
-    seabed_furnish(seabed, &(Furnishing){0});
+    props_set_obstacles(seabed, &(Zones){0});
     run_seabed(seabed, 15 * TICK_RATE);
     ck_assert_float_gt(vec3_distance(crab->pose.position, start), 1);
     discard_seabed(seabed);
@@ -188,9 +188,9 @@ static void watch_motion(Watch *watch, const CrabPose *pose, const Stage *stage)
     if (at.y != terrain_height(&stage->terrain, at.x, at.z))
         ck_abort_msg("(%g, %g, %g) is off the sand", at.x, at.y, at.z);
     /* A full step is 0.033, and a full turn 0.058. */
-    if (!(vec3_level_distance(step, watch->step) < 0.02f && fabsf(turn - watch->turn) < 0.02f))
+    if (!(vec3_horizontal_distance(step, watch->step) < 0.02f && fabsf(turn - watch->turn) < 0.02f))
         ck_abort_msg("seed %d: it jerks by %g and %g", (int)stage->seed,
-                     vec3_level_distance(step, watch->step), turn - watch->turn);
+                     vec3_horizontal_distance(step, watch->step), turn - watch->turn);
     if (pose->state != watch->last.state && pose->effort > 0)
         ck_abort_msg("it snaps from one state to the next");
     watch->spells += pose->state != watch->last.state && pose->state >= CRAB_EAT;
@@ -211,8 +211,8 @@ static float watch_crowd(int seed, const char *settings, float wall_end)
 {
     enum { SECONDS = 360 };
     Stage *stage = bare_stage(seed, settings);
-    const Furnishing wall = wall_at(25, wall_end);
-    Seabed *seabed = seabed_create(stage, &wall);
+    const Zones wall = wall_at(25, wall_end);
+    Props *seabed = props_create(stage, &wall);
     Watch watches[CROWD];
     int spells = 0;
     for (int i = 0; i < CROWD; i++)
@@ -225,7 +225,7 @@ static float watch_crowd(int seed, const char *settings, float wall_end)
             if (navmesh_region(&seabed->colony->navmesh, pose->position) == NO_REGION)
                 ck_abort_msg("seed %d: it has left the walkable sand", seed);
             for (int other = 0; other < i; other++)
-                if (vec3_level_distance(pose->position, watches[other].last.position) < 2)
+                if (vec3_horizontal_distance(pose->position, watches[other].last.position) < 2)
                     ck_abort_msg("seed %d, tick %d: two stand in each other", seed, tick);
         }
     }

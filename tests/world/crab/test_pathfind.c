@@ -1,19 +1,19 @@
-#include "support/terrain.h"
 #include "support/suite.h"
+#include "support/terrain.h"
 
 static Stage *stage;
 static Navmesh mesh;
 static Pathfinder finder;
 
-static void lay_out(float (*height)(int x, int z), const Furnishing *furnishing)
+static void lay_out(float (*height)(int x, int z), const Zones *furnishing)
 {
-    Sphere solids[MAX_BALLS];
+    Sphere solids[MAX_ZONES];
     for (int i = 0; i < furnishing->obstacle_count; i++)
         solids[i] = furnishing->obstacles[i].sphere;
     stage = bare_stage(1, "");
     shape_sand(stage, height);
     mesh = navmesh_create(stage, 1.35f);
-    navmesh_furnish(&mesh, solids, furnishing->obstacle_count);
+    navmesh_set_obstacles(&mesh, solids, furnishing->obstacle_count);
     finder = pathfinder_create(&mesh);
 }
 
@@ -25,15 +25,15 @@ static void clear_away(void)
 }
 
 /* Fails unless the whole way is walkable. Returns its greatest z. */
-static float follow(const Route *route, Vec3 from)
+static float follow(const NavPath *route, Vec3 from)
 {
     float foremost = 0;
-    for (int i = 0; i < route->count; from = route->corners[i++]) {
+    for (int i = 0; i < route->count; from = route->waypoints[i++]) {
         for (int step = 0; step <= 97; step++) {
-            const Vec3 at = vec3_mix(from, route->corners[i], (float)step / 97);
+            const Vec3 at = vec3_mix(from, route->waypoints[i], (float)step / 97);
             if (navmesh_region(&mesh, at) == NO_REGION)
                 ck_abort_msg("the route crosses (%g, %g)", at.x, at.z);
-            foremost = greater(foremost, at.z);
+            foremost = float_max(foremost, at.z);
         }
     }
     return foremost;
@@ -58,47 +58,47 @@ static float maze(int x, int z)
 
 START_TEST(a_path_goes_around_a_wall_in_a_few_straight_legs)
 {
-    const Furnishing wall = wall_at(25, 22);
+    const Zones wall = wall_at(25, 22);
     lay_out(flat, &wall);
     const Vec3 from = vec3(10, 3, 6);
-    const Route route = route_find(&finder, &mesh, from, vec3(40, 3, 6));
+    const NavPath route = pathfind_astar(&finder, &mesh, from, vec3(40, 3, 6));
     ck_assert_float_gt(follow(&route, from), 22 + 2 + 1);
     ck_assert_int_le(route.count, 5);
-    ck_assert_float_eq(route.corners[route.count - 1].x, 40);
+    ck_assert_float_eq(route.waypoints[route.count - 1].x, 40);
     /* Two straight lines that met at the wall's end would make 50. */
-    ck_assert_float_lt(route_length(&route, from), 56);
+    ck_assert_float_lt(nav_path_length(&route, from), 56);
     clear_away();
 }
 END_TEST
 
 START_TEST(a_path_goes_around_a_steep_slope)
 {
-    lay_out(ridge, &(Furnishing){0});
-    const Route route = route_find(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 6));
+    lay_out(ridge, &(Zones){0});
+    const NavPath route = pathfind_astar(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 6));
     ck_assert_float_gt(follow(&route, vec3(10, 3, 6)), 24.9f);
-    ck_assert_float_eq(route.corners[route.count - 1].x, 40);
+    ck_assert_float_eq(route.waypoints[route.count - 1].x, 40);
     clear_away();
 }
 END_TEST
 
 START_TEST(a_path_goes_straight_under_what_floats_high)
 {
-    Furnishing wall = wall_at(25, 36);
+    Zones wall = wall_at(25, 36);
     for (int i = 0; i < wall.obstacle_count; i++)
         wall.obstacles[i].sphere.centre.y = 9;
     lay_out(flat, &wall);
-    ck_assert_int_eq(route_find(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 9)).count, 1);
+    ck_assert_int_eq(pathfind_astar(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 9)).count, 1);
     clear_away();
 }
 END_TEST
 
 START_TEST(what_is_walled_off_is_refused_without_a_search)
 {
-    const Furnishing wall = wall_at(25, 36);
+    const Zones wall = wall_at(25, 36);
     lay_out(flat, &wall);
     ck_assert_int_eq(mesh.regions.count, 2);
-    ck_assert_int_eq(route_find(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 6)).count, 0);
-    ck_assert_int_eq(route_find(&finder, &mesh, vec3(10, 3, 6), vec3(0.5f, 3, 6)).count, 0);
+    ck_assert_int_eq(pathfind_astar(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 6)).count, 0);
+    ck_assert_int_eq(pathfind_astar(&finder, &mesh, vec3(10, 3, 6), vec3(0.5f, 3, 6)).count, 0);
     ck_assert_int_eq(finder.work, 0);
     clear_away();
 }
@@ -106,15 +106,15 @@ END_TEST
 
 START_TEST(a_way_with_too_many_corners_is_found_in_stages)
 {
-    lay_out(maze, &(Furnishing){0});
+    lay_out(maze, &(Zones){0});
     const Vec3 goal = vec3(45.5f, 3, 30);
     Vec3 at = vec3(3.5f, 3, 4);
     int stages = 0;
     for (; stages < 5 && vec3_distance(at, goal) > 0; stages++) {
-        const Route route = route_find(&finder, &mesh, at, goal);
+        const NavPath route = pathfind_astar(&finder, &mesh, at, goal);
         ck_assert_int_gt(route.count, 0);
         follow(&route, at);
-        at = route.corners[route.count - 1];
+        at = route.waypoints[route.count - 1];
     }
     ck_assert_int_eq(stages, 2);
     clear_away();

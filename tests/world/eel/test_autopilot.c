@@ -1,14 +1,15 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 static int wins_in_two_minutes(const char *scene, const char *settings, int seeds)
 {
     int wins = 0;
     for (int seed = 1; seed <= seeds; seed++) {
         Game *game = game_create(scene_with(scene, settings), seed);
-        while (game->now.tick < 120L * TICK_RATE && run_for(game, 1)->tally.state == STATE_PLAYING)
+        while (game->current.tick < 120L * TICK_RATE &&
+               run_for(game, 1)->match.state == STATE_PLAYING)
             assert_all_in_water(game);
-        wins += game->now.tally.state == STATE_WON;
+        wins += game->current.match.state == STATE_WON;
         game_destroy(game);
     }
     return wins;
@@ -39,10 +40,10 @@ END_TEST
 START_TEST(the_tank_lives_on_after_the_win_but_the_clock_stops)
 {
     Game *game = classic_with(1, "");
-    const int64_t played = run_for(game, 60 * TICK_RATE)->tally.ticks_played;
+    const int64_t played = run_for(game, 60 * TICK_RATE)->match.ticks_played;
     const Vec3 was = head_of(game);
-    ck_assert_int_eq(run_for(game, TICK_RATE)->tally.ticks_played, played);
-    ck_assert(game->now.tally.state == STATE_WON && vec3_distance(was, head_of(game)) > 2);
+    ck_assert_int_eq(run_for(game, TICK_RATE)->match.ticks_played, played);
+    ck_assert(game->current.match.state == STATE_WON && vec3_distance(was, head_of(game)) > 2);
     game_destroy(game);
 }
 END_TEST

@@ -1,17 +1,18 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 /* Of any two spheres of different eels, as a share of their radii. */
-static float deepest_overlap(const Moment *moment)
+static float deepest_overlap(const Snapshot *moment)
 {
     float deepest = -1;
     for (int eel = 1; eel < moment->eels.count; eel++) {
         const EelPose *pose = &moment->eels.items[eel];
-        for (int i = pose->first; i < pose->first + pose->count; i++) {
+        for (int i = pose->first_sphere; i < pose->first_sphere + pose->sphere_count; i++) {
             const Sphere *a = &moment->spheres.items[i];
-            for (const Sphere *b = moment->spheres.items; b < moment_body(moment, eel); b++)
-                deepest = greater(deepest, 1 - vec3_distance(a->centre, b->centre) /
-                                                   (a->radius + b->radius));
+            for (const Sphere *b = moment->spheres.items; b < snapshot_eel_spheres(moment, eel);
+                 b++)
+                deepest = float_max(deepest, 1 - vec3_distance(a->centre, b->centre) /
+                                                     (a->radius + b->radius));
         }
     }
     return deepest;
@@ -20,17 +21,18 @@ static float deepest_overlap(const Moment *moment)
 START_TEST(in_the_pit_they_touch_and_ride_over_each_other_but_never_sink_in)
 {
     Game *game = game_create(scene_with("pit", ""), 2);
-    ck_assert(game->now.eels.count == 10 && game->now.spheres.count == 2010);
-    ck_assert_float_lt(moment_body(&game->now, 9)->radius,
-                       0.6f * moment_body(&game->now, 0)->radius);
+    ck_assert(game->current.eels.count == 10 && game->current.spheres.count == 2010);
+    ck_assert_float_lt(snapshot_eel_spheres(&game->current, 9)->radius,
+                       0.6f * snapshot_eel_spheres(&game->current, 0)->radius);
     for (int second = 0; second < 12; second++) {
-        const Moment *moment = run_for(game, TICK_RATE);
+        const Snapshot *moment = run_for(game, TICK_RATE);
         const float deepest = deepest_overlap(moment);
         ck_assert(deepest > 0 && deepest < 0.3f);
         assert_all_in_water(game);
         int on_sand = 0;
         for (const Sphere *at = moment->spheres.items; at < moment->spheres.items + 2010; at++)
-            on_sand += at->centre.y < stage_floor(game->stage, at->centre, at->radius) + 0.3f;
+            on_sand +=
+                at->centre.y < stage_floor_height(game->stage, at->centre, at->radius) + 0.3f;
         ck_assert(on_sand > 600 && on_sand < 1900);
     }
     game_destroy(game);
@@ -68,7 +70,7 @@ START_TEST(nor_are_they_tangled_at_the_start)
 {
     for (int seed = 70; seed <= 90; seed += 4) {
         Game *game = game_create(scene_with("pit", ""), seed);
-        ck_assert_float_lt(deepest_overlap(&game->now), 0.2f);
+        ck_assert_float_lt(deepest_overlap(&game->current), 0.2f);
         game_destroy(game);
     }
 }

@@ -1,5 +1,5 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 #define OPEN_WATER NO_FISH "|tank.size=90 90 90|terrain.octaves=1|eel.at=30 45 45"
 
@@ -17,7 +17,7 @@ START_TEST(it_turns_in_the_level_plane_at_its_rate)
 {
     Game *game = classic_with(1, OPEN_WATER);
     drive_by(game, &(Intent){.turn = 1});
-    const Moment *moment = run_for(game, TICK_RATE / 3);
+    const Snapshot *moment = run_for(game, TICK_RATE / 3);
     ck_assert_float_lt(vec3_distance(moment->eels.items[0].heading, vec3(0, 0, -1)), 1e-3f);
     ck_assert_float_eq(head_of(game).y, 45);
     game_destroy(game);
@@ -43,7 +43,7 @@ START_TEST(a_lunge_doubles_its_speed_and_then_it_must_rest)
     drive_by(game, &(Intent){.lunge = true});
     run_for(game, LUNGE_TICKS);
     ck_assert_float_eq_tol(head_of(game).x, 30 + 16 * 0.4f, 0.01f);
-    run_for(game, REST_TICKS);
+    run_for(game, LUNGE_REST_TICKS);
     ck_assert_float_eq_tol(head_of(game).x, 30 + 16 * 0.4f + 8 * 1.5f, 0.01f);
     game_destroy(game);
 }
@@ -51,13 +51,13 @@ END_TEST
 
 /* The least gap between the head and the body, as a share of their radii. Just behind the neck
  * the body comes up to the head by itself in a hairpin bend, so that part is left out. */
-static float least_gap(const Moment *moment)
+static float least_gap(const Snapshot *moment)
 {
-    const Sphere *body = moment_body(moment, 0);
+    const Sphere *body = snapshot_eel_spheres(moment, 0);
     float least = HUGE_VALF;
-    for (int i = NECK_SPHERES + 2; i < moment->eels.items[0].count; i++)
-        least = lesser(least, vec3_distance(body->centre, body[i].centre) /
-                                  (body->radius + body[i].radius));
+    for (int i = NECK_SPHERES + 2; i < moment->eels.items[0].sphere_count; i++)
+        least = float_min(least, vec3_distance(body->centre, body[i].centre) /
+                                     (body->radius + body[i].radius));
     return least;
 }
 
@@ -72,10 +72,10 @@ static void assert_swims_on_for_a_second(Game *game, float least_allowed_gap)
         const float moved = vec3_distance(was, head_of(game));
         assert_all_in_water(game);
         if (gap < least_allowed_gap || moved > 3 * stride)
-            ck_abort_msg("tick %d: gap %g, moved %g", (int)game->now.tick, gap, moved);
-        farthest = greater(farthest, vec3_distance(start, head_of(game)));
+            ck_abort_msg("tick %d: gap %g, moved %g", (int)game->current.tick, gap, moved);
+        farthest = float_max(farthest, vec3_distance(start, head_of(game)));
     }
-    ck_assert_msg(farthest > 1.2f, "stuck at tick %d of seed %d", (int)game->now.tick,
+    ck_assert_msg(farthest > 1.2f, "stuck at tick %d of seed %d", (int)game->current.tick,
                   (int)game->stage->seed);
 }
 
@@ -115,7 +115,7 @@ END_TEST
 START_TEST(a_sphere_that_overlaps_the_head_does_not_push_it)
 {
     Stage *stage = stage_create(scene_with("classic", NO_FISH), 1);
-    const Head head = {.physique = {1, 8, 5}, .position = {20, 12, 17}};
+    const Head head = {.stats = {1, 8, 5}, .position = {20, 12, 17}};
     const Sphere behind = {{19.5f, 12, 17.5f}, 1};
     const Head free = head_step(head, (Intent){0}, &(Surroundings){.stage = stage});
     const Head touched = head_step(head, (Intent){0}, &(Surroundings){stage, NULL, &behind, 1});
@@ -127,11 +127,11 @@ END_TEST
 START_TEST(each_fish_makes_it_longer)
 {
     Game *game = classic_with(1, "eel.segments=10|eel.growth=6");
-    const Moment *moment = run_for(game, 60 * TICK_RATE);
+    const Snapshot *moment = run_for(game, 60 * TICK_RATE);
     ck_assert_int_eq(moment->eels.items[0].eaten, 5);
-    ck_assert_int_eq(moment->eels.items[0].count, 1 + 10 + 5 * 6);
-    const Sphere *body = moment_body(moment, 0);
-    for (int i = 1; i < moment->eels.items[0].count; i++)
+    ck_assert_int_eq(moment->eels.items[0].sphere_count, 1 + 10 + 5 * 6);
+    const Sphere *body = snapshot_eel_spheres(moment, 0);
+    for (int i = 1; i < moment->eels.items[0].sphere_count; i++)
         ck_assert_float_eq_tol(vec3_distance(body[i - 1].centre, body[i].centre),
                                0.87f * body->radius, 0.1f);
     game_destroy(game);
@@ -188,9 +188,9 @@ START_TEST(it_is_never_inside_a_boulder_nor_thrown_up_a_cliff_nor_stuck_at_one)
 END_TEST
 
 /* The first sphere from `from` on that is farther to the right than both its neighbours. */
-static int crest_behind(const Moment *moment, int from)
+static int crest_behind(const Snapshot *moment, int from)
 {
-    const Sphere *body = moment_body(moment, 0);
+    const Sphere *body = snapshot_eel_spheres(moment, 0);
     while (body[from].centre.z < body[from - 1].centre.z ||
            body[from].centre.z < body[from + 1].centre.z)
         from++;
@@ -201,13 +201,13 @@ START_TEST(a_wave_runs_down_its_body_faster_than_it_swims_and_the_head_holds_its
 {
     Game *game = classic_with(1, OPEN_WATER "|eel.segments=44|eel.at=5 45 45");
     drive_by(game, &(Intent){0});
-    const Moment *moment = run_for(game, 7 * TICK_RATE);
+    const Snapshot *moment = run_for(game, 7 * TICK_RATE);
     const int crest = crest_behind(moment, 12);
-    const Vec3 was = moment_body(moment, 0)[crest].centre;
+    const Vec3 was = snapshot_eel_spheres(moment, 0)[crest].centre;
     ck_assert_float_eq_tol(was.z, 45.5f, 0.15f);
-    ck_assert_float_eq_tol(moment_body(moment, 0)[2].centre.z, 45, 0.05f);
+    ck_assert_float_eq_tol(snapshot_eel_spheres(moment, 0)[2].centre.z, 45, 0.05f);
     moment = run_for(game, TICK_RATE);
-    ck_assert_float_lt(moment_body(moment, 0)[crest_behind(moment, crest + 4)].centre.x,
+    ck_assert_float_lt(snapshot_eel_spheres(moment, 0)[crest_behind(moment, crest + 4)].centre.x,
                        was.x - 1.5f);
     ck_assert_float_eq(head_of(game).z, 45);
     game_destroy(game);

@@ -1,5 +1,5 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 #define SHOAL "scene.mode=watch|" NO_FISH "|fish.a.length=1.5|fish.a.count=60|"
 
@@ -11,17 +11,18 @@ static float gap_to(Sphere sphere, Vec3 at)
 /* Returns how many fish are touching one. */
 static int assert_outside_obstacles(const Game *game)
 {
-    const Furnishing *furnishing = &game->world->furnishing;
+    const Zones *furnishing = &game->world->zones;
     int touching = 0;
-    for (int i = 0; i < game->now.fish.count; i++) {
-        const Vec3 at = game->now.fish.items[i].position;
+    for (int i = 0; i < game->current.fish.count; i++) {
+        const Vec3 at = game->current.fish.items[i].position;
         float gap = HUGE_VALF;
         for (int j = 0; j < furnishing->obstacle_count; j++)
-            gap = lesser(gap, gap_to(furnishing->obstacles[j].sphere, at));
+            gap = float_min(gap, gap_to(furnishing->obstacles[j].sphere, at));
         for (int j = 0; j < game->stage->solids.count; j++)
-            gap = lesser(gap, gap_to(game->stage->solids.items[j], at));
+            gap = float_min(gap, gap_to(game->stage->solids.items[j], at));
         if (!(gap > 0.59f))
-            ck_abort_msg("fish %d is %g from an obstacle at tick %d", i, gap, (int)game->now.tick);
+            ck_abort_msg("fish %d is %g from an obstacle at tick %d", i, gap,
+                         (int)game->current.tick);
         touching += gap < 0.62f;
     }
     assert_all_in_water(game);
@@ -50,12 +51,12 @@ START_TEST(none_is_inside_an_obstacle_wherever_that_is_put)
     Game *game =
         classic_with(1, SHOAL "obstacle.a.radius=9|obstacle.b.radius=6|obstacle.c.radius=4");
     Rng rng = rng_seeded(1, 0);
-    Furnishing furnishing = game->world->furnishing;
+    Zones furnishing = game->world->zones;
     for (int move = 0; move < 300; move++) {
-        const Vec3 fish = game->now.fish.items[move % 60].position;
+        const Vec3 fish = game->current.fish.items[move % 60].position;
         const Vec3 aside = rng_in_box(&rng, vec3(-3, -3, -3), vec3(3, 3, 3));
         furnishing.obstacles[move % 3].sphere.centre = move % 4 ? vec3_add(fish, aside) : fish;
-        world_furnish(game->world, &furnishing);
+        world_set_zones(game->world, &furnishing);
         for (int tick = 0; tick < 5; tick++) {
             run_for(game, 1);
             assert_outside_obstacles(game);
@@ -68,9 +69,9 @@ END_TEST
 START_TEST(an_obstacle_that_fills_the_tank_leaves_them_in_the_water)
 {
     Game *game = classic_with(1, SHOAL "obstacle.a.radius=1");
-    Furnishing furnishing = game->world->furnishing;
+    Zones furnishing = game->world->zones;
     furnishing.obstacles->sphere.radius = 100;
-    world_furnish(game->world, &furnishing);
+    world_set_zones(game->world, &furnishing);
     run_for(game, TICK_RATE);
     assert_all_in_water(game);
     game_destroy(game);
@@ -86,11 +87,11 @@ START_TEST(among_cliffs_and_rocks_none_is_hoisted_or_stuck)
         int hindered = 0;
         int hindered_for[60] = {0};
         for (int tick = 0; tick < 60 * TICK_RATE; tick++) {
-            const Moment *moment = run_for(game, 1);
+            const Snapshot *moment = run_for(game, 1);
             for (int i = 0; i < 60; i++) {
                 const FishPose *fish = &moment->fish.items[i];
                 const Vec3 meant =
-                    vec3_along(game->last.fish.items[i].position, fish->velocity, TICK);
+                    vec3_add_scaled(game->previous.fish.items[i].position, fish->velocity, TICK);
                 const bool free = vec3_distance(meant, fish->position) < 1e-3f;
                 hindered += !free;
                 hindered_for[i] = free ? 0 : hindered_for[i] + 1;
@@ -117,10 +118,10 @@ START_TEST(a_fish_that_is_wedged_turns_until_it_is_free)
     float farthest_back = 0;
     float farthest_in = 0;
     for (int tick = 0; tick < 3 * TICK_RATE; tick++) {
-        fish_resolve(fish, &(Will){vec3(1, 0, 0), 2.8f, 0});
-        fish_swim(fish, &game->world->shoal->bounds);
-        farthest_in = greater(farthest_in, fish->pose.position.x);
-        farthest_back = greater(farthest_back, farthest_in - fish->pose.position.x);
+        fish_apply_steering(fish, &(FishSteering){vec3(1, 0, 0), 2.8f, 0});
+        fish_step(fish, &game->world->shoal->avoidance);
+        farthest_in = float_max(farthest_in, fish->pose.position.x);
+        farthest_back = float_max(farthest_back, farthest_in - fish->pose.position.x);
     }
     ck_assert_float_lt(farthest_in, 24);
     ck_assert_float_gt(farthest_back, 0.2f);

@@ -1,5 +1,5 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 START_TEST(they_turn_away_before_they_reach_glass_sand_or_surface)
 {
@@ -8,12 +8,13 @@ START_TEST(they_turn_away_before_they_reach_glass_sand_or_surface)
     float nearest = HUGE_VALF;
     run_for(game, 2 * TICK_RATE);
     for (int tick = 0; tick < 60 * TICK_RATE; tick++) {
-        const Moment *moment = run_for(game, 1);
+        const Snapshot *moment = run_for(game, 1);
         for (int i = 0; i < moment->fish.count; i++) {
             const Vec3 at = moment->fish.items[i].position;
-            nearest = lesser(nearest, lesser(lesser(at.x, stage->size.x - at.x),
-                                             lesser(at.z, stage->size.z - at.z)));
-            nearest = lesser(nearest, lesser(stage->surface - at.y,
+            nearest = float_min(nearest, float_min(float_min(at.x, stage->size.x - at.x),
+                                                   float_min(at.z, stage->size.z - at.z)));
+            nearest =
+                float_min(nearest, float_min(stage->surface - at.y,
                                              at.y - terrain_height(&stage->terrain, at.x, at.z)));
         }
     }
@@ -22,7 +23,7 @@ START_TEST(they_turn_away_before_they_reach_glass_sand_or_surface)
 }
 END_TEST
 
-static float fish_speed(const Moment *moment)
+static float fish_speed(const Snapshot *moment)
 {
     return vec3_length(moment->fish.items[0].velocity);
 }
@@ -35,7 +36,7 @@ START_TEST(a_wary_fish_bursts_away_then_tires_and_recovers)
 {
     Game *game = classic_with(1, AMBUSH);
     drive_by(game, &(Intent){.turn = 0.2f});
-    const Moment *moment = run_for(game, 35);
+    const Snapshot *moment = run_for(game, 35);
     ck_assert_float_gt(fish_speed(moment), game->stage->scene.eel.speed);
     ck_assert_float_gt(moment->fish.items[0].velocity.x, 4);
     ck_assert_float_lt(fish_speed(run_for(game, 100)), 2);
@@ -56,8 +57,9 @@ START_TEST(the_first_is_nearly_straight_ahead)
 {
     for (int seed = 0; seed < 20; seed++) {
         Game *game = classic_with(seed, "");
-        const Vec3 way = vec3_unit(vec3_sub(game->now.fish.items[0].position, head_of(game)));
-        ck_assert_float_gt(vec3_dot(way, game->now.eels.items[0].heading), cosine(10 * DEGREE));
+        const Vec3 way =
+            vec3_normalize(vec3_sub(game->current.fish.items[0].position, head_of(game)));
+        ck_assert_float_gt(vec3_dot(way, game->current.eels.items[0].heading), cosine(10 * DEGREE));
         game_destroy(game);
     }
 }

@@ -1,19 +1,19 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 #define WATCHING "scene.mode=watch|" NO_FISH "|fish.a.length=1.5|"
 #define SHOAL WATCHING "eel.count=0|fish.a.count=60|"
 
 /* 1 when all swim the same way, and near 0 when each swims its own. */
-static float order_of(const Moment *moment)
+static float order_of(const Snapshot *moment)
 {
     Vec3 sum = {0};
     for (int i = 0; i < moment->fish.count; i++)
-        sum = vec3_add(sum, vec3_unit(moment->fish.items[i].velocity));
+        sum = vec3_add(sum, vec3_normalize(moment->fish.items[i].velocity));
     return vec3_length(sum) / (float)moment->fish.count;
 }
 
-static Vec3 centre_of(const Moment *moment)
+static Vec3 centre_of(const Snapshot *moment)
 {
     Vec3 sum = {0};
     for (int i = 0; i < moment->fish.count; i++)
@@ -21,7 +21,7 @@ static Vec3 centre_of(const Moment *moment)
     return vec3_scale(sum, 1 / (float)moment->fish.count);
 }
 
-static float share_within(const Moment *moment, Vec3 centre, float radius)
+static float share_within(const Snapshot *moment, Vec3 centre, float radius)
 {
     int count = 0;
     for (int i = 0; i < moment->fish.count; i++)
@@ -61,22 +61,22 @@ START_TEST(scattered_fish_line_up_unless_they_are_loners)
 }
 END_TEST
 
-static float nearest_to(const Moment *moment, int fish)
+static float nearest_to(const Snapshot *moment, int fish)
 {
     float nearest = HUGE_VALF;
     for (int i = 0; i < moment->fish.count; i++)
         if (i != fish)
-            nearest = lesser(nearest, vec3_distance(moment->fish.items[i].position,
-                                                    moment->fish.items[fish].position));
+            nearest = float_min(nearest, vec3_distance(moment->fish.items[i].position,
+                                                       moment->fish.items[fish].position));
     return nearest;
 }
 
 START_TEST(a_shoal_starts_together_and_stays_so_with_room_to_swim)
 {
     Game *game = classic_with(2, SHOAL);
-    ck_assert_float_gt(order_of(&game->now), 0.9f);
-    ck_assert_float_gt(share_within(&game->now, centre_of(&game->now), 7), 0.95f);
-    const Moment *moment = run_for(game, 30 * TICK_RATE);
+    ck_assert_float_gt(order_of(&game->current), 0.9f);
+    ck_assert_float_gt(share_within(&game->current, centre_of(&game->current), 7), 0.95f);
+    const Snapshot *moment = run_for(game, 30 * TICK_RATE);
     ck_assert_float_gt(share_within(moment, centre_of(moment), 11), 0.95f);
     int cramped = 0;
     for (int i = 0; i < moment->fish.count; i++)
@@ -93,10 +93,11 @@ START_TEST(a_species_swims_just_the_same_amid_another)
     Game *mixed = classic_with(1, IN_A_BOWL "|fish.b.count=60|fish.b.bowl=both");
     run_for(alone, 10 * TICK_RATE);
     run_for(mixed, 10 * TICK_RATE);
-    ck_assert_int_eq(mixed->now.fish.count, 120);
+    ck_assert_int_eq(mixed->current.fish.count, 120);
     for (int i = 0; i < 60; i++)
-        ck_assert_float_eq(
-            vec3_distance(alone->now.fish.items[i].position, mixed->now.fish.items[i].position), 0);
+        ck_assert_float_eq(vec3_distance(alone->current.fish.items[i].position,
+                                         mixed->current.fish.items[i].position),
+                           0);
     game_destroy(alone);
     game_destroy(mixed);
 }
@@ -104,7 +105,7 @@ END_TEST
 
 static float share_kept_to(Game *game, int bowl)
 {
-    const Sphere sphere = game->world->furnishing.bowls[bowl].sphere;
+    const Sphere sphere = game->world->zones.bowls[bowl].sphere;
     float share = 0;
     for (int i = 0; i < 40; i++)
         share +=
@@ -117,11 +118,11 @@ START_TEST(fish_keep_to_their_bowl_and_move_to_a_new_one)
     Game *game =
         classic_with(1, WATCHING "fish.a.count=60|fish.a.bowl=left|bowl.left.center=12 13 17|"
                                  "bowl.right.center=39 14 17|bowl.right.radius=7");
-    ck_assert_float_eq(share_within(&game->now, vec3(12, 13, 17), 8), 1);
+    ck_assert_float_eq(share_within(&game->current, vec3(12, 13, 17), 8), 1);
     ck_assert_float_gt(share_kept_to(game, 0), 0.95f);
-    Furnishing furnishing = game->world->furnishing;
+    Zones furnishing = game->world->zones;
     furnishing.bowl_of[1] = 1;
-    world_furnish(game->world, &furnishing);
+    world_set_zones(game->world, &furnishing);
     run_for(game, 16 * TICK_RATE);
     ck_assert_float_gt(share_kept_to(game, 1), 0.95f);
     game_destroy(game);
@@ -134,7 +135,7 @@ START_TEST(a_shoal_parts_round_the_eel_and_closes_again)
     Game *game = classic_with(1, WATCHING
                               "fish.a.count=60|tank.size=300 40 100|eel.at=30 20 50|eel.speed=6");
     Shoal *shoal = game->world->shoal;
-    const Vec3 shift = vec3_sub(vec3(55, 20, 50), centre_of(&game->now));
+    const Vec3 shift = vec3_sub(vec3(55, 20, 50), centre_of(&game->current));
     for (int i = 0; i < shoal->fish.count; i++) {
         shoal->fish.items[i].pose.position = vec3_add(shoal->fish.items[i].pose.position, shift);
         shoal->fish.items[i].bearing = vec3(-1, 0, 0);
@@ -143,20 +144,20 @@ START_TEST(a_shoal_parts_round_the_eel_and_closes_again)
     float nearest = HUGE_VALF;
     int most_on_the_lesser_side = 0;
     for (int tick = 0; tick < 6 * TICK_RATE; tick++) {
-        const Moment *moment = run_for(game, 1);
+        const Snapshot *moment = run_for(game, 1);
         int sides[2] = {0};
         for (int i = 0; i < moment->fish.count; i++) {
             const Vec3 at = moment->fish.items[i].position;
             sides[at.z > 50] += fabsf(at.z - 50) > 3;
             for (int j = 0; j < moment->spheres.count; j++)
-                nearest = lesser(nearest, vec3_distance(at, moment->spheres.items[j].centre) -
-                                              moment->spheres.items[j].radius);
+                nearest = float_min(nearest, vec3_distance(at, moment->spheres.items[j].centre) -
+                                                 moment->spheres.items[j].radius);
         }
         most_on_the_lesser_side = int_max(most_on_the_lesser_side, int_min(sides[0], sides[1]));
     }
     ck_assert_float_gt(nearest, 0.3f);
     ck_assert_int_ge(most_on_the_lesser_side, 15);
-    const Moment *later = run_for(game, 12 * TICK_RATE);
+    const Snapshot *later = run_for(game, 12 * TICK_RATE);
     ck_assert_float_gt(share_within(later, centre_of(later), 11), 0.95f);
     ck_assert_float_gt(order_of(later), 0.7f);
     game_destroy(game);
@@ -169,16 +170,16 @@ START_TEST(they_keep_their_pace_stay_upright_bank_inward_and_do_not_tremble)
     float last_turns[60] = {0};
     int turning = 0, banking = 0, reversals = 0;
     for (int tick = 0; tick < 30 * TICK_RATE; tick++) {
-        const Moment *moment = run_for(game, 1);
+        const Snapshot *moment = run_for(game, 1);
         for (int i = 0; i < moment->fish.count; i++) {
             const FishPose *fish = &moment->fish.items[i];
             const float speed = vec3_length(fish->velocity);
             if (fabsf(speed / 2.8f - 1) > 0.13f || fabsf(fish->velocity.y) > 0.53f * speed ||
                 fabsf(fish->bank) > 0.6f)
                 ck_abort_msg("fish %d at tick %d", i, tick);
-            const float turn =
-                wrap_angle(vec3_yaw(fish->velocity) - vec3_yaw(game->last.fish.items[i].velocity)) /
-                TICK;
+            const float turn = wrap_angle(vec3_yaw(fish->velocity) -
+                                          vec3_yaw(game->previous.fish.items[i].velocity)) /
+                               TICK;
             turning += fabsf(turn) > 1;
             banking += fabsf(turn) > 1 && fish->bank * turn > 0.05f;
             if (fabsf(turn) > 0.3f) {
@@ -200,13 +201,13 @@ static bool is_odd(void *context, const FishPose *fish)
     return fish->id % 2;
 }
 
-static void assert_bonded_to_its_kind(const Moment *moment, int id, int least)
+static void assert_bonded_to_its_kind(const Snapshot *moment, int id, int least)
 {
     const FishPose *fish = moment->fish.items;
-    ck_assert_int_ge(moment->bonds.count, 1 + least);
-    ck_assert_int_le(moment->bonds.count, 1 + MAX_NEIGHBOURS);
-    for (int i = 0; i < moment->bonds.count; i++) {
-        const Bond bond = moment->bonds.items[i];
+    ck_assert_int_ge(moment->neighbour_links.count, 1 + least);
+    ck_assert_int_le(moment->neighbour_links.count, 1 + MAX_NEIGHBOURS);
+    for (int i = 0; i < moment->neighbour_links.count; i++) {
+        const NeighbourLink bond = moment->neighbour_links.items[i];
         ck_assert_int_eq(fish[bond.fish].id, id);
         ck_assert_int_eq(bond.neighbour == bond.fish, i == 0);
         ck_assert_int_eq(fish[bond.neighbour].species, fish[bond.fish].species);
@@ -220,14 +221,14 @@ START_TEST(neighbours_are_few_near_and_of_one_species_as_fish_come_and_go)
     Game *game = classic_with(1, SHOAL "fish.a.count=300|fish.b.count=300|fish.b.length=1.5|"
                                        "bowl.both.radius=5|fish.a.bowl=both|fish.b.bowl=both");
     World *world = game->world;
-    world->chosen[world->chosen_count++] = 400;
-    world->chosen[world->chosen_count++] = 9999;
+    world->selected_fish[world->selected_count++] = 400;
+    world->selected_fish[world->selected_count++] = 9999;
     assert_bonded_to_its_kind(run_for(game, TICK_RATE), 400, MAX_NEIGHBOURS);
     shoal_remove(world->shoal, is_odd, NULL);
     shoal_add(world->shoal, 1, vec3(25, 12, 17), 0, rng_seeded(1, 0));
     assert_bonded_to_its_kind(run_for(game, 1), 400, 1);
-    ck_assert_int_eq(game->now.fish.count, 301);
-    ck_assert_int_eq(game->now.fish.items[300].id, 600);
+    ck_assert_int_eq(game->current.fish.count, 301);
+    ck_assert_int_eq(game->current.fish.items[300].id, 600);
     game_destroy(game);
 }
 END_TEST
@@ -235,11 +236,11 @@ END_TEST
 START_TEST(flakes_draw_them_out_of_their_bowl_and_are_eaten)
 {
     Game *game = classic_with(1, SHOAL "fish.a.bowl=left|bowl.left.center=11 14 17");
-    Food *food = &game->world->seabed->food;
+    Food *food = &game->world->props->food;
     world_feed(game->world, vec3(36, 0, 17));
     const int sprinkled = food->flakes.count;
     ck_assert_int_gt(sprinkled, 0);
-    const Moment *moment = run_for(game, 3 * TICK_RATE);
+    const Snapshot *moment = run_for(game, 3 * TICK_RATE);
     ck_assert_float_gt(vec3_length(moment->fish.items[0].velocity), 4);
     ck_assert_float_gt(centre_of(moment).x, 20);
     /* A fish that has just eaten is sated, which tells an eaten flake from one that sank. */

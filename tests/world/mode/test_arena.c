@@ -1,5 +1,5 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 #include "world/mode/arena.h"
 
 #define BARE "plant.fern.count=0|plant.ribbon.count=0|plant.coral.count=0|plant.grass.count=0|"
@@ -9,7 +9,7 @@ static Game *arena_with(const char *settings)
     return game_create(scene_with("arena", settings), 1);
 }
 
-static const Event *newest(const Moment *moment, EventKind kind)
+static const Event *newest(const Snapshot *moment, EventKind kind)
 {
     for (int i = 0; i < moment->events.count; i++)
         if (moment->events.items[i].kind == kind && moment->events.items[i].tick == moment->tick)
@@ -17,7 +17,7 @@ static const Event *newest(const Moment *moment, EventKind kind)
     return NULL;
 }
 
-static void assert_ranked(const Moment *moment)
+static void assert_ranked(const Snapshot *moment)
 {
     for (const EelPose *a = moment->eels.items; a < moment->eels.items + moment->eels.count; a++)
         for (const EelPose *b = moment->eels.items; b < a; b++)
@@ -28,26 +28,26 @@ static void assert_ranked(const Moment *moment)
 START_TEST(a_round_is_counted_down_hunted_won_and_begun_again)
 {
     Game *game = arena_with(BARE "arena.round=10|arena.interval=2|eel.bite=6");
-    const Moment *now = &game->now;
+    const Snapshot *now = &game->current;
     int warnings = newest(now, EVENT_WARNING) != NULL;
-    while (now->tally.state == STATE_PLAYING) {
+    while (now->match.state == STATE_PLAYING) {
         assert_ranked(run_for(game, 1));
         warnings += newest(now, EVENT_WARNING) != NULL;
         if (newest(now, EVENT_START))
-            ck_assert(now->tick == 3 * TICK_RATE && now->tally.clock == 10 * TICK_RATE);
+            ck_assert(now->tick == 3 * TICK_RATE && now->match.clock == 10 * TICK_RATE);
     }
     ck_assert_int_eq(now->tick, 13 * TICK_RATE);
     ck_assert_int_eq(warnings, 3 + ARENA_LAST_SECONDS);
-    const int first = newest(now, EVENT_TRIUMPH)->eel;
+    const int first = newest(now, EVENT_VICTORY)->eel;
     const EelPose winner = now->eels.items[first];
-    ck_assert(winner.place == 1 && winner.score > 1 && winner.count > 16);
-    ck_assert_int_gt(moment_prey_in_all(now), 12);
+    ck_assert(winner.place == 1 && winner.score > 1 && winner.sphere_count > 16);
+    ck_assert_int_gt(snapshot_total_prey(now), 12);
 
     run_for(game, 2 * TICK_RATE - 1);
-    ck_assert(now->tally.state == STATE_WON && now->eels.items[first].score == winner.score);
+    ck_assert(now->match.state == STATE_WON && now->eels.items[first].score == winner.score);
     run_for(game, 1);
-    ck_assert(now->tally.level == 1 && now->tally.countdown == 3 * TICK_RATE);
-    ck_assert(now->eels.items[first].score == 0 && now->eels.items[first].count == 15);
+    ck_assert(now->match.level == 1 && now->match.countdown == 3 * TICK_RATE);
+    ck_assert(now->eels.items[first].score == 0 && now->eels.items[first].sphere_count == 15);
     ck_assert_int_eq(game->tanks, 1);
     game_destroy(game);
 }
@@ -56,25 +56,25 @@ END_TEST
 START_TEST(people_take_the_places_of_bots_and_then_new_ones)
 {
     Game *game = arena_with(BARE "arena.round=3|arena.interval=1|arena.countdown=0|eel.bite=9");
-    const Moment *now = &game->now;
-    ck_assert_int_eq(arena_admit(game->world, "first"), 0);
+    const Snapshot *now = &game->current;
+    ck_assert_int_eq(arena_add_player(game->world, "first"), 0);
     run_for(game, TICK_RATE);
     for (int i = 1; i < 16; i++) {
-        ck_assert_int_eq(arena_admit(game->world, "ann"), i);
+        ck_assert_int_eq(arena_add_player(game->world, "ann"), i);
         run_for(game, 1);
         ck_assert_int_eq(now->eels.count, int_max(i + 1, 4));
         ck_assert(now->eels.items[i].score == 0 && strcmp(now->eels.items[i].name, "ann") == 0);
         for (int j = 0; j < i; j++)
             ck_assert(vec3_distance(now->eels.items[i].color, now->eels.items[j].color) > 0.2f);
     }
-    ck_assert_int_eq(arena_admit(game->world, "late"), NOT_FOUND);
-    ck_assert_int_eq(now->tally.level, 0);
+    ck_assert_int_eq(arena_add_player(game->world, "late"), NOT_FOUND);
+    ck_assert_int_eq(now->match.level, 0);
 
     for (int i = 6; i < 16; i++)
-        arena_dismiss(game->world, i);
-    arena_dismiss(game->world, 2);
+        arena_remove_player(game->world, i);
+    arena_remove_player(game->world, 2);
     ck_assert_str_eq(run_for(game, 1)->eels.items[15].name, "bot P");
-    while (run_for(game, 1)->tally.level == 0)
+    while (run_for(game, 1)->match.level == 0)
         for (int i = 1; i < now->fish.count; i++)
             if (now->fish.items[i - 1].id >= now->fish.items[i].id)
                 ck_abort_msg("fish are out of order");
@@ -89,8 +89,8 @@ START_TEST(the_first_person_gets_a_whole_round)
 {
     Game *game = arena_with(BARE "arena.countdown=1");
     run_for(game, 2 * TICK_RATE);
-    arena_admit(game->world, "ann");
-    const Tally *tally = &run_for(game, 1)->tally;
+    arena_add_player(game->world, "ann");
+    const MatchState *tally = &run_for(game, 1)->match;
     ck_assert(tally->countdown == TICK_RATE && tally->clock == 90 * TICK_RATE);
     game_destroy(game);
 }

@@ -1,7 +1,7 @@
 #include "support/run_levels.h"
 #include "support/suite.h"
-#include "world/mode/run_levels.h"
 #include "world/mode/run.h"
+#include "world/mode/run_levels.h"
 
 static void run_until(Game *game, EventKind kind)
 {
@@ -18,19 +18,19 @@ START_TEST(no_input_loses_and_each_starving_is_warned_of)
     drive_by(game, &nothing);
     const Vec3 start = head_of(game);
     run_until(game, EVENT_START);
-    ck_assert_int_eq(game->now.tick, RUN_COUNTDOWN_TICKS);
+    ck_assert_int_eq(game->current.tick, RUN_COUNTDOWN_TICKS);
     ck_assert_float_eq(vec3_distance(head_of(game), start), 0);
     for (int lives = 2; lives >= 0; lives--) {
         int warnings = 0;
-        ck_assert_int_eq(game->now.tally.clock, 10 * TICK_RATE);
+        ck_assert_int_eq(game->current.match.clock, 10 * TICK_RATE);
         while (run_for(game, 1) && !event_now(game, EVENT_STARVED))
             warnings += event_now(game, EVENT_WARNING) != NULL;
         ck_assert_int_eq(warnings, RUN_HUNGRY_TICKS / TICK_RATE);
-        ck_assert_int_eq(game->now.tally.lives, lives);
+        ck_assert_int_eq(game->current.match.lives, lives);
     }
     ck_assert_ptr_nonnull(event_now(game, EVENT_DEFEAT));
-    ck_assert_int_eq(run_for(game, 900)->tally.state, STATE_LOST);
-    ck_assert_int_eq(game->now.tally.lives, 0);
+    ck_assert_int_eq(run_for(game, 900)->match.state, STATE_LOST);
+    ck_assert_int_eq(game->current.match.lives, 0);
     game_destroy(game);
 }
 END_TEST
@@ -38,25 +38,26 @@ END_TEST
 START_TEST(quick_catches_multiply_and_score_and_length_pass_to_the_next_tank)
 {
     Game *game = run_at(0, 2, RUN BARE);
-    const int born = game->now.eels.items[0].count;
+    const int born = game->current.eels.items[0].sphere_count;
     int score = 0;
     int multiplier = 1;
     int best = 1;
-    for (int64_t last = -RUN_STREAK_TICKS; game->now.tally.prey_left > 0; last = game->now.tick) {
+    for (int64_t last = -RUN_STREAK_TICKS; game->current.match.prey_left > 0;
+         last = game->current.tick) {
         run_until(game, EVENT_BITE);
-        multiplier = game->now.tick - last < RUN_STREAK_TICKS ? multiplier + 1 : 1;
+        multiplier = game->current.tick - last < RUN_STREAK_TICKS ? multiplier + 1 : 1;
         best = int_max(best, multiplier);
         score += RUN_FISH_POINTS * multiplier;
-        ck_assert_int_eq(game->now.tally.multiplier, multiplier);
+        ck_assert_int_eq(game->current.match.multiplier, multiplier);
     }
     ck_assert_int_gt(best, 1);
-    ck_assert_ptr_nonnull(event_now(game, EVENT_TRIUMPH));
-    score += run_bonus(&game->now.tally);
-    const Moment *next = run_for(game, RUN_CHEER_TICKS);
-    ck_assert_int_eq(next->tally.level, 1);
-    ck_assert_int_eq(next->tally.countdown, RUN_COUNTDOWN_TICKS);
+    ck_assert_ptr_nonnull(event_now(game, EVENT_VICTORY));
+    score += run_bonus(&game->current.match);
+    const Snapshot *next = run_for(game, RUN_CLEARED_TICKS);
+    ck_assert_int_eq(next->match.level, 1);
+    ck_assert_int_eq(next->match.countdown, RUN_COUNTDOWN_TICKS);
     ck_assert_int_eq(next->eels.items[0].score, score);
-    ck_assert_int_gt(next->eels.items[0].count, born + 5);
+    ck_assert_int_gt(next->eels.items[0].sphere_count, born + 5);
     game_destroy(game);
 }
 END_TEST
@@ -64,21 +65,22 @@ END_TEST
 START_TEST(each_tank_says_what_it_adds_and_in_the_end_none_can_be_lived_in)
 {
     for (int level = 0; level < 40; level++) {
-        ck_assert_uint_le(strlen(ladder_news(level, true)), 38);
-        ck_assert_uint_le(strlen(ladder_news(level, false)), 76);
+        ck_assert_uint_le(strlen(run_level_announcement(level, true)), 38);
+        ck_assert_uint_le(strlen(run_level_announcement(level, false)), 76);
         Scene before = *scene_with("classic", "");
         Scene after = before;
-        ladder_dress(&before, level - 1);
-        ladder_dress(&after, level);
-        const Rung rung = ladder_rung(level);
+        run_level_configure(&before, level - 1);
+        run_level_configure(&after, level);
+        const LevelFeature rung = run_level_feature(level);
         const bool harder =
             after.run.meal < 0.97f * before.run.meal || after.eel.count > before.eel.count ||
             after.rock.count > before.rock.count || after.species->count > before.species->count ||
             after.species->burst > before.species->burst;
-        ck_assert(harder || rung == RUNG_FIRST || rung == RUNG_JELLYFISH || rung == RUNG_HOOK);
+        ck_assert(harder || rung == FEATURE_NONE || rung == FEATURE_JELLYFISH ||
+                  rung == FEATURE_HOOK);
     }
     Scene scene = *scene_with("classic", "");
-    ladder_dress(&scene, 3000);
+    run_level_configure(&scene, 3000);
     ck_assert_float_eq(scene.run.hunger, 1);
     ck_assert_float_lt(scene.run.meal, TICK);
 }
@@ -87,7 +89,7 @@ END_TEST
 START_TEST(a_scene_without_prey_or_room_still_makes_a_run)
 {
     Game *game = run_at(8, 1, RUN BARE NO_FISH "|tank.size=10 10 10|eel.count=0");
-    ck_assert_int_gt(game->now.tally.prey_left, 0);
+    ck_assert_int_gt(game->current.match.prey_left, 0);
     run_until(game, EVENT_BITE);
     game_destroy(game);
 }
@@ -98,11 +100,11 @@ START_TEST(when_a_rival_takes_the_last_fish_there_is_another)
     Game *game = run_at(6, 3, RUN BARE "fish.red.count=1|run.hunger=1000|run.lives=9");
     Intent skulk = {.turn = 1, .climb = 1};
     drive_by(game, &skulk);
-    while (game->now.tally.prey_left > 0)
+    while (game->current.match.prey_left > 0)
         run_until(game, EVENT_BITE);
     ck_assert_int_eq(event_now(game, EVENT_BITE)->eel, 1);
-    ck_assert_int_eq(run_for(game, 2 * TICK_RATE)->tally.level, 6);
-    ck_assert_int_eq(game->now.tally.prey_left, 1);
+    ck_assert_int_eq(run_for(game, 2 * TICK_RATE)->match.level, 6);
+    ck_assert_int_eq(game->current.match.prey_left, 1);
     game_destroy(game);
 }
 END_TEST
@@ -121,10 +123,10 @@ static int crossings(const char *settings)
         const Vec3 from = vec3(20, 11.5f + 0.7f * (float)i, 22);
         shoal_add(world->shoal, 0, from, PI / 2, rng_seeded(i, 0));
         Fish *fish = &world->shoal->fish.items[world->shoal->fish.count - 1];
-        fish->mood = FISH_BURSTING;
-        fish->mood_ticks = TICK_RATE;
+        fish->flee_state = FISH_BURSTING;
+        fish->flee_ticks = TICK_RATE;
         for (int tick = 0; tick < 100; tick++)
-            shoal_step(world->shoal, eel, 1, &world->seabed->food);
+            shoal_step(world->shoal, eel, 1, &world->props->food);
         crossed += fish->pose.position.z < 17;
         game_destroy(game);
     }
@@ -141,11 +143,11 @@ END_TEST
 START_TEST(a_late_pilot_lasts_for_minutes_and_then_loses)
 {
     Game *game = run_at(0, 1, RUN BARE "pilot.delay=0.25");
-    while (game->now.tally.state == STATE_PLAYING && game->now.tick < 600L * TICK_RATE)
+    while (game->current.match.state == STATE_PLAYING && game->current.tick < 600L * TICK_RATE)
         run_for(game, TICK_RATE);
-    ck_assert_int_eq(game->now.tally.state, STATE_LOST);
-    ck_assert_int_gt(game->now.tick, 180L * TICK_RATE);
-    ck_assert_int_gt(game->now.tally.level, 6);
+    ck_assert_int_eq(game->current.match.state, STATE_LOST);
+    ck_assert_int_gt(game->current.tick, 180L * TICK_RATE);
+    ck_assert_int_gt(game->current.match.level, 6);
     game_destroy(game);
 }
 END_TEST

@@ -7,7 +7,7 @@ START_TEST(fish_keep_coming_from_above_and_the_eel_stops_growing)
     int newest = 4;
     Vec3 was = {0};
     for (int tick = 0; tick < 150 * TICK_RATE; tick++) {
-        const Moment *now = run_for(game, 1);
+        const Snapshot *now = run_for(game, 1);
         const FishPose *fish = now->fish.count ? &now->fish.items[now->fish.count - 1] : NULL;
         if (!fish || fish->id < newest)
             continue;
@@ -20,11 +20,11 @@ START_TEST(fish_keep_coming_from_above_and_the_eel_stops_growing)
         newest = fish->id;
         was = fish->position;
     }
-    ck_assert_int_gt(game->now.eels.items[0].eaten, 50);
-    ck_assert_int_eq(game->now.tally.state, STATE_PLAYING);
+    ck_assert_int_gt(game->current.eels.items[0].eaten, 50);
+    ck_assert_int_eq(game->current.match.state, STATE_PLAYING);
     ck_assert_int_eq(game->tanks, 1);
     game->world->eels.items[0].pose.eaten = 1000000;
-    const int length = run_for(game, 20 * TICK_RATE)->eels.items[0].count;
+    const int length = run_for(game, 20 * TICK_RATE)->eels.items[0].sphere_count;
     ck_assert(length > 60 && length < 70);
     game_destroy(game);
 }

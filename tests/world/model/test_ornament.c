@@ -20,16 +20,16 @@ static void stage_from(const char *text)
 /* Fills the mesh with the ornaments as they are drawn, and returns their bounds. */
 static Box3 draw_at(int tick, bool calm, float detail)
 {
-    Mesh meshes[SURFACE_COUNT] = {0};
-    Canvas canvas = {stage,
-                     &(Moment){.tick = tick},
-                     &(View){.calm = calm},
-                     .detail = detail,
-                     .burden = burden_of(stage, &(Moment){0}),
-                     .meshes = meshes};
+    Mesh meshes[MATERIAL_COUNT] = {0};
+    DrawContext canvas = {stage,
+                          &(Snapshot){.tick = tick},
+                          &(View){.static_scenery = calm},
+                          .lod_footprint = detail,
+                          .lod = lod_budget(stage, &(Snapshot){0}),
+                          .meshes = meshes};
     draw_ornaments(&canvas);
     mesh_release(&mesh);
-    mesh = meshes[SURFACE_PROP];
+    mesh = meshes[MATERIAL_PROP];
     Box3 box = box_empty();
     for (int i = 0; i < mesh.vertex_count; i++)
         box_include(&box, mesh.attributes[ATTRIBUTE_POSITION][i]);
@@ -41,8 +41,8 @@ static float clearance(Vec3 point)
 {
     float least = HUGE_VALF;
     for (int i = 0; i < stage->solids.count; i++)
-        least = lesser(least, vec3_distance(point, stage->solids.items[i].centre) -
-                                  stage->solids.items[i].radius);
+        least = float_min(least, vec3_distance(point, stage->solids.items[i].centre) -
+                                     stage->solids.items[i].radius);
     return least;
 }
 
@@ -51,7 +51,7 @@ static void assert_enclosed_at(int tick)
     draw_at(tick, false, 0);
     const Vec3 *positions = mesh.attributes[ATTRIBUTE_POSITION];
     for (int i = 0; i < 6 * mesh.triangles.count; i++) {
-        const int *corners = mesh.triangles.items[i / 6].corners;
+        const int *corners = mesh.triangles.items[i / 6].indices;
         const Vec3 point = vec3_mix(positions[corners[i % 3]], positions[corners[(i + 1) % 3]],
                                     i % 6 < 3 ? 0 : 0.5f);
         if (clearance(point) > 1e-3f)
@@ -66,8 +66,8 @@ START_TEST(the_solids_enclose_a_chest_closely_all_through_its_animation)
         assert_enclosed_at(tick);
     const Vec3 centre = stage->ornaments.items[0].centre;
     for (int i = 0; i < 12; i++)
-        ck_assert_float_gt(clearance(vec3_along(centre, vec3_heading((float)i * TAU / 12, 0), 6)),
-                           0);
+        ck_assert_float_gt(
+            clearance(vec3_add_scaled(centre, vec3_heading((float)i * TAU / 12, 0), 6)), 0);
 }
 END_TEST
 
@@ -90,11 +90,11 @@ START_TEST(the_lid_moves_unless_the_view_is_calm_or_the_speed_is_zero)
 {
     const int shut = 13 * TICK_RATE;
     stage_from("[model.a]\nfile = chest\n");
-    const float open = draw_at(0, false, 0).high.y;
-    ck_assert_float_lt(draw_at(shut, false, 0).high.y, open - 1);
-    ck_assert_float_eq(draw_at(shut, true, 0).high.y, open);
+    const float open = draw_at(0, false, 0).max.y;
+    ck_assert_float_lt(draw_at(shut, false, 0).max.y, open - 1);
+    ck_assert_float_eq(draw_at(shut, true, 0).max.y, open);
     stage_from("[model.a]\nfile = chest\nspeed = 0\n");
-    ck_assert_float_eq(draw_at(shut, false, 0).high.y, open);
+    ck_assert_float_eq(draw_at(shut, false, 0).max.y, open);
 }
 END_TEST
 
@@ -109,10 +109,10 @@ START_TEST(an_ornament_stands_in_the_sand_at_each_spot_or_else_in_the_middle)
         "[terrain]\nbase = 5\namplitude = 4\n[model.a]\nfile = chest\nsize = 7\nat = 14 9\n");
     const Box3 box = draw_at(13 * TICK_RATE, false, 0);
     ck_assert_float_eq_tol(box_size(&box).x, 7, 0.01f);
-    const float left = terrain_height(&stage->terrain, box.low.x, box.high.z);
-    const float right = terrain_height(&stage->terrain, box.high.x, box.high.z);
-    ck_assert_float_le(box.low.y, lesser(left, right) + 0.01f);
-    ck_assert_float_gt(box.high.y, greater(left, right) + 2);
+    const float left = terrain_height(&stage->terrain, box.min.x, box.max.z);
+    const float right = terrain_height(&stage->terrain, box.max.x, box.max.z);
+    ck_assert_float_le(box.min.y, float_min(left, right) + 0.01f);
+    ck_assert_float_gt(box.max.y, float_max(left, right) + 2);
 }
 END_TEST
 
@@ -120,8 +120,8 @@ START_TEST(one_too_big_or_too_far_out_is_brought_into_the_water)
 {
     stage_from("[model.a]\nfile = chest\nsize = 400\nyaw = 40\nat = 900 -900\n");
     const Box3 box = draw_at(13 * TICK_RATE, false, 0);
-    ck_assert(box.low.x >= 0 && box.low.z >= 0 && box.high.x <= 50 && box.high.z <= 35);
-    ck_assert(box.high.y <= stage->surface && box.high.y > stage->surface - 3);
+    ck_assert(box.min.x >= 0 && box.min.z >= 0 && box.max.x <= 50 && box.max.z <= 35);
+    ck_assert(box.max.y <= stage->surface && box.max.y > stage->surface - 3);
 }
 END_TEST
 
@@ -136,7 +136,7 @@ END_TEST
 
 static Vec3 fitted(Vec3 direction)
 {
-    return vec3_unit(transform_direction(&stage->scene.models[0].file.model->fit, direction));
+    return vec3_normalize(transform_direction(&stage->scene.models[0].file.model->fit, direction));
 }
 
 #define WORN "[fish.a]\nmodel = a\n[model.a]\n"

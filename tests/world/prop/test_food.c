@@ -1,9 +1,9 @@
-#include "support/terrain.h"
 #include "support/suite.h"
+#include "support/terrain.h"
 
 START_TEST(flakes_sink_slowly_become_morsels_and_dissolve)
 {
-    Seabed *seabed =
+    Props *seabed =
         seabed_on(bare_stage(1, "obstacle.ball.center=25 12 17|obstacle.ball.radius=4"));
     const Stage *stage = seabed->stage;
     Food *food = &seabed->food;
@@ -32,7 +32,7 @@ END_TEST
 
 START_TEST(an_eaten_flake_is_gone_at_once_for_fish_and_soon_for_the_eye)
 {
-    Seabed *seabed = seabed_on(bare_stage(1, ""));
+    Props *seabed = seabed_on(bare_stage(1, ""));
     Food *food = &seabed->food;
     food_sprinkle(food, seabed->stage, vec3(-9, 0, 99));
     run_seabed(seabed, TICK_RATE);
@@ -49,15 +49,15 @@ END_TEST
 
 START_TEST(endless_feeding_is_capped_and_leaves_the_props_in_order)
 {
-    Seabed *seabed =
+    Props *seabed =
         seabed_on(bare_stage(1, "tank.size=50 10 35|crab.count=4|crab.food=500|pebble.count=9"));
-    Moment moment = {0};
+    Snapshot moment = {0};
     int most = 0;
     for (int pinch = 0; pinch < 120; pinch++) {
         food_sprinkle(&seabed->food, seabed->stage, vec3(25, 0, 17));
         run_seabed(seabed, 20);
-        moment_clear(&moment);
-        seabed_capture(seabed, &moment);
+        snapshot_clear(&moment);
+        props_snapshot(seabed, &moment);
         most = int_max(most, seabed->food.flakes.count + seabed->food.morsel_count);
         for (const Prop *prop = moment.props.items + 1;
              prop < moment.props.items + moment.props.count; prop++)
@@ -66,14 +66,14 @@ START_TEST(endless_feeding_is_capped_and_leaves_the_props_in_order)
     }
     ck_assert_int_eq(most, MAX_FOOD);
     ck_assert_int_le(seabed->food.flakes.capacity, MAX_FLAKES);
-    moment_release(&moment);
+    snapshot_release(&moment);
     discard_seabed(seabed);
 }
 END_TEST
 
 START_TEST(morsels_grow_back_on_walkable_sand_and_only_for_crabs)
 {
-    Seabed *seabed = seabed_on(bare_stage(
+    Props *seabed = seabed_on(bare_stage(
         1, "crab.count=1|crab.appetite=0|obstacle.ball.center=25 3 17|obstacle.ball.radius=9"));
     Food *food = &seabed->food;
     food->morsel_count = 0;
@@ -85,8 +85,8 @@ START_TEST(morsels_grow_back_on_walkable_sand_and_only_for_crabs)
 
     seabed = seabed_on(bare_stage(1, ""));
     run_seabed(seabed, 70 * TICK_RATE);
-    Moment moment = {0};
-    seabed_capture(seabed, &moment);
+    Snapshot moment = {0};
+    props_snapshot(seabed, &moment);
     ck_assert_int_eq(moment.props.count, 0);
     discard_seabed(seabed);
 }

@@ -1,12 +1,12 @@
 #include "draw/overlay/marker.h"
 #include "support/run_levels.h"
 #include "support/suite.h"
-#include "world/prop/hazards.h"
 #include "world/mode/run.h"
+#include "world/prop/hazards.h"
 
 enum { CROWDED = 13 }; /* a level with five jellyfish and two hooks */
 
-static const Prop *first_of(const Moment *moment, PropKind kind)
+static const Prop *first_of(const Snapshot *moment, PropKind kind)
 {
     for (int i = 0; i < moment->props.count; i++)
         if (moment->props.items[i].kind == kind)
@@ -21,29 +21,29 @@ START_TEST(none_starts_near_the_eel_or_hurts_one_that_is_slow_to_start)
         Game *game = run_at(CROWDED, seed, RUN BARE);
         Intent nothing = {0};
         drive_by(game, &nothing);
-        const Moment *now = run_for(game, RUN_COUNTDOWN_TICKS - 1);
+        const Snapshot *now = run_for(game, RUN_COUNTDOWN_TICKS - 1);
         int count = 0;
         for (const Prop *prop = now->props.items; prop < now->props.items + now->props.count;
              prop++) {
             count += prop_is_hazard(prop);
-            for (int i = 0; prop_is_hazard(prop) && i < now->eels.items[0].count; i++)
-                if (vec3_distance(moment_body(now, 0)[i].centre, prop->sphere.centre) <
-                    HAZARD_BERTH)
+            for (int i = 0; prop_is_hazard(prop) && i < now->eels.items[0].sphere_count; i++)
+                if (vec3_distance(snapshot_eel_spheres(now, 0)[i].centre, prop->sphere.centre) <
+                    HAZARD_CLEARANCE)
                     ck_abort_msg("seed %d: a hazard starts beside the eel", seed);
         }
         ck_assert_int_eq(count, 7);
-        ck_assert_int_eq(run_for(game, 2 * TICK_RATE)->tally.lives, 3);
+        ck_assert_int_eq(run_for(game, 2 * TICK_RATE)->match.lives, 3);
         game_destroy(game);
     }
 }
 END_TEST
 
 /* It goes straight for a hazard. */
-static Intent court(void *kind, const Stage *stage, const Moment *moment)
+static Intent court(void *kind, const Stage *stage, const Snapshot *moment)
 {
     (void)stage;
     const Vec3 way = vec3_sub(first_of(moment, *(PropKind *)kind)->sphere.centre,
-                              moment_body(moment, 0)->centre);
+                              snapshot_eel_spheres(moment, 0)->centre);
     return (Intent){wrap_angle(vec3_yaw(way) - vec3_yaw(moment->eels.items[0].heading)) * 3,
                     way.y / 2, false};
 }
@@ -56,14 +56,14 @@ START_TEST(each_is_lit_before_it_hurts_and_takes_one_life_however_long_it_touche
         Game *game = run_at(4 + i, 2, RUN BARE "eel.bite=0");
         game->driver = (Driver){court, &kinds[i]};
         int lit = 0;
-        while (game->now.tally.lives == 3) {
+        while (game->current.match.lives == 3) {
             const Prop *prop = first_of(run_for(game, 1), kinds[i]);
-            lit = marker_threat(&game->now, 0, prop) == THREAT_ALOOF ? 0 : lit + 1;
+            lit = marker_threat(&game->current, 0, prop) == THREAT_CLEAR ? 0 : lit + 1;
         }
         ck_assert_ptr_nonnull(event_now(game, blows[i]));
         ck_assert_int_gt(lit, TICK_RATE / 2);
-        ck_assert_int_eq(game->now.tally.clock, 40 * TICK_RATE);
-        ck_assert_int_eq(run_for(game, 170)->tally.lives, 2);
+        ck_assert_int_eq(game->current.match.clock, 40 * TICK_RATE);
+        ck_assert_int_eq(run_for(game, 170)->match.lives, 2);
         game_destroy(game);
     }
 }
@@ -85,24 +85,24 @@ END_TEST
 /* The box, in pixels, and the number of those that differ for the hazard's being there. */
 typedef struct {
     int left, right, top, bottom, count;
-} Blot;
+} BadLine;
 
-static Blot blot_of(Game *game, const View *view, const Prop *hazard)
+static BadLine blot_of(Game *game, const View *view, const Prop *hazard)
 {
-    Moment *now = &game->now;
+    Snapshot *now = &game->current;
     now->props.count = 0;
     Framebuffer without = picture_of(game, view, 1, simd_default());
     LIST_APPEND(now->props, *hazard);
     Framebuffer with = picture_of(game, view, 1, simd_default());
-    Blot blot = {view->width, 0, view->height, 0, 0};
+    BadLine blot = {view->width, 0, view->height, 0, 0};
     for (int i = 0; i < view->width * view->height; i++) {
         const Vec3 color = vec3_rgb(with.pixels[i] & PIXEL_COLOR_MASK);
         const Vec3 behind = vec3_rgb(without.pixels[i] & PIXEL_COLOR_MASK);
         if (vec3_distance(color, behind) > 0.35f && pixel_importance(with.pixels[i]) > 128) {
             const div_t at = div(i, view->width);
-            blot = (Blot){int_min(blot.left, at.rem), int_max(blot.right, at.rem + 1),
-                          int_min(blot.top, at.quot), int_max(blot.bottom, at.quot + 1),
-                          blot.count + 1};
+            blot = (BadLine){int_min(blot.left, at.rem), int_max(blot.right, at.rem + 1),
+                             int_min(blot.top, at.quot), int_max(blot.bottom, at.quot + 1),
+                             blot.count + 1};
         }
     }
     framebuffer_release(&with);
@@ -114,21 +114,21 @@ START_TEST(in_a_small_terminal_each_shows_larger_than_what_hurts_even_behind_a_r
 {
     Game *game =
         run_at(5, 1, RUN "eel.at=8 8 30|eel.segments=2|rock.count=1|rock.size=17|rock.at=36 22");
-    const Prop hazards[2] = {*first_of(&game->now, PROP_JELLYFISH),
-                             *first_of(&game->now, PROP_HOOK)};
+    const Prop hazards[2] = {*first_of(&game->current, PROP_JELLYFISH),
+                             *first_of(&game->current, PROP_HOOK)};
     View view = plain_view(80, 46);
-    view.cues = true;
-    game->now.fish.count = 0;
-    const Lens lens = camera_lens(game->stage, &game->now, &view);
+    view.depth_cues = true;
+    game->current.fish.count = 0;
+    const Projection lens = camera_projection(game->stage, &game->current, &view);
     for (int i = 0; i < 4; i++) {
         Prop hazard = hazards[i % 2];
         view.scheme = i < 2 ? SCHEME_NORMAL : SCHEME_COLORBLIND;
-        hazard.sphere.centre =
-            vec3_along(game->stage->boulders.items[0].centre, vec3_level(lens.eye.forward), 12);
+        hazard.sphere.centre = vec3_add_scaled(game->stage->boulders.items[0].centre,
+                                               vec3_horizontal(lens.eye.forward), 12);
         hazard.sphere.centre.y = 8;
-        const Blot blot = blot_of(game, &view, &hazard);
+        const BadLine blot = blot_of(game, &view, &hazard);
         const float across =
-            2 * hazard.sphere.radius / lens_pixel_size(&lens, hazard.sphere.centre);
+            2 * hazard.sphere.radius / projection_pixel_size(&lens, hazard.sphere.centre);
         ck_assert_int_ge(blot.count, 12);
         ck_assert_float_ge((float)(blot.right - blot.left), across);
         ck_assert_float_ge((float)(blot.bottom - blot.top), across);

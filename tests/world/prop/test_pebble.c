@@ -1,16 +1,16 @@
-#include "support/terrain.h"
 #include "support/suite.h"
+#include "support/terrain.h"
 
 enum { COUNT = 300 };
 
-static Sphere stone_of(const Seabed *seabed, int index)
+static Sphere stone_of(const Props *seabed, int index)
 {
     return seabed->pebbles->all.items[index].prop.sphere;
 }
 
 /* Has an eel of one sphere cross the tank at that height. Returns the highest that a pebble goes.
  */
-static float swim_across(Seabed *seabed, float height)
+static float swim_across(Props *seabed, float height)
 {
     Sphere body = {vec3(0, height, 17), 1};
     Eel eel = eel_create(&seabed->stage->scene, 0);
@@ -20,14 +20,14 @@ static float swim_across(Seabed *seabed, float height)
     for (int tick = 0; tick < 6 * TICK_RATE; tick++) {
         Vec3 pearl;
         body.centre.x += 8 * TICK;
-        seabed_step(seabed, &eel, 1, &pearl);
+        props_step(seabed, &eel, 1, &pearl);
         for (int i = 0; i < COUNT; i++)
-            highest = greater(highest, stone_of(seabed, i).centre.y);
+            highest = float_max(highest, stone_of(seabed, i).centre.y);
     }
     return highest;
 }
 
-static void assert_all_settled(const Seabed *seabed)
+static void assert_all_settled(const Props *seabed)
 {
     const Stage *stage = seabed->stage;
     ck_assert_int_eq(seabed->pebbles->awake.count, 0);
@@ -36,14 +36,15 @@ static void assert_all_settled(const Seabed *seabed)
         const Vec3 at = stone.centre;
         const float height = at.y - terrain_height(&stage->terrain, at.x, at.z);
         ck_assert(height > 0 && height < stone.radius);
-        ck_assert_float_eq(vec3_level_distance(at, stage_confine(stage, at, stone.radius)), 0);
+        ck_assert_float_eq(
+            vec3_horizontal_distance(at, stage_clamp_sphere(stage, at, stone.radius)), 0);
     }
 }
 
 /* Returns how many are moved. */
 static int scatter(float height, float *highest)
 {
-    Seabed *seabed = seabed_on(bare_stage(1, FLAT "pebble.count=300"));
+    Props *seabed = seabed_on(bare_stage(1, FLAT "pebble.count=300"));
     Prop before[COUNT];
     for (int i = 0; i < COUNT; i++)
         before[i] = seabed->pebbles->all.items[i].prop;
@@ -85,12 +86,12 @@ START_TEST(a_pebble_rolls_down_a_hill_and_stops_on_the_flat)
 {
     Stage *stage = bare_stage(1, "pebble.count=100");
     shape_sand(stage, hillside);
-    Seabed *seabed = seabed_on(stage);
+    Props *seabed = seabed_on(stage);
     int on_hill = 0;
     while (fabsf(stone_of(seabed, on_hill).centre.x - 25) > 2)
         on_hill++;
     const Sphere start = stone_of(seabed, on_hill);
-    pebbles_disturb(seabed->pebbles, &start);
+    pebbles_wake(seabed->pebbles, &start);
     run_seabed(seabed, 9 * TICK_RATE);
     assert_all_settled(seabed);
     ck_assert_float_eq_tol(stone_of(seabed, on_hill).centre.x, 16, 4);
@@ -100,12 +101,12 @@ END_TEST
 
 START_TEST(pebbles_bounce_off_the_glass_and_off_solids)
 {
-    Seabed *seabed = seabed_on(
+    Props *seabed = seabed_on(
         bare_stage(1, FLAT "pebble.count=1|obstacle.ball.center=25 3 17|obstacle.ball.radius=3"));
     Pebble *pebble = &seabed->pebbles->all.items[0];
     static const float starts[] = {47, 20};
     for (int i = 0; i < COUNT_OF(starts); i++) {
-        pebbles_disturb(seabed->pebbles, &pebble->prop.sphere);
+        pebbles_wake(seabed->pebbles, &pebble->prop.sphere);
         pebble->prop.sphere.centre = vec3(starts[i], 3.3f, 17);
         pebble->velocity = vec3(9, 0, 0);
         run_seabed(seabed, TICK_RATE / 2);
@@ -119,11 +120,11 @@ END_TEST
 
 START_TEST(an_obstacle_that_is_set_down_shoves_them_aside)
 {
-    Seabed *seabed = seabed_on(bare_stage(2, "pebble.count=300"));
-    Furnishing furnishing = {.obstacle_count = 1};
-    const Sphere ball = {vec3_along(stone_of(seabed, 0).centre, VEC3_UP, 2), 4};
+    Props *seabed = seabed_on(bare_stage(2, "pebble.count=300"));
+    Zones furnishing = {.obstacle_count = 1};
+    const Sphere ball = {vec3_add_scaled(stone_of(seabed, 0).centre, VEC3_UP, 2), 4};
     furnishing.obstacles[0].sphere = ball;
-    seabed_furnish(seabed, &furnishing);
+    props_set_obstacles(seabed, &furnishing);
     run_seabed(seabed, 13 * TICK_RATE);
     assert_all_settled(seabed);
     for (int i = 0; i < COUNT; i++)

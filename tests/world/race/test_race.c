@@ -1,10 +1,10 @@
 #include "format/scene/load.h"
 #include "format/scene/write.h"
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 #include "world/race/ai.h"
 
-static int count_of(const Moment *moment, EventKind kind)
+static int count_of(const Snapshot *moment, EventKind kind)
 {
     int count = 0;
     for (int i = 0; i < moment->events.count; i++)
@@ -18,22 +18,23 @@ START_TEST(eels_wait_for_the_start_swim_their_laps_and_are_placed_by_their_times
     Game *game = game_create(scene_with("race", ""), 1);
     const Vec3 stall = head_of(game);
     int heard[EVENT_DEFEAT] = {0};
-    for (const Moment *now = &game->now;; now = run_for(game, 1)) {
+    for (const Snapshot *now = &game->current;; now = run_for(game, 1)) {
         for (EventKind kind = 0; kind < EVENT_DEFEAT; kind++)
             heard[kind] += count_of(now, kind);
-        if (now->tally.countdown == 1)
+        if (now->match.countdown == 1)
             ck_assert_float_eq(vec3_distance(head_of(game), stall), 0);
-        if (now->tally.state != STATE_PLAYING || now->tick > 90 * TICK_RATE)
+        if (now->match.state != STATE_PLAYING || now->tick > 90 * TICK_RATE)
             break;
     }
     ck_assert(heard[EVENT_WARNING] == 3 && heard[EVENT_START] == 1);
-    ck_assert(heard[EVENT_LAP] == 2 * RACERS && heard[EVENT_TRIUMPH] == RACERS);
-    const EelPose *eels = game->now.eels.items;
-    for (int i = 0; i < RACERS; i++) {
-        ck_assert(eels[i].lap == 3 && eels[i].finished > 40 * TICK_RATE);
-        for (int j = 0; j < RACERS; j++)
-            ck_assert(i == j || eels[i].place > eels[j].place ||
-                      (eels[i].place < eels[j].place && eels[i].finished <= eels[j].finished));
+    ck_assert(heard[EVENT_LAP] == 2 * RACER_COUNT && heard[EVENT_VICTORY] == RACER_COUNT);
+    const EelPose *eels = game->current.eels.items;
+    for (int i = 0; i < RACER_COUNT; i++) {
+        ck_assert(eels[i].lap == 3 && eels[i].finish_ticks > 40 * TICK_RATE);
+        for (int j = 0; j < RACER_COUNT; j++)
+            ck_assert(
+                i == j || eels[i].place > eels[j].place ||
+                (eels[i].place < eels[j].place && eels[i].finish_ticks <= eels[j].finish_ticks));
     }
     game_destroy(game);
 }
@@ -47,9 +48,9 @@ START_TEST(every_trait_both_helps_and_hinders)
             scene_with("race", "race.lane1=eager nimble greedy|race.lane2=patient headlong "
                                "timid|race.lane3=sly burly fiery|race.lane4=sly greedy timid"),
             seed);
-        while (game->now.tally.state == STATE_PLAYING && game->now.tick < 90 * TICK_RATE) {
-            const Moment *now = run_for(game, 1);
-            for (int i = 0; i < RACERS; i++)
+        while (game->current.match.state == STATE_PLAYING && game->current.tick < 90 * TICK_RATE) {
+            const Snapshot *now = run_for(game, 1);
+            for (int i = 0; i < RACER_COUNT; i++)
                 seen |= now->eels.items[i].traits;
         }
         game_destroy(game);
@@ -65,23 +66,23 @@ START_TEST(an_eager_eel_is_soon_well_ahead_of_a_patient_one)
     Game *game = game_create(
         scene_with("race", "race.lane1=patient|race.lane4=eager|race.lane2=none|race.lane3=none"),
         3);
-    const Moment *now = run_for(game, 16 * TICK_RATE);
+    const Snapshot *now = run_for(game, 16 * TICK_RATE);
     const Track *track = &game->stage->track;
     ck_assert_float_gt(track_progress_of(track, now, 3), track_progress_of(track, now, 0) + 15);
     game_destroy(game);
 }
 END_TEST
 
-static Intent make_for_ring_two(void *context, const Stage *stage, const Moment *moment)
+static Intent make_for_ring_two(void *context, const Stage *stage, const Snapshot *moment)
 {
     (void)context;
     const Track *track = &stage->track;
-    const bool over = track_progress(track, 1, moment_body(moment, 0)->centre) <
+    const bool over = track_progress(track, 1, snapshot_eel_spheres(moment, 0)->centre) <
                       track_distance_of_ring(track, 1) + 6;
     Vec3 goal =
         track_point(track, track_distance_of_ring(track, over ? 1 : 2) + (over ? 8.0f : 1.0f));
     goal.y += over ? 30 : 0;
-    return racer_aim(stage, moment, 0, goal);
+    return race_ai_aim(stage, moment, 0, goal);
 }
 
 START_TEST(a_ring_that_is_missed_must_be_gone_back_for)
@@ -89,10 +90,12 @@ START_TEST(a_ring_that_is_missed_must_be_gone_back_for)
     Game *game = game_create(scene_with("race", ""), 5);
     game->driver = (Driver){make_for_ring_two, NULL};
     bool threaded = false;
-    while (!threaded && game->now.tick < 20 * TICK_RATE)
-        threaded = track_threads(&game->stage->track, 2, moment_body(run_for(game, 1), 0)->centre);
+    while (!threaded && game->current.tick < 20 * TICK_RATE)
+        threaded = track_passes_ring(&game->stage->track, 2,
+                                     snapshot_eel_spheres(run_for(game, 1), 0)->centre);
     ck_assert(threaded);
-    ck_assert(game->now.eels.items[0].score == 0 && game->now.eels.items[0].place == RACERS);
+    ck_assert(game->current.eels.items[0].score == 0 &&
+              game->current.eels.items[0].place == RACER_COUNT);
     game->driver = (Driver){0};
     ck_assert_int_ge(run_for(game, 14 * TICK_RATE)->eels.items[0].score, 2);
     game_destroy(game);
@@ -103,10 +106,11 @@ START_TEST(the_first_eel_can_be_that_of_any_lane)
 {
     Game *usual = game_create(scene_with("race", ""), 4);
     Game *turned = game_create(scene_with("race", "race.first=3"), 4);
-    ck_assert_str_eq(turned->now.eels.items[0].name, "Mint");
-    ck_assert_uint_eq(turned->now.eels.items[0].traits, usual->now.eels.items[2].traits);
-    ck_assert_int_eq(traits_count(turned->now.eels.items[0].traits), MOST_TRAITS);
-    ck_assert_float_eq(vec3_distance(head_of(turned), moment_body(&usual->now, 2)->centre), 0);
+    ck_assert_str_eq(turned->current.eels.items[0].name, "Mint");
+    ck_assert_uint_eq(turned->current.eels.items[0].traits, usual->current.eels.items[2].traits);
+    ck_assert_int_eq(traits_count(turned->current.eels.items[0].traits), MAX_TRAITS);
+    ck_assert_float_eq(
+        vec3_distance(head_of(turned), snapshot_eel_spheres(&usual->current, 2)->centre), 0);
     game_destroy(usual);
     game_destroy(turned);
 }

@@ -1,5 +1,5 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 static Game *race_in(const char *scene, int seed, const char *settings)
 {
@@ -12,12 +12,12 @@ static Game *race_in(const char *scene, int seed, const char *settings)
 static void assert_clear(const Game *game, float distance)
 {
     const Stage *stage = game->stage;
-    const Axes axes = track_axes(&stage->track, distance);
-    const Surroundings surroundings = {.stage = stage, .furnishing = &game->now.furnishing};
+    const Basis axes = track_basis(&stage->track, distance);
+    const Surroundings surroundings = {.stage = stage, .zones = &game->current.zones};
     const float radius = stage->scene.eel.radius;
     for (int side = -3; side <= 3; side += 3) {
-        const Vec3 at = axes_point(&axes, 0, (float)side, 0);
-        bool clear = vec3_distance(at, stage_confine(stage, at, radius)) == 0;
+        const Vec3 at = basis_point(&axes, 0, (float)side, 0);
+        bool clear = vec3_distance(at, stage_clamp_sphere(stage, at, radius)) == 0;
         const Sphere *solid = NULL;
         for (int i = 0; (solid = surroundings_solid(&surroundings, i)); i++)
             clear &= vec3_distance(at, solid->centre) > solid->radius + radius;
@@ -36,7 +36,7 @@ static bool assert_apart(const Stage *stage, float distance)
             vec3_sub(track_point(track, distance + (float)ahead), track_point(track, distance));
         if (vec3_length(way) < 1.3f * TRACK_RADIUS)
             ck_abort_msg("seed %d runs into itself at %g", (int)stage->seed, distance);
-        crossed |= vec3_length(vec3_level(way)) < 1;
+        crossed |= vec3_length(vec3_horizontal(way)) < 1;
     }
     return crossed;
 }
@@ -56,9 +56,9 @@ START_TEST(courses_are_closed_smooth_clear_and_various)
             const float distance = step * (float)i;
             const float gap =
                 vec3_distance(track_point(track, distance), track_point(track, distance + step));
-            if (fabsf(gap - step) > 0.02f || fabsf(track_bend(track, distance)) > 1 / 4.0f)
+            if (fabsf(gap - step) > 0.02f || fabsf(track_curvature(track, distance)) > 1 / 4.0f)
                 ck_abort_msg("seed %d has a kink at %g", seed, distance);
-            turned += step * track_bend(track, distance);
+            turned += step * track_curvature(track, distance);
             assert_clear(game, distance);
             crossed |= assert_apart(game->stage, distance);
         }
@@ -83,7 +83,7 @@ START_TEST(any_scene_has_room_made_in_it)
         Game *game = race_in("reef", i, settings[i]);
         for (int distance = 0; (float)distance < game->stage->track.length; distance++)
             assert_clear(game, (float)distance);
-        ck_assert_int_eq(game->now.eels.count, RACERS);
+        ck_assert_int_eq(game->current.eels.count, RACER_COUNT);
         game_destroy(game);
     }
 }
@@ -95,13 +95,13 @@ START_TEST(progress_is_the_distance_abreast_and_only_a_ring_itself_is_threaded)
     const Track *track = &game->stage->track;
     for (int ring = 0; ring < 2 * TRACK_RINGS; ring++) {
         const float distance = track_distance_of_ring(track, ring);
-        const Axes beyond = track_axes(track, distance + 9);
-        ck_assert_float_eq_tol(track_progress(track, ring, axes_point(&beyond, 0, 2, 1)),
+        const Basis beyond = track_basis(track, distance + 9);
+        ck_assert_float_eq_tol(track_progress(track, ring, basis_point(&beyond, 0, 2, 1)),
                                distance + 9, 0.3f);
-        const Axes axes = track_axes(track, distance);
-        ck_assert(track_threads(track, ring, axes_point(&axes, 0.2f, 3, -2)));
-        ck_assert(!track_threads(track, ring, axes_point(&axes, -0.2f, 0, 0)));
-        ck_assert(!track_threads(track, ring, axes_point(&axes, 0.2f, 0, TRACK_RADIUS + 2)));
+        const Basis axes = track_basis(track, distance);
+        ck_assert(track_passes_ring(track, ring, basis_point(&axes, 0.2f, 3, -2)));
+        ck_assert(!track_passes_ring(track, ring, basis_point(&axes, -0.2f, 0, 0)));
+        ck_assert(!track_passes_ring(track, ring, basis_point(&axes, 0.2f, 0, TRACK_RADIUS + 2)));
     }
     game_destroy(game);
 }

@@ -1,5 +1,5 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 #define TWO_BIOMES                                                                           \
     "tank.size=90 25 90|biome.rich.nutrients=1|biome.rich.color=#00ff00|biome.rich.grass=1|" \
@@ -12,7 +12,7 @@ START_TEST(the_climate_chooses_the_biome_and_that_the_colour_and_the_food)
     int pure[2] = {0};
     float depth[2] = {0};
     for (int i = 0; i < stage->terrain.columns * stage->terrain.rows; i++) {
-        const Habitat *habitat = &stage->habitats[i];
+        const BiomeSample *habitat = &stage->habitats[i];
         const bool rich = habitat->nutrients > 0.5f;
         if (fabsf(habitat->nutrients - 0.5f) < 0.25f)
             continue;
@@ -53,13 +53,13 @@ END_TEST
 START_TEST(no_two_plants_of_the_reef_are_alike_and_none_is_flat)
 {
     Stage *stage = stage_create(scene_with("reef", ""), 1);
-    ck_assert_int_eq(stage->drawings.count, stage->plants.count);
-    for (int i = 0; i < stage->drawings.count; i++) {
-        const Drawing *drawing = &stage->drawings.items[i];
+    ck_assert_int_eq(stage->plant_shapes.count, stage->plants.count);
+    for (int i = 0; i < stage->plant_shapes.count; i++) {
+        const PlantShape *drawing = &stage->plant_shapes.items[i];
         const Vec3 span = vec3_sub(drawing->high, drawing->low);
         ck_assert(span.x > 0.2f && span.y > 0.2f && span.z > 0.2f);
         for (int other = 0; other < i; other++)
-            if (vec3_distance(drawing->high, stage->drawings.items[other].high) == 0)
+            if (vec3_distance(drawing->high, stage->plant_shapes.items[other].high) == 0)
                 ck_abort_msg("plants %d and %d are alike", other, i);
     }
     stage_destroy(stage);

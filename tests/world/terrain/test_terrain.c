@@ -1,5 +1,5 @@
-#include "support/suite.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 START_TEST(grid_points_follow_the_formula_and_between_them_is_bilinear)
 {
@@ -8,7 +8,7 @@ START_TEST(grid_points_follow_the_formula_and_between_them_is_bilinear)
     Noise noise;
     noise_init(&noise, 9, (NoiseShape){30, 4, 0.5f, 2});
     ck_assert_float_eq(terrain_height(terrain, 7, 11),
-                       8 + 6 * noise_in_space(&noise, vec3(7, 0, 11)));
+                       8 + 6 * noise_simplex_3d(&noise, vec3(7, 0, 11)));
 
     float height = 0;
     Vec3 normal = {0};
@@ -17,10 +17,10 @@ START_TEST(grid_points_follow_the_formula_and_between_them_is_bilinear)
         const float z = corner & 2 ? 12 : 11;
         const float weight = (1 - fabsf(x - 7.25f)) * (1 - fabsf(z - 11.6f));
         height += weight * terrain_height(terrain, x, z);
-        normal = vec3_along(normal, terrain_normal(terrain, x, z), weight);
+        normal = vec3_add_scaled(normal, terrain_normal(terrain, x, z), weight);
     }
     ck_assert_float_eq_tol(terrain_height(terrain, 7.25f, 11.6f), height, 1e-5f);
-    ck_assert_float_lt(vec3_distance(terrain_normal(terrain, 7.25f, 11.6f), vec3_unit(normal)),
+    ck_assert_float_lt(vec3_distance(terrain_normal(terrain, 7.25f, 11.6f), vec3_normalize(normal)),
                        1e-5f);
 
     const float rise = terrain_height(terrain, 8, 11) - terrain_height(terrain, 6, 11);
@@ -80,7 +80,7 @@ START_TEST(a_rim_of_sharp_rock_rings_a_floor_that_it_leaves_as_it_was)
                            8 * roughness_of(terrain, 40, 20, 60));
         float highest = 0;
         for (int x = 0; x < 80; x++)
-            highest = greater(highest, terrain_height(terrain, (float)x, (float)row));
+            highest = float_max(highest, terrain_height(terrain, (float)x, (float)row));
         ck_assert_float_gt(highest, 10);
     }
     stage_destroy(bare);
