@@ -27,6 +27,18 @@ typedef enum {
     OPTIONS_JOIN = 1 << 14,
 } OptionGroup;
 
+/* Names a row of the option table in options.c. --help lists the options in this order. */
+/* clang-format off */
+typedef enum {
+    OPTION_OUTPUT, OPTION_FRAMES, OPTION_SIZE, OPTION_SAMPLES, OPTION_PART, OPTION_LOOP, OPTION_HUD,
+    OPTION_AUDIO, OPTION_RESUME, OPTION_FORCE, OPTION_TICKS, OPTION_EVERY, OPTION_SAVER,
+    OPTION_SAVE, OPTION_SCENE, OPTION_SEED, OPTION_SET, OPTION_MODE, OPTION_KEYS, OPTION_RECORD,
+    OPTION_FPS, OPTION_CAMERA, OPTION_STYLE, OPTION_PALETTE, OPTION_THREADS, OPTION_DISPLAY,
+    OPTION_BANDWIDTH, OPTION_LAYOUT, OPTION_COLORS, OPTION_SOUND, OPTION_NAME, OPTION_SPECTATE,
+    OPTION_SCORES, OPTION_KIOSK, OPTION_IDLE, OPTION_COUNT
+} OptionId;
+/* clang-format on */
+
 #define SOUND_NAMES "off|bell|auto"
 typedef enum { SOUND_OFF, SOUND_BELL, SOUND_AUTO } SoundOption;
 
@@ -76,6 +88,9 @@ bool options_parse(Options *options, unsigned groups, const char *command, char 
  * field must be valid. */
 bool options_set_default(Options *options, const Field *field, Error *error);
 /* Whether an option such as "--fps" was given or suggested, and does not just have its default. */
+bool options_given(const Options *options, OptionId id);
+/* Returns the option as it is typed, such as "--fps". */
+const char *option_name(OptionId id);
 bool options_has(const Options *options, const char *name);
 /* That of --name, or else the login; it has not been cleaned, and may be empty. */
 const char *options_player_name(const Options *options);

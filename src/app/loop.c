@@ -200,7 +200,7 @@ static Status take_leave(const Session *session, Error *error)
 static Options bounded_for_kiosk(Options options)
 {
     options.display.bounded = options.kiosk;
-    if (options.kiosk && !options_has(&options, "--threads"))
+    if (options.kiosk && !options_given(&options, OPTION_THREADS))
         options.threads = 1;
     return options;
 }

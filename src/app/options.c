@@ -28,66 +28,76 @@ typedef struct {
 
 /* clang-format off */
 #define AT(member) offsetof(Options, member)
-static const Option OPTIONS[] = {
-    {"--output", "PATTERN", OPTIONS_RENDER, TEXT, AT(output), 0, 0,
-     "also -o; %04d or #### takes the frame's number; - streams"},
-    {"--frames", "N|A:B", OPTIONS_RENDER, FRAMES, 0, 0, MAX_FRAME,
-     "the first N frames, or from A up to but not B (1)"},
-    {"--size", "WxH", OPTIONS_RENDER, SIZE, 0, 1, MAX_SIDE, "in pixels (1280x720)"},
-    {"--samples", "N", OPTIONS_RENDER, NUMBER, AT(samples), 1, RASTER_MAX_SAMPLES,
-     "along each side of a pixel (2; 3 if small)"},
-    {"--part", "K/N", OPTIONS_RENDER, PART, 0, 1, MAX_FRAME,
-     "only the Kth of N shares of those frames"},
-    {"--loop", "", OPTIONS_RENDER, FLAG, AT(loop), 0, 0, "fade the end into the start"},
-    {"--hud", "", OPTIONS_RENDER, FLAG, AT(hud), 0, 0, "draw the score and the markers too"},
-    {"--audio", "FILE.wav", OPTIONS_RENDER, TEXT, AT(audio), 0, 0,
-     "write the sound of those frames too"},
-    {"--resume", "", OPTIONS_RENDER, FLAG, AT(resume), 0, 0,
-     "draw only the frames that are missing or damaged"},
-    {"--force", "", OPTIONS_RENDER, FLAG, AT(force), 0, 0, "replace files that exist"},
-    {"--ticks", "N", OPTIONS_TRACE, NUMBER, AT(ticks), 0, INT_MAX,
-     "the last tick; 60 a second (600, or a recording's)"},
-    {"--every", "N", OPTIONS_TRACE, NUMBER, AT(every), 1, INT_MAX, "print each Nth tick (1)"},
-    {"--saver", "", OPTIONS_WATCH, FLAG, AT(saver), 0, 0, "exit on any key or click"},
-    {"--save", "FILE", OPTIONS_WATCH, TEXT, AT(save), 0, 0,
-     "where the editor saves (tank-1.ini, or the next free)"},
-    {"--scene", "classic|reef|pit|race|arena|original|FILE", OPTIONS_WORLD, TEXT, AT(scene), 0, 0,
-     "built in, or a file (the command's own)"},
-    {"--seed", "N", OPTIONS_WORLD, NUMBER, AT(seed), INT_MIN, INT_MAX,
-     "decides the tank (the scene's, or 1; live, new)"},
-    {"--set", "SECTION.KEY=VALUE", OPTIONS_WORLD, TEXTS, AT(settings), 0, 0,
-     "change one key of the scene; may be repeated"},
-    {"--mode", MODE_NAMES, OPTIONS_WORLD, CHOICE, AT(mode), 0, 0, "in place of the scene's"},
-    {"--keys", "FILE", OPTIONS_SCRIPT, TEXT, AT(keys), 0, 0,
-     "steer by lines like \"1.5 +climb\", not by autopilot"},
-    {"--record", "FILE", OPTIONS_RECORD, TEXT, AT(record), 0, 0,
-     "keep all that happens, to replay, render or trace"},
-    {"--fps", "N", OPTIONS_DRAWING, NUMBER, AT(fps), 1, 240, "frames a second (30; 20 to watch)"},
-    {"--camera", CAMERA_NAMES, OPTIONS_DRAWING, CHOICE, AT(camera), 0, 0,
-     "isometric, behind the eel, in its head, or flown (iso)"},
-    {"--style", ART_STYLE_NAMES, OPTIONS_DRAWING, CHOICE, AT(style), 0, 0,
-     "retro is dithered in 256 colours (smooth)"},
-    {"--palette", SCHEME_NAMES, OPTIONS_DRAWING, CHOICE, AT(palette), 0, 0,
-     "colorblind makes the prey pale blue (normal)"},
-    {"--threads", "N", OPTIONS_DRAWING, NUMBER, AT(threads), 1, MAX_WORKERS,
-     "that draw (EELTANK_THREADS, or one per usable processor)"},
-    {"--display", DISPLAY_NAMES, OPTIONS_TERMINAL, CHOICE, AT(display.display), 0, 0,
-     "what the picture is made of (auto)"},
-    {"--bandwidth", "KBIT", OPTIONS_TERMINAL, NUMBER, AT(display.bandwidth), 8, 10000000,
-     "keep to this many kbit/s, and do not measure the link"},
-    {"--layout", LAYOUT_NAMES, OPTIONS_TERMINAL, CHOICE, AT(layout), 0, 0, "of the keys (qwerty)"},
-    {"--colors", COLOR_NAMES, OPTIONS_TERMINAL, CHOICE, AT(display.colors), 0, 0,
-     "how many colours to use (auto)"},
-    {"--sound", SOUND_NAMES, OPTIONS_SOUND, CHOICE, AT(sound), 0, 0,
-     "the terminal's bell, or a player on the PATH (off)"},
-    {"--name", "NAME", OPTIONS_PLAYER, TEXT, AT(name), 0, 0, "for your scores and your eel (your login)"},
-    {"--spectate", "", OPTIONS_JOIN, FLAG, AT(spectate), 0, 0, "look on, and take no eel"},
-    {"--scores", "FILE", OPTIONS_SCORES, TEXT, AT(scores), 0, 0,
-     "a file of scores to share, in place of your own"},
-    {"--kiosk", "", OPTIONS_KIOSK, FLAG, AT(kiosk), 0, 0,
-     "for a visitor, who is to write no file and run nothing"},
-    {"--idle", "SECONDS", OPTIONS_KIOSK, NUMBER, AT(idle), 1, 86400,
-     "end after so long without a key (300 in a kiosk)"},
+static const Option OPTIONS[OPTION_COUNT] = {
+    [OPTION_OUTPUT] = {"--output", "PATTERN", OPTIONS_RENDER, TEXT, AT(output), 0, 0,
+        "also -o; %04d or #### takes the frame's number; - streams"},
+    [OPTION_FRAMES] = {"--frames", "N|A:B", OPTIONS_RENDER, FRAMES, 0, 0, MAX_FRAME,
+        "the first N frames, or from A up to but not B (1)"},
+    [OPTION_SIZE] = {"--size", "WxH", OPTIONS_RENDER, SIZE, 0, 1, MAX_SIDE, "in pixels (1280x720)"},
+    [OPTION_SAMPLES] = {"--samples", "N", OPTIONS_RENDER, NUMBER, AT(samples), 1,
+        RASTER_MAX_SAMPLES, "along each side of a pixel (2; 3 if small)"},
+    [OPTION_PART] = {"--part", "K/N", OPTIONS_RENDER, PART, 0, 1, MAX_FRAME,
+        "only the Kth of N shares of those frames"},
+    [OPTION_LOOP] = {"--loop", "", OPTIONS_RENDER, FLAG, AT(loop), 0, 0,
+        "fade the end into the start"},
+    [OPTION_HUD] = {"--hud", "", OPTIONS_RENDER, FLAG, AT(hud), 0, 0,
+        "draw the score and the markers too"},
+    [OPTION_AUDIO] = {"--audio", "FILE.wav", OPTIONS_RENDER, TEXT, AT(audio), 0, 0,
+        "write the sound of those frames too"},
+    [OPTION_RESUME] = {"--resume", "", OPTIONS_RENDER, FLAG, AT(resume), 0, 0,
+        "draw only the frames that are missing or damaged"},
+    [OPTION_FORCE] = {"--force", "", OPTIONS_RENDER, FLAG, AT(force), 0, 0,
+        "replace files that exist"},
+    [OPTION_TICKS] = {"--ticks", "N", OPTIONS_TRACE, NUMBER, AT(ticks), 0, INT_MAX,
+        "the last tick; 60 a second (600, or a recording's)"},
+    [OPTION_EVERY] = {"--every", "N", OPTIONS_TRACE, NUMBER, AT(every), 1, INT_MAX,
+        "print each Nth tick (1)"},
+    [OPTION_SAVER] = {"--saver", "", OPTIONS_WATCH, FLAG, AT(saver), 0, 0,
+        "exit on any key or click"},
+    [OPTION_SAVE] = {"--save", "FILE", OPTIONS_WATCH, TEXT, AT(save), 0, 0,
+        "where the editor saves (tank-1.ini, or the next free)"},
+    [OPTION_SCENE] = {"--scene", "classic|reef|pit|race|arena|original|FILE", OPTIONS_WORLD, TEXT,
+        AT(scene), 0, 0, "built in, or a file (the command's own)"},
+    [OPTION_SEED] = {"--seed", "N", OPTIONS_WORLD, NUMBER, AT(seed), INT_MIN, INT_MAX,
+        "decides the tank (the scene's, or 1; live, new)"},
+    [OPTION_SET] = {"--set", "SECTION.KEY=VALUE", OPTIONS_WORLD, TEXTS, AT(settings), 0, 0,
+        "change one key of the scene; may be repeated"},
+    [OPTION_MODE] = {"--mode", MODE_NAMES, OPTIONS_WORLD, CHOICE, AT(mode), 0, 0,
+        "in place of the scene's"},
+    [OPTION_KEYS] = {"--keys", "FILE", OPTIONS_SCRIPT, TEXT, AT(keys), 0, 0,
+        "steer by lines like \"1.5 +climb\", not by autopilot"},
+    [OPTION_RECORD] = {"--record", "FILE", OPTIONS_RECORD, TEXT, AT(record), 0, 0,
+        "keep all that happens, to replay, render or trace"},
+    [OPTION_FPS] = {"--fps", "N", OPTIONS_DRAWING, NUMBER, AT(fps), 1, 240,
+        "frames a second (30; 20 to watch)"},
+    [OPTION_CAMERA] = {"--camera", CAMERA_NAMES, OPTIONS_DRAWING, CHOICE, AT(camera), 0, 0,
+        "isometric, behind the eel, in its head, or flown (iso)"},
+    [OPTION_STYLE] = {"--style", ART_STYLE_NAMES, OPTIONS_DRAWING, CHOICE, AT(style), 0, 0,
+        "retro is dithered in 256 colours (smooth)"},
+    [OPTION_PALETTE] = {"--palette", SCHEME_NAMES, OPTIONS_DRAWING, CHOICE, AT(palette), 0, 0,
+        "colorblind makes the prey pale blue (normal)"},
+    [OPTION_THREADS] = {"--threads", "N", OPTIONS_DRAWING, NUMBER, AT(threads), 1, MAX_WORKERS,
+        "that draw (EELTANK_THREADS, or one per usable processor)"},
+    [OPTION_DISPLAY] = {"--display", DISPLAY_NAMES, OPTIONS_TERMINAL, CHOICE, AT(display.display),
+        0, 0, "what the picture is made of (auto)"},
+    [OPTION_BANDWIDTH] = {"--bandwidth", "KBIT", OPTIONS_TERMINAL, NUMBER, AT(display.bandwidth), 8,
+        10000000, "keep to this many kbit/s, and do not measure the link"},
+    [OPTION_LAYOUT] = {"--layout", LAYOUT_NAMES, OPTIONS_TERMINAL, CHOICE, AT(layout), 0, 0,
+        "of the keys (qwerty)"},
+    [OPTION_COLORS] = {"--colors", COLOR_NAMES, OPTIONS_TERMINAL, CHOICE, AT(display.colors), 0, 0,
+        "how many colours to use (auto)"},
+    [OPTION_SOUND] = {"--sound", SOUND_NAMES, OPTIONS_SOUND, CHOICE, AT(sound), 0, 0,
+        "the terminal's bell, or a player on the PATH (off)"},
+    [OPTION_NAME] = {"--name", "NAME", OPTIONS_PLAYER, TEXT, AT(name), 0, 0,
+        "for your scores and your eel (your login)"},
+    [OPTION_SPECTATE] = {"--spectate", "", OPTIONS_JOIN, FLAG, AT(spectate), 0, 0,
+        "look on, and take no eel"},
+    [OPTION_SCORES] = {"--scores", "FILE", OPTIONS_SCORES, TEXT, AT(scores), 0, 0,
+        "a file of scores to share, in place of your own"},
+    [OPTION_KIOSK] = {"--kiosk", "", OPTIONS_KIOSK, FLAG, AT(kiosk), 0, 0,
+        "for a visitor, who is to write no file and run nothing"},
+    [OPTION_IDLE] = {"--idle", "SECONDS", OPTIONS_KIOSK, NUMBER, AT(idle), 1, 86400,
+        "end after so long without a key (300 in a kiosk)"},
 };
 /* clang-format on */
 
@@ -237,6 +247,16 @@ bool options_set_default(Options *options, const Field *field, Error *error)
     return error_at(error, field->location, "there is no option --%s", field->name);
 }
 
+bool options_given(const Options *options, OptionId id)
+{
+    return options->given >> id & 1;
+}
+
+const char *option_name(OptionId id)
+{
+    return OPTIONS[id].name;
+}
+
 bool options_has(const Options *options, const char *name)
 {
     for (int i = 0; i < COUNT_OF(OPTIONS); i++)
@@ -287,12 +307,12 @@ Status options_load_scene(const Options *options, const char *source, Scene *sce
 
 int32_t options_seed(const Options *options, const Scene *scene, int32_t otherwise)
 {
-    if (options_has(options, "--seed"))
+    if (options_given(options, OPTION_SEED))
         return options->seed;
     return scene->seed.given ? scene->seed.value : otherwise;
 }
 
 ArtStyle options_style(const Options *options, const Scene *scene)
 {
-    return options_has(options, "--style") ? options->style : scene->camera.style;
+    return options_given(options, OPTION_STYLE) ? options->style : scene->camera.style;
 }

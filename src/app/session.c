@@ -323,7 +323,7 @@ void session_mouse(Session *session, Mouse mouse)
 
 ScreenRequirements session_requirements(const Session *session)
 {
-    const bool paced = options_has(session->options, "--fps");
+    const bool paced = options_given(session->options, OPTION_FPS);
     ScreenRequirements needs = {.fps = session->options->fps};
     for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth;
          layer++) {
@@ -370,7 +370,7 @@ void session_draw_text(const Session *session, TextLayer *page)
 Status session_load_scene(Session *session, const char *standard, Error *error)
 {
     const Options *options = session->options;
-    const char *source = options_has(options, "--scene") ? options->scene : standard;
+    const char *source = options_given(options, OPTION_SCENE) ? options->scene : standard;
     SceneDocument *old = session->document;
     if (old && strcmp(old->source, source) == 0)
         return STATUS_DONE;

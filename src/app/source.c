@@ -9,7 +9,7 @@ static Intent follow_script(void *script, const Stage *stage, const Snapshot *mo
 static Status begin_game(Source *rehearsal, const Options *options, Error *error)
 {
     Scene scene;
-    const bool racing = options->mode == MODE_RACE && !options_has(options, "--scene");
+    const bool racing = options->mode == MODE_RACE && !options_given(options, OPTION_SCENE);
     Status status = options_load_scene(options, racing ? "race" : options->scene, &scene, error);
     if (status == STATUS_DONE && options->keys &&
         !key_script_load(&rehearsal->script, options->keys, error))
@@ -28,14 +28,14 @@ static Status begin_game(Source *rehearsal, const Options *options, Error *error
 
 static Status begin_recording(Source *rehearsal, const Options *options, Error *error)
 {
-    static const char *const needless[] = {"--scene", "--seed", "--set",
-                                           "--mode",  "--keys", "--record"};
+    static const OptionId needless[] = {OPTION_SCENE, OPTION_SEED, OPTION_SET,
+                                        OPTION_MODE,  OPTION_KEYS, OPTION_RECORD};
     const char *path = options->files.items[0];
     for (int i = 0; i < COUNT_OF(needless); i++) {
-        if (options_has(options, needless[i])) {
+        if (options_given(options, needless[i])) {
             error_at(error, NO_LOCATION,
                      "%s is for a new game, and cannot go with the recording \"%.80s\"",
-                     needless[i], path);
+                     option_name(needless[i]), path);
             return STATUS_BAD_USAGE;
         }
     }

@@ -42,10 +42,11 @@ static Status open_races(Session *session, void *self, Error *error)
         return status;
     const CameraKind camera = session->options->camera;
     RaceScreen *races = self;
-    *races = (RaceScreen){
-        .number = 1,
-        .seed = session_seed(session),
-        .cameras = {camera, options_has(session->options, "--camera") ? camera : CAMERA_CHASE}};
+    *races = (RaceScreen){.number = 1,
+                          .seed = session_seed(session),
+                          .cameras = {camera, options_given(session->options, OPTION_CAMERA)
+                                                  ? camera
+                                                  : CAMERA_CHASE}};
     races->betting.wallet = wallet_create();
     enter_paddock(session, races);
     return STATUS_DONE;

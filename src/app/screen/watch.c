@@ -15,7 +15,7 @@ typedef struct {
 
 static void new_tank(Session *session, int32_t seed)
 {
-    const bool mode_given = options_has(session->options, "--mode");
+    const bool mode_given = options_given(session->options, OPTION_MODE);
     session_start_game(session, mode_given ? session->document->scene.mode : MODE_WATCH, seed);
 }
 
