@@ -1,4 +1,4 @@
-/* base/box.h: bounds, with their sides along the axes. */
+/* base/box.h: axis-aligned bounding boxes (AABBs). */
 #ifndef EELTANK_BASE_BOX_H
 #define EELTANK_BASE_BOX_H
 #include <stdbool.h>
@@ -9,6 +9,7 @@ typedef struct {
     Vec3 min, max;
 } Box3;
 
+/* Returns a box that holds nothing, for box_include() to grow. */
 static inline Box3 box_empty(void)
 {
     const Box3 box = {vec3(1e30f, 1e30f, 1e30f), vec3(-1e30f, -1e30f, -1e30f)};
@@ -28,7 +29,7 @@ static inline void box_include(Box3 *box, Vec3 p)
         vec3(float_max(box->max.x, p.x), float_max(box->max.y, p.y), float_max(box->max.z, p.z));
 }
 
-/* The point of the box that is nearest to `p`. */
+/* Returns the point of the box that is nearest to `p`. */
 static inline Vec3 box_clamp(const Box3 *box, Vec3 p)
 {
     return vec3(clamp(p.x, box->min.x, box->max.x), clamp(p.y, box->min.y, box->max.y),
@@ -45,7 +46,7 @@ static inline Vec3 box_size(const Box3 *box)
     return vec3_sub(box->max, box->min);
 }
 
-/* Never zero, so that it can be divided by. */
+/* The result is never zero, so it is safe to divide by. */
 static inline float box_longest_side(const Box3 *box)
 {
     const Vec3 size = box_size(box);

@@ -1,9 +1,10 @@
-/* base/lanes.h: arithmetic on LANES numbers at once, for kernel files.
+/* base/lanes.h: portable SIMD (SSE2, AVX2 and NEON): arithmetic on LANES numbers at once, for
+ * kernel files (see base/simd.h).
  *
- * Floats and Ints take C's own operators, with each other or with a scalar. In the plain C twin
- * they are simply float and int32_t, and LANES is 1. Everything here is exact or correctly
- * rounded, so a lane's result is the same in every version, provided that a kernel lets no lane
- * depend on its neighbours. A mask is Ints with -1 for true and 0 for false. */
+ * Floats and Ints take C's own operators, with each other or with a scalar. In the plain C version
+ * they are simply float and int32_t, and LANES is 1. Everything here is exact or correctly rounded,
+ * so a lane's result is the same in every version, provided that a kernel lets no lane depend on
+ * its neighbours. A mask is an Ints with -1 for true and 0 for false. */
 #ifndef EELTANK_BASE_LANES_H
 #define EELTANK_BASE_LANES_H
 #include <math.h>
@@ -43,7 +44,7 @@ typedef int32_t Ints;
 #define LANES_CONVERT(lanes, Type) ((Type)(lanes))
 #endif
 
-/* For a loop of a few known turns, whose vectors should stay in registers. */
+/* Unrolls the loop that follows, so that its vectors can stay in registers. */
 #if defined(__GNUC__) && (defined(__clang__) || __GNUC__ >= 8)
 #define UNROLLED _Pragma("GCC unroll 8")
 #else
@@ -55,6 +56,7 @@ typedef int32_t Ints;
 
 enum { ALL_LANES = (1 << LANES) - 1 };
 
+/* Broadcasts a value to every lane. */
 LANES_INLINE Floats floats_of(float value)
 {
     const Floats zero = {0};
@@ -91,11 +93,11 @@ LANES_INLINE void ints_store(void *to, Ints lanes)
     memcpy(to, &lanes, sizeof lanes);
 }
 
-/* 0, 1, 2 and so on. */
+/* Returns each lane's index: 0, 1, 2 and so on. */
 LANES_INLINE Ints lanes_index(void)
 {
-    static const int32_t counting[8] = {0, 1, 2, 3, 4, 5, 6, 7};
-    return ints_load(counting);
+    static const int32_t indices[8] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return ints_load(indices);
 }
 
 LANES_INLINE Floats floats_from_ints(Ints lanes)
@@ -118,6 +120,7 @@ LANES_INLINE Ints ints_equal(Ints a, Ints b)
     return LANES_MASK(a == b);
 }
 
+/* Returns `yes` in the lanes where the mask is true, and `no` in the others. */
 LANES_INLINE Floats floats_select(Ints mask, Floats yes, Floats no)
 {
 #if defined(KERNEL_AVX2)
@@ -138,7 +141,7 @@ LANES_INLINE Ints ints_select(Ints mask, Ints yes, Ints no)
 #endif
 }
 
-/* Bit i is set where lane i of the mask is. */
+/* Returns an integer whose bit i is set if lane i of the mask is true (a "movemask"). */
 LANES_INLINE unsigned lanes_bits(Ints mask)
 {
 #if defined(X86)
@@ -150,7 +153,7 @@ LANES_INLINE unsigned lanes_bits(Ints mask)
 #endif
 }
 
-/* Which is the lowest bit that is set; there must be one. */
+/* Returns the index of the lowest set bit (the count of trailing zeros). `bits` must not be 0. */
 LANES_INLINE int lowest_bit(uint64_t bits)
 {
 #if defined(__GNUC__)
@@ -160,7 +163,7 @@ LANES_INLINE int lowest_bit(uint64_t bits)
 #endif
 }
 
-/* These two give `b` where `a` is not a number. */
+/* floats_min() and floats_max() return `b` where `a` is NaN. */
 LANES_INLINE Floats floats_min(Floats a, Floats b)
 {
 #if defined(X86)
@@ -217,7 +220,7 @@ LANES_INLINE Floats floats_sqrt(Floats lanes)
 #endif
 }
 
-/* To the nearest, and ties to even. The result must fit. */
+/* Rounds to the nearest integer, with ties to even. The result must fit in 32 bits. */
 LANES_INLINE Ints floats_round(Floats lanes)
 {
 #if defined(X86)
@@ -235,7 +238,7 @@ LANES_INLINE Ints floats_floor(Floats lanes)
     return toward_zero + floats_less(lanes, floats_from_ints(toward_zero));
 }
 
-/* table[index], for each lane. */
+/* Returns table[index] for each lane. */
 LANES_INLINE Ints ints_gather(const uint32_t *table, Ints index)
 {
 #if defined(KERNEL_AVX2)
@@ -248,7 +251,7 @@ LANES_INLINE Ints ints_gather(const uint32_t *table, Ints index)
 #endif
 }
 
-/* Every `stride`th float, from the first. */
+/* Loads from[0], from[stride], from[2 * stride] and so on. */
 LANES_INLINE Floats floats_load_strided(const float *from, size_t stride)
 {
 #if LANES == 8
@@ -291,7 +294,8 @@ LANES_INLINE void lanes_store_interleaved(void *to, Ints a, Ints b, Floats c, Fl
 #endif
 }
 
-/* The first three of four such numbers, from each of LANES places. */
+/* Transposes LANES records of four 32-bit numbers, such as lanes_store_interleaved() writes, and
+ * returns the first three numbers of each. `from` holds a pointer for each lane. */
 LANES_INLINE void lanes_load_interleaved(const void *const from[], Ints *a, Ints *b, Floats *c)
 {
 #if defined(X86)
@@ -320,7 +324,7 @@ LANES_INLINE void lanes_load_interleaved(const void *const from[], Ints *a, Ints
 #endif
 }
 
-/* A hint that memory will soon be read. */
+/* Hints to the processor that the memory will soon be read. */
 LANES_INLINE void lanes_prefetch(const void *address)
 {
 #if LANES > 1

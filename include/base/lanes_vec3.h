@@ -1,16 +1,16 @@
-/* base/lanes_vec3.h: base/maths.h and base/vec3.h over again, for LANES values at once. */
+/* base/lanes_vec3.h: SIMD versions of base/maths.h and base/vec3.h, for LANES values at once. */
 #ifndef EELTANK_BASE_LANES_VEC3_H
 #define EELTANK_BASE_LANES_VEC3_H
 #include "base/lanes.h"
 #include "base/mat4.h"
 
-/* Holds to 0..1. What is not a number becomes 0. */
+/* Clamps to the range from 0 to 1. NaN becomes 0. */
 LANES_INLINE Floats floats_saturate(Floats value)
 {
     return floats_min(floats_max(value, floats_of(0)), floats_of(1));
 }
 
-/* Rises evenly from 0 at `from` to 1 at `to`, which may lie on either side of it. */
+/* Rises linearly from 0 at `from` to 1 at `to`, and is clamped beyond. Either may be the larger. */
 LANES_INLINE Floats floats_ramp(float from, float to, Floats value)
 {
     return floats_saturate((value - from) * (1 / (to - from)));
@@ -22,12 +22,12 @@ LANES_INLINE Floats floats_smoothstep(float from, float to, Floats value)
     return t * t * (3.0f - 2.0f * t);
 }
 
-LANES_INLINE Floats floats_mix(Floats from, Floats to, Floats share)
+LANES_INLINE Floats floats_mix(Floats from, Floats to, Floats t)
 {
-    return from + (to - from) * share;
+    return from + (to - from) * t;
 }
 
-/* Two parabolas that pass for the sine of an angle given in whole turns. */
+/* Approximates a sine with two parabolas. The angle is in turns, not radians. */
 LANES_INLINE Floats floats_fast_sine(Floats turns)
 {
     const Floats t = turns - floats_from_ints(floats_round(turns));
@@ -69,15 +69,15 @@ LANES_INLINE Vec3s vec3s_scale(Vec3s v, Floats factor)
     return vec3s(v.x * factor, v.y * factor, v.z * factor);
 }
 
-/* from + direction * distance */
+/* Returns from + direction * distance. */
 LANES_INLINE Vec3s vec3s_add_scaled(Vec3s from, Vec3 direction, Floats distance)
 {
     return vec3s_add(from, vec3s_scale(vec3s_of(direction), distance));
 }
 
-LANES_INLINE Vec3s vec3s_mix(Vec3s from, Vec3s to, Floats share)
+LANES_INLINE Vec3s vec3s_mix(Vec3s from, Vec3s to, Floats t)
 {
-    return vec3s_add(from, vec3s_scale(vec3s_sub(to, from), share));
+    return vec3s_add(from, vec3s_scale(vec3s_sub(to, from), t));
 }
 
 LANES_INLINE Floats vec3s_dot(Vec3s a, Vec3s b)
@@ -85,7 +85,7 @@ LANES_INLINE Floats vec3s_dot(Vec3s a, Vec3s b)
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-/* One coordinate of mat4_apply(). */
+/* Returns the coordinate of mat4_apply() that this row of the matrix gives. */
 LANES_INLINE Floats vec3s_apply_row(const Vec4 *row, Vec3s point)
 {
     return row->x * point.x + row->y * point.y + row->z * point.z + row->w;

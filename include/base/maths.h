@@ -1,8 +1,9 @@
-/* base/maths.h: scalar helpers, and trigonometry that gives the same bits on every machine.
+/* base/maths.h: scalar helpers, and deterministic trigonometry, which gives the same bits on every
+ * machine.
  *
- * C libraries round sine and its kin differently, so nothing that reaches a trace or a pixel may
- * call them. Square roots, floors and the four operations are exact everywhere, and are free to
- * use. Angles are in radians. */
+ * C libraries round sin(), pow() and the like differently, so nothing that reaches a trace or a
+ * pixel may call them. Square roots, floors and the four arithmetic operations give the same result
+ * everywhere, and are safe to use. Angles are in radians. */
 #ifndef EELTANK_BASE_MATHS_H
 #define EELTANK_BASE_MATHS_H
 #include <math.h>
@@ -18,14 +19,15 @@
 #define ALWAYS_INLINE static inline
 #endif
 
-/* Each is within 1e-6 of the truth, for angles of up to a few thousand turns. */
+/* sine() and cosine() are accurate to 1e-6, for angles of up to a few thousand turns. */
 float sine(float angle);
 float cosine(float angle);
-/* The angle of the point (x, y), from -PI to PI; zero at the origin. */
+/* Returns the angle of the point (x, y) from -PI to PI, like atan2(). It is zero at the origin. */
 float arctangent(float y, float x);
-/* The same direction, from -PI to PI. */
+/* Returns the equivalent angle from -PI to PI. */
 float wrap_angle(float angle);
-/* For a base above zero. It is within a millionth of the truth, where that fits a float. */
+/* Like pow(), for a base above zero. The relative error is under 1e-6 if the result fits a
+ * float. */
 float power(float base, float exponent);
 
 static inline float float_min(float a, float b)
@@ -58,12 +60,13 @@ static inline int int_clamp(int value, int low, int high)
     return int_min(int_max(value, low), high);
 }
 
-static inline float mix(float from, float to, float share)
+/* Linear interpolation (lerp): returns `from` when t is 0, and `to` when t is 1. */
+static inline float mix(float from, float to, float t)
 {
-    return from + (to - from) * share;
+    return from + (to - from) * t;
 }
 
-/* Eases from 0 at `from` to 1 at `to`, which may lie on either side of it. */
+/* Eases from 0 at `from` to 1 at `to`, and is clamped beyond. Either may be the larger. */
 static inline float smoothstep(float from, float to, float value)
 {
     const float t = clamp((value - from) / (to - from), 0, 1);

@@ -1,7 +1,8 @@
-/* base/memory.h: allocation that cannot fail.
+/* base/memory.h: allocation that exits instead of failing, and dynamic arrays.
  *
- * Input is held to limits before it is given memory, so running out is not the input's fault
- * and has no remedy: the program says so and exits. All of it is released with free(). */
+ * Input is checked against limits before memory is allocated for it, so running out is not the
+ * input's fault and has no remedy: the program says so and exits. Release everything with
+ * free(). */
 #ifndef EELTANK_BASE_MEMORY_H
 #define EELTANK_BASE_MEMORY_H
 #include <stdlib.h>
@@ -11,18 +12,20 @@ enum { CACHE_LINE = 64 };
 #define CACHE_ALIGNED _Alignas(CACHE_LINE)
 
 void *memory_zeroed(int count, size_t item_size);
-/* Zeroed too, and on a cache line's boundary. */
+/* Returns zeroed memory that is aligned to a cache line. */
 void *memory_aligned(int count, size_t item_size);
 void *memory_resize(void *items, int count, size_t item_size);
-/* Returns `items` with room for `needed`, growing it and `*capacity` by doubling. */
+/* Reallocates `items` to hold at least `needed`, and updates `*capacity`, which at least
+ * doubles. */
 void *memory_grow(void *items, int *capacity, int needed, size_t item_size);
 
-/* The bytes that this process is allowed; infinite if it has been set no limit. */
+/* Returns the process's memory limit (its rlimit) in bytes, or infinity if it has none. */
 double memory_limit(void);
-/* Before any thread is started: keeps each from laying claim to address space of its own. */
+/* Stops malloc from reserving an arena for each thread. Call it before any thread starts. */
 void memory_use_one_arena(void);
 
-/* A list that grows. Zeroed, it is empty; it keeps its room when `count` is set back to 0. */
+/* A dynamic array. A zeroed one is empty, and setting `count` to 0 keeps its capacity. Its owner
+ * frees `items`. The macros below may move `items`, and evaluate their arguments more than once. */
 #define LIST_OF(Type)        \
     struct {                 \
         Type *items;         \

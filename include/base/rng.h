@@ -11,13 +11,14 @@ typedef struct {
     uint64_t state;
 } Rng;
 
-/* Streams of one seed are unrelated, so one part of a world can change without stirring others. */
+/* Returns a generator. The streams of one seed are independent, so one part of a world can draw
+ * more numbers without changing the others. */
 Rng rng_seeded(int64_t seed, uint32_t stream);
 uint32_t rng_next(Rng *rng);
 float rng_between(Rng *rng, float low, float high);
-/* From -PI to PI. */
+/* Returns an angle from -PI to PI. */
 float rng_angle(Rng *rng);
 Vec3 rng_in_box(Rng *rng, Vec3 low, Vec3 high);
-/* From -1 to 1 along each axis. */
+/* Returns a point with each coordinate from -1 to 1. */
 Vec3 rng_in_cube(Rng *rng);
 #endif

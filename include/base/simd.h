@@ -1,11 +1,10 @@
-/* base/simd.h: choosing, at run time, among the versions of a kernel.
+/* base/simd.h: run-time dispatch among the SIMD versions of a kernel.
  *
- * The build compiles each NAME.kernel.c once for every instruction set (see base/lanes.h). Such
- * a file exports constants named with KERNEL(name), and its callers choose among them:
+ * The build compiles each NAME.kernel.c once for every instruction set (see base/lanes.h). Such a
+ * file exports constants named with KERNEL(name), and its callers choose among them:
  *
  *     KERNEL_DECLARE(Shaders, shaders);
- *     const Shaders *chosen = KERNEL_CHOOSE(shaders, simd);
- */
+ *     const Shaders *chosen = KERNEL_CHOOSE(shaders, simd); */
 #ifndef EELTANK_BASE_SIMD_H
 #define EELTANK_BASE_SIMD_H
 #include <stdbool.h>
@@ -13,9 +12,9 @@
 typedef enum { SIMD_SCALAR, SIMD_SSE2, SIMD_AVX2, SIMD_NEON, SIMD_COUNT } Simd;
 
 const char *simd_name(Simd simd);
-/* Whether this build has it and this processor runs it. */
+/* Returns whether this build includes the instruction set and this processor supports it. */
 bool simd_available(Simd simd);
-/* The one that EELTANK_SIMD names if that is available, and otherwise the widest. */
+/* Returns the instruction set that EELTANK_SIMD names if it is available, or else the widest. */
 Simd simd_default(void);
 
 #define KERNEL_DECLARE(Type, name)   \

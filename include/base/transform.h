@@ -1,21 +1,22 @@
-/* base/transform.h: maps of space that turn, stretch and shift it. */
+/* base/transform.h: affine transforms, which rotate, scale and translate. */
 #ifndef EELTANK_BASE_TRANSFORM_H
 #define EELTANK_BASE_TRANSFORM_H
 #include "base/vec3.h"
 
-/* What becomes of a step along each axis, and of the origin. */
+/* The columns of a 3x4 matrix: the images of the three unit axes, and of the origin. */
 typedef struct {
     Vec3 x, y, z, origin;
 } Transform;
 
 Transform transform_identity(void);
-/* Scales, turns to the left about the upright, and then shifts. */
+/* Returns a transform that scales, then turns left about the y axis by `yaw`, and then
+ * translates. */
 Transform transform_from_scale_yaw_origin(float scale, float yaw, Vec3 origin);
-/* Does `first`, and then `second`. */
+/* Returns the transform that applies `first` and then `second`. */
 Transform transform_compose(const Transform *first, const Transform *second);
-/* One that flattens space cannot be undone, and gives the identity. */
+/* Returns the inverse, or the identity if the transform is singular. */
 Transform transform_inverse(const Transform *transform);
-/* No length grows by more than this factor. It is exact unless the transform shears. */
+/* Returns a bound on the factor by which any length grows. It is exact if there is no shear. */
 float transform_max_scale(const Transform *transform);
 
 static inline Vec3 transform_direction(const Transform *transform, Vec3 v)

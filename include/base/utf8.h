@@ -33,13 +33,13 @@ Utf8Char utf8_encode(uint32_t code);
 uint32_t utf8_lower(uint32_t code);
 uint32_t utf8_upper(uint32_t code);
 
-/* Terminal columns: 0 for a combining mark, 1 or 2, or -1 if the character is not printable. */
+/* Returns the width in terminal columns: 0 for a combining mark, 1 or 2, or -1 if not printable. */
 int utf8_char_columns(uint32_t code);
-/* What is malformed or not printable counts as one column, for the "?" that is shown instead. */
+/* Returns the text's width. A malformed or unprintable character counts as one column, for the "?"
+ * that is shown instead. */
 int utf8_columns(const char *text);
 
-/* The length in bytes of the longest run of whole characters that starts the text and keeps within
- * both limits. */
+/* Returns the length in bytes of the longest prefix of whole characters within both limits. */
 size_t utf8_prefix(const char *text, size_t max_bytes, int max_columns);
 /* Copies as many whole characters as fit in a buffer of `size` bytes, with their terminator. */
 void utf8_copy(char *buffer, size_t size, const char *text);

@@ -35,15 +35,15 @@ static inline Vec3 vec3_scale(Vec3 v, float factor)
     return vec3(v.x * factor, v.y * factor, v.z * factor);
 }
 
-/* from + direction * distance */
+/* Returns from + direction * distance. */
 static inline Vec3 vec3_add_scaled(Vec3 from, Vec3 direction, float distance)
 {
     return vec3_add(from, vec3_scale(direction, distance));
 }
 
-static inline Vec3 vec3_mix(Vec3 from, Vec3 to, float share)
+static inline Vec3 vec3_mix(Vec3 from, Vec3 to, float t)
 {
-    return vec3_add_scaled(from, vec3_sub(to, from), share);
+    return vec3_add_scaled(from, vec3_sub(to, from), t);
 }
 
 static inline float vec3_dot(Vec3 a, Vec3 b)
@@ -66,7 +66,7 @@ static inline float vec3_distance(Vec3 a, Vec3 b)
     return vec3_length(vec3_sub(a, b));
 }
 
-/* The direction of `v`, or `fallback` when it is too short to have one. */
+/* Returns `v` scaled to unit length, or `fallback` if it is too short to have a direction. */
 static inline Vec3 vec3_normalize_or(Vec3 v, Vec3 fallback)
 {
     const float length = vec3_length(v);
@@ -78,29 +78,30 @@ static inline Vec3 vec3_normalize(Vec3 v)
     return vec3_normalize_or(v, vec3(0, 0, 0));
 }
 
-/* `v`, shortened if it is longer than `most`, which is above zero. */
-static inline Vec3 vec3_clamp_length(Vec3 v, float most)
+/* Returns `v`, shortened if it is longer than `max_length`, which must be above zero. */
+static inline Vec3 vec3_clamp_length(Vec3 v, float max_length)
 {
-    return vec3_scale(v, most / float_max(vec3_length(v), most));
+    return vec3_scale(v, max_length / float_max(vec3_length(v), max_length));
 }
 
-/* `v` without its height. */
+/* Returns `v` with y set to zero. */
 static inline Vec3 vec3_horizontal(Vec3 v)
 {
     return vec3(v.x, 0, v.z);
 }
 
-/* As seen from above. */
+/* Returns the distance as seen from above, ignoring y. */
 static inline float vec3_horizontal_distance(Vec3 a, Vec3 b)
 {
     return vec3_length(vec3_horizontal(vec3_sub(a, b)));
 }
 
-/* A yaw of zero faces +x and grows to the left, toward -z. Pitch grows upward. */
+/* Returns a unit vector. A yaw of zero faces +x and grows to the left, toward -z. Pitch grows
+ * upward. */
 static inline Vec3 vec3_heading(float yaw, float pitch)
 {
-    const float level = cosine(pitch);
-    return vec3(level * cosine(yaw), sine(pitch), -level * sine(yaw));
+    const float horizontal = cosine(pitch);
+    return vec3(horizontal * cosine(yaw), sine(pitch), -horizontal * sine(yaw));
 }
 
 static inline float vec3_yaw(Vec3 v)
@@ -113,7 +114,7 @@ static inline float vec3_pitch(Vec3 v)
     return arctangent(v.y, vec3_length(vec3_horizontal(v)));
 }
 
-/* Red, green and blue from 0 to 1, of a colour written as 0xRRGGBB. */
+/* Converts a colour written as 0xRRGGBB to red, green and blue from 0 to 1. */
 static inline Vec3 vec3_rgb(unsigned long hex)
 {
     return vec3((float)(hex >> 16 & 255) / 255, (float)(hex >> 8 & 255) / 255,

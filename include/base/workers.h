@@ -1,4 +1,4 @@
-/* base/workers.h: a pool of threads that share out numbered jobs. */
+/* base/workers.h: a thread pool that runs numbered jobs in parallel (a parallel for loop). */
 #ifndef EELTANK_BASE_WORKERS_H
 #define EELTANK_BASE_WORKERS_H
 
@@ -6,17 +6,18 @@ enum { MAX_WORKERS = 64 };
 
 typedef struct Workers Workers;
 
-/* `worker` is below workers_count(), and no two jobs that run at once have the same one. */
+/* Runs job number `index`. `worker` is below workers_count(), and no two jobs that run at once have
+ * the same one, so it can index scratch memory. */
 typedef void Job(void *context, int index, int worker);
 
-/* The caller counts as one, so a pool of one starts no thread. */
+/* Creates a pool. The calling thread counts as a worker, so a pool of one starts no thread. */
 Workers *workers_create(int count);
 void workers_destroy(Workers *workers);
 int workers_count(const Workers *workers);
 /* Runs jobs 0 to count - 1, starting them in that order, and returns when all are done. */
 void workers_run(Workers *workers, int count, Job *job, void *context);
 
-/* EELTANK_THREADS if it holds a count, and otherwise one for each processor that the process may
- * run on. */
+/* Returns EELTANK_THREADS if that holds a count, or else the number of processors that the process
+ * may run on. */
 int workers_default_count(void);
 #endif

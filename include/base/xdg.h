@@ -1,12 +1,12 @@
-/* base/xdg.h: where a user's own files are kept, by the XDG rules. */
+/* base/xdg.h: paths of the user's settings and data, by the XDG Base Directory Specification. */
 #ifndef EELTANK_BASE_XDG_H
 #define EELTANK_BASE_XDG_H
 #include "base/file.h"
 
 typedef enum { XDG_CONFIG, XDG_DATA } XdgFolder;
 
-/* The path of that file in our part of the folder. False if the user has no home. */
+/* Sets `path` to FOLDER/eeltank/NAME. Returns false if the user has no home, or it does not fit. */
 bool xdg_path(XdgFolder folder, const char *name, char path[PATH_SIZE]);
-/* The same, for a file that is to be written: it makes any folders that are missing. */
+/* Like xdg_path(), for a file that is to be written: it also creates any missing folders. */
 bool xdg_prepare_path(XdgFolder folder, const char *name, char path[PATH_SIZE], Error *error);
 #endif

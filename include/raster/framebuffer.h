@@ -1,10 +1,10 @@
-/* raster/framebuffer.h: a picture, in rows from the top. */
+/* raster/framebuffer.h: a picture's colour buffer and depth buffer, stored in rows from the top. */
 #ifndef EELTANK_RASTER_FRAMEBUFFER_H
 #define EELTANK_RASTER_FRAMEBUFFER_H
 #include <stdint.h>
 
-/* 0xIIRRGGBB: a colour, and above it how important it is that this pixel be seen. A display
- * that cannot send everything sends the important pixels first, without knowing what they show. */
+/* A pixel is 0xIIRRGGBB: a colour, and in the top byte its importance. A display that cannot send
+ * everything sends the important pixels first, without knowing what they show. */
 typedef uint32_t Pixel;
 
 enum { PIXEL_COLOR_MASK = 0xffffff };
@@ -14,19 +14,21 @@ typedef enum {
     FRAMEBUFFER_DEPTH = 2,
 } FramebufferPlane;
 
-/* Zeroed, it is empty. A plane that is not kept is NULL. */
+/* A framebuffer owns its planes, and a plane that it does not keep is NULL. A zeroed one is
+ * empty. */
 typedef struct {
     int width, height;
     Pixel *pixels;
-    float *depth; /* from 0 at the near plane to 1 at the far one, or where nothing was drawn */
+    float *depth; /* 0 is the near plane; 1 is the far plane, or nothing drawn. */
 } Framebuffer;
 
-/* `planes` joins FramebufferPlanes with |. Only a change of size allocates, and clears. */
+/* Allocates zeroed planes if the size has changed, and otherwise does nothing. `planes` is
+ * FramebufferPlane flags joined with |. */
 void framebuffer_resize(Framebuffer *framebuffer, int width, int height, unsigned planes);
-/* Of the colours alone. */
+/* Copies the colours, but not the depth, and resizes `to` to fit. */
 void framebuffer_copy(Framebuffer *to, const Framebuffer *from);
-/* Moves each colour that share of the way to the other's, which is of the same size. */
-void framebuffer_blend(Framebuffer *picture, const Framebuffer *other, float share);
+/* Cross-fades toward `other`, which has the same size, by `t` from 0 to 1. Importance becomes 0. */
+void framebuffer_blend(Framebuffer *picture, const Framebuffer *other, float t);
 void framebuffer_release(Framebuffer *framebuffer);
 
 static inline Pixel pixel_of(int red, int green, int blue)

@@ -1,4 +1,4 @@
-/* raster/material.h: how a mesh is coloured, once the rasterizer knows where it can be seen. */
+/* raster/material.h: a mesh's fragment shader, and its settings for blending, culling and depth. */
 #ifndef EELTANK_RASTER_MATERIAL_H
 #define EELTANK_RASTER_MATERIAL_H
 #include <stdbool.h>
@@ -8,27 +8,31 @@
 
 enum { MAX_FRAGMENTS = 256 };
 
-/* Samples that await their colour. They come in whole vectors, so some may lie outside their
- * triangle: those have wild attributes, even NaN, and their colour is thrown away. */
+/* A batch of samples for a shader to colour, as a structure of arrays. They come in whole vectors,
+ * so some may lie outside their triangle. Those have arbitrary attributes, even NaN, and their
+ * colour is discarded. */
 typedef struct {
     float attributes[ATTRIBUTE_COUNT][3][MAX_FRAGMENTS];
-    /* The shader's answer. For a blended material it arrives holding what lies behind. */
+    /* The shader writes its output here. For a blended material it first holds what lies behind. */
     Pixel colors[MAX_FRAGMENTS];
     int count;
 } Fragments;
 
-/* Lives in a kernel file (see raster/shader.h), and runs on many threads at once. */
+/* A fragment shader. It is defined in a kernel file (see raster/shader.h), and runs on many threads
+ * at once. */
 typedef void Shader(const void *uniforms, Fragments *fragments);
 
 typedef struct {
     Shader *shader;
     const void *uniforms;
-    unsigned attributes; /* those that it reads, each as 1 << Attribute */
-    /* A blended mesh is laid over all opaque ones and earlier blended ones, as a single coat:
-     * where it overlaps itself its last triangle counts. It leaves depth as it was. */
+    unsigned attributes; /* The attributes that the shader reads, each as 1 << Attribute. */
+    /* A blended mesh is drawn over all opaque meshes and earlier blended ones, as a single layer:
+     * where it overlaps itself, only its last triangle counts. It does not write depth. */
     bool blended;
     bool cull_back_faces;
-    float depth_bias;   /* it hides, and is hidden, as if it were this much nearer */
-    uint8_t importance; /* a blended mesh keeps that of what lies behind it, if that is greater */
+    float depth_bias; /* This is subtracted from the mesh's depth, to prevent z-fighting. */
+    /* The top byte of its Pixels. A blended mesh keeps the importance behind it if that is
+     * greater. */
+    uint8_t importance;
 } Material;
 #endif

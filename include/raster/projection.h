@@ -1,4 +1,5 @@
-/* raster/projection.h: where the eye is, and how the world maps to its picture. */
+/* raster/projection.h: the eye's position and its view-projection matrix, which takes world space
+ * to clip space. */
 #ifndef EELTANK_RASTER_PROJECTION_H
 #define EELTANK_RASTER_PROJECTION_H
 #include <stdbool.h>
@@ -9,18 +10,21 @@ typedef struct {
     Basis eye;
     Mat4 view_projection;
     bool perspective;
-    float pixel_size; /* a pixel's width in world units; in perspective, at one unit's distance */
+    /* A pixel's width in world units. In perspective it is measured one unit ahead of the eye. */
+    float pixel_size;
 } Projection;
 
-/* See mat4_orthographic() and mat4_perspective(). `columns` is the picture's width in pixels. */
+/* These take the arguments of mat4_orthographic() and mat4_perspective(), and the picture's width
+ * in pixels as `columns`. */
 Projection projection_orthographic(const Basis *eye, Vec3 extent, int columns);
 Projection projection_perspective(const Basis *eye, float half_width, float half_height, float near,
                                   float far, int columns);
 
-/* How wide a pixel is at that point, in world units. */
-float projection_pixel_size(const Projection *lens, Vec3 point);
-/* The eye's axes, moved to that point: for something flat that is to face the picture. */
-Basis projection_billboard(const Projection *lens, Vec3 point);
-/* The unit direction from the point back along the line of sight. */
-Vec3 projection_to_eye(const Projection *lens, Vec3 point);
+/* Returns the width of a pixel at that point, in world units. */
+float projection_pixel_size(const Projection *projection, Vec3 point);
+/* Returns the eye's basis moved to that point, for a billboard: a flat shape that faces the
+ * screen. */
+Basis projection_billboard(const Projection *projection, Vec3 point);
+/* Returns the unit vector from the point back along the line of sight. */
+Vec3 projection_to_eye(const Projection *projection, Vec3 point);
 #endif

@@ -1,9 +1,10 @@
-/* raster/raster.h: meshes in, colour and depth out.
+/* raster/raster.h: the fast software rasterizer, which turns meshes into colour and depth. To learn
+ * how it works, read src/raster/reference.c and then src/raster/pipeline.h.
  *
- * Corners snap to 1/256 of a sample, and a sample on an edge belongs to the triangle whose top
- * or left edge that is, so a mesh covers each sample exactly once. The nearest opaque surface
- * wins, and of two equally near the first. Only then is it shaded, with attributes interpolated
- * in true perspective. The result has the same bytes with any threads and instruction set. */
+ * Vertices snap to 1/256 of a sample, and the top-left fill rule makes a mesh cover each sample
+ * exactly once. The depth test keeps the nearest opaque surface, or the first of two that are
+ * equally near. Only that one is shaded, with perspective-correct attributes. The result has the
+ * same bytes for any number of threads and any instruction set. */
 #ifndef EELTANK_RASTER_RASTER_H
 #define EELTANK_RASTER_RASTER_H
 #include "base/mat4.h"
@@ -13,26 +14,37 @@
 
 enum {
     RASTER_MAX_SAMPLES = 8,  /* along each side of a pixel */
-    RASTER_MAX_SIDE = 16384, /* of a picture, in samples */
+    RASTER_MAX_SIDE = 16384, /* the largest width or height, in samples */
+    /* Vertices snap to a fixed-point grid with SUBSAMPLES steps from one sample to the next. */
+    SUBSAMPLE_BITS = 8,
+    SUBSAMPLES = 1 << SUBSAMPLE_BITS,
+    /* Triangles are clipped at the sides only where they reach this many samples from the centre.
+     * That bounds an edge function's slope, so that its change across a tile fits in 30 bits. */
+    RASTER_GUARD_BAND = 12000,
 };
 
 typedef struct Raster Raster;
 
 typedef struct {
-    Framebuffer *target; /* if it keeps only depth, nothing is shaded */
+    /* If it has only a depth plane, as a shadow map does, nothing is shaded. */
+    Framebuffer *target;
+    /* The supersampling factor: each pixel is the average of samples x samples. */
     int samples;
     Mat4 view_projection;
     Pixel background;
-    bool overlay; /* it draws over what the target holds, rather than over the background */
+    bool overlay; /* The pass draws over the target's colours instead of over the background. */
 } RenderPass;
 
-/* Borrows the workers. Its shaders must be of the same instruction set. */
+/* Creates a rasterizer that borrows `workers`. The shaders given to it must be compiled for
+ * `simd`. */
 Raster *raster_create(Workers *workers, Simd simd);
 void raster_destroy(Raster *raster);
 
+/* Starts a pass. The target must stay valid until raster_finish(). */
 void raster_begin(Raster *raster, const RenderPass *pass);
-/* The mesh and the material's uniforms must stay as they are until raster_finish(). */
+/* Queues a draw call. The mesh and the material's uniforms must not change until
+ * raster_finish(). */
 void raster_draw(Raster *raster, const Mesh *mesh, const Material *material);
-/* Does all the work, and unless it is an overlay fills the whole target. */
+/* Draws all that is queued. Unless the pass is an overlay, it writes every pixel of the target. */
 void raster_finish(Raster *raster);
 #endif

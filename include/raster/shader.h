@@ -1,10 +1,11 @@
-/* raster/shader.h: what a kernel file needs in order to define a Shader. */
+/* raster/shader.h: helpers for writing a fragment shader in a kernel file (see base/simd.h).
+ * src/raster/vertex_color.kernel.c is the smallest example. */
 #ifndef EELTANK_RASTER_SHADER_H
 #define EELTANK_RASTER_SHADER_H
 #include "base/lanes_vec3.h"
 #include "raster/material.h"
 
-/* One vector's worth of fragments. */
+/* LANES fragments of a batch, starting at index `first`. */
 typedef struct {
     const Fragments *all;
     int first;
@@ -24,7 +25,7 @@ LANES_INLINE Vec3s pixel_to_color(Ints pixel)
     return vec3s_scale(bytes, floats_of(1.0f / 255));
 }
 
-/* For blended materials. */
+/* Returns the colour behind the fragments. Only a blended material may ask for it. */
 LANES_INLINE Vec3s fragment_behind(Fragment fragment)
 {
     return pixel_to_color(ints_load(&fragment.all->colors[fragment.first]));

@@ -1,4 +1,5 @@
-/* raster/vertex_color.h: the simplest material, which shows each vertex's colour as it is. */
+/* raster/vertex_color.h: the simplest material, which shows the interpolated vertex colour,
+ * unlit. */
 #ifndef EELTANK_RASTER_VERTEX_COLOR_H
 #define EELTANK_RASTER_VERTEX_COLOR_H
 #include "base/simd.h"

@@ -1,37 +1,40 @@
-/* sound/mixer.h: the sound of a tank: its events as they are heard, over bubbles.
+/* sound/mixer.h: the audio mixer, which schedules sound effects for game events and mixes them over
+ * ambient bubbles.
  *
  * Time is counted in samples. The same events at the same times give the same bytes everywhere,
- * however the track is cut into pieces. */
+ * however the output is divided into blocks. */
 #ifndef EELTANK_SOUND_MIXER_H
 #define EELTANK_SOUND_MIXER_H
 #include "sound/synth.h"
 #include "world/stage.h"
 
 enum { MAX_CUES = 48, SAMPLES_PER_TICK = SAMPLE_RATE / TICK_RATE };
-enum { SAMPLE_SIZE = 4 }; /* in bytes: left and then right, each of 16 bits, the low byte first */
+/* The bytes in one stereo sample: left and then right, each 16-bit little-endian PCM. */
+enum { SAMPLE_SIZE = 4 };
 
-/* It owns nothing. Zeroed, it has only its bubbles. */
+/* The sounds that are playing. A Mixer owns no memory, and a zeroed one plays only bubbles. */
 typedef struct {
     Cue cues[MAX_CUES];
     int count;
-    int listener_eel;                /* the listener's own; the rest are quieter */
-    int64_t muted_from, muted_until; /* no bubble begins between these */
+    int listener_eel;                /* The sounds of other eels are quieter. */
+    int64_t muted_from, muted_until; /* No bubble begins between these times. */
 } Mixer;
 
-/* Which of a moment's events have yet to be heard. Zeroed, none has been. */
+/* Remembers which of a game's events have been played. A zeroed one has played none. */
 typedef struct {
     int64_t next_tick;
 } EventCursor;
 
-/* Returns how many of the moment's last events are new, and still fresh. A tick earlier than
- * the last is that of a new game. */
-int event_cursor_advance(EventCursor *ear, const Snapshot *moment);
+/* Returns how many events at the end of the snapshot's list are new and at most a second old, and
+ * marks them as played. A tick earlier than the last one means that a new game has begun. */
+int event_cursor_advance(EventCursor *cursor, const Snapshot *snapshot);
 
-/* Sounds the moment's last `count` events, from the sample `now`, which must not go back. */
-void mixer_add_events(Mixer *track, const Stage *stage, const Snapshot *moment, int count,
+/* Schedules the snapshot's last `count` events at sample `now`, which must never decrease. */
+void mixer_add_events(Mixer *mixer, const Stage *stage, const Snapshot *snapshot, int count,
                       int64_t now);
-/* Fills in `count` samples from the `first`, left and right by turns. */
-void mixer_mix(const Mixer *track, int64_t first, int count, float *stereo);
-/* Turns them into bytes. What is too loud is eased down, and never clipped. */
+/* Writes `count` interleaved stereo samples, starting at the time `first`. */
+void mixer_mix(const Mixer *mixer, int64_t first, int count, float *stereo);
+/* Converts `count` stereo samples to 16-bit PCM, through a soft limiter, so that they never
+ * clip. */
 void mixer_to_pcm(const float *stereo, int count, uint8_t *bytes);
 #endif

@@ -1,7 +1,7 @@
-/* sound/playback.h: a soundtrack, played as it happens.
+/* sound/playback.h: live audio, which a thread mixes and sends to the system's audio player.
  *
- * A thread of its own keeps a little ahead of the player, however slowly frames are drawn. Nothing
- * waits for the player: if that falls behind, it is the sound that is lost. */
+ * The thread keeps a little ahead of the player, however slowly frames are drawn. The game never
+ * waits for the player: if that falls behind, sound is dropped. */
 #ifndef EELTANK_SOUND_PLAYBACK_H
 #define EELTANK_SOUND_PLAYBACK_H
 #include "base/error.h"
@@ -10,10 +10,10 @@
 typedef struct AudioPlayback AudioPlayback;
 
 AudioPlayback *audio_playback_create(void);
-/* It may be NULL. */
+/* Stops the thread and the player. It accepts NULL. */
 void audio_playback_destroy(AudioPlayback *speaker);
-/* Sounds the moment's last `count` events, as that eel hears them. Unless the tank is `running` the
- * bubbles stop, and all soon dies away. False once there is no player to be had. */
+/* Plays the snapshot's last `count` events, as the eel with index `eel` hears them. Unless the game
+ * is `running` the bubbles stop, and silence soon follows. Returns false once no player works. */
 bool audio_playback_update(AudioPlayback *speaker, const Stage *stage, const Snapshot *moment,
                            int count, int eel, bool running, Error *error);
 #endif

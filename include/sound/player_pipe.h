@@ -7,20 +7,20 @@
 #include "base/error.h"
 
 typedef struct {
-    int tried;    /* how many of the players that we know of */
-    bool started; /* and then ended: any of them */
-    pid_t player; /* 0 for none */
-    int ends[2];  /* of the pipe. With both kept, no write can raise SIGPIPE. */
+    int tried;    /* how many of the known players have been tried */
+    bool exited;  /* Some player started and then exited. */
+    pid_t player; /* the running player's process, or 0 */
+    int ends[2];  /* Both ends of the pipe stay open, so that no write can raise SIGPIPE. */
 } PlayerPipe;
 
-/* Sees that a player is running: the next on the PATH, if the last has ended. False once there are
- * no more. The outlet is zeroed to begin with. */
-bool player_pipe_ensure_running(PlayerPipe *outlet, Error *error);
-/* Ends the player and whatever it has started, and reaps it. */
-void player_pipe_close(PlayerPipe *outlet);
+/* Makes sure that a player is running, and starts the next one on the PATH if the last has exited.
+ * Returns false once there are no more. The PlayerPipe must start zeroed. */
+bool player_pipe_ensure_running(PlayerPipe *output, Error *error);
+/* Kills the player and its process group, and reaps it. */
+void player_pipe_close(PlayerPipe *output);
 
-/* How many bytes the player has yet to read. */
-int player_pipe_backlog(const PlayerPipe *outlet);
-/* Writes all or nothing, of at most 512 bytes as sound/soundtrack.h packs them. It never waits. */
-bool player_pipe_write(const PlayerPipe *outlet, const void *bytes, size_t size);
+/* Returns how many bytes the player has yet to read. */
+int player_pipe_backlog(const PlayerPipe *output);
+/* Writes at most 512 bytes from mixer_to_pcm(), either all or none of them. It never blocks. */
+bool player_pipe_write(const PlayerPipe *output, const void *bytes, size_t size);
 #endif

@@ -1,7 +1,8 @@
-/* sound/synth.h: what each event sounds like.
+/* sound/synth.h: the synthesizer, which makes each game event's sound effect from formulas.
  *
- * A voice is a few notes, and a note is a formula in its own age. Nothing is carried from one
- * sample to the next, so any stretch can be made by itself. Each begins and ends at zero. */
+ * An effect is a few notes, and a note is a function of the time since it began. No state passes
+ * from one sample to the next, so any range can be computed alone. Each note begins and ends at
+ * zero. */
 #ifndef EELTANK_SOUND_SYNTH_H
 #define EELTANK_SOUND_SYNTH_H
 #include "world/snapshot.h"
@@ -10,21 +11,21 @@ enum { SAMPLE_RATE = 48000, MAX_EFFECT_SAMPLES = 2 * SAMPLE_RATE };
 
 typedef struct SoundEffect SoundEffect;
 
-/* A voice, as it is sounded on one occasion. */
+/* One playing of a sound effect. */
 typedef struct {
     const SoundEffect *effect;
     int64_t start; /* in samples */
-    float pitch;   /* 1 as it is written, 2 an octave up */
+    float pitch;   /* a frequency ratio: 1 is unchanged, and 2 is an octave up */
     float gain;
     float pan; /* from -1 on the left to 1 on the right */
 } Cue;
 
-/* NULL for a kind that is not known. */
+/* Returns the event's sound effect, which is static, or NULL for an unknown kind. */
 const SoundEffect *synth_event_effect(EventKind kind);
 const SoundEffect *synth_bubble_effect(void);
-/* Whether it is of the game as a whole, and comes from no place in the tank. */
-bool synth_is_announcement(const SoundEffect *voice);
+/* Returns whether the effect is about the whole game, and so is not panned to a position. */
+bool synth_is_announcement(const SoundEffect *effect);
 
-/* Adds the cue's part in `count` samples from the `first`, left and right by turns. */
+/* Adds the cue's sound to `count` interleaved stereo samples, which start at the time `first`. */
 void synth_mix_cue(const Cue *cue, int64_t first, int count, float *stereo);
 #endif

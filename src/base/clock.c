@@ -1,3 +1,4 @@
+/* Reads the POSIX clocks as seconds. */
 #include "base/clock.h"
 
 #include <time.h>

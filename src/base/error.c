@@ -1,3 +1,4 @@
+/* Formats error messages as "FILE:LINE: cause", and makes them safe to print. */
 #include "base/error.h"
 
 #include <errno.h>
@@ -7,25 +8,25 @@
 
 #include "base/text.h"
 
-static void describe(Error *error, SourceLocation place, const char *cause)
+static void describe(Error *error, SourceLocation location, const char *cause)
 {
     error->text[0] = '\0';
-    if (place.name && place.line > 0)
-        text_append(error->text, sizeof error->text, "%.500s:%d: ", place.name, place.line);
-    else if (place.name)
-        text_append(error->text, sizeof error->text, "%.500s: ", place.name);
+    if (location.name && location.line > 0)
+        text_append(error->text, sizeof error->text, "%.500s:%d: ", location.name, location.line);
+    else if (location.name)
+        text_append(error->text, sizeof error->text, "%.500s: ", location.name);
     text_append(error->text, sizeof error->text, "%s", cause);
     text_make_printable(error->text);
 }
 
-bool error_at(Error *error, SourceLocation place, const char *format, ...)
+bool error_at(Error *error, SourceLocation location, const char *format, ...)
 {
     char cause[sizeof error->text];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    describe(error, place, cause);
+    describe(error, location, cause);
     return false;
 }
 

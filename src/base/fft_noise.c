@@ -1,3 +1,5 @@
+/* Spectral synthesis: a random spectrum, and the two-dimensional inverse FFT that makes it
+ * noise. */
 #include "base/fft_noise.h"
 
 #include "base/memory.h"
@@ -6,51 +8,53 @@ typedef struct {
     double real, imaginary;
 } Complex;
 
-/* Writes to `out` the sums of the `count` waves whose strengths lie `stride` apart in `in`. Those
- * of even and of odd frequency are summed apart; the odd ones then only need turning. */
-static void sum_waves(Complex *out, const Complex *in, int count, int stride)
+/* The radix-2 Cooley-Tukey FFT. It writes to `out` the sums of the `count` waves whose amplitudes
+ * lie `stride` apart in `in`. Even and odd frequencies are transformed separately, and the odd
+ * results are then rotated by the twiddle factors. */
+static void inverse_fft(Complex *out, const Complex *in, int count, int stride)
 {
     if (count == 1) {
         *out = *in;
         return;
     }
     const int half = count / 2;
-    sum_waves(out, in, half, 2 * stride);
-    sum_waves(out + half, in + stride, half, 2 * stride);
+    inverse_fft(out, in, half, 2 * stride);
+    inverse_fft(out + half, in + stride, half, 2 * stride);
     for (int k = 0; k < half; k++) {
-        const double across = (double)cosine(PI * (float)k / (float)half);
-        const double up = (double)sine(PI * (float)k / (float)half);
+        const double cos_k = (double)cosine(PI * (float)k / (float)half);
+        const double sin_k = (double)sine(PI * (float)k / (float)half);
         const Complex even = out[k];
-        const Complex odd = {out[k + half].real * across - out[k + half].imaginary * up,
-                             out[k + half].real * up + out[k + half].imaginary * across};
+        const Complex odd = {out[k + half].real * cos_k - out[k + half].imaginary * sin_k,
+                             out[k + half].real * sin_k + out[k + half].imaginary * cos_k};
         out[k] = (Complex){even.real + odd.real, even.imaginary + odd.imaginary};
         out[k + half] = (Complex){even.real - odd.real, even.imaginary - odd.imaginary};
     }
 }
 
-/* Sums each column, and lays it down as a row. Twice over, that is the whole transform. */
-static void sum_columns(Complex *out, const Complex *in, int side)
+/* Transforms each column and stores it as a row. Doing that twice is the whole 2D transform. */
+static void fft_columns(Complex *out, const Complex *in, int side)
 {
     for (int i = 0; i < side; i++)
-        sum_waves(out + i * side, in + i, side, side);
+        inverse_fft(out + i * side, in + i, side, side);
 }
 
-/* Near enough to a bell curve. */
-static float draw_bell(Rng *rng)
+/* The sum of three uniform numbers is close enough to a normal distribution. */
+static float random_gaussian(Rng *rng)
 {
     const Vec3 draws = rng_in_cube(rng);
     return draws.x + draws.y + draws.z;
 }
 
-static void choose_waves(Complex *waves, int side, float period, float falloff, Rng *rng)
+static void fill_spectrum(Complex *waves, int side, float period, float falloff, Rng *rng)
 {
     const float lowest = clamp((float)side / period, 1, (float)side);
     for (int i = 1; i < side * side; i++) {
         const int u = int_min(i % side, side - i % side);
         const int v = int_min(i / side, side - i / side);
-        const float height = power(float_max(sqrtf((float)(u * u + v * v)) / lowest, 1), -falloff);
-        waves[i].real = (double)(height * draw_bell(rng));
-        waves[i].imaginary = (double)(height * draw_bell(rng));
+        const float amplitude =
+            power(float_max(sqrtf((float)(u * u + v * v)) / lowest, 1), -falloff);
+        waves[i].real = (double)(amplitude * random_gaussian(rng));
+        waves[i].imaginary = (double)(amplitude * random_gaussian(rng));
     }
 }
 
@@ -61,9 +65,9 @@ FftNoise fft_noise_create(int size, float period, float falloff, Rng rng)
         side *= 2;
     const int count = side * side;
     Complex *waves = memory_zeroed(2 * count, sizeof *waves);
-    choose_waves(waves, side, period, falloff, &rng);
-    sum_columns(waves + count, waves, side);
-    sum_columns(waves, waves + count, side);
+    fill_spectrum(waves, side, period, falloff, &rng);
+    fft_columns(waves + count, waves, side);
+    fft_columns(waves, waves + count, side);
 
     double low = 0;
     double high = 0;
@@ -71,20 +75,20 @@ FftNoise fft_noise_create(int size, float period, float falloff, Rng rng)
         low = fmin(low, waves[i].real);
         high = fmax(high, waves[i].real);
     }
-    const FftNoise spectrum = {side, memory_zeroed(count, sizeof(float))};
+    const FftNoise noise = {side, memory_zeroed(count, sizeof(float))};
     for (int i = 0; i < count && high > low; i++)
-        spectrum.values[i] = (float)(2 * (waves[i].real - low) / (high - low) - 1);
+        noise.values[i] = (float)(2 * (waves[i].real - low) / (high - low) - 1);
     free(waves);
-    return spectrum;
+    return noise;
 }
 
-void fft_noise_destroy(FftNoise *spectrum)
+void fft_noise_destroy(FftNoise *noise)
 {
-    free(spectrum->values);
+    free(noise->values);
 }
 
-float fft_noise_at(const FftNoise *spectrum, int x, int y)
+float fft_noise_at(const FftNoise *noise, int x, int y)
 {
-    const unsigned last = (unsigned)spectrum->side - 1;
-    return spectrum->values[((unsigned)y & last) * (last + 1) + ((unsigned)x & last)];
+    const unsigned last = (unsigned)noise->side - 1;
+    return noise->values[((unsigned)y & last) * (last + 1) + ((unsigned)x & last)];
 }

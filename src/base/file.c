@@ -1,3 +1,4 @@
+/* Reads files within a size limit, and replaces them atomically with rename(). */
 #include "base/file.h"
 
 #include <errno.h>
@@ -10,34 +11,11 @@
 #include "base/maths.h"
 
 enum {
-    LEAST_READ = 4096,
+    MIN_READ = 4096,
     COPY_BLOCK = 32768,
-    LONGEST_STREAM = 16 << 20, /* of a pipe or a device, so that an endless one is soon refused */
+    /* The limit for a pipe or a device, so that an endless one is soon refused. */
+    MAX_STREAM = 16 << 20,
 };
-
-void bytes_append(Bytes *bytes, const void *data, size_t size)
-{
-    if (size == 0)
-        return;
-    LIST_RESERVE(*bytes, bytes->count + (int)size);
-    memcpy(bytes->items + bytes->count, data, size);
-    bytes->count += (int)size;
-}
-
-void bytes_append_text(Bytes *bytes, const char *text)
-{
-    bytes_append(bytes, text, strlen(text));
-}
-
-void bytes_append_number(Bytes *bytes, int number)
-{
-    char digits[12];
-    size_t first = sizeof digits;
-    do
-        digits[--first] = (char)('0' + number % 10);
-    while ((number /= 10) > 0);
-    bytes_append(bytes, digits + first, sizeof digits - first);
-}
 
 const char *file_basename(const char *path)
 {
@@ -65,12 +43,12 @@ int64_t file_size(const char *path)
 bool file_read_all(int descriptor, const char *path, int limit, Bytes *bytes, Error *error)
 {
     struct stat status;
-    const bool plain = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
-    if (!plain && limit > LONGEST_STREAM)
-        limit = LONGEST_STREAM;
-    const int64_t expected = plain ? status.st_size : 0;
+    const bool regular = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+    if (!regular && limit > MAX_STREAM)
+        limit = MAX_STREAM;
+    const int64_t expected = regular ? status.st_size : 0;
     while (bytes->count <= limit && expected <= limit) {
-        LIST_RESERVE(*bytes, int_max(bytes->count, (int)expected) + LEAST_READ);
+        LIST_RESERVE(*bytes, int_max(bytes->count, (int)expected) + MIN_READ);
         const ssize_t size =
             read(descriptor, bytes->items + bytes->count, (size_t)(bytes->capacity - bytes->count));
         if (size == 0)
@@ -170,7 +148,7 @@ bool file_copy_contents(int from, int to)
 }
 
 /* `original` is NULL if there is no file to replace. */
-static int open_partial(AtomicFile *file, const struct stat *original)
+static int open_temporary(AtomicFile *file, const struct stat *original)
 {
     /* It is the file behind a link that is replaced, not the link. */
     struct stat status;
@@ -193,7 +171,7 @@ bool file_begin(AtomicFile *file, const char *path, Error *error)
     const bool exists = stat(path, &status) == 0;
     file->descriptor = exists && !S_ISREG(status.st_mode)
                            ? open(path, O_WRONLY)
-                           : open_partial(file, exists ? &status : NULL);
+                           : open_temporary(file, exists ? &status : NULL);
     return file->descriptor >= 0 || error_from_errno(error, path, "write");
 }
 
@@ -235,7 +213,7 @@ bool file_publish(AtomicFile *file)
     return true;
 }
 
-static void remove_partial(AtomicFile *file)
+static void remove_temporary(AtomicFile *file)
 {
     if (!file->temporary[0])
         return;
@@ -249,7 +227,7 @@ bool file_finish(AtomicFile *file, bool written, Error *error)
     if (close(file->descriptor) == 0 && written && file_publish(file))
         return true;
     error_from_errno(error, file->path, "write");
-    remove_partial(file);
+    remove_temporary(file);
     return false;
 }
 
@@ -258,7 +236,7 @@ void file_abandon(AtomicFile *file)
     const int cause = errno;
     close(file->descriptor);
     file->descriptor = -1;
-    remove_partial(file);
+    remove_temporary(file);
     errno = cause;
 }
 

@@ -1,6 +1,7 @@
+/* Deterministic sine, arctangent and power, from series and square roots. */
 #include "base/maths.h"
 
-/* Doubles keep the reduction of a large angle accurate, and are as exact everywhere as floats. */
+/* Doubles keep the range reduction of a large angle accurate, and are as portable as floats. */
 static const double HALF_TURN = 3.141592653589793;
 
 static double wrap(double angle)
@@ -8,7 +9,7 @@ static double wrap(double angle)
     return angle - 2 * HALF_TURN * floor(angle / (2 * HALF_TURN) + 0.5);
 }
 
-/* Folds the angle into the quarter turns either side of zero, where Taylor's series is quick. */
+/* Reduces the angle to within a quarter turn of zero, where the Taylor series converges quickly. */
 static double series_sine(double angle)
 {
     double x = wrap(angle);
@@ -34,7 +35,8 @@ float wrap_angle(float angle)
     return (float)wrap((double)angle);
 }
 
-/* For slopes from 0 to 1. Halving the angle first brings Gregory's series within easy reach. */
+/* The slope must be from 0 to 1. Halving the angle first makes Gregory's series converge
+ * quickly. */
 static double series_arctangent(double slope)
 {
     const double t = slope / (1 + sqrt(1 + slope * slope));
@@ -61,16 +63,16 @@ float arctangent(float y, float x)
 float power(float base, float exponent)
 {
     double factor = exponent < 0 ? 1 / (double)base : (double)base;
-    double left = fabs((double)exponent);
+    double remaining = fabs((double)exponent);
     double result = 1;
-    for (int whole = (int)left; whole > 0; whole--)
+    for (int whole = (int)remaining; whole > 0; whole--)
         result *= factor;
-    left -= floor(left);
-    for (int bit = 0; bit < 30 && left > 0; bit++) {
+    remaining -= floor(remaining);
+    for (int bit = 0; bit < 30 && remaining > 0; bit++) {
         factor = sqrt(factor);
-        left *= 2;
-        result *= left >= 1 ? factor : 1;
-        left -= floor(left);
+        remaining *= 2;
+        result *= remaining >= 1 ? factor : 1;
+        remaining -= floor(remaining);
     }
     return (float)result;
 }

@@ -1,3 +1,4 @@
+/* Wraps the C library's allocator, and reads the process's memory limits. */
 #include "base/memory.h"
 
 #include <limits.h>
@@ -61,7 +62,7 @@ double memory_limit(void)
 #endif
 }
 
-/* glibc would reserve 64 MiB for each, and sixteen would fill a gigabyte. */
+/* glibc would reserve 64 MiB for each thread's arena, so sixteen would fill a gigabyte. */
 void memory_use_one_arena(void)
 {
 #ifdef M_ARENA_MAX

@@ -1,10 +1,11 @@
-/* Kurt Spencer's OpenSimplex of 2014, written as its definition: each point of a squashed
- * lattice has a gradient, and adds (2 - d^2)^4 times that gradient's slope within d^2 < 2. */
+/* Kurt Spencer's OpenSimplex noise of 2014, and Perlin noise. OpenSimplex is written as its
+ * definition: each node of a skewed lattice has a gradient, and at a distance d with d^2 < 2 it
+ * contributes (2 - d^2)^4 times the dot product of that gradient and the offset. */
 #include "base/noise.h"
 
 typedef struct {
     int dimensions;
-    double stretch, squish; /* into the lattice's coordinates, and back */
+    double stretch, squish; /* These skew into the lattice's coordinates, and back. */
     double divisor;
 } Lattice;
 
@@ -37,8 +38,8 @@ void noise_init(Noise *noise, int32_t seed, NoiseShape shape)
         shuffle(noise->permutations[octave], seed + 2 * octave);
 }
 
-/* The eight gradients (5, 2), (2, 5) and their reflections. */
-static double slope_in_plane(unsigned hash, const double offset[3])
+/* The hash picks one of eight gradients: (5, 2), (2, 5) and their reflections. */
+static double gradient_dot_2d(unsigned hash, const double offset[3])
 {
     const unsigned which = hash / 2 % 8;
     const double x = (which & 1 ? 2 : 5) * offset[0];
@@ -46,8 +47,8 @@ static double slope_in_plane(unsigned hash, const double offset[3])
     return (which & 2 ? -x : x) + (which & 4 ? -y : y);
 }
 
-/* The twenty-four gradients (11, 4, 4), (4, 11, 4), (4, 4, 11) and their reflections. */
-static double slope_in_space(unsigned hash, const double offset[3])
+/* The hash picks one of 24 gradients: (11, 4, 4), (4, 11, 4), (4, 4, 11) and their reflections. */
+static double gradient_dot_3d(unsigned hash, const double offset[3])
 {
     const unsigned long_axis = hash % 3;
     const unsigned octant = hash % 24 / 3;
@@ -57,8 +58,8 @@ static double slope_in_space(unsigned hash, const double offset[3])
     return (octant & 1 ? x : -x) + (octant & 2 ? -y : y) + (octant & 4 ? -z : z);
 }
 
-static double influence(const Lattice *lattice, const uint8_t permutation[256],
-                        const int64_t node[3], const double point[3])
+static double contribution(const Lattice *lattice, const uint8_t permutation[256],
+                           const int64_t node[3], const double point[3])
 {
     const double squish = lattice->squish * (double)(node[0] + node[1] + node[2]);
     double offset[3] = {0};
@@ -74,10 +75,10 @@ static double influence(const Lattice *lattice, const uint8_t permutation[256],
         hash = permutation[(hash + (uint64_t)node[axis]) % 256];
     falloff *= falloff;
     return falloff * falloff *
-           (lattice == &PLANE ? slope_in_plane(hash, offset) : slope_in_space(hash, offset));
+           (lattice == &PLANE ? gradient_dot_2d(hash, offset) : gradient_dot_3d(hash, offset));
 }
 
-/* Every node in reach is among the four nearest along each axis of the lattice. */
+/* Every node that contributes is among the four nearest along each axis of the lattice. */
 static double simplex(const Lattice *lattice, const uint8_t permutation[256], Vec3 at)
 {
     const double point[3] = {(double)at.x, (double)at.y, (double)at.z};
@@ -89,28 +90,28 @@ static double simplex(const Lattice *lattice, const uint8_t permutation[256], Ve
     double sum = 0;
     for (int i = 0; i < (lattice == &PLANE ? 16 : 64); i++) {
         const int64_t node[3] = {first[0] + i % 4, first[1] + i / 4 % 4, first[2] + i / 16};
-        sum += influence(lattice, permutation, node, point);
+        sum += contribution(lattice, permutation, node, point);
     }
     return sum / lattice->divisor;
 }
 
-static double simplex_in_plane(const uint8_t permutation[256], Vec3 at)
+static double simplex_2d(const uint8_t permutation[256], Vec3 at)
 {
     return simplex(&PLANE, permutation, at);
 }
 
-static double simplex_in_space(const uint8_t permutation[256], Vec3 at)
+static double simplex_3d(const uint8_t permutation[256], Vec3 at)
 {
     return simplex(&SPACE, permutation, at);
 }
 
-/* Neither its slope nor its curvature jumps at 0 or 1. */
+/* Perlin's quintic fade curve. Neither its slope nor its curvature jumps at 0 or 1. */
 static double fade(double t)
 {
     return t * t * t * (10 + t * (6 * t - 15));
 }
 
-/* The slopes of a square's four corners, each faded out toward the others. */
+/* Sums the gradients of a grid square's four corners, each faded out toward the others. */
 static double perlin(const uint8_t permutation[256], Vec3 at)
 {
     const double steepest = 3.81; /* half a diagonal, times the length of (5, 2) */
@@ -120,14 +121,15 @@ static double perlin(const uint8_t permutation[256], Vec3 at)
         const int64_t y = (int64_t)floorf(at.y) + corner / 2;
         const double offset[3] = {(double)at.x - (double)x, (double)at.y - (double)y, 0};
         const unsigned hash = permutation[(permutation[(uint64_t)x % 256] + (uint64_t)y) % 256];
-        sum += fade(1 - fabs(offset[0])) * fade(1 - fabs(offset[1])) * slope_in_plane(hash, offset);
+        sum +=
+            fade(1 - fabs(offset[0])) * fade(1 - fabs(offset[1])) * gradient_dot_2d(hash, offset);
     }
     return sum / steepest;
 }
 
 typedef double Octave(const uint8_t permutation[256], Vec3 at);
 
-static float all_octaves(const Noise *noise, Octave *octave, Vec3 point)
+static float sum_octaves(const Noise *noise, Octave *octave, Vec3 point)
 {
     const NoiseShape *shape = &noise->shape;
     Vec3 at = vec3(point.x / shape->period, point.y / shape->period, point.z / shape->period);
@@ -145,15 +147,15 @@ static float all_octaves(const Noise *noise, Octave *octave, Vec3 point)
 
 float noise_simplex_2d(const Noise *noise, float x, float y)
 {
-    return all_octaves(noise, simplex_in_plane, vec3(x, y, 0));
+    return sum_octaves(noise, simplex_2d, vec3(x, y, 0));
 }
 
 float noise_simplex_3d(const Noise *noise, Vec3 point)
 {
-    return all_octaves(noise, simplex_in_space, point);
+    return sum_octaves(noise, simplex_3d, point);
 }
 
 float noise_perlin(const Noise *noise, float x, float y)
 {
-    return all_octaves(noise, perlin, vec3(x, y, 0));
+    return sum_octaves(noise, perlin, vec3(x, y, 0));
 }

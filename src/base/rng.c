@@ -1,3 +1,4 @@
+/* The SplitMix64 generator: a counter, passed through a function that scrambles its bits. */
 #include "base/rng.h"
 
 static uint64_t scramble(uint64_t bits)

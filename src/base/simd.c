@@ -1,3 +1,4 @@
+/* Detects which instruction sets the processor supports. */
 #include "base/simd.h"
 
 #include <stdlib.h>

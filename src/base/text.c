@@ -1,3 +1,4 @@
+/* Sanitizes and trims text, and ranks spelling suggestions by edit distance. */
 #include "base/text.h"
 
 #include <stdarg.h>
@@ -8,21 +9,22 @@
 #include "base/maths.h"
 #include "base/utf8.h"
 
-enum { LONGEST_GUESS = 48 };
+enum { MAX_WORD = 48 };
 
-/* These would hide in a name, break its line, or turn what follows it backwards. */
-static bool is_unseen(uint32_t code)
+/* Zero-width characters, line separators and bidirectional controls would hide in a name, break its
+ * line, or reverse what follows it. */
+static bool is_invisible(uint32_t code)
 {
     return code == 0x061c || code == 0x200b || code == 0x200e || code == 0x200f || code == 0xfeff ||
            (code >= 0x2028 && code <= 0x202e) || (code >= 0x2060 && code <= 0x2069);
 }
 
-/* iswprint() would refuse characters that are newer than the C library, and so alter stored names.
- */
+/* iswprint() would refuse characters that are newer than the C library, and so would alter stored
+ * names. */
 bool text_is_printable(uint32_t code)
 {
     const bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
-    return !control && code < UTF8_INVALID && !is_unseen(code);
+    return !control && code < UTF8_INVALID && !is_invisible(code);
 }
 
 void text_make_printable(char *text)
@@ -57,10 +59,11 @@ void text_append(char *buffer, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
-/* The fewest insertions, deletions, changes and swaps of neighbours that turn `a` into `b`. */
-static int edits_between(const char *a, int a_length, const char *b, int b_length)
+/* Returns the Damerau-Levenshtein distance (in its optimal string alignment form): the fewest
+ * insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length)
 {
-    int table[LONGEST_GUESS + 1][LONGEST_GUESS + 1] = {{0}};
+    int table[MAX_WORD + 1][MAX_WORD + 1] = {{0}};
     for (int i = 0; i <= a_length; i++) {
         for (int j = 0; j <= b_length; j++) {
             int best = i + j;
@@ -77,19 +80,19 @@ static int edits_between(const char *a, int a_length, const char *b, int b_lengt
 
 Suggestion suggestion_begin(const char *typed)
 {
-    const int letters = (int)strnlen(typed + strspn(typed, "-"), LONGEST_GUESS);
+    const int letters = (int)strnlen(typed + strspn(typed, "-"), MAX_WORD);
     return (Suggestion){.typed = typed, .edits = 2 + letters / 4};
 }
 
-void suggestion_consider(Suggestion *guess, const char *word)
+void suggestion_consider(Suggestion *suggestion, const char *word)
 {
-    const size_t length = strnlen(guess->typed, LONGEST_GUESS);
-    int edits = edits_between(guess->typed, (int)length, word, (int)strnlen(word, LONGEST_GUESS));
-    const bool shortened = length > 2 && strncasecmp(guess->typed, word, length) == 0;
+    const size_t length = strnlen(suggestion->typed, MAX_WORD);
+    int edits = edit_distance(suggestion->typed, (int)length, word, (int)strnlen(word, MAX_WORD));
+    const bool shortened = length > 2 && strncasecmp(suggestion->typed, word, length) == 0;
     if (shortened)
         edits = int_min(edits, 1);
-    if (edits < guess->edits) {
-        guess->edits = edits;
-        snprintf(guess->advice, sizeof guess->advice, "; did you mean \"%s\"?", word);
+    if (edits < suggestion->edits) {
+        suggestion->edits = edits;
+        snprintf(suggestion->advice, sizeof suggestion->advice, "; did you mean \"%s\"?", word);
     }
 }

@@ -1,3 +1,4 @@
+/* Builds, composes and inverts affine transforms. */
 #include "base/transform.h"
 
 Transform transform_identity(void)
@@ -20,28 +21,28 @@ Transform transform_compose(const Transform *first, const Transform *second)
 
 Transform transform_inverse(const Transform *transform)
 {
-    const float volume = vec3_dot(transform->x, vec3_cross(transform->y, transform->z));
-    if (fabsf(volume) < 1e-24f)
+    const float determinant = vec3_dot(transform->x, vec3_cross(transform->y, transform->z));
+    if (fabsf(determinant) < 1e-24f)
         return transform_identity();
-    const Vec3 a = vec3_scale(vec3_cross(transform->y, transform->z), 1 / volume);
-    const Vec3 b = vec3_scale(vec3_cross(transform->z, transform->x), 1 / volume);
-    const Vec3 c = vec3_scale(vec3_cross(transform->x, transform->y), 1 / volume);
+    const Vec3 a = vec3_scale(vec3_cross(transform->y, transform->z), 1 / determinant);
+    const Vec3 b = vec3_scale(vec3_cross(transform->z, transform->x), 1 / determinant);
+    const Vec3 c = vec3_scale(vec3_cross(transform->x, transform->y), 1 / determinant);
     Transform inverse = {vec3(a.x, b.x, c.x), vec3(a.y, b.y, c.y), vec3(a.z, b.z, c.z),
                          vec3(0, 0, 0)};
     inverse.origin = transform_direction(&inverse, vec3_scale(transform->origin, -1));
     return inverse;
 }
 
-static float overlap(const Transform *transform, Vec3 axis)
+static float gram_row_sum(const Transform *transform, Vec3 axis)
 {
     return fabsf(vec3_dot(axis, transform->x)) + fabsf(vec3_dot(axis, transform->y)) +
            fabsf(vec3_dot(axis, transform->z));
 }
 
-/* Gershgorin's bound on the greatest eigenvalue of the matrix times its transpose. */
+/* This is Gershgorin's bound on the greatest eigenvalue of the matrix times its transpose. */
 float transform_max_scale(const Transform *transform)
 {
-    return sqrtf(
-        float_max(overlap(transform, transform->x),
-                  float_max(overlap(transform, transform->y), overlap(transform, transform->z))));
+    return sqrtf(float_max(
+        gram_row_sum(transform, transform->x),
+        float_max(gram_row_sum(transform, transform->y), gram_row_sum(transform, transform->z))));
 }

@@ -1,3 +1,4 @@
+/* Converts UTF-8 with iconv(), and finds widths and case with the C library's wide characters. */
 #include "base/utf8.h"
 
 #include <errno.h>
@@ -64,9 +65,9 @@ int utf8_decode(const char *bytes, size_t size, uint32_t *code)
     }
     uint8_t unit[4];
     size_t left = size;
-    size_t room = sizeof unit;
-    const int cause = convert(TO_CODE, bytes, &left, unit, &room);
-    if (room > 0)
+    size_t space = sizeof unit;
+    const int cause = convert(TO_CODE, bytes, &left, unit, &space);
+    if (space > 0)
         return cause == EINVAL && size < UTF8_MAX_BYTES ? 0 : -1;
     const uint32_t decoded = (uint32_t)(unit[0] | unit[1] << 8 | unit[2] << 16);
     if (unit[3] || decoded >= UTF8_INVALID)

@@ -1,3 +1,4 @@
+/* Finds and creates the user's XDG folders. */
 #include "base/xdg.h"
 
 #include <errno.h>
@@ -7,7 +8,7 @@
 #include <unistd.h>
 
 static const struct {
-    const char *variable, *usual;
+    const char *variable, *fallback;
 } FOLDERS[] = {{"XDG_CONFIG_HOME", ".config"}, {"XDG_DATA_HOME", ".local/share"}};
 
 bool xdg_path(XdgFolder folder, const char *name, char path[PATH_SIZE])
@@ -18,7 +19,7 @@ bool xdg_path(XdgFolder folder, const char *name, char path[PATH_SIZE])
     if (chosen && chosen[0] == '/')
         return snprintf(path, PATH_SIZE, "%s/eeltank/%s", chosen, name) < PATH_SIZE;
     return home && home[0] &&
-           snprintf(path, PATH_SIZE, "%s/%s/eeltank/%s", home, FOLDERS[folder].usual, name) <
+           snprintf(path, PATH_SIZE, "%s/%s/eeltank/%s", home, FOLDERS[folder].fallback, name) <
                PATH_SIZE;
 }
 

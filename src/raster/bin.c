@@ -1,141 +1,149 @@
-/* The second stage of raster/pipeline.h: each triangle to the tiles that it may touch. */
+/* Back-face culling (step 4 of reference.c) and binning: each triangle that is left is listed in
+ * every tile that its bounding box touches. */
 #include "pipeline.h"
 
-/* Most small triangles hold no sample, in no order that a processor could learn. So a chunk of
- * them is first sifted without a branch. */
+/* Most tiny triangles fall between the samples, in an order that defeats branch prediction. So
+ * triangles are first filtered without a branch, this many at a time. */
 enum { CHUNK = 256 };
 
-/* One draw's triangles on their way to the bins. */
+/* What it takes to bin the triangles of one draw call. */
 typedef struct {
-    const Frame *frame;
-    Bin *bins; /* every other one is of this draw's kind */
-    const Point *points;
+    const RasterFrame *frame;
+    Bin *bins; /* This starts at the first bin of the draw call's kind, and has a stride of two. */
+    const ScreenVertex *points;
     uint16_t draw;
-    bool clipped, front_only;
-} Filing;
+    bool clipped, cull_back_faces;
+} Binner;
 
-static inline void append(Bin *bin, const Filing *filing, int a, int b, int c)
+static inline void append(Bin *bin, const Binner *binner, int a, int b, int c)
 {
     LIST_RESERVE(*bin, bin->count + 1);
-    Entry *entry = &bin->items[bin->count++];
+    BinnedTriangle *entry = &bin->items[bin->count++];
     entry->corners[0] = a;
     entry->corners[1] = b;
     entry->corners[2] = c;
-    entry->draw = filing->draw;
-    entry->clipped = filing->clipped;
+    entry->draw = binner->draw;
+    entry->clipped = binner->clipped;
 }
 
-static void append_widely(const Filing *filing, Box tiles, int a, int b, int c)
+/* `tiles` counts tiles rather than samples, and includes its right column and bottom row. */
+static void append_to_tiles(const Binner *binner, SampleBox tiles, int a, int b, int c)
 {
     for (int row = tiles.top; row <= tiles.bottom; row++)
         for (int column = tiles.left; column <= tiles.right; column++)
-            append(&filing->bins[2 * (row * filing->frame->columns + column)], filing, a, b, c);
+            append(&binner->bins[2 * (row * binner->frame->columns + column)], binner, a, b, c);
 }
 
-/* `box` holds the samples that it may cover, and is not empty. */
-ALWAYS_INLINE void file_triangle(const Filing *filing, int a, int b, int c, Box box)
+/* Bins a triangle unless it has no area or is culled. `box` is its bounding box, and is not
+ * empty. */
+ALWAYS_INLINE void cull_and_bin(const Binner *binner, int a, int b, int c, SampleBox box)
 {
-    const int64_t area = signed_area(&filing->points[a], &filing->points[b], &filing->points[c]);
-    if (area == 0 || (filing->front_only && area > 0))
+    const int64_t area = signed_area(&binner->points[a], &binner->points[b], &binner->points[c]);
+    /* Back-face culling: a triangle that runs clockwise on the screen shows its back. */
+    if (area == 0 || (binner->cull_back_faces && area > 0))
         return;
+    /* Later steps need clockwise corners. XOR with this swaps b and c if they are not, without a
+     * branch. */
     const int swap = (b ^ c) & ((area > 0) - 1);
-    const Frame *frame = filing->frame;
-    const Box tiles = {frame->tile_at[box.left], frame->tile_at[box.top],
-                       frame->tile_at[box.right - 1], frame->tile_at[box.bottom - 1]};
+    const RasterFrame *frame = binner->frame;
+    const SampleBox tiles = {frame->tile_at[box.left], frame->tile_at[box.top],
+                             frame->tile_at[box.right - 1], frame->tile_at[box.bottom - 1]};
     if (((tiles.left ^ tiles.right) | (tiles.top ^ tiles.bottom)) == 0)
-        append(&filing->bins[2 * (tiles.top * frame->columns + tiles.left)], filing, a, b ^ swap,
+        append(&binner->bins[2 * (tiles.top * frame->columns + tiles.left)], binner, a, b ^ swap,
                c ^ swap);
     else
-        append_widely(filing, tiles, a, b ^ swap, c ^ swap);
+        append_to_tiles(binner, tiles, a, b ^ swap, c ^ swap);
 }
 
-static inline bool may_hold_sample(Anchor a, Anchor b, Anchor c)
+/* Returns false if the triangle's bounding box lies between two columns or two rows of samples. */
+static inline bool may_hold_sample(PackedSample a, PackedSample b, PackedSample c)
 {
-    const Anchor differences = (a ^ b) | (a ^ c);
+    const PackedSample differences = (a ^ b) | (a ^ c);
     return ((differences & 0xffff) != 0) & (differences >> 16 != 0);
 }
 
-static inline Box box_around(Anchor a, Anchor b, Anchor c)
+static inline SampleBox box_around(PackedSample a, PackedSample b, PackedSample c)
 {
-    return (Box){
+    return (SampleBox){
         int_min(a & 0xffff, int_min(b & 0xffff, c & 0xffff)), int_min(a, int_min(b, c)) >> 16,
         int_max(a & 0xffff, int_max(b & 0xffff, c & 0xffff)), int_max(a, int_max(b, c)) >> 16};
 }
 
-static Anchor anchor_of(const Frame *frame, const Point *point)
+static PackedSample pack_sample(const RasterFrame *frame, const ScreenVertex *point)
 {
     return int_clamp((point->x + SUBSAMPLES - 1) >> SUBSAMPLE_BITS, 0, frame->width) |
            int_clamp((point->y + SUBSAMPLES - 1) >> SUBSAMPLE_BITS, 0, frame->height) << 16;
 }
 
-static void file_clipped(Filing filing, Share *share, const Triangle *triangle)
+/* Clips a triangle, and bins what is left as a fan. */
+static void clip_and_bin(Binner binner, BinSet *set, const Triangle *triangle)
 {
-    const int first = share->clipped.vertex_count;
-    const int count = clip_triangle(filing.frame, filing.draw, triangle, share);
-    filing.points = share->clipped_points.items;
-    filing.clipped = true;
+    const int first = set->clipped.vertex_count;
+    const int count = clip_triangle(binner.frame, binner.draw, triangle, set);
+    binner.points = set->clipped_points.items;
+    binner.clipped = true;
     for (int i = first + 2; i < first + count; i++) {
-        const Anchor a = anchor_of(filing.frame, &filing.points[first]);
-        const Anchor b = anchor_of(filing.frame, &filing.points[i - 1]);
-        const Anchor c = anchor_of(filing.frame, &filing.points[i]);
+        const PackedSample a = pack_sample(binner.frame, &binner.points[first]);
+        const PackedSample b = pack_sample(binner.frame, &binner.points[i - 1]);
+        const PackedSample c = pack_sample(binner.frame, &binner.points[i]);
         if (may_hold_sample(a, b, c))
-            file_triangle(&filing, first, i - 1, i, box_around(a, b, c));
+            cull_and_bin(&binner, first, i - 1, i, box_around(a, b, c));
     }
 }
 
-static void bin_chunk(const Frame *frame, Share *share, int index, const Triangle *triangles,
+static void bin_chunk(const RasterFrame *frame, BinSet *set, int index, const Triangle *triangles,
                       int count)
 {
-    const Draw *draw = &frame->draws.items[index];
-    const Anchor *anchors = frame->anchors.items + draw->first_point;
+    const DrawCall *draw = &frame->draws.items[index];
+    const PackedSample *packed = frame->packed.items + draw->first_point;
     const int *candidates[CHUNK + 1];
     int kept = 0;
     for (int i = 0; i < count; i++) {
         const int *corners = candidates[kept] = triangles[i].indices;
-        const Anchor a = anchors[corners[0]];
-        const Anchor b = anchors[corners[1]];
-        const Anchor c = anchors[corners[2]];
-        kept += (int)may_hold_sample(a, b, c) | (((a | b | c) & OUT_OF_REACH) != 0);
+        const PackedSample a = packed[corners[0]];
+        const PackedSample b = packed[corners[1]];
+        const PackedSample c = packed[corners[2]];
+        kept += (int)may_hold_sample(a, b, c) | (((a | b | c) & NEEDS_CLIP) != 0);
     }
 
-    const Filing filing = {frame,
-                           share->bins.items + draw->material.blended,
+    const Binner binner = {frame,
+                           set->bins.items + draw->material.blended,
                            frame->points.items + draw->first_point,
                            (uint16_t)index,
                            false,
                            draw->material.cull_back_faces};
     for (int i = 0; i < kept; i++) {
         const int *corners = candidates[i];
-        const Anchor a = anchors[corners[0]];
-        const Anchor b = anchors[corners[1]];
-        const Anchor c = anchors[corners[2]];
-        if ((a | b | c) & OUT_OF_REACH)
-            file_clipped(filing, share, (const Triangle *)corners);
+        const PackedSample a = packed[corners[0]];
+        const PackedSample b = packed[corners[1]];
+        const PackedSample c = packed[corners[2]];
+        if ((a | b | c) & NEEDS_CLIP)
+            clip_and_bin(binner, set, (const Triangle *)corners);
         else
-            file_triangle(&filing, corners[0], corners[1], corners[2], box_around(a, b, c));
+            cull_and_bin(&binner, corners[0], corners[1], corners[2], box_around(a, b, c));
     }
 }
 
-static void share_clear(Share *share, int bin_count)
+static void bin_set_clear(BinSet *set, int bin_count)
 {
     const Bin empty = {0};
-    while (share->bins.count < bin_count)
-        LIST_APPEND(share->bins, empty);
+    while (set->bins.count < bin_count)
+        LIST_APPEND(set->bins, empty);
     for (int i = 0; i < bin_count; i++)
-        share->bins.items[i].count = 0;
-    mesh_clear(&share->clipped);
-    share->clipped_points.count = 0;
+        set->bins.items[i].count = 0;
+    mesh_clear(&set->clipped);
+    set->clipped_points.count = 0;
 }
 
-void bin_share(const Frame *frame, int index, Share *share)
+void bin_triangles(const RasterFrame *frame, int index, BinSet *set)
 {
-    share_clear(share, 2 * frame->columns * frame->rows);
-    const int start = (int)((int64_t)frame->triangle_count * index / frame->share_count);
-    const int stop = (int)((int64_t)frame->triangle_count * (index + 1) / frame->share_count);
+    bin_set_clear(set, 2 * frame->columns * frame->rows);
+    const int start = (int)((int64_t)frame->triangle_count * index / frame->set_count);
+    const int stop = (int)((int64_t)frame->triangle_count * (index + 1) / frame->set_count);
     for (int i = 0; i < frame->draws.count; i++) {
-        const Draw *draw = &frame->draws.items[i];
+        const DrawCall *draw = &frame->draws.items[i];
         const int end = int_min(stop - draw->first_triangle, draw->mesh->triangles.count);
         for (int at = int_max(start - draw->first_triangle, 0); at < end; at += CHUNK)
-            bin_chunk(frame, share, i, draw->mesh->triangles.items + at, int_min(end - at, CHUNK));
+            bin_chunk(frame, set, i, draw->mesh->triangles.items + at, int_min(end - at, CHUNK));
     }
 }

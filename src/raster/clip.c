@@ -1,50 +1,58 @@
-/* Cuts a triangle to the near and far planes and the guard band, one plane after another
- * (Sutherland and Hodgman). Few triangles need it, so it is written for accuracy, in doubles. */
+/* Sutherland-Hodgman clipping to the near and far planes and the guard band (step 2 of
+ * reference.c).
+ *
+ * The reference passes every triangle through the clipper. Here only those with a vertex marked
+ * NEEDS_CLIP come, which are few, so this is written for accuracy, in doubles. A new vertex carries
+ * three barycentric weights instead of all its attributes, which are interpolated once at the
+ * end. */
 #include "pipeline.h"
 
 enum { X, Y, Z, W };
-enum { MAX_WAYPOINTS = 16 }; /* each of six planes adds one, and rounding may add a few */
+enum { MAX_WAYPOINTS = 16 }; /* Each of six planes adds one, and rounding may add a few. */
 
 typedef struct {
     double clip[4];
-    double weights[3];  /* of the triangle's own corners */
-    const Point *point; /* where it was projected to, if it is one of those and was in reach */
-} Corner;
+    double weights[3]; /* its barycentric coordinates in the original triangle */
+    /* An original vertex that needed no clipping keeps its projection, so that it still meets the
+     * neighbouring triangles exactly. For any other vertex this is NULL. */
+    const ScreenVertex *point;
+} ClipVertex;
 
 typedef struct {
-    Corner corners[MAX_WAYPOINTS];
+    ClipVertex corners[MAX_WAYPOINTS];
     int count;
-} Polygon;
+} ClipPolygon;
 
-/* Always measured from the inside, so that triangles which share an edge cut it alike. */
-static Corner crossing(const Corner *inside, double inside_by, const Corner *outside,
-                       double outside_by)
+/* Returns the point where an edge crosses a plane. It is always measured from the inside end, so
+ * that triangles which share the edge cut it alike. */
+static ClipVertex intersect(const ClipVertex *inside, double inside_distance,
+                            const ClipVertex *outside, double outside_distance)
 {
-    const double share = inside_by / (inside_by - outside_by);
-    Corner corner = {.point = NULL};
+    const double t = inside_distance / (inside_distance - outside_distance);
+    ClipVertex corner = {.point = NULL};
     for (int i = 0; i < 4; i++)
-        corner.clip[i] = inside->clip[i] + (outside->clip[i] - inside->clip[i]) * share;
+        corner.clip[i] = inside->clip[i] + (outside->clip[i] - inside->clip[i]) * t;
     for (int i = 0; i < 3; i++)
-        corner.weights[i] = inside->weights[i] + (outside->weights[i] - inside->weights[i]) * share;
+        corner.weights[i] = inside->weights[i] + (outside->weights[i] - inside->weights[i]) * t;
     return corner;
 }
 
-/* Keeps the part where clip[axis] * scale <= w. */
-static void cut(Polygon *polygon, int axis, double scale)
+/* Keeps the part of the polygon where clip[axis] * scale <= w. */
+static void clip_to_plane(ClipPolygon *polygon, int axis, double scale)
 {
-    Corner kept[MAX_WAYPOINTS];
+    ClipVertex kept[MAX_WAYPOINTS];
     int count = 0;
     for (int i = 0; i < polygon->count && count + 2 <= MAX_WAYPOINTS; i++) {
-        const Corner *here = &polygon->corners[i];
-        const Corner *next = &polygon->corners[(i + 1) % polygon->count];
-        const double here_by = here->clip[W] - here->clip[axis] * scale;
-        const double next_by = next->clip[W] - next->clip[axis] * scale;
-        if (here_by >= 0)
+        const ClipVertex *here = &polygon->corners[i];
+        const ClipVertex *next = &polygon->corners[(i + 1) % polygon->count];
+        const double here_distance = here->clip[W] - here->clip[axis] * scale;
+        const double next_distance = next->clip[W] - next->clip[axis] * scale;
+        if (here_distance >= 0)
             kept[count++] = *here;
-        if (here_by >= 0 && next_by < 0)
-            kept[count++] = crossing(here, here_by, next, next_by);
-        if (here_by < 0 && next_by >= 0)
-            kept[count++] = crossing(next, next_by, here, here_by);
+        if (here_distance >= 0 && next_distance < 0)
+            kept[count++] = intersect(here, here_distance, next, next_distance);
+        if (here_distance < 0 && next_distance >= 0)
+            kept[count++] = intersect(next, next_distance, here, here_distance);
     }
     for (int i = 0; i < count; i++)
         polygon->corners[i] = kept[i];
@@ -53,21 +61,21 @@ static void cut(Polygon *polygon, int axis, double scale)
 
 static int32_t snap(double from_centre, int side)
 {
-    const double held = fmin(fmax(from_centre, -GUARD_BAND), GUARD_BAND);
-    return (int32_t)lrint((held + side / 2.0 - 0.5) * SUBSAMPLES);
+    const double clamped = fmin(fmax(from_centre, -RASTER_GUARD_BAND), RASTER_GUARD_BAND);
+    return (int32_t)lrint((clamped + side / 2.0 - 0.5) * SUBSAMPLES);
 }
 
-static Point project(const Frame *frame, const Corner *corner)
+static ScreenVertex project(const RasterFrame *frame, const ClipVertex *corner)
 {
     if (corner->point)
         return *corner->point;
     const double inverse_w = 1 / fmax(corner->clip[W], 1e-20);
-    return (Point){snap(corner->clip[X] * inverse_w * frame->width / 2, frame->width),
-                   snap(-corner->clip[Y] * inverse_w * frame->height / 2, frame->height),
-                   (float)(corner->clip[Z] * inverse_w / 2 + 0.5), (float)inverse_w};
+    return (ScreenVertex){snap(corner->clip[X] * inverse_w * frame->width / 2, frame->width),
+                          snap(-corner->clip[Y] * inverse_w * frame->height / 2, frame->height),
+                          (float)(corner->clip[Z] * inverse_w / 2 + 0.5), (float)inverse_w};
 }
 
-static Vec3 attribute_at(const Mesh *mesh, const Triangle *triangle, const Corner *corner,
+static Vec3 attribute_at(const Mesh *mesh, const Triangle *triangle, const ClipVertex *corner,
                          Attribute attribute)
 {
     Vec3 sum = {0};
@@ -77,46 +85,46 @@ static Vec3 attribute_at(const Mesh *mesh, const Triangle *triangle, const Corne
     return sum;
 }
 
-/* It is empty if any corner is infinite or not a number. */
-static void begin_polygon(const Frame *frame, const Draw *draw, const Triangle *triangle,
-                          Polygon *polygon)
+/* Makes a polygon of the triangle, or an empty one if any coordinate is infinite or NaN. */
+static void begin_polygon(const RasterFrame *frame, const DrawCall *draw, const Triangle *triangle,
+                          ClipPolygon *polygon)
 {
     polygon->count = 3;
     for (int i = 0; i < 3; i++) {
         const int vertex = triangle->indices[i];
-        const Point *point = &frame->points.items[draw->first_point + vertex];
+        const ScreenVertex *point = &frame->points.items[draw->first_point + vertex];
         const Vec4 clip = mat4_apply(&frame->pass.view_projection,
                                      draw->mesh->attributes[ATTRIBUTE_POSITION][vertex]);
-        polygon->corners[i] = (Corner){
+        polygon->corners[i] = (ClipVertex){
             .clip = {(double)clip.x, (double)clip.y, (double)clip.z, (double)clip.w},
             .weights = {i == 0, i == 1, i == 2},
-            .point = frame->anchors.items[draw->first_point + vertex] & OUT_OF_REACH ? NULL : point,
+            .point = frame->packed.items[draw->first_point + vertex] & NEEDS_CLIP ? NULL : point,
         };
         if (!isfinite(clip.x + clip.y + clip.z + clip.w))
             polygon->count = 0;
     }
 }
 
-int clip_triangle(const Frame *frame, int draw, const Triangle *triangle, Share *share)
+int clip_triangle(const RasterFrame *frame, int draw, const Triangle *triangle, BinSet *set)
 {
     const Mesh *mesh = frame->draws.items[draw].mesh;
-    Polygon polygon;
+    ClipPolygon polygon;
     begin_polygon(frame, &frame->draws.items[draw], triangle, &polygon);
     for (int side = -1; side <= 1; side += 2)
-        cut(&polygon, Z, side);
+        clip_to_plane(&polygon, Z, side);
     for (int side = -1; side <= 1; side += 2) {
-        cut(&polygon, X, side * frame->width / (2.0 * GUARD_BAND));
-        cut(&polygon, Y, side * frame->height / (2.0 * GUARD_BAND));
+        clip_to_plane(&polygon, X, side * frame->width / (2.0 * RASTER_GUARD_BAND));
+        clip_to_plane(&polygon, Y, side * frame->height / (2.0 * RASTER_GUARD_BAND));
     }
 
     for (int i = 0; i < polygon.count; i++) {
-        const Corner *corner = &polygon.corners[i];
+        const ClipVertex *corner = &polygon.corners[i];
         const Vertex vertex = {attribute_at(mesh, triangle, corner, ATTRIBUTE_POSITION),
                                attribute_at(mesh, triangle, corner, ATTRIBUTE_COLOR),
                                attribute_at(mesh, triangle, corner, ATTRIBUTE_NORMAL),
                                attribute_at(mesh, triangle, corner, ATTRIBUTE_TEXCOORD)};
-        mesh_add_vertex(&share->clipped, &vertex);
-        LIST_APPEND(share->clipped_points, project(frame, corner));
+        mesh_add_vertex(&set->clipped, &vertex);
+        LIST_APPEND(set->clipped_points, project(frame, corner));
     }
     return polygon.count;
 }

@@ -1,74 +1,80 @@
-/* raster/coverage.h: which samples of a tile a triangle wins. Part of tile.kernel.c. */
+/* raster/coverage.h: the edge tests and the depth test (steps 5 and 7 of reference.c), which decide
+ * the samples of a tile where a triangle is visible. It is part of tile.kernel.c.
+ *
+ * The reference branches at each pixel. Here a whole block is tested at once, the outcome is a
+ * mask, and the mask selects what is stored: the depth, and the triangle's id for later shading. */
 #ifndef EELTANK_RASTER_COVERAGE_H
 #define EELTANK_RASTER_COVERAGE_H
 #include <stddef.h>
 
 #include "setup.h"
 
-/* Samples. In a larger box it pays to find where each column of blocks is crossed. */
+/* In a bounding box of more samples than this, it pays to look for blocks that can be skipped. */
 enum { SMALL_BOX = 448 };
 
+/* Every caller passes these as constants, so inlining removes the work that is not asked for. */
 typedef enum {
     COVER_WRITES_DEPTH = 1,
     COVER_TESTS_EDGES = 2,
-} CoverStep;
+} CoverFlag;
 
-/* One lane of the Outlines, spread over a block. */
+/* One triangle of an EdgeSetup, spread over the lanes of a block, as it sweeps across a tile. */
 typedef struct {
-    Ints edges[3]; /* in the top block of the tile, in the column that is in hand */
+    Ints edges[3]; /* the edge functions in the top block of the current column */
     Ints per_y[3];
-    Floats column; /* of each sample */
+    Floats column; /* each sample's x */
     Floats x, y, depth, depth_per_x, depth_per_y;
-    Ints facet;
+    Ints id;
 } Sweep;
 
-LANES_INLINE Sweep sweep_from(const Outlines *outlines, int lane, int left, int32_t facet,
-                              float bias)
+LANES_INLINE Sweep sweep_from(const EdgeSetup *setup, int lane, int left, int32_t id, float bias)
 {
     Sweep sweep;
     const Ints columns = block_columns() + left;
     UNROLLED
     for (int i = 0; i < 3; i++) {
-        sweep.per_y[i] = ints_of(outlines->per_y[i][lane]);
-        sweep.edges[i] = outlines->at[i][lane] + columns * outlines->per_x[i][lane] +
-                         (-block_rows() & sweep.per_y[i]);
+        sweep.per_y[i] = ints_of(setup->per_y[i][lane]);
+        sweep.edges[i] =
+            setup->at[i][lane] + columns * setup->per_x[i][lane] + (-block_rows() & sweep.per_y[i]);
     }
     sweep.column = floats_from_ints(columns);
-    sweep.x = floats_of(outlines->x[lane]);
-    sweep.y = floats_of(outlines->y[lane]);
-    sweep.depth = floats_of(outlines->depth[lane]) - bias;
-    sweep.depth_per_x = floats_of(outlines->depth_per_x[lane]);
-    sweep.depth_per_y = floats_of(outlines->depth_per_y[lane]);
-    sweep.facet = ints_of(facet);
+    sweep.x = floats_of(setup->x[lane]);
+    sweep.y = floats_of(setup->y[lane]);
+    sweep.depth = floats_of(setup->depth[lane]) - bias;
+    sweep.depth_per_x = floats_of(setup->depth_per_x[lane]);
+    sweep.depth_per_y = floats_of(setup->depth_per_y[lane]);
+    sweep.id = ints_of(id);
     return sweep;
 }
 
-/* Claims what the triangle wins in one column of blocks, and moves on to the next. */
-LANES_INLINE void sweep_column(Tile *tile, Sweep *sweep, const Outlines *outlines, int lane, int x,
-                               int top, int bottom, unsigned steps)
+/* Does the edge tests and the depth test in one column of blocks, and steps to the next column. */
+LANES_INLINE void sweep_column(Tile *tile, Sweep *sweep, const EdgeSetup *setup, int lane, int x,
+                               int top, int bottom, unsigned flags)
 {
     Ints edges[3];
     UNROLLED
     for (int i = 0; i < 3; i++) {
         edges[i] = sweep->edges[i] + sweep->per_y[i] * top;
-        sweep->edges[i] += BLOCK_WIDTH * ints_of(outlines->per_x[i][lane]);
+        sweep->edges[i] += BLOCK_WIDTH * ints_of(setup->per_x[i][lane]);
     }
     const Floats column_depth = sweep->depth + (sweep->column - sweep->x) * sweep->depth_per_x;
     sweep->column += (float)BLOCK_WIDTH;
-    /* It is a whole number of subsamples, and small enough for these sums to be exact. */
+    /* This is a whole number of subsamples, and small enough that adding to it is exact. */
     Floats dy = floats_from_ints(block_rows() + top) - sweep->y;
 
-    const ptrdiff_t end = tile_place(x, bottom);
-    for (ptrdiff_t place = tile_place(x, top); place < end; place += BLOCK_STEP) {
+    const ptrdiff_t end = tile_offset(x, bottom);
+    for (ptrdiff_t offset = tile_offset(x, top); offset < end; offset += BLOCK_STEP) {
         const Floats depth = column_depth + dy * sweep->depth_per_y;
-        const Floats nearest = floats_load(&tile->depths[place]);
-        Ints won = floats_less(depth, nearest);
-        if (steps & COVER_TESTS_EDGES)
-            won &= ~((edges[0] | edges[1] | edges[2]) >> 31);
-        if (steps & COVER_WRITES_DEPTH)
-            floats_store(&tile->depths[place], floats_select(won, depth, nearest));
-        ints_store(&tile->seen[place],
-                   ints_select(won, sweep->facet, ints_load(&tile->seen[place])));
+        const Floats nearest = floats_load(&tile->depths[offset]);
+        /* The depth test: a sample passes if it is nearer than what the depth buffer holds. */
+        Ints passed = floats_less(depth, nearest);
+        /* A sample is outside if any edge function is negative, so OR gathers the sign bits. */
+        if (flags & COVER_TESTS_EDGES)
+            passed &= ~((edges[0] | edges[1] | edges[2]) >> 31);
+        if (flags & COVER_WRITES_DEPTH)
+            floats_store(&tile->depths[offset], floats_select(passed, depth, nearest));
+        ints_store(&tile->triangle_ids[offset],
+                   ints_select(passed, sweep->id, ints_load(&tile->triangle_ids[offset])));
         UNROLLED
         for (int i = 0; i < 3; i++)
             edges[i] += BLOCK_HEIGHT * sweep->per_y[i];
@@ -76,8 +82,10 @@ LANES_INLINE void sweep_column(Tile *tile, Sweep *sweep, const Outlines *outline
     }
 }
 
-/* For each column of blocks from the left of the box, the rows that may be inside every edge. */
-LANES_INLINE void find_rows(const Outlines *outlines, int lane, Box box, int32_t *tops,
+/* For each column of blocks from the left of the box, finds the rows that may be inside all three
+ * edges, by solving each edge function for y. The reference tries the whole bounding box, at least
+ * half of which is outside the triangle. */
+LANES_INLINE void find_rows(const EdgeSetup *setup, int lane, SampleBox box, int32_t *tops,
                             int32_t *bottoms)
 {
     for (int x = box.left; x < box.right;
@@ -86,13 +94,13 @@ LANES_INLINE void find_rows(const Outlines *outlines, int lane, Box box, int32_t
         Floats bottom = floats_of((float)box.bottom);
         UNROLLED
         for (int i = 0; i < 3; i++) {
-            const int32_t per_x = outlines->per_x[i][lane];
-            const Floats per_y = floats_of((float)outlines->per_y[i][lane]);
+            const int32_t per_x = setup->per_x[i][lane];
+            const Floats per_y = floats_of((float)setup->per_y[i][lane]);
             const Ints columns =
                 lanes_index() * BLOCK_WIDTH + (x + (per_x > 0) * (BLOCK_WIDTH - 1));
-            /* An upright edge gives no number or an endless one, and then narrows nothing. */
+            /* A vertical edge gives NaN or infinity here, but neither select below takes it. */
             const Floats crossing =
-                floats_from_ints(outlines->at[i][lane] + columns * per_x) / (0.0f - per_y);
+                floats_from_ints(setup->at[i][lane] + columns * per_x) / (0.0f - per_y);
             top = floats_select(floats_less(floats_of(0), per_y), floats_max(crossing + 0.49f, top),
                                 top);
             bottom = floats_select(floats_less(per_y, floats_of(0)),
@@ -103,79 +111,82 @@ LANES_INLINE void find_rows(const Outlines *outlines, int lane, Box box, int32_t
     }
 }
 
-/* Of the samples in a box. */
+/* How the samples of a box lie against a triangle's edges, and the range of their depths. */
 typedef struct {
     bool all_inside, all_outside;
     float nearest, farthest;
-} Extremes;
+} BoxExtremes;
 
-/* Rounding keeps the order of depths along a row and a column, so theirs are exact. */
-LANES_INLINE Extremes extremes_in(const Outlines *outlines, int lane, Box box, float bias)
+/* Edge functions and depth are monotonic along each row and column, even after rounding, so their
+ * extremes are exactly at the corners of the box. */
+LANES_INLINE BoxExtremes extremes_in(const EdgeSetup *setup, int lane, SampleBox box, float bias)
 {
     int32_t lowest = 0;
     int32_t highest = 0;
     UNROLLED
     for (int i = 0; i < 3; i++) {
-        const int32_t per_x = outlines->per_x[i][lane];
-        const int32_t per_y = outlines->per_y[i][lane];
-        const int32_t first = outlines->at[i][lane] + per_x * box.left + per_y * box.top;
+        const int32_t per_x = setup->per_x[i][lane];
+        const int32_t per_y = setup->per_y[i][lane];
+        const int32_t first = setup->at[i][lane] + per_x * box.left + per_y * box.top;
         const int32_t across = per_x * (box.right - 1 - box.left);
         const int32_t down = per_y * (box.bottom - 1 - box.top);
         lowest |= first + int_min(across, 0) + int_min(down, 0);
         highest |= first + int_max(across, 0) + int_max(down, 0);
     }
-    const float left = ((float)box.left - outlines->x[lane]) * outlines->depth_per_x[lane];
-    const float right = ((float)(box.right - 1) - outlines->x[lane]) * outlines->depth_per_x[lane];
-    const float top = ((float)box.top - outlines->y[lane]) * outlines->depth_per_y[lane];
-    const float bottom =
-        ((float)(box.bottom - 1) - outlines->y[lane]) * outlines->depth_per_y[lane];
-    const float depth = outlines->depth[lane] - bias;
-    return (Extremes){lowest >= 0, highest < 0,
-                      depth + float_min(left, right) + float_min(top, bottom),
-                      depth + float_max(left, right) + float_max(top, bottom)};
+    const float left = ((float)box.left - setup->x[lane]) * setup->depth_per_x[lane];
+    const float right = ((float)(box.right - 1) - setup->x[lane]) * setup->depth_per_x[lane];
+    const float top = ((float)box.top - setup->y[lane]) * setup->depth_per_y[lane];
+    const float bottom = ((float)(box.bottom - 1) - setup->y[lane]) * setup->depth_per_y[lane];
+    const float depth = setup->depth[lane] - bias;
+    return (BoxExtremes){lowest >= 0, highest < 0,
+                         depth + float_min(left, right) + float_min(top, bottom),
+                         depth + float_max(left, right) + float_max(top, bottom)};
 }
 
-LANES_INLINE void cover_large(Tile *tile, Sweep *sweep, const Outlines *outlines, int lane, Box box,
-                              float bias, unsigned steps)
+/* Covers a large triangle, with three short cuts. Trivial reject skips one that misses the box.
+ * Hierarchical depth culling skips one that is behind everything in the tile. Trivial accept leaves
+ * out the edge tests for one that fills the box. */
+LANES_INLINE void cover_large(Tile *tile, Sweep *sweep, const EdgeSetup *setup, int lane,
+                              SampleBox box, float bias, unsigned flags)
 {
-    const Extremes extremes = extremes_in(outlines, lane, box, bias);
+    const BoxExtremes extremes = extremes_in(setup, lane, box, bias);
     if (extremes.all_outside || extremes.nearest >= tile->farthest)
         return;
     if (extremes.all_inside) {
         for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
-            sweep_column(tile, sweep, outlines, lane, x, box.top, box.bottom, steps);
+            sweep_column(tile, sweep, setup, lane, x, box.top, box.bottom, flags);
         const bool whole_tile = box.left + box.top == 0 &&
                                 box.right >= tile->box.right - tile->box.left &&
                                 box.bottom >= tile->box.bottom - tile->box.top;
-        if (whole_tile && (steps & COVER_WRITES_DEPTH))
+        if (whole_tile && (flags & COVER_WRITES_DEPTH))
             tile->farthest = float_min(extremes.farthest, tile->farthest);
         return;
     }
     int32_t tops[TILE_SIDE / BLOCK_WIDTH];
     int32_t bottoms[TILE_SIDE / BLOCK_WIDTH];
-    find_rows(outlines, lane, box, tops, bottoms);
+    find_rows(setup, lane, box, tops, bottoms);
     for (int x = box.left, i = 0; x < box.right; x += BLOCK_WIDTH, i++)
-        sweep_column(tile, sweep, outlines, lane, x, tops[i], bottoms[i],
-                     steps | COVER_TESTS_EDGES);
+        sweep_column(tile, sweep, setup, lane, x, tops[i], bottoms[i], flags | COVER_TESTS_EDGES);
 }
 
-LANES_INLINE Box box_of(const Outlines *outlines, int lane)
+LANES_INLINE SampleBox box_of(const EdgeSetup *setup, int lane)
 {
-    return (Box){outlines->left[lane], outlines->top[lane], outlines->right[lane],
-                 outlines->bottom[lane]};
+    return (SampleBox){setup->left[lane], setup->top[lane], setup->right[lane],
+                       setup->bottom[lane]};
 }
 
-LANES_INLINE void cover_triangle(Tile *tile, const Outlines *outlines, int lane, int32_t facet,
-                                 float bias, unsigned steps)
+/* Stores `id` at each sample where the triangle in that lane is visible. `bias` is subtracted from
+ * its depth. */
+LANES_INLINE void cover_triangle(Tile *tile, const EdgeSetup *setup, int lane, int32_t id,
+                                 float bias, unsigned flags)
 {
-    const Box box = box_of(outlines, lane);
-    Sweep sweep = sweep_from(outlines, lane, box.left, facet, bias);
+    const SampleBox box = box_of(setup, lane);
+    Sweep sweep = sweep_from(setup, lane, box.left, id, bias);
     if ((box.right - box.left) * (box.bottom - box.top) > SMALL_BOX) {
-        cover_large(tile, &sweep, outlines, lane, box, bias, steps);
+        cover_large(tile, &sweep, setup, lane, box, bias, flags);
         return;
     }
     for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
-        sweep_column(tile, &sweep, outlines, lane, x, box.top, box.bottom,
-                     steps | COVER_TESTS_EDGES);
+        sweep_column(tile, &sweep, setup, lane, x, box.top, box.bottom, flags | COVER_TESTS_EDGES);
 }
 #endif

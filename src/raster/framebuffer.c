@@ -1,3 +1,4 @@
+/* Allocates, copies and cross-fades framebuffers. */
 #include "raster/framebuffer.h"
 
 #include <string.h>
@@ -23,13 +24,14 @@ void framebuffer_copy(Framebuffer *to, const Framebuffer *from)
     memcpy(to->pixels, from->pixels, (size_t)from->width * (size_t)from->height * sizeof(Pixel));
 }
 
-void framebuffer_blend(Framebuffer *picture, const Framebuffer *other, float share)
+void framebuffer_blend(Framebuffer *picture, const Framebuffer *other, float t)
 {
-    const uint32_t theirs = (uint32_t)(256 * share);
+    const uint32_t theirs = (uint32_t)(256 * t);
     const uint32_t ours = 256 - theirs;
     for (int i = 0; i < picture->width * picture->height; i++) {
         const Pixel a = picture->pixels[i];
         const Pixel b = other->pixels[i];
+        /* Red and blue are far enough apart to be blended by the same multiplications. */
         const Pixel red_and_blue =
             ((a & 0xff00ff) * ours + (b & 0xff00ff) * theirs + 0x800080) >> 8;
         const Pixel green = ((a & 0xff00) * ours + (b & 0xff00) * theirs + 0x8000) >> 8;

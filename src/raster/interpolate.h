@@ -1,18 +1,22 @@
-/* raster/interpolate.h: from the facet seen at each sample to its colour. Part of tile.kernel.c.
+/* raster/interpolate.h: barycentric, perspective-correct interpolation of attributes (steps 6 and 8
+ * of reference.c), and the calls to shaders. It is part of tile.kernel.c.
  *
- * The samples of a block may see several facets. Their attributes are merged into one vector for
- * each draw, so a costly material runs about once for each block, however fine its mesh. */
+ * The reference shades one pixel at a time, as it goes. This reads the finished visibility buffer,
+ * and queues fragments in batches, so that a shader is one tight loop over whole vectors. The
+ * samples of a block may see several triangles. Their attributes are merged into one vector for
+ * each draw call, so a costly material runs about once for each block, however fine its mesh. */
 #ifndef EELTANK_RASTER_INTERPOLATE_H
 #define EELTANK_RASTER_INTERPOLATE_H
 #include "base/lanes_vec3.h"
 #include "setup.h"
 
-LANES_INLINE void put_colors(const Batch *batch, Tile *tile, bool blended)
+/* Stores a shaded batch's colours in the tile, with the material's importance in the top byte. */
+LANES_INLINE void put_colors(const FragmentBatch *batch, Tile *tile, bool blended)
 {
     const int count = batch->fragments.count;
     const int32_t importance = batch->draw->material.importance;
     for (int i = 0; i < count; i += LANES) {
-        Pixel *to = &tile->colors[batch->places[i]];
+        Pixel *to = &tile->colors[batch->offsets[i]];
         const Ints behind = ints_load(to);
         Ints weight = ints_of((int32_t)((Pixel)importance << 24));
         if (blended)
@@ -23,60 +27,64 @@ LANES_INLINE void put_colors(const Batch *batch, Tile *tile, bool blended)
     }
 }
 
-/* Has the batch's material colour it, and puts the colours in the tile. */
-static void batch_flush(Batch *batch, Tile *tile)
+/* Runs the material's shader on the batch, stores the colours in the tile, and empties the
+ * batch. */
+static void batch_flush(FragmentBatch *batch, Tile *tile)
 {
     Fragments *fragments = &batch->fragments;
     if (fragments->count == 0)
         return;
     const Material *material = &batch->draw->material;
     for (int i = 0; material->blended && i < fragments->count; i += LANES)
-        ints_store(&fragments->colors[i], ints_load(&tile->colors[batch->places[i]]));
+        ints_store(&fragments->colors[i], ints_load(&tile->colors[batch->offsets[i]]));
     material->shader(material->uniforms, fragments);
     if (material->blended)
         put_colors(batch, tile, true);
     else
         put_colors(batch, tile, false);
     fragments->count = 0;
-    batch->last_place = -1;
+    batch->last_offset = -1;
 }
 
-/* A facet, picked out of its group. */
+/* One of the tile's triangles, looked up by its id. */
 typedef struct {
-    const Facets *group;
+    const BarycentricPlanes *group;
     int index;
-    const Entry *entry;
-} Facet;
+    const BinnedTriangle *entry;
+} TileTriangle;
 
-LANES_INLINE Facet facet_of(const Tile *tile, int32_t number)
+LANES_INLINE TileTriangle triangle_with_id(const Tile *tile, int32_t id)
 {
-    const Facets *group = &tile->facets.items[(uint32_t)number / GROUP];
-    const int index = (int)((uint32_t)number % GROUP);
-    return (Facet){group, index, group->entries[index]};
+    const BarycentricPlanes *group = &tile->planes.items[(uint32_t)id / GROUP];
+    const int index = (int)((uint32_t)id % GROUP);
+    return (TileTriangle){group, index, group->entries[index]};
 }
 
 typedef struct {
-    Floats first, second, third; /* of the corners */
-} Weights;
+    Floats first, second, third; /* the weights of the three corners */
+} Barycentric;
 
-LANES_INLINE Weights weights_at(Facet facet, int x, int y, bool perspective)
+/* Returns the barycentric coordinates of the block at (x, y). Setup has already divided by the
+ * area, and the first weight is what the other two leave. An orthographic pass has the same w
+ * everywhere, so it skips the perspective correction and its division. */
+LANES_INLINE Barycentric barycentric_at(TileTriangle triangle, int x, int y, bool perspective)
 {
-    const Facets *group = facet.group;
-    const int i = facet.index;
+    const BarycentricPlanes *group = triangle.group;
+    const int i = triangle.index;
     const Floats dx = floats_from_ints(block_columns() + x) - group->x[i];
     const Floats dy = floats_from_ints(block_rows() + y) - group->y[i];
     const Floats second = dx * group->per_x[0][i] + dy * group->per_y[0][i];
     const Floats third = dx * group->per_x[1][i] + dy * group->per_y[1][i];
-    const Weights flat = {1.0f - second - third, second, third};
+    const Barycentric flat = {1.0f - second - third, second, third};
     if (!perspective)
         return flat;
-    /* What varies evenly across the screen is a corner's weight over its w. */
-    const Point *points = group->points[i];
-    const Weights over_w = {flat.first * points[facet.entry->corners[0]].inverse_w,
-                            second * points[facet.entry->corners[1]].inverse_w,
-                            third * points[facet.entry->corners[2]].inverse_w};
+    /* Perspective correction: divide each weight by its corner's w, and scale them to sum to 1. */
+    const ScreenVertex *points = group->points[i];
+    const Barycentric over_w = {flat.first * points[triangle.entry->corners[0]].inverse_w,
+                                second * points[triangle.entry->corners[1]].inverse_w,
+                                third * points[triangle.entry->corners[2]].inverse_w};
     const Floats w = 1.0f / (over_w.first + over_w.second + over_w.third);
-    return (Weights){over_w.first * w, over_w.second * w, over_w.third * w};
+    return (Barycentric){over_w.first * w, over_w.second * w, over_w.third * w};
 }
 
 LANES_INLINE void merge_into(float *to, Floats value, const Ints *mask)
@@ -84,20 +92,21 @@ LANES_INLINE void merge_into(float *to, Floats value, const Ints *mask)
     floats_store(to, mask ? floats_select(*mask, value, floats_load(to)) : value);
 }
 
-/* Writes the facet's attributes to `blocks` vectors of fragments: all lanes, or those to `merge`.
- */
-LANES_INLINE void write_attributes(Batch *batch, int at, unsigned wanted, Facet facet,
-                                   const Weights *weights, int blocks, const Ints *merge)
+/* Interpolates the `wanted` attributes into `blocks` vectors of fragments, starting at fragment
+ * `at`. It writes only the lanes in the mask `merge`, or all of them if that is NULL. */
+LANES_INLINE void write_attributes(FragmentBatch *batch, int at, unsigned wanted,
+                                   TileTriangle triangle, const Barycentric *weights, int blocks,
+                                   const Ints *merge)
 {
-    const Mesh *mesh = facet.group->mesh[facet.index];
+    const Mesh *mesh = triangle.group->mesh[triangle.index];
     for (; wanted; wanted &= wanted - 1) {
         const int attribute = lowest_bit(wanted);
-        const Vec3s a = vec3s_of(mesh->attributes[attribute][facet.entry->corners[0]]);
-        const Vec3s b = vec3s_of(mesh->attributes[attribute][facet.entry->corners[1]]);
-        const Vec3s c = vec3s_of(mesh->attributes[attribute][facet.entry->corners[2]]);
+        const Vec3s a = vec3s_of(mesh->attributes[attribute][triangle.entry->corners[0]]);
+        const Vec3s b = vec3s_of(mesh->attributes[attribute][triangle.entry->corners[1]]);
+        const Vec3s c = vec3s_of(mesh->attributes[attribute][triangle.entry->corners[2]]);
         float(*planes)[MAX_FRAGMENTS] = batch->fragments.attributes[attribute];
         for (int i = 0; i < blocks; i++) {
-            const Weights w = weights[i];
+            const Barycentric w = weights[i];
             merge_into(&planes[0][at + i * LANES], a.x * w.first + b.x * w.second + c.x * w.third,
                        merge);
             merge_into(&planes[1][at + i * LANES], a.y * w.first + b.y * w.second + c.y * w.third,
@@ -108,139 +117,147 @@ LANES_INLINE void write_attributes(Batch *batch, int at, unsigned wanted, Facet 
     }
 }
 
-/* The batch of the facet's draw, with room for that many more blocks. */
-LANES_INLINE Batch *batch_for(const Frame *frame, Tile *tile, Facet facet, int blocks)
+/* Returns the batch of the triangle's draw call, flushed if it cannot take that many more
+ * blocks. */
+LANES_INLINE FragmentBatch *batch_for(const RasterFrame *frame, Tile *tile, TileTriangle triangle,
+                                      int blocks)
 {
-    const unsigned number = facet.entry->draw;
-    const Draw *draw = &frame->draws.items[number];
-    Batch *batch = &tile->batches[number % OPEN_BATCHES];
+    const unsigned number = triangle.entry->draw;
+    const DrawCall *draw = &frame->draws.items[number];
+    FragmentBatch *batch = &tile->batches[number % OPEN_BATCHES];
     if (batch->draw != draw || batch->fragments.count + blocks * LANES > MAX_FRAGMENTS) {
         batch_flush(batch, tile);
         batch->draw = draw;
-        batch->last_place = -1;
+        batch->last_offset = -1;
     }
     return batch;
 }
 
-LANES_INLINE void queue_whole_blocks(const Frame *frame, Tile *tile, Sighting sighting)
+/* Queues a run of blocks that one triangle fills. Its vertices are fetched once for the whole
+ * run. */
+LANES_INLINE void queue_whole_blocks(const RasterFrame *frame, Tile *tile, BlockRun run)
 {
-    const Facet facet = facet_of(tile, sighting.facet);
-    Batch *batch = batch_for(frame, tile, facet, sighting.blocks);
+    const TileTriangle triangle = triangle_with_id(tile, run.id);
+    FragmentBatch *batch = batch_for(frame, tile, triangle, run.blocks);
     const int at = batch->fragments.count;
-    Weights weights[TILE_SIDE / BLOCK_HEIGHT];
-    for (int i = 0; i < sighting.blocks; i++) {
-        const int y = sighting.y + i * BLOCK_HEIGHT;
-        weights[i] = weights_at(facet, sighting.x, y, frame->perspective);
-        batch->places[at + i * LANES] = tile_place(sighting.x, y);
+    Barycentric weights[TILE_SIDE / BLOCK_HEIGHT];
+    for (int i = 0; i < run.blocks; i++) {
+        const int y = run.y + i * BLOCK_HEIGHT;
+        weights[i] = barycentric_at(triangle, run.x, y, frame->perspective);
+        batch->offsets[at + i * LANES] = tile_offset(run.x, y);
         ints_store(&batch->masks[at + i * LANES], ints_of(-1));
     }
-    batch->fragments.count += sighting.blocks * LANES;
-    write_attributes(batch, at, batch->draw->material.attributes, facet, weights, sighting.blocks,
+    batch->fragments.count += run.blocks * LANES;
+    write_attributes(batch, at, batch->draw->material.attributes, triangle, weights, run.blocks,
                      NULL);
 }
 
-/* Queues parts of blocks for as long as they are of one draw and its batch has room, and returns
- * the first that is left. Whether a part joins the latest vector or begins a new one cannot be
- * foretold, so sums settle it rather than a branch, and in registers rather than in the batch. */
-LANES_INLINE const Sighting *queue_parts(const Frame *frame, Tile *tile, const Sighting *part,
-                                         const Sighting *end, bool perspective)
+/* Queues partial blocks for as long as they belong to one draw call and its batch has space, and
+ * returns the first that is left. Whether one joins the latest vector or begins a new one is
+ * unpredictable, so masks decide it instead of a branch, in registers instead of in the batch. */
+LANES_INLINE const BlockRun *queue_partial_blocks(const RasterFrame *frame, Tile *tile,
+                                                  const BlockRun *part, const BlockRun *end,
+                                                  bool perspective)
 {
-    Facet facet = facet_of(tile, part->facet);
-    Batch *batch = batch_for(frame, tile, facet, 1);
-    const unsigned draw = facet.entry->draw;
+    TileTriangle triangle = triangle_with_id(tile, part->id);
+    FragmentBatch *batch = batch_for(frame, tile, triangle, 1);
+    const unsigned draw = triangle.entry->draw;
     const unsigned attributes = batch->draw->material.attributes;
     int count = batch->fragments.count;
-    int last_place = batch->last_place;
+    int last_offset = batch->last_offset;
     Ints merged = ints_load(&batch->masks[int_max(count - LANES, 0)]);
     do {
-        const int place = tile_place(part->x, part->y);
-        const int32_t joins = -(last_place == place);
+        const int offset = tile_offset(part->x, part->y);
+        const int32_t joins = -(last_offset == offset);
         const int at = count - (joins & LANES);
-        const Ints mask = ints_equal(ints_load(&tile->seen[place]), ints_of(part->facet));
-        const Weights weights = weights_at(facet, part->x, part->y, perspective);
+        const Ints mask = ints_equal(ints_load(&tile->triangle_ids[offset]), ints_of(part->id));
+        const Barycentric weights = barycentric_at(triangle, part->x, part->y, perspective);
         count = at + LANES;
-        last_place = batch->places[at] = place;
+        last_offset = batch->offsets[at] = offset;
         merged = (merged & joins) | mask;
         ints_store(&batch->masks[at], merged);
-        write_attributes(batch, at, attributes, facet, &weights, 1, &mask);
+        write_attributes(batch, at, attributes, triangle, &weights, 1, &mask);
         if (++part == end)
             break;
-        facet = facet_of(tile, part->facet);
-    } while (facet.entry->draw == draw && count < MAX_FRAGMENTS);
+        triangle = triangle_with_id(tile, part->id);
+    } while (triangle.entry->draw == draw && count < MAX_FRAGMENTS);
     batch->fragments.count = count;
-    batch->last_place = last_place;
+    batch->last_offset = last_offset;
     return part;
 }
 
-/* Where the next of each kind goes. They are kept apart so that no branch must tell them apart. */
+/* The ends of the tile's two lists of runs. There are two so that no branch must tell whole blocks
+ * from partial ones. */
 typedef struct {
-    Sighting *whole, *part;
-} Survey;
+    BlockRun *whole, *part;
+} RunLists;
 
-/* Lists the first facet among those lanes, if there are any, and returns the lanes that are left.
- */
-LANES_INLINE unsigned survey_facet(const int32_t *seen, unsigned waiting, Sighting at,
-                                   Survey *survey)
+/* Lists the first triangle among the `waiting` lanes of a block, if there are any, and returns the
+ * lanes that see other triangles. */
+LANES_INLINE unsigned list_one_triangle(const int32_t *triangle_ids, unsigned waiting, BlockRun at,
+                                        RunLists *lists)
 {
-    at.facet = seen[lowest_bit(waiting | 1U << (LANES - 1))];
-    *survey->part = at;
-    survey->part += waiting != 0;
-    return waiting & ~lanes_bits(ints_equal(ints_load(seen), ints_of(at.facet)));
+    at.id = triangle_ids[lowest_bit(waiting | 1U << (LANES - 1))];
+    *lists->part = at;
+    lists->part += waiting != 0;
+    return waiting & ~lanes_bits(ints_equal(ints_load(triangle_ids), ints_of(at.id)));
 }
 
-/* Bit i is set if block i of the column sees one facet only, and the block above it the same. */
-LANES_INLINE uint64_t find_repeats(const int32_t *seen, int blocks)
+/* Returns a mask whose bit i is set if block i of the column and the block above it are both filled
+ * by the same one triangle. */
+LANES_INLINE uint64_t find_repeats(const int32_t *triangle_ids, int blocks)
 {
     uint64_t repeats = 0;
     for (int i = blocks - 1; i > 0; i--) {
-        const int32_t *block = seen + i * BLOCK_STEP;
-        const Ints facet = ints_of(*block);
-        const Ints same =
-            ints_equal(ints_load(block), facet) & ints_equal(ints_load(block - BLOCK_STEP), facet);
+        const int32_t *block = triangle_ids + i * BLOCK_STEP;
+        const Ints triangle = ints_of(*block);
+        const Ints same = ints_equal(ints_load(block), triangle) &
+                          ints_equal(ints_load(block - BLOCK_STEP), triangle);
         repeats = 2 * repeats + (lanes_bits(same) == ALL_LANES);
     }
     return 2 * repeats;
 }
 
-LANES_INLINE void survey_column(const Tile *tile, int x, int top, int blocks, Survey *survey)
+/* Run-length encodes one column of the visibility buffer into whole runs and partial blocks. */
+LANES_INLINE void list_column_runs(const Tile *tile, int x, int top, int blocks, RunLists *lists)
 {
-    const int32_t *column = &tile->seen[tile_place(x, top)];
+    const int32_t *column = &tile->triangle_ids[tile_offset(x, top)];
     const uint64_t repeats = find_repeats(column, blocks);
     const uint64_t in_runs = repeats | repeats >> 1;
     for (uint64_t starts = in_runs & ~repeats; starts; starts &= starts - 1) {
         const int i = lowest_bit(starts);
         const int length = 1 + lowest_bit(~(repeats >> i >> 1));
-        *survey->whole = (Sighting){column[i * BLOCK_STEP], (uint8_t)x,
-                                    (uint8_t)(top + i * BLOCK_HEIGHT), (uint8_t)length};
-        survey->whole += column[i * BLOCK_STEP] != NO_FACET;
+        *lists->whole = (BlockRun){column[i * BLOCK_STEP], (uint8_t)x,
+                                   (uint8_t)(top + i * BLOCK_HEIGHT), (uint8_t)length};
+        lists->whole += column[i * BLOCK_STEP] != NO_TRIANGLE;
     }
     for (uint64_t rest = ~in_runs & (UINT64_MAX >> (64 - blocks)); rest; rest &= rest - 1) {
-        const int32_t *seen = column + lowest_bit(rest) * BLOCK_STEP;
-        const Sighting at = {0, (uint8_t)x, (uint8_t)(top + lowest_bit(rest) * BLOCK_HEIGHT), 1};
-        /* Most such blocks see two or three, and asking whether they do costs more than looking. */
-        unsigned waiting = lanes_bits(ints_load(seen) >> 31) ^ ALL_LANES;
+        const int32_t *triangle_ids = column + lowest_bit(rest) * BLOCK_STEP;
+        const BlockRun at = {0, (uint8_t)x, (uint8_t)(top + lowest_bit(rest) * BLOCK_HEIGHT), 1};
+        /* Most such blocks see two or three triangles, so three tries cost less than a branch. */
+        unsigned waiting = lanes_bits(ints_load(triangle_ids) >> 31) ^ ALL_LANES;
         UNROLLED
         for (int i = 0; i < int_min(LANES, 3); i++)
-            waiting = survey_facet(seen, waiting, at, survey);
+            waiting = list_one_triangle(triangle_ids, waiting, at, lists);
         while (waiting)
-            waiting = survey_facet(seen, waiting, at, survey);
+            waiting = list_one_triangle(triangle_ids, waiting, at, lists);
     }
 }
 
-/* Colours all that has been covered. */
-static void shade_touched(const Frame *frame, Tile *tile)
+/* Shades every sample that has been covered since the tile or the layer began. */
+static void shade_touched(const RasterFrame *frame, Tile *tile)
 {
-    const Box box = tile->touched;
+    const SampleBox box = tile->touched;
     const int blocks = (box.bottom - box.top + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT;
-    Survey ends = {tile->wholes, tile->parts};
+    RunLists ends = {tile->whole_runs, tile->partial_blocks};
     for (int x = box.left; x < box.right && blocks > 0; x += BLOCK_WIDTH)
-        survey_column(tile, x, box.top, blocks, &ends);
+        list_column_runs(tile, x, box.top, blocks, &ends);
 
-    for (const Sighting *sighting = tile->wholes; sighting < ends.whole; sighting++)
-        queue_whole_blocks(frame, tile, *sighting);
-    for (const Sighting *part = tile->parts; part < ends.part;)
-        part = frame->perspective ? queue_parts(frame, tile, part, ends.part, true)
-                                  : queue_parts(frame, tile, part, ends.part, false);
+    for (const BlockRun *run = tile->whole_runs; run < ends.whole; run++)
+        queue_whole_blocks(frame, tile, *run);
+    for (const BlockRun *part = tile->partial_blocks; part < ends.part;)
+        part = frame->perspective ? queue_partial_blocks(frame, tile, part, ends.part, true)
+                                  : queue_partial_blocks(frame, tile, part, ends.part, false);
     for (int i = 0; i < OPEN_BATCHES; i++)
         batch_flush(&tile->batches[i], tile);
 }

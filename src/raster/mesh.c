@@ -1,3 +1,4 @@
+/* Builds indexed triangle meshes. */
 #include "raster/mesh.h"
 
 void mesh_clear(Mesh *mesh)

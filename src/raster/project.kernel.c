@@ -1,7 +1,12 @@
-/* The first stage of raster/pipeline.h: vertices to points on the screen. */
+/* Projection, the perspective divide and the viewport transform (steps 1 and 3 of reference.c).
+ *
+ * The reference projects a vertex again for each triangle that uses it. Here each is projected
+ * once, LANES at a time and in floats. Clipping comes afterwards, and only for the triangles of
+ * vertices that are marked NEEDS_CLIP. */
 #include "base/lanes_vec3.h"
 #include "pipeline.h"
 
+/* Returns the first sample at or after a coordinate, clamped to the picture. */
 LANES_INLINE Ints next_sample(Ints subsample, float side)
 {
     const Ints sample = (subsample + (SUBSAMPLES - 1)) >> SUBSAMPLE_BITS;
@@ -9,7 +14,7 @@ LANES_INLINE Ints next_sample(Ints subsample, float side)
 }
 
 LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half_height,
-                                const Vec3 *positions, Point *points, Anchor *anchors)
+                                const Vec3 *positions, ScreenVertex *points, PackedSample *packed)
 {
     const float *numbers = (const float *)positions;
     const size_t stride = sizeof(Vec3) / sizeof(float);
@@ -22,24 +27,24 @@ LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half
     const Floats up = vec3s_apply_row(&matrix->y, position) * inverse_w * half_height;
     const Floats away = vec3s_apply_row(&matrix->z, position) * inverse_w;
 
-    /* Written so that what is not a number is out of reach. */
+    /* Every comparison with NaN is false, so such a vertex goes to the clipper, which drops it. */
     const Floats zero = floats_of(0);
-    const Floats guard = floats_of(GUARD_BAND);
-    const Ints in_reach = floats_less(zero, w) & floats_less(floats_abs(away), floats_of(1)) &
-                          floats_less(floats_abs(right), guard) &
-                          floats_less(floats_abs(up), guard);
-    const Floats x = floats_select(in_reach, right + half_width - 0.5f, zero);
-    const Floats y = floats_select(in_reach, half_height - up - 0.5f, zero);
+    const Floats guard = floats_of(RASTER_GUARD_BAND);
+    const Ints unclipped = floats_less(zero, w) & floats_less(floats_abs(away), floats_of(1)) &
+                           floats_less(floats_abs(right), guard) &
+                           floats_less(floats_abs(up), guard);
+    const Floats x = floats_select(unclipped, right + half_width - 0.5f, zero);
+    const Floats y = floats_select(unclipped, half_height - up - 0.5f, zero);
     const Ints snapped_x = floats_round(x * (float)SUBSAMPLES);
     const Ints snapped_y = floats_round(y * (float)SUBSAMPLES);
     lanes_store_interleaved(points, snapped_x, snapped_y, away * 0.5f + 0.5f, inverse_w);
-    ints_store(anchors, next_sample(snapped_x, 2 * half_width) |
-                            next_sample(snapped_y, 2 * half_height) << 16 |
-                            (~in_reach & OUT_OF_REACH));
+    ints_store(packed, next_sample(snapped_x, 2 * half_width) |
+                           next_sample(snapped_y, 2 * half_height) << 16 |
+                           (~unclipped & NEEDS_CLIP));
 }
 
-static void project(const Frame *frame, const Vec3 *positions, int count, Point *points,
-                    Anchor *anchors)
+static void project(const RasterFrame *frame, const Vec3 *positions, int count,
+                    ScreenVertex *points, PackedSample *packed)
 {
     const Mat4 matrix = frame->pass.view_projection;
     const float half_width = (float)frame->width / 2;
@@ -47,15 +52,16 @@ static void project(const Frame *frame, const Vec3 *positions, int count, Point 
     int done = 0;
     for (; done + LANES <= count; done += LANES)
         project_lanes(&matrix, half_width, half_height, positions + done, points + done,
-                      anchors + done);
+                      packed + done);
 
+    /* The last few vertices are padded to a whole vector. */
     Vec3 last_positions[LANES] = {{0}};
-    Point last_points[LANES];
-    Anchor last_anchors[LANES];
+    ScreenVertex last_points[LANES];
+    PackedSample last_packed[LANES];
     memcpy(last_positions, positions + done, (size_t)(count - done) * sizeof(Vec3));
-    project_lanes(&matrix, half_width, half_height, last_positions, last_points, last_anchors);
-    memcpy(anchors + done, last_anchors, (size_t)(count - done) * sizeof(Anchor));
-    memcpy(points + done, last_points, (size_t)(count - done) * sizeof(Point));
+    project_lanes(&matrix, half_width, half_height, last_positions, last_points, last_packed);
+    memcpy(packed + done, last_packed, (size_t)(count - done) * sizeof(PackedSample));
+    memcpy(points + done, last_points, (size_t)(count - done) * sizeof(ScreenVertex));
 }
 
 ProjectKernel *const KERNEL(project_kernel) = project;

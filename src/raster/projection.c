@@ -1,3 +1,4 @@
+/* Builds orthographic and perspective projections, and measures pixels in world units. */
 #include "raster/projection.h"
 
 Projection projection_orthographic(const Basis *eye, Vec3 extent, int columns)
@@ -12,23 +13,26 @@ Projection projection_perspective(const Basis *eye, float half_width, float half
                         2 * half_width / (float)columns};
 }
 
-float projection_pixel_size(const Projection *lens, Vec3 point)
+float projection_pixel_size(const Projection *projection, Vec3 point)
 {
-    if (!lens->perspective)
-        return lens->pixel_size;
-    const float distance = vec3_dot(vec3_sub(point, lens->eye.origin), lens->eye.forward);
-    return lens->pixel_size * float_max(distance, 0.01f);
+    if (!projection->perspective)
+        return projection->pixel_size;
+    const float distance =
+        vec3_dot(vec3_sub(point, projection->eye.origin), projection->eye.forward);
+    return projection->pixel_size * float_max(distance, 0.01f);
 }
 
-Basis projection_billboard(const Projection *lens, Vec3 point)
+Basis projection_billboard(const Projection *projection, Vec3 point)
 {
-    Basis axes = lens->eye;
-    axes.origin = point;
-    return axes;
+    Basis basis = projection->eye;
+    basis.origin = point;
+    return basis;
 }
 
-Vec3 projection_to_eye(const Projection *lens, Vec3 point)
+Vec3 projection_to_eye(const Projection *projection, Vec3 point)
 {
-    const Vec3 back = vec3_scale(lens->eye.forward, -1);
-    return lens->perspective ? vec3_normalize_or(vec3_sub(lens->eye.origin, point), back) : back;
+    const Vec3 back = vec3_scale(projection->eye.forward, -1);
+    return projection->perspective
+               ? vec3_normalize_or(vec3_sub(projection->eye.origin, point), back)
+               : back;
 }

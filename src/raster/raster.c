@@ -1,18 +1,19 @@
-/* Runs the stages of raster/pipeline.h, each shared out among the workers. */
+/* The fast rasterizer's entry points. raster_finish() runs the steps that pipeline.h describes, and
+ * divides each into jobs for the thread pool. */
 #include "raster/raster.h"
 
 #include <assert.h>
 
 #include "pipeline.h"
 
-enum { POINTS_PER_JOB = 16384, LEAST_TRIANGLES_PER_SHARE = 8192 };
+enum { POINTS_PER_JOB = 16384, MIN_TRIANGLES_PER_SET = 8192 };
 
 struct Raster {
     Workers *workers;
     ProjectKernel *project;
     TileKernel *draw_tile;
-    Tile *tiles; /* one for each worker */
-    Frame frame;
+    Tile *tiles; /* There is one for each worker. */
+    RasterFrame frame;
 };
 
 Raster *raster_create(Workers *workers, Simd simd)
@@ -25,29 +26,29 @@ Raster *raster_create(Workers *workers, Simd simd)
     return raster;
 }
 
-static void share_release(Share *share)
+static void bin_set_release(BinSet *set)
 {
-    for (int i = 0; i < share->bins.count; i++)
-        free(share->bins.items[i].items);
-    free(share->bins.items);
-    mesh_release(&share->clipped);
-    free(share->clipped_points.items);
+    for (int i = 0; i < set->bins.count; i++)
+        free(set->bins.items[i].items);
+    free(set->bins.items);
+    mesh_release(&set->clipped);
+    free(set->clipped_points.items);
 }
 
 void raster_destroy(Raster *raster)
 {
     for (int i = 0; i < workers_count(raster->workers); i++) {
-        free(raster->tiles[i].facets.items);
-        share_release(&raster->frame.shares[i]);
+        free(raster->tiles[i].planes.items);
+        bin_set_release(&raster->frame.sets[i]);
     }
     free(raster->tiles);
     free(raster->frame.draws.items);
     free(raster->frame.points.items);
-    free(raster->frame.anchors.items);
+    free(raster->frame.packed.items);
     free(raster);
 }
 
-/* Notes which tile each of `length` samples falls in, and returns how many tiles that makes. */
+/* Records which tile each of `length` samples falls in, and returns the number of tiles. */
 static int number_tiles(uint16_t *tile_at, int length, int tile_length)
 {
     int tiles = 0;
@@ -59,7 +60,7 @@ static int number_tiles(uint16_t *tile_at, int length, int tile_length)
 
 void raster_begin(Raster *raster, const RenderPass *pass)
 {
-    Frame *frame = &raster->frame;
+    RasterFrame *frame = &raster->frame;
     const Vec4 w = pass->view_projection.w;
     frame->pass = *pass;
     frame->perspective = w.x != 0 || w.y != 0 || w.z != 0;
@@ -76,12 +77,12 @@ void raster_begin(Raster *raster, const RenderPass *pass)
 
 void raster_draw(Raster *raster, const Mesh *mesh, const Material *material)
 {
-    Frame *frame = &raster->frame;
-    const Draw draw = {mesh, *material, frame->points.count, frame->triangle_count};
+    RasterFrame *frame = &raster->frame;
+    const DrawCall draw = {mesh, *material, frame->points.count, frame->triangle_count};
     assert(frame->draws.count < UINT16_MAX);
     LIST_APPEND(frame->draws, draw);
     LIST_RESIZE(frame->points, draw.first_point + mesh->vertex_count);
-    LIST_RESIZE(frame->anchors, frame->points.count);
+    LIST_RESIZE(frame->packed, frame->points.count);
     frame->triangle_count += mesh->triangles.count;
 }
 
@@ -89,16 +90,16 @@ static void project_job(void *context, int index, int worker)
 {
     (void)worker;
     const Raster *raster = context;
-    const Frame *frame = &raster->frame;
+    const RasterFrame *frame = &raster->frame;
     for (int i = 0; i < frame->draws.count; i++) {
-        const Draw *draw = &frame->draws.items[i];
+        const DrawCall *draw = &frame->draws.items[i];
         const int start = index * POINTS_PER_JOB - draw->first_point;
         const int first = int_max(start, 0);
         const int end = int_min(start + POINTS_PER_JOB, draw->mesh->vertex_count);
         if (first < end)
             raster->project(frame, draw->mesh->attributes[ATTRIBUTE_POSITION] + first, end - first,
                             frame->points.items + draw->first_point + first,
-                            frame->anchors.items + draw->first_point + first);
+                            frame->packed.items + draw->first_point + first);
     }
 }
 
@@ -106,7 +107,7 @@ static void bin_job(void *context, int index, int worker)
 {
     (void)worker;
     Raster *raster = context;
-    bin_share(&raster->frame, index, &raster->frame.shares[index]);
+    bin_triangles(&raster->frame, index, &raster->frame.sets[index]);
 }
 
 static void tile_job(void *context, int index, int worker)
@@ -116,7 +117,7 @@ static void tile_job(void *context, int index, int worker)
 }
 
 /* Waking other threads for a small frame costs more than they would save. */
-static bool is_small(const Frame *frame)
+static bool is_small(const RasterFrame *frame)
 {
     return frame->width * frame->height < 40000 && frame->triangle_count < 16000;
 }
@@ -132,11 +133,11 @@ static void run(Raster *raster, int count, Job *job)
 
 void raster_finish(Raster *raster)
 {
-    Frame *frame = &raster->frame;
-    frame->share_count = int_clamp(frame->triangle_count / LEAST_TRIANGLES_PER_SHARE, 1,
-                                   workers_count(raster->workers));
+    RasterFrame *frame = &raster->frame;
+    frame->set_count =
+        int_clamp(frame->triangle_count / MIN_TRIANGLES_PER_SET, 1, workers_count(raster->workers));
     const int point_jobs = (frame->points.count + POINTS_PER_JOB - 1) / POINTS_PER_JOB;
     run(raster, point_jobs, project_job);
-    run(raster, frame->share_count, bin_job);
+    run(raster, frame->set_count, bin_job);
     run(raster, frame->columns * frame->rows, tile_job);
 }

@@ -1,34 +1,37 @@
-/* The end of raster/pipeline.h: a finished tile's samples to the framebuffer's pixels. */
+/* The supersampling resolve: a box filter averages a finished tile's samples into the framebuffer's
+ * pixels. The reference has one sample in each pixel, and so has no such step. */
 #include <string.h>
 
 #include "pipeline.h"
 
-/* With one sample to a pixel it is only a matter of turning strips into rows, or back. */
+/* With one sample to a pixel, resolving only copies the tile's strips to the plane's rows.
+ * `to_tile` copies the other way. */
 static inline void copy_samples(const Tile *tile, void *samples, void *plane, int plane_width,
-                                bool back)
+                                bool to_tile)
 {
-    const size_t size = sizeof(Pixel); /* and a depth's */
+    const size_t size = sizeof(Pixel); /* A depth has the same size. */
     const int width = tile->box.right - tile->box.left;
     for (int y = tile->box.top; y < tile->box.bottom; y++) {
-        char *strip = (char *)samples + (size_t)tile_place(0, y - tile->box.top) * size;
+        char *strip = (char *)samples + (size_t)tile_offset(0, y - tile->box.top) * size;
         char *row = (char *)plane + (size_t)(y * plane_width + tile->box.left) * size;
         int left = width;
         for (; left >= STRIP_WIDTH; left -= STRIP_WIDTH) {
-            memcpy(back ? strip : row, back ? row : strip, STRIP_WIDTH * size);
+            memcpy(to_tile ? strip : row, to_tile ? row : strip, STRIP_WIDTH * size);
             row += STRIP_WIDTH * size;
             strip += STRIP_SIZE * size;
         }
         if (left > 0)
-            memcpy(back ? strip : row, back ? row : strip, (size_t)left * size);
+            memcpy(to_tile ? strip : row, to_tile ? row : strip, (size_t)left * size);
     }
 }
 
-/* The four bytes are summed at once, each in 16 bits of one wide number. */
+/* Averages one pixel's samples. The four channels are summed at once, each in 16 bits of one 64-bit
+ * integer (SIMD within a register). */
 static inline Pixel average(const Tile *tile, int left, int top, int samples)
 {
     uint64_t sums = 0;
     for (int x = left; x < left + samples; x++) {
-        const Pixel *sample = &tile->colors[tile_place(x, top)];
+        const Pixel *sample = &tile->colors[tile_offset(x, top)];
         for (int y = 0; y < samples; y++, sample += STRIP_WIDTH)
             sums += (*sample | (uint64_t)*sample << 24) & UINT64_C(0x00ff00ff00ff00ff);
     }
@@ -42,7 +45,7 @@ static inline Pixel average(const Tile *tile, int left, int top, int samples)
 
 static inline void average_samples(const Tile *tile, Framebuffer *target, int samples)
 {
-    const Box box = tile->box;
+    const SampleBox box = tile->box;
     for (int y = box.top; y < box.bottom; y += samples) {
         Pixel *to = &target->pixels[y / samples * target->width + box.left / samples];
         for (int x = 0; x < box.right - box.left; x += samples)
@@ -53,14 +56,14 @@ static inline void average_samples(const Tile *tile, Framebuffer *target, int sa
 /* A pixel's depth is that of its middle sample. */
 static void pick_depths(const Tile *tile, Framebuffer *target, int samples)
 {
-    const Box box = tile->box;
+    const SampleBox box = tile->box;
     for (int y = box.top + samples / 2; y < box.bottom; y += samples)
         for (int x = box.left + samples / 2; x < box.right; x += samples)
             target->depth[y / samples * target->width + x / samples] =
-                tile->depths[tile_place(x - box.left, y - box.top)];
+                tile->depths[tile_offset(x - box.left, y - box.top)];
 }
 
-void resolve_tile(const Frame *frame, Tile *tile)
+void resolve_tile(const RasterFrame *frame, Tile *tile)
 {
     Framebuffer *target = frame->pass.target;
     const int samples = frame->pass.samples;
@@ -71,7 +74,8 @@ void resolve_tile(const Frame *frame, Tile *tile)
 
     if (!target->pixels)
         return;
-    /* The usual counts are named, so that the compiler can unroll them and spare the division. */
+    /* The usual counts are constants, so the compiler can unroll the loops and avoid the
+     * division. */
     if (samples == 1)
         copy_samples(tile, tile->colors, target->pixels, target->width, false);
     else if (samples == 2)
@@ -82,11 +86,11 @@ void resolve_tile(const Frame *frame, Tile *tile)
         average_samples(tile, target, samples);
 }
 
-void resolve_in_reverse(const Frame *frame, Tile *tile)
+void tile_load(const RasterFrame *frame, Tile *tile)
 {
     const Framebuffer *target = frame->pass.target;
     const int samples = frame->pass.samples;
-    const Box box = tile->box;
+    const SampleBox box = tile->box;
     if (samples == 1) {
         copy_samples(tile, tile->colors, target->pixels, target->width, true);
         return;
@@ -95,6 +99,6 @@ void resolve_in_reverse(const Frame *frame, Tile *tile)
         const Pixel *pixel = &target->pixels[y / samples * target->width + box.left / samples];
         for (int x = 0; x < box.right - box.left; pixel++)
             for (const int end = x + samples; x < end; x++)
-                tile->colors[tile_place(x, y - box.top)] = *pixel;
+                tile->colors[tile_offset(x, y - box.top)] = *pixel;
     }
 }

@@ -1,14 +1,20 @@
-/* raster/setup.h: the edges and slopes of LANES triangles at once. Part of tile.kernel.c. */
+/* raster/setup.h: triangle setup, for LANES triangles at once. It is part of tile.kernel.c.
+ *
+ * The reference evaluates three edge functions afresh at every pixel, in 64 bits, and divides for
+ * the barycentric coordinates. But all of those are linear in x and y, and so is depth. Setup finds
+ * each one's starting value and two slopes, once for each triangle and tile. After that an edge
+ * function costs one 32-bit addition for each block of samples. */
 #ifndef EELTANK_RASTER_SETUP_H
 #define EELTANK_RASTER_SETUP_H
 #include "base/lanes.h"
 #include "pipeline.h"
 
-/* A block is the samples of one vector. */
+/* A block is the samples of one vector: 4x2 with eight lanes, and 4x1 with four. A squat block
+ * wastes fewer lanes on a small triangle than a long row would. */
 enum {
     BLOCK_WIDTH = LANES < STRIP_WIDTH ? LANES : STRIP_WIDTH,
     BLOCK_HEIGHT = LANES / BLOCK_WIDTH,
-    BLOCK_STEP = BLOCK_HEIGHT * STRIP_WIDTH, /* from one block's place to that of the next below */
+    BLOCK_STEP = BLOCK_HEIGHT * STRIP_WIDTH, /* from a block's offset to that of the one below */
 };
 
 LANES_INLINE Ints block_columns(void)
@@ -21,21 +27,23 @@ LANES_INLINE Ints block_rows(void)
     return lanes_index() >> 2;
 }
 
-/* Triangles made ready for one tile, one to a lane. A sample (x, y) of the tile is inside one
- * where at + x * per_x + y * per_y >= 0 for all three edges. Its depth there is
- * (depth + dx * depth_per_x) + dy * depth_per_y, with dx and dy measured as in Facets. */
+/* The edge functions and depth planes of LANES triangles in one tile. The tile's sample (x, y) is
+ * inside a triangle if at + x * per_x + y * per_y >= 0 for all three edges. Its depth is (depth +
+ * dx * depth_per_x) + dy * depth_per_y, where (dx, dy) is measured from corner 0. */
 typedef struct {
     int32_t at[3][LANES], per_x[3][LANES], per_y[3][LANES];
     float x[LANES], y[LANES], depth[LANES], depth_per_x[LANES], depth_per_y[LANES];
-    int32_t left[LANES], top[LANES], right[LANES], bottom[LANES]; /* whole blocks around each */
-} Outlines;
+    /* Each triangle's bounding box, in samples, rounded out to whole blocks. */
+    int32_t left[LANES], top[LANES], right[LANES], bottom[LANES];
+} EdgeSetup;
 
 typedef struct {
     Ints x[3], y[3]; /* in subsamples from the tile's corner */
     Floats depth[3];
-} Corners;
+} CornerLanes;
 
-/* The samples from the least of three coordinates up to the greatest, in whole steps. */
+/* Finds a bounding box along one axis: the samples from the least of three coordinates up to the
+ * greatest, clamped to the tile and rounded out to multiples of `step`. */
 LANES_INLINE void set_span(const Ints at[3], int side, int step, int32_t *from, int32_t *to)
 {
     const Ints least =
@@ -46,31 +54,37 @@ LANES_INLINE void set_span(const Ints at[3], int side, int step, int32_t *from, 
     ints_store(to, (ints_min(most, ints_of(side)) + (step - 1)) & -step);
 }
 
-/* Where a corner is far from the tile, the products need 64 bits. Holding the result to 30, which
- * is more than a tile can undo, then changes no sign. */
-static float set_far_edges(Outlines *outlines, int lane, const Point *corners[3][LANES],
-                           const Box *tile)
+/* The slow path of set_edges(), for a triangle with a corner so far from the tile that the products
+ * need 64 bits. The result is clamped to 2^30, which is more than an edge function changes across a
+ * tile, so no sign changes. Returns twice the area. */
+static float set_far_edges(EdgeSetup *setup, int lane, const ScreenVertex *corners[3][LANES],
+                           const SampleBox *tile)
 {
     const int64_t far = 1 << 30;
     for (int edge = 0; edge < 3; edge++) {
-        const Point *from = corners[(edge + 2) % 3][lane];
-        const int64_t per_x = outlines->per_x[edge][lane];
-        const int64_t per_y = outlines->per_y[edge][lane];
+        const ScreenVertex *from = corners[(edge + 2) % 3][lane];
+        const int64_t per_x = setup->per_x[edge][lane];
+        const int64_t per_y = setup->per_y[edge][lane];
         const int64_t at =
             (per_x * (tile->left * SUBSAMPLES - from->x) +
              per_y * (tile->top * SUBSAMPLES - from->y) - (per_x + (per_y > 0) <= 0)) >>
             SUBSAMPLE_BITS;
-        outlines->at[edge][lane] = (int32_t)(at < -far ? -far : at > far ? far : at);
+        setup->at[edge][lane] = (int32_t)(at < -far ? -far : at > far ? far : at);
     }
     return (float)signed_area(corners[0][lane], corners[1][lane], corners[2][lane]);
 }
 
-/* Edge i ends at corner i. Samples are whole multiples of SUBSAMPLES apart, so dividing an edge's
- * exact function by that, rounding down, changes no sign. Returns twice the areas. */
-LANES_INLINE Floats set_edges(Outlines *outlines, const Corners *corners,
-                              const Point *points[3][LANES], const Box *tile)
+/* Sets up the edge functions, and returns twice the triangles' areas. Edge i ends at corner i.
+ *
+ * The top-left rule costs nothing per sample. The reference accepts E > 0, or E == 0 on a top or
+ * left edge. For integers E > 0 is E - 1 >= 0, so subtracting 1 from the other edges leaves one
+ * test, E >= 0. Samples are whole multiples of SUBSAMPLES apart, so E can then be divided by that,
+ * rounding down, with no change of sign. That is what makes it fit in 32 bits. */
+LANES_INLINE Floats set_edges(EdgeSetup *setup, const CornerLanes *corners,
+                              const ScreenVertex *points[3][LANES], const SampleBox *tile)
 {
-    enum { NEAR = 1 << 14 }; /* from the tile's middle, within which 32 bits are enough */
+    /* 32 bits are enough within this many subsamples of the tile's middle. */
+    enum { NEAR = 1 << 14 };
     Ints spread = ints_of(0);
     UNROLLED
     for (int i = 0; i < 3; i++)
@@ -83,29 +97,31 @@ LANES_INLINE Floats set_edges(Outlines *outlines, const Corners *corners,
         const int from = (edge + 2) % 3;
         const Ints per_x = corners->y[from] - corners->y[edge];
         const Ints per_y = corners->x[edge] - corners->x[from];
+        /* A left edge has per_x > 0, and a top edge has per_x == 0 and per_y > 0. A true mask is
+         * -1, so this is per_x + (per_y > 0) > 0, and ~top_left is the bias: 0 or -1. */
         const Ints top_left = ints_less(ints_of(0), per_x - ints_less(ints_of(0), per_y));
         const Ints at = -(per_x * (corners->x[from] & near) + per_y * (corners->y[from] & near));
-        ints_store(outlines->per_x[edge], per_x);
-        ints_store(outlines->per_y[edge], per_y);
-        ints_store(outlines->at[edge], (at + ~top_left) >> SUBSAMPLE_BITS);
-        areas += at; /* at any point, the three sum to that */
+        ints_store(setup->per_x[edge], per_x);
+        ints_store(setup->per_y[edge], per_y);
+        ints_store(setup->at[edge], (at + ~top_left) >> SUBSAMPLE_BITS);
+        areas += at; /* At any point, the three edge functions sum to twice the area. */
     }
 
     unsigned far = lanes_bits(~near);
     if (!far)
         return floats_from_ints(areas);
-    float mended[LANES];
-    floats_store(mended, floats_from_ints(areas));
+    float exact_areas[LANES];
+    floats_store(exact_areas, floats_from_ints(areas));
     for (; far; far &= far - 1)
-        mended[lowest_bit(far)] = set_far_edges(outlines, lowest_bit(far), points, tile);
-    return floats_load(mended);
+        exact_areas[lowest_bit(far)] = set_far_edges(setup, lowest_bit(far), points, tile);
+    return floats_load(exact_areas);
 }
 
-/* Fills in the outlines, and the weights of the facets from `first` on in their group. */
-LANES_INLINE void set_up(const Point *points[3][LANES], const Box *tile, Outlines *outlines,
-                         Facets *facets, int first)
+/* Fills in `setup`, and LANES of the barycentric planes starting at index `first`. */
+LANES_INLINE void set_up_triangles(const ScreenVertex *points[3][LANES], const SampleBox *tile,
+                                   EdgeSetup *setup, BarycentricPlanes *planes, int first)
 {
-    Corners corners;
+    CornerLanes corners;
     UNROLLED
     for (int i = 0; i < 3; i++) {
         lanes_load_interleaved((const void *const *)points[i], &corners.x[i], &corners.y[i],
@@ -113,30 +129,30 @@ LANES_INLINE void set_up(const Point *points[3][LANES], const Box *tile, Outline
         corners.x[i] -= tile->left * SUBSAMPLES;
         corners.y[i] -= tile->top * SUBSAMPLES;
     }
-    set_span(corners.x, tile->right - tile->left, BLOCK_WIDTH, outlines->left, outlines->right);
-    set_span(corners.y, tile->bottom - tile->top, BLOCK_HEIGHT, outlines->top, outlines->bottom);
+    set_span(corners.x, tile->right - tile->left, BLOCK_WIDTH, setup->left, setup->right);
+    set_span(corners.y, tile->bottom - tile->top, BLOCK_HEIGHT, setup->top, setup->bottom);
 
-    /* A corner's weight is the opposite edge's function, over the area. */
-    const Floats scale = (float)SUBSAMPLES / set_edges(outlines, &corners, points, tile);
+    /* A corner's barycentric weight is the opposite edge's function, divided by twice the area. */
+    const Floats scale = (float)SUBSAMPLES / set_edges(setup, &corners, points, tile);
     Floats depth_per_x = floats_of(0);
     Floats depth_per_y = floats_of(0);
     UNROLLED
     for (int i = 0; i < 2; i++) {
-        const Floats per_x = floats_from_ints(ints_load(outlines->per_x[i])) * scale;
-        const Floats per_y = floats_from_ints(ints_load(outlines->per_y[i])) * scale;
-        floats_store(&facets->per_x[i][first], per_x);
-        floats_store(&facets->per_y[i][first], per_y);
+        const Floats per_x = floats_from_ints(ints_load(setup->per_x[i])) * scale;
+        const Floats per_y = floats_from_ints(ints_load(setup->per_y[i])) * scale;
+        floats_store(&planes->per_x[i][first], per_x);
+        floats_store(&planes->per_y[i][first], per_y);
         depth_per_x += (corners.depth[i + 1] - corners.depth[0]) * per_x;
         depth_per_y += (corners.depth[i + 1] - corners.depth[0]) * per_y;
     }
     const Floats x = floats_from_ints(corners.x[0]) * (1.0f / SUBSAMPLES);
     const Floats y = floats_from_ints(corners.y[0]) * (1.0f / SUBSAMPLES);
-    floats_store(&facets->x[first], x);
-    floats_store(&facets->y[first], y);
-    floats_store(outlines->x, x);
-    floats_store(outlines->y, y);
-    floats_store(outlines->depth, corners.depth[0]);
-    floats_store(outlines->depth_per_x, depth_per_x);
-    floats_store(outlines->depth_per_y, depth_per_y);
+    floats_store(&planes->x[first], x);
+    floats_store(&planes->y[first], y);
+    floats_store(setup->x, x);
+    floats_store(setup->y, y);
+    floats_store(setup->depth, corners.depth[0]);
+    floats_store(setup->depth_per_x, depth_per_x);
+    floats_store(setup->depth_per_y, depth_per_y);
 }
 #endif

@@ -1,3 +1,4 @@
+/* Starts an audio player as a child process that reads raw PCM from its standard input. */
 #include "sound/player_pipe.h"
 
 #include <errno.h>
@@ -14,14 +15,15 @@
 
 extern char **environ;
 
-enum { MOST_WORDS = 32 };
-enum { NOT_THERE = 127 }; /* the status by which some systems' posix_spawn() says so */
+enum { MAX_WORDS = 32 };
+/* On some systems posix_spawn() succeeds, and the child exits with this status. */
+enum { COMMAND_NOT_FOUND = 127 };
 
 #define PULSE "--raw --format=s16le --rate=48000 --channels=2 --latency-msec=40"
 #define PIPEWIRE "--format=s16 --rate=48000 --channels=2 --latency=20ms -"
 #define FFPLAY "ffplay -nodisp -autoexit -probesize 32 -analyzeduration 1 -f s16le -ar 48000"
 
-/* One that is there twice has changed its options, and exits at those of another version. */
+/* A player is listed twice if its options differ between versions. It exits on the wrong ones. */
 static const char *const PLAYERS[] = {
     "pacat " PULSE,
     "paplay " PULSE,
@@ -33,7 +35,8 @@ static const char *const PLAYERS[] = {
     FFPLAY " -ac 2 -",
 };
 
-/* In a process group of its own, it is deaf to the terminal's keys and can be ended whole. */
+/* The child gets its own process group, so that Ctrl-C does not reach it and it can be killed with
+ * all of its children. Returns 0 on failure. */
 static pid_t spawn(char *const words[], int input)
 {
     posix_spawn_file_actions_t files;
@@ -51,65 +54,65 @@ static pid_t spawn(char *const words[], int input)
     return spawned ? child : 0;
 }
 
-static void close_pipe(PlayerPipe *outlet)
+static void close_pipe(PlayerPipe *output)
 {
-    close(outlet->ends[0]);
-    close(outlet->ends[1]);
-    outlet->player = 0;
+    close(output->ends[0]);
+    close(output->ends[1]);
+    output->player = 0;
 }
 
-static void start(PlayerPipe *outlet, const char *command)
+static void start(PlayerPipe *output, const char *command)
 {
     char text[256];
-    char *words[MOST_WORDS] = {text};
+    char *words[MAX_WORDS] = {text};
     snprintf(text, sizeof text, "%s", command);
     for (int count = 1; (words[count] = strchr(words[count - 1], ' ')); count++)
         *words[count]++ = '\0';
 
-    if (pipe(outlet->ends) != 0)
+    if (pipe(output->ends) != 0)
         return;
-    fcntl(outlet->ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(outlet->ends[1], F_SETFD, FD_CLOEXEC);
-    fcntl(outlet->ends[1], F_SETFL, O_NONBLOCK);
-    outlet->player = spawn(words, outlet->ends[0]);
-    if (!outlet->player)
-        close_pipe(outlet);
+    fcntl(output->ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(output->ends[1], F_SETFD, FD_CLOEXEC);
+    fcntl(output->ends[1], F_SETFL, O_NONBLOCK);
+    output->player = spawn(words, output->ends[0]);
+    if (!output->player)
+        close_pipe(output);
 }
 
-bool player_pipe_ensure_running(PlayerPipe *outlet, Error *error)
+bool player_pipe_ensure_running(PlayerPipe *output, Error *error)
 {
     int status = 0;
-    if (outlet->player && waitpid(outlet->player, &status, WNOHANG) != 0) {
-        outlet->started |= !WIFEXITED(status) || WEXITSTATUS(status) != NOT_THERE;
-        close_pipe(outlet);
+    if (output->player && waitpid(output->player, &status, WNOHANG) != 0) {
+        output->exited |= !WIFEXITED(status) || WEXITSTATUS(status) != COMMAND_NOT_FOUND;
+        close_pipe(output);
     }
-    while (!outlet->player && outlet->tried < COUNT_OF(PLAYERS))
-        start(outlet, PLAYERS[outlet->tried++]);
-    return outlet->player ||
+    while (!output->player && output->tried < COUNT_OF(PLAYERS))
+        start(output, PLAYERS[output->tried++]);
+    return output->player ||
            error_at(error, NO_LOCATION, "%s; try --sound bell",
-                    outlet->started ? "the audio player has stopped"
-                                    : "no pacat, pw-play, aplay, play or ffplay is on the PATH");
+                    output->exited ? "the audio player has stopped"
+                                   : "no pacat, pw-play, aplay, play or ffplay is on the PATH");
 }
 
-void player_pipe_close(PlayerPipe *outlet)
+void player_pipe_close(PlayerPipe *output)
 {
-    const pid_t player = outlet->player;
+    const pid_t player = output->player;
     if (!player)
         return;
-    close_pipe(outlet);
+    close_pipe(output);
     kill(-player, SIGKILL);
-    kill(player, SIGKILL); /* it may have left its group */
+    kill(player, SIGKILL); /* It may have left its group. */
     while (waitpid(player, NULL, 0) < 0 && errno == EINTR)
         continue;
 }
 
-int player_pipe_backlog(const PlayerPipe *outlet)
+int player_pipe_backlog(const PlayerPipe *output)
 {
     int bytes = 0;
-    return outlet->player && ioctl(outlet->ends[0], FIONREAD, &bytes) == 0 ? bytes : 0;
+    return output->player && ioctl(output->ends[0], FIONREAD, &bytes) == 0 ? bytes : 0;
 }
 
-bool player_pipe_write(const PlayerPipe *outlet, const void *bytes, size_t size)
+bool player_pipe_write(const PlayerPipe *output, const void *bytes, size_t size)
 {
-    return outlet->player && write(outlet->ends[1], bytes, size) == (ssize_t)size;
+    return output->player && write(output->ends[1], bytes, size) == (ssize_t)size;
 }

@@ -1,24 +1,25 @@
+/* The table of sound effects, and the oscillators and envelopes that play their notes. */
 #include "sound/synth.h"
 
 #include "base/rng.h"
 
-enum { MOST_NOTES = 8 };
+enum { MAX_NOTES = 8 };
 
-typedef enum { PURE, CHIME, HORN, BUZZ, RUSH } Timbre;
+typedef enum { SINE, CHIME, HORN, BUZZ, NOISE } Timbre;
 
 typedef struct {
     Timbre timbre;
-    float delay, length; /* in seconds; a length of 0 ends the voice */
-    float from, to;      /* it glides between these, in hertz */
-    float level;
+    float delay, length; /* in seconds; a length of 0 ends the list of notes */
+    float from, to;      /* The frequency glides between these, in hertz. */
+    float gain;
 } Note;
 
 struct SoundEffect {
     bool announcement;
-    Note notes[MOST_NOTES];
+    Note notes[MAX_NOTES];
 };
 
-/* All that has a tune is in C major, so that whatever falls together agrees. */
+/* Every melody is in C major, so that effects which overlap are in harmony. */
 #define C3 130.81f
 #define A3 220.00f
 #define C4 261.63f
@@ -35,22 +36,22 @@ struct SoundEffect {
 
 /* clang-format off */
 /* A snap, a gulp, and a chime for the score. */
-static const SoundEffect BITE = {false, {{RUSH, 0, 0.05f, 2200, 1200, 0.25f},
-                                   {PURE, 0, 0.13f, 380, 110, 0.45f},
+static const SoundEffect BITE = {false, {{NOISE, 0, 0.05f, 2200, 1200, 0.25f},
+                                   {SINE, 0, 0.13f, 380, 110, 0.45f},
                                    {CHIME, 0.06f, 0.45f, C5, C5, 0.3f}}};
-static const SoundEffect LUNGE = {false, {{RUSH, 0, 0.42f, 300, 1100, 0.2f},
-                                    {PURE, 0.1f, 0.07f, 500, 900, 0.07f},
-                                    {PURE, 0.19f, 0.06f, 700, 1300, 0.05f}}};
+static const SoundEffect LUNGE = {false, {{NOISE, 0, 0.42f, 300, 1100, 0.2f},
+                                    {SINE, 0.1f, 0.07f, 500, 900, 0.07f},
+                                    {SINE, 0.19f, 0.06f, 700, 1300, 0.05f}}};
 static const SoundEffect PEARL = {false, {{CHIME, 0, 0.6f, E6, E6, 0.1f},
                                     {CHIME, 0.08f, 0.6f, G6, G6, 0.09f},
                                     {CHIME, 0.16f, 0.9f, C7, C7, 0.08f}}};
 /* Two buzzes a little apart beat against each other. */
-static const SoundEffect STING = {false, {{RUSH, 0, 0.1f, 3800, 2400, 0.2f},
+static const SoundEffect STING = {false, {{NOISE, 0, 0.1f, 3800, 2400, 0.2f},
                                     {BUZZ, 0, 0.5f, 620, 170, 0.22f},
                                     {BUZZ, 0, 0.5f, 655, 195, 0.18f}}};
 /* A clink, and the line running up. */
 static const SoundEffect HOOKED = {false, {{CHIME, 0, 0.25f, 1870, 1870, 0.2f},
-                                     {PURE, 0, 0.18f, 170, 70, 0.4f},
+                                     {SINE, 0, 0.18f, 170, 70, 0.4f},
                                      {BUZZ, 0.1f, 0.65f, 190, 900, 0.2f}}};
 /* An empty stomach. */
 static const SoundEffect STARVED = {true, {{HORN, 0, 0.35f, A3, 175, 0.25f},
@@ -73,9 +74,9 @@ static const SoundEffect DEFEAT = {true, {{HORN, 0.2f, 0.3f, F4, F4, 0.22f},
                                     {HORN, 0.5f, 0.3f, E4, E4, 0.22f},
                                     {HORN, 0.8f, 0.3f, C4, C4, 0.22f},
                                     {HORN, 1.1f, 0.85f, A3, 208, 0.24f},
-                                    {PURE, 1.1f, 0.85f, C3, 124, 0.18f}}};
+                                    {SINE, 1.1f, 0.85f, C3, 124, 0.18f}}};
 /* A bubble rings higher as it nears the surface. */
-static const SoundEffect BUBBLE = {false, {{PURE, 0, 0.09f, 420, 840, 1}}};
+static const SoundEffect BUBBLE = {false, {{SINE, 0, 0.09f, 420, 840, 1}}};
 /* clang-format on */
 
 const SoundEffect *synth_event_effect(EventKind kind)
@@ -112,9 +113,9 @@ const SoundEffect *synth_bubble_effect(void)
     return &BUBBLE;
 }
 
-bool synth_is_announcement(const SoundEffect *voice)
+bool synth_is_announcement(const SoundEffect *effect)
 {
-    return voice->announcement;
+    return effect->announcement;
 }
 
 static float random_at(float step)
@@ -123,14 +124,15 @@ static float random_at(float step)
     return rng_between(&rng, -1, 1);
 }
 
-/* Noise that changes about once in each unit. */
-static float wander(float at)
+/* Returns smooth value noise from -1 to 1, which changes about once in each unit of `at`. */
+static float value_noise(float at)
 {
     return mix(random_at(at), random_at(at + 1), smoothstep(0, 1, fract(at)));
 }
 
-/* `left` falls from 1 to 0 over the note. Overtones die first, as they do in anything struck. */
-static float wave(Timbre timbre, float cycles, float left)
+/* Returns the waveform after `cycles` periods. CHIME uses additive synthesis, and HORN and BUZZ use
+ * FM. `left` falls from 1 to 0 over the note, so overtones die first, as in anything struck. */
+static float oscillator(Timbre timbre, float cycles, float left)
 {
     const float angle = TAU * fract(cycles);
     switch (timbre) {
@@ -140,9 +142,9 @@ static float wave(Timbre timbre, float cycles, float left)
         return sine(angle + (0.4f + 0.8f * left) * sine(angle));
     case BUZZ:
         return sine(angle + 2.2f * left * sine(2 * angle));
-    case RUSH:
-        return sine(angle) * wander(0.7f * cycles) + wander(1.9f * cycles);
-    case PURE:
+    case NOISE:
+        return sine(angle) * value_noise(0.7f * cycles) + value_noise(1.9f * cycles);
+    case SINE:
         break;
     }
     return sine(angle);
@@ -150,7 +152,7 @@ static float wave(Timbre timbre, float cycles, float left)
 
 static float envelope(const Note *note, float age, float left)
 {
-    if (note->timbre == RUSH)
+    if (note->timbre == NOISE)
         return smoothstep(1, 0.7f, left) * left * left;
     if (note->timbre == HORN)
         return smoothstep(0, 0.012f, age) * smoothstep(0, 0.6f, left);
@@ -159,19 +161,19 @@ static float envelope(const Note *note, float age, float left)
 
 static float note_at(const Note *note, float pitch, float age)
 {
-    const float share = age / note->length;
-    /* The mean frequency so far, times the time. */
-    const float cycles = pitch * mix(note->from, note->to, share / 2) * age;
-    return note->level * envelope(note, age, 1 - share) * wave(note->timbre, cycles, 1 - share);
+    const float t = age / note->length;
+    /* The phase is the integral of the frequency: its mean so far, times the time. */
+    const float cycles = pitch * mix(note->from, note->to, t / 2) * age;
+    return note->gain * envelope(note, age, 1 - t) * oscillator(note->timbre, cycles, 1 - t);
 }
 
 void synth_mix_cue(const Cue *cue, int64_t first, int count, float *stereo)
 {
-    /* The power is the same on whichever side it is. */
+    /* This is constant-power panning. */
     const float left = cue->gain * sqrtf((1 - cue->pan) / 2);
     const float right = cue->gain * sqrtf((1 + cue->pan) / 2);
     const Note *notes = cue->effect->notes;
-    for (const Note *note = notes; note < notes + MOST_NOTES && note->length > 0; note++) {
+    for (const Note *note = notes; note < notes + MAX_NOTES && note->length > 0; note++) {
         const int64_t start = cue->start + (int64_t)(note->delay * SAMPLE_RATE) - first;
         const int64_t end = start + (int64_t)(note->length * SAMPLE_RATE);
         for (int64_t i = start > 0 ? start : 0; i < end && i < count; i++) {

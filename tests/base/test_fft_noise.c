@@ -1,7 +1,7 @@
 #include "base/fft_noise.h"
 #include "support/suite.h"
 
-/* The power of one wave, found the slow way. */
+/* Returns the power at one frequency, by a direct discrete Fourier transform. */
 static double power_of(const FftNoise *field, int u, int v)
 {
     double real = 0;
@@ -16,7 +16,7 @@ static double power_of(const FftNoise *field, int u, int v)
     return real * real + imaginary * imaginary;
 }
 
-START_TEST(a_wave_four_times_as_short_is_as_much_lower_as_the_falloff_says)
+START_TEST(amplitude_falls_with_frequency_to_the_power_of_the_falloff)
 {
     for (int falloff = 1; falloff <= 2; falloff++) {
         double powers[2] = {0};
@@ -31,7 +31,7 @@ START_TEST(a_wave_four_times_as_short_is_as_much_lower_as_the_falloff_says)
 }
 END_TEST
 
-START_TEST(it_spans_its_whole_range_and_repeats)
+START_TEST(the_noise_spans_its_whole_range_and_tiles)
 {
     FftNoise field = fft_noise_create(50, 20, 2, rng_seeded(1, 0));
     ck_assert_int_eq(field.side, 64);
@@ -47,5 +47,5 @@ START_TEST(it_spans_its_whole_range_and_repeats)
 }
 END_TEST
 
-SUITE(base_fft_noise, a_wave_four_times_as_short_is_as_much_lower_as_the_falloff_says,
-      it_spans_its_whole_range_and_repeats)
+SUITE(base_fft_noise, amplitude_falls_with_frequency_to_the_power_of_the_falloff,
+      the_noise_spans_its_whole_range_and_tiles)

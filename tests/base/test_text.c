@@ -14,12 +14,12 @@ END_TEST
 
 static const char *advice_for(const char *typed)
 {
-    static Suggestion guess;
-    guess = suggestion_begin(typed);
-    suggestion_consider(&guess, "--seed");
-    suggestion_consider(&guess, "--set");
-    suggestion_consider(&guess, "--samples");
-    return guess.advice;
+    static Suggestion suggestion;
+    suggestion = suggestion_begin(typed);
+    suggestion_consider(&suggestion, "--seed");
+    suggestion_consider(&suggestion, "--set");
+    suggestion_consider(&suggestion, "--samples");
+    return suggestion.advice;
 }
 
 START_TEST(a_near_miss_gets_advice_and_a_wild_one_none)

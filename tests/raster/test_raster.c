@@ -13,39 +13,41 @@ static const Vec3 WHITE = {1, 1, 1};
 
 typedef struct {
     Mesh opaque, glass;
-    Mat4 to_clip;
+    Mat4 view_projection;
     int samples, threads;
     Simd simd;
-    bool front_only, overlay;
+    bool cull_back_faces, overlay;
     Framebuffer picture;
-} Bench;
+} RasterFixture;
 
-/* One for each test, since each runs in a process of its own. */
-static Bench bench = {.to_clip = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}},
-                      .samples = 1,
-                      .threads = 1};
+/* Each test gets a fresh copy, since it runs in a process of its own. */
+static RasterFixture fixture = {
+    .view_projection = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}},
+    .samples = 1,
+    .threads = 1};
 
-static Vec3s half_clear(const void *uniforms, Fragment fragment)
+static Vec3s half_transparent(const void *uniforms, Fragment fragment)
 {
     (void)uniforms;
     return vec3s_mix(fragment_behind(fragment), fragment_attribute(fragment, ATTRIBUTE_COLOR),
                      0.5f);
 }
 
-DEFINE_SHADER(shade_half_clear, half_clear)
+DEFINE_SHADER(shade_half_transparent, half_transparent)
 
 static void draw(void)
 {
-    Workers *workers = workers_create(bench.threads);
-    Raster *raster = raster_create(workers, bench.simd);
-    Material plain = *KERNEL_CHOOSE(vertex_color_material, bench.simd);
-    plain.cull_back_faces = bench.front_only;
-    framebuffer_resize(&bench.picture, WIDTH, HEIGHT, FRAMEBUFFER_COLOR | FRAMEBUFFER_DEPTH);
-    raster_begin(raster,
-                 &(RenderPass){&bench.picture, bench.samples, bench.to_clip, 0, bench.overlay});
-    raster_draw(raster, &bench.glass,
-                &(Material){shade_half_clear, .attributes = 1 << ATTRIBUTE_COLOR, .blended = true});
-    raster_draw(raster, &bench.opaque, &plain);
+    Workers *workers = workers_create(fixture.threads);
+    Raster *raster = raster_create(workers, fixture.simd);
+    Material material = *KERNEL_CHOOSE(vertex_color_material, fixture.simd);
+    material.cull_back_faces = fixture.cull_back_faces;
+    framebuffer_resize(&fixture.picture, WIDTH, HEIGHT, FRAMEBUFFER_COLOR | FRAMEBUFFER_DEPTH);
+    raster_begin(raster, &(RenderPass){&fixture.picture, fixture.samples, fixture.view_projection,
+                                       0, fixture.overlay});
+    raster_draw(
+        raster, &fixture.glass,
+        &(Material){shade_half_transparent, .attributes = 1 << ATTRIBUTE_COLOR, .blended = true});
+    raster_draw(raster, &fixture.opaque, &material);
     raster_finish(raster);
     raster_destroy(raster);
     workers_destroy(workers);
@@ -53,14 +55,14 @@ static void draw(void)
 
 static Pixel pixel_at(int x, int y)
 {
-    return bench.picture.pixels[y * WIDTH + x] & PIXEL_COLOR_MASK;
+    return fixture.picture.pixels[y * WIDTH + x] & PIXEL_COLOR_MASK;
 }
 
 static int lit_pixels(void)
 {
     int count = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++)
-        count += bench.picture.pixels[i] != 0;
+        count += fixture.picture.pixels[i] != 0;
     return count;
 }
 
@@ -101,31 +103,31 @@ START_TEST(a_mesh_covers_each_pixel_exactly_once)
 {
     static int covers[WIDTH * HEIGHT];
     Rng rng = rng_seeded(3, 0);
-    Mesh sheet = {0};
+    Mesh grid = {0};
     for (int i = 0; i < 10 * 8; i++)
-        mesh_add_vertex(&sheet, &(Vertex){.position = jittered_corner(&rng, i % 10, i / 10)});
-    mesh_triangulate_grid(&sheet, 10, 8);
-    bench.simd = simd_default();
-    for (int i = 0; i < sheet.triangles.count; i++) {
-        const Vec3 *at = sheet.attributes[ATTRIBUTE_POSITION];
-        const int *corners = sheet.triangles.items[i].indices;
-        mesh_clear(&bench.opaque);
-        add_triangle(&bench.opaque, at[corners[0]], at[corners[1 + i % 2]], at[corners[2 - i % 2]],
-                     WHITE);
+        mesh_add_vertex(&grid, &(Vertex){.position = jittered_corner(&rng, i % 10, i / 10)});
+    mesh_triangulate_grid(&grid, 10, 8);
+    fixture.simd = simd_default();
+    for (int i = 0; i < grid.triangles.count; i++) {
+        const Vec3 *at = grid.attributes[ATTRIBUTE_POSITION];
+        const int *corners = grid.triangles.items[i].indices;
+        mesh_clear(&fixture.opaque);
+        add_triangle(&fixture.opaque, at[corners[0]], at[corners[1 + i % 2]],
+                     at[corners[2 - i % 2]], WHITE);
         draw();
         for (int p = 0; p < WIDTH * HEIGHT; p++)
-            covers[p] += bench.picture.pixels[p] != 0;
+            covers[p] += fixture.picture.pixels[p] != 0;
     }
     for (int p = 0; p < WIDTH * HEIGHT; p++)
         ck_assert_msg(covers[p] == 1, "(%d, %d) is covered %d times", p % WIDTH, p / WIDTH,
                       covers[p]);
-    mesh_release(&sheet);
+    mesh_release(&grid);
 }
 END_TEST
 
 START_TEST(top_and_left_edges_own_their_pixels)
 {
-    add_rectangle(&bench.opaque, 10.5f, 20.5f, 14.5f, 23.5f, 0, WHITE);
+    add_rectangle(&fixture.opaque, 10.5f, 20.5f, 14.5f, 23.5f, 0, WHITE);
     draw();
     ck_assert_int_eq(lit_pixels(), 4 * 3);
     ck_assert_uint_eq(pixel_at(10, 20), 0xffffff);
@@ -135,33 +137,33 @@ END_TEST
 
 START_TEST(a_hundredth_of_a_pixel_decides_coverage)
 {
-    add_rectangle(&bench.opaque, 10.49f, 0, 10.51f, 5, 0, WHITE);
-    add_rectangle(&bench.opaque, 20.51f, 0, 21.49f, 5, 0, WHITE);
+    add_rectangle(&fixture.opaque, 10.49f, 0, 10.51f, 5, 0, WHITE);
+    add_rectangle(&fixture.opaque, 20.51f, 0, 21.49f, 5, 0, WHITE);
     draw();
     ck_assert_int_eq(lit_pixels(), 5);
     ck_assert_uint_eq(pixel_at(10, 0), 0xffffff);
 }
 END_TEST
 
-START_TEST(the_nearest_wins_and_of_equals_the_first)
+START_TEST(the_depth_test_keeps_the_nearest_and_of_equals_the_first)
 {
-    add_rectangle(&bench.opaque, 0, 0, 100, 90, 0.5f, RED);
-    add_rectangle(&bench.opaque, 0, 0, 50, 90, -0.5f, BLUE);
-    add_rectangle(&bench.opaque, 0, 0, 140, 90, 0.5f, WHITE);
+    add_rectangle(&fixture.opaque, 0, 0, 100, 90, 0.5f, RED);
+    add_rectangle(&fixture.opaque, 0, 0, 50, 90, -0.5f, BLUE);
+    add_rectangle(&fixture.opaque, 0, 0, 140, 90, 0.5f, WHITE);
     draw();
     ck_assert_uint_eq(pixel_at(20, 40), 0x0000ff);
     ck_assert_uint_eq(pixel_at(70, 40), 0xff0000);
     ck_assert_uint_eq(pixel_at(120, 40), 0xffffff);
-    ck_assert_float_eq(bench.picture.depth[20], 0.25f);
-    ck_assert_float_eq(bench.picture.depth[145], 1);
+    ck_assert_float_eq(fixture.picture.depth[20], 0.25f);
+    ck_assert_float_eq(fixture.picture.depth[145], 1);
 }
 END_TEST
 
 START_TEST(glass_blends_with_what_is_behind_it_and_hides_behind_what_is_before)
 {
-    add_rectangle(&bench.glass, 0, 0, 150, 90, 0, BLUE);
-    add_rectangle(&bench.opaque, 0, 0, 50, 90, 0.5f, RED);
-    add_rectangle(&bench.opaque, 100, 0, 150, 90, -0.5f, RED);
+    add_rectangle(&fixture.glass, 0, 0, 150, 90, 0, BLUE);
+    add_rectangle(&fixture.opaque, 0, 0, 50, 90, 0.5f, RED);
+    add_rectangle(&fixture.opaque, 100, 0, 150, 90, -0.5f, RED);
     draw();
     for (int y = 0; y < HEIGHT; y++) {
         ck_assert_uint_eq(pixel_at(20, y), 0x800080);
@@ -171,38 +173,39 @@ START_TEST(glass_blends_with_what_is_behind_it_and_hides_behind_what_is_before)
 }
 END_TEST
 
-START_TEST(a_back_face_can_be_left_out)
+START_TEST(back_faces_can_be_culled)
 {
-    bench.front_only = true;
-    add_rectangle(&bench.opaque, 0, 0, 10, 10, 0, WHITE);
-    add_rectangle(&bench.opaque, 40, 0, 20, 10, 0, WHITE);
+    fixture.cull_back_faces = true;
+    add_rectangle(&fixture.opaque, 0, 0, 10, 10, 0, WHITE);
+    add_rectangle(&fixture.opaque, 40, 0, 20, 10, 0, WHITE);
     draw();
     ck_assert_int_eq(lit_pixels(), 100);
 }
 END_TEST
 
-START_TEST(supersampling_gives_a_pixel_its_share)
+START_TEST(supersampling_averages_the_covered_samples)
 {
-    for (bench.samples = 2; bench.samples <= RASTER_MAX_SAMPLES; bench.samples++) {
-        mesh_clear(&bench.opaque);
-        add_rectangle(&bench.opaque, 0, 0, 140 + 1.0f / (float)bench.samples, 90, 0, RED);
+    for (fixture.samples = 2; fixture.samples <= RASTER_MAX_SAMPLES; fixture.samples++) {
+        mesh_clear(&fixture.opaque);
+        add_rectangle(&fixture.opaque, 0, 0, 140 + 1.0f / (float)fixture.samples, 90, 0, RED);
         draw();
         ck_assert_int_eq(lit_pixels(), 141 * HEIGHT);
         ck_assert_uint_eq(pixel_at(139, 89), 0xff0000);
-        ck_assert_int_eq(pixel_red(pixel_at(140, 89)), (255 + bench.samples / 2) / bench.samples);
+        ck_assert_int_eq(pixel_red(pixel_at(140, 89)),
+                         (255 + fixture.samples / 2) / fixture.samples);
     }
 }
 END_TEST
 
 /* A floor that starts behind the eye, and reddens evenly with distance. */
-START_TEST(colour_is_true_in_perspective_even_when_clipped)
+START_TEST(colour_is_perspective_correct_even_when_clipped)
 {
     const Basis eye = basis_facing(vec3(0, 1, 0), vec3(0, 0, -1));
-    bench.to_clip = mat4_perspective(&eye, 1, 0.6f, 0.1f, 100);
-    mesh_add_quad(&bench.opaque, (Vertex[]){{.position = {-50, 0, 10}},
-                                            {.position = {50, 0, 10}},
-                                            {.position = {50, 0, -30}, .color = RED},
-                                            {.position = {-50, 0, -30}, .color = RED}});
+    fixture.view_projection = mat4_perspective(&eye, 1, 0.6f, 0.1f, 100);
+    mesh_add_quad(&fixture.opaque, (Vertex[]){{.position = {-50, 0, 10}},
+                                              {.position = {50, 0, 10}},
+                                              {.position = {50, 0, -30}, .color = RED},
+                                              {.position = {-50, 0, -30}, .color = RED}});
     draw();
     ck_assert_uint_eq(pixel_at(75, 40), 0);
     for (int y = 49; y < HEIGHT; y++) {
@@ -212,12 +215,12 @@ START_TEST(colour_is_true_in_perspective_even_when_clipped)
 }
 END_TEST
 
-START_TEST(what_is_not_a_number_or_has_no_area_draws_nothing)
+START_TEST(nan_and_degenerate_triangles_draw_nothing)
 {
-    add_triangle(&bench.opaque, vec3(NAN, 0, 0), vec3(1, 1, 0), vec3(0, 1, 0), WHITE);
-    add_triangle(&bench.opaque, vec3(INFINITY, 0, 0), vec3(1, 1, 0), vec3(0, 1, 0), WHITE);
-    add_triangle(&bench.opaque, vec3(-1, -1, 0), vec3(0, 0, 0), vec3(1, 1, 0), WHITE);
-    add_rectangle(&bench.opaque, 0, 0, 150, 90, 1.5f, WHITE);
+    add_triangle(&fixture.opaque, vec3(NAN, 0, 0), vec3(1, 1, 0), vec3(0, 1, 0), WHITE);
+    add_triangle(&fixture.opaque, vec3(INFINITY, 0, 0), vec3(1, 1, 0), vec3(0, 1, 0), WHITE);
+    add_triangle(&fixture.opaque, vec3(-1, -1, 0), vec3(0, 0, 0), vec3(1, 1, 0), WHITE);
+    add_rectangle(&fixture.opaque, 0, 0, 150, 90, 1.5f, WHITE);
     draw();
     ck_assert_int_eq(lit_pixels(), 0);
 }
@@ -226,10 +229,10 @@ END_TEST
 START_TEST(a_line_is_as_thick_as_it_is_asked_to_be)
 {
     const Basis eye = basis_facing(vec3(0, 0, 0), vec3(0, 0, -1));
-    const Projection lens = projection_orthographic(&eye, vec3(15, 9, 50), WIDTH);
-    const float width = 4 * projection_pixel_size(&lens, eye.origin);
-    bench.to_clip = lens.view_projection;
-    line_add(&bench.opaque, &lens,
+    const Projection projection = projection_orthographic(&eye, vec3(15, 9, 50), WIDTH);
+    const float width = 4 * projection_pixel_size(&projection, eye.origin);
+    fixture.view_projection = projection.view_projection;
+    line_add(&fixture.opaque, &projection,
              (LinePoint[]){{{.position = {-10, 0, -20}, .color = WHITE}, width},
                            {{.position = {10, 0, 20}, .color = WHITE}, width}},
              2);
@@ -242,27 +245,27 @@ START_TEST(every_instruction_set_and_thread_count_gives_the_same_bytes)
 {
     static Pixel expected[WIDTH * HEIGHT];
     const Basis eye = basis_facing(vec3(0, 0, 3), vec3(0.1f, 0, -1));
-    bench.to_clip = mat4_perspective(&eye, 1, 0.6f, 0.5f, 9);
-    bench.samples = 3;
+    fixture.view_projection = mat4_perspective(&eye, 1, 0.6f, 0.5f, 9);
+    fixture.samples = 3;
     Rng rng = rng_seeded(4, 0);
     for (int i = 0; i < 30000; i++) {
         const float size = i % 1000 == 0 ? 3 : 0.08f;
         const Vec3 a = rng_in_box(&rng, vec3(-4, -3, -7), vec3(4, 3, 4));
         const Vec3 b = vec3_add_scaled(a, rng_in_box(&rng, vec3(-1, -1, -1), WHITE), size);
         const Vec3 c = vec3_add_scaled(a, rng_in_box(&rng, vec3(-1, -1, -1), WHITE), size);
-        add_triangle(&bench.opaque, a, b, c, WHITE);
-        bench.opaque.attributes[ATTRIBUTE_COLOR][3 * (size_t)i] =
+        add_triangle(&fixture.opaque, a, b, c, WHITE);
+        fixture.opaque.attributes[ATTRIBUTE_COLOR][3 * (size_t)i] =
             rng_in_box(&rng, vec3(0, 0, 0), WHITE);
     }
     draw();
     ck_assert_int_gt(lit_pixels(), WIDTH * HEIGHT / 2);
-    memcpy(expected, bench.picture.pixels, sizeof expected);
-    for (bench.simd = 0; bench.simd < SIMD_COUNT; bench.simd++) {
-        if (simd_available(bench.simd)) {
-            bench.threads++;
+    memcpy(expected, fixture.picture.pixels, sizeof expected);
+    for (fixture.simd = 0; fixture.simd < SIMD_COUNT; fixture.simd++) {
+        if (simd_available(fixture.simd)) {
+            fixture.threads++;
             draw();
-            ck_assert_msg(!memcmp(expected, bench.picture.pixels, sizeof expected), "%s differs",
-                          simd_name(bench.simd));
+            ck_assert_msg(!memcmp(expected, fixture.picture.pixels, sizeof expected), "%s differs",
+                          simd_name(fixture.simd));
         }
     }
 }
@@ -270,14 +273,14 @@ END_TEST
 
 START_TEST(an_overlay_keeps_what_it_does_not_cover_and_blends_with_the_rest)
 {
-    for (bench.samples = 1; bench.samples <= 3; bench.samples++) {
-        bench.overlay = false;
-        mesh_clear(&bench.glass);
-        add_rectangle(&bench.opaque, 0, 0, 150, 90, 0, RED);
+    for (fixture.samples = 1; fixture.samples <= 3; fixture.samples++) {
+        fixture.overlay = false;
+        mesh_clear(&fixture.glass);
+        add_rectangle(&fixture.opaque, 0, 0, 150, 90, 0, RED);
         draw();
-        bench.overlay = true;
-        mesh_clear(&bench.opaque);
-        add_rectangle(&bench.glass, 10, 10, 20, 20, 0.5f, BLUE);
+        fixture.overlay = true;
+        mesh_clear(&fixture.opaque);
+        add_rectangle(&fixture.glass, 10, 10, 20, 20, 0.5f, BLUE);
         draw();
         ck_assert_uint_eq(pixel_at(15, 15), 0x800080);
         ck_assert(pixel_at(9, 15) == 0xff0000 && pixel_at(140, 80) == 0xff0000);
@@ -286,10 +289,10 @@ START_TEST(an_overlay_keeps_what_it_does_not_cover_and_blends_with_the_rest)
 END_TEST
 
 SUITE(raster_raster, a_mesh_covers_each_pixel_exactly_once, top_and_left_edges_own_their_pixels,
-      a_hundredth_of_a_pixel_decides_coverage, the_nearest_wins_and_of_equals_the_first,
-      glass_blends_with_what_is_behind_it_and_hides_behind_what_is_before,
-      a_back_face_can_be_left_out, supersampling_gives_a_pixel_its_share,
-      colour_is_true_in_perspective_even_when_clipped,
-      what_is_not_a_number_or_has_no_area_draws_nothing, a_line_is_as_thick_as_it_is_asked_to_be,
+      a_hundredth_of_a_pixel_decides_coverage,
+      the_depth_test_keeps_the_nearest_and_of_equals_the_first,
+      glass_blends_with_what_is_behind_it_and_hides_behind_what_is_before, back_faces_can_be_culled,
+      supersampling_averages_the_covered_samples, colour_is_perspective_correct_even_when_clipped,
+      nan_and_degenerate_triangles_draw_nothing, a_line_is_as_thick_as_it_is_asked_to_be,
       every_instruction_set_and_thread_count_gives_the_same_bytes,
       an_overlay_keeps_what_it_does_not_cover_and_blends_with_the_rest)

@@ -4,49 +4,49 @@
 enum { LENGTH = MAX_EFFECT_SAMPLES + SAMPLE_RATE / 4 };
 
 typedef struct {
-    float peak, jolt; /* the greatest sample, and the greatest change in slope */
+    float peak, max_curvature; /* the greatest sample, and the greatest change in slope */
     double powers[2];
-    int last; /* that is not silent */
+    int last; /* the last sample that is not silent */
 } Measures;
 
-static Mixer sounding(EventKind kind, float x, int count)
+static Mixer mixer_with_events(EventKind kind, float x, int count)
 {
     static Stage stage;
     stage.scene.tank.size.x = 50;
-    Snapshot moment = {0};
+    Snapshot snapshot = {0};
     for (int i = 0; i < count; i++)
-        LIST_APPEND(moment.events, ((Event){kind, 0, 0, vec3(x, 0, 0)}));
-    Mixer track = {.muted_until = INT64_MAX};
-    mixer_add_events(&track, &stage, &moment, count, 10);
-    snapshot_release(&moment);
-    return track;
+        LIST_APPEND(snapshot.events, ((Event){kind, 0, 0, vec3(x, 0, 0)}));
+    Mixer mixer = {.muted_until = INT64_MAX};
+    mixer_add_events(&mixer, &stage, &snapshot, count, 10);
+    snapshot_release(&snapshot);
+    return mixer;
 }
 
-static Measures measure(const Mixer *track)
+static Measures measure(const Mixer *mixer)
 {
     static float stereo[2 * LENGTH];
-    mixer_mix(track, 0, LENGTH, stereo);
+    mixer_mix(mixer, 0, LENGTH, stereo);
     Measures measures = {0};
     for (int i = 4; i < 2 * LENGTH; i++) {
         measures.peak = float_max(measures.peak, fabsf(stereo[i]));
-        measures.jolt =
-            float_max(measures.jolt, fabsf(stereo[i] - 2 * stereo[i - 2] + stereo[i - 4]));
+        measures.max_curvature =
+            float_max(measures.max_curvature, fabsf(stereo[i] - 2 * stereo[i - 2] + stereo[i - 4]));
         measures.powers[i % 2] += (double)(stereo[i] * stereo[i]);
         measures.last = stereo[i] != 0 ? i / 2 : measures.last;
     }
     return measures;
 }
 
-START_TEST(every_event_has_a_voice_of_its_own_that_is_heard_and_ends_without_a_click)
+START_TEST(every_event_has_its_own_audible_effect_that_ends_without_a_click)
 {
     double before = 0;
     for (EventKind kind = 0; synth_event_effect(kind); kind++) {
-        const Mixer track = sounding(kind, 25, 1);
-        const Measures measures = measure(&track);
+        const Mixer mixer = mixer_with_events(kind, 25, 1);
+        const Measures measures = measure(&mixer);
         ck_assert_msg(measures.peak > 0.08f && measures.peak < 0.6f, "%d peaks at %g", kind,
                       (double)measures.peak);
-        ck_assert_msg(measures.jolt < 0.4f * measures.peak, "%d jolts by %g", kind,
-                      (double)measures.jolt);
+        ck_assert_msg(measures.max_curvature < 0.4f * measures.peak, "%d jolts by %g", kind,
+                      (double)measures.max_curvature);
         ck_assert_int_lt(measures.last, MAX_EFFECT_SAMPLES);
         ck_assert(measures.powers[0] != before);
         before = measures.powers[0];
@@ -57,8 +57,8 @@ END_TEST
 
 START_TEST(a_bite_is_heard_from_its_side_and_a_fanfare_from_the_middle)
 {
-    const Mixer bite = sounding(EVENT_BITE, 2, 1);
-    const Mixer fanfare = sounding(EVENT_VICTORY, 2, 1);
+    const Mixer bite = mixer_with_events(EVENT_BITE, 2, 1);
+    const Mixer fanfare = mixer_with_events(EVENT_VICTORY, 2, 1);
     const Measures left = measure(&bite);
     const Measures middle = measure(&fanfare);
     ck_assert(left.powers[0] > 4 * left.powers[1] && left.powers[1] > 0);
@@ -70,8 +70,8 @@ START_TEST(a_crowd_of_events_never_clips)
 {
     static float stereo[2 * SAMPLE_RATE / 10];
     static uint8_t bytes[SAMPLE_SIZE * SAMPLE_RATE / 10];
-    const Mixer track = sounding(EVENT_BITE, 0, 2 * MAX_CUES);
-    mixer_mix(&track, 0, SAMPLE_RATE / 10, stereo);
+    const Mixer mixer = mixer_with_events(EVENT_BITE, 0, 2 * MAX_CUES);
+    mixer_mix(&mixer, 0, SAMPLE_RATE / 10, stereo);
     mixer_to_pcm(stereo, SAMPLE_RATE / 10, bytes);
     int peak = 0;
     for (int i = 0; i < COUNT_OF(stereo); i++) {
@@ -84,21 +84,21 @@ START_TEST(a_crowd_of_events_never_clips)
 }
 END_TEST
 
-START_TEST(each_event_is_caught_once_even_in_a_new_game)
+START_TEST(each_event_is_played_once_even_in_a_new_game)
 {
-    EventCursor ear = {0};
-    Snapshot moment = {.tick = 100};
-    LIST_APPEND(moment.events, ((Event){.tick = 5}));
-    LIST_APPEND(moment.events, ((Event){.tick = 98}));
-    ck_assert_int_eq(event_cursor_advance(&ear, &moment), 1);
-    ck_assert_int_eq(event_cursor_advance(&ear, &moment), 0);
-    moment.tick = 6;
-    moment.events.count = 1;
-    ck_assert_int_eq(event_cursor_advance(&ear, &moment), 1);
-    snapshot_release(&moment);
+    EventCursor cursor = {0};
+    Snapshot snapshot = {.tick = 100};
+    LIST_APPEND(snapshot.events, ((Event){.tick = 5}));
+    LIST_APPEND(snapshot.events, ((Event){.tick = 98}));
+    ck_assert_int_eq(event_cursor_advance(&cursor, &snapshot), 1);
+    ck_assert_int_eq(event_cursor_advance(&cursor, &snapshot), 0);
+    snapshot.tick = 6;
+    snapshot.events.count = 1;
+    ck_assert_int_eq(event_cursor_advance(&cursor, &snapshot), 1);
+    snapshot_release(&snapshot);
 }
 END_TEST
 
-SUITE(sound_mixer, every_event_has_a_voice_of_its_own_that_is_heard_and_ends_without_a_click,
+SUITE(sound_mixer, every_event_has_its_own_audible_effect_that_ends_without_a_click,
       a_bite_is_heard_from_its_side_and_a_fanfare_from_the_middle, a_crowd_of_events_never_clips,
-      each_event_is_caught_once_even_in_a_new_game)
+      each_event_is_played_once_even_in_a_new_game)
