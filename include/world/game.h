@@ -2,6 +2,7 @@
 #ifndef EELTANK_WORLD_GAME_H
 #define EELTANK_WORLD_GAME_H
 #include "world/eel/autopilot.h"
+#include "world/mode/mode.h"
 #include "world/world.h"
 
 /* Steers the first eel, in place of its pilot. */
@@ -32,7 +33,15 @@ Game *game_create(const Scene *scene, int32_t seed);
 void game_destroy(Game *game);
 /* In place of any other. It is shown the present moment at once. */
 void game_observe(Game *game, Observer observer);
-/* Runs on as far as is needed, and returns the moment at that many ticks, which need not be whole
- * and must not go back. It lasts until the next call, and belongs to the game's stage. */
+/* Holds the eels at the start for good, as in an endless countdown. All else goes on moving. */
+void game_hold(Game *game);
+
+/* Simulates one tick, which may begin a new level, and tells the observer. */
+void game_step(Game *game);
+/* Returns the snapshot at a time, in ticks, from the previous tick to the current one. It does not
+ * simulate. The snapshot belongs to the game's stage, and is valid until the next of these calls.
+ */
+const Snapshot *game_interpolate(Game *game, double ticks);
+/* Steps until the game has reached that time, which must not go back, and then interpolates. */
 const Snapshot *game_step_to(Game *game, double ticks);
 #endif

@@ -20,7 +20,11 @@ typedef enum { STATE_PLAYING = 0, STATE_WON = 1, STATE_LOST = 2 } GameState;
 typedef struct {
     char name[NAME_SIZE];
     Vec3 color;
-    int eaten, score;
+    int eaten;
+    union {
+        int score;
+        int ring; /* In a race, the last ring passed. Recordings and traces call it the score. */
+    };
     int first_sphere, sphere_count; /* its spheres in the moment's list, from head to tail */
     Vec3 heading;
     float stroke;  /* how far through a swimming stroke, 0 to 1 */

@@ -36,8 +36,20 @@ typedef struct {
     int extra_references;   /* see stage_retain() */
 } Stage;
 
-/* The scene must be one that format/scene_file.h would accept. */
-Stage *stage_create(const Scene *scene, int32_t seed);
+/* Adds a mode's own scenery, such as the race track. It is called once the stage has its terrain
+ * and ornaments, and before rocks and plants are scattered. */
+typedef void StageBuilder(Stage *stage);
+
+/* Generates a stage, in stage_gen.c. The scene must be one that format/scene/load.h would accept,
+ * and is copied. `builder` may be NULL. The caller gets one reference; see stage_destroy(). */
+Stage *stage_generate(const Scene *scene, int32_t seed, StageBuilder *builder);
+
+/* Generates a stage with no mode's own scenery. */
+static inline Stage *stage_create(const Scene *scene, int32_t seed)
+{
+    return stage_generate(scene, seed, NULL);
+}
+
 /* Adds a reference, which keeps the stage alive and its address unique until it is given to
  * stage_destroy(). Any thread may call either. Returns its argument. */
 const Stage *stage_retain(const Stage *stage);

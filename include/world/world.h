@@ -3,7 +3,7 @@
 #define EELTANK_WORLD_WORLD_H
 #include "world/eel/collision.h"
 #include "world/fish/shoal.h"
-#include "world/mode/mode.h"
+#include "world/mode/rules.h"
 #include "world/prop/props.h"
 
 enum { MAX_SELECTED_FISH = 8 };
@@ -27,7 +27,7 @@ struct World {
 
 /* It takes up the time, the tally and the rules' memory from the tank `before`, unless that is
  * NULL. */
-World *world_create(const Stage *stage, const World *before);
+World *world_create(const Stage *stage, const ModeRules *rules, const World *before);
 void world_destroy(World *world);
 /* One tick, given an intent for each eel. */
 void world_step(World *world, const Intent *intents);

@@ -1,5 +1,7 @@
 #include "world/game.h"
 
+#include <limits.h>
+
 static void open_next_tank(Game *game)
 {
     const int level = game->tanks++;
@@ -10,15 +12,18 @@ static void open_next_tank(Game *game)
     if (rules->configure)
         rules->configure(&dressed, level, seed);
     const Stage *previous = game->stage;
-    game->stage = stage_create(&dressed, seed);
+    game->stage = stage_generate(&dressed, seed, rules->build_stage);
 
     World *before = game->world;
-    game->world = world_create(game->stage, before);
+    game->world = world_create(game->stage, rules, before);
     if (before)
         world_destroy(before);
     stage_destroy(previous);
-    for (int i = 0; i < game->world->eels.count; i++)
+    for (int i = 0; i < game->world->eels.count; i++) {
         game->autopilots[i] = autopilot_create(game->stage, i);
+        if (i > 0 && rules->rival_delay > 0)
+            game->autopilots[i].delay = rules->rival_delay;
+    }
     world_take_snapshot(game->world, &game->current);
     /* Nothing of the last tank is to be blended into this. */
     snapshot_copy(&game->previous, &game->current);
@@ -67,7 +72,12 @@ static Intent intent_of(Game *game, int eel)
                : autopilot_steer(&game->autopilots[eel], game->stage, &game->current);
 }
 
-static void tick(Game *game)
+void game_hold(Game *game)
+{
+    game->world->match.countdown = INT_MAX;
+}
+
+void game_step(Game *game)
 {
     Intent intents[MAX_EELS];
     for (int i = 0; i < game->current.eels.count; i++)
@@ -75,23 +85,27 @@ static void tick(Game *game)
     world_step(game->world, intents);
     if (game->world->level_done) {
         open_next_tank(game);
-        return;
+    } else {
+        const Snapshot spare = game->previous;
+        game->previous = game->current;
+        game->current = spare;
+        world_take_snapshot(game->world, &game->current);
     }
-    const Snapshot spare = game->previous;
-    game->previous = game->current;
-    game->current = spare;
-    world_take_snapshot(game->world, &game->current);
+    show_observer(game);
 }
 
-const Snapshot *game_step_to(Game *game, double ticks)
+const Snapshot *game_interpolate(Game *game, double ticks)
 {
-    while ((double)game->current.tick < ticks) {
-        tick(game);
-        show_observer(game);
-    }
     if ((double)game->current.tick == ticks)
         return &game->current;
     snapshot_interpolate(&game->interpolated, &game->previous, &game->current,
                          (float)(ticks - (double)game->previous.tick));
     return &game->interpolated;
+}
+
+const Snapshot *game_step_to(Game *game, double ticks)
+{
+    while ((double)game->current.tick < ticks)
+        game_step(game);
+    return game_interpolate(game, ticks);
 }

@@ -2,29 +2,6 @@
 
 #include <pthread.h>
 
-#include "world/mode/mode.h"
-#include "world/model/ornament.h"
-#include "world/terrain/scatter.h"
-
-Stage *stage_create(const Scene *scene, int32_t seed)
-{
-    Stage *stage = memory_zeroed(1, sizeof *stage);
-    scene_copy(&stage->scene, scene);
-    stage->seed = seed;
-    stage->size = scene->tank.size;
-    stage->surface = 0.94f * stage->size.y;
-    /* However high the sand is piled, an eel can pass over it. */
-    const float highest = stage->surface - 3 * scene->eel.radius;
-    stage->terrain = terrain_create(scene, highest, seed);
-    stage->habitats = biome_map_create(scene, &stage->terrain, seed);
-    ornaments_place(stage);
-    const ModeRules *rules = mode_rules(scene->mode);
-    if (rules->build_stage)
-        rules->build_stage(stage);
-    scatter_scenery(stage);
-    return stage;
-}
-
 /* Returns the count after the change. It takes a mutex, as not every C11 compiler has atomics. */
 static int add_references(const Stage *stage, int change)
 {

@@ -23,11 +23,11 @@ void world_separate_eels(World *world)
         continue;
 }
 
-World *world_create(const Stage *stage, const World *before)
+World *world_create(const Stage *stage, const ModeRules *rules, const World *before)
 {
     World *world = memory_zeroed(1, sizeof *world);
     world->stage = stage;
-    world->rules = mode_rules(stage->scene.mode);
+    world->rules = rules;
     world->mode_state = memory_zeroed(1, world->rules->state_size + 1); /* the size may be 0 */
     if (before)
         take_up(world, before);

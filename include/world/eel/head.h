@@ -3,6 +3,7 @@
  * Its direction is a yaw and a pitch that stops short of upright, so it cannot lock. */
 #ifndef EELTANK_WORLD_EEL_HEAD_H
 #define EELTANK_WORLD_EEL_HEAD_H
+#include "world/colliders.h"
 #include "world/eel/intent.h"
 #include "world/snapshot.h"
 #include "world/stage.h"
@@ -44,9 +45,6 @@ typedef struct {
     const Sphere *spheres; /* of bodies */
     int sphere_count;
 } Surroundings;
-
-/* The stage's solids and then the obstacles, counting from 0; NULL after the last. */
-const Sphere *surroundings_solid(const Surroundings *surroundings, int index);
 
 /* The head one tick later. It is a pure function, so anyone may use it to look ahead. */
 Head head_step(Head head, Intent intent, const Surroundings *surroundings);

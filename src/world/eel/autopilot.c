@@ -1,16 +1,14 @@
 #include "world/eel/autopilot.h"
 
 #include "world/eel/head.h"
-#include "world/mode/mode.h"
 
 static const float FORESIGHT = 9;     /* how far ahead it looks for hazards */
 static const float WIDE_BERTH = 5.5f; /* and by how much it would like to miss them */
 
 Autopilot autopilot_create(const Stage *stage, int eel)
 {
-    const float imposed = eel > 0 ? mode_rules(stage->scene.mode)->rival_delay : 0;
     return (Autopilot){.eel = eel,
-                       .delay = imposed > 0 ? imposed : stage->scene.pilot.delay,
+                       .delay = stage->scene.pilot.delay,
                        .rng = rng_seeded(stage->seed, STREAM_AUTOPILOTS + (uint32_t)eel)};
 }
 
@@ -65,13 +63,12 @@ static Intent aim(const Stage *stage, const EelPose *eel, Vec3 way, float briskn
 /* Bends a way up over whatever rises before it, and aside from what is solid. */
 static Vec3 around_things(const Stage *stage, const Snapshot *moment, Vec3 head, Vec3 way)
 {
-    const Surroundings surroundings = {.stage = stage, .zones = &moment->zones};
     const float room = 2 * stage->scene.eel.radius;
     const float reach = float_min(vec3_length(way), 9);
     const Vec3 direction = vec3_normalize(way);
     Vec3 goal = vec3_add_scaled(head, direction, reach);
     const Sphere *solid = NULL;
-    for (int i = 0; (solid = surroundings_solid(&surroundings, i)); i++) {
+    for (int i = 0; (solid = colliders_get(stage, &moment->zones, i)); i++) {
         const float ahead = vec3_dot(vec3_sub(solid->centre, head), direction);
         const Vec3 aside = vec3_sub(vec3_add_scaled(head, direction, ahead), solid->centre);
         const float overlap = solid->radius + room - vec3_length(aside);

@@ -20,17 +20,6 @@ static Vec3 away_from_glass(const Stage *stage, Vec3 point, float reach)
     return vec3(inward(point.x, stage->size.x, reach), 0, inward(point.z, stage->size.z, reach));
 }
 
-const Sphere *surroundings_solid(const Surroundings *surroundings, int index)
-{
-    const Stage *stage = surroundings->stage;
-    const Zones *furnishing = surroundings->zones;
-    if (index < stage->solids.count)
-        return &stage->solids.items[index];
-    index -= stage->solids.count;
-    return furnishing && index < furnishing->obstacle_count ? &furnishing->obstacles[index].sphere
-                                                            : NULL;
-}
-
 /* Only what is steep counts. A head slides over or under the rest. */
 static Vec3 away_from_rock(const Surroundings *surroundings, Vec3 point, Vec3 heading, float reach)
 {
@@ -40,7 +29,7 @@ static Vec3 away_from_rock(const Surroundings *surroundings, Vec3 point, Vec3 he
     if (terrain_height(terrain, nose.x, nose.z) > point.y)
         away = vec3_horizontal(terrain_normal(terrain, nose.x, nose.z));
     const Sphere *solid = NULL;
-    for (int i = 0; (solid = surroundings_solid(surroundings, i)); i++) {
+    for (int i = 0; (solid = colliders_get(surroundings->stage, surroundings->zones, i)); i++) {
         const Vec3 out = vec3_sub(point, solid->centre);
         if (vec3_length(out) < solid->radius + reach)
             away = vec3_add(away, vec3_horizontal(vec3_normalize(out)));
@@ -74,7 +63,7 @@ static Vec3 end_of_stride(const Surroundings *surroundings, const Head *head, fl
     const float radius = head->stats.radius;
     Vec3 to = vec3_add_scaled(head->position, vec3_heading(head->yaw, head->pitch), stride);
     const Sphere *solid = NULL;
-    for (int i = 0; (solid = surroundings_solid(surroundings, i)); i++) {
+    for (int i = 0; (solid = colliders_get(surroundings->stage, surroundings->zones, i)); i++) {
         const Vec3 out = vec3_sub(to, solid->centre);
         const float overlap = solid->radius + radius - vec3_length(out);
         if (overlap > 0)

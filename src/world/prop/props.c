@@ -1,26 +1,17 @@
 #include "world/prop/props.h"
 
-static void list_obstacles(Props *seabed, const Zones *furnishing)
-{
-    seabed->solids.count = seabed->stage->solids.count;
-    for (int i = 0; i < furnishing->obstacle_count; i++)
-        LIST_APPEND(seabed->solids, furnishing->obstacles[i].sphere);
-}
-
 Props *props_create(const Stage *stage, const Zones *furnishing)
 {
     Props *seabed = memory_zeroed(1, sizeof *seabed);
     seabed->stage = stage;
     seabed->food.rng = rng_seeded(stage->seed, STREAM_FOOD);
-    for (int i = 0; i < stage->solids.count; i++)
-        LIST_APPEND(seabed->solids, stage->solids.items[i]);
-    list_obstacles(seabed, furnishing);
+    colliders_update(&seabed->colliders, stage, furnishing);
 
-    const Sphere *solids = seabed->solids.items;
+    const Colliders *colliders = &seabed->colliders;
     if (stage->scene.crab.count > 0)
-        seabed->colony = colony_create(stage, &seabed->food, solids, seabed->solids.count);
+        seabed->colony = colony_create(stage, &seabed->food, colliders->items, colliders->count);
     if (stage->scene.pebble.count > 0)
-        seabed->pebbles = pebbles_create(stage, solids, seabed->solids.count);
+        seabed->pebbles = pebbles_create(stage, colliders->items, colliders->count);
     return seabed;
 }
 
@@ -31,33 +22,33 @@ void props_destroy(Props *seabed)
     if (seabed->pebbles)
         pebbles_destroy(seabed->pebbles);
     food_release(&seabed->food);
-    free(seabed->solids.items);
+    free(seabed->colliders.items);
     free(seabed);
 }
 
 static void wake_pebbles_at_obstacles(Props *seabed)
 {
-    for (int i = seabed->stage->solids.count; seabed->pebbles && i < seabed->solids.count; i++)
-        pebbles_wake(seabed->pebbles, &seabed->solids.items[i]);
+    for (int i = seabed->stage->solids.count; seabed->pebbles && i < seabed->colliders.count; i++)
+        pebbles_wake(seabed->pebbles, &seabed->colliders.items[i]);
 }
 
 void props_set_obstacles(Props *seabed, const Zones *furnishing)
 {
-    /* Some have lost what they lay on, and others are now in the way. */
+    /* Some pebbles lose their support, and others are now in the way. */
     wake_pebbles_at_obstacles(seabed);
-    list_obstacles(seabed, furnishing);
+    colliders_update(&seabed->colliders, seabed->stage, furnishing);
     wake_pebbles_at_obstacles(seabed);
     if (seabed->colony)
-        colony_set_obstacles(seabed->colony, seabed->solids.items, seabed->solids.count);
+        colony_set_obstacles(seabed->colony, seabed->colliders.items, seabed->colliders.count);
 }
 
 bool props_step(Props *seabed, const Eel *eels, int eel_count, Vec3 *pearl)
 {
-    food_step(&seabed->food, seabed->stage, seabed->solids.items, seabed->solids.count);
+    food_step(&seabed->food, seabed->stage, seabed->colliders.items, seabed->colliders.count);
     if (seabed->pebbles) {
         for (int i = 0; i < eel_count; i++)
             pebbles_stir(seabed->pebbles, &eels[i]);
-        pebbles_step(seabed->pebbles, seabed->solids.items, seabed->solids.count);
+        pebbles_step(seabed->pebbles, seabed->colliders.items, seabed->colliders.count);
     }
     if (!seabed->colony || !colony_step(seabed->colony))
         return false;

@@ -41,7 +41,7 @@ Intent race_ai_aim(const Stage *stage, const Snapshot *moment, int eel, Vec3 goa
 
 static float to_next_ring(const Mind *mind)
 {
-    return track_distance_of_ring(&mind->stage->track, mind->pose->score + 1) - mind->progress;
+    return track_distance_of_ring(&mind->stage->track, mind->pose->ring + 1) - mind->progress;
 }
 
 static Outcome make_for(Mind *mind, Vec3 goal)

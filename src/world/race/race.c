@@ -99,9 +99,9 @@ static void pass_ring(World *world, int index)
 {
     Eel *eel = &world->eels.items[index];
     EelPose *pose = &eel->pose;
-    if (!track_passes_ring(&world->stage->track, pose->score + 1, eel->head.position))
+    if (!track_passes_ring(&world->stage->track, pose->ring + 1, eel->head.position))
         return;
-    if (++pose->score % TRACK_RINGS != 0 || pose->finish_ticks)
+    if (++pose->ring % TRACK_RINGS != 0 || pose->finish_ticks)
         return;
     if (pose->lap < world->stage->scene.race.laps)
         pose->lap++;
@@ -120,8 +120,8 @@ static bool is_ahead(const World *world, int one, int other)
         return a->finish_ticks && (!b->finish_ticks || a->finish_ticks < b->finish_ticks);
     if (a->finish_ticks && a->finish_ticks < world->match.ticks_played)
         return a->place < b->place;
-    if (a->score != b->score)
-        return a->score > b->score;
+    if (a->ring != b->ring)
+        return a->ring > b->ring;
     const float lead = race->field[one].progress - race->field[other].progress;
     return lead > 0 || (lead == 0 && one < other);
 }
@@ -154,7 +154,7 @@ static void judge(World *world)
         const Eel *eel = &world->eels.items[i];
         pass_ring(world, i);
         race->field[i].progress =
-            track_progress(&world->stage->track, eel->pose.score, eel->head.position);
+            track_progress(&world->stage->track, eel->pose.ring, eel->head.position);
     }
     if (world->match.state == STATE_PLAYING)
         rank(world);

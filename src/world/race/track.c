@@ -67,7 +67,7 @@ float track_progress(const Track *track, int ring, Vec3 point)
 
 float track_progress_of(const Track *track, const Snapshot *moment, int eel)
 {
-    return track_progress(track, moment->eels.items[eel].score,
+    return track_progress(track, moment->eels.items[eel].ring,
                           snapshot_eel_spheres(moment, eel)->centre);
 }
 

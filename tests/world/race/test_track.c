@@ -13,13 +13,13 @@ static void assert_clear(const Game *game, float distance)
 {
     const Stage *stage = game->stage;
     const Basis axes = track_basis(&stage->track, distance);
-    const Surroundings surroundings = {.stage = stage, .zones = &game->current.zones};
+
     const float radius = stage->scene.eel.radius;
     for (int side = -3; side <= 3; side += 3) {
         const Vec3 at = basis_point(&axes, 0, (float)side, 0);
         bool clear = vec3_distance(at, stage_clamp_sphere(stage, at, radius)) == 0;
         const Sphere *solid = NULL;
-        for (int i = 0; (solid = surroundings_solid(&surroundings, i)); i++)
+        for (int i = 0; (solid = colliders_get(stage, &game->current.zones, i)); i++)
             clear &= vec3_distance(at, solid->centre) > solid->radius + radius;
         if (!clear)
             ck_abort_msg("seed %d is blocked at %g", (int)stage->seed, distance);

@@ -1,0 +1,33 @@
+/* world/mode/rules.h: the callbacks through which a mode of play drives the one World. */
+#ifndef EELTANK_WORLD_MODE_RULES_H
+#define EELTANK_WORLD_MODE_RULES_H
+#include "world/eel/intent.h"
+#include "world/snapshot.h"
+#include "world/stage.h"
+
+typedef struct World World;
+
+/* Any callback may be NULL. */
+typedef struct {
+    /* The bytes in World.mode_state. The state is plain data: it is zeroed before the first level,
+     * and copied from each level to the next. */
+    size_t state_size;
+    bool hunting; /* An eel eats any prey that comes within its bite. */
+    bool herding; /* Prey will not cross an eel's body. */
+    /* The autopilot's reaction time in seconds for every eel but the first; 0 keeps the scene's. */
+    float rival_delay;
+
+    /* Changes a copy of the scene into the scene of one level. Levels count from 0. */
+    void (*configure)(Scene *scene, int level, int32_t seed);
+    /* Adds the mode's own scenery while the stage is being generated. */
+    StageBuilder *build_stage;
+    /* Sets up a level, once its creatures have been spawned. */
+    void (*begin)(World *world);
+    /* Steers an eel that no Driver steers, in place of the autopilot. */
+    Intent (*steer_bot)(void *state, const Stage *stage, const Snapshot *snapshot, int eel);
+    /* Applies the rules at the end of each tick: scores, clocks, winning and losing. */
+    void (*after_tick)(World *world);
+    /* Adds whatever the mode itself simulates, such as hazards, to a snapshot. */
+    void (*snapshot)(const World *world, Snapshot *snapshot);
+} ModeRules;
+#endif
