@@ -1,4 +1,5 @@
-/* format/assets.h: the scenes and models of assets/, which the build puts inside the program. */
+/* format/assets.h: the built-in scenes and models. The build embeds the files of assets/ in the
+ * program as strings. */
 #ifndef EELTANK_FORMAT_ASSETS_H
 #define EELTANK_FORMAT_ASSETS_H
 
@@ -6,7 +7,7 @@ typedef struct {
     const char *name, *text;
 } Asset;
 
-/* Each ends with one that has no name. */
+/* Each array ends with an entry whose name is NULL. */
 extern const Asset BUILT_IN_SCENES[];
-extern const Asset BUILT_IN_MODELS[]; /* all IQE */
+extern const Asset BUILT_IN_MODELS[]; /* All of these are in the IQE format. */
 #endif

@@ -1,7 +1,8 @@
-/* format/fingerprint.h: a hash that identifies a film, and what a file's copy of it shows.
+/* format/fingerprint.h: a hash of the inputs of `eeltank render`. Each output file stores it, so
+ * that --resume can tell the files of this render from those of another.
  *
- * The hash is 64-bit FNV-1a. It guards against mistakes, not against forgery. Numbers are hashed
- * in a fixed width and byte order, so the result is the same on every machine. */
+ * The hash is 64-bit FNV-1a. It guards against mistakes, not against forgery. Numbers are hashed in
+ * a fixed width and byte order, so the result is the same on every machine. */
 #ifndef EELTANK_FORMAT_FINGERPRINT_H
 #define EELTANK_FORMAT_FINGERPRINT_H
 #include <stddef.h>
@@ -17,9 +18,10 @@ typedef struct {
     char digits[FINGERPRINT_DIGITS + 1]; /* lower-case hexadecimal */
 } FingerprintText;
 
-/* How a file on disk relates to the film that is being rendered. */
+/* What a file on disk is, compared with the output of the current render. */
 typedef enum {
     OUTPUT_MISSING,
+    /* The next two have a fingerprint, which matches or does not. */
     OUTPUT_SAME_RENDER,
     OUTPUT_DAMAGED, /* The file is empty, truncated or corrupt, so replacing it loses nothing. */
     OUTPUT_OTHER_RENDER,

@@ -1,4 +1,4 @@
-/* format/frame_names.h: patterns such as f%04d.png and f####.png, which name a film's frames. */
+/* format/frame_names.h: file name patterns for numbered frames, such as f%04d.png and f####.png. */
 #ifndef EELTANK_FORMAT_FRAME_NAMES_H
 #define EELTANK_FORMAT_FRAME_NAMES_H
 #include "base/file.h"
@@ -6,10 +6,12 @@
 
 typedef struct {
     char prefix[PATH_SIZE], suffix[PATH_SIZE];
-    int min_digits; /* at least; 0 for a plain name, which has no place for a number */
+    /* The number is zero-padded to this width. It is 0 if the name has no number. */
+    int min_digits;
 } FrameNames;
 
-/* The pattern is never given to printf. In it, %% stands for a percent sign. */
+/* Splits the pattern around its number. %% stands for a percent sign. The pattern is never given to
+ * printf, so it cannot act as a format string. */
 bool frame_names_parse(FrameNames *names, const Field *pattern, Error *error);
 void frame_names_format(const FrameNames *names, int frame, char path[PATH_SIZE]);
 #endif

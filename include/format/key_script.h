@@ -1,4 +1,5 @@
-/* format/key_script.h: keys pressed and released at given times, in lines like "1.5 +climb". */
+/* format/key_script.h: scripted input for --keys: key presses and releases at given times, in lines
+ * such as "1.5 +climb". */
 #ifndef EELTANK_FORMAT_KEY_SCRIPT_H
 #define EELTANK_FORMAT_KEY_SCRIPT_H
 #include <stdint.h>
@@ -24,14 +25,15 @@ typedef struct {
 } ScriptEvent;
 
 typedef struct {
-    LIST_OF(ScriptEvent) events; /* in order of time */
+    LIST_OF(ScriptEvent) events; /* The events are sorted by time. */
+    /* The index of the first event that has not been applied. */
     int next;
     bool held[SCRIPT_ACTION_COUNT];
 } KeyScript;
 
-/* Release the script whether or not it loads. */
+/* The caller releases the script even if loading fails. */
 bool key_script_load(KeyScript *script, const char *path, Error *error);
 void key_script_release(KeyScript *script);
-/* What the keys ask for, going from this tick to the next. Ticks must come in order. */
+/* Returns the input for the step from `tick` to the next tick. Calls must be in order of tick. */
 Intent key_script_intent(KeyScript *script, int64_t tick);
 #endif

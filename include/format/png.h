@@ -1,5 +1,4 @@
-/* format/png.h: a picture as the bytes of a PNG file, with its film's fingerprint in a
- * tEXt chunk. */
+/* format/png.h: PNG output. Each file carries the render's fingerprint in a tEXt chunk. */
 #ifndef EELTANK_FORMAT_PNG_H
 #define EELTANK_FORMAT_PNG_H
 #include <stdio.h>
@@ -8,11 +7,12 @@
 #include "format/fingerprint.h"
 #include "raster/framebuffer.h"
 
-/* Replaces what `file` held. */
+/* Encodes the picture as 8-bit RGB, replacing the contents of `file`. */
 bool png_file_encode(const Framebuffer *picture, Fingerprint fingerprint, Bytes *file,
                      Error *error);
-/* Reads only as far as the fingerprint, so it does not notice damage to the pixels. */
+/* Compares the file's fingerprint with `expected`. It reads no further, so it does not notice
+ * damage to the pixels. */
 OutputState png_file_identify(FILE *file, Fingerprint expected);
-/* Also checks the CRC of every chunk, to the end of the file. */
+/* Does the same as png_file_identify(), and also checks the CRC of every chunk. */
 OutputState png_file_verify(FILE *file, Fingerprint expected);
 #endif

@@ -22,40 +22,41 @@ typedef enum { SCORE_TIME, SCORE_RUN, SCORE_KIND_COUNT } ScoreKind;
 typedef struct {
     ScoreKind kind;
     char name[SCORE_NAME_SIZE];
-    char date[DATE_SIZE]; /* as 2026-03-01 */
+    char date[DATE_SIZE]; /* The form is 2026-03-01. */
     int milliseconds, seed;
-    int points, level; /* of a run; tanks count from 1 */
-    int line;          /* in the file; of two that tie, the earlier is the better */
+    int points, level; /* Only a run has these. Levels count from 1. */
+    int line;          /* The line in the file breaks ties: the earlier score ranks higher. */
 } Score;
 
 typedef LIST_OF(Score) ScoreTable;
 
-/* Some bytes of the text: a line, without its end. */
+/* The byte range of a line that could not be parsed, without its newline. */
 typedef struct {
     int start, length;
 } BadLine;
 
-/* Zeroed, it is empty. */
+/* The parsed contents of a score file. A zeroed struct is empty. */
 typedef struct {
-    ScoreTable tables[SCORE_KIND_COUNT]; /* the best first */
-    int version;                         /* 0 if no line gives one */
-    int lines, rows;                     /* only rows of a known kind count */
-    LIST_OF(BadLine) bad_lines;          /* the lines that could not be read */
-    Error damage;                        /* what is wrong with the first of them */
+    ScoreTable tables[SCORE_KIND_COUNT]; /* Each table is sorted, best first. */
+    int version;                         /* This is 0 if no line gives a version. */
+    int lines, rows;                     /* `rows` counts only rows of a known kind. */
+    LIST_OF(BadLine) bad_lines;
+    Error damage; /* This is the error for the first bad line. */
 } Scores;
 
-/* Reads all that it can of any bytes whatever. */
+/* Parses arbitrary bytes, keeping each valid row and listing each bad line. `path` is for error
+ * messages. */
 void scores_parse(Scores *scores, const Bytes *text, const char *path);
 void scores_release(Scores *scores);
-/* Ranks one more, and returns its place, from 0. */
+/* Inserts a score into its table, and returns its rank, from 0. */
 int scores_add(Scores *scores, Score score);
 
-/* How many of its bytes a score has room for. A wide character is one letter, and a combining mark
- * is none. */
+/* Returns how many bytes of the name fit in a Score. A wide character counts as one letter, and a
+ * combining mark as none. */
 size_t score_name_length(const char *name);
-/* Keeps as much of the name as fits, and only as printable text. */
+/* Stores as much of the name as fits, with unprintable characters replaced. */
 void score_set_name(Score *score, const char *name);
-/* Each appends whole lines. */
+/* These two append whole lines to `text`. */
 void scores_write_header(Bytes *text);
 void score_write(const Score *score, Bytes *text);
 #endif

@@ -6,7 +6,7 @@
 #include "world/snapshot.h"
 #include "world/stage.h"
 
-/* Each writes one line. A failure shows in ferror(out). */
+/* Each function writes one line of JSON. The caller checks ferror(out). */
 void trace_stage(FILE *out, const Stage *stage);
 void trace_snapshot(FILE *out, const Stage *stage, const Snapshot *moment);
 #endif

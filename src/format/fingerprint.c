@@ -1,3 +1,4 @@
+/* The 64-bit FNV-1a hash, over numbers in little-endian order. */
 #include "format/fingerprint.h"
 
 #include <inttypes.h>

@@ -1,3 +1,4 @@
+/* Parses and expands file name patterns for numbered frames. */
 #include "format/frame_names.h"
 
 #include <string.h>
@@ -6,8 +7,8 @@
 
 enum { MAX_DIGITS = 20 };
 
-/* How many characters the place for a number takes at `text`, or 0 if none starts there. */
-static size_t measure_number(const char *text, int *digits)
+/* Returns the length of the placeholder (#### or %04d) at `text`, or 0 if none starts there. */
+static size_t placeholder_length(const char *text, int *digits)
 {
     const size_t hashes = strspn(text, "#");
     if (hashes > 0) {
@@ -36,7 +37,7 @@ bool frame_names_parse(FrameNames *names, const Field *pattern, Error *error)
         int digits = 0;
         /* A # in a folder's name is only a #. */
         const bool literal = *text == '#' && text < name;
-        const size_t length = literal ? 0 : measure_number(text, &digits);
+        const size_t length = literal ? 0 : placeholder_length(text, &digits);
         if (length > 0 && (names->min_digits > 0 || digits > MAX_DIGITS))
             return field_error(pattern, error, "one place for a number, of up to %d digits",
                                MAX_DIGITS);

@@ -1,3 +1,4 @@
+/* Loads a key script, and plays it back a tick at a time. */
 #include "format/key_script.h"
 
 #include <string.h>
@@ -9,27 +10,27 @@
 
 enum { MAX_FILE_SIZE = 16 << 20 };
 
-static bool read_step(char *line, SourceLocation place, ScriptEvent *step, Error *error)
+static bool parse_event(char *line, SourceLocation location, ScriptEvent *event, Error *error)
 {
     char *gap = strpbrk(lines_strip_comment(line), " \t");
     const char *action = gap ? text_trim(gap) : "";
     if (!gap || (action[0] != '+' && action[0] != '-'))
-        return error_at(error, place, "\"%.80s\" should look like \"1.5 +climb\" or \"2 -climb\"",
-                        line);
+        return error_at(error, location,
+                        "\"%.80s\" should look like \"1.5 +climb\" or \"2 -climb\"", line);
     *gap = '\0';
 
     float seconds = 0;
     int choice = 0;
-    if (!field_float(&(Field){place, "the time", line}, 0, 100000, &seconds, error) ||
-        !field_choice(&(Field){place, "the action", action + 1}, "left|right|climb|dive|lunge",
+    if (!field_float(&(Field){location, "the time", line}, 0, 100000, &seconds, error) ||
+        !field_choice(&(Field){location, "the action", action + 1}, "left|right|climb|dive|lunge",
                       &choice, error))
         return false;
-    *step = (ScriptEvent){lrint((double)seconds * TICK_RATE), place.line, (ScriptAction)choice,
-                          action[0] == '+'};
+    *event = (ScriptEvent){lrint((double)seconds * TICK_RATE), location.line, (ScriptAction)choice,
+                           action[0] == '+'};
     return true;
 }
 
-static int earlier_first(const void *a, const void *b)
+static int compare_by_time(const void *a, const void *b)
 {
     const ScriptEvent *first = a;
     const ScriptEvent *second = b;
@@ -42,17 +43,17 @@ bool key_script_load(KeyScript *script, const char *path, Error *error)
 {
     *script = (KeyScript){0};
     Lines lines;
-    bool read = lines_open(&lines, path, MAX_FILE_SIZE, error);
-    for (char *line = NULL; read && (line = lines_next(&lines));) {
-        ScriptEvent step = {0};
-        read = read_step(line, lines.location, &step, error);
-        LIST_APPEND(script->events, step);
+    bool ok = lines_open(&lines, path, MAX_FILE_SIZE, error);
+    for (char *line = NULL; ok && (line = lines_next(&lines));) {
+        ScriptEvent event = {0};
+        ok = parse_event(line, lines.location, &event, error);
+        LIST_APPEND(script->events, event);
     }
     lines_close(&lines);
     if (script->events.count > 0)
         qsort(script->events.items, (size_t)script->events.count, sizeof(ScriptEvent),
-              earlier_first);
-    return read;
+              compare_by_time);
+    return ok;
 }
 
 void key_script_release(KeyScript *script)
@@ -65,9 +66,9 @@ Intent key_script_intent(KeyScript *script, int64_t tick)
     /* A key that is pressed and released within one tick counts for that tick. */
     bool down[SCRIPT_ACTION_COUNT] = {false};
     while (script->next < script->events.count && script->events.items[script->next].tick <= tick) {
-        const ScriptEvent *step = &script->events.items[script->next++];
-        script->held[step->action] = step->pressed;
-        down[step->action] |= step->pressed;
+        const ScriptEvent *event = &script->events.items[script->next++];
+        script->held[event->action] = event->pressed;
+        down[event->action] |= event->pressed;
     }
     for (int action = 0; action < SCRIPT_ACTION_COUNT; action++)
         down[action] |= script->held[action];

@@ -1,6 +1,9 @@
-/* Encoding costs as much as drawing, so while libpng frames the file, the pixels go to zlib
- * directly: in strips that fit its window, which it then never has to slide. Each byte is given
- * as its difference from the pixel to the left, and zlib looks only for runs. */
+/* Writes and checks PNG files.
+ *
+ * Encoding costs as much as drawing, so libpng writes only the chunk framing and the pixels go
+ * straight to zlib. They go in strips that fit zlib's window, which then never has to slide. Rows
+ * use the PNG Sub filter (each byte minus that of the pixel to the left), and zlib uses its
+ * run-length strategy. */
 #include "format/png.h"
 
 #include <png.h>
@@ -26,8 +29,8 @@ static TextChunk text_chunk_of(Fingerprint fingerprint)
     return text;
 }
 
-/* Subtracts in the three low bytes at once, letting no borrow cross from one to the next. */
-static inline Pixel difference(Pixel pixel, Pixel left)
+/* Subtracts the three colour bytes at once (SWAR), with no borrow from one byte to the next. */
+static inline Pixel subtract_pixels(Pixel pixel, Pixel left)
 {
     return ((pixel | 0x808080) - (left & 0x7f7f7f)) ^ (~(pixel ^ left) & 0x808080);
 }
@@ -37,7 +40,7 @@ static uint8_t *filter_row(uint8_t *to, const Pixel *row, int width)
     *to++ = FILTER_SUB;
     Pixel left = 0;
     for (int x = 0; x < width; left = row[x++]) {
-        const Pixel change = difference(row[x], left);
+        const Pixel change = subtract_pixels(row[x], left);
         *to++ = (uint8_t)pixel_red(change);
         *to++ = (uint8_t)pixel_green(change);
         *to++ = (uint8_t)pixel_blue(change);
@@ -70,23 +73,23 @@ static bool deflate_picture(const Framebuffer *picture, Bytes *packed)
     return result == Z_STREAM_END;
 }
 
-static void take_bytes(png_structp png, png_bytep data, size_t size)
+static void on_png_write(png_structp png, png_bytep data, size_t size)
 {
     bytes_append(png_get_io_ptr(png), data, size);
 }
 
-static void flush_nothing(png_structp png)
+static void on_png_flush(png_structp png)
 {
     (void)png;
 }
 
-static void give_up(png_structp png, png_const_charp cause)
+static void on_png_error(png_structp png, png_const_charp cause)
 {
     error_at(png_get_error_ptr(png), NO_LOCATION, "cannot encode a PNG: %s", cause);
     png_longjmp(png, 1);
 }
 
-/* Apart from its caller, so that the jump has no variables to spoil. */
+/* This is a function of its own so that libpng's longjmp() can clobber no local variables. */
 static bool write_chunks(png_structp png, png_infop info, const Framebuffer *picture,
                          TextChunk text, const Bytes *packed)
 {
@@ -104,11 +107,11 @@ static bool write_chunks(png_structp png, png_infop info, const Framebuffer *pic
 
 bool png_file_encode(const Framebuffer *picture, Fingerprint fingerprint, Bytes *file, Error *error)
 {
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, give_up, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_png_error, NULL);
     png_infop info = png_create_info_struct(png);
     Bytes packed = {0};
     file->count = 0;
-    png_set_write_fn(png, file, take_bytes, flush_nothing);
+    png_set_write_fn(png, file, on_png_write, on_png_flush);
     const bool encoded = info && deflate_picture(picture, &packed)
                              ? write_chunks(png, info, picture, text_chunk_of(fingerprint), &packed)
                              : error_at(error, NO_LOCATION, "cannot encode a PNG: out of memory");
@@ -120,7 +123,7 @@ bool png_file_encode(const Framebuffer *picture, Fingerprint fingerprint, Bytes 
 typedef struct {
     uint8_t type[4];
     uint32_t size;
-    uint8_t data[8192]; /* All of the data, if it fits. */
+    uint8_t data[8192]; /* This holds all of the data only if it fits. */
 } PngChunk;
 
 /* Fails if the chunk is truncated or its CRC is wrong. Checking CRCs finds the same damage as
@@ -148,7 +151,7 @@ static bool has_type(const PngChunk *chunk, const char *type)
     return memcmp(chunk->type, type, sizeof chunk->type) == 0;
 }
 
-/* Reads on to the fingerprint, or to the end if there is none. */
+/* Reads chunks up to the fingerprint, or to the end of the file if there is none. */
 static OutputState find_fingerprint(FILE *file, Fingerprint expected)
 {
     const TextChunk text = text_chunk_of(expected);

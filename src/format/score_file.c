@@ -1,3 +1,4 @@
+/* Reads, repairs and appends to the high-score file, under an advisory lock. */
 #include "format/score_file.h"
 
 #include <ctype.h>
@@ -19,26 +20,26 @@ enum {
     COMPACTION_SIZE = MAX_FILE_SIZE - 1024, /* A larger file may have no room for another row. */
     BLOCK_SIZE = 1 << 16,
 };
-/* Opening a pipe by mistake must not wait for its other end. */
-enum { OPENING = O_NONBLOCK | O_NOCTTY | O_CLOEXEC };
+/* O_NONBLOCK keeps open() from hanging if the path turns out to be a pipe. */
+enum { OPEN_FLAGS = O_NONBLOCK | O_NOCTTY | O_CLOEXEC };
 
-static const char OWN_NAME[] = "scores";
-static const double READER_PATIENCE = 0.2, WRITER_PATIENCE = 1.5; /* in seconds */
+static const char USER_FILE_NAME[] = "scores";
+static const double READ_LOCK_TIMEOUT = 0.2, WRITE_LOCK_TIMEOUT = 1.5; /* seconds */
 
 typedef struct {
     char path[PATH_SIZE];
     bool shared;
-    int descriptor; /* -1 if there is no file */
-    bool locked;    /* and so ours to change */
-    Error refusal;  /* why it is not */
+    int descriptor;   /* This is -1 if there is no file. */
+    bool locked;      /* This process holds the lock, and so may change the file. */
+    Error lock_error; /* This says why the file is not locked. */
     struct stat status;
     Bytes text;
-    int64_t skipped; /* bytes of an oversized file that are not in `text` */
+    int64_t skipped; /* This many bytes of an oversized file are not in `text`. */
 } ScoreFile;
 
-/* Whoever may write in the folder may write the file: under the usual umask, the first to play
- * would shut the others out. */
-static void share_as_folder(int descriptor, const char *path)
+/* Lets whoever may write in the folder write the file. Otherwise, under the usual umask, the first
+ * player would lock the others out. */
+static void inherit_folder_permissions(int descriptor, const char *path)
 {
     char copy[PATH_SIZE];
     struct stat folder;
@@ -62,7 +63,7 @@ static bool create_shared(const char *path)
     Error ignored;
     if (!file_begin(&file, path, &ignored))
         return false;
-    share_as_folder(file.descriptor, path);
+    inherit_folder_permissions(file.descriptor, path);
     const bool created = link(file.temporary, path) == 0;
     file_abandon(&file);
     return created;
@@ -76,21 +77,21 @@ static bool create(const ScoreFile *file, Error *error)
     if (descriptor < 0)
         return errno == EEXIST || error_from_errno(error, file->path, "write");
     if (file->shared) /* The file system has no hard links. */
-        share_as_folder(descriptor, file->path);
+        inherit_folder_permissions(descriptor, file->path);
     close(descriptor);
     return true;
 }
 
-/* A lock of this kind works over NFS, and dies with its holder. */
-static bool lock(ScoreFile *file, double patience)
+/* Takes an fcntl lock, which works over NFS and is released when its holder dies. */
+static bool lock(ScoreFile *file, double timeout)
 {
-    const double deadline = clock_now() + patience;
+    const double deadline = clock_now() + timeout;
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     while (fcntl(file->descriptor, F_SETLK, &whole) != 0) {
         if (errno != EACCES && errno != EAGAIN && errno != EINTR)
-            return error_from_errno(&file->refusal, file->path, "lock");
+            return error_from_errno(&file->lock_error, file->path, "lock");
         if (clock_now() > deadline)
-            return error_at(&file->refusal, (SourceLocation){file->path, 0},
+            return error_at(&file->lock_error, (SourceLocation){file->path, 0},
                             "another program is keeping it locked");
         poll(NULL, 0, 2);
     }
@@ -102,15 +103,15 @@ static void append_readable_lines(Bytes *text, const Bytes *lines)
 {
     Scores scores = {0};
     scores_parse(&scores, lines, "");
-    for (int start = 0, blot = 0; start < lines->count;) {
+    for (int start = 0, bad = 0; start < lines->count;) {
         const uint8_t *line = lines->items + start;
         const uint8_t *end = memchr(line, '\n', (size_t)(lines->count - start));
         const int length = end ? (int)(end - line) + 1 : lines->count - start;
         int indent = 0;
         while (indent < length && isspace(line[indent]))
             indent++;
-        if (blot < scores.bad_lines.count && scores.bad_lines.items[blot].start == start)
-            blot++;
+        if (bad < scores.bad_lines.count && scores.bad_lines.items[bad].start == start)
+            bad++;
         else if (indent < length && (line[indent] != '#' || text->count < BLOCK_SIZE))
             bytes_append(text, line, (size_t)length);
         start += length;
@@ -148,31 +149,31 @@ static bool read_oversized(ScoreFile *file, Error *error)
                              "has more scores than the limit of %d MiB", MAX_FILE_SIZE >> 20));
 }
 
-/* One that cannot be written, or locked, can still be read. */
-static bool open_and_read(ScoreFile *file, double patience, Error *error)
+/* A file that cannot be written or locked is still read. */
+static bool open_and_read(ScoreFile *file, double timeout, Error *error)
 {
-    file->descriptor = open(file->path, O_RDWR | OPENING);
+    file->descriptor = open(file->path, O_RDWR | OPEN_FLAGS);
     const bool writable =
-        file->descriptor >= 0 || error_from_errno(&file->refusal, file->path, "write");
+        file->descriptor >= 0 || error_from_errno(&file->lock_error, file->path, "write");
     if (!writable)
-        file->descriptor = open(file->path, O_RDONLY | OPENING);
+        file->descriptor = open(file->path, O_RDONLY | OPEN_FLAGS);
     if (file->descriptor < 0)
         return errno == ENOENT || error_from_errno(error, file->path, "read");
     if (fstat(file->descriptor, &file->status) != 0 || !S_ISREG(file->status.st_mode))
         return error_at(error, (SourceLocation){file->path, 0}, "is not a plain file");
-    file->locked = writable && lock(file, patience);
+    file->locked = writable && lock(file, timeout);
     if (fstat(file->descriptor, &file->status) == 0 && file->status.st_size > COMPACTION_SIZE)
         return read_oversized(file, error);
     return file_read_all(file->descriptor, file->path, MAX_FILE_SIZE, &file->text, error);
 }
 
-/* Under the first of STEM.damaged-1, STEM.damaged-2 and so on that is free. */
+/* Copies the file to the first free name among STEM.damaged-1, STEM.damaged-2 and so on. */
 static bool write_copy(const ScoreFile *file, const char *stem, char copy[PATH_SIZE])
 {
     const int descriptor = file_create_numbered(copy, stem, ".damaged-", "", 0600);
     if (descriptor < 0)
         return false;
-    /* The copy stays its maker's, who may have put it in a folder of their own. */
+    /* The copy belongs to the current user, since it may be in that user's own folder. */
     struct stat original = file->status;
     original.st_uid = geteuid();
     file_copy_permissions(descriptor, &original);
@@ -183,12 +184,12 @@ static bool write_copy(const ScoreFile *file, const char *stem, char copy[PATH_S
     return written;
 }
 
-static bool keep_aside(const ScoreFile *file, char copy[PATH_SIZE])
+static bool back_up(const ScoreFile *file, char copy[PATH_SIZE])
 {
     char stem[PATH_SIZE];
-    Error none;
+    Error ignored;
     return write_copy(file, file->path, copy) ||
-           (xdg_prepare_path(XDG_DATA, "shared-scores", stem, &none) &&
+           (xdg_prepare_path(XDG_DATA, "shared-scores", stem, &ignored) &&
             write_copy(file, stem, copy));
 }
 
@@ -198,14 +199,14 @@ static bool write_at(const ScoreFile *file, int start, const uint8_t *bytes, int
            file_write_all(file->descriptor, bytes, (size_t)count);
 }
 
-/* Blank lines at the end are cut off too. */
-static bool blank_out(ScoreFile *file, const Scores *scores)
+/* Overwrites each bad line with spaces, and truncates blank lines at the end of the file. */
+static bool blank_bad_lines(ScoreFile *file, const Scores *scores)
 {
     Bytes *text = &file->text;
     for (int i = 0; i < scores->bad_lines.count; i++) {
-        const BadLine blot = scores->bad_lines.items[i];
-        memset(text->items + blot.start, ' ', (size_t)blot.length);
-        if (!write_at(file, blot.start, text->items + blot.start, blot.length))
+        const BadLine bad = scores->bad_lines.items[i];
+        memset(text->items + bad.start, ' ', (size_t)bad.length);
+        if (!write_at(file, bad.start, text->items + bad.start, bad.length))
             return false;
     }
     int end = text->count;
@@ -228,7 +229,7 @@ static bool compact(ScoreFile *file)
     return true;
 }
 
-static void mend(ScoreFile *file, Scores *scores)
+static void repair(ScoreFile *file, Scores *scores)
 {
     char copy[PATH_SIZE];
     Error *damage = &scores->damage;
@@ -236,8 +237,8 @@ static void mend(ScoreFile *file, Scores *scores)
         error_at(damage, (SourceLocation){file->path, 0}, "has %lld bytes that are not scores",
                  (long long)file->skipped);
     const Error cause = *damage;
-    if (file->locked && keep_aside(file, copy) &&
-        (file->skipped > 0 ? compact(file) : blank_out(file, scores)))
+    if (file->locked && back_up(file, copy) &&
+        (file->skipped > 0 ? compact(file) : blank_bad_lines(file, scores)))
         error_at(damage, NO_LOCATION, "%s. The damaged file is kept as %s", cause.text, copy);
     else
         error_at(damage, NO_LOCATION, "%s. The damaged file could not be mended", cause.text);
@@ -248,8 +249,9 @@ static bool is_damaged(const ScoreFile *file, const Scores *scores)
     return scores->bad_lines.count > 0 || file->skipped > 0;
 }
 
-/* A path may have been mistyped, and a later format cannot be judged: neither file is touched. */
-static bool is_ours(const ScoreFile *file, const Scores *scores, Error *error)
+/* Refuses a file that is not a score file (the path may be mistyped) or has a later version.
+ * Neither is ever modified. */
+static bool check_format(const ScoreFile *file, const Scores *scores, Error *error)
 {
     const SourceLocation place = {file->path, 0};
     if (scores->version > SCORES_VERSION)
@@ -259,27 +261,27 @@ static bool is_ours(const ScoreFile *file, const Scores *scores, Error *error)
            error_at(error, place, "is not a file of scores, and has been left alone");
 }
 
-static bool load(ScoreFile *file, double patience, Scores *scores, Error *error)
+static bool load(ScoreFile *file, double timeout, Scores *scores, Error *error)
 {
-    if (!open_and_read(file, patience, error))
+    if (!open_and_read(file, timeout, error))
         return false;
     scores_parse(scores, &file->text, file->path);
-    if (!is_ours(file, scores, error)) {
+    if (!check_format(file, scores, error)) {
         scores_release(scores);
         return false;
     }
     if (is_damaged(file, scores))
-        mend(file, scores);
+        repair(file, scores);
     return true;
 }
 
-static bool append(ScoreFile *file, const Score *score, bool headed, Error *error)
+static bool append(ScoreFile *file, const Score *score, bool has_header, Error *error)
 {
     Bytes *text = &file->text;
     const int end = text->count;
     if (end > 0 && text->items[end - 1] != '\n')
         LIST_APPEND(*text, '\n');
-    if (!headed)
+    if (!has_header)
         scores_write_header(text);
     score_write(score, text);
     if (text->count > MAX_FILE_SIZE)
@@ -291,7 +293,7 @@ static bool append(ScoreFile *file, const Score *score, bool headed, Error *erro
             text_append(error->text, sizeof error->text, "; part of a row is left in it");
         return false;
     }
-    /* The others need not wait for the disk. */
+    /* Unlocking comes first, so that other players do not wait for the fsync(). */
     fcntl(file->descriptor, F_SETLK, &(struct flock){.l_type = F_UNLCK, .l_whence = SEEK_SET});
     return fsync(file->descriptor) == 0 || error_from_errno(error, file->path, "write");
 }
@@ -313,19 +315,19 @@ static void release(ScoreFile *file)
 bool score_file_read(const char *shared, Scores *scores, Error *error)
 {
     ScoreFile file = file_named(shared);
-    const bool homeless = !shared && !xdg_path(XDG_DATA, OWN_NAME, file.path);
-    const bool loaded = homeless || load(&file, READER_PATIENCE, scores, error);
+    const bool no_data_folder = !shared && !xdg_path(XDG_DATA, USER_FILE_NAME, file.path);
+    const bool loaded = no_data_folder || load(&file, READ_LOCK_TIMEOUT, scores, error);
     release(&file);
     return loaded;
 }
 
 static bool save(ScoreFile *file, const Score *score, Scores *scores, Error *error)
 {
-    if (!create(file, error) || !load(file, WRITER_PATIENCE, scores, error))
+    if (!create(file, error) || !load(file, WRITE_LOCK_TIMEOUT, scores, error))
         return false;
     if (file->locked && file->skipped == 0)
         return append(file, score, scores->version > 0, error);
-    *error = file->locked ? scores->damage : file->refusal;
+    *error = file->locked ? scores->damage : file->lock_error;
     return false;
 }
 
@@ -333,7 +335,7 @@ bool score_file_add(const char *shared, const Score *score, Scores *scores, int 
                     Error *error)
 {
     ScoreFile file = file_named(shared);
-    const bool saved = (shared || xdg_prepare_path(XDG_DATA, OWN_NAME, file.path, error)) &&
+    const bool saved = (shared || xdg_prepare_path(XDG_DATA, USER_FILE_NAME, file.path, error)) &&
                        save(&file, score, scores, error);
     *place = scores_add(scores, *score);
     release(&file);

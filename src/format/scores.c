@@ -1,3 +1,4 @@
+/* Parses, ranks and formats the rows of a score file. score_file.c does the file handling. */
 #include "format/scores.h"
 
 #include <ctype.h>
@@ -9,17 +10,17 @@
 #include "base/utf8.h"
 #include "format/text/field.h"
 
-enum { LONGEST_LINE = 1024, MOST_SECONDS = INT_MAX / 1000 };
+enum { MAX_LINE_SIZE = 1024, MAX_SECONDS = INT_MAX / 1000 };
 
-static const char HEADING[] = "eeltank scores ";
+static const char HEADER[] = "eeltank scores ";
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 static const char *const KINDS[SCORE_KIND_COUNT] = {"classic", "run"};
 
-/* What is left to read of a line. */
+/* The part of a line that has not been parsed yet. */
 typedef struct {
     char *rest;
     SourceLocation place;
-} Row;
+} RowParser;
 
 size_t score_name_length(const char *name)
 {
@@ -35,7 +36,7 @@ size_t score_name_length(const char *name)
 
 void score_set_name(Score *score, const char *name)
 {
-    char clean[LONGEST_LINE];
+    char clean[MAX_LINE_SIZE];
     snprintf(clean, sizeof clean, "%s", name);
     text_make_printable(clean);
     char *start = text_trim(clean);
@@ -43,7 +44,7 @@ void score_set_name(Score *score, const char *name)
     snprintf(score->name, sizeof score->name, "%s", *start ? text_trim(start) : "someone");
 }
 
-static Field take_word(Row *row, const char *name)
+static Field take_word(RowParser *row, const char *name)
 {
     char *word = row->rest + strspn(row->rest, " \t");
     row->rest = word + strcspn(word, " \t");
@@ -52,13 +53,13 @@ static Field take_word(Row *row, const char *name)
     return (Field){row->place, name, word};
 }
 
-static bool take_int(Row *row, const char *name, int low, int *out, Error *error)
+static bool take_int(RowParser *row, const char *name, int low, int *out, Error *error)
 {
     const Field field = take_word(row, name);
     return field_int(&field, low, INT_MAX, out, error);
 }
 
-static bool take_date(Row *row, Score *score, Error *error)
+static bool take_date(RowParser *row, Score *score, Error *error)
 {
     static const char shape[DATE_SIZE] = "0000-00-00";
     const Field field = take_word(row, "the date");
@@ -69,19 +70,19 @@ static bool take_date(Row *row, Score *score, Error *error)
     return true;
 }
 
-/* A float has too few digits for the thousandths of a long run. */
-static bool take_time(Row *row, Score *score, Error *error)
+/* The time is parsed as a double, because a float cannot hold the milliseconds of a long run. */
+static bool take_time(RowParser *row, Score *score, Error *error)
 {
     const Field field = take_word(row, "the time");
     char *end = NULL;
     const double seconds = strtod(field.text, &end);
-    if (end == field.text || *end || !(seconds >= 0 && seconds <= MOST_SECONDS))
-        return field_error(&field, error, "seconds, from 0 to %d", MOST_SECONDS);
+    if (end == field.text || *end || !(seconds >= 0 && seconds <= MAX_SECONDS))
+        return field_error(&field, error, "seconds, from 0 to %d", MAX_SECONDS);
     score->milliseconds = (int)(seconds * 1000 + 0.5);
     return true;
 }
 
-static bool take_name(Row *row, Score *score, Error *error)
+static bool take_name(RowParser *row, Score *score, Error *error)
 {
     char *text = text_trim(row->rest);
     const size_t length = strlen(text);
@@ -92,7 +93,7 @@ static bool take_name(Row *row, Score *score, Error *error)
     return true;
 }
 
-static bool take_results(Row *row, Score *score, Error *error)
+static bool take_results(RowParser *row, Score *score, Error *error)
 {
     return take_time(row, score, error) &&
            take_int(row, "the seed", INT_MIN, &score->seed, error) &&
@@ -101,7 +102,7 @@ static bool take_results(Row *row, Score *score, Error *error)
            take_name(row, score, error);
 }
 
-static bool read_row(Scores *scores, Row *row, Error *error)
+static bool read_row(Scores *scores, RowParser *row, Error *error)
 {
     Score score = {.line = row->place.line};
     const Field kind = take_word(row, "the kind of row");
@@ -118,37 +119,38 @@ static bool read_row(Scores *scores, Row *row, Error *error)
     return true;
 }
 
-static bool read_version(Scores *scores, Row *row, Error *error)
+static bool read_version(Scores *scores, RowParser *row, Error *error)
 {
     int version = 0;
-    const bool read = take_int(row, "the version", 1, &version, error);
+    const bool ok = take_int(row, "the version", 1, &version, error);
     scores->version = int_max(scores->version, version);
-    return read;
+    return ok;
 }
 
 static bool read_line(Scores *scores, const uint8_t *bytes, int length, SourceLocation place,
                       Error *error)
 {
-    char line[LONGEST_LINE];
+    char line[MAX_LINE_SIZE];
     int blanks = 0;
     while (blanks < length && isspace(bytes[blanks]))
         blanks++;
     if (blanks == length)
         return true;
-    if (length >= LONGEST_LINE || memchr(bytes, '\0', (size_t)length))
+    if (length >= MAX_LINE_SIZE || memchr(bytes, '\0', (size_t)length))
         return error_at(error, place, "this is not a line of text");
     memcpy(line, bytes, (size_t)length);
     line[length - (bytes[length - 1] == '\r')] = '\0';
-    Row row = {line + blanks, place};
+    RowParser row = {line + blanks, place};
     if (strncmp(row.rest, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         row.rest += strlen(BYTE_ORDER_MARK);
-    if (strncmp(row.rest, HEADING, strlen(HEADING)) == 0)
-        return read_version(scores, &(Row){row.rest + strlen(HEADING), place}, error);
+    if (strncmp(row.rest, HEADER, strlen(HEADER)) == 0)
+        return read_version(scores, &(RowParser){row.rest + strlen(HEADER), place}, error);
     return row.rest[0] == '#' || read_row(scores, &row, error);
 }
 
-/* The quickest win; or the run with most points, and of those the one that went furthest. */
-static int compare(const void *first, const void *second)
+/* Orders scores best first: by most points, then highest level, then shortest time. Only runs have
+ * points and levels. */
+static int compare_scores(const void *first, const void *second)
 {
     const Score *a = first;
     const Score *b = second;
@@ -165,16 +167,16 @@ void scores_parse(Scores *scores, const Bytes *text, const char *path)
     for (int start = 0; start < text->count;) {
         const uint8_t *line = text->items + start;
         const uint8_t *end = memchr(line, '\n', (size_t)(text->count - start));
-        const BadLine blot = {start, end ? (int)(end - line) : text->count - start};
-        Error later;
-        if (!read_line(scores, line, blot.length, (SourceLocation){path, ++scores->lines},
-                       scores->bad_lines.count == 0 ? &scores->damage : &later))
-            LIST_APPEND(scores->bad_lines, blot);
-        start += blot.length + 1;
+        const BadLine span = {start, end ? (int)(end - line) : text->count - start};
+        Error ignored;
+        if (!read_line(scores, line, span.length, (SourceLocation){path, ++scores->lines},
+                       scores->bad_lines.count == 0 ? &scores->damage : &ignored))
+            LIST_APPEND(scores->bad_lines, span);
+        start += span.length + 1;
     }
     for (ScoreTable *table = scores->tables; table < scores->tables + SCORE_KIND_COUNT; table++)
         if (table->count > 0)
-            qsort(table->items, (size_t)table->count, sizeof(Score), compare);
+            qsort(table->items, (size_t)table->count, sizeof(Score), compare_scores);
 }
 
 void scores_release(Scores *scores)
@@ -191,7 +193,7 @@ int scores_add(Scores *scores, Score score)
     int place = table->count;
     score.line = ++scores->lines;
     LIST_APPEND(*table, score);
-    for (; place > 0 && compare(&score, &table->items[place - 1]) < 0; place--)
+    for (; place > 0 && compare_scores(&score, &table->items[place - 1]) < 0; place--)
         table->items[place] = table->items[place - 1];
     table->items[place] = score;
     return place;
@@ -199,18 +201,18 @@ int scores_add(Scores *scores, Score score)
 
 void scores_write_header(Bytes *text)
 {
-    char lines[LONGEST_LINE] = "";
+    char lines[MAX_LINE_SIZE] = "";
     text_append(lines, sizeof lines,
                 "%s%d\n"
                 "# classic DATE SECONDS SEED \"NAME\"\n"
                 "# run DATE SECONDS SEED SCORE TANK \"NAME\"\n",
-                HEADING, SCORES_VERSION);
+                HEADER, SCORES_VERSION);
     bytes_append_text(text, lines);
 }
 
 void score_write(const Score *score, Bytes *text)
 {
-    char line[LONGEST_LINE] = "";
+    char line[MAX_LINE_SIZE] = "";
     text_append(line, sizeof line, "%s %s %d.%03d %d", KINDS[score->kind], score->date,
                 score->milliseconds / 1000, score->milliseconds % 1000, score->seed);
     if (score->kind == SCORE_RUN)

@@ -1,10 +1,11 @@
+/* Writes stages and snapshots as JSON Lines. */
 #include "format/trace.h"
 
 #include <inttypes.h>
 
 enum { TRACE_VERSION = 1 };
 
-/* Four decimals, from integers: quicker than %f, and never "-0.0000". */
+/* Prints four decimals using integers, which is faster than %f and never gives "-0.0000". */
 static void put_number(FILE *out, const char *before, float number)
 {
     const long units = lrint((double)number * 10000);

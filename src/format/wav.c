@@ -1,3 +1,4 @@
+/* Builds and recognizes the RIFF chunks around the samples of a WAV file. */
 #include "format/wav.h"
 
 #include <string.h>
@@ -53,7 +54,7 @@ void wav_trailer(uint8_t trailer[WAV_TRAILER_SIZE], Fingerprint fingerprint)
     put_number(&at, 2, 0);
 }
 
-static uint32_t get_word(const uint8_t *at)
+static uint32_t get_u32(const uint8_t *at)
 {
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
@@ -68,9 +69,9 @@ OutputState wav_identify(FILE *file, Fingerprint expected)
         return OUTPUT_DAMAGED;
 
     /* Only a header that allows for the trailer shows that a truncated file was written here. */
-    const uint32_t data_size = get_word(header + DATA_SIZE_OFFSET);
+    const uint32_t data_size = get_u32(header + DATA_SIZE_OFFSET);
     uint8_t own_header[WAV_HEADER_SIZE];
-    wav_header(own_header, (int)get_word(header + RATE_OFFSET), (int)(data_size / BLOCK_SIZE));
+    wav_header(own_header, (int)get_u32(header + RATE_OFFSET), (int)(data_size / BLOCK_SIZE));
     if (memcmp(header, own_header, sizeof header) != 0)
         return OUTPUT_NO_FINGERPRINT;
 

@@ -1,3 +1,4 @@
+/* The render fingerprint, and the detection of damaged PNG frames. */
 #include "format/fingerprint.h"
 #include "format/png.h"
 #include "support/suite.h"

@@ -1,3 +1,4 @@
+/* File name patterns for numbered frames. */
 #include "format/frame_names.h"
 #include "support/suite.h"
 
@@ -12,7 +13,7 @@ static const char *name_of_frame_42(const char *pattern)
     return path;
 }
 
-START_TEST(a_number_goes_in_its_place)
+START_TEST(the_frame_number_replaces_the_placeholder)
 {
     ck_assert_str_eq(name_of_frame_42("f%04d.png"), "f0042.png");
     ck_assert_str_eq(name_of_frame_42("%d"), "42");
@@ -22,7 +23,7 @@ START_TEST(a_number_goes_in_its_place)
 }
 END_TEST
 
-START_TEST(nothing_else_of_printf_is_let_through)
+START_TEST(other_printf_conversions_are_refused)
 {
     static const char *const patterns[] = {"%s", "%n", "%d-%d", "#-#", "a%", "%999d", "%-4d", ""};
     for (int i = 0; i < COUNT_OF(patterns); i++)
@@ -30,4 +31,5 @@ START_TEST(nothing_else_of_printf_is_let_through)
 }
 END_TEST
 
-SUITE(format_frame_names, a_number_goes_in_its_place, nothing_else_of_printf_is_let_through)
+SUITE(format_frame_names, the_frame_number_replaces_the_placeholder,
+      other_printf_conversions_are_refused)

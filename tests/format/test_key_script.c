@@ -1,3 +1,4 @@
+/* Scripted key input for --keys. */
 #include "format/key_script.h"
 #include "support/suite.h"
 

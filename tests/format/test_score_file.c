@@ -1,3 +1,4 @@
+/* The high-score file under concurrent writers, crashes, full disks and damage. */
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -39,7 +40,7 @@ static void assert_not_added(const char *path, const char *why)
     assert_contains(error.text, why);
 }
 
-/* The file must be sound. */
+/* Counts the classic scores in a file, which must be undamaged. */
 static int count_times(const char *path)
 {
     Scores scores = {0};
@@ -97,7 +98,7 @@ START_TEST(twenty_processes_saving_at_once_lose_none)
 }
 END_TEST
 
-START_TEST(twenty_that_find_damage_at_once_keep_it_aside_once)
+START_TEST(twenty_processes_that_find_damage_at_once_back_it_up_once)
 {
     write_text("s", "eeltank scores 1\n" ADA "classic 20");
     save_at_once("s", 20, 2);
@@ -107,14 +108,14 @@ START_TEST(twenty_that_find_damage_at_once_keep_it_aside_once)
 END_TEST
 
 /* The system lets a write go up to the limit on a file's size, and kills the writer there. */
-static int add_within(const char *path, int room, void (*on_excess)(int))
+static int add_within(const char *path, int capacity, void (*on_excess)(int))
 {
     struct stat status;
     ck_assert_int_eq(stat(path, &status), 0);
     const pid_t child = fork();
     if (child == 0) {
         Error error;
-        const rlim_t limit = (rlim_t)(status.st_size + room);
+        const rlim_t limit = (rlim_t)(status.st_size + capacity);
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, limit});
         signal(SIGXFSZ, on_excess);
@@ -126,11 +127,12 @@ static int add_within(const char *path, int room, void (*on_excess)(int))
 START_TEST(death_after_any_byte_of_a_write_loses_no_earlier_score)
 {
     add("s", 0);
-    for (int room = 1; room < (int)strlen("classic 2026-04-01 1.000 0 \"eel\""); room++) {
-        ck_assert(was_killed(add_within("s", room, SIG_DFL)));
-        const Error damage = add("s", room);
+    for (int capacity = 1; capacity < (int)strlen("classic 2026-04-01 1.000 0 \"eel\"");
+         capacity++) {
+        ck_assert(was_killed(add_within("s", capacity, SIG_DFL)));
+        const Error damage = add("s", capacity);
         assert_contains(damage.text, "is kept as s.damaged-");
-        ck_assert_int_eq(count_times("s"), room + 1);
+        ck_assert_int_eq(count_times("s"), capacity + 1);
     }
 }
 END_TEST
@@ -186,7 +188,7 @@ START_TEST(a_lock_that_is_never_given_up_stops_saving_but_not_reading)
 }
 END_TEST
 
-START_TEST(damage_is_reported_once_and_kept_aside_and_the_rest_survives)
+START_TEST(damage_is_reported_once_and_backed_up_and_the_rest_survives)
 {
     static const char text[] = "eeltank scores 1\nclassic 2026-03-01 nan 1 \"x\"\n" LATER ADA;
     write_text("s", text);
@@ -303,7 +305,7 @@ START_TEST(a_new_shared_file_is_as_open_as_its_folder_and_keeps_its_links)
 }
 END_TEST
 
-START_TEST(another_user_can_save_and_mend_with_no_right_to_the_folder)
+START_TEST(another_user_can_save_and_repair_without_write_access_to_the_folder)
 {
     ck_assert(mkdir("games", 0700) == 0 && chmod(".", 0755) == 0);
     write_text("games/s", "eeltank scores 1\n???\n" ADA);
@@ -327,15 +329,15 @@ START_TEST(another_user_can_save_and_mend_with_no_right_to_the_folder)
 END_TEST
 
 SUITE(format_score_file, twenty_processes_saving_at_once_lose_none,
-      twenty_that_find_damage_at_once_keep_it_aside_once,
+      twenty_processes_that_find_damage_at_once_back_it_up_once,
       death_after_any_byte_of_a_write_loses_no_earlier_score, a_full_disk_leaves_no_part_of_a_row,
       a_kill_at_any_time_loses_none_that_was_saved_and_frees_the_lock,
       a_lock_that_is_never_given_up_stops_saving_but_not_reading,
-      damage_is_reported_once_and_kept_aside_and_the_rest_survives,
+      damage_is_reported_once_and_backed_up_and_the_rest_survives,
       ones_own_file_recovers_from_being_nothing_but_damage,
       a_ruined_file_of_any_size_is_set_aside_and_its_good_rows_survive,
       a_huge_file_with_no_scores_is_set_aside_only_if_it_is_ones_own,
       a_new_shared_file_is_never_seen_without_its_permissions,
       what_is_newer_or_not_ours_is_never_touched,
       a_new_shared_file_is_as_open_as_its_folder_and_keeps_its_links,
-      another_user_can_save_and_mend_with_no_right_to_the_folder)
+      another_user_can_save_and_repair_without_write_access_to_the_folder)

@@ -1,3 +1,4 @@
+/* Parsing, ranking and formatting the rows of a score file. */
 #include "base/rng.h"
 #include "format/scores.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-/* FUZZ_TARGET names the parser that is to be fed. */
+/* The libFuzzer entry point. The environment variable FUZZ_TARGET names the parser to fuzz. */
 #include "fuzz/fuzz.h"
 
 #include <string.h>
@@ -21,13 +21,13 @@ void fuzz_save(const char *path, const Bytes *bytes)
         abort();
 }
 
-/* A painter is slow to make, so one is kept, and with it a stage to rest on between inputs. */
+/* A renderer is slow to create, so one is kept for all inputs. */
 void fuzz_render(const Stage *stage, const Snapshot *moment)
 {
-    static Renderer *painter;
+    static Renderer *renderer;
     static Framebuffer picture;
-    if (!painter)
-        painter = renderer_create(stage, workers_create(1), simd_default());
+    if (!renderer)
+        renderer = renderer_create(stage, workers_create(1), simd_default());
     const View view = {.width = 24,
                        .height = 16,
                        .samples = 1,
@@ -37,12 +37,12 @@ void fuzz_render(const Stage *stage, const Snapshot *moment)
                        .gizmos = true,
                        .score = true,
                        .camera = {.kind = (CameraKind)(moment->tick % CAMERA_COUNT)}};
-    renderer_set_stage(painter, stage);
-    renderer_draw(painter, moment, &view, &picture);
+    renderer_set_stage(renderer, stage);
+    renderer_draw(renderer, moment, &view, &picture);
 }
 
-/* A scene near the limits is sound, but would take the fuzzer all day. */
-static bool is_modest(const Scene *scene)
+/* A scene near the limits is valid, but too slow to fuzz. */
+static bool is_cheap_to_run(const Scene *scene)
 {
     const Vec3 size = scene->tank.size;
     double work = (double)(size.x * size.z) + scene->eel.count * (scene->eel.segments + 20) +
@@ -59,7 +59,7 @@ static void load_and_run(const char *path)
 {
     static Scene scene;
     Error error;
-    if (scene_load(&scene, path, &error) && is_modest(&scene)) {
+    if (scene_load(&scene, path, &error) && is_cheap_to_run(&scene)) {
         Game *game = game_create(&scene, 1);
         const Snapshot *moment = game_step_to(game, 4.5);
         fuzz_render(game->stage, moment);
@@ -75,17 +75,17 @@ static void fuzz_scene(const Bytes *input)
 }
 
 /* Nothing may slip past the limits by being read without being counted. */
-static void assert_fully_weighed(const char *path)
+static void assert_fully_counted(const char *path)
 {
     Lines lines;
-    ModelCounts bulk;
+    ModelCounts totals;
     Error error;
     Model *model =
-        model_file_open(&lines, path, &bulk, &error) ? model_file_read(&lines, &error) : NULL;
-    if (model && (model->lods[0].triangles.count > bulk.counts[PART_TRIANGLE] ||
-                  model->position_count > bulk.counts[PART_VERTEX] ||
-                  model->joint_count > bulk.counts[PART_JOINT] ||
-                  model->skin_transforms.count > bulk.counts[PART_POSE]))
+        model_file_open(&lines, path, &totals, &error) ? model_file_read(&lines, &error) : NULL;
+    if (model && (model->lods[0].triangles.count > totals.counts[PART_TRIANGLE] ||
+                  model->position_count > totals.counts[PART_VERTEX] ||
+                  model->joint_count > totals.counts[PART_JOINT] ||
+                  model->skin_transforms.count > totals.counts[PART_POSE]))
         abort();
     model_destroy(model);
     lines_close(&lines);
@@ -98,7 +98,7 @@ static void fuzz_model(const char *path, const Bytes *input)
         snprintf(text, sizeof text,
                  "[tank]\nsize = 10 10 10\n[eel]\ncount = 0\n[model.m]\nfile = %s\n", path);
     fuzz_save(path, input);
-    assert_fully_weighed(path);
+    assert_fully_counted(path);
     fuzz_save("model.ini", &(Bytes){(uint8_t *)text, length, length});
     load_and_run("model.ini");
 }
@@ -137,7 +137,7 @@ static void fuzz_keys(const Bytes *input)
     key_script_release(&script);
 }
 
-/* Whatever rows it finds must read back without damage. */
+/* Every row that parses must survive a round trip without damage. */
 static void fuzz_scores(const Bytes *input)
 {
     Scores scores = {0};

@@ -1,11 +1,12 @@
-/* fuzz/fuzz.h: a target for libFuzzer for each of our parsers. They run in a scratch folder. */
+/* fuzz/fuzz.h: what the libFuzzer targets share. There is one target for each parser, and they run
+ * in a scratch folder. */
 #ifndef EELTANK_FUZZ_FUZZ_H
 #define EELTANK_FUZZ_FUZZ_H
 #include "base/file.h"
 #include "world/snapshot.h"
 #include "world/stage.h"
 
-/* What has been accepted must also be safe to draw and to hear. */
+/* Draws a snapshot, because whatever a parser accepts must also be safe to draw. */
 void fuzz_render(const Stage *stage, const Snapshot *moment);
 void fuzz_save(const char *path, const Bytes *bytes);
 

@@ -1,6 +1,6 @@
-/* No fuzzer gets past a checksum, or far into deflated bytes. So an input that begins with a zero
- * is a list of bare payloads, which are deflated and wrapped here; see unwrap.py. Any other is
- * taken as it is. */
+/* The fuzz targets for recordings and the network protocol. A fuzzer cannot get past a checksum, or
+ * far into deflated bytes. So an input that begins with a zero is a list of bare payloads, which
+ * are deflated and framed here; see unwrap.py. Any other input is used as it is. */
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -11,7 +11,8 @@
 #include "net/client/client.h"
 #include "net/server/peer.h"
 
-/* Each is a tag, the sizes of its plain part and of the part to be deflated, and those. */
+/* Each payload is a tag, the sizes of its plain part and of the part to deflate, and then those two
+ * parts. */
 static Bytes wrapped(const Bytes *input, const char *magic, uint32_t version)
 {
     Bytes bytes = {0};
@@ -57,7 +58,7 @@ void fuzz_recording(const Bytes *input)
     free(bytes.items);
 }
 
-/* A socket from which the bytes can be read. The other end is left in `far`. */
+/* Returns a socket from which the bytes can be read, and stores its other end in `far`. */
 static int socket_with(const Bytes *bytes, int *far)
 {
     int ends[2];
@@ -68,13 +69,13 @@ static int socket_with(const Bytes *bytes, int *far)
     return ends[0];
 }
 
-static Intent circle(void *context, const Stage *stage, const Snapshot *moment, int eel)
+static Intent steer_in_circles(void *context, const Stage *stage, const Snapshot *moment, int eel)
 {
     (void)context, (void)stage, (void)moment, (void)eel;
     return (Intent){.turn = 0.5f};
 }
 
-/* The same bytes are heard by a server, and then by a client. */
+/* The same bytes are sent to a server, and then to a client. */
 void fuzz_protocol(const Bytes *input)
 {
     Bytes bytes = wrapped(input, PROTOCOL_MAGIC, PROTOCOL_VERSION);
@@ -88,7 +89,7 @@ void fuzz_protocol(const Bytes *input)
 
     Error error;
     Client *client = client_create(socket_with(&bytes, &far), &(Hello){.name = "a", .plays = true},
-                                   (ClientHooks){.steer = circle}, 0);
+                                   (ClientHooks){.steer = steer_in_circles}, 0);
     for (int frame = 0; frame < 4 && client_advance(client, 0.05 * frame, &error); frame++)
         continue;
     if (client->stage)

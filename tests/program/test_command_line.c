@@ -1,3 +1,4 @@
+/* The command line: help, exit codes, and the check and trace commands. */
 #include <unistd.h>
 
 #include "format/assets.h"

@@ -1,3 +1,4 @@
+/* eeltank render: its frames, parts, loops, --resume and --force. */
 #include <glob.h>
 #include <png.h>
 #include <signal.h>
@@ -22,7 +23,7 @@ static bool same_file(const char *first, const char *second)
     return same;
 }
 
-START_TEST(a_frame_holds_exactly_the_painters_picture_of_its_tick)
+START_TEST(a_frame_holds_exactly_the_renderers_picture_of_its_tick)
 {
     ck_assert_int_eq(
         run_program("render --size 97x55 --samples 3 --fps 20 --frames 5:6 -o a.png").status, 0);
@@ -114,7 +115,7 @@ END_TEST
 
 #define SMALL_FILM "render --size 64x36 --mode watch --frames 3:24 "
 
-START_TEST(shares_of_a_loop_add_up_to_the_whole_on_any_threads)
+START_TEST(parts_of_a_loop_add_up_to_the_whole_on_any_threads)
 {
     ck_assert_int_eq(run_program(SMALL_FILM "--loop --threads 1 -o a#.png").status, 0);
     for (int part = 4; part > 0; part--) {
@@ -305,7 +306,7 @@ START_TEST(a_write_that_fails_part_way_leaves_no_file_behind)
 }
 END_TEST
 
-START_TEST(it_speaks_only_of_an_odd_size_and_on_a_terminal_of_its_progress)
+START_TEST(only_an_odd_size_and_progress_on_a_terminal_are_reported)
 {
     ck_assert_str_eq(run_program("render --size 64x36 --frames 3 -o a#.png").errors, "");
     const Outcome odd = run_program("render --size 63x36 -o b.png");
@@ -319,10 +320,10 @@ START_TEST(it_speaks_only_of_an_odd_size_and_on_a_terminal_of_its_progress)
 }
 END_TEST
 
-SUITE(program_render, a_frame_holds_exactly_the_painters_picture_of_its_tick,
+SUITE(program_render, a_frame_holds_exactly_the_renderers_picture_of_its_tick,
       a_range_or_a_stream_has_the_bytes_of_the_whole_run, existing_files_are_spared_unless_forced,
       a_bad_output_or_size_is_refused, odd_scenes_and_sizes_still_draw, a_link_is_written_through,
-      shares_of_a_loop_add_up_to_the_whole_on_any_threads,
+      parts_of_a_loop_add_up_to_the_whole_on_any_threads,
       a_loop_closes_with_a_step_no_larger_than_its_others,
       resume_refuses_another_film_before_it_writes_anything,
       a_range_may_adjoin_only_frames_of_its_own_film,
@@ -330,4 +331,4 @@ SUITE(program_render, a_frame_holds_exactly_the_painters_picture_of_its_tick,
       an_interrupted_render_dies_of_its_signal_and_leaves_no_partial_file,
       resume_draws_what_is_missing_or_damaged_and_touches_nothing_else,
       a_write_that_fails_part_way_leaves_no_file_behind,
-      it_speaks_only_of_an_odd_size_and_on_a_terminal_of_its_progress)
+      only_an_odd_size_and_progress_on_a_terminal_are_reported)

@@ -6,7 +6,8 @@
 #include "support/program.h"
 #include "support/suite.h"
 
-/* The eel eats the one fish at once, and the fanfare fills the first two seconds. */
+/* eeltank render --audio. In the scene below, the eel eats the one fish at once, and the fanfare
+ * fills the first two seconds. */
 #define FILM \
     "render --size 8x8 --set fish.red.count=1 --set fish.red.at=22,12,17 --set eel.bite=11 "
 
@@ -16,7 +17,7 @@ typedef struct {
     int count;
 } Wav;
 
-static Wav dub(const char *arguments)
+static Wav render_wav(const char *arguments)
 {
     char line[512];
     snprintf(line, sizeof line, FILM "-o - --force --audio a.wav %s", arguments);
@@ -36,10 +37,10 @@ static int loudest(const Wav *wav)
     return peak;
 }
 
-START_TEST(a_stretch_has_the_very_samples_of_the_whole_at_any_rate_of_frames)
+START_TEST(a_range_has_the_same_samples_as_the_whole_at_any_frame_rate)
 {
-    const Wav whole = dub("--fps 2 --frames 4");
-    const Wav stretch = dub("--fps 7 --frames 5:8");
+    const Wav whole = render_wav("--fps 2 --frames 4");
+    const Wav stretch = render_wav("--fps 7 --frames 5:8");
     const int first = 5 * SAMPLE_RATE / 7;
     ck_assert_int_eq(whole.count, 2 * SAMPLE_RATE);
     ck_assert_mem_eq(whole.file,
@@ -57,8 +58,8 @@ END_TEST
 
 START_TEST(a_loop_begins_with_what_would_follow_its_end)
 {
-    const Wav longer = dub("--fps 4 --frames 5");
-    const Wav loop = dub("--fps 4 --frames 4 --loop");
+    const Wav longer = render_wav("--fps 4 --frames 5");
+    const Wav loop = render_wav("--fps 4 --frames 4 --loop");
     ck_assert_int_eq(loop.count, SAMPLE_RATE);
     ck_assert_mem_eq(loop.samples, longer.samples + SAMPLE_RATE * SAMPLE_SIZE, SAMPLE_SIZE);
     ck_assert(memcmp(loop.samples + SAMPLE_RATE, longer.samples + SAMPLE_RATE, 3 * SAMPLE_RATE) ==
@@ -68,17 +69,17 @@ START_TEST(a_loop_begins_with_what_would_follow_its_end)
 }
 END_TEST
 
-START_TEST(only_the_first_part_writes_it_and_writes_it_whole)
+START_TEST(only_the_first_part_writes_the_audio_and_writes_all_of_it)
 {
     assert_contains(run_program(FILM "-o - --frames 2 --part 2/2 --audio a.wav").errors, "part 1");
     ck_assert(!exists("a.wav"));
-    const Wav wav = dub("--frames 2 --part 1/2");
+    const Wav wav = render_wav("--frames 2 --part 1/2");
     ck_assert_int_eq(wav.count, 2 * SAMPLE_RATE / 30);
     free(wav.file);
 }
 END_TEST
 
-START_TEST(it_fails_before_any_frame_is_drawn_and_spares_what_exists)
+START_TEST(bad_audio_fails_before_any_frame_is_drawn_and_spares_existing_files)
 {
     write_text("a.wav", "mine");
     assert_refused(FILM "-o f.png --audio a.wav", 1, "a.wav: already exists");
@@ -102,7 +103,7 @@ static void assert_resumed_sound_lasts(const char *range, int frames)
                      WAV_HEADER_SIZE + frames * SAMPLE_RATE / 30 * SAMPLE_SIZE + WAV_TRAILER_SIZE);
 }
 
-START_TEST(resume_fits_it_to_the_frames_and_refuses_that_of_another_film)
+START_TEST(resume_fits_the_audio_to_the_frames_and_refuses_that_of_another_render)
 {
     assert_resumed_sound_lasts("2:3", 1);
     assert_resumed_sound_lasts("6", 6);
@@ -115,8 +116,8 @@ START_TEST(resume_fits_it_to_the_frames_and_refuses_that_of_another_film)
 }
 END_TEST
 
-SUITE(program_render_audio, resume_fits_it_to_the_frames_and_refuses_that_of_another_film,
-      a_stretch_has_the_very_samples_of_the_whole_at_any_rate_of_frames,
+SUITE(program_render_audio, resume_fits_the_audio_to_the_frames_and_refuses_that_of_another_render,
+      a_range_has_the_same_samples_as_the_whole_at_any_frame_rate,
       a_loop_begins_with_what_would_follow_its_end,
-      only_the_first_part_writes_it_and_writes_it_whole,
-      it_fails_before_any_frame_is_drawn_and_spares_what_exists)
+      only_the_first_part_writes_the_audio_and_writes_all_of_it,
+      bad_audio_fails_before_any_frame_is_drawn_and_spares_existing_files)

@@ -1,3 +1,4 @@
+/* The fingerprint in a rendered frame depends on exactly the inputs that decide its pixels. */
 #include "app/render/fingerprint.h"
 #include "support/png_pixels.h"
 #include "support/program.h"
@@ -39,7 +40,7 @@ static const char *const SAME_FILM[] = {"--frames 2:4",    "--frames 4 --part 2/
                                         "--record a.eel",  "--seed 1 --samples 3 --style smooth",
                                         "--scene copy.ini"};
 
-START_TEST(every_input_that_decides_the_pixels_changes_it)
+START_TEST(every_input_that_decides_the_pixels_changes_the_fingerprint)
 {
     write_text("none.txt", "");
     write_text("climb.txt", "1 +climb\n");
@@ -54,7 +55,7 @@ START_TEST(every_input_that_decides_the_pixels_changes_it)
 }
 END_TEST
 
-START_TEST(nothing_else_changes_it)
+START_TEST(nothing_else_changes_the_fingerprint)
 {
     write_text("copy.ini", "# A comment.\n[scene]\nextends = classic\n");
     const uint64_t plain = fingerprint_of("");
@@ -124,7 +125,7 @@ START_TEST(the_pictures_change_only_with_the_picture_version)
 }
 END_TEST
 
-SUITE(program_render_fingerprint, every_input_that_decides_the_pixels_changes_it,
-      nothing_else_changes_it, every_option_of_render_is_tried_above,
+SUITE(program_render_fingerprint, every_input_that_decides_the_pixels_changes_the_fingerprint,
+      nothing_else_changes_the_fingerprint, every_option_of_render_is_tried_above,
       models_and_recordings_count_by_their_contents_and_not_their_names,
       the_pictures_change_only_with_the_picture_version)

@@ -1,4 +1,4 @@
-/* The real program, by the real clock. */
+/* eeltank serve, as a real process on the real clock. */
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -13,7 +13,7 @@
 
 #define SERVE "EELTANK_SOCKET=tank serve --set arena.countdown=0 "
 
-enum { GULP = 1 << 18, PATIENCE = 15 /* seconds */ };
+enum { READ_SIZE = 1 << 18, TIMEOUT = 15 /* seconds */ };
 
 static bool log_has(const char *line)
 {
@@ -23,27 +23,27 @@ static bool log_has(const char *line)
     return found;
 }
 
-static void attend(Puppet *puppet)
+static void poll_client(Puppet *puppet)
 {
     poll(NULL, 0, 20);
     if (puppet) {
-        puppet_hear(puppet, GULP);
+        puppet_hear(puppet, READ_SIZE);
         puppet_show_life(puppet);
     }
 }
 
 static void await_log(Puppet *puppet, const char *line)
 {
-    for (const double began = clock_now(); !log_has(line); attend(puppet))
-        if (clock_now() > began + PATIENCE)
+    for (const double began = clock_now(); !log_has(line); poll_client(puppet))
+        if (clock_now() > began + TIMEOUT)
             ck_abort_msg("the log lacks \"%s\"", line);
 }
 
 static void await_name(Puppet *puppet, int eel, const char *name)
 {
     for (const double began = clock_now(); strcmp(puppet_name_of(puppet, eel), name) != 0;
-         attend(puppet))
-        if (clock_now() > began + PATIENCE)
+         poll_client(puppet))
+        if (clock_now() > began + TIMEOUT)
             ck_abort_msg("eel %d is \"%s\", not %s", eel, puppet_name_of(puppet, eel), name);
 }
 
@@ -74,7 +74,7 @@ static pid_t start_player(const char *name)
     Puppet *puppet = puppet_create("tank", name, true);
     const pid_t player = fork();
     while (player == 0 && puppet->wire.state == CONNECTION_OPEN)
-        attend(puppet);
+        poll_client(puppet);
     if (player == 0)
         _exit(0);
     puppet_destroy(puppet);
@@ -84,11 +84,11 @@ static pid_t start_player(const char *name)
 static void await_close(Puppet *puppet)
 {
     while (puppet->wire.state == CONNECTION_OPEN)
-        attend(puppet);
+        poll_client(puppet);
 }
 
-/* A puppet fails the test if it misses a single reel. */
-START_TEST(one_plays_on_while_others_freeze_die_and_babble)
+/* A scripted client fails the test if it misses a single block of snapshots. */
+START_TEST(one_client_plays_on_while_others_freeze_die_and_send_garbage)
 {
     const pid_t server = start_server(SERVE);
     Puppet *ann = puppet_create("tank", "ann", true);
@@ -110,7 +110,7 @@ START_TEST(one_plays_on_while_others_freeze_die_and_babble)
     await_log(ann, "killed left\n");
     for (const int enough = reels + 2 * STALL_SECONDS * TICK_RATE / TICKS_PER_SNAPSHOT;
          ann->reels < enough;)
-        attend(ann);
+        poll_client(ann);
     ck_assert_str_eq(puppet_name_of(ann, 1), "frozen");
     ck_assert_str_eq(puppet_name_of(ann, 2), "bot C");
     ck_assert_str_eq(puppet_name_of(ann, 3), "bot D");
@@ -124,7 +124,7 @@ START_TEST(one_plays_on_while_others_freeze_die_and_babble)
 }
 END_TEST
 
-START_TEST(another_takes_over_from_a_server_that_was_killed)
+START_TEST(a_new_server_takes_over_from_one_that_was_killed)
 {
     pid_t server = start_server(SERVE);
     Puppet *ann = puppet_create("tank", "ann", true);
@@ -143,7 +143,7 @@ START_TEST(another_takes_over_from_a_server_that_was_killed)
 }
 END_TEST
 
-START_TEST(a_signal_ends_it_in_good_order)
+START_TEST(a_signal_shuts_the_server_down_cleanly)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(signals); i++) {
@@ -161,7 +161,7 @@ START_TEST(a_signal_ends_it_in_good_order)
 }
 END_TEST
 
-START_TEST(a_tank_that_no_one_came_to_replaces_no_recording)
+START_TEST(a_server_that_no_one_joined_replaces_no_recording)
 {
     run_program("trace --ticks 70 --every 99 --record game.eel");
     ck_assert_int_eq(stop(start_server(SERVE "--record game.eel"), SIGINT), 0);
@@ -178,6 +178,6 @@ START_TEST(what_cannot_be_served_leaves_no_socket)
 }
 END_TEST
 
-SUITE(program_serve, one_plays_on_while_others_freeze_die_and_babble,
-      another_takes_over_from_a_server_that_was_killed, a_signal_ends_it_in_good_order,
-      a_tank_that_no_one_came_to_replaces_no_recording, what_cannot_be_served_leaves_no_socket)
+SUITE(program_serve, one_client_plays_on_while_others_freeze_die_and_send_garbage,
+      a_new_server_takes_over_from_one_that_was_killed, a_signal_shuts_the_server_down_cleanly,
+      a_server_that_no_one_joined_replaces_no_recording, what_cannot_be_served_leaves_no_socket)

@@ -15,9 +15,9 @@ typedef struct {
     int count, sample_count;
     unsigned long crc;
     char last[VALUE_SIZE], samples[SAMPLES * 64];
-} Member;
+} DumpedMember;
 
-typedef LIST_OF(Member) Dump;
+typedef LIST_OF(DumpedMember) Dump;
 
 static void add_text(Dump *dump, const char *name, const char *value)
 {
@@ -26,10 +26,10 @@ static void add_text(Dump *dump, const char *name, const char *value)
         at--;
     if (at < 0) {
         at = dump->count;
-        LIST_APPEND(*dump, (Member){0});
+        LIST_APPEND(*dump, (DumpedMember){0});
         snprintf(dump->items[at].name, sizeof dump->items[at].name, "%s", name);
     }
-    Member *member = &dump->items[at];
+    DumpedMember *member = &dump->items[at];
     member->crc = crc32(member->crc, (const Bytef *)value, (uInt)strlen(value) + 1);
     if (member->sample_count < SAMPLES &&
         (member->count == 0 || strcmp(member->last, value) != 0)) {
@@ -54,7 +54,8 @@ static void add_vector(Dump *dump, const char *name, Vec3 vector)
     add_text(dump, name, value);
 }
 
-/* Each names its line after the expression, as in "eel->lap". */
+/* Each macro labels its line with the expression, as in "eel->lap". The stored dumps hold these
+ * labels. */
 #define NUMBER(member) add_number(dump, #member, (double)(member))
 #define VECTOR(member) add_vector(dump, #member, member)
 #define TEXT(member) add_text(dump, #member, member)
@@ -357,7 +358,7 @@ char *dump_recording(Recording *recording)
         dump_moment(&dump, stage, moment);
     }
     Bytes text = {0};
-    EACH(Member, member, dump)
+    EACH(DumpedMember, member, dump)
     {
         char line[VALUE_SIZE];
         snprintf(line, sizeof line, "%s: %d %08lx%s\n", member->name, member->count, member->crc,

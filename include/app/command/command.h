@@ -1,9 +1,11 @@
-/* app/command/command.h: what the program can be asked to do. Each has a row in main.c. */
+/* app/command/command.h: the subcommands, such as play and render. Each has a row in the table in
+ * app/main.c. */
 #ifndef EELTANK_APP_COMMAND_COMMAND_H
 #define EELTANK_APP_COMMAND_COMMAND_H
 #include "app/options.h"
 
-/* Each fills in the error unless it returns STATUS_DONE, or has already reported it. */
+/* A command that does not return STATUS_DONE fills in the error, unless it has already printed
+ * it. */
 Status command_menu(const Options *options, Error *error);
 Status command_play(const Options *options, Error *error);
 Status command_watch(const Options *options, Error *error);

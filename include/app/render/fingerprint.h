@@ -1,19 +1,19 @@
-/* app/render/fingerprint.h: hashes every input that decides a film's pixels.
+/* app/render/fingerprint.h: hashes every input that decides the pixels of a render.
  *
  * The inputs are hashed as they were loaded, so file names, comments in a scene and options that
- * only repeat a default make no difference. Neither do the share, the thread count and, unless the
- * film loops, the range of frames. */
+ * only repeat a default make no difference. Neither do --part, the thread count and, without
+ * --loop, the range of frames. */
 #ifndef EELTANK_APP_RENDER_FINGERPRINT_H
 #define EELTANK_APP_RENDER_FINGERPRINT_H
 #include "app/source.h"
 #include "format/fingerprint.h"
 
-/* Raise this whenever a change to the drawing or the simulation gives the same inputs other pixels,
- * so that --resume does not join frames from both sides of the change. The app_film_fingerprint
- * suite pins some pictures to it. */
+/* Raise this whenever a change to the drawing or the simulation gives other pixels for the same
+ * inputs, so that --resume does not join frames from both sides of the change.
+ * tests/program/test_render_fingerprint.c pins some pictures to it. */
 enum { PICTURE_VERSION = 1 };
 
-/* It fails only if the story is a recording that cannot be read. */
-bool render_fingerprint(const Options *options, const View *view, const Source *story,
+/* This fails only if the source is a recording that cannot be read. */
+bool render_fingerprint(const Options *options, const View *view, const Source *source,
                         Fingerprint *fingerprint, Error *error);
 #endif

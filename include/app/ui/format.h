@@ -1,4 +1,4 @@
-/* app/ui/format.h: numbers as the player reads them. */
+/* app/ui/format.h: formats times and plurals for the player. */
 #ifndef EELTANK_APP_UI_FORMAT_H
 #define EELTANK_APP_UI_FORMAT_H
 #include <stdint.h>
@@ -7,9 +7,9 @@ typedef struct {
     char text[32];
 } TimeText;
 
-/* As in "1:05", and "1:05.3". Neither takes a time below zero. */
+/* These give "1:05" and "1:05.3". The time must not be negative. */
 TimeText format_seconds(int64_t seconds);
 TimeText format_tenths(int64_t tenths);
-/* The ending of a noun of which there are so many. */
+/* Returns "" for a count of 1, and otherwise "s". */
 const char *plural_suffix(int count);
 #endif

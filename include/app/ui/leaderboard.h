@@ -1,4 +1,4 @@
-/* app/ui/leaderboard.h: a table of scores, set out in columns. */
+/* app/ui/leaderboard.h: lays out a high-score table in columns. */
 #ifndef EELTANK_APP_UI_LEADERBOARD_H
 #define EELTANK_APP_UI_LEADERBOARD_H
 #include "app/ui/panel.h"
@@ -6,19 +6,19 @@
 
 enum { LEADERBOARD_ROWS = 10 };
 
-/* Some rows of one table, as they are to be shown. It owns nothing. Zeroed, it is empty. */
+/* A copy of the rows to show from one table. It owns no memory, and is empty when zeroed. */
 typedef struct {
     ScoreKind kind;
     Score scores[LEADERBOARD_ROWS];
-    int ranks[LEADERBOARD_ROWS]; /* from 0 */
+    int ranks[LEADERBOARD_ROWS]; /* Ranks count from 0. */
     int count;
 } Leaderboard;
 
-/* The best of the table, and last the one at `place` if that is not among them. */
-Leaderboard leaderboard_of(const Scores *scores, ScoreKind kind, int place);
+/* Returns the top rows of a table. If the row at `rank` is not among them, it replaces the last. */
+Leaderboard leaderboard_of(const Scores *scores, ScoreKind kind, int rank);
 const char *leaderboard_title(ScoreKind kind);
-/* Adds a heading and at most so many rows, with as many columns as fit the `width`. The row of
- * `place` is picked out, and is never left off; -1 is nobody's. */
-void leaderboard_add_to_panel(const Leaderboard *board, int place, int rows, int width,
+/* Adds a heading and at most `rows` rows, with as many columns as fit in `width` cells. The row at
+ * `rank` is highlighted and is never left out; -1 highlights none. */
+void leaderboard_add_to_panel(const Leaderboard *board, int rank, int rows, int width,
                               Panel *panel);
 #endif

@@ -1,4 +1,4 @@
-/* app/ui/styles.h: the colours of text. */
+/* app/ui/styles.h: the named text styles of the interface. */
 #ifndef EELTANK_APP_UI_STYLES_H
 #define EELTANK_APP_UI_STYLES_H
 #include "base/vec3.h"
@@ -13,13 +13,14 @@ static const Style GREEN = {0x5fff87, 0x121212, false};
 static const Style CYAN = {0x5fd7ff, 0x121212, false};
 static const Style CHOSEN = {0x000000, 0xffd75f, true};
 
+/* Returns text of that colour, with channels from 0 to 1, on the usual background. */
 static inline Style style_of_color(Vec3 color)
 {
     return (Style){pixel_of((int)(255 * color.x), (int)(255 * color.y), (int)(255 * color.z)),
                    PLAIN.back, false};
 }
 
-/* Black on that colour, as a badge is. */
+/* Returns black text on that colour, as for a badge. */
 static inline Style style_on_color(Vec3 color)
 {
     return (Style){0x000000, style_of_color(color).fore, true};

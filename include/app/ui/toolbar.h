@@ -1,4 +1,5 @@
-/* app/ui/toolbar.h: a row of keys and what they do, each of which can be clicked instead. */
+/* app/ui/toolbar.h: a row of buttons, each of which names a key and its action, and can be
+ * clicked. */
 #ifndef EELTANK_APP_UI_TOOLBAR_H
 #define EELTANK_APP_UI_TOOLBAR_H
 #include "app/ui/panel.h"
@@ -9,23 +10,25 @@ typedef struct {
     char keys[32], label[TEXT_SIZE];
     Style style;
     Action action;
-    int drop_order; /* where they do not all fit, those of the highest number are left out */
+    /* If the buttons do not all fit, those with the highest number are dropped first. */
+    int drop_order;
 } ToolbarButton;
 
-/* Zeroed, it is empty. */
+/* A zeroed toolbar is empty. */
 typedef struct {
     ToolbarButton buttons[MAX_TOOLBAR_BUTTONS];
     int count;
 } Toolbar;
 
-/* Returns the tool, whose keys and style may then be changed. */
-ToolbarButton *toolbar_add(Toolbar *toolbar, const Bindings *bindings, Action action, int rank,
-                           const char *label);
-/* For keys that no one binding names, such as "Enter" or "▲▼". */
-ToolbarButton *toolbar_add_named(Toolbar *toolbar, const char *keys, Action action, int rank,
+/* Adds a button and returns it, so that the caller can change its keys or style. */
+ToolbarButton *toolbar_add(Toolbar *toolbar, const Bindings *bindings, Action action,
+                           int drop_order, const char *label);
+/* Does the same for keys that no single binding names, such as "Enter" or "▲▼". */
+ToolbarButton *toolbar_add_named(Toolbar *toolbar, const char *keys, Action action, int drop_order,
                                  const char *label);
+/* Drops buttons until the rest fit in `columns`. */
 void toolbar_fit(Toolbar *toolbar, int columns);
-void toolbar_draw(const Toolbar *toolbar, TextLayer *page, int row);
-/* ACTION_NONE between tools. */
+void toolbar_draw(const Toolbar *toolbar, TextLayer *layer, int row);
+/* Returns the action of the button at that column, or ACTION_NONE between buttons. */
 Action toolbar_action_at(const Toolbar *toolbar, int column);
 #endif

@@ -1,4 +1,5 @@
-/* format/model/builder.h: a model's surface as a file gives it, whatever the format. */
+/* format/model/builder.h: the mesh builder that the OBJ and IQE readers share. It collects polygons
+ * as a file gives them, and turns them into an indexed triangle mesh. */
 #ifndef EELTANK_FORMAT_MODEL_BUILDER_H
 #define EELTANK_FORMAT_MODEL_BUILDER_H
 #include "format/model/tokens.h"
@@ -6,38 +7,43 @@
 
 enum { NO_INDEX = -1 };
 
-/* A colour, if one is given. */
+/* A colour that the file may have left out. */
 typedef struct {
     Vec3 color;
     bool given;
-} Paint;
+} OptionalColor;
 
-/* Places in a draft's lists. A normal or a material may be NO_INDEX. */
+/* One corner of a face, as indices into the builder's lists. `normal` and `material` may be
+ * NO_INDEX. */
 typedef struct {
     int position, normal, material;
-} Corner;
+} FaceCorner;
 
-/* A run of corners, anticlockwise from the front. */
+/* A polygon: a range of the builder's corners, anticlockwise from the front, and its line in the
+ * file. */
 typedef struct {
     int first, count, line;
-} Face;
+} ModelFace;
 
-/* Zeroed, it is empty. A face may come before what it refers to. */
+/* A zeroed builder is empty. A face may be added before the vertices that it refers to. `colors`
+ * and the skin weights run parallel to `positions`, but may be shorter. */
 typedef struct {
     LIST_OF(Vec3) positions;
-    LIST_OF(Paint) paints;           /* of the first so many positions; up to 1, or up to 255 */
-    LIST_OF(SkinWeights) influences; /* likewise */
-    LIST_OF(Vec3) normals;           /* of any length; where one has none, it is worked out */
-    LIST_OF(Paint) materials;        /* for corners whose positions have no paint */
-    LIST_OF(Corner) corners;
-    LIST_OF(Face) faces;
+    LIST_OF(OptionalColor) colors; /* Channels go up to 1, or up to 255. */
+    LIST_OF(SkinWeights) influences;
+    LIST_OF(Vec3) normals;            /* They need not be unit length. A zero normal is computed. */
+    LIST_OF(OptionalColor) materials; /* These colour the corners whose position has no colour. */
+    LIST_OF(FaceCorner) corners;
+    LIST_OF(ModelFace) faces;
 } MeshBuilder;
 
-bool mesh_builder_add_normal(MeshBuilder *draft, Statement *statement, Error *error);
-/* Of the corners from `first` on. Fewer than three make a line or a point, which is dropped. */
-void mesh_builder_end_face(MeshBuilder *draft, int first, int line);
+/* Parses a `vn` statement and appends its normal. */
+bool mesh_builder_add_normal(MeshBuilder *builder, Statement *statement, Error *error);
+/* Makes a face of the corners from index `first` on. Fewer than three corners are dropped. */
+void mesh_builder_end_face(MeshBuilder *builder, int first, int line);
 
-/* Gives the model its exact likeness and its box. `name` is the file's, for errors. */
-bool mesh_builder_finish(MeshBuilder *draft, const char *name, Model *model, Error *error);
-void mesh_builder_release(MeshBuilder *draft);
+/* Triangulates the faces, computes missing normals, and sets the model's bounding box and its most
+ * detailed mesh. `name` is the file's name, for error messages. */
+bool mesh_builder_finish(MeshBuilder *builder, const char *name, Model *model, Error *error);
+void mesh_builder_release(MeshBuilder *builder);
 #endif

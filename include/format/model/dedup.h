@@ -1,4 +1,5 @@
-/* format/model/dedup.h: gives each distinct label a number, from 0 in order of first appearance. */
+/* format/model/dedup.h: a hash table that gives equal keys the same index. Indices count from 0, in
+ * order of first appearance. The model loaders use it to weld vertices. */
 #ifndef EELTANK_FORMAT_MODEL_DEDUP_H
 #define EELTANK_FORMAT_MODEL_DEDUP_H
 #include <stdint.h>
@@ -7,15 +8,16 @@
 
 typedef struct {
     uint32_t words[3];
-} Label;
+} DedupKey;
 
-/* Zeroed, it is empty. */
+/* A zeroed table is empty. */
 typedef struct {
-    LIST_OF(Label) labels;
-    int *slots; /* a hash table of numbers plus one, never more than half full */
+    LIST_OF(DedupKey) keys;
+    int *slots; /* Each holds an index plus one, or 0 if empty. At most half are in use. */
     int slot_count;
 } DedupTable;
 
-int dedup_find_or_add(DedupTable *numbering, Label label);
-void dedup_release(DedupTable *numbering);
+/* Returns the key's index. A new key gets the next unused one. */
+int dedup_find_or_add(DedupTable *table, DedupKey key);
+void dedup_release(DedupTable *table);
 #endif

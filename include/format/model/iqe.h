@@ -1,10 +1,11 @@
-/* format/model/iqe.h: the Inter-Quake Export format, which has meshes, a skeleton and animations.
- */
+/* format/model/iqe.h: the reader for Inter-Quake Export (IQE), a text format with meshes, a
+ * skeleton and animations. */
 #ifndef EELTANK_FORMAT_MODEL_IQE_H
 #define EELTANK_FORMAT_MODEL_IQE_H
 #include "format/text/lines.h"
 #include "world/model/model.h"
 
-/* The model starts zeroed, and is to be destroyed whether or not it is read. */
+/* Fills in a zeroed model, which the caller destroys even on failure. The text must have passed
+ * model_limits_check_file(). */
 bool iqe_read(Lines *lines, Model *model, Error *error);
 #endif

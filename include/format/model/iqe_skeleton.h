@@ -1,26 +1,30 @@
-/* format/model/iqe_skeleton.h: the joints, poses and animations of an IQE file. */
+/* format/model/iqe_skeleton.h: the skeletal animation of an IQE file: its joints, bind pose and
+ * keyframes. */
 #ifndef EELTANK_FORMAT_MODEL_IQE_SKELETON_H
 #define EELTANK_FORMAT_MODEL_IQE_SKELETON_H
 #include "format/model/tokens.h"
 #include "world/model/model.h"
 
-/* A run of poses, the nth for the nth joint. */
+/* A range of the skeleton's poses, one for each joint in order, and its line in the file. */
 typedef struct {
     int first, count, line;
 } Keyframe;
 
-/* Zeroed, it is empty. */
+/* A zeroed skeleton is empty. */
 typedef struct {
-    LIST_OF(int) parents;     /* of each joint: an earlier one, or below 0 for none */
-    LIST_OF(Transform) poses; /* each within its joint's parent */
+    LIST_OF(int) parents;     /* A joint's parent is an earlier joint, or negative for a root. */
+    LIST_OF(Transform) poses; /* Each is relative to its joint's parent. */
+    /* The bind pose, in which the vertices are given. */
     Keyframe rest;
     LIST_OF(Keyframe) frames;
     LIST_OF(Animation) animations;
 } Skeleton;
 
-/* It skips a statement that is about something else. */
+/* Parses a statement that gives that `part` of the model. It ignores parts that do not belong to a
+ * skeleton. */
 bool skeleton_read(Skeleton *skeleton, Statement *statement, Error *error);
-/* Gives animations to a model that has its box. `name` is the file's, for errors. */
+/* Computes the skinning matrices of every frame, and adds them and the animations to a model that
+ * already has its bounding box. `name` is the file's name, for error messages. */
 bool skeleton_finish(const Skeleton *skeleton, const char *name, Model *model, Error *error);
 void skeleton_release(Skeleton *skeleton);
 #endif

@@ -1,7 +1,10 @@
-/* format/model/limits.h: how much a model's file holds, and the limits on that.
+/* format/model/limits.h: the keywords of OBJ and IQE files, and the limits on how often each may
+ * occur.
  *
- * Reading the numbers of the largest takes seconds. Its lines are counted in a fraction of that
- * time, so this is done first, and the readers need look to no limit. */
+ * Parsing the numbers of the largest model takes seconds, but counting its lines takes a fraction
+ * of that. So the lines are counted first, and an oversized file is refused quickly. The readers
+ * dispatch on model_part_of(), so they cannot store anything that was not counted, and they check
+ * no limit themselves. */
 #ifndef EELTANK_FORMAT_MODEL_LIMITS_H
 #define EELTANK_FORMAT_MODEL_LIMITS_H
 #include "format/text/lines.h"
@@ -13,7 +16,7 @@ typedef enum { MODEL_OBJ, MODEL_IQE } ModelFormat;
 typedef enum {
     PART_TRIANGLE,
     PART_POSE,
-    SHARED_PARTS, /* the limits of those above hold for all of a scene's models together */
+    SHARED_PARTS, /* The limits of the parts above also apply to a scene's models together. */
     PART_VERTEX = SHARED_PARTS,
     PART_NORMAL,
     PART_COLOR,
@@ -28,9 +31,11 @@ typedef struct {
     int counts[PART_COUNT];
 } ModelCounts;
 
-/* Refuses a file that passes a limit, at the line where it does. */
-bool model_limits_check_file(ModelCounts *bulk, const Lines *lines, ModelFormat format,
+/* Counts the parts of a file, without moving `lines`. It fails at the line where a limit is
+ * passed. */
+bool model_limits_check_file(ModelCounts *totals, const Lines *lines, ModelFormat format,
                              Error *error);
-/* Refuses a model for which the others have left no room. `name` is for the error. */
+/* Adds one model to the totals of a scene, and fails if that passes a shared limit. `name` is the
+ * model's, for the error message. */
 bool model_limits_add(ModelCounts *all, const ModelCounts *one, const char *name, Error *error);
 #endif

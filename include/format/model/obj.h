@@ -1,10 +1,11 @@
-/* format/model/obj.h: Wavefront's OBJ format, with the diffuse colours of the MTL files beside it.
- */
+/* format/model/obj.h: the reader for Wavefront OBJ files, with the diffuse colours from their MTL
+ * files. */
 #ifndef EELTANK_FORMAT_MODEL_OBJ_H
 #define EELTANK_FORMAT_MODEL_OBJ_H
 #include "format/text/lines.h"
 #include "world/model/model.h"
 
-/* The model starts zeroed, and is to be destroyed whether or not it is read. */
+/* Fills in a zeroed model, which the caller destroys even on failure. The text must have passed
+ * model_limits_check_file(). */
 bool obj_read(Lines *lines, Model *model, Error *error);
 #endif

@@ -1,22 +1,24 @@
-/* format/model/triangulate.h: cutting polygons, which may be bent or concave, into triangles. */
+/* format/model/triangulate.h: polygon triangulation by ear clipping. A polygon may be concave, and
+ * need not be planar. */
 #ifndef EELTANK_FORMAT_MODEL_TRIANGULATE_H
 #define EELTANK_FORMAT_MODEL_TRIANGULATE_H
 #include "world/model/model.h"
 
-/* Cutting a concave polygon takes about the square of its corners in steps. This many are allowed
- * for all that one cutter is given. */
+/* Ear clipping takes about n * n steps for a concave polygon of n corners. This limits the total
+ * for all the polygons that one Triangulator is given. */
 enum { MAX_TRIANGULATION_STEPS = 100000000 };
 
-/* Zeroed, it is ready. */
+/* A zeroed struct is ready, and can be reused for many polygons. */
 typedef struct {
-    LIST_OF(Vec3) outline;         /* the caller fills it with three points or more */
-    LIST_OF(ModelTriangle) facets; /* of those points: two fewer, and wound the same way */
-    LIST_OF(int) next;             /* around what is still uncut */
+    LIST_OF(Vec3) outline; /* Input: the caller puts three or more points here. */
+    /* Output: n - 2 triangles that index the outline, with the same winding. */
+    LIST_OF(ModelTriangle) facets;
+    LIST_OF(int) next; /* The corners that remain form a circular linked list. */
     Vec3 normal;
     int steps;
 } Triangulator;
 
-/* Makes the facets of the outline. Returns false if it runs out of steps. */
-bool triangulate_polygon(Triangulator *cutter);
-void triangulator_release(Triangulator *cutter);
+/* Triangulates the outline. Returns false if the limit on steps is passed. */
+bool triangulate_polygon(Triangulator *triangulator);
+void triangulator_release(Triangulator *triangulator);
 #endif

@@ -1,4 +1,6 @@
-/* format/recording/block.h: a run of Moments as one chunk, for a recording or the wire. */
+/* format/recording/block.h: a block of consecutive snapshots, delta-coded and deflated into one
+ * chunk. Recordings and the network protocol both use it. eeltank-recording(5) calls it a reel,
+ * after its tag. */
 #ifndef EELTANK_FORMAT_RECORDING_BLOCK_H
 #define EELTANK_FORMAT_RECORDING_BLOCK_H
 #include "format/recording/delta.h"
@@ -7,49 +9,53 @@
 
 #define SNAPSHOT_BLOCK_TAG "REEL"
 
-enum { FINE_POSITION_STEPS = 128 }; /* to the unit: a place is then out by no more than 0.004 */
+/* Positions are quantized to this many steps per world unit, so the error is at most 0.004. */
+enum { FINE_POSITION_STEPS = 128 };
 
-/* Times are in ticks, on a clock that does not go back when a new game begins. */
+/* The uncompressed start of a block. Times are in ticks, on a clock that does not go back when a
+ * new game begins. */
 typedef struct {
-    int stage; /* which it belongs to, counting from 0 */
+    int stage; /* This is the number of the snapshots' stage, from 0. */
     int64_t first_time, last_time;
     int count;
-    int position_steps;      /* to which places are rounded */
-    bool continues_previous; /* it can be read only after the reel before it; otherwise it is a
-                                keyframe */
+    int position_steps; /* Positions are quantized to this many steps per world unit. */
+    /* The block is delta-coded against the one before it. Otherwise it is a keyframe. */
+    bool continues_previous;
 } BlockHeader;
 
-/* Zeroed but for its label's steps, it is ready. */
+/* A writer is ready once it is zeroed and `header.position_steps` is set. */
 typedef struct {
     BlockHeader header;
     DeltaStream stream;
     Bytes raw;
-    int version; /* of the format, that all the moments so far need */
+    int version; /* This is the format version that the snapshots so far need. */
 } BlockWriter;
 
-/* All the moments of a reel are of one stage, and their times differ as their ticks do. */
+/* Adds a snapshot. All those in a block must be of one stage, and their times must differ by as
+ * much as their ticks do. */
 void block_writer_add(BlockWriter *writer, int stage, int64_t time, const Snapshot *moment);
-/* Appends what has been added, if anything has. The next reel follows on from this one. */
+/* Appends the block to `chunk`, unless it is empty. The next block continues from this one. */
 void block_writer_flush(BlockWriter *writer, Bytes *chunk);
-/* After a cut: makes the next a keyframe instead. */
+/* Makes the next block a keyframe. It must be called straight after a flush. */
 void block_writer_force_keyframe(BlockWriter *writer);
 void block_writer_release(BlockWriter *writer);
 
-/* Zeroed, it is ready. */
+/* A zeroed reader is ready. */
 typedef struct {
     BlockHeader header;
-    int remaining;       /* moments that are yet to be read */
-    int64_t time_offset; /* of their ticks, that their times are */
+    int remaining;       /* This many snapshots of the block are unread. */
+    int64_t time_offset; /* This is a snapshot's time minus its game tick. */
     DeltaStream stream;
     Bytes raw;
     ByteReader input;
 } BlockReader;
 
-/* Each of these fails for what is not a sound reel. */
-bool block_read_header(ByteReader *payload, BlockHeader *label);
-/* It refuses one that inflates to more than `limit` bytes. */
+/* Each of these three functions returns false for an invalid block. */
+bool block_read_header(ByteReader *payload, BlockHeader *header);
+/* Starts reading a block, unless it inflates to more than `limit` bytes. */
 bool block_reader_open(BlockReader *reader, ByteReader payload, int limit);
-/* While any are left. The moment is fit to be drawn on that stage; on failure it is empty. */
+/* Decodes the next of the `remaining` snapshots. The result is safe to draw on that stage, or empty
+ * on failure. */
 bool block_reader_next(BlockReader *reader, const Stage *stage, Snapshot *moment, int64_t *time);
 void block_reader_release(BlockReader *reader);
 #endif

@@ -1,38 +1,40 @@
-/* format/recording/delta.h: numbered tables of integers, packed as the differences from what was to
- * be expected of them. They say their own sizes, so a reader can pass over those that it does not
- * know. */
+/* format/recording/delta.h: predictive delta coding of integer tables. Each cell is stored as its
+ * difference from a prediction, which is usually near zero and so compresses well. Tables carry
+ * their ids and sizes, so a reader can skip those that it does not know. */
 #ifndef EELTANK_FORMAT_RECORDING_DELTA_H
 #define EELTANK_FORMAT_RECORDING_DELTA_H
 #include "format/recording/chunk.h"
 
 typedef struct {
     int id, rows, columns;
-    int first; /* in the cells, where it lies column by column */
-} Table;
+    int first; /* This is the table's offset in `cells`. Its cells are in column-major order. */
+} IntTable;
 
-/* Zeroed, there are none. */
+/* The tables of one snapshot or stage. A zeroed set is empty. */
 typedef struct {
-    LIST_OF(Table) tables; /* in order of id */
+    LIST_OF(IntTable) tables; /* They are sorted by id. */
     LIST_OF(uint32_t) cells;
-} Tables;
+} TableSet;
 
-/* One set after another. Each cell is expected to go on as it went in the last two; or, if it is
- * new, to be like the one above it. Zeroed, it is at its start. */
+/* The current set of tables and the two before it. A cell is predicted by linear extrapolation from
+ * those two, or, if its row is new, from the cell above it. A zeroed stream is at its start. */
 typedef struct {
-    Tables now, last, before;
+    TableSet now, last, before;
 } DeltaStream;
 
-/* Its id must be the highest yet. The cells are to be filled in before another is added. */
-uint32_t *table_set_add(Tables *tables, int id, int rows, int columns);
-/* NULL if there is none. */
-const Table *table_set_find(const Tables *tables, int id);
+/* Adds a table, whose id must be the highest so far. Returns its cells, which the caller fills in
+ * before adding another table. */
+uint32_t *table_set_add(TableSet *tables, int id, int rows, int columns);
+/* Returns NULL if there is no table with that id. */
+const IntTable *table_set_find(const TableSet *tables, int id);
 
 void delta_stream_release(DeltaStream *stream);
-/* Goes back to its start. */
+/* Forgets the history, so that the next set is a keyframe. */
 void delta_stream_reset(DeltaStream *stream);
-/* Moves on to a new set, which is empty. */
+/* Moves the current set into the history, and starts an empty one. */
 void delta_stream_advance(DeltaStream *stream);
+/* Appends the current set to `bytes`. */
 void delta_stream_pack(const DeltaStream *stream, Bytes *bytes);
-/* Advances, and fills the new set. */
-bool delta_stream_unpack(DeltaStream *stream, ByteReader *unpacker);
+/* Advances the stream, and decodes the new set. Returns false if the input is invalid. */
+bool delta_stream_unpack(DeltaStream *stream, ByteReader *input);
 #endif

@@ -1,4 +1,5 @@
-/* format/recording/index.h: where in a recording's file its sound stages and reels are. */
+/* format/recording/index.h: the seek index of a recording: where its valid stage and block chunks
+ * are. The file does not store it; it is built by scanning the chunks. */
 #ifndef EELTANK_FORMAT_RECORDING_INDEX_H
 #define EELTANK_FORMAT_RECORDING_INDEX_H
 #include "format/recording/block.h"
@@ -6,22 +7,23 @@
 typedef struct {
     int64_t offset;
     int size;
-    BlockHeader label; /* of a stage, only its number */
-} Entry;
+    BlockHeader header; /* For a stage, only `header.stage` is set. */
+} IndexEntry;
 
 typedef struct {
     int descriptor, version;
     int64_t size;
-    LIST_OF(Entry) stages, reels; /* in order of number, and of time */
-    Error warning;                /* of the first damage; empty if there is none */
-    Bytes room;
-} Contents;
+    LIST_OF(IndexEntry) stages, blocks; /* Stages are sorted by number, and blocks by time. */
+    Error warning;                      /* This describes the first damage found, or is empty. */
+    Bytes scratch;
+} RecordingIndex;
 
-/* Release them whether or not they are read. */
-bool recording_index_read(Contents *contents, const char *path, Error *error);
-void recording_index_release(Contents *contents);
-/* It lasts until the next call. If the file has changed, it has failed. */
-ByteReader recording_index_payload(Contents *contents, const Entry *entry);
-/* The place in the list of the stage of that number, or NOT_FOUND. */
-int recording_index_find_stage(const Contents *contents, int number);
+/* Opens and scans the file. The caller releases the index even on failure. */
+bool recording_index_read(RecordingIndex *index, const char *path, Error *error);
+void recording_index_release(RecordingIndex *index);
+/* Reads a chunk's payload, which is valid until the next call. If the file has changed, the
+ * returned reader has already failed. */
+ByteReader recording_index_payload(RecordingIndex *index, const IndexEntry *entry);
+/* Returns the position in `stages` of the stage with that number, or NOT_FOUND. */
+int recording_index_find_stage(const RecordingIndex *index, int number);
 #endif

@@ -1,4 +1,4 @@
-/* format/recording/reader.h: plays a recording: any of its moments, in any order. */
+/* format/recording/reader.h: reads a recording, with random access to its snapshots. */
 #ifndef EELTANK_FORMAT_RECORDING_READER_H
 #define EELTANK_FORMAT_RECORDING_READER_H
 #include "format/recording/writer.h"
@@ -7,23 +7,24 @@ typedef struct Recording Recording;
 
 typedef struct {
     int version;
-    int64_t ticks; /* from its first moment to its last */
+    int64_t ticks; /* This is the time from the first snapshot to the last. */
     int stages;
     int64_t bytes, stage_bytes;
 } RecordingInfo;
 
-/* Whether the file begins as one does. It reads nothing from what is not a plain file. */
+/* Returns whether the file starts with a recording's header. It consumes nothing from a pipe or a
+ * terminal. */
 bool is_recording_file(const char *path);
-/* NULL if nothing of it can be played. */
+/* Returns NULL if no part of the file can be played. */
 Recording *recording_open(const char *path, Error *error);
 void recording_close(Recording *recording);
 
-/* The length shrinks if a part turns out to be unsound when it is reached. */
+/* The length shrinks if playback reaches a block that turns out to be invalid. */
 RecordingInfo recording_info(const Recording *recording);
-/* What has been found to be cut off or damaged, or NULL. */
+/* Describes the truncation or damage found so far, or returns NULL. */
 const Error *recording_warning(const Recording *recording);
-/* The moment so many ticks from its start, which need not be whole and is held within its length.
- * The moment and its stage last until the next call; stage_retain() keeps a stage for longer. If
- * two calls in a row give the same address, it is the same stage. */
+/* Returns the snapshot at `ticks` from the start, clamped to the length and interpolated between
+ * ticks. The snapshot and its stage are valid until the next call; stage_retain() keeps a stage for
+ * longer. If two calls in a row give the same stage address, it is the same stage. */
 const Snapshot *recording_snapshot_at(Recording *recording, double ticks, const Stage **stage);
 #endif

@@ -1,7 +1,7 @@
-/* format/recording/schema.h: what of a Snapshot and of a Stage is recorded and sent, and in which
- * tables.
+/* format/recording/schema.h: which members of a Snapshot and a Stage are recorded and sent, and in
+ * which tables.
  *
- * Whatever comes back has been checked, so that it is safe to draw whoever wrote it. */
+ * Everything that is read is validated, so it is safe to draw whoever wrote it. */
 #ifndef EELTANK_FORMAT_RECORDING_SCHEMA_H
 #define EELTANK_FORMAT_RECORDING_SCHEMA_H
 #include "format/recording/serialize.h"
@@ -10,17 +10,21 @@
 
 #define STAGE_TAG "STAG"
 
-/* Returns the version of the format that the tables need. */
-int schema_write_snapshot(Tables *tables, const Snapshot *moment, int place_steps);
-bool schema_read_snapshot(Tables *tables, const Stage *stage, int place_steps, Snapshot *moment);
+/* Adds the snapshot's tables to the set, with positions quantized to `position_steps` per world
+ * unit. Returns the format version that they need. */
+int schema_write_snapshot(TableSet *tables, const Snapshot *moment, int position_steps);
+/* Fills in a snapshot from the tables. Returns false if they are invalid for that stage. */
+bool schema_read_snapshot(TableSet *tables, const Stage *stage, int position_steps,
+                          Snapshot *moment);
 
-/* Appends a chunk. Its payload begins with `number`, by which reels refer to it. Returns the
- * version of the format that it needs. */
+/* Appends a stage chunk. Its payload begins with `number`, by which blocks refer to it. Returns the
+ * format version that it needs. */
 int schema_pack_stage(Bytes *chunk, int number, const Stage *stage);
-/* Takes the rest of that payload. NULL if it is not sound, or inflates to more than `limit` bytes.
- */
+/* Decodes the payload after that number. Returns NULL if it is invalid or inflates to more than
+ * `limit` bytes. The caller destroys the stage. */
 Stage *schema_unpack_stage(ByteReader payload, int limit);
 
-/* For cargo_stage.c: the models of a stage's scene, which come after all its other tables. */
-void schema_serialize_models(Serializer *ferry, Scene *scene);
+/* Serializes the models of a stage's scene, whose tables follow all the others. Only schema_stage.c
+ * calls it. */
+void schema_serialize_models(Serializer *serializer, Scene *scene);
 #endif

@@ -1,9 +1,10 @@
-/* format/recording/serialize.h: carries arrays of structs to tables of integers, or back.
+/* format/recording/serialize.h: table-driven serialization between arrays of structs and tables of
+ * integers.
  *
- * One function that lists what is to be carried serves for both ways, so the two cannot disagree.
- * A new member goes at the end of its columns, as optional and with a fallback. Old readers pass
- * over it, and it is not written while every row has the fallback, so such files do not change.
- */
+ * One list of columns, and one function that visits the lists, serve for both writing and reading,
+ * so the two cannot disagree. A new member goes at the end of its columns, as optional and with a
+ * fallback. Old readers skip it, and it is not written while every row has the fallback, so such
+ * files do not change. */
 #ifndef EELTANK_FORMAT_RECORDING_SERIALIZE_H
 #define EELTANK_FORMAT_RECORDING_SERIALIZE_H
 #include <stddef.h>
@@ -18,44 +19,44 @@ typedef enum {
     CELL_INT,
     CELL_ENUM,
     CELL_INT64,
-    CELL_FLOAT,    /* rounded to `steps` to the unit */
-    CELL_POSITION, /* likewise, to the ferry's own */
-    CELL_EXACT,    /* a float's bits */
-    CELL_TRAITS,   /* TRAITS_PER_COLUMN bits each of those held, helping and hindering */
+    CELL_FLOAT,    /* The float is quantized to the column's `steps` per unit. */
+    CELL_POSITION, /* The float is quantized to the serializer's `position_steps`. */
+    CELL_EXACT,    /* The float's bits are stored exactly. */
+    CELL_TRAITS,   /* Three masks of TRAITS_PER_COLUMN bits: held, helping, hindering. */
 } CellType;
 
-/* The format's own sizes. The program's may be larger, and old tables still read right. */
+/* These sizes belong to the format. The program's may grow, and old tables still read correctly. */
 enum { RECORDED_NAME_BYTES = 31, TRAITS_PER_COLUMN = 9 };
 
-/* `count` members that lie side by side. A value outside every range is refused on the way back.
- * On the way out a quantity is clamped to the widest, but a CELL_ENUM is never clamped: it is
- * written as it is, and needs NEXT_FORMAT_VERSION. */
+/* Describes `count` adjacent members of a struct, each of which becomes a column. Reading refuses a
+ * value outside every range. Writing clamps a quantity to the widest range, but never a CELL_ENUM,
+ * which is written as it is and needs NEXT_FORMAT_VERSION. */
 typedef struct {
     size_t offset;
     CellType type;
-    int count;                 /* 0 ends a list of these */
-    double low, high;          /* the range in the first version */
-    const VersionRange *wider; /* the ranges of later versions, each wider than the last; or NULL */
+    int count;                 /* A count of 0 ends an array of these. */
+    double low, high;          /* This is the range in the first version. */
+    const VersionRange *wider; /* Later versions' ranges, each wider than the last, or NULL. */
     double steps;
-    int first_trait; /* of a CELL_TRAITS */
-    bool optional;   /* it was added after the first release */
-    double fallback; /* the default, for tables that lack the column */
-} Columns;
+    int first_trait; /* A CELL_TRAITS column starts at this trait. */
+    bool optional;   /* The column was added after the first release. */
+    double fallback; /* A table that lacks the column gives this value. */
+} ColumnSpec;
 
 typedef struct {
-    Tables *tables;
-    bool back;       /* from the tables; the other way, it changes nothing else */
-    int place_steps; /* to the unit */
+    TableSet *tables;
+    bool reading;       /* If false, it writes the tables and leaves the structs unchanged. */
+    int position_steps; /* Positions are quantized to this many steps per world unit. */
     bool failed;
-    int version; /* on the way out, it is raised to what each value needs */
+    int version; /* Writing raises this to the format version that the values need. */
 } Serializer;
 
-/* Rows of a list of Columns, in a file that defines AT(member) as its offset. A range must end on
- * whole steps. Further members of Columns may follow the last argument, as in
- * FLOATS(scale, 1, 0.5, 4, 64, .optional = true, .fallback = 1). */
+/* These macros make the rows of a ColumnSpec array, in a file that defines AT(member) as the
+ * member's offset. A range must end on whole steps. Designated members may follow the last
+ * argument, as in FLOATS(scale, 1, 0.5, 4, 64, .optional = true, .fallback = 1). */
 /* clang-format off */
-#define CELLS(at, cell_type, cells, least, ...) \
-    {.offset = (at), .type = (cell_type), .count = (cells), .low = (least), .high = __VA_ARGS__}
+#define CELLS(at, cell_type, cells, minimum, ...) \
+    {.offset = (at), .type = (cell_type), .count = (cells), .low = (minimum), .high = __VA_ARGS__}
 /* clang-format on */
 #define AN_INT(member, low, ...) CELLS(AT(member), CELL_INT, 1, low, __VA_ARGS__)
 #define AN_ENUM(member, ...) CELLS(AT(member), CELL_ENUM, 1, 0, __VA_ARGS__)
@@ -71,23 +72,25 @@ typedef struct {
 #define A_COLOR(member) FLOATS(member, 3, 0, 2, 255)
 #define AN_ANGLE(member) FLOATS(member, 1, -16, 16, 256)
 
-/* Tables of one kind are numbered from 0. On the way out they must be carried in order of id. */
+/* Tables of one kind are numbered from 0. They must be written in order of id. */
 #define TABLE_ID(kind, number) ((int)(kind) << 18 | (number))
 
-/* On the way back the table must have `count` rows, or be absent with only optional columns. */
-void serialize_rows(Serializer *ferry, int id, const Columns *columns, void *items, int count,
-                    size_t size);
-/* The rows of the table on the way back, if they are at most `most`; otherwise `count`. */
-int serialize_count(Serializer *ferry, int id, int count, int most);
+/* Writes or reads `count` structs of `size` bytes as one table. When reading, the table must have
+ * `count` rows, or be absent and have only optional columns. */
+void serialize_rows(Serializer *serializer, int id, const ColumnSpec *columns, void *items,
+                    int count, size_t size);
+/* When writing, returns `count`. When reading, returns the table's number of rows, and fails if
+ * that exceeds `max_count`. */
+int serialize_count(Serializer *serializer, int id, int count, int max_count);
 
-#define SERIALIZE_ONE(ferry, id, columns, item) \
-    serialize_rows(ferry, id, columns, item, 1, sizeof *(item))
+#define SERIALIZE_ONE(serializer, id, columns, item) \
+    serialize_rows(serializer, id, columns, item, 1, sizeof *(item))
 
-#define SERIALIZE_LIST(ferry, id, columns, list, most)                                \
-    do {                                                                              \
-        const int rows = serialize_count(ferry, id, (list).count, most);              \
-        if ((ferry)->back)                                                            \
-            LIST_RESIZE(list, rows);                                                  \
-        serialize_rows(ferry, id, columns, (list).items, rows, sizeof *(list).items); \
+#define SERIALIZE_LIST(serializer, id, columns, list, max_count)                           \
+    do {                                                                                   \
+        const int rows = serialize_count(serializer, id, (list).count, max_count);         \
+        if ((serializer)->reading)                                                         \
+            LIST_RESIZE(list, rows);                                                       \
+        serialize_rows(serializer, id, columns, (list).items, rows, sizeof *(list).items); \
     } while (0)
 #endif

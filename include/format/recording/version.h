@@ -1,7 +1,7 @@
 /* format/recording/version.h: which version of the recording format a value needs.
  *
- * A recording carries the lowest version whose readers accept all that is in it. A file that uses
- * nothing new therefore stays readable by older programs, and they call any other newer, not
+ * A recording states the lowest version whose readers accept everything in it. So a file that uses
+ * nothing new stays readable by older programs, and they report any other file as newer, not as
  * damaged. */
 #ifndef EELTANK_FORMAT_RECORDING_VERSION_H
 #define EELTANK_FORMAT_RECORDING_VERSION_H
@@ -9,14 +9,14 @@
 
 enum {
     FIRST_FORMAT_VERSION = 1,
-    FORMAT_VERSION = 1,                      /* the newest that this program reads */
-    NEXT_FORMAT_VERSION = FORMAT_VERSION + 1 /* for a value that no version has a range for yet */
+    FORMAT_VERSION = 1,                      /* This program reads up to this version. */
+    NEXT_FORMAT_VERSION = FORMAT_VERSION + 1 /* A value outside every known range needs this one. */
 };
 
 /* The values that readers of one version accept. A released range is never edited. To widen it,
  * raise FORMAT_VERSION and add a range for the new version. */
 typedef struct {
-    int version; /* 0 ends a list of these */
+    int version; /* A version of 0 ends an array of these. */
     double low, high;
 } VersionRange;
 
@@ -25,14 +25,14 @@ typedef struct {
  * behaviour, since older recordings and scene files do not set it. */
 typedef struct {
     const char *section;
-    const char *key; /* NULL for the number of sections of that kind, such as [fish.NAME] */
+    const char *key; /* NULL means the number of such sections, as of [fish.NAME]. */
     VersionRange range;
 } SceneRange;
 
-/* In order of version, and ends with one that has no section. A test holds every numeric key and
- * choice in format/scene_keys.h to its last range here. */
+/* The array is sorted by version, and ends with a NULL section. A test checks every numeric key and
+ * choice in format/scene/keys.c against its last range here. */
 extern const SceneRange RECORDED_SCENE_RANGES[];
 
-/* The lowest version whose ranges hold every value of the scene. */
+/* Returns the lowest version whose ranges hold every value of the scene. */
 int format_version_of_scene(const Scene *scene, const SceneRange *ranges);
 #endif

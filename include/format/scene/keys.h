@@ -22,34 +22,37 @@ typedef enum {
     KEY_SEED,
     KEY_TRAITS,
     KEY_MODEL,
-    KEY_DIRECTIVE, /* it is about the file rather than the tank, and is read with the file */
+    KEY_DIRECTIVE, /* The key, such as `extends`, is handled by the loader and sets no member. */
 } KeyType;
 
 typedef struct {
     const char *name;
     KeyType type;
-    size_t offset;            /* in its section's settings */
-    const char *default_text; /* the default, as a file would give it */
+    size_t offset;            /* This is the member's offset in its section's settings. */
+    const char *default_text; /* The default is written as a file would give it. */
+    /* The inclusive range of each number in the value. */
     float low, high;
     const char *help; /* for a choice, the choices */
 } SceneKey;
 
 typedef struct {
     const char *name;
-    const SceneKey *keys; /* ends with one that has no name */
-    size_t offset;        /* of its settings in a Scene */
-    /* A scene may have up to `most` of a section such as [fish.NAME]. Its settings begin with
-     * the name, and lie in an array whose length is an int at `count_offset`. */
+    const SceneKey *keys; /* The array ends with a key whose name is NULL. */
+    size_t offset;        /* This is the offset of the section's settings in a Scene. */
+    /* A named section, such as [fish.NAME], may occur up to `max_count` times; for other sections
+     * that is 0. Its settings are `size` bytes, begin with the name, and lie in an array whose
+     * length is the int at `count_offset` in the Scene. */
     int max_count;
     size_t size, count_offset;
 } SceneSection;
 
-/* Ends with one that has no name. */
+/* The array ends with a section whose name is NULL. */
 extern const SceneSection SCENE_SECTIONS[];
 
-/* Bare sand and one eel. */
+/* Overwrites the scene with the defaults, which give bare sand and one eel. */
 void scene_set_defaults(Scene *scene);
-/* NULL for a heading, or a key that there is not. */
+/* Returns the entry's key, or NULL for a section heading or an unknown key. */
 const SceneKey *scene_find_key(const IniEntry *entry);
+/* Stores the entry's value in the scene. A named section is created when it is first mentioned. */
 bool scene_parse_entry(Scene *scene, const IniEntry *entry, Error *error);
 #endif

@@ -1,15 +1,16 @@
-/* format/scene/load.h: loading a scene, with those that it extends. See eeltank-scene(5). */
+/* format/scene/load.h: loads a scene file, and the built-in scenes that it extends. See
+ * eeltank-scene(5). */
 #ifndef EELTANK_FORMAT_SCENE_LOAD_H
 #define EELTANK_FORMAT_SCENE_LOAD_H
 #include "base/error.h"
 #include "world/scene.h"
 
-/* `source` is the name of a built-in scene, or else a path. Release the scene whether or not it
- * loads. */
+/* Loads a built-in scene by name, or else a file by path. The caller releases the scene even on
+ * failure. */
 bool scene_load(Scene *scene, const char *source, Error *error);
-/* Reads what scene_write_recorded() wrote, in any release. It passes over keys that it does not
- * know, and opens no file: the models are left for the caller to supply. */
+/* Parses what scene_write_recorded() wrote, in any release. It skips unknown keys and opens no
+ * file, so the caller must supply the models. */
 bool scene_read_recorded(Scene *scene, const char *text);
-/* Applies assignments such as "eel.speed=10", in order. */
+/* Applies --set assignments such as "eel.speed=10" in order, and validates the scene again. */
 bool scene_override(Scene *scene, const char *const *assignments, int count, Error *error);
 #endif

@@ -1,4 +1,5 @@
-/* format/text/field.h: one value as someone wrote it, read as what it should be. */
+/* format/text/field.h: parses one value that a person wrote, in a file or on the command line, as a
+ * number, colour or choice. */
 #ifndef EELTANK_FORMAT_TEXT_FIELD_H
 #define EELTANK_FORMAT_TEXT_FIELD_H
 #include <stdint.h>
@@ -8,22 +9,27 @@
 
 enum { CHOICE_SIZE = 32 };
 
+/* A value's text, with its name and location for error messages. It borrows the strings. */
 typedef struct {
     SourceLocation location;
     const char *name, *text;
 } Field;
 
-/* Fails with: NAME is "TEXT"; expected WHAT. */
+/* Sets the error to `NAME is "TEXT"; expected WHAT`, and returns false. */
 bool field_error(const Field *field, Error *error, const char *what_format, ...) PRINTF_LIKE(3);
 
+/* Each parser returns false and sets the error if the text is invalid. Ranges are inclusive. */
 bool field_int(const Field *field, int low, int high, int *out, Error *error);
 bool field_float(const Field *field, float low, float high, float *out, Error *error);
-/* Numbers between blanks or commas: at most `*count`, which is set to how many there were. */
+/* Parses numbers separated by blanks or commas. `*count` is the capacity of `out` on entry, and the
+ * number parsed on return. */
 bool field_floats(const Field *field, float low, float high, float *out, int *count, Error *error);
 bool field_bool(const Field *field, bool *out, Error *error);
+/* Parses "#rrggbb" into channels from 0 to 1. */
 bool field_color(const Field *field, Vec3 *out, Error *error);
-/* `choices` is like "red|green|blue", and `out` counts among them from 0. */
+/* Sets `*out` to the index of the text among `choices`, such as "red|green|blue". Case is
+ * ignored. */
 bool field_choice(const Field *field, const char *choices, int *out, Error *error);
-/* The reverse. Returns false if there are not that many. */
+/* Copies the choice at `index` into `name`. Returns false if there are too few choices. */
 bool field_choice_name(const char *choices, int index, char name[CHOICE_SIZE]);
 #endif

@@ -1,3 +1,4 @@
+/* eeltank check: loads scenes, models and recordings, and describes each or reports its error. */
 #include <inttypes.h>
 #include <string.h>
 
@@ -24,19 +25,19 @@ static void describe_model(const char *name, const Model *model)
     }
 }
 
-static void describe_balls(const char *kind, const Zone *balls, int count)
+static void describe_zones(const char *kind, const Zone *zones, int count)
 {
     for (int i = 0; i < count; i++) {
-        const Sphere *sphere = &balls[i].sphere;
-        printf("%s %s: radius %g at %g %g %g\n", kind, balls[i].name, (double)sphere->radius,
+        const Sphere *sphere = &zones[i].sphere;
+        printf("%s %s: radius %g at %g %g %g\n", kind, zones[i].name, (double)sphere->radius,
                (double)sphere->centre.x, (double)sphere->centre.y, (double)sphere->centre.z);
     }
 }
 
-static void describe_furnishings(const Scene *scene)
+static void describe_zones_and_models(const Scene *scene)
 {
-    describe_balls("bowl", scene->bowls, scene->bowl_count);
-    describe_balls("obstacle", scene->obstacles, scene->obstacle_count);
+    describe_zones("bowl", scene->bowls, scene->bowl_count);
+    describe_zones("obstacle", scene->obstacles, scene->obstacle_count);
     for (int i = 0; i < scene->model_count; i++) {
         char title[2 * NAME_SIZE];
         snprintf(title, sizeof title, "model %s", scene->models[i].name);
@@ -54,13 +55,13 @@ static void describe_scene(const char *name, const Scene *scene)
         printf("fish %s: %d%s\n", species->name, species->count, species->prey ? ", prey" : "");
     }
     for (int i = 0; i < scene->plant_count; i++) {
-        const GrowthEstimate census = lsystem_estimate(&scene->plants[i]);
-        printf("plant %s: %.0f symbols, %.0f branches\n", scene->plants[i].name, census.symbols,
-               census.branches);
+        const GrowthEstimate growth = lsystem_estimate(&scene->plants[i]);
+        printf("plant %s: %.0f symbols, %.0f branches\n", scene->plants[i].name, growth.symbols,
+               growth.branches);
     }
     if (scene->crab.count > 0)
         printf("crabs: %d\n", scene->crab.count);
-    describe_furnishings(scene);
+    describe_zones_and_models(scene);
 }
 
 static bool check_model(const char *source, const char *name, Error *error)
@@ -83,7 +84,7 @@ static bool check_scene(const char *source, const char *name, Error *error)
     return loaded;
 }
 
-static void describe_tank(int number, int64_t tick, const Stage *stage, const Snapshot *moment)
+static void describe_stage(int number, int64_t tick, const Stage *stage, const Snapshot *moment)
 {
     char mode[CHOICE_SIZE] = "";
     field_choice_name(MODE_NAMES, (int)stage->scene.mode, mode);
@@ -98,7 +99,7 @@ static void describe_tank(int number, int64_t tick, const Stage *stage, const Sn
     putchar('\n');
 }
 
-/* Only by decoding every tick can it be sure of the length. */
+/* Every tick is decoded, because the length shrinks if a block turns out to be invalid. */
 static void describe_recording(const char *name, Recording *recording)
 {
     LIST_OF(int64_t) starts = {0};
@@ -109,15 +110,14 @@ static void describe_recording(const char *name, Recording *recording)
         if (stage != before)
             LIST_APPEND(starts, tick);
     }
-    const RecordingInfo facts = recording_info(recording);
+    const RecordingInfo info = recording_info(recording);
     printf("%s: a recording, version %d, of %.2f seconds (%" PRId64 " ticks) in %d tank%s\n", name,
-           facts.version, (double)facts.ticks / TICK_RATE, facts.ticks, starts.count,
+           info.version, (double)info.ticks / TICK_RATE, info.ticks, starts.count,
            plural_suffix(starts.count));
-    printf("  %" PRId64 " bytes, of which %" PRId64 " are scenery\n", facts.bytes,
-           facts.stage_bytes);
+    printf("  %" PRId64 " bytes, of which %" PRId64 " are scenery\n", info.bytes, info.stage_bytes);
     for (int i = 0; i < starts.count; i++) {
         const Snapshot *moment = recording_snapshot_at(recording, (double)starts.items[i], &stage);
-        describe_tank(i + 1, starts.items[i], stage, moment);
+        describe_stage(i + 1, starts.items[i], stage, moment);
     }
     free(starts.items);
 }
@@ -153,9 +153,9 @@ Status command_check(const Options *options, Error *error)
     }
     Status status = STATUS_DONE;
     for (int i = 0; i < options->files.count; i++) {
-        Error fault;
-        if (!check_file(options->files.items[i], &fault)) {
-            report(&fault);
+        Error file_error;
+        if (!check_file(options->files.items[i], &file_error)) {
+            report(&file_error);
             status = STATUS_FAILED;
         }
     }

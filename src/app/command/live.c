@@ -1,4 +1,4 @@
-/* The commands that are nothing but an activity, on the one frame loop. */
+/* The interactive commands. Each runs the main loop with a different first screen. */
 #include "app/loop.h"
 #include "net/client/client.h"
 #include "net/socket.h"
@@ -40,7 +40,7 @@ static bool server_answers(const Options *options, Error *error)
 
 Status command_join(const Options *options, Error *error)
 {
-    /* A kiosk connects only once it has a name, which no one should type in vain. */
+    /* A kiosk connects only after a name has been typed, so the server is checked first. */
     if (options->kiosk && !server_answers(options, error))
         return STATUS_FAILED;
     return loop_run(options, &SCREEN_JOIN, error);

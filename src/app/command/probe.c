@@ -1,4 +1,5 @@
-/* Shows a test card by the same path as the game's picture, and says what was found. */
+/* eeltank probe: shows a test card through the same output path as the game, and reports what was
+ * detected about the terminal. */
 #include "app/command/command.h"
 #include "app/command/test_card.h"
 #include "app/ui/styles.h"
@@ -10,17 +11,17 @@
 
 enum { LINES = 8, LINE_SIZE = 128, SECONDS_SHOWN = 8 };
 
-typedef char Report[LINES][LINE_SIZE];
+typedef char ProbeReport[LINES][LINE_SIZE];
 
 static const char *yes_or_no(bool answer)
 {
     return answer ? "yes" : "no";
 }
 
-static void describe_link(char line[LINE_SIZE], const Capabilities *abilities, const Pacer *link)
+static void describe_link(char line[LINE_SIZE], const Capabilities *capabilities, const Pacer *link)
 {
-    text_append(line, LINE_SIZE, "link:      %s, ", abilities->remote ? "SSH" : "local");
-    if (link->fixed || !link->answers_pings || (abilities->remote && abilities->multiplexed))
+    text_append(line, LINE_SIZE, "link:      %s, ", capabilities->remote ? "SSH" : "local");
+    if (link->fixed || !link->answers_pings || (capabilities->remote && capabilities->multiplexed))
         text_append(line, LINE_SIZE, "%s, ",
                     link->fixed           ? "as given"
                     : link->answers_pings ? "hidden by a multiplexer"
@@ -33,7 +34,7 @@ static void describe_link(char line[LINE_SIZE], const Capabilities *abilities, c
         text_append(line, LINE_SIZE, "%.0f kbit/s", link->rate / 125);
 }
 
-static void describe(Report report, Terminal *terminal, const DisplayOptions *wishes)
+static void describe(ProbeReport report, Terminal *terminal, const DisplayOptions *display_options)
 {
     static const char *const depths[] = {"", "24-bit", "256", "16", "none"};
     const Capabilities *found = terminal_capabilities(terminal);
@@ -65,14 +66,15 @@ static void describe(Report report, Terminal *terminal, const DisplayOptions *wi
                  found->cell_height);
     report[6][0] = '\0';
     describe_link(report[6], found, terminal_pacer(terminal));
-    const bool on_trial = display_of(plan.display)->encode && wishes->display == DISPLAY_AUTO;
+    const bool on_trial =
+        display_of(plan.display)->encode && display_options->display == DISPLAY_AUTO;
     snprintf(report[7], LINE_SIZE, "will use:  --display %s --colors %s%s", display, colors,
              on_trial              ? ", or half if that is too slow"
              : plan.static_scenery ? ", with a calm scene"
                                    : "");
 }
 
-static void show(Terminal *terminal, Report report, TextLayer *page, Framebuffer *card,
+static void show(Terminal *terminal, ProbeReport report, TextLayer *text, Framebuffer *card,
                  double interval)
 {
     Presenter *screen = terminal_presenter(terminal);
@@ -83,15 +85,15 @@ static void show(Terminal *terminal, Report report, TextLayer *page, Framebuffer
     FrameFormat shape;
     if (!presenter_begin_frame(screen, card_rows, interval, &shape))
         return;
-    text_layer_clear(page, columns, rows);
+    text_layer_clear(text, columns, rows);
     for (int i = 0; i <= LINES; i++) {
-        text_layer_fill(page, 0, card_rows + i, columns, PLAIN, " ");
-        text_layer_write(page, 1, card_rows + i, i < LINES ? PLAIN : GOLD,
+        text_layer_fill(text, 0, card_rows + i, columns, PLAIN, " ");
+        text_layer_write(text, 1, card_rows + i, i < LINES ? PLAIN : GOLD,
                          i < LINES ? report[i] : "The ring should be round. Press any key.");
     }
     if (card_rows > 0)
         test_card_draw(card, shape.width, shape.height, shape.pixel_aspect);
-    presenter_present(screen, card_rows > 0 ? card : NULL, page, true);
+    presenter_present(screen, card_rows > 0 ? card : NULL, text, true);
 }
 
 Status command_probe(const Options *options, Error *error)
@@ -101,24 +103,24 @@ Status command_probe(const Options *options, Error *error)
         signals_raise_ending();
         return STATUS_FAILED;
     }
-    Report report;
-    TextLayer page = {0};
+    ProbeReport report;
+    TextLayer text = {0};
     Framebuffer card = {0};
     const double interval = 1.0 / options->fps;
     const double end = clock_now() + SECONDS_SHOWN;
-    for (bool over = false; !over;) {
+    for (bool done = false; !done;) {
         describe(report, terminal, &options->display);
-        show(terminal, report, &page, &card, interval);
-        const TermEvent news = terminal_wait(terminal, clock_now() + interval);
-        over = news.kind == TERM_END || clock_now() > end ||
-               (news.kind == TERM_KEY && news.key.phase != PHASE_RELEASED);
+        show(terminal, report, &text, &card, interval);
+        const TermEvent event = terminal_wait(terminal, clock_now() + interval);
+        done = event.kind == TERM_END || clock_now() > end ||
+               (event.kind == TERM_KEY && event.key.phase != PHASE_RELEASED);
     }
     describe(report, terminal, &options->display);
     terminal_close(terminal);
     signals_raise_ending();
     for (int i = 0; i < LINES; i++)
         puts(report[i]);
-    text_layer_release(&page);
+    text_layer_release(&text);
     framebuffer_release(&card);
     return STATUS_DONE;
 }

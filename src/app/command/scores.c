@@ -1,3 +1,4 @@
+/* eeltank scores: prints the high-score tables. */
 #include "app/command/command.h"
 #include "app/ui/leaderboard.h"
 #include "base/text.h"
@@ -25,11 +26,11 @@ static void print_table(const Scores *scores, ScoreKind kind)
 Status command_scores(const Options *options, Error *error)
 {
     Scores scores = {0};
-    const bool read = score_file_read(options->scores, &scores, error);
-    for (ScoreKind kind = 0; read && kind < SCORE_KIND_COUNT; kind++)
+    const bool ok = score_file_read(options->scores, &scores, error);
+    for (ScoreKind kind = 0; ok && kind < SCORE_KIND_COUNT; kind++)
         print_table(&scores, kind);
     if (scores.damage.text[0])
         report(&scores.damage);
     scores_release(&scores);
-    return read ? STATUS_DONE : STATUS_FAILED;
+    return ok ? STATUS_DONE : STATUS_FAILED;
 }

@@ -1,4 +1,4 @@
-/* eeltank serve: keeps the time for a shared tank. */
+/* eeltank serve: the server's main loop, which steps a shared game at a fixed tick rate. */
 #include <poll.h>
 #include <signal.h>
 #include <time.h>
@@ -11,10 +11,12 @@
 #include "net/server/server.h"
 #include "term/signals.h"
 
-static const double MOST_ARREARS = 0.25; /* seconds: any more are let go, and not caught up */
-static const double LONGEST_DOZE = 0.5;  /* in case a signal came just before it */
+/* A longer delay, in seconds, is dropped and not caught up. */
+static const double MAX_CATCH_UP = 0.25;
+/* An idle wait ends after these seconds, in case it missed a signal. */
+static const double MAX_IDLE_WAIT = 0.5;
 
-/* Where no one is reading, a line is lost rather than the players kept waiting. */
+/* If standard output would block, the line is dropped, so that the players are not kept waiting. */
 static void print_line(void *context, const char *line)
 {
     (void)context;
@@ -23,32 +25,33 @@ static void print_line(void *context, const char *line)
         dprintf(STDOUT_FILENO, "%s\n", line);
 }
 
-/* Returns when the tick was due. */
+/* Sleeps until `due` and returns it, or returns the current time if the server is too far
+ * behind. */
 static double wait_for_tick(double due)
 {
     const double early = due - clock_now();
     if (early > 0)
         nanosleep(&(struct timespec){.tv_nsec = (long)(1e9 * early)}, NULL);
-    return early < -MOST_ARREARS ? due - early : due;
+    return early < -MAX_CATCH_UP ? due - early : due;
 }
 
-static bool keep_time(Server *server, Game *game, Capture *chronicle, Error *error)
+static bool run_ticks(Server *server, Game *game, Capture *capture, Error *error)
 {
-    bool records = true;
+    bool recording = true;
     for (double due = clock_now(); !signals_end_requested();) {
         if (game->current.tick > INT32_MAX - 2 * MAX_COMMAND_LEAD)
             return error_at(error, NO_LOCATION, "a tank can be played in for only 414 days");
         if (signals_take_suspend())
             signals_suspend();
-        if (server_wait_if_idle(server, LONGEST_DOZE))
+        if (server_wait_if_idle(server, MAX_IDLE_WAIT))
             due = clock_now();
         due = wait_for_tick(due + 1.0 / TICK_RATE);
         if (server_receive(server, clock_now()))
-            capture_add(chronicle, game->stage, game_step_to(game, (double)game->current.tick + 1));
+            capture_add(capture, game->stage, game_step_to(game, (double)game->current.tick + 1));
         server_send(server, &game->current, clock_now());
-        if (records && capture_error(chronicle)) {
+        if (recording && capture_error(capture)) {
             print_line(NULL, "The recording has failed, and play goes on without it.");
-            records = false;
+            recording = false;
         }
     }
     return true;
@@ -60,19 +63,19 @@ static bool serve(const Options *options, Game *game, Error *error)
     Server *server = server_create(game->world, address, (ServerLog){print_line, NULL}, error);
     if (!server)
         return false;
-    Capture chronicle;
-    bool sound = capture_begin(&chronicle, options->record, error);
-    if (sound) {
+    Capture capture;
+    bool ok = capture_begin(&capture, options->record, error);
+    if (ok) {
         Error ready;
         error_at(&ready, NO_LOCATION, "Serving a tank at %s, with seed %d. Ctrl-C stops it.",
                  server_address(server), (int)game->seed);
         print_line(NULL, ready.text);
-        sound = keep_time(server, game, &chronicle, error);
+        ok = run_ticks(server, game, &capture, error);
     }
     server_destroy(server);
-    const bool whole = capture_end(&chronicle, error);
-    warn(&chronicle.backup_notice);
-    return whole && sound;
+    const bool whole = capture_end(&capture, error);
+    warn(&capture.backup_notice);
+    return whole && ok;
 }
 
 static Status load_arena(const Options *options, Scene *scene, Error *error)
@@ -94,7 +97,7 @@ Status command_serve(const Options *options, Error *error)
     if (status == STATUS_DONE) {
         Game *game =
             game_create(&scene, options_seed(options, &scene, (int32_t)(time(NULL) % 1000000)));
-        /* They are never removed, since a signal is how a server is meant to end. */
+        /* The handlers are never removed, since a signal is how a server is meant to end. */
         signals_install();
         signal(SIGPIPE, SIG_IGN);
         status = serve(options, game, error) ? STATUS_DONE : STATUS_FAILED;

@@ -1,3 +1,4 @@
+/* Compares the fingerprints of existing output files with that of the current render. */
 #include "app/render/existing_files.h"
 
 #include "format/png.h"
@@ -5,18 +6,18 @@
 
 typedef struct {
     char text[PATH_SIZE];
-} Path;
+} FramePath;
 
-static Path frame_path(const RenderJob *film, int frame)
+static FramePath frame_path(const RenderJob *job, int frame)
 {
-    Path path;
-    frame_names_format(&film->names, frame, path.text);
+    FramePath path;
+    frame_names_format(&job->names, frame, path.text);
     return path;
 }
 
 typedef OutputState Inspector(FILE *file, Fingerprint expected);
 
-static bool inspect(const char *path, Inspector *inspector, const RenderJob *film,
+static bool inspect(const char *path, Inspector *inspector, const RenderJob *job,
                     OutputState *state, Error *error)
 {
     *state = OUTPUT_MISSING;
@@ -25,7 +26,7 @@ static bool inspect(const char *path, Inspector *inspector, const RenderJob *fil
     FILE *file = fopen(path, "rb");
     if (!file)
         return error_from_errno(error, path, "read");
-    *state = inspector(file, film->fingerprint);
+    *state = inspector(file, job->fingerprint);
     const bool read = !ferror(file) || error_from_errno(error, path, "read");
     fclose(file);
     return read;
@@ -50,95 +51,95 @@ static bool refuse_to_replace(const char *path, Error *error)
 }
 
 /* Checks a file that this run writes, unless --resume finds it intact. */
-static bool check_target(const char *path, Inspector *inspector, const RenderJob *film,
+static bool check_target(const char *path, Inspector *inspector, const RenderJob *job,
                          OutputState *state, Error *error)
 {
     *state = OUTPUT_MISSING;
-    if (!film->options->resume)
+    if (!job->options->resume)
         return !file_is_regular(path) || refuse_to_replace(path, error);
-    return inspect(path, inspector, film, state, error) &&
+    return inspect(path, inspector, job, state, error) &&
            (!is_foreign(*state) ||
             error_at(error, (SourceLocation){path, 0},
                      "%s; choose another name, or give --force in place of --resume to replace it",
                      describe_foreign(*state)));
 }
 
-/* The first frame number, going by `step` from `frame`, that has no file. */
-static int find_gap(const RenderJob *film, int frame, int step)
+/* Returns the first frame number that has no file, going by `step` from `frame`. */
+static int find_gap(const RenderJob *job, int frame, int step)
 {
-    while (frame >= 0 && file_is_regular(frame_path(film, frame).text))
+    while (frame >= 0 && file_is_regular(frame_path(job, frame).text))
         frame += step;
     return frame;
 }
 
 /* Checks the frames from `first` up to `end`, which this run does not write. */
-static bool check_neighbors(const RenderJob *film, int first, int end, Error *error)
+static bool check_neighbors(const RenderJob *job, int first, int end, Error *error)
 {
     for (int frame = first; frame < end; frame++) {
-        const Path path = frame_path(film, frame);
+        const FramePath path = frame_path(job, frame);
         OutputState state;
-        if (!inspect(path.text, png_file_identify, film, &state, error))
+        if (!inspect(path.text, png_file_identify, job, &state, error))
             return false;
         if (is_foreign(state))
             return error_at(error, (SourceLocation){path.text, 0},
                             "%s, and ffmpeg would join it to these frames; choose another name, "
                             "remove the old frames, or give --force%s",
                             describe_foreign(state),
-                            film->options->resume ? " in place of --resume" : "");
+                            job->options->resume ? " in place of --resume" : "");
     }
     return true;
 }
 
-static bool is_numbered(const RenderJob *film)
+static bool is_numbered(const RenderJob *job)
 {
-    return !film->streams && film->names.min_digits > 0;
+    return !job->to_stdout && job->names.min_digits > 0;
 }
 
-bool existing_files_check(RenderJob *film, Error *error)
+bool existing_files_check(RenderJob *job, Error *error)
 {
-    const Options *options = film->options;
+    const Options *options = job->options;
     OutputState state;
     if (options->force)
         return true;
-    for (int frame = film->first; !film->streams && frame < film->end; frame++) {
-        if (!check_target(frame_path(film, frame).text, png_file_verify, film, &state, error))
+    for (int frame = job->first; !job->to_stdout && frame < job->end; frame++) {
+        if (!check_target(frame_path(job, frame).text, png_file_verify, job, &state, error))
             return false;
-        film->kept[frame - film->first] = state == OUTPUT_SAME_RENDER;
+        job->kept[frame - job->first] = state == OUTPUT_SAME_RENDER;
     }
-    if (is_numbered(film)) {
-        const int run_first = find_gap(film, options->first_frame - 1, -1) + 1;
-        const int run_end = find_gap(film, options->end_frame, 1);
-        if (!check_neighbors(film, run_first, film->first, error) ||
-            !check_neighbors(film, film->end, run_end, error))
+    if (is_numbered(job)) {
+        const int run_first = find_gap(job, options->first_frame - 1, -1) + 1;
+        const int run_end = find_gap(job, options->end_frame, 1);
+        if (!check_neighbors(job, run_first, job->first, error) ||
+            !check_neighbors(job, job->end, run_end, error))
             return false;
     }
-    return !film->dubs || check_target(options->audio, wav_identify, film, &state, error);
+    return !job->writes_audio || check_target(options->audio, wav_identify, job, &state, error);
 }
 
-static void warn_of_frames(const RenderJob *film, int first, int end, const char *verb)
+static void warn_of_frames(const RenderJob *job, int first, int end, const char *verb)
 {
     Error warning = {""};
     if (end - first == 1)
         error_at(&warning, NO_LOCATION,
                  "ffmpeg would %s the old frame %.400s; remove it if unwanted", verb,
-                 frame_path(film, first).text);
+                 frame_path(job, first).text);
     else if (end > first)
         error_at(&warning, NO_LOCATION,
                  "ffmpeg would %s the %d old frames %.400s to %.400s; remove them if unwanted",
-                 verb, end - first, frame_path(film, first).text, frame_path(film, end - 1).text);
+                 verb, end - first, frame_path(job, first).text, frame_path(job, end - 1).text);
     warn(&warning);
 }
 
-/* Earlier frames of the same film are its beginning, but later ones make it longer than was asked.
- */
-void existing_files_warn_of_leftovers(const RenderJob *film)
+/* Earlier frames of the same render are just its beginning, but later ones would make the video
+ * longer than was asked. */
+void existing_files_warn_of_leftovers(const RenderJob *job)
 {
-    const Options *options = film->options;
-    if (!is_numbered(film))
+    const Options *options = job->options;
+    if (!is_numbered(job))
         return;
-    const int run_first = find_gap(film, options->first_frame - 1, -1) + 1;
+    const int run_first = find_gap(job, options->first_frame - 1, -1) + 1;
     Error ignored;
-    if (!check_neighbors(film, run_first, options->first_frame, &ignored))
-        warn_of_frames(film, run_first, options->first_frame, "begin with");
-    warn_of_frames(film, options->end_frame, find_gap(film, options->end_frame, 1), "append");
+    if (!check_neighbors(job, run_first, options->first_frame, &ignored))
+        warn_of_frames(job, run_first, options->first_frame, "begin with");
+    warn_of_frames(job, options->end_frame, find_gap(job, options->end_frame, 1), "append");
 }

@@ -1,3 +1,4 @@
+/* Feeds the options, scene, models and key script of a render, or its recording, to the hash. */
 #include "app/render/fingerprint.h"
 
 #include <string.h>
@@ -45,11 +46,11 @@ static void add_animations(Fingerprint *fingerprint, const Model *model)
     }
     fingerprint_add_int(fingerprint, model->skin_transforms.count);
     for (int i = 0; i < model->skin_transforms.count; i++) {
-        const Transform *move = &model->skin_transforms.items[i];
-        add_vec3(fingerprint, move->x);
-        add_vec3(fingerprint, move->y);
-        add_vec3(fingerprint, move->z);
-        add_vec3(fingerprint, move->origin);
+        const Transform *matrix = &model->skin_transforms.items[i];
+        add_vec3(fingerprint, matrix->x);
+        add_vec3(fingerprint, matrix->y);
+        add_vec3(fingerprint, matrix->z);
+        add_vec3(fingerprint, matrix->origin);
     }
 }
 
@@ -79,14 +80,14 @@ static void add_key_script(Fingerprint *fingerprint, const KeyScript *script)
 {
     fingerprint_add_int(fingerprint, script->events.count);
     for (int i = 0; i < script->events.count; i++) {
-        const ScriptEvent *step = &script->events.items[i];
-        fingerprint_add_int(fingerprint, step->tick);
-        fingerprint_add_int(fingerprint, step->action);
-        fingerprint_add_int(fingerprint, step->pressed);
+        const ScriptEvent *event = &script->events.items[i];
+        fingerprint_add_int(fingerprint, event->tick);
+        fingerprint_add_int(fingerprint, event->action);
+        fingerprint_add_int(fingerprint, event->pressed);
     }
 }
 
-/* Each tank of a recording has its own style, unless --style overrides them all. */
+/* Each stage of a recording has its own style, unless --style overrides them all. */
 static bool add_recording(Fingerprint *fingerprint, const Options *options, Error *error)
 {
     const char *path = options->files.items[0];
@@ -116,16 +117,16 @@ static void add_drawing_options(Fingerprint *fingerprint, const Options *options
     fingerprint_add_int(fingerprint, options->loop ? options->end_frame : 0);
 }
 
-bool render_fingerprint(const Options *options, const View *view, const Source *story,
+bool render_fingerprint(const Options *options, const View *view, const Source *source,
                         Fingerprint *fingerprint, Error *error)
 {
     *fingerprint = fingerprint_begin();
     fingerprint_add_int(fingerprint, PICTURE_VERSION);
     add_drawing_options(fingerprint, options, view);
-    if (story->recording)
+    if (source->recording)
         return add_recording(fingerprint, options, error);
-    add_scene(fingerprint, story->game, options);
+    add_scene(fingerprint, source->game, options);
     if (options->keys)
-        add_key_script(fingerprint, &story->script);
+        add_key_script(fingerprint, &source->script);
     return true;
 }

@@ -1,3 +1,5 @@
+/* A pool of workers, each of which takes the next frame number from a shared queue, draws it, and
+ * writes it as a PNG. */
 #include "app/render/frames.h"
 
 #include <inttypes.h>
@@ -10,53 +12,53 @@
 #include "format/png.h"
 #include "term/signals.h"
 
-static const double MOST_IN_HAND = 2e9; /* bytes, for all crews together */
-static const double PNG_BYTES = 8;      /* for a pixel while it is being packed, at worst */
+static const double MEMORY_BUDGET = 2e9; /* This is in bytes, for all workers together. */
+static const double PNG_BYTES = 8;       /* Encoding needs at most this many bytes a pixel. */
 
 typedef struct {
     const Stage *stage;
     Snapshot moment;
-} Take;
+} FrameInput;
 
-/* One worker's own tools. */
+/* The state that one worker owns. */
 typedef struct {
-    Workers *helpers; /* the threads that it has to itself */
-    Renderer *painter;
-    Take take, echo;
+    Workers *helpers; /* These threads help to draw this worker's frame. */
+    Renderer *renderer;
+    FrameInput input, overrun;
     Framebuffer picture;
     Bytes png;
-} Crew;
+} FrameWorker;
 
 typedef struct {
-    const RenderJob *film;
-    Crew crews[MAX_WORKERS];
+    const RenderJob *job;
+    FrameWorker workers[MAX_WORKERS];
 
-    pthread_mutex_t lock; /* guards all that follows */
-    pthread_cond_t turn_came;
-    Source *story;
-    Source sequel; /* the same story, a loop's length further on */
+    pthread_mutex_t lock; /* The mutex guards all the members below. */
+    pthread_cond_t frame_finished;
+    Source *source;
+    Source overrun_source; /* For --loop, this clone runs one loop's length ahead. */
     int next_frame, next_to_stream;
     Progress progress;
     bool failed;
     Error *error;
-} Shoot;
+} FrameQueue;
 
-static bool is_skipped(const RenderJob *film, int frame)
+static bool is_skipped(const RenderJob *job, int frame)
 {
-    return film->kept[frame - film->first];
+    return job->kept[frame - job->first];
 }
 
-static int frames_of_fade(const Options *options)
+static int crossfade_frames(const Options *options)
 {
     return options->loop ? int_min((options->end_frame - options->first_frame) / 3, options->fps)
                          : 0;
 }
 
-/* A loop begins with the frame that would have followed its last, and fades from what would have
- * come next to its own beginning. This is how much of that sequel a frame shows. */
-static float share_of_sequel(const Options *options, int frame)
+/* A loop starts with the frame that would have followed its last one, and crossfades from that
+ * overrun to its own beginning. Returns the weight of the overrun in this frame, from 0 to 1. */
+static float overrun_weight(const Options *options, int frame)
 {
-    const int fade = frames_of_fade(options);
+    const int fade = crossfade_frames(options);
     const int into = frame - options->first_frame;
     return into < fade ? smoothstep((float)fade, 0, (float)into) : 0;
 }
@@ -66,163 +68,165 @@ static double ticks_at(const Options *options, int frame)
     return (double)frame * TICK_RATE / options->fps;
 }
 
-static void copy_moment(Take *to, Source *rehearsal, double ticks)
+static void copy_input(FrameInput *to, Source *source, double ticks)
 {
-    snapshot_copy(&to->moment, source_snapshot_at(rehearsal, ticks, &to->stage));
+    snapshot_copy(&to->moment, source_snapshot_at(source, ticks, &to->stage));
 }
 
-/* Gives the crew the moments of the next frame, and returns its number; or -1 if there is none. */
-static int take_frame(Shoot *shoot, Crew *crew)
+/* Copies the snapshots of the next frame to the worker. Returns the frame's number, or -1 if none
+ * is left. */
+static int claim_frame(FrameQueue *queue, FrameWorker *worker)
 {
-    const RenderJob *film = shoot->film;
-    const Options *options = film->options;
-    pthread_mutex_lock(&shoot->lock);
-    while (shoot->next_frame < film->end && is_skipped(film, shoot->next_frame))
-        shoot->next_frame++;
-    const int frame = shoot->next_frame < film->end && !shoot->failed ? shoot->next_frame++ : -1;
+    const RenderJob *job = queue->job;
+    const Options *options = job->options;
+    pthread_mutex_lock(&queue->lock);
+    while (queue->next_frame < job->end && is_skipped(job, queue->next_frame))
+        queue->next_frame++;
+    const int frame = queue->next_frame < job->end && !queue->failed ? queue->next_frame++ : -1;
     if (frame >= 0)
-        copy_moment(&crew->take, shoot->story, ticks_at(options, frame));
-    if (frame >= 0 && share_of_sequel(options, frame) > 0)
-        copy_moment(&crew->echo, &shoot->sequel,
-                    ticks_at(options, frame + options->end_frame - options->first_frame));
-    pthread_mutex_unlock(&shoot->lock);
+        copy_input(&worker->input, queue->source, ticks_at(options, frame));
+    if (frame >= 0 && overrun_weight(options, frame) > 0)
+        copy_input(&worker->overrun, &queue->overrun_source,
+                   ticks_at(options, frame + options->end_frame - options->first_frame));
+    pthread_mutex_unlock(&queue->lock);
     return frame;
 }
 
-static void draw_frame(const RenderJob *film, Crew *crew, int frame)
+static void draw_frame(const RenderJob *job, FrameWorker *worker, int frame)
 {
-    const float share = share_of_sequel(film->options, frame);
-    View view = film->view;
-    view.style = options_style(film->options, &crew->take.stage->scene);
-    view.followed_eel = crew->take.moment.match.followed_eel;
-    renderer_set_stage(crew->painter, crew->take.stage);
-    if (share > 0)
-        renderer_cross_fade(crew->painter, &crew->take.moment, crew->echo.stage, &crew->echo.moment,
-                            share, &view, &crew->picture);
+    const float weight = overrun_weight(job->options, frame);
+    View view = job->view;
+    view.style = options_style(job->options, &worker->input.stage->scene);
+    view.followed_eel = worker->input.moment.match.followed_eel;
+    renderer_set_stage(worker->renderer, worker->input.stage);
+    if (weight > 0)
+        renderer_cross_fade(worker->renderer, &worker->input.moment, worker->overrun.stage,
+                            &worker->overrun.moment, weight, &view, &worker->picture);
     else
-        renderer_draw(crew->painter, &crew->take.moment, &view, &crew->picture);
+        renderer_draw(worker->renderer, &worker->input.moment, &view, &worker->picture);
 }
 
-static bool deliver(Shoot *shoot, const Bytes *png, int frame, Error *error)
+static bool write_frame(FrameQueue *queue, const Bytes *png, int frame, Error *error)
 {
     if (signals_end_requested())
         return error_at(error, NO_LOCATION, "interrupted");
-    if (!shoot->film->streams) {
+    if (!queue->job->to_stdout) {
         char path[PATH_SIZE];
-        frame_names_format(&shoot->film->names, frame, path);
+        frame_names_format(&queue->job->names, frame, path);
         return file_write(path, png, error);
     }
-    pthread_mutex_lock(&shoot->lock);
-    while (shoot->next_to_stream < frame && !shoot->failed)
-        pthread_cond_wait(&shoot->turn_came, &shoot->lock);
-    const bool abandoned = shoot->failed;
-    pthread_mutex_unlock(&shoot->lock);
+    pthread_mutex_lock(&queue->lock);
+    while (queue->next_to_stream < frame && !queue->failed)
+        pthread_cond_wait(&queue->frame_finished, &queue->lock);
+    const bool abandoned = queue->failed;
+    pthread_mutex_unlock(&queue->lock);
     return abandoned || file_write_all(STDOUT_FILENO, png->items, (size_t)png->count) ||
            error_from_errno(error, "standard output", "write");
 }
 
-/* `error` is NULL if all went well. Only the first is kept. */
-static void finish_frame(Shoot *shoot, const Error *error)
+/* `error` is NULL on success. Only the first error is kept. */
+static void finish_frame(FrameQueue *queue, const Error *error)
 {
-    pthread_mutex_lock(&shoot->lock);
-    if (error && !shoot->failed)
-        *shoot->error = *error;
-    shoot->failed |= error != NULL;
-    if (!shoot->failed)
-        progress_step(&shoot->progress);
-    shoot->next_to_stream++;
-    pthread_cond_broadcast(&shoot->turn_came);
-    pthread_mutex_unlock(&shoot->lock);
+    pthread_mutex_lock(&queue->lock);
+    if (error && !queue->failed)
+        *queue->error = *error;
+    queue->failed |= error != NULL;
+    if (!queue->failed)
+        progress_step(&queue->progress);
+    queue->next_to_stream++;
+    pthread_cond_broadcast(&queue->frame_finished);
+    pthread_mutex_unlock(&queue->lock);
 }
 
-static void work(void *context, int index, int worker)
+static void run_worker(void *context, int index, int thread)
 {
-    (void)worker;
-    Shoot *shoot = context;
-    Crew *crew = &shoot->crews[index];
-    for (int frame = take_frame(shoot, crew); frame >= 0; frame = take_frame(shoot, crew)) {
+    (void)thread;
+    FrameQueue *queue = context;
+    FrameWorker *worker = &queue->workers[index];
+    for (int frame = claim_frame(queue, worker); frame >= 0; frame = claim_frame(queue, worker)) {
         Error error;
-        draw_frame(shoot->film, crew, frame);
+        draw_frame(queue->job, worker, frame);
         const bool done =
-            png_file_encode(&crew->picture, shoot->film->fingerprint, &crew->png, &error) &&
-            deliver(shoot, &crew->png, frame, &error);
-        finish_frame(shoot, done ? NULL : &error);
+            png_file_encode(&worker->picture, queue->job->fingerprint, &worker->png, &error) &&
+            write_frame(queue, &worker->png, frame, &error);
+        finish_frame(queue, done ? NULL : &error);
     }
 }
 
-static void crew_release(Crew *crew)
+static void frame_worker_release(FrameWorker *worker)
 {
-    renderer_destroy(crew->painter);
-    workers_destroy(crew->helpers);
-    snapshot_release(&crew->take.moment);
-    snapshot_release(&crew->echo.moment);
-    framebuffer_release(&crew->picture);
-    free(crew->png.items);
+    renderer_destroy(worker->renderer);
+    workers_destroy(worker->helpers);
+    snapshot_release(&worker->input.moment);
+    snapshot_release(&worker->overrun.moment);
+    framebuffer_release(&worker->picture);
+    free(worker->png.items);
 }
 
-/* Half of any cap on memory is left for the story, and for what the guess overlooks. */
-static int room_for_crews(const Stage *stage, const Snapshot *moment, const View *view)
+/* Returns how many workers fit in memory. Half of any memory limit is left for the simulation, and
+ * for errors in the estimate. */
+static int workers_that_fit(const Stage *stage, const Snapshot *moment, const View *view)
 {
     const double each =
         renderer_memory_estimate(stage, moment, view) + PNG_BYTES * view->width * view->height;
-    return (int)(fmin(memory_limit() / 2, MOST_IN_HAND) / each);
+    return (int)(fmin(memory_limit() / 2, MEMORY_BUDGET) / each);
 }
 
-/* Threads that have no frame of their own, for want of frames or of memory, help to draw. */
-static void run_crews(Shoot *shoot)
+/* If there are fewer frames than threads, or too little memory, the spare threads help to draw. */
+static void run_workers(FrameQueue *queue)
 {
-    const RenderJob *film = shoot->film;
+    const RenderJob *job = queue->job;
     int frames = 0;
-    for (int frame = film->first; frame < film->end; frame++)
-        frames += !is_skipped(film, frame);
+    for (int frame = job->first; frame < job->end; frame++)
+        frames += !is_skipped(job, frame);
     const Stage *stage = NULL;
-    const Snapshot *first = source_snapshot_at(shoot->story, 0, &stage);
-    const int room = room_for_crews(stage, first, &film->view);
-    const int count = int_clamp(int_min(frames, room), 1, film->options->threads);
+    const Snapshot *first = source_snapshot_at(queue->source, 0, &stage);
+    const int affordable = workers_that_fit(stage, first, &job->view);
+    const int count = int_clamp(int_min(frames, affordable), 1, job->options->threads);
     for (int i = 0; i < count; i++) {
-        Crew *crew = &shoot->crews[i];
-        crew->helpers = workers_create(film->options->threads / count);
-        crew->painter = renderer_create(stage, crew->helpers, simd_default());
+        FrameWorker *worker = &queue->workers[i];
+        worker->helpers = workers_create(job->options->threads / count);
+        worker->renderer = renderer_create(stage, worker->helpers, simd_default());
     }
 
-    Workers *workers = workers_create(count);
-    shoot->progress = progress_begin(frames);
-    workers_run(workers, count, work, shoot);
-    progress_end(&shoot->progress);
-    workers_destroy(workers);
+    Workers *pool = workers_create(count);
+    queue->progress = progress_begin(frames);
+    workers_run(pool, count, run_worker, queue);
+    progress_end(&queue->progress);
+    workers_destroy(pool);
     for (int i = 0; i < count; i++)
-        crew_release(&shoot->crews[i]);
+        frame_worker_release(&queue->workers[i]);
 }
 
-static Status wrap_up(Source *story, const Options *options, Error *error)
+static Status finish_source(Source *source, const Options *options, Error *error)
 {
     const double last = ticks_at(options, options->end_frame - 1);
-    const int64_t length = source_last_tick(story);
+    const int64_t length = source_last_tick(source);
     if (last > (double)length)
         fprintf(stderr,
                 "eeltank: note: the recording has %" PRId64 " frames; later ones hold still\n",
                 length * options->fps / TICK_RATE + 1);
-    return source_finish(story, (int64_t)ceil(ticks_at(options, options->end_frame)) - 1, error);
+    return source_finish(source, (int64_t)ceil(ticks_at(options, options->end_frame)) - 1, error);
 }
 
-Status render_frames(const RenderJob *film, Source *story, Error *error)
+Status render_frames(const RenderJob *job, Source *source, Error *error)
 {
-    const Options *options = film->options;
-    if (film->dubs &&
-        !render_audio_write(options, story, frames_of_fade(options), film->fingerprint, error))
+    const Options *options = job->options;
+    if (job->writes_audio &&
+        !render_audio_write(options, source, crossfade_frames(options), job->fingerprint, error))
         return STATUS_FAILED;
-    Shoot shoot = {.film = film,
-                   .story = story,
-                   .next_frame = film->first,
-                   .next_to_stream = film->first,
-                   .error = error};
+    FrameQueue queue = {.job = job,
+                        .source = source,
+                        .next_frame = job->first,
+                        .next_to_stream = job->first,
+                        .error = error};
     if (options->loop)
-        source_clone(&shoot.sequel, story);
-    pthread_mutex_init(&shoot.lock, NULL);
-    pthread_cond_init(&shoot.turn_came, NULL);
-    run_crews(&shoot);
-    pthread_cond_destroy(&shoot.turn_came);
-    pthread_mutex_destroy(&shoot.lock);
-    source_close(&shoot.sequel);
-    return shoot.failed ? STATUS_FAILED : wrap_up(story, options, error);
+        source_clone(&queue.overrun_source, source);
+    pthread_mutex_init(&queue.lock, NULL);
+    pthread_cond_init(&queue.frame_finished, NULL);
+    run_workers(&queue);
+    pthread_cond_destroy(&queue.frame_finished);
+    pthread_mutex_destroy(&queue.lock);
+    source_close(&queue.overrun_source);
+    return queue.failed ? STATUS_FAILED : finish_source(source, options, error);
 }

@@ -1,3 +1,4 @@
+/* Prints the progress line, at most five times a second. */
 #include "app/render/progress.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+/* Formats times and plurals. */
 #include "app/ui/format.h"
 
 #include <inttypes.h>

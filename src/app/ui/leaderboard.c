@@ -1,3 +1,4 @@
+/* Fits the columns of a high-score table to the width of a panel. */
 #include "app/ui/leaderboard.h"
 
 #include <stdio.h>
@@ -7,7 +8,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-typedef enum { PLACE, NAME, POINTS, TANK, TIME, SEED, DATE, COLUMN_COUNT } Column;
+typedef enum { RANK, NAME, POINTS, LEVEL, TIME, SEED, DATE, COLUMN_COUNT } ScoreColumn;
 
 enum { GAP = 2 };
 
@@ -17,12 +18,12 @@ typedef struct {
 
 static const CellBuffer HEADING = {{"", "name", "score", "tank", "time", "seed", "date"}};
 
-Leaderboard leaderboard_of(const Scores *scores, ScoreKind kind, int place)
+Leaderboard leaderboard_of(const Scores *scores, ScoreKind kind, int rank)
 {
     const ScoreTable *table = &scores->tables[kind];
     Leaderboard board = {.kind = kind, .count = int_min(table->count, LEADERBOARD_ROWS)};
     for (int row = 0; row < board.count; row++) {
-        board.ranks[row] = row == LEADERBOARD_ROWS - 1 ? int_max(row, place) : row;
+        board.ranks[row] = row == LEADERBOARD_ROWS - 1 ? int_max(row, rank) : row;
         board.scores[row] = table->items[board.ranks[row]];
     }
     return board;
@@ -33,37 +34,37 @@ const char *leaderboard_title(ScoreKind kind)
     return kind == SCORE_RUN ? "Best runs" : "Best times";
 }
 
-static CellBuffer cells_of(const Score *score, int place)
+static CellBuffer row_text_of(const Score *score, int rank)
 {
     const TimeText time = format_tenths(score->milliseconds / 100);
     CellBuffer row = {{""}};
-    snprintf(row.cells[PLACE], SCORE_NAME_SIZE, "%d", place + 1);
+    snprintf(row.cells[RANK], SCORE_NAME_SIZE, "%d", rank + 1);
     snprintf(row.cells[NAME], SCORE_NAME_SIZE, "%s", score->name);
     snprintf(row.cells[POINTS], SCORE_NAME_SIZE, "%d", score->points);
-    snprintf(row.cells[TANK], SCORE_NAME_SIZE, "%d", score->level);
+    snprintf(row.cells[LEVEL], SCORE_NAME_SIZE, "%d", score->level);
     snprintf(row.cells[TIME], SCORE_NAME_SIZE, "%s", time.text);
     snprintf(row.cells[SEED], SCORE_NAME_SIZE, "%d", score->seed);
     snprintf(row.cells[DATE], SCORE_NAME_SIZE, "%s", score->date);
     return row;
 }
 
-/* A column that is left out has a width of 0. The last are the first to go, but not before names
- * in wide characters have been cut to the width that others may have. */
-static void measure(const CellBuffer *rows, int count, ScoreKind kind, int room,
-                    int widths[COLUMN_COUNT])
+/* Sets the width of each column, or 0 to leave it out. Columns are dropped from the right, but
+ * first names in wide characters are cut to the width that other names may have. */
+static void fit_columns(const CellBuffer *rows, int count, ScoreKind kind, int available,
+                        int widths[COLUMN_COUNT])
 {
-    int excess = -room;
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
-        if (kind != SCORE_RUN && (column == POINTS || column == TANK))
+    int excess = -available;
+    for (ScoreColumn column = 0; column < COLUMN_COUNT; column++) {
+        if (kind != SCORE_RUN && (column == POINTS || column == LEVEL))
             continue;
         for (int row = 0; row < count; row++)
             widths[column] = int_max(widths[column], text_width(rows[row].cells[column]));
         excess += widths[column] + GAP;
     }
     widths[NAME] = int_min(widths[NAME], int_max(widths[NAME] - excess, SCORE_NAME_LETTERS));
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
-        room -= widths[column] > 0 ? widths[column] + GAP : 0;
-        widths[column] = room >= 0 ? widths[column] : 0;
+    for (ScoreColumn column = 0; column < COLUMN_COUNT; column++) {
+        available -= widths[column] > 0 ? widths[column] + GAP : 0;
+        widths[column] = available >= 0 ? widths[column] : 0;
     }
 }
 
@@ -71,7 +72,7 @@ static void write_row(const CellBuffer *row, const int widths[COLUMN_COUNT], Sty
                       Panel *panel)
 {
     char line[TEXT_SIZE] = "";
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
+    for (ScoreColumn column = 0; column < COLUMN_COUNT; column++) {
         char cell[SCORE_NAME_SIZE];
         const char *whole = row->cells[column];
         utf8_copy(cell, utf8_prefix(whole, sizeof cell - 1, widths[column]) + 1, whole);
@@ -83,8 +84,7 @@ static void write_row(const CellBuffer *row, const int widths[COLUMN_COUNT], Sty
     panel_add(panel, style, "", "%s", line);
 }
 
-void leaderboard_add_to_panel(const Leaderboard *board, int place, int rows, int width,
-                              Panel *panel)
+void leaderboard_add_to_panel(const Leaderboard *board, int rank, int rows, int width, Panel *panel)
 {
     CellBuffer cells[LEADERBOARD_ROWS + 1];
     Style styles[LEADERBOARD_ROWS + 1];
@@ -92,14 +92,14 @@ void leaderboard_add_to_panel(const Leaderboard *board, int place, int rows, int
     styles[0] = FAINT;
     int count = 1;
     for (int i = 0; i < board->count; i++) {
-        const int own = board->ranks[i];
-        if (own != place && count + (own < place) > rows)
+        const int row_rank = board->ranks[i];
+        if (row_rank != rank && count + (row_rank < rank) > rows)
             continue;
-        styles[count] = own == place ? CHOSEN : own == 0 ? BRIGHT : PLAIN;
-        cells[count++] = cells_of(&board->scores[i], own);
+        styles[count] = row_rank == rank ? CHOSEN : row_rank == 0 ? BRIGHT : PLAIN;
+        cells[count++] = row_text_of(&board->scores[i], row_rank);
     }
     int widths[COLUMN_COUNT] = {0};
-    measure(cells, count, board->kind, width, widths);
+    fit_columns(cells, count, board->kind, width, widths);
     for (int row = 0; row < count; row++)
         write_row(&cells[row], widths, styles[row], panel);
 }

@@ -1,3 +1,4 @@
+/* Builds panels, wraps their text, and draws them on the text layer. */
 #include "app/ui/panel.h"
 
 #include <stdarg.h>
@@ -47,7 +48,8 @@ void panel_add_camera_keys(Panel *panel, const Bindings *bindings)
     panel_add_keys(panel, bindings, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, "move it in, out");
 }
 
-/* How many bytes go on the first line: up to its last space, or if it has none, all that fit. */
+/* Returns how many bytes go on the first line: up to its last space, or all that fit if it has
+ * none. */
 static int first_line_of(const char *text, int width)
 {
     const int length = (int)utf8_prefix(text, TEXT_SIZE - 1, width);
@@ -67,22 +69,22 @@ void panel_add_wrapped(Panel *panel, Style style, int columns, const char *text)
     }
 }
 
-static void draw_border(TextLayer *page, int left, int top, int width, int height,
+static void draw_border(TextLayer *layer, int left, int top, int width, int height,
                         const char *heading)
 {
     for (int row = 0; row < height; row++) {
         const bool last = row == height - 1;
-        text_layer_fill(page, left, top + row, width, FAINT, row == 0 || last ? "─" : " ");
-        text_layer_write(page, left, top + row, FAINT, row == 0 ? "┌" : last ? "└" : "│");
-        text_layer_write(page, left + width - 1, top + row, FAINT,
+        text_layer_fill(layer, left, top + row, width, FAINT, row == 0 || last ? "─" : " ");
+        text_layer_write(layer, left, top + row, FAINT, row == 0 ? "┌" : last ? "└" : "│");
+        text_layer_write(layer, left + width - 1, top + row, FAINT,
                          row == 0 ? "┐"
                          : last   ? "┘"
                                   : "│");
     }
-    text_layer_write(page, left + (width - text_width(heading)) / 2, top, GOLD, heading);
+    text_layer_write(layer, left + (width - text_width(heading)) / 2, top, GOLD, heading);
 }
 
-void panel_draw(const Panel *panel, TextLayer *page, int rows, float place)
+void panel_draw(const Panel *panel, TextLayer *layer, int rows, float vertical)
 {
     int keys = 0;
     int width = text_width(panel->heading);
@@ -91,18 +93,18 @@ void panel_draw(const Panel *panel, TextLayer *page, int rows, float place)
     for (const PanelLine *line = panel->lines; line < panel->lines + panel->count; line++)
         width = int_max(width, (line->key[0] ? keys : 0) + text_width(line->text));
 
-    const int left = int_max((page->columns - width) / 2, MARGIN);
-    const int top = (int)(place * (float)int_max(rows - panel->count - 2, 0));
-    draw_border(page, left - MARGIN, top, width + 2 * MARGIN, panel->count + 2, panel->heading);
+    const int left = int_max((layer->columns - width) / 2, MARGIN);
+    const int top = (int)(vertical * (float)int_max(rows - panel->count - 2, 0));
+    draw_border(layer, left - MARGIN, top, width + 2 * MARGIN, panel->count + 2, panel->heading);
     for (int i = 0; i < panel->count; i++) {
         const PanelLine *line = &panel->lines[i];
         const int indent = line->key[0] ? keys : (width - text_width(line->text)) / 2;
-        text_layer_write(page, left, top + 1 + i, GOLD, line->key);
-        text_layer_write(page, left + indent, top + 1 + i, line->style, line->text);
+        text_layer_write(layer, left, top + 1 + i, GOLD, line->key);
+        text_layer_write(layer, left + indent, top + 1 + i, line->style, line->text);
     }
 }
 
-void panel_draw_line(TextLayer *page, int row, Style style, const char *text)
+void panel_draw_line(TextLayer *layer, int row, Style style, const char *text)
 {
-    text_layer_write(page, int_max((page->columns - text_width(text)) / 2, 0), row, style, text);
+    text_layer_write(layer, int_max((layer->columns - text_width(text)) / 2, 0), row, style, text);
 }

@@ -1,3 +1,4 @@
+/* Lays out, draws and hit-tests the buttons of a toolbar. */
 #include "app/ui/toolbar.h"
 
 #include <assert.h>
@@ -6,52 +7,53 @@
 
 enum { GAP = 2 };
 
-ToolbarButton *toolbar_add_named(Toolbar *toolbar, const char *keys, Action action, int rank,
+ToolbarButton *toolbar_add_named(Toolbar *toolbar, const char *keys, Action action, int drop_order,
                                  const char *label)
 {
     assert(toolbar->count < MAX_TOOLBAR_BUTTONS);
-    ToolbarButton *tool = &toolbar->buttons[toolbar->count++];
-    *tool = (ToolbarButton){.style = PLAIN, .action = action, .drop_order = rank};
-    snprintf(tool->keys, sizeof tool->keys, "%s", keys);
-    snprintf(tool->label, sizeof tool->label, " %s", label);
-    return tool;
+    ToolbarButton *button = &toolbar->buttons[toolbar->count++];
+    *button = (ToolbarButton){.style = PLAIN, .action = action, .drop_order = drop_order};
+    snprintf(button->keys, sizeof button->keys, "%s", keys);
+    snprintf(button->label, sizeof button->label, " %s", label);
+    return button;
 }
 
-ToolbarButton *toolbar_add(Toolbar *toolbar, const Bindings *bindings, Action action, int rank,
-                           const char *label)
+ToolbarButton *toolbar_add(Toolbar *toolbar, const Bindings *bindings, Action action,
+                           int drop_order, const char *label)
 {
     const KeyName key = action < ACTION_COUNT ? bindings_key_name(bindings, action) : (KeyName){""};
-    return toolbar_add_named(toolbar, key.text, action, rank, label);
+    return toolbar_add_named(toolbar, key.text, action, drop_order, label);
 }
 
-/* The column at which that tool begins. */
+/* Returns the column at which the button at `index` begins. */
 static int start_of(const Toolbar *toolbar, int index)
 {
     int column = 0;
-    for (const ToolbarButton *tool = toolbar->buttons; tool < toolbar->buttons + index; tool++)
-        column += text_width(tool->keys) + text_width(tool->label) + GAP;
+    for (const ToolbarButton *button = toolbar->buttons; button < toolbar->buttons + index;
+         button++)
+        column += text_width(button->keys) + text_width(button->label) + GAP;
     return column;
 }
 
 void toolbar_fit(Toolbar *toolbar, int columns)
 {
     while (toolbar->count > 1 && start_of(toolbar, toolbar->count) - GAP > columns) {
-        int least = 0;
+        int dropped = 0;
         for (int i = 1; i < toolbar->count; i++)
-            if (toolbar->buttons[i].drop_order >= toolbar->buttons[least].drop_order)
-                least = i;
-        memmove(&toolbar->buttons[least], &toolbar->buttons[least + 1],
-                (size_t)(--toolbar->count - least) * sizeof(ToolbarButton));
+            if (toolbar->buttons[i].drop_order >= toolbar->buttons[dropped].drop_order)
+                dropped = i;
+        memmove(&toolbar->buttons[dropped], &toolbar->buttons[dropped + 1],
+                (size_t)(--toolbar->count - dropped) * sizeof(ToolbarButton));
     }
 }
 
-void toolbar_draw(const Toolbar *toolbar, TextLayer *page, int row)
+void toolbar_draw(const Toolbar *toolbar, TextLayer *layer, int row)
 {
-    text_layer_fill(page, 0, row, page->columns, PLAIN, " ");
+    text_layer_fill(layer, 0, row, layer->columns, PLAIN, " ");
     for (int i = 0; i < toolbar->count; i++) {
-        const ToolbarButton *tool = &toolbar->buttons[i];
-        const int column = text_layer_write(page, start_of(toolbar, i), row, GOLD, tool->keys);
-        text_layer_write(page, column, row, tool->style, tool->label);
+        const ToolbarButton *button = &toolbar->buttons[i];
+        const int column = text_layer_write(layer, start_of(toolbar, i), row, GOLD, button->keys);
+        text_layer_write(layer, column, row, button->style, button->label);
     }
 }
 

@@ -1,3 +1,4 @@
+/* Turns a file's polygons into an indexed mesh: triangulation, normals, then vertex welding. */
 #include "format/model/builder.h"
 
 #include <string.h>
@@ -11,45 +12,45 @@
 /* Flat shading would take three for each triangle, but among so many it cannot be seen. */
 enum { MOST_VERTICES = MAX_MODEL_VERTICES };
 
-/* Three to a triangle. */
-typedef LIST_OF(Corner) Corners;
+/* A triangle list: each three corners make one triangle. */
+typedef LIST_OF(FaceCorner) CornerList;
 
-bool mesh_builder_add_normal(MeshBuilder *draft, Statement *statement, Error *error)
+bool mesh_builder_add_normal(MeshBuilder *builder, Statement *statement, Error *error)
 {
-    /* What exporters write for the normal of a face that has no area. */
+    /* Exporters write NaN for the normal of a face that has no area. */
     const bool undefined =
         strstr(text_lower(statement->rest), "nan") || strstr(statement->rest, ".#ind");
     float xyz[3] = {0};
     int count = COUNT_OF(xyz);
     if (!undefined && !statement_take_numbers(statement, xyz, &count, error))
         return false;
-    LIST_APPEND(draft->normals, vec3(xyz[0], xyz[1], xyz[2]));
+    LIST_APPEND(builder->normals, vec3(xyz[0], xyz[1], xyz[2]));
     return true;
 }
 
-void mesh_builder_end_face(MeshBuilder *draft, int first, int line)
+void mesh_builder_end_face(MeshBuilder *builder, int first, int line)
 {
-    const Face face = {first, draft->corners.count - first, line};
+    const ModelFace face = {first, builder->corners.count - first, line};
     if (face.count < 3) {
-        draft->corners.count = first;
+        builder->corners.count = first;
         return;
     }
-    LIST_APPEND(draft->faces, face);
+    LIST_APPEND(builder->faces, face);
 }
 
-/* Positions that no face uses are left out of the box. */
-static bool measure(const MeshBuilder *draft, const char *name, Box3 *box, Error *error)
+/* Checks the faces' indices and finds the bounding box of the positions that they use. */
+static bool find_bounds(const MeshBuilder *builder, const char *name, Box3 *box, Error *error)
 {
     *box = box_empty();
-    for (int i = 0; i < draft->faces.count; i++) {
-        const Face *face = &draft->faces.items[i];
+    for (int i = 0; i < builder->faces.count; i++) {
+        const ModelFace *face = &builder->faces.items[i];
         for (int j = face->first; j < face->first + face->count; j++) {
-            const int position = draft->corners.items[j].position;
-            if (position >= draft->positions.count)
+            const int position = builder->corners.items[j].position;
+            if (position >= builder->positions.count)
                 return error_at(error, (SourceLocation){name, face->line},
                                 "this face needs %d vertices, and the file has %d", position + 1,
-                                draft->positions.count);
-            box_include(box, draft->positions.items[position]);
+                                builder->positions.count);
+            box_include(box, builder->positions.items[position]);
         }
     }
     if (box_is_empty(box))
@@ -57,137 +58,142 @@ static bool measure(const MeshBuilder *draft, const char *name, Box3 *box, Error
     return true;
 }
 
-/* In units that keep areas far from both overflow and underflow, whatever the file's are. */
-static Vec3 working_position(const MeshBuilder *draft, const Box3 *box, const Corner *corner)
+/* Scales a position to the range 0 to 1024, so that areas neither overflow nor underflow, whatever
+ * units the file uses. */
+static Vec3 scaled_position(const MeshBuilder *builder, const Box3 *box, const FaceCorner *corner)
 {
-    return vec3_scale(vec3_sub(draft->positions.items[corner->position], box->min),
+    return vec3_scale(vec3_sub(builder->positions.items[corner->position], box->min),
                       1024 / box_longest_side(box));
 }
 
-static bool cut_faces(const MeshBuilder *draft, const char *name, const Box3 *box, Corners *cut,
-                      Error *error)
+static bool triangulate_faces(const MeshBuilder *builder, const char *name, const Box3 *box,
+                              CornerList *triangulated, Error *error)
 {
-    Triangulator cutter = {0};
-    bool done = true;
-    for (int i = 0; done && i < draft->faces.count; i++) {
-        const Face *face = &draft->faces.items[i];
-        const Corner *corners = &draft->corners.items[face->first];
-        cutter.outline.count = 0;
+    Triangulator triangulator = {0};
+    bool ok = true;
+    for (int i = 0; ok && i < builder->faces.count; i++) {
+        const ModelFace *face = &builder->faces.items[i];
+        const FaceCorner *corners = &builder->corners.items[face->first];
+        triangulator.outline.count = 0;
         for (int j = 0; j < face->count; j++)
-            LIST_APPEND(cutter.outline, working_position(draft, box, &corners[j]));
-        done = triangulate_polygon(&cutter) ||
-               error_at(error, (SourceLocation){name, face->line},
-                        "concave faces pass the limit of %d steps to cut up; export triangles",
-                        MAX_TRIANGULATION_STEPS);
-        for (int j = 0; j < 3 * cutter.facets.count; j++)
-            LIST_APPEND(*cut, corners[cutter.facets.items[j / 3].corners[j % 3]]);
+            LIST_APPEND(triangulator.outline, scaled_position(builder, box, &corners[j]));
+        ok = triangulate_polygon(&triangulator) ||
+             error_at(error, (SourceLocation){name, face->line},
+                      "concave faces pass the limit of %d steps to cut up; export triangles",
+                      MAX_TRIANGULATION_STEPS);
+        for (int j = 0; j < 3 * triangulator.facets.count; j++)
+            LIST_APPEND(*triangulated, corners[triangulator.facets.items[j / 3].corners[j % 3]]);
     }
-    triangulator_release(&cutter);
-    return done;
+    triangulator_release(&triangulator);
+    return ok;
 }
 
-static Vec3 stated_normal(const MeshBuilder *draft, const Corner *corner)
+static Vec3 file_normal(const MeshBuilder *builder, const FaceCorner *corner)
 {
-    const bool stated = corner->normal != NO_INDEX && corner->normal < draft->normals.count;
-    return stated ? vec3_normalize(draft->normals.items[corner->normal]) : vec3(0, 0, 0);
+    const bool stated = corner->normal != NO_INDEX && corner->normal < builder->normals.count;
+    return stated ? vec3_normalize(builder->normals.items[corner->normal]) : vec3(0, 0, 0);
 }
 
-/* One for each corner. The caller frees them. */
-static Vec3 *find_normals(const MeshBuilder *draft, const Box3 *box, const Corners *cut)
+/* Returns one normal for each corner. The caller frees the array. */
+static Vec3 *find_normals(const MeshBuilder *builder, const Box3 *box,
+                          const CornerList *triangulated)
 {
-    Vec3 *points = memory_zeroed(cut->count, sizeof *points);
-    Vec3 *normals = memory_zeroed(cut->count, sizeof *normals);
-    for (int i = 0; i < cut->count; i++) {
-        points[i] = working_position(draft, box, &cut->items[i]);
-        normals[i] = stated_normal(draft, &cut->items[i]);
+    Vec3 *points = memory_zeroed(triangulated->count, sizeof *points);
+    Vec3 *normals = memory_zeroed(triangulated->count, sizeof *normals);
+    for (int i = 0; i < triangulated->count; i++) {
+        points[i] = scaled_position(builder, box, &triangulated->items[i]);
+        normals[i] = file_normal(builder, &triangulated->items[i]);
     }
-    normals_fill_missing(points, normals, cut->count);
+    normals_fill_missing(points, normals, triangulated->count);
     free(points);
     return normals;
 }
 
-/* Colours that were meant to end at 1 may overshoot it a little. */
-static void bring_paints_within_one(MeshBuilder *draft)
+/* Rescales colours from 0-255 to 0-1. The threshold is 2, because colours that were meant to end at
+ * 1 may overshoot a little. */
+static void normalize_colors(MeshBuilder *builder)
 {
     Box3 range = box_empty();
-    for (int i = 0; i < draft->paints.count; i++)
-        box_include(&range, draft->paints.items[i].color);
+    for (int i = 0; i < builder->colors.count; i++)
+        box_include(&range, builder->colors.items[i].color);
     if (float_max(range.max.x, float_max(range.max.y, range.max.z)) >= 2)
-        for (int i = 0; i < draft->paints.count; i++)
-            draft->paints.items[i].color = vec3_scale(draft->paints.items[i].color, 1.0f / 255);
+        for (int i = 0; i < builder->colors.count; i++)
+            builder->colors.items[i].color = vec3_scale(builder->colors.items[i].color, 1.0f / 255);
 }
 
-static ModelVertex vertex_at(const MeshBuilder *draft, const Corner *corner, Vec3 normal)
+static ModelVertex vertex_at(const MeshBuilder *builder, const FaceCorner *corner, Vec3 normal)
 {
     const Box3 colors = {vec3(0, 0, 0), vec3(1, 1, 1)};
-    Paint paint = {0};
-    if (corner->position < draft->paints.count)
-        paint = draft->paints.items[corner->position];
-    if (!paint.given && corner->material != NO_INDEX)
-        paint = draft->materials.items[corner->material];
-    ModelVertex vertex = {draft->positions.items[corner->position],
+    OptionalColor color = {0};
+    if (corner->position < builder->colors.count)
+        color = builder->colors.items[corner->position];
+    if (!color.given && corner->material != NO_INDEX)
+        color = builder->materials.items[corner->material];
+    ModelVertex vertex = {builder->positions.items[corner->position],
                           normal,
-                          box_clamp(&colors, paint.color),
-                          paint.given,
+                          box_clamp(&colors, color.color),
+                          color.given,
                           {{0}, {0}}};
-    if (corner->position < draft->influences.count)
-        vertex.skin = draft->influences.items[corner->position];
+    if (corner->position < builder->influences.count)
+        vertex.skin = builder->influences.items[corner->position];
     return vertex;
 }
 
-static uint32_t rounded_direction(Vec3 v)
+static uint32_t quantize_normal(Vec3 v)
 {
     return (uint32_t)(v.x * 100 + 128.5f) << 16 | (uint32_t)(v.y * 100 + 128.5f) << 8 |
            (uint32_t)(v.z * 100 + 128.5f);
 }
 
-/* Corners that are alike in the first `traits` of position, material and normal share a vertex.
- * Returns false if that makes too many. */
-static bool share_vertices(const MeshBuilder *draft, const Corners *cut, const Vec3 *normals,
-                           int traits, ModelLod *likeness)
+/* Welds vertices: corners share one if they agree in the first `attributes` of position, material
+ * and normal. Returns false if that leaves too many vertices. The caller then tries fewer
+ * attributes, which loses flat shading, but on so large a mesh that cannot be seen. */
+static bool weld_vertices(const MeshBuilder *builder, const CornerList *triangulated,
+                          const Vec3 *normals, int attributes, ModelLod *lod)
 {
     DedupTable vertices = {0};
-    likeness->vertices.count = 0;
-    LIST_RESIZE(likeness->triangles, cut->count / 3);
-    for (int i = 0; i < cut->count && likeness->vertices.count <= MOST_VERTICES; i++) {
-        const Corner *corner = &cut->items[i];
-        const Label label = {{(uint32_t)corner->position,
-                              traits > 1 ? (uint32_t)corner->material : 0,
-                              traits > 2 ? rounded_direction(normals[i]) : 0}};
-        const int number = dedup_find_or_add(&vertices, label);
-        if (number == likeness->vertices.count)
-            LIST_APPEND(likeness->vertices, vertex_at(draft, corner, normals[i]));
-        likeness->triangles.items[i / 3].corners[i % 3] = number;
+    lod->vertices.count = 0;
+    LIST_RESIZE(lod->triangles, triangulated->count / 3);
+    for (int i = 0; i < triangulated->count && lod->vertices.count <= MOST_VERTICES; i++) {
+        const FaceCorner *corner = &triangulated->items[i];
+        const DedupKey key = {{(uint32_t)corner->position,
+                               attributes > 1 ? (uint32_t)corner->material : 0,
+                               attributes > 2 ? quantize_normal(normals[i]) : 0}};
+        const int index = dedup_find_or_add(&vertices, key);
+        if (index == lod->vertices.count)
+            LIST_APPEND(lod->vertices, vertex_at(builder, corner, normals[i]));
+        lod->triangles.items[i / 3].corners[i % 3] = index;
     }
     dedup_release(&vertices);
-    return likeness->vertices.count <= MOST_VERTICES;
+    return lod->vertices.count <= MOST_VERTICES;
 }
 
-bool mesh_builder_finish(MeshBuilder *draft, const char *name, Model *model, Error *error)
+bool mesh_builder_finish(MeshBuilder *builder, const char *name, Model *model, Error *error)
 {
-    Corners cut = {0};
-    const bool sound = measure(draft, name, &model->box, error) &&
-                       cut_faces(draft, name, &model->box, &cut, error);
-    if (sound) {
-        Vec3 *normals = find_normals(draft, &model->box, &cut);
-        bring_paints_within_one(draft);
-        for (int traits = 3; !share_vertices(draft, &cut, normals, traits, model->lods);)
-            traits--;
+    CornerList triangulated = {0};
+    const bool valid = find_bounds(builder, name, &model->box, error) &&
+                       triangulate_faces(builder, name, &model->box, &triangulated, error);
+    if (valid) {
+        Vec3 *normals = find_normals(builder, &model->box, &triangulated);
+        normalize_colors(builder);
+        for (int attributes = 3;
+             !weld_vertices(builder, &triangulated, normals, attributes, model->lods);)
+            attributes--;
         model->lod_count = 1;
-        model->position_count = draft->positions.count;
+        model->position_count = builder->positions.count;
         free(normals);
     }
-    free(cut.items);
-    return sound;
+    free(triangulated.items);
+    return valid;
 }
 
-void mesh_builder_release(MeshBuilder *draft)
+void mesh_builder_release(MeshBuilder *builder)
 {
-    free(draft->positions.items);
-    free(draft->paints.items);
-    free(draft->influences.items);
-    free(draft->normals.items);
-    free(draft->materials.items);
-    free(draft->corners.items);
-    free(draft->faces.items);
+    free(builder->positions.items);
+    free(builder->colors.items);
+    free(builder->influences.items);
+    free(builder->normals.items);
+    free(builder->materials.items);
+    free(builder->corners.items);
+    free(builder->faces.items);
 }

@@ -1,43 +1,44 @@
+/* A hash table with open addressing and linear probing. */
 #include "format/model/dedup.h"
 
 #include <string.h>
 
-/* The slot that holds the label, or else the empty one where it belongs. */
-static int *slot_of(const DedupTable *numbering, const Label *label)
+/* Returns the slot that holds the key, or else the empty slot where it belongs. */
+static int *slot_of(const DedupTable *table, const DedupKey *key)
 {
     uint64_t hash = 0;
     for (int i = 0; i < 3; i++)
-        hash = (hash ^ hash >> 29 ^ label->words[i]) * 0x9e3779b97f4a7c15U;
+        hash = (hash ^ hash >> 29 ^ key->words[i]) * 0x9e3779b97f4a7c15U;
     for (uint32_t at = (uint32_t)(hash >> 36);; at++) {
-        int *slot = &numbering->slots[at & (uint32_t)(numbering->slot_count - 1)];
-        if (*slot == 0 || memcmp(&numbering->labels.items[*slot - 1], label, sizeof *label) == 0)
+        int *slot = &table->slots[at & (uint32_t)(table->slot_count - 1)];
+        if (*slot == 0 || memcmp(&table->keys.items[*slot - 1], key, sizeof *key) == 0)
             return slot;
     }
 }
 
-static void grow(DedupTable *numbering)
+static void grow(DedupTable *table)
 {
-    free(numbering->slots);
-    numbering->slot_count = numbering->slot_count ? 2 * numbering->slot_count : 64;
-    numbering->slots = memory_zeroed(numbering->slot_count, sizeof *numbering->slots);
-    for (int i = 0; i < numbering->labels.count; i++)
-        *slot_of(numbering, &numbering->labels.items[i]) = i + 1;
+    free(table->slots);
+    table->slot_count = table->slot_count ? 2 * table->slot_count : 64;
+    table->slots = memory_zeroed(table->slot_count, sizeof *table->slots);
+    for (int i = 0; i < table->keys.count; i++)
+        *slot_of(table, &table->keys.items[i]) = i + 1;
 }
 
-int dedup_find_or_add(DedupTable *numbering, Label label)
+int dedup_find_or_add(DedupTable *table, DedupKey key)
 {
-    if (2 * numbering->labels.count >= numbering->slot_count)
-        grow(numbering);
-    int *slot = slot_of(numbering, &label);
+    if (2 * table->keys.count >= table->slot_count)
+        grow(table);
+    int *slot = slot_of(table, &key);
     if (*slot == 0) {
-        LIST_APPEND(numbering->labels, label);
-        *slot = numbering->labels.count;
+        LIST_APPEND(table->keys, key);
+        *slot = table->keys.count;
     }
     return *slot - 1;
 }
 
-void dedup_release(DedupTable *numbering)
+void dedup_release(DedupTable *table)
 {
-    free(numbering->labels.items);
-    free(numbering->slots);
+    free(table->keys.items);
+    free(table->slots);
 }

@@ -1,3 +1,4 @@
+/* Reads the joints and poses of an IQE file, and turns them into skinning matrices. */
 #include "format/model/iqe_skeleton.h"
 
 #include <stdio.h>
@@ -5,9 +6,9 @@
 #include "base/text.h"
 #include "format/text/field.h"
 
-static const float USUAL_FRAME_RATE = 30;
-/* How many times its own size an animation may carry or stretch a model. */
-static const float FARTHEST_MOVE = 10000;
+static const float DEFAULT_FRAME_RATE = 30;
+/* An animation may move or stretch a model by up to this many times its size. */
+static const float MAX_DISPLACEMENT = 10000;
 
 static bool read_joint(Skeleton *skeleton, Statement *statement, Error *error)
 {
@@ -20,34 +21,35 @@ static bool read_joint(Skeleton *skeleton, Statement *statement, Error *error)
     return true;
 }
 
-static Transform turn_by_quaternion(Vec3 v, float w)
+static Transform rotation_from_quaternion(Vec3 v, float w)
 {
     const float norm = vec3_dot(v, v) + w * w;
-    Transform turn = transform_identity();
-    Vec3 *const axes[] = {&turn.x, &turn.y, &turn.z};
+    Transform rotation = transform_identity();
+    Vec3 *const axes[] = {&rotation.x, &rotation.y, &rotation.z};
     for (int i = 0; i < 3 && norm > 1e-12f; i++) {
         const Vec3 aside = vec3_scale(vec3_cross(v, *axes[i]), 2 / norm);
         *axes[i] = vec3_add(vec3_add_scaled(*axes[i], aside, w), vec3_cross(v, aside));
     }
-    return turn;
+    return rotation;
 }
 
-/* About x, then y, then z. */
-static Transform turn_by_angles(const float angles[3])
+/* Converts Euler angles in radians: a rotation about x, then y, then z. */
+static Transform rotation_from_euler(const float angles[3])
 {
     const Transform axes = transform_identity();
-    Transform turn = axes;
+    Transform rotation = axes;
     for (int i = 0; i < 3; i++) {
         const Vec3 axis = i == 0 ? axes.x : i == 1 ? axes.y : axes.z;
         const Transform step =
-            turn_by_quaternion(vec3_scale(axis, sine(angles[i] / 2)), cosine(angles[i] / 2));
-        turn = transform_compose(&turn, &step);
+            rotation_from_quaternion(vec3_scale(axis, sine(angles[i] / 2)), cosine(angles[i] / 2));
+        rotation = transform_compose(&rotation, &step);
     }
-    return turn;
+    return rotation;
 }
 
-/* `*length` is given as how many numbers there are, and set to how many of them the turn took. */
-static Transform turn_of(const Statement *statement, const float *n, int *length)
+/* Parses the rotation of a pose: a matrix (pm), Euler angles (pa) or a quaternion (pq). On entry
+ * `*length` is how many numbers there are, and on return how many were used. */
+static Transform parse_rotation(const Statement *statement, const float *n, int *length)
 {
     const bool has_w = *length > 3 && *length != 6;
     if (statement_is(statement, "pm")) {
@@ -57,13 +59,13 @@ static Transform turn_of(const Statement *statement, const float *n, int *length
     }
     *length = 3;
     if (statement_is(statement, "pa"))
-        return turn_by_angles(n);
+        return rotation_from_euler(n);
     *length += has_w;
     const Vec3 v = vec3(n[0], n[1], n[2]);
-    return turn_by_quaternion(v, has_w ? n[3] : -sqrtf(float_max(1 - vec3_dot(v, v), 0)));
+    return rotation_from_quaternion(v, has_w ? n[3] : -sqrtf(float_max(1 - vec3_dot(v, v), 0)));
 }
 
-/* A shift, a turn in one of three forms, and then perhaps a scale. */
+/* Parses a pose: a translation, a rotation and an optional scale. */
 static bool read_pose(Skeleton *skeleton, Statement *statement, Error *error)
 {
     if (skeleton->animations.count > 0 && skeleton->frames.count == 0)
@@ -74,7 +76,7 @@ static bool read_pose(Skeleton *skeleton, Statement *statement, Error *error)
     if (!statement_take_numbers(statement, numbers, &count, error))
         return false;
     int length = count - 3;
-    Transform pose = turn_of(statement, numbers + 3, &length);
+    Transform pose = parse_rotation(statement, numbers + 3, &length);
     pose.origin = vec3(numbers[0], numbers[1], numbers[2]);
     Vec3 *const axes[] = {&pose.x, &pose.y, &pose.z};
     for (int i = 0; i < 3 && 3 + length + i < count; i++)
@@ -88,7 +90,7 @@ static bool read_pose(Skeleton *skeleton, Statement *statement, Error *error)
 
 static void begin_animation(Skeleton *skeleton, const char *name)
 {
-    Animation animation = {.first_frame = skeleton->frames.count, .frame_rate = USUAL_FRAME_RATE};
+    Animation animation = {.first_frame = skeleton->frames.count, .frame_rate = DEFAULT_FRAME_RATE};
     snprintf(animation.name, sizeof animation.name, "%s", name);
     text_make_printable(text_lower(animation.name));
     LIST_APPEND(skeleton->animations, animation);
@@ -100,11 +102,12 @@ static bool read_frame_rate(Animation *animation, Statement *statement, Error *e
     int count = 1;
     if (!statement_take_numbers(statement, &rate, &count, error))
         return false;
-    animation->frame_rate = rate > 0 ? rate : USUAL_FRAME_RATE;
+    animation->frame_rate = rate > 0 ? rate : DEFAULT_FRAME_RATE;
     return true;
 }
 
-/* A framerate, a loop or a frame. Before any animation, it opens one that has no name. */
+/* Handles `framerate`, `loop` and `frame`. If no animation has begun, it begins one with no
+ * name. */
 static bool add_to_animation(Skeleton *skeleton, Statement *statement, Error *error)
 {
     if (skeleton->animations.count == 0)
@@ -134,44 +137,48 @@ bool skeleton_read(Skeleton *skeleton, Statement *statement, Error *error)
     return !statement_is(statement, "joint") || read_joint(skeleton, statement, error);
 }
 
-/* Where each joint is in the model's space. One that the frame leaves out is as at rest. */
-static void place_joints(const Skeleton *skeleton, const Keyframe *frame, Transform *placed)
+/* Forward kinematics: finds each joint's transform in model space. A joint that the frame leaves
+ * out keeps its bind pose. */
+static void pose_joints(const Skeleton *skeleton, const Keyframe *frame, Transform *posed)
 {
     for (int i = 0; i < skeleton->parents.count; i++) {
         const Keyframe *source = i < frame->count ? frame : &skeleton->rest;
         const int parent = skeleton->parents.items[i];
-        placed[i] =
+        posed[i] =
             i < source->count ? skeleton->poses.items[source->first + i] : transform_identity();
         if (parent >= 0)
-            placed[i] = transform_compose(&placed[i], &placed[parent]);
+            posed[i] = transform_compose(&posed[i], &posed[parent]);
     }
 }
 
-/* Written so that what is not a number fails. */
-static bool is_moderate(const Transform *move, const Box3 *box)
+/* The comparison is written so that NaN fails it. */
+static bool is_within_limit(const Transform *matrix, const Box3 *box)
 {
-    const float stretch = vec3_length(move->x) + vec3_length(move->y) + vec3_length(move->z);
-    const float shift = vec3_distance(transform_point(move, box->min), box->min);
+    const float stretch = vec3_length(matrix->x) + vec3_length(matrix->y) + vec3_length(matrix->z);
+    const float shift = vec3_distance(transform_point(matrix, box->min), box->min);
     const bool has_size = vec3_length(box_size(box)) > 0;
-    return stretch + shift / (has_size ? box_longest_side(box) : 1e6f) < FARTHEST_MOVE;
+    return stretch + shift / (has_size ? box_longest_side(box) : 1e6f) < MAX_DISPLACEMENT;
 }
 
-static bool add_moves(const Skeleton *skeleton, const Keyframe *frame, const Transform *from_rest,
-                      SourceLocation place, Model *model, Error *error)
+/* Appends one frame's skinning matrices: each is the inverse bind pose followed by the joint's
+ * transform in that frame. */
+static bool add_skin_transforms(const Skeleton *skeleton, const Keyframe *frame,
+                                const Transform *inverse_bind, SourceLocation location,
+                                Model *model, Error *error)
 {
     const int joints = model->joint_count;
     if (frame->count > joints)
-        return error_at(error, place, "this frame has %d poses for %d joints", frame->count,
+        return error_at(error, location, "this frame has %d poses for %d joints", frame->count,
                         joints);
     LIST_RESIZE(model->skin_transforms, model->skin_transforms.count + joints);
     Transform *moves = &model->skin_transforms.items[model->skin_transforms.count - joints];
-    place_joints(skeleton, frame, moves);
+    pose_joints(skeleton, frame, moves);
     for (int i = 0; i < joints; i++) {
-        moves[i] = transform_compose(&from_rest[i], &moves[i]);
-        if (!is_moderate(&moves[i], &model->box))
-            return error_at(error, place,
+        moves[i] = transform_compose(&inverse_bind[i], &moves[i]);
+        if (!is_within_limit(&moves[i], &model->box))
+            return error_at(error, location,
                             "this frame moves joint %d past the limit of %g times the model's size",
-                            i, (double)FARTHEST_MOVE);
+                            i, (double)MAX_DISPLACEMENT);
     }
     return true;
 }
@@ -182,18 +189,18 @@ bool skeleton_finish(const Skeleton *skeleton, const char *name, Model *model, E
     for (int i = 0; i < skeleton->animations.count; i++)
         LIST_APPEND(model->animations, skeleton->animations.items[i]);
 
-    Transform *from_rest = memory_zeroed(model->joint_count, sizeof *from_rest);
-    place_joints(skeleton, &skeleton->rest, from_rest);
+    Transform *inverse_bind = memory_zeroed(model->joint_count, sizeof *inverse_bind);
+    pose_joints(skeleton, &skeleton->rest, inverse_bind);
     for (int i = 0; i < model->joint_count; i++)
-        from_rest[i] = transform_inverse(&from_rest[i]);
-    bool sound = true;
-    for (int i = 0; sound && model->joint_count > 0 && i < skeleton->frames.count; i++) {
+        inverse_bind[i] = transform_inverse(&inverse_bind[i]);
+    bool valid = true;
+    for (int i = 0; valid && model->joint_count > 0 && i < skeleton->frames.count; i++) {
         const Keyframe *frame = &skeleton->frames.items[i];
-        sound = add_moves(skeleton, frame, from_rest, (SourceLocation){name, frame->line}, model,
-                          error);
+        valid = add_skin_transforms(skeleton, frame, inverse_bind,
+                                    (SourceLocation){name, frame->line}, model, error);
     }
-    free(from_rest);
-    return sound;
+    free(inverse_bind);
+    return valid;
 }
 
 void skeleton_release(Skeleton *skeleton)

@@ -1,3 +1,4 @@
+/* The keyword table of OBJ and IQE, and a fast pass that counts statements against their limits. */
 #include "format/model/limits.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@
 #include "world/model/model.h"
 
 static const struct {
-    int most;
+    int max_count;
     const char *unit;
 } LIMITS[PART_COUNT] = {
     [PART_TRIANGLE] = {2000000, "triangles"},
@@ -28,10 +29,10 @@ typedef struct {
     char text[KEYWORD_SIZE];
     ModelFormat format;
     ModelPart part; /* that its statement gives; PART_COUNT if it ends the model */
-} Keyword;
+} ModelKeyword;
 
 /* clang-format off */
-static const Keyword KEYWORDS[] = {
+static const ModelKeyword KEYWORDS[] = {
     {"v",  MODEL_OBJ, PART_VERTEX},    {"vn", MODEL_OBJ, PART_NORMAL},
     {"f",  MODEL_OBJ, PART_TRIANGLE},
     {"vp", MODEL_IQE, PART_VERTEX},    {"vn", MODEL_IQE, PART_NORMAL},
@@ -45,7 +46,7 @@ static const Keyword KEYWORDS[] = {
 /* clang-format on */
 
 /* NULL if the line begins with none that counts. */
-static const Keyword *keyword_of(const char *line, int length, ModelFormat format)
+static const ModelKeyword *keyword_of(const char *line, int length, ModelFormat format)
 {
     char word[KEYWORD_SIZE] = "";
     for (int i = 0; i < int_min(length, KEYWORD_SIZE - 1); i++) {
@@ -54,7 +55,7 @@ static const Keyword *keyword_of(const char *line, int length, ModelFormat forma
         word[i] = line[i];
     }
     text_lower(word);
-    for (const Keyword *keyword = KEYWORDS; keyword < KEYWORDS + COUNT_OF(KEYWORDS); keyword++)
+    for (const ModelKeyword *keyword = KEYWORDS; keyword < KEYWORDS + COUNT_OF(KEYWORDS); keyword++)
         if (keyword->format == format && memcmp(keyword->text, word, KEYWORD_SIZE) == 0)
             return keyword;
     return NULL;
@@ -71,68 +72,70 @@ static int count_words(const char *line, int length)
     return words;
 }
 
-/* Moves past the statement that `line` begins. Returns the triangles in it, if it is a face. */
-static int skim_statement(Lines *lines, const char *line, int length, bool face)
+/* Skips the statement that starts at `line`, with its continuation lines. Returns its number of
+ * triangles if it is a face, or else 0. */
+static int skip_statement(Lines *lines, const char *line, int length, bool face)
 {
     int words = 0;
-    for (bool goes_on = true; line && goes_on;) {
-        goes_on = statement_is_continued(line, length);
-        words += face ? count_words(line, length - goes_on) : 0;
-        if (goes_on)
+    for (bool continued = true; line && continued;) {
+        continued = statement_is_continued(line, length);
+        words += face ? count_words(line, length - continued) : 0;
+        if (continued)
             line = lines_next_span(lines, &length);
     }
     return int_max(words - 3, 0);
 }
 
-static bool is_within_limit(const ModelCounts *bulk, ModelPart part, SourceLocation place,
+static bool is_within_limit(const ModelCounts *totals, ModelPart part, SourceLocation location,
                             Error *error)
 {
-    return bulk->counts[part] <= LIMITS[part].most ||
-           error_at(error, place, "passes the limit of %d %s", LIMITS[part].most,
+    return totals->counts[part] <= LIMITS[part].max_count ||
+           error_at(error, location, "passes the limit of %d %s", LIMITS[part].max_count,
                     LIMITS[part].unit);
 }
 
-/* An IQE file need not state its faces, nor the pose of a joint that stays at rest. */
-static bool weigh_implied(ModelCounts *bulk, SourceLocation place, Error *error)
+/* Counts what an IQE file leaves implicit: its faces, and the poses of joints that stay in the bind
+ * pose. */
+static bool count_implicit_parts(ModelCounts *totals, SourceLocation location, Error *error)
 {
-    int *counts = bulk->counts;
+    int *counts = totals->counts;
     if (counts[PART_TRIANGLE] == 0)
         counts[PART_TRIANGLE] = counts[PART_VERTEX] / 3;
     counts[PART_POSE] = int_max(counts[PART_POSE], counts[PART_JOINT] * (counts[PART_FRAME] + 1));
-    return is_within_limit(bulk, PART_POSE, place, error);
+    return is_within_limit(totals, PART_POSE, location, error);
 }
 
-bool model_limits_check_file(ModelCounts *bulk, const Lines *lines, ModelFormat format,
+bool model_limits_check_file(ModelCounts *totals, const Lines *lines, ModelFormat format,
                              Error *error)
 {
-    *bulk = (ModelCounts){{0}};
+    *totals = (ModelCounts){{0}};
     Lines rest = *lines;
     int length = 0;
     for (const char *line; (line = lines_next_span(&rest, &length));) {
-        const SourceLocation place = rest.location;
-        const Keyword *keyword =
+        const SourceLocation location = rest.location;
+        const ModelKeyword *keyword =
             keyword_of(line, length - statement_is_continued(line, length), format);
         const bool face = keyword && keyword->part == PART_TRIANGLE;
-        const int triangles = skim_statement(&rest, line, length, face);
+        const int triangles = skip_statement(&rest, line, length, face);
         if (!keyword)
             continue;
         if (keyword->part == PART_COUNT)
             break;
-        bulk->counts[keyword->part] += face ? triangles : 1;
-        if (!is_within_limit(bulk, keyword->part, place, error))
+        totals->counts[keyword->part] += face ? triangles : 1;
+        if (!is_within_limit(totals, keyword->part, location, error))
             return false;
     }
-    return format != MODEL_IQE || weigh_implied(bulk, rest.location, error);
+    return format != MODEL_IQE || count_implicit_parts(totals, rest.location, error);
 }
 
 bool model_limits_add(ModelCounts *all, const ModelCounts *one, const char *name, Error *error)
 {
     for (ModelPart part = 0; part < SHARED_PARTS; part++) {
         all->counts[part] += one->counts[part];
-        if (all->counts[part] > LIMITS[part].most)
+        if (all->counts[part] > LIMITS[part].max_count)
             return error_at(error, NO_LOCATION,
                             "with model %s, all models together pass the limit of %d %s", name,
-                            LIMITS[part].most, LIMITS[part].unit);
+                            LIMITS[part].max_count, LIMITS[part].unit);
     }
     return true;
 }

@@ -1,3 +1,4 @@
+/* Loads a model: finds its text, checks its limits, parses it, and adds levels of detail. */
 #include "format/model/load.h"
 
 #include <string.h>
@@ -54,20 +55,20 @@ static ModelFormat format_of(const char *source)
     return has_extension(source, ".obj") ? MODEL_OBJ : MODEL_IQE;
 }
 
-bool model_file_open(Lines *lines, const char *source, ModelCounts *bulk, Error *error)
+bool model_file_open(Lines *lines, const char *source, ModelCounts *totals, Error *error)
 {
     *lines = (Lines){.location = {source, 0}};
     return open_source(lines, source, error) &&
-           model_limits_check_file(bulk, lines, format_of(source), error);
+           model_limits_check_file(totals, lines, format_of(source), error);
 }
 
 Model *model_file_read(Lines *lines, Error *error)
 {
     Model *model = memory_zeroed(1, sizeof *model);
-    const bool read =
+    const bool ok =
         (format_of(lines->location.name) == MODEL_OBJ ? obj_read : iqe_read)(lines, model, error);
     lines_close(lines);
-    if (!read) {
+    if (!ok) {
         model_destroy(model);
         return NULL;
     }
@@ -79,9 +80,9 @@ Model *model_file_read(Lines *lines, Error *error)
 Model *model_file_load(const char *source, Error *error)
 {
     Lines lines;
-    ModelCounts bulk;
+    ModelCounts totals;
     Model *model =
-        model_file_open(&lines, source, &bulk, error) ? model_file_read(&lines, error) : NULL;
+        model_file_open(&lines, source, &totals, error) ? model_file_read(&lines, error) : NULL;
     lines_close(&lines);
     return model;
 }

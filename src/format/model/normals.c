@@ -1,18 +1,19 @@
+/* Angle-weighted vertex normals, with a crease angle. */
 #include "format/model/normals.h"
 
 #include <stdbool.h>
 
 #include "format/model/dedup.h"
 
-/* The cosine of the angle, 50 degrees, beyond which two faces meet in a crease. */
-static const float CREASE = 0.643f;
-/* However many faces meet at a point, each heeds only so many, which keeps the cost linear. */
-enum { MOST_NEIGHBOURS = 24 };
+/* Faces that meet at more than 50 degrees form a crease. This is the cosine of that angle. */
+static const float CREASE_COSINE = 0.643f;
+/* A corner averages at most this many of the faces at its point, which keeps the cost linear. */
+enum { MAX_NEIGHBOURS = 24 };
 
 typedef struct {
-    Vec3 normal; /* of its triangle */
+    Vec3 normal; /* This is the triangle's face normal. */
     float angle;
-    int next; /* in the ring of those at the same point */
+    int next; /* The wedges at one point form a circular linked list. */
 } Wedge;
 
 static Wedge wedge_at(const Vec3 *points, int corner)
@@ -25,31 +26,32 @@ static Wedge wedge_at(const Vec3 *points, int corner)
                    corner};
 }
 
-/* By place and not by number, since files repeat a point for each face or each seam. */
+/* Links the wedges at each point. They are matched by position and not by index, because files
+ * repeat a point for each face or seam. */
 static void link_rings(const Vec3 *points, Wedge *wedges, int count)
 {
-    DedupTable places = {0};
+    DedupTable distinct = {0};
     int *firsts = memory_zeroed(count, sizeof *firsts);
     for (int i = 0; i < count; i++) {
         const Vec3 fine = vec3_scale(points[i], 1024);
-        const int known = places.labels.count;
-        const int place = dedup_find_or_add(
-            &places, (Label){{(uint32_t)fine.x, (uint32_t)fine.y, (uint32_t)fine.z}});
-        if (place == known)
-            firsts[place] = i;
-        wedges[i].next = wedges[firsts[place]].next;
-        wedges[firsts[place]].next = i;
+        const int known = distinct.keys.count;
+        const int index = dedup_find_or_add(
+            &distinct, (DedupKey){{(uint32_t)fine.x, (uint32_t)fine.y, (uint32_t)fine.z}});
+        if (index == known)
+            firsts[index] = i;
+        wedges[i].next = wedges[firsts[index]].next;
+        wedges[firsts[index]].next = i;
     }
     free(firsts);
-    dedup_release(&places);
+    dedup_release(&distinct);
 }
 
-static Vec3 smoothed(const Wedge *wedges, int corner)
+static Vec3 smooth_normal(const Wedge *wedges, int corner)
 {
     Vec3 sum = vec3(0, 0, 0);
     int other = corner;
-    for (int i = 0; i < MOST_NEIGHBOURS && (i == 0 || other != corner); i++) {
-        if (vec3_dot(wedges[other].normal, wedges[corner].normal) > CREASE)
+    for (int i = 0; i < MAX_NEIGHBOURS && (i == 0 || other != corner); i++) {
+        if (vec3_dot(wedges[other].normal, wedges[corner].normal) > CREASE_COSINE)
             sum = vec3_add_scaled(sum, wedges[other].normal, wedges[other].angle);
         other = wedges[other].next;
     }
@@ -74,6 +76,6 @@ void normals_fill_missing(const Vec3 *points, Vec3 *normals, int count)
     link_rings(points, wedges, count);
     for (int i = first; i < count; i++)
         if (is_missing(normals[i]))
-            normals[i] = smoothed(wedges, i);
+            normals[i] = smooth_normal(wedges, i);
     free(wedges);
 }

@@ -1,3 +1,4 @@
+/* Splits the lines of OBJ, MTL and IQE files into words, in place. */
 #include "format/model/tokens.h"
 
 #include <ctype.h>
@@ -6,14 +7,15 @@
 #include "base/text.h"
 #include "format/text/field.h"
 
-static const float LARGEST_NUMBER = 1e9f;
+static const float MAX_MAGNITUDE = 1e9f;
 
 bool statement_is_continued(const char *line, int length)
 {
     return line[length - 1] == '\\' && !memchr(line, '#', (size_t)length);
 }
 
-/* The lines lie in order in one buffer, so each can be moved up against the last. */
+/* The lines are in order in one buffer, so each continuation can be moved up to the line before
+ * it. */
 static void join_continuations(Lines *lines, char *part)
 {
     for (int length = (int)strlen(part); statement_is_continued(part, length);) {
@@ -70,12 +72,12 @@ char *statement_take_rest(Statement *statement)
 {
     if (statement->rest[0] == '"')
         return statement_take_name(statement);
-    char *phrase = take_until(statement, "");
+    char *text = take_until(statement, "");
     /* Some programs number their materials, as in "Material #25". */
-    for (char *at = phrase; *at; at++)
+    for (char *at = text; *at; at++)
         if (strchr(" \t", at[0]) && at[1] == '#' && !isdigit((unsigned char)at[2]))
             at[1] = '\0';
-    return text_trim(phrase);
+    return text_trim(text);
 }
 
 static bool has_decimal_comma(const char *text)
@@ -94,5 +96,5 @@ bool statement_take_numbers(Statement *statement, float *out, int *count, Error 
         return field_error(
             &field, error,
             "blanks between numbers, and a decimal point rather than a decimal comma");
-    return field_floats(&field, -LARGEST_NUMBER, LARGEST_NUMBER, out, count, error);
+    return field_floats(&field, -MAX_MAGNITUDE, MAX_MAGNITUDE, out, count, error);
 }

@@ -1,6 +1,7 @@
+/* Triangulates a polygon as a fan where that is exact, and otherwise by ear clipping. */
 #include "format/model/triangulate.h"
 
-/* Its length is twice the area. */
+/* Returns the polygon's normal, whose length is twice its area. */
 static Vec3 normal_of(const Vec3 *points, int count)
 {
     Vec3 sum = vec3(0, 0, 0);
@@ -10,70 +11,74 @@ static Vec3 normal_of(const Vec3 *points, int count)
     return sum;
 }
 
-/* Above zero if the way from a through b to c turns as the polygon does on the whole. */
-static float turn(const Triangulator *cutter, int a, int b, int c)
+/* The orientation test: the result is positive if a, b, c wind the same way as the polygon. */
+static float orientation(const Triangulator *triangulator, int a, int b, int c)
 {
-    const Vec3 *points = cutter->outline.items;
+    const Vec3 *points = triangulator->outline.items;
     return vec3_dot(vec3_cross(vec3_sub(points[b], points[a]), vec3_sub(points[c], points[a])),
-                    cutter->normal);
+                    triangulator->normal);
 }
 
-/* A fan from the first point covers the polygon exactly unless some of it folds back. Rounding is
- * allowed to fold a millionth. */
-static bool can_be_a_fan(const Triangulator *cutter)
+/* A fan from the first point covers the polygon exactly unless one of its triangles winds backward.
+ * A millionth of the area may do so, to allow for rounding. */
+static bool can_be_a_fan(const Triangulator *triangulator)
 {
     float folded = 0;
-    for (int i = 2; i < cutter->outline.count; i++)
-        folded -= float_min(turn(cutter, 0, i - 1, i), 0);
-    return folded <= 1e-6f * vec3_dot(cutter->normal, cutter->normal);
+    for (int i = 2; i < triangulator->outline.count; i++)
+        folded -= float_min(orientation(triangulator, 0, i - 1, i), 0);
+    return folded <= 1e-6f * vec3_dot(triangulator->normal, triangulator->normal);
 }
 
-/* An outline that goes in to a hole and out again passes the same point twice. */
-static bool is_at_a_corner(const Triangulator *cutter, int point, const ModelTriangle *facet)
+/* An outline that is bridged to a hole passes through the same point twice. */
+static bool is_at_a_corner(const Triangulator *triangulator, int point,
+                           const ModelTriangle *triangle)
 {
-    const Vec3 *points = cutter->outline.items;
+    const Vec3 *points = triangulator->outline.items;
     for (int i = 0; i < 3; i++)
-        if (vec3_distance(points[point], points[facet->corners[i]]) == 0)
+        if (vec3_distance(points[point], points[triangle->corners[i]]) == 0)
             return true;
     return false;
 }
 
-/* An ear is a corner that points outward, and has no other point within it. */
-static bool is_ear(Triangulator *cutter, const ModelTriangle *facet)
+/* An ear is a convex corner whose triangle contains no other point of the outline. */
+static bool is_ear(Triangulator *triangulator, const ModelTriangle *triangle)
 {
-    const int a = facet->corners[0];
-    const int b = facet->corners[1];
-    const int c = facet->corners[2];
-    cutter->steps++;
-    if (turn(cutter, a, b, c) < 0)
+    const int a = triangle->corners[0];
+    const int b = triangle->corners[1];
+    const int c = triangle->corners[2];
+    triangulator->steps++;
+    if (orientation(triangulator, a, b, c) < 0)
         return false;
-    for (int other = cutter->next.items[c]; other != a; other = cutter->next.items[other]) {
-        cutter->steps++;
-        if (turn(cutter, c, a, other) >= 0 && turn(cutter, a, b, other) >= 0 &&
-            turn(cutter, b, c, other) >= 0 && !is_at_a_corner(cutter, other, facet))
+    for (int other = triangulator->next.items[c]; other != a;
+         other = triangulator->next.items[other]) {
+        triangulator->steps++;
+        if (orientation(triangulator, c, a, other) >= 0 &&
+            orientation(triangulator, a, b, other) >= 0 &&
+            orientation(triangulator, b, c, other) >= 0 &&
+            !is_at_a_corner(triangulator, other, triangle))
             return false;
     }
     return true;
 }
 
-bool triangulate_polygon(Triangulator *cutter)
+bool triangulate_polygon(Triangulator *triangulator)
 {
-    const int count = cutter->outline.count;
-    cutter->normal = normal_of(cutter->outline.items, count);
-    cutter->facets.count = 0;
-    LIST_RESIZE(cutter->next, count);
-    int *next = cutter->next.items;
+    const int count = triangulator->outline.count;
+    triangulator->normal = normal_of(triangulator->outline.items, count);
+    triangulator->facets.count = 0;
+    LIST_RESIZE(triangulator->next, count);
+    int *next = triangulator->next.items;
     for (int i = 0; i < count; i++)
         next[i] = (i + 1) % count;
 
-    /* An outline that crosses itself may have no ear. What is left of it becomes a fan. */
-    bool fan = can_be_a_fan(cutter);
+    /* A self-intersecting outline may have no ear. The rest of it then becomes a fan. */
+    bool fan = can_be_a_fan(triangulator);
     for (int at = 0, left = count, misses = 0;
-         left > 2 && cutter->steps <= MAX_TRIANGULATION_STEPS;) {
-        const ModelTriangle facet = {{at, next[at], next[next[at]]}};
-        if (fan || is_ear(cutter, &facet)) {
-            LIST_APPEND(cutter->facets, facet);
-            next[at] = facet.corners[2];
+         left > 2 && triangulator->steps <= MAX_TRIANGULATION_STEPS;) {
+        const ModelTriangle triangle = {{at, next[at], next[next[at]]}};
+        if (fan || is_ear(triangulator, &triangle)) {
+            LIST_APPEND(triangulator->facets, triangle);
+            next[at] = triangle.corners[2];
             left--;
             misses = 0;
         } else {
@@ -81,12 +86,12 @@ bool triangulate_polygon(Triangulator *cutter)
             fan = ++misses == left;
         }
     }
-    return cutter->facets.count == count - 2;
+    return triangulator->facets.count == count - 2;
 }
 
-void triangulator_release(Triangulator *cutter)
+void triangulator_release(Triangulator *triangulator)
 {
-    free(cutter->outline.items);
-    free(cutter->facets.items);
-    free(cutter->next.items);
+    free(triangulator->outline.items);
+    free(triangulator->facets.items);
+    free(triangulator->next.items);
 }

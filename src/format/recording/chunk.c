@@ -1,33 +1,33 @@
+/* Chunk framing with CRC-32, zigzag varints, and zlib compression. */
 #include "format/recording/chunk.h"
 
 #include <string.h>
 #include <zlib.h>
 
-enum { BEST_DEFLATION = 1032 }; /* times, by the nature of the format */
+enum { MAX_DEFLATE_RATIO = 1032 }; /* Deflate cannot compress by a higher ratio. */
 
-static void put_word(uint8_t *at, uint32_t word)
+static void put_u32(uint8_t *at, uint32_t word)
 {
     for (int i = 0; i < 4; i++)
         at[i] = (uint8_t)(word >> 8 * i);
 }
 
-static uint32_t word_at(const uint8_t *at)
+static uint32_t get_u32(const uint8_t *at)
 {
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
 void stream_header_append(Bytes *bytes, const char magic[MAGIC_SIZE], uint32_t version)
 {
-    uint8_t greeting[STREAM_HEADER_SIZE];
-    memcpy(greeting, magic, MAGIC_SIZE);
-    put_word(greeting + MAGIC_SIZE, version);
-    bytes_append(bytes, greeting, sizeof greeting);
+    uint8_t header[STREAM_HEADER_SIZE];
+    memcpy(header, magic, MAGIC_SIZE);
+    put_u32(header + MAGIC_SIZE, version);
+    bytes_append(bytes, header, sizeof header);
 }
 
-uint32_t stream_header_read(const uint8_t greeting[STREAM_HEADER_SIZE],
-                            const char magic[MAGIC_SIZE])
+uint32_t stream_header_read(const uint8_t header[STREAM_HEADER_SIZE], const char magic[MAGIC_SIZE])
 {
-    return memcmp(greeting, magic, MAGIC_SIZE) == 0 ? word_at(greeting + MAGIC_SIZE) : 0;
+    return memcmp(header, magic, MAGIC_SIZE) == 0 ? get_u32(header + MAGIC_SIZE) : 0;
 }
 
 static uint32_t checksum_of(const uint8_t *chunk, int size)
@@ -38,25 +38,25 @@ static uint32_t checksum_of(const uint8_t *chunk, int size)
 
 int chunk_begin(Bytes *bytes, const char *tag)
 {
-    uint8_t head[CHUNK_HEADER_SIZE] = {0};
-    memcpy(head, tag, TAG_SIZE);
-    bytes_append(bytes, head, sizeof head);
+    uint8_t header[CHUNK_HEADER_SIZE] = {0};
+    memcpy(header, tag, TAG_SIZE);
+    bytes_append(bytes, header, sizeof header);
     return bytes->count - CHUNK_HEADER_SIZE;
 }
 
 void chunk_end(Bytes *bytes, int start)
 {
     uint8_t *chunk = bytes->items + start;
-    put_word(chunk + TAG_SIZE, (uint32_t)(bytes->count - start - CHUNK_HEADER_SIZE));
-    put_word(chunk + TAG_SIZE + 4, checksum_of(chunk, bytes->count - start));
+    put_u32(chunk + TAG_SIZE, (uint32_t)(bytes->count - start - CHUNK_HEADER_SIZE));
+    put_u32(chunk + TAG_SIZE + 4, checksum_of(chunk, bytes->count - start));
 }
 
-int chunk_size(const uint8_t head[CHUNK_HEADER_SIZE], int limit)
+int chunk_size(const uint8_t header[CHUNK_HEADER_SIZE], int limit)
 {
     for (int i = 0; i < TAG_SIZE; i++)
-        if (head[i] < 'A' || head[i] > 'Z')
+        if (header[i] < 'A' || header[i] > 'Z')
             return -1;
-    const uint32_t length = word_at(head + TAG_SIZE);
+    const uint32_t length = get_u32(header + TAG_SIZE);
     return length <= (uint32_t)limit ? CHUNK_HEADER_SIZE + (int)length : -1;
 }
 
@@ -64,7 +64,7 @@ bool chunk_open(Chunk *chunk, const uint8_t *bytes, int size)
 {
     *chunk = (Chunk){.payload = {bytes + CHUNK_HEADER_SIZE, bytes + size, false}};
     memcpy(chunk->tag, bytes, TAG_SIZE);
-    return word_at(bytes + TAG_SIZE + 4) == checksum_of(bytes, size);
+    return get_u32(bytes + TAG_SIZE + 4) == checksum_of(bytes, size);
 }
 
 bool chunk_is(const Chunk *chunk, const char *tag)
@@ -72,7 +72,8 @@ bool chunk_is(const Chunk *chunk, const char *tag)
     return strcmp(chunk->tag, tag) == 0;
 }
 
-/* 0, -1, 1, -2 and so on count as 0, 1, 2, 3. Those go seven bits to a byte, the lowest first. */
+/* Zigzag encoding maps 0, -1, 1, -2 to 0, 1, 2, 3. The result is written as LEB128: seven bits to a
+ * byte, lowest first. */
 void pack_varint(Bytes *bytes, int64_t number)
 {
     uint64_t bits = number < 0 ? ~(uint64_t)number << 1 | 1 : (uint64_t)number << 1;
@@ -81,12 +82,11 @@ void pack_varint(Bytes *bytes, int64_t number)
     LIST_APPEND(*bytes, (uint8_t)bits);
 }
 
-int64_t unpack_varint(ByteReader *unpacker, int64_t low, int64_t high)
+int64_t unpack_varint(ByteReader *input, int64_t low, int64_t high)
 {
     uint64_t bits = 0;
-    for (int shift = 0; !unpacker->failed && unpacker->at < unpacker->end && shift < 64;
-         shift += 7) {
-        const uint8_t byte = *unpacker->at++;
+    for (int shift = 0; !input->failed && input->at < input->end && shift < 64; shift += 7) {
+        const uint8_t byte = *input->at++;
         bits |= (uint64_t)(byte & 0x7f) << shift;
         if (byte & 0x80)
             continue;
@@ -95,13 +95,13 @@ int64_t unpack_varint(ByteReader *unpacker, int64_t low, int64_t high)
             return number;
         break;
     }
-    unpacker->failed = true;
+    input->failed = true;
     return 0;
 }
 
-int unpack_int(ByteReader *unpacker, int low, int high)
+int unpack_int(ByteReader *input, int low, int high)
 {
-    return (int)unpack_varint(unpacker, low, high);
+    return (int)unpack_varint(input, low, high);
 }
 
 void pack_float(Bytes *bytes, float number)
@@ -111,13 +111,13 @@ void pack_float(Bytes *bytes, float number)
     pack_varint(bytes, bits);
 }
 
-float unpack_float(ByteReader *unpacker, float low, float high)
+float unpack_float(ByteReader *input, float low, float high)
 {
-    const int32_t bits = (int32_t)unpack_varint(unpacker, INT32_MIN, INT32_MAX);
+    const int32_t bits = (int32_t)unpack_varint(input, INT32_MIN, INT32_MAX);
     float number = 0;
     memcpy(&number, &bits, sizeof number);
-    unpacker->failed |= !(number >= low && number <= high);
-    return unpacker->failed ? 0 : number;
+    input->failed |= !(number >= low && number <= high);
+    return input->failed ? 0 : number;
 }
 
 void pack_text(Bytes *bytes, const char *text)
@@ -125,15 +125,15 @@ void pack_text(Bytes *bytes, const char *text)
     bytes_append(bytes, text, strlen(text) + 1);
 }
 
-void unpack_text(ByteReader *unpacker, char *text, size_t size)
+void unpack_text(ByteReader *input, char *text, size_t size)
 {
-    const size_t left = (size_t)(unpacker->end - unpacker->at);
-    const uint8_t *last = left > 0 ? memchr(unpacker->at, 0, left < size ? left : size) : NULL;
+    const size_t left = (size_t)(input->end - input->at);
+    const uint8_t *last = left > 0 ? memchr(input->at, 0, left < size ? left : size) : NULL;
     text[0] = '\0';
-    unpacker->failed |= !last;
-    if (last && !unpacker->failed) {
-        memcpy(text, unpacker->at, (size_t)(last + 1 - unpacker->at));
-        unpacker->at = last + 1;
+    input->failed |= !last;
+    if (last && !input->failed) {
+        memcpy(text, input->at, (size_t)(last + 1 - input->at));
+        input->at = last + 1;
     }
 }
 
@@ -142,20 +142,20 @@ void pack_deflated(Bytes *bytes, const Bytes *raw)
     uLongf size = compressBound((uLong)raw->count);
     pack_varint(bytes, raw->count);
     LIST_RESERVE(*bytes, bytes->count + (int)size);
-    /* With room enough, it can fail only for want of memory. */
+    /* The buffer is large enough, so this can fail only if memory runs out. */
     if (compress2(bytes->items + bytes->count, &size, raw->items, (uLong)raw->count, 4) == Z_OK)
         bytes->count += (int)size;
 }
 
-ByteReader unpack_deflated(ByteReader *unpacker, int limit, Bytes *raw)
+ByteReader unpack_deflated(ByteReader *input, int limit, Bytes *raw)
 {
-    const int expected = unpack_int(unpacker, 1, limit);
-    const uLong packed = (uLong)(unpacker->end - unpacker->at);
-    if (unpacker->failed || (uLong)expected / BEST_DEFLATION > packed)
+    const int expected = unpack_int(input, 1, limit);
+    const uLong packed = (uLong)(input->end - input->at);
+    if (input->failed || (uLong)expected / MAX_DEFLATE_RATIO > packed)
         return (ByteReader){.failed = true};
     LIST_RESIZE(*raw, expected);
     uLongf size = (uLongf)expected;
-    const bool whole =
-        uncompress(raw->items, &size, unpacker->at, packed) == Z_OK && size == (uLongf)expected;
-    return (ByteReader){raw->items, raw->items + expected, !whole};
+    const bool complete =
+        uncompress(raw->items, &size, input->at, packed) == Z_OK && size == (uLongf)expected;
+    return (ByteReader){raw->items, raw->items + expected, !complete};
 }

@@ -1,3 +1,4 @@
+/* Packs tables as residuals from a linear prediction. */
 #include "format/recording/delta.h"
 
 #include <assert.h>
@@ -5,30 +6,31 @@
 
 #include "base/maths.h"
 
-enum { MOST_COLUMNS = 1024, MOST_TABLES = 1 << 20 };
+enum { MAX_COLUMNS = 1024, MAX_TABLES = 1 << 20 };
 
-uint32_t *table_set_add(Tables *tables, int id, int rows, int columns)
+uint32_t *table_set_add(TableSet *tables, int id, int rows, int columns)
 {
     assert(tables->tables.count == 0 || tables->tables.items[tables->tables.count - 1].id < id);
-    const Table table = {id, rows, columns, tables->cells.count};
+    const IntTable table = {id, rows, columns, tables->cells.count};
     LIST_APPEND(tables->tables, table);
     LIST_RESERVE(tables->cells, table.first + rows * columns + 1);
     tables->cells.count += rows * columns;
     return &tables->cells.items[table.first];
 }
 
-static int by_id(const void *id, const void *table)
+static int compare_id(const void *id, const void *table)
 {
-    return *(const int *)id - ((const Table *)table)->id;
+    return *(const int *)id - ((const IntTable *)table)->id;
 }
 
-const Table *table_set_find(const Tables *tables, int id)
+const IntTable *table_set_find(const TableSet *tables, int id)
 {
     const size_t count = (size_t)tables->tables.count;
-    return count > 0 ? bsearch(&id, tables->tables.items, count, sizeof(Table), by_id) : NULL;
+    return count > 0 ? bsearch(&id, tables->tables.items, count, sizeof(IntTable), compare_id)
+                     : NULL;
 }
 
-static void release(Tables *tables)
+static void release(TableSet *tables)
 {
     free(tables->tables.items);
     free(tables->cells.items);
@@ -49,25 +51,26 @@ void delta_stream_reset(DeltaStream *stream)
 
 void delta_stream_advance(DeltaStream *stream)
 {
-    const Tables spare = stream->before;
+    const TableSet spare = stream->before;
     stream->before = stream->last;
     stream->last = stream->now;
     stream->now = spare;
     stream->now.tables.count = stream->now.cells.count = 0;
 }
 
-/* A column, and the same in the two sets before it. Those may be shorter, or have no rows. */
+/* One column in the current set (index 0) and in the two sets before it, where it may be shorter or
+ * absent. */
 typedef struct {
     uint32_t *cells[3];
     int rows[3];
-} History;
+} ColumnHistory;
 
-static History history_of(const DeltaStream *stream, int id, int column)
+static ColumnHistory history_of(const DeltaStream *stream, int id, int column)
 {
-    const Tables *const sets[] = {&stream->now, &stream->last, &stream->before};
-    History history = {{NULL}, {0}};
+    const TableSet *const sets[] = {&stream->now, &stream->last, &stream->before};
+    ColumnHistory history = {{NULL}, {0}};
     for (int age = 0; age < COUNT_OF(sets); age++) {
-        const Table *table = table_set_find(sets[age], id);
+        const IntTable *table = table_set_find(sets[age], id);
         if (table && column < table->columns) {
             history.cells[age] = &sets[age]->cells.items[table->first + column * table->rows];
             history.rows[age] = table->rows;
@@ -76,7 +79,7 @@ static History history_of(const DeltaStream *stream, int id, int column)
     return history;
 }
 
-static uint32_t expected(const History *history, int row)
+static uint32_t predict(const ColumnHistory *history, int row)
 {
     if (row >= history->rows[1])
         return row > 0 ? history->cells[0][row - 1] : 0;
@@ -88,38 +91,39 @@ void delta_stream_pack(const DeltaStream *stream, Bytes *bytes)
 {
     pack_varint(bytes, stream->now.tables.count);
     for (int i = 0, last_id = -1; i < stream->now.tables.count; i++) {
-        const Table *table = &stream->now.tables.items[i];
+        const IntTable *table = &stream->now.tables.items[i];
         pack_varint(bytes, table->id - last_id);
         pack_varint(bytes, table->rows);
         pack_varint(bytes, table->columns);
         for (int column = 0; column < table->columns; column++) {
-            const History history = history_of(stream, table->id, column);
+            const ColumnHistory history = history_of(stream, table->id, column);
             for (int row = 0; row < history.rows[0]; row++)
-                pack_varint(bytes, (int32_t)(history.cells[0][row] - expected(&history, row)));
+                pack_varint(bytes, (int32_t)(history.cells[0][row] - predict(&history, row)));
         }
         last_id = table->id;
     }
 }
 
-/* Every cell takes a byte at least, so no table can claim more memory than its bytes are worth. */
-bool delta_stream_unpack(DeltaStream *stream, ByteReader *unpacker)
+/* Every cell takes at least one byte, so a table cannot claim more cells than the input has bytes
+ * left. */
+bool delta_stream_unpack(DeltaStream *stream, ByteReader *input)
 {
     delta_stream_advance(stream);
-    for (int left = unpack_int(unpacker, 0, MOST_TABLES), id = -1; left > 0; left--) {
-        id += unpack_int(unpacker, 1, INT_MAX / 2 - id);
-        const int bytes_left = (int)(unpacker->end - unpacker->at);
-        const int rows = unpack_int(unpacker, 1, bytes_left);
+    for (int left = unpack_int(input, 0, MAX_TABLES), id = -1; left > 0; left--) {
+        id += unpack_int(input, 1, INT_MAX / 2 - id);
+        const int bytes_left = (int)(input->end - input->at);
+        const int rows = unpack_int(input, 1, bytes_left);
         const int columns =
-            unpack_int(unpacker, 1, int_min(MOST_COLUMNS, bytes_left / int_max(rows, 1)));
-        if (unpacker->failed)
+            unpack_int(input, 1, int_min(MAX_COLUMNS, bytes_left / int_max(rows, 1)));
+        if (input->failed)
             break;
         table_set_add(&stream->now, id, rows, columns);
         for (int column = 0; column < columns; column++) {
-            const History history = history_of(stream, id, column);
+            const ColumnHistory history = history_of(stream, id, column);
             for (int row = 0; row < history.rows[0]; row++)
-                history.cells[0][row] = expected(&history, row) +
-                                        (uint32_t)unpack_varint(unpacker, INT32_MIN, INT32_MAX);
+                history.cells[0][row] =
+                    predict(&history, row) + (uint32_t)unpack_varint(input, INT32_MIN, INT32_MAX);
         }
     }
-    return !unpacker->failed;
+    return !input->failed;
 }

@@ -1,3 +1,4 @@
+/* Seeks to a keyframe block, decodes forward from it, and caches the decoded stages. */
 #include "format/recording/reader.h"
 
 #include <fcntl.h>
@@ -11,38 +12,38 @@ typedef struct {
     Snapshot moment;
     const Stage *stage;
     int64_t time;
-} Still;
+} TimedSnapshot;
 
 /* At most three stages are in use at once, which leaves one slot to decode another into. */
 enum { CACHED_STAGES = 4 };
 
 typedef struct {
-    const Stage *stage; /* NULL in an empty slot */
+    const Stage *stage; /* This is NULL in an empty slot. */
     int number;
 } CachedStage;
 
 struct Recording {
     char path[PATH_SIZE];
-    Contents contents;
+    RecordingIndex index;
     CachedStage cache[CACHED_STAGES];
     int next_slot;
-    const Stage *returned; /* by the last call of recording_snapshot_at() */
-    int64_t end;           /* the time of its last sound moment */
+    const Stage *returned; /* The last call returned this stage to the caller. */
+    int64_t end;           /* This is the time of the last valid snapshot. */
     BlockReader reader;
-    int reel;         /* the one that is being read */
-    Still last, next; /* the two that were read last */
-    Snapshot spare;
+    int block;                /* This block is being read. */
+    TimedSnapshot last, next; /* These are the two snapshots that were decoded last. */
+    Snapshot scratch;
 };
 
 bool is_recording_file(const char *path)
 {
-    uint8_t greeting[STREAM_HEADER_SIZE];
+    uint8_t header[STREAM_HEADER_SIZE];
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
     if (descriptor < 0)
         return false;
-    const bool read = pread(descriptor, greeting, sizeof greeting, 0) == sizeof greeting;
+    const bool ok = pread(descriptor, header, sizeof header, 0) == sizeof header;
     close(descriptor);
-    return read && stream_header_read(greeting, RECORDING_MAGIC) > 0;
+    return ok && stream_header_read(header, RECORDING_MAGIC) > 0;
 }
 
 static bool is_in_use(const Recording *recording, const Stage *stage)
@@ -64,69 +65,70 @@ static CachedStage *evict_stage(Recording *recording)
     return slot;
 }
 
-static const Stage *stage_numbered(Recording *recording, int number)
+static const Stage *load_stage(Recording *recording, int number)
 {
     for (int i = 0; i < CACHED_STAGES; i++)
         if (recording->cache[i].stage && recording->cache[i].number == number)
             return recording->cache[i].stage;
-    const int place = recording_index_find_stage(&recording->contents, number);
-    if (place == NOT_FOUND)
+    const int position = recording_index_find_stage(&recording->index, number);
+    if (position == NOT_FOUND)
         return NULL;
     ByteReader payload =
-        recording_index_payload(&recording->contents, &recording->contents.stages.items[place]);
+        recording_index_payload(&recording->index, &recording->index.stages.items[position]);
     unpack_int(&payload, number, number);
     CachedStage *slot = evict_stage(recording);
     *slot = (CachedStage){schema_unpack_stage(payload, MAX_RECORDED_CHUNK), number};
     return slot->stage;
 }
 
-static bool open_reel(Recording *recording, int reel)
+static bool open_block(Recording *recording, int block)
 {
-    recording->reel = reel;
+    recording->block = block;
     return block_reader_open(
         &recording->reader,
-        recording_index_payload(&recording->contents, &recording->contents.reels.items[reel]),
+        recording_index_payload(&recording->index, &recording->index.blocks.items[block]),
         MAX_RECORDED_CHUNK);
 }
 
-/* What passes its checksum and is still unsound was written so, and nothing after it is trusted. */
-static void end_before(Recording *recording, int reel)
+/* Ends the recording before that block. A block that passes its checksum and is still invalid was
+ * written that way, so nothing after it is trusted. */
+static void end_before(Recording *recording, int block)
 {
-    Contents *contents = &recording->contents;
-    contents->reels.count = reel;
-    recording->end = reel > 0 ? contents->reels.items[reel - 1].label.last_time : -1;
-    error_at(&contents->warning, (SourceLocation){recording->path, 0}, "is damaged at byte %lld",
-             (long long)contents->reels.items[reel].offset);
+    RecordingIndex *index = &recording->index;
+    index->blocks.count = block;
+    recording->end = block > 0 ? index->blocks.items[block - 1].header.last_time : -1;
+    error_at(&index->warning, (SourceLocation){recording->path, 0}, "is damaged at byte %lld",
+             (long long)index->blocks.items[block].offset);
 }
 
-/* Makes the next moment the last, and reads another. On failure it leaves the two as they were. */
-static bool read_on(Recording *recording)
+/* Moves `next` to `last`, and decodes a new `next`. On failure both stay as they were. */
+static bool decode_next(Recording *recording)
 {
     const bool open =
-        recording->reader.remaining > 0 || (recording->reel + 1 < recording->contents.reels.count &&
-                                            open_reel(recording, recording->reel + 1));
-    Still still = {recording->spare,
-                   open ? stage_numbered(recording, recording->reader.header.stage) : NULL, 0};
-    const bool read = still.stage && block_reader_next(&recording->reader, still.stage,
-                                                       &still.moment, &still.time);
-    recording->spare = read ? recording->last.moment : still.moment;
-    if (read) {
+        recording->reader.remaining > 0 || (recording->block + 1 < recording->index.blocks.count &&
+                                            open_block(recording, recording->block + 1));
+    TimedSnapshot decoded = {
+        recording->scratch, open ? load_stage(recording, recording->reader.header.stage) : NULL, 0};
+    const bool ok = decoded.stage && block_reader_next(&recording->reader, decoded.stage,
+                                                       &decoded.moment, &decoded.time);
+    recording->scratch = ok ? recording->last.moment : decoded.moment;
+    if (ok) {
         recording->last = recording->next;
-        recording->next = still;
-    } else if (recording->reel < recording->contents.reels.count) {
+        recording->next = decoded;
+    } else if (recording->block < recording->index.blocks.count) {
         recording->reader.remaining = 0;
-        end_before(recording, recording->reel);
+        end_before(recording, recording->block);
     }
-    return read;
+    return ok;
 }
 
-/* The last that begins no later than that. */
-static int reel_at(const Contents *contents, double time)
+/* Finds, by binary search, the last block that begins no later than `time`. */
+static int block_at(const RecordingIndex *index, double time)
 {
     int low = 0;
-    for (int high = contents->reels.count; high - low > 1;) {
+    for (int high = index->blocks.count; high - low > 1;) {
         const int middle = (low + high) / 2;
-        if ((double)contents->reels.items[middle].label.first_time <= time)
+        if ((double)index->blocks.items[middle].header.first_time <= time)
             low = middle;
         else
             high = middle;
@@ -134,30 +136,29 @@ static int reel_at(const Contents *contents, double time)
     return low;
 }
 
-static bool wind_to(Recording *recording, int reel)
+static bool seek_to_block(Recording *recording, int block)
 {
-    recording->reel = reel - 1;
+    recording->block = block - 1;
     recording->reader.remaining = 0;
-    const bool read = read_on(recording);
+    const bool ok = decode_next(recording);
     recording->last.stage = NULL;
-    return read;
+    return ok;
 }
 
 Recording *recording_open(const char *path, Error *error)
 {
     Recording *recording = memory_zeroed(1, sizeof *recording);
-    Contents *contents = &recording->contents;
+    RecordingIndex *index = &recording->index;
     snprintf(recording->path, sizeof recording->path, "%s", path);
-    const bool read = recording_index_read(contents, path, error);
-    if (contents->reels.count > 0) {
-        recording->end = contents->reels.items[contents->reels.count - 1].label.last_time;
-        if (wind_to(recording, 0))
+    const bool ok = recording_index_read(index, path, error);
+    if (index->blocks.count > 0) {
+        recording->end = index->blocks.items[index->blocks.count - 1].header.last_time;
+        if (seek_to_block(recording, 0))
             return recording;
     }
-    if (read && contents->warning.text[0])
-        error_at(error, NO_LOCATION, "%s, before anything that can be played",
-                 contents->warning.text);
-    else if (read)
+    if (ok && index->warning.text[0])
+        error_at(error, NO_LOCATION, "%s, before anything that can be played", index->warning.text);
+    else if (ok)
         error_at(error, (SourceLocation){path, 0}, "is a recording of nothing");
     recording_close(recording);
     return NULL;
@@ -167,49 +168,49 @@ void recording_close(Recording *recording)
 {
     for (int i = 0; i < CACHED_STAGES; i++)
         stage_destroy(recording->cache[i].stage);
-    recording_index_release(&recording->contents);
+    recording_index_release(&recording->index);
     block_reader_release(&recording->reader);
     snapshot_release(&recording->last.moment);
     snapshot_release(&recording->next.moment);
-    snapshot_release(&recording->spare);
+    snapshot_release(&recording->scratch);
     free(recording);
 }
 
 RecordingInfo recording_info(const Recording *recording)
 {
-    const Contents *contents = &recording->contents;
-    RecordingInfo facts = {contents->version, recording->end > 0 ? recording->end : 0,
-                           contents->stages.count, contents->size, 0};
-    for (int i = 0; i < contents->stages.count; i++)
-        facts.stage_bytes += contents->stages.items[i].size;
-    return facts;
+    const RecordingIndex *index = &recording->index;
+    RecordingInfo info = {index->version, recording->end > 0 ? recording->end : 0,
+                          index->stages.count, index->size, 0};
+    for (int i = 0; i < index->stages.count; i++)
+        info.stage_bytes += index->stages.items[i].size;
+    return info;
 }
 
 const Error *recording_warning(const Recording *recording)
 {
-    return recording->contents.warning.text[0] ? &recording->contents.warning : NULL;
+    return recording->index.warning.text[0] ? &recording->index.warning : NULL;
 }
 
-/* Across a gap, or from one tank to the next, it holds still rather than blend. */
+/* Across a gap, or a change of stage, the earlier snapshot is held instead of interpolated. */
 const Snapshot *recording_snapshot_at(Recording *recording, double ticks, const Stage **stage)
 {
-    const Still *last = &recording->last;
-    const Still *next = &recording->next;
+    const TimedSnapshot *last = &recording->last;
+    const TimedSnapshot *next = &recording->next;
     const double time = fmin(fmax(ticks, 0), (double)recording->end);
-    const int reel = reel_at(&recording->contents, time);
+    const int block = block_at(&recording->index, time);
     const bool behind = time < (double)(last->stage ? last->time : next->time);
-    if (recording->contents.reels.count > 0 && (behind || reel > recording->reel + 1))
-        wind_to(recording, reel);
-    while ((double)next->time < time && next->time < recording->end && read_on(recording))
+    if (recording->index.blocks.count > 0 && (behind || block > recording->block + 1))
+        seek_to_block(recording, block);
+    while ((double)next->time < time && next->time < recording->end && decode_next(recording))
         continue;
 
-    const Still *shown = (double)next->time <= time || !last->stage ? next : last;
+    const TimedSnapshot *shown = (double)next->time <= time || !last->stage ? next : last;
     const int64_t gap = next->time - last->time;
     *stage = recording->returned = shown->stage;
     if (shown == next || last->stage != next->stage || gap <= 0 || gap > TICK_RATE / 2 ||
         time <= (double)last->time)
         return &shown->moment;
-    snapshot_interpolate(&recording->spare, &last->moment, &next->moment,
+    snapshot_interpolate(&recording->scratch, &last->moment, &next->moment,
                          (float)((time - (double)last->time) / (double)gap));
-    return &recording->spare;
+    return &recording->scratch;
 }

@@ -1,14 +1,22 @@
+/* The recorded tables of a model: its levels of detail, animations and skinning matrices. */
 #include "format/recording/schema.h"
 
-/* Recordings hold these numbers. */
-enum { MODEL = 16, GRAINS = 17, VERTICES = 18, FACETS = 19, ANIMATIONS = 20, MOVES = 21 };
+/* These table kinds are stored in recordings, so they never change. */
+enum {
+    MODEL = 16,
+    CELL_SIZES = 17,
+    VERTICES = 18,
+    TRIANGLES = 19,
+    ANIMATIONS = 20,
+    SKIN_TRANSFORMS = 21
+};
 
-/* What version 1 holds. The layout follows these and not the program's constants. */
-enum { RECORDED_LIKENESSES = 7, RECORDED_INFLUENCES = 4, RECORDED_JOINTS = 1024 };
-enum { MOST_ROWS = 6000000 };
+/* These are the sizes in version 1. The layout follows them, and not the program's constants. */
+enum { RECORDED_LODS = 7, RECORDED_INFLUENCES = 4, RECORDED_JOINTS = 1024 };
+enum { MAX_ROWS = 6000000 };
 
-_Static_assert((int)MAX_MODEL_LODS == RECORDED_LIKENESSES &&
-                   (int)MAX_INFLUENCES == RECORDED_INFLUENCES && (int)MAX_JOINTS == RECORDED_JOINTS,
+_Static_assert((int)MAX_MODEL_LODS == RECORDED_LODS && (int)MAX_INFLUENCES == RECORDED_INFLUENCES &&
+                   (int)MAX_JOINTS == RECORDED_JOINTS,
                "more of these need further tables, optional columns or wider ranges");
 
 /* clang-format off */
@@ -16,89 +24,89 @@ _Static_assert((int)MAX_MODEL_LODS == RECORDED_LIKENESSES &&
 #define A_VECTOR(member) EXACT(member, 3, -HUGE_LENGTH, HUGE_LENGTH)
 
 #define AT(member) offsetof(Model, member)
-static const Columns OF_MODEL[] = {
-    AN_INT(position_count, 0, MOST_ROWS), AN_INT(lod_count, 1, RECORDED_LIKENESSES),
+static const ColumnSpec OF_MODEL[] = {
+    AN_INT(position_count, 0, MAX_ROWS), AN_INT(lod_count, 1, RECORDED_LODS),
     A_VECTOR(box.min), A_VECTOR(box.max), AN_INT(joint_count, 0, RECORDED_JOINTS), A_VECTOR(fit.x),
-    A_VECTOR(fit.y), A_VECTOR(fit.z), A_VECTOR(fit.origin), AN_INT(current_animation, 0, MOST_ROWS), {0}};
+    A_VECTOR(fit.y), A_VECTOR(fit.z), A_VECTOR(fit.origin), AN_INT(current_animation, 0, MAX_ROWS), {0}};
 
 #undef AT
 #define AT(member) offsetof(ModelLod, member)
-static const Columns OF_GRAIN[] = {EXACT(cell_size, 1, 0, 1), {0}};
+static const ColumnSpec OF_LOD[] = {EXACT(cell_size, 1, 0, 1), {0}};
 
 #undef AT
 #define AT(member) offsetof(ModelVertex, member)
-static const Columns OF_VERTEX[] = {
+static const ColumnSpec OF_VERTEX[] = {
     A_VECTOR(position), FLOATS(normal, 3, -1, 1, 512), A_COLOR(color),
     A_BOOL(colored),
     CELLS(AT(skin.joints), CELL_UINT16, RECORDED_INFLUENCES, 0, RECORDED_JOINTS),
     EXACT(skin.weights, RECORDED_INFLUENCES, 0, 1), {0}};
 
-static const Columns OF_FACET[] = {CELLS(0, CELL_INT, 3, 0, MOST_ROWS), {0}};
+static const ColumnSpec OF_TRIANGLE[] = {CELLS(0, CELL_INT, 3, 0, MAX_ROWS), {0}};
 
 #undef AT
 #define AT(member) offsetof(Animation, member)
-static const Columns OF_ANIMATION[] = {
-    AN_INT(first_frame, 0, MOST_ROWS), AN_INT(frame_count, 0, MOST_ROWS),
+static const ColumnSpec OF_ANIMATION[] = {
+    AN_INT(first_frame, 0, MAX_ROWS), AN_INT(frame_count, 0, MAX_ROWS),
     EXACT(frame_rate, 1, 0, 100000), A_BOOL(loops), {0}};
 
 #undef AT
 #define AT(member) offsetof(Transform, member)
-static const Columns OF_MOVE[] = {A_VECTOR(x), A_VECTOR(y), A_VECTOR(z), A_VECTOR(origin), {0}};
+static const ColumnSpec OF_TRANSFORM[] = {A_VECTOR(x), A_VECTOR(y), A_VECTOR(z), A_VECTOR(origin), {0}};
 /* clang-format on */
 
-static bool is_sound_likeness(const ModelLod *likeness, const Model *model)
+static bool is_valid_lod(const ModelLod *lod, const Model *model)
 {
-    bool sound = true;
-    for (int i = 0; i < likeness->triangles.count; i++)
+    bool valid = true;
+    for (int i = 0; i < lod->triangles.count; i++)
         for (int corner = 0; corner < 3; corner++)
-            sound &= likeness->triangles.items[i].corners[corner] < likeness->vertices.count;
-    for (int i = 0; i < likeness->vertices.count && model->skin_transforms.count > 0; i++) {
-        const SkinWeights *influences = &likeness->vertices.items[i].skin;
+            valid &= lod->triangles.items[i].corners[corner] < lod->vertices.count;
+    for (int i = 0; i < lod->vertices.count && model->skin_transforms.count > 0; i++) {
+        const SkinWeights *influences = &lod->vertices.items[i].skin;
         for (int j = 0; j < RECORDED_INFLUENCES; j++)
-            sound &= influences->weights[j] == 0 || influences->joints[j] < model->joint_count;
+            valid &= influences->weights[j] == 0 || influences->joints[j] < model->joint_count;
     }
-    return sound;
+    return valid;
 }
 
-static bool is_sound(const Model *model)
+static bool is_valid_model(const Model *model)
 {
-    bool sound =
+    bool valid =
         model->skin_transforms.count == 0 || model->current_animation < model->animations.count;
     for (int i = 0; i < model->animations.count; i++) {
         const Animation *animation = &model->animations.items[i];
         const int64_t frames = animation->first_frame + animation->frame_count;
-        sound &= frames * model->joint_count <= model->skin_transforms.count;
+        valid &= frames * model->joint_count <= model->skin_transforms.count;
     }
     for (int i = 0; i < model->lod_count; i++)
-        sound &= is_sound_likeness(&model->lods[i], model);
-    return sound;
+        valid &= is_valid_lod(&model->lods[i], model);
+    return valid;
 }
 
-static void ferry_part(Serializer *ferry, int kind, int number, Model *model)
+static void serialize_part(Serializer *serializer, int kind, int number, Model *model)
 {
-    const int id = TABLE_ID(kind, number * RECORDED_LIKENESSES);
+    const int id = TABLE_ID(kind, number * RECORDED_LODS);
     ModelLod *likenesses = model->lods;
     if (kind == MODEL)
-        SERIALIZE_ONE(ferry, id, OF_MODEL, model);
-    if (kind == GRAINS)
-        serialize_rows(ferry, id, OF_GRAIN, likenesses, model->lod_count, sizeof *likenesses);
+        SERIALIZE_ONE(serializer, id, OF_MODEL, model);
+    if (kind == CELL_SIZES)
+        serialize_rows(serializer, id, OF_LOD, likenesses, model->lod_count, sizeof *likenesses);
     for (int i = 0; kind == VERTICES && i < model->lod_count; i++)
-        SERIALIZE_LIST(ferry, id + i, OF_VERTEX, likenesses[i].vertices, MOST_ROWS);
-    for (int i = 0; kind == FACETS && i < model->lod_count; i++)
-        SERIALIZE_LIST(ferry, id + i, OF_FACET, likenesses[i].triangles, MOST_ROWS);
+        SERIALIZE_LIST(serializer, id + i, OF_VERTEX, likenesses[i].vertices, MAX_ROWS);
+    for (int i = 0; kind == TRIANGLES && i < model->lod_count; i++)
+        SERIALIZE_LIST(serializer, id + i, OF_TRIANGLE, likenesses[i].triangles, MAX_ROWS);
     if (kind == ANIMATIONS)
-        SERIALIZE_LIST(ferry, id, OF_ANIMATION, model->animations, MOST_ROWS);
-    if (kind == MOVES)
-        SERIALIZE_LIST(ferry, id, OF_MOVE, model->skin_transforms, MOST_ROWS);
+        SERIALIZE_LIST(serializer, id, OF_ANIMATION, model->animations, MAX_ROWS);
+    if (kind == SKIN_TRANSFORMS)
+        SERIALIZE_LIST(serializer, id, OF_TRANSFORM, model->skin_transforms, MAX_ROWS);
 }
 
-void schema_serialize_models(Serializer *ferry, Scene *scene)
+void schema_serialize_models(Serializer *serializer, Scene *scene)
 {
-    for (int i = 0; ferry->back && i < scene->model_count; i++)
+    for (int i = 0; serializer->reading && i < scene->model_count; i++)
         scene->models[i].file.model = memory_zeroed(1, sizeof(Model));
-    for (int kind = MODEL; kind <= MOVES; kind++)
+    for (int kind = MODEL; kind <= SKIN_TRANSFORMS; kind++)
         for (int i = 0; i < scene->model_count; i++)
-            ferry_part(ferry, kind, i, scene->models[i].file.model);
-    for (int i = 0; ferry->back && i < scene->model_count; i++)
-        ferry->failed = ferry->failed || !is_sound(scene->models[i].file.model);
+            serialize_part(serializer, kind, i, scene->models[i].file.model);
+    for (int i = 0; serializer->reading && i < scene->model_count; i++)
+        serializer->failed = serializer->failed || !is_valid_model(scene->models[i].file.model);
 }

@@ -1,3 +1,4 @@
+/* Converts struct members to quantized integer cells and back, checking their ranges. */
 #include "format/recording/serialize.h"
 
 #include <math.h>
@@ -36,14 +37,14 @@ static Traits unpack_traits(uint32_t bits, int first)
                               (bits >> 2 * TRAITS_PER_COLUMN & mask) << first);
 }
 
-static double steps_of(const Serializer *ferry, const Columns *columns)
+static double steps_of(const Serializer *serializer, const ColumnSpec *columns)
 {
-    return columns->type == CELL_POSITION ? ferry->place_steps
+    return columns->type == CELL_POSITION ? serializer->position_steps
            : columns->type == CELL_FLOAT  ? columns->steps
                                           : 1;
 }
 
-static double value_of(const Columns *columns, const void *member)
+static double value_of(const ColumnSpec *columns, const void *member)
 {
     switch (columns->type) {
     case CELL_BOOL:
@@ -64,7 +65,7 @@ static double value_of(const Columns *columns, const void *member)
     }
 }
 
-static void set_value(const Columns *columns, void *member, double value)
+static void set_value(const ColumnSpec *columns, void *member, double value)
 {
     switch (columns->type) {
     case CELL_BOOL:
@@ -92,7 +93,7 @@ static void set_value(const Columns *columns, void *member, double value)
     }
 }
 
-static VersionRange widest_range(const Columns *columns)
+static VersionRange widest_range(const ColumnSpec *columns)
 {
     VersionRange widest = {FIRST_FORMAT_VERSION, columns->low, columns->high};
     for (const VersionRange *range = columns->wider; range && range->version; range++)
@@ -100,7 +101,7 @@ static VersionRange widest_range(const Columns *columns)
     return widest;
 }
 
-static int version_of(const Columns *columns, double value)
+static int version_of(const ColumnSpec *columns, double value)
 {
     if (value >= columns->low && value <= columns->high)
         return FIRST_FORMAT_VERSION;
@@ -110,39 +111,41 @@ static int version_of(const Columns *columns, double value)
     return NEXT_FORMAT_VERSION;
 }
 
-static uint32_t encode(const Serializer *ferry, const Columns *columns, double value)
+static uint32_t encode(const Serializer *serializer, const ColumnSpec *columns, double value)
 {
     if (columns->type != CELL_EXACT)
-        return (uint32_t)lrint(value * steps_of(ferry, columns));
+        return (uint32_t)lrint(value * steps_of(serializer, columns));
     const float exact = (float)value;
     uint32_t bits = 0;
     memcpy(&bits, &exact, sizeof bits);
     return bits;
 }
 
-static double decode(const Serializer *ferry, const Columns *columns, uint32_t cell)
+static double decode(const Serializer *serializer, const ColumnSpec *columns, uint32_t cell)
 {
     float exact = 0;
     memcpy(&exact, &cell, sizeof exact);
-    return columns->type == CELL_EXACT ? (double)exact : (int32_t)cell / steps_of(ferry, columns);
+    return columns->type == CELL_EXACT ? (double)exact
+                                       : (int32_t)cell / steps_of(serializer, columns);
 }
 
-static uint32_t cell_of(Serializer *ferry, const Columns *columns, const void *member)
+static uint32_t cell_of(Serializer *serializer, const ColumnSpec *columns, const void *member)
 {
     double value = value_of(columns, member);
     if (columns->type != CELL_ENUM) {
         const VersionRange range = widest_range(columns);
         value = value > range.high ? range.high : value >= range.low ? value : range.low;
     }
-    ferry->version = int_max(ferry->version, version_of(columns, value));
-    return encode(ferry, columns, value);
+    serializer->version = int_max(serializer->version, version_of(columns, value));
+    return encode(serializer, columns, value);
 }
 
-static void set_member(Serializer *ferry, const Columns *columns, void *member, double value)
+static void set_member(Serializer *serializer, const ColumnSpec *columns, void *member,
+                       double value)
 {
     const VersionRange range = widest_range(columns);
     const bool valid = value >= range.low && value <= range.high;
-    ferry->failed |= !valid;
+    serializer->failed |= !valid;
     set_value(columns, member, valid ? value : columns->low);
 }
 
@@ -150,79 +153,81 @@ typedef struct {
     char *items;
     int count;
     size_t size;
-} Rows;
+} StructArray;
 
-static char *member_at(const Rows *rows, int row, const Columns *columns, int column)
+static char *member_at(const StructArray *rows, int row, const ColumnSpec *columns, int column)
 {
     return rows->items + (size_t)row * rows->size + columns->offset +
            (size_t)column * size_of(columns->type);
 }
 
-static bool can_be_left_out(const Serializer *ferry, const Columns *columns, const Rows *rows)
+static bool can_be_left_out(const Serializer *serializer, const ColumnSpec *columns,
+                            const StructArray *rows)
 {
     bool at_fallback = columns->optional;
     for (int i = 0; at_fallback && i < columns->count; i++)
         for (int row = 0; at_fallback && row < rows->count; row++)
             at_fallback =
-                encode(ferry, columns, value_of(columns, member_at(rows, row, columns, i))) ==
-                encode(ferry, columns, columns->fallback);
+                encode(serializer, columns, value_of(columns, member_at(rows, row, columns, i))) ==
+                encode(serializer, columns, columns->fallback);
     return at_fallback;
 }
 
-static void carry_out(Serializer *ferry, int id, const Columns *columns, const Rows *rows)
+static void write_table(Serializer *serializer, int id, const ColumnSpec *columns,
+                        const StructArray *rows)
 {
-    const Columns *end = columns;
+    const ColumnSpec *end = columns;
     while (end->count)
         end++;
-    while (end > columns && can_be_left_out(ferry, end - 1, rows))
+    while (end > columns && can_be_left_out(serializer, end - 1, rows))
         end--;
     int width = 0;
-    for (const Columns *group = columns; group < end; group++)
+    for (const ColumnSpec *group = columns; group < end; group++)
         width += group->count;
     if (width == 0)
         return;
-    uint32_t *cell = table_set_add(ferry->tables, id, rows->count, width);
+    uint32_t *cell = table_set_add(serializer->tables, id, rows->count, width);
     for (; columns < end; columns++)
         for (int i = 0; i < columns->count; i++)
             for (int row = 0; row < rows->count; row++)
-                *cell++ = cell_of(ferry, columns, member_at(rows, row, columns, i));
+                *cell++ = cell_of(serializer, columns, member_at(rows, row, columns, i));
 }
 
 /* With no table, every column takes its fallback. */
-static void carry_back(Serializer *ferry, const Table *table, const Columns *columns,
-                       const Rows *rows)
+static void read_table(Serializer *serializer, const IntTable *table, const ColumnSpec *columns,
+                       const StructArray *rows)
 {
-    const uint32_t *cell = table ? &ferry->tables->cells.items[table->first] : NULL;
+    const uint32_t *cell = table ? &serializer->tables->cells.items[table->first] : NULL;
     for (int column = 0; columns->count; columns++) {
         for (int i = 0; i < columns->count; i++, column++) {
             const bool present = table && column < table->columns;
             for (int row = 0; row < rows->count; row++)
-                set_member(ferry, columns, member_at(rows, row, columns, i),
-                           present ? decode(ferry, columns, *cell++) : columns->fallback);
+                set_member(serializer, columns, member_at(rows, row, columns, i),
+                           present ? decode(serializer, columns, *cell++) : columns->fallback);
         }
     }
 }
 
-void serialize_rows(Serializer *ferry, int id, const Columns *columns, void *items, int count,
-                    size_t size)
+void serialize_rows(Serializer *serializer, int id, const ColumnSpec *columns, void *items,
+                    int count, size_t size)
 {
-    const Rows rows = {items, count, size};
-    if (count > 0 && !ferry->back) {
-        carry_out(ferry, id, columns, &rows);
+    const StructArray rows = {items, count, size};
+    if (count > 0 && !serializer->reading) {
+        write_table(serializer, id, columns, &rows);
     } else if (count > 0) {
-        const Table *table = table_set_find(ferry->tables, id);
+        const IntTable *table = table_set_find(serializer->tables, id);
         if (table ? table->rows == count : columns->optional)
-            carry_back(ferry, table, columns, &rows);
+            read_table(serializer, table, columns, &rows);
         else
-            ferry->failed = true;
+            serializer->failed = true;
     }
 }
 
-int serialize_count(Serializer *ferry, int id, int count, int most)
+int serialize_count(Serializer *serializer, int id, int count, int max_count)
 {
-    if (!ferry->back)
+    if (!serializer->reading)
         return count;
-    const Table *table = table_set_find(ferry->tables, id);
-    ferry->failed |= table && table->rows > most;
-    return table && !ferry->failed ? table->rows : 0;
+    const IntTable *table = table_set_find(serializer->tables, id);
+    serializer->failed |= table && table->rows > max_count;
+    return table && !serializer->failed ? table->rows : 0;
 }

@@ -1,3 +1,4 @@
+/* The ranges of scene values that each format version accepts. */
 #include "format/recording/version.h"
 
 #include <string.h>
@@ -104,7 +105,7 @@ static int version_of_points(const KeyRanges *key, const Vec3 *points, int count
 
 static int version_of_setting(const KeyRanges *key, KeyType type, const void *value)
 {
-    const StartPositions *spots = value;
+    const StartPositions *points = value;
     switch (type) {
     case KEY_INT:
     case KEY_CHOICE:
@@ -116,7 +117,7 @@ static int version_of_setting(const KeyRanges *key, KeyType type, const void *va
         return version_of_points(key, value, 1, type == KEY_XYZ);
     case KEY_XYZ_LIST:
     case KEY_XZ_LIST:
-        return version_of_points(key, spots->at, spots->count, type == KEY_XYZ_LIST);
+        return version_of_points(key, points->at, points->count, type == KEY_XYZ_LIST);
     case KEY_TRAITS: {
         int version = FIRST_FORMAT_VERSION;
         for (Trait trait = 0; trait < TRAIT_COUNT; trait++)

@@ -1,3 +1,4 @@
+/* Buffers snapshots into blocks of one second, and appends each block to the file. */
 #include "format/recording/writer.h"
 
 #include <stdio.h>
@@ -7,21 +8,21 @@
 #include "format/recording/block.h"
 #include "format/recording/schema.h"
 
-enum { LARGE_REEL = 4 << 20 };
+enum { MAX_BLOCK_BYTES = 4 << 20 };
 
 struct Recorder {
     char path[PATH_SIZE];
     bool shared;
     AtomicFile file; /* A regular file is not open until there is something to write. */
-    bool in_place;   /* it has taken its path */
+    bool in_place;   /* The temporary file has been renamed to `path`. */
     Bytes unwritten;
-    BlockWriter reel;
+    BlockWriter block;
     int stages;
-    int version;        /* that the greeting states */
-    int stage_version;  /* that the stages so far need */
-    int64_t tick, time; /* of the last moment */
+    int version;        /* The file's header states this version. */
+    int stage_version;  /* The stages so far need this version. */
+    int64_t tick, time; /* These belong to the latest snapshot. */
     bool new_stage;
-    Error fault;
+    Error failure;
 };
 
 Recorder *recorder_create(const char *path, Error *error)
@@ -37,7 +38,7 @@ Recorder *recorder_create(const char *path, Error *error)
         file_abandon(&recorder->file);
     stream_header_append(&recorder->unwritten, RECORDING_MAGIC, FIRST_FORMAT_VERSION);
     recorder->version = FIRST_FORMAT_VERSION;
-    recorder->reel.header.position_steps = FINE_POSITION_STEPS;
+    recorder->block.header.position_steps = FINE_POSITION_STEPS;
     recorder->time = -1;
     return recorder;
 }
@@ -53,7 +54,7 @@ Recorder *recorder_create_shared(const char *path, Error *error)
 /* The lock on a shared file tells other processes that its recorder is still running. */
 static bool open_file(Recorder *recorder, AtomicFile *file)
 {
-    if (!file_begin(file, recorder->path, &recorder->fault))
+    if (!file_begin(file, recorder->path, &recorder->failure))
         return false;
     file->keeps_backup = !recorder->shared;
     if (recorder->shared)
@@ -71,7 +72,7 @@ static bool is_displaced(const Recorder *recorder)
             current.st_ino != own.st_ino);
 }
 
-/* Where locks do not work it answers yes, so that two recorders never copy back and forth. */
+/* Where locks do not work this returns true, so that two recorders never copy back and forth. */
 static bool is_being_recorded(const char *path)
 {
     return file_lock_state(path) != FILE_UNLOCKED;
@@ -87,27 +88,28 @@ static void reclaim_path(Recorder *recorder)
         file_abandon(&recorder->file);
         recorder->file = copy;
     } else {
-        error_from_errno(&recorder->fault, recorder->path, "write");
+        error_from_errno(&recorder->failure, recorder->path, "write");
         file_abandon(&copy);
     }
 }
 
-/* It comes before the chunks that need it, so that an older reader never sees them as damage. */
+/* Rewrites the version in the file's header. This happens before the chunks that need it are
+ * written, so that an older reader never takes them for damage. */
 static bool raise_version(Recorder *recorder)
 {
-    const int needed = int_max(recorder->stage_version, recorder->reel.version);
+    const int needed = int_max(recorder->stage_version, recorder->block.version);
     if (needed <= recorder->version)
         return true;
     recorder->version = needed;
-    Bytes greeting = {0};
-    stream_header_append(&greeting, RECORDING_MAGIC, (uint32_t)needed);
+    Bytes header = {0};
+    stream_header_append(&header, RECORDING_MAGIC, (uint32_t)needed);
     bool raised = true;
     if (recorder->in_place)
-        raised = pwrite(recorder->file.descriptor, greeting.items, STREAM_HEADER_SIZE, 0) ==
+        raised = pwrite(recorder->file.descriptor, header.items, STREAM_HEADER_SIZE, 0) ==
                  STREAM_HEADER_SIZE;
     else
-        memcpy(recorder->unwritten.items, greeting.items, STREAM_HEADER_SIZE);
-    free(greeting.items);
+        memcpy(recorder->unwritten.items, header.items, STREAM_HEADER_SIZE);
+    free(header.items);
     return raised;
 }
 
@@ -120,7 +122,7 @@ static void flush(Recorder *recorder)
     if (!raise_version(recorder) ||
         !file_write_all(file->descriptor, bytes->items, (size_t)bytes->count) ||
         !file_publish(file)) {
-        error_from_errno(&recorder->fault, recorder->path, "write");
+        error_from_errno(&recorder->failure, recorder->path, "write");
         file_abandon(file);
         return;
     }
@@ -129,20 +131,21 @@ static void flush(Recorder *recorder)
         reclaim_path(recorder);
 }
 
-/* Every reel is a keyframe, so that play can begin at any, and go on past one that is damaged. */
-static void write_reel(Recorder *recorder)
+/* Every block is a keyframe, so that playback can start at any block and continue past a damaged
+ * one. */
+static void write_block(Recorder *recorder)
 {
-    if (recorder->reel.header.count == 0 || recorder_error(recorder))
+    if (recorder->block.header.count == 0 || recorder_error(recorder))
         return;
-    block_writer_flush(&recorder->reel, &recorder->unwritten);
-    block_writer_force_keyframe(&recorder->reel);
+    block_writer_flush(&recorder->block, &recorder->unwritten);
+    block_writer_force_keyframe(&recorder->block);
     flush(recorder);
     recorder->unwritten.count = 0;
 }
 
 void recorder_set_stage(Recorder *recorder, const Stage *stage)
 {
-    write_reel(recorder);
+    write_block(recorder);
     if (!recorder_error(recorder)) {
         const int version = schema_pack_stage(&recorder->unwritten, recorder->stages++, stage);
         recorder->stage_version = int_max(recorder->stage_version, version);
@@ -154,27 +157,28 @@ void recorder_add(Recorder *recorder, const Snapshot *moment)
 {
     if (recorder_error(recorder) || (!recorder->new_stage && moment->tick <= recorder->tick))
         return;
-    const bool afresh = recorder->new_stage || moment->tick - recorder->tick > MAX_SNAPSHOT_GAP;
-    if (afresh)
-        write_reel(recorder);
-    recorder->time += afresh ? 1 : moment->tick - recorder->tick;
+    const bool discontinuous =
+        recorder->new_stage || moment->tick - recorder->tick > MAX_SNAPSHOT_GAP;
+    if (discontinuous)
+        write_block(recorder);
+    recorder->time += discontinuous ? 1 : moment->tick - recorder->tick;
     recorder->tick = moment->tick;
     recorder->new_stage = false;
-    BlockWriter *reel = &recorder->reel;
-    block_writer_add(reel, recorder->stages - 1, recorder->time, moment);
-    if (reel->header.last_time - reel->header.first_time + 1 >= TICK_RATE ||
-        reel->raw.count > LARGE_REEL)
-        write_reel(recorder);
+    BlockWriter *block = &recorder->block;
+    block_writer_add(block, recorder->stages - 1, recorder->time, moment);
+    if (block->header.last_time - block->header.first_time + 1 >= TICK_RATE ||
+        block->raw.count > MAX_BLOCK_BYTES)
+        write_block(recorder);
 }
 
 const Error *recorder_error(const Recorder *recorder)
 {
-    return recorder->fault.text[0] ? &recorder->fault : NULL;
+    return recorder->failure.text[0] ? &recorder->failure : NULL;
 }
 
 void recorder_flush(Recorder *recorder)
 {
-    write_reel(recorder);
+    write_block(recorder);
 }
 
 const char *recorder_backup(const Recorder *recorder)
@@ -184,16 +188,16 @@ const char *recorder_backup(const Recorder *recorder)
 
 bool recorder_finish(Recorder *recorder, Error *error)
 {
-    write_reel(recorder);
+    write_block(recorder);
     if (!recorder_error(recorder) && is_displaced(recorder))
         reclaim_path(recorder);
     if (recorder->file.descriptor >= 0)
-        file_finish(&recorder->file, true, &recorder->fault);
-    const bool whole = !recorder_error(recorder);
-    if (!whole)
-        *error = recorder->fault;
-    block_writer_release(&recorder->reel);
+        file_finish(&recorder->file, true, &recorder->failure);
+    const bool ok = !recorder_error(recorder);
+    if (!ok)
+        *error = recorder->failure;
+    block_writer_release(&recorder->block);
     free(recorder->unwritten.items);
     free(recorder);
-    return whole;
+    return ok;
 }

@@ -1,5 +1,6 @@
-/* The table of a scene's keys. A new setting is a member in world/scene.h, a row here, a range
- * in format_version.c and a paragraph in eeltank-scene(5); tests hold those two to this table. */
+/* The table of scene keys. To add a setting, add a member in world/scene.h, a row here, a range in
+ * format/recording/version.c and a paragraph in eeltank-scene(5). Tests check the last two against
+ * this table. */
 #include "format/scene/keys.h"
 
 /* clang-format off */

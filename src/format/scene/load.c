@@ -1,3 +1,5 @@
+/* Loads a scene: reads its INI text, applies `extends` and then its own keys, and validates the
+ * result. */
 #include "format/scene/load.h"
 
 #include <stdio.h>
@@ -11,7 +13,8 @@
 
 enum { MAX_FILE_SIZE = 1 << 20 };
 
-/* The built-in scene of that name. If there is none, `guess` has been offered them all. */
+/* Returns the built-in scene of that name. If there is none, it returns NULL and leaves a spelling
+ * suggestion. */
 static const Asset *find_built_in(const char *name, Suggestion *guess)
 {
     *guess = suggestion_begin(name);
@@ -31,7 +34,7 @@ static bool is_extends(const IniEntry *entry)
 
 static bool read_built_in(Scene *scene, const Asset *asset, Error *error);
 
-/* Only built-in scenes can be extended, so no file can lead round in a circle. */
+/* Only built-in scenes can be extended, so a file cannot form a cycle. */
 static bool extend(Scene *scene, const Field *field, Error *error)
 {
     Suggestion guess;
@@ -42,28 +45,28 @@ static bool extend(Scene *scene, const Field *field, Error *error)
                  : field_error(field, error, "the name of a built-in scene%s", guess.advice);
 }
 
-/* What a scene extends comes first, wherever in the file it is named. */
+/* The base scene is applied first, wherever in the file `extends` appears. */
 static bool read_scene(Scene *scene, Lines *lines, Error *error)
 {
     IniEntries entries = {0};
-    bool read = ini_read(lines, &entries, error);
-    for (int i = 0; read && i < entries.count; i++)
+    bool ok = ini_read(lines, &entries, error);
+    for (int i = 0; ok && i < entries.count; i++)
         if (is_extends(&entries.items[i]))
-            read = extend(scene, &entries.items[i].field, error);
-    for (int i = 0; read && i < entries.count; i++)
-        read = is_extends(&entries.items[i]) || scene_parse_entry(scene, &entries.items[i], error);
-    read = read && scene_validate(scene, &entries, error);
+            ok = extend(scene, &entries.items[i].field, error);
+    for (int i = 0; ok && i < entries.count; i++)
+        ok = is_extends(&entries.items[i]) || scene_parse_entry(scene, &entries.items[i], error);
+    ok = ok && scene_validate(scene, &entries, error);
     free(entries.items);
-    return read;
+    return ok;
 }
 
 static bool read_built_in(Scene *scene, const Asset *asset, Error *error)
 {
     Lines lines;
     lines_open_text(&lines, asset->name, asset->text);
-    const bool read = read_scene(scene, &lines, error);
+    const bool ok = read_scene(scene, &lines, error);
     lines_close(&lines);
-    return read;
+    return ok;
 }
 
 bool scene_load(Scene *scene, const char *source, Error *error)
@@ -78,10 +81,10 @@ bool scene_load(Scene *scene, const char *source, Error *error)
                         guess.advice);
 
     Lines lines;
-    const bool read =
+    const bool ok =
         lines_open(&lines, source, MAX_FILE_SIZE, error) && read_scene(scene, &lines, error);
     lines_close(&lines);
-    return read;
+    return ok;
 }
 
 static bool apply_if_known(Scene *scene, const IniEntry *entry)
@@ -100,12 +103,12 @@ bool scene_read_recorded(Scene *scene, const char *text)
     Error error;
     scene_set_defaults(scene);
     lines_open_text(&lines, "", text);
-    bool read = ini_read(&lines, &entries, &error);
-    for (int i = 0; read && i < entries.count; i++)
-        read = apply_if_known(scene, &entries.items[i]);
+    bool ok = ini_read(&lines, &entries, &error);
+    for (int i = 0; ok && i < entries.count; i++)
+        ok = apply_if_known(scene, &entries.items[i]);
     free(entries.items);
     lines_close(&lines);
-    return read;
+    return ok;
 }
 
 bool scene_override(Scene *scene, const char *const *assignments, int count, Error *error)
@@ -115,16 +118,16 @@ bool scene_override(Scene *scene, const char *const *assignments, int count, Err
         bytes_append(&copies, assignments[i], strlen(assignments[i]) + 1);
 
     IniEntries entries = {0};
-    bool read = true;
-    for (int i = 0, at = 0; read && i < count; at += (int)strlen(assignments[i++]) + 1) {
+    bool ok = true;
+    for (int i = 0, at = 0; ok && i < count; at += (int)strlen(assignments[i++]) + 1) {
         IniEntry entry = {0};
-        read = ini_read_assignment((char *)copies.items + at, (SourceLocation){"--set", 0}, &entry,
-                                   error) &&
-               scene_parse_entry(scene, &entry, error);
+        ok = ini_read_assignment((char *)copies.items + at, (SourceLocation){"--set", 0}, &entry,
+                                 error) &&
+             scene_parse_entry(scene, &entry, error);
         LIST_APPEND(entries, entry);
     }
-    read = read && scene_validate(scene, &entries, error);
+    ok = ok && scene_validate(scene, &entries, error);
     free(entries.items);
     free(copies.items);
-    return read;
+    return ok;
 }

@@ -1,4 +1,4 @@
-/* Sets a scene's settings from text, as the table in scene_keys.c directs. */
+/* Parses INI entries into the members of a Scene, as the table in keys.c directs. */
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,33 +10,33 @@
 
 _Static_assert(sizeof(Mode) == sizeof(int), "a choice is stored as an int");
 
-/* Up to `most` points of `axes` numbers each: x y z, or x z on the sand. */
-static bool read_points(const SceneKey *key, const Field *field, int axes, int most,
-                        StartPositions *spots, Error *error)
+/* Parses up to `max_count` points of `axes` numbers each: x y z, or x z on the sand. */
+static bool read_points(const SceneKey *key, const Field *field, int axes, int max_count,
+                        StartPositions *points, Error *error)
 {
     float numbers[3 * MAX_START_POSITIONS];
     int count = axes * MAX_START_POSITIONS;
     if (!field_floats(field, key->low, key->high, numbers, &count, error))
         return false;
-    if (most == 1 ? count != axes : count % axes != 0)
+    if (max_count == 1 ? count != axes : count % axes != 0)
         return field_error(field, error, "%s numbers%s: %s", axes == 3 ? "three" : "two",
-                           most == 1 ? "" : " for each", axes == 3 ? "x y z" : "x z");
-    spots->count = 0;
+                           max_count == 1 ? "" : " for each", axes == 3 ? "x y z" : "x z");
+    points->count = 0;
     for (const float *at = numbers; at < numbers + count; at += axes)
-        spots->at[spots->count++] = axes == 3 ? vec3(at[0], at[1], at[2]) : vec3(at[0], 0, at[1]);
+        points->at[points->count++] = axes == 3 ? vec3(at[0], at[1], at[2]) : vec3(at[0], 0, at[1]);
     return true;
 }
 
 static bool read_point(const SceneKey *key, const Field *field, int axes, Vec3 *out, Error *error)
 {
-    StartPositions spots = {0};
-    if (!read_points(key, field, axes, 1, &spots, error))
+    StartPositions points = {0};
+    if (!read_points(key, field, axes, 1, &points, error))
         return false;
-    *out = spots.at[0];
+    *out = points.at[0];
     return true;
 }
 
-static bool read_symbols(const Field *field, char out[GRAMMAR_SIZE], Error *error)
+static bool read_grammar(const Field *field, char out[GRAMMAR_SIZE], Error *error)
 {
     return snprintf(out, GRAMMAR_SIZE, "%s", field->text) < GRAMMAR_SIZE ||
            field_error(field, error, "fewer than %d characters", GRAMMAR_SIZE);
@@ -74,7 +74,8 @@ static bool read_traits(const Field *field, RaceEntrant *entrant, Error *error)
            field_error(field, error, "at most %d traits", MAX_TRAITS);
 }
 
-/* The model itself is read later. A relative path starts from the folder of the scene file. */
+/* Stores only the path; scene_validate() loads the model. A relative path starts from the folder of
+ * the scene file. */
 static bool read_model_path(const Field *field, ModelFile *file, Error *error)
 {
     if (!field->text[0])
@@ -111,9 +112,9 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
         return read_points(key, field, key->type == KEY_XYZ_LIST ? 3 : 2, MAX_START_POSITIONS, out,
                            error);
     case KEY_AXIOM:
-        return read_symbols(field, out, error) && lsystem_check_axiom(out, field->location, error);
+        return read_grammar(field, out, error) && lsystem_check_axiom(out, field->location, error);
     case KEY_RULES:
-        return read_symbols(field, out, error) && lsystem_check_rules(out, field->location, error);
+        return read_grammar(field, out, error) && lsystem_check_rules(out, field->location, error);
     case KEY_NAME:
         return read_name(field, out, error);
     case KEY_SEED:
@@ -130,9 +131,9 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
 
 static void set_defaults(const SceneSection *section, char *settings)
 {
-    Error none;
+    Error ignored;
     for (const SceneKey *key = section->keys; key->name; key++)
-        read_value(key, &(Field){.name = key->name, .text = key->default_text}, settings, &none);
+        read_value(key, &(Field){.name = key->name, .text = key->default_text}, settings, &ignored);
 }
 
 void scene_set_defaults(Scene *scene)
@@ -158,7 +159,8 @@ static const SceneSection *find_section(const IniEntry *entry, Error *error)
     return NULL;
 }
 
-/* The settings of a section such as [fish.red], which are made the first time that it is named. */
+/* Returns the settings of a section such as [fish.red], creating them the first time that it is
+ * named. */
 static char *find_named(Scene *scene, const SceneSection *section, const IniEntry *entry,
                         Error *error)
 {
@@ -180,7 +182,8 @@ static char *find_named(Scene *scene, const SceneSection *section, const IniEntr
             return settings;
         suggestion_consider(&guess, settings);
     }
-    /* A heading is written with care, but a name that comes with a key may be a slip. */
+    /* A heading may create any name, but a name in --set that is one edit away from an existing one
+     * is taken for a typo. */
     if (entry->field.name && guess.edits == 1 && length > 2 && !strpbrk(name, "0123456789")) {
         error_at(error, entry->field.location, "there is no [%s]%s", entry->section, guess.advice);
         return NULL;
@@ -196,7 +199,7 @@ static char *find_named(Scene *scene, const SceneSection *section, const IniEntr
     return settings;
 }
 
-static bool explain(const SceneKey *key, Error *error)
+static bool append_help(const SceneKey *key, Error *error)
 {
     if (key->type == KEY_INT || key->type == KEY_FLOAT || key->type == KEY_XYZ)
         text_append(error->text, sizeof error->text, " (%s)", key->help);
@@ -205,8 +208,8 @@ static bool explain(const SceneKey *key, Error *error)
 
 const SceneKey *scene_find_key(const IniEntry *entry)
 {
-    Error none;
-    const SceneSection *section = entry->field.name ? find_section(entry, &none) : NULL;
+    Error ignored;
+    const SceneSection *section = entry->field.name ? find_section(entry, &ignored) : NULL;
     for (const SceneKey *key = section ? section->keys : NULL; key && key->name; key++)
         if (strcmp(key->name, entry->field.name) == 0)
             return key;
@@ -226,7 +229,7 @@ bool scene_parse_entry(Scene *scene, const IniEntry *entry, Error *error)
     Suggestion guess = suggestion_begin(field->name);
     for (const SceneKey *key = section->keys; key->name; key++) {
         if (strcmp(key->name, field->name) == 0)
-            return read_value(key, field, settings, error) || explain(key, error);
+            return read_value(key, field, settings, error) || append_help(key, error);
         suggestion_consider(&guess, key->name);
     }
     return error_at(error, field->location, "[%s] has no key \"%.80s\"%s", entry->section,

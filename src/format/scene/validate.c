@@ -1,3 +1,4 @@
+/* Checks a scene's totals and cross-references, and then loads its models. */
 #include "format/scene/validate.h"
 
 #include <string.h>
@@ -9,13 +10,13 @@
 
 enum {
     MAX_FISH = 100000,
-    MAX_SYMBOLS = 2000000, /* in any generation of a plant */
+    MAX_SYMBOLS = 2000000, /* This limits each generation of a plant's L-system. */
     MAX_ALL_SYMBOLS = 32 * MAX_SYMBOLS,
-    MAX_STEPS = 2000000, /* of all plants together */
+    MAX_STEPS = 2000000, /* This limits the turtle steps of all plants together. */
 };
 
-/* The last entry that sets the key of [KIND.NAME], or any if it is NULL; or failing that the last
- * entry of all. */
+/* Returns the location of the last entry that sets `key` in [KIND.NAME], or any key there if `key`
+ * is NULL. Failing that, it returns the location of the last entry of all. */
 static SourceLocation last_mention(const IniEntries *entries, const char *kind, const char *name,
                                    const char *key)
 {
@@ -36,29 +37,30 @@ static bool check_plants(const Scene *scene, const IniEntries *entries, Error *e
     double symbols = 0;
     for (int i = 0; i < scene->plant_count; i++) {
         const PlantKind *kind = &scene->plants[i];
-        const SourceLocation place = last_mention(entries, "plant", kind->name, NULL);
-        const GrowthEstimate census = lsystem_estimate(kind);
-        if (census.max_symbols > MAX_SYMBOLS)
-            return error_at(error, place,
+        const SourceLocation location = last_mention(entries, "plant", kind->name, NULL);
+        const GrowthEstimate growth = lsystem_estimate(kind);
+        if (growth.max_symbols > MAX_SYMBOLS)
+            return error_at(error, location,
                             "plant %s grows past the limit of %d symbols; try fewer generations",
                             kind->name, MAX_SYMBOLS);
-        symbols += census.max_symbols * (census.stochastic ? int_max(kind->count, 1) : 1);
+        symbols += growth.max_symbols * (growth.stochastic ? int_max(kind->count, 1) : 1);
         if (symbols > MAX_ALL_SYMBOLS)
-            return error_at(error, place,
+            return error_at(error, location,
                             "with plant %s, all plants together pass the limit of %d symbols",
                             kind->name, MAX_ALL_SYMBOLS);
-        steps += census.max_steps * int_max(kind->count, 1);
+        steps += growth.max_steps * int_max(kind->count, 1);
         if (steps > MAX_STEPS)
-            return error_at(error, place,
+            return error_at(error, location,
                             "with plant %s, all plants together pass the limit of %d steps",
                             kind->name, MAX_STEPS);
     }
     return true;
 }
 
-/* `first` is the first name in an array of settings. */
+/* Checks that `name` is empty or names a section. `first` points to an array of `count` settings of
+ * `size` bytes, each of which begins with its name. */
 static bool check_name(const char *name, const char *kind, const char *first, int count,
-                       size_t size, SourceLocation place, Error *error)
+                       size_t size, SourceLocation location, Error *error)
 {
     Suggestion guess = suggestion_begin(name);
     for (int i = 0; i < count; i++) {
@@ -66,10 +68,10 @@ static bool check_name(const char *name, const char *kind, const char *first, in
             return true;
         suggestion_consider(&guess, first + (size_t)i * size);
     }
-    return !name[0] || error_at(error, place, "there is no [%s.%s]%s", kind, name, guess.advice);
+    return !name[0] || error_at(error, location, "there is no [%s.%s]%s", kind, name, guess.advice);
 }
 
-/* A section may be named before it is given. */
+/* References are checked last, because a key may name a section that comes after it. */
 static bool check_references(const Scene *scene, const IniEntries *entries, Error *error)
 {
     for (const Species *species = scene->species; species < scene->species + scene->species_count;
@@ -88,7 +90,7 @@ static bool check_references(const Scene *scene, const IniEntries *entries, Erro
     return true;
 }
 
-/* The limits that no one key can be held to. */
+/* Checks the limits that apply to several keys together. */
 static bool check_totals(const Scene *scene, const IniEntries *entries, Error *error)
 {
     int fish = 0;
@@ -126,19 +128,21 @@ static bool check_model_files(const Scene *scene, const IniEntries *entries, Err
     return true;
 }
 
-/* The file of each model that is not yet loaded is opened into `texts`. */
-static bool weigh_models(const Scene *scene, const IniEntries *entries, Lines *texts, Error *error)
+/* Opens into `texts` the file of each model that is not yet loaded, and checks the limits that the
+ * models share. */
+static bool check_model_limits(const Scene *scene, const IniEntries *entries, Lines *texts,
+                               Error *error)
 {
     ModelCounts all = {{0}};
     for (int i = 0; i < scene->model_count; i++) {
         const ModelSettings *settings = &scene->models[i];
         const Model *model = settings->file.model;
         Error cause;
-        ModelCounts bulk = {
+        ModelCounts counts = {
             {[PART_TRIANGLE] = model ? model->lods[0].triangles.count : 0,
              [PART_POSE] = model ? model->skin_transforms.count + model->joint_count : 0}};
-        if ((!model && !model_file_open(&texts[i], settings->file.path, &bulk, &cause)) ||
-            !model_limits_add(&all, &bulk, settings->name, &cause))
+        if ((!model && !model_file_open(&texts[i], settings->file.path, &counts, &cause)) ||
+            !model_limits_add(&all, &counts, settings->name, &cause))
             return error_at(error, last_mention(entries, "model", settings->name, "file"), "%s",
                             cause.text);
     }
@@ -162,8 +166,8 @@ static bool read_model(ModelSettings *settings, const IniEntries *entries, Lines
 static bool load_models(Scene *scene, const IniEntries *entries, Error *error)
 {
     Lines texts[MAX_MODELS] = {0};
-    bool loaded =
-        check_model_files(scene, entries, error) && weigh_models(scene, entries, texts, error);
+    bool loaded = check_model_files(scene, entries, error) &&
+                  check_model_limits(scene, entries, texts, error);
     for (int i = 0; i < scene->model_count; i++) {
         loaded = loaded && read_model(&scene->models[i], entries, &texts[i], error);
         lines_close(&texts[i]);
@@ -171,7 +175,7 @@ static bool load_models(Scene *scene, const IniEntries *entries, Error *error)
     return loaded;
 }
 
-/* Models take time to read, so they wait until all else has been found sound. */
+/* Models are slow to load, so they come after all other checks. */
 bool scene_validate(Scene *scene, const IniEntries *entries, Error *error)
 {
     return check_totals(scene, entries, error) && check_references(scene, entries, error) &&

@@ -1,3 +1,4 @@
+/* Formats the members of a Scene as INI text, as the table in keys.c directs. */
 #include "format/scene/write.h"
 
 #include <stdio.h>
@@ -7,21 +8,21 @@
 #include "format/model/load.h"
 #include "format/scene/keys.h"
 
-enum { VALUE_SIZE = PATH_SIZE, MOST_DECIMALS = 9 };
+enum { VALUE_SIZE = PATH_SIZE, MAX_DECIMALS = 9 };
 
 typedef struct {
     const char *path;
     Bytes *text;
     Error *error;
-    bool whole;
-} Writer;
+    bool for_recording;
+} SceneWriter;
 
-/* In as few decimals as read back exactly. */
+/* Appends the number with the fewest decimals that round-trip exactly. */
 static void append_float(char value[VALUE_SIZE], float number)
 {
     char digits[64];
-    for (int decimals = 0; decimals <= MOST_DECIMALS + 1; decimals++) {
-        if (decimals <= MOST_DECIMALS)
+    for (int decimals = 0; decimals <= MAX_DECIMALS + 1; decimals++) {
+        if (decimals <= MAX_DECIMALS)
             snprintf(digits, sizeof digits, "%.*f", decimals, (double)number);
         else
             snprintf(digits, sizeof digits, "%.9g", (double)number);
@@ -57,7 +58,7 @@ static void append_traits(char value[VALUE_SIZE], const RaceEntrant *entrant)
         text_append(value, VALUE_SIZE, "none");
 }
 
-/* The full name of the file's folder, with a slash at its end. */
+/* Finds the absolute path of the file's folder, with a trailing slash. */
 static bool find_folder(const char *path, char folder[PATH_SIZE])
 {
     snprintf(folder, PATH_SIZE, "%.*s.", file_folder_length(path), path);
@@ -69,7 +70,8 @@ static bool find_folder(const char *path, char folder[PATH_SIZE])
     return found;
 }
 
-/* A model in or under the scene's folder can be moved with it. Any other is named in full. */
+/* A model in or under the scene's folder gets a relative path, so the two can be moved together.
+ * Any other gets an absolute path. */
 static void append_model(char value[VALUE_SIZE], const char *model, const char *scene_path)
 {
     char from[PATH_SIZE];
@@ -80,15 +82,15 @@ static void append_model(char value[VALUE_SIZE], const char *model, const char *
         return;
     }
     const char *folder = strncmp(from, to, strlen(from)) == 0 ? to + strlen(from) : to;
-    const bool mistakable = !folder[0] && model_file_is_built_in(file_basename(model));
-    text_append(value, VALUE_SIZE, "%s%s", mistakable ? "./" : folder, file_basename(model));
+    const bool looks_built_in = !folder[0] && model_file_is_built_in(file_basename(model));
+    text_append(value, VALUE_SIZE, "%s%s", looks_built_in ? "./" : folder, file_basename(model));
 }
 
 static void format_value(const SceneKey *key, const char *settings, const char *scene_path,
                          char value[VALUE_SIZE])
 {
     const void *in = settings + key->offset;
-    const StartPositions *spots = in;
+    const StartPositions *points = in;
     const Seed *seed = in;
     value[0] = '\0';
     switch (key->type) {
@@ -113,7 +115,7 @@ static void format_value(const SceneKey *key, const char *settings, const char *
         break;
     case KEY_XYZ_LIST:
     case KEY_XZ_LIST:
-        append_points(value, spots->at, spots->count, key->type == KEY_XYZ_LIST);
+        append_points(value, points->at, points->count, key->type == KEY_XYZ_LIST);
         break;
     case KEY_AXIOM:
     case KEY_RULES:
@@ -144,15 +146,15 @@ static void write_words(Bytes *text, const char *before, const char *words, cons
 
 static bool check_path(const char *path, Error *error)
 {
-    const bool legible = strlen(path) < MODEL_PATH_SIZE && !strpbrk(path, "\r\n\t") &&
-                         !strstr(path, " #") && !strstr(path, " ;");
-    return legible ||
+    const bool expressible = strlen(path) < MODEL_PATH_SIZE && !strpbrk(path, "\r\n\t") &&
+                             !strstr(path, " #") && !strstr(path, " ;");
+    return expressible ||
            error_at(error, (SourceLocation){path, 0}, "a scene file cannot hold this path");
 }
 
-/* A section with no name of its own is left out if it would be empty. */
-static bool write_section(const Writer *writer, const SceneSection *section, const char *heading,
-                          const char *settings, const char *defaults)
+/* An unnamed section is left out if it would be empty. */
+static bool write_section(const SceneWriter *writer, const SceneSection *section,
+                          const char *heading, const char *settings, const char *defaults)
 {
     Bytes *text = writer->text;
     const int before = text->count;
@@ -160,14 +162,14 @@ static bool write_section(const Writer *writer, const SceneSection *section, con
     const int after_heading = text->count;
     for (const SceneKey *key = section->keys; key->name; key++) {
         char value[VALUE_SIZE];
-        char standard[VALUE_SIZE];
+        char default_value[VALUE_SIZE];
         format_value(key, settings, writer->path, value);
-        format_value(key, defaults, writer->path, standard);
-        if (writer->whole && (key->type == KEY_MODEL || key->type == KEY_DIRECTIVE))
+        format_value(key, defaults, writer->path, default_value);
+        if (writer->for_recording && (key->type == KEY_MODEL || key->type == KEY_DIRECTIVE))
             continue;
         if (key->type == KEY_MODEL && !check_path(value, writer->error))
             return false;
-        if (writer->whole || strcmp(value, standard) != 0) {
+        if (writer->for_recording || strcmp(value, default_value) != 0) {
             write_words(text, "", key->name, " =");
             write_words(text, value[0] ? " " : "", value, "\n");
         }
@@ -177,8 +179,9 @@ static bool write_section(const Writer *writer, const SceneSection *section, con
     return true;
 }
 
-/* Naming each in a bare scene, as a file would, gives the defaults to compare it with. */
-static bool write_named(const Writer *writer, const SceneSection *section, const Scene *scene,
+/* Writes each section of one kind, such as [fish.NAME]. Creating the same section in the `bare`
+ * scene gives the defaults to compare with. */
+static bool write_named(const SceneWriter *writer, const SceneSection *section, const Scene *scene,
                         Scene *bare)
 {
     const int *count = (const void *)((const char *)scene + section->count_offset);
@@ -194,7 +197,7 @@ static bool write_named(const Writer *writer, const SceneSection *section, const
     return true;
 }
 
-static bool write_scene(const Writer *writer, const Scene *scene)
+static bool write_scene(const SceneWriter *writer, const Scene *scene)
 {
     Scene *bare = memory_zeroed(1, sizeof *bare);
     scene_set_defaults(bare);
@@ -211,13 +214,13 @@ static bool write_scene(const Writer *writer, const Scene *scene)
 bool scene_write(const Scene *scene, const char *path, Bytes *text, Error *error)
 {
     write_words(text, "# ", "A scene for eeltank; eeltank-scene(5) has the keys.", "\n");
-    return write_scene(&(Writer){path, text, error, false}, scene);
+    return write_scene(&(SceneWriter){path, text, error, false}, scene);
 }
 
 void scene_write_recorded(const Scene *scene, Bytes *text)
 {
-    Error none;
-    write_scene(&(Writer){NULL, text, &none, true}, scene);
+    Error ignored;
+    write_scene(&(SceneWriter){NULL, text, &ignored, true}, scene);
 }
 
 bool scene_save(const Scene *scene, const char *path, Error *error)

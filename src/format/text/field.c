@@ -1,3 +1,4 @@
+/* Parses single values, with error messages that say what was expected. */
 #include "format/text/field.h"
 
 #include <ctype.h>
@@ -30,7 +31,8 @@ bool field_int(const Field *field, int low, int high, int *out, Error *error)
     return true;
 }
 
-/* Reads a number and moves past it. The program never sets LC_NUMERIC, so its point is a point. */
+/* Parses a number and moves past it. The program never sets LC_NUMERIC, so strtod() always expects
+ * a decimal point. */
 static bool take_float(const char **text, float low, float high, float *out)
 {
     char *end = NULL;
@@ -64,14 +66,14 @@ static bool may_have_decimal_comma(const char *text)
 bool field_floats(const Field *field, float low, float high, float *out, int *count, Error *error)
 {
     static const char separators[] = " \t,";
-    const int most = *count;
+    const int capacity = *count;
     *count = 0;
     if (may_have_decimal_comma(field->text))
         return field_error(field, error,
                            "decimal points, and a blank after any comma that parts numbers");
     for (const char *rest = field->text; *rest; rest += strspn(rest, separators)) {
-        if (*count == most)
-            return field_error(field, error, "no more than %d numbers", most);
+        if (*count == capacity)
+            return field_error(field, error, "no more than %d numbers", capacity);
         if (!take_float(&rest, low, high, &out[(*count)++]) || !strchr(separators, *rest))
             return field_error(field, error, "numbers from %g to %g", (double)low, (double)high);
     }

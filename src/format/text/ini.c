@@ -1,3 +1,4 @@
+/* Parses INI text in place. */
 #include "format/text/ini.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ static bool read_heading(char *line, IniEntry *entry, Error *error)
     return true;
 }
 
-/* Only double quotes, since a single one is a symbol in a plant's grammar. */
+/* Strips double quotes only, because a single quote is a symbol in a plant's L-system. */
 static char *unquoted(char *text)
 {
     const size_t length = strlen(text);
@@ -62,25 +63,25 @@ bool ini_read(Lines *lines, IniEntries *entries, Error *error)
         entry.field = (Field){.location = lines->location};
         if (entries->count == MAX_ENTRIES)
             return error_at(error, lines->location, "more than %d sections and keys", MAX_ENTRIES);
-        const bool read = line[0] == '[' ? read_heading(line, &entry, error)
-                                         : read_pair(line, &entry.field, error) &&
-                                               check_pair(entries, &entry, error);
-        if (!read)
+        const bool ok = line[0] == '[' ? read_heading(line, &entry, error)
+                                       : read_pair(line, &entry.field, error) &&
+                                             check_pair(entries, &entry, error);
+        if (!ok)
             return false;
         LIST_APPEND(*entries, entry);
     }
     return true;
 }
 
-bool ini_read_assignment(char *text, SourceLocation place, IniEntry *entry, Error *error)
+bool ini_read_assignment(char *text, SourceLocation location, IniEntry *entry, Error *error)
 {
     char *dot = NULL;
     for (char *at = text; *at && *at != '='; at++)
         if (*at == '.')
             dot = at;
     if (!dot || !strchr(dot, '=') || dot[1] == '=')
-        return error_at(error, place, "\"%.80s\" should look like SECTION.KEY=VALUE", text);
+        return error_at(error, location, "\"%.80s\" should look like SECTION.KEY=VALUE", text);
     *dot = '\0';
-    *entry = (IniEntry){text_lower(text_trim(text)), {.location = place}};
+    *entry = (IniEntry){text_lower(text_trim(text)), {.location = location}};
     return read_pair(dot + 1, &entry->field, error);
 }

@@ -1,3 +1,4 @@
+/* Loads a text file as UTF-8, and splits it into lines. */
 #include "format/text/lines.h"
 
 #include <iconv.h>
@@ -12,13 +13,13 @@ static bool has_utf16_mark(const Bytes *text)
            (memcmp(text->items, "\xff\xfe", 2) == 0 || memcmp(text->items, "\xfe\xff", 2) == 0);
 }
 
-/* The place of the byte that follows the first `length`. */
-static SourceLocation place_after(const Lines *lines, int length)
+/* Returns the location of the byte at offset `length`. */
+static SourceLocation location_at(const Lines *lines, int length)
 {
-    SourceLocation place = {lines->location.name, 1};
+    SourceLocation location = {lines->location.name, 1};
     for (int i = 0; i < length; i++)
-        place.line += lines->text.items[i] == '\n';
-    return place;
+        location.line += lines->text.items[i] == '\n';
+    return location;
 }
 
 static bool convert_from_utf16(Lines *lines, Error *error)
@@ -32,12 +33,12 @@ static bool convert_from_utf16(Lines *lines, Error *error)
     char *from = (char *)raw.items;
     char *to = (char *)lines->text.items;
     size_t left = (size_t)raw.count;
-    size_t room = (size_t)lines->text.count;
-    iconv(converter, (void *)&from, &left, &to, &room);
+    size_t capacity = (size_t)lines->text.count;
+    iconv(converter, (void *)&from, &left, &to, &capacity);
     iconv_close(converter);
     free(raw.items);
-    lines->text.count -= (int)room;
-    return left == 0 || error_at(error, place_after(lines, lines->text.count),
+    lines->text.count -= (int)capacity;
+    return left == 0 || error_at(error, location_at(lines, lines->text.count),
                                  "a character is not valid UTF-16; save the file as UTF-8");
 }
 
@@ -82,7 +83,7 @@ bool lines_open(Lines *lines, const char *path, int size_limit, Error *error)
     LIST_APPEND(*text, '\0');
     const int length = (int)strlen((const char *)text->items);
     if (length + 1 < text->count)
-        return error_at(error, place_after(lines, length),
+        return error_at(error, location_at(lines, length),
                         "has a NUL byte, so it is not a text file, or is UTF-16 without a byte "
                         "order mark; save it as UTF-8");
     make_plain(text);
@@ -134,7 +135,7 @@ static bool looks_like_rule(const char *text)
     return *text && text[1 + strspn(text + 1, " \t")] == '=';
 }
 
-/* In "X=FX ; F=FF" the semicolon parts two rules of a grammar, and cutting there would lose one. */
+/* In "X=FX ; F=FF" the semicolon separates two L-system rules, so it does not start a comment. */
 static bool opens_comment(const char *text, const char *mark)
 {
     return *mark == '#' || (*mark == ';' && !(looks_like_rule(text) && looks_like_rule(mark + 1)));

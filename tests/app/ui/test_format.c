@@ -1,3 +1,4 @@
+/* Formatting times and plurals. */
 #include "app/ui/format.h"
 #include "support/suite.h"
 

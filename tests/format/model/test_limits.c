@@ -1,3 +1,4 @@
+/* The limits on model files, which are checked before any number is parsed. */
 #include <unistd.h>
 
 #include "base/rng.h"
@@ -21,7 +22,7 @@ static void write_faces(FILE *file, const char *const keywords[2], Rng *rng)
     }
 }
 
-START_TEST(what_is_weighed_is_what_is_read)
+START_TEST(the_counts_match_what_the_readers_store)
 {
     static const char *const keywords[2][2] = {{"f", " F"}, {"fm", "Fa"}};
     static const char *const heads[] = {"v 0 0 0\nV\\\n1 1 1\nvp 1\nfm 1 1 1\ncomment\n",
@@ -36,13 +37,13 @@ START_TEST(what_is_weighed_is_what_is_read)
         fclose(file);
 
         Lines lines;
-        ModelCounts bulk;
+        ModelCounts totals;
         Error error;
-        ck_assert(model_file_open(&lines, path, &bulk, &error));
+        ck_assert(model_file_open(&lines, path, &totals, &error));
         Model *model = model_file_read(&lines, &error);
         ck_assert_msg(model, "%s", error.text);
-        ck_assert_int_eq(bulk.counts[PART_TRIANGLE], model->lods[0].triangles.count);
-        ck_assert_int_eq(bulk.counts[PART_VERTEX], model->position_count);
+        ck_assert_int_eq(totals.counts[PART_TRIANGLE], model->lods[0].triangles.count);
+        ck_assert_int_eq(totals.counts[PART_VERTEX], model->position_count);
         model_destroy(model);
     }
 }
@@ -57,7 +58,7 @@ static void write_repeated(const char *path, const char *head, const char *text,
     fclose(file);
 }
 
-/* The first line of each is at fault too, but is never read. */
+/* The first line of each file is invalid too, but is never parsed. */
 START_TEST(a_limit_is_named_with_its_line_before_any_number_is_read)
 {
     static const struct {
@@ -78,7 +79,7 @@ START_TEST(a_limit_is_named_with_its_line_before_any_number_is_read)
 }
 END_TEST
 
-START_TEST(models_are_weighed_together_before_any_is_read)
+START_TEST(models_are_counted_together_before_any_is_read)
 {
     write_text("a.ini", "[model.a]\nfile = a.iqe\n[model.b]\nfile = a.iqe\n");
     write_repeated("a.iqe", "vn wrong\n", "joint\nframe\n", 800);
@@ -93,13 +94,13 @@ END_TEST
 
 START_TEST(a_model_that_is_already_loaded_counts_too)
 {
-    write_repeated("a.iqe", "", "joint\nframe\n", 707); /* the poses at rest tip the balance */
+    write_repeated("a.iqe", "", "joint\nframe\n", 707); /* The bind poses take it past the limit. */
     write_text("a.ini", "[model.a]\nfile = a.iqe\n");
     assert_refused("trace --scene a.ini --set model.b.file=a.iqe", 2,
                    "--set: with model b, all models together pass the limit");
 }
 END_TEST
 
-SUITE(format_model_limits, what_is_weighed_is_what_is_read,
+SUITE(format_model_limits, the_counts_match_what_the_readers_store,
       a_limit_is_named_with_its_line_before_any_number_is_read,
-      models_are_weighed_together_before_any_is_read, a_model_that_is_already_loaded_counts_too)
+      models_are_counted_together_before_any_is_read, a_model_that_is_already_loaded_counts_too)

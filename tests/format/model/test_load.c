@@ -1,3 +1,4 @@
+/* Loading OBJ and IQE models: geometry, normals, colours, skinning and error messages. */
 #include "format/model/load.h"
 #include "support/program.h"
 #include "support/suite.h"
@@ -7,9 +8,9 @@
 #define BOUND_TRIANGLE TRIANGLE "vb 0 1\nvb 0 1\nvb 0 1\njoint a\n"
 
 static Model *model;
-static const ModelLod *exact;
+static const ModelLod *full_mesh;
 
-/* With no text, the file is left as it is. */
+/* If `text` is NULL, the existing file is loaded. */
 static Model *try_loading(const char *path, const char *text, Error *error)
 {
     if (text)
@@ -24,34 +25,34 @@ static void load(const char *path, const char *text)
     model = try_loading(path, text, &error);
     if (!model)
         ck_abort_msg("%s", error.text);
-    exact = &model->lods[0];
+    full_mesh = &model->lods[0];
 }
 
-static void assert_fault(const char *path, const char *text, const char *fault)
+static void assert_error(const char *path, const char *text, const char *message)
 {
     Error error;
-    ck_assert_msg(!try_loading(path, text, &error), "it loads, in spite of: %s", fault);
-    assert_contains(error.text, fault);
+    ck_assert_msg(!try_loading(path, text, &error), "it loads, in spite of: %s", message);
+    assert_contains(error.text, message);
 }
 
-static const ModelVertex *corner(int facet, int nth)
+static const ModelVertex *corner(int triangle, int nth)
 {
-    return &exact->vertices.items[exact->triangles.items[facet].corners[nth]];
+    return &full_mesh->vertices.items[full_mesh->triangles.items[triangle].corners[nth]];
 }
 
-/* Toward its front, and as long as its area. */
-static Vec3 area_of(int facet)
+/* Returns the triangle's normal, scaled to its area. */
+static Vec3 area_of(int triangle)
 {
-    const Vec3 first = corner(facet, 0)->position;
-    return vec3_scale(vec3_cross(vec3_sub(corner(facet, 1)->position, first),
-                                 vec3_sub(corner(facet, 2)->position, first)),
+    const Vec3 first = corner(triangle, 0)->position;
+    return vec3_scale(vec3_cross(vec3_sub(corner(triangle, 1)->position, first),
+                                 vec3_sub(corner(triangle, 2)->position, first)),
                       0.5f);
 }
 
 static float whole_area(void)
 {
     float area = 0;
-    for (int i = 0; i < exact->triangles.count; i++)
+    for (int i = 0; i < full_mesh->triangles.count; i++)
         area += vec3_length(area_of(i));
     return area;
 }
@@ -77,7 +78,7 @@ START_TEST(every_way_of_writing_a_square_gives_the_square)
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
         load("Square.OBJ", texts[i]);
-        ck_assert_int_eq(exact->triangles.count, 2);
+        ck_assert_int_eq(full_mesh->triangles.count, 2);
         assert_near(vec3_add(area_of(0), area_of(1)), vec3(0, 0, 1));
         assert_near(corner(1, 2)->normal, vec3(0, 0, 1));
         assert_near(model->box.max, vec3(1, 1, 0));
@@ -105,7 +106,7 @@ START_TEST(a_concave_face_is_covered_exactly)
 {
     write_star("star.obj", 200, 0.4f);
     load("star.obj", NULL);
-    ck_assert_int_eq(exact->triangles.count, 198);
+    ck_assert_int_eq(full_mesh->triangles.count, 198);
     ck_assert_float_eq_tol(whole_area(), 100 * 0.4f * sine(TAU / 200), 1e-3f);
 
     load("frame.obj", "v 0 0 0\nv 3 0 0\nv 3 3 0\nv 0 3 0\nv 1 1 0\nv 1 2 0\n"
@@ -113,7 +114,7 @@ START_TEST(a_concave_face_is_covered_exactly)
     ck_assert_float_eq_tol(whole_area(), 8, 1e-4f);
 
     load("crossed.obj", SQUARE "f 1 3 2 4 1 1");
-    ck_assert_int_eq(exact->triangles.count, 4);
+    ck_assert_int_eq(full_mesh->triangles.count, 4);
 }
 END_TEST
 
@@ -123,7 +124,7 @@ START_TEST(a_convex_face_may_be_huge_but_not_a_concave_one)
     load("disc.obj", NULL);
     ck_assert_float_eq_tol(whole_area(), PI, 0.01f);
     write_star("star.obj", 60000, 0.4f);
-    assert_fault("star.obj", NULL, "star.obj:60001: concave faces pass the limit");
+    assert_error("star.obj", NULL, "star.obj:60001: concave faces pass the limit");
 }
 END_TEST
 
@@ -155,19 +156,19 @@ START_TEST(iqe_faces_count_within_a_mesh_or_a_file_and_run_clockwise)
     load("a.iqe", "# Inter-Quake Export\n" TRIANGLE "mesh \"second one\"\n"
                   "vp 0 0\nvp 0 2\nvp 2 2\nvp 2\nvc 0 1\nfm 0 1 2 3\nfa 3 4 -1\n"
                   "smoothangle 30\ncomment\nfm 0 1 2\nvp of sales\n");
-    ck_assert(model->position_count == 7 && exact->triangles.count == 3);
+    ck_assert(model->position_count == 7 && full_mesh->triangles.count == 3);
     for (int i = 0; i < 3; i++)
         assert_near(area_of(i), vec3(0, 0, 2));
     assert_near(corner(0, 0)->color, vec3(0, 1, 0));
     ck_assert(!corner(0, 1)->colored);
 
     load("a.iqe", "mesh\n" TRIANGLE "vp 5\nmesh\n" TRIANGLE);
-    ck_assert_int_eq(exact->triangles.count, 2);
+    ck_assert_int_eq(full_mesh->triangles.count, 2);
     assert_near(area_of(1), area_of(0));
 }
 END_TEST
 
-START_TEST(each_form_of_pose_scales_then_turns_then_shifts)
+START_TEST(each_form_of_pose_scales_then_rotates_then_translates)
 {
     static const char *const poses[] = {"pq 0 0 5 0 0 .70711 .70711 2 1 1",
                                         "pq 0 0 5 0 0 -.70711 2 1 1",
@@ -193,7 +194,7 @@ END_TEST
 
 #define SLIDE "framerate 2\nframe\npq 0\nframe\npq 2\nframe\npq 4\n"
 
-START_TEST(a_loop_comes_round_and_any_other_animation_goes_back)
+START_TEST(a_looping_animation_wraps_and_any_other_plays_back_and_forth)
 {
     load("a.iqe", BOUND_TRIANGLE "animation once\n" SLIDE "animation \"Go Round\"\nloop\n" SLIDE);
     assert_near(first_vertex_at(0.25), vec3(2, 0, 0));
@@ -204,7 +205,7 @@ START_TEST(a_loop_comes_round_and_any_other_animation_goes_back)
 }
 END_TEST
 
-START_TEST(each_fault_is_named_with_its_line)
+START_TEST(each_error_is_named_with_its_line)
 {
     static const char *const cases[][3] = {
         {"a.obj", "\nv 1,5 2.0 3",
@@ -228,7 +229,7 @@ START_TEST(each_fault_is_named_with_its_line)
          "a.iqe:8: this frame moves joint 0 past the limit"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_fault(cases[i][0], cases[i][1], cases[i][2]);
+        assert_error(cases[i][0], cases[i][1], cases[i][2]);
 }
 END_TEST
 
@@ -258,7 +259,7 @@ SUITE(format_model_load, models_are_read_last, every_way_of_writing_a_square_giv
       missing_normals_are_smooth_but_for_creases,
       colours_come_from_vertices_and_then_from_materials,
       iqe_faces_count_within_a_mesh_or_a_file_and_run_clockwise,
-      each_form_of_pose_scales_then_turns_then_shifts,
+      each_form_of_pose_scales_then_rotates_then_translates,
       a_vertex_follows_its_strongest_joints_and_they_their_parents,
-      a_loop_comes_round_and_any_other_animation_goes_back, each_fault_is_named_with_its_line,
-      check_counts_models_alone_and_in_a_scene)
+      a_looping_animation_wraps_and_any_other_plays_back_and_forth,
+      each_error_is_named_with_its_line, check_counts_models_alone_and_in_a_scene)

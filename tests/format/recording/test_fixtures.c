@@ -1,10 +1,10 @@
-/* Recordings that eeltank 0.1.0 wrote, against what that release decoded from them. */
+/* Recordings that eeltank 0.1.0 wrote are compared with what that release decoded from them. */
 #include "base/file.h"
 #include "format/recording/index.h"
 #include "support/dump.h"
 #include "support/suite.h"
 
-/* The last is older than the release, and its tally lacks a column. */
+/* The last fixture is older than the release, and its match state lacks a column. */
 static const char *const FIXTURES[] = {"run-1",  "race-1",   "arena-1",
                                        "reef-1", "marked-1", "classic-1"};
 
@@ -60,30 +60,30 @@ START_TEST(every_field_of_a_released_recording_decodes_as_it_did)
 }
 END_TEST
 
-static void assert_same_shapes(const Tables *written, const Tables *released)
+static void assert_same_shapes(const TableSet *written, const TableSet *released)
 {
     ck_assert_int_eq(written->tables.count, released->tables.count);
     ck_assert_mem_eq(written->tables.items, released->tables.items,
-                     (size_t)released->tables.count * sizeof(Table));
+                     (size_t)released->tables.count * sizeof(IntTable));
 }
 
 /* The cells are pinned by the test above, since one list of columns serves both directions. */
-START_TEST(a_released_moment_is_written_again_with_the_same_tables_and_version)
+START_TEST(a_released_snapshot_is_written_again_with_the_same_tables_and_version)
 {
     for (int i = 0; i < COUNT_OF(FIXTURES) - 1; i++) {
         Error error;
-        Contents contents;
-        ck_assert(recording_index_read(&contents, fixture_path(FIXTURES[i], "eel"), &error));
+        RecordingIndex index;
+        ck_assert(recording_index_read(&index, fixture_path(FIXTURES[i], "eel"), &error));
         Recording *recording = open_or_fail(fixture_path(FIXTURES[i], "eel"));
         BlockReader reader = {0};
         BlockWriter writer = {.header.position_steps = FINE_POSITION_STEPS};
         Snapshot moment = {0};
-        for (int reel = 0; reel < contents.reels.count; reel++) {
-            const Entry *entry = &contents.reels.items[reel];
+        for (int block = 0; block < index.blocks.count; block++) {
+            const IndexEntry *entry = &index.blocks.items[block];
             const Stage *stage = NULL;
             int64_t time = 0;
-            recording_snapshot_at(recording, (double)entry->label.first_time, &stage);
-            ck_assert(block_reader_open(&reader, recording_index_payload(&contents, entry),
+            recording_snapshot_at(recording, (double)entry->header.first_time, &stage);
+            ck_assert(block_reader_open(&reader, recording_index_payload(&index, entry),
                                         MAX_RECORDED_CHUNK));
             ck_assert(block_reader_next(&reader, stage, &moment, &time));
             block_writer_add(&writer, 0, time, &moment);
@@ -94,7 +94,7 @@ START_TEST(a_released_moment_is_written_again_with_the_same_tables_and_version)
         block_writer_release(&writer);
         block_reader_release(&reader);
         recording_close(recording);
-        recording_index_release(&contents);
+        recording_index_release(&index);
     }
 }
 END_TEST
@@ -122,5 +122,5 @@ START_TEST(recorded_enums_keep_their_released_values)
 END_TEST
 
 SUITE(format_recording_fixtures, every_field_of_a_released_recording_decodes_as_it_did,
-      a_released_moment_is_written_again_with_the_same_tables_and_version,
+      a_released_snapshot_is_written_again_with_the_same_tables_and_version,
       recorded_enums_keep_their_released_values)

@@ -1,3 +1,4 @@
+/* Recordings play back as they were made, in any order, and despite damage. */
 #include "format/recording/block.h"
 #include "format/recording/chunk.h"
 #include "format/recording/reader.h"
@@ -53,17 +54,17 @@ static void assert_alike(const Snapshot *a, const Snapshot *b)
         ck_abort_msg("tick %d is out by %g", (int)b->tick, farthest);
 }
 
-START_TEST(a_minute_is_small_and_plays_as_it_happened_through_every_tank)
+START_TEST(a_minute_is_small_and_plays_as_it_happened_through_every_level)
 {
     static const char *const modes[] = {"scene.mode=classic", "scene.mode=run", "scene.mode=race"};
     for (int mode = 0; mode < COUNT_OF(modes); mode++) {
         record("a.eel", "classic", modes[mode], 60 * TICK_RATE);
         Recording *recording = open_or_fail("a.eel");
-        const RecordingInfo facts = recording_info(recording);
-        ck_assert_int_lt(facts.bytes - facts.stage_bytes, 500 * 1024);
-        ck_assert(facts.ticks == 60 * TICK_RATE && (facts.stages > 1) == (mode == 1));
+        const RecordingInfo info = recording_info(recording);
+        ck_assert_int_lt(info.bytes - info.stage_bytes, 500 * 1024);
+        ck_assert(info.ticks == 60 * TICK_RATE && (info.stages > 1) == (mode == 1));
         Game *game = classic_with(1, modes[mode]);
-        for (int tick = 0; tick <= facts.ticks; tick++) {
+        for (int tick = 0; tick <= info.ticks; tick++) {
             const Stage *stage = NULL;
             const Snapshot *played = recording_snapshot_at(recording, tick, &stage);
             assert_alike(played, game_step_to(game, tick));
@@ -77,7 +78,7 @@ START_TEST(a_minute_is_small_and_plays_as_it_happened_through_every_tank)
 }
 END_TEST
 
-START_TEST(any_moment_can_be_had_in_any_order_and_between_ticks)
+START_TEST(snapshots_can_be_read_in_any_order_and_between_ticks)
 {
     record("a.eel", "classic", "", 300);
     Recording *recording = open_or_fail("a.eel");
@@ -96,7 +97,7 @@ START_TEST(any_moment_can_be_had_in_any_order_and_between_ticks)
 }
 END_TEST
 
-START_TEST(it_looks_as_it_did_models_plants_and_track_and_all)
+START_TEST(a_replay_draws_the_same_models_plants_and_track)
 {
     static const char *const scenes[] = {"reef", "race"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
@@ -137,7 +138,7 @@ static Recording *open_as(const Bytes *bytes, Error *error)
     return recording_open("b.eel", error);
 }
 
-START_TEST(one_that_is_cut_plays_up_to_the_cut_and_one_that_is_damaged_goes_on_past_it)
+START_TEST(playback_stops_at_a_truncation_and_continues_past_damage)
 {
     Error error;
     const Stage *stage = NULL;
@@ -146,11 +147,11 @@ START_TEST(one_that_is_cut_plays_up_to_the_cut_and_one_that_is_damaged_goes_on_p
     Recording *recording = open_as(&bytes, &error);
     assert_contains(recording_warning(recording)->text, "b.eel: is cut off at byte");
     ck_assert_int_eq(recording_info(recording).ticks, 4 * TICK_RATE - 1);
-    const RecordingInfo facts = recording_info(recording);
+    const RecordingInfo info = recording_info(recording);
     recording_close(recording);
 
     bytes.count += 10;
-    bytes.items[(facts.stage_bytes + bytes.count) / 2] ^= 1;
+    bytes.items[(info.stage_bytes + bytes.count) / 2] ^= 1;
     recording = open_as(&bytes, &error);
     assert_contains(recording_warning(recording)->text, "b.eel: is damaged at byte");
     ck_assert_int_eq(recording_snapshot_at(recording, 150, &stage)->tick, 119);
@@ -164,7 +165,7 @@ START_TEST(one_that_is_cut_plays_up_to_the_cut_and_one_that_is_damaged_goes_on_p
 }
 END_TEST
 
-START_TEST(an_unknown_chunk_is_passed_over_and_a_newer_version_is_named)
+START_TEST(an_unknown_chunk_is_skipped_and_a_newer_version_is_named)
 {
     Error error;
     Bytes whole = five_seconds();
@@ -188,7 +189,7 @@ START_TEST(an_unknown_chunk_is_passed_over_and_a_newer_version_is_named)
 }
 END_TEST
 
-START_TEST(a_long_lull_is_cut_out_and_a_reel_that_claims_one_is_damage)
+START_TEST(a_long_gap_is_cut_out_and_a_block_that_claims_one_is_damage)
 {
     Error error;
     Game *game = classic_with(1, "");
@@ -214,9 +215,9 @@ START_TEST(a_long_lull_is_cut_out_and_a_reel_that_claims_one_is_damage)
 }
 END_TEST
 
-SUITE(format_recording_reader, a_long_lull_is_cut_out_and_a_reel_that_claims_one_is_damage,
-      a_minute_is_small_and_plays_as_it_happened_through_every_tank,
-      any_moment_can_be_had_in_any_order_and_between_ticks,
-      it_looks_as_it_did_models_plants_and_track_and_all,
-      one_that_is_cut_plays_up_to_the_cut_and_one_that_is_damaged_goes_on_past_it,
-      an_unknown_chunk_is_passed_over_and_a_newer_version_is_named)
+SUITE(format_recording_reader, a_long_gap_is_cut_out_and_a_block_that_claims_one_is_damage,
+      a_minute_is_small_and_plays_as_it_happened_through_every_level,
+      snapshots_can_be_read_in_any_order_and_between_ticks,
+      a_replay_draws_the_same_models_plants_and_track,
+      playback_stops_at_a_truncation_and_continues_past_damage,
+      an_unknown_chunk_is_skipped_and_a_newer_version_is_named)

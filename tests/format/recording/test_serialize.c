@@ -1,3 +1,4 @@
+/* Columns can be added and ranges widened without breaking old tables. */
 #include "format/recording/serialize.h"
 #include "support/suite.h"
 
@@ -9,30 +10,30 @@ typedef struct {
 
 #define AT(member) offsetof(Thing, member)
 static const VersionRange LATER_KINDS[] = {{2, 0, 5}, {3, 0, 7}, {0}};
-static const Columns OLD[] = {AN_ENUM(kind, 4), AN_INT(score, 0, 99), {0}};
-static const Columns NEW[] = {AN_ENUM(kind, 4, .wider = LATER_KINDS),
-                              AN_INT(score, 0, 99),
-                              FLOATS(scale, 1, 0.5, 4, 64, .optional = true, .fallback = 1),
-                              {0}};
-static const Columns *const NEW_TABLE = &NEW[2];
+static const ColumnSpec OLD[] = {AN_ENUM(kind, 4), AN_INT(score, 0, 99), {0}};
+static const ColumnSpec NEW[] = {AN_ENUM(kind, 4, .wider = LATER_KINDS),
+                                 AN_INT(score, 0, 99),
+                                 FLOATS(scale, 1, 0.5, 4, 64, .optional = true, .fallback = 1),
+                                 {0}};
+static const ColumnSpec *const NEW_TABLE = &NEW[2];
 
 static DeltaStream stream;
 
-/* Returns the version that it needs. */
-static int write_thing(const Columns *columns, Thing thing)
+/* Returns the format version that the table needs. */
+static int write_thing(const ColumnSpec *columns, Thing thing)
 {
     delta_stream_advance(&stream);
-    Serializer ferry = {.tables = &stream.now, .version = FIRST_FORMAT_VERSION};
-    SERIALIZE_ONE(&ferry, 0, columns, &thing);
-    return ferry.version;
+    Serializer serializer = {.tables = &stream.now, .version = FIRST_FORMAT_VERSION};
+    SERIALIZE_ONE(&serializer, 0, columns, &thing);
+    return serializer.version;
 }
 
-static bool read_thing(const Columns *columns, Thing *thing)
+static bool read_thing(const ColumnSpec *columns, Thing *thing)
 {
-    Serializer ferry = {.tables = &stream.now, .back = true};
+    Serializer serializer = {.tables = &stream.now, .reading = true};
     *thing = (Thing){0};
-    SERIALIZE_ONE(&ferry, 0, columns, thing);
-    return !ferry.failed;
+    SERIALIZE_ONE(&serializer, 0, columns, thing);
+    return !serializer.failed;
 }
 
 START_TEST(a_new_column_has_its_default_in_old_tables_and_is_written_only_when_it_differs)
@@ -82,7 +83,7 @@ END_TEST
 
 START_TEST(traits_lie_at_bits_0_9_and_18_however_many_there_are)
 {
-    static const Columns columns[] = {CELLS(0, CELL_TRAITS, 1, 0, INT32_MAX), {0}};
+    static const ColumnSpec columns[] = {CELLS(0, CELL_TRAITS, 1, 0, INT32_MAX), {0}};
     const Traits eager = traits_of(TRAIT_EAGER);
     const Traits timid = traits_of(TRAIT_TIMID);
     Traits written = traits_with_active(eager | traits_of(TRAIT_SLY) | timid, eager, timid);
@@ -90,7 +91,7 @@ START_TEST(traits_lie_at_bits_0_9_and_18_however_many_there_are)
     SERIALIZE_ONE(&(Serializer){.tables = &stream.now}, 0, columns, &written);
     ck_assert_uint_eq(stream.now.cells.items[0], 1 | 1 << 4 | 1 << 8 | 1 << 9 | 1 << (18 + 8));
     Traits read = ~(Traits)0;
-    SERIALIZE_ONE((&(Serializer){.tables = &stream.now, .back = true}), 0, columns, &read);
+    SERIALIZE_ONE((&(Serializer){.tables = &stream.now, .reading = true}), 0, columns, &read);
     ck_assert(read == written);
 }
 END_TEST

@@ -1,3 +1,4 @@
+/* A recording states the lowest format version that can hold it. */
 #include "format/assets.h"
 #include "format/recording/block.h"
 #include "format/recording/reader.h"
@@ -56,7 +57,7 @@ static int version_of(const Scene *scene)
     return format_version_of_scene(scene, RECORDED_SCENE_RANGES);
 }
 
-START_TEST(built_in_scenes_are_version_1_in_every_tank_of_a_run)
+START_TEST(built_in_scenes_are_version_1_in_every_level_of_a_run)
 {
     static Scene dressed;
     for (const Asset *asset = BUILT_IN_SCENES; asset->name; asset++) {
@@ -104,7 +105,7 @@ START_TEST(a_value_takes_the_version_of_the_first_range_that_holds_it)
 }
 END_TEST
 
-START_TEST(stages_and_reels_report_the_version_that_they_need)
+START_TEST(stages_and_blocks_report_the_version_that_they_need)
 {
     Game *game = classic_with(1, "");
     Bytes bytes = {0};
@@ -168,7 +169,7 @@ END_TEST
 SUITE(format_recording_version,
       a_file_with_something_new_at_any_point_is_called_newer_and_not_damaged,
       every_value_that_a_scene_accepts_has_a_version,
-      built_in_scenes_are_version_1_in_every_tank_of_a_run,
+      built_in_scenes_are_version_1_in_every_level_of_a_run,
       a_scene_with_a_new_choice_or_a_wider_range_needs_a_newer_version,
       a_value_takes_the_version_of_the_first_range_that_holds_it,
-      stages_and_reels_report_the_version_that_they_need)
+      stages_and_blocks_report_the_version_that_they_need)

@@ -1,3 +1,4 @@
+/* Loading scene files: defaults, `extends`, encodings and error messages. */
 #include <iconv.h>
 
 #include "base/text.h"
@@ -7,7 +8,7 @@
 
 static Scene scene;
 
-static const char *fault_in(const char *text)
+static const char *error_in(const char *text)
 {
     static Error error;
     write_text("t.ini", text);
@@ -17,7 +18,7 @@ static const char *fault_in(const char *text)
 
 START_TEST(an_empty_scene_is_bare_sand_and_one_eel)
 {
-    ck_assert_str_eq(fault_in(""), "");
+    ck_assert_str_eq(error_in(""), "");
     ck_assert(scene.eel.count == 1 && scene.species_count == 0 && scene.plant_count == 0);
     ck_assert_float_eq(scene.tank.size.x, 50);
 }
@@ -25,7 +26,7 @@ END_TEST
 
 START_TEST(a_scene_changes_what_it_extends_wherever_that_is_named)
 {
-    ck_assert_str_eq(fault_in("[fish.red]\ncount = 2\n[fish.blue]\n[scene]\nextends = classic\n"),
+    ck_assert_str_eq(error_in("[fish.red]\ncount = 2\n[fish.blue]\n[scene]\nextends = classic\n"),
                      "");
     ck_assert_int_eq(scene.species_count, 2);
     ck_assert(scene.species[0].count == 2 && scene.species[0].prey && !scene.species[1].prey);
@@ -35,7 +36,7 @@ END_TEST
 START_TEST(common_ways_of_saving_a_file_change_nothing)
 {
     ck_assert_str_eq(
-        fault_in(
+        error_in(
             "\xef\xbb\xbf; mine\r\n[ Tank ] # big\r\n\tSIZE=60, 30, 40 ; wide\r\n"
             "[plant.a]\rrules = X=FX ; F=FF\ncolor = #102030 # dark\n[eel]\nskin=Off ; 1 = on"),
         "");
@@ -46,7 +47,7 @@ START_TEST(common_ways_of_saving_a_file_change_nothing)
 }
 END_TEST
 
-START_TEST(each_fault_is_named_with_its_line)
+START_TEST(each_error_is_named_with_its_line)
 {
     static const char *const cases[][2] = {
         {"[eel]\n\nsegments = lots",
@@ -87,7 +88,7 @@ START_TEST(each_fault_is_named_with_its_line)
         {"[fish.a]\ncount = 90000\n[fish.b]\ncount = 90000", "t.ini:4: all species together"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        const char *fault = fault_in(cases[i][0]);
+        const char *fault = error_in(cases[i][0]);
         assert_contains(fault, cases[i][1]);
     }
 }
@@ -135,7 +136,7 @@ START_TEST(the_manual_gives_every_key_with_a_default_that_is_valid)
                      section->max_count ? ".a" : "", key->name, key->default_text);
             if (strcmp(section->name, "model") == 0)
                 text_append(text, sizeof text, key->type == KEY_MODEL ? "chest" : "\nfile = chest");
-            ck_assert_str_eq(key->type == KEY_DIRECTIVE ? "" : fault_in(text), "");
+            ck_assert_str_eq(key->type == KEY_DIRECTIVE ? "" : error_in(text), "");
         }
     }
     free(manual);
@@ -201,7 +202,7 @@ END_TEST
 
 SUITE(format_scene_load, an_empty_scene_is_bare_sand_and_one_eel,
       a_scene_changes_what_it_extends_wherever_that_is_named,
-      common_ways_of_saving_a_file_change_nothing, each_fault_is_named_with_its_line,
+      common_ways_of_saving_a_file_change_nothing, each_error_is_named_with_its_line,
       an_endless_file_is_refused, a_scene_of_the_first_format_opens_whole,
       the_manual_gives_every_key_with_a_default_that_is_valid,
       utf16_and_a_word_processors_marks_are_read_as_meant,

@@ -1,3 +1,4 @@
+/* Scenes survive a round trip through their text. */
 #include <sys/stat.h>
 
 #include "base/rng.h"
@@ -48,7 +49,7 @@ static void assert_same_section(const SceneSection *section, const char *a, cons
     }
 }
 
-static void assert_survives(const Scene *scene)
+static void assert_round_trips(const Scene *scene)
 {
     static Scene loaded;
     Error error = {""};
@@ -62,12 +63,12 @@ static void assert_survives(const Scene *scene)
 START_TEST(every_built_in_scene_loads_back_the_same)
 {
     for (const Asset *asset = BUILT_IN_SCENES; asset->name; asset++)
-        assert_survives(scene_with(asset->name, "scene.seed=-12"));
-    assert_survives(scene_with(project_path("tests/fixtures/scene-1.ini"), ""));
+        assert_round_trips(scene_with(asset->name, "scene.seed=-12"));
+    assert_round_trips(scene_with(project_path("tests/fixtures/scene-1.ini"), ""));
 }
 END_TEST
 
-START_TEST(so_does_any_float)
+START_TEST(any_float_loads_back_the_same)
 {
     static Scene scene;
     Rng rng = rng_seeded(4, 0);
@@ -76,7 +77,7 @@ START_TEST(so_does_any_float)
          scene.eel.start.count++)
         scene.eel.start.at[scene.eel.start.count] =
             rng_in_box(&rng, vec3(-1000, -1, -1e-9f), vec3(1000, 1, 1e-9f));
-    assert_survives(&scene);
+    assert_round_trips(&scene);
 }
 END_TEST
 
@@ -113,5 +114,5 @@ START_TEST(a_model_is_found_from_wherever_the_scene_is_saved)
 }
 END_TEST
 
-SUITE(format_scene_write, every_built_in_scene_loads_back_the_same, so_does_any_float,
+SUITE(format_scene_write, every_built_in_scene_loads_back_the_same, any_float_loads_back_the_same,
       only_what_differs_is_written_and_briefly, a_model_is_found_from_wherever_the_scene_is_saved)
