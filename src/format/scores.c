@@ -13,7 +13,7 @@
 enum { MAX_LINE_SIZE = 1024, MAX_SECONDS = INT_MAX / 1000 };
 
 static const char HEADER[] = "eeltank scores ";
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+static const char BYTE_ORDER_MARK[] = u8"\uFEFF";
 static const char *const KINDS[SCORE_KIND_COUNT] = {"classic", "run"};
 
 /* The part of a line that has not been parsed yet. */

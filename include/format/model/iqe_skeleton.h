@@ -2,6 +2,7 @@
  * keyframes. */
 #ifndef EELTANK_FORMAT_MODEL_IQE_SKELETON_H
 #define EELTANK_FORMAT_MODEL_IQE_SKELETON_H
+#include "format/model/limits.h"
 #include "format/model/tokens.h"
 #include "world/model/model.h"
 
@@ -22,7 +23,7 @@ typedef struct {
 
 /* Parses a statement that gives that `part` of the model. It ignores parts that do not belong to a
  * skeleton. */
-bool skeleton_read(Skeleton *skeleton, Statement *statement, Error *error);
+bool skeleton_read(Skeleton *skeleton, Statement *statement, ModelPart part, Error *error);
 /* Computes the skinning matrices of every frame, and adds them and the animations to a model that
  * already has its bounding box. `name` is the file's name, for error messages. */
 bool skeleton_finish(const Skeleton *skeleton, const char *name, Model *model, Error *error);

@@ -13,6 +13,7 @@ enum { MAX_MODEL_VERTICES = 1000000 };
 
 typedef enum { MODEL_OBJ, MODEL_IQE } ModelFormat;
 
+/* What a statement adds to a model. */
 typedef enum {
     PART_TRIANGLE,
     PART_POSE,
@@ -24,6 +25,9 @@ typedef enum {
     PART_JOINT,
     PART_ANIMATION,
     PART_FRAME,
+    PART_SETTING, /* The statement only changes how others are read, as `usemtl` and `loop` do. */
+    PART_UNKNOWN,
+    PART_END, /* The rest of the file is free text. */
     PART_COUNT
 } ModelPart;
 
@@ -31,6 +35,8 @@ typedef struct {
     int counts[PART_COUNT];
 } ModelCounts;
 
+/* Looks up the keyword that starts the `length` bytes of a line, in any letter case. */
+ModelPart model_part_of(const char *line, size_t length, ModelFormat format);
 /* Counts the parts of a file, without moving `lines`. It fails at the line where a limit is
  * passed. */
 bool model_limits_check_file(ModelCounts *totals, const Lines *lines, ModelFormat format,

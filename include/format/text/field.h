@@ -15,6 +15,16 @@ typedef struct {
     const char *name, *text;
 } Field;
 
+/* Whether a list of numbers was written with decimal commas. Scenes refuse it only if that is
+ * likely. Model files, whose formats have no commas, refuse it if that is even possible. */
+typedef enum {
+    DECIMAL_COMMA_NONE,     /* as in "1, 2, 3" or "1.5,2.5" */
+    DECIMAL_COMMA_POSSIBLE, /* as in "1,2,3" or "1.5,2 3" */
+    DECIMAL_COMMA_LIKELY,   /* as in "1,5 2" */
+} DecimalComma;
+
+DecimalComma field_guess_decimal_comma(const char *text);
+
 /* Sets the error to `NAME is "TEXT"; expected WHAT`, and returns false. */
 bool field_error(const Field *field, Error *error, const char *what_format, ...) PRINTF_LIKE(3);
 

@@ -1,7 +1,6 @@
 /* eeltank probe: shows a test card through the same output path as the game, and reports what was
  * detected about the terminal. */
 #include "app/command/command.h"
-#include "app/command/test_card.h"
 #include "app/ui/styles.h"
 #include "base/clock.h"
 #include "base/maths.h"
@@ -74,6 +73,47 @@ static void describe(ProbeReport report, Terminal *terminal, const DisplayOption
                                    : "");
 }
 
+static Vec3 ramp_color(int band, float t)
+{
+    const float hue = TAU * t;
+    switch (band) {
+    case 0:
+        return vec3(0.5f + cosine(hue), 0.5f + cosine(hue - TAU / 3), 0.5f + cosine(hue + TAU / 3));
+    case 1:
+        return vec3(t, t, t);
+    case 2:
+        return vec3_mix(vec3_rgb(0x020a3c), vec3_rgb(0x0a6bb0), t);
+    default:
+        return vec3_mix(vec3_rgb(0x3c3a28), vec3_rgb(0xe6d296), t);
+    }
+}
+
+static int byte_of(float channel)
+{
+    return (int)lrintf(255 * clamp(channel, 0, 1));
+}
+
+/* Draws ramps of hue, grey, water and sand, behind a ring that looks round if the terminal's pixels
+ * really have that aspect ratio. */
+static void draw_test_card(Framebuffer *card, int width, int height, float pixel_aspect)
+{
+    framebuffer_resize(card, width, height, FRAMEBUFFER_COLOR);
+    const float radius = 0.38f * float_min((float)width, (float)height * pixel_aspect);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            const Vec3 from_centre = vec3((float)(2 * x + 1 - width) / 2,
+                                          (float)(2 * y + 1 - height) / 2 * pixel_aspect, 0);
+            const float ring =
+                clamp(0.12f * radius + 0.5f - fabsf(vec3_length(from_centre) - radius), 0, 1);
+            const Vec3 color =
+                vec3_mix(ramp_color(4 * y / height, (float)x / (float)width), vec3(1, 1, 1), ring);
+            card->pixels[y * width + x] =
+                pixel_of(byte_of(color.x), byte_of(color.y), byte_of(color.z)) |
+                (Pixel)byte_of(ring) << 24;
+        }
+    }
+}
+
 static void show(Terminal *terminal, ProbeReport report, TextLayer *text, Framebuffer *card,
                  double interval)
 {
@@ -92,7 +132,7 @@ static void show(Terminal *terminal, ProbeReport report, TextLayer *text, Frameb
                          i < LINES ? report[i] : "The ring should be round. Press any key.");
     }
     if (card_rows > 0)
-        test_card_draw(card, shape.width, shape.height, shape.pixel_aspect);
+        draw_test_card(card, shape.width, shape.height, shape.pixel_aspect);
     presenter_present(screen, card_rows > 0 ? card : NULL, text, true);
 }
 

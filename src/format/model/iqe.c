@@ -1,6 +1,8 @@
 /* Reads the meshes and skin weights of an IQE file. iqe_skeleton.c reads the joints and poses. */
 #include "format/model/iqe.h"
 
+#include <string.h>
+
 #include "format/model/builder.h"
 #include "format/model/iqe_skeleton.h"
 #include "format/model/limits.h"
@@ -132,23 +134,25 @@ static bool end_mesh(IqeReader *reader, SourceLocation location, Error *error)
     return true;
 }
 
-static bool read_statement(IqeReader *reader, Statement *statement, Error *error)
+static bool read_statement(IqeReader *reader, Statement *statement, ModelPart part, Error *error)
 {
-    if (statement_is(statement, "vp"))
+    switch (part) {
+    case PART_VERTEX:
         return read_position(&reader->builder, statement, error);
-    if (statement_is(statement, "vn"))
+    case PART_NORMAL:
         return mesh_builder_add_normal(&reader->builder, statement, error);
-    if (statement_is(statement, "vc"))
+    case PART_COLOR:
         return read_color(&reader->builder, statement, error);
-    if (statement_is(statement, "vb"))
+    case PART_BINDING:
         return read_skin_weights(reader, statement, error);
-    if (statement_is(statement, "fm"))
-        return read_face(&reader->builder, statement, reader->mesh_start, error);
-    if (statement_is(statement, "fa"))
-        return read_face(&reader->builder, statement, 0, error);
-    if (statement_is(statement, "mesh"))
-        return end_mesh(reader, statement->location, error);
-    return skeleton_read(&reader->skeleton, statement, error);
+    case PART_TRIANGLE:
+        return read_face(&reader->builder, statement,
+                         statement_is(statement, "fm") ? reader->mesh_start : 0, error);
+    default:
+        if (part == PART_SETTING && statement_is(statement, "mesh"))
+            return end_mesh(reader, statement->location, error);
+        return skeleton_read(&reader->skeleton, statement, part, error);
+    }
 }
 
 /* In a file with no faces, each three vertices of a mesh make a triangle. */
@@ -184,9 +188,13 @@ bool iqe_read(Lines *lines, Model *model, Error *error)
 {
     IqeReader reader = {0};
     bool ok = true;
-    Statement statement;
-    while (ok && statement_next(lines, &statement) && !statement_is(&statement, "comment"))
-        ok = read_statement(&reader, &statement, error);
+    for (Statement statement; ok && statement_next(lines, &statement);) {
+        const ModelPart part =
+            model_part_of(statement.keyword, strlen(statement.keyword), MODEL_IQE);
+        if (part == PART_END)
+            break;
+        ok = read_statement(&reader, &statement, part, error);
+    }
     ok = ok && finish(&reader, lines->location, model, error);
     mesh_builder_release(&reader.builder);
     skeleton_release(&reader.skeleton);

@@ -124,17 +124,15 @@ static bool add_to_animation(Skeleton *skeleton, Statement *statement, Error *er
     return true;
 }
 
-bool skeleton_read(Skeleton *skeleton, Statement *statement, Error *error)
+bool skeleton_read(Skeleton *skeleton, Statement *statement, ModelPart part, Error *error)
 {
-    if (statement_is(statement, "pq") || statement_is(statement, "pm") ||
-        statement_is(statement, "pa"))
+    if (part == PART_POSE)
         return read_pose(skeleton, statement, error);
-    if (statement_is(statement, "frame") || statement_is(statement, "framerate") ||
-        statement_is(statement, "loop"))
+    if (part == PART_FRAME || part == PART_SETTING)
         return add_to_animation(skeleton, statement, error);
-    if (statement_is(statement, "animation"))
+    if (part == PART_ANIMATION)
         begin_animation(skeleton, statement_take_rest(statement));
-    return !statement_is(statement, "joint") || read_joint(skeleton, statement, error);
+    return part != PART_JOINT || read_joint(skeleton, statement, error);
 }
 
 /* Forward kinematics: finds each joint's transform in model space. A joint that the frame leaves

@@ -1,6 +1,7 @@
 /* The keyword table of OBJ and IQE, and a fast pass that counts statements against their limits. */
 #include "format/model/limits.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/maths.h"
@@ -8,6 +9,7 @@
 #include "format/model/tokens.h"
 #include "world/model/model.h"
 
+/* A part that has no row here has a limit of 0, so a forgotten limit refuses the file. */
 static const struct {
     int max_count;
     const char *unit;
@@ -21,44 +23,46 @@ static const struct {
     [PART_JOINT] = {MAX_JOINTS, "joints"},
     [PART_ANIMATION] = {1000, "animations"},
     [PART_FRAME] = {100000, "frames"},
+    [PART_SETTING] = {INT_MAX, "settings"}, /* The size of the file bounds these two. */
+    [PART_UNKNOWN] = {INT_MAX, "unknown statements"},
 };
 
 enum { KEYWORD_SIZE = 16 };
 
-typedef struct {
+/* The readers see no keyword that is missing from this table. */
+/* clang-format off */
+static const struct {
     char text[KEYWORD_SIZE];
     ModelFormat format;
-    ModelPart part; /* that its statement gives; PART_COUNT if it ends the model */
-} ModelKeyword;
-
-/* clang-format off */
-static const ModelKeyword KEYWORDS[] = {
-    {"v",  MODEL_OBJ, PART_VERTEX},    {"vn", MODEL_OBJ, PART_NORMAL},
+    ModelPart part;
+} KEYWORDS[] = {
+    {"v",  MODEL_OBJ, PART_VERTEX},      {"vn", MODEL_OBJ, PART_NORMAL},
     {"f",  MODEL_OBJ, PART_TRIANGLE},
-    {"vp", MODEL_IQE, PART_VERTEX},    {"vn", MODEL_IQE, PART_NORMAL},
-    {"vc", MODEL_IQE, PART_COLOR},     {"vb", MODEL_IQE, PART_BINDING},
-    {"fm", MODEL_IQE, PART_TRIANGLE},  {"fa", MODEL_IQE, PART_TRIANGLE},
-    {"pq", MODEL_IQE, PART_POSE},      {"pm", MODEL_IQE, PART_POSE},
-    {"pa", MODEL_IQE, PART_POSE},      {"joint", MODEL_IQE, PART_JOINT},
-    {"frame", MODEL_IQE, PART_FRAME},  {"animation", MODEL_IQE, PART_ANIMATION},
-    {"comment", MODEL_IQE, PART_COUNT},
+    {"mtllib", MODEL_OBJ, PART_SETTING}, {"usemtl", MODEL_OBJ, PART_SETTING},
+    {"vp", MODEL_IQE, PART_VERTEX},      {"vn", MODEL_IQE, PART_NORMAL},
+    {"vc", MODEL_IQE, PART_COLOR},       {"vb", MODEL_IQE, PART_BINDING},
+    {"fm", MODEL_IQE, PART_TRIANGLE},    {"fa", MODEL_IQE, PART_TRIANGLE},
+    {"pq", MODEL_IQE, PART_POSE},        {"pm", MODEL_IQE, PART_POSE},
+    {"pa", MODEL_IQE, PART_POSE},        {"joint", MODEL_IQE, PART_JOINT},
+    {"frame", MODEL_IQE, PART_FRAME},    {"animation", MODEL_IQE, PART_ANIMATION},
+    {"loop", MODEL_IQE, PART_SETTING},   {"framerate", MODEL_IQE, PART_SETTING},
+    {"mesh", MODEL_IQE, PART_SETTING},   {"comment", MODEL_IQE, PART_END},
 };
 /* clang-format on */
 
-/* NULL if the line begins with none that counts. */
-static const ModelKeyword *keyword_of(const char *line, int length, ModelFormat format)
+ModelPart model_part_of(const char *line, size_t length, ModelFormat format)
 {
     char word[KEYWORD_SIZE] = "";
-    for (int i = 0; i < int_min(length, KEYWORD_SIZE - 1); i++) {
+    for (size_t i = 0; i < length && i < KEYWORD_SIZE - 1; i++) {
         if (text_is_blank(line[i]) || lines_is_comment_mark(line[i]))
             break;
         word[i] = line[i];
     }
     text_lower(word);
-    for (const ModelKeyword *keyword = KEYWORDS; keyword < KEYWORDS + COUNT_OF(KEYWORDS); keyword++)
-        if (keyword->format == format && memcmp(keyword->text, word, KEYWORD_SIZE) == 0)
-            return keyword;
-    return NULL;
+    for (int i = 0; i < COUNT_OF(KEYWORDS); i++)
+        if (KEYWORDS[i].format == format && memcmp(KEYWORDS[i].text, word, KEYWORD_SIZE) == 0)
+            return KEYWORDS[i].part;
+    return PART_UNKNOWN;
 }
 
 static int count_words(const char *line, int length)
@@ -113,16 +117,13 @@ bool model_limits_check_file(ModelCounts *totals, const Lines *lines, ModelForma
     int length = 0;
     for (const char *line; (line = lines_next_span(&rest, &length));) {
         const SourceLocation location = rest.location;
-        const ModelKeyword *keyword =
-            keyword_of(line, length - statement_is_continued(line, length), format);
-        const bool face = keyword && keyword->part == PART_TRIANGLE;
-        const int triangles = skip_statement(&rest, line, length, face);
-        if (!keyword)
-            continue;
-        if (keyword->part == PART_COUNT)
+        const ModelPart part =
+            model_part_of(line, (size_t)(length - statement_is_continued(line, length)), format);
+        const int triangles = skip_statement(&rest, line, length, part == PART_TRIANGLE);
+        if (part == PART_END)
             break;
-        totals->counts[keyword->part] += face ? triangles : 1;
-        if (!is_within_limit(totals, keyword->part, location, error))
+        totals->counts[part] += part == PART_TRIANGLE ? triangles : 1;
+        if (!is_within_limit(totals, part, location, error))
             return false;
     }
     return format != MODEL_IQE || count_implicit_parts(totals, rest.location, error);

@@ -6,6 +6,7 @@
 
 #include "format/model/builder.h"
 #include "format/model/dedup.h"
+#include "format/model/limits.h"
 #include "format/text/field.h"
 
 enum { MAX_LIBRARIES = 64, MAX_LIBRARY_SIZE = 4 << 20 };
@@ -160,19 +161,24 @@ static bool read_face(ObjReader *reader, Statement *statement, Error *error)
 
 static bool read_statement(ObjReader *reader, Statement *statement, Error *error)
 {
-    if (statement_is(statement, "v"))
+    const size_t length = strlen(statement->keyword);
+    switch (model_part_of(statement->keyword, length, MODEL_OBJ)) {
+    case PART_VERTEX:
         return read_position(&reader->builder, statement, error);
-    if (statement_is(statement, "vn"))
+    case PART_NORMAL:
         return mesh_builder_add_normal(&reader->builder, statement, error);
-    if (statement_is(statement, "f"))
+    case PART_TRIANGLE:
         return read_face(reader, statement, error);
-    if (statement_is(statement, "mtllib"))
-        return read_libraries(reader, statement, error);
-    if (statement_is(statement, "usemtl"))
+    case PART_SETTING:
+        if (statement_is(statement, "mtllib"))
+            return read_libraries(reader, statement, error);
         reader->material = material_named(reader, statement_take_rest(statement));
-    else if (!reader->first_unknown.keyword && strlen(statement->keyword) > 2)
-        reader->first_unknown = *statement;
-    return true;
+        return true;
+    default:
+        if (!reader->first_unknown.keyword && length > 2)
+            reader->first_unknown = *statement;
+        return true;
+    }
 }
 
 /* Unknown statements are skipped, but a file that has those and no vertices is refused. */

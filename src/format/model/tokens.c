@@ -80,19 +80,11 @@ char *statement_take_rest(Statement *statement)
     return text_trim(text);
 }
 
-static bool has_decimal_comma(const char *text)
-{
-    for (const char *comma = strchr(text, ','); comma; comma = strchr(comma + 1, ','))
-        if (isdigit((unsigned char)comma[1]))
-            return !strchr(text, '.') || strpbrk(text, " \t");
-    return false;
-}
-
 bool statement_take_numbers(Statement *statement, float *out, int *count, Error *error)
 {
     const Field field = {statement->location, statement->keyword,
                          text_trim(take_until(statement, "#;"))};
-    if (has_decimal_comma(field.text))
+    if (field_guess_decimal_comma(field.text) != DECIMAL_COMMA_NONE)
         return field_error(
             &field, error,
             "blanks between numbers, and a decimal point rather than a decimal comma");

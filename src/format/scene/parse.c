@@ -103,7 +103,7 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
     case KEY_COLOR:
         return field_color(field, out, error);
     case KEY_CHOICE:
-        return field_choice(field, key->help, out, error);
+        return field_choice(field, key->choices, out, error);
     case KEY_XYZ:
     case KEY_XZ:
         return read_point(key, field, key->type == KEY_XYZ ? 3 : 2, out, error);

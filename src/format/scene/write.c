@@ -107,7 +107,7 @@ static void format_value(const SceneKey *key, const char *settings, const char *
         append_color(value, in);
         break;
     case KEY_CHOICE:
-        field_choice_name(key->help, *(const int *)in, value);
+        field_choice_name(key->choices, *(const int *)in, value);
         break;
     case KEY_XYZ:
     case KEY_XZ:

@@ -53,14 +53,18 @@ bool field_float(const Field *field, float low, float high, float *out, Error *e
                        *rest == ',' ? ", with a decimal point rather than a comma" : "");
 }
 
-/* "1,2,3" is three numbers and so is "1, 2, 3", but "1,5 2" may be two. */
-static bool may_have_decimal_comma(const char *text)
+DecimalComma field_guess_decimal_comma(const char *text)
 {
-    bool tight_comma = false;
-    for (const char *comma = strchr(text, ','); comma; comma = strchr(comma + 1, ','))
-        tight_comma |=
-            comma > text && isdigit((unsigned char)comma[-1]) && isdigit((unsigned char)comma[1]);
-    return tight_comma && strpbrk(text, " \t") && !strchr(text, '.');
+    const char *comma = strchr(text, ',');
+    const bool blank = comma && strpbrk(text, " \t");
+    const bool point = comma && strchr(text, '.');
+    DecimalComma guess = DECIMAL_COMMA_NONE;
+    for (; comma && guess != DECIMAL_COMMA_LIKELY; comma = strchr(comma + 1, ',')) {
+        const bool after_digit = comma > text && isdigit((unsigned char)comma[-1]);
+        if (isdigit((unsigned char)comma[1]) && (blank || !point))
+            guess = after_digit && blank && !point ? DECIMAL_COMMA_LIKELY : DECIMAL_COMMA_POSSIBLE;
+    }
+    return guess;
 }
 
 bool field_floats(const Field *field, float low, float high, float *out, int *count, Error *error)
@@ -68,7 +72,7 @@ bool field_floats(const Field *field, float low, float high, float *out, int *co
     static const char separators[] = " \t,";
     const int capacity = *count;
     *count = 0;
-    if (may_have_decimal_comma(field->text))
+    if (field_guess_decimal_comma(field->text) == DECIMAL_COMMA_LIKELY)
         return field_error(field, error,
                            "decimal points, and a blank after any comma that parts numbers");
     for (const char *rest = field->text; *rest; rest += strspn(rest, separators)) {

@@ -6,6 +6,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "base/utf8.h"
 
 static bool has_utf16_mark(const Bytes *text)
 {
@@ -42,34 +43,33 @@ static bool convert_from_utf16(Lines *lines, Error *error)
                                  "a character is not valid UTF-16; save the file as UTF-8");
 }
 
-/* Undoes what editors and word processors put in unseen. No replacement is the longer. */
-static void make_plain(Bytes *text)
+/* Replaces each occurrence of a character by one in ASCII, or removes it if `ascii` is 0. */
+static void replace_character(char *text, uint32_t code, char ascii)
 {
-    static const char *const swaps[][2] = {
-        {"\xef\xbb\xbf", ""},                          /* byte order mark */
-        {"\xe2\x80\x8b", ""},                          /* zero-width space */
-        {"\xc2\xa0", " "},                             /* no-break space */
-        {"\xe2\x80\xaf", " "},                         /* and its narrow kind */
-        {"\xe2\x80\x9c", "\""},                        /* curly quotes */
-        {"\xe2\x80\x9d", "\""}, {"\xe2\x88\x92", "-"}, /* minus sign */
-    };
-    /* Up to the first byte that may begin one, which in most files is nowhere, nothing moves. */
-    char *to = (char *)text->items;
-    to += strcspn(to, "\xc2\xe2\xef");
-    for (const char *from = to; *from;) {
-        int i = *from & 0x80 ? 0 : COUNT_OF(swaps);
-        while (i < COUNT_OF(swaps) && strncmp(from, swaps[i][0], strlen(swaps[i][0])) != 0)
-            i++;
-        if (i == COUNT_OF(swaps)) {
-            *to++ = *from++;
-            continue;
-        }
-        from += strlen(swaps[i][0]);
-        if (swaps[i][1][0])
-            *to++ = swaps[i][1][0];
+    const Utf8Char character = utf8_encode(code);
+    char *to = strstr(text, character.text);
+    for (const char *match = to; match;) {
+        const char *from = match + strlen(character.text);
+        match = strstr(from, character.text);
+        const size_t length = match ? (size_t)(match - from) : strlen(from) + 1;
+        if (ascii)
+            *to++ = ascii;
+        to = (char *)memmove(to, from, length) + length;
     }
-    *to++ = '\0';
-    text->count = (int)(to - (char *)text->items);
+}
+
+/* Editors and word processors insert these characters, which are invisible or look like ASCII. */
+static void replace_lookalikes(Bytes *bytes)
+{
+    char *text = (char *)bytes->items;
+    replace_character(text, 0x00a0, ' '); /* no-break space */
+    replace_character(text, 0x202f, ' '); /* narrow no-break space */
+    replace_character(text, 0x201c, '"'); /* left double quotation mark */
+    replace_character(text, 0x201d, '"'); /* right double quotation mark */
+    replace_character(text, 0x2212, '-'); /* minus sign */
+    replace_character(text, 0x200b, 0);   /* zero-width space */
+    replace_character(text, 0xfeff, 0);   /* byte order mark */
+    bytes->count = (int)strlen(text) + 1;
 }
 
 bool lines_open(Lines *lines, const char *path, int size_limit, Error *error)
@@ -86,7 +86,7 @@ bool lines_open(Lines *lines, const char *path, int size_limit, Error *error)
         return error_at(error, location_at(lines, length),
                         "has a NUL byte, so it is not a text file, or is UTF-16 without a byte "
                         "order mark; save it as UTF-8");
-    make_plain(text);
+    replace_lookalikes(text);
     return true;
 }
 

@@ -42,7 +42,7 @@ START_TEST(every_value_that_a_scene_accepts_has_a_version)
             assert_ranges_end_at(section->name, "", 0, (float)section->max_count);
         for (const SceneKey *key = section->keys; key->name; key++) {
             if (key->type == KEY_CHOICE)
-                assert_ranges_end_at(section->name, key->name, 0, (float)last_choice(key->help));
+                assert_ranges_end_at(section->name, key->name, 0, (float)last_choice(key->choices));
             else if (key->type == KEY_TRAITS)
                 assert_ranges_end_at(section->name, key->name, 0, TRAIT_COUNT - 1);
             else if (key->low < key->high)
