@@ -8,5 +8,5 @@
 
 /* Each function writes one line of JSON. The caller checks ferror(out). */
 void trace_stage(FILE *out, const Stage *stage);
-void trace_snapshot(FILE *out, const Stage *stage, const Snapshot *moment);
+void trace_snapshot(FILE *out, const Stage *stage, const Snapshot *snapshot);
 #endif

@@ -253,12 +253,12 @@ static bool is_damaged(const ScoreFile *file, const Scores *scores)
  * Neither is ever modified. */
 static bool check_format(const ScoreFile *file, const Scores *scores, Error *error)
 {
-    const SourceLocation place = {file->path, 0};
+    const SourceLocation location = {file->path, 0};
     if (scores->version > SCORES_VERSION)
-        return error_at(error, place, "is of version %d, and this eeltank knows only %d",
+        return error_at(error, location, "is of version %d, and this eeltank knows only %d",
                         scores->version, SCORES_VERSION);
     return !file->shared || scores->version > 0 || scores->rows > 0 || !is_damaged(file, scores) ||
-           error_at(error, place, "is not a file of scores, and has been left alone");
+           error_at(error, location, "is not a file of scores, and has been left alone");
 }
 
 static bool load(ScoreFile *file, double timeout, Scores *scores, Error *error)
@@ -331,13 +331,12 @@ static bool save(ScoreFile *file, const Score *score, Scores *scores, Error *err
     return false;
 }
 
-bool score_file_add(const char *shared, const Score *score, Scores *scores, int *place,
-                    Error *error)
+bool score_file_add(const char *shared, const Score *score, Scores *scores, int *rank, Error *error)
 {
     ScoreFile file = file_named(shared);
     const bool saved = (shared || xdg_prepare_path(XDG_DATA, USER_FILE_NAME, file.path, error)) &&
                        save(&file, score, scores, error);
-    *place = scores_add(scores, *score);
+    *rank = scores_add(scores, *score);
     release(&file);
     return saved;
 }

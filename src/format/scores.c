@@ -19,7 +19,7 @@ static const char *const KINDS[SCORE_KIND_COUNT] = {"classic", "run"};
 /* The part of a line that has not been parsed yet. */
 typedef struct {
     char *rest;
-    SourceLocation place;
+    SourceLocation location;
 } RowParser;
 
 size_t score_name_length(const char *name)
@@ -50,7 +50,7 @@ static Field take_word(RowParser *row, const char *name)
     row->rest = word + strcspn(word, " \t");
     if (*row->rest)
         *row->rest++ = '\0';
-    return (Field){row->place, name, word};
+    return (Field){row->location, name, word};
 }
 
 static bool take_int(RowParser *row, const char *name, int low, int *out, Error *error)
@@ -87,7 +87,7 @@ static bool take_name(RowParser *row, Score *score, Error *error)
     char *text = text_trim(row->rest);
     const size_t length = strlen(text);
     if (length < 2 || text[0] != '"' || text[length - 1] != '"')
-        return field_error(&(Field){row->place, "the name", text}, error, "it between quotes");
+        return field_error(&(Field){row->location, "the name", text}, error, "it between quotes");
     text[length - 1] = '\0';
     score_set_name(score, text + 1);
     return true;
@@ -104,7 +104,7 @@ static bool take_results(RowParser *row, Score *score, Error *error)
 
 static bool read_row(Scores *scores, RowParser *row, Error *error)
 {
-    Score score = {.line = row->place.line};
+    Score score = {.line = row->location.line};
     const Field kind = take_word(row, "the kind of row");
     if (kind.text[strspn(kind.text, "abcdefghijklmnopqrstuvwxyz0123456789-_")])
         return field_error(&kind, error, "a word such as classic or run");
@@ -127,7 +127,7 @@ static bool read_version(Scores *scores, RowParser *row, Error *error)
     return ok;
 }
 
-static bool read_line(Scores *scores, const uint8_t *bytes, int length, SourceLocation place,
+static bool read_line(Scores *scores, const uint8_t *bytes, int length, SourceLocation location,
                       Error *error)
 {
     char line[MAX_LINE_SIZE];
@@ -137,14 +137,14 @@ static bool read_line(Scores *scores, const uint8_t *bytes, int length, SourceLo
     if (blanks == length)
         return true;
     if (length >= MAX_LINE_SIZE || memchr(bytes, '\0', (size_t)length))
-        return error_at(error, place, "this is not a line of text");
+        return error_at(error, location, "this is not a line of text");
     memcpy(line, bytes, (size_t)length);
     line[length - (bytes[length - 1] == '\r')] = '\0';
-    RowParser row = {line + blanks, place};
+    RowParser row = {line + blanks, location};
     if (strncmp(row.rest, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         row.rest += strlen(BYTE_ORDER_MARK);
     if (strncmp(row.rest, HEADER, strlen(HEADER)) == 0)
-        return read_version(scores, &(RowParser){row.rest + strlen(HEADER), place}, error);
+        return read_version(scores, &(RowParser){row.rest + strlen(HEADER), location}, error);
     return row.rest[0] == '#' || read_row(scores, &row, error);
 }
 
@@ -190,13 +190,13 @@ void scores_release(Scores *scores)
 int scores_add(Scores *scores, Score score)
 {
     ScoreTable *table = &scores->tables[score.kind];
-    int place = table->count;
+    int rank = table->count;
     score.line = ++scores->lines;
     LIST_APPEND(*table, score);
-    for (; place > 0 && compare_scores(&score, &table->items[place - 1]) < 0; place--)
-        table->items[place] = table->items[place - 1];
-    table->items[place] = score;
-    return place;
+    for (; rank > 0 && compare_scores(&score, &table->items[rank - 1]) < 0; rank--)
+        table->items[rank] = table->items[rank - 1];
+    table->items[rank] = score;
+    return rank;
 }
 
 void scores_write_header(Bytes *text)

@@ -37,9 +37,9 @@ void trace_stage(FILE *out, const Stage *stage)
     fputs("]}}\n", out);
 }
 
-static void put_eel(FILE *out, const Stage *stage, const Snapshot *moment, int index)
+static void put_eel(FILE *out, const Stage *stage, const Snapshot *snapshot, int index)
 {
-    const EelPose *eel = &moment->eels.items[index];
+    const EelPose *eel = &snapshot->eels.items[index];
     fputs(index > 0 ? ",{\"name\":\"" : "{\"name\":\"", out);
     /* Unlike the names in a scene, a player's may be any printable text. */
     for (const char *letter = eel->name; *letter; letter++)
@@ -52,7 +52,7 @@ static void put_eel(FILE *out, const Stage *stage, const Snapshot *moment, int i
                 eel->finish_ticks ? "true" : "false");
     fputs(",\"body\":[", out);
     for (int i = 0; i < eel->sphere_count; i++) {
-        const Sphere *sphere = &snapshot_eel_spheres(moment, index)[i];
+        const Sphere *sphere = &snapshot_eel_spheres(snapshot, index)[i];
         put_vec3(out, i > 0 ? ",[" : "[", sphere->centre);
         put_number(out, ",", sphere->radius);
         fputs("]", out);
@@ -60,9 +60,9 @@ static void put_eel(FILE *out, const Stage *stage, const Snapshot *moment, int i
     fputs("]}", out);
 }
 
-static void put_fish(FILE *out, const Stage *stage, const Snapshot *moment, int index)
+static void put_fish(FILE *out, const Stage *stage, const Snapshot *snapshot, int index)
 {
-    const FishPose *fish = &moment->fish.items[index];
+    const FishPose *fish = &snapshot->fish.items[index];
     fprintf(out, "%s{\"id\":%d,\"species\":\"%s\"", index > 0 ? "," : "", fish->id,
             stage->scene.species[fish->species].name);
     put_vec3(out, ",\"at\":[", fish->position);
@@ -77,24 +77,25 @@ static void put_crab(FILE *out, const CrabPose *crab, int index)
     fprintf(out, "],\"state\":\"%s\"}", states[crab->state]);
 }
 
-void trace_snapshot(FILE *out, const Stage *stage, const Snapshot *moment)
+void trace_snapshot(FILE *out, const Stage *stage, const Snapshot *snapshot)
 {
     static const char *const states[] = {
         [STATE_PLAYING] = "playing", [STATE_WON] = "won", [STATE_LOST] = "lost"};
-    fprintf(out, "{\"tick\":%" PRId64 ",\"state\":\"%s\"", moment->tick,
-            states[moment->match.state]);
+    fprintf(out, "{\"tick\":%" PRId64 ",\"state\":\"%s\"", snapshot->tick,
+            states[snapshot->match.state]);
     if (stage->scene.mode == MODE_RUN) {
-        fprintf(out, ",\"level\":%d,\"lives\":%d", moment->match.level + 1, moment->match.lives);
-        put_number(out, ",\"hunger\":", (float)moment->match.clock * TICK);
+        fprintf(out, ",\"level\":%d,\"lives\":%d", snapshot->match.level + 1,
+                snapshot->match.lives);
+        put_number(out, ",\"hunger\":", (float)snapshot->match.clock * TICK);
     }
     fputs(",\"eels\":[", out);
-    for (int i = 0; i < moment->eels.count; i++)
-        put_eel(out, stage, moment, i);
+    for (int i = 0; i < snapshot->eels.count; i++)
+        put_eel(out, stage, snapshot, i);
     fputs("],\"fish\":[", out);
-    for (int i = 0; i < moment->fish.count; i++)
-        put_fish(out, stage, moment, i);
+    for (int i = 0; i < snapshot->fish.count; i++)
+        put_fish(out, stage, snapshot, i);
     fputs("],\"crabs\":[", out);
-    for (int i = 0; i < moment->crabs.count; i++)
-        put_crab(out, &moment->crabs.items[i], i);
+    for (int i = 0; i < snapshot->crabs.count; i++)
+        put_crab(out, &snapshot->crabs.items[i], i);
     fputs("]}\n", out);
 }

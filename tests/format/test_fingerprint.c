@@ -35,20 +35,20 @@ START_TEST(a_frame_that_is_cut_or_changed_at_any_byte_is_damaged)
 {
     Pixel pixels[] = {0x102030, 0x405060, 0x708090, 0xa0b0c0};
     const Framebuffer picture = {.width = 2, .height = 2, .pixels = pixels};
-    const Fingerprint film = {42};
+    const Fingerprint fingerprint = {42};
     Bytes png = {0};
     Error error;
-    ck_assert(png_file_encode(&picture, film, &png, &error));
-    ck_assert_int_eq(verify(&png, png.count, film), OUTPUT_SAME_RENDER);
+    ck_assert(png_file_encode(&picture, fingerprint, &png, &error));
+    ck_assert_int_eq(verify(&png, png.count, fingerprint), OUTPUT_SAME_RENDER);
     ck_assert_int_eq(verify(&png, png.count, (Fingerprint){43}), OUTPUT_OTHER_RENDER);
     for (int i = 0; i < png.count; i++) {
-        ck_assert_int_eq(verify(&png, i, film), OUTPUT_DAMAGED);
+        ck_assert_int_eq(verify(&png, i, fingerprint), OUTPUT_DAMAGED);
         png.items[i] ^= 0x10;
-        ck_assert_int_eq(verify(&png, png.count, film), OUTPUT_DAMAGED);
+        ck_assert_int_eq(verify(&png, png.count, fingerprint), OUTPUT_DAMAGED);
         png.items[i] ^= 0x10;
     }
     memset(png.items, 0, (size_t)png.count);
-    ck_assert_int_eq(verify(&png, png.count, film), OUTPUT_DAMAGED);
+    ck_assert_int_eq(verify(&png, png.count, fingerprint), OUTPUT_DAMAGED);
     free(png.items);
 }
 END_TEST

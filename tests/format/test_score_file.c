@@ -18,8 +18,8 @@ static bool try_to_add(const char *path, int seed, Error *message)
 {
     const Score score = {SCORE_TIME, "eel", "2026-04-01", 1000 + seed, seed, 0, 0, 0};
     Scores scores = {0};
-    int place = 0;
-    const bool saved = score_file_add(path, &score, &scores, &place, message);
+    int rank = 0;
+    const bool saved = score_file_add(path, &score, &scores, &rank, message);
     if (saved)
         *message = scores.damage;
     scores_release(&scores);

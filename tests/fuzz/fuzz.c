@@ -22,7 +22,7 @@ void fuzz_save(const char *path, const Bytes *bytes)
 }
 
 /* A renderer is slow to create, so one is kept for all inputs. */
-void fuzz_render(const Stage *stage, const Snapshot *moment)
+void fuzz_render(const Stage *stage, const Snapshot *snapshot)
 {
     static Renderer *renderer;
     static Framebuffer picture;
@@ -36,9 +36,9 @@ void fuzz_render(const Stage *stage, const Snapshot *moment)
                        .depth_cues = true,
                        .gizmos = true,
                        .score = true,
-                       .camera = {.kind = (CameraKind)(moment->tick % CAMERA_COUNT)}};
+                       .camera = {.kind = (CameraKind)(snapshot->tick % CAMERA_COUNT)}};
     renderer_set_stage(renderer, stage);
-    renderer_draw(renderer, moment, &view, &picture);
+    renderer_draw(renderer, snapshot, &view, &picture);
 }
 
 /* A scene near the limits is valid, but too slow to fuzz. */
@@ -61,8 +61,8 @@ static void load_and_run(const char *path)
     Error error;
     if (scene_load(&scene, path, &error) && is_cheap_to_run(&scene)) {
         Game *game = game_create(&scene, 1);
-        const Snapshot *moment = game_step_to(game, 4.5);
-        fuzz_render(game->stage, moment);
+        const Snapshot *snapshot = game_step_to(game, 4.5);
+        fuzz_render(game->stage, snapshot);
         game_destroy(game);
     }
     scene_release(&scene);

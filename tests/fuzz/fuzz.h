@@ -7,7 +7,7 @@
 #include "world/stage.h"
 
 /* Draws a snapshot, because whatever a parser accepts must also be safe to draw. */
-void fuzz_render(const Stage *stage, const Snapshot *moment);
+void fuzz_render(const Stage *stage, const Snapshot *snapshot);
 void fuzz_save(const char *path, const Bytes *bytes);
 
 void fuzz_recording(const Bytes *input);

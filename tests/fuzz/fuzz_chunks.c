@@ -48,10 +48,10 @@ void fuzz_recording(const Bytes *input)
     Recording *recording = recording_open("input.eel", &error);
     for (int i = 0; recording && i < COUNT_OF(times); i++) {
         const Stage *stage = NULL;
-        const Snapshot *moment = recording_snapshot_at(recording, times[i], &stage);
-        trace_snapshot(nowhere, stage, moment);
+        const Snapshot *snapshot = recording_snapshot_at(recording, times[i], &stage);
+        trace_snapshot(nowhere, stage, snapshot);
         if (i < 2)
-            fuzz_render(stage, moment);
+            fuzz_render(stage, snapshot);
     }
     if (recording)
         recording_close(recording);
@@ -69,9 +69,9 @@ static int socket_with(const Bytes *bytes, int *far)
     return ends[0];
 }
 
-static Intent steer_in_circles(void *context, const Stage *stage, const Snapshot *moment, int eel)
+static Intent steer_in_circles(void *context, const Stage *stage, const Snapshot *snapshot, int eel)
 {
-    (void)context, (void)stage, (void)moment, (void)eel;
+    (void)context, (void)stage, (void)snapshot, (void)eel;
     return (Intent){.turn = 0.5f};
 }
 

@@ -93,10 +93,10 @@ static void dump_traits(Dump *dump, Traits traits)
     add_text(dump, "eel->traits", value);
 }
 
-static void dump_eels(Dump *dump, const Snapshot *moment)
+static void dump_eels(Dump *dump, const Snapshot *snapshot)
 {
-    NUMBER(moment->eels.count);
-    EACH(EelPose, eel, moment->eels)
+    NUMBER(snapshot->eels.count);
+    EACH(EelPose, eel, snapshot->eels)
     {
         TEXT(eel->name);
         VECTOR(eel->color);
@@ -113,16 +113,16 @@ static void dump_eels(Dump *dump, const Snapshot *moment)
         NUMBER(eel->finish_ticks);
         dump_traits(dump, eel->traits);
     }
-    EACH(Sphere, segment, moment->spheres)
+    EACH(Sphere, segment, snapshot->spheres)
     {
         VECTOR(segment->centre);
         NUMBER(segment->radius);
     }
 }
 
-static void dump_others(Dump *dump, const Snapshot *moment)
+static void dump_others(Dump *dump, const Snapshot *snapshot)
 {
-    EACH(FishPose, fish, moment->fish)
+    EACH(FishPose, fish, snapshot->fish)
     {
         NUMBER(fish->id);
         NUMBER(fish->species);
@@ -131,12 +131,12 @@ static void dump_others(Dump *dump, const Snapshot *moment)
         NUMBER(fish->stroke);
         NUMBER(fish->bank);
     }
-    EACH(NeighbourLink, bond, moment->neighbour_links)
+    EACH(NeighbourLink, link, snapshot->neighbour_links)
     {
-        NUMBER(bond->fish);
-        NUMBER(bond->neighbour);
+        NUMBER(link->fish);
+        NUMBER(link->neighbour);
     }
-    EACH(CrabPose, crab, moment->crabs)
+    EACH(CrabPose, crab, snapshot->crabs)
     {
         VECTOR(crab->position);
         NUMBER(crab->yaw);
@@ -144,7 +144,7 @@ static void dump_others(Dump *dump, const Snapshot *moment)
         NUMBER(crab->stroke);
         NUMBER(crab->effort);
     }
-    EACH(Prop, prop, moment->props)
+    EACH(Prop, prop, snapshot->props)
     {
         CHOICE(prop->kind, PROPS);
         NUMBER(prop->id);
@@ -153,7 +153,7 @@ static void dump_others(Dump *dump, const Snapshot *moment)
         NUMBER(prop->yaw);
         NUMBER(prop->roll);
     }
-    EACH(Event, event, moment->events)
+    EACH(Event, event, snapshot->events)
     {
         CHOICE(event->kind, EVENTS);
         NUMBER(event->tick);
@@ -162,40 +162,40 @@ static void dump_others(Dump *dump, const Snapshot *moment)
     }
 }
 
-static void dump_furnishing(Dump *dump, const Zones *furnishing, int species_count)
+static void dump_zones(Dump *dump, const Zones *zones, int species_count)
 {
-    for (int i = 0; i < furnishing->bowl_count; i++) {
-        const Zone *bowl = &furnishing->bowls[i];
+    for (int i = 0; i < zones->bowl_count; i++) {
+        const Zone *bowl = &zones->bowls[i];
         TEXT(bowl->name);
         VECTOR(bowl->sphere.centre);
         NUMBER(bowl->sphere.radius);
     }
-    for (int i = 0; i < furnishing->obstacle_count; i++) {
-        const Zone *obstacle = &furnishing->obstacles[i];
+    for (int i = 0; i < zones->obstacle_count; i++) {
+        const Zone *obstacle = &zones->obstacles[i];
         TEXT(obstacle->name);
         VECTOR(obstacle->sphere.centre);
         NUMBER(obstacle->sphere.radius);
     }
     for (int i = 0; i < species_count; i++)
-        NUMBER(furnishing->bowl_of[i]);
+        NUMBER(zones->bowl_of[i]);
 }
 
-static void dump_moment(Dump *dump, const Stage *stage, const Snapshot *moment)
+static void dump_snapshot(Dump *dump, const Stage *stage, const Snapshot *snapshot)
 {
-    const MatchState *tally = &moment->match;
-    NUMBER(moment->tick);
-    CHOICE(tally->state, STATES);
-    NUMBER(tally->ticks_played);
-    NUMBER(tally->prey_left);
-    NUMBER(tally->level);
-    NUMBER(tally->lives);
-    NUMBER(tally->multiplier);
-    NUMBER(tally->clock);
-    NUMBER(tally->countdown);
-    NUMBER(tally->followed_eel);
-    dump_eels(dump, moment);
-    dump_others(dump, moment);
-    dump_furnishing(dump, &moment->zones, stage->scene.species_count);
+    const MatchState *match = &snapshot->match;
+    NUMBER(snapshot->tick);
+    CHOICE(match->state, STATES);
+    NUMBER(match->ticks_played);
+    NUMBER(match->prey_left);
+    NUMBER(match->level);
+    NUMBER(match->lives);
+    NUMBER(match->multiplier);
+    NUMBER(match->clock);
+    NUMBER(match->countdown);
+    NUMBER(match->followed_eel);
+    dump_eels(dump, snapshot);
+    dump_others(dump, snapshot);
+    dump_zones(dump, &snapshot->zones, stage->scene.species_count);
 }
 
 static void dump_transform(Dump *dump, const char *name, const Transform *transform)
@@ -206,10 +206,10 @@ static void dump_transform(Dump *dump, const char *name, const Transform *transf
     add_vector(dump, name, transform->origin);
 }
 
-static void dump_likeness(Dump *dump, const ModelLod *likeness)
+static void dump_lod(Dump *dump, const ModelLod *lod)
 {
-    NUMBER(likeness->cell_size);
-    EACH(ModelVertex, vertex, likeness->vertices)
+    NUMBER(lod->cell_size);
+    EACH(ModelVertex, vertex, lod->vertices)
     {
         VECTOR(vertex->position);
         VECTOR(vertex->normal);
@@ -220,7 +220,7 @@ static void dump_likeness(Dump *dump, const ModelLod *likeness)
             NUMBER(vertex->skin.weights[i]);
         }
     }
-    EACH(ModelTriangle, triangle, likeness->triangles)
+    EACH(ModelTriangle, triangle, lod->triangles)
     {
         for (int i = 0; i < 3; i++)
             NUMBER(triangle->corners[i]);
@@ -237,7 +237,7 @@ static void dump_model(Dump *dump, const Model *model)
     dump_transform(dump, "model->fit", &model->fit);
     NUMBER(model->current_animation);
     for (int i = 0; i < model->lod_count; i++)
-        dump_likeness(dump, &model->lods[i]);
+        dump_lod(dump, &model->lods[i]);
     EACH(Animation, animation, model->animations)
     {
         NUMBER(animation->first_frame);
@@ -251,11 +251,11 @@ static void dump_model(Dump *dump, const Model *model)
     }
 }
 
-static void dump_drawing(Dump *dump, const PlantShape *drawing)
+static void dump_plant_shape(Dump *dump, const PlantShape *shape)
 {
-    VECTOR(drawing->low);
-    VECTOR(drawing->high);
-    EACH(Branch, branch, drawing->branches)
+    VECTOR(shape->low);
+    VECTOR(shape->high);
+    EACH(Branch, branch, shape->branches)
     {
         VECTOR(branch->from);
         VECTOR(branch->to);
@@ -263,13 +263,13 @@ static void dump_drawing(Dump *dump, const PlantShape *drawing)
         NUMBER(branch->thinning);
         NUMBER(branch->tint);
     }
-    EACH(Facet, facet, drawing->triangles)
+    EACH(Facet, facet, shape->triangles)
     {
         for (int i = 0; i < 3; i++)
             VECTOR(facet->corners[i]);
         NUMBER(facet->tint);
     }
-    EACH(Leaf, leaf, drawing->leaves)
+    EACH(Leaf, leaf, shape->leaves)
     {
         VECTOR(leaf->stalk);
         VECTOR(leaf->heading);
@@ -313,7 +313,7 @@ static void dump_stage(Dump *dump, const Stage *stage)
         NUMBER(stage->habitats[i].cover);
     }
     for (int i = 0; i < stage->plant_shapes.count; i++)
-        dump_drawing(dump, &stage->plant_shapes.items[i]);
+        dump_plant_shape(dump, &stage->plant_shapes.items[i]);
     EACH(Plant, plant, stage->plants)
     {
         NUMBER(plant->kind);
@@ -352,10 +352,10 @@ char *dump_recording(Recording *recording)
     const Stage *stage = NULL;
     for (int64_t tick = 0; tick <= recording_info(recording).ticks; tick++) {
         const Stage *before = stage;
-        const Snapshot *moment = recording_snapshot_at(recording, (double)tick, &stage);
+        const Snapshot *snapshot = recording_snapshot_at(recording, (double)tick, &stage);
         if (tick == 0 || stage != before)
             dump_stage(&dump, stage);
-        dump_moment(&dump, stage, moment);
+        dump_snapshot(&dump, stage, snapshot);
     }
     Bytes text = {0};
     EACH(DumpedMember, member, dump)

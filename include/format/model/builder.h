@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     LIST_OF(Vec3) positions;
     LIST_OF(OptionalColor) colors; /* Channels go up to 1, or up to 255. */
-    LIST_OF(SkinWeights) influences;
+    LIST_OF(SkinWeights) skins;
     LIST_OF(Vec3) normals;            /* They need not be unit length. A zero normal is computed. */
     LIST_OF(OptionalColor) materials; /* These colour the corners whose position has no colour. */
     LIST_OF(FaceCorner) corners;

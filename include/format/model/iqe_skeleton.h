@@ -15,8 +15,7 @@ typedef struct {
 typedef struct {
     LIST_OF(int) parents;     /* A joint's parent is an earlier joint, or negative for a root. */
     LIST_OF(Transform) poses; /* Each is relative to its joint's parent. */
-    /* The bind pose, in which the vertices are given. */
-    Keyframe rest;
+    Keyframe rest;            /* The vertices are given in this pose, the bind pose. */
     LIST_OF(Keyframe) frames;
     LIST_OF(Animation) animations;
 } Skeleton;

@@ -12,7 +12,7 @@ enum { MAX_TRIANGULATION_STEPS = 100000000 };
 typedef struct {
     LIST_OF(Vec3) outline; /* Input: the caller puts three or more points here. */
     /* Output: n - 2 triangles that index the outline, with the same winding. */
-    LIST_OF(ModelTriangle) facets;
+    LIST_OF(ModelTriangle) triangles;
     LIST_OF(int) next; /* The corners that remain form a circular linked list. */
     Vec3 normal;
     int steps;

@@ -33,7 +33,7 @@ typedef struct {
 
 /* Adds a snapshot. All those in a block must be of one stage, and their times must differ by as
  * much as their ticks do. */
-void block_writer_add(BlockWriter *writer, int stage, int64_t time, const Snapshot *moment);
+void block_writer_add(BlockWriter *writer, int stage, int64_t time, const Snapshot *snapshot);
 /* Appends the block to `chunk`, unless it is empty. The next block continues from this one. */
 void block_writer_flush(BlockWriter *writer, Bytes *chunk);
 /* Makes the next block a keyframe. It must be called straight after a flush. */
@@ -56,6 +56,6 @@ bool block_read_header(ByteReader *payload, BlockHeader *header);
 bool block_reader_open(BlockReader *reader, ByteReader payload, int limit);
 /* Decodes the next of the `remaining` snapshots. The result is safe to draw on that stage, or empty
  * on failure. */
-bool block_reader_next(BlockReader *reader, const Stage *stage, Snapshot *moment, int64_t *time);
+bool block_reader_next(BlockReader *reader, const Stage *stage, Snapshot *snapshot, int64_t *time);
 void block_reader_release(BlockReader *reader);
 #endif

@@ -12,10 +12,10 @@
 
 /* Adds the snapshot's tables to the set, with positions quantized to `position_steps` per world
  * unit. Returns the format version that they need. */
-int schema_write_snapshot(TableSet *tables, const Snapshot *moment, int position_steps);
+int schema_write_snapshot(TableSet *tables, const Snapshot *snapshot, int position_steps);
 /* Fills in a snapshot from the tables. Returns false if they are invalid for that stage. */
 bool schema_read_snapshot(TableSet *tables, const Stage *stage, int position_steps,
-                          Snapshot *moment);
+                          Snapshot *snapshot);
 
 /* Appends a stage chunk. Its payload begins with `number`, by which blocks refer to it. Returns the
  * format version that it needs. */

@@ -24,11 +24,11 @@ Recorder *recorder_create_shared(const char *path, Error *error);
 /* Sets the stage of the snapshots that follow. Their ticks may start again, as in a new game. */
 void recorder_set_stage(Recorder *recorder, const Stage *stage);
 /* Adds a snapshot, unless its tick is no later than the previous one's. */
-void recorder_add(Recorder *recorder, const Snapshot *moment);
+void recorder_add(Recorder *recorder, const Snapshot *snapshot);
 /* Returns the error that stopped the writing, or NULL. What was written before it can still be
  * played. */
 const Error *recorder_error(const Recorder *recorder);
-/* Writes the moments that it still holds in memory. */
+/* Writes the snapshots that are still buffered in memory. */
 void recorder_flush(Recorder *recorder);
 /* The new name of the file that it has replaced, or NULL if it has replaced none so far. */
 const char *recorder_backup(const Recorder *recorder);

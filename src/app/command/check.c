@@ -84,15 +84,15 @@ static bool check_scene(const char *source, const char *name, Error *error)
     return loaded;
 }
 
-static void describe_stage(int number, int64_t tick, const Stage *stage, const Snapshot *moment)
+static void describe_stage(int number, int64_t tick, const Stage *stage, const Snapshot *snapshot)
 {
     char mode[CHOICE_SIZE] = "";
     field_choice_name(MODE_NAMES, (int)stage->scene.mode, mode);
     printf("  tank %d, from tick %" PRId64 ": %s, seed %" PRId32 ", %d eel%s", number, tick, mode,
-           stage->seed, moment->eels.count, plural_suffix(moment->eels.count));
-    for (int i = 0; i < moment->eels.count; i++) {
+           stage->seed, snapshot->eels.count, plural_suffix(snapshot->eels.count));
+    for (int i = 0; i < snapshot->eels.count; i++) {
         char name[NAME_SIZE];
-        snprintf(name, sizeof name, "%s", moment->eels.items[i].name);
+        snprintf(name, sizeof name, "%s", snapshot->eels.items[i].name);
         text_make_printable(name);
         printf("%s %s", i == 0 ? ":" : ",", name);
     }
@@ -116,8 +116,9 @@ static void describe_recording(const char *name, Recording *recording)
            plural_suffix(starts.count));
     printf("  %" PRId64 " bytes, of which %" PRId64 " are scenery\n", info.bytes, info.stage_bytes);
     for (int i = 0; i < starts.count; i++) {
-        const Snapshot *moment = recording_snapshot_at(recording, (double)starts.items[i], &stage);
-        describe_stage(i + 1, starts.items[i], stage, moment);
+        const Snapshot *snapshot =
+            recording_snapshot_at(recording, (double)starts.items[i], &stage);
+        describe_stage(i + 1, starts.items[i], stage, snapshot);
     }
     free(starts.items);
 }

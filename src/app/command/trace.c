@@ -9,15 +9,15 @@ static void trace(Source *source, int64_t last, int every)
     double traced_at = -1;
     for (int64_t tick = 0; tick <= last && !ferror(stdout); tick += every) {
         const Stage *stage = NULL;
-        const Snapshot *moment = source_snapshot_at(source, (double)tick, &stage);
+        const Snapshot *snapshot = source_snapshot_at(source, (double)tick, &stage);
         if (tick > source_last_tick(source))
             return;
         if (stage != traced)
             trace_stage(stdout, traced = stage);
-        else if (snapshot_seconds(moment) == traced_at)
+        else if (snapshot_seconds(snapshot) == traced_at)
             continue; /* A recording repeats one snapshot across a gap. */
-        traced_at = snapshot_seconds(moment);
-        trace_snapshot(stdout, stage, moment);
+        traced_at = snapshot_seconds(snapshot);
+        trace_snapshot(stdout, stage, snapshot);
     }
 }
 

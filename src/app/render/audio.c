@@ -45,12 +45,12 @@ static void queue_events_until(AudioStream *stream, int64_t last_tick)
 {
     for (; stream->next_tick <= last_tick; stream->next_tick++) {
         const Stage *stage = NULL;
-        const Snapshot *moment =
+        const Snapshot *snapshot =
             source_snapshot_at(&stream->source, (double)stream->next_tick, &stage);
         if (stream->next_tick == stream->first_tick)
-            stream->cursor.next_tick = moment->tick;
-        mixer_add_events(&stream->mixer, stage, moment,
-                         event_cursor_advance(&stream->cursor, moment),
+            stream->cursor.next_tick = snapshot->tick;
+        mixer_add_events(&stream->mixer, stage, snapshot,
+                         event_cursor_advance(&stream->cursor, snapshot),
                          stream->next_tick * SAMPLES_PER_TICK);
     }
 }

@@ -151,7 +151,7 @@ Status command_render(const Options *options, Error *error)
     job.kept = memory_zeroed(job.end - job.first, sizeof *job.kept);
     const Status status = render(&job, error);
     free(job.kept);
-    /* Later frames of the same film would outlast the sound that was just written. */
+    /* Later frames of the same render would outlast the sound that was just written. */
     if (status == STATUS_DONE && (options->force || job.writes_audio))
         existing_files_warn_of_leftovers(&job);
     if (status == STATUS_DONE && (options->width % 2 || options->height % 2))

@@ -17,7 +17,7 @@ static const double PNG_BYTES = 8;       /* Encoding needs at most this many byt
 
 typedef struct {
     const Stage *stage;
-    Snapshot moment;
+    Snapshot snapshot;
 } FrameInput;
 
 /* The state that one worker owns. */
@@ -70,7 +70,7 @@ static double ticks_at(const Options *options, int frame)
 
 static void copy_input(FrameInput *to, Source *source, double ticks)
 {
-    snapshot_copy(&to->moment, source_snapshot_at(source, ticks, &to->stage));
+    snapshot_copy(&to->snapshot, source_snapshot_at(source, ticks, &to->stage));
 }
 
 /* Copies the snapshots of the next frame to the worker. Returns the frame's number, or -1 if none
@@ -97,13 +97,13 @@ static void draw_frame(const RenderJob *job, FrameWorker *worker, int frame)
     const float weight = overrun_weight(job->options, frame);
     View view = job->view;
     view.style = options_style(job->options, &worker->input.stage->scene);
-    view.followed_eel = worker->input.moment.match.followed_eel;
+    view.followed_eel = worker->input.snapshot.match.followed_eel;
     renderer_set_stage(worker->renderer, worker->input.stage);
     if (weight > 0)
-        renderer_cross_fade(worker->renderer, &worker->input.moment, worker->overrun.stage,
-                            &worker->overrun.moment, weight, &view, &worker->picture);
+        renderer_cross_fade(worker->renderer, &worker->input.snapshot, worker->overrun.stage,
+                            &worker->overrun.snapshot, weight, &view, &worker->picture);
     else
-        renderer_draw(worker->renderer, &worker->input.moment, &view, &worker->picture);
+        renderer_draw(worker->renderer, &worker->input.snapshot, &view, &worker->picture);
 }
 
 static bool write_frame(FrameQueue *queue, const Bytes *png, int frame, Error *error)
@@ -157,18 +157,18 @@ static void frame_worker_release(FrameWorker *worker)
 {
     renderer_destroy(worker->renderer);
     workers_destroy(worker->helpers);
-    snapshot_release(&worker->input.moment);
-    snapshot_release(&worker->overrun.moment);
+    snapshot_release(&worker->input.snapshot);
+    snapshot_release(&worker->overrun.snapshot);
     framebuffer_release(&worker->picture);
     free(worker->png.items);
 }
 
 /* Returns how many workers fit in memory. Half of any memory limit is left for the simulation, and
  * for errors in the estimate. */
-static int workers_that_fit(const Stage *stage, const Snapshot *moment, const View *view)
+static int workers_that_fit(const Stage *stage, const Snapshot *snapshot, const View *view)
 {
     const double each =
-        renderer_memory_estimate(stage, moment, view) + PNG_BYTES * view->width * view->height;
+        renderer_memory_estimate(stage, snapshot, view) + PNG_BYTES * view->width * view->height;
     return (int)(fmin(memory_limit() / 2, MEMORY_BUDGET) / each);
 }
 

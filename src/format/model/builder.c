@@ -9,9 +9,6 @@
 #include "format/model/normals.h"
 #include "format/model/triangulate.h"
 
-/* Flat shading would take three for each triangle, but among so many it cannot be seen. */
-enum { MOST_VERTICES = MAX_MODEL_VERTICES };
-
 /* A triangle list: each three corners make one triangle. */
 typedef LIST_OF(FaceCorner) CornerList;
 
@@ -81,8 +78,8 @@ static bool triangulate_faces(const MeshBuilder *builder, const char *name, cons
              error_at(error, (SourceLocation){name, face->line},
                       "concave faces pass the limit of %d steps to cut up; export triangles",
                       MAX_TRIANGULATION_STEPS);
-        for (int j = 0; j < 3 * triangulator.facets.count; j++)
-            LIST_APPEND(*triangulated, corners[triangulator.facets.items[j / 3].corners[j % 3]]);
+        for (int j = 0; j < 3 * triangulator.triangles.count; j++)
+            LIST_APPEND(*triangulated, corners[triangulator.triangles.items[j / 3].corners[j % 3]]);
     }
     triangulator_release(&triangulator);
     return ok;
@@ -134,8 +131,8 @@ static ModelVertex vertex_at(const MeshBuilder *builder, const FaceCorner *corne
                           box_clamp(&colors, color.color),
                           color.given,
                           {{0}, {0}}};
-    if (corner->position < builder->influences.count)
-        vertex.skin = builder->influences.items[corner->position];
+    if (corner->position < builder->skins.count)
+        vertex.skin = builder->skins.items[corner->position];
     return vertex;
 }
 
@@ -154,7 +151,7 @@ static bool weld_vertices(const MeshBuilder *builder, const CornerList *triangul
     DedupTable vertices = {0};
     lod->vertices.count = 0;
     LIST_RESIZE(lod->triangles, triangulated->count / 3);
-    for (int i = 0; i < triangulated->count && lod->vertices.count <= MOST_VERTICES; i++) {
+    for (int i = 0; i < triangulated->count && lod->vertices.count <= MAX_MODEL_VERTICES; i++) {
         const FaceCorner *corner = &triangulated->items[i];
         const DedupKey key = {{(uint32_t)corner->position,
                                attributes > 1 ? (uint32_t)corner->material : 0,
@@ -165,7 +162,7 @@ static bool weld_vertices(const MeshBuilder *builder, const CornerList *triangul
         lod->triangles.items[i / 3].corners[i % 3] = index;
     }
     dedup_release(&vertices);
-    return lod->vertices.count <= MOST_VERTICES;
+    return lod->vertices.count <= MAX_MODEL_VERTICES;
 }
 
 bool mesh_builder_finish(MeshBuilder *builder, const char *name, Model *model, Error *error)
@@ -191,7 +188,7 @@ void mesh_builder_release(MeshBuilder *builder)
 {
     free(builder->positions.items);
     free(builder->colors.items);
-    free(builder->influences.items);
+    free(builder->skins.items);
     free(builder->normals.items);
     free(builder->materials.items);
     free(builder->corners.items);

@@ -39,25 +39,25 @@ static bool read_color(MeshBuilder *builder, Statement *statement, Error *error)
     return true;
 }
 
-static void insert_weight(SkinWeights *influences, uint16_t joint, float weight)
+static void insert_weight(SkinWeights *skin, uint16_t joint, float weight)
 {
-    for (int i = MAX_INFLUENCES - 1; i >= 0 && weight > influences->weights[i]; i--) {
+    for (int i = MAX_INFLUENCES - 1; i >= 0 && weight > skin->weights[i]; i--) {
         if (i + 1 < MAX_INFLUENCES) {
-            influences->joints[i + 1] = influences->joints[i];
-            influences->weights[i + 1] = influences->weights[i];
+            skin->joints[i + 1] = skin->joints[i];
+            skin->weights[i + 1] = skin->weights[i];
         }
-        influences->joints[i] = joint;
-        influences->weights[i] = weight;
+        skin->joints[i] = joint;
+        skin->weights[i] = weight;
     }
 }
 
-static void normalize_weights(SkinWeights *influences)
+static void normalize_weights(SkinWeights *skin)
 {
     float sum = 0;
     for (int i = 0; i < MAX_INFLUENCES; i++)
-        sum += influences->weights[i];
+        sum += skin->weights[i];
     for (int i = 0; i < MAX_INFLUENCES && sum > 0; i++)
-        influences->weights[i] /= sum;
+        skin->weights[i] /= sum;
 }
 
 /* Parses a `vb` statement, which lists pairs of a joint and a weight. */
@@ -67,19 +67,19 @@ static bool read_skin_weights(IqeReader *reader, Statement *statement, Error *er
     int count = COUNT_OF(numbers);
     if (!statement_take_numbers(statement, numbers, &count, error))
         return false;
-    SkinWeights influences = {0};
+    SkinWeights skin = {0};
     for (int i = 0; i + 1 < count; i += 2) {
         const int joint = (int)numbers[i];
         if (joint < 0 || numbers[i + 1] <= 0)
             continue;
-        insert_weight(&influences, (uint16_t)joint, numbers[i + 1]);
+        insert_weight(&skin, (uint16_t)joint, numbers[i + 1]);
         if (joint > reader->highest_joint) {
             reader->highest_joint = joint;
             reader->highest_joint_location = statement->location;
         }
     }
-    normalize_weights(&influences);
-    LIST_APPEND(reader->builder.influences, influences);
+    normalize_weights(&skin);
+    LIST_APPEND(reader->builder.skins, skin);
     return true;
 }
 
@@ -118,7 +118,7 @@ static bool end_mesh(IqeReader *reader, SourceLocation location, Error *error)
 {
     MeshBuilder *builder = &reader->builder;
     const int count = builder->positions.count;
-    if (int_max(builder->normals.count, int_max(builder->colors.count, builder->influences.count)) >
+    if (int_max(builder->normals.count, int_max(builder->colors.count, builder->skins.count)) >
         count)
         return error_at(error, location,
                         "the mesh that ends here has more vn, vc or vb lines than vp");
@@ -126,8 +126,8 @@ static bool end_mesh(IqeReader *reader, SourceLocation location, Error *error)
         LIST_APPEND(builder->normals, vec3(0, 0, 0));
     while (builder->colors.count < count)
         LIST_APPEND(builder->colors, (OptionalColor){0});
-    while (builder->influences.count < count)
-        LIST_APPEND(builder->influences, (SkinWeights){0});
+    while (builder->skins.count < count)
+        LIST_APPEND(builder->skins, (SkinWeights){0});
     if (count > reader->mesh_start)
         LIST_APPEND(reader->mesh_ends, count);
     reader->mesh_start = count;

@@ -43,11 +43,12 @@ static bool open_source(Lines *lines, const char *source, Error *error)
     }
     if (model_file_is_model(source))
         return lines_open(lines, source, MAX_MODEL_BYTES, error);
-    Suggestion guess = suggestion_begin(file_basename(source));
+    Suggestion suggestion = suggestion_begin(file_basename(source));
     for (const Asset *asset = BUILT_IN_MODELS; asset->name; asset++)
-        suggestion_consider(&guess, asset->name);
+        suggestion_consider(&suggestion, asset->name);
     return error_at(error, (SourceLocation){source, 0},
-                    "is not a built-in model, and does not end in .obj or .iqe%s", guess.advice);
+                    "is not a built-in model, and does not end in .obj or .iqe%s",
+                    suggestion.advice);
 }
 
 static ModelFormat format_of(const char *source)

@@ -40,9 +40,9 @@ static int *merge_vertices(const ModelLod *fine, const Box3 *box, ModelLod *coar
     return cluster_of;
 }
 
-static ModelLod simplified(const ModelLod *fine, const Box3 *box, float grain)
+static ModelLod simplified(const ModelLod *fine, const Box3 *box, float cell_size)
 {
-    ModelLod coarse = {.cell_size = grain};
+    ModelLod coarse = {.cell_size = cell_size};
     int *cluster_of = merge_vertices(fine, box, &coarse);
     for (int i = 0; i < fine->triangles.count; i++) {
         const int *corners = fine->triangles.items[i].corners;

@@ -65,7 +65,7 @@ bool triangulate_polygon(Triangulator *triangulator)
 {
     const int count = triangulator->outline.count;
     triangulator->normal = normal_of(triangulator->outline.items, count);
-    triangulator->facets.count = 0;
+    triangulator->triangles.count = 0;
     LIST_RESIZE(triangulator->next, count);
     int *next = triangulator->next.items;
     for (int i = 0; i < count; i++)
@@ -77,7 +77,7 @@ bool triangulate_polygon(Triangulator *triangulator)
          left > 2 && triangulator->steps <= MAX_TRIANGULATION_STEPS;) {
         const ModelTriangle triangle = {{at, next[at], next[next[at]]}};
         if (fan || is_ear(triangulator, &triangle)) {
-            LIST_APPEND(triangulator->facets, triangle);
+            LIST_APPEND(triangulator->triangles, triangle);
             next[at] = triangle.corners[2];
             left--;
             misses = 0;
@@ -86,12 +86,12 @@ bool triangulate_polygon(Triangulator *triangulator)
             fan = ++misses == left;
         }
     }
-    return triangulator->facets.count == count - 2;
+    return triangulator->triangles.count == count - 2;
 }
 
 void triangulator_release(Triangulator *triangulator)
 {
     free(triangulator->outline.items);
-    free(triangulator->facets.items);
+    free(triangulator->triangles.items);
     free(triangulator->next.items);
 }

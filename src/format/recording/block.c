@@ -3,7 +3,7 @@
 
 #include "format/recording/schema.h"
 
-void block_writer_add(BlockWriter *writer, int stage, int64_t time, const Snapshot *moment)
+void block_writer_add(BlockWriter *writer, int stage, int64_t time, const Snapshot *snapshot)
 {
     BlockHeader *header = &writer->header;
     if (header->count++ == 0)
@@ -11,7 +11,8 @@ void block_writer_add(BlockWriter *writer, int stage, int64_t time, const Snapsh
     header->last_time = time;
     header->stage = stage;
     delta_stream_advance(&writer->stream);
-    const int version = schema_write_snapshot(&writer->stream.now, moment, header->position_steps);
+    const int version =
+        schema_write_snapshot(&writer->stream.now, snapshot, header->position_steps);
     writer->version = int_max(writer->version, version);
     delta_stream_pack(&writer->stream, &writer->raw);
 }
@@ -72,19 +73,19 @@ bool block_reader_open(BlockReader *reader, ByteReader payload, int limit)
     return !reader->input.failed;
 }
 
-bool block_reader_next(BlockReader *reader, const Stage *stage, Snapshot *moment, int64_t *time)
+bool block_reader_next(BlockReader *reader, const Stage *stage, Snapshot *snapshot, int64_t *time)
 {
     const BlockHeader *header = &reader->header;
     bool valid = reader->remaining > 0 && delta_stream_unpack(&reader->stream, &reader->input) &&
-                 schema_read_snapshot(&reader->stream.now, stage, header->position_steps, moment);
+                 schema_read_snapshot(&reader->stream.now, stage, header->position_steps, snapshot);
     if (reader->remaining == header->count)
-        reader->time_offset = header->first_time - moment->tick;
-    *time = moment->tick + reader->time_offset;
+        reader->time_offset = header->first_time - snapshot->tick;
+    *time = snapshot->tick + reader->time_offset;
     valid &= *time >= header->first_time && *time <= header->last_time;
     reader->remaining = valid ? reader->remaining - 1 : 0;
     reader->input.failed = !valid;
     if (!valid)
-        snapshot_clear(moment);
+        snapshot_clear(snapshot);
     return valid;
 }
 

@@ -9,7 +9,7 @@
 #include "format/recording/schema.h"
 
 typedef struct {
-    Snapshot moment;
+    Snapshot snapshot;
     const Stage *stage;
     int64_t time;
 } TimedSnapshot;
@@ -110,8 +110,8 @@ static bool decode_next(Recording *recording)
     TimedSnapshot decoded = {
         recording->scratch, open ? load_stage(recording, recording->reader.header.stage) : NULL, 0};
     const bool ok = decoded.stage && block_reader_next(&recording->reader, decoded.stage,
-                                                       &decoded.moment, &decoded.time);
-    recording->scratch = ok ? recording->last.moment : decoded.moment;
+                                                       &decoded.snapshot, &decoded.time);
+    recording->scratch = ok ? recording->last.snapshot : decoded.snapshot;
     if (ok) {
         recording->last = recording->next;
         recording->next = decoded;
@@ -170,8 +170,8 @@ void recording_close(Recording *recording)
         stage_destroy(recording->cache[i].stage);
     recording_index_release(&recording->index);
     block_reader_release(&recording->reader);
-    snapshot_release(&recording->last.moment);
-    snapshot_release(&recording->next.moment);
+    snapshot_release(&recording->last.snapshot);
+    snapshot_release(&recording->next.snapshot);
     snapshot_release(&recording->scratch);
     free(recording);
 }
@@ -209,8 +209,8 @@ const Snapshot *recording_snapshot_at(Recording *recording, double ticks, const 
     *stage = recording->returned = shown->stage;
     if (shown == next || last->stage != next->stage || gap <= 0 || gap > TICK_RATE / 2 ||
         time <= (double)last->time)
-        return &shown->moment;
-    snapshot_interpolate(&recording->scratch, &last->moment, &next->moment,
+        return &shown->snapshot;
+    snapshot_interpolate(&recording->scratch, &last->snapshot, &next->snapshot,
                          (float)((time - (double)last->time) / (double)gap));
     return &recording->scratch;
 }

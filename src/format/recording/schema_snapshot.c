@@ -95,16 +95,16 @@ static const ColumnSpec OF_HOME[] = {CELLS(0, CELL_INT, 1, NOT_FOUND, RECORDED_Z
 
 /* Each eel's body has its own table, so that when one grows the others keep their rows, and their
  * deltas stay small. */
-static void serialize_bodies(Serializer *serializer, Snapshot *moment)
+static void serialize_bodies(Serializer *serializer, Snapshot *snapshot)
 {
-    for (int i = 0; i < moment->eels.count && !serializer->failed; i++) {
-        EelPose *eel = &moment->eels.items[i];
+    for (int i = 0; i < snapshot->eels.count && !serializer->failed; i++) {
+        EelPose *eel = &snapshot->eels.items[i];
         if (serializer->reading) {
-            eel->first_sphere = moment->spheres.count;
-            LIST_RESIZE(moment->spheres, eel->first_sphere + eel->sphere_count);
+            eel->first_sphere = snapshot->spheres.count;
+            LIST_RESIZE(snapshot->spheres, eel->first_sphere + eel->sphere_count);
         }
         serialize_rows(serializer, TABLE_ID(BODY, i), OF_SPHERE,
-                       &moment->spheres.items[eel->first_sphere], eel->sphere_count,
+                       &snapshot->spheres.items[eel->first_sphere], eel->sphere_count,
                        sizeof(Sphere));
     }
 }
@@ -128,45 +128,45 @@ static void serialize_homes(Serializer *serializer, Zones *zones)
     serialize_rows(serializer, TABLE_ID(HOMES, 0), OF_HOME, zones->bowl_of, count, sizeof(int));
 }
 
-static void serialize_snapshot(Serializer *serializer, Snapshot *moment)
+static void serialize_snapshot(Serializer *serializer, Snapshot *snapshot)
 {
-    Zones *zones = &moment->zones;
-    SERIALIZE_ONE(serializer, TABLE_ID(MATCH, 0), OF_MATCH, moment);
-    SERIALIZE_LIST(serializer, TABLE_ID(EELS, 0), OF_EEL, moment->eels, RECORDED_EELS);
-    serialize_bodies(serializer, moment);
-    SERIALIZE_LIST(serializer, TABLE_ID(FISH, 0), OF_FISH, moment->fish, MAX_ROWS);
+    Zones *zones = &snapshot->zones;
+    SERIALIZE_ONE(serializer, TABLE_ID(MATCH, 0), OF_MATCH, snapshot);
+    SERIALIZE_LIST(serializer, TABLE_ID(EELS, 0), OF_EEL, snapshot->eels, RECORDED_EELS);
+    serialize_bodies(serializer, snapshot);
+    SERIALIZE_LIST(serializer, TABLE_ID(FISH, 0), OF_FISH, snapshot->fish, MAX_ROWS);
     SERIALIZE_LIST(serializer, TABLE_ID(NEIGHBOUR_LINKS, 0), OF_NEIGHBOUR_LINK,
-                   moment->neighbour_links, MAX_ROWS);
-    SERIALIZE_LIST(serializer, TABLE_ID(CRABS, 0), OF_CRAB, moment->crabs, MAX_SHORT_ROWS);
-    SERIALIZE_LIST(serializer, TABLE_ID(PROPS, 0), OF_PROP, moment->props, MAX_SHORT_ROWS);
-    SERIALIZE_LIST(serializer, TABLE_ID(EVENTS, 0), OF_EVENT, moment->events, MAX_SHORT_ROWS);
+                   snapshot->neighbour_links, MAX_ROWS);
+    SERIALIZE_LIST(serializer, TABLE_ID(CRABS, 0), OF_CRAB, snapshot->crabs, MAX_SHORT_ROWS);
+    SERIALIZE_LIST(serializer, TABLE_ID(PROPS, 0), OF_PROP, snapshot->props, MAX_SHORT_ROWS);
+    SERIALIZE_LIST(serializer, TABLE_ID(EVENTS, 0), OF_EVENT, snapshot->events, MAX_SHORT_ROWS);
     serialize_zones(serializer, BOWLS, zones->bowls, &zones->bowl_count);
     serialize_zones(serializer, OBSTACLES, zones->obstacles, &zones->obstacle_count);
     if (zones->bowl_count > 0)
         serialize_homes(serializer, zones);
 }
 
-int schema_write_snapshot(TableSet *tables, const Snapshot *moment, int position_steps)
+int schema_write_snapshot(TableSet *tables, const Snapshot *snapshot, int position_steps)
 {
     Serializer serializer = {
         .tables = tables, .position_steps = position_steps, .version = FIRST_FORMAT_VERSION};
-    serialize_snapshot(&serializer, (Snapshot *)moment);
+    serialize_snapshot(&serializer, (Snapshot *)snapshot);
     return serializer.version;
 }
 
-static bool has_valid_indices(const Snapshot *moment, const Scene *scene)
+static bool has_valid_indices(const Snapshot *snapshot, const Scene *scene)
 {
-    bool valid = moment->match.followed_eel < int_max(moment->eels.count, 1);
-    for (int i = 0; i < moment->fish.count; i++)
-        valid &= moment->fish.items[i].species < scene->species_count;
-    for (int i = 0; i < moment->neighbour_links.count; i++)
-        valid &= int_max(moment->neighbour_links.items[i].fish,
-                         moment->neighbour_links.items[i].neighbour) < moment->fish.count;
-    for (int i = 0; i < moment->events.count; i++)
-        valid &= moment->events.items[i].eel < moment->eels.count &&
-                 moment->events.items[i].tick <= moment->tick;
+    bool valid = snapshot->match.followed_eel < int_max(snapshot->eels.count, 1);
+    for (int i = 0; i < snapshot->fish.count; i++)
+        valid &= snapshot->fish.items[i].species < scene->species_count;
+    for (int i = 0; i < snapshot->neighbour_links.count; i++)
+        valid &= int_max(snapshot->neighbour_links.items[i].fish,
+                         snapshot->neighbour_links.items[i].neighbour) < snapshot->fish.count;
+    for (int i = 0; i < snapshot->events.count; i++)
+        valid &= snapshot->events.items[i].eel < snapshot->eels.count &&
+                 snapshot->events.items[i].tick <= snapshot->tick;
     for (int i = 0; i < MAX_SPECIES; i++)
-        valid &= moment->zones.bowl_of[i] < moment->zones.bowl_count;
+        valid &= snapshot->zones.bowl_of[i] < snapshot->zones.bowl_count;
     return valid;
 }
 
@@ -177,22 +177,22 @@ static void sanitize_name(char name[NAME_SIZE])
 }
 
 bool schema_read_snapshot(TableSet *tables, const Stage *stage, int position_steps,
-                          Snapshot *moment)
+                          Snapshot *snapshot)
 {
     Serializer serializer = {.tables = tables, .reading = true, .position_steps = position_steps};
-    snapshot_clear(moment);
-    moment->tick_fraction = 0;
+    snapshot_clear(snapshot);
+    snapshot->tick_fraction = 0;
     for (int i = 0; i < MAX_SPECIES; i++)
-        moment->zones.bowl_of[i] = NOT_FOUND;
-    serialize_snapshot(&serializer, moment);
-    for (int i = 0; i < moment->eels.count; i++) {
-        EelPose *eel = &moment->eels.items[i];
+        snapshot->zones.bowl_of[i] = NOT_FOUND;
+    serialize_snapshot(&serializer, snapshot);
+    for (int i = 0; i < snapshot->eels.count; i++) {
+        EelPose *eel = &snapshot->eels.items[i];
         sanitize_name(eel->name);
         eel->heading = vec3_normalize_or(eel->heading, vec3(1, 0, 0));
     }
     for (int i = 0; i < MAX_ZONES; i++) {
-        sanitize_name(moment->zones.bowls[i].name);
-        sanitize_name(moment->zones.obstacles[i].name);
+        sanitize_name(snapshot->zones.bowls[i].name);
+        sanitize_name(snapshot->zones.obstacles[i].name);
     }
-    return !serializer.failed && has_valid_indices(moment, &stage->scene);
+    return !serializer.failed && has_valid_indices(snapshot, &stage->scene);
 }

@@ -10,10 +10,10 @@ enum {
     STAGE = 0,
     HEIGHTS = 1,
     ROCK = 2,
-    HABITATS = 3,
+    BIOMES = 3,
     BOXES = 4,
     BRANCHES = 5,
-    FACETS = 6,
+    TRIANGLES = 6,
     LEAVES = 7,
     PLANTS = 8,
     BOULDERS = 9,
@@ -32,7 +32,7 @@ enum {
 
 /* Some ranges follow the scene's limits. A scene beyond an older limit raises the version itself.
  */
-_Static_assert(MAX_TANK_SIZE <= 1000, "places beyond 1000 need wider ranges");
+_Static_assert(MAX_TANK_SIZE <= 1000, "positions beyond 1000 need wider ranges");
 
 /* clang-format off */
 #define AT(member) offsetof(Stage, member)
@@ -47,7 +47,7 @@ static const ColumnSpec OF_POINT[] = {CELLS(0, CELL_EXACT, 3, -1000, 1000), {0}}
 
 #undef AT
 #define AT(member) offsetof(BiomeSample, member)
-static const ColumnSpec OF_HABITAT[] = {A_COLOR(color), FLOATS(cover, 1, 0, 1, 255), {0}};
+static const ColumnSpec OF_BIOME[] = {A_COLOR(color), FLOATS(cover, 1, 0, 1, 255), {0}};
 
 #undef AT
 #define AT(member) offsetof(PlantShape, member)
@@ -62,7 +62,7 @@ static const ColumnSpec OF_BRANCH[] = {
 
 #undef AT
 #define AT(member) offsetof(Facet, member)
-static const ColumnSpec OF_FACET[] = {
+static const ColumnSpec OF_TRIANGLE[] = {
     A_STEP(corners[0]), A_STEP(corners[1]), A_STEP(corners[2]), AN_INT(tint, 0, 99), {0}};
 
 #undef AT
@@ -96,7 +96,7 @@ static void serialize_terrain(Serializer *serializer, Stage *stage)
     serialize_rows(serializer, TABLE_ID(HEIGHTS, 0), OF_HEIGHT, terrain->heights, count,
                    sizeof(float));
     serialize_rows(serializer, TABLE_ID(ROCK, 0), OF_FRACTION, terrain->rock, count, sizeof(float));
-    serialize_rows(serializer, TABLE_ID(HABITATS, 0), OF_HABITAT, stage->habitats, count,
+    serialize_rows(serializer, TABLE_ID(BIOMES, 0), OF_BIOME, stage->habitats, count,
                    sizeof(BiomeSample));
 }
 
@@ -111,7 +111,8 @@ static void serialize_plant_shapes(Serializer *serializer, Stage *stage)
     for (int i = 0; i < count; i++)
         SERIALIZE_LIST(serializer, TABLE_ID(BRANCHES, i), OF_BRANCH, shapes[i].branches, MAX_STEPS);
     for (int i = 0; i < count; i++)
-        SERIALIZE_LIST(serializer, TABLE_ID(FACETS, i), OF_FACET, shapes[i].triangles, MAX_STEPS);
+        SERIALIZE_LIST(serializer, TABLE_ID(TRIANGLES, i), OF_TRIANGLE, shapes[i].triangles,
+                       MAX_STEPS);
     for (int i = 0; i < count; i++)
         SERIALIZE_LIST(serializer, TABLE_ID(LEAVES, i), OF_LEAF, shapes[i].leaves, MAX_STEPS);
 }

@@ -153,19 +153,19 @@ void recorder_set_stage(Recorder *recorder, const Stage *stage)
     recorder->new_stage = true;
 }
 
-void recorder_add(Recorder *recorder, const Snapshot *moment)
+void recorder_add(Recorder *recorder, const Snapshot *snapshot)
 {
-    if (recorder_error(recorder) || (!recorder->new_stage && moment->tick <= recorder->tick))
+    if (recorder_error(recorder) || (!recorder->new_stage && snapshot->tick <= recorder->tick))
         return;
     const bool discontinuous =
-        recorder->new_stage || moment->tick - recorder->tick > MAX_SNAPSHOT_GAP;
+        recorder->new_stage || snapshot->tick - recorder->tick > MAX_SNAPSHOT_GAP;
     if (discontinuous)
         write_block(recorder);
-    recorder->time += discontinuous ? 1 : moment->tick - recorder->tick;
-    recorder->tick = moment->tick;
+    recorder->time += discontinuous ? 1 : snapshot->tick - recorder->tick;
+    recorder->tick = snapshot->tick;
     recorder->new_stage = false;
     BlockWriter *block = &recorder->block;
-    block_writer_add(block, recorder->stages - 1, recorder->time, moment);
+    block_writer_add(block, recorder->stages - 1, recorder->time, snapshot);
     if (block->header.last_time - block->header.first_time + 1 >= TICK_RATE ||
         block->raw.count > MAX_BLOCK_BYTES)
         write_block(recorder);

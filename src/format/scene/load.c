@@ -15,13 +15,13 @@ enum { MAX_FILE_SIZE = 1 << 20 };
 
 /* Returns the built-in scene of that name. If there is none, it returns NULL and leaves a spelling
  * suggestion. */
-static const Asset *find_built_in(const char *name, Suggestion *guess)
+static const Asset *find_built_in(const char *name, Suggestion *suggestion)
 {
-    *guess = suggestion_begin(name);
+    *suggestion = suggestion_begin(name);
     for (const Asset *asset = BUILT_IN_SCENES; asset->name; asset++) {
         if (strcmp(asset->name, name) == 0)
             return asset;
-        suggestion_consider(guess, asset->name);
+        suggestion_consider(suggestion, asset->name);
     }
     return NULL;
 }
@@ -37,12 +37,12 @@ static bool read_built_in(Scene *scene, const Asset *asset, Error *error);
 /* Only built-in scenes can be extended, so a file cannot form a cycle. */
 static bool extend(Scene *scene, const Field *field, Error *error)
 {
-    Suggestion guess;
+    Suggestion suggestion;
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%s", field->text);
-    const Asset *asset = find_built_in(text_lower(name), &guess);
+    const Asset *asset = find_built_in(text_lower(name), &suggestion);
     return asset ? read_built_in(scene, asset, error)
-                 : field_error(field, error, "the name of a built-in scene%s", guess.advice);
+                 : field_error(field, error, "the name of a built-in scene%s", suggestion.advice);
 }
 
 /* The base scene is applied first, wherever in the file `extends` appears. */
@@ -72,13 +72,13 @@ static bool read_built_in(Scene *scene, const Asset *asset, Error *error)
 bool scene_load(Scene *scene, const char *source, Error *error)
 {
     scene_set_defaults(scene);
-    Suggestion guess;
-    const Asset *asset = find_built_in(source, &guess);
+    Suggestion suggestion;
+    const Asset *asset = find_built_in(source, &suggestion);
     if (asset)
         return read_built_in(scene, asset, error);
     if (!strpbrk(source, "./") && access(source, F_OK) != 0)
         return error_at(error, (SourceLocation){source, 0}, "no such file or built-in scene%s",
-                        guess.advice);
+                        suggestion.advice);
 
     Lines lines;
     const bool ok =

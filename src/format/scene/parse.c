@@ -148,14 +148,14 @@ static const SceneSection *find_section(const IniEntry *entry, Error *error)
 {
     char kind[NAME_SIZE];
     snprintf(kind, sizeof kind, "%.*s", (int)strcspn(entry->section, "."), entry->section);
-    Suggestion guess = suggestion_begin(kind);
+    Suggestion suggestion = suggestion_begin(kind);
     for (const SceneSection *section = SCENE_SECTIONS; section->name; section++) {
         if (strcmp(section->name, section->max_count ? kind : entry->section) == 0)
             return section;
-        suggestion_consider(&guess, section->name);
+        suggestion_consider(&suggestion, section->name);
     }
     error_at(error, entry->field.location, "unknown section [%.80s]%s", entry->section,
-             guess.advice);
+             suggestion.advice);
     return NULL;
 }
 
@@ -176,16 +176,17 @@ static char *find_named(Scene *scene, const SceneSection *section, const IniEntr
     }
     int *count = (void *)((char *)scene + section->count_offset);
     char *settings = (char *)scene + section->offset;
-    Suggestion guess = suggestion_begin(name);
+    Suggestion suggestion = suggestion_begin(name);
     for (int i = 0; i < *count; i++, settings += section->size) {
         if (strcmp(settings, name) == 0)
             return settings;
-        suggestion_consider(&guess, settings);
+        suggestion_consider(&suggestion, settings);
     }
     /* A heading may create any name, but a name in --set that is one edit away from an existing one
      * is taken for a typo. */
-    if (entry->field.name && guess.edits == 1 && length > 2 && !strpbrk(name, "0123456789")) {
-        error_at(error, entry->field.location, "there is no [%s]%s", entry->section, guess.advice);
+    if (entry->field.name && suggestion.edits == 1 && length > 2 && !strpbrk(name, "0123456789")) {
+        error_at(error, entry->field.location, "there is no [%s]%s", entry->section,
+                 suggestion.advice);
         return NULL;
     }
     if (*count == section->max_count) {
@@ -226,12 +227,12 @@ bool scene_parse_entry(Scene *scene, const IniEntry *entry, Error *error)
     if (!settings || !field->name)
         return settings;
 
-    Suggestion guess = suggestion_begin(field->name);
+    Suggestion suggestion = suggestion_begin(field->name);
     for (const SceneKey *key = section->keys; key->name; key++) {
         if (strcmp(key->name, field->name) == 0)
             return read_value(key, field, settings, error) || append_help(key, error);
-        suggestion_consider(&guess, key->name);
+        suggestion_consider(&suggestion, key->name);
     }
     return error_at(error, field->location, "[%s] has no key \"%.80s\"%s", entry->section,
-                    field->name, guess.advice);
+                    field->name, suggestion.advice);
 }

@@ -62,13 +62,14 @@ static bool check_plants(const Scene *scene, const IniEntries *entries, Error *e
 static bool check_name(const char *name, const char *kind, const char *first, int count,
                        size_t size, SourceLocation location, Error *error)
 {
-    Suggestion guess = suggestion_begin(name);
+    Suggestion suggestion = suggestion_begin(name);
     for (int i = 0; i < count; i++) {
         if (strcmp(first + (size_t)i * size, name) == 0)
             return true;
-        suggestion_consider(&guess, first + (size_t)i * size);
+        suggestion_consider(&suggestion, first + (size_t)i * size);
     }
-    return !name[0] || error_at(error, location, "there is no [%s.%s]%s", kind, name, guess.advice);
+    return !name[0] ||
+           error_at(error, location, "there is no [%s.%s]%s", kind, name, suggestion.advice);
 }
 
 /* References are checked last, because a key may name a section that comes after it. */

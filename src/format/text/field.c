@@ -112,7 +112,7 @@ bool field_choice_name(const char *choices, int index, char name[CHOICE_SIZE])
 
 bool field_choice(const Field *field, const char *choices, int *out, Error *error)
 {
-    Suggestion guess = suggestion_begin(field->text);
+    Suggestion suggestion = suggestion_begin(field->text);
     char listed[400] = "";
     char choice[CHOICE_SIZE];
     char next[CHOICE_SIZE];
@@ -121,9 +121,9 @@ bool field_choice(const Field *field, const char *choices, int *out, Error *erro
             *out = index;
             return true;
         }
-        suggestion_consider(&guess, choice);
+        suggestion_consider(&suggestion, choice);
         const bool last = !field_choice_name(choices, index + 1, next);
         text_append(listed, sizeof listed, "%s%s", index == 0 ? "" : last ? " or " : ", ", choice);
     }
-    return field_error(field, error, "%s%s", listed, guess.advice);
+    return field_error(field, error, "%s%s", listed, suggestion.advice);
 }

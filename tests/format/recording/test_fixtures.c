@@ -77,7 +77,7 @@ START_TEST(a_released_snapshot_is_written_again_with_the_same_tables_and_version
         Recording *recording = open_or_fail(fixture_path(FIXTURES[i], "eel"));
         BlockReader reader = {0};
         BlockWriter writer = {.header.position_steps = FINE_POSITION_STEPS};
-        Snapshot moment = {0};
+        Snapshot snapshot = {0};
         for (int block = 0; block < index.blocks.count; block++) {
             const IndexEntry *entry = &index.blocks.items[block];
             const Stage *stage = NULL;
@@ -85,12 +85,12 @@ START_TEST(a_released_snapshot_is_written_again_with_the_same_tables_and_version
             recording_snapshot_at(recording, (double)entry->header.first_time, &stage);
             ck_assert(block_reader_open(&reader, recording_index_payload(&index, entry),
                                         MAX_RECORDED_CHUNK));
-            ck_assert(block_reader_next(&reader, stage, &moment, &time));
-            block_writer_add(&writer, 0, time, &moment);
+            ck_assert(block_reader_next(&reader, stage, &snapshot, &time));
+            block_writer_add(&writer, 0, time, &snapshot);
             assert_same_shapes(&writer.stream.now, &reader.stream.now);
         }
         ck_assert_int_eq(writer.version, 1);
-        snapshot_release(&moment);
+        snapshot_release(&snapshot);
         block_writer_release(&writer);
         block_reader_release(&reader);
         recording_close(recording);

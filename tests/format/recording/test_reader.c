@@ -12,10 +12,10 @@ static void record(const char *path, const char *scene, const char *settings, in
     Recorder *recorder = recorder_create(path, &error);
     const Stage *stage = NULL;
     for (int tick = 0; tick <= ticks; tick++) {
-        const Snapshot *moment = game_step_to(game, tick);
+        const Snapshot *snapshot = game_step_to(game, tick);
         if (game->stage != stage)
             recorder_set_stage(recorder, stage = game->stage);
-        recorder_add(recorder, moment);
+        recorder_add(recorder, snapshot);
     }
     ck_assert(recorder_finish(recorder, &error));
     game_destroy(game);
@@ -194,16 +194,16 @@ START_TEST(a_long_gap_is_cut_out_and_a_block_that_claims_one_is_damage)
     Error error;
     Game *game = classic_with(1, "");
     Recorder *recorder = recorder_create("a.eel", &error);
-    Snapshot moment = game->current;
+    Snapshot snapshot = game->current;
     recorder_set_stage(recorder, game->stage);
-    for (; moment.tick < 3000000; moment.tick += 1000000)
-        recorder_add(recorder, &moment);
+    for (; snapshot.tick < 3000000; snapshot.tick += 1000000)
+        recorder_add(recorder, &snapshot);
     ck_assert(recorder_finish(recorder, &error));
 
     Bytes bytes = {0};
     ck_assert(file_read("a.eel", 1 << 24, &bytes, &error));
     BlockWriter writer = {.header.position_steps = FINE_POSITION_STEPS};
-    block_writer_add(&writer, 0, (int64_t)1 << 39, &moment);
+    block_writer_add(&writer, 0, (int64_t)1 << 39, &snapshot);
     block_writer_flush(&writer, &bytes);
     Recording *recording = open_as(&bytes, &error);
     ck_assert_int_eq(recording_info(recording).ticks, 2);
