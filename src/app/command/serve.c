@@ -82,7 +82,7 @@ static Status load_arena(const Options *options, Scene *scene, Error *error)
 {
     Options own = *options;
     own.mode = options->mode >= 0 ? options->mode : MODE_ARENA;
-    const char *source = options_has(options, "--scene") ? options->scene : "arena";
+    const char *source = options_given(options, OPTION_SCENE) ? options->scene : "arena";
     const Status status = options_load_scene(&own, source, scene, error);
     if (status != STATUS_DONE || scene->mode == MODE_ARENA)
         return status;

@@ -26,7 +26,7 @@ Status command_trace(const Options *options, Error *error)
     Source source;
     Status status = source_open(&source, options, error);
     if (status == STATUS_DONE) {
-        const bool whole = source.recording && !options_has(options, "--ticks");
+        const bool whole = source.recording && !options_given(options, OPTION_TICKS);
         const int64_t last = whole ? source_last_tick(&source) : options->ticks;
         trace(&source, last, options->every);
         status = source_finish(&source, ferror(stdout) ? 0 : last, error);

@@ -91,7 +91,8 @@ static void add_key_script(Fingerprint *fingerprint, const KeyScript *script)
 static bool add_recording(Fingerprint *fingerprint, const Options *options, Error *error)
 {
     const char *path = options->files.items[0];
-    fingerprint_add_int(fingerprint, options_has(options, "--style") ? (int)options->style : -1);
+    fingerprint_add_int(fingerprint,
+                        options_given(options, OPTION_STYLE) ? (int)options->style : -1);
     FILE *file = fopen(path, "rb");
     if (!file)
         return error_from_errno(error, path, "read");
