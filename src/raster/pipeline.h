@@ -17,6 +17,7 @@
  * and threads take different tiles, so they need no lock on any pixel.
  *
  * SIMD. One instruction works on LANES vertices, triangles or samples (see base/lanes.h).
+ * LANES is 8 with AVX2, 4 with SSE2 or NEON, and 1 in plain C.
  *
  * A visibility buffer (deferred shading). The reference shades whatever passes the depth test, even
  * if a nearer triangle then overwrites it. Here the test stores only a triangle's id, and shading
@@ -103,8 +104,8 @@ typedef struct {
 enum { GROUP = 8 }; /* This is a multiple of every value of LANES. */
 
 /* What it takes to shade GROUP of a tile's triangles. Barycentric coordinates are linear across the
- * screen, so each is kept as a plane: at a sample (dx, dy) from corner 0, the weight of corner i +
- * 1 is dx * per_x[i] + dy * per_y[i], before perspective correction. */
+ * screen, so each is kept as a plane. At a sample (dx, dy) from corner 0, and before perspective
+ * correction, the weight of corner i + 1 is dx * per_x[i] + dy * per_y[i]. */
 typedef struct {
     float x[GROUP], y[GROUP]; /* corner 0, in samples from the tile's corner */
     float per_x[2][GROUP], per_y[2][GROUP];

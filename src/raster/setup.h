@@ -3,7 +3,10 @@
  * The reference evaluates three edge functions afresh at every pixel, in 64 bits, and divides for
  * the barycentric coordinates. But all of those are linear in x and y, and so is depth. Setup finds
  * each one's starting value and two slopes, once for each triangle and tile. After that an edge
- * function costs one 32-bit addition for each block of samples. */
+ * function costs one 32-bit addition for each block of samples.
+ *
+ * The price is precision. Depth and weights are floats measured from corner 0, so they are less
+ * accurate on a thin triangle whose corner is thousands of samples away. Coverage stays exact. */
 #ifndef EELTANK_RASTER_SETUP_H
 #define EELTANK_RASTER_SETUP_H
 #include "base/lanes.h"
