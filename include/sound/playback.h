@@ -11,9 +11,9 @@ typedef struct AudioPlayback AudioPlayback;
 
 AudioPlayback *audio_playback_create(void);
 /* Stops the thread and the player. It accepts NULL. */
-void audio_playback_destroy(AudioPlayback *speaker);
+void audio_playback_destroy(AudioPlayback *playback);
 /* Plays the snapshot's last `count` events, as the eel with index `eel` hears them. Unless the game
  * is `running` the bubbles stop, and silence soon follows. Returns false once no player works. */
-bool audio_playback_update(AudioPlayback *speaker, const Stage *stage, const Snapshot *moment,
+bool audio_playback_update(AudioPlayback *playback, const Stage *stage, const Snapshot *snapshot,
                            int count, int eel, bool running, Error *error);
 #endif

@@ -1,3 +1,4 @@
+/* The list of temporary files, and the signal handler that removes them. */
 #include "base/cleanup.h"
 
 #include <errno.h>

@@ -8,17 +8,6 @@
 
 #include "base/text.h"
 
-static void describe(Error *error, SourceLocation location, const char *cause)
-{
-    error->text[0] = '\0';
-    if (location.name && location.line > 0)
-        text_append(error->text, sizeof error->text, "%.500s:%d: ", location.name, location.line);
-    else if (location.name)
-        text_append(error->text, sizeof error->text, "%.500s: ", location.name);
-    text_append(error->text, sizeof error->text, "%s", cause);
-    text_make_printable(error->text);
-}
-
 bool error_at(Error *error, SourceLocation location, const char *format, ...)
 {
     char cause[sizeof error->text];
@@ -26,7 +15,13 @@ bool error_at(Error *error, SourceLocation location, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    describe(error, location, cause);
+    error->text[0] = '\0';
+    if (location.name && location.line > 0)
+        text_append(error->text, sizeof error->text, "%.500s:%d: ", location.name, location.line);
+    else if (location.name)
+        text_append(error->text, sizeof error->text, "%.500s: ", location.name);
+    text_append(error->text, sizeof error->text, "%s", cause);
+    text_make_printable(error->text);
     return false;
 }
 

@@ -8,7 +8,7 @@
 #include "pipeline.h"
 
 enum { X, Y, Z, W };
-enum { MAX_WAYPOINTS = 16 }; /* Each of six planes adds one, and rounding may add a few. */
+enum { MAX_CORNERS = 16 }; /* Each of six planes adds one, and rounding may add a few. */
 
 typedef struct {
     double clip[4];
@@ -19,7 +19,7 @@ typedef struct {
 } ClipVertex;
 
 typedef struct {
-    ClipVertex corners[MAX_WAYPOINTS];
+    ClipVertex corners[MAX_CORNERS];
     int count;
 } ClipPolygon;
 
@@ -40,9 +40,9 @@ static ClipVertex intersect(const ClipVertex *inside, double inside_distance,
 /* Keeps the part of the polygon where clip[axis] * scale <= w. */
 static void clip_to_plane(ClipPolygon *polygon, int axis, double scale)
 {
-    ClipVertex kept[MAX_WAYPOINTS];
+    ClipVertex kept[MAX_CORNERS];
     int count = 0;
-    for (int i = 0; i < polygon->count && count + 2 <= MAX_WAYPOINTS; i++) {
+    for (int i = 0; i < polygon->count && count + 2 <= MAX_CORNERS; i++) {
         const ClipVertex *here = &polygon->corners[i];
         const ClipVertex *next = &polygon->corners[(i + 1) % polygon->count];
         const double here_distance = here->clip[W] - here->clip[axis] * scale;

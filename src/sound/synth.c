@@ -35,77 +35,55 @@ struct SoundEffect {
 #define C7 2093.0f
 
 /* clang-format off */
-/* A snap, a gulp, and a chime for the score. */
-static const SoundEffect BITE = {false, {{NOISE, 0, 0.05f, 2200, 1200, 0.25f},
-                                   {SINE, 0, 0.13f, 380, 110, 0.45f},
-                                   {CHIME, 0.06f, 0.45f, C5, C5, 0.3f}}};
-static const SoundEffect LUNGE = {false, {{NOISE, 0, 0.42f, 300, 1100, 0.2f},
-                                    {SINE, 0.1f, 0.07f, 500, 900, 0.07f},
-                                    {SINE, 0.19f, 0.06f, 700, 1300, 0.05f}}};
-static const SoundEffect PEARL = {false, {{CHIME, 0, 0.6f, E6, E6, 0.1f},
-                                    {CHIME, 0.08f, 0.6f, G6, G6, 0.09f},
-                                    {CHIME, 0.16f, 0.9f, C7, C7, 0.08f}}};
-/* Two buzzes a little apart beat against each other. */
-static const SoundEffect STING = {false, {{NOISE, 0, 0.1f, 3800, 2400, 0.2f},
-                                    {BUZZ, 0, 0.5f, 620, 170, 0.22f},
-                                    {BUZZ, 0, 0.5f, 655, 195, 0.18f}}};
-/* A clink, and the line running up. */
-static const SoundEffect HOOKED = {false, {{CHIME, 0, 0.25f, 1870, 1870, 0.2f},
-                                     {SINE, 0, 0.18f, 170, 70, 0.4f},
-                                     {BUZZ, 0.1f, 0.65f, 190, 900, 0.2f}}};
-/* An empty stomach. */
-static const SoundEffect STARVED = {true, {{HORN, 0, 0.35f, A3, 175, 0.25f},
-                                     {BUZZ, 0.3f, 0.8f, 150, 75, 0.25f},
-                                     {BUZZ, 0.3f, 0.8f, 161, 82, 0.18f}}};
-static const SoundEffect WARNING = {true, {{HORN, 0, 0.15f, C5, C5, 0.22f}}};
-static const SoundEffect START = {true, {{HORN, 0, 0.55f, C6, C6, 0.2f},
-                                   {HORN, 0, 0.55f, G5, G5, 0.12f}}};
-static const SoundEffect LAP = {true, {{CHIME, 0, 0.35f, G5, G5, 0.25f},
-                                 {CHIME, 0.11f, 0.6f, C6, C6, 0.25f}}};
-static const SoundEffect TRIUMPH = {true, {{HORN, 0.12f, 0.15f, G4, G4, 0.22f},
-                                     {HORN, 0.25f, 0.15f, C5, C5, 0.22f},
-                                     {HORN, 0.38f, 0.15f, E5, E5, 0.22f},
-                                     {HORN, 0.51f, 0.26f, G5, G5, 0.22f},
-                                     {HORN, 0.77f, 0.14f, E5, E5, 0.2f},
-                                     {HORN, 0.9f, 1.0f, C6, C6, 0.16f},
-                                     {HORN, 0.9f, 1.0f, E5, E5, 0.12f},
-                                     {HORN, 0.9f, 1.0f, C4, C4, 0.14f}}};
-static const SoundEffect DEFEAT = {true, {{HORN, 0.2f, 0.3f, F4, F4, 0.22f},
-                                    {HORN, 0.5f, 0.3f, E4, E4, 0.22f},
-                                    {HORN, 0.8f, 0.3f, C4, C4, 0.22f},
-                                    {HORN, 1.1f, 0.85f, A3, 208, 0.24f},
-                                    {SINE, 1.1f, 0.85f, C3, 124, 0.18f}}};
+static const SoundEffect EVENT_EFFECTS[] = {
+    /* A snap, a gulp, and a chime for the score. */
+    [EVENT_BITE] = {false, {{NOISE, 0, 0.05f, 2200, 1200, 0.25f},
+                            {SINE, 0, 0.13f, 380, 110, 0.45f},
+                            {CHIME, 0.06f, 0.45f, C5, C5, 0.3f}}},
+    [EVENT_LUNGE] = {false, {{NOISE, 0, 0.42f, 300, 1100, 0.2f},
+                             {SINE, 0.1f, 0.07f, 500, 900, 0.07f},
+                             {SINE, 0.19f, 0.06f, 700, 1300, 0.05f}}},
+    [EVENT_PEARL] = {false, {{CHIME, 0, 0.6f, E6, E6, 0.1f},
+                             {CHIME, 0.08f, 0.6f, G6, G6, 0.09f},
+                             {CHIME, 0.16f, 0.9f, C7, C7, 0.08f}}},
+    /* Two buzzes a little apart beat against each other. */
+    [EVENT_STING] = {false, {{NOISE, 0, 0.1f, 3800, 2400, 0.2f},
+                             {BUZZ, 0, 0.5f, 620, 170, 0.22f},
+                             {BUZZ, 0, 0.5f, 655, 195, 0.18f}}},
+    /* A clink, and the line running up. */
+    [EVENT_HOOKED] = {false, {{CHIME, 0, 0.25f, 1870, 1870, 0.2f},
+                              {SINE, 0, 0.18f, 170, 70, 0.4f},
+                              {BUZZ, 0.1f, 0.65f, 190, 900, 0.2f}}},
+    /* An empty stomach. */
+    [EVENT_STARVED] = {true, {{HORN, 0, 0.35f, A3, 175, 0.25f},
+                              {BUZZ, 0.3f, 0.8f, 150, 75, 0.25f},
+                              {BUZZ, 0.3f, 0.8f, 161, 82, 0.18f}}},
+    [EVENT_WARNING] = {true, {{HORN, 0, 0.15f, C5, C5, 0.22f}}},
+    [EVENT_START] = {true, {{HORN, 0, 0.55f, C6, C6, 0.2f},
+                            {HORN, 0, 0.55f, G5, G5, 0.12f}}},
+    [EVENT_LAP] = {true, {{CHIME, 0, 0.35f, G5, G5, 0.25f},
+                          {CHIME, 0.11f, 0.6f, C6, C6, 0.25f}}},
+    [EVENT_VICTORY] = {true, {{HORN, 0.12f, 0.15f, G4, G4, 0.22f},
+                              {HORN, 0.25f, 0.15f, C5, C5, 0.22f},
+                              {HORN, 0.38f, 0.15f, E5, E5, 0.22f},
+                              {HORN, 0.51f, 0.26f, G5, G5, 0.22f},
+                              {HORN, 0.77f, 0.14f, E5, E5, 0.2f},
+                              {HORN, 0.9f, 1.0f, C6, C6, 0.16f},
+                              {HORN, 0.9f, 1.0f, E5, E5, 0.12f},
+                              {HORN, 0.9f, 1.0f, C4, C4, 0.14f}}},
+    [EVENT_DEFEAT] = {true, {{HORN, 0.2f, 0.3f, F4, F4, 0.22f},
+                             {HORN, 0.5f, 0.3f, E4, E4, 0.22f},
+                             {HORN, 0.8f, 0.3f, C4, C4, 0.22f},
+                             {HORN, 1.1f, 0.85f, A3, 208, 0.24f},
+                             {SINE, 1.1f, 0.85f, C3, 124, 0.18f}}},
+};
 /* A bubble rings higher as it nears the surface. */
 static const SoundEffect BUBBLE = {false, {{SINE, 0, 0.09f, 420, 840, 1}}};
 /* clang-format on */
 
 const SoundEffect *synth_event_effect(EventKind kind)
 {
-    switch (kind) {
-    case EVENT_BITE:
-        return &BITE;
-    case EVENT_LUNGE:
-        return &LUNGE;
-    case EVENT_PEARL:
-        return &PEARL;
-    case EVENT_STING:
-        return &STING;
-    case EVENT_HOOKED:
-        return &HOOKED;
-    case EVENT_STARVED:
-        return &STARVED;
-    case EVENT_WARNING:
-        return &WARNING;
-    case EVENT_START:
-        return &START;
-    case EVENT_LAP:
-        return &LAP;
-    case EVENT_VICTORY:
-        return &TRIUMPH;
-    case EVENT_DEFEAT:
-        return &DEFEAT;
-    }
-    return NULL;
+    return (unsigned)kind < COUNT_OF(EVENT_EFFECTS) ? &EVENT_EFFECTS[kind] : NULL;
 }
 
 const SoundEffect *synth_bubble_effect(void)
