@@ -35,10 +35,10 @@ static void need_locale(void)
     pthread_once(&once, set_locale);
 }
 
-typedef enum { TO_CODE, TO_UTF8 } ModelAxis;
+typedef enum { TO_CODE, TO_UTF8 } Utf8Direction;
 
 /* Calls iconv(), and returns its errno or 0. Unlike UTF-32, UCS-4 is built into a static glibc. */
-static int convert(ModelAxis direction, const void *in, size_t *in_left, void *out,
+static int convert(Utf8Direction direction, const void *in, size_t *in_left, void *out,
                    size_t *out_left)
 {
     static const char *const encodings[] = {[TO_CODE] = "UCS-4LE", [TO_UTF8] = "UTF-8"};
