@@ -1,3 +1,4 @@
+/* The WAV track of eeltank render --audio. */
 #include <unistd.h>
 
 #include "base/file.h"
@@ -6,8 +7,7 @@
 #include "support/program.h"
 #include "support/suite.h"
 
-/* eeltank render --audio. In the scene below, the eel eats the one fish at once, and the fanfare
- * fills the first two seconds. */
+/* The eel eats the one fish at once, and the fanfare fills the first two seconds. */
 #define FILM \
     "render --size 8x8 --set fish.red.count=1 --set fish.red.at=22,12,17 --set eel.bite=11 "
 

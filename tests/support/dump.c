@@ -1,3 +1,4 @@
+/* Summarizes each decoded member of a recording as one line of text. */
 #include "support/dump.h"
 
 #include <stdio.h>

@@ -14,9 +14,9 @@ enum { GAP = 2 };
 
 typedef struct {
     char cells[COLUMN_COUNT][SCORE_NAME_SIZE];
-} CellBuffer;
+} RowText;
 
-static const CellBuffer HEADING = {{"", "name", "score", "tank", "time", "seed", "date"}};
+static const RowText HEADING = {{"", "name", "score", "tank", "time", "seed", "date"}};
 
 Leaderboard leaderboard_of(const Scores *scores, ScoreKind kind, int rank)
 {
@@ -34,10 +34,10 @@ const char *leaderboard_title(ScoreKind kind)
     return kind == SCORE_RUN ? "Best runs" : "Best times";
 }
 
-static CellBuffer row_text_of(const Score *score, int rank)
+static RowText row_text_of(const Score *score, int rank)
 {
     const TimeText time = format_tenths(score->milliseconds / 100);
-    CellBuffer row = {{""}};
+    RowText row = {{""}};
     snprintf(row.cells[RANK], SCORE_NAME_SIZE, "%d", rank + 1);
     snprintf(row.cells[NAME], SCORE_NAME_SIZE, "%s", score->name);
     snprintf(row.cells[POINTS], SCORE_NAME_SIZE, "%d", score->points);
@@ -50,7 +50,7 @@ static CellBuffer row_text_of(const Score *score, int rank)
 
 /* Sets the width of each column, or 0 to leave it out. Columns are dropped from the right, but
  * first names in wide characters are cut to the width that other names may have. */
-static void fit_columns(const CellBuffer *rows, int count, ScoreKind kind, int available,
+static void fit_columns(const RowText *rows, int count, ScoreKind kind, int available,
                         int widths[COLUMN_COUNT])
 {
     int excess = -available;
@@ -68,8 +68,7 @@ static void fit_columns(const CellBuffer *rows, int count, ScoreKind kind, int a
     }
 }
 
-static void write_row(const CellBuffer *row, const int widths[COLUMN_COUNT], Style style,
-                      Panel *panel)
+static void write_row(const RowText *row, const int widths[COLUMN_COUNT], Style style, Panel *panel)
 {
     char line[TEXT_SIZE] = "";
     for (ScoreColumn column = 0; column < COLUMN_COUNT; column++) {
@@ -86,7 +85,7 @@ static void write_row(const CellBuffer *row, const int widths[COLUMN_COUNT], Sty
 
 void leaderboard_add_to_panel(const Leaderboard *board, int rank, int rows, int width, Panel *panel)
 {
-    CellBuffer cells[LEADERBOARD_ROWS + 1];
+    RowText cells[LEADERBOARD_ROWS + 1];
     Style styles[LEADERBOARD_ROWS + 1];
     cells[0] = HEADING;
     styles[0] = FAINT;

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "app/ui/format.h"
 #include "world/snapshot.h"
 
 enum {
@@ -80,14 +81,10 @@ void playhead_add_help(Panel *panel, const Bindings *bindings)
     panel_add_keys(panel, bindings, ACTION_GO_UP, ACTION_GO_DOWN, "faster, slower");
 }
 
-typedef struct {
-    char text[32];
-} Timecode;
-
-static Timecode timecode_of(double ticks, bool exact)
+static TimeText timecode_of(double ticks, bool exact)
 {
     const int hundredths = (int)(fmod(ticks, 60 * TICK_RATE) * 100 / TICK_RATE);
-    Timecode timecode;
+    TimeText timecode;
     snprintf(timecode.text, sizeof timecode.text, exact ? "%.0f:%02d.%02d" : "%.0f:%02d",
              floor(ticks / (60 * TICK_RATE)), hundredths / 100, hundredths % 100);
     return timecode;

@@ -19,23 +19,18 @@ typedef struct {
     SourceLocation highest_joint_location; /* This is where the file names that joint. */
 } IqeReader;
 
-static bool read_position(MeshBuilder *builder, Statement *statement, Error *error)
+/* Parses a position (vp) or a colour (vc). A fourth number, w or alpha, is allowed and ignored. */
+static bool read_attribute(MeshBuilder *builder, Statement *statement, ModelPart part, Error *error)
 {
     float numbers[4] = {0};
     int count = COUNT_OF(numbers);
     if (!statement_take_numbers(statement, numbers, &count, error))
         return false;
-    LIST_APPEND(builder->positions, vec3(numbers[0], numbers[1], numbers[2]));
-    return true;
-}
-
-static bool read_color(MeshBuilder *builder, Statement *statement, Error *error)
-{
-    float rgba[4] = {0};
-    int count = COUNT_OF(rgba);
-    if (!statement_take_numbers(statement, rgba, &count, error))
-        return false;
-    LIST_APPEND(builder->colors, ((OptionalColor){vec3(rgba[0], rgba[1], rgba[2]), true}));
+    const Vec3 value = vec3(numbers[0], numbers[1], numbers[2]);
+    if (part == PART_VERTEX)
+        LIST_APPEND(builder->positions, value);
+    else
+        LIST_APPEND(builder->colors, ((OptionalColor){value, true}));
     return true;
 }
 
@@ -138,11 +133,10 @@ static bool read_statement(IqeReader *reader, Statement *statement, ModelPart pa
 {
     switch (part) {
     case PART_VERTEX:
-        return read_position(&reader->builder, statement, error);
+    case PART_COLOR:
+        return read_attribute(&reader->builder, statement, part, error);
     case PART_NORMAL:
         return mesh_builder_add_normal(&reader->builder, statement, error);
-    case PART_COLOR:
-        return read_color(&reader->builder, statement, error);
     case PART_BINDING:
         return read_skin_weights(reader, statement, error);
     case PART_TRIANGLE:

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "format/fingerprint.h"
 #include "format/model/builder.h"
 #include "format/model/dedup.h"
 #include "format/model/limits.h"
@@ -23,11 +24,10 @@ typedef struct {
  * Materials are keyed by the 64-bit FNV-1a hash of the name. */
 static int material_named(ObjReader *reader, const char *name)
 {
-    uint64_t hash = 0xcbf29ce484222325U;
-    for (; *name; name++)
-        hash = (hash ^ (unsigned char)*name) * 0x100000001b3U;
-    const int material = dedup_find_or_add(&reader->material_names,
-                                           (DedupKey){{(uint32_t)hash, (uint32_t)(hash >> 32), 0}});
+    Fingerprint fnv = fingerprint_begin();
+    fingerprint_add_bytes(&fnv, name, strlen(name));
+    const DedupKey key = {{(uint32_t)fnv.hash, (uint32_t)(fnv.hash >> 32), 0}};
+    const int material = dedup_find_or_add(&reader->material_names, key);
     if (material == reader->builder.materials.count)
         LIST_APPEND(reader->builder.materials, (OptionalColor){0});
     return material;

@@ -25,9 +25,9 @@ _Static_assert((int)MAX_MODEL_LODS == RECORDED_LODS && (int)MAX_INFLUENCES == RE
 
 #define AT(member) offsetof(Model, member)
 static const ColumnSpec OF_MODEL[] = {
-    AN_INT(position_count, 0, MAX_ROWS), AN_INT(lod_count, 1, RECORDED_LODS),
-    A_VECTOR(box.min), A_VECTOR(box.max), AN_INT(joint_count, 0, RECORDED_JOINTS), A_VECTOR(fit.x),
-    A_VECTOR(fit.y), A_VECTOR(fit.z), A_VECTOR(fit.origin), AN_INT(current_animation, 0, MAX_ROWS), {0}};
+    AN_INT(position_count, 0, MAX_ROWS), AN_INT(lod_count, 1, RECORDED_LODS), A_VECTOR(box.min),
+    A_VECTOR(box.max), AN_INT(joint_count, 0, RECORDED_JOINTS), A_VECTOR(fit.x), A_VECTOR(fit.y),
+    A_VECTOR(fit.z), A_VECTOR(fit.origin), AN_INT(current_animation, 0, MAX_ROWS), {0}};
 
 #undef AT
 #define AT(member) offsetof(ModelLod, member)
@@ -36,8 +36,7 @@ static const ColumnSpec OF_LOD[] = {EXACT(cell_size, 1, 0, 1), {0}};
 #undef AT
 #define AT(member) offsetof(ModelVertex, member)
 static const ColumnSpec OF_VERTEX[] = {
-    A_VECTOR(position), FLOATS(normal, 3, -1, 1, 512), A_COLOR(color),
-    A_BOOL(colored),
+    A_VECTOR(position), FLOATS(normal, 3, -1, 1, 512), A_COLOR(color), A_BOOL(colored),
     CELLS(AT(skin.joints), CELL_UINT16, RECORDED_INFLUENCES, 0, RECORDED_JOINTS),
     EXACT(skin.weights, RECORDED_INFLUENCES, 0, 1), {0}};
 
@@ -51,7 +50,8 @@ static const ColumnSpec OF_ANIMATION[] = {
 
 #undef AT
 #define AT(member) offsetof(Transform, member)
-static const ColumnSpec OF_TRANSFORM[] = {A_VECTOR(x), A_VECTOR(y), A_VECTOR(z), A_VECTOR(origin), {0}};
+static const ColumnSpec OF_TRANSFORM[] = {
+    A_VECTOR(x), A_VECTOR(y), A_VECTOR(z), A_VECTOR(origin), {0}};
 /* clang-format on */
 
 static bool is_valid_lod(const ModelLod *lod, const Model *model)

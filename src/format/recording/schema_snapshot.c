@@ -47,13 +47,15 @@ static const ColumnSpec OF_MATCH[] = {
 #define AT(member) offsetof(EelPose, member)
 static const ColumnSpec OF_EEL[] = {
     A_NAME(name), A_COLOR(color), AN_INT(eaten, 0, 10000000), AN_INT(score, -1, LARGE),
-    AN_INT(sphere_count, 1, RECORDED_SEGMENTS + 1), FLOATS(heading, 3, -1, 1, 512), FLOATS(stroke, 1, 0, 1, 256),
-    FLOATS(stamina, 1, 0, 1, 90), FLOATS(dazed, 1, 0, 60, 60), AN_INT(lap, 0, 1000000),
-    AN_INT(place, 0, RECORDED_EELS), TICKS(finish_ticks), TRAITS_FROM(traits, 0), {0}};
+    AN_INT(sphere_count, 1, RECORDED_SEGMENTS + 1), FLOATS(heading, 3, -1, 1, 512),
+    FLOATS(stroke, 1, 0, 1, 256), FLOATS(stamina, 1, 0, 1, 90), FLOATS(dazed, 1, 0, 60, 60),
+    AN_INT(lap, 0, 1000000), AN_INT(place, 0, RECORDED_EELS), TICKS(finish_ticks),
+    TRAITS_FROM(traits, 0), {0}};
 
 #undef AT
 #define AT(member) offsetof(Sphere, member)
-static const ColumnSpec OF_SPHERE[] = {A_POSITION(centre), FLOATS(radius, 1, 1.0 / 128, 16, 128), {0}};
+static const ColumnSpec OF_SPHERE[] = {
+    A_POSITION(centre), FLOATS(radius, 1, 1.0 / 128, 16, 128), {0}};
 
 #undef AT
 #define AT(member) offsetof(FishPose, member)
@@ -69,8 +71,8 @@ static const ColumnSpec OF_NEIGHBOUR_LINK[] = {
 #undef AT
 #define AT(member) offsetof(CrabPose, member)
 static const ColumnSpec OF_CRAB[] = {
-    A_POSITION(position), AN_ANGLE(yaw), AN_ENUM(state, LAST_CRAB_STATE), FLOATS(stroke, 1, 0, 1, 128),
-    FLOATS(effort, 1, 0, 1, 64), {0}};
+    A_POSITION(position), AN_ANGLE(yaw), AN_ENUM(state, LAST_CRAB_STATE),
+    FLOATS(stroke, 1, 0, 1, 128), FLOATS(effort, 1, 0, 1, 64), {0}};
 
 #undef AT
 #define AT(member) offsetof(Prop, member)

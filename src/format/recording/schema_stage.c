@@ -30,8 +30,8 @@ enum {
     MAX_REACH = 2000000
 };
 
-/* Some ranges follow the scene's limits. A scene beyond an older limit raises the version itself.
- */
+/* Some ranges follow the scene's limits. A scene beyond an older limit already needs a newer
+ * version. */
 _Static_assert(MAX_TANK_SIZE <= 1000, "positions beyond 1000 need wider ranges");
 
 /* clang-format off */
