@@ -13,10 +13,10 @@ float view_quality(const View *view);
 Basis camera_basis(const Stage *stage, const Camera *camera);
 /* Its pixel size is that of the view's spots. With no eel to follow, chase and eye are free, or
  * at a race go with the leaders. */
-Projection camera_projection(const Stage *stage, const Snapshot *moment, const View *view);
+Projection camera_projection(const Stage *stage, const Snapshot *snapshot, const View *view);
 /* Where a point appears: x and y in pixels from the top left. False if it is out of sight. */
-bool camera_world_to_screen(const Projection *lens, const View *view, Vec3 point, float *x,
+bool camera_world_to_screen(const Projection *projection, const View *view, Vec3 point, float *x,
                             float *y);
 /* The reverse: the line of sight through that point of the picture. */
-Basis camera_ray(const Projection *lens, const View *view, float x, float y);
+Basis camera_ray(const Projection *projection, const View *view, float x, float y);
 #endif

@@ -9,5 +9,5 @@ typedef struct {
     float night; /* from 0 to 1 */
 } Daylight;
 
-Daylight daylight_of(const LightSettings *settings, const Snapshot *moment);
+Daylight daylight_of(const LightSettings *settings, const Snapshot *snapshot);
 #endif

@@ -13,5 +13,5 @@ typedef struct {
     float triangles; /* about the most that a frame then has */
 } LodBudget;
 
-LodBudget lod_budget(const Stage *stage, const Snapshot *moment);
+LodBudget lod_budget(const Stage *stage, const Snapshot *snapshot);
 #endif

@@ -15,17 +15,18 @@ typedef struct Renderer Renderer;
 /* Borrows the stage and the workers. */
 Renderer *renderer_create(const Stage *stage, Workers *workers, Simd simd);
 /* Has it paint another stage from now on. The last must not have been destroyed yet. */
-void renderer_set_stage(Renderer *painter, const Stage *stage);
-void renderer_destroy(Renderer *painter);
+void renderer_set_stage(Renderer *renderer, const Stage *stage);
+void renderer_destroy(Renderer *renderer);
 /* Resizes the picture to the view. */
-void renderer_draw(Renderer *painter, const Snapshot *moment, const View *view,
+void renderer_draw(Renderer *renderer, const Snapshot *snapshot, const View *view,
                    Framebuffer *picture);
-/* A cross-fade, that `share` of the way from the picture of one moment to that of another, which is
- * on the stage `next`. */
-void renderer_cross_fade(Renderer *painter, const Snapshot *from, const Stage *next,
-                         const Snapshot *to, float share, const View *view, Framebuffer *picture);
+/* A cross-fade, that `fraction` of the way from the picture of one moment to that of another, which
+ * is on the stage `next`. */
+void renderer_cross_fade(Renderer *renderer, const Snapshot *from, const Stage *next,
+                         const Snapshot *to, float fraction, const View *view,
+                         Framebuffer *picture);
 /* About how many bytes a painter and its picture take, at most. */
-double renderer_memory_estimate(const Stage *stage, const Snapshot *moment, const View *view);
+double renderer_memory_estimate(const Stage *stage, const Snapshot *snapshot, const View *view);
 /* What the last picture was drawn from. */
-const Mesh *renderer_mesh(const Renderer *painter, MaterialId surface);
+const Mesh *renderer_mesh(const Renderer *renderer, MaterialId id);
 #endif

@@ -12,7 +12,7 @@ typedef struct {
 } ShadowMap;
 
 /* Looks down on the canvas's creatures and plants, and sets the look's shadows. */
-void shadow_map_render(ShadowMap *shadows, Raster *raster, const DrawContext *canvas,
-                       Uniforms *look);
-void shadow_map_release(ShadowMap *shadows);
+void shadow_map_render(ShadowMap *map, Raster *raster, const DrawContext *frame,
+                       Uniforms *uniforms);
+void shadow_map_release(ShadowMap *map);
 #endif

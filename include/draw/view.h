@@ -53,13 +53,13 @@ static inline Vec3 view_species_color(const View *view, const Species *species)
 }
 
 /* A bowl has the colour of its first species. Empty ones differ in lightness as well as hue. */
-static inline Vec3 view_zone_color(const Scene *scene, const Zones *furnishing, ZoneId piece)
+static inline Vec3 view_zone_color(const Scene *scene, const Zones *zones, ZoneId zone)
 {
-    for (int i = 0; piece.kind == ZONE_BOWL && i < scene->species_count; i++)
-        if (furnishing->bowl_of[i] == piece.index)
+    for (int i = 0; zone.kind == ZONE_BOWL && i < scene->species_count; i++)
+        if (zones->bowl_of[i] == zone.index)
             return vec3_mix(scene->species[i].color, vec3(1, 1, 1), 0.25f);
     static const unsigned long hues[] = {0x5fff87, 0xff87ff, 0x5fffff,
                                          0xffaf5f, 0xafafff, 0xd7ff5f};
-    return vec3_rgb(piece.kind == ZONE_BOWL ? hues[piece.index % COUNT_OF(hues)] : 0xe4e4e4);
+    return vec3_rgb(zone.kind == ZONE_BOWL ? hues[zone.index % COUNT_OF(hues)] : 0xe4e4e4);
 }
 #endif

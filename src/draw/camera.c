@@ -4,55 +4,61 @@
 
 static const float FIELD_OF_VIEW = 0.95f; /* the tangent of the angle out to a corner */
 static const float CLEARANCE = 0.8f, WAVE_CLEARANCE = 0.45f;
+static const float MAX_PITCH = 80 * DEGREE;
+/* Quality is 0 and 1 at these heights of the picture, in footprints. */
+static const float LOWEST_QUALITY_SIZE = 60, FULL_QUALITY_SIZE = 500;
 
 /* A span is a box as the eye sees it: x to the right, y up, and no depth. */
-static void span_include(Box3 *span, const Basis *eye, Vec3 point)
+static void view_bounds_include(Box3 *bounds, const Basis *eye, Vec3 point)
 {
     const Vec3 way = vec3_sub(point, eye->origin);
-    box_include(span, vec3(vec3_dot(way, eye->right), vec3_dot(way, eye->up), 0));
+    box_include(bounds, vec3(vec3_dot(way, eye->right), vec3_dot(way, eye->up), 0));
 }
 
-static Box3 span_of(const Basis *eye, Vec3 low, Vec3 high)
+static Box3 view_bounds(const Basis *eye, Vec3 low, Vec3 high)
 {
-    Box3 span = box_empty();
+    Box3 bounds = box_empty();
     for (int i = 0; i < 8; i++)
-        span_include(&span, eye,
-                     vec3(i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z));
-    return span;
+        view_bounds_include(
+            &bounds, eye,
+            vec3(i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z));
+    return bounds;
 }
 
 float view_quality(const View *view)
 {
     const float rows = (float)view->height * view->pixel_aspect;
-    const float spots = float_min(rows, 0.7f * (float)view->width) / (float)view->footprint_pixels;
-    return sqrtf(clamp((spots - 60) / 440, 0, 1));
+    const float size = float_min(rows, 0.7f * (float)view->width) / (float)view->footprint_pixels;
+    return sqrtf(
+        clamp((size - LOWEST_QUALITY_SIZE) / (FULL_QUALITY_SIZE - LOWEST_QUALITY_SIZE), 0, 1));
 }
 
-static Box3 span_of_track(const Track *track, const Basis *eye)
+static Box3 track_view_bounds(const Track *track, const Basis *eye)
 {
-    Box3 span = box_empty();
+    Box3 bounds = box_empty();
     for (int i = 0; i < track->points.count; i++)
-        span_include(&span, eye, track->points.items[i]);
+        view_bounds_include(&bounds, eye, track->points.items[i]);
     const Vec3 margin = vec3(TRACK_RADIUS, TRACK_RADIUS, 0);
-    return (Box3){vec3_sub(span.min, margin), vec3_add(span.max, margin)};
+    return (Box3){vec3_sub(bounds.min, margin), vec3_add(bounds.max, margin)};
 }
 
 /* A small picture holds just the water that can be swum in, and crops the tank's far corners.
- * As `room` goes from 0 to 1 it takes in the whole tank, and then some of the table. */
-static Box3 framing(const Stage *stage, const Basis *eye, float room)
+ * As `widening` goes from 0 to 1 it takes in the whole tank, and then some of the table. */
+static Box3 framing(const Stage *stage, const Basis *eye, float widening)
 {
     const Vec3 size = stage->size;
     const float sand = clamp(stage->scene.terrain.base, 0, 0.2f * size.y);
-    Box3 tight = span_of(eye, vec3(0.5f, sand, 0.5f),
-                         vec3(size.x - 0.5f, stage->surface - 1, size.z - 0.5f));
+    Box3 tight = view_bounds(eye, vec3(0.5f, sand, 0.5f),
+                             vec3(size.x - 0.5f, stage->surface - 1, size.z - 0.5f));
     tight.min.x -= 1;
     tight.max.x += 1;
     if (stage_has_track(stage)) {
-        tight = span_of_track(&stage->track, eye);
-        room *= 0.45f;
+        tight = track_view_bounds(&stage->track, eye);
+        widening *= 0.45f;
     }
-    const Box3 whole = span_of(eye, vec3_scale(size, -0.06f), vec3_scale(size, 1.06f));
-    return (Box3){vec3_mix(tight.min, whole.min, room), vec3_mix(tight.max, whole.max, room)};
+    const Box3 whole = view_bounds(eye, vec3_scale(size, -0.06f), vec3_scale(size, 1.06f));
+    return (Box3){vec3_mix(tight.min, whole.min, widening),
+                  vec3_mix(tight.max, whole.max, widening)};
 }
 
 Basis camera_basis(const Stage *stage, const Camera *camera)
@@ -63,72 +69,72 @@ Basis camera_basis(const Stage *stage, const Camera *camera)
     const float pitch = (placed ? -settings->pitch : -8) * DEGREE + camera->pitch;
     const Vec3 middle = stage_centre(stage);
     if (camera->kind == CAMERA_ISO)
-        return basis_facing(middle, vec3_heading(yaw + camera->yaw, clamp(pitch, -80 * DEGREE, 0)));
+        return basis_facing(middle, vec3_heading(yaw + camera->yaw, clamp(pitch, -MAX_PITCH, 0)));
 
     const Vec3 back = vec3_heading(yaw + PI, 0);
     const float to_glass = float_min(middle.x / float_max(fabsf(back.x), 0.01f),
                                      middle.z / float_max(fabsf(back.z), 0.01f));
     const Vec3 start = placed ? settings->start.at[0] : vec3_add_scaled(middle, back, to_glass - 1);
-    Vec3 place = vec3_add(start, camera->shift);
-    place.y = float_max(place.y, stage_floor_height(stage, place, CLEARANCE));
-    return basis_facing(place,
-                        vec3_heading(yaw + camera->yaw, clamp(pitch, -80 * DEGREE, 80 * DEGREE)));
+    Vec3 position = vec3_add(start, camera->shift);
+    position.y = float_max(position.y, stage_floor_height(stage, position, CLEARANCE));
+    return basis_facing(position,
+                        vec3_heading(yaw + camera->yaw, clamp(pitch, -MAX_PITCH, MAX_PITCH)));
 }
 
 /* The way that the head has come over its last few spheres. Its heading can twitch as it dodges,
  * but its trail cannot. A very short eel has only the heading to go by. */
-static Vec3 course_of(const Snapshot *moment, int eel, int spheres)
+static Vec3 course_of(const Snapshot *snapshot, int eel, int spheres)
 {
-    const EelPose *pose = &moment->eels.items[eel];
-    const Sphere *body = snapshot_eel_spheres(moment, eel);
+    const EelPose *pose = &snapshot->eels.items[eel];
+    const Sphere *body = snapshot_eel_spheres(snapshot, eel);
     Vec3 course = vec3_scale(pose->heading, pose->sphere_count > 3 ? 0.01f : 1);
     for (int i = 1; i < int_min(spheres, pose->sphere_count); i++)
         course = vec3_add(course, vec3_sub(body->centre, body[i].centre));
     return vec3_normalize_or(course, pose->heading);
 }
 
-static Basis chasing(const Stage *stage, const Snapshot *moment, int eel)
+static Basis chase_camera(const Stage *stage, const Snapshot *snapshot, int eel)
 {
-    const Sphere *body = snapshot_eel_spheres(moment, eel);
-    const int neck = int_min(moment->eels.items[eel].sphere_count, 5);
+    const Sphere *body = snapshot_eel_spheres(snapshot, eel);
+    const int neck = int_min(snapshot->eels.items[eel].sphere_count, 5);
     Vec3 centre = {0};
     for (int i = 0; i < neck; i++)
         centre = vec3_add_scaled(centre, body[i].centre, 1 / (float)neck);
     /* Where the course is steep its level part is short, and the camera draws in rather than
      * swings. */
-    const Vec3 course = course_of(moment, eel, 9);
+    const Vec3 course = course_of(snapshot, eel, 9);
     const bool racing = stage_has_track(stage);
     const float scale = body->radius * (racing ? 1.3f : 1);
     const Vec3 behind =
         vec3_add_scaled(vec3_add_scaled(centre, vec3_horizontal(course), -11 * scale), VEC3_UP,
                         (7 - 3 * course.y) * scale);
     const Vec3 eye = stage_clamp_sphere(stage, behind, float_min(CLEARANCE, body->radius));
-    Vec3 mark = vec3_add_scaled(centre, vec3_horizontal(course), 8 * body->radius);
+    Vec3 target = vec3_add_scaled(centre, vec3_horizontal(course), 8 * body->radius);
     /* A rider has to see into the next bend. */
     if (racing)
-        mark = vec3_mix(
-            mark, track_point(&stage->track, track_progress_of(&stage->track, moment, eel) + 14),
-            0.5f);
-    return basis_facing(eye, vec3_sub(mark, eye));
+        target = vec3_mix(
+            target,
+            track_point(&stage->track, track_progress_of(&stage->track, snapshot, eel) + 14), 0.5f);
+    return basis_facing(eye, vec3_sub(target, eye));
 }
 
 /* With no one eel to follow, a camera at a race goes with the leaders. */
-static bool follows_leaders(const Stage *stage, const Snapshot *moment, const View *view)
+static bool follows_leaders(const Stage *stage, const Snapshot *snapshot, const View *view)
 {
-    return stage_has_track(stage) && view->followed_eel >= moment->eels.count;
+    return stage_has_track(stage) && view->followed_eel >= snapshot->eels.count;
 }
 
 /* It is a place on the track and not an eel, so it does not jump when the lead changes hands. */
-static float front_of_the_race(const Stage *stage, const Snapshot *moment)
+static float leader_progress(const Stage *stage, const Snapshot *snapshot)
 {
     float front = -HUGE_VALF;
-    for (int i = 0; i < moment->eels.count; i++)
-        front = float_max(front, track_progress_of(&stage->track, moment, i));
-    return moment->eels.count > 0 ? front : 0;
+    for (int i = 0; i < snapshot->eels.count; i++)
+        front = float_max(front, track_progress_of(&stage->track, snapshot, i));
+    return snapshot->eels.count > 0 ? front : 0;
 }
 
 /* The mean of the stretch behind that distance, which rounds off the bends. */
-static Vec3 stretch_before(const Track *track, float distance)
+static Vec3 smoothed_track_point(const Track *track, float distance)
 {
     Vec3 mean = {0};
     for (int i = 0; i < 5; i++)
@@ -136,17 +142,18 @@ static Vec3 stretch_before(const Track *track, float distance)
     return mean;
 }
 
-static Basis on_rails(const Stage *stage, const Snapshot *moment)
+static Basis rail_camera(const Stage *stage, const Snapshot *snapshot)
 {
-    const float front = front_of_the_race(stage, moment);
-    const Vec3 behind = vec3_add_scaled(stretch_before(&stage->track, front - 18), VEC3_UP, 10);
+    const float front = leader_progress(stage, snapshot);
+    const Vec3 behind =
+        vec3_add_scaled(smoothed_track_point(&stage->track, front - 18), VEC3_UP, 10);
     const Vec3 eye = stage_clamp_sphere(stage, behind, CLEARANCE);
-    return basis_facing(eye, vec3_sub(stretch_before(&stage->track, front + 2), eye));
+    return basis_facing(eye, vec3_sub(smoothed_track_point(&stage->track, front + 2), eye));
 }
 
 /* It sees the eels from the infield, and looks low, so that the foot of the picture is free for
  * words. */
-static Basis at_the_gate(const Stage *stage)
+static Basis start_gate_camera(const Stage *stage)
 {
     const Basis gate = track_basis(&stage->track, 0);
     const float inward = gate.right.z > 0 ? -1 : 1;
@@ -163,60 +170,61 @@ static Basis clear_of_waves(const Stage *stage, Basis eye)
     return eye;
 }
 
-static Basis in_perspective(const Stage *stage, const Snapshot *moment, const View *view)
+static Basis perspective_camera(const Stage *stage, const Snapshot *snapshot, const View *view)
 {
-    if (view->camera.kind != CAMERA_FREE && follows_leaders(stage, moment, view))
-        return moment->match.countdown > 0 ? at_the_gate(stage) : on_rails(stage, moment);
-    if (view->camera.kind == CAMERA_FREE || view->followed_eel >= moment->eels.count)
+    if (view->camera.kind != CAMERA_FREE && follows_leaders(stage, snapshot, view))
+        return snapshot->match.countdown > 0 ? start_gate_camera(stage)
+                                             : rail_camera(stage, snapshot);
+    if (view->camera.kind == CAMERA_FREE || view->followed_eel >= snapshot->eels.count)
         return clear_of_waves(stage, camera_basis(stage, &view->camera));
     if (view->camera.kind == CAMERA_CHASE)
-        return chasing(stage, moment, view->followed_eel);
-    const Vec3 course = course_of(moment, view->followed_eel, 4);
-    return basis_facing(snapshot_eel_spheres(moment, view->followed_eel)->centre,
+        return chase_camera(stage, snapshot, view->followed_eel);
+    const Vec3 course = course_of(snapshot, view->followed_eel, 4);
+    return basis_facing(snapshot_eel_spheres(snapshot, view->followed_eel)->centre,
                         vec3(course.x, 0.7f * course.y - 0.1f, course.z));
 }
 
 /* Zoomed in, it keeps the eel in the picture. */
-static Projection isometric(const Stage *stage, const Snapshot *moment, const View *view,
-                            float shape, int columns)
+static Projection isometric_camera(const Stage *stage, const Snapshot *snapshot, const View *view,
+                                   float aspect, int columns)
 {
     Basis eye = camera_basis(stage, &view->camera);
-    const Box3 span = framing(stage, &eye, view_quality(view) * (view->depth_cues ? 0.35f : 1));
-    const Vec3 middle = box_centre(&span);
+    const Box3 bounds = framing(stage, &eye, view_quality(view) * (view->depth_cues ? 0.35f : 1));
+    const Vec3 middle = box_centre(&bounds);
     const float zoom = stage->scene.camera.zoom * (1 + view->camera.zoom);
     eye.origin = basis_point(&eye, 0, middle.x, middle.y);
-    if (zoom > 1 && view->followed_eel < moment->eels.count)
-        eye.origin = vec3_mix(snapshot_eel_spheres(moment, view->followed_eel)->centre, eye.origin,
-                              1 / zoom);
-    if (zoom > 1 && follows_leaders(stage, moment, view))
-        eye.origin = vec3_mix(stretch_before(&stage->track, front_of_the_race(stage, moment)),
+    if (zoom > 1 && view->followed_eel < snapshot->eels.count)
+        eye.origin = vec3_mix(snapshot_eel_spheres(snapshot, view->followed_eel)->centre,
+                              eye.origin, 1 / zoom);
+    if (zoom > 1 && follows_leaders(stage, snapshot, view))
+        eye.origin = vec3_mix(smoothed_track_point(&stage->track, leader_progress(stage, snapshot)),
                               eye.origin, 1 / zoom);
     /* With no game in it, a small picture can lose the tank's ends and be all water. */
     const bool idle = stage->scene.mode == MODE_WATCH && !view->gizmos;
     const float crop = idle ? mix(0.76f, 1, smoothstep(0.2f, 0.6f, view_quality(view))) : 1;
     const float half_width =
-        crop * float_max(span.max.x - middle.x, (span.max.y - middle.y) / shape) / zoom;
+        crop * float_max(bounds.max.x - middle.x, (bounds.max.y - middle.y) / aspect) / zoom;
     return projection_orthographic(
-        &eye, vec3(half_width, half_width * shape, 4 * vec3_length(stage->size)), columns);
+        &eye, vec3(half_width, half_width * aspect, 4 * vec3_length(stage->size)), columns);
 }
 
-Projection camera_projection(const Stage *stage, const Snapshot *moment, const View *view)
+Projection camera_projection(const Stage *stage, const Snapshot *snapshot, const View *view)
 {
-    const float shape = (float)view->height * view->pixel_aspect / (float)view->width;
+    const float aspect = (float)view->height * view->pixel_aspect / (float)view->width;
     const int columns = int_max(view->width / view->footprint_pixels, 1);
     if (view->camera.kind == CAMERA_ISO)
-        return isometric(stage, moment, view, shape, columns);
-    const Basis eye = in_perspective(stage, moment, view);
-    const float half_width = FIELD_OF_VIEW / sqrtf(1 + shape * shape);
+        return isometric_camera(stage, snapshot, view, aspect, columns);
+    const Basis eye = perspective_camera(stage, snapshot, view);
+    const float half_width = FIELD_OF_VIEW / sqrtf(1 + aspect * aspect);
     const float near = 0.25f * float_min(stage->scene.eel.radius, 1);
-    return projection_perspective(&eye, half_width, half_width * shape, near,
+    return projection_perspective(&eye, half_width, half_width * aspect, near,
                                   12 * vec3_length(stage->size), columns);
 }
 
-bool camera_world_to_screen(const Projection *lens, const View *view, Vec3 point, float *x,
+bool camera_world_to_screen(const Projection *projection, const View *view, Vec3 point, float *x,
                             float *y)
 {
-    const Vec4 clip = mat4_apply(&lens->view_projection, point);
+    const Vec4 clip = mat4_apply(&projection->view_projection, point);
     if (!(fabsf(clip.x) < clip.w && fabsf(clip.y) < clip.w && fabsf(clip.z) < clip.w))
         return false;
     *x = (0.5f + 0.5f * clip.x / clip.w) * (float)view->width;
@@ -224,12 +232,13 @@ bool camera_world_to_screen(const Projection *lens, const View *view, Vec3 point
     return true;
 }
 
-Basis camera_ray(const Projection *lens, const View *view, float x, float y)
+Basis camera_ray(const Projection *projection, const View *view, float x, float y)
 {
-    const float pixel = lens->pixel_size / (float)view->footprint_pixels;
+    const float pixel = projection->pixel_size / (float)view->footprint_pixels;
     const Vec3 through =
-        basis_point(&lens->eye, lens->perspective, (x - (float)view->width / 2) * pixel,
+        basis_point(&projection->eye, projection->perspective, (x - (float)view->width / 2) * pixel,
                     ((float)view->height / 2 - y) * pixel * view->pixel_aspect);
-    return lens->perspective ? basis_facing(lens->eye.origin, vec3_sub(through, lens->eye.origin))
-                             : basis_facing(through, lens->eye.forward);
+    return projection->perspective
+               ? basis_facing(projection->eye.origin, vec3_sub(through, projection->eye.origin))
+               : basis_facing(through, projection->eye.forward);
 }

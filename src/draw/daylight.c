@@ -12,16 +12,17 @@ static const Daylight DAY[] = {
     {24, {0.3f, 0.42f, 0.72f}, 1},
 };
 
-Daylight daylight_of(const LightSettings *settings, const Snapshot *moment)
+Daylight daylight_of(const LightSettings *settings, const Snapshot *snapshot)
 {
-    const double passed = settings->day > 0 ? snapshot_seconds(moment) / (double)settings->day : 0;
+    const double passed =
+        settings->day > 0 ? snapshot_seconds(snapshot) / (double)settings->day : 0;
     const double days = (double)settings->hour / 24 + passed;
     const float hour = 24 * (float)(days - floor(days));
     const Daylight *next = DAY + 1;
     while (next + 1 < DAY + COUNT_OF(DAY) && next->hour < hour)
         next++;
     const Daylight *last = next - 1;
-    const float share = smoothstep(last->hour, next->hour, hour);
-    return (Daylight){hour, vec3_mix(last->color, next->color, share),
-                      mix(last->night, next->night, share)};
+    const float fraction = smoothstep(last->hour, next->hour, hour);
+    return (Daylight){hour, vec3_mix(last->color, next->color, fraction),
+                      mix(last->night, next->night, fraction)};
 }

@@ -1,78 +1,80 @@
 #include "draw/lod.h"
 
-enum { MOST_TRIANGLES = 2000000, MOST_SCULPTED = 2000000, MOST_LEAVES = 150000 };
+enum { MAX_SCENE_TRIANGLES = 2000000, MAX_MODEL_TRIANGLES = 2000000, MAX_DRAWN_LEAVES = 150000 };
 
 /* About how many triangles each has, when it is finely modelled. */
 static const float FISH = 400, EEL_SPHERE = 150, LIMB = 60, BLADE = 2, LEAF = 10;
 /* So many fish would leave each no detail at all. */
-static const float BLURRING_SHOAL = 200000;
+static const float FISH_AT_NO_DETAIL = 200000;
 
 /* How many times over plants may cover three sides of the tank. Each part is binned to every tile
  * that it covers, so large ones cost more than their count would say. */
-static const float DEEPEST_THICKET = 30;
+static const float MAX_PLANT_OVERDRAW = 30;
 
 typedef struct {
     float triangles, leaves, area;
-} Greenery;
+} PlantCost;
 
-static void add_greenery(Greenery *greenery, const Stage *stage, const Plant *plant)
+static void add_plant_cost(PlantCost *cost, const Stage *stage, const Plant *plant)
 {
-    const PlantShape *drawing = &stage->plant_shapes.items[plant->shape];
+    const PlantShape *shape = &stage->plant_shapes.items[plant->shape];
     const PlantKind *kind = &stage->scene.plants[plant->kind];
-    const float stems = (float)drawing->branches.count;
-    const float leaves = (float)drawing->leaves.count;
-    const float facets = (float)drawing->triangles.count;
-    greenery->triangles += (kind->form == FORM_CORAL ? LIMB : BLADE) * stems + LEAF * leaves;
-    greenery->leaves += leaves + facets / 4;
-    greenery->area +=
-        (stems + facets + leaves * kind->leaf * kind->leaf) * plant->scale * plant->scale;
+    const float stems = (float)shape->branches.count;
+    const float leaves = (float)shape->leaves.count;
+    const float polygons = (float)shape->triangles.count;
+    cost->triangles += (kind->form == FORM_CORAL ? LIMB : BLADE) * stems + LEAF * leaves;
+    cost->leaves += leaves + polygons / 4;
+    cost->area +=
+        (stems + polygons + leaves * kind->leaf * kind->leaf) * plant->scale * plant->scale;
 }
 
-static int facets_of(const Scene *scene, int model)
+static int model_triangles(const Scene *scene, int model)
 {
     return scene->models[model].file.model->lods[0].triangles.count;
 }
 
 /* For each of so many, that would have those facets between them. */
-static int share_of(float facets, int count)
+static int triangles_each(float polygons, int count)
 {
-    return facets > MOST_SCULPTED && count > 0 ? MOST_SCULPTED / count : MOST_SCULPTED;
+    return polygons > MAX_MODEL_TRIANGLES && count > 0 ? MAX_MODEL_TRIANGLES / count
+                                                       : MAX_MODEL_TRIANGLES;
 }
 
-static void share_out_facets(LodBudget *burden, const Stage *stage)
+static void budget_models(LodBudget *budget, const Stage *stage)
 {
     const Scene *scene = &stage->scene;
-    float standing = 0;
+    float ornaments_total = 0;
     for (int i = 0; i < stage->ornaments.count; i++)
-        standing += (float)facets_of(scene, stage->ornaments.items[i].model);
-    float worn = 0;
-    int wearers = 0;
+        ornaments_total += (float)model_triangles(scene, stage->ornaments.items[i].model);
+    float fish_total = 0;
+    int fish_count = 0;
     for (int i = 0; i < scene->species_count; i++) {
         const int model = scene_find_model(scene, scene->species[i].model);
         if (model != NOT_FOUND) {
-            wearers += scene->species[i].count;
-            worn += (float)scene->species[i].count * (float)facets_of(scene, model);
+            fish_count += scene->species[i].count;
+            fish_total += (float)scene->species[i].count * (float)model_triangles(scene, model);
         }
     }
-    burden->ornament_triangles = share_of(standing, stage->ornaments.count);
-    burden->fish_model_triangles = share_of(worn, wearers);
-    burden->triangles += float_min(standing, MOST_SCULPTED) + float_min(worn, MOST_SCULPTED);
+    budget->ornament_triangles = triangles_each(ornaments_total, stage->ornaments.count);
+    budget->fish_model_triangles = triangles_each(fish_total, fish_count);
+    budget->triangles += float_min(ornaments_total, MAX_MODEL_TRIANGLES) +
+                         float_min(fish_total, MAX_MODEL_TRIANGLES);
 }
 
-LodBudget lod_budget(const Stage *stage, const Snapshot *moment)
+LodBudget lod_budget(const Stage *stage, const Snapshot *snapshot)
 {
-    Greenery greenery = {0};
+    PlantCost cost = {0};
     for (int i = 0; i < stage->plants.count; i++)
-        add_greenery(&greenery, stage, &stage->plants.items[i]);
-    const float triangles = FISH * (float)moment->fish.count +
-                            EEL_SPHERE * (float)moment->spheres.count + greenery.triangles;
+        add_plant_cost(&cost, stage, &stage->plants.items[i]);
+    const float triangles = FISH * (float)snapshot->fish.count +
+                            EEL_SPHERE * (float)snapshot->spheres.count + cost.triangles;
     const Vec3 size = stage->size;
-    const float thicket = greenery.area / (size.x * size.y + size.y * size.z + size.z * size.x);
-    const float excess = float_max(thicket / DEEPEST_THICKET, greenery.leaves / MOST_LEAVES);
-    LodBudget burden = {.coarseness = float_max(triangles / MOST_TRIANGLES, 1),
-                        .fish_min_detail = (float)moment->fish.count / BLURRING_SHOAL,
+    const float overdraw = cost.area / (size.x * size.y + size.y * size.z + size.z * size.x);
+    const float excess = float_max(overdraw / MAX_PLANT_OVERDRAW, cost.leaves / MAX_DRAWN_LEAVES);
+    LodBudget budget = {.coarseness = float_max(triangles / MAX_SCENE_TRIANGLES, 1),
+                        .fish_min_detail = (float)snapshot->fish.count / FISH_AT_NO_DETAIL,
                         .plant_fraction = 1 / float_max(excess, 1),
-                        .triangles = float_min(triangles, MOST_TRIANGLES)};
-    share_out_facets(&burden, stage);
-    return burden;
+                        .triangles = float_min(triangles, MAX_SCENE_TRIANGLES)};
+    budget_models(&budget, stage);
+    return budget;
 }

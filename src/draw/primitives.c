@@ -2,38 +2,38 @@
 
 #include <stdbool.h>
 
-int primitive_sides(float radius, float spot)
+int primitive_sides(float radius, float footprint)
 {
-    return 2 * (int)clamp(1.8f + 1.7f * sqrtf(radius / spot), 2, MAX_SIDES / 2.0f);
+    return 2 * (int)clamp(1.8f + 1.7f * sqrtf(radius / footprint), 2, MAX_SIDES / 2.0f);
 }
 
 /* The direction in which the skin faces leans forward by as much as the body widens behind. */
-static float lean_at(const Section *sections, int count, int index)
+static float lean_at(const LoftSection *sections, int count, int index)
 {
-    const Section *before = &sections[int_max(index - 1, 0)];
-    const Section *after = &sections[int_min(index + 1, count - 1)];
+    const LoftSection *before = &sections[int_max(index - 1, 0)];
+    const LoftSection *after = &sections[int_min(index + 1, count - 1)];
     const float widening =
         (after->half_width + after->half_height - before->half_width - before->half_height) / 2;
-    return widening / float_max(vec3_distance(before->axes.origin, after->axes.origin), 1e-4f);
+    return widening / float_max(vec3_distance(before->basis.origin, after->basis.origin), 1e-4f);
 }
 
-void primitive_loft(Mesh *mesh, const Section *sections, int count, int sides)
+void primitive_loft(Mesh *mesh, const LoftSection *sections, int count, int sides)
 {
     /* Turning one direction by a fixed step is much quicker than a sine for each. */
     const float step_cosine = cosine(TAU / (float)sides);
     const float step_sine = sine(TAU / (float)sides);
     for (int i = 0; i < count; i++) {
-        const Section *section = &sections[i];
-        const Basis *axes = &section->axes;
-        const Vec3 lean = vec3_scale(axes->forward, lean_at(sections, count, i));
+        const LoftSection *section = &sections[i];
+        const Basis *basis = &section->basis;
+        const Vec3 lean = vec3_scale(basis->forward, lean_at(sections, count, i));
         float right = 0;
         float up = 1;
         for (int side = 0; side <= sides; side++) {
             const Vertex vertex = {
-                basis_point(axes, 0, right * section->half_width, up * section->half_height),
+                basis_point(basis, 0, right * section->half_width, up * section->half_height),
                 vec3_mix(section->back, section->belly, smoothstep(0.35f, -0.6f, up)),
                 vec3_normalize(
-                    vec3_add_scaled(vec3_add_scaled(lean, axes->right, right), axes->up, up)),
+                    vec3_add_scaled(vec3_add_scaled(lean, basis->right, right), basis->up, up)),
                 vec3(section->along, (float)side / (float)sides, section->pattern),
             };
             mesh_add_vertex(mesh, &vertex);
@@ -46,17 +46,17 @@ void primitive_loft(Mesh *mesh, const Section *sections, int count, int sides)
     mesh_triangulate_grid(mesh, sides + 1, count);
 }
 
-void primitive_sphere(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float spot)
+void primitive_sphere(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float footprint)
 {
-    const int sides = primitive_sides(radius, spot);
+    const int sides = primitive_sides(radius, footprint);
     const int bands = sides / 2 + 1;
-    Section sections[MAX_SIDES / 2 + 2];
-    Basis axes = basis_facing(centre, vec3(1, 0, 0));
+    LoftSection sections[MAX_SIDES / 2 + 2];
+    Basis basis = basis_facing(centre, vec3(1, 0, 0));
     for (int i = 0; i <= bands; i++) {
         const float angle = PI * (float)i / (float)bands;
         const float girth = i == bands ? 0 : radius * sine(angle);
-        axes.origin.x = centre.x + radius * cosine(angle);
-        sections[i] = (Section){axes, girth, girth, color, color, 0, 0};
+        basis.origin.x = centre.x + radius * cosine(angle);
+        sections[i] = (LoftSection){basis, girth, girth, color, color, 0, 0};
     }
     const int first = mesh->vertex_count;
     primitive_loft(mesh, sections, bands + 1, sides);
@@ -86,12 +86,12 @@ void primitive_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color)
     }
 }
 
-void primitive_glow(Mesh *mesh, const Projection *lens, Vec3 centre, float radius, Vec3 color,
+void primitive_glow(Mesh *mesh, const Projection *projection, Vec3 centre, float radius, Vec3 color,
                     float opacity)
 {
     static const float corners[6][2] = {{1, 0},  {0.5f, 0.87f},   {-0.5f, 0.87f},
                                         {-1, 0}, {-0.5f, -0.87f}, {0.5f, -0.87f}};
-    const Basis facing = projection_billboard(lens, centre);
+    const Basis facing = projection_billboard(projection, centre);
     Vertex vertex = {.position = centre, .color = color, .texcoord = {opacity, 0, 0}};
     const int middle = mesh_add_vertex(mesh, &vertex);
     vertex.texcoord.x = 0;

@@ -7,241 +7,263 @@
 #include "draw/scenery/glass.h"
 #include "draw/shadow_map.h"
 
-static const float DRIFT_PERIOD = 150;                        /* seconds */
-static const float MIDDLE_DISTANCE = 16;                      /* see DrawContext.detail */
-static const double LEAST_BYTES = 16e6, TRIANGLE_BYTES = 200; /* that a painter takes */
+static const float DRIFT_PERIOD = 150;                       /* seconds */
+static const float MIDDLE_DISTANCE = 16;                     /* see DrawContext.detail */
+static const double BASE_BYTES = 16e6, TRIANGLE_BYTES = 200; /* that a painter takes */
+static const float HIGH_QUALITY_THRESHOLD = 0.6f;
+
+/* How a material is ordered against the others. A material with no row has no special rule. */
+static const struct {
+    float depth_bias; /* It is drawn this much nearer for a player; 0.125 spans the tank. */
+    bool over_water;  /* It belongs to the overlay pass, which follows the refracted scene. */
+    bool beside_tank; /* It stands to the right of the tank, and may hide the overlay. */
+} RULES[MATERIAL_COUNT] = {
+    [MATERIAL_EEL] = {.depth_bias = 0.125f},      [MATERIAL_PREY] = {.depth_bias = 0.125f},
+    [MATERIAL_OUTLINE] = {.depth_bias = 0.125f},  [MATERIAL_OWN_HEAD] = {.depth_bias = 0.25f},
+    [MATERIAL_PARTICLE] = {.depth_bias = 0.25f},  [MATERIAL_GIZMO] = {.depth_bias = 0.25f},
+    [MATERIAL_FURNITURE] = {.beside_tank = true}, [MATERIAL_LAMPSHADE] = {.beside_tank = true},
+    [MATERIAL_TANK_RIM] = {.over_water = true},   [MATERIAL_WATER] = {.over_water = true},
+    [MATERIAL_GLASS] = {.over_water = true},
+};
 
 struct Renderer {
     const Stage *stage; /* retained, so that no later stage can have its address */
     Raster *raster;
     const Materials *materials;
-    LIST_OF(PlantStrands) foliage;
+    LIST_OF(PlantStrands) plant_strands;
     Noise current;
     Mesh meshes[MATERIAL_COUNT];
-    ShadowMap shadows;
-    Uniforms look;
-    Framebuffer spare;
+    ShadowMap shadow_map;
+    Uniforms uniforms;
+    Framebuffer fade_target;
 };
 
-static void look_at_stage(Uniforms *look, const Stage *stage)
+static void set_stage_uniforms(Uniforms *uniforms, const Stage *stage)
 {
-    look->tank_size = stage->size;
-    look->surface = stage->surface;
-    look->rock = stage->scene.rock.color;
-    look->lamp = room_lamp(stage);
-    look->room_unit = room_unit(stage);
+    uniforms->tank_size = stage->size;
+    uniforms->surface = stage->surface;
+    uniforms->rock = stage->scene.rock.color;
+    uniforms->lamp = room_lamp(stage);
+    uniforms->room_unit = room_unit(stage);
 }
 
-static void forget_foliage(Renderer *painter)
+static void release_strands(Renderer *renderer)
 {
-    while (painter->foliage.count > 0)
-        strands_destroy(&painter->foliage.items[--painter->foliage.count]);
+    while (renderer->plant_strands.count > 0)
+        strands_destroy(&renderer->plant_strands.items[--renderer->plant_strands.count]);
 }
 
-void renderer_set_stage(Renderer *painter, const Stage *stage)
+void renderer_set_stage(Renderer *renderer, const Stage *stage)
 {
-    if (painter->stage == stage)
+    if (renderer->stage == stage)
         return;
-    forget_foliage(painter);
-    stage_destroy(painter->stage);
-    painter->stage = stage_retain(stage);
+    release_strands(renderer);
+    stage_destroy(renderer->stage);
+    renderer->stage = stage_retain(stage);
     for (int i = 0; i < stage->plant_shapes.count; i++)
-        LIST_APPEND(painter->foliage, strands_create(&stage->plant_shapes.items[i]));
-    noise_init(&painter->current, stage->seed, (NoiseShape){22, 1, 0.5f, 2});
-    look_at_stage(&painter->look, stage);
+        LIST_APPEND(renderer->plant_strands, strands_create(&stage->plant_shapes.items[i]));
+    noise_init(&renderer->current, stage->seed, (NoiseShape){22, 1, 0.5f, 2});
+    set_stage_uniforms(&renderer->uniforms, stage);
 }
 
 Renderer *renderer_create(const Stage *stage, Workers *workers, Simd simd)
 {
-    Renderer *painter = memory_zeroed(1, sizeof *painter);
-    painter->raster = raster_create(workers, simd);
-    painter->materials = KERNEL_CHOOSE(materials, simd);
-    renderer_set_stage(painter, stage);
-    return painter;
+    Renderer *renderer = memory_zeroed(1, sizeof *renderer);
+    renderer->raster = raster_create(workers, simd);
+    renderer->materials = KERNEL_CHOOSE(materials, simd);
+    renderer_set_stage(renderer, stage);
+    return renderer;
 }
 
-void renderer_destroy(Renderer *painter)
+void renderer_destroy(Renderer *renderer)
 {
-    forget_foliage(painter);
-    free(painter->foliage.items);
-    stage_destroy(painter->stage);
+    release_strands(renderer);
+    free(renderer->plant_strands.items);
+    stage_destroy(renderer->stage);
     for (int i = 0; i < MATERIAL_COUNT; i++)
-        mesh_release(&painter->meshes[i]);
-    textures_release(&painter->look.textures);
-    texture_release(&painter->look.shadow_map);
-    framebuffer_release(&painter->look.refraction_source);
-    framebuffer_release(&painter->spare);
-    shadow_map_release(&painter->shadows);
-    raster_destroy(painter->raster);
-    free(painter);
+        mesh_release(&renderer->meshes[i]);
+    textures_release(&renderer->uniforms.textures);
+    texture_release(&renderer->uniforms.shadow_map);
+    framebuffer_release(&renderer->uniforms.refraction_source);
+    framebuffer_release(&renderer->fade_target);
+    shadow_map_release(&renderer->shadow_map);
+    raster_destroy(renderer->raster);
+    free(renderer);
 }
 
-static void build_meshes(Renderer *painter, DrawContext *canvas)
+static void build_meshes(Renderer *renderer, DrawContext *frame)
 {
     for (int i = 0; i < MATERIAL_COUNT; i++)
-        mesh_clear(&painter->meshes[i]);
-    draw_room(canvas);
-    draw_water(canvas);
-    draw_tank(canvas);
-    draw_terrain(canvas);
-    draw_boulders(canvas);
-    draw_plants(canvas, painter->foliage.items, &painter->current);
-    draw_track(canvas);
-    draw_hazards(canvas);
-    draw_ornaments(canvas);
-    draw_obstacles(canvas);
-    draw_crabs(canvas);
-    draw_props(canvas);
-    draw_fish(canvas);
-    draw_eels(canvas);
-    draw_particles(canvas);
-    draw_gizmos(canvas);
-    draw_depth_cues(canvas);
+        mesh_clear(&renderer->meshes[i]);
+    draw_room(frame);
+    draw_water(frame);
+    draw_glass(frame);
+    draw_terrain(frame);
+    draw_boulders(frame);
+    draw_plants(frame, renderer->plant_strands.items, &renderer->current);
+    draw_track(frame);
+    draw_hazards(frame);
+    draw_ornaments(frame);
+    draw_obstacles(frame);
+    draw_crabs(frame);
+    draw_props(frame);
+    draw_fish(frame);
+    draw_eels(frame);
+    draw_particles(frame);
+    draw_gizmos(frame);
+    draw_depth_cues(frame);
 }
 
 /* Haze runs from the tank's nearest corner to its farthest, or in perspective from the eye. */
-static void set_haze(Uniforms *look, const Projection *lens)
+static void set_fog(Uniforms *uniforms, const Projection *projection)
 {
-    const Vec3 size = look->tank_size;
-    const Vec3 away = vec3_horizontal(lens->eye.forward);
-    const float across = lens->perspective ? 0.8f * (size.x + size.z)
-                                           : fabsf(away.x) * size.x + fabsf(away.z) * size.z;
-    look->fog_direction = vec3_scale(away, 1 / across);
-    look->fog_start = vec3_dot(size, look->fog_direction) / 2 - 0.5f;
-    if (lens->perspective) {
-        const Vec3 eye = lens->eye.origin;
+    const Vec3 size = uniforms->tank_size;
+    const Vec3 away = vec3_horizontal(projection->eye.forward);
+    const float across = projection->perspective ? 0.8f * (size.x + size.z)
+                                                 : fabsf(away.x) * size.x + fabsf(away.z) * size.z;
+    uniforms->fog_direction = vec3_scale(away, 1 / across);
+    uniforms->fog_start = vec3_dot(size, uniforms->fog_direction) / 2 - 0.5f;
+    if (projection->perspective) {
+        const Vec3 eye = projection->eye.origin;
         const Vec3 nearest_water = vec3(clamp(eye.x, 0, size.x), 0, clamp(eye.z, 0, size.z));
-        look->fog_start = vec3_dot(nearest_water, look->fog_direction) - 0.15f;
+        uniforms->fog_start = vec3_dot(nearest_water, uniforms->fog_direction) - 0.15f;
     }
 }
 
-static void look_at_canvas(Uniforms *look, const DrawContext *canvas)
+static void set_frame_uniforms(Uniforms *uniforms, const DrawContext *frame)
 {
-    look->to_eye = vec3_scale(canvas->projection.eye.forward, -1);
-    look->to_clip = canvas->projection.view_projection;
-    look->quality = canvas->quality;
-    look->brightness = canvas->stage->scene.mode == MODE_WATCH ? 1 : canvas->quality;
-    look->high_quality = canvas_is_film(canvas);
-    look->texture_detail = smoothstep(0.3f, 0.07f, canvas->lod_footprint);
-    look->few_colors = canvas->view->medium != MEDIUM_FULL_COLOR;
+    uniforms->to_eye = vec3_scale(frame->projection.eye.forward, -1);
+    uniforms->to_clip = frame->projection.view_projection;
+    uniforms->quality = frame->quality;
+    uniforms->brightness = frame->stage->scene.mode == MODE_WATCH ? 1 : frame->quality;
+    uniforms->high_quality = frame->features.high_quality;
+    uniforms->texture_detail = smoothstep(0.3f, 0.07f, frame->lod_footprint);
+    uniforms->few_colors = frame->features.few_colors;
     /* A few colours have too few dark ones for a true night. */
-    look->daylight = vec3_mix(canvas->daylight.color, vec3(1, 1, 1), look->few_colors ? 0.5f : 0);
-    look->toon = canvas->view->style == ART_TOON;
-    look->drift = scenery_phase(canvas, DRIFT_PERIOD);
-    set_haze(look, &canvas->projection);
-    textures_generate(&look->textures, look->high_quality);
-}
-
-/* How far before its true place a player sees a surface. An eighth is the whole tank. */
-static float precedence_of(MaterialId surface)
-{
-    if (surface == MATERIAL_OWN_HEAD || surface == MATERIAL_PARTICLE || surface == MATERIAL_GIZMO)
-        return 0.25f;
-    return surface == MATERIAL_EEL || surface == MATERIAL_PREY || surface == MATERIAL_OUTLINE
-               ? 0.125f
-               : 0;
+    uniforms->daylight =
+        vec3_mix(frame->daylight.color, vec3(1, 1, 1), uniforms->few_colors ? 0.5f : 0);
+    uniforms->toon = frame->view->style == ART_TOON;
+    uniforms->drift = scenery_phase(frame, DRIFT_PERIOD);
+    set_fog(uniforms, &frame->projection);
+    textures_generate(&uniforms->textures, uniforms->high_quality);
 }
 
 /* The overlay knows nothing of the depths beneath it, so what may hide it must be part of it. */
-static bool is_overlaid(const DrawContext *canvas, MaterialId surface)
+static bool is_overlaid(const DrawContext *frame, MaterialId id)
 {
-    const bool beside = surface == MATERIAL_FURNITURE || surface == MATERIAL_LAMPSHADE;
-    return canvas_is_film(canvas) &&
-           (surface >= MATERIAL_TANK_RIM || (beside && pane_of(canvas, RIGHT_PANE).near));
+    return frame->features.high_quality &&
+           (RULES[id].over_water || (RULES[id].beside_tank && pane_of(frame, RIGHT_PANE).near));
 }
 
-static void rasterize(Renderer *painter, const DrawContext *canvas, bool overlay,
+static void rasterize(Renderer *renderer, const DrawContext *frame, bool overlay,
                       Framebuffer *picture)
 {
-    const View *view = canvas->view;
-    raster_begin(painter->raster,
-                 &(RenderPass){picture, view->samples, canvas->projection.view_projection,
+    const View *view = frame->view;
+    raster_begin(renderer->raster,
+                 &(RenderPass){picture, view->samples, frame->projection.view_projection,
                                .overlay = overlay});
-    for (MaterialId surface = 0; surface < MATERIAL_COUNT; surface++) {
-        Material material = painter->materials->of[surface];
-        material.uniforms = &painter->look;
-        material.depth_bias =
-            view->depth_cues || surface == MATERIAL_GIZMO ? precedence_of(surface) : 0;
-        const bool written =
-            view->medium == MEDIUM_ASCII &&
-            (surface == MATERIAL_PREY || (surface == MATERIAL_FISH && !view->depth_cues));
-        if (!written && is_overlaid(canvas, surface) == overlay)
-            raster_draw(painter->raster, &painter->meshes[surface], &material);
+    for (MaterialId id = 0; id < MATERIAL_COUNT; id++) {
+        Material material = renderer->materials->of[id];
+        material.uniforms = &renderer->uniforms;
+        material.depth_bias = view->depth_cues || id == MATERIAL_GIZMO ? RULES[id].depth_bias : 0;
+        const bool as_text = (id == MATERIAL_PREY && !frame->features.draw_prey) ||
+                             (id == MATERIAL_FISH && !frame->features.draw_fish);
+        if (!as_text && is_overlaid(frame, id) == overlay)
+            raster_draw(renderer->raster, &renderer->meshes[id], &material);
     }
-    raster_finish(painter->raster);
+    raster_finish(renderer->raster);
 }
 
 /* Water bends light from one tile into another, so it needs the rest of the picture finished. */
-static void overlay_water(Renderer *painter, const DrawContext *canvas, Framebuffer *picture)
+static void refraction_pass(Renderer *renderer, const DrawContext *frame, Framebuffer *picture)
 {
-    if (painter->meshes[MATERIAL_WATER].triangles.count > 0)
-        framebuffer_copy(&painter->look.refraction_source, picture);
-    rasterize(painter, canvas, true, picture);
+    if (renderer->meshes[MATERIAL_WATER].triangles.count > 0)
+        framebuffer_copy(&renderer->uniforms.refraction_source, picture);
+    rasterize(renderer, frame, true, picture);
 }
 
-static void paint_tank(Renderer *painter, const Snapshot *moment, const View *view,
-                       Framebuffer *picture)
+static DrawFeatures choose_features(const View *view, float quality)
 {
-    const Stage *stage = painter->stage;
-    DrawContext canvas = {stage,
-                          moment,
-                          view,
-                          camera_projection(stage, moment, view),
-                          view_quality(view),
-                          .lod = lod_budget(stage, moment),
-                          .daylight = daylight_of(&stage->scene.light, moment),
-                          .meshes = painter->meshes};
-    canvas.lod_footprint =
-        pixel_footprint(&canvas, basis_point(&canvas.projection.eye, MIDDLE_DISTANCE, 0, 0)) *
-        canvas.lod.coarseness;
-    build_meshes(painter, &canvas);
-    look_at_canvas(&painter->look, &canvas);
-    shadow_map_render(&painter->shadows, painter->raster, &canvas, &painter->look);
+    const bool high_quality = quality > HIGH_QUALITY_THRESHOLD;
+    const bool ascii = view->medium == MEDIUM_ASCII;
+    return (DrawFeatures){.high_quality = high_quality,
+                          .few_colors = view->medium != MEDIUM_FULL_COLOR,
+                          .ascii = ascii,
+                          .draw_prey = !ascii,
+                          .draw_fish = !ascii || view->depth_cues,
+                          .outlines = !ascii &&
+                                      (view->style == ART_TOON || quality < HIGH_QUALITY_THRESHOLD),
+                          .markers = !ascii && view->depth_cues,
+                          .gizmos = !ascii && view->gizmos,
+                          /* In a small picture a player would mistake them for food. */
+                          .bubbles = !view->static_scenery && (high_quality || !view->depth_cues)};
+}
+
+/* One frame, step by step: meshes, uniforms, shadow map, main pass, refraction pass, marker. */
+static void render_scene(Renderer *renderer, const Snapshot *snapshot, const View *view,
+                         Framebuffer *picture)
+{
+    const Stage *stage = renderer->stage;
+    DrawContext frame = {stage,
+                         snapshot,
+                         view,
+                         camera_projection(stage, snapshot, view),
+                         view_quality(view),
+                         .lod = lod_budget(stage, snapshot),
+                         .daylight = daylight_of(&stage->scene.light, snapshot),
+                         .meshes = renderer->meshes};
+    frame.features = choose_features(view, frame.quality);
+    frame.lod_footprint =
+        pixel_footprint(&frame, basis_point(&frame.projection.eye, MIDDLE_DISTANCE, 0, 0)) *
+        frame.lod.coarseness;
+    build_meshes(renderer, &frame);
+    set_frame_uniforms(&renderer->uniforms, &frame);
+    shadow_map_render(&renderer->shadow_map, renderer->raster, &frame, &renderer->uniforms);
 
     framebuffer_resize(picture, view->width, view->height, FRAMEBUFFER_COLOR);
-    rasterize(painter, &canvas, false, picture);
-    if (canvas_is_film(&canvas))
-        overlay_water(painter, &canvas, picture);
+    rasterize(renderer, &frame, false, picture);
+    if (frame.features.high_quality)
+        refraction_pass(renderer, &frame, picture);
 
-    if (view->depth_cues && view->medium != MEDIUM_ASCII) {
-        const Marker marker = marker_find(stage, moment, view->followed_eel);
-        marker_draw(&marker, &canvas.projection, view, picture);
+    if (frame.features.markers) {
+        const Marker marker = marker_find(stage, snapshot, view->followed_eel);
+        marker_draw(&marker, &frame.projection, view, picture);
     }
 }
 
 /* Neither words nor a dither would survive being blended, so they come last. */
-static void finish(const Snapshot *moment, const View *view, Framebuffer *picture)
+static void post_process(const Snapshot *snapshot, const View *view, Framebuffer *picture)
 {
-    caption_draw(moment, view, picture);
+    caption_draw(snapshot, view, picture);
     if (view->style == ART_RETRO && view->medium == MEDIUM_FULL_COLOR)
         dither_ordered(picture);
 }
 
-void renderer_draw(Renderer *painter, const Snapshot *moment, const View *view,
+void renderer_draw(Renderer *renderer, const Snapshot *snapshot, const View *view,
                    Framebuffer *picture)
 {
-    paint_tank(painter, moment, view, picture);
-    finish(moment, view, picture);
+    render_scene(renderer, snapshot, view, picture);
+    post_process(snapshot, view, picture);
 }
 
-void renderer_cross_fade(Renderer *painter, const Snapshot *from, const Stage *next,
-                         const Snapshot *to, float share, const View *view, Framebuffer *picture)
+void renderer_cross_fade(Renderer *renderer, const Snapshot *from, const Stage *next,
+                         const Snapshot *to, float fraction, const View *view, Framebuffer *picture)
 {
-    paint_tank(painter, from, view, picture);
-    renderer_set_stage(painter, next);
-    paint_tank(painter, to, view, &painter->spare);
-    framebuffer_blend(picture, &painter->spare, share);
-    finish(share < 0.5f ? from : to, view, picture);
+    render_scene(renderer, from, view, picture);
+    renderer_set_stage(renderer, next);
+    render_scene(renderer, to, view, &renderer->fade_target);
+    framebuffer_blend(picture, &renderer->fade_target, fraction);
+    post_process(fraction < 0.5f ? from : to, view, picture);
 }
 
 /* A pixel is kept in the picture, beneath the water, and in the other half of a cross-fade. */
-double renderer_memory_estimate(const Stage *stage, const Snapshot *moment, const View *view)
+double renderer_memory_estimate(const Stage *stage, const Snapshot *snapshot, const View *view)
 {
-    return LEAST_BYTES + 3.0 * sizeof(Pixel) * view->width * view->height +
-           TRIANGLE_BYTES * (double)lod_budget(stage, moment).triangles;
+    return BASE_BYTES + 3.0 * sizeof(Pixel) * view->width * view->height +
+           TRIANGLE_BYTES * (double)lod_budget(stage, snapshot).triangles;
 }
 
-const Mesh *renderer_mesh(const Renderer *painter, MaterialId surface)
+const Mesh *renderer_mesh(const Renderer *renderer, MaterialId id)
 {
-    return &painter->meshes[surface];
+    return &renderer->meshes[id];
 }

@@ -10,7 +10,7 @@ static void assert_over_the_sand(const Stage *stage, Vec3 eye)
 }
 
 /* Jitter is motion that changes from one tick to the next, so it is the second difference. */
-START_TEST(followers_keep_out_of_the_sand_and_do_not_jitter)
+START_TEST(following_cameras_keep_out_of_the_sand_and_do_not_jitter)
 {
     for (int run = 0; run < 12; run++) {
         Game *game = classic_with(run, "terrain.amplitude=10|terrain.base=6");
@@ -19,10 +19,10 @@ START_TEST(followers_keep_out_of_the_sand_and_do_not_jitter)
         Vec3 forwards[3] = {{0}};
         float roughest = 0;
         for (int tick = 0; tick < 20 * TICK_RATE; tick++) {
-            const Projection lens = camera_projection(game->stage, run_for(game, 1), &view);
-            assert_over_the_sand(game->stage, lens.eye.origin);
+            const Projection projection = camera_projection(game->stage, run_for(game, 1), &view);
+            assert_over_the_sand(game->stage, projection.eye.origin);
             memmove(forwards + 1, forwards, 2 * sizeof(Vec3));
-            forwards[0] = lens.eye.forward;
+            forwards[0] = projection.eye.forward;
             if (tick >= 2)
                 roughest = float_max(roughest, vec3_distance(vec3_add(forwards[0], forwards[2]),
                                                              vec3_scale(forwards[1], 2)));
@@ -33,30 +33,30 @@ START_TEST(followers_keep_out_of_the_sand_and_do_not_jitter)
 }
 END_TEST
 
-static void press(CameraControl *rig, const Stage *stage, Action action, int times)
+static void press(CameraControl *control, const Stage *stage, Action action, int times)
 {
     for (int i = 0; i < times; i++)
-        ck_assert(camera_control_action(rig, stage, action));
-    while (camera_control_is_moving(rig)) {
-        camera_control_update(rig, TICK);
-        assert_over_the_sand(stage, camera_basis(stage, &rig->current).origin);
+        ck_assert(camera_control_action(control, stage, action));
+    while (camera_control_is_moving(control)) {
+        camera_control_update(control, TICK);
+        assert_over_the_sand(stage, camera_basis(stage, &control->current).origin);
     }
 }
 
 START_TEST(the_free_camera_flies_where_it_looks_but_not_into_the_sand_or_away)
 {
     Stage *stage = stage_create(scene_with("classic", ""), 1);
-    CameraControl rig = {0};
-    press(&rig, stage, ACTION_CAMERA, CAMERA_FREE);
-    const Basis start = camera_basis(stage, &rig.current);
-    press(&rig, stage, ACTION_ZOOM_IN, 5);
-    const Vec3 flown = vec3_sub(camera_basis(stage, &rig.current).origin, start.origin);
+    CameraControl control = {0};
+    press(&control, stage, ACTION_CAMERA, CAMERA_FREE);
+    const Basis start = camera_basis(stage, &control.current);
+    press(&control, stage, ACTION_ZOOM_IN, 5);
+    const Vec3 flown = vec3_sub(camera_basis(stage, &control.current).origin, start.origin);
     ck_assert_float_gt(vec3_dot(flown, start.forward), 4);
-    press(&rig, stage, ACTION_LOOK_DOWN, 50);
-    press(&rig, stage, ACTION_ZOOM_IN, 2000);
-    ck_assert_float_lt(vec3_length(camera_basis(stage, &rig.current).origin), 120);
-    press(&rig, stage, ACTION_LOOK_UP, 2);
-    ck_assert_float_gt(camera_basis(stage, &rig.current).forward.y, -0.98f);
+    press(&control, stage, ACTION_LOOK_DOWN, 50);
+    press(&control, stage, ACTION_ZOOM_IN, 2000);
+    ck_assert_float_lt(vec3_length(camera_basis(stage, &control.current).origin), 120);
+    press(&control, stage, ACTION_LOOK_UP, 2);
+    ck_assert_float_gt(camera_basis(stage, &control.current).forward.y, -0.98f);
     stage_destroy(stage);
 }
 END_TEST
@@ -66,10 +66,10 @@ START_TEST(the_isometric_camera_orbits_and_zooms_on_the_eel)
     Game *game = classic_with(1, "eel.at=4 8 30");
     View view = plain_view(160, 90);
     const Projection before = camera_projection(game->stage, &game->current, &view);
-    CameraControl rig = {0};
-    press(&rig, game->stage, ACTION_LOOK_RIGHT, 18);
-    press(&rig, game->stage, ACTION_ZOOM_IN, 50);
-    view.camera = rig.current;
+    CameraControl control = {0};
+    press(&control, game->stage, ACTION_LOOK_RIGHT, 18);
+    press(&control, game->stage, ACTION_ZOOM_IN, 50);
+    view.camera = control.current;
     const Projection after = camera_projection(game->stage, &game->current, &view);
     ck_assert_float_eq_tol(vec3_dot(after.eye.right, before.eye.right), 0, 1e-3f);
     ck_assert_float_lt(after.pixel_size, before.pixel_size / 3);
@@ -80,6 +80,6 @@ START_TEST(the_isometric_camera_orbits_and_zooms_on_the_eel)
 }
 END_TEST
 
-SUITE(draw_camera, followers_keep_out_of_the_sand_and_do_not_jitter,
+SUITE(draw_camera, following_cameras_keep_out_of_the_sand_and_do_not_jitter,
       the_free_camera_flies_where_it_looks_but_not_into_the_sand_or_away,
       the_isometric_camera_orbits_and_zooms_on_the_eel)

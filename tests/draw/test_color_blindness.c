@@ -3,7 +3,7 @@
 #include "support/suite.h"
 
 /* Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */
-static const Vec3 SIGHTS[][3] = {
+static const Vec3 DEFICIENCIES[][3] = {
     {{0.152f, 1.053f, -0.205f}, {0.115f, 0.786f, 0.099f}, {-0.004f, -0.048f, 1.052f}}, /* protan */
     {{0.367f, 0.861f, -0.228f}, {0.280f, 0.673f, 0.047f}, {-0.012f, 0.043f, 0.969f}},  /* deutan */
     {{1.256f, -0.077f, -0.179f}, {-0.078f, 0.931f, 0.148f}, {0.005f, 0.691f, 0.304f}}, /* tritan */
@@ -16,19 +16,19 @@ static Vec3 apply(const Vec3 rows[3], Vec3 v)
 }
 
 /* In CIE L*a*b*, where a distance of 2 can just be seen, and one of 20 is another colour. */
-static Vec3 as_seen(Pixel pixel, const Vec3 sight[3])
+static Vec3 as_seen(Pixel pixel, const Vec3 deficiency[3])
 {
     static const Vec3 to_xyz[] = {
         {0.434f, 0.376f, 0.190f}, {0.213f, 0.715f, 0.072f}, {0.018f, 0.109f, 0.873f}};
     const Vec3 shown = vec3_rgb(pixel & PIXEL_COLOR_MASK);
     const Vec3 linear = vec3(powf(shown.x, 2.2f), powf(shown.y, 2.2f), powf(shown.z, 2.2f));
-    const Vec3 xyz = apply(to_xyz, apply(sight, linear));
+    const Vec3 xyz = apply(to_xyz, apply(deficiency, linear));
     return vec3(116 * cbrtf(xyz.y) - 16, 500 * (cbrtf(xyz.x) - cbrtf(xyz.y)),
                 200 * (cbrtf(xyz.y) - cbrtf(xyz.z)));
 }
 
 /* How far the colour at the middle of a fish is from the nearest one in the tank without fish. */
-static float distinctness(ColorScheme scheme, const Vec3 sight[3])
+static float distinctness(ColorScheme scheme, const Vec3 deficiency[3])
 {
     View view = plain_view(80, 46);
     view.scheme = scheme;
@@ -36,15 +36,15 @@ static float distinctness(ColorScheme scheme, const Vec3 sight[3])
                      classic_with(1, NO_FISH)};
     Framebuffer with = picture_of(games[0], &view, 1, simd_default());
     Framebuffer without = picture_of(games[1], &view, 1, simd_default());
-    const Projection lens = camera_projection(games[0]->stage, &games[0]->current, &view);
+    const Projection projection = camera_projection(games[0]->stage, &games[0]->current, &view);
     float x = 0;
     float y = 0;
-    ck_assert(
-        camera_world_to_screen(&lens, &view, games[0]->current.fish.items[0].position, &x, &y));
-    const Vec3 prey = as_seen(with.pixels[(int)y * view.width + (int)x], sight);
+    ck_assert(camera_world_to_screen(&projection, &view, games[0]->current.fish.items[0].position,
+                                     &x, &y));
+    const Vec3 prey = as_seen(with.pixels[(int)y * view.width + (int)x], deficiency);
     float least = HUGE_VALF;
     for (int i = 0; i < view.width * view.height; i++)
-        least = float_min(least, vec3_distance(prey, as_seen(without.pixels[i], sight)));
+        least = float_min(least, vec3_distance(prey, as_seen(without.pixels[i], deficiency)));
     framebuffer_release(&with);
     framebuffer_release(&without);
     game_destroy(games[0]);
@@ -54,9 +54,9 @@ static float distinctness(ColorScheme scheme, const Vec3 sight[3])
 
 START_TEST(prey_is_unlike_all_else_to_each_kind_of_colour_blindness)
 {
-    ck_assert_float_lt(distinctness(SCHEME_NORMAL, SIGHTS[0]), 10);
-    for (int sight = 0; sight < COUNT_OF(SIGHTS); sight++)
-        ck_assert_float_gt(distinctness(SCHEME_COLORBLIND, SIGHTS[sight]), 20);
+    ck_assert_float_lt(distinctness(SCHEME_NORMAL, DEFICIENCIES[0]), 10);
+    for (int deficiency = 0; deficiency < COUNT_OF(DEFICIENCIES); deficiency++)
+        ck_assert_float_gt(distinctness(SCHEME_COLORBLIND, DEFICIENCIES[deficiency]), 20);
 }
 END_TEST
 

@@ -32,14 +32,14 @@ START_TEST(in_a_small_terminal_the_head_and_each_fish_show_where_they_are)
     for (int seed = 1; seed <= 10; seed++) {
         Game *game = classic_with(seed, "eel.segments=4");
         Framebuffer picture = picture_of(game, &view, 1, simd_default());
-        const Projection lens = camera_projection(game->stage, &game->current, &view);
+        const Projection projection = camera_projection(game->stage, &game->current, &view);
         float x = 0;
         float y = 0;
-        ck_assert(camera_world_to_screen(&lens, &view, head_of(game), &x, &y));
+        ck_assert(camera_world_to_screen(&projection, &view, head_of(game), &x, &y));
         ck_assert_int_ge(count_near(&picture, x, y, 2, is_pale), 3);
         for (int i = 0; i < game->current.fish.count; i++) {
-            ck_assert(
-                camera_world_to_screen(&lens, &view, game->current.fish.items[i].position, &x, &y));
+            ck_assert(camera_world_to_screen(&projection, &view,
+                                             game->current.fish.items[i].position, &x, &y));
             ck_assert_int_ge(count_near(&picture, x, y, 3, is_red), 2);
         }
         framebuffer_release(&picture);
@@ -54,13 +54,14 @@ START_TEST(in_a_middling_terminal_the_head_shows_through_every_turn)
     view.depth_cues = true;
     Game *game = classic_with(1, "");
     for (int step = 0; step < 30; step++) {
-        const Snapshot *moment = run_for(game, 10);
+        const Snapshot *snapshot = run_for(game, 10);
         Framebuffer picture = picture_of(game, &view, 1, simd_default());
-        const Projection lens = camera_projection(game->stage, moment, &view);
+        const Projection projection = camera_projection(game->stage, snapshot, &view);
         float x = 0;
         float y = 0;
-        ck_assert(camera_world_to_screen(&lens, &view, head_of(game), &x, &y));
-        ck_assert_msg(count_near(&picture, x, y, 2, is_pale) >= 2, "at tick %d", (int)moment->tick);
+        ck_assert(camera_world_to_screen(&projection, &view, head_of(game), &x, &y));
+        ck_assert_msg(count_near(&picture, x, y, 2, is_pale) >= 2, "at tick %d",
+                      (int)snapshot->tick);
         framebuffer_release(&picture);
     }
     game_destroy(game);
@@ -99,17 +100,17 @@ START_TEST(prey_that_is_out_of_sight_is_pointed_to_from_that_side)
 }
 END_TEST
 
-static int triangles_of(const char *settings, MaterialId surface)
+static int triangles_of(const char *settings, MaterialId material)
 {
     Game *game = classic_with(1, settings);
     Workers *workers = workers_create(1);
-    Renderer *painter = renderer_create(game->stage, workers, simd_default());
+    Renderer *renderer = renderer_create(game->stage, workers, simd_default());
     const View view = plain_view(400, 300);
     Framebuffer picture = {0};
-    renderer_draw(painter, &game->current, &view, &picture);
-    const int triangles = renderer_mesh(painter, surface)->triangles.count;
+    renderer_draw(renderer, &game->current, &view, &picture);
+    const int triangles = renderer_mesh(renderer, material)->triangles.count;
     framebuffer_release(&picture);
-    renderer_destroy(painter);
+    renderer_destroy(renderer);
     workers_destroy(workers);
     game_destroy(game);
     return triangles;
@@ -143,12 +144,12 @@ START_TEST(the_eel_darkens_the_sand_straight_below_it)
 {
     const View view = plain_view(320, 180);
     Game *games[] = {classic_with(1, NO_FISH), classic_with(1, NO_FISH "|eel.count=0")};
-    const Projection lens = camera_projection(games[0]->stage, &games[0]->current, &view);
+    const Projection projection = camera_projection(games[0]->stage, &games[0]->current, &view);
     Vec3 below = head_of(games[0]);
     below.y = terrain_height(&games[0]->stage->terrain, below.x, below.z);
     float x = 0;
     float y = 0;
-    ck_assert(camera_world_to_screen(&lens, &view, below, &x, &y));
+    ck_assert(camera_world_to_screen(&projection, &view, below, &x, &y));
     int greens[2];
     for (int i = 0; i < 2; i++) {
         Framebuffer picture = picture_of(games[i], &view, 1, simd_default());
@@ -174,17 +175,17 @@ START_TEST(the_marker_says_where_the_nearest_prey_is)
 }
 END_TEST
 
-START_TEST(a_picture_owes_nothing_to_earlier_ones_or_to_the_machine)
+START_TEST(a_picture_is_independent_of_earlier_ones_and_of_the_machine)
 {
     Game *game = classic_with(2, "fish.blue.count=9");
     Workers *workers = workers_create(1);
-    Renderer *painter = renderer_create(game->stage, workers, SIMD_SCALAR);
+    Renderer *renderer = renderer_create(game->stage, workers, SIMD_SCALAR);
     Framebuffer expected = {0};
     View view = plain_view(80, 46);
-    renderer_draw(painter, run_for(game, 30), &view, &expected);
+    renderer_draw(renderer, run_for(game, 30), &view, &expected);
     view = plain_view(403, 227);
     view.samples = 1;
-    renderer_draw(painter, run_for(game, 120), &view, &expected);
+    renderer_draw(renderer, run_for(game, 120), &view, &expected);
     for (Simd simd = 0; simd < SIMD_COUNT; simd++) {
         if (simd_available(simd)) {
             Framebuffer picture = picture_of(game, &view, 3, simd);
@@ -193,7 +194,7 @@ START_TEST(a_picture_owes_nothing_to_earlier_ones_or_to_the_machine)
         }
     }
     framebuffer_release(&expected);
-    renderer_destroy(painter);
+    renderer_destroy(renderer);
     workers_destroy(workers);
     game_destroy(game);
 }
@@ -245,31 +246,31 @@ END_TEST
 typedef struct {
     int triangles;
     Vec3 middle; /* of its vertices */
-} Summary;
+} MeshSummary;
 
-static Summary summary_of(Game *game, int width, MaterialId surface)
+static MeshSummary summary_of(Game *game, int width, MaterialId material)
 {
     const View view = plain_view(width, width * 9 / 16);
     Workers *workers = workers_create(1);
-    Renderer *painter = renderer_create(game->stage, workers, simd_default());
+    Renderer *renderer = renderer_create(game->stage, workers, simd_default());
     Framebuffer picture = {0};
-    renderer_draw(painter, &game->current, &view, &picture);
-    const Mesh *mesh = renderer_mesh(painter, surface);
-    Summary summary = {mesh->triangles.count, {0, 0, 0}};
+    renderer_draw(renderer, &game->current, &view, &picture);
+    const Mesh *mesh = renderer_mesh(renderer, material);
+    MeshSummary summary = {mesh->triangles.count, {0, 0, 0}};
     for (int i = 0; i < mesh->vertex_count; i++)
         summary.middle = vec3_add_scaled(summary.middle, mesh->attributes[ATTRIBUTE_POSITION][i],
                                          1 / (float)mesh->vertex_count);
     framebuffer_release(&picture);
-    renderer_destroy(painter);
+    renderer_destroy(renderer);
     workers_destroy(workers);
     game_destroy(game);
     return summary;
 }
 
-START_TEST(a_small_picture_does_not_pay_for_detail)
+START_TEST(a_small_picture_has_a_lower_level_of_detail)
 {
-    static const MaterialId surfaces[] = {MATERIAL_PLANT, MATERIAL_EEL, MATERIAL_PREY,
-                                          MATERIAL_WATER, MATERIAL_FURNITURE};
+    static const MaterialId materials[] = {MATERIAL_PLANT, MATERIAL_EEL, MATERIAL_PREY,
+                                           MATERIAL_WATER, MATERIAL_FURNITURE};
     for (int i = 0; i < COUNT_OF(surfaces); i++)
         ck_assert_int_lt(3 * summary_of(classic_with(1, ""), 80, surfaces[i]).triangles,
                          summary_of(classic_with(1, ""), 640, surfaces[i]).triangles);
@@ -321,14 +322,14 @@ START_TEST(the_rim_and_the_water_do_not_show_through_the_lamp)
 {
     Game *game = classic_with(1, "camera.yaw=110|camera.pitch=0|tank.size=50 17 35");
     const View view = plain_view(600, 400);
-    const Projection lens = camera_projection(game->stage, &game->current, &view);
+    const Projection projection = camera_projection(game->stage, &game->current, &view);
     Framebuffer picture = picture_of(game, &view, 2, simd_default());
     for (int step = -20; step <= 30; step++) {
         float x = 0;
         float y = 0;
         ck_assert(camera_world_to_screen(
-            &lens, &view, vec3_add_scaled(room_lamp(game->stage), VEC3_UP, 0.1f * (float)step), &x,
-            &y));
+            &projection, &view,
+            vec3_add_scaled(room_lamp(game->stage), VEC3_UP, 0.1f * (float)step), &x, &y));
         ck_assert_int_gt(pixel_red(picture.pixels[(int)y * view.width + (int)x]), 200);
     }
     framebuffer_release(&picture);
@@ -341,9 +342,9 @@ SUITE(draw_renderer, prey_that_is_out_of_sight_is_pointed_to_from_that_side,
       a_thicket_of_huge_leaves_is_thinned_but_still_drawn,
       in_a_small_terminal_the_head_and_each_fish_show_where_they_are, prey_are_the_only_red_things,
       the_eel_darkens_the_sand_straight_below_it, the_marker_says_where_the_nearest_prey_is,
-      a_picture_owes_nothing_to_earlier_ones_or_to_the_machine,
+      a_picture_is_independent_of_earlier_ones_and_of_the_machine,
       retro_has_at_most_256_colours_and_toon_fewer_than_smooth,
       no_camera_finds_a_crack_to_see_the_background_through,
-      a_small_picture_does_not_pay_for_detail, a_plant_bends_away_from_the_eel_on_either_side,
+      a_small_picture_has_a_lower_level_of_detail, a_plant_bends_away_from_the_eel_on_either_side,
       a_fin_does_not_flash_white_whichever_way_it_faces,
       the_rim_and_the_water_do_not_show_through_the_lamp)

@@ -9,10 +9,6 @@
 
 enum { MAX_RIBS = 13, MAX_FINS = 7, MAX_RIM = 8 };
 
-/* The shaders read a Marking from the texture's y, which is otherwise from 0 to 1, in steps of so
- * much. Its z holds the marking's colour, in three numbers of so many bits with red the lowest. */
-enum { MARKING_STEP = 2, ACCENT_BITS = 5 };
-
 typedef struct {
     float along, half_height;
 } Rib;
@@ -42,8 +38,8 @@ typedef struct {
 } FishColors;
 
 const FishShape *fish_shape(BodyShape shape);
-/* `spot` is the least that can be seen, in lengths of the fish. */
-void fish_mesh_add(const FishShape *shape, const FishColors *livery, float spot, Mesh *mesh);
+/* `footprint` is the least that can be seen, in lengths of the fish. */
+void fish_mesh_add(const FishShape *shape, const FishColors *colors, float footprint, Mesh *mesh);
 /* Five triangles, which will do for a fish that is a few spots long. */
-void fish_mesh_add_low_poly(const FishShape *shape, const FishColors *livery, Mesh *mesh);
+void fish_mesh_add_low_poly(const FishShape *shape, const FishColors *colors, Mesh *mesh);
 #endif

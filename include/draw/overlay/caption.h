@@ -6,5 +6,5 @@
 #include "world/snapshot.h"
 
 /* Writes whichever of them the view asks for. */
-void caption_draw(const Snapshot *moment, const View *view, Framebuffer *picture);
+void caption_draw(const Snapshot *snapshot, const View *view, Framebuffer *picture);
 #endif

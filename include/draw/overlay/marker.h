@@ -34,14 +34,14 @@ static inline int edge_arrow_y(Edge edge, int height, int inset)
  * screen can be trusted; one that is aloof it will pass over or under. */
 typedef enum { THREAT_CLEAR, THREAT_LEVEL, THREAT_NEAR } Threat;
 
-Threat marker_threat(const Snapshot *moment, int eel, const Prop *hazard);
+Threat marker_threat(const Snapshot *snapshot, int eel, const Prop *hazard);
 /* Neither the red of prey nor the yellow of the eel, in any scheme. */
 Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat);
 
-Marker marker_find(const Stage *stage, const Snapshot *moment, int eel);
+Marker marker_find(const Stage *stage, const Snapshot *snapshot, int eel);
 /* The edge of the picture beyond which its fish is. It must have one. */
-Edge marker_edge(const Marker *marker, const Projection *lens);
+Edge marker_edge(const Marker *marker, const Projection *projection);
 /* Stamps it on a finished picture, in whole spots, so that it is sharp however small. */
-void marker_draw(const Marker *marker, const Projection *lens, const View *view,
+void marker_draw(const Marker *marker, const Projection *projection, const View *view,
                  Framebuffer *picture);
 #endif

@@ -25,6 +25,6 @@ typedef struct {
     LIST_OF(Strand) strands;
 } PlantStrands;
 
-PlantStrands strands_create(const PlantShape *drawing);
-void strands_destroy(PlantStrands *foliage);
+PlantStrands strands_create(const PlantShape *shape);
+void strands_destroy(PlantStrands *plant_strands);
 #endif

@@ -7,7 +7,7 @@
 enum { SWAY_SEGMENTS = 8 };
 
 typedef struct {
-    const DrawContext *canvas;
+    const DrawContext *frame;
     const PlantKind *kind;
     Basis basis; /* at its root; a unit along each is one step of the turtle */
     float scale, height, footprint;
@@ -17,11 +17,11 @@ typedef struct {
     Vec3 color;
 } PlantSway;
 
-PlantSway sway_of(const DrawContext *canvas, const Plant *plant, const Noise *current);
+PlantSway sway_of(const DrawContext *frame, const Plant *plant, const Noise *current);
 /* Where a point of its drawing is, and its colour there. */
-Vertex sway_vertex(const PlantSway *stance, Vec3 drawn, int tint);
+Vertex sway_vertex(const PlantSway *sway, Vec3 local, int tint);
 /* Close to a camera in the water a plant thins to nothing, rather than blot out the picture. */
-float sway_camera_fade(const PlantSway *stance, Vec3 point);
+float sway_camera_fade(const PlantSway *sway, Vec3 point);
 
-void draw_leaves(const PlantSway *stance, const PlantShape *drawing, Mesh *mesh);
+void draw_leaves(const PlantSway *sway, const PlantShape *shape, Mesh *mesh);
 #endif

@@ -12,9 +12,9 @@ typedef struct {
     bool near;   /* the eye looks in through it */
 } Pane;
 
-Pane pane_of(const DrawContext *canvas, int side);
+Pane pane_of(const DrawContext *frame, int side);
 /* The bright line where glass meets glass or water. */
-void pane_draw_edge(DrawContext *canvas, const Vec3 *points, int count, float opacity);
+void pane_draw_edge(DrawContext *frame, const Vec3 *points, int count, float opacity);
 /* The opacity of an edge that crosses the game. */
-float pane_faint_edge(const DrawContext *canvas);
+float pane_faint_edge(const DrawContext *frame);
 #endif

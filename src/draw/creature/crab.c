@@ -4,7 +4,7 @@
 #include "draw/primitives.h"
 
 /* In spots. Any smaller, it would be a crumb. */
-static const float LEAST_SIZE = 8;
+static const float MIN_SIZE = 8;
 static const float GLOSS = 0.8f;
 static const Vec3 CREAM = {1, 0.93f, 0.76f};
 static const Vec3 BLACK = {0.03f, 0.02f, 0.04f};
@@ -17,33 +17,33 @@ typedef struct {
     float alert;           /* 1 with its eyes up and open, and 0 with them drawn in and shut */
     Vec3 wrist, pointing;  /* of its claw */
     float gape;
-} Posture;
+} CrabPosture;
 
 typedef struct {
     Mesh *mesh;
     Basis ground, body; /* a unit along each is the crab's size */
-    float size, detail;
+    float size, footprint;
     float phase; /* of its stroke, in radians */
     float side;  /* -1 for the left, and 1 for the right */
     bool fine;   /* it is large enough for a face and all its legs */
     Vec3 shell, limb;
-    Posture posture;
-} Scuttler;
+    CrabPosture posture;
+} CrabFigure;
 
 typedef struct {
     Vec3 at; /* in the world */
     float radius;
     Vec3 color;
-} Joint;
+} LimbJoint;
 
-static const Posture AT_EASE = {0.2f, 0.14f, 1, 0, 1, {0.25f, 0.17f, 0.37f}, {0.4f, 0.55f, -0.75f},
-                                0.4f};
+static const CrabPosture AT_EASE = {
+    0.2f, 0.14f, 1, 0, 1, {0.25f, 0.17f, 0.37f}, {0.4f, 0.55f, -0.75f}, 0.4f};
 
 /* Its claws take turns, so each side is half a stroke from the other. */
-static Posture posture_in(CrabState state, float phase, float side)
+static CrabPosture posture_in(CrabState state, float phase, float side)
 {
     const float beat = side * sine(phase);
-    Posture posture = AT_EASE;
+    CrabPosture posture = AT_EASE;
     if (state == CRAB_IDLE) {
         const float wave = smoothstep(0.4f, 1, beat);
         posture.wrist.y += 0.1f * wave;
@@ -68,57 +68,59 @@ static Posture posture_in(CrabState state, float phase, float side)
         posture.pointing = vec3(0.2f, 1, 0.15f + 0.4f * beat);
         posture.gape = 0.55f + 0.2f * sine(2 * phase);
     } else {
-        posture = (Posture){0.085f + 0.012f * sine(phase),
-                            0,
-                            0.68f,
-                            0,
-                            0,
-                            {0.22f, 0.07f, 0.26f},
-                            {0.25f, 0, -1},
-                            0};
+        posture = (CrabPosture){0.085f + 0.012f * sine(phase),
+                                0,
+                                0.68f,
+                                0,
+                                0,
+                                {0.22f, 0.07f, 0.26f},
+                                {0.25f, 0, -1},
+                                0};
     }
     return posture;
 }
 
-static Posture posture_of(const CrabPose *crab, float side)
+static CrabPosture posture_of(const CrabPose *crab, float side)
 {
-    const Posture full = posture_in(crab->state, TAU * crab->stroke, side);
-    const float share = smoothstep(0, 1, crab->effort);
-    Posture posture;
-    posture.height = mix(AT_EASE.height, full.height, share);
-    posture.rearing = mix(AT_EASE.rearing, full.rearing, share);
-    posture.spread = mix(AT_EASE.spread, full.spread, share);
-    posture.stepping = mix(AT_EASE.stepping, full.stepping, share);
-    posture.alert = mix(AT_EASE.alert, full.alert, share);
-    posture.wrist = vec3_mix(AT_EASE.wrist, full.wrist, share);
-    posture.pointing = vec3_normalize(vec3_mix(AT_EASE.pointing, full.pointing, share));
-    posture.gape = mix(AT_EASE.gape, full.gape, share);
+    const CrabPosture full = posture_in(crab->state, TAU * crab->stroke, side);
+    const float fraction = smoothstep(0, 1, crab->effort);
+    CrabPosture posture;
+    posture.height = mix(AT_EASE.height, full.height, fraction);
+    posture.rearing = mix(AT_EASE.rearing, full.rearing, fraction);
+    posture.spread = mix(AT_EASE.spread, full.spread, fraction);
+    posture.stepping = mix(AT_EASE.stepping, full.stepping, fraction);
+    posture.alert = mix(AT_EASE.alert, full.alert, fraction);
+    posture.wrist = vec3_mix(AT_EASE.wrist, full.wrist, fraction);
+    posture.pointing = vec3_normalize(vec3_mix(AT_EASE.pointing, full.pointing, fraction));
+    posture.gape = mix(AT_EASE.gape, full.gape, fraction);
     return posture;
 }
 
-static Vec3 place(const Scuttler *crab, const Basis *axes, Vec3 point)
+static Vec3 to_world(const CrabFigure *crab, const Basis *basis, Vec3 point)
 {
-    return basis_point(axes, point.x, crab->side * point.z, point.y);
+    return basis_point(basis, point.x, crab->side * point.z, point.y);
 }
 
 /* A tube through the joints. It bends about `hinge`, and so must never point along it. */
-static void draw_limb(const Scuttler *crab, const Joint *joints, int count, Vec3 hinge)
+static void draw_limb(const CrabFigure *crab, const LimbJoint *joints, int count, Vec3 hinge)
 {
-    Section sections[6];
+    LoftSection sections[6];
     for (int i = 0; i < count; i++) {
-        Basis axes = {.origin = joints[i].at};
-        axes.forward = vec3_normalize(
+        Basis basis = {.origin = joints[i].at};
+        basis.forward = vec3_normalize(
             vec3_sub(joints[int_max(i - 1, 0)].at, joints[int_min(i + 1, count - 1)].at));
-        axes.up = vec3_normalize(vec3_cross(hinge, axes.forward));
-        axes.right = vec3_cross(axes.forward, axes.up);
+        basis.up = vec3_normalize(vec3_cross(hinge, basis.forward));
+        basis.right = vec3_cross(basis.forward, basis.up);
         const float radius = joints[i].radius * crab->size;
-        sections[i] = (Section){axes, radius, radius, joints[i].color, joints[i].color, GLOSS, 0};
+        sections[i] =
+            (LoftSection){basis, radius, radius, joints[i].color, joints[i].color, GLOSS, 0};
     }
-    const int sides = crab->fine ? primitive_sides(joints[1].radius * crab->size, crab->detail) : 4;
+    const int sides =
+        crab->fine ? primitive_sides(joints[1].radius * crab->size, crab->footprint) : 4;
     primitive_loft(crab->mesh, sections, count, sides);
 }
 
-static void draw_shell(const Scuttler *crab)
+static void draw_shell(const CrabFigure *crab)
 {
     /* From the front: how far forward, half its height, and half its width. */
     static const Vec3 ribs[] = {{0.2f, 0, 0},
@@ -130,26 +132,27 @@ static void draw_shell(const Scuttler *crab)
                                 {-0.12f, 0.088f, 0.21f},
                                 {-0.18f, 0.045f, 0.12f},
                                 {-0.2f, 0, 0}};
-    Basis axes = {crab->body.origin, vec3_normalize(crab->body.forward),
-                  vec3_normalize(crab->body.right), vec3_normalize(crab->body.up)};
-    Section sections[COUNT_OF(ribs)];
+    Basis basis = {crab->body.origin, vec3_normalize(crab->body.forward),
+                   vec3_normalize(crab->body.right), vec3_normalize(crab->body.up)};
+    LoftSection sections[COUNT_OF(ribs)];
     int count = 0;
     for (int i = 0; i < COUNT_OF(ribs); i += crab->fine ? 1 : 2) {
         const Vec3 back = vec3_mix(crab->shell, crab->limb, smoothstep(0.12f, -0.2f, ribs[i].x));
         const Vec3 belly = vec3_mix(crab->shell, CREAM, crab->fine ? 0.75f : 0);
-        axes.origin = basis_point(&crab->body, ribs[i].x, 0, 0);
-        sections[count++] =
-            (Section){axes, ribs[i].z * crab->size, ribs[i].y * crab->size, back, belly, GLOSS, 0};
+        basis.origin = basis_point(&crab->body, ribs[i].x, 0, 0);
+        sections[count++] = (LoftSection){
+            basis, ribs[i].z * crab->size, ribs[i].y * crab->size, back, belly, GLOSS, 0};
     }
-    primitive_loft(crab->mesh, sections, count, primitive_sides(0.3f * crab->size, crab->detail));
+    primitive_loft(crab->mesh, sections, count,
+                   primitive_sides(0.3f * crab->size, crab->footprint));
 }
 
 /* Every other leg is lifted and drawn in, while those between push out. */
-static void draw_legs(const Scuttler *crab)
+static void draw_legs(const CrabFigure *crab)
 {
     const int count = crab->fine ? 4 : 2;
     const float girth = crab->fine ? 0.028f : 0.055f;
-    const Posture *posture = &crab->posture;
+    const CrabPosture *posture = &crab->posture;
     for (int i = 0; i < count; i++) {
         const float aft = (float)i / (float)(count - 1);
         const float beat = crab->side * sine(crab->phase + (float)i * 0.85f * PI);
@@ -164,19 +167,20 @@ static void draw_legs(const Scuttler *crab)
         knee.y = 0.09f + 0.6f * posture->height + 0.7f * lift;
         ankle.y = 0.55f * posture->height + lift;
         toe.y = lift - 0.015f;
-        const Joint leg[4] = {
-            {place(crab, &crab->body, hip), girth, crab->limb},
-            {place(crab, &crab->ground, knee), 1.1f * girth, crab->fine ? crab->shell : crab->limb},
-            {place(crab, &crab->ground, ankle), 0.8f * girth, crab->limb},
-            {place(crab, &crab->ground, toe), 0.15f * girth, vec3_scale(crab->limb, 0.6f)}};
+        const LimbJoint leg[4] = {
+            {to_world(crab, &crab->body, hip), girth, crab->limb},
+            {to_world(crab, &crab->ground, knee), 1.1f * girth,
+             crab->fine ? crab->shell : crab->limb},
+            {to_world(crab, &crab->ground, ankle), 0.8f * girth, crab->limb},
+            {to_world(crab, &crab->ground, toe), 0.15f * girth, vec3_scale(crab->limb, 0.6f)}};
         draw_limb(crab, leg, COUNT_OF(leg), crab->ground.forward);
     }
 }
 
 /* `hand` is a unit long. The finger curls in toward the other, from above or from below. */
-static void draw_finger(const Scuttler *crab, const Basis *hand, float above, float gape)
+static void draw_finger(const CrabFigure *crab, const Basis *hand, float above, float gape)
 {
-    const Joint finger[4] = {
+    const LimbJoint finger[4] = {
         {basis_point(hand, 0.4f, 0, 0.08f * above), 0.045f, crab->shell},
         {basis_point(hand, 0.68f, 0, (0.17f + 0.2f * gape) * above), 0.04f, crab->shell},
         {basis_point(hand, 0.9f, 0, (0.12f + 0.42f * gape) * above), 0.024f,
@@ -185,28 +189,30 @@ static void draw_finger(const Scuttler *crab, const Basis *hand, float above, fl
     draw_limb(crab, finger, COUNT_OF(finger), hand->right);
 }
 
-static void draw_claw(const Scuttler *crab)
+static void draw_claw(const CrabFigure *crab)
 {
-    const Posture *posture = &crab->posture;
+    const CrabPosture *posture = &crab->posture;
     const float bulk = crab->side > 0 ? 1.22f : 1.04f;
-    const Vec3 wrist = place(crab, &crab->ground, posture->wrist);
-    const Vec3 ahead = vec3_sub(place(crab, &crab->ground, posture->pointing), crab->ground.origin);
+    const Vec3 wrist = to_world(crab, &crab->ground, posture->wrist);
+    const Vec3 ahead =
+        vec3_sub(to_world(crab, &crab->ground, posture->pointing), crab->ground.origin);
     /* The pincers open across the line of sight from in front, however the claw is held. */
-    const Vec3 flat = vec3_sub(place(crab, &crab->ground, vec3(1, 0, 0.8f)), crab->ground.origin);
+    const Vec3 flat =
+        vec3_sub(to_world(crab, &crab->ground, vec3(1, 0, 0.8f)), crab->ground.origin);
     const float length = 0.25f * bulk * crab->size;
     Basis hand = {.origin = wrist, .forward = vec3_scale(vec3_normalize(ahead), length)};
     hand.up = vec3_scale(vec3_normalize(vec3_cross(flat, ahead)), crab->side * length);
     hand.right = vec3_cross(vec3_normalize(ahead), hand.up);
 
-    const Vec3 shoulder = place(crab, &crab->body, vec3(0.09f, -0.03f, 0.2f));
+    const Vec3 shoulder = to_world(crab, &crab->body, vec3(0.09f, -0.03f, 0.2f));
     const Vec3 elbow =
         vec3_add_scaled(vec3_mix(shoulder, wrist, 0.45f), crab->ground.right, 0.07f * crab->side);
-    const Joint arm[3] = {{shoulder, 0.035f, crab->limb},
-                          {elbow, 0.038f, crab->shell},
-                          {basis_point(&hand, 0.05f, 0, 0), 0.032f, crab->limb}};
+    const LimbJoint arm[3] = {{shoulder, 0.035f, crab->limb},
+                              {elbow, 0.038f, crab->shell},
+                              {basis_point(&hand, 0.05f, 0, 0), 0.032f, crab->limb}};
     draw_limb(crab, arm, COUNT_OF(arm), vec3_cross(vec3_sub(wrist, shoulder), crab->ground.right));
 
-    const Joint palm[5] = {
+    const LimbJoint palm[5] = {
         {basis_point(&hand, -0.08f, 0, 0), 0, crab->limb},
         {basis_point(&hand, 0.06f, 0, 0), 0.056f * bulk, crab->shell},
         {basis_point(&hand, 0.3f, 0, 0), (crab->fine ? 0.076f : 0.11f) * bulk, crab->shell},
@@ -219,53 +225,53 @@ static void draw_claw(const Scuttler *crab)
     }
 }
 
-static void draw_eye(const Scuttler *crab)
+static void draw_eye(const CrabFigure *crab)
 {
     const float alert = crab->posture.alert;
     const Vec3 eye = vec3(0.14f + 0.02f * alert, 0.075f + 0.125f * alert, 0.075f + 0.02f * alert);
-    const Vec3 centre = place(crab, &crab->body, eye);
+    const Vec3 centre = to_world(crab, &crab->body, eye);
     if (!crab->fine) {
         primitive_sphere(crab->mesh, centre, (0.02f + 0.025f * alert) * crab->size, BLACK,
-                         crab->detail);
+                         crab->footprint);
         return;
     }
-    const Joint stalk[2] = {
-        {place(crab, &crab->body, vec3(0.13f, 0.04f, 0.07f)), 0.022f, crab->limb},
+    const LimbJoint stalk[2] = {
+        {to_world(crab, &crab->body, vec3(0.13f, 0.04f, 0.07f)), 0.022f, crab->limb},
         {centre, 0.016f, crab->shell}};
     draw_limb(crab, stalk, COUNT_OF(stalk), crab->body.right);
     const float open = smoothstep(0.1f, 0.6f, alert);
     primitive_sphere(crab->mesh, centre, 0.052f * crab->size,
-                     vec3_mix(crab->shell, vec3(1, 1, 1), open), crab->detail);
-    primitive_sphere(crab->mesh,
-                     place(crab, &crab->body, vec3_add_scaled(eye, vec3(0.03f, 0.008f, 0), open)),
-                     0.031f * crab->size, BLACK, crab->detail);
+                     vec3_mix(crab->shell, vec3(1, 1, 1), open), crab->footprint);
+    primitive_sphere(
+        crab->mesh, to_world(crab, &crab->body, vec3_add_scaled(eye, vec3(0.03f, 0.008f, 0), open)),
+        0.031f * crab->size, BLACK, crab->footprint);
 }
 
 /* Motes of green light rise from a crab that is mending. */
-static void draw_motes(DrawContext *canvas, const CrabPose *pose, const Scuttler *crab)
+static void draw_healing(DrawContext *frame, const CrabPose *pose, const CrabFigure *crab)
 {
     enum { MOTES = 3 };
     for (int i = 0; i < MOTES; i++) {
         const float risen = fract(pose->stroke + (float)i / MOTES);
         const Vec3 at = basis_point(&crab->ground, 0, 0.16f * (float)(i - 1), 0.2f + 0.5f * risen);
-        const float arm = float_max(0.05f * crab->size, 0.6f * pixel_footprint(canvas, at)) *
+        const float arm = float_max(0.05f * crab->size, 0.6f * pixel_footprint(frame, at)) *
                           pose->effort * sine(PI * risen);
         const Vec3 half[2] = {vec3(arm, arm / 3, arm / 3), vec3(arm / 3, arm, arm / 3)};
         for (int bar = 0; bar < 2; bar++)
-            primitive_box(&canvas->meshes[MATERIAL_EMISSIVE], vec3_sub(at, half[bar]),
+            primitive_box(&frame->meshes[MATERIAL_EMISSIVE], vec3_sub(at, half[bar]),
                           vec3_add(at, half[bar]), vec3(0.5f, 1, 0.6f));
     }
 }
 
-static Scuttler scuttler_of(DrawContext *canvas, const CrabPose *pose, int index)
+static CrabFigure figure_of(DrawContext *frame, const CrabPose *pose, int index)
 {
-    const CrabSettings *settings = &canvas->stage->scene.crab;
-    Scuttler crab = {.mesh = &canvas->meshes[MATERIAL_CRAB],
-                     .detail = canvas->lod_footprint,
-                     .phase = TAU * pose->stroke};
-    crab.size = clamp(LEAST_SIZE * pixel_footprint(canvas, pose->position), settings->size,
+    const CrabSettings *settings = &frame->stage->scene.crab;
+    CrabFigure crab = {.mesh = &frame->meshes[MATERIAL_CRAB],
+                       .footprint = frame->lod_footprint,
+                       .phase = TAU * pose->stroke};
+    crab.size = clamp(MIN_SIZE * pixel_footprint(frame, pose->position), settings->size,
                       1.6f * settings->size);
-    crab.fine = settings->size > 18 * canvas->lod_footprint;
+    crab.fine = settings->size > 18 * frame->lod_footprint;
     crab.posture = posture_of(pose, 1);
 
     /* Each has a shade of its own. */
@@ -274,7 +280,7 @@ static Scuttler scuttler_of(DrawContext *canvas, const CrabPose *pose, int index
     crab.shell = vec3_mix(color, deep, 0.5f * fract(0.618f * (float)index));
     crab.limb = vec3_scale(vec3_mix(crab.shell, deep, 0.5f), crab.fine ? 0.88f : 1);
 
-    const Vec3 up = terrain_normal(&canvas->stage->terrain, pose->position.x, pose->position.z);
+    const Vec3 up = terrain_normal(&frame->stage->terrain, pose->position.x, pose->position.z);
     const Vec3 right = vec3_normalize(vec3_cross(vec3_heading(pose->yaw, 0), up));
     crab.ground = (Basis){pose->position, vec3_scale(vec3_cross(up, right), crab.size),
                           vec3_scale(right, crab.size), vec3_scale(up, crab.size)};
@@ -287,13 +293,13 @@ static Scuttler scuttler_of(DrawContext *canvas, const CrabPose *pose, int index
     return crab;
 }
 
-void draw_crabs(DrawContext *canvas)
+void draw_crabs(DrawContext *frame)
 {
-    for (int i = 0; i < canvas->snapshot->crabs.count; i++) {
-        const CrabPose *pose = &canvas->snapshot->crabs.items[i];
-        Scuttler crab = scuttler_of(canvas, pose, i);
+    for (int i = 0; i < frame->snapshot->crabs.count; i++) {
+        const CrabPose *pose = &frame->snapshot->crabs.items[i];
+        CrabFigure crab = figure_of(frame, pose, i);
         draw_shell(&crab);
-        if (crab.size < 2.5f * canvas->lod_footprint)
+        if (crab.size < 2.5f * frame->lod_footprint)
             continue;
         for (int side = -1; side <= 1; side += 2) {
             crab.side = (float)side;
@@ -303,6 +309,6 @@ void draw_crabs(DrawContext *canvas)
             draw_eye(&crab);
         }
         if (pose->state == CRAB_HEAL)
-            draw_motes(canvas, pose, &crab);
+            draw_healing(frame, pose, &crab);
     }
 }

@@ -1,5 +1,6 @@
 #include "draw/creature/fish_mesh.h"
 
+#include "draw/creature/fish_texcoord.h"
 #include "draw/primitives.h"
 
 /* A fish of so many spots gets all its ribs and fins, and at the next, curved rims with rays. */
@@ -22,28 +23,26 @@ static Rib tallest_rib(const FishShape *shape)
     return tallest;
 }
 
-static float packed(Vec3 color)
+static void add_body(const FishShape *shape, const FishColors *colors, float footprint, Mesh *mesh)
 {
-    const float levels = 1 << ACCENT_BITS;
-    const Vec3 scaled = vec3_add_scaled(vec3(0.5f, 0.5f, 0.5f), color, levels - 1);
-    return floorf(scaled.x) + levels * (floorf(scaled.y) + levels * floorf(scaled.z));
-}
-
-static void add_body(const FishShape *shape, const FishColors *livery, float spot, Mesh *mesh)
-{
-    Section sections[MAX_RIBS];
-    Basis axes = basis_facing(vec3(0, 0, 0), vec3(1, 0, 0));
+    LoftSection sections[MAX_RIBS];
+    Basis basis = basis_facing(vec3(0, 0, 0), vec3(1, 0, 0));
     int count = 0;
-    for (int i = 0; i < rib_count(shape); i += spot * FINE < 1 ? 1 : 2) {
+    for (int i = 0; i < rib_count(shape); i += footprint * FINE < 1 ? 1 : 2) {
         const Rib rib = shape->ribs[i];
-        axes.origin.x = rib.along;
-        sections[count++] = (Section){
-            axes,      rib.half_height * shape->width, rib.half_height, livery->back, livery->belly,
-            rib.along, packed(livery->accent)};
+        basis.origin.x = rib.along;
+        sections[count++] = (LoftSection){basis,
+                                          rib.half_height * shape->width,
+                                          rib.half_height,
+                                          colors->back,
+                                          colors->belly,
+                                          rib.along,
+                                          fish_pack_accent(colors->accent)};
     }
     /* Wings need sides to bend by, and a pair of them at their tips. */
     const bool winged = shape->width > 1;
-    const int sides = winged ? primitive_sides(1, spot) / 4 * 4 : primitive_sides(0.15f, spot);
+    const int sides =
+        winged ? primitive_sides(1, footprint) / 4 * 4 : primitive_sides(0.15f, footprint);
     const int first = mesh->vertex_count;
     primitive_loft(mesh, sections, count, sides);
     for (int i = first; i < mesh->vertex_count; i++) {
@@ -52,12 +51,12 @@ static void add_body(const FishShape *shape, const FishColors *livery, float spo
         *normal = vec3_normalize(
             winged ? vec3(0.1f * normal->x, normal->y, 0.3f * normal->z)
                    : vec3(normal->x, normal->y, normal->z * float_max(0.55f / shape->width, 1)));
-        mesh->attributes[ATTRIBUTE_TEXCOORD][i].y += (float)(MARKING_STEP * livery->marking);
+        mesh->attributes[ATTRIBUTE_TEXCOORD][i].y += fish_pack_marking(colors->marking);
     }
 }
 
 /* Chaikin's corner cutting. Returns how many points there are now, which is twice as many. */
-static int round_off(Vec3 *points, int count)
+static int chaikin_subdivide(Vec3 *points, int count)
 {
     points[2 * count - 1] = points[count - 1];
     for (int i = count - 1; i > 0; i--) {
@@ -70,13 +69,14 @@ static int round_off(Vec3 *points, int count)
 }
 
 /* `side` is -1 for its mirror image. */
-static void add_fin(const Fin *fin, const FishColors *livery, float side, float spot, Mesh *mesh)
+static void add_fin(const Fin *fin, const FishColors *colors, float side, float footprint,
+                    Mesh *mesh)
 {
-    const bool finest = spot * FINEST < 1;
+    const bool finest = footprint * FINEST < 1;
     Vec3 rim[2 * MAX_RIM] = {0};
     for (int i = 0; i < fin->count; i++)
         rim[i] = fin->rim[i];
-    const int rays = finest ? round_off(rim, fin->count) : fin->count;
+    const int rays = finest ? chaikin_subdivide(rim, fin->count) : fin->count;
     const int rows = !finest ? 2 : vec3_distance(fin->root[0], fin->rim[1]) > 0.4f ? 7 : 3;
     Vec3 normal = vec3_normalize(
         vec3_cross(vec3_sub(fin->root[1], fin->root[0]), vec3_sub(fin->rim[1], fin->root[0])));
@@ -84,7 +84,7 @@ static void add_fin(const Fin *fin, const FishColors *livery, float side, float 
     normal = vec3_normalize(vec3(normal.x, fabsf(normal.y) + 0.7f, side * normal.z));
     for (int row = 0; row < rows; row++) {
         const float out = (float)row / (float)(rows - 1);
-        const Vec3 color = vec3_mix(livery->fin_root, livery->fin_rim, out);
+        const Vec3 color = vec3_mix(colors->fin_root, colors->fin_rim, out);
         for (int ray = 0; ray < rays; ray++) {
             const Vec3 root = vec3_mix(fin->root[0], fin->root[1], (float)ray / (float)(rays - 1));
             Vertex vertex = {vec3_mix(root, rim[ray], out), color, normal, {0, 0, -1}};
@@ -97,33 +97,33 @@ static void add_fin(const Fin *fin, const FishColors *livery, float side, float 
     mesh_triangulate_grid(mesh, rays, rows);
 }
 
-static void add_eye(Sphere eye, float side, float spot, Mesh *mesh)
+static void add_eye(Sphere eye, float side, float footprint, Mesh *mesh)
 {
     const Vec3 centre = vec3(eye.centre.x, eye.centre.y, side * eye.centre.z);
     const Vec3 gaze = vec3(0.18f, 0.07f, 0.5f * side);
     const bool white = eye.radius > 0.02f;
     if (white)
-        primitive_sphere(mesh, centre, eye.radius, vec3(1, 1, 0.95f), spot);
+        primitive_sphere(mesh, centre, eye.radius, vec3(1, 1, 0.95f), footprint);
     primitive_sphere(mesh, vec3_add_scaled(centre, gaze, white ? eye.radius : 0),
-                     (white ? 0.64f : 1) * eye.radius, vec3(0.02f, 0.02f, 0.04f), spot);
+                     (white ? 0.64f : 1) * eye.radius, vec3(0.02f, 0.02f, 0.04f), footprint);
 }
 
-void fish_mesh_add(const FishShape *shape, const FishColors *livery, float spot, Mesh *mesh)
+void fish_mesh_add(const FishShape *shape, const FishColors *colors, float footprint, Mesh *mesh)
 {
-    add_body(shape, livery, spot, mesh);
-    for (int i = 0; i < (spot * FINE < 1 ? MAX_FINS : shape->silhouette_fins); i++) {
+    add_body(shape, colors, footprint, mesh);
+    for (int i = 0; i < (footprint * FINE < 1 ? MAX_FINS : shape->silhouette_fins); i++) {
         const Fin *fin = &shape->fins[i];
         if (fin->count > 0)
-            add_fin(fin, livery, 1, spot, mesh);
+            add_fin(fin, colors, 1, footprint, mesh);
         if (fin->rim[0].z > 0)
-            add_fin(fin, livery, -1, spot, mesh);
+            add_fin(fin, colors, -1, footprint, mesh);
     }
-    for (int side = -1; side <= 1 && shape->eye.radius > 0.6f * spot; side += 2)
-        add_eye(shape->eye, (float)side, spot, mesh);
+    for (int side = -1; side <= 1 && shape->eye.radius > 0.6f * footprint; side += 2)
+        add_eye(shape->eye, (float)side, footprint, mesh);
 }
 
 /* An upright kite with a tail, and a level one through it, so that it shows from every side. */
-void fish_mesh_add_low_poly(const FishShape *shape, const FishColors *livery, Mesh *mesh)
+void fish_mesh_add_low_poly(const FishShape *shape, const FishColors *colors, Mesh *mesh)
 {
     const Rib rib = tallest_rib(shape);
     const float height = (shape->silhouette_fins > 1 ? 1.7f : 1.3f) * rib.half_height + 0.04f;
@@ -131,14 +131,14 @@ void fish_mesh_add_low_poly(const FishShape *shape, const FishColors *livery, Me
     const Vec3 up = VEC3_UP;
     const Vec3 bare = vec3(0, 0, -1);
     const Vertex vertices[8] = {
-        {vec3(0.55f, 0, 0), livery->back, up, bare},
-        {vec3(-0.36f, 0, 0), livery->back, up, bare},
-        {vec3(rib.along, height, 0), livery->back, up, bare},
-        {vec3(rib.along, -height, 0), livery->belly, up, bare},
-        {vec3(rib.along, 0, width), livery->back, up, bare},
-        {vec3(rib.along, 0, -width), livery->back, up, bare},
-        {vec3(-0.52f, 0.8f * height, 0), livery->fin_rim, up, bare},
-        {vec3(-0.52f, -0.8f * height, 0), livery->fin_rim, up, bare},
+        {vec3(0.55f, 0, 0), colors->back, up, bare},
+        {vec3(-0.36f, 0, 0), colors->back, up, bare},
+        {vec3(rib.along, height, 0), colors->back, up, bare},
+        {vec3(rib.along, -height, 0), colors->belly, up, bare},
+        {vec3(rib.along, 0, width), colors->back, up, bare},
+        {vec3(rib.along, 0, -width), colors->back, up, bare},
+        {vec3(-0.52f, 0.8f * height, 0), colors->fin_rim, up, bare},
+        {vec3(-0.52f, -0.8f * height, 0), colors->fin_rim, up, bare},
     };
     const int first = mesh->vertex_count;
     for (int i = 0; i < COUNT_OF(vertices); i++)

@@ -5,7 +5,7 @@
 
 #include "base/maths.h"
 
-enum { SHELF = 15 }; /* letters side by side in the font */
+enum { GLYPHS_PER_ROW = 15 }; /* letters side by side in the font */
 
 static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!?0123456789:/.-+*";
 
@@ -40,15 +40,16 @@ static const Pixel GOLDS[FONT_HEIGHT] = {0xffffd7, 0xffff87, 0xffe75f, 0xffd73c,
 static const Pixel EDGE = 0x020a28;
 static const Pixel IMPORTANT = 0xc0000000;
 
-static bool is_inked(const char *text, int length, int x, int y)
+static bool glyph_bit(const char *text, int length, int x, int y)
 {
     if (x < 0 || x >= length * FONT_ADVANCE || y < 0 || y >= FONT_HEIGHT)
         return false;
     const char *letter = strchr(ALPHABET, text[x / FONT_ADVANCE]);
     if (!letter)
         return false;
-    const int place = (int)(letter - ALPHABET);
-    return FONT[place / SHELF][y][place % SHELF * FONT_ADVANCE + x % FONT_ADVANCE] == '#';
+    const int glyph = (int)(letter - ALPHABET);
+    return FONT[glyph / GLYPHS_PER_ROW][y]
+               [glyph % GLYPHS_PER_ROW * FONT_ADVANCE + x % FONT_ADVANCE] == '#';
 }
 
 static void fill(Framebuffer *picture, int left, int top, int side, Pixel color)
@@ -66,7 +67,7 @@ void font_draw_text(Framebuffer *picture, const char *text, int left, int top, i
         const int spread = pass == 0 ? edge : 0;
         for (int y = 0; y < FONT_HEIGHT; y++)
             for (int x = 0; x < length * FONT_ADVANCE; x++)
-                if (is_inked(text, length, x, y))
+                if (glyph_bit(text, length, x, y))
                     fill(picture, left + x * size - spread, top + y * size - spread,
                          size + 2 * spread, pass == 0 ? EDGE : GOLDS[y]);
     }

@@ -4,108 +4,108 @@
 
 enum { RING_POINTS = 48 };
 
-static const Vec3 BOND = {1, 1, 1};
+static const Vec3 LINK_COLOR = {1, 1, 1};
 
 typedef struct {
-    DrawContext *canvas;
+    DrawContext *frame;
     Vec3 color;
     float opacity;
     float width; /* in spots */
-} AnsiEncoder;
+} GizmoPen;
 
-static AnsiEncoder fainter(AnsiEncoder pen, float share)
+static GizmoPen fainter(GizmoPen pen, float fraction)
 {
-    pen.opacity *= share;
-    pen.width = 0.9f + pen.canvas->quality;
+    pen.opacity *= fraction;
+    pen.width = 0.9f + pen.frame->quality;
     return pen;
 }
 
-static void trace(const AnsiEncoder *pen, const Vec3 *places, int count)
+static void draw_polyline(const GizmoPen *pen, const Vec3 *positions, int count)
 {
-    DrawContext *canvas = pen->canvas;
+    DrawContext *frame = pen->frame;
     LinePoint points[RING_POINTS + 1];
     for (int i = 0; i < count; i++)
-        points[i] = (LinePoint){alpha_vertex(places[i], pen->color, pen->opacity),
-                                pen->width * pixel_footprint(canvas, places[i])};
-    line_add(&canvas->meshes[MATERIAL_GIZMO], &canvas->projection, points, count);
+        points[i] = (LinePoint){alpha_vertex(positions[i], pen->color, pen->opacity),
+                                pen->width * pixel_footprint(frame, positions[i])};
+    line_add(&frame->meshes[MATERIAL_GIZMO], &frame->projection, points, count);
 }
 
-static void trace_line(const AnsiEncoder *pen, Vec3 from, Vec3 to)
+static void draw_line(const GizmoPen *pen, Vec3 from, Vec3 to)
 {
     const Vec3 ends[2] = {from, to};
-    trace(pen, ends, 2);
+    draw_polyline(pen, ends, 2);
 }
 
-static void lay_out_ring(Vec3 ring[RING_POINTS + 1], const Basis *axes, float radius)
+static void ring_points(Vec3 ring[RING_POINTS + 1], const Basis *basis, float radius)
 {
     for (int i = 0; i <= RING_POINTS; i++) {
         const float angle = TAU * (float)i / RING_POINTS;
-        ring[i] = basis_point(axes, 0, radius * cosine(angle), radius * sine(angle));
+        ring[i] = basis_point(basis, 0, radius * cosine(angle), radius * sine(angle));
     }
 }
 
-static void trace_outline(const AnsiEncoder *pen, Vec3 centre, float radius)
+static void draw_circle(const GizmoPen *pen, Vec3 centre, float radius)
 {
     Vec3 ring[RING_POINTS + 1];
-    const Basis axes = basis_facing(centre, projection_to_eye(&pen->canvas->projection, centre));
-    lay_out_ring(ring, &axes, radius);
-    trace(pen, ring, COUNT_OF(ring));
+    const Basis basis = basis_facing(centre, projection_to_eye(&pen->frame->projection, centre));
+    ring_points(ring, &basis, radius);
+    draw_polyline(pen, ring, COUNT_OF(ring));
 }
 
-static void trace_level_ring(const AnsiEncoder *pen, const Sphere *sphere, bool as_footprint)
+static void draw_horizontal_ring(const GizmoPen *pen, const Sphere *sphere, bool on_ground)
 {
     Vec3 ring[RING_POINTS + 1];
-    const Basis level = {sphere->centre, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}};
-    lay_out_ring(ring, &level, sphere->radius);
-    for (int i = 0; as_footprint && i < COUNT_OF(ring); i++)
-        ring[i] = stage_ground_point(pen->canvas->stage, ring[i]);
-    trace(pen, ring, COUNT_OF(ring));
+    const Basis horizontal = {sphere->centre, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}};
+    ring_points(ring, &horizontal, sphere->radius);
+    for (int i = 0; on_ground && i < COUNT_OF(ring); i++)
+        ring[i] = stage_ground_point(pen->frame->stage, ring[i]);
+    draw_polyline(pen, ring, COUNT_OF(ring));
 }
 
 /* A small picture has room for the whole of only the one that is selected. */
-static void trace_piece(DrawContext *canvas, ZoneId piece, const Sphere *sphere)
+static void draw_zone(DrawContext *frame, ZoneId zone, const Sphere *sphere)
 {
-    const ZoneId selection = canvas->view->selection;
-    const bool selected = piece.kind == selection.kind && piece.index == selection.index;
-    const bool faint = !selected && canvas->view->medium == MEDIUM_FULL_COLOR;
-    const AnsiEncoder pen = {
-        canvas, view_zone_color(&canvas->stage->scene, &canvas->snapshot->zones, piece),
-        faint ? 0.6f : 1, (selected ? 1.5f : 0.9f) * (1 + canvas->quality)};
-    const AnsiEncoder thread = fainter(pen, 0.7f);
-    const AnsiEncoder hint = fainter(pen, 0.45f);
+    const ZoneId selection = frame->view->selection;
+    const bool selected = zone.kind == selection.kind && zone.index == selection.index;
+    const bool faint = !selected && !frame->features.few_colors;
+    const GizmoPen pen = {frame,
+                          view_zone_color(&frame->stage->scene, &frame->snapshot->zones, zone),
+                          faint ? 0.6f : 1, (selected ? 1.5f : 0.9f) * (1 + frame->quality)};
+    const GizmoPen thread = fainter(pen, 0.7f);
+    const GizmoPen hint = fainter(pen, 0.45f);
     /* A ring that lay on a small obstacle would hide it. */
     const float gap =
-        piece.kind == ZONE_OBSTACLE ? pen.width * pixel_footprint(canvas, sphere->centre) : 0;
-    trace_outline(&pen, sphere->centre, sphere->radius + gap);
-    trace_line(&thread, sphere->centre, stage_ground_point(canvas->stage, sphere->centre));
+        zone.kind == ZONE_OBSTACLE ? pen.width * pixel_footprint(frame, sphere->centre) : 0;
+    draw_circle(&pen, sphere->centre, sphere->radius + gap);
+    draw_line(&thread, sphere->centre, stage_ground_point(frame->stage, sphere->centre));
     if (selected)
-        trace_level_ring(&thread, sphere, true);
-    if (piece.kind == ZONE_BOWL && (selected || canvas->quality > 0.3f))
-        trace_level_ring(&hint, sphere, false);
+        draw_horizontal_ring(&thread, sphere, true);
+    if (zone.kind == ZONE_BOWL && (selected || frame->quality > 0.3f))
+        draw_horizontal_ring(&hint, sphere, false);
 }
 
-static void trace_bond(DrawContext *canvas, NeighbourLink bond)
+static void draw_neighbour_link(DrawContext *frame, NeighbourLink link)
 {
-    const FishPose *fish = &canvas->snapshot->fish.items[bond.fish];
-    const AnsiEncoder pen = {canvas, BOND, 0.95f, 0.8f + canvas->quality};
-    const AnsiEncoder thread = fainter(pen, 0.65f);
-    const float length = canvas->stage->scene.species[fish->species].length;
-    if (bond.neighbour == bond.fish)
-        trace_outline(&pen, fish->position,
-                      float_max(0.7f * length, 2 * pixel_footprint(canvas, fish->position)));
+    const FishPose *fish = &frame->snapshot->fish.items[link.fish];
+    const GizmoPen pen = {frame, LINK_COLOR, 0.95f, 0.8f + frame->quality};
+    const GizmoPen thread = fainter(pen, 0.65f);
+    const float length = frame->stage->scene.species[fish->species].length;
+    if (link.neighbour == link.fish)
+        draw_circle(&pen, fish->position,
+                    float_max(0.7f * length, 2 * pixel_footprint(frame, fish->position)));
     else
-        trace_line(&thread, fish->position, canvas->snapshot->fish.items[bond.neighbour].position);
+        draw_line(&thread, fish->position, frame->snapshot->fish.items[link.neighbour].position);
 }
 
-void draw_gizmos(DrawContext *canvas)
+void draw_gizmos(DrawContext *frame)
 {
-    const Snapshot *moment = canvas->snapshot;
-    const Zones *furnishing = &moment->zones;
-    if (!canvas->view->gizmos || canvas->view->medium == MEDIUM_ASCII)
+    const Snapshot *snapshot = frame->snapshot;
+    const Zones *zones = &snapshot->zones;
+    if (!frame->features.gizmos)
         return;
-    for (ZoneId piece = zones_next(furnishing, (ZoneId){0}); piece.kind != ZONE_NONE;
-         piece = zones_next(furnishing, piece))
-        trace_piece(canvas, piece, &zones_get(furnishing, piece)->sphere);
-    for (int i = 0; i < moment->neighbour_links.count; i++)
-        trace_bond(canvas, moment->neighbour_links.items[i]);
+    for (ZoneId zone = zones_next(zones, (ZoneId){0}); zone.kind != ZONE_NONE;
+         zone = zones_next(zones, zone))
+        draw_zone(frame, zone, &zones_get(zones, zone)->sphere);
+    for (int i = 0; i < snapshot->neighbour_links.count; i++)
+        draw_neighbour_link(frame, snapshot->neighbour_links.items[i]);
 }

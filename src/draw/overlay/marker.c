@@ -1,6 +1,6 @@
 #include "draw/overlay/marker.h"
 
-enum { SIGN_SIDE = 11 };
+enum { SPRITE_SIDE = 11, PROTECTED_IMPORTANCE = 160 };
 
 static const Pixel NEUTRAL = 0xffffb46e; /* where the usual colours would pass for prey */
 
@@ -10,11 +10,11 @@ static const float NEAR_HEAD = 4.5f, NEAR_BODY = 1, LEVEL_MARGIN = 1;
 /* Centred on the fish. */
 typedef struct {
     Pixel color;
-    const char *rows[SIGN_SIDE];
-} Sign;
+    const char *rows[SPRITE_SIDE];
+} MarkerSprite;
 
 /* clang-format off */
-static const Sign SIGNS[] = {
+static const MarkerSprite SPRITES[] = {
     [PREY_ABOVE] = {0xff87ebff, {"     #     ",
                                  "    ###    ",
                                  "   ## ##   "}},
@@ -29,7 +29,7 @@ static const Sign SIGNS[] = {
 };
 
 /* At the edge of the picture, for a fish that is out of sight beyond it. */
-static const Sign LEFTWARD = {0xffffffff,  {[2] = "    ##     ",
+static const MarkerSprite LEFTWARD = {0xffffffff,  {[2] = "    ##     ",
                                             [3] = "   ##      ",
                                             [4] = "  ##       ",
                                             [5] = " ###       ",
@@ -38,13 +38,13 @@ static const Sign LEFTWARD = {0xffffffff,  {[2] = "    ##     ",
                                             [8] = "    ##     "}};
 /* clang-format on */
 
-Threat marker_threat(const Snapshot *moment, int eel, const Prop *hazard)
+Threat marker_threat(const Snapshot *snapshot, int eel, const Prop *hazard)
 {
-    if (eel >= moment->eels.count)
+    if (eel >= snapshot->eels.count)
         return THREAT_LEVEL;
-    const Sphere *body = snapshot_eel_spheres(moment, eel);
+    const Sphere *body = snapshot_eel_spheres(snapshot, eel);
     const Sphere *sphere = &hazard->sphere;
-    const int exposed = hazard->kind == PROP_HOOK ? 1 : moment->eels.items[eel].sphere_count;
+    const int exposed = hazard->kind == PROP_HOOK ? 1 : snapshot->eels.items[eel].sphere_count;
     for (int i = 0; i < exposed; i++) {
         const float gap =
             vec3_distance(body[i].centre, sphere->centre) - sphere->radius - body[i].radius;
@@ -65,12 +65,12 @@ Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat)
     return vec3_rgb(violet ? violets[threat] : silvers[threat]);
 }
 
-Marker marker_find(const Stage *stage, const Snapshot *moment, int eel)
+Marker marker_find(const Stage *stage, const Snapshot *snapshot, int eel)
 {
-    if (eel >= moment->eels.count)
+    if (eel >= snapshot->eels.count)
         return (Marker){PREY_NONE, NULL};
-    const Vec3 head = snapshot_eel_spheres(moment, eel)->centre;
-    const FishPose *prey = snapshot_nearest_prey(moment, &stage->scene, head);
+    const Vec3 head = snapshot_eel_spheres(snapshot, eel)->centre;
+    const FishPose *prey = snapshot_nearest_prey(snapshot, &stage->scene, head);
     if (!prey)
         return (Marker){PREY_NONE, NULL};
     const float rise = prey->position.y - head.y;
@@ -80,9 +80,9 @@ Marker marker_find(const Stage *stage, const Snapshot *moment, int eel)
 }
 
 /* What is behind a camera is to be reached by turning, however high or low it is. */
-Edge marker_edge(const Marker *marker, const Projection *lens)
+Edge marker_edge(const Marker *marker, const Projection *projection)
 {
-    const Vec4 clip = mat4_apply(&lens->view_projection, marker->prey->position);
+    const Vec4 clip = mat4_apply(&projection->view_projection, marker->prey->position);
     if (fabsf(clip.x) >= clip.w)
         return clip.x > 0 ? EDGE_RIGHT : EDGE_LEFT;
     if (fabsf(clip.y) >= clip.w)
@@ -91,50 +91,52 @@ Edge marker_edge(const Marker *marker, const Projection *lens)
 }
 
 /* With the sign turned so that its left is toward that edge. */
-static bool is_marked(const Sign *sign, Edge edge, int across, int down)
+static bool is_marked(const MarkerSprite *sprite, Edge edge, int across, int down)
 {
     const bool upright = edge == EDGE_TOP || edge == EDGE_BOTTOM;
-    const char *marks = sign->rows[upright ? across : down];
+    const char *marks = sprite->rows[upright ? across : down];
     const int along = upright ? down : across;
     const bool mirrored = edge == EDGE_RIGHT || edge == EDGE_BOTTOM;
-    return marks && marks[mirrored ? SIGN_SIDE - 1 - along : along] == '#';
+    return marks && marks[mirrored ? SPRITE_SIDE - 1 - along : along] == '#';
 }
 
-static void stamp(const Sign *sign, Edge edge, float x, float y, int size, const View *view,
-                  Framebuffer *picture)
+static void blit(const MarkerSprite *sprite, Edge edge, float x, float y, int size,
+                 const View *view, Framebuffer *picture)
 {
-    const int left = (int)x - SIGN_SIDE * size / 2;
-    const int top = (int)y - SIGN_SIDE * size / 2;
-    const int right = int_min(left + SIGN_SIDE * size, picture->width);
-    for (int row = int_max(top, 0); row < int_min(top + SIGN_SIDE * size, picture->height); row++) {
+    const int left = (int)x - SPRITE_SIDE * size / 2;
+    const int top = (int)y - SPRITE_SIDE * size / 2;
+    const int right = int_min(left + SPRITE_SIDE * size, picture->width);
+    for (int row = int_max(top, 0); row < int_min(top + SPRITE_SIDE * size, picture->height);
+         row++) {
         for (int column = int_max(left, 0); column < right; column++) {
             /* It never covers the eel, or another fish. */
             Pixel *pixel = &picture->pixels[row * picture->width + column];
-            if (is_marked(sign, edge, (column - left) / size, (row - top) / size) &&
-                pixel_importance(*pixel) < 160)
-                *pixel = view->scheme == SCHEME_COLORBLIND ? NEUTRAL : sign->color;
+            if (is_marked(sprite, edge, (column - left) / size, (row - top) / size) &&
+                pixel_importance(*pixel) < PROTECTED_IMPORTANCE)
+                *pixel = view->scheme == SCHEME_COLORBLIND ? NEUTRAL : sprite->color;
         }
     }
 }
 
-void marker_draw(const Marker *marker, const Projection *lens, const View *view,
+void marker_draw(const Marker *marker, const Projection *projection, const View *view,
                  Framebuffer *picture)
 {
     if (!marker->prey)
         return;
     const Vec3 fish = marker->prey->position;
-    const Edge edge = marker_edge(marker, lens);
+    const Edge edge = marker_edge(marker, projection);
     float x = 0;
     float y = 0;
-    if (camera_world_to_screen(lens, view, fish, &x, &y)) {
-        const float spots_in_unit = 1 / projection_pixel_size(lens, fish);
-        const int size = (int)clamp(0.5f * spots_in_unit + 0.5f, 1, 1 + (float)view->height / 16);
-        stamp(&SIGNS[marker->height], EDGE_NONE, x, y, view->footprint_pixels * size, view,
-              picture);
+    if (camera_world_to_screen(projection, view, fish, &x, &y)) {
+        const float footprints_per_unit = 1 / projection_pixel_size(projection, fish);
+        const int size =
+            (int)clamp(0.5f * footprints_per_unit + 0.5f, 1, 1 + (float)view->height / 16);
+        blit(&SPRITES[marker->height], EDGE_NONE, x, y, view->footprint_pixels * size, view,
+             picture);
     } else if (edge != EDGE_NONE) {
         const int size = 1 + view->height / 120;
-        const int inset = SIGN_SIDE * size / 2;
-        stamp(&LEFTWARD, edge, (float)edge_arrow_x(edge, view->width, inset),
-              (float)edge_arrow_y(edge, view->height, inset), size, view, picture);
+        const int inset = SPRITE_SIDE * size / 2;
+        blit(&LEFTWARD, edge, (float)edge_arrow_x(edge, view->width, inset),
+             (float)edge_arrow_y(edge, view->height, inset), size, view, picture);
     }
 }

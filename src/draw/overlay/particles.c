@@ -8,11 +8,11 @@ static const Vec3 FOAM = {0.8f, 0.95f, 1};
 static const Vec3 VENOM = {0.95f, 0.6f, 1};
 static const Vec3 NACRE = {1, 0.85f, 1};
 
-static void draw_ring(DrawContext *canvas, Vec3 centre, float radius, float width, float opacity)
+static void draw_ring(DrawContext *frame, Vec3 centre, float radius, float width, float opacity)
 {
     enum { SIDES = 32 };
-    const Basis facing = projection_billboard(&canvas->projection, centre);
-    Mesh *mesh = &canvas->meshes[MATERIAL_PARTICLE];
+    const Basis facing = projection_billboard(&frame->projection, centre);
+    Mesh *mesh = &frame->meshes[MATERIAL_PARTICLE];
     for (int row = 0; row < 3; row++) {
         const float reach = float_max(radius + (float)(row - 1) * width, 0);
         for (int i = 0; i <= SIDES; i++) {
@@ -26,79 +26,79 @@ static void draw_ring(DrawContext *canvas, Vec3 centre, float radius, float widt
 }
 
 /* Streaks that fly out as far as `reach`, slowing and rising, while `life` goes from 0 to 1. */
-static void draw_sparks(DrawContext *canvas, const Event *event, int count, float reach, float life,
+static void draw_sparks(DrawContext *frame, const Event *event, int count, float reach, float life,
                         Vec3 color)
 {
     Rng rng = rng_seeded(event->tick, (uint32_t)event->kind);
-    const float width = float_max(canvas->projection.perspective ? 0.05f : 0.16f,
-                                  pixel_footprint(canvas, event->position));
+    const float width = float_max(frame->projection.perspective ? 0.05f : 0.16f,
+                                  pixel_footprint(frame, event->position));
     const float left = 1 - life;
     for (int i = 0; i < count; i++) {
         const Vec3 way = vec3_normalize(rng_in_cube(&rng));
         const float flown = reach * rng_between(&rng, 0.5f, 1) * (1 - left * left * left);
         Vec3 tip =
             vec3_add_scaled(vec3_add_scaled(event->position, way, flown), VEC3_UP, 2 * life * life);
-        tip = stage_clamp_sphere(canvas->stage, tip, width);
+        tip = stage_clamp_sphere(frame->stage, tip, width);
         const Vec3 trail = vec3_add_scaled(tip, way, -width - 0.25f * flown * left * left);
-        const float distance = canvas->projection.perspective
-                                   ? vec3_distance(tip, canvas->projection.eye.origin)
+        const float distance = frame->projection.perspective
+                                   ? vec3_distance(tip, frame->projection.eye.origin)
                                    : HUGE_VALF;
         const float opacity = smoothstep(1, 0.5f, life) * smoothstep(2, 6, distance);
         const LinePoint streak[] = {
             {alpha_vertex(trail, color, 0), width / 2},
             {alpha_vertex(tip, color, opacity), width},
             {alpha_vertex(vec3_add_scaled(tip, way, width), color, opacity), 0}};
-        line_add(&canvas->meshes[MATERIAL_PARTICLE], &canvas->projection, streak, COUNT_OF(streak));
+        line_add(&frame->meshes[MATERIAL_PARTICLE], &frame->projection, streak, COUNT_OF(streak));
     }
 }
 
-static void draw_bite(DrawContext *canvas, const Event *event, float age)
+static void draw_bite(DrawContext *frame, const Event *event, float age)
 {
-    const float spot = pixel_footprint(canvas, event->position);
-    const float size = float_max(canvas->projection.perspective ? 0.5f : 1, 1.2f * spot);
+    const float footprint = pixel_footprint(frame, event->position);
+    const float size = float_max(frame->projection.perspective ? 0.5f : 1, 1.2f * footprint);
     if (age < 0.45f) {
         const float left = 1 - age / 0.45f;
-        draw_ring(canvas, event->position, size * mix(6.5f, 1.5f, left * left),
-                  float_max(0.35f * size, 1.2f * spot), left);
+        draw_ring(frame, event->position, size * mix(6.5f, 1.5f, left * left),
+                  float_max(0.35f * size, 1.2f * footprint), left);
     }
     if (age < 0.9f)
-        draw_sparks(canvas, event, (int)mix(12, 40, canvas->quality), 7 * size, age / 0.9f, GOLD);
+        draw_sparks(frame, event, (int)mix(12, 40, frame->quality), 7 * size, age / 0.9f, GOLD);
 }
 
-static void draw_sparkle(DrawContext *canvas, const Event *event, float age)
+static void draw_pearl_found(DrawContext *frame, const Event *event, float age)
 {
-    const float size = canvas->stage->scene.crab.size;
+    const float size = frame->stage->scene.crab.size;
     if (age < 0.6f) {
         const float left = 1 - age / 0.6f;
-        draw_ring(canvas, vec3_add_scaled(event->position, VEC3_UP, 0.2f * size),
+        draw_ring(frame, vec3_add_scaled(event->position, VEC3_UP, 0.2f * size),
                   size * mix(0.9f, 0.1f, left * left),
-                  float_max(0.06f * size, pixel_footprint(canvas, event->position)), 0.7f * left);
+                  float_max(0.06f * size, pixel_footprint(frame, event->position)), 0.7f * left);
     }
     if (age < 1.4f)
-        draw_sparks(canvas, event, (int)mix(7, 24, canvas->quality), size, age / 1.4f, NACRE);
+        draw_sparks(frame, event, (int)mix(7, 24, frame->quality), size, age / 1.4f, NACRE);
 }
 
 /* A lost life: rings spread from whatever took it, or for hunger close in on the eel. */
-static void draw_blow(DrawContext *canvas, const Event *event, float age)
+static void draw_life_lost(DrawContext *frame, const Event *event, float age)
 {
-    const float spot = pixel_footprint(canvas, event->position);
-    const float size = float_max(canvas->projection.perspective ? 0.5f : 1, 1.2f * spot);
+    const float footprint = pixel_footprint(frame, event->position);
+    const float size = float_max(frame->projection.perspective ? 0.5f : 1, 1.2f * footprint);
     for (int i = 0; i < 3; i++) {
         const float left = 1 - (age - 0.18f * (float)i) / 0.6f;
         const float closed = event->kind == EVENT_STARVED ? 1 - left * left : left * left;
         if (left > 0 && left <= 1)
-            draw_ring(canvas, event->position, size * mix(11, 2, closed),
-                      float_max(0.3f * size, 1.2f * spot), left);
+            draw_ring(frame, event->position, size * mix(11, 2, closed),
+                      float_max(0.3f * size, 1.2f * footprint), left);
     }
     if (age < 1.2f && event->kind != EVENT_STARVED)
-        draw_sparks(canvas, event, (int)mix(16, 50, canvas->quality), 9 * size, age / 1.2f,
+        draw_sparks(frame, event, (int)mix(16, 50, frame->quality), 9 * size, age / 1.2f,
                     event->kind == EVENT_STING ? VENOM : FOAM);
 }
 
 /* Prey that dives faster than it can swim has been tipped in, and draws bubbles down after it. */
-static void draw_plunge(DrawContext *canvas, const FishPose *fish)
+static void draw_splash(DrawContext *frame, const FishPose *fish)
 {
-    const Stage *stage = canvas->stage;
+    const Stage *stage = frame->stage;
     const float depth = stage->surface - fish->position.y;
     if (depth <= 0 || fish->position.y < 0.6f * stage->surface ||
         -fish->velocity.y < 2 * vec3_length(vec3_horizontal(fish->velocity)))
@@ -106,28 +106,27 @@ static void draw_plunge(DrawContext *canvas, const FishPose *fish)
     const float life = float_min(depth / (0.25f * stage->surface), 1);
     const Event splash = {EVENT_LUNGE, fish->id, NOT_FOUND,
                           vec3_add_scaled(fish->position, VEC3_UP, 0.6f * depth)};
-    draw_sparks(canvas, &splash, (int)mix(8, 30, canvas->quality), 4, life, FOAM);
+    draw_sparks(frame, &splash, (int)mix(8, 30, frame->quality), 4, life, FOAM);
 }
 
-void draw_particles(DrawContext *canvas)
+void draw_particles(DrawContext *frame)
 {
-    const Snapshot *moment = canvas->snapshot;
-    for (int i = 0; i < moment->events.count; i++) {
-        const Event *event = &moment->events.items[i];
-        const float age = snapshot_event_age(moment, event);
+    const Snapshot *snapshot = frame->snapshot;
+    for (int i = 0; i < snapshot->events.count; i++) {
+        const Event *event = &snapshot->events.items[i];
+        const float age = snapshot_event_age(snapshot, event);
         if (event->kind == EVENT_BITE)
-            draw_bite(canvas, event, age);
+            draw_bite(frame, event, age);
         else if (event->kind == EVENT_STING || event->kind == EVENT_HOOKED ||
                  event->kind == EVENT_STARVED)
-            draw_blow(canvas, event, age);
-        else if (event->kind == EVENT_VICTORY && age < 1.8f &&
-                 canvas->stage->scene.mode == MODE_RUN)
-            draw_sparks(canvas, event, (int)mix(40, 140, canvas->quality), 22, age / 1.8f, GOLD);
+            draw_life_lost(frame, event, age);
+        else if (event->kind == EVENT_VICTORY && age < 1.8f && frame->stage->scene.mode == MODE_RUN)
+            draw_sparks(frame, event, (int)mix(40, 140, frame->quality), 22, age / 1.8f, GOLD);
         else if (event->kind == EVENT_PEARL)
-            draw_sparkle(canvas, event, age);
+            draw_pearl_found(frame, event, age);
         else if (event->kind == EVENT_LUNGE && age < 0.7f)
-            draw_sparks(canvas, event, (int)mix(5, 16, canvas->quality), 3, age / 0.7f, FOAM);
+            draw_sparks(frame, event, (int)mix(5, 16, frame->quality), 3, age / 0.7f, FOAM);
     }
-    for (int i = 0; i < moment->fish.count; i++)
-        draw_plunge(canvas, &moment->fish.items[i]);
+    for (int i = 0; i < snapshot->fish.count; i++)
+        draw_splash(frame, &snapshot->fish.items[i]);
 }

@@ -2,40 +2,40 @@
 
 /* For each branch, the steps from its start to the farthest tip, and the child that leads there. */
 typedef struct {
-    int reach, heir;
-} Lineage;
+    int steps, child;
+} LongestPath;
 
-static Lineage *trace_lineage(const PlantShape *drawing)
+static LongestPath *longest_paths(const PlantShape *shape)
 {
-    const int count = drawing->branches.count;
-    Lineage *lineage = memory_zeroed(count, sizeof *lineage);
+    const int count = shape->branches.count;
+    LongestPath *paths = memory_zeroed(count, sizeof *paths);
     for (int i = 0; i < count; i++)
-        lineage[i] = (Lineage){1, NO_BRANCH};
+        paths[i] = (LongestPath){1, NO_BRANCH};
     for (int i = count - 1; i >= 0; i--) {
-        const int parent = drawing->branches.items[i].parent;
-        if (parent != NO_BRANCH && lineage[i].reach + 1 > lineage[parent].reach)
-            lineage[parent] = (Lineage){lineage[i].reach + 1, i};
+        const int parent = shape->branches.items[i].parent;
+        if (parent != NO_BRANCH && paths[i].steps + 1 > paths[parent].steps)
+            paths[parent] = (LongestPath){paths[i].steps + 1, i};
     }
-    return lineage;
+    return paths;
 }
 
-static StrandPoint knot_at(Vec3 position, const Branch *branch, bool bends)
+static StrandPoint point_at(Vec3 position, const Branch *branch, bool bends)
 {
     return (StrandPoint){position, turtle_thickness(branch->thinning), branch->tint, bends};
 }
 
-static void add_strand(PlantStrands *foliage, const Branch *branches, const Lineage *lineage,
-                       int first)
+static void add_strand(PlantStrands *plant_strands, const Branch *branches,
+                       const LongestPath *paths, int first)
 {
-    const Strand strand = {foliage->points.count, lineage[first].reach};
-    LIST_APPEND(foliage->strands, strand);
-    LIST_APPEND(foliage->points, knot_at(branches[first].from, &branches[first], true));
-    for (int i = first; i != NO_BRANCH; i = lineage[i].heir) {
+    const Strand strand = {plant_strands->points.count, paths[first].steps};
+    LIST_APPEND(plant_strands->strands, strand);
+    LIST_APPEND(plant_strands->points, point_at(branches[first].from, &branches[first], true));
+    for (int i = first; i != NO_BRANCH; i = paths[i].child) {
         const Branch *branch = &branches[i];
-        const Branch *next = lineage[i].heir == NO_BRANCH ? branch : &branches[lineage[i].heir];
+        const Branch *next = paths[i].child == NO_BRANCH ? branch : &branches[paths[i].child];
         const float straightness =
             vec3_dot(vec3_sub(branch->to, branch->from), vec3_sub(next->to, next->from));
-        LIST_APPEND(foliage->points, knot_at(branch->to, branch, straightness < 0.999f));
+        LIST_APPEND(plant_strands->points, point_at(branch->to, branch, straightness < 0.999f));
     }
 }
 
@@ -47,23 +47,24 @@ static int longer_first(const void *a, const void *b)
                                          : first->first - second->first;
 }
 
-PlantStrands strands_create(const PlantShape *drawing)
+PlantStrands strands_create(const PlantShape *shape)
 {
-    PlantStrands foliage = {0};
-    Lineage *lineage = trace_lineage(drawing);
-    for (int i = 0; i < drawing->branches.count; i++) {
-        const int parent = drawing->branches.items[i].parent;
-        if (parent == NO_BRANCH || lineage[parent].heir != i)
-            add_strand(&foliage, drawing->branches.items, lineage, i);
+    PlantStrands plant_strands = {0};
+    LongestPath *paths = longest_paths(shape);
+    for (int i = 0; i < shape->branches.count; i++) {
+        const int parent = shape->branches.items[i].parent;
+        if (parent == NO_BRANCH || paths[parent].child != i)
+            add_strand(&plant_strands, shape->branches.items, paths, i);
     }
-    free(lineage);
-    if (foliage.strands.count > 0)
-        qsort(foliage.strands.items, (size_t)foliage.strands.count, sizeof(Strand), longer_first);
-    return foliage;
+    free(paths);
+    if (plant_strands.strands.count > 0)
+        qsort(plant_strands.strands.items, (size_t)plant_strands.strands.count, sizeof(Strand),
+              longer_first);
+    return plant_strands;
 }
 
-void strands_destroy(PlantStrands *foliage)
+void strands_destroy(PlantStrands *plant_strands)
 {
-    free(foliage->points.items);
-    free(foliage->strands.items);
+    free(plant_strands->points.items);
+    free(plant_strands->strands.items);
 }

@@ -7,33 +7,33 @@
 static const Vec3 FRAME = {0.1f, 0.105f, 0.12f};
 static const Vec3 EDGE = {0.42f, 0.66f, 0.82f};
 
-Pane pane_of(const DrawContext *canvas, int side)
+Pane pane_of(const DrawContext *frame, int side)
 {
-    const Vec3 size = canvas->stage->size;
+    const Vec3 size = frame->stage->size;
     const Vec3 corners[] = {{0, 0, size.z}, {size.x, 0, size.z}, {size.x, 0, 0}, {0, 0, 0}};
     const float starts[] = {0, size.x, size.x + size.z, 2 * size.x + size.z};
     Pane pane = {corners[side], corners[(side + 1) % 4], .start = starts[side]};
     pane.outward = vec3_normalize(vec3_cross(vec3_sub(pane.right, pane.left), VEC3_UP));
-    pane.near = vec3_dot(pane.outward, projection_to_eye(&canvas->projection, pane.left)) > 0;
+    pane.near = vec3_dot(pane.outward, projection_to_eye(&frame->projection, pane.left)) > 0;
     return pane;
 }
 
-float pane_faint_edge(const DrawContext *canvas)
+float pane_faint_edge(const DrawContext *frame)
 {
-    return mix(0.17f, 0.45f, canvas->quality);
+    return mix(0.17f, 0.45f, frame->quality);
 }
 
-void pane_draw_edge(DrawContext *canvas, const Vec3 *points, int count, float opacity)
+void pane_draw_edge(DrawContext *frame, const Vec3 *points, int count, float opacity)
 {
     LinePoint line[MAX_EDGE_POINTS];
     for (int i = 0; i < count; i++) {
-        const float width = float_max(0.14f, 0.8f * pixel_footprint(canvas, points[i]));
+        const float width = float_max(0.14f, 0.8f * pixel_footprint(frame, points[i]));
         /* Brought forward, or half its width would lie behind the panes that meet at it. */
-        const Vec3 nearer = vec3_add_scaled(
-            points[i], projection_to_eye(&canvas->projection, points[i]), 2 * width);
+        const Vec3 nearer =
+            vec3_add_scaled(points[i], projection_to_eye(&frame->projection, points[i]), 2 * width);
         line[i] = (LinePoint){alpha_vertex(nearer, EDGE, opacity), width};
     }
-    line_add(&canvas->meshes[MATERIAL_DEPTH_CUE], &canvas->projection, line, count);
+    line_add(&frame->meshes[MATERIAL_DEPTH_CUE], &frame->projection, line, count);
 }
 
 static Vec3 raised(Vec3 point, float height)
@@ -41,16 +41,16 @@ static Vec3 raised(Vec3 point, float height)
     return vec3(point.x, height, point.z);
 }
 
-static void draw_glass(DrawContext *canvas, const Pane *pane)
+static void draw_pane(DrawContext *frame, const Pane *pane)
 {
-    const float top = canvas->stage->size.y;
+    const float top = frame->stage->size.y;
     const Vec3 at_left = vec3(pane->start, 0, 0);
     const Vec3 at_right = vec3(pane->start + vec3_distance(pane->left, pane->right), 0, 0);
     const Vertex corners[4] = {{pane->left, EDGE, pane->outward, at_left},
                                {pane->right, EDGE, pane->outward, at_right},
                                {raised(pane->right, top), EDGE, pane->outward, at_right},
                                {raised(pane->left, top), EDGE, pane->outward, at_left}};
-    mesh_add_quad(&canvas->meshes[MATERIAL_GLASS], corners);
+    mesh_add_quad(&frame->meshes[MATERIAL_GLASS], corners);
 }
 
 /* Four bars around the tank, reaching `out` beyond the glass and `in` within it. */
@@ -63,26 +63,26 @@ static void draw_rim(Mesh *mesh, Vec3 size, float low, float high, float out, fl
     primitive_box(mesh, vec3(size.x - in, low, in), vec3(size.x + out, high, size.z - in), FRAME);
 }
 
-void draw_tank(DrawContext *canvas)
+void draw_glass(DrawContext *frame)
 {
-    const Stage *stage = canvas->stage;
-    const bool film = canvas_is_film(canvas);
+    const Stage *stage = frame->stage;
+    const bool high_quality = frame->features.high_quality;
     for (int side = 0; side < 4; side++) {
-        const Pane pane = pane_of(canvas, side);
-        const int near_panes = pane.near + pane_of(canvas, (side + 1) % 4).near;
+        const Pane pane = pane_of(frame, side);
+        const int near_panes = pane.near + pane_of(frame, (side + 1) % 4).near;
         const Vec3 corner[2] = {pane.right,
-                                raised(pane.right, film ? stage->size.y : stage->surface)};
-        pane_draw_edge(canvas, corner, 2,
+                                raised(pane.right, high_quality ? stage->size.y : stage->surface)};
+        pane_draw_edge(frame, corner, 2,
                        near_panes == 1   ? 0.5f
-                       : near_panes == 2 ? pane_faint_edge(canvas)
+                       : near_panes == 2 ? pane_faint_edge(frame)
                                          : 0.12f);
-        if (film && pane.near)
-            draw_glass(canvas, &pane);
+        if (high_quality && pane.near)
+            draw_pane(frame, &pane);
     }
-    draw_rim(&canvas->meshes[MATERIAL_TANK_FRAME], stage->size, -TANK_FOOT, 0.3f, 0.5f, 0.1f);
+    draw_rim(&frame->meshes[MATERIAL_TANK_FRAME], stage->size, -TANK_FOOT, 0.3f, 0.5f, 0.1f);
     /* It is laid over the water only when seen from above. From below, the water hides it. */
-    const bool from_above = canvas->meshes[MATERIAL_WATER].triangles.count > 0;
-    if (film)
-        draw_rim(&canvas->meshes[from_above ? MATERIAL_TANK_RIM : MATERIAL_TANK_FRAME], stage->size,
+    const bool from_above = frame->meshes[MATERIAL_WATER].triangles.count > 0;
+    if (high_quality)
+        draw_rim(&frame->meshes[from_above ? MATERIAL_TANK_RIM : MATERIAL_TANK_FRAME], stage->size,
                  stage->size.y - 0.05f, stage->size.y + 0.25f, 0.22f, 0.12f);
 }

@@ -1,26 +1,62 @@
 #include "draw/scenery/model.h"
 
-void draw_model(const DrawContext *canvas, int model, double seconds, Vec3 color, float spot,
-                int most_facets, Mesh *mesh)
+void draw_model(const DrawContext *frame, int model, double seconds, Vec3 color, float footprint,
+                int max_triangles, Mesh *mesh)
 {
-    const ModelSettings *settings = &canvas->stage->scene.models[model];
+    const ModelSettings *settings = &frame->stage->scene.models[model];
     const Model *shape = settings->file.model;
-    const ModelLod *likeness = model_choose_lod(shape, spot, most_facets);
-    const ModelPose posture =
-        model_pose(shape, canvas->view->static_scenery ? 0 : seconds * (double)settings->speed);
+    const ModelLod *lod = model_choose_lod(shape, footprint, max_triangles);
+    const ModelPose pose =
+        model_pose(shape, frame->view->static_scenery ? 0 : seconds * (double)settings->speed);
     const float unscale = box_longest_side(&shape->box);
 
     const int first = mesh->vertex_count;
-    for (int i = 0; i < likeness->vertices.count; i++) {
-        const ModelVertex posed = model_skin_vertex(&posture, &likeness->vertices.items[i]);
+    for (int i = 0; i < lod->vertices.count; i++) {
+        const ModelVertex posed = model_skin_vertex(&pose, &lod->vertices.items[i]);
         const Vec3 normal = vec3_scale(transform_direction(&shape->fit, posed.normal), unscale);
         const Vertex vertex = {transform_point(&shape->fit, posed.position),
                                posed.colored ? posed.color : color,
                                vec3_normalize_or(normal, VEC3_UP), vec3(0, 0, 0)};
         mesh_add_vertex(mesh, &vertex);
     }
-    for (int i = 0; i < likeness->triangles.count; i++) {
-        const int *corners = likeness->triangles.items[i].corners;
+    for (int i = 0; i < lod->triangles.count; i++) {
+        const int *corners = lod->triangles.items[i].corners;
         mesh_add_triangle(mesh, first + corners[0], first + corners[1], first + corners[2]);
     }
+}
+
+static const float GLOSS = 0.5f;
+/* An ornament holds still to be looked at, so it keeps detail down to this share of a spot. */
+static const float FINENESS = 0.35f;
+/* Seconds by which each is ahead of the last, so that two of a kind do not move as one. */
+static const double STAGGER = 3.7;
+
+static void draw_ornament(const DrawContext *frame, const Ornament *ornament, double seconds,
+                          Mesh *mesh)
+{
+    const ModelSettings *settings = &frame->stage->scene.models[ornament->model];
+    const int first = mesh->vertex_count;
+    draw_model(frame, ornament->model, seconds, settings->color,
+               FINENESS * frame->lod_footprint / settings->size, frame->lod.ornament_triangles,
+               mesh);
+
+    const Transform placing =
+        transform_from_scale_yaw_origin(settings->size, ornament->yaw, ornament->centre);
+    const Transform turning = transform_from_scale_yaw_origin(1, ornament->yaw, vec3(0, 0, 0));
+    Vec3 *positions = mesh->attributes[ATTRIBUTE_POSITION];
+    Vec3 *normals = mesh->attributes[ATTRIBUTE_NORMAL];
+    for (int i = first; i < mesh->vertex_count; i++) {
+        positions[i] = transform_point(&placing, positions[i]);
+        normals[i] = transform_direction(&turning, normals[i]);
+        mesh->attributes[ATTRIBUTE_TEXCOORD][i].x = GLOSS;
+    }
+}
+
+void draw_ornaments(DrawContext *frame)
+{
+    const Stage *stage = frame->stage;
+    for (int i = 0; i < stage->ornaments.count; i++)
+        draw_ornament(frame, &stage->ornaments.items[i],
+                      snapshot_seconds(frame->snapshot) + STAGGER * i,
+                      &frame->meshes[MATERIAL_PROP]);
 }

@@ -24,12 +24,12 @@ static Vec3 glass_color(Vec3 tint, Vec3 out, const Basis *facing)
 }
 
 /* In rings about the line of sight, which the colours follow. */
-static void draw_glass(DrawContext *canvas, const Sphere *sphere, Vec3 tint)
+static void draw_glass_ball(DrawContext *frame, const Sphere *sphere, Vec3 tint)
 {
-    Mesh *mesh = &canvas->meshes[MATERIAL_PROP];
+    Mesh *mesh = &frame->meshes[MATERIAL_PROP];
     const Basis facing =
-        basis_facing(vec3(0, 0, 0), projection_to_eye(&canvas->projection, sphere->centre));
-    const int sides = 2 * primitive_sides(sphere->radius, canvas->lod_footprint);
+        basis_facing(vec3(0, 0, 0), projection_to_eye(&frame->projection, sphere->centre));
+    const int sides = 2 * primitive_sides(sphere->radius, frame->lod_footprint);
     const int rings = sides / 2 + 1;
     for (int ring = 0; ring < rings; ring++) {
         const float away = PI * (float)ring / (float)(rings - 1);
@@ -48,54 +48,54 @@ static void draw_glass(DrawContext *canvas, const Sphere *sphere, Vec3 tint)
 }
 
 /* From one longitude and latitude to another. */
-static void draw_cord(DrawContext *canvas, const Sphere *sphere, float yaw, float turn, float pitch,
+static void draw_cord(DrawContext *frame, const Sphere *sphere, float yaw, float turn, float pitch,
                       float rise)
 {
     LinePoint points[CORD_POINTS];
     for (int i = 0; i < CORD_POINTS; i++) {
-        const float share = (float)i / (CORD_POINTS - 1);
-        const Vec3 out = vec3_heading(yaw + share * turn, pitch + share * rise);
+        const float fraction = (float)i / (CORD_POINTS - 1);
+        const Vec3 out = vec3_heading(yaw + fraction * turn, pitch + fraction * rise);
         points[i] = (LinePoint){{vec3_add_scaled(sphere->centre, out, sphere->radius),
                                  vec3_scale(HEMP, i % 2 ? 1 : 0.8f),
                                  out,
                                  {0, 0, 0}},
                                 0.055f * sphere->radius};
     }
-    line_add(&canvas->meshes[MATERIAL_PROP], &canvas->projection, points, CORD_POINTS);
+    line_add(&frame->meshes[MATERIAL_PROP], &frame->projection, points, CORD_POINTS);
 }
 
 /* Cords that wind both ways cross in diamonds. */
-static void draw_net(DrawContext *canvas, const Sphere *sphere)
+static void draw_net(DrawContext *frame, const Sphere *sphere)
 {
-    const float twist = 0.1f * sine(TAU * scenery_phase(canvas, 15));
+    const float twist = 0.1f * sine(TAU * scenery_phase(frame, 15));
     for (int way = -1; way <= 1; way += 2) {
         for (int cord = 0; cord < CORDS; cord++)
-            draw_cord(canvas, sphere, twist + TAU * (float)cord / CORDS,
+            draw_cord(frame, sphere, twist + TAU * (float)cord / CORDS,
                       (float)way * 2 * TAU / CORDS, -COLLAR, 2 * COLLAR);
-        draw_cord(canvas, sphere, twist, TAU, (float)way * COLLAR, 0);
+        draw_cord(frame, sphere, twist, TAU, (float)way * COLLAR, 0);
     }
 }
 
-static void draw_mooring(DrawContext *canvas, const Sphere *sphere)
+static void draw_mooring(DrawContext *frame, const Sphere *sphere)
 {
-    Mesh *mesh = &canvas->meshes[MATERIAL_PROP];
+    Mesh *mesh = &frame->meshes[MATERIAL_PROP];
     const Vec3 knot = vec3_add_scaled(sphere->centre, VEC3_UP, -sphere->radius);
-    const Vec3 foot = terrain_ground_point(&canvas->stage->terrain, knot);
+    const Vec3 foot = terrain_ground_point(&frame->stage->terrain, knot);
     if (knot.y <= foot.y)
         return;
     const float girth = float_min(0.08f * sphere->radius, 0.3f);
-    const float bow = 0.025f * (knot.y - foot.y) * sine(TAU * scenery_phase(canvas, 10));
+    const float bow = 0.025f * (knot.y - foot.y) * sine(TAU * scenery_phase(frame, 10));
     LinePoint points[CORD_POINTS];
     for (int i = 0; i < CORD_POINTS; i++) {
-        const float share = (float)i / (CORD_POINTS - 1);
-        Vec3 at = vec3_mix(knot, foot, share);
-        at.x += 4 * bow * share * (1 - share);
+        const float fraction = (float)i / (CORD_POINTS - 1);
+        Vec3 at = vec3_mix(knot, foot, fraction);
+        at.x += 4 * bow * fraction * (1 - fraction);
         points[i] = (LinePoint){{at, vec3_scale(HEMP, i % 2 ? 0.8f : 0.6f), {0, 1, 0}, {0, 0, 0}},
-                                float_max(girth, 0.4f * pixel_footprint(canvas, at))};
+                                float_max(girth, 0.4f * pixel_footprint(frame, at))};
     }
-    line_add(mesh, &canvas->projection, points, CORD_POINTS);
-    primitive_sphere(mesh, knot, 1.6f * girth, HEMP, canvas->lod_footprint);
-    primitive_sphere(mesh, foot, 4 * girth, STONE, canvas->lod_footprint);
+    line_add(mesh, &frame->projection, points, CORD_POINTS);
+    primitive_sphere(mesh, knot, 1.6f * girth, HEMP, frame->lod_footprint);
+    primitive_sphere(mesh, foot, 4 * girth, STONE, frame->lod_footprint);
 }
 
 /* By its name, so that it keeps its colour when another is removed. */
@@ -107,14 +107,14 @@ static Vec3 tint_of(const Zone *obstacle)
     return vec3_rgb(TINTS[(sum + 1) % COUNT_OF(TINTS)]);
 }
 
-void draw_obstacles(DrawContext *canvas)
+void draw_obstacles(DrawContext *frame)
 {
-    const Zones *furnishing = &canvas->snapshot->zones;
-    for (int i = 0; i < furnishing->obstacle_count; i++) {
-        const Zone *obstacle = &furnishing->obstacles[i];
-        draw_glass(canvas, &obstacle->sphere, tint_of(obstacle));
-        if (obstacle->sphere.radius > 5 * canvas->lod_footprint)
-            draw_net(canvas, &obstacle->sphere);
-        draw_mooring(canvas, &obstacle->sphere);
+    const Zones *zones = &frame->snapshot->zones;
+    for (int i = 0; i < zones->obstacle_count; i++) {
+        const Zone *obstacle = &zones->obstacles[i];
+        draw_glass_ball(frame, &obstacle->sphere, tint_of(obstacle));
+        if (obstacle->sphere.radius > 5 * frame->lod_footprint)
+            draw_net(frame, &obstacle->sphere);
+        draw_mooring(frame, &obstacle->sphere);
     }
 }

@@ -4,22 +4,22 @@
 #include "draw/primitives.h"
 
 /* At least so many spots in radius, except while it grows in or shrinks out. */
-static float visible_radius(const DrawContext *canvas, const Sphere *sphere, float spots)
+static float visible_radius(const DrawContext *frame, const Sphere *sphere, float footprints)
 {
-    return clamp(spots * pixel_footprint(canvas, sphere->centre), sphere->radius,
+    return clamp(footprints * pixel_footprint(frame, sphere->centre), sphere->radius,
                  4 * sphere->radius);
 }
 
-static Basis axes_of(const Prop *prop, float pitch)
+static Basis basis_of(const Prop *prop, float pitch)
 {
-    Basis axes = {.origin = prop->sphere.centre, .forward = vec3_heading(prop->yaw, pitch)};
-    axes.right = vec3_heading(prop->yaw - PI / 2, 0);
-    axes.up = vec3_cross(axes.right, axes.forward);
-    return axes;
+    Basis basis = {.origin = prop->sphere.centre, .forward = vec3_heading(prop->yaw, pitch)};
+    basis.right = vec3_heading(prop->yaw - PI / 2, 0);
+    basis.up = vec3_cross(basis.right, basis.forward);
+    return basis;
 }
 
 /* A ball, squashed and dented. A pale vein runs round it, by which it is seen to roll. */
-static void draw_pebble(DrawContext *canvas, const Prop *prop)
+static void draw_pebble(DrawContext *frame, const Prop *prop)
 {
     static const unsigned long stones[] = {0x8d9299, 0x5c6470, 0xd9d2c2, 0x9a7b5c,
                                            0x44474f, 0xb59a78, 0x74857c, 0xa88c84};
@@ -30,21 +30,21 @@ static void draw_pebble(DrawContext *canvas, const Prop *prop)
     const Vec3 dent = vec3_normalize(rng_in_cube(&rng));
     const Vec3 grain = vec3_normalize(rng_in_box(&rng, vec3(0.3f, -1, -1), vec3(1, 1, 1)));
     const float veining = rng_between(&rng, 0, 0.6f);
-    const Basis axes = axes_of(prop, -prop->roll);
+    const Basis basis = basis_of(prop, -prop->roll);
 
-    Mesh *mesh = &canvas->meshes[MATERIAL_PROP];
+    Mesh *mesh = &frame->meshes[MATERIAL_PROP];
     const int first = mesh->vertex_count;
-    primitive_sphere(mesh, axes.origin, radius, color, canvas->lod_footprint);
+    primitive_sphere(mesh, basis.origin, radius, color, frame->lod_footprint);
     for (int i = first; i < mesh->vertex_count; i++) {
         const Vec3 out = mesh->attributes[ATTRIBUTE_NORMAL][i];
         const float toward = vec3_dot(out, dent);
         const float across = vec3_dot(out, grain);
         const Vec3 at = vec3_scale(
             out, radius * (1 + toward * (0.5f * toward * toward - 0.3f) + 0.25f * toward * across));
-        const Vec3 facing = basis_point(&axes, out.x / shape.x, out.z / shape.z, out.y / shape.y);
+        const Vec3 facing = basis_point(&basis, out.x / shape.x, out.z / shape.z, out.y / shape.y);
         mesh->attributes[ATTRIBUTE_POSITION][i] =
-            basis_point(&axes, at.x * shape.x, at.z * shape.z, at.y * shape.y);
-        mesh->attributes[ATTRIBUTE_NORMAL][i] = vec3_normalize(vec3_sub(facing, axes.origin));
+            basis_point(&basis, at.x * shape.x, at.z * shape.z, at.y * shape.y);
+        mesh->attributes[ATTRIBUTE_NORMAL][i] = vec3_normalize(vec3_sub(facing, basis.origin));
         mesh->attributes[ATTRIBUTE_COLOR][i] =
             vec3_mix(vec3_scale(color, 0.9f + 0.15f * toward), vec3(0.95f, 0.93f, 0.88f),
                      veining * smoothstep(0.3f, 0.05f, fabsf(across - 0.15f)));
@@ -53,65 +53,65 @@ static void draw_pebble(DrawContext *canvas, const Prop *prop)
 }
 
 /* A ragged scrap that faces the eye, and narrows as it rocks unless that would lose it. */
-static void draw_flake(DrawContext *canvas, const Prop *prop, float share)
+static void draw_flake(DrawContext *frame, const Prop *prop, float fraction)
 {
     enum { CORNERS = 5 };
     static const unsigned long colors[] = {0xfff0c0, 0xc4f08a, 0xffe09a};
     const Sphere scrap = {prop->sphere.centre, 0.7f * prop->sphere.radius};
-    const float radius = visible_radius(canvas, &scrap, 0.8f);
+    const float radius = visible_radius(frame, &scrap, 0.8f);
     const float narrowest =
-        clamp(pixel_footprint(canvas, prop->sphere.centre) / float_max(radius, 1e-3f), 0.3f, 1);
+        clamp(pixel_footprint(frame, prop->sphere.centre) / float_max(radius, 1e-3f), 0.3f, 1);
     const float width = mix(narrowest, 1, fabsf(cosine(prop->roll)));
-    const Basis facing = projection_billboard(&canvas->projection, prop->sphere.centre);
+    const Basis facing = projection_billboard(&frame->projection, prop->sphere.centre);
     Rng rng = rng_seeded(prop->id, STREAM_FOOD);
     Vec3 points[CORNERS];
     for (int i = 0; i < CORNERS; i++) {
-        const float reach = share * radius * rng_between(&rng, 0.55f, 1.25f);
+        const float reach = fraction * radius * rng_between(&rng, 0.55f, 1.25f);
         const Vec3 corner =
             vec3_scale(vec3_heading(prop->yaw + TAU * (float)i / CORNERS, 0), reach);
         points[i] = basis_point(&facing, 0, corner.x,
                                 corner.z * width + 0.4f * corner.x * sine(prop->roll));
     }
     const Vec3 color = vec3_rgb(colors[prop->id % COUNT_OF(colors)]);
-    primitive_fan(&canvas->meshes[MATERIAL_EMISSIVE], points, CORNERS, color,
+    primitive_fan(&frame->meshes[MATERIAL_EMISSIVE], points, CORNERS, color,
                   vec3_scale(color, 0.75f + 0.2f * width));
 }
 
 /* A little heap of green beads. */
-static void draw_morsel(DrawContext *canvas, const Prop *prop, float share)
+static void draw_morsel(DrawContext *frame, const Prop *prop, float fraction)
 {
-    const float radius = share * visible_radius(canvas, &prop->sphere, 0.6f);
-    const int beads = prop->sphere.radius > canvas->lod_footprint ? 3 : 0;
-    Mesh *mesh = &canvas->meshes[MATERIAL_PROP];
+    const float radius = fraction * visible_radius(frame, &prop->sphere, 0.6f);
+    const int beads = prop->sphere.radius > frame->lod_footprint ? 3 : 0;
+    Mesh *mesh = &frame->meshes[MATERIAL_PROP];
     primitive_sphere(mesh,
                      vec3_add_scaled(prop->sphere.centre, VEC3_UP, (beads ? 0.9f : 0.5f) * radius),
-                     beads ? 0.55f * radius : radius, vec3_rgb(0x8fd04a), canvas->lod_footprint);
+                     beads ? 0.55f * radius : radius, vec3_rgb(0x8fd04a), frame->lod_footprint);
     for (int i = 0; i < beads; i++) {
         const Vec3 way = vec3_heading(prop->yaw + TAU * (float)i / 3, 0.4f);
         primitive_sphere(mesh, vec3_add_scaled(prop->sphere.centre, way, 0.62f * radius),
-                         0.55f * radius, vec3_rgb(0x62b03c), canvas->lod_footprint);
+                         0.55f * radius, vec3_rgb(0x62b03c), frame->lod_footprint);
     }
 }
 
 /* The one turns into the other over the last of its fall. */
-static void draw_food(DrawContext *canvas, const Prop *prop)
+static void draw_food(DrawContext *frame, const Prop *prop)
 {
     const Vec3 at = prop->sphere.centre;
     const float aloft =
-        smoothstep(0.05f, 0.7f, at.y - terrain_height(&canvas->stage->terrain, at.x, at.z));
+        smoothstep(0.05f, 0.7f, at.y - terrain_height(&frame->stage->terrain, at.x, at.z));
     if (aloft > 0)
-        draw_flake(canvas, prop, aloft);
+        draw_flake(frame, prop, aloft);
     if (aloft < 0.99f)
-        draw_morsel(canvas, prop, 1 - aloft);
+        draw_morsel(frame, prop, 1 - aloft);
 }
 
 /* Half of a scallop: a ribbed dish that fans out from the hinge, and sags by `depth`. */
-static void draw_valve(DrawContext *canvas, const Basis *hinge, float length, float depth)
+static void draw_half_shell(DrawContext *frame, const Basis *hinge, float length, float depth)
 {
-    const bool fine = length > 6 * canvas->lod_footprint;
+    const bool fine = length > 6 * frame->lod_footprint;
     const int rays = fine ? 29 : 7;
     const int rings = fine ? 7 : 3;
-    Mesh *mesh = &canvas->meshes[MATERIAL_PROP];
+    Mesh *mesh = &frame->meshes[MATERIAL_PROP];
     for (int ring = 0; ring < rings; ring++) {
         const float out = (float)ring / (float)(rings - 1);
         for (int ray = 0; ray < rays; ray++) {
@@ -134,48 +134,48 @@ static void draw_valve(DrawContext *canvas, const Basis *hinge, float length, fl
 }
 
 /* It gives its own light: white where it faces up and toward the eye, and tinted at its rim. */
-static void draw_lustre(DrawContext *canvas, Vec3 centre, float radius)
+static void draw_pearl_sphere(DrawContext *frame, Vec3 centre, float radius)
 {
-    const Basis *eye = &canvas->projection.eye;
+    const Basis *eye = &frame->projection.eye;
     const Vec3 light = vec3_normalize(vec3_sub(basis_point(eye, -1, -0.4f, 0.6f), eye->origin));
-    const float shimmer = 0.5f + 0.5f * sine(TAU * scenery_phase(canvas, 3));
+    const float shimmer = 0.5f + 0.5f * sine(TAU * scenery_phase(frame, 3));
     const Vec3 tint = vec3_mix(vec3_rgb(0xa8c4f0), vec3_rgb(0xe4b4e4), shimmer);
-    Mesh *mesh = &canvas->meshes[MATERIAL_EMISSIVE];
+    Mesh *mesh = &frame->meshes[MATERIAL_EMISSIVE];
     const int first = mesh->vertex_count;
-    primitive_sphere(mesh, centre, radius, tint, canvas->lod_footprint);
+    primitive_sphere(mesh, centre, radius, tint, frame->lod_footprint);
     for (int i = first; i < mesh->vertex_count; i++) {
         const float lit = vec3_dot(mesh->attributes[ATTRIBUTE_NORMAL][i], light);
         mesh->attributes[ATTRIBUTE_COLOR][i] =
-            vec3_mix(tint, vec3(1, 1, 1), smoothstep(mix(-0.5f, 0.4f, canvas->quality), 1, lit));
+            vec3_mix(tint, vec3(1, 1, 1), smoothstep(mix(-0.5f, 0.4f, frame->quality), 1, lit));
     }
 }
 
-static void draw_pearl(DrawContext *canvas, const Prop *prop)
+static void draw_pearl(DrawContext *frame, const Prop *prop)
 {
-    const float radius = visible_radius(canvas, &prop->sphere, 0.95f);
+    const float radius = visible_radius(frame, &prop->sphere, 0.95f);
     const Vec3 at = prop->sphere.centre;
-    Basis lower = axes_of(prop, 0);
-    Basis upper = axes_of(prop, prop->roll);
+    Basis lower = basis_of(prop, 0);
+    Basis upper = basis_of(prop, prop->roll);
     lower.origin = upper.origin = basis_point(&lower, -1.8f * radius, 0, 0);
-    draw_valve(canvas, &lower, 4 * radius, 0.8f * radius);
-    draw_valve(canvas, &upper, 4 * radius, -0.9f * radius);
+    draw_half_shell(frame, &lower, 4 * radius, 0.8f * radius);
+    draw_half_shell(frame, &upper, 4 * radius, -0.9f * radius);
     const float bared = smoothstep(-0.8f, 0.8f, prop->roll);
-    draw_lustre(canvas, vec3_add_scaled(at, VEC3_UP, (bared - 0.5f) * radius), bared * radius);
+    draw_pearl_sphere(frame, vec3_add_scaled(at, VEC3_UP, (bared - 0.5f) * radius), bared * radius);
 }
 
-void draw_props(DrawContext *canvas)
+void draw_props(DrawContext *frame)
 {
-    for (int i = 0; i < canvas->snapshot->props.count; i++) {
-        const Prop *prop = &canvas->snapshot->props.items[i];
+    for (int i = 0; i < frame->snapshot->props.count; i++) {
+        const Prop *prop = &frame->snapshot->props.items[i];
         /* What is too small to be seen is not worth its triangles. */
         if (prop->sphere.radius <
-            (prop->kind == PROP_PEBBLE ? 0.55f : 0.02f) * canvas->lod_footprint)
+            (prop->kind == PROP_PEBBLE ? 0.55f : 0.02f) * frame->lod_footprint)
             continue;
         if (prop->kind == PROP_PEBBLE)
-            draw_pebble(canvas, prop);
+            draw_pebble(frame, prop);
         else if (prop->kind == PROP_PEARL)
-            draw_pearl(canvas, prop);
+            draw_pearl(frame, prop);
         else if (prop->kind == PROP_FOOD)
-            draw_food(canvas, prop);
+            draw_food(frame, prop);
     }
 }

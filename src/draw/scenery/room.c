@@ -10,13 +10,14 @@ static const Vec3 CREAM = {0.95f, 0.9f, 0.76f};
 static const Vec3 SOOT = {0.08f, 0.08f, 0.09f};
 
 static const float BACK_WALL = -10, FLOOR = -40;
+static const float MIN_DECOR_QUALITY = 0.3f; /* Below this the room is bare. */
 
 /* Where something stands, and so where its own units are counted from. */
 typedef struct {
     Mesh *mesh;
     Vec3 origin;
     float unit;
-} Site;
+} RoomSite;
 
 float room_unit(const Stage *stage)
 {
@@ -24,39 +25,39 @@ float room_unit(const Stage *stage)
 }
 
 /* From the tank's back corner on the table: the left one, or with `right` the right. */
-static Site site_at(DrawContext *canvas, MaterialId surface, bool right, Vec3 offset)
+static RoomSite site_at(DrawContext *frame, MaterialId material, bool right, Vec3 offset)
 {
-    const float unit = room_unit(canvas->stage);
-    const Vec3 corner = vec3(right ? canvas->stage->size.x : 0, -TANK_FOOT, 0);
-    return (Site){&canvas->meshes[surface], vec3_add_scaled(corner, offset, unit), unit};
+    const float unit = room_unit(frame->stage);
+    const Vec3 corner = vec3(right ? frame->stage->size.x : 0, -TANK_FOOT, 0);
+    return (RoomSite){&frame->meshes[material], vec3_add_scaled(corner, offset, unit), unit};
 }
 
-static Vec3 point_at(const Site *site, Vec3 offset)
+static Vec3 point_at(const RoomSite *site, Vec3 offset)
 {
     return vec3_add_scaled(site->origin, offset, site->unit);
 }
 
-static void add_box(const Site *site, Vec3 low, Vec3 high, Vec3 color)
+static void add_box(const RoomSite *site, Vec3 low, Vec3 high, Vec3 color)
 {
     primitive_box(site->mesh, point_at(site, low), point_at(site, high), color);
 }
 
 /* Turned about an upright axis. Each point of the profile, from the top, is a radius and a height.
  */
-static void add_turned(const Site *site, const float profile[][2], int count, Vec3 color)
+static void add_lathe(const RoomSite *site, const float profile[][2], int count, Vec3 color)
 {
-    Section sections[12];
+    LoftSection sections[12];
     for (int i = 0; i < count; i++) {
-        const Basis axes = {point_at(site, vec3(0, profile[i][1], 0)), VEC3_UP, vec3(1, 0, 0),
-                            vec3(0, 0, 1)};
+        const Basis basis = {point_at(site, vec3(0, profile[i][1], 0)), VEC3_UP, vec3(1, 0, 0),
+                             vec3(0, 0, 1)};
         const float radius = profile[i][0] * site->unit;
-        sections[i] = (Section){axes, radius, radius, color, color, 0, 0};
+        sections[i] = (LoftSection){basis, radius, radius, color, color, 0, 0};
     }
     primitive_loft(site->mesh, sections, count, MAX_SIDES);
 }
 
 /* Flat against the back wall: x and y, and z for how far it stands out. */
-static void add_shape(const Site *site, const Vec3 *corners, int count, Vec3 color)
+static void add_polygon(const RoomSite *site, const Vec3 *corners, int count, Vec3 color)
 {
     for (int i = 0; i < count; i++) {
         const Vertex vertex = {point_at(site, corners[i]), color, {0, 0, 1}, {0, 0, 0}};
@@ -65,22 +66,22 @@ static void add_shape(const Site *site, const Vec3 *corners, int count, Vec3 col
     mesh_triangulate_fan(site->mesh, count);
 }
 
-static void add_disc(const Site *site, Vec3 centre, float radius, Vec3 color)
+static void add_disc(const RoomSite *site, Vec3 centre, float radius, Vec3 color)
 {
     Vec3 corners[36];
     for (int i = 0; i < COUNT_OF(corners); i++) {
         const float angle = 10 * DEGREE * (float)i;
         corners[i] = vec3_add_scaled(centre, vec3(cosine(angle), sine(angle), 0), radius);
     }
-    add_shape(site, corners, COUNT_OF(corners), color);
+    add_polygon(site, corners, COUNT_OF(corners), color);
 }
 
-static void draw_table(DrawContext *canvas)
+static void draw_table(DrawContext *frame)
 {
-    const Site site = site_at(canvas, MATERIAL_TABLE, false, vec3(0, 0, 0));
+    const RoomSite site = site_at(frame, MATERIAL_TABLE, false, vec3(0, 0, 0));
     const Vec3 low = vec3(-22, FLOOR, BACK_WALL + 0.5f);
     const Vec3 high =
-        vec3(canvas->stage->size.x / site.unit + 22, 0, canvas->stage->size.z / site.unit + 8);
+        vec3(frame->stage->size.x / site.unit + 22, 0, frame->stage->size.z / site.unit + 8);
     add_box(&site, vec3(low.x, -2, low.z), high, WOOD);
     add_box(&site, vec3(low.x + 2, -6, low.z + 2), vec3(high.x - 2, -2, high.z - 2),
             vec3_scale(WOOD, 0.5f));
@@ -97,29 +98,29 @@ Vec3 room_lamp(const Stage *stage)
                            room_unit(stage));
 }
 
-static void draw_lamp(DrawContext *canvas)
+static void draw_lamp(DrawContext *frame)
 {
     static const float stem[][2] = {{0.3f, 15}, {0.3f, 10}, {0.8f, 9.6f}, {0.8f, 9}};
     static const float vase[][2] = {{0.7f, 9.2f}, {1.1f, 8.4f}, {2.3f, 6.8f}, {2.9f, 4.8f},
                                     {2.7f, 2.8f}, {1.8f, 0.9f}, {2.2f, 0.4f}, {2.2f, 0}};
     static const float shade[][2] = {{3, 21}, {4.1f, 17.5f}, {5.2f, 14}};
-    Site site = site_at(canvas, MATERIAL_FURNITURE, true, vec3(0, 0, 0));
-    site.origin = vec3(room_lamp(canvas->stage).x, -TANK_FOOT, room_lamp(canvas->stage).z);
-    add_turned(&site, stem, COUNT_OF(stem), BRASS);
-    add_turned(&site, vase, COUNT_OF(vase), vec3(0.2f, 0.42f, 0.45f));
-    site.mesh = &canvas->meshes[MATERIAL_LAMPSHADE];
-    add_turned(&site, shade, COUNT_OF(shade), vec3(0.98f, 0.8f, 0.5f));
-    primitive_sphere(site.mesh, room_lamp(canvas->stage), 1.5f * site.unit, vec3(1.3f, 1.25f, 1),
-                     canvas->lod_footprint);
+    RoomSite site = site_at(frame, MATERIAL_FURNITURE, true, vec3(0, 0, 0));
+    site.origin = vec3(room_lamp(frame->stage).x, -TANK_FOOT, room_lamp(frame->stage).z);
+    add_lathe(&site, stem, COUNT_OF(stem), BRASS);
+    add_lathe(&site, vase, COUNT_OF(vase), vec3(0.2f, 0.42f, 0.45f));
+    site.mesh = &frame->meshes[MATERIAL_LAMPSHADE];
+    add_lathe(&site, shade, COUNT_OF(shade), vec3(0.98f, 0.8f, 0.5f));
+    primitive_sphere(site.mesh, room_lamp(frame->stage), 1.5f * site.unit, vec3(1.3f, 1.25f, 1),
+                     frame->lod_footprint);
 }
 
-static void draw_books(DrawContext *canvas)
+static void draw_books(DrawContext *frame)
 {
     static const Vec3 covers[] = {{0.2f, 0.32f, 0.55f}, {0.62f, 0.5f, 0.2f}, {0.25f, 0.45f, 0.3f}};
     for (int i = 0; i < COUNT_OF(covers); i++) {
         const float n = (float)i;
-        const Site site = site_at(canvas, MATERIAL_FURNITURE, true,
-                                  vec3(7 + 0.6f * n * (1.6f - n), 1.5f * n, 15 + 0.5f * n));
+        const RoomSite site = site_at(frame, MATERIAL_FURNITURE, true,
+                                      vec3(7 + 0.6f * n * (1.6f - n), 1.5f * n, 15 + 0.5f * n));
         const Vec3 size = vec3(9 - 0.7f * n, 1.5f, 6.5f - 0.5f * n);
         add_box(&site, vec3(0, 0, 0), vec3(size.x, 0.22f, size.z), covers[i]);
         add_box(&site, vec3(0, 1.28f, 0), size, covers[i]);
@@ -130,23 +131,23 @@ static void draw_books(DrawContext *canvas)
 }
 
 /* A sailing boat under the moon. */
-static void draw_painting(DrawContext *canvas)
+static void draw_painting(DrawContext *frame)
 {
     static const Vec3 hull[] = {
         {4.4f, 3.6f, 0.8f}, {5.2f, 2.6f, 0.8f}, {8.8f, 2.6f, 0.8f}, {9.9f, 3.6f, 0.8f}};
     static const Vec3 mainsail[] = {{4.6f, 4, 0.8f}, {7.2f, 4, 0.8f}, {7.2f, 9, 0.8f}};
     static const Vec3 jib[] = {{7.5f, 4, 0.8f}, {9.6f, 4, 0.8f}, {7.5f, 8.2f, 0.8f}};
-    const Site site = site_at(canvas, MATERIAL_WALL_DECOR, false, vec3(-27, 8.5f, BACK_WALL));
+    const RoomSite site = site_at(frame, MATERIAL_WALL_DECOR, false, vec3(-27, 8.5f, BACK_WALL));
     add_box(&site, vec3(0, 0, 0), vec3(15, 11, 0.5f), BRASS);
     add_box(&site, vec3(0.8f, 3.2f, 0), vec3(14.2f, 10.2f, 0.6f), vec3(0.3f, 0.42f, 0.62f));
     add_box(&site, vec3(0.8f, 0.8f, 0), vec3(14.2f, 3.2f, 0.6f), vec3(0.1f, 0.26f, 0.4f));
     add_disc(&site, vec3(11.7f, 8, 0.7f), 1.1f, vec3(1.5f, 1.4f, 1));
-    add_shape(&site, hull, COUNT_OF(hull), vec3_scale(WOOD, 0.6f));
-    add_shape(&site, mainsail, COUNT_OF(mainsail), vec3_scale(CREAM, 1.4f));
-    add_shape(&site, jib, COUNT_OF(jib), vec3_scale(CREAM, 1.2f));
+    add_polygon(&site, hull, COUNT_OF(hull), vec3_scale(WOOD, 0.6f));
+    add_polygon(&site, mainsail, COUNT_OF(mainsail), vec3_scale(CREAM, 1.4f));
+    add_polygon(&site, jib, COUNT_OF(jib), vec3_scale(CREAM, 1.2f));
 }
 
-static void add_hand(const Site *site, float turns, float from, float to, float half_width)
+static void add_hand(const RoomSite *site, float turns, float from, float to, float half_width)
 {
     const Vec3 out = vec3(sine(TAU * turns), cosine(TAU * turns), 0);
     const Vec3 across = vec3(out.y * half_width, -out.x * half_width, 0);
@@ -154,55 +155,54 @@ static void add_hand(const Site *site, float turns, float from, float to, float 
     const Vec3 tip = vec3_add_scaled(vec3(0, 0, 0.7f), out, to);
     const Vec3 corners[4] = {vec3_add(root, across), vec3_add(tip, across), vec3_sub(tip, across),
                              vec3_sub(root, across)};
-    add_shape(site, corners, COUNT_OF(corners), SOOT);
+    add_polygon(site, corners, COUNT_OF(corners), SOOT);
 }
 
-static void draw_clock(DrawContext *canvas)
+static void draw_clock(DrawContext *frame)
 {
-    const Site site = site_at(canvas, MATERIAL_WALL_DECOR, true, vec3(-1.5f, 27.6f, BACK_WALL));
+    const RoomSite site = site_at(frame, MATERIAL_WALL_DECOR, true, vec3(-1.5f, 27.6f, BACK_WALL));
     add_disc(&site, vec3(0, 0, 0.3f), 3.5f, vec3_scale(WOOD, 0.6f));
     add_disc(&site, vec3(0, 0, 0.5f), 3, vec3_scale(CREAM, 0.8f));
     for (int hour = 0; hour < 12; hour++)
         add_hand(&site, (float)hour / 12, 2.35f, 2.75f, 0.07f);
-    add_hand(&site, canvas->daylight.hour / 12, -0.3f, 1.5f, 0.13f);
-    add_hand(&site, canvas->daylight.hour, -0.3f, 2.2f, 0.09f);
+    add_hand(&site, frame->daylight.hour / 12, -0.3f, 1.5f, 0.13f);
+    add_hand(&site, frame->daylight.hour, -0.3f, 2.2f, 0.09f);
 }
 
 /* With its corners swapped a box is inside out, so only the walls beyond the tank are seen. An
  * isometric view can look past their ends, so it has one more, far off, that fills the picture. */
-static void draw_walls(DrawContext *canvas)
+static void draw_walls(DrawContext *frame)
 {
-    const Site walls = site_at(canvas, MATERIAL_WALL, false, vec3(0, 0, 0));
-    const Vec3 size = vec3_scale(canvas->stage->size, 1 / walls.unit);
+    const RoomSite walls = site_at(frame, MATERIAL_WALL, false, vec3(0, 0, 0));
+    const Vec3 size = vec3_scale(frame->stage->size, 1 / walls.unit);
     add_box(&walls, vec3_add(size, vec3(70, 90, 70)), vec3(-70, FLOOR, BACK_WALL), PAPER);
-    if (canvas->projection.perspective)
+    if (frame->projection.perspective)
         return;
-    const View *view = canvas->view;
+    const View *view = frame->view;
     const float reach =
-        canvas->lod_footprint * ((float)view->width + (float)view->height * view->pixel_aspect);
+        frame->lod_footprint * ((float)view->width + (float)view->height * view->pixel_aspect);
     Vertex corners[4];
     for (int i = 0; i < 4; i++) {
-        const Vec3 at =
-            basis_point(&canvas->projection.eye, 3.5f * vec3_length(canvas->stage->size),
-                        i == 1 || i == 2 ? reach : -reach, i >= 2 ? reach : -reach);
+        const Vec3 at = basis_point(&frame->projection.eye, 3.5f * vec3_length(frame->stage->size),
+                                    i == 1 || i == 2 ? reach : -reach, i >= 2 ? reach : -reach);
         corners[i] = (Vertex){at, PAPER, vec3(0, 0, 1), vec3(0, 0, 0)};
     }
     mesh_add_quad(walls.mesh, corners);
 }
 
-void draw_room(DrawContext *canvas)
+void draw_room(DrawContext *frame)
 {
-    if (canvas->quality == 0)
+    if (frame->quality == 0)
         return;
-    draw_table(canvas);
-    draw_walls(canvas);
-    if (canvas->quality < 0.3f)
+    draw_table(frame);
+    draw_walls(frame);
+    if (frame->quality < MIN_DECOR_QUALITY)
         return;
-    draw_lamp(canvas);
-    draw_books(canvas);
-    const Site wall = site_at(canvas, MATERIAL_WALL, false, vec3(0, 0, BACK_WALL));
-    if (projection_to_eye(&canvas->projection, wall.origin).z > 0) {
-        draw_painting(canvas);
-        draw_clock(canvas);
+    draw_lamp(frame);
+    draw_books(frame);
+    const RoomSite wall = site_at(frame, MATERIAL_WALL, false, vec3(0, 0, BACK_WALL));
+    if (projection_to_eye(&frame->projection, wall.origin).z > 0) {
+        draw_painting(frame);
+        draw_clock(frame);
     }
 }

@@ -9,37 +9,39 @@ static const Vec3 PATH = {1, 0.83f, 0.6f}, KERB = {0.95f, 0.9f, 0.8f};
 static const Vec3 BUOY = {1, 0.48f, 0.12f};
 static const Vec3 WHITE = {1, 1, 1}, BLACK = {0.04f, 0.04f, 0.1f};
 static const float GATE_REACH = TRACK_RADIUS + 1;
+/* Above this footprint the track loses its fine markings, ropes and stripes. */
+static const float COARSE = 0.5f;
 
-static Vec3 on_the_sand(const DrawContext *canvas, float distance, float side)
+static Vec3 on_the_sand(const DrawContext *frame, float distance, float side)
 {
-    const Basis axes = track_basis(&canvas->stage->track, distance);
-    return terrain_ground_point(&canvas->stage->terrain, basis_point(&axes, 0, side, 0));
+    const Basis basis = track_basis(&frame->stage->track, distance);
+    return terrain_ground_point(&frame->stage->terrain, basis_point(&basis, 0, side, 0));
 }
 
 /* Each coat lies over the last. A coarse sheet of sand strays from the true ground, so there they
  * are thicker. */
-static Vertex paint_at(const DrawContext *canvas, float distance, float side, Vec3 color,
-                       float coat)
+static Vertex paint_at(const DrawContext *frame, float distance, float side, Vec3 color,
+                       float layer)
 {
-    const Vec3 at = on_the_sand(canvas, distance, side);
+    const Vec3 at = on_the_sand(frame, distance, side);
 
     return (Vertex){
-        vec3_add_scaled(at, VEC3_UP, 0.1f + 0.25f * canvas->lod_footprint + 0.05f * coat), color,
-        terrain_normal(&canvas->stage->terrain, at.x, at.z), vec3(0.45f, 0, 0)};
+        vec3_add_scaled(at, VEC3_UP, 0.1f + 0.25f * frame->lod_footprint + 0.05f * layer), color,
+        terrain_normal(&frame->stage->terrain, at.x, at.z), vec3(0.45f, 0, 0)};
 }
 
-static void draw_path(DrawContext *canvas)
+static void draw_path(DrawContext *frame)
 {
-    const Track *track = &canvas->stage->track;
-    const int rows = (int)(track->length / (1 + 2 * canvas->lod_footprint)) + 1;
-    const int columns = 4 + (int)(4 * canvas->quality);
-    const Vec3 color = vec3_scale(PATH, mix(1.45f, 1, canvas->quality));
-    Mesh *mesh = &canvas->meshes[MATERIAL_TERRAIN];
+    const Track *track = &frame->stage->track;
+    const int rows = (int)(track->length / (1 + 2 * frame->lod_footprint)) + 1;
+    const int columns = 4 + (int)(4 * frame->quality);
+    const Vec3 color = vec3_scale(PATH, mix(1.45f, 1, frame->quality));
+    Mesh *mesh = &frame->meshes[MATERIAL_TERRAIN];
     for (int row = 0; row <= rows; row++) {
         for (int column = 0; column <= columns; column++) {
             const float side = mix(-TRACK_RADIUS, TRACK_RADIUS, (float)column / (float)columns);
             const Vertex vertex =
-                paint_at(canvas, track->length * (float)(row % rows) / (float)rows, side, color, 0);
+                paint_at(frame, track->length * (float)(row % rows) / (float)rows, side, color, 0);
             mesh_add_vertex(mesh, &vertex);
         }
     }
@@ -47,72 +49,72 @@ static void draw_path(DrawContext *canvas)
 }
 
 /* A stripe across the path, whose right end is `skew` farther along it than its left. */
-static void paint_patch(DrawContext *canvas, float distance, float length, float left, float right,
+static void paint_patch(DrawContext *frame, float distance, float length, float left, float right,
                         float skew, Vec3 color)
 {
-    const Vertex corners[4] = {paint_at(canvas, distance, left, color, 1),
-                               paint_at(canvas, distance + skew, right, color, 1),
-                               paint_at(canvas, distance + skew + length, right, color, 1),
-                               paint_at(canvas, distance + length, left, color, 1)};
-    mesh_add_quad(&canvas->meshes[MATERIAL_TERRAIN], corners);
+    const Vertex corners[4] = {paint_at(frame, distance, left, color, 1),
+                               paint_at(frame, distance + skew, right, color, 1),
+                               paint_at(frame, distance + skew + length, right, color, 1),
+                               paint_at(frame, distance + length, left, color, 1)};
+    mesh_add_quad(&frame->meshes[MATERIAL_TERRAIN], corners);
 }
 
-static void draw_markings(DrawContext *canvas)
+static void draw_markings(DrawContext *frame)
 {
-    const Track *track = &canvas->stage->track;
-    const int squares = canvas->lod_footprint > 0.5f ? 4 : 8;
+    const Track *track = &frame->stage->track;
+    const int squares = frame->lod_footprint > COARSE ? 4 : 8;
     const float square = 2 * TRACK_RADIUS / (float)squares;
     for (int i = 0; i < 2 * squares; i++) {
         const int row = i / squares;
         const float left = square * (float)(i % squares) - TRACK_RADIUS;
-        paint_patch(canvas, square * (float)(row - 1), square, left, left + square, 0,
+        paint_patch(frame, square * (float)(row - 1), square, left, left + square, 0,
                     (i + row) % 2 ? WHITE : BLACK);
     }
-    for (int i = 1; canvas->lod_footprint < 0.5f && i < 3 * TRACK_RINGS; i++) {
+    for (int i = 1; frame->lod_footprint < COARSE && i < 3 * TRACK_RINGS; i++) {
         const float distance = track_distance_of_ring(track, i) / 3;
-        paint_patch(canvas, distance, 0.8f, -1.4f, 0, 1.1f, BUOY);
-        paint_patch(canvas, distance + 1.1f, 0.8f, 0, 1.4f, -1.1f, BUOY);
+        paint_patch(frame, distance, 0.8f, -1.4f, 0, 1.1f, BUOY);
+        paint_patch(frame, distance + 1.1f, 0.8f, 0, 1.4f, -1.1f, BUOY);
     }
 }
 
-static void draw_post(DrawContext *canvas, Vec3 foot, float height, float radius, Vec3 color,
+static void draw_post(DrawContext *frame, Vec3 foot, float height, float radius, Vec3 color,
                       Vec3 knob)
 {
     const Vec3 top = vec3_add_scaled(foot, VEC3_UP, height);
-    const float spot = pixel_footprint(canvas, top);
-    Basis axes = {top, VEC3_UP, vec3(1, 0, 0), vec3(0, 0, 1)};
-    Section sections[2] = {{axes, radius, radius, color, color, 0, 0}};
+    const float footprint = pixel_footprint(frame, top);
+    Basis basis = {top, VEC3_UP, vec3(1, 0, 0), vec3(0, 0, 1)};
+    LoftSection sections[2] = {{basis, radius, radius, color, color, 0, 0}};
     sections[1] = sections[0];
-    sections[1].axes.origin = foot;
-    primitive_loft(&canvas->meshes[MATERIAL_PROP], sections, 2, primitive_sides(radius, spot));
-    if (radius > 0.5f * spot)
-        primitive_sphere(&canvas->meshes[MATERIAL_PROP], top, 1.6f * radius, knob, 2 * spot);
+    sections[1].basis.origin = foot;
+    primitive_loft(&frame->meshes[MATERIAL_PROP], sections, 2, primitive_sides(radius, footprint));
+    if (radius > 0.5f * footprint)
+        primitive_sphere(&frame->meshes[MATERIAL_PROP], top, 1.6f * radius, knob, 2 * footprint);
 }
 
 /* It has a gap wherever the course crosses it. */
-static void draw_fence(DrawContext *canvas, float side)
+static void draw_fence(DrawContext *frame, float side)
 {
-    const Track *track = &canvas->stage->track;
+    const Track *track = &frame->stage->track;
     const int posts = (int)(track->length / 4);
     const float height = 1.7f;
-    const float radius = float_max(0.2f, 0.3f * canvas->lod_footprint);
+    const float radius = float_max(0.2f, 0.3f * frame->lod_footprint);
     LinePoint rope[3];
     bool tied = false;
     for (int i = 0; i <= posts; i++) {
-        const Vec3 foot = on_the_sand(canvas, track->length * (float)i / (float)posts, side);
+        const Vec3 foot = on_the_sand(frame, track->length * (float)i / (float)posts, side);
         if (track_covers(track, foot, 0)) {
             tied = false;
             continue;
         }
         if (i < posts)
-            draw_post(canvas, foot, height, radius, KERB, BUOY);
+            draw_post(frame, foot, height, radius, KERB, BUOY);
         const Vertex knot = {
             vec3_add_scaled(foot, VEC3_UP, 0.8f * height), KERB, VEC3_UP, {0, 0, 0}};
         rope[1] = rope[2] = (LinePoint){knot, 0.14f};
-        if (tied && canvas->lod_footprint < 0.5f) {
+        if (tied && frame->lod_footprint < COARSE) {
             rope[1].vertex.position = vec3_add_scaled(
                 vec3_mix(rope[0].vertex.position, knot.position, 0.5f), VEC3_UP, -0.3f);
-            line_add(&canvas->meshes[MATERIAL_PROP], &canvas->projection, rope, COUNT_OF(rope));
+            line_add(&frame->meshes[MATERIAL_PROP], &frame->projection, rope, COUNT_OF(rope));
         }
         rope[0] = rope[2];
         tied = true;
@@ -120,65 +122,65 @@ static void draw_fence(DrawContext *canvas, float side)
 }
 
 /* From 1 down to 0, as a camera that follows the race comes so near that it would be blinded. */
-static float presence_of(const DrawContext *canvas, Vec3 point, float nearest)
+static float camera_fade(const DrawContext *frame, Vec3 point, float nearest)
 {
-    const float distance = vec3_distance(point, canvas->projection.eye.origin);
-    return canvas->view->camera.kind == CAMERA_CHASE ? smoothstep(nearest, 1.6f * nearest, distance)
-                                                     : 1;
+    const float distance = vec3_distance(point, frame->projection.eye.origin);
+    return frame->view->camera.kind == CAMERA_CHASE ? smoothstep(nearest, 1.6f * nearest, distance)
+                                                    : 1;
 }
 
 /* Each stripe is a skin of its own, so that their colours do not run. */
-static void draw_ring(DrawContext *canvas, const Basis *ring, MaterialId surface, float thickness,
+static void draw_ring(DrawContext *frame, const Basis *ring, MaterialId material, float thickness,
                       Vec3 color, Vec3 stripe)
 {
     enum { STEPS = RING_SECTIONS / RING_STRIPES };
-    const int steps = canvas->lod_footprint > 0.3f ? STEPS / 2 : STEPS;
-    const int sides = primitive_sides(thickness, pixel_footprint(canvas, ring->origin));
+    const int steps = frame->lod_footprint > 0.3f ? STEPS / 2 : STEPS;
+    const int sides = primitive_sides(thickness, pixel_footprint(frame, ring->origin));
     for (int part = 0; part < RING_STRIPES; part++) {
         const Vec3 tint = part % 2 ? stripe : color;
-        Section sections[STEPS + 1];
+        LoftSection sections[STEPS + 1];
         for (int i = 0; i <= steps; i++) {
             const float angle = TAU * ((float)part + (float)i / (float)steps) / RING_STRIPES;
             const Vec3 out =
                 vec3_add_scaled(vec3_scale(ring->right, cosine(angle)), ring->up, sine(angle));
-            const Basis axes = {vec3_add_scaled(ring->origin, out, TRACK_RADIUS + thickness),
-                                vec3_cross(ring->forward, out), ring->forward, out};
-            sections[i] = (Section){axes, thickness, thickness, tint, tint, 0, 0};
+            const Basis basis = {vec3_add_scaled(ring->origin, out, TRACK_RADIUS + thickness),
+                                 vec3_cross(ring->forward, out), ring->forward, out};
+            sections[i] = (LoftSection){basis, thickness, thickness, tint, tint, 0, 0};
         }
-        primitive_loft(&canvas->meshes[surface], sections, steps + 1, sides);
+        primitive_loft(&frame->meshes[material], sections, steps + 1, sides);
     }
 }
 
 /* The one that the followed eel must pass next shines in its colour. In a small picture the
  * others lose their stripes, which would sparkle, and the haze. */
-static void draw_rings(DrawContext *canvas)
+static void draw_rings(DrawContext *frame)
 {
-    const Track *track = &canvas->stage->track;
-    const Snapshot *moment = canvas->snapshot;
-    const EelPose *eel = canvas->view->followed_eel < moment->eels.count
-                             ? &moment->eels.items[canvas->view->followed_eel]
+    const Track *track = &frame->stage->track;
+    const Snapshot *snapshot = frame->snapshot;
+    const EelPose *eel = frame->view->followed_eel < snapshot->eels.count
+                             ? &snapshot->eels.items[frame->view->followed_eel]
                              : NULL;
-    const bool small = canvas->lod_footprint > 0.5f;
+    const bool small = frame->lod_footprint > COARSE;
     const Vec3 color = vec3_scale(BUOY, small ? 0.9f : 1);
     for (int i = 0; i < TRACK_RINGS; i++) {
         const Basis ring = track_basis(track, track_distance_of_ring(track, i));
-        const float thickness = float_max(0.36f * presence_of(canvas, ring.origin, 9),
-                                          0.4f * pixel_footprint(canvas, ring.origin));
+        const float thickness = float_max(0.36f * camera_fade(frame, ring.origin, 9),
+                                          0.4f * pixel_footprint(frame, ring.origin));
         if (eel && !eel->finish_ticks && (eel->score + 1) % TRACK_RINGS == i)
-            draw_ring(canvas, &ring, MATERIAL_EMISSIVE, 1.3f * thickness, eel->color,
-                      vec3_mix(eel->color, WHITE, 0.7f * scenery_phase(canvas, 0.5f)));
+            draw_ring(frame, &ring, MATERIAL_EMISSIVE, 1.3f * thickness, eel->color,
+                      vec3_mix(eel->color, WHITE, 0.7f * scenery_phase(frame, 0.5f)));
         else if (i > 0)
-            draw_ring(canvas, &ring, small ? MATERIAL_EMISSIVE : MATERIAL_PROP, thickness, color,
+            draw_ring(frame, &ring, small ? MATERIAL_EMISSIVE : MATERIAL_PROP, thickness, color,
                       small ? color : WHITE);
     }
 }
 
-static void draw_banner(DrawContext *canvas, const Basis *gate, float top)
+static void draw_banner(DrawContext *frame, const Basis *gate, float top)
 {
-    const int columns = canvas->lod_footprint > 0.5f ? BANNER_SQUARES / 2 : BANNER_SQUARES;
+    const int columns = frame->lod_footprint > COARSE ? BANNER_SQUARES / 2 : BANNER_SQUARES;
     const float square = 2 * GATE_REACH / (float)columns;
-    const float unfurled = mix(0.08f, 1, presence_of(canvas, basis_point(gate, 0, 0, top), 14));
-    const float phase = TAU * scenery_phase(canvas, 3);
+    const float unfurled = mix(0.08f, 1, camera_fade(frame, basis_point(gate, 0, 0, top), 14));
+    const float phase = TAU * scenery_phase(frame, 3);
     for (int i = 0; i < 2 * columns; i++) {
         const int row = i / columns;
         Vertex corners[4];
@@ -190,33 +192,33 @@ static void draw_banner(DrawContext *canvas, const Basis *gate, float top)
                 basis_point(gate, drop * (0.2f * sine(phase + side) - 0.35f), side, top - drop);
             corners[corner] = (Vertex){.position = at, .color = (i + row) % 2 ? WHITE : BLACK};
         }
-        mesh_add_quad(&canvas->meshes[MATERIAL_EMISSIVE], corners);
+        mesh_add_quad(&frame->meshes[MATERIAL_EMISSIVE], corners);
     }
 }
 
 /* Its lamps are orange until the eels are let go, and then green. */
-static void draw_gate(DrawContext *canvas)
+static void draw_gate(DrawContext *frame)
 {
-    const Track *track = &canvas->stage->track;
+    const Track *track = &frame->stage->track;
     const Basis middle = track_basis(track, 0);
     const Basis gate = basis_facing(middle.origin, vec3_horizontal(middle.forward));
-    const float top = float_min(TRACK_RADIUS + 2.6f, canvas->stage->surface - gate.origin.y - 1.5f);
-    const Vec3 lamp = canvas->snapshot->match.countdown > 0 ? BUOY : vec3(0.3f, 1, 0.4f);
+    const float top = float_min(TRACK_RADIUS + 2.6f, frame->stage->surface - gate.origin.y - 1.5f);
+    const Vec3 lamp = frame->snapshot->match.countdown > 0 ? BUOY : vec3(0.3f, 1, 0.4f);
     for (int way = -1; way <= 1; way += 2) {
-        const Vec3 foot = on_the_sand(canvas, 0, (float)way * GATE_REACH);
-        draw_post(canvas, foot, gate.origin.y + top + 0.6f - foot.y, 0.45f, KERB, lamp);
+        const Vec3 foot = on_the_sand(frame, 0, (float)way * GATE_REACH);
+        draw_post(frame, foot, gate.origin.y + top + 0.6f - foot.y, 0.45f, KERB, lamp);
     }
-    draw_banner(canvas, &gate, top);
+    draw_banner(frame, &gate, top);
 }
 
-void draw_track(DrawContext *canvas)
+void draw_track(DrawContext *frame)
 {
-    if (!stage_has_track(canvas->stage))
+    if (!stage_has_track(frame->stage))
         return;
-    draw_path(canvas);
-    draw_markings(canvas);
-    draw_fence(canvas, -TRACK_RADIUS - 0.3f);
-    draw_fence(canvas, TRACK_RADIUS + 0.3f);
-    draw_rings(canvas);
-    draw_gate(canvas);
+    draw_path(frame);
+    draw_markings(frame);
+    draw_fence(frame, -TRACK_RADIUS - 0.3f);
+    draw_fence(frame, TRACK_RADIUS + 0.3f);
+    draw_rings(frame);
+    draw_gate(frame);
 }

@@ -4,7 +4,7 @@
 #include "draw/primitives.h"
 #include "draw/scenery/glass.h"
 
-enum { WAVE_CELLS = 56, BUBBLES_A_VENT = 22, PLANKTON = 260 };
+enum { WAVE_CELLS = 56, BUBBLES_PER_VENT = 22, PLANKTON = 260 };
 
 typedef struct {
     float x, z; /* radians for each unit */
@@ -18,19 +18,19 @@ static const Wave WAVES[] = {{0.33f, 0.52f, 0.1f, 3},
 
 /* The surface is a grid, so that it and the panes agree along their edges. A small picture has
  * one flat cell. */
-static int cells_across(const DrawContext *canvas)
+static int cells_across(const DrawContext *frame)
 {
-    return canvas_is_film(canvas) ? (int)(WAVE_CELLS * canvas->quality) : 1;
+    return frame->features.high_quality ? (int)(WAVE_CELLS * frame->quality) : 1;
 }
 
-static Vertex surface_at(const DrawContext *canvas, float x, float z)
+static Vertex surface_at(const DrawContext *frame, float x, float z)
 {
-    const Stage *stage = canvas->stage;
+    const Stage *stage = frame->stage;
     Vertex vertex = {.position = vec3(x, stage->surface, z), .normal = VEC3_UP};
     const float size = float_min(stage->size.y / 25, 1);
-    for (int i = 0; cells_across(canvas) > 1 && i < COUNT_OF(WAVES); i++) {
+    for (int i = 0; cells_across(frame) > 1 && i < COUNT_OF(WAVES); i++) {
         const Wave *wave = &WAVES[i];
-        const float angle = wave->x * x + wave->z * z - TAU * scenery_phase(canvas, wave->period);
+        const float angle = wave->x * x + wave->z * z - TAU * scenery_phase(frame, wave->period);
         vertex.position.y += size * wave->height * sine(angle);
         vertex.normal = vec3_add_scaled(vertex.normal, vec3(wave->x, 0, wave->z),
                                         -wave->height * cosine(angle));
@@ -41,13 +41,13 @@ static Vertex surface_at(const DrawContext *canvas, float x, float z)
     return vertex;
 }
 
-static void draw_surface(DrawContext *canvas, Mesh *mesh)
+static void draw_surface(DrawContext *frame, Mesh *mesh)
 {
-    const Vec3 size = canvas->stage->size;
-    const int cells = cells_across(canvas);
+    const Vec3 size = frame->stage->size;
+    const int cells = cells_across(frame);
     for (int row = 0; row <= cells; row++) {
         for (int column = 0; column <= cells; column++) {
-            const Vertex vertex = surface_at(canvas, size.x * ((float)column / (float)cells),
+            const Vertex vertex = surface_at(frame, size.x * ((float)column / (float)cells),
                                              size.z * ((float)row / (float)cells));
             mesh_add_vertex(mesh, &vertex);
         }
@@ -56,20 +56,20 @@ static void draw_surface(DrawContext *canvas, Mesh *mesh)
 }
 
 /* Draws the waterline of a pane, and if the pane is a far one the water before it. */
-static void draw_side(DrawContext *canvas, int side)
+static void draw_side(DrawContext *frame, int side)
 {
-    const Pane pane = pane_of(canvas, side);
-    const int cells = cells_across(canvas);
+    const Pane pane = pane_of(frame, side);
+    const int cells = cells_across(frame);
     Vec3 waterline[WAVE_CELLS + 1];
     for (int i = 0; i <= cells; i++) {
         const Vec3 foot = vec3_mix(pane.left, pane.right, (float)i / (float)cells);
-        waterline[i] = surface_at(canvas, foot.x, foot.z).position;
+        waterline[i] = surface_at(frame, foot.x, foot.z).position;
     }
-    pane_draw_edge(canvas, waterline, cells + 1, pane.near ? pane_faint_edge(canvas) : 0.55f);
+    pane_draw_edge(frame, waterline, cells + 1, pane.near ? pane_faint_edge(frame) : 0.55f);
     if (pane.near)
         return;
 
-    Mesh *mesh = &canvas->meshes[MATERIAL_BACKDROP];
+    Mesh *mesh = &frame->meshes[MATERIAL_BACKDROP];
     const float shade = side % 2 ? 0.8f : 1;
     for (int row = 0; row < 2; row++) {
         for (int i = 0; i <= cells; i++) {
@@ -83,11 +83,11 @@ static void draw_side(DrawContext *canvas, int side)
     mesh_triangulate_grid(mesh, cells + 1, 2);
 }
 
-static void draw_bubble(DrawContext *canvas, Vec3 centre, float radius, float opacity)
+static void draw_bubble(DrawContext *frame, Vec3 centre, float radius, float opacity)
 {
     enum { SIDES = 8 };
-    const Basis facing = projection_billboard(&canvas->projection, centre);
-    Mesh *mesh = &canvas->meshes[MATERIAL_BUBBLE];
+    const Basis facing = projection_billboard(&frame->projection, centre);
+    Mesh *mesh = &frame->meshes[MATERIAL_BUBBLE];
     for (int i = 0; i < SIDES; i++) {
         const Vec3 corner = vec3(1.08f * cosine(TAU * (float)i / SIDES),
                                  1.08f * sine(TAU * (float)i / SIDES), opacity);
@@ -100,63 +100,62 @@ static void draw_bubble(DrawContext *canvas, Vec3 centre, float radius, float op
 }
 
 /* Each rises from its vent, swelling and wobbling, and starts again. */
-static void draw_bubbles(DrawContext *canvas)
+static void draw_bubbles(DrawContext *frame)
 {
-    const Stage *stage = canvas->stage;
+    const Stage *stage = frame->stage;
     Rng rng = rng_seeded(stage->seed, STREAM_BUBBLES);
     for (int vent = 0; vent < stage->vents.count; vent++) {
         const Vec3 foot = stage->vents.items[vent];
-        for (int i = 0; i < BUBBLES_A_VENT; i += canvas_is_film(canvas) ? 1 : 4) {
-            const Vec3 whim = rng_in_box(&rng, vec3(0, 0, 0), vec3(1, 1, 1));
+        for (int i = 0; i < BUBBLES_PER_VENT; i += frame->features.high_quality ? 1 : 4) {
+            const Vec3 variation = rng_in_box(&rng, vec3(0, 0, 0), vec3(1, 1, 1));
             const float risen =
-                fract(scenery_phase(canvas, 6) + ((float)i + 0.6f * whim.x) / BUBBLES_A_VENT);
-            const float wobble = TAU * (whim.y + 2.5f * risen);
-            const float spread = (0.25f + whim.x) * risen;
+                fract(scenery_phase(frame, 6) + ((float)i + 0.6f * variation.x) / BUBBLES_PER_VENT);
+            const float wobble = TAU * (variation.y + 2.5f * risen);
+            const float spread = (0.25f + variation.x) * risen;
             const Vec3 at =
                 vec3(foot.x + spread * sine(wobble), mix(foot.y, stage->surface - 0.4f, risen),
                      foot.z + spread * cosine(wobble));
             const float radius =
-                float_max((0.12f + 0.22f * whim.z * whim.z) * (0.8f + 0.6f * risen),
-                          mix(0.8f, 1.3f, canvas->quality) * pixel_footprint(canvas, at));
-            draw_bubble(canvas, at, radius,
+                float_max((0.12f + 0.22f * variation.z * variation.z) * (0.8f + 0.6f * risen),
+                          mix(0.8f, 1.3f, frame->quality) * pixel_footprint(frame, at));
+            draw_bubble(frame, at, radius,
                         smoothstep(0, 0.05f, risen) * smoothstep(1, 0.95f, risen));
         }
     }
 }
 
 /* It drifts about and twinkles, and only by night. */
-static void draw_plankton(DrawContext *canvas)
+static void draw_plankton(DrawContext *frame)
 {
-    const Stage *stage = canvas->stage;
+    const Stage *stage = frame->stage;
     const int count =
-        canvas->daylight.night > 0 ? (int)(PLANKTON * mix(0.1f, 1, canvas->quality)) : 0;
+        frame->daylight.night > 0 ? (int)(PLANKTON * mix(0.1f, 1, frame->quality)) : 0;
     Rng rng = rng_seeded(stage->seed, STREAM_BUBBLES);
     for (int i = 0; i < count; i++) {
         const Vec3 home = rng_in_box(&rng, vec3(0, 0, 0), stage->size);
-        const Vec3 whim = rng_in_box(&rng, vec3(0, 0, 0), vec3(TAU, TAU, TAU));
-        const float slow = TAU * scenery_phase(canvas, 50);
-        const Vec3 drift =
-            vec3(sine(slow + whim.x), sine(2 * slow + whim.y) / 2, cosine(slow + whim.z));
+        const Vec3 variation = rng_in_box(&rng, vec3(0, 0, 0), vec3(TAU, TAU, TAU));
+        const float slow = TAU * scenery_phase(frame, 50);
+        const Vec3 drift = vec3(sine(slow + variation.x), sine(2 * slow + variation.y) / 2,
+                                cosine(slow + variation.z));
         const Vec3 at = stage_clamp_sphere(stage, vec3_add_scaled(home, drift, 2), 0.5f);
-        const float glow = canvas->daylight.night * (0.5f + 0.5f * sine(10 * slow + 7 * whim.x));
-        const float radius = float_max(0.22f, 1.2f * pixel_footprint(canvas, at));
-        primitive_glow(&canvas->meshes[MATERIAL_PARTICLE], &canvas->projection, at, radius,
+        const float glow =
+            frame->daylight.night * (0.5f + 0.5f * sine(10 * slow + 7 * variation.x));
+        const float radius = float_max(0.22f, 1.2f * pixel_footprint(frame, at));
+        primitive_glow(&frame->meshes[MATERIAL_PARTICLE], &frame->projection, at, radius,
                        vec3(0.5f, 1, 0.9f), glow * glow);
     }
 }
 
-void draw_water(DrawContext *canvas)
+void draw_water(DrawContext *frame)
 {
     for (int side = 0; side < 4; side++)
-        draw_side(canvas, side);
+        draw_side(frame, side);
     const bool from_below =
-        canvas->projection.perspective && canvas->projection.eye.origin.y < canvas->stage->surface;
-    if (from_below || canvas_is_film(canvas))
-        draw_surface(canvas,
-                     &canvas->meshes[from_below ? MATERIAL_WATER_UNDERSIDE : MATERIAL_WATER]);
-    /* In a small picture a player would take either for something to eat. */
-    if (!canvas->view->static_scenery && (canvas_is_film(canvas) || !canvas->view->depth_cues)) {
-        draw_bubbles(canvas);
-        draw_plankton(canvas);
+        frame->projection.perspective && frame->projection.eye.origin.y < frame->stage->surface;
+    if (from_below || frame->features.high_quality)
+        draw_surface(frame, &frame->meshes[from_below ? MATERIAL_WATER_UNDERSIDE : MATERIAL_WATER]);
+    if (frame->features.bubbles) {
+        draw_bubbles(frame);
+        draw_plankton(frame);
     }
 }

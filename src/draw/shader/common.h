@@ -8,7 +8,7 @@
 #define POSITION fragment_attribute(fragment, ATTRIBUTE_POSITION)
 #define COLOR fragment_attribute(fragment, ATTRIBUTE_COLOR)
 #define NORMAL vec3s_normalize(fragment_attribute(fragment, ATTRIBUTE_NORMAL))
-#define TEXTURE fragment_attribute(fragment, ATTRIBUTE_TEXCOORD)
+#define TEXCOORD fragment_attribute(fragment, ATTRIBUTE_TEXCOORD)
 
 LANES_INLINE Vec3s rgb(float red, float green, float blue)
 {
@@ -18,10 +18,10 @@ LANES_INLINE Vec3s rgb(float red, float green, float blue)
 /* Four texels around a place, from 0 to 255, and how far across and down them it is. */
 typedef struct {
     Floats texels[4], across, down;
-} Quad;
+} TexelQuad;
 
 /* The texture repeats at each whole `u` and `v`. */
-LANES_INLINE Quad texture_quad(const Texture *texture, Floats u, Floats v)
+LANES_INLINE TexelQuad texture_quad(const Texture *texture, Floats u, Floats v)
 {
     const Floats x = u * (float)texture->side;
     const Floats y = v * (float)texture->side;
@@ -29,7 +29,7 @@ LANES_INLINE Quad texture_quad(const Texture *texture, Floats u, Floats v)
     const Ints row = floats_floor(y);
     const int32_t last = texture->side - 1;
     const Ints bytes = ints_gather(texture->quads, (row & last) * texture->side + (column & last));
-    Quad quad;
+    TexelQuad quad;
     UNROLLED
     for (int i = 0; i < 4; i++)
         quad.texels[i] = floats_from_ints(bytes >> 8 * i & 255);
@@ -38,7 +38,7 @@ LANES_INLINE Quad texture_quad(const Texture *texture, Floats u, Floats v)
     return quad;
 }
 
-LANES_INLINE Floats quad_blend(const Quad *quad)
+LANES_INLINE Floats bilinear(const TexelQuad *quad)
 {
     return floats_mix(floats_mix(quad->texels[0], quad->texels[1], quad->across),
                       floats_mix(quad->texels[2], quad->texels[3], quad->across), quad->down);
@@ -47,107 +47,111 @@ LANES_INLINE Floats quad_blend(const Quad *quad)
 /* A bilinear sample, from 0 to 1. */
 LANES_INLINE Floats texture_sample(const Texture *texture, Floats u, Floats v)
 {
-    const Quad quad = texture_quad(texture, u, v);
-    return quad_blend(&quad) * (1.0f / 255);
+    const TexelQuad quad = texture_quad(texture, u, v);
+    return bilinear(&quad) * (1.0f / 255);
 }
 
 /* A texture as a height map: y is the sample, and x and z how it falls from one texel to the next.
  */
-LANES_INLINE Vec3s texture_relief(const Texture *texture, Floats u, Floats v)
+LANES_INLINE Vec3s texture_bump(const Texture *texture, Floats u, Floats v)
 {
-    const Quad q = texture_quad(texture, u, v);
+    const TexelQuad q = texture_quad(texture, u, v);
     const Vec3s relief = vec3s(
-        floats_mix(q.texels[0] - q.texels[1], q.texels[2] - q.texels[3], q.down), quad_blend(&q),
+        floats_mix(q.texels[0] - q.texels[1], q.texels[2] - q.texels[3], q.down), bilinear(&q),
         floats_mix(q.texels[0] - q.texels[2], q.texels[1] - q.texels[3], q.across));
     return vec3s_scale(relief, floats_of(1.0f / 255));
 }
 
 /* In the toon style, turns a gradient into so many flat bands to the unit. */
-LANES_INLINE Floats banded(const Uniforms *look, Floats value, float bands)
+LANES_INLINE Floats toon_bands(const Uniforms *uniforms, Floats value, float bands)
 {
-    if (!look->toon)
+    if (!uniforms->toon)
         return value;
     const Floats below = floats_from_ints(floats_floor(value * bands));
     return (below + floats_ramp(0.47f, 0.53f, value * bands - below)) * (1 / bands);
 }
 
 /* Dark enough everywhere for red to stand out, which it does not on a middling blue. */
-LANES_INLINE Vec3s water_color(const Uniforms *look, Floats height)
+LANES_INLINE Vec3s water_color(const Uniforms *uniforms, Floats height)
 {
-    const Floats up = floats_saturate(height * (1 / look->surface));
-    if (look->few_colors)
+    const Floats up = floats_saturate(height * (1 / uniforms->surface));
+    if (uniforms->few_colors)
         return vec3s_mix(rgb(0, 0, 0.3f), rgb(0, 0, 0.58f), up);
     const Vec3 shallow =
-        vec3_mix(vec3(0.02f, 0.22f, 0.50f), vec3(0.03f, 0.44f, 0.66f), look->quality);
-    const Vec3 deep = vec3_mix(vec3(0.01f, 0.05f, 0.24f), vec3(0.01f, 0.13f, 0.31f), look->quality);
+        vec3_mix(vec3(0.02f, 0.22f, 0.50f), vec3(0.03f, 0.44f, 0.66f), uniforms->quality);
+    const Vec3 deep =
+        vec3_mix(vec3(0.01f, 0.05f, 0.24f), vec3(0.01f, 0.13f, 0.31f), uniforms->quality);
     return vec3s_mix(vec3s_of(deep), vec3s_of(shallow), up * (0.35f + 0.65f * up));
 }
 
-/* Fades a colour into the water with distance; at the very back, by `most`. Water takes the red
+/* Fades a colour into the water with distance; at the very back, by `max_fog`. Water takes the red
  * first, so that sand goes from gold to teal to blue, and never grey. */
-LANES_INLINE Vec3s through_water(const Uniforms *look, Vec3s color, Vec3s position, Floats most)
+LANES_INLINE Vec3s apply_fog(const Uniforms *uniforms, Vec3s color, Vec3s position, Floats max_fog)
 {
-    const Floats haze =
-        floats_saturate(vec3s_dot(position, vec3s_of(look->fog_direction)) - look->fog_start);
-    const Floats lost = haze * (0.2f + 0.8f * haze) * (look->few_colors ? floats_of(0.12f) : most);
-    const Vec3s water = water_color(look, position.y + 4.0f);
-    return vec3s(floats_mix(color.x, water.x, floats_saturate(1.25f * lost)),
-                 floats_mix(color.y, water.y, 0.82f * lost), floats_mix(color.z, water.z, lost));
+    const Floats fog = floats_saturate(vec3s_dot(position, vec3s_of(uniforms->fog_direction)) -
+                                       uniforms->fog_start);
+    const Floats fogged =
+        fog * (0.2f + 0.8f * fog) * (uniforms->few_colors ? floats_of(0.12f) : max_fog);
+    const Vec3s water = water_color(uniforms, position.y + 4.0f);
+    return vec3s(floats_mix(color.x, water.x, floats_saturate(1.25f * fogged)),
+                 floats_mix(color.y, water.y, 0.82f * fogged),
+                 floats_mix(color.z, water.z, fogged));
 }
 
-/* What is lit from above takes the colour of the hour, by that `share`. */
-LANES_INLINE Vec3s by_daylight(const Uniforms *look, Vec3s color, float share)
+/* What is lit from above takes the colour of the hour, by that `fraction`. */
+LANES_INLINE Vec3s tint_by_daylight(const Uniforms *uniforms, Vec3s color, float fraction)
 {
-    return vec3s_multiply(color, vec3s_of(vec3_mix(vec3(1, 1, 1), look->daylight, share)));
+    return vec3s_multiply(color, vec3s_of(vec3_mix(vec3(1, 1, 1), uniforms->daylight, fraction)));
 }
 
 /* Two nets that slide over each other, each swayed by the ripples. From 0 to about 1. */
-LANES_INLINE Floats caustics_at(const Uniforms *look, Vec3s position)
+LANES_INLINE Floats caustics_at(const Uniforms *uniforms, Vec3s position)
 {
-    const float t = look->drift;
-    const Texture *net = &look->textures.caustics;
+    const float t = uniforms->drift;
+    const Texture *net = &uniforms->textures.caustics;
     const Floats u = position.x * (1.0f / 30);
     const Floats v = position.z * (1.0f / 30);
     const Floats sway_u = 0.014f * floats_fast_sine(v * 5.0f + 29 * t);
     const Floats sway_v = 0.014f * floats_fast_sine(u * 4.0f + 23 * t);
     const Floats first = texture_sample(net, u + sway_u + 2 * t, v + sway_v + t);
-    if (look->toon)
+    if (uniforms->toon)
         return 0.5f * floats_ramp(0.4f, 0.46f, first);
-    if (!look->high_quality)
+    if (!uniforms->high_quality)
         return 0.8f * first;
     const Floats second = texture_sample(net, v * 1.3f - sway_v - t, u * 1.3f + sway_u - 3 * t);
     return 0.36f * (first + second) + 0.9f * first * second;
 }
 
 /* Slanting shafts of light, from 0 to 1, by the distance along a pane and the height. */
-LANES_INLINE Floats shafts_at(const Uniforms *look, Floats along, Floats height)
+LANES_INLINE Floats light_shafts_at(const Uniforms *uniforms, Floats along, Floats height)
 {
     const Floats slant = (along - 0.3f * height) * 0.016f;
-    const Floats beams =
-        texture_sample(&look->textures.clouds, slant + look->drift, floats_of(3 * look->drift));
-    return banded(look, floats_smoothstep(0.4f, 0.9f, beams), 2) *
-           floats_ramp(0.1f * look->surface, look->surface, height);
+    const Floats beams = texture_sample(&uniforms->textures.clouds, slant + uniforms->drift,
+                                        floats_of(3 * uniforms->drift));
+    return toon_bands(uniforms, floats_smoothstep(0.4f, 0.9f, beams), 2) *
+           floats_ramp(0.1f * uniforms->surface, uniforms->surface, height);
 }
 
-LANES_INLINE Floats shadow_tap(const Uniforms *look, Floats x, Floats z, Floats height)
+LANES_INLINE Floats shadow_tap(const Uniforms *uniforms, Floats x, Floats z, Floats height)
 {
-    Quad quad = texture_quad(&look->shadow_map, x * look->shadow_scale + look->shadow_margin,
-                             z * look->shadow_scale + look->shadow_margin);
+    TexelQuad quad =
+        texture_quad(&uniforms->shadow_map, x * uniforms->shadow_scale + uniforms->shadow_margin,
+                     z * uniforms->shadow_scale + uniforms->shadow_margin);
     UNROLLED
     for (int i = 0; i < 4; i++)
-        quad.texels[i] = floats_saturate(quad.texels[i] * (look->tank_size.y / 255) - height);
-    return quad_blend(&quad);
+        quad.texels[i] = floats_saturate(quad.texels[i] * (uniforms->tank_size.y / 255) - height);
+    return bilinear(&quad);
 }
 
-/* How much of the light from above reaches a point, from 0 to 1. What is less than `clearance`
+/* How much of the light from above reaches a point, from 0 to 1. What is less than `bias`
  * above it casts no shadow, so that a surface does not speckle itself. */
-LANES_INLINE Floats daylight_at(const Uniforms *look, Vec3s at, float clearance)
+LANES_INLINE Floats shadow_visibility(const Uniforms *uniforms, Vec3s at, float bias)
 {
-    const Floats height = at.y + clearance;
-    if (!look->high_quality)
-        return 1.0f - floats_saturate(1.6f * shadow_tap(look, at.x, at.z, height));
-    const float aside = 0.6f / (look->shadow_scale * (float)look->shadow_map.side);
-    return 1.0f - 0.5f * (shadow_tap(look, at.x + aside, at.z + aside, height) +
-                          shadow_tap(look, at.x - aside, at.z - aside, height));
+    const Floats height = at.y + bias;
+    if (!uniforms->high_quality)
+        return 1.0f - floats_saturate(1.6f * shadow_tap(uniforms, at.x, at.z, height));
+    const float aside = 0.6f / (uniforms->shadow_scale * (float)uniforms->shadow_map.side);
+    return 1.0f - 0.5f * (shadow_tap(uniforms, at.x + aside, at.z + aside, height) +
+                          shadow_tap(uniforms, at.x - aside, at.z - aside, height));
 }
 #endif

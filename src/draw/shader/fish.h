@@ -1,7 +1,7 @@
 /* draw/shader/fish.h: fish, with their markings. Part of materials.kernel.c. */
 #ifndef EELTANK_DRAW_SHADER_FISH_H
 #define EELTANK_DRAW_SHADER_FISH_H
-#include "draw/creature/fish_mesh.h"
+#include "draw/creature/fish_texcoord.h"
 #include "lit.h"
 
 LANES_INLINE Floats if_marked(Floats marking, Marking kind, Floats pattern)
@@ -13,7 +13,7 @@ LANES_INLINE Floats if_marked(Floats marking, Marking kind, Floats pattern)
 /* From 0 where the skin is bare to 1 where it has its accent. */
 LANES_INLINE Floats marking_at(Vec3s skin)
 {
-    const Floats marking = floats_from_ints(floats_floor((skin.y + 0.5f) * (1.0f / MARKING_STEP)));
+    const Floats marking = fish_unpack_marking(skin);
     const Floats around = skin.y - marking * (float)MARKING_STEP;
     const Floats side = floats_abs(floats_abs(around - 0.5f) - 0.25f); /* 0 along each flank */
     const Floats bars =
@@ -27,33 +27,24 @@ LANES_INLINE Floats marking_at(Vec3s skin)
            if_marked(marking, MARKING_SPOTS, spots);
 }
 
-LANES_INLINE Vec3s accent_at(Vec3s skin)
+LANES_INLINE Vec3s lit_with_marking(const Uniforms *uniforms, Fragment fragment, float boldness)
 {
-    const int32_t full = (1 << ACCENT_BITS) - 1;
-    const Ints bits = floats_round(skin.z);
-    return vec3s_scale(vec3s(floats_from_ints(bits & full),
-                             floats_from_ints(bits >> ACCENT_BITS & full),
-                             floats_from_ints(bits >> 2 * ACCENT_BITS & full)),
-                       floats_of(1 / (float)full));
-}
-
-LANES_INLINE Vec3s marked(const Uniforms *look, Fragment fragment, float boldness)
-{
-    const Vec3s skin = TEXTURE;
-    const Vec3s color = vec3s_mix(COLOR, accent_at(skin), marking_at(skin) * boldness);
+    const Vec3s skin = TEXCOORD;
+    const Vec3s color = vec3s_mix(COLOR, fish_unpack_accent(skin), marking_at(skin) * boldness);
     /* A fin is flat, and would flash all over at once. */
-    return lit(look, fragment, color, floats_of(1), floats_ramp(-1, 0, skin.z));
+    return blinn_phong(uniforms, fragment, color, floats_of(1), floats_ramp(-1, 0, skin.z));
 }
 
-LANES_INLINE Vec3s prey(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_prey(const Uniforms *uniforms, Fragment fragment)
 {
-    if (!look->high_quality)
-        return lit(look, fragment, COLOR, floats_of(1), floats_of(0));
-    return marked(look, fragment, 0.85f * look->quality * look->quality);
+    if (!uniforms->high_quality)
+        return blinn_phong(uniforms, fragment, COLOR, floats_of(1), floats_of(0));
+    return lit_with_marking(uniforms, fragment, 0.85f * uniforms->quality * uniforms->quality);
 }
 
-LANES_INLINE Vec3s bystander(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_fish(const Uniforms *uniforms, Fragment fragment)
 {
-    return through_water(look, marked(look, fragment, 0.95f), POSITION, floats_of(0.4f));
+    return apply_fog(uniforms, lit_with_marking(uniforms, fragment, 0.95f), POSITION,
+                     floats_of(0.4f));
 }
 #endif

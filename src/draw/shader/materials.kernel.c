@@ -5,39 +5,39 @@
 #include "terrain.h"
 #include "water.h"
 
-LANES_INLINE Vec3s ink(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_unlit(const Uniforms *uniforms, Fragment fragment)
 {
-    (void)look;
+    (void)uniforms;
     return COLOR;
 }
 
 /* A shader for what is in the water. Creatures take less of the night, and so stand out in it. */
-#define DEFINE_DAYLIT(color, share)                                            \
-    LANES_INLINE Vec3s daylit_##color(const Uniforms *look, Fragment fragment) \
-    {                                                                          \
-        return by_daylight(look, color(look, fragment), share);                \
-    }                                                                          \
-    DEFINE_SHADER(shade_##color, daylit_##color)
+#define DEFINE_DAYLIT(name, color, fraction)                                       \
+    LANES_INLINE Vec3s daylit_##color(const Uniforms *uniforms, Fragment fragment) \
+    {                                                                              \
+        return tint_by_daylight(uniforms, color(uniforms, fragment), fraction);    \
+    }                                                                              \
+    DEFINE_SHADER(name, daylit_##color)
 
-DEFINE_DAYLIT(eel, 0.5f)
-DEFINE_DAYLIT(prey, 0.2f)
-DEFINE_DAYLIT(bystander, 0.35f)
-DEFINE_DAYLIT(solid, 0.7f)
-DEFINE_SHADER(shade_ink, ink)
-DEFINE_DAYLIT(plant, 0.9f)
-DEFINE_DAYLIT(sand, 1)
-DEFINE_DAYLIT(sand_cut, 1)
-DEFINE_DAYLIT(backdrop, 1)
-DEFINE_DAYLIT(ceiling, 1)
-DEFINE_SHADER(shade_frame, frame)
-DEFINE_SHADER(shade_furniture, furniture)
-DEFINE_SHADER(shade_lamplight, lamplight)
-DEFINE_SHADER(shade_table, table)
-DEFINE_SHADER(shade_wall, wall)
-DEFINE_SHADER(shade_veil, veil)
-DEFINE_SHADER(shade_bubble, bubble)
-DEFINE_SHADER(shade_water, water)
-DEFINE_SHADER(shade_glass, glass)
+DEFINE_DAYLIT(eel_shader, shade_eel, 0.5f)
+DEFINE_DAYLIT(prey_shader, shade_prey, 0.2f)
+DEFINE_DAYLIT(fish_shader, shade_fish, 0.35f)
+DEFINE_DAYLIT(prop_shader, shade_prop, 0.7f)
+DEFINE_SHADER(unlit_shader, shade_unlit)
+DEFINE_DAYLIT(plant_shader, shade_plant, 0.9f)
+DEFINE_DAYLIT(terrain_shader, shade_terrain, 1)
+DEFINE_DAYLIT(terrain_side_shader, shade_terrain_side, 1)
+DEFINE_DAYLIT(backdrop_shader, shade_backdrop, 1)
+DEFINE_DAYLIT(water_underside_shader, shade_water_underside, 1)
+DEFINE_SHADER(tank_frame_shader, shade_tank_frame)
+DEFINE_SHADER(furniture_shader, shade_furniture)
+DEFINE_SHADER(lampshade_shader, shade_lampshade)
+DEFINE_SHADER(table_shader, shade_table)
+DEFINE_SHADER(wall_shader, shade_wall)
+DEFINE_SHADER(alpha_shader, shade_alpha)
+DEFINE_SHADER(bubble_shader, shade_bubble)
+DEFINE_SHADER(water_shader, shade_water)
+DEFINE_SHADER(glass_shader, shade_glass)
 
 enum {
     P = 1 << ATTRIBUTE_POSITION,
@@ -48,32 +48,32 @@ enum {
 
 /* clang-format off */
 const Materials KERNEL(materials) = {{
-    [MATERIAL_EEL]       = {shade_eel,       .attributes = P|C|N|T, .importance = 255, .cull_back_faces = true},
-    [MATERIAL_OWN_HEAD]    = {shade_eel,       .attributes = P|C|N|T, .importance = 255, .cull_back_faces = true},
-    [MATERIAL_PREY]      = {shade_prey,      .attributes = P|C|N|T, .importance = 255},
-    [MATERIAL_FISH]      = {shade_bystander, .attributes = P|C|N|T, .importance = 96},
-    [MATERIAL_CRAB]      = {shade_solid,     .attributes = P|C|N|T, .importance = 80},
-    [MATERIAL_PROP]      = {shade_solid,     .attributes = P|C|N|T, .importance = 24},
-    [MATERIAL_EMISSIVE]      = {shade_ink,       .attributes = C,       .importance = 80},
-    [MATERIAL_OUTLINE]   = {shade_ink,       .attributes = C,       .importance = 64},
-    [MATERIAL_TANK_FRAME]     = {shade_frame,     .attributes = C|N,     .cull_back_faces = true},
-    [MATERIAL_PLANT]     = {shade_plant,     .attributes = P|C,     .importance = 16},
-    [MATERIAL_BOULDER]   = {shade_sand,      .attributes = P|C|N|T, .cull_back_faces = true},
-    [MATERIAL_TERRAIN]      = {shade_sand,      .attributes = P|C|N|T},
-    [MATERIAL_TERRAIN_SIDE]  = {shade_sand_cut,  .attributes = C|N|T,   .cull_back_faces = true},
-    [MATERIAL_BACKDROP]  = {shade_backdrop,  .attributes = P|C|T},
-    [MATERIAL_WATER_UNDERSIDE]   = {shade_ceiling,   .attributes = P|N},
-    [MATERIAL_WALL_DECOR]   = {shade_furniture, .attributes = P|C|N,   .cull_back_faces = true},
-    [MATERIAL_FURNITURE] = {shade_furniture, .attributes = P|C|N,   .cull_back_faces = true},
-    [MATERIAL_LAMPSHADE] = {shade_lamplight, .attributes = C|N},
-    [MATERIAL_TABLE]     = {shade_table,     .attributes = P|C|N,   .cull_back_faces = true},
-    [MATERIAL_WALL]      = {shade_wall,      .attributes = P|C|N,   .cull_back_faces = true},
-    [MATERIAL_DEPTH_CUE]       = {shade_veil,      .attributes = C|T,     .blended = true, .importance = 32},
-    [MATERIAL_GIZMO]     = {shade_veil,      .attributes = C|T,     .blended = true, .importance = 128},
-    [MATERIAL_BUBBLE]    = {shade_bubble,    .attributes = T,       .blended = true},
-    [MATERIAL_PARTICLE]     = {shade_veil,      .attributes = C|T,     .blended = true, .importance = 64},
-    [MATERIAL_TANK_RIM]       = {shade_frame,     .attributes = C|N,     .cull_back_faces = true},
-    [MATERIAL_WATER]     = {shade_water,     .attributes = P|N|T,   .blended = true},
-    [MATERIAL_GLASS]     = {shade_glass,     .attributes = P|T,     .blended = true},
+    [MATERIAL_EEL]             = {eel_shader,             .attributes = P|C|N|T, .importance = 255, .cull_back_faces = true},
+    [MATERIAL_OWN_HEAD]        = {eel_shader,             .attributes = P|C|N|T, .importance = 255, .cull_back_faces = true},
+    [MATERIAL_PREY]            = {prey_shader,            .attributes = P|C|N|T, .importance = 255},
+    [MATERIAL_FISH]            = {fish_shader,            .attributes = P|C|N|T, .importance = 96},
+    [MATERIAL_CRAB]            = {prop_shader,            .attributes = P|C|N|T, .importance = 80},
+    [MATERIAL_PROP]            = {prop_shader,            .attributes = P|C|N|T, .importance = 24},
+    [MATERIAL_EMISSIVE]        = {unlit_shader,           .attributes = C,       .importance = 80},
+    [MATERIAL_OUTLINE]         = {unlit_shader,           .attributes = C,       .importance = 64},
+    [MATERIAL_TANK_FRAME]      = {tank_frame_shader,      .attributes = C|N,     .cull_back_faces = true},
+    [MATERIAL_PLANT]           = {plant_shader,           .attributes = P|C,     .importance = 16},
+    [MATERIAL_BOULDER]         = {terrain_shader,         .attributes = P|C|N|T, .cull_back_faces = true},
+    [MATERIAL_TERRAIN]         = {terrain_shader,         .attributes = P|C|N|T},
+    [MATERIAL_TERRAIN_SIDE]    = {terrain_side_shader,    .attributes = C|N|T,   .cull_back_faces = true},
+    [MATERIAL_BACKDROP]        = {backdrop_shader,        .attributes = P|C|T},
+    [MATERIAL_WATER_UNDERSIDE] = {water_underside_shader, .attributes = P|N},
+    [MATERIAL_WALL_DECOR]      = {furniture_shader,       .attributes = P|C|N,   .cull_back_faces = true},
+    [MATERIAL_FURNITURE]       = {furniture_shader,       .attributes = P|C|N,   .cull_back_faces = true},
+    [MATERIAL_LAMPSHADE]       = {lampshade_shader,       .attributes = C|N},
+    [MATERIAL_TABLE]           = {table_shader,           .attributes = P|C|N,   .cull_back_faces = true},
+    [MATERIAL_WALL]            = {wall_shader,            .attributes = P|C|N,   .cull_back_faces = true},
+    [MATERIAL_DEPTH_CUE]       = {alpha_shader,           .attributes = C|T,     .blended = true, .importance = 32},
+    [MATERIAL_GIZMO]           = {alpha_shader,           .attributes = C|T,     .blended = true, .importance = 128},
+    [MATERIAL_BUBBLE]          = {bubble_shader,          .attributes = T,       .blended = true},
+    [MATERIAL_PARTICLE]        = {alpha_shader,           .attributes = C|T,     .blended = true, .importance = 64},
+    [MATERIAL_TANK_RIM]        = {tank_frame_shader,      .attributes = C|N,     .cull_back_faces = true},
+    [MATERIAL_WATER]           = {water_shader,           .attributes = P|N|T,   .blended = true},
+    [MATERIAL_GLASS]           = {glass_shader,           .attributes = P|T,     .blended = true},
 }};
 /* clang-format on */

@@ -5,73 +5,77 @@
 
 typedef struct {
     Vec3s color, normal;
-} Ground;
+} GroundSample;
 
-LANES_INLINE Ground ground_mix(Ground under, Ground over, Floats share)
+LANES_INLINE GroundSample ground_mix(GroundSample under, GroundSample over, Floats fraction)
 {
-    return (Ground){vec3s_mix(under.color, over.color, share),
-                    vec3s_mix(under.normal, over.normal, share)};
+    return (GroundSample){vec3s_mix(under.color, over.color, fraction),
+                          vec3s_mix(under.normal, over.normal, fraction)};
 }
 
-LANES_INLINE Vec3s tilted(Vec3s normal, Vec3s relief, float by)
+LANES_INLINE Vec3s bump_normal(Vec3s normal, Vec3s relief, float by)
 {
     return vec3s(normal.x + relief.x * by, normal.y, normal.z + relief.z * by);
 }
 
 /* Each layer takes over first where its own relief is highest, so stones and tufts keep their
  * outlines, and do not fade. */
-LANES_INLINE Ground layered(const Uniforms *look, Ground bare, Vec3s at, Floats cover)
+LANES_INLINE GroundSample blend_layers(const Uniforms *uniforms, GroundSample bare, Vec3s at,
+                                       Floats cover)
 {
-    const Textures *textures = &look->textures;
-    const float grain = look->toon ? 0 : look->texture_detail;
+    const Textures *textures = &uniforms->textures;
+    const float grain = uniforms->toon ? 0 : uniforms->texture_detail;
     const Floats patches = texture_sample(&textures->clouds, at.x * 0.013f, at.z * 0.013f);
     const Floats rise = cover + 0.3f * (patches - 0.5f);
-    const Vec3s grit = texture_relief(&textures->clouds, at.x * 0.23f, at.z * 0.23f);
+    const Vec3s grit = texture_bump(&textures->clouds, at.x * 0.23f, at.z * 0.23f);
     const Floats ripple = floats_fast_sine(at.x * 0.25f + at.z * 0.55f + patches * 2.2f);
-    Ground ground = {vec3s_scale(bare.color, 1.0f + 0.14f * grain * (grit.y - 0.5f)), bare.normal};
-    ground.normal.z += 0.1f * look->quality * ripple;
-    ground.normal.x -= 0.05f * look->quality * ripple;
+    GroundSample ground = {vec3s_scale(bare.color, 1.0f + 0.14f * grain * (grit.y - 0.5f)),
+                           bare.normal};
+    ground.normal.z += 0.1f * uniforms->quality * ripple;
+    ground.normal.x -= 0.05f * uniforms->quality * ripple;
 
     const Floats gravelly = floats_ramp(0.4f, 0.16f, rise);
     if (lanes_bits(floats_less(floats_of(0), gravelly))) {
-        const Vec3s stone = texture_relief(&textures->pebbles, at.x * 0.085f, at.z * 0.085f);
+        const Vec3s stone = texture_bump(&textures->pebbles, at.x * 0.085f, at.z * 0.085f);
         const Floats tone = texture_sample(&textures->pebble_tones, at.x * 0.085f, at.z * 0.085f);
         const Vec3s color = vec3s_mix(rgb(0.62f, 0.5f, 0.42f), rgb(1.1f, 0.96f, 0.76f), tone);
-        const Ground gravel = {vec3s_scale(color, 0.62f + 0.45f * floats_ramp(0, 0.6f, stone.y)),
-                               tilted(bare.normal, stone, 2.6f * look->texture_detail)};
-        const Floats share =
+        const GroundSample gravel = {
+            vec3s_scale(color, 0.62f + 0.45f * floats_ramp(0, 0.6f, stone.y)),
+            bump_normal(bare.normal, stone, 2.6f * uniforms->texture_detail)};
+        const Floats fraction =
             floats_ramp(0, 0.12f, gravelly * 1.15f + 0.8f * stone.y * (1.1f - tone) - 0.9f);
-        ground = ground_mix(ground, gravel, share * look->quality);
+        ground = ground_mix(ground, gravel, fraction * uniforms->quality);
     }
-    const Ground moss = {
+    const GroundSample moss = {
         vec3s_scale(rgb(0.33f, 0.62f, 0.2f), 1.0f + 0.7f * grain * (grit.y - 0.5f)),
-        tilted(bare.normal, grit, 2.5f * grain)};
-    const Floats mossy =
-        floats_ramp(0, look->toon ? 0.01f : 0.12f, rise + 0.25f * grain * (grit.y - 0.5f) - 0.7f);
-    ground = ground_mix(ground, moss, mossy * look->quality);
+        bump_normal(bare.normal, grit, 2.5f * grain)};
+    const Floats mossy = floats_ramp(0, uniforms->toon ? 0.01f : 0.12f,
+                                     rise + 0.25f * grain * (grit.y - 0.5f) - 0.7f);
+    ground = ground_mix(ground, moss, mossy * uniforms->quality);
     ground.normal = vec3s_normalize(ground.normal);
     return ground;
 }
 
 /* Each face takes its textures from the axis that it is most square to, and the seams pass for
  * cracks. Algae crust whatever faces up. */
-LANES_INLINE Ground rocky(const Uniforms *look, Vec3s at, Vec3s normal)
+LANES_INLINE GroundSample triplanar_rock(const Uniforms *uniforms, Vec3s at, Vec3s normal)
 {
-    const Textures *textures = &look->textures;
+    const Textures *textures = &uniforms->textures;
     const Floats across =
         floats_select(floats_less(floats_abs(normal.z), floats_abs(normal.x)), at.z, at.x);
     const Floats u = floats_select(floats_less(floats_of(0.7f), normal.y), at.x, across);
     const Floats v = floats_select(floats_less(floats_of(0.7f), normal.y), at.z, -1.5f * at.y);
-    const Vec3s lumps = texture_relief(&textures->clouds, u * 0.03f, v * 0.03f);
-    Ground rock = {vec3s_scale(vec3s_of(look->rock), 0.65f + 0.6f * lumps.y), normal};
-    if (look->high_quality && !look->toon) {
+    const Vec3s lumps = texture_bump(&textures->clouds, u * 0.03f, v * 0.03f);
+    GroundSample rock = {vec3s_scale(vec3s_of(uniforms->rock), 0.65f + 0.6f * lumps.y), normal};
+    if (uniforms->high_quality && !uniforms->toon) {
         const Vec3s slabs =
-            texture_relief(&textures->pebbles, u * 0.013f + 0.03f * lumps.y, v * 0.011f);
-        const Vec3s grit = texture_relief(&textures->clouds, u * 0.13f, v * 0.13f);
+            texture_bump(&textures->pebbles, u * 0.013f + 0.03f * lumps.y, v * 0.011f);
+        const Vec3s grit = texture_bump(&textures->clouds, u * 0.13f, v * 0.13f);
         rock.color = vec3s_scale(rock.color, (0.55f + 0.5f * floats_ramp(0, 0.4f, slabs.y)) *
                                                  (0.85f + 0.3f * grit.y));
-        rock.normal = vec3s_normalize(
-            tilted(tilted(tilted(normal, slabs, 3), lumps, 4), grit, 2.2f * look->texture_detail));
+        rock.normal =
+            vec3s_normalize(bump_normal(bump_normal(bump_normal(normal, slabs, 3), lumps, 4), grit,
+                                        2.2f * uniforms->texture_detail));
     }
     const Floats patches = texture_sample(&textures->clouds, at.z * 0.011f, at.x * 0.011f);
     const Vec3s crust = vec3s_mix(rgb(0.3f, 0.6f, 0.28f), rgb(0.74f, 0.4f, 0.66f),
@@ -79,56 +83,57 @@ LANES_INLINE Ground rocky(const Uniforms *look, Vec3s at, Vec3s normal)
     const Floats crusted =
         floats_ramp(1.1f, 1.3f, rock.normal.y + 0.5f * lumps.y + floats_abs(patches - 0.51f));
     rock.color = vec3s_mix(rock.color, vec3s_scale(crust, 0.7f + 0.6f * lumps.y),
-                           0.8f * banded(look, crusted, 1));
+                           0.8f * toon_bands(uniforms, crusted, 1));
     /* In a small picture it is only a dark ground, for fish and coral to show against. */
     rock.color = vec3s_multiply(
-        rock.color, vec3s_of(vec3_mix(vec3(0.5f, 0.56f, 0.82f), vec3(1, 1, 1), look->quality)));
+        rock.color, vec3s_of(vec3_mix(vec3(0.5f, 0.56f, 0.82f), vec3(1, 1, 1), uniforms->quality)));
     return rock;
 }
 
-LANES_INLINE Vec3s sand(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_terrain(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;
-    Ground ground = {COLOR, NORMAL};
-    if (look->high_quality && !look->few_colors)
-        ground = layered(look, ground, at, TEXTURE.x);
-    const Floats rock = floats_ramp(0.25f, 0.6f, TEXTURE.y);
+    GroundSample ground = {COLOR, NORMAL};
+    if (uniforms->high_quality && !uniforms->few_colors)
+        ground = blend_layers(uniforms, ground, at, TEXCOORD.x);
+    const Floats rock = floats_ramp(0.25f, 0.6f, TEXCOORD.y);
     if (lanes_bits(floats_less(floats_of(0), rock)))
-        ground = ground_mix(ground, rocky(look, at, NORMAL), rock);
+        ground = ground_mix(ground, triplanar_rock(uniforms, at, NORMAL), rock);
 
     /* The light is taken as coming a little from the left, or gentle slopes would not show. */
     const Vec3s to_sun = vec3s_mix(rgb(-0.55f, 0.78f, 0.3f), rgb(-0.3f, 0.78f, 0.55f), rock);
     const Floats slope = floats_saturate(vec3s_dot(ground.normal, to_sun));
-    const Floats sun = banded(look, 0.8f * slope * slope, 5) + 0.12f * rock * (1.0f - slope) +
-                       caustics_at(look, at) * mix(0.2f, 0.5f, look->brightness);
-    const Floats open = daylight_at(look, vec3s(at.x, at.y + 1.2f * rock, at.z), 0.1f);
-    if (look->few_colors)
+    const Floats sun = toon_bands(uniforms, 0.8f * slope * slope, 5) +
+                       0.12f * rock * (1.0f - slope) +
+                       caustics_at(uniforms, at) * mix(0.2f, 0.5f, uniforms->brightness);
+    const Floats open = shadow_visibility(uniforms, vec3s(at.x, at.y + 1.2f * rock, at.z), 0.1f);
+    if (uniforms->few_colors)
         return vec3s_scale(vec3s_mix(rgb(0.6f, 0.59f, 0.425f), rgb(0.4f, 0.4f, 0.42f), rock),
                            (0.42f + 0.58f * open) * (0.62f + 0.6f * sun));
 
-    const Floats facing = floats_saturate(vec3s_dot(ground.normal, vec3s_of(look->to_eye)));
+    const Floats facing = floats_saturate(vec3s_dot(ground.normal, vec3s_of(uniforms->to_eye)));
     const Vec3s ambient =
         vec3s_add_scaled(rgb(0.11f, 0.16f, 0.28f), vec3(0.1f, 0.1f, 0.1f), facing);
     const Vec3s light =
         vec3s_add_scaled(ambient, vec3(0.88f, 0.86f, 0.76f),
-                         sun * (0.14f + 0.86f * open) * mix(0.9f, 1.2f, look->brightness));
-    return through_water(look, vec3s_multiply(ground.color, light), at, 0.9f - 0.08f * rock);
+                         sun * (0.14f + 0.86f * open) * mix(0.9f, 1.2f, uniforms->brightness));
+    return apply_fog(uniforms, vec3s_multiply(ground.color, light), at, 0.9f - 0.08f * rock);
 }
 
-LANES_INLINE Vec3s sand_cut(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_terrain_side(const Uniforms *uniforms, Fragment fragment)
 {
-    const Vec3s place = TEXTURE;
-    const Floats facing = floats_abs(vec3s_dot(NORMAL, vec3s_of(look->to_eye)));
-    Floats light = (0.2f + 0.22f * facing) * (1.0f - 0.45f * floats_ramp(0, 3, place.y));
-    if (look->high_quality) {
+    const Vec3s texcoord = TEXCOORD;
+    const Floats facing = floats_abs(vec3s_dot(NORMAL, vec3s_of(uniforms->to_eye)));
+    Floats light = (0.2f + 0.22f * facing) * (1.0f - 0.45f * floats_ramp(0, 3, texcoord.y));
+    if (uniforms->high_quality) {
         /* Fine sand lies on a bed of gravel. */
         const Floats stone =
-            texture_sample(&look->textures.pebbles, place.x * 0.1f, place.y * 0.1f);
+            texture_sample(&uniforms->textures.pebbles, texcoord.x * 0.1f, texcoord.y * 0.1f);
         const Floats tone =
-            texture_sample(&look->textures.pebble_tones, place.x * 0.1f, place.y * 0.1f);
+            texture_sample(&uniforms->textures.pebble_tones, texcoord.x * 0.1f, texcoord.y * 0.1f);
         const Floats bed =
-            floats_ramp(0.5f, 1.1f, place.y + 0.6f * tone - 0.3f) * look->texture_detail;
-        light *= (1 + 0.35f * look->quality) *
+            floats_ramp(0.5f, 1.1f, texcoord.y + 0.6f * tone - 0.3f) * uniforms->texture_detail;
+        light *= (1 + 0.35f * uniforms->quality) *
                  floats_mix(floats_of(1),
                             0.35f + floats_ramp(0, 0.6f, stone) * (0.4f + 0.7f * tone), bed);
     }

@@ -31,7 +31,7 @@ void texture_release(Texture *texture)
 enum { SEEDS_ACROSS = 32 };
 typedef Vec3 Seeds[SEEDS_ACROSS][SEEDS_ACROSS];
 
-static void make(Texture *texture, int side, float (*shade)(Seeds seeds, float u, float v))
+static void generate(Texture *texture, int side, float (*shade)(Seeds seeds, float u, float v))
 {
     Seeds seeds;
     Rng rng = rng_seeded(side, 0);
@@ -51,7 +51,7 @@ static void make(Texture *texture, int side, float (*shade)(Seeds seeds, float u
 }
 
 /* Eases between the seeds of a grid that has so many cells across. */
-static Vec3 blotches(Seeds seeds, float u, float v, int cells)
+static Vec3 value_noise(Seeds seeds, float u, float v, int cells)
 {
     const int x = (int)(u * (float)cells);
     const int y = (int)(v * (float)cells);
@@ -65,18 +65,18 @@ static Vec3 blotches(Seeds seeds, float u, float v, int cells)
 
 static float clouds(Seeds seeds, float u, float v)
 {
-    return 0.7f * blotches(seeds, u, v, 16).x + 0.3f * blotches(seeds, u, v, 32).y;
+    return 0.7f * value_noise(seeds, u, v, 16).x + 0.3f * value_noise(seeds, u, v, 32).y;
 }
 
 /* The two nearest of some seeds that are scattered one to a cell; distances are in cells. */
 typedef struct {
     float nearest, second;
     Vec3 seed; /* the nearest */
-} Neighbours;
+} WorleyCell;
 
-static Neighbours neighbours_of(Seeds seeds, float x, float y, int cells)
+static WorleyCell worley_noise(Seeds seeds, float x, float y, int cells)
 {
-    Neighbours found = {9, 9, {0, 0, 0}};
+    WorleyCell found = {9, 9, {0, 0, 0}};
     for (int row = (int)y - 1; row <= (int)y + 1; row++) {
         for (int column = (int)x - 1; column <= (int)x + 1; column++) {
             const Vec3 seed = seeds[row % cells][column % cells];
@@ -98,9 +98,9 @@ static Neighbours neighbours_of(Seeds seeds, float x, float y, int cells)
 /* Light gathers where a place is as near to its second-nearest seed as to its nearest. */
 static float caustics(Seeds seeds, float u, float v)
 {
-    const Vec3 warp = blotches(seeds, u, v, 12);
-    const Neighbours around =
-        neighbours_of(seeds, (u + 1) * 6 + 0.3f * warp.z, (v + 1) * 6 + 0.3f * warp.y, 6);
+    const Vec3 warp = value_noise(seeds, u, v, 12);
+    const WorleyCell around =
+        worley_noise(seeds, (u + 1) * 6 + 0.3f * warp.z, (v + 1) * 6 + 0.3f * warp.y, 6);
     const float gap = around.second - around.nearest;
     const float far = around.nearest * around.nearest;
     return (0.45f + 0.9f * far) / (1 + 130 * gap * gap) + 0.35f * far;
@@ -108,14 +108,14 @@ static float caustics(Seeds seeds, float u, float v)
 
 static float pebbles(Seeds seeds, float u, float v)
 {
-    const Neighbours around = neighbours_of(seeds, (u + 1) * 16, (v + 1) * 16, 16);
+    const WorleyCell around = worley_noise(seeds, (u + 1) * 16, (v + 1) * 16, 16);
     const float edge = 1 - float_min(2.2f * (around.second - around.nearest), 1);
     return (1 - edge * edge) * (1 - 1.4f * around.nearest * around.nearest);
 }
 
 static float pebble_tones(Seeds seeds, float u, float v)
 {
-    return neighbours_of(seeds, (u + 1) * 16, (v + 1) * 16, 16).seed.z;
+    return worley_noise(seeds, (u + 1) * 16, (v + 1) * 16, 16).seed.z;
 }
 
 /* Rows of discs, each row half a scale aside from the last, and lying over the next. */
@@ -136,13 +136,13 @@ static float scales(Seeds seeds, float u, float v)
 void textures_generate(Textures *textures, bool fine)
 {
     if (!textures->caustics.side) {
-        make(&textures->caustics, 256, caustics);
-        make(&textures->clouds, 128, clouds);
+        generate(&textures->caustics, 256, caustics);
+        generate(&textures->clouds, 128, clouds);
     }
     if (fine && !textures->scales.side) {
-        make(&textures->scales, 128, scales);
-        make(&textures->pebbles, 256, pebbles);
-        make(&textures->pebble_tones, 256, pebble_tones);
+        generate(&textures->scales, 128, scales);
+        generate(&textures->pebbles, 256, pebbles);
+        generate(&textures->pebble_tones, 256, pebble_tones);
     }
 }
 

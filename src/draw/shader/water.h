@@ -3,44 +3,48 @@
 #define EELTANK_DRAW_SHADER_WATER_H
 #include "common.h"
 
-LANES_INLINE Vec3s backdrop(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_backdrop(const Uniforms *uniforms, Fragment fragment)
 {
     const Floats height = POSITION.y;
-    const Floats level =
-        look->toon
-            ? banded(look, height * 0.2f + 0.06f * floats_fast_sine(TEXTURE.x * 0.11f), 1) * 5.0f
+    const Floats band_height =
+        uniforms->toon
+            ? toon_bands(uniforms, height * 0.2f + 0.06f * floats_fast_sine(TEXCOORD.x * 0.11f),
+                         1) *
+                  5.0f
             : height;
-    const Vec3s color = vec3s_multiply(water_color(look, level), COLOR);
-    if (look->quality == 0)
+    const Vec3s color = vec3s_multiply(water_color(uniforms, band_height), COLOR);
+    if (uniforms->quality == 0)
         return color;
     return vec3s_add_scaled(color, vec3(0.1f, 0.19f, 0.17f),
-                            shafts_at(look, TEXTURE.x, height) * look->quality);
+                            light_shafts_at(uniforms, TEXCOORD.x, height) * uniforms->quality);
 }
 
-LANES_INLINE Floats glitter_at(const Uniforms *look, Vec3s at)
+LANES_INLINE Floats glitter_at(const Uniforms *uniforms, Vec3s at)
 {
-    const Floats net = caustics_at(look, vec3s(at.x * 0.55f, at.y, at.z * 0.9f));
+    const Floats net = caustics_at(uniforms, vec3s(at.x * 0.55f, at.y, at.z * 0.9f));
     return net * net;
 }
 
 /* From below and at a slant, the surface is a mirror of the water. */
-LANES_INLINE Vec3s ceiling(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_water_underside(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;
-    const Floats lean = vec3s_dot(NORMAL, rgb(look->to_eye.x, 0, look->to_eye.z));
-    const Floats bright =
-        banded(look, floats_saturate(0.14f + 1.3f * lean), 5) + 0.45f * glitter_at(look, at);
-    return vec3s_mix(water_color(look, floats_of(look->surface)), rgb(0.6f, 0.92f, 1),
-                     bright * mix(0.3f, 0.8f, look->quality));
+    const Floats lean = vec3s_dot(NORMAL, rgb(uniforms->to_eye.x, 0, uniforms->to_eye.z));
+    const Floats bright = toon_bands(uniforms, floats_saturate(0.14f + 1.3f * lean), 5) +
+                          0.45f * glitter_at(uniforms, at);
+    return vec3s_mix(water_color(uniforms, floats_of(uniforms->surface)), rgb(0.6f, 0.92f, 1),
+                     bright * mix(0.3f, 0.8f, uniforms->quality));
 }
 
 /* The picture beneath, between its pixels, where that point appears in it. */
-LANES_INLINE Vec3s seen_at(const Uniforms *look, Vec3s point)
+LANES_INLINE Vec3s sample_refraction(const Uniforms *uniforms, Vec3s point)
 {
-    const Framebuffer *picture = &look->refraction_source;
-    const Floats scale = 0.5f / vec3s_apply_row(&look->to_clip.w, point);
-    const Floats right = floats_saturate(0.5f + vec3s_apply_row(&look->to_clip.x, point) * scale);
-    const Floats down = floats_saturate(0.5f - vec3s_apply_row(&look->to_clip.y, point) * scale);
+    const Framebuffer *picture = &uniforms->refraction_source;
+    const Floats scale = 0.5f / vec3s_apply_row(&uniforms->to_clip.w, point);
+    const Floats right =
+        floats_saturate(0.5f + vec3s_apply_row(&uniforms->to_clip.x, point) * scale);
+    const Floats down =
+        floats_saturate(0.5f - vec3s_apply_row(&uniforms->to_clip.y, point) * scale);
     const Floats x = floats_min(floats_max(right * (float)picture->width - 0.5f, floats_of(0)),
                                 floats_of((float)picture->width - 1.01f));
     const Floats y = floats_min(floats_max(down * (float)picture->height - 0.5f, floats_of(0)),
@@ -58,57 +62,59 @@ LANES_INLINE Vec3s seen_at(const Uniforms *look, Vec3s point)
 
 /* Each wave shifts what is seen through it. The shift dies away at the shore, where it would
  * bring in things that are not under water, and there is foam instead. */
-LANES_INLINE Vec3s water(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_water(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;
     const Vec3s normal = NORMAL;
-    const Floats shore = TEXTURE.x;
+    const Floats shore = TEXCOORD.x;
     const Floats bend = 2.4f * floats_ramp(0.1f, 3, shore);
-    Vec3s color = seen_at(look, vec3s(at.x + normal.x * bend, at.y, at.z + normal.z * bend * 1.6f));
+    Vec3s color = sample_refraction(
+        uniforms, vec3s(at.x + normal.x * bend, at.y, at.z + normal.z * bend * 1.6f));
 
-    const Floats away = vec3s_dot(normal, rgb(-look->to_eye.x, 0, -look->to_eye.z));
-    const Floats sheen = banded(look, floats_saturate(0.25f + 5.0f * away), 2);
-    color = vec3s_mix(color, by_daylight(look, rgb(0.5f, 0.84f, 1), 1),
-                      0.03f + sheen * (0.13f + 0.4f * glitter_at(look, at)));
+    const Floats away = vec3s_dot(normal, rgb(-uniforms->to_eye.x, 0, -uniforms->to_eye.z));
+    const Floats sheen = toon_bands(uniforms, floats_saturate(0.25f + 5.0f * away), 2);
+    color = vec3s_mix(color, tint_by_daylight(uniforms, rgb(0.5f, 0.84f, 1), 1),
+                      0.03f + sheen * (0.13f + 0.4f * glitter_at(uniforms, at)));
 
-    const Floats froth = texture_sample(&look->textures.clouds, at.x * 0.11f + 2 * look->drift,
-                                        at.z * 0.11f - 3 * look->drift);
+    const Floats froth =
+        texture_sample(&uniforms->textures.clouds, at.x * 0.11f + 2 * uniforms->drift,
+                       at.z * 0.11f - 3 * uniforms->drift);
     const Floats foam =
-        floats_smoothstep(0, look->toon ? 0.05f : 0.55f, 1.3f * froth - 0.1f - shore * 1.1f);
-    return vec3s_mix(color, by_daylight(look, rgb(0.88f, 0.97f, 1), 1), 0.6f * foam);
+        floats_smoothstep(0, uniforms->toon ? 0.05f : 0.55f, 1.3f * froth - 0.1f - shore * 1.1f);
+    return vec3s_mix(color, tint_by_daylight(uniforms, rgb(0.88f, 0.97f, 1), 1), 0.6f * foam);
 }
 
-LANES_INLINE Vec3s bubble(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_bubble(const Uniforms *uniforms, Fragment fragment)
 {
-    (void)look;
-    const Vec3s disc = TEXTURE;
+    (void)uniforms;
+    const Vec3s disc = TEXCOORD;
     const Floats radius = floats_sqrt(disc.x * disc.x + disc.y * disc.y);
-    const Floats off_gleam =
+    const Floats off_highlight =
         (disc.x + 0.3f) * (disc.x + 0.3f) + (disc.y - 0.35f) * (disc.y - 0.35f);
     const Floats skin = 0.08f + 0.55f * floats_smoothstep(0.4f, 0.85f, radius) +
-                        0.8f * floats_ramp(0.1f, 0.02f, off_gleam);
+                        0.8f * floats_ramp(0.1f, 0.02f, off_highlight);
     return vec3s_mix(fragment_behind(fragment), rgb(0.82f, 0.96f, 1),
                      floats_saturate(skin) * floats_ramp(1, 0.8f, radius) * disc.z);
 }
 
 /* It carries the nearer shafts of light too, which thus pass before the plants and the fish. */
-LANES_INLINE Vec3s glass(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_glass(const Uniforms *uniforms, Fragment fragment)
 {
-    const Floats along = TEXTURE.x;
+    const Floats along = TEXCOORD.x;
     const Floats height = POSITION.y;
-    const Floats slant = (along - 0.55f * height) * (1 / look->tank_size.x);
+    const Floats slant = (along - 0.55f * height) * (1 / uniforms->tank_size.x);
     const Floats glint = floats_smoothstep(0.06f, 0.045f, floats_abs(slant + 0.03f)) +
                          floats_smoothstep(0.014f, 0.008f, floats_abs(slant - 0.06f));
-    const Floats shafts = shafts_at(look, along + 17.0f, height) *
-                          floats_ramp(look->surface, look->surface - 0.5f, height);
-    const Floats high = floats_ramp(0, look->tank_size.y, height);
-    return vec3s_mix(fragment_behind(fragment), by_daylight(look, rgb(0.6f, 0.88f, 1), 1),
-                     (0.02f + 0.15f * glint * high + 0.13f * shafts) * look->quality);
+    const Floats shafts = light_shafts_at(uniforms, along + 17.0f, height) *
+                          floats_ramp(uniforms->surface, uniforms->surface - 0.5f, height);
+    const Floats high = floats_ramp(0, uniforms->tank_size.y, height);
+    return vec3s_mix(fragment_behind(fragment), tint_by_daylight(uniforms, rgb(0.6f, 0.88f, 1), 1),
+                     (0.02f + 0.15f * glint * high + 0.13f * shafts) * uniforms->quality);
 }
 
-LANES_INLINE Vec3s veil(const Uniforms *look, Fragment fragment)
+LANES_INLINE Vec3s shade_alpha(const Uniforms *uniforms, Fragment fragment)
 {
-    (void)look;
-    return vec3s_mix(fragment_behind(fragment), COLOR, floats_saturate(TEXTURE.x));
+    (void)uniforms;
+    return vec3s_mix(fragment_behind(fragment), COLOR, floats_saturate(TEXCOORD.x));
 }
 #endif
