@@ -1,4 +1,5 @@
-/* draw/camera.h: where the picture is taken from. */
+/* draw/camera.h: the isometric, chase, eye and free cameras, and conversions between the world and
+ * the screen. */
 #ifndef EELTANK_DRAW_CAMERA_H
 #define EELTANK_DRAW_CAMERA_H
 #include "draw/view.h"
@@ -6,17 +7,22 @@
 #include "world/snapshot.h"
 #include "world/stage.h"
 
-/* From 0 in a small terminal, where the tank must fill the picture and only the game is shown,
- * to 1 in a film, which has room for the room and for fine detail. */
+/* Returns the quality that the picture's size allows. It is 0 in a small terminal, where the tank
+ * fills the picture and only the game is shown, and 1 in a large picture, which shows the room and
+ * fine detail. */
 float view_quality(const View *view);
-/* Where the isometric or the free camera stands and faces. It is never in the sand. */
+/* Returns the position and orientation of the isometric or the free camera. The free camera is kept
+ * above the terrain. */
 Basis camera_basis(const Stage *stage, const Camera *camera);
-/* Its pixel size is that of the view's spots. With no eel to follow, chase and eye are free, or
- * at a race go with the leaders. */
+/* Returns the view and projection for a frame. Its pixel size is that of a footprint (see
+ * View.footprint_pixels). With no eel to follow, the chase and eye cameras act as the free one, or
+ * in a race follow the leaders. */
 Projection camera_projection(const Stage *stage, const Snapshot *snapshot, const View *view);
-/* Where a point appears: x and y in pixels from the top left. False if it is out of sight. */
+/* Projects a point to x and y, in pixels from the top left. Returns false if it is outside the view
+ * frustum. */
 bool camera_world_to_screen(const Projection *projection, const View *view, Vec3 point, float *x,
                             float *y);
-/* The reverse: the line of sight through that point of the picture. */
+/* Returns the picking ray through that point of the picture, as an origin and a forward
+ * direction. */
 Basis camera_ray(const Projection *projection, const View *view, float x, float y);
 #endif

@@ -1,12 +1,13 @@
-/* draw/daylight.h: the time of day in a tank, and the light that goes with it. */
+/* draw/daylight.h: the day and night cycle: the time of day in a tank, and the colour of its
+ * light. */
 #ifndef EELTANK_DRAW_DAYLIGHT_H
 #define EELTANK_DRAW_DAYLIGHT_H
 #include "world/snapshot.h"
 
 typedef struct {
-    float hour;  /* from 0 to 24 */
-    Vec3 color;  /* white by day */
-    float night; /* from 0 to 1 */
+    float hour;  /* The time of day, from 0 to 24. */
+    Vec3 color;  /* The light's colour, which is white by day. */
+    float night; /* This is 0 by day and 1 at night. */
 } Daylight;
 
 Daylight daylight_of(const LightSettings *settings, const Snapshot *snapshot);

@@ -1,8 +1,9 @@
-/* draw/dither.h: the look of a screen of 256 colours. */
+/* draw/dither.h: ordered (Bayer) dithering, which gives the retro style its 256-colour look. */
 #ifndef EELTANK_DRAW_DITHER_H
 #define EELTANK_DRAW_DITHER_H
 #include "raster/framebuffer.h"
 
-/* Dithers to a fixed palette, in a fixed pattern, so what stands still does not crawl. */
+/* Dithers in place to a fixed palette of 252 colours. The pattern is fixed to the screen, so still
+ * parts of the picture do not crawl. */
 void dither_ordered(Framebuffer *picture);
 #endif

@@ -1,4 +1,8 @@
-/* draw/frame.h: a frame in the making, and the steps that add their meshes to it. */
+/* draw/frame.h: the context of one frame, and the mesh builders that the renderer calls with it.
+ *
+ * A draw_ function appends world-space triangles to the meshes; none touches a pixel. A footprint
+ * is the width, in world units, of the smallest thing that the viewer can see: usually one
+ * pixel. */
 #ifndef EELTANK_DRAW_FRAME_H
 #define EELTANK_DRAW_FRAME_H
 #include "draw/daylight.h"
@@ -11,7 +15,7 @@
 #include "world/stage.h"
 
 #define SAND_COLOR vec3(0.93f, 0.79f, 0.53f)
-#define TANK_FOOT 1.2f /* how far below the tank's floor the table is */
+#define TANK_FOOT 1.2f /* The table is this far below the tank's floor. */
 
 /* What this frame includes. choose_features() in renderer.c works these out once from the view. */
 typedef struct {
@@ -31,17 +35,18 @@ typedef struct {
     const Snapshot *snapshot;
     const View *view;
     Projection projection;
-    float quality; /* see view_quality() */
-    /* The width of a spot, for choosing how finely to model. In perspective it is taken at a
-     * middling distance, so that nothing changes its shape as it comes nearer. */
+    /* This is from 0 to 1 (see view_quality()). Blend by it, and switch by `features`. */
+    float quality;
+    /* The footprint that chooses the level of detail. In perspective it is taken at a middling
+     * distance, so that nothing changes shape as it comes nearer. */
     float lod_footprint;
     DrawFeatures features;
     LodBudget lod;
     Daylight daylight;
-    Mesh *meshes; /* in world space, one for each MaterialId */
+    Mesh *meshes; /* There is one mesh for each MaterialId, in world space. */
 } DrawContext;
 
-/* How far a cycle of the scenery, of that many seconds, has got: from 0 to 1. */
+/* Returns the phase, from 0 to 1, of a scenery animation that repeats every `period` seconds. */
 static inline float scenery_phase(const DrawContext *frame, float period)
 {
     if (frame->view->static_scenery)
@@ -50,13 +55,13 @@ static inline float scenery_phase(const DrawContext *frame, float period)
     return (float)(cycles - floor(cycles));
 }
 
-/* The width, at that point, of the smallest thing that the watcher can see. */
+/* Returns the footprint at that point, in world units. */
 static inline float pixel_footprint(const DrawContext *frame, Vec3 point)
 {
     return projection_pixel_size(&frame->projection, point);
 }
 
-/* For the surfaces that blend by a vertex's opacity. */
+/* Makes a vertex for an alpha-blended material. */
 static inline Vertex alpha_vertex(Vec3 position, Vec3 color, float opacity)
 {
     const Vertex vertex = {position, color, {0, 0, 0}, {opacity, 0, 0}};
@@ -64,16 +69,16 @@ static inline Vertex alpha_vertex(Vec3 position, Vec3 color, float opacity)
 }
 
 void draw_room(DrawContext *frame);
-/* The room grows with the tank. This is the length of one of its own units. */
+/* Returns the length of one of the room's own units, which grow with the tank. */
 float room_unit(const Stage *stage);
-/* Where its light comes from. */
+/* Returns the position of the room's lamp. */
 Vec3 room_lamp(const Stage *stage);
 void draw_water(DrawContext *frame);
-/* After the water. */
+/* This must follow draw_water(), whose mesh it reads. */
 void draw_glass(DrawContext *frame);
 void draw_terrain(DrawContext *frame);
 void draw_boulders(DrawContext *frame);
-/* There is foliage for each of the stage's drawings. */
+/* `plant_strands` has an entry for each of the stage's plant shapes. */
 void draw_plants(DrawContext *frame, const PlantStrands plant_strands[], const Noise *current);
 void draw_track(DrawContext *frame);
 void draw_hazards(DrawContext *frame);
@@ -85,6 +90,6 @@ void draw_fish(DrawContext *frame);
 void draw_eels(DrawContext *frame);
 void draw_particles(DrawContext *frame);
 void draw_gizmos(DrawContext *frame);
-/* After eels and fish, whose meshes it reads. */
+/* This must follow draw_eels() and draw_fish(), whose meshes it outlines. */
 void draw_depth_cues(DrawContext *frame);
 #endif

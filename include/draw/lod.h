@@ -1,16 +1,20 @@
-/* draw/lod.h: what a very full tank gives up, so that its picture fits in memory. */
+/* draw/lod.h: level of detail (LOD): the triangle budget that keeps a very full scene within
+ * memory.
+ *
+ * Ordinary level of detail follows the size of a pixel (see DrawContext.lod_footprint). This budget
+ * coarsens it further. */
 #ifndef EELTANK_DRAW_LOD_H
 #define EELTANK_DRAW_LOD_H
 #include "world/snapshot.h"
 #include "world/stage.h"
 
 typedef struct {
-    float coarseness;      /* 1, or more by as much as all is modelled more coarsely */
-    float plant_fraction;  /* of each plant's stems and leaves, that is drawn */
-    float fish_min_detail; /* the finest detail of a fish, as a share of its length */
-    /* The most facets for each ornament, and for each fish that wears a model. */
+    float coarseness;     /* This multiplies the footprint that chooses detail; it is at least 1. */
+    float plant_fraction; /* This fraction of each plant's stems and leaves is drawn. */
+    float fish_min_detail; /* The smallest detail modelled on a fish, in lengths of the fish. */
+    /* The most triangles for each ornament, and for each fish that uses a loaded model. */
     int ornament_triangles, fish_model_triangles;
-    float triangles; /* about the most that a frame then has */
+    float triangles; /* An estimate of the most triangles that a frame then has. */
 } LodBudget;
 
 LodBudget lod_budget(const Stage *stage, const Snapshot *snapshot);

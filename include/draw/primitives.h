@@ -1,4 +1,5 @@
-/* draw/primitives.h: the simple shapes from which everything is modelled. */
+/* draw/primitives.h: the primitives from which everything is modelled. Each appends its triangles
+ * to a mesh. */
 #ifndef EELTANK_DRAW_PRIMITIVES_H
 #define EELTANK_DRAW_PRIMITIVES_H
 #include "raster/mesh.h"
@@ -6,26 +7,26 @@
 
 enum { MAX_SIDES = 24 };
 
-/* A slice across a body: an ellipse about the axes' origin, facing their forward. */
+/* A cross-section of a loft: an ellipse about the basis' origin, facing along its forward axis. */
 typedef struct {
     Basis basis;
     float half_width, half_height;
-    Vec3 back, belly; /* its colours, above and below */
-    float along;      /* for the texture's x; its y goes once around, from the top */
-    float pattern;    /* for its z */
+    Vec3 back, belly; /* The colours of the top and the bottom. */
+    float along;      /* This becomes texcoord.x; texcoord.y goes once around, from the top. */
+    float pattern;    /* This becomes texcoord.z. */
 } LoftSection;
 
-/* How many sides make a thing of that radius look round, when a spot is so wide. */
+/* Chooses a level of detail: the even number of sides, up to MAX_SIDES, at which that radius looks
+ * round. `footprint` is the smallest visible size, in the same units. */
 int primitive_sides(float radius, float footprint);
 
-/* A smooth skin over two sections or more, from the front of a body to its rear. */
+/* Lofts a smooth skin over two or more sections, given from the front of a body to its rear. */
 void primitive_loft(Mesh *mesh, const LoftSection *sections, int count, int sides);
 void primitive_sphere(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float footprint);
 void primitive_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color);
-/* A disc that faces the eye and fades out toward its edge, for a surface that blends. */
+/* Adds a billboard disc that fades toward its edge, for an alpha-blended material. */
 void primitive_glow(Mesh *mesh, const Projection *projection, Vec3 centre, float radius, Vec3 color,
                     float opacity);
-/* A flat fan about the first point, which is of one colour and the rest of another. Its
- * texture's z is -1. */
+/* Adds a flat triangle fan about the first point. Its texcoord.z is -1. */
 void primitive_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec3 rim_color);
 #endif

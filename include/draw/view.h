@@ -1,15 +1,16 @@
-/* draw/view.h: the watcher's choices. A picture is a pure function of Stage, Snapshot and View. */
+/* draw/view.h: the viewer's choices. A picture is a pure function of a Stage, a Snapshot and a
+ * View. */
 #ifndef EELTANK_DRAW_VIEW_H
 #define EELTANK_DRAW_VIEW_H
 #include <stdbool.h>
 
 #include "world/zones.h"
 
-/* What the picture will be shown with. Each is poorer than the last. */
+/* The kind of display that will show the picture. Each is poorer than the one before. */
 typedef enum {
     MEDIUM_FULL_COLOR,
-    MEDIUM_FEW_COLORS, /* which cannot follow a haze, so things keep their own hue */
-    MEDIUM_ASCII,      /* prey, marker and guides are left to be written as text */
+    MEDIUM_FEW_COLORS, /* Few colours cannot show fog, so things keep their own hue. */
+    MEDIUM_ASCII,      /* The caller writes prey, the marker and gizmos as text. */
 } Medium;
 
 #define SCHEME_NAMES "normal|colorblind"
@@ -18,41 +19,44 @@ typedef enum { SCHEME_NORMAL, SCHEME_COLORBLIND } ColorScheme;
 #define CAMERA_NAMES "iso|chase|eye|free"
 typedef enum { CAMERA_ISO, CAMERA_CHASE, CAMERA_EYE, CAMERA_FREE, CAMERA_COUNT } CameraKind;
 
-/* How the watcher has moved a camera from where the scene puts it. Zeroed, they have not. */
+/* How the viewer has moved a camera from where the scene puts it. All zero means not at all. */
 typedef struct {
     CameraKind kind;
-    float yaw, pitch; /* radians, by which it looks more to the left, and more upward */
-    float zoom;       /* of the isometric one: its magnification, less 1 */
-    Vec3 shift;       /* of the free one */
+    float yaw, pitch; /* Radians by which it looks more to the left, and more upward. */
+    float zoom;       /* The isometric camera's magnification, less 1. */
+    Vec3 shift;       /* The free camera's displacement, in world units. */
 } Camera;
 
 typedef struct {
-    int width, height;  /* in pixels */
-    int samples;        /* along each side of a pixel */
-    float pixel_aspect; /* a pixel's height over its width */
-    /* How many pixels side by side make the smallest spot that the watcher can tell apart: 1,
-     * unless the display blurs them together, as ASCII does. Detail follows spots, not pixels. */
+    int width, height;  /* The picture's size in pixels. */
+    int samples;        /* Antialiasing samples along each side of a pixel. */
+    float pixel_aspect; /* A pixel's height divided by its width. */
+    /* How many pixels side by side make one footprint, the smallest thing that the viewer can see.
+     * It is 1 unless the display merges pixels, as ASCII does. The level of detail follows
+     * footprints, not pixels. */
     int footprint_pixels;
     Medium medium;
     ColorScheme scheme;
     ArtStyle style;
     Camera camera;
-    bool static_scenery; /* scenery holds still, to spare a thin link */
-    int followed_eel;    /* the one that is followed */
-    bool depth_cues;     /* for a player: a marker, plumb lines, and nothing hides eel or prey */
-    bool gizmos;         /* bowls, obstacles and bonds are traced over the picture */
-    ZoneId selection;    /* the guide that stands out */
-    bool score;          /* written in a corner */
-    const char *title;   /* written large across the top, or NULL */
+    bool static_scenery; /* The scenery holds still, to save bandwidth on a slow link. */
+    int followed_eel;    /* An index into the snapshot's eels; any greater one means none. */
+    bool depth_cues;   /* A player gets a marker and plumb lines, and nothing hides eel or prey. */
+    bool gizmos;       /* Bowls, obstacles and neighbour links are drawn as lines. */
+    ZoneId selection;  /* This zone's gizmo is highlighted. */
+    bool score;        /* The score is written in a corner. */
+    const char *title; /* This is written large across the top; it may be NULL. */
 } View;
 
-/* Colour-blind eyes still tell blue from yellow, and light from dark. */
+/* Returns a species' colour in the view's scheme. Colour-blind eyes still tell blue from yellow,
+ * and light from dark. */
 static inline Vec3 view_species_color(const View *view, const Species *species)
 {
     return species->prey && view->scheme == SCHEME_COLORBLIND ? vec3_rgb(0x28c8ff) : species->color;
 }
 
-/* A bowl has the colour of its first species. Empty ones differ in lightness as well as hue. */
+/* Returns a gizmo's colour. A bowl takes that of its first species, and empty bowls differ in
+ * lightness as well as hue. */
 static inline Vec3 view_zone_color(const Scene *scene, const Zones *zones, ZoneId zone)
 {
     for (int i = 0; zone.kind == ZONE_BOWL && i < scene->species_count; i++)

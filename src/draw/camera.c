@@ -1,14 +1,17 @@
+/* Positions each kind of camera, and builds its projection. */
 #include "draw/camera.h"
 
 #include "base/box.h"
 
-static const float FIELD_OF_VIEW = 0.95f; /* the tangent of the angle out to a corner */
+/* The tangent of the angle from the view's axis to a corner. */
+static const float FIELD_OF_VIEW = 0.95f;
+/* The camera keeps these distances from the terrain or glass, and from the water's surface. */
 static const float CLEARANCE = 0.8f, WAVE_CLEARANCE = 0.45f;
 static const float MAX_PITCH = 80 * DEGREE;
 /* Quality is 0 and 1 at these heights of the picture, in footprints. */
 static const float LOWEST_QUALITY_SIZE = 60, FULL_QUALITY_SIZE = 500;
 
-/* A span is a box as the eye sees it: x to the right, y up, and no depth. */
+/* Grows a bounding box in view space, where x is to the right, y is up and depth is ignored. */
 static void view_bounds_include(Box3 *bounds, const Basis *eye, Vec3 point)
 {
     const Vec3 way = vec3_sub(point, eye->origin);
@@ -42,8 +45,9 @@ static Box3 track_view_bounds(const Track *track, const Basis *eye)
     return (Box3){vec3_sub(bounds.min, margin), vec3_add(bounds.max, margin)};
 }
 
-/* A small picture holds just the water that can be swum in, and crops the tank's far corners.
- * As `widening` goes from 0 to 1 it takes in the whole tank, and then some of the table. */
+/* Returns the view-space box to show. A small picture holds just the swimmable water, and crops the
+ * tank's far corners. As `widening` goes from 0 to 1, the box takes in the whole tank and then some
+ * of the table. */
 static Box3 framing(const Stage *stage, const Basis *eye, float widening)
 {
     const Vec3 size = stage->size;
@@ -81,8 +85,8 @@ Basis camera_basis(const Stage *stage, const Camera *camera)
                         vec3_heading(yaw + camera->yaw, clamp(pitch, -MAX_PITCH, MAX_PITCH)));
 }
 
-/* The way that the head has come over its last few spheres. Its heading can twitch as it dodges,
- * but its trail cannot. A very short eel has only the heading to go by. */
+/* Returns the direction of the head's path over its last few spheres. The heading can twitch as the
+ * eel dodges, but its trail cannot. A very short eel has only its heading. */
 static Vec3 course_of(const Snapshot *snapshot, int eel, int spheres)
 {
     const EelPose *pose = &snapshot->eels.items[eel];
@@ -100,8 +104,8 @@ static Basis chase_camera(const Stage *stage, const Snapshot *snapshot, int eel)
     Vec3 centre = {0};
     for (int i = 0; i < neck; i++)
         centre = vec3_add_scaled(centre, body[i].centre, 1 / (float)neck);
-    /* Where the course is steep its level part is short, and the camera draws in rather than
-     * swings. */
+    /* Where the course is steep its horizontal part is short, so the camera draws in and does not
+     * swing. */
     const Vec3 course = course_of(snapshot, eel, 9);
     const bool racing = stage_has_track(stage);
     const float scale = body->radius * (racing ? 1.3f : 1);
@@ -110,7 +114,7 @@ static Basis chase_camera(const Stage *stage, const Snapshot *snapshot, int eel)
                         (7 - 3 * course.y) * scale);
     const Vec3 eye = stage_clamp_sphere(stage, behind, float_min(CLEARANCE, body->radius));
     Vec3 target = vec3_add_scaled(centre, vec3_horizontal(course), 8 * body->radius);
-    /* A rider has to see into the next bend. */
+    /* A racing player has to see into the next bend. */
     if (racing)
         target = vec3_mix(
             target,
@@ -124,7 +128,8 @@ static bool follows_leaders(const Stage *stage, const Snapshot *snapshot, const 
     return stage_has_track(stage) && view->followed_eel >= snapshot->eels.count;
 }
 
-/* It is a place on the track and not an eel, so it does not jump when the lead changes hands. */
+/* Returns the leader's distance along the track. Following a distance and not an eel, the camera
+ * does not jump when the lead changes. */
 static float leader_progress(const Stage *stage, const Snapshot *snapshot)
 {
     float front = -HUGE_VALF;
@@ -133,7 +138,7 @@ static float leader_progress(const Stage *stage, const Snapshot *snapshot)
     return snapshot->eels.count > 0 ? front : 0;
 }
 
-/* The mean of the stretch behind that distance, which rounds off the bends. */
+/* Averages the track's points behind that distance, which rounds off the bends. */
 static Vec3 smoothed_track_point(const Track *track, float distance)
 {
     Vec3 mean = {0};
@@ -151,8 +156,8 @@ static Basis rail_camera(const Stage *stage, const Snapshot *snapshot)
     return basis_facing(eye, vec3_sub(smoothed_track_point(&stage->track, front + 2), eye));
 }
 
-/* It sees the eels from the infield, and looks low, so that the foot of the picture is free for
- * words. */
+/* This camera sees the eels from the infield, and aims low so that the bottom of the picture is
+ * free for text. */
 static Basis start_gate_camera(const Stage *stage)
 {
     const Basis gate = track_basis(&stage->track, 0);
@@ -184,7 +189,7 @@ static Basis perspective_camera(const Stage *stage, const Snapshot *snapshot, co
                         vec3(course.x, 0.7f * course.y - 0.1f, course.z));
 }
 
-/* Zoomed in, it keeps the eel in the picture. */
+/* When zoomed in, this camera keeps the eel in the picture. */
 static Projection isometric_camera(const Stage *stage, const Snapshot *snapshot, const View *view,
                                    float aspect, int columns)
 {
@@ -199,7 +204,7 @@ static Projection isometric_camera(const Stage *stage, const Snapshot *snapshot,
     if (zoom > 1 && follows_leaders(stage, snapshot, view))
         eye.origin = vec3_mix(smoothed_track_point(&stage->track, leader_progress(stage, snapshot)),
                               eye.origin, 1 / zoom);
-    /* With no game in it, a small picture can lose the tank's ends and be all water. */
+    /* When no game is played, a small picture crops the tank's ends and is all water. */
     const bool idle = stage->scene.mode == MODE_WATCH && !view->gizmos;
     const float crop = idle ? mix(0.76f, 1, smoothstep(0.2f, 0.6f, view_quality(view))) : 1;
     const float half_width =

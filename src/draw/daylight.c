@@ -1,6 +1,7 @@
+/* Interpolates the light between keyframes of the day. */
 #include "draw/daylight.h"
 
-/* The night is short and moonlit, for it is there to be looked at. */
+/* The night is short and moonlit, so that the tank can still be watched. */
 static const Daylight DAY[] = {
     {0, {0.3f, 0.42f, 0.72f}, 1},
     {3.5f, {0.3f, 0.42f, 0.72f}, 1},

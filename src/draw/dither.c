@@ -1,14 +1,16 @@
+/* Ordered dithering with a 4x4 Bayer matrix. */
 #include "draw/dither.h"
 
 #include <stdbool.h>
 
 enum { THRESHOLDS = 16, MAX_STEPS = 8 };
 
-/* 6 x 7 x 6 colours. The steps are finer toward black, where most of the picture is. */
+/* The palette has 6 x 7 x 6 colours. The steps are finer toward black, where most of the picture
+ * is. */
 static const uint8_t PALETTE_STEPS[3][MAX_STEPS] = {
     {0, 32, 72, 124, 186, 255}, {0, 28, 60, 100, 146, 198, 255}, {0, 36, 78, 128, 188, 255}};
 
-/* Bayer's. */
+/* The Bayer matrix gives each pixel's threshold, in sixteenths. */
 static const uint8_t BAYER[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
 
 static uint8_t quantize(const uint8_t *steps, int value, int threshold)

@@ -1,14 +1,15 @@
+/* Estimates a scene's triangles, and sets the level of detail that keeps them within the budget. */
 #include "draw/lod.h"
 
 enum { MAX_SCENE_TRIANGLES = 2000000, MAX_MODEL_TRIANGLES = 2000000, MAX_DRAWN_LEAVES = 150000 };
 
-/* About how many triangles each has, when it is finely modelled. */
+/* These are about how many triangles each thing has at full detail. */
 static const float FISH = 400, EEL_SPHERE = 150, LIMB = 60, BLADE = 2, LEAF = 10;
-/* So many fish would leave each no detail at all. */
+/* With this many fish, each would have no detail at all. */
 static const float FISH_AT_NO_DETAIL = 200000;
 
-/* How many times over plants may cover three sides of the tank. Each part is binned to every tile
- * that it covers, so large ones cost more than their count would say. */
+/* Plants may cover three sides of the tank this many times over. Each part is binned to every tile
+ * that it covers, so large ones cost more than their count suggests. */
 static const float MAX_PLANT_OVERDRAW = 30;
 
 typedef struct {
@@ -33,7 +34,7 @@ static int model_triangles(const Scene *scene, int model)
     return scene->models[model].file.model->lods[0].triangles.count;
 }
 
-/* For each of so many, that would have those facets between them. */
+/* Returns the triangle limit for each of `count` models that have `polygons` triangles in all. */
 static int triangles_each(float polygons, int count)
 {
     return polygons > MAX_MODEL_TRIANGLES && count > 0 ? MAX_MODEL_TRIANGLES / count

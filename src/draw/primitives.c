@@ -1,3 +1,4 @@
+/* Lofts, spheres, boxes, billboards and fans. */
 #include "draw/primitives.h"
 
 #include <stdbool.h>
@@ -7,7 +8,7 @@ int primitive_sides(float radius, float footprint)
     return 2 * (int)clamp(1.8f + 1.7f * sqrtf(radius / footprint), 2, MAX_SIDES / 2.0f);
 }
 
-/* The direction in which the skin faces leans forward by as much as the body widens behind. */
+/* Returns how far the normal leans forward, which is the rate at which the body widens. */
 static float lean_at(const LoftSection *sections, int count, int index)
 {
     const LoftSection *before = &sections[int_max(index - 1, 0)];
@@ -19,7 +20,7 @@ static float lean_at(const LoftSection *sections, int count, int index)
 
 void primitive_loft(Mesh *mesh, const LoftSection *sections, int count, int sides)
 {
-    /* Turning one direction by a fixed step is much quicker than a sine for each. */
+    /* Rotating one direction by a fixed step is much quicker than taking a sine for each side. */
     const float step_cosine = cosine(TAU / (float)sides);
     const float step_sine = sine(TAU / (float)sides);
     for (int i = 0; i < count; i++) {
@@ -106,7 +107,7 @@ void primitive_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color,
 {
     Vec3 normal = vec3_normalize(
         vec3_cross(vec3_sub(points[1], points[0]), vec3_sub(points[count / 2 + 1], points[0])));
-    /* It is thin enough for light to come through, so both sides are lit as if they lay open. */
+    /* A fan is translucent, so both of its sides are lit as if they faced up. */
     normal = vec3_normalize(vec3(normal.x, fabsf(normal.y) + 0.7f, normal.z));
     for (int i = 0; i < count; i++) {
         const Vertex vertex = {points[i], i == 0 ? centre_color : rim_color, normal, {0, 0, -1}};

@@ -1,3 +1,4 @@
+/* The passes of a frame; see render_scene(). */
 #include "draw/renderer.h"
 
 #include "draw/camera.h"
@@ -7,9 +8,10 @@
 #include "draw/scenery/glass.h"
 #include "draw/shadow_map.h"
 
-static const float DRIFT_PERIOD = 150;                       /* seconds */
-static const float MIDDLE_DISTANCE = 16;                     /* see DrawContext.detail */
-static const double BASE_BYTES = 16e6, TRIANGLE_BYTES = 200; /* that a painter takes */
+static const float DRIFT_PERIOD = 150;   /* This is in seconds. */
+static const float MIDDLE_DISTANCE = 16; /* See DrawContext.lod_footprint. */
+/* These estimate a renderer's memory. */
+static const double BASE_BYTES = 16e6, TRIANGLE_BYTES = 200;
 static const float HIGH_QUALITY_THRESHOLD = 0.6f;
 
 /* How a material is ordered against the others. A material with no row has no special rule. */
@@ -27,7 +29,7 @@ static const struct {
 };
 
 struct Renderer {
-    const Stage *stage; /* retained, so that no later stage can have its address */
+    const Stage *stage; /* This is retained, so that no later stage can have its address. */
     Raster *raster;
     const Materials *materials;
     LIST_OF(PlantStrands) plant_strands;
@@ -114,7 +116,7 @@ static void build_meshes(Renderer *renderer, DrawContext *frame)
     draw_depth_cues(frame);
 }
 
-/* Haze runs from the tank's nearest corner to its farthest, or in perspective from the eye. */
+/* Fog runs from the tank's nearest corner to its farthest, or in perspective from the camera. */
 static void set_fog(Uniforms *uniforms, const Projection *projection)
 {
     const Vec3 size = uniforms->tank_size;
@@ -148,7 +150,8 @@ static void set_frame_uniforms(Uniforms *uniforms, const DrawContext *frame)
     textures_generate(&uniforms->textures, uniforms->high_quality);
 }
 
-/* The overlay knows nothing of the depths beneath it, so what may hide it must be part of it. */
+/* The overlay pass has a fresh depth buffer, so whatever may hide the water must be drawn in it
+ * too. */
 static bool is_overlaid(const DrawContext *frame, MaterialId id)
 {
     return frame->features.high_quality &&
@@ -174,7 +177,7 @@ static void rasterize(Renderer *renderer, const DrawContext *frame, bool overlay
     raster_finish(renderer->raster);
 }
 
-/* Water bends light from one tile into another, so it needs the rest of the picture finished. */
+/* Refraction reads pixels from other tiles, so it needs the rest of the picture finished. */
 static void refraction_pass(Renderer *renderer, const DrawContext *frame, Framebuffer *picture)
 {
     if (renderer->meshes[MATERIAL_WATER].triangles.count > 0)
@@ -231,7 +234,7 @@ static void render_scene(Renderer *renderer, const Snapshot *snapshot, const Vie
     }
 }
 
-/* Neither words nor a dither would survive being blended, so they come last. */
+/* Neither text nor dithering would survive a cross-fade, so they come last. */
 static void post_process(const Snapshot *snapshot, const View *view, Framebuffer *picture)
 {
     caption_draw(snapshot, view, picture);
@@ -256,7 +259,7 @@ void renderer_cross_fade(Renderer *renderer, const Snapshot *from, const Stage *
     post_process(fraction < 0.5f ? from : to, view, picture);
 }
 
-/* A pixel is kept in the picture, beneath the water, and in the other half of a cross-fade. */
+/* Each pixel is held three times: in the picture, the refraction source and the cross-fade. */
 double renderer_memory_estimate(const Stage *stage, const Snapshot *snapshot, const View *view)
 {
     return BASE_BYTES + 3.0 * sizeof(Pixel) * view->width * view->height +

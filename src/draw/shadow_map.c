@@ -1,3 +1,4 @@
+/* The shadow map's depth pass, through an orthographic projection from above. */
 #include "draw/shadow_map.h"
 
 enum { CREATURE_CASTERS = 4 }; /* So many of the casters, from the first, are creatures. */
@@ -5,14 +6,14 @@ static const float FINEST_MAP_QUALITY = 0.9f;
 
 void shadow_map_render(ShadowMap *map, Raster *raster, const DrawContext *frame, Uniforms *uniforms)
 {
-    /* In a small picture the scenery casts none, so that each shadow is a creature's. */
+    /* At low quality the scenery casts no shadows, so that each shadow is a creature's. */
     static const MaterialId casters[] = {MATERIAL_EEL,  MATERIAL_PREY, MATERIAL_FISH,
                                          MATERIAL_CRAB, MATERIAL_PROP, MATERIAL_BOULDER,
                                          MATERIAL_PLANT};
     const int caster_count = uniforms->high_quality ? COUNT_OF(casters) : CREATURE_CASTERS;
     const Vec3 size = frame->stage->size;
     const int side = frame->quality > FINEST_MAP_QUALITY ? 512 : uniforms->high_quality ? 256 : 128;
-    const float margin = 3; /* keeps shadows at one edge from wrapping round to the other */
+    const float margin = 3; /* This stops shadows from wrapping round the texture's edges. */
     const float reach = float_max(size.x, size.z) / 2 + margin;
     const Basis sun = {vec3(reach - margin, size.y / 2, reach - margin), vec3(0, -1, 0),
                        vec3(1, 0, 0), vec3(0, 0, -1)};

@@ -245,7 +245,7 @@ END_TEST
 
 typedef struct {
     int triangles;
-    Vec3 middle; /* of its vertices */
+    Vec3 middle; /* The mean of the mesh's vertices. */
 } MeshSummary;
 
 static MeshSummary summary_of(Game *game, int width, MaterialId material)

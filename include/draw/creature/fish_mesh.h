@@ -1,4 +1,4 @@
-/* draw/creature/fish_mesh.h: the shapes of fish, and their meshes at rest.
+/* draw/creature/fish_mesh.h: the shapes of fish, and their meshes in the rest pose.
  *
  * A fish is modelled one unit long, with its nose at x = 0.5, its back toward +y and its right
  * toward +z. */
@@ -9,27 +9,30 @@
 
 enum { MAX_RIBS = 13, MAX_FINS = 7, MAX_RIM = 8 };
 
+/* A cross-section of the body, at x = `along`. */
 typedef struct {
     float along, half_height;
 } Rib;
 
-/* A sheet between a straight root and a curved rim. One whose rim is off the midline has a twin. */
+/* A fin is a sheet between a straight root and a curved rim. A fin whose rim is off the midline is
+ * mirrored on the other side. */
 typedef struct {
-    int count; /* of points on its rim, which is rounded except at one that is given twice */
+    /* The number of points in `rim`. The rim is smoothed, except at a point given twice. */
+    int count;
     Vec3 root[2];
     Vec3 rim[MAX_RIM];
 } Fin;
 
 typedef struct {
-    Rib ribs[MAX_RIBS];  /* from the nose, until the height is 0 again */
-    float width;         /* over height */
-    float paleness;      /* of the belly */
-    Fin fins[MAX_FINS];  /* the tail first */
-    int silhouette_fins; /* how many of them make its outline, and so are drawn at any size */
-    Sphere eye;          /* the right one */
-    float stiffness;     /* the share of its length, from the nose, that does not bend */
-    float flexibility;   /* multiplies its sway, wag and roll */
-    float hinge, flap;   /* what is farther from the midline than `hinge` beats up and down */
+    Rib ribs[MAX_RIBS];  /* These run from the nose until the height is 0 again. */
+    float width;         /* The body's width divided by its height. */
+    float paleness;      /* How pale the belly is, from 0 to 1. */
+    Fin fins[MAX_FINS];  /* The tail fin comes first. */
+    int silhouette_fins; /* So many fins, from the first, are drawn at any size. */
+    Sphere eye;          /* The right eye; the left is its mirror image. */
+    float stiffness;     /* This fraction of the length, from the nose, does not bend. */
+    float flexibility;   /* This multiplies the species' sway, wag and roll. */
+    float hinge, flap; /* Parts farther than `hinge` from the midline beat up and down by `flap`. */
 } FishShape;
 
 typedef struct {
@@ -38,8 +41,9 @@ typedef struct {
 } FishColors;
 
 const FishShape *fish_shape(BodyShape shape);
-/* `footprint` is the least that can be seen, in lengths of the fish. */
+/* Appends a fish in its rest pose. `footprint` is the smallest visible size, in lengths of the
+ * fish, and chooses the level of detail. */
 void fish_mesh_add(const FishShape *shape, const FishColors *colors, float footprint, Mesh *mesh);
-/* Five triangles, which will do for a fish that is a few spots long. */
+/* Appends the lowest level of detail: five triangles, for a fish a few pixels long. */
 void fish_mesh_add_low_poly(const FishShape *shape, const FishColors *colors, Mesh *mesh);
 #endif

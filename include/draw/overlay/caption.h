@@ -5,6 +5,6 @@
 #include "raster/framebuffer.h"
 #include "world/snapshot.h"
 
-/* Writes whichever of them the view asks for. */
+/* Writes the title and the score, each only if the view asks for it. */
 void caption_draw(const Snapshot *snapshot, const View *view, Framebuffer *picture);
 #endif

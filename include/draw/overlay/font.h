@@ -1,18 +1,21 @@
-/* draw/overlay/font.h: words stamped on a finished picture, in a font of five spots by seven. */
+/* draw/overlay/font.h: a 5x7 bitmap font, for text on a finished picture. */
 #ifndef EELTANK_DRAW_OVERLAY_FONT_H
 #define EELTANK_DRAW_OVERLAY_FONT_H
 #include <string.h>
 
 #include "raster/framebuffer.h"
 
+/* These are in font pixels. The advance includes the gap between letters. */
 enum { FONT_ADVANCE = 6, FONT_HEIGHT = 7 };
 
+/* Returns the width in font pixels. */
 static inline int font_text_width(const char *text)
 {
     return (int)strlen(text) * FONT_ADVANCE - 1;
 }
 
-/* It has capitals, digits and "!?:/.-+", and "*" is a times sign; others are blank.
- * Each spot is `size` pixels a side. The letters are gold, and have a dark edge. */
+/* Draws gold letters with a dark edge, clipped to the picture. Each font pixel is `size` pixels a
+ * side. The font has capitals, digits and "!?:/.-+", and "*" is a times sign; other characters are
+ * blank. */
 void font_draw_text(Framebuffer *picture, const char *text, int left, int top, int size);
 #endif

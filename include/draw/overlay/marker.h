@@ -1,6 +1,7 @@
-/* draw/overlay/marker.h: the sign that tells a player whether the nearest prey is above, below or
- * level. A view without perspective shows height and distance alike, so this cannot be seen
- * otherwise. */
+/* draw/overlay/marker.h: the marker that tells a player whether the nearest prey is above, below or
+ * level with the eel, and the warning colours of hazards.
+ *
+ * An orthographic view shows height and distance alike, so a player cannot otherwise tell. */
 #ifndef EELTANK_DRAW_OVERLAY_MARKER_H
 #define EELTANK_DRAW_OVERLAY_MARKER_H
 #include "draw/camera.h"
@@ -11,13 +12,13 @@ typedef enum { PREY_NONE, PREY_ABOVE, PREY_LEVEL, PREY_BELOW } PreyHeight;
 
 typedef struct {
     PreyHeight height;
-    const FishPose *prey; /* NULL with PREY_NONE */
+    const FishPose *prey; /* This points into the snapshot, or is NULL with PREY_NONE. */
 } Marker;
 
 typedef enum { EDGE_NONE, EDGE_LEFT, EDGE_RIGHT, EDGE_TOP, EDGE_BOTTOM } Edge;
 
-/* Together, the place for an arrow, `inset` from that edge. It is in the middle, except at the
- * bottom, where a camera that follows the eel has its tail. */
+/* edge_arrow_x() and edge_arrow_y() give the position of an arrow, `inset` from that edge. It is in
+ * the middle of the edge, except at the bottom, where a following camera shows the tail. */
 static inline int edge_arrow_x(Edge edge, int width, int inset)
 {
     if (edge == EDGE_BOTTOM)
@@ -30,18 +31,20 @@ static inline int edge_arrow_y(Edge edge, int height, int inset)
     return edge == EDGE_TOP ? inset : edge == EDGE_BOTTOM ? height - 1 - inset : height / 2;
 }
 
-/* How a jellyfish or a hook stands to an eel. Of one that is level with its head, the place on the
- * screen can be trusted; one that is aloof it will pass over or under. */
+/* How much a hazard threatens an eel. THREAT_CLEAR: the eel will pass over or under it.
+ * THREAT_LEVEL: it is at the head's height, so its position on screen can be trusted. THREAT_NEAR:
+ * they almost touch. */
 typedef enum { THREAT_CLEAR, THREAT_LEVEL, THREAT_NEAR } Threat;
 
 Threat marker_threat(const Snapshot *snapshot, int eel, const Prop *hazard);
-/* Neither the red of prey nor the yellow of the eel, in any scheme. */
+/* Returns a colour unlike the red of prey and the yellow of the eel, in any scheme. */
 Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat);
 
+/* Finds the prey nearest to that eel's head. With no such eel or no prey, gives PREY_NONE. */
 Marker marker_find(const Stage *stage, const Snapshot *snapshot, int eel);
-/* The edge of the picture beyond which its fish is. It must have one. */
+/* Returns the edge beyond which the prey lies, or EDGE_NONE. The marker must have a prey. */
 Edge marker_edge(const Marker *marker, const Projection *projection);
-/* Stamps it on a finished picture, in whole spots, so that it is sharp however small. */
+/* Draws the marker on a finished picture, aligned to pixels so that it is sharp however small. */
 void marker_draw(const Marker *marker, const Projection *projection, const View *view,
                  Framebuffer *picture);
 #endif

@@ -1,4 +1,4 @@
-/* draw/scenery/glass.h: the four sides of the tank, numbered from the front toward the right. */
+/* draw/scenery/glass.h: the four panes of the tank, numbered from the front toward the right. */
 #ifndef EELTANK_DRAW_SCENERY_GLASS_H
 #define EELTANK_DRAW_SCENERY_GLASS_H
 #include "draw/frame.h"
@@ -6,15 +6,16 @@
 enum { RIGHT_PANE = 1, MAX_EDGE_POINTS = 64 };
 
 typedef struct {
-    Vec3 left, right; /* its foot, as seen from outside */
+    Vec3 left, right; /* The ends of the pane's bottom edge, as seen from outside. */
     Vec3 outward;
-    float start; /* how far around the tank its left end is */
-    bool near;   /* the eye looks in through it */
+    float start; /* The distance around the tank to the pane's left end. */
+    bool near;   /* The camera looks in through this pane. */
 } Pane;
 
 Pane pane_of(const DrawContext *frame, int side);
-/* The bright line where glass meets glass or water. */
+/* Draws the bright line where glass meets glass or water, through at most MAX_EDGE_POINTS
+ * points. */
 void pane_draw_edge(DrawContext *frame, const Vec3 *points, int count, float opacity);
-/* The opacity of an edge that crosses the game. */
+/* Returns the opacity for an edge that passes in front of the game. */
 float pane_faint_edge(const DrawContext *frame);
 #endif

@@ -1,14 +1,14 @@
-/* draw/scenery/model.h: a model, as a mesh. */
+/* draw/scenery/model.h: turns a loaded model into a mesh, by linear blend skinning. */
 #ifndef EELTANK_DRAW_SCENERY_MODEL_H
 #define EELTANK_DRAW_SCENERY_MODEL_H
 #include "draw/frame.h"
 
-/* Adds one of the scene's models, posed as it is so many seconds into its animation. It is centred
- * on the origin with its front toward +x and its top toward +y, and its longest side is 1. Where
- * the file gives no colour it has `color`. `footprint` is the least that can be seen, in those
- * units, but it is made coarser still to keep to `max_triangles`. The scene's speed for the model,
- * and the view's calm, are heeded here. Textures are left zero. The caller then moves the new
- * vertices to where they belong. */
+/* Appends one of the scene's models, skinned to its pose at `seconds` into its animation. The
+ * scene's speed for the model and View.static_scenery are applied here. The result is centred on
+ * the origin with its front toward +x, its top toward +y and a longest side of 1; the caller then
+ * moves the new vertices into position. Vertices with no colour of their own get `color`, and
+ * texture coordinates are zero. `footprint`, the smallest visible size in those units, chooses the
+ * level of detail, which is lowered further to keep to `max_triangles`. */
 void draw_model(const DrawContext *frame, int model, double seconds, Vec3 color, float footprint,
                 int max_triangles, Mesh *mesh);
 #endif

@@ -1,5 +1,7 @@
-/* draw/shader/materials.h: what things are made of. Each kind of surface has one mesh and one
- * material. */
+/* draw/shader/materials.h: the materials, and the uniforms that their shaders read.
+ *
+ * Each MaterialId has one mesh and one Material. The table is in
+ * src/draw/shader/materials.kernel.c, and the shaders are in the headers beside it. */
 #ifndef EELTANK_DRAW_SHADER_MATERIALS_H
 #define EELTANK_DRAW_SHADER_MATERIALS_H
 #include "base/mat4.h"
@@ -7,28 +9,28 @@
 #include "draw/shader/texture.h"
 #include "raster/material.h"
 
-/* In the order in which they are drawn: what is likely to hide the rest, and then blended ones
- * from the farthest to the nearest. A vertex's texture attribute means what is said here. */
+/* Materials are drawn in this order: opaque ones that are likely to hide the rest, and then blended
+ * ones from far to near. The comments say what x, y and z of a vertex's texture coordinate mean. */
 typedef enum {
     MATERIAL_EEL,      /* x: segments along the body; y: turns around it; z: how well scales show */
-    MATERIAL_OWN_HEAD, /* a player's own head again, over all else */
-    /* Hazards count as prey, so that they too are never hazed or hidden. */
-    MATERIAL_PREY,     /* x: from -0.5 at the tail to 0.5; y and z: see draw/fish_shape.h */
-    MATERIAL_FISH,     /* as prey */
+    MATERIAL_OWN_HEAD, /* The player's head is drawn again, over all else. */
+    /* Hazards use the material of prey, so that they too are never fogged or hidden. */
+    MATERIAL_PREY,     /* x: from -0.5 at the tail to 0.5; y and z: see fish_texcoord.h */
+    MATERIAL_FISH,     /* Other fish, with the same coordinates as prey. */
     MATERIAL_CRAB,     /* x: gloss, from 0 to 1 */
-    MATERIAL_PROP,     /* likewise: ornaments, obstacles, pebbles and food */
-    MATERIAL_EMISSIVE, /* takes no light, and so shines at night */
+    MATERIAL_PROP,     /* Ornaments, obstacles, pebbles and food; x: gloss */
+    MATERIAL_EMISSIVE, /* This is unlit, and so shines at night. */
     MATERIAL_OUTLINE,
     MATERIAL_TANK_FRAME,
     MATERIAL_PLANT,
-    MATERIAL_BOULDER,      /* as sand */
-    MATERIAL_TERRAIN,      /* x: a BiomeSample's cover; y: how far it is rock */
-    MATERIAL_TERRAIN_SIDE, /* where it is pressed against the glass; x: along the pane; y: depth in
-                              it */
-    MATERIAL_BACKDROP,     /* the water before a far pane; x: along the pane */
-    MATERIAL_WATER_UNDERSIDE, /* the water's surface from below */
-    MATERIAL_WALL_DECOR,      /* on the back wall */
-    MATERIAL_FURNITURE,       /* on the table, to the right of the tank */
+    MATERIAL_BOULDER, /* The coordinates are those of the terrain. */
+    MATERIAL_TERRAIN, /* x: the biome's cover; y: the fraction that is rock */
+    /* The terrain against the glass; x: along the pane; y: depth below its top */
+    MATERIAL_TERRAIN_SIDE,
+    MATERIAL_BACKDROP,        /* The water in front of a far pane; x: along the pane */
+    MATERIAL_WATER_UNDERSIDE, /* The water's surface, seen from below. */
+    MATERIAL_WALL_DECOR,      /* The painting and the clock. */
+    MATERIAL_FURNITURE,       /* The lamp and books, to the right of the tank. */
     MATERIAL_LAMPSHADE,
     MATERIAL_TABLE,
     MATERIAL_WALL,
@@ -36,42 +38,42 @@ typedef enum {
     MATERIAL_GIZMO,     /* blended; x: opacity; nothing hides it */
     MATERIAL_BUBBLE,    /* blended; x and y: from -1 to 1 across it; z: opacity */
     MATERIAL_PARTICLE,  /* blended; x: opacity */
-    /* These lie over the finished picture of the rest, which the water bends. */
+    /* These are drawn in the overlay pass, over the picture that the water refracts. */
     MATERIAL_TANK_RIM,
     MATERIAL_WATER, /* blended; x: distance from the glass or the sand */
     MATERIAL_GLASS, /* blended; x: along the pane */
     MATERIAL_COUNT
 } MaterialId;
 
-/* All that the shaders know about a frame. */
+/* The shaders' uniforms: all that they know about a frame. Lengths are in world units. */
 typedef struct {
-    Vec3 tank_size;      /* of the tank */
-    float surface;       /* the height of the water */
-    Vec3 rock, daylight; /* their colours */
-    Vec3 lamp;
+    Vec3 tank_size;      /* The tank spans from the origin to this corner. */
+    float surface;       /* The height of the water's surface. */
+    Vec3 rock, daylight; /* The colours of rock and of the light. */
+    Vec3 lamp;           /* The lamp's position; see room_lamp(). */
     float room_unit;
-    Vec3 to_eye;
-    float quality;        /* see view_quality() */
-    float brightness;     /* from 0 to 1: how bright the scenery may be, without hiding a game */
-    float texture_detail; /* from 0 to 1: how well the finest textures can be told apart */
-    bool high_quality;    /* it is large enough to be worth the costly shading */
+    Vec3 to_eye;          /* A unit vector opposite to the camera's forward axis. */
+    float quality;        /* This is from 0 to 1; see view_quality(). */
+    float brightness;     /* How bright scenery may be without hiding the game, from 0 to 1. */
+    float texture_detail; /* How well the finest textures can be resolved, from 0 to 1. */
+    bool high_quality;    /* The picture is large enough to be worth the costly shading. */
     bool few_colors, toon;
     Vec3 fog_direction;
-    float fog_start; /* haze grows from 0 to 1 as dot(point, haze_direction) - haze_start does */
-    float drift;     /* goes from 0 to 1 and wraps; whatever it moves repeats by then */
+    float fog_start; /* Fog grows from 0 to 1 as dot(point, fog_direction) - fog_start does. */
+    float drift;     /* The animation phase wraps from 1 to 0, when all that it moves repeats. */
     Textures textures;
 
-    /* The height of the highest thing that casts a shadow, over the tank's. It is laid once over
-     * the square that holds the floor and a margin. */
+    /* Each texel is the height of the highest caster, as a fraction of the tank's. A point's
+     * texture coordinates are its x and z, times shadow_scale, plus shadow_margin. */
     Texture shadow_map;
     float shadow_scale, shadow_margin;
 
-    Framebuffer refraction_source; /* the picture under the overlaid surfaces */
+    Framebuffer refraction_source; /* A copy of the main pass, which the water refracts. */
     Mat4 to_clip;
 } Uniforms;
 
 typedef struct {
-    Material of[MATERIAL_COUNT]; /* each to be given a Uniforms as its uniforms */
+    Material of[MATERIAL_COUNT]; /* The caller sets each one's `uniforms` to a Uniforms. */
 } Materials;
 
 KERNEL_DECLARE(Materials, materials);

@@ -1,37 +1,39 @@
-/* A crab is modelled one unit across its legs. A point's x is forward, y up and z outward, on
+/* Builds the mesh of each crab, with procedural animation.
+ *
+ * A crab is modelled one unit across its legs. A point's x is forward, y up and z outward, on
  * whichever side is being drawn. */
 #include "draw/frame.h"
 #include "draw/primitives.h"
 
-/* In spots. Any smaller, it would be a crumb. */
+/* A crab is enlarged toward this many footprints, so that it can be recognised. */
 static const float MIN_SIZE = 8;
 static const float GLOSS = 0.8f;
 static const Vec3 CREAM = {1, 0.93f, 0.76f};
 static const Vec3 BLACK = {0.03f, 0.02f, 0.04f};
 
-/* How it holds one half of itself. */
+/* The pose of one side of a crab. */
 typedef struct {
-    float height, rearing; /* of its shell; the second is in radians */
-    float spread;          /* of its feet */
-    float stepping;        /* how high it lifts them */
-    float alert;           /* 1 with its eyes up and open, and 0 with them drawn in and shut */
-    Vec3 wrist, pointing;  /* of its claw */
+    float height, rearing; /* The shell's height, and its pitch in radians. */
+    float spread;          /* This scales how far apart the feet are. */
+    float stepping;        /* How high the feet are lifted. */
+    float alert;           /* This is 1 with the eyes up and open, and 0 with them in and shut. */
+    Vec3 wrist, pointing;  /* The claw's position and direction. */
     float gape;
 } CrabPosture;
 
 typedef struct {
     Mesh *mesh;
-    Basis ground, body; /* a unit along each is the crab's size */
+    Basis ground, body; /* Each axis is as long as the crab's size. */
     float size, footprint;
-    float phase; /* of its stroke, in radians */
-    float side;  /* -1 for the left, and 1 for the right */
-    bool fine;   /* it is large enough for a face and all its legs */
+    float phase; /* The animation's phase, in radians. */
+    float side;  /* This is -1 for the left and 1 for the right. */
+    bool fine;   /* The crab is large enough on screen for a face and all its legs. */
     Vec3 shell, limb;
     CrabPosture posture;
 } CrabFigure;
 
 typedef struct {
-    Vec3 at; /* in the world */
+    Vec3 at; /* This is in world space. */
     float radius;
     Vec3 color;
 } LimbJoint;
@@ -39,7 +41,7 @@ typedef struct {
 static const CrabPosture AT_EASE = {
     0.2f, 0.14f, 1, 0, 1, {0.25f, 0.17f, 0.37f}, {0.4f, 0.55f, -0.75f}, 0.4f};
 
-/* Its claws take turns, so each side is half a stroke from the other. */
+/* The claws take turns, so each side is half a cycle behind the other. */
 static CrabPosture posture_in(CrabState state, float phase, float side)
 {
     const float beat = side * sine(phase);
@@ -101,7 +103,8 @@ static Vec3 to_world(const CrabFigure *crab, const Basis *basis, Vec3 point)
     return basis_point(basis, point.x, crab->side * point.z, point.y);
 }
 
-/* A tube through the joints. It bends about `hinge`, and so must never point along it. */
+/* Lofts a tube through the joints. It bends about the axis `hinge`, and so must never point along
+ * it. */
 static void draw_limb(const CrabFigure *crab, const LimbJoint *joints, int count, Vec3 hinge)
 {
     LoftSection sections[6];
@@ -122,7 +125,7 @@ static void draw_limb(const CrabFigure *crab, const LimbJoint *joints, int count
 
 static void draw_shell(const CrabFigure *crab)
 {
-    /* From the front: how far forward, half its height, and half its width. */
+    /* Each rib, from the front, gives its distance forward, its half height and its half width. */
     static const Vec3 ribs[] = {{0.2f, 0, 0},
                                 {0.19f, 0.04f, 0.12f},
                                 {0.15f, 0.08f, 0.22f},
@@ -177,7 +180,7 @@ static void draw_legs(const CrabFigure *crab)
     }
 }
 
-/* `hand` is a unit long. The finger curls in toward the other, from above or from below. */
+/* The axes of `hand` are one claw long. The finger curls toward the other, from above or below. */
 static void draw_finger(const CrabFigure *crab, const Basis *hand, float above, float gape)
 {
     const LimbJoint finger[4] = {
@@ -247,7 +250,7 @@ static void draw_eye(const CrabFigure *crab)
         0.031f * crab->size, BLACK, crab->footprint);
 }
 
-/* Motes of green light rise from a crab that is mending. */
+/* Small green crosses rise from a crab that is healing. */
 static void draw_healing(DrawContext *frame, const CrabPose *pose, const CrabFigure *crab)
 {
     enum { MOTES = 3 };
@@ -274,7 +277,7 @@ static CrabFigure figure_of(DrawContext *frame, const CrabPose *pose, int index)
     crab.fine = settings->size > 18 * frame->lod_footprint;
     crab.posture = posture_of(pose, 1);
 
-    /* Each has a shade of its own. */
+    /* Each crab has its own shade. */
     const Vec3 color = settings->color;
     const Vec3 deep = vec3(color.x * color.x, color.y * color.y, color.z * color.z);
     crab.shell = vec3_mix(color, deep, 0.5f * fract(0.618f * (float)index));

@@ -1,11 +1,13 @@
+/* Builds the mesh of each eel: a skin lofted along a spline through its spheres, with a skull, a
+ * jaw, eyes and a fin. */
 #include "draw/frame.h"
 #include "draw/primitives.h"
 
 static const Vec3 IVORY = {1, 1, 0.94f};
 static const Vec3 PUPIL = {0.02f, 0.02f, 0.04f};
 static const Vec3 GULLET = {0.13f, 0.04f, 0.12f};
-static const float SNOUT = 1.75f;      /* in radii of the head, from its middle */
-static const float SWALLOW_SPEED = 11; /* segments a second, at which a meal travels down */
+static const float SNOUT = 1.75f; /* The snout's length from the head's centre, in head radii. */
+static const float SWALLOW_SPEED = 11; /* A meal travels down at this many segments a second. */
 
 /* One eel as it is drawn in this frame. */
 typedef struct {
@@ -14,9 +16,9 @@ typedef struct {
     const EelPose *pose;
     const Sphere *body;
     Basis head;
-    float enlargement; /* above 1 where the picture is so small that its true size would be lost */
-    float head_size;   /* the radius at which that is drawn */
-    bool fine;         /* it is large enough for jaws and a fin */
+    float enlargement; /* This is above 1 where the true size would be too small to see. */
+    float head_size;   /* The radius at which the head is drawn. */
+    bool fine;         /* The eel is large enough on screen for a jaw and a fin. */
     Vec3 color, head_color;
 } EelFigure;
 
@@ -41,7 +43,7 @@ static EelFigure figure_of(const DrawContext *frame, int index)
     return figure;
 }
 
-/* How much the meals on their way down widen the body, `along` segments from the head. */
+/* Returns how much swallowed meals widen the body, `along` segments from the head. */
 static float bulge_at(const EelFigure *figure, float along)
 {
     const Snapshot *snapshot = figure->frame->snapshot;
@@ -57,7 +59,7 @@ static float bulge_at(const EelFigure *figure, float along)
     return bulge;
 }
 
-/* A smooth curve near the spheres' centres (a quadratic B-spline), that starts at the head's. */
+/* Evaluates a quadratic B-spline over the spheres, which starts at the head's centre. */
 static Sphere spine_at(const EelFigure *figure, float along)
 {
     const int last = figure->pose->sphere_count - 1;
@@ -76,7 +78,8 @@ static Sphere spine_at(const EelFigure *figure, float along)
     return sphere;
 }
 
-/* Each section takes its bearings from the last, so the skin cannot twist where it is steep. */
+/* Parallel transport, biased toward upright: each section's basis follows from the last, so the
+ * skin cannot twist where the body is steep. */
 static Basis parallel_transport(const Basis *last, Vec3 origin, Vec3 forward)
 {
     Basis basis = {.origin = origin, .forward = vec3_normalize_or(forward, last->forward)};
@@ -87,7 +90,8 @@ static Basis parallel_transport(const Basis *last, Vec3 origin, Vec3 forward)
     return basis;
 }
 
-/* The chase camera cannot rise above the water, so the body would often hide the head from it. */
+/* Returns a scale that slims the body near the chase camera. That camera cannot rise above the
+ * water, so the body would often hide the head. */
 static float slimming_at(const EelFigure *figure, Vec3 point, float along)
 {
     const DrawContext *frame = figure->frame;
@@ -100,6 +104,7 @@ static float slimming_at(const EelFigure *figure, Vec3 point, float along)
     return mix(1, float_min(fraction * fraction, 1), smoothstep(1, 5, along));
 }
 
+/* Returns a cross-section of the skin, `along` segments behind the centre of the head. */
 static LoftSection skin_section(const EelFigure *figure, const Basis *basis, float girth,
                                 float along)
 {
@@ -108,14 +113,15 @@ static LoftSection skin_section(const EelFigure *figure, const Basis *basis, flo
     Vec3 color = vec3_mix(figure->head_color, figure->color, smoothstep(0.5f, 2, along));
     color = vec3_mix(color, IVORY, mix(0.4f, 0.15f, frame->quality) * bulge);
     const Vec3 belly = vec3_mix(color, IVORY, 0.55f * frame->quality);
-    /* Scales fade out where they would be too small to do anything but sparkle, and on the face. */
+    /* Scales fade out on the face, and where they are so small that they would alias. */
     const float scales = smoothstep(5, 16, girth / pixel_footprint(frame, basis->origin)) *
                          smoothstep(-0.5f, 1, along);
     girth *= (1 + 0.5f * bulge) * slimming_at(figure, basis->origin, along);
     return (LoftSection){*basis, girth, girth, color, belly, along, scales};
 }
 
-/* From 0, shut, to 1. It gapes as prey comes near and snaps shut on it; otherwise it pants. */
+/* Returns how open the mouth is, from 0 to 1. The eel gapes as prey comes near and snaps shut on
+ * it; otherwise it pants. */
 static float gape_of(const EelFigure *figure)
 {
     const DrawContext *frame = figure->frame;
@@ -144,7 +150,8 @@ static Basis pitched(const Basis *basis, float angle)
     return turned;
 }
 
-/* With a jaw to go under it, the skull is flatter toward the snout, and lifts as that opens. */
+/* Fills in the sections from the snout to the centre of the head, and returns their count. With a
+ * jaw under it, the skull flattens toward the snout and lifts as the mouth opens. */
 static int skull_sections(const EelFigure *figure, LoftSection *sections, int sides)
 {
     const int rings = sides / 2 + 1;
@@ -224,7 +231,7 @@ static void draw_face(const EelFigure *figure, Mesh *mesh)
         draw_jaw(figure, mesh);
 }
 
-/* A ribbon along the back, that ripples. It is laid twice, to be seen from both sides. */
+/* The fin is a rippling ribbon along the back. It is added twice, because back faces are culled. */
 static void draw_fin(const EelFigure *figure, const LoftSection *sections, int count, Mesh *mesh)
 {
     const float length = (float)figure->pose->sphere_count;
@@ -267,7 +274,7 @@ static void draw_skin(const EelFigure *figure, Mesh *mesh)
 {
     const float head_radius = figure->body->radius;
     const int sides = primitive_sides(head_radius, figure->frame->lod_footprint);
-    const int cuts = sides > 12 ? 3 : sides > 8 ? 2 : 1; /* of each segment */
+    const int cuts = sides > 12 ? 3 : sides > 8 ? 2 : 1; /* The sections in each segment. */
     const int last = (figure->pose->sphere_count - 1) * cuts;
     LoftSection sections[96];
     int count = skull_sections(figure, sections, sides);
@@ -307,7 +314,7 @@ static void draw_spheres(const EelFigure *figure, Mesh *mesh)
     }
 }
 
-/* From 0 to 1: how far the eel's own body is in the way of its head. */
+/* Returns how much the eel's own body hides its head, from 0 to 1. */
 static float head_occlusion(const EelFigure *figure)
 {
     const Vec3 to_eye = projection_to_eye(&figure->frame->projection, figure->head.origin);
@@ -323,9 +330,9 @@ static float head_occlusion(const EelFigure *figure)
     return occlusion;
 }
 
-/* A head that is behind its own body would leave the player lost, so it shows through. In a small
- * picture it has no eyes to lose by that, and always does. On a fine skin it would look a blister.
- */
+/* A player whose head is hidden by the body would be lost, so the head is drawn again on top. At
+ * the lowest quality it has no eyes to cover, and this is always done. The caller skips it for a
+ * detailed skin, where it would look like a blister. */
 static void draw_own_head(const EelFigure *figure)
 {
     const DrawContext *frame = figure->frame;
@@ -341,7 +348,7 @@ void draw_eels(DrawContext *frame)
     Mesh *mesh = &frame->meshes[MATERIAL_EEL];
     for (int i = 0; i < frame->snapshot->eels.count; i++) {
         EelFigure figure = figure_of(frame, i);
-        /* From inside, its skin faces away and is not drawn; but it must have no face. */
+        /* From inside, back-face culling removes the skin, but the face must be left out. */
         const bool first_person = view->camera.kind == CAMERA_EYE && view->followed_eel == i;
         figure.fine &= !first_person;
         if (frame->stage->scene.eel.skin)

@@ -1,34 +1,38 @@
-/* Fish. A species is modelled once, at rest, and each of its fish is a copy, bent as it swims. */
+/* Builds the meshes of fish by instancing. A species is modelled once in its rest pose, and each
+ * fish is a copy whose vertices are deformed by swimming waves. */
 #include "base/rng.h"
 #include "draw/creature/fish_mesh.h"
 #include "draw/frame.h"
 #include "draw/scenery/model.h"
 
-/* In spots. Prey any smaller could not be told from a speck, and a speck would sparkle. */
+/* These are in footprints. Smaller prey could not be recognised, and smaller fish would flicker. */
 static const float MIN_PREY_LENGTH = 6.4f, MIN_LENGTH = 4.4f, MAX_LOW_POLY_LENGTH = 6;
 
-/* The waves are worked out at a few stations, evenly spaced from the nose to past the tail. */
+/* The waves are evaluated at a few stations, evenly spaced from the nose to SPAN lengths behind it,
+ * and interpolated between them. */
 enum { MAX_STATIONS = 17, LOW_POLY_STATIONS = 4 };
-enum { MAX_DETAILED_FISH = 8000 }; /* fish: any more are all specks, whatever their size */
+enum { MAX_DETAILED_FISH = 8000 }; /* With more fish than this, all are low-poly. */
 static const float SPAN = 1.25f;
 
-/* A point on the unit circle. */
+/* A phasor is an angle as a point on the unit circle, so that subtracting angles needs no sine. */
 typedef struct {
     float cosine, sine;
 } Phasor;
 
-/* Fish of one species that are drawn alike. */
+/* A batch is the fish of one species at one level of detail. */
 typedef struct {
     const DrawContext *frame;
     const Species *species;
     const FishShape *shape;
-    int model; /* or NOT_FOUND */
+    int model; /* An index into the scene's models, or NOT_FOUND. */
     bool low_poly;
     int station_count;
-    Phasor lags[MAX_STATIONS];  /* of the twist behind the nose; the bend lags twice as much */
-    float growth[MAX_STATIONS]; /* of both, toward the tail */
+    /* The twist's phase lag at each station; the bend lags twice as much. */
+    Phasor lags[MAX_STATIONS];
+    float growth[MAX_STATIONS]; /* The amplitude of both waves, which grows toward the tail. */
     Mesh *mesh;
-    int first_vertex, vertex_count, first_triangle, triangle_count; /* of the one at rest */
+    /* This range of the mesh is the rest pose. */
+    int first_vertex, vertex_count, first_triangle, triangle_count;
 } FishBatch;
 
 typedef struct {
@@ -36,7 +40,7 @@ typedef struct {
 } SwimStation;
 
 typedef struct {
-    Basis basis; /* of unit length */
+    Basis basis; /* The axes are of unit length. */
     float length, widening;
     SwimStation stations[MAX_STATIONS];
 } Swimmer;
@@ -54,8 +58,8 @@ static Phasor phase_behind(Phasor phase, Phasor lag)
     return behind;
 }
 
-/* Three waves: the whole fish shifts from side to side, and a bend and a twist roll down it,
- * growing toward the tail. Wings and side fins beat in time with the bend. */
+/* Swimming is three waves: the whole fish shifts from side to side, and a bend and a twist travel
+ * down it, growing toward the tail. Wings and side fins beat in time with the bend. */
 static void make_waves(Swimmer *swimmer, const FishBatch *batch, const FishPose *fish)
 {
     const Species *species = batch->species;
@@ -130,7 +134,7 @@ static void deform_vertex(const FishBatch *batch, const Swimmer *swimmer, Vec3 *
     *normal = vec3_add_scaled(across, basis->forward, normal->x);
 }
 
-/* Bends and places the fish at rest, or a copy of it, that starts at that vertex. */
+/* Deforms and positions the rest-pose mesh that starts at vertex `first`. */
 static void pose(const FishBatch *batch, const FishPose *fish, int first)
 {
     Swimmer swimmer;
@@ -157,7 +161,7 @@ static int copy_at_rest(const FishBatch *batch)
     return first;
 }
 
-/* In a small picture prey is all of one colour, so that it cannot be mistaken. */
+/* At low quality prey is all of one colour, so that it cannot be mistaken. */
 static FishColors colors_of(const FishBatch *batch)
 {
     const Species *species = batch->species;
@@ -212,8 +216,8 @@ static FishBatch batch_of(DrawContext *frame, const Species *species, bool low_p
     return batch;
 }
 
-/* In spots: a fish of the species that is shorter is a speck. All are if there are too many to
- * model, or to wear their model even at its coarsest. */
+/* Returns the length, in footprints, below which a fish is low-poly. It is infinite if there are
+ * too many fish, or if even the coarsest level of their model is over the budget. */
 static float low_poly_threshold(const DrawContext *frame, const Species *species)
 {
     const Scene *scene = &frame->stage->scene;
@@ -233,7 +237,8 @@ static bool is_low_poly(const DrawContext *frame, const Species *species, const 
            species->length < threshold * pixel_footprint(frame, fish->position);
 }
 
-/* Of a shoal that is drawn larger than life only some are, or it would be one blot. */
+/* Tells whether the fish is drawn at that level of detail. A shoal that is drawn larger than life
+ * is thinned out, or it would merge into one blot. */
 static bool is_drawn_as(const DrawContext *frame, const Species *species, const FishPose *fish,
                         float threshold, bool low_poly)
 {
@@ -245,7 +250,7 @@ static bool is_drawn_as(const DrawContext *frame, const Species *species, const 
     return !thinned && is_low_poly(frame, species, fish, threshold) == low_poly;
 }
 
-/* Of fish that are all of one species, draws either those that are specks or the rest. */
+/* Draws either the low-poly fish or the detailed ones, out of fish that are all of one species. */
 static void draw_batch(DrawContext *frame, const FishPose *fish, int count, bool low_poly)
 {
     const Species *species = &frame->stage->scene.species[fish->species];
@@ -259,7 +264,7 @@ static void draw_batch(DrawContext *frame, const FishPose *fish, int count, bool
     for (int i = first + 1; i < count; i++)
         if (is_drawn_as(frame, species, &fish[i], threshold, low_poly))
             pose(&batch, &fish[i], copy_at_rest(&batch));
-    /* With no more copies to be made, the original can serve for one. */
+    /* No more copies are needed, so the original becomes the first fish. */
     pose(&batch, &fish[first], batch.first_vertex);
 }
 

@@ -1,9 +1,11 @@
+/* Builds a fish's rest pose from its shape: a lofted body, fins and eyes. */
 #include "draw/creature/fish_mesh.h"
 
 #include "draw/creature/fish_texcoord.h"
 #include "draw/primitives.h"
 
-/* A fish of so many spots gets all its ribs and fins, and at the next, curved rims with rays. */
+/* These are levels of detail, as lengths in footprints. A FINE fish has all its ribs and fins, and
+ * the FINEST has curved rims with rays. */
 static const float FINE = 10, FINEST = 44;
 
 static int rib_count(const FishShape *shape)
@@ -39,14 +41,14 @@ static void add_body(const FishShape *shape, const FishColors *colors, float foo
                                           rib.along,
                                           fish_pack_accent(colors->accent)};
     }
-    /* Wings need sides to bend by, and a pair of them at their tips. */
+    /* Wings need enough sides to bend, and a vertex at each tip. */
     const bool winged = shape->width > 1;
     const int sides =
         winged ? primitive_sides(1, footprint) / 4 * 4 : primitive_sides(0.15f, footprint);
     const int first = mesh->vertex_count;
     primitive_loft(mesh, sections, count, sides);
     for (int i = first; i < mesh->vertex_count; i++) {
-        /* A loft is lit as if it were round, which a flat fish is far from. */
+        /* A loft's normals are those of a round body, so they are corrected for a flat fish. */
         Vec3 *normal = &mesh->attributes[ATTRIBUTE_NORMAL][i];
         *normal = vec3_normalize(
             winged ? vec3(0.1f * normal->x, normal->y, 0.3f * normal->z)
@@ -68,7 +70,7 @@ static int chaikin_subdivide(Vec3 *points, int count)
     return 2 * count;
 }
 
-/* `side` is -1 for its mirror image. */
+/* `side` is 1, or -1 for the fin's mirror image. */
 static void add_fin(const Fin *fin, const FishColors *colors, float side, float footprint,
                     Mesh *mesh)
 {
@@ -80,7 +82,7 @@ static void add_fin(const Fin *fin, const FishColors *colors, float side, float 
     const int rows = !finest ? 2 : vec3_distance(fin->root[0], fin->rim[1]) > 0.4f ? 7 : 3;
     Vec3 normal = vec3_normalize(
         vec3_cross(vec3_sub(fin->root[1], fin->root[0]), vec3_sub(fin->rim[1], fin->root[0])));
-    /* It is thin enough for light to come through, so both sides are lit as if they lay open. */
+    /* A fin is translucent, so both of its sides are lit as if they faced up. */
     normal = vec3_normalize(vec3(normal.x, fabsf(normal.y) + 0.7f, side * normal.z));
     for (int row = 0; row < rows; row++) {
         const float out = (float)row / (float)(rows - 1);
@@ -122,7 +124,8 @@ void fish_mesh_add(const FishShape *shape, const FishColors *colors, float footp
         add_eye(shape->eye, (float)side, footprint, mesh);
 }
 
-/* An upright kite with a tail, and a level one through it, so that it shows from every side. */
+/* The mesh is an upright diamond with a tail, crossed by a horizontal one so that it shows from
+ * every side. */
 void fish_mesh_add_low_poly(const FishShape *shape, const FishColors *colors, Mesh *mesh)
 {
     const Rib rib = tallest_rib(shape);

@@ -1,3 +1,4 @@
+/* The table of body shapes; draw/creature/fish_mesh.h explains the members. */
 #include "draw/creature/fish_mesh.h"
 
 /* clang-format off */
@@ -65,7 +66,7 @@ static const FishShape DISC = {
     .stiffness = 0.4f, .flexibility = 0.75f, .hinge = 0.08f, .flap = 9,
 };
 
-/* Taller than it is long, with fins that trail. */
+/* An angelfish, which is taller than it is long and has trailing fins. */
 static const FishShape ANGEL = {
     .ribs = {{0.5f, 0}, {0.48f, 0.02f}, {0.43f, 0.06f}, {0.35f, 0.14f}, {0.25f, 0.215f},
              {0.13f, 0.255f}, {0, 0.235f}, {-0.1f, 0.165f}, {-0.17f, 0.085f}, {-0.22f, 0.04f},
@@ -109,7 +110,7 @@ static const FishShape ROUND = {
     .stiffness = 0.55f, .flexibility = 0.65f, .hinge = 0.27f, .flap = 5,
 };
 
-/* Its tail sweeps, and its fins are stiff. */
+/* A shark, whose tail sweeps and whose fins are stiff. */
 static const FishShape SHARK = {
     .ribs = {{0.5f, 0}, {0.48f, 0.018f}, {0.43f, 0.044f}, {0.33f, 0.076f}, {0.2f, 0.096f},
              {0.06f, 0.098f}, {-0.07f, 0.08f}, {-0.19f, 0.052f}, {-0.29f, 0.028f},
@@ -134,7 +135,7 @@ static const FishShape SHARK = {
     .stiffness = 0.15f, .flexibility = 1.1f, .hinge = 0.1f, .flap = 0.15f,
 };
 
-/* All wings, on which it flies, and a whip of a tail. */
+/* A ray, which has wide beating wings and a thin tail. */
 static const FishShape RAY = {
     .ribs = {{0.5f, 0}, {0.485f, 0.006f}, {0.44f, 0.011f}, {0.38f, 0.019f}, {0.31f, 0.032f},
              {0.23f, 0.047f}, {0.14f, 0.06f}, {0.1f, 0.062f}, {0.08f, 0.046f}, {0.02f, 0.028f},

@@ -1,5 +1,5 @@
-/* Jellyfish and hooks. They are made of the surface of prey, which nothing hazes or hides from a
- * player, and each is larger than the sphere that hurts. */
+/* Builds the meshes of jellyfish and hooks. They use the material of prey, which nothing fogs or
+ * hides from a player, and each is drawn larger than its collision sphere. */
 #include "draw/frame.h"
 #include "draw/overlay/marker.h"
 #include "draw/primitives.h"
@@ -13,7 +13,7 @@ typedef struct {
     DrawContext *frame;
     const Prop *prop;
     Vec3 centre, color;
-    float size; /* its radius, or more where that would be too few spots */
+    float size; /* The radius, enlarged where it would be too small to see. */
     float footprint;
     bool fine;
 } HazardFigure;
@@ -31,7 +31,7 @@ static HazardFigure figure_of(DrawContext *frame, const Prop *prop)
     return figure;
 }
 
-/* A vertex of a ribbon, which is lit as if it faced up and toward the eye. */
+/* Returns a vertex of a ribbon, which is lit as if it faced up and toward the camera. */
 static LinePoint ribbon_point(const HazardFigure *figure, Vec3 at, Vec3 color, float width)
 {
     const Vec3 normal =
@@ -40,8 +40,8 @@ static LinePoint ribbon_point(const HazardFigure *figure, Vec3 at, Vec3 color, f
     return point;
 }
 
-/* The point of a bell that is `down` of the way from its crown to its scalloped lip. The lip
- * closes a little after the crown, as the pulse runs down. */
+/* Returns the point of a jellyfish's bell that is `down` of the way from the crown to the scalloped
+ * lip. The lip contracts a little after the crown, as the pulse runs down. */
 static Vec3 bell_point(const HazardFigure *figure, float down, float around)
 {
     const float squeeze = sine(figure->prop->roll + 1 - 1.6f * down);
@@ -54,7 +54,8 @@ static Vec3 bell_point(const HazardFigure *figure, float down, float around)
         figure->size * height);
 }
 
-/* It seems clear where it faces the eye, but for its canals and the four rings at its crown. */
+/* Fakes translucency: the bell is dark where it faces the camera, except for its canals and the
+ * four rings at its crown. */
 static Vec3 bell_color(const HazardFigure *figure, Vec3 at, Vec3 normal, float down, float around)
 {
     const Vec3 pale = vec3_mix(figure->color, WHITE, 0.7f);
@@ -89,7 +90,7 @@ static void draw_bell(const HazardFigure *figure)
     mesh_triangulate_grid(mesh, sides + 1, bands + 1);
 }
 
-/* It hangs from `root`, trails behind, and carries each pulse down to its tip. */
+/* A tentacle hangs from `root`, trails behind, and carries each pulse down to its tip. */
 static void draw_tentacle(const HazardFigure *figure, Vec3 root, float length, float width,
                           float variation)
 {
@@ -130,7 +131,7 @@ static void draw_jellyfish(const HazardFigure *figure)
                        3.4f * size, figure->color, glow);
     draw_bell(figure);
     if (!figure->fine) {
-        /* Three, side by side on the screen, are the most that can be told apart. */
+        /* At this size no more than three tentacles, side by side on screen, can be told apart. */
         for (int i = -1; i <= 1; i++)
             draw_tentacle(
                 figure,
@@ -148,7 +149,7 @@ static void draw_jellyfish(const HazardFigure *figure)
             size * (2.3f + 0.2f * (float)i), 0.55f * size, 1.3f * (float)i);
 }
 
-/* A place in the plane of a hook, in its radii. It always shows its side. */
+/* Returns a point in the hook's plane, given in radii. The plane always faces the camera. */
 static Vec3 hook_point(const HazardFigure *figure, float right, float up)
 {
     const float swing = 0.13f * sine(figure->prop->roll);
@@ -158,7 +159,7 @@ static Vec3 hook_point(const HazardFigure *figure, float right, float up)
     return vec3_add_scaled(at, VEC3_UP, figure->size * up);
 }
 
-/* A round rod through the points, which lie in the hook's plane. */
+/* Lofts a round rod through the points, which lie in the hook's plane. */
 static void draw_rod(const HazardFigure *figure, const Sphere *points, int count, Vec3 color,
                      float banding)
 {
@@ -175,7 +176,7 @@ static void draw_rod(const HazardFigure *figure, const Sphere *points, int count
     primitive_loft(&figure->frame->meshes[MATERIAL_PREY], sections, count, figure->fine ? 10 : 4);
 }
 
-/* Down the shank, round the bend, and up to the barb and the point. */
+/* The wire runs down the shank, round the bend, and up to the barb and the point. */
 static void draw_hook_wire(const HazardFigure *figure)
 {
     enum { BEND = 11 };
@@ -201,7 +202,7 @@ static void draw_hook_wire(const HazardFigure *figure)
         draw_rod(figure, points, BEND, figure->color, 0);
 }
 
-/* A grub, which squirms in the hollow of the bend. */
+/* The bait is a grub that squirms inside the bend. */
 static void draw_bait(const HazardFigure *figure)
 {
     enum { POINTS = 27 };
@@ -218,7 +219,7 @@ static void draw_bait(const HazardFigure *figure)
              figure->fine ? 0.22f : 0);
 }
 
-/* Its line runs up through a float, and on out of the picture. */
+/* The fishing line runs up through a float and out of the picture. */
 static void draw_hook(const HazardFigure *figure)
 {
     DrawContext *frame = figure->frame;
@@ -240,7 +241,7 @@ static void draw_hook(const HazardFigure *figure)
     draw_bait(figure);
 }
 
-/* Its ghost shows through any eel that is before it. */
+/* Adds a translucent copy of the hazards, which shows through any eel in front of them. */
 static void draw_xray(DrawContext *frame, int first_vertex, int first_triangle)
 {
     const Mesh *solid = &frame->meshes[MATERIAL_PREY];

@@ -1,3 +1,4 @@
+/* Lays out the title and the score in the bitmap font. */
 #include "draw/overlay/caption.h"
 
 #include <stdio.h>

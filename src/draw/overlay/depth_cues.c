@@ -1,4 +1,5 @@
-/* What is drawn only so that the game can be read, and the toon style's ink. */
+/* Outlines and plumb lines, which help a player to judge depth. The toon style uses the outlines
+ * too. */
 #include "draw/frame.h"
 #include "draw/overlay/marker.h"
 #include "raster/line.h"
@@ -6,7 +7,8 @@
 static const Vec3 INK = {0.01f, 0.02f, 0.16f};
 static const Vec3 THREAD = {0.72f, 0.86f, 1};
 
-/* A dark copy, a little fatter and farther off, parts a creature from whatever is behind it. */
+/* An inverted-hull outline: a dark copy, pushed out along the normals and away from the camera,
+ * separates a creature from its background. */
 static void draw_outline(DrawContext *frame, const Mesh *creatures, float thickness)
 {
     Mesh *mesh = &frame->meshes[MATERIAL_OUTLINE];
@@ -25,7 +27,7 @@ static void draw_outline(DrawContext *frame, const Mesh *creatures, float thickn
     mesh_copy_triangles(mesh, creatures, 0, creatures->triangles.count, first);
 }
 
-/* Joins a creature to its shadow, which shows where in the tank it is. */
+/* Draws a line from a creature down to its shadow, which shows where in the tank it is. */
 static void draw_plumb_line(DrawContext *frame, Vec3 from, Vec3 color)
 {
     const Vec3 foot = terrain_ground_point(&frame->stage->terrain, from);
@@ -41,7 +43,8 @@ void draw_depth_cues(DrawContext *frame)
     const Snapshot *snapshot = frame->snapshot;
     const View *view = frame->view;
     const bool toon = view->style == ART_TOON;
-    const float thickness = toon ? 0.7f + (float)view->height / 500 : 0.7f; /* in spots */
+    /* This is in footprints. */
+    const float thickness = toon ? 0.7f + (float)view->height / 500 : 0.7f;
     if (frame->features.outlines) {
         if (view->camera.kind != CAMERA_EYE)
             draw_outline(frame, &frame->meshes[MATERIAL_EEL], thickness);

@@ -1,3 +1,4 @@
+/* The glyphs of the bitmap font, and their drawing. */
 #include "draw/overlay/font.h"
 
 #include <stdbool.h>
@@ -5,7 +6,7 @@
 
 #include "base/maths.h"
 
-enum { GLYPHS_PER_ROW = 15 }; /* letters side by side in the font */
+enum { GLYPHS_PER_ROW = 15 }; /* Each block of FONT holds this many glyphs side by side. */
 
 static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!?0123456789:/.-+*";
 

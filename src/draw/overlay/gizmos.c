@@ -1,4 +1,4 @@
-/* What is traced over a tank to show how it is furnished, and which fish heed which. */
+/* The editor's gizmos: lines that show bowls, obstacles and the neighbours that a fish follows. */
 #include "draw/frame.h"
 #include "raster/line.h"
 
@@ -10,7 +10,7 @@ typedef struct {
     DrawContext *frame;
     Vec3 color;
     float opacity;
-    float width; /* in spots */
+    float width; /* This is in footprints. */
 } GizmoPen;
 
 static GizmoPen fainter(GizmoPen pen, float fraction)
@@ -62,7 +62,7 @@ static void draw_horizontal_ring(const GizmoPen *pen, const Sphere *sphere, bool
     draw_polyline(pen, ring, COUNT_OF(ring));
 }
 
-/* A small picture has room for the whole of only the one that is selected. */
+/* At low quality only the selected zone gets all of its rings. */
 static void draw_zone(DrawContext *frame, ZoneId zone, const Sphere *sphere)
 {
     const ZoneId selection = frame->view->selection;

@@ -1,13 +1,14 @@
+/* Chooses and draws the prey marker, and rates the threat of hazards. */
 #include "draw/overlay/marker.h"
 
 enum { SPRITE_SIDE = 11, PROTECTED_IMPORTANCE = 160 };
 
-static const Pixel NEUTRAL = 0xffffb46e; /* where the usual colours would pass for prey */
+static const Pixel NEUTRAL = 0xffffb46e; /* This replaces colours that would pass for prey. */
 
-/* Gaps between skins, in world units. */
+/* These are gaps between surfaces, in world units. */
 static const float NEAR_HEAD = 4.5f, NEAR_BODY = 1, LEVEL_MARGIN = 1;
 
-/* Centred on the fish. */
+/* A sprite is drawn centred on the prey. */
 typedef struct {
     Pixel color;
     const char *rows[SPRITE_SIDE];
@@ -28,7 +29,7 @@ static const MarkerSprite SPRITES[] = {
                                  [10] = "     #     "}},
 };
 
-/* At the edge of the picture, for a fish that is out of sight beyond it. */
+/* This arrow is drawn at the edge of the picture, for prey that is beyond it. */
 static const MarkerSprite LEFTWARD = {0xffffffff,  {[2] = "    ##     ",
                                             [3] = "   ##      ",
                                             [4] = "  ##       ",
@@ -59,9 +60,9 @@ Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat)
 {
     static const unsigned long violets[] = {0x9c70ff, 0xf088ff, 0xffe0ff};
     static const unsigned long silvers[] = {0xa0a4b0, 0xe4e8f0, 0xffffff};
-    const bool violet =
-        view->scheme == SCHEME_NORMAL &&
-        (hazard->kind == PROP_JELLYFISH || view->depth_cues); /* a player knows danger by it */
+    const bool violet = view->scheme == SCHEME_NORMAL &&
+                        /* A player recognises danger by this colour. */
+                        (hazard->kind == PROP_JELLYFISH || view->depth_cues);
     return vec3_rgb(violet ? violets[threat] : silvers[threat]);
 }
 
@@ -79,7 +80,7 @@ Marker marker_find(const Stage *stage, const Snapshot *snapshot, int eel)
     return (Marker){rise > 0 ? PREY_ABOVE : PREY_BELOW, prey};
 }
 
-/* What is behind a camera is to be reached by turning, however high or low it is. */
+/* Prey behind the camera is reached by turning, so left and right are tested first. */
 Edge marker_edge(const Marker *marker, const Projection *projection)
 {
     const Vec4 clip = mat4_apply(&projection->view_projection, marker->prey->position);
@@ -90,7 +91,7 @@ Edge marker_edge(const Marker *marker, const Projection *projection)
     return EDGE_NONE;
 }
 
-/* With the sign turned so that its left is toward that edge. */
+/* Tests a pixel of the sprite, turned so that its left side is toward that edge. */
 static bool is_marked(const MarkerSprite *sprite, Edge edge, int across, int down)
 {
     const bool upright = edge == EDGE_TOP || edge == EDGE_BOTTOM;
@@ -109,7 +110,7 @@ static void blit(const MarkerSprite *sprite, Edge edge, float x, float y, int si
     for (int row = int_max(top, 0); row < int_min(top + SPRITE_SIDE * size, picture->height);
          row++) {
         for (int column = int_max(left, 0); column < right; column++) {
-            /* It never covers the eel, or another fish. */
+            /* The marker never covers an eel or prey. */
             Pixel *pixel = &picture->pixels[row * picture->width + column];
             if (is_marked(sprite, edge, (column - left) / size, (row - top) / size) &&
                 pixel_importance(*pixel) < PROTECTED_IMPORTANCE)

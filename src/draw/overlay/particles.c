@@ -1,4 +1,5 @@
-/* What an event leaves in the water. Each spark's path follows from the event and its age. */
+/* Particle effects for events. They keep no state: each particle's path is a function of the event
+ * and its age. */
 #include "base/rng.h"
 #include "draw/frame.h"
 #include "raster/line.h"
@@ -25,7 +26,8 @@ static void draw_ring(DrawContext *frame, Vec3 centre, float radius, float width
     mesh_triangulate_grid(mesh, SIDES + 1, 3);
 }
 
-/* Streaks that fly out as far as `reach`, slowing and rising, while `life` goes from 0 to 1. */
+/* Draws streaks that fly out as far as `reach`, slowing and rising, while `life` goes from 0 to
+ * 1. */
 static void draw_sparks(DrawContext *frame, const Event *event, int count, float reach, float life,
                         Vec3 color)
 {
@@ -78,7 +80,7 @@ static void draw_pearl_found(DrawContext *frame, const Event *event, float age)
         draw_sparks(frame, event, (int)mix(7, 24, frame->quality), size, age / 1.4f, NACRE);
 }
 
-/* A lost life: rings spread from whatever took it, or for hunger close in on the eel. */
+/* Rings spread from whatever took the life, or close in on an eel that starved. */
 static void draw_life_lost(DrawContext *frame, const Event *event, float age)
 {
     const float footprint = pixel_footprint(frame, event->position);
@@ -95,7 +97,7 @@ static void draw_life_lost(DrawContext *frame, const Event *event, float age)
                     event->kind == EVENT_STING ? VENOM : FOAM);
 }
 
-/* Prey that dives faster than it can swim has been tipped in, and draws bubbles down after it. */
+/* Prey that dives steeply near the surface has just been dropped in, and trails bubbles. */
 static void draw_splash(DrawContext *frame, const FishPose *fish)
 {
     const Stage *stage = frame->stage;

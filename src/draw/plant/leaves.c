@@ -1,14 +1,15 @@
-/* A plant's leaves, and the polygons of its drawing. */
+/* Builds a plant's leaves and polygons. */
 #include "draw/plant/sway.h"
 
-/* Of things too small to see, a few are drawn larger, to keep the plant as full. `size` is in
- * steps, and `min_footprints` in spots. */
+/* Parts that are too small to see are drawn fewer and larger, which keeps the plant as full.
+ * Returns that scale. `size` is in turtle steps. */
 static float enlargement_of(const PlantSway *sway, float size, float min_footprints)
 {
     return float_max(min_footprints * sway->frame->lod_footprint / (size * sway->scale), 1);
 }
 
-/* Each number has a lot from 0 to 1 that is far from those of its neighbours. */
+/* Fibonacci hashing gives each number a value from 0 to 1 that is far from its neighbours'
+ * values. */
 static float fibonacci_hash(uint32_t number)
 {
     return (float)(number * 2654435769U >> 8) / 16777216.0f;
@@ -32,7 +33,8 @@ static void draw_polygons(const PlantSway *sway, const PlantShape *shape, Mesh *
     }
 }
 
-/* How far along its rib and how far it has drooped there, in lengths; how far out, in breadths. */
+/* A point of a leaf's outline. `along` and `droop` are in leaf lengths, and `out` is in
+ * breadths. */
 typedef struct {
     float along, out, droop;
 } LeafRib;
@@ -41,7 +43,7 @@ static const LeafRib FINE[] = {
     {0.2f, 0.38f, 0.01f}, {0.48f, 0.5f, 0.06f}, {0.78f, 0.33f, 0.16f}, {1, 0, 0.28f}};
 static const LeafRib COARSE[] = {{0.45f, 0.55f, 0.05f}, {1, 0, 0.28f}};
 
-/* It is folded along its rib, and each half takes the light as it faces. */
+/* A leaf is folded along its midrib, and each half is shaded by the way it faces. */
 static void draw_leaf(const PlantSway *sway, const Leaf *leaf, float length, float shade,
                       Mesh *mesh)
 {

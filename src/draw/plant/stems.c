@@ -1,9 +1,11 @@
-/* A plant's stems: ribbons that face the eye, or for coral that is large enough, round limbs. */
+/* Builds a plant's stems: ribbons that face the camera, or round limbs for coral that is large
+ * enough. */
 #include "draw/plant/sway.h"
 #include "draw/primitives.h"
 #include "raster/line.h"
 
-/* In spots. A stem any thinner would sparkle as it swayed, and a twig any shorter is not drawn. */
+/* These are in footprints. A thinner stem would flicker as it swayed, and a shorter twig is not
+ * drawn. */
 static const float MIN_WIDTH = 0.7f;
 static const float MIN_LENGTH = 3;
 
@@ -60,7 +62,7 @@ static void draw_stem(const PlantSway *sway, const LinePoint *points, int count)
 static void draw_strand(const PlantSway *sway, const Strand *strand,
                         const StrandPoint *strand_points)
 {
-    /* Knots are skipped that lie too near the last to be seen, or on a straight run. */
+    /* A point is skipped if it is too near the last to be seen, or on a straight run. */
     const float footprint_in_steps = sway->frame->lod_footprint / sway->scale;
     const float bent_gap = 3.2f * footprint_in_steps;
     const float straight_gap = float_max(4 * footprint_in_steps, (float)strand->steps / 6);
@@ -85,8 +87,8 @@ static void draw_strand(const PlantSway *sway, const Strand *strand,
     }
 }
 
-/* In steps. In letters every twig is a stroke as loud as a fish, so only the main stems are
- * drawn. Grass and coral have nothing but short ones. */
+/* Returns the length of the shortest strand to draw, in turtle steps. In ASCII every twig is as
+ * prominent as a fish, so only main stems are drawn. Grass and coral have only short strands. */
 static float min_strand_steps(const PlantSway *sway)
 {
     const float footprints = sway->frame->features.ascii     ? 2.6f * MIN_LENGTH
@@ -104,7 +106,7 @@ void draw_plants(DrawContext *frame, const PlantStrands plant_strands[], const N
         const PlantSway sway = sway_of(frame, plant, current);
         const float min_steps = min_strand_steps(&sway);
         const Strand *strands = own->strands.items;
-        /* More would only be drawn over one another. */
+        /* More strands than this would only overlap. */
         const float footprints = sway.height / frame->lod_footprint;
         const float budgeted = ceilf(frame->lod.plant_fraction * (float)own->strands.count);
         const int count = (int)float_min(budgeted, 1.5f + 0.14f * footprints * footprints);

@@ -1,3 +1,4 @@
+/* Splits a plant's tree of branches into strands, by longest-path decomposition. */
 #include "draw/plant/strands.h"
 
 /* For each branch, the steps from its start to the farthest tip, and the child that leads there. */

@@ -1,6 +1,7 @@
+/* Bends plants with a noise field for the current, and pushes them away from eels. */
 #include "draw/plant/sway.h"
 
-/* The current is a field of noise, through which the tank is carried round a great circle. */
+/* The current is simplex noise, sampled along a large circle so that the animation loops. */
 static Vec3 current_at(const DrawContext *frame, const Noise *noise, Vec3 root, float lag)
 {
     const float angle = TAU * scenery_phase(frame, 150) - lag;
@@ -14,7 +15,7 @@ static float height_fraction(int segment)
     return (float)segment / SWAY_SEGMENTS;
 }
 
-/* Each sphere that is near pushes, so the whole varies smoothly as the eel goes by. */
+/* Every nearby sphere adds a push, so the sum varies smoothly as an eel goes by. */
 static void add_eel_pushes(const PlantSway *sway, Vec3 pushes[SWAY_SEGMENTS + 1])
 {
     const Snapshot *snapshot = sway->frame->snapshot;
@@ -82,7 +83,7 @@ Vertex sway_vertex(const PlantSway *sway, Vec3 local, int tint)
     const Stage *stage = sway->frame->stage;
     const float up = clamp(local.y * sway->scale / sway->height, 0, 1);
     const int segment = int_min((int)(up * SWAY_SEGMENTS), SWAY_SEGMENTS - 1);
-    /* A flat drawing is cupped, so that it has body from the side, and a shadow. */
+    /* A planar plant is cupped, so that it is visible from the side and casts a shadow. */
     const float cup = sway->flat ? 0.35f * up * fabsf(local.x) : 0;
     Vec3 at = basis_point(&sway->basis, local.x, local.z + cup, local.y);
     at = vec3_add(at, vec3_mix(sway->bends[segment], sway->bends[segment + 1],

@@ -1,5 +1,5 @@
-/* The glass and the frame. A small picture has neither rim nor glint, which would only hide the
- * game: there the tank is a block of water. */
+/* Builds the tank's glass and frame. At low quality there is no rim or glint, which would only hide
+ * the game, and the tank is a block of water. */
 #include "draw/scenery/glass.h"
 #include "draw/primitives.h"
 #include "raster/line.h"
@@ -28,7 +28,8 @@ void pane_draw_edge(DrawContext *frame, const Vec3 *points, int count, float opa
     LinePoint line[MAX_EDGE_POINTS];
     for (int i = 0; i < count; i++) {
         const float width = float_max(0.14f, 0.8f * pixel_footprint(frame, points[i]));
-        /* Brought forward, or half its width would lie behind the panes that meet at it. */
+        /* The line is moved toward the camera, or half of its width would lie behind the panes that
+         * meet at it. */
         const Vec3 nearer =
             vec3_add_scaled(points[i], projection_to_eye(&frame->projection, points[i]), 2 * width);
         line[i] = (LinePoint){alpha_vertex(nearer, EDGE, opacity), width};
@@ -53,7 +54,7 @@ static void draw_pane(DrawContext *frame, const Pane *pane)
     mesh_add_quad(&frame->meshes[MATERIAL_GLASS], corners);
 }
 
-/* Four bars around the tank, reaching `out` beyond the glass and `in` within it. */
+/* Adds four bars around the tank, reaching `out` beyond the glass and `in` within it. */
 static void draw_rim(Mesh *mesh, Vec3 size, float low, float high, float out, float in)
 {
     primitive_box(mesh, vec3(-out, low, -out), vec3(size.x + out, high, in), FRAME);
@@ -80,7 +81,7 @@ void draw_glass(DrawContext *frame)
             draw_pane(frame, &pane);
     }
     draw_rim(&frame->meshes[MATERIAL_TANK_FRAME], stage->size, -TANK_FOOT, 0.3f, 0.5f, 0.1f);
-    /* It is laid over the water only when seen from above. From below, the water hides it. */
+    /* The rim joins the overlay pass only when seen from above. From below, the water hides it. */
     const bool from_above = frame->meshes[MATERIAL_WATER].triangles.count > 0;
     if (high_quality)
         draw_rim(&frame->meshes[from_above ? MATERIAL_TANK_RIM : MATERIAL_TANK_FRAME], stage->size,

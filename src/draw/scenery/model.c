@@ -1,3 +1,4 @@
+/* Skins loaded models into meshes, and places the ornaments. */
 #include "draw/scenery/model.h"
 
 void draw_model(const DrawContext *frame, int model, double seconds, Vec3 color, float footprint,
@@ -26,9 +27,11 @@ void draw_model(const DrawContext *frame, int model, double seconds, Vec3 color,
 }
 
 static const float GLOSS = 0.5f;
-/* An ornament holds still to be looked at, so it keeps detail down to this share of a spot. */
+/* An ornament stays in one position to be looked at, so it keeps detail down to this fraction of a
+ * footprint. */
 static const float FINENESS = 0.35f;
-/* Seconds by which each is ahead of the last, so that two of a kind do not move as one. */
+/* Each ornament's animation is this many seconds ahead of the last, so that two of a kind do not
+ * move as one. */
 static const double STAGGER = 3.7;
 
 static void draw_ornament(const DrawContext *frame, const Ornament *ornament, double seconds,

@@ -1,3 +1,4 @@
+/* Builds each obstacle as a glass fishing float, in a net and moored to the terrain. */
 #include "draw/frame.h"
 
 #include "draw/primitives.h"
@@ -9,11 +10,11 @@ static const Vec3 HEMP = {0.86f, 0.72f, 0.47f};
 static const Vec3 STONE = {0.42f, 0.44f, 0.46f};
 static const unsigned long TINTS[] = {0x20d8b0, 0xffb030, 0x50a8ff, 0x88e048, 0xc080ff};
 
-static const float GLASS = 0.97f;        /* of the radius; the net lies on it */
-static const float COLLAR = 68 * DEGREE; /* the latitude at which the net is gathered */
+static const float GLASS = 0.97f; /* The ball is this fraction of the radius, under the net. */
+static const float COLLAR = 68 * DEGREE; /* The net is gathered at this latitude. */
 
-/* Light that enters from above comes to a focus low on the near side, and at the rim the glass
- * mirrors the bright water. Between the two it is deep and dark. */
+/* Fakes a glass ball with vertex colours. Light from above comes to a focus low on the near side,
+ * the rim reflects the bright water, and between them the glass is dark. */
 static Vec3 glass_color(Vec3 tint, Vec3 out, const Basis *facing)
 {
     const float rim = smoothstep(0.6f, 0, vec3_dot(out, facing->forward));
@@ -23,7 +24,7 @@ static Vec3 glass_color(Vec3 tint, Vec3 out, const Basis *facing)
     return vec3_add(body, vec3_scale(vec3(1, 1, 1), 0.3f * glow * glow + 0.22f * rim));
 }
 
-/* In rings about the line of sight, which the colours follow. */
+/* The vertices lie in rings about the line of sight, as the colours do. */
 static void draw_glass_ball(DrawContext *frame, const Sphere *sphere, Vec3 tint)
 {
     Mesh *mesh = &frame->meshes[MATERIAL_PROP];
@@ -47,7 +48,8 @@ static void draw_glass_ball(DrawContext *frame, const Sphere *sphere, Vec3 tint)
     mesh_triangulate_grid(mesh, sides + 1, rings);
 }
 
-/* From one longitude and latitude to another. */
+/* Draws a cord from the longitude `yaw` and latitude `pitch`, which change by `turn` and `rise`
+ * radians along it. */
 static void draw_cord(DrawContext *frame, const Sphere *sphere, float yaw, float turn, float pitch,
                       float rise)
 {
@@ -98,7 +100,7 @@ static void draw_mooring(DrawContext *frame, const Sphere *sphere)
     primitive_sphere(mesh, foot, 4 * girth, STONE, frame->lod_footprint);
 }
 
-/* By its name, so that it keeps its colour when another is removed. */
+/* The tint follows from the name, so that an obstacle keeps it when another is removed. */
 static Vec3 tint_of(const Zone *obstacle)
 {
     int sum = 0;

@@ -1,9 +1,10 @@
-/* Pebbles, food and the pearl. What sets one apart from the next follows from its id. */
+/* Builds pebbles, food and the pearl. Each one's random variation is seeded by its id. */
 #include "base/rng.h"
 #include "draw/frame.h"
 #include "draw/primitives.h"
 
-/* At least so many spots in radius, except while it grows in or shrinks out. */
+/* Returns a radius of at least so many footprints, except while the prop grows in or shrinks
+ * out. */
 static float visible_radius(const DrawContext *frame, const Sphere *sphere, float footprints)
 {
     return clamp(footprints * pixel_footprint(frame, sphere->centre), sphere->radius,
@@ -18,7 +19,8 @@ static Basis basis_of(const Prop *prop, float pitch)
     return basis;
 }
 
-/* A ball, squashed and dented. A pale vein runs round it, by which it is seen to roll. */
+/* A pebble is a squashed and dented sphere. A pale vein runs round it, which shows that it
+ * rolls. */
 static void draw_pebble(DrawContext *frame, const Prop *prop)
 {
     static const unsigned long stones[] = {0x8d9299, 0x5c6470, 0xd9d2c2, 0x9a7b5c,
@@ -52,7 +54,7 @@ static void draw_pebble(DrawContext *frame, const Prop *prop)
     }
 }
 
-/* A ragged scrap that faces the eye, and narrows as it rocks unless that would lose it. */
+/* A flake is a ragged billboard. It narrows as it rocks, but not below one footprint. */
 static void draw_flake(DrawContext *frame, const Prop *prop, float fraction)
 {
     enum { CORNERS = 5 };
@@ -77,7 +79,7 @@ static void draw_flake(DrawContext *frame, const Prop *prop, float fraction)
                   vec3_scale(color, 0.75f + 0.2f * width));
 }
 
-/* A little heap of green beads. */
+/* A morsel is a little heap of green beads. */
 static void draw_morsel(DrawContext *frame, const Prop *prop, float fraction)
 {
     const float radius = fraction * visible_radius(frame, &prop->sphere, 0.6f);
@@ -93,7 +95,7 @@ static void draw_morsel(DrawContext *frame, const Prop *prop, float fraction)
     }
 }
 
-/* The one turns into the other over the last of its fall. */
+/* A flake turns into a morsel over the last part of its fall. */
 static void draw_food(DrawContext *frame, const Prop *prop)
 {
     const Vec3 at = prop->sphere.centre;
@@ -105,7 +107,7 @@ static void draw_food(DrawContext *frame, const Prop *prop)
         draw_morsel(frame, prop, 1 - aloft);
 }
 
-/* Half of a scallop: a ribbed dish that fans out from the hinge, and sags by `depth`. */
+/* Half of a scallop is a ribbed dish that fans out from the hinge, and sags by `depth`. */
 static void draw_half_shell(DrawContext *frame, const Basis *hinge, float length, float depth)
 {
     const bool fine = length > 6 * frame->lod_footprint;
@@ -133,7 +135,7 @@ static void draw_half_shell(DrawContext *frame, const Basis *hinge, float length
     mesh_triangulate_grid(mesh, rays, rings);
 }
 
-/* It gives its own light: white where it faces up and toward the eye, and tinted at its rim. */
+/* The pearl is emissive: white where it faces up and toward the camera, and tinted at its rim. */
 static void draw_pearl_sphere(DrawContext *frame, Vec3 centre, float radius)
 {
     const Basis *eye = &frame->projection.eye;

@@ -1,5 +1,5 @@
-/* The table, the walls and what is on them. They stay darker than the water, and a small picture
- * has none. All is measured in units that grow with the tank. */
+/* Builds the table, the walls and what is on them. They stay darker than the water, and are left
+ * out at the lowest quality. Lengths are in room units, which grow with the tank. */
 #include "draw/frame.h"
 #include "draw/primitives.h"
 
@@ -12,7 +12,7 @@ static const Vec3 SOOT = {0.08f, 0.08f, 0.09f};
 static const float BACK_WALL = -10, FLOOR = -40;
 static const float MIN_DECOR_QUALITY = 0.3f; /* Below this the room is bare. */
 
-/* Where something stands, and so where its own units are counted from. */
+/* A mesh to add to, and a local origin and scale to add at. */
 typedef struct {
     Mesh *mesh;
     Vec3 origin;
@@ -24,7 +24,8 @@ float room_unit(const Stage *stage)
     return (stage->size.x + stage->size.z) / 85;
 }
 
-/* From the tank's back corner on the table: the left one, or with `right` the right. */
+/* `offset` is from a back corner of the tank on the table: the left one, or with `right` the
+ * right. */
 static RoomSite site_at(DrawContext *frame, MaterialId material, bool right, Vec3 offset)
 {
     const float unit = room_unit(frame->stage);
@@ -42,8 +43,8 @@ static void add_box(const RoomSite *site, Vec3 low, Vec3 high, Vec3 color)
     primitive_box(site->mesh, point_at(site, low), point_at(site, high), color);
 }
 
-/* Turned about an upright axis. Each point of the profile, from the top, is a radius and a height.
- */
+/* Adds a surface of revolution about a vertical axis. Each point of the profile, from the top, is a
+ * radius and a height. */
 static void add_lathe(const RoomSite *site, const float profile[][2], int count, Vec3 color)
 {
     LoftSection sections[12];
@@ -56,7 +57,7 @@ static void add_lathe(const RoomSite *site, const float profile[][2], int count,
     primitive_loft(site->mesh, sections, count, MAX_SIDES);
 }
 
-/* Flat against the back wall: x and y, and z for how far it stands out. */
+/* Adds a convex polygon parallel to the back wall. A corner's z is its distance from the wall. */
 static void add_polygon(const RoomSite *site, const Vec3 *corners, int count, Vec3 color)
 {
     for (int i = 0; i < count; i++) {
@@ -130,7 +131,7 @@ static void draw_books(DrawContext *frame)
     }
 }
 
-/* A sailing boat under the moon. */
+/* The painting shows a sailing boat under the moon. */
 static void draw_painting(DrawContext *frame)
 {
     static const Vec3 hull[] = {
@@ -169,8 +170,9 @@ static void draw_clock(DrawContext *frame)
     add_hand(&site, frame->daylight.hour, -0.3f, 2.2f, 0.09f);
 }
 
-/* With its corners swapped a box is inside out, so only the walls beyond the tank are seen. An
- * isometric view can look past their ends, so it has one more, far off, that fills the picture. */
+/* A box with its corners swapped is inside out, so back-face culling leaves only the walls beyond
+ * the tank. An isometric view can see past their ends, so it gets one more wall, far off, that
+ * fills the picture. */
 static void draw_walls(DrawContext *frame)
 {
     const RoomSite walls = site_at(frame, MATERIAL_WALL, false, vec3(0, 0, 0));

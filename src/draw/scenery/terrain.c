@@ -1,3 +1,5 @@
+/* Builds the meshes of the terrain's height map, of its sides against the glass, and of the
+ * boulders. */
 #include "base/rng.h"
 #include "draw/frame.h"
 #include "draw/primitives.h"
@@ -7,15 +9,15 @@ static Vertex terrain_vertex(const DrawContext *frame, float x, float z)
     const Stage *stage = frame->stage;
     const Vec3 at = vec3(x, terrain_height(&stage->terrain, x, z), z);
     const BiomeSample *biome = stage_habitat(stage, at);
-    /* In a few colours all sand is alike, so a track's path shows only against rock. */
+    /* With few colours all sand looks alike, so a track's path shows only against rock. */
     const bool paved = stage_has_track(stage) && frame->features.few_colors;
     const float rock = paved ? 1 : stage->terrain.rock[terrain_nearest_index(&stage->terrain, at)];
     return (Vertex){at, biome->color, terrain_normal(&stage->terrain, x, z),
                     vec3(biome->cover, rock, 0)};
 }
 
-/* The face of the sand behind one pane, from the left as seen from outside. It takes its top
- * from `count` vertices of the sand's own sheet, so that no crack opens between them. */
+/* Adds the terrain's side behind one pane, from the left as seen from outside. Its top reuses
+ * `count` vertices of the terrain's grid, so that no crack opens between them. */
 static void draw_side(DrawContext *frame, int first, int stride, int count, Vec3 outward)
 {
     Vec3 *const *sand = frame->meshes[MATERIAL_TERRAIN].attributes;
@@ -59,7 +61,7 @@ void draw_terrain(DrawContext *frame)
 
 enum { CUTS = 14 };
 
-/* Presses flat whatever lies beyond a plane, as if it had been split off. */
+/* Projects the vertices beyond a plane onto it, as if the boulder had been split there. */
 static void flatten_beyond(Mesh *mesh, int first, const Sphere *boulder, Vec3 face, float depth)
 {
     for (int i = first; i < mesh->vertex_count; i++) {

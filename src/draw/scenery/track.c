@@ -1,4 +1,4 @@
-/* The course of a race: a path on the sand, its fences, the rings and the gate. */
+/* Builds a race's course: a path on the sand, its fences, the rings and the gate. */
 #include "draw/frame.h"
 #include "draw/primitives.h"
 #include "raster/line.h"
@@ -18,8 +18,8 @@ static Vec3 on_the_sand(const DrawContext *frame, float distance, float side)
     return terrain_ground_point(&frame->stage->terrain, basis_point(&basis, 0, side, 0));
 }
 
-/* Each coat lies over the last. A coarse sheet of sand strays from the true ground, so there they
- * are thicker. */
+/* Returns a vertex of a decal. Each layer is raised above the last to avoid z-fighting, and all are
+ * raised more where a coarse terrain mesh strays from the true ground. */
 static Vertex paint_at(const DrawContext *frame, float distance, float side, Vec3 color,
                        float layer)
 {
@@ -48,7 +48,7 @@ static void draw_path(DrawContext *frame)
     mesh_triangulate_grid(mesh, columns + 1, rows + 1);
 }
 
-/* A stripe across the path, whose right end is `skew` farther along it than its left. */
+/* Adds a stripe across the path, whose right end is `skew` farther along than its left. */
 static void paint_patch(DrawContext *frame, float distance, float length, float left, float right,
                         float skew, Vec3 color)
 {
@@ -91,7 +91,7 @@ static void draw_post(DrawContext *frame, Vec3 foot, float height, float radius,
         primitive_sphere(&frame->meshes[MATERIAL_PROP], top, 1.6f * radius, knob, 2 * footprint);
 }
 
-/* It has a gap wherever the course crosses it. */
+/* The fence has a gap wherever the course crosses it. */
 static void draw_fence(DrawContext *frame, float side)
 {
     const Track *track = &frame->stage->track;
@@ -121,7 +121,8 @@ static void draw_fence(DrawContext *frame, float side)
     }
 }
 
-/* From 1 down to 0, as a camera that follows the race comes so near that it would be blinded. */
+/* Returns a scale that falls from 1 to 0 as the chase camera comes so near that its view would be
+ * blocked. */
 static float camera_fade(const DrawContext *frame, Vec3 point, float nearest)
 {
     const float distance = vec3_distance(point, frame->projection.eye.origin);
@@ -129,7 +130,7 @@ static float camera_fade(const DrawContext *frame, Vec3 point, float nearest)
                                                     : 1;
 }
 
-/* Each stripe is a skin of its own, so that their colours do not run. */
+/* Each stripe is a separate loft, so that the colours are not interpolated into each other. */
 static void draw_ring(DrawContext *frame, const Basis *ring, MaterialId material, float thickness,
                       Vec3 color, Vec3 stripe)
 {
@@ -151,8 +152,8 @@ static void draw_ring(DrawContext *frame, const Basis *ring, MaterialId material
     }
 }
 
-/* The one that the followed eel must pass next shines in its colour. In a small picture the
- * others lose their stripes, which would sparkle, and the haze. */
+/* The ring that the followed eel must pass next shines in its colour. In a small picture the others
+ * have no fog, and no stripes, which would flicker. */
 static void draw_rings(DrawContext *frame)
 {
     const Track *track = &frame->stage->track;
@@ -196,7 +197,7 @@ static void draw_banner(DrawContext *frame, const Basis *gate, float top)
     }
 }
 
-/* Its lamps are orange until the eels are let go, and then green. */
+/* The gate's lamps are orange until the race starts, and then green. */
 static void draw_gate(DrawContext *frame)
 {
     const Track *track = &frame->stage->track;

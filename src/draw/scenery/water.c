@@ -1,4 +1,5 @@
-/* The water: its moving surface, its colour before each far pane, its bubbles and its plankton. */
+/* Builds the water: a surface that is a sum of sine waves, a backdrop at each far pane, bubbles and
+ * plankton. */
 #include "base/rng.h"
 #include "draw/frame.h"
 #include "draw/primitives.h"
@@ -7,7 +8,7 @@
 enum { WAVE_CELLS = 56, BUBBLES_PER_VENT = 22, PLANKTON = 260 };
 
 typedef struct {
-    float x, z; /* radians for each unit */
+    float x, z; /* The wave vector, in radians for each world unit. */
     float height, period;
 } Wave;
 
@@ -16,8 +17,8 @@ static const Wave WAVES[] = {{0.33f, 0.52f, 0.1f, 3},
                              {0.2f, -1.15f, 0.045f, 2},
                              {1.25f, 0.75f, 0.022f, 1.5f}};
 
-/* The surface is a grid, so that it and the panes agree along their edges. A small picture has
- * one flat cell. */
+/* The surface is a grid, so that it and the panes agree along their edges. At low quality it is one
+ * flat cell. */
 static int cells_across(const DrawContext *frame)
 {
     return frame->features.high_quality ? (int)(WAVE_CELLS * frame->quality) : 1;
@@ -55,7 +56,7 @@ static void draw_surface(DrawContext *frame, Mesh *mesh)
     mesh_triangulate_grid(mesh, cells + 1, cells + 1);
 }
 
-/* Draws the waterline of a pane, and if the pane is a far one the water before it. */
+/* Draws a pane's waterline and, for a far pane, the backdrop of water in front of it. */
 static void draw_side(DrawContext *frame, int side)
 {
     const Pane pane = pane_of(frame, side);
@@ -99,7 +100,7 @@ static void draw_bubble(DrawContext *frame, Vec3 centre, float radius, float opa
     mesh_triangulate_fan(mesh, SIDES);
 }
 
-/* Each rises from its vent, swelling and wobbling, and starts again. */
+/* Each bubble rises from its vent, swelling and wobbling, and then starts again. */
 static void draw_bubbles(DrawContext *frame)
 {
     const Stage *stage = frame->stage;
@@ -124,7 +125,7 @@ static void draw_bubbles(DrawContext *frame)
     }
 }
 
-/* It drifts about and twinkles, and only by night. */
+/* Plankton drifts and twinkles, and shows only at night. */
 static void draw_plankton(DrawContext *frame)
 {
     const Stage *stage = frame->stage;

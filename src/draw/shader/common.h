@@ -1,10 +1,14 @@
-/* draw/shader/common.h: the light and the water, as every shader sees them. For kernel files.
- * Colours are as the screen shows them, from 0 to 1. */
+/* draw/shader/common.h: what the shaders share: texture sampling, fog, caustics and shadow map
+ * lookups.
+ *
+ * It is part of materials.kernel.c. Each function works on a SIMD vector of fragments (see
+ * base/lanes.h). Colours are as the screen shows them, from 0 to 1. */
 #ifndef EELTANK_DRAW_SHADER_COMMON_H
 #define EELTANK_DRAW_SHADER_COMMON_H
 #include "draw/shader/materials.h"
 #include "raster/shader.h"
 
+/* These read the interpolated attributes of the `fragment` in scope. */
 #define POSITION fragment_attribute(fragment, ATTRIBUTE_POSITION)
 #define COLOR fragment_attribute(fragment, ATTRIBUTE_COLOR)
 #define NORMAL vec3s_normalize(fragment_attribute(fragment, ATTRIBUTE_NORMAL))
@@ -15,12 +19,13 @@ LANES_INLINE Vec3s rgb(float red, float green, float blue)
     return vec3s(floats_of(red), floats_of(green), floats_of(blue));
 }
 
-/* Four texels around a place, from 0 to 255, and how far across and down them it is. */
+/* The four texels around a point, each from 0 to 255, and the point's fractional position among
+ * them. */
 typedef struct {
     Floats texels[4], across, down;
 } TexelQuad;
 
-/* The texture repeats at each whole `u` and `v`. */
+/* Fetches the texels for bilinear filtering. The texture repeats at each whole `u` and `v`. */
 LANES_INLINE TexelQuad texture_quad(const Texture *texture, Floats u, Floats v)
 {
     const Floats x = u * (float)texture->side;
@@ -44,15 +49,15 @@ LANES_INLINE Floats bilinear(const TexelQuad *quad)
                       floats_mix(quad->texels[2], quad->texels[3], quad->across), quad->down);
 }
 
-/* A bilinear sample, from 0 to 1. */
+/* Returns a bilinear sample, from 0 to 1. */
 LANES_INLINE Floats texture_sample(const Texture *texture, Floats u, Floats v)
 {
     const TexelQuad quad = texture_quad(texture, u, v);
     return bilinear(&quad) * (1.0f / 255);
 }
 
-/* A texture as a height map: y is the sample, and x and z how it falls from one texel to the next.
- */
+/* Samples a height map for bump mapping: y is the height, and x and z are how much it falls from
+ * one texel to the next. */
 LANES_INLINE Vec3s texture_bump(const Texture *texture, Floats u, Floats v)
 {
     const TexelQuad q = texture_quad(texture, u, v);
@@ -62,7 +67,8 @@ LANES_INLINE Vec3s texture_bump(const Texture *texture, Floats u, Floats v)
     return vec3s_scale(relief, floats_of(1.0f / 255));
 }
 
-/* In the toon style, turns a gradient into so many flat bands to the unit. */
+/* Cel shading: in the toon style, this quantizes a gradient into `bands` flat bands for each
+ * unit. */
 LANES_INLINE Floats toon_bands(const Uniforms *uniforms, Floats value, float bands)
 {
     if (!uniforms->toon)
@@ -71,7 +77,8 @@ LANES_INLINE Floats toon_bands(const Uniforms *uniforms, Floats value, float ban
     return (below + floats_ramp(0.47f, 0.53f, value * bands - below)) * (1 / bands);
 }
 
-/* Dark enough everywhere for red to stand out, which it does not on a middling blue. */
+/* Returns the water's colour at a height. It is dark enough everywhere for red to stand out, which
+ * red does not on a middling blue. */
 LANES_INLINE Vec3s water_color(const Uniforms *uniforms, Floats height)
 {
     const Floats up = floats_saturate(height * (1 / uniforms->surface));
@@ -84,8 +91,8 @@ LANES_INLINE Vec3s water_color(const Uniforms *uniforms, Floats height)
     return vec3s_mix(vec3s_of(deep), vec3s_of(shallow), up * (0.35f + 0.65f * up));
 }
 
-/* Fades a colour into the water with distance; at the very back, by `max_fog`. Water takes the red
- * first, so that sand goes from gold to teal to blue, and never grey. */
+/* Distance fog: fades a colour into the water's, by `max_fog` at the very back. Water absorbs red
+ * first, so sand goes from gold to teal to blue, and never grey. */
 LANES_INLINE Vec3s apply_fog(const Uniforms *uniforms, Vec3s color, Vec3s position, Floats max_fog)
 {
     const Floats fog = floats_saturate(vec3s_dot(position, vec3s_of(uniforms->fog_direction)) -
@@ -98,13 +105,14 @@ LANES_INLINE Vec3s apply_fog(const Uniforms *uniforms, Vec3s color, Vec3s positi
                  floats_mix(color.z, water.z, fogged));
 }
 
-/* What is lit from above takes the colour of the hour, by that `fraction`. */
+/* Tints a colour with the light of the hour, by that `fraction`. */
 LANES_INLINE Vec3s tint_by_daylight(const Uniforms *uniforms, Vec3s color, float fraction)
 {
     return vec3s_multiply(color, vec3s_of(vec3_mix(vec3(1, 1, 1), uniforms->daylight, fraction)));
 }
 
-/* Two nets that slide over each other, each swayed by the ripples. From 0 to about 1. */
+/* Returns the brightness of the caustics, from 0 to about 1. Two copies of the texture scroll over
+ * each other, each distorted by ripples. */
 LANES_INLINE Floats caustics_at(const Uniforms *uniforms, Vec3s position)
 {
     const float t = uniforms->drift;
@@ -122,7 +130,8 @@ LANES_INLINE Floats caustics_at(const Uniforms *uniforms, Vec3s position)
     return 0.36f * (first + second) + 0.9f * first * second;
 }
 
-/* Slanting shafts of light, from 0 to 1, by the distance along a pane and the height. */
+/* Returns the brightness of the slanting light shafts (god rays), from 0 to 1, given the distance
+ * along a pane and the height. */
 LANES_INLINE Floats light_shafts_at(const Uniforms *uniforms, Floats along, Floats height)
 {
     const Floats slant = (along - 0.3f * height) * 0.016f;
@@ -132,6 +141,8 @@ LANES_INLINE Floats light_shafts_at(const Uniforms *uniforms, Floats along, Floa
            floats_ramp(0.1f * uniforms->surface, uniforms->surface, height);
 }
 
+/* Percentage-closer filtering (PCF): compares four texels of the shadow map with the height, and
+ * then blends the results. Returns 1 in full shadow. */
 LANES_INLINE Floats shadow_tap(const Uniforms *uniforms, Floats x, Floats z, Floats height)
 {
     TexelQuad quad =
@@ -143,8 +154,8 @@ LANES_INLINE Floats shadow_tap(const Uniforms *uniforms, Floats x, Floats z, Flo
     return bilinear(&quad);
 }
 
-/* How much of the light from above reaches a point, from 0 to 1. What is less than `bias`
- * above it casts no shadow, so that a surface does not speckle itself. */
+/* The shadow map lookup: returns how much of the light from above reaches a point, from 0 to 1.
+ * Casters less than `bias` above the point are ignored, which prevents shadow acne. */
 LANES_INLINE Floats shadow_visibility(const Uniforms *uniforms, Vec3s at, float bias)
 {
     const Floats height = at.y + bias;

@@ -1,4 +1,5 @@
-/* draw/shader/fish.h: fish, with their markings. Part of materials.kernel.c. */
+/* draw/shader/fish.h: the shaders of fish, with procedural markings. It is part of
+ * materials.kernel.c. */
 #ifndef EELTANK_DRAW_SHADER_FISH_H
 #define EELTANK_DRAW_SHADER_FISH_H
 #include "draw/creature/fish_texcoord.h"
@@ -10,12 +11,13 @@ LANES_INLINE Floats if_marked(Floats marking, Marking kind, Floats pattern)
                          floats_of(0));
 }
 
-/* From 0 where the skin is bare to 1 where it has its accent. */
+/* Returns 0 where the skin is bare and 1 where it has the accent colour. */
 LANES_INLINE Floats marking_at(Vec3s skin)
 {
     const Floats marking = fish_unpack_marking(skin);
     const Floats around = skin.y - marking * (float)MARKING_STEP;
-    const Floats side = floats_abs(floats_abs(around - 0.5f) - 0.25f); /* 0 along each flank */
+    /* This is 0 along each flank. */
+    const Floats side = floats_abs(floats_abs(around - 0.5f) - 0.25f);
     const Floats bars =
         floats_smoothstep(0.68f, 0.88f,
                           floats_fast_sine(skin.x * 4.3f + 0.25f + 3.0f * side * side)) *
@@ -31,7 +33,7 @@ LANES_INLINE Vec3s lit_with_marking(const Uniforms *uniforms, Fragment fragment,
 {
     const Vec3s skin = TEXCOORD;
     const Vec3s color = vec3s_mix(COLOR, fish_unpack_accent(skin), marking_at(skin) * boldness);
-    /* A fin is flat, and would flash all over at once. */
+    /* A fin has no specular highlight, because it is flat and would flash all over at once. */
     return blinn_phong(uniforms, fragment, color, floats_of(1), floats_ramp(-1, 0, skin.z));
 }
 

@@ -1,12 +1,13 @@
-/* draw/shader/lit.h: eels and plants, and the light on all that has body.
- * Part of materials.kernel.c. */
+/* draw/shader/lit.h: the lighting model, and the shaders of eels, props and plants. It is part of
+ * materials.kernel.c. */
 #ifndef EELTANK_DRAW_SHADER_LIT_H
 #define EELTANK_DRAW_SHADER_LIT_H
 #include "common.h"
 
-/* The height, in the texture of scales, above which an eel's skin catches the light. */
+/* An eel's skin catches the light where the scales' height map is above this. */
 #define SCALE_THRESHOLD 0.3f
 
+/* The Blinn-Phong specular term, dot(normal, halfway) to the power of 32, by five squarings. */
 LANES_INLINE Floats specular(Vec3s normal, Vec3 halfway)
 {
     Floats highlight = floats_saturate(vec3s_dot(normal, vec3s_of(halfway)));
@@ -16,9 +17,10 @@ LANES_INLINE Floats specular(Vec3s normal, Vec3 halfway)
     return highlight;
 }
 
-/* By two lamps, one overhead and one at the camera, of whose light the skin takes a `fraction`,
- * and gleams by its `gloss`.
- * A small picture flattens the light, for there a shaded side only makes a creature smaller. */
+/* Ambient, diffuse and specular lighting from two lights, one overhead and one at the camera.
+ * `fraction` scales the light that the surface takes, and `gloss` its highlight. Low quality
+ * flattens the lighting, because in a small picture a shaded side only makes a creature look
+ * smaller. */
 LANES_INLINE Vec3s blinn_phong(const Uniforms *uniforms, Fragment fragment, Vec3s color,
                                Floats fraction, Floats gloss)
 {
@@ -52,7 +54,7 @@ LANES_INLINE Vec3s shade_eel(const Uniforms *uniforms, Fragment fragment)
     const Vec3s skin = TEXCOORD;
     const Floats height = texture_sample(&uniforms->textures.scales, skin.x * 0.36f, skin.y * 3.0f);
     const Floats raised = floats_smoothstep(SCALE_THRESHOLD - 0.2f, SCALE_THRESHOLD + 0.2f, height);
-    /* Amber blotches down its back. */
+    /* Amber blotches run down the back. */
     const Floats blotch =
         texture_sample(&uniforms->textures.clouds, skin.x * 0.05f, skin.y * 0.5f + 0.03f);
     const Floats side = floats_abs(skin.y - 0.5f);

@@ -1,4 +1,7 @@
-/* A material for each MaterialId. */
+/* The table of materials, compiled once for each SIMD instruction set.
+ *
+ * A function shade_NAME, in the headers included here, colours one vector of fragments. The macros
+ * below wrap it in NAME_shader, the loop that the rasterizer calls. */
 #include "fish.h"
 #include "lit.h"
 #include "room.h"
@@ -11,7 +14,8 @@ LANES_INLINE Vec3s shade_unlit(const Uniforms *uniforms, Fragment fragment)
     return COLOR;
 }
 
-/* A shader for what is in the water. Creatures take less of the night, and so stand out in it. */
+/* Defines the Shader `name` for something in the water, tinted with the daylight by `fraction`.
+ * Creatures take less of the night's tint, and so stand out in it. */
 #define DEFINE_DAYLIT(name, color, fraction)                                       \
     LANES_INLINE Vec3s daylit_##color(const Uniforms *uniforms, Fragment fragment) \
     {                                                                              \

@@ -1,9 +1,10 @@
-/* draw/shader/room.h: what is outside the tank. Part of materials.kernel.c. */
+/* draw/shader/room.h: the shaders of what is outside the tank. It is part of materials.kernel.c. */
 #ifndef EELTANK_DRAW_SHADER_ROOM_H
 #define EELTANK_DRAW_SHADER_ROOM_H
 #include "common.h"
 
-/* The room is lit by the lamp and by the tank, and fades out as the picture gets small. */
+/* Returns the light from the lamp and the tank, each attenuated with distance. It fades out as the
+ * quality falls. */
 LANES_INLINE Vec3s room_light(const Uniforms *uniforms, Vec3s at, Vec3s normal)
 {
     const float unit = uniforms->room_unit;
@@ -14,7 +15,7 @@ LANES_INLINE Vec3s room_light(const Uniforms *uniforms, Vec3s at, Vec3s normal)
                                 floats_max(floats_abs(at.z - half.z) - half.z, zero));
     const Floats glow = 1.0f / (1.0f + vec3s_dot(outside, outside) * (1 / (260 * unit * unit)));
 
-    /* A shade lets its light out above and below. */
+    /* The lampshade lets light out above and below. */
     const Vec3s to_lamp = vec3s_sub(vec3s_of(uniforms->lamp), at);
     const Vec3s way = vec3s_normalize(to_lamp);
     const Floats beam = 0.4f + 0.6f * floats_smoothstep(0.42f, 0.6f, floats_abs(way.y));

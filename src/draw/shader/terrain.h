@@ -1,4 +1,5 @@
-/* draw/shader/terrain.h: sand, gravel, moss and rock. Part of materials.kernel.c. */
+/* draw/shader/terrain.h: the shaders of sand, gravel, moss and rock. It is part of
+ * materials.kernel.c. */
 #ifndef EELTANK_DRAW_SHADER_TERRAIN_H
 #define EELTANK_DRAW_SHADER_TERRAIN_H
 #include "common.h"
@@ -18,8 +19,8 @@ LANES_INLINE Vec3s bump_normal(Vec3s normal, Vec3s relief, float by)
     return vec3s(normal.x + relief.x * by, normal.y, normal.z + relief.z * by);
 }
 
-/* Each layer takes over first where its own relief is highest, so stones and tufts keep their
- * outlines, and do not fade. */
+/* Texture splatting with height blending: gravel and moss take over first where their own height
+ * maps are highest, so stones and tufts keep their outlines and do not fade. */
 LANES_INLINE GroundSample blend_layers(const Uniforms *uniforms, GroundSample bare, Vec3s at,
                                        Floats cover)
 {
@@ -56,8 +57,8 @@ LANES_INLINE GroundSample blend_layers(const Uniforms *uniforms, GroundSample ba
     return ground;
 }
 
-/* Each face takes its textures from the axis that it is most square to, and the seams pass for
- * cracks. Algae crust whatever faces up. */
+/* Triplanar mapping without blending: each face is textured along the axis nearest to its normal,
+ * and the seams pass for cracks. Algae cover whatever faces up. */
 LANES_INLINE GroundSample triplanar_rock(const Uniforms *uniforms, Vec3s at, Vec3s normal)
 {
     const Textures *textures = &uniforms->textures;
@@ -84,7 +85,7 @@ LANES_INLINE GroundSample triplanar_rock(const Uniforms *uniforms, Vec3s at, Vec
         floats_ramp(1.1f, 1.3f, rock.normal.y + 0.5f * lumps.y + floats_abs(patches - 0.51f));
     rock.color = vec3s_mix(rock.color, vec3s_scale(crust, 0.7f + 0.6f * lumps.y),
                            0.8f * toon_bands(uniforms, crusted, 1));
-    /* In a small picture it is only a dark ground, for fish and coral to show against. */
+    /* At low quality rock is only a dark background for fish and coral. */
     rock.color = vec3s_multiply(
         rock.color, vec3s_of(vec3_mix(vec3(0.5f, 0.56f, 0.82f), vec3(1, 1, 1), uniforms->quality)));
     return rock;

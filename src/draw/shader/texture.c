@@ -1,3 +1,4 @@
+/* Generates the procedural textures, from value noise and Worley (cellular) noise. */
 #include "draw/shader/texture.h"
 
 #include "base/memory.h"
@@ -27,7 +28,8 @@ void texture_release(Texture *texture)
     *texture = (Texture){0};
 }
 
-/* `shade` gives 0 to 1 for a place in the unit square, given random points in the unit cube. */
+/* Seeds are random points in the unit cube. A texture's `shade` function takes them and a point of
+ * the unit square, and returns a value from 0 to 1. */
 enum { SEEDS_ACROSS = 32 };
 typedef Vec3 Seeds[SEEDS_ACROSS][SEEDS_ACROSS];
 
@@ -50,7 +52,7 @@ static void generate(Texture *texture, int side, float (*shade)(Seeds seeds, flo
     free(texels);
 }
 
-/* Eases between the seeds of a grid that has so many cells across. */
+/* Interpolates smoothly between the seeds of a grid that is `cells` across. */
 static Vec3 value_noise(Seeds seeds, float u, float v, int cells)
 {
     const int x = (int)(u * (float)cells);
@@ -68,10 +70,10 @@ static float clouds(Seeds seeds, float u, float v)
     return 0.7f * value_noise(seeds, u, v, 16).x + 0.3f * value_noise(seeds, u, v, 32).y;
 }
 
-/* The two nearest of some seeds that are scattered one to a cell; distances are in cells. */
+/* The distances, in cells, to the two nearest of the seeds, which are scattered one to a cell. */
 typedef struct {
     float nearest, second;
-    Vec3 seed; /* the nearest */
+    Vec3 seed; /* The nearest seed. */
 } WorleyCell;
 
 static WorleyCell worley_noise(Seeds seeds, float x, float y, int cells)
@@ -95,7 +97,8 @@ static WorleyCell worley_noise(Seeds seeds, float x, float y, int cells)
     return found;
 }
 
-/* Light gathers where a place is as near to its second-nearest seed as to its nearest. */
+/* Caustics are bright along the borders of Voronoi cells, where the two nearest seeds are equally
+ * far. */
 static float caustics(Seeds seeds, float u, float v)
 {
     const Vec3 warp = value_noise(seeds, u, v, 12);
@@ -118,7 +121,7 @@ static float pebble_tones(Seeds seeds, float u, float v)
     return worley_noise(seeds, (u + 1) * 16, (v + 1) * 16, 16).seed.z;
 }
 
-/* Rows of discs, each row half a scale aside from the last, and lying over the next. */
+/* Scales are rows of discs. Each row is offset by half a scale, and overlaps the next. */
 static float scales(Seeds seeds, float u, float v)
 {
     (void)seeds;

@@ -1,4 +1,5 @@
-/* draw/shader/water.h: water, bubbles and glass. Part of materials.kernel.c. */
+/* draw/shader/water.h: the shaders of water, with refraction, and of bubbles and glass. It is part
+ * of materials.kernel.c. */
 #ifndef EELTANK_DRAW_SHADER_WATER_H
 #define EELTANK_DRAW_SHADER_WATER_H
 #include "common.h"
@@ -25,7 +26,7 @@ LANES_INLINE Floats glitter_at(const Uniforms *uniforms, Vec3s at)
     return net * net;
 }
 
-/* From below and at a slant, the surface is a mirror of the water. */
+/* Seen from below at a slant, the surface mirrors the water (total internal reflection). */
 LANES_INLINE Vec3s shade_water_underside(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;
@@ -36,7 +37,7 @@ LANES_INLINE Vec3s shade_water_underside(const Uniforms *uniforms, Fragment frag
                      bright * mix(0.3f, 0.8f, uniforms->quality));
 }
 
-/* The picture beneath, between its pixels, where that point appears in it. */
+/* Projects a point, and takes a bilinear sample of the main pass there. */
 LANES_INLINE Vec3s sample_refraction(const Uniforms *uniforms, Vec3s point)
 {
     const Framebuffer *picture = &uniforms->refraction_source;
@@ -60,8 +61,9 @@ LANES_INLINE Vec3s sample_refraction(const Uniforms *uniforms, Vec3s point)
     return vec3s_mix(rows[0], rows[1], y - floats_from_ints(floats_floor(y)));
 }
 
-/* Each wave shifts what is seen through it. The shift dies away at the shore, where it would
- * bring in things that are not under water, and there is foam instead. */
+/* Screen-space refraction: each wave's normal shifts what is seen through it. The shift dies away
+ * at the shore, where it would bring in things that are not under water, and foam is drawn there
+ * instead. */
 LANES_INLINE Vec3s shade_water(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;
@@ -97,7 +99,7 @@ LANES_INLINE Vec3s shade_bubble(const Uniforms *uniforms, Fragment fragment)
                      floats_saturate(skin) * floats_ramp(1, 0.8f, radius) * disc.z);
 }
 
-/* It carries the nearer shafts of light too, which thus pass before the plants and the fish. */
+/* The glass also carries the nearer light shafts, which thus pass in front of plants and fish. */
 LANES_INLINE Vec3s shade_glass(const Uniforms *uniforms, Fragment fragment)
 {
     const Floats along = TEXCOORD.x;
@@ -112,6 +114,7 @@ LANES_INLINE Vec3s shade_glass(const Uniforms *uniforms, Fragment fragment)
                      (0.02f + 0.15f * glint * high + 0.13f * shafts) * uniforms->quality);
 }
 
+/* Alpha blending, with the opacity in texcoord.x. */
 LANES_INLINE Vec3s shade_alpha(const Uniforms *uniforms, Fragment fragment)
 {
     (void)uniforms;
