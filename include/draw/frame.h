@@ -64,8 +64,7 @@ static inline float pixel_footprint(const DrawContext *frame, Vec3 point)
 /* Makes a vertex for an alpha-blended material. */
 static inline Vertex alpha_vertex(Vec3 position, Vec3 color, float opacity)
 {
-    const Vertex vertex = {position, color, {0, 0, 0}, {opacity, 0, 0}};
-    return vertex;
+    return (Vertex){position, color, {0, 0, 0}, {opacity, 0, 0}};
 }
 
 void draw_room(DrawContext *frame);

@@ -70,14 +70,10 @@ static CrabPosture posture_in(CrabState state, float phase, float side)
         posture.pointing = vec3(0.2f, 1, 0.15f + 0.4f * beat);
         posture.gape = 0.55f + 0.2f * sine(2 * phase);
     } else {
-        posture = (CrabPosture){0.085f + 0.012f * sine(phase),
-                                0,
-                                0.68f,
-                                0,
-                                0,
-                                {0.22f, 0.07f, 0.26f},
-                                {0.25f, 0, -1},
-                                0};
+        posture = (CrabPosture){.height = 0.085f + 0.012f * sine(phase),
+                                .spread = 0.68f,
+                                .wrist = {0.22f, 0.07f, 0.26f},
+                                .pointing = {0.25f, 0, -1}};
     }
     return posture;
 }

@@ -36,10 +36,9 @@ static EelFigure figure_of(const DrawContext *frame, int index)
     figure.fine = settings->skin && frame->quality > 0 && radius > 3.5f * frame->lod_footprint;
     figure.color = vec3_mix(figure.pose->color, vec3(0.25f, 0.2f, 0.5f),
                             fract(3 * figure.pose->dazed) > 0.5f ? 0.6f : 0);
-    figure.head_color = vec3_mix(figure.color, IVORY,
-                                 frame->view->depth_cues && index == frame->view->followed_eel
-                                     ? mix(0.9f, 0.18f, frame->quality)
-                                     : mix(0.45f, 0.18f, frame->quality));
+    const bool own = frame->view->depth_cues && index == frame->view->followed_eel;
+    figure.head_color =
+        vec3_mix(figure.color, IVORY, mix(own ? 0.9f : 0.45f, 0.18f, frame->quality));
     return figure;
 }
 
@@ -246,15 +245,11 @@ static void draw_fin(const EelFigure *figure, const LoftSection *sections, int c
             const float ripple = 0.25f * sine(TAU * (2 * figure->pose->stroke - along / 3.2f));
             const Vec3 normal = vec3_normalize(
                 vec3_add_scaled(section->basis.up, section->basis.right, (float)side + 2 * ripple));
-            const Vertex root = {basis_point(&section->basis, 0, 0, 0.8f * section->half_height),
-                                 section->back,
-                                 normal,
-                                 {0, 0, 0}};
-            const Vertex tip = {basis_point(&section->basis, 0, ripple * height,
-                                            0.8f * section->half_height + 1.2f * height),
-                                edge,
-                                normal,
-                                {0, 0, 0}};
+            const float base = 0.8f * section->half_height;
+            const Vec3 top = basis_point(&section->basis, 0, ripple * height, base + 1.2f * height);
+            const Vertex root = {basis_point(&section->basis, 0, 0, base), section->back,
+                                 .normal = normal};
+            const Vertex tip = {top, edge, .normal = normal};
             mesh_add_vertex(mesh, side > 0 ? &root : &tip);
             mesh_add_vertex(mesh, side > 0 ? &tip : &root);
         }

@@ -47,15 +47,13 @@ typedef struct {
 
 static Phasor phase_of(float angle)
 {
-    const Phasor phase = {cosine(angle), sine(angle)};
-    return phase;
+    return (Phasor){cosine(angle), sine(angle)};
 }
 
 static Phasor phase_behind(Phasor phase, Phasor lag)
 {
-    const Phasor behind = {phase.cosine * lag.cosine + phase.sine * lag.sine,
-                           phase.sine * lag.cosine - phase.cosine * lag.sine};
-    return behind;
+    return (Phasor){phase.cosine * lag.cosine + phase.sine * lag.sine,
+                    phase.sine * lag.cosine - phase.cosine * lag.sine};
 }
 
 /* Swimming is three waves: the whole fish shifts from side to side, and a bend and a twist travel

@@ -29,17 +29,14 @@ static void add_body(const FishShape *shape, const FishColors *colors, float foo
 {
     LoftSection sections[MAX_RIBS];
     Basis basis = basis_facing(vec3(0, 0, 0), vec3(1, 0, 0));
+    const float accent = fish_pack_accent(colors->accent);
     int count = 0;
     for (int i = 0; i < rib_count(shape); i += footprint * FINE < 1 ? 1 : 2) {
         const Rib rib = shape->ribs[i];
+        const float half_width = rib.half_height * shape->width;
         basis.origin.x = rib.along;
-        sections[count++] = (LoftSection){basis,
-                                          rib.half_height * shape->width,
-                                          rib.half_height,
-                                          colors->back,
-                                          colors->belly,
-                                          rib.along,
-                                          fish_pack_accent(colors->accent)};
+        sections[count++] = (LoftSection){basis,         half_width, rib.half_height, colors->back,
+                                          colors->belly, rib.along,  accent};
     }
     /* Wings need enough sides to bend, and a vertex at each tip. */
     const bool winged = shape->width > 1;

@@ -36,8 +36,7 @@ static LinePoint ribbon_point(const HazardFigure *figure, Vec3 at, Vec3 color, f
 {
     const Vec3 normal =
         vec3_normalize(vec3_add(projection_to_eye(&figure->frame->projection, at), VEC3_UP));
-    const LinePoint point = {{at, color, normal, {1, 0, -1}}, width};
-    return point;
+    return (LinePoint){{at, color, normal, {1, 0, -1}}, width};
 }
 
 /* Returns the point of a jellyfish's bell that is `down` of the way from the crown to the scalloped

@@ -52,9 +52,9 @@ void draw_depth_cues(DrawContext *frame)
     }
     if (toon)
         draw_outline(frame, &frame->meshes[MATERIAL_FISH], thickness);
-    if (!frame->view->depth_cues || frame->view->followed_eel >= snapshot->eels.count)
+    if (!view->depth_cues || view->followed_eel >= snapshot->eels.count)
         return;
-    const Vec3 head = snapshot_eel_spheres(snapshot, frame->view->followed_eel)->centre;
+    const Vec3 head = snapshot_eel_spheres(snapshot, view->followed_eel)->centre;
     const FishPose *prey = snapshot_nearest_prey(snapshot, &frame->stage->scene, head);
     if (view->camera.kind != CAMERA_EYE)
         draw_plumb_line(frame, head, THREAD);

@@ -32,8 +32,7 @@ static void draw_polyline(const GizmoPen *pen, const Vec3 *positions, int count)
 
 static void draw_line(const GizmoPen *pen, Vec3 from, Vec3 to)
 {
-    const Vec3 ends[2] = {from, to};
-    draw_polyline(pen, ends, 2);
+    draw_polyline(pen, (Vec3[]){from, to}, 2);
 }
 
 static void ring_points(Vec3 ring[RING_POINTS + 1], const Basis *basis, float radius)

@@ -61,8 +61,8 @@ static void add_lathe(const RoomSite *site, const float profile[][2], int count,
 static void add_polygon(const RoomSite *site, const Vec3 *corners, int count, Vec3 color)
 {
     for (int i = 0; i < count; i++) {
-        const Vertex vertex = {point_at(site, corners[i]), color, {0, 0, 1}, {0, 0, 0}};
-        mesh_add_vertex(site->mesh, &vertex);
+        mesh_add_vertex(site->mesh,
+                        &(Vertex){point_at(site, corners[i]), color, {0, 0, 1}, {0, 0, 0}});
     }
     mesh_triangulate_fan(site->mesh, count);
 }

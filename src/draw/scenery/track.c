@@ -158,9 +158,8 @@ static void draw_rings(DrawContext *frame)
 {
     const Track *track = &frame->stage->track;
     const Snapshot *snapshot = frame->snapshot;
-    const EelPose *eel = frame->view->followed_eel < snapshot->eels.count
-                             ? &snapshot->eels.items[frame->view->followed_eel]
-                             : NULL;
+    const int followed = frame->view->followed_eel;
+    const EelPose *eel = followed < snapshot->eels.count ? &snapshot->eels.items[followed] : NULL;
     const bool small = frame->lod_footprint > COARSE;
     const Vec3 color = vec3_scale(BUOY, small ? 0.9f : 1);
     for (int i = 0; i < TRACK_RINGS; i++) {

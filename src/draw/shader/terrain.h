@@ -6,12 +6,12 @@
 
 typedef struct {
     Vec3s color, normal;
-} GroundSample;
+} Ground;
 
-LANES_INLINE GroundSample ground_mix(GroundSample under, GroundSample over, Floats fraction)
+LANES_INLINE Ground ground_mix(Ground under, Ground over, Floats fraction)
 {
-    return (GroundSample){vec3s_mix(under.color, over.color, fraction),
-                          vec3s_mix(under.normal, over.normal, fraction)};
+    return (Ground){vec3s_mix(under.color, over.color, fraction),
+                    vec3s_mix(under.normal, over.normal, fraction)};
 }
 
 LANES_INLINE Vec3s bump_normal(Vec3s normal, Vec3s relief, float by)
@@ -21,8 +21,7 @@ LANES_INLINE Vec3s bump_normal(Vec3s normal, Vec3s relief, float by)
 
 /* Texture splatting with height blending: gravel and moss take over first where their own height
  * maps are highest, so stones and tufts keep their outlines and do not fade. */
-LANES_INLINE GroundSample blend_layers(const Uniforms *uniforms, GroundSample bare, Vec3s at,
-                                       Floats cover)
+LANES_INLINE Ground blend_layers(const Uniforms *uniforms, Ground bare, Vec3s at, Floats cover)
 {
     const Textures *textures = &uniforms->textures;
     const float grain = uniforms->toon ? 0 : uniforms->texture_detail;
@@ -30,8 +29,7 @@ LANES_INLINE GroundSample blend_layers(const Uniforms *uniforms, GroundSample ba
     const Floats rise = cover + 0.3f * (patches - 0.5f);
     const Vec3s grit = texture_bump(&textures->clouds, at.x * 0.23f, at.z * 0.23f);
     const Floats ripple = floats_fast_sine(at.x * 0.25f + at.z * 0.55f + patches * 2.2f);
-    GroundSample ground = {vec3s_scale(bare.color, 1.0f + 0.14f * grain * (grit.y - 0.5f)),
-                           bare.normal};
+    Ground ground = {vec3s_scale(bare.color, 1.0f + 0.14f * grain * (grit.y - 0.5f)), bare.normal};
     ground.normal.z += 0.1f * uniforms->quality * ripple;
     ground.normal.x -= 0.05f * uniforms->quality * ripple;
 
@@ -40,14 +38,13 @@ LANES_INLINE GroundSample blend_layers(const Uniforms *uniforms, GroundSample ba
         const Vec3s stone = texture_bump(&textures->pebbles, at.x * 0.085f, at.z * 0.085f);
         const Floats tone = texture_sample(&textures->pebble_tones, at.x * 0.085f, at.z * 0.085f);
         const Vec3s color = vec3s_mix(rgb(0.62f, 0.5f, 0.42f), rgb(1.1f, 0.96f, 0.76f), tone);
-        const GroundSample gravel = {
-            vec3s_scale(color, 0.62f + 0.45f * floats_ramp(0, 0.6f, stone.y)),
-            bump_normal(bare.normal, stone, 2.6f * uniforms->texture_detail)};
+        const Ground gravel = {vec3s_scale(color, 0.62f + 0.45f * floats_ramp(0, 0.6f, stone.y)),
+                               bump_normal(bare.normal, stone, 2.6f * uniforms->texture_detail)};
         const Floats fraction =
             floats_ramp(0, 0.12f, gravelly * 1.15f + 0.8f * stone.y * (1.1f - tone) - 0.9f);
         ground = ground_mix(ground, gravel, fraction * uniforms->quality);
     }
-    const GroundSample moss = {
+    const Ground moss = {
         vec3s_scale(rgb(0.33f, 0.62f, 0.2f), 1.0f + 0.7f * grain * (grit.y - 0.5f)),
         bump_normal(bare.normal, grit, 2.5f * grain)};
     const Floats mossy = floats_ramp(0, uniforms->toon ? 0.01f : 0.12f,
@@ -59,7 +56,7 @@ LANES_INLINE GroundSample blend_layers(const Uniforms *uniforms, GroundSample ba
 
 /* Triplanar mapping without blending: each face is textured along the axis nearest to its normal,
  * and the seams pass for cracks. Algae cover whatever faces up. */
-LANES_INLINE GroundSample triplanar_rock(const Uniforms *uniforms, Vec3s at, Vec3s normal)
+LANES_INLINE Ground triplanar_rock(const Uniforms *uniforms, Vec3s at, Vec3s normal)
 {
     const Textures *textures = &uniforms->textures;
     const Floats across =
@@ -67,7 +64,7 @@ LANES_INLINE GroundSample triplanar_rock(const Uniforms *uniforms, Vec3s at, Vec
     const Floats u = floats_select(floats_less(floats_of(0.7f), normal.y), at.x, across);
     const Floats v = floats_select(floats_less(floats_of(0.7f), normal.y), at.z, -1.5f * at.y);
     const Vec3s lumps = texture_bump(&textures->clouds, u * 0.03f, v * 0.03f);
-    GroundSample rock = {vec3s_scale(vec3s_of(uniforms->rock), 0.65f + 0.6f * lumps.y), normal};
+    Ground rock = {vec3s_scale(vec3s_of(uniforms->rock), 0.65f + 0.6f * lumps.y), normal};
     if (uniforms->high_quality && !uniforms->toon) {
         const Vec3s slabs =
             texture_bump(&textures->pebbles, u * 0.013f + 0.03f * lumps.y, v * 0.011f);
@@ -94,7 +91,7 @@ LANES_INLINE GroundSample triplanar_rock(const Uniforms *uniforms, Vec3s at, Vec
 LANES_INLINE Vec3s shade_terrain(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;
-    GroundSample ground = {COLOR, NORMAL};
+    Ground ground = {COLOR, NORMAL};
     if (uniforms->high_quality && !uniforms->few_colors)
         ground = blend_layers(uniforms, ground, at, TEXCOORD.x);
     const Floats rock = floats_ramp(0.25f, 0.6f, TEXCOORD.y);

@@ -7,12 +7,11 @@
 LANES_INLINE Vec3s shade_backdrop(const Uniforms *uniforms, Fragment fragment)
 {
     const Floats height = POSITION.y;
-    const Floats band_height =
-        uniforms->toon
-            ? toon_bands(uniforms, height * 0.2f + 0.06f * floats_fast_sine(TEXCOORD.x * 0.11f),
-                         1) *
-                  5.0f
-            : height;
+    Floats band_height = height;
+    if (uniforms->toon) {
+        const Floats ripple = 0.06f * floats_fast_sine(TEXCOORD.x * 0.11f);
+        band_height = toon_bands(uniforms, height * 0.2f + ripple, 1) * 5.0f;
+    }
     const Vec3s color = vec3s_multiply(water_color(uniforms, band_height), COLOR);
     if (uniforms->quality == 0)
         return color;
@@ -41,11 +40,10 @@ LANES_INLINE Vec3s shade_water_underside(const Uniforms *uniforms, Fragment frag
 LANES_INLINE Vec3s sample_refraction(const Uniforms *uniforms, Vec3s point)
 {
     const Framebuffer *picture = &uniforms->refraction_source;
-    const Floats scale = 0.5f / vec3s_apply_row(&uniforms->to_clip.w, point);
-    const Floats right =
-        floats_saturate(0.5f + vec3s_apply_row(&uniforms->to_clip.x, point) * scale);
-    const Floats down =
-        floats_saturate(0.5f - vec3s_apply_row(&uniforms->to_clip.y, point) * scale);
+    const Mat4 *to_clip = &uniforms->to_clip;
+    const Floats scale = 0.5f / vec3s_apply_row(&to_clip->w, point);
+    const Floats right = floats_saturate(0.5f + vec3s_apply_row(&to_clip->x, point) * scale);
+    const Floats down = floats_saturate(0.5f - vec3s_apply_row(&to_clip->y, point) * scale);
     const Floats x = floats_min(floats_max(right * (float)picture->width - 0.5f, floats_of(0)),
                                 floats_of((float)picture->width - 1.01f));
     const Floats y = floats_min(floats_max(down * (float)picture->height - 0.5f, floats_of(0)),
