@@ -271,9 +271,9 @@ START_TEST(a_small_picture_has_a_lower_level_of_detail)
 {
     static const MaterialId materials[] = {MATERIAL_PLANT, MATERIAL_EEL, MATERIAL_PREY,
                                            MATERIAL_WATER, MATERIAL_FURNITURE};
-    for (int i = 0; i < COUNT_OF(surfaces); i++)
-        ck_assert_int_lt(3 * summary_of(classic_with(1, ""), 80, surfaces[i]).triangles,
-                         summary_of(classic_with(1, ""), 640, surfaces[i]).triangles);
+    for (int i = 0; i < COUNT_OF(materials); i++)
+        ck_assert_int_lt(3 * summary_of(classic_with(1, ""), 80, materials[i]).triangles,
+                         summary_of(classic_with(1, ""), 640, materials[i]).triangles);
 }
 END_TEST
 
