@@ -1,4 +1,6 @@
-/* world/scene.h: the settings from which a tank is made. eeltank-scene(5) describes each one.
+/* world/scene.h: the parsed settings from which a tank is generated. A Scene is not a scene graph:
+ * the geometry is in the Stage. Members are named after the keys of a scene file, which
+ * eeltank-scene(5) describes.
  *
  * Lengths are in world units, times in seconds, and angles in degrees. Y is up, the origin is a
  * bottom corner of the tank, and its front is the side of greatest z. */
@@ -22,11 +24,12 @@ enum {
     MAX_ZONES = 32,
     MAX_MODELS = 32,
     MODEL_PATH_SIZE = 1024,
-    MAX_TANK_SIZE = 400, /* along any side */
+    MAX_TANK_SIZE = 400, /* The limit on each side, in world units. */
     RACER_COUNT = 4,
 };
 
-/* Recordings hold these choices by name, and format/format_version.c counts them: append only. */
+/* Recordings store these choices by name, and format/recording/version.c counts them, so only
+ * append. Each *_NAMES string lists its enum's values in order. */
 #define MODE_NAMES "classic|run|zen|watch|race|arena"
 typedef enum { MODE_CLASSIC, MODE_RUN, MODE_ZEN, MODE_WATCH, MODE_RACE, MODE_ARENA } Mode;
 #define ART_STYLE_NAMES "smooth|toon|retro"
@@ -48,6 +51,7 @@ typedef enum {
     BODY_SHARK,
     BODY_RAY
 } BodyShape;
+/* An axis of a model file, to say which way is its up or its front. */
 #define MODEL_AXIS_NAMES "auto|x|-x|y|-y|z|-z"
 typedef enum {
     MODEL_AXIS_AUTO,
@@ -60,11 +64,12 @@ typedef enum {
 } ModelAxis;
 
 typedef struct {
-    bool given;
+    bool given; /* The scene sets a seed. */
     int value;
 } Seed;
 
-/* Where the first few of something start. A spot on the sand has no height. */
+/* Explicit start positions for the first `count` of something; the rest are placed at random. For
+ * things that stand on the sand, y is ignored. */
 typedef struct {
     Vec3 at[MAX_START_POSITIONS];
     int count;
@@ -132,7 +137,7 @@ typedef struct {
 } RunSettings;
 
 typedef struct {
-    bool chosen; /* if not, they are dealt */
+    bool chosen; /* The scene gives the traits; otherwise they are drawn at random. */
     Traits traits;
 } RaceEntrant;
 
@@ -151,7 +156,7 @@ typedef struct {
     int count;
     bool prey, wary;
     BodyShape shape;
-    char model[NAME_SIZE], bowl[NAME_SIZE]; /* empty for none */
+    char model[NAME_SIZE], bowl[NAME_SIZE]; /* Each is a name, or empty for none. */
     Vec3 color, accent, fins;
     Marking marking;
     float length, speed, burst;
@@ -167,13 +172,14 @@ typedef struct {
     float angle, jitter;
     int generations;
     PlantForm form;
-    char biome[NAME_SIZE]; /* empty for any */
+    char biome[NAME_SIZE]; /* The name of a biome, or empty for any. */
     float height, width, leaf, breadth, sway;
     Vec3 color, accent;
     StartPositions start;
 } PlantKind;
 
-/* A bowl or an obstacle. */
+/* A named sphere: either a bowl, which keeps fish in, or an obstacle, which keeps everything
+ * out. */
 typedef struct {
     char name[NAME_SIZE];
     Sphere sphere;
@@ -194,8 +200,8 @@ typedef struct {
 } PebbleSettings;
 
 typedef struct {
-    char path[MODEL_PATH_SIZE]; /* as it was opened, or the name of a built-in model */
-    Model *model;               /* the scene owns it */
+    char path[MODEL_PATH_SIZE]; /* The path as opened, or the name of a built-in model. */
+    Model *model;               /* The scene owns the model. */
 } ModelFile;
 
 typedef struct {
@@ -237,19 +243,19 @@ typedef struct {
     int model_count;
 } Scene;
 
-/* A scene owns its models, and nothing else. */
+/* Makes a deep copy, to be freed with scene_release(). The models are all that a scene owns. */
 void scene_copy(Scene *copy, const Scene *scene);
 void scene_release(Scene *scene);
 
 enum { NOT_FOUND = -1 };
 
-/* Each gives the place in its array of the one with that name, or NOT_FOUND. */
+/* Each returns the array index of the entry with that name, or NOT_FOUND. */
 int scene_find_biome(const Scene *scene, const char *name);
 int scene_find_bowl(const Scene *scene, const char *name);
 int scene_find_model(const Scene *scene, const char *name);
 
-/* Each part of a world draws from its own stream of the seed. To change one of these numbers is to
- * change what every seed looks like. */
+/* Each part of a world draws from its own stream of random numbers, so that a change to one part
+ * does not disturb the rest. Changing one of these values changes what every seed looks like. */
 typedef enum {
     STREAM_PLANTS = 0,
     STREAM_EELS = 1,
@@ -263,6 +269,6 @@ typedef enum {
     STREAM_PEBBLES = 10,
     STREAM_RULES = 11,
     STREAM_TRACK = 12,
-    STREAM_AUTOPILOTS = 13, /* and those after it, for each eel */
+    STREAM_AUTOPILOTS = 13, /* Eel n uses this stream plus n. */
 } Stream;
 #endif

@@ -1,20 +1,23 @@
-/* world/snapshot.h: all that can be seen to change in a tank, at one instant. */
+/* world/snapshot.h: the visible state of everything that moves in a tank, at one instant. Drawing,
+ * sound, bots, recordings and the network all read a Snapshot and a Stage, and never the World. */
 #ifndef EELTANK_WORLD_SNAPSHOT_H
 #define EELTANK_WORLD_SNAPSHOT_H
 #include "base/memory.h"
 #include "world/zones.h"
 
+/* The simulation has a fixed timestep: TICK_RATE ticks a second, each TICK seconds long. An event
+ * stays in snapshots for EVENT_TICKS. */
 enum { TICK_RATE = 60, EVENT_TICKS = 3 * TICK_RATE };
 #define TICK (1.0f / TICK_RATE)
 
-/* To the nearest. */
+/* Rounds to the nearest tick. */
 static inline int seconds_to_ticks(float seconds)
 {
     return (int)lrintf(seconds * TICK_RATE);
 }
 
-/* Recordings hold the values of the enums in this file, so none may change. A new one takes the
- * next value, and needs a range in format/cargo_moment.c. */
+/* Recordings store the values of the enums in this file, so none may change. A new one takes the
+ * next value, and needs a range in format/recording/schema_snapshot.c. */
 typedef enum { STATE_PLAYING = 0, STATE_WON = 1, STATE_LOST = 2 } GameState;
 
 typedef struct {
@@ -25,15 +28,15 @@ typedef struct {
         int score;
         int ring; /* In a race, the last ring passed. Recordings and traces call it the score. */
     };
-    int first_sphere, sphere_count; /* its spheres in the moment's list, from head to tail */
+    int first_sphere, sphere_count; /* The body's range in Snapshot.spheres, head first. */
     Vec3 heading;
-    float stroke;  /* how far through a swimming stroke, 0 to 1 */
-    float stamina; /* 1 when it can lunge; a lunge spends it all, and rest brings it back */
-    float dazed;   /* seconds for which it will go on flashing, after a blow */
+    float stroke;  /* The phase of the swimming stroke, from 0 to 1. */
+    float stamina; /* The eel can lunge at 1. A lunge empties it, and rest refills it. */
+    float dazed;   /* The seconds for which the eel still flashes after a hit. */
 
-    /* In a race. Laps and places count from 1. */
+    /* These are for a race; the arena uses `place` too. Laps and places count from 1. */
     int lap, place;
-    int64_t finish_ticks; /* the ticks that it took; 0 until it has */
+    int64_t finish_ticks; /* The finishing time, or 0 until the eel has finished. */
     Traits traits;
 } EelPose;
 
@@ -41,11 +44,11 @@ typedef struct {
     int id, species;
     Vec3 position, velocity;
     float stroke;
-    float bank; /* radians by which it leans to its left */
+    float bank; /* The radians by which the fish leans to its left. */
 } FishPose;
 
-/* A fish that someone has chosen to watch, and one that it heeds. Both are places in the list of
- * fish. Each chosen fish has a bond with itself, so that one alone is seen too. */
+/* Links a selected fish to one of its boid neighbours, for drawing. Both are indices in
+ * Snapshot.fish. Each selected fish is also linked to itself, so that a lone one is marked too. */
 typedef struct {
     int fish, neighbour;
 } NeighbourLink;
@@ -59,11 +62,13 @@ typedef enum {
 } CrabState;
 
 typedef struct {
-    Vec3 position; /* on the sand */
+    Vec3 position; /* A point on the sand. */
     float yaw;
     CrabState state;
-    float stroke; /* of its legs or its claws, 0 to 1 */
-    float effort; /* eases from 0 to 1 as it takes up its state, and back before the next */
+    float stroke; /* The animation phase of its legs or claws, from 0 to 1. */
+    /* The blend weight of the state's animation. It eases from 0 to 1, and back before the next
+     * state. */
+    float effort;
 } CrabPose;
 
 /* Food is a flake while it sinks, and a morsel once it lies on the sand. */
@@ -75,12 +80,12 @@ typedef enum {
     PROP_HOOK = 4
 } PropKind;
 
-/* A loose thing. */
+/* A loose object that is neither an eel, a fish nor a crab. */
 typedef struct {
     PropKind kind;
-    int id; /* among those of its kind */
+    int id; /* The id is unique among props of one kind. */
     Sphere sphere;
-    float yaw, roll; /* it has rolled so far, toward that side; both wrap */
+    float yaw, roll; /* It has rolled `roll` radians in the direction `yaw`. Both wrap. */
 } Prop;
 
 static inline bool prop_is_hazard(const Prop *prop)
@@ -92,66 +97,69 @@ typedef enum {
     EVENT_BITE = 0,
     EVENT_LUNGE = 1,
     EVENT_PEARL = 2,
-    EVENT_STING = 3, /* by a jellyfish */
+    EVENT_STING = 3, /* A jellyfish stung the eel. */
     EVENT_HOOKED = 4,
     EVENT_STARVED = 5,
-    EVENT_WARNING = 6, /* a second of a countdown, or of a clock that is running out */
+    EVENT_WARNING = 6, /* A second of a countdown passed, or of a clock that is low. */
     EVENT_START = 7,
     EVENT_LAP = 8,
-    EVENT_VICTORY = 9, /* a tank cleared, or a finish */
+    EVENT_VICTORY = 9, /* A level, a round or a race was completed. */
     EVENT_DEFEAT = 10,
 } EventKind;
 
 typedef struct {
     EventKind kind;
     int64_t tick;
-    int eel; /* or NOT_FOUND */
+    int eel; /* The index of the eel concerned, or NOT_FOUND. */
     Vec3 position;
 } Event;
 
-/* How the game stands. A mode leaves zero whatever it has no use for. */
+/* The state of play that a HUD shows. A mode leaves at zero whatever it does not use. */
 typedef struct {
     GameState state;
-    int64_t ticks_played; /* stops when the game ends */
+    int64_t ticks_played; /* The count stops when the game ends. */
     int prey_left;
-    int level; /* how many tanks came before this one */
+    int level; /* The number of levels or rounds before this one. */
     int lives, multiplier;
-    int clock;        /* ticks left, of hunger or of a round */
-    int countdown;    /* ticks until the eels are let go */
-    int followed_eel; /* the eel that was followed by whoever recorded it */
+    int clock;        /* The ticks left until starvation, or until the round ends. */
+    int countdown;    /* The ticks left until the eels are released. */
+    int followed_eel; /* In a recording, the eel that its maker followed. */
 } MatchState;
 
-/* Zeroed, it is empty. Filling it again reuses its room. */
+/* A zeroed snapshot is empty. It owns its lists, and refilling it reuses their memory. */
 typedef struct {
     int64_t tick;
-    float tick_fraction; /* 0 to 1, in a blend */
+    float tick_fraction; /* The time past `tick`, from 0 to 1, when interpolated. */
     MatchState match;
     LIST_OF(EelPose) eels;
     LIST_OF(Sphere) spheres;
-    LIST_OF(FishPose) fish; /* in order of id */
+    LIST_OF(FishPose) fish; /* Sorted by id. */
     LIST_OF(NeighbourLink) neighbour_links;
     LIST_OF(CrabPose) crabs;
-    LIST_OF(Prop) props;   /* in order of kind, and then of id */
-    LIST_OF(Event) events; /* of the last EVENT_TICKS, oldest first */
+    LIST_OF(Prop) props;   /* Sorted by kind, and then by id. */
+    LIST_OF(Event) events; /* Those of the last EVENT_TICKS, oldest first. */
     Zones zones;
 } Snapshot;
 
-void snapshot_release(Snapshot *moment);
-/* Empties its lists. */
-void snapshot_clear(Snapshot *moment);
-void snapshot_copy(Snapshot *copy, const Snapshot *moment);
-/* The instant that lies a `share` of the way to `next`. What cannot be blended is as in `last`. */
-void snapshot_interpolate(Snapshot *blend, const Snapshot *last, const Snapshot *next, float share);
+void snapshot_release(Snapshot *snapshot);
+/* Empties the lists, but keeps their memory. */
+void snapshot_clear(Snapshot *snapshot);
+/* Makes a deep copy. `copy` must be zeroed, or an earlier snapshot whose memory is to be reused. */
+void snapshot_copy(Snapshot *copy, const Snapshot *snapshot);
+/* Interpolates linearly from `last`, at t = 0, to `next`, at t = 1. Whatever is discrete, such as
+ * scores and which fish exist, is taken from `last`. `result` must be a third snapshot. */
+void snapshot_interpolate(Snapshot *result, const Snapshot *last, const Snapshot *next, float t);
 
-double snapshot_seconds(const Snapshot *moment);
-/* How many seconds ago it happened. */
-float snapshot_event_age(const Snapshot *moment, const Event *event);
-/* From the head. */
-const Sphere *snapshot_eel_spheres(const Snapshot *moment, int eel);
-/* All that there has been, eaten or not. */
-int snapshot_total_prey(const Snapshot *moment);
-/* Whether no other eel has eaten more. */
-bool snapshot_eel_leads(const Snapshot *moment, int eel);
-/* NULL when there is none. */
-const FishPose *snapshot_nearest_prey(const Snapshot *moment, const Scene *scene, Vec3 point);
+/* Returns the game time, including the fraction of a tick. */
+double snapshot_seconds(const Snapshot *snapshot);
+/* Returns how many seconds ago the event happened. */
+float snapshot_event_age(const Snapshot *snapshot, const Event *event);
+/* Returns the spheres of an eel's body, head first. */
+const Sphere *snapshot_eel_spheres(const Snapshot *snapshot, int eel);
+/* Counts the prey that has been eaten plus the prey that is left. */
+int snapshot_total_prey(const Snapshot *snapshot);
+/* Returns whether no other eel has eaten more. */
+bool snapshot_eel_leads(const Snapshot *snapshot, int eel);
+/* Returns the prey fish nearest to the point, or NULL if there is none. */
+const FishPose *snapshot_nearest_prey(const Snapshot *snapshot, const Scene *scene, Vec3 point);
 #endif

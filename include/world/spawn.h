@@ -1,12 +1,13 @@
-/* world/spawn.h: where the creatures of a new world start. */
+/* world/spawn.h: chooses where the creatures of a new world start. */
 #ifndef EELTANK_WORLD_SPAWN_H
 #define EELTANK_WORLD_SPAWN_H
 #include "world/world.h"
 
+/* Adds the scene's eels. Call it before spawn_fish(), which keeps away from them. */
 void spawn_eels(World *world);
-/* Fish that shoal start in shoals, and any that have a bowl start in it.
- * The first prey is put nearly straight ahead of the first eel, as a first lesson. */
+/* Adds the scene's fish. Shoaling fish start in shoals, and a species with a bowl starts in it. The
+ * first prey starts almost straight ahead of eel 0, to give a new player an easy catch. */
 void spawn_fish(World *world);
-/* A place in open water that is well away from the eels and the latest fish. */
+/* Returns a position in open water, well away from the eels and the newest fish. */
 Vec3 spawn_open_position(const World *world, Rng *rng);
 #endif

@@ -1,4 +1,5 @@
-/* world/stage.h: all that stays still in a tank. Once made, it never changes. */
+/* world/stage.h: the static level: terrain, plants, rocks, ornaments and the race track. A stage is
+ * immutable once it has been generated, so threads can share it. It is reference-counted. */
 #ifndef EELTANK_WORLD_STAGE_H
 #define EELTANK_WORLD_STAGE_H
 #include "world/plant/turtle.h"
@@ -7,14 +8,14 @@
 #include "world/terrain/terrain.h"
 
 typedef struct {
-    int kind;  /* in the scene's plants */
-    int shape; /* in the stage's; its own, if its kind varies */
+    int kind;  /* An index in Scene.plants. */
+    int shape; /* An index in Stage.plant_shapes. It is not shared if the kind varies. */
     Vec3 root;
-    float scale, yaw; /* of its drawing */
+    float scale, yaw; /* These transform the shape; yaw is in radians. */
 } Plant;
 
 typedef struct {
-    int model; /* in the scene's models */
+    int model; /* An index in Scene.models. */
     Vec3 centre;
     float yaw;
 } Ornament;
@@ -23,17 +24,17 @@ typedef struct {
     Scene scene;
     int32_t seed;
     Vec3 size;
-    float surface; /* the height of the water at rest */
+    float surface; /* The height of the water at rest. */
     Terrain terrain;
-    BiomeSample *habitats; /* one for each point of its grid */
+    BiomeSample *habitats; /* One sample for each point of the terrain's grid. */
     LIST_OF(PlantShape) plant_shapes;
     LIST_OF(Plant) plants;
-    LIST_OF(Sphere) boulders; /* each is cut from its sphere */
+    LIST_OF(Sphere) boulders; /* Each boulder is carved from its sphere. */
     LIST_OF(Ornament) ornaments;
-    LIST_OF(Sphere) solids; /* together they enclose the boulders and the ornaments */
-    LIST_OF(Vec3) vents;    /* on the sand, where bubbles rise */
-    Track track;            /* empty, unless it is for a race */
-    int extra_references;   /* see stage_retain() */
+    LIST_OF(Sphere) solids; /* The collision spheres of the boulders and ornaments. */
+    LIST_OF(Vec3) vents;    /* The points on the sand from which bubbles rise. */
+    Track track;            /* The track is empty except in a race. */
+    int extra_references;   /* The references beyond the first; see stage_retain(). */
 } Stage;
 
 /* Adds a mode's own scenery, such as the race track. It is called once the stage has its terrain
@@ -66,19 +67,20 @@ static inline Vec3 stage_centre(const Stage *stage)
     return vec3_scale(stage->size, 0.5f);
 }
 
-/* The point of the ground, within the glass, that is nearest to lying straight below. */
+/* Returns the point of the terrain below `over`, clamped to lie within the glass. */
 Vec3 stage_ground_point(const Stage *stage, Vec3 over);
-/* The point that is those shares of the way across the tank, from the ground to the surface, and
- * from the back to the front. */
-Vec3 stage_water_point(const Stage *stage, Vec3 share);
+/* Maps a point of the unit cube into the water: x across the tank, y from the ground to the
+ * surface, and z from the back to the front. */
+Vec3 stage_water_point(const Stage *stage, Vec3 fraction);
 
+/* Returns the biome sample at the grid point nearest to below `over`. */
 const BiomeSample *stage_habitat(const Stage *stage, Vec3 over);
-/* How likely food is to grow at that point of the sand, from 0 to 1. */
+/* Returns how likely food is to grow at that point of the sand, from 0 to 1. */
 float stage_fertility(const Stage *stage, Vec3 over);
-/* The lowest that the centre of a sphere can be, over that point of the sand. */
+/* Returns the height of the centre of a sphere that rests on the terrain below `over`. */
 float stage_floor_height(const Stage *stage, Vec3 over, float radius);
-/* The nearest place at which the sphere is within the glass and the surface, and not below `floor`.
- */
+/* Clamps a sphere to be within the glass and under the surface, with its centre not below
+ * `floor`. */
 static inline Vec3 stage_clamp_above(const Stage *stage, Vec3 centre, float radius, float floor)
 {
     return vec3(clamp(centre.x, radius, stage->size.x - radius),
@@ -86,6 +88,6 @@ static inline Vec3 stage_clamp_above(const Stage *stage, Vec3 centre, float radi
                 clamp(centre.z, radius, stage->size.z - radius));
 }
 
-/* The nearest place at which the sphere is within the glass, the sand and the surface. */
+/* Clamps a sphere to be within the glass, under the surface and above the terrain. */
 Vec3 stage_clamp_sphere(const Stage *stage, Vec3 centre, float radius);
 #endif

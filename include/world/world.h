@@ -1,4 +1,5 @@
-/* world/world.h: the simulation. It knows nothing of clocks, files or pixels. */
+/* world/world.h: the simulation of one level. It is deterministic, and knows nothing of clocks,
+ * files or pixels. Start reading at world_step(). */
 #ifndef EELTANK_WORLD_WORLD_H
 #define EELTANK_WORLD_WORLD_H
 #include "world/eel/collision.h"
@@ -9,35 +10,37 @@
 enum { MAX_SELECTED_FISH = 8 };
 
 struct World {
-    const Stage *stage; /* borrowed */
+    const Stage *stage; /* Borrowed; it must outlive the world. */
     const ModeRules *rules;
-    void *mode_state; /* the rules' own */
+    void *mode_state; /* The mode's private data, of rules->state_size bytes. */
     int64_t tick;
     MatchState match;
-    bool level_done; /* the rules want the next tank */
+    bool level_done; /* The mode sets this to ask for the next level. */
     LIST_OF(Eel) eels;
     EelCollisions eel_collisions;
     Shoal *shoal;
     Props *props;
     Zones zones;
     int selected_fish[MAX_SELECTED_FISH],
-        selected_count; /* ids of the fish whose bonds are to be captured */
+        selected_count; /* The ids of the fish whose neighbour links go into snapshots. */
     LIST_OF(Event) events;
 };
 
-/* It takes up the time, the tally and the rules' memory from the tank `before`, unless that is
- * NULL. */
+/* Spawns the creatures and begins the level. Unless `before` is NULL, the tick, the match and the
+ * mode's state carry over from that world, the previous level. */
 World *world_create(const Stage *stage, const ModeRules *rules, const World *before);
 void world_destroy(World *world);
-/* One tick, given an intent for each eel. */
+/* Simulates one tick. `intents` has one entry for each eel. */
 void world_step(World *world, const Intent *intents);
+/* Records an event at the current tick. `eel` may be NOT_FOUND. */
 void world_emit(World *world, EventKind kind, int eel, Vec3 position);
-/* Parts eels that were laid out with no regard to one another. It must follow any removal of one.
- */
+/* Pushes apart eels that were placed overlapping. It must also be called after an eel is removed,
+ * as it rebuilds the collision grid. */
 void world_separate_eels(World *world);
-/* Changes the bowls and obstacles, between two ticks. */
-void world_set_zones(World *world, const Zones *furnishing);
-/* Sprinkles a pinch of food on the water, over that point. */
+/* Replaces the bowls and obstacles. Call it between two ticks. */
+void world_set_zones(World *world, const Zones *zones);
+/* Sprinkles a pinch of food on the water above that point. */
 void world_feed(World *world, Vec3 over);
-void world_take_snapshot(const World *world, Snapshot *moment);
+/* Overwrites the snapshot with the world's visible state. */
+void world_take_snapshot(const World *world, Snapshot *snapshot);
 #endif

@@ -1,4 +1,5 @@
-/* world/zones.h: the bowls and obstacles, which can be changed while a tank runs. */
+/* world/zones.h: the bowls, which keep fish in, and the obstacles, which keep everything out. They
+ * are apart from the Stage because the editor changes them while the world runs. */
 #ifndef EELTANK_WORLD_ZONES_H
 #define EELTANK_WORLD_ZONES_H
 #include "world/scene.h"
@@ -6,12 +7,13 @@
 typedef struct {
     Zone bowls[MAX_ZONES], obstacles[MAX_ZONES];
     int bowl_count, obstacle_count;
-    int bowl_of[MAX_SPECIES]; /* or NOT_FOUND, for a species that has the run of the tank */
+    /* Each species' index in `bowls`, or NOT_FOUND if it swims freely. */
+    int bowl_of[MAX_SPECIES];
 } Zones;
 
 typedef enum { ZONE_NONE, ZONE_BOWL, ZONE_OBSTACLE } ZoneKind;
 
-/* One bowl or obstacle, by its place in its array. Zeroed, it is none. */
+/* Identifies a bowl or an obstacle by its array index. A zeroed id means none. */
 typedef struct {
     ZoneKind kind;
     int index;
@@ -19,22 +21,22 @@ typedef struct {
 
 Zones zones_from_scene(const Scene *scene);
 
-/* The radius of one that still leaves the fish somewhere to be. */
+/* Returns the largest radius that still leaves water for the fish, in a tank of that size. */
 static inline float zones_max_obstacle_radius(Vec3 tank)
 {
     return float_min(floorf(vec3_length(tank) / 3), 100);
 }
 
-/* The reverse: gives the scene these bowls and obstacles, and its species these homes. */
-void zones_to_scene(const Zones *furnishing, Scene *scene);
+/* Writes the zones, and each species' bowl, back to a scene. It undoes zones_from_scene(). */
+void zones_to_scene(const Zones *zones, Scene *scene);
 
-/* NULL if there is no such piece. */
-const Zone *zones_get(const Zones *furnishing, ZoneId piece);
-/* Bowls come first, then obstacles, then none, and so round again. */
-ZoneId zones_next(const Zones *furnishing, ZoneId piece);
-/* It gets a name of its own. Returns none if there are MAX_ZONES of that kind already. */
-ZoneId zones_add(Zones *furnishing, ZoneKind kind, Sphere sphere);
-/* For these two, the piece must be there. The species of a bowl that is removed are set free. */
-void zones_set_sphere(Zones *furnishing, ZoneId piece, Sphere sphere);
-void zones_remove(Zones *furnishing, ZoneId piece);
+/* Returns NULL if there is no such zone. */
+const Zone *zones_get(const Zones *zones, ZoneId id);
+/* Cycles through the bowls, then the obstacles, then none. */
+ZoneId zones_next(const Zones *zones, ZoneId id);
+/* Adds a zone with a unique name. Returns none if there are MAX_ZONES of that kind already. */
+ZoneId zones_add(Zones *zones, ZoneKind kind, Sphere sphere);
+/* For these two, the zone must exist. Removing a bowl sets its species free. */
+void zones_set_sphere(Zones *zones, ZoneId id, Sphere sphere);
+void zones_remove(Zones *zones, ZoneId id);
 #endif

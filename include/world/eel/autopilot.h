@@ -1,5 +1,5 @@
-/* world/eel/autopilot.h: the autopilot. It sees only a Snapshot and asks only an Intent, as a
- * player does. */
+/* world/eel/autopilot.h: the bot that hunts or roams for an eel. Like a player, it reads only a
+ * Snapshot and produces only an Intent. */
 #ifndef EELTANK_WORLD_EEL_AUTOPILOT_H
 #define EELTANK_WORLD_EEL_AUTOPILOT_H
 #include "base/rng.h"
@@ -11,15 +11,16 @@ enum { MAX_AUTOPILOT_DELAY = TICK_RATE };
 
 typedef struct {
     int eel;
-    float delay;        /* seconds */
-    Vec3 waypoint;      /* where it goes when there is nothing to hunt */
-    int waypoint_ticks; /* ticks until it gives up on that */
+    float delay;        /* Its reaction time, in seconds. */
+    Vec3 waypoint;      /* Where it heads when there is nothing to hunt. */
+    int waypoint_ticks; /* The ticks left until it chooses another waypoint. */
     Rng rng;
-    Intent delayed_intents[MAX_AUTOPILOT_DELAY + 1]; /* a ring of what is yet to be acted on */
+    /* A ring buffer of decisions that wait out the delay, indexed by tick. */
+    Intent delayed_intents[MAX_AUTOPILOT_DELAY + 1];
 } Autopilot;
 
+/* The delay starts as the scene's pilot.delay. */
 Autopilot autopilot_create(const Stage *stage, int eel);
-/* To be called on every tick. It acts as late as the scene's pilot.delay says, unless the rules
- * have a delay of their own for rivals. */
-Intent autopilot_steer(Autopilot *pilot, const Stage *stage, const Snapshot *moment);
+/* Decides what to do, and returns the decision made `delay` seconds ago. Call it on every tick. */
+Intent autopilot_steer(Autopilot *autopilot, const Stage *stage, const Snapshot *snapshot);
 #endif

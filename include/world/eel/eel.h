@@ -1,39 +1,44 @@
-/* world/eel/eel.h: a head, and a chain of spheres that follows it.
+/* world/eel/eel.h: an eel is a head, which is steered, and a chain of spheres that follows its
+ * path.
  *
- * A muscle at the neck swings from side to side, and each swing runs down the chain and grows, as
- * in a flagellum. The head feels none of it. */
+ * The swimming motion is a travelling wave: a sideways swing starts at the neck, and grows as it
+ * runs down the chain, as in a flagellum. It does not affect the head. */
 #ifndef EELTANK_WORLD_EEL_EEL_H
 #define EELTANK_WORLD_EEL_EEL_H
 #include "world/eel/head.h"
 
-/* The head cannot hit the spheres before this one, which touch it at every bend. */
+/* The head does not collide with its first few spheres, which touch it at every bend. */
 enum { NECK_SPHERES = 4 };
 
-/* Of the spine: one for each sphere. */
+/* A joint of the spine. There is one for each sphere of the body. */
 typedef struct {
     Vec3 at;
-    float swing; /* in radii to the right: what the muscle did a while ago */
-    Vec3 sphere; /* where that puts the sphere, until something pushes it */
-    float floor; /* the lowest that the sphere could be, a tick ago */
+    float swing; /* The wave's offset to the right, in radii. */
+    Vec3 sphere; /* The centre of the sphere before any collision pushes it. */
+    float floor; /* The lowest height for that centre, as of the last tick. */
 } Joint;
 
 typedef struct {
     Head head;
-    EelPose pose; /* its name, colour and standing; the rest is filled in when it is captured */
-    LIST_OF(Joint) spine;          /* from the head to the tail */
-    LIST_OF(Joint) previous_spine; /* room for the spine of a tick ago */
+    EelPose pose;         /* The name, colour and scores. eel_snapshot() fills in the rest. */
+    LIST_OF(Joint) spine; /* The joints, from the head to the tail. */
+    LIST_OF(Joint) previous_spine; /* Scratch for the spine of the last tick. */
     LIST_OF(Sphere) body;
-    float segments;    /* behind the head; after a meal it rises to what has been earned */
-    float base_length; /* segments, before its meals add any; endless modes raise it instead */
+    float segments; /* The length behind the head. After a meal it grows gradually. */
+    /* The segments before meals add any. The endless modes raise this instead. */
+    float base_length;
 } Eel;
 
-/* The scene's eel of that number, from 0. It has no body until it is placed. */
+/* Returns the scene's eel of that number, from 0. It has no body until eel_place(). */
 Eel eel_create(const Scene *scene, int number);
-/* Lays it out afresh, with its head there. */
+/* Lays the body out afresh, behind a head at that position. */
 void eel_place(Eel *eel, const Stage *stage, Vec3 position, float yaw);
 void eel_destroy(Eel *eel);
+/* Moves the head by one tick, and the body after it. eel_finish_step() must follow, which
+ * eel_collisions_resolve() calls. */
 void eel_step(Eel *eel, Intent intent, const Surroundings *surroundings);
-/* Ends a step: keeps the spheres in the water, and bends the spine to wherever they were pushed. */
+/* Clamps the spheres into the water, and moves each joint as far as its sphere was pushed. */
 void eel_finish_step(Eel *eel, const Stage *stage);
-void eel_snapshot(const Eel *eel, Snapshot *moment);
+/* Appends the eel's pose and spheres to a snapshot. */
+void eel_snapshot(const Eel *eel, Snapshot *snapshot);
 #endif

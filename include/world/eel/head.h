@@ -1,6 +1,8 @@
-/* world/eel/head.h: the eel's head, which always swims forward and slides along what it meets.
+/* world/eel/head.h: the eel's head, a kinematic character controller that always swims forward and
+ * slides along whatever it meets.
  *
- * Its direction is a yaw and a pitch that stops short of upright, so it cannot lock. */
+ * Its direction is a yaw and a pitch. The pitch stops short of vertical, so there is no gimbal
+ * lock. */
 #ifndef EELTANK_WORLD_EEL_HEAD_H
 #define EELTANK_WORLD_EEL_HEAD_H
 #include "world/colliders.h"
@@ -10,22 +12,24 @@
 
 #define MAX_EEL_PITCH (50 * DEGREE)
 
+/* A lunge doubles the speed for LUNGE_TICKS, and the eel must then rest for LUNGE_REST_TICKS. */
 enum { LUNGE_TICKS = 24, LUNGE_REST_TICKS = 90 };
 
-/* What an eel is capable of. The rules may change all but the radius at any time. */
+/* An eel's size and abilities. A mode may change all but the radius at any time. */
 typedef struct {
-    float radius, speed;
-    float turn; /* radians a second */
+    float radius, speed; /* In world units, and units a second. */
+    float turn;          /* The fastest turn, in radians a second. */
 } EelStats;
 
 typedef struct {
     EelStats stats;
     Vec3 position;
-    float yaw, pitch;   /* as vec3_heading() takes them */
-    int lunge_cooldown; /* ticks until it can lunge again; above LUNGE_REST_TICKS it is lunging */
-    int dodge_cooldown; /* ticks until it will dodge hard again */
-    int escape_ticks;   /* ticks for which it will go on turning, to get out of a crevice */
-    float dodge_height; /* how far dodging has carried it above the level that it was keeping */
+    float yaw, pitch; /* In radians, as vec3_heading() takes them. */
+    /* The ticks until it can lunge again. Above LUNGE_REST_TICKS it is lunging. */
+    int lunge_cooldown;
+    int dodge_cooldown; /* The ticks until it may make another hard dodge. */
+    int escape_ticks;   /* The ticks for which it keeps turning, to leave a crevice. */
+    float dodge_height; /* How far dodging has lifted it above the height that it kept. */
 } Head;
 
 static inline bool head_is_lunging(const Head *head)
@@ -38,14 +42,14 @@ static inline float head_speed(const Head *head)
     return head->stats.speed * (head_is_lunging(head) ? 2.0f : 1.0f);
 }
 
-/* What a head can hit. */
+/* Everything that a head can collide with. All of it is borrowed. */
 typedef struct {
     const Stage *stage;
-    const Zones *zones;    /* may be NULL */
-    const Sphere *spheres; /* of bodies */
+    const Zones *zones;    /* NULL means that there are no obstacles. */
+    const Sphere *spheres; /* The nearby spheres of eels' bodies. */
     int sphere_count;
 } Surroundings;
 
-/* The head one tick later. It is a pure function, so anyone may use it to look ahead. */
+/* Returns the head one tick later. It is a pure function, so it can be used to look ahead. */
 Head head_step(Head head, Intent intent, const Surroundings *surroundings);
 #endif

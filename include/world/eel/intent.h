@@ -1,4 +1,5 @@
-/* world/eel/intent.h: all that may be asked of an eel in one tick, by a player or a pilot alike. */
+/* world/eel/intent.h: one tick's input to an eel. Players, bots and network clients all steer
+ * through it. */
 #ifndef EELTANK_WORLD_EEL_INTENT_H
 #define EELTANK_WORLD_EEL_INTENT_H
 #include <stdbool.h>
@@ -6,8 +7,9 @@
 #include "base/maths.h"
 
 typedef struct {
-    float turn;  /* from -1, hard right, to 1, hard left */
-    float climb; /* from -1, the steepest dive, to 1, the steepest climb; at 0 it levels out */
+    float turn; /* From -1, hard right, to 1, hard left. */
+    /* From -1, the steepest dive, to 1, the steepest climb. At 0 the eel levels out. */
+    float climb;
     bool lunge;
 } Intent;
 #endif

@@ -1,4 +1,5 @@
-/* world/mode/run_levels.h: the tanks of a run. Each has one thing more than the last. */
+/* world/mode/run_levels.h: the difficulty curve of run mode. Each level adds one feature to those
+ * before it. Levels count from 0. */
 #ifndef EELTANK_WORLD_MODE_RUN_LEVELS_H
 #define EELTANK_WORLD_MODE_RUN_LEVELS_H
 #include "world/scene.h"
@@ -15,12 +16,12 @@ typedef enum {
     FEATURE_HUNGER,
 } LevelFeature;
 
-/* What the tank of that level adds. In the end it is always hunger, so no run lasts for ever. */
+/* Returns what that level adds. After the table ends it is always hunger, so every run ends. */
 LevelFeature run_level_feature(int level);
-/* How often that has been added, up to and with the tank of that level. */
-int run_level_feature_count(LevelFeature rung, int level);
-/* Tells a player what is new: in at most 38 letters if it must be `brief`, and otherwise 76. */
+/* Returns how many times the feature has been added, up to and including that level. */
+int run_level_feature_count(LevelFeature feature, int level);
+/* Returns a text that says what is new: at most 38 characters if `brief`, and otherwise 76. */
 const char *run_level_announcement(int level, bool brief);
-/* Makes a scene as hard as that level is. It must have prey. */
+/* Applies that level's difficulty to a scene, which must have prey. */
 void run_level_configure(Scene *scene, int level);
 #endif

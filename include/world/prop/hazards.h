@@ -1,35 +1,35 @@
-/* world/prop/hazards.h: jellyfish, which drift and sting any part of the first eel, and hooks,
- * which trail after prey and catch its head. The sphere of each one's Prop is all of it that hurts.
- */
+/* world/prop/hazards.h: the hazards of run mode. Jellyfish drift, and sting any part of eel 0.
+ * Hooks follow the prey, and catch only its head. The sphere of a hazard's Prop is its hitbox. */
 #ifndef EELTANK_WORLD_PROP_HAZARDS_H
 #define EELTANK_WORLD_PROP_HAZARDS_H
 #include "world/world.h"
 
 enum { MAX_HAZARDS = 16 };
 
-/* At the start of a tank, each is at least so far from the eel and from the water before it. */
+/* When a level begins, each hazard is at least this far from the eel and from the water ahead of
+ * it. */
 #define HAZARD_CLEARANCE 6.0f
-/* None moves faster on the level, in units a second. */
+/* The limit on a hazard's horizontal speed, in units a second. */
 #define HAZARD_SPEED 1.5f
 
 typedef struct {
-    Prop prop; /* a jellyfish's roll is its pulse, and a hook's its swing */
+    Prop prop; /* Its roll is the phase of a jellyfish's pulse or a hook's swing. */
     Vec3 goal;
-    int timer; /* ticks until a jellyfish has a new goal, or a hook is let down again */
+    int timer; /* The ticks until a jellyfish picks a new goal, or a hook is lowered again. */
 } Hazard;
 
-/* Plain data. */
+/* It holds no pointers, so it can be copied and needs no release. */
 typedef struct {
     Hazard all[MAX_HAZARDS];
     int count;
     Rng rng;
 } Hazards;
 
-/* Any for which the tank has no fair place are left out. */
+/* Places that many of each kind. One for which no fair position is found is left out. */
 Hazards hazards_create(const World *world, int jellyfish, int hooks);
-/* While the eels are `held` they stir, but keep their places. */
+/* Simulates one tick. While the eels are `held`, hazards animate but do not move. */
 void hazards_step(Hazards *hazards, const World *world, bool held);
-/* One that is touching the eel, or NULL. A hook that is touched is reeled in. */
+/* Returns a hazard that touches the eel, or NULL. A hook that is touched is reeled in. */
 const Prop *hazards_touch(Hazards *hazards, const Eel *eel);
-void hazards_snapshot(const Hazards *hazards, Snapshot *moment);
+void hazards_snapshot(const Hazards *hazards, Snapshot *snapshot);
 #endif

@@ -1,7 +1,8 @@
-/* world/prop/pebble.h: stones that an eel scatters, and that roll and settle.
+/* world/prop/pebble.h: simple rigid-body physics for stones that an eel scatters, and that roll and
+ * settle.
  *
- * One that has settled sleeps in a list for its patch of the floor. Only those that are awake, and
- * the patches under an eel that swims low, cost anything. */
+ * A pebble that has settled sleeps, in a linked list for its patch of a uniform grid over the
+ * floor. Only pebbles that are awake, and the patches under a low eel, cost any time. */
 #ifndef EELTANK_WORLD_PROP_PEBBLE_H
 #define EELTANK_WORLD_PROP_PEBBLE_H
 #include "base/rng.h"
@@ -10,27 +11,28 @@
 typedef struct {
     Prop prop;
     Vec3 velocity;
-    float spin;          /* of its roll, in radians a second */
-    float awake_seconds; /* for so many seconds */
-    int next;            /* asleep in the same patch, or NOT_FOUND */
+    float spin;          /* The rate of its roll, in radians a second. */
+    float awake_seconds; /* The time since it woke. */
+    int next;            /* The next pebble asleep in the same patch, or NOT_FOUND. */
 } Pebble;
 
 typedef struct {
-    const Stage *stage; /* borrowed */
+    const Stage *stage; /* Borrowed. */
     LIST_OF(Pebble) all;
     LIST_OF(int) awake;
-    int *patches; /* [z * columns + x]: the first that is asleep there, or NOT_FOUND */
+    int *patches; /* At [z * columns + x], the first pebble asleep there, or NOT_FOUND. */
     int columns, rows;
     Rng rng;
 } Pebbles;
 
-/* Strews them in drifts, clear of the solids. They are all asleep. */
+/* Scatters the scene's pebbles in clusters, clear of the solids. They all start asleep. */
 Pebbles *pebbles_create(const Stage *stage, const Sphere *solids, int solid_count);
 void pebbles_destroy(Pebbles *pebbles);
-/* Wakes those that touch the sphere, as when it has come or is about to go. */
+/* Wakes the pebbles that touch the sphere, such as an obstacle that has come or is about to go. */
 void pebbles_wake(Pebbles *pebbles, const Sphere *sphere);
-/* Throws up those that the eel touches, or passes close above. */
+/* Kicks up the pebbles that the eel touches, or passes close above. */
 void pebbles_stir(Pebbles *pebbles, const Eel *eel);
+/* Simulates one tick for the pebbles that are awake. */
 void pebbles_step(Pebbles *pebbles, const Sphere *solids, int solid_count);
-void pebbles_snapshot(const Pebbles *pebbles, Snapshot *moment);
+void pebbles_snapshot(const Pebbles *pebbles, Snapshot *snapshot);
 #endif

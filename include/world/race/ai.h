@@ -1,4 +1,5 @@
-/* world/race/ai.h: the mind of a racing eel. It sees only a Snapshot and asks only an Intent. */
+/* world/race/ai.h: the AI of a racing eel, a behaviour tree that chooses a racing line. Like a
+ * player, it reads only a Snapshot and produces only an Intent. */
 #ifndef EELTANK_WORLD_RACE_AI_H
 #define EELTANK_WORLD_RACE_AI_H
 #include "base/rng.h"
@@ -7,19 +8,20 @@
 
 typedef struct {
     Rng rng;
-    float side, height; /* of the line that it fancies, from the middle of the track */
-    int64_t line_until;
+    float side, height; /* The racing line's offset, right and up, from the centre line. */
+    int64_t line_until; /* The tick at which it chooses another line. */
 } RaceAi;
 
-/* Whether a greedy racer would eat one. */
+/* Returns whether a greedy racer would eat a fish of that species. */
 static inline bool race_is_snack(const Species *species)
 {
     return species->prey || species->length <= 2;
 }
 
-/* It sets off on the line that is so far to the right. */
+/* The AI starts on the line that is `side` units to the right of the centre line. */
 RaceAi race_ai_create(int32_t seed, int lane, float side);
-Intent race_ai_steer(RaceAi *racer, const Stage *stage, const Snapshot *moment, int eel);
-/* What would take that eel to a point. */
-Intent race_ai_aim(const Stage *stage, const Snapshot *moment, int eel, Vec3 goal);
+/* Ticks the behaviour tree, and returns what it decides for that eel. */
+Intent race_ai_steer(RaceAi *ai, const Stage *stage, const Snapshot *snapshot, int eel);
+/* Returns the intent that steers that eel toward a point. */
+Intent race_ai_aim(const Stage *stage, const Snapshot *snapshot, int eel, Vec3 goal);
 #endif

@@ -1,26 +1,26 @@
-/* world/race/pace.h: how a racer is faring: which of its traits are at work, and so how fast it is.
+/* world/race/pace.h: works out which of a racer's traits are active, and from them its speed.
  *
- * It is all of the body and none of the mind, so a rider has the same gains and costs. */
+ * It does no steering, so a player who rides an eel has the same gains and costs as the AI. */
 #ifndef EELTANK_WORLD_RACE_PACE_H
 #define EELTANK_WORLD_RACE_PACE_H
 #include "world/world.h"
 
-/* Each is the tick until which something lasts. */
+/* For each trait, the ticks at which its gain, its cost and its cooldown end. */
 typedef struct {
     int64_t helped[TRAIT_COUNT], hindered[TRAIT_COUNT];
-    int64_t cooldown[TRAIT_COUNT]; /* it cannot be set off again */
+    int64_t cooldown[TRAIT_COUNT]; /* The trait cannot trigger again before this tick. */
 } TraitTimers;
 
 typedef struct {
     Rng rng;
-    float progress; /* along the track; the rules keep it up */
-    float form;     /* multiplies its speed, and drifts toward `mood` */
+    float progress; /* The distance along the track, which race.c updates. */
+    float form;     /* A random speed factor near 1, which drifts toward `target_form`. */
     float target_form;
     Rng form_rng;
     TraitTimers timers;
 } RacerPace;
 
 RacerPace pace_create(int32_t seed, int lane);
-/* Once a tick, for the whole field. It sets each eel's traits at work, speed and breath. */
+/* Sets every racer's active traits, speed, turn rate and stamina. Call it once in each tick. */
 void pace_step(RacerPace field[RACER_COUNT], World *world);
 #endif

@@ -1,35 +1,39 @@
-/* world/race/track.h: a closed course through the water, and where a racer is on it.
+/* world/race/track.h: the race track, a closed polyline through the water, and queries of where a
+ * racer is on it.
  *
- * A distance is measured along its middle from the gate, and goes on growing from lap to lap.
- * Rings are counted likewise: the gate is ring 0, and ring TRACK_RINGS, and so on. In a race an
- * eel's score is the last ring that it has passed, and it must pass each in turn. */
+ * A distance is an arc length along the centre line from the start gate, and keeps growing from lap
+ * to lap. Rings are numbered likewise: the gate is ring 0, then ring TRACK_RINGS, and so on. A
+ * racer must pass each ring in turn; EelPose.ring is the last that it has passed. */
 #ifndef EELTANK_WORLD_RACE_TRACK_H
 #define EELTANK_WORLD_RACE_TRACK_H
 #include "base/mat4.h"
 #include "world/snapshot.h"
 
 enum { TRACK_RINGS = 8 };
-#define TRACK_RADIUS 4.6f /* of a ring, and from the middle to either fence */
+#define TRACK_RADIUS 4.6f /* The radius of a ring, and half the width between the fences. */
 
-/* Zeroed, there is none, and only track_covers() may be asked. */
+/* A zeroed track means that there is none; only track_covers() accepts it. */
 typedef struct {
-    LIST_OF(Vec3) points; /* evenly spaced, from the gate; the last leads back to the first */
+    LIST_OF(Vec3) points; /* Evenly spaced from the gate. The last joins the first. */
     float length;
 } Track;
 
+/* Returns the point of the centre line at that distance. */
 Vec3 track_point(const Track *track, float distance);
-/* They face the way that is swum. */
+/* Returns the orthonormal frame at that distance, facing in the direction of the race. */
 Basis track_basis(const Track *track, float distance);
-/* Radians that it turns to the left in each unit, about there. */
+/* Returns the smoothed curvature there, in radians to the left for each unit of distance. */
 float track_curvature(const Track *track, float distance);
 
 float track_distance_of_ring(const Track *track, int ring);
-/* Whether the point is just through that ring. */
+/* Returns whether the point is inside that ring and just past it. */
 bool track_passes_ring(const Track *track, int ring, Vec3 point);
-/* The distance that is abreast of a point, on or about the stretch which follows that ring. */
+/* Projects a point onto the centre line and returns its distance. It searches only the section
+ * after that ring, and a little beyond each end. */
 float track_progress(const Track *track, int ring, Vec3 point);
-float track_progress_of(const Track *track, const Snapshot *moment, int eel);
+/* Returns track_progress() for an eel's head and its last ring. */
+float track_progress_of(const Track *track, const Snapshot *snapshot, int eel);
 
-/* Whether any of a disc on the sand lies between the fences. */
+/* Returns whether any part of a disc, seen from above, lies between the fences. */
 bool track_covers(const Track *track, Vec3 centre, float radius);
 #endif

@@ -1,11 +1,11 @@
-/* world/race/traits.h: what sets one racer apart from another. Each trait has a gain and a cost. */
+/* world/race/traits.h: the traits that make racers differ. Each trait has a gain and a cost. */
 #ifndef EELTANK_WORLD_RACE_TRAITS_H
 #define EELTANK_WORLD_RACE_TRAITS_H
 #include <stdbool.h>
 
 #include "base/rng.h"
 
-/* Recordings hold these values, so none may change. */
+/* Recordings store these values, so none may change. */
 #define TRAIT_NAMES "eager|patient|nimble|headlong|sly|burly|greedy|fiery|timid"
 typedef enum {
     TRAIT_EAGER = 0,
@@ -29,19 +29,21 @@ enum { TRAIT_SET_BITS = 21 };
 _Static_assert((int)TRAIT_COUNT <= TRAIT_SET_BITS, "the three sets of traits share one word");
 
 typedef struct {
-    float pace;             /* multiplies the racer's speed while it lasts */
-    const char *label;      /* in up to 13 letters */
-    const char *commentary; /* to follow a racer's name */
+    float pace;             /* The factor on the racer's speed while the effect is active. */
+    const char *label;      /* A description of at most 13 characters. */
+    const char *commentary; /* A phrase to follow a racer's name. */
 } TraitEffect;
 
 typedef struct {
     const char *name;
-    float time_saved; /* the percentage of a race's time that it saves, as bench-race measures it */
+    /* The percentage of a race's time that the trait saves, as bench-race measures it. */
+    float time_saved;
     TraitEffect gain, cost;
 } TraitInfo;
 
 extern const TraitInfo TRAITS[TRAIT_COUNT];
 
+/* Returns the set that holds only that trait. */
 static inline Traits traits_of(Trait trait)
 {
     return (Traits)1 << trait;
@@ -62,19 +64,19 @@ static inline bool traits_hinder(Traits traits, Trait trait)
     return traits_have(traits >> 2 * TRAIT_SET_BITS, trait);
 }
 
-/* Just those that it has. */
+/* Returns the traits that the racer has, without the sets of active ones. */
 static inline Traits traits_held(Traits traits)
 {
     return traits & (traits_of(TRAIT_COUNT) - 1);
 }
 
-/* The same, with those of them at work that are in `helping` and `hindering`. */
+/* Returns the held traits, with those in `helping` and in `hindering` marked as active. */
 Traits traits_with_active(Traits traits, Traits helping, Traits hindering);
 int traits_count(Traits traits);
-/* What those at work multiply its speed by. */
+/* Returns the product of the speed factors of the active gains and costs. */
 float traits_speed_factor(Traits traits);
-/* MAX_TRAITS of them, of which none undoes another. */
+/* Draws MAX_TRAITS traits, of which none is the opposite of another. */
 Traits traits_random(Rng *rng);
-/* How likely one of a field is to win, by traits alone. */
+/* Returns the probability that field[which] wins, judged by traits alone. */
 float traits_win_chance(const Traits field[], int count, int which);
 #endif
