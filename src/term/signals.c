@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "base/maths.h"
-#include "term/drain.h"
+#include "term/input/drain.h"
 #include "term/tty.h"
 
 enum { SECONDS_TO_LEAVE = 3 };

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "term/drain.h"
+#include "term/input/drain.h"
 #include "term/signals.h"
 #include "term/tty.h"
 

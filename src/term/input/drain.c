@@ -1,4 +1,4 @@
-#include "term/drain.h"
+#include "term/input/drain.h"
 
 #include <unistd.h>
 
