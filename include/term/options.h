@@ -1,4 +1,5 @@
-/* term/options.h: what the player has asked of the display. Zeroed, all is left to detection. */
+/* term/options.h: the options --display, --colors and --bandwidth. A zeroed DisplayOptions leaves
+ * every choice to detection. */
 #ifndef EELTANK_TERM_OPTIONS_H
 #define EELTANK_TERM_OPTIONS_H
 #include <stdbool.h>
@@ -12,14 +13,14 @@ typedef enum {
     DISPLAY_KITTY
 } DisplayKind;
 
-/* After the first, from the richest to the poorest. */
+/* After COLORS_AUTO, the depths run from the most colours to the fewest. */
 #define COLOR_NAMES "auto|true|256|16|none"
 typedef enum { COLORS_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE } ColorDepth;
 
 typedef struct {
     DisplayKind display;
     ColorDepth colors;
-    int bandwidth; /* kbit/s */
+    int bandwidth; /* in kbit/s; 0 means that it is measured */
     bool bounded;  /* Only the top left of a very large window is used, to bound the memory. */
 } DisplayOptions;
 #endif

@@ -1,63 +1,72 @@
-/* term/pacing.h: how much can be sent to the terminal without its falling behind.
+/* term/pacing.h: frame pacing. It estimates the bandwidth and round-trip time of the link to the
+ * terminal, and gives each frame a byte budget.
  *
- * SSH swallows a megabyte before a write blocks, so only an answer can show a backlog. Each frame
- * ends with PING, and now and then one goes alone. Those alone give the round trip; what a frame
- * takes beyond that is its time on the wire, which gives the rate. From the two a model of the
- * wire says when it will next be free, and a frame gets what fits before the one after is due.
- * So the queue is kept empty, rather than filled until it shows. Times are in seconds. */
+ * SSH buffers a megabyte before a write blocks, so only a reply can reveal a backlog (bufferbloat).
+ * Each frame therefore ends with PING, and now and then a lone ping is sent. Lone pings measure the
+ * round trip. What a frame's ping takes beyond that is the frame's transmission time, which gives
+ * the bandwidth. From the two, the pacer predicts when the link will be free, and a frame gets the
+ * bytes that fit before the next is due. The queue is thus kept empty, rather than filled until it
+ * shows as lag. All times are in seconds. */
 #ifndef EELTANK_TERM_PACING_H
 #define EELTANK_TERM_PACING_H
 #include <stdbool.h>
 
+/* A ping is a device status report (DSR). The reply is in the form that the decoder gives. */
 #define PING "\033[5n"
 #define PING_REPLY "[0n"
 
 enum { MAX_IN_FLIGHT = 256, ROUND_TRIP_SAMPLES = 15 };
 
+/* A ping that has been sent and not yet answered. */
 typedef struct {
     double sent_at;
-    int bytes; /* 0 for a ping alone */
+    int bytes; /* the size of the frame that it follows; 0 for a lone ping */
 } InFlight;
 
 typedef struct {
-    double rate;        /* bytes a second */
-    double max_rate;    /* that the rate is held to */
-    bool fixed;         /* the rate was given, and nothing is to be learnt */
-    bool answers_pings; /* the terminal answers pings */
+    double rate;        /* the estimated bandwidth, in bytes a second */
+    double max_rate;    /* The estimate never rises above this. */
+    bool fixed;         /* The rate was set by --bandwidth, and is not estimated. */
+    bool answers_pings; /* The terminal has answered a ping. */
     bool blocked;       /* The terminal has not yet read all that was written. */
-    double free_at;     /* when the wire will have carried all that was sent */
+    double free_at;     /* when the link will have carried all that was sent */
 
-    InFlight in_flight[MAX_IN_FLIGHT]; /* unanswered, the oldest first */
+    InFlight in_flight[MAX_IN_FLIGHT]; /* the unanswered pings, oldest first */
     int in_flight_count;
-    double pinged_at, frame_sent_at, frame_answered_at;
-    double due_at; /* when the oldest flight should be answered */
-    bool resyncing;
+    double pinged_at, frame_sent_at, frame_answered_at; /* when each last happened */
+    double due_at;  /* when the oldest ping should be answered */
+    bool resyncing; /* Replies seem lost, and a fence has been sent to find out. */
     double resync_asked_at;
 
-    double round_trips[ROUND_TRIP_SAMPLES]; /* of the latest pings alone */
+    double round_trips[ROUND_TRIP_SAMPLES]; /* those of the latest lone pings, newest first */
     int round_trip_count;
-    double round_trip;                /* the usual round trip */
-    double recent_bytes, recent_time; /* on the wire, older frames counting less */
+    double round_trip; /* the estimated round-trip time (RTT) */
+    /* These sum the frames' sizes and transmission times, with exponential decay. */
+    double recent_bytes, recent_seconds;
 } Pacer;
 
-/* With a `kbit` above 0 it keeps to that. Otherwise it starts cautiously if `remote`. */
+/* A `kbit` above 0 fixes the rate, in kbit/s. Otherwise the estimate starts low if the terminal is
+ * `remote`. */
 Pacer pacer_create(bool remote, int kbit);
-/* The answers come from this side of a remote link, and say nothing of it: keep to a safe rate. */
-void pacer_use_safe_rate(Pacer *link);
+/* Caps the rate at a safe value. Call it when a multiplexer on this side of a remote link answers
+ * the pings, so that they say nothing about the link. */
+void pacer_use_safe_rate(Pacer *pacer);
 
-/* How many bytes a frame may take now, if the next is `interval` away. 0 means that it must wait.
- */
-int pacer_byte_budget(const Pacer *link, double now, double interval);
-/* Each of these returns whether a PING is to be sent, and counts on it if so. */
-bool pacer_ping_alone(Pacer *link, double now);
-bool pacer_send_frame(Pacer *link, double now, int bytes);
-void pacer_on_ping_reply(Pacer *link, double now);
+/* Returns how many bytes a frame may take now, if the next is `interval` away. At 0 the frame must
+ * wait. */
+int pacer_byte_budget(const Pacer *pacer, double now, double interval);
+/* Each of these returns whether the caller must send PING now, and if so records it as in flight.
+ * pacer_send_frame() also records a frame of `bytes`. */
+bool pacer_ping_alone(Pacer *pacer, double now);
+bool pacer_send_frame(Pacer *pacer, double now, int bytes);
+/* Updates the estimates with the reply to the oldest ping in flight. */
+void pacer_on_ping_reply(Pacer *pacer, double now);
 
-/* Whether an answer is more than `by` seconds late. */
-bool pacer_is_overdue(const Pacer *link, double now, double by);
-/* Whether answers are so overdue that some may be lost. It then counts on being told when a
- * different question, asked now, has been answered. */
-bool pacer_wants_resync(Pacer *link, double now);
-/* Nothing that was sent is still on its way. */
-void pacer_resync(Pacer *link, double now);
+/* Returns whether a reply is more than `seconds` late. */
+bool pacer_is_overdue(const Pacer *pacer, double now, double seconds);
+/* Returns whether replies are so late that some may be lost. If so, the caller must send a query
+ * other than PING, and call pacer_resync() when that is answered. */
+bool pacer_wants_resync(Pacer *pacer, double now);
+/* Tells the pacer that nothing is in flight any more. */
+void pacer_resync(Pacer *pacer, double now);
 #endif

@@ -1,158 +1,169 @@
+/* term/pacing.c: estimates bandwidth and round-trip time from the replies to pings, for frame
+ * pacing. */
 #include "term/pacing.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Bytes a second. The safe rate leaves a 256 kbit link room for what tmux adds. */
-static const double LEAST_RATE = 1000, SAFE_RATE = 20000, MOST_RATE = 1e9;
+/* These are in bytes a second. The safe rate leaves enough of a 256 kbit/s link for what tmux
+ * adds. */
+static const double MIN_RATE = 1000, SAFE_RATE = 20000, MAX_RATE = 1e9;
 
-static const double LOAD = 0.88;          /* of the wire's time, so that a queue always drains */
-static const double QUEUE_ALLOWED = 0.03; /* before frames are cut down */
-static const double OVERDUE = 0.2;        /* beyond which nothing more is sent */
-static const double LOST = 1.5;           /* beyond which an answer may never come */
-static const double PING_INTERVAL = 0.25;
-static const double HEELS = 0.002;
-static const double MEMORY = 0.9; /* what a frame's timing is worth, after one more frame */
+/* Frames use only this fraction of the link's time, so that a queue always drains. */
+static const double UTILIZATION = 0.88;
+/* At each frame, the weight of earlier frames in the bandwidth estimate is multiplied by this. */
+static const double DECAY = 0.9;
+
+/* These are in seconds. */
+static const double QUEUE_ALLOWED = 0.03;    /* A longer queue cuts a frame's budget. */
+static const double OVERDUE = 0.2;           /* While a reply is this late, no frame is sent. */
+static const double LOST = 1.5;              /* A reply this late may never come. */
+static const double PING_INTERVAL = 0.25;    /* Lone pings are this far apart. */
+static const double QUEUED_PING_GAP = 0.002; /* A reply this soon after a frame's was queued. */
 
 Pacer pacer_create(bool remote, int kbit)
 {
-    Pacer link = {.rate = remote ? SAFE_RATE : MOST_RATE, .max_rate = MOST_RATE, .fixed = kbit > 0};
-    if (link.fixed)
-        link.rate = kbit * 125.0;
-    link.pinged_at = link.frame_answered_at = link.free_at = -HUGE_VAL;
-    link.recent_bytes = 500;
-    link.recent_time = link.recent_bytes / link.rate;
-    return link;
+    Pacer pacer = {.rate = remote ? SAFE_RATE : MAX_RATE, .max_rate = MAX_RATE, .fixed = kbit > 0};
+    if (pacer.fixed)
+        pacer.rate = kbit * 125.0;
+    pacer.pinged_at = pacer.frame_answered_at = pacer.free_at = -HUGE_VAL;
+    pacer.recent_bytes = 500;
+    pacer.recent_seconds = pacer.recent_bytes / pacer.rate;
+    return pacer;
 }
 
-void pacer_use_safe_rate(Pacer *link)
+void pacer_use_safe_rate(Pacer *pacer)
 {
-    if (!link->fixed) {
-        link->max_rate = SAFE_RATE;
-        link->rate = fmin(link->rate, SAFE_RATE);
+    if (!pacer->fixed) {
+        pacer->max_rate = SAFE_RATE;
+        pacer->rate = fmin(pacer->rate, SAFE_RATE);
     }
 }
 
-bool pacer_is_overdue(const Pacer *link, double now, double by)
+bool pacer_is_overdue(const Pacer *pacer, double now, double seconds)
 {
-    return link->answers_pings && link->in_flight_count > 0 && now > link->due_at + by;
+    return pacer->answers_pings && pacer->in_flight_count > 0 && now > pacer->due_at + seconds;
 }
 
-int pacer_byte_budget(const Pacer *link, double now, double interval)
+int pacer_byte_budget(const Pacer *pacer, double now, double interval)
 {
-    if (link->blocked || pacer_is_overdue(link, now, OVERDUE) ||
-        link->in_flight_count + 2 > MAX_IN_FLIGHT)
+    if (pacer->blocked || pacer_is_overdue(pacer, now, OVERDUE) ||
+        pacer->in_flight_count + 2 > MAX_IN_FLIGHT)
         return 0;
-    /* An answer that is late holds up all that is behind it. */
-    const double late = pacer_is_overdue(link, now, 0) ? now - link->due_at : 0;
-    const double queue = fmax(link->free_at + late - now, 0);
-    const double time = fmin(LOAD * interval, interval + QUEUE_ALLOWED - queue);
-    return time < interval / 3 ? 0 : (int)fmin(ceil(time * link->rate), 1e9);
+    /* A late reply means that all the bytes behind it are late too. */
+    const double late = pacer_is_overdue(pacer, now, 0) ? now - pacer->due_at : 0;
+    const double queue = fmax(pacer->free_at + late - now, 0);
+    const double time = fmin(UTILIZATION * interval, interval + QUEUE_ALLOWED - queue);
+    return time < interval / 3 ? 0 : (int)fmin(ceil(time * pacer->rate), 1e9);
 }
 
-static void launch(Pacer *link, double now, int bytes)
+static void record_ping(Pacer *pacer, double now, int bytes)
 {
-    if (link->in_flight_count == 0)
-        link->due_at = fmax(link->free_at, now) + link->round_trip;
-    link->in_flight[link->in_flight_count++] = (InFlight){now, bytes};
+    if (pacer->in_flight_count == 0)
+        pacer->due_at = fmax(pacer->free_at, now) + pacer->round_trip;
+    pacer->in_flight[pacer->in_flight_count++] = (InFlight){now, bytes};
 }
 
-bool pacer_ping_alone(Pacer *link, double now)
+bool pacer_ping_alone(Pacer *pacer, double now)
 {
-    /* A terminal that has not answered the first is not asked again, short of a resync. */
+    /* A terminal that has not answered the first ping gets no other until a resync. */
     const bool wanted =
-        link->answers_pings ? now > link->pinged_at + PING_INTERVAL : link->pinged_at < 0;
-    if (link->fixed || !wanted)
+        pacer->answers_pings ? now > pacer->pinged_at + PING_INTERVAL : pacer->pinged_at < 0;
+    if (pacer->fixed || !wanted)
         return false;
-    link->pinged_at = now;
-    launch(link, now, 0);
+    pacer->pinged_at = now;
+    record_ping(pacer, now, 0);
     return true;
 }
 
-bool pacer_send_frame(Pacer *link, double now, int bytes)
+bool pacer_send_frame(Pacer *pacer, double now, int bytes)
 {
-    link->frame_sent_at = now;
-    link->free_at = fmax(link->free_at, now) + bytes / link->rate;
-    if (link->answers_pings)
-        launch(link, now, bytes);
-    return link->answers_pings;
+    pacer->frame_sent_at = now;
+    pacer->free_at = fmax(pacer->free_at, now) + bytes / pacer->rate;
+    if (pacer->answers_pings)
+        record_ping(pacer, now, bytes);
+    return pacer->answers_pings;
 }
 
-/* The median, so that jitter does not pass for a thin wire; but never far above the least, so that
- * a queue does not pass for distance. */
-static void learn_trip(Pacer *link, double trip)
+/* Takes the median of the samples, so that jitter is not mistaken for low bandwidth. It is capped
+ * near the minimum, so that queueing delay is not mistaken for distance. */
+static void estimate_round_trip(Pacer *pacer, double trip)
 {
-    memmove(link->round_trips + 1, link->round_trips, (ROUND_TRIP_SAMPLES - 1) * sizeof trip);
-    link->round_trips[0] = trip;
-    link->round_trip_count += link->round_trip_count < ROUND_TRIP_SAMPLES;
-    const int count = link->round_trip_count;
-    double least = HUGE_VAL;
+    memmove(pacer->round_trips + 1, pacer->round_trips, (ROUND_TRIP_SAMPLES - 1) * sizeof trip);
+    pacer->round_trips[0] = trip;
+    pacer->round_trip_count += pacer->round_trip_count < ROUND_TRIP_SAMPLES;
+    const int count = pacer->round_trip_count;
+    double minimum = HUGE_VAL;
     double median = HUGE_VAL;
     for (int i = 0; i < count; i++) {
         int not_above = 0;
         for (int j = 0; j < count; j++)
-            not_above += link->round_trips[j] <= link->round_trips[i];
-        least = fmin(least, link->round_trips[i]);
+            not_above += pacer->round_trips[j] <= pacer->round_trips[i];
+        minimum = fmin(minimum, pacer->round_trips[i]);
         if (2 * not_above >= count)
-            median = fmin(median, link->round_trips[i]);
+            median = fmin(median, pacer->round_trips[i]);
     }
-    link->round_trip = fmin(median, least + 0.04);
+    pacer->round_trip = fmin(median, minimum + 0.04);
 }
 
-/* Jitter makes some of these times less than nothing. They are kept so, for it to cancel. */
-static void learn_rate(Pacer *link, const InFlight *frame, double now)
+/* Divides recent bytes by recent transmission time. Jitter makes some of the times negative, and
+ * they are kept so that it cancels out. */
+static void estimate_bandwidth(Pacer *pacer, const InFlight *frame, double now)
 {
-    const double on_wire = now - fmax(link->frame_answered_at, frame->sent_at + link->round_trip);
-    link->frame_answered_at = now;
-    link->recent_bytes = MEMORY * link->recent_bytes + frame->bytes;
-    link->recent_time = fmax(MEMORY * link->recent_time + on_wire, link->recent_bytes / MOST_RATE);
-    /* Growth is gradual, so that one lucky answer cannot flood the link. */
-    const double measured = fmin(link->recent_bytes / link->recent_time, 1.5 * link->rate);
-    link->rate = fmin(fmax(measured, LEAST_RATE), link->max_rate);
+    const double transmission_time =
+        now - fmax(pacer->frame_answered_at, frame->sent_at + pacer->round_trip);
+    pacer->frame_answered_at = now;
+    pacer->recent_bytes = DECAY * pacer->recent_bytes + frame->bytes;
+    pacer->recent_seconds =
+        fmax(DECAY * pacer->recent_seconds + transmission_time, pacer->recent_bytes / MAX_RATE);
+    /* The estimate grows gradually, so that one lucky reply cannot flood the link. */
+    const double measured = fmin(pacer->recent_bytes / pacer->recent_seconds, 1.5 * pacer->rate);
+    pacer->rate = fmin(fmax(measured, MIN_RATE), pacer->max_rate);
 }
 
-void pacer_on_ping_reply(Pacer *link, double now)
+void pacer_on_ping_reply(Pacer *pacer, double now)
 {
-    if (link->in_flight_count == 0)
+    if (pacer->in_flight_count == 0)
         return;
-    /* Answers that come at last were only held up, and the question that follows them can wait. */
-    link->resyncing = false;
-    const InFlight flight = link->in_flight[0];
-    memmove(link->in_flight, link->in_flight + 1, (size_t)--link->in_flight_count * sizeof flight);
-    /* A ping that comes on the heels of a frame was queued behind it. Were it believed, the queue
-     * would pass for distance, and grow without bound. */
-    const double trip = now - flight.sent_at;
-    if (flight.bytes > 0)
-        learn_rate(link, &flight, now);
-    else if (trip < link->round_trip || now > link->frame_answered_at + HEELS)
-        learn_trip(link, trip);
+    /* A reply shows that the others were delayed and not lost, so no resync is needed. */
+    pacer->resyncing = false;
+    const InFlight ping = pacer->in_flight[0];
+    memmove(pacer->in_flight, pacer->in_flight + 1, (size_t)--pacer->in_flight_count * sizeof ping);
+    /* A lone ping that is answered just after a frame was queued behind it. If it were sampled,
+     * queueing delay would count as distance, and the queue would grow without bound. */
+    const double trip = now - ping.sent_at;
+    if (ping.bytes > 0)
+        estimate_bandwidth(pacer, &ping, now);
+    else if (trip < pacer->round_trip || now > pacer->frame_answered_at + QUEUED_PING_GAP)
+        estimate_round_trip(pacer, trip);
 
-    /* The wire was done with that flight a round trip ago, and has had the rest to carry since. */
-    double free_at = now - link->round_trip;
-    for (int i = 0; i < link->in_flight_count; i++) {
-        free_at = fmax(free_at, link->in_flight[i].sent_at) + link->in_flight[i].bytes / link->rate;
+    /* The link finished sending this ping a round trip ago, and has been sending the rest since. */
+    double free_at = now - pacer->round_trip;
+    for (int i = 0; i < pacer->in_flight_count; i++) {
+        free_at =
+            fmax(free_at, pacer->in_flight[i].sent_at) + pacer->in_flight[i].bytes / pacer->rate;
         if (i == 0)
-            link->due_at = free_at + link->round_trip;
+            pacer->due_at = free_at + pacer->round_trip;
     }
-    const bool knows_all_flights = link->answers_pings && link->max_rate == MOST_RATE;
-    link->free_at = knows_all_flights ? free_at : fmax(free_at, link->free_at);
-    link->answers_pings = true;
+    const bool tracks_all_frames = pacer->answers_pings && pacer->max_rate == MAX_RATE;
+    pacer->free_at = tracks_all_frames ? free_at : fmax(free_at, pacer->free_at);
+    pacer->answers_pings = true;
 }
 
-bool pacer_wants_resync(Pacer *link, double now)
+bool pacer_wants_resync(Pacer *pacer, double now)
 {
-    if (!pacer_is_overdue(link, now, LOST) ||
-        (link->resyncing && now < link->resync_asked_at + LOST))
+    if (!pacer_is_overdue(pacer, now, LOST) ||
+        (pacer->resyncing && now < pacer->resync_asked_at + LOST))
         return false;
-    link->resyncing = true;
-    link->resync_asked_at = now;
+    pacer->resyncing = true;
+    pacer->resync_asked_at = now;
     return true;
 }
 
-void pacer_resync(Pacer *link, double now)
+void pacer_resync(Pacer *pacer, double now)
 {
-    link->in_flight_count = link->round_trip_count = 0;
-    link->pinged_at = -HUGE_VAL;
-    link->free_at = now;
-    link->resyncing = false;
+    pacer->in_flight_count = pacer->round_trip_count = 0;
+    pacer->pinged_at = -HUGE_VAL;
+    pacer->free_at = now;
+    pacer->resyncing = false;
 }

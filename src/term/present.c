@@ -1,3 +1,4 @@
+/* term/present.c: runs the steps of presenting a frame, from its byte budget to the write. */
 #include "term/present.h"
 
 #include <unistd.h>
@@ -9,189 +10,202 @@
 #include "term/tty.h"
 
 enum {
-    FIRST_FRAME_BYTES = 6000, /* allowed on any link, so that there is a picture at once */
-    LEAST_FRAME_BYTES = 1300, /* for less, it is better to send fewer frames */
-    LEAST_FPS = 12,
+    FIRST_FRAME_BYTES = 6000, /* Any link gets this budget at first, to show a picture at once. */
+    MIN_FRAME_BYTES = 1300,   /* The frame rate drops before a frame's budget falls below this. */
+    MIN_FPS = 12,             /* A slow link does not lower the frame rate below this. */
 };
 
-/* Of one processor, that true pixels may take if they were not asked for: at 80x24, and at most. */
-static const double AFFORDABLE = 0.11, MOST_AFFORDABLE = 0.5;
+/* A pixel display is chosen automatically only if it takes at most this fraction of one processor.
+ * The budget is for 80x24 cells, and grows with the window up to the maximum. */
+static const double CPU_BUDGET = 0.11, MAX_CPU_BUDGET = 0.5;
+/* A trial frame is not sent, so this estimate of the system's cost for writing it is added. */
+static const double CPU_SECONDS_PER_BYTE = 4e-9;
+/* A pixel display is chosen only if the link can carry this many times its bytes. */
+static const double LINK_HEADROOM = 1.3;
 
 struct Presenter {
-    const Capabilities *abilities;
-    Pacer *link;
-    DisplayChooser planner;
+    const Capabilities *capabilities;
+    Pacer *pacer;
+    DisplayChooser chooser;
     CellBuffer cells;
     Encoders encoders;
-    Bytes out;
-    bool begun;
-    bool pixels_settled;   /* a still picture in true pixels has been sent */
-    double pixels_sent_at; /* of the last that was not still */
+    Bytes out;             /* the frame's bytes that do not go through ncurses */
+    bool begun;            /* The first frame has begun. */
+    bool pixels_settled;   /* A pixel display has sent the current still picture. */
+    double pixels_sent_at; /* when the last moving image was sent; 0 after a still one */
 
-    /* The frame in hand. */
-    DisplayChoice plan;
-    Viewport easel;
-    int allowance;
-    double interval, processor_start;
+    /* These describe the frame between presenter_begin_frame() and presenter_present(). */
+    DisplayChoice choice;
+    Viewport viewport;
+    int byte_budget;
+    double interval, cpu_start;
 };
 
-Presenter *presenter_create(const Capabilities *abilities, const DisplayOptions *wishes,
-                            Pacer *link)
+Presenter *presenter_create(const Capabilities *capabilities, const DisplayOptions *options,
+                            Pacer *pacer)
 {
-    Presenter *screen = memory_zeroed(1, sizeof *screen);
-    screen->abilities = abilities;
-    screen->link = link;
-    ncurses_init(&screen->cells.curses);
-    screen->planner = chooser_create(abilities, wishes, screen->cells.curses.colors);
-    return screen;
+    Presenter *presenter = memory_zeroed(1, sizeof *presenter);
+    presenter->capabilities = capabilities;
+    presenter->pacer = pacer;
+    ncurses_init(&presenter->cells.curses);
+    presenter->chooser = chooser_create(capabilities, options, presenter->cells.curses.colors);
+    return presenter;
 }
 
-void presenter_destroy(Presenter *screen)
+void presenter_destroy(Presenter *presenter)
 {
-    cell_buffer_release(&screen->cells);
-    encoders_release(&screen->encoders);
-    free(screen->out.items);
-    free(screen);
+    cell_buffer_release(&presenter->cells);
+    encoders_release(&presenter->encoders);
+    free(presenter->out.items);
+    free(presenter);
 }
 
-void presenter_reset(Presenter *screen, int columns, int rows)
+void presenter_reset(Presenter *presenter, int columns, int rows)
 {
-    const char *removal = display_of(screen->plan.display)->erase_sequence;
-    if (removal)
-        tty_send(removal);
-    cell_buffer_reset(&screen->cells, columns, rows);
-    screen->pixels_settled = false;
+    const char *erase_images = display_of(presenter->choice.display)->erase_sequence;
+    if (erase_images)
+        tty_send(erase_images);
+    cell_buffer_reset(&presenter->cells, columns, rows);
+    presenter->pixels_settled = false;
 }
 
-void presenter_invalidate_row(Presenter *screen, int row)
+void presenter_invalidate_row(Presenter *presenter, int row)
 {
-    cell_buffer_invalidate_rows(&screen->cells, row, 1);
-    screen->pixels_settled = false;
+    cell_buffer_invalidate_rows(&presenter->cells, row, 1);
+    presenter->pixels_settled = false;
 }
 
-DisplayChoice presenter_choice(const Presenter *screen)
+DisplayChoice presenter_choice(const Presenter *presenter)
 {
-    return chooser_choice(&screen->planner);
+    return chooser_choice(&presenter->chooser);
 }
 
-double presenter_frame_interval(const Presenter *screen, int fps)
+double presenter_frame_interval(const Presenter *presenter, int fps)
 {
-    const double carried =
-        screen->plan.static_scenery ? screen->link->rate / LEAST_FRAME_BYTES : fps;
-    return 1 / fmin(fmax(carried, LEAST_FPS), fps);
+    const double link_fps =
+        presenter->choice.static_scenery ? presenter->pacer->rate / MIN_FRAME_BYTES : fps;
+    return 1 / fmin(fmax(link_fps, MIN_FPS), fps);
 }
 
-static Viewport easel_of(const Presenter *screen, int picture_rows)
+static Viewport viewport_of(const Presenter *presenter, int picture_rows)
 {
-    /* A terminal on this machine has had too little to read to show how fast it can. */
-    const bool rate_matters = screen->abilities->remote || screen->link->fixed;
-    return (Viewport){.capabilities = screen->abilities,
-                      .columns = screen->cells.columns,
+    /* A local terminal has been sent too little to show how fast it reads, so its rate is
+     * ignored. */
+    const bool rate_matters = presenter->capabilities->remote || presenter->pacer->fixed;
+    return (Viewport){.capabilities = presenter->capabilities,
+                      .columns = presenter->cells.columns,
                       .rows = picture_rows,
-                      .window_rows = screen->cells.rows,
-                      .colors = screen->plan.colors,
-                      .static_scenery = screen->plan.static_scenery,
-                      .forced = screen->planner.options->display != DISPLAY_AUTO,
-                      .rate = rate_matters ? screen->link->rate : HUGE_VAL};
+                      .window_rows = presenter->cells.rows,
+                      .colors = presenter->choice.colors,
+                      .static_scenery = presenter->choice.static_scenery,
+                      .forced = presenter->chooser.options->display != DISPLAY_AUTO,
+                      .rate = rate_matters ? presenter->pacer->rate : HUGE_VAL};
 }
 
-/* What one way of showing the picture has left on the screen is no use to another. */
-static void adopt(Presenter *screen, DisplayChoice plan)
+/* Switches to `choice`. What one display has left on the screen is of no use to another, and is
+ * cleared or invalidated. */
+static void apply_choice(Presenter *presenter, DisplayChoice choice)
 {
-    const DisplayChoice *old = &screen->plan;
+    const DisplayChoice *old = &presenter->choice;
     const bool had_pixels = display_of(old->display)->encode && !old->on_trial;
-    if (had_pixels && plan.display != old->display)
-        presenter_reset(screen, screen->cells.columns, screen->cells.rows);
-    else if (screen->begun && !plan.on_trial && !old->on_trial &&
-             (plan.display != old->display || plan.own_encoder != old->own_encoder))
-        cell_buffer_invalidate_rows(&screen->cells, 0, screen->cells.rows);
-    screen->plan = plan;
+    if (had_pixels && choice.display != old->display)
+        presenter_reset(presenter, presenter->cells.columns, presenter->cells.rows);
+    else if (presenter->begun && !choice.on_trial && !old->on_trial &&
+             (choice.display != old->display || choice.own_encoder != old->own_encoder))
+        cell_buffer_invalidate_rows(&presenter->cells, 0, presenter->cells.rows);
+    presenter->choice = choice;
 }
 
-bool presenter_begin_frame(Presenter *screen, int picture_rows, double interval, FrameFormat *shape)
+bool presenter_begin_frame(Presenter *presenter, int picture_rows, double interval,
+                           FrameFormat *format)
 {
     const double now = clock_now();
-    screen->allowance = pacer_byte_budget(screen->link, now, interval);
-    if (screen->allowance == 0)
+    presenter->byte_budget = pacer_byte_budget(presenter->pacer, now, interval);
+    if (presenter->byte_budget == 0)
         return false;
-    if (!screen->begun && !screen->link->fixed)
-        screen->allowance = int_max(screen->allowance, FIRST_FRAME_BYTES);
-    /* Sent before the picture is drawn, it has a head start and travels alone. */
-    if (screen->abilities->ansi && pacer_ping_alone(screen->link, now))
+    if (!presenter->begun && !presenter->pacer->fixed)
+        presenter->byte_budget = int_max(presenter->byte_budget, FIRST_FRAME_BYTES);
+    /* A ping that is sent before the picture is rendered does not queue with the frame. */
+    if (presenter->capabilities->ansi && pacer_ping_alone(presenter->pacer, now))
         tty_send(PING);
 
-    chooser_report_link(&screen->planner, screen->link->rate / screen->cells.wanted.count, now,
-                        !screen->begun);
-    adopt(screen, chooser_choice(&screen->planner));
-    screen->begun = true;
-    screen->easel = easel_of(screen, picture_rows);
-    screen->interval = interval;
-    screen->processor_start = clock_cpu_time();
-    *shape = display_of(screen->plan.display)->frame_format(&screen->easel);
+    chooser_report_link(&presenter->chooser, presenter->pacer->rate / presenter->cells.wanted.count,
+                        now, !presenter->begun);
+    apply_choice(presenter, chooser_choice(&presenter->chooser));
+    presenter->begun = true;
+    presenter->viewport = viewport_of(presenter, picture_rows);
+    presenter->interval = interval;
+    presenter->cpu_start = clock_cpu_time();
+    *format = display_of(presenter->choice.display)->frame_format(&presenter->viewport);
     return true;
 }
 
-static void encode_pixels(Presenter *screen, const Framebuffer *picture, const TextLayer *page)
+static void encode_pixels(Presenter *presenter, const Framebuffer *picture,
+                          const TextLayer *text_layer)
 {
-    AnsiEncoder pen = ansi_begin(&screen->out, screen->cells.columns);
-    ansi_move(&pen, 0, 0);
-    const Display *display = display_of(screen->plan.display);
-    display->encode(&screen->encoders, &screen->easel, picture, page, &screen->out);
-    ansi_end(&pen);
+    AnsiEncoder encoder = ansi_begin(&presenter->out, presenter->cells.columns);
+    ansi_move_cursor(&encoder, 0, 0);
+    const Display *display = display_of(presenter->choice.display);
+    display->encode(&presenter->encoders, &presenter->viewport, picture, text_layer,
+                    &presenter->out);
+    ansi_end(&encoder);
 }
 
-static void try_pixels(Presenter *screen, const Framebuffer *picture, const TextLayer *page)
+/* Encodes the picture without sending it, and reports its cost to the chooser. */
+static void measure_trial_frame(Presenter *presenter, const Framebuffer *picture,
+                                const TextLayer *text_layer)
 {
-    encode_pixels(screen, picture, page);
-    /* Handing a byte to the terminal costs the system about this much more. */
-    const double time = clock_cpu_time() - screen->processor_start + 4e-9 * screen->out.count;
-    const double share =
-        fmin(AFFORDABLE * fmax((double)screen->cells.wanted.count / STANDARD_CELL_COUNT, 1),
-             MOST_AFFORDABLE);
-    const double load = 1.3 * screen->out.count / screen->easel.rate;
-    chooser_report_trial(&screen->planner, fmax(time / share, load) / screen->interval);
+    encode_pixels(presenter, picture, text_layer);
+    const double cpu_time =
+        clock_cpu_time() - presenter->cpu_start + CPU_SECONDS_PER_BYTE * presenter->out.count;
+    const double cpu_budget =
+        fmin(CPU_BUDGET * fmax((double)presenter->cells.wanted.count / STANDARD_CELL_COUNT, 1),
+             MAX_CPU_BUDGET);
+    const double link_time = LINK_HEADROOM * presenter->out.count / presenter->viewport.rate;
+    chooser_report_trial(&presenter->chooser,
+                         fmax(cpu_time / cpu_budget, link_time) / presenter->interval);
 }
 
-static void watch_pixel_rate(Presenter *screen, double now, bool still)
+static void report_pixel_frame(Presenter *presenter, double now, bool still)
 {
-    if (screen->pixels_sent_at > 0 && !still)
-        chooser_report_pixel_frame(&screen->planner, now - screen->pixels_sent_at,
-                                   screen->interval);
-    screen->pixels_sent_at = still ? 0 : now;
-    screen->pixels_settled = still;
+    if (presenter->pixels_sent_at > 0 && !still)
+        chooser_report_pixel_frame(&presenter->chooser, now - presenter->pixels_sent_at,
+                                   presenter->interval);
+    presenter->pixels_sent_at = still ? 0 : now;
+    presenter->pixels_settled = still;
 }
 
-bool presenter_present(Presenter *screen, const Framebuffer *picture, const TextLayer *page,
-                       bool still)
+bool presenter_present(Presenter *presenter, const Framebuffer *picture,
+                       const TextLayer *text_layer, bool still)
 {
-    const DisplayChoice *plan = &screen->plan;
-    Bytes *out = &screen->out;
+    const DisplayChoice *choice = &presenter->choice;
+    Bytes *out = &presenter->out;
     out->count = 0;
-    if (plan->on_trial && picture) {
-        try_pixels(screen, picture, page);
+    if (choice->on_trial && picture) {
+        measure_trial_frame(presenter, picture, text_layer);
         return false;
     }
-    cell_buffer_compose(&screen->cells, plan, picture, screen->easel.rows, page,
-                        screen->abilities->utf8);
-    const bool cells_due = cell_buffer_select(&screen->cells, screen->allowance, still);
-    const bool pixels_due = picture && display_of(plan->display)->encode &&
-                            (cells_due || !still || !screen->pixels_settled);
+    cell_buffer_compose(&presenter->cells, choice, picture, presenter->viewport.rows, text_layer,
+                        presenter->capabilities->utf8);
+    const bool cells_due = cell_buffer_select(&presenter->cells, presenter->byte_budget, still);
+    const bool pixels_due = picture && display_of(choice->display)->encode &&
+                            (cells_due || !still || !presenter->pixels_settled);
     if (!cells_due && !pixels_due)
         return true;
 
-    /* On a thin link a frame takes so long to arrive that holding it back would show as lag. */
-    const bool synchronized = screen->abilities->synchronized && !plan->static_scenery;
+    /* On a slow link a frame takes so long to arrive that synchronized output would show as lag. */
+    const bool synchronized = presenter->capabilities->synchronized && !choice->static_scenery;
     if (synchronized)
-        tty_send("\033[?2026h");
-    const int by_curses = cell_buffer_paint(&screen->cells, plan, still, out);
+        tty_send(SYNCHRONIZED_BEGIN);
+    const int curses_bytes = cell_buffer_paint(&presenter->cells, choice, still, out);
     if (pixels_due)
-        encode_pixels(screen, picture, page);
+        encode_pixels(presenter, picture, text_layer);
     if (synchronized)
-        bytes_append_text(out, "\033[?2026l");
+        bytes_append_text(out, SYNCHRONIZED_END);
     const double now = clock_now();
     if (pixels_due)
-        watch_pixel_rate(screen, now, still);
-    if (pacer_send_frame(screen->link, now, by_curses + out->count + (int)sizeof PING))
+        report_pixel_frame(presenter, now, still);
+    if (pacer_send_frame(presenter->pacer, now, curses_bytes + out->count + (int)sizeof PING))
         bytes_append_text(out, PING);
     file_write_all(STDOUT_FILENO, out->items, (size_t)out->count);
     return false;

@@ -1,5 +1,6 @@
-/* A signal that can wait sets a flag, and the frame loop leaves in good order. One that cannot
- * writes a farewell that was made ready beforehand. */
+/* term/signals.c: the signal handlers. A signal that can wait sets a flag, and the main loop then
+ * leaves in good order. A fatal one, such as SIGSEGV, restores the terminal from the handler, with
+ * escape sequences that were prepared beforehand. */
 #include "term/signals.h"
 
 #include <errno.h>
@@ -14,41 +15,42 @@
 #include "term/input/drain.h"
 #include "term/tty.h"
 
+/* If the main loop has not left this long after it was asked to, SIGALRM ends the process. */
 enum { SECONDS_TO_LEAVE = 3 };
 
 static const int HANDLED[] = {SIGINT,  SIGTERM, SIGQUIT, SIGHUP,  SIGUSR1, SIGUSR2,
                               SIGTSTP, SIGCONT, SIGALRM, SIGSEGV, SIGBUS,  SIGFPE,
                               SIGILL,  SIGABRT, SIGXCPU, SIGWINCH};
 
-static struct sigaction former_actions[COUNT_OF(HANDLED)];
-static struct termios former_modes;
-static char farewells[2][256];
-static char spare_stack[65536];
+static struct sigaction saved_actions[COUNT_OF(HANDLED)];
+static struct termios saved_modes;
+static char crash_sequences[2][256];
+static char signal_stack[65536]; /* The handler runs here, so that it survives a stack overflow. */
 static Decoder *volatile input_decoder;
 static const OutputQueue *volatile output_queue;
-static volatile sig_atomic_t farewell_due, fences_due, ending_signal, suspend_asked, continued,
+static volatile sig_atomic_t restore_due, fences_due, ending_signal, suspend_requested, continued,
     resized;
 
 /* A terminal that has stopped reading must not keep the process alive. */
-static bool say(const char *text)
+static bool write_if_ready(const char *text)
 {
-    return tty_await_room(200) == TTY_READY && write(STDOUT_FILENO, text, strlen(text)) >= 0;
+    return tty_await_writable(200) == TTY_READY && write(STDOUT_FILENO, text, strlen(text)) >= 0;
 }
 
-static void say_farewell(void)
+static void restore_after_crash(void)
 {
-    if (!farewell_due)
+    if (!restore_due)
         return;
-    farewell_due = 0;
+    restore_due = 0;
     if (output_queue)
         output_queue_abandon(output_queue);
-    const bool reading = tty_await_room(200) == TTY_READY;
+    const bool reading = tty_await_writable(200) == TTY_READY;
     if (!reading)
         tcflush(STDOUT_FILENO, TCOFLUSH);
-    if (say(farewells[0])) {
+    if (write_if_ready(crash_sequences[0])) {
         if (input_decoder && tty_in_foreground())
             drain_input(input_decoder, reading ? (int)fences_due : NO_ANSWERS, 1);
-        say(farewells[1]);
+        write_if_ready(crash_sequences[1]);
     }
     signals_restore_modes();
 }
@@ -68,7 +70,7 @@ static void on_signal(int number)
     const int interrupted_errno = errno;
     switch (number) {
     case SIGTSTP:
-        suspend_asked = 1;
+        suspend_requested = 1;
         break;
     case SIGCONT:
         continued = 1;
@@ -90,13 +92,13 @@ static void on_signal(int number)
         signal(SIGTTIN, SIG_IGN);
         break;
     default:
-        say_farewell();
+        restore_after_crash();
         take_default_action(number == SIGALRM && ending_signal ? (int)ending_signal : number);
     }
     errno = interrupted_errno;
 }
 
-static void handle(int number)
+static void install_handler(int number)
 {
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_ONSTACK};
     sigemptyset(&action.sa_mask);
@@ -105,15 +107,15 @@ static void handle(int number)
 
 void signals_install(void)
 {
-    atexit(say_farewell);
+    atexit(restore_after_crash);
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE))
-        sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+        sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
     for (int i = 0; i < COUNT_OF(HANDLED); i++) {
-        sigaction(HANDLED[i], NULL, &former_actions[i]);
+        sigaction(HANDLED[i], NULL, &saved_actions[i]);
         /* Whoever started the program with a signal ignored meant it to stay so. */
-        if (former_actions[i].sa_handler != SIG_IGN)
-            handle(HANDLED[i]);
+        if (saved_actions[i].sa_handler != SIG_IGN)
+            install_handler(HANDLED[i]);
     }
 }
 
@@ -128,24 +130,24 @@ bool signals_await_foreground(void)
 
 void signals_save_modes(void)
 {
-    tcgetattr(STDIN_FILENO, &former_modes);
+    tcgetattr(STDIN_FILENO, &saved_modes);
 }
 
 void signals_restore_modes(void)
 {
     if (!tty_in_foreground())
         return;
-    tcsetattr(STDIN_FILENO, TCSANOW, &former_modes);
+    tcsetattr(STDIN_FILENO, TCSANOW, &saved_modes);
     tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
 void signals_set_crash_sequences(const char *first, const char *last)
 {
-    farewell_due = 0;
+    restore_due = 0;
     if (first && last) {
-        snprintf(farewells[0], sizeof farewells[0], "%s", first);
-        snprintf(farewells[1], sizeof farewells[1], "%s", last);
-        farewell_due = 1;
+        snprintf(crash_sequences[0], sizeof crash_sequences[0], "%s", first);
+        snprintf(crash_sequences[1], sizeof crash_sequences[1], "%s", last);
+        restore_due = 1;
     }
 }
 
@@ -164,7 +166,7 @@ void signals_remove(void)
 {
     alarm(0);
     for (int i = 0; i < COUNT_OF(HANDLED); i++)
-        sigaction(HANDLED[i], &former_actions[i], NULL);
+        sigaction(HANDLED[i], &saved_actions[i], NULL);
 }
 
 void signals_raise_ending(void)
@@ -180,7 +182,7 @@ bool signals_end_requested(void)
     return ending_signal;
 }
 
-static bool take(volatile sig_atomic_t *flag)
+static bool test_and_clear(volatile sig_atomic_t *flag)
 {
     const bool was_set = *flag;
     if (was_set)
@@ -190,22 +192,23 @@ static bool take(volatile sig_atomic_t *flag)
 
 bool signals_take_suspend(void)
 {
-    return take(&suspend_asked);
+    return test_and_clear(&suspend_requested);
 }
 
 bool signals_take_continued(void)
 {
-    return take(&continued);
+    return test_and_clear(&continued);
 }
 
 bool signals_take_resized(void)
 {
-    return take(&resized);
+    return test_and_clear(&resized);
 }
 
 void signals_suspend(void)
 {
     take_default_action(SIGTSTP);
-    handle(SIGTSTP);
-    continued = 1; /* also where no shell is there to stop for, and the signal did nothing */
+    install_handler(SIGTSTP);
+    /* Where no shell does job control, SIGTSTP does nothing and no SIGCONT follows. */
+    continued = 1;
 }

@@ -1,3 +1,5 @@
+/* term/terminal.c: sets and restores the terminal's modes, through open, suspend, resume and close,
+ * and merges input and signals into one stream of events. */
 #define NCURSES_WIDECHAR 1
 #include "term/terminal.h"
 
@@ -13,48 +15,51 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "term/detect/pending.h"
-#include "term/input/decoder.h"
+#include "term/input/ncurses_input.h"
 #include "term/output/queue.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
 enum { MAX_COLUMNS = 2000, MAX_ROWS = 1000, BOUNDED_COLUMNS = 240, BOUNDED_ROWS = 70 };
 
-/* A long paste gives no news, so reading stops after this many bytes to let a frame through. */
-enum { MOST_READ_AT_ONCE = 16384 };
+/* A long paste gives no events, so reading stops after this many bytes to let a frame through. */
+enum { MAX_READ_AT_ONCE = 16384 };
 
-/* A signal that comes just before a wait does not cut it short, so no wait is longer than this. */
-static const double LONGEST_WAIT = 0.25;
+/* A signal that comes just before a wait does not interrupt it, so no wait lasts more than this
+ * many seconds. */
+static const double MAX_WAIT = 0.25;
 /* A terminal that takes no output for this many seconds has stopped reading. */
-static const double STALL = 1;
-/* Seconds allowed on leaving, for the terminal to take the last frame, and then the restoring. */
+static const double STALL_TIME = 1;
+/* On leaving, the terminal has this many seconds to read the last frame, and then the sequences
+ * that restore it. */
 static const double FLUSH_TIME = 1, LAST_FLUSH_TIME = 0.3;
 
-/* CAN, and the end of a string, abandon whatever sequence may have been cut short. */
-static const char CANCEL[] = "\030", END_OF_STRING[] = "\033\\";
-/* Focus reports and bracketed paste. */
+/* CAN and the string terminator (ST) abort any escape sequence that was cut short. */
+static const char CANCEL[] = "\030", STRING_TERMINATOR[] = "\033\\";
+/* These switch focus reports and bracketed paste. */
 static const char REPORTS_ON[] = "\033[?1004h\033[?2004h";
 static const char REPORTS_OFF[] = "\033[?1004l\033[?2004l";
 /* ncurses sets a scrolling region of its own size, which may be less than the window's. */
-static const char WHOLE_WINDOW_SCROLLS[] = "\0337\033[r\0338";
+static const char RESET_SCROLL_REGION[] = "\0337\033[r\0338";
 
-/* Buttons, then drags too, and in SGR form. A terminal keeps to the last of them that it knows. */
+/* These switch reports of buttons, of drags too, and in SGR form. A terminal uses the last of those
+ * modes that it knows. */
 static const char MOUSE_ON[] = "\033[?1000h\033[?1002h\033[?1006h";
 static const char MOUSE_OFF[] = "\033[?1002l\033[?1000l\033[?1006l";
 
 struct Terminal {
     SCREEN *curses;
-    WINDOW *keyboard; /* a pad, because reading from a window would refresh it */
-    DisplayOptions wishes;
-    PendingQueries dialogue;
-    Presenter *screen;
+    WINDOW *input_pad; /* This is a pad, because reading from a window would refresh it. */
+    DisplayOptions options;
+    PendingQueries pending;
+    Presenter *presenter;
     OutputQueue *output;
-    struct termios modes; /* in force while the terminal is ours */
+    struct termios modes; /* the termios modes that the game runs in */
     Decoder decoder;
     double last_input;
     int columns, rows;
-    bool mouse; /* is reported, whenever the terminal is ours */
-    bool ours;  /* It has been taken over, and not handed back. */
+    bool mouse;  /* Mouse reporting is on whenever `active` is set. */
+    bool active; /* The terminal is in the game's modes, and has not been restored. */
     bool hung_up;
 };
 
@@ -66,7 +71,7 @@ static void measure_window(Terminal *terminal)
     struct winsize size;
     if (ioctl(STDIN_FILENO, TIOCGWINSZ, &size) != 0)
         return;
-    const bool bounded = terminal->wishes.bounded;
+    const bool bounded = terminal->options.bounded;
     if (size.ws_col > 0)
         terminal->columns = int_min(size.ws_col, bounded ? BOUNDED_COLUMNS : MAX_COLUMNS);
     if (size.ws_row > 0)
@@ -78,7 +83,7 @@ static void measure_window(Terminal *terminal)
     setenv("LINES", number, 1);
 }
 
-/* A terminal newer than this system's list of them is most likely like xterm. */
+/* Starts ncurses. A terminal that this system's terminfo lacks is most likely like xterm. */
 static SCREEN *start_curses(Error *error)
 {
     const char *types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
@@ -100,8 +105,8 @@ static SCREEN *start_curses(Error *error)
     return NULL;
 }
 
-/* Adds a capability's text without its padding, which only ncurses could act on. */
-static void append_capability(char *text, size_t size, const char *name)
+/* Appends a terminfo string without its padding, which only ncurses could act on. */
+static void append_terminfo_string(char *text, size_t size, const char *name)
 {
     const char *value = tigetstr(name);
     if (value) {
@@ -111,39 +116,40 @@ static void append_capability(char *text, size_t size, const char *name)
     }
 }
 
-/* Undoes what ncurses does not know of. */
-static void append_own_undoing(const Terminal *terminal, char *text, size_t size)
+/* Appends the sequences that reset the modes which were set without ncurses. */
+static void append_mode_resets(const Terminal *terminal, char *text, size_t size)
 {
-    const Capabilities *abilities = &terminal->dialogue.capabilities;
-    const char *removal =
-        display_of(abilities->kitty_graphics ? DISPLAY_KITTY : terminal->wishes.display)
+    const Capabilities *capabilities = &terminal->pending.capabilities;
+    const char *erase_images =
+        display_of(capabilities->kitty_graphics ? DISPLAY_KITTY : terminal->options.display)
             ->erase_sequence;
-    text_append(text, size, "%s%s%s%s%s%s", abilities->synchronized ? "\033[?2026l" : "",
-                terminal->mouse ? MOUSE_OFF : "", abilities->ansi ? REPORTS_OFF : "",
-                terminal->dialogue.query.keys_pushed ? KITTY_KEYS_POP : "",
-                abilities->ansi ? WHOLE_WINDOW_SCROLLS : "", removal ? removal : "");
+    text_append(text, size, "%s%s%s%s%s%s", capabilities->synchronized ? SYNCHRONIZED_END : "",
+                terminal->mouse ? MOUSE_OFF : "", capabilities->ansi ? REPORTS_OFF : "",
+                terminal->pending.query.keys_pushed ? KITTY_KEYS_POP : "",
+                capabilities->ansi ? RESET_SCROLL_REGION : "", erase_images ? erase_images : "");
 }
 
 static void append_cancel(const Terminal *terminal, char *text, size_t size)
 {
     text_append(text, size, "%s%s", CANCEL,
-                terminal->dialogue.capabilities.ansi ? END_OF_STRING : "");
+                terminal->pending.capabilities.ansi ? STRING_TERMINATOR : "");
 }
 
-/* Brings the modes into line with what the terminal has been found to have. */
-static void set_own_modes(Terminal *terminal)
+/* Turns on kitty's keyboard protocol once it is detected, and updates what the crash handler will
+ * write to undo the current modes. */
+static void update_modes(Terminal *terminal)
 {
-    CapabilityQuery *inquiry = &terminal->dialogue.query;
-    const bool pushing = terminal->dialogue.capabilities.kitty_keys && !inquiry->keys_pushed;
-    inquiry->keys_pushed |= pushing;
+    CapabilityQuery *query = &terminal->pending.query;
+    const bool pushing = terminal->pending.capabilities.kitty_keys && !query->keys_pushed;
+    query->keys_pushed |= pushing;
 
-    static const char *const undoing[] = {"sgr0", "rmkx", "cnorm", "rmcup"};
+    static const char *const resets[] = {"sgr0", "rmkx", "cnorm", "rmcup"};
     char first[256] = "";
     char last[256] = "";
     append_cancel(terminal, first, sizeof first);
-    append_own_undoing(terminal, first, sizeof first);
-    for (int i = 0; i < COUNT_OF(undoing); i++)
-        append_capability(last, sizeof last, undoing[i]);
+    append_mode_resets(terminal, first, sizeof first);
+    for (int i = 0; i < COUNT_OF(resets); i++)
+        append_terminfo_string(last, sizeof last, resets[i]);
     signals_set_crash_sequences(first, last);
     if (pushing)
         tty_send(KITTY_KEYS_PUSH);
@@ -160,107 +166,74 @@ static void choose_tty_modes(struct termios *modes)
      * must not throw away output in the middle of a sequence, or answers that are counted on. */
     modes->c_iflag &= ~(tcflag_t)IXON;
     modes->c_lflag |= NOFLSH;
-    modes->c_lflag &= ~(tcflag_t)IEXTEN; /* or on the BSDs, Ctrl-O would discard all output */
+    modes->c_lflag &= ~(tcflag_t)IEXTEN; /* On the BSDs, Ctrl-O would discard all output. */
 }
 
-static void start_afresh(Terminal *terminal)
+/* Takes the window's current size, and clears the screen. */
+static void reset_screen(Terminal *terminal)
 {
     measure_window(terminal);
     resize_term(terminal->rows, terminal->columns);
     terminal->columns = int_clamp(COLS, 1, MAX_COLUMNS);
     terminal->rows = int_clamp(LINES, 1, MAX_ROWS);
-    capabilities_measure_cell(&terminal->dialogue.capabilities);
-    presenter_reset(terminal->screen, terminal->columns, terminal->rows);
+    capabilities_measure_cell(&terminal->pending.capabilities);
+    presenter_reset(terminal->presenter, terminal->columns, terminal->rows);
 }
 
-/* Also after a stop that could not be caught, when a shell may have reset the modes. */
-static void take_over(Terminal *terminal)
+/* This also runs after SIGSTOP, which cannot be caught, since a shell may have reset the modes. */
+static void enter_game_modes(Terminal *terminal)
 {
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal->modes);
-    terminal->ours = true;
+    terminal->active = true;
     /* This enters the alternate screen, which has its own stack of kitty's keyboard flags. */
-    start_afresh(terminal);
-    set_own_modes(terminal);
-    if (terminal->dialogue.capabilities.ansi)
+    reset_screen(terminal);
+    update_modes(terminal);
+    if (terminal->pending.capabilities.ansi)
         tty_send(REPORTS_ON);
     if (terminal->mouse)
         tty_send(MOUSE_ON);
     /* A cursor that cannot be hidden is kept out of the picture. */
     leaveok(stdscr, curs_set(0) != ERR);
-    keypad(terminal->keyboard, TRUE);
-    keyok(KEY_MOUSE, FALSE); /* the decoder reads those, whatever the terminal is described as */
+    keypad(terminal->input_pad, TRUE);
+    keyok(KEY_MOUSE, FALSE); /* The decoder reads mouse reports, whatever terminfo says. */
 }
 
-/* ncurses makes codes of the sequences that terminfo lists, which include the keypad's and the
- * focus reports. The decoder knows more of them than is named here, so it is given the bytes. */
-static Input decode_curses_key(Terminal *terminal, int code)
-{
-    static const struct {
-        int curses;
-        KeyCode ours;
-    } named[] = {{KEY_UP, CODE_UP},       {KEY_DOWN, CODE_DOWN},       {KEY_LEFT, CODE_LEFT},
-                 {KEY_RIGHT, CODE_RIGHT}, {KEY_ENTER, CODE_ENTER},     {KEY_SR, CODE_UP},
-                 {KEY_SF, CODE_DOWN},     {KEY_SLEFT, CODE_LEFT},      {KEY_SRIGHT, CODE_RIGHT},
-                 {KEY_DC, CODE_DELETE},   {KEY_BACKSPACE, CODE_DELETE}};
-    Input input = {.kind = INPUT_NOTHING};
-    char *bytes = keybound(code, 0);
-    if (bytes && bytes[0] == '\033' && (bytes[1] == '[' || bytes[1] == 'O'))
-        for (const char *byte = bytes; *byte; byte++)
-            input = decoder_feed(&terminal->decoder, (uint8_t)*byte);
-    free(bytes);
-    const bool known = input.kind == INPUT_KEY
-                           ? input.key.code != CODE_OTHER
-                           : input.kind == INPUT_FOCUS_LOST || input.kind == INPUT_FOCUS_GAINED;
-    if (known || decoder_in_paste(&terminal->decoder))
-        return input;
-    for (int i = 0; i < COUNT_OF(named); i++)
-        if (named[i].curses == code)
-            return (Input){.kind = INPUT_KEY, .key = {.code = named[i].ours, .phase = PHASE_TYPED}};
-    return (Input){.kind = INPUT_KEY, .key = {.code = CODE_OTHER, .phase = PHASE_TYPED}};
-}
-
-static Input input_of(Terminal *terminal, int code)
-{
-    return code < KEY_MIN ? decoder_feed(&terminal->decoder, (uint8_t)code)
-                          : decode_curses_key(terminal, code);
-}
-
-/* ncurses may hold bytes that it has read ahead, and a paste may begin in those that wait. */
+/* Passes all waiting input through the decoder before draining, since ncurses may hold bytes that
+ * it has read ahead, and a paste may begin in them. */
 static void skip_waiting_input(Terminal *terminal)
 {
-    for (int i = 0; i < MOST_READ_AT_ONCE; i++) {
-        const int code = wgetch(terminal->keyboard);
-        if (code == ERR)
+    for (int i = 0; i < MAX_READ_AT_ONCE; i++) {
+        const TermEvent event = ncurses_read_input(terminal->input_pad, &terminal->decoder);
+        if (event.kind == TERM_TIMEOUT)
             return;
-        const Input input = input_of(terminal, code);
-        if (input.kind == INPUT_REPLY && query_is_fence_reply(input.reply))
-            terminal->dialogue.fences_due = int_max(terminal->dialogue.fences_due - 1, 0);
+        if (event.kind == TERM_REPLY && query_is_fence_reply(event.reply))
+            terminal->pending.fences_due = int_max(terminal->pending.fences_due - 1, 0);
     }
 }
 
-static void hand_back(Terminal *terminal)
+static void restore_terminal(Terminal *terminal)
 {
     const bool unresponsive = terminal_is_unresponsive(terminal);
     const bool reading = output_queue_flush(terminal->output, unresponsive ? 0 : FLUSH_TIME);
-    char undoing[256] = "";
+    char resets[256] = "";
     if (!reading)
-        append_cancel(terminal, undoing, sizeof undoing);
-    append_own_undoing(terminal, undoing, sizeof undoing);
-    tty_send(undoing);
+        append_cancel(terminal, resets, sizeof resets);
+    append_mode_resets(terminal, resets, sizeof resets);
+    tty_send(resets);
     if (!terminal->hung_up && tty_in_foreground()) {
         skip_waiting_input(terminal);
-        pending_drain(&terminal->dialogue, &terminal->decoder, reading);
+        pending_drain(&terminal->pending, &terminal->decoder, reading);
     }
-    terminal->dialogue.query.keys_pushed = false;
+    terminal->pending.query.keys_pushed = false;
     terminal->decoder = (Decoder){0};
     endwin();
     output_queue_flush(terminal->output, LAST_FLUSH_TIME);
     signals_restore_modes();
     signals_set_crash_sequences(NULL, NULL);
-    terminal->ours = false;
+    terminal->active = false;
 }
 
-static bool start(Terminal *terminal, Error *error)
+static bool acquire_terminal(Terminal *terminal, Error *error)
 {
     if (!signals_await_foreground())
         return false;
@@ -284,7 +257,7 @@ static bool start(Terminal *terminal, Error *error)
     return true;
 }
 
-Terminal *terminal_open(const DisplayOptions *wishes, Error *error)
+Terminal *terminal_open(const DisplayOptions *options, Error *error)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         error_at(
@@ -293,30 +266,30 @@ Terminal *terminal_open(const DisplayOptions *wishes, Error *error)
         return NULL;
     }
     Terminal *terminal = memory_zeroed(1, sizeof *terminal);
-    terminal->wishes = *wishes;
-    capabilities_choose_locale(&terminal->dialogue.capabilities);
+    terminal->options = *options;
+    capabilities_choose_locale(&terminal->pending.capabilities);
     signals_install();
-    if (!start(terminal, error)) {
+    if (!acquire_terminal(terminal, error)) {
         signals_remove();
         free(terminal);
         return NULL;
     }
 
-    PendingQueries *dialogue = &terminal->dialogue;
-    capabilities_from_environment(&dialogue->capabilities);
-    terminal->screen =
-        presenter_create(&dialogue->capabilities, &terminal->wishes, &dialogue->pacer);
-    terminal->keyboard = newpad(1, 1);
-    nodelay(terminal->keyboard, TRUE);
+    PendingQueries *pending = &terminal->pending;
+    capabilities_from_environment(&pending->capabilities);
+    terminal->presenter =
+        presenter_create(&pending->capabilities, &terminal->options, &pending->pacer);
+    terminal->input_pad = newpad(1, 1);
+    nodelay(terminal->input_pad, TRUE);
     set_escdelay(25);
     typeahead(-1);
-    idcok(stdscr, FALSE); /* shifting a row would shift the picture in it too */
-    take_over(terminal);
-    pending_begin(dialogue, wishes->bandwidth);
+    idcok(stdscr, FALSE); /* Shifting a row's text would shift the picture in it too. */
+    enter_game_modes(terminal);
+    pending_begin(pending, options->bandwidth);
     return terminal;
 }
 
-/* A last message to a terminal that has no room for it would keep the process alive. */
+/* A last message to a terminal that has stopped reading would block, and keep the process alive. */
 static void discard_further_output(void)
 {
     const int null = open("/dev/null", O_WRONLY);
@@ -328,15 +301,16 @@ static void discard_further_output(void)
 
 void terminal_close(Terminal *terminal)
 {
-    /* Killed while suspended, it is in the background, where the terminal is no longer its own. */
-    if (terminal->ours)
-        hand_back(terminal);
-    presenter_destroy(terminal->screen);
-    delwin(terminal->keyboard);
+    /* A process that is killed while suspended is in the background, and has already restored the
+     * terminal. */
+    if (terminal->active)
+        restore_terminal(terminal);
+    presenter_destroy(terminal->presenter);
+    delwin(terminal->input_pad);
     delscreen(terminal->curses);
     signals_set_streams(NULL, NULL);
     output_queue_close(terminal->output);
-    if (tty_await_room((int)(1000 * LAST_FLUSH_TIME)) == TTY_NOT_YET)
+    if (tty_await_writable((int)(1000 * LAST_FLUSH_TIME)) == TTY_NOT_YET)
         discard_further_output();
     free(terminal);
     signals_remove();
@@ -344,25 +318,26 @@ void terminal_close(Terminal *terminal)
 
 void terminal_want_mouse(Terminal *terminal, bool wanted)
 {
-    if (wanted == terminal->mouse || !terminal->dialogue.capabilities.ansi)
+    if (wanted == terminal->mouse || !terminal->pending.capabilities.ansi)
         return;
-    /* A crash between any two of these steps still turns it off. */
+    /* In this order, a crash between any two steps still turns mouse reporting off. */
     if (!wanted)
         tty_send(MOUSE_OFF);
     terminal->mouse = wanted;
-    set_own_modes(terminal);
+    update_modes(terminal);
     if (wanted)
         tty_send(MOUSE_ON);
 }
 
-/* Not by beep(), which flashes the screen of a terminal that is described as having no bell. */
+/* beep() is avoided, since it flashes the screen if terminfo lists no bell. */
 void terminal_ring(const Terminal *terminal)
 {
     if (!terminal->hung_up)
         tty_send("\a");
 }
 
-/* By the kitty protocol these come as keys, and the system does not make signals of them. */
+/* Under kitty's keyboard protocol, Ctrl-C, Ctrl-Z and Ctrl-\ come as keys, and the tty driver
+ * raises no signal. This raises it, and returns whether it did. */
 static bool raise_as_signal(const Terminal *terminal, Key key)
 {
     const int number = key.code == CODE_CONTROL('c')    ? SIGINT
@@ -370,99 +345,94 @@ static bool raise_as_signal(const Terminal *terminal, Key key)
                        : key.code == CODE_CONTROL('\\') ? SIGQUIT
                                                         : 0;
     const bool pressed = key.phase == PHASE_PRESSED || key.phase == PHASE_TYPED;
-    return number && pressed && terminal->dialogue.query.keys_pushed && kill(0, number) == 0;
+    return number && pressed && terminal->pending.query.keys_pushed && kill(0, number) == 0;
 }
 
 /* Returns whether the screen has to be drawn afresh. */
-static bool hear_reply(Terminal *terminal, const char *reply)
+static bool handle_reply(Terminal *terminal, const char *reply)
 {
-    PendingQueries *dialogue = &terminal->dialogue;
-    const bool round_ended = pending_on_reply(dialogue, reply);
-    terminal->decoder.releases = dialogue->capabilities.key_releases;
+    PendingQueries *pending = &terminal->pending;
+    const bool round_ended = pending_on_reply(pending, reply);
+    terminal->decoder.releases = pending->capabilities.key_releases;
     if (round_ended) {
-        set_own_modes(terminal);
-        presenter_invalidate_row(terminal->screen, QUERY_ROW);
+        update_modes(terminal);
+        presenter_invalidate_row(terminal->presenter, QUERY_ROW);
     }
     return round_ended;
 }
 
-/* What has come already, or TERM_TIMEOUT. */
-static TermEvent read_news(Terminal *terminal)
+/* Returns the next event from the input that is already waiting, or TERM_TIMEOUT. */
+static TermEvent poll_event(Terminal *terminal)
 {
-    for (int i = 0; i < MOST_READ_AT_ONCE; i++) {
-        const int code = wgetch(terminal->keyboard);
-        const double patience = decoder_patience(&terminal->decoder);
-        Input input;
-        if (code != ERR) {
+    for (int i = 0; i < MAX_READ_AT_ONCE; i++) {
+        TermEvent event = ncurses_read_input(terminal->input_pad, &terminal->decoder);
+        const double timeout = decoder_timeout(&terminal->decoder);
+        if (event.kind != TERM_TIMEOUT)
             terminal->last_input = clock_now();
-            input = input_of(terminal, code);
-        } else if (patience > 0 && clock_now() > terminal->last_input + patience) {
-            input = decoder_give_up(&terminal->decoder);
-        } else {
+        else if (timeout > 0 && clock_now() > terminal->last_input + timeout)
+            event = decoder_give_up(&terminal->decoder);
+        else
             break;
-        }
-        if (input.kind == INPUT_KEY && !raise_as_signal(terminal, input.key))
-            return (TermEvent){.kind = TERM_KEY, .key = input.key};
-        if (input.kind == INPUT_MOUSE)
-            return (TermEvent){.kind = TERM_MOUSE, .mouse = input.mouse};
-        if (input.kind == INPUT_FOCUS_LOST)
-            return (TermEvent){.kind = TERM_FOCUS_LOST};
-        if (input.kind == INPUT_REPLY && hear_reply(terminal, input.reply))
+        if (event.kind == TERM_MOUSE || event.kind == TERM_FOCUS_LOST ||
+            (event.kind == TERM_KEY && !raise_as_signal(terminal, event.key)))
+            return event;
+        if (event.kind == TERM_REPLY && handle_reply(terminal, event.reply))
             return (TermEvent){.kind = TERM_CHANGED};
     }
     return (TermEvent){.kind = TERM_TIMEOUT};
 }
 
-/* After a hang-up ncurses reports no key, at once and for ever; only the wait can tell. */
+/* After a hang-up, wgetch() only keeps reporting no key, so it is this wait that detects one. */
 static void await_input(Terminal *terminal, double seconds)
 {
-    if (decoder_patience(&terminal->decoder) > 0)
+    if (decoder_timeout(&terminal->decoder) > 0)
         seconds = fmin(seconds, 0.02);
-    const int milliseconds = (int)ceil(1000 * fmax(fmin(seconds, LONGEST_WAIT), 0));
+    const int milliseconds = (int)ceil(1000 * fmax(fmin(seconds, MAX_WAIT), 0));
     terminal->hung_up |= tty_await_input(milliseconds) == TTY_GONE;
 }
 
-static TermEvent await_news(Terminal *terminal, double deadline)
+static TermEvent await_event(Terminal *terminal, double deadline)
 {
     for (bool waited = false;; waited = true) {
         if (terminal->hung_up || signals_end_requested())
             return (TermEvent){.kind = TERM_END};
         if (signals_take_suspend()) {
-            hand_back(terminal);
+            restore_terminal(terminal);
             signals_suspend();
             continue;
         }
         if (signals_take_continued()) {
             if (!signals_await_foreground())
                 continue;
-            take_over(terminal);
-            pending_resume(&terminal->dialogue);
+            enter_game_modes(terminal);
+            pending_resume(&terminal->pending);
             return (TermEvent){.kind = TERM_RESUMED};
         }
         if (signals_take_resized()) {
-            start_afresh(terminal);
+            reset_screen(terminal);
             return (TermEvent){.kind = TERM_CHANGED};
         }
-        const TermEvent news = read_news(terminal);
-        if (news.kind != TERM_TIMEOUT)
-            return news;
-        pending_check_timeouts(&terminal->dialogue);
+        const TermEvent event = poll_event(terminal);
+        if (event.kind != TERM_TIMEOUT)
+            return event;
+        pending_check_timeouts(&terminal->pending);
         if (waited && clock_now() >= deadline)
-            return news;
+            return event;
         await_input(terminal, deadline - clock_now());
     }
 }
 
 TermEvent terminal_wait(Terminal *terminal, double deadline)
 {
-    const TermEvent news = await_news(terminal, deadline);
-    terminal->dialogue.pacer.blocked = output_queue_has_backlog(terminal->output);
-    return news;
+    const TermEvent event = await_event(terminal, deadline);
+    terminal->pending.pacer.blocked = output_queue_has_backlog(terminal->output);
+    return event;
 }
 
 bool terminal_is_unresponsive(const Terminal *terminal)
 {
-    return output_queue_stall(terminal->output) > STALL || pending_is_silent(&terminal->dialogue);
+    return output_queue_stall(terminal->output) > STALL_TIME ||
+           pending_is_silent(&terminal->pending);
 }
 
 void terminal_size(const Terminal *terminal, int *columns, int *rows)
@@ -473,15 +443,15 @@ void terminal_size(const Terminal *terminal, int *columns, int *rows)
 
 Presenter *terminal_presenter(Terminal *terminal)
 {
-    return terminal->screen;
+    return terminal->presenter;
 }
 
 const Capabilities *terminal_capabilities(const Terminal *terminal)
 {
-    return &terminal->dialogue.capabilities;
+    return &terminal->pending.capabilities;
 }
 
 const Pacer *terminal_pacer(const Terminal *terminal)
 {
-    return &terminal->dialogue.pacer;
+    return &terminal->pending.pacer;
 }

@@ -1,3 +1,4 @@
+/* term/tty.c: writes to the terminal device, and waits on it with poll(). */
 #include "term/tty.h"
 
 #include <poll.h>
@@ -24,7 +25,8 @@ static TtyState await_by_select(int descriptor, bool input, int milliseconds)
     return ready > 0 ? TTY_READY : TTY_NOT_YET;
 }
 
-/* Only poll() tells of a hang-up, but that of macOS calls some sound terminals invalid. */
+/* Only poll() reports a hang-up, but on macOS it calls some valid terminals invalid. select() is
+ * used for those. */
 static TtyState await(int descriptor, bool input, int milliseconds)
 {
     struct pollfd watch = {.fd = descriptor, .events = input ? POLLIN : POLLOUT};
@@ -41,12 +43,13 @@ TtyState tty_await_input(int milliseconds)
     return await(STDIN_FILENO, true, milliseconds);
 }
 
-TtyState tty_await_room(int milliseconds)
+TtyState tty_await_writable(int milliseconds)
 {
     return await(STDOUT_FILENO, false, milliseconds);
 }
 
-/* Job control does not apply to a terminal that is not the controlling one, where this fails. */
+/* tcgetpgrp() fails on a terminal that is not the controlling one, where job control does not
+ * apply. */
 bool tty_in_foreground(void)
 {
     const pid_t foreground = tcgetpgrp(STDIN_FILENO);

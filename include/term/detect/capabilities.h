@@ -1,5 +1,6 @@
-/* term/detect/capabilities.h: what the terminal can do. It starts as what is safe to presume, and
- * term/inquiry.h improves on that as the terminal answers. */
+/* term/detect/capabilities.h: capability detection: what the terminal can do. It starts from what
+ * terminfo and the environment say, and term/detect/query.h adds to that as the terminal
+ * replies. */
 #ifndef EELTANK_TERM_DETECT_CAPABILITIES_H
 #define EELTANK_TERM_DETECT_CAPABILITIES_H
 #include <stdbool.h>
@@ -7,31 +8,32 @@
 #include "term/options.h"
 
 typedef struct {
-    char type[48];     /* TERM, safe to print */
-    const char *model; /* what its answers show it to be, or NULL */
+    char type[48];     /* the value of TERM, made safe to print */
+    const char *model; /* the terminal's name, if its replies identify it; otherwise NULL */
     ColorDepth colors;
-    bool colors_refused; /* by NO_COLOR */
-    bool utf8;
-    bool utf8_possible; /* ncurses can write it, and neither the user nor the type rules it out */
-    bool ansi;          /* it takes the escape sequences that our own encoder writes */
-    bool basic;         /* a console or a VT, which may print what it does not understand */
-    bool remote;        /* it is at the far end of SSH */
-    bool multiplexed;  /* tmux, screen or mosh stands on our side of any link, and answers for it */
-    bool synchronized; /* it can hold the screen still until a frame is complete */
-    bool kitty_keys, kitty_graphics, sixel;
-    bool key_releases; /* It confirmed that flag of kitty's keys after the flags were pushed. */
-    int sixel_colors, sixel_width, sixel_height; /* the most that it takes */
+    bool colors_refused; /* NO_COLOR is set. */
+    bool utf8;           /* The terminal shows UTF-8. */
+    bool utf8_possible;  /* ncurses can write UTF-8, and neither the user nor TERM rules it out. */
+    bool ansi;           /* The terminal takes the escape sequences of term/output/ansi.h. */
+    bool basic;          /* It is a console or a VT, which may print an unknown sequence. */
+    bool remote;         /* It is at the far end of SSH. */
+    bool multiplexed;  /* tmux, screen or mosh runs on our side of any link, and answers for it. */
+    bool synchronized; /* It has synchronized output, and so can show a whole frame at once. */
+    bool kitty_keys, kitty_graphics, sixel; /* It supports each of these protocols. */
+    bool key_releases; /* It confirmed that it reports key releases, after KITTY_KEYS_PUSH. */
+    int sixel_colors, sixel_width, sixel_height; /* its limits for a sixel image */
     int cell_width, cell_height;                 /* in pixels; 0 if unknown */
 } Capabilities;
 
-/* Before ncurses starts: gives it a locale in which it can write UTF-8, if that is allowed. */
-void capabilities_choose_locale(Capabilities *abilities);
-/* After: what the terminal's description and the environment say. */
-void capabilities_from_environment(Capabilities *abilities);
-/* Takes the size of a cell from the window's, if the system knows that. */
-void capabilities_measure_cell(Capabilities *abilities);
-/* Takes a cell's size in pixels only if it is plausible, since some SSH clients make one up. */
-void capabilities_set_cell_size(Capabilities *abilities, int width, int height);
-/* A cell's height over its width. */
-float capabilities_cell_aspect(const Capabilities *abilities);
+/* Sets a locale in which ncurses can write UTF-8, if that is allowed. Call it before ncurses
+ * starts. */
+void capabilities_choose_locale(Capabilities *capabilities);
+/* Reads terminfo and the environment. Call it after ncurses has started. */
+void capabilities_from_environment(Capabilities *capabilities);
+/* Derives a cell's size in pixels from the window's, if the system knows that. */
+void capabilities_measure_cell(Capabilities *capabilities);
+/* Sets a cell's size in pixels, but only if it is plausible, since some SSH clients make one up. */
+void capabilities_set_cell_size(Capabilities *capabilities, int width, int height);
+/* Returns a cell's height divided by its width, or a typical ratio if the size is unknown. */
+float capabilities_cell_aspect(const Capabilities *capabilities);
 #endif

@@ -1,42 +1,46 @@
-/* term/detect/choose.h: how the picture is to be shown, given what is wished, what the terminal can
- * do, and what the link and the processor keep up with. */
+/* term/detect/choose.h: chooses the display and the colour depth, from the options, the terminal's
+ * capabilities, and what the link and the processor keep up with. */
 #ifndef EELTANK_TERM_DETECT_CHOOSE_H
 #define EELTANK_TERM_DETECT_CHOOSE_H
 #include "term/detect/capabilities.h"
 
-/* What a thin link costs the picture, in the order in which it is given up. */
+/* The steps by which the picture degrades on a slow link. Each includes those before it. */
 typedef enum { DEGRADE_NONE, DEGRADE_STATIC_SCENERY, DEGRADE_FEW_COLORS } Degradation;
 
 typedef struct {
-    DisplayKind display;
-    ColorDepth colors, text_colors;
-    bool own_encoder;    /* paints the picture's cells, rather than ncurses */
-    bool static_scenery; /* the scenery should hold still */
-    bool on_trial; /* true pixels are to be drawn and encoded to learn their cost, but not sent */
+    DisplayKind display;            /* never DISPLAY_AUTO */
+    ColorDepth colors, text_colors; /* the depths of the picture and of the text */
+    bool own_encoder;    /* The ANSI encoder paints the picture's cells, in place of ncurses. */
+    bool static_scenery; /* The scenery should hold still, to save bytes. */
+    bool on_trial; /* The frame is rendered and encoded to measure its cost, but is not sent. */
 } DisplayChoice;
 
 typedef struct {
     const Capabilities *capabilities;
     const DisplayOptions *options;
-    ColorDepth curses_colors;
+    ColorDepth curses_colors; /* the greatest depth that ncurses can show */
     Degradation degradation;
-    double mismatch_since; /* 0 while the link suits it */
+    double mismatch_since; /* when `degradation` stopped suiting the link; 0 while it suits */
 
-    enum { PIXELS_UNTRIED, PIXELS_IN_USE, PIXELS_REFUSED } pixels; /* by "auto" */
-    int trials;
-    double min_cost;  /* of those */
-    double shortfall; /* seconds' worth of frames lately missed */
+    /* This says how far --display auto has got with a pixel display (sixel or kitty). */
+    enum { PIXELS_UNTRIED, PIXELS_IN_USE, PIXELS_REFUSED } pixels;
+    int trials;       /* how many trial frames cost too much */
+    double min_cost;  /* the cost of the cheapest trial frame */
+    double shortfall; /* the seconds by which recent frames were late, in all */
 } DisplayChooser;
 
-DisplayChooser chooser_create(const Capabilities *abilities, const DisplayOptions *wishes,
+/* The chooser borrows `capabilities` and `options`. */
+DisplayChooser chooser_create(const Capabilities *capabilities, const DisplayOptions *options,
                               ColorDepth curses_colors);
-DisplayChoice chooser_choice(const DisplayChooser *planner);
+DisplayChoice chooser_choice(const DisplayChooser *chooser);
 
-/* `rate` is the link's bytes a second, for each cell of the screen. A change is acted on once it
- * has lasted a while, or `at_once`. */
-void chooser_report_link(DisplayChooser *planner, double rate, double now, bool at_once);
-/* `cost` is that of a trial over what can be afforded, in processor time or bytes. */
-void chooser_report_trial(DisplayChooser *planner, double cost);
-/* A frame of true pixels came `gap` after the last, when one was due every `interval`. */
-void chooser_report_pixel_frame(DisplayChooser *planner, double gap, double interval);
+/* Reports the link's `rate`, in bytes a second for each cell of the screen. A change takes effect
+ * once it has lasted a while, or now if `at_once`. */
+void chooser_report_link(DisplayChooser *chooser, double rate, double now, bool at_once);
+/* Reports a trial frame. `cost` is its processor time or its bytes as a fraction of the budget, so
+ * at most 1 is affordable. */
+void chooser_report_trial(DisplayChooser *chooser, double cost);
+/* Reports that a pixel display's frame came `gap` seconds after the last, when one was due every
+ * `interval`. */
+void chooser_report_pixel_frame(DisplayChooser *chooser, double gap, double interval);
 #endif

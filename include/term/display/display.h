@@ -1,4 +1,6 @@
-/* term/display/display.h: the ways to show a picture on a terminal, as a table. */
+/* term/display/display.h: the table of displays, which are the ways to show a picture on a
+ * terminal. The cell displays (half blocks, ASCII) approximate it with characters. The pixel
+ * displays (sixel, kitty) send it as an image. */
 #ifndef EELTANK_TERM_DISPLAY_DISPLAY_H
 #define EELTANK_TERM_DISPLAY_DISPLAY_H
 #include "term/detect/capabilities.h"
@@ -7,50 +9,58 @@
 #include "term/output/cell.h"
 #include "term/output/palette.h"
 
-enum { STANDARD_CELL_COUNT = 80 * 24 };
+enum { STANDARD_CELL_COUNT = 80 * 24, ASCII_CELL_WIDTH = 3, ASCII_CELL_HEIGHT = 4 };
 
-/* The picture that a display wants for a frame. */
+/* The format in which a display needs a frame to be rendered. */
 typedef struct {
-    int width, height, samples;
-    float pixel_aspect;
-    int footprint_pixels; /* how many pixels side by side blur into one */
-    bool few_colors;
-    bool ascii; /* it will be made of letters, among which text does not look out of place */
-    bool static_scenery; /* the link is thin, so whatever need not move should not */
+    int width, height, samples; /* `samples` is the supersampling along each side of a pixel. */
+    float pixel_aspect;         /* a pixel's height divided by its width */
+    int footprint_pixels;       /* how many pixels side by side blur into one on the screen */
+    bool few_colors;            /* The picture will be quantized to a small palette. */
+    bool ascii;                 /* The picture will be shown as ASCII, so text blends in with it. */
+    bool static_scenery;        /* The link is slow, so whatever need not move should hold still. */
 } FrameFormat;
 
-/* What the picture of a frame has to fit. */
+/* The part of the terminal that a frame's picture has to fit, and the limits on it. */
 typedef struct {
     const Capabilities *capabilities;
-    int columns, rows; /* of cells, from the top left */
-    int window_rows;   /* those, and the rows of text below */
+    int columns, rows; /* the picture's size in cells, from the top left */
+    int window_rows;   /* the picture's rows and the rows of text below it */
     ColorDepth colors;
     bool static_scenery;
-    bool forced; /* for by the player, rather than chosen for them */
-    double rate; /* of the link, in bytes a second; infinite where that does not matter */
+    bool forced; /* The display was set by --display, and not chosen automatically. */
+    double rate; /* the link's bytes a second; infinite where the link is no limit */
 } Viewport;
 
-/* What the displays of true pixels keep from frame to frame. Zeroed, it is ready. */
+/* The state that the pixel displays keep between frames. A zeroed Encoders is ready for use. */
 typedef struct {
     Sixel sixel;
     Kitty kitty;
 } Encoders;
 
-/* It has either a `mosaic` or an `encode`. */
+/* Converts a picture to character cells. `wanted` receives one for each cell that the picture
+ * covers, row by row. */
+typedef void CellFitter(const Framebuffer *picture, ColorDepth colors, Palette *palette,
+                        WantedCell *wanted);
+/* Fits Unicode half blocks, with 1 by 2 pixels to a cell. `colors` must not be COLORS_NONE. */
+CellFitter half_block_fit_cells;
+/* Fits ASCII characters in at most 256 colours, with ASCII_CELL_WIDTH by ASCII_CELL_HEIGHT pixels
+ * to a cell. */
+CellFitter ascii_fit_cells;
+
+/* One row of the table. A cell display has `fit_cells`, and a pixel display has `encode`. */
 typedef struct {
-    FrameFormat (*frame_format)(const Viewport *easel);
-    /* Makes cells of the picture; see term/mosaic.h. */
-    void (*fit_cells)(const Framebuffer *picture, ColorDepth colors, Palette *palette,
-                      WantedCell *patches);
-    /* Appends the picture in true pixels, to be shown from the cursor. */
-    void (*encode)(Encoders *encoders, const Viewport *easel, const Framebuffer *picture,
-                   const TextLayer *page, Bytes *out);
-    const char *erase_sequence; /* takes its pictures off the screen; NULL if clearing that does */
-    bool needs_unicode; /* its cells need UTF-8 and colour, and may have more colours than text */
-    bool under_text;    /* its picture carries the backgrounds of the text */
+    FrameFormat (*frame_format)(const Viewport *viewport);
+    CellFitter *fit_cells;
+    /* Appends the picture to `out` as an image, to be shown at the cursor. */
+    void (*encode)(Encoders *encoders, const Viewport *viewport, const Framebuffer *picture,
+                   const TextLayer *text_layer, Bytes *out);
+    const char *erase_sequence; /* This removes its images; NULL if clearing the screen does. */
+    bool needs_unicode; /* Its cells need UTF-8 and colour, and may have more colours than text. */
+    bool under_text;    /* Its image lies under the text, and carries the text's backgrounds. */
 } Display;
 
-/* For DISPLAY_AUTO it has nothing. */
+/* Returns a display's row. Every member of the row for DISPLAY_AUTO is zero. */
 const Display *display_of(DisplayKind kind);
 void encoders_release(Encoders *encoders);
 #endif

@@ -1,4 +1,4 @@
-/* term/display/kitty.h: a picture by the kitty graphics protocol. */
+/* term/display/kitty.h: encodes a picture in the kitty graphics protocol. */
 #ifndef EELTANK_TERM_DISPLAY_KITTY_H
 #define EELTANK_TERM_DISPLAY_KITTY_H
 #include "base/file.h"
@@ -6,14 +6,16 @@
 
 #define KITTY_REMOVE_PICTURES "\033_Ga=d,d=I,i=7701,q=2\033\\\033_Ga=d,d=I,i=7702,q=2\033\\"
 
-/* Zeroed, it is ready. */
+/* A zeroed Kitty is ready for use. */
 typedef struct {
-    bool second; /* which of two images is next: the old one stays up until the new has come */
-    Bytes raw, packed;
+    /* Two image ids alternate (double buffering), so the old image stays until the new has come. */
+    bool second;       /* The next frame uses the second id. */
+    Bytes raw, packed; /* scratch for the RGB bytes, before and after zlib */
 } Kitty;
 
-/* Appends it, to fill that many of the page's rows from the top, under its text. */
-void kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *page, int rows,
+/* Appends the picture to `out`, scaled to fill the top `rows` of the text layer, under its text.
+ * `compressed` spends processor time to save bytes. */
+void kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *text_layer, int rows,
                   bool compressed, Bytes *out);
 void kitty_release(Kitty *kitty);
 #endif

@@ -1,4 +1,4 @@
-/* term/display/sixel.h: a picture as DEC sixels. */
+/* term/display/sixel.h: encodes a picture as DEC sixel graphics. */
 #ifndef EELTANK_TERM_DISPLAY_SIXEL_H
 #define EELTANK_TERM_DISPLAY_SIXEL_H
 #include "base/file.h"
@@ -6,23 +6,24 @@
 
 enum { SIXEL_MAX_COLORS = 255 };
 
-/* Its palette is kept from frame to frame for as long as it serves. Zeroed, it is ready. */
+/* The encoder keeps its palette from frame to frame, until too many colours match it poorly. A
+ * zeroed Sixel is ready for use. */
 typedef struct {
     Pixel colors[SIXEL_MAX_COLORS];
     int color_count;
-    uint8_t *nearest;      /* for each colour of 18 bits, 1 + its entry; 0 until it is known */
-    int misfits;           /* colours met since, that no entry is near */
-    Bytes entries, sixels; /* room to work in */
+    uint8_t *nearest;      /* indexed by 18-bit RGB: 1 + the nearest entry, or 0 until looked up */
+    int poor_matches;      /* how many colours were far from every entry of this palette */
+    Bytes entries, sixels; /* scratch for a row's palette indices, and for a band's bits */
 } Sixel;
 
 typedef struct {
-    int zoom; /* the terminal's pixels to each of the picture's, along a side */
-    int cell_width, cell_height;
-    int most_colors;
-    const TextLayer *page; /* its text is left uncovered */
+    int zoom;                    /* the terminal's pixels to each of the picture's, along a side */
+    int cell_width, cell_height; /* in the terminal's pixels */
+    int max_colors;
+    const TextLayer *text_layer; /* The image is transparent over the cells that hold text. */
 } SixelLayout;
 
-/* Appends it, to be shown from the cursor. */
+/* Appends the picture to `out`, to be shown at the cursor. */
 void sixel_encode(Sixel *sixel, const Framebuffer *picture, const SixelLayout *layout, Bytes *out);
 void sixel_release(Sixel *sixel);
 #endif

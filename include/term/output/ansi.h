@@ -1,11 +1,11 @@
-/* term/output/ansi.h: our own encoder, for the cells that ncurses cannot paint, or not cheaply
- * enough. */
+/* term/output/ansi.h: writes half-block cells as ANSI escape sequences. It is used where ncurses
+ * cannot paint them (24-bit colour), or would take too many bytes (a slow link). */
 #ifndef EELTANK_TERM_OUTPUT_ANSI_H
 #define EELTANK_TERM_OUTPUT_ANSI_H
 #include "base/file.h"
 #include "term/output/cell.h"
 
-/* What the terminal's cursor and colours are, as far as is known. */
+/* The encoder tracks the terminal's cursor and colours, so that it sends only what changes. */
 typedef struct {
     Bytes *out;
     int columns;
@@ -13,12 +13,13 @@ typedef struct {
     TermColor fore, back;
 } AnsiEncoder;
 
-/* Between these two the cursor and colours are ours. After them they are as ncurses left them. */
+/* ansi_begin() saves the cursor and colours, and ansi_end() restores them, so that ncurses finds
+ * them as it left them. The encoder borrows `out`, and appends to it. */
 AnsiEncoder ansi_begin(Bytes *out, int columns);
-void ansi_end(AnsiEncoder *pen);
+void ansi_end(AnsiEncoder *encoder);
 
-/* A 24-bit colour that the pen already has is used for any within `slack` on each channel.
- * Returns whether the cell was painted exactly. */
-bool ansi_paint(AnsiEncoder *pen, int column, int row, const Cell *cell, int slack);
-void ansi_move(AnsiEncoder *pen, int column, int row);
+/* Paints a cell, which holds a space or UPPER_HALF. A current 24-bit colour is reused if it is
+ * within `tolerance` on each channel. Returns whether the colours are exact. */
+bool ansi_paint_cell(AnsiEncoder *encoder, int column, int row, const Cell *cell, int tolerance);
+void ansi_move_cursor(AnsiEncoder *encoder, int column, int row);
 #endif

@@ -1,4 +1,4 @@
-/* term/output/cell.h: one character position of the screen. */
+/* term/output/cell.h: a character cell of the screen, with its glyph and colours. */
 #ifndef EELTANK_TERM_OUTPUT_CELL_H
 #define EELTANK_TERM_OUTPUT_CELL_H
 #include <stdbool.h>
@@ -6,30 +6,32 @@
 
 #include "raster/framebuffer.h"
 
+/* These are the Unicode block elements ▀, ▄ and █. */
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
 
-/* The glyph of the cell that the right half of a wide character covers. It is not in Unicode. */
+/* This glyph marks the cell under the right half of a wide character. It is outside Unicode. */
 enum { WIDE_CONTINUATION = 0x110001 };
 
-/* The combining marks on a glyph, ended by 0 if there are fewer than this. */
+/* Marks holds the combining marks on a glyph, ended by 0 if there are fewer than MAX_MARKS. */
 enum { MAX_MARKS = 3 };
 typedef struct {
     uint16_t codes[MAX_MARKS];
 } Marks;
 
-/* A colour as a terminal takes it: TERM_COLOR_DEFAULT, a palette entry, or TERM_COLOR_RGB |
- * 0xRRGGBB. */
+/* A colour in the terminal's terms. It is TERM_COLOR_DEFAULT, or an index into the palette, or
+ * TERM_COLOR_RGB | 0xRRGGBB. */
 typedef int32_t TermColor;
 enum { TERM_COLOR_DEFAULT = -1, TERM_COLOR_RGB = 1 << 24 };
 
 typedef struct {
-    uint32_t glyph; /* Unicode, or WIDE_CONTINUATION */
+    uint32_t glyph; /* a Unicode code point, or WIDE_CONTINUATION */
     TermColor fore, back;
     bool bold, reverse; /* for terminals with few colours, or none */
     Marks marks;
 } Cell;
 
-/* A cell that is wanted, and the colours that it stands for, by which a change is judged. */
+/* A cell as the next frame should show it. `upper` and `lower` are the pixels that it stands for,
+ * by which damage tracking measures a change. `text` is set if it comes from the text layer. */
 typedef struct {
     Cell cell;
     Pixel upper, lower;

@@ -1,4 +1,5 @@
-/* term/output/cell_buffer.h: brings the terminal's cells up to date, the most important first. */
+/* term/output/cell_buffer.h: the back buffer of character cells. Each frame composes it from the
+ * picture and the text, selects the changed cells that fit the byte budget, and paints those. */
 #ifndef EELTANK_TERM_OUTPUT_CELL_BUFFER_H
 #define EELTANK_TERM_OUTPUT_CELL_BUFFER_H
 #include "base/file.h"
@@ -8,28 +9,32 @@
 #include "term/output/palette.h"
 #include "term/text_layer.h"
 
-/* Zeroed, and with `curses` initialised, it is ready to be reset. */
+/* To prepare a CellBuffer, zero it, call ncurses_init() on `curses`, and then call
+ * cell_buffer_reset(). */
 typedef struct {
     int columns, rows;
-    LIST_OF(WantedCell) wanted;
+    LIST_OF(WantedCell) wanted; /* what each cell should show, row by row */
     Damage damage;
     Palette palette;
     NcursesOutput curses;
-    double bytes_per_cell; /* lately */
+    double bytes_per_cell; /* a moving average of what it costs to paint a cell */
 } CellBuffer;
 
-void cell_buffer_release(CellBuffer *cells);
-/* Clears the screen. */
-void cell_buffer_reset(CellBuffer *cells, int columns, int rows);
-/* Those rows may no longer show what they did. */
-void cell_buffer_invalidate_rows(CellBuffer *cells, int first_row, int rows);
+void cell_buffer_release(CellBuffer *buffer);
+/* Sets the size, and clears the screen. */
+void cell_buffer_reset(CellBuffer *buffer, int columns, int rows);
+/* Marks rows as unknown, so that they are painted again. */
+void cell_buffer_invalidate_rows(CellBuffer *buffer, int first_row, int rows);
 
-/* Settles what each cell should show. The picture covers its top `picture_rows`. */
-void cell_buffer_compose(CellBuffer *cells, const DisplayChoice *plan, const Framebuffer *picture,
-                         int picture_rows, const TextLayer *page, bool utf8);
-/* Chooses as many changes as should fit in the bytes allowed. Returns whether there are any. */
-bool cell_buffer_select(CellBuffer *cells, int allowance, bool exact);
-/* Has ncurses send its share of them, and returns about how many bytes that took. The rest are
- * added to `out`. */
-int cell_buffer_paint(CellBuffer *cells, const DisplayChoice *plan, bool exact, Bytes *out);
+/* Fills `wanted` with the text over the picture, which covers the top `picture_rows`. Without
+ * `utf8`, the text is reduced to ASCII. */
+void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
+                         const Framebuffer *picture, int picture_rows, const TextLayer *text_layer,
+                         bool utf8);
+/* Selects as many changed cells as should fit in `byte_budget`, and returns whether there are any.
+ * `exact` is as for damage_select(). */
+bool cell_buffer_select(CellBuffer *buffer, int byte_budget, bool exact);
+/* Paints the selected cells. ncurses sends its own at once, and the result is an estimate of their
+ * bytes. Those for the ANSI encoder are appended to `out`. */
+int cell_buffer_paint(CellBuffer *buffer, const DisplayChoice *choice, bool exact, Bytes *out);
 #endif

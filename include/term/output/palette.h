@@ -1,9 +1,10 @@
-/* term/output/palette.h: colours, as near as a terminal's fixed palette comes to them. */
+/* term/output/palette.h: colour quantization to a terminal's fixed palette of 256 or 16 colours. */
 #ifndef EELTANK_TERM_OUTPUT_PALETTE_H
 #define EELTANK_TERM_OUTPUT_PALETTE_H
 #include "term/output/cell.h"
 
-/* The first sixteen, whose exact shades are the user's own affair. */
+/* The 16 ANSI colours, whose exact shades depend on the user's theme. Adding ANSI_BRIGHT gives a
+ * colour's bright form. */
 enum {
     ANSI_BLACK,
     ANSI_RED,
@@ -16,18 +17,20 @@ enum {
     ANSI_BRIGHT
 };
 
-/* Remembers what has been looked up. Zeroed, it is ready. */
+/* A cache for palette_256(). A zeroed Palette is ready for use. */
 typedef struct {
-    uint8_t nearest[32 * 32 * 32]; /* 0 until known */
+    uint8_t nearest[32 * 32 * 32]; /* indexed by 15-bit RGB; 0 until looked up */
 } Palette;
 
-/* Among entries 16 to 255, which are the same everywhere. */
+/* Returns the best match among entries 16 to 255, which are the same on every terminal. */
 TermColor palette_256(Palette *palette, Pixel color);
+/* Returns the colour of an entry from 16 to 255. */
 Pixel palette_color_of(TermColor entry);
-/* By hue, and bright if it is. Only what is very dark gives black. */
+/* Returns the ANSI colour of the same hue, in its bright form for a bright colour. Only a very dark
+ * colour gives black. */
 TermColor palette_16(Pixel color);
-/* As the eye weighs it, from 0 to 255. */
+/* Returns the luma (Rec. 601), from 0 to 255. */
 int palette_brightness(Pixel color);
-/* Its strongest channel. */
+/* Returns the largest of the red, green and blue channels. */
 int palette_peak(Pixel color);
 #endif

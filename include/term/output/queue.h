@@ -10,16 +10,17 @@
 
 typedef struct OutputQueue OutputQueue;
 
-/* Returns NULL on failure. */
+/* Redirects standard output into a new queue. Returns NULL on failure. */
 OutputQueue *output_queue_open(Error *error);
-/* Gives standard output back to the terminal. Any backlog is dropped. */
+/* Gives standard output back to the terminal, and frees the queue. Any backlog is dropped. */
 void output_queue_close(OutputQueue *queue);
-/* For a signal handler: gives standard output back at once, and drops what is queued. */
+/* Gives standard output back at once, and drops the backlog. A signal handler may call this. */
 void output_queue_abandon(const OutputQueue *queue);
 
-/* Whether bytes are waiting for the terminal to make room. */
+/* Returns whether bytes are waiting for the terminal to read them. */
 bool output_queue_has_backlog(OutputQueue *queue);
-/* For how many seconds the terminal has taken nothing from the backlog; 0 if there is none. */
+/* Returns for how many seconds the terminal has read nothing from the backlog, or 0 if there is no
+ * backlog. */
 double output_queue_stall(OutputQueue *queue);
 /* Waits up to `seconds` for the backlog to clear, and otherwise drops it, together with what the
  * system has buffered. Returns false if it did so, which may have cut an escape sequence short. */

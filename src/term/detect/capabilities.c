@@ -1,3 +1,5 @@
+/* term/detect/capabilities.c: the capabilities that can be detected without a query, from terminfo,
+ * the locale and environment variables. */
 #define NCURSES_WIDECHAR 1
 #include "term/detect/capabilities.h"
 
@@ -13,21 +15,22 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-static const char *variable(const char *name)
+static const char *getenv_or_empty(const char *name)
 {
     const char *value = getenv(name);
     return value ? value : "";
 }
 
-/* SSH often brings no locale, or one that this system lacks. ncurses cannot change its mind
- * later, so it is given UTF-8 now, and is handed only ASCII until the terminal proves to take more.
- */
-void capabilities_choose_locale(Capabilities *abilities)
+/* SSH often passes no locale, or one that this system lacks. ncurses cannot change its encoding
+ * later, so it gets a UTF-8 locale now, and is handed only ASCII until the terminal proves that it
+ * shows UTF-8. */
+void capabilities_choose_locale(Capabilities *capabilities)
 {
-    if (strcmp(variable("LC_ALL"), "C") == 0 || strcmp(variable("LC_ALL"), "POSIX") == 0)
+    if (strcmp(getenv_or_empty("LC_ALL"), "C") == 0 ||
+        strcmp(getenv_or_empty("LC_ALL"), "POSIX") == 0)
         return;
-    abilities->utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    abilities->utf8_possible = utf8_set_locale();
+    capabilities->utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    capabilities->utf8_possible = utf8_set_locale();
 }
 
 static bool is_known_for_true_color(const char *type)
@@ -40,57 +43,58 @@ static bool is_known_for_true_color(const char *type)
     return false;
 }
 
-static ColorDepth presume_colors(const Capabilities *abilities)
+static ColorDepth colors_from_environment(const Capabilities *capabilities)
 {
     const int colors = tigetnum("colors");
-    const bool claimed = !strcmp(variable("COLORTERM"), "truecolor") ||
-                         !strcmp(variable("COLORTERM"), "24bit") ||
-                         is_known_for_true_color(abilities->type);
-    /* GNU screen passes COLORTERM on, but makes dim text of 24-bit colour. */
-    if (colors >= 8 && claimed && !abilities->basic && !*variable("STY"))
+    const bool claimed = !strcmp(getenv_or_empty("COLORTERM"), "truecolor") ||
+                         !strcmp(getenv_or_empty("COLORTERM"), "24bit") ||
+                         is_known_for_true_color(capabilities->type);
+    /* GNU screen passes COLORTERM on, but shows 24-bit colour as dim text. */
+    if (colors >= 8 && claimed && !capabilities->basic && !*getenv_or_empty("STY"))
         return COLORS_TRUE;
     return colors >= 256 ? COLORS_256 : colors >= 8 ? COLORS_16 : COLORS_NONE;
 }
 
-void capabilities_from_environment(Capabilities *abilities)
+void capabilities_from_environment(Capabilities *capabilities)
 {
-    snprintf(abilities->type, sizeof abilities->type, "%s", variable("TERM"));
-    text_make_printable(abilities->type);
-    const char *type = abilities->type;
+    snprintf(capabilities->type, sizeof capabilities->type, "%s", getenv_or_empty("TERM"));
+    text_make_printable(capabilities->type);
+    const char *type = capabilities->type;
     const bool vt = strncmp(type, "vt", 2) == 0 && type[2] >= '0' && type[2] <= '9';
-    abilities->basic = vt || strncmp(type, "linux", 5) == 0 || strncmp(type, "ansi", 4) == 0;
-    abilities->ansi = strncmp(tigetstr("cup"), "\033[", 2) == 0;
-    if (vt || !abilities->ansi)
-        abilities->utf8 = abilities->utf8_possible = false;
+    capabilities->basic = vt || strncmp(type, "linux", 5) == 0 || strncmp(type, "ansi", 4) == 0;
+    capabilities->ansi = strncmp(tigetstr("cup"), "\033[", 2) == 0;
+    if (vt || !capabilities->ansi)
+        capabilities->utf8 = capabilities->utf8_possible = false;
 
-    abilities->colors = presume_colors(abilities);
-    abilities->colors_refused = *variable("NO_COLOR");
-    abilities->remote =
-        *variable("SSH_TTY") || *variable("SSH_CONNECTION") || *variable("SSH_CLIENT");
-    abilities->multiplexed = *variable("TMUX") || *variable("STY");
-    abilities->sixel_colors = 256;
-    abilities->sixel_width = abilities->sixel_height = 4096;
+    capabilities->colors = colors_from_environment(capabilities);
+    capabilities->colors_refused = *getenv_or_empty("NO_COLOR");
+    capabilities->remote = *getenv_or_empty("SSH_TTY") || *getenv_or_empty("SSH_CONNECTION") ||
+                           *getenv_or_empty("SSH_CLIENT");
+    capabilities->multiplexed = *getenv_or_empty("TMUX") || *getenv_or_empty("STY");
+    capabilities->sixel_colors = 256;
+    capabilities->sixel_width = capabilities->sixel_height = 4096;
 }
 
-void capabilities_set_cell_size(Capabilities *abilities, int width, int height)
+void capabilities_set_cell_size(Capabilities *capabilities, int width, int height)
 {
     if (width >= 4 && width <= 100 && height >= width && height <= 3 * width) {
-        abilities->cell_width = width;
-        abilities->cell_height = height;
+        capabilities->cell_width = width;
+        capabilities->cell_height = height;
     }
 }
 
-void capabilities_measure_cell(Capabilities *abilities)
+void capabilities_measure_cell(Capabilities *capabilities)
 {
     struct winsize size;
     if (ioctl(STDIN_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return;
-    capabilities_set_cell_size(abilities, size.ws_xpixel / size.ws_col,
+    capabilities_set_cell_size(capabilities, size.ws_xpixel / size.ws_col,
                                size.ws_ypixel / size.ws_row);
 }
 
-float capabilities_cell_aspect(const Capabilities *abilities)
+float capabilities_cell_aspect(const Capabilities *capabilities)
 {
-    return abilities->cell_width ? (float)abilities->cell_height / (float)abilities->cell_width
-                                 : 2.1f;
+    return capabilities->cell_width
+               ? (float)capabilities->cell_height / (float)capabilities->cell_width
+               : 2.1f;
 }

@@ -1,3 +1,5 @@
+/* term/detect/pending.c: counts the fences that are in flight, and times them out. All times are in
+ * seconds. */
 #include "term/detect/pending.h"
 
 #include <math.h>
@@ -9,140 +11,140 @@
 #include "term/signals.h"
 #include "term/tty.h"
 
-static const double NEARBY = 0.005; /* a round trip this short has crossed no link worth pacing */
-static const double DRAIN_TIME = 1.5, LONGEST_DRAIN = 2.5;
+static const double LOCAL_ROUND_TRIP = 0.005; /* A reply this quick has crossed no slow link. */
+static const double DRAIN_TIME = 1.5, MAX_DRAIN_TIME = 2.5;
 static const double HEARTBEAT_INTERVAL = 0.3;
-static const double SILENCE = 1.4; /* An answer this late means that the link is down. */
+static const double SILENCE_TIME = 1.4; /* A reply this late means that the link is down. */
 
-/* Without a first answer by then, the terminal is taken to be mute. */
-static double first_answer_due(const PendingQueries *dialogue)
+/* Returns the time after which a terminal that has not yet replied is assumed never to. */
+static double first_answer_due(const PendingQueries *pending)
 {
-    return dialogue->began_at + (dialogue->capabilities.remote ? 2.5 : 1);
+    return pending->began_at + (pending->capabilities.remote ? 2.5 : 1);
 }
 
-static bool may_answer(const PendingQueries *dialogue)
+static bool may_answer(const PendingQueries *pending)
 {
-    return dialogue->has_answered ||
-           (dialogue->fences_due > 0 && clock_now() < first_answer_due(dialogue));
+    return pending->has_answered ||
+           (pending->fences_due > 0 && clock_now() < first_answer_due(pending));
 }
 
-static void ask(PendingQueries *dialogue, const void *questions, size_t size)
+/* Writes `queries`, which must end with one FENCE. */
+static void send_fenced(PendingQueries *pending, const void *queries, size_t size)
 {
-    signals_set_fences_due(++dialogue->fences_due);
-    file_write_all(STDOUT_FILENO, questions, size);
+    signals_set_fences_due(++pending->fences_due);
+    file_write_all(STDOUT_FILENO, queries, size);
 }
 
-static void ask_next_round(PendingQueries *dialogue)
+static void send_next_round(PendingQueries *pending)
 {
-    Bytes questions = {0};
-    dialogue->round_asked_at = clock_now();
-    if (query_send_round(&dialogue->query, &dialogue->capabilities, &questions))
-        ask(dialogue, questions.items, (size_t)questions.count);
-    free(questions.items);
+    Bytes queries = {0};
+    pending->round_asked_at = clock_now();
+    if (query_send_round(&pending->query, &pending->capabilities, &queries))
+        send_fenced(pending, queries.items, (size_t)queries.count);
+    free(queries.items);
 }
 
-static void weigh_multiplexer(PendingQueries *dialogue)
+static void cap_rate_if_multiplexed(PendingQueries *pending)
 {
-    if (dialogue->capabilities.multiplexed && dialogue->capabilities.remote)
-        pacer_use_safe_rate(&dialogue->pacer);
+    if (pending->capabilities.multiplexed && pending->capabilities.remote)
+        pacer_use_safe_rate(&pending->pacer);
 }
 
-void pending_begin(PendingQueries *dialogue, int kbit)
+void pending_begin(PendingQueries *pending, int kbit)
 {
-    dialogue->began_at = clock_now();
-    dialogue->min_round_trip = HUGE_VAL;
-    dialogue->pacer = pacer_create(dialogue->capabilities.remote, kbit);
-    weigh_multiplexer(dialogue);
-    /* Ahead of the first frame, it finds the wire empty. */
-    if (dialogue->capabilities.ansi && pacer_ping_alone(&dialogue->pacer, dialogue->began_at))
+    pending->began_at = clock_now();
+    pending->min_round_trip = HUGE_VAL;
+    pending->pacer = pacer_create(pending->capabilities.remote, kbit);
+    cap_rate_if_multiplexed(pending);
+    /* A ping ahead of the first frame finds the link empty, and so measures the round trip. */
+    if (pending->capabilities.ansi && pacer_ping_alone(&pending->pacer, pending->began_at))
         tty_send(PING);
-    ask_next_round(dialogue);
+    send_next_round(pending);
 }
 
-bool pending_on_reply(PendingQueries *dialogue, const char *reply)
+bool pending_on_reply(PendingQueries *pending, const char *reply)
 {
-    Pacer *link = &dialogue->pacer;
+    Pacer *pacer = &pending->pacer;
     if (strcmp(reply, PING_REPLY) == 0) {
-        pacer_on_ping_reply(link, clock_now());
-        /* mosh sets no variable and sudo clears tmux's, but one that answers at once is on our
-         * side. */
-        dialogue->capabilities.multiplexed |=
-            dialogue->query.multiplexer && link->round_trip < NEARBY;
-        weigh_multiplexer(dialogue);
+        pacer_on_ping_reply(pacer, clock_now());
+        /* mosh sets no environment variable and sudo clears tmux's, but a multiplexer that replies
+         * at once must be on our side of the link. */
+        pending->capabilities.multiplexed |=
+            pending->query.multiplexer && pacer->round_trip < LOCAL_ROUND_TRIP;
+        cap_rate_if_multiplexed(pending);
         return false;
     }
-    query_parse_reply(&dialogue->query, &dialogue->capabilities, reply);
-    if (!query_is_fence_reply(reply) || dialogue->fences_due == 0)
+    query_parse_reply(&pending->query, &pending->capabilities, reply);
+    if (!query_is_fence_reply(reply) || pending->fences_due == 0)
         return false;
-    dialogue->has_answered = true;
-    dialogue->unanswered_since = 0;
-    dialogue->fences_due--;
-    /* Earlier fences may be lost as well, so any answer ends a resync. So too if the first ping,
-     * which went ahead of the first fence, has been lost. */
-    if (link->resyncing || (!link->answers_pings && dialogue->query.round == ROUND_IDENTITY)) {
-        pacer_resync(link, clock_now());
-        dialogue->fences_due = 0;
+    pending->has_answered = true;
+    pending->unanswered_since = 0;
+    pending->fences_due--;
+    /* Earlier fences may be lost as well, so any reply ends a resync. The pacer is also reset if
+     * the first ping, which went ahead of the first fence, has been lost. */
+    if (pacer->resyncing || (!pacer->answers_pings && pending->query.round == ROUND_IDENTITY)) {
+        pacer_resync(pacer, clock_now());
+        pending->fences_due = 0;
     }
-    if (dialogue->query.round == ROUND_DONE)
+    if (pending->query.round == ROUND_DONE)
         return false;
-    dialogue->min_round_trip =
-        fmin(dialogue->min_round_trip, clock_now() - dialogue->round_asked_at);
-    ask_next_round(dialogue);
+    pending->min_round_trip = fmin(pending->min_round_trip, clock_now() - pending->round_asked_at);
+    send_next_round(pending);
     return true;
 }
 
-/* A still picture needs none, unless the last went unanswered. */
-static bool wants_heartbeat(const PendingQueries *dialogue, double now)
+/* A still picture needs no heartbeat, unless the last one went unanswered. */
+static bool wants_heartbeat(const PendingQueries *pending, double now)
 {
-    if (!dialogue->has_answered || dialogue->pacer.answers_pings ||
-        dialogue->query.round != ROUND_DONE)
+    if (!pending->has_answered || pending->pacer.answers_pings ||
+        pending->query.round != ROUND_DONE)
         return false;
-    if (dialogue->unanswered_since > 0)
-        return now > dialogue->heartbeat_at +
-                         (pending_is_silent(dialogue) ? SILENCE : HEARTBEAT_INTERVAL);
-    return dialogue->pacer.frame_sent_at > dialogue->heartbeat_at + HEARTBEAT_INTERVAL;
+    if (pending->unanswered_since > 0)
+        return now > pending->heartbeat_at +
+                         (pending_is_silent(pending) ? SILENCE_TIME : HEARTBEAT_INTERVAL);
+    return pending->pacer.frame_sent_at > pending->heartbeat_at + HEARTBEAT_INTERVAL;
 }
 
-void pending_check_timeouts(PendingQueries *dialogue)
+void pending_check_timeouts(PendingQueries *pending)
 {
     const double now = clock_now();
-    if (pacer_wants_resync(&dialogue->pacer, now))
-        ask(dialogue, FENCE, sizeof FENCE - 1);
-    if (wants_heartbeat(dialogue, now)) {
-        dialogue->heartbeat_at = now;
-        if (dialogue->unanswered_since == 0)
-            dialogue->unanswered_since = now;
-        ask(dialogue, FENCE, sizeof FENCE - 1);
+    if (pacer_wants_resync(&pending->pacer, now))
+        send_fenced(pending, FENCE, sizeof FENCE - 1);
+    if (wants_heartbeat(pending, now)) {
+        pending->heartbeat_at = now;
+        if (pending->unanswered_since == 0)
+            pending->unanswered_since = now;
+        send_fenced(pending, FENCE, sizeof FENCE - 1);
     }
-    signals_set_fences_due(may_answer(dialogue) ? dialogue->fences_due : NO_ANSWERS);
+    signals_set_fences_due(may_answer(pending) ? pending->fences_due : NO_ANSWERS);
 }
 
-bool pending_is_silent(const PendingQueries *dialogue)
+bool pending_is_silent(const PendingQueries *pending)
 {
     const double now = clock_now();
-    const double due_at = dialogue->unanswered_since + dialogue->min_round_trip;
-    return pacer_is_overdue(&dialogue->pacer, now, SILENCE) ||
-           (dialogue->unanswered_since > 0 && now > due_at + SILENCE);
+    const double due_at = pending->unanswered_since + pending->min_round_trip;
+    return pacer_is_overdue(&pending->pacer, now, SILENCE_TIME) ||
+           (pending->unanswered_since > 0 && now > due_at + SILENCE_TIME);
 }
 
-void pending_resume(PendingQueries *dialogue)
+void pending_resume(PendingQueries *pending)
 {
-    if (dialogue->query.round != ROUND_DONE) {
-        dialogue->query.round--;
-        dialogue->began_at = clock_now();
-        ask_next_round(dialogue);
+    if (pending->query.round != ROUND_DONE) {
+        pending->query.round--;
+        pending->began_at = clock_now();
+        send_next_round(pending);
     }
 }
 
-void pending_drain(PendingQueries *dialogue, Decoder *decoder, bool reachable)
+void pending_drain(PendingQueries *pending, Decoder *decoder, bool reachable)
 {
     const double now = clock_now();
-    const double on_wire = fmax(dialogue->pacer.free_at - now, 0);
-    const double patience =
-        dialogue->has_answered ? DRAIN_TIME + on_wire : first_answer_due(dialogue) - now + 0.3;
-    drain_input(decoder, reachable && may_answer(dialogue) ? dialogue->fences_due : NO_ANSWERS,
-                fmin(patience, LONGEST_DRAIN));
-    dialogue->unanswered_since = 0;
-    dialogue->fences_due = 0;
-    pacer_resync(&dialogue->pacer, clock_now());
+    const double transmission_time = fmax(pending->pacer.free_at - now, 0);
+    const double timeout = pending->has_answered ? DRAIN_TIME + transmission_time
+                                                 : first_answer_due(pending) - now + 0.3;
+    drain_input(decoder, reachable && may_answer(pending) ? pending->fences_due : NO_ANSWERS,
+                fmin(timeout, MAX_DRAIN_TIME));
+    pending->unanswered_since = 0;
+    pending->fences_due = 0;
+    pacer_resync(&pending->pacer, clock_now());
 }

@@ -1,25 +1,28 @@
-/* Letters cannot show shades well, so they show things. What is important is drawn in heavy
- * letters that follow its outline; where something fine crosses a cell, in a light stroke that
- * follows it; and a plain cell gets dots by its brightness, or nothing. */
-#include "term/display/cell_fit.h"
+/* term/display/ascii.c: the ASCII display, which matches each cell's pixels to the shapes of
+ * characters.
+ *
+ * Characters show shades poorly, so they show objects instead. Important objects get heavy
+ * characters that follow their outline. Fine detail that crosses a cell gets a light character that
+ * follows it. A plain cell gets a dot or nothing, by its brightness. */
+#include "term/display/display.h"
 
 #include "base/maths.h"
 
 enum { PIXELS = ASCII_CELL_WIDTH * ASCII_CELL_HEIGHT };
 
-/* How much ink a letter has in each pixel of its cell, from 0 to 9, row by row. */
+/* A character, and how much ink it has in each pixel of its cell, from 0 to 9, row by row. */
 typedef struct {
-    char letter;
+    char glyph;
     char ink[PIXELS + 1];
-} Shape;
+} GlyphShape;
 
 /* clang-format off */
-/* Few, so that a body reads as one thing rather than as a word. */
-static const Shape HEAVY[] = {
+/* There are few heavy characters, so that a body reads as one object rather than as a word. */
+static const GlyphShape HEAVY[] = {
     {'#', "666" "666" "666" "666"}, {'o', "000" "000" "888" "999"}, {'*', "999" "888" "000" "000"},
 };
 
-static const Shape LIGHT[] = {
+static const GlyphShape LIGHT[] = {
     {'|', "292" "292" "292" "292"}, {'|', "920" "920" "920" "920"}, {'|', "029" "029" "029" "029"},
     {'/', "039" "185" "581" "930"}, {'\\', "930" "581" "185" "039"}, {'-', "000" "999" "555" "000"},
     {'-', "000" "555" "999" "000"}, {'_', "000" "000" "222" "999"}, {'~', "999" "444" "000" "000"},
@@ -32,23 +35,23 @@ static const Shape LIGHT[] = {
 typedef struct {
     Pixel pixels[PIXELS];
     int brightness[PIXELS], importance[PIXELS];
-    int least, most, mean; /* brightness */
+    int min, max, mean; /* of the brightness */
     int mean_importance;
-    bool stippled; /* every other cell is, as on a chessboard */
-} Block;
+    bool stippled; /* This is set in alternate cells, for a checkerboard dither. */
+} CellPixels;
 
-static Block block_at(const Framebuffer *picture, int left, int top)
+static CellPixels read_cell_pixels(const Framebuffer *picture, int left, int top)
 {
-    Block block = {.least = 255,
-                   .stippled = (left / ASCII_CELL_WIDTH + top / ASCII_CELL_HEIGHT) % 2};
+    CellPixels block = {.min = 255,
+                        .stippled = (left / ASCII_CELL_WIDTH + top / ASCII_CELL_HEIGHT) % 2};
     for (int i = 0; i < PIXELS; i++) {
         const Pixel pixel = picture->pixels[(top + i / ASCII_CELL_WIDTH) * picture->width + left +
                                             i % ASCII_CELL_WIDTH];
         block.pixels[i] = pixel;
         block.brightness[i] = palette_brightness(pixel);
         block.importance[i] = pixel_importance(pixel);
-        block.least = int_min(block.least, block.brightness[i]);
-        block.most = int_max(block.most, block.brightness[i]);
+        block.min = int_min(block.min, block.brightness[i]);
+        block.max = int_max(block.max, block.brightness[i]);
         block.mean += block.brightness[i];
         block.mean_importance += block.importance[i];
     }
@@ -57,25 +60,26 @@ static Block block_at(const Framebuffer *picture, int left, int top)
     return block;
 }
 
-/* The letter whose ink is spread most like `ink`, which is from 0 to 9. */
-static char closest(const Shape *shapes, int count, const int ink[PIXELS])
+/* Returns the character whose shape has the least squared difference from `ink`, which runs from 0
+ * to 9. */
+static char closest_glyph(const GlyphShape *shapes, int count, const int ink[PIXELS])
 {
-    char letter = ' ';
-    int least = 81 * PIXELS + 1;
-    for (const Shape *shape = shapes; shape < shapes + count; shape++) {
+    char glyph = ' ';
+    int best = 81 * PIXELS + 1;
+    for (const GlyphShape *shape = shapes; shape < shapes + count; shape++) {
         int distance = 0;
         for (int i = 0; i < PIXELS; i++)
             distance += (shape->ink[i] - '0' - ink[i]) * (shape->ink[i] - '0' - ink[i]);
-        if (distance < least) {
-            least = distance;
-            letter = shape->letter;
+        if (distance < best) {
+            best = distance;
+            glyph = shape->glyph;
         }
     }
-    return letter;
+    return glyph;
 }
 
-/* The colour of what was inked, with the block's importance. */
-static Pixel color_of(const Block *block, const int ink[PIXELS])
+/* Returns the mean colour, weighted toward the inked pixels, with the block's importance. */
+static Pixel color_of(const CellPixels *block, const int ink[PIXELS])
 {
     int red = 0;
     int green = 0;
@@ -99,54 +103,55 @@ static Pixel brightened(Pixel color, int gain_percent)
                     pixel_blue(color) * gain / 100);
 }
 
-static WantedCell patch_of(const Block *block, ColorDepth colors, Palette *palette)
+static WantedCell fit_cell(const CellPixels *block, ColorDepth colors, Palette *palette)
 {
     int ink[PIXELS];
     int heavy_ink = 0;
     for (int i = 0; i < PIXELS; i++)
         heavy_ink += ink[i] = int_max(block->importance[i] - 102, 0) / 17;
     const bool heavy = heavy_ink >= 42;
-    const int contrast = block->most - block->least;
+    const int contrast = block->max - block->min;
     for (int i = 0; !heavy && i < PIXELS; i++)
-        ink[i] = 9 * (block->brightness[i] - block->least) / int_max(contrast, 24);
+        ink[i] = 9 * (block->brightness[i] - block->min) / int_max(contrast, 24);
 
-    /* Without colour to tell them from the game, fewer strokes are let through. */
-    const int least_contrast =
+    /* Without colour, scenery is hard to tell from the game's objects, so it needs more contrast to
+     * be drawn. */
+    const int min_contrast =
         colors == COLORS_NONE && block->mean_importance < 12 && !block->stippled ? 90 : 40;
-    char letter = (char)(block->mean > (block->stippled ? 100 : 146) ? '.' : ' ');
+    char glyph = (char)(block->mean > (block->stippled ? 100 : 146) ? '.' : ' ');
     if (heavy)
-        letter = closest(HEAVY, COUNT_OF(HEAVY), ink);
-    else if (contrast > least_contrast && block->mean_importance > 2 && heavy_ink == 0)
-        letter = closest(LIGHT, COUNT_OF(LIGHT), ink);
+        glyph = closest_glyph(HEAVY, COUNT_OF(HEAVY), ink);
+    else if (contrast > min_contrast && block->mean_importance > 2 && heavy_ink == 0)
+        glyph = closest_glyph(LIGHT, COUNT_OF(LIGHT), ink);
     else if (heavy_ink > 0)
-        letter = ' ';
+        glyph = ' ';
 
     const Pixel color = color_of(block, ink);
-    WantedCell patch = {{(uint32_t)letter, TERM_COLOR_DEFAULT, TERM_COLOR_DEFAULT, .bold = heavy},
-                        color,
-                        color,
-                        false};
+    WantedCell wanted = {{(uint32_t)glyph, TERM_COLOR_DEFAULT, TERM_COLOR_DEFAULT, .bold = heavy},
+                         color,
+                         color,
+                         false};
     if (colors == COLORS_16) {
-        patch.cell.back = ANSI_BLACK;
-        patch.cell.fore = palette_16(color) % ANSI_BRIGHT + (heavy ? ANSI_BRIGHT : 0);
-        if (patch.cell.fore == ANSI_BLACK)
-            patch.cell.fore = ANSI_BLUE;
+        wanted.cell.back = ANSI_BLACK;
+        wanted.cell.fore = palette_16(color) % ANSI_BRIGHT + (heavy ? ANSI_BRIGHT : 0);
+        if (wanted.cell.fore == ANSI_BLACK)
+            wanted.cell.fore = ANSI_BLUE;
     } else if (colors != COLORS_NONE) {
-        patch.cell.back = palette_256(palette, 0);
-        patch.cell.fore = palette_256(palette, brightened(color, heavy ? 400 : 135));
+        wanted.cell.back = palette_256(palette, 0);
+        wanted.cell.fore = palette_256(palette, brightened(color, heavy ? 400 : 135));
     }
-    if (letter == ' ')
-        patch.cell.fore = patch.cell.back;
-    return patch;
+    if (glyph == ' ')
+        wanted.cell.fore = wanted.cell.back;
+    return wanted;
 }
 
 void ascii_fit_cells(const Framebuffer *picture, ColorDepth colors, Palette *palette,
-                     WantedCell *patches)
+                     WantedCell *wanted)
 {
     for (int y = 0; y + ASCII_CELL_HEIGHT <= picture->height; y += ASCII_CELL_HEIGHT) {
         for (int x = 0; x + ASCII_CELL_WIDTH <= picture->width; x += ASCII_CELL_WIDTH) {
-            const Block block = block_at(picture, x, y);
-            *patches++ = patch_of(&block, colors, palette);
+            const CellPixels block = read_cell_pixels(picture, x, y);
+            *wanted++ = fit_cell(&block, colors, palette);
         }
     }
 }

@@ -1,57 +1,59 @@
+/* term/display/display.c: the table of displays, and the frame format that each of them needs. */
 #include "term/display/display.h"
 
 #include "base/maths.h"
-#include "term/display/cell_fit.h"
 
-enum { MOST_PIXELS = 600000 }; /* of a picture in true pixels; beyond that it is enlarged */
+enum { MAX_IMAGE_PIXELS = 600000 }; /* A larger image is rendered small and scaled up. */
 
-static FrameFormat shape_in_halves(const Viewport *easel)
+static FrameFormat half_block_format(const Viewport *viewport)
 {
-    return (FrameFormat){.width = easel->columns,
-                         .height = 2 * easel->rows,
-                         .samples = easel->columns * easel->rows > 4 * STANDARD_CELL_COUNT ? 2 : 3,
-                         .pixel_aspect = capabilities_cell_aspect(easel->capabilities) / 2,
+    return (FrameFormat){.width = viewport->columns,
+                         .height = 2 * viewport->rows,
+                         .samples =
+                             viewport->columns * viewport->rows > 4 * STANDARD_CELL_COUNT ? 2 : 3,
+                         .pixel_aspect = capabilities_cell_aspect(viewport->capabilities) / 2,
                          .footprint_pixels = 1,
-                         .few_colors = easel->colors != COLORS_TRUE,
-                         .static_scenery = easel->static_scenery};
+                         .few_colors = viewport->colors != COLORS_TRUE,
+                         .static_scenery = viewport->static_scenery};
 }
 
-static FrameFormat shape_in_letters(const Viewport *easel)
+static FrameFormat ascii_format(const Viewport *viewport)
 {
-    const float aspect = capabilities_cell_aspect(easel->capabilities);
-    return (FrameFormat){.width = ASCII_CELL_WIDTH * easel->columns,
-                         .height = ASCII_CELL_HEIGHT * easel->rows,
+    const float aspect = capabilities_cell_aspect(viewport->capabilities);
+    return (FrameFormat){.width = ASCII_CELL_WIDTH * viewport->columns,
+                         .height = ASCII_CELL_HEIGHT * viewport->rows,
                          .samples = 1,
                          .pixel_aspect = aspect * ASCII_CELL_WIDTH / ASCII_CELL_HEIGHT,
                          .footprint_pixels = ASCII_CELL_WIDTH,
                          .few_colors = true,
                          .ascii = true,
-                         .static_scenery = easel->static_scenery};
+                         .static_scenery = viewport->static_scenery};
 }
 
-static SixelLayout pixel_layout(const Viewport *easel, const TextLayer *page)
+static SixelLayout pixel_layout(const Viewport *viewport, const TextLayer *text_layer)
 {
-    const Capabilities *abilities = easel->capabilities;
-    SixelLayout layout = {1, abilities->cell_width ? abilities->cell_width : 8,
-                          abilities->cell_width ? abilities->cell_height : 16,
-                          abilities->sixel_colors, page};
+    const Capabilities *capabilities = viewport->capabilities;
+    SixelLayout layout = {1, capabilities->cell_width ? capabilities->cell_width : 8,
+                          capabilities->cell_width ? capabilities->cell_height : 16,
+                          capabilities->sixel_colors, text_layer};
     const double pixels =
-        (double)easel->columns * easel->window_rows * layout.cell_width * layout.cell_height;
-    /* Unasked, they are drawn at half the resolution. A frame cannot be sent in part, so on a thin
-     * link it is made so coarse, at about a byte a pixel, that a few still get through a second. */
-    layout.zoom = (int)ceil(sqrt(pixels / MOST_PIXELS)) * (easel->forced ? 1 : 2);
-    while (easel->forced && layout.zoom < layout.cell_width &&
-           pixels / layout.zoom / layout.zoom > easel->rate / 4)
+        (double)viewport->columns * viewport->window_rows * layout.cell_width * layout.cell_height;
+    /* A pixel display that was chosen automatically gets half the resolution. An image cannot be
+     * sent in part, so on a slow link a forced one is made coarse enough, at about a byte a pixel,
+     * for a few frames a second. */
+    layout.zoom = (int)ceil(sqrt(pixels / MAX_IMAGE_PIXELS)) * (viewport->forced ? 1 : 2);
+    while (viewport->forced && layout.zoom < layout.cell_width &&
+           pixels / layout.zoom / layout.zoom > viewport->rate / 4)
         layout.zoom *= 2;
     return layout;
 }
 
-static FrameFormat shape_in_pixels(const Viewport *easel, int widest, int tallest)
+static FrameFormat image_format(const Viewport *viewport, int max_width, int max_height)
 {
-    const SixelLayout layout = pixel_layout(easel, NULL);
-    const int width = int_min(easel->columns * layout.cell_width, widest);
-    const int height = int_min(easel->rows * layout.cell_height, tallest);
-    const bool large = width * height > MOST_PIXELS / 2 * layout.zoom * layout.zoom;
+    const SixelLayout layout = pixel_layout(viewport, NULL);
+    const int width = int_min(viewport->columns * layout.cell_width, max_width);
+    const int height = int_min(viewport->rows * layout.cell_height, max_height);
+    const bool large = width * height > MAX_IMAGE_PIXELS / 2 * layout.zoom * layout.zoom;
     return (FrameFormat){.width = int_max(width / layout.zoom, 1),
                          .height = int_max(height / layout.zoom, 1),
                          .samples = large ? 1 : 2,
@@ -59,41 +61,43 @@ static FrameFormat shape_in_pixels(const Viewport *easel, int widest, int talles
                          .footprint_pixels = 1};
 }
 
-static FrameFormat shape_for_sixel(const Viewport *easel)
+static FrameFormat sixel_format(const Viewport *viewport)
 {
-    const Capabilities *abilities = easel->capabilities;
-    FrameFormat shape = shape_in_pixels(easel, abilities->sixel_width, abilities->sixel_height);
-    shape.few_colors = abilities->sixel_colors < 64;
-    return shape;
+    const Capabilities *capabilities = viewport->capabilities;
+    FrameFormat format =
+        image_format(viewport, capabilities->sixel_width, capabilities->sixel_height);
+    format.few_colors = capabilities->sixel_colors < 64;
+    return format;
 }
 
-static FrameFormat shape_for_kitty(const Viewport *easel)
+static FrameFormat kitty_format(const Viewport *viewport)
 {
-    return shape_in_pixels(easel, INT32_MAX, INT32_MAX);
+    return image_format(viewport, INT32_MAX, INT32_MAX);
 }
 
-static void encode_sixel(Encoders *encoders, const Viewport *easel, const Framebuffer *picture,
-                         const TextLayer *page, Bytes *out)
+static void encode_sixel(Encoders *encoders, const Viewport *viewport, const Framebuffer *picture,
+                         const TextLayer *text_layer, Bytes *out)
 {
-    const SixelLayout layout = pixel_layout(easel, page);
+    const SixelLayout layout = pixel_layout(viewport, text_layer);
     sixel_encode(&encoders->sixel, picture, &layout, out);
 }
 
-static void encode_kitty(Encoders *encoders, const Viewport *easel, const Framebuffer *picture,
-                         const TextLayer *page, Bytes *out)
+static void encode_kitty(Encoders *encoders, const Viewport *viewport, const Framebuffer *picture,
+                         const TextLayer *text_layer, Bytes *out)
 {
-    kitty_encode(&encoders->kitty, picture, page, easel->rows, easel->capabilities->remote, out);
+    kitty_encode(&encoders->kitty, picture, text_layer, viewport->rows,
+                 viewport->capabilities->remote, out);
 }
 
 const Display *display_of(DisplayKind kind)
 {
     static const Display all[] = {
-        [DISPLAY_HALF] = {.frame_format = shape_in_halves,
+        [DISPLAY_HALF] = {.frame_format = half_block_format,
                           .fit_cells = half_block_fit_cells,
                           .needs_unicode = true},
-        [DISPLAY_ASCII] = {.frame_format = shape_in_letters, .fit_cells = ascii_fit_cells},
-        [DISPLAY_SIXEL] = {.frame_format = shape_for_sixel, .encode = encode_sixel},
-        [DISPLAY_KITTY] = {.frame_format = shape_for_kitty,
+        [DISPLAY_ASCII] = {.frame_format = ascii_format, .fit_cells = ascii_fit_cells},
+        [DISPLAY_SIXEL] = {.frame_format = sixel_format, .encode = encode_sixel},
+        [DISPLAY_KITTY] = {.frame_format = kitty_format,
                            .encode = encode_kitty,
                            .erase_sequence = KITTY_REMOVE_PICTURES,
                            .under_text = true},

@@ -1,3 +1,5 @@
+/* term/display/kitty.c: sends each frame as a base64 RGB image, and then deletes the one before.
+ * See https://sw.kovidgoyal.net/kitty/graphics-protocol/ */
 #include "term/display/kitty.h"
 
 #include <stdio.h>
@@ -5,7 +7,8 @@
 
 #include "base/maths.h"
 
-enum { FIRST_IMAGE = 7701, CHUNK = 3072 }; /* bytes, which base64 makes the protocol's 4096 */
+/* A chunk of this many bytes becomes the protocol's limit of 4096 in base64. */
+enum { FIRST_IMAGE = 7701, CHUNK = 3072 };
 
 static void put_base64(Bytes *out, const uint8_t *data, int size)
 {
@@ -22,15 +25,15 @@ static void put_base64(Bytes *out, const uint8_t *data, int size)
     out->count = (int)(to - out->items);
 }
 
-/* The picture hides the cells' backgrounds, so it has to carry them. It covers the whole page,
- * since kitty 0.26 draws none but black properly while there is a picture under the text. */
-static void put_row(uint8_t *to, const Pixel *pixels, int width, const TextCell *letters,
-                    int columns, Pixel kept)
+/* The image hides the cells' backgrounds, so it has to carry them. It covers the whole window,
+ * since kitty 0.26 draws only black backgrounds properly while an image lies under the text. */
+static void put_row(uint8_t *to, const Pixel *pixels, int width, const TextCell *text_row,
+                    int columns, Pixel color_mask)
 {
     for (int column = 0, x = 0; column < columns; column++) {
-        const TextCell letter = letters[column];
+        const TextCell cell = text_row[column];
         for (const int end = (column + 1) * width / columns; x < end; x++) {
-            const Pixel pixel = letter.glyph ? letter.style.back : pixels[x] & kept;
+            const Pixel pixel = cell.glyph ? cell.style.back : pixels[x] & color_mask;
             *to++ = (uint8_t)pixel_red(pixel);
             *to++ = (uint8_t)pixel_green(pixel);
             *to++ = (uint8_t)pixel_blue(pixel);
@@ -38,18 +41,19 @@ static void put_row(uint8_t *to, const Pixel *pixels, int width, const TextCell 
     }
 }
 
-static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture, const TextLayer *page,
-                               int rows, bool compressed)
+static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture,
+                               const TextLayer *text_layer, int rows, bool compressed)
 {
     const int width = picture->width;
-    const int height = picture->height * page->rows / rows;
+    const int height = picture->height * text_layer->rows / rows;
     LIST_RESIZE(kitty->raw, 3 * width * height);
-    /* Two bits less of each colour cannot be seen in motion, and leave far less to send. */
+    /* Dropping two bits of each channel cannot be seen in motion, and compresses far better. */
     for (int y = 0; y < height; y++)
         put_row(&kitty->raw.items[3 * width * y],
                 &picture->pixels[width * int_min(y, picture->height - 1)], width,
-                &page->cells.items[(2 * y + 1) * page->rows / (2 * height) * page->columns],
-                page->columns, compressed ? 0xfcfcfc : PIXEL_COLOR_MASK);
+                &text_layer->cells
+                     .items[(2 * y + 1) * text_layer->rows / (2 * height) * text_layer->columns],
+                text_layer->columns, compressed ? 0xfcfcfc : PIXEL_COLOR_MASK);
     if (!compressed)
         return &kitty->raw;
     uLongf size = compressBound((uLong)kitty->raw.count);
@@ -60,14 +64,14 @@ static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture, const T
     return &kitty->packed;
 }
 
-void kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *page, int rows,
+void kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *text_layer, int rows,
                   bool compressed, Bytes *out)
 {
-    const Bytes *payload = payload_of(kitty, picture, page, rows, compressed);
+    const Bytes *payload = payload_of(kitty, picture, text_layer, rows, compressed);
     char keys[160];
     snprintf(keys, sizeof keys, "a=T,i=%d,q=2,f=24,%ss=%d,v=%d,c=%d,r=%d,C=1,z=-1,",
              FIRST_IMAGE + kitty->second, payload == &kitty->packed ? "o=z," : "", picture->width,
-             kitty->raw.count / 3 / picture->width, page->columns, page->rows);
+             kitty->raw.count / 3 / picture->width, text_layer->columns, text_layer->rows);
     for (int at = 0; at < payload->count; at += CHUNK) {
         bytes_append_text(out, "\033_G");
         bytes_append_text(out, at == 0 ? keys : "q=2,");

@@ -1,3 +1,6 @@
+/* term/display/sixel.c: quantizes a picture to an adaptive palette, and writes it as sixels. A
+ * sixel is one character for a column of six pixels. Each band of six rows is written once for each
+ * colour in it, with run-length encoding. */
 #include "term/display/sixel.h"
 
 #include <limits.h>
@@ -8,9 +11,9 @@
 enum {
     BINS = 1 << 18,
     BAND = 6,
-    UNCOVERED = SIXEL_MAX_COLORS, /* in place of an entry, where text must show through */
-    MISFIT_DISTANCE = 6000,
-    MISFITS_ALLOWED = 60,
+    TRANSPARENT = SIXEL_MAX_COLORS, /* This stands for no entry, where text must show through. */
+    POOR_MATCH_DISTANCE = 6000,
+    MAX_POOR_MATCHES = 60,
 };
 
 static int bin_of(Pixel color)
@@ -29,52 +32,54 @@ static int distance(Pixel a, Pixel b)
 typedef struct {
     Pixel color;
     float weight;
-    int gap; /* to the nearest entry so far */
-} Candidate;
+    int gap; /* the distance to the nearest entry so far */
+} PaletteCandidate;
 
-/* Each entry is the colour worst served by those before it, common colours counting more. */
-static void choose_palette(Sixel *sixel, const Framebuffer *picture, int most)
+/* Chooses the palette by weighted farthest-point sampling: each entry is the colour that those
+ * before it match worst, with common colours counting more. */
+static void choose_palette(Sixel *sixel, const Framebuffer *picture, int max_colors)
 {
-    LIST_OF(Candidate) candidates = {0};
+    LIST_OF(PaletteCandidate) candidates = {0};
     memset(sixel->nearest, 0, BINS);
     for (int i = 0; i < picture->width * picture->height; i++) {
         uint8_t *count = &sixel->nearest[bin_of(picture->pixels[i])];
         if (*count == 0)
-            LIST_APPEND(candidates, ((Candidate){picture->pixels[i], 0, INT_MAX}));
+            LIST_APPEND(candidates, ((PaletteCandidate){picture->pixels[i], 0, INT_MAX}));
         *count = (uint8_t)int_min(*count + 1, 255);
     }
     for (int i = 0; i < candidates.count; i++)
         candidates.items[i].weight = sixel->nearest[bin_of(candidates.items[i].color)];
 
     Pixel next = 0;
-    for (sixel->color_count = 0; sixel->color_count < most;) {
+    for (sixel->color_count = 0; sixel->color_count < max_colors;) {
         const Pixel entry = sixel->colors[sixel->color_count++] = next;
         float worst = 0;
-        for (Candidate *one = candidates.items; one < candidates.items + candidates.count; one++) {
-            one->gap = int_min(one->gap, distance(one->color, entry));
-            if (one->weight * (float)one->gap > worst) {
-                worst = one->weight * (float)one->gap;
-                next = one->color;
+        for (PaletteCandidate *candidate = candidates.items;
+             candidate < candidates.items + candidates.count; candidate++) {
+            candidate->gap = int_min(candidate->gap, distance(candidate->color, entry));
+            if (candidate->weight * (float)candidate->gap > worst) {
+                worst = candidate->weight * (float)candidate->gap;
+                next = candidate->color;
             }
         }
     }
     free(candidates.items);
     memset(sixel->nearest, 0, BINS);
-    sixel->misfits = 0;
+    sixel->poor_matches = 0;
 }
 
 static uint8_t entry_for(Sixel *sixel, Pixel color)
 {
     uint8_t *known = &sixel->nearest[bin_of(color)];
     if (*known == 0) {
-        int least = INT_MAX;
+        int best = INT_MAX;
         for (int i = 0; i < sixel->color_count; i++) {
-            if (distance(color, sixel->colors[i]) < least) {
-                least = distance(color, sixel->colors[i]);
+            if (distance(color, sixel->colors[i]) < best) {
+                best = distance(color, sixel->colors[i]);
                 *known = (uint8_t)(i + 1);
             }
         }
-        sixel->misfits += least > MISFIT_DISTANCE && sixel->color_count > 64;
+        sixel->poor_matches += best > POOR_MATCH_DISTANCE && sixel->color_count > 64;
     }
     return (uint8_t)(*known - 1);
 }
@@ -92,7 +97,7 @@ static int percent(int byte)
     return (byte * 100 + 127) / 255;
 }
 
-/* Sets each column of one of the terminal's rows of pixels to its entry. */
+/* Fills `entries` with the palette index of each pixel in row `y` of the zoomed image. */
 static void index_row(Sixel *sixel, const Framebuffer *picture, const SixelLayout *layout, int y)
 {
     const Pixel *pixels = &picture->pixels[y / layout->zoom * picture->width];
@@ -102,18 +107,19 @@ static void index_row(Sixel *sixel, const Framebuffer *picture, const SixelLayou
         for (int copy = 0; copy < layout->zoom; copy++)
             *entry++ = chosen;
     }
-    const TextLayer *page = layout->page;
-    const TextCell *letters =
-        &page->cells.items[int_min(y / layout->cell_height, page->rows - 1) * page->columns];
-    for (int column = 0; column < page->columns; column++) {
+    const TextLayer *text_layer = layout->text_layer;
+    const TextCell *text_row =
+        &text_layer->cells
+             .items[int_min(y / layout->cell_height, text_layer->rows - 1) * text_layer->columns];
+    for (int column = 0; column < text_layer->columns; column++) {
         const int left = column * layout->cell_width;
-        if (letters[column].glyph && left < sixel->entries.count)
-            memset(sixel->entries.items + left, UNCOVERED,
+        if (text_row[column].glyph && left < sixel->entries.count)
+            memset(sixel->entries.items + left, TRANSPARENT,
                    (size_t)int_min(layout->cell_width, sixel->entries.count - left));
     }
 }
 
-/* Writes one colour's sixels up to `end`, and leaves them zero for the next band. */
+/* Run-length encodes one colour's sixels up to `end`, and zeroes them for the next band. */
 static void put_runs(Bytes *out, uint8_t *sixels, int first, int end)
 {
     for (int x = 0; x < end;) {
@@ -134,9 +140,9 @@ static void put_band(Sixel *sixel, const Framebuffer *picture, const SixelLayout
                      Bytes *out)
 {
     const int width = sixel->entries.count;
-    int firsts[UNCOVERED + 1];
-    int ends[UNCOVERED + 1] = {0};
-    for (int entry = 0; entry <= UNCOVERED; entry++)
+    int firsts[TRANSPARENT + 1];
+    int ends[TRANSPARENT + 1] = {0};
+    for (int entry = 0; entry <= TRANSPARENT; entry++)
         firsts[entry] = width;
     for (int row = 0; row < BAND; row++) {
         index_row(sixel, picture, layout, top + row);
@@ -158,17 +164,17 @@ static void put_band(Sixel *sixel, const Framebuffer *picture, const SixelLayout
 
 void sixel_encode(Sixel *sixel, const Framebuffer *picture, const SixelLayout *layout, Bytes *out)
 {
-    /* Whole bands only, since a part of one over the last row would scroll the screen. */
+    /* Only whole bands are sent, since part of one below the last row would scroll the screen. */
     const int width = picture->width * layout->zoom;
     const int height = picture->height * layout->zoom / BAND * BAND;
-    const int most = int_min(layout->most_colors, SIXEL_MAX_COLORS);
+    const int max_colors = int_min(layout->max_colors, SIXEL_MAX_COLORS);
     if (!sixel->nearest)
         sixel->nearest = memory_zeroed(BINS, 1);
-    if (sixel->color_count != most || sixel->misfits > MISFITS_ALLOWED ||
+    if (sixel->color_count != max_colors || sixel->poor_matches > MAX_POOR_MATCHES ||
         sixel->entries.count != width)
-        choose_palette(sixel, picture, most);
+        choose_palette(sixel, picture, max_colors);
     LIST_RESIZE(sixel->entries, width);
-    LIST_RESIZE(sixel->sixels, width * (UNCOVERED + 1));
+    LIST_RESIZE(sixel->sixels, width * (TRANSPARENT + 1));
     memset(sixel->sixels.items, 0, (size_t)sixel->sixels.count);
 
     put_numbers(out, "\033P0;1;0q\"", (const int[]){1, 1, width, height}, 4);

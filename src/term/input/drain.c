@@ -1,3 +1,5 @@
+/* term/input/drain.c: reads and discards input that is still in flight. It calls only what is
+ * async-signal-safe. */
 #include "term/input/drain.h"
 
 #include <unistd.h>
@@ -6,18 +8,18 @@
 #include "term/detect/query.h"
 #include "term/tty.h"
 
-/* In seconds. A paste that never ends must not keep the process alive. */
-static const double LONGEST_PASTE = 30;
+/* A paste that never ends must not keep the process alive for more than this many seconds. */
+static const double MAX_PASTE_TIME = 30;
 
-/* Reads what has come. Returns how many fences it answers, or -1 after a hang-up. */
+/* Reads the waiting input. Returns how many fence replies it holds, or -1 after a hang-up. */
 static int read_fences(Decoder *decoder)
 {
     uint8_t bytes[1024];
     const ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
     int fences = 0;
     for (ssize_t i = 0; i < size; i++) {
-        const Input input = decoder_feed(decoder, bytes[i]);
-        fences += input.kind == INPUT_REPLY && query_is_fence_reply(input.reply);
+        const TermEvent event = decoder_feed(decoder, bytes[i]);
+        fences += event.kind == TERM_REPLY && query_is_fence_reply(event.reply);
     }
     return size > 0 ? fences : -1;
 }
@@ -26,12 +28,12 @@ void drain_input(Decoder *decoder, int fences_due, double seconds)
 {
     int awaited = fences_due != NO_ANSWERS && tty_send(FENCE) ? fences_due + 1 : 0;
     const double began = clock_now();
-    for (double heard = began;;) {
-        const double deadline = decoder_in_paste(decoder) ? heard + decoder_patience(decoder)
-                                : awaited > 0             ? began + seconds
-                                                          : began;
+    for (double last_input = began;;) {
+        const double deadline = decoder->in_paste ? last_input + decoder_timeout(decoder)
+                                : awaited > 0     ? began + seconds
+                                                  : began;
         const double now = clock_now();
-        if (now >= deadline || now >= began + LONGEST_PASTE)
+        if (now >= deadline || now >= began + MAX_PASTE_TIME)
             return;
         if (tty_await_input(1 + (int)(1000 * (deadline - now))) == TTY_NOT_YET)
             continue;
@@ -39,6 +41,6 @@ void drain_input(Decoder *decoder, int fences_due, double seconds)
         if (fences < 0)
             return;
         awaited -= fences;
-        heard = clock_now();
+        last_input = clock_now();
     }
 }

@@ -1,4 +1,5 @@
-/* Colours are written with semicolons, as 38;2;R;G;B: mosh drops the form with colons. */
+/* term/output/ansi.c: encodes cursor movements and SGR colour sequences. Colours are written with
+ * semicolons, as 38;2;R;G;B, because mosh drops the form with colons. */
 #include "term/output/ansi.h"
 
 #include "base/maths.h"
@@ -11,97 +12,97 @@ AnsiEncoder ansi_begin(Bytes *out, int columns)
     return (AnsiEncoder){out, columns, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
 }
 
-void ansi_end(AnsiEncoder *pen)
+void ansi_end(AnsiEncoder *encoder)
 {
-    bytes_append_text(pen->out, "\033[m\0338");
+    bytes_append_text(encoder->out, "\033[m\0338");
 }
 
-void ansi_move(AnsiEncoder *pen, int column, int row)
+void ansi_move_cursor(AnsiEncoder *encoder, int column, int row)
 {
-    const int ahead = column - pen->column;
-    if (row == pen->row && ahead == 0)
+    const int ahead = column - encoder->column;
+    if (row == encoder->row && ahead == 0)
         return;
-    bytes_append_text(pen->out, "\033[");
-    if (row == pen->row && ahead > 0) {
+    bytes_append_text(encoder->out, "\033[");
+    if (row == encoder->row && ahead > 0) {
         if (ahead > 1)
-            bytes_append_number(pen->out, ahead);
-        bytes_append_text(pen->out, "C");
+            bytes_append_number(encoder->out, ahead);
+        bytes_append_text(encoder->out, "C");
     } else {
-        bytes_append_number(pen->out, row + 1);
-        bytes_append_text(pen->out, ";");
-        bytes_append_number(pen->out, column + 1);
-        bytes_append_text(pen->out, "H");
+        bytes_append_number(encoder->out, row + 1);
+        bytes_append_text(encoder->out, ";");
+        bytes_append_number(encoder->out, column + 1);
+        bytes_append_text(encoder->out, "H");
     }
-    pen->column = column;
-    pen->row = row;
+    encoder->column = column;
+    encoder->row = row;
 }
 
-static bool passes_for(TermColor have, TermColor want, int slack)
+static bool colors_match(TermColor have, TermColor want, int tolerance)
 {
     if (have < TERM_COLOR_RGB || want < TERM_COLOR_RGB)
         return have == want;
     const Pixel a = (Pixel)have;
     const Pixel b = (Pixel)want;
-    return abs(pixel_red(a) - pixel_red(b)) <= slack &&
-           abs(pixel_green(a) - pixel_green(b)) <= slack &&
-           abs(pixel_blue(a) - pixel_blue(b)) <= slack;
+    return abs(pixel_red(a) - pixel_red(b)) <= tolerance &&
+           abs(pixel_green(a) - pixel_green(b)) <= tolerance &&
+           abs(pixel_blue(a) - pixel_blue(b)) <= tolerance;
 }
 
-/* `layer` is 38 for the glyph's colour and 48 for what is behind it. */
-static void put_ink(Bytes *out, int layer, TermColor ink)
+/* `layer` is the SGR code: 38 for the foreground, or 48 for the background. */
+static void append_color(Bytes *out, int layer, TermColor color)
 {
     bytes_append_number(out, layer);
-    bytes_append_text(out, ink < TERM_COLOR_RGB ? ";5" : ";2");
-    for (int shift = ink < TERM_COLOR_RGB ? 0 : 16; shift >= 0; shift -= 8) {
+    bytes_append_text(out, color < TERM_COLOR_RGB ? ";5" : ";2");
+    for (int shift = color < TERM_COLOR_RGB ? 0 : 16; shift >= 0; shift -= 8) {
         bytes_append_text(out, ";");
-        bytes_append_number(out, ink >> shift & 255);
+        bytes_append_number(out, color >> shift & 255);
     }
 }
 
-/* Either may be UNKNOWN, for one that does not matter. */
-static void change_inks(AnsiEncoder *pen, TermColor fore, TermColor back, int slack)
+/* Either colour may be UNKNOWN, which leaves it as it is. */
+static void set_colors(AnsiEncoder *encoder, TermColor fore, TermColor back, int tolerance)
 {
-    const bool new_fore = fore != UNKNOWN && !passes_for(pen->fore, fore, slack);
-    const bool new_back = back != UNKNOWN && !passes_for(pen->back, back, slack);
+    const bool new_fore = fore != UNKNOWN && !colors_match(encoder->fore, fore, tolerance);
+    const bool new_back = back != UNKNOWN && !colors_match(encoder->back, back, tolerance);
     if (!new_fore && !new_back)
         return;
-    bytes_append_text(pen->out, "\033[");
+    bytes_append_text(encoder->out, "\033[");
     if (new_fore)
-        put_ink(pen->out, 38, pen->fore = fore);
+        append_color(encoder->out, 38, encoder->fore = fore);
     if (new_fore && new_back)
-        bytes_append_text(pen->out, ";");
+        bytes_append_text(encoder->out, ";");
     if (new_back)
-        put_ink(pen->out, 48, pen->back = back);
-    bytes_append_text(pen->out, "m");
+        append_color(encoder->out, 48, encoder->back = back);
+    bytes_append_text(encoder->out, "m");
 }
 
-bool ansi_paint(AnsiEncoder *pen, int column, int row, const Cell *cell, int slack)
+bool ansi_paint_cell(AnsiEncoder *encoder, int column, int row, const Cell *cell, int tolerance)
 {
     const TermColor upper = cell->glyph == ' ' ? cell->back : cell->fore;
     const TermColor lower = cell->back;
-    ansi_move(pen, column, row);
+    ansi_move_cursor(encoder, column, row);
 
-    /* Whichever glyph lets the pen keep the most of its colours. */
-    const int kept_upright =
-        passes_for(pen->fore, upper, slack) + passes_for(pen->back, lower, slack);
-    const int kept_flipped =
-        passes_for(pen->fore, lower, slack) + passes_for(pen->back, upper, slack);
+    /* A space, ▄ or ▀ is chosen so that the fewest colours have to change. */
+    const int kept_upright = colors_match(encoder->fore, upper, tolerance) +
+                             colors_match(encoder->back, lower, tolerance);
+    const int kept_flipped = colors_match(encoder->fore, lower, tolerance) +
+                             colors_match(encoder->back, upper, tolerance);
     bool exact = false;
-    if (passes_for(upper, lower, slack)) {
-        change_inks(pen, UNKNOWN, lower, slack);
-        bytes_append_text(pen->out, " ");
-        exact = pen->back == upper && pen->back == lower;
+    if (colors_match(upper, lower, tolerance)) {
+        set_colors(encoder, UNKNOWN, lower, tolerance);
+        bytes_append_text(encoder->out, " ");
+        exact = encoder->back == upper && encoder->back == lower;
     } else if (kept_flipped > kept_upright) {
-        change_inks(pen, lower, upper, slack);
-        bytes_append_text(pen->out, "▄");
-        exact = pen->back == upper && pen->fore == lower;
+        set_colors(encoder, lower, upper, tolerance);
+        bytes_append_text(encoder->out, "▄");
+        exact = encoder->back == upper && encoder->fore == lower;
     } else {
-        change_inks(pen, upper, lower, slack);
-        bytes_append_text(pen->out, "▀");
-        exact = pen->fore == upper && pen->back == lower;
+        set_colors(encoder, upper, lower, tolerance);
+        bytes_append_text(encoder->out, "▀");
+        exact = encoder->fore == upper && encoder->back == lower;
     }
     /* Terminals differ on where the cursor is after the last column. */
-    if (++pen->column == pen->columns)
-        pen->row = UNKNOWN;
+    if (++encoder->column == encoder->columns)
+        encoder->row = UNKNOWN;
     return exact;
 }

@@ -1,47 +1,51 @@
+/* term/output/cell_buffer.c: composes the cells of a frame, and divides their painting between
+ * ncurses and the ANSI encoder. */
 #include "term/output/cell_buffer.h"
 
 #include "base/maths.h"
 #include "term/display/display.h"
 #include "term/output/ansi.h"
 
-/* Of 255: how far off a colour may be, to save changing it from one cell to the next. */
-enum { COLOR_SLACK = 3 };
+/* A channel may be off by this much, out of 255, to save a change of colour between cells. */
+enum { COLOR_TOLERANCE = 3 };
 
-/* ncurses does not say what it sends. These are a little above what it does on average. */
+/* ncurses does not report how many bytes it sends. These estimates are a little above its
+ * average. */
 enum { BYTES_TO_MOVE = 7, BYTES_TO_RECOLOR = 14 };
 
-void cell_buffer_release(CellBuffer *cells)
+void cell_buffer_release(CellBuffer *buffer)
 {
-    free(cells->wanted.items);
-    damage_release(&cells->damage);
+    free(buffer->wanted.items);
+    damage_release(&buffer->damage);
 }
 
-void cell_buffer_reset(CellBuffer *cells, int columns, int rows)
+void cell_buffer_reset(CellBuffer *buffer, int columns, int rows)
 {
-    cells->columns = columns;
-    cells->rows = rows;
-    cells->bytes_per_cell = 8;
-    LIST_RESIZE(cells->wanted, columns * rows);
-    damage_reset(&cells->damage, columns * rows);
+    buffer->columns = columns;
+    buffer->rows = rows;
+    buffer->bytes_per_cell = 8;
+    LIST_RESIZE(buffer->wanted, columns * rows);
+    damage_reset(&buffer->damage, columns * rows);
     ncurses_clear();
 }
 
-void cell_buffer_invalidate_rows(CellBuffer *cells, int first_row, int rows)
+void cell_buffer_invalidate_rows(CellBuffer *buffer, int first_row, int rows)
 {
-    const int end = int_min(first_row + rows, cells->rows) * cells->columns;
-    for (int at = first_row * cells->columns; at < end; at++) {
-        cells->damage.cells.items[at].known = false;
-        ncurses_skip_cell(at % cells->columns, at / cells->columns);
+    const int end = int_min(first_row + rows, buffer->rows) * buffer->columns;
+    for (int at = first_row * buffer->columns; at < end; at++) {
+        buffer->damage.cells.items[at].known = false;
+        ncurses_skip_cell(at % buffer->columns, at / buffer->columns);
     }
 }
 
-static WantedCell patch_of_letter(CellBuffer *cells, ColorDepth colors, TextCell letter, bool utf8)
+static WantedCell cell_from_text(CellBuffer *buffer, ColorDepth colors, TextCell text_cell,
+                                 bool utf8)
 {
-    const Style style = letter.style;
-    Cell cell = {.glyph = utf8 ? letter.glyph : ascii_fallback(letter.glyph),
+    const Style style = text_cell.style;
+    Cell cell = {.glyph = utf8 ? text_cell.glyph : ascii_fallback(text_cell.glyph),
                  .fore = TERM_COLOR_DEFAULT,
                  .back = TERM_COLOR_DEFAULT,
-                 .marks = utf8 ? letter.marks : (Marks){{0}}};
+                 .marks = utf8 ? text_cell.marks : (Marks){{0}}};
     if (colors == COLORS_NONE) {
         cell.reverse = style.emphasized;
         cell.bold = palette_16(style.fore) > ANSI_BRIGHT && cell.glyph != ' ';
@@ -50,100 +54,104 @@ static WantedCell patch_of_letter(CellBuffer *cells, ColorDepth colors, TextCell
         cell.back = palette_16(style.back);
         cell.bold = cell.fore > ANSI_BRIGHT;
     } else {
-        cell.fore = palette_256(&cells->palette, style.fore);
-        cell.back = palette_256(&cells->palette, style.back);
+        cell.fore = palette_256(&buffer->palette, style.fore);
+        cell.back = palette_256(&buffer->palette, style.back);
     }
     return (WantedCell){.cell = cell, .text = true};
 }
 
-void cell_buffer_compose(CellBuffer *cells, const DisplayChoice *plan, const Framebuffer *picture,
-                         int picture_rows, const TextLayer *page, bool utf8)
+void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
+                         const Framebuffer *picture, int picture_rows, const TextLayer *text_layer,
+                         bool utf8)
 {
-    const Display *display = display_of(plan->display);
-    const int covered = picture && display->fit_cells ? picture_rows * cells->columns : 0;
+    const Display *display = display_of(choice->display);
+    const int covered = picture && display->fit_cells ? picture_rows * buffer->columns : 0;
     if (covered > 0)
-        display->fit_cells(picture, plan->colors, &cells->palette, cells->wanted.items);
+        display->fit_cells(picture, choice->colors, &buffer->palette, buffer->wanted.items);
 
-    const WantedCell blank = patch_of_letter(
-        cells, plan->text_colors, (TextCell){.glyph = ' ', .style = {0xa0a0a0, 0, false}}, false);
-    for (int i = 0; i < cells->wanted.count; i++) {
-        TextCell letter = page->cells.items[i];
+    const WantedCell blank =
+        cell_from_text(buffer, choice->text_colors,
+                       (TextCell){.glyph = ' ', .style = {0xa0a0a0, 0, false}}, false);
+    for (int i = 0; i < buffer->wanted.count; i++) {
+        TextCell text_cell = text_layer->cells.items[i];
         if (picture && display->under_text)
-            letter.style.back = 0;
-        if (letter.glyph)
-            cells->wanted.items[i] = patch_of_letter(cells, plan->text_colors, letter, utf8);
+            text_cell.style.back = 0;
+        if (text_cell.glyph)
+            buffer->wanted.items[i] = cell_from_text(buffer, choice->text_colors, text_cell, utf8);
         else if (i >= covered)
-            cells->wanted.items[i] = blank;
+            buffer->wanted.items[i] = blank;
     }
 }
 
-bool cell_buffer_select(CellBuffer *cells, int allowance, bool exact)
+bool cell_buffer_select(CellBuffer *buffer, int byte_budget, bool exact)
 {
-    damage_select(&cells->damage, cells->wanted.items, 1 + (int)(allowance / cells->bytes_per_cell),
-                  exact);
-    return cells->damage.selected.count > 0;
+    damage_select(&buffer->damage, buffer->wanted.items,
+                  1 + (int)(byte_budget / buffer->bytes_per_cell), exact);
+    return buffer->damage.selected.count > 0;
 }
 
-/* Between two changes in a row, ncurses may write out the filler rather than move the cursor. */
-static void distrust_between(CellBuffer *cells, int first, int last)
+/* Between two changes in a row, ncurses may write out the filler of ncurses_skip_cell() rather than
+ * move the cursor, which overwrites the picture there. */
+static void invalidate_between(CellBuffer *buffer, int first, int last)
 {
-    for (int i = first + 1; first / cells->columns == last / cells->columns && i < last; i++)
-        if (!cells->wanted.items[i].text)
-            cells->damage.cells.items[i].known = false;
+    for (int i = first + 1; first / buffer->columns == last / buffer->columns && i < last; i++)
+        if (!buffer->wanted.items[i].text)
+            buffer->damage.cells.items[i].known = false;
 }
 
-static int paint_with_curses(CellBuffer *cells, const DisplayChoice *plan)
+static int paint_with_curses(CellBuffer *buffer, const DisplayChoice *choice)
 {
     int bytes = 0;
-    int last = -cells->columns - 1;
-    Cell pen = {0};
-    for (int i = 0; i < cells->damage.selected.count; i++) {
-        const int at = cells->damage.selected.items[i].cell;
-        const Cell *cell = &cells->wanted.items[at].cell;
-        if (plan->own_encoder && !cells->wanted.items[at].text) {
-            ncurses_skip_cell(at % cells->columns, at / cells->columns);
+    int last = -buffer->columns - 1;
+    Cell previous = {0};
+    for (int i = 0; i < buffer->damage.selected.count; i++) {
+        const int at = buffer->damage.selected.items[i].cell;
+        const Cell *cell = &buffer->wanted.items[at].cell;
+        if (choice->own_encoder && !buffer->wanted.items[at].text) {
+            ncurses_skip_cell(at % buffer->columns, at / buffer->columns);
             continue;
         }
-        ncurses_put_cell(&cells->curses, at % cells->columns, at / cells->columns, cell);
-        if (plan->own_encoder)
-            distrust_between(cells, last, at);
-        const bool recolors =
-            cell->fore != pen.fore || cell->back != pen.back || cell->bold != pen.bold;
+        ncurses_put_cell(&buffer->curses, at % buffer->columns, at / buffer->columns, cell);
+        if (choice->own_encoder)
+            invalidate_between(buffer, last, at);
+        const bool recolors = cell->fore != previous.fore || cell->back != previous.back ||
+                              cell->bold != previous.bold;
         bytes += (cell->glyph > 127 ? 3 : 1) + (at == last + 1 ? 0 : BYTES_TO_MOVE) +
                  recolors * BYTES_TO_RECOLOR;
         last = at;
-        pen = *cell;
+        previous = *cell;
     }
     ncurses_flush();
     return bytes;
 }
 
-static void paint_with_ansi(CellBuffer *cells, bool exact, Bytes *out)
+static void paint_with_ansi(CellBuffer *buffer, bool exact, Bytes *out)
 {
-    AnsiEncoder pen = {0};
-    for (int i = 0; i < cells->damage.selected.count; i++) {
-        const int at = cells->damage.selected.items[i].cell;
-        const WantedCell *patch = &cells->wanted.items[at];
-        if (patch->text)
+    AnsiEncoder encoder = {0};
+    for (int i = 0; i < buffer->damage.selected.count; i++) {
+        const int at = buffer->damage.selected.items[i].cell;
+        const WantedCell *wanted = &buffer->wanted.items[at];
+        if (wanted->text)
             continue;
-        if (!pen.out)
-            pen = ansi_begin(out, cells->columns);
-        cells->damage.cells.items[at].approximate = !ansi_paint(
-            &pen, at % cells->columns, at / cells->columns, &patch->cell, exact ? 0 : COLOR_SLACK);
+        if (!encoder.out)
+            encoder = ansi_begin(out, buffer->columns);
+        buffer->damage.cells.items[at].approximate =
+            !ansi_paint_cell(&encoder, at % buffer->columns, at / buffer->columns, &wanted->cell,
+                             exact ? 0 : COLOR_TOLERANCE);
     }
-    if (pen.out)
-        ansi_end(&pen);
+    if (encoder.out)
+        ansi_end(&encoder);
 }
 
-int cell_buffer_paint(CellBuffer *cells, const DisplayChoice *plan, bool exact, Bytes *out)
+int cell_buffer_paint(CellBuffer *buffer, const DisplayChoice *choice, bool exact, Bytes *out)
 {
     const int before = out->count;
-    const int by_curses = paint_with_curses(cells, plan);
-    if (plan->own_encoder)
-        paint_with_ansi(cells, exact, out);
-    const int count = cells->damage.selected.count;
+    const int curses_bytes = paint_with_curses(buffer, choice);
+    if (choice->own_encoder)
+        paint_with_ansi(buffer, exact, out);
+    const int count = buffer->damage.selected.count;
     if (count >= 8)
-        cells->bytes_per_cell =
-            (cells->bytes_per_cell + (double)(by_curses + out->count - before) / count) / 2;
-    return by_curses;
+        buffer->bytes_per_cell =
+            (buffer->bytes_per_cell + (double)(curses_bytes + out->count - before) / count) / 2;
+    return curses_bytes;
 }

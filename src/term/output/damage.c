@@ -1,3 +1,5 @@
+/* term/output/damage.c: gives each dirty cell a priority, from its colour error, its importance and
+ * how long it has waited. */
 #include "term/output/damage.h"
 
 #include <limits.h>
@@ -5,73 +7,74 @@
 #include "base/maths.h"
 
 enum {
-    TOLERANCE = 8,    /* of 255: an error that is let pass for now */
-    DEBT_LIMIT = 160, /* the sum of such errors, over frames, at which it no longer is */
-    MOST_DEBT = 4000,
-    UNKNOWN_ERROR = 128,
+    TOLERANCE = 8,     /* A cell may wait while no channel is off by more than this, of 255. */
+    ERROR_LIMIT = 160, /* It stops waiting when its accumulated error reaches this. */
+    MAX_ACCUMULATED_ERROR = 4000,
+    UNKNOWN_ERROR = 128, /* This error is assumed where the shown colour is not known. */
 };
 
-void damage_reset(Damage *ledger, int cells)
+void damage_reset(Damage *damage, int cells)
 {
-    LIST_RESIZE(ledger->cells, cells);
+    LIST_RESIZE(damage->cells, cells);
     for (int i = 0; i < cells; i++)
-        ledger->cells.items[i] = (ShownCell){.known = false};
+        damage->cells.items[i] = (ShownCell){.known = false};
 }
 
-void damage_release(Damage *ledger)
+void damage_release(Damage *damage)
 {
-    free(ledger->cells.items);
-    free(ledger->selected.items);
+    free(damage->cells.items);
+    free(damage->selected.items);
 }
 
-static int difference(Pixel a, Pixel b)
+static int color_error(Pixel a, Pixel b)
 {
     return int_max(abs(pixel_red(a) - pixel_red(b)), int_max(abs(pixel_green(a) - pixel_green(b)),
                                                              abs(pixel_blue(a) - pixel_blue(b))));
 }
 
-static int importance_of(const WantedCell *patch)
+static int importance_of(const WantedCell *wanted)
 {
-    return int_max(pixel_importance(patch->upper), pixel_importance(patch->lower));
+    return int_max(pixel_importance(wanted->upper), pixel_importance(wanted->lower));
 }
 
-/* A terminal erases all of a wide character when either half is overwritten, so neither can wait.
- */
-static bool shows_wide_character(const Damage *ledger, int cell)
+/* A terminal erases all of a wide character when either half is overwritten, so neither half can
+ * wait. */
+static bool shows_wide_character(const Damage *damage, int cell)
 {
-    const ShownCell *account = &ledger->cells.items[cell];
-    return account->shown.text &&
-           (account->shown.cell.glyph == WIDE_CONTINUATION ||
-            (cell + 1 < ledger->cells.count && account[1].shown.cell.glyph == WIDE_CONTINUATION));
+    const ShownCell *current = &damage->cells.items[cell];
+    return current->shown.text &&
+           (current->shown.cell.glyph == WIDE_CONTINUATION ||
+            (cell + 1 < damage->cells.count && current[1].shown.cell.glyph == WIDE_CONTINUATION));
 }
 
-/* Adds this frame's error to the cell's debt. Returns 0 if the cell can wait. */
-static int urgency_of(Damage *ledger, int cell, const WantedCell *wanted, bool exact)
+/* Accumulates this frame's error in the cell, and returns its priority: 0 if it can wait, and
+ * INT_MAX if it must be sent. */
+static int update_priority(Damage *damage, int cell, const WantedCell *wanted, bool exact)
 {
-    ShownCell *account = &ledger->cells.items[cell];
-    const WantedCell *shown = &account->shown;
+    ShownCell *current = &damage->cells.items[cell];
+    const WantedCell *shown = &current->shown;
     const bool same =
-        account->known && shown->text == wanted->text && cell_equal(&shown->cell, &wanted->cell);
-    if (same && !(exact && account->approximate)) {
-        account->accumulated_error = 0;
+        current->known && shown->text == wanted->text && cell_equal(&shown->cell, &wanted->cell);
+    if (same && !(exact && current->approximate)) {
+        current->accumulated_error = 0;
         return 0;
     }
-    if (wanted->text || shows_wide_character(ledger, cell))
+    if (wanted->text || shows_wide_character(damage, cell))
         return INT_MAX;
 
     int error = UNKNOWN_ERROR;
-    if (account->known && !shown->text)
-        error = int_max(1, int_max(difference(shown->upper, wanted->upper),
-                                   difference(shown->lower, wanted->lower)));
-    account->accumulated_error = int_min(account->accumulated_error + error, MOST_DEBT);
-    /* Wiping out where the eel was matters as much as showing where it is. */
+    if (current->known && !shown->text)
+        error = int_max(1, int_max(color_error(shown->upper, wanted->upper),
+                                   color_error(shown->lower, wanted->lower)));
+    current->accumulated_error = int_min(current->accumulated_error + error, MAX_ACCUMULATED_ERROR);
+    /* Erasing the eel's old position matters as much as showing its new one. */
     const int importance = int_max(importance_of(shown), importance_of(wanted));
-    if (!exact && error <= TOLERANCE && account->accumulated_error < DEBT_LIMIT)
+    if (!exact && error <= TOLERANCE && current->accumulated_error < ERROR_LIMIT)
         return 0;
-    return account->accumulated_error + error * (4 + importance * importance / 256);
+    return current->accumulated_error + error * (4 + importance * importance / 256);
 }
 
-static int most_urgent_first(const void *a, const void *b)
+static int highest_priority_first(const void *a, const void *b)
 {
     const DirtyCell *first = a;
     const DirtyCell *second = b;
@@ -85,27 +88,27 @@ static int in_screen_order(const void *a, const void *b)
     return ((const DirtyCell *)a)->cell - ((const DirtyCell *)b)->cell;
 }
 
-void damage_select(Damage *ledger, const WantedCell *wanted, int most, bool exact)
+void damage_select(Damage *damage, const WantedCell *wanted, int max_cells, bool exact)
 {
-    int texts = 0;
-    ledger->selected.count = 0;
-    for (int i = 0; i < ledger->cells.count; i++) {
-        const DirtyCell claim = {i, urgency_of(ledger, i, &wanted[i], exact)};
-        if (claim.priority > 0)
-            LIST_APPEND(ledger->selected, claim);
-        texts += claim.priority == INT_MAX;
+    int mandatory = 0;
+    damage->selected.count = 0;
+    for (int i = 0; i < damage->cells.count; i++) {
+        const DirtyCell dirty = {i, update_priority(damage, i, &wanted[i], exact)};
+        if (dirty.priority > 0)
+            LIST_APPEND(damage->selected, dirty);
+        mandatory += dirty.priority == INT_MAX;
     }
 
-    const int left = int_max(ledger->selected.count - texts - most, 0);
-    if (left > 0) {
-        qsort(ledger->selected.items, (size_t)ledger->selected.count, sizeof(DirtyCell),
-              most_urgent_first);
-        ledger->selected.count -= left;
-        qsort(ledger->selected.items, (size_t)ledger->selected.count, sizeof(DirtyCell),
+    const int deferred = int_max(damage->selected.count - mandatory - max_cells, 0);
+    if (deferred > 0) {
+        qsort(damage->selected.items, (size_t)damage->selected.count, sizeof(DirtyCell),
+              highest_priority_first);
+        damage->selected.count -= deferred;
+        qsort(damage->selected.items, (size_t)damage->selected.count, sizeof(DirtyCell),
               in_screen_order);
     }
-    for (int i = 0; i < ledger->selected.count; i++) {
-        const int cell = ledger->selected.items[i].cell;
-        ledger->cells.items[cell] = (ShownCell){.shown = wanted[cell], .known = true};
+    for (int i = 0; i < damage->selected.count; i++) {
+        const int cell = damage->selected.items[i].cell;
+        damage->cells.items[cell] = (ShownCell){.shown = wanted[cell], .known = true};
     }
 }

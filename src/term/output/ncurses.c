@@ -1,3 +1,4 @@
+/* term/output/ncurses.c: writes cells with ncurses, and manages its colour pairs. */
 #define NCURSES_WIDECHAR 1
 #include "term/output/ncurses.h"
 
@@ -7,33 +8,33 @@
 #include "base/maths.h"
 #include "term/output/palette.h"
 
-void ncurses_init(NcursesOutput *cells)
+void ncurses_init(NcursesOutput *output)
 {
     /* ncurses would "restore" the palette on leaving, and so undo a theme that the user has set. */
     char *restore_palette = tigetstr("oc");
     if (restore_palette)
         restore_palette[0] = '\0';
 
-    cells->colors = COLORS_NONE;
+    output->colors = COLORS_NONE;
     if (!has_colors() || start_color() == ERR || COLORS < 8)
         return;
     use_default_colors();
-    /* A description with direct colour has no palette beyond the first eight. */
-    cells->colors = COLORS == 256 && COLOR_PAIRS >= 4096 ? COLORS_256 : COLORS_16;
+    /* A terminfo entry with direct colour has no palette beyond the first eight colours. */
+    output->colors = COLORS == 256 && COLOR_PAIRS >= 4096 ? COLORS_256 : COLORS_16;
 }
 
-static short pair_of(NcursesOutput *cells, TermColor fore, TermColor back)
+static short color_pair(NcursesOutput *output, TermColor fore, TermColor back)
 {
-    short *pair = &cells->pairs[fore][back];
-    if (*pair == 0 && cells->pair_count + 1 < int_min(COLOR_PAIRS, SHRT_MAX)) {
-        *pair = (short)++cells->pair_count;
+    short *pair = &output->pairs[fore][back];
+    if (*pair == 0 && output->pair_count + 1 < int_min(COLOR_PAIRS, SHRT_MAX)) {
+        *pair = (short)++output->pair_count;
         init_pair(*pair, (short)fore, (short)back);
     }
     return *pair;
 }
 
-static void put(WINDOW *window, int column, int row, const Cell *cell, attr_t attributes,
-                short pair)
+static void put_in_window(WINDOW *window, int column, int row, const Cell *cell, attr_t attributes,
+                          short pair)
 {
     wchar_t text[1 + MAX_MARKS + 1] = {(wchar_t)cell->glyph};
     for (int i = 0; i < MAX_MARKS; i++)
@@ -43,7 +44,7 @@ static void put(WINDOW *window, int column, int row, const Cell *cell, attr_t at
     mvwadd_wchnstr(window, row, column, &character, 1);
 }
 
-void ncurses_put_cell(NcursesOutput *cells, int column, int row, const Cell *cell)
+void ncurses_put_cell(NcursesOutput *output, int column, int row, const Cell *cell)
 {
     if (cell->glyph == WIDE_CONTINUATION)
         return;
@@ -55,18 +56,18 @@ void ncurses_put_cell(NcursesOutput *cells, int column, int row, const Cell *cel
         fore %= ANSI_BRIGHT;
         back %= ANSI_BRIGHT;
     }
-    put(stdscr, column, row, cell, attributes,
-        (short)(fore == TERM_COLOR_DEFAULT ? 0 : pair_of(cells, fore, back)));
+    put_in_window(stdscr, column, row, cell, attributes,
+                  (short)(fore == TERM_COLOR_DEFAULT ? 0 : color_pair(output, fore, back)));
 }
 
-/* ncurses is made to believe that the cell both shows and should show a filler. Were that blank,
- * it would feel free to erase the picture; and no text has its attribute, so any text differs.
- * Were it the same in every row, ncurses would feel free to scroll them. */
+/* Writing one filler to both stdscr and curscr makes ncurses believe that the cell is up to date.
+ * The filler is not blank, or ncurses might erase the picture. It is dim, which no text is, so any
+ * text differs from it. It varies by row, or ncurses might scroll the rows. */
 void ncurses_skip_cell(int column, int row)
 {
     const Cell filler = {.glyph = '!' + (uint32_t)row % 90};
-    put(stdscr, column, row, &filler, A_DIM, 0);
-    put(curscr, column, row, &filler, A_DIM, 0);
+    put_in_window(stdscr, column, row, &filler, A_DIM, 0);
+    put_in_window(curscr, column, row, &filler, A_DIM, 0);
 }
 
 void ncurses_flush(void)

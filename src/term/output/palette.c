@@ -1,6 +1,8 @@
-/* The 256-colour cube has nothing between 0 and 95, so for a dim colour the nearest entry is
- * often a grey or of another hue: sand turns pink, and deep water black. Here hue and
- * saturation are judged apart from brightness, and losing them costs more than gaining them. */
+/* term/output/palette.c: finds the nearest palette entry by a perceptual distance.
+ *
+ * The 256-colour cube has no channel value between 0 and 95, so for a dim colour the nearest entry
+ * in RGB is often a grey or of another hue: sand turns pink, and deep water black. Here hue and
+ * chroma are compared apart from brightness, and losing chroma costs more than gaining it. */
 #include "term/output/palette.h"
 
 #include "base/vec3.h"
@@ -28,9 +30,10 @@ int palette_peak(Pixel color)
     return int_max(pixel_red(color), int_max(pixel_green(color), pixel_blue(color)));
 }
 
-/* x is brightness; y and z are hue and saturation, as a point on a wheel. Near black, where hue
- * cannot be seen, the wheel shrinks. */
-static Vec3 appearance(Pixel color)
+/* Converts to an opponent colour space. x is brightness, and (y, z) is a point on the colour wheel,
+ * whose angle is hue and whose radius is chroma. Near black, where hue cannot be seen, the wheel
+ * shrinks. */
+static Vec3 to_opponent_space(Pixel color)
 {
     const float red = (float)pixel_red(color);
     const float green = (float)pixel_green(color);
@@ -41,28 +44,28 @@ static Vec3 appearance(Pixel color)
                 scale * (red - (green + blue) / 2), scale * 0.866f * (green - blue));
 }
 
-static float unlikeness(Vec3 wanted, Vec3 entry)
+static float perceptual_distance(Vec3 wanted, Vec3 entry)
 {
     const float wanted_chroma = sqrtf(wanted.y * wanted.y + wanted.z * wanted.z);
     const float entry_chroma = sqrtf(entry.y * entry.y + entry.z * entry.z);
     const Vec3 gap = vec3_sub(entry, wanted);
     const float chroma_gap = entry_chroma - wanted_chroma;
     const float hue_gap_squared = gap.y * gap.y + gap.z * gap.z - chroma_gap * chroma_gap;
-    /* A hue that is slightly off goes unnoticed, but one that is far off is another thing. */
+    /* A small error in hue goes unnoticed, so the weight grows with the error. */
     const float hue_weight = 1.6f + 16 * hue_gap_squared / (wanted_chroma * entry_chroma + 1);
     return (gap.x > 0 ? 3.0f : 1.2f) * gap.x * gap.x +
            (chroma_gap < 0 ? 2.2f : 0.5f) * chroma_gap * chroma_gap + hue_weight * hue_gap_squared;
 }
 
-static uint8_t search(Pixel color)
+static uint8_t find_nearest(Pixel color)
 {
-    const Vec3 wanted = appearance(color);
+    const Vec3 wanted = to_opponent_space(color);
     int best = FIRST_CUBE;
-    float least = HUGE_VALF;
+    float best_score = HUGE_VALF;
     for (int entry = FIRST_CUBE; entry < 256; entry++) {
-        const float score = unlikeness(wanted, appearance(palette_color_of(entry)));
-        if (score < least) {
-            least = score;
+        const float score = perceptual_distance(wanted, to_opponent_space(palette_color_of(entry)));
+        if (score < best_score) {
+            best_score = score;
             best = entry;
         }
     }
@@ -74,7 +77,7 @@ TermColor palette_256(Palette *palette, Pixel color)
     const int key =
         pixel_red(color) >> 3 << 10 | pixel_green(color) >> 3 << 5 | pixel_blue(color) >> 3;
     if (palette->nearest[key] == 0)
-        palette->nearest[key] = search((color & 0xf8f8f8) | (color >> 5 & 0x070707));
+        palette->nearest[key] = find_nearest((color & 0xf8f8f8) | (color >> 5 & 0x070707));
     return palette->nearest[key];
 }
 
@@ -90,8 +93,8 @@ TermColor palette_16(Pixel color)
     const TermColor bright = peak > 200 ? ANSI_BRIGHT : 0;
     if (peak - floor < peak / (bright ? 3 : 7))
         return peak < 120 ? ANSI_BRIGHT + ANSI_BLACK : bright + ANSI_WHITE;
-    /* A channel is lit if it is nearer the strongest than the weakest; blue has to be nearer still.
-     */
+    /* A channel is on if it is nearer the strongest than the weakest. Blue has to be nearer
+     * still. */
     const int range = peak - floor;
     return bright + (2 * (red - floor) > range ? ANSI_RED : 0) +
            (2 * (green - floor) > range ? ANSI_GREEN : 0) +

@@ -1,3 +1,5 @@
+/* term/output/queue.c: the pipe and the writer thread that stand between standard output and the
+ * terminal. */
 #include "term/output/queue.h"
 
 #include <errno.h>
@@ -15,10 +17,10 @@ enum { RETRY_MILLISECONDS = 20 };
 
 struct OutputQueue {
     int terminal, terminal_flags; /* a duplicate of standard output as it was */
-    int pipe;                     /* the end that is read */
+    int pipe;                     /* the pipe's read end */
     pthread_t thread;
 
-    pthread_mutex_t lock; /* guards all that follows */
+    pthread_mutex_t lock; /* This guards all the members that follow. */
     Bytes bytes;
     int sent;           /* how many of `bytes` have been written */
     double progress_at; /* when the backlog began, or last shrank */
@@ -61,7 +63,7 @@ static void write_terminal(OutputQueue *queue)
         drop_backlog(queue);
 }
 
-static void *pump(void *context)
+static void *writer_thread(void *context)
 {
     OutputQueue *queue = context;
     for (bool open = true; open;) {
@@ -74,7 +76,7 @@ static void *pump(void *context)
         struct pollfd watches[] = {{.fd = queue->pipe, .events = POLLIN},
                                    {.fd = queue->terminal, .events = POLLOUT}};
         poll(watches, backlog ? 2 : 1, backlog ? RETRY_MILLISECONDS : -1);
-        /* The poll() of macOS calls some sound terminals invalid, and returns at once. */
+        /* On macOS, poll() calls some valid terminals invalid, and returns at once. */
         if (watches[1].revents & POLLNVAL)
             poll(watches, 1, 1);
     }
@@ -88,7 +90,7 @@ static bool start_thread(OutputQueue *queue)
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    const int failure = pthread_create(&queue->thread, NULL, pump, queue);
+    const int failure = pthread_create(&queue->thread, NULL, writer_thread, queue);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     errno = failure;
     return failure == 0;

@@ -45,12 +45,12 @@ START_TEST(it_decodes_to_nearly_the_picture_with_a_hole_for_the_text)
     Game *game = classic_with(1, "");
     const View view = plain_view(WIDTH / 2, HEIGHT / 2);
     Framebuffer picture = picture_of(game, &view, 1, simd_default());
-    TextLayer page = {0};
-    text_layer_clear(&page, COLUMNS, ROWS);
-    text_layer_write(&page, 3, 2, (Style){0}, "x");
+    TextLayer text_layer = {0};
+    text_layer_clear(&text_layer, COLUMNS, ROWS);
+    text_layer_write(&text_layer, 3, 2, (Style){0}, "x");
     Sixel sixel = {0};
     Bytes out = {0};
-    sixel_encode(&sixel, &picture, &(SixelLayout){2, 8, 16, 256, &page}, &out);
+    sixel_encode(&sixel, &picture, &(SixelLayout){2, 8, 16, 256, &text_layer}, &out);
     bytes_append(&out, "", 1);
     decode((const char *)out.items);
 
@@ -69,7 +69,7 @@ START_TEST(it_decodes_to_nearly_the_picture_with_a_hole_for_the_text)
     ck_assert_int_lt(error / (3L * WIDTH * HEIGHT), 3);
     free(out.items);
     sixel_release(&sixel);
-    text_layer_release(&page);
+    text_layer_release(&text_layer);
     framebuffer_release(&picture);
     game_destroy(game);
 }

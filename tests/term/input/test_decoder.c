@@ -4,29 +4,29 @@
 #include "support/suite.h"
 #include "term/input/decoder.h"
 
-/* Keys as their code and the first letter of their stroke, and replies in angle brackets. The mouse
- * is its deed, whether the button is secondary, and its place. A key's text follows it in quotes.
- */
+/* Describes the events that `bytes` decode to. A key is its code in hex and a letter for its phase,
+ * followed by any text in quotes. A reply is in angle brackets. A mouse event is its action,
+ * whether the button is secondary, and its position. */
 static const char *decoded(const char *bytes, bool releases)
 {
     static char text[512];
     Decoder decoder = {.releases = releases};
     text[0] = '\0';
     for (size_t i = 0; i <= strlen(bytes); i++) {
-        const Input input =
+        const TermEvent event =
             bytes[i] ? decoder_feed(&decoder, (uint8_t)bytes[i]) : decoder_give_up(&decoder);
-        if (input.kind == INPUT_KEY)
-            text_append(text, sizeof text, "%x%c ", (unsigned)input.key.code,
-                        "TPAR"[input.key.phase]);
-        if (input.kind == INPUT_MOUSE)
-            text_append(text, sizeof text, "%c%d@%d,%d ", "pdr^v"[input.mouse.action],
-                        input.mouse.secondary, input.mouse.column, input.mouse.row);
-        if (input.kind == INPUT_FOCUS_LOST || input.kind == INPUT_FOCUS_GAINED)
-            text_append(text, sizeof text, input.kind == INPUT_FOCUS_LOST ? "out " : "in ");
-        if (input.kind == INPUT_KEY && *input.key.text)
-            text_append(text, sizeof text, "'%s' ", input.key.text);
-        if (input.kind == INPUT_REPLY)
-            text_append(text, sizeof text, "<%s> ", input.reply);
+        if (event.kind == TERM_KEY)
+            text_append(text, sizeof text, "%x%c ", (unsigned)event.key.code,
+                        "TPAR"[event.key.phase]);
+        if (event.kind == TERM_MOUSE)
+            text_append(text, sizeof text, "%c%d@%d,%d ", "pdr^v"[event.mouse.action],
+                        event.mouse.secondary, event.mouse.column, event.mouse.row);
+        if (event.kind == TERM_FOCUS_LOST || event.kind == TERM_FOCUS_GAINED)
+            text_append(text, sizeof text, event.kind == TERM_FOCUS_LOST ? "out " : "in ");
+        if (event.kind == TERM_KEY && *event.key.text)
+            text_append(text, sizeof text, "'%s' ", event.key.text);
+        if (event.kind == TERM_REPLY)
+            text_append(text, sizeof text, "<%s> ", event.reply);
     }
     return text;
 }
@@ -140,14 +140,14 @@ START_TEST(a_paste_whose_end_is_lost_ends_after_silence_or_many_replies)
 {
     Decoder decoder = {0};
     feed(&decoder, "\033[200~text\033");
-    ck_assert(decoder_in_paste(&decoder) && decoder_patience(&decoder) > 0);
-    ck_assert_int_eq(decoder_give_up(&decoder).kind, INPUT_NOTHING);
+    ck_assert(decoder.in_paste && decoder_timeout(&decoder) > 0);
+    ck_assert_int_eq(decoder_give_up(&decoder).kind, TERM_NONE);
     ck_assert_uint_eq(decoder_feed(&decoder, 'q').key.code, 'q');
 
     feed(&decoder, "\033[200~");
     for (int i = 0; i < 100; i++)
         feed(&decoder, "text\033[0n");
-    ck_assert(decoder_in_paste(&decoder));
+    ck_assert(decoder.in_paste);
     for (int i = 0; i < 100; i++)
         feed(&decoder, "\033[0n");
     ck_assert_uint_eq(decoder_feed(&decoder, 'q').key.code, 'q');

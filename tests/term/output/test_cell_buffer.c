@@ -13,74 +13,75 @@ enum { WIDTH = 24, HEIGHT = 4 };
 
 static const Style WHITE = {.fore = 0xffffff};
 
-/* A letter in UTF-8, as a Glass holds it. */
-static const char *text_of(const TextCell *letter)
+/* Returns a cell's character in UTF-8, as the emulated terminal holds it. */
+static const char *text_of(const TextCell *cell)
 {
     static char text[GLASS_LETTER_SIZE];
-    utf8_copy(text, sizeof text, utf8_encode(letter->glyph).text);
+    utf8_copy(text, sizeof text, utf8_encode(cell->glyph).text);
     for (int i = 0; i < MAX_MARKS; i++)
-        text_append(text, sizeof text, "%s", utf8_encode(letter->marks.codes[i]).text);
+        text_append(text, sizeof text, "%s", utf8_encode(cell->marks.codes[i]).text);
     return text;
 }
 
-static void assert_row(const TextLayer *page, const char *expected)
+static void assert_row(const TextLayer *text_layer, const char *expected)
 {
     char text[256] = "";
-    for (int i = 0; i < page->columns; i++)
-        text_append(text, sizeof text, "%s", text_of(&page->cells.items[i]));
+    for (int i = 0; i < text_layer->columns; i++)
+        text_append(text, sizeof text, "%s", text_of(&text_layer->cells.items[i]));
     ck_assert_str_eq(text, expected);
 }
 
-START_TEST(a_page_never_holds_half_of_a_wide_character)
+START_TEST(a_text_layer_never_holds_half_of_a_wide_character)
 {
     if (!has_utf8_locale())
         return;
-    TextLayer page = {0};
-    text_layer_clear(&page, 6, 1);
-    ck_assert_int_eq(text_layer_write(&page, -1, 0, WHITE, "海风小鱼"), 7);
-    assert_row(&page, " 风小 ");
-    text_layer_write(&page, 2, 0, WHITE, "海");
-    assert_row(&page, "  海  ");
-    ck_assert_int_eq(text_layer_write(&page, 0, 0, WHITE, "\u0301e\u0301\033\xff\u200d\u200fabc"),
-                     6);
-    assert_row(&page, "e\u0301??abc");
-    text_layer_release(&page);
+    TextLayer text_layer = {0};
+    text_layer_clear(&text_layer, 6, 1);
+    ck_assert_int_eq(text_layer_write(&text_layer, -1, 0, WHITE, "海风小鱼"), 7);
+    assert_row(&text_layer, " 风小 ");
+    text_layer_write(&text_layer, 2, 0, WHITE, "海");
+    assert_row(&text_layer, "  海  ");
+    ck_assert_int_eq(
+        text_layer_write(&text_layer, 0, 0, WHITE, "\u0301e\u0301\033\xff\u200d\u200fabc"), 6);
+    assert_row(&text_layer, "e\u0301??abc");
+    text_layer_release(&text_layer);
 }
 END_TEST
 
-static void write_at_random(TextLayer *page, Rng *rng)
+static void write_at_random(TextLayer *text_layer, Rng *rng)
 {
     static const char *const words[] = {"海风小鱼", "a海b", "さ", "e\u0301x", "か\u3099", "    "};
-    text_layer_clear(page, WIDTH, HEIGHT);
+    text_layer_clear(text_layer, WIDTH, HEIGHT);
     for (uint32_t count = rng_next(rng) % 12; count > 0; count--) {
         const int column = (int)(rng_next(rng) % (WIDTH + 2)) - 2;
         const int row = (int)(rng_next(rng) % HEIGHT);
-        text_layer_write(page, column, row, WHITE, words[rng_next(rng) % COUNT_OF(words)]);
+        text_layer_write(text_layer, column, row, WHITE, words[rng_next(rng) % COUNT_OF(words)]);
     }
 }
 
-static void assert_shown(const Glass *glass, const TextLayer *page)
+static void assert_shown(const Glass *glass, const TextLayer *text_layer)
 {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const char *shown = glass->letters[i / WIDTH][i % WIDTH];
-        if (page->cells.items[i].glyph)
-            ck_assert_str_eq(shown, text_of(&page->cells.items[i]));
+        if (text_layer->cells.items[i].glyph)
+            ck_assert_str_eq(shown, text_of(&text_layer->cells.items[i]));
         else
             ck_assert_str_ne(shown, "\xef\xbf\xbd");
     }
 }
 
-/* Paints pages over a picture, with so few bytes allowed that most of the picture has to wait. */
-static void paint_random_pages(bool own_encoder)
+/* Paints random text over a picture, with so small a byte budget that most of the picture has to
+ * wait. */
+static void paint_random_text(bool own_encoder)
 {
     static Glass glass;
     static CellBuffer cells;
     static Pixel pixels[WIDTH * HEIGHT * 2];
     const Framebuffer picture = {.width = WIDTH, .height = 2 * HEIGHT, .pixels = pixels};
-    const DisplayChoice plan = {.display = DISPLAY_HALF,
-                                .colors = COLORS_256,
-                                .text_colors = COLORS_256,
-                                .own_encoder = own_encoder};
+    const DisplayChoice choice = {.display = DISPLAY_HALF,
+                                  .colors = COLORS_256,
+                                  .text_colors = COLORS_256,
+                                  .own_encoder = own_encoder};
     FILE *output = fopen("output", "w");
     FILE *input = fopen("output", "r");
     SCREEN *screen = newterm("xterm-256color", output, input);
@@ -93,44 +94,44 @@ static void paint_random_pages(bool own_encoder)
     glass_reset(&glass, WIDTH, HEIGHT);
 
     Rng rng = rng_seeded(4, 0);
-    TextLayer page = {0};
+    TextLayer text_layer = {0};
     Bytes out = {0};
     for (int frame = 0; frame < 400; frame++) {
         for (int i = 0; i < COUNT_OF(pixels); i++)
             pixels[i] = rng_next(&rng) & PIXEL_COLOR_MASK;
-        write_at_random(&page, &rng);
-        cell_buffer_compose(&cells, &plan, &picture, HEIGHT, &page, true);
+        write_at_random(&text_layer, &rng);
+        cell_buffer_compose(&cells, &choice, &picture, HEIGHT, &text_layer, true);
         cell_buffer_select(&cells, (int)(rng_next(&rng) % 400), false);
         out.count = 0;
-        cell_buffer_paint(&cells, &plan, false, &out);
+        cell_buffer_paint(&cells, &choice, false, &out);
         for (char byte; read(fileno(input), &byte, 1) == 1;)
             glass_feed(&glass, byte);
         for (int i = 0; i < out.count; i++)
             glass_feed(&glass, (char)out.items[i]);
-        assert_shown(&glass, &page);
+        assert_shown(&glass, &text_layer);
     }
     endwin();
     delscreen(screen);
     ck_assert(fclose(input) == 0 && fclose(output) == 0);
     cell_buffer_release(&cells);
-    text_layer_release(&page);
+    text_layer_release(&text_layer);
     free(out.items);
 }
 
 START_TEST(wide_text_stays_whole_over_a_picture_painted_by_ncurses)
 {
     if (has_utf8_locale())
-        paint_random_pages(false);
+        paint_random_text(false);
 }
 END_TEST
 
-START_TEST(wide_text_stays_whole_over_a_picture_painted_by_our_encoder)
+START_TEST(wide_text_stays_whole_over_a_picture_painted_by_the_ansi_encoder)
 {
     if (has_utf8_locale())
-        paint_random_pages(true);
+        paint_random_text(true);
 }
 END_TEST
 
-SUITE(term_output_cell_buffer, a_page_never_holds_half_of_a_wide_character,
+SUITE(term_output_cell_buffer, a_text_layer_never_holds_half_of_a_wide_character,
       wide_text_stays_whole_over_a_picture_painted_by_ncurses,
-      wide_text_stays_whole_over_a_picture_painted_by_our_encoder)
+      wide_text_stays_whole_over_a_picture_painted_by_the_ansi_encoder)

@@ -3,38 +3,39 @@
 
 enum { CELLS = 100 };
 
-/* One for each test, since each runs in a process of its own. */
-static Damage ledger;
+/* Each test runs in its own process, and so has its own copy of these. */
+static Damage damage;
 static WantedCell wanted[CELLS];
 
 static void paint(int cell, Pixel color)
 {
-    const TermColor ink = (TermColor)(color & PIXEL_COLOR_MASK) | TERM_COLOR_RGB;
-    wanted[cell] = (WantedCell){{.glyph = ' ', .fore = ink, .back = ink}, color, color, false};
+    const TermColor term_color = (TermColor)(color & PIXEL_COLOR_MASK) | TERM_COLOR_RGB;
+    wanted[cell] =
+        (WantedCell){{.glyph = ' ', .fore = term_color, .back = term_color}, color, color, false};
 }
 
 static void begin(void)
 {
-    damage_reset(&ledger, CELLS);
+    damage_reset(&damage, CELLS);
     for (int i = 0; i < CELLS; i++)
         paint(i, 0x202020);
-    damage_select(&ledger, wanted, CELLS, false);
-    ck_assert_int_eq(ledger.selected.count, CELLS);
+    damage_select(&damage, wanted, CELLS, false);
+    ck_assert_int_eq(damage.selected.count, CELLS);
 }
 
-START_TEST(text_goes_first_and_then_what_is_important_coming_or_going)
+START_TEST(text_goes_first_and_then_cells_that_are_or_were_important)
 {
     begin();
     for (int i = 0; i < CELLS; i++)
         paint(i, 0xf0f0f0);
     paint(70, 0xff404040);
     wanted[90].text = true;
-    damage_select(&ledger, wanted, 1, false);
-    ck_assert(ledger.selected.count == 2 && ledger.selected.items[0].cell == 70 &&
-              ledger.selected.items[1].cell == 90);
+    damage_select(&damage, wanted, 1, false);
+    ck_assert(damage.selected.count == 2 && damage.selected.items[0].cell == 70 &&
+              damage.selected.items[1].cell == 90);
     paint(70, 0x202020);
-    damage_select(&ledger, wanted, 1, false);
-    ck_assert_int_eq(ledger.selected.items[0].cell, 70);
+    damage_select(&damage, wanted, 1, false);
+    ck_assert_int_eq(damage.selected.items[0].cell, 70);
 }
 END_TEST
 
@@ -43,14 +44,14 @@ START_TEST(a_faint_change_waits_but_not_for_ever)
     begin();
     paint(5, 0x242020);
     int frames = 0;
-    for (ledger.selected.count = 0; ledger.selected.count == 0 && frames < 1000; frames++)
-        damage_select(&ledger, wanted, CELLS, false);
+    for (damage.selected.count = 0; damage.selected.count == 0 && frames < 1000; frames++)
+        damage_select(&damage, wanted, CELLS, false);
     ck_assert(frames > 10 && frames < 60);
     paint(5, 0x252020);
-    damage_select(&ledger, wanted, CELLS, true);
-    ck_assert_int_eq(ledger.selected.count, 1);
+    damage_select(&damage, wanted, CELLS, true);
+    ck_assert_int_eq(damage.selected.count, 1);
 }
 END_TEST
 
-SUITE(term_output_damage, text_goes_first_and_then_what_is_important_coming_or_going,
+SUITE(term_output_damage, text_goes_first_and_then_cells_that_are_or_were_important,
       a_faint_change_waits_but_not_for_ever)
