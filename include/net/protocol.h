@@ -1,12 +1,12 @@
-/* net/protocol.h: what a client and a server say to each other. See eeltank-recording(5).
+/* net/protocol.h: the messages between a client and the server. See eeltank-recording(5).
  *
- * A client says hello, and then sends only commands. The server sends a stage, and twenty times a
- * second a seat and then a reel of one moment, as a recording would hold them. Its ticks never go
- * back. Either side passes over chunks that it does not know, and over what follows the numbers
- * that it does.
+ * The server is authoritative. A client sends a Hello and then only Commands. The server sends
+ * the stage, and then, twenty times a second, a PlayerState followed by a block of one snapshot,
+ * coded as in a recording. Its ticks never go back. Both sides skip unknown chunks, and any
+ * bytes that follow the fields they know.
  *
- * Both ends may record the reels, so a reel never holds a player's login. Logins travel in a chunk
- * of their own, which is only ever shown. */
+ * Both ends may record snapshots, so a snapshot never holds a player's login. Logins travel in a
+ * chunk of their own, which is only ever shown. */
 #ifndef EELTANK_NET_PROTOCOL_H
 #define EELTANK_NET_PROTOCOL_H
 #include "format/recording/chunk.h"
@@ -20,57 +20,60 @@
 
 enum {
     TICKS_PER_SNAPSHOT = 3,
-    PROTOCOL_STEPS_PER_UNIT = 32,     /* to the unit, for the places in a reel */
-    MAX_COMMANDS = TICK_RATE,         /* in one chunk */
-    MAX_COMMAND_LEAD = 2 * TICK_RATE, /* by which a command may be early */
-    CLIENT_CHUNK_LIMIT = 512,         /* bytes of payload */
-    SERVER_CHUNK_LIMIT = 32 << 20,    /* likewise, and also once inflated */
-    HANDSHAKE_TIMEOUT = 5, /* seconds of silence that end a connection before play has begun */
-    SILENCE_LIMIT = 60,    /* seconds of silence that end it afterwards */
+    PROTOCOL_STEPS_PER_UNIT = 32,     /* Positions in a snapshot are rounded to 1/32 unit. */
+    MAX_COMMANDS = TICK_RATE,         /* The most commands in one chunk. */
+    MAX_COMMAND_LEAD = 2 * TICK_RATE, /* The most ticks by which a command may be early. */
+    CLIENT_CHUNK_LIMIT = 512,         /* The largest payload from a client, in bytes. */
+    SERVER_CHUNK_LIMIT = 32 << 20,    /* The same from the server, compressed or inflated. */
+    HANDSHAKE_TIMEOUT = 5,            /* Seconds of silence that end a connection before play. */
+    SILENCE_LIMIT = 60,               /* Seconds of silence that end a connection afterwards. */
 };
 
 typedef struct {
     char name[NAME_SIZE];
-    bool plays;         /* or else only watches */
+    bool plays;         /* If false, the client is a spectator. */
     bool name_is_login; /* The player did not choose the name, so it must not be recorded. */
 } Hello;
 
-/* By eel, the logins of the players who chose no name. The other entries are empty. */
+/* The logins of the players who chose no name, indexed by eel. The other entries are empty. */
 typedef struct {
     char names[MAX_EELS][NAME_SIZE];
 } Logins;
 
-/* For the steps that lead to `tick`, and to each after it. With none, it only shows signs of life.
- */
+/* A player's input. intents[i] is for the step that leads to tick + i. With a count of 0, the
+ * message is only a keep-alive. */
 typedef struct {
     int64_t tick;
     int count;
     Intent intents[MAX_COMMANDS];
 } Commands;
 
-/* A client's own part in the moment that comes next. */
+/* The server's exact state of one client's eel, at the tick of the snapshot that follows. The
+ * client's prediction restarts from it. */
 typedef struct {
     int64_t tick;
-    int eel;   /* NOT_FOUND for a spectator */
-    int lead;  /* ticks by which the last of its commands came early; below 0 if late */
-    Head head; /* exactly, if it has an eel */
+    int eel;             /* The client's eel, or NOT_FOUND for a spectator. */
+    int lead;            /* The ticks by which its last command came early; negative if late. */
+    Head head;           /* The eel's head, not rounded. */
+    uint64_t human_eels; /* Bit n is set if a person holds eel n. Spectators are not told. */
 } PlayerState;
+_Static_assert(MAX_EELS <= 64, "human_eels has a bit for each eel");
 
-/* What an intent is once it has been sent, and so what a client must foretell by. */
+/* Rounds an intent as sending it does. A client must predict with the rounded value. */
 Intent protocol_quantize_intent(Intent intent);
 
-/* Each appends a chunk. */
+/* Each of these appends one chunk to `out`. */
 void protocol_write_hello(Bytes *out, const Hello *hello);
 void protocol_write_commands(Bytes *out, const Commands *commands);
-void protocol_write_player_state(Bytes *out, const PlayerState *seat);
+void protocol_write_player_state(Bytes *out, const PlayerState *state);
 void protocol_write_logins(Bytes *out, const Logins *logins);
-/* The server's last word. */
+/* The server's last message, which says why it is closing the connection. */
 void protocol_write_disconnect(Bytes *out, const char *reason);
 
-/* Each fails for what is not sound. Text comes out printable. */
+/* Each of these returns false for an invalid payload. Text is made printable. */
 bool protocol_read_hello(ByteReader payload, Hello *hello);
 bool protocol_read_commands(ByteReader payload, Commands *commands);
-bool protocol_read_player_state(ByteReader payload, PlayerState *seat);
+bool protocol_read_player_state(ByteReader payload, PlayerState *state);
 bool protocol_read_logins(ByteReader payload, Logins *logins);
 bool protocol_read_disconnect(ByteReader payload, Error *reason);
 #endif

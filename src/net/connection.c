@@ -1,3 +1,4 @@
+/* Buffers a non-blocking socket, and splits what arrives into chunks. */
 #include "net/connection.h"
 
 #include <errno.h>
@@ -13,7 +14,7 @@
 #define MSG_NOSIGNAL 0
 #endif
 
-Connection connection_open(int socket, int limit)
+Connection connection_open(int socket, int max_payload)
 {
     const int yes = 1;
     fcntl(socket, F_SETFL, fcntl(socket, F_GETFL) | O_NONBLOCK);
@@ -22,16 +23,16 @@ Connection connection_open(int socket, int limit)
 #ifdef SO_NOSIGPIPE
     setsockopt(socket, SOL_SOCKET, SO_NOSIGPIPE, &yes, sizeof yes);
 #endif
-    Connection wire = {.socket = socket, .max_payload = limit};
-    stream_header_append(&wire.out, PROTOCOL_MAGIC, PROTOCOL_VERSION);
-    return wire;
+    Connection connection = {.socket = socket, .max_payload = max_payload};
+    stream_header_append(&connection.out, PROTOCOL_MAGIC, PROTOCOL_VERSION);
+    return connection;
 }
 
-void connection_close(Connection *wire)
+void connection_close(Connection *connection)
 {
-    close(wire->socket);
-    free(wire->in.items);
-    free(wire->out.items);
+    close(connection->socket);
+    free(connection->in.items);
+    free(connection->out.items);
 }
 
 static void drop_front(Bytes *bytes, int *used)
@@ -42,61 +43,71 @@ static void drop_front(Bytes *bytes, int *used)
     *used = 0;
 }
 
-static bool would_wait(void)
+static bool would_block(void)
 {
     return errno == EAGAIN || errno == EINTR || (EWOULDBLOCK != EAGAIN && errno == EWOULDBLOCK);
 }
 
-/* A failure to send is left for reading to find, so that the other end's last words are heard. */
-int connection_send(Connection *wire)
+/* A failure to send is left for reading to find, so that the other end's last message is read. */
+int connection_send(Connection *connection)
 {
-    Bytes *out = &wire->out;
-    if (wire->sent < out->count) {
-        const ssize_t sent = send(wire->socket, out->items + wire->sent,
-                                  (size_t)(out->count - wire->sent), MSG_NOSIGNAL);
-        wire->sent = sent >= 0 ? wire->sent + (int)sent : would_wait() ? wire->sent : out->count;
+    Bytes *out = &connection->out;
+    if (connection->sent < out->count) {
+        const ssize_t sent = send(connection->socket, out->items + connection->sent,
+                                  (size_t)(out->count - connection->sent), MSG_NOSIGNAL);
+        connection->sent = sent >= 0       ? connection->sent + (int)sent
+                           : would_block() ? connection->sent
+                                           : out->count;
     }
-    if (wire->sent > out->count / 2)
-        drop_front(out, &wire->sent);
-    return out->count - wire->sent;
+    if (connection->sent > out->count / 2)
+        drop_front(out, &connection->sent);
+    return out->count - connection->sent;
 }
 
-int connection_receive(Connection *wire, int most)
+int connection_receive(Connection *connection, int max_bytes)
 {
-    if (wire->state != CONNECTION_OPEN)
+    if (connection->state != CONNECTION_OPEN)
         return 0;
-    drop_front(&wire->in, &wire->taken);
-    LIST_RESERVE(wire->in, wire->in.count + most);
-    const ssize_t count = recv(wire->socket, wire->in.items + wire->in.count, (size_t)most, 0);
-    if (count == 0 || (count < 0 && !would_wait()))
-        wire->state = CONNECTION_CLOSED;
-    wire->in.count += count > 0 ? (int)count : 0;
+    drop_front(&connection->in, &connection->taken);
+    LIST_RESERVE(connection->in, connection->in.count + max_bytes);
+    const ssize_t count =
+        recv(connection->socket, connection->in.items + connection->in.count, (size_t)max_bytes, 0);
+    if (count == 0 || (count < 0 && !would_block()))
+        connection->state = CONNECTION_CLOSED;
+    connection->in.count += count > 0 ? (int)count : 0;
     return count > 0 ? (int)count : 0;
 }
 
-static void take_greeting(Connection *wire)
+static void read_stream_header(Connection *connection)
 {
-    wire->version = stream_header_read(wire->in.items, PROTOCOL_MAGIC);
-    wire->taken = STREAM_HEADER_SIZE;
-    if (wire->version != PROTOCOL_VERSION)
-        wire->state = wire->version ? CONNECTION_BAD_VERSION : CONNECTION_BAD_MAGIC;
+    connection->version = stream_header_read(connection->in.items, PROTOCOL_MAGIC);
+    connection->taken = STREAM_HEADER_SIZE;
+    if (connection->version != PROTOCOL_VERSION)
+        connection->state = connection->version ? CONNECTION_BAD_VERSION : CONNECTION_BAD_MAGIC;
 }
 
-bool connection_next_chunk(Connection *wire, Chunk *chunk)
+/* Bytes that arrived before a close can still be read. Those after a protocol error cannot. */
+static bool is_readable(const Connection *connection)
 {
-    if (wire->state <= CONNECTION_CLOSED && !wire->version && wire->in.count >= STREAM_HEADER_SIZE)
-        take_greeting(wire);
-    const int waiting = wire->in.count - wire->taken;
-    if (wire->state > CONNECTION_CLOSED || !wire->version || waiting < CHUNK_HEADER_SIZE)
+    return connection->state == CONNECTION_OPEN || connection->state == CONNECTION_CLOSED;
+}
+
+bool connection_next_chunk(Connection *connection, Chunk *chunk)
+{
+    if (is_readable(connection) && !connection->version &&
+        connection->in.count >= STREAM_HEADER_SIZE)
+        read_stream_header(connection);
+    const int waiting = connection->in.count - connection->taken;
+    if (!is_readable(connection) || !connection->version || waiting < CHUNK_HEADER_SIZE)
         return false;
-    const uint8_t *head = wire->in.items + wire->taken;
-    const int size = chunk_size(head, wire->max_payload);
+    const uint8_t *header = connection->in.items + connection->taken;
+    const int size = chunk_size(header, connection->max_payload);
     if (size > waiting)
         return false;
-    if (size < 0 || !chunk_open(chunk, head, size)) {
-        wire->state = CONNECTION_BAD_CHUNK;
+    if (size < 0 || !chunk_open(chunk, header, size)) {
+        connection->state = CONNECTION_BAD_CHUNK;
         return false;
     }
-    wire->taken += size;
+    connection->taken += size;
     return true;
 }

@@ -1,18 +1,19 @@
+/* Encodes and decodes the protocol's messages. Every number that is read has a checked range. */
 #include "net/protocol.h"
 
 #include "base/text.h"
 
-enum { FULL_LEVER = 63, LONGEST_REASON = 200 };
+enum { AXIS_STEPS = 63, MAX_REASON_SIZE = 200 };
 
-static int notches_of(float lever)
+static int quantize_axis(float axis)
 {
-    return (int)lrintf(FULL_LEVER * clamp(lever, -1, 1));
+    return (int)lrintf(AXIS_STEPS * clamp(axis, -1, 1));
 }
 
 Intent protocol_quantize_intent(Intent intent)
 {
-    return (Intent){(float)notches_of(intent.turn) / FULL_LEVER,
-                    (float)notches_of(intent.climb) / FULL_LEVER, intent.lunge};
+    return (Intent){(float)quantize_axis(intent.turn) / AXIS_STEPS,
+                    (float)quantize_axis(intent.climb) / AXIS_STEPS, intent.lunge};
 }
 
 void protocol_write_hello(Bytes *out, const Hello *hello)
@@ -39,8 +40,8 @@ void protocol_write_commands(Bytes *out, const Commands *commands)
     pack_varint(out, commands->tick);
     pack_varint(out, commands->count);
     for (int i = 0; i < commands->count; i++) {
-        pack_varint(out, notches_of(commands->intents[i].turn));
-        pack_varint(out, notches_of(commands->intents[i].climb));
+        pack_varint(out, quantize_axis(commands->intents[i].turn));
+        pack_varint(out, quantize_axis(commands->intents[i].climb));
         pack_varint(out, commands->intents[i].lunge);
     }
     chunk_end(out, start);
@@ -52,28 +53,35 @@ bool protocol_read_commands(ByteReader payload, Commands *commands)
     commands->count = unpack_int(&payload, 0, MAX_COMMANDS);
     for (int i = 0; i < commands->count; i++) {
         Intent *intent = &commands->intents[i];
-        intent->turn = (float)unpack_int(&payload, -FULL_LEVER, FULL_LEVER) / FULL_LEVER;
-        intent->climb = (float)unpack_int(&payload, -FULL_LEVER, FULL_LEVER) / FULL_LEVER;
+        intent->turn = (float)unpack_int(&payload, -AXIS_STEPS, AXIS_STEPS) / AXIS_STEPS;
+        intent->climb = (float)unpack_int(&payload, -AXIS_STEPS, AXIS_STEPS) / AXIS_STEPS;
         intent->lunge = unpack_int(&payload, 0, 1);
     }
     return !payload.failed;
 }
 
-void protocol_write_player_state(Bytes *out, const PlayerState *seat)
+static void pack_head(Bytes *out, const Head *head)
 {
-    const Head *head = &seat->head;
     const float floats[] = {head->stats.radius, head->stats.speed, head->stats.turn,
                             head->position.x,   head->position.y,  head->position.z,
                             head->yaw,          head->pitch,       head->dodge_height};
-    const int counts[] = {head->lunge_cooldown, head->dodge_cooldown, head->escape_ticks};
-    const int start = chunk_begin(out, PLAYER_STATE_TAG);
-    pack_varint(out, seat->tick);
-    pack_varint(out, seat->eel);
-    pack_varint(out, seat->lead);
-    for (int i = 0; seat->eel != NOT_FOUND && i < COUNT_OF(floats); i++)
+    for (int i = 0; i < COUNT_OF(floats); i++)
         pack_float(out, floats[i]);
-    for (int i = 0; seat->eel != NOT_FOUND && i < COUNT_OF(counts); i++)
-        pack_varint(out, counts[i]);
+    pack_varint(out, head->lunge_cooldown);
+    pack_varint(out, head->dodge_cooldown);
+    pack_varint(out, head->escape_ticks);
+}
+
+void protocol_write_player_state(Bytes *out, const PlayerState *state)
+{
+    const int start = chunk_begin(out, PLAYER_STATE_TAG);
+    pack_varint(out, state->tick);
+    pack_varint(out, state->eel);
+    pack_varint(out, state->lead);
+    if (state->eel != NOT_FOUND) {
+        pack_head(out, &state->head);
+        pack_varint(out, (int64_t)state->human_eels);
+    }
     chunk_end(out, start);
 }
 
@@ -93,13 +101,15 @@ static void unpack_head(ByteReader *payload, Head *head)
     head->escape_ticks = unpack_int(payload, 0, TICK_RATE);
 }
 
-bool protocol_read_player_state(ByteReader payload, PlayerState *seat)
+bool protocol_read_player_state(ByteReader payload, PlayerState *state)
 {
-    *seat = (PlayerState){.tick = unpack_varint(&payload, 0, INT32_MAX)};
-    seat->eel = unpack_int(&payload, NOT_FOUND, MAX_EELS - 1);
-    seat->lead = unpack_int(&payload, -INT32_MAX, INT32_MAX);
-    if (seat->eel != NOT_FOUND)
-        unpack_head(&payload, &seat->head);
+    *state = (PlayerState){.tick = unpack_varint(&payload, 0, INT32_MAX)};
+    state->eel = unpack_int(&payload, NOT_FOUND, MAX_EELS - 1);
+    state->lead = unpack_int(&payload, -INT32_MAX, INT32_MAX);
+    if (state->eel != NOT_FOUND) {
+        unpack_head(&payload, &state->head);
+        state->human_eels = (uint64_t)unpack_varint(&payload, INT64_MIN, INT64_MAX);
+    }
     return !payload.failed;
 }
 
@@ -135,7 +145,7 @@ void protocol_write_disconnect(Bytes *out, const char *reason)
 
 bool protocol_read_disconnect(ByteReader payload, Error *reason)
 {
-    unpack_text(&payload, reason->text, LONGEST_REASON);
+    unpack_text(&payload, reason->text, MAX_REASON_SIZE);
     text_make_printable(reason->text);
     return !payload.failed;
 }

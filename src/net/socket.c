@@ -1,3 +1,4 @@
+/* Resolves addresses, and opens TCP and Unix domain sockets. */
 #include "net/socket.h"
 
 #include <errno.h>
@@ -15,52 +16,52 @@
 #include <unistd.h>
 
 enum {
-    MOST_HOST_ENDS = 4,
-    MOST_ENDS = 100,
+    MAX_HOST_ENDPOINTS = 4,
+    MAX_ENDPOINTS = 100,
     HOST_SIZE = 256,
-    LAST_PORT = 65535,
-    QUEUE_LENGTH = 128
+    MAX_PORT = 65535,
+    LISTEN_BACKLOG = 128
 };
 
 typedef struct {
     union {
         struct sockaddr any;
         struct sockaddr_un local;
-        struct sockaddr_in four;
-        struct sockaddr_in6 six;
+        struct sockaddr_in ipv4;
+        struct sockaddr_in6 ipv6;
     };
     socklen_t size;
-} End;
+} Endpoint;
 
-/* All that an address may mean, best first. */
+/* The endpoints that an address may mean, best first. */
 typedef struct {
-    End items[MOST_ENDS];
+    Endpoint items[MAX_ENDPOINTS];
     int count;
-} Ends;
+} Endpoints;
 
 const char *socket_address_or_default(const char *address)
 {
-    const char *moved = getenv("EELTANK_SOCKET");
-    return address ? address : moved && *moved ? moved : DEFAULT_SOCKET;
+    const char *override = getenv("EELTANK_SOCKET");
+    return address ? address : override && *override ? override : DEFAULT_SOCKET;
 }
 
-static bool find_path(Ends *ends, const char *path, Error *error)
+static bool resolve_path(Endpoints *endpoints, const char *path, Error *error)
 {
-    const size_t length = strlen(path), longest = sizeof ends->items->local.sun_path - 1;
+    const size_t length = strlen(path), longest = sizeof endpoints->items->local.sun_path - 1;
     if (length == 0)
         return error_at(error, NO_LOCATION, "the address is empty; expected a path or HOST:PORT");
     if (length > longest)
         return error_at(error, NO_LOCATION,
                         "a socket's path may have %zu bytes, and this has %zu: %s", longest, length,
                         path);
-    for (; ends->count < MOST_ENDS; ends->count++) {
-        End *end = &ends->items[ends->count];
-        end->local.sun_family = AF_UNIX;
-        end->size = sizeof end->local;
-        if (ends->count == 0)
-            memcpy(end->local.sun_path, path, length + 1);
-        else if (snprintf(end->local.sun_path, longest + 1, "%s.alt%d", path, ends->count) >
-                 (int)longest)
+    for (; endpoints->count < MAX_ENDPOINTS; endpoints->count++) {
+        Endpoint *endpoint = &endpoints->items[endpoints->count];
+        endpoint->local.sun_family = AF_UNIX;
+        endpoint->size = sizeof endpoint->local;
+        if (endpoints->count == 0)
+            memcpy(endpoint->local.sun_path, path, length + 1);
+        else if (snprintf(endpoint->local.sun_path, longest + 1, "%s.alt%d", path,
+                          endpoints->count) > (int)longest)
             break;
     }
     return true;
@@ -69,113 +70,116 @@ static bool find_path(Ends *ends, const char *path, Error *error)
 static bool is_port(const char *text)
 {
     return *text && text[strspn(text, "0123456789")] == '\0' && strlen(text) <= 5 &&
-           strtol(text, NULL, 10) <= LAST_PORT;
+           strtol(text, NULL, 10) <= MAX_PORT;
 }
 
-static bool find_host(Ends *ends, const char *address, Error *error)
+static bool resolve_host(Endpoints *endpoints, const char *address, Error *error)
 {
-    const SourceLocation place = {address, 0};
+    const SourceLocation location = {address, 0};
     const char *colon = strrchr(address, ':');
     const bool bracketed = *address == '[' && colon[-1] == ']';
     const int length = (int)(colon - address) - 2 * bracketed;
     if (length <= 0 || length >= HOST_SIZE || !is_port(colon + 1))
-        return error_at(error, place, "expected HOST:PORT, with a port of up to %d", LAST_PORT);
+        return error_at(error, location, "expected HOST:PORT, with a port of up to %d", MAX_PORT);
     char host[HOST_SIZE];
     snprintf(host, sizeof host, "%.*s", length, address + bracketed);
 
-    const struct addrinfo wanted = {.ai_socktype = SOCK_STREAM};
+    const struct addrinfo hints = {.ai_socktype = SOCK_STREAM};
     struct addrinfo *found = NULL;
-    const int fault = getaddrinfo(host, colon + 1, &wanted, &found);
-    if (fault)
-        return error_at(error, place, "cannot find the host: %s", gai_strerror(fault));
-    for (const struct addrinfo *one = found; one && ends->count < MOST_HOST_ENDS;
+    const int code = getaddrinfo(host, colon + 1, &hints, &found);
+    if (code)
+        return error_at(error, location, "cannot find the host: %s", gai_strerror(code));
+    for (const struct addrinfo *one = found; one && endpoints->count < MAX_HOST_ENDPOINTS;
          one = one->ai_next) {
-        End *end = &ends->items[ends->count++];
-        end->size = one->ai_addrlen < sizeof end->local ? one->ai_addrlen : sizeof end->local;
-        memcpy(&end->local, one->ai_addr, end->size);
+        Endpoint *endpoint = &endpoints->items[endpoints->count++];
+        endpoint->size =
+            one->ai_addrlen < sizeof endpoint->local ? one->ai_addrlen : sizeof endpoint->local;
+        memcpy(&endpoint->local, one->ai_addr, endpoint->size);
     }
     freeaddrinfo(found);
     return true;
 }
 
-static bool find(Ends *ends, const char *address, Error *error)
+static bool resolve(Endpoints *endpoints, const char *address, Error *error)
 {
-    memset(ends, 0, sizeof *ends);
-    return strchr(address, ':') && !strchr(address, '/') ? find_host(ends, address, error)
-                                                         : find_path(ends, address, error);
+    memset(endpoints, 0, sizeof *endpoints);
+    return strchr(address, ':') && !strchr(address, '/') ? resolve_host(endpoints, address, error)
+                                                         : resolve_path(endpoints, address, error);
 }
 
-static int socket_for(const End *end)
+static int socket_for(const Endpoint *endpoint)
 {
-    const int made = socket(end->any.sa_family, SOCK_STREAM, 0);
-    if (made >= 0) {
-        fcntl(made, F_SETFL, O_NONBLOCK);
-        fcntl(made, F_SETFD, FD_CLOEXEC);
+    const int fd = socket(endpoint->any.sa_family, SOCK_STREAM, 0);
+    if (fd >= 0) {
+        fcntl(fd, F_SETFL, O_NONBLOCK);
+        fcntl(fd, F_SETFD, FD_CLOEXEC);
     }
-    return made;
+    return fd;
 }
 
-/* Closes a socket, and gives -1 with that fault in errno. */
-static int give_up(int socket, int fault)
+/* Closes a socket, sets errno to `code` and returns -1. */
+static int close_with_errno(int socket, int code)
 {
     close(socket);
-    errno = fault;
+    errno = code;
     return -1;
 }
 
-static int reach(const End *end, int milliseconds)
+static int connect_within(const Endpoint *endpoint, int milliseconds)
 {
-    const int made = socket_for(end);
-    if (made < 0 || connect(made, &end->any, end->size) == 0)
-        return made;
+    const int fd = socket_for(endpoint);
+    if (fd < 0 || connect(fd, &endpoint->any, endpoint->size) == 0)
+        return fd;
     if (errno != EINPROGRESS)
-        return give_up(made, errno);
-    struct pollfd watch = {.fd = made, .events = POLLOUT};
-    int fault = ETIMEDOUT;
-    socklen_t size = sizeof fault;
+        return close_with_errno(fd, errno);
+    struct pollfd watch = {.fd = fd, .events = POLLOUT};
+    int code = ETIMEDOUT;
+    socklen_t size = sizeof code;
     if (poll(&watch, 1, milliseconds) > 0)
-        getsockopt(made, SOL_SOCKET, SO_ERROR, &fault, &size);
-    return fault ? give_up(made, fault) : made;
+        getsockopt(fd, SOL_SOCKET, SO_ERROR, &code, &size);
+    return code ? close_with_errno(fd, code) : fd;
 }
 
-static bool is_local(const End *end)
+static bool is_local(const Endpoint *endpoint)
 {
-    return end->any.sa_family == AF_UNIX;
+    return endpoint->any.sa_family == AF_UNIX;
 }
 
-static void describe_peer(ServerIdentity *peer, const End *end, const char *name)
+static void identify_server(ServerIdentity *identity, const Endpoint *endpoint, const char *name)
 {
-    *peer = (ServerIdentity){0};
-    snprintf(peer->name, sizeof peer->name, "%s", is_local(end) ? end->local.sun_path : name);
+    *identity = (ServerIdentity){0};
+    snprintf(identity->name, sizeof identity->name, "%s",
+             is_local(endpoint) ? endpoint->local.sun_path : name);
     struct stat status;
-    if (!is_local(end) || stat(end->local.sun_path, &status) != 0)
+    if (!is_local(endpoint) || stat(endpoint->local.sun_path, &status) != 0)
         return;
     const struct passwd *user = getpwuid(status.st_uid);
     if (user)
-        snprintf(peer->owner, sizeof peer->owner, "%s", user->pw_name);
+        snprintf(identity->owner, sizeof identity->owner, "%s", user->pw_name);
     else
-        snprintf(peer->owner, sizeof peer->owner, "user %lu", (unsigned long)status.st_uid);
+        snprintf(identity->owner, sizeof identity->owner, "user %lu", (unsigned long)status.st_uid);
 }
 
-int socket_connect(const char *address, ServerIdentity *peer, Error *error)
+int socket_connect(const char *address, ServerIdentity *identity, Error *error)
 {
     const char *name = socket_address_or_default(address);
-    Ends ends;
-    if (!find(&ends, name, error))
+    Endpoints endpoints;
+    if (!resolve(&endpoints, name, error))
         return -1;
-    const int milliseconds = 1000 * CONNECT_SECONDS / (is_local(ends.items) ? 1 : ends.count);
-    int fault = 0; /* of the path itself, or of the host's last address */
-    for (int i = 0; i < ends.count; i++) {
-        const int made = reach(&ends.items[i], milliseconds);
-        if (made >= 0 && peer)
-            describe_peer(peer, &ends.items[i], name);
-        if (made >= 0)
-            return made;
-        if (i == 0 || !is_local(ends.items))
-            fault = errno;
+    const int milliseconds =
+        1000 * CONNECT_SECONDS / (is_local(endpoints.items) ? 1 : endpoints.count);
+    int code = 0; /* The errno of the path itself, or of the host's last address. */
+    for (int i = 0; i < endpoints.count; i++) {
+        const int fd = connect_within(&endpoints.items[i], milliseconds);
+        if (fd >= 0 && identity)
+            identify_server(identity, &endpoints.items[i], name);
+        if (fd >= 0)
+            return fd;
+        if (i == 0 || !is_local(endpoints.items))
+            code = errno;
     }
-    errno = fault;
-    if (fault == ENOENT || fault == ECONNREFUSED)
+    errno = code;
+    if (code == ENOENT || code == ECONNREFUSED)
         error_at(error, (SourceLocation){name, 0},
                  "no tank is being served there; see eeltank serve");
     else
@@ -183,12 +187,12 @@ int socket_connect(const char *address, ServerIdentity *peer, Error *error)
     return -1;
 }
 
-static bool is_listening(const End *end)
+static bool is_listening(const Endpoint *endpoint)
 {
     struct stat status;
-    if (lstat(end->local.sun_path, &status) != 0 || !S_ISSOCK(status.st_mode))
+    if (lstat(endpoint->local.sun_path, &status) != 0 || !S_ISSOCK(status.st_mode))
         return false;
-    const int probe = reach(end, 1000);
+    const int probe = connect_within(endpoint, 1000);
     if (probe >= 0)
         close(probe);
     return probe >= 0 || errno == EAGAIN;
@@ -201,9 +205,9 @@ typedef enum {
 } PathState;
 
 /* Removes a dead socket. It fills in the error unless the path is free. */
-static PathState clear_path(const End *end, Error *error)
+static PathState clear_path(const Endpoint *endpoint, Error *error)
 {
-    const char *path = end->local.sun_path;
+    const char *path = endpoint->local.sun_path;
     struct stat status;
     if (lstat(path, &status) != 0)
         return PATH_FREE;
@@ -211,9 +215,9 @@ static PathState clear_path(const End *end, Error *error)
         error_at(error, (SourceLocation){path, 0}, "something that is not a socket is in the way");
         return status.st_uid == geteuid() ? PATH_FAILED : PATH_DENIED;
     }
-    const int probe = reach(end, 1000);
+    const int probe = connect_within(endpoint, 1000);
     if (probe >= 0)
-        give_up(probe, EADDRINUSE);
+        close_with_errno(probe, EADDRINUSE);
     if (errno == ECONNREFUSED && unlink(path) == 0)
         return PATH_FREE;
     const bool denied = errno == EPERM || errno == EACCES;
@@ -222,37 +226,38 @@ static PathState clear_path(const End *end, Error *error)
 }
 
 /* Narrows a path and its alternates down to the first that is free, unless any has a server. */
-static bool choose_path(Ends *ends, Error *error)
+static bool choose_path(Endpoints *endpoints, Error *error)
 {
-    for (int i = 0; i < ends->count; i++)
-        if (is_listening(&ends->items[i]))
-            return error_at(error, (SourceLocation){ends->items[i].local.sun_path, 0},
+    for (int i = 0; i < endpoints->count; i++)
+        if (is_listening(&endpoints->items[i]))
+            return error_at(error, (SourceLocation){endpoints->items[i].local.sun_path, 0},
                             "another server is listening there");
     PathState state = PATH_DENIED;
-    End chosen = ends->items[0];
-    for (int i = 0; i < ends->count && state == PATH_DENIED; i++) {
-        chosen = ends->items[i];
+    Endpoint chosen = endpoints->items[0];
+    for (int i = 0; i < endpoints->count && state == PATH_DENIED; i++) {
+        chosen = endpoints->items[i];
         state = clear_path(&chosen, error);
     }
-    ends->items[0] = chosen;
-    ends->count = 1;
+    endpoints->items[0] = chosen;
+    endpoints->count = 1;
     return state == PATH_FREE;
 }
 
-static int listen_at(const End *end)
+static int listen_at(const Endpoint *endpoint)
 {
     const int yes = 1;
-    const int made = socket_for(end);
-    if (made < 0)
+    const int fd = socket_for(endpoint);
+    if (fd < 0)
         return -1;
-    setsockopt(made, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    if (end->any.sa_family == AF_INET6)
-        setsockopt(made, IPPROTO_IPV6, IPV6_V6ONLY, &yes, sizeof yes);
-    const bool listens = bind(made, &end->any, end->size) == 0 && listen(made, QUEUE_LENGTH) == 0;
-    return listens ? made : give_up(made, errno);
+    setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    if (endpoint->any.sa_family == AF_INET6)
+        setsockopt(fd, IPPROTO_IPV6, IPV6_V6ONLY, &yes, sizeof yes);
+    const bool listens =
+        bind(fd, &endpoint->any, endpoint->size) == 0 && listen(fd, LISTEN_BACKLOG) == 0;
+    return listens ? fd : close_with_errno(fd, errno);
 }
 
-static void note_file(Listener *listener)
+static void remember_file(Listener *listener)
 {
     struct stat status;
     if (lstat(listener->name, &status) != 0)
@@ -262,39 +267,40 @@ static void note_file(Listener *listener)
     listener->inode = status.st_ino;
 }
 
-static void note_port(Listener *listener)
+static void remember_port(Listener *listener)
 {
-    End end = {.size = sizeof end.local};
-    if (getsockname(listener->socket, &end.any, &end.size) == 0)
+    Endpoint endpoint = {.size = sizeof endpoint.local};
+    if (getsockname(listener->socket, &endpoint.any, &endpoint.size) == 0)
         snprintf(strrchr(listener->name, ':'), sizeof ":65535", ":%d",
-                 ntohs(end.any.sa_family == AF_INET ? end.four.sin_port : end.six.sin6_port));
+                 ntohs(endpoint.any.sa_family == AF_INET ? endpoint.ipv4.sin_port
+                                                         : endpoint.ipv6.sin6_port));
 }
 
 bool listener_open(Listener *listener, const char *address, Error *error)
 {
     const char *name = socket_address_or_default(address);
     *listener = (Listener){.socket = -1};
-    Ends ends;
-    if (!find(&ends, name, error))
+    Endpoints endpoints;
+    if (!resolve(&endpoints, name, error))
         return false;
-    const bool local = is_local(ends.items);
-    if (local && !choose_path(&ends, error))
+    const bool local = is_local(endpoints.items);
+    if (local && !choose_path(&endpoints, error))
         return false;
     snprintf(listener->name, sizeof listener->name, "%s",
-             local ? ends.items->local.sun_path : name);
-    /* The file is born with its mode, since a chmod() could be led astray by a link. */
+             local ? endpoints.items->local.sun_path : name);
+    /* The file is created with its mode, since a later chmod() could follow a symbolic link. */
     const mode_t mask = umask(0111);
     if (address)
         umask(mask);
-    for (int i = 0; i < ends.count && listener->socket < 0; i++)
-        listener->socket = listen_at(&ends.items[i]);
+    for (int i = 0; i < endpoints.count && listener->socket < 0; i++)
+        listener->socket = listen_at(&endpoints.items[i]);
     umask(mask);
     if (listener->socket < 0)
         return error_from_errno(error, listener->name, "listen");
     if (local)
-        note_file(listener);
+        remember_file(listener);
     else
-        note_port(listener);
+        remember_port(listener);
     return true;
 }
 

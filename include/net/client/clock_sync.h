@@ -1,8 +1,9 @@
-/* net/client/clock_sync.h: a count of ticks that runs with real time, and is coaxed to where it is
- * wanted.
+/* net/client/clock_sync.h: clock synchronization: a tick counter that runs with real time and
+ * slews toward the server's.
  *
- * It is told, again and again, what offset from real time would just have served. It makes for the
- * one that would have served every time of late, by running a little fast or slow. */
+ * Each sample is an offset from real time that would have been just good enough for one message.
+ * The clock aims at the worst recent sample, which would have done for all of them, and gets
+ * there by running slightly fast or slow, so that motion never jumps. */
 #ifndef EELTANK_NET_CLIENT_CLOCK_SYNC_H
 #define EELTANK_NET_CLIENT_CLOCK_SYNC_H
 
@@ -11,16 +12,18 @@ enum { CLOCK_SYNC_SAMPLES = 60 };
 typedef enum { CLOCK_SYNC_AT_MOST = -1, CLOCK_SYNC_AT_LEAST = 1 } ClockSyncBound;
 
 typedef struct {
-    ClockSyncBound bound; /* what its hints are */
-    double now;           /* in seconds */
-    double offset;        /* ticks by which it is ahead of that */
+    ClockSyncBound bound; /* Whether the offset should be at most, or at least, each sample. */
+    double now;           /* The real time of the last advance, in seconds. */
+    double offset;        /* The ticks by which the clock is ahead of real time. */
     double samples[CLOCK_SYNC_SAMPLES];
     int count, next;
 } ClockSync;
 
+/* Returns a clock that reads `ticks` at the real time `now`. */
 ClockSync clock_sync_start(ClockSyncBound bound, double now, double ticks);
-void clock_sync_add_sample(ClockSync *tempo, double offset);
-/* It never goes back. It leaps only forward, when it is a second behind. */
-void clock_sync_advance(ClockSync *tempo, double now);
-double clock_sync_ticks(const ClockSync *tempo);
+void clock_sync_add_sample(ClockSync *sync, double offset);
+/* Moves on to the real time `now`. The clock never goes back, and it jumps forward only when it
+ * is a second behind. */
+void clock_sync_advance(ClockSync *sync, double now);
+double clock_sync_ticks(const ClockSync *sync);
 #endif

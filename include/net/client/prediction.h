@@ -1,44 +1,62 @@
-/* net/client/prediction.h: where a player's eel will be, once the server has heard what it was
- * asked.
+/* net/client/prediction.h: client-side prediction and server reconciliation.
  *
- * Its head is known exactly as of the last PlayerState, and is stepped on from there by the
- * commands that were still on their way. A head dodges bodies, so the eels near it are stepped too,
- * each by a hunch. */
+ * Prediction: a command takes a round trip to show in a snapshot. So the client also applies it
+ * at once to its own copy of the eel, with the server's code, and remembers it
+ * (prediction_step).
+ *
+ * Reconciliation: when the server's exact state for an earlier tick arrives, the client adopts
+ * it (prediction_accept_state), and replays on top of it the commands that the server had not
+ * yet applied (prediction_replay). smoothing.h hides any difference from the old prediction.
+ *
+ * A head dodges other bodies, so the eels near it are simulated too, with guessed input. */
 #ifndef EELTANK_NET_CLIENT_PREDICTION_H
 #define EELTANK_NET_CLIENT_PREDICTION_H
-#include "net/client/rival_input.h"
 #include "net/protocol.h"
+#include "world/eel/autopilot.h"
 #include "world/eel/collision.h"
 
-enum { MAX_PREDICTED_TICKS = TICK_RATE, MAX_PREDICTED_EELS = 8 }; /* the farthest and the most */
+/* Prediction goes at most so many ticks ahead, and simulates at most so many eels. */
+enum { MAX_PREDICTED_TICKS = TICK_RATE, MAX_PREDICTED_EELS = 8 };
 
-/* Zeroed, it has no eel until it has learnt of one. */
+/* A guess at the input of someone else's eel. A person is assumed to go on steering as before. A
+ * bot acts on what it saw a moment ago, which the client has seen too, so a local autopilot reaches
+ * nearly the same decisions in time. */
 typedef struct {
-    /* As of the last seat. */
+    Intent observed; /* The input that would explain the eel's last movement. */
+    bool bot;
+    Autopilot autopilot;
+    int64_t from, until; /* The autopilot has decided for the snapshots of these ticks. */
+} RivalInput;
+
+/* A zeroed Prediction has no eel until it has accepted a state. */
+typedef struct {
+    /* The world at state.tick, the last tick that the server has confirmed. */
     PlayerState state;
     Snapshot snapshot;
     Eel replicas[MAX_EELS];
     RivalInput rival_inputs[MAX_EELS];
 
-    /* As of `tick`. */
+    /* The world as predicted for `tick`. */
     int64_t tick;
-    Intent inputs[MAX_PREDICTED_TICKS]; /* a ring, by the tick that each leads to */
+    Intent inputs[MAX_PREDICTED_TICKS]; /* The player's input: a ring, by the tick it leads to. */
     Eel near[MAX_PREDICTED_EELS];
+    /* near[i] is eel number eel_indices[i] of the snapshot, and near[own] is the player's. */
     int eel_indices[MAX_PREDICTED_EELS], near_count, own;
-    Snapshot previous, current; /* the player's eel alone, a tick before and then */
+    Snapshot previous, current; /* The player's eel alone, at tick - 1 and at tick. */
 
-    Snapshot between; /* two that came */
+    Snapshot between; /* Scratch, for interpolating between two snapshots. */
     EelCollisions collision;
     LIST_OF(Sphere) in_reach;
 } Prediction;
 
-void prediction_release(Prediction *forecast);
-/* Takes in each seat that has an eel, and its moment. Returns whether the eel was placed afresh,
- * as it is taken to be if there is a `break_before`. */
-bool prediction_accept_state(Prediction *forecast, const Stage *stage, const PlayerState *seat,
-                             const Snapshot *moment, bool break_before);
-/* Starts again from the last seat, and steps as far as it had, less the ticks to be `unsaid`. */
-void prediction_replay(Prediction *forecast, const Stage *stage, int unsaid);
-/* One tick more. It must be fewer than MAX_PREDICTED_TICKS past the seat. */
-void prediction_step(Prediction *forecast, const Stage *stage, Intent intent);
+void prediction_release(Prediction *prediction);
+/* Adopts a state, which must have an eel, and its snapshot. Pass `discontinuous` if they do not
+ * follow on from the last pair. Returns whether the eel was teleported, which a discontinuity
+ * counts as. */
+bool prediction_accept_state(Prediction *prediction, const Stage *stage, const PlayerState *state,
+                             const Snapshot *snapshot, bool discontinuous);
+/* Rewinds to the accepted state, and replays the stored input, all but the last `dropped_ticks`. */
+void prediction_replay(Prediction *prediction, const Stage *stage, int dropped_ticks);
+/* Predicts one more tick. `tick` must be fewer than MAX_PREDICTED_TICKS past state.tick. */
+void prediction_step(Prediction *prediction, const Stage *stage, Intent intent);
 #endif

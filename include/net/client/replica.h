@@ -1,15 +1,18 @@
-/* net/client/replica.h: an Eel that stands in for one that is known only from moments.
+/* net/client/replica.h: a simulated Eel that stands in for one that is known only from
+ * snapshots.
  *
- * A moment does not tell how the muscles are swinging, nor what the head remembers, and its places
- * are rounded. But an eel that has swum the same way has all of that nearly right. So a double is
- * made to swim, and is then moved no more than it must be to agree with what was seen. */
+ * A snapshot's positions are rounded, and it lacks the spine's momentum and the head's timers.
+ * But an eel that has swum the same way has all of those nearly right. So the replica is
+ * simulated, and then moved no more than it must be to agree with the snapshot. */
 #ifndef EELTANK_NET_CLIENT_REPLICA_H
 #define EELTANK_NET_CLIENT_REPLICA_H
 #include "world/eel/eel.h"
 
-/* It may be zeroed, or have stood in for another. It must then be made to conform. */
-void replica_reset(Eel *eel, const Stage *stage, const Snapshot *moment, int number);
-void replica_correct(Eel *eel, const Stage *stage, const Snapshot *moment, int number);
-/* Into an eel that is zeroed, or has room already. */
+/* Starts a replica of the snapshot's eel `index`. `eel` is zeroed, or was a replica before. Call
+ * replica_correct() next. */
+void replica_reset(Eel *eel, const Stage *stage, const Snapshot *snapshot, int index);
+/* Makes the replica agree with the snapshot, to within the snapshot's rounding. */
+void replica_correct(Eel *eel, const Stage *stage, const Snapshot *snapshot, int index);
+/* Makes a deep copy. `copy` is zeroed, or is an eel whose memory is reused. */
 void replica_copy(Eel *copy, const Eel *eel);
 #endif

@@ -1,24 +1,30 @@
-/* net/client/smoothing.h: sets a player's foreseen eel into a moment of the past, and hides the
- * seams. */
+/* net/client/smoothing.h: puts the player's predicted eel into the shown snapshot, and smooths
+ * prediction errors.
+ *
+ * Reconciliation moves the predicted eel at once. To hide that jump, the error is kept as a
+ * visual offset, which decays to nothing. */
 #ifndef EELTANK_NET_CLIENT_SMOOTHING_H
 #define EELTANK_NET_CLIENT_SMOOTHING_H
 #include "world/snapshot.h"
 #include "world/stage.h"
 
-/* How far the eel is shown from where it is foreseen. Zeroed, it is shown just there.
- * Each `alone` is a moment that holds that eel and nothing else. */
+/* How far the eel is shown from where it is predicted. A zeroed Smoothing has no offset. Below,
+ * `before` and `predicted` are snapshots that hold that eel and nothing else. */
 typedef struct {
-    LIST_OF(Vec3) offsets; /* of its spheres */
+    LIST_OF(Vec3) offsets; /* One for each sphere of the body. */
     Vec3 heading;
 } Smoothing;
 
-void smoothing_release(Smoothing *graft);
-void smoothing_reset(Smoothing *graft);
-/* The forecast has changed from one to the other, and what is shown is not to jump. */
-void smoothing_add_error(Smoothing *graft, const Snapshot *was_alone, const Snapshot *alone);
-void smoothing_decay(Smoothing *graft, float seconds);
-/* The eel keeps the name, colour and standing that it has in `shown`. */
-void smoothing_apply(const Smoothing *graft, Snapshot *shown, int eel, const Snapshot *alone);
-/* Moves prey on by so many seconds, to the time of the eel that is to bite it. */
+void smoothing_release(Smoothing *smoothing);
+void smoothing_reset(Smoothing *smoothing);
+/* Adds the change from `before` to `predicted` to the offsets, so that the shown eel does not
+ * jump. */
+void smoothing_add_error(Smoothing *smoothing, const Snapshot *before, const Snapshot *predicted);
+void smoothing_decay(Smoothing *smoothing, float seconds);
+/* Replaces that eel's body in `shown` with the predicted one plus the offsets. The eel keeps its
+ * name, colour and score. */
+void smoothing_apply(const Smoothing *smoothing, Snapshot *shown, int eel,
+                     const Snapshot *predicted);
+/* Dead reckoning: moves prey along their velocities, to the time of the predicted eel. */
 void smoothing_extrapolate_prey(Snapshot *shown, const Stage *stage, float seconds);
 #endif

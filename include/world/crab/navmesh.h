@@ -1,8 +1,8 @@
-/* world/crab/navmesh.h: where on the sand a walker of some girth can stand.
+/* world/crab/navmesh.h: a navigation grid: where on the sand an agent of some radius can stand.
  *
- * Its cells are the terrain's own squares. Those that can be walked between make up a region, so
- * whether a place can be reached is known without a search. Points are taken by their x and z, and
- * those that it gives lie on the sand. */
+ * Its cells are the terrain's own squares. Connected cells make up a region, so whether a point
+ * can be reached is known without a search. Only the x and z of a point are read, and the points
+ * that are returned lie on the sand. */
 #ifndef EELTANK_WORLD_CRAB_NAVMESH_H
 #define EELTANK_WORLD_CRAB_NAVMESH_H
 #include "base/rng.h"
@@ -11,30 +11,30 @@
 enum { NO_REGION = -1, ANY_REGION = -2 };
 
 typedef struct {
-    int first, count; /* in the mesh's `members` */
+    int first, count; /* A range of Navmesh.region_cells. */
 } Region;
 
 typedef struct {
-    const Stage *stage; /* borrowed */
-    float agent_radius; /* from the walker's middle to its side */
+    const Stage *stage; /* It is borrowed. */
+    float agent_radius; /* Obstacles are widened by this much. */
     int columns, rows;
-    bool *terrain_walkable; /* [z * columns + x]: clear of the glass and of steep slopes */
-    int *region_of;         /* likewise; the outermost cells are always in NO_REGION */
-    int *region_cells;      /* the walkable cells, region by region */
+    bool *terrain_walkable; /* By z * columns + x: the cell is clear of glass and steep slopes. */
+    int *region_of;         /* By cell. The outermost cells are always in NO_REGION. */
+    int *region_cells;      /* The walkable cells, sorted by region. */
     LIST_OF(Region) regions;
 } Navmesh;
 
-/* Nothing is walkable until it is furnished. */
-Navmesh navmesh_create(const Stage *stage, float girth);
+/* Nothing is walkable until navmesh_set_obstacles() has been called. */
+Navmesh navmesh_create(const Stage *stage, float agent_radius);
 void navmesh_destroy(Navmesh *mesh);
-/* Lays it out afresh around these spheres. The regions are numbered anew. */
+/* Rebuilds the regions around these spheres. The old region numbers become invalid. */
 void navmesh_set_obstacles(Navmesh *mesh, const Sphere *solids, int solid_count);
 
 int navmesh_cell(const Navmesh *mesh, Vec3 point);
 Vec3 navmesh_centre(const Navmesh *mesh, int cell);
-/* NO_REGION where it is not walkable. */
+/* Returns NO_REGION if the point is not walkable. */
 int navmesh_region(const Navmesh *mesh, Vec3 point);
-/* NO_REGION when nowhere is walkable. */
+/* Returns NO_REGION if nowhere is walkable. */
 int navmesh_largest_region(const Navmesh *mesh);
 Vec3 navmesh_random_point(const Navmesh *mesh, int region, Rng *rng);
 /* Moves the point, if need be, to the nearest cell of a region, which may be ANY_REGION. Returns

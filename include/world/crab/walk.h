@@ -1,9 +1,10 @@
-/* world/crab/walk.h: a crab's body, which eases from state to state and scuttles along its route.
- */
+/* world/crab/walk.h: a crab's locomotion: it eases from state to state, and walks sideways along
+ * its path. */
 #ifndef EELTANK_WORLD_CRAB_WALK_H
 #define EELTANK_WORLD_CRAB_WALK_H
 #include "world/crab/crab.h"
 
-/* One tick. It keeps clear of the other crabs, and once on walkable sand it never steps off. */
+/* Moves the crab by one tick. It avoids other crabs, and once on walkable sand it never steps
+ * off. */
 void crab_walk_step(Crab *crab, const Colony *colony);
 #endif

@@ -1,5 +1,13 @@
-/* world/fish/boids.h: what a fish wants: to wander, to shoal with its kind, to keep to its bowl and
- * clear of its bounds, to feed, and if it is wary to be well away from eels. */
+/* world/fish/boids.h: flocking, by Craig Reynolds's boids (1987).
+ *
+ * Each fish sees only its nearest neighbours of the same species, and follows three rules:
+ * - separation: steer away from neighbours that are too close;
+ * - alignment: steer toward their average heading;
+ * - cohesion: steer toward their average position.
+ *
+ * No fish leads; the shoal emerges from those rules. Other steering behaviours are added to the
+ * same weighted sum: wandering, staying in a bowl, seeking food, fleeing eels and avoiding
+ * obstacles. */
 #ifndef EELTANK_WORLD_FISH_BOIDS_H
 #define EELTANK_WORLD_FISH_BOIDS_H
 #include "world/eel/eel.h"
@@ -9,27 +17,29 @@
 
 /* All the fish of one species. */
 typedef struct {
-    SpatialGrid grid; /* its items are places in the list of fish */
+    SpatialGrid grid; /* It finds neighbours. Its items are indices into the list of fish. */
     int count;
     Vec3 centre;
-    Wander wander; /* which they share, for their own would cancel out */
+    Wander wander; /* The flock shares this, because the fishes' own would cancel out. */
 } Flock;
 
-/* All that fish can sense in one tick. It borrows everything. */
+/* Everything that a fish can sense in one tick. All of it is borrowed. */
 typedef struct {
     const Avoidance *avoidance;
     const Zones *zones;
     const Fish *fish;
-    const Flock *flocks; /* for each species */
+    const Flock *flocks; /* One for each species. */
     const Eel *eels;
     int eel_count;
-    const Sphere *eel_spheres;   /* spheres of the eels' bodies */
-    const SpatialGrid *eel_grid; /* its items are places in `coils` */
+    const Sphere *eel_spheres;   /* Spheres of the eels' bodies. */
+    const SpatialGrid *eel_grid; /* Its items are indices into `eel_spheres`. */
     Food *food;
 } BoidContext;
 
-/* How far from the centre of a sphere of an eel's body any fish of the scene heeds it. */
+/* Returns the farthest from the centre of an eel's sphere that any fish of the scene reacts to
+ * it. */
 float boids_eel_range(const Scene *scene);
-/* Gives the fish a new will, `ticks` after its last. It eats any flake that it has reached. */
-void boids_steer(Fish *fish, const BoidContext *senses, int ticks);
+/* Sums the steering behaviours and applies the result to the fish, `ticks` after the last time.
+ * The fish also eats any flake that it has reached. */
+void boids_steer(Fish *fish, const BoidContext *context, int ticks);
 #endif

@@ -1,7 +1,6 @@
-/* world/fish/fish.h: one fish, and how its body answers its will. world/instinct.h supplies the
- * will.
+/* world/fish/fish.h: one fish, and the locomotion that carries out what boids.h decides.
  *
- * It has a level bearing and a limited climb, and so is always upright. */
+ * A fish has a horizontal bearing and a limited climb, and so is always upright. */
 #ifndef EELTANK_WORLD_FISH_FISH_H
 #define EELTANK_WORLD_FISH_FISH_H
 #include "world/fish/avoid.h"
@@ -10,44 +9,49 @@
 
 enum { MAX_NEIGHBOURS = 7 };
 
-/* The heights that most fish like, as shares of the way from the sand to the surface. */
+/* The heights between which fish wander, as fractions of the way from the sand to the surface. */
 #define MIN_WANDER_HEIGHT 0.2f
 #define MAX_WANDER_HEIGHT 0.8f
 
 /* Wary prey bursts away faster than an eel can follow, and then is too tired to. */
 typedef enum { FISH_CRUISING, FISH_BURSTING, FISH_TIRED } FleeState;
 
-/* What a fish means to do, until it next thinks. */
+/* The output of the steering behaviours, which holds until they next run. */
 typedef struct {
-    Vec3 direction; /* of any length */
+    Vec3 direction; /* It may have any length. */
     float speed;
-    float agility; /* from 0 at ease, to 1 when it turns and speeds up as hard as it can */
+    float agility; /* From 0 at ease, to 1 for the hardest turns and acceleration. */
 } FishSteering;
 
 typedef struct {
     FishPose pose;
-    Vec3 bearing; /* level, and of unit length */
-    float climb;  /* the sine of its pitch */
+    Vec3 bearing; /* A horizontal unit vector. */
+    float climb;  /* The sine of its pitch. */
     float speed;
-    float turn_rate; /* radians a second, to the left */
+    float turn_rate; /* Radians a second, positive to the left. */
 
-    float yaw_error, target_climb, target_speed, agility; /* what is left to do of its will */
-    int blocked_ticks, retreat_ticks; /* of making no headway, and left of getting away */
+    /* These come from the last FishSteering. `yaw_error` is the radians still to turn. */
+    float yaw_error, target_climb, target_speed, agility;
+    /* The ticks for which it has made no headway, and those left of swimming away from the
+     * blockage. */
+    int blocked_ticks, retreat_ticks;
 
     FleeState flee_state;
-    int flee_ticks;  /* left of a burst or of tiredness */
-    int sated_ticks; /* until it cares for food again */
+    int flee_ticks;  /* The ticks left of a burst or of tiredness. */
+    int sated_ticks; /* The ticks until it wants food again. */
     Wander wander;
-    int neighbours[MAX_NEIGHBOURS], neighbour_count; /* places in the list of fish */
+    int neighbours[MAX_NEIGHBOURS], neighbour_count; /* Indices into the list of fish. */
 } Fish;
 
-/* It starts in the open water nearest to `position`. */
-Fish fish_create(const Avoidance *bounds, int id, int species, Vec3 position, float yaw, Rng rng);
-/* Moves it out of whatever has been put on top of it. */
-void fish_move_to_open_water(Fish *fish, const Avoidance *bounds);
-void fish_apply_steering(Fish *fish, const FishSteering *will);
-/* One tick. */
-void fish_step(Fish *fish, const Avoidance *bounds);
+/* The fish starts in the open water nearest to `position`. */
+Fish fish_create(const Avoidance *avoidance, int id, int species, Vec3 position, float yaw,
+                 Rng rng);
+/* Moves the fish out of any obstacle that has been put on top of it. */
+void fish_move_to_open_water(Fish *fish, const Avoidance *avoidance);
+/* Sets the turn, climb and speed that fish_step() works toward. */
+void fish_apply_steering(Fish *fish, const FishSteering *steering);
+/* Turns, accelerates and moves the fish by one tick. */
+void fish_step(Fish *fish, const Avoidance *avoidance);
 
 static inline Vec3 fish_left(const Fish *fish)
 {

@@ -1,4 +1,5 @@
-/* world/model/model.h: a shape from a file, and how its skeleton moves it.
+/* world/model/model.h: a mesh loaded from a file, with its levels of detail and its skeletal
+ * animation.
  *
  * It is all plain lists of plain data, in the file's own axes and units. */
 #ifndef EELTANK_WORLD_MODEL_MODEL_H
@@ -19,16 +20,17 @@ typedef struct {
 
 typedef struct {
     Vec3 position, normal, color;
-    bool colored; /* or else the scene chooses */
+    bool colored; /* If false, the scene chooses the colour. */
     SkinWeights skin;
 } ModelVertex;
 
-/* Vertex numbers, anticlockwise from the front. */
+/* Vertex indices, anticlockwise as seen from the front. */
 typedef struct {
     int corners[3];
 } ModelTriangle;
 
-/* The model's surface, with nothing finer than `grain`, which is a share of its longest side. */
+/* One level of detail (LOD). It has no feature finer than `cell_size`, which is a fraction of
+ * the model's longest side. */
 typedef struct {
     float cell_size;
     LIST_OF(ModelVertex) vertices;
@@ -36,46 +38,51 @@ typedef struct {
 } ModelLod;
 
 typedef struct {
-    char name[ANIMATION_NAME_SIZE]; /* in small letters */
+    char name[ANIMATION_NAME_SIZE]; /* In lower case. */
     int first_frame, frame_count;
     float frame_rate;
-    bool loops; /* or else it plays forth and back */
+    bool loops; /* If false, it plays forward and then backward. */
 } Animation;
 
 typedef struct {
-    int position_count;            /* as the file has them */
-    ModelLod lods[MAX_MODEL_LODS]; /* the first is exact, and each of the rest is coarser */
+    int position_count;            /* The number of positions in the file. */
+    ModelLod lods[MAX_MODEL_LODS]; /* The first is exact, and each next one is coarser. */
     int lod_count;
-    Box3 box; /* at rest */
+    Box3 box; /* The bounding box in the bind pose. */
     bool z_is_up;
 
     int joint_count;
     LIST_OF(Animation) animations;
-    LIST_OF(Transform) skin_transforms; /* from rest: [frame * joint_count + joint] */
+    /* Transforms from the bind pose, indexed by frame * joint_count + joint. */
+    LIST_OF(Transform) skin_transforms;
 
     /* A stage sets these two in its own copy, as its scene directs. */
-    Transform fit; /* centres it, with front toward +x, top toward +y, and a longest side of 1 */
-    int current_animation; /* among the animations, if there are any */
+    /* This centres the model, with its front toward +x, its top toward +y, and a longest side of
+     * 1. */
+    Transform fit;
+    int current_animation; /* An index into `animations`, if there are any. */
 } Model;
 
-/* An instant of an animation: each joint's move in two frames. At rest, both are NULL. */
+/* An instant of an animation: the joints' transforms in two frames, and the fraction `t` of the
+ * way between them. In the bind pose, both pointers are NULL. */
 typedef struct {
     const Transform *from, *to;
     float t;
 } ModelPose;
 
+/* Returns a deep copy, which the caller destroys. */
 Model *model_copy(const Model *model);
-/* It may be NULL. */
+/* `model` may be NULL. */
 void model_destroy(Model *model);
 
-/* The place of the first animation with that name, or -1. */
+/* Returns the index of the first animation with that name, or -1. */
 int model_find_animation(const Model *model, const char *name);
-/* The one that is playing, or NULL if nothing moves. */
+/* Returns the current animation, or NULL if nothing moves. */
 const Animation *model_animation(const Model *model);
 ModelPose model_pose(const Model *model, double seconds);
-/* Where the vertex then is. Its normal may have any length. */
-ModelVertex model_skin_vertex(const ModelPose *posture, const ModelVertex *vertex);
-/* The coarsest that has no grain above `spot`; or a coarser, if need be, to keep to so many facets.
- */
-const ModelLod *model_choose_lod(const Model *model, float spot, int most_facets);
+/* Linear blend skinning: returns the vertex in that pose. Its normal may have any length. */
+ModelVertex model_skin_vertex(const ModelPose *pose, const ModelVertex *vertex);
+/* Returns the coarsest LOD whose cell size is at most `footprint`, or a coarser one if that is
+ * needed to stay within `max_triangles`. */
+const ModelLod *model_choose_lod(const Model *model, float footprint, int max_triangles);
 #endif

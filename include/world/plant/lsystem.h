@@ -1,28 +1,35 @@
-/* world/plant/lsystem.h: grammars that grow a string of symbols, each generation replacing all at
- * once.
+/* world/plant/lsystem.h: L-systems (Lindenmayer systems), the grammars from which plants grow.
  *
- * Symbols are printable ASCII. Blanks are ignored. Rules look like "X=F[+X]-X, F=FF". A
- * symbol with several rules takes one of them at random, each time that it is replaced. */
+ * An L-system starts with a string, the axiom. In each generation, every symbol that has a rule
+ * is replaced by that rule's successor, all at once. With the axiom "X" and the rules
+ * "X=F[+X]-X, F=FF":
+ *   generation 1:  F[+X]-X
+ *   generation 2:  FF[+F[+X]-X]-F[+X]-X
+ * turtle.h then reads the string as drawing commands.
+ *
+ * Symbols are printable ASCII, and blanks are ignored. A symbol with several rules takes one at
+ * random each time it is replaced, which makes the L-system stochastic. */
 #ifndef EELTANK_WORLD_PLANT_LSYSTEM_H
 #define EELTANK_WORLD_PLANT_LSYSTEM_H
 #include "base/error.h"
 #include "base/rng.h"
 #include "world/scene.h"
 
-/* In doubles, for growth knows no bounds. */
+/* How large a plant will be. The counts are doubles, because growth is exponential. */
 typedef struct {
-    double symbols, branches; /* when grown, on average; a branch is an F */
-    double max_steps;         /* the most that there can be of F, f and ~ */
-    double max_symbols;       /* the most symbols that any generation can have */
-    bool stochastic;          /* no two plants are alike */
+    double symbols, branches; /* The expected counts when grown. A branch is an F. */
+    double max_steps;         /* The most that there can be of F, f and ~. */
+    double max_symbols;       /* The most symbols that any generation can have. */
+    bool stochastic;          /* Plants of this kind differ from one another. */
 } GrowthEstimate;
 
-/* Whether the text is well formed, with its brackets and braces in balance. */
-bool lsystem_check_axiom(const char *axiom, SourceLocation place, Error *error);
-bool lsystem_check_rules(const char *rules, SourceLocation place, Error *error);
+/* Each checks that the text is well formed, with its brackets and braces in balance. */
+bool lsystem_check_axiom(const char *axiom, SourceLocation location, Error *error);
+bool lsystem_check_rules(const char *rules, SourceLocation location, Error *error);
 
-/* These take a grammar that has passed the checks. The census grows nothing, so it is quick. */
+/* The next two need a grammar that has passed the checks. The estimate builds no string, so it
+ * is quick. */
 GrowthEstimate lsystem_estimate(const PlantKind *kind);
-/* The caller frees the string. */
+/* Returns the last generation's string, which the caller frees. */
 char *lsystem_grow(const PlantKind *kind, Rng *rng);
 #endif

@@ -1,7 +1,8 @@
-/* world/plant/turtle.h: reads a string of symbols as the moves of a turtle that draws in space.
+/* world/plant/turtle.h: turtle graphics in 3D, which turn an L-system's string into branches,
+ * polygons and leaves.
  *
- * It starts at the origin, heading up +y with its left toward -x, and takes steps of length 1.
- * The alphabet is that of The Algorithmic Beauty of Plants; see eeltank-scene(5). */
+ * The turtle starts at the origin, heading up +y with its left toward -x, and takes steps of
+ * length 1. The alphabet is that of The Algorithmic Beauty of Plants; see eeltank-scene(5). */
 #ifndef EELTANK_WORLD_PLANT_TURTLE_H
 #define EELTANK_WORLD_PLANT_TURTLE_H
 #include "base/memory.h"
@@ -11,18 +12,18 @@ enum { NO_BRANCH = -1 };
 
 typedef struct {
     Vec3 from, to;
-    int parent;   /* the earlier branch at whose end it starts, or NO_BRANCH */
-    int thinning; /* how many ! came before it */
-    int tint;     /* how many ' did */
+    int parent;   /* The earlier branch at whose end it starts, or NO_BRANCH. */
+    int thinning; /* How many ! symbols came before it. */
+    int tint;     /* How many ' symbols came before it. */
 } Branch;
 
-/* A polygon is kept as a fan of these. */
+/* One triangle of a polygon, which is stored as a triangle fan. */
 typedef struct {
     Vec3 corners[3];
     int tint;
 } Facet;
 
-/* It lies along the turtle's heading, and spreads to its left and right. */
+/* A leaf lies along the turtle's heading, and spreads to its left and right. */
 typedef struct {
     Vec3 stalk, heading, left;
     int thinning, tint;
@@ -32,13 +33,13 @@ typedef struct {
     LIST_OF(Branch) branches;
     LIST_OF(Facet) triangles;
     LIST_OF(Leaf) leaves;
-    Vec3 low, high; /* the box around all that is drawn, and the origin */
+    Vec3 low, high; /* The bounding box of all that is drawn, and of the origin. */
 } PlantShape;
 
-/* Brackets must be in balance. `angle` is in radians; each turn strays from it at random, by up to
- * the share `jitter`. */
+/* Returns a shape that the caller destroys. Brackets must be in balance. `angle` is in radians,
+ * and each turn differs from it at random by up to the fraction `jitter`. */
 PlantShape turtle_draw(const char *symbols, float angle, float jitter, Rng *rng);
-/* How thick a line is after that many !, from 1 down. */
+/* Returns a line's relative thickness after so many ! symbols, from 1 down. */
 float turtle_thickness(int thinning);
-void plant_shape_destroy(PlantShape *drawing);
+void plant_shape_destroy(PlantShape *shape);
 #endif

@@ -1,5 +1,5 @@
-/* world/terrain/scatter.h: what is strewn over the terrain, each thing where its habitat suits it.
- */
+/* world/terrain/scatter.h: scatters scenery over the terrain, each thing where the biome suits
+ * it. */
 #ifndef EELTANK_WORLD_TERRAIN_SCATTER_H
 #define EELTANK_WORLD_TERRAIN_SCATTER_H
 #include "world/stage.h"

@@ -1,43 +1,45 @@
+/* The jitter buffer: queues snapshots, and interpolates between the two around a delayed clock. */
 #include "net/client/jitter_buffer.h"
 
 #include <string.h>
 
 #include "net/protocol.h"
 
-void jitter_buffer_release(JitterBuffer *playout)
+void jitter_buffer_release(JitterBuffer *buffer)
 {
     for (int i = 0; i < JITTER_BUFFER_SIZE; i++)
-        snapshot_release(&playout->snapshots[i]);
+        snapshot_release(&buffer->snapshots[i]);
 }
 
-void jitter_buffer_clear(JitterBuffer *playout)
+void jitter_buffer_clear(JitterBuffer *buffer)
 {
-    playout->count = 0;
+    buffer->count = 0;
 }
 
-static int slot_of(const JitterBuffer *playout, int index)
+static int slot_of(const JitterBuffer *buffer, int index)
 {
-    return (playout->oldest + index) % JITTER_BUFFER_SIZE;
+    return (buffer->oldest + index) % JITTER_BUFFER_SIZE;
 }
 
-static void drop_oldest(JitterBuffer *playout)
+static void drop_oldest(JitterBuffer *buffer)
 {
-    playout->oldest = slot_of(playout, 1);
-    playout->count--;
+    buffer->oldest = slot_of(buffer, 1);
+    buffer->count--;
 }
 
-/* A moment is needed as soon as the one before it has been reached. */
-void jitter_buffer_add(JitterBuffer *playout, const Snapshot *moment, int64_t tick, double now)
+/* A snapshot is needed as soon as playback reaches the one before it. So its arrival shows the
+ * latest tick that the playback clock may read by now. */
+void jitter_buffer_add(JitterBuffer *buffer, const Snapshot *snapshot, int64_t tick, double now)
 {
     const double latest = (double)tick - TICKS_PER_SNAPSHOT - 0.5;
-    if (playout->count == 0)
-        playout->clock = clock_sync_start(CLOCK_SYNC_AT_MOST, now, latest);
-    clock_sync_add_sample(&playout->clock, latest - now * TICK_RATE);
-    if (playout->count == JITTER_BUFFER_SIZE)
-        drop_oldest(playout);
-    const int slot = slot_of(playout, playout->count++);
-    snapshot_copy(&playout->snapshots[slot], moment);
-    playout->ticks[slot] = tick;
+    if (buffer->count == 0)
+        buffer->clock = clock_sync_start(CLOCK_SYNC_AT_MOST, now, latest);
+    clock_sync_add_sample(&buffer->clock, latest - now * TICK_RATE);
+    if (buffer->count == JITTER_BUFFER_SIZE)
+        drop_oldest(buffer);
+    const int slot = slot_of(buffer, buffer->count++);
+    snapshot_copy(&buffer->snapshots[slot], snapshot);
+    buffer->ticks[slot] = tick;
 }
 
 bool eel_was_teleported(const Snapshot *last, const Snapshot *next, int eel)
@@ -50,10 +52,11 @@ bool eel_was_teleported(const Snapshot *last, const Snapshot *next, int eel)
            head->radius * (float)(2 + next->tick - last->tick);
 }
 
-static void blend(Snapshot *shown, const Snapshot *last, const Snapshot *next, float share)
+/* Nothing is interpolated across a new round, nor is an eel that was teleported. */
+static void interpolate(Snapshot *shown, const Snapshot *last, const Snapshot *next, float t)
 {
     const bool new_round = next->match.countdown > last->match.countdown || next->tick < last->tick;
-    snapshot_interpolate(shown, last, next, new_round ? 0 : share);
+    snapshot_interpolate(shown, last, next, new_round ? 0 : t);
     for (int i = 0; i < last->eels.count; i++)
         if (eel_was_teleported(last, next, i))
             memcpy(&shown->spheres.items[shown->eels.items[i].first_sphere],
@@ -61,17 +64,17 @@ static void blend(Snapshot *shown, const Snapshot *last, const Snapshot *next, f
                    (size_t)last->eels.items[i].sphere_count * sizeof(Sphere));
 }
 
-double jitter_buffer_sample(JitterBuffer *playout, double now, Snapshot *shown)
+double jitter_buffer_sample(JitterBuffer *buffer, double now, Snapshot *shown)
 {
-    clock_sync_advance(&playout->clock, now);
-    const double ticks = clock_sync_ticks(&playout->clock);
-    while (playout->count > 1 && (double)playout->ticks[slot_of(playout, 1)] <= ticks)
-        drop_oldest(playout);
-    const int last = slot_of(playout, 0);
-    const int next = slot_of(playout, playout->count > 1);
-    const double span = (double)(playout->ticks[next] - playout->ticks[last]);
-    const double past = fmax(0, fmin(ticks - (double)playout->ticks[last], span));
-    blend(shown, &playout->snapshots[last], &playout->snapshots[next],
-          (float)(past / fmax(span, 1)));
-    return (double)playout->ticks[last] + past;
+    clock_sync_advance(&buffer->clock, now);
+    const double ticks = clock_sync_ticks(&buffer->clock);
+    while (buffer->count > 1 && (double)buffer->ticks[slot_of(buffer, 1)] <= ticks)
+        drop_oldest(buffer);
+    const int last = slot_of(buffer, 0);
+    const int next = slot_of(buffer, buffer->count > 1);
+    const double span = (double)(buffer->ticks[next] - buffer->ticks[last]);
+    const double past = fmax(0, fmin(ticks - (double)buffer->ticks[last], span));
+    interpolate(shown, &buffer->snapshots[last], &buffer->snapshots[next],
+                (float)(past / fmax(span, 1)));
+    return (double)buffer->ticks[last] + past;
 }

@@ -1,138 +1,178 @@
+/* Client-side prediction: simulates the player's eel, and those near it, ahead of the server. */
 #include "net/client/prediction.h"
 
 #include "net/client/jitter_buffer.h"
 #include "net/client/replica.h"
 
 enum {
-    LONGEST_GAP = 4 * TICKS_PER_SNAPSHOT, /* between seats, that doubles will swim across */
-    MOST_IN_REACH = 64,                   /* spheres that one head will dodge */
+    /* Replicas are simulated across no longer a gap. */
+    MAX_CATCH_UP_TICKS = 4 * TICKS_PER_SNAPSHOT,
+    MAX_IN_REACH = 64, /* The most spheres that one head dodges. */
 };
 
-void prediction_release(Prediction *forecast)
+void prediction_release(Prediction *prediction)
 {
     for (int i = 0; i < MAX_EELS; i++)
-        eel_destroy(&forecast->replicas[i]);
+        eel_destroy(&prediction->replicas[i]);
     for (int i = 0; i < MAX_PREDICTED_EELS; i++)
-        eel_destroy(&forecast->near[i]);
-    snapshot_release(&forecast->snapshot);
-    snapshot_release(&forecast->previous);
-    snapshot_release(&forecast->current);
-    snapshot_release(&forecast->between);
-    eel_collisions_release(&forecast->collision);
-    free(forecast->in_reach.items);
+        eel_destroy(&prediction->near[i]);
+    snapshot_release(&prediction->snapshot);
+    snapshot_release(&prediction->previous);
+    snapshot_release(&prediction->current);
+    snapshot_release(&prediction->between);
+    eel_collisions_release(&prediction->collision);
+    free(prediction->in_reach.items);
 }
 
-static Surroundings surroundings_of(Prediction *forecast, const Stage *stage, const Eel *eels,
+/* Infers the input that turned the head from `last` to `pose` in so many ticks. */
+static void rival_input_observe(RivalInput *rival, const Head *last, const EelPose *pose, int ticks)
+{
+    const Vec3 heading = pose->heading;
+    const float max_turn = last->stats.turn * TICK * (float)ticks;
+    const float target_pitch = 2 * vec3_pitch(heading) - last->pitch;
+    rival->observed =
+        (Intent){.turn = clamp(wrap_angle(vec3_yaw(heading) - last->yaw) / max_turn, -1, 1),
+                 .climb = clamp(target_pitch / MAX_EEL_PITCH, -1, 1)};
+}
+
+/* Shows the local autopilot a snapshot. It must be shown that of every tick. */
+static void rival_input_run_bot(RivalInput *rival, const Stage *stage, const Snapshot *snapshot)
+{
+    Autopilot *autopilot = &rival->autopilot;
+    const int64_t until = snapshot->tick + seconds_to_ticks(autopilot->delay);
+    autopilot_steer(autopilot, stage, snapshot);
+    if (rival->from > until || until != rival->until + 1)
+        rival->from = until;
+    rival->until = until;
+}
+
+/* Returns the guessed input for the step from the snapshot of that tick. */
+static Intent rival_input_at(const RivalInput *rival, int64_t tick)
+{
+    const Autopilot *autopilot = &rival->autopilot;
+    if (!rival->bot || tick < rival->from)
+        return rival->observed;
+    return autopilot->delayed_intents[(tick < rival->until ? tick : rival->until) %
+                                      COUNT_OF(autopilot->delayed_intents)];
+}
+
+static Surroundings surroundings_of(Prediction *prediction, const Stage *stage, const Eel *eels,
                                     int count, int swimmer)
 {
     const Head *head = &eels[swimmer].head;
     const float reach = head->stats.radius + 3 * head->stats.speed * TICK;
-    forecast->in_reach.count = 0;
+    prediction->in_reach.count = 0;
     for (int i = 0; i < count; i++) {
         for (int j = i == swimmer ? NECK_SPHERES : 0; j < eels[i].body.count; j++) {
             const Sphere sphere = eels[i].body.items[j];
             if (vec3_distance(sphere.centre, head->position) < reach + sphere.radius)
-                LIST_APPEND(forecast->in_reach, sphere);
+                LIST_APPEND(prediction->in_reach, sphere);
         }
     }
-    return (Surroundings){stage, &forecast->snapshot.zones, forecast->in_reach.items,
-                          int_min(forecast->in_reach.count, MOST_IN_REACH)};
+    return (Surroundings){stage, &prediction->snapshot.zones, prediction->in_reach.items,
+                          int_min(prediction->in_reach.count, MAX_IN_REACH)};
 }
 
-/* As the world does, for the step that leads to that tick. `numbers` says which eel each is. */
-static void swim(Prediction *forecast, const Stage *stage, Eel *eels, const int *numbers, int count,
-                 int64_t tick)
+/* Does what world_step() does to eels, in the step that leads to `tick`. `eel_indices` gives
+ * each eel's index in the snapshot. */
+static void step_eels(Prediction *prediction, const Stage *stage, Eel *eels, const int *eel_indices,
+                      int count, int64_t tick)
 {
-    const int64_t ahead = tick - forecast->state.tick;
-    if (ahead <= forecast->snapshot.match.countdown)
+    const int64_t ahead = tick - prediction->state.tick;
+    if (ahead <= prediction->snapshot.match.countdown)
         return;
     for (int i = 0; i < count; i++) {
-        const Surroundings surroundings = surroundings_of(forecast, stage, eels, count, i);
-        const Intent intent = numbers[i] == forecast->state.eel && tick <= forecast->tick
-                                  ? forecast->inputs[tick % MAX_PREDICTED_TICKS]
-                                  : rival_input_at(&forecast->rival_inputs[numbers[i]],
-                                                   forecast->snapshot.tick + ahead - 1);
+        const Surroundings surroundings = surroundings_of(prediction, stage, eels, count, i);
+        const Intent intent = eel_indices[i] == prediction->state.eel && tick <= prediction->tick
+                                  ? prediction->inputs[tick % MAX_PREDICTED_TICKS]
+                                  : rival_input_at(&prediction->rival_inputs[eel_indices[i]],
+                                                   prediction->snapshot.tick + ahead - 1);
         eel_step(&eels[i], intent, &surroundings);
     }
-    eel_collisions_resolve(&forecast->collision, stage, eels, count);
+    eel_collisions_resolve(&prediction->collision, stage, eels, count);
 }
 
-static void forget_fish_at(Snapshot *moment, const Scene *scene, Vec3 place)
+static void remove_eaten_fish(Snapshot *snapshot, const Scene *scene, Vec3 position)
 {
-    const FishPose *eaten = snapshot_nearest_prey(moment, scene, place);
+    const FishPose *eaten = snapshot_nearest_prey(snapshot, scene, position);
     int kept = 0;
-    for (int i = 0; i < moment->fish.count; i++)
-        if (&moment->fish.items[i] != eaten)
-            moment->fish.items[kept++] = moment->fish.items[i];
-    moment->fish.count = kept;
+    for (int i = 0; i < snapshot->fish.count; i++)
+        if (&snapshot->fish.items[i] != eaten)
+            snapshot->fish.items[kept++] = snapshot->fish.items[i];
+    snapshot->fish.count = kept;
 }
 
-/* What the bots saw, so many ticks after the last moment. */
-static void imagine_between(Prediction *forecast, const Stage *stage, const Snapshot *next,
-                            int past, int ticks)
+/* Reconstructs what the server's bots saw, `past` ticks after the last snapshot. */
+static void reconstruct_between(Prediction *prediction, const Stage *stage, const Snapshot *next,
+                                int past, int ticks)
 {
-    Snapshot *between = &forecast->between;
-    snapshot_interpolate(between, &forecast->snapshot, next, (float)past / (float)ticks);
-    between->tick = forecast->snapshot.tick + past;
+    Snapshot *between = &prediction->between;
+    snapshot_interpolate(between, &prediction->snapshot, next, (float)past / (float)ticks);
+    between->tick = prediction->snapshot.tick + past;
     for (int i = 0; i < int_min(between->eels.count, next->eels.count); i++) {
-        const Head *head = &forecast->replicas[i].head;
+        const Head *head = &prediction->replicas[i].head;
         between->eels.items[i].heading = vec3_heading(head->yaw, head->pitch);
         between->spheres.items[between->eels.items[i].first_sphere].centre = head->position;
     }
     for (int i = int_max(next->events.count - MAX_EELS, 0); i < next->events.count; i++) {
         const Event *event = &next->events.items[i];
-        if (event->kind == EVENT_BITE && event->tick > forecast->snapshot.tick &&
+        if (event->kind == EVENT_BITE && event->tick > prediction->snapshot.tick &&
             event->tick <= between->tick)
-            forget_fish_at(between, &stage->scene, event->position);
+            remove_eaten_fish(between, &stage->scene, event->position);
     }
 }
 
-/* Has the doubles swim from the last moment to this one, in the light of how this one turned out.
- */
-static void catch_up(Prediction *forecast, const Stage *stage, const Snapshot *moment, int ticks)
+/* Simulates the replicas from the last snapshot to this one, with the input that this one
+ * implies. */
+static void catch_up(Prediction *prediction, const Stage *stage, const PlayerState *state,
+                     const Snapshot *snapshot)
 {
-    const int count = int_min(forecast->snapshot.eels.count, moment->eels.count);
-    int numbers[MAX_EELS];
+    const int ticks = (int)(state->tick - prediction->state.tick);
+    const int count = int_min(prediction->snapshot.eels.count, snapshot->eels.count);
+    int eel_indices[MAX_EELS];
     for (int i = 0; i < count; i++) {
-        numbers[i] = i;
-        rival_input_observe(&forecast->rival_inputs[i], &forecast->replicas[i].head,
-                            &moment->eels.items[i], ticks);
+        eel_indices[i] = i;
+        prediction->rival_inputs[i].bot = !(state->human_eels >> i & 1);
+        rival_input_observe(&prediction->rival_inputs[i], &prediction->replicas[i].head,
+                            &snapshot->eels.items[i], ticks);
     }
-    for (int i = 1; i <= int_min(ticks, LONGEST_GAP); i++) {
-        swim(forecast, stage, forecast->replicas, numbers, count, forecast->state.tick + i);
+    for (int i = 1; i <= int_min(ticks, MAX_CATCH_UP_TICKS); i++) {
+        step_eels(prediction, stage, prediction->replicas, eel_indices, count,
+                  prediction->state.tick + i);
         if (i < ticks)
-            imagine_between(forecast, stage, moment, i, ticks);
+            reconstruct_between(prediction, stage, snapshot, i, ticks);
         for (int eel = 0; eel < count; eel++)
-            rival_input_run_bot(&forecast->rival_inputs[eel], stage,
-                                i < ticks ? &forecast->between : moment);
+            rival_input_run_bot(&prediction->rival_inputs[eel], stage,
+                                i < ticks ? &prediction->between : snapshot);
     }
 }
 
-bool prediction_accept_state(Prediction *forecast, const Stage *stage, const PlayerState *seat,
-                             const Snapshot *moment, bool break_before)
+bool prediction_accept_state(Prediction *prediction, const Stage *stage, const PlayerState *state,
+                             const Snapshot *snapshot, bool discontinuous)
 {
-    const Snapshot *last = &forecast->snapshot;
-    const bool afresh = break_before || seat->eel != forecast->state.eel ||
-                        eel_was_teleported(last, moment, seat->eel);
-    if (!break_before)
-        catch_up(forecast, stage, moment, (int)(seat->tick - forecast->state.tick));
-    for (int i = 0; i < moment->eels.count; i++) {
-        if (break_before || eel_was_teleported(last, moment, i)) {
-            replica_reset(&forecast->replicas[i], stage, moment, i);
-            forecast->rival_inputs[i] = rival_input_create(stage, i);
+    const Snapshot *last = &prediction->snapshot;
+    const bool teleported = discontinuous || state->eel != prediction->state.eel ||
+                            eel_was_teleported(last, snapshot, state->eel);
+    if (!discontinuous)
+        catch_up(prediction, stage, state, snapshot);
+    for (int i = 0; i < snapshot->eels.count; i++) {
+        if (discontinuous || eel_was_teleported(last, snapshot, i)) {
+            replica_reset(&prediction->replicas[i], stage, snapshot, i);
+            prediction->rival_inputs[i] =
+                (RivalInput){.autopilot = autopilot_create(stage, i), .from = INT64_MAX};
         }
-        replica_correct(&forecast->replicas[i], stage, moment, i);
+        replica_correct(&prediction->replicas[i], stage, snapshot, i);
     }
-    Eel *own = &forecast->replicas[seat->eel];
-    own->body.items->centre = seat->head.position;
+    Eel *own = &prediction->replicas[state->eel];
+    own->body.items->centre = state->head.position;
     eel_finish_step(own, stage);
-    own->head = seat->head;
+    own->head = state->head;
 
-    if (break_before || forecast->tick < seat->tick)
-        forecast->tick = seat->tick;
-    forecast->state = *seat;
-    snapshot_copy(&forecast->snapshot, moment);
-    return afresh;
+    if (discontinuous || prediction->tick < state->tick)
+        prediction->tick = state->tick;
+    prediction->state = *state;
+    snapshot_copy(&prediction->snapshot, snapshot);
+    return teleported;
 }
 
 static bool comes_within(const Eel *eel, Vec3 point, float reach)
@@ -143,47 +183,49 @@ static bool comes_within(const Eel *eel, Vec3 point, float reach)
     return false;
 }
 
-/* They keep the order in which the server steps them. */
-static void gather_near(Prediction *forecast, int ticks)
+/* Copies the player's replica, and those that it could meet within so many ticks. They keep the
+ * order in which the server steps them. */
+static void gather_near(Prediction *prediction, int ticks)
 {
-    const PlayerState *seat = &forecast->state;
-    const EelStats *physique = &seat->head.stats;
-    const float reach = 6 * physique->radius + 4 * physique->speed * TICK * (float)ticks;
-    int room = MAX_PREDICTED_EELS - 1;
-    forecast->near_count = 0;
-    for (int i = 0; i < forecast->snapshot.eels.count; i++) {
-        if (i == seat->eel)
-            forecast->own = forecast->near_count;
-        else if (!comes_within(&forecast->replicas[i], seat->head.position, reach) || room-- <= 0)
+    const PlayerState *state = &prediction->state;
+    const EelStats *stats = &state->head.stats;
+    const float reach = 6 * stats->radius + 4 * stats->speed * TICK * (float)ticks;
+    int free_slots = MAX_PREDICTED_EELS - 1;
+    prediction->near_count = 0;
+    for (int i = 0; i < prediction->snapshot.eels.count; i++) {
+        if (i == state->eel)
+            prediction->own = prediction->near_count;
+        else if (!comes_within(&prediction->replicas[i], state->head.position, reach) ||
+                 free_slots-- <= 0)
             continue;
-        forecast->eel_indices[forecast->near_count] = i;
-        replica_copy(&forecast->near[forecast->near_count++], &forecast->replicas[i]);
+        prediction->eel_indices[prediction->near_count] = i;
+        replica_copy(&prediction->near[prediction->near_count++], &prediction->replicas[i]);
     }
 }
 
-static void capture(const Prediction *forecast, Snapshot *moment)
+static void snapshot_own_eel(const Prediction *prediction, Snapshot *snapshot)
 {
-    snapshot_clear(moment);
-    eel_snapshot(&forecast->near[forecast->own], moment);
+    snapshot_clear(snapshot);
+    eel_snapshot(&prediction->near[prediction->own], snapshot);
 }
 
-void prediction_step(Prediction *forecast, const Stage *stage, Intent intent)
+void prediction_step(Prediction *prediction, const Stage *stage, Intent intent)
 {
-    forecast->inputs[++forecast->tick % MAX_PREDICTED_TICKS] = intent;
-    capture(forecast, &forecast->previous);
-    swim(forecast, stage, forecast->near, forecast->eel_indices, forecast->near_count,
-         forecast->tick);
-    capture(forecast, &forecast->current);
+    prediction->inputs[++prediction->tick % MAX_PREDICTED_TICKS] = intent;
+    snapshot_own_eel(prediction, &prediction->previous);
+    step_eels(prediction, stage, prediction->near, prediction->eel_indices, prediction->near_count,
+              prediction->tick);
+    snapshot_own_eel(prediction, &prediction->current);
 }
 
-void prediction_replay(Prediction *forecast, const Stage *stage, int unsaid)
+void prediction_replay(Prediction *prediction, const Stage *stage, int dropped_ticks)
 {
-    const int ticks = (int)(forecast->tick - forecast->state.tick) - unsaid;
-    gather_near(forecast, ticks + TICKS_PER_SNAPSHOT);
-    forecast->tick = forecast->state.tick;
-    capture(forecast, &forecast->previous);
-    capture(forecast, &forecast->current);
+    const int ticks = (int)(prediction->tick - prediction->state.tick) - dropped_ticks;
+    gather_near(prediction, ticks + TICKS_PER_SNAPSHOT);
+    prediction->tick = prediction->state.tick;
+    snapshot_own_eel(prediction, &prediction->previous);
+    snapshot_own_eel(prediction, &prediction->current);
     for (int i = 0; i < ticks; i++)
-        prediction_step(forecast, stage,
-                        forecast->inputs[(forecast->tick + 1) % MAX_PREDICTED_TICKS]);
+        prediction_step(prediction, stage,
+                        prediction->inputs[(prediction->tick + 1) % MAX_PREDICTED_TICKS]);
 }

@@ -1,3 +1,4 @@
+/* Decodes the server's chunks, and refuses any that are invalid, out of order or too frequent. */
 #include "net/client/receive.h"
 
 #include <inttypes.h>
@@ -5,11 +6,11 @@
 #include "format/recording/schema.h"
 
 enum {
-    GULP = 256 << 10,                   /* bytes read at a time */
-    PATIENCE = 2 * SILENCE_LIMIT,       /* seconds for a moment to come, while other things do */
-    SPARE_TICKS = PATIENCE * TICK_RATE, /* The reels of a whole stall may be skipped. */
+    READ_SIZE = 256 << 10,                      /* The bytes that are read at a time. */
+    SNAPSHOT_TIMEOUT = 2 * SILENCE_LIMIT,       /* Seconds to wait, while other chunks arrive. */
+    SPARE_TICKS = SNAPSHOT_TIMEOUT * TICK_RATE, /* The snapshots of a whole stall may be skipped. */
     SPARE_STAGES = 3,
-    SECONDS_A_STAGE = 2,
+    SECONDS_PER_STAGE = 2,
 };
 
 Receiver receiver_open(int socket, double now)
@@ -30,26 +31,27 @@ static void discard(Stage **stage)
     *stage = NULL;
 }
 
-void receiver_close(Receiver *feed)
+void receiver_close(Receiver *receiver)
 {
-    connection_close(&feed->connection);
-    discard(&feed->stage);
-    discard(&feed->next_stage);
-    discard(&feed->old_stage);
-    snapshot_release(&feed->snapshot);
-    block_reader_release(&feed->reader);
+    connection_close(&receiver->connection);
+    discard(&receiver->stage);
+    discard(&receiver->next_stage);
+    discard(&receiver->old_stage);
+    snapshot_release(&receiver->snapshot);
+    block_reader_release(&receiver->reader);
 }
 
-void receiver_read(Receiver *feed, double now)
+void receiver_read(Receiver *receiver, double now)
 {
-    const double seconds = now - feed->now;
-    feed->now = now;
-    /* The server's clock may be a little the faster. */
-    feed->tick_credit = fmin(feed->tick_credit, SPARE_TICKS) + 1.05 * seconds * TICK_RATE;
-    feed->stage_credit = fmin(feed->stage_credit + seconds / SECONDS_A_STAGE, SPARE_STAGES);
-    discard(&feed->old_stage);
-    if (connection_receive(&feed->connection, GULP) > 0)
-        feed->received_at = now;
+    const double seconds = now - receiver->now;
+    receiver->now = now;
+    /* The server's clock may run slightly faster than this one. */
+    receiver->tick_credit = fmin(receiver->tick_credit, SPARE_TICKS) + 1.05 * seconds * TICK_RATE;
+    receiver->stage_credit =
+        fmin(receiver->stage_credit + seconds / SECONDS_PER_STAGE, SPARE_STAGES);
+    discard(&receiver->old_stage);
+    if (connection_receive(&receiver->connection, READ_SIZE) > 0)
+        receiver->received_at = now;
 }
 
 static bool refuse(Error *error, const char *what)
@@ -57,78 +59,79 @@ static bool refuse(Error *error, const char *what)
     return error_at(error, NO_LOCATION, "the server sent %s", what);
 }
 
-static bool take_stage(Receiver *feed, ByteReader payload, Error *error)
+static bool read_stage(Receiver *receiver, ByteReader payload, Error *error)
 {
-    if (--feed->stage_credit < 0)
+    if (--receiver->stage_credit < 0)
         return refuse(error, "one tank after another, too quickly");
-    feed->stage_number = unpack_int(&payload, 0, INT32_MAX);
-    discard(&feed->next_stage);
-    feed->next_stage = payload.failed ? NULL : schema_unpack_stage(payload, SERVER_CHUNK_LIMIT);
-    return feed->next_stage || refuse(error, "a tank that makes no sense");
+    receiver->stage_number = unpack_int(&payload, 0, INT32_MAX);
+    discard(&receiver->next_stage);
+    receiver->next_stage = payload.failed ? NULL : schema_unpack_stage(payload, SERVER_CHUNK_LIMIT);
+    return receiver->next_stage || refuse(error, "a tank that makes no sense");
 }
 
-static bool take_seat(Receiver *feed, ByteReader payload, Error *error)
+static bool read_player_state(Receiver *receiver, ByteReader payload, Error *error)
 {
-    if (feed->has_next_state || !protocol_read_player_state(payload, &feed->next_state))
+    if (receiver->has_next_state || !protocol_read_player_state(payload, &receiver->next_state))
         return refuse(error, "a seat that makes no sense");
-    feed->has_next_state = true;
-    if (!feed->stage)
+    receiver->has_next_state = true;
+    if (!receiver->stage)
         return true;
-    const int64_t passed = feed->next_state.tick - feed->state.tick;
-    feed->tick_credit -= (double)passed;
+    const int64_t passed = receiver->next_state.tick - receiver->state.tick;
+    receiver->tick_credit -= (double)passed;
     if (passed <= 0)
         return refuse(error, "a tick that goes back");
-    return feed->tick_credit >= 0 || refuse(error, "ticks faster than time passes");
+    return receiver->tick_credit >= 0 || refuse(error, "ticks faster than time passes");
 }
 
-static bool fits(const PlayerState *seat, const Stage *stage, const Snapshot *moment)
+static bool state_matches(const PlayerState *state, const Stage *stage, const Snapshot *snapshot)
 {
-    if (seat->eel == NOT_FOUND)
+    if (state->eel == NOT_FOUND)
         return true;
-    if (seat->eel >= moment->eels.count)
+    if (state->eel >= snapshot->eels.count)
         return false;
-    const Head *head = &seat->head;
-    const Sphere *shown = snapshot_eel_spheres(moment, seat->eel);
+    const Head *head = &state->head;
+    const Sphere *shown = snapshot_eel_spheres(snapshot, state->eel);
     return vec3_distance(head->position, shown->centre) < 0.1f &&
            vec3_distance(head->position, stage_clamp_above(stage, head->position, 0, 0)) < 0.1f &&
            fabsf(head->stats.radius - shown->radius) < 0.1f;
 }
 
-static int things_in(const Snapshot *moment)
+static int count_objects(const Snapshot *snapshot)
 {
-    return moment->spheres.count + moment->fish.count + moment->neighbour_links.count +
-           moment->crabs.count + moment->props.count + moment->events.count;
+    return snapshot->spheres.count + snapshot->fish.count + snapshot->neighbour_links.count +
+           snapshot->crabs.count + snapshot->props.count + snapshot->events.count;
 }
 
-static bool take_reel(Receiver *feed, ByteReader payload, Error *error)
+static bool read_snapshot(Receiver *receiver, ByteReader payload, Error *error)
 {
-    const Stage *stage = feed->next_stage ? feed->next_stage : feed->stage;
-    const BlockHeader *label = &feed->reader.header;
+    const Stage *stage = receiver->next_stage ? receiver->next_stage : receiver->stage;
+    const BlockHeader *header = &receiver->reader.header;
     int64_t time = 0;
-    if (!stage || !feed->has_next_state)
+    if (!stage || !receiver->has_next_state)
         return refuse(error, "a moment out of turn");
-    if (!block_reader_open(&feed->reader, payload, SERVER_CHUNK_LIMIT) || label->count != 1 ||
-        label->stage != feed->stage_number ||
-        !block_reader_next(&feed->reader, stage, &feed->snapshot, &time))
+    if (!block_reader_open(&receiver->reader, payload, SERVER_CHUNK_LIMIT) || header->count != 1 ||
+        header->stage != receiver->stage_number ||
+        !block_reader_next(&receiver->reader, stage, &receiver->snapshot, &time))
         return refuse(error, "a moment that makes no sense");
-    if (things_in(&feed->snapshot) > MAX_SNAPSHOT_OBJECTS)
+    if (count_objects(&receiver->snapshot) > MAX_SNAPSHOT_OBJECTS)
         return error_at(error, NO_LOCATION, "the server sent a moment of more than %d things",
                         MAX_SNAPSHOT_OBJECTS);
-    if (time != feed->next_state.tick || !fits(&feed->next_state, stage, &feed->snapshot))
+    if (time != receiver->next_state.tick ||
+        !state_matches(&receiver->next_state, stage, &receiver->snapshot))
         return refuse(error, "a seat that does not fit its moment");
-    feed->state = feed->next_state;
-    feed->has_next_state = false;
-    feed->snapshot_at = feed->now;
+    receiver->state = receiver->next_state;
+    receiver->has_next_state = false;
+    receiver->snapshot_at = receiver->now;
     return true;
 }
 
-static bool take_logins(Receiver *feed, ByteReader payload, Error *error)
+static bool read_logins(Receiver *receiver, ByteReader payload, Error *error)
 {
-    return protocol_read_logins(payload, &feed->logins) ||
+    return protocol_read_logins(payload, &receiver->logins) ||
            refuse(error, "names that make no sense");
 }
 
-static bool take_farewell(ByteReader payload, Error *error)
+static bool read_disconnect(ByteReader payload, Error *error)
 {
     Error reason;
     if (!protocol_read_disconnect(payload, &reason))
@@ -136,19 +139,19 @@ static bool take_farewell(ByteReader payload, Error *error)
     return error_at(error, NO_LOCATION, "the server said: %s", reason.text);
 }
 
-static bool take(Receiver *feed, const Chunk *chunk, Error *error)
+static bool read_chunk(Receiver *receiver, const Chunk *chunk, Error *error)
 {
-    return chunk_is(chunk, STAGE_TAG)            ? take_stage(feed, chunk->payload, error)
-           : chunk_is(chunk, PLAYER_STATE_TAG)   ? take_seat(feed, chunk->payload, error)
-           : chunk_is(chunk, SNAPSHOT_BLOCK_TAG) ? take_reel(feed, chunk->payload, error)
-           : chunk_is(chunk, LOGINS_TAG)         ? take_logins(feed, chunk->payload, error)
-           : chunk_is(chunk, DISCONNECT_TAG)     ? take_farewell(chunk->payload, error)
+    return chunk_is(chunk, STAGE_TAG)          ? read_stage(receiver, chunk->payload, error)
+           : chunk_is(chunk, PLAYER_STATE_TAG) ? read_player_state(receiver, chunk->payload, error)
+           : chunk_is(chunk, SNAPSHOT_BLOCK_TAG) ? read_snapshot(receiver, chunk->payload, error)
+           : chunk_is(chunk, LOGINS_TAG)         ? read_logins(receiver, chunk->payload, error)
+           : chunk_is(chunk, DISCONNECT_TAG)     ? read_disconnect(chunk->payload, error)
                                                  : true;
 }
 
-static bool is_alive(const Receiver *feed, Error *error)
+static bool is_alive(const Receiver *receiver, Error *error)
 {
-    switch (feed->connection.state) {
+    switch (receiver->connection.state) {
     case CONNECTION_OPEN:
         break;
     case CONNECTION_CLOSED:
@@ -159,30 +162,31 @@ static bool is_alive(const Receiver *feed, Error *error)
         return error_at(error, NO_LOCATION,
                         "the server speaks protocol version %" PRIu32
                         ", and this eeltank version %d",
-                        feed->connection.version, PROTOCOL_VERSION);
+                        receiver->connection.version, PROTOCOL_VERSION);
     case CONNECTION_BAD_CHUNK:
         return refuse(error, "a chunk that is garbled, or over 32 MiB");
     }
-    const int limit = feed->stage ? SILENCE_LIMIT : HANDSHAKE_TIMEOUT;
-    if (feed->now > feed->received_at + limit)
+    const int limit = receiver->stage ? SILENCE_LIMIT : HANDSHAKE_TIMEOUT;
+    if (receiver->now > receiver->received_at + limit)
         return error_at(error, NO_LOCATION, "the server has been silent for %d seconds", limit);
-    return feed->now < feed->snapshot_at + PATIENCE ||
-           error_at(error, NO_LOCATION, "the server has shown nothing for %d seconds", PATIENCE);
+    return receiver->now < receiver->snapshot_at + SNAPSHOT_TIMEOUT ||
+           error_at(error, NO_LOCATION, "the server has shown nothing for %d seconds",
+                    SNAPSHOT_TIMEOUT);
 }
 
-ReceiveResult receiver_next(Receiver *feed, Error *why_ended)
+ReceiveResult receiver_next(Receiver *receiver, Error *error)
 {
-    for (Chunk chunk; connection_next_chunk(&feed->connection, &chunk);) {
-        if (!take(feed, &chunk, why_ended))
+    for (Chunk chunk; connection_next_chunk(&receiver->connection, &chunk);) {
+        if (!read_chunk(receiver, &chunk, error))
             return RECEIVED_END;
         if (!chunk_is(&chunk, SNAPSHOT_BLOCK_TAG))
             continue;
-        if (!feed->next_stage)
+        if (!receiver->next_stage)
             return RECEIVED_SNAPSHOT;
-        feed->old_stage = feed->stage;
-        feed->stage = feed->next_stage;
-        feed->next_stage = NULL;
+        receiver->old_stage = receiver->stage;
+        receiver->stage = receiver->next_stage;
+        receiver->next_stage = NULL;
         return RECEIVED_NEW_STAGE;
     }
-    return is_alive(feed, why_ended) ? RECEIVED_NOTHING : RECEIVED_END;
+    return is_alive(receiver, error) ? RECEIVED_NOTHING : RECEIVED_END;
 }

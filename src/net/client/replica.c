@@ -1,62 +1,64 @@
+/* Keeps a simulated eel in agreement with the rounded snapshots of the real one. */
 #include "net/client/replica.h"
 
 #include <string.h>
 
 #include "net/protocol.h"
 
-enum { MOST_LAID = 100 }; /* segments, since laying them is slow */
+enum { MAX_PLACED_SEGMENTS = 100 }; /* Placing segments is slow. */
 
-/* The most by which rounding can have changed a place, a heading and a stroke. */
-static const float PLACE_DOUBT = 0.5f / PROTOCOL_STEPS_PER_UNIT, ANGLE_DOUBT = 0.001f,
-                   STROKE_DOUBT = PI / 256;
-static const float SEGMENTS_A_GIRTH = 6; /* or somewhat more, near the tip of a tail */
+/* The most by which rounding can have changed a position, a heading and a stroke. */
+static const float POSITION_ERROR = 0.5f / PROTOCOL_STEPS_PER_UNIT, ANGLE_ERROR = 0.001f,
+                   STROKE_ERROR = PI / 256;
+/* A tail tapers over so many segments, or more at its tip. */
+static const float SEGMENTS_PER_RADIUS = 6;
 
 #define LIST_COPY(copy, list)         \
     (LIST_RESIZE(copy, (list).count), \
      memcpy((copy).items, (list).items, (size_t)(list).count * sizeof *(list).items))
 
-void replica_reset(Eel *eel, const Stage *stage, const Snapshot *moment, int number)
+void replica_reset(Eel *eel, const Stage *stage, const Snapshot *snapshot, int index)
 {
-    const EelPose *pose = &moment->eels.items[number];
+    const EelPose *pose = &snapshot->eels.items[index];
     eel->head = eel_create(&stage->scene, 0).head;
-    eel->segments = (float)int_min(pose->sphere_count - 1, MOST_LAID);
+    eel->segments = (float)int_min(pose->sphere_count - 1, MAX_PLACED_SEGMENTS);
     eel->pose = *pose;
     eel_place(eel, stage,
-              stage_clamp_sphere(stage, snapshot_eel_spheres(moment, number)->centre, 0),
+              stage_clamp_sphere(stage, snapshot_eel_spheres(snapshot, index)->centre, 0),
               vec3_yaw(pose->heading));
-    eel->head.stats.radius = snapshot_eel_spheres(moment, number)->radius;
+    eel->head.stats.radius = snapshot_eel_spheres(snapshot, index)->radius;
 }
 
-static int winded_in(const Snapshot *moment, int eel)
+static int lunge_cooldown_in(const Snapshot *snapshot, int eel)
 {
-    int winded = (int)lrintf((1 - moment->eels.items[eel].stamina) * LUNGE_REST_TICKS);
-    for (int i = 0; i < moment->events.count; i++) {
-        const Event *event = &moment->events.items[i];
+    int cooldown = (int)lrintf((1 - snapshot->eels.items[eel].stamina) * LUNGE_REST_TICKS);
+    for (int i = 0; i < snapshot->events.count; i++) {
+        const Event *event = &snapshot->events.items[i];
         if (event->kind == EVENT_LUNGE && event->eel == eel)
-            winded =
-                int_max(winded, LUNGE_TICKS + LUNGE_REST_TICKS - (int)(moment->tick - event->tick));
+            cooldown = int_max(cooldown, LUNGE_TICKS + LUNGE_REST_TICKS -
+                                             (int)(snapshot->tick - event->tick));
     }
-    return winded;
+    return cooldown;
 }
 
-static Vec3 nearest_place(Vec3 guess, Vec3 seen)
+static Vec3 nearest_position(Vec3 guess, Vec3 seen)
 {
-    return vec3(clamp(guess.x, seen.x - PLACE_DOUBT, seen.x + PLACE_DOUBT),
-                clamp(guess.y, seen.y - PLACE_DOUBT, seen.y + PLACE_DOUBT),
-                clamp(guess.z, seen.z - PLACE_DOUBT, seen.z + PLACE_DOUBT));
+    return vec3(clamp(guess.x, seen.x - POSITION_ERROR, seen.x + POSITION_ERROR),
+                clamp(guess.y, seen.y - POSITION_ERROR, seen.y + POSITION_ERROR),
+                clamp(guess.z, seen.z - POSITION_ERROR, seen.z + POSITION_ERROR));
 }
 
-static float nearest_angle(float guess, float seen, float doubt)
+static float nearest_angle(float guess, float seen, float max_error)
 {
-    return seen + clamp(wrap_angle(guess - seen), -doubt, doubt);
+    return seen + clamp(wrap_angle(guess - seen), -max_error, max_error);
 }
 
-/* Only the rules know how long it is to become, so it stays as long as it is. How much of its last
- * segment it has grown shows in the girth of the one before. */
-static void conform_length(Eel *eel, const Stage *stage, const Sphere *seen, int count)
+/* Only the mode knows how long the eel is to become, so the replica stays as long as it is. How
+ * much of its last segment it has grown shows in the radius of the one before. */
+static void correct_length(Eel *eel, const Stage *stage, const Sphere *seen, int count)
 {
     if (count > 1 && count == eel->body.count)
-        eel->segments += SEGMENTS_A_GIRTH *
+        eel->segments += SEGMENTS_PER_RADIUS *
                          (seen[count - 2].radius - eel->body.items[count - 2].radius) /
                          seen->radius;
     const Joint tip = eel->spine.items[eel->spine.count - 1];
@@ -68,22 +70,22 @@ static void conform_length(Eel *eel, const Stage *stage, const Sphere *seen, int
     LIST_RESIZE(eel->body, count);
 }
 
-void replica_correct(Eel *eel, const Stage *stage, const Snapshot *moment, int number)
+void replica_correct(Eel *eel, const Stage *stage, const Snapshot *snapshot, int index)
 {
     const float stroke = eel->pose.stroke;
-    eel->pose = moment->eels.items[number];
+    eel->pose = snapshot->eels.items[index];
     eel->pose.stroke =
-        fract(1 + nearest_angle(TAU * stroke, TAU * eel->pose.stroke, STROKE_DOUBT) / TAU);
-    conform_length(eel, stage, snapshot_eel_spheres(moment, number), eel->pose.sphere_count);
+        fract(1 + nearest_angle(TAU * stroke, TAU * eel->pose.stroke, STROKE_ERROR) / TAU);
+    correct_length(eel, stage, snapshot_eel_spheres(snapshot, index), eel->pose.sphere_count);
     for (int i = 0; i < eel->body.count; i++) {
-        const Sphere *seen = &snapshot_eel_spheres(moment, number)[i];
+        const Sphere *seen = &snapshot_eel_spheres(snapshot, index)[i];
         eel->body.items[i] =
-            (Sphere){nearest_place(eel->spine.items[i].sphere, seen->centre), seen->radius};
+            (Sphere){nearest_position(eel->spine.items[i].sphere, seen->centre), seen->radius};
     }
     eel_finish_step(eel, stage);
-    eel->head.yaw = nearest_angle(eel->head.yaw, vec3_yaw(eel->pose.heading), ANGLE_DOUBT);
-    eel->head.pitch = nearest_angle(eel->head.pitch, vec3_pitch(eel->pose.heading), ANGLE_DOUBT);
-    eel->head.lunge_cooldown = winded_in(moment, number);
+    eel->head.yaw = nearest_angle(eel->head.yaw, vec3_yaw(eel->pose.heading), ANGLE_ERROR);
+    eel->head.pitch = nearest_angle(eel->head.pitch, vec3_pitch(eel->pose.heading), ANGLE_ERROR);
+    eel->head.lunge_cooldown = lunge_cooldown_in(snapshot, index);
 }
 
 void replica_copy(Eel *copy, const Eel *eel)

@@ -1,78 +1,80 @@
+/* Hides prediction errors behind a decaying offset, and extrapolates prey. */
 #include "net/client/smoothing.h"
 
 #include <string.h>
 
-static const float FADE_TIME = 0.12f;    /* in which an offset falls to about a third */
-static const float LONGEST_CARRY = 0.4f; /* seconds, beyond which a velocity tells nothing */
+static const float DECAY_TIME = 0.12f; /* Seconds in which an offset falls to about a third. */
+static const float MAX_EXTRAPOLATION = 0.4f; /* Seconds beyond which a velocity tells nothing. */
 
-void smoothing_release(Smoothing *graft)
+void smoothing_release(Smoothing *smoothing)
 {
-    free(graft->offsets.items);
+    free(smoothing->offsets.items);
 }
 
-void smoothing_reset(Smoothing *graft)
+void smoothing_reset(Smoothing *smoothing)
 {
-    graft->offsets.count = 0;
-    graft->heading = vec3(0, 0, 0);
+    smoothing->offsets.count = 0;
+    smoothing->heading = vec3(0, 0, 0);
 }
 
-static Vec3 offset_of(const Smoothing *graft, int sphere)
+static Vec3 offset_of(const Smoothing *smoothing, int sphere)
 {
-    const int count = graft->offsets.count;
-    return count > 0 ? graft->offsets.items[int_min(sphere, count - 1)] : vec3(0, 0, 0);
+    const int count = smoothing->offsets.count;
+    return count > 0 ? smoothing->offsets.items[int_min(sphere, count - 1)] : vec3(0, 0, 0);
 }
 
-void smoothing_add_error(Smoothing *graft, const Snapshot *was_alone, const Snapshot *alone)
+void smoothing_add_error(Smoothing *smoothing, const Snapshot *before, const Snapshot *predicted)
 {
-    const int count = int_min(was_alone->spheres.count, alone->spheres.count);
-    const Vec3 at_tail = offset_of(graft, count);
-    while (graft->offsets.count < count)
-        LIST_APPEND(graft->offsets, at_tail);
-    graft->offsets.count = count;
+    const int count = int_min(before->spheres.count, predicted->spheres.count);
+    const Vec3 at_tail = offset_of(smoothing, count);
+    while (smoothing->offsets.count < count)
+        LIST_APPEND(smoothing->offsets, at_tail);
+    smoothing->offsets.count = count;
     for (int i = 0; i < count; i++)
-        graft->offsets.items[i] =
-            vec3_add(graft->offsets.items[i],
-                     vec3_sub(was_alone->spheres.items[i].centre, alone->spheres.items[i].centre));
-    graft->heading = vec3_add(graft->heading,
-                              vec3_sub(was_alone->eels.items->heading, alone->eels.items->heading));
+        smoothing->offsets.items[i] =
+            vec3_add(smoothing->offsets.items[i],
+                     vec3_sub(before->spheres.items[i].centre, predicted->spheres.items[i].centre));
+    smoothing->heading = vec3_add(
+        smoothing->heading, vec3_sub(before->eels.items->heading, predicted->eels.items->heading));
 }
 
-void smoothing_decay(Smoothing *graft, float seconds)
+void smoothing_decay(Smoothing *smoothing, float seconds)
 {
-    const float left = FADE_TIME / (FADE_TIME + seconds);
-    for (int i = 0; i < graft->offsets.count; i++)
-        graft->offsets.items[i] = vec3_scale(graft->offsets.items[i], left);
-    graft->heading = vec3_scale(graft->heading, left);
+    const float left = DECAY_TIME / (DECAY_TIME + seconds);
+    for (int i = 0; i < smoothing->offsets.count; i++)
+        smoothing->offsets.items[i] = vec3_scale(smoothing->offsets.items[i], left);
+    smoothing->heading = vec3_scale(smoothing->heading, left);
 }
 
-/* Makes room for a body of another length, where the old one was. */
-static void resize_body(Snapshot *moment, int eel, int count)
+/* Changes the number of an eel's spheres, moving those of the later eels along. */
+static void resize_body(Snapshot *snapshot, int eel, int count)
 {
-    EelPose *pose = &moment->eels.items[eel];
+    EelPose *pose = &snapshot->eels.items[eel];
     const int growth = count - pose->sphere_count;
     const int end = pose->first_sphere + pose->sphere_count;
-    const int after = moment->spheres.count - end;
-    LIST_RESIZE(moment->spheres, end + after + growth);
-    memmove(moment->spheres.items + end + growth, moment->spheres.items + end,
+    const int after = snapshot->spheres.count - end;
+    LIST_RESIZE(snapshot->spheres, end + after + growth);
+    memmove(snapshot->spheres.items + end + growth, snapshot->spheres.items + end,
             (size_t)after * sizeof(Sphere));
     pose->sphere_count = count;
-    for (int i = eel + 1; i < moment->eels.count; i++)
-        moment->eels.items[i].first_sphere += growth;
+    for (int i = eel + 1; i < snapshot->eels.count; i++)
+        snapshot->eels.items[i].first_sphere += growth;
 }
 
-void smoothing_apply(const Smoothing *graft, Snapshot *shown, int eel, const Snapshot *alone)
+void smoothing_apply(const Smoothing *smoothing, Snapshot *shown, int eel,
+                     const Snapshot *predicted)
 {
-    const EelPose *foreseen = alone->eels.items;
+    const EelPose *predicted_pose = predicted->eels.items;
     EelPose *pose = &shown->eels.items[eel];
-    resize_body(shown, eel, foreseen->sphere_count);
-    pose->heading =
-        vec3_normalize_or(vec3_add(foreseen->heading, graft->heading), foreseen->heading);
-    pose->stroke = foreseen->stroke;
-    pose->stamina = foreseen->stamina;
+    resize_body(shown, eel, predicted_pose->sphere_count);
+    pose->heading = vec3_normalize_or(vec3_add(predicted_pose->heading, smoothing->heading),
+                                      predicted_pose->heading);
+    pose->stroke = predicted_pose->stroke;
+    pose->stamina = predicted_pose->stamina;
     for (int i = 0; i < pose->sphere_count; i++) {
-        const Sphere *sphere = &alone->spheres.items[i];
+        const Sphere *sphere = &predicted->spheres.items[i];
         shown->spheres.items[pose->first_sphere + i] =
-            (Sphere){vec3_add(sphere->centre, offset_of(graft, i)), sphere->radius};
+            (Sphere){vec3_add(sphere->centre, offset_of(smoothing, i)), sphere->radius};
     }
 }
 
@@ -82,7 +84,7 @@ void smoothing_extrapolate_prey(Snapshot *shown, const Stage *stage, float secon
         FishPose *fish = &shown->fish.items[i];
         const Species *species = &stage->scene.species[fish->species];
         const Vec3 later =
-            vec3_add_scaled(fish->position, fish->velocity, clamp(seconds, 0, LONGEST_CARRY));
+            vec3_add_scaled(fish->position, fish->velocity, clamp(seconds, 0, MAX_EXTRAPOLATION));
         if (species->prey)
             fish->position = stage_clamp_sphere(stage, later, species->length / 4);
     }

@@ -1,3 +1,4 @@
+/* Accepts clients, applies their input to the world, and broadcasts its snapshots. */
 #include "net/server/server.h"
 
 #include <poll.h>
@@ -15,26 +16,25 @@
 #include "world/mode/arena.h"
 
 enum {
-    MOST_FISH =
-        MAX_SNAPSHOT_OBJECTS / 2, /* which leaves room for all else that a moment can hold */
-    ARRIVALS_A_TICK = 8,
-    KEYFRAME_TICKS = TICK_RATE / 2, /* at least, from one to the next: everyone pays for them */
+    MAX_SHARED_FISH = MAX_SNAPSHOT_OBJECTS / 2, /* The rest is for a snapshot's other objects. */
+    ACCEPTS_PER_TICK = 8,
+    KEYFRAME_TICKS = TICK_RATE / 2, /* The least ticks between keyframes, which cost everyone. */
 };
 
 struct Server {
     World *world;
     Listener listener;
-    ServerLog logbook;
-    LIST_OF(Peer) guests; /* in the order of their coming */
-    Bytes stage, reel;    /* chunks, made once for all */
+    ServerLog log;
+    LIST_OF(Peer) peers; /* The clients, oldest first. */
+    Bytes stage, block;  /* Chunks that are encoded once for all clients. */
     BlockWriter writer;
-    int64_t told; /* the tick of the last reel */
+    int64_t last_sent_tick; /* The tick of the last snapshot that was broadcast. */
     int64_t next_keyframe;
-    bool logins_due; /* The next reel is to be preceded by the list of logins. */
+    bool logins_due; /* The list of logins is to be sent before the next snapshot. */
 };
 
-/* Unpacks it as a client would. */
-static bool fits_the_wire(const Bytes *stage)
+/* Unpacks the stage's chunk as a client would, within the same limits. */
+static bool client_can_unpack(const Bytes *stage)
 {
     Chunk chunk;
     if (chunk_size(stage->items, SERVER_CHUNK_LIMIT) < 0 ||
@@ -48,20 +48,20 @@ static bool fits_the_wire(const Bytes *stage)
     return true;
 }
 
-Server *server_create(World *world, const char *address, ServerLog logbook, Error *error)
+Server *server_create(World *world, const char *address, ServerLog log, Error *error)
 {
-    if (world->shoal->fish.count > MOST_FISH) {
+    if (world->shoal->fish.count > MAX_SHARED_FISH) {
         error_at(error, NO_LOCATION, "the tank has %d fish, and a shared one may have %d",
-                 world->shoal->fish.count, MOST_FISH);
+                 world->shoal->fish.count, MAX_SHARED_FISH);
         return NULL;
     }
     Server *server = memory_zeroed(1, sizeof *server);
     server->world = world;
-    server->logbook = logbook;
+    server->log = log;
     server->writer.header.position_steps = PROTOCOL_STEPS_PER_UNIT;
     schema_pack_stage(&server->stage, 0, world->stage);
     const bool fits =
-        fits_the_wire(&server->stage) ||
+        client_can_unpack(&server->stage) ||
         error_at(error, NO_LOCATION, "the tank is too large to share: it must fit in %d MiB",
                  SERVER_CHUNK_LIMIT >> 20);
     if (!fits || !listener_open(&server->listener, address, error)) {
@@ -73,47 +73,47 @@ Server *server_create(World *world, const char *address, ServerLog logbook, Erro
     return server;
 }
 
-static void write_log(const Server *server, const Peer *guest, const char *news, const char *cause)
+static void write_log(const Server *server, const Peer *peer, const char *event, const char *cause)
 {
     char line[256];
-    snprintf(line, sizeof line, "%s %s%s", guest->hello.name, news, cause);
-    if (server->logbook.write)
-        server->logbook.write(server->logbook.context, line);
+    snprintf(line, sizeof line, "%s %s%s", peer->hello.name, event, cause);
+    if (server->log.write)
+        server->log.write(server->log.context, line);
 }
 
-static void show_out(Server *server)
+static void remove_dropped_peers(Server *server)
 {
     int kept = 0;
-    for (int i = 0; i < server->guests.count; i++) {
-        Peer *guest = &server->guests.items[i];
-        if (!guest->drop_reason) {
+    for (int i = 0; i < server->peers.count; i++) {
+        Peer *peer = &server->peers.items[i];
+        if (!peer->drop_reason) {
             if (kept++ < i)
-                server->guests.items[kept - 1] = *guest;
+                server->peers.items[kept - 1] = *peer;
             continue;
         }
-        const bool chose_to = guest->connection.state == CONNECTION_CLOSED;
-        if (guest->phase != PEER_HANDSHAKE)
-            write_log(server, guest,
-                      chose_to ? "left" : "left: ", chose_to ? "" : guest->drop_reason);
-        if (guest->eel != NOT_FOUND) {
-            arena_remove_player(server->world, guest->eel);
+        const bool voluntary = peer->connection.state == CONNECTION_CLOSED;
+        if (peer->phase != PEER_HANDSHAKE)
+            write_log(server, peer,
+                      voluntary ? "left" : "left: ", voluntary ? "" : peer->drop_reason);
+        if (peer->eel != NOT_FOUND) {
+            arena_remove_player(server->world, peer->eel);
             server->logins_due = true;
         }
-        peer_close(guest);
+        peer_close(peer);
     }
-    server->guests.count = kept;
+    server->peers.count = kept;
 }
 
 void server_destroy(Server *server)
 {
     listener_close(&server->listener);
-    for (int i = 0; i < server->guests.count; i++)
-        server->guests.items[i].drop_reason = "the server has stopped";
-    show_out(server);
+    for (int i = 0; i < server->peers.count; i++)
+        server->peers.items[i].drop_reason = "the server has stopped";
+    remove_dropped_peers(server);
     block_writer_release(&server->writer);
-    free(server->guests.items);
+    free(server->peers.items);
     free(server->stage.items);
-    free(server->reel.items);
+    free(server->block.items);
     free(server);
 }
 
@@ -124,45 +124,46 @@ const char *server_address(const Server *server)
 
 bool server_wait_if_idle(const Server *server, double seconds)
 {
-    if (server->guests.count == 0)
+    if (server->peers.count == 0)
         poll(&(struct pollfd){.fd = server->listener.socket, .events = POLLIN}, 1,
              (int)(1000 * seconds));
-    return server->guests.count == 0;
+    return server->peers.count == 0;
 }
 
-/* One too many is the end of whoever has gone longest without a hello, if only the newest. */
-static void make_room(Server *server)
+/* When the server is full, it drops whoever has gone longest without a Hello. The newest peer
+ * has sent none, so there is always one. */
+static void drop_oldest_handshake(Server *server)
 {
-    Peer *stranger = server->guests.items;
-    while (stranger->phase != PEER_HANDSHAKE)
-        stranger++;
-    stranger->drop_reason = "the tank is full: it takes 100 connections";
+    Peer *oldest = server->peers.items;
+    while (oldest->phase != PEER_HANDSHAKE)
+        oldest++;
+    oldest->drop_reason = "the tank is full: it takes 100 connections";
     _Static_assert(MAX_PEERS == 100, "the farewell names the limit");
-    show_out(server);
+    remove_dropped_peers(server);
 }
 
 /* Whoever cannot be accepted now, as for want of descriptors, is tried again on the next tick. */
-static void let_in(Server *server, double now)
+static void accept_peers(Server *server, double now)
 {
-    for (int i = 0; i < ARRIVALS_A_TICK; i++) {
+    for (int i = 0; i < ACCEPTS_PER_TICK; i++) {
         const int socket = accept(server->listener.socket, NULL, NULL);
         if (socket < 0)
             return;
-        LIST_APPEND(server->guests, peer_open(socket, now));
-        if (server->guests.count > MAX_PEERS)
-            make_room(server);
+        LIST_APPEND(server->peers, peer_open(socket, now));
+        if (server->peers.count > MAX_PEERS)
+            drop_oldest_handshake(server);
     }
 }
 
-static bool is_name_taken(const Server *server, const Peer *asker)
+static bool is_name_taken(const Server *server, const Peer *peer)
 {
-    for (int i = 0; i < server->guests.count; i++) {
-        const Peer *other = &server->guests.items[i];
-        if (other != asker && other->phase != PEER_HANDSHAKE &&
-            strcmp(other->hello.name, asker->hello.name) == 0)
+    for (int i = 0; i < server->peers.count; i++) {
+        const Peer *other = &server->peers.items[i];
+        if (other != peer && other->phase != PEER_HANDSHAKE &&
+            strcmp(other->hello.name, peer->hello.name) == 0)
             return true;
     }
-    return arena_is_reserved_name(asker->hello.name);
+    return arena_is_reserved_name(peer->hello.name);
 }
 
 /* Truncates a name in place, leaving room for an ASCII suffix of that length. */
@@ -173,73 +174,78 @@ static char *truncate_name(char *name, int suffix_length)
     return text_trim(name);
 }
 
-static void assign_unique_name(const Server *server, Peer *guest)
+static void assign_unique_name(const Server *server, Peer *peer)
 {
-    Hello asked = guest->hello;
+    Hello asked = peer->hello;
     char *stem = truncate_name(text_trim(asked.name), 0);
     if (utf8_columns(stem) == 0)
         stem = memcpy(asked.name, "guest", sizeof "guest");
-    snprintf(guest->hello.name, NAME_SIZE, "%s", stem);
-    for (int number = 2; is_name_taken(server, guest); number++)
-        snprintf(guest->hello.name, NAME_SIZE, "%s %d", truncate_name(stem, (int)strlen(" 100")),
+    snprintf(peer->hello.name, NAME_SIZE, "%s", stem);
+    for (int number = 2; is_name_taken(server, peer); number++)
+        snprintf(peer->hello.name, NAME_SIZE, "%s %d", truncate_name(stem, (int)strlen(" 100")),
                  number);
 }
 
-static void hear_guest(Server *server, Peer *guest, double now)
+static void receive_from_peer(Server *server, Peer *peer, double now)
 {
-    const bool was_stranger = guest->phase == PEER_HANDSHAKE;
-    peer_receive(guest, server->world->tick + 1, now);
-    if (was_stranger && guest->phase != PEER_HANDSHAKE) {
-        assign_unique_name(server, guest);
-        write_log(server, guest, "joined", guest->hello.plays ? "" : ", to watch");
+    const bool was_handshaking = peer->phase == PEER_HANDSHAKE;
+    peer_receive(peer, server->world->tick + 1, now);
+    if (was_handshaking && peer->phase != PEER_HANDSHAKE) {
+        assign_unique_name(server, peer);
+        write_log(server, peer, "joined", peer->hello.plays ? "" : ", to watch");
     }
 }
 
 /* The world is never told a login, so no snapshot and no recording can hold one. */
-static void assign_eel(Server *server, Peer *guest)
+static void assign_eel(Server *server, Peer *peer)
 {
-    guest->eel =
-        arena_add_player(server->world, guest->hello.name_is_login ? NULL : guest->hello.name);
-    input_queue_start(&guest->inputs, server->world->tick);
-    server->logins_due |= guest->eel != NOT_FOUND;
+    peer->eel =
+        arena_add_player(server->world, peer->hello.name_is_login ? NULL : peer->hello.name);
+    input_queue_start(&peer->inputs, server->world->tick);
+    server->logins_due |= peer->eel != NOT_FOUND;
 }
 
-static void steer_eel(Server *server, Peer *guest)
+static bool has_stage(const Peer *peer)
 {
-    if (guest->eel == NOT_FOUND && guest->hello.plays && guest->phase >= PEER_READY)
-        assign_eel(server, guest);
-    if (guest->eel == NOT_FOUND)
+    return peer->phase == PEER_READY || peer->phase == PEER_STREAMING;
+}
+
+static void steer_eel(Server *server, Peer *peer)
+{
+    if (peer->eel == NOT_FOUND && peer->hello.plays && has_stage(peer))
+        assign_eel(server, peer);
+    if (peer->eel == NOT_FOUND)
         return;
     const int64_t tick = server->world->tick + 1;
-    const Intent intent = input_queue_take(&guest->inputs, tick);
-    if (input_queue_has_lapsed(&guest->inputs, tick))
-        arena_engage_autopilot(server->world, guest->eel);
+    const Intent intent = input_queue_take(&peer->inputs, tick);
+    if (input_queue_has_lapsed(&peer->inputs, tick))
+        arena_engage_autopilot(server->world, peer->eel);
     else
-        arena_steer(server->world, guest->eel, intent);
+        arena_steer(server->world, peer->eel, intent);
 }
 
 bool server_receive(Server *server, double now)
 {
-    let_in(server, now);
-    for (int i = 0; i < server->guests.count; i++)
-        hear_guest(server, &server->guests.items[i], now);
-    show_out(server);
-    bool attended = false;
-    for (int i = 0; i < server->guests.count; i++) {
-        steer_eel(server, &server->guests.items[i]);
-        attended |= server->guests.items[i].phase >= PEER_READY;
+    accept_peers(server, now);
+    for (int i = 0; i < server->peers.count; i++)
+        receive_from_peer(server, &server->peers.items[i], now);
+    remove_dropped_peers(server);
+    bool has_audience = false;
+    for (int i = 0; i < server->peers.count; i++) {
+        steer_eel(server, &server->peers.items[i]);
+        has_audience |= has_stage(&server->peers.items[i]);
     }
-    return attended;
+    return has_audience;
 }
 
-/* All follow the one run of reels, so a newcomer's keyframe is everyone's. */
-static void take_aboard(Server *server, int64_t tick, double now)
+/* All clients share one delta-coded stream, so a newcomer's keyframe goes to everyone. */
+static void start_streaming(Server *server, int64_t tick, double now)
 {
     if (tick < server->next_keyframe)
         return;
-    for (int i = 0; i < server->guests.count; i++) {
-        if (peer_wants_keyframe(&server->guests.items[i], now)) {
-            server->guests.items[i].phase = PEER_STREAMING;
+    for (int i = 0; i < server->peers.count; i++) {
+        if (peer_wants_keyframe(&server->peers.items[i], now)) {
+            server->peers.items[i].phase = PEER_STREAMING;
             server->next_keyframe = tick + KEYFRAME_TICKS;
             server->logins_due = true;
             block_writer_force_keyframe(&server->writer);
@@ -250,38 +256,42 @@ static void take_aboard(Server *server, int64_t tick, double now)
 static void pack_logins(Server *server)
 {
     Logins logins = {0};
-    for (int i = 0; i < server->guests.count; i++) {
-        const Peer *guest = &server->guests.items[i];
-        if (guest->eel != NOT_FOUND && guest->hello.name_is_login)
-            memcpy(logins.names[guest->eel], guest->hello.name, NAME_SIZE);
+    for (int i = 0; i < server->peers.count; i++) {
+        const Peer *peer = &server->peers.items[i];
+        if (peer->eel != NOT_FOUND && peer->hello.name_is_login)
+            memcpy(logins.names[peer->eel], peer->hello.name, NAME_SIZE);
     }
-    protocol_write_logins(&server->reel, &logins);
+    protocol_write_logins(&server->block, &logins);
     server->logins_due = false;
 }
 
-static void broadcast(Server *server, const Snapshot *moment, double now)
+static void broadcast(Server *server, const Snapshot *snapshot, double now)
 {
-    take_aboard(server, moment->tick, now);
-    server->told = moment->tick;
-    server->reel.count = 0;
+    uint64_t humans = 0;
+    for (int i = 0; i < server->peers.count; i++)
+        if (server->peers.items[i].eel != NOT_FOUND)
+            humans |= UINT64_C(1) << server->peers.items[i].eel;
+    start_streaming(server, snapshot->tick, now);
+    server->last_sent_tick = snapshot->tick;
+    server->block.count = 0;
     if (server->logins_due)
         pack_logins(server);
-    block_writer_add(&server->writer, 0, moment->tick, moment);
-    block_writer_flush(&server->writer, &server->reel);
-    for (int i = 0; i < server->guests.count; i++) {
-        Peer *guest = &server->guests.items[i];
-        PlayerState seat = {.tick = moment->tick, .eel = guest->eel, .lead = guest->inputs.lead};
-        if (guest->eel != NOT_FOUND)
-            seat.head = server->world->eels.items[guest->eel].head;
-        if (guest->phase == PEER_STREAMING)
-            peer_queue_snapshot(guest, &seat, &server->reel, now);
+    block_writer_add(&server->writer, 0, snapshot->tick, snapshot);
+    block_writer_flush(&server->writer, &server->block);
+    for (int i = 0; i < server->peers.count; i++) {
+        Peer *peer = &server->peers.items[i];
+        PlayerState state = {snapshot->tick, peer->eel, peer->inputs.lead, .human_eels = humans};
+        if (peer->eel != NOT_FOUND)
+            state.head = server->world->eels.items[peer->eel].head;
+        if (peer->phase == PEER_STREAMING)
+            peer_queue_snapshot(peer, &state, &server->block, now);
     }
 }
 
-void server_send(Server *server, const Snapshot *moment, double now)
+void server_send(Server *server, const Snapshot *snapshot, double now)
 {
-    if (moment->tick % TICKS_PER_SNAPSHOT == 0 && moment->tick > server->told)
-        broadcast(server, moment, now);
-    for (int i = 0; i < server->guests.count; i++)
-        peer_send(&server->guests.items[i], &server->stage, now);
+    if (snapshot->tick % TICKS_PER_SNAPSHOT == 0 && snapshot->tick > server->last_sent_tick)
+        broadcast(server, snapshot, now);
+    for (int i = 0; i < server->peers.count; i++)
+        peer_send(&server->peers.items[i], &server->stage, now);
 }

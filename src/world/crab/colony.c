@@ -1,32 +1,34 @@
+/* Spawns and steps the crabs, regrows their food and offers the pearl. */
 #include "world/crab/colony.h"
 
 #include "world/crab/walk.h"
 
 enum {
-    THINKING_TICKS = 10, /* from one of a crab's thoughts to its next */
-    WORK_A_TICK = 2000,  /* cells that may be searched for routes, taking one tick with another */
+    THINKING_TICKS = 10,  /* The ticks between runs of one crab's behaviour tree. */
+    SEARCH_BUDGET = 2000, /* The cells that A* may expand in a tick, on average. */
 };
-static const float REGROWTH = 8; /* seconds that an eaten morsel takes, on average */
+static const float REGROWTH = 8; /* The mean seconds that an eaten morsel takes to regrow. */
 
 static float distance_to_crabs(const Colony *colony, Vec3 point)
 {
-    float least = HUGE_VALF;
+    float nearest = HUGE_VALF;
     for (int i = 0; i < colony->crabs.count; i++)
-        least =
-            float_min(least, vec3_horizontal_distance(colony->crabs.items[i].pose.position, point));
-    return least;
+        nearest = float_min(nearest,
+                            vec3_horizontal_distance(colony->crabs.items[i].pose.position, point));
+    return nearest;
 }
 
-/* The first of so many tries that has `room` between it and every crab, or else the roomiest. */
-static Vec3 lonely_point(Colony *colony, int region, int tries, float room)
+/* Returns the first of so many random points that is `spacing` from every crab, or else the
+ * best. */
+static Vec3 point_away_from_crabs(Colony *colony, int region, int tries, float spacing)
 {
     Vec3 best = vec3(0, 0, 0);
-    float most = -1;
-    for (int i = 0; i < tries && most < room; i++) {
+    float best_distance = -1;
+    for (int i = 0; i < tries && best_distance < spacing; i++) {
         const Vec3 point = navmesh_random_point(&colony->navmesh, region, &colony->rng);
         const float distance = distance_to_crabs(colony, point);
-        if (distance > most) {
-            most = distance;
+        if (distance > best_distance) {
+            best_distance = distance;
             best = point;
         }
     }
@@ -38,20 +40,20 @@ static Vec3 starting_point(Colony *colony, int number)
     const Stage *stage = colony->stage;
     const StartPositions *start = &stage->scene.crab.start;
     const int region = navmesh_largest_region(&colony->navmesh);
-    const float girth = colony->navmesh.agent_radius;
+    const float agent_radius = colony->navmesh.agent_radius;
     Vec3 at;
     if (number < start->count)
         at = start->at[number];
     else if (region != NO_REGION)
-        at = lonely_point(colony, region, 30, 1.5f * crab_spacing(colony));
+        at = point_away_from_crabs(colony, region, 30, 1.5f * crab_spacing(colony));
     else
         at = rng_in_box(&colony->rng, vec3(0, 0, 0), stage->size);
-    at.x = clamp(at.x, girth, stage->size.x - girth);
-    at.z = clamp(at.z, girth, stage->size.z - girth);
+    at.x = clamp(at.x, agent_radius, stage->size.x - agent_radius);
+    at.z = clamp(at.z, agent_radius, stage->size.z - agent_radius);
     return terrain_ground_point(&stage->terrain, at);
 }
 
-static void hatch(Colony *colony, int number)
+static void spawn_crab(Colony *colony, int number)
 {
     Crab crab = {0};
     crab.pose.position = starting_point(colony, number);
@@ -63,7 +65,8 @@ static void hatch(Colony *colony, int number)
     LIST_APPEND(colony->crabs, crab);
 }
 
-/* Things appear where some crab can get to them. It may be NO_REGION. */
+/* Returns the region of a random crab, which may be NO_REGION. What appears there can be
+ * reached. */
 static int inhabited_region(Colony *colony)
 {
     const Crab *crab = &colony->crabs.items[rng_next(&colony->rng) % (uint32_t)colony->crabs.count];
@@ -83,15 +86,15 @@ static void regrow(Colony *colony)
         sprout(colony);
 }
 
-/* It comes up well away from the crabs, so that they must race for it. */
-static void tend_pearl(Colony *colony)
+/* The pearl appears well away from the crabs, so that they must race for it. */
+static void update_pearl(Colony *colony)
 {
     pearl_step(&colony->pearl, &colony->rng);
     if (!colony->stage->scene.crab.pearl || !pearl_is_due(&colony->pearl))
         return;
     const int region = inhabited_region(colony);
     if (region != NO_REGION)
-        pearl_offer(&colony->pearl, lonely_point(colony, region, 4, HUGE_VALF));
+        pearl_offer(&colony->pearl, point_away_from_crabs(colony, region, 4, HUGE_VALF));
 }
 
 Colony *colony_create(const Stage *stage, Food *food, const Sphere *solids, int solid_count)
@@ -105,13 +108,13 @@ Colony *colony_create(const Stage *stage, Food *food, const Sphere *solids, int 
     colony->pathfinder = pathfinder_create(&colony->navmesh);
     colony_set_obstacles(colony, solids, solid_count);
     for (int i = 0; i < settings->count; i++)
-        hatch(colony, i);
+        spawn_crab(colony, i);
     for (int i = 0; i < settings->food; i++) {
         Morsel *morsel = sprout(colony);
         if (morsel)
             food_ripen(morsel);
     }
-    tend_pearl(colony);
+    update_pearl(colony);
     colony->pearl.openness = colony->pearl.offered ? 1 : 0;
     return colony;
 }
@@ -135,8 +138,8 @@ void colony_set_obstacles(Colony *colony, const Sphere *solids, int solid_count)
 bool colony_step(Colony *colony)
 {
     regrow(colony);
-    tend_pearl(colony);
-    colony->pathfinder.work = int_max(colony->pathfinder.work - WORK_A_TICK, -WORK_A_TICK);
+    update_pearl(colony);
+    colony->pathfinder.work = int_max(colony->pathfinder.work - SEARCH_BUDGET, -SEARCH_BUDGET);
     colony->think_phase = (colony->think_phase + 1) % THINKING_TICKS;
 
     bool took_pearl = false;
@@ -150,9 +153,9 @@ bool colony_step(Colony *colony)
     return took_pearl;
 }
 
-void colony_snapshot(const Colony *colony, Snapshot *moment)
+void colony_snapshot(const Colony *colony, Snapshot *snapshot)
 {
     for (int i = 0; i < colony->crabs.count; i++)
-        LIST_APPEND(moment->crabs, colony->crabs.items[i].pose);
-    pearl_snapshot(&colony->pearl, 0.17f * colony->stage->scene.crab.size, moment);
+        LIST_APPEND(snapshot->crabs, colony->crabs.items[i].pose);
+    pearl_snapshot(&colony->pearl, 0.17f * colony->stage->scene.crab.size, snapshot);
 }

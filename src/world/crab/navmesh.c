@@ -1,8 +1,9 @@
+/* Marks the walkable cells, and groups them into connected regions by flood fill. */
 #include "world/crab/navmesh.h"
 
-static const float STEEPEST = 0.75f; /* rise over run */
-/* A smaller pocket would be a prison, so it does not count as walkable. */
-enum { LEAST_REGION = 9, UNCLAIMED = -3 };
+static const float MAX_SLOPE = 0.75f; /* Rise over run. */
+/* A smaller region would trap a crab, so it does not count as walkable. */
+enum { MIN_REGION_CELLS = 9, UNCLAIMED = -3 };
 
 static bool is_steep(const Terrain *terrain, int x, int z)
 {
@@ -10,10 +11,10 @@ static bool is_steep(const Terrain *terrain, int x, int z)
     const float *front = back + terrain->columns;
     const float across = float_max(fabsf(back[1] - back[0]), fabsf(front[1] - front[0]));
     const float down = float_max(fabsf(front[0] - back[0]), fabsf(front[1] - back[1]));
-    return across * across + down * down > STEEPEST * STEEPEST;
+    return across * across + down * down > MAX_SLOPE * MAX_SLOPE;
 }
 
-static void shun_around(Navmesh *mesh, int column, int row, int reach)
+static void block_around(Navmesh *mesh, int column, int row, int reach)
 {
     for (int z = int_max(row - reach, 0); z <= int_min(row + reach, mesh->rows - 1); z++)
         for (int x = int_max(column - reach, 0); x <= int_min(column + reach, mesh->columns - 1);
@@ -21,7 +22,7 @@ static void shun_around(Navmesh *mesh, int column, int row, int reach)
             mesh->terrain_walkable[z * mesh->columns + x] = false;
 }
 
-static void survey(Navmesh *mesh)
+static void mark_walkable_terrain(Navmesh *mesh)
 {
     const Vec3 size = mesh->stage->size;
     const int margin = (int)ceilf(mesh->agent_radius);
@@ -31,13 +32,13 @@ static void survey(Navmesh *mesh)
     for (int z = 0; z < mesh->rows; z++)
         for (int x = 0; x < mesh->columns; x++)
             if (is_steep(&mesh->stage->terrain, x, z))
-                shun_around(mesh, x, z, (int)mesh->agent_radius);
+                block_around(mesh, x, z, (int)mesh->agent_radius);
 }
 
-Navmesh navmesh_create(const Stage *stage, float girth)
+Navmesh navmesh_create(const Stage *stage, float agent_radius)
 {
     Navmesh mesh = {.stage = stage,
-                    .agent_radius = girth,
+                    .agent_radius = agent_radius,
                     .columns = stage->terrain.columns - 1,
                     .rows = stage->terrain.rows - 1};
     const int count = mesh.columns * mesh.rows;
@@ -46,7 +47,7 @@ Navmesh navmesh_create(const Stage *stage, float girth)
     mesh.region_cells = memory_zeroed(count, sizeof *mesh.region_cells);
     for (int cell = 0; cell < count; cell++)
         mesh.region_of[cell] = NO_REGION;
-    survey(&mesh);
+    mark_walkable_terrain(&mesh);
     return mesh;
 }
 
@@ -81,8 +82,8 @@ Vec3 navmesh_centre(const Navmesh *mesh, int cell)
     return vec3(x, terrain_height(&mesh->stage->terrain, x, z), z);
 }
 
-/* A walker is taken for a ball that lies on the sand, so it can pass beneath what is high. */
-static void block(Navmesh *mesh, const Sphere *solid)
+/* The agent counts as a sphere that lies on the sand, so it can pass beneath what is high. */
+static void block_sphere(Navmesh *mesh, const Sphere *solid)
 {
     const float reach = solid->radius + mesh->agent_radius + 0.5f;
     const Vec3 centre = vec3_add_scaled(solid->centre, VEC3_UP, -mesh->agent_radius / 2);
@@ -97,8 +98,8 @@ static void block(Navmesh *mesh, const Sphere *solid)
     }
 }
 
-/* Claims all that can be reached from the seed. The list of members serves as the queue. */
-static Region flood(Navmesh *mesh, int seed, int first)
+/* A breadth-first flood fill from the seed cell. `region_cells` serves as the queue. */
+static Region flood_fill(Navmesh *mesh, int seed, int first)
 {
     const int steps[] = {-1, 1, -mesh->columns, mesh->columns};
     int end = first;
@@ -123,8 +124,8 @@ static void find_regions(Navmesh *mesh)
     for (int cell = 0; cell < mesh->columns * mesh->rows; cell++) {
         if (mesh->region_of[cell] != UNCLAIMED)
             continue;
-        const Region region = flood(mesh, cell, claimed);
-        if (region.count >= LEAST_REGION) {
+        const Region region = flood_fill(mesh, cell, claimed);
+        if (region.count >= MIN_REGION_CELLS) {
             LIST_APPEND(mesh->regions, region);
             claimed += region.count;
         } else {
@@ -139,7 +140,7 @@ void navmesh_set_obstacles(Navmesh *mesh, const Sphere *solids, int solid_count)
     for (int cell = 0; cell < mesh->columns * mesh->rows; cell++)
         mesh->region_of[cell] = mesh->terrain_walkable[cell] ? UNCLAIMED : NO_REGION;
     for (int i = 0; i < solid_count; i++)
-        block(mesh, &solids[i]);
+        block_sphere(mesh, &solids[i]);
     find_regions(mesh);
 }
 
@@ -198,7 +199,8 @@ bool navmesh_snap(const Navmesh *mesh, int region, float reach, Vec3 *point)
     return nearest != NOT_FOUND;
 }
 
-/* Visits each cell that the line crosses, by stepping over whichever edge it comes to first. */
+/* Grid traversal (DDA): visits each cell that the line crosses, by stepping over whichever edge
+ * comes first. */
 bool navmesh_line_of_sight(const Navmesh *mesh, Vec3 from, Vec3 to)
 {
     const Vec3 line = vec3_sub(to, from);

@@ -1,227 +1,239 @@
+/* The boid rules (separation, alignment and cohesion) and the other steering behaviours. Each
+ * adds a weighted vector to one sum. Start reading at boids_steer(), at the end. */
 #include "world/fish/boids.h"
 
 #include "world/mode/mode.h"
 
-enum { BURST_TICKS = 42, TIRED_TICKS = 120, SATED_TICKS = 100, COILS_HEEDED = 3 };
+enum { BURST_TICKS = 42, TIRED_TICKS = 120, SATED_TICKS = 100, EEL_SPHERES_SEEN = 3 };
 
-static const float ALARM = 6.5f; /* the distance at which prey notices an eel's head */
-static const float SCENT = 40;   /* and at which any fish notices a flake */
+static const float ALARM_DISTANCE = 6.5f; /* Prey notices an eel's head at this distance. */
+static const float FOOD_DISTANCE = 40;    /* Any fish notices a flake at this distance. */
 
-static const float FENCE_BERTH = 3, FENCE_HEIGHT = 3.5f; /* to each side of a body, and above */
+/* How far a body's fence reaches to each side, and above and below it. */
+static const float FENCE_DISTANCE = 3, FENCE_HEIGHT = 3.5f;
 
-/* A fish in the middle of making up its mind. */
+/* One fish, while its steering is being summed. */
 typedef struct {
-    const BoidContext *senses;
+    const BoidContext *context;
     const Stage *stage;
     const Species *species;
-    const Flock *kin;
-    const Sphere *bowl; /* or NULL */
+    const Flock *flock;
+    const Sphere *bowl; /* The sphere that it stays in, or NULL. */
     Fish *fish;
-    SteeringAgent course;
-    FishSteering will;
-} Mind;
+    SteeringAgent agent;
+    FishSteering steering;
+} Boid;
 
-static void urge(Mind *mind, Vec3 way, float weight)
+static void add_steering(Boid *boid, Vec3 direction, float weight)
 {
-    mind->will.direction = vec3_add_scaled(mind->will.direction, way, weight);
+    boid->steering.direction = vec3_add_scaled(boid->steering.direction, direction, weight);
 }
 
-static void hurry(Mind *mind, float pace, float haste)
+static void speed_up(Boid *boid, float speed, float agility)
 {
-    mind->will.speed = float_max(mind->will.speed, pace);
-    mind->will.agility = float_max(mind->will.agility, haste);
+    boid->steering.speed = float_max(boid->steering.speed, speed);
+    boid->steering.agility = float_max(boid->steering.agility, agility);
 }
 
-/* The height that a whim stands for. A ray keeps low. */
-static float height_of(const Mind *mind, float whim)
+/* Maps a Wander's height, from 0 to 1, to a height in the tank. A ray keeps low. */
+static float wander_height(const Boid *boid, float wander)
 {
-    const Vec3 at = mind->course.position;
-    if (mind->bowl)
-        return mind->bowl->centre.y + (whim - 0.5f) * mind->bowl->radius;
-    const float share =
-        mix(MIN_WANDER_HEIGHT, mind->species->shape == BODY_RAY ? 0.4f : MAX_WANDER_HEIGHT, whim);
-    return mix(terrain_height(&mind->stage->terrain, at.x, at.z), mind->stage->surface, share);
+    const Vec3 at = boid->agent.position;
+    if (boid->bowl)
+        return boid->bowl->centre.y + (wander - 0.5f) * boid->bowl->radius;
+    const float t =
+        mix(MIN_WANDER_HEIGHT, boid->species->shape == BODY_RAY ? 0.4f : MAX_WANDER_HEIGHT, wander);
+    return mix(terrain_height(&boid->stage->terrain, at.x, at.z), boid->stage->surface, t);
 }
 
-static void wander(Mind *mind)
+/* Wander: a gentle random turn and climb. Fish that align follow the flock's wander in part. */
+static void wander(Boid *boid)
 {
-    const Wander *own = &mind->fish->wander;
-    const Wander *shared = &mind->kin->wander;
+    const Wander *own = &boid->fish->wander;
+    const Wander *shared = &boid->flock->wander;
     const float conformity =
-        mind->fish->neighbour_count > 0 ? float_min(mind->species->alignment, 1) : 0;
+        boid->fish->neighbour_count > 0 ? float_min(boid->species->alignment, 1) : 0;
     const float bend = mix(own->bend, 0.6f * own->bend + 0.7f * shared->bend, conformity);
-    const float height = height_of(mind, mix(own->height, shared->height, 0.7f * conformity));
-    Vec3 way = vec3_scale(fish_left(mind->fish), 0.25f * bend);
-    way.y = clamp(0.06f * (height - mind->course.position.y), -0.25f, 0.25f);
-    urge(mind, way, mind->species->wander);
+    const float height = wander_height(boid, mix(own->height, shared->height, 0.7f * conformity));
+    Vec3 direction = vec3_scale(fish_left(boid->fish), 0.25f * bend);
+    direction.y = clamp(0.06f * (height - boid->agent.position.y), -0.25f, 0.25f);
+    add_steering(boid, direction, boid->species->wander);
 }
 
-static void keep_apart(Mind *mind)
+/* The first boid rule, separation: each neighbour within `spacing` pushes the fish away, with a
+ * strength that grows as the square of how far it intrudes. */
+static void separation(Boid *boid)
 {
-    /* The more that they press together, the sooner they must begin to push back. */
-    const float room =
-        (1.4f + 1.4f * float_min(mind->species->cohesion, 1)) * mind->species->length;
-    for (int i = 0; i < mind->fish->neighbour_count; i++) {
-        const FishPose *other = &mind->senses->fish[mind->fish->neighbours[i]].pose;
-        Vec3 away = vec3_sub(mind->course.position, other->position);
+    /* The stronger their cohesion, the sooner they must begin to push back. */
+    const float spacing =
+        (1.4f + 1.4f * float_min(boid->species->cohesion, 1)) * boid->species->length;
+    for (int i = 0; i < boid->fish->neighbour_count; i++) {
+        const FishPose *other = &boid->context->fish[boid->fish->neighbours[i]].pose;
+        Vec3 away = vec3_sub(boid->agent.position, other->position);
         const float distance = float_max(vec3_length(away), 1e-3f);
-        away.y *= 0.55f; /* so that a shoal is wider than it is tall */
-        const float need = urgency(distance, room);
-        urge(mind, away, mind->species->separation * need * need / distance);
+        away.y *= 0.55f; /* This makes a shoal wider than it is tall. */
+        const float strength = urgency(distance, spacing);
+        add_steering(boid, away, boid->species->separation * strength * strength / distance);
     }
 }
 
-static void keep_together(Mind *mind)
+/* The second and third boid rules, which share one pass over the neighbours. Alignment steers
+ * along their mean velocity. Cohesion steers toward their mean position. */
+static void alignment_and_cohesion(Boid *boid)
 {
-    const Species *species = mind->species;
-    const int count = mind->fish->neighbour_count;
+    const Species *species = boid->species;
+    const int count = boid->fish->neighbour_count;
     if (count == 0)
         return;
-    Vec3 flow = {0};
-    Vec3 inward = {0};
+    Vec3 mean_velocity = {0};
+    Vec3 to_centre = {0};
     for (int i = 0; i < count; i++) {
-        const FishPose *other = &mind->senses->fish[mind->fish->neighbours[i]].pose;
-        flow = vec3_add(flow, other->velocity);
-        inward = vec3_add(inward, vec3_sub(other->position, mind->course.position));
+        const FishPose *other = &boid->context->fish[boid->fish->neighbours[i]].pose;
+        mean_velocity = vec3_add(mean_velocity, other->velocity);
+        to_centre = vec3_add(to_centre, vec3_sub(other->position, boid->agent.position));
     }
-    flow = vec3_scale(flow, 1 / float_max(vec3_length(flow), (float)count * species->speed));
-    flow.y *= 0.7f; /* or a shoal would hold its slant all the way to the sand */
-    inward = vec3_scale(inward, 1 / ((float)count * species->sight * species->length));
-    urge(mind, flow, 1.3f * species->alignment);
-    urge(mind, inward, 1.2f * species->cohesion);
-    /* Steering alone cannot close a gap that lies straight ahead. */
-    const float lag = species->cohesion * vec3_dot(inward, mind->course.heading);
-    mind->will.speed *= 1 + clamp(0.4f * lag, -0.12f, 0.12f);
+    mean_velocity = vec3_scale(
+        mean_velocity, 1 / float_max(vec3_length(mean_velocity), (float)count * species->speed));
+    mean_velocity.y *= 0.7f; /* Otherwise a shoal would hold its slant all the way to the sand. */
+    to_centre = vec3_scale(to_centre, 1 / ((float)count * species->sight * species->length));
+    add_steering(boid, mean_velocity, 1.3f * species->alignment);
+    add_steering(boid, to_centre, 1.2f * species->cohesion);
+    /* Turning cannot close a gap that lies straight ahead, so cohesion changes the speed too. */
+    const float lag = species->cohesion * vec3_dot(to_centre, boid->agent.heading);
+    boid->steering.speed *= 1 + clamp(0.4f * lag, -0.12f, 0.12f);
 }
 
-/* Brings the halves of a parted shoal together again. Thousands are left to make many shoals. */
-static void rejoin(Mind *mind)
+/* Cohesion at long range, which reunites a split shoal. Thousands of fish are left to form many. */
+static void rejoin_flock(Boid *boid)
 {
-    const Species *species = mind->species;
-    const Vec3 inward = vec3_sub(mind->kin->centre, mind->course.position);
+    const Species *species = boid->species;
+    const Vec3 to_centre = vec3_sub(boid->flock->centre, boid->agent.position);
     const float sight = species->sight * species->length;
-    const float strayed = smoothstep(sight, 3.5f * sight, vec3_length(inward));
-    const float fewness = smoothstep(600, 150, (float)mind->kin->count);
-    urge(mind, vec3_normalize(inward), 0.9f * species->cohesion * strayed * fewness);
+    const float strayed = smoothstep(sight, 3.5f * sight, vec3_length(to_centre));
+    const float small_flock = smoothstep(600, 150, (float)boid->flock->count);
+    add_steering(boid, vec3_normalize(to_centre), 0.9f * species->cohesion * strayed * small_flock);
 }
 
-static void keep_to_bowl(Mind *mind)
+static void stay_in_bowl(Boid *boid)
 {
-    const SteeringAgent *course = &mind->course;
-    const Vec3 soon = vec3_add_scaled(course->position, course->heading, 0.4f * course->speed);
-    const float out = vec3_distance(soon, mind->bowl->centre) / mind->bowl->radius;
-    /* The more it heeds its fellows, the harder the bowl must call. */
-    urge(mind, vec3_normalize(vec3_sub(mind->bowl->centre, course->position)),
-         (1.2f + 0.5f * mind->species->alignment + 0.5f * mind->species->cohesion) *
-             smoothstep(0.6f, 1.25f, out));
+    const SteeringAgent *agent = &boid->agent;
+    const Vec3 predicted = vec3_add_scaled(agent->position, agent->heading, 0.4f * agent->speed);
+    const float out = vec3_distance(predicted, boid->bowl->centre) / boid->bowl->radius;
+    /* The bowl must pull harder on a fish that follows its neighbours more. */
+    add_steering(boid, vec3_normalize(vec3_sub(boid->bowl->centre, agent->position)),
+                 (1.2f + 0.5f * boid->species->alignment + 0.5f * boid->species->cohesion) *
+                     smoothstep(0.6f, 1.25f, out));
 }
 
-/* Returns whether it is after a flake. */
-static bool feed(Mind *mind)
+/* Seek: steers toward the nearest flake, and eats it on arrival. Returns whether it is seeking
+ * one. */
+static bool seek_food(Boid *boid)
 {
-    const Species *species = mind->species;
-    Food *food = mind->senses->food;
-    if (mind->fish->sated_ticks > 0 || mind->fish->flee_state != FISH_CRUISING)
+    const Species *species = boid->species;
+    Food *food = boid->context->food;
+    if (boid->fish->sated_ticks > 0 || boid->fish->flee_state != FISH_CRUISING)
         return false;
     const Vec3 mouth =
-        vec3_add_scaled(mind->course.position, mind->course.heading, 0.35f * species->length);
-    const int flake = food_nearest_flake(food, mouth, SCENT);
+        vec3_add_scaled(boid->agent.position, boid->agent.heading, 0.35f * species->length);
+    const int flake = food_nearest_flake(food, mouth, FOOD_DISTANCE);
     if (flake == NOT_FOUND)
         return false;
     const Vec3 at = food->flakes.items[flake].sphere.centre;
     const float distance = vec3_distance(at, mouth);
     if (distance < 0.4f + 0.2f * species->length) {
         food_eat_flake(food, flake);
-        mind->fish->sated_ticks = SATED_TICKS;
+        boid->fish->sated_ticks = SATED_TICKS;
         return false;
     }
-    urge(mind, vec3_normalize(vec3_sub(at, mind->course.position)), 2.5f);
+    add_steering(boid, vec3_normalize(vec3_sub(at, boid->agent.position)), 2.5f);
     const float rush = mix(1.2f, 2.2f, smoothstep(1, 7, distance));
-    hurry(mind, float_min(rush * species->speed, species->burst), 0.3f);
-    mind->course.margin_scale = 0.4f;
+    speed_up(boid, float_min(rush * species->speed, species->burst), 0.3f);
+    boid->agent.margin_scale = 0.4f;
     return true;
 }
 
-/* How far from an eel's skin a fish likes to be. */
-static float berth_of(const Species *species)
+/* Returns the distance that a fish likes to keep from an eel's skin. */
+static float eel_clearance(const Species *species)
 {
     return species->wary && !species->prey ? 2.2f + 0.5f * species->length : species->length;
 }
 
 float boids_eel_range(const Scene *scene)
 {
-    float berth = 0;
+    float clearance = 0;
     for (int i = 0; i < scene->species_count; i++)
-        berth = float_max(berth, berth_of(&scene->species[i]));
-    return berth + scene->eel.radius;
+        clearance = float_max(clearance, eel_clearance(&scene->species[i]));
+    return clearance + scene->eel.radius;
 }
 
-static void shun_coils(Mind *mind)
+static void avoid_eel_bodies(Boid *boid)
 {
-    const SteeringAgent *course = &mind->course;
-    const Vec3 soon = vec3_add_scaled(course->position, course->heading, 0.45f * course->speed);
-    int found[COILS_HEEDED];
-    const int count = spatial_grid_nearest(mind->senses->eel_grid, soon, mind->fish->pose.id, found,
-                                           COILS_HEEDED);
+    const SteeringAgent *agent = &boid->agent;
+    const Vec3 predicted = vec3_add_scaled(agent->position, agent->heading, 0.45f * agent->speed);
+    int found[EEL_SPHERES_SEEN];
+    const int count = spatial_grid_nearest(boid->context->eel_grid, predicted, boid->fish->pose.id,
+                                           found, EEL_SPHERES_SEEN);
     for (int i = 0; i < count; i++) {
-        const Sphere *coil = &mind->senses->eel_spheres[found[i]];
-        const float need =
-            urgency(vec3_distance(soon, coil->centre) - coil->radius, berth_of(mind->species));
-        urge(mind, vec3_normalize(vec3_sub(course->position, coil->centre)),
-             mind->species->prey ? need : 1.8f * need);
+        const Sphere *sphere = &boid->context->eel_spheres[found[i]];
+        const float strength = urgency(vec3_distance(predicted, sphere->centre) - sphere->radius,
+                                       eel_clearance(boid->species));
+        add_steering(boid, vec3_normalize(vec3_sub(agent->position, sphere->centre)),
+                     boid->species->prey ? strength : 1.8f * strength);
     }
 }
 
-/* Hunted prey takes an eel's body for a fence, taller than it is thick. It pulls up short, and
- * turns along it. */
-static void balk_at_coils(Mind *mind)
+/* Herded prey treats an eel's body as a fence, taller than it is thick. It brakes, and turns
+ * along it. */
+static void stop_at_eel_bodies(Boid *boid)
 {
-    const SteeringAgent *course = &mind->course;
-    int found[COILS_HEEDED];
-    const int count = spatial_grid_nearest(mind->senses->eel_grid, course->position,
-                                           mind->fish->pose.id, found, COILS_HEEDED);
+    const SteeringAgent *agent = &boid->agent;
+    int found[EEL_SPHERES_SEEN];
+    const int count = spatial_grid_nearest(boid->context->eel_grid, agent->position,
+                                           boid->fish->pose.id, found, EEL_SPHERES_SEEN);
     for (int i = 0; i < count; i++) {
-        const Sphere *coil = &mind->senses->eel_spheres[found[i]];
-        const Vec3 from_coil = vec3_sub(course->position, coil->centre);
-        const Vec3 away = vec3_normalize(vec3_horizontal(from_coil));
-        const float gap = vec3_length(vec3_horizontal(from_coil)) - coil->radius;
-        const float need = smoothstep(FENCE_BERTH, 0.5f * FENCE_BERTH, gap);
-        if (need == 0 || fabsf(from_coil.y) > FENCE_HEIGHT)
+        const Sphere *sphere = &boid->context->eel_spheres[found[i]];
+        const Vec3 from_sphere = vec3_sub(agent->position, sphere->centre);
+        const Vec3 away = vec3_normalize(vec3_horizontal(from_sphere));
+        const float gap = vec3_length(vec3_horizontal(from_sphere)) - sphere->radius;
+        const float strength = smoothstep(FENCE_DISTANCE, 0.5f * FENCE_DISTANCE, gap);
+        if (strength == 0 || fabsf(from_sphere.y) > FENCE_HEIGHT)
             continue;
-        urge(mind, away, need * (0.5f + float_max(-vec3_dot(mind->will.direction, away), 0)));
-        hurry(mind, 0, need);
-        mind->will.speed *= 1 - 0.9f * need * smoothstep(0, -0.4f, vec3_dot(course->heading, away));
+        add_steering(boid, away,
+                     strength * (0.5f + float_max(-vec3_dot(boid->steering.direction, away), 0)));
+        speed_up(boid, 0, strength);
+        boid->steering.speed *=
+            1 - 0.9f * strength * smoothstep(0, -0.4f, vec3_dot(agent->heading, away));
     }
 }
 
-/* Darts out of the stretch of water that the head is about to swim through. */
-static void dodge(Mind *mind, const Head *head)
+/* Evade: darts out of the stretch of water that the head is about to swim through. */
+static void evade(Boid *boid, const Head *head)
 {
-    const Species *species = mind->species;
-    const EelSettings *eel = &mind->stage->scene.eel;
-    const float berth = 1.3f * berth_of(species);
+    const Species *species = boid->species;
+    const EelSettings *eel = &boid->stage->scene.eel;
+    const float clearance = 1.3f * eel_clearance(species);
     const float stretch = 0.8f * (eel->speed + species->speed);
-    const Vec3 from_head = vec3_sub(mind->course.position, head->position);
-    if (vec3_length(from_head) > stretch + berth + eel->radius)
+    const Vec3 from_head = vec3_sub(boid->agent.position, head->position);
+    if (vec3_length(from_head) > stretch + clearance + eel->radius)
         return;
     const Vec3 path = vec3_heading(head->yaw, head->pitch);
     const float ahead = clamp(vec3_dot(from_head, path), 0, stretch);
     Vec3 aside = vec3_add_scaled(from_head, path, -ahead);
-    const float fright = float_min(urgency(vec3_length(aside) - eel->radius, berth), 1) *
+    const float fright = float_min(urgency(vec3_length(aside) - eel->radius, clearance), 1) *
                          smoothstep(1.3f * stretch, 0.5f * stretch, ahead);
     aside.y *= 0.5f;
-    urge(mind, vec3_normalize_or(aside, fish_left(mind->fish)), 7 * fright);
+    add_steering(boid, vec3_normalize_or(aside, fish_left(boid->fish)), 7 * fright);
     const float dash = float_min(species->burst, 2.6f * species->speed);
-    hurry(mind, mix(mind->will.speed, dash, fright), 0.5f * fright);
+    speed_up(boid, mix(boid->steering.speed, dash, fright), 0.5f * fright);
 }
 
-/* The nearest head in sight, or NULL. */
-static const Head *threat_to(const Mind *mind, float sight)
+/* Returns the nearest head within `sight`, or NULL. */
+static const Head *threat_to(const Boid *boid, float sight)
 {
     const Head *threat = NULL;
-    for (int i = 0; i < mind->senses->eel_count; i++) {
-        const Head *head = &mind->senses->eels[i].head;
-        const float distance = vec3_distance(head->position, mind->course.position);
+    for (int i = 0; i < boid->context->eel_count; i++) {
+        const Head *head = &boid->context->eels[i].head;
+        const float distance = vec3_distance(head->position, boid->agent.position);
         if (distance < sight) {
             sight = distance;
             threat = head;
@@ -230,7 +242,7 @@ static const Head *threat_to(const Mind *mind, float sight)
     return threat;
 }
 
-static void change_mood(Fish *fish, bool alarmed, int ticks)
+static void update_flee_state(Fish *fish, bool alarmed, int ticks)
 {
     fish->flee_ticks = int_max(fish->flee_ticks - ticks, 0);
     if (fish->flee_state == FISH_CRUISING && alarmed) {
@@ -242,62 +254,63 @@ static void change_mood(Fish *fish, bool alarmed, int ticks)
     }
 }
 
-static void flee(Mind *mind, int ticks)
+/* Flee: bursts away from the nearest head, and then swims slowly while it is tired. */
+static void flee(Boid *boid, int ticks)
 {
-    change_mood(mind->fish, threat_to(mind, ALARM) != NULL, ticks);
-    if (mind->fish->flee_state == FISH_TIRED)
-        mind->will.speed *= 0.6f;
-    if (mind->fish->flee_state != FISH_BURSTING)
+    update_flee_state(boid->fish, threat_to(boid, ALARM_DISTANCE) != NULL, ticks);
+    if (boid->fish->flee_state == FISH_TIRED)
+        boid->steering.speed *= 0.6f;
+    if (boid->fish->flee_state != FISH_BURSTING)
         return;
-    mind->will.speed = mind->species->burst;
-    mind->will.agility = 1;
-    const Head *threat = threat_to(mind, 2 * ALARM);
+    boid->steering.speed = boid->species->burst;
+    boid->steering.agility = 1;
+    const Head *threat = threat_to(boid, 2 * ALARM_DISTANCE);
     if (threat) {
-        /* Mostly on the level, for a change of height is what a player sees least well. */
-        Vec3 away = vec3_normalize(vec3_sub(mind->course.position, threat->position));
+        /* It flees mostly horizontally, for a change of height is what a player sees least well. */
+        Vec3 away = vec3_normalize(vec3_sub(boid->agent.position, threat->position));
         away.y *= 0.3f;
-        urge(mind, away, 1.5f);
+        add_steering(boid, away, 1.5f);
     }
 }
 
-static Mind mind_of(Fish *fish, const BoidContext *senses)
+static Boid boid_of(Fish *fish, const BoidContext *context)
 {
-    Mind mind = {.senses = senses, .stage = senses->avoidance->stage, .fish = fish};
-    const int bowl = senses->zones->bowl_of[fish->pose.species];
-    mind.species = &mind.stage->scene.species[fish->pose.species];
-    mind.kin = &senses->flocks[fish->pose.species];
-    mind.bowl = bowl == NOT_FOUND ? NULL : &senses->zones->bowls[bowl].sphere;
-    mind.course =
+    Boid boid = {.context = context, .stage = context->avoidance->stage, .fish = fish};
+    const int bowl = context->zones->bowl_of[fish->pose.species];
+    boid.species = &boid.stage->scene.species[fish->pose.species];
+    boid.flock = &context->flocks[fish->pose.species];
+    boid.bowl = bowl == NOT_FOUND ? NULL : &context->zones->bowls[bowl].sphere;
+    boid.agent =
         (SteeringAgent){fish->pose.position, vec3_scale(fish->pose.velocity, 1 / fish->speed),
-                        fish->speed, mind.species->length, 1};
-    mind.will = (FishSteering){fish->bearing, mind.species->speed, 0};
-    return mind;
+                        fish->speed, boid.species->length, 1};
+    boid.steering = (FishSteering){fish->bearing, boid.species->speed, 0};
+    return boid;
 }
 
-void boids_steer(Fish *fish, const BoidContext *senses, int ticks)
+void boids_steer(Fish *fish, const BoidContext *context, int ticks)
 {
-    Mind mind = mind_of(fish, senses);
-    const Species *species = mind.species;
+    Boid boid = boid_of(fish, context);
+    const Species *species = boid.species;
     fish->sated_ticks = int_max(fish->sated_ticks - ticks, 0);
     wander_advance(&fish->wander, (float)ticks * TICK);
 
-    wander(&mind);
-    keep_apart(&mind);
-    if (!feed(&mind)) {
-        keep_together(&mind);
-        rejoin(&mind);
-        if (mind.bowl)
-            keep_to_bowl(&mind);
+    wander(&boid);
+    separation(&boid);
+    if (!seek_food(&boid)) {
+        alignment_and_cohesion(&boid);
+        rejoin_flock(&boid);
+        if (boid.bowl)
+            stay_in_bowl(&boid);
     }
-    shun_coils(&mind);
+    avoid_eel_bodies(&boid);
     if (species->wary && species->prey)
-        flee(&mind, ticks);
-    for (int i = 0; species->wary && !species->prey && i < senses->eel_count; i++)
-        dodge(&mind, &senses->eels[i].head);
-    /* However strong its other urges, they must not drown this one. */
-    urge(&mind, avoid_steer(senses->avoidance, &mind.course),
-         float_max(3, 1.4f * vec3_length(mind.will.direction)));
-    if (species->prey && mode_rules(mind.stage->scene.mode)->herding)
-        balk_at_coils(&mind);
-    fish_apply_steering(fish, &mind.will);
+        flee(&boid, ticks);
+    for (int i = 0; species->wary && !species->prey && i < context->eel_count; i++)
+        evade(&boid, &context->eels[i].head);
+    /* Obstacle avoidance is weighted to outdo the sum of all the other behaviours. */
+    add_steering(&boid, avoid_steer(context->avoidance, &boid.agent),
+                 float_max(3, 1.4f * vec3_length(boid.steering.direction)));
+    if (species->prey && mode_rules(boid.stage->scene.mode)->herding)
+        stop_at_eel_bodies(&boid);
+    fish_apply_steering(fish, &boid.steering);
 }

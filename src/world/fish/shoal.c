@@ -1,12 +1,15 @@
+/* Keeps the list of fish and its spatial grids, and schedules neighbour searches and steering. */
 #include "world/fish/shoal.h"
 
-enum { THINK_TICKS = 4, LOOK_TICKS = 3 * THINK_TICKS, GROUP_TICKS = 4 };
+/* The ticks between one fish's steerings, between its neighbour searches, and between rebuilds
+ * of the flocks' grids. */
+enum { STEER_TICKS = 4, NEIGHBOUR_TICKS = 3 * STEER_TICKS, GROUP_TICKS = 4 };
 
-Shoal *shoal_create(const Stage *stage, const Zones *furnishing)
+Shoal *shoal_create(const Stage *stage, const Zones *zones)
 {
     Shoal *shoal = memory_zeroed(1, sizeof *shoal);
-    shoal->zones = furnishing;
-    avoid_set_obstacles(&shoal->avoidance, stage, furnishing);
+    shoal->zones = zones;
+    avoid_set_obstacles(&shoal->avoidance, stage, zones);
     for (int i = 0; i < MAX_SPECIES; i++)
         shoal->flocks[i].wander = wander_create(
             rng_seeded((int64_t)stage->seed * MAX_SPECIES + i + 1, STREAM_FISH), 0.5f);
@@ -39,12 +42,12 @@ void shoal_add(Shoal *shoal, int species, Vec3 position, float yaw, Rng rng)
     shoal->flocks_stale = true;
 }
 
-static void renumber_neighbours(Fish *fish, const int *new_places)
+static void renumber_neighbours(Fish *fish, const int *new_indices)
 {
     int kept = 0;
     for (int i = 0; i < fish->neighbour_count; i++)
-        if (new_places[fish->neighbours[i]] != NOT_FOUND)
-            fish->neighbours[kept++] = new_places[fish->neighbours[i]];
+        if (new_indices[fish->neighbours[i]] != NOT_FOUND)
+            fish->neighbours[kept++] = new_indices[fish->neighbours[i]];
     fish->neighbour_count = kept;
 }
 
@@ -52,22 +55,22 @@ void shoal_remove(Shoal *shoal, bool (*gone)(void *context, const FishPose *fish
 {
     Fish *fish = shoal->fish.items;
     LIST_RESIZE(shoal->new_indices, shoal->fish.count);
-    int *new_places = shoal->new_indices.items;
+    int *new_indices = shoal->new_indices.items;
     int kept = 0;
     for (int i = 0; i < shoal->fish.count; i++)
-        new_places[i] = gone(context, &fish[i].pose) ? NOT_FOUND : kept++;
+        new_indices[i] = gone(context, &fish[i].pose) ? NOT_FOUND : kept++;
     if (kept == shoal->fish.count)
         return;
     for (int i = 0; i < shoal->fish.count; i++) {
-        renumber_neighbours(&fish[i], new_places);
-        if (new_places[i] != NOT_FOUND)
-            fish[new_places[i]] = fish[i];
+        renumber_neighbours(&fish[i], new_indices);
+        if (new_indices[i] != NOT_FOUND)
+            fish[new_indices[i]] = fish[i];
     }
     shoal->fish.count = kept;
     shoal->flocks_stale = true;
 }
 
-static void group_kin(Shoal *shoal)
+static void build_flocks(Shoal *shoal)
 {
     const Scene *scene = &shoal->avoidance.stage->scene;
     for (int i = 0; i < scene->species_count; i++) {
@@ -76,21 +79,21 @@ static void group_kin(Shoal *shoal)
     }
     for (int i = 0; i < shoal->fish.count; i++) {
         const FishPose *pose = &shoal->fish.items[i].pose;
-        Flock *kin = &shoal->flocks[pose->species];
-        spatial_grid_add(&kin->grid, pose->position, i);
-        kin->centre = vec3_add(kin->centre, pose->position);
+        Flock *flock = &shoal->flocks[pose->species];
+        spatial_grid_add(&flock->grid, pose->position, i);
+        flock->centre = vec3_add(flock->centre, pose->position);
     }
     for (int i = 0; i < scene->species_count; i++) {
-        Flock *kin = &shoal->flocks[i];
-        kin->count = kin->grid.added.count;
-        kin->centre = vec3_scale(kin->centre, 1 / (float)int_max(kin->count, 1));
-        spatial_grid_build(&kin->grid, scene->species[i].sight * scene->species[i].length);
+        Flock *flock = &shoal->flocks[i];
+        flock->count = flock->grid.added.count;
+        flock->centre = vec3_scale(flock->centre, 1 / (float)int_max(flock->count, 1));
+        spatial_grid_build(&flock->grid, scene->species[i].sight * scene->species[i].length);
     }
     shoal->flocks_stale = false;
 }
 
 /* The spheres of a body overlap, so every other one will do. */
-static void find_coils(Shoal *shoal, const Eel *eels, int eel_count)
+static void build_eel_grid(Shoal *shoal, const Eel *eels, int eel_count)
 {
     shoal->eel_spheres.count = 0;
     spatial_grid_clear(&shoal->eel_grid);
@@ -104,33 +107,33 @@ static void find_coils(Shoal *shoal, const Eel *eels, int eel_count)
     spatial_grid_build(&shoal->eel_grid, boids_eel_range(&shoal->avoidance.stage->scene));
 }
 
-static void look_round(Shoal *shoal, int place)
+static void find_neighbours(Shoal *shoal, int index)
 {
-    Fish *fish = &shoal->fish.items[place];
+    Fish *fish = &shoal->fish.items[index];
     const int turn = (int)((fish->pose.id + shoal->tick) % INT32_MAX);
     int found[MAX_NEIGHBOURS + 1];
     const int count = spatial_grid_nearest(&shoal->flocks[fish->pose.species].grid,
                                            fish->pose.position, turn, found, COUNT_OF(found));
     fish->neighbour_count = 0;
     for (int i = 0; i < count && fish->neighbour_count < MAX_NEIGHBOURS; i++)
-        if (found[i] != place)
+        if (found[i] != index)
             fish->neighbours[fish->neighbour_count++] = found[i];
 }
 
-static void take_turns(Shoal *shoal, const BoidContext *senses)
+static void step_fish(Shoal *shoal, const BoidContext *context)
 {
     const Species *species = shoal->avoidance.stage->scene.species;
-    const unsigned beat = (unsigned)(shoal->tick % LOOK_TICKS);
+    const unsigned phase = (unsigned)(shoal->tick % NEIGHBOUR_TICKS);
     for (int i = 0; i < shoal->fish.count; i++) {
         Fish *fish = &shoal->fish.items[i];
-        const unsigned turn = (unsigned)fish->pose.id + beat;
-        if (turn % LOOK_TICKS == 0)
-            look_round(shoal, i);
-        /* A chase is decided by single ticks. */
+        const unsigned turn = (unsigned)fish->pose.id + phase;
+        if (turn % NEIGHBOUR_TICKS == 0)
+            find_neighbours(shoal, i);
+        /* Prey steers on every tick, because a chase is decided by single ticks. */
         if (species[fish->pose.species].prey)
-            boids_steer(fish, senses, 1);
-        else if (turn % THINK_TICKS == 0)
-            boids_steer(fish, senses, THINK_TICKS);
+            boids_steer(fish, context, 1);
+        else if (turn % STEER_TICKS == 0)
+            boids_steer(fish, context, STEER_TICKS);
         fish_step(fish, &shoal->avoidance);
     }
 }
@@ -138,40 +141,40 @@ static void take_turns(Shoal *shoal, const BoidContext *senses)
 void shoal_step(Shoal *shoal, const Eel *eels, int eel_count, Food *food)
 {
     if (shoal->flocks_stale || shoal->tick % GROUP_TICKS == 0)
-        group_kin(shoal);
+        build_flocks(shoal);
     if (shoal->tick % 2 == 0)
-        find_coils(shoal, eels, eel_count);
+        build_eel_grid(shoal, eels, eel_count);
     for (int i = 0; i < shoal->avoidance.stage->scene.species_count; i++)
         wander_advance(&shoal->flocks[i].wander, TICK / 2);
-    const BoidContext senses = {&shoal->avoidance,
-                                shoal->zones,
-                                shoal->fish.items,
-                                shoal->flocks,
-                                eels,
-                                eel_count,
-                                shoal->eel_spheres.items,
-                                &shoal->eel_grid,
-                                food};
-    take_turns(shoal, &senses);
+    const BoidContext context = {&shoal->avoidance,
+                                 shoal->zones,
+                                 shoal->fish.items,
+                                 shoal->flocks,
+                                 eels,
+                                 eel_count,
+                                 shoal->eel_spheres.items,
+                                 &shoal->eel_grid,
+                                 food};
+    step_fish(shoal, &context);
     shoal->tick++;
 }
 
-static void capture_bonds(const Shoal *shoal, int place, Snapshot *moment)
+static void snapshot_links(const Shoal *shoal, int index, Snapshot *snapshot)
 {
-    const Fish *fish = &shoal->fish.items[place];
+    const Fish *fish = &shoal->fish.items[index];
     for (int i = -1; i < fish->neighbour_count; i++) {
-        const NeighbourLink bond = {place, i < 0 ? place : fish->neighbours[i]};
-        LIST_APPEND(moment->neighbour_links, bond);
+        const NeighbourLink link = {index, i < 0 ? index : fish->neighbours[i]};
+        LIST_APPEND(snapshot->neighbour_links, link);
     }
 }
 
-void shoal_snapshot(const Shoal *shoal, const int *chosen, int chosen_count, Snapshot *moment)
+void shoal_snapshot(const Shoal *shoal, const int *selected, int selected_count, Snapshot *snapshot)
 {
-    LIST_RESIZE(moment->fish, shoal->fish.count);
+    LIST_RESIZE(snapshot->fish, shoal->fish.count);
     for (int i = 0; i < shoal->fish.count; i++) {
-        moment->fish.items[i] = shoal->fish.items[i].pose;
-        for (int j = 0; j < chosen_count; j++)
-            if (chosen[j] == shoal->fish.items[i].pose.id)
-                capture_bonds(shoal, i, moment);
+        snapshot->fish.items[i] = shoal->fish.items[i].pose;
+        for (int j = 0; j < selected_count; j++)
+            if (selected[j] == shoal->fish.items[i].pose.id)
+                snapshot_links(shoal, i, snapshot);
     }
 }

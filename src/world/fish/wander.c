@@ -1,21 +1,22 @@
+/* Value noise in time, for wandering. */
 #include "world/fish/wander.h"
 
 Wander wander_create(Rng rng, float height)
 {
-    Wander whim = {.height = height, .rng = rng};
-    whim.span = rng_between(&whim.rng, 1.2f, 2.6f);
-    return whim;
+    Wander wander = {.height = height, .rng = rng};
+    wander.span = rng_between(&wander.rng, 1.2f, 2.6f);
+    return wander;
 }
 
-void wander_advance(Wander *whim, float seconds)
+void wander_advance(Wander *wander, float seconds)
 {
-    whim->elapsed += seconds;
-    if (whim->elapsed >= whim->span) {
-        whim->elapsed = 0;
-        whim->span = rng_between(&whim->rng, 1, 4);
-        whim->last_bend = whim->next_bend;
-        whim->next_bend = rng_between(&whim->rng, -1, 1);
-        whim->height = rng_between(&whim->rng, 0, 1);
+    wander->elapsed += seconds;
+    if (wander->elapsed >= wander->span) {
+        wander->elapsed = 0;
+        wander->span = rng_between(&wander->rng, 1, 4);
+        wander->last_bend = wander->next_bend;
+        wander->next_bend = rng_between(&wander->rng, -1, 1);
+        wander->height = rng_between(&wander->rng, 0, 1);
     }
-    whim->bend = mix(whim->last_bend, whim->next_bend, smoothstep(0, 1, whim->elapsed));
+    wander->bend = mix(wander->last_bend, wander->next_bend, smoothstep(0, 1, wander->elapsed));
 }

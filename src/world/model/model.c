@@ -1,3 +1,5 @@
+/* Copies models, samples their animations, skins their vertices and chooses their level of
+ * detail. */
 #include "world/model/model.h"
 
 #include <string.h>
@@ -8,7 +10,7 @@ static void *duplicate(const void *items, int count, size_t item_size)
     return count > 0 ? memcpy(copy, items, (size_t)count * item_size) : copy;
 }
 
-/* Gives a list that was copied by assignment items of its own. */
+/* Completes a deep copy: gives a list that was copied by assignment its own items. */
 #define DETACH(list)                                                             \
     ((list).items = duplicate((list).items, (list).count, sizeof *(list).items), \
      (list).capacity = (list).count)
@@ -54,9 +56,9 @@ const Animation *model_animation(const Model *model)
     return animation->frame_count > 0 ? animation : NULL;
 }
 
-/* Steps past the last frame lead back to the first: at once in a loop, and else by all the rest. */
-static const Transform *moves_at(const Model *model, const Animation *animation, int step,
-                                 int steps)
+/* After the last frame, a loop wraps to the first, and any other animation plays backward. */
+static const Transform *transforms_at(const Model *model, const Animation *animation, int step,
+                                      int steps)
 {
     const int wrapped = step % steps;
     const int frame = wrapped < animation->frame_count ? wrapped : steps - wrapped;
@@ -70,41 +72,43 @@ ModelPose model_pose(const Model *model, double seconds)
         return (ModelPose){0};
     const int frames = animation->frame_count;
     const int steps = animation->loops ? frames : int_max(2 * frames - 2, 1);
-    const double rounds = seconds * (double)animation->frame_rate / steps;
-    const double along = (rounds - floor(rounds)) * steps;
+    const double cycles = seconds * (double)animation->frame_rate / steps;
+    const double along = (cycles - floor(cycles)) * steps;
     const int step = (int)along;
-    return (ModelPose){moves_at(model, animation, step, steps),
-                       moves_at(model, animation, step + 1, steps), (float)(along - step)};
+    return (ModelPose){transforms_at(model, animation, step, steps),
+                       transforms_at(model, animation, step + 1, steps), (float)(along - step)};
 }
 
-static void add_moved(ModelVertex *sum, const ModelVertex *vertex, const Transform *move,
-                      float weight)
+static void add_weighted(ModelVertex *sum, const ModelVertex *vertex, const Transform *transform,
+                         float weight)
 {
-    sum->position = vec3_add_scaled(sum->position, transform_point(move, vertex->position), weight);
-    sum->normal = vec3_add_scaled(sum->normal, transform_direction(move, vertex->normal), weight);
+    sum->position =
+        vec3_add_scaled(sum->position, transform_point(transform, vertex->position), weight);
+    sum->normal =
+        vec3_add_scaled(sum->normal, transform_direction(transform, vertex->normal), weight);
 }
 
-ModelVertex model_skin_vertex(const ModelPose *posture, const ModelVertex *vertex)
+ModelVertex model_skin_vertex(const ModelPose *pose, const ModelVertex *vertex)
 {
-    const SkinWeights *influences = &vertex->skin;
+    const SkinWeights *skin = &vertex->skin;
     ModelVertex posed = *vertex;
-    if (!posture->from || influences->weights[0] == 0)
+    if (!pose->from || skin->weights[0] == 0)
         return posed;
     posed.position = posed.normal = vec3(0, 0, 0);
-    for (int i = 0; i < MAX_INFLUENCES && influences->weights[i] > 0; i++) {
-        const int joint = influences->joints[i];
-        const float weight = influences->weights[i];
-        add_moved(&posed, vertex, &posture->from[joint], weight * (1 - posture->t));
-        add_moved(&posed, vertex, &posture->to[joint], weight * posture->t);
+    for (int i = 0; i < MAX_INFLUENCES && skin->weights[i] > 0; i++) {
+        const int joint = skin->joints[i];
+        const float weight = skin->weights[i];
+        add_weighted(&posed, vertex, &pose->from[joint], weight * (1 - pose->t));
+        add_weighted(&posed, vertex, &pose->to[joint], weight * pose->t);
     }
     return posed;
 }
 
-const ModelLod *model_choose_lod(const Model *model, float spot, int most_facets)
+const ModelLod *model_choose_lod(const Model *model, float footprint, int max_triangles)
 {
     int coarsest = model->lod_count - 1;
-    while (coarsest > 0 && model->lods[coarsest].cell_size > spot &&
-           model->lods[coarsest - 1].triangles.count <= most_facets)
+    while (coarsest > 0 && model->lods[coarsest].cell_size > footprint &&
+           model->lods[coarsest - 1].triangles.count <= max_triangles)
         coarsest--;
     return &model->lods[coarsest];
 }

@@ -1,17 +1,19 @@
+/* Guesses each model's axes, and places the ornaments within the glass and under the surface. */
 #include "world/model/ornament.h"
 
 #include <string.h>
 
 #include "world/model/bounding_spheres.h"
 
-/* The most of its height that is buried, so that an ornament does not float over a slope. */
-static const float DEEPEST_BURIAL = 0.3f;
+/* At most this fraction of an ornament's height is buried, so that it does not float over a
+ * slope. */
+static const float MAX_BURIAL = 0.3f;
 /* How far the highest point of a flat thing shows, so that the sand does not hide it. */
-static const float LEAST_RISE = 0.15f;
+static const float MIN_RISE = 0.15f;
 static const float GAP_TO_GLASS = 0.2f;
-enum { SOUNDINGS = 9 }; /* along each side of the sand under an ornament */
+enum { GROUND_SAMPLES = 9 }; /* Along each side of the sand under an ornament. */
 
-static bool is_worn(const Scene *scene, const ModelSettings *settings)
+static bool is_fish_model(const Scene *scene, const ModelSettings *settings)
 {
     for (int i = 0; i < scene->species_count; i++)
         if (strcmp(scene->species[i].model, settings->name) == 0)
@@ -19,7 +21,7 @@ static bool is_worn(const Scene *scene, const ModelSettings *settings)
     return false;
 }
 
-/* Zero for a guess. */
+/* Returns the zero vector for MODEL_AXIS_AUTO. */
 static Vec3 vector_of(ModelAxis direction)
 {
     static const Vec3 vectors[] = {{0, 0, 0},  {1, 0, 0}, {-1, 0, 0}, {0, 1, 0},
@@ -33,8 +35,9 @@ static Vec3 customary_front(Vec3 up)
     return up.z == 0 ? vec3(0, 0, 1) : vec3(0, -1, 0);
 }
 
-/* Along the longer level side, toward the end that has more body. Fins and flukes are large but
- * thin, so a facet counts by how far it lies from the spine both sideways and upward. */
+/* Guesses a fish's front: along the longer horizontal side, toward the end that has more body.
+ * Fins and flukes are large but thin, so a triangle counts by how far it lies from the spine
+ * both sideways and upward. */
 static Vec3 front_of_a_swimmer(const Model *model, Vec3 up)
 {
     const Vec3 size = box_size(&model->box);
@@ -43,14 +46,13 @@ static Vec3 front_of_a_swimmer(const Model *model, Vec3 up)
     const Vec3 spine =
         fabsf(vec3_dot(size, across)) > fabsf(vec3_dot(size, custom)) ? across : custom;
     const Vec3 side = vec3_cross(spine, up);
-    const ModelLod *likeness = &model->lods[0];
+    const ModelLod *lod = &model->lods[0];
     const Vec3 centre = box_centre(&model->box);
     float lean = 0;
-    for (int i = 0; i < likeness->triangles.count; i++) {
+    for (int i = 0; i < lod->triangles.count; i++) {
         Vec3 at[3];
         for (int j = 0; j < 3; j++) {
-            const Vec3 position =
-                likeness->vertices.items[likeness->triangles.items[i].corners[j]].position;
+            const Vec3 position = lod->vertices.items[lod->triangles.items[i].corners[j]].position;
             at[j] = vec3_scale(vec3_sub(position, centre), 1 / box_longest_side(&model->box));
         }
         const float area = vec3_length(vec3_cross(vec3_sub(at[1], at[0]), vec3_sub(at[2], at[0])));
@@ -82,21 +84,22 @@ static void fit(Model *model, const ModelSettings *settings, bool swims)
     model->current_animation = int_max(model_find_animation(model, settings->animation), 0);
 }
 
-/* Half of its length, height and width, at a size of 1. */
+/* Returns half of the model's length, height and width, at a size of 1. */
 static Vec3 half_sides(const Model *model)
 {
     const Vec3 half = transform_direction(&model->fit, vec3_scale(box_size(&model->box), 0.5f));
     return vec3(fabsf(half.x), fabsf(half.y), fabsf(half.z));
 }
 
-/* With no yaw it faces the front of the tank. */
+/* With a yaw of 0, a model faces the front of the tank. */
 static float yaw_of(const ModelSettings *settings)
 {
     return wrap_angle((settings->yaw - 90) * DEGREE);
 }
 
-/* How far it reaches from its centre along each of the tank's axes, at a size of 1. */
-static Vec3 reach_of(const ModelSettings *settings)
+/* Returns how far the model reaches from its centre along each of the tank's axes, at a size of
+ * 1. */
+static Vec3 half_extents(const ModelSettings *settings)
 {
     const Vec3 half = half_sides(settings->file.model);
     const float along = fabsf(cosine(yaw_of(settings)));
@@ -107,70 +110,72 @@ static Vec3 reach_of(const ModelSettings *settings)
 static Box3 sand_under(const Stage *stage, const Transform *placing, Vec3 half)
 {
     Box3 sand = box_empty();
-    for (int i = 0; i < SOUNDINGS * SOUNDINGS; i++) {
-        const int row = i / SOUNDINGS;
-        const float x = mix(-half.x, half.x, (float)(i % SOUNDINGS) / (SOUNDINGS - 1));
-        const float z = mix(-half.z, half.z, (float)row / (SOUNDINGS - 1));
+    for (int i = 0; i < GROUND_SAMPLES * GROUND_SAMPLES; i++) {
+        const int row = i / GROUND_SAMPLES;
+        const float x = mix(-half.x, half.x, (float)(i % GROUND_SAMPLES) / (GROUND_SAMPLES - 1));
+        const float z = mix(-half.z, half.z, (float)row / (GROUND_SAMPLES - 1));
         box_include(&sand,
                     terrain_ground_point(&stage->terrain, transform_point(placing, vec3(x, 0, z))));
     }
     return sand;
 }
 
-/* As near to the spot as the glass allows, with its foot at the lowest sand under it. */
-static Vec3 centre_at(const Stage *stage, const ModelSettings *settings, Vec3 spot)
+/* Returns a centre as near to `position` as the glass allows, with the foot at the lowest sand. */
+static Vec3 centre_at(const Stage *stage, const ModelSettings *settings, Vec3 position)
 {
     const Vec3 gap = vec3(GAP_TO_GLASS, 0, GAP_TO_GLASS);
-    const Vec3 reach = vec3_add_scaled(gap, reach_of(settings), settings->size);
-    const Vec3 centre = box_clamp(&(Box3){reach, vec3_sub(stage->size, reach)}, spot);
+    const Vec3 reach = vec3_add_scaled(gap, half_extents(settings), settings->size);
+    const Vec3 centre = box_clamp(&(Box3){reach, vec3_sub(stage->size, reach)}, position);
     const Transform placing =
         transform_from_scale_yaw_origin(settings->size, yaw_of(settings), centre);
     const Box3 sand = sand_under(stage, &placing, half_sides(settings->file.model));
     const float height = 2 * reach.y;
     const float middle = terrain_height(&stage->terrain, centre.x, centre.z);
-    const float foot = float_max(float_max(sand.min.y, middle - DEEPEST_BURIAL * height),
-                                 sand.max.y + LEAST_RISE - height);
+    const float foot = float_max(float_max(sand.min.y, middle - MAX_BURIAL * height),
+                                 sand.max.y + MIN_RISE - height);
     return vec3(centre.x, foot + reach.y, centre.z);
 }
 
-static void shrink_to_fit(const Stage *stage, ModelSettings *settings, const StartPositions *spots)
+static void shrink_to_fit(const Stage *stage, ModelSettings *settings,
+                          const StartPositions *positions)
 {
-    const Vec3 reach = reach_of(settings);
+    const Vec3 reach = half_extents(settings);
     const float widest = float_max(2 * reach.x / (stage->size.x - 2 * GAP_TO_GLASS),
                                    2 * reach.z / (stage->size.z - 2 * GAP_TO_GLASS));
     if (settings->size * widest > 1)
         settings->size = 1 / widest;
     /* A smaller one stands on other sand, so the size that fits is found by trying. */
-    for (int i = 0; i < spots->count; i++)
-        while (settings->size > LEAST_RISE &&
-               centre_at(stage, settings, spots->at[i]).y + settings->size * reach.y >
+    for (int i = 0; i < positions->count; i++)
+        while (settings->size > MIN_RISE &&
+               centre_at(stage, settings, positions->at[i]).y + settings->size * reach.y >
                    stage->surface)
             settings->size *= 0.97f;
 }
 
-static void add_solids(Stage *stage, const Ornament *ornament, const BoundingSpheres *hull)
+static void add_solids(Stage *stage, const Ornament *ornament, const BoundingSpheres *bounds)
 {
     const ModelSettings *settings = &stage->scene.models[ornament->model];
     const Transform placing =
         transform_from_scale_yaw_origin(settings->size, ornament->yaw, ornament->centre);
     const Transform to_tank = transform_compose(&settings->file.model->fit, &placing);
-    for (const Sphere *sphere = hull->spheres; sphere < hull->spheres + hull->count; sphere++) {
+    for (const Sphere *sphere = bounds->spheres; sphere < bounds->spheres + bounds->count;
+         sphere++) {
         const Sphere solid = {transform_point(&to_tank, sphere->centre),
                               sphere->radius * transform_max_scale(&to_tank)};
         LIST_APPEND(stage->solids, solid);
     }
 }
 
-static void stand(Stage *stage, int model, const StartPositions *spots)
+static void place_model(Stage *stage, int model, const StartPositions *positions)
 {
     ModelSettings *settings = &stage->scene.models[model];
-    shrink_to_fit(stage, settings, spots);
-    const BoundingSpheres hull = bounding_spheres_of(settings->file.model);
-    for (int i = 0; i < spots->count; i++) {
-        const Ornament ornament = {model, centre_at(stage, settings, spots->at[i]),
+    shrink_to_fit(stage, settings, positions);
+    const BoundingSpheres bounds = bounding_spheres_of(settings->file.model);
+    for (int i = 0; i < positions->count; i++) {
+        const Ornament ornament = {model, centre_at(stage, settings, positions->at[i]),
                                    yaw_of(settings)};
         LIST_APPEND(stage->ornaments, ornament);
-        add_solids(stage, &ornament, &hull);
+        add_solids(stage, &ornament, &bounds);
     }
 }
 
@@ -179,12 +184,12 @@ void ornaments_place(Stage *stage)
     for (int i = 0; i < stage->scene.model_count; i++) {
         const ModelSettings *settings = &stage->scene.models[i];
         Model *model = settings->file.model;
-        const bool worn = is_worn(&stage->scene, settings);
-        fit(model, settings, worn);
-        StartPositions spots = settings->start;
-        if (spots.count == 0 && !worn)
-            spots.at[spots.count++] = stage_centre(stage);
-        if (spots.count > 0 && vec3_length(box_size(&model->box)) > 0)
-            stand(stage, i, &spots);
+        const bool swims = is_fish_model(&stage->scene, settings);
+        fit(model, settings, swims);
+        StartPositions positions = settings->start;
+        if (positions.count == 0 && !swims)
+            positions.at[positions.count++] = stage_centre(stage);
+        if (positions.count > 0 && vec3_length(box_size(&model->box)) > 0)
+            place_model(stage, i, &positions);
     }
 }

@@ -1,3 +1,5 @@
+/* Parses an L-system's rules, estimates its growth, and rewrites its axiom. The rewriting is
+ * expand(), near the end. */
 #include "world/plant/lsystem.h"
 
 #include <string.h>
@@ -8,10 +10,10 @@ enum { SYMBOLS = 128 };
 
 static const char SEPARATORS[] = ",;";
 
-/* A symbol's successors are chained through `next`, and end at 0. */
+/* The parsed rules. A symbol's successors form a linked list through `next`, which ends at 0. */
 typedef struct {
-    int16_t first[SYMBOLS], next[GRAMMAR_SIZE]; /* places in `text` */
-    uint16_t choices[SYMBOLS];                  /* 0 for a symbol that stays as it is */
+    int16_t first[SYMBOLS], next[GRAMMAR_SIZE]; /* Offsets into `text`. */
+    uint16_t choices[SYMBOLS]; /* The number of rules, or 0 for a symbol that stays as it is. */
     char text[GRAMMAR_SIZE];
 } Productions;
 
@@ -24,28 +26,29 @@ static void copy_without_blanks(char to[GRAMMAR_SIZE], const char *from)
     to[length] = '\0';
 }
 
-static bool check_symbols(const char *symbols, SourceLocation place, Error *error)
+static bool check_symbols(const char *symbols, SourceLocation location, Error *error)
 {
-    char awaited[GRAMMAR_SIZE];
+    char closers[GRAMMAR_SIZE];
     int depth = 0;
     for (const char *symbol = symbols; *symbol; symbol++) {
         if (*symbol < '!' || *symbol > '~')
-            return error_at(error, place, "\"%s\" has a symbol that is not plain ASCII", symbols);
+            return error_at(error, location, "\"%s\" has a symbol that is not plain ASCII",
+                            symbols);
         if (*symbol == '=')
-            return error_at(error, place, "\"%s\" has a stray \"=\"; commas separate rules",
+            return error_at(error, location, "\"%s\" has a stray \"=\"; commas separate rules",
                             symbols);
         if (*symbol == '[' || *symbol == '{')
-            awaited[depth++] = *symbol == '[' ? ']' : '}';
-        else if ((*symbol == ']' || *symbol == '}') && (depth == 0 || awaited[--depth] != *symbol))
-            return error_at(error, place, "\"%s\" has a \"%c\" that closes nothing", symbols,
+            closers[depth++] = *symbol == '[' ? ']' : '}';
+        else if ((*symbol == ']' || *symbol == '}') && (depth == 0 || closers[--depth] != *symbol))
+            return error_at(error, location, "\"%s\" has a \"%c\" that closes nothing", symbols,
                             *symbol);
     }
     if (depth > 0)
-        return error_at(error, place, "\"%s\" lacks a \"%c\"", symbols, awaited[depth - 1]);
+        return error_at(error, location, "\"%s\" lacks a \"%c\"", symbols, closers[depth - 1]);
     return true;
 }
 
-static bool read_rules(Productions *rules, const char *text, SourceLocation place, Error *error)
+static bool read_rules(Productions *rules, const char *text, SourceLocation location, Error *error)
 {
     memset(rules, 0, sizeof *rules);
     copy_without_blanks(rules->text, text);
@@ -54,10 +57,10 @@ static bool read_rules(Productions *rules, const char *text, SourceLocation plac
          rule = strtok_r(NULL, SEPARATORS, &rest)) {
         const int symbol = (unsigned char)rule[0];
         if (symbol >= SYMBOLS || rule[1] != '=')
-            return error_at(error, place, "rule \"%s\" should look like \"F=F[+F]F\"", rule);
+            return error_at(error, location, "rule \"%s\" should look like \"F=F[+F]F\"", rule);
         if (strchr("[]{}", symbol))
-            return error_at(error, place, "rule \"%s\" replaces a bracket", rule);
-        if (!check_symbols(rule + 2, place, error))
+            return error_at(error, location, "rule \"%s\" replaces a bracket", rule);
+        if (!check_symbols(rule + 2, location, error))
             return false;
         const int16_t successor = (int16_t)(rule + 2 - rules->text);
         rules->next[successor] = rules->first[symbol];
@@ -67,17 +70,17 @@ static bool read_rules(Productions *rules, const char *text, SourceLocation plac
     return true;
 }
 
-bool lsystem_check_axiom(const char *axiom, SourceLocation place, Error *error)
+bool lsystem_check_axiom(const char *axiom, SourceLocation location, Error *error)
 {
     char symbols[GRAMMAR_SIZE];
     copy_without_blanks(symbols, axiom);
-    return check_symbols(symbols, place, error);
+    return check_symbols(symbols, location, error);
 }
 
-bool lsystem_check_rules(const char *rules, SourceLocation place, Error *error)
+bool lsystem_check_rules(const char *rules, SourceLocation location, Error *error)
 {
     Productions read;
-    return read_rules(&read, rules, place, error);
+    return read_rules(&read, rules, location, error);
 }
 
 static void read_grammar(const PlantKind *kind, char axiom[GRAMMAR_SIZE], Productions *rules)
@@ -87,8 +90,8 @@ static void read_grammar(const PlantKind *kind, char axiom[GRAMMAR_SIZE], Produc
     read_rules(rules, kind->rules, NO_LOCATION, &none);
 }
 
-/* What the symbols grow into, given what each does. Its peak is the most symbols. */
-static GrowthEstimate census_of(const char *symbols, const GrowthEstimate each[SYMBOLS])
+/* Sums what a string grows into, given what each symbol grows into. */
+static GrowthEstimate estimate_symbols(const char *symbols, const GrowthEstimate each[SYMBOLS])
 {
     GrowthEstimate sum = {0};
     for (; *symbols; symbols++) {
@@ -100,13 +103,13 @@ static GrowthEstimate census_of(const char *symbols, const GrowthEstimate each[S
     return sum;
 }
 
-static GrowthEstimate census_of_choice(const Productions *rules, int symbol,
-                                       const GrowthEstimate each[SYMBOLS])
+static GrowthEstimate estimate_rules(const Productions *rules, int symbol,
+                                     const GrowthEstimate each[SYMBOLS])
 {
     const double choices = rules->choices[symbol];
     GrowthEstimate all = {.stochastic = choices > 1};
     for (int at = rules->first[symbol]; at; at = rules->next[at]) {
-        const GrowthEstimate one = census_of(&rules->text[at], each);
+        const GrowthEstimate one = estimate_symbols(&rules->text[at], each);
         all = (GrowthEstimate){
             all.symbols + one.symbols / choices, all.branches + one.branches / choices,
             fmax(all.max_steps, one.max_steps), fmax(all.max_symbols, one.max_symbols),
@@ -125,19 +128,19 @@ GrowthEstimate lsystem_estimate(const PlantKind *kind)
     for (int symbol = 0; symbol < SYMBOLS; symbol++)
         each[symbol] = (GrowthEstimate){1, symbol == 'F',
                                         symbol == 'F' || symbol == 'f' || symbol == '~', 1, false};
-    GrowthEstimate census = census_of(axiom, each);
+    GrowthEstimate estimate = estimate_symbols(axiom, each);
     for (int generation = 0; generation < kind->generations; generation++) {
         GrowthEstimate next[SYMBOLS];
         for (int symbol = 0; symbol < SYMBOLS; symbol++)
             next[symbol] =
-                rules.choices[symbol] ? census_of_choice(&rules, symbol, each) : each[symbol];
+                rules.choices[symbol] ? estimate_rules(&rules, symbol, each) : each[symbol];
         memcpy(each, next, sizeof each);
-        const double peak = census.max_symbols;
-        census = census_of(axiom, each);
-        census.max_symbols = fmax(census.max_symbols, peak);
+        const double max_symbols = estimate.max_symbols;
+        estimate = estimate_symbols(axiom, each);
+        estimate.max_symbols = fmax(estimate.max_symbols, max_symbols);
     }
-    census.stochastic |= kind->jitter > 0;
-    return census;
+    estimate.stochastic |= kind->jitter > 0;
+    return estimate;
 }
 
 typedef LIST_OF(char) Symbols;
@@ -150,7 +153,8 @@ static const char *choose_successor(const Productions *rules, int symbol, Rng *r
     return &rules->text[at];
 }
 
-/* Depth first, so that no generation but the last is ever held. */
+/* Rewrites the symbols for so many generations. It goes depth first, so that only the last
+ * generation is ever stored. */
 static void expand(const Productions *rules, const char *symbols, int generations, Rng *rng,
                    Symbols *grown)
 {

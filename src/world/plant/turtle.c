@@ -1,3 +1,4 @@
+/* The turtle interpretation of an L-system's symbols. */
 #include "world/plant/turtle.h"
 
 #include <stdbool.h>
@@ -6,24 +7,24 @@
 
 typedef struct {
     Vec3 position, heading, left, up;
-    int branch; /* the one that ends where it stands */
+    int branch; /* The branch that ends where the turtle stands. */
     int thinning, tint;
-} Pose;
+} TurtlePose;
 
-/* A polygon in the making. */
+/* A polygon whose closing brace has not been reached. */
 typedef struct {
     Vec3 first, last;
     int corners;
-} Outline;
+} OpenPolygon;
 
 typedef struct {
-    Pose pose;
+    TurtlePose pose;
     float angle, jitter;
     Rng *rng;
-    LIST_OF(Pose) saved;
-    LIST_OF(Outline) outlines;
-    Box3 box; /* around all that it has drawn, and the origin */
-    PlantShape drawing;
+    LIST_OF(TurtlePose) stack;
+    LIST_OF(OpenPolygon) polygons;
+    Box3 box; /* The bounds of all that it has drawn, and of the origin. */
+    PlantShape shape;
 } Turtle;
 
 /* Turns `a` toward `b` by the turtle's angle, or away from it when `sign` is -1. */
@@ -31,54 +32,54 @@ static void turn(const Turtle *turtle, Vec3 *a, Vec3 *b, float sign)
 {
     const float angle =
         sign * turtle->angle * (1 + turtle->jitter * rng_between(turtle->rng, -1, 1));
-    const float kept = cosine(angle);
-    const float swapped = sine(angle);
+    const float cos_angle = cosine(angle);
+    const float sin_angle = sine(angle);
     const Vec3 was = *a;
-    *a = vec3_normalize(vec3_add_scaled(vec3_scale(was, kept), *b, swapped));
-    *b = vec3_normalize(vec3_add_scaled(vec3_scale(*b, kept), was, -swapped));
+    *a = vec3_normalize(vec3_add_scaled(vec3_scale(was, cos_angle), *b, sin_angle));
+    *b = vec3_normalize(vec3_add_scaled(vec3_scale(*b, cos_angle), was, -sin_angle));
 }
 
-static void extend_outline(Turtle *turtle, Outline *outline)
+static void extend_polygon(Turtle *turtle, OpenPolygon *polygon)
 {
     const Vec3 corner = turtle->pose.position;
-    const bool closes = vec3_distance(corner, outline->first) < 1e-3f;
-    if (outline->corners >= 2 && !closes) {
-        const Facet facet = {{outline->first, outline->last, corner}, turtle->pose.tint};
-        LIST_APPEND(turtle->drawing.triangles, facet);
+    const bool closes = vec3_distance(corner, polygon->first) < 1e-3f;
+    if (polygon->corners >= 2 && !closes) {
+        const Facet facet = {{polygon->first, polygon->last, corner}, turtle->pose.tint};
+        LIST_APPEND(turtle->shape.triangles, facet);
     }
-    outline->last = corner;
-    outline->corners++;
+    polygon->last = corner;
+    polygon->corners++;
     box_include(&turtle->box, corner);
 }
 
 static void step(Turtle *turtle, bool draws)
 {
-    Pose *pose = &turtle->pose;
+    TurtlePose *pose = &turtle->pose;
     const Branch branch = {pose->position, vec3_add(pose->position, pose->heading), pose->branch,
                            pose->thinning, pose->tint};
     pose->position = branch.to;
-    pose->branch = draws ? turtle->drawing.branches.count : NO_BRANCH;
+    pose->branch = draws ? turtle->shape.branches.count : NO_BRANCH;
     if (draws) {
-        LIST_APPEND(turtle->drawing.branches, branch);
+        LIST_APPEND(turtle->shape.branches, branch);
         box_include(&turtle->box, branch.from);
         box_include(&turtle->box, branch.to);
     }
-    if (turtle->outlines.count > 0)
-        extend_outline(turtle, &turtle->outlines.items[turtle->outlines.count - 1]);
+    if (turtle->polygons.count > 0)
+        extend_polygon(turtle, &turtle->polygons.items[turtle->polygons.count - 1]);
 }
 
-static void sprout(Turtle *turtle)
+static void add_leaf(Turtle *turtle)
 {
-    const Pose *pose = &turtle->pose;
+    const TurtlePose *pose = &turtle->pose;
     const Leaf leaf = {pose->position, pose->heading, pose->left, pose->thinning, pose->tint};
-    LIST_APPEND(turtle->drawing.leaves, leaf);
+    LIST_APPEND(turtle->shape.leaves, leaf);
     box_include(&turtle->box, vec3_add(pose->position, pose->heading));
 }
 
-static void obey(Turtle *turtle, char symbol)
+static void interpret(Turtle *turtle, char symbol)
 {
-    Pose *pose = &turtle->pose;
-    const Outline outline = {pose->position, pose->position, 1};
+    TurtlePose *pose = &turtle->pose;
+    const OpenPolygon polygon = {pose->position, pose->position, 1};
     switch (symbol) {
     case 'F':
     case 'f':
@@ -101,20 +102,20 @@ static void obey(Turtle *turtle, char symbol)
         pose->left = vec3_scale(pose->left, -1);
         break;
     case '[':
-        LIST_APPEND(turtle->saved, *pose);
+        LIST_APPEND(turtle->stack, *pose);
         break;
     case ']':
-        if (turtle->saved.count > 0)
-            *pose = turtle->saved.items[--turtle->saved.count];
+        if (turtle->stack.count > 0)
+            *pose = turtle->stack.items[--turtle->stack.count];
         break;
     case '{':
-        LIST_APPEND(turtle->outlines, outline);
+        LIST_APPEND(turtle->polygons, polygon);
         break;
     case '}':
-        turtle->outlines.count = int_max(turtle->outlines.count - 1, 0);
+        turtle->polygons.count = int_max(turtle->polygons.count - 1, 0);
         break;
     case '~':
-        sprout(turtle);
+        add_leaf(turtle);
         break;
     default:
         pose->thinning += symbol == '!';
@@ -131,19 +132,19 @@ PlantShape turtle_draw(const char *symbols, float angle, float jitter, Rng *rng)
         .rng = rng,
     };
     for (; *symbols; symbols++)
-        obey(&turtle, *symbols);
-    free(turtle.saved.items);
-    free(turtle.outlines.items);
-    turtle.drawing.low = turtle.box.min;
-    turtle.drawing.high = turtle.box.max;
-    return turtle.drawing;
+        interpret(&turtle, *symbols);
+    free(turtle.stack.items);
+    free(turtle.polygons.items);
+    turtle.shape.low = turtle.box.min;
+    turtle.shape.high = turtle.box.max;
+    return turtle.shape;
 }
 
-void plant_shape_destroy(PlantShape *drawing)
+void plant_shape_destroy(PlantShape *shape)
 {
-    free(drawing->branches.items);
-    free(drawing->triangles.items);
-    free(drawing->leaves.items);
+    free(shape->branches.items);
+    free(shape->triangles.items);
+    free(shape->leaves.items);
 }
 
 float turtle_thickness(int thinning)

@@ -1,19 +1,21 @@
+/* Generates the heightmap from OpenSimplex, Perlin or FFT noise, and samples it bilinearly. */
 #include "world/terrain/terrain.h"
 
 #include "base/fft_noise.h"
 #include "base/memory.h"
 
-/* The square of the grid that a point is in, and how far across it. */
+/* The grid cell that a point is in, and how far across it the point lies, from 0 to 1. */
 typedef struct {
     int corner;
     float across, down;
-} Square;
+} TerrainCell;
 
 static float height_at(const Terrain *terrain, int x, int z)
 {
     return terrain->heights[z * terrain->columns + x];
 }
 
+/* The normal comes from central differences of the heights. */
 static Vec3 normal_from_neighbours(const Terrain *terrain, int x, int z)
 {
     const int left = int_max(x - 1, 0);
@@ -66,9 +68,11 @@ static void raise_rim(Terrain *terrain, const RimSettings *rim, Vec3 tank, int32
             const float crag = fft_noise_at(&crags, x, z);
             const float to_glass = float_min(float_min((float)x, tank.x - (float)x),
                                              float_min((float)z, tank.z - (float)z));
-            const float share = mix(rim->front, 1, smoothstep(0.7f, 0.1f, (float)z / tank.z));
+            const float height_scale =
+                mix(rim->front, 1, smoothstep(0.7f, 0.1f, (float)z / tank.z));
             const float inside = smoothstep(1, 0.1f, to_glass / rim->width - 0.55f * crag);
-            const float rise = rim->height * share * inside * clamp(0.5f + 0.8f * crag, 0.05f, 1);
+            const float rise =
+                rim->height * height_scale * inside * clamp(0.5f + 0.8f * crag, 0.05f, 1);
             terrain->heights[z * terrain->columns + x] += terraced(rise);
             terrain->rock[z * terrain->columns + x] = smoothstep(0.2f, 1.4f, rise);
         }
@@ -119,32 +123,32 @@ int terrain_nearest_index(const Terrain *terrain, Vec3 over)
     return row * terrain->columns + column;
 }
 
-ALWAYS_INLINE Square square_under(const Terrain *terrain, float x, float z)
+ALWAYS_INLINE TerrainCell cell_under(const Terrain *terrain, float x, float z)
 {
     x = clamp(x, 0, (float)(terrain->columns - 1));
     z = clamp(z, 0, (float)(terrain->rows - 1));
     const int column = int_min((int)x, terrain->columns - 2);
     const int row = int_min((int)z, terrain->rows - 2);
-    return (Square){row * terrain->columns + column, x - (float)column, z - (float)row};
+    return (TerrainCell){row * terrain->columns + column, x - (float)column, z - (float)row};
 }
 
-ALWAYS_INLINE float across_square(Square square, float back_left, float back_right,
-                                  float front_left, float front_right)
+ALWAYS_INLINE float bilinear(TerrainCell cell, float back_left, float back_right, float front_left,
+                             float front_right)
 {
-    return mix(mix(back_left, back_right, square.across),
-               mix(front_left, front_right, square.across), square.down);
+    return mix(mix(back_left, back_right, cell.across), mix(front_left, front_right, cell.across),
+               cell.down);
 }
 
-ALWAYS_INLINE float height_in(const Terrain *terrain, Square square)
+ALWAYS_INLINE float height_in(const Terrain *terrain, TerrainCell cell)
 {
-    const float *back = &terrain->heights[square.corner];
+    const float *back = &terrain->heights[cell.corner];
     const float *front = back + terrain->columns;
-    return across_square(square, back[0], back[1], front[0], front[1]);
+    return bilinear(cell, back[0], back[1], front[0], front[1]);
 }
 
 float terrain_height(const Terrain *terrain, float x, float z)
 {
-    return height_in(terrain, square_under(terrain, x, z));
+    return height_in(terrain, cell_under(terrain, x, z));
 }
 
 Vec3 terrain_ground_point(const Terrain *terrain, Vec3 over)
@@ -152,21 +156,21 @@ Vec3 terrain_ground_point(const Terrain *terrain, Vec3 over)
     return vec3(over.x, terrain_height(terrain, over.x, over.z), over.z);
 }
 
-/* A ball rests on a slope at its side, and so sits higher than on the flat. */
+/* A sphere touches a slope with its side, and so sits higher than on flat ground. */
 float terrain_rest_height(const Terrain *terrain, float x, float z, float radius)
 {
-    const Square square = square_under(terrain, x, z);
-    const Vec3 *back = &terrain->normals[square.corner];
+    const TerrainCell cell = cell_under(terrain, x, z);
+    const Vec3 *back = &terrain->normals[cell.corner];
     const Vec3 *front = back + terrain->columns;
-    const float upright = across_square(square, back[0].y, back[1].y, front[0].y, front[1].y);
-    return height_in(terrain, square) + radius / float_max(upright, 0.5f);
+    const float upright = bilinear(cell, back[0].y, back[1].y, front[0].y, front[1].y);
+    return height_in(terrain, cell) + radius / float_max(upright, 0.5f);
 }
 
 Vec3 terrain_normal(const Terrain *terrain, float x, float z)
 {
-    const Square square = square_under(terrain, x, z);
-    const Vec3 *back = &terrain->normals[square.corner];
+    const TerrainCell cell = cell_under(terrain, x, z);
+    const Vec3 *back = &terrain->normals[cell.corner];
     const Vec3 *front = back + terrain->columns;
-    return vec3_normalize(vec3_mix(vec3_mix(back[0], back[1], square.across),
-                                   vec3_mix(front[0], front[1], square.across), square.down));
+    return vec3_normalize(vec3_mix(vec3_mix(back[0], back[1], cell.across),
+                                   vec3_mix(front[0], front[1], cell.across), cell.down));
 }

@@ -7,23 +7,23 @@ typedef struct {
     char deeds[16];
 } Agent;
 
-static Outcome note(Agent *agent, char deed, Outcome outcome)
+static NodeStatus note(Agent *agent, char deed, NodeStatus status)
 {
     agent->deeds[strlen(agent->deeds)] = deed;
-    return outcome;
+    return status;
 }
 
-static Outcome win(void *agent)
+static NodeStatus win(void *agent)
 {
     return note(agent, 'w', NODE_SUCCESS);
 }
 
-static Outcome lose(void *agent)
+static NodeStatus lose(void *agent)
 {
     return note(agent, 'l', NODE_FAILURE);
 }
 
-static Outcome toil(void *agent)
+static NodeStatus toil(void *agent)
 {
     return note(agent, 't', NODE_RUNNING);
 }
@@ -33,10 +33,10 @@ static bool is_alarmed(const void *agent)
     return ((const Agent *)agent)->alarmed;
 }
 
-#define assert_run(tree, is_so, outcome, expected)                                    \
+#define assert_run(tree, is_so, status, expected)                                    \
     do {                                                                              \
         Agent agent = {.alarmed = (is_so)};                                           \
-        ck_assert_int_eq(behaviour_tree_tick(tree, COUNT_OF(tree), &agent), outcome); \
+        ck_assert_int_eq(behaviour_tree_tick(tree, COUNT_OF(tree), &agent), status); \
         ck_assert_str_eq(agent.deeds, expected);                                      \
     } while (0)
 

@@ -25,12 +25,12 @@ static void clear_away(void)
 }
 
 /* Fails unless the whole way is walkable. Returns its greatest z. */
-static float follow(const NavPath *route, Vec3 from)
+static float follow(const NavPath *path, Vec3 from)
 {
     float foremost = 0;
-    for (int i = 0; i < route->count; from = route->waypoints[i++]) {
+    for (int i = 0; i < path->count; from = path->waypoints[i++]) {
         for (int step = 0; step <= 97; step++) {
-            const Vec3 at = vec3_mix(from, route->waypoints[i], (float)step / 97);
+            const Vec3 at = vec3_mix(from, path->waypoints[i], (float)step / 97);
             if (navmesh_region(&mesh, at) == NO_REGION)
                 ck_abort_msg("the route crosses (%g, %g)", at.x, at.z);
             foremost = float_max(foremost, at.z);
@@ -61,12 +61,12 @@ START_TEST(a_path_goes_around_a_wall_in_a_few_straight_legs)
     const Zones wall = wall_at(25, 22);
     lay_out(flat, &wall);
     const Vec3 from = vec3(10, 3, 6);
-    const NavPath route = pathfind_astar(&finder, &mesh, from, vec3(40, 3, 6));
-    ck_assert_float_gt(follow(&route, from), 22 + 2 + 1);
-    ck_assert_int_le(route.count, 5);
-    ck_assert_float_eq(route.waypoints[route.count - 1].x, 40);
+    const NavPath path = pathfind_astar(&finder, &mesh, from, vec3(40, 3, 6));
+    ck_assert_float_gt(follow(&path, from), 22 + 2 + 1);
+    ck_assert_int_le(path.count, 5);
+    ck_assert_float_eq(path.waypoints[path.count - 1].x, 40);
     /* Two straight lines that met at the wall's end would make 50. */
-    ck_assert_float_lt(nav_path_length(&route, from), 56);
+    ck_assert_float_lt(nav_path_length(&path, from), 56);
     clear_away();
 }
 END_TEST
@@ -74,9 +74,9 @@ END_TEST
 START_TEST(a_path_goes_around_a_steep_slope)
 {
     lay_out(ridge, &(Zones){0});
-    const NavPath route = pathfind_astar(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 6));
-    ck_assert_float_gt(follow(&route, vec3(10, 3, 6)), 24.9f);
-    ck_assert_float_eq(route.waypoints[route.count - 1].x, 40);
+    const NavPath path = pathfind_astar(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 6));
+    ck_assert_float_gt(follow(&path, vec3(10, 3, 6)), 24.9f);
+    ck_assert_float_eq(path.waypoints[path.count - 1].x, 40);
     clear_away();
 }
 END_TEST
@@ -111,10 +111,10 @@ START_TEST(a_way_with_too_many_corners_is_found_in_stages)
     Vec3 at = vec3(3.5f, 3, 4);
     int stages = 0;
     for (; stages < 5 && vec3_distance(at, goal) > 0; stages++) {
-        const NavPath route = pathfind_astar(&finder, &mesh, at, goal);
-        ck_assert_int_gt(route.count, 0);
-        follow(&route, at);
-        at = route.waypoints[route.count - 1];
+        const NavPath path = pathfind_astar(&finder, &mesh, at, goal);
+        ck_assert_int_gt(path.count, 0);
+        follow(&path, at);
+        at = path.waypoints[path.count - 1];
     }
     ck_assert_int_eq(stages, 2);
     clear_away();
