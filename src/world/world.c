@@ -34,6 +34,7 @@ World *world_create(const Stage *stage, const ModeRules *rules, const World *bef
     world->zones = zones_from_scene(&stage->scene);
     world->props = props_create(stage, &world->zones);
     world->shoal = shoal_create(stage, &world->zones);
+    world->shoal->herding = world->rules->herding;
     spawn_eels(world);
     spawn_fish(world);
     if (world->rules->begin)

@@ -1,3 +1,4 @@
+/* Tests address parsing, listening and connecting. */
 #include <pwd.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -75,7 +76,7 @@ START_TEST(a_dead_socket_that_cannot_be_removed_is_passed_over)
     enum { NOBODY = 65534 };
     const uid_t user = geteuid();
     Listener dead, listener;
-    ServerIdentity peer;
+    ServerIdentity identity;
     Error error = {""};
     setenv("EELTANK_SOCKET", "./tank", 1);
     ck_assert(listener_open(&dead, NULL, &error));
@@ -91,12 +92,12 @@ START_TEST(a_dead_socket_that_cannot_be_removed_is_passed_over)
     ck_assert_msg(listens, "%s", error.text);
     ck_assert_str_eq(listener.name, "./tank.alt1");
 
-    const int socket = socket_connect(NULL, &peer, &error);
+    const int socket = socket_connect(NULL, &identity, &error);
     ck_assert_msg(socket >= 0, "%s", error.text);
     close(socket);
-    ck_assert_str_eq(peer.name, "./tank.alt1");
+    ck_assert_str_eq(identity.name, "./tank.alt1");
     const struct passwd *owner = getpwuid(server);
-    assert_contains(peer.owner, owner ? owner->pw_name : "user ");
+    assert_contains(identity.owner, owner ? owner->pw_name : "user ");
 
     ck_assert_int_eq(unlink("tank"), 0);
     assert_reached(NULL);

@@ -10,6 +10,7 @@ typedef struct {
     LIST_OF(Fish) fish; /* They are sorted by id. */
     int next_id;
     int64_t tick;
+    bool herding; /* The owner sets this from ModeRules.herding. */
     Avoidance avoidance;
     const Zones *zones; /* They are borrowed. */
     Flock flocks[MAX_SPECIES];

@@ -1,6 +1,8 @@
 /* Steers fish around obstacles, and pushes them out of any that they touch. */
 #include "world/fish/avoid.h"
 
+#include "world/colliders.h"
+
 static const float NEARBY = 5;         /* A cell lists the spheres that come this close to it. */
 static const float LOOK_AHEAD = 0.45f; /* In seconds. */
 static const float SKIN = 1e-3f;       /* A push out of a sphere goes this much farther. */
@@ -19,6 +21,7 @@ static void list_if_near(Avoidance *avoidance, int column, int row, Sphere spher
 
 void avoid_set_obstacles(Avoidance *avoidance, const Stage *stage, const Zones *zones)
 {
+    const int count = stage->solids.count + zones->obstacle_count;
     avoidance->stage = stage;
     avoidance->cells_per_unit =
         vec3(AVOID_GRID_SIZE / stage->size.x, 0, AVOID_GRID_SIZE / stage->size.z);
@@ -26,10 +29,10 @@ void avoid_set_obstacles(Avoidance *avoidance, const Stage *stage, const Zones *
     for (int cell = 0; cell < AVOID_GRID_SIZE * AVOID_GRID_SIZE; cell++) {
         const int column = cell % AVOID_GRID_SIZE;
         const int row = cell / AVOID_GRID_SIZE;
-        for (int i = 0; i < zones->obstacle_count; i++)
-            list_if_near(avoidance, column, row, zones->obstacles[i].sphere);
-        for (int i = 0; i < stage->solids.count; i++)
-            list_if_near(avoidance, column, row, stage->solids.items[i]);
+        /* Obstacles go before solids. The order affects float sums, and so the traces. */
+        for (int i = 0; i < count; i++)
+            list_if_near(avoidance, column, row,
+                         *colliders_get(stage, zones, (i + stage->solids.count) % count));
         avoidance->cell_starts[cell + 1] = avoidance->spheres.count;
     }
     avoidance->max_ground_height = 0;

@@ -2,8 +2,6 @@
  * adds a weighted vector to one sum. Start reading at boids_steer(), at the end. */
 #include "world/fish/boids.h"
 
-#include "world/mode/mode.h"
-
 enum { BURST_TICKS = 42, TIRED_TICKS = 120, SATED_TICKS = 100, EEL_SPHERES_SEEN = 3 };
 
 static const float ALARM_DISTANCE = 6.5f; /* Prey notices an eel's head at this distance. */
@@ -310,7 +308,7 @@ void boids_steer(Fish *fish, const BoidContext *context, int ticks)
     /* Obstacle avoidance is weighted to outdo the sum of all the other behaviours. */
     add_steering(&boid, avoid_steer(context->avoidance, &boid.agent),
                  float_max(3, 1.4f * vec3_length(boid.steering.direction)));
-    if (species->prey && mode_rules(boid.stage->scene.mode)->herding)
+    if (species->prey && context->herding)
         stop_at_eel_bodies(&boid);
     fish_apply_steering(fish, &boid.steering);
 }

@@ -154,7 +154,8 @@ void shoal_step(Shoal *shoal, const Eel *eels, int eel_count, Food *food)
                                  eel_count,
                                  shoal->eel_spheres.items,
                                  &shoal->eel_grid,
-                                 food};
+                                 food,
+                                 shoal->herding};
     step_fish(shoal, &context);
     shoal->tick++;
 }

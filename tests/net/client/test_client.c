@@ -1,3 +1,4 @@
+/* Tests prediction, reconciliation and the jitter buffer, over a link with latency and jitter. */
 #include "support/loopback.h"
 #include "support/run_levels.h"
 #include "support/suite.h"

@@ -1,3 +1,4 @@
+/* Tests A* and path smoothing on small navmeshes. */
 #include "support/suite.h"
 #include "support/terrain.h"
 
@@ -5,19 +6,19 @@ static Stage *stage;
 static Navmesh mesh;
 static Pathfinder finder;
 
-static void lay_out(float (*height)(int x, int z), const Zones *furnishing)
+static void set_up(float (*height)(int x, int z), const Zones *zones)
 {
     Sphere solids[MAX_ZONES];
-    for (int i = 0; i < furnishing->obstacle_count; i++)
-        solids[i] = furnishing->obstacles[i].sphere;
+    for (int i = 0; i < zones->obstacle_count; i++)
+        solids[i] = zones->obstacles[i].sphere;
     stage = bare_stage(1, "");
     shape_sand(stage, height);
     mesh = navmesh_create(stage, 1.35f);
-    navmesh_set_obstacles(&mesh, solids, furnishing->obstacle_count);
+    navmesh_set_obstacles(&mesh, solids, zones->obstacle_count);
     finder = pathfinder_create(&mesh);
 }
 
-static void clear_away(void)
+static void tear_down(void)
 {
     pathfinder_destroy(&finder);
     navmesh_destroy(&mesh);
@@ -59,7 +60,7 @@ static float maze(int x, int z)
 START_TEST(a_path_goes_around_a_wall_in_a_few_straight_legs)
 {
     const Zones wall = wall_at(25, 22);
-    lay_out(flat, &wall);
+    set_up(flat, &wall);
     const Vec3 from = vec3(10, 3, 6);
     const NavPath path = pathfind_astar(&finder, &mesh, from, vec3(40, 3, 6));
     ck_assert_float_gt(follow(&path, from), 22 + 2 + 1);
@@ -67,17 +68,17 @@ START_TEST(a_path_goes_around_a_wall_in_a_few_straight_legs)
     ck_assert_float_eq(path.waypoints[path.count - 1].x, 40);
     /* Two straight lines that met at the wall's end would make 50. */
     ck_assert_float_lt(nav_path_length(&path, from), 56);
-    clear_away();
+    tear_down();
 }
 END_TEST
 
 START_TEST(a_path_goes_around_a_steep_slope)
 {
-    lay_out(ridge, &(Zones){0});
+    set_up(ridge, &(Zones){0});
     const NavPath path = pathfind_astar(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 6));
     ck_assert_float_gt(follow(&path, vec3(10, 3, 6)), 24.9f);
     ck_assert_float_eq(path.waypoints[path.count - 1].x, 40);
-    clear_away();
+    tear_down();
 }
 END_TEST
 
@@ -86,27 +87,27 @@ START_TEST(a_path_goes_straight_under_what_floats_high)
     Zones wall = wall_at(25, 36);
     for (int i = 0; i < wall.obstacle_count; i++)
         wall.obstacles[i].sphere.centre.y = 9;
-    lay_out(flat, &wall);
+    set_up(flat, &wall);
     ck_assert_int_eq(pathfind_astar(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 9)).count, 1);
-    clear_away();
+    tear_down();
 }
 END_TEST
 
 START_TEST(what_is_walled_off_is_refused_without_a_search)
 {
     const Zones wall = wall_at(25, 36);
-    lay_out(flat, &wall);
+    set_up(flat, &wall);
     ck_assert_int_eq(mesh.regions.count, 2);
     ck_assert_int_eq(pathfind_astar(&finder, &mesh, vec3(10, 3, 6), vec3(40, 3, 6)).count, 0);
     ck_assert_int_eq(pathfind_astar(&finder, &mesh, vec3(10, 3, 6), vec3(0.5f, 3, 6)).count, 0);
     ck_assert_int_eq(finder.work, 0);
-    clear_away();
+    tear_down();
 }
 END_TEST
 
-START_TEST(a_way_with_too_many_corners_is_found_in_stages)
+START_TEST(a_path_with_too_many_waypoints_is_found_in_parts)
 {
-    lay_out(maze, &(Zones){0});
+    set_up(maze, &(Zones){0});
     const Vec3 goal = vec3(45.5f, 3, 30);
     Vec3 at = vec3(3.5f, 3, 4);
     int stages = 0;
@@ -117,11 +118,11 @@ START_TEST(a_way_with_too_many_corners_is_found_in_stages)
         at = path.waypoints[path.count - 1];
     }
     ck_assert_int_eq(stages, 2);
-    clear_away();
+    tear_down();
 }
 END_TEST
 
 SUITE(world_crab_pathfind, a_path_goes_around_a_wall_in_a_few_straight_legs,
       a_path_goes_around_a_steep_slope, a_path_goes_straight_under_what_floats_high,
       what_is_walled_off_is_refused_without_a_search,
-      a_way_with_too_many_corners_is_found_in_stages)
+      a_path_with_too_many_waypoints_is_found_in_parts)

@@ -1,3 +1,4 @@
+/* Tests that fish steer around obstacles and never end up inside one. */
 #include "support/games.h"
 #include "support/suite.h"
 
@@ -8,16 +9,16 @@ static float gap_to(Sphere sphere, Vec3 at)
     return vec3_distance(at, sphere.centre) - sphere.radius;
 }
 
-/* Returns how many fish are touching one. */
+/* Returns how many fish are touching an obstacle. */
 static int assert_outside_obstacles(const Game *game)
 {
-    const Zones *furnishing = &game->world->zones;
+    const Zones *zones = &game->world->zones;
     int touching = 0;
     for (int i = 0; i < game->current.fish.count; i++) {
         const Vec3 at = game->current.fish.items[i].position;
         float gap = HUGE_VALF;
-        for (int j = 0; j < furnishing->obstacle_count; j++)
-            gap = float_min(gap, gap_to(furnishing->obstacles[j].sphere, at));
+        for (int j = 0; j < zones->obstacle_count; j++)
+            gap = float_min(gap, gap_to(zones->obstacles[j].sphere, at));
         for (int j = 0; j < game->stage->solids.count; j++)
             gap = float_min(gap, gap_to(game->stage->solids.items[j], at));
         if (!(gap > 0.59f))
@@ -45,18 +46,18 @@ START_TEST(obstacles_and_rocks_are_seen_ahead_and_seldom_touched)
 }
 END_TEST
 
-/* Overlapping ones leap about, onto the fish, into corners and into the sand. */
+/* Overlapping obstacles jump about: onto the fish, into corners and into the sand. */
 START_TEST(none_is_inside_an_obstacle_wherever_that_is_put)
 {
     Game *game =
         classic_with(1, SHOAL "obstacle.a.radius=9|obstacle.b.radius=6|obstacle.c.radius=4");
     Rng rng = rng_seeded(1, 0);
-    Zones furnishing = game->world->zones;
+    Zones zones = game->world->zones;
     for (int move = 0; move < 300; move++) {
         const Vec3 fish = game->current.fish.items[move % 60].position;
         const Vec3 aside = rng_in_box(&rng, vec3(-3, -3, -3), vec3(3, 3, 3));
-        furnishing.obstacles[move % 3].sphere.centre = move % 4 ? vec3_add(fish, aside) : fish;
-        world_set_zones(game->world, &furnishing);
+        zones.obstacles[move % 3].sphere.centre = move % 4 ? vec3_add(fish, aside) : fish;
+        world_set_zones(game->world, &zones);
         for (int tick = 0; tick < 5; tick++) {
             run_for(game, 1);
             assert_outside_obstacles(game);
@@ -69,9 +70,9 @@ END_TEST
 START_TEST(an_obstacle_that_fills_the_tank_leaves_them_in_the_water)
 {
     Game *game = classic_with(1, SHOAL "obstacle.a.radius=1");
-    Zones furnishing = game->world->zones;
-    furnishing.obstacles->sphere.radius = 100;
-    world_set_zones(game->world, &furnishing);
+    Zones zones = game->world->zones;
+    zones.obstacles->sphere.radius = 100;
+    world_set_zones(game->world, &zones);
     run_for(game, TICK_RATE);
     assert_all_in_water(game);
     game_destroy(game);
@@ -87,9 +88,9 @@ START_TEST(among_cliffs_and_rocks_none_is_hoisted_or_stuck)
         int hindered = 0;
         int hindered_for[60] = {0};
         for (int tick = 0; tick < 60 * TICK_RATE; tick++) {
-            const Snapshot *moment = run_for(game, 1);
+            const Snapshot *snapshot = run_for(game, 1);
             for (int i = 0; i < 60; i++) {
-                const FishPose *fish = &moment->fish.items[i];
+                const FishPose *fish = &snapshot->fish.items[i];
                 const Vec3 meant =
                     vec3_add_scaled(game->previous.fish.items[i].position, fish->velocity, TICK);
                 const bool free = vec3_distance(meant, fish->position) < 1e-3f;
@@ -106,7 +107,7 @@ START_TEST(among_cliffs_and_rocks_none_is_hoisted_or_stuck)
 }
 END_TEST
 
-/* The spheres leave a gap too narrow to pass, and it is bent on passing. */
+/* The spheres leave a gap too narrow to pass, and the fish keeps steering into it. */
 START_TEST(a_fish_that_is_wedged_turns_until_it_is_free)
 {
     Game *game = classic_with(

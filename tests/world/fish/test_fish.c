@@ -1,3 +1,4 @@
+/* Tests how one fish avoids the tank's walls and flees an eel. */
 #include "support/games.h"
 #include "support/suite.h"
 
@@ -8,9 +9,9 @@ START_TEST(they_turn_away_before_they_reach_glass_sand_or_surface)
     float nearest = HUGE_VALF;
     run_for(game, 2 * TICK_RATE);
     for (int tick = 0; tick < 60 * TICK_RATE; tick++) {
-        const Snapshot *moment = run_for(game, 1);
-        for (int i = 0; i < moment->fish.count; i++) {
-            const Vec3 at = moment->fish.items[i].position;
+        const Snapshot *snapshot = run_for(game, 1);
+        for (int i = 0; i < snapshot->fish.count; i++) {
+            const Vec3 at = snapshot->fish.items[i].position;
             nearest = float_min(nearest, float_min(float_min(at.x, stage->size.x - at.x),
                                                    float_min(at.z, stage->size.z - at.z)));
             nearest =
@@ -23,9 +24,9 @@ START_TEST(they_turn_away_before_they_reach_glass_sand_or_surface)
 }
 END_TEST
 
-static float fish_speed(const Snapshot *moment)
+static float fish_speed(const Snapshot *snapshot)
 {
-    return vec3_length(moment->fish.items[0].velocity);
+    return vec3_length(snapshot->fish.items[0].velocity);
 }
 
 #define AMBUSH                                             \
@@ -36,9 +37,9 @@ START_TEST(a_wary_fish_bursts_away_then_tires_and_recovers)
 {
     Game *game = classic_with(1, AMBUSH);
     drive_by(game, &(Intent){.turn = 0.2f});
-    const Snapshot *moment = run_for(game, 35);
-    ck_assert_float_gt(fish_speed(moment), game->stage->scene.eel.speed);
-    ck_assert_float_gt(moment->fish.items[0].velocity.x, 4);
+    const Snapshot *snapshot = run_for(game, 35);
+    ck_assert_float_gt(fish_speed(snapshot), game->stage->scene.eel.speed);
+    ck_assert_float_gt(snapshot->fish.items[0].velocity.x, 4);
     ck_assert_float_lt(fish_speed(run_for(game, 100)), 2);
     ck_assert_float_eq_tol(fish_speed(run_for(game, 100)), 2.8f, 0.1f);
     game_destroy(game);

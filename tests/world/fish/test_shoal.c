@@ -1,32 +1,33 @@
+/* Tests the flocking that emerges from the boid rules. */
 #include "support/games.h"
 #include "support/suite.h"
 
 #define WATCHING "scene.mode=watch|" NO_FISH "|fish.a.length=1.5|"
 #define SHOAL WATCHING "eel.count=0|fish.a.count=60|"
 
-/* 1 when all swim the same way, and near 0 when each swims its own. */
-static float order_of(const Snapshot *moment)
+/* Returns 1 when all fish swim the same way, and nearly 0 when each swims its own. */
+static float polarization_of(const Snapshot *snapshot)
 {
     Vec3 sum = {0};
-    for (int i = 0; i < moment->fish.count; i++)
-        sum = vec3_add(sum, vec3_normalize(moment->fish.items[i].velocity));
-    return vec3_length(sum) / (float)moment->fish.count;
+    for (int i = 0; i < snapshot->fish.count; i++)
+        sum = vec3_add(sum, vec3_normalize(snapshot->fish.items[i].velocity));
+    return vec3_length(sum) / (float)snapshot->fish.count;
 }
 
-static Vec3 centre_of(const Snapshot *moment)
+static Vec3 centre_of(const Snapshot *snapshot)
 {
     Vec3 sum = {0};
-    for (int i = 0; i < moment->fish.count; i++)
-        sum = vec3_add(sum, moment->fish.items[i].position);
-    return vec3_scale(sum, 1 / (float)moment->fish.count);
+    for (int i = 0; i < snapshot->fish.count; i++)
+        sum = vec3_add(sum, snapshot->fish.items[i].position);
+    return vec3_scale(sum, 1 / (float)snapshot->fish.count);
 }
 
-static float share_within(const Snapshot *moment, Vec3 centre, float radius)
+static float fraction_within(const Snapshot *snapshot, Vec3 centre, float radius)
 {
     int count = 0;
-    for (int i = 0; i < moment->fish.count; i++)
-        count += vec3_distance(moment->fish.items[i].position, centre) < radius;
-    return (float)count / (float)moment->fish.count;
+    for (int i = 0; i < snapshot->fish.count; i++)
+        count += vec3_distance(snapshot->fish.items[i].position, centre) < radius;
+    return (float)count / (float)snapshot->fish.count;
 }
 
 static void scatter(Game *game)
@@ -39,48 +40,48 @@ static void scatter(Game *game)
     }
 }
 
-static float order_after_scattering(int seed, const char *settings)
+static float polarization_after_scattering(int seed, const char *settings)
 {
     Game *game = classic_with(seed, settings);
     scatter(game);
-    ck_assert_float_lt(order_of(run_for(game, 1)), 0.3f);
+    ck_assert_float_lt(polarization_of(run_for(game, 1)), 0.3f);
     run_for(game, 25 * TICK_RATE);
     float order = 0;
     for (int i = 0; i < 20; i++)
-        order += order_of(run_for(game, TICK_RATE)) / 20;
+        order += polarization_of(run_for(game, TICK_RATE)) / 20;
     game_destroy(game);
     return order;
 }
 
-START_TEST(scattered_fish_line_up_unless_they_are_loners)
+START_TEST(alignment_lines_up_scattered_fish)
 {
     for (int seed = 1; seed <= 3; seed++)
-        ck_assert_float_gt(order_after_scattering(seed, SHOAL), 0.75f);
-    ck_assert_float_lt(order_after_scattering(1, SHOAL "fish.a.alignment=0|fish.a.cohesion=0"),
-                       0.3f);
+        ck_assert_float_gt(polarization_after_scattering(seed, SHOAL), 0.75f);
+    ck_assert_float_lt(
+        polarization_after_scattering(1, SHOAL "fish.a.alignment=0|fish.a.cohesion=0"), 0.3f);
 }
 END_TEST
 
-static float nearest_to(const Snapshot *moment, int fish)
+static float nearest_to(const Snapshot *snapshot, int fish)
 {
     float nearest = HUGE_VALF;
-    for (int i = 0; i < moment->fish.count; i++)
+    for (int i = 0; i < snapshot->fish.count; i++)
         if (i != fish)
-            nearest = float_min(nearest, vec3_distance(moment->fish.items[i].position,
-                                                       moment->fish.items[fish].position));
+            nearest = float_min(nearest, vec3_distance(snapshot->fish.items[i].position,
+                                                       snapshot->fish.items[fish].position));
     return nearest;
 }
 
-START_TEST(a_shoal_starts_together_and_stays_so_with_room_to_swim)
+START_TEST(cohesion_keeps_a_shoal_together_and_separation_spaces_it)
 {
     Game *game = classic_with(2, SHOAL);
-    ck_assert_float_gt(order_of(&game->current), 0.9f);
-    ck_assert_float_gt(share_within(&game->current, centre_of(&game->current), 7), 0.95f);
-    const Snapshot *moment = run_for(game, 30 * TICK_RATE);
-    ck_assert_float_gt(share_within(moment, centre_of(moment), 11), 0.95f);
+    ck_assert_float_gt(polarization_of(&game->current), 0.9f);
+    ck_assert_float_gt(fraction_within(&game->current, centre_of(&game->current), 7), 0.95f);
+    const Snapshot *snapshot = run_for(game, 30 * TICK_RATE);
+    ck_assert_float_gt(fraction_within(snapshot, centre_of(snapshot), 11), 0.95f);
     int cramped = 0;
-    for (int i = 0; i < moment->fish.count; i++)
-        cramped += nearest_to(moment, i) < 0.75f;
+    for (int i = 0; i < snapshot->fish.count; i++)
+        cramped += nearest_to(snapshot, i) < 0.75f;
     ck_assert_int_le(cramped, 4);
     game_destroy(game);
 }
@@ -103,13 +104,14 @@ START_TEST(a_species_swims_just_the_same_amid_another)
 }
 END_TEST
 
-static float share_kept_to(Game *game, int bowl)
+static float fraction_in_bowl(Game *game, int bowl)
 {
     const Sphere sphere = game->world->zones.bowls[bowl].sphere;
     float share = 0;
     for (int i = 0; i < 40; i++)
         share +=
-            share_within(run_for(game, TICK_RATE / 2), sphere.centre, 1.15f * sphere.radius) / 40;
+            fraction_within(run_for(game, TICK_RATE / 2), sphere.centre, 1.15f * sphere.radius) /
+            40;
     return share;
 }
 
@@ -118,13 +120,13 @@ START_TEST(fish_keep_to_their_bowl_and_move_to_a_new_one)
     Game *game =
         classic_with(1, WATCHING "fish.a.count=60|fish.a.bowl=left|bowl.left.center=12 13 17|"
                                  "bowl.right.center=39 14 17|bowl.right.radius=7");
-    ck_assert_float_eq(share_within(&game->current, vec3(12, 13, 17), 8), 1);
-    ck_assert_float_gt(share_kept_to(game, 0), 0.95f);
-    Zones furnishing = game->world->zones;
-    furnishing.bowl_of[1] = 1;
-    world_set_zones(game->world, &furnishing);
+    ck_assert_float_eq(fraction_within(&game->current, vec3(12, 13, 17), 8), 1);
+    ck_assert_float_gt(fraction_in_bowl(game, 0), 0.95f);
+    Zones zones = game->world->zones;
+    zones.bowl_of[1] = 1;
+    world_set_zones(game->world, &zones);
     run_for(game, 16 * TICK_RATE);
-    ck_assert_float_gt(share_kept_to(game, 1), 0.95f);
+    ck_assert_float_gt(fraction_in_bowl(game, 1), 0.95f);
     game_destroy(game);
 }
 END_TEST
@@ -144,22 +146,22 @@ START_TEST(a_shoal_parts_round_the_eel_and_closes_again)
     float nearest = HUGE_VALF;
     int most_on_the_lesser_side = 0;
     for (int tick = 0; tick < 6 * TICK_RATE; tick++) {
-        const Snapshot *moment = run_for(game, 1);
+        const Snapshot *snapshot = run_for(game, 1);
         int sides[2] = {0};
-        for (int i = 0; i < moment->fish.count; i++) {
-            const Vec3 at = moment->fish.items[i].position;
+        for (int i = 0; i < snapshot->fish.count; i++) {
+            const Vec3 at = snapshot->fish.items[i].position;
             sides[at.z > 50] += fabsf(at.z - 50) > 3;
-            for (int j = 0; j < moment->spheres.count; j++)
-                nearest = float_min(nearest, vec3_distance(at, moment->spheres.items[j].centre) -
-                                                 moment->spheres.items[j].radius);
+            for (int j = 0; j < snapshot->spheres.count; j++)
+                nearest = float_min(nearest, vec3_distance(at, snapshot->spheres.items[j].centre) -
+                                                 snapshot->spheres.items[j].radius);
         }
         most_on_the_lesser_side = int_max(most_on_the_lesser_side, int_min(sides[0], sides[1]));
     }
     ck_assert_float_gt(nearest, 0.3f);
     ck_assert_int_ge(most_on_the_lesser_side, 15);
     const Snapshot *later = run_for(game, 12 * TICK_RATE);
-    ck_assert_float_gt(share_within(later, centre_of(later), 11), 0.95f);
-    ck_assert_float_gt(order_of(later), 0.7f);
+    ck_assert_float_gt(fraction_within(later, centre_of(later), 11), 0.95f);
+    ck_assert_float_gt(polarization_of(later), 0.7f);
     game_destroy(game);
 }
 END_TEST
@@ -170,9 +172,9 @@ START_TEST(they_keep_their_pace_stay_upright_bank_inward_and_do_not_tremble)
     float last_turns[60] = {0};
     int turning = 0, banking = 0, reversals = 0;
     for (int tick = 0; tick < 30 * TICK_RATE; tick++) {
-        const Snapshot *moment = run_for(game, 1);
-        for (int i = 0; i < moment->fish.count; i++) {
-            const FishPose *fish = &moment->fish.items[i];
+        const Snapshot *snapshot = run_for(game, 1);
+        for (int i = 0; i < snapshot->fish.count; i++) {
+            const FishPose *fish = &snapshot->fish.items[i];
             const float speed = vec3_length(fish->velocity);
             if (fabsf(speed / 2.8f - 1) > 0.13f || fabsf(fish->velocity.y) > 0.53f * speed ||
                 fabsf(fish->bank) > 0.6f)
@@ -201,17 +203,17 @@ static bool is_odd(void *context, const FishPose *fish)
     return fish->id % 2;
 }
 
-static void assert_bonded_to_its_kind(const Snapshot *moment, int id, int least)
+static void assert_neighbours_are_its_species(const Snapshot *snapshot, int id, int least)
 {
-    const FishPose *fish = moment->fish.items;
-    ck_assert_int_ge(moment->neighbour_links.count, 1 + least);
-    ck_assert_int_le(moment->neighbour_links.count, 1 + MAX_NEIGHBOURS);
-    for (int i = 0; i < moment->neighbour_links.count; i++) {
-        const NeighbourLink bond = moment->neighbour_links.items[i];
-        ck_assert_int_eq(fish[bond.fish].id, id);
-        ck_assert_int_eq(bond.neighbour == bond.fish, i == 0);
-        ck_assert_int_eq(fish[bond.neighbour].species, fish[bond.fish].species);
-        ck_assert_float_lt(vec3_distance(fish[bond.neighbour].position, fish[bond.fish].position),
+    const FishPose *fish = snapshot->fish.items;
+    ck_assert_int_ge(snapshot->neighbour_links.count, 1 + least);
+    ck_assert_int_le(snapshot->neighbour_links.count, 1 + MAX_NEIGHBOURS);
+    for (int i = 0; i < snapshot->neighbour_links.count; i++) {
+        const NeighbourLink link = snapshot->neighbour_links.items[i];
+        ck_assert_int_eq(fish[link.fish].id, id);
+        ck_assert_int_eq(link.neighbour == link.fish, i == 0);
+        ck_assert_int_eq(fish[link.neighbour].species, fish[link.fish].species);
+        ck_assert_float_lt(vec3_distance(fish[link.neighbour].position, fish[link.fish].position),
                            6);
     }
 }
@@ -223,10 +225,10 @@ START_TEST(neighbours_are_few_near_and_of_one_species_as_fish_come_and_go)
     World *world = game->world;
     world->selected_fish[world->selected_count++] = 400;
     world->selected_fish[world->selected_count++] = 9999;
-    assert_bonded_to_its_kind(run_for(game, TICK_RATE), 400, MAX_NEIGHBOURS);
+    assert_neighbours_are_its_species(run_for(game, TICK_RATE), 400, MAX_NEIGHBOURS);
     shoal_remove(world->shoal, is_odd, NULL);
     shoal_add(world->shoal, 1, vec3(25, 12, 17), 0, rng_seeded(1, 0));
-    assert_bonded_to_its_kind(run_for(game, 1), 400, 1);
+    assert_neighbours_are_its_species(run_for(game, 1), 400, 1);
     ck_assert_int_eq(game->current.fish.count, 301);
     ck_assert_int_eq(game->current.fish.items[300].id, 600);
     game_destroy(game);
@@ -240,9 +242,9 @@ START_TEST(flakes_draw_them_out_of_their_bowl_and_are_eaten)
     world_feed(game->world, vec3(36, 0, 17));
     const int sprinkled = food->flakes.count;
     ck_assert_int_gt(sprinkled, 0);
-    const Snapshot *moment = run_for(game, 3 * TICK_RATE);
-    ck_assert_float_gt(vec3_length(moment->fish.items[0].velocity), 4);
-    ck_assert_float_gt(centre_of(moment).x, 20);
+    const Snapshot *snapshot = run_for(game, 3 * TICK_RATE);
+    ck_assert_float_gt(vec3_length(snapshot->fish.items[0].velocity), 4);
+    ck_assert_float_gt(centre_of(snapshot).x, 20);
     /* A fish that has just eaten is sated, which tells an eaten flake from one that sank. */
     int meals = 0;
     for (int tick = 0; tick < 8 * TICK_RATE; tick++) {
@@ -255,13 +257,13 @@ START_TEST(flakes_draw_them_out_of_their_bowl_and_are_eaten)
     }
     ck_assert_int_gt(meals, sprinkled / 2);
     ck_assert_int_le(meals + food->flakes.count, sprinkled);
-    ck_assert_float_gt(share_within(run_for(game, 16 * TICK_RATE), vec3(11, 14, 17), 10), 0.9f);
+    ck_assert_float_gt(fraction_within(run_for(game, 16 * TICK_RATE), vec3(11, 14, 17), 10), 0.9f);
     game_destroy(game);
 }
 END_TEST
 
-SUITE(world_fish_shoal, scattered_fish_line_up_unless_they_are_loners,
-      a_shoal_starts_together_and_stays_so_with_room_to_swim,
+SUITE(world_fish_shoal, alignment_lines_up_scattered_fish,
+      cohesion_keeps_a_shoal_together_and_separation_spaces_it,
       a_species_swims_just_the_same_amid_another, fish_keep_to_their_bowl_and_move_to_a_new_one,
       a_shoal_parts_round_the_eel_and_closes_again,
       they_keep_their_pace_stay_upright_bank_inward_and_do_not_tremble,

@@ -1,3 +1,4 @@
+/* Tests how models are oriented, placed and enclosed in collision spheres. */
 #include "draw/scenery/model.h"
 #include "format/scene/load.h"
 #include "support/suite.h"
@@ -18,12 +19,12 @@ static void stage_from(const char *text)
 }
 
 /* Fills the mesh with the ornaments as they are drawn, and returns their bounds. */
-static Box3 draw_at(int tick, bool calm, float detail)
+static Box3 draw_at(int tick, bool static_scenery, float detail)
 {
     Mesh meshes[MATERIAL_COUNT] = {0};
     DrawContext canvas = {stage,
                           &(Snapshot){.tick = tick},
-                          &(View){.static_scenery = calm},
+                          &(View){.static_scenery = static_scenery},
                           .lod_footprint = detail,
                           .lod = lod_budget(stage, &(Snapshot){0}),
                           .meshes = meshes};
@@ -86,7 +87,7 @@ START_TEST(a_tall_thing_takes_little_room_and_a_stretching_one_is_enclosed)
 }
 END_TEST
 
-START_TEST(the_lid_moves_unless_the_view_is_calm_or_the_speed_is_zero)
+START_TEST(the_lid_moves_unless_the_scenery_is_static_or_the_speed_is_zero)
 {
     const int shut = 13 * TICK_RATE;
     stage_from("[model.a]\nfile = chest\n");
@@ -172,7 +173,7 @@ END_TEST
 
 SUITE(world_model_ornament, the_solids_enclose_a_chest_closely_all_through_its_animation,
       a_tall_thing_takes_little_room_and_a_stretching_one_is_enclosed,
-      the_lid_moves_unless_the_view_is_calm_or_the_speed_is_zero,
+      the_lid_moves_unless_the_scenery_is_static_or_the_speed_is_zero,
       an_ornament_stands_in_the_sand_at_each_spot_or_else_in_the_middle,
       one_too_big_or_too_far_out_is_brought_into_the_water, a_model_with_no_geometry_does_no_harm,
       a_swimmer_leads_with_its_body_however_large_its_tail,

@@ -1,3 +1,4 @@
+/* Tests the biome map, and where boulders and plants are placed on it. */
 #include "support/games.h"
 #include "support/suite.h"
 
@@ -12,14 +13,14 @@ START_TEST(the_climate_chooses_the_biome_and_that_the_colour_and_the_food)
     int pure[2] = {0};
     float depth[2] = {0};
     for (int i = 0; i < stage->terrain.columns * stage->terrain.rows; i++) {
-        const BiomeSample *habitat = &stage->habitats[i];
-        const bool rich = habitat->nutrients > 0.5f;
-        if (fabsf(habitat->nutrients - 0.5f) < 0.25f)
+        const BiomeSample *sample = &stage->habitats[i];
+        const bool rich = sample->nutrients > 0.5f;
+        if (fabsf(sample->nutrients - 0.5f) < 0.25f)
             continue;
         pure[rich]++;
         depth[rich] -= stage->terrain.heights[i];
-        if (habitat->biome != !rich || (rich ? habitat->color.y : habitat->color.z) < 0.9f ||
-            fabsf(habitat->food - (float)rich) > 0.1f)
+        if (sample->biome != !rich || (rich ? sample->color.y : sample->color.z) < 0.9f ||
+            fabsf(sample->food - (float)rich) > 0.1f)
             ck_abort_msg("point %d is not of its biome", i);
     }
     ck_assert(pure[0] > 100 && pure[1] > 100);
@@ -55,11 +56,11 @@ START_TEST(no_two_plants_of_the_reef_are_alike_and_none_is_flat)
     Stage *stage = stage_create(scene_with("reef", ""), 1);
     ck_assert_int_eq(stage->plant_shapes.count, stage->plants.count);
     for (int i = 0; i < stage->plant_shapes.count; i++) {
-        const PlantShape *drawing = &stage->plant_shapes.items[i];
-        const Vec3 span = vec3_sub(drawing->high, drawing->low);
+        const PlantShape *shape = &stage->plant_shapes.items[i];
+        const Vec3 span = vec3_sub(shape->high, shape->low);
         ck_assert(span.x > 0.2f && span.y > 0.2f && span.z > 0.2f);
         for (int other = 0; other < i; other++)
-            if (vec3_distance(drawing->high, stage->plant_shapes.items[other].high) == 0)
+            if (vec3_distance(shape->high, stage->plant_shapes.items[other].high) == 0)
                 ck_abort_msg("plants %d and %d are alike", other, i);
     }
     stage_destroy(stage);

@@ -1,3 +1,4 @@
+/* Tests the heightmap's generation and sampling. */
 #include "support/games.h"
 #include "support/suite.h"
 
