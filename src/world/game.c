@@ -1,18 +1,19 @@
+/* The fixed-timestep loop around a World, and the change from one level to the next. */
 #include "world/game.h"
 
 #include <limits.h>
 
-static void open_next_tank(Game *game)
+static void open_next_level(Game *game)
 {
     const int level = game->tanks++;
     const ModeRules *rules = mode_rules(game->scene.mode);
     Rng rng = rng_seeded(game->seed, STREAM_RULES + (uint32_t)level * 256);
     const int32_t seed = level == 0 ? game->seed : (int32_t)(rng_next(&rng) / 2);
-    Scene dressed = game->scene; /* it only borrows the models */
+    Scene configured = game->scene; /* A shallow copy, which borrows the models. */
     if (rules->configure)
-        rules->configure(&dressed, level, seed);
+        rules->configure(&configured, level, seed);
     const Stage *previous = game->stage;
-    game->stage = stage_generate(&dressed, seed, rules->build_stage);
+    game->stage = stage_generate(&configured, seed, rules->build_stage);
 
     World *before = game->world;
     game->world = world_create(game->stage, rules, before);
@@ -25,7 +26,7 @@ static void open_next_tank(Game *game)
             game->autopilots[i].delay = rules->rival_delay;
     }
     world_take_snapshot(game->world, &game->current);
-    /* Nothing of the last tank is to be blended into this. */
+    /* The previous level must not be interpolated into this one. */
     snapshot_copy(&game->previous, &game->current);
     game->previous.tick--;
 }
@@ -35,7 +36,7 @@ Game *game_create(const Scene *scene, int32_t seed)
     Game *game = memory_zeroed(1, sizeof *game);
     scene_copy(&game->scene, scene);
     game->seed = seed;
-    open_next_tank(game);
+    open_next_level(game);
     return game;
 }
 
@@ -50,7 +51,7 @@ void game_destroy(Game *game)
     free(game);
 }
 
-static void show_observer(const Game *game)
+static void notify_observer(const Game *game)
 {
     if (game->observer.on_tick)
         game->observer.on_tick(game->observer.context, game->stage, &game->current);
@@ -59,7 +60,7 @@ static void show_observer(const Game *game)
 void game_observe(Game *game, Observer observer)
 {
     game->observer = observer;
-    show_observer(game);
+    notify_observer(game);
 }
 
 static Intent intent_of(Game *game, int eel)
@@ -84,14 +85,14 @@ void game_step(Game *game)
         intents[i] = intent_of(game, i);
     world_step(game->world, intents);
     if (game->world->level_done) {
-        open_next_tank(game);
+        open_next_level(game);
     } else {
         const Snapshot spare = game->previous;
         game->previous = game->current;
         game->current = spare;
         world_take_snapshot(game->world, &game->current);
     }
-    show_observer(game);
+    notify_observer(game);
 }
 
 const Snapshot *game_interpolate(Game *game, double ticks)

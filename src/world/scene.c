@@ -1,3 +1,4 @@
+/* Copies and frees a scene, and looks up its named sections. */
 #include "world/scene.h"
 
 #include <string.h>
@@ -16,8 +17,8 @@ void scene_release(Scene *scene)
     scene->model_count = 0;
 }
 
-/* Settings that have a name begin with it. */
-static int find(const char *name, const void *array, int count, size_t size)
+/* A linear search of structs of `size` bytes, each of which begins with its name. */
+static int find_by_name(const char *name, const void *array, int count, size_t size)
 {
     for (int i = 0; i < count; i++)
         if (strcmp((const char *)array + (size_t)i * size, name) == 0)
@@ -27,15 +28,15 @@ static int find(const char *name, const void *array, int count, size_t size)
 
 int scene_find_biome(const Scene *scene, const char *name)
 {
-    return find(name, scene->biomes, scene->biome_count, sizeof(Biome));
+    return find_by_name(name, scene->biomes, scene->biome_count, sizeof(Biome));
 }
 
 int scene_find_bowl(const Scene *scene, const char *name)
 {
-    return find(name, scene->bowls, scene->bowl_count, sizeof(Zone));
+    return find_by_name(name, scene->bowls, scene->bowl_count, sizeof(Zone));
 }
 
 int scene_find_model(const Scene *scene, const char *name)
 {
-    return find(name, scene->models, scene->model_count, sizeof(ModelSettings));
+    return find_by_name(name, scene->models, scene->model_count, sizeof(ModelSettings));
 }

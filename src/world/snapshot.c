@@ -1,63 +1,65 @@
+/* Copies and interpolates snapshots, and answers common questions about them. */
 #include "world/snapshot.h"
 
-void snapshot_release(Snapshot *moment)
+void snapshot_release(Snapshot *snapshot)
 {
-    free(moment->eels.items);
-    free(moment->spheres.items);
-    free(moment->fish.items);
-    free(moment->neighbour_links.items);
-    free(moment->crabs.items);
-    free(moment->props.items);
-    free(moment->events.items);
-    *moment = (Snapshot){0};
+    free(snapshot->eels.items);
+    free(snapshot->spheres.items);
+    free(snapshot->fish.items);
+    free(snapshot->neighbour_links.items);
+    free(snapshot->crabs.items);
+    free(snapshot->props.items);
+    free(snapshot->events.items);
+    *snapshot = (Snapshot){0};
 }
 
-void snapshot_clear(Snapshot *moment)
+void snapshot_clear(Snapshot *snapshot)
 {
-    moment->eels.count = moment->spheres.count = moment->fish.count =
-        moment->neighbour_links.count = 0;
-    moment->crabs.count = moment->props.count = moment->events.count = 0;
+    snapshot->eels.count = snapshot->spheres.count = snapshot->fish.count =
+        snapshot->neighbour_links.count = 0;
+    snapshot->crabs.count = snapshot->props.count = snapshot->events.count = 0;
 }
 
-void snapshot_copy(Snapshot *copy, const Snapshot *moment)
+void snapshot_copy(Snapshot *copy, const Snapshot *snapshot)
 {
-    snapshot_interpolate(copy, moment, moment, 0);
-    copy->tick_fraction = moment->tick_fraction;
-    /* Blending makes headings of unit length afresh, which may change their last bits. */
-    for (int i = 0; i < moment->eels.count; i++)
-        copy->eels.items[i] = moment->eels.items[i];
+    snapshot_interpolate(copy, snapshot, snapshot, 0);
+    copy->tick_fraction = snapshot->tick_fraction;
+    /* Interpolation normalizes the headings again, which may change their last bits. */
+    for (int i = 0; i < snapshot->eels.count; i++)
+        copy->eels.items[i] = snapshot->eels.items[i];
 }
 
-/* A stroke only ever goes forward, and wraps from 1 to 0. */
-static float blend_stroke(float last, float next, float share)
+/* The phase of a stroke only goes forward, and wraps from 1 to 0. */
+static float interpolate_stroke(float last, float next, float t)
 {
-    return fract(last + fract(next - last) * share);
+    return fract(last + fract(next - last) * t);
 }
 
-static float blend_angle(float last, float next, float share)
+static float interpolate_angle(float last, float next, float t)
 {
-    return last + wrap_angle(next - last) * share;
+    return last + wrap_angle(next - last) * t;
 }
 
-static void blend_eel(Snapshot *blend, const Snapshot *last, const Snapshot *next, int index,
-                      float share)
+static void interpolate_eel(Snapshot *result, const Snapshot *last, const Snapshot *next, int index,
+                            float t)
 {
     EelPose eel = last->eels.items[index];
     const Snapshot *later = index < next->eels.count ? next : last;
     const EelPose *to = &later->eels.items[index];
-    eel.first_sphere = blend->spheres.count;
-    eel.heading = vec3_normalize_or(vec3_mix(eel.heading, to->heading, share), eel.heading);
-    eel.stroke = blend_stroke(eel.stroke, to->stroke, share);
-    LIST_APPEND(blend->eels, eel);
+    eel.first_sphere = result->spheres.count;
+    eel.heading = vec3_normalize_or(vec3_mix(eel.heading, to->heading, t), eel.heading);
+    eel.stroke = interpolate_stroke(eel.stroke, to->stroke, t);
+    LIST_APPEND(result->eels, eel);
     for (int i = 0; i < eel.sphere_count; i++) {
         const Sphere a = snapshot_eel_spheres(last, index)[i];
         const Sphere b = snapshot_eel_spheres(later, index)[int_min(i, to->sphere_count - 1)];
-        const Sphere sphere = {vec3_mix(a.centre, b.centre, share), mix(a.radius, b.radius, share)};
-        LIST_APPEND(blend->spheres, sphere);
+        const Sphere sphere = {vec3_mix(a.centre, b.centre, t), mix(a.radius, b.radius, t)};
+        LIST_APPEND(result->spheres, sphere);
     }
 }
 
-static void blend_fish(Snapshot *blend, const Snapshot *last, const Snapshot *next, float share)
+/* Both lists are sorted by id, so one merging pass pairs each fish with its later self. */
+static void interpolate_fish(Snapshot *result, const Snapshot *last, const Snapshot *next, float t)
 {
     int match = 0;
     for (int i = 0; i < last->fish.count; i++) {
@@ -66,25 +68,25 @@ static void blend_fish(Snapshot *blend, const Snapshot *last, const Snapshot *ne
             match++;
         if (match < next->fish.count && next->fish.items[match].id == fish.id) {
             const FishPose *to = &next->fish.items[match];
-            fish.position = vec3_mix(fish.position, to->position, share);
-            fish.velocity = vec3_mix(fish.velocity, to->velocity, share);
-            fish.stroke = blend_stroke(fish.stroke, to->stroke, share);
-            fish.bank = mix(fish.bank, to->bank, share);
+            fish.position = vec3_mix(fish.position, to->position, t);
+            fish.velocity = vec3_mix(fish.velocity, to->velocity, t);
+            fish.stroke = interpolate_stroke(fish.stroke, to->stroke, t);
+            fish.bank = mix(fish.bank, to->bank, t);
         }
-        LIST_APPEND(blend->fish, fish);
+        LIST_APPEND(result->fish, fish);
     }
 }
 
-static void blend_crabs(Snapshot *blend, const Snapshot *last, const Snapshot *next, float share)
+static void interpolate_crabs(Snapshot *result, const Snapshot *last, const Snapshot *next, float t)
 {
     for (int i = 0; i < last->crabs.count; i++) {
         CrabPose crab = last->crabs.items[i];
         const CrabPose to = i < next->crabs.count ? next->crabs.items[i] : crab;
-        crab.position = vec3_mix(crab.position, to.position, share);
-        crab.yaw = blend_angle(crab.yaw, to.yaw, share);
-        crab.stroke = blend_stroke(crab.stroke, to.stroke, share);
-        crab.effort = mix(crab.effort, to.effort, share);
-        LIST_APPEND(blend->crabs, crab);
+        crab.position = vec3_mix(crab.position, to.position, t);
+        crab.yaw = interpolate_angle(crab.yaw, to.yaw, t);
+        crab.stroke = interpolate_stroke(crab.stroke, to.stroke, t);
+        crab.effort = mix(crab.effort, to.effort, t);
+        LIST_APPEND(result->crabs, crab);
     }
 }
 
@@ -93,7 +95,7 @@ static int prop_compare(const Prop *a, const Prop *b)
     return a->kind != b->kind ? (int)a->kind - (int)b->kind : (a->id > b->id) - (a->id < b->id);
 }
 
-static void blend_props(Snapshot *blend, const Snapshot *last, const Snapshot *next, float share)
+static void interpolate_props(Snapshot *result, const Snapshot *last, const Snapshot *next, float t)
 {
     int match = 0;
     for (int i = 0; i < last->props.count; i++) {
@@ -102,71 +104,71 @@ static void blend_props(Snapshot *blend, const Snapshot *last, const Snapshot *n
             match++;
         if (match < next->props.count && prop_compare(&next->props.items[match], &prop) == 0) {
             const Prop *to = &next->props.items[match];
-            prop.sphere.centre = vec3_mix(prop.sphere.centre, to->sphere.centre, share);
-            prop.sphere.radius = mix(prop.sphere.radius, to->sphere.radius, share);
-            prop.yaw = blend_angle(prop.yaw, to->yaw, share);
-            prop.roll = blend_angle(prop.roll, to->roll, share);
+            prop.sphere.centre = vec3_mix(prop.sphere.centre, to->sphere.centre, t);
+            prop.sphere.radius = mix(prop.sphere.radius, to->sphere.radius, t);
+            prop.yaw = interpolate_angle(prop.yaw, to->yaw, t);
+            prop.roll = interpolate_angle(prop.roll, to->roll, t);
         }
-        LIST_APPEND(blend->props, prop);
+        LIST_APPEND(result->props, prop);
     }
 }
 
-void snapshot_interpolate(Snapshot *blend, const Snapshot *last, const Snapshot *next, float share)
+void snapshot_interpolate(Snapshot *result, const Snapshot *last, const Snapshot *next, float t)
 {
-    const float ticks = (float)(next->tick - last->tick) * share;
-    blend->tick = last->tick + (int64_t)ticks;
-    blend->tick_fraction = fract(ticks);
-    blend->match = last->match;
-    blend->zones = last->zones;
+    const float ticks = (float)(next->tick - last->tick) * t;
+    result->tick = last->tick + (int64_t)ticks;
+    result->tick_fraction = fract(ticks);
+    result->match = last->match;
+    result->zones = last->zones;
 
-    snapshot_clear(blend);
+    snapshot_clear(result);
     for (int i = 0; i < last->eels.count; i++)
-        blend_eel(blend, last, next, i, share);
-    blend_fish(blend, last, next, share);
-    blend_crabs(blend, last, next, share);
-    blend_props(blend, last, next, share);
+        interpolate_eel(result, last, next, i, t);
+    interpolate_fish(result, last, next, t);
+    interpolate_crabs(result, last, next, t);
+    interpolate_props(result, last, next, t);
     for (int i = 0; i < last->neighbour_links.count; i++)
-        LIST_APPEND(blend->neighbour_links, last->neighbour_links.items[i]);
+        LIST_APPEND(result->neighbour_links, last->neighbour_links.items[i]);
     for (int i = 0; i < last->events.count; i++)
-        LIST_APPEND(blend->events, last->events.items[i]);
+        LIST_APPEND(result->events, last->events.items[i]);
 }
 
-double snapshot_seconds(const Snapshot *moment)
+double snapshot_seconds(const Snapshot *snapshot)
 {
-    return ((double)moment->tick + (double)moment->tick_fraction) / TICK_RATE;
+    return ((double)snapshot->tick + (double)snapshot->tick_fraction) / TICK_RATE;
 }
 
-float snapshot_event_age(const Snapshot *moment, const Event *event)
+float snapshot_event_age(const Snapshot *snapshot, const Event *event)
 {
-    return ((float)(moment->tick - event->tick) + moment->tick_fraction) * TICK;
+    return ((float)(snapshot->tick - event->tick) + snapshot->tick_fraction) * TICK;
 }
 
-const Sphere *snapshot_eel_spheres(const Snapshot *moment, int eel)
+const Sphere *snapshot_eel_spheres(const Snapshot *snapshot, int eel)
 {
-    return &moment->spheres.items[moment->eels.items[eel].first_sphere];
+    return &snapshot->spheres.items[snapshot->eels.items[eel].first_sphere];
 }
 
-int snapshot_total_prey(const Snapshot *moment)
+int snapshot_total_prey(const Snapshot *snapshot)
 {
-    int count = moment->match.prey_left;
-    for (int i = 0; i < moment->eels.count; i++)
-        count += moment->eels.items[i].eaten;
+    int count = snapshot->match.prey_left;
+    for (int i = 0; i < snapshot->eels.count; i++)
+        count += snapshot->eels.items[i].eaten;
     return count;
 }
 
-bool snapshot_eel_leads(const Snapshot *moment, int eel)
+bool snapshot_eel_leads(const Snapshot *snapshot, int eel)
 {
-    for (int i = 0; i < moment->eels.count; i++)
-        if (moment->eels.items[i].eaten > moment->eels.items[eel].eaten)
+    for (int i = 0; i < snapshot->eels.count; i++)
+        if (snapshot->eels.items[i].eaten > snapshot->eels.items[eel].eaten)
             return false;
     return true;
 }
 
-const FishPose *snapshot_nearest_prey(const Snapshot *moment, const Scene *scene, Vec3 point)
+const FishPose *snapshot_nearest_prey(const Snapshot *snapshot, const Scene *scene, Vec3 point)
 {
     const FishPose *nearest = NULL;
-    for (int i = 0; i < moment->fish.count; i++) {
-        const FishPose *fish = &moment->fish.items[i];
+    for (int i = 0; i < snapshot->fish.count; i++) {
+        const FishPose *fish = &snapshot->fish.items[i];
         if (scene->species[fish->species].prey &&
             (!nearest ||
              vec3_distance(fish->position, point) < vec3_distance(nearest->position, point)))

@@ -1,18 +1,19 @@
+/* Chooses start positions for eels and fish. */
 #include "world/spawn.h"
 
-enum { LARGEST_SHOAL = 150 };
+enum { MAX_GROUP_SIZE = 150 };
 
-static Vec3 in_open_water(const Stage *stage, Rng *rng)
+static Vec3 random_open_water(const Stage *stage, Rng *rng)
 {
     return stage_water_point(stage,
                              rng_in_box(rng, vec3(0.12f, 0.2f, 0.2f), vec3(0.88f, 0.8f, 0.88f)));
 }
 
-/* Lays a crawling eel over the pile of those before it, which has a height for each point of the
- * terrain's grid. Left to push each other apart, they would weave into knots. */
-static void drape(Eel *eel, const Stage *stage, float *pile)
+/* Lays a crawling eel on top of those before it. `pile` is their height map, with a value for each
+ * point of the terrain's grid. If collisions had to part them, they would weave into knots. */
+static void lay_on_pile(Eel *eel, const Stage *stage, float *pile)
 {
-    enum { LAG = 8 }; /* spheres, after which it can cross itself */
+    enum { LAG = 8 }; /* The body can cross itself after this many spheres. */
     Sphere *body = eel->body.items;
     const float radius = body->radius;
     for (int i = 0; i < eel->body.count + LAG; i++) {
@@ -50,42 +51,47 @@ void spawn_eels(World *world)
         if (i < settings->start.count) {
             position = settings->start.at[i];
         } else if (i > 0) {
-            position = in_open_water(stage, &rng);
+            position = random_open_water(stage, &rng);
             yaw = rng_angle(&rng);
         }
         LIST_APPEND(world->eels, eel_create(&stage->scene, i));
         eel_place(&world->eels.items[i], stage, position, yaw);
         if (stage->scene.pilot.crawl)
-            drape(&world->eels.items[i], stage, pile);
+            lay_on_pile(&world->eels.items[i], stage, pile);
     }
     free(pile);
 }
 
-static Vec3 in_ball(Sphere ball, Rng *rng)
+/* Rejection sampling gives a uniform distribution. */
+static Vec3 random_in_sphere(Sphere sphere, Rng *rng)
 {
     for (;;) {
         const Vec3 offset = rng_in_cube(rng);
         if (vec3_dot(offset, offset) <= 1)
-            return vec3_add_scaled(ball.centre, offset, ball.radius);
+            return vec3_add_scaled(sphere.centre, offset, sphere.radius);
     }
 }
 
-/* The best of a few tries at a place that is far from the eels and the last few fish. */
+/* Best-candidate sampling: of a few random points, takes the one farthest from the eels and the
+ * newest fish. */
 static Vec3 away_from_others(const World *world, const Sphere *bowl, Rng *rng)
 {
     const Shoal *shoal = world->shoal;
     Vec3 best = {0};
-    float most_room = -1;
+    float best_clearance = -1;
     for (int try = 0; try < 12; try++) {
-        const Vec3 place = bowl ? in_ball(*bowl, rng) : in_open_water(world->stage, rng);
-        float room = HUGE_VALF;
+        const Vec3 candidate =
+            bowl ? random_in_sphere(*bowl, rng) : random_open_water(world->stage, rng);
+        float clearance = HUGE_VALF;
         for (int i = 0; i < world->eels.count; i++)
-            room = float_min(room, vec3_distance(place, world->eels.items[i].head.position));
+            clearance =
+                float_min(clearance, vec3_distance(candidate, world->eels.items[i].head.position));
         for (int i = int_max(shoal->fish.count - 4, 0); i < shoal->fish.count; i++)
-            room = float_min(room, vec3_distance(place, shoal->fish.items[i].pose.position));
-        if (room > most_room) {
-            most_room = room;
-            best = place;
+            clearance =
+                float_min(clearance, vec3_distance(candidate, shoal->fish.items[i].pose.position));
+        if (clearance > best_clearance) {
+            best_clearance = clearance;
+            best = candidate;
         }
     }
     return best;
@@ -96,14 +102,14 @@ Vec3 spawn_open_position(const World *world, Rng *rng)
     return away_from_others(world, NULL, rng);
 }
 
-/* Where a shoal starts, or a fish that keeps to itself. */
+/* Where a shoal starts, or a single fish that does not shoal. */
 typedef struct {
-    Sphere ball;
+    Sphere sphere;
     float yaw;
-} Muster;
+} SpawnGroup;
 
-/* The radius of a ball in which so many fish have room to swim. */
-static float room_for(int count, float length)
+/* Returns the radius of a sphere in which that many fish have space to swim. */
+static float group_radius(int count, float length)
 {
     float radius = 0;
     while (1.3f * radius * radius * radius < (float)(count - 1))
@@ -111,36 +117,37 @@ static float room_for(int count, float length)
     return radius * length;
 }
 
-static Muster muster(const World *world, int species_index, int count, Rng *rng)
+static SpawnGroup place_group(const World *world, int species_index, int count, Rng *rng)
 {
     const Stage *stage = world->stage;
     const Species *species = &stage->scene.species[species_index];
     const int bowl = world->zones.bowl_of[species_index];
-    Muster place = {0};
-    place.ball.radius = room_for(count, species->length);
+    SpawnGroup group = {0};
+    group.sphere.radius = group_radius(count, species->length);
     Sphere within = {0};
     if (bowl != NOT_FOUND) {
         within = world->zones.bowls[bowl].sphere;
-        place.ball.radius = float_min(place.ball.radius, within.radius);
-        within.radius -= place.ball.radius;
+        group.sphere.radius = float_min(group.sphere.radius, within.radius);
+        within.radius -= group.sphere.radius;
     }
     const Vec3 size = stage->size;
     const float margin =
-        float_min(place.ball.radius, 0.4f * float_min(size.y, float_min(size.x, size.z)));
+        float_min(group.sphere.radius, 0.4f * float_min(size.y, float_min(size.x, size.z)));
     const Vec3 centre = away_from_others(world, bowl == NOT_FOUND ? NULL : &within, rng);
-    place.ball.centre = stage_clamp_sphere(stage, centre, margin);
-    place.yaw = rng_angle(rng);
-    return place;
+    group.sphere.centre = stage_clamp_sphere(stage, centre, margin);
+    group.yaw = rng_angle(rng);
+    return group;
 }
 
-static void spawn_one(World *world, int species_index, int number, const Muster *place, Rng *rng)
+static void spawn_one(World *world, int species_index, int number, const SpawnGroup *group,
+                      Rng *rng)
 {
     const Stage *stage = world->stage;
     const Species *species = &stage->scene.species[species_index];
-    Vec3 position = place->ball.centre;
-    float yaw = place->yaw;
-    if (place->ball.radius > 0) {
-        position = in_ball(place->ball, rng);
+    Vec3 position = group->sphere.centre;
+    float yaw = group->yaw;
+    if (group->sphere.radius > 0) {
+        position = random_in_sphere(group->sphere, rng);
         yaw += rng_between(rng, -0.4f, 0.4f);
     }
     if (number < species->start.count) {
@@ -161,12 +168,12 @@ void spawn_fish(World *world)
     Rng rng = rng_seeded(world->stage->seed, STREAM_FISH);
     for (int index = 0; index < scene->species_count; index++) {
         const Species *species = &scene->species[index];
-        const int together = species->cohesion > 0 ? LARGEST_SHOAL : 1;
-        for (int first = 0; first < species->count; first += together) {
-            const int count = int_min(together, species->count - first);
-            const Muster place = muster(world, index, count, &rng);
+        const int group_size = species->cohesion > 0 ? MAX_GROUP_SIZE : 1;
+        for (int first = 0; first < species->count; first += group_size) {
+            const int count = int_min(group_size, species->count - first);
+            const SpawnGroup group = place_group(world, index, count, &rng);
             for (int number = first; number < first + count; number++)
-                spawn_one(world, index, number, &place, &rng);
+                spawn_one(world, index, number, &group, &rng);
         }
     }
 }

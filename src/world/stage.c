@@ -1,3 +1,4 @@
+/* The lifetime of a stage, and queries of its geometry. stage_gen.c generates it. */
 #include "world/stage.h"
 
 #include <pthread.h>
@@ -47,11 +48,11 @@ Vec3 stage_ground_point(const Stage *stage, Vec3 over)
         &stage->terrain, vec3(clamp(over.x, 0, stage->size.x), 0, clamp(over.z, 0, stage->size.z)));
 }
 
-Vec3 stage_water_point(const Stage *stage, Vec3 share)
+Vec3 stage_water_point(const Stage *stage, Vec3 fraction)
 {
-    const float x = share.x * stage->size.x;
-    const float z = share.z * stage->size.z;
-    return vec3(x, mix(terrain_height(&stage->terrain, x, z), stage->surface, share.y), z);
+    const float x = fraction.x * stage->size.x;
+    const float z = fraction.z * stage->size.z;
+    return vec3(x, mix(terrain_height(&stage->terrain, x, z), stage->surface, fraction.y), z);
 }
 
 const BiomeSample *stage_habitat(const Stage *stage, Vec3 over)

@@ -1,10 +1,15 @@
+/* One tick of the simulation, in order: eels, fish, props, bites, and then the mode's rules. */
 #include "world/world.h"
 
 #include <string.h>
 
 #include "world/spawn.h"
 
-static void take_up(World *world, const World *before)
+/* Eels that are too many for their tank can never be parted, so the work of trying is limited. */
+enum { MAX_SEPARATION_PASSES = 200, MAX_SEPARATION_SPHERES = 400000 /* Summed over the passes. */ };
+static const float TOLERATED_OVERLAP = 0.1f; /* As a fraction of the two radii. */
+
+static void carry_over(World *world, const World *before)
 {
     memcpy(world->mode_state, before->mode_state, world->rules->state_size);
     world->tick = before->tick;
@@ -13,13 +18,13 @@ static void take_up(World *world, const World *before)
     world->match.prey_left = 0;
 }
 
-/* Eels that are too many for their tank can never be parted, so the work has a limit. */
 void world_separate_eels(World *world)
 {
-    const EelSettings *settings = &world->stage->scene.eel;
-    int tries = int_clamp(400000 / (world->eels.count * settings->segments + 1), 1, 200);
-    while (tries-- > 0 && eel_collisions_resolve(&world->eel_collisions, world->stage,
-                                                 world->eels.items, world->eels.count) > 0.1f)
+    const int spheres = world->eels.count * world->stage->scene.eel.segments;
+    int tries = int_clamp(MAX_SEPARATION_SPHERES / (spheres + 1), 1, MAX_SEPARATION_PASSES);
+    while (tries-- > 0 &&
+           eel_collisions_resolve(&world->eel_collisions, world->stage, world->eels.items,
+                                  world->eels.count) > TOLERATED_OVERLAP)
         continue;
 }
 
@@ -28,9 +33,9 @@ World *world_create(const Stage *stage, const ModeRules *rules, const World *bef
     World *world = memory_zeroed(1, sizeof *world);
     world->stage = stage;
     world->rules = rules;
-    world->mode_state = memory_zeroed(1, world->rules->state_size + 1); /* the size may be 0 */
+    world->mode_state = memory_zeroed(1, world->rules->state_size + 1); /* The size may be 0. */
     if (before)
-        take_up(world, before);
+        carry_over(world, before);
     world->zones = zones_from_scene(&stage->scene);
     world->props = props_create(stage, &world->zones);
     world->shoal = shoal_create(stage, &world->zones);
@@ -85,7 +90,7 @@ static void move_eels(World *world, const Intent *intents)
                            world->eels.count);
 }
 
-/* Prey goes to the first eel that has it in reach. */
+/* A callback for shoal_remove(). Prey goes to the first eel that has it within its bite. */
 static bool is_eaten(void *context, const FishPose *fish)
 {
     World *world = context;
@@ -121,11 +126,11 @@ void world_step(World *world, const Intent *intents)
         world->rules->after_tick(world);
 }
 
-void world_set_zones(World *world, const Zones *furnishing)
+void world_set_zones(World *world, const Zones *zones)
 {
-    world->zones = *furnishing;
+    world->zones = *zones;
     shoal_set_obstacles(world->shoal);
-    props_set_obstacles(world->props, furnishing);
+    props_set_obstacles(world->props, zones);
 }
 
 void world_feed(World *world, Vec3 over)
@@ -133,20 +138,20 @@ void world_feed(World *world, Vec3 over)
     food_sprinkle(&world->props->food, world->stage, over);
 }
 
-void world_take_snapshot(const World *world, Snapshot *moment)
+void world_take_snapshot(const World *world, Snapshot *snapshot)
 {
-    moment->tick = world->tick;
-    moment->tick_fraction = 0;
-    moment->match = world->match;
-    moment->zones = world->zones;
+    snapshot->tick = world->tick;
+    snapshot->tick_fraction = 0;
+    snapshot->match = world->match;
+    snapshot->zones = world->zones;
 
-    snapshot_clear(moment);
-    props_snapshot(world->props, moment);
+    snapshot_clear(snapshot);
+    props_snapshot(world->props, snapshot);
     for (int i = 0; i < world->eels.count; i++)
-        eel_snapshot(&world->eels.items[i], moment);
-    shoal_snapshot(world->shoal, world->selected_fish, world->selected_count, moment);
+        eel_snapshot(&world->eels.items[i], snapshot);
+    shoal_snapshot(world->shoal, world->selected_fish, world->selected_count, snapshot);
     for (int i = 0; i < world->events.count; i++)
-        LIST_APPEND(moment->events, world->events.items[i]);
+        LIST_APPEND(snapshot->events, world->events.items[i]);
     if (world->rules->snapshot)
-        world->rules->snapshot(world, moment);
+        world->rules->snapshot(world, snapshot);
 }

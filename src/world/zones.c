@@ -1,3 +1,4 @@
+/* Edits the lists of bowls and obstacles. */
 #include "world/zones.h"
 
 #include <stdio.h>
@@ -5,90 +6,90 @@
 
 Zones zones_from_scene(const Scene *scene)
 {
-    Zones furnishing = {.bowl_count = scene->bowl_count, .obstacle_count = scene->obstacle_count};
-    memcpy(furnishing.bowls, scene->bowls, sizeof furnishing.bowls);
-    memcpy(furnishing.obstacles, scene->obstacles, sizeof furnishing.obstacles);
+    Zones zones = {.bowl_count = scene->bowl_count, .obstacle_count = scene->obstacle_count};
+    memcpy(zones.bowls, scene->bowls, sizeof zones.bowls);
+    memcpy(zones.obstacles, scene->obstacles, sizeof zones.obstacles);
     for (int i = 0; i < MAX_SPECIES; i++)
-        furnishing.bowl_of[i] = scene_find_bowl(scene, scene->species[i].bowl);
-    return furnishing;
+        zones.bowl_of[i] = scene_find_bowl(scene, scene->species[i].bowl);
+    return zones;
 }
 
-void zones_to_scene(const Zones *furnishing, Scene *scene)
+void zones_to_scene(const Zones *zones, Scene *scene)
 {
-    scene->bowl_count = furnishing->bowl_count;
-    scene->obstacle_count = furnishing->obstacle_count;
-    memcpy(scene->bowls, furnishing->bowls, sizeof scene->bowls);
-    memcpy(scene->obstacles, furnishing->obstacles, sizeof scene->obstacles);
+    scene->bowl_count = zones->bowl_count;
+    scene->obstacle_count = zones->obstacle_count;
+    memcpy(scene->bowls, zones->bowls, sizeof scene->bowls);
+    memcpy(scene->obstacles, zones->obstacles, sizeof scene->obstacles);
     for (int i = 0; i < scene->species_count; i++) {
-        const int bowl = furnishing->bowl_of[i];
+        const int bowl = zones->bowl_of[i];
         snprintf(scene->species[i].bowl, NAME_SIZE, "%s",
-                 bowl == NOT_FOUND ? "" : furnishing->bowls[bowl].name);
+                 bowl == NOT_FOUND ? "" : zones->bowls[bowl].name);
     }
 }
 
-const Zone *zones_get(const Zones *furnishing, ZoneId piece)
+const Zone *zones_get(const Zones *zones, ZoneId id)
 {
-    if (piece.kind == ZONE_BOWL && piece.index < furnishing->bowl_count)
-        return &furnishing->bowls[piece.index];
-    if (piece.kind == ZONE_OBSTACLE && piece.index < furnishing->obstacle_count)
-        return &furnishing->obstacles[piece.index];
+    if (id.kind == ZONE_BOWL && id.index < zones->bowl_count)
+        return &zones->bowls[id.index];
+    if (id.kind == ZONE_OBSTACLE && id.index < zones->obstacle_count)
+        return &zones->obstacles[id.index];
     return NULL;
 }
 
-ZoneId zones_next(const Zones *furnishing, ZoneId piece)
+ZoneId zones_next(const Zones *zones, ZoneId id)
 {
-    piece.index++;
-    while (!zones_get(furnishing, piece)) {
-        if (piece.kind == ZONE_OBSTACLE)
+    id.index++;
+    while (!zones_get(zones, id)) {
+        if (id.kind == ZONE_OBSTACLE)
             return (ZoneId){ZONE_NONE, 0};
-        piece = (ZoneId){piece.kind + 1, 0};
+        id = (ZoneId){id.kind + 1, 0};
     }
-    return piece;
+    return id;
 }
 
-static Zone *balls_of(Zones *furnishing, ZoneKind kind)
+static Zone *array_of(Zones *zones, ZoneKind kind)
 {
-    return kind == ZONE_BOWL ? furnishing->bowls : furnishing->obstacles;
+    return kind == ZONE_BOWL ? zones->bowls : zones->obstacles;
 }
 
-static int *count_of(Zones *furnishing, ZoneKind kind)
+static int *count_of(Zones *zones, ZoneKind kind)
 {
-    return kind == ZONE_BOWL ? &furnishing->bowl_count : &furnishing->obstacle_count;
+    return kind == ZONE_BOWL ? &zones->bowl_count : &zones->obstacle_count;
 }
 
-static bool is_taken(const char *name, const Zone *balls, int count)
+static bool name_is_taken(const char *name, const Zone *array, int count)
 {
     for (int i = 0; i < count; i++)
-        if (strcmp(balls[i].name, name) == 0)
+        if (strcmp(array[i].name, name) == 0)
             return true;
     return false;
 }
 
-ZoneId zones_add(Zones *furnishing, ZoneKind kind, Sphere sphere)
+ZoneId zones_add(Zones *zones, ZoneKind kind, Sphere sphere)
 {
-    Zone *balls = balls_of(furnishing, kind);
-    int *count = count_of(furnishing, kind);
+    Zone *array = array_of(zones, kind);
+    int *count = count_of(zones, kind);
     if (*count == MAX_ZONES)
         return (ZoneId){ZONE_NONE, 0};
-    Zone ball = {.sphere = sphere};
-    for (int number = 1; number == 1 || is_taken(ball.name, balls, *count); number++)
-        snprintf(ball.name, sizeof ball.name, "%s%d", kind == ZONE_BOWL ? "bowl" : "float", number);
-    balls[*count] = ball;
+    Zone zone = {.sphere = sphere};
+    for (int number = 1; number == 1 || name_is_taken(zone.name, array, *count); number++)
+        snprintf(zone.name, sizeof zone.name, "%s%d", kind == ZONE_BOWL ? "bowl" : "float", number);
+    array[*count] = zone;
     return (ZoneId){kind, (*count)++};
 }
 
-void zones_set_sphere(Zones *furnishing, ZoneId piece, Sphere sphere)
+void zones_set_sphere(Zones *zones, ZoneId id, Sphere sphere)
 {
-    balls_of(furnishing, piece.kind)[piece.index].sphere = sphere;
+    array_of(zones, id.kind)[id.index].sphere = sphere;
 }
 
-void zones_remove(Zones *furnishing, ZoneId piece)
+void zones_remove(Zones *zones, ZoneId id)
 {
-    Zone *ball = &balls_of(furnishing, piece.kind)[piece.index];
-    const int left = --*count_of(furnishing, piece.kind);
-    memmove(ball, ball + 1, (size_t)(left - piece.index) * sizeof *ball);
-    for (int i = 0; piece.kind == ZONE_BOWL && i < MAX_SPECIES; i++) {
-        int *home = &furnishing->bowl_of[i];
-        *home = *home == piece.index ? NOT_FOUND : *home - (*home > piece.index);
+    Zone *zone = &array_of(zones, id.kind)[id.index];
+    const int left = --*count_of(zones, id.kind);
+    memmove(zone, zone + 1, (size_t)(left - id.index) * sizeof *zone);
+    for (int i = 0; id.kind == ZONE_BOWL && i < MAX_SPECIES; i++) {
+        int *bowl = &zones->bowl_of[i];
+        *bowl = *bowl == id.index ? NOT_FOUND : *bowl - (*bowl > id.index);
     }
 }

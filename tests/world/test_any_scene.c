@@ -79,12 +79,12 @@ START_TEST(whatever_the_scene_and_the_keys_nothing_is_nan_or_leaves_the_water_or
         for (int spell = 0; spell < 24; spell++) {
             const Vec3 keys = rng_in_box(&rng, vec3(-1, -1, 0), vec3(1, 1, 1));
             intent = (Intent){roundf(keys.x), roundf(keys.y), keys.z > 0.7f};
-            const Snapshot *moment = run_for(game, 15);
+            const Snapshot *snapshot = run_for(game, 15);
             assert_all_in_water(game);
-            for (int i = 0; i < moment->crabs.count; i++)
-                assert_in_tank(game, moment->crabs.items[i].position, "crab");
-            for (int i = 0; i < moment->props.count; i++)
-                assert_in_tank(game, moment->props.items[i].sphere.centre, "prop");
+            for (int i = 0; i < snapshot->crabs.count; i++)
+                assert_in_tank(game, snapshot->crabs.items[i].position, "crab");
+            for (int i = 0; i < snapshot->props.count; i++)
+                assert_in_tank(game, snapshot->props.items[i].sphere.centre, "prop");
         }
         View view = plain_view(32, 20);
         view.camera.kind = (CameraKind)(seed % CAMERA_COUNT);

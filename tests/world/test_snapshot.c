@@ -1,7 +1,7 @@
 #include "support/games.h"
 #include "support/suite.h"
 
-START_TEST(a_blend_lies_between_its_moments_even_across_a_meal)
+START_TEST(interpolation_lies_between_its_snapshots_even_when_a_fish_is_eaten)
 {
     Game *game = classic_with(1, "");
     while (run_for(game, 1)->eels.items[0].eaten == 0)
@@ -23,4 +23,4 @@ START_TEST(a_blend_lies_between_its_moments_even_across_a_meal)
 }
 END_TEST
 
-SUITE(world_snapshot, a_blend_lies_between_its_moments_even_across_a_meal)
+SUITE(world_snapshot, interpolation_lies_between_its_snapshots_even_when_a_fish_is_eaten)

@@ -4,7 +4,7 @@
 
 enum { POINTS = 400, MOST = 6 };
 
-/* The nearest that is farther than `beyond` and within reach, or -1. */
+/* Returns the nearest point that is farther than `beyond` and within reach, or -1. */
 static int next_nearest(const Vec3 *points, Vec3 at, float beyond, float reach)
 {
     int nearest = -1;
@@ -34,7 +34,7 @@ static int compare_with_brute_force(const SpatialGrid *grid, const Vec3 *points,
     return count;
 }
 
-START_TEST(it_finds_what_brute_force_does)
+START_TEST(nearest_neighbours_match_brute_force)
 {
     static const float reaches[] = {4, 0.7f, 2};
     Rng rng = rng_seeded(1, 0);
@@ -58,7 +58,7 @@ START_TEST(it_finds_what_brute_force_does)
 }
 END_TEST
 
-START_TEST(in_a_crowd_all_are_seen_in_turn)
+START_TEST(varying_the_sample_finds_every_point_of_a_crowd)
 {
     SpatialGrid grid = {0};
     for (int i = 0; i < 5000; i++)
@@ -73,7 +73,7 @@ START_TEST(in_a_crowd_all_are_seen_in_turn)
 }
 END_TEST
 
-START_TEST(far_flung_points_take_little_room_and_none_take_none)
+START_TEST(sparse_points_use_little_memory_and_an_empty_grid_finds_nothing)
 {
     SpatialGrid grid = {0};
     int found = -1;
@@ -89,5 +89,6 @@ START_TEST(far_flung_points_take_little_room_and_none_take_none)
 }
 END_TEST
 
-SUITE(world_spatial_grid, it_finds_what_brute_force_does, in_a_crowd_all_are_seen_in_turn,
-      far_flung_points_take_little_room_and_none_take_none)
+SUITE(world_spatial_grid, nearest_neighbours_match_brute_force,
+      varying_the_sample_finds_every_point_of_a_crowd,
+      sparse_points_use_little_memory_and_an_empty_grid_finds_nothing)

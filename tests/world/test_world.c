@@ -1,17 +1,17 @@
 #include "support/games.h"
 #include "support/suite.h"
 
-enum { MOST_CREATURES = 256 };
+enum { MAX_CREATURES = 256 };
 
-static int list_creatures(const Snapshot *moment, Vec3 places[MOST_CREATURES])
+static int list_creatures(const Snapshot *snapshot, Vec3 positions[MAX_CREATURES])
 {
     int count = 0;
-    for (int i = 0; i < moment->eels.count; i++)
-        places[count++] = snapshot_eel_spheres(moment, i)->centre;
-    for (int i = 0; i < moment->crabs.count; i++)
-        places[count++] = moment->crabs.items[i].position;
-    for (int i = 0; i < moment->fish.count; i++)
-        places[count++] = moment->fish.items[i].position;
+    for (int i = 0; i < snapshot->eels.count; i++)
+        positions[count++] = snapshot_eel_spheres(snapshot, i)->centre;
+    for (int i = 0; i < snapshot->crabs.count; i++)
+        positions[count++] = snapshot->crabs.items[i].position;
+    for (int i = 0; i < snapshot->fish.count; i++)
+        positions[count++] = snapshot->fish.items[i].position;
     return count;
 }
 
@@ -19,17 +19,17 @@ START_TEST(in_five_minutes_of_the_reef_no_creature_stays_put_and_nothing_piles_u
 {
     Game *game = game_create(scene_with("reef", ""), 6);
     for (int spell = 0; spell < 4; spell++) {
-        Vec3 starts[MOST_CREATURES];
-        Vec3 places[MOST_CREATURES];
-        float farthest[MOST_CREATURES] = {0};
+        Vec3 starts[MAX_CREATURES];
+        Vec3 positions[MAX_CREATURES];
+        float farthest[MAX_CREATURES] = {0};
         const int count = list_creatures(&game->current, starts);
         for (int second = 0; second < 75; second++) {
             if (second % 5 == 0)
                 world_feed(game->world, vec3((float)second, 0, 20));
-            list_creatures(run_for(game, TICK_RATE), places);
+            list_creatures(run_for(game, TICK_RATE), positions);
             assert_all_in_water(game);
             for (int i = 0; i < count; i++)
-                farthest[i] = float_max(farthest[i], vec3_distance(starts[i], places[i]));
+                farthest[i] = float_max(farthest[i], vec3_distance(starts[i], positions[i]));
         }
         for (int i = 0; i < count; i++)
             ck_assert_msg(farthest[i] > 3, "creature %d is stuck", i);

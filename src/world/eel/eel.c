@@ -1,26 +1,26 @@
-/* A chain that was dragged would cut every corner, and in a tight turn come to rest at its
- * centre. So each joint slides forward along the curve through all of them, and the body pours
- * through each bend as an eel's does. */
+/* The body follows the path of the head. A chain that was dragged would cut every corner, and in a
+ * tight turn collapse to its centre. So each joint instead slides forward along the curve through
+ * all the joints, as an eel's body does. */
 #include "world/eel/eel.h"
 
 #include <stdio.h>
 
-/* In radii of the head. */
-static const float LINK = 0.87f;      /* from one joint to the next */
-static const float STROKE_LENGTH = 9; /* swum in one stroke */
-static const float SWING = 0.5f;
+/* These three are in radii of the head. */
+static const float LINK_LENGTH = 0.87f; /* The distance between joints. */
+static const float STROKE_LENGTH = 9;   /* The distance swum in one stroke. */
+static const float WAVE_AMPLITUDE = 0.5f;
 
-static const float WAVE_SPEED =
-    1.35f;                          /* down the body, against that of the eel through the water */
-static const float GROWTH_RATE = 6; /* segments a second */
-static const float SINKING = 1.2f;  /* units a second, for one that crawls */
-/* The share of any stretching that is taken up in a tick. Every push stretches the body a little,
- * and the tail would shake with their sum. */
-static const float TAUTNESS = 0.03f;
+static const float WAVE_SPEED = 1.35f; /* The wave's speed along the body, relative to the eel's. */
+static const float GROWTH_RATE = 6;    /* In segments a second. */
+static const float SINK_SPEED = 1.2f;  /* In units a second, for an eel that crawls. */
+/* The fraction of any stretching that is taken up in a tick. Every push stretches the body a
+ * little, and taking up their sum at once would shake the tail. */
+static const float STIFFNESS = 0.03f;
 
 Eel eel_create(const Scene *scene, int number)
 {
-    /* None is red, or the blue of water, or of prey to the colour-blind. */
+    /* No rival is red, or the blue of the water, or the colour of prey in the colour-blind
+     * palette. */
     static const unsigned long rivals[] = {0xb480ff, 0x58e0a8, 0xf0f0f0, 0xff9c38, 0xff8cd8,
                                            0xa8e038, 0x8c9cb4, 0xc09060, 0x30a890};
     const EelSettings *settings = &scene->eel;
@@ -35,8 +35,8 @@ Eel eel_create(const Scene *scene, int number)
     return eel;
 }
 
-/* The body's radius, `along` segments behind the head. */
-static float girth(const Eel *eel, const Stage *stage, float along)
+/* Returns the body's radius, `along` segments behind the head. */
+static float body_radius(const Eel *eel, const Stage *stage, float along)
 {
     const float segments = eel->segments;
     if (!stage->scene.eel.skin || along == 0)
@@ -45,8 +45,8 @@ static float girth(const Eel *eel, const Stage *stage, float along)
     return eel->head.stats.radius * mix(0.16f, 0.92f, to_tail * (2 - to_tail));
 }
 
-/* Sets a sphere beside each joint. */
-static void flesh_out(Eel *eel, const Stage *stage)
+/* Places a sphere beside each joint, offset by the wave. */
+static void place_spheres(Eel *eel, const Stage *stage)
 {
     Joint *spine = eel->spine.items;
     const int last = eel->spine.count - 1;
@@ -54,59 +54,61 @@ static void flesh_out(Eel *eel, const Stage *stage)
     for (int i = 0; i <= last; i++) {
         const Vec3 forward = vec3_sub(spine[int_max(i - 2, 0)].at, spine[int_min(i + 2, last)].at);
         const float aside = eel->head.stats.radius * spine[i].swing * smoothstep(0, 14, (float)i);
-        const float radius = girth(eel, stage, (float)i);
+        const float radius = body_radius(eel, stage, (float)i);
         const Vec3 right = vec3_cross(vec3_normalize(forward), VEC3_UP);
         spine[i].sphere = vec3_add_scaled(spine[i].at, right, aside);
         eel->body.items[i] = (Sphere){spine[i].sphere, radius};
     }
 }
 
-/* Lazy curves, which after a while bend back from the glass. */
-static Intent dawdle(const Head *twin, const Stage *stage, float laid)
+/* Steers the tracer of lay_spine() in gentle curves, which after a while bend away from the
+ * glass. */
+static Intent layout_intent(const Head *tracer, const Stage *stage, float laid)
 {
-    const EelStats *physique = &twin->stats;
-    const Vec3 inward = vec3_sub(stage_centre(stage), twin->position);
+    const EelStats *stats = &tracer->stats;
+    const Vec3 inward = vec3_sub(stage_centre(stage), tracer->position);
     const float strayed =
         float_max(fabsf(inward.x) / stage->size.x, fabsf(inward.z) / stage->size.z);
     const float homing = smoothstep(20, 40, laid) * smoothstep(0.2f, 0.45f, strayed);
     const float bend =
-        0.07f * cosine(0.2f * laid) + 0.15f * homing * wrap_angle(vec3_yaw(inward) - twin->yaw);
-    return (Intent){.turn = bend * physique->speed / (physique->radius * physique->turn),
+        0.07f * cosine(0.2f * laid) + 0.15f * homing * wrap_angle(vec3_yaw(inward) - tracer->yaw);
+    return (Intent){.turn = bend * stats->speed / (stats->radius * stats->turn),
                     .climb = stage->scene.pilot.crawl ? -1
                              : laid > 30              ? 0.3f * sine(laid / 30)
                                                       : 0};
 }
 
-/* The spine is first laid where a twin goes, who swims off the other way. */
+/* Lays the spine along the path of a tracer: a second head, which swims off backward. */
 static void lay_spine(Eel *eel, const Stage *stage)
 {
     const Surroundings open_water = {.stage = stage};
-    const EelStats *physique = &eel->head.stats;
-    const float link = LINK * physique->radius;
-    Head twin = {*physique, eel->head.position, .yaw = eel->head.yaw + PI};
-    Joint joint = {.at = twin.position};
+    const EelStats *stats = &eel->head.stats;
+    const float link = LINK_LENGTH * stats->radius;
+    Head tracer = {*stats, eel->head.position, .yaw = eel->head.yaw + PI};
+    Joint joint = {.at = tracer.position};
     LIST_RESIZE(eel->spine, 1 + (int)ceilf(eel->segments));
     for (int i = 0; i < eel->spine.count; i++) {
-        const float laid = (float)i * LINK;
-        joint.swing = SWING * sine(TAU * (eel->pose.stroke - laid / (WAVE_SPEED * STROKE_LENGTH)));
+        const float laid = (float)i * LINK_LENGTH;
+        joint.swing =
+            WAVE_AMPLITUDE * sine(TAU * (eel->pose.stroke - laid / (WAVE_SPEED * STROKE_LENGTH)));
         eel->spine.items[i] = joint;
-        /* A twin that is wedged is not waited for. */
-        for (int ticks = (int)(3 * link / (physique->speed * TICK)) + 1;
-             ticks > 0 && vec3_distance(joint.at, twin.position) < link; ticks--)
-            twin = head_step(twin, dawdle(&twin, stage, laid), &open_water);
-        joint.at = vec3_mix(joint.at, twin.position,
-                            link / float_max(vec3_distance(joint.at, twin.position), link));
+        /* The ticks are limited, in case the tracer is stuck. */
+        for (int ticks = (int)(3 * link / (stats->speed * TICK)) + 1;
+             ticks > 0 && vec3_distance(joint.at, tracer.position) < link; ticks--)
+            tracer = head_step(tracer, layout_intent(&tracer, stage, laid), &open_water);
+        joint.at = vec3_mix(joint.at, tracer.position,
+                            link / float_max(vec3_distance(joint.at, tracer.position), link));
     }
 }
 
 void eel_place(Eel *eel, const Stage *stage, Vec3 position, float yaw)
 {
-    const EelStats physique = eel->head.stats;
+    const EelStats stats = eel->head.stats;
     if (stage->scene.pilot.crawl)
         position.y = 0;
-    eel->head = (Head){physique, stage_clamp_sphere(stage, position, physique.radius), .yaw = yaw};
+    eel->head = (Head){stats, stage_clamp_sphere(stage, position, stats.radius), .yaw = yaw};
     lay_spine(eel, stage);
-    flesh_out(eel, stage);
+    place_spheres(eel, stage);
     eel_finish_step(eel, stage);
 }
 
@@ -117,8 +119,9 @@ void eel_destroy(Eel *eel)
     free(eel->body.items);
 }
 
-/* The spine as it was, with a joint more before it and two behind, in line with its ends. */
-static void remember_spine(Eel *eel, Joint head, float slid)
+/* Copies the spine, and extrapolates one joint before it and two behind, for cubic
+ * interpolation. */
+static void save_spine(Eel *eel, Joint head, float slid)
 {
     const Joint *spine = eel->spine.items;
     const int last = eel->spine.count - 1;
@@ -134,9 +137,9 @@ static void remember_spine(Eel *eel, Joint head, float slid)
                             .swing = before[i - 1].swing};
 }
 
-/* That spine, so many joints behind its head: on the cubic through the nearest four, or in line
- * before them all. */
-static Joint spine_before(const Eel *eel, float along)
+/* Samples the saved spine, `along` joints behind its head, by cubic Lagrange interpolation of the
+ * nearest four. Ahead of the head it is linear. */
+static Joint sample_previous_spine(const Eel *eel, float along)
 {
     const Joint *near = &eel->previous_spine.items[(int)float_max(along, 0)];
     if (along < 0)
@@ -153,47 +156,48 @@ static Joint spine_before(const Eel *eel, float along)
     return joint;
 }
 
-/* The head has gone `slid` links on, and the muscle has swung. */
-static void slide(Eel *eel, float slid)
+/* Slides every joint forward, after the head has moved `slid` links. The wave moves back by
+ * more. */
+static void slide_spine(Eel *eel, float slid)
 {
-    const float link = LINK * eel->head.stats.radius;
+    const float link = LINK_LENGTH * eel->head.stats.radius;
     const float effort = head_is_lunging(&eel->head) ? 1.5f : 1;
     const Joint head = {.at = eel->head.position,
-                        .swing = SWING * effort * sine(TAU * eel->pose.stroke)};
-    remember_spine(eel, head, slid);
+                        .swing = WAVE_AMPLITUDE * effort * sine(TAU * eel->pose.stroke)};
+    save_spine(eel, head, slid);
     const Joint *before = eel->previous_spine.items + 1;
-    float stretch = 0; /* in links, of all that lies ahead */
+    float stretch = 0; /* The stretch of all the body ahead, in links. */
     eel->spine.items->at = head.at;
     eel->spine.items->swing = head.swing;
     for (int i = 1; i < eel->spine.count; i++) {
         stretch += vec3_distance(before[i - 1].at, before[i].at) / link - 1;
-        const float own = clamp(slid + TAUTNESS * stretch, 0, 2 * slid);
-        eel->spine.items[i].at = spine_before(eel, (float)i - own).at;
-        eel->spine.items[i].swing = spine_before(eel, (float)i - WAVE_SPEED * slid).swing;
+        const float own = clamp(slid + STIFFNESS * stretch, 0, 2 * slid);
+        eel->spine.items[i].at = sample_previous_spine(eel, (float)i - own).at;
+        eel->spine.items[i].swing = sample_previous_spine(eel, (float)i - WAVE_SPEED * slid).swing;
     }
 }
 
-/* Eases out any kink that is sharper than the eel could have swum. */
-static void straighten(Eel *eel)
+/* Laplacian smoothing of any bend that is sharper than the eel could have swum. */
+static void smooth_kinks(Eel *eel)
 {
-    const EelStats *physique = &eel->head.stats;
-    const float link = LINK * physique->radius;
-    const float most = link * (0.03f + link * physique->turn / (2 * physique->speed));
+    const EelStats *stats = &eel->head.stats;
+    const float link = LINK_LENGTH * stats->radius;
+    const float max_sag = link * (0.03f + link * stats->turn / (2 * stats->speed));
     for (int i = 1; i + 1 < eel->spine.count; i++) {
         const Joint *joint = &eel->spine.items[i];
         const Vec3 sag = vec3_sub(vec3_mix(joint[-1].at, joint[1].at, 0.5f), joint->at);
-        if (vec3_dot(sag, sag) > most * most)
+        if (vec3_dot(sag, sag) > max_sag * max_sag)
             eel->body.items[i].centre =
-                vec3_add_scaled(joint->sphere, sag, 0.2f * (1 - most / vec3_length(sag)));
+                vec3_add_scaled(joint->sphere, sag, 0.2f * (1 - max_sag / vec3_length(sag)));
     }
 }
 
-/* The head holds the neck up. */
+/* Lets the body of a crawling eel sink to the sand. The head holds the neck up. */
 static void sink(Eel *eel)
 {
     for (int i = 1; i < eel->body.count; i++) {
         Sphere *sphere = &eel->body.items[i];
-        const float drop = SINKING * TICK * smoothstep(0, 2 * NECK_SPHERES, (float)i);
+        const float drop = SINK_SPEED * TICK * smoothstep(0, 2 * NECK_SPHERES, (float)i);
         sphere->centre.y = float_max(sphere->centre.y - drop,
                                      float_min(sphere->centre.y, eel->spine.items[i].floor));
     }
@@ -221,10 +225,10 @@ void eel_step(Eel *eel, Intent intent, const Surroundings *surroundings)
     const float swum = vec3_distance(was, eel->head.position) / eel->head.stats.radius;
     eel->pose.stroke = fract(eel->pose.stroke + swum / STROKE_LENGTH);
     eel->pose.dazed = float_max(eel->pose.dazed - TICK, 0);
-    grow(eel, stage, swum / LINK);
-    slide(eel, swum / LINK);
-    flesh_out(eel, stage);
-    straighten(eel);
+    grow(eel, stage, swum / LINK_LENGTH);
+    slide_spine(eel, swum / LINK_LENGTH);
+    place_spheres(eel, stage);
+    smooth_kinks(eel);
     if (stage->scene.pilot.crawl)
         sink(eel);
 }
@@ -243,14 +247,14 @@ void eel_finish_step(Eel *eel, const Stage *stage)
     eel->head.position = eel->body.items[0].centre;
 }
 
-void eel_snapshot(const Eel *eel, Snapshot *moment)
+void eel_snapshot(const Eel *eel, Snapshot *snapshot)
 {
     EelPose pose = eel->pose;
-    pose.first_sphere = moment->spheres.count;
+    pose.first_sphere = snapshot->spheres.count;
     pose.sphere_count = eel->body.count;
     pose.heading = vec3_heading(eel->head.yaw, eel->head.pitch);
     pose.stamina = float_max(1 - (float)eel->head.lunge_cooldown / LUNGE_REST_TICKS, 0);
-    LIST_APPEND(moment->eels, pose);
+    LIST_APPEND(snapshot->eels, pose);
     for (int i = 0; i < eel->body.count; i++)
-        LIST_APPEND(moment->spheres, eel->body.items[i]);
+        LIST_APPEND(snapshot->spheres, eel->body.items[i]);
 }

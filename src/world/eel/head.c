@@ -1,15 +1,17 @@
+/* Moves a head by one tick: it turns, deflects off glass and rock, and dodges other eels. */
 #include "world/eel/head.h"
 
-static const float PITCH_EASE = 9;             /* share of the way to the asked pitch, per second */
-static const float GLANCE_RATE = 360 * DEGREE; /* per second, by which glass outdoes the player */
+static const float PITCH_EASE = 9; /* The fraction of the pitch error corrected in a second. */
+/* How much faster glass turns the head than a player can, each second. */
+static const float DEFLECT_RATE = 360 * DEGREE;
 
-static const float STEEPEST_SLIP = 86 * DEGREE;
-static const float SLIP_STEP = 4 * DEGREE;
+static const float MAX_DODGE_PITCH = 86 * DEGREE;
+static const float DODGE_PITCH_STEP = 4 * DEGREE;
 
 static const float HARD_DODGE = 75 * DEGREE;
-enum { SHAKEN_TICKS = 10, WEDGED_TICKS = 6 };
+enum { DODGE_COOLDOWN_TICKS = 10, ESCAPE_TICKS = 6 };
 
-/* -1, 0 or 1: the way in from whichever end of 0..size the value is within `reach` of. */
+/* Returns 1 if the value is within `reach` of 0, -1 if it is within reach of `size`, or else 0. */
 static float inward(float value, float size, float reach)
 {
     return (float)(value < reach) - (float)(value > size - reach);
@@ -20,7 +22,8 @@ static Vec3 away_from_glass(const Stage *stage, Vec3 point, float reach)
     return vec3(inward(point.x, stage->size.x, reach), 0, inward(point.z, stage->size.z, reach));
 }
 
-/* Only what is steep counts. A head slides over or under the rest. */
+/* Returns the horizontal direction away from steep terrain and colliders, or zero. The head slides
+ * over or under whatever is not steep. */
 static Vec3 away_from_rock(const Surroundings *surroundings, Vec3 point, Vec3 heading, float reach)
 {
     const Terrain *terrain = &surroundings->stage->terrain;
@@ -39,7 +42,7 @@ static Vec3 away_from_rock(const Surroundings *surroundings, Vec3 point, Vec3 he
 
 /* Turns a head that presses on glass or rock until it swims along it. Near a corner both sides
  * count, so that it turns out of the corner and not from one into the other. */
-static float glance_off(const Surroundings *surroundings, const Head *head, float stride)
+static float deflect_yaw(const Surroundings *surroundings, const Head *head, float stride)
 {
     const Stage *stage = surroundings->stage;
     const float radius = head->stats.radius;
@@ -50,14 +53,14 @@ static float glance_off(const Surroundings *surroundings, const Head *head, floa
         return head->yaw;
     const Vec3 away = vec3_add(off_rock, away_from_glass(stage, next, 1.5f * radius));
     const float to_away = wrap_angle(vec3_yaw(away) - head->yaw);
-    const float most = (head->stats.turn + GLANCE_RATE) * TICK;
-    const float turn = clamp(fabsf(to_away) - PI / 2, 0, most);
+    const float max_turn = (head->stats.turn + DEFLECT_RATE) * TICK;
+    const float turn = clamp(fabsf(to_away) - PI / 2, 0, max_turn);
     return head->yaw + (to_away < 0 ? -turn : turn);
 }
 
-/* What is hard pushes it out, and if anything upward, where there is always room. However steep
- * the way, it goes no farther than a stride. */
-static Vec3 end_of_stride(const Surroundings *surroundings, const Head *head, float stride)
+/* Returns where a stride ends. Colliders push the head out, with a bias upward, where there is
+ * always water. However steep the slope, it moves little more than a stride. */
+static Vec3 move_and_slide(const Surroundings *surroundings, const Head *head, float stride)
 {
     const Stage *stage = surroundings->stage;
     const float radius = head->stats.radius;
@@ -77,8 +80,9 @@ static Vec3 end_of_stride(const Surroundings *surroundings, const Head *head, fl
     return to;
 }
 
-/* A sphere that already overlaps the head only keeps it from coming nearer, and never pushes. */
-static const Sphere *first_in_the_way(const Surroundings *surroundings, const Head *head, Vec3 to)
+/* Returns the first body sphere that blocks a move, or NULL. One that already overlaps the head
+ * only keeps it from coming nearer, and never pushes it. */
+static const Sphere *first_blocker(const Surroundings *surroundings, const Head *head, Vec3 to)
 {
     for (int i = 0; i < surroundings->sphere_count; i++) {
         const Sphere *sphere = &surroundings->spheres[i];
@@ -90,31 +94,33 @@ static const Sphere *first_in_the_way(const Surroundings *surroundings, const He
     return NULL;
 }
 
-/* 1 to pass over the sphere, or -1 to pass under it. */
-static float way_around(const Surroundings *surroundings, const Head *head, const Sphere *sphere)
+/* Returns 1 to pass over the sphere, or -1 to pass under it. */
+static float dodge_direction(const Surroundings *surroundings, const Head *head,
+                             const Sphere *sphere)
 {
     const Stage *stage = surroundings->stage;
     const float radius = head->stats.radius;
     const float touching = radius + sphere->radius;
-    const float room_above = stage->surface - radius - sphere->centre.y;
-    const float room_below = sphere->centre.y - stage_floor_height(stage, sphere->centre, radius);
-    if (float_min(room_above, room_below) < touching)
-        return room_above >= room_below ? 1 : -1;
+    const float space_above = stage->surface - radius - sphere->centre.y;
+    const float space_below = sphere->centre.y - stage_floor_height(stage, sphere->centre, radius);
+    if (float_min(space_above, space_below) < touching)
+        return space_above >= space_below ? 1 : -1;
     return head->position.y >= sphere->centre.y - 0.1f * radius ? 1 : -1;
 }
 
-/* Looks for the least change of pitch, up or down as `way` says, that with or without the swerve
- * clears every sphere. */
-static bool slip_past(const Surroundings *surroundings, Head *head, float last_yaw, float swerve,
-                      float way, float stride)
+/* Searches for the least change of pitch, up or down as `direction` says, that clears every sphere
+ * with or without the swerve. On success it turns the head and returns true. */
+static bool find_dodge(const Surroundings *surroundings, Head *head, float last_yaw, float swerve,
+                       float direction, float stride)
 {
     const float yaws[] = {head->yaw, last_yaw, last_yaw + swerve, last_yaw - swerve};
-    for (Head trial = *head; way * trial.pitch < STEEPEST_SLIP; trial.pitch += way * SLIP_STEP) {
+    for (Head trial = *head; direction * trial.pitch < MAX_DODGE_PITCH;
+         trial.pitch += direction * DODGE_PITCH_STEP) {
         for (int i = 0; i < COUNT_OF(yaws); i++) {
             trial.yaw = yaws[i];
-            const Vec3 to = end_of_stride(surroundings, &trial, stride);
+            const Vec3 to = move_and_slide(surroundings, &trial, stride);
             if (vec3_distance(head->position, to) > 0.6f * stride &&
-                !first_in_the_way(surroundings, head, to)) {
+                !first_blocker(surroundings, head, to)) {
                 *head = trial;
                 return true;
             }
@@ -123,38 +129,39 @@ static bool slip_past(const Surroundings *surroundings, Head *head, float last_y
     return false;
 }
 
-/* Turns the head along whatever it would hit. It rides over or under sooner than swerve hard,
- * which would wind it ever tighter into its own coil. With no way past it shoves on; and so too
- * soon after one hard dodge, or in a pocket it would thrash from side to side for ever.
- * Returns whether anything was in the way. */
-static bool swim(const Surroundings *surroundings, Head *head, float last_yaw, float stride)
+/* Moves the head, dodging any body in its way, and returns whether there was one. It prefers going
+ * over or under to a hard swerve, which would wind it ever tighter into its own coil. It pushes
+ * straight on if there is no way past, and also just after a hard dodge, or it would thrash from
+ * side to side in a pocket for ever. */
+static bool move_and_dodge(const Surroundings *surroundings, Head *head, float last_yaw,
+                           float stride)
 {
     static const float swerves[] = {4.5f * DEGREE, 15 * DEGREE, 40 * DEGREE, 80 * DEGREE};
     const Sphere *hit =
-        first_in_the_way(surroundings, head, end_of_stride(surroundings, head, stride));
-    const float way = hit ? way_around(surroundings, head, hit) : 0;
+        first_blocker(surroundings, head, move_and_slide(surroundings, head, stride));
+    const float direction = hit ? dodge_direction(surroundings, head, hit) : 0;
     Head dodge = *head;
     bool clear = !hit;
     for (int i = 0; !clear && i < COUNT_OF(swerves); i++)
-        clear = slip_past(surroundings, &dodge, last_yaw, swerves[i], way, stride) ||
-                slip_past(surroundings, &dodge, last_yaw, swerves[i], -way, stride);
+        clear = find_dodge(surroundings, &dodge, last_yaw, swerves[i], direction, stride) ||
+                find_dodge(surroundings, &dodge, last_yaw, swerves[i], -direction, stride);
 
     const bool hard = fabsf(dodge.yaw - head->yaw) + fabsf(dodge.pitch - head->pitch) > HARD_DODGE;
     if (hard && head->dodge_cooldown > 0) {
         clear = false;
     } else {
         *head = dodge;
-        head->dodge_cooldown = hard ? SHAKEN_TICKS : int_max(head->dodge_cooldown - 1, 0);
+        head->dodge_cooldown = hard ? DODGE_COOLDOWN_TICKS : int_max(head->dodge_cooldown - 1, 0);
     }
-    head->position = end_of_stride(surroundings, head, clear ? stride : 0.7f * stride);
+    head->position = move_and_slide(surroundings, head, clear ? stride : 0.7f * stride);
     return hit;
 }
 
-/* After a dodge it makes its way back, so that holding a turn does not wind it up a spiral stair.
- */
+/* Eases the pitch toward the one asked for. After a dodge the head returns to its earlier height,
+ * so that a held turn does not become a rising spiral. */
 static float next_pitch(const Stage *stage, const Head *head, float climb)
 {
-    /* Against sand or surface it lies flat, rather than nosing in. */
+    /* Against the sand or the surface, the head lies flat and does not nose in. */
     const float radius = head->stats.radius;
     const bool grounded =
         head->position.y <= stage_floor_height(stage, head->position, radius) + 0.01f;
@@ -175,16 +182,16 @@ Head head_step(Head head, Intent intent, const Surroundings *surroundings)
 
     const float last_yaw = head.yaw;
     head.yaw += clamp(intent.turn, -1, 1) * head.stats.turn * TICK;
-    head.yaw = wrap_angle(head.escape_ticks > 0 ? last_yaw + GLANCE_RATE * TICK
-                                                : glance_off(surroundings, &head, stride));
+    head.yaw = wrap_angle(head.escape_ticks > 0 ? last_yaw + DEFLECT_RATE * TICK
+                                                : deflect_yaw(surroundings, &head, stride));
 
     head.pitch = next_pitch(stage, &head, intent.climb);
 
     const Vec3 was = head.position;
-    const bool dodged = swim(surroundings, &head, last_yaw, stride);
+    const bool dodged = move_and_dodge(surroundings, &head, last_yaw, stride);
     const bool stopped = vec3_distance(was, head.position) < 0.3f * stride &&
                          vec3_length(away_from_glass(stage, was, 1.5f * head.stats.radius)) == 0;
-    head.escape_ticks = stopped ? WEDGED_TICKS : int_max(head.escape_ticks - 1, 0);
+    head.escape_ticks = stopped ? ESCAPE_TICKS : int_max(head.escape_ticks - 1, 0);
     const bool settled = !dodged && fabsf(head.dodge_height) < 0.02f && fabsf(head.pitch) < 0.02f;
     if (fabsf(intent.climb) > 0.2f || settled)
         head.dodge_height = 0;

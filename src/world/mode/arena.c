@@ -1,3 +1,4 @@
+/* The rules of arena mode: slots, rounds and ranking. */
 #include "world/mode/arena.h"
 
 #include <stdio.h>
@@ -8,34 +9,34 @@
 #include "world/spawn.h"
 
 enum {
-    MOST_FALLING = 6,   /* fish that are being tipped in at once */
-    TIPPING_TICKS = 15, /* from one to the next */
-    ROOMY = 5,          /* eels that can grow to their full length; any more share that growth */
-    MOST_ROUNDS = 1000000,
+    MAX_INCOMING = 6,     /* This many fish can be respawning at once. */
+    RESPAWN_TICKS = 15,   /* The time between two respawns. */
+    FULL_GROWTH_EELS = 5, /* This many eels can grow to full length; more share that growth. */
+    ROUND_WRAP = 1000000,
 };
 
 static const char BOT_PREFIX[] = "bot", UNNAMED_PREFIX[] = "player";
 
 typedef struct {
-    bool taken;     /* by a person */
-    bool fresh;     /* and the eel has yet to be made theirs */
-    bool autopilot; /* The pilot steers for the person, who is away. */
+    bool taken;     /* A player has the slot. */
+    bool fresh;     /* The eel's score has yet to be reset for its new owner. */
+    bool autopilot; /* The autopilot steers for the player, who is away. */
     char name[NAME_SIZE];
     Intent intent;
     Autopilot pilot;
-    int64_t scored_at; /* a tick: of equal scores, the one that was reached first leads */
-} Contender;
+    int64_t scored_at; /* The tick of the last point. In a tie, the earlier eel leads. */
+} ArenaSlot;
 
 typedef struct {
-    Contender contenders[MAX_EELS];
-    int stock;    /* of prey, for the scene's own count of eels */
-    int interval; /* ticks left of it */
+    ArenaSlot slots[MAX_EELS];
+    int stock;    /* The prey to keep, for the scene's own count of eels. */
+    int interval; /* The ticks left until the next round. */
     bool started, restart;
-    IncomingFish falling[MOST_FALLING]; /* oldest first */
-    int falling_count;
+    IncomingFish incoming[MAX_INCOMING]; /* Oldest first. */
+    int incoming_count;
 } Arena;
 
-/* None is red, or the blue of water. The first are the easiest to tell apart. */
+/* No colour is red, or the blue of the water. The first are the easiest to tell apart. */
 static Vec3 color_of(const Scene *scene, int eel)
 {
     static const unsigned long colors[] = {
@@ -44,24 +45,24 @@ static Vec3 color_of(const Scene *scene, int eel)
     return eel == 0 ? scene->eel.color : vec3_rgb(colors[eel % COUNT_OF(colors)]);
 }
 
-/* With letters, as a number would be taken for its score: A to Z, and then AA and so on. */
-static void name_by_place(char name[NAME_SIZE], const char *prefix, int eel)
+/* Slots are lettered A to Z, then AA and so on, since a number would be mistaken for a score. */
+static void name_by_slot(char name[NAME_SIZE], const char *prefix, int eel)
 {
     const char letters[] = {(char)('A' + eel / 26 - 1), (char)('A' + eel % 26), '\0'};
     snprintf(name, NAME_SIZE, "%s %s", prefix, letters + (eel < 26));
 }
 
-static int count_places(const Scene *scene)
+static int count_slots(const Scene *scene)
 {
     return int_max(scene->arena.slots, scene->eel.count);
 }
 
-/* Enough for every person to keep their number, and so their colour. */
+/* Returns enough eels for every player to keep their index, and so their colour. */
 static int count_eels_needed(const World *world)
 {
     const Arena *arena = world->mode_state;
     int count = MAX_EELS;
-    while (count > world->stage->scene.eel.count && !arena->contenders[count - 1].taken)
+    while (count > world->stage->scene.eel.count && !arena->slots[count - 1].taken)
         count--;
     return count;
 }
@@ -70,16 +71,16 @@ static void add_eel(World *world, Vec3 position, float yaw)
 {
     const Scene *scene = &world->stage->scene;
     const int number = world->eels.count;
-    Contender *contender = &((Arena *)world->mode_state)->contenders[number];
+    ArenaSlot *slot = &((Arena *)world->mode_state)->slots[number];
     Eel eel = eel_create(scene, 0);
     eel.pose.color = color_of(scene, number);
     eel_place(&eel, world->stage, position, yaw);
     LIST_APPEND(world->eels, eel);
-    contender->pilot = autopilot_create(world->stage, number);
-    contender->fresh = true;
+    slot->pilot = autopilot_create(world->stage, number);
+    slot->fresh = true;
 }
 
-/* They start nose to tail round an oval, on two levels, and a step further on in each round. */
+/* The eels start nose to tail around an oval, at two heights, and one position on in each round. */
 static void line_up(World *world)
 {
     const Stage *stage = world->stage;
@@ -102,38 +103,38 @@ static void open_round(World *world, int round)
     const ArenaSettings *settings = &world->stage->scene.arena;
     Arena *arena = world->mode_state;
     world->match = (MatchState){.prey_left = world->match.prey_left,
-                                .level = round % MOST_ROUNDS,
+                                .level = round % ROUND_WRAP,
                                 .clock = seconds_to_ticks(settings->round),
                                 .countdown = settings->countdown * TICK_RATE};
-    world->events.count = 0; /* they may be of eels that are gone */
+    world->events.count = 0; /* The events may refer to eels that are gone. */
     arena->started = arena->restart = false;
     line_up(world);
 }
 
-static void welcome(World *world, Arena *arena)
+static void seat_players(World *world, Arena *arena)
 {
     Rng rng = rng_seeded(world->tick * INT32_MAX + world->stage->seed, STREAM_EELS);
     while (world->eels.count < count_eels_needed(world)) {
-        const Vec3 place = spawn_open_position(world, &rng);
-        add_eel(world, place, vec3_yaw(vec3_sub(stage_centre(world->stage), place)));
+        const Vec3 position = spawn_open_position(world, &rng);
+        add_eel(world, position, vec3_yaw(vec3_sub(stage_centre(world->stage), position)));
     }
     for (int i = 0; i < world->eels.count; i++) {
-        Contender *contender = &arena->contenders[i];
+        ArenaSlot *slot = &arena->slots[i];
         EelPose *pose = &world->eels.items[i].pose;
-        memcpy(pose->name, contender->name, NAME_SIZE);
-        if (contender->fresh) {
+        memcpy(pose->name, slot->name, NAME_SIZE);
+        if (slot->fresh) {
             pose->eaten = pose->score = 0;
-            contender->scored_at = world->tick;
+            slot->scored_at = world->tick;
         }
-        contender->fresh = false;
+        slot->fresh = false;
     }
 }
 
 static bool is_ahead(const World *world, int one, int other)
 {
-    const Contender *contenders = ((const Arena *)world->mode_state)->contenders;
+    const ArenaSlot *slots = ((const Arena *)world->mode_state)->slots;
     const int margin = world->eels.items[one].pose.score - world->eels.items[other].pose.score;
-    const int64_t sooner = contenders[other].scored_at - contenders[one].scored_at;
+    const int64_t sooner = slots[other].scored_at - slots[one].scored_at;
     return margin != 0 ? margin > 0 : sooner != 0 ? sooner > 0 : one < other;
 }
 
@@ -146,17 +147,17 @@ static void rank(World *world)
     }
 }
 
-static void reward(World *world, Arena *arena)
+static void update_scores(World *world, Arena *arena)
 {
     const Scene *scene = &world->stage->scene;
-    const float share = float_min((float)ROOMY / (float)world->eels.count, 1);
+    const float growth = float_min((float)FULL_GROWTH_EELS / (float)world->eels.count, 1);
     for (int i = 0; i < world->eels.count; i++) {
         Eel *eel = &world->eels.items[i];
         if (eel->pose.score != eel->pose.eaten)
-            arena->contenders[i].scored_at = world->tick;
+            arena->slots[i].scored_at = world->tick;
         eel->pose.score = eel->pose.eaten;
         eel->base_length =
-            mix((float)scene->eel.segments, restock_eel_length(scene, eel->pose.score), share);
+            mix((float)scene->eel.segments, restock_eel_length(scene, eel->pose.score), growth);
     }
 }
 
@@ -165,20 +166,20 @@ static void restock(World *world, Arena *arena)
 {
     const int wanted = arena->stock + (world->eels.count - world->stage->scene.eel.count) / 2;
     int kept = 0;
-    for (int i = 0; i < arena->falling_count; i++) {
-        restock_step(&arena->falling[i], world, 0);
-        if (arena->falling[i].ticks_left > 0)
-            arena->falling[kept++] = arena->falling[i];
+    for (int i = 0; i < arena->incoming_count; i++) {
+        restock_step(&arena->incoming[i], world, 0);
+        if (arena->incoming[i].ticks_left > 0)
+            arena->incoming[kept++] = arena->incoming[i];
     }
-    if (kept < MOST_FALLING && world->tick % TIPPING_TICKS == 0) {
-        arena->falling[kept] = (IncomingFish){0};
-        restock_step(&arena->falling[kept], world, wanted - kept);
-        kept += arena->falling[kept].ticks_left > 0;
+    if (kept < MAX_INCOMING && world->tick % RESPAWN_TICKS == 0) {
+        arena->incoming[kept] = (IncomingFish){0};
+        restock_step(&arena->incoming[kept], world, wanted - kept);
+        kept += arena->incoming[kept].ticks_left > 0;
     }
-    arena->falling_count = kept;
+    arena->incoming_count = kept;
 }
 
-static void announce(World *world, EventKind kind)
+static void emit_at_centre(World *world, EventKind kind)
 {
     world_emit(world, kind, NOT_FOUND, stage_centre(world->stage));
 }
@@ -192,36 +193,36 @@ static void close_round(World *world, Arena *arena)
             world_emit(world, EVENT_VICTORY, i, world->eels.items[i].head.position);
 }
 
-static void keep_time(World *world, Arena *arena)
+static void run_clock(World *world, Arena *arena)
 {
-    MatchState *tally = &world->match;
+    MatchState *match = &world->match;
     if (!arena->started) {
-        arena->started = tally->countdown == 0;
-        if (tally->countdown % TICK_RATE == 0)
-            announce(world, arena->started ? EVENT_START : EVENT_WARNING);
-    } else if (--tally->clock == 0) {
+        arena->started = match->countdown == 0;
+        if (match->countdown % TICK_RATE == 0)
+            emit_at_centre(world, arena->started ? EVENT_START : EVENT_WARNING);
+    } else if (--match->clock == 0) {
         close_round(world, arena);
-    } else if (tally->clock <= ARENA_LAST_SECONDS * TICK_RATE && tally->clock % TICK_RATE == 0) {
-        announce(world, EVENT_WARNING);
+    } else if (match->clock <= ARENA_LAST_SECONDS * TICK_RATE && match->clock % TICK_RATE == 0) {
+        emit_at_centre(world, EVENT_WARNING);
     }
 }
 
-static void judge(World *world)
+static void after_tick(World *world)
 {
     Arena *arena = world->mode_state;
-    const MatchState *tally = &world->match;
-    if (arena->restart || (tally->state == STATE_WON && --arena->interval == 0))
-        open_round(world, tally->level + (tally->state == STATE_WON));
-    welcome(world, arena);
+    const MatchState *match = &world->match;
+    if (arena->restart || (match->state == STATE_WON && --arena->interval == 0))
+        open_round(world, match->level + (match->state == STATE_WON));
+    seat_players(world, arena);
     restock(world, arena);
-    if (tally->state == STATE_PLAYING)
-        reward(world, arena);
+    if (match->state == STATE_PLAYING)
+        update_scores(world, arena);
     rank(world);
-    if (tally->state == STATE_PLAYING)
-        keep_time(world, arena);
+    if (match->state == STATE_PLAYING)
+        run_clock(world, arena);
 }
 
-static void dress(Scene *scene, int level, int32_t seed)
+static void configure(Scene *scene, int level, int32_t seed)
 {
     (void)level, (void)seed;
     restock_configure(scene);
@@ -235,100 +236,99 @@ static void begin(World *world)
     for (int i = 0; i < MAX_EELS; i++)
         arena_remove_player(world, i);
     /* In a tank that is not shared, the first eel is the player's. */
-    memcpy(arena->contenders[0].name, world->eels.items[0].pose.name, NAME_SIZE);
+    memcpy(arena->slots[0].name, world->eels.items[0].pose.name, NAME_SIZE);
     open_round(world, 0);
-    welcome(world, arena);
+    seat_players(world, arena);
     rank(world);
-    keep_time(world, arena);
+    run_clock(world, arena);
 }
 
-static Intent drive(void *memory, const Stage *stage, const Snapshot *moment, int eel)
+static Intent steer_bot(void *state, const Stage *stage, const Snapshot *snapshot, int eel)
 {
-    Contender *contender = &((Arena *)memory)->contenders[eel];
-    const bool by_hand = contender->taken && !contender->autopilot;
-    return by_hand ? contender->intent : autopilot_steer(&contender->pilot, stage, moment);
+    ArenaSlot *slot = &((Arena *)state)->slots[eel];
+    const bool by_hand = slot->taken && !slot->autopilot;
+    return by_hand ? slot->intent : autopilot_steer(&slot->pilot, stage, snapshot);
 }
 
-/* They will land in this order, and so be given ids in it. */
-static void capture(const World *world, Snapshot *moment)
+/* The incoming fish will join the shoal in this order, and so get their ids in this order. */
+static void add_to_snapshot(const World *world, Snapshot *snapshot)
 {
     const Arena *arena = world->mode_state;
-    for (int i = 0; i < arena->falling_count; i++) {
-        restock_snapshot(&arena->falling[i], world, moment);
-        moment->fish.items[moment->fish.count - 1].id += i;
+    for (int i = 0; i < arena->incoming_count; i++) {
+        restock_snapshot(&arena->incoming[i], world, snapshot);
+        snapshot->fish.items[snapshot->fish.count - 1].id += i;
     }
 }
 
 const ModeRules RULES_ARENA = {.state_size = sizeof(Arena),
                                .hunting = true,
-                               .configure = dress,
+                               .configure = configure,
                                .begin = begin,
-                               .steer_bot = drive,
-                               .after_tick = judge,
-                               .snapshot = capture};
+                               .steer_bot = steer_bot,
+                               .after_tick = after_tick,
+                               .snapshot = add_to_snapshot};
 
 int arena_add_player(World *world, const char *name)
 {
     Arena *arena = world->mode_state;
-    int vacant = NOT_FOUND, people = 0;
-    for (int i = count_places(&world->stage->scene) - 1; i >= 0; i--) {
-        people += arena->contenders[i].taken;
-        vacant = arena->contenders[i].taken ? vacant : i;
+    int vacant = NOT_FOUND, players = 0;
+    for (int i = count_slots(&world->stage->scene) - 1; i >= 0; i--) {
+        players += arena->slots[i].taken;
+        vacant = arena->slots[i].taken ? vacant : i;
     }
     if (vacant == NOT_FOUND)
         return NOT_FOUND;
-    Contender *contender = &arena->contenders[vacant];
-    contender->taken = contender->fresh = true;
-    contender->intent = (Intent){0};
+    ArenaSlot *slot = &arena->slots[vacant];
+    slot->taken = slot->fresh = true;
+    slot->intent = (Intent){0};
     if (name)
-        snprintf(contender->name, sizeof contender->name, "%s", name);
+        snprintf(slot->name, sizeof slot->name, "%s", name);
     else
-        name_by_place(contender->name, UNNAMED_PREFIX, vacant);
-    arena->restart |= people == 0;
+        name_by_slot(slot->name, UNNAMED_PREFIX, vacant);
+    arena->restart |= players == 0;
     return vacant;
 }
 
 void arena_remove_player(World *world, int eel)
 {
-    Contender *contender = &((Arena *)world->mode_state)->contenders[eel];
-    *contender = (Contender){.pilot = autopilot_create(world->stage, eel),
-                             .scored_at = contender->scored_at};
-    name_by_place(contender->name, BOT_PREFIX, eel);
+    ArenaSlot *slot = &((Arena *)world->mode_state)->slots[eel];
+    *slot = (ArenaSlot){.pilot = autopilot_create(world->stage, eel), .scored_at = slot->scored_at};
+    name_by_slot(slot->name, BOT_PREFIX, eel);
 }
 
 void arena_steer(World *world, int eel, Intent intent)
 {
-    Contender *contender = &((Arena *)world->mode_state)->contenders[eel];
-    contender->intent = intent;
-    contender->autopilot = false;
+    ArenaSlot *slot = &((Arena *)world->mode_state)->slots[eel];
+    slot->intent = intent;
+    slot->autopilot = false;
 }
 
 void arena_engage_autopilot(World *world, int eel)
 {
-    Contender *contender = &((Arena *)world->mode_state)->contenders[eel];
+    ArenaSlot *slot = &((Arena *)world->mode_state)->slots[eel];
     /* The old pilot would act on what it saw before the person took over. */
-    if (!contender->autopilot)
-        contender->pilot = autopilot_create(world->stage, eel);
-    contender->autopilot = true;
+    if (!slot->autopilot)
+        slot->pilot = autopilot_create(world->stage, eel);
+    slot->autopilot = true;
 }
 
-static bool is_place_name(const char *name, const char *prefix)
+static bool is_slot_name(const char *name, const char *prefix)
 {
-    bool found = false;
     for (int i = 0; i < MAX_EELS; i++) {
         char candidate[NAME_SIZE];
-        name_by_place(candidate, prefix, i);
-        found |= strcmp(candidate, name) == 0;
+        name_by_slot(candidate, prefix, i);
+        if (strcmp(candidate, name) == 0)
+            return true;
     }
-    return found;
+    return false;
 }
 
 bool arena_is_bot_name(const char *name)
 {
-    return is_place_name(name, BOT_PREFIX);
+    return is_slot_name(name, BOT_PREFIX);
 }
 
 bool arena_is_reserved_name(const char *name)
 {
-    return is_place_name(name, BOT_PREFIX) || is_place_name(name, UNNAMED_PREFIX);
+    return is_slot_name(name, BOT_PREFIX) || is_slot_name(name, UNNAMED_PREFIX);
 }

@@ -1,4 +1,5 @@
-/* Tank after tank, until hunger, stings and hooks have taken every life. */
+/* The rules of run mode: level after level, until hunger, stings and hooks have taken every
+ * life. */
 #include "world/mode/run.h"
 
 #include <stdio.h>
@@ -8,33 +9,33 @@
 #include "world/mode/run_themes.h"
 #include "world/prop/hazards.h"
 
-enum { LEAST_START = RUN_HUNGRY_TICKS + TICK_RATE };
+enum { MIN_START_CLOCK = RUN_HUNGRY_TICKS + TICK_RATE };
 
-static const float GRACE = 3;          /* seconds after a lost life, in which nothing hurts */
-static const float RIVAL_SPEED = 0.7f; /* of the player's */
+static const float INVULNERABLE_SECONDS = 3; /* Nothing hurts for this long after a lost life. */
+static const float RIVAL_SPEED = 0.7f;       /* As a fraction of the player's speed. */
 
 typedef struct {
-    int eaten, score; /* in all tanks */
-    int streak;       /* ticks left in which a catch is a quick one */
-    int cheer;        /* ticks left in a tank that has been cleared */
+    int eaten, score;  /* The totals over all levels. */
+    int streak;        /* The ticks left in which a catch raises the multiplier. */
+    int cleared_ticks; /* The ticks left in a level that has been cleared. */
     bool started;
     Hazards hazards;
-    IncomingFish newcomer;
+    IncomingFish incoming;
 } Run;
 
-static void announce(World *world, EventKind kind)
+static void emit_at_player(World *world, EventKind kind)
 {
     world_emit(world, kind, 0, world->eels.items[0].head.position);
 }
 
-static void dress(Scene *scene, int level, int32_t seed)
+static void configure(Scene *scene, int level, int32_t seed)
 {
     restock_configure(scene);
     run_level_configure(scene, level);
     run_theme_configure(scene, level, seed);
 }
 
-/* Their usual colours would pass for those of jellyfish. */
+/* A rival is green, since the usual colours of eels could be mistaken for jellyfish. */
 static void make_rival(Eel *eel)
 {
     snprintf(eel->pose.name, sizeof eel->pose.name, "rival");
@@ -46,14 +47,14 @@ static void begin(World *world)
 {
     const Scene *scene = &world->stage->scene;
     Run *run = world->mode_state;
-    MatchState *tally = &world->match;
+    MatchState *match = &world->match;
     *run = (Run){.eaten = run->eaten, .score = run->score};
-    tally->lives = tally->level == 0 ? scene->run.lives : tally->lives;
-    tally->multiplier = 1;
-    /* Hunger carries over, but no tank begins with a warning if it can be helped. */
+    match->lives = match->level == 0 ? scene->run.lives : match->lives;
+    match->multiplier = 1;
+    /* Hunger carries over, but a level does not begin with a warning if that can be helped. */
     const int full = seconds_to_ticks(scene->run.hunger);
-    tally->clock = tally->level == 0 ? full : int_min(int_max(tally->clock, LEAST_START), full);
-    tally->countdown = RUN_COUNTDOWN_TICKS;
+    match->clock = match->level == 0 ? full : int_min(int_max(match->clock, MIN_START_CLOCK), full);
+    match->countdown = RUN_COUNTDOWN_TICKS;
 
     Eel *eel = &world->eels.items[0];
     eel->pose.score = run->score;
@@ -62,21 +63,21 @@ static void begin(World *world)
     for (int i = 1; i < world->eels.count; i++)
         make_rival(&world->eels.items[i]);
 
-    const int blooms = run_level_feature_count(FEATURE_JELLYFISH, tally->level);
-    run->hazards = hazards_create(world, blooms > 0 ? 2 + blooms : 0,
-                                  run_level_feature_count(FEATURE_HOOK, tally->level));
-    announce(world, EVENT_WARNING);
+    const int jellyfish_levels = run_level_feature_count(FEATURE_JELLYFISH, match->level);
+    run->hazards = hazards_create(world, jellyfish_levels > 0 ? 2 + jellyfish_levels : 0,
+                                  run_level_feature_count(FEATURE_HOOK, match->level));
+    emit_at_player(world, EVENT_WARNING);
 }
 
 static void score_catch(World *world, Run *run)
 {
     const Scene *scene = &world->stage->scene;
-    MatchState *tally = &world->match;
-    tally->multiplier = int_min(tally->multiplier + (run->streak > 0), RUN_MAX_MULTIPLIER);
-    tally->clock = int_min(tally->clock + seconds_to_ticks(scene->run.meal),
+    MatchState *match = &world->match;
+    match->multiplier = int_min(match->multiplier + (run->streak > 0), RUN_MAX_MULTIPLIER);
+    match->clock = int_min(match->clock + seconds_to_ticks(scene->run.meal),
                            seconds_to_ticks(scene->run.hunger));
     run->streak = RUN_STREAK_TICKS;
-    run->score += RUN_FISH_POINTS * tally->multiplier;
+    run->score += RUN_FISH_POINTS * match->multiplier;
     world->eels.items[0].base_length = restock_eel_length(scene, ++run->eaten);
 }
 
@@ -96,20 +97,20 @@ static bool score_catches(World *world, Run *run)
 
 static void lose_life(World *world, Run *run, EventKind cause, Vec3 where)
 {
-    MatchState *tally = &world->match;
+    MatchState *match = &world->match;
     world_emit(world, cause, 0, where);
-    world->eels.items[0].pose.dazed = GRACE;
+    world->eels.items[0].pose.dazed = INVULNERABLE_SECONDS;
     run->streak = 0;
-    tally->multiplier = 1;
-    if (--tally->lives > 0) {
-        tally->clock = seconds_to_ticks(world->stage->scene.run.hunger);
+    match->multiplier = 1;
+    if (--match->lives > 0) {
+        match->clock = seconds_to_ticks(world->stage->scene.run.hunger);
     } else {
-        tally->state = STATE_LOST;
-        announce(world, EVENT_DEFEAT);
+        match->state = STATE_LOST;
+        emit_at_player(world, EVENT_DEFEAT);
     }
 }
 
-static void suffer(World *world, Run *run)
+static void apply_damage(World *world, Run *run)
 {
     Eel *eel = &world->eels.items[0];
     const Prop *hazard = hazards_touch(&run->hazards, eel);
@@ -120,8 +121,9 @@ static void suffer(World *world, Run *run)
         lose_life(world, run, hazard->kind == PROP_HOOK ? EVENT_HOOKED : EVENT_STING,
                   hazard->sphere.centre);
     else if (clock <= RUN_HUNGRY_TICKS && clock % TICK_RATE == 0)
-        announce(world, EVENT_WARNING);
-    /* The tail must follow where the head has been, so grace lasts until all of it is through. */
+        emit_at_player(world, EVENT_WARNING);
+    /* The tail follows the head's path, so the eel stays invulnerable until all of it has
+     * passed. */
     if (hazard && eel->pose.dazed < 1)
         eel->pose.dazed += 1;
 }
@@ -130,52 +132,53 @@ static void count_down(World *world, Run *run)
 {
     run->started = world->match.countdown == 0;
     if (world->match.countdown % TICK_RATE == 0)
-        announce(world, run->started ? EVENT_START : EVENT_WARNING);
+        emit_at_player(world, run->started ? EVENT_START : EVENT_WARNING);
 }
 
-static void hunt(World *world, Run *run)
+static void play_tick(World *world, Run *run)
 {
     const bool caught = score_catches(world, run);
     if (caught && world->match.prey_left == 0) {
         run->score += run_bonus(&world->match);
-        run->cheer = RUN_CLEARED_TICKS;
-        announce(world, EVENT_VICTORY);
+        run->cleared_ticks = RUN_CLEARED_TICKS;
+        emit_at_player(world, EVENT_VICTORY);
         return;
     }
     /* The last fish must be the player's, so if a rival takes it there is another. */
-    restock_step(&run->newcomer, world, 1);
+    restock_step(&run->incoming, world, 1);
     if (run->started)
-        suffer(world, run);
+        apply_damage(world, run);
     else
         count_down(world, run);
 }
 
-static void judge(World *world)
+static void after_tick(World *world)
 {
     Run *run = world->mode_state;
-    const MatchState *tally = &world->match;
-    hazards_step(&run->hazards, world, tally->countdown > 0);
-    if (tally->state != STATE_PLAYING)
-        restock_step(&run->newcomer, world, 1);
-    else if (run->cheer > 0)
-        world->level_done = --run->cheer == 0;
+    const MatchState *match = &world->match;
+    hazards_step(&run->hazards, world, match->countdown > 0);
+    if (match->state != STATE_PLAYING)
+        restock_step(&run->incoming, world, 1);
+    else if (run->cleared_ticks > 0)
+        world->level_done = --run->cleared_ticks == 0;
     else
-        hunt(world, run);
+        play_tick(world, run);
     world->eels.items[0].pose.score = run->score;
 }
 
-static void capture(const World *world, Snapshot *moment)
+static void add_to_snapshot(const World *world, Snapshot *snapshot)
 {
     const Run *run = world->mode_state;
-    hazards_snapshot(&run->hazards, moment);
-    restock_snapshot(&run->newcomer, world, moment);
+    hazards_snapshot(&run->hazards, snapshot);
+    restock_snapshot(&run->incoming, world, snapshot);
 }
 
 const ModeRules RULES_RUN = {.state_size = sizeof(Run),
                              .hunting = true,
                              .herding = true,
-                             .rival_delay = 0.3f, /* so that it is the same game for every player */
-                             .configure = dress,
+                             /* It is fixed, so that every player meets the same rivals. */
+                             .rival_delay = 0.3f,
+                             .configure = configure,
                              .begin = begin,
-                             .after_tick = judge,
-                             .snapshot = capture};
+                             .after_tick = after_tick,
+                             .snapshot = add_to_snapshot};

@@ -1,18 +1,19 @@
+/* The table of themes, through which the levels of a run cycle. */
 #include "world/mode/run_themes.h"
 
 #include "base/rng.h"
 
-enum { THICKET = 40 }; /* a kind of plant that has so many is never made thicker */
+enum { DENSE_PLANT_COUNT = 40 }; /* A theme never raises a plant's count beyond this. */
 
 typedef struct {
     unsigned long grounds[2], rock, weed, coral;
     float hour;
-    float hills, period; /* these multiply the scene's amplitude and period */
-    float lushness;      /* and this its counts of plants */
-} Decor;
+    float hills, period; /* These multiply the terrain's amplitude and period. */
+    float lushness;      /* This multiplies the counts of plants. */
+} RunTheme;
 
 /* clang-format off */
-static const Decor DECORS[] = {
+static const RunTheme THEMES[] = {
     /* lagoon */  {{0xedc987, 0xf4dcae}, 0xc4ad9c, 0x3cb44a, 0x38b0b8, 10,   1,    1,    1},
     /* meadow */  {{0x7fae62, 0xb4c078}, 0x98a08c, 0x2c9c78, 0xd0d8c0, 13,   0.6f, 1.3f, 1.7f},
     /* shallows */{{0xd8e4e4, 0xa4ccd0}, 0xb0b8c0, 0x20a8a0, 0x4888e0, 6.3f, 0.9f, 0.5f, 0.6f},
@@ -23,7 +24,7 @@ static const Decor DECORS[] = {
 };
 /* clang-format on */
 
-static void colour_ground(Scene *scene, const Decor *decor)
+static void color_ground(Scene *scene, const RunTheme *theme)
 {
     if (scene->biome_count == 0) {
         scene->biome_count = 2;
@@ -31,27 +32,27 @@ static void colour_ground(Scene *scene, const Decor *decor)
         scene->biomes[1] = (Biome){"rich", 0.7f, 0.5f, .plants = 1, 1, 0.4f, 1};
     }
     for (int i = 0; i < scene->biome_count; i++)
-        scene->biomes[i].color = vec3_rgb(decor->grounds[i % 2]);
-    scene->rock.color = vec3_rgb(decor->rock);
+        scene->biomes[i].color = vec3_rgb(theme->grounds[i % 2]);
+    scene->rock.color = vec3_rgb(theme->rock);
 }
 
-static void replant(PlantKind *kind, const Decor *decor, Rng *rng)
+static void configure_plants(PlantKind *kind, const RunTheme *theme, Rng *rng)
 {
-    const Vec3 color = vec3_rgb(kind->form == FORM_CORAL ? decor->coral : decor->weed);
-    const float count = (float)kind->count * decor->lushness * rng_between(rng, 0.6f, 1.2f);
-    kind->count = int_min((int)ceilf(count), int_max(kind->count, THICKET));
+    const Vec3 color = vec3_rgb(kind->form == FORM_CORAL ? theme->coral : theme->weed);
+    const float count = (float)kind->count * theme->lushness * rng_between(rng, 0.6f, 1.2f);
+    kind->count = int_min((int)ceilf(count), int_max(kind->count, DENSE_PLANT_COUNT));
     kind->color = vec3_scale(color, rng_between(rng, 0.8f, 1));
     kind->accent = vec3_mix(color, vec3(1, 1, 1), 0.45f);
 }
 
 void run_theme_configure(Scene *scene, int level, int32_t seed)
 {
-    const Decor *decor = &DECORS[level % COUNT_OF(DECORS)];
+    const RunTheme *theme = &THEMES[level % COUNT_OF(THEMES)];
     Rng rng = rng_seeded(seed, STREAM_GROUND);
-    colour_ground(scene, decor);
+    color_ground(scene, theme);
     for (int i = 0; i < scene->plant_count; i++)
-        replant(&scene->plants[i], decor, &rng);
-    scene->terrain.amplitude = float_min(scene->terrain.amplitude * decor->hills, MAX_TANK_SIZE);
-    scene->terrain.shape.period = clamp(scene->terrain.shape.period * decor->period, 0.1f, 10000);
-    scene->light = (LightSettings){0, decor->hour};
+        configure_plants(&scene->plants[i], theme, &rng);
+    scene->terrain.amplitude = float_min(scene->terrain.amplitude * theme->hills, MAX_TANK_SIZE);
+    scene->terrain.shape.period = clamp(scene->terrain.shape.period * theme->period, 0.1f, 10000);
+    scene->light = (LightSettings){0, theme->hour};
 }

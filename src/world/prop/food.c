@@ -1,21 +1,21 @@
+/* Sinks flakes, and grows and ages morsels. */
 #include "world/prop/food.h"
 
 #include <string.h>
 
-enum { PINCH = 12, SPROUTING_TRIES = 6 };
+enum { PINCH_FLAKES = 12, SPROUTING_TRIES = 6 };
 static const float RADIUS = 0.36f;
-static const float SPREAD = 2.6f; /* of a pinch, to each side */
-/* In seconds. */
-static const float GULP = 0.12f;
-static const float FADING = 3;
-static const float FLAKE_KEEPS = 45;
+static const float SPREAD = 2.6f; /* The radius over which a pinch is sprinkled. */
+static const float GULP_SECONDS = 0.12f;
+static const float FADE_SECONDS = 3;
+static const float MORSEL_SECONDS = 45;
 
 void food_release(Food *food)
 {
     free(food->flakes.items);
 }
 
-static bool has_room(const Food *food)
+static bool has_capacity(const Food *food)
 {
     return food->flakes.count + food->morsel_count < MAX_FOOD;
 }
@@ -34,7 +34,8 @@ static Morsel *add_morsel(Food *food, const Prop *prop, float seconds)
     int at = food->morsel_count++;
     for (; at > 0 && food->morsels[at - 1].prop.id > prop->id; at--)
         food->morsels[at] = food->morsels[at - 1];
-    food->morsels[at] = (Morsel){.prop = *prop, .seconds_left = seconds, .fade_seconds = FADING};
+    food->morsels[at] =
+        (Morsel){.prop = *prop, .seconds_left = seconds, .fade_seconds = FADE_SECONDS};
     return &food->morsels[at];
 }
 
@@ -44,9 +45,10 @@ void food_sprinkle(Food *food, const Stage *stage, Vec3 over)
                              stage->surface - RADIUS,
                              clamp(over.z, SPREAD + RADIUS, stage->size.z - SPREAD - RADIUS));
     LIST_RESERVE(food->flakes, MAX_FLAKES);
-    for (int i = 0; i < PINCH && food->flakes.count < MAX_FLAKES && has_room(food); i++) {
+    for (int i = 0; i < PINCH_FLAKES && food->flakes.count < MAX_FLAKES && has_capacity(food);
+         i++) {
         const Vec3 way = vec3_heading(rng_angle(&food->rng), 0);
-        const float out = SPREAD * sqrtf((float)i / PINCH);
+        const float out = SPREAD * sqrtf((float)i / PINCH_FLAKES);
         const Prop flake = new_prop(food, vec3_add_scaled(middle, way, out));
         LIST_APPEND(food->flakes, flake);
     }
@@ -68,32 +70,33 @@ int food_nearest_flake(const Food *food, Vec3 point, float reach)
 static Morsel *turn_to_morsel(Food *food, int flake)
 {
     Prop *prop = &food->flakes.items[flake];
-    Morsel *morsel = add_morsel(food, prop, FLAKE_KEEPS);
+    Morsel *morsel = add_morsel(food, prop, MORSEL_SECONDS);
     memmove(prop, prop + 1, (size_t)(--food->flakes.count - flake) * sizeof *prop);
     return morsel;
 }
 
 void food_eat_flake(Food *food, int flake)
 {
-    food_eat_morsel(turn_to_morsel(food, flake), GULP);
+    food_eat_morsel(turn_to_morsel(food, flake), GULP_SECONDS);
 }
 
-/* It swings to and fro like a leaf, and falls fastest in the middle of a swing. */
+/* A flake swings to and fro like a leaf, and falls fastest in the middle of a swing. Its id seeds
+ * its rates of sinking (x), swinging (y) and turning (z). */
 static void flutter(Prop *flake)
 {
     Rng rng = rng_seeded(flake->id, STREAM_FOOD);
-    const Vec3 whim = rng_in_box(&rng, vec3(0.7f, 2, -1), vec3(1.5f, 3.5f, 1));
+    const Vec3 rates = rng_in_box(&rng, vec3(0.7f, 2, -1), vec3(1.5f, 3.5f, 1));
     const float swing = cosine(flake->roll);
     Sphere *sphere = &flake->sphere;
     sphere->centre =
         vec3_add_scaled(sphere->centre, vec3_heading(flake->yaw, 0), 1.1f * swing * TICK);
-    sphere->centre.y -= whim.x * (0.6f + 0.8f * swing * swing) * TICK;
+    sphere->centre.y -= rates.x * (0.6f + 0.8f * swing * swing) * TICK;
     sphere->radius = move_toward(sphere->radius, RADIUS, 4 * RADIUS * TICK);
-    flake->roll = wrap_angle(flake->roll + whim.y * TICK);
-    flake->yaw = wrap_angle(flake->yaw + whim.z * TICK);
+    flake->roll = wrap_angle(flake->roll + rates.y * TICK);
+    flake->yaw = wrap_angle(flake->yaw + rates.z * TICK);
 }
 
-/* It is only ever moved sideways, so no crevice can hold it up. */
+/* Colliders push a flake only sideways, so no crevice can hold it up. */
 static void slide_off(Vec3 *flake, const Sphere *solids, int solid_count)
 {
     for (int i = 0; i < solid_count; i++) {
@@ -128,7 +131,7 @@ static void age_morsels(Food *food)
         Morsel *morsel = &food->morsels[i];
         float *radius = &morsel->prop.sphere.radius;
         morsel->seconds_left -= TICK;
-        *radius = RADIUS * float_min(*radius / RADIUS + TICK / FADING,
+        *radius = RADIUS * float_min(*radius / RADIUS + TICK / FADE_SECONDS,
                                      smoothstep(0, morsel->fade_seconds, morsel->seconds_left));
         if (morsel->seconds_left > 0)
             food->morsels[kept++] = *morsel;
@@ -142,17 +145,17 @@ void food_step(Food *food, const Stage *stage, const Sphere *solids, int solid_c
     age_morsels(food);
 }
 
-void food_snapshot(const Food *food, Snapshot *moment)
+void food_snapshot(const Food *food, Snapshot *snapshot)
 {
     int flake = 0;
     for (int i = 0; i < food->morsel_count; i++) {
         const Prop *morsel = &food->morsels[i].prop;
         for (; flake < food->flakes.count && food->flakes.items[flake].id < morsel->id; flake++)
-            LIST_APPEND(moment->props, food->flakes.items[flake]);
-        LIST_APPEND(moment->props, *morsel);
+            LIST_APPEND(snapshot->props, food->flakes.items[flake]);
+        LIST_APPEND(snapshot->props, *morsel);
     }
     for (; flake < food->flakes.count; flake++)
-        LIST_APPEND(moment->props, food->flakes.items[flake]);
+        LIST_APPEND(snapshot->props, food->flakes.items[flake]);
 }
 
 int food_count_grown(const Food *food)
@@ -165,11 +168,11 @@ int food_count_grown(const Food *food)
 
 Morsel *food_sprout(Food *food, const Navmesh *mesh, int region)
 {
-    for (int i = 0; i < SPROUTING_TRIES && has_room(food); i++) {
+    for (int i = 0; i < SPROUTING_TRIES && has_capacity(food); i++) {
         const Vec3 at = navmesh_random_point(mesh, region, &food->rng);
         if (rng_between(&food->rng, 0, 1) < stage_fertility(mesh->stage, at)) {
             const Prop prop = new_prop(food, at);
-            /* It withers in time, or all would come to lie where no crab goes. */
+            /* A morsel withers in time, or all of them would end up where no crab goes. */
             Morsel *morsel = add_morsel(food, &prop, rng_between(&food->rng, 90, 180));
             morsel->grown = true;
             return morsel;

@@ -1,44 +1,48 @@
+/* Places and moves jellyfish and hooks, and tests them against the eel. */
 #include "world/prop/hazards.h"
 
-enum { TRIES = 200, DRIFT_TICKS = 25 * TICK_RATE, REELING_TICKS = 4 * TICK_RATE };
+enum { PLACEMENT_TRIES = 200, DRIFT_TICKS = 25 * TICK_RATE, REELING_TICKS = 4 * TICK_RATE };
 
 static const float JELLYFISH_RADIUS = 1.7f, HOOK_RADIUS = 1.2f;
-static const float DRIFT = 0.6f; /* units a second, on the whole */
-static const float JELLYFISH_CREEP = 0.1f;
-static const float PULSE = 2.6f, SWING = 1.7f; /* radians a second */
-static const float WINDING = 5;                /* units a second, up or down the line */
-static const float GRAZE = 0.6f; /* the share of its girth at which an eel counts as touched */
+static const float DRIFT_SPEED = 0.6f; /* A jellyfish's mean speed, in units a second. */
+static const float MIN_JELLYFISH_SPEED = 0.1f;
+static const float PULSE_RATE = 2.6f, SWING_RATE = 1.7f; /* In radians a second. */
+static const float REEL_SPEED = 5;                       /* In units a second. */
+static const float HITBOX_SCALE = 0.6f; /* Only this fraction of the eel's radius can be hit. */
 
-/* Clear of the corners that a small picture crops, and with room for tentacles below. */
-static Vec3 in_plain_sight(const Stage *stage, Rng *rng)
+/* Returns a point clear of the corners that a small picture crops, with space for tentacles
+ * below. */
+static Vec3 random_visible_point(const Stage *stage, Rng *rng)
 {
     return stage_water_point(stage,
                              rng_in_box(rng, vec3(0.1f, 0.3f, 0.18f), vec3(0.9f, 0.8f, 0.86f)));
 }
 
-/* It is judged as if from above, so that none looms over the eel either. */
-static bool is_fair(const Hazards *hazards, const Eel *eel, Vec3 place)
+/* Returns whether a start position is clear of the eel, its path and other hazards. Distances to
+ * the eel are horizontal, so that no hazard starts above it either. */
+static bool is_fair(const Hazards *hazards, const Eel *eel, Vec3 position)
 {
     const Vec3 heading = vec3_heading(eel->head.yaw, 0);
-    const Vec3 from_head = vec3_horizontal(vec3_sub(place, eel->head.position));
+    const Vec3 from_head = vec3_horizontal(vec3_sub(position, eel->head.position));
     const float ahead = clamp(vec3_dot(from_head, heading), 0, 2 * eel->head.stats.speed);
     bool fair = vec3_length(vec3_add_scaled(from_head, heading, -ahead)) > HAZARD_CLEARANCE + 2;
     for (int i = 0; fair && i < eel->body.count; i++)
-        fair = vec3_horizontal_distance(place, eel->body.items[i].centre) > HAZARD_CLEARANCE;
+        fair = vec3_horizontal_distance(position, eel->body.items[i].centre) > HAZARD_CLEARANCE;
     for (int i = 0; fair && i < hazards->count; i++)
-        fair = vec3_distance(place, hazards->all[i].prop.sphere.centre) > 3 * JELLYFISH_RADIUS;
+        fair = vec3_distance(position, hazards->all[i].prop.sphere.centre) > 3 * JELLYFISH_RADIUS;
     return fair;
 }
 
-static void add(Hazards *hazards, const World *world, PropKind kind, int id)
+static void add_hazard(Hazards *hazards, const World *world, PropKind kind, int id)
 {
     Hazard hazard = {.prop = {.kind = kind, .id = id}};
     Sphere *sphere = &hazard.prop.sphere;
     sphere->radius = kind == PROP_HOOK ? HOOK_RADIUS : JELLYFISH_RADIUS;
     hazard.prop.roll = rng_angle(&hazards->rng);
-    for (int try = 0; try < TRIES && hazards->count < MAX_HAZARDS; try++) {
-        sphere->centre = avoid_find_open_water(
-            &world->shoal->avoidance, in_plain_sight(world->stage, &hazards->rng), sphere->radius);
+    for (int try = 0; try < PLACEMENT_TRIES && hazards->count < MAX_HAZARDS; try++) {
+        sphere->centre = avoid_find_open_water(&world->shoal->avoidance,
+                                               random_visible_point(world->stage, &hazards->rng),
+                                               sphere->radius);
         if (is_fair(hazards, &world->eels.items[0], sphere->centre)) {
             hazard.goal = sphere->centre;
             hazards->all[hazards->count++] = hazard;
@@ -51,66 +55,67 @@ Hazards hazards_create(const World *world, int jellyfish, int hooks)
 {
     Hazards hazards = {.rng = rng_seeded(world->stage->seed, STREAM_RULES)};
     for (int i = 0; i < jellyfish; i++)
-        add(&hazards, world, PROP_JELLYFISH, i);
+        add_hazard(&hazards, world, PROP_JELLYFISH, i);
     for (int i = 0; i < hooks; i++)
-        add(&hazards, world, PROP_HOOK, i);
+        add_hazard(&hazards, world, PROP_HOOK, i);
     return hazards;
 }
 
-/* It spurts as its bell closes. */
-static Vec3 drift(Hazard *hazard, const Stage *stage, Rng *rng)
+/* Advances a jellyfish's animation and returns its velocity. It spurts as its bell closes. */
+static Vec3 jellyfish_velocity(Hazard *hazard, const Stage *stage, Rng *rng)
 {
     Prop *prop = &hazard->prop;
     if (--hazard->timer <= 0 || vec3_distance(prop->sphere.centre, hazard->goal) < 1) {
-        hazard->goal = in_plain_sight(stage, rng);
+        hazard->goal = random_visible_point(stage, rng);
         hazard->timer = DRIFT_TICKS;
     }
     const Vec3 way = vec3_normalize(vec3_sub(hazard->goal, prop->sphere.centre));
-    prop->roll = wrap_angle(prop->roll + PULSE * TICK);
+    prop->roll = wrap_angle(prop->roll + PULSE_RATE * TICK);
     prop->yaw = wrap_angle(prop->yaw + clamp(wrap_angle(vec3_yaw(way) - prop->yaw), -TICK, TICK));
-    return vec3_add_scaled(vec3_scale(way, DRIFT * (1 + 0.7f * sine(prop->roll))), VEC3_UP,
+    return vec3_add_scaled(vec3_scale(way, DRIFT_SPEED * (1 + 0.7f * sine(prop->roll))), VEC3_UP,
                            0.5f * sine(prop->roll));
 }
 
-/* No one can steer a tail, so a jellyfish all but stops beside one: only a close shave is punished.
- * They keep apart, too, and leave a way between them. */
-static Vec3 hold_off(const Hazards *hazards, const Hazard *jellyfish, const Eel *eel, Vec3 velocity)
+/* A player cannot steer the tail, so a jellyfish almost stops beside one, and only a close pass is
+ * punished. Jellyfish also repel each other, to leave a way between them. */
+static Vec3 keep_distance(const Hazards *hazards, const Hazard *jellyfish, const Eel *eel,
+                          Vec3 velocity)
 {
     const Vec3 at = jellyfish->prop.sphere.centre;
     for (const Hazard *other = hazards->all; other < hazards->all + hazards->count; other++) {
         const Vec3 away = vec3_horizontal(vec3_sub(at, other->prop.sphere.centre));
         velocity = vec3_add_scaled(velocity, vec3_normalize(away),
-                                   2 * DRIFT * urgency(vec3_length(away), 12));
+                                   2 * DRIFT_SPEED * urgency(vec3_length(away), 12));
     }
     float nearest = HUGE_VALF;
     for (int i = 0; i < eel->body.count; i++)
         nearest = float_min(nearest, vec3_distance(at, eel->body.items[i].centre));
-    const float most =
-        mix(JELLYFISH_CREEP, HAZARD_SPEED, smoothstep(4, 7, nearest - eel->head.stats.radius));
-    return vec3_clamp_length(velocity, most);
+    const float max_speed =
+        mix(MIN_JELLYFISH_SPEED, HAZARD_SPEED, smoothstep(4, 7, nearest - eel->head.stats.radius));
+    return vec3_clamp_length(velocity, max_speed);
 }
 
 /* Each hook has a fish of its own to follow, while there are enough. */
-static Vec3 quarry_of(const Hazard *hook, const World *world)
+static Vec3 target_of(const Hazard *hook, const World *world)
 {
-    Vec3 quarry = hook->goal;
+    Vec3 target = hook->goal;
     int passed = 0;
     for (int i = 0; i < world->shoal->fish.count; i++) {
         const FishPose *fish = &world->shoal->fish.items[i].pose;
         if (world->stage->scene.species[fish->species].prey && passed++ == hook->prop.id)
-            quarry = fish->position;
+            target = fish->position;
     }
-    return quarry;
+    return target;
 }
 
-static Vec3 troll(Hazard *hook, const World *world)
+static Vec3 hook_velocity(Hazard *hook, const World *world)
 {
     Prop *prop = &hook->prop;
-    prop->roll = wrap_angle(prop->roll + SWING * TICK);
+    prop->roll = wrap_angle(prop->roll + SWING_RATE * TICK);
     hook->timer = int_max(hook->timer - 1, 0);
     if (hook->timer > 0)
-        return vec3(0, WINDING, 0);
-    const Vec3 goal = stage_clamp_sphere(world->stage, quarry_of(hook, world), 4);
+        return vec3(0, REEL_SPEED, 0);
+    const Vec3 goal = stage_clamp_sphere(world->stage, target_of(hook, world), 4);
     const Vec3 way = vec3_sub(goal, prop->sphere.centre);
     return vec3_scale(way, HAZARD_SPEED / float_max(vec3_length(way), 3));
 }
@@ -119,10 +124,11 @@ void hazards_step(Hazards *hazards, const World *world, bool held)
 {
     for (Hazard *hazard = hazards->all; hazard < hazards->all + hazards->count; hazard++) {
         Sphere *sphere = &hazard->prop.sphere;
-        const Vec3 velocity = hazard->prop.kind == PROP_HOOK
-                                  ? troll(hazard, world)
-                                  : hold_off(hazards, hazard, &world->eels.items[0],
-                                             drift(hazard, world->stage, &hazards->rng));
+        const Vec3 velocity =
+            hazard->prop.kind == PROP_HOOK
+                ? hook_velocity(hazard, world)
+                : keep_distance(hazards, hazard, &world->eels.items[0],
+                                jellyfish_velocity(hazard, world->stage, &hazards->rng));
         if (!held)
             sphere->centre =
                 avoid_slide(&world->shoal->avoidance, sphere->centre,
@@ -138,7 +144,7 @@ const Prop *hazards_touch(Hazards *hazards, const Eel *eel)
         for (int i = 0; i < (hook ? 1 : eel->body.count); i++) {
             const Sphere *part = &eel->body.items[i];
             if (vec3_distance(part->centre, prop->sphere.centre) <
-                prop->sphere.radius + GRAZE * part->radius) {
+                prop->sphere.radius + HITBOX_SCALE * part->radius) {
                 hazard->timer = hook ? REELING_TICKS : hazard->timer;
                 return prop;
             }
@@ -147,8 +153,8 @@ const Prop *hazards_touch(Hazards *hazards, const Eel *eel)
     return NULL;
 }
 
-void hazards_snapshot(const Hazards *hazards, Snapshot *moment)
+void hazards_snapshot(const Hazards *hazards, Snapshot *snapshot)
 {
     for (int i = 0; i < hazards->count; i++)
-        LIST_APPEND(moment->props, hazards->all[i].prop);
+        LIST_APPEND(snapshot->props, hazards->all[i].prop);
 }

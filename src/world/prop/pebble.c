@@ -1,19 +1,21 @@
+/* Pebbles are spheres under gravity, drag and friction, advanced by Euler integration. */
 #include "world/prop/pebble.h"
 
-enum { PATCH = 4 /* units along each side */, DRIFT = 7 /* pebbles */ };
-static const float BEDDED = 0.6f; /* the height of its centre over the sand, in radii */
-static const float WASH = 1.6f;   /* how far beyond its skin an eel stirs the water, in radii */
-static const float GRAVITY = 11;  /* less its buoyancy */
-static const float DRAG = 0.7f;   /* the share of its speed that the water takes, each second */
+enum { PATCH_SIZE = 4 /* In world units. */, CLUSTER_PEBBLES = 7 };
+static const float REST_HEIGHT = 0.6f; /* The height of a resting centre over the sand, in radii. */
+static const float WAKE_REACH = 1.6f;  /* An eel stirs the water this many radii beyond its skin. */
+static const float GRAVITY = 11;       /* Gravity less buoyancy, in units a second squared. */
+static const float DRAG = 0.7f; /* The fraction of its speed that a pebble loses each second. */
 static const float FRICTION = 0.16f;
-static const float BOUNCE = 0.4f;
-static const float FASTEST_SHOVE = 20;
-/* After so many seconds it begins to dig in, so that it stops on any slope and in any crevice. */
-static const float RESTLESS = 4;
+static const float RESTITUTION = 0.4f;
+static const float MAX_PUSH_SPEED = 20;
+/* After this long awake, a pebble's friction starts to rise, so that it stops on any slope and in
+ * any crevice. */
+static const float SETTLE_SECONDS = 4;
 
 static int patch_along(float coordinate, int count)
 {
-    return (int)clamp(coordinate / PATCH, 0, (float)(count - 1));
+    return (int)clamp(coordinate / PATCH_SIZE, 0, (float)(count - 1));
 }
 
 static void put_to_sleep(Pebbles *pebbles, int index)
@@ -29,10 +31,10 @@ static void put_to_sleep(Pebbles *pebbles, int index)
 static float resting_height(const Stage *stage, const Sphere *stone)
 {
     return terrain_height(&stage->terrain, stone->centre.x, stone->centre.z) +
-           BEDDED * stone->radius;
+           REST_HEIGHT * stone->radius;
 }
 
-static bool is_good_bed(const Stage *stage, const Sphere *stone, const Sphere *solids, int count)
+static bool can_rest_at(const Stage *stage, const Sphere *stone, const Sphere *solids, int count)
 {
     const Vec3 at = stone->centre;
     for (int i = 0; i < count; i++)
@@ -41,22 +43,22 @@ static bool is_good_bed(const Stage *stage, const Sphere *stone, const Sphere *s
     return terrain_normal(&stage->terrain, at.x, at.z).y > 0.85f;
 }
 
-static Vec3 anywhere(Pebbles *pebbles)
+static Vec3 random_point(Pebbles *pebbles)
 {
     const Vec3 size = pebbles->stage->size;
     return rng_in_box(&pebbles->rng, vec3_scale(size, 0.06f), vec3_scale(size, 0.94f));
 }
 
-/* Each drift has one large stone, and smaller ones about it. */
-static Sphere strew(Pebbles *pebbles, int number, Vec3 drift)
+/* Each cluster has one large stone, and smaller ones around it. */
+static Sphere place_in_cluster(Pebbles *pebbles, int number, Vec3 cluster)
 {
     const Stage *stage = pebbles->stage;
     const float size = stage->scene.pebble.size;
-    const Vec3 whim = rng_in_box(&pebbles->rng, vec3(-PI, 0.8f, 0), vec3(PI, 3.5f, 1));
-    Sphere stone = {drift, size / 2};
-    if (number % DRIFT > 0) {
-        stone.centre = vec3_add_scaled(drift, vec3_heading(whim.x, 0), whim.y * size);
-        stone.radius *= mix(0.4f, 0.95f, whim.z * whim.z);
+    const Vec3 jitter = rng_in_box(&pebbles->rng, vec3(-PI, 0.8f, 0), vec3(PI, 3.5f, 1));
+    Sphere stone = {cluster, size / 2};
+    if (number % CLUSTER_PEBBLES > 0) {
+        stone.centre = vec3_add_scaled(cluster, vec3_heading(jitter.x, 0), jitter.y * size);
+        stone.radius *= mix(0.4f, 0.95f, jitter.z * jitter.z);
     }
     stone.centre = stage_clamp_sphere(stage, stone.centre, stone.radius);
     stone.centre.y = resting_height(stage, &stone);
@@ -69,24 +71,24 @@ Pebbles *pebbles_create(const Stage *stage, const Sphere *solids, int solid_coun
     Pebbles *pebbles = memory_zeroed(1, sizeof *pebbles);
     pebbles->stage = stage;
     pebbles->rng = rng_seeded(stage->seed, STREAM_PEBBLES);
-    pebbles->columns = (int)ceilf(stage->size.x / PATCH);
-    pebbles->rows = (int)ceilf(stage->size.z / PATCH);
+    pebbles->columns = (int)ceilf(stage->size.x / PATCH_SIZE);
+    pebbles->rows = (int)ceilf(stage->size.z / PATCH_SIZE);
     pebbles->patches = memory_zeroed(pebbles->columns * pebbles->rows, sizeof *pebbles->patches);
     for (int i = 0; i < pebbles->columns * pebbles->rows; i++)
         pebbles->patches[i] = NOT_FOUND;
     LIST_RESERVE(pebbles->awake, stage->scene.pebble.count);
 
-    Vec3 drift = vec3(0, 0, 0);
+    Vec3 cluster = vec3(0, 0, 0);
     for (int i = 0; i < stage->scene.pebble.count; i++) {
         Pebble pebble = {0};
         pebble.prop.kind = PROP_PEBBLE;
         pebble.prop.id = i;
         pebble.prop.yaw = rng_angle(&pebbles->rng);
         for (int tries = 0; tries < TRIES; tries++) {
-            if (i % DRIFT == 0 || tries > TRIES / 4)
-                drift = anywhere(pebbles);
-            pebble.prop.sphere = strew(pebbles, i, drift);
-            if (is_good_bed(stage, &pebble.prop.sphere, solids, solid_count))
+            if (i % CLUSTER_PEBBLES == 0 || tries > TRIES / 4)
+                cluster = random_point(pebbles);
+            pebble.prop.sphere = place_in_cluster(pebbles, i, cluster);
+            if (can_rest_at(stage, &pebble.prop.sphere, solids, solid_count))
                 break;
         }
         LIST_APPEND(pebbles->all, pebble);
@@ -128,17 +130,18 @@ void pebbles_wake(Pebbles *pebbles, const Sphere *sphere)
             wake_in_patch(pebbles, &pebbles->patches[z * pebbles->columns + x], sphere);
 }
 
-/* Outward, upward and along with the eel; the harder for being near, and for being small. */
-static void throw_up(Pebbles *pebbles, Pebble *pebble, const Sphere *wash, Vec3 flow)
+/* Kicks a pebble outward, upward and along with the eel. A near or small pebble is kicked
+ * harder. */
+static void kick(Pebbles *pebbles, Pebble *pebble, const Sphere *wash, Vec3 flow)
 {
     const Sphere *stone = &pebble->prop.sphere;
     const Vec3 out = vec3_sub(stone->centre, wash->centre);
     const float nearness =
         smoothstep(1.4f, 0.5f, vec3_length(out) / (wash->radius + stone->radius));
     const float lightness = 1.4f - stone->radius / pebbles->stage->scene.pebble.size;
-    const Vec3 whim = rng_in_box(&pebbles->rng, vec3(-0.3f, 0.7f, -0.3f), vec3(0.3f, 1.2f, 0.3f));
+    const Vec3 jitter = rng_in_box(&pebbles->rng, vec3(-0.3f, 0.7f, -0.3f), vec3(0.3f, 1.2f, 0.3f));
     const Vec3 way =
-        vec3_add_scaled(vec3_add_scaled(whim, vec3_normalize(vec3_horizontal(out)), 0.7f),
+        vec3_add_scaled(vec3_add_scaled(jitter, vec3_normalize(vec3_horizontal(out)), 0.7f),
                         vec3_normalize(flow), 0.3f);
     pebble->velocity = vec3_scale(way, float_min(vec3_length(flow), 16) * nearness * lightness);
     pebble->spin = rng_between(&pebbles->rng, -8, 8) * nearness;
@@ -150,7 +153,7 @@ void pebbles_stir(Pebbles *pebbles, const Eel *eel)
     const float speed = head_speed(&eel->head);
     for (int i = 0; i < eel->body.count; i++) {
         const Sphere *body = &eel->body.items[i];
-        const Sphere wash = {body->centre, (1 + WASH) * body->radius};
+        const Sphere wash = {body->centre, (1 + WAKE_REACH) * body->radius};
         const float sand = terrain_height(&stage->terrain, wash.centre.x, wash.centre.z);
         if (wash.centre.y - sand > 1.5f * wash.radius + stage->scene.pebble.size)
             continue;
@@ -159,21 +162,21 @@ void pebbles_stir(Pebbles *pebbles, const Eel *eel)
         const int first = pebbles->awake.count;
         pebbles_wake(pebbles, &wash);
         for (int woken = first; woken < pebbles->awake.count; woken++)
-            throw_up(pebbles, &pebbles->all.items[pebbles->awake.items[woken]], &wash,
-                     vec3_scale(way, speed));
+            kick(pebbles, &pebbles->all.items[pebbles->awake.items[woken]], &wash,
+                 vec3_scale(way, speed));
     }
 }
 
-/* A slight touch is taken up whole, or it would never stop bouncing. */
+/* The collision response. A slow impact has no restitution, or the pebble would bounce for ever. */
 static void rebound(Pebble *pebble, Vec3 normal)
 {
     const float closing = -vec3_dot(pebble->velocity, normal);
     if (closing > 0)
-        pebble->velocity =
-            vec3_add_scaled(pebble->velocity, normal, closing * (closing > 1 ? 1 + BOUNCE : 1));
+        pebble->velocity = vec3_add_scaled(pebble->velocity, normal,
+                                           closing * (closing > 1 ? 1 + RESTITUTION : 1));
 }
 
-static bool meet_solids(Pebble *pebble, const Sphere *solids, int solid_count)
+static bool collide_with_solids(Pebble *pebble, const Sphere *solids, int solid_count)
 {
     Sphere *stone = &pebble->prop.sphere;
     bool touched = false;
@@ -183,16 +186,18 @@ static bool meet_solids(Pebble *pebble, const Sphere *solids, int solid_count)
         if (vec3_dot(out, out) >= clear * clear)
             continue;
         const float depth = clear - vec3_length(out);
-        /* What bears down on it squeezes it out sideways, since the sand will not give. */
+        /* A solid that presses from above pushes the pebble sideways, since the sand does not
+         * give. */
         out = vec3_normalize_or(vec3(out.x, float_max(out.y, 0), out.z), vec3(1, 0, 0));
-        stone->centre = vec3_add_scaled(stone->centre, out, float_min(depth, FASTEST_SHOVE * TICK));
+        stone->centre =
+            vec3_add_scaled(stone->centre, out, float_min(depth, MAX_PUSH_SPEED * TICK));
         rebound(pebble, out);
         touched = true;
     }
     return touched;
 }
 
-static bool meet_tank(Pebble *pebble, const Stage *stage)
+static bool collide_with_tank(Pebble *pebble, const Stage *stage)
 {
     Sphere *stone = &pebble->prop.sphere;
     const Vec3 was = stone->centre;
@@ -209,12 +214,14 @@ static bool meet_tank(Pebble *pebble, const Stage *stage)
     return true;
 }
 
-/* It swings round to roll the way that it is going, forward or backward. */
+/* Applies rolling friction, and turns the pebble to roll along its velocity, forward or
+ * backward. */
 static void roll(Pebble *pebble)
 {
     Prop *prop = &pebble->prop;
     const float speed = vec3_length(pebble->velocity);
-    const float grip = FRICTION * GRAVITY * (1 + float_max(pebble->awake_seconds - RESTLESS, 0));
+    const float grip =
+        FRICTION * GRAVITY * (1 + float_max(pebble->awake_seconds - SETTLE_SECONDS, 0));
     pebble->velocity =
         vec3_scale(vec3_normalize(pebble->velocity), float_max(speed - grip * TICK, 0));
 
@@ -223,8 +230,8 @@ static void roll(Pebble *pebble)
     pebble->spin = vec3_dot(pebble->velocity, vec3_heading(prop->yaw, 0)) / prop->sphere.radius;
 }
 
-/* Returns whether it has settled. */
-static bool tumble(Pebble *pebble, const Stage *stage, const Sphere *solids, int solid_count)
+/* Moves a pebble by one tick. Returns whether it has settled. */
+static bool step_pebble(Pebble *pebble, const Stage *stage, const Sphere *solids, int solid_count)
 {
     Prop *prop = &pebble->prop;
     const Vec3 was = prop->sphere.centre;
@@ -234,13 +241,13 @@ static bool tumble(Pebble *pebble, const Stage *stage, const Sphere *solids, int
     pebble->velocity = vec3_scale(pebble->velocity, 1 - DRAG * TICK);
     pebble->velocity.y -= GRAVITY * TICK;
 
-    const bool on_solid = meet_solids(pebble, solids, solid_count);
-    if (!meet_tank(pebble, stage) && !on_solid)
+    const bool on_solid = collide_with_solids(pebble, solids, solid_count);
+    if (!collide_with_tank(pebble, stage) && !on_solid)
         return false;
     roll(pebble);
     const bool still = vec3_length(pebble->velocity) < 1e-4f &&
                        vec3_distance(was, prop->sphere.centre) < 0.1f * TICK;
-    return still || pebble->awake_seconds > 3 * RESTLESS;
+    return still || pebble->awake_seconds > 3 * SETTLE_SECONDS;
 }
 
 void pebbles_step(Pebbles *pebbles, const Sphere *solids, int solid_count)
@@ -248,7 +255,7 @@ void pebbles_step(Pebbles *pebbles, const Sphere *solids, int solid_count)
     int kept = 0;
     for (int i = 0; i < pebbles->awake.count; i++) {
         const int index = pebbles->awake.items[i];
-        if (tumble(&pebbles->all.items[index], pebbles->stage, solids, solid_count))
+        if (step_pebble(&pebbles->all.items[index], pebbles->stage, solids, solid_count))
             put_to_sleep(pebbles, index);
         else
             pebbles->awake.items[kept++] = index;
@@ -256,8 +263,8 @@ void pebbles_step(Pebbles *pebbles, const Sphere *solids, int solid_count)
     pebbles->awake.count = kept;
 }
 
-void pebbles_snapshot(const Pebbles *pebbles, Snapshot *moment)
+void pebbles_snapshot(const Pebbles *pebbles, Snapshot *snapshot)
 {
     for (int i = 0; i < pebbles->all.count; i++)
-        LIST_APPEND(moment->props, pebbles->all.items[i].prop);
+        LIST_APPEND(snapshot->props, pebbles->all.items[i].prop);
 }

@@ -1,19 +1,20 @@
-/* Four eels race laps of the stage's track, through each of its rings in turn. */
+/* The rules of race mode: four eels swim laps of the stage's track, through each ring in turn. */
 #include <stdio.h>
 
 #include "world/race/ai.h"
 #include "world/race/pace.h"
 #include "world/race/track_gen.h"
 
-enum { COUNTDOWN = 3 * TICK_RATE };
+enum { COUNTDOWN_TICKS = 3 * TICK_RATE };
 
 static const float LANE_WIDTH = 2.3f;
 
-/* Their initials differ, and so does how light they are. */
+/* The names differ in their initials and the colours in their lightness, so any display can tell
+ * them apart. */
 static const struct {
     const char *name;
     unsigned long color;
-} SILKS[RACER_COUNT] = {
+} LANE_IDENTITIES[RACER_COUNT] = {
     {"Sunny", 0xffc814}, {"Plum", 0xd060ff}, {"Mint", 0x20e090}, {"Ghost", 0xffffff}};
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
     RacerPace field[RACER_COUNT];
 } Race;
 
-static void dress(Scene *scene, int level, int32_t seed)
+static void configure(Scene *scene, int level, int32_t seed)
 {
     (void)level;
     track_gen_configure(scene);
@@ -36,21 +37,21 @@ static void dress(Scene *scene, int level, int32_t seed)
 
     Rng rng = rng_seeded(seed, STREAM_RULES);
     for (RaceEntrant *lane = scene->race.lanes; lane < scene->race.lanes + RACER_COUNT; lane++) {
-        const Traits dealt = traits_random(&rng);
-        lane->traits = lane->chosen ? lane->traits : dealt;
+        const Traits drawn = traits_random(&rng);
+        lane->traits = lane->chosen ? lane->traits : drawn;
     }
 }
 
 static void remove_obstacles_in_the_way(World *world)
 {
-    Zones furnishing = world->zones;
-    for (int i = furnishing.obstacle_count - 1; i >= 0; i--) {
-        const Sphere sphere = furnishing.obstacles[i].sphere;
+    Zones zones = world->zones;
+    for (int i = zones.obstacle_count - 1; i >= 0; i--) {
+        const Sphere sphere = zones.obstacles[i].sphere;
         if (track_covers(&world->stage->track, sphere.centre, sphere.radius))
-            zones_remove(&furnishing, (ZoneId){ZONE_OBSTACLE, i});
+            zones_remove(&zones, (ZoneId){ZONE_OBSTACLE, i});
     }
-    if (furnishing.obstacle_count < world->zones.obstacle_count)
-        world_set_zones(world, &furnishing);
+    if (zones.obstacle_count < world->zones.obstacle_count)
+        world_set_zones(world, &zones);
 }
 
 static void line_up(World *world, int index)
@@ -65,8 +66,8 @@ static void line_up(World *world, int index)
 
     Eel *eel = &world->eels.items[index];
     eel_place(eel, stage, basis_point(&gate, 0, side, 0), vec3_yaw(gate.forward));
-    snprintf(eel->pose.name, sizeof eel->pose.name, "%s", SILKS[lane].name);
-    eel->pose.color = vec3_rgb(SILKS[lane].color);
+    snprintf(eel->pose.name, sizeof eel->pose.name, "%s", LANE_IDENTITIES[lane].name);
+    eel->pose.color = vec3_rgb(LANE_IDENTITIES[lane].color);
     eel->pose.traits = stage->scene.race.lanes[lane].traits;
     eel->pose.lap = 1;
     eel->pose.place = lane + 1;
@@ -75,7 +76,7 @@ static void line_up(World *world, int index)
 static void count_down(World *world)
 {
     const int left = world->match.countdown;
-    if (left % TICK_RATE == 0 && left <= COUNTDOWN)
+    if (left % TICK_RATE == 0 && left <= COUNTDOWN_TICKS)
         world_emit(world, left > 0 ? EVENT_WARNING : EVENT_START, NOT_FOUND,
                    track_point(&world->stage->track, 0));
 }
@@ -85,14 +86,14 @@ static void begin(World *world)
     remove_obstacles_in_the_way(world);
     for (int i = 0; i < RACER_COUNT; i++)
         line_up(world, i);
-    world->match.countdown = COUNTDOWN;
+    world->match.countdown = COUNTDOWN_TICKS;
     count_down(world);
 }
 
-static Intent drive(void *memory, const Stage *stage, const Snapshot *moment, int eel)
+static Intent steer_bot(void *state, const Stage *stage, const Snapshot *snapshot, int eel)
 {
-    Race *race = memory;
-    return race_ai_steer(&race->racers[eel], stage, moment, eel);
+    Race *race = state;
+    return race_ai_steer(&race->racers[eel], stage, snapshot, eel);
 }
 
 static void pass_ring(World *world, int index)
@@ -110,7 +111,7 @@ static void pass_ring(World *world, int index)
     world_emit(world, pose->finish_ticks ? EVENT_VICTORY : EVENT_LAP, index, eel->head.position);
 }
 
-/* Of two that finish in one tick, the one that is farther over the line has it. */
+/* Of two eels that finish in the same tick, the one farther past the line wins. */
 static bool is_ahead(const World *world, int one, int other)
 {
     const Race *race = world->mode_state;
@@ -129,7 +130,7 @@ static bool is_ahead(const World *world, int one, int other)
 static void rank(World *world)
 {
     int places[RACER_COUNT];
-    bool all_home = true;
+    bool all_finished = true;
     for (int i = 0; i < RACER_COUNT; i++) {
         places[i] = 1;
         for (int other = 0; other < RACER_COUNT; other++)
@@ -137,13 +138,13 @@ static void rank(World *world)
     }
     for (int i = 0; i < RACER_COUNT; i++) {
         world->eels.items[i].pose.place = places[i];
-        all_home &= world->eels.items[i].pose.finish_ticks > 0;
+        all_finished &= world->eels.items[i].pose.finish_ticks > 0;
     }
-    if (all_home)
+    if (all_finished)
         world->match.state = STATE_WON;
 }
 
-static void judge(World *world)
+static void after_tick(World *world)
 {
     Race *race = world->mode_state;
     if (world->match.ticks_played == 0) {
@@ -162,8 +163,8 @@ static void judge(World *world)
 }
 
 const ModeRules RULES_RACE = {.state_size = sizeof(Race),
-                              .configure = dress,
+                              .configure = configure,
                               .build_stage = track_generate,
                               .begin = begin,
-                              .steer_bot = drive,
-                              .after_tick = judge};
+                              .steer_bot = steer_bot,
+                              .after_tick = after_tick};

@@ -1,16 +1,18 @@
+/* Samples the track's centre line by arc length, and projects points onto it. */
 #include "world/race/track.h"
 
-static const float THREAD_DEPTH = 2.5f; /* more than any eel swims in a tick */
-static const float THREAD_GRACE = 1.6f; /* a head that is jostled against the ring is through it */
-static const float OVERRUN = 8;         /* how far beyond its stretch a racer is looked for */
+static const float RING_DEPTH = 2.5f; /* It is more than any eel swims in a tick. */
+static const float RING_TOLERANCE =
+    1.6f;                             /* A head that is jostled against a ring still passes it. */
+static const float SEARCH_MARGIN = 8; /* A racer is looked for this far beyond its section. */
 
 Vec3 track_point(const Track *track, float distance)
 {
     const int count = track->points.count;
-    const float place = fract(distance / track->length) * (float)count;
-    const int index = (int)place;
+    const float position = fract(distance / track->length) * (float)count;
+    const int index = (int)position;
     return vec3_mix(track->points.items[index % count], track->points.items[(index + 1) % count],
-                    place - (float)index);
+                    position - (float)index);
 }
 
 static Vec3 direction_at(const Track *track, float distance)
@@ -40,24 +42,25 @@ float track_distance_of_ring(const Track *track, int ring)
 
 bool track_passes_ring(const Track *track, int ring, Vec3 point)
 {
-    const Basis axes = track_basis(track, track_distance_of_ring(track, ring));
-    const float beyond = vec3_dot(vec3_sub(point, axes.origin), axes.forward);
-    return beyond >= 0 && beyond < THREAD_DEPTH &&
-           vec3_distance(point, basis_point(&axes, beyond, 0, 0)) < TRACK_RADIUS + THREAD_GRACE;
+    const Basis basis = track_basis(track, track_distance_of_ring(track, ring));
+    const float beyond = vec3_dot(vec3_sub(point, basis.origin), basis.forward);
+    return beyond >= 0 && beyond < RING_DEPTH &&
+           vec3_distance(point, basis_point(&basis, beyond, 0, 0)) < TRACK_RADIUS + RING_TOLERANCE;
 }
 
+/* A coarse search finds the nearest sample, and steps along the tangent refine it. */
 float track_progress(const Track *track, int ring, Vec3 point)
 {
     enum { SAMPLES = 12, REFINEMENTS = 5 };
-    const float from = track_distance_of_ring(track, ring) - OVERRUN;
-    const float to = track_distance_of_ring(track, ring + 1) + OVERRUN;
+    const float from = track_distance_of_ring(track, ring) - SEARCH_MARGIN;
+    const float to = track_distance_of_ring(track, ring + 1) + SEARCH_MARGIN;
     float best = from;
-    float least = HUGE_VALF;
+    float least_gap = HUGE_VALF;
     for (int i = 0; i <= SAMPLES; i++) {
         const float distance = mix(from, to, (float)i / SAMPLES);
         const float gap = vec3_distance(point, track_point(track, distance));
-        best = gap < least ? distance : best;
-        least = float_min(gap, least);
+        best = gap < least_gap ? distance : best;
+        least_gap = float_min(gap, least_gap);
     }
     for (int i = 0; i < REFINEMENTS; i++)
         best += clamp(
@@ -65,10 +68,10 @@ float track_progress(const Track *track, int ring, Vec3 point)
     return clamp(best, from, to);
 }
 
-float track_progress_of(const Track *track, const Snapshot *moment, int eel)
+float track_progress_of(const Track *track, const Snapshot *snapshot, int eel)
 {
-    return track_progress(track, moment->eels.items[eel].ring,
-                          snapshot_eel_spheres(moment, eel)->centre);
+    return track_progress(track, snapshot->eels.items[eel].ring,
+                          snapshot_eel_spheres(snapshot, eel)->centre);
 }
 
 bool track_covers(const Track *track, Vec3 centre, float radius)

@@ -1,34 +1,37 @@
-/* A course begins as a walk from peg to peg of a coarse board, which comes home without using any
- * twice. So its stretches keep apart, but where two diagonals cross, and there one flies over the
- * other. The pegs are then nudged, and a spline is drawn through them. */
+/* A track begins as a closed self-avoiding random walk on a coarse grid of pegs. Its sections
+ * therefore keep apart, except where two diagonals cross, and there one flies over the other. The
+ * pegs are then jittered, and a centripetal Catmull-Rom spline is drawn through them, smoothed,
+ * lifted over the terrain and resampled by arc length. */
 #include "world/race/track_gen.h"
 
 #include <string.h>
 
-enum { COLUMNS = 5, ROWS = 3, FEWEST_PEGS = 10, MOST_PEGS = 14 };
-enum { POINTS = 24 * TRACK_RINGS, DRAFTS = 20 };
+enum { COLUMNS = 5, ROWS = 3, MIN_PEGS = 10, MAX_PEGS = 14 };
+enum { POINTS = 24 * TRACK_RINGS, MAX_ATTEMPTS = 20 };
 
-static const Vec3 LEAST_TANK = {84, 24, 56}, LARGEST_BOARD = {72, 0, 42};
-static const float NUDGE = 0.1f;     /* of the gap between pegs */
-static const float HEADROOM = 3.6f;  /* over the ground, at its lowest */
-static const float FLYOVER = 8.5f;   /* over that, at its highest */
-static const float STEEPEST = 0.35f; /* by which it rises to clear the ground */
+static const Vec3 MIN_TANK = {84, 24, 56}, MAX_BOARD = {72, 0, 42};
+static const float JITTER = 0.1f;         /* As a fraction of the gap between pegs. */
+static const float HEADROOM = 3.6f;       /* The track's least height over the ground. */
+static const float FLYOVER_HEIGHT = 8.5f; /* How much higher a flyover is. */
+/* The steepest ramp over the ground, from one point to the next. */
+static const float MAX_RISE = 0.35f;
 
 typedef struct {
     int column, row;
 } Peg;
 
 typedef struct {
-    Peg pegs[MOST_PEGS];
-    int ways[MOST_PEGS]; /* from each to the next, in eighths of a turn to the left of +x */
+    Peg pegs[MAX_PEGS];
+    /* From each peg to the next, in eighths of a turn to the left of +x. */
+    int directions[MAX_PEGS];
     int count;
-} Walk;
+} PegWalk;
 
 void track_gen_configure(Scene *scene)
 {
     Vec3 *size = &scene->tank.size;
-    *size = vec3(float_max(size->x, LEAST_TANK.x), float_max(size->y, LEAST_TANK.y),
-                 float_max(size->z, LEAST_TANK.z));
+    *size = vec3(float_max(size->x, MIN_TANK.x), float_max(size->y, MIN_TANK.y),
+                 float_max(size->z, MIN_TANK.z));
     scene->terrain.base = clamp(scene->terrain.base, 0, 0.12f * size->y);
     scene->terrain.amplitude = float_min(scene->terrain.amplitude, 0.1f * size->y);
     scene->rim.width = float_min(scene->rim.width, 0.15f * size->z);
@@ -37,7 +40,7 @@ void track_gen_configure(Scene *scene)
         scene->models[i].size = float_min(scene->models[i].size, 0.3f * size->y);
 }
 
-static int place_in(const Walk *walk, Peg peg)
+static int index_in_walk(const PegWalk *walk, Peg peg)
 {
     for (int i = 0; i < walk->count; i++)
         if (walk->pegs[i].column == peg.column && walk->pegs[i].row == peg.row)
@@ -45,7 +48,7 @@ static int place_in(const Walk *walk, Peg peg)
     return NOT_FOUND;
 }
 
-static bool spans_the_board(const Walk *walk)
+static bool spans_the_board(const PegWalk *walk)
 {
     bool left = false;
     bool right = false;
@@ -58,40 +61,44 @@ static bool spans_the_board(const Walk *walk)
     return left && right && back;
 }
 
-/* In eighths of a turn: how far it bends to the right, though it goes round to the left. */
-static int twist_of(const Walk *walk)
+/* Sums the bends to the right, in eighths of a turn. The loop as a whole goes round to the left. */
+static int right_turns(const PegWalk *walk)
 {
     int twist = 0;
     for (int i = 1; i <= walk->count; i++)
-        twist += int_max(4 - (walk->ways[i % walk->count] - walk->ways[i - 1] + 12) % 8, 0);
+        twist +=
+            int_max(4 - (walk->directions[i % walk->count] - walk->directions[i - 1] + 12) % 8, 0);
     return twist;
 }
 
-/* It starts with a straight along the front, and never turns by more than a right angle. Returns
- * whether it came home. */
-static bool try_walk(Walk *walk, Rng *rng)
+/* The walk starts with a straight along the front, and never turns by more than a right angle.
+ * Returns whether it closed into an acceptable loop. */
+static bool try_walk(PegWalk *walk, Rng *rng)
 {
-    static const Peg ways[8] = {{1, 0},  {1, -1}, {0, -1}, {-1, -1},
-                                {-1, 0}, {-1, 1}, {0, 1},  {1, 1}};
+    static const Peg directions[8] = {{1, 0},  {1, -1}, {0, -1}, {-1, -1},
+                                      {-1, 0}, {-1, 1}, {0, 1},  {1, 1}};
     const int first = (int)(rng_next(rng) % 2);
-    *walk = (Walk){{{first, ROWS - 1}, {first + 1, ROWS - 1}, {first + 2, ROWS - 1}}, .count = 3};
-    for (int way = 0;;) {
-        way = (way + 6 + (int)(rng_next(rng) % 5)) % 8;
-        walk->ways[walk->count - 1] = way;
+    *walk =
+        (PegWalk){{{first, ROWS - 1}, {first + 1, ROWS - 1}, {first + 2, ROWS - 1}}, .count = 3};
+    for (int direction = 0;;) {
+        direction = (direction + 6 + (int)(rng_next(rng) % 5)) % 8;
+        walk->directions[walk->count - 1] = direction;
         const Peg last = walk->pegs[walk->count - 1];
-        const Peg next = {last.column + ways[way].column, last.row + ways[way].row};
-        const int met = place_in(walk, next);
+        const Peg next = {last.column + directions[direction].column,
+                          last.row + directions[direction].row};
+        const int met = index_in_walk(walk, next);
         if (met == 0)
-            return ways[way].column >= 0 && walk->count >= FEWEST_PEGS && spans_the_board(walk);
-        if (met != NOT_FOUND || walk->count == MOST_PEGS || next.column < 0 ||
+            return directions[direction].column >= 0 && walk->count >= MIN_PEGS &&
+                   spans_the_board(walk);
+        if (met != NOT_FOUND || walk->count == MAX_PEGS || next.column < 0 ||
             next.column >= COLUMNS || next.row < 0 || next.row >= ROWS)
             return false;
         walk->pegs[walk->count++] = next;
     }
 }
 
-/* Steps cross when they have the same middle. */
-static bool steps_cross(const Walk *walk, int a, int b)
+/* Two steps of the walk cross when they have the same midpoint. */
+static bool steps_cross(const PegWalk *walk, int a, int b)
 {
     const Peg *pegs = walk->pegs;
     const int after_a = (a + 1) % walk->count;
@@ -100,14 +107,14 @@ static bool steps_cross(const Walk *walk, int a, int b)
            pegs[a].row + pegs[after_a].row == pegs[b].row + pegs[after_b].row;
 }
 
-/* Gives each knot its rise. Returns how many crossings there are. */
-static int raise_knots(const Walk *walk, Vec3 knots[], Rng *rng)
+/* Sets each knot's height above the lowest line. Returns the number of crossings. */
+static int raise_knots(const PegWalk *walk, Vec3 knots[], Rng *rng)
 {
     const float phase = rng_between(rng, 0, TAU);
     const float waves = rng_between(rng, 1.5f, 3);
     for (int i = 0; i < walk->count; i++) {
         const float wave = sine(phase + waves * TAU * (float)i / (float)walk->count);
-        knots[i].y = i < 3 ? 0 : 0.65f * FLYOVER * smoothstep(-0.8f, 1, wave);
+        knots[i].y = i < 3 ? 0 : 0.65f * FLYOVER_HEIGHT * smoothstep(-0.8f, 1, wave);
     }
     int crossings = 0;
     for (int under = 0; under < walk->count; under++) {
@@ -115,31 +122,32 @@ static int raise_knots(const Walk *walk, Vec3 knots[], Rng *rng)
             if (!steps_cross(walk, under, over))
                 continue;
             knots[under].y = knots[under + 1].y = 0;
-            knots[over].y = knots[(over + 1) % walk->count].y = FLYOVER;
+            knots[over].y = knots[(over + 1) % walk->count].y = FLYOVER_HEIGHT;
             crossings++;
         }
     }
     return crossings;
 }
 
-static void spread_knots(const Stage *stage, const Walk *walk, Vec3 knots[], Rng *rng)
+static void spread_knots(const Stage *stage, const PegWalk *walk, Vec3 knots[], Rng *rng)
 {
     const RimSettings *rim = &stage->scene.rim;
     const float margin = TRACK_RADIUS + float_max(rim->height > 0 ? 0.8f * rim->width : 0, 3);
-    const float width = clamp(stage->size.x - 2 * margin, 1, LARGEST_BOARD.x);
-    const float depth = clamp(stage->size.z - 2 * margin, 1, LARGEST_BOARD.z);
+    const float width = clamp(stage->size.x - 2 * margin, 1, MAX_BOARD.x);
+    const float depth = clamp(stage->size.z - 2 * margin, 1, MAX_BOARD.z);
     const float mirror = rng_next(rng) % 2 ? 1 : -1;
     for (int i = 0; i < walk->count; i++) {
-        Vec3 nudge = rng_in_box(rng, vec3(-NUDGE, 0, -NUDGE), vec3(NUDGE, 0, NUDGE));
-        nudge.z *= i < 3 ? 0 : 1;
-        const float across = ((float)walk->pegs[i].column + nudge.x) / (COLUMNS - 1) - 0.5f;
-        const float down = ((float)walk->pegs[i].row + nudge.z) / (ROWS - 1) - 0.5f;
+        Vec3 jitter = rng_in_box(rng, vec3(-JITTER, 0, -JITTER), vec3(JITTER, 0, JITTER));
+        jitter.z *= i < 3 ? 0 : 1;
+        const float across = ((float)walk->pegs[i].column + jitter.x) / (COLUMNS - 1) - 0.5f;
+        const float down = ((float)walk->pegs[i].row + jitter.z) / (ROWS - 1) - 0.5f;
         knots[i].x = stage->size.x / 2 + mirror * across * width;
         knots[i].z = stage->size.z / 2 + down * depth;
     }
 }
 
-/* How fast a centripetal Catmull-Rom spline passes `at`, for each unit of its own parameter. */
+/* Returns the tangent of a centripetal Catmull-Rom spline at `at`, per unit of its own
+ * parameter. */
 static Vec3 velocity_at(Vec3 before, Vec3 at, Vec3 after)
 {
     const float in = sqrtf(float_max(vec3_distance(before, at), 1e-4f));
@@ -148,12 +156,13 @@ static Vec3 velocity_at(Vec3 before, Vec3 at, Vec3 after)
                     vec3_scale(vec3_sub(after, at), 1 / out), in / (in + out));
 }
 
-static Vec3 spline_at(const Vec3 knots[], int count, float place)
+/* Evaluates the closed spline as a cubic Hermite curve. The parameter counts knots. */
+static Vec3 spline_at(const Vec3 knots[], int count, float parameter)
 {
     Vec3 near[4];
     for (int i = 0; i < 4; i++)
-        near[i] = knots[((int)place + count - 1 + i) % count];
-    const float u = fract(place);
+        near[i] = knots[((int)parameter + count - 1 + i) % count];
+    const float u = fract(parameter);
     const float span = sqrtf(vec3_distance(near[1], near[2]));
     Vec3 point = vec3_mix(near[1], near[2], smoothstep(0, 1, u));
     point = vec3_add_scaled(point, velocity_at(near[0], near[1], near[2]),
@@ -161,8 +170,9 @@ static Vec3 spline_at(const Vec3 knots[], int count, float place)
     return vec3_add_scaled(point, velocity_at(near[1], near[2], near[3]), span * u * u * (u - 1));
 }
 
-/* Each pass draws every point toward its neighbours, which opens the tightest bends most. */
-static void relax(Vec3 points[POINTS], int passes)
+/* Laplacian smoothing: each pass draws every point toward its neighbours, which opens the tightest
+ * bends most. */
+static void smooth(Vec3 points[POINTS], int passes)
 {
     for (int pass = 0; pass < passes; pass++) {
         Vec3 was[POINTS];
@@ -174,7 +184,7 @@ static void relax(Vec3 points[POINTS], int passes)
     }
 }
 
-/* The top of whatever stands between the fences there. */
+/* Returns the height of the highest terrain or solid between the fences there. */
 static float ground_under(const Stage *stage, Vec3 point)
 {
     float top = 0;
@@ -191,7 +201,8 @@ static float ground_under(const Stage *stage, Vec3 point)
     return top;
 }
 
-/* Turns rises into heights. Going twice round, each way, carries every ramp to its foot. */
+/* Turns heights above the ground into absolute heights, and limits the slope. Going round twice in
+ * each direction carries every ramp to its foot. */
 static void clear_the_ground(const Stage *stage, Vec3 points[POINTS])
 {
     for (int i = 0; i < POINTS; i++)
@@ -199,14 +210,14 @@ static void clear_the_ground(const Stage *stage, Vec3 points[POINTS])
     for (int i = 0; i < 2 * POINTS; i++) {
         Vec3 *ahead = &points[(i + 1) % POINTS];
         Vec3 *behind = &points[POINTS - 1 - (i + 1) % POINTS];
-        ahead->y = float_max(ahead->y, points[i % POINTS].y - STEEPEST);
-        behind->y = float_max(behind->y, points[POINTS - 1 - i % POINTS].y - STEEPEST);
+        ahead->y = float_max(ahead->y, points[i % POINTS].y - MAX_RISE);
+        behind->y = float_max(behind->y, points[POINTS - 1 - i % POINTS].y - MAX_RISE);
     }
     for (int i = 0; i < POINTS; i++)
         points[i].y = float_min(points[i].y, stage->surface - TRACK_RADIUS);
 }
 
-static void space_evenly(Track *track, const Vec3 points[POINTS])
+static void resample_by_arc_length(Track *track, const Vec3 points[POINTS])
 {
     float reached[POINTS + 1] = {0};
     for (int i = 0; i < POINTS; i++)
@@ -222,7 +233,7 @@ static void space_evenly(Track *track, const Vec3 points[POINTS])
     }
 }
 
-static bool runs_into_itself(const Vec3 points[POINTS])
+static bool self_intersects(const Vec3 points[POINTS])
 {
     for (int i = 0; i < POINTS; i++)
         for (int ahead = POINTS / 8; ahead <= POINTS / 2; ahead++)
@@ -231,36 +242,38 @@ static bool runs_into_itself(const Vec3 points[POINTS])
     return false;
 }
 
-/* Plain loops come home most easily, and would be all that was seen if nothing more were asked. */
-static void choose_walk(Walk *walk, Vec3 knots[], int crossings, Rng *rng)
+/* Rejection sampling. Plain loops close most easily, and would be nearly all that was seen unless
+ * some right turns were required. */
+static void choose_walk(PegWalk *walk, Vec3 knots[], int crossings, Rng *rng)
 {
-    const int least_twist = 1 + (int)(rng_next(rng) % 6);
-    while (!try_walk(walk, rng) || twist_of(walk) < least_twist ||
+    const int min_right_turns = 1 + (int)(rng_next(rng) % 6);
+    while (!try_walk(walk, rng) || right_turns(walk) < min_right_turns ||
            raise_knots(walk, knots, rng) != crossings || knots[0].y + knots[2].y > 0)
         continue;
 }
 
-static void draft(const Stage *stage, Vec3 points[POINTS], int crossings, Rng *rng)
+static void generate_points(const Stage *stage, Vec3 points[POINTS], int crossings, Rng *rng)
 {
-    Walk walk;
-    Vec3 knots[MOST_PEGS] = {0};
+    PegWalk walk;
+    Vec3 knots[MAX_PEGS] = {0};
     choose_walk(&walk, knots, crossings, rng);
     spread_knots(stage, &walk, knots, rng);
-    const float gate = 1.25f; /* far enough along the straight for the eels to lie behind it */
+    /* The gate is far enough along the straight for the eels to lie behind it. */
+    const float gate = 1.25f;
     for (int i = 0; i < POINTS; i++)
         points[i] = spline_at(knots, walk.count, gate + (float)(i * walk.count) / POINTS);
-    relax(points, 30);
+    smooth(points, 30);
     clear_the_ground(stage, points);
-    relax(points, 8);
+    smooth(points, 8);
 }
 
 void track_generate(Stage *stage)
 {
     Rng rng = rng_seeded(stage->seed, STREAM_TRACK);
-    const bool eight = rng_next(&rng) % 3 == 0;
+    const bool figure_eight = rng_next(&rng) % 3 == 0;
     Vec3 points[POINTS];
-    /* Over high ground there may be no room for a flyover. */
-    for (int try = 0; try == 0 || (try < DRAFTS && runs_into_itself(points)); try++)
-        draft(stage, points, eight && try < DRAFTS / 2, &rng);
-    space_evenly(&stage->track, points);
+    /* Over high ground a flyover may not fit, so later attempts do without one. */
+    for (int try = 0; try == 0 || (try < MAX_ATTEMPTS && self_intersects(points)); try++)
+        generate_points(stage, points, figure_eight && try < MAX_ATTEMPTS / 2, &rng);
+    resample_by_arc_length(&stage->track, points);
 }

@@ -1,7 +1,8 @@
+/* The table of traits, and the odds that follow from it. */
 #include "world/race/traits.h"
 
-/* How many times as likely to win a racer is, for each percent of worth. */
-static const float EDGE = 1.4f;
+/* Each percent of time saved multiplies a racer's odds of winning by this. */
+static const float ODDS_PER_PERCENT = 1.4f;
 
 /* clang-format off */
 const TraitInfo TRAITS[TRAIT_COUNT] = {
@@ -50,7 +51,7 @@ float traits_speed_factor(Traits traits)
     return pace;
 }
 
-static bool is_at_odds(Traits traits)
+static bool has_opposites(Traits traits)
 {
     return (traits_have(traits, TRAIT_EAGER) && traits_have(traits, TRAIT_PATIENT)) ||
            (traits_have(traits, TRAIT_NIMBLE) && traits_have(traits, TRAIT_HEADLONG));
@@ -61,19 +62,20 @@ Traits traits_random(Rng *rng)
     Traits traits = 0;
     while (traits_count(traits) < MAX_TRAITS) {
         const Traits more = traits | traits_of((Trait)(rng_next(rng) % TRAIT_COUNT));
-        traits = is_at_odds(more) ? traits : more;
+        traits = has_opposites(more) ? traits : more;
     }
     return traits;
 }
 
 static float strength_of(Traits traits)
 {
-    float worth = 0;
+    float time_saved = 0;
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
-        worth += traits_have(traits, trait) ? TRAITS[trait].time_saved : 0;
-    return power(EDGE, worth);
+        time_saved += traits_have(traits, trait) ? TRAITS[trait].time_saved : 0;
+    return power(ODDS_PER_PERCENT, time_saved);
 }
 
+/* The Bradley-Terry model: a racer's chance is its strength over the sum of all strengths. */
 float traits_win_chance(const Traits field[], int count, int which)
 {
     float total = 0;

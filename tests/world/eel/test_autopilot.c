@@ -15,20 +15,20 @@ static int wins_in_two_minutes(const char *scene, const char *settings, int seed
     return wins;
 }
 
-START_TEST(it_wins_on_every_seed)
+START_TEST(the_autopilot_wins_on_every_seed)
 {
     ck_assert_int_eq(wins_in_two_minutes("classic", "", 200), 200);
     ck_assert_int_eq(wins_in_two_minutes("original", "", 10), 10);
 }
 END_TEST
 
-START_TEST(it_nearly_always_wins_with_late_reactions)
+START_TEST(the_autopilot_nearly_always_wins_with_a_delay)
 {
     ck_assert_int_ge(wins_in_two_minutes("classic", "pilot.delay=0.25", 200), 190);
 }
 END_TEST
 
-START_TEST(a_late_pilot_acts_on_what_it_saw_earlier)
+START_TEST(a_delayed_autopilot_acts_on_what_it_saw_earlier)
 {
     Game *game = classic_with(1, "pilot.delay=0.25|fish.red.count=1|fish.red.at=18 12 5");
     ck_assert_float_eq_tol(run_for(game, 15)->eels.items[0].heading.z, 0, 1e-6f);
@@ -56,6 +56,7 @@ START_TEST(nothing_is_eaten_while_watching)
 }
 END_TEST
 
-SUITE(world_eel_autopilot, it_wins_on_every_seed, it_nearly_always_wins_with_late_reactions,
-      a_late_pilot_acts_on_what_it_saw_earlier, the_tank_lives_on_after_the_win_but_the_clock_stops,
-      nothing_is_eaten_while_watching)
+SUITE(world_eel_autopilot, the_autopilot_wins_on_every_seed,
+      the_autopilot_nearly_always_wins_with_a_delay,
+      a_delayed_autopilot_acts_on_what_it_saw_earlier,
+      the_tank_lives_on_after_the_win_but_the_clock_stops, nothing_is_eaten_while_watching)

@@ -1,15 +1,15 @@
 #include "support/games.h"
 #include "support/suite.h"
 
-/* Of any two spheres of different eels, as a share of their radii. */
-static float deepest_overlap(const Snapshot *moment)
+/* Returns the deepest overlap of two spheres of different eels, as a fraction of their radii. */
+static float deepest_overlap(const Snapshot *snapshot)
 {
     float deepest = -1;
-    for (int eel = 1; eel < moment->eels.count; eel++) {
-        const EelPose *pose = &moment->eels.items[eel];
+    for (int eel = 1; eel < snapshot->eels.count; eel++) {
+        const EelPose *pose = &snapshot->eels.items[eel];
         for (int i = pose->first_sphere; i < pose->first_sphere + pose->sphere_count; i++) {
-            const Sphere *a = &moment->spheres.items[i];
-            for (const Sphere *b = moment->spheres.items; b < snapshot_eel_spheres(moment, eel);
+            const Sphere *a = &snapshot->spheres.items[i];
+            for (const Sphere *b = snapshot->spheres.items; b < snapshot_eel_spheres(snapshot, eel);
                  b++)
                 deepest = float_max(deepest, 1 - vec3_distance(a->centre, b->centre) /
                                                      (a->radius + b->radius));
@@ -25,12 +25,12 @@ START_TEST(in_the_pit_they_touch_and_ride_over_each_other_but_never_sink_in)
     ck_assert_float_lt(snapshot_eel_spheres(&game->current, 9)->radius,
                        0.6f * snapshot_eel_spheres(&game->current, 0)->radius);
     for (int second = 0; second < 12; second++) {
-        const Snapshot *moment = run_for(game, TICK_RATE);
-        const float deepest = deepest_overlap(moment);
+        const Snapshot *snapshot = run_for(game, TICK_RATE);
+        const float deepest = deepest_overlap(snapshot);
         ck_assert(deepest > 0 && deepest < 0.3f);
         assert_all_in_water(game);
         int on_sand = 0;
-        for (const Sphere *at = moment->spheres.items; at < moment->spheres.items + 2010; at++)
+        for (const Sphere *at = snapshot->spheres.items; at < snapshot->spheres.items + 2010; at++)
             on_sand +=
                 at->centre.y < stage_floor_height(game->stage, at->centre, at->radius) + 0.3f;
         ck_assert(on_sand > 600 && on_sand < 1900);
@@ -39,7 +39,7 @@ START_TEST(in_the_pit_they_touch_and_ride_over_each_other_but_never_sink_in)
 }
 END_TEST
 
-START_TEST(one_that_lunges_at_another_goes_round_it_and_not_through)
+START_TEST(an_eel_that_lunges_at_another_does_not_pass_through)
 {
     for (int seed = 0; seed < 8; seed++) {
         Game *game = classic_with(seed, NO_FISH "|eel.count=2|eel.segments=40");
@@ -66,7 +66,7 @@ START_TEST(the_smallest_tank_can_be_filled_with_rock_and_eels)
 }
 END_TEST
 
-START_TEST(nor_are_they_tangled_at_the_start)
+START_TEST(eels_do_not_overlap_at_the_start)
 {
     for (int seed = 70; seed <= 90; seed += 4) {
         Game *game = game_create(scene_with("pit", ""), seed);
@@ -77,5 +77,5 @@ START_TEST(nor_are_they_tangled_at_the_start)
 END_TEST
 
 SUITE(world_eel_collision, in_the_pit_they_touch_and_ride_over_each_other_but_never_sink_in,
-      one_that_lunges_at_another_goes_round_it_and_not_through,
-      the_smallest_tank_can_be_filled_with_rock_and_eels, nor_are_they_tangled_at_the_start)
+      an_eel_that_lunges_at_another_does_not_pass_through,
+      the_smallest_tank_can_be_filled_with_rock_and_eels, eels_do_not_overlap_at_the_start)

@@ -13,12 +13,12 @@ START_TEST(it_swims_straight_at_its_speed_when_left_alone)
 }
 END_TEST
 
-START_TEST(it_turns_in_the_level_plane_at_its_rate)
+START_TEST(it_turns_horizontally_at_its_rate)
 {
     Game *game = classic_with(1, OPEN_WATER);
     drive_by(game, &(Intent){.turn = 1});
-    const Snapshot *moment = run_for(game, TICK_RATE / 3);
-    ck_assert_float_lt(vec3_distance(moment->eels.items[0].heading, vec3(0, 0, -1)), 1e-3f);
+    const Snapshot *snapshot = run_for(game, TICK_RATE / 3);
+    ck_assert_float_lt(vec3_distance(snapshot->eels.items[0].heading, vec3(0, 0, -1)), 1e-3f);
     ck_assert_float_eq(head_of(game).y, 45);
     game_destroy(game);
 }
@@ -51,11 +51,11 @@ END_TEST
 
 /* The least gap between the head and the body, as a share of their radii. Just behind the neck
  * the body comes up to the head by itself in a hairpin bend, so that part is left out. */
-static float least_gap(const Snapshot *moment)
+static float least_gap(const Snapshot *snapshot)
 {
-    const Sphere *body = snapshot_eel_spheres(moment, 0);
+    const Sphere *body = snapshot_eel_spheres(snapshot, 0);
     float least = HUGE_VALF;
-    for (int i = NECK_SPHERES + 2; i < moment->eels.items[0].sphere_count; i++)
+    for (int i = NECK_SPHERES + 2; i < snapshot->eels.items[0].sphere_count; i++)
         least = float_min(least, vec3_distance(body->centre, body[i].centre) /
                                      (body->radius + body[i].radius));
     return least;
@@ -79,7 +79,7 @@ static void assert_swims_on_for_a_second(Game *game, float least_allowed_gap)
                   (int)game->stage->seed);
 }
 
-START_TEST(no_held_keys_stick_it_on_glass_sand_surface_or_itself)
+START_TEST(held_keys_never_trap_it_on_glass_sand_surface_or_itself)
 {
     for (int held = 0; held < 9 * 4; held++) {
         char settings[96];
@@ -95,7 +95,7 @@ START_TEST(no_held_keys_stick_it_on_glass_sand_surface_or_itself)
 }
 END_TEST
 
-START_TEST(nor_do_random_ones_with_a_long_body_in_a_small_tank)
+START_TEST(random_keys_never_trap_a_long_eel_in_a_small_tank)
 {
     Rng rng = rng_seeded(5, 0);
     for (int seed = 0; seed < 12; seed++) {
@@ -127,11 +127,11 @@ END_TEST
 START_TEST(each_fish_makes_it_longer)
 {
     Game *game = classic_with(1, "eel.segments=10|eel.growth=6");
-    const Snapshot *moment = run_for(game, 60 * TICK_RATE);
-    ck_assert_int_eq(moment->eels.items[0].eaten, 5);
-    ck_assert_int_eq(moment->eels.items[0].sphere_count, 1 + 10 + 5 * 6);
-    const Sphere *body = snapshot_eel_spheres(moment, 0);
-    for (int i = 1; i < moment->eels.items[0].sphere_count; i++)
+    const Snapshot *snapshot = run_for(game, 60 * TICK_RATE);
+    ck_assert_int_eq(snapshot->eels.items[0].eaten, 5);
+    ck_assert_int_eq(snapshot->eels.items[0].sphere_count, 1 + 10 + 5 * 6);
+    const Sphere *body = snapshot_eel_spheres(snapshot, 0);
+    for (int i = 1; i < snapshot->eels.items[0].sphere_count; i++)
         ck_assert_float_eq_tol(vec3_distance(body[i - 1].centre, body[i].centre),
                                0.87f * body->radius, 0.1f);
     game_destroy(game);
@@ -188,9 +188,9 @@ START_TEST(it_is_never_inside_a_boulder_nor_thrown_up_a_cliff_nor_stuck_at_one)
 END_TEST
 
 /* The first sphere from `from` on that is farther to the right than both its neighbours. */
-static int crest_behind(const Snapshot *moment, int from)
+static int crest_behind(const Snapshot *snapshot, int from)
 {
-    const Sphere *body = snapshot_eel_spheres(moment, 0);
+    const Sphere *body = snapshot_eel_spheres(snapshot, 0);
     while (body[from].centre.z < body[from - 1].centre.z ||
            body[from].centre.z < body[from + 1].centre.z)
         from++;
@@ -201,24 +201,25 @@ START_TEST(a_wave_runs_down_its_body_faster_than_it_swims_and_the_head_holds_its
 {
     Game *game = classic_with(1, OPEN_WATER "|eel.segments=44|eel.at=5 45 45");
     drive_by(game, &(Intent){0});
-    const Snapshot *moment = run_for(game, 7 * TICK_RATE);
-    const int crest = crest_behind(moment, 12);
-    const Vec3 was = snapshot_eel_spheres(moment, 0)[crest].centre;
+    const Snapshot *snapshot = run_for(game, 7 * TICK_RATE);
+    const int crest = crest_behind(snapshot, 12);
+    const Vec3 was = snapshot_eel_spheres(snapshot, 0)[crest].centre;
     ck_assert_float_eq_tol(was.z, 45.5f, 0.15f);
-    ck_assert_float_eq_tol(snapshot_eel_spheres(moment, 0)[2].centre.z, 45, 0.05f);
-    moment = run_for(game, TICK_RATE);
-    ck_assert_float_lt(snapshot_eel_spheres(moment, 0)[crest_behind(moment, crest + 4)].centre.x,
-                       was.x - 1.5f);
+    ck_assert_float_eq_tol(snapshot_eel_spheres(snapshot, 0)[2].centre.z, 45, 0.05f);
+    snapshot = run_for(game, TICK_RATE);
+    ck_assert_float_lt(
+        snapshot_eel_spheres(snapshot, 0)[crest_behind(snapshot, crest + 4)].centre.x,
+        was.x - 1.5f);
     ck_assert_float_eq(head_of(game).z, 45);
     game_destroy(game);
 }
 END_TEST
 
 SUITE(world_eel_eel, it_swims_straight_at_its_speed_when_left_alone,
-      it_turns_in_the_level_plane_at_its_rate, it_climbs_without_ever_looping_and_levels_on_release,
+      it_turns_horizontally_at_its_rate, it_climbs_without_ever_looping_and_levels_on_release,
       a_lunge_doubles_its_speed_and_then_it_must_rest,
-      no_held_keys_stick_it_on_glass_sand_surface_or_itself,
-      nor_do_random_ones_with_a_long_body_in_a_small_tank,
+      held_keys_never_trap_it_on_glass_sand_surface_or_itself,
+      random_keys_never_trap_a_long_eel_in_a_small_tank,
       a_sphere_that_overlaps_the_head_does_not_push_it, each_fish_makes_it_longer,
       a_held_turn_rides_over_the_tail_but_does_not_spiral_away,
       it_is_never_inside_a_boulder_nor_thrown_up_a_cliff_nor_stuck_at_one,

@@ -9,18 +9,20 @@ static Game *arena_with(const char *settings)
     return game_create(scene_with("arena", settings), 1);
 }
 
-static const Event *newest(const Snapshot *moment, EventKind kind)
+static const Event *newest(const Snapshot *snapshot, EventKind kind)
 {
-    for (int i = 0; i < moment->events.count; i++)
-        if (moment->events.items[i].kind == kind && moment->events.items[i].tick == moment->tick)
-            return &moment->events.items[i];
+    for (int i = 0; i < snapshot->events.count; i++)
+        if (snapshot->events.items[i].kind == kind &&
+            snapshot->events.items[i].tick == snapshot->tick)
+            return &snapshot->events.items[i];
     return NULL;
 }
 
-static void assert_ranked(const Snapshot *moment)
+static void assert_ranked(const Snapshot *snapshot)
 {
-    for (const EelPose *a = moment->eels.items; a < moment->eels.items + moment->eels.count; a++)
-        for (const EelPose *b = moment->eels.items; b < a; b++)
+    for (const EelPose *a = snapshot->eels.items; a < snapshot->eels.items + snapshot->eels.count;
+         a++)
+        for (const EelPose *b = snapshot->eels.items; b < a; b++)
             if (a->place == b->place || (a->score - b->score) * (a->place - b->place) > 0)
                 ck_abort_msg("%s and %s are out of order", a->name, b->name);
 }
@@ -53,7 +55,7 @@ START_TEST(a_round_is_counted_down_hunted_won_and_begun_again)
 }
 END_TEST
 
-START_TEST(people_take_the_places_of_bots_and_then_new_ones)
+START_TEST(players_take_the_slots_of_bots_and_then_new_ones)
 {
     Game *game = arena_with(BARE "arena.round=3|arena.interval=1|arena.countdown=0|eel.bite=9");
     const Snapshot *now = &game->current;
@@ -90,8 +92,8 @@ START_TEST(the_first_person_gets_a_whole_round)
     Game *game = arena_with(BARE "arena.countdown=1");
     run_for(game, 2 * TICK_RATE);
     arena_add_player(game->world, "ann");
-    const MatchState *tally = &run_for(game, 1)->match;
-    ck_assert(tally->countdown == TICK_RATE && tally->clock == 90 * TICK_RATE);
+    const MatchState *match = &run_for(game, 1)->match;
+    ck_assert(match->countdown == TICK_RATE && match->clock == 90 * TICK_RATE);
     game_destroy(game);
 }
 END_TEST
@@ -108,5 +110,5 @@ START_TEST(a_crowd_shares_its_growth)
 END_TEST
 
 SUITE(world_mode_arena, a_round_is_counted_down_hunted_won_and_begun_again,
-      people_take_the_places_of_bots_and_then_new_ones, the_first_person_gets_a_whole_round,
+      players_take_the_slots_of_bots_and_then_new_ones, the_first_person_gets_a_whole_round,
       a_crowd_shares_its_growth)

@@ -62,7 +62,7 @@ START_TEST(quick_catches_multiply_and_score_and_length_pass_to_the_next_tank)
 }
 END_TEST
 
-START_TEST(each_tank_says_what_it_adds_and_in_the_end_none_can_be_lived_in)
+START_TEST(each_level_announces_its_feature_and_late_levels_cannot_be_survived)
 {
     for (int level = 0; level < 40; level++) {
         ck_assert_uint_le(strlen(run_level_announcement(level, true)), 38);
@@ -109,7 +109,7 @@ START_TEST(when_a_rival_takes_the_last_fish_there_is_another)
 }
 END_TEST
 
-/* How many times a fish that swims at a long eel, which is held still, gets past it. */
+/* Counts how often a fish that swims at a long, motionless eel gets past it. */
 static int crossings(const char *settings)
 {
     int crossed = 0;
@@ -140,7 +140,7 @@ START_TEST(prey_will_not_cross_the_body)
 }
 END_TEST
 
-START_TEST(a_late_pilot_lasts_for_minutes_and_then_loses)
+START_TEST(a_delayed_autopilot_lasts_for_minutes_and_then_loses)
 {
     Game *game = run_at(0, 1, RUN BARE "pilot.delay=0.25");
     while (game->current.match.state == STATE_PLAYING && game->current.tick < 600L * TICK_RATE)
@@ -154,7 +154,7 @@ END_TEST
 
 SUITE(world_mode_run, no_input_loses_and_each_starving_is_warned_of,
       quick_catches_multiply_and_score_and_length_pass_to_the_next_tank,
-      each_tank_says_what_it_adds_and_in_the_end_none_can_be_lived_in,
+      each_level_announces_its_feature_and_late_levels_cannot_be_survived,
       a_scene_without_prey_or_room_still_makes_a_run,
       when_a_rival_takes_the_last_fish_there_is_another, prey_will_not_cross_the_body,
-      a_late_pilot_lasts_for_minutes_and_then_loses)
+      a_delayed_autopilot_lasts_for_minutes_and_then_loses)

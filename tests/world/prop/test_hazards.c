@@ -4,13 +4,13 @@
 #include "world/mode/run.h"
 #include "world/prop/hazards.h"
 
-enum { CROWDED = 13 }; /* a level with five jellyfish and two hooks */
+enum { CROWDED = 13 }; /* This level has five jellyfish and two hooks. */
 
-static const Prop *first_of(const Snapshot *moment, PropKind kind)
+static const Prop *first_of(const Snapshot *snapshot, PropKind kind)
 {
-    for (int i = 0; i < moment->props.count; i++)
-        if (moment->props.items[i].kind == kind)
-            return &moment->props.items[i];
+    for (int i = 0; i < snapshot->props.count; i++)
+        if (snapshot->props.items[i].kind == kind)
+            return &snapshot->props.items[i];
     ck_abort_msg("there is no prop of kind %d", kind);
     return NULL;
 }
@@ -38,13 +38,13 @@ START_TEST(none_starts_near_the_eel_or_hurts_one_that_is_slow_to_start)
 }
 END_TEST
 
-/* It goes straight for a hazard. */
-static Intent court(void *kind, const Stage *stage, const Snapshot *moment)
+/* A Driver that steers straight at a hazard. */
+static Intent steer_into_hazard(void *kind, const Stage *stage, const Snapshot *snapshot)
 {
     (void)stage;
-    const Vec3 way = vec3_sub(first_of(moment, *(PropKind *)kind)->sphere.centre,
-                              snapshot_eel_spheres(moment, 0)->centre);
-    return (Intent){wrap_angle(vec3_yaw(way) - vec3_yaw(moment->eels.items[0].heading)) * 3,
+    const Vec3 way = vec3_sub(first_of(snapshot, *(PropKind *)kind)->sphere.centre,
+                              snapshot_eel_spheres(snapshot, 0)->centre);
+    return (Intent){wrap_angle(vec3_yaw(way) - vec3_yaw(snapshot->eels.items[0].heading)) * 3,
                     way.y / 2, false};
 }
 
@@ -54,7 +54,7 @@ START_TEST(each_is_lit_before_it_hurts_and_takes_one_life_however_long_it_touche
     const EventKind blows[] = {EVENT_STING, EVENT_HOOKED};
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         Game *game = run_at(4 + i, 2, RUN BARE "eel.bite=0");
-        game->driver = (Driver){court, &kinds[i]};
+        game->driver = (Driver){steer_into_hazard, &kinds[i]};
         int lit = 0;
         while (game->current.match.lives == 3) {
             const Prop *prop = first_of(run_for(game, 1), kinds[i]);
@@ -82,32 +82,33 @@ START_TEST(a_jellyfish_stings_the_tail_and_a_hook_does_not)
 }
 END_TEST
 
-/* The box, in pixels, and the number of those that differ for the hazard's being there. */
+/* The bounding box and the count of the pixels that a hazard changes. */
 typedef struct {
     int left, right, top, bottom, count;
-} BadLine;
+} PixelFootprint;
 
-static BadLine blot_of(Game *game, const View *view, const Prop *hazard)
+static PixelFootprint footprint_of(Game *game, const View *view, const Prop *hazard)
 {
     Snapshot *now = &game->current;
     now->props.count = 0;
     Framebuffer without = picture_of(game, view, 1, simd_default());
     LIST_APPEND(now->props, *hazard);
     Framebuffer with = picture_of(game, view, 1, simd_default());
-    BadLine blot = {view->width, 0, view->height, 0, 0};
+    PixelFootprint footprint = {view->width, 0, view->height, 0, 0};
     for (int i = 0; i < view->width * view->height; i++) {
         const Vec3 color = vec3_rgb(with.pixels[i] & PIXEL_COLOR_MASK);
         const Vec3 behind = vec3_rgb(without.pixels[i] & PIXEL_COLOR_MASK);
         if (vec3_distance(color, behind) > 0.35f && pixel_importance(with.pixels[i]) > 128) {
             const div_t at = div(i, view->width);
-            blot = (BadLine){int_min(blot.left, at.rem), int_max(blot.right, at.rem + 1),
-                             int_min(blot.top, at.quot), int_max(blot.bottom, at.quot + 1),
-                             blot.count + 1};
+            footprint = (PixelFootprint){
+                int_min(footprint.left, at.rem), int_max(footprint.right, at.rem + 1),
+                int_min(footprint.top, at.quot), int_max(footprint.bottom, at.quot + 1),
+                footprint.count + 1};
         }
     }
     framebuffer_release(&with);
     framebuffer_release(&without);
-    return blot;
+    return footprint;
 }
 
 START_TEST(in_a_small_terminal_each_shows_larger_than_what_hurts_even_behind_a_rock)
@@ -126,12 +127,12 @@ START_TEST(in_a_small_terminal_each_shows_larger_than_what_hurts_even_behind_a_r
         hazard.sphere.centre = vec3_add_scaled(game->stage->boulders.items[0].centre,
                                                vec3_horizontal(lens.eye.forward), 12);
         hazard.sphere.centre.y = 8;
-        const BadLine blot = blot_of(game, &view, &hazard);
+        const PixelFootprint footprint = footprint_of(game, &view, &hazard);
         const float across =
             2 * hazard.sphere.radius / projection_pixel_size(&lens, hazard.sphere.centre);
-        ck_assert_int_ge(blot.count, 12);
-        ck_assert_float_ge((float)(blot.right - blot.left), across);
-        ck_assert_float_ge((float)(blot.bottom - blot.top), across);
+        ck_assert_int_ge(footprint.count, 12);
+        ck_assert_float_ge((float)(footprint.right - footprint.left), across);
+        ck_assert_float_ge((float)(footprint.bottom - footprint.top), across);
     }
     game_destroy(game);
 }

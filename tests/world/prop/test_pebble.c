@@ -3,36 +3,36 @@
 
 enum { COUNT = 300 };
 
-static Sphere stone_of(const Props *seabed, int index)
+static Sphere stone_of(const Props *props, int index)
 {
-    return seabed->pebbles->all.items[index].prop.sphere;
+    return props->pebbles->all.items[index].prop.sphere;
 }
 
-/* Has an eel of one sphere cross the tank at that height. Returns the highest that a pebble goes.
- */
-static float swim_across(Props *seabed, float height)
+/* Moves an eel of one sphere across the tank at that height. Returns the greatest height that a
+ * pebble reaches. */
+static float swim_across(Props *props, float height)
 {
     Sphere body = {vec3(0, height, 17), 1};
-    Eel eel = eel_create(&seabed->stage->scene, 0);
+    Eel eel = eel_create(&props->stage->scene, 0);
     eel.body.items = &body;
     eel.body.count = 1;
     float highest = 0;
     for (int tick = 0; tick < 6 * TICK_RATE; tick++) {
         Vec3 pearl;
         body.centre.x += 8 * TICK;
-        props_step(seabed, &eel, 1, &pearl);
+        props_step(props, &eel, 1, &pearl);
         for (int i = 0; i < COUNT; i++)
-            highest = float_max(highest, stone_of(seabed, i).centre.y);
+            highest = float_max(highest, stone_of(props, i).centre.y);
     }
     return highest;
 }
 
-static void assert_all_settled(const Props *seabed)
+static void assert_all_settled(const Props *props)
 {
-    const Stage *stage = seabed->stage;
-    ck_assert_int_eq(seabed->pebbles->awake.count, 0);
-    for (int i = 0; i < seabed->pebbles->all.count; i++) {
-        const Sphere stone = stone_of(seabed, i);
+    const Stage *stage = props->stage;
+    ck_assert_int_eq(props->pebbles->awake.count, 0);
+    for (int i = 0; i < props->pebbles->all.count; i++) {
+        const Sphere stone = stone_of(props, i);
         const Vec3 at = stone.centre;
         const float height = at.y - terrain_height(&stage->terrain, at.x, at.z);
         ck_assert(height > 0 && height < stone.radius);
@@ -44,22 +44,22 @@ static void assert_all_settled(const Props *seabed)
 /* Returns how many are moved. */
 static int scatter(float height, float *highest)
 {
-    Props *seabed = seabed_on(bare_stage(1, FLAT "pebble.count=300"));
+    Props *props = seabed_on(bare_stage(1, FLAT "pebble.count=300"));
     Prop before[COUNT];
     for (int i = 0; i < COUNT; i++)
-        before[i] = seabed->pebbles->all.items[i].prop;
-    *highest = swim_across(seabed, height);
-    run_seabed(seabed, 5 * TICK_RATE);
-    assert_all_settled(seabed);
+        before[i] = props->pebbles->all.items[i].prop;
+    *highest = swim_across(props, height);
+    run_seabed(props, 5 * TICK_RATE);
+    assert_all_settled(props);
     int moved = 0;
     for (int i = 0; i < COUNT; i++) {
-        if (vec3_distance(before[i].sphere.centre, stone_of(seabed, i).centre) > 0.5f) {
+        if (vec3_distance(before[i].sphere.centre, stone_of(props, i).centre) > 0.5f) {
             moved++;
             ck_assert_float_lt(fabsf(before[i].sphere.centre.z - 17), 3.5f);
-            ck_assert_float_ne(seabed->pebbles->all.items[i].prop.roll, before[i].roll);
+            ck_assert_float_ne(props->pebbles->all.items[i].prop.roll, before[i].roll);
         }
     }
-    discard_seabed(seabed);
+    discard_seabed(props);
     return moved;
 }
 
@@ -86,50 +86,50 @@ START_TEST(a_pebble_rolls_down_a_hill_and_stops_on_the_flat)
 {
     Stage *stage = bare_stage(1, "pebble.count=100");
     shape_sand(stage, hillside);
-    Props *seabed = seabed_on(stage);
+    Props *props = seabed_on(stage);
     int on_hill = 0;
-    while (fabsf(stone_of(seabed, on_hill).centre.x - 25) > 2)
+    while (fabsf(stone_of(props, on_hill).centre.x - 25) > 2)
         on_hill++;
-    const Sphere start = stone_of(seabed, on_hill);
-    pebbles_wake(seabed->pebbles, &start);
-    run_seabed(seabed, 9 * TICK_RATE);
-    assert_all_settled(seabed);
-    ck_assert_float_eq_tol(stone_of(seabed, on_hill).centre.x, 16, 4);
-    discard_seabed(seabed);
+    const Sphere start = stone_of(props, on_hill);
+    pebbles_wake(props->pebbles, &start);
+    run_seabed(props, 9 * TICK_RATE);
+    assert_all_settled(props);
+    ck_assert_float_eq_tol(stone_of(props, on_hill).centre.x, 16, 4);
+    discard_seabed(props);
 }
 END_TEST
 
 START_TEST(pebbles_bounce_off_the_glass_and_off_solids)
 {
-    Props *seabed = seabed_on(
+    Props *props = seabed_on(
         bare_stage(1, FLAT "pebble.count=1|obstacle.ball.center=25 3 17|obstacle.ball.radius=3"));
-    Pebble *pebble = &seabed->pebbles->all.items[0];
+    Pebble *pebble = &props->pebbles->all.items[0];
     static const float starts[] = {47, 20};
     for (int i = 0; i < COUNT_OF(starts); i++) {
-        pebbles_wake(seabed->pebbles, &pebble->prop.sphere);
+        pebbles_wake(props->pebbles, &pebble->prop.sphere);
         pebble->prop.sphere.centre = vec3(starts[i], 3.3f, 17);
         pebble->velocity = vec3(9, 0, 0);
-        run_seabed(seabed, TICK_RATE / 2);
+        run_seabed(props, TICK_RATE / 2);
         ck_assert_float_lt(pebble->velocity.x, -1);
-        run_seabed(seabed, 5 * TICK_RATE);
-        assert_all_settled(seabed);
+        run_seabed(props, 5 * TICK_RATE);
+        assert_all_settled(props);
     }
-    discard_seabed(seabed);
+    discard_seabed(props);
 }
 END_TEST
 
 START_TEST(an_obstacle_that_is_set_down_shoves_them_aside)
 {
-    Props *seabed = seabed_on(bare_stage(2, "pebble.count=300"));
-    Zones furnishing = {.obstacle_count = 1};
-    const Sphere ball = {vec3_add_scaled(stone_of(seabed, 0).centre, VEC3_UP, 2), 4};
-    furnishing.obstacles[0].sphere = ball;
-    props_set_obstacles(seabed, &furnishing);
-    run_seabed(seabed, 13 * TICK_RATE);
-    assert_all_settled(seabed);
+    Props *props = seabed_on(bare_stage(2, "pebble.count=300"));
+    Zones zones = {.obstacle_count = 1};
+    const Sphere ball = {vec3_add_scaled(stone_of(props, 0).centre, VEC3_UP, 2), 4};
+    zones.obstacles[0].sphere = ball;
+    props_set_obstacles(props, &zones);
+    run_seabed(props, 13 * TICK_RATE);
+    assert_all_settled(props);
     for (int i = 0; i < COUNT; i++)
-        ck_assert_float_gt(vec3_distance(stone_of(seabed, i).centre, ball.centre), ball.radius);
-    discard_seabed(seabed);
+        ck_assert_float_gt(vec3_distance(stone_of(props, i).centre, ball.centre), ball.radius);
+    discard_seabed(props);
 }
 END_TEST
 

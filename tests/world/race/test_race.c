@@ -4,12 +4,12 @@
 #include "support/suite.h"
 #include "world/race/ai.h"
 
-static int count_of(const Snapshot *moment, EventKind kind)
+static int count_of(const Snapshot *snapshot, EventKind kind)
 {
     int count = 0;
-    for (int i = 0; i < moment->events.count; i++)
-        count +=
-            moment->events.items[i].kind == kind && moment->events.items[i].tick == moment->tick;
+    for (int i = 0; i < snapshot->events.count; i++)
+        count += snapshot->events.items[i].kind == kind &&
+                 snapshot->events.items[i].tick == snapshot->tick;
     return count;
 }
 
@@ -73,31 +73,31 @@ START_TEST(an_eager_eel_is_soon_well_ahead_of_a_patient_one)
 }
 END_TEST
 
-static Intent make_for_ring_two(void *context, const Stage *stage, const Snapshot *moment)
+static Intent steer_to_ring_two(void *context, const Stage *stage, const Snapshot *snapshot)
 {
     (void)context;
     const Track *track = &stage->track;
-    const bool over = track_progress(track, 1, snapshot_eel_spheres(moment, 0)->centre) <
+    const bool over = track_progress(track, 1, snapshot_eel_spheres(snapshot, 0)->centre) <
                       track_distance_of_ring(track, 1) + 6;
     Vec3 goal =
         track_point(track, track_distance_of_ring(track, over ? 1 : 2) + (over ? 8.0f : 1.0f));
     goal.y += over ? 30 : 0;
-    return race_ai_aim(stage, moment, 0, goal);
+    return race_ai_aim(stage, snapshot, 0, goal);
 }
 
 START_TEST(a_ring_that_is_missed_must_be_gone_back_for)
 {
     Game *game = game_create(scene_with("race", ""), 5);
-    game->driver = (Driver){make_for_ring_two, NULL};
+    game->driver = (Driver){steer_to_ring_two, NULL};
     bool threaded = false;
     while (!threaded && game->current.tick < 20 * TICK_RATE)
         threaded = track_passes_ring(&game->stage->track, 2,
                                      snapshot_eel_spheres(run_for(game, 1), 0)->centre);
     ck_assert(threaded);
-    ck_assert(game->current.eels.items[0].score == 0 &&
+    ck_assert(game->current.eels.items[0].ring == 0 &&
               game->current.eels.items[0].place == RACER_COUNT);
     game->driver = (Driver){0};
-    ck_assert_int_ge(run_for(game, 14 * TICK_RATE)->eels.items[0].score, 2);
+    ck_assert_int_ge(run_for(game, 14 * TICK_RATE)->eels.items[0].ring, 2);
     game_destroy(game);
 }
 END_TEST

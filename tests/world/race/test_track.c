@@ -73,7 +73,7 @@ START_TEST(courses_are_closed_smooth_clear_and_various)
 }
 END_TEST
 
-START_TEST(any_scene_has_room_made_in_it)
+START_TEST(a_track_fits_in_any_scene)
 {
     static const char *const settings[] = {
         "", "tank.size=10 10 10|terrain.base=400|terrain.amplitude=400",
@@ -89,7 +89,7 @@ START_TEST(any_scene_has_room_made_in_it)
 }
 END_TEST
 
-START_TEST(progress_is_the_distance_abreast_and_only_a_ring_itself_is_threaded)
+START_TEST(progress_projects_onto_the_track_and_a_ring_is_passed_only_from_inside)
 {
     Game *game = race_in("race", 2, "");
     const Track *track = &game->stage->track;
@@ -107,5 +107,5 @@ START_TEST(progress_is_the_distance_abreast_and_only_a_ring_itself_is_threaded)
 }
 END_TEST
 
-SUITE(world_race_track, courses_are_closed_smooth_clear_and_various, any_scene_has_room_made_in_it,
-      progress_is_the_distance_abreast_and_only_a_ring_itself_is_threaded)
+SUITE(world_race_track, courses_are_closed_smooth_clear_and_various, a_track_fits_in_any_scene,
+      progress_projects_onto_the_track_and_a_ring_is_passed_only_from_inside)
