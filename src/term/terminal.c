@@ -58,7 +58,7 @@ struct Terminal {
     Decoder decoder;
     double last_input;
     int columns, rows;
-    bool mouse;  /* Mouse reporting is on whenever `active` is set. */
+    bool mouse;  /* Mouse reports are wanted. They are on only while `active` is set. */
     bool active; /* The terminal is in the game's modes, and has not been restored. */
     bool hung_up;
 };
@@ -116,10 +116,13 @@ static void append_terminfo_string(char *text, size_t size, const char *name)
     }
 }
 
-/* Appends the sequences that reset the modes which were set without ncurses. */
-static void append_mode_resets(const Terminal *terminal, char *text, size_t size)
+/* Appends the sequences that reset the modes which were set without ncurses. With `cancel`, they
+ * first abort any sequence that was cut short. */
+static void append_mode_resets(const Terminal *terminal, bool cancel, char *text, size_t size)
 {
     const Capabilities *capabilities = &terminal->pending.capabilities;
+    if (cancel)
+        text_append(text, size, "%s%s", CANCEL, capabilities->ansi ? STRING_TERMINATOR : "");
     const char *erase_images =
         display_of(capabilities->kitty_graphics ? DISPLAY_KITTY : terminal->options.display)
             ->erase_sequence;
@@ -127,12 +130,6 @@ static void append_mode_resets(const Terminal *terminal, char *text, size_t size
                 terminal->mouse ? MOUSE_OFF : "", capabilities->ansi ? REPORTS_OFF : "",
                 terminal->pending.query.keys_pushed ? KITTY_KEYS_POP : "",
                 capabilities->ansi ? RESET_SCROLL_REGION : "", erase_images ? erase_images : "");
-}
-
-static void append_cancel(const Terminal *terminal, char *text, size_t size)
-{
-    text_append(text, size, "%s%s", CANCEL,
-                terminal->pending.capabilities.ansi ? STRING_TERMINATOR : "");
 }
 
 /* Turns on kitty's keyboard protocol once it is detected, and updates what the crash handler will
@@ -146,8 +143,7 @@ static void update_modes(Terminal *terminal)
     static const char *const resets[] = {"sgr0", "rmkx", "cnorm", "rmcup"};
     char first[256] = "";
     char last[256] = "";
-    append_cancel(terminal, first, sizeof first);
-    append_mode_resets(terminal, first, sizeof first);
+    append_mode_resets(terminal, true, first, sizeof first);
     for (int i = 0; i < COUNT_OF(resets); i++)
         append_terminfo_string(last, sizeof last, resets[i]);
     signals_set_crash_sequences(first, last);
@@ -216,9 +212,7 @@ static void restore_terminal(Terminal *terminal)
     const bool unresponsive = terminal_is_unresponsive(terminal);
     const bool reading = output_queue_flush(terminal->output, unresponsive ? 0 : FLUSH_TIME);
     char resets[256] = "";
-    if (!reading)
-        append_cancel(terminal, resets, sizeof resets);
-    append_mode_resets(terminal, resets, sizeof resets);
+    append_mode_resets(terminal, !reading, resets, sizeof resets);
     tty_send(resets);
     if (!terminal->hung_up && tty_in_foreground()) {
         skip_waiting_input(terminal);

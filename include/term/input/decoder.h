@@ -38,14 +38,8 @@ typedef TermEvent Input;
 
 /* A zeroed Decoder is ready for use. */
 typedef struct {
-    enum {
-        DECODER_GROUND,
-        DECODER_ESCAPE,
-        DECODER_CSI,
-        DECODER_STRING,
-        DECODER_UTF8,
-        DECODER_X10_MOUSE
-    } state;
+    /* IN_GROUND is the state between sequences, and IN_CSI also serves for SS3. */
+    enum { IN_GROUND, IN_ESCAPE, IN_CSI, IN_STRING, IN_UTF8, IN_X10_MOUSE } state;
     char sequence[SEQUENCE_SIZE]; /* the bytes of the current sequence, without its ESC */
     int length;
     /* The terminal reports key releases. Until it does, every key is PHASE_TYPED. */

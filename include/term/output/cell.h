@@ -2,8 +2,10 @@
 #ifndef EELTANK_TERM_OUTPUT_CELL_H
 #define EELTANK_TERM_OUTPUT_CELL_H
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "raster/framebuffer.h"
 
 /* These are the Unicode block elements ▀, ▄ and █. */
@@ -37,6 +39,13 @@ typedef struct {
     Pixel upper, lower;
     bool text;
 } WantedCell;
+
+/* Returns the largest difference between two colours in any one channel, from 0 to 255. */
+static inline int color_error(Pixel a, Pixel b)
+{
+    return int_max(abs(pixel_red(a) - pixel_red(b)), int_max(abs(pixel_green(a) - pixel_green(b)),
+                                                             abs(pixel_blue(a) - pixel_blue(b))));
+}
 
 static inline bool cell_equal(const Cell *a, const Cell *b)
 {

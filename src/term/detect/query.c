@@ -110,14 +110,12 @@ static void raise_colors(Capabilities *capabilities, ColorDepth colors)
 
 static void identify(CapabilityQuery *query, Capabilities *capabilities, int kind, int version)
 {
-    const KnownTerminal *model = KNOWN_TERMINALS;
-    while (model < KNOWN_TERMINALS + COUNT_OF(KNOWN_TERMINALS) &&
-           !(model->kind == kind && version >= model->min_version &&
-             (model->max_version == ANY || version <= model->max_version)))
-        model++;
     query->identified = true;
-    if (model == KNOWN_TERMINALS + COUNT_OF(KNOWN_TERMINALS))
-        return;
+    const KnownTerminal *model = KNOWN_TERMINALS;
+    while (model->kind != kind || version < model->min_version ||
+           (model->max_version != ANY && version > model->max_version))
+        if (++model == KNOWN_TERMINALS + COUNT_OF(KNOWN_TERMINALS))
+            return;
     capabilities->model = model->name;
     query->prints_unknown_queries = model->prints_unknown_queries;
     query->multiplexer = model->multiplexer;

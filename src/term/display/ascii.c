@@ -127,22 +127,19 @@ static WantedCell fit_cell(const CellPixels *block, ColorDepth colors, Palette *
         glyph = ' ';
 
     const Pixel color = color_of(block, ink);
-    WantedCell wanted = {{(uint32_t)glyph, TERM_COLOR_DEFAULT, TERM_COLOR_DEFAULT, .bold = heavy},
-                         color,
-                         color,
-                         false};
+    Cell cell = {(uint32_t)glyph, TERM_COLOR_DEFAULT, TERM_COLOR_DEFAULT, .bold = heavy};
     if (colors == COLORS_16) {
-        wanted.cell.back = ANSI_BLACK;
-        wanted.cell.fore = palette_16(color) % ANSI_BRIGHT + (heavy ? ANSI_BRIGHT : 0);
-        if (wanted.cell.fore == ANSI_BLACK)
-            wanted.cell.fore = ANSI_BLUE;
+        cell.back = ANSI_BLACK;
+        cell.fore = palette_16(color) % ANSI_BRIGHT + (heavy ? ANSI_BRIGHT : 0);
+        if (cell.fore == ANSI_BLACK)
+            cell.fore = ANSI_BLUE;
     } else if (colors != COLORS_NONE) {
-        wanted.cell.back = palette_256(palette, 0);
-        wanted.cell.fore = palette_256(palette, brightened(color, heavy ? 400 : 135));
+        cell.back = palette_256(palette, 0);
+        cell.fore = palette_256(palette, brightened(color, heavy ? 400 : 135));
     }
     if (glyph == ' ')
-        wanted.cell.fore = wanted.cell.back;
-    return wanted;
+        cell.fore = cell.back;
+    return (WantedCell){cell, color, color, false};
 }
 
 void ascii_fit_cells(const Framebuffer *picture, ColorDepth colors, Palette *palette,

@@ -30,13 +30,9 @@ static Cell in_16_colors(Pixel upper, Pixel lower)
     const Pixel mean = (upper >> 1 & 0x7f7f7f) + (lower >> 1 & 0x7f7f7f);
     const TermColor color = palette_16(mean);
     /* Blue looks so dark that it gets the denser shade sooner than other colours. */
-    const bool dense = palette_peak(mean) > (color == ANSI_BLUE     ? 112
-                                             : color == ANSI_YELLOW ? 190
-                                                                    : 118);
-    return (Cell){color == ANSI_BLACK ? ' '
-                  : dense             ? MEDIUM_SHADE
-                                      : LIGHT_SHADE,
-                  color, .back = ANSI_BLACK};
+    const int threshold = color == ANSI_BLUE ? 112 : color == ANSI_YELLOW ? 190 : 118;
+    const uint32_t shade = palette_peak(mean) > threshold ? MEDIUM_SHADE : LIGHT_SHADE;
+    return (Cell){color == ANSI_BLACK ? ' ' : shade, color, .back = ANSI_BLACK};
 }
 
 static Cell cell_of(Pixel upper, Pixel lower, ColorDepth colors, Palette *palette)

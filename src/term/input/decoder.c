@@ -216,13 +216,13 @@ static void append_byte(Decoder *decoder, uint8_t byte)
 
 static TermEvent feed_ground(Decoder *decoder, uint8_t byte)
 {
-    decoder->state = DECODER_GROUND;
+    decoder->state = IN_GROUND;
     if (byte == ESCAPE) {
-        decoder->state = DECODER_ESCAPE;
+        decoder->state = IN_ESCAPE;
     } else if (byte < 0x80) {
         return key_event(byte, PHASE_TYPED);
     } else {
-        decoder->state = DECODER_UTF8;
+        decoder->state = IN_UTF8;
         decoder->length = 0;
         append_byte(decoder, byte);
     }
@@ -235,9 +235,7 @@ static TermEvent feed_escape(Decoder *decoder, uint8_t byte)
         return key_event(CODE_ESCAPE, PHASE_TYPED);
     if (!byte || !strchr("[OP_]\\", byte))
         return feed_ground(decoder, byte); /* A key with Alt counts as the key alone. */
-    decoder->state = byte == '\\'         ? DECODER_GROUND
-                     : strchr("[O", byte) ? DECODER_CSI
-                                          : DECODER_STRING;
+    decoder->state = byte == '\\' ? IN_GROUND : strchr("[O", byte) ? IN_CSI : IN_STRING;
     decoder->length = 0;
     append_byte(decoder, byte);
     return NO_EVENT;
@@ -251,9 +249,9 @@ static TermEvent feed_csi(Decoder *decoder, uint8_t byte)
     /* The Linux console's function keys are ESC [ [ A and so on. */
     if (byte < '@' || strcmp(decoder->sequence, "[[") == 0)
         return NO_EVENT;
-    decoder->state = strcmp(decoder->sequence, "[M") == 0 && !decoder->in_paste ? DECODER_X10_MOUSE
-                                                                                : DECODER_GROUND;
-    if (decoder->state == DECODER_X10_MOUSE || decoder->sequence[1] == '[')
+    decoder->state =
+        strcmp(decoder->sequence, "[M") == 0 && !decoder->in_paste ? IN_X10_MOUSE : IN_GROUND;
+    if (decoder->state == IN_X10_MOUSE || decoder->sequence[1] == '[')
         return NO_EVENT;
     return finish_csi(decoder, (char)byte);
 }
@@ -265,7 +263,7 @@ static TermEvent feed_x10_mouse(Decoder *decoder, uint8_t byte)
     append_byte(decoder, (uint8_t)(byte - ' '));
     if (decoder->length < 5)
         return NO_EVENT;
-    decoder->state = DECODER_GROUND;
+    decoder->state = IN_GROUND;
     const uint8_t *numbers = (const uint8_t *)decoder->sequence + 2;
     return mouse_event(numbers[0], numbers[1], numbers[2], false);
 }
@@ -277,7 +275,7 @@ static TermEvent feed_string(Decoder *decoder, uint8_t byte)
         append_byte(decoder, byte);
         return NO_EVENT;
     }
-    decoder->state = byte == ESCAPE ? DECODER_ESCAPE : DECODER_GROUND;
+    decoder->state = byte == ESCAPE ? IN_ESCAPE : IN_GROUND;
     return (TermEvent){.kind = TERM_REPLY, .reply = decoder->sequence};
 }
 
@@ -292,22 +290,22 @@ static TermEvent feed_utf8(Decoder *decoder, uint8_t byte)
         return feed_ground(decoder, byte);
     if (length == 0)
         return NO_EVENT;
-    decoder->state = DECODER_GROUND;
+    decoder->state = IN_GROUND;
     return key_event(character, PHASE_TYPED);
 }
 
 static TermEvent feed(Decoder *decoder, uint8_t byte)
 {
     switch (decoder->state) {
-    case DECODER_ESCAPE:
+    case IN_ESCAPE:
         return feed_escape(decoder, byte);
-    case DECODER_CSI:
+    case IN_CSI:
         return feed_csi(decoder, byte);
-    case DECODER_STRING:
+    case IN_STRING:
         return feed_string(decoder, byte);
-    case DECODER_UTF8:
+    case IN_UTF8:
         return feed_utf8(decoder, byte);
-    case DECODER_X10_MOUSE:
+    case IN_X10_MOUSE:
         return feed_x10_mouse(decoder, byte);
     default:
         return feed_ground(decoder, byte);
@@ -339,13 +337,13 @@ double decoder_timeout(const Decoder *decoder)
 {
     if (decoder->in_paste)
         return 1;
-    return decoder->state == DECODER_GROUND ? 0 : decoder->state == DECODER_ESCAPE ? 0.04 : 0.4;
+    return decoder->state == IN_GROUND ? 0 : decoder->state == IN_ESCAPE ? 0.04 : 0.4;
 }
 
 TermEvent decoder_give_up(Decoder *decoder)
 {
-    const bool escape = decoder->state == DECODER_ESCAPE && !decoder->in_paste;
-    decoder->state = DECODER_GROUND;
+    const bool escape = decoder->state == IN_ESCAPE && !decoder->in_paste;
+    decoder->state = IN_GROUND;
     decoder->in_paste = false;
     return escape ? key_event(CODE_ESCAPE, PHASE_TYPED) : NO_EVENT;
 }

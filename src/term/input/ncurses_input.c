@@ -29,11 +29,11 @@ static TermEvent decode_curses_key(Decoder *decoder, int code)
                            : event.kind == TERM_FOCUS_LOST || event.kind == TERM_FOCUS_GAINED;
     if (known || decoder->in_paste)
         return event;
+    Key key = {.code = CODE_OTHER, .phase = PHASE_TYPED};
     for (int i = 0; i < COUNT_OF(named); i++)
         if (named[i].curses == code)
-            return (TermEvent){.kind = TERM_KEY,
-                               .key = {.code = named[i].code, .phase = PHASE_TYPED}};
-    return (TermEvent){.kind = TERM_KEY, .key = {.code = CODE_OTHER, .phase = PHASE_TYPED}};
+            key.code = named[i].code;
+    return (TermEvent){.kind = TERM_KEY, .key = key};
 }
 
 TermEvent ncurses_read_input(WINDOW *pad, Decoder *decoder)

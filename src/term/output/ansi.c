@@ -2,8 +2,6 @@
  * semicolons, as 38;2;R;G;B, because mosh drops the form with colons. */
 #include "term/output/ansi.h"
 
-#include "base/maths.h"
-
 enum { UNKNOWN = -2 };
 
 AnsiEncoder ansi_begin(Bytes *out, int columns)
@@ -41,11 +39,7 @@ static bool colors_match(TermColor have, TermColor want, int tolerance)
 {
     if (have < TERM_COLOR_RGB || want < TERM_COLOR_RGB)
         return have == want;
-    const Pixel a = (Pixel)have;
-    const Pixel b = (Pixel)want;
-    return abs(pixel_red(a) - pixel_red(b)) <= tolerance &&
-           abs(pixel_green(a) - pixel_green(b)) <= tolerance &&
-           abs(pixel_blue(a) - pixel_blue(b)) <= tolerance;
+    return color_error((Pixel)have, (Pixel)want) <= tolerance;
 }
 
 /* `layer` is the SGR code: 38 for the foreground, or 48 for the background. */

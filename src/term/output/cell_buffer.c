@@ -2,7 +2,6 @@
  * ncurses and the ANSI encoder. */
 #include "term/output/cell_buffer.h"
 
-#include "base/maths.h"
 #include "term/display/display.h"
 #include "term/output/ansi.h"
 

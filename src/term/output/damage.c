@@ -4,8 +4,6 @@
 
 #include <limits.h>
 
-#include "base/maths.h"
-
 enum {
     TOLERANCE = 8,     /* A cell may wait while no channel is off by more than this, of 255. */
     ERROR_LIMIT = 160, /* It stops waiting when its accumulated error reaches this. */
@@ -24,12 +22,6 @@ void damage_release(Damage *damage)
 {
     free(damage->cells.items);
     free(damage->selected.items);
-}
-
-static int color_error(Pixel a, Pixel b)
-{
-    return int_max(abs(pixel_red(a) - pixel_red(b)), int_max(abs(pixel_green(a) - pixel_green(b)),
-                                                             abs(pixel_blue(a) - pixel_blue(b))));
 }
 
 static int importance_of(const WantedCell *wanted)
@@ -101,11 +93,10 @@ void damage_select(Damage *damage, const WantedCell *wanted, int max_cells, bool
 
     const int deferred = int_max(damage->selected.count - mandatory - max_cells, 0);
     if (deferred > 0) {
-        qsort(damage->selected.items, (size_t)damage->selected.count, sizeof(DirtyCell),
-              highest_priority_first);
+        DirtyCell *dirty = damage->selected.items;
+        qsort(dirty, (size_t)damage->selected.count, sizeof *dirty, highest_priority_first);
         damage->selected.count -= deferred;
-        qsort(damage->selected.items, (size_t)damage->selected.count, sizeof(DirtyCell),
-              in_screen_order);
+        qsort(dirty, (size_t)damage->selected.count, sizeof *dirty, in_screen_order);
     }
     for (int i = 0; i < damage->selected.count; i++) {
         const int cell = damage->selected.items[i].cell;
