@@ -55,9 +55,10 @@ int connection_send(Connection *connection)
     if (connection->sent < out->count) {
         const ssize_t sent = send(connection->socket, out->items + connection->sent,
                                   (size_t)(out->count - connection->sent), MSG_NOSIGNAL);
-        connection->sent = sent >= 0       ? connection->sent + (int)sent
-                           : would_block() ? connection->sent
-                                           : out->count;
+        if (sent >= 0)
+            connection->sent += (int)sent;
+        else if (!would_block())
+            connection->sent = out->count;
     }
     if (connection->sent > out->count / 2)
         drop_front(out, &connection->sent);

@@ -3,10 +3,10 @@
  *
  * To hide latency, one picture shows three different times:
  * - The player's eel is in the future, where the server will put it once it has the commands now
- * being sent. That is client-side prediction, with server reconciliation (prediction.h).
+ *   being sent. That is client-side prediction, with server reconciliation (prediction.h).
  * - Prey are extrapolated to the same time, so that the player can aim at them (smoothing.h).
  * - Everything else is slightly in the past, interpolated between two snapshots
- * (jitter_buffer.h). */
+ *   by the jitter buffer (jitter_buffer.h). */
 #ifndef EELTANK_NET_CLIENT_CLIENT_H
 #define EELTANK_NET_CLIENT_CLIENT_H
 #include "net/client/jitter_buffer.h"
@@ -39,12 +39,12 @@ typedef struct {
     JitterBuffer jitter_buffer;
     Prediction prediction;
     Smoothing smoothing;
-    Snapshot own_eel; /* Scratch: a snapshot of the player's eel alone. */
-    bool playing;     /* The player has an eel. */
-    bool away;        /* The player has left it to the server's bot; see client_set_away(). */
-    bool predicting;  /* The eel is steered from here, and `prediction` is in use. */
-    bool resample_input;
-    ClockSync clock;               /* The tick to predict up to, which is ahead of the server's. */
+    Snapshot own_eel;    /* Scratch: a snapshot of the player's eel alone. */
+    bool playing;        /* The player has an eel. */
+    bool away;           /* The player has left it to the server's bot; see client_set_away(). */
+    bool predicting;     /* The eel is steered from here, and `prediction` is in use. */
+    bool resample_input; /* See client_resample_input(). */
+    ClockSync clock;     /* The tick to predict up to, which is ahead of the server's. */
     int64_t first_sent, last_sent; /* The ticks of the first and last commands sent. */
     double sent_at;
     /* A ring, by tick, of the clock's offset when each command was sent. */

@@ -19,8 +19,8 @@
 enum { MAX_PREDICTED_TICKS = TICK_RATE, MAX_PREDICTED_EELS = 8 };
 
 /* A guess at the input of someone else's eel. A person is assumed to go on steering as before. A
- * bot acts on what it saw a moment ago, which the client has seen too, so a local autopilot reaches
- * nearly the same decisions in time. */
+ * bot acts on what it saw a little while ago, which the client has seen too, so a local autopilot
+ * reaches nearly the same decisions in time. */
 typedef struct {
     Intent observed; /* The input that would explain the eel's last movement. */
     bool bot;

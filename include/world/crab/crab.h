@@ -44,7 +44,7 @@ typedef struct {
 
 typedef struct {
     const Stage *stage; /* It is borrowed. */
-    Food *food;         /* It is borrowed too. */
+    Food *food;         /* It is borrowed. */
     LIST_OF(Crab) crabs;
     Navmesh navmesh;
     Pathfinder pathfinder;

@@ -13,7 +13,7 @@ static const double EXCESS_LEAD = 1.2;
 static const double FIRST_LEAD = 5;
 static const double KEEP_ALIVE_INTERVAL = 0.5; /* In seconds. */
 
-enum { MAX_UNSENT_BYTES = 64 << 10 }; /* bytes */
+enum { MAX_UNSENT_BYTES = 64 << 10 };
 
 static void wait_for_data(const Receiver *receiver)
 {

@@ -5,7 +5,7 @@
 #include "net/client/replica.h"
 
 enum {
-    /* Replicas are simulated across no longer a gap. */
+    /* The longest gap between two snapshots that the replicas are simulated across. */
     MAX_CATCH_UP_TICKS = 4 * TICKS_PER_SNAPSHOT,
     MAX_IN_REACH = 64, /* The most spheres that one head dodges. */
 };

@@ -26,8 +26,7 @@ Receiver receiver_open(int socket, double now)
 
 static void discard(Stage **stage)
 {
-    if (*stage)
-        stage_destroy(*stage);
+    stage_destroy(*stage);
     *stage = NULL;
 }
 

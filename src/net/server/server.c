@@ -42,10 +42,9 @@ static bool client_can_unpack(const Bytes *stage)
         return false;
     unpack_int(&chunk.payload, 0, 0);
     Stage *copy = schema_unpack_stage(chunk.payload, SERVER_CHUNK_LIMIT);
-    if (!copy)
-        return false;
+    const bool unpacked = copy != NULL;
     stage_destroy(copy);
-    return true;
+    return unpacked;
 }
 
 Server *server_create(World *world, const char *address, ServerLog log, Error *error)

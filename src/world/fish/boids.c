@@ -75,8 +75,8 @@ static void separation(Boid *boid)
     }
 }
 
-/* The second and third boid rules, which share one pass over the neighbours. Alignment steers
- * along their mean velocity. Cohesion steers toward their mean position. */
+/* The second and third boid rules, which share one pass over the neighbours: alignment steers along
+ * their mean velocity, and cohesion steers toward their mean position. */
 static void alignment_and_cohesion(Boid *boid)
 {
     const Species *species = boid->species;

@@ -22,12 +22,12 @@ static Vec3 along_the_glass(Vec3 size, float t, float inset)
 
 static float plant_site_weight(const Stage *stage, const PlantKind *kind, Vec3 position)
 {
-    const BiomeSample *habitat = stage_habitat(stage, position);
+    const BiomeSample *sample = stage_habitat(stage, position);
     const bool wrong_biome =
-        kind->biome[0] && habitat->biome != scene_find_biome(&stage->scene, kind->biome);
+        kind->biome[0] && sample->biome != scene_find_biome(&stage->scene, kind->biome);
     const float density = kind->form == FORM_GRASS
-                              ? habitat->grass * site_sand_weight(stage, position)
-                              : habitat->plants * site_view_weight(stage, position);
+                              ? sample->grass * site_sand_weight(stage, position)
+                              : sample->plants * site_view_weight(stage, position);
     return density * site_space_weight(stage, position, 0.3f) * (wrong_biome ? 1e-3f : 1);
 }
 
