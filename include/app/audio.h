@@ -14,6 +14,6 @@ typedef struct {
 } Audio;
 
 /* Each time that the session has advanced. Returns whether the terminal's bell is to ring. */
-bool audio_update(Audio *hearing, Session *session);
-void audio_release(Audio *hearing);
+bool audio_update(Audio *audio, Session *session);
+void audio_release(Audio *audio);
 #endif

@@ -16,5 +16,5 @@ void kiosk_init(Kiosk *kiosk, const Options *options);
 /* After `idle` seconds without a key: how many are left, rounded up, once it is time to warn of
  * that. It is 0 when they have run out, and -1 until then. */
 int kiosk_countdown(const Options *options, double idle);
-void kiosk_draw_countdown(TextLayer *page, int seconds);
+void kiosk_draw_countdown(TextLayer *layer, int seconds);
 #endif

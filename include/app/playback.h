@@ -1,48 +1,66 @@
-/* app/playback.h: what is shown live, with its painter: a game that is kept to the real time, or
- * else moments that come from elsewhere. */
+/* app/playback.h: the stage and snapshot that are on screen now, and the renderer that draws them.
+ *
+ * A playback either runs its own game in real time, at a fixed timestep, or shows snapshots that a
+ * screen gives it from a recording or a server. */
 #ifndef EELTANK_APP_PLAYBACK_H
 #define EELTANK_APP_PLAYBACK_H
-#include "app/last_game.h"
-#include "app/options.h"
+#include "app/source.h"
 #include "draw/renderer.h"
 
-/* Zeroed but for its workers, which it borrows, it is empty. It must not move once it is not. */
+/* It starts zeroed but for `workers`, and must not move once it shows something. */
 typedef struct {
-    Workers *workers;
-    Game *game; /* NULL while it shows what comes from elsewhere */
+    Workers *workers; /* Borrowed. */
+    /* Its own game, if it has one. The owner of the playback begins and ends `source.capture`. */
+    Source source;
     Renderer *renderer;
-    double ticks; /* how far what is shown has run */
-    bool has_budget;
-    double budget; /* seconds of the real time that running it may yet take */
+    double ticks;    /* The game time that is shown, which may lie between two ticks. */
+    bool has_budget; /* See playback_set_budget(). */
+    double budget;
 
-    /* What is to be shown. */
     const Stage *stage;
     const Snapshot *snapshot;
-    int followed_eel; /* that cameras, cues, status line and sound follow; there may be no such eel
-                       */
+    int followed_eel; /* Cameras, cues, status line and sound follow it. It may be out of range. */
 
-    Capture capture; /* of all that it is filled with; its owner begins and ends it */
-    LastGame last_game;
-    bool skip_last_game; /* it is to keep no last game */
-    int ticks_after_end; /* ticks since its game was won or lost */
+    Capture last_game;
+    bool skip_last_game; /* No last game is to be recorded. */
+    int ticks_after_end; /* The number of ticks since the game was won or lost. */
 } Playback;
 
-/* Starts a new game, in place of whatever it had. */
-void playback_start_game(Playback *tank, const Scene *scene, int32_t seed);
-/* Has the game that it has just been filled with kept as the last game. */
-void playback_keep_last_game(Playback *tank);
-void playback_clear(Playback *tank);
-void playback_advance(Playback *tank, double seconds);
-/* Once running it has taken that long, time is let go by without it, until it is rationed again.
- * So a tank that is too much for the machine goes slowly, rather than fall ever further behind
- * while no key is heard. */
-void playback_set_budget(Playback *tank, double seconds);
-/* Shows a change that has been made to the world, even if it is not to run. */
-void playback_refresh(Playback *tank);
+/* Stops the game, and shows nothing. */
+void playback_clear(Playback *playback);
+/* Starts a new game, in place of whatever was shown. */
+void playback_start_game(Playback *playback, const Scene *scene, int32_t seed);
+/* Returns the playback's own game, or NULL if it shows snapshots from elsewhere. */
+const Game *playback_game(const Playback *playback);
+/* Limits the real time that playback_advance() may spend on simulation until this is called again.
+ * A game that is too heavy for the machine then slows down, and does not fall ever further behind
+ * while input goes unread (the "spiral of death" of a fixed timestep). */
+void playback_set_budget(Playback *playback, double seconds);
 
-/* Shows these, which it borrows, and ends any game that it had. The stage that it showed before
- * must last until this returns. */
-void playback_show(Playback *tank, const Stage *stage, const Snapshot *moment);
-/* Adds a whole tick from elsewhere to the recording, and to the last game. */
-void playback_record(Playback *tank, const Stage *stage, const Snapshot *moment);
+/* The following need a game of the playback's own. A change shows at once, even in a pause. */
+
+/* Records the game that has just started as the last game. */
+void playback_keep_last_game(Playback *playback);
+/* Simulates the ticks that fall in that much real time, and interpolates the snapshot. */
+void playback_advance(Playback *playback, double seconds);
+/* Sets who steers the first eel. A zeroed Driver hands it back to the autopilot. */
+void playback_set_driver(Playback *playback, Driver driver);
+/* Keeps the game in its starting countdown for good. */
+void playback_hold_start(Playback *playback);
+/* Drops fish food above a point. */
+void playback_feed(Playback *playback, Vec3 over);
+const Zones *playback_zones(const Playback *playback);
+void playback_set_zones(Playback *playback, const Zones *zones);
+/* A marked fish shows links to its neighbours. At the limit, the oldest mark is dropped. */
+void playback_toggle_mark(Playback *playback, int fish_id);
+bool playback_is_marked(const Playback *playback, int fish_id);
+
+/* The following are for snapshots from elsewhere. */
+
+/* Shows a borrowed stage and snapshot, and destroys the playback's own game if it has one. */
+void playback_show(Playback *playback, const Stage *stage, const Snapshot *snapshot);
+/* Does the same with the snapshot that another source has at `ticks`. */
+void playback_show_source(Playback *playback, Source *source, double ticks);
+/* Adds a whole tick to the --record file and to the last game. */
+void playback_record(Playback *playback, const Stage *stage, const Snapshot *snapshot);
 #endif

@@ -1,10 +1,15 @@
-/* app/session.h: a visit: the activities that are open, and what they share. */
+/* app/session.h: one interactive run of the program: a stack of open screens, and the state that
+ * they share.
+ *
+ * The main loop (loop.c) feeds the session time, keys and mouse events, and the session passes them
+ * to the callbacks of its screens (screen/screen.h). Times are in seconds of clock_now(). */
 #ifndef EELTANK_APP_SESSION_H
 #define EELTANK_APP_SESSION_H
 #include "app/editor/scene_document.h"
 #include "app/hud/labels.h"
 #include "app/input/camera_control.h"
 #include "app/kiosk.h"
+#include "app/notices.h"
 #include "app/playback.h"
 #include "app/screen/screen.h"
 
@@ -12,98 +17,102 @@ enum { MAX_OPEN_SCREENS = 6 };
 
 typedef struct {
     const Screen *screen;
-    void *self;
+    void *self; /* The screen's private state, which the session allocates and frees. */
 } OpenScreen;
 
 struct Session {
-    const Options *options; /* in a kiosk, the kiosk's */
+    const Options *options; /* In a kiosk, this points at `kiosk.options`. */
     Kiosk kiosk;
     const Bindings *bindings;
-    const Screen *start_screen;
+    const Screen *start_screen; /* The screen that the command line asked for. */
     OpenScreen stack[MAX_OPEN_SCREENS];
-    int depth; /* 0 once the visit is over */
+    int depth; /* The number of open screens. The session is over when it is 0. */
 
-    SceneDocument *document; /* NULL until one is loaded */
+    SceneDocument *document; /* NULL until session_load_scene() succeeds. */
     Playback playback;
     CameraControl camera;
-    int menu_row;              /* that is chosen, and will be again on coming back */
-    CellProjection projection; /* of the frame in hand, or else the last */
+    Notices notices;
+    int menu_row;              /* The selected row of the menu, kept while the menu is closed. */
+    CellProjection projection; /* That of the frame being drawn, or else of the last frame. */
 
-    double now;           /* the real time, as last told */
-    bool unchanged;       /* nothing that is shown changed in the last advance */
-    double fast_link_at;  /* when the link was last wide enough for the whole scene */
-    bool slow_link;       /* the link has been too thin for it for a while */
-    double last_input_at; /* by a key or the mouse */
-    int idle_countdown;   /* see kiosk_countdown() */
+    double now;           /* The time of the last update or interrupt. */
+    bool unchanged;       /* Nothing visible changed in the last update. */
+    double fast_link_at;  /* When the terminal link last had bandwidth for the whole scene. */
+    bool slow_link;       /* The link has lacked that bandwidth for a few seconds. */
+    double last_input_at; /* When the last key or mouse event arrived. */
+    int idle_countdown;   /* The last result of kiosk_countdown(). */
 
-    double next_autosave;    /* the earliest time for another */
-    bool autosaves_reported; /* Those that earlier visits left have been looked for. */
+    double next_autosave;    /* The earliest time for another autosave. */
+    bool autosaves_reported; /* The autosaves of earlier sessions have been looked for. */
     bool last_game_warned;   /* A notice has said that the last game cannot be written. */
-
-    Error notice; /* empty for none */
-    Style notice_style;
-    double notice_until;
-    Error farewell; /* lines to print once the terminal is handed back; empty for none */
-    Error warning;  /* likewise, on standard error */
-    Error failure;  /* why the visit has failed; empty if it has not */
 };
 
-/* What the frame loop calls. */
-
-/* It must not move once begun. End it whether or not it begins. */
-Status session_begin(Session *session, const Options *options, const Screen *first, Error *error);
-void session_end(Session *session);
-void session_update(Session *session, double now);
-/* The time since it last advanced is not counted. */
-void session_interrupt(Session *session, double now);
-void session_report_link(Session *session, bool thin);
-void session_key(Session *session, Key key);
-void session_mouse(Session *session, Mouse mouse);
-
-/* What the open activities need between them. */
+/* What the open screens need from the main loop, taken together. */
 typedef struct {
-    int rows, fps;
+    int rows; /* Rows at the bottom of the terminal that are kept for text. */
+    int fps;
     bool mouse;
 } ScreenRequirements;
 
+/* The main loop calls the following. */
+
+/* Opens the start screen. The session must not move afterwards. Call session_end() even if this
+ * fails. */
+Status session_begin(Session *session, const Options *options, const Screen *start_screen,
+                     Error *error);
+/* Closes the screens, and saves edits and recordings. `notices` can still be read afterwards. */
+void session_end(Session *session);
+/* Updates the camera and every open screen by the time since the last update. */
+void session_update(Session *session, double now);
+/* Tells the screens that the player is away. The time since the last update is skipped. */
+void session_interrupt(Session *session, double now);
+/* Says, once a frame, whether the terminal link is too slow for the whole scene. */
+void session_report_link(Session *session, bool slow);
+/* Looks up the key's Action, calls the top screen's on_key, and then session_action(). */
+void session_key(Session *session, Key key);
+void session_mouse(Session *session, Mouse mouse);
 ScreenRequirements session_requirements(const Session *session);
+/* Fills in the camera and style of a frame, and lets each screen adjust the view. */
 void session_set_view(const Session *session, View *view);
-void session_draw_text(const Session *session, TextLayer *page);
+void session_draw_text(const Session *session, TextLayer *layer);
 
-/* What activities call. */
+/* Screens call the following. */
 
-/* Closes all, in favour of that one; NULL ends the visit. If it will not open, a notice says why.
- */
-void session_switch(Session *session, const Screen *activity);
-/* Ends the visit with status 1, and says why once the terminal is handed back. */
+/* Replaces all open screens with one; NULL ends the session. If the screen fails to open, the old
+ * ones stay and a notice says why. */
+void session_switch(Session *session, const Screen *screen);
+/* Returns false if the program started with a standalone screen, and so has no menu. */
+bool session_has_menu(const Session *session);
+/* Goes back to the menu, or ends the session if it has none. */
+void session_back(Session *session);
+/* Ends the session with exit status 1. The error is printed after the terminal is restored. */
 void session_fail(Session *session, const Error *error);
-/* Opens one over the rest, or closes the uppermost. */
-void session_push(Session *session, const Screen *activity);
+/* Opens a screen on top of the others, or closes the top one. */
+void session_push(Session *session, const Screen *screen);
 void session_pop(Session *session);
+/* Returns whether the screen whose state is `self` is on top. */
 bool session_is_top(const Session *session, const void *self);
-/* As if its key had been pressed. */
+/* Offers an action to each screen from the top down, and then handles camera, help and quit. */
 void session_action(Session *session, Action action);
-/* Returns whether it was the wheel that moved. */
+/* Zooms if the event is a turn of the mouse wheel, and returns whether it was. */
 bool session_zoom_by_wheel(Session *session, Mouse mouse);
 
-/* Makes the document that of --scene, or else of the `standard` scene. */
-Status session_load_scene(Session *session, const char *standard, Error *error);
-/* For a new tank: the one that was given, or the document's, or else one never seen before. */
+/* Loads the document from --scene, or else from `default_scene`, unless it is loaded already. */
+Status session_load_scene(Session *session, const char *default_scene, Error *error);
+/* Returns the seed for a new game: that of --seed, or else the scene's, or else a random one. */
 int32_t session_seed(const Session *session);
-/* Starts a game of the document in that mode. The document keeps its own, and is saved with it. */
+/* Starts a game of the document's scene in that mode. The document's own mode does not change. */
 void session_start_game(Session *session, Mode mode, int32_t seed);
-/* Shows a few words at the top, for long enough to read them. */
-void session_notify(Session *session, Style style, const char *format, ...) PRINTF_LIKE(3);
-/* Shows a fault as a notice, and again once the terminal is handed back. */
-void session_show_error(Session *session, const char *preface, const Error *error);
-/* Takes a notice away again. */
-void session_clear_notice(Session *session);
-/* Saves the document, and says in a notice where it went, or why not. */
+/* Shows a notice at the top of the picture. */
+void session_notify(Session *session, NoticeKind kind, const char *format, ...) PRINTF_LIKE(3);
+/* Shows an error as a notice, and prints it again at exit. */
+void session_show_error(Session *session, const char *prefix, const Error *error);
+/* Saves the document, and says in a notice where it went or why it failed. */
 bool session_save(Session *session);
-/* Warns that a thin link cannot follow the camera. */
+/* Warns that a slow link cannot keep up with a moving camera. */
 void session_warn_slow_link(Session *session);
 
-/* What to call the prey. */
+/* Returns the colour of the prey, as a word for help text. */
 static inline const char *session_prey_color_name(const Session *session)
 {
     return session->options->palette == SCHEME_COLORBLIND ? "pale blue" : "red";

@@ -1,5 +1,7 @@
-/* app/source.h: what render and trace are made from, which is the same every time: a game with
- * no player, or a recording. */
+/* app/source.h: a source of snapshots that can be asked for any tick: a game, or a recording.
+ *
+ * A source has no clock, so it gives the same snapshots every time. `render` and `trace` read one
+ * directly, and Playback (playback.h) shows one in real time. */
 #ifndef EELTANK_APP_SOURCE_H
 #define EELTANK_APP_SOURCE_H
 #include <pthread.h>
@@ -10,34 +12,39 @@
 #include "format/recording/reader.h"
 
 /* The stage that one thread was given last. It is retained, as that thread may still be drawing it
- * when the game or recording has moved on. */
+ * when the source has moved on. */
 typedef struct {
     pthread_t thread;
     const Stage *stage;
 } PinnedStage;
 
+/* A zeroed Source is empty. It owns either a game or a recording. */
 typedef struct {
-    Game *game; /* it has this or a recording */
-    KeyScript script;
-    Capture capture;
+    Game *game;
+    KeyScript script; /* The input of --keys, which steers the game's first eel. */
+    Capture capture;  /* The recording that --record asks for. */
     Recording *recording;
     LIST_OF(PinnedStage) pinned;
-    bool is_clone; /* it only borrows the recording */
+    bool is_clone; /* A clone borrows the original's recording. */
 } Source;
 
-/* It must not move once begun. End it whether or not it begins. */
-Status source_open(Source *rehearsal, const Options *options, Error *error);
-/* Begins the same one again, without reading its files again, which may be pipes. It records
- * nothing, and must end first. */
-void source_clone(Source *twin, const Source *original);
-/* Its last tick; INT64_MAX for a game. */
-int64_t source_last_tick(const Source *rehearsal);
-/* The moment at that many ticks, which need not be whole and must not go back; or else its last.
- * That lasts until the next call, on this or a twin, and its stage until the same thread's next
- * call on this. Threads must take turns. */
-const Snapshot *source_snapshot_at(Source *rehearsal, double ticks, const Stage **stage);
-/* Once all has gone well: completes --record as far as that tick, or warns of a recording's damage.
- */
-Status source_finish(Source *rehearsal, int64_t tick, Error *error);
-void source_close(Source *rehearsal);
+/* Opens the recording that the options name, or else starts a game. The source must not move
+ * afterwards. Call source_close() even if this fails. */
+Status source_open(Source *source, const Options *options, Error *error);
+/* Makes a second source that starts from tick 0, without reading the files again, as they may be
+ * pipes. The clone records nothing, and must be closed before the original. */
+void source_clone(Source *clone, const Source *original);
+/* Returns the last tick of a recording, or INT64_MAX for a game. */
+int64_t source_last_tick(const Source *source);
+/* Returns the snapshot at `ticks`, interpolated if that is not whole, or the last one if the source
+ * ends sooner. In a game, `ticks` must not decrease. The snapshot is valid until the next call on
+ * this source or a clone, and the stage until the same thread's next call on this source. Threads
+ * must not call it at the same time. */
+const Snapshot *source_snapshot_at(Source *source, double ticks, const Stage **stage);
+/* Call this after success. It completes --record up to `tick`, or warns of a damaged recording. */
+Status source_finish(Source *source, int64_t tick, Error *error);
+/* Frees the game or the recording. The source is then empty, but its capture stays open. */
+void source_unload(Source *source);
+/* Ends the capture, and unloads the source. */
+void source_close(Source *source);
 #endif

@@ -3,58 +3,58 @@
 static const double BELL_REST = 0.5; /* seconds */
 
 /* A bell is for news of one's own eel, or of a race. A tank that plays itself has none. */
-static bool deserves_bell(const Playback *tank, const Event *event)
+static bool deserves_bell(const Playback *playback, const Event *event)
 {
-    if (tank->stage->scene.mode == MODE_RACE && event->kind == EVENT_VICTORY)
+    if (playback->stage->scene.mode == MODE_RACE && event->kind == EVENT_VICTORY)
         return true;
-    const bool concerned =
-        !tank->game || tank->game->driver.steer || tank->stage->scene.mode == MODE_RACE;
-    return concerned && (event->eel == NOT_FOUND || event->eel == tank->followed_eel) &&
+    const Game *game = playback_game(playback);
+    const bool concerned = !game || game->driver.steer || playback->stage->scene.mode == MODE_RACE;
+    return concerned && (event->eel == NOT_FOUND || event->eel == playback->followed_eel) &&
            event->kind != EVENT_LUNGE && event->kind != EVENT_PEARL;
 }
 
-static bool ring(Audio *hearing, const Session *session, int count)
+static bool ring(Audio *audio, const Session *session, int count)
 {
-    const Snapshot *moment = session->playback.snapshot;
+    const Snapshot *snapshot = session->playback.snapshot;
     bool deserved = false;
-    for (int i = moment->events.count - count; i < moment->events.count; i++)
-        deserved |= deserves_bell(&session->playback, &moment->events.items[i]);
-    if (!deserved || session->now < hearing->last_bell_at + BELL_REST)
+    for (int i = snapshot->events.count - count; i < snapshot->events.count; i++)
+        deserved |= deserves_bell(&session->playback, &snapshot->events.items[i]);
+    if (!deserved || session->now < audio->last_bell_at + BELL_REST)
         return false;
-    hearing->last_bell_at = session->now;
+    audio->last_bell_at = session->now;
     return true;
 }
 
-static void play(Audio *hearing, Session *session, int count)
+static void play(Audio *audio, Session *session, int count)
 {
-    const Playback *tank = &session->playback;
-    const bool running = tank->ticks != hearing->last_ticks;
+    const Playback *playback = &session->playback;
+    const bool running = playback->ticks != audio->last_ticks;
     Error error;
-    hearing->last_ticks = tank->ticks;
-    if (!hearing->speaker)
-        hearing->speaker = audio_playback_create();
-    if (audio_playback_update(hearing->speaker, tank->stage, tank->snapshot, count,
-                              tank->followed_eel, running, &error))
+    audio->last_ticks = playback->ticks;
+    if (!audio->speaker)
+        audio->speaker = audio_playback_create();
+    if (audio_playback_update(audio->speaker, playback->stage, playback->snapshot, count,
+                              playback->followed_eel, running, &error))
         return;
-    session_notify(session, GOLD, "No sound: %s", error.text);
+    session_notify(session, NOTICE_HINT, "No sound: %s", error.text);
     session->unchanged = false;
-    audio_release(hearing);
-    hearing->failed = true;
+    audio_release(audio);
+    audio->failed = true;
 }
 
-bool audio_update(Audio *hearing, Session *session)
+bool audio_update(Audio *audio, Session *session)
 {
     const SoundOption choice = session->options->sound;
-    if (choice == SOUND_OFF || hearing->failed)
+    if (choice == SOUND_OFF || audio->failed)
         return false;
-    const int count = event_cursor_advance(&hearing->ear, session->playback.snapshot);
+    const int count = event_cursor_advance(&audio->ear, session->playback.snapshot);
     if (choice == SOUND_AUTO)
-        play(hearing, session, count);
-    return choice == SOUND_BELL && ring(hearing, session, count);
+        play(audio, session, count);
+    return choice == SOUND_BELL && ring(audio, session, count);
 }
 
-void audio_release(Audio *hearing)
+void audio_release(Audio *audio)
 {
-    audio_playback_destroy(hearing->speaker);
-    hearing->speaker = NULL;
+    audio_playback_destroy(audio->speaker);
+    audio->speaker = NULL;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "base/xdg.h"
 #include "format/text/ini.h"
 
@@ -51,6 +52,10 @@ static bool apply_options(Options *options, const IniEntries *entries, Error *er
 static bool apply_keys(Options *options, const IniEntries *entries, Error *error)
 {
     SourceLocation places[ACTION_COUNT] = {{0}};
+    char key_names[ACTION_COUNT * CHOICE_SIZE] = "";
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        text_append(key_names, sizeof key_names, "%s|", action_name(action));
+    text_append(key_names, sizeof key_names, "layout");
     options->bindings = bindings_of_layout(options->layout);
     for (int i = 0; i < entries->count; i++) {
         const IniEntry *entry = &entries->items[i];
@@ -58,8 +63,8 @@ static bool apply_keys(Options *options, const IniEntries *entries, Error *error
         int action = 0;
         if (!field->name || strcmp(entry->section, "keys") != 0 || is_layout(entry))
             continue;
-        if (!field_choice(&(Field){field->location, "the key", field->name}, ACTION_NAMES "|layout",
-                          &action, error) ||
+        if (!field_choice(&(Field){field->location, "the key", field->name}, key_names, &action,
+                          error) ||
             !bindings_parse_key(field, &options->bindings.keys[action], error))
             return false;
         places[action] = field->location;

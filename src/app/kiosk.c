@@ -35,9 +35,9 @@ int kiosk_countdown(const Options *options, double idle)
     return (int)ceil(fmax(left, 0));
 }
 
-void kiosk_draw_countdown(TextLayer *page, int seconds)
+void kiosk_draw_countdown(TextLayer *layer, int seconds)
 {
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " Still there? Press a key within %d s ", seconds);
-    panel_draw_line(page, 1, CHOSEN, text);
+    panel_draw_line(layer, 1, CHOSEN, text);
 }

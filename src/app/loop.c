@@ -25,8 +25,8 @@ typedef struct {
     Session session;
     Terminal *terminal;
     Framebuffer picture;
-    TextLayer page;
-    Audio hearing;
+    TextLayer layer;
+    Audio audio;
     Throttle throttle;  /* of a kiosk */
     bool unresponsive;  /* The terminal was so, when all its input had last been read. */
     double advanced_at; /* when the last advance ended */
@@ -36,7 +36,7 @@ typedef struct {
 static void advance(Live *live, double now)
 {
     session_update(&live->session, now);
-    if (live->session.depth > 0 && audio_update(&live->hearing, &live->session))
+    if (live->session.depth > 0 && audio_update(&live->audio, &live->session))
         terminal_ring(live->terminal);
     live->advanced_at = clock_now();
 }
@@ -62,28 +62,29 @@ static View view_for(const Session *session, FrameFormat shape)
 static bool show_tank(Live *live, FrameFormat shape, int rows)
 {
     Session *session = &live->session;
-    const Playback *tank = &session->playback;
+    const Playback *playback = &session->playback;
     const View view = view_for(session, shape);
-    session->projection = (CellProjection){
-        view, camera_projection(tank->stage, tank->snapshot, &view), live->page.columns, rows};
-    renderer_draw(tank->renderer, tank->snapshot, &view, &live->picture);
+    session->projection =
+        (CellProjection){view, camera_projection(playback->stage, playback->snapshot, &view),
+                         live->layer.columns, rows};
+    renderer_draw(playback->renderer, playback->snapshot, &view, &live->picture);
     if (shape.ascii)
-        ascii_sprites_draw(&live->page, &session->projection, tank->stage, tank->snapshot);
-    session_draw_text(session, &live->page);
-    return presenter_present(terminal_presenter(live->terminal), &live->picture, &live->page,
+        ascii_sprites_draw(&live->layer, &session->projection, playback->stage, playback->snapshot);
+    session_draw_text(session, &live->layer);
+    return presenter_present(terminal_presenter(live->terminal), &live->picture, &live->layer,
                              session->unchanged) &&
            session->unchanged;
 }
 
 static bool show_too_small(Live *live)
 {
-    TextLayer *page = &live->page;
+    TextLayer *layer = &live->layer;
     char need[TEXT_SIZE];
     snprintf(need, sizeof need, "needs %dx%d", LEAST_COLUMNS, LEAST_ROWS);
-    panel_draw_line(page, (page->rows - 1) / 2, GOLD,
-                    page->columns < 24 ? "too small" : "Paused: window too small");
-    panel_draw_line(page, (page->rows - 1) / 2 + 1, PLAIN, need);
-    return presenter_present(terminal_presenter(live->terminal), NULL, page, true);
+    panel_draw_line(layer, (layer->rows - 1) / 2, GOLD,
+                    layer->columns < 24 ? "too small" : "Paused: window too small");
+    panel_draw_line(layer, (layer->rows - 1) / 2 + 1, PLAIN, need);
+    return presenter_present(terminal_presenter(live->terminal), NULL, layer, true);
 }
 
 /* Seconds until a frame that was put off is tried again. A local backlog clears the soonest. */
@@ -121,28 +122,28 @@ static void show_frame(Live *live)
         return;
     }
     session_report_link(session, shape.static_scenery);
-    text_layer_clear(&live->page, columns, rows);
+    text_layer_clear(&live->layer, columns, rows);
     const bool settled = fits ? show_tank(live, shape, picture_rows) : show_too_small(live);
     /* Frames keep to a beat, but those that are missed are not made up. */
     live->next_frame = settled ? HUGE_VAL : fmax(live->next_frame + beat, now + 0.75 * beat);
 }
 
-static void pass_on(Live *live, const TermEvent *news, double now)
+static void pass_on(Live *live, const TermEvent *event, double now)
 {
     Session *session = &live->session;
-    if (news->kind == TERM_RESUMED)
+    if (event->kind == TERM_RESUMED)
         session_interrupt(session, now);
-    if (news->kind == TERM_TIMEOUT)
+    if (event->kind == TERM_TIMEOUT)
         live->unresponsive = terminal_is_unresponsive(live->terminal);
     /* Keys typed while the link was down arrive before its answers, and must not resume a game. */
-    const bool unattended = live->unresponsive || news->kind == TERM_FOCUS_LOST;
-    if ((unattended || news->kind == TERM_KEY || news->kind == TERM_MOUSE) &&
+    const bool unattended = live->unresponsive || event->kind == TERM_FOCUS_LOST;
+    if ((unattended || event->kind == TERM_KEY || event->kind == TERM_MOUSE) &&
         now > live->advanced_at + KEY_RESOLUTION)
         advance(live, now);
-    if (news->kind == TERM_KEY && session->depth > 0)
-        session_key(session, news->key);
-    if (news->kind == TERM_MOUSE && session->depth > 0)
-        session_mouse(session, news->mouse);
+    if (event->kind == TERM_KEY && session->depth > 0)
+        session_key(session, event->key);
+    if (event->kind == TERM_MOUSE && session->depth > 0)
+        session_mouse(session, event->mouse);
     /* The session's own time is given, so that what does not pause loses none. */
     if (unattended)
         session_interrupt(session, session->now);
@@ -167,17 +168,17 @@ static void run(Live *live)
     double shown = -HUGE_VAL;
     while (session->depth > 0) {
         const bool idle = live->next_frame == HUGE_VAL;
-        const TermEvent news =
+        const TermEvent event =
             terminal_wait(live->terminal, idle ? clock_now() + IDLE_BEAT : live->next_frame);
         const double now = clock_now();
-        if (news.kind == TERM_END)
+        if (event.kind == TERM_END)
             return;
-        pass_on(live, &news, now);
-        if (idle && news.kind == TERM_TIMEOUT)
+        pass_on(live, &event, now);
+        if (idle && event.kind == TERM_TIMEOUT)
             advance(live, now);
-        if (idle && (news.kind != TERM_TIMEOUT || !session->unchanged))
+        if (idle && (event.kind != TERM_TIMEOUT || !session->unchanged))
             live->next_frame = now;
-        const bool caught_up = news.kind == TERM_TIMEOUT || now > shown + 2 * RATION;
+        const bool caught_up = event.kind == TERM_TIMEOUT || now > shown + 2 * RATION;
         if (caught_up && now >= live->next_frame && session->depth > 0) {
             show_frame(live);
             shown = clock_now();
@@ -189,10 +190,10 @@ static void run(Live *live)
 
 static Status take_leave(const Session *session, Error *error)
 {
-    if (session->farewell.text[0])
-        puts(session->farewell.text);
-    warn(&session->warning);
-    *error = session->failure;
+    if (session->notices.exit_text.text[0])
+        puts(session->notices.exit_text.text);
+    warn(&session->notices.warning);
+    *error = session->notices.failure;
     return error->text[0] ? STATUS_FAILED : STATUS_DONE;
 }
 
@@ -217,8 +218,8 @@ Status loop_run(const Options *options, const Screen *first, Error *error)
     live.throttle = (Throttle){KIOSK_SHARE, clock_cpu_time(), clock_now()};
     if (live.terminal)
         run(&live);
-    audio_release(&live.hearing);
-    text_layer_release(&live.page);
+    audio_release(&live.audio);
+    text_layer_release(&live.layer);
     framebuffer_release(&live.picture);
     /* Closing can take a while on a bad link, so scores and recordings are saved first. */
     session_end(&live.session);

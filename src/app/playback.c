@@ -1,100 +1,175 @@
+/* Paces a game to real time, and holds the snapshot that the main loop draws. */
 #include "app/playback.h"
+
+#include <limits.h>
+#include <string.h>
 
 #include "base/clock.h"
 
-/* Beyond this many seconds between frames the machine was asleep, and the game is not caught up. */
-static const double LONGEST_LEAP = 10;
+/* A longer gap between frames, in seconds, means that the machine slept. It is not caught up. */
+static const double MAX_CATCH_UP = 10;
 
-/* Of the lap of honour, which may go on all night, a last game has only so many ticks. */
-enum { KEPT_AFTERMATH = 3 * TICK_RATE };
+/* A finished game may run on all night, so the last game keeps only this many ticks of that. */
+enum { TICKS_KEPT_AFTER_END = 3 * TICK_RATE };
 
-static void see_tick(void *context, const Stage *stage, const Snapshot *moment)
+static void record_tick(void *context, const Stage *stage, const Snapshot *snapshot)
 {
-    Playback *tank = context;
-    capture_add(&tank->capture, stage, moment);
-    last_game_add(&tank->last_game, stage, moment);
-    if (moment->match.state != STATE_PLAYING && ++tank->ticks_after_end == KEPT_AFTERMATH)
-        last_game_close(&tank->last_game);
+    Playback *playback = context;
+    capture_add(&playback->source.capture, stage, snapshot);
+    capture_add(&playback->last_game, stage, snapshot);
+    if (snapshot->match.state != STATE_PLAYING &&
+        ++playback->ticks_after_end == TICKS_KEPT_AFTER_END)
+        capture_end_last_game(&playback->last_game);
 }
 
-void playback_start_game(Playback *tank, const Scene *scene, int32_t seed)
+static void show_snapshot(Playback *playback, const Stage *stage, const Snapshot *snapshot)
 {
-    playback_clear(tank);
-    tank->game = game_create(scene, seed);
-    tank->stage = tank->game->stage;
-    tank->snapshot = &tank->game->current;
-    tank->renderer = renderer_create(tank->stage, tank->workers, simd_default());
+    if (!playback->renderer)
+        playback->renderer = renderer_create(stage, playback->workers, simd_default());
+    renderer_set_stage(playback->renderer, stage);
+    playback->stage = stage;
+    playback->snapshot = snapshot;
 }
 
-void playback_keep_last_game(Playback *tank)
+void playback_clear(Playback *playback)
 {
-    if (!tank->skip_last_game)
-        last_game_open(&tank->last_game);
+    if (playback->renderer)
+        renderer_destroy(playback->renderer);
+    source_unload(&playback->source);
+    capture_end_last_game(&playback->last_game);
+    *playback = (Playback){.workers = playback->workers,
+                           .source = playback->source,
+                           .last_game = playback->last_game,
+                           .skip_last_game = playback->skip_last_game};
 }
 
-void playback_clear(Playback *tank)
+void playback_start_game(Playback *playback, const Scene *scene, int32_t seed)
 {
-    if (tank->renderer)
-        renderer_destroy(tank->renderer);
-    if (tank->game)
-        game_destroy(tank->game);
-    last_game_close(&tank->last_game);
-    capture_new_game(&tank->capture);
-    *tank = (Playback){.workers = tank->workers,
-                       .capture = tank->capture,
-                       .last_game = tank->last_game,
-                       .skip_last_game = tank->skip_last_game};
+    playback_clear(playback);
+    Game *game = playback->source.game = game_create(scene, seed);
+    show_snapshot(playback, game->stage, &game->current);
 }
 
-void playback_advance(Playback *tank, double seconds)
+const Game *playback_game(const Playback *playback)
 {
-    /* Not before now, so that a visit which fails to start leaves an earlier recording alone. */
-    if (!tank->game->observer.on_tick)
-        game_observe(tank->game, (Observer){see_tick, tank});
-    tank->ticks += TICK_RATE * fmin(seconds, LONGEST_LEAP);
-    const int64_t *reached = &tank->game->current.tick;
-    while ((double)*reached < tank->ticks && (!tank->has_budget || tank->budget > 0)) {
+    return playback->source.game;
+}
+
+void playback_set_budget(Playback *playback, double seconds)
+{
+    playback->has_budget = true;
+    playback->budget = seconds;
+}
+
+void playback_keep_last_game(Playback *playback)
+{
+    if (!playback->skip_last_game && !playback->last_game.is_last_game)
+        capture_begin_last_game(&playback->last_game);
+}
+
+void playback_advance(Playback *playback, double seconds)
+{
+    Game *game = playback->source.game;
+    /* Recording starts only now, so that a session that fails to start replaces no recording. */
+    if (!game->observer.on_tick)
+        game_observe(game, (Observer){record_tick, playback});
+    playback->ticks += TICK_RATE * fmin(seconds, MAX_CATCH_UP);
+    while ((double)game->current.tick < playback->ticks &&
+           (!playback->has_budget || playback->budget > 0)) {
         const double began = clock_now();
-        game_step_to(tank->game, (double)*reached + 1);
-        tank->budget -= clock_now() - began;
+        game_step_to(game, (double)game->current.tick + 1);
+        playback->budget -= clock_now() - began;
     }
-    tank->ticks = fmin(tank->ticks, (double)*reached);
-    tank->snapshot = game_step_to(tank->game, tank->ticks);
-    tank->stage = tank->game->stage;
-    renderer_set_stage(tank->renderer, tank->stage);
+    playback->ticks = fmin(playback->ticks, (double)game->current.tick);
+    const Snapshot *snapshot = game_step_to(game, playback->ticks);
+    show_snapshot(playback, game->stage, snapshot);
 }
 
-void playback_set_budget(Playback *tank, double seconds)
+void playback_set_driver(Playback *playback, Driver driver)
 {
-    tank->has_budget = true;
-    tank->budget = seconds;
+    playback->source.game->driver = driver;
 }
 
-void playback_refresh(Playback *tank)
+static World *world_of(const Playback *playback)
 {
-    Game *game = tank->game;
-    world_take_snapshot(game->world, &game->current);
-    tank->ticks = (double)game->current.tick;
-    tank->snapshot = &game->current;
+    return playback->source.game->world;
 }
 
-void playback_show(Playback *tank, const Stage *stage, const Snapshot *moment)
+/* Takes the current snapshot again, after the world has been changed between ticks. */
+static void refresh(Playback *playback)
 {
-    if (!tank->renderer)
-        tank->renderer = renderer_create(stage, tank->workers, simd_default());
-    renderer_set_stage(tank->renderer, stage);
-    if (tank->game)
-        game_destroy(tank->game);
-    tank->game = NULL;
-    tank->stage = stage;
-    tank->snapshot = moment;
-    tank->ticks = (double)moment->tick + (double)moment->tick_fraction;
+    Snapshot *current = &playback->source.game->current;
+    world_take_snapshot(world_of(playback), current);
+    playback->ticks = (double)current->tick;
+    playback->snapshot = current;
 }
 
-void playback_record(Playback *tank, const Stage *stage, const Snapshot *moment)
+void playback_hold_start(Playback *playback)
 {
-    if (tank->last_game.phase == KEEPSAKE_SHUT && !tank->skip_last_game)
-        last_game_open(&tank->last_game);
-    capture_add(&tank->capture, stage, moment);
-    last_game_add(&tank->last_game, stage, moment);
+    world_of(playback)->match.countdown = INT_MAX;
+}
+
+void playback_feed(Playback *playback, Vec3 over)
+{
+    world_feed(world_of(playback), over);
+    refresh(playback);
+}
+
+const Zones *playback_zones(const Playback *playback)
+{
+    return &world_of(playback)->zones;
+}
+
+void playback_set_zones(Playback *playback, const Zones *zones)
+{
+    world_set_zones(world_of(playback), zones);
+    refresh(playback);
+}
+
+static int find_mark(const World *world, int fish_id)
+{
+    for (int i = 0; i < world->selected_count; i++)
+        if (world->selected_fish[i] == fish_id)
+            return i;
+    return NOT_FOUND;
+}
+
+void playback_toggle_mark(Playback *playback, int fish_id)
+{
+    World *world = world_of(playback);
+    const int index = find_mark(world, fish_id);
+    if (index != NOT_FOUND || world->selected_count == MAX_SELECTED_FISH) {
+        const int removed = int_max(index, 0);
+        memmove(&world->selected_fish[removed], &world->selected_fish[removed + 1],
+                (size_t)(--world->selected_count - removed) * sizeof *world->selected_fish);
+    }
+    if (index == NOT_FOUND)
+        world->selected_fish[world->selected_count++] = fish_id;
+    refresh(playback);
+}
+
+bool playback_is_marked(const Playback *playback, int fish_id)
+{
+    return find_mark(world_of(playback), fish_id) != NOT_FOUND;
+}
+
+void playback_show(Playback *playback, const Stage *stage, const Snapshot *snapshot)
+{
+    show_snapshot(playback, stage, snapshot);
+    source_unload(&playback->source);
+    playback->ticks = (double)snapshot->tick + (double)snapshot->tick_fraction;
+}
+
+void playback_show_source(Playback *playback, Source *source, double ticks)
+{
+    const Stage *stage = NULL;
+    const Snapshot *snapshot = source_snapshot_at(source, ticks, &stage);
+    playback_show(playback, stage, snapshot);
+}
+
+void playback_record(Playback *playback, const Stage *stage, const Snapshot *snapshot)
+{
+    playback_keep_last_game(playback);
+    capture_add(&playback->source.capture, stage, snapshot);
+    capture_add(&playback->last_game, stage, snapshot);
 }

@@ -2,8 +2,13 @@
 
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/xdg.h"
 #include "format/recording/reader.h"
+
+static const char LAST_GAME_FILE[] = "last.eel";
+enum { MAX_HELD = TICK_RATE };
 
 static bool holds_something_else(const char *path)
 {
@@ -12,9 +17,9 @@ static bool holds_something_else(const char *path)
            !is_recording_file(path);
 }
 
-bool capture_begin(Capture *chronicle, const char *path, Error *error)
+bool capture_begin(Capture *capture, const char *path, Error *error)
 {
-    *chronicle = (Capture){0};
+    *capture = (Capture){0};
     if (!path)
         return true;
     if (strcmp(path, "-") == 0)
@@ -22,52 +27,106 @@ bool capture_begin(Capture *chronicle, const char *path, Error *error)
     if (holds_something_else(path))
         return error_at(error, (SourceLocation){path, 0},
                         "already exists, and --record replaces only a recording");
-    chronicle->recorder = recorder_create(path, error);
-    return chronicle->recorder != NULL;
+    capture->recorder = recorder_create(path, error);
+    return capture->recorder != NULL;
 }
 
-void capture_add(Capture *chronicle, const Stage *stage, const Snapshot *moment)
+void capture_begin_last_game(Capture *capture)
 {
-    if (!chronicle->recorder)
+    capture->is_last_game = true;
+    capture->held = memory_zeroed(MAX_HELD, sizeof(Snapshot));
+}
+
+static void retain_stage(Capture *capture, const Stage *stage)
+{
+    if (stage == capture->stage)
         return;
-    if (stage != chronicle->stage || moment->tick < chronicle->tick)
-        recorder_set_stage(chronicle->recorder, stage);
-    chronicle->stage = stage;
-    chronicle->tick = moment->tick;
-    recorder_add(chronicle->recorder, moment);
+    stage_destroy(capture->stage);
+    capture->stage = stage_retain(stage);
 }
 
-void capture_new_game(Capture *chronicle)
+static void write_snapshot(Capture *capture, const Snapshot *snapshot, bool new_stage)
 {
-    chronicle->stage = NULL;
+    if (new_stage || snapshot->tick < capture->tick)
+        recorder_set_stage(capture->recorder, capture->stage);
+    capture->tick = snapshot->tick;
+    recorder_add(capture->recorder, snapshot);
 }
 
-static void see(void *chronicle, const Stage *stage, const Snapshot *moment)
+static void free_held(Capture *capture)
 {
-    capture_add(chronicle, stage, moment);
+    for (int i = 0; capture->held && i < MAX_HELD; i++)
+        snapshot_release(&capture->held[i]);
+    free(capture->held);
+    capture->held = NULL;
+    capture->held_count = 0;
 }
 
-void capture_observe(Capture *chronicle, Game *game)
+/* Holds a snapshot back. Once a second is held, this creates the file and writes them all. */
+static void hold_back(Capture *capture, const Snapshot *snapshot, bool new_stage)
 {
-    capture_new_game(chronicle);
-    game_observe(game, (Observer){see, chronicle});
+    if (new_stage)
+        capture->held_count = 0;
+    snapshot_copy(&capture->held[capture->held_count++], snapshot);
+    if (capture->held_count < MAX_HELD && snapshot->tick - capture->held[0].tick < MAX_HELD)
+        return;
+    char path[PATH_SIZE];
+    if (xdg_prepare_path(XDG_DATA, LAST_GAME_FILE, path, &capture->last_game_error))
+        capture->recorder = recorder_create_shared(path, &capture->last_game_error);
+    for (int i = 0; capture->recorder && i < capture->held_count; i++)
+        write_snapshot(capture, &capture->held[i], i == 0);
+    free_held(capture);
 }
 
-const Error *capture_error(const Capture *chronicle)
+void capture_add(Capture *capture, const Stage *stage, const Snapshot *snapshot)
 {
-    return chronicle->recorder ? recorder_error(chronicle->recorder) : NULL;
+    if (!capture->recorder && !capture->held)
+        return;
+    const bool new_stage = stage != capture->stage;
+    retain_stage(capture, stage);
+    (capture->held ? hold_back : write_snapshot)(capture, snapshot, new_stage);
 }
 
-bool capture_end(Capture *chronicle, Error *error)
+static void on_tick(void *capture, const Stage *stage, const Snapshot *snapshot)
 {
-    if (!chronicle->recorder)
+    capture_add(capture, stage, snapshot);
+}
+
+void capture_observe(Capture *capture, Game *game)
+{
+    game_observe(game, (Observer){on_tick, capture});
+}
+
+const Error *capture_error(const Capture *capture)
+{
+    if (capture->recorder && recorder_error(capture->recorder))
+        return recorder_error(capture->recorder);
+    return capture->last_game_error.text[0] ? &capture->last_game_error : NULL;
+}
+
+bool capture_end(Capture *capture, Error *error)
+{
+    Recorder *recorder = capture->recorder;
+    free_held(capture);
+    stage_destroy(capture->stage);
+    capture->stage = NULL;
+    capture->recorder = NULL;
+    if (!recorder)
         return true;
-    Error notice = {""};
-    recorder_flush(chronicle->recorder);
-    const char *backup = recorder_backup(chronicle->recorder);
+    recorder_flush(recorder);
+    const char *backup = recorder_backup(recorder);
     if (backup)
-        error_at(&notice, NO_LOCATION, "the earlier recording is now %s", backup);
-    const bool whole = recorder_finish(chronicle->recorder, error);
-    *chronicle = (Capture){.backup_notice = notice};
-    return whole;
+        error_at(&capture->backup_notice, NO_LOCATION, "the earlier recording is now %s", backup);
+    return recorder_finish(recorder, error);
+}
+
+void capture_end_last_game(Capture *capture)
+{
+    capture->is_last_game = false;
+    capture_end(capture, &capture->last_game_error);
+}
+
+bool last_game_find(char path[PATH_SIZE])
+{
+    return xdg_path(XDG_DATA, LAST_GAME_FILE, path) && access(path, F_OK) == 0;
 }

@@ -7,24 +7,21 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/text.h"
 
-static const double THIN_LINK_DELAY = 2.5;
+static const double SLOW_LINK_DELAY = 2.5;
 static const double AUTOSAVE_INTERVAL = 1;
-static const double NOTICE_TIME = 3, TIME_FOR_A_LETTER = 0.05;
 
-static const OpenScreen *uppermost(const Session *session)
+static const OpenScreen *top_screen(const Session *session)
 {
     return &session->stack[session->depth - 1];
 }
 
-static Status open_layer(Session *session, const Screen *activity, OpenScreen *layer, Error *error)
+static Status open_screen(Session *session, const Screen *screen, OpenScreen *entry, Error *error)
 {
-    *layer = (OpenScreen){activity, memory_zeroed(1, activity->state_size + 1)};
-    const Status status =
-        activity->open ? activity->open(session, layer->self, error) : STATUS_DONE;
+    *entry = (OpenScreen){screen, memory_zeroed(1, screen->state_size + 1)};
+    const Status status = screen->open ? screen->open(session, entry->self, error) : STATUS_DONE;
     if (status != STATUS_DONE)
-        free(layer->self);
+        free(entry->self);
     return status;
 }
 
@@ -34,18 +31,19 @@ static void close_all(Session *session)
         session_pop(session);
 }
 
-static const Screen *opening_of(const Session *session)
+static const Screen *first_screen(const Session *session)
 {
-    const bool nameless =
+    const bool needs_no_name =
         session->start_screen == &SCREEN_WATCH || session->start_screen == &SCREEN_REPLAY;
-    return session->options->kiosk && !nameless ? &SCREEN_ENTER_NAME : session->start_screen;
+    return session->options->kiosk && !needs_no_name ? &SCREEN_ENTER_NAME : session->start_screen;
 }
 
-Status session_begin(Session *session, const Options *options, const Screen *first, Error *error)
+Status session_begin(Session *session, const Options *options, const Screen *start_screen,
+                     Error *error)
 {
     *session = (Session){.options = options,
                          .bindings = &options->bindings,
-                         .start_screen = first,
+                         .start_screen = start_screen,
                          .now = clock_now()};
     session->last_input_at = session->now;
     if (options->kiosk) {
@@ -55,27 +53,13 @@ Status session_begin(Session *session, const Options *options, const Screen *fir
     camera_control_cut_to(&session->camera, options->camera);
     session->playback.workers = workers_create(options->threads);
     session->playback.skip_last_game = options->kiosk;
-    if (!capture_begin(&session->playback.capture, options->record, error))
+    if (!capture_begin(&session->playback.source.capture, options->record, error))
         return STATUS_FAILED;
-    const Status status = open_layer(session, opening_of(session), &session->stack[0], error);
+    const Status status = open_screen(session, first_screen(session), &session->stack[0], error);
     session->depth = status == STATUS_DONE;
     if (status == STATUS_DONE && options->saver)
         session_push(session, &SCREEN_SAVER);
     return status;
-}
-
-/* Adds a line to a message that lacks it. The oldest lines make room if they must. */
-static void add_line(Error *message, const Error *line)
-{
-    char *text = message->text;
-    if (strstr(text, line->text))
-        return;
-    while (text[0] && strlen(text) + 1 + strlen(line->text) >= sizeof message->text) {
-        const char *end = strchr(text, '\n');
-        const char *rest = end ? end + 1 : "";
-        memmove(text, rest, strlen(rest) + 1);
-    }
-    text_append(text, sizeof message->text, "%s%s", text[0] ? "\n" : "", line->text);
 }
 
 static bool has_edits_to_keep(const Session *session)
@@ -88,24 +72,30 @@ static void keep_unsaved_edits(Session *session)
 {
     SceneDocument *document = session->document;
     const int32_t seed = session->playback.stage->seed;
-    Error message;
-    if (document_autosave(document, seed, &message)) {
-        error_at(&message, NO_LOCATION, "Your unsaved edits are in %s", document->autosave.path);
+    Error error;
+    Message message;
+    if (document_autosave(document, seed, &error)) {
+        message = message_format("Your unsaved edits are in %s", document->autosave.path);
     } else if (!document_save(document, seed, &message)) {
-        error_at(&session->failure, NO_LOCATION, "your edits could not be saved: %s", message.text);
+        error_at(&session->notices.failure, NO_LOCATION, "your edits could not be saved: %s",
+                 message.text);
         return;
     }
-    add_line(&session->farewell, &message);
+    notices_add_exit_line(&session->notices, message.text);
 }
 
-static void warn_of_lost_last_game(Session *session)
+static void finish_recordings(Session *session)
 {
-    const Error *fault = &session->playback.last_game.fault;
-    Error warning;
-    if (!fault->text[0])
-        return;
-    error_at(&warning, NO_LOCATION, "the last game was not kept: %s", fault->text);
-    add_line(&session->warning, &warning);
+    Notices *notices = &session->notices;
+    Capture *capture = &session->playback.source.capture;
+    playback_clear(&session->playback);
+    const Error *error = capture_error(&session->playback.last_game);
+    if (error)
+        notices_add_warning(notices,
+                            message_format("the last game was not kept: %s", error->text).text);
+    capture_end(capture, &notices->failure);
+    if (capture->backup_notice.text[0])
+        notices_add_warning(notices, capture->backup_notice.text);
 }
 
 void session_end(Session *session)
@@ -113,81 +103,87 @@ void session_end(Session *session)
     close_all(session);
     if (has_edits_to_keep(session))
         keep_unsaved_edits(session);
-    playback_clear(&session->playback);
-    warn_of_lost_last_game(session);
-    capture_end(&session->playback.capture, &session->failure);
-    if (session->playback.capture.backup_notice.text[0])
-        add_line(&session->warning, &session->playback.capture.backup_notice);
+    finish_recordings(session);
     workers_destroy(session->playback.workers);
     document_destroy(session->document);
 }
 
-static void enter(Session *session, const Screen *activity, bool alone)
+static void open_or_report(Session *session, const Screen *screen, bool replace)
 {
-    OpenScreen layer;
+    OpenScreen entry;
     Error error;
-    if (open_layer(session, activity, &layer, &error) != STATUS_DONE) {
-        session_notify(session, RED, "%s", error.text);
+    if (open_screen(session, screen, &entry, &error) != STATUS_DONE) {
+        session_notify(session, NOTICE_ERROR, "%s", error.text);
         return;
     }
-    if (alone)
+    if (replace)
         close_all(session);
     assert(session->depth < MAX_OPEN_SCREENS);
-    session->stack[session->depth++] = layer;
+    session->stack[session->depth++] = entry;
 }
 
-void session_switch(Session *session, const Screen *activity)
+void session_switch(Session *session, const Screen *screen)
 {
-    /* A hint is about what is being left, but word of a fault or a save is still wanted. */
-    if (session->notice_style.fore == GOLD.fore)
-        session_clear_notice(session);
-    if (activity)
-        enter(session, activity, true);
+    /* A hint is about the screen being left, but news of an error or a save still matters. */
+    if (session->notices.kind == NOTICE_HINT)
+        notices_clear(&session->notices);
+    if (screen)
+        open_or_report(session, screen, true);
     else
         close_all(session);
 }
 
+bool session_has_menu(const Session *session)
+{
+    return !session->start_screen->standalone;
+}
+
+void session_back(Session *session)
+{
+    session_switch(session, session_has_menu(session) ? &SCREEN_MENU : NULL);
+}
+
 void session_fail(Session *session, const Error *error)
 {
-    session->failure = *error;
+    session->notices.failure = *error;
     close_all(session);
 }
 
-void session_push(Session *session, const Screen *activity)
+void session_push(Session *session, const Screen *screen)
 {
-    enter(session, activity, false);
+    open_or_report(session, screen, false);
 }
 
 void session_pop(Session *session)
 {
-    const OpenScreen layer = session->stack[--session->depth];
-    if (layer.screen->close)
-        layer.screen->close(session, layer.self);
-    free(layer.self);
+    const OpenScreen entry = session->stack[--session->depth];
+    if (entry.screen->close)
+        entry.screen->close(session, entry.self);
+    free(entry.self);
 }
 
 bool session_is_top(const Session *session, const void *self)
 {
-    return uppermost(session)->self == self;
+    return top_screen(session)->self == self;
 }
 
-static void watch_recording(Session *session)
+static void check_recording(Session *session)
 {
-    const Error *fault = capture_error(&session->playback.capture);
-    if (fault && !session->failure.text[0]) {
-        session->failure = *fault;
-        session_notify(session, RED, "Recording has stopped: %s", fault->text);
+    const Error *error = capture_error(&session->playback.source.capture);
+    if (error && !session->notices.failure.text[0]) {
+        session->notices.failure = *error;
+        session_notify(session, NOTICE_ERROR, "Recording has stopped: %s", error->text);
     }
 }
 
-static void watch_last_game(Session *session)
+static void check_last_game(Session *session)
 {
-    const Error *fault = &session->playback.last_game.fault;
-    if (!fault->text[0] || session->last_game_warned)
+    const Error *error = capture_error(&session->playback.last_game);
+    if (!error || session->last_game_warned)
         return;
     session->last_game_warned = true;
-    if (!session->failure.text[0])
-        session_notify(session, RED, "This game is not being kept: %s", fault->text);
+    if (!session->notices.failure.text[0])
+        session_notify(session, NOTICE_ERROR, "This game is not being kept: %s", error->text);
 }
 
 /* Edits are written as they are made, so that they also outlast a kill or a crash. A failure is
@@ -210,23 +206,23 @@ static void report_earlier_autosaves(Session *session)
         return;
     session->autosaves_reported = true;
     for (Autosave found; autosave_take_unreported(&found);) {
-        session_notify(session, GREEN, "Unsaved edits from an earlier visit are in %s", found.path);
-        text_make_printable(session->notice.text);
-        add_line(&session->farewell, &session->notice);
+        const Message message =
+            message_format("Unsaved edits from an earlier visit are in %s", found.path);
+        notices_show(&session->notices, NOTICE_SUCCESS, &message, session->now);
+        notices_add_exit_line(&session->notices, message.text);
     }
 }
 
-static void watch_visitor(Session *session)
+static void check_idle_timeout(Session *session)
 {
     const int before = session->idle_countdown;
     session->idle_countdown =
         kiosk_countdown(session->options, session->now - session->last_input_at);
     session->unchanged &= session->idle_countdown == before;
     if (session->idle_countdown == 0) {
-        Error reason;
-        error_at(&reason, NO_LOCATION, "No key was pressed for %d s. Come again!",
-                 session->options->idle);
-        add_line(&session->farewell, &reason);
+        const Message reason =
+            message_format("No key was pressed for %d s. Come again!", session->options->idle);
+        notices_add_exit_line(&session->notices, reason.text);
         close_all(session);
     }
 }
@@ -237,33 +233,31 @@ void session_update(Session *session, double now)
     session->now = now;
     session->unchanged = !camera_control_is_moving(&session->camera);
     camera_control_update(&session->camera, (float)seconds);
-    if (session->notice.text[0] && now > session->notice_until) {
-        session_clear_notice(session);
+    if (notices_expire(&session->notices, now))
         session->unchanged = false;
-    }
-    for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth; layer++)
-        if (layer->screen->update && layer->screen->update(session, layer->self, seconds))
+    for (const OpenScreen *entry = session->stack; entry < session->stack + session->depth; entry++)
+        if (entry->screen->update && entry->screen->update(session, entry->self, seconds))
             session->unchanged = false;
     report_earlier_autosaves(session);
     autosave_edits(session);
-    watch_recording(session);
-    watch_last_game(session);
-    watch_visitor(session);
+    check_recording(session);
+    check_last_game(session);
+    check_idle_timeout(session);
 }
 
 void session_interrupt(Session *session, double now)
 {
     session->now = now;
-    for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth; layer++)
-        if (layer->screen->on_interrupt)
-            layer->screen->on_interrupt(session, layer->self);
+    for (const OpenScreen *entry = session->stack; entry < session->stack + session->depth; entry++)
+        if (entry->screen->on_interrupt)
+            entry->screen->on_interrupt(session, entry->self);
 }
 
-void session_report_link(Session *session, bool thin)
+void session_report_link(Session *session, bool slow)
 {
-    if (!thin || session->fast_link_at == 0)
+    if (!slow || session->fast_link_at == 0)
         session->fast_link_at = session->now;
-    session->slow_link = session->now > session->fast_link_at + THIN_LINK_DELAY;
+    session->slow_link = session->now > session->fast_link_at + SLOW_LINK_DELAY;
 }
 
 static void announce_camera(Session *session, Action action)
@@ -274,14 +268,14 @@ static void announce_camera(Session *session, Action action)
         (camera_control_follows_eel(&session->camera) || action != ACTION_CAMERA))
         session_warn_slow_link(session);
     else if (action == ACTION_CAMERA)
-        session_notify(session, GOLD, "%s", names[session->camera.target.kind]);
+        session_notify(session, NOTICE_HINT, "%s", names[session->camera.target.kind]);
 }
 
 void session_action(Session *session, Action action)
 {
     for (int i = session->depth - 1; i >= 0; i--) {
-        const OpenScreen *layer = &session->stack[i];
-        if (layer->screen->on_action && layer->screen->on_action(session, layer->self, action))
+        const OpenScreen *entry = &session->stack[i];
+        if (entry->screen->on_action && entry->screen->on_action(session, entry->self, action))
             return;
     }
     if (camera_control_action(&session->camera, session->playback.stage, action))
@@ -304,33 +298,34 @@ void session_key(Session *session, Key key)
 {
     session->last_input_at = session->now;
     const Action action = bindings_action(session->bindings, key.code);
-    const OpenScreen *layer = uppermost(session);
-    if (layer->screen->on_key)
-        layer->screen->on_key(session, layer->self, action, key);
-    if (key.phase != PHASE_RELEASED && (key.phase != PHASE_REPEATED || action_repeats(action)))
+    const OpenScreen *entry = top_screen(session);
+    if (entry->screen->on_key)
+        entry->screen->on_key(session, entry->self, action, key);
+    if (key.phase != PHASE_RELEASED &&
+        (key.phase != PHASE_REPEATED || action_has(action, FLAG_REPEATS)))
         session_action(session, action);
 }
 
 void session_mouse(Session *session, Mouse mouse)
 {
     session->last_input_at = session->now;
-    const OpenScreen *layer = uppermost(session);
-    if (layer->screen->on_mouse)
-        layer->screen->on_mouse(session, layer->self, mouse);
+    const OpenScreen *entry = top_screen(session);
+    if (entry->screen->on_mouse)
+        entry->screen->on_mouse(session, entry->self, mouse);
     else if (mouse.action == MOUSE_PRESSED && session_requirements(session).mouse)
         session_action(session, ACTION_BACK);
 }
 
 ScreenRequirements session_requirements(const Session *session)
 {
-    const bool paced = options_given(session->options, OPTION_FPS);
+    const bool fps_given = options_given(session->options, OPTION_FPS);
     ScreenRequirements needs = {.fps = session->options->fps};
-    for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth;
-         layer++) {
-        const Screen *activity = layer->screen;
-        needs.rows = int_max(needs.rows, activity->text_rows);
-        needs.fps = activity->fps && !paced ? activity->fps : needs.fps;
-        needs.mouse |= activity->on_mouse != NULL;
+    for (const OpenScreen *entry = session->stack; entry < session->stack + session->depth;
+         entry++) {
+        const Screen *screen = entry->screen;
+        needs.rows = int_max(needs.rows, screen->text_rows);
+        needs.fps = screen->fps && !fps_given ? screen->fps : needs.fps;
+        needs.mouse |= screen->on_mouse != NULL;
     }
     return needs;
 }
@@ -341,36 +336,25 @@ void session_set_view(const Session *session, View *view)
     view->scheme = session->options->palette;
     view->camera = session->camera.current;
     view->followed_eel = session->playback.followed_eel;
-    for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth; layer++)
-        if (layer->screen->set_view)
-            layer->screen->set_view(session, layer->self, view);
+    for (const OpenScreen *entry = session->stack; entry < session->stack + session->depth; entry++)
+        if (entry->screen->set_view)
+            entry->screen->set_view(session, entry->self, view);
 }
 
-static void write_notice(const Session *session, TextLayer *page)
+void session_draw_text(const Session *session, TextLayer *layer)
 {
-    Panel panel = {0};
-    panel_add_wrapped(&panel, session->notice_style, page->columns, session->notice.text);
-    for (int row = 0; row < panel.count; row++) {
-        char line[TEXT_SIZE + 2];
-        snprintf(line, sizeof line, " %s ", panel.lines[row].text);
-        panel_draw_line(page, row, session->notice_style, line);
-    }
-}
-
-void session_draw_text(const Session *session, TextLayer *page)
-{
-    for (const OpenScreen *layer = session->stack; layer < session->stack + session->depth; layer++)
-        if (layer->screen->draw_text)
-            layer->screen->draw_text(session, layer->self, page);
-    write_notice(session, page);
+    for (const OpenScreen *entry = session->stack; entry < session->stack + session->depth; entry++)
+        if (entry->screen->draw_text)
+            entry->screen->draw_text(session, entry->self, layer);
+    notices_draw(&session->notices, layer);
     if (session->idle_countdown > 0)
-        kiosk_draw_countdown(page, session->idle_countdown);
+        kiosk_draw_countdown(layer, session->idle_countdown);
 }
 
-Status session_load_scene(Session *session, const char *standard, Error *error)
+Status session_load_scene(Session *session, const char *default_scene, Error *error)
 {
     const Options *options = session->options;
-    const char *source = options_given(options, OPTION_SCENE) ? options->scene : standard;
+    const char *source = options_given(options, OPTION_SCENE) ? options->scene : default_scene;
     SceneDocument *old = session->document;
     if (old && strcmp(old->source, source) == 0)
         return STATUS_DONE;
@@ -394,40 +378,35 @@ void session_start_game(Session *session, Mode mode, int32_t seed)
     playback_start_game(&session->playback, &scene, seed);
 }
 
-void session_notify(Session *session, Style style, const char *format, ...)
+void session_notify(Session *session, NoticeKind kind, const char *format, ...)
 {
+    Message message;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(session->notice.text, sizeof session->notice.text, format, arguments);
+    vsnprintf(message.text, sizeof message.text, format, arguments);
     va_end(arguments);
-    session->notice_style = style;
-    session->notice_until =
-        session->now + NOTICE_TIME + TIME_FOR_A_LETTER * text_width(session->notice.text);
+    notices_show(&session->notices, kind, &message, session->now);
 }
 
-void session_show_error(Session *session, const char *preface, const Error *error)
+void session_show_error(Session *session, const char *prefix, const Error *error)
 {
-    session_notify(session, RED, "%s%s", preface, error->text);
-    add_line(&session->farewell, &session->notice);
-}
-
-void session_clear_notice(Session *session)
-{
-    session->notice.text[0] = '\0';
+    session_notify(session, NOTICE_ERROR, "%s%s", prefix, error->text);
+    notices_add_exit_line(&session->notices, session->notices.current.text);
 }
 
 bool session_save(Session *session)
 {
-    Error message = {"a visitor's tank lasts as long as the visit"};
+    Message message = {"a visitor's tank lasts as long as the visit"};
     const bool saved = !session->options->kiosk &&
                        document_save(session->document, session->playback.stage->seed, &message);
-    session_notify(session, saved ? GREEN : RED, "%s%s", saved ? "" : "Not saved: ", message.text);
+    session_notify(session, saved ? NOTICE_SUCCESS : NOTICE_ERROR, "%s%s",
+                   saved ? "" : "Not saved: ", message.text);
     if (saved)
-        add_line(&session->farewell, &message);
+        notices_add_exit_line(&session->notices, message.text);
     return saved;
 }
 
 void session_warn_slow_link(Session *session)
 {
-    session_notify(session, GOLD, "Slow link: a moving camera will smear");
+    session_notify(session, NOTICE_HINT, "Slow link: a moving camera will smear");
 }

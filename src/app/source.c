@@ -1,32 +1,32 @@
 #include "app/source.h"
 
-static Intent follow_script(void *script, const Stage *stage, const Snapshot *moment)
+static Intent follow_script(void *script, const Stage *stage, const Snapshot *snapshot)
 {
     (void)stage;
-    return key_script_intent(script, moment->tick);
+    return key_script_intent(script, snapshot->tick);
 }
 
-static Status begin_game(Source *rehearsal, const Options *options, Error *error)
+static Status begin_game(Source *source, const Options *options, Error *error)
 {
     Scene scene;
     const bool racing = options->mode == MODE_RACE && !options_given(options, OPTION_SCENE);
     Status status = options_load_scene(options, racing ? "race" : options->scene, &scene, error);
     if (status == STATUS_DONE && options->keys &&
-        !key_script_load(&rehearsal->script, options->keys, error))
+        !key_script_load(&source->script, options->keys, error))
         status = STATUS_FAILED;
-    if (status == STATUS_DONE && !capture_begin(&rehearsal->capture, options->record, error))
+    if (status == STATUS_DONE && !capture_begin(&source->capture, options->record, error))
         status = STATUS_FAILED;
     if (status == STATUS_DONE) {
-        rehearsal->game = game_create(&scene, options_seed(options, &scene, options->seed));
-        capture_observe(&rehearsal->capture, rehearsal->game);
+        source->game = game_create(&scene, options_seed(options, &scene, options->seed));
+        capture_observe(&source->capture, source->game);
         if (options->keys)
-            rehearsal->game->driver = (Driver){follow_script, &rehearsal->script};
+            source->game->driver = (Driver){follow_script, &source->script};
     }
     scene_release(&scene);
     return status;
 }
 
-static Status begin_recording(Source *rehearsal, const Options *options, Error *error)
+static Status begin_recording(Source *source, const Options *options, Error *error)
 {
     static const OptionId needless[] = {OPTION_SCENE, OPTION_SEED, OPTION_SET,
                                         OPTION_MODE,  OPTION_KEYS, OPTION_RECORD};
@@ -39,79 +39,85 @@ static Status begin_recording(Source *rehearsal, const Options *options, Error *
             return STATUS_BAD_USAGE;
         }
     }
-    rehearsal->recording = recording_open(path, error);
-    return rehearsal->recording ? STATUS_DONE : STATUS_FAILED;
+    source->recording = recording_open(path, error);
+    return source->recording ? STATUS_DONE : STATUS_FAILED;
 }
 
-Status source_open(Source *rehearsal, const Options *options, Error *error)
+Status source_open(Source *source, const Options *options, Error *error)
 {
-    *rehearsal = (Source){0};
-    return (options->files.count > 0 ? begin_recording : begin_game)(rehearsal, options, error);
+    *source = (Source){0};
+    return (options->files.count > 0 ? begin_recording : begin_game)(source, options, error);
 }
 
-void source_clone(Source *twin, const Source *original)
+void source_clone(Source *clone, const Source *original)
 {
-    *twin = (Source){.recording = original->recording, .is_clone = true};
-    if (twin->recording)
+    *clone = (Source){.recording = original->recording, .is_clone = true};
+    if (clone->recording)
         return;
-    twin->game = game_create(&original->game->scene, original->game->seed);
+    clone->game = game_create(&original->game->scene, original->game->seed);
     for (int i = 0; i < original->script.events.count; i++)
-        LIST_APPEND(twin->script.events, original->script.events.items[i]);
+        LIST_APPEND(clone->script.events, original->script.events.items[i]);
     if (original->game->driver.steer)
-        twin->game->driver = (Driver){follow_script, &twin->script};
+        clone->game->driver = (Driver){follow_script, &clone->script};
 }
 
-int64_t source_last_tick(const Source *rehearsal)
+int64_t source_last_tick(const Source *source)
 {
-    return rehearsal->recording ? recording_info(rehearsal->recording).ticks : INT64_MAX;
+    return source->recording ? recording_info(source->recording).ticks : INT64_MAX;
 }
 
-static void pin_stage(Source *rehearsal, const Stage *stage)
+static void pin_stage(Source *source, const Stage *stage)
 {
     const pthread_t self = pthread_self();
     int at = 0;
-    while (at < rehearsal->pinned.count && !pthread_equal(rehearsal->pinned.items[at].thread, self))
+    while (at < source->pinned.count && !pthread_equal(source->pinned.items[at].thread, self))
         at++;
-    if (at == rehearsal->pinned.count)
-        LIST_APPEND(rehearsal->pinned, ((PinnedStage){self, NULL}));
-    const Stage *previous = rehearsal->pinned.items[at].stage;
-    rehearsal->pinned.items[at].stage = stage_retain(stage);
+    if (at == source->pinned.count)
+        LIST_APPEND(source->pinned, ((PinnedStage){self, NULL}));
+    const Stage *previous = source->pinned.items[at].stage;
+    source->pinned.items[at].stage = stage_retain(stage);
     stage_destroy(previous);
 }
 
-const Snapshot *source_snapshot_at(Source *rehearsal, double ticks, const Stage **stage)
+const Snapshot *source_snapshot_at(Source *source, double ticks, const Stage **stage)
 {
-    const Snapshot *moment = NULL;
-    if (rehearsal->recording) {
-        moment = recording_snapshot_at(rehearsal->recording, ticks, stage);
+    const Snapshot *snapshot = NULL;
+    if (source->recording) {
+        snapshot = recording_snapshot_at(source->recording, ticks, stage);
     } else {
-        moment = game_step_to(rehearsal->game, ticks);
-        *stage = rehearsal->game->stage;
+        snapshot = game_step_to(source->game, ticks);
+        *stage = source->game->stage;
     }
-    pin_stage(rehearsal, *stage);
-    return moment;
+    pin_stage(source, *stage);
+    return snapshot;
 }
 
-Status source_finish(Source *rehearsal, int64_t tick, Error *error)
+Status source_finish(Source *source, int64_t tick, Error *error)
 {
-    if (rehearsal->recording)
-        warn(recording_warning(rehearsal->recording));
-    if (rehearsal->capture.recorder && rehearsal->game->current.tick < tick)
-        game_step_to(rehearsal->game, (double)tick);
-    return capture_end(&rehearsal->capture, error) ? STATUS_DONE : STATUS_FAILED;
+    if (source->recording)
+        warn(recording_warning(source->recording));
+    if (source->capture.recorder && source->game->current.tick < tick)
+        game_step_to(source->game, (double)tick);
+    return capture_end(&source->capture, error) ? STATUS_DONE : STATUS_FAILED;
 }
 
-void source_close(Source *rehearsal)
+void source_unload(Source *source)
 {
-    Error outweighed; /* by whatever kept it from finishing */
-    capture_end(&rehearsal->capture, &outweighed);
-    warn(&rehearsal->capture.backup_notice);
-    for (int i = 0; i < rehearsal->pinned.count; i++)
-        stage_destroy(rehearsal->pinned.items[i].stage);
-    free(rehearsal->pinned.items);
-    if (rehearsal->recording && !rehearsal->is_clone)
-        recording_close(rehearsal->recording);
-    if (rehearsal->game)
-        game_destroy(rehearsal->game);
-    key_script_release(&rehearsal->script);
+    for (int i = 0; i < source->pinned.count; i++)
+        stage_destroy(source->pinned.items[i].stage);
+    free(source->pinned.items);
+    if (source->recording && !source->is_clone)
+        recording_close(source->recording);
+    if (source->game)
+        game_destroy(source->game);
+    key_script_release(&source->script);
+    *source = (Source){.capture = source->capture};
+}
+
+void source_close(Source *source)
+{
+    Error ignored; /* If source_finish() was not reached, an earlier error matters more. */
+    capture_end(&source->capture, &ignored);
+    warn(&source->capture.backup_notice);
+    source_unload(source);
 }

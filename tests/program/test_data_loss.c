@@ -215,7 +215,7 @@ static void end_game(Playback *tank)
 {
     playback_clear(tank);
     workers_destroy(tank->workers);
-    ck_assert_str_eq(tank->last_game.fault.text, "");
+    ck_assert_str_eq(tank->last_game.last_game_error.text, "");
 }
 
 START_TEST(of_two_games_the_last_is_the_one_that_ended_last)

@@ -7,9 +7,9 @@
 #include "support/suite.h"
 
 typedef struct {
-    HighScore honours;
+    HighScore high_score;
     char text[PANEL_LINES * TEXT_SIZE]; /* with a > before the line that is picked out */
-    Error notice;
+    Message notice;
 } Ending;
 
 /* The autopilot plays to the end, and what it has won is claimed for a page of that size. */
@@ -25,7 +25,7 @@ static Ending play(const char *arguments, int columns, int rows)
     Error error;
     ck_assert(options_parse(&options, ~0U, "play", words, &error));
     ck_assert_int_eq(session_begin(&session, &options, &SCREEN_MENU, &error), STATUS_DONE);
-    Game *game = session.playback.game;
+    Game *game = session.playback.source.game;
     game->driver = (Driver){0};
     if (game->scene.mode == MODE_RUN) {
         game->current.match = (MatchState){.state = STATE_LOST, .ticks_played = 3690, .level = 3};
@@ -36,15 +36,15 @@ static Ending play(const char *arguments, int columns, int rows)
 
     Ending ending = {0};
     Panel panel = {0};
-    high_score_submit(&ending.honours, &session);
-    high_score_add_to_panel(&ending.honours, &panel,
+    high_score_submit(&ending.high_score, &session);
+    high_score_add_to_panel(&ending.high_score, &panel,
                             &(TextLayer){.columns = columns, .rows = rows});
     for (const PanelLine *at = panel.lines; at < panel.lines + panel.count; at++) {
         ck_assert_int_le(text_width(at->text), columns - 4);
         text_append(ending.text, sizeof ending.text, "%s%s\n", at->style.emphasized ? ">" : "",
                     at->text);
     }
-    ending.notice = session.notice;
+    ending.notice = session.notices.current;
     session_end(&session);
     options_release(&options);
     return ending;

@@ -34,9 +34,9 @@ static void end_server(pid_t server, int signal)
     waitpid(server, NULL, 0);
 }
 
-static Intent circle(void *context, const Stage *stage, const Snapshot *moment, int eel)
+static Intent circle(void *context, const Stage *stage, const Snapshot *snapshot, int eel)
 {
-    (void)context, (void)stage, (void)moment, (void)eel;
+    (void)context, (void)stage, (void)snapshot, (void)eel;
     return (Intent){.turn = 0.5f};
 }
 
@@ -97,9 +97,9 @@ START_TEST(a_recording_knows_whose_game_it_was)
 
     Recording *recording = recording_open("ann.eel", &error);
     const Stage *stage = NULL;
-    const Snapshot *moment = recording_snapshot_at(recording, 0, &stage);
-    ck_assert_int_eq(moment->match.followed_eel, 1);
-    ck_assert_str_eq(moment->eels.items[1].name, "ann");
+    const Snapshot *snapshot = recording_snapshot_at(recording, 0, &stage);
+    ck_assert_int_eq(snapshot->match.followed_eel, 1);
+    ck_assert_str_eq(snapshot->eels.items[1].name, "ann");
     recording_close(recording);
 }
 END_TEST

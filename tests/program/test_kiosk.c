@@ -93,7 +93,7 @@ START_TEST(a_score_goes_into_the_shared_table_under_the_visitors_name)
     begin(&session, &options, &SCREEN_PLAY);
     session.kiosk.options.scores = "all.txt";
     type(&session, "ada\r");
-    session.playback.game->driver = (Driver){0};
+    session.playback.source.game->driver = (Driver){0};
     for (int second = 0; second < 200 && !exists("all.txt"); second++)
         session_update(&session, session.now + 1);
     session_end(&session);

@@ -1,5 +1,5 @@
 #include "app/race/assist.h"
-#include "app/race/balance.h"
+#include "app/race/betting.h"
 #include "support/games.h"
 #include "support/pty.h"
 #include "support/suite.h"
@@ -26,31 +26,31 @@ END_TEST
 
 START_TEST(a_purse_pays_is_never_overdrawn_and_never_overflows)
 {
-    Wallet purse = wallet_create();
-    ck_assert_int_eq(wallet_settle(&purse, 35, true).returned, 70);
-    ck_assert_int_eq(purse.pearls, 150);
+    Wallet wallet = wallet_create();
+    ck_assert_int_eq(wallet_settle(&wallet, 35, true).returned, 70);
+    ck_assert_int_eq(wallet.pearls, 150);
     for (int i = 0; i < 20; i++)
-        wallet_step_stake(&purse, -1);
-    ck_assert_int_eq(purse.stake, 0);
+        wallet_step_stake(&wallet, -1);
+    ck_assert_int_eq(wallet.stake, 0);
     for (int race = 0; race < 9; race++) {
         for (int i = 0; i < 20; i++)
-            wallet_step_stake(&purse, 1);
-        ck_assert_int_eq(purse.stake, purse.pearls);
-        ck_assert(wallet_settle(&purse, 500, race < 8).bailed_out == (race == 8));
-        ck_assert_int_le(purse.pearls, MAX_BALANCE);
+            wallet_step_stake(&wallet, 1);
+        ck_assert_int_eq(wallet.stake, wallet.pearls);
+        ck_assert(wallet_settle(&wallet, 500, race < 8).bailed_out == (race == 8));
+        ck_assert_int_le(wallet.pearls, MAX_BALANCE);
     }
-    ck_assert_int_eq(purse.pearls, BAILOUT_PEARLS);
+    ck_assert_int_eq(wallet.pearls, BAILOUT_PEARLS);
 }
 END_TEST
 
 /* What a person behind the eel would press, on seeing that. */
-static Action urge_at(const Stage *stage, const Snapshot *moment)
+static Action urge_at(const Stage *stage, const Snapshot *snapshot)
 {
     const Track *track = &stage->track;
     const float ahead =
-        float_min(track_progress_of(track, moment, 0) + 10,
-                  track_distance_of_ring(track, moment->eels.items[0].score + 1) + 5);
-    const float turn = race_ai_aim(stage, moment, 0, track_point(track, ahead)).turn;
+        float_min(track_progress_of(track, snapshot, 0) + 10,
+                  track_distance_of_ring(track, snapshot->eels.items[0].score + 1) + 5);
+    const float turn = race_ai_aim(stage, snapshot, 0, track_point(track, ahead)).turn;
     if (fabsf(turn) < 0.55f)
         return fabsf(turn) < 0.25f ? ACTION_LUNGE : ACTION_NONE;
     return turn > 0 ? ACTION_GO_LEFT : ACTION_GO_RIGHT;
@@ -60,14 +60,14 @@ static Action urge_at(const Stage *stage, const Snapshot *moment)
 static EelPose ride(int seed, bool awake)
 {
     Session session = {.playback = {.workers = workers_create(1)}};
-    RaceAssist jockey;
+    Player rider;
     camera_control_cut_to(&session.camera, CAMERA_CHASE);
     playback_start_game(&session.playback, scene_with("race", "race.laps=1"), seed);
-    race_assist_take_eel(&jockey, &session);
+    race_assist_take_eel(&rider, &session);
     Action urge = ACTION_NONE;
     while (session.now < 35 && !session.playback.snapshot->eels.items[0].finish_ticks) {
         if (awake && session.now >= 3)
-            player_key(&jockey.player, urge, (Key){0, PHASE_TYPED, ""});
+            player_key(&rider, urge, (Key){0, PHASE_TYPED, ""});
         urge = urge_at(session.playback.stage, session.playback.snapshot);
         session.now += 0.25;
         playback_advance(&session.playback, 0.25);

@@ -76,9 +76,9 @@ START_TEST(the_first_version_of_the_format_still_plays)
     Error error;
     Recording *recording = recording_open("old.eel", &error);
     const Stage *stage = NULL;
-    const Snapshot *moment = recording_snapshot_at(recording, 0, &stage);
-    ck_assert_int_eq(moment->fish.count, 2);
-    ck_assert_str_eq(moment->zones.bowls[0].name, "left");
+    const Snapshot *snapshot = recording_snapshot_at(recording, 0, &stage);
+    ck_assert_int_eq(snapshot->fish.count, 2);
+    ck_assert_str_eq(snapshot->zones.bowls[0].name, "left");
     ck_assert_int_eq(stage->plants.count, 2);
     ck_assert_int_eq(stage->ornaments.count, 1);
     ck_assert_int_eq(stage->scene.models[0].file.model->lods[0].triangles.count, 4);
@@ -167,7 +167,7 @@ static void record_tanks(const char *path, int count)
 }
 
 typedef struct {
-    Source rehearsal;
+    Source source;
     const Stage *seen[TANKS]; /* each is retained */
 } Viewing;
 
@@ -178,7 +178,7 @@ static void *view_later_tanks(void *context)
     Workers *workers = workers_create(1);
     Renderer *painter = renderer_create(viewing->seen[0], workers, simd_default());
     for (int i = 1; i < TANKS; i++) {
-        source_snapshot_at(&viewing->rehearsal, i, &viewing->seen[i]);
+        source_snapshot_at(&viewing->source, i, &viewing->seen[i]);
         renderer_set_stage(painter, stage_retain(viewing->seen[i]));
     }
     renderer_destroy(painter);
@@ -191,8 +191,8 @@ START_TEST(only_a_few_stages_stay_in_memory_and_one_that_a_thread_is_drawing_is_
 {
     Error error;
     record_tanks("a.eel", TANKS);
-    Viewing viewing = {.rehearsal = {.recording = recording_open("a.eel", &error)}};
-    source_snapshot_at(&viewing.rehearsal, 0, &viewing.seen[0]);
+    Viewing viewing = {.source = {.recording = recording_open("a.eel", &error)}};
+    source_snapshot_at(&viewing.source, 0, &viewing.seen[0]);
     stage_retain(viewing.seen[0]);
     pthread_t thread;
     ck_assert_int_eq(pthread_create(&thread, NULL, view_later_tanks, &viewing), 0);
@@ -207,9 +207,9 @@ START_TEST(only_a_few_stages_stay_in_memory_and_one_that_a_thread_is_drawing_is_
     ck_assert_int_gt(viewing.seen[0]->extra_references, 0);
 
     const Stage *again = NULL;
-    recording_snapshot_at(viewing.rehearsal.recording, 1, &again);
+    recording_snapshot_at(viewing.source.recording, 1, &again);
     ck_assert(again != viewing.seen[1] && again->seed == 1);
-    source_close(&viewing.rehearsal);
+    source_close(&viewing.source);
     for (int i = 0; i < TANKS; i++) {
         ck_assert_int_eq(viewing.seen[i]->extra_references, 0);
         stage_destroy(viewing.seen[i]);

@@ -36,13 +36,13 @@ START_TEST(all_games_are_recorded_but_only_one_that_was_played_becomes_the_last)
 {
     Playback tank = {.workers = workers_create(1)};
     Error error;
-    ck_assert(capture_begin(&tank.capture, "all.eel", &error));
+    ck_assert(capture_begin(&tank.source.capture, "all.eel", &error));
     play(&tank, 1, 2, true);
     play(&tank, 2, 1.5, true);
     play(&tank, 3, 0.5, true);
     play(&tank, 4, 2, false);
     playback_clear(&tank);
-    ck_assert(capture_end(&tank.capture, &error));
+    ck_assert(capture_end(&tank.source.capture, &error));
     workers_destroy(tank.workers);
     int32_t seed = 0;
     ck_assert_int_eq(facts_of("all.eel", &seed).stages, 4);

@@ -165,7 +165,7 @@ END_TEST
 /* The middle of the flakes that are in the water. */
 static Vec3 middle_of_food(const Session *session, int *count)
 {
-    const Food *food = &session->playback.game->world->props->food;
+    const Food *food = &session->playback.source.game->world->props->food;
     Vec3 middle = {0};
     *count = food->flakes.count;
     for (int i = 0; i < *count; i++)

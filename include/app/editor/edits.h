@@ -11,7 +11,6 @@ typedef struct {
     int species; /* the one in hand, if the scene has any */
 } Editor;
 
-const Zones *editor_zones(const Session *session);
 /* NULL if there is none. */
 const Zone *editor_selected(const Editor *editor, const Session *session);
 /* Lets go of whatever a reload has taken away. */
@@ -30,8 +29,6 @@ void editor_resize(const Editor *editor, Session *session, float way);
 int editor_next_home(const Editor *editor, const Session *session);
 void editor_assign(const Editor *editor, Session *session);
 
-/* Shows or hides the neighbours of the fish with that id. */
-void editor_toggle_mark(Session *session, int id);
 /* Whether editor_mark() would mark one more of the species, rather than unmark them all. */
 bool editor_can_mark(const Editor *editor, const Session *session);
 void editor_mark(const Editor *editor, Session *session);

@@ -3,6 +3,7 @@
 #ifndef EELTANK_APP_EDITOR_SCENE_DOCUMENT_H
 #define EELTANK_APP_EDITOR_SCENE_DOCUMENT_H
 #include "app/editor/autosave.h"
+#include "app/notices.h"
 #include "app/options.h"
 #include "base/file.h"
 #include "world/game.h"
@@ -41,10 +42,10 @@ bool document_is_stale(SceneDocument *document);
 /* On failure it keeps its scene and its edits, and has a fault. */
 bool document_reload(SceneDocument *document);
 
-void document_set_zones(SceneDocument *document, const Zones *furnishing);
+void document_set_zones(SceneDocument *document, const Zones *zones);
 /* Saves it with that seed, and never at the cost of a file that it did not write. Whether or not
  * it succeeds, the message says what happened. */
-bool document_save(SceneDocument *document, int32_t seed, Error *message);
+bool document_save(SceneDocument *document, int32_t seed, Message *message);
 /* Writes the unsaved edits, with that seed, to the autosave file. The file outlasts the program,
  * unless the edits are saved or discarded. */
 bool document_autosave(SceneDocument *document, int32_t seed, Error *error);

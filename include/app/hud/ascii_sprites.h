@@ -4,6 +4,6 @@
 #define EELTANK_APP_HUD_ASCII_SPRITES_H
 #include "app/hud/labels.h"
 
-void ascii_sprites_draw(TextLayer *page, const CellProjection *sight, const Stage *stage,
-                        const Snapshot *moment);
+void ascii_sprites_draw(TextLayer *layer, const CellProjection *cells, const Stage *stage,
+                        const Snapshot *snapshot);
 #endif

@@ -12,19 +12,19 @@ typedef struct {
 
 /* The cell at which text of that width begins, to be centred on the point. False if out of sight.
  */
-bool label_locate(const CellProjection *sight, Vec3 point, int width, int *column, int *row);
+bool label_locate(const CellProjection *cells, Vec3 point, int width, int *column, int *row);
 /* Writes the text centred on where the point appears, and `down` rows below that. */
-void label_draw(const CellProjection *sight, TextLayer *page, Vec3 point, int down, Style style,
+void label_draw(const CellProjection *cells, TextLayer *layer, Vec3 point, int down, Style style,
                 const char *text);
 /* Writes a name just above the point, or a little higher to keep clear of other text, or else not
  * at all. */
-void label_draw_name(const CellProjection *sight, TextLayer *page, Vec3 point, Style style,
+void label_draw_name(const CellProjection *cells, TextLayer *layer, Vec3 point, Style style,
                      const char *name);
 /* The size of a cell at that point, in world units. */
-float cell_world_width(const CellProjection *sight, Vec3 point);
-float cell_world_height(const CellProjection *sight, Vec3 point);
+float cell_world_width(const CellProjection *cells, Vec3 point);
+float cell_world_height(const CellProjection *cells, Vec3 point);
 /* How far the line of sight through a cell passes from the point; infinitely, if that is behind. */
-float pick_ray_distance(const CellProjection *sight, int column, int row, Vec3 point);
+float pick_ray_distance(const CellProjection *cells, int column, int row, Vec3 point);
 /* The middle of the water that is seen through a cell, or else the nearest to that. */
-Vec3 pick_water_point(const CellProjection *sight, const Stage *stage, int column, int row);
+Vec3 pick_water_point(const CellProjection *cells, const Stage *stage, int column, int row);
 #endif

@@ -8,13 +8,13 @@ enum { RACE_HUD_ROWS = 2 };
 
 /* The eels in order from left to right, each over its traits, from that row down; and on the top
  * row the lap, the time and the commentary. `marked` is an eel to point out, or NOT_FOUND. */
-void race_hud_draw_standings(TextLayer *page, int row, const Stage *stage, const Snapshot *moment,
-                             int marked);
+void race_hud_draw_standings(TextLayer *layer, int row, const Stage *stage,
+                             const Snapshot *snapshot, int marked);
 /* Names each eel in the picture. */
-void race_hud_draw_labels(TextLayer *page, const CellProjection *sight, const Snapshot *moment);
+void race_hud_draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot);
 /* Adds a line for each eel, with its time. */
-void race_hud_add_results(Panel *panel, const Snapshot *moment, bool roomy);
+void race_hud_add_results(Panel *panel, const Snapshot *snapshot, bool spacious);
 
 /* The eel that has that place, from 1. */
-int race_hud_eel_in_place(const Snapshot *moment, int place);
+int race_hud_eel_in_place(const Snapshot *snapshot, int place);
 #endif

@@ -9,8 +9,8 @@ typedef struct {
     char text[24];
 } Title;
 
-Title run_hud_title(const Snapshot *moment);
+Title run_hud_title(const Snapshot *snapshot);
 /* A line at the top for what is new in a tank, what took a life and when hunger is near; and
  * beside each catch, its points. */
-void run_hud_draw(TextLayer *page, const CellProjection *sight, const Snapshot *moment);
+void run_hud_draw(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot);
 #endif

@@ -7,8 +7,8 @@
 
 /* The bottom row: how the game stands for that eel, if there is one. Returns the first free column.
  */
-int status_line_draw_stats(TextLayer *page, const Stage *stage, const Snapshot *moment, int eel);
+int status_line_draw_stats(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel);
 /* The same for the first eel, which there must be, and how to steer it. */
-void status_line_draw(TextLayer *page, const Bindings *bindings, const Stage *stage,
-                      const Snapshot *moment);
+void status_line_draw(TextLayer *layer, const Bindings *bindings, const Stage *stage,
+                      const Snapshot *snapshot);
 #endif

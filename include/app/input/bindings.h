@@ -5,12 +5,10 @@
 #include "term/input/keys.h"
 
 #define LAYOUT_NAMES "qwerty|azerty|dvorak|vi"
-typedef enum { LAYOUT_QWERTY, LAYOUT_AZERTY, LAYOUT_DVORAK, LAYOUT_VI } KeyLayout;
+typedef enum { LAYOUT_QWERTY, LAYOUT_AZERTY, LAYOUT_DVORAK, LAYOUT_VI, LAYOUT_COUNT } KeyLayout;
 
-#define ACTION_NAMES                                                                      \
-    "left|right|climb|dive|go_up|go_down|go_left|go_right|lunge|pause|restart|help|quit|" \
-    "camera|look_up|look_down|look_left|look_right|zoom_in|zoom_out|"                     \
-    "feed|edit|guides|save|select|add_bowl|add_obstacle|delete|species|mark"
+/* Each action below ACTION_COUNT has a row in bindings.c, with its name, flags and default keys.
+ * Help panels list ranges of actions, so related ones stay together. */
 typedef enum {
     ACTION_LEFT,
     ACTION_RIGHT,
@@ -25,7 +23,7 @@ typedef enum {
     ACTION_RESTART,
     ACTION_HELP,
     ACTION_QUIT,
-    ACTION_CAMERA, /* from here on, an action gives up its usual key to any other that wants it */
+    ACTION_CAMERA,
     ACTION_LOOK_UP,
     ACTION_LOOK_DOWN,
     ACTION_LOOK_LEFT,
@@ -48,6 +46,15 @@ typedef enum {
     ACTION_NONE,
 } Action;
 
+typedef enum {
+    FLAG_STEERS = 1 << 0,       /* It turns, climbs, dives or lunges. */
+    FLAG_DIRECTION = 1 << 1,    /* It steers, and is not the lunge. */
+    FLAG_ARROW = 1 << 2,        /* It swims toward a side of the screen. */
+    FLAG_MOVES_CAMERA = 1 << 3, /* It turns or zooms the camera. */
+    FLAG_REPEATS = 1 << 4,      /* It happens again at each auto-repeat of a held key. */
+    FLAG_YIELDS_KEY = 1 << 5,   /* It gives up its default key to an action that is bound to it. */
+} ActionFlag;
+
 typedef struct {
     KeyCode keys[ACTION_COUNT]; /* 0 for none */
 } Bindings;
@@ -55,6 +62,10 @@ typedef struct {
 typedef struct {
     char text[16];
 } KeyName;
+
+/* Returns the name that the [keys] section of config.ini uses, for an action that can be bound. */
+const char *action_name(Action action);
+bool action_has(Action action, ActionFlag flag);
 
 Bindings bindings_of_layout(KeyLayout layout);
 bool bindings_parse_key(const Field *field, KeyCode *code, Error *error);
@@ -68,6 +79,5 @@ bool bindings_resolve_conflicts(Bindings *bindings, const SourceLocation places[
 Action bindings_action(const Bindings *bindings, KeyCode code);
 /* As the screen shows it: "W", "Space", "▲". */
 KeyName bindings_key_name(const Bindings *bindings, Action action);
-/* Whether it is a step that goes on for as long as its key is held. */
-bool action_repeats(Action action);
+
 #endif

@@ -13,13 +13,13 @@ typedef struct {
 } CameraControl;
 
 /* Returns whether the action is one of the camera's. */
-bool camera_control_action(CameraControl *rig, const Stage *stage, Action action);
+bool camera_control_action(CameraControl *control, const Stage *stage, Action action);
 /* To that kind, where the scene puts it. */
-void camera_control_cut_to(CameraControl *rig, CameraKind kind);
+void camera_control_cut_to(CameraControl *control, CameraKind kind);
 /* Brings the isometric camera near enough to go with whatever is followed. */
-void camera_control_zoom_to_follow(CameraControl *rig);
-void camera_control_update(CameraControl *rig, float seconds);
-bool camera_control_is_moving(const CameraControl *rig);
+void camera_control_zoom_to_follow(CameraControl *control);
+void camera_control_update(CameraControl *control, float seconds);
+bool camera_control_is_moving(const CameraControl *control);
 /* Whether it goes with the eel. */
-bool camera_control_follows_eel(const CameraControl *rig);
+bool camera_control_follows_eel(const CameraControl *control);
 #endif

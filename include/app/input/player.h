@@ -1,4 +1,5 @@
-/* app/input/player.h: the person at the keys, as the driver of an eel. */
+/* app/input/player.h: connects keyboard steering (steering.h) to the game, clock and camera of a
+ * session. */
 #ifndef EELTANK_APP_INPUT_PLAYER_H
 #define EELTANK_APP_INPUT_PLAYER_H
 #include "app/input/steering.h"
@@ -9,13 +10,18 @@ typedef struct {
     KeySteering steering;
 } Player;
 
-/* Takes a game's first eel over from its pilot. The player must not move until the game's driver is
- * zeroed. */
+/* Makes the player the Driver of the first eel, in place of its autopilot. The player must not move
+ * until the game has another driver. */
 void player_take_eel(Player *player, Session *session);
-/* What the keys ask of that eel, in the tick that falls at that time. */
-Intent player_steer(Player *player, const Stage *stage, const Snapshot *moment, int eel,
-                    double when);
+/* Notes a key event. A screen's on_key callback calls this. */
 void player_key(Player *player, Action action, Key key);
+/* The Driver callback, whose context is a Player. game_step_to() calls it once for each tick. */
+Intent player_drive(void *context, const Stage *stage, const Snapshot *snapshot);
+/* Returns what the keys ask of `eel` in the tick that falls at the real time `when`. */
+Intent player_steer(Player *player, const Stage *stage, const Snapshot *snapshot, int eel,
+                    double when);
 /* Forgets the keys that seem to be down. */
 void player_release_keys(Player *player);
+/* Adds four lines about the steering keys to a help panel. */
+void player_add_steering_help(Panel *panel, const Bindings *bindings);
 #endif

@@ -49,8 +49,8 @@ typedef struct {
     float last_height; /* of the head, a tick ago */
 } KeySteering;
 
-void steering_key(KeySteering *helm, Action action, KeyPhase stroke, double now);
+void steering_key(KeySteering *steering, Action action, KeyPhase phase, double now);
 /* Once for each tick. `rightward` is the yaw of the screen's right. */
-Intent steering_intent(KeySteering *helm, const Stage *stage, const Snapshot *moment, int eel,
+Intent steering_intent(KeySteering *steering, const Stage *stage, const Snapshot *snapshot, int eel,
                        float rightward, double now);
 #endif

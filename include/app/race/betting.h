@@ -1,24 +1,44 @@
-/* app/race/betting.h: before a race: reading the field, choosing its traits, and laying a bet. */
+/* app/race/betting.h: the page before a race, where the player picks an eel, edits its traits and
+ * places a bet; and the arithmetic of that bet. The currency is pearls. */
 #ifndef EELTANK_APP_RACE_BETTING_H
 #define EELTANK_APP_RACE_BETTING_H
-#include "app/race/balance.h"
 #include "app/ui/panel.h"
 #include "world/snapshot.h"
 
+enum { STARTING_BALANCE = 100, MIN_STAKE = 5, BAILOUT_PEARLS = 25, MAX_BALANCE = 999999 };
+
 typedef struct {
-    Traits traits[RACER_COUNT]; /* by lane */
-    int backed;                 /* a lane */
+    int pearls, stake; /* The stake stays part of the balance until the bet is settled. */
+} Wallet;
+
+/* The result of a bet. */
+typedef struct {
+    int stake, returned;
+    bool bailed_out; /* The balance fell below MIN_STAKE, so BAILOUT_PEARLS were added. */
+} Payout;
+
+typedef struct {
+    Traits traits[RACER_COUNT]; /* Indexed by lane. */
+    int backed;                 /* The lane of the eel that the bet is on. */
     Wallet wallet;
-    bool editing_traits;  /* the traits of the one that is backed */
-    Trait selected_trait; /* that is in hand */
+    bool editing_traits; /* The page lists all traits, to change those of the backed eel. */
+    Trait selected_trait;
 } Betting;
 
-/* Returns whether the action is one of its own. Those that start the race are not. */
-bool betting_action(Betting *paddock, Action action);
-/* On that row, of a page that has so many. */
-void betting_click(Betting *paddock, int rows, int row);
-/* It fills all but the last of the bottom rows. The moment's eels are in the order of their lanes.
- */
-void betting_draw(const Betting *paddock, TextLayer *page, const Snapshot *moment,
+Wallet wallet_create(void);
+/* Steps the stake up (`direction` 1) or down (-1), between zero and the whole balance. */
+void wallet_step_stake(Wallet *wallet, int direction);
+/* Returns what a win would pay, including the stake. */
+int wallet_prize(const Wallet *wallet, int odds);
+Payout wallet_settle(Wallet *wallet, int odds, bool won);
+
+/* Returns what a win pays for each ten pearls staked: fair odds, rounded, from 11 to 500. */
+int betting_odds(const Traits field[RACER_COUNT], int eel);
+/* Returns whether it handled the action. It leaves those that start the race to the caller. */
+bool betting_action(Betting *betting, Action action);
+/* Handles a click on `row` of a terminal that has `rows` rows. */
+void betting_click(Betting *betting, int rows, int row);
+/* Draws the page just above the bottom row. The snapshot's eels must be in lane order. */
+void betting_draw(const Betting *betting, TextLayer *layer, const Snapshot *snapshot,
                   const char *heading);
 #endif

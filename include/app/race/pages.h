@@ -13,16 +13,16 @@ typedef struct {
     int32_t seed;
     Betting betting;
     bool paused, riding;
-    RaceAssist assist;
+    Player player;
     int backed, followed;  /* eels, which are not in the order of their lanes when one is ridden */
     CameraKind cameras[2]; /* last used for watching, and for riding */
     Payout payout;
 } RaceScreen;
 
-Toolbar race_pages_toolbar(const Session *session, const RaceScreen *races);
+Toolbar race_pages_toolbar(const Session *session, const RaceScreen *race);
 /* "3", "2", "1", "GO", and then NULL. */
-const char *race_pages_countdown(const Snapshot *moment);
+const char *race_pages_countdown(const Snapshot *snapshot);
 /* These two are as an Screen has them. */
-void race_pages_draw_text(const Session *session, const void *self, TextLayer *page);
-void race_pages_help(const Session *session, Panel *panel, bool roomy);
+void race_pages_draw_text(const Session *session, const void *self, TextLayer *layer);
+void race_pages_help(const Session *session, Panel *panel, bool spacious);
 #endif

@@ -18,7 +18,7 @@ typedef struct {
 } HighScore;
 
 /* Enters the session's game, which has ended or is being left, if it is of a kind that counts. */
-void high_score_submit(HighScore *honours, Session *session);
+void high_score_submit(HighScore *high_score, Session *session);
 /* Adds to a panel the best few of its table and the game's own row, as the page has room. */
-void high_score_add_to_panel(const HighScore *honours, Panel *panel, const TextLayer *page);
+void high_score_add_to_panel(const HighScore *high_score, Panel *panel, const TextLayer *layer);
 #endif

@@ -15,6 +15,9 @@ typedef struct {
     int text_rows; /* at the bottom, that it keeps for text */
     int fps;       /* unless one is given; 0 leaves it to those beneath, or to the usual */
 
+    /* If the program starts with this screen, there is no menu to go back to. */
+    bool standalone;
+
     /* The lowest must fill the session's tank. On failure it must have left that as it was. */
     Status (*open)(Session *session, void *self, Error *error);
     void (*close)(Session *session, void *self);
@@ -25,7 +28,7 @@ typedef struct {
     /* The window is too small, or the program has been suspended. */
     void (*on_interrupt)(Session *session, void *self);
     void (*set_view)(const Session *session, const void *self, View *view);
-    void (*draw_text)(const Session *session, const void *self, TextLayer *page);
+    void (*draw_text)(const Session *session, const void *self, TextLayer *layer);
 
     /* These are for the uppermost. */
     /* Every stroke of every key, before any is acted on. */
@@ -36,7 +39,7 @@ typedef struct {
     /* The mouse is on while any in the stack has this. To one that has not, a click is Esc. */
     void (*on_mouse)(Session *session, void *self, Mouse mouse);
     /* Fills in the help, in at most 9 lines of 36 columns unless it is `roomy`. */
-    void (*help)(const Session *session, Panel *panel, bool roomy);
+    void (*help)(const Session *session, Panel *panel, bool spacious);
 } Screen;
 
 /* Each is in a file such as activity_menu.c. These can be the lowest; */

@@ -1,7 +1,7 @@
 /* The one question that is asked before unsaved edits are left behind. */
 #include "app/session.h"
 
-static bool act(Session *session, void *self, Action action)
+static bool on_action(Session *session, void *self, Action action)
 {
     (void)self;
     if (action == ACTION_QUIT)
@@ -13,7 +13,7 @@ static bool act(Session *session, void *self, Action action)
     return true;
 }
 
-static void write_page(const Session *session, const void *self, TextLayer *page)
+static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     (void)self;
     Panel panel = {0};
@@ -21,7 +21,7 @@ static void write_page(const Session *session, const void *self, TextLayer *page
     panel_add_keys(&panel, session->bindings, ACTION_SAVE, ACTION_SAVE, "save them and quit");
     panel_add_keys(&panel, session->bindings, ACTION_QUIT, ACTION_QUIT, "quit without them");
     panel_add(&panel, PLAIN, "Esc", "stay");
-    panel_draw(&panel, page, session->projection.rows, 0.5f);
+    panel_draw(&panel, layer, session->projection.rows, 0.5f);
 }
 
-const Screen SCREEN_CONFIRM_QUIT = {.draw_text = write_page, .on_action = act};
+const Screen SCREEN_CONFIRM_QUIT = {.draw_text = draw_text, .on_action = on_action};

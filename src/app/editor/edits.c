@@ -1,19 +1,12 @@
 #include "app/editor/edits.h"
 
-#include <string.h>
-
 enum { MARKS_BY_KEY = 3, PLACES_TRIED = 5 };
 
 static const float LEAST_RADIUS = 0.5f;
 
-const Zones *editor_zones(const Session *session)
-{
-    return &session->playback.game->world->zones;
-}
-
 const Zone *editor_selected(const Editor *editor, const Session *session)
 {
-    return zones_get(editor_zones(session), editor->selection);
+    return zones_get(playback_zones(&session->playback), editor->selection);
 }
 
 void editor_validate(Editor *editor, const Session *session)
@@ -24,31 +17,30 @@ void editor_validate(Editor *editor, const Session *session)
         editor->species = 0;
 }
 
-static void furnish(Session *session, const Zones *furnishing)
+static void furnish(Session *session, const Zones *zones)
 {
-    document_set_zones(session->document, furnishing);
-    world_set_zones(session->playback.game->world, furnishing);
-    playback_refresh(&session->playback);
+    document_set_zones(session->document, zones);
+    playback_set_zones(&session->playback, zones);
 }
 
-static float room_around(const Zones *furnishing, Vec3 point)
+static float room_around(const Zones *zones, Vec3 point)
 {
     float room = HUGE_VALF;
-    for (ZoneId piece = zones_next(furnishing, (ZoneId){0}); piece.kind != ZONE_NONE;
-         piece = zones_next(furnishing, piece))
-        room = float_min(room, vec3_distance(point, zones_get(furnishing, piece)->sphere.centre));
+    for (ZoneId zone_id = zones_next(zones, (ZoneId){0}); zone_id.kind != ZONE_NONE;
+         zone_id = zones_next(zones, zone_id))
+        room = float_min(room, vec3_distance(point, zones_get(zones, zone_id)->sphere.centre));
     return room;
 }
 
 /* Along the middle of the tank, from the centre outward. */
-static Vec3 roomiest_place(const Zones *furnishing, Vec3 size)
+static Vec3 roomiest_place(const Zones *zones, Vec3 size)
 {
     static const float shares[PLACES_TRIED] = {0.5f, 0.65f, 0.35f, 0.8f, 0.2f};
     Vec3 best = {0};
     for (int i = 0; i < PLACES_TRIED; i++) {
         const Vec3 place =
             vec3(floorf(shares[i] * size.x), floorf(0.55f * size.y), floorf(0.5f * size.z));
-        if (i == 0 || room_around(furnishing, place) > room_around(furnishing, best))
+        if (i == 0 || room_around(zones, place) > room_around(zones, best))
             best = place;
     }
     return best;
@@ -56,36 +48,36 @@ static Vec3 roomiest_place(const Zones *furnishing, Vec3 size)
 
 void editor_add(Editor *editor, Session *session, ZoneKind kind)
 {
-    Zones furnishing = *editor_zones(session);
+    Zones zones = *playback_zones(&session->playback);
     const Vec3 size = session->playback.stage->size;
     const float span = float_min(size.y, float_min(size.x, size.z));
-    const Sphere sphere = {roomiest_place(&furnishing, size),
+    const Sphere sphere = {roomiest_place(&zones, size),
                            ceilf(span / (kind == ZONE_BOWL ? 4.0f : 10.0f))};
-    const ZoneId piece = zones_add(&furnishing, kind, sphere);
-    if (piece.kind == ZONE_NONE) {
-        session_notify(session, RED, "The limit is %d %s", MAX_ZONES,
+    const ZoneId zone_id = zones_add(&zones, kind, sphere);
+    if (zone_id.kind == ZONE_NONE) {
+        session_notify(session, NOTICE_ERROR, "The limit is %d %s", MAX_ZONES,
                        kind == ZONE_BOWL ? "bowls" : "obstacles");
         return;
     }
-    editor->selection = piece;
-    furnish(session, &furnishing);
+    editor->selection = zone_id;
+    furnish(session, &zones);
 }
 
 void editor_delete(Editor *editor, Session *session)
 {
     if (!editor_selected(editor, session))
         return;
-    Zones furnishing = *editor_zones(session);
-    zones_remove(&furnishing, editor->selection);
+    Zones zones = *playback_zones(&session->playback);
+    zones_remove(&zones, editor->selection);
     editor->selection = (ZoneId){0};
-    furnish(session, &furnishing);
+    furnish(session, &zones);
 }
 
 static void reshape(const Editor *editor, Session *session, Vec3 centre, float radius)
 {
-    Zones furnishing = *editor_zones(session);
-    zones_set_sphere(&furnishing, editor->selection, (Sphere){centre, radius});
-    furnish(session, &furnishing);
+    Zones zones = *playback_zones(&session->playback);
+    zones_set_sphere(&zones, editor->selection, (Sphere){centre, radius});
+    furnish(session, &zones);
 }
 
 static float in_tenths(float value, float low, float high)
@@ -96,80 +88,55 @@ static float in_tenths(float value, float low, float high)
 void editor_move_to(const Editor *editor, Session *session, Vec3 centre)
 {
     const Stage *stage = session->playback.stage;
-    const Zone *ball = editor_selected(editor, session);
-    if (ball)
+    const Zone *zone = editor_selected(editor, session);
+    if (zone)
         reshape(editor, session,
                 vec3(in_tenths(centre.x, 0, stage->size.x),
                      in_tenths(centre.y, 0, floorf(stage->surface)),
                      in_tenths(centre.z, 0, stage->size.z)),
-                ball->sphere.radius);
+                zone->sphere.radius);
 }
 
 void editor_resize(const Editor *editor, Session *session, float way)
 {
-    const Zone *ball = editor_selected(editor, session);
-    if (!ball)
+    const Zone *zone = editor_selected(editor, session);
+    if (!zone)
         return;
     const Vec3 tank = session->playback.stage->size;
     const float most = editor->selection.kind == ZONE_BOWL ? floorf(vec3_length(tank) / 2)
                                                            : zones_max_obstacle_radius(tank);
-    const float radius = ball->sphere.radius;
+    const float radius = zone->sphere.radius;
     const float step = radius + way / 4 < 8 ? 0.5f : 1;
-    reshape(editor, session, ball->sphere.centre,
+    reshape(editor, session, zone->sphere.centre,
             in_tenths(radius + way * step, LEAST_RADIUS, float_max(most, radius)));
 }
 
 int editor_next_home(const Editor *editor, const Session *session)
 {
     const ZoneId selection = editor->selection;
-    const int home = editor_zones(session)->bowl_of[editor->species];
+    const int home = playback_zones(&session->playback)->bowl_of[editor->species];
     return selection.kind == ZONE_BOWL && selection.index != home ? selection.index : NOT_FOUND;
 }
 
 void editor_assign(const Editor *editor, Session *session)
 {
-    Zones furnishing = *editor_zones(session);
+    Zones zones = *playback_zones(&session->playback);
     const int home = editor_next_home(editor, session);
-    if (session->playback.stage->scene.species_count == 0 ||
-        home == furnishing.bowl_of[editor->species])
+    if (session->playback.stage->scene.species_count == 0 || home == zones.bowl_of[editor->species])
         return;
-    furnishing.bowl_of[editor->species] = home;
-    furnish(session, &furnishing);
-}
-
-static int place_among_chosen(const World *world, int id)
-{
-    for (int i = 0; i < world->selected_count; i++)
-        if (world->selected_fish[i] == id)
-            return i;
-    return NOT_FOUND;
-}
-
-/* When there are too many, the oldest mark gives way. */
-void editor_toggle_mark(Session *session, int id)
-{
-    World *world = session->playback.game->world;
-    const int place = place_among_chosen(world, id);
-    if (place != NOT_FOUND || world->selected_count == MAX_SELECTED_FISH) {
-        const int gone = int_max(place, 0);
-        memmove(&world->selected_fish[gone], &world->selected_fish[gone + 1],
-                (size_t)(--world->selected_count - gone) * sizeof *world->selected_fish);
-    }
-    if (place == NOT_FOUND)
-        world->selected_fish[world->selected_count++] = id;
-    playback_refresh(&session->playback);
+    zones.bowl_of[editor->species] = home;
+    furnish(session, &zones);
 }
 
 /* Returns how many of the species are marked, or are not, and the id of the first of those. */
 static int count_fish(const Editor *editor, const Session *session, bool marked, int *first)
 {
-    const Snapshot *moment = session->playback.snapshot;
+    const Snapshot *snapshot = session->playback.snapshot;
     int count = 0;
-    for (int i = 0; i < moment->fish.count; i++) {
-        const FishPose *fish = &moment->fish.items[i];
+    for (int i = 0; i < snapshot->fish.count; i++) {
+        const FishPose *fish = &snapshot->fish.items[i];
         if (fish->species == editor->species &&
-            (place_among_chosen(session->playback.game->world, fish->id) != NOT_FOUND) == marked &&
-            count++ == 0)
+            playback_is_marked(&session->playback, fish->id) == marked && count++ == 0)
             *first = fish->id;
     }
     return count;
@@ -187,7 +154,7 @@ void editor_mark(const Editor *editor, Session *session)
     int id = 0;
     if (!editor_can_mark(editor, session))
         while (count_fish(editor, session, true, &id) > 0)
-            editor_toggle_mark(session, id);
+            playback_toggle_mark(&session->playback, id);
     else if (count_fish(editor, session, false, &id) > 0)
-        editor_toggle_mark(session, id);
+        playback_toggle_mark(&session->playback, id);
 }

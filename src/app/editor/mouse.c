@@ -3,17 +3,17 @@
 /* The smallest that is there, so that one inside another can be had. */
 static ZoneId piece_under(const Session *session, Mouse mouse)
 {
-    const Zones *furnishing = editor_zones(session);
+    const Zones *zones = playback_zones(&session->playback);
     ZoneId found = {0};
     float smallest = HUGE_VALF;
-    for (ZoneId piece = zones_next(furnishing, found); piece.kind != ZONE_NONE;
-         piece = zones_next(furnishing, piece)) {
-        const Sphere *sphere = &zones_get(furnishing, piece)->sphere;
+    for (ZoneId zone_id = zones_next(zones, found); zone_id.kind != ZONE_NONE;
+         zone_id = zones_next(zones, zone_id)) {
+        const Sphere *sphere = &zones_get(zones, zone_id)->sphere;
         const float reach = sphere->radius + cell_world_width(&session->projection, sphere->centre);
         if (sphere->radius < smallest && pick_ray_distance(&session->projection, mouse.column,
                                                            mouse.row, sphere->centre) < reach) {
             smallest = sphere->radius;
-            found = piece;
+            found = zone_id;
         }
     }
     return found;
@@ -21,11 +21,11 @@ static ZoneId piece_under(const Session *session, Mouse mouse)
 
 static const FishPose *fish_under(const Session *session, Mouse mouse)
 {
-    const Snapshot *moment = session->playback.snapshot;
+    const Snapshot *snapshot = session->playback.snapshot;
     const FishPose *found = NULL;
     float nearest = 1;
-    for (int i = 0; i < moment->fish.count; i++) {
-        const FishPose *fish = &moment->fish.items[i];
+    for (int i = 0; i < snapshot->fish.count; i++) {
+        const FishPose *fish = &snapshot->fish.items[i];
         const float reach =
             float_max(session->playback.stage->scene.species[fish->species].length / 2,
                       cell_world_height(&session->projection, fish->position));
@@ -43,20 +43,20 @@ static void press(EditorMouse *pointer, Editor *editor, const Session *session, 
 {
     const FishPose *fish = fish_under(session, mouse);
     editor->selection = piece_under(session, mouse);
-    const Zone *ball = editor_selected(editor, session);
+    const Zone *zone = editor_selected(editor, session);
     *pointer = (EditorMouse){.down = true, .press = mouse};
     pointer->on_fish = fish && editor->selection.kind != ZONE_OBSTACLE;
     if (fish)
         pointer->fish = *fish;
-    if (ball)
-        pointer->start = ball->sphere.centre;
+    if (zone)
+        pointer->start = zone->sphere.centre;
 }
 
 /* The piece keeps up with the pointer, unless its way lies nearly along the line of sight. */
 static void drag(EditorMouse *pointer, const Editor *editor, Session *session, Mouse mouse)
 {
-    const CellProjection *sight = &session->projection;
-    const Basis *eye = &sight->projection.eye;
+    const CellProjection *cells = &session->projection;
+    const Basis *eye = &cells->projection.eye;
     const float across = (float)(mouse.column - pointer->press.column);
     const float up = (float)(pointer->press.row - mouse.row);
     pointer->dragged |= across != 0 || up != 0;
@@ -66,17 +66,17 @@ static void drag(EditorMouse *pointer, const Editor *editor, Session *session, M
         pointer->press.secondary ? vec3_normalize(vec3_horizontal(eye->forward)) : VEC3_UP;
     const float rise = float_max(vec3_dot(way, eye->up), 0.3f);
     const Vec3 beside = vec3_add_scaled(pointer->start, eye->right,
-                                        across * cell_world_width(sight, pointer->start));
+                                        across * cell_world_width(cells, pointer->start));
     editor_move_to(
         editor, session,
-        vec3_add_scaled(beside, way, up * cell_world_height(sight, pointer->start) / rise));
+        vec3_add_scaled(beside, way, up * cell_world_height(cells, pointer->start) / rise));
 }
 
 static void release(EditorMouse *pointer, Editor *editor, Session *session)
 {
     if (pointer->on_fish && !pointer->dragged) {
         editor->species = pointer->fish.species;
-        editor_toggle_mark(session, pointer->fish.id);
+        playback_toggle_mark(&session->playback, pointer->fish.id);
         editor_validate(editor, session);
     }
     *pointer = (EditorMouse){0};

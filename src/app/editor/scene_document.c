@@ -117,9 +117,9 @@ bool document_reload(SceneDocument *document)
     return true;
 }
 
-void document_set_zones(SceneDocument *document, const Zones *furnishing)
+void document_set_zones(SceneDocument *document, const Zones *zones)
 {
-    zones_to_scene(furnishing, &document->scene);
+    zones_to_scene(zones, &document->scene);
     document->unsaved = document->autosave_due = true;
 }
 
@@ -174,13 +174,16 @@ static bool save_scene(const SceneDocument *document, const Scene *scene, char p
     return saved;
 }
 
-bool document_save(SceneDocument *document, int32_t seed, Error *message)
+bool document_save(SceneDocument *document, int32_t seed, Message *message)
 {
     char path[PATH_SIZE];
     char backup[PATH_SIZE] = "";
     const Scene scene = scene_with_seed(document, seed);
-    if (!save_scene(document, &scene, path, backup, message))
+    Error error;
+    if (!save_scene(document, &scene, path, backup, &error)) {
+        *message = message_format("%s", error.text);
         return false;
+    }
 
     memcpy(document->saved_as, path, PATH_SIZE);
     document->saved_stamp = stamp_of(path);
@@ -189,7 +192,7 @@ bool document_save(SceneDocument *document, int32_t seed, Error *message)
         document->read_stamp = document->saved_stamp + stamp_of_models(document);
         document->read_error.text[0] = '\0';
     }
-    error_at(message, NO_LOCATION, "Saved as %s%s%s", path,
-             backup[0] ? "; the old one is now " : "", backup);
+    *message =
+        message_format("Saved as %s%s%s", path, backup[0] ? "; the old one is now " : "", backup);
     return true;
 }

@@ -16,7 +16,7 @@ static Status open_editor(Session *session, void *self, Error *error)
 {
     (void)error;
     Editor *editor = &((Editing *)self)->editor;
-    editor->selection = zones_next(editor_zones(session), editor->selection);
+    editor->selection = zones_next(playback_zones(&session->playback), editor->selection);
     if (camera_control_follows_eel(&session->camera))
         camera_control_cut_to(&session->camera, CAMERA_ISO);
     return STATUS_DONE;
@@ -26,11 +26,11 @@ static void close_editor(Session *session, void *self)
 {
     (void)self;
     if (session->document->unsaved)
-        session_notify(session, GOLD, "%s saves this tank",
+        session_notify(session, NOTICE_HINT, "%s saves this tank",
                        bindings_key_name(session->bindings, ACTION_SAVE).text);
 }
 
-static bool advance(Session *session, void *self, double seconds)
+static bool update(Session *session, void *self, double seconds)
 {
     (void)seconds;
     editor_validate(&((Editing *)self)->editor, session);
@@ -45,30 +45,31 @@ static Vec3 way_of(const Session *session, Action action)
                                                       : vec3(0, 0, seen.z > 0 ? 1 : -1);
     const bool backward =
         action == ACTION_DIVE || action == ACTION_GO_DOWN || action == ACTION_GO_LEFT;
-    const Vec3 way = action <= ACTION_DIVE      ? VEC3_UP
-                     : action <= ACTION_GO_DOWN ? vec3_cross(VEC3_UP, right)
-                                                : right;
+    const Vec3 way = action == ACTION_CLIMB || action == ACTION_DIVE ? VEC3_UP
+                     : action == ACTION_GO_UP || action == ACTION_GO_DOWN
+                         ? vec3_cross(VEC3_UP, right)
+                         : right;
     return vec3_scale(way, backward ? -1 : 1);
 }
 
 static void nudge(const Editor *editor, Session *session, Action action)
 {
-    const Zone *ball = editor_selected(editor, session);
+    const Zone *zone = editor_selected(editor, session);
     const float step = ceilf(session->playback.stage->size.x / 100);
-    if (ball)
+    if (zone)
         editor_move_to(editor, session,
-                       vec3_add_scaled(ball->sphere.centre, way_of(session, action), step));
+                       vec3_add_scaled(zone->sphere.centre, way_of(session, action), step));
 }
 
-static bool act(Session *session, void *self, Action action)
+static bool on_action(Session *session, void *self, Action action)
 {
     Editor *editor = &((Editing *)self)->editor;
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         editor_resize(editor, session, action == ACTION_RIGHT ? 1 : -1);
-    else if (action <= ACTION_GO_RIGHT)
+    else if (action_has(action, FLAG_DIRECTION))
         nudge(editor, session, action);
     else if (action == ACTION_SELECT)
-        editor->selection = zones_next(editor_zones(session), editor->selection);
+        editor->selection = zones_next(playback_zones(&session->playback), editor->selection);
     else if (action == ACTION_ADD_BOWL || action == ACTION_ADD_OBSTACLE)
         editor_add(editor, session, action == ACTION_ADD_BOWL ? ZONE_BOWL : ZONE_OBSTACLE);
     else if (action == ACTION_DELETE)
@@ -87,35 +88,36 @@ static bool act(Session *session, void *self, Action action)
     return true;
 }
 
-static void add_selection(Toolbar *bar, const Editor *editor, const Session *session, bool roomy)
+static void add_selection(Toolbar *bar, const Editor *editor, const Session *session, bool spacious)
 {
-    const Zone *ball = editor_selected(editor, session);
+    const Zone *zone = editor_selected(editor, session);
     char label[TEXT_SIZE] = "";
-    text_append(label, sizeof label, ball ? "\"%.10s\"" : "%s", ball ? ball->name : "select");
-    if (ball && roomy)
-        text_append(label, sizeof label, " at %.0f %.0f %.0f r %g", (double)ball->sphere.centre.x,
-                    (double)ball->sphere.centre.y, (double)ball->sphere.centre.z,
-                    (double)ball->sphere.radius);
+    text_append(label, sizeof label, zone ? "\"%.10s\"" : "%s", zone ? zone->name : "select");
+    if (zone && spacious)
+        text_append(label, sizeof label, " at %.0f %.0f %.0f r %g", (double)zone->sphere.centre.x,
+                    (double)zone->sphere.centre.y, (double)zone->sphere.centre.z,
+                    (double)zone->sphere.radius);
     ToolbarButton *tool = toolbar_add(bar, session->bindings, ACTION_SELECT, 0, label);
-    if (ball)
-        tool->style = style_of_color(view_zone_color(&session->playback.stage->scene,
-                                                     editor_zones(session), editor->selection));
+    if (zone)
+        tool->style =
+            style_of_color(view_zone_color(&session->playback.stage->scene,
+                                           playback_zones(&session->playback), editor->selection));
 }
 
 static void add_species(Toolbar *bar, const Editor *editor, const Session *session)
 {
-    const Zones *furnishing = editor_zones(session);
-    const int home = furnishing->bowl_of[editor->species];
+    const Zones *zones = playback_zones(&session->playback);
+    const int home = zones->bowl_of[editor->species];
     const int next_home = editor_next_home(editor, session);
     char label[TEXT_SIZE] = "";
     text_append(label, sizeof label, "%.10s %s%.10s",
                 session->playback.stage->scene.species[editor->species].name,
                 home == NOT_FOUND ? "roams" : "in ",
-                home == NOT_FOUND ? "" : furnishing->bowls[home].name);
+                home == NOT_FOUND ? "" : zones->bowls[home].name);
     toolbar_add(bar, session->bindings, ACTION_SPECIES, 1, label)->style =
         home == NOT_FOUND ? BRIGHT
-                          : style_of_color(view_zone_color(&session->playback.stage->scene,
-                                                           furnishing, (ZoneId){ZONE_BOWL, home}));
+                          : style_of_color(view_zone_color(&session->playback.stage->scene, zones,
+                                                           (ZoneId){ZONE_BOWL, home}));
     if (next_home != home)
         toolbar_add(bar, session->bindings, ACTION_LUNGE, 2,
                     next_home == NOT_FOUND ? "set free" : "move in");
@@ -124,23 +126,25 @@ static void add_species(Toolbar *bar, const Editor *editor, const Session *sessi
 }
 
 /* A pair of keys, which a click cannot stand in for. */
-static ToolbarButton *add_hint(Toolbar *bar, const Bindings *bindings, Action first, int rank,
-                               const char *label)
+static ToolbarButton *add_hint(Toolbar *bar, const Bindings *bindings, Action first, Action second,
+                               int rank, const char *label)
 {
     ToolbarButton *tool = toolbar_add_named(bar, "", ACTION_NONE, rank, label);
     text_append(tool->keys, sizeof tool->keys, "%s/%s", bindings_key_name(bindings, first).text,
-                bindings_key_name(bindings, first + 1).text);
+                bindings_key_name(bindings, second).text);
     return tool;
 }
 
 static void add_commands(Toolbar *bar, const Session *session)
 {
     const Bindings *bindings = session->bindings;
-    ToolbarButton *move = add_hint(bar, bindings, ACTION_CLIMB, 4, "move");
+    ToolbarButton *move = add_hint(bar, bindings, ACTION_CLIMB, ACTION_DIVE, 4, "move");
     text_append(move->keys, sizeof move->keys, " ");
-    for (Action arrow = ACTION_GO_UP; arrow <= ACTION_GO_RIGHT; arrow++)
-        text_append(move->keys, sizeof move->keys, "%s", bindings_key_name(bindings, arrow).text);
-    add_hint(bar, bindings, ACTION_LEFT, 5, "size");
+    for (Action arrow = 0; arrow < ACTION_COUNT; arrow++)
+        if (action_has(arrow, FLAG_ARROW))
+            text_append(move->keys, sizeof move->keys, "%s",
+                        bindings_key_name(bindings, arrow).text);
+    add_hint(bar, bindings, ACTION_LEFT, ACTION_RIGHT, 5, "size");
     toolbar_add(bar, bindings, ACTION_ADD_BOWL, 1, "bowl");
     toolbar_add(bar, bindings, ACTION_ADD_OBSTACLE, 1, "obstacle");
     toolbar_add(bar, bindings, ACTION_DELETE, 3, "delete");
@@ -164,7 +168,7 @@ static Toolbar toolbar_of(const Editor *editor, const Session *session, int row)
     return bar;
 }
 
-static void point(Session *session, void *self, Mouse mouse)
+static void on_mouse(Session *session, void *self, Mouse mouse)
 {
     Editing *editing = self;
     const int row = mouse.row - session->projection.rows;
@@ -176,7 +180,7 @@ static void point(Session *session, void *self, Mouse mouse)
     }
 }
 
-static void compose(const Session *session, const void *self, View *view)
+static void set_view(const Session *session, const void *self, View *view)
 {
     view->gizmos = true;
     view->selection = ((const Editing *)self)->editor.selection;
@@ -185,15 +189,15 @@ static void compose(const Session *session, const void *self, View *view)
             INT_MAX; /* or a zoomed picture would drift after it, under the pointer */
 }
 
-static void write_page(const Session *session, const void *self, TextLayer *page)
+static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     for (int row = 0; row < ROWS; row++) {
         const Toolbar bar = toolbar_of(&((const Editing *)self)->editor, session, row);
-        toolbar_draw(&bar, page, page->rows - ROWS + row);
+        toolbar_draw(&bar, layer, layer->rows - ROWS + row);
     }
 }
 
-static void explain(const Session *session, Panel *panel, bool roomy)
+static void add_help(const Session *session, Panel *panel, bool spacious)
 {
     const Bindings *bindings = session->bindings;
     panel_set_heading(panel, "Furnish the tank");
@@ -207,7 +211,7 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     panel_add_keys(panel, bindings, ACTION_SPECIES, ACTION_SPECIES, "take the next species");
     panel_add_keys(panel, bindings, ACTION_LUNGE, ACTION_LUNGE, "put it in the bowl, or out");
     panel_add_keys(panel, bindings, ACTION_MARK, ACTION_MARK, "show a fish's neighbours");
-    if (!roomy)
+    if (!spacious)
         return;
     panel_add_keys(panel, bindings, ACTION_SAVE, ACTION_SAVE, "save the tank as a scene");
     panel_add(panel, PLAIN, "", " ");
@@ -221,9 +225,9 @@ const Screen SCREEN_EDITOR = {.state_size = sizeof(Editing),
                               .text_rows = ROWS,
                               .open = open_editor,
                               .close = close_editor,
-                              .update = advance,
-                              .set_view = compose,
-                              .draw_text = write_page,
-                              .on_action = act,
-                              .on_mouse = point,
-                              .help = explain};
+                              .update = update,
+                              .set_view = set_view,
+                              .draw_text = draw_text,
+                              .on_action = on_action,
+                              .on_mouse = on_mouse,
+                              .help = add_help};

@@ -13,17 +13,17 @@ typedef struct {
 } Order;
 
 /* The leaders, best first; but the marked eel takes the last of the `most` if it is not of them. */
-static Order order_of(const Snapshot *moment, int most, int marked)
+static Order order_of(const Snapshot *snapshot, int most, int marked)
 {
-    Order order = {.count = int_min(moment->eels.count, int_max(most, 1))};
-    const EelPose *poses = moment->eels.items;
-    for (int eel = 0; eel < moment->eels.count; eel++) {
+    Order order = {.count = int_min(snapshot->eels.count, int_max(most, 1))};
+    const EelPose *poses = snapshot->eels.items;
+    for (int eel = 0; eel < snapshot->eels.count; eel++) {
         int at = eel;
         for (; at > 0 && poses[order.eels[at - 1]].place > poses[eel].place; at--)
             order.eels[at] = order.eels[at - 1];
         order.eels[at] = eel;
     }
-    for (int i = order.count; i < moment->eels.count; i++)
+    for (int i = order.count; i < snapshot->eels.count; i++)
         if (order.eels[i] == marked)
             order.eels[order.count - 1] = marked;
     return order;
@@ -41,33 +41,37 @@ static int seconds_in(int ticks)
     return (ticks + TICK_RATE - 1) / TICK_RATE;
 }
 
-static int write_clock(TextLayer *page, int row, const MatchState *tally)
+static int draw_clock(TextLayer *layer, int row, const MatchState *match)
 {
-    const int seconds = seconds_in(tally->clock);
+    const int seconds = seconds_in(match->clock);
     char text[TEXT_SIZE];
-    if (tally->countdown > 0)
-        snprintf(text, sizeof text, " in %d ", seconds_in(tally->countdown));
-    else if (tally->state == STATE_PLAYING)
+    if (match->countdown > 0)
+        snprintf(text, sizeof text, " in %d ", seconds_in(match->countdown));
+    else if (match->state == STATE_PLAYING)
         snprintf(text, sizeof text, " %s ", format_seconds(seconds).text);
     else
         snprintf(text, sizeof text, " over ");
-    const bool hurry = tally->state == STATE_PLAYING && seconds <= HURRY_SECONDS;
-    return text_layer_write(page, 0, row, tally->countdown > 0 ? GOLD : hurry ? RED : BRIGHT, text);
+    const bool hurry = match->state == STATE_PLAYING && seconds <= HURRY_SECONDS;
+    return text_layer_write(layer, 0, row,
+                            match->countdown > 0 ? GOLD
+                            : hurry              ? RED
+                                                 : BRIGHT,
+                            text);
 }
 
 /* Returns how wide they are. With no page, it only measures. */
-static int write_entries(TextLayer *page, int column, int row, const Snapshot *moment,
-                         const Order *order, int marked, int name_width)
+static int draw_entries(TextLayer *layer, int column, int row, const Snapshot *snapshot,
+                        const Order *order, int marked, int name_width)
 {
     int width = 0;
     for (int i = 0; i < order->count; i++) {
-        const EelPose *eel = &moment->eels.items[order->eels[i]];
+        const EelPose *eel = &snapshot->eels.items[order->eels[i]];
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, " %d.", eel->place);
         append_name(text, eel, name_width);
         text_append(text, sizeof text, ": %d ", eel->score);
-        if (page)
-            text_layer_write(page, column + width, row,
+        if (layer)
+            text_layer_write(layer, column + width, row,
                              order->eels[i] == marked ? style_on_color(eel->color)
                                                       : style_of_color(eel->color),
                              text);
@@ -76,44 +80,44 @@ static int write_entries(TextLayer *page, int column, int row, const Snapshot *m
     return width;
 }
 
-void arena_hud_draw_standings(TextLayer *page, int row, const Snapshot *moment, int marked)
+void arena_hud_draw_standings(TextLayer *layer, int row, const Snapshot *snapshot, int marked)
 {
-    text_layer_fill(page, 0, row, page->columns, PLAIN, " ");
-    const int column = write_clock(page, row, &moment->match);
-    const int room = page->columns - column;
-    const int name_width = int_clamp(page->columns / 10, SHORTEST_NAME, LONGEST_NAME);
-    Order order = order_of(moment, MAX_EELS, marked);
-    while (order.count > 1 && write_entries(NULL, 0, 0, moment, &order, marked, name_width) > room)
-        order = order_of(moment, order.count - 1, marked);
-    write_entries(page, column, row, moment, &order, marked, name_width);
+    text_layer_fill(layer, 0, row, layer->columns, PLAIN, " ");
+    const int column = draw_clock(layer, row, &snapshot->match);
+    const int room = layer->columns - column;
+    const int name_width = int_clamp(layer->columns / 10, SHORTEST_NAME, LONGEST_NAME);
+    Order order = order_of(snapshot, MAX_EELS, marked);
+    while (order.count > 1 && draw_entries(NULL, 0, 0, snapshot, &order, marked, name_width) > room)
+        order = order_of(snapshot, order.count - 1, marked);
+    draw_entries(layer, column, row, snapshot, &order, marked, name_width);
 }
 
-static Vec3 crown_of(const CellProjection *sight, const Snapshot *moment, int eel)
+static Vec3 crown_of(const CellProjection *cells, const Snapshot *snapshot, int eel)
 {
-    const Sphere *head = snapshot_eel_spheres(moment, eel);
-    return vec3_add_scaled(head->centre, sight->projection.eye.up, head->radius);
+    const Sphere *head = snapshot_eel_spheres(snapshot, eel);
+    return vec3_add_scaled(head->centre, cells->projection.eye.up, head->radius);
 }
 
-void arena_hud_draw_labels(TextLayer *page, const CellProjection *sight, const Snapshot *moment,
+void arena_hud_draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot,
                            int marked, const char *tag)
 {
-    const CameraKind camera = sight->view.camera.kind;
+    const CameraKind camera = cells->view.camera.kind;
     if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
-        label_draw(sight, page, crown_of(sight, moment, marked), -1,
-                   style_on_color(moment->eels.items[marked].color), tag);
-    for (int i = 0; i < moment->eels.count && page->columns >= 120; i++) {
+        label_draw(cells, layer, crown_of(cells, snapshot, marked), -1,
+                   style_on_color(snapshot->eels.items[marked].color), tag);
+    for (int i = 0; i < snapshot->eels.count && layer->columns >= 120; i++) {
         char name[TEXT_SIZE] = "";
-        append_name(name, &moment->eels.items[i], LONGEST_NAME);
+        append_name(name, &snapshot->eels.items[i], LONGEST_NAME);
         if (i != marked)
-            label_draw_name(sight, page, crown_of(sight, moment, i),
-                            style_of_color(moment->eels.items[i].color), name);
+            label_draw_name(cells, layer, crown_of(cells, snapshot, i),
+                            style_of_color(snapshot->eels.items[i].color), name);
     }
 }
 
-void arena_hud_draw_results(TextLayer *page, int rows, const Snapshot *moment, int marked)
+void arena_hud_draw_results(TextLayer *layer, int rows, const Snapshot *snapshot, int marked)
 {
-    const Order order = order_of(moment, int_min(rows - 4, PANEL_LINES), marked);
-    const EelPose *poses = moment->eels.items;
+    const Order order = order_of(snapshot, int_min(rows - 4, PANEL_LINES), marked);
+    const EelPose *poses = snapshot->eels.items;
     if (order.count == 0)
         return;
     char winner[TEXT_SIZE] = "";
@@ -129,18 +133,18 @@ void arena_hud_draw_results(TextLayer *page, int rows, const Snapshot *moment, i
                   "", " %2d. %s%*s %4d ", eel->place, name, LONGEST_NAME - text_width(name), "",
                   eel->score);
     }
-    panel_draw(&panel, page, rows, 0.5f);
+    panel_draw(&panel, layer, rows, 0.5f);
 }
 
-const char *arena_hud_title(const Snapshot *moment)
+const char *arena_hud_title(const Snapshot *snapshot)
 {
     static const char *const counts[] = {"1", "2", "3"};
-    const int seconds = seconds_in(moment->match.countdown);
+    const int seconds = seconds_in(snapshot->match.countdown);
     if (seconds > 0)
         return seconds <= COUNT_OF(counts) ? counts[seconds - 1] : "READY";
-    for (int i = 0; i < moment->events.count; i++) {
-        const Event *event = &moment->events.items[i];
-        if (event->kind == EVENT_START && snapshot_event_age(moment, event) < 0.6f)
+    for (int i = 0; i < snapshot->events.count; i++) {
+        const Event *event = &snapshot->events.items[i];
+        if (event->kind == EVENT_START && snapshot_event_age(snapshot, event) < 0.6f)
             return "GO!";
     }
     return NULL;

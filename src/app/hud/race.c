@@ -12,10 +12,10 @@ static const Trait NEWSWORTHY[TRAIT_COUNT] = {TRAIT_BURLY,   TRAIT_GREEDY, TRAIT
                                               TRAIT_TIMID,   TRAIT_SLY,    TRAIT_EAGER,
                                               TRAIT_PATIENT, TRAIT_NIMBLE, TRAIT_HEADLONG};
 
-int race_hud_eel_in_place(const Snapshot *moment, int place)
+int race_hud_eel_in_place(const Snapshot *snapshot, int place)
 {
-    for (int i = 0; i < moment->eels.count; i++)
-        if (moment->eels.items[i].place == place)
+    for (int i = 0; i < snapshot->eels.count; i++)
+        if (snapshot->eels.items[i].place == place)
             return i;
     return 0;
 }
@@ -32,55 +32,56 @@ static bool is_at_work(Traits traits, Trait trait)
 }
 
 /* Where there is not room for all, it shows those that are at work. */
-static void write_traits(TextLayer *page, int column, int row, int width, Traits traits)
+static void draw_traits(TextLayer *layer, int column, int row, int width, Traits traits)
 {
     const int end = column + width;
-    const bool roomy = width >= 27;
+    const bool spacious = width >= 27;
     const int gutter = width >= 18 ? 3 : 1; /* or two eels' traits would read as one list */
     for (int i = 0; i < TRAIT_COUNT; i++) {
-        const Trait trait = roomy ? (Trait)i : NEWSWORTHY[i];
+        const Trait trait = spacious ? (Trait)i : NEWSWORTHY[i];
         const bool helps = traits_help(traits, trait);
         const bool hinders = traits_hinder(traits, trait);
-        if (!(helps || hinders || (roomy && traits_have(traits, trait))) ||
+        if (!(helps || hinders || (spacious && traits_have(traits, trait))) ||
             column + 1 + text_width(TRAITS[trait].name) > end - gutter)
             continue;
         const Style style = helps ? GREEN : hinders ? RED : FAINT;
-        column = text_layer_write(page, column, row, style, helps ? "▲" : hinders ? "▼" : " ");
-        column = text_layer_write(page, column, row, style, TRAITS[trait].name) + 1;
+        column = text_layer_write(layer, column, row, style, helps ? "▲" : hinders ? "▼" : " ");
+        column = text_layer_write(layer, column, row, style, TRAITS[trait].name) + 1;
     }
 }
 
-static void append_standing(char text[TEXT_SIZE], const Stage *stage, const Snapshot *moment,
+static void append_standing(char text[TEXT_SIZE], const Stage *stage, const Snapshot *snapshot,
                             int eel)
 {
-    const EelPose *pose = &moment->eels.items[eel];
-    const float gap = track_progress_of(&stage->track, moment, race_hud_eel_in_place(moment, 1)) -
-                      track_progress_of(&stage->track, moment, eel);
+    const EelPose *pose = &snapshot->eels.items[eel];
+    const float gap =
+        track_progress_of(&stage->track, snapshot, race_hud_eel_in_place(snapshot, 1)) -
+        track_progress_of(&stage->track, snapshot, eel);
     if (pose->finish_ticks)
         text_append(text, TEXT_SIZE, " %.2f", (double)pose->finish_ticks / TICK_RATE);
     else if (pose->dazed > 0)
         text_append(text, TEXT_SIZE, " dazed");
-    else if (pose->place > 1 && moment->match.countdown == 0)
+    else if (pose->place > 1 && snapshot->match.countdown == 0)
         text_append(text, TEXT_SIZE, " +%.1f", (double)float_max(gap / stage->scene.eel.speed, 0));
 }
 
-static void write_ranking(TextLayer *page, int row, const Stage *stage, const Snapshot *moment,
-                          int marked)
+static void draw_ranking(TextLayer *layer, int row, const Stage *stage, const Snapshot *snapshot,
+                         int marked)
 {
-    const int width = int_min(page->columns / RACER_COUNT, 34);
+    const int width = int_min(layer->columns / RACER_COUNT, 34);
     for (int i = 0; i < RACE_HUD_ROWS; i++)
-        text_layer_fill(page, 0, row + i, page->columns, PLAIN, " ");
-    for (int i = 0; i < moment->eels.count; i++) {
-        const EelPose *eel = &moment->eels.items[i];
-        const int left = (page->columns - RACER_COUNT * width) / 2 + (eel->place - 1) * width;
+        text_layer_fill(layer, 0, row + i, layer->columns, PLAIN, " ");
+    for (int i = 0; i < snapshot->eels.count; i++) {
+        const EelPose *eel = &snapshot->eels.items[i];
+        const int left = (layer->columns - RACER_COUNT * width) / 2 + (eel->place - 1) * width;
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, " %d %-*.*s ", eel->place, NAME_WIDTH, NAME_WIDTH, eel->name);
-        const int column = text_layer_write(page, left, row, style_on_color(eel->color), text);
+        const int column = text_layer_write(layer, left, row, style_on_color(eel->color), text);
         snprintf(text, sizeof text, "%s", i == marked ? "◄" : "");
         if (width >= 18)
-            append_standing(text, stage, moment, i);
-        text_layer_write(page, column, row, BRIGHT, text);
-        write_traits(page, left, row + 1, width, eel->traits);
+            append_standing(text, stage, snapshot, i);
+        text_layer_write(layer, column, row, BRIGHT, text);
+        draw_traits(layer, left, row + 1, width, eel->traits);
     }
 }
 
@@ -90,11 +91,11 @@ typedef struct {
     const char *words; /* NULL for nothing */
 } Remark;
 
-static Remark remark_on_event(const Stage *stage, const Snapshot *moment, const Event *event)
+static Remark remark_on_event(const Stage *stage, const Snapshot *snapshot, const Event *event)
 {
-    if (moment->tick - event->tick > REMARK_TICKS || event->eel == NOT_FOUND)
+    if (snapshot->tick - event->tick > REMARK_TICKS || event->eel == NOT_FOUND)
         return (Remark){0};
-    const EelPose *eel = &moment->eels.items[event->eel];
+    const EelPose *eel = &snapshot->eels.items[event->eel];
     if (event->kind == EVENT_VICTORY && eel->place == 1)
         return (Remark){event->eel, "wins!"};
     if (event->kind == EVENT_LAP && eel->place == 1)
@@ -104,15 +105,15 @@ static Remark remark_on_event(const Stage *stage, const Snapshot *moment, const 
 }
 
 /* Between events, the eels take turns to be talked about. */
-static Remark remark_on(const Stage *stage, const Snapshot *moment)
+static Remark remark_on(const Stage *stage, const Snapshot *snapshot)
 {
-    for (int i = moment->events.count - 1; i >= 0; i--) {
-        const Remark remark = remark_on_event(stage, moment, &moment->events.items[i]);
+    for (int i = snapshot->events.count - 1; i >= 0; i--) {
+        const Remark remark = remark_on_event(stage, snapshot, &snapshot->events.items[i]);
         if (remark.words)
             return remark;
     }
-    const int eel = (int)(moment->tick / REMARK_TICKS % moment->eels.count);
-    const Traits traits = moment->eels.items[eel].traits;
+    const int eel = (int)(snapshot->tick / REMARK_TICKS % snapshot->eels.count);
+    const Traits traits = snapshot->eels.items[eel].traits;
     for (const Trait *trait = NEWSWORTHY; trait < NEWSWORTHY + TRAIT_COUNT; trait++)
         if (is_at_work(traits, *trait))
             return (Remark){eel, traits_help(traits, *trait) ? TRAITS[*trait].gain.commentary
@@ -120,63 +121,63 @@ static Remark remark_on(const Stage *stage, const Snapshot *moment)
     return (Remark){0};
 }
 
-static void write_headline(TextLayer *page, const Stage *stage, const Snapshot *moment)
+static void draw_headline(TextLayer *layer, const Stage *stage, const Snapshot *snapshot)
 {
-    const TimeText time = format_seconds(moment->match.ticks_played / TICK_RATE);
+    const TimeText time = format_seconds(snapshot->match.ticks_played / TICK_RATE);
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " lap %d/%d ",
-             moment->eels.items[race_hud_eel_in_place(moment, 1)].lap, stage->scene.race.laps);
-    if (page->columns >= 50)
+             snapshot->eels.items[race_hud_eel_in_place(snapshot, 1)].lap, stage->scene.race.laps);
+    if (layer->columns >= 50)
         text_append(text, sizeof text, " %s ", time.text);
-    const int used = text_layer_write(page, 0, 0, BRIGHT, text);
+    const int used = text_layer_write(layer, 0, 0, BRIGHT, text);
 
-    const Remark remark = remark_on(stage, moment);
+    const Remark remark = remark_on(stage, snapshot);
     if (!remark.words)
         return;
-    const EelPose *eel = &moment->eels.items[remark.eel];
+    const EelPose *eel = &snapshot->eels.items[remark.eel];
     snprintf(text, sizeof text, " %.*s %s ", NAME_WIDTH, eel->name, remark.words);
-    text_layer_write(page, int_max(page->columns - text_width(text), used - 1), 0,
+    text_layer_write(layer, int_max(layer->columns - text_width(text), used - 1), 0,
                      style_of_color(eel->color), text);
 }
 
-void race_hud_draw_standings(TextLayer *page, int row, const Stage *stage, const Snapshot *moment,
-                             int marked)
+void race_hud_draw_standings(TextLayer *layer, int row, const Stage *stage,
+                             const Snapshot *snapshot, int marked)
 {
-    write_ranking(page, row, stage, moment, marked);
-    write_headline(page, stage, moment);
+    draw_ranking(layer, row, stage, snapshot, marked);
+    draw_headline(layer, stage, snapshot);
 }
 
 /* In a small picture whole names would hide the race, so each wears its initial. */
-void race_hud_draw_labels(TextLayer *page, const CellProjection *sight, const Snapshot *moment)
+void race_hud_draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot)
 {
-    for (int i = 0; i < moment->eels.count; i++) {
-        const EelPose *eel = &moment->eels.items[i];
-        const Sphere *head = snapshot_eel_spheres(moment, i);
-        const CameraKind camera = sight->view.camera.kind;
-        if (i == sight->view.followed_eel && (camera == CAMERA_CHASE || camera == CAMERA_EYE))
+    for (int i = 0; i < snapshot->eels.count; i++) {
+        const EelPose *eel = &snapshot->eels.items[i];
+        const Sphere *head = snapshot_eel_spheres(snapshot, i);
+        const CameraKind camera = cells->view.camera.kind;
+        if (i == cells->view.followed_eel && (camera == CAMERA_CHASE || camera == CAMERA_EYE))
             continue;
-        if (page->columns >= 120)
-            label_draw_name(sight, page,
-                            vec3_add_scaled(head->centre, sight->projection.eye.up, head->radius),
+        if (layer->columns >= 120)
+            label_draw_name(cells, layer,
+                            vec3_add_scaled(head->centre, cells->projection.eye.up, head->radius),
                             style_of_color(eel->color), eel->name);
         else
-            label_draw(sight, page, head->centre, 0, style_on_color(eel->color),
+            label_draw(cells, layer, head->centre, 0, style_on_color(eel->color),
                        (char[]){eel->name[0], 0});
     }
 }
 
-void race_hud_add_results(Panel *panel, const Snapshot *moment, bool roomy)
+void race_hud_add_results(Panel *panel, const Snapshot *snapshot, bool spacious)
 {
-    for (int place = 1; place <= moment->eels.count; place++) {
-        const EelPose *eel = &moment->eels.items[race_hud_eel_in_place(moment, place)];
+    for (int place = 1; place <= snapshot->eels.count; place++) {
+        const EelPose *eel = &snapshot->eels.items[race_hud_eel_in_place(snapshot, place)];
         char time[TEXT_SIZE] = "swimming";
         char traits[TEXT_SIZE] = "";
         if (eel->finish_ticks)
             snprintf(time, sizeof time, "%.2f s", (double)eel->finish_ticks / TICK_RATE);
-        for (Trait trait = 0; roomy && trait < TRAIT_COUNT; trait++)
+        for (Trait trait = 0; spacious && trait < TRAIT_COUNT; trait++)
             if (traits_have(eel->traits, trait))
                 text_append(traits, sizeof traits, "  %s", TRAITS[trait].name);
         panel_add(panel, style_of_color(eel->color), "", "%s  %-*.*s  %8s%-*s", ordinal_of(place),
-                  NAME_WIDTH, NAME_WIDTH, eel->name, time, roomy ? 27 : 0, traits);
+                  NAME_WIDTH, NAME_WIDTH, eel->name, time, spacious ? 27 : 0, traits);
     }
 }

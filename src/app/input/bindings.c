@@ -7,21 +7,50 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-#define CAMERA_KEYS 'c', 'i', 'k', 'j', 'l', '+', '-'
-#define ARROWS CODE_UP, CODE_DOWN, CODE_LEFT, CODE_RIGHT
+enum {
+    MOVE = FLAG_STEERS | FLAG_DIRECTION | FLAG_REPEATS,
+    ARROW = MOVE | FLAG_ARROW,
+    LOOK = FLAG_MOVES_CAMERA | FLAG_REPEATS | FLAG_YIELDS_KEY,
+};
 
-/* The first three keep the four steering keys in the same place under the left hand. */
+/* The default keys are for qwerty, azerty, dvorak and vi. The first three of those layouts put the
+ * four steering keys in the same position under the left hand. */
 /* clang-format off */
-static const Bindings LAYOUTS[] = {
-    [LAYOUT_QWERTY] = {{'a', 'd', 'w', 's', ARROWS, ' ', 'p', 'r', '?', 'q', CAMERA_KEYS,
-                        'f', 'e', 'g', 'v', CODE_TAB, 'b', 'o', 'x', 'n', 'm'}},
-    [LAYOUT_AZERTY] = {{'q', 'd', 'z', 's', ARROWS, ' ', 'p', 'r', '?', 'x', CAMERA_KEYS,
-                        'f', 'e', 'g', 'v', CODE_TAB, 'b', 'o', 't', 'n', 'm'}},
-    [LAYOUT_DVORAK] = {{'a', 'e', ',', 'o', ARROWS, ' ', 'p', 'r', '?', 'x', CAMERA_KEYS,
-                        'f', 'u', 'g', 's', CODE_TAB, 'b', 't', 'd', 'n', 'm'}},
-    [LAYOUT_VI]     = {{'a', 'd', 'w', 's', 'k', 'j', 'h', 'l', ' ', 'p', 'r', '?', 'q',
-                        'c', 'i', 'u', 'y', 'o', '+', '-',
-                        'f', 'e', 'g', 'v', CODE_TAB, 'b', 't', 'x', 'n', 'm'}},
+static const struct {
+    const char *name;
+    unsigned flags;
+    KeyCode default_keys[LAYOUT_COUNT];
+} ACTIONS[ACTION_COUNT] = {
+    [ACTION_LEFT]         = {"left",         MOVE,            {'a', 'q', 'a', 'a'}},
+    [ACTION_RIGHT]        = {"right",        MOVE,            {'d', 'd', 'e', 'd'}},
+    [ACTION_CLIMB]        = {"climb",        MOVE,            {'w', 'z', ',', 'w'}},
+    [ACTION_DIVE]         = {"dive",         MOVE,            {'s', 's', 'o', 's'}},
+    [ACTION_GO_UP]        = {"go_up",        ARROW,           {CODE_UP, CODE_UP, CODE_UP, 'k'}},
+    [ACTION_GO_DOWN]      = {"go_down",      ARROW,           {CODE_DOWN, CODE_DOWN, CODE_DOWN, 'j'}},
+    [ACTION_GO_LEFT]      = {"go_left",      ARROW,           {CODE_LEFT, CODE_LEFT, CODE_LEFT, 'h'}},
+    [ACTION_GO_RIGHT]     = {"go_right",     ARROW,           {CODE_RIGHT, CODE_RIGHT, CODE_RIGHT, 'l'}},
+    [ACTION_LUNGE]        = {"lunge",        FLAG_STEERS,     {' ', ' ', ' ', ' '}},
+    [ACTION_PAUSE]        = {"pause",        0,               {'p', 'p', 'p', 'p'}},
+    [ACTION_RESTART]      = {"restart",      0,               {'r', 'r', 'r', 'r'}},
+    [ACTION_HELP]         = {"help",         0,               {'?', '?', '?', '?'}},
+    [ACTION_QUIT]         = {"quit",         0,               {'q', 'x', 'x', 'q'}},
+    [ACTION_CAMERA]       = {"camera",       FLAG_YIELDS_KEY, {'c', 'c', 'c', 'c'}},
+    [ACTION_LOOK_UP]      = {"look_up",      LOOK,            {'i', 'i', 'i', 'i'}},
+    [ACTION_LOOK_DOWN]    = {"look_down",    LOOK,            {'k', 'k', 'k', 'u'}},
+    [ACTION_LOOK_LEFT]    = {"look_left",    LOOK,            {'j', 'j', 'j', 'y'}},
+    [ACTION_LOOK_RIGHT]   = {"look_right",   LOOK,            {'l', 'l', 'l', 'o'}},
+    [ACTION_ZOOM_IN]      = {"zoom_in",      LOOK,            {'+', '+', '+', '+'}},
+    [ACTION_ZOOM_OUT]     = {"zoom_out",     LOOK,            {'-', '-', '-', '-'}},
+    [ACTION_FEED]         = {"feed",         FLAG_YIELDS_KEY, {'f', 'f', 'f', 'f'}},
+    [ACTION_EDIT]         = {"edit",         FLAG_YIELDS_KEY, {'e', 'e', 'u', 'e'}},
+    [ACTION_GUIDES]       = {"guides",       FLAG_YIELDS_KEY, {'g', 'g', 'g', 'g'}},
+    [ACTION_SAVE]         = {"save",         FLAG_YIELDS_KEY, {'v', 'v', 's', 'v'}},
+    [ACTION_SELECT]       = {"select",       FLAG_YIELDS_KEY, {CODE_TAB, CODE_TAB, CODE_TAB, CODE_TAB}},
+    [ACTION_ADD_BOWL]     = {"add_bowl",     FLAG_YIELDS_KEY, {'b', 'b', 'b', 'b'}},
+    [ACTION_ADD_OBSTACLE] = {"add_obstacle", FLAG_YIELDS_KEY, {'o', 'o', 't', 't'}},
+    [ACTION_DELETE]       = {"delete",       FLAG_YIELDS_KEY, {'x', 't', 'd', 'x'}},
+    [ACTION_SPECIES]      = {"species",      FLAG_YIELDS_KEY, {'n', 'n', 'n', 'n'}},
+    [ACTION_MARK]         = {"mark",         FLAG_YIELDS_KEY, {'m', 'm', 'm', 'm'}},
 };
 /* clang-format on */
 
@@ -37,9 +66,22 @@ static const struct {
     {CODE_RIGHT, "right", "►"}, {' ', "space", "Space"},  {CODE_TAB, "tab", "Tab"},
 };
 
+const char *action_name(Action action)
+{
+    return ACTIONS[action].name;
+}
+
+bool action_has(Action action, ActionFlag flag)
+{
+    return action < ACTION_COUNT && (ACTIONS[action].flags & flag);
+}
+
 Bindings bindings_of_layout(KeyLayout layout)
 {
-    return LAYOUTS[layout];
+    Bindings bindings;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        bindings.keys[action] = ACTIONS[action].default_keys[layout];
+    return bindings;
 }
 
 static Action action_of(const Bindings *bindings, KeyCode code)
@@ -47,8 +89,8 @@ static Action action_of(const Bindings *bindings, KeyCode code)
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (code && bindings->keys[action] == code)
             return action;
-    for (Action action = ACTION_GO_UP; action <= ACTION_GO_RIGHT; action++)
-        if (LAYOUTS[LAYOUT_QWERTY].keys[action] == code)
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (action_has(action, FLAG_ARROW) && ACTIONS[action].default_keys[LAYOUT_QWERTY] == code)
             return action;
     /* It shares a key with +, on most keyboards. */
     if (code == '=' && bindings->keys[ACTION_ZOOM_IN] == '+')
@@ -89,11 +131,6 @@ bool bindings_parse_key(const Field *field, KeyCode *code, Error *error)
            field_error(field, error, "one character, or space, tab, up, down, left or right");
 }
 
-bool action_repeats(Action action)
-{
-    return action <= ACTION_GO_RIGHT || (action >= ACTION_LOOK_UP && action <= ACTION_ZOOM_OUT);
-}
-
 static KeyCode spare_key(const Bindings *bindings)
 {
     const char *key = SPARE_KEYS;
@@ -107,15 +144,13 @@ bool bindings_resolve_conflicts(Bindings *bindings, const SourceLocation places[
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         for (Action other = 0; places[action].name && other < ACTION_COUNT; other++) {
-            char name[CHOICE_SIZE];
             if (other == action || bindings->keys[other] != bindings->keys[action])
                 continue;
-            if (other >= ACTION_CAMERA && !places[other].name)
-                bindings->keys[other] = spare_key(bindings);
-            else if (field_choice_name(ACTION_NAMES, (int)other, name))
+            if (!action_has(other, FLAG_YIELDS_KEY) || places[other].name)
                 return error_at(error, places[action],
                                 "%s is also the key for %s; give that another",
-                                bindings_key_name(bindings, action).text, name);
+                                bindings_key_name(bindings, action).text, action_name(other));
+            bindings->keys[other] = spare_key(bindings);
         }
     }
     return true;

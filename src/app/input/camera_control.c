@@ -45,54 +45,53 @@ static void move(Camera *goal, const Stage *stage, Action action)
         fly(goal, stage, way);
 }
 
-void camera_control_cut_to(CameraControl *rig, CameraKind kind)
+void camera_control_cut_to(CameraControl *control, CameraKind kind)
 {
-    rig->current = rig->target = (Camera){.kind = kind};
+    control->current = control->target = (Camera){.kind = kind};
 }
 
-void camera_control_zoom_to_follow(CameraControl *rig)
+void camera_control_zoom_to_follow(CameraControl *control)
 {
-    rig->target.zoom = float_max(rig->target.zoom, 0.7f);
+    control->target.zoom = float_max(control->target.zoom, 0.7f);
 }
 
-bool camera_control_action(CameraControl *rig, const Stage *stage, Action action)
+bool camera_control_action(CameraControl *control, const Stage *stage, Action action)
 {
-    const CameraKind kind = rig->target.kind;
+    const CameraKind kind = control->target.kind;
     if (action == ACTION_CAMERA)
-        camera_control_cut_to(rig, (kind + 1) % CAMERA_COUNT);
-    else if (action > ACTION_CAMERA && action <= ACTION_ZOOM_OUT &&
-             (kind == CAMERA_ISO || kind == CAMERA_FREE))
-        move(&rig->target, stage, action);
-    return action >= ACTION_CAMERA && action <= ACTION_ZOOM_OUT;
+        camera_control_cut_to(control, (kind + 1) % CAMERA_COUNT);
+    else if (action_has(action, FLAG_MOVES_CAMERA) && (kind == CAMERA_ISO || kind == CAMERA_FREE))
+        move(&control->target, stage, action);
+    return action == ACTION_CAMERA || action_has(action, FLAG_MOVES_CAMERA);
 }
 
-static float distance_to_goal(const CameraControl *rig)
+static float distance_to_goal(const CameraControl *control)
 {
-    return fabsf(rig->target.yaw - rig->current.yaw) +
-           fabsf(rig->target.pitch - rig->current.pitch) +
-           fabsf(rig->target.zoom - rig->current.zoom) +
-           0.1f * vec3_distance(rig->target.shift, rig->current.shift);
+    return fabsf(control->target.yaw - control->current.yaw) +
+           fabsf(control->target.pitch - control->current.pitch) +
+           fabsf(control->target.zoom - control->current.zoom) +
+           0.1f * vec3_distance(control->target.shift, control->current.shift);
 }
 
-void camera_control_update(CameraControl *rig, float seconds)
+void camera_control_update(CameraControl *control, float seconds)
 {
     /* After a pause, the time since the last frame has nothing to do with a step just taken. */
     const float share = GLIDE * float_min(seconds, 0.05f);
-    Camera *camera = &rig->current;
-    camera->yaw = mix(camera->yaw, rig->target.yaw, share);
-    camera->pitch = mix(camera->pitch, rig->target.pitch, share);
-    camera->zoom = mix(camera->zoom, rig->target.zoom, share);
-    camera->shift = vec3_mix(camera->shift, rig->target.shift, share);
-    if (distance_to_goal(rig) < 0.002f)
-        *camera = rig->target;
+    Camera *camera = &control->current;
+    camera->yaw = mix(camera->yaw, control->target.yaw, share);
+    camera->pitch = mix(camera->pitch, control->target.pitch, share);
+    camera->zoom = mix(camera->zoom, control->target.zoom, share);
+    camera->shift = vec3_mix(camera->shift, control->target.shift, share);
+    if (distance_to_goal(control) < 0.002f)
+        *camera = control->target;
 }
 
-bool camera_control_is_moving(const CameraControl *rig)
+bool camera_control_is_moving(const CameraControl *control)
 {
-    return distance_to_goal(rig) > 0;
+    return distance_to_goal(control) > 0;
 }
 
-bool camera_control_follows_eel(const CameraControl *rig)
+bool camera_control_follows_eel(const CameraControl *control)
 {
-    return rig->target.kind == CAMERA_CHASE || rig->target.kind == CAMERA_EYE;
+    return control->target.kind == CAMERA_CHASE || control->target.kind == CAMERA_EYE;
 }

@@ -18,211 +18,222 @@ static const float STALLED_CLIMB = 0.002f; /* world units in a tick */
 static const float REPEAT_STEPS = 0.29f;   /* what a held key turns in one repeat of 40 ms */
 static const float MAX_QUEUED_STEPS = 6;   /* half a turn */
 
-/* In the order of their Actions. */
-static const Vec3 ARROW_DIRECTIONS[] = {{0, 0, -1}, {0, 0, 1}, {-1, 0, 0}, {1, 0, 0}};
+enum { ARROW_UP, ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT };
+static const int ARROW_OF[ACTION_COUNT] = {[ACTION_GO_UP] = ARROW_UP,
+                                           [ACTION_GO_DOWN] = ARROW_DOWN,
+                                           [ACTION_GO_LEFT] = ARROW_LEFT,
+                                           [ACTION_GO_RIGHT] = ARROW_RIGHT};
+/* Seen from above, with x to the right of the screen and z toward the viewer. */
+static const Vec3 ARROW_DIRECTIONS[] = {[ARROW_UP] = {0, 0, -1},
+                                        [ARROW_DOWN] = {0, 0, 1},
+                                        [ARROW_LEFT] = {-1, 0, 0},
+                                        [ARROW_RIGHT] = {1, 0, 0}};
 
 static const float PULL_REACH = 8;
 static const float PULL_CONE = 35 * DEGREE;
 
-static bool is_held(const InputAxis *lever, double now)
+static bool is_held(const InputAxis *axis, double now)
 {
-    return now < lever->held_until ||
-           (lever->down[lever->direction > 0] && now > lever->pressed_at + TAP_TIME);
+    return now < axis->held_until ||
+           (axis->down[axis->direction > 0] && now > axis->pressed_at + TAP_TIME);
 }
 
-static void queue_steps(InputAxis *lever, float amount, float step)
+static void queue_steps(InputAxis *axis, float amount, float step)
 {
-    lever->pending = clamp(amount, -MAX_QUEUED_STEPS * step, MAX_QUEUED_STEPS * step);
+    axis->pending = clamp(amount, -MAX_QUEUED_STEPS * step, MAX_QUEUED_STEPS * step);
 }
 
 /* A lagging link delivers several presses at once, so their spacing says nothing. They are taps if
  * a hand could have made so many since the last key, and otherwise the repeats of a held key. */
-static void press_again_at_once(InputAxis *lever, float step)
+static void press_again_at_once(InputAxis *axis, float step)
 {
-    const int count = ++lever->burst_count;
-    const bool repeats = lever->streak > 2 || count * FASTEST_TAP > lever->silence_before_burst;
+    const int count = ++axis->burst_count;
+    const bool repeats = axis->streak > 2 || count * FASTEST_TAP > axis->silence_before_burst;
     const float each = repeats ? REPEAT_STEPS * step : step;
-    queue_steps(lever, lever->pending_before_burst + lever->direction * (float)count * each, step);
+    queue_steps(axis, axis->pending_before_burst + axis->direction * (float)count * each, step);
 }
 
 /* The first two of a run are steps, so that two quick taps both count. From the third on it is a
  * hold, which lasts only as long as they keep coming. */
-static void press(InputAxis *lever, float way, float step, double now)
+static void press(InputAxis *axis, float way, float step, double now)
 {
-    const double gap = now - lever->pressed_at;
-    const bool same_way = way == lever->direction;
+    const double gap = now - axis->pressed_at;
+    const bool same_way = way == axis->direction;
     if (same_way && gap < BURST_GAP) {
-        press_again_at_once(lever, step);
+        press_again_at_once(axis, step);
         return;
     }
     /* Opposite taps cancel each other exactly. A hold, or a step that is blocked, just ends. */
-    if (!same_way && (lever->streak > 2 || lever->blocked))
-        lever->pending = 0;
-    lever->burst_count = 1;
-    lever->silence_before_burst = same_way ? gap : HUGE_VAL;
-    lever->pending_before_burst = lever->pending;
-    lever->streak = same_way && gap < REPEAT_GAP ? lever->streak + 1 : 1;
-    lever->direction = way;
-    lever->pressed_at = now;
-    lever->latched = lever->blocked = false;
-    lever->chord_until = 0;
-    lever->held_until = lever->streak > 2 ? now + fmax(1.8 * gap, 0.09) : 0;
-    if (lever->streak <= 2)
-        queue_steps(lever, lever->pending + way * step, step);
+    if (!same_way && (axis->streak > 2 || axis->blocked))
+        axis->pending = 0;
+    axis->burst_count = 1;
+    axis->silence_before_burst = same_way ? gap : HUGE_VAL;
+    axis->pending_before_burst = axis->pending;
+    axis->streak = same_way && gap < REPEAT_GAP ? axis->streak + 1 : 1;
+    axis->direction = way;
+    axis->pressed_at = now;
+    axis->latched = axis->blocked = false;
+    axis->chord_until = 0;
+    axis->held_until = axis->streak > 2 ? now + fmax(1.8 * gap, 0.09) : 0;
+    if (axis->streak <= 2)
+        queue_steps(axis, axis->pending + way * step, step);
 }
 
 /* A second key stops the first from repeating, for good. So the first is taken to be down for as
  * long as the second seems to be: until that would start to repeat, and then while it does. */
-static void latch(const KeySteering *helm, InputAxis *first, double now)
+static void latch(const KeySteering *steering, InputAxis *first, double now)
 {
     /* Of two pressed together, the first never gets to repeat at all. */
-    if (helm->streak == 1 && first->streak == 1 && now < first->pressed_at + CHORD_TIME)
+    if (steering->streak == 1 && first->streak == 1 && now < first->pressed_at + CHORD_TIME)
         first->chord_until = now + LONGEST_REPEAT_DELAY;
     const bool was_held = now < first->held_until;
     if (was_held && !first->latched)
         first->held_until = now + REPEAT_DELAY;
-    else if ((helm->streak > 1 && was_held) || (helm->streak > 2 && now < first->chord_until))
+    else if ((steering->streak > 1 && was_held) ||
+             (steering->streak > 2 && now < first->chord_until))
         first->held_until = now + REPEAT_GAP;
     else
         return;
     first->latched = true;
 }
 
-static void work_lever(InputAxis *lever, float way, float step, KeyPhase stroke, double now)
+static void work_lever(InputAxis *axis, float way, float step, KeyPhase phase, double now)
 {
-    if (stroke == PHASE_TYPED || stroke == PHASE_PRESSED)
-        press(lever, way, step, now);
-    if (stroke != PHASE_TYPED)
-        lever->down[way > 0] = stroke != PHASE_RELEASED;
-    if (stroke == PHASE_RELEASED && lever->down[way < 0])
-        lever->direction = -way;
+    if (phase == PHASE_TYPED || phase == PHASE_PRESSED)
+        press(axis, way, step, now);
+    if (phase != PHASE_TYPED)
+        axis->down[way > 0] = phase != PHASE_RELEASED;
+    if (phase == PHASE_RELEASED && axis->down[way < 0])
+        axis->direction = -way;
 }
 
-static void set_course(KeySteering *helm, float course)
+static void set_course(KeySteering *steering, float course)
 {
-    helm->course = course;
-    helm->has_course = true;
-    helm->turn = (InputAxis){0};
+    steering->course = course;
+    steering->has_course = true;
+    steering->turn = (InputAxis){0};
 }
 
 /* Of two held arrows only the later repeats, and its first repeat looks like a new tap. So the
  * diagonal stands for a moment, and is given up only if no second repeat follows. */
-static void continue_diagonal(KeySteering *helm, bool repeating, double now)
+static void continue_diagonal(KeySteering *steering, bool repeating, double now)
 {
-    Diagonal *diagonal = &helm->diagonal;
+    Diagonal *diagonal = &steering->diagonal;
     diagonal->held_until = now + REPEAT_GAP;
     diagonal->straighten_at = repeating ? 0 : now + CHORD_TIME;
     if (repeating)
-        set_course(helm, diagonal->course);
+        set_course(steering, diagonal->course);
 }
 
-static void work_arrow(KeySteering *helm, int arrow, KeyPhase stroke, double now)
+static void work_arrow(KeySteering *steering, int arrow, KeyPhase phase, double now)
 {
-    helm->arrow_down[arrow] = stroke == PHASE_PRESSED || stroke == PHASE_REPEATED;
-    if (stroke == PHASE_RELEASED)
+    steering->arrow_down[arrow] = phase == PHASE_PRESSED || phase == PHASE_REPEATED;
+    if (phase == PHASE_RELEASED)
         return;
-    const double gap = now - helm->arrow_at[arrow];
-    helm->arrow_at[arrow] = now;
-    if (arrow == helm->diagonal.arrow && now < helm->diagonal.held_until) {
-        continue_diagonal(helm, gap < REPEAT_GAP, now);
+    const double gap = now - steering->arrow_at[arrow];
+    steering->arrow_at[arrow] = now;
+    if (arrow == steering->diagonal.arrow && now < steering->diagonal.held_until) {
+        continue_diagonal(steering, gap < REPEAT_GAP, now);
         return;
     }
     Vec3 way = ARROW_DIRECTIONS[arrow];
     bool diagonal = false;
     for (int other = 0; other < COUNT_OF(ARROW_DIRECTIONS); other++) {
-        const bool across = other / 2 != arrow / 2;
-        if (across && (helm->arrow_down[other] || now - helm->arrow_at[other] < CHORD_TIME)) {
+        const bool across = vec3_dot(ARROW_DIRECTIONS[other], ARROW_DIRECTIONS[arrow]) == 0;
+        if (across &&
+            (steering->arrow_down[other] || now - steering->arrow_at[other] < CHORD_TIME)) {
             way = vec3_add(way, ARROW_DIRECTIONS[other]);
             diagonal = true;
         }
     }
-    set_course(helm, vec3_yaw(way));
-    helm->diagonal = (Diagonal){.arrow = arrow, .course = helm->course};
-    if (diagonal && stroke == PHASE_TYPED)
-        helm->diagonal.held_until = now + LONGEST_REPEAT_DELAY;
+    set_course(steering, vec3_yaw(way));
+    steering->diagonal = (Diagonal){.arrow = arrow, .course = steering->course};
+    if (diagonal && phase == PHASE_TYPED)
+        steering->diagonal.held_until = now + LONGEST_REPEAT_DELAY;
 }
 
-static void work_turn(KeySteering *helm, float way, KeyPhase stroke, double now)
+static void work_turn(KeySteering *steering, float way, KeyPhase phase, double now)
 {
-    if (stroke != PHASE_RELEASED) {
-        helm->diagonal = (Diagonal){0};
+    if (phase != PHASE_RELEASED) {
+        steering->diagonal = (Diagonal){0};
         /* A tap that arrives together with an arrow turns on from where that arrow leads. */
-        if (helm->has_course && stroke == PHASE_TYPED && now < helm->last_at + BURST_GAP) {
-            helm->course += way * TURN_STEP;
+        if (steering->has_course && phase == PHASE_TYPED && now < steering->last_at + BURST_GAP) {
+            steering->course += way * TURN_STEP;
             return;
         }
-        helm->has_course = false;
+        steering->has_course = false;
     }
-    work_lever(&helm->turn, way, TURN_STEP, stroke, now);
+    work_lever(&steering->turn, way, TURN_STEP, phase, now);
 }
 
-void steering_key(KeySteering *helm, Action action, KeyPhase stroke, double now)
+void steering_key(KeySteering *steering, Action action, KeyPhase phase, double now)
 {
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {
-        work_turn(helm, action == ACTION_LEFT ? 1 : -1, stroke, now);
+        work_turn(steering, action == ACTION_LEFT ? 1 : -1, phase, now);
     } else if (action == ACTION_CLIMB || action == ACTION_DIVE) {
-        work_lever(&helm->climb, action == ACTION_CLIMB ? 1 : -1, CLIMB_STEP, stroke, now);
-    } else if (action >= ACTION_GO_UP && action <= ACTION_GO_RIGHT) {
-        work_arrow(helm, (int)action - ACTION_GO_UP, stroke, now);
-    } else if (action == ACTION_LUNGE && stroke != PHASE_RELEASED) {
-        helm->lunge_until = now + 0.15;
+        work_lever(&steering->climb, action == ACTION_CLIMB ? 1 : -1, CLIMB_STEP, phase, now);
+    } else if (action_has(action, FLAG_ARROW)) {
+        work_arrow(steering, ARROW_OF[action], phase, now);
+    } else if (action == ACTION_LUNGE && phase != PHASE_RELEASED) {
+        steering->lunge_until = now + 0.15;
     }
-    if (stroke != PHASE_TYPED || action > ACTION_LUNGE)
+    if (phase != PHASE_TYPED || !action_has(action, FLAG_STEERS))
         return;
-    if (action == helm->last_action && now < helm->last_at + BURST_GAP)
+    if (action == steering->last_action && now < steering->last_at + BURST_GAP)
         return;
-    helm->streak =
-        action == helm->last_action && now < helm->last_at + REPEAT_GAP ? helm->streak + 1 : 1;
-    helm->last_action = action;
-    helm->last_at = now;
+    steering->streak = action == steering->last_action && now < steering->last_at + REPEAT_GAP
+                           ? steering->streak + 1
+                           : 1;
+    steering->last_action = action;
+    steering->last_at = now;
     if (action != ACTION_CLIMB && action != ACTION_DIVE)
-        latch(helm, &helm->climb, now);
+        latch(steering, &steering->climb, now);
     if (action != ACTION_LEFT && action != ACTION_RIGHT)
-        latch(helm, &helm->turn, now);
+        latch(steering, &steering->turn, now);
 }
 
 /* A U-turn goes round by the side that has the more water. */
-static float follow_course(KeySteering *helm, const Stage *stage, Vec3 head, float yaw,
+static float follow_course(KeySteering *steering, const Stage *stage, Vec3 head, float yaw,
                            float rightward, float most)
 {
-    float off_course = wrap_angle(helm->course + rightward - yaw);
+    float off_course = wrap_angle(steering->course + rightward - yaw);
     if (fabsf(off_course) > 150 * DEGREE) {
         const Vec3 to_middle = vec3_sub(vec3_scale(stage->size, 0.5f), head);
         off_course = vec3_dot(to_middle, vec3_heading(yaw + PI / 2, 0)) > 0 ? PI : -PI;
     }
-    helm->has_course = fabsf(off_course) > most;
+    steering->has_course = fabsf(off_course) > most;
     return clamp(off_course / most, -1, 1);
 }
 
 /* `most` is the angle of a hard turn in one tick. A step starts hard and eases off, so that it is
  * still under way when the first repeat of a hold comes. */
-static float turn_of(InputAxis *lever, float most, double now)
+static float turn_of(InputAxis *axis, float most, double now)
 {
-    float turn = clamp(lever->pending * 7 * TICK / most, -1, 1);
-    if (is_held(lever, now))
-        turn = lever->direction * (lever->latched ? 0.6f * HELD_TURN : HELD_TURN);
-    lever->pending = move_toward(lever->pending, 0, fabsf(turn) * most);
+    float turn = clamp(axis->pending * 7 * TICK / most, -1, 1);
+    if (is_held(axis, now))
+        turn = axis->direction * (axis->latched ? 0.6f * HELD_TURN : HELD_TURN);
+    axis->pending = move_toward(axis->pending, 0, fabsf(turn) * most);
     return turn;
 }
 
-static float climb_of(InputAxis *lever, float risen, double now)
+static float climb_of(InputAxis *axis, float risen, double now)
 {
-    const bool held = is_held(lever, now);
-    const bool under_way = fabsf(risen) > STALLED_CLIMB && risen * lever->pending > 0;
-    if (held || (now > lever->pressed_at + STEP_TIME && !under_way))
-        lever->pending = 0;
+    const bool held = is_held(axis, now);
+    const bool under_way = fabsf(risen) > STALLED_CLIMB && risen * axis->pending > 0;
+    if (held || (now > axis->pressed_at + STEP_TIME && !under_way))
+        axis->pending = 0;
     else
-        lever->pending -= risen;
-    lever->blocked = now > lever->pressed_at + CLIMB_DELAY && !under_way;
-    return held ? lever->direction : clamp(0.5f * lever->pending, -1, 1);
+        axis->pending -= risen;
+    axis->blocked = now > axis->pressed_at + CLIMB_DELAY && !under_way;
+    return held ? axis->direction : clamp(0.5f * axis->pending, -1, 1);
 }
 
 /* No one can aim to a unit with a keyboard, so the eel leans toward prey that is nearly ahead. */
-static void lean_toward_prey(Intent *intent, const Stage *stage, const Snapshot *moment, int eel,
+static void lean_toward_prey(Intent *intent, const Stage *stage, const Snapshot *snapshot, int eel,
                              float yaw)
 {
-    const Vec3 head = snapshot_eel_spheres(moment, eel)->centre;
-    const FishPose *prey = snapshot_nearest_prey(moment, &stage->scene, head);
+    const Vec3 head = snapshot_eel_spheres(snapshot, eel)->centre;
+    const FishPose *prey = snapshot_nearest_prey(snapshot, &stage->scene, head);
     if (!prey)
         return;
     const Vec3 way = vec3_sub(prey->position, head);
@@ -235,24 +246,24 @@ static void lean_toward_prey(Intent *intent, const Stage *stage, const Snapshot 
         intent->climb = clamp(0.35f * way.y, -0.6f, 0.6f);
 }
 
-Intent steering_intent(KeySteering *helm, const Stage *stage, const Snapshot *moment, int eel,
+Intent steering_intent(KeySteering *steering, const Stage *stage, const Snapshot *snapshot, int eel,
                        float rightward, double now)
 {
-    const Vec3 head = snapshot_eel_spheres(moment, eel)->centre;
-    const float yaw = vec3_yaw(moment->eels.items[eel].heading);
+    const Vec3 head = snapshot_eel_spheres(snapshot, eel)->centre;
+    const float yaw = vec3_yaw(snapshot->eels.items[eel].heading);
     const float most = stage->scene.eel.turn * DEGREE * TICK;
-    if (helm->diagonal.straighten_at > 0 && now >= helm->diagonal.straighten_at) {
-        helm->diagonal.straighten_at = 0;
-        set_course(helm, vec3_yaw(ARROW_DIRECTIONS[helm->diagonal.arrow]));
+    if (steering->diagonal.straighten_at > 0 && now >= steering->diagonal.straighten_at) {
+        steering->diagonal.straighten_at = 0;
+        set_course(steering, vec3_yaw(ARROW_DIRECTIONS[steering->diagonal.arrow]));
     }
     Intent intent = {
-        .turn = helm->has_course ? follow_course(helm, stage, head, yaw, rightward, most)
-                                 : turn_of(&helm->turn, most, now),
-        .climb =
-            climb_of(&helm->climb, helm->last_height > 0 ? head.y - helm->last_height : 0, now),
-        .lunge = now < helm->lunge_until,
+        .turn = steering->has_course ? follow_course(steering, stage, head, yaw, rightward, most)
+                                     : turn_of(&steering->turn, most, now),
+        .climb = climb_of(&steering->climb,
+                          steering->last_height > 0 ? head.y - steering->last_height : 0, now),
+        .lunge = now < steering->lunge_until,
     };
-    helm->last_height = head.y;
-    lean_toward_prey(&intent, stage, moment, eel, yaw);
+    steering->last_height = head.y;
+    lean_toward_prey(&intent, stage, snapshot, eel, yaw);
     return intent;
 }

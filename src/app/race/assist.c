@@ -7,30 +7,30 @@ static const float LOOK_AHEAD = 7;
  * coarse steps of a keyboard; and at a fence, enough to scrape round most bends. */
 static const float LEAN = 0.13f, FLINCH = 0.45f;
 
-static float off_the_middle(const Stage *stage, const Snapshot *moment)
+static float off_the_middle(const Stage *stage, const Snapshot *snapshot)
 {
-    const Vec3 middle = track_point(&stage->track, track_progress_of(&stage->track, moment, 0));
-    return vec3_length(vec3_horizontal(vec3_sub(snapshot_eel_spheres(moment, 0)->centre, middle)));
+    const Vec3 middle = track_point(&stage->track, track_progress_of(&stage->track, snapshot, 0));
+    return vec3_length(
+        vec3_horizontal(vec3_sub(snapshot_eel_spheres(snapshot, 0)->centre, middle)));
 }
 
-static float to_next_ring(const Stage *stage, const Snapshot *moment)
+static float to_next_ring(const Stage *stage, const Snapshot *snapshot)
 {
-    return track_distance_of_ring(&stage->track, moment->eels.items[0].score + 1) -
-           track_progress_of(&stage->track, moment, 0);
+    return track_distance_of_ring(&stage->track, snapshot->eels.items[0].score + 1) -
+           track_progress_of(&stage->track, snapshot, 0);
 }
 
 /* Height cannot be judged in a small picture, so the eel sees to it unless it is told otherwise. */
-static Intent steer(void *context, const Stage *stage, const Snapshot *moment)
+static Intent steer(void *context, const Stage *stage, const Snapshot *snapshot)
 {
-    const RaceAssist *jockey = context;
-    Intent intent = jockey->manual.steer(jockey->manual.context, stage, moment);
-    const float to_ring = to_next_ring(stage, moment);
+    Intent intent = player_drive(context, stage, snapshot);
+    const float to_ring = to_next_ring(stage, snapshot);
     const float ahead = to_ring < 0 ? to_ring : LOOK_AHEAD;
     const Vec3 goal =
-        track_point(&stage->track, track_progress_of(&stage->track, moment, 0) + ahead);
-    const Intent own = race_ai_aim(stage, moment, 0, goal);
+        track_point(&stage->track, track_progress_of(&stage->track, snapshot, 0) + ahead);
+    const Intent own = race_ai_aim(stage, snapshot, 0, goal);
     const float lean =
-        mix(LEAN, FLINCH, smoothstep(2, TRACK_RADIUS, off_the_middle(stage, moment)));
+        mix(LEAN, FLINCH, smoothstep(2, TRACK_RADIUS, off_the_middle(stage, snapshot)));
     if (fabsf(intent.climb) < 0.2f)
         intent.climb = own.climb;
     if (fabsf(intent.turn) < LEAN)
@@ -38,22 +38,20 @@ static Intent steer(void *context, const Stage *stage, const Snapshot *moment)
     return intent;
 }
 
-void race_assist_take_eel(RaceAssist *jockey, Session *session)
+void race_assist_take_eel(Player *player, Session *session)
 {
-    Driver *driver = &session->playback.game->driver;
-    player_take_eel(&jockey->player, session);
-    jockey->manual = *driver;
-    *driver = (Driver){steer, jockey};
+    player_take_eel(player, session);
+    playback_set_driver(&session->playback, (Driver){steer, player});
 }
 
-const char *race_assist_advice(const Stage *stage, const Snapshot *moment)
+const char *race_assist_advice(const Stage *stage, const Snapshot *snapshot)
 {
-    const Basis abreast = track_basis(&stage->track, track_progress_of(&stage->track, moment, 0));
+    const Basis abreast = track_basis(&stage->track, track_progress_of(&stage->track, snapshot, 0));
 
-    if (to_next_ring(stage, moment) < -1)
+    if (to_next_ring(stage, snapshot) < -1)
         return " Missed! Go back to the lit ring ";
-    if (vec3_dot(moment->eels.items[0].heading, abreast.forward) < -0.5f)
+    if (vec3_dot(snapshot->eels.items[0].heading, abreast.forward) < -0.5f)
         return " Wrong way! ";
-    return off_the_middle(stage, moment) > TRACK_RADIUS + 1 ? " Off the path: you are slowed "
-                                                            : NULL;
+    return off_the_middle(stage, snapshot) > TRACK_RADIUS + 1 ? " Off the path: you are slowed "
+                                                              : NULL;
 }

@@ -17,15 +17,15 @@ static void offer_in_paddock(const Bindings *bindings, bool choosing, Toolbar *t
     toolbar_add(toolbar, bindings, ACTION_RESTART, 5, "new deal");
 }
 
-static void offer_in_race(const Session *session, const RaceScreen *races, Toolbar *toolbar)
+static void offer_in_race(const Session *session, const RaceScreen *race, Toolbar *toolbar)
 {
     const Bindings *bindings = session->bindings;
-    const Snapshot *moment = session->playback.snapshot;
-    if (races->paused) {
+    const Snapshot *snapshot = session->playback.snapshot;
+    if (race->paused) {
         toolbar_add(toolbar, bindings, ACTION_PAUSE, 0, "resume");
         toolbar_add_named(toolbar, "Esc", ACTION_BACK, 0, "menu");
-    } else if (races->riding) {
-        const bool rested = moment->eels.items[0].stamina >= 1;
+    } else if (race->riding) {
+        const bool rested = snapshot->eels.items[0].stamina >= 1;
         toolbar_add_named(toolbar, camera_control_follows_eel(&session->camera) ? "◄►" : "◄▲▼►",
                           ACTION_NONE, 0, "steer");
         toolbar_add(toolbar, bindings, ACTION_LUNGE, 0, rested ? "lunge" : "·····")->style =
@@ -33,24 +33,24 @@ static void offer_in_race(const Session *session, const RaceScreen *races, Toolb
     } else {
         char label[TEXT_SIZE];
         snprintf(label, sizeof label, "follows %s",
-                 races->followed == FOLLOW_LEADERS ? "leader"
-                                                   : moment->eels.items[races->followed].name);
+                 race->followed == FOLLOW_LEADERS ? "leader"
+                                                  : snapshot->eels.items[race->followed].name);
         toolbar_add(toolbar, bindings, ACTION_SELECT, 0, label);
-        if (moment->match.countdown == 0)
+        if (snapshot->match.countdown == 0)
             toolbar_add_named(toolbar, "Enter", ACTION_ACCEPT, 3, "skip");
     }
     toolbar_add(toolbar, bindings, ACTION_CAMERA, 1, "camera");
-    if (!races->paused)
+    if (!race->paused)
         toolbar_add(toolbar, bindings, ACTION_PAUSE, 4, "pause");
 }
 
-Toolbar race_pages_toolbar(const Session *session, const RaceScreen *races)
+Toolbar race_pages_toolbar(const Session *session, const RaceScreen *race)
 {
     Toolbar toolbar = {0};
-    if (races->phase == PADDOCK) {
-        offer_in_paddock(session->bindings, races->betting.editing_traits, &toolbar);
-    } else if (races->phase == RACING) {
-        offer_in_race(session, races, &toolbar);
+    if (race->phase == PADDOCK) {
+        offer_in_paddock(session->bindings, race->betting.editing_traits, &toolbar);
+    } else if (race->phase == RACING) {
+        offer_in_race(session, race, &toolbar);
     } else {
         toolbar_add_named(&toolbar, "Enter", ACTION_ACCEPT, 0, "next race");
         toolbar_add_named(&toolbar, "Esc", ACTION_BACK, 0, "menu");
@@ -60,27 +60,28 @@ Toolbar race_pages_toolbar(const Session *session, const RaceScreen *races)
     return toolbar;
 }
 
-const char *race_pages_countdown(const Snapshot *moment)
+const char *race_pages_countdown(const Snapshot *snapshot)
 {
     static const char *const counts[] = {"1", "2", "3"};
-    if (moment->match.countdown > 0)
-        return counts[int_min((moment->match.countdown - 1) / TICK_RATE, COUNT_OF(counts) - 1)];
-    return moment->match.ticks_played < TICK_RATE * 2 / 3 ? "GO" : NULL;
+    if (snapshot->match.countdown > 0)
+        return counts[int_min((snapshot->match.countdown - 1) / TICK_RATE, COUNT_OF(counts) - 1)];
+    return snapshot->match.ticks_played < TICK_RATE * 2 / 3 ? "GO" : NULL;
 }
 
-static void write_result(const Session *session, const RaceScreen *races, TextLayer *page)
+static void draw_result(const Session *session, const RaceScreen *race, TextLayer *layer)
 {
-    const Snapshot *moment = session->playback.snapshot;
-    const EelPose *backed = &moment->eels.items[races->backed];
-    const Payout *payout = &races->payout;
+    const Snapshot *snapshot = session->playback.snapshot;
+    const EelPose *backed = &snapshot->eels.items[race->backed];
+    const Payout *payout = &race->payout;
     Panel panel = {0};
-    if (races->riding && backed->place == 1)
-        panel_set_heading(&panel, "You win race %d!", races->number);
+    if (race->riding && backed->place == 1)
+        panel_set_heading(&panel, "You win race %d!", race->number);
     else
         panel_set_heading(&panel, "%s wins race %d",
-                          moment->eels.items[race_hud_eel_in_place(moment, 1)].name, races->number);
-    race_hud_add_results(&panel, moment, page->columns >= 56);
-    if (page->rows >= 16)
+                          snapshot->eels.items[race_hud_eel_in_place(snapshot, 1)].name,
+                          race->number);
+    race_hud_add_results(&panel, snapshot, layer->columns >= 56);
+    if (layer->rows >= 16)
         panel_add(&panel, PLAIN, "", " ");
     if (payout->returned > 0)
         panel_add(&panel, CHOSEN, "", " Your %d on %s pays %d! ", payout->stake, backed->name,
@@ -90,43 +91,43 @@ static void write_result(const Session *session, const RaceScreen *races, TextLa
     if (payout->bailed_out)
         panel_add(&panel, GREEN, "", "A kind crab slips you %d pearls.", BAILOUT_PEARLS);
     else
-        panel_add(&panel, GOLD, "", "You have %d pearls.", races->betting.wallet.pearls);
-    panel_draw(&panel, page, page->rows - 1, 0.5f);
+        panel_add(&panel, GOLD, "", "You have %d pearls.", race->betting.wallet.pearls);
+    panel_draw(&panel, layer, layer->rows - 1, 0.5f);
 }
 
-static void write_call(const Session *session, const RaceScreen *races, TextLayer *page)
+static void draw_call(const Session *session, const RaceScreen *race, TextLayer *layer)
 {
-    const Playback *tank = &session->playback;
-    const char *call = races->paused ? " Paused " : race_pages_countdown(tank->snapshot);
-    if (!call && races->riding && !tank->snapshot->eels.items[0].finish_ticks)
-        call = race_assist_advice(tank->stage, tank->snapshot);
+    const Playback *playback = &session->playback;
+    const char *call = race->paused ? " Paused " : race_pages_countdown(playback->snapshot);
+    if (!call && race->riding && !playback->snapshot->eels.items[0].finish_ticks)
+        call = race_assist_advice(playback->stage, playback->snapshot);
     if (call && !session->projection.view.title)
-        panel_draw_line(page, 2, CHOSEN, call);
+        panel_draw_line(layer, 2, CHOSEN, call);
 }
 
-void race_pages_draw_text(const Session *session, const void *self, TextLayer *page)
+void race_pages_draw_text(const Session *session, const void *self, TextLayer *layer)
 {
-    const RaceScreen *races = self;
-    const Playback *tank = &session->playback;
-    const Toolbar toolbar = race_pages_toolbar(session, races);
-    if (races->phase == PADDOCK) {
+    const RaceScreen *race = self;
+    const Playback *playback = &session->playback;
+    const Toolbar toolbar = race_pages_toolbar(session, race);
+    if (race->phase == PADDOCK) {
         char heading[TEXT_SIZE];
-        snprintf(heading, sizeof heading, "Race %d: who will win?  seed %" PRId32, races->number,
-                 races->seed);
-        betting_draw(&races->betting, page, tank->snapshot, heading);
+        snprintf(heading, sizeof heading, "Race %d: who will win?  seed %" PRId32, race->number,
+                 race->seed);
+        betting_draw(&race->betting, layer, playback->snapshot, heading);
     } else {
-        race_hud_draw_labels(page, &session->projection, tank->snapshot);
-        race_hud_draw_standings(page, page->rows - SCREEN_RACE.text_rows, tank->stage,
-                                tank->snapshot, races->backed);
+        race_hud_draw_labels(layer, &session->projection, playback->snapshot);
+        race_hud_draw_standings(layer, layer->rows - SCREEN_RACE.text_rows, playback->stage,
+                                playback->snapshot, race->backed);
     }
-    toolbar_draw(&toolbar, page, page->rows - 1);
-    if (races->phase == RACING)
-        write_call(session, races, page);
-    if (races->phase == RESULT && session_is_top(session, self))
-        write_result(session, races, page);
+    toolbar_draw(&toolbar, layer, layer->rows - 1);
+    if (race->phase == RACING)
+        draw_call(session, race, layer);
+    if (race->phase == RESULT && session_is_top(session, self))
+        draw_result(session, race, layer);
 }
 
-void race_pages_help(const Session *session, Panel *panel, bool roomy)
+void race_pages_help(const Session *session, Panel *panel, bool spacious)
 {
     const Bindings *bindings = session->bindings;
     panel_set_heading(panel, "Bet on an eel, or ride it");
@@ -138,7 +139,7 @@ void race_pages_help(const Session *session, Panel *panel, bool roomy)
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
     panel_add_camera_keys(panel, bindings);
     panel_add_keys(panel, bindings, ACTION_PAUSE, ACTION_RESTART, "pause, new deal");
-    if (!roomy)
+    if (!spacious)
         return;
     panel_add(panel, PLAIN, "Esc", "pause; menu");
     panel_add(panel, PLAIN, "", " ");

@@ -1,38 +1,43 @@
 /* A day at the races: the paddock, the race and its result, over and over. */
-#include <limits.h>
 
 #include "app/hud/race.h"
 #include "app/race/pages.h"
 
 enum { STRAGGLING = 30 * TICK_RATE };
 
+/* For one who only watches, the arrows turn the camera. */
+static const Action LOOK_OF_ARROW[ACTION_COUNT] = {[ACTION_GO_UP] = ACTION_LOOK_UP,
+                                                   [ACTION_GO_DOWN] = ACTION_LOOK_DOWN,
+                                                   [ACTION_GO_LEFT] = ACTION_LOOK_LEFT,
+                                                   [ACTION_GO_RIGHT] = ACTION_LOOK_RIGHT};
+
 /* The document keeps its own mode and traits, so that each race is dealt afresh. */
-static void fill_tank(Session *session, const RaceScreen *races)
+static void fill_tank(Session *session, const RaceScreen *race)
 {
     Scene scene = session->document->scene; /* it only borrows the models */
     scene.mode = MODE_RACE;
-    scene.race.first = 1 + (races->riding ? races->betting.backed : 0);
-    for (int lane = 0; races->phase == RACING && lane < RACER_COUNT; lane++)
-        scene.race.lanes[lane] = (RaceEntrant){true, races->betting.traits[lane]};
-    playback_start_game(&session->playback, &scene, races->seed);
+    scene.race.first = 1 + (race->riding ? race->betting.backed : 0);
+    for (int lane = 0; race->phase == RACING && lane < RACER_COUNT; lane++)
+        scene.race.lanes[lane] = (RaceEntrant){true, race->betting.traits[lane]};
+    playback_start_game(&session->playback, &scene, race->seed);
 }
 
-static void enter_paddock(Session *session, RaceScreen *races)
+static void enter_paddock(Session *session, RaceScreen *race)
 {
-    races->phase = PADDOCK;
-    races->riding = races->paused = false;
-    fill_tank(session, races);
-    session->playback.game->world->match.countdown = INT_MAX;
+    race->phase = PADDOCK;
+    race->riding = race->paused = false;
+    fill_tank(session, race);
+    playback_hold_start(&session->playback);
     for (int lane = 0; lane < RACER_COUNT; lane++)
-        races->betting.traits[lane] = session->playback.stage->scene.race.lanes[lane].traits;
+        race->betting.traits[lane] = session->playback.stage->scene.race.lanes[lane].traits;
     camera_control_cut_to(&session->camera, CAMERA_CHASE);
 }
 
-static void deal_again(Session *session, RaceScreen *races)
+static void deal_again(Session *session, RaceScreen *race)
 {
-    races->seed = races->seed == INT32_MAX ? 0 : races->seed + 1;
-    races->number += races->phase == RESULT;
-    enter_paddock(session, races);
+    race->seed = race->seed == INT32_MAX ? 0 : race->seed + 1;
+    race->number += race->phase == RESULT;
+    enter_paddock(session, race);
 }
 
 static Status open_races(Session *session, void *self, Error *error)
@@ -41,14 +46,14 @@ static Status open_races(Session *session, void *self, Error *error)
     if (status != STATUS_DONE)
         return status;
     const CameraKind camera = session->options->camera;
-    RaceScreen *races = self;
-    *races = (RaceScreen){.number = 1,
-                          .seed = session_seed(session),
-                          .cameras = {camera, options_given(session->options, OPTION_CAMERA)
-                                                  ? camera
-                                                  : CAMERA_CHASE}};
-    races->betting.wallet = wallet_create();
-    enter_paddock(session, races);
+    RaceScreen *race = self;
+    *race = (RaceScreen){.number = 1,
+                         .seed = session_seed(session),
+                         .cameras = {camera, options_given(session->options, OPTION_CAMERA)
+                                                 ? camera
+                                                 : CAMERA_CHASE}};
+    race->betting.wallet = wallet_create();
+    enter_paddock(session, race);
     return STATUS_DONE;
 }
 
@@ -58,154 +63,153 @@ static void close_races(Session *session, void *self)
     camera_control_cut_to(&session->camera, session->options->camera);
 }
 
-static void start(Session *session, RaceScreen *races, bool riding)
+static void start(Session *session, RaceScreen *race, bool riding)
 {
-    races->phase = RACING;
-    races->riding = riding;
-    races->backed = riding ? 0 : races->betting.backed;
-    races->followed = riding ? 0 : FOLLOW_LEADERS;
-    fill_tank(session, races);
+    race->phase = RACING;
+    race->riding = riding;
+    race->backed = riding ? 0 : race->betting.backed;
+    race->followed = riding ? 0 : FOLLOW_LEADERS;
+    fill_tank(session, race);
     playback_keep_last_game(&session->playback);
-    session->playback.followed_eel = races->backed;
+    session->playback.followed_eel = race->backed;
     if (riding)
-        race_assist_take_eel(&races->assist, session);
-    camera_control_cut_to(&session->camera, races->cameras[riding]);
+        race_assist_take_eel(&race->player, session);
+    camera_control_cut_to(&session->camera, race->cameras[riding]);
 }
 
 /* It waits for the last eel, but not for one who is lost. */
-static bool is_over(const Snapshot *moment)
+static bool is_over(const Snapshot *snapshot)
 {
-    const int64_t won = moment->eels.items[race_hud_eel_in_place(moment, 1)].finish_ticks;
-    return moment->match.state != STATE_PLAYING ||
-           (won && moment->match.ticks_played > won + STRAGGLING);
+    const int64_t won = snapshot->eels.items[race_hud_eel_in_place(snapshot, 1)].finish_ticks;
+    return snapshot->match.state != STATE_PLAYING ||
+           (won && snapshot->match.ticks_played > won + STRAGGLING);
 }
 
-static void settle(Session *session, RaceScreen *races)
+static void settle(Session *session, RaceScreen *race)
 {
-    Betting *paddock = &races->betting;
-    races->phase = RESULT;
-    races->paused = false;
-    races->cameras[races->riding] = session->camera.target.kind;
-    races->payout = wallet_settle(&paddock->wallet, betting_odds(paddock->traits, paddock->backed),
-                                  session->playback.snapshot->eels.items[races->backed].place == 1);
-    session->playback.game->driver = (Driver){0};
+    Betting *betting = &race->betting;
+    race->phase = RESULT;
+    race->paused = false;
+    race->cameras[race->riding] = session->camera.target.kind;
+    race->payout = wallet_settle(&betting->wallet, betting_odds(betting->traits, betting->backed),
+                                 session->playback.snapshot->eels.items[race->backed].place == 1);
+    playback_set_driver(&session->playback, (Driver){0});
 }
 
-static bool advance(Session *session, void *self, double seconds)
+static bool update(Session *session, void *self, double seconds)
 {
-    RaceScreen *races = self;
-    if (races->paused || (races->phase == RACING && !session_is_top(session, self)))
+    RaceScreen *race = self;
+    if (race->paused || (race->phase == RACING && !session_is_top(session, self)))
         return false;
     playback_advance(&session->playback, seconds);
     if (session->playback.snapshot->eels.items[0].finish_ticks)
-        session->playback.game->driver = (Driver){0}; /* for a lap of honour */
-    if (races->phase == RACING && is_over(session->playback.snapshot))
-        settle(session, races);
+        playback_set_driver(&session->playback, (Driver){0}); /* for a lap of honour */
+    if (race->phase == RACING && is_over(session->playback.snapshot))
+        settle(session, race);
     return true;
 }
 
-static void interrupt(Session *session, void *self)
+static void on_interrupt(Session *session, void *self)
 {
-    RaceScreen *races = self;
-    player_release_keys(&races->assist.player);
-    races->paused = races->phase == RACING;
-    session_clear_notice(session);
+    RaceScreen *race = self;
+    player_release_keys(&race->player);
+    race->paused = race->phase == RACING;
+    notices_clear(&session->notices);
 }
 
-static void hear(Session *session, void *self, Action action, Key key)
+static void on_key(Session *session, void *self, Action action, Key key)
 {
     (void)session;
-    RaceScreen *races = self;
-    if (races->phase == RACING && races->riding && !races->paused)
-        player_key(&races->assist.player, action, key);
+    RaceScreen *race = self;
+    if (race->phase == RACING && race->riding && !race->paused)
+        player_key(&race->player, action, key);
 }
 
-static void follow_next(Session *session, RaceScreen *races)
+static void follow_next(Session *session, RaceScreen *race)
 {
-    races->followed = (races->followed + 1) % (FOLLOW_LEADERS + 1);
+    race->followed = (race->followed + 1) % (FOLLOW_LEADERS + 1);
     camera_control_zoom_to_follow(&session->camera);
 }
 
-static void skip_to_the_end(Session *session, RaceScreen *races)
+static void skip_to_the_end(Session *session, RaceScreen *race)
 {
     playback_set_budget(&session->playback, HUGE_VAL);
     while (!is_over(session->playback.snapshot))
         playback_advance(&session->playback, 1);
-    settle(session, races);
+    settle(session, race);
 }
 
-static bool act_in_race(Session *session, RaceScreen *races, Action action)
+static bool act_in_race(Session *session, RaceScreen *race, Action action)
 {
     if (action == ACTION_CAMERA || action == ACTION_HELP)
-        player_release_keys(&races->assist.player);
-    if (!races->paused && (action == ACTION_PAUSE || action == ACTION_BACK))
-        interrupt(session, races);
-    else if (races->paused &&
+        player_release_keys(&race->player);
+    if (!race->paused && (action == ACTION_PAUSE || action == ACTION_BACK))
+        on_interrupt(session, race);
+    else if (race->paused &&
              (action == ACTION_PAUSE || action == ACTION_ACCEPT || action == ACTION_LUNGE))
-        races->paused = false;
-    else if (!races->riding && action == ACTION_SELECT)
-        follow_next(session, races);
-    else if (!races->riding && action == ACTION_ACCEPT &&
+        race->paused = false;
+    else if (!race->riding && action == ACTION_SELECT)
+        follow_next(session, race);
+    else if (!race->riding && action == ACTION_ACCEPT &&
              session->playback.snapshot->match.countdown == 0)
-        skip_to_the_end(session, races);
-    else if (!races->riding && action >= ACTION_GO_UP && action <= ACTION_GO_RIGHT)
-        camera_control_action(&session->camera, session->playback.stage,
-                              ACTION_LOOK_UP + (action - ACTION_GO_UP));
+        skip_to_the_end(session, race);
+    else if (!race->riding && action_has(action, FLAG_ARROW))
+        camera_control_action(&session->camera, session->playback.stage, LOOK_OF_ARROW[action]);
     else
         return false;
     return true;
 }
 
-static bool act(Session *session, void *self, Action action)
+static bool on_action(Session *session, void *self, Action action)
 {
-    RaceScreen *races = self;
-    if (races->phase == PADDOCK ? betting_action(&races->betting, action)
-                                : races->phase == RACING && act_in_race(session, races, action))
+    RaceScreen *race = self;
+    if (race->phase == PADDOCK ? betting_action(&race->betting, action)
+                               : race->phase == RACING && act_in_race(session, race, action))
         return true;
     if (action == ACTION_BACK)
         session_switch(session, &SCREEN_MENU);
-    else if (races->phase == PADDOCK && (action == ACTION_ACCEPT || action == ACTION_LUNGE))
-        start(session, races, action == ACTION_LUNGE);
-    else if (races->phase != RACING && (action == ACTION_ACCEPT || action == ACTION_RESTART))
-        deal_again(session, races);
+    else if (race->phase == PADDOCK && (action == ACTION_ACCEPT || action == ACTION_LUNGE))
+        start(session, race, action == ACTION_LUNGE);
+    else if (race->phase != RACING && (action == ACTION_ACCEPT || action == ACTION_RESTART))
+        deal_again(session, race);
     else
         return false;
     return true;
 }
 
-static void point(Session *session, void *self, Mouse mouse)
+static void on_mouse(Session *session, void *self, Mouse mouse)
 {
-    RaceScreen *races = self;
+    RaceScreen *race = self;
     const int rows = session->projection.rows + SCREEN_RACE.text_rows;
-    const Toolbar toolbar = race_pages_toolbar(session, races);
+    const Toolbar toolbar = race_pages_toolbar(session, race);
     if (session_zoom_by_wheel(session, mouse) || mouse.action != MOUSE_PRESSED)
         return;
     if (mouse.row == rows - 1)
         session_action(session, toolbar_action_at(&toolbar, mouse.column));
-    else if (races->phase == PADDOCK)
-        betting_click(&races->betting, rows, mouse.row);
+    else if (race->phase == PADDOCK)
+        betting_click(&race->betting, rows, mouse.row);
 }
 
-static void compose(const Session *session, const void *self, View *view)
+static void set_view(const Session *session, const void *self, View *view)
 {
-    const RaceScreen *races = self;
-    const Snapshot *moment = session->playback.snapshot;
-    view->followed_eel = races->phase == RACING ? races->followed : FOLLOW_LEADERS;
+    const RaceScreen *race = self;
+    const Snapshot *snapshot = session->playback.snapshot;
+    view->followed_eel = race->phase == RACING ? race->followed : FOLLOW_LEADERS;
     if (view->followed_eel == FOLLOW_LEADERS && view->camera.kind == CAMERA_EYE)
-        view->followed_eel = race_hud_eel_in_place(moment, 1);
-    if (races->phase == RACING && !races->paused && session_is_top(session, self))
-        view->title = race_pages_countdown(moment);
+        view->followed_eel = race_hud_eel_in_place(snapshot, 1);
+    if (race->phase == RACING && !race->paused && session_is_top(session, self))
+        view->title = race_pages_countdown(snapshot);
 }
 
 const Screen SCREEN_RACE = {.state_size = sizeof(RaceScreen),
                             .text_rows = RACE_HUD_ROWS + 1,
                             .open = open_races,
                             .close = close_races,
-                            .update = advance,
-                            .on_interrupt = interrupt,
-                            .set_view = compose,
+                            .update = update,
+                            .on_interrupt = on_interrupt,
+                            .set_view = set_view,
                             .draw_text = race_pages_draw_text,
-                            .on_key = hear,
-                            .on_action = act,
-                            .on_mouse = point,
+                            .on_key = on_key,
+                            .on_action = on_action,
+                            .on_mouse = on_mouse,
                             .help = race_pages_help};

@@ -7,16 +7,15 @@
 
 typedef struct {
     char typed[SCORE_NAME_SIZE];
-    Game *backdrop; /* it is not the tank's own, so that it stays out of any recording */
+    Source backdrop; /* It is not the playback's own game, so that it is never recorded. */
     double ticks;
 } Naming;
 
-static bool advance(Session *session, void *self, double seconds)
+static bool update(Session *session, void *self, double seconds)
 {
     Naming *naming = self;
     naming->ticks += TICK_RATE * fmin(seconds, 1);
-    const Snapshot *moment = game_step_to(naming->backdrop, naming->ticks);
-    playback_show(&session->playback, naming->backdrop->stage, moment);
+    playback_show_source(&session->playback, &naming->backdrop, naming->ticks);
     return true;
 }
 
@@ -26,8 +25,8 @@ static Status open_naming(Session *session, void *self, Error *error)
     const bool racing = session->start_screen == &SCREEN_RACE;
     const Status status = session_load_scene(session, racing ? "race" : "classic", error);
     if (status == STATUS_DONE) {
-        naming->backdrop = game_create(&session->document->scene, session_seed(session));
-        advance(session, naming, 0);
+        naming->backdrop.game = game_create(&session->document->scene, session_seed(session));
+        update(session, naming, 0);
     }
     return status;
 }
@@ -35,7 +34,7 @@ static Status open_naming(Session *session, void *self, Error *error)
 static void close_naming(Session *session, void *self)
 {
     (void)session;
-    game_destroy(((Naming *)self)->backdrop);
+    source_unload(&((Naming *)self)->backdrop);
 }
 
 /* Its combining marks go with it. */
@@ -57,7 +56,7 @@ static void append_letters(char name[SCORE_NAME_SIZE], const char *text)
     utf8_copy(name, score_name_length(longer) + 1, longer);
 }
 
-static void hear(Session *session, void *self, Action action, Key key)
+static void on_key(Session *session, void *self, Action action, Key key)
 {
     (void)session, (void)action;
     char *typed = ((Naming *)self)->typed;
@@ -77,12 +76,15 @@ static void let_in(Session *session, Naming *naming)
         snprintf(session->kiosk.name, sizeof session->kiosk.name, "%s", name);
     session_switch(session, session->start_screen);
     /* If that would not open, there is nowhere else to go. */
-    if (session->depth > 0 && session->stack[0].screen == &SCREEN_ENTER_NAME)
-        session_fail(session, &session->notice);
+    if (session->depth > 0 && session->stack[0].screen == &SCREEN_ENTER_NAME) {
+        Error error;
+        error_at(&error, NO_LOCATION, "%s", session->notices.current.text);
+        session_fail(session, &error);
+    }
 }
 
 /* Every other key is a letter. */
-static bool act(Session *session, void *self, Action action)
+static bool on_action(Session *session, void *self, Action action)
 {
     if (action == ACTION_ACCEPT)
         let_in(session, self);
@@ -91,7 +93,7 @@ static bool act(Session *session, void *self, Action action)
     return true;
 }
 
-static void compose(const Session *session, const void *self, View *view)
+static void set_view(const Session *session, const void *self, View *view)
 {
     (void)session, (void)self;
     view->title = "EELTANK";
@@ -103,7 +105,7 @@ static int padding_of(const char *name)
     return int_max(SCORE_NAME_LETTERS - text_width(name), 0);
 }
 
-static void write_page(const Session *session, const void *self, TextLayer *page)
+static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     const char *typed = ((const Naming *)self)->typed;
     Panel panel = {0};
@@ -115,14 +117,14 @@ static void write_page(const Session *session, const void *self, TextLayer *page
         panel_add(&panel, PLAIN, "Enter", "go as %s%*s", session->kiosk.name,
                   padding_of(session->kiosk.name), "");
     panel_add(&panel, PLAIN, "Esc", "leave");
-    panel_draw(&panel, page, page->rows, 0.8f);
+    panel_draw(&panel, layer, layer->rows, 0.8f);
 }
 
 const Screen SCREEN_ENTER_NAME = {.state_size = sizeof(Naming),
                                   .open = open_naming,
                                   .close = close_naming,
-                                  .update = advance,
-                                  .set_view = compose,
-                                  .draw_text = write_page,
-                                  .on_key = hear,
-                                  .on_action = act};
+                                  .update = update,
+                                  .set_view = set_view,
+                                  .draw_text = draw_text,
+                                  .on_key = on_key,
+                                  .on_action = on_action};

@@ -40,15 +40,15 @@ static bool is_standard(const Scene *scene)
 
 static Score score_of(const Session *session)
 {
-    const Game *game = session->playback.game;
-    const Snapshot *moment = session->playback.snapshot;
+    const Game *game = playback_game(&session->playback);
+    const Snapshot *snapshot = session->playback.snapshot;
     Score score = {.kind = SCORE_TIME,
-                   .milliseconds = (int)(moment->match.ticks_played * 1000 / TICK_RATE),
+                   .milliseconds = (int)(snapshot->match.ticks_played * 1000 / TICK_RATE),
                    .seed = game->seed};
     if (game->scene.mode == MODE_RUN) {
         score.kind = SCORE_RUN;
-        score.points = int_max(moment->eels.items[0].score, 0);
-        score.level = moment->match.level + 1;
+        score.points = int_max(snapshot->eels.items[0].score, 0);
+        score.level = snapshot->match.level + 1;
     }
     score_set_name(&score, options_player_name(session->options));
     const time_t now = time(NULL);
@@ -69,18 +69,18 @@ static bool add_to_own_file(const Score *score)
     return saved;
 }
 
-static void enter(HighScore *honours, Session *session)
+static void enter(HighScore *high_score, Session *session)
 {
     const Score score = score_of(session);
     Scores scores = {0};
     Error error;
     const bool saved =
-        score_file_add(session->options->scores, &score, &scores, &honours->rank, &error);
+        score_file_add(session->options->scores, &score, &scores, &high_score->rank, &error);
     const bool diverted = !saved && session->options->scores && add_to_own_file(&score);
-    honours->outcome = saved      ? HIGH_SCORE_SAVED
-                       : diverted ? HIGH_SCORE_SAVED_PRIVATELY
-                                  : HIGH_SCORE_UNSAVED;
-    honours->board = leaderboard_of(&scores, score.kind, honours->rank);
+    high_score->outcome = saved      ? HIGH_SCORE_SAVED
+                          : diverted ? HIGH_SCORE_SAVED_PRIVATELY
+                                     : HIGH_SCORE_UNSAVED;
+    high_score->board = leaderboard_of(&scores, score.kind, high_score->rank);
     if (diverted)
         session_show_error(session, "Score saved in your own table instead: ", &error);
     else if (!saved)
@@ -90,34 +90,35 @@ static void enter(HighScore *honours, Session *session)
     scores_release(&scores);
 }
 
-void high_score_submit(HighScore *honours, Session *session)
+void high_score_submit(HighScore *high_score, Session *session)
 {
-    const Scene *scene = &session->playback.game->scene;
-    const Snapshot *moment = session->playback.snapshot;
-    const bool won = moment->match.state == STATE_WON && snapshot_eel_leads(moment, 0);
-    *honours = (HighScore){0};
+    const Scene *scene = &playback_game(&session->playback)->scene;
+    const Snapshot *snapshot = session->playback.snapshot;
+    const bool won = snapshot->match.state == STATE_WON && snapshot_eel_leads(snapshot, 0);
+    *high_score = (HighScore){0};
     const bool run = scene->mode == MODE_RUN &&
-                     (moment->match.state == STATE_LOST || moment->eels.items[0].score > 0);
+                     (snapshot->match.state == STATE_LOST || snapshot->eels.items[0].score > 0);
     if (!run && !(scene->mode == MODE_CLASSIC && won))
         return;
     if (is_standard(scene))
-        enter(honours, session);
+        enter(high_score, session);
     else
-        honours->outcome = HIGH_SCORE_UNRANKED;
+        high_score->outcome = HIGH_SCORE_UNRANKED;
 }
 
-void high_score_add_to_panel(const HighScore *honours, Panel *panel, const TextLayer *page)
+void high_score_add_to_panel(const HighScore *high_score, Panel *panel, const TextLayer *layer)
 {
-    if (honours->outcome == HIGH_SCORE_UNRANKED)
+    if (high_score->outcome == HIGH_SCORE_UNRANKED)
         panel_add(panel, FAINT, "", "Only the standard tank is ranked");
-    if (honours->outcome == HIGH_SCORE_UNSAVED)
+    if (high_score->outcome == HIGH_SCORE_UNSAVED)
         panel_add(panel, RED, "", "This score could not be saved");
-    if (honours->outcome == HIGH_SCORE_SAVED_PRIVATELY)
+    if (high_score->outcome == HIGH_SCORE_SAVED_PRIVATELY)
         panel_add(panel, RED, "", "Saved only in your own table");
-    if (honours->outcome == HIGH_SCORE_SAVED && honours->rank == 0 && honours->board.count > 1)
+    if (high_score->outcome == HIGH_SCORE_SAVED && high_score->rank == 0 &&
+        high_score->board.count > 1)
         panel_add(panel, GREEN, "", "A new record!");
-    if (honours->board.count > 0)
-        leaderboard_add_to_panel(&honours->board, honours->rank,
-                                 int_clamp(page->rows - panel->count - OTHER_ROWS, 1, MOST_ROWS),
-                                 page->columns - PANEL_BOX_COLUMNS, panel);
+    if (high_score->board.count > 0)
+        leaderboard_add_to_panel(&high_score->board, high_score->rank,
+                                 int_clamp(layer->rows - panel->count - OTHER_ROWS, 1, MOST_ROWS),
+                                 layer->columns - PANEL_BOX_COLUMNS, panel);
 }

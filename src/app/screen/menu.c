@@ -5,7 +5,7 @@ static const double ENCORE_DELAY = 8; /* seconds from the end of one game to the
 
 static const struct {
     const char *name;
-    const Screen *activity;
+    const Screen *screen;
     bool over; /* it opens over the menu, and not in its place */
     const char *gist;
 } ROWS[] = {
@@ -39,7 +39,7 @@ static Status open_menu(Session *session, void *self, Error *error)
     return status;
 }
 
-static bool advance(Session *session, void *self, double seconds)
+static bool update(Session *session, void *self, double seconds)
 {
     Menu *menu = self;
     playback_advance(&session->playback, seconds);
@@ -51,7 +51,7 @@ static bool advance(Session *session, void *self, double seconds)
 
 static bool is_offered(const Session *session, int row)
 {
-    return !(session->options->kiosk && ROWS[row].activity == &SCREEN_REPLAY);
+    return !(session->options->kiosk && ROWS[row].screen == &SCREEN_REPLAY);
 }
 
 static void move_choice(Session *session, int way)
@@ -63,14 +63,14 @@ static void move_choice(Session *session, int way)
 
 static void choose(Session *session, int row)
 {
-    session_clear_notice(session);
+    notices_clear(&session->notices);
     if (ROWS[row].over)
-        session_push(session, ROWS[row].activity);
+        session_push(session, ROWS[row].screen);
     else
-        session_switch(session, ROWS[row].activity);
+        session_switch(session, ROWS[row].screen);
 }
 
-static bool act(Session *session, void *self, Action action)
+static bool on_action(Session *session, void *self, Action action)
 {
     (void)self;
     if (action == ACTION_GO_UP || action == ACTION_CLIMB)
@@ -84,25 +84,25 @@ static bool act(Session *session, void *self, Action action)
     return true;
 }
 
-static void compose(const Session *session, const void *self, View *view)
+static void set_view(const Session *session, const void *self, View *view)
 {
     /* The rows would cover it. */
     if (session_is_top(session, self) && session->projection.rows >= COUNT_OF(ROWS) + 8)
         view->title = "EELTANK";
 }
 
-static void write_page(const Session *session, const void *self, TextLayer *page)
+static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
-    const int bottom = page->rows - 1;
-    text_layer_fill(page, 0, bottom, page->columns, PLAIN, " ");
+    const int bottom = layer->rows - 1;
+    text_layer_fill(layer, 0, bottom, layer->columns, PLAIN, " ");
     if (!session_is_top(session, self))
         return;
     static const char keys[] = "▲▼ choose   Enter go ";
-    if (page->columns >= 60) {
-        text_layer_write(page, 1, bottom, BRIGHT, ROWS[session->menu_row].gist);
-        text_layer_write(page, page->columns - text_width(keys), bottom, PLAIN, keys);
+    if (layer->columns >= 60) {
+        text_layer_write(layer, 1, bottom, BRIGHT, ROWS[session->menu_row].gist);
+        text_layer_write(layer, layer->columns - text_width(keys), bottom, PLAIN, keys);
     } else {
-        panel_draw_line(page, bottom, BRIGHT, ROWS[session->menu_row].gist);
+        panel_draw_line(layer, bottom, BRIGHT, ROWS[session->menu_row].gist);
     }
 
     Panel panel = {0};
@@ -117,19 +117,19 @@ static void write_page(const Session *session, const void *self, TextLayer *page
             panel_add(&panel, chosen ? CHOSEN : BRIGHT, "", "%s %-6s ", chosen ? "►" : " ",
                       ROWS[row].name);
     }
-    panel_draw(&panel, page, session->projection.rows, 0.95f);
+    panel_draw(&panel, layer, session->projection.rows, 0.95f);
 }
 
-static void explain(const Session *session, Panel *panel, bool roomy)
+static void add_help(const Session *session, Panel *panel, bool spacious)
 {
-    SCREEN_PLAY.help(session, panel, roomy);
+    SCREEN_PLAY.help(session, panel, spacious);
 }
 
 const Screen SCREEN_MENU = {.state_size = sizeof(Menu),
                             .text_rows = 1,
                             .open = open_menu,
-                            .update = advance,
-                            .set_view = compose,
-                            .draw_text = write_page,
-                            .on_action = act,
-                            .help = explain};
+                            .update = update,
+                            .set_view = set_view,
+                            .draw_text = draw_text,
+                            .on_action = on_action,
+                            .help = add_help};

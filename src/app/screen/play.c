@@ -18,7 +18,7 @@ typedef struct {
     double ended; /* seconds ago */
     Title title;
     Player player;
-    HighScore honours;
+    HighScore high_score;
     bool claimed;
     bool warned; /* of a thin link */
 } Play;
@@ -28,7 +28,7 @@ static void claim(Session *session, void *self)
 {
     Play *play = self;
     if (!play->claimed)
-        high_score_submit(&play->honours, session);
+        high_score_submit(&play->high_score, session);
     play->claimed = true;
 }
 
@@ -88,33 +88,33 @@ static void warn_of_thin_link(Session *session, Play *play)
     if (camera_control_follows_eel(&session->camera))
         session_warn_slow_link(session);
     else
-        session_notify(session, GOLD, "Slow link: the scene is calmed");
+        session_notify(session, NOTICE_HINT, "Slow link: the scene is calmed");
 }
 
-static bool advance(Session *session, void *self, double seconds)
+static bool update(Session *session, void *self, double seconds)
 {
     Play *play = self;
     if (play->phase == PAUSED || (play->phase == PLAYING && !session_is_top(session, self))) {
-        session_clear_notice(session); /* the pause or the help wants its row */
+        notices_clear(&session->notices); /* the pause or the help wants its row */
         return false;
     }
     playback_advance(&session->playback, seconds);
-    const Snapshot *moment = session->playback.snapshot;
-    const GameState state = moment->match.state;
+    const Snapshot *snapshot = session->playback.snapshot;
+    const GameState state = snapshot->match.state;
     play->ended += state == STATE_PLAYING ? 0 : seconds;
     if (play->mode == MODE_RUN)
-        play->title = run_hud_title(moment);
+        play->title = run_hud_title(snapshot);
     if (play->phase == PLAYING && play->ended > (state == STATE_LOST ? LOSS_DELAY : WIN_DELAY)) {
         play->phase = OVER;
         claim(session, play);
-        session->playback.game->driver = (Driver){0}; /* for a lap of honour */
+        playback_set_driver(&session->playback, (Driver){0}); /* for a lap of honour */
     }
     if (session->slow_link && !play->warned)
         warn_of_thin_link(session, play);
     return true;
 }
 
-static void interrupt(Session *session, void *self)
+static void on_interrupt(Session *session, void *self)
 {
     (void)session;
     Play *play = self;
@@ -123,7 +123,7 @@ static void interrupt(Session *session, void *self)
         play->phase = PAUSED;
 }
 
-static void hear(Session *session, void *self, Action action, Key key)
+static void on_key(Session *session, void *self, Action action, Key key)
 {
     (void)session;
     Play *play = self;
@@ -140,7 +140,7 @@ static void leave(Session *session, Play *play, bool for_the_menu)
         new_game(session, play);
 }
 
-static bool act(Session *session, void *self, Action action)
+static bool on_action(Session *session, void *self, Action action)
 {
     Play *play = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
@@ -149,7 +149,7 @@ static bool act(Session *session, void *self, Action action)
     const bool precious = play->mode == MODE_RUN && play->ended == 0;
     if (play->phase == PLAYING &&
         (action == ACTION_PAUSE || action == ACTION_BACK || (precious && action == ACTION_RESTART)))
-        interrupt(session, play);
+        on_interrupt(session, play);
     else if (action == ACTION_RESTART || action == ACTION_BACK ||
              (play->phase == OVER && action == ACTION_ACCEPT))
         leave(session, play, action == ACTION_BACK);
@@ -161,71 +161,71 @@ static bool act(Session *session, void *self, Action action)
     return true;
 }
 
-static void compose(const Session *session, const void *self, View *view)
+static void set_view(const Session *session, const void *self, View *view)
 {
     const Play *play = self;
-    const Snapshot *moment = session->playback.snapshot;
+    const Snapshot *snapshot = session->playback.snapshot;
     view->depth_cues = play->phase != OVER && play->mode != MODE_WATCH;
     if (!session_is_top(session, self))
         return;
     if (play->phase == PLAYING && play->title.text[0])
         view->title = play->title.text;
-    else if (play->phase == OVER && moment->match.state == STATE_LOST)
+    else if (play->phase == OVER && snapshot->match.state == STATE_LOST)
         view->title = "GAME OVER";
-    else if (play->phase == OVER && snapshot_eel_leads(moment, 0))
+    else if (play->phase == OVER && snapshot_eel_leads(snapshot, 0))
         view->title = "YOU WIN";
 }
 
 /* One line at the top, since people pause in order to look. */
-static void write_pause(const Session *session, TextLayer *page)
+static void draw_pause(const Session *session, TextLayer *layer)
 {
     const Bindings *bindings = session->bindings;
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " Paused  %s resumes ",
              bindings_key_name(bindings, ACTION_PAUSE).text);
-    if (page->columns >= 72)
+    if (layer->columns >= 72)
         text_append(text, sizeof text, " %s restarts  Esc menu ",
                     bindings_key_name(bindings, ACTION_RESTART).text);
-    text_append(text, sizeof text, " seed %" PRId32 " ", session->playback.game->seed);
-    panel_draw_line(page, 0, CHOSEN, text);
+    text_append(text, sizeof text, " seed %" PRId32 " ", playback_game(&session->playback)->seed);
+    panel_draw_line(layer, 0, CHOSEN, text);
 }
 
-static void write_end(const Session *session, const Play *play, TextLayer *page)
+static void draw_end(const Session *session, const Play *play, TextLayer *layer)
 {
-    const Snapshot *moment = session->playback.snapshot;
-    const MatchState *tally = &moment->match;
-    const int64_t tenths = tally->ticks_played * 10 / TICK_RATE;
+    const Snapshot *snapshot = session->playback.snapshot;
+    const MatchState *match = &snapshot->match;
+    const int64_t tenths = match->ticks_played * 10 / TICK_RATE;
     Panel panel = {0};
-    const char *verdict = snapshot_eel_leads(moment, 0) ? "You win!" : "A rival ate more";
-    panel_set_heading(&panel, "%s", tally->state == STATE_LOST ? "Game over" : verdict);
+    const char *verdict = snapshot_eel_leads(snapshot, 0) ? "You win!" : "A rival ate more";
+    panel_set_heading(&panel, "%s", match->state == STATE_LOST ? "Game over" : verdict);
     if (play->mode == MODE_RUN) {
-        panel_add(&panel, GOLD, "", "%d points", moment->eels.items[0].score);
-        panel_add(&panel, BRIGHT, "", "%d tank%s cleared in %s", tally->level,
-                  plural_suffix(tally->level), format_seconds(tenths / 10).text);
+        panel_add(&panel, GOLD, "", "%d points", snapshot->eels.items[0].score);
+        panel_add(&panel, BRIGHT, "", "%d tank%s cleared in %s", match->level,
+                  plural_suffix(match->level), format_seconds(tenths / 10).text);
     } else {
-        panel_add(&panel, BRIGHT, "", "%d fish in %s", moment->eels.items[0].eaten,
+        panel_add(&panel, BRIGHT, "", "%d fish in %s", snapshot->eels.items[0].eaten,
                   format_tenths(tenths).text);
     }
-    panel_add(&panel, FAINT, "", "seed %" PRId32, session->playback.game->seed);
-    high_score_add_to_panel(&play->honours, &panel, page);
+    panel_add(&panel, FAINT, "", "seed %" PRId32, playback_game(&session->playback)->seed);
+    high_score_add_to_panel(&play->high_score, &panel, layer);
     panel_add(&panel, GOLD, "", "%s again  Esc menu  %s quit",
               bindings_key_name(session->bindings, ACTION_RESTART).text,
               bindings_key_name(session->bindings, ACTION_QUIT).text);
-    panel_draw(&panel, page, session->projection.rows, 0.95f);
+    panel_draw(&panel, layer, session->projection.rows, 0.95f);
 }
 
-static void write_page(const Session *session, const void *self, TextLayer *page)
+static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     const Play *play = self;
-    status_line_draw(page, session->bindings, session->playback.stage, session->playback.snapshot);
+    status_line_draw(layer, session->bindings, session->playback.stage, session->playback.snapshot);
     if (!session_is_top(session, self))
         return;
     if (play->phase == PAUSED)
-        write_pause(session, page);
+        draw_pause(session, layer);
     else if (play->phase == OVER)
-        write_end(session, play, page);
+        draw_end(session, play, layer);
     else if (play->mode == MODE_RUN)
-        run_hud_draw(page, &session->projection, session->playback.snapshot);
+        run_hud_draw(layer, &session->projection, session->playback.snapshot);
 }
 
 /* At most four lines: with the keys and the marker, they fill a terminal of 24 rows. */
@@ -244,7 +244,7 @@ static void explain_mode(Panel *panel, Mode mode)
         panel_add(panel, PLAIN, "", "Nothing can hurt you, and more will come.");
 }
 
-static void explain(const Session *session, Panel *panel, bool roomy)
+static void add_help(const Session *session, Panel *panel, bool spacious)
 {
     const Bindings *bindings = session->bindings;
     const Mode mode = session->playback.stage->scene.mode;
@@ -252,14 +252,11 @@ static void explain(const Session *session, Panel *panel, bool roomy)
                       mode == MODE_RUN   ? ", or starve"
                       : mode == MODE_ZEN ? ", or don't"
                                          : "");
-    panel_add_keys(panel, bindings, ACTION_GO_UP, ACTION_GO_RIGHT, "swim that way");
-    panel_add_keys(panel, bindings, ACTION_LEFT, ACTION_RIGHT, "turn left, right");
-    panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE, "climb, dive");
-    panel_add_keys(panel, bindings, ACTION_LUNGE, ACTION_LUNGE, "lunge");
+    player_add_steering_help(panel, bindings);
     panel_add_keys(panel, bindings, ACTION_PAUSE, ACTION_RESTART, "pause, restart");
     panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
-    if (!roomy) {
+    if (!spacious) {
         panel_add(panel, CYAN, "", "▲ ▼: the fish is above, below");
         if (mode == MODE_RUN)
             panel_add(panel, CYAN, "", "Shun jellyfish and hooks");
@@ -273,11 +270,11 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     explain_mode(panel, mode);
 }
 
-#define OPENED_BY(opener)                                                             \
-    {                                                                                 \
-        .state_size = sizeof(Play), .text_rows = 1, .open = (opener), .close = claim, \
-        .update = advance, .on_interrupt = interrupt, .set_view = compose,            \
-        .draw_text = write_page, .on_key = hear, .on_action = act, .help = explain    \
+#define OPENED_BY(opener)                                                                  \
+    {                                                                                      \
+        .state_size = sizeof(Play), .text_rows = 1, .open = (opener), .close = claim,      \
+        .update = update, .on_interrupt = on_interrupt, .set_view = set_view,              \
+        .draw_text = draw_text, .on_key = on_key, .on_action = on_action, .help = add_help \
     }
 
 const Screen SCREEN_PLAY = OPENED_BY(open_play);

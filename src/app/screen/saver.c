@@ -21,7 +21,7 @@ static void linger(const Session *session, Saver *saver, double seconds)
     saver->quiet_at = fmin(session->now + seconds, saver->woken_at + LONGEST_HOLD);
 }
 
-static void hear(Session *session, void *self, Action action, Key key)
+static void on_key(Session *session, void *self, Action action, Key key)
 {
     (void)action;
     Saver *saver = self;
@@ -33,7 +33,7 @@ static void hear(Session *session, void *self, Action action, Key key)
     saver->last = key.code;
 }
 
-static bool act(Session *session, void *self, Action action)
+static bool on_action(Session *session, void *self, Action action)
 {
     (void)session;
     (void)self;
@@ -42,13 +42,13 @@ static bool act(Session *session, void *self, Action action)
 }
 
 /* A release that comes after the mouse is turned off is not reported, so none is waited for. */
-static void point(Session *session, void *self, Mouse mouse)
+static void on_mouse(Session *session, void *self, Mouse mouse)
 {
     if (mouse.action != MOUSE_RELEASED && mouse.action != MOUSE_DRAGGED)
         linger(session, self, REPEAT_GAP);
 }
 
-static bool advance(Session *session, void *self, double seconds)
+static bool update(Session *session, void *self, double seconds)
 {
     (void)seconds;
     const Saver *saver = self;
@@ -57,16 +57,16 @@ static bool advance(Session *session, void *self, double seconds)
     return false;
 }
 
-static void write_page(const Session *session, const void *self, TextLayer *page)
+static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     (void)session;
-    for (int row = 0; ((const Saver *)self)->woken && row < page->rows; row++)
-        text_layer_fill(page, 0, row, page->columns, PLAIN, " ");
+    for (int row = 0; ((const Saver *)self)->woken && row < layer->rows; row++)
+        text_layer_fill(layer, 0, row, layer->columns, PLAIN, " ");
 }
 
 const Screen SCREEN_SAVER = {.state_size = sizeof(Saver),
-                             .update = advance,
-                             .draw_text = write_page,
-                             .on_key = hear,
-                             .on_action = act,
-                             .on_mouse = point};
+                             .update = update,
+                             .draw_text = draw_text,
+                             .on_key = on_key,
+                             .on_action = on_action,
+                             .on_mouse = on_mouse};

@@ -26,32 +26,34 @@ static Status open_tables(Session *session, void *self, Error *error)
     return read ? STATUS_DONE : STATUS_FAILED;
 }
 
-static bool act(Session *session, void *self, Action action)
+static bool on_action(Session *session, void *self, Action action)
 {
     Tables *tables = self;
-    if (action < ACTION_LUNGE || action == ACTION_SELECT)
+    if (action_has(action, FLAG_DIRECTION) || action == ACTION_SELECT)
         tables->shown = (tables->shown + 1) % SCORE_KIND_COUNT;
     else if (action == ACTION_BACK || action == ACTION_ACCEPT || action == ACTION_LUNGE)
         session_pop(session);
     return action != ACTION_QUIT;
 }
 
-static void write_page(const Session *session, const void *self, TextLayer *page)
+static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     const Tables *tables = self;
     const Leaderboard *board = &tables->boards[tables->shown];
     Panel panel = {0};
     panel_set_heading(&panel, "%s", leaderboard_title(board->kind));
     if (board->count > 0)
-        leaderboard_add_to_panel(board, NOT_FOUND, page->rows - OTHER_ROWS,
-                                 page->columns - PANEL_BOX_COLUMNS, &panel);
+        leaderboard_add_to_panel(board, NOT_FOUND, layer->rows - OTHER_ROWS,
+                                 layer->columns - PANEL_BOX_COLUMNS, &panel);
     else
         panel_add(&panel, PLAIN, "", "None yet: the first is a record");
     panel_add(&panel, PLAIN, "", " ");
     panel_add(&panel, GOLD, "", "◄ ► %s   Esc back",
               leaderboard_title((tables->shown + 1) % SCORE_KIND_COUNT));
-    panel_draw(&panel, page, session->projection.rows, 0.5f);
+    panel_draw(&panel, layer, session->projection.rows, 0.5f);
 }
 
-const Screen SCREEN_SCORES = {
-    .state_size = sizeof(Tables), .open = open_tables, .draw_text = write_page, .on_action = act};
+const Screen SCREEN_SCORES = {.state_size = sizeof(Tables),
+                              .open = open_tables,
+                              .draw_text = draw_text,
+                              .on_action = on_action};

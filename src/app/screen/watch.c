@@ -23,7 +23,7 @@ static void new_tank(Session *session, int32_t seed)
 static void greet(Session *session)
 {
     const Bindings *bindings = session->bindings;
-    session_notify(session, GOLD, "%s feed  %s edit  %s help  Esc menu",
+    session_notify(session, NOTICE_HINT, "%s feed  %s edit  %s help  Esc menu",
                    bindings_key_name(bindings, ACTION_FEED).text,
                    bindings_key_name(bindings, ACTION_EDIT).text,
                    bindings_key_name(bindings, ACTION_HELP).text);
@@ -37,7 +37,7 @@ static Status open_watch(Session *session, void *self, Error *error)
         return status;
     new_tank(session, session_seed(session));
     watch->rng = rng_seeded(session->playback.stage->seed, STREAM_FOOD);
-    if (session->start_screen != &SCREEN_WATCH)
+    if (session_has_menu(session))
         greet(session);
     return STATUS_DONE;
 }
@@ -65,7 +65,7 @@ static bool follow_files(Session *session, Watch *watch)
     return true;
 }
 
-static bool advance(Session *session, void *self, double seconds)
+static bool update(Session *session, void *self, double seconds)
 {
     Watch *watch = self;
     if (!watch->paused)
@@ -73,36 +73,33 @@ static bool advance(Session *session, void *self, double seconds)
     return follow_files(session, watch) || !watch->paused;
 }
 
-static void feed(Session *session, Vec3 over)
-{
-    world_feed(session->playback.game->world, over);
-    playback_refresh(&session->playback);
-}
-
 static void toggle_pause(Session *session, Watch *watch)
 {
     watch->paused = !watch->paused;
-    session_clear_notice(session);
+    notices_clear(&session->notices);
     if (watch->paused)
-        session_notify(session, GOLD, "Paused  %s resumes",
+        session_notify(session, NOTICE_HINT, "Paused  %s resumes",
                        bindings_key_name(session->bindings, ACTION_PAUSE).text);
 }
 
 static void leave(Session *session, Action action)
 {
-    const bool to_menu = action == ACTION_BACK && session->start_screen != &SCREEN_WATCH;
+
     if (session->document->unsaved && !session->options->kiosk)
         session_push(session, &SCREEN_CONFIRM_QUIT);
+    else if (action == ACTION_BACK)
+        session_back(session);
     else
-        session_switch(session, to_menu ? &SCREEN_MENU : NULL);
+        session_switch(session, NULL);
 }
 
-static bool act(Session *session, void *self, Action action)
+static bool on_action(Session *session, void *self, Action action)
 {
     Watch *watch = self;
     const Vec3 size = session->playback.stage->size;
     if (action == ACTION_FEED)
-        feed(session, rng_in_box(&watch->rng, vec3_scale(size, 0.25f), vec3_scale(size, 0.75f)));
+        playback_feed(&session->playback,
+                      rng_in_box(&watch->rng, vec3_scale(size, 0.25f), vec3_scale(size, 0.75f)));
     else if (action == ACTION_PAUSE)
         toggle_pause(session, watch);
     else if (action == ACTION_GUIDES)
@@ -122,7 +119,7 @@ static bool act(Session *session, void *self, Action action)
     return true;
 }
 
-static void point(Session *session, void *self, Mouse mouse)
+static void on_mouse(Session *session, void *self, Mouse mouse)
 {
     (void)self;
     if (session_zoom_by_wheel(session, mouse) || mouse.action != MOUSE_PRESSED)
@@ -130,11 +127,12 @@ static void point(Session *session, void *self, Mouse mouse)
     if (mouse.secondary)
         session_action(session, ACTION_EDIT);
     else if (session->projection.rows > 0)
-        feed(session, pick_water_point(&session->projection, session->playback.stage, mouse.column,
+        playback_feed(&session->playback,
+                      pick_water_point(&session->projection, session->playback.stage, mouse.column,
                                        mouse.row));
 }
 
-static void compose(const Session *session, const void *self, View *view)
+static void set_view(const Session *session, const void *self, View *view)
 {
     (void)session;
     view->gizmos = ((const Watch *)self)->guides;
@@ -143,34 +141,34 @@ static void compose(const Session *session, const void *self, View *view)
 }
 
 /* On its rim, each bowl says whose it is. */
-static void label_bowls(const Session *session, TextLayer *page)
+static void label_bowls(const Session *session, TextLayer *layer)
 {
-    const CellProjection *sight = &session->projection;
+    const CellProjection *cells = &session->projection;
     const Scene *scene = &session->playback.stage->scene;
-    const Zones *furnishing = &session->playback.snapshot->zones;
-    for (int bowl = 0; bowl < furnishing->bowl_count; bowl++) {
+    const Zones *zones = &session->playback.snapshot->zones;
+    for (int bowl = 0; bowl < zones->bowl_count; bowl++) {
         char label[TEXT_SIZE] = " ";
         int dwellers = 0;
         for (int i = 0; i < scene->species_count; i++)
-            if (furnishing->bowl_of[i] == bowl && dwellers++ == 0)
+            if (zones->bowl_of[i] == bowl && dwellers++ == 0)
                 text_append(label, sizeof label, "%.12s", scene->species[i].name);
         if (dwellers > 1)
             text_append(label, sizeof label, " +%d", dwellers - 1);
         text_append(label, sizeof label, "%s", dwellers ? " " : "empty ");
-        const Sphere *sphere = &furnishing->bowls[bowl].sphere;
+        const Sphere *sphere = &zones->bowls[bowl].sphere;
         label_draw_name(
-            sight, page, vec3_add_scaled(sphere->centre, sight->projection.eye.up, sphere->radius),
-            style_of_color(view_zone_color(scene, furnishing, (ZoneId){ZONE_BOWL, bowl})), label);
+            cells, layer, vec3_add_scaled(sphere->centre, cells->projection.eye.up, sphere->radius),
+            style_of_color(view_zone_color(scene, zones, (ZoneId){ZONE_BOWL, bowl})), label);
     }
 }
 
-static void write_page(const Session *session, const void *self, TextLayer *page)
+static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     const Watch *watch = self;
     const SceneDocument *document = session->document;
     Panel panel = {0};
     if (session->projection.view.gizmos)
-        label_bowls(session, page);
+        label_bowls(session, layer);
     if (watch->stale) {
         panel_set_heading(&panel, "The scene's file has changed");
         panel_add_keys(&panel, session->bindings, ACTION_SAVE, ACTION_SAVE,
@@ -178,13 +176,13 @@ static void write_page(const Session *session, const void *self, TextLayer *page
         panel_add_keys(&panel, session->bindings, ACTION_RESTART, ACTION_RESTART,
                        "reload it, and lose them");
     } else {
-        panel_add_wrapped(&panel, RED, page->columns, document->read_error.text);
+        panel_add_wrapped(&panel, RED, layer->columns, document->read_error.text);
     }
     if (panel.count > 0)
-        panel_draw(&panel, page, session->projection.rows, 1);
+        panel_draw(&panel, layer, session->projection.rows, 1);
 }
 
-static void explain(const Session *session, Panel *panel, bool roomy)
+static void add_help(const Session *session, Panel *panel, bool spacious)
 {
     const Bindings *bindings = session->bindings;
     panel_set_heading(panel, "Watching seed %" PRId32, session->playback.stage->seed);
@@ -196,7 +194,7 @@ static void explain(const Session *session, Panel *panel, bool roomy)
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
     panel_add_camera_keys(panel, bindings);
     panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
-    if (roomy) {
+    if (spacious) {
         panel_add(panel, PLAIN, "Esc", "back");
         panel_add(panel, PLAIN, "", " ");
         panel_add(panel, CYAN, "", "A click drops food, a right click");
@@ -206,10 +204,11 @@ static void explain(const Session *session, Panel *panel, bool roomy)
 
 const Screen SCREEN_WATCH = {.state_size = sizeof(Watch),
                              .fps = 20,
+                             .standalone = true,
                              .open = open_watch,
-                             .update = advance,
-                             .set_view = compose,
-                             .draw_text = write_page,
-                             .on_action = act,
-                             .on_mouse = point,
-                             .help = explain};
+                             .update = update,
+                             .set_view = set_view,
+                             .draw_text = draw_text,
+                             .on_action = on_action,
+                             .on_mouse = on_mouse,
+                             .help = add_help};

@@ -15,15 +15,15 @@ START_TEST(names_at_one_place_stack_up_and_never_cut_into_each_other)
     static const char *const names[] = {"aaaa", "bbbbbb", "cc", "ddd"};
     Game *game = classic_with(1, NO_FISH);
     const View view = plain_view(120, 60);
-    const CellProjection sight = {view, camera_projection(game->stage, &game->current, &view), 120,
+    const CellProjection cells = {view, camera_projection(game->stage, &game->current, &view), 120,
                                   30};
     TextLayer page = {0};
     text_layer_clear(&page, 120, 30);
     for (int i = 0; i < COUNT_OF(names); i++)
-        label_draw_name(&sight, &page, head_of(game), (Style){0}, names[i]);
+        label_draw_name(&cells, &page, head_of(game), (Style){0}, names[i]);
     int column = 0;
     int row = 0;
-    ck_assert(label_locate(&sight, head_of(game), 1, &column, &row));
+    ck_assert(label_locate(&cells, head_of(game), 1, &column, &row));
     for (int i = 0; i < 3; i++)
         ck_assert_int_eq(letters_in_row(&page, row - 1 - i, (uint32_t)names[i][0]),
                          (int)strlen(names[i]));

@@ -4,7 +4,7 @@
 
 /* One for each test, since each runs in a process of its own. */
 static Game *game;
-static KeySteering helm;
+static KeySteering steering;
 static float turned; /* degrees to the left, in all */
 
 static double now(void)
@@ -12,10 +12,10 @@ static double now(void)
     return 100 + snapshot_seconds(&game->current);
 }
 
-static Intent steer(void *context, const Stage *stage, const Snapshot *moment)
+static Intent steer(void *context, const Stage *stage, const Snapshot *snapshot)
 {
     const Intent intent =
-        steering_intent(context, stage, moment, 0, stage->scene.camera.yaw * DEGREE, now());
+        steering_intent(context, stage, snapshot, 0, stage->scene.camera.yaw * DEGREE, now());
     turned += intent.turn * stage->scene.eel.turn * TICK;
     return intent;
 }
@@ -29,8 +29,8 @@ static void begin(const char *settings)
     if (game)
         game_destroy(game);
     game = classic_with(1, all);
-    game->driver = (Driver){steer, &helm};
-    helm = (KeySteering){0};
+    game->driver = (Driver){steer, &steering};
+    steering = (KeySteering){0};
     turned = 0;
 }
 
@@ -41,7 +41,7 @@ static void wait_for(double seconds)
 
 static void tap(Action action)
 {
-    steering_key(&helm, action, PHASE_TYPED, now());
+    steering_key(&steering, action, PHASE_TYPED, now());
 }
 
 static void repeat_for(Action action, double seconds)
@@ -161,17 +161,17 @@ END_TEST
 START_TEST(with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats)
 {
     begin("");
-    steering_key(&helm, ACTION_LEFT, PHASE_PRESSED, now());
+    steering_key(&steering, ACTION_LEFT, PHASE_PRESSED, now());
     wait_for(0.1);
-    steering_key(&helm, ACTION_LEFT, PHASE_RELEASED, now());
+    steering_key(&steering, ACTION_LEFT, PHASE_RELEASED, now());
     wait_for(1.5);
     ck_assert_float_eq_tol(turned, 30, 0.5f);
 
-    steering_key(&helm, ACTION_LEFT, PHASE_PRESSED, now());
-    steering_key(&helm, ACTION_DIVE, PHASE_PRESSED, now());
+    steering_key(&steering, ACTION_LEFT, PHASE_PRESSED, now());
+    steering_key(&steering, ACTION_DIVE, PHASE_PRESSED, now());
     wait_for(1);
     ck_assert(turned > 220 && game->current.eels.items[0].heading.y < -0.7f);
-    steering_key(&helm, ACTION_LEFT, PHASE_RELEASED, now());
+    steering_key(&steering, ACTION_LEFT, PHASE_RELEASED, now());
     turned = 0;
     wait_for(0.5);
     ck_assert(turned == 0 && game->current.eels.items[0].heading.y < -0.7f);
