@@ -1,9 +1,9 @@
-/* app/config.h: the player's own settings, in $XDG_CONFIG_HOME/eeltank/config.ini. */
+/* app/config.h: the player's settings, in $XDG_CONFIG_HOME/eeltank/config.ini. */
 #ifndef EELTANK_APP_CONFIG_H
 #define EELTANK_APP_CONFIG_H
 #include "app/options.h"
 
-/* Sets the options' bindings, and whatever of the display and the player the command line has
- * not. There need be no file. */
+/* Sets the key bindings, and those display and player options that the command line has not set. A
+ * missing file is not an error. */
 bool config_load(Options *options, Error *error);
 #endif

@@ -1,4 +1,5 @@
-/* app/kiosk.h: the terms on which a stranger is let in, and shown out again. */
+/* app/kiosk.h: kiosk mode, for untrusted visitors, such as those of a public SSH login. A visitor
+ * can write no file and run no program, and is disconnected when idle. */
 #ifndef EELTANK_APP_KIOSK_H
 #define EELTANK_APP_KIOSK_H
 #include "app/options.h"
@@ -6,15 +7,16 @@
 #include "format/scores.h"
 
 typedef struct {
-    Options options; /* the host's, which it borrows from, as they hold for a visitor */
+    Options options; /* The host's options, restricted. Its strings are borrowed. */
     char name[SCORE_NAME_SIZE];
 } Kiosk;
 
-/* It must not move afterwards. From now on the process cannot be suspended, and dumps no core. */
+/* Derives the visitor's options. The kiosk must not move afterwards. From now on the process cannot
+ * be suspended, and dumps no core. */
 void kiosk_init(Kiosk *kiosk, const Options *options);
 
-/* After `idle` seconds without a key: how many are left, rounded up, once it is time to warn of
- * that. It is 0 when they have run out, and -1 until then. */
+/* Returns the seconds, rounded up, that are left after `idle` seconds without input. It returns -1
+ * until it is time to warn, and 0 when the time has run out. */
 int kiosk_countdown(const Options *options, double idle);
 void kiosk_draw_countdown(TextLayer *layer, int seconds);
 #endif

@@ -1,7 +1,8 @@
-/* app/loop.h: the one frame loop, for everything that is shown on a terminal. */
+/* app/loop.h: the main loop (game loop) of every command that runs in a terminal. */
 #ifndef EELTANK_APP_LOOP_H
 #define EELTANK_APP_LOOP_H
 #include "app/session.h"
 
-Status loop_run(const Options *options, const Screen *first, Error *error);
+/* Opens the terminal, runs a session from that screen until it ends, and restores the terminal. */
+Status loop_run(const Options *options, const Screen *start_screen, Error *error);
 #endif

@@ -1,4 +1,4 @@
-/* app/options.h: the command line, read and checked. */
+/* app/options.h: parses and validates the command line. */
 #ifndef EELTANK_APP_OPTIONS_H
 #define EELTANK_APP_OPTIONS_H
 #include <stdio.h>
@@ -17,10 +17,10 @@ typedef enum {
     OPTIONS_RENDER = 1 << 4,
     OPTIONS_TRACE = 1 << 5,
     OPTIONS_WATCH = 1 << 6,
-    OPTIONS_FILES = 1 << 7, /* words that are not options */
+    OPTIONS_FILES = 1 << 7, /* Any number of operands. */
     OPTIONS_PLAYER = 1 << 8,
     OPTIONS_SCORES = 1 << 9,
-    OPTIONS_ONE_FILE = 1 << 10, /* at most one such word: a recording, or an address */
+    OPTIONS_ONE_FILE = 1 << 10, /* At most one operand: a recording, or an address. */
     OPTIONS_RECORD = 1 << 11,
     OPTIONS_SOUND = 1 << 12,
     OPTIONS_KIOSK = 1 << 13,
@@ -44,17 +44,17 @@ typedef enum { SOUND_OFF, SOUND_BELL, SOUND_AUTO } SoundOption;
 
 typedef LIST_OF(const char *) ArgumentList;
 
-/* Text points into the program's arguments, or into `config`. */
+/* The values of all options. Strings point into the program's arguments, or into `config`. */
 typedef struct {
-    uint64_t given; /* a bit for each option; see options_has() */
+    uint64_t given; /* One bit for each OptionId; see options_given(). */
     bool help;
     ArgumentList files;
-    Bytes config; /* the text of the settings file */
+    Bytes config; /* The text of config.ini. */
 
     const char *scene, *keys, *record;
     int seed;
     ArgumentList settings;
-    int mode; /* a Mode, or -1 to keep the scene's */
+    int mode; /* A Mode, or -1 to keep the scene's. */
 
     int fps, threads;
     ColorScheme palette;
@@ -62,18 +62,18 @@ typedef struct {
     CameraKind camera;
     DisplayOptions display;
     KeyLayout layout;
-    Bindings bindings; /* see app/config.h */
+    Bindings bindings; /* config_load() sets them. */
 
     const char *name, *scores;
     SoundOption sound;
     bool spectate, kiosk;
-    int idle; /* seconds */
+    int idle; /* Seconds without input until the session ends; 0 for no limit. */
 
     const char *save;
     bool saver;
 
     const char *output, *audio;
-    int width, height, samples; /* 0 samples leaves it to the size */
+    int width, height, samples; /* With 0 samples, the size decides how many. */
     int first_frame, end_frame;
     int part, parts;
     bool hud, force, resume, loop;
@@ -81,29 +81,30 @@ typedef struct {
     int ticks, every;
 } Options;
 
-/* Release the options whether or not they are read. */
-bool options_parse(Options *options, unsigned groups, const char *command, char **words,
+/* Parses `arguments`, which end in NULL, and accepts only options of the given OptionGroup bits.
+ * Call options_release() even if this fails. */
+bool options_parse(Options *options, unsigned groups, const char *command, char **arguments,
                    Error *error);
-/* Sets the option --NAME from a field called NAME, unless the command line has. Either way the
- * field must be valid. */
+/* Sets the option --NAME from a field called NAME, unless the command line has set it. The field is
+ * validated either way. */
 bool options_set_default(Options *options, const Field *field, Error *error);
-/* Whether an option such as "--fps" was given or suggested, and does not just have its default. */
+/* Returns whether the command line or config.ini set the option. */
 bool options_given(const Options *options, OptionId id);
 /* Returns the option as it is typed, such as "--fps". */
 const char *option_name(OptionId id);
-bool options_has(const Options *options, const char *name);
-/* That of --name, or else the login; it has not been cleaned, and may be empty. */
+
+/* Returns --name, or else the login name. It is not sanitized, and may be empty. */
 const char *options_player_name(const Options *options);
 void options_release(Options *options);
 void options_print_help(FILE *out, unsigned groups);
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_USAGE } Status;
 
-/* Loads a scene and makes the options' changes to it. Release it whether or not it loads. */
+/* Loads a scene and applies --mode and --set. Release the scene even if this fails. */
 Status options_load_scene(const Options *options, const char *source, Scene *scene, Error *error);
-/* That of --seed, or else the scene's, or else `otherwise`. */
+/* Returns --seed, or else the scene's seed, or else `otherwise`. */
 int32_t options_seed(const Options *options, const Scene *scene, int32_t otherwise);
 
-/* That of --style, or else the scene's. */
+/* Returns --style, or else the scene's style. */
 ArtStyle options_style(const Options *options, const Scene *scene);
 #endif

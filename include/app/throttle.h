@@ -1,14 +1,14 @@
-/* app/throttle.h: holds a process to a share of one processor, as a leaky bucket. */
+/* app/throttle.h: limits a process to a fraction of one processor, with a leaky bucket. */
 #ifndef EELTANK_APP_THROTTLE_H
 #define EELTANK_APP_THROTTLE_H
 
 typedef struct {
-    double cpu_fraction; /* of one processor, above 0 */
-    double cpu_seconds;  /* seconds of processor time that have been charged */
-    double resume_at;    /* when the share will have paid for them */
+    double cpu_fraction; /* The quota, which must be above 0. */
+    double cpu_seconds;  /* The CPU time charged so far. */
+    double resume_at;    /* The real time at which the quota will have covered it. */
 } Throttle;
 
-/* Charges the processor time used since the last call. `processor` is the total so far. Returns
- * the time before which no more work is to begin. */
-double throttle_charge(Throttle *throttle, double processor, double now);
+/* Charges the CPU time used since the last call; `cpu_seconds` is the total so far. Returns the
+ * real time before which no more work should begin. */
+double throttle_charge(Throttle *throttle, double cpu_seconds, double now);
 #endif

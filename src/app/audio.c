@@ -1,25 +1,27 @@
+/* Sends new game events to the terminal's bell or to the audio thread. */
 #include "app/audio.h"
 
-static const double BELL_REST = 0.5; /* seconds */
+static const double MIN_BELL_INTERVAL = 0.5; /* seconds */
 
-/* A bell is for news of one's own eel, or of a race. A tank that plays itself has none. */
+/* The bell rings for events of the player's own eel, and in a race. It stays silent in a game that
+ * the autopilot plays. */
 static bool deserves_bell(const Playback *playback, const Event *event)
 {
     if (playback->stage->scene.mode == MODE_RACE && event->kind == EVENT_VICTORY)
         return true;
     const Game *game = playback_game(playback);
-    const bool concerned = !game || game->driver.steer || playback->stage->scene.mode == MODE_RACE;
-    return concerned && (event->eel == NOT_FOUND || event->eel == playback->followed_eel) &&
+    const bool has_player = !game || game->driver.steer || playback->stage->scene.mode == MODE_RACE;
+    return has_player && (event->eel == NOT_FOUND || event->eel == playback->followed_eel) &&
            event->kind != EVENT_LUNGE && event->kind != EVENT_PEARL;
 }
 
-static bool ring(Audio *audio, const Session *session, int count)
+static bool should_ring(Audio *audio, const Session *session, int count)
 {
     const Snapshot *snapshot = session->playback.snapshot;
     bool deserved = false;
     for (int i = snapshot->events.count - count; i < snapshot->events.count; i++)
         deserved |= deserves_bell(&session->playback, &snapshot->events.items[i]);
-    if (!deserved || session->now < audio->last_bell_at + BELL_REST)
+    if (!deserved || session->now < audio->last_bell_at + MIN_BELL_INTERVAL)
         return false;
     audio->last_bell_at = session->now;
     return true;
@@ -31,9 +33,9 @@ static void play(Audio *audio, Session *session, int count)
     const bool running = playback->ticks != audio->last_ticks;
     Error error;
     audio->last_ticks = playback->ticks;
-    if (!audio->speaker)
-        audio->speaker = audio_playback_create();
-    if (audio_playback_update(audio->speaker, playback->stage, playback->snapshot, count,
+    if (!audio->output)
+        audio->output = audio_playback_create();
+    if (audio_playback_update(audio->output, playback->stage, playback->snapshot, count,
                               playback->followed_eel, running, &error))
         return;
     session_notify(session, NOTICE_HINT, "No sound: %s", error.text);
@@ -47,14 +49,14 @@ bool audio_update(Audio *audio, Session *session)
     const SoundOption choice = session->options->sound;
     if (choice == SOUND_OFF || audio->failed)
         return false;
-    const int count = event_cursor_advance(&audio->ear, session->playback.snapshot);
+    const int count = event_cursor_advance(&audio->cursor, session->playback.snapshot);
     if (choice == SOUND_AUTO)
         play(audio, session, count);
-    return choice == SOUND_BELL && ring(audio, session, count);
+    return choice == SOUND_BELL && should_ring(audio, session, count);
 }
 
 void audio_release(Audio *audio)
 {
-    audio_playback_destroy(audio->speaker);
-    audio->speaker = NULL;
+    audio_playback_destroy(audio->output);
+    audio->output = NULL;
 }

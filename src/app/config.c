@@ -1,3 +1,4 @@
+/* Reads config.ini into Options. */
 #include "app/config.h"
 
 #include <string.h>
@@ -15,7 +16,7 @@ static const char SECTION_NAMES[] = "display|player|keys";
 static const char *const OPTIONS_OF[SECTION_KEYS] = {"display|colors|palette|fps|bandwidth",
                                                      "name|scores|sound"};
 
-/* A home that cannot be entered, as after su, is no reason not to play. */
+/* A home directory that cannot be entered, as after su, counts as having no file. */
 static bool find_file(char path[PATH_SIZE])
 {
     return xdg_path(XDG_CONFIG, "config.ini", path) && access(path, F_OK) == 0;
@@ -26,7 +27,7 @@ static bool is_layout(const IniEntry *entry)
     return strcmp(entry->section, "keys") == 0 && strcmp(entry->field.name, "layout") == 0;
 }
 
-/* All but the single keys, which must wait for the layout that they change. */
+/* Applies every entry except the bindings of single keys, which have to wait for the layout. */
 static bool apply_options(Options *options, const IniEntries *entries, Error *error)
 {
     for (int i = 0; i < entries->count; i++) {
@@ -51,7 +52,7 @@ static bool apply_options(Options *options, const IniEntries *entries, Error *er
 
 static bool apply_keys(Options *options, const IniEntries *entries, Error *error)
 {
-    SourceLocation places[ACTION_COUNT] = {{0}};
+    SourceLocation locations[ACTION_COUNT] = {{0}};
     char key_names[ACTION_COUNT * CHOICE_SIZE] = "";
     for (Action action = 0; action < ACTION_COUNT; action++)
         text_append(key_names, sizeof key_names, "%s|", action_name(action));
@@ -67,9 +68,9 @@ static bool apply_keys(Options *options, const IniEntries *entries, Error *error
                           error) ||
             !bindings_parse_key(field, &options->bindings.keys[action], error))
             return false;
-        places[action] = field->location;
+        locations[action] = field->location;
     }
-    return bindings_resolve_conflicts(&options->bindings, places, error);
+    return bindings_resolve_conflicts(&options->bindings, locations, error);
 }
 
 bool config_load(Options *options, Error *error)

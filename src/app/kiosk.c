@@ -1,11 +1,12 @@
+/* Restricts the options and the process for a kiosk, and counts down its idle timeout. */
 #include "app/kiosk.h"
 
 #include <signal.h>
 #include <sys/resource.h>
 
-enum { USUAL_IDLE = 300, WARNING_SECONDS = 20 };
+enum { DEFAULT_IDLE_SECONDS = 300, WARNING_SECONDS = 20 };
 
-/* With no shell to wake it, a stopped game would hold its connection for ever. */
+/* There is no shell to resume a stopped game, so it would hold its connection for ever. */
 static void confine_process(void)
 {
     sigset_t stop;
@@ -20,8 +21,8 @@ void kiosk_init(Kiosk *kiosk, const Options *options)
     kiosk->options = *options;
     snprintf(kiosk->name, sizeof kiosk->name, "%s", options->name ? options->name : "guest");
     kiosk->options.name = kiosk->name;
-    kiosk->options.idle = options->idle ? options->idle : USUAL_IDLE;
-    /* A player would be a program, and be heard by the host. */
+    kiosk->options.idle = options->idle ? options->idle : DEFAULT_IDLE_SECONDS;
+    /* Sound would run an audio player program, and only the host would hear it. */
     if (options->sound == SOUND_AUTO)
         kiosk->options.sound = SOUND_BELL;
     confine_process();

@@ -1,3 +1,7 @@
+/* The main loop: it waits for input, updates the session, renders a frame and presents it.
+ *
+ * The simulation has a fixed timestep (playback.c), while frames come at whatever rate the terminal
+ * can take. When nothing changes, no frames are drawn. */
 #include "app/loop.h"
 
 #include <poll.h>
@@ -10,16 +14,16 @@
 #include "term/signals.h"
 #include "term/terminal.h"
 
-enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12 };
+enum { MIN_COLUMNS = 40, MIN_ROWS = 12 };
 
-/* While there are no frames, activities still get to look at their clocks and files this often. */
-static const double IDLE_BEAT = 0.25;
-static const double RATION = 0.1; /* seconds of simulating, from one frame to the next */
-/* Keys that arrive within this many seconds of an advance are handled without another. */
+/* While no frames are drawn, screens are still updated at this interval, in seconds. */
+static const double IDLE_INTERVAL = 0.25;
+static const double SIMULATION_BUDGET = 0.1; /* Seconds of simulation allowed per frame. */
+/* Keys that arrive within this many seconds of an update are handled without another. */
 static const double KEY_RESOLUTION = 0.002;
-static const double KIOSK_SHARE = 0.12; /* of one processor */
-/* Seconds by which a kiosk may be over its share before it also stops reading input. */
-static const double KIOSK_OVERDRAFT = 0.5;
+static const double KIOSK_CPU_FRACTION = 0.12; /* Of one processor's time. */
+/* Seconds by which a kiosk may exceed its CPU quota before it also stops reading input. */
+static const double KIOSK_MAX_OVERRUN = 0.5;
 
 typedef struct {
     Session session;
@@ -27,168 +31,170 @@ typedef struct {
     Framebuffer picture;
     TextLayer layer;
     Audio audio;
-    Throttle throttle;  /* of a kiosk */
-    bool unresponsive;  /* The terminal was so, when all its input had last been read. */
-    double advanced_at; /* when the last advance ended */
-    double next_frame;  /* when it is due; never, once a still picture has all been sent */
-} Live;
+    Throttle throttle; /* Only a kiosk uses it. */
+    bool unresponsive; /* The terminal was not answering queries when its input last ran out. */
+    double updated_at; /* When the last update ended. */
+    double next_frame; /* When a frame is due; HUGE_VAL once an unchanging picture is all sent. */
+} Loop;
 
-static void advance(Live *live, double now)
+static void update(Loop *loop, double now)
 {
-    session_update(&live->session, now);
-    if (live->session.depth > 0 && audio_update(&live->audio, &live->session))
-        terminal_ring(live->terminal);
-    live->advanced_at = clock_now();
+    session_update(&loop->session, now);
+    if (loop->session.depth > 0 && audio_update(&loop->audio, &loop->session))
+        terminal_ring(loop->terminal);
+    loop->updated_at = clock_now();
 }
 
-static View view_for(const Session *session, FrameFormat shape)
+static View view_for(const Session *session, FrameFormat format)
 {
-    View view = {.width = shape.width,
-                 .height = shape.height,
-                 .samples = shape.samples,
-                 .pixel_aspect = shape.pixel_aspect,
-                 .footprint_pixels = shape.footprint_pixels,
-                 .static_scenery = shape.static_scenery,
-                 .medium = shape.ascii        ? MEDIUM_ASCII
-                           : shape.few_colors ? MEDIUM_FEW_COLORS
-                                              : MEDIUM_FULL_COLOR};
+    View view = {.width = format.width,
+                 .height = format.height,
+                 .samples = format.samples,
+                 .pixel_aspect = format.pixel_aspect,
+                 .footprint_pixels = format.footprint_pixels,
+                 .static_scenery = format.static_scenery,
+                 .medium = format.ascii        ? MEDIUM_ASCII
+                           : format.few_colors ? MEDIUM_FEW_COLORS
+                                               : MEDIUM_FULL_COLOR};
     session_set_view(session, &view);
-    if (view.title && (shape.ascii || font_text_width(view.title) + 2 > view.width))
+    if (view.title && (format.ascii || font_text_width(view.title) + 2 > view.width))
         view.title = NULL;
     return view;
 }
 
-/* Each of these returns whether the screen is now as it will stay. */
-static bool show_tank(Live *live, FrameFormat shape, int rows)
+/* This and draw_too_small() return whether the terminal is up to date and will stay so. */
+static bool draw_scene(Loop *loop, FrameFormat format, int rows)
 {
-    Session *session = &live->session;
+    Session *session = &loop->session;
     const Playback *playback = &session->playback;
-    const View view = view_for(session, shape);
+    const View view = view_for(session, format);
     session->projection =
         (CellProjection){view, camera_projection(playback->stage, playback->snapshot, &view),
-                         live->layer.columns, rows};
-    renderer_draw(playback->renderer, playback->snapshot, &view, &live->picture);
-    if (shape.ascii)
-        ascii_sprites_draw(&live->layer, &session->projection, playback->stage, playback->snapshot);
-    session_draw_text(session, &live->layer);
-    return presenter_present(terminal_presenter(live->terminal), &live->picture, &live->layer,
+                         loop->layer.columns, rows};
+    renderer_draw(playback->renderer, playback->snapshot, &view, &loop->picture);
+    if (format.ascii)
+        ascii_sprites_draw(&loop->layer, &session->projection, playback->stage, playback->snapshot);
+    session_draw_text(session, &loop->layer);
+    return presenter_present(terminal_presenter(loop->terminal), &loop->picture, &loop->layer,
                              session->unchanged) &&
            session->unchanged;
 }
 
-static bool show_too_small(Live *live)
+static bool draw_too_small(Loop *loop)
 {
-    TextLayer *layer = &live->layer;
+    TextLayer *layer = &loop->layer;
     char need[TEXT_SIZE];
-    snprintf(need, sizeof need, "needs %dx%d", LEAST_COLUMNS, LEAST_ROWS);
+    snprintf(need, sizeof need, "needs %dx%d", MIN_COLUMNS, MIN_ROWS);
     panel_draw_line(layer, (layer->rows - 1) / 2, GOLD,
                     layer->columns < 24 ? "too small" : "Paused: window too small");
     panel_draw_line(layer, (layer->rows - 1) / 2 + 1, PLAIN, need);
-    return presenter_present(terminal_presenter(live->terminal), NULL, layer, true);
+    return presenter_present(terminal_presenter(loop->terminal), NULL, layer, true);
 }
 
 /* Seconds until a frame that was put off is tried again. A local backlog clears the soonest. */
-static double retry_delay(const Live *live, double beat)
+static double retry_delay(const Loop *loop, double interval)
 {
-    if (live->unresponsive)
-        return beat;
-    return fmin(beat / 4, terminal_pacer(live->terminal)->blocked ? 0.002 : 0.01);
+    if (loop->unresponsive)
+        return interval;
+    return fmin(interval / 4, terminal_pacer(loop->terminal)->blocked ? 0.002 : 0.01);
 }
 
-/* A frame that the link has no room for is put off, but the game goes on without it. */
-static void show_frame(Live *live)
+/* Updates the session and draws a frame. If the link has no bandwidth for the frame, the frame is
+ * postponed, but the game still advances. */
+static void draw_frame(Loop *loop)
 {
-    Session *session = &live->session;
-    Presenter *screen = terminal_presenter(live->terminal);
+    Session *session = &loop->session;
+    Presenter *presenter = terminal_presenter(loop->terminal);
     const double now = clock_now();
     int columns = 0;
     int rows = 0;
-    terminal_size(live->terminal, &columns, &rows);
-    const bool fits = columns >= LEAST_COLUMNS && rows >= LEAST_ROWS;
+    terminal_size(loop->terminal, &columns, &rows);
+    const bool fits = columns >= MIN_COLUMNS && rows >= MIN_ROWS;
     if (!fits)
         session_interrupt(session, now);
-    playback_set_budget(&session->playback, RATION);
-    advance(live, now);
+    playback_set_budget(&session->playback, SIMULATION_BUDGET);
+    update(loop, now);
     if (session->depth == 0)
         return;
 
     const ScreenRequirements needs = session_requirements(session);
-    const double beat = presenter_frame_interval(screen, needs.fps);
+    const double interval = presenter_frame_interval(presenter, needs.fps);
     const int picture_rows = fits ? rows - needs.rows : 0;
-    FrameFormat shape;
-    terminal_want_mouse(live->terminal, needs.mouse);
-    if (!presenter_begin_frame(screen, picture_rows, beat, &shape)) {
-        live->next_frame = now + retry_delay(live, beat);
+    FrameFormat format;
+    terminal_want_mouse(loop->terminal, needs.mouse);
+    if (!presenter_begin_frame(presenter, picture_rows, interval, &format)) {
+        loop->next_frame = now + retry_delay(loop, interval);
         return;
     }
-    session_report_link(session, shape.static_scenery);
-    text_layer_clear(&live->layer, columns, rows);
-    const bool settled = fits ? show_tank(live, shape, picture_rows) : show_too_small(live);
-    /* Frames keep to a beat, but those that are missed are not made up. */
-    live->next_frame = settled ? HUGE_VAL : fmax(live->next_frame + beat, now + 0.75 * beat);
+    session_report_link(session, format.static_scenery);
+    text_layer_clear(&loop->layer, columns, rows);
+    const bool settled = fits ? draw_scene(loop, format, picture_rows) : draw_too_small(loop);
+    /* Frames keep a regular interval, but missed ones are dropped and not made up. */
+    loop->next_frame =
+        settled ? HUGE_VAL : fmax(loop->next_frame + interval, now + 0.75 * interval);
 }
 
-static void pass_on(Live *live, const TermEvent *event, double now)
+static void dispatch_event(Loop *loop, const TermEvent *event, double now)
 {
-    Session *session = &live->session;
+    Session *session = &loop->session;
     if (event->kind == TERM_RESUMED)
         session_interrupt(session, now);
     if (event->kind == TERM_TIMEOUT)
-        live->unresponsive = terminal_is_unresponsive(live->terminal);
+        loop->unresponsive = terminal_is_unresponsive(loop->terminal);
     /* Keys typed while the link was down arrive before its answers, and must not resume a game. */
-    const bool unattended = live->unresponsive || event->kind == TERM_FOCUS_LOST;
-    if ((unattended || event->kind == TERM_KEY || event->kind == TERM_MOUSE) &&
-        now > live->advanced_at + KEY_RESOLUTION)
-        advance(live, now);
+    const bool player_away = loop->unresponsive || event->kind == TERM_FOCUS_LOST;
+    if ((player_away || event->kind == TERM_KEY || event->kind == TERM_MOUSE) &&
+        now > loop->updated_at + KEY_RESOLUTION)
+        update(loop, now);
     if (event->kind == TERM_KEY && session->depth > 0)
         session_key(session, event->key);
     if (event->kind == TERM_MOUSE && session->depth > 0)
         session_mouse(session, event->mouse);
-    /* The session's own time is given, so that what does not pause loses none. */
-    if (unattended)
+    /* Passing the session's own time means that screens which do not pause lose no time. */
+    if (player_away)
         session_interrupt(session, session->now);
 }
 
-/* Puts the next frame off until the processor time used so far is within a kiosk's share. A flood
- * of input costs time without any frames, and is slowed by sleeping. */
-static void throttle_kiosk(Live *live)
+/* Postpones the next frame until the CPU time used so far is within a kiosk's quota. A flood of
+ * input costs time without any frames, so it is slowed by sleeping. */
+static void throttle_kiosk(Loop *loop)
 {
     const double now = clock_now();
-    const double paid_at = throttle_charge(&live->throttle, clock_cpu_time(), now);
-    live->next_frame = fmax(live->next_frame, paid_at);
-    if (paid_at > now + KIOSK_OVERDRAFT && !signals_end_requested())
-        poll(NULL, 0, (int)(1000 * fmin(paid_at - now - KIOSK_OVERDRAFT, 1)) + 1);
+    const double resume_at = throttle_charge(&loop->throttle, clock_cpu_time(), now);
+    loop->next_frame = fmax(loop->next_frame, resume_at);
+    if (resume_at > now + KIOSK_MAX_OVERRUN && !signals_end_requested())
+        poll(NULL, 0, (int)(1000 * fmin(resume_at - now - KIOSK_MAX_OVERRUN, 1)) + 1);
 }
 
-/* All the keys that wait are taken before a frame, or slow frames would let them pile up; but not
- * for ever, or a flood of them would stop the picture. */
-static void run(Live *live)
+/* All waiting input is handled before a frame, or slow frames would let it pile up. There is a time
+ * limit to that, or a flood of input would freeze the picture. */
+static void run(Loop *loop)
 {
-    Session *session = &live->session;
+    Session *session = &loop->session;
     double shown = -HUGE_VAL;
     while (session->depth > 0) {
-        const bool idle = live->next_frame == HUGE_VAL;
+        const bool idle = loop->next_frame == HUGE_VAL;
         const TermEvent event =
-            terminal_wait(live->terminal, idle ? clock_now() + IDLE_BEAT : live->next_frame);
+            terminal_wait(loop->terminal, idle ? clock_now() + IDLE_INTERVAL : loop->next_frame);
         const double now = clock_now();
         if (event.kind == TERM_END)
             return;
-        pass_on(live, &event, now);
+        dispatch_event(loop, &event, now);
         if (idle && event.kind == TERM_TIMEOUT)
-            advance(live, now);
+            update(loop, now);
         if (idle && (event.kind != TERM_TIMEOUT || !session->unchanged))
-            live->next_frame = now;
-        const bool caught_up = event.kind == TERM_TIMEOUT || now > shown + 2 * RATION;
-        if (caught_up && now >= live->next_frame && session->depth > 0) {
-            show_frame(live);
+            loop->next_frame = now;
+        const bool caught_up = event.kind == TERM_TIMEOUT || now > shown + 2 * SIMULATION_BUDGET;
+        if (caught_up && now >= loop->next_frame && session->depth > 0) {
+            draw_frame(loop);
             shown = clock_now();
         }
         if (session->options->kiosk)
-            throttle_kiosk(live);
+            throttle_kiosk(loop);
     }
 }
 
-static Status take_leave(const Session *session, Error *error)
+static Status print_exit_messages(const Session *session, Error *error)
 {
     if (session->notices.exit_text.text[0])
         puts(session->notices.exit_text.text);
@@ -206,26 +212,26 @@ static Options bounded_for_kiosk(Options options)
     return options;
 }
 
-Status loop_run(const Options *options, const Screen *first, Error *error)
+Status loop_run(const Options *options, const Screen *start_screen, Error *error)
 {
     const Options bounded = bounded_for_kiosk(*options);
-    Live live = {0};
-    Status status = session_begin(&live.session, &bounded, first, error);
+    Loop loop = {0};
+    Status status = session_begin(&loop.session, &bounded, start_screen, error);
     if (status == STATUS_DONE) {
-        live.terminal = terminal_open(&bounded.display, error);
-        status = live.terminal ? STATUS_DONE : STATUS_FAILED;
+        loop.terminal = terminal_open(&bounded.display, error);
+        status = loop.terminal ? STATUS_DONE : STATUS_FAILED;
     }
-    live.throttle = (Throttle){KIOSK_SHARE, clock_cpu_time(), clock_now()};
-    if (live.terminal)
-        run(&live);
-    audio_release(&live.audio);
-    text_layer_release(&live.layer);
-    framebuffer_release(&live.picture);
+    loop.throttle = (Throttle){KIOSK_CPU_FRACTION, clock_cpu_time(), clock_now()};
+    if (loop.terminal)
+        run(&loop);
+    audio_release(&loop.audio);
+    text_layer_release(&loop.layer);
+    framebuffer_release(&loop.picture);
     /* Closing can take a while on a bad link, so scores and recordings are saved first. */
-    session_end(&live.session);
-    if (live.terminal) {
-        terminal_close(live.terminal);
-        status = take_leave(&live.session, error);
+    session_end(&loop.session);
+    if (loop.terminal) {
+        terminal_close(loop.terminal);
+        status = print_exit_messages(&loop.session, error);
     }
     signals_raise_ending();
     return status;

@@ -17,9 +17,9 @@ typedef struct {
 } Command;
 
 enum {
-    SHOWN = OPTIONS_DRAWING | OPTIONS_TERMINAL | OPTIONS_SOUND | OPTIONS_KIOSK,
-    LIVE = SHOWN | OPTIONS_WORLD | OPTIONS_RECORD | OPTIONS_PLAYER | OPTIONS_SCORES,
-    REHEARSED = OPTIONS_WORLD | OPTIONS_RECORD | OPTIONS_SCRIPT | OPTIONS_ONE_FILE,
+    IN_TERMINAL = OPTIONS_DRAWING | OPTIONS_TERMINAL | OPTIONS_SOUND | OPTIONS_KIOSK,
+    LIVE = IN_TERMINAL | OPTIONS_WORLD | OPTIONS_RECORD | OPTIONS_PLAYER | OPTIONS_SCORES,
+    HEADLESS = OPTIONS_WORLD | OPTIONS_RECORD | OPTIONS_SCRIPT | OPTIONS_ONE_FILE,
 };
 
 static const Command MENU = {"eeltank", "", "", LIVE, command_menu};
@@ -30,18 +30,18 @@ static const Command COMMANDS[] = {
      LIVE | OPTIONS_WATCH, command_watch},
     {"race", "[OPTION]...", "Four eels race: bet on one, or ride one.", LIVE, command_race},
     {"replay", "[RECORDING] [OPTION]...", "See a recording, or else your last game.",
-     SHOWN | OPTIONS_ONE_FILE | OPTIONS_PLAYER, command_replay},
+     IN_TERMINAL | OPTIONS_ONE_FILE | OPTIONS_PLAYER, command_replay},
     {"serve", "[ADDRESS] [OPTION]...", "Run a tank for others to join.",
      OPTIONS_ONE_FILE | OPTIONS_WORLD | OPTIONS_RECORD, command_serve},
     {"join", "[ADDRESS] [OPTION]...", "Swim in a shared tank.",
-     SHOWN | OPTIONS_ONE_FILE | OPTIONS_RECORD | OPTIONS_PLAYER | OPTIONS_JOIN, command_join},
+     IN_TERMINAL | OPTIONS_ONE_FILE | OPTIONS_RECORD | OPTIONS_PLAYER | OPTIONS_JOIN, command_join},
     {"scores", "[OPTION]...", "Print the best times and the best runs.", OPTIONS_SCORES,
      command_scores},
     {"render", "[RECORDING] [OPTION]... -o PATTERN",
      "Write the tank as PNG frames; needs no terminal.",
-     REHEARSED | OPTIONS_DRAWING | OPTIONS_RENDER, command_render},
+     HEADLESS | OPTIONS_DRAWING | OPTIONS_RENDER, command_render},
     {"trace", "[RECORDING] [OPTION]...", "Print the simulation as JSON Lines.",
-     REHEARSED | OPTIONS_TRACE, command_trace},
+     HEADLESS | OPTIONS_TRACE, command_trace},
     {"probe", "[OPTION]...", "Say what the terminal can do, and show a test card.",
      OPTIONS_TERMINAL, command_probe},
     {"check", "FILE...", "Validate scenes, models and recordings, and say what each holds.",
@@ -67,32 +67,33 @@ static void print_help(const Command *command)
 
 static const Command *find_command(const char *name, Error *error)
 {
-    Suggestion guess = suggestion_begin(name);
+    Suggestion suggestion = suggestion_begin(name);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (strcmp(COMMANDS[i].name, name) == 0)
             return &COMMANDS[i];
-        suggestion_consider(&guess, COMMANDS[i].name);
+        suggestion_consider(&suggestion, COMMANDS[i].name);
     }
     error_at(error, NO_LOCATION, "unknown command \"%.80s\"%s", name,
-             guess.advice[0] ? guess.advice : "; try eeltank --help");
+             suggestion.advice[0] ? suggestion.advice : "; try eeltank --help");
     return NULL;
 }
 
-static Status run(char **words, Error *error)
+static Status run(char **arguments, Error *error)
 {
-    if (words[0] && strcmp(words[0], "--version") == 0) {
+    if (arguments[0] && strcmp(arguments[0], "--version") == 0) {
         puts("eeltank " VERSION);
         return STATUS_DONE;
     }
-    const bool wants_help = words[0] && strcmp(words[0], "help") == 0;
-    words += wants_help;
-    const Command *command = words[0] && words[0][0] != '-' ? find_command(*words++, error) : &MENU;
+    const bool wants_help = arguments[0] && strcmp(arguments[0], "help") == 0;
+    arguments += wants_help;
+    const Command *command =
+        arguments[0] && arguments[0][0] != '-' ? find_command(*arguments++, error) : &MENU;
     if (!command)
         return STATUS_BAD_USAGE;
 
     Options options;
     Status status = STATUS_DONE;
-    if (!options_parse(&options, command->groups, command->name, words, error))
+    if (!options_parse(&options, command->groups, command->name, arguments, error))
         status = STATUS_BAD_USAGE;
     else if (wants_help || options.help)
         print_help(command);
@@ -107,7 +108,7 @@ static Status run(char **words, Error *error)
 
 int main(int argc, char **argv)
 {
-    /* A file that outgrows its limit is then an error to report, rather than sudden death. */
+    /* Exceeding the file size limit then fails the write, and does not kill the process. */
     signal(SIGXFSZ, SIG_IGN);
     cleanup_install();
     memory_use_one_arena();

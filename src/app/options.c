@@ -1,3 +1,4 @@
+/* One table of options drives the parser, the help text and the defaults from config.ini. */
 #include "app/options.h"
 
 #include <limits.h>
@@ -18,7 +19,7 @@ enum { MAX_SIDE = 8192, MAX_FRAME = 10000000 };
 typedef enum { FLAG, TEXT, TEXTS, NUMBER, CHOICE, SIZE, FRAMES, PART } ValueKind;
 
 typedef struct {
-    const char *name, *value; /* for a choice, its value lists the choices */
+    const char *name, *value; /* `value` is the placeholder in the help, or a CHOICE's list. */
     OptionGroup group;
     ValueKind kind;
     size_t offset;
@@ -101,12 +102,12 @@ static const Option OPTIONS[OPTION_COUNT] = {
 };
 /* clang-format on */
 
-/* Two integers with one of the `marks` between them. */
-static bool read_pair(const Option *option, const char *text, const char *marks, int *first,
-                      int *second)
+/* Parses two integers with one of the `separators` between them. */
+static bool parse_pair(const Option *option, const char *text, const char *separators, int *first,
+                       int *second)
 {
     char before[32];
-    const size_t length = strcspn(text, marks);
+    const size_t length = strcspn(text, separators);
     snprintf(before, sizeof before, "%.*s", (int)length, text);
     Error none;
     return text[length] && length < sizeof before &&
@@ -116,17 +117,17 @@ static bool read_pair(const Option *option, const char *text, const char *marks,
                      second, &none);
 }
 
-static bool read_frames(Options *options, const Option *option, const Field *field, Error *error)
+static bool parse_frames(Options *options, const Option *option, const Field *field, Error *error)
 {
     options->first_frame = 0;
     if (!strchr(field->text, ':'))
         return field_int(field, 1, option->high, &options->end_frame, error);
-    return (read_pair(option, field->text, ":", &options->first_frame, &options->end_frame) &&
+    return (parse_pair(option, field->text, ":", &options->first_frame, &options->end_frame) &&
             options->first_frame < options->end_frame) ||
            field_error(field, error, "A:B, with A from 0 and B above it, up to %d", option->high);
 }
 
-static bool read_value(Options *options, const Option *option, Field field, Error *error)
+static bool parse_value(Options *options, const Option *option, Field field, Error *error)
 {
     const char *text = field.text;
     void *out = (char *)options + option->offset;
@@ -144,15 +145,15 @@ static bool read_value(Options *options, const Option *option, Field field, Erro
     case CHOICE:
         return field_choice(&field, option->value, out, error);
     case SIZE:
-        return read_pair(option, text, "xX", &options->width, &options->height) ||
+        return parse_pair(option, text, "xX", &options->width, &options->height) ||
                field_error(&field, error, "a size such as 1280x720, each side from 1 to %d",
                            option->high);
     case PART:
-        return (read_pair(option, text, "/", &options->part, &options->parts) &&
+        return (parse_pair(option, text, "/", &options->part, &options->parts) &&
                 options->part <= options->parts) ||
                field_error(&field, error, "K/N, with K from 1 to N");
     case FRAMES:
-        return read_frames(options, option, &field, error);
+        return parse_frames(options, option, &field, error);
     }
     return false;
 }
@@ -160,8 +161,8 @@ static bool read_value(Options *options, const Option *option, Field field, Erro
 static const Option *find_option(const char *name, unsigned groups, const char *command,
                                  Error *error)
 {
-    Suggestion guess = suggestion_begin(name);
-    suggestion_consider(&guess, "--help");
+    Suggestion suggestion = suggestion_begin(name);
+    suggestion_consider(&suggestion, "--help");
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         const bool taken = option->group & groups;
         if (strcmp(option->name, name) == 0) {
@@ -170,21 +171,21 @@ static const Option *find_option(const char *name, unsigned groups, const char *
             return taken ? option : NULL;
         }
         if (taken)
-            suggestion_consider(&guess, option->name);
+            suggestion_consider(&suggestion, option->name);
     }
     error_at(error, NO_LOCATION, "unknown option \"%s\"%s", name,
-             guess.advice[0] ? guess.advice : "; try --help");
+             suggestion.advice[0] ? suggestion.advice : "; try --help");
     return NULL;
 }
 
-/* Reads "--name value" or "--name=value", and leaves `*words` at the last word that it used. */
-static bool read_option(Options *options, unsigned groups, const char *command, char ***words,
-                        Error *error)
+/* Parses "--name value" or "--name=value", and leaves `*arguments` at the last one that it used. */
+static bool parse_option(Options *options, unsigned groups, const char *command, char ***arguments,
+                         Error *error)
 {
-    const char *word = **words;
-    const char *attached = strchr(word, '=');
+    const char *argument = **arguments;
+    const char *attached = strchr(argument, '=');
     char name[64];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
     const Option *option =
         find_option(strcmp(name, "-o") == 0 ? "--output" : name, groups, command, error);
     if (!option)
@@ -192,14 +193,14 @@ static bool read_option(Options *options, unsigned groups, const char *command, 
     options->given |= UINT64_C(1) << (option - OPTIONS);
     if (option->kind == FLAG)
         return attached ? error_at(error, NO_LOCATION, "%s takes no value", name)
-                        : read_value(options, option, (Field){NO_LOCATION, name, ""}, error);
-    if (!attached && (!(*words)[1] || strncmp((*words)[1], "--", 2) == 0))
+                        : parse_value(options, option, (Field){NO_LOCATION, name, ""}, error);
+    if (!attached && (!(*arguments)[1] || strncmp((*arguments)[1], "--", 2) == 0))
         return error_at(error, NO_LOCATION, "%s needs a value: %s", name, option->value);
-    return read_value(options, option,
-                      (Field){NO_LOCATION, name, attached ? attached + 1 : *++*words}, error);
+    return parse_value(options, option,
+                       (Field){NO_LOCATION, name, attached ? attached + 1 : *++*arguments}, error);
 }
 
-bool options_parse(Options *options, unsigned groups, const char *command, char **words,
+bool options_parse(Options *options, unsigned groups, const char *command, char **arguments,
                    Error *error)
 {
     *options = (Options){.scene = "classic",
@@ -214,20 +215,20 @@ bool options_parse(Options *options, unsigned groups, const char *command, char 
                          .parts = 1,
                          .ticks = 600,
                          .every = 1};
-    for (bool only_files = false; *words; words++) {
-        const char *word = *words;
-        if (only_files || word[0] != '-') {
+    for (bool only_files = false; *arguments; arguments++) {
+        const char *argument = *arguments;
+        if (only_files || argument[0] != '-') {
             if (!(groups & OPTIONS_FILES) && !(groups & OPTIONS_ONE_FILE && !options->files.count))
                 return error_at(
-                    error, NO_LOCATION, "%s does not expect \"%.80s\"; %s", command, word,
+                    error, NO_LOCATION, "%s does not expect \"%.80s\"; %s", command, argument,
                     strcmp(command, "eeltank") == 0 ? "a command goes before its options"
                                                     : "see its --help");
-            LIST_APPEND(options->files, word);
-        } else if (strcmp(word, "--") == 0) {
+            LIST_APPEND(options->files, argument);
+        } else if (strcmp(argument, "--") == 0) {
             only_files = true;
-        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+        } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
             options->help = true;
-        } else if (!read_option(options, groups, command, &words, error)) {
+        } else if (!parse_option(options, groups, command, &arguments, error)) {
             return false;
         }
     }
@@ -241,7 +242,7 @@ bool options_set_default(Options *options, const Field *field, Error *error)
             Options unused = {0};
             Options *target = options->given >> i & 1 ? &unused : options;
             options->given |= UINT64_C(1) << i;
-            return read_value(target, &OPTIONS[i], *field, error);
+            return parse_value(target, &OPTIONS[i], *field, error);
         }
     }
     return error_at(error, field->location, "there is no option --%s", field->name);
@@ -255,14 +256,6 @@ bool options_given(const Options *options, OptionId id)
 const char *option_name(OptionId id)
 {
     return OPTIONS[id].name;
-}
-
-bool options_has(const Options *options, const char *name)
-{
-    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
-        if (strcmp(OPTIONS[i].name, name) == 0)
-            return options->given >> i & 1;
-    return false;
 }
 
 const char *options_player_name(const Options *options)

@@ -1,7 +1,6 @@
 /* Paces a game to real time, and holds the snapshot that the main loop draws. */
 #include "app/playback.h"
 
-#include <limits.h>
 #include <string.h>
 
 #include "base/clock.h"
@@ -77,11 +76,11 @@ void playback_advance(Playback *playback, double seconds)
     while ((double)game->current.tick < playback->ticks &&
            (!playback->has_budget || playback->budget > 0)) {
         const double began = clock_now();
-        game_step_to(game, (double)game->current.tick + 1);
+        game_step(game);
         playback->budget -= clock_now() - began;
     }
     playback->ticks = fmin(playback->ticks, (double)game->current.tick);
-    const Snapshot *snapshot = game_step_to(game, playback->ticks);
+    const Snapshot *snapshot = game_interpolate(game, playback->ticks);
     show_snapshot(playback, game->stage, snapshot);
 }
 
@@ -106,7 +105,7 @@ static void refresh(Playback *playback)
 
 void playback_hold_start(Playback *playback)
 {
-    world_of(playback)->match.countdown = INT_MAX;
+    game_hold(playback->source.game);
 }
 
 void playback_feed(Playback *playback, Vec3 over)

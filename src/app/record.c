@@ -1,3 +1,4 @@
+/* Records the --record file and the last game. */
 #include "app/record.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Keeps the stack of screens, and dispatches time, input and drawing to them. */
 #include "app/session.h"
 
 #include <assert.h>
@@ -67,7 +68,7 @@ static bool has_edits_to_keep(const Session *session)
     return session->document && session->document->unsaved && !session->options->kiosk;
 }
 
-/* If the data folder cannot take the edits, they go where the save key would put them. */
+/* If the autosave fails, the edits are saved where the save key would put them. */
 static void keep_unsaved_edits(Session *session)
 {
     SceneDocument *document = session->document;
@@ -186,8 +187,8 @@ static void check_last_game(Session *session)
         session_notify(session, NOTICE_ERROR, "This game is not being kept: %s", error->text);
 }
 
-/* Edits are written as they are made, so that they also outlast a kill or a crash. A failure is
- * dealt with when the visit ends. */
+/* Edits are written as they are made, so that they survive a kill or a crash. A failure is handled
+ * when the session ends. */
 static void autosave_edits(Session *session)
 {
     if (!has_edits_to_keep(session) || !session->document->autosave_due ||
@@ -198,7 +199,7 @@ static void autosave_edits(Session *session)
     session->next_autosave = session->now + AUTOSAVE_INTERVAL;
 }
 
-/* It runs in the first advance, when there is a screen. A screen saver has no reader, and a kiosk's
+/* This runs in the first update, once a screen is open. A screen saver has no reader, and a kiosk's
  * visitor does not own the files. */
 static void report_earlier_autosaves(Session *session)
 {
@@ -373,7 +374,7 @@ int32_t session_seed(const Session *session)
 
 void session_start_game(Session *session, Mode mode, int32_t seed)
 {
-    Scene scene = session->document->scene; /* it only borrows the models */
+    Scene scene = session->document->scene; /* This shallow copy only borrows the models. */
     scene.mode = mode;
     playback_start_game(&session->playback, &scene, seed);
 }

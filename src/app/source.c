@@ -1,3 +1,4 @@
+/* Opens a game or a recording, and reads snapshots from either. */
 #include "app/source.h"
 
 static Intent follow_script(void *script, const Stage *stage, const Snapshot *snapshot)
@@ -6,7 +7,7 @@ static Intent follow_script(void *script, const Stage *stage, const Snapshot *sn
     return key_script_intent(script, snapshot->tick);
 }
 
-static Status begin_game(Source *source, const Options *options, Error *error)
+static Status open_game(Source *source, const Options *options, Error *error)
 {
     Scene scene;
     const bool racing = options->mode == MODE_RACE && !options_given(options, OPTION_SCENE);
@@ -26,16 +27,16 @@ static Status begin_game(Source *source, const Options *options, Error *error)
     return status;
 }
 
-static Status begin_recording(Source *source, const Options *options, Error *error)
+static Status open_recording(Source *source, const Options *options, Error *error)
 {
-    static const OptionId needless[] = {OPTION_SCENE, OPTION_SEED, OPTION_SET,
-                                        OPTION_MODE,  OPTION_KEYS, OPTION_RECORD};
+    static const OptionId game_options[] = {OPTION_SCENE, OPTION_SEED, OPTION_SET,
+                                            OPTION_MODE,  OPTION_KEYS, OPTION_RECORD};
     const char *path = options->files.items[0];
-    for (int i = 0; i < COUNT_OF(needless); i++) {
-        if (options_given(options, needless[i])) {
+    for (int i = 0; i < COUNT_OF(game_options); i++) {
+        if (options_given(options, game_options[i])) {
             error_at(error, NO_LOCATION,
                      "%s is for a new game, and cannot go with the recording \"%.80s\"",
-                     option_name(needless[i]), path);
+                     option_name(game_options[i]), path);
             return STATUS_BAD_USAGE;
         }
     }
@@ -46,7 +47,7 @@ static Status begin_recording(Source *source, const Options *options, Error *err
 Status source_open(Source *source, const Options *options, Error *error)
 {
     *source = (Source){0};
-    return (options->files.count > 0 ? begin_recording : begin_game)(source, options, error);
+    return (options->files.count > 0 ? open_recording : open_game)(source, options, error);
 }
 
 void source_clone(Source *clone, const Source *original)

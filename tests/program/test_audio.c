@@ -39,7 +39,7 @@ static size_t count_silence_at_end(const char *path, size_t *size)
     return silent;
 }
 
-START_TEST(the_first_player_that_works_is_fed_unseen_and_a_pause_is_silent)
+START_TEST(the_first_working_audio_player_gets_samples_and_a_pause_is_silent)
 {
     enum { SECOND = SAMPLE_RATE * SAMPLE_SIZE };
     install_player("pacat", "echo chatter; echo chatter >&2; exit 1");
@@ -107,7 +107,7 @@ START_TEST(the_bell_rings_once_for_a_bite_that_wins_and_only_if_asked)
 }
 END_TEST
 
-SUITE(program_audio, the_first_player_that_works_is_fed_unseen_and_a_pause_is_silent,
+SUITE(program_audio, the_first_working_audio_player_gets_samples_and_a_pause_is_silent,
       a_player_that_never_reads_stalls_nothing_and_is_gone_after_a_signal,
       with_no_player_or_one_that_dies_the_game_says_so_and_goes_on,
       the_bell_rings_once_for_a_bite_that_wins_and_only_if_asked)

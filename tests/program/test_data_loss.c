@@ -203,19 +203,19 @@ START_TEST(an_interrupted_render_leaves_no_temporary_file)
 }
 END_TEST
 
-static void start_game(Playback *tank, int32_t seed)
+static void start_game(Playback *playback, int32_t seed)
 {
-    *tank = (Playback){.workers = workers_create(1)};
-    playback_start_game(tank, scene_with("classic", ""), seed);
-    playback_keep_last_game(tank);
-    playback_advance(tank, 2);
+    *playback = (Playback){.workers = workers_create(1)};
+    playback_start_game(playback, scene_with("classic", ""), seed);
+    playback_keep_last_game(playback);
+    playback_advance(playback, 2);
 }
 
-static void end_game(Playback *tank)
+static void end_game(Playback *playback)
 {
-    playback_clear(tank);
-    workers_destroy(tank->workers);
-    ck_assert_str_eq(tank->last_game.last_game_error.text, "");
+    playback_clear(playback);
+    workers_destroy(playback->workers);
+    ck_assert_str_eq(playback->last_game.last_game_error.text, "");
 }
 
 START_TEST(of_two_games_the_last_is_the_one_that_ended_last)

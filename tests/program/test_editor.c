@@ -19,14 +19,14 @@ static Pty *start_editing(const char *arguments)
     return pty;
 }
 
-static void assert_holds(const char *path, const char *part)
+static void assert_file_contains(const char *path, const char *part)
 {
     char *text = read_text(path, NULL);
     assert_contains(text, part);
     free(text);
 }
 
-START_TEST(keys_alone_furnish_a_tank_and_save_it_under_a_fresh_name)
+START_TEST(keys_alone_edit_zones_and_save_under_a_new_name)
 {
     write_text("tank-1.ini", "precious");
     Pty *pty = start_editing(WATCH);
@@ -39,9 +39,9 @@ START_TEST(keys_alone_furnish_a_tank_and_save_it_under_a_fresh_name)
     pty_type(pty, "osv");
     pty_quit(pty);
 
-    assert_holds("tank-1.ini", "precious");
+    assert_file_contains("tank-1.ini", "precious");
     ck_assert(!exists("tank-3.ini"));
-    assert_holds("tank-2.ini", "[bowl.bowl1]\ncenter = 38 15 16\nradius = 6.5\n");
+    assert_file_contains("tank-2.ini", "[bowl.bowl1]\ncenter = 38 15 16\nradius = 6.5\n");
     const Scene *scene = scene_with("tank-2.ini", "");
     ck_assert(scene->bowl_count == 2 && scene->obstacle_count == 1 && scene->seed.value == 6);
     ck_assert_str_eq(scene->species[0].bowl, "b");
@@ -49,7 +49,7 @@ START_TEST(keys_alone_furnish_a_tank_and_save_it_under_a_fresh_name)
 }
 END_TEST
 
-START_TEST(so_does_the_mouse_alone_and_the_file_that_it_replaces_is_kept)
+START_TEST(the_mouse_alone_edits_zones_and_saving_keeps_a_backup)
 {
     Pty *pty = start_editing(WATCH "--save t.ini --set camera.yaw=0");
     pty_click(pty, 40, 11);
@@ -69,7 +69,7 @@ START_TEST(so_does_the_mouse_alone_and_the_file_that_it_replaces_is_kept)
     pty_await_gone(pty, "obstacle");
     pty_quit(pty);
 
-    assert_holds("t.ini.~1~", SCENE);
+    assert_file_contains("t.ini.~1~", SCENE);
     const Scene *scene = scene_with("t.ini", "");
     const Sphere *moved = &scene->bowls[1].sphere;
     ck_assert(moved->centre.x > 30 && moved->centre.y > 14 && moved->centre.z > 19);
@@ -94,7 +94,7 @@ START_TEST(quitting_asks_once_and_a_failed_save_is_shown_and_loses_nothing)
 }
 END_TEST
 
-START_TEST(past_the_limit_it_says_so)
+START_TEST(a_zone_past_the_limit_is_refused_with_a_notice)
 {
     Pty *pty = start_editing(WATCH);
     for (int i = 0; i < MAX_ZONES; i++)
@@ -106,6 +106,7 @@ START_TEST(past_the_limit_it_says_so)
 }
 END_TEST
 
-SUITE(program_editor, keys_alone_furnish_a_tank_and_save_it_under_a_fresh_name,
-      so_does_the_mouse_alone_and_the_file_that_it_replaces_is_kept,
-      quitting_asks_once_and_a_failed_save_is_shown_and_loses_nothing, past_the_limit_it_says_so)
+SUITE(program_editor, keys_alone_edit_zones_and_save_under_a_new_name,
+      the_mouse_alone_edits_zones_and_saving_keeps_a_backup,
+      quitting_asks_once_and_a_failed_save_is_shown_and_loses_nothing,
+      a_zone_past_the_limit_is_refused_with_a_notice)

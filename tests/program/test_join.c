@@ -40,7 +40,7 @@ static Intent circle(void *context, const Stage *stage, const Snapshot *snapshot
     return (Intent){.turn = 0.5f};
 }
 
-START_TEST(with_no_server_it_says_so)
+START_TEST(a_missing_server_is_reported)
 {
     assert_refused(HERE "join", 1, "./tank.sock");
     Pty *pty = pty_start(HERE "join --kiosk");
@@ -189,7 +189,7 @@ START_TEST(the_lack_of_a_server_is_forgotten_at_the_next_choice)
 }
 END_TEST
 
-START_TEST(from_the_menu_it_goes_back_there)
+START_TEST(a_join_from_the_menu_returns_to_the_menu)
 {
     const pid_t server = serve();
     Pty *pty = pty_start(HERE "--name ann");
@@ -203,8 +203,9 @@ START_TEST(from_the_menu_it_goes_back_there)
 }
 END_TEST
 
-SUITE(program_join, with_no_server_it_says_so, the_lack_of_a_server_is_forgotten_at_the_next_choice,
+SUITE(program_join, a_missing_server_is_reported,
+      the_lack_of_a_server_is_forgotten_at_the_next_choice,
       two_players_see_each_other_until_the_server_is_killed, a_recording_knows_whose_game_it_was,
       a_login_is_shown_live_and_is_in_no_recording,
       a_stall_and_a_suspension_are_explained_and_outlived,
-      a_spectator_follows_one_eel_after_another, from_the_menu_it_goes_back_there)
+      a_spectator_follows_one_eel_after_another, a_join_from_the_menu_returns_to_the_menu)

@@ -24,7 +24,7 @@ static void begin(Session *session, Options *options, const Screen *first)
     ck_assert_int_eq(session_begin(session, options, first, &error), STATUS_DONE);
 }
 
-START_TEST(a_visitor_has_a_clean_name_no_player_of_sound_and_no_last_game)
+START_TEST(a_visitor_has_a_sanitized_name_no_audio_player_and_no_last_game)
 {
     static const char *const names[][2] = {{"\r", "guest"},
                                            {" q\001\tx\177\xe9\177\xe5sa \r", "qåsa"},
@@ -45,7 +45,7 @@ START_TEST(a_visitor_has_a_clean_name_no_player_of_sound_and_no_last_game)
 }
 END_TEST
 
-START_TEST(an_idle_visitor_is_warned_and_then_shown_out)
+START_TEST(an_idle_visitor_is_warned_and_then_disconnected)
 {
     Session session;
     Options options;
@@ -114,7 +114,7 @@ START_TEST(a_name_keeps_its_capitals)
 }
 END_TEST
 
-START_TEST(the_throttle_holds_any_work_to_its_share_and_saves_little_up)
+START_TEST(the_throttle_enforces_its_cpu_quota_and_allows_only_a_short_burst)
 {
     Throttle throttle = {.cpu_fraction = 0.1};
     double now = 1000; /* after a long rest */
@@ -142,8 +142,8 @@ START_TEST(a_huge_window_costs_the_host_little)
 }
 END_TEST
 
-SUITE(program_kiosk, the_throttle_holds_any_work_to_its_share_and_saves_little_up,
+SUITE(program_kiosk, the_throttle_enforces_its_cpu_quota_and_allows_only_a_short_burst,
       a_huge_window_costs_the_host_little,
-      a_visitor_has_a_clean_name_no_player_of_sound_and_no_last_game,
-      an_idle_visitor_is_warned_and_then_shown_out, a_visitor_can_neither_save_nor_suspend,
+      a_visitor_has_a_sanitized_name_no_audio_player_and_no_last_game,
+      an_idle_visitor_is_warned_and_then_disconnected, a_visitor_can_neither_save_nor_suspend,
       a_score_goes_into_the_shared_table_under_the_visitors_name, a_name_keeps_its_capitals)

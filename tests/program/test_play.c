@@ -106,7 +106,7 @@ START_TEST(each_depth_of_colour_uses_its_own_sequences)
 }
 END_TEST
 
-START_TEST(c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear)
+START_TEST(c_cycles_the_cameras_and_warns_on_a_slow_link)
 {
     Pty *pty = pty_start("play --bandwidth 200 --set eel.bite=0");
     pty_await(pty, "fish");
@@ -161,5 +161,5 @@ SUITE(program_play, keys_do_not_pile_up_behind_slow_frames,
       the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen,
       a_pause_stops_the_clock_and_all_output, keys_steer_the_eel_to_a_win_and_restart_begins_again,
       it_follows_resizes_and_pauses_when_too_small, each_depth_of_colour_uses_its_own_sequences,
-      c_goes_through_the_cameras_and_on_a_thin_link_warns_that_they_smear,
+      c_cycles_the_cameras_and_warns_on_a_slow_link,
       ncurses_never_scrolls_the_picture_as_text_comes_and_goes)

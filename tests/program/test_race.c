@@ -24,7 +24,7 @@ START_TEST(odds_are_fair_and_follow_from_the_traits)
 }
 END_TEST
 
-START_TEST(a_purse_pays_is_never_overdrawn_and_never_overflows)
+START_TEST(a_wallet_pays_is_never_overdrawn_and_never_overflows)
 {
     Wallet wallet = wallet_create();
     ck_assert_int_eq(wallet_settle(&wallet, 35, true).returned, 70);
@@ -44,7 +44,7 @@ START_TEST(a_purse_pays_is_never_overdrawn_and_never_overflows)
 END_TEST
 
 /* What a person behind the eel would press, on seeing that. */
-static Action urge_at(const Stage *stage, const Snapshot *snapshot)
+static Action key_to_press(const Stage *stage, const Snapshot *snapshot)
 {
     const Track *track = &stage->track;
     const float ahead =
@@ -64,11 +64,11 @@ static EelPose ride(int seed, bool awake)
     camera_control_cut_to(&session.camera, CAMERA_CHASE);
     playback_start_game(&session.playback, scene_with("race", "race.laps=1"), seed);
     race_assist_take_eel(&rider, &session);
-    Action urge = ACTION_NONE;
+    Action next_key = ACTION_NONE;
     while (session.now < 35 && !session.playback.snapshot->eels.items[0].finish_ticks) {
         if (awake && session.now >= 3)
-            player_key(&rider, urge, (Key){0, PHASE_TYPED, ""});
-        urge = urge_at(session.playback.stage, session.playback.snapshot);
+            player_key(&rider, next_key, (Key){0, PHASE_TYPED, ""});
+        next_key = key_to_press(session.playback.stage, session.playback.snapshot);
         session.now += 0.25;
         playback_advance(&session.playback, 0.25);
     }
@@ -87,7 +87,7 @@ START_TEST(a_rider_who_reacts_late_gets_round_and_one_asleep_is_slower)
 }
 END_TEST
 
-START_TEST(a_bet_is_won_and_then_all_is_lost_and_made_good)
+START_TEST(a_bet_is_won_and_a_lost_balance_is_bailed_out)
 {
     Pty *pty = pty_start(FIXED);
     pty_await(pty, "Race 1");
@@ -140,7 +140,7 @@ START_TEST(traits_are_chosen_and_an_eel_ridden_in_the_smallest_window)
 END_TEST
 
 SUITE(program_race, odds_are_fair_and_follow_from_the_traits,
-      a_purse_pays_is_never_overdrawn_and_never_overflows,
+      a_wallet_pays_is_never_overdrawn_and_never_overflows,
       a_rider_who_reacts_late_gets_round_and_one_asleep_is_slower,
-      a_bet_is_won_and_then_all_is_lost_and_made_good,
+      a_bet_is_won_and_a_lost_balance_is_bailed_out,
       traits_are_chosen_and_an_eel_ridden_in_the_smallest_window)

@@ -86,7 +86,7 @@ START_TEST(the_first_version_of_the_format_still_plays)
 }
 END_TEST
 
-START_TEST(a_recording_is_filmed_in_parts_with_the_sound_that_it_had)
+START_TEST(a_recording_renders_in_parts_with_its_original_sound)
 {
     ck_assert_int_eq(
         run_program("render --frames 9 --fps 2 -o l#.png --audio l.wav --record a.eel" SMALL)
@@ -135,7 +135,7 @@ START_TEST(a_cut_recording_goes_as_far_as_it_can_with_a_warning)
 }
 END_TEST
 
-START_TEST(a_recording_costs_no_other_file_and_takes_no_options_of_a_world)
+START_TEST(a_recording_replaces_no_other_file_and_refuses_game_options)
 {
     write_text("mine.ini", "[eel]\n");
     assert_refused("trace --scene mine.ini --record mine.ini", 1, "replaces only a recording");
@@ -238,6 +238,6 @@ SUITE(program_record,
       each_of_many_tanks_is_counted_traced_and_drawn_alike_by_any_number_of_threads,
       a_run_through_several_tanks_is_one_recording_that_traces_as_it_did_live,
       the_first_version_of_the_format_still_plays,
-      a_recording_is_filmed_in_parts_with_the_sound_that_it_had,
+      a_recording_renders_in_parts_with_its_original_sound,
       a_cut_recording_goes_as_far_as_it_can_with_a_warning,
-      a_recording_costs_no_other_file_and_takes_no_options_of_a_world)
+      a_recording_replaces_no_other_file_and_refuses_game_options)

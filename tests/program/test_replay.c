@@ -11,7 +11,7 @@
 
 #define LAST_GAME ".local/share/eeltank/last.eel"
 
-static RecordingInfo facts_of(const char *path, int32_t *seed)
+static RecordingInfo info_of(const char *path, int32_t *seed)
 {
     Error error;
     Recording *recording = recording_open(path, &error);
@@ -24,30 +24,30 @@ static RecordingInfo facts_of(const char *path, int32_t *seed)
     return facts;
 }
 
-static void play(Playback *tank, int32_t seed, double seconds, bool kept)
+static void play(Playback *playback, int32_t seed, double seconds, bool kept)
 {
-    playback_start_game(tank, scene_with("classic", ""), seed);
+    playback_start_game(playback, scene_with("classic", ""), seed);
     if (kept)
-        playback_keep_last_game(tank);
-    playback_advance(tank, seconds);
+        playback_keep_last_game(playback);
+    playback_advance(playback, seconds);
 }
 
 START_TEST(all_games_are_recorded_but_only_one_that_was_played_becomes_the_last)
 {
-    Playback tank = {.workers = workers_create(1)};
+    Playback playback = {.workers = workers_create(1)};
     Error error;
-    ck_assert(capture_begin(&tank.source.capture, "all.eel", &error));
-    play(&tank, 1, 2, true);
-    play(&tank, 2, 1.5, true);
-    play(&tank, 3, 0.5, true);
-    play(&tank, 4, 2, false);
-    playback_clear(&tank);
-    ck_assert(capture_end(&tank.source.capture, &error));
-    workers_destroy(tank.workers);
+    ck_assert(capture_begin(&playback.source.capture, "all.eel", &error));
+    play(&playback, 1, 2, true);
+    play(&playback, 2, 1.5, true);
+    play(&playback, 3, 0.5, true);
+    play(&playback, 4, 2, false);
+    playback_clear(&playback);
+    ck_assert(capture_end(&playback.source.capture, &error));
+    workers_destroy(playback.workers);
     int32_t seed = 0;
-    ck_assert_int_eq(facts_of("all.eel", &seed).stages, 4);
-    ck_assert_int_eq(facts_of("all.eel", &seed).ticks, 6 * TICK_RATE + 3);
-    ck_assert_int_eq(facts_of(LAST_GAME, &seed).ticks, 90);
+    ck_assert_int_eq(info_of("all.eel", &seed).stages, 4);
+    ck_assert_int_eq(info_of("all.eel", &seed).ticks, 6 * TICK_RATE + 3);
+    ck_assert_int_eq(info_of(LAST_GAME, &seed).ticks, 90);
     ck_assert_int_eq(seed, 2);
 }
 END_TEST
@@ -63,8 +63,8 @@ START_TEST(a_killed_game_is_there_to_replay_from_the_menu)
     pty_await_status(pty);
     pty_close(pty);
     int32_t seed = 0;
-    ck_assert_int_ge(facts_of("a.eel", &seed).ticks, 2 * TICK_RATE - 1);
-    ck_assert_int_ge(facts_of(LAST_GAME, &seed).ticks, 2 * TICK_RATE - 1);
+    ck_assert_int_ge(info_of("a.eel", &seed).ticks, 2 * TICK_RATE - 1);
+    ck_assert_int_ge(info_of(LAST_GAME, &seed).ticks, 2 * TICK_RATE - 1);
     ck_assert_int_eq(seed, 9);
 
     pty = pty_start("");
@@ -99,7 +99,7 @@ START_TEST(a_replay_pauses_steps_seeks_and_changes_speed_and_eel)
 }
 END_TEST
 
-START_TEST(a_race_has_its_board_and_a_tank_needs_no_eel)
+START_TEST(a_race_replays_with_its_hud_and_a_recording_needs_no_eel)
 {
     run_program("trace --mode race --ticks 60 --every 60 --record race.eel");
     Pty *pty = pty_start("replay race.eel");
@@ -116,7 +116,7 @@ START_TEST(a_race_has_its_board_and_a_tank_needs_no_eel)
 }
 END_TEST
 
-START_TEST(damage_is_told_of_on_the_screen_and_afterwards)
+START_TEST(damage_is_reported_on_screen_and_at_exit)
 {
     size_t size = 0;
     run_program("trace --ticks 179 --every 999 --record a.eel");
@@ -152,5 +152,5 @@ END_TEST
 SUITE(program_replay, all_games_are_recorded_but_only_one_that_was_played_becomes_the_last,
       a_killed_game_is_there_to_replay_from_the_menu,
       a_replay_pauses_steps_seeks_and_changes_speed_and_eel,
-      a_race_has_its_board_and_a_tank_needs_no_eel, damage_is_told_of_on_the_screen_and_afterwards,
-      a_full_disk_stops_the_recording_and_not_the_game)
+      a_race_replays_with_its_hud_and_a_recording_needs_no_eel,
+      damage_is_reported_on_screen_and_at_exit, a_full_disk_stops_the_recording_and_not_the_game)

@@ -34,7 +34,7 @@ START_TEST(there_is_no_text_until_it_is_asked_for)
 }
 END_TEST
 
-START_TEST(the_menu_leads_there_and_back_and_only_there_is_the_mouse_on)
+START_TEST(the_menu_leads_to_watch_and_back_and_only_watch_uses_the_mouse)
 {
     Pty *pty = pty_start("--fps 10");
     pty_await(pty, "Watch");
@@ -132,7 +132,7 @@ START_TEST(a_changed_file_is_reloaded_and_a_fault_shown_until_it_is_mended)
 }
 END_TEST
 
-START_TEST(so_is_a_changed_model)
+START_TEST(a_changed_model_is_reloaded)
 {
     static const char triangle[] = "mtllib m.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
     write_text("m.obj", triangle);
@@ -203,8 +203,8 @@ START_TEST(a_key_feeds_the_fish_and_a_click_feeds_them_there)
 END_TEST
 
 SUITE(program_watch, there_is_no_text_until_it_is_asked_for,
-      the_menu_leads_there_and_back_and_only_there_is_the_mouse_on,
+      the_menu_leads_to_watch_and_back_and_only_watch_uses_the_mouse,
       the_mouse_is_let_go_on_a_suspension_a_signal_and_a_crash, any_key_or_click_ends_the_saver,
       the_saver_outlasts_a_held_key,
-      a_changed_file_is_reloaded_and_a_fault_shown_until_it_is_mended, so_is_a_changed_model,
+      a_changed_file_is_reloaded_and_a_fault_shown_until_it_is_mended, a_changed_model_is_reloaded,
       a_reload_waits_for_unsaved_edits, a_key_feeds_the_fish_and_a_click_feeds_them_there)

@@ -9,12 +9,12 @@
 #include "world/scene.h"
 
 typedef struct {
-    char path[PATH_SIZE]; /* empty while there is no copy */
+    char path[PATH_SIZE]; /* Empty while there is no copy. */
     bool marked;
     int marker; /* If `marked`, this descriptor holds the lock. */
 } Autosave;
 
-/* The first write takes a name that no other file has, and later ones replace that file. */
+/* Writes the scene. The first write takes an unused name, and later ones replace that file. */
 bool autosave_write(Autosave *autosave, const Scene *scene, Error *error);
 /* Removes the copy, if there is one. */
 void autosave_remove(Autosave *autosave);

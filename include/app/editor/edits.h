@@ -1,35 +1,37 @@
-/* app/editor/edits.h: the changes that can be made to a tank while it runs.
+/* app/editor/edits.h: the editor's operations on zones (bowls and obstacles) and on fish.
  *
- * Each goes at once to the session's tank and, if a scene can hold it, to its document. */
+ * Each takes effect at once in the running game and, if a scene can store it, in the document. */
 #ifndef EELTANK_APP_EDITOR_EDITS_H
 #define EELTANK_APP_EDITOR_EDITS_H
 #include "app/session.h"
 
-/* Zeroed, nothing is selected. */
+/* A zeroed Editor has nothing selected. */
 typedef struct {
     ZoneId selection;
-    int species; /* the one in hand, if the scene has any */
+    int species; /* The current species, if the scene has any. */
 } Editor;
 
-/* NULL if there is none. */
+/* Returns the selected zone, or NULL. */
 const Zone *editor_selected(const Editor *editor, const Session *session);
-/* Lets go of whatever a reload has taken away. */
+/* Resets the selection and the species if a reload has removed them. */
 void editor_validate(Editor *editor, const Session *session);
 
-/* It is put where there is most room, and selected. */
+/* Adds a zone as far as possible from the others, and selects it. */
 void editor_add(Editor *editor, Session *session, ZoneKind kind);
-/* These do nothing without a selection. It is kept in the tank, and to tenths of a unit. */
+/* The next three do nothing without a selection. The zone stays inside the tank, and snaps to
+ * tenths of a unit. */
 void editor_delete(Editor *editor, Session *session);
 void editor_move_to(const Editor *editor, Session *session, Vec3 centre);
-/* `way` is 1 to grow, and -1 to shrink. */
-void editor_resize(const Editor *editor, Session *session, float way);
+/* `direction` is 1 to grow the zone, and -1 to shrink it. */
+void editor_resize(const Editor *editor, Session *session, float direction);
 
-/* Where editor_assign() would send the species: to the selected bowl, unless it lives there or
- * none is selected, and then to NOT_FOUND. */
+/* Returns the bowl that editor_assign() would move the current species to. That is the selected
+ * bowl, or NOT_FOUND (to roam free) if none is selected or the species lives there already. */
 int editor_next_home(const Editor *editor, const Session *session);
 void editor_assign(const Editor *editor, Session *session);
 
-/* Whether editor_mark() would mark one more of the species, rather than unmark them all. */
+/* Returns whether editor_mark() would mark one more fish of the species, and not unmark them
+ * all. */
 bool editor_can_mark(const Editor *editor, const Session *session);
 void editor_mark(const Editor *editor, Session *session);
 #endif

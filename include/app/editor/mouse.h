@@ -1,20 +1,20 @@
-/* app/editor/mouse.h: what the mouse does to the picture in the editor.
+/* app/editor/mouse.h: mouse picking and dragging in the editor.
  *
- * A press selects a piece, and a drag moves it: by the left button across and up, and by another
- * across and away. The wheel resizes it. A click on a fish marks it, and takes its species in hand.
- */
+ * A press selects a zone, and a drag moves it: sideways and up with the left button, sideways and
+ * in depth with another. The wheel resizes it. A click on a fish marks that fish, and makes its
+ * species the current one. */
 #ifndef EELTANK_APP_EDITOR_MOUSE_H
 #define EELTANK_APP_EDITOR_MOUSE_H
 #include "app/editor/edits.h"
 
-/* Zeroed, no button is down. */
+/* A zeroed EditorMouse has no button down. */
 typedef struct {
     bool down, dragged;
     Mouse press;
-    Vec3 start; /* where the selection was then */
+    Vec3 start; /* The selected zone's centre at the press. */
     bool on_fish;
     FishPose fish;
 } EditorMouse;
 
-void editor_mouse_event(EditorMouse *pointer, Editor *editor, Session *session, Mouse mouse);
+void editor_mouse_event(EditorMouse *state, Editor *editor, Session *session, Mouse mouse);
 #endif

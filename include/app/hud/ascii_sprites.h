@@ -1,5 +1,5 @@
-/* app/hud/ascii_sprites.h: fish, the eel's head and the guides, for a picture that is made of
- * letters. */
+/* app/hud/ascii_sprites.h: draws fish, eel heads, hazards and guides as text sprites, for the ASCII
+ * display. */
 #ifndef EELTANK_APP_HUD_ASCII_SPRITES_H
 #define EELTANK_APP_HUD_ASCII_SPRITES_H
 #include "app/hud/labels.h"

@@ -1,30 +1,32 @@
-/* app/hud/labels.h: how a frame's cells and the tank in it correspond. */
+/* app/hud/labels.h: converts between world space and terminal cells: world to screen for labels,
+ * and screen to world (ray casting) for mouse picking. */
 #ifndef EELTANK_APP_HUD_LABELS_H
 #define EELTANK_APP_HUD_LABELS_H
 #include "draw/camera.h"
 #include "term/text_layer.h"
 
+/* The camera of one frame, and the cells that the frame covers from the top left corner. */
 typedef struct {
     View view;
     Projection projection;
-    int columns, rows; /* that the picture covers, from the top left; 0 before the first frame */
+    int columns, rows; /* The picture's size in cells; 0 before the first frame. */
 } CellProjection;
 
-/* The cell at which text of that width begins, to be centred on the point. False if out of sight.
- */
+/* Finds the first cell of a text of `width` columns that is centred on the point. Returns false if
+ * the point is off screen. */
 bool label_locate(const CellProjection *cells, Vec3 point, int width, int *column, int *row);
-/* Writes the text centred on where the point appears, and `down` rows below that. */
+/* Draws the text centred on the point, and `down` rows below it. */
 void label_draw(const CellProjection *cells, TextLayer *layer, Vec3 point, int down, Style style,
                 const char *text);
-/* Writes a name just above the point, or a little higher to keep clear of other text, or else not
- * at all. */
+/* Draws a name just above the point, or a little higher to avoid other text, or else not at all. */
 void label_draw_name(const CellProjection *cells, TextLayer *layer, Vec3 point, Style style,
                      const char *name);
-/* The size of a cell at that point, in world units. */
+/* These return the size of a cell at the depth of that point, in world units. */
 float cell_world_width(const CellProjection *cells, Vec3 point);
 float cell_world_height(const CellProjection *cells, Vec3 point);
-/* How far the line of sight through a cell passes from the point; infinitely, if that is behind. */
+/* Returns the distance from the point to the ray through a cell; infinity if it is behind the
+ * eye. */
 float pick_ray_distance(const CellProjection *cells, int column, int row, Vec3 point);
-/* The middle of the water that is seen through a cell, or else the nearest to that. */
+/* Returns the middle of the water along the ray through a cell, or else the nearest point to it. */
 Vec3 pick_water_point(const CellProjection *cells, const Stage *stage, int column, int row);
 #endif

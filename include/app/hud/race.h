@@ -1,4 +1,4 @@
-/* app/hud/race.h: how a race stands, in words. It needs only a Stage and a Snapshot. */
+/* app/hud/race.h: the HUD of a race, drawn from a stage and a snapshot alone. */
 #ifndef EELTANK_APP_HUD_RACE_H
 #define EELTANK_APP_HUD_RACE_H
 #include "app/hud/labels.h"
@@ -6,8 +6,8 @@
 
 enum { RACE_HUD_ROWS = 2 };
 
-/* The eels in order from left to right, each over its traits, from that row down; and on the top
- * row the lap, the time and the commentary. `marked` is an eel to point out, or NOT_FOUND. */
+/* Draws the eels in race order from left to right, each above its traits, from `row` down. The top
+ * row gets the lap, the time and the commentary. `marked` is an eel to highlight, or NOT_FOUND. */
 void race_hud_draw_standings(TextLayer *layer, int row, const Stage *stage,
                              const Snapshot *snapshot, int marked);
 /* Names each eel in the picture. */
@@ -15,6 +15,6 @@ void race_hud_draw_labels(TextLayer *layer, const CellProjection *cells, const S
 /* Adds a line for each eel, with its time. */
 void race_hud_add_results(Panel *panel, const Snapshot *snapshot, bool spacious);
 
-/* The eel that has that place, from 1. */
+/* Returns the index of the eel in that place, where the leader's is 1. */
 int race_hud_eel_in_place(const Snapshot *snapshot, int place);
 #endif

@@ -1,4 +1,4 @@
-/* app/input/bindings.h: which key does what. */
+/* app/input/bindings.h: key bindings, which map a key to an Action. */
 #ifndef EELTANK_APP_INPUT_BINDINGS_H
 #define EELTANK_APP_INPUT_BINDINGS_H
 #include "format/text/field.h"
@@ -14,7 +14,7 @@ typedef enum {
     ACTION_RIGHT,
     ACTION_CLIMB,
     ACTION_DIVE,
-    ACTION_GO_UP, /* these four swim toward a side of the screen */
+    ACTION_GO_UP, /* The four ACTION_GO_* swim toward a side of the screen. */
     ACTION_GO_DOWN,
     ACTION_GO_LEFT,
     ACTION_GO_RIGHT,
@@ -41,7 +41,7 @@ typedef enum {
     ACTION_SPECIES,
     ACTION_MARK,
     ACTION_COUNT,
-    ACTION_BACK = ACTION_COUNT, /* Esc and Enter, which cannot be bound to anything else */
+    ACTION_BACK = ACTION_COUNT, /* Esc and Enter cannot be rebound. */
     ACTION_ACCEPT,
     ACTION_NONE,
 } Action;
@@ -56,7 +56,7 @@ typedef enum {
 } ActionFlag;
 
 typedef struct {
-    KeyCode keys[ACTION_COUNT]; /* 0 for none */
+    KeyCode keys[ACTION_COUNT]; /* The key of each action; 0 if it has none. */
 } Bindings;
 
 typedef struct {
@@ -68,16 +68,17 @@ const char *action_name(Action action);
 bool action_has(Action action, ActionFlag flag);
 
 Bindings bindings_of_layout(KeyLayout layout);
+/* Parses a key as config.ini writes it: one character, or a name such as "space". */
 bool bindings_parse_key(const Field *field, KeyCode *code, Error *error);
-/* Refuses a key with two actions. `places` says where each was set, if it is not the layout's. An
- * action that gives up its usual key gets a spare one. */
-bool bindings_resolve_conflicts(Bindings *bindings, const SourceLocation places[ACTION_COUNT],
+/* Fails if a key has two actions. `locations` says where each binding was set, and is zeroed for a
+ * layout's default. An action with FLAG_YIELDS_KEY is moved to a spare key instead. */
+bool bindings_resolve_conflicts(Bindings *bindings, const SourceLocation locations[ACTION_COUNT],
                                 Error *error);
 
-/* An arrow that is bound to nothing keeps its usual action. A key whose own character is bound to
- * nothing acts as its base key. */
+/* Returns the action of a key, or ACTION_NONE. An unbound arrow key keeps its default action. A key
+ * whose own character is unbound acts as its base key. */
 Action bindings_action(const Bindings *bindings, KeyCode code);
-/* As the screen shows it: "W", "Space", "▲". */
+/* Returns the name of the action's key as it is displayed: "W", "Space", "▲". */
 KeyName bindings_key_name(const Bindings *bindings, Action action);
 
 #endif

@@ -1,10 +1,11 @@
-/* app/screen/high_score.h: a finished game's place in the table of scores. */
+/* app/screen/high_score.h: submits a finished game's score, and shows its rank in the high score
+ * table. */
 #ifndef EELTANK_APP_SCREEN_HIGH_SCORE_H
 #define EELTANK_APP_SCREEN_HIGH_SCORE_H
 #include "app/session.h"
 #include "app/ui/leaderboard.h"
 
-/* It owns nothing. Zeroed, it has nothing to say. */
+/* The result of a submission. It owns no memory, and a zeroed one shows nothing. */
 typedef struct {
     enum {
         HIGH_SCORE_NONE,
@@ -14,11 +15,11 @@ typedef struct {
         HIGH_SCORE_SAVED
     } outcome;
     Leaderboard board;
-    int rank; /* from 0 */
+    int rank; /* The game's row in the table, counted from 0. */
 } HighScore;
 
-/* Enters the session's game, which has ended or is being left, if it is of a kind that counts. */
+/* Saves the score of the session's game, which has ended or is being left, if it qualifies. */
 void high_score_submit(HighScore *high_score, Session *session);
-/* Adds to a panel the best few of its table and the game's own row, as the page has room. */
+/* Adds the best few scores and the game's own row to a panel, as far as the terminal has room. */
 void high_score_add_to_panel(const HighScore *high_score, Panel *panel, const TextLayer *layer);
 #endif

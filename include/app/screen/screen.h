@@ -1,8 +1,10 @@
-/* app/screen/screen.h: something to do on a terminal, as a table of functions.
+/* app/screen/screen.h: a screen (a game state such as the menu, play or help), as a table of
+ * callbacks.
  *
- * A session holds a short stack of them: the editor lies over watching, and the help over any.
- * Each has `size` bytes of its own, zeroed when it opens and passed as `self`. Any function may be
- * NULL. One that has the session close its activity must not touch `self` afterwards. */
+ * A session holds a short stack of screens: the editor lies over the watch screen, and the help
+ * over any. Each open screen has `state_size` bytes of its own, zeroed when it opens and passed as
+ * `self`. Any callback may be NULL. A callback that makes the session close its screen must not
+ * touch `self` afterwards. */
 #ifndef EELTANK_APP_SCREEN_SCREEN_H
 #define EELTANK_APP_SCREEN_SCREEN_H
 #include "app/command/command.h"
@@ -12,41 +14,46 @@ typedef struct Session Session;
 
 typedef struct {
     size_t state_size;
-    int text_rows; /* at the bottom, that it keeps for text */
-    int fps;       /* unless one is given; 0 leaves it to those beneath, or to the usual */
+    int text_rows; /* Rows at the bottom of the terminal that it keeps for text. */
+    int fps;       /* Its frame rate unless --fps is given; 0 keeps that of the screens below. */
 
     /* If the program starts with this screen, there is no menu to go back to. */
     bool standalone;
 
-    /* The lowest must fill the session's tank. On failure it must have left that as it was. */
+    /* A bottom screen must give the session's playback something to show. If it fails to open, it
+     * must leave the playback as it was. */
     Status (*open)(Session *session, void *self, Error *error);
     void (*close)(Session *session, void *self);
 
-    /* These are called for all in the stack, from the lowest up. */
-    /* Lets so many seconds pass. Returns whether anything that is shown may have changed. */
+    /* The following are called for every open screen, from the bottom up. */
+    /* Advances by that many seconds. Returns whether anything visible may have changed. */
     bool (*update)(Session *session, void *self, double seconds);
-    /* The window is too small, or the program has been suspended. */
+    /* The player is away: the window is too small or has lost focus, the terminal does not answer,
+     * or the program was suspended. */
     void (*on_interrupt)(Session *session, void *self);
+    /* Adjusts how the next frame is rendered: its title, its cues and the eel to follow. */
     void (*set_view)(const Session *session, const void *self, View *view);
+    /* Writes the text that lies over the picture and below it. */
     void (*draw_text)(const Session *session, const void *self, TextLayer *layer);
 
-    /* These are for the uppermost. */
-    /* Every stroke of every key, before any is acted on. */
+    /* The following are called for the top screen. */
+    /* Receives every press, repeat and release of a key, before on_action. */
     void (*on_key)(Session *session, void *self, Action action, Key key);
-    /* Returns whether it has dealt with it. If not it goes to those beneath, and last to the
-     * session, which knows the camera's keys, help and quit. */
+    /* Returns whether it handled the action. If not, the action goes to the screens below, and last
+     * to the session, which handles the camera's keys, help and quit. */
     bool (*on_action)(Session *session, void *self, Action action);
-    /* The mouse is on while any in the stack has this. To one that has not, a click is Esc. */
+    /* Mouse reporting is on while any open screen has this callback. For a top screen without it, a
+     * click acts as Esc. */
     void (*on_mouse)(Session *session, void *self, Mouse mouse);
-    /* Fills in the help, in at most 9 lines of 36 columns unless it is `roomy`. */
+    /* Fills in the help panel, with at most 9 lines of 36 columns unless it is `spacious`. */
     void (*help)(const Session *session, Panel *panel, bool spacious);
 } Screen;
 
-/* Each is in a file such as activity_menu.c. These can be the lowest; */
+/* These can be the bottom screen. They are defined in app/screen and app/race. */
 extern const Screen SCREEN_MENU, SCREEN_PLAY, SCREEN_WATCH, SCREEN_RACE, SCREEN_JOIN, SCREEN_REPLAY,
     SCREEN_ENTER_NAME;
-/* and these lie over another. */
+/* These open on top of another. They are defined in app/screen and app/editor. */
 extern const Screen SCREEN_HELP, SCREEN_SCORES, SCREEN_EDITOR, SCREEN_SAVER, SCREEN_CONFIRM_QUIT;
-/* SCREEN_PLAY in a mode of the menu's choosing, rather than the scene's. */
+/* These are SCREEN_PLAY in a mode that the menu chooses, in place of the scene's. */
 extern const Screen SCREEN_CLASSIC, SCREEN_RUN, SCREEN_ZEN;
 #endif

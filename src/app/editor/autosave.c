@@ -1,3 +1,4 @@
+/* Writes autosave files, and finds those that earlier sessions left. */
 #include "app/editor/autosave.h"
 
 #include <dirent.h>
@@ -13,11 +14,11 @@ static const char MARKER_SUFFIX[] = ".unreported";
 
 typedef struct {
     char path[PATH_SIZE + sizeof MARKER_SUFFIX];
-} Marker;
+} MarkerFile;
 
-static Marker marker_of(const Autosave *autosave)
+static MarkerFile marker_of(const Autosave *autosave)
 {
-    Marker marker;
+    MarkerFile marker;
     snprintf(marker.path, sizeof marker.path, "%s%s", autosave->path, MARKER_SUFFIX);
     return marker;
 }
@@ -49,7 +50,7 @@ bool autosave_write(Autosave *autosave, const Scene *scene, Error *error)
     }
     if (autosave->marked)
         return true;
-    const Marker marker = marker_of(autosave);
+    const MarkerFile marker = marker_of(autosave);
     autosave->marker = open(marker.path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     if (autosave->marker < 0)
         return error_from_errno(error, marker.path, "write");

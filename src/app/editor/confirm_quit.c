@@ -1,4 +1,4 @@
-/* The one question that is asked before unsaved edits are left behind. */
+/* The dialog that asks what to do with unsaved edits before quitting. */
 #include "app/session.h"
 
 static bool on_action(Session *session, void *self, Action action)

@@ -1,7 +1,8 @@
+/* Picks zones and fish by casting a ray through the cell under the mouse. */
 #include "app/editor/mouse.h"
 
-/* The smallest that is there, so that one inside another can be had. */
-static ZoneId piece_under(const Session *session, Mouse mouse)
+/* Returns the smallest zone under the mouse, so that one inside another can be picked. */
+static ZoneId zone_under(const Session *session, Mouse mouse)
 {
     const Zones *zones = playback_zones(&session->playback);
     ZoneId found = {0};
@@ -39,50 +40,50 @@ static const FishPose *fish_under(const Session *session, Mouse mouse)
     return found;
 }
 
-static void press(EditorMouse *pointer, Editor *editor, const Session *session, Mouse mouse)
+static void press(EditorMouse *state, Editor *editor, const Session *session, Mouse mouse)
 {
     const FishPose *fish = fish_under(session, mouse);
-    editor->selection = piece_under(session, mouse);
+    editor->selection = zone_under(session, mouse);
     const Zone *zone = editor_selected(editor, session);
-    *pointer = (EditorMouse){.down = true, .press = mouse};
-    pointer->on_fish = fish && editor->selection.kind != ZONE_OBSTACLE;
+    *state = (EditorMouse){.down = true, .press = mouse};
+    state->on_fish = fish && editor->selection.kind != ZONE_OBSTACLE;
     if (fish)
-        pointer->fish = *fish;
+        state->fish = *fish;
     if (zone)
-        pointer->start = zone->sphere.centre;
+        state->start = zone->sphere.centre;
 }
 
-/* The piece keeps up with the pointer, unless its way lies nearly along the line of sight. */
-static void drag(EditorMouse *pointer, const Editor *editor, Session *session, Mouse mouse)
+/* The zone follows the mouse, but lags if it moves nearly along the line of sight. */
+static void drag(EditorMouse *state, const Editor *editor, Session *session, Mouse mouse)
 {
     const CellProjection *cells = &session->projection;
     const Basis *eye = &cells->projection.eye;
-    const float across = (float)(mouse.column - pointer->press.column);
-    const float up = (float)(pointer->press.row - mouse.row);
-    pointer->dragged |= across != 0 || up != 0;
-    if (!pointer->dragged)
+    const float across = (float)(mouse.column - state->press.column);
+    const float up = (float)(state->press.row - mouse.row);
+    state->dragged |= across != 0 || up != 0;
+    if (!state->dragged)
         return;
-    const Vec3 way =
-        pointer->press.secondary ? vec3_normalize(vec3_horizontal(eye->forward)) : VEC3_UP;
-    const float rise = float_max(vec3_dot(way, eye->up), 0.3f);
-    const Vec3 beside = vec3_add_scaled(pointer->start, eye->right,
-                                        across * cell_world_width(cells, pointer->start));
+    const Vec3 axis =
+        state->press.secondary ? vec3_normalize(vec3_horizontal(eye->forward)) : VEC3_UP;
+    const float rise = float_max(vec3_dot(axis, eye->up), 0.3f);
+    const Vec3 beside =
+        vec3_add_scaled(state->start, eye->right, across * cell_world_width(cells, state->start));
     editor_move_to(
         editor, session,
-        vec3_add_scaled(beside, way, up * cell_world_height(cells, pointer->start) / rise));
+        vec3_add_scaled(beside, axis, up * cell_world_height(cells, state->start) / rise));
 }
 
-static void release(EditorMouse *pointer, Editor *editor, Session *session)
+static void release(EditorMouse *state, Editor *editor, Session *session)
 {
-    if (pointer->on_fish && !pointer->dragged) {
-        editor->species = pointer->fish.species;
-        playback_toggle_mark(&session->playback, pointer->fish.id);
+    if (state->on_fish && !state->dragged) {
+        editor->species = state->fish.species;
+        playback_toggle_mark(&session->playback, state->fish.id);
         editor_validate(editor, session);
     }
-    *pointer = (EditorMouse){0};
+    *state = (EditorMouse){0};
 }
 
-void editor_mouse_event(EditorMouse *pointer, Editor *editor, Session *session, Mouse mouse)
+void editor_mouse_event(EditorMouse *state, Editor *editor, Session *session, Mouse mouse)
 {
     const bool wheel = mouse.action == MOUSE_WHEEL_UP || mouse.action == MOUSE_WHEEL_DOWN;
     if (wheel && editor_selected(editor, session))
@@ -90,9 +91,9 @@ void editor_mouse_event(EditorMouse *pointer, Editor *editor, Session *session, 
     else if (wheel)
         session_zoom_by_wheel(session, mouse);
     else if (mouse.action == MOUSE_PRESSED)
-        press(pointer, editor, session, mouse);
-    else if (mouse.action == MOUSE_DRAGGED && pointer->down)
-        drag(pointer, editor, session, mouse);
+        press(state, editor, session, mouse);
+    else if (mouse.action == MOUSE_DRAGGED && state->down)
+        drag(state, editor, session, mouse);
     else if (mouse.action == MOUSE_RELEASED)
-        release(pointer, editor, session);
+        release(state, editor, session);
 }

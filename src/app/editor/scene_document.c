@@ -1,3 +1,4 @@
+/* Loads, polls and saves the scene file of a session. */
 #include "app/editor/scene_document.h"
 
 #include <string.h>
@@ -11,7 +12,7 @@
 #define st_mtim st_mtimespec
 #endif
 
-/* 0 for a file that is not there. */
+/* Returns 0 for a missing file. */
 static FileStamp stamp_of(const char *path)
 {
     struct stat status;
@@ -31,7 +32,7 @@ static FileStamp stamp_of_source(const SceneDocument *document)
     return document->watched ? stamp_of(document->source) : 0;
 }
 
-/* Modellers name the file of materials after the model. */
+/* Modelling programs name the .mtl file after the model. */
 static FileStamp stamp_of_materials(const char *model)
 {
     const char *dot = strrchr(model, '.');
@@ -51,7 +52,7 @@ static FileStamp stamp_of_models(const SceneDocument *document)
 
 static Status read_source(SceneDocument *document)
 {
-    /* Taken first, so that a change in the middle of the reading leads to another. */
+    /* The stamp is taken first, so that a change during the load triggers another load. */
     const FileStamp source = stamp_of_source(document);
     Scene *scene = memory_zeroed(1, sizeof *scene);
     const Status status =
@@ -102,7 +103,7 @@ bool document_is_stale(SceneDocument *document)
     struct stat status;
     if (!file_is_regular(document->source) && stat(document->source, &status) == 0 &&
         !S_ISDIR(status.st_mode))
-        return false; /* a pipe can be read only once */
+        return false; /* A pipe can be read only once. */
     const FileStamp before = document->polled_stamp;
     document->polled_stamp = stamp_of_source(document) + stamp_of_models(document);
     return document->polled_stamp == before && document->polled_stamp != document->read_stamp;
@@ -156,7 +157,7 @@ static bool save_under_new_name(const Scene *scene, char path[PATH_SIZE], Error 
     return saved;
 }
 
-/* Sets the path that it saves to, and the new name of the file that was there, if that is kept. */
+/* Sets `path` to where it saved, and `backup` to the new name of a file that was there before. */
 static bool save_scene(const SceneDocument *document, const Scene *scene, char path[PATH_SIZE],
                        char backup[PATH_SIZE], Error *error)
 {

@@ -1,4 +1,5 @@
-/* The editor's keys, and its two rows of text. It lies over watching, which goes on beneath. */
+/* The editor screen: its keys and its two toolbars. It lies on top of the watch screen, which keeps
+ * running. */
 #include <limits.h>
 
 #include "app/editor/mouse.h"
@@ -9,13 +10,13 @@ enum { ROWS = 2 };
 
 typedef struct {
     Editor editor;
-    EditorMouse pointer;
-} Editing;
+    EditorMouse mouse;
+} EditorScreen;
 
 static Status open_editor(Session *session, void *self, Error *error)
 {
     (void)error;
-    Editor *editor = &((Editing *)self)->editor;
+    Editor *editor = &((EditorScreen *)self)->editor;
     editor->selection = zones_next(playback_zones(&session->playback), editor->selection);
     if (camera_control_follows_eel(&session->camera))
         camera_control_cut_to(&session->camera, CAMERA_ISO);
@@ -33,23 +34,23 @@ static void close_editor(Session *session, void *self)
 static bool update(Session *session, void *self, double seconds)
 {
     (void)seconds;
-    editor_validate(&((Editing *)self)->editor, session);
+    editor_validate(&((EditorScreen *)self)->editor, session);
     return false;
 }
 
-/* Along whichever side of the tank runs most nearly that way on the screen. */
-static Vec3 way_of(const Session *session, Action action)
+/* Returns the axis of the tank that runs most nearly in the action's direction on screen. */
+static Vec3 nudge_direction(const Session *session, Action action)
 {
     const Vec3 seen = camera_basis(session->playback.stage, &session->camera.current).right;
     const Vec3 right = fabsf(seen.x) >= fabsf(seen.z) ? vec3(seen.x > 0 ? 1 : -1, 0, 0)
                                                       : vec3(0, 0, seen.z > 0 ? 1 : -1);
     const bool backward =
         action == ACTION_DIVE || action == ACTION_GO_DOWN || action == ACTION_GO_LEFT;
-    const Vec3 way = action == ACTION_CLIMB || action == ACTION_DIVE ? VEC3_UP
-                     : action == ACTION_GO_UP || action == ACTION_GO_DOWN
-                         ? vec3_cross(VEC3_UP, right)
-                         : right;
-    return vec3_scale(way, backward ? -1 : 1);
+    const Vec3 axis = action == ACTION_CLIMB || action == ACTION_DIVE ? VEC3_UP
+                      : action == ACTION_GO_UP || action == ACTION_GO_DOWN
+                          ? vec3_cross(VEC3_UP, right)
+                          : right;
+    return vec3_scale(axis, backward ? -1 : 1);
 }
 
 static void nudge(const Editor *editor, Session *session, Action action)
@@ -57,13 +58,14 @@ static void nudge(const Editor *editor, Session *session, Action action)
     const Zone *zone = editor_selected(editor, session);
     const float step = ceilf(session->playback.stage->size.x / 100);
     if (zone)
-        editor_move_to(editor, session,
-                       vec3_add_scaled(zone->sphere.centre, way_of(session, action), step));
+        editor_move_to(
+            editor, session,
+            vec3_add_scaled(zone->sphere.centre, nudge_direction(session, action), step));
 }
 
 static bool on_action(Session *session, void *self, Action action)
 {
-    Editor *editor = &((Editing *)self)->editor;
+    Editor *editor = &((EditorScreen *)self)->editor;
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         editor_resize(editor, session, action == ACTION_RIGHT ? 1 : -1);
     else if (action_has(action, FLAG_DIRECTION))
@@ -97,9 +99,9 @@ static void add_selection(Toolbar *bar, const Editor *editor, const Session *ses
         text_append(label, sizeof label, " at %.0f %.0f %.0f r %g", (double)zone->sphere.centre.x,
                     (double)zone->sphere.centre.y, (double)zone->sphere.centre.z,
                     (double)zone->sphere.radius);
-    ToolbarButton *tool = toolbar_add(bar, session->bindings, ACTION_SELECT, 0, label);
+    ToolbarButton *button = toolbar_add(bar, session->bindings, ACTION_SELECT, 0, label);
     if (zone)
-        tool->style =
+        button->style =
             style_of_color(view_zone_color(&session->playback.stage->scene,
                                            playback_zones(&session->playback), editor->selection));
 }
@@ -125,14 +127,14 @@ static void add_species(Toolbar *bar, const Editor *editor, const Session *sessi
                 editor_can_mark(editor, session) ? "mark fish" : "unmark");
 }
 
-/* A pair of keys, which a click cannot stand in for. */
+/* Adds a hint for a pair of keys, which cannot be clicked. */
 static ToolbarButton *add_hint(Toolbar *bar, const Bindings *bindings, Action first, Action second,
                                int rank, const char *label)
 {
-    ToolbarButton *tool = toolbar_add_named(bar, "", ACTION_NONE, rank, label);
-    text_append(tool->keys, sizeof tool->keys, "%s/%s", bindings_key_name(bindings, first).text,
+    ToolbarButton *button = toolbar_add_named(bar, "", ACTION_NONE, rank, label);
+    text_append(button->keys, sizeof button->keys, "%s/%s", bindings_key_name(bindings, first).text,
                 bindings_key_name(bindings, second).text);
-    return tool;
+    return button;
 }
 
 static void add_commands(Toolbar *bar, const Session *session)
@@ -154,7 +156,7 @@ static void add_commands(Toolbar *bar, const Session *session)
     toolbar_add(bar, bindings, ACTION_EDIT, 2, "done");
 }
 
-/* The upper row says how things stand, and the lower what can be done. */
+/* The upper toolbar shows the selection and the species, and the lower one the commands. */
 static Toolbar toolbar_of(const Editor *editor, const Session *session, int row)
 {
     Toolbar bar = {0};
@@ -170,29 +172,28 @@ static Toolbar toolbar_of(const Editor *editor, const Session *session, int row)
 
 static void on_mouse(Session *session, void *self, Mouse mouse)
 {
-    Editing *editing = self;
+    EditorScreen *editing = self;
     const int row = mouse.row - session->projection.rows;
     if (mouse.action == MOUSE_PRESSED && row >= 0) {
         const Toolbar bar = toolbar_of(&editing->editor, session, row);
         session_action(session, toolbar_action_at(&bar, mouse.column));
     } else if (session->projection.rows > 0) {
-        editor_mouse_event(&editing->pointer, &editing->editor, session, mouse);
+        editor_mouse_event(&editing->mouse, &editing->editor, session, mouse);
     }
 }
 
 static void set_view(const Session *session, const void *self, View *view)
 {
     view->gizmos = true;
-    view->selection = ((const Editing *)self)->editor.selection;
+    view->selection = ((const EditorScreen *)self)->editor.selection;
     if (!camera_control_follows_eel(&session->camera))
-        view->followed_eel =
-            INT_MAX; /* or a zoomed picture would drift after it, under the pointer */
+        view->followed_eel = INT_MAX; /* Or a zoomed view would drift under the mouse. */
 }
 
 static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     for (int row = 0; row < ROWS; row++) {
-        const Toolbar bar = toolbar_of(&((const Editing *)self)->editor, session, row);
+        const Toolbar bar = toolbar_of(&((const EditorScreen *)self)->editor, session, row);
         toolbar_draw(&bar, layer, layer->rows - ROWS + row);
     }
 }
@@ -221,7 +222,7 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
     panel_add(panel, CYAN, "", "or a command in the rows below.");
 }
 
-const Screen SCREEN_EDITOR = {.state_size = sizeof(Editing),
+const Screen SCREEN_EDITOR = {.state_size = sizeof(EditorScreen),
                               .text_rows = ROWS,
                               .open = open_editor,
                               .close = close_editor,

@@ -1,3 +1,4 @@
+/* Draws the HUD of a multiplayer round. */
 #include "app/hud/arena.h"
 
 #include <stdio.h>
@@ -6,30 +7,31 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-enum { HURRY_SECONDS = 10, LONGEST_NAME = 12, SHORTEST_NAME = 5 };
+enum { HURRY_SECONDS = 10, MAX_NAME_COLUMNS = 12, MIN_NAME_COLUMNS = 5 };
 
 typedef struct {
     int eels[MAX_EELS], count;
-} Order;
+} ArenaRanking;
 
-/* The leaders, best first; but the marked eel takes the last of the `most` if it is not of them. */
-static Order order_of(const Snapshot *snapshot, int most, int marked)
+/* Returns up to `limit` eels, best first, by insertion sort. If the marked eel is not among them,
+ * it replaces the last. */
+static ArenaRanking ranking_of(const Snapshot *snapshot, int limit, int marked)
 {
-    Order order = {.count = int_min(snapshot->eels.count, int_max(most, 1))};
+    ArenaRanking ranking = {.count = int_min(snapshot->eels.count, int_max(limit, 1))};
     const EelPose *poses = snapshot->eels.items;
     for (int eel = 0; eel < snapshot->eels.count; eel++) {
         int at = eel;
-        for (; at > 0 && poses[order.eels[at - 1]].place > poses[eel].place; at--)
-            order.eels[at] = order.eels[at - 1];
-        order.eels[at] = eel;
+        for (; at > 0 && poses[ranking.eels[at - 1]].place > poses[eel].place; at--)
+            ranking.eels[at] = ranking.eels[at - 1];
+        ranking.eels[at] = eel;
     }
-    for (int i = order.count; i < snapshot->eels.count; i++)
-        if (order.eels[i] == marked)
-            order.eels[order.count - 1] = marked;
-    return order;
+    for (int i = ranking.count; i < snapshot->eels.count; i++)
+        if (ranking.eels[i] == marked)
+            ranking.eels[ranking.count - 1] = marked;
+    return ranking;
 }
 
-/* Cut between letters, to so many columns. */
+/* Appends the name, cut at a character boundary to `width` columns. */
 static void append_name(char text[TEXT_SIZE], const EelPose *eel, int width)
 {
     const int bytes = (int)utf8_prefix(eel->name, sizeof eel->name, width);
@@ -59,21 +61,21 @@ static int draw_clock(TextLayer *layer, int row, const MatchState *match)
                             text);
 }
 
-/* Returns how wide they are. With no page, it only measures. */
+/* Returns the width of the entries in columns. If `layer` is NULL, it only measures. */
 static int draw_entries(TextLayer *layer, int column, int row, const Snapshot *snapshot,
-                        const Order *order, int marked, int name_width)
+                        const ArenaRanking *ranking, int marked, int name_width)
 {
     int width = 0;
-    for (int i = 0; i < order->count; i++) {
-        const EelPose *eel = &snapshot->eels.items[order->eels[i]];
+    for (int i = 0; i < ranking->count; i++) {
+        const EelPose *eel = &snapshot->eels.items[ranking->eels[i]];
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, " %d.", eel->place);
         append_name(text, eel, name_width);
         text_append(text, sizeof text, ": %d ", eel->score);
         if (layer)
             text_layer_write(layer, column + width, row,
-                             order->eels[i] == marked ? style_on_color(eel->color)
-                                                      : style_of_color(eel->color),
+                             ranking->eels[i] == marked ? style_on_color(eel->color)
+                                                        : style_of_color(eel->color),
                              text);
         width += text_width(text);
     }
@@ -84,15 +86,16 @@ void arena_hud_draw_standings(TextLayer *layer, int row, const Snapshot *snapsho
 {
     text_layer_fill(layer, 0, row, layer->columns, PLAIN, " ");
     const int column = draw_clock(layer, row, &snapshot->match);
-    const int room = layer->columns - column;
-    const int name_width = int_clamp(layer->columns / 10, SHORTEST_NAME, LONGEST_NAME);
-    Order order = order_of(snapshot, MAX_EELS, marked);
-    while (order.count > 1 && draw_entries(NULL, 0, 0, snapshot, &order, marked, name_width) > room)
-        order = order_of(snapshot, order.count - 1, marked);
-    draw_entries(layer, column, row, snapshot, &order, marked, name_width);
+    const int available = layer->columns - column;
+    const int name_width = int_clamp(layer->columns / 10, MIN_NAME_COLUMNS, MAX_NAME_COLUMNS);
+    ArenaRanking ranking = ranking_of(snapshot, MAX_EELS, marked);
+    while (ranking.count > 1 &&
+           draw_entries(NULL, 0, 0, snapshot, &ranking, marked, name_width) > available)
+        ranking = ranking_of(snapshot, ranking.count - 1, marked);
+    draw_entries(layer, column, row, snapshot, &ranking, marked, name_width);
 }
 
-static Vec3 crown_of(const CellProjection *cells, const Snapshot *snapshot, int eel)
+static Vec3 top_of_head(const CellProjection *cells, const Snapshot *snapshot, int eel)
 {
     const Sphere *head = snapshot_eel_spheres(snapshot, eel);
     return vec3_add_scaled(head->centre, cells->projection.eye.up, head->radius);
@@ -103,34 +106,35 @@ void arena_hud_draw_labels(TextLayer *layer, const CellProjection *cells, const 
 {
     const CameraKind camera = cells->view.camera.kind;
     if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
-        label_draw(cells, layer, crown_of(cells, snapshot, marked), -1,
+        label_draw(cells, layer, top_of_head(cells, snapshot, marked), -1,
                    style_on_color(snapshot->eels.items[marked].color), tag);
     for (int i = 0; i < snapshot->eels.count && layer->columns >= 120; i++) {
         char name[TEXT_SIZE] = "";
-        append_name(name, &snapshot->eels.items[i], LONGEST_NAME);
+        append_name(name, &snapshot->eels.items[i], MAX_NAME_COLUMNS);
         if (i != marked)
-            label_draw_name(cells, layer, crown_of(cells, snapshot, i),
+            label_draw_name(cells, layer, top_of_head(cells, snapshot, i),
                             style_of_color(snapshot->eels.items[i].color), name);
     }
 }
 
 void arena_hud_draw_results(TextLayer *layer, int rows, const Snapshot *snapshot, int marked)
 {
-    const Order order = order_of(snapshot, int_min(rows - 4, PANEL_LINES), marked);
+    const ArenaRanking ranking = ranking_of(snapshot, int_min(rows - 4, PANEL_LINES), marked);
     const EelPose *poses = snapshot->eels.items;
-    if (order.count == 0)
+    if (ranking.count == 0)
         return;
     char winner[TEXT_SIZE] = "";
-    append_name(winner, &poses[order.eels[0]], LONGEST_NAME);
+    append_name(winner, &poses[ranking.eels[0]], MAX_NAME_COLUMNS);
     Panel panel = {0};
     panel_set_heading(&panel, "%s wins!", winner);
-    for (int i = 0; i < order.count; i++) {
-        const EelPose *eel = &poses[order.eels[i]];
+    for (int i = 0; i < ranking.count; i++) {
+        const EelPose *eel = &poses[ranking.eels[i]];
         char name[TEXT_SIZE] = "";
-        append_name(name, eel, LONGEST_NAME);
+        append_name(name, eel, MAX_NAME_COLUMNS);
         panel_add(&panel,
-                  order.eels[i] == marked ? style_on_color(eel->color) : style_of_color(eel->color),
-                  "", " %2d. %s%*s %4d ", eel->place, name, LONGEST_NAME - text_width(name), "",
+                  ranking.eels[i] == marked ? style_on_color(eel->color)
+                                            : style_of_color(eel->color),
+                  "", " %2d. %s%*s %4d ", eel->place, name, MAX_NAME_COLUMNS - text_width(name), "",
                   eel->score);
     }
     panel_draw(&panel, layer, rows, 0.5f);

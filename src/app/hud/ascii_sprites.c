@@ -4,7 +4,7 @@
 #include "app/ui/styles.h"
 #include "draw/overlay/marker.h"
 
-enum { RING_LETTERS = 160, PLUMB_LETTERS = 24 };
+enum { RING_POINTS = 160, PLUMB_POINTS = 24 };
 
 static void draw_at(TextLayer *layer, const CellProjection *cells, Vec3 point, int down,
                     Style style, const char *text)
@@ -20,8 +20,8 @@ static const char *sprite_of(const CellProjection *cells, const Species *species
     return sprites[species->length > 5.5f * cell_world_width(cells, fish->position)][rightward];
 }
 
-/* Whether nothing is written where the text would go, or right beside that. */
-static bool has_room(const TextLayer *layer, const CellProjection *cells, Vec3 point,
+/* Returns whether the cells that the text needs, and one on each side, are empty. */
+static bool is_clear(const TextLayer *layer, const CellProjection *cells, Vec3 point,
                      const char *text)
 {
     const int width = text_width(text) + 2;
@@ -35,9 +35,9 @@ static bool has_room(const TextLayer *layer, const CellProjection *cells, Vec3 p
     return true;
 }
 
-/* A shoal written in full would be a wall of angles, so only prey may overlap. */
-static void draw_fishes(TextLayer *layer, const CellProjection *cells, const Stage *stage,
-                        const Snapshot *snapshot, bool prey)
+/* A shoal drawn in full would be a wall of angle brackets, so only prey may overlap. */
+static void draw_fish_sprites(TextLayer *layer, const CellProjection *cells, const Stage *stage,
+                              const Snapshot *snapshot, bool prey)
 {
     for (int i = 0; i < snapshot->fish.count; i++) {
         const FishPose *fish = &snapshot->fish.items[i];
@@ -45,13 +45,13 @@ static void draw_fishes(TextLayer *layer, const CellProjection *cells, const Sta
         const char *sprite = sprite_of(cells, species, fish);
         Style style = style_of_color(view_species_color(&cells->view, species));
         style.emphasized = prey;
-        if (species->prey == prey && (prey || has_room(layer, cells, fish->position, sprite)))
+        if (species->prey == prey && (prey || is_clear(layer, cells, fish->position, sprite)))
             draw_at(layer, cells, fish->position, 0, style, sprite);
     }
 }
 
-static void draw_piece(TextLayer *layer, const CellProjection *cells, const Stage *stage,
-                       const Zones *zones, ZoneId zone_id)
+static void draw_zone(TextLayer *layer, const CellProjection *cells, const Stage *stage,
+                      const Zones *zones, ZoneId zone_id)
 {
     const Sphere *sphere = &zones_get(zones, zone_id)->sphere;
     const ZoneId selection = cells->view.selection;
@@ -59,13 +59,13 @@ static void draw_piece(TextLayer *layer, const CellProjection *cells, const Stag
     const Style style = style_of_color(view_zone_color(&stage->scene, zones, zone_id));
     const Vec3 centre = sphere->centre;
     const Vec3 foot = vec3(centre.x, terrain_height(&stage->terrain, centre.x, centre.z), centre.z);
-    for (int i = 0; i < PLUMB_LETTERS; i++)
-        draw_at(layer, cells, vec3_mix(centre, foot, (float)i / PLUMB_LETTERS), 0, style, ":");
+    for (int i = 0; i < PLUMB_POINTS; i++)
+        draw_at(layer, cells, vec3_mix(centre, foot, (float)i / PLUMB_POINTS), 0, style, ":");
     draw_at(layer, cells, foot, 0, style, "-+-");
 
     const Basis facing = basis_facing(centre, projection_to_eye(&cells->projection, centre));
-    for (int i = 0; i < RING_LETTERS; i++) {
-        const float angle = TAU * (float)i / RING_LETTERS;
+    for (int i = 0; i < RING_POINTS; i++) {
+        const float angle = TAU * (float)i / RING_POINTS;
         draw_at(
             layer, cells,
             basis_point(&facing, 0, sphere->radius * cosine(angle), sphere->radius * sine(angle)),
@@ -73,14 +73,14 @@ static void draw_piece(TextLayer *layer, const CellProjection *cells, const Stag
     }
 }
 
-/* A marked fish is lit up, and each of its neighbours is a star. */
+/* Draws the zones. A marked fish is highlighted, and each of its neighbours is a star. */
 static void draw_guides(TextLayer *layer, const CellProjection *cells, const Stage *stage,
                         const Snapshot *snapshot)
 {
     const Zones *zones = &snapshot->zones;
     for (ZoneId zone_id = zones_next(zones, (ZoneId){0}); zone_id.kind != ZONE_NONE;
          zone_id = zones_next(zones, zone_id))
-        draw_piece(layer, cells, stage, zones, zone_id);
+        draw_zone(layer, cells, stage, zones, zone_id);
     for (int i = 0; i < snapshot->neighbour_links.count; i++)
         draw_at(layer, cells,
                 snapshot->fish.items[snapshot->neighbour_links.items[i].neighbour].position, 0,
@@ -160,7 +160,7 @@ void ascii_sprites_draw(TextLayer *layer, const CellProjection *cells, const Sta
     const Marker marker = marker_find(stage, snapshot, view->followed_eel);
     /* To a player, only what can be eaten should look like a fish. */
     if (!view->depth_cues)
-        draw_fishes(layer, cells, stage, snapshot, false);
+        draw_fish_sprites(layer, cells, stage, snapshot, false);
     if (view->gizmos)
         draw_guides(layer, cells, stage, snapshot);
     for (int i = 0; i < snapshot->props.count; i++)
@@ -168,7 +168,7 @@ void ascii_sprites_draw(TextLayer *layer, const CellProjection *cells, const Sta
             draw_hazard(layer, cells, stage, snapshot, &snapshot->props.items[i]);
     if (view->depth_cues && marker.prey)
         draw_marker(layer, cells, &marker);
-    draw_fishes(layer, cells, stage, snapshot, true);
+    draw_fish_sprites(layer, cells, stage, snapshot, true);
     for (int i = 0; i < snapshot->eels.count && view->camera.kind != CAMERA_EYE; i++)
         draw_head(layer, cells, snapshot_eel_spheres(snapshot, i), snapshot->eels.items[i].heading,
                   view->depth_cues && i != view->followed_eel);

@@ -1,3 +1,4 @@
+/* Projects world points to cells, and casts rays through cells. */
 #include "app/hud/labels.h"
 
 bool label_locate(const CellProjection *cells, Vec3 point, int width, int *column, int *row)
@@ -71,27 +72,27 @@ float pick_ray_distance(const CellProjection *cells, int column, int row, Vec3 p
     return vec3_distance(point, basis_point(&ray, along, 0, 0));
 }
 
-/* Narrows a stretch of a ray to the part that lies between 0 and `size` on one axis. */
-static void clip_stretch(float stretch[2], float origin, float direction, float size)
+/* The slab test: narrows an interval of a ray to the part between 0 and `size` on one axis. */
+static void clip_to_slab(float interval[2], float origin, float direction, float size)
 {
     if (fabsf(direction) < 1e-3f)
         return;
     const float to_low = -origin / direction;
     const float to_high = (size - origin) / direction;
-    stretch[0] = float_max(stretch[0], float_min(to_low, to_high));
-    stretch[1] = float_min(stretch[1], float_max(to_low, to_high));
+    interval[0] = float_max(interval[0], float_min(to_low, to_high));
+    interval[1] = float_min(interval[1], float_max(to_low, to_high));
 }
 
 Vec3 pick_water_point(const CellProjection *cells, const Stage *stage, int column, int row)
 {
     const Basis ray = ray_through(cells, column, row);
     const float far = 4 * vec3_length(stage->size);
-    float stretch[2] = {cells->projection.perspective ? 0 : -far, far};
-    clip_stretch(stretch, ray.origin.x, ray.forward.x, stage->size.x);
-    clip_stretch(stretch, ray.origin.z, ray.forward.z, stage->size.z);
+    float interval[2] = {cells->projection.perspective ? 0 : -far, far};
+    clip_to_slab(interval, ray.origin.x, ray.forward.x, stage->size.x);
+    clip_to_slab(interval, ray.origin.z, ray.forward.z, stage->size.z);
     /* A click above or below the water still means the column of water that it is in line with. */
-    float wet[2] = {stretch[0], stretch[1]};
-    clip_stretch(wet, ray.origin.y, ray.forward.y, stage->surface);
-    const float along = clamp((wet[0] + wet[1]) / 2, stretch[0], stretch[1]);
+    float in_water[2] = {interval[0], interval[1]};
+    clip_to_slab(in_water, ray.origin.y, ray.forward.y, stage->surface);
+    const float along = clamp((in_water[0] + in_water[1]) / 2, interval[0], interval[1]);
     return stage_clamp_sphere(stage, basis_point(&ray, along, 0, 0), 1);
 }

@@ -1,3 +1,4 @@
+/* Draws the standings, commentary and results of a race. */
 #include "app/hud/race.h"
 
 #include <stdio.h>
@@ -5,12 +6,12 @@
 #include "app/ui/format.h"
 #include "base/text.h"
 
-enum { REMARK_TICKS = 2 * TICK_RATE, NAME_WIDTH = 5 };
+enum { COMMENTARY_TICKS = 2 * TICK_RATE, NAME_WIDTH = 5 };
 
-/* What comes and goes quickly is remarked on before what lasts. */
-static const Trait NEWSWORTHY[TRAIT_COUNT] = {TRAIT_BURLY,   TRAIT_GREEDY, TRAIT_FIERY,
-                                              TRAIT_TIMID,   TRAIT_SLY,    TRAIT_EAGER,
-                                              TRAIT_PATIENT, TRAIT_NIMBLE, TRAIT_HEADLONG};
+/* Traits whose effects are brief are mentioned before those that last. */
+static const Trait TRAITS_BY_PRIORITY[TRAIT_COUNT] = {TRAIT_BURLY,   TRAIT_GREEDY, TRAIT_FIERY,
+                                                      TRAIT_TIMID,   TRAIT_SLY,    TRAIT_EAGER,
+                                                      TRAIT_PATIENT, TRAIT_NIMBLE, TRAIT_HEADLONG};
 
 int race_hud_eel_in_place(const Snapshot *snapshot, int place)
 {
@@ -26,19 +27,19 @@ static const char *ordinal_of(int place)
     return ordinals[int_clamp(place, 1, RACER_COUNT) - 1];
 }
 
-static bool is_at_work(Traits traits, Trait trait)
+static bool is_active(Traits traits, Trait trait)
 {
     return traits_help(traits, trait) || traits_hinder(traits, trait);
 }
 
-/* Where there is not room for all, it shows those that are at work. */
+/* Where all the traits do not fit, this draws only the active ones. */
 static void draw_traits(TextLayer *layer, int column, int row, int width, Traits traits)
 {
     const int end = column + width;
     const bool spacious = width >= 27;
-    const int gutter = width >= 18 ? 3 : 1; /* or two eels' traits would read as one list */
+    const int gutter = width >= 18 ? 3 : 1; /* It keeps two eels' lists apart. */
     for (int i = 0; i < TRAIT_COUNT; i++) {
-        const Trait trait = spacious ? (Trait)i : NEWSWORTHY[i];
+        const Trait trait = spacious ? (Trait)i : TRAITS_BY_PRIORITY[i];
         const bool helps = traits_help(traits, trait);
         const bool hinders = traits_hinder(traits, trait);
         if (!(helps || hinders || (spacious && traits_have(traits, trait))) ||
@@ -85,40 +86,43 @@ static void draw_ranking(TextLayer *layer, int row, const Stage *stage, const Sn
     }
 }
 
-/* Something to say, and of whom. */
+/* A line of commentary about one eel. */
 typedef struct {
     int eel;
-    const char *words; /* NULL for nothing */
-} Remark;
+    const char *words; /* NULL if there is nothing to say. */
+} Commentary;
 
-static Remark remark_on_event(const Stage *stage, const Snapshot *snapshot, const Event *event)
+static Commentary commentary_on_event(const Stage *stage, const Snapshot *snapshot,
+                                      const Event *event)
 {
-    if (snapshot->tick - event->tick > REMARK_TICKS || event->eel == NOT_FOUND)
-        return (Remark){0};
+    if (snapshot->tick - event->tick > COMMENTARY_TICKS || event->eel == NOT_FOUND)
+        return (Commentary){0};
     const EelPose *eel = &snapshot->eels.items[event->eel];
     if (event->kind == EVENT_VICTORY && eel->place == 1)
-        return (Remark){event->eel, "wins!"};
+        return (Commentary){event->eel, "wins!"};
     if (event->kind == EVENT_LAP && eel->place == 1)
-        return (Remark){event->eel, eel->lap == stage->scene.race.laps ? "leads into the last lap"
-                                                                       : "leads past the gate"};
-    return (Remark){0};
+        return (Commentary){event->eel, eel->lap == stage->scene.race.laps
+                                            ? "leads into the last lap"
+                                            : "leads past the gate"};
+    return (Commentary){0};
 }
 
 /* Between events, the eels take turns to be talked about. */
-static Remark remark_on(const Stage *stage, const Snapshot *snapshot)
+static Commentary commentary_of(const Stage *stage, const Snapshot *snapshot)
 {
     for (int i = snapshot->events.count - 1; i >= 0; i--) {
-        const Remark remark = remark_on_event(stage, snapshot, &snapshot->events.items[i]);
-        if (remark.words)
-            return remark;
+        const Commentary commentary =
+            commentary_on_event(stage, snapshot, &snapshot->events.items[i]);
+        if (commentary.words)
+            return commentary;
     }
-    const int eel = (int)(snapshot->tick / REMARK_TICKS % snapshot->eels.count);
+    const int eel = (int)(snapshot->tick / COMMENTARY_TICKS % snapshot->eels.count);
     const Traits traits = snapshot->eels.items[eel].traits;
-    for (const Trait *trait = NEWSWORTHY; trait < NEWSWORTHY + TRAIT_COUNT; trait++)
-        if (is_at_work(traits, *trait))
-            return (Remark){eel, traits_help(traits, *trait) ? TRAITS[*trait].gain.commentary
-                                                             : TRAITS[*trait].cost.commentary};
-    return (Remark){0};
+    for (const Trait *trait = TRAITS_BY_PRIORITY; trait < TRAITS_BY_PRIORITY + TRAIT_COUNT; trait++)
+        if (is_active(traits, *trait))
+            return (Commentary){eel, traits_help(traits, *trait) ? TRAITS[*trait].gain.commentary
+                                                                 : TRAITS[*trait].cost.commentary};
+    return (Commentary){0};
 }
 
 static void draw_headline(TextLayer *layer, const Stage *stage, const Snapshot *snapshot)
@@ -131,11 +135,11 @@ static void draw_headline(TextLayer *layer, const Stage *stage, const Snapshot *
         text_append(text, sizeof text, " %s ", time.text);
     const int used = text_layer_write(layer, 0, 0, BRIGHT, text);
 
-    const Remark remark = remark_on(stage, snapshot);
-    if (!remark.words)
+    const Commentary commentary = commentary_of(stage, snapshot);
+    if (!commentary.words)
         return;
-    const EelPose *eel = &snapshot->eels.items[remark.eel];
-    snprintf(text, sizeof text, " %.*s %s ", NAME_WIDTH, eel->name, remark.words);
+    const EelPose *eel = &snapshot->eels.items[commentary.eel];
+    snprintf(text, sizeof text, " %.*s %s ", NAME_WIDTH, eel->name, commentary.words);
     text_layer_write(layer, int_max(layer->columns - text_width(text), used - 1), 0,
                      style_of_color(eel->color), text);
 }
@@ -147,7 +151,7 @@ void race_hud_draw_standings(TextLayer *layer, int row, const Stage *stage,
     draw_headline(layer, stage, snapshot);
 }
 
-/* In a small picture whole names would hide the race, so each wears its initial. */
+/* In a small picture whole names would hide the race, so each eel shows only its initial. */
 void race_hud_draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot)
 {
     for (int i = 0; i < snapshot->eels.count; i++) {

@@ -1,3 +1,4 @@
+/* Draws the HUD of run mode from the recent events in a snapshot. */
 #include "app/hud/run.h"
 
 #include <stdio.h>
@@ -8,8 +9,8 @@
 
 static const Style ALARM = {0xffffff, 0xd70000, true};
 
-/* The player's latest of that kind, if it was within so many seconds; or else NULL. */
-static const Event *lately(const Snapshot *snapshot, EventKind kind, float seconds)
+/* Returns the player's latest event of that kind within `seconds`, or NULL. */
+static const Event *recent_event(const Snapshot *snapshot, EventKind kind, float seconds)
 {
     for (int i = snapshot->events.count - 1; i >= 0; i--) {
         const Event *event = &snapshot->events.items[i];
@@ -23,33 +24,33 @@ Title run_hud_title(const Snapshot *snapshot)
 {
     const MatchState *match = &snapshot->match;
     Title title = {""};
-    if (lately(snapshot, EVENT_VICTORY, 3))
+    if (recent_event(snapshot, EVENT_VICTORY, 3))
         title = (Title){"CLEAR!"};
     else if (match->countdown > TICK_RATE)
         snprintf(title.text, sizeof title.text, "TANK %d", match->level + 1);
     else if (match->countdown > 0)
         title = (Title){"READY"};
-    else if (lately(snapshot, EVENT_START, 0.35f))
+    else if (recent_event(snapshot, EVENT_START, 0.35f))
         title = (Title){"GO!"};
     return title;
 }
 
 static const char *latest_loss(const Snapshot *snapshot)
 {
-    if (lately(snapshot, EVENT_STING, 3))
+    if (recent_event(snapshot, EVENT_STING, 3))
         return "Stung!";
-    if (lately(snapshot, EVENT_HOOKED, 3))
+    if (recent_event(snapshot, EVENT_HOOKED, 3))
         return "Hooked!";
-    return lately(snapshot, EVENT_STARVED, 3) ? "Starved!" : NULL;
+    return recent_event(snapshot, EVENT_STARVED, 3) ? "Starved!" : NULL;
 }
 
-static void draw_line(TextLayer *layer, const Snapshot *snapshot)
+static void draw_banner(TextLayer *layer, const Snapshot *snapshot)
 {
     const MatchState *match = &snapshot->match;
     const char *loss = latest_loss(snapshot);
     char text[TEXT_SIZE] = "";
     Style style = CHOSEN;
-    if (lately(snapshot, EVENT_VICTORY, 3)) {
+    if (recent_event(snapshot, EVENT_VICTORY, 3)) {
         snprintf(text, sizeof text, " Cleared! +%d for food in hand ", run_bonus(match));
     } else if (loss) {
         style = ALARM;
@@ -58,20 +59,20 @@ static void draw_line(TextLayer *layer, const Snapshot *snapshot)
                  : match->lives == 1 ? " %s  Last life "
                                      : " %s  %d lives left ",
                  loss, match->lives);
-    } else if (match->countdown > 0 || lately(snapshot, EVENT_START, 2.5f)) {
+    } else if (match->countdown > 0 || recent_event(snapshot, EVENT_START, 2.5f)) {
         snprintf(text, sizeof text, " %s ",
                  run_level_announcement(match->level, layer->columns < 78));
     } else if (match->clock <= RUN_HUNGRY_TICKS) {
-        style = lately(snapshot, EVENT_WARNING, 0.5f) ? ALARM : RED;
+        style = recent_event(snapshot, EVENT_WARNING, 0.5f) ? ALARM : RED;
         snprintf(text, sizeof text, " Starving in %d ", (match->clock + TICK_RATE - 1) / TICK_RATE);
     }
     panel_draw_line(layer, 0, style, text);
 }
 
-/* They float up from where the fish was. */
+/* Draws the points of a catch, floating up from where the fish was. */
 static void draw_points(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot)
 {
-    const Event *bite = lately(snapshot, EVENT_BITE, 0.9f);
+    const Event *bite = recent_event(snapshot, EVENT_BITE, 0.9f);
     const int multiplier = snapshot->match.multiplier;
     if (!bite)
         return;
@@ -85,8 +86,8 @@ void run_hud_draw(TextLayer *layer, const CellProjection *cells, const Snapshot 
 {
     const Title title = run_hud_title(snapshot);
     draw_points(layer, cells, snapshot);
-    draw_line(layer, snapshot);
-    /* Where the picture cannot carry a title. */
+    draw_banner(layer, snapshot);
+    /* The title is drawn as text where the picture cannot show it. */
     if (title.text[0] && !cells->view.title) {
         char text[sizeof title.text + 4];
         snprintf(text, sizeof text, "  %s  ", title.text);

@@ -1,3 +1,4 @@
+/* Draws the status line of each mode, shortened to fit the terminal. */
 #include "app/hud/status_line.h"
 
 #include <inttypes.h>
@@ -8,7 +9,7 @@
 #include "draw/overlay/marker.h"
 #include "world/mode/run.h"
 
-/* Writes the first of the choices that fits between two columns, toward the right one. */
+/* Draws the first of the choices that fits between two columns, right-aligned. */
 static void draw_fitting(TextLayer *layer, int from, int to, char choices[][TEXT_SIZE], int count)
 {
     for (int i = 0; i < count; i++) {
@@ -44,7 +45,7 @@ static int draw_catch(TextLayer *layer, const Snapshot *snapshot, int eel, bool 
     return endless ? column : text_layer_write(layer, column, row, BRIGHT, time.text);
 }
 
-/* A bar that drains, with the seconds written in it. */
+/* Draws the hunger bar, with the seconds that are left written in it. */
 static int draw_hunger(TextLayer *layer, int column, const Stage *stage, const MatchState *match)
 {
     enum { WIDTH = 10 };
@@ -78,7 +79,7 @@ static int draw_run(TextLayer *layer, const Stage *stage, const Snapshot *snapsh
     snprintf(text, sizeof text, " fish %d", match->prey_left);
     column = text_layer_write(layer, column, row, RED, text);
     snprintf(text, sizeof text, " tank %d", match->level + 1);
-    /* In the first, the room is better spent on how to steer. */
+    /* In the first level, the space is better spent on the steering keys. */
     return layer->columns < 60 || match->level == 0
                ? column
                : text_layer_write(layer, column, row, PLAIN, text);
@@ -112,15 +113,15 @@ static void draw_steering(TextLayer *layer, int column, const Bindings *bindings
     char lines[5][TEXT_SIZE] = {""};
     const char *climb = names[ACTION_CLIMB].text;
     const char *dive = names[ACTION_DIVE].text;
-    const bool winded = snapshot->eels.items[0].stamina < 1;
+    const bool recovering = snapshot->eels.items[0].stamina < 1;
     for (int i = 0; i < 3; i++) {
         text_append(lines[i], TEXT_SIZE, "%s swim  %s/%s up/down  ", swim, climb, dive);
         if (i < 2)
             text_append(lines[i], TEXT_SIZE, "%s %s  ", names[ACTION_LUNGE].text,
-                        winded ? "·····" : "lunge");
+                        recovering ? "·····" : "lunge");
         text_append(lines[i], TEXT_SIZE, "%s help", names[ACTION_HELP].text);
     }
-    /* Only the first tank has the seed of its game. */
+    /* Only the first level has the same seed as its game. */
     if (snapshot->match.level == 0)
         text_append(lines[0], TEXT_SIZE, "  seed %" PRId32, stage->seed);
     text_append(lines[3], TEXT_SIZE, "%s, %s/%s steer  %s", swim, climb, dive,

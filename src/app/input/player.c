@@ -1,3 +1,4 @@
+/* Feeds key events to the steering, and gives its Intents to the game. */
 #include "app/input/player.h"
 
 Intent player_steer(Player *player, const Stage *stage, const Snapshot *snapshot, int eel,
@@ -22,7 +23,8 @@ void player_take_eel(Player *player, Session *session)
     playback_set_driver(&session->playback, (Driver){player_drive, player});
 }
 
-/* Behind the eel or in its head, the sides of the screen are its own. */
+/* With the chase or eye camera, the sides of the screen are the eel's own sides, so the arrows
+ * turn, climb and dive. */
 void player_key(Player *player, Action action, Key key)
 {
     static const Action relative[ACTION_COUNT] = {[ACTION_GO_UP] = ACTION_CLIMB,

@@ -1,22 +1,24 @@
+/* Infers from key presses and auto-repeats which keys are held, and steers accordingly. */
 #include "app/input/steering.h"
 
 static const float TURN_STEP = 30 * DEGREE;
 static const float CLIMB_STEP = 2.5f;
-static const float HELD_TURN = 0.8f; /* of the eel's hardest, which no hand can time */
+static const float HELD_TURN =
+    0.8f; /* A fraction of the hardest turn, which is too fast to time. */
 
-static const double REPEAT_GAP = 0.13;   /* presses this close together are a run */
-static const double REPEAT_DELAY = 0.75; /* the wait for a first repeat, on most systems */
-static const double TAP_TIME = 0.16;     /* a key known to be down for longer is being held */
-static const double CHORD_TIME = 0.08;   /* arrows this close together make a diagonal */
-static const double STEP_TIME = 1.5;     /* after which a step that cannot be swum is forgotten */
+static const double REPEAT_GAP = 0.13;   /* Presses this close together are a streak. */
+static const double REPEAT_DELAY = 0.75; /* The wait for a first repeat, on most systems. */
+static const double TAP_TIME = 0.16;     /* A key reported down for longer is being held. */
+static const double CHORD_TIME = 0.08;   /* Arrows this close together make a diagonal. */
+static const double STEP_TIME = 1.5;     /* A blocked step is forgotten after this long. */
 
-static const double LONGEST_REPEAT_DELAY = 1.25;
-static const double BURST_GAP = 0.008; /* presses this close together came in one packet */
-static const double FASTEST_TAP = 0.1; /* no finger taps one key more often */
-static const double CLIMB_DELAY = 0.3; /* by when the head has begun to rise or sink, if it can */
-static const float STALLED_CLIMB = 0.002f; /* world units in a tick */
-static const float REPEAT_STEPS = 0.29f;   /* what a held key turns in one repeat of 40 ms */
-static const float MAX_QUEUED_STEPS = 6;   /* half a turn */
+static const double MAX_REPEAT_DELAY = 1.25;
+static const double BURST_GAP = 0.008; /* Presses this close together came in one packet. */
+static const double MIN_TAP_GAP = 0.1; /* No finger taps one key more often. */
+static const double CLIMB_DELAY = 0.3; /* By then the head has begun to rise or sink, if it can. */
+static const float STALLED_CLIMB = 0.002f; /* Slower climbing, in units a tick, is blocked. */
+static const float REPEAT_STEPS = 0.29f; /* The steps that a held key turns in one 40 ms repeat. */
+static const float MAX_QUEUED_STEPS = 6; /* Six turn steps are 180 degrees. */
 
 enum { ARROW_UP, ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT };
 static const int ARROW_OF[ACTION_COUNT] = {[ACTION_GO_UP] = ARROW_UP,
@@ -29,8 +31,8 @@ static const Vec3 ARROW_DIRECTIONS[] = {[ARROW_UP] = {0, 0, -1},
                                         [ARROW_LEFT] = {-1, 0, 0},
                                         [ARROW_RIGHT] = {1, 0, 0}};
 
-static const float PULL_REACH = 8;
-static const float PULL_CONE = 35 * DEGREE;
+static const float AIM_ASSIST_RANGE = 8;
+static const float AIM_ASSIST_CONE = 35 * DEGREE;
 
 static bool is_held(const InputAxis *axis, double now)
 {
@@ -45,22 +47,22 @@ static void queue_steps(InputAxis *axis, float amount, float step)
 
 /* A lagging link delivers several presses at once, so their spacing says nothing. They are taps if
  * a hand could have made so many since the last key, and otherwise the repeats of a held key. */
-static void press_again_at_once(InputAxis *axis, float step)
+static void press_in_burst(InputAxis *axis, float step)
 {
     const int count = ++axis->burst_count;
-    const bool repeats = axis->streak > 2 || count * FASTEST_TAP > axis->silence_before_burst;
+    const bool repeats = axis->streak > 2 || count * MIN_TAP_GAP > axis->silence_before_burst;
     const float each = repeats ? REPEAT_STEPS * step : step;
     queue_steps(axis, axis->pending_before_burst + axis->direction * (float)count * each, step);
 }
 
-/* The first two of a run are steps, so that two quick taps both count. From the third on it is a
- * hold, which lasts only as long as they keep coming. */
-static void press(InputAxis *axis, float way, float step, double now)
+/* The first two presses of a streak are steps, so that two quick taps both count. From the third on
+ * it is a hold, which lasts only as long as repeats keep coming. */
+static void press(InputAxis *axis, float direction, float step, double now)
 {
     const double gap = now - axis->pressed_at;
-    const bool same_way = way == axis->direction;
+    const bool same_way = direction == axis->direction;
     if (same_way && gap < BURST_GAP) {
-        press_again_at_once(axis, step);
+        press_in_burst(axis, step);
         return;
     }
     /* Opposite taps cancel each other exactly. A hold, or a step that is blocked, just ends. */
@@ -70,13 +72,13 @@ static void press(InputAxis *axis, float way, float step, double now)
     axis->silence_before_burst = same_way ? gap : HUGE_VAL;
     axis->pending_before_burst = axis->pending;
     axis->streak = same_way && gap < REPEAT_GAP ? axis->streak + 1 : 1;
-    axis->direction = way;
+    axis->direction = direction;
     axis->pressed_at = now;
     axis->latched = axis->blocked = false;
     axis->chord_until = 0;
     axis->held_until = axis->streak > 2 ? now + fmax(1.8 * gap, 0.09) : 0;
     if (axis->streak <= 2)
-        queue_steps(axis, axis->pending + way * step, step);
+        queue_steps(axis, axis->pending + direction * step, step);
 }
 
 /* A second key stops the first from repeating, for good. So the first is taken to be down for as
@@ -85,7 +87,7 @@ static void latch(const KeySteering *steering, InputAxis *first, double now)
 {
     /* Of two pressed together, the first never gets to repeat at all. */
     if (steering->streak == 1 && first->streak == 1 && now < first->pressed_at + CHORD_TIME)
-        first->chord_until = now + LONGEST_REPEAT_DELAY;
+        first->chord_until = now + MAX_REPEAT_DELAY;
     const bool was_held = now < first->held_until;
     if (was_held && !first->latched)
         first->held_until = now + REPEAT_DELAY;
@@ -97,14 +99,14 @@ static void latch(const KeySteering *steering, InputAxis *first, double now)
     first->latched = true;
 }
 
-static void work_lever(InputAxis *axis, float way, float step, KeyPhase phase, double now)
+static void axis_key(InputAxis *axis, float direction, float step, KeyPhase phase, double now)
 {
     if (phase == PHASE_TYPED || phase == PHASE_PRESSED)
-        press(axis, way, step, now);
+        press(axis, direction, step, now);
     if (phase != PHASE_TYPED)
-        axis->down[way > 0] = phase != PHASE_RELEASED;
-    if (phase == PHASE_RELEASED && axis->down[way < 0])
-        axis->direction = -way;
+        axis->down[direction > 0] = phase != PHASE_RELEASED;
+    if (phase == PHASE_RELEASED && axis->down[direction < 0])
+        axis->direction = -direction;
 }
 
 static void set_course(KeySteering *steering, float course)
@@ -125,7 +127,7 @@ static void continue_diagonal(KeySteering *steering, bool repeating, double now)
         set_course(steering, diagonal->course);
 }
 
-static void work_arrow(KeySteering *steering, int arrow, KeyPhase phase, double now)
+static void arrow_key(KeySteering *steering, int arrow, KeyPhase phase, double now)
 {
     steering->arrow_down[arrow] = phase == PHASE_PRESSED || phase == PHASE_REPEATED;
     if (phase == PHASE_RELEASED)
@@ -136,44 +138,45 @@ static void work_arrow(KeySteering *steering, int arrow, KeyPhase phase, double 
         continue_diagonal(steering, gap < REPEAT_GAP, now);
         return;
     }
-    Vec3 way = ARROW_DIRECTIONS[arrow];
+    Vec3 direction = ARROW_DIRECTIONS[arrow];
     bool diagonal = false;
     for (int other = 0; other < COUNT_OF(ARROW_DIRECTIONS); other++) {
         const bool across = vec3_dot(ARROW_DIRECTIONS[other], ARROW_DIRECTIONS[arrow]) == 0;
         if (across &&
             (steering->arrow_down[other] || now - steering->arrow_at[other] < CHORD_TIME)) {
-            way = vec3_add(way, ARROW_DIRECTIONS[other]);
+            direction = vec3_add(direction, ARROW_DIRECTIONS[other]);
             diagonal = true;
         }
     }
-    set_course(steering, vec3_yaw(way));
+    set_course(steering, vec3_yaw(direction));
     steering->diagonal = (Diagonal){.arrow = arrow, .course = steering->course};
     if (diagonal && phase == PHASE_TYPED)
-        steering->diagonal.held_until = now + LONGEST_REPEAT_DELAY;
+        steering->diagonal.held_until = now + MAX_REPEAT_DELAY;
 }
 
-static void work_turn(KeySteering *steering, float way, KeyPhase phase, double now)
+static void turn_key(KeySteering *steering, float direction, KeyPhase phase, double now)
 {
     if (phase != PHASE_RELEASED) {
         steering->diagonal = (Diagonal){0};
         /* A tap that arrives together with an arrow turns on from where that arrow leads. */
         if (steering->has_course && phase == PHASE_TYPED && now < steering->last_at + BURST_GAP) {
-            steering->course += way * TURN_STEP;
+            steering->course += direction * TURN_STEP;
             return;
         }
         steering->has_course = false;
     }
-    work_lever(&steering->turn, way, TURN_STEP, phase, now);
+    axis_key(&steering->turn, direction, TURN_STEP, phase, now);
 }
 
+/* The key's path continues in steering_intent() below, by way of player_drive() in player.c. */
 void steering_key(KeySteering *steering, Action action, KeyPhase phase, double now)
 {
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {
-        work_turn(steering, action == ACTION_LEFT ? 1 : -1, phase, now);
+        turn_key(steering, action == ACTION_LEFT ? 1 : -1, phase, now);
     } else if (action == ACTION_CLIMB || action == ACTION_DIVE) {
-        work_lever(&steering->climb, action == ACTION_CLIMB ? 1 : -1, CLIMB_STEP, phase, now);
+        axis_key(&steering->climb, action == ACTION_CLIMB ? 1 : -1, CLIMB_STEP, phase, now);
     } else if (action_has(action, FLAG_ARROW)) {
-        work_arrow(steering, ARROW_OF[action], phase, now);
+        arrow_key(steering, ARROW_OF[action], phase, now);
     } else if (action == ACTION_LUNGE && phase != PHASE_RELEASED) {
         steering->lunge_until = now + 0.15;
     }
@@ -192,58 +195,59 @@ void steering_key(KeySteering *steering, Action action, KeyPhase phase, double n
         latch(steering, &steering->turn, now);
 }
 
-/* A U-turn goes round by the side that has the more water. */
+/* Returns the turn toward the arrows' course. A U-turn goes round by the side with more water. */
 static float follow_course(KeySteering *steering, const Stage *stage, Vec3 head, float yaw,
-                           float rightward, float most)
+                           float rightward, float max_turn)
 {
     float off_course = wrap_angle(steering->course + rightward - yaw);
     if (fabsf(off_course) > 150 * DEGREE) {
         const Vec3 to_middle = vec3_sub(vec3_scale(stage->size, 0.5f), head);
         off_course = vec3_dot(to_middle, vec3_heading(yaw + PI / 2, 0)) > 0 ? PI : -PI;
     }
-    steering->has_course = fabsf(off_course) > most;
-    return clamp(off_course / most, -1, 1);
+    steering->has_course = fabsf(off_course) > max_turn;
+    return clamp(off_course / max_turn, -1, 1);
 }
 
-/* `most` is the angle of a hard turn in one tick. A step starts hard and eases off, so that it is
- * still under way when the first repeat of a hold comes. */
-static float turn_of(InputAxis *axis, float most, double now)
+/* `max_turn` is the angle of a hard turn in one tick. A step starts hard and eases off, so that it
+ * is still under way when the first repeat of a hold comes. */
+static float turn_of(InputAxis *axis, float max_turn, double now)
 {
-    float turn = clamp(axis->pending * 7 * TICK / most, -1, 1);
+    float turn = clamp(axis->pending * 7 * TICK / max_turn, -1, 1);
     if (is_held(axis, now))
         turn = axis->direction * (axis->latched ? 0.6f * HELD_TURN : HELD_TURN);
-    axis->pending = move_toward(axis->pending, 0, fabsf(turn) * most);
+    axis->pending = move_toward(axis->pending, 0, fabsf(turn) * max_turn);
     return turn;
 }
 
 static float climb_of(InputAxis *axis, float risen, double now)
 {
     const bool held = is_held(axis, now);
-    const bool under_way = fabsf(risen) > STALLED_CLIMB && risen * axis->pending > 0;
-    if (held || (now > axis->pressed_at + STEP_TIME && !under_way))
+    const bool moving = fabsf(risen) > STALLED_CLIMB && risen * axis->pending > 0;
+    if (held || (now > axis->pressed_at + STEP_TIME && !moving))
         axis->pending = 0;
     else
         axis->pending -= risen;
-    axis->blocked = now > axis->pressed_at + CLIMB_DELAY && !under_way;
+    axis->blocked = now > axis->pressed_at + CLIMB_DELAY && !moving;
     return held ? axis->direction : clamp(0.5f * axis->pending, -1, 1);
 }
 
-/* No one can aim to a unit with a keyboard, so the eel leans toward prey that is nearly ahead. */
-static void lean_toward_prey(Intent *intent, const Stage *stage, const Snapshot *snapshot, int eel,
-                             float yaw)
+/* Aim assist: a keyboard is too coarse to aim with, so the eel turns toward prey that is nearly
+ * ahead. */
+static void aim_assist(Intent *intent, const Stage *stage, const Snapshot *snapshot, int eel,
+                       float yaw)
 {
     const Vec3 head = snapshot_eel_spheres(snapshot, eel)->centre;
     const FishPose *prey = snapshot_nearest_prey(snapshot, &stage->scene, head);
     if (!prey)
         return;
-    const Vec3 way = vec3_sub(prey->position, head);
-    const float off_course = wrap_angle(vec3_yaw(way) - yaw);
-    if (vec3_length(way) > PULL_REACH || fabsf(off_course) > PULL_CONE)
+    const Vec3 direction = vec3_sub(prey->position, head);
+    const float off_course = wrap_angle(vec3_yaw(direction) - yaw);
+    if (vec3_length(direction) > AIM_ASSIST_RANGE || fabsf(off_course) > AIM_ASSIST_CONE)
         return;
     if (fabsf(intent->turn) < 0.1f)
         intent->turn = clamp(1.5f * off_course, -0.45f, 0.45f);
     if (fabsf(intent->climb) < 0.2f)
-        intent->climb = clamp(0.35f * way.y, -0.6f, 0.6f);
+        intent->climb = clamp(0.35f * direction.y, -0.6f, 0.6f);
 }
 
 Intent steering_intent(KeySteering *steering, const Stage *stage, const Snapshot *snapshot, int eel,
@@ -251,19 +255,20 @@ Intent steering_intent(KeySteering *steering, const Stage *stage, const Snapshot
 {
     const Vec3 head = snapshot_eel_spheres(snapshot, eel)->centre;
     const float yaw = vec3_yaw(snapshot->eels.items[eel].heading);
-    const float most = stage->scene.eel.turn * DEGREE * TICK;
+    const float max_turn = stage->scene.eel.turn * DEGREE * TICK;
     if (steering->diagonal.straighten_at > 0 && now >= steering->diagonal.straighten_at) {
         steering->diagonal.straighten_at = 0;
         set_course(steering, vec3_yaw(ARROW_DIRECTIONS[steering->diagonal.arrow]));
     }
     Intent intent = {
-        .turn = steering->has_course ? follow_course(steering, stage, head, yaw, rightward, most)
-                                     : turn_of(&steering->turn, most, now),
+        .turn = steering->has_course
+                    ? follow_course(steering, stage, head, yaw, rightward, max_turn)
+                    : turn_of(&steering->turn, max_turn, now),
         .climb = climb_of(&steering->climb,
                           steering->last_height > 0 ? head.y - steering->last_height : 0, now),
         .lunge = now < steering->lunge_until,
     };
     steering->last_height = head.y;
-    lean_toward_prey(&intent, stage, snapshot, eel, yaw);
+    aim_assist(&intent, stage, snapshot, eel, yaw);
     return intent;
 }

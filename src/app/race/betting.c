@@ -1,11 +1,12 @@
+/* Odds, stakes and payouts, and the betting page that shows them. */
 #include "app/race/betting.h"
 
 #include <stdio.h>
 
-/* A heading, a body and the toolbar. The body has the field, the traits of one and the stake; or
- * else every trait. */
-enum { FIELD_ROWS = 1 + RACER_COUNT + MAX_TRAITS + 1 + 1, CHOICE_ROWS = 1 + TRAIT_COUNT + 1 };
-enum { ROOMY = 72, WIDE = 68, NARROW = 40 };
+/* The page is a heading, a body and the toolbar. The body lists the racers, the backed eel's traits
+ * and the stake; or else every trait. */
+enum { FIELD_ROWS = 1 + RACER_COUNT + MAX_TRAITS + 1 + 1, TRAIT_LIST_ROWS = 1 + TRAIT_COUNT + 1 };
+enum { SPACIOUS_COLUMNS = 72, WIDE_PAGE = 68, NARROW_PAGE = 40 };
 
 Wallet wallet_create(void)
 {
@@ -17,11 +18,12 @@ int betting_odds(const Traits field[RACER_COUNT], int eel)
     return (int)clamp(10 / traits_win_chance(field, RACER_COUNT, eel) + 0.5f, 11, 500);
 }
 
-/* The steps grow with the purse, so that all of it is never many presses away. */
-void wallet_step_stake(Wallet *wallet, int way)
+/* The steps grow with the balance, so that betting all of it never takes many presses. */
+void wallet_step_stake(Wallet *wallet, int direction)
 {
     const int step = MIN_STAKE * int_max(wallet->pearls / (10 * MIN_STAKE), 1);
-    const int steps = way > 0 ? wallet->stake / step + 1 : (wallet->stake + step - 1) / step - 1;
+    const int steps =
+        direction > 0 ? wallet->stake / step + 1 : (wallet->stake + step - 1) / step - 1;
     wallet->stake = int_clamp(steps * step, 0, wallet->pearls);
 }
 
@@ -77,7 +79,7 @@ bool betting_action(Betting *betting, Action action)
 
 static int top_of(const Betting *betting, int rows)
 {
-    return rows - (betting->editing_traits ? CHOICE_ROWS : FIELD_ROWS);
+    return rows - (betting->editing_traits ? TRAIT_LIST_ROWS : FIELD_ROWS);
 }
 
 void betting_click(Betting *betting, int rows, int row)
@@ -95,28 +97,28 @@ void betting_click(Betting *betting, int rows, int row)
 
 static int left_of(const TextLayer *layer)
 {
-    return (layer->columns - (layer->columns >= ROOMY ? WIDE : NARROW)) / 2;
+    return (layer->columns - (layer->columns >= SPACIOUS_COLUMNS ? WIDE_PAGE : NARROW_PAGE)) / 2;
 }
 
 static void draw_trait(TextLayer *layer, int row, Trait trait, Style style, const char *mark)
 {
-    const TraitInfo *facts = &TRAITS[trait];
-    const bool spacious = layer->columns >= ROOMY;
+    const TraitInfo *info = &TRAITS[trait];
+    const bool spacious = layer->columns >= SPACIOUS_COLUMNS;
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "%s%-9s", mark, facts->name);
+    snprintf(text, sizeof text, "%s%-9s", mark, info->name);
     int column = text_layer_write(layer, left_of(layer), row, style, text);
     snprintf(text, sizeof text, spacious ? "  ▲ %-26s" : "▲%-13s",
-             spacious ? facts->gain.commentary : facts->gain.label);
+             spacious ? info->gain.commentary : info->gain.label);
     column = text_layer_write(layer, column, row, GREEN, text);
     snprintf(text, sizeof text, spacious ? "▼ %s" : "▼%s",
-             spacious ? facts->cost.commentary : facts->cost.label);
+             spacious ? info->cost.commentary : info->cost.label);
     text_layer_write(layer, column, row, RED, text);
 }
 
 static void draw_entrant(const Betting *betting, TextLayer *layer, int row, const EelPose *eel,
                          int lane)
 {
-    const bool spacious = layer->columns >= ROOMY;
+    const bool spacious = layer->columns >= SPACIOUS_COLUMNS;
     const bool backed = lane == betting->backed;
     const int left = left_of(layer);
     char text[TEXT_SIZE];
@@ -141,7 +143,7 @@ static void draw_stake(const Betting *betting, TextLayer *layer, int row, const 
     const Wallet *wallet = &betting->wallet;
     const int prize = wallet_prize(wallet, betting_odds(betting->traits, betting->backed));
     char text[TEXT_SIZE];
-    if (layer->columns >= ROOMY)
+    if (layer->columns >= SPACIOUS_COLUMNS)
         snprintf(text, sizeof text, "Bet ◄ %d ► of your %d pearls on %s, to get back %d",
                  wallet->stake, wallet->pearls, eel->name, prize);
     else
@@ -168,7 +170,7 @@ static void draw_field(const Betting *betting, TextLayer *layer, int row, const 
     draw_stake(betting, layer, layer->rows - 2, &snapshot->eels.items[betting->backed]);
 }
 
-static void draw_choice(const Betting *betting, TextLayer *layer, int row, const EelPose *eel)
+static void draw_trait_list(const Betting *betting, TextLayer *layer, int row, const EelPose *eel)
 {
     const Traits traits = betting->traits[betting->backed];
     const int odds = betting_odds(betting->traits, betting->backed);
@@ -196,7 +198,7 @@ void betting_draw(const Betting *betting, TextLayer *layer, const Snapshot *snap
     for (int row = top; row < layer->rows - 1; row++)
         text_layer_fill(layer, 0, row, layer->columns, PLAIN, " ");
     if (betting->editing_traits) {
-        draw_choice(betting, layer, top, &snapshot->eels.items[betting->backed]);
+        draw_trait_list(betting, layer, top, &snapshot->eels.items[betting->backed]);
         return;
     }
     draw_heading(layer, top, GOLD, heading);

@@ -1,23 +1,23 @@
-/* The text of a day at the races: its toolbar, calls, result and help. */
+/* The text of the race screen: its toolbar, banners, result and help. */
 #include "app/race/pages.h"
 
 #include <inttypes.h>
 
 #include "app/hud/race.h"
 
-static void offer_in_paddock(const Bindings *bindings, bool choosing, Toolbar *toolbar)
+static void add_betting_buttons(const Bindings *bindings, bool editing_traits, Toolbar *toolbar)
 {
-    toolbar_add_named(toolbar, "▲▼", ACTION_GO_DOWN, 2, choosing ? "trait" : "eel");
-    toolbar_add_named(toolbar, "◄►", ACTION_GO_RIGHT, 4, choosing ? "eel" : "stake");
-    toolbar_add_named(toolbar, "Enter", ACTION_ACCEPT, 0, choosing ? "done" : "watch");
-    toolbar_add(toolbar, bindings, ACTION_LUNGE, 0, choosing ? "take or drop" : "ride");
-    if (choosing)
+    toolbar_add_named(toolbar, "▲▼", ACTION_GO_DOWN, 2, editing_traits ? "trait" : "eel");
+    toolbar_add_named(toolbar, "◄►", ACTION_GO_RIGHT, 4, editing_traits ? "eel" : "stake");
+    toolbar_add_named(toolbar, "Enter", ACTION_ACCEPT, 0, editing_traits ? "done" : "watch");
+    toolbar_add(toolbar, bindings, ACTION_LUNGE, 0, editing_traits ? "take or drop" : "ride");
+    if (editing_traits)
         return;
     toolbar_add(toolbar, bindings, ACTION_EDIT, 3, "traits");
     toolbar_add(toolbar, bindings, ACTION_RESTART, 5, "new deal");
 }
 
-static void offer_in_race(const Session *session, const RaceScreen *race, Toolbar *toolbar)
+static void add_racing_buttons(const Session *session, const RaceScreen *race, Toolbar *toolbar)
 {
     const Bindings *bindings = session->bindings;
     const Snapshot *snapshot = session->playback.snapshot;
@@ -47,10 +47,10 @@ static void offer_in_race(const Session *session, const RaceScreen *race, Toolba
 Toolbar race_pages_toolbar(const Session *session, const RaceScreen *race)
 {
     Toolbar toolbar = {0};
-    if (race->phase == PADDOCK) {
-        offer_in_paddock(session->bindings, race->betting.editing_traits, &toolbar);
-    } else if (race->phase == RACING) {
-        offer_in_race(session, race, &toolbar);
+    if (race->phase == RACE_PAGE_BETTING) {
+        add_betting_buttons(session->bindings, race->betting.editing_traits, &toolbar);
+    } else if (race->phase == RACE_PAGE_RACING) {
+        add_racing_buttons(session, race, &toolbar);
     } else {
         toolbar_add_named(&toolbar, "Enter", ACTION_ACCEPT, 0, "next race");
         toolbar_add_named(&toolbar, "Esc", ACTION_BACK, 0, "menu");
@@ -95,14 +95,14 @@ static void draw_result(const Session *session, const RaceScreen *race, TextLaye
     panel_draw(&panel, layer, layer->rows - 1, 0.5f);
 }
 
-static void draw_call(const Session *session, const RaceScreen *race, TextLayer *layer)
+static void draw_banner(const Session *session, const RaceScreen *race, TextLayer *layer)
 {
     const Playback *playback = &session->playback;
-    const char *call = race->paused ? " Paused " : race_pages_countdown(playback->snapshot);
-    if (!call && race->riding && !playback->snapshot->eels.items[0].finish_ticks)
-        call = race_assist_advice(playback->stage, playback->snapshot);
-    if (call && !session->projection.view.title)
-        panel_draw_line(layer, 2, CHOSEN, call);
+    const char *banner = race->paused ? " Paused " : race_pages_countdown(playback->snapshot);
+    if (!banner && race->riding && !playback->snapshot->eels.items[0].finish_ticks)
+        banner = race_assist_advice(playback->stage, playback->snapshot);
+    if (banner && !session->projection.view.title)
+        panel_draw_line(layer, 2, CHOSEN, banner);
 }
 
 void race_pages_draw_text(const Session *session, const void *self, TextLayer *layer)
@@ -110,7 +110,7 @@ void race_pages_draw_text(const Session *session, const void *self, TextLayer *l
     const RaceScreen *race = self;
     const Playback *playback = &session->playback;
     const Toolbar toolbar = race_pages_toolbar(session, race);
-    if (race->phase == PADDOCK) {
+    if (race->phase == RACE_PAGE_BETTING) {
         char heading[TEXT_SIZE];
         snprintf(heading, sizeof heading, "Race %d: who will win?  seed %" PRId32, race->number,
                  race->seed);
@@ -121,9 +121,9 @@ void race_pages_draw_text(const Session *session, const void *self, TextLayer *l
                                 playback->snapshot, race->backed);
     }
     toolbar_draw(&toolbar, layer, layer->rows - 1);
-    if (race->phase == RACING)
-        draw_call(session, race, layer);
-    if (race->phase == RESULT && session_is_top(session, self))
+    if (race->phase == RACE_PAGE_RACING)
+        draw_banner(session, race, layer);
+    if (race->phase == RACE_PAGE_RESULT && session_is_top(session, self))
         draw_result(session, race, layer);
 }
 

@@ -1,9 +1,9 @@
-/* A day at the races: the paddock, the race and its result, over and over. */
+/* The race screen, which cycles through betting, racing and the result. */
 
 #include "app/hud/race.h"
 #include "app/race/pages.h"
 
-enum { STRAGGLING = 30 * TICK_RATE };
+enum { MAX_TICKS_AFTER_WINNER = 30 * TICK_RATE };
 
 /* For one who only watches, the arrows turn the camera. */
 static const Action LOOK_OF_ARROW[ACTION_COUNT] = {[ACTION_GO_UP] = ACTION_LOOK_UP,
@@ -11,36 +11,36 @@ static const Action LOOK_OF_ARROW[ACTION_COUNT] = {[ACTION_GO_UP] = ACTION_LOOK_
                                                    [ACTION_GO_LEFT] = ACTION_LOOK_LEFT,
                                                    [ACTION_GO_RIGHT] = ACTION_LOOK_RIGHT};
 
-/* The document keeps its own mode and traits, so that each race is dealt afresh. */
-static void fill_tank(Session *session, const RaceScreen *race)
+/* The document keeps its own mode and traits, so that each race gets new random traits. */
+static void start_game(Session *session, const RaceScreen *race)
 {
-    Scene scene = session->document->scene; /* it only borrows the models */
+    Scene scene = session->document->scene; /* This shallow copy only borrows the models. */
     scene.mode = MODE_RACE;
     scene.race.first = 1 + (race->riding ? race->betting.backed : 0);
-    for (int lane = 0; race->phase == RACING && lane < RACER_COUNT; lane++)
+    for (int lane = 0; race->phase == RACE_PAGE_RACING && lane < RACER_COUNT; lane++)
         scene.race.lanes[lane] = (RaceEntrant){true, race->betting.traits[lane]};
     playback_start_game(&session->playback, &scene, race->seed);
 }
 
-static void enter_paddock(Session *session, RaceScreen *race)
+static void begin_betting(Session *session, RaceScreen *race)
 {
-    race->phase = PADDOCK;
+    race->phase = RACE_PAGE_BETTING;
     race->riding = race->paused = false;
-    fill_tank(session, race);
+    start_game(session, race);
     playback_hold_start(&session->playback);
     for (int lane = 0; lane < RACER_COUNT; lane++)
         race->betting.traits[lane] = session->playback.stage->scene.race.lanes[lane].traits;
     camera_control_cut_to(&session->camera, CAMERA_CHASE);
 }
 
-static void deal_again(Session *session, RaceScreen *race)
+static void next_race(Session *session, RaceScreen *race)
 {
     race->seed = race->seed == INT32_MAX ? 0 : race->seed + 1;
-    race->number += race->phase == RESULT;
-    enter_paddock(session, race);
+    race->number += race->phase == RACE_PAGE_RESULT;
+    begin_betting(session, race);
 }
 
-static Status open_races(Session *session, void *self, Error *error)
+static Status open_race(Session *session, void *self, Error *error)
 {
     const Status status = session_load_scene(session, "race", error);
     if (status != STATUS_DONE)
@@ -53,23 +53,23 @@ static Status open_races(Session *session, void *self, Error *error)
                                                  ? camera
                                                  : CAMERA_CHASE}};
     race->betting.wallet = wallet_create();
-    enter_paddock(session, race);
+    begin_betting(session, race);
     return STATUS_DONE;
 }
 
-static void close_races(Session *session, void *self)
+static void close_race(Session *session, void *self)
 {
     (void)self;
     camera_control_cut_to(&session->camera, session->options->camera);
 }
 
-static void start(Session *session, RaceScreen *race, bool riding)
+static void start_race(Session *session, RaceScreen *race, bool riding)
 {
-    race->phase = RACING;
+    race->phase = RACE_PAGE_RACING;
     race->riding = riding;
     race->backed = riding ? 0 : race->betting.backed;
     race->followed = riding ? 0 : FOLLOW_LEADERS;
-    fill_tank(session, race);
+    start_game(session, race);
     playback_keep_last_game(&session->playback);
     session->playback.followed_eel = race->backed;
     if (riding)
@@ -77,18 +77,18 @@ static void start(Session *session, RaceScreen *race, bool riding)
     camera_control_cut_to(&session->camera, race->cameras[riding]);
 }
 
-/* It waits for the last eel, but not for one who is lost. */
+/* A race ends when the last eel finishes, or some time after the winner if an eel is lost. */
 static bool is_over(const Snapshot *snapshot)
 {
     const int64_t won = snapshot->eels.items[race_hud_eel_in_place(snapshot, 1)].finish_ticks;
     return snapshot->match.state != STATE_PLAYING ||
-           (won && snapshot->match.ticks_played > won + STRAGGLING);
+           (won && snapshot->match.ticks_played > won + MAX_TICKS_AFTER_WINNER);
 }
 
-static void settle(Session *session, RaceScreen *race)
+static void finish_race(Session *session, RaceScreen *race)
 {
     Betting *betting = &race->betting;
-    race->phase = RESULT;
+    race->phase = RACE_PAGE_RESULT;
     race->paused = false;
     race->cameras[race->riding] = session->camera.target.kind;
     race->payout = wallet_settle(&betting->wallet, betting_odds(betting->traits, betting->backed),
@@ -99,13 +99,13 @@ static void settle(Session *session, RaceScreen *race)
 static bool update(Session *session, void *self, double seconds)
 {
     RaceScreen *race = self;
-    if (race->paused || (race->phase == RACING && !session_is_top(session, self)))
+    if (race->paused || (race->phase == RACE_PAGE_RACING && !session_is_top(session, self)))
         return false;
     playback_advance(&session->playback, seconds);
     if (session->playback.snapshot->eels.items[0].finish_ticks)
-        playback_set_driver(&session->playback, (Driver){0}); /* for a lap of honour */
-    if (race->phase == RACING && is_over(session->playback.snapshot))
-        settle(session, race);
+        playback_set_driver(&session->playback, (Driver){0}); /* The AI swims on. */
+    if (race->phase == RACE_PAGE_RACING && is_over(session->playback.snapshot))
+        finish_race(session, race);
     return true;
 }
 
@@ -113,7 +113,7 @@ static void on_interrupt(Session *session, void *self)
 {
     RaceScreen *race = self;
     player_release_keys(&race->player);
-    race->paused = race->phase == RACING;
+    race->paused = race->phase == RACE_PAGE_RACING;
     notices_clear(&session->notices);
 }
 
@@ -121,7 +121,7 @@ static void on_key(Session *session, void *self, Action action, Key key)
 {
     (void)session;
     RaceScreen *race = self;
-    if (race->phase == RACING && race->riding && !race->paused)
+    if (race->phase == RACE_PAGE_RACING && race->riding && !race->paused)
         player_key(&race->player, action, key);
 }
 
@@ -136,10 +136,10 @@ static void skip_to_the_end(Session *session, RaceScreen *race)
     playback_set_budget(&session->playback, HUGE_VAL);
     while (!is_over(session->playback.snapshot))
         playback_advance(&session->playback, 1);
-    settle(session, race);
+    finish_race(session, race);
 }
 
-static bool act_in_race(Session *session, RaceScreen *race, Action action)
+static bool racing_action(Session *session, RaceScreen *race, Action action)
 {
     if (action == ACTION_CAMERA || action == ACTION_HELP)
         player_release_keys(&race->player);
@@ -163,15 +163,18 @@ static bool act_in_race(Session *session, RaceScreen *race, Action action)
 static bool on_action(Session *session, void *self, Action action)
 {
     RaceScreen *race = self;
-    if (race->phase == PADDOCK ? betting_action(&race->betting, action)
-                               : race->phase == RACING && act_in_race(session, race, action))
+    if (race->phase == RACE_PAGE_BETTING
+            ? betting_action(&race->betting, action)
+            : race->phase == RACE_PAGE_RACING && racing_action(session, race, action))
         return true;
     if (action == ACTION_BACK)
         session_switch(session, &SCREEN_MENU);
-    else if (race->phase == PADDOCK && (action == ACTION_ACCEPT || action == ACTION_LUNGE))
-        start(session, race, action == ACTION_LUNGE);
-    else if (race->phase != RACING && (action == ACTION_ACCEPT || action == ACTION_RESTART))
-        deal_again(session, race);
+    else if (race->phase == RACE_PAGE_BETTING &&
+             (action == ACTION_ACCEPT || action == ACTION_LUNGE))
+        start_race(session, race, action == ACTION_LUNGE);
+    else if (race->phase != RACE_PAGE_RACING &&
+             (action == ACTION_ACCEPT || action == ACTION_RESTART))
+        next_race(session, race);
     else
         return false;
     return true;
@@ -186,7 +189,7 @@ static void on_mouse(Session *session, void *self, Mouse mouse)
         return;
     if (mouse.row == rows - 1)
         session_action(session, toolbar_action_at(&toolbar, mouse.column));
-    else if (race->phase == PADDOCK)
+    else if (race->phase == RACE_PAGE_BETTING)
         betting_click(&race->betting, rows, mouse.row);
 }
 
@@ -194,17 +197,17 @@ static void set_view(const Session *session, const void *self, View *view)
 {
     const RaceScreen *race = self;
     const Snapshot *snapshot = session->playback.snapshot;
-    view->followed_eel = race->phase == RACING ? race->followed : FOLLOW_LEADERS;
+    view->followed_eel = race->phase == RACE_PAGE_RACING ? race->followed : FOLLOW_LEADERS;
     if (view->followed_eel == FOLLOW_LEADERS && view->camera.kind == CAMERA_EYE)
         view->followed_eel = race_hud_eel_in_place(snapshot, 1);
-    if (race->phase == RACING && !race->paused && session_is_top(session, self))
+    if (race->phase == RACE_PAGE_RACING && !race->paused && session_is_top(session, self))
         view->title = race_pages_countdown(snapshot);
 }
 
 const Screen SCREEN_RACE = {.state_size = sizeof(RaceScreen),
                             .text_rows = RACE_HUD_ROWS + 1,
-                            .open = open_races,
-                            .close = close_races,
+                            .open = open_race,
+                            .close = close_race,
                             .update = update,
                             .on_interrupt = on_interrupt,
                             .set_view = set_view,

@@ -1,4 +1,4 @@
-/* A kiosk's visitors all have one login, so each is first asked for a name. */
+/* The name prompt. A kiosk's visitors share one login, so each is first asked for a name. */
 #include <string.h>
 
 #include "app/session.h"
@@ -9,35 +9,35 @@ typedef struct {
     char typed[SCORE_NAME_SIZE];
     Source backdrop; /* It is not the playback's own game, so that it is never recorded. */
     double ticks;
-} Naming;
+} NamePrompt;
 
 static bool update(Session *session, void *self, double seconds)
 {
-    Naming *naming = self;
-    naming->ticks += TICK_RATE * fmin(seconds, 1);
-    playback_show_source(&session->playback, &naming->backdrop, naming->ticks);
+    NamePrompt *prompt = self;
+    prompt->ticks += TICK_RATE * fmin(seconds, 1);
+    playback_show_source(&session->playback, &prompt->backdrop, prompt->ticks);
     return true;
 }
 
-static Status open_naming(Session *session, void *self, Error *error)
+static Status open_prompt(Session *session, void *self, Error *error)
 {
-    Naming *naming = self;
+    NamePrompt *prompt = self;
     const bool racing = session->start_screen == &SCREEN_RACE;
     const Status status = session_load_scene(session, racing ? "race" : "classic", error);
     if (status == STATUS_DONE) {
-        naming->backdrop.game = game_create(&session->document->scene, session_seed(session));
-        update(session, naming, 0);
+        prompt->backdrop.game = game_create(&session->document->scene, session_seed(session));
+        update(session, prompt, 0);
     }
     return status;
 }
 
-static void close_naming(Session *session, void *self)
+static void close_prompt(Session *session, void *self)
 {
     (void)session;
-    source_unload(&((Naming *)self)->backdrop);
+    source_unload(&((NamePrompt *)self)->backdrop);
 }
 
-/* Its combining marks go with it. */
+/* Deletes the last letter, together with its combining marks. */
 static void delete_last_letter(char *name)
 {
     name[utf8_prefix(name, SIZE_MAX, utf8_columns(name) - 1)] = '\0';
@@ -59,7 +59,7 @@ static void append_letters(char name[SCORE_NAME_SIZE], const char *text)
 static void on_key(Session *session, void *self, Action action, Key key)
 {
     (void)session, (void)action;
-    char *typed = ((Naming *)self)->typed;
+    char *typed = ((NamePrompt *)self)->typed;
     const Utf8Char character = utf8_encode(code_without_base(key.code));
     if (key.phase == PHASE_RELEASED)
         return;
@@ -69,13 +69,13 @@ static void on_key(Session *session, void *self, Action action, Key key)
         append_letters(typed, *key.text ? key.text : character.text);
 }
 
-static void let_in(Session *session, Naming *naming)
+static void accept_name(Session *session, NamePrompt *prompt)
 {
-    const char *name = text_trim(naming->typed);
+    const char *name = text_trim(prompt->typed);
     if (*name)
         snprintf(session->kiosk.name, sizeof session->kiosk.name, "%s", name);
     session_switch(session, session->start_screen);
-    /* If that would not open, there is nowhere else to go. */
+    /* If the start screen failed to open, there is nowhere else to go. */
     if (session->depth > 0 && session->stack[0].screen == &SCREEN_ENTER_NAME) {
         Error error;
         error_at(&error, NO_LOCATION, "%s", session->notices.current.text);
@@ -83,11 +83,11 @@ static void let_in(Session *session, Naming *naming)
     }
 }
 
-/* Every other key is a letter. */
+/* Only Enter and Esc are commands here; every other key is text. */
 static bool on_action(Session *session, void *self, Action action)
 {
     if (action == ACTION_ACCEPT)
-        let_in(session, self);
+        accept_name(session, self);
     else if (action == ACTION_BACK)
         session_switch(session, NULL);
     return true;
@@ -99,7 +99,7 @@ static void set_view(const Session *session, const void *self, View *view)
     view->title = "EELTANK";
 }
 
-/* How many spaces make the name as wide as the longest one in Latin letters. */
+/* Returns how many spaces make the name as wide as the longest one in Latin letters. */
 static int padding_of(const char *name)
 {
     return int_max(SCORE_NAME_LETTERS - text_width(name), 0);
@@ -107,7 +107,7 @@ static int padding_of(const char *name)
 
 static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
-    const char *typed = ((const Naming *)self)->typed;
+    const char *typed = ((const NamePrompt *)self)->typed;
     Panel panel = {0};
     panel_set_heading(&panel, "What is your name?");
     panel_add(&panel, CHOSEN, "", " %s_%*s", typed, padding_of(typed), "");
@@ -120,9 +120,9 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     panel_draw(&panel, layer, layer->rows, 0.8f);
 }
 
-const Screen SCREEN_ENTER_NAME = {.state_size = sizeof(Naming),
-                                  .open = open_naming,
-                                  .close = close_naming,
+const Screen SCREEN_ENTER_NAME = {.state_size = sizeof(NamePrompt),
+                                  .open = open_prompt,
+                                  .close = close_prompt,
                                   .update = update,
                                   .set_view = set_view,
                                   .draw_text = draw_text,

@@ -1,4 +1,4 @@
-/* The keys of the activity beneath, until one is pressed. */
+/* The help screen: shows the keys of the screen below it, until a key is pressed. */
 #include "app/session.h"
 
 static bool on_action(Session *session, void *self, Action action)

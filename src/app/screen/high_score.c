@@ -1,3 +1,4 @@
+/* Decides whether a game qualifies for the high score table, and saves its score. */
 #include "app/screen/high_score.h"
 
 #include <string.h>
@@ -7,28 +8,31 @@
 #include "format/scene/write.h"
 #include "format/score_file.h"
 
-enum { MOST_ROWS = 5 };
-/* Of the page: the box, the table's heading, a last line, the status row and a glimpse of tank. */
+enum { MAX_ROWS = 5 };
+/* Rows kept for the box, the table's heading, a last line, the status line and some of the
+ * picture. */
 enum { OTHER_ROWS = 7 };
 
 static bool is_same_scene(const Scene *a, const Scene *b)
 {
     Bytes texts[2] = {{0}};
-    Error none;
-    const bool same = scene_write(a, NULL, &texts[0], &none) &&
-                      scene_write(b, NULL, &texts[1], &none) && texts[0].count == texts[1].count &&
+    Error ignored;
+    const bool same = scene_write(a, NULL, &texts[0], &ignored) &&
+                      scene_write(b, NULL, &texts[1], &ignored) &&
+                      texts[0].count == texts[1].count &&
                       memcmp(texts[0].items, texts[1].items, (size_t)texts[0].count) == 0;
     free(texts[0].items);
     free(texts[1].items);
     return same;
 }
 
-/* It is judged by what it holds, however it came by that. How it looks makes no difference. */
+/* Compares the scene's contents with the built-in one, wherever it came from. Settings that affect
+ * only its looks are ignored. */
 static bool is_standard(const Scene *scene)
 {
     Scene standard;
-    Error none;
-    const bool loaded = scene_load(&standard, "classic", &none);
+    Error ignored;
+    const bool loaded = scene_load(&standard, "classic", &ignored);
     standard.mode = scene->mode;
     standard.seed = scene->seed;
     standard.camera = scene->camera;
@@ -63,13 +67,13 @@ static bool add_to_own_file(const Score *score)
 {
     Scores scores = {0};
     Error ignored;
-    int place = 0;
-    const bool saved = score_file_add(NULL, score, &scores, &place, &ignored);
+    int rank = 0;
+    const bool saved = score_file_add(NULL, score, &scores, &rank, &ignored);
     scores_release(&scores);
     return saved;
 }
 
-static void enter(HighScore *high_score, Session *session)
+static void save_score(HighScore *high_score, Session *session)
 {
     const Score score = score_of(session);
     Scores scores = {0};
@@ -101,7 +105,7 @@ void high_score_submit(HighScore *high_score, Session *session)
     if (!run && !(scene->mode == MODE_CLASSIC && won))
         return;
     if (is_standard(scene))
-        enter(high_score, session);
+        save_score(high_score, session);
     else
         high_score->outcome = HIGH_SCORE_UNRANKED;
 }
@@ -119,6 +123,6 @@ void high_score_add_to_panel(const HighScore *high_score, Panel *panel, const Te
         panel_add(panel, GREEN, "", "A new record!");
     if (high_score->board.count > 0)
         leaderboard_add_to_panel(&high_score->board, high_score->rank,
-                                 int_clamp(layer->rows - panel->count - OTHER_ROWS, 1, MOST_ROWS),
+                                 int_clamp(layer->rows - panel->count - OTHER_ROWS, 1, MAX_ROWS),
                                  layer->columns - PANEL_BOX_COLUMNS, panel);
 }

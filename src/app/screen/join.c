@@ -1,4 +1,5 @@
-/* A stay in a shared tank, which goes on whatever the visitor does. */
+/* The join screen: a client's view of a multiplayer game, which the server runs and which cannot be
+ * paused. Networking and client-side prediction are in net/client. */
 #include "app/hud/arena.h"
 #include "app/hud/status_line.h"
 #include "app/input/player.h"
@@ -13,29 +14,30 @@ typedef struct {
     Session *session;
     Client *client;
     ServerIdentity server;
-    bool announced; /* They have been told whose server it is. */
+    bool announced; /* The player has been told whose server it is. */
     Player player;
-    int followed;  /* by a spectator */
-    bool watching; /* they have been told that they only watch */
-} Stay;
+    int followed;  /* The eel that the camera follows. */
+    bool watching; /* The player has been told that they are a spectator. */
+} Join;
 
 static Intent steer(void *context, const Stage *stage, const Snapshot *snapshot, int eel)
 {
-    Stay *stay = context;
-    return player_steer(&stay->player, stage, snapshot, eel, stay->session->now);
+    Join *join = context;
+    return player_steer(&join->player, stage, snapshot, eel, join->session->now);
 }
 
-/* Until the activity has opened, the tank is not its own. To watch is not a game to be kept. */
+/* The client calls this with each snapshot from the server. Nothing is recorded until the screen
+ * has opened and owns the playback. A spectator's view does not become the last game. */
 static void record(void *context, const Stage *stage, const Snapshot *snapshot)
 {
-    Stay *stay = context;
-    Playback *playback = &stay->session->playback;
-    if (!stay->client->stage)
+    Join *join = context;
+    Playback *playback = &join->session->playback;
+    if (!join->client->stage)
         return;
-    const int own = stay->client->receiver.state.eel;
-    Snapshot seen = *snapshot; /* it shares the lists */
+    const int own = join->client->receiver.state.eel;
+    Snapshot seen = *snapshot; /* This shallow copy shares the lists. */
     seen.match.followed_eel = own != NOT_FOUND                   ? own
-                              : stay->followed < seen.eels.count ? stay->followed
+                              : join->followed < seen.eels.count ? join->followed
                                                                  : 0;
     if (own != NOT_FOUND)
         playback_record(playback, stage, &seen);
@@ -43,7 +45,7 @@ static void record(void *context, const Stage *stage, const Snapshot *snapshot)
         capture_add(&playback->source.capture, stage, &seen);
 }
 
-/* In a crowd, brightness finds one's own eel faster than hue does. */
+/* Dims the other eels, since in a crowd brightness finds one's own faster than hue does. */
 static void dim_rivals(Snapshot *shown, int eel)
 {
     const float brightness = mix(0.85f, 0.55f, smoothstep(4, 12, (float)shown->eels.count));
@@ -52,56 +54,56 @@ static void dim_rivals(Snapshot *shown, int eel)
             shown->eels.items[i].color = vec3_scale(shown->eels.items[i].color, brightness);
 }
 
-static void show(Session *session, Stay *stay)
+static void show(Session *session, Join *join)
 {
-    Client *client = stay->client;
+    Client *client = join->client;
     if (client->eel != NOT_FOUND)
         dim_rivals(&client->shown, client->eel);
     playback_show(&session->playback, client->stage, &client->shown);
     if (client->eel != NOT_FOUND)
-        stay->followed = client->eel;
-    else if (stay->followed >= client->shown.eels.count)
-        stay->followed = 0;
-    session->playback.followed_eel = stay->followed;
+        join->followed = client->eel;
+    else if (join->followed >= client->shown.eels.count)
+        join->followed = 0;
+    session->playback.followed_eel = join->followed;
 }
 
 static Status open_join(Session *session, void *self, Error *error)
 {
-    Stay *stay = self;
+    Join *join = self;
     const Options *options = session->options;
-    *stay = (Stay){.session = session, .player = {.session = session}};
+    *join = (Join){.session = session, .player = {.session = session}};
     const char *address = options->files.count > 0 ? options->files.items[0] : NULL;
-    const int socket = socket_connect(address, &stay->server, error);
+    const int socket = socket_connect(address, &join->server, error);
     if (socket < 0)
         return STATUS_FAILED;
     Hello hello = {.plays = !options->spectate, .name_is_login = !options->name};
     utf8_copy(hello.name, sizeof hello.name, options_player_name(options));
-    stay->client = client_create(socket, &hello, (ClientHooks){steer, record, stay}, clock_now());
+    join->client = client_create(socket, &hello, (ClientHooks){steer, record, join}, clock_now());
     Error cause;
-    if (!client_wait_for_snapshot(stay->client, &cause)) {
-        client_destroy(stay->client);
-        error_at(error, (SourceLocation){stay->server.name, 0}, "%s", cause.text);
+    if (!client_wait_for_snapshot(join->client, &cause)) {
+        client_destroy(join->client);
+        error_at(error, (SourceLocation){join->server.name, 0}, "%s", cause.text);
         return STATUS_FAILED;
     }
     session->now = clock_now();
     playback_clear(&session->playback);
-    show(session, stay);
+    show(session, join);
     return STATUS_DONE;
 }
 
-/* Whatever comes next has filled the tank already, unless the session is over. */
+/* The next screen has already taken over the playback, unless the session is ending. */
 static void close_join(Session *session, void *self)
 {
-    const Stay *stay = self;
-    if (session->playback.snapshot == &stay->client->shown)
+    const Join *join = self;
+    if (session->playback.snapshot == &join->client->shown)
         playback_clear(&session->playback);
-    client_destroy(stay->client);
+    client_destroy(join->client);
 }
 
-static void leave(Session *session, const Stay *stay, const Error *cause)
+static void on_disconnect(Session *session, const Join *join, const Error *cause)
 {
     Error error;
-    error_at(&error, (SourceLocation){stay->server.name, 0}, "%s", cause->text);
+    error_at(&error, (SourceLocation){join->server.name, 0}, "%s", cause->text);
     if (session_has_menu(session))
         session_back(session);
     if (session->stack[0].screen == &SCREEN_JOIN)
@@ -110,69 +112,69 @@ static void leave(Session *session, const Stay *stay, const Error *cause)
         session_notify(session, NOTICE_ERROR, "%s", error.text);
 }
 
-static void tell_role(Session *session, Stay *stay)
+static void announce_role(Session *session, Join *join)
 {
-    const bool watching = !stay->client->playing;
-    const ServerIdentity *server = &stay->server;
+    const bool watching = !join->client->playing;
+    const ServerIdentity *server = &join->server;
     Message host = {""};
-    if (!stay->announced)
+    if (!join->announced)
         host = message_format(*server->owner ? "Joined %s's server" : "Joined the server at %s",
                               *server->owner ? server->owner : server->name);
-    if (watching && !stay->watching)
+    if (watching && !join->watching)
         session_notify(session, NOTICE_HINT, "%s%s%s. %s follows another eel", host.text,
-                       stay->announced ? "" : ". ",
+                       join->announced ? "" : ". ",
                        session->options->spectate ? "You are watching"
                                                   : "The tank is full, so you watch",
                        bindings_key_name(session->bindings, ACTION_SELECT).text);
-    else if (stay->watching && !watching)
+    else if (join->watching && !watching)
         session_notify(session, NOTICE_SUCCESS, "A place is free: you have an eel");
-    else if (!stay->announced)
+    else if (!join->announced)
         session_notify(session, NOTICE_HINT, "%s", host.text);
-    stay->announced = true;
-    stay->watching = watching;
+    join->announced = true;
+    join->watching = watching;
 }
 
 static bool update(Session *session, void *self, double seconds)
 {
     (void)seconds;
-    Stay *stay = self;
+    Join *join = self;
     Error cause;
-    const bool alive = client_advance(stay->client, session->now, &cause);
-    show(session, stay);
+    const bool alive = client_advance(join->client, session->now, &cause);
+    show(session, join);
     if (alive)
-        tell_role(session, stay);
+        announce_role(session, join);
     else
-        leave(session, stay, &cause);
+        on_disconnect(session, join, &cause);
     return true;
 }
 
-/* A shared tank cannot pause, so the bot steers for as long as a game alone would wait. */
+/* A shared game cannot pause, so a bot steers for as long as a local game would be paused. */
 static void on_interrupt(Session *session, void *self)
 {
     (void)session;
-    Stay *stay = self;
-    player_release_keys(&stay->player);
-    client_set_away(stay->client, stay->client->playing);
+    Join *join = self;
+    player_release_keys(&join->player);
+    client_set_away(join->client, join->client->playing);
 }
 
 static void on_key(Session *session, void *self, Action action, Key key)
 {
     (void)session;
-    Stay *stay = self;
+    Join *join = self;
     if (key.phase != PHASE_RELEASED)
-        client_set_away(stay->client, false);
-    player_key(&stay->player, action, key);
+        client_set_away(join->client, false);
+    player_key(&join->player, action, key);
     if (action_has(action, FLAG_STEERS))
-        client_resample_input(stay->client);
+        client_resample_input(join->client);
 }
 
 static bool on_action(Session *session, void *self, Action action)
 {
-    Stay *stay = self;
+    Join *join = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
-        player_release_keys(&stay->player);
-    if (action == ACTION_SELECT && stay->watching)
-        stay->followed++;
+        player_release_keys(&join->player);
+    if (action == ACTION_SELECT && join->watching)
+        join->followed++;
     else if (action == ACTION_BACK && session_has_menu(session))
         session_back(session);
     else if (action == ACTION_PAUSE || action == ACTION_BACK)
@@ -185,8 +187,8 @@ static bool on_action(Session *session, void *self, Action action)
 
 static void set_view(const Session *session, const void *self, View *view)
 {
-    const Stay *stay = self;
-    view->depth_cues = stay->client->eel != NOT_FOUND;
+    const Join *join = self;
+    view->depth_cues = join->client->eel != NOT_FOUND;
     if (session_is_top(session, self))
         view->title = arena_hud_title(session->playback.snapshot);
 }
@@ -238,11 +240,11 @@ static void draw_link_state(const Session *session, const Client *client, TextLa
 
 static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
-    const Stay *stay = self;
+    const Join *join = self;
     const Snapshot *snapshot = session->playback.snapshot;
-    const Snapshot *latest = &stay->client->latest;
-    const int marked = stay->followed < snapshot->eels.count ? stay->followed : NOT_FOUND;
-    const bool playing = stay->client->eel != NOT_FOUND;
+    const Snapshot *latest = &join->client->latest;
+    const int marked = join->followed < snapshot->eels.count ? join->followed : NOT_FOUND;
+    const bool playing = join->client->eel != NOT_FOUND;
     arena_hud_draw_labels(layer, &session->projection, snapshot, marked, playing ? "YOU" : "▼");
     arena_hud_draw_standings(layer, layer->rows - 2, latest, marked);
     if (playing)
@@ -250,7 +252,7 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     else
         draw_for_spectator(session, marked == NOT_FOUND ? NULL : &snapshot->eels.items[marked],
                            layer);
-    draw_link_state(session, stay->client, layer);
+    draw_link_state(session, join->client, layer);
     if (latest->match.state != STATE_PLAYING && session_is_top(session, self))
         arena_hud_draw_results(layer, session->projection.rows, latest, marked);
 }
@@ -272,7 +274,7 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
     panel_add(panel, PLAIN, "", "▼ below you, or [ ] or = if level.");
 }
 
-const Screen SCREEN_JOIN = {.state_size = sizeof(Stay),
+const Screen SCREEN_JOIN = {.state_size = sizeof(Join),
                             .text_rows = 2,
                             .standalone = true,
                             .open = open_join,

@@ -1,13 +1,13 @@
-/* The menu, over a tank that plays itself. */
+/* The main menu, over a game that the autopilot plays (an attract mode). */
 #include "app/session.h"
 
-static const double ENCORE_DELAY = 8; /* seconds from the end of one game to the next */
+static const double RESTART_DELAY = 8; /* Seconds from the end of one game to the next. */
 
 static const struct {
     const char *name;
     const Screen *screen;
-    bool over; /* it opens over the menu, and not in its place */
-    const char *gist;
+    bool overlay; /* The screen opens on top of the menu, and does not replace it. */
+    const char *description;
 } ROWS[] = {
     {"Play", &SCREEN_CLASSIC, false, "Eat every fish, as fast as you can"},
     {"Run", &SCREEN_RUN, false, "Tank after tank, on three lives"},
@@ -22,10 +22,10 @@ static const struct {
 };
 
 typedef struct {
-    double ended; /* seconds since the game behind it did */
+    double ended; /* Seconds since the game in the background ended. */
 } Menu;
 
-static void new_tank(Session *session, Menu *menu)
+static void new_game(Session *session, Menu *menu)
 {
     menu->ended = 0;
     playback_start_game(&session->playback, &session->document->scene, session_seed(session));
@@ -35,7 +35,7 @@ static Status open_menu(Session *session, void *self, Error *error)
 {
     const Status status = session_load_scene(session, "classic", error);
     if (status == STATUS_DONE)
-        new_tank(session, self);
+        new_game(session, self);
     return status;
 }
 
@@ -44,8 +44,8 @@ static bool update(Session *session, void *self, double seconds)
     Menu *menu = self;
     playback_advance(&session->playback, seconds);
     menu->ended += session->playback.snapshot->match.state == STATE_PLAYING ? 0 : seconds;
-    if (menu->ended > ENCORE_DELAY && session_is_top(session, self))
-        new_tank(session, menu);
+    if (menu->ended > RESTART_DELAY && session_is_top(session, self))
+        new_game(session, menu);
     return true;
 }
 
@@ -54,17 +54,17 @@ static bool is_offered(const Session *session, int row)
     return !(session->options->kiosk && ROWS[row].screen == &SCREEN_REPLAY);
 }
 
-static void move_choice(Session *session, int way)
+static void move_choice(Session *session, int direction)
 {
     do
-        session->menu_row = (session->menu_row + COUNT_OF(ROWS) + way) % COUNT_OF(ROWS);
+        session->menu_row = (session->menu_row + COUNT_OF(ROWS) + direction) % COUNT_OF(ROWS);
     while (!is_offered(session, session->menu_row));
 }
 
 static void choose(Session *session, int row)
 {
     notices_clear(&session->notices);
-    if (ROWS[row].over)
+    if (ROWS[row].overlay)
         session_push(session, ROWS[row].screen);
     else
         session_switch(session, ROWS[row].screen);
@@ -86,7 +86,7 @@ static bool on_action(Session *session, void *self, Action action)
 
 static void set_view(const Session *session, const void *self, View *view)
 {
-    /* The rows would cover it. */
+    /* In a short picture, the menu's rows would cover the title. */
     if (session_is_top(session, self) && session->projection.rows >= COUNT_OF(ROWS) + 8)
         view->title = "EELTANK";
 }
@@ -99,19 +99,19 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
         return;
     static const char keys[] = "▲▼ choose   Enter go ";
     if (layer->columns >= 60) {
-        text_layer_write(layer, 1, bottom, BRIGHT, ROWS[session->menu_row].gist);
+        text_layer_write(layer, 1, bottom, BRIGHT, ROWS[session->menu_row].description);
         text_layer_write(layer, layer->columns - text_width(keys), bottom, PLAIN, keys);
     } else {
-        panel_draw_line(layer, bottom, BRIGHT, ROWS[session->menu_row].gist);
+        panel_draw_line(layer, bottom, BRIGHT, ROWS[session->menu_row].description);
     }
 
     Panel panel = {0};
     if (!session->projection.view.title)
         panel_set_heading(&panel, "EELTANK");
-    const int room =
-        session->projection.rows - 2; /* within the box; the rows scroll if they must */
-    for (int row = int_max(session->menu_row + 1 - room, 0);
-         row < COUNT_OF(ROWS) && panel.count < room; row++) {
+    const int capacity =
+        session->projection.rows - 2; /* The box holds this many; the rest scroll. */
+    for (int row = int_max(session->menu_row + 1 - capacity, 0);
+         row < COUNT_OF(ROWS) && panel.count < capacity; row++) {
         const bool chosen = row == session->menu_row;
         if (is_offered(session, row))
             panel_add(&panel, chosen ? CHOSEN : BRIGHT, "", "%s %-6s ", chosen ? "►" : " ",

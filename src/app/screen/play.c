@@ -1,4 +1,4 @@
-/* The game, from its first fish to its end. */
+/* The play screen: a single-player game in classic, run or zen mode, with its pause and results. */
 #include <inttypes.h>
 
 #include "app/hud/run.h"
@@ -9,27 +9,27 @@
 #include "app/ui/format.h"
 #include "base/text.h"
 
-/* Seconds from the end of a game to its page. A loser wants to see what happened. */
+/* Seconds from the end of a game to its results. A loser wants to see what happened. */
 static const double WIN_DELAY = 0.5, LOSS_DELAY = 1.4;
 
 typedef struct {
     enum { PLAYING, PAUSED, OVER } phase;
     Mode mode;
-    double ended; /* seconds ago */
+    double ended; /* Seconds since the game was won or lost. */
     Title title;
     Player player;
     HighScore high_score;
-    bool claimed;
-    bool warned; /* of a thin link */
+    bool submitted;
+    bool warned; /* The player has been warned of a slow link. */
 } Play;
 
-/* However a game is left, what has been earned in it is not lost. */
-static void claim(Session *session, void *self)
+/* Every way of leaving a game calls this, so that no score is lost. */
+static void submit_score(Session *session, void *self)
 {
     Play *play = self;
-    if (!play->claimed)
+    if (!play->submitted)
         high_score_submit(&play->high_score, session);
-    play->claimed = true;
+    play->submitted = true;
 }
 
 static void new_game(Session *session, Play *play)
@@ -40,8 +40,8 @@ static void new_game(Session *session, Play *play)
     player_take_eel(&play->player, session);
 }
 
-/* A `mode` of NULL is the scene's. */
-static Status open_in(Session *session, Play *play, const Mode *mode, Error *error)
+/* If `mode` is NULL, the scene's own mode is used. */
+static Status open_in_mode(Session *session, Play *play, const Mode *mode, Error *error)
 {
     const Status status = session_load_scene(session, "classic", error);
     if (status != STATUS_DONE)
@@ -64,25 +64,25 @@ static Status open_in(Session *session, Play *play, const Mode *mode, Error *err
 
 static Status open_play(Session *session, void *self, Error *error)
 {
-    return open_in(session, self, NULL, error);
+    return open_in_mode(session, self, NULL, error);
 }
 
 static Status open_classic(Session *session, void *self, Error *error)
 {
-    return open_in(session, self, &(Mode){MODE_CLASSIC}, error);
+    return open_in_mode(session, self, &(Mode){MODE_CLASSIC}, error);
 }
 
 static Status open_run(Session *session, void *self, Error *error)
 {
-    return open_in(session, self, &(Mode){MODE_RUN}, error);
+    return open_in_mode(session, self, &(Mode){MODE_RUN}, error);
 }
 
 static Status open_zen(Session *session, void *self, Error *error)
 {
-    return open_in(session, self, &(Mode){MODE_ZEN}, error);
+    return open_in_mode(session, self, &(Mode){MODE_ZEN}, error);
 }
 
-static void warn_of_thin_link(Session *session, Play *play)
+static void warn_of_slow_link(Session *session, Play *play)
 {
     play->warned = true;
     if (camera_control_follows_eel(&session->camera))
@@ -95,7 +95,7 @@ static bool update(Session *session, void *self, double seconds)
 {
     Play *play = self;
     if (play->phase == PAUSED || (play->phase == PLAYING && !session_is_top(session, self))) {
-        notices_clear(&session->notices); /* the pause or the help wants its row */
+        notices_clear(&session->notices); /* The pause line or the help needs its row. */
         return false;
     }
     playback_advance(&session->playback, seconds);
@@ -106,11 +106,11 @@ static bool update(Session *session, void *self, double seconds)
         play->title = run_hud_title(snapshot);
     if (play->phase == PLAYING && play->ended > (state == STATE_LOST ? LOSS_DELAY : WIN_DELAY)) {
         play->phase = OVER;
-        claim(session, play);
-        playback_set_driver(&session->playback, (Driver){0}); /* for a lap of honour */
+        submit_score(session, play);
+        playback_set_driver(&session->playback, (Driver){0}); /* The autopilot swims on. */
     }
     if (session->slow_link && !play->warned)
-        warn_of_thin_link(session, play);
+        warn_of_slow_link(session, play);
     return true;
 }
 
@@ -131,10 +131,10 @@ static void on_key(Session *session, void *self, Action action, Key key)
         player_key(&play->player, action, key);
 }
 
-static void leave(Session *session, Play *play, bool for_the_menu)
+static void leave(Session *session, Play *play, bool to_menu)
 {
-    claim(session, play);
-    if (for_the_menu)
+    submit_score(session, play);
+    if (to_menu)
         session_switch(session, &SCREEN_MENU);
     else
         new_game(session, play);
@@ -145,10 +145,10 @@ static bool on_action(Session *session, void *self, Action action)
     Play *play = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
         player_release_keys(&play->player);
-    /* A run is too long to be thrown away by a slip of the finger. */
-    const bool precious = play->mode == MODE_RUN && play->ended == 0;
-    if (play->phase == PLAYING &&
-        (action == ACTION_PAUSE || action == ACTION_BACK || (precious && action == ACTION_RESTART)))
+    /* A run is too long to lose to one mistaken key, so restart only pauses it at first. */
+    const bool confirm_restart = play->mode == MODE_RUN && play->ended == 0;
+    if (play->phase == PLAYING && (action == ACTION_PAUSE || action == ACTION_BACK ||
+                                   (confirm_restart && action == ACTION_RESTART)))
         on_interrupt(session, play);
     else if (action == ACTION_RESTART || action == ACTION_BACK ||
              (play->phase == OVER && action == ACTION_ACCEPT))
@@ -176,7 +176,7 @@ static void set_view(const Session *session, const void *self, View *view)
         view->title = "YOU WIN";
 }
 
-/* One line at the top, since people pause in order to look. */
+/* The pause takes only one line at the top, since people pause in order to look. */
 static void draw_pause(const Session *session, TextLayer *layer)
 {
     const Bindings *bindings = session->bindings;
@@ -190,7 +190,7 @@ static void draw_pause(const Session *session, TextLayer *layer)
     panel_draw_line(layer, 0, CHOSEN, text);
 }
 
-static void draw_end(const Session *session, const Play *play, TextLayer *layer)
+static void draw_results(const Session *session, const Play *play, TextLayer *layer)
 {
     const Snapshot *snapshot = session->playback.snapshot;
     const MatchState *match = &snapshot->match;
@@ -223,13 +223,13 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     if (play->phase == PAUSED)
         draw_pause(session, layer);
     else if (play->phase == OVER)
-        draw_end(session, play, layer);
+        draw_results(session, play, layer);
     else if (play->mode == MODE_RUN)
         run_hud_draw(layer, &session->projection, session->playback.snapshot);
 }
 
-/* At most four lines: with the keys and the marker, they fill a terminal of 24 rows. */
-static void explain_mode(Panel *panel, Mode mode)
+/* Adds at most four lines, which with the keys and the marker fill a terminal of 24 rows. */
+static void add_mode_help(Panel *panel, Mode mode)
 {
     if (mode == MODE_RUN) {
         panel_add(panel, PLAIN, "", "Hunger, a sting or a hook costs a life.");
@@ -267,17 +267,17 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
     panel_add(panel, PLAIN, "", " ");
     panel_add(panel, CYAN, "", "The nearest fish is marked: ▲ above you,");
     panel_add(panel, CYAN, "", "▼ below you, or [ ] or = if level.");
-    explain_mode(panel, mode);
+    add_mode_help(panel, mode);
 }
 
-#define OPENED_BY(opener)                                                                  \
-    {                                                                                      \
-        .state_size = sizeof(Play), .text_rows = 1, .open = (opener), .close = claim,      \
-        .update = update, .on_interrupt = on_interrupt, .set_view = set_view,              \
-        .draw_text = draw_text, .on_key = on_key, .on_action = on_action, .help = add_help \
+#define PLAY_SCREEN(opener)                                                                  \
+    {                                                                                        \
+        .state_size = sizeof(Play), .text_rows = 1, .open = (opener), .close = submit_score, \
+        .update = update, .on_interrupt = on_interrupt, .set_view = set_view,                \
+        .draw_text = draw_text, .on_key = on_key, .on_action = on_action, .help = add_help   \
     }
 
-const Screen SCREEN_PLAY = OPENED_BY(open_play);
-const Screen SCREEN_CLASSIC = OPENED_BY(open_classic);
-const Screen SCREEN_RUN = OPENED_BY(open_run);
-const Screen SCREEN_ZEN = OPENED_BY(open_zen);
+const Screen SCREEN_PLAY = PLAY_SCREEN(open_play);
+const Screen SCREEN_CLASSIC = PLAY_SCREEN(open_classic);
+const Screen SCREEN_RUN = PLAY_SCREEN(open_run);
+const Screen SCREEN_ZEN = PLAY_SCREEN(open_zen);

@@ -1,4 +1,4 @@
-/* A recording, or the last game, with the board that it had when it was live. */
+/* The replay screen: plays a recording or the last game, with the HUD that it had when live. */
 #include <string.h>
 
 #include "app/hud/arena.h"
@@ -11,9 +11,9 @@
 
 typedef struct {
     Source source;
-    Playhead head;
+    Playhead playhead;
     Title title;
-    bool scrubbing; /* the mouse went down on the bottom row */
+    bool scrubbing; /* The mouse button went down on the bottom row. */
 } Replay;
 
 static bool shows_race(const Playback *playback)
@@ -21,13 +21,13 @@ static bool shows_race(const Playback *playback)
     return playback->stage->track.points.count > 0 && playback->snapshot->eels.count == RACER_COUNT;
 }
 
-/* At a race the camera can follow the leaders too. */
-static int choices_of_eel(const Playback *playback)
+/* Returns how many targets the camera can follow: each eel, and in a race the leaders too. */
+static int follow_choices(const Playback *playback)
 {
     return shows_race(playback) ? FOLLOW_LEADERS + 1 : int_max(playback->snapshot->eels.count, 1);
 }
 
-static void heed_damage(Session *session, const Recording *recording)
+static void report_damage(Session *session, const Recording *recording)
 {
     const Error *warning = recording_warning(recording);
     if (warning && !session->notices.warning.text[0])
@@ -39,13 +39,13 @@ static void heed_damage(Session *session, const Recording *recording)
 static void show(Session *session, Replay *replay)
 {
     Playback *playback = &session->playback;
-    playback_show_source(playback, &replay->source, replay->head.ticks);
+    playback_show_source(playback, &replay->source, replay->playhead.ticks);
     playback->followed_eel =
-        playback->followed_eel < choices_of_eel(playback) ? playback->followed_eel : 0;
-    replay->head.length = (double)source_last_tick(&replay->source);
+        playback->followed_eel < follow_choices(playback) ? playback->followed_eel : 0;
+    replay->playhead.length = (double)source_last_tick(&replay->source);
     replay->title =
         playback->stage->scene.mode == MODE_RUN ? run_hud_title(playback->snapshot) : (Title){""};
-    heed_damage(session, replay->source.recording);
+    report_damage(session, replay->source.recording);
 }
 
 static Recording *open_recording(const Session *session, Error *error)
@@ -84,9 +84,10 @@ static void close_replay(Session *session, void *self)
 static bool update(Session *session, void *self, double seconds)
 {
     Replay *replay = self;
-    if (!playhead_is_moving(&replay->head) || replay->scrubbing || !session_is_top(session, self))
+    if (!playhead_is_moving(&replay->playhead) || replay->scrubbing ||
+        !session_is_top(session, self))
         return false;
-    playhead_advance(&replay->head, seconds);
+    playhead_advance(&replay->playhead, seconds);
     show(session, replay);
     return true;
 }
@@ -94,7 +95,7 @@ static bool update(Session *session, void *self, double seconds)
 static void follow_next(Session *session)
 {
     Playback *playback = &session->playback;
-    playback->followed_eel = (playback->followed_eel + 1) % choices_of_eel(playback);
+    playback->followed_eel = (playback->followed_eel + 1) % follow_choices(playback);
     if (playback->followed_eel < playback->snapshot->eels.count)
         session_notify(session, NOTICE_HINT, "Following %s",
                        playback->snapshot->eels.items[playback->followed_eel].name);
@@ -106,7 +107,7 @@ static bool on_action(Session *session, void *self, Action action)
 {
     Replay *replay = self;
     replay->scrubbing = false;
-    if (playhead_on_action(&replay->head, action))
+    if (playhead_on_action(&replay->playhead, action))
         show(session, replay);
     else if (action == ACTION_SELECT)
         follow_next(session);
@@ -125,7 +126,7 @@ static void on_mouse(Session *session, void *self, Mouse mouse)
         replay->scrubbing =
             mouse.action == MOUSE_PRESSED && mouse.row == cells->rows + SCREEN_REPLAY.text_rows - 1;
     if (replay->scrubbing) {
-        playhead_on_mouse(&replay->head, cells->columns, mouse.column,
+        playhead_on_mouse(&replay->playhead, cells->columns, mouse.column,
                           mouse.action == MOUSE_DRAGGED);
         show(session, replay);
     } else {
@@ -150,7 +151,7 @@ static void set_view(const Session *session, const void *self, View *view)
         view->title = replay->title.text;
 }
 
-/* Against the right of the bottom row, as many as fit beyond that column. */
+/* Draws as many key hints as fit after `column`, right-aligned in the bottom row. */
 static void draw_keys(const Session *session, TextLayer *layer, int column)
 {
     const Bindings *bindings = session->bindings;
@@ -169,8 +170,8 @@ static void draw_keys(const Session *session, TextLayer *layer, int column)
                          fitting);
 }
 
-/* Where a board leaves no room for the keys. */
-static void draw_way_to_help(const Session *session, TextLayer *layer, int row)
+/* Draws only the help key, for a HUD that leaves no room for the others. */
+static void draw_help_key(const Session *session, TextLayer *layer, int row)
 {
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " %s help ",
@@ -185,10 +186,10 @@ static void draw_race(const Session *session, TextLayer *layer)
     race_hud_draw_standings(layer, layer->rows - RACE_HUD_ROWS, playback->stage, playback->snapshot,
                             playback->followed_eel == FOLLOW_LEADERS ? NOT_FOUND
                                                                      : playback->followed_eel);
-    draw_way_to_help(session, layer, layer->rows - RACE_HUD_ROWS - 1);
+    draw_help_key(session, layer, layer->rows - RACE_HUD_ROWS - 1);
 }
 
-static void draw_round(const Session *session, TextLayer *layer)
+static void draw_arena(const Session *session, TextLayer *layer)
 {
     const Playback *playback = &session->playback;
     const int marked = playback->followed_eel < playback->snapshot->eels.count
@@ -196,7 +197,7 @@ static void draw_round(const Session *session, TextLayer *layer)
                            : NOT_FOUND;
     arena_hud_draw_labels(layer, &session->projection, playback->snapshot, marked, "▼");
     arena_hud_draw_standings(layer, layer->rows - 1, playback->snapshot, marked);
-    draw_way_to_help(session, layer, layer->rows - 2);
+    draw_help_key(session, layer, layer->rows - 2);
     if (playback->snapshot->match.state != STATE_PLAYING)
         arena_hud_draw_results(layer, session->projection.rows, playback->snapshot, marked);
 }
@@ -219,15 +220,15 @@ static void draw_game(const Session *session, const Replay *replay, TextLayer *l
 static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     const Replay *replay = self;
-    TextLayer above = *layer; /* it shares the letters */
+    TextLayer above = *layer; /* This shallow copy shares the cells. */
     above.rows--;
     if (shows_race(&session->playback))
         draw_race(session, &above);
     else if (session->playback.stage->scene.mode == MODE_ARENA)
-        draw_round(session, &above);
+        draw_arena(session, &above);
     else
         draw_game(session, replay, &above);
-    playhead_draw(&replay->head, layer);
+    playhead_draw(&replay->playhead, layer);
 }
 
 static void add_help(const Session *session, Panel *panel, bool spacious)

@@ -1,24 +1,24 @@
-/* A screen saver: any key or click ends the visit.
+/* The screen saver: any key or click ends the session.
  *
- * A key that is still down then would go on typing into the shell. So the screen goes dark at once,
- * but the visit lasts until the key is known to be up, or has had time to show that it is not. */
+ * A key that is still down then would go on typing into the shell. So the picture goes dark at
+ * once, but the session lasts until the key is released, or has had time to repeat and has not. */
 #include "app/session.h"
 
-/* In seconds. */
-static const double REPEAT_DELAY = 0.7, REPEAT_GAP = 0.2, LONGEST_HOLD = 10;
+/* Seconds to wait for a key's first repeat, for each later one, and at most in all. */
+static const double REPEAT_DELAY = 0.7, REPEAT_GAP = 0.2, MAX_HOLD = 10;
 
 typedef struct {
     bool woken;
-    double woken_at, quiet_at;
-    KeyCode last; /* to be typed */
+    double woken_at, exit_at;
+    KeyCode last_key; /* The key of the last event. */
 } Saver;
 
-static void linger(const Session *session, Saver *saver, double seconds)
+static void exit_after(const Session *session, Saver *saver, double seconds)
 {
     if (!saver->woken)
         saver->woken_at = session->now;
     saver->woken = true;
-    saver->quiet_at = fmin(session->now + seconds, saver->woken_at + LONGEST_HOLD);
+    saver->exit_at = fmin(session->now + seconds, saver->woken_at + MAX_HOLD);
 }
 
 static void on_key(Session *session, void *self, Action action, Key key)
@@ -27,10 +27,11 @@ static void on_key(Session *session, void *self, Action action, Key key)
     Saver *saver = self;
     /* A key that was down before the start, such as the Enter that began it, wakes nothing. */
     if (key.phase == PHASE_TYPED)
-        linger(session, saver, saver->woken && key.code == saver->last ? REPEAT_GAP : REPEAT_DELAY);
+        exit_after(session, saver,
+                   saver->woken && key.code == saver->last_key ? REPEAT_GAP : REPEAT_DELAY);
     else if (key.phase == PHASE_PRESSED || saver->woken)
-        linger(session, saver, key.phase == PHASE_RELEASED ? 0 : REPEAT_DELAY);
-    saver->last = key.code;
+        exit_after(session, saver, key.phase == PHASE_RELEASED ? 0 : REPEAT_DELAY);
+    saver->last_key = key.code;
 }
 
 static bool on_action(Session *session, void *self, Action action)
@@ -45,14 +46,14 @@ static bool on_action(Session *session, void *self, Action action)
 static void on_mouse(Session *session, void *self, Mouse mouse)
 {
     if (mouse.action != MOUSE_RELEASED && mouse.action != MOUSE_DRAGGED)
-        linger(session, self, REPEAT_GAP);
+        exit_after(session, self, REPEAT_GAP);
 }
 
 static bool update(Session *session, void *self, double seconds)
 {
     (void)seconds;
     const Saver *saver = self;
-    if (saver->woken && session->now >= saver->quiet_at)
+    if (saver->woken && session->now >= saver->exit_at)
         session_switch(session, NULL);
     return false;
 }

@@ -1,19 +1,19 @@
-/* The tables of scores, one at a time, over whatever is beneath. */
+/* The high score screen: shows one table at a time, on top of another screen. */
 #include "app/session.h"
 #include "app/ui/leaderboard.h"
 #include "format/score_file.h"
 
-/* Of the page, what the box, the heading, the keys and the bottom row take. */
+/* Rows kept for the box, the heading, the keys and the status line. */
 enum { OTHER_ROWS = 6 };
 
 typedef struct {
     Leaderboard boards[SCORE_KIND_COUNT];
     ScoreKind shown;
-} Tables;
+} ScoresScreen;
 
-static Status open_tables(Session *session, void *self, Error *error)
+static Status open_scores(Session *session, void *self, Error *error)
 {
-    Tables *tables = self;
+    ScoresScreen *tables = self;
     Scores scores = {0};
     const bool read = score_file_read(session->options->scores, &scores, error);
     for (ScoreKind kind = 0; kind < SCORE_KIND_COUNT; kind++)
@@ -28,7 +28,7 @@ static Status open_tables(Session *session, void *self, Error *error)
 
 static bool on_action(Session *session, void *self, Action action)
 {
-    Tables *tables = self;
+    ScoresScreen *tables = self;
     if (action_has(action, FLAG_DIRECTION) || action == ACTION_SELECT)
         tables->shown = (tables->shown + 1) % SCORE_KIND_COUNT;
     else if (action == ACTION_BACK || action == ACTION_ACCEPT || action == ACTION_LUNGE)
@@ -38,7 +38,7 @@ static bool on_action(Session *session, void *self, Action action)
 
 static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
-    const Tables *tables = self;
+    const ScoresScreen *tables = self;
     const Leaderboard *board = &tables->boards[tables->shown];
     Panel panel = {0};
     panel_set_heading(&panel, "%s", leaderboard_title(board->kind));
@@ -53,7 +53,7 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     panel_draw(&panel, layer, session->projection.rows, 0.5f);
 }
 
-const Screen SCREEN_SCORES = {.state_size = sizeof(Tables),
-                              .open = open_tables,
+const Screen SCREEN_SCORES = {.state_size = sizeof(ScoresScreen),
+                              .open = open_scores,
                               .draw_text = draw_text,
                               .on_action = on_action};

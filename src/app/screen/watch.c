@@ -1,26 +1,27 @@
-/* The aquarium alone. It shows no text unless asked to, and follows its scene's file. */
+/* The watch screen: only the aquarium. It shows no text unless asked to, and hot-reloads its scene
+ * file. */
 #include <inttypes.h>
 
 #include "app/session.h"
 #include "base/text.h"
 
-static const double LOOK_INTERVAL = 0.4; /* seconds between looks at the files */
+static const double POLL_INTERVAL = 0.4; /* Seconds between checks of the scene's files. */
 
 typedef struct {
     bool paused, guides;
-    bool stale; /* the files have changed, but reading them would cost unsaved edits */
-    double next_look;
+    bool stale; /* The files have changed, but reloading would lose unsaved edits. */
+    double next_poll;
     Rng rng;
 } Watch;
 
-static void new_tank(Session *session, int32_t seed)
+static void new_game(Session *session, int32_t seed)
 {
     const bool mode_given = options_given(session->options, OPTION_MODE);
     session_start_game(session, mode_given ? session->document->scene.mode : MODE_WATCH, seed);
 }
 
-/* One who has come by the menu has not asked for a bare picture, and knows no keys. */
-static void greet(Session *session)
+/* A player who came from the menu has not asked for a bare picture, and knows no keys. */
+static void show_key_hint(Session *session)
 {
     const Bindings *bindings = session->bindings;
     session_notify(session, NOTICE_HINT, "%s feed  %s edit  %s help  Esc menu",
@@ -35,10 +36,10 @@ static Status open_watch(Session *session, void *self, Error *error)
     const Status status = session_load_scene(session, "reef", error);
     if (status != STATUS_DONE)
         return status;
-    new_tank(session, session_seed(session));
+    new_game(session, session_seed(session));
     watch->rng = rng_seeded(session->playback.stage->seed, STREAM_FOOD);
     if (session_has_menu(session))
-        greet(session);
+        show_key_hint(session);
     return STATUS_DONE;
 }
 
@@ -47,16 +48,16 @@ static void reload(Session *session, Watch *watch)
     SceneDocument *document = session->document;
     watch->stale = false;
     if (document_reload(document))
-        new_tank(session,
+        new_game(session,
                  options_seed(session->options, &document->scene, session->playback.stage->seed));
 }
 
 /* Returns whether there is anything new to show. */
-static bool follow_files(Session *session, Watch *watch)
+static bool poll_files(Session *session, Watch *watch)
 {
-    if (session->now < watch->next_look)
+    if (session->now < watch->next_poll)
         return false;
-    watch->next_look = session->now + LOOK_INTERVAL;
+    watch->next_poll = session->now + POLL_INTERVAL;
     const bool was_stale = watch->stale;
     watch->stale = document_is_stale(session->document);
     if (!watch->stale || session->document->unsaved)
@@ -70,7 +71,7 @@ static bool update(Session *session, void *self, double seconds)
     Watch *watch = self;
     if (!watch->paused)
         playback_advance(&session->playback, seconds);
-    return follow_files(session, watch) || !watch->paused;
+    return poll_files(session, watch) || !watch->paused;
 }
 
 static void toggle_pause(Session *session, Watch *watch)
@@ -111,7 +112,7 @@ static bool on_action(Session *session, void *self, Action action)
     else if (action == ACTION_RESTART && watch->stale)
         reload(session, watch);
     else if (action == ACTION_RESTART)
-        new_tank(session, session_seed(session));
+        new_game(session, session_seed(session));
     else if (action == ACTION_QUIT || action == ACTION_BACK)
         leave(session, action);
     else
@@ -136,11 +137,11 @@ static void set_view(const Session *session, const void *self, View *view)
 {
     (void)session;
     view->gizmos = ((const Watch *)self)->guides;
-    /* It is left running for hours, and nothing in it has to be aimed at. */
+    /* This screen runs for hours and needs no aiming, so less supersampling will do. */
     view->samples = int_min(view->samples, 2);
 }
 
-/* On its rim, each bowl says whose it is. */
+/* Labels each bowl, on its rim, with the species that live in it. */
 static void label_bowls(const Session *session, TextLayer *layer)
 {
     const CellProjection *cells = &session->projection;
@@ -148,13 +149,13 @@ static void label_bowls(const Session *session, TextLayer *layer)
     const Zones *zones = &session->playback.snapshot->zones;
     for (int bowl = 0; bowl < zones->bowl_count; bowl++) {
         char label[TEXT_SIZE] = " ";
-        int dwellers = 0;
+        int residents = 0;
         for (int i = 0; i < scene->species_count; i++)
-            if (zones->bowl_of[i] == bowl && dwellers++ == 0)
+            if (zones->bowl_of[i] == bowl && residents++ == 0)
                 text_append(label, sizeof label, "%.12s", scene->species[i].name);
-        if (dwellers > 1)
-            text_append(label, sizeof label, " +%d", dwellers - 1);
-        text_append(label, sizeof label, "%s", dwellers ? " " : "empty ");
+        if (residents > 1)
+            text_append(label, sizeof label, " +%d", residents - 1);
+        text_append(label, sizeof label, "%s", residents ? " " : "empty ");
         const Sphere *sphere = &zones->bowls[bowl].sphere;
         label_draw_name(
             cells, layer, vec3_add_scaled(sphere->centre, cells->projection.eye.up, sphere->radius),

@@ -10,7 +10,7 @@ static int letters_in_row(const TextLayer *page, int row, uint32_t glyph)
     return count;
 }
 
-START_TEST(names_at_one_place_stack_up_and_never_cut_into_each_other)
+START_TEST(names_at_one_point_stack_up_and_never_overlap)
 {
     static const char *const names[] = {"aaaa", "bbbbbb", "cc", "ddd"};
     Game *game = classic_with(1, NO_FISH);
@@ -34,4 +34,4 @@ START_TEST(names_at_one_place_stack_up_and_never_cut_into_each_other)
 }
 END_TEST
 
-SUITE(app_hud_labels, names_at_one_place_stack_up_and_never_cut_into_each_other)
+SUITE(app_hud_labels, names_at_one_point_stack_up_and_never_overlap)

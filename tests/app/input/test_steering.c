@@ -139,7 +139,7 @@ START_TEST(a_u_turn_goes_round_away_from_the_glass)
 }
 END_TEST
 
-START_TEST(the_eel_leans_toward_prey_that_is_nearly_ahead)
+START_TEST(aim_assist_turns_toward_prey_that_is_nearly_ahead)
 {
     begin("fish.red.count=1|fish.red.wary=no|fish.red.speed=0.1|fish.red.at=75 63 63");
     wait_for(2.5);
@@ -299,7 +299,7 @@ SUITE(app_input_steering, taps_that_arrive_together_steer_as_they_do_apart,
       a_hold_is_steady_and_ends_with_its_repeats,
       a_climb_goes_on_while_a_turn_has_taken_over_the_repeats,
       arrows_swim_toward_a_side_of_the_screen_and_two_make_a_diagonal,
-      a_u_turn_goes_round_away_from_the_glass, the_eel_leans_toward_prey_that_is_nearly_ahead,
+      a_u_turn_goes_round_away_from_the_glass, aim_assist_turns_toward_prey_that_is_nearly_ahead,
       two_keys_pressed_together_and_held_both_act,
       with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats,
       a_climb_goes_on_through_a_held_arrow_or_a_lunge,
