@@ -18,12 +18,12 @@ enum {
 static const char BOT_PREFIX[] = "bot", UNNAMED_PREFIX[] = "player";
 
 typedef struct {
-    bool taken;     /* A player has the slot. */
-    bool fresh;     /* The eel's score has yet to be reset for its new owner. */
-    bool autopilot; /* The autopilot steers for the player, who is away. */
+    bool taken; /* A player has the slot. */
+    bool fresh; /* The eel's score has yet to be reset for its new owner. */
+    bool away;  /* The autopilot steers for the player, who is away. */
     char name[NAME_SIZE];
     Intent intent;
-    Autopilot pilot;
+    Autopilot bot;
     int64_t scored_at; /* The tick of the last point. In a tie, the earlier eel leads. */
 } ArenaSlot;
 
@@ -76,7 +76,7 @@ static void add_eel(World *world, Vec3 position, float yaw)
     eel.pose.color = color_of(scene, number);
     eel_place(&eel, world->stage, position, yaw);
     LIST_APPEND(world->eels, eel);
-    slot->pilot = autopilot_create(world->stage, number);
+    slot->bot = autopilot_create(world->stage, number);
     slot->fresh = true;
 }
 
@@ -246,8 +246,8 @@ static void begin(World *world)
 static Intent steer_bot(void *state, const Stage *stage, const Snapshot *snapshot, int eel)
 {
     ArenaSlot *slot = &((Arena *)state)->slots[eel];
-    const bool by_hand = slot->taken && !slot->autopilot;
-    return by_hand ? slot->intent : autopilot_steer(&slot->pilot, stage, snapshot);
+    const bool by_hand = slot->taken && !slot->away;
+    return by_hand ? slot->intent : autopilot_steer(&slot->bot, stage, snapshot);
 }
 
 /* The incoming fish will join the shoal in this order, and so get their ids in this order. */
@@ -292,7 +292,7 @@ int arena_add_player(World *world, const char *name)
 void arena_remove_player(World *world, int eel)
 {
     ArenaSlot *slot = &((Arena *)world->mode_state)->slots[eel];
-    *slot = (ArenaSlot){.pilot = autopilot_create(world->stage, eel), .scored_at = slot->scored_at};
+    *slot = (ArenaSlot){.bot = autopilot_create(world->stage, eel), .scored_at = slot->scored_at};
     name_by_slot(slot->name, BOT_PREFIX, eel);
 }
 
@@ -300,16 +300,16 @@ void arena_steer(World *world, int eel, Intent intent)
 {
     ArenaSlot *slot = &((Arena *)world->mode_state)->slots[eel];
     slot->intent = intent;
-    slot->autopilot = false;
+    slot->away = false;
 }
 
 void arena_engage_autopilot(World *world, int eel)
 {
     ArenaSlot *slot = &((Arena *)world->mode_state)->slots[eel];
-    /* The old pilot would act on what it saw before the person took over. */
-    if (!slot->autopilot)
-        slot->pilot = autopilot_create(world->stage, eel);
-    slot->autopilot = true;
+    /* The old autopilot would act on what it saw before the player took over. */
+    if (!slot->away)
+        slot->bot = autopilot_create(world->stage, eel);
+    slot->away = true;
 }
 
 static bool is_slot_name(const char *name, const char *prefix)
