@@ -22,8 +22,6 @@ void arena_steer(World *world, int eel, Intent intent);
 /* Lets the autopilot steer a player's eel until the next arena_steer(). The player keeps the eel,
  * its name and its score. */
 void arena_engage_autopilot(World *world, int eel);
-/* Returns whether the name is one that a bot can have. */
-bool arena_is_bot_name(const char *name);
 /* Returns whether the name is one that a bot or an unnamed player can have. */
 bool arena_is_reserved_name(const char *name);
 #endif

@@ -323,11 +323,6 @@ static bool is_slot_name(const char *name, const char *prefix)
     return false;
 }
 
-bool arena_is_bot_name(const char *name)
-{
-    return is_slot_name(name, BOT_PREFIX);
-}
-
 bool arena_is_reserved_name(const char *name)
 {
     return is_slot_name(name, BOT_PREFIX) || is_slot_name(name, UNNAMED_PREFIX);
