@@ -28,7 +28,7 @@ typedef struct {
 
 /* Two arrows that may both be held, on a terminal that reports no releases. */
 typedef struct {
-    int arrow;            /* The later of the two, which is the one that will repeat. */
+    Action arrow;         /* The later of the two, which is the one that will repeat. */
     float course;         /* The yaw between them. */
     double held_until;    /* Until then, another press of `arrow` may be a repeat. */
     double straighten_at; /* When such a press is taken for a tap after all; 0 if none waits. */
@@ -40,8 +40,8 @@ typedef struct {
     Action last_action; /* The latest steering key; `last_at` and `streak` describe it. */
     double last_at;
     int streak;
-    double arrow_at[4]; /* When each arrow was last pressed: up, down, left, right. */
-    bool arrow_down[4];
+    double arrow_at[ACTION_COUNT]; /* When each arrow was last pressed. */
+    bool arrow_down[ACTION_COUNT];
     Diagonal diagonal;
     bool has_course;
     float course; /* The yaw that the arrows ask for, in radians left of the screen's right. */

@@ -27,12 +27,8 @@ static bool is_clear(const TextLayer *layer, const CellProjection *cells, Vec3 p
     const int width = text_width(text) + 2;
     int left = 0;
     int row = 0;
-    if (!label_locate(cells, point, width, &left, &row))
-        return false;
-    for (int column = int_max(left, 0); column < int_min(left + width, layer->columns); column++)
-        if (layer->cells.items[row * layer->columns + column].glyph)
-            return false;
-    return true;
+    return label_locate(cells, point, width, &left, &row) &&
+           text_layer_is_clear(layer, left, row, width);
 }
 
 /* A shoal drawn in full would be a wall of angle brackets, so only prey may overlap. */

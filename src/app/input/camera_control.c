@@ -24,7 +24,7 @@ static void fly(Camera *target, const Stage *stage, float direction)
     moved.shift =
         vec3_add_scaled(target->shift, before.forward, direction * vec3_length(stage->size) / 70);
     const Vec3 position = camera_basis(stage, &moved).origin;
-    const Vec3 middle = vec3_scale(stage->size, 0.5f);
+    const Vec3 middle = stage_centre(stage);
     const float reach =
         float_max(0.7f * vec3_length(stage->size), vec3_distance(before.origin, middle));
     if (vec3_distance(position, middle) <= reach)

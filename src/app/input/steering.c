@@ -20,16 +20,11 @@ static const float STALLED_CLIMB = 0.002f; /* Slower climbing, in units a tick, 
 static const float REPEAT_STEPS = 0.29f; /* The steps that a held key turns in one 40 ms repeat. */
 static const float MAX_QUEUED_STEPS = 6; /* Six turn steps are 180 degrees. */
 
-enum { ARROW_UP, ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT };
-static const int ARROW_OF[ACTION_COUNT] = {[ACTION_GO_UP] = ARROW_UP,
-                                           [ACTION_GO_DOWN] = ARROW_DOWN,
-                                           [ACTION_GO_LEFT] = ARROW_LEFT,
-                                           [ACTION_GO_RIGHT] = ARROW_RIGHT};
 /* Seen from above, with x to the right of the screen and z toward the viewer. */
-static const Vec3 ARROW_DIRECTIONS[] = {[ARROW_UP] = {0, 0, -1},
-                                        [ARROW_DOWN] = {0, 0, 1},
-                                        [ARROW_LEFT] = {-1, 0, 0},
-                                        [ARROW_RIGHT] = {1, 0, 0}};
+static const Vec3 ARROW_DIRECTIONS[ACTION_COUNT] = {[ACTION_GO_UP] = {0, 0, -1},
+                                                    [ACTION_GO_DOWN] = {0, 0, 1},
+                                                    [ACTION_GO_LEFT] = {-1, 0, 0},
+                                                    [ACTION_GO_RIGHT] = {1, 0, 0}};
 
 static const float AIM_ASSIST_RANGE = 8;
 static const float AIM_ASSIST_CONE = 35 * DEGREE;
@@ -127,7 +122,7 @@ static void continue_diagonal(KeySteering *steering, bool repeating, double now)
         set_course(steering, diagonal->course);
 }
 
-static void arrow_key(KeySteering *steering, int arrow, KeyPhase phase, double now)
+static void arrow_key(KeySteering *steering, Action arrow, KeyPhase phase, double now)
 {
     steering->arrow_down[arrow] = phase == PHASE_PRESSED || phase == PHASE_REPEATED;
     if (phase == PHASE_RELEASED)
@@ -140,8 +135,9 @@ static void arrow_key(KeySteering *steering, int arrow, KeyPhase phase, double n
     }
     Vec3 direction = ARROW_DIRECTIONS[arrow];
     bool diagonal = false;
-    for (int other = 0; other < COUNT_OF(ARROW_DIRECTIONS); other++) {
-        const bool across = vec3_dot(ARROW_DIRECTIONS[other], ARROW_DIRECTIONS[arrow]) == 0;
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        const bool across = action_has(other, FLAG_ARROW) &&
+                            vec3_dot(ARROW_DIRECTIONS[other], ARROW_DIRECTIONS[arrow]) == 0;
         if (across &&
             (steering->arrow_down[other] || now - steering->arrow_at[other] < CHORD_TIME)) {
             direction = vec3_add(direction, ARROW_DIRECTIONS[other]);
@@ -176,7 +172,7 @@ void steering_key(KeySteering *steering, Action action, KeyPhase phase, double n
     } else if (action == ACTION_CLIMB || action == ACTION_DIVE) {
         axis_key(&steering->climb, action == ACTION_CLIMB ? 1 : -1, CLIMB_STEP, phase, now);
     } else if (action_has(action, FLAG_ARROW)) {
-        arrow_key(steering, ARROW_OF[action], phase, now);
+        arrow_key(steering, action, phase, now);
     } else if (action == ACTION_LUNGE && phase != PHASE_RELEASED) {
         steering->lunge_until = now + 0.15;
     }
@@ -201,7 +197,7 @@ static float follow_course(KeySteering *steering, const Stage *stage, Vec3 head,
 {
     float off_course = wrap_angle(steering->course + rightward - yaw);
     if (fabsf(off_course) > 150 * DEGREE) {
-        const Vec3 to_middle = vec3_sub(vec3_scale(stage->size, 0.5f), head);
+        const Vec3 to_middle = vec3_sub(stage_centre(stage), head);
         off_course = vec3_dot(to_middle, vec3_heading(yaw + PI / 2, 0)) > 0 ? PI : -PI;
     }
     steering->has_course = fabsf(off_course) > max_turn;

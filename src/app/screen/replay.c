@@ -18,7 +18,7 @@ typedef struct {
 
 static bool shows_race(const Playback *playback)
 {
-    return playback->stage->track.points.count > 0 && playback->snapshot->eels.count == RACER_COUNT;
+    return stage_has_track(playback->stage) && playback->snapshot->eels.count == RACER_COUNT;
 }
 
 /* Returns how many targets the camera can follow: each eel, and in a race the leaders too. */
