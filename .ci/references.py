@@ -34,7 +34,7 @@ def check_noise(rows: list[Row]) -> None:
     subprocess.run("cc -std=c11 -O2 -ffp-contract=off -shared -fPIC -Iinclude src/base/noise.c "
                    "-o build/noise.so -lm".split(), check=True)
     library = ctypes.CDLL("build/noise.so")
-    library.noise_in_plane.restype = library.noise_in_space.restype = ctypes.c_float
+    library.noise_simplex_2d.restype = library.noise_simplex_3d.restype = ctypes.c_float
     noise = ctypes.create_string_buffer(1 << 16)
     for row in rows:
         shape = NoiseShape(float(row["period"]), int(row["octaves"]), float(row["persistence"]),
@@ -42,9 +42,9 @@ def check_noise(rows: list[Row]) -> None:
         library.noise_init(noise, int(row["seed"]), shape)
         point = [ctypes.c_float(float(row[axis])) for axis in "xyz"]
         if row["dims"] == "2":
-            value, tolerance = library.noise_in_plane(noise, *point[:2]), 2e-5
+            value, tolerance = library.noise_simplex_2d(noise, *point[:2]), 2e-5
         else:
-            value, tolerance = library.noise_in_space(noise, Vec3(*point)), 2e-4
+            value, tolerance = library.noise_simplex_3d(noise, Vec3(*point)), 2e-4
         assert abs(value - float(row["value"])) <= tolerance, (row, value)
 
 

@@ -38,3 +38,25 @@ printf '%s\n' $sources $(files_in tests '*.c') |
 # Whether the pages that they refer to are installed is no fault of theirs.
 step mandoc
 ! mandoc -T lint man/*.[1-9] | grep -v 'referenced manual not found'
+
+# Every script is checked but these, which are older than their linters.
+older='.ci/run .ci/packager.sh .ci/hosting.py .ci/references.py .ci/terminals.py
+    assets/remake.sh assets/completions/eeltank.bash src/make/check.sh src/make/common.sh
+    src/make/configure.sh src/make/deps.sh src/make/dist.sh src/make/embed.sh src/make/install.sh
+    src/make/lint.sh src/make/probe.sh src/make/settings.sh src/make/unpack.sh tests/bench/run.sh
+    tests/bench/compare.py tests/bench/film.py tests/bench/hour.py tests/bench/slowlink
+    tests/bench/terminal.py tests/bench/triangle-sets tests/fuzz/run.sh tests/fuzz/unwrap.py'
+
+# new_scripts SUFFIX INTERPRETER: prints the other scripts that have that suffix or first line.
+new_scripts() {
+    find .ci assets man src tests -type f ! -name '*.[ch]' ! -name '*.pyc' | while read -r file; do
+        case " $(echo $older) " in *" $file "*) continue ;; esac
+        if [ "${file##*.}" = "$1" ] || head -n 1 "$file" | grep -q "^#!.*$2\$"; then echo "$file"; fi
+    done
+}
+
+step shellcheck
+for script in $(new_scripts sh sh); do shellcheck "$script"; done
+
+step pyflakes3
+for script in $(new_scripts py python3); do pyflakes3 "$script"; done
