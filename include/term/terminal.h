@@ -22,7 +22,7 @@ void terminal_close(Terminal *terminal);
  * select text. */
 void terminal_want_mouse(Terminal *terminal, bool wanted);
 /* Rings the bell. Call it between frames, when no escape sequence is half sent. */
-void terminal_ring(const Terminal *terminal);
+void terminal_bell(const Terminal *terminal);
 /* Returns the next event, or TERM_TIMEOUT at `deadline`, which is a time from clock_now(). */
 TermEvent terminal_wait(Terminal *terminal, double deadline);
 /* Returns whether the terminal has stopped reading, or has stopped answering after it once did. Ask

@@ -5,6 +5,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "raster/framebuffer.h"
 #include "term/output/cell.h"
 
@@ -13,13 +14,13 @@
 typedef struct {
     Pixel fore, back;
     bool emphasized; /* Without colour, the text is shown in reverse video. */
-} Style;
+} TextStyle;
 
 /* One cell of text. A double-width character is always followed, in its row, by a cell whose glyph
  * is WIDE_CONTINUATION. */
 typedef struct {
     uint32_t glyph; /* a Unicode code point, or 0 where the picture shows through */
-    Style style;
+    TextStyle style;
     Marks marks;
 } TextCell;
 
@@ -36,14 +37,12 @@ void text_layer_release(TextLayer *layer);
 /* Writes UTF-8 text, clipped to the layer, and returns the column after it. A character that cannot
  * be shown becomes "?", so no text can reach the terminal as an escape sequence. A space replaces
  * what is left of a wide character that is half clipped or half overwritten. */
-int text_layer_write(TextLayer *layer, int column, int row, Style style, const char *text);
+int text_layer_write(TextLayer *layer, int column, int row, TextStyle style, const char *text);
 /* Writes `symbol`, which is one column wide, `width` times along a row. */
-void text_layer_fill(TextLayer *layer, int column, int row, int width, Style style,
+void text_layer_fill(TextLayer *layer, int column, int row, int width, TextStyle style,
                      const char *symbol);
 /* Returns whether `width` cells of a row hold no text. The row must lie within the layer. */
 bool text_layer_is_clear(const TextLayer *layer, int column, int row, int width);
-/* Returns how many columns UTF-8 text takes. */
-int text_width(const char *text);
 /* Returns the character that replaces `glyph` on a terminal that has only ASCII, or '?'. */
 uint32_t ascii_fallback(uint32_t glyph);
 #endif

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     Scene scene; /* The game's own copy, before the mode configures it for a level. */
     int32_t seed;
-    int tanks;    /* The number of levels opened so far. */
+    int levels_opened; /* The number of levels opened so far. */
     Stage *stage; /* It is released when the next level opens, so retain it to use it longer. */
     World *world;
     Driver driver; /* It may be changed at any time. When it is zeroed, a bot steers. */

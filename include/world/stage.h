@@ -45,12 +45,6 @@ typedef void StageBuilder(Stage *stage);
  * and is copied. `builder` may be NULL. The caller gets one reference; see stage_destroy(). */
 Stage *stage_generate(const Scene *scene, int32_t seed, StageBuilder *builder);
 
-/* Generates a stage with no mode's own scenery. */
-static inline Stage *stage_create(const Scene *scene, int32_t seed)
-{
-    return stage_generate(scene, seed, NULL);
-}
-
 /* Adds a reference, which keeps the stage alive and its address unique until it is given to
  * stage_destroy(). Any thread may call either. Returns its argument. */
 const Stage *stage_retain(const Stage *stage);

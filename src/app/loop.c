@@ -41,7 +41,7 @@ static void update(Loop *loop, double now)
 {
     session_update(&loop->session, now);
     if (loop->session.depth > 0 && audio_update(&loop->audio, &loop->session))
-        terminal_ring(loop->terminal);
+        terminal_bell(loop->terminal);
     loop->updated_at = clock_now();
 }
 

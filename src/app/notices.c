@@ -24,7 +24,7 @@ void notices_show(Notices *notices, NoticeKind kind, const Message *message, dou
 {
     notices->current = *message;
     notices->kind = kind;
-    notices->expires_at = now + BASE_SECONDS + SECONDS_PER_COLUMN * text_width(message->text);
+    notices->expires_at = now + BASE_SECONDS + SECONDS_PER_COLUMN * utf8_columns(message->text);
 }
 
 void notices_clear(Notices *notices)
@@ -42,7 +42,8 @@ bool notices_expire(Notices *notices, double now)
 
 void notices_draw(const Notices *notices, TextLayer *layer)
 {
-    const Style styles[] = {[NOTICE_HINT] = GOLD, [NOTICE_SUCCESS] = GREEN, [NOTICE_ERROR] = RED};
+    const TextStyle styles[] = {
+        [NOTICE_HINT] = GOLD, [NOTICE_SUCCESS] = GREEN, [NOTICE_ERROR] = RED};
     Panel panel = {0};
     panel_add_wrapped(&panel, styles[notices->kind], layer->columns, notices->current.text);
     for (int row = 0; row < panel.count; row++) {

@@ -324,7 +324,7 @@ void terminal_want_mouse(Terminal *terminal, bool wanted)
 }
 
 /* beep() is avoided, since it flashes the screen if terminfo lists no bell. */
-void terminal_ring(const Terminal *terminal)
+void terminal_bell(const Terminal *terminal)
 {
     if (!terminal->hung_up)
         tty_send("\a");

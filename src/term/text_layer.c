@@ -85,7 +85,7 @@ static void put_cell(TextLayer *layer, int column, int row, TextCell cell, int w
         line[first + 1] = (TextCell){.glyph = WIDE_CONTINUATION, .style = cell.style};
 }
 
-int text_layer_write(TextLayer *layer, int column, int row, Style style, const char *text)
+int text_layer_write(TextLayer *layer, int column, int row, TextStyle style, const char *text)
 {
     take_marks(&text); /* Leading marks have nothing to combine with. */
     while (*text) {
@@ -99,7 +99,7 @@ int text_layer_write(TextLayer *layer, int column, int row, Style style, const c
     return column;
 }
 
-void text_layer_fill(TextLayer *layer, int column, int row, int width, Style style,
+void text_layer_fill(TextLayer *layer, int column, int row, int width, TextStyle style,
                      const char *symbol)
 {
     for (int i = 0; i < width; i++)
@@ -112,11 +112,6 @@ bool text_layer_is_clear(const TextLayer *layer, int column, int row, int width)
         if (layer->cells.items[row * layer->columns + at].glyph)
             return false;
     return true;
-}
-
-int text_width(const char *text)
-{
-    return utf8_columns(text);
 }
 
 uint32_t ascii_fallback(uint32_t glyph)

@@ -5,7 +5,7 @@
 
 static void open_next_level(Game *game)
 {
-    const int level = game->tanks++;
+    const int level = game->levels_opened++;
     const ModeRules *rules = mode_rules(game->scene.mode);
     Rng rng = rng_seeded(game->seed, STREAM_RULES + (uint32_t)level * 256);
     const int32_t seed = level == 0 ? game->seed : (int32_t)(rng_next(&rng) / 2);

@@ -40,7 +40,7 @@ END_TEST
 static Action action_of_sequence(const Bindings *bindings, const char *bytes)
 {
     Decoder decoder = {0};
-    Input input = {0};
+    TermEvent input = {0};
     while (*bytes)
         input = decoder_feed(&decoder, (uint8_t)*bytes++);
     return bindings_action(bindings, input.key.code);

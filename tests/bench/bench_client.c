@@ -26,11 +26,11 @@ typedef struct {
     int snaps, hits;
 } Findings;
 
-static void judge_snap(Findings *findings, Snap *snap, const Outing *outing)
+static void judge_snap(Findings *findings, Snap *snap, const Loopback *loopback)
 {
-    const Client *client = outing->client;
+    const Client *client = loopback->client;
     const Scene *scene = &client->stage->scene;
-    const Snapshot *truth = &outing->game->current;
+    const Snapshot *truth = &loopback->game->current;
     const int eaten = truth->eels.items[client->eel].eaten;
     if (snap->tick > 0 && truth->tick > snap->tick + VERDICT_TICKS) {
         findings->snaps++;
@@ -41,28 +41,28 @@ static void judge_snap(Findings *findings, Snap *snap, const Outing *outing)
     const FishPose *prey = snapshot_nearest_prey(&client->shown, scene, head);
     if (snap->tick == 0 && prey && prey->id != snap->fish &&
         vec3_distance(prey->position, head) < 0.6f * scene->eel.bite)
-        *snap = (Snap){prey->id, client->prediction.tick, outing_eel(outing)->eaten};
+        *snap = (Snap){prey->id, client->prediction.tick, loopback_eel(loopback)->eaten};
 }
 
 static void play(Findings *findings, const Scene *scene, int seed)
 {
-    Outing *outing = outing_create(scene, seed, ROUND_TRIP, JITTER);
-    const Client *client = outing->client;
+    Loopback *loopback = loopback_create(scene, seed, ROUND_TRIP, JITTER);
+    const Client *client = loopback->client;
     Snap snap = {.fish = NOT_FOUND};
-    outing->busy = true;
-    while (outing->now < SECONDS) {
-        if (!outing_step(outing) || client->eel == NOT_FOUND ||
+    loopback->busy = true;
+    while (loopback->now < SECONDS) {
+        if (!loopback_step(loopback) || client->eel == NOT_FOUND ||
             client->receiver.snapshot.match.countdown > 0)
             continue;
-        if (outing->game->current.match.state == STATE_PLAYING)
-            judge_snap(findings, &snap, outing);
+        if (loopback->game->current.match.state == STATE_PLAYING)
+            judge_snap(findings, &snap, loopback);
         if (client->correction < 0)
             continue;
         LIST_APPEND(findings->corrections, client->correction);
         findings->late += client->receiver.state.lead < 0;
         findings->horizon += (double)(client->prediction.tick - client->receiver.state.tick);
     }
-    outing_destroy(outing);
+    loopback_destroy(loopback);
 }
 
 static int compare_floats(const void *a, const void *b)
@@ -102,7 +102,8 @@ static bool report_answers(const Scene *scene)
     int prompt = 0;
     int slowest = 0;
     for (int key = 0; key < KEYS; key++) {
-        const int frames = outing_frames_to_answer(scene, 1 + key, start + key, ROUND_TRIP, JITTER);
+        const int frames =
+            loopback_frames_to_answer(scene, 1 + key, start + key, ROUND_TRIP, JITTER);
         prompt += frames == 1;
         slowest = int_max(slowest, frames);
     }

@@ -46,14 +46,14 @@ int main(void)
     }
     Game *game = game_create(&scene, 1);
     scene_release(&scene);
-    const Snapshot *moment = game_step_to(game, 3 * TICK_RATE);
+    const Snapshot *snapshot = game_step_to(game, 3 * TICK_RATE);
     const View view = {
         .width = 1920, .height = 1080, .samples = 1, .pixel_aspect = 1, .footprint_pixels = 1};
-    const Projection lens = camera_projection(game->stage, moment, &view);
+    const Projection lens = camera_projection(game->stage, snapshot, &view);
     Workers *workers = workers_create(1);
     Renderer *painter = renderer_create(game->stage, workers, simd_default());
     Framebuffer picture = {0};
-    renderer_draw(painter, moment, &view, &picture);
+    renderer_draw(painter, snapshot, &view, &picture);
 
     int first = 1;
     for (MaterialId surface = 0; surface < MATERIAL_COUNT; surface++) {

@@ -16,13 +16,13 @@ typedef struct {
     double seconds; /* of the processor, in the simulation */
 } Findings;
 
-static void compare_eels(Findings *findings, const Snapshot *moment, int a, int b)
+static void compare_eels(Findings *findings, const Snapshot *snapshot, int a, int b)
 {
     float deepest = -1;
-    for (int i = 0; i < moment->eels.items[a].sphere_count; i++) {
-        for (int j = 0; j < moment->eels.items[b].sphere_count; j++) {
-            const Sphere *one = &snapshot_eel_spheres(moment, a)[i];
-            const Sphere *other = &snapshot_eel_spheres(moment, b)[j];
+    for (int i = 0; i < snapshot->eels.items[a].sphere_count; i++) {
+        for (int j = 0; j < snapshot->eels.items[b].sphere_count; j++) {
+            const Sphere *one = &snapshot_eel_spheres(snapshot, a)[i];
+            const Sphere *other = &snapshot_eel_spheres(snapshot, b)[j];
             const float apart =
                 vec3_distance(one->centre, other->centre) / (one->radius + other->radius);
             deepest = float_max(deepest, 1 - apart);
@@ -55,13 +55,13 @@ static void run(Findings *findings, const Scene *scene, int seed)
     Motion *motions = memory_zeroed(game->current.spheres.count, sizeof *motions);
     for (int tick = 0; tick <= TICKS; tick++) {
         const double began = clock_cpu_time();
-        const Snapshot *moment = game_step_to(game, tick);
+        const Snapshot *snapshot = game_step_to(game, tick);
         findings->seconds += clock_cpu_time() - began;
-        for (int i = 0; i < moment->spheres.count; i++)
-            follow(findings, &motions[i], &moment->spheres.items[i], tick > 2);
-        for (int a = 0; tick % CHECK_EVERY == 0 && a < moment->eels.count; a++)
+        for (int i = 0; i < snapshot->spheres.count; i++)
+            follow(findings, &motions[i], &snapshot->spheres.items[i], tick > 2);
+        for (int a = 0; tick % CHECK_EVERY == 0 && a < snapshot->eels.count; a++)
             for (int b = 0; b < a; b++)
-                compare_eels(findings, moment, a, b);
+                compare_eels(findings, snapshot, a, b);
     }
     free(motions);
     game_destroy(game);

@@ -11,9 +11,9 @@ typedef struct {
     int losses[EVENT_DEFEAT + 1]; /* events, by kind */
 } Results;
 
-static Intent do_nothing(void *context, const Stage *stage, const Snapshot *moment)
+static Intent do_nothing(void *context, const Stage *stage, const Snapshot *snapshot)
 {
-    (void)context, (void)stage, (void)moment;
+    (void)context, (void)stage, (void)snapshot;
     return (Intent){0};
 }
 

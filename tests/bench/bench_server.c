@@ -42,11 +42,11 @@ static void require(bool done, const Error *error)
     exit(EXIT_FAILURE);
 }
 
-static Intent steer(void *context, const Stage *stage, const Snapshot *moment, int eel)
+static Intent steer(void *context, const Stage *stage, const Snapshot *snapshot, int eel)
 {
     Contestant *contestant = context;
     contestant->pilot.eel = eel;
-    return autopilot_steer(&contestant->pilot, stage, moment);
+    return autopilot_steer(&contestant->pilot, stage, snapshot);
 }
 
 static void join(Match *match, const char *address)

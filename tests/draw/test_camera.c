@@ -45,7 +45,7 @@ static void press(CameraControl *control, const Stage *stage, Action action, int
 
 START_TEST(the_free_camera_flies_where_it_looks_but_not_into_the_sand_or_away)
 {
-    Stage *stage = stage_create(scene_with("classic", ""), 1);
+    Stage *stage = stage_generate(scene_with("classic", ""), 1, NULL);
     CameraControl control = {0};
     press(&control, stage, ACTION_CAMERA, CAMERA_FREE);
     const Basis start = camera_basis(stage, &control.current);

@@ -165,10 +165,11 @@ static void fuzz_terminal(const Bytes *input)
     query_send_round(&inquiry, &abilities, &questions);
     for (int i = 0; i < input->count; i++) {
         const uint8_t byte = input->items[i];
-        const Input heard = byte == 0xff ? decoder_give_up(&decoder) : decoder_feed(&decoder, byte);
-        if (heard.kind == INPUT_REPLY)
+        const TermEvent heard =
+            byte == 0xff ? decoder_give_up(&decoder) : decoder_feed(&decoder, byte);
+        if (heard.kind == TERM_REPLY)
             query_parse_reply(&inquiry, &abilities, heard.reply);
-        if (heard.kind == INPUT_REPLY && query_is_fence_reply(heard.reply))
+        if (heard.kind == TERM_REPLY && query_is_fence_reply(heard.reply))
             query_send_round(&inquiry, &abilities, &questions);
     }
     free(questions.items);

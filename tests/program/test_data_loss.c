@@ -171,9 +171,9 @@ START_TEST(a_game_releases_the_stage_of_a_tank_that_it_has_left)
 {
     Game *game = classic_with(1, "scene.mode=run");
     const Stage *first = stage_retain(game->stage);
-    while (game->tanks == 1 && game->current.tick < 300 * TICK_RATE)
+    while (game->levels_opened == 1 && game->current.tick < 300 * TICK_RATE)
         game_step_to(game, (double)game->current.tick + 1);
-    ck_assert_int_eq(game->tanks, 2);
+    ck_assert_int_eq(game->levels_opened, 2);
     ck_assert_int_eq(first->extra_references, 0);
     game_destroy(game);
     stage_destroy(first);

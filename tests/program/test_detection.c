@@ -3,11 +3,11 @@
 #include "support/suite.h"
 
 /* As over SSH, there is no locale. The report is the text that probe leaves behind. */
-static const char *probed(const Persona *persona, const char *settings, const char *awaited)
+static const char *probed(const FakeTerminal *terminal, const char *settings, const char *awaited)
 {
     char arguments[256];
     snprintf(arguments, sizeof arguments, "LANG= %s probe", settings);
-    Pty *pty = pty_start_as(persona, arguments);
+    Pty *pty = pty_start_as(terminal, arguments);
     pty_await(pty, awaited);
     pty_read_for(pty, 0.15);
     pty_quit(pty);
@@ -22,7 +22,7 @@ START_TEST(each_terminal_is_known_by_its_answers_and_is_asked_nothing_it_would_p
     if (!has_utf8_locale())
         return;
     static const struct {
-        const Persona *persona;
+        const FakeTerminal *terminal;
         const char *settings, *findings[3];
     } cases[] = {
         {&XTERM, "", {"--display half --colors true", "sixel yes, kitty no", "holds are inferred"}},
@@ -42,7 +42,7 @@ START_TEST(each_terminal_is_known_by_its_answers_and_is_asked_nothing_it_would_p
         {&XTERM, "NO_COLOR=1", {"24-bit, but NO_COLOR", "--display ascii --colors none", "yes"}},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        const char *report = probed(cases[i].persona, cases[i].settings, cases[i].findings[0]);
+        const char *report = probed(cases[i].terminal, cases[i].settings, cases[i].findings[0]);
         for (int finding = 0; finding < 3; finding++)
             assert_contains(report, cases[i].findings[finding]);
     }
@@ -59,7 +59,7 @@ static void assert_all_ascii(const Pty *pty)
 START_TEST(it_plays_on_every_type_of_terminal_known_or_not)
 {
     static const struct {
-        const Persona *persona;
+        const FakeTerminal *terminal;
         const char *arguments;
         bool ascii;
     } cases[] = {{&VT100, "TERM=vt100 play", true},
@@ -70,7 +70,7 @@ START_TEST(it_plays_on_every_type_of_terminal_known_or_not)
                  {&MUTE, "TERM= play", false},
                  {&KITTY, "LC_ALL=C COLORTERM=truecolor play", true}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Pty *pty = pty_start_as(cases[i].persona, cases[i].arguments);
+        Pty *pty = pty_start_as(cases[i].terminal, cases[i].arguments);
         pty_await(pty, "fish 0/5");
         pty_type(pty, "?");
         pty_await(pty, "climb, dive");
@@ -96,11 +96,11 @@ START_TEST(a_terminal_that_falls_silent_is_sent_no_frames_and_finds_the_game_pau
     Pty *pty = pty_start_as(&XTERM, "play");
     pty_await(pty, "fish");
     pty_read_for(pty, 0.3);
-    pty->persona = &MUTE;
+    pty->terminal = &MUTE;
     pty_await_silence(pty);
     /* Only its questions come now, and the first of those goes unanswered too. */
     ck_assert_int_lt(pty_read_for(pty, 2), 20);
-    pty->persona = &XTERM;
+    pty->terminal = &XTERM;
     pty_await(pty, "Paused");
     pty_type(pty, "p");
     pty_await_gone(pty, "Paused");

@@ -40,7 +40,7 @@ static Ending play(const char *arguments, int columns, int rows)
     high_score_add_to_panel(&ending.high_score, &panel,
                             &(TextLayer){.columns = columns, .rows = rows});
     for (const PanelLine *at = panel.lines; at < panel.lines + panel.count; at++) {
-        ck_assert_int_le(text_width(at->text), columns - 4);
+        ck_assert_int_le(utf8_columns(at->text), columns - 4);
         text_append(ending.text, sizeof ending.text, "%s%s\n", at->style.emphasized ? ">" : "",
                     at->text);
     }

@@ -18,19 +18,19 @@ static void sleep_for(double seconds)
 
 static bool shows(const Pty *pty, const char *text)
 {
-    return strstr(glass_text(&pty->glass), text);
+    return strstr(virtual_screen_text(&pty->screen), text);
 }
 
 START_TEST(a_dead_link_pauses_a_game_even_with_a_given_bandwidth)
 {
     Pty *pty = pty_start_as(&XTERM, "play --bandwidth 2000");
     pty_await_clock(pty, 1);
-    pty->persona = &MUTE;
+    pty->terminal = &MUTE;
     pty_await(pty, "Paused");
     pty_type(pty, " "); /* a lunge, typed before the player knew */
     pty_read_for(pty, 0.3);
     ck_assert(shows(pty, "Paused"));
-    pty->persona = &XTERM;
+    pty->terminal = &XTERM;
     pty_quit(pty);
 }
 END_TEST
@@ -118,7 +118,7 @@ START_TEST(losing_focus_pauses_a_game_but_does_not_wake_a_saver)
 {
     Pty *pty = pty_start("play");
     pty_await(pty, "fish");
-    ck_assert(pty->glass.modes[1004]);
+    ck_assert(pty->screen.modes[1004]);
     pty_type(pty, "\033[O");
     pty_await(pty, "Paused");
     pty_quit(pty);
@@ -127,7 +127,7 @@ START_TEST(losing_focus_pauses_a_game_but_does_not_wake_a_saver)
     pty_await_output(pty, "\033[?1004h");
     pty_type(pty, "\033[O\033[I\033[O");
     pty_read_for(pty, 1);
-    ck_assert(pty->glass.modes[1049]);
+    ck_assert(pty->screen.modes[1049]);
     for (const int before = pty->output.count; pty->output.count == before;)
         pty_read_for(pty, 0.05);
     pty_quit(pty);
@@ -140,7 +140,7 @@ START_TEST(a_paste_gives_no_keys_and_is_read_to_its_end_however_the_game_ends)
     for (int i = 0; i < COUNT_OF(signals); i++) {
         Pty *pty = pty_start_as(i ? &MUTE : &XTERM, "play");
         pty_await(pty, "fish");
-        ck_assert(pty->glass.modes[2004]);
+        ck_assert(pty->screen.modes[2004]);
         pty_type(pty, "\033[200~quit \033OM\033[201~?\033[200~first");
         pty_await(pty, "climb, dive");
         kill(pty->program, signals[i]);

@@ -180,7 +180,7 @@ START_TEST(the_lack_of_a_server_is_forgotten_at_the_next_choice)
     pty_type(pty, "sss\r");
     pty_await(pty, "climb, dive");
     pty_read_for(pty, 0.1);
-    ck_assert_ptr_null(strstr(glass_text(&pty->glass), "no tank"));
+    ck_assert_ptr_null(strstr(virtual_screen_text(&pty->screen), "no tank"));
     pty_type(pty, "\033");
     pty_await(pty, "how to hunt");
     pty_type(pty, "wwww\r");

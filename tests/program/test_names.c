@@ -8,8 +8,8 @@
 
 static bool shows(const Pty *pty, const char *text)
 {
-    for (int row = 0; row < pty->glass.rows; row++)
-        if (strstr(glass_row(&pty->glass, row), text))
+    for (int row = 0; row < pty->screen.rows; row++)
+        if (strstr(virtual_screen_row(&pty->screen, row), text))
             return true;
     return false;
 }

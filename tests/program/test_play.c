@@ -83,7 +83,7 @@ START_TEST(it_follows_resizes_and_pauses_when_too_small)
     pty_resize(pty, 150, 50);
     pty_await(pty, "Space lunge");
     pty_await_silence(pty);
-    ck_assert_mem_eq(pty->glass.cells[49], " fish", 5);
+    ck_assert_mem_eq(pty->screen.cells[49], " fish", 5);
     pty_quit(pty);
 }
 END_TEST

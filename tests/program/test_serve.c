@@ -23,28 +23,28 @@ static bool log_has(const char *line)
     return found;
 }
 
-static void poll_client(Puppet *puppet)
+static void poll_client(FakeClient *client)
 {
     poll(NULL, 0, 20);
-    if (puppet) {
-        puppet_hear(puppet, READ_SIZE);
-        puppet_show_life(puppet);
+    if (client) {
+        fake_client_receive(client, READ_SIZE);
+        fake_client_keep_alive(client);
     }
 }
 
-static void await_log(Puppet *puppet, const char *line)
+static void await_log(FakeClient *client, const char *line)
 {
-    for (const double began = clock_now(); !log_has(line); poll_client(puppet))
+    for (const double began = clock_now(); !log_has(line); poll_client(client))
         if (clock_now() > began + TIMEOUT)
             ck_abort_msg("the log lacks \"%s\"", line);
 }
 
-static void await_name(Puppet *puppet, int eel, const char *name)
+static void await_name(FakeClient *client, int eel, const char *name)
 {
-    for (const double began = clock_now(); strcmp(puppet_name_of(puppet, eel), name) != 0;
-         poll_client(puppet))
+    for (const double began = clock_now(); strcmp(fake_client_name_of(client, eel), name) != 0;
+         poll_client(client))
         if (clock_now() > began + TIMEOUT)
-            ck_abort_msg("eel %d is \"%s\", not %s", eel, puppet_name_of(puppet, eel), name);
+            ck_abort_msg("eel %d is \"%s\", not %s", eel, fake_client_name_of(client, eel), name);
 }
 
 static pid_t start_server(const char *arguments)
@@ -71,75 +71,75 @@ static int stop(pid_t process, int signal_number)
 
 static pid_t start_player(const char *name)
 {
-    Puppet *puppet = puppet_create("tank", name, true);
+    FakeClient *client = fake_client_create("tank", name, true);
     const pid_t player = fork();
-    while (player == 0 && puppet->wire.state == CONNECTION_OPEN)
-        poll_client(puppet);
+    while (player == 0 && client->wire.state == CONNECTION_OPEN)
+        poll_client(client);
     if (player == 0)
         _exit(0);
-    puppet_destroy(puppet);
+    fake_client_destroy(client);
     return player;
 }
 
-static void await_close(Puppet *puppet)
+static void await_close(FakeClient *client)
 {
-    while (puppet->wire.state == CONNECTION_OPEN)
-        poll_client(puppet);
+    while (client->wire.state == CONNECTION_OPEN)
+        poll_client(client);
 }
 
 /* A scripted client fails the test if it misses a single block of snapshots. */
 START_TEST(one_client_plays_on_while_others_freeze_die_and_send_garbage)
 {
     const pid_t server = start_server(SERVE);
-    Puppet *ann = puppet_create("tank", "ann", true);
+    FakeClient *ann = fake_client_create("tank", "ann", true);
     await_name(ann, 0, "ann");
     const pid_t frozen = start_player("frozen");
     await_name(ann, 1, "frozen");
     const pid_t killed = start_player("killed");
     await_name(ann, 2, "killed");
-    Puppet *garbled = puppet_create("tank", "garbled", true);
+    FakeClient *garbled = fake_client_create("tank", "garbled", true);
     await_name(ann, 3, "garbled");
 
     kill(frozen, SIGSTOP);
-    const int reels = ann->reels;
+    const int blocks = ann->blocks;
     stop(killed, SIGKILL);
     protocol_write_commands(&garbled->wire.out, &(Commands){.count = 9});
     garbled->wire.out.items[garbled->wire.out.count - 1] ^= 2;
     await_close(garbled);
     assert_contains(garbled->farewell.text, "garbled");
     await_log(ann, "killed left\n");
-    for (const int enough = reels + 2 * STALL_SECONDS * TICK_RATE / TICKS_PER_SNAPSHOT;
-         ann->reels < enough;)
+    for (const int enough = blocks + 2 * STALL_SECONDS * TICK_RATE / TICKS_PER_SNAPSHOT;
+         ann->blocks < enough;)
         poll_client(ann);
-    ck_assert_str_eq(puppet_name_of(ann, 1), "frozen");
-    ck_assert_str_eq(puppet_name_of(ann, 2), "bot C");
-    ck_assert_str_eq(puppet_name_of(ann, 3), "bot D");
-    ck_assert(ann->seat.eel == 0 && ann->moment.match.level == 0 && !log_has("ann left"));
+    ck_assert_str_eq(fake_client_name_of(ann, 1), "frozen");
+    ck_assert_str_eq(fake_client_name_of(ann, 2), "bot C");
+    ck_assert_str_eq(fake_client_name_of(ann, 3), "bot D");
+    ck_assert(ann->seat.eel == 0 && ann->snapshot.match.level == 0 && !log_has("ann left"));
 
     stop(frozen, SIGKILL);
     await_name(ann, 1, "bot B");
     ck_assert_int_eq(stop(server, SIGTERM), 0);
-    puppet_destroy(garbled);
-    puppet_destroy(ann);
+    fake_client_destroy(garbled);
+    fake_client_destroy(ann);
 }
 END_TEST
 
 START_TEST(a_new_server_takes_over_from_one_that_was_killed)
 {
     pid_t server = start_server(SERVE);
-    Puppet *ann = puppet_create("tank", "ann", true);
+    FakeClient *ann = fake_client_create("tank", "ann", true);
     await_name(ann, 0, "ann");
     assert_refused(SERVE, 1, "tank: another server is listening there");
     stop(server, SIGKILL);
     await_close(ann);
-    puppet_destroy(ann);
+    fake_client_destroy(ann);
     ck_assert(exists("tank"));
 
     server = start_server(SERVE);
-    ann = puppet_create("tank", "ann", true);
+    ann = fake_client_create("tank", "ann", true);
     await_name(ann, 0, "ann");
     ck_assert_int_eq(stop(server, SIGTERM), 0);
-    puppet_destroy(ann);
+    fake_client_destroy(ann);
 }
 END_TEST
 
@@ -149,14 +149,14 @@ START_TEST(a_signal_shuts_the_server_down_cleanly)
     for (int i = 0; i < COUNT_OF(signals); i++) {
         remove("game.eel");
         const pid_t server = start_server(SERVE "--record game.eel");
-        Puppet *ann = puppet_create("tank", "ann", true);
+        FakeClient *ann = fake_client_create("tank", "ann", true);
         await_name(ann, 0, "ann");
         ck_assert_int_eq(stop(server, signals[i]), 0);
         await_close(ann);
         ck_assert_str_eq(ann->farewell.text, "the server has stopped");
         ck_assert(!exists("tank"));
         assert_contains(run_program("trace game.eel --every 1").out, "\"name\":\"ann\"");
-        puppet_destroy(ann);
+        fake_client_destroy(ann);
     }
 }
 END_TEST

@@ -8,12 +8,12 @@
 #include "support/suite.h"
 
 /* Its answers come late, so that several are always on their way. */
-static Pty *start_far_away(const Persona *persona)
+static Pty *start_far_away(const FakeTerminal *terminal)
 {
-    Pty *pty = pty_start_as(persona, "play");
+    Pty *pty = pty_start_as(terminal, "play");
     pty->delay = 0.08;
     pty_await(pty, "fish");
-    if (persona->key_flags)
+    if (terminal->key_flags)
         pty_await_kitty_keys(pty);
     pty_read_for(pty, 0.2);
     return pty;
@@ -74,10 +74,11 @@ START_TEST(control_z_hands_the_terminal_back_and_fg_finds_the_game_paused)
             pty_type(pty, kitty ? "\033[122;5u" : "\032");
             ck_assert(was_stopped(pty_await_status(pty)));
             pty_assert_restored(pty);
-            glass_reset(&pty->glass, 80, 24);
+            virtual_screen_reset(&pty->screen, 80, 24);
             kill(pty->program, SIGCONT);
             pty_await(pty, "Paused");
-            ck_assert(pty->glass.modes[1049] && !pty->glass.modes[25] && pty->kitty_keys == kitty);
+            ck_assert(pty->screen.modes[1049] && !pty->screen.modes[25] &&
+                      pty->kitty_keys == kitty);
             pty_type(pty, "p");
             pty_await_gone(pty, "Paused");
         }

@@ -8,10 +8,10 @@
 
 #define BARE "watch --scene t.ini --fps 10 "
 
-static Pty *start(const Persona *persona, const char *arguments)
+static Pty *start(const FakeTerminal *terminal, const char *arguments)
 {
     write_text("t.ini", "[eel]\ncount = 0\n[fish.cod]\nbowl = a\n[bowl.a]\n");
-    Pty *pty = pty_start_as(persona, arguments);
+    Pty *pty = pty_start_as(terminal, arguments);
     pty_await_output(pty, "\033[?1006h");
     return pty;
 }
@@ -23,7 +23,7 @@ START_TEST(there_is_no_text_until_it_is_asked_for)
     Pty *pty = start(&XTERM, "watch --seed 3 --fps 10");
     pty_await(pty, "~~~");
     pty_read_for(pty, 0.3);
-    const char *screen = glass_text(&pty->glass);
+    const char *screen = virtual_screen_text(&pty->screen);
     ck_assert_uint_eq(strspn(screen, "~ \n"), strlen(screen));
     pty_type(pty, "?");
     pty_await(pty, "feed the fish");
@@ -39,16 +39,16 @@ START_TEST(the_menu_leads_to_watch_and_back_and_only_watch_uses_the_mouse)
     Pty *pty = pty_start("--fps 10");
     pty_await(pty, "Watch");
     pty_await(pty, "Enter go");
-    ck_assert(!pty->glass.modes[1002]);
+    ck_assert(!pty->screen.modes[1002]);
     pty_type(pty, "ssss\r");
     pty_await_gone(pty, "Enter go");
-    ck_assert(pty->glass.modes[1002] && pty->glass.modes[1006]);
+    ck_assert(pty->screen.modes[1002] && pty->screen.modes[1006]);
     pty_await(pty, "F feed");
     pty_type(pty, "\033");
     pty_await(pty, "Enter go");
     pty_read_for(pty, 0.3);
-    ck_assert(!strstr(glass_text(&pty->glass), "F feed"));
-    ck_assert(!pty->glass.modes[1002]);
+    ck_assert(!strstr(virtual_screen_text(&pty->screen), "F feed"));
+    ck_assert(!pty->screen.modes[1002]);
     pty_quit(pty);
 }
 END_TEST
@@ -63,7 +63,7 @@ START_TEST(the_mouse_is_let_go_on_a_suspension_a_signal_and_a_crash)
         kill(pty->program, SIGCONT);
         pty_type(pty, "?");
         pty_await(pty, "feed the fish");
-        ck_assert(pty->glass.modes[1002]);
+        ck_assert(pty->screen.modes[1002]);
         kill(pty->program, crash ? SIGABRT : SIGTERM);
         ck_assert(was_killed(pty_await_status(pty)));
         pty_assert_restored(pty);
@@ -106,7 +106,7 @@ START_TEST(the_saver_outlasts_a_held_key)
     pty_await_kitty_keys(pty);
     pty_type(pty, "\033[13;1:3u");
     pty_read_for(pty, 0.3);
-    ck_assert_msg(pty->glass.modes[1049], "the release of the key that began it has ended it");
+    ck_assert_msg(pty->screen.modes[1049], "the release of the key that began it has ended it");
     pty_type(pty, "\033[120u");
     pty_read_for(pty, 0.2);
     pty_type(pty, "\033[120;1:2u\033[120;1:3u");
@@ -121,7 +121,7 @@ START_TEST(a_changed_file_is_reloaded_and_a_fault_shown_until_it_is_mended)
     pty_await(pty, "cod");
     write_text("t.ini", "[fish.eel]\n\ncount = lots\n");
     pty_await(pty, "t.ini:3: count is \"lots\"");
-    assert_contains(glass_text(&pty->glass), "cod");
+    assert_contains(virtual_screen_text(&pty->screen), "cod");
     unlink("t.ini");
     pty_await(pty, "t.ini: cannot read");
     write_text("new.ini", "[fish.ling]\nbowl = b\n[bowl.b]\n");
@@ -154,7 +154,7 @@ START_TEST(a_reload_waits_for_unsaved_edits)
     pty_await(pty, "float1");
     write_text("t.ini", "[fish.ling]\n");
     pty_await(pty, "file has changed");
-    assert_contains(glass_text(&pty->glass), "float1");
+    assert_contains(virtual_screen_text(&pty->screen), "float1");
     pty_type(pty, "v");
     pty_await(pty, "ling roams");
     ck_assert(exists("tank-1.ini"));

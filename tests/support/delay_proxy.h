@@ -13,12 +13,12 @@
 typedef struct {
     double due;
     int end; /* in its lane's bytes */
-} Parcel;
+} Packet;
 
 typedef struct {
     int from, to;
     Bytes bytes;
-    LIST_OF(Parcel) parcels;
+    LIST_OF(Packet) parcels;
     int delivered, sent; /* parcels, and bytes */
     bool stalled;        /* It delivers nothing, and loses nothing. */
 } Lane;
@@ -28,29 +28,30 @@ typedef struct {
     Lane lanes[2];
     double round_trip, jitter;
     Rng rng;
-} Relay;
+} DelayProxy;
 
 /* It takes over the sockets, which must never wait. */
-static inline Relay relay_open(int one, int other, double round_trip, double jitter, int seed)
+static inline DelayProxy delay_proxy_open(int one, int other, double round_trip, double jitter,
+                                          int seed)
 {
-    Relay relay = {.round_trip = round_trip, .jitter = jitter, .rng = rng_seeded(seed, 0)};
-    relay.lanes[0].from = relay.lanes[1].to = one;
-    relay.lanes[0].to = relay.lanes[1].from = other;
+    DelayProxy proxy = {.round_trip = round_trip, .jitter = jitter, .rng = rng_seeded(seed, 0)};
+    proxy.lanes[0].from = proxy.lanes[1].to = one;
+    proxy.lanes[0].to = proxy.lanes[1].from = other;
     for (int i = 0; i < 2; i++)
-        setsockopt(relay.lanes[i].to, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    return relay;
+        setsockopt(proxy.lanes[i].to, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    return proxy;
 }
 
-static inline void relay_close(Relay *relay)
+static inline void delay_proxy_close(DelayProxy *proxy)
 {
     for (int i = 0; i < 2; i++) {
-        close(relay->lanes[i].from);
-        free(relay->lanes[i].bytes.items);
-        free(relay->lanes[i].parcels.items);
+        close(proxy->lanes[i].from);
+        free(proxy->lanes[i].bytes.items);
+        free(proxy->lanes[i].parcels.items);
     }
 }
 
-static inline void relay_collect(Relay *relay, Lane *lane, double now)
+static inline void delay_proxy_collect(DelayProxy *proxy, Lane *lane, double now)
 {
     enum { GULP = 1 << 16 };
     LIST_RESERVE(lane->bytes, lane->bytes.count + GULP);
@@ -58,12 +59,12 @@ static inline void relay_collect(Relay *relay, Lane *lane, double now)
     if (count <= 0)
         return;
     lane->bytes.count += (int)count;
-    const double luck = (double)rng_between(&relay->rng, -1, 1);
-    const Parcel parcel = {now + (relay->round_trip + luck * relay->jitter) / 2, lane->bytes.count};
+    const double luck = (double)rng_between(&proxy->rng, -1, 1);
+    const Packet parcel = {now + (proxy->round_trip + luck * proxy->jitter) / 2, lane->bytes.count};
     LIST_APPEND(lane->parcels, parcel);
 }
 
-static inline void relay_deliver(Lane *lane, double now)
+static inline void delay_proxy_deliver(Lane *lane, double now)
 {
     while (lane->delivered < lane->parcels.count && lane->parcels.items[lane->delivered].due <= now)
         lane->delivered++;
@@ -75,12 +76,12 @@ static inline void relay_deliver(Lane *lane, double now)
     lane->sent += count > 0 ? (int)count : 0;
 }
 
-static inline void relay_run(Relay *relay, double now)
+static inline void delay_proxy_run(DelayProxy *proxy, double now)
 {
     for (int i = 0; i < 2; i++) {
-        relay_collect(relay, &relay->lanes[i], now);
-        if (!relay->lanes[i].stalled)
-            relay_deliver(&relay->lanes[i], now);
+        delay_proxy_collect(proxy, &proxy->lanes[i], now);
+        if (!proxy->lanes[i].stalled)
+            delay_proxy_deliver(&proxy->lanes[i], now);
     }
 }
 #endif

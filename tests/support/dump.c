@@ -264,7 +264,7 @@ static void dump_plant_shape(Dump *dump, const PlantShape *shape)
         NUMBER(branch->thinning);
         NUMBER(branch->tint);
     }
-    EACH(Facet, facet, shape->triangles)
+    EACH(PlantTriangle, facet, shape->triangles)
     {
         for (int i = 0; i < 3; i++)
             VECTOR(facet->corners[i]);

@@ -11,20 +11,20 @@ typedef struct {
     Stage *stage;
     BlockReader reader;
     PlayerState seat;
-    Snapshot moment;
+    Snapshot snapshot;
     Logins logins;
-    int reels;
-    bool may_skip;  /* The test expects the server to skip some of its reels. */
+    int blocks;
+    bool may_skip;  /* The test expects the server to skip some of its blocks. */
     Error farewell; /* empty until there is one */
-} Puppet;
+} FakeClient;
 
 /* With no name it says no hello. */
-Puppet *puppet_create(const char *address, const char *name, bool plays);
-void puppet_destroy(Puppet *puppet);
+FakeClient *fake_client_create(const char *address, const char *name, bool plays);
+void fake_client_destroy(FakeClient *client);
 /* Takes in so many bytes at most. It fails unless every reel is sound, is its seat's, and is the
  * very next after the last, unless `may_skip`. */
-void puppet_hear(Puppet *puppet, int most);
-void puppet_command(Puppet *puppet, const Commands *commands);
-void puppet_show_life(Puppet *puppet);
-const char *puppet_name_of(const Puppet *puppet, int eel);
+void fake_client_receive(FakeClient *client, int most);
+void fake_client_command(FakeClient *client, const Commands *commands);
+void fake_client_keep_alive(FakeClient *client);
+const char *fake_client_name_of(const FakeClient *client, int eel);
 #endif

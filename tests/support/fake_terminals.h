@@ -10,12 +10,12 @@ typedef struct {
     int key_flags; /* those of kitty's keyboard flags that it implements */
     bool eight_bit;
     bool fussy; /* it prints device strings, graphics commands and mode requests */
-} Persona;
+} FakeTerminal;
 
-extern const Persona MUTE, XTERM, KITTY, ZELLIJ, PUTTY, PUTTY_IN_LATIN_1, TERMINAL_APP,
+extern const FakeTerminal MUTE, XTERM, KITTY, ZELLIJ, PUTTY, PUTTY_IN_LATIN_1, TERMINAL_APP,
     LINUX_CONSOLE, VT100, GNU_SCREEN, TMUX;
 
 /* The answer to a whole escape sequence, or NULL. It fails the test if that would be printed.
  * `key_flags` are those of kitty's keyboard flags that the program has pushed. */
-const char *persona_answer(const Persona *persona, const char *sequence, int key_flags);
+const char *fake_terminal_answer(const FakeTerminal *terminal, const char *sequence, int key_flags);
 #endif

@@ -25,10 +25,10 @@ Game *classic_with(int seed, const char *settings)
     return game_create(scene_with("classic", settings), seed);
 }
 
-static Intent repeat(void *intent, const Stage *stage, const Snapshot *moment)
+static Intent repeat(void *intent, const Stage *stage, const Snapshot *snapshot)
 {
     (void)stage;
-    (void)moment;
+    (void)snapshot;
     return *(const Intent *)intent;
 }
 
@@ -61,11 +61,11 @@ static void assert_in_water(const Game *game, Vec3 at, float radius)
 
 void assert_all_in_water(const Game *game)
 {
-    const Snapshot *moment = &game->current;
-    for (int i = 0; i < moment->spheres.count; i++)
-        assert_in_water(game, moment->spheres.items[i].centre, moment->spheres.items[i].radius);
-    for (int i = 0; i < moment->fish.count; i++)
-        assert_in_water(game, moment->fish.items[i].position, 0.05f);
+    const Snapshot *snapshot = &game->current;
+    for (int i = 0; i < snapshot->spheres.count; i++)
+        assert_in_water(game, snapshot->spheres.items[i].centre, snapshot->spheres.items[i].radius);
+    for (int i = 0; i < snapshot->fish.count; i++)
+        assert_in_water(game, snapshot->fish.items[i].position, 0.05f);
 }
 
 View plain_view(int width, int height)

@@ -90,10 +90,10 @@ static void become_shell(const char *device, int reports, const char *arguments,
     _exit(0);
 }
 
-static Pty *start(const Persona *persona, const char *arguments, bool foreground)
+static Pty *start(const FakeTerminal *terminal, const char *arguments, bool foreground)
 {
     static Pty pty;
-    pty.persona = persona;
+    pty.terminal = terminal;
     pty.delay = 0;
     pty.answers.count = pty.answered = pty.kitty_keys = pty.key_flags = 0;
     pty.master = posix_openpt(O_RDWR | O_NOCTTY);
@@ -101,7 +101,7 @@ static Pty *start(const Persona *persona, const char *arguments, bool foreground
     const char *device = ptsname(pty.master);
     pty.slave = open(device, O_RDWR | O_NOCTTY);
     tcgetattr(pty.slave, &pty.modes_before);
-    glass_reset(&pty.glass, 80, 24);
+    virtual_screen_reset(&pty.screen, 80, 24);
     pty_resize(&pty, 80, 24);
     pty.output.count = 0;
     bytes_append(&pty.output, "", 1);
@@ -119,9 +119,9 @@ static Pty *start(const Persona *persona, const char *arguments, bool foreground
     return &pty;
 }
 
-Pty *pty_start_as(const Persona *persona, const char *arguments)
+Pty *pty_start_as(const FakeTerminal *terminal, const char *arguments)
 {
-    return start(persona, arguments, true);
+    return start(terminal, arguments, true);
 }
 
 Pty *pty_start_in_background(const char *arguments)
@@ -165,15 +165,15 @@ void pty_click(Pty *pty, int column, int row)
 void pty_click_on(Pty *pty, const char *text)
 {
     pty_await(pty, text);
-    const char *screen = glass_text(&pty->glass);
+    const char *screen = virtual_screen_text(&pty->screen);
     const int at = (int)(strstr(screen, text) - screen);
-    pty_click(pty, at % (pty->glass.columns + 1), at / (pty->glass.columns + 1));
+    pty_click(pty, at % (pty->screen.columns + 1), at / (pty->screen.columns + 1));
 }
 
 void pty_resize(Pty *pty, int columns, int rows)
 {
     const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
-    glass_resize(&pty->glass, columns, rows);
+    virtual_screen_resize(&pty->screen, columns, rows);
     ck_assert_int_eq(ioctl(pty->master, TIOCSWINSZ, &size), 0);
 }
 
@@ -183,14 +183,14 @@ static void take_byte(Pty *pty, char byte)
         pty->output.items[pty->output.count - 1] = (uint8_t)byte;
         LIST_APPEND(pty->output, 0);
     }
-    const char *sequence = glass_feed(&pty->glass, byte);
+    const char *sequence = virtual_screen_feed(&pty->screen, byte);
     if (!sequence)
         return;
     if (sequence[1] == '[' && strchr("<>", sequence[2]) && byte == 'u') {
         pty->kitty_keys += sequence[2] == '>' ? 1 : -1;
         pty->key_flags = sequence[2] == '>' ? (int)strtol(sequence + 3, NULL, 10) : 0;
     }
-    const Answer answer = {persona_answer(pty->persona, sequence, pty->key_flags),
+    const Answer answer = {fake_terminal_answer(pty->terminal, sequence, pty->key_flags),
                            clock_now() + pty->delay};
     if (answer.text)
         LIST_APPEND(pty->answers, answer);
@@ -218,25 +218,25 @@ static void read_on(Pty *pty, double since, const char *awaited)
     if (clock_now() > since + PATIENCE) {
         kill(pty->program, SIGKILL);
         ck_abort_msg("gave up on \"%s\", with this on the screen:\n%.2000s", awaited,
-                     glass_text(&pty->glass));
+                     virtual_screen_text(&pty->screen));
     }
 }
 
 void pty_await(Pty *pty, const char *text)
 {
-    for (const double since = clock_now(); !strstr(glass_text(&pty->glass), text);)
+    for (const double since = clock_now(); !strstr(virtual_screen_text(&pty->screen), text);)
         read_on(pty, since, text);
 }
 
 void pty_await_gone(Pty *pty, const char *text)
 {
-    for (const double since = clock_now(); strstr(glass_text(&pty->glass), text);)
+    for (const double since = clock_now(); strstr(virtual_screen_text(&pty->screen), text);)
         read_on(pty, since, text);
 }
 
 static int clock_shown(const Pty *pty)
 {
-    const char *clock = strstr(glass_text(&pty->glass), " 0:");
+    const char *clock = strstr(virtual_screen_text(&pty->screen), " 0:");
     return clock ? (int)strtol(clock + 3, NULL, 10) : -1;
 }
 
@@ -300,15 +300,15 @@ void pty_assert_restored(Pty *pty)
     ck_assert_uint_eq(modes.c_lflag, pty->modes_before.c_lflag);
     ck_assert_uint_eq(modes.c_iflag, pty->modes_before.c_iflag);
     ck_assert_uint_eq(modes.c_oflag, pty->modes_before.c_oflag);
-    ck_assert_msg(pty->glass.modes[25], "the cursor is hidden");
-    ck_assert_msg(!pty->glass.modes[1049], "the alternate screen is showing");
-    ck_assert_msg(!pty->glass.modes[1], "the arrow keys are in application mode");
+    ck_assert_msg(pty->screen.modes[25], "the cursor is hidden");
+    ck_assert_msg(!pty->screen.modes[1049], "the alternate screen is showing");
+    ck_assert_msg(!pty->screen.modes[1], "the arrow keys are in application mode");
 
-    ck_assert_msg(!pty->glass.modes[2026], "output is being held");
-    ck_assert_msg(!pty->glass.modes[1000] && !pty->glass.modes[1002] && !pty->glass.modes[1006],
+    ck_assert_msg(!pty->screen.modes[2026], "output is being held");
+    ck_assert_msg(!pty->screen.modes[1000] && !pty->screen.modes[1002] && !pty->screen.modes[1006],
                   "the mouse is being reported");
-    ck_assert_msg(!pty->glass.modes[1004], "the focus is being reported");
-    ck_assert_msg(!pty->glass.modes[2004], "pastes are being bracketed");
+    ck_assert_msg(!pty->screen.modes[1004], "the focus is being reported");
+    ck_assert_msg(!pty->screen.modes[2004], "pastes are being bracketed");
     ck_assert_int_eq(pty->kitty_keys, 0);
     ck_assert_msg(!pty_has_written(pty, "\033]"), "the palette or the title was touched");
 

@@ -20,10 +20,10 @@ typedef struct {
     int reports;           /* a pipe from the shell, of wait statuses */
     double processor_time; /* in seconds, once the program has ended */
     struct termios modes_before;
-    Glass glass;
+    VirtualScreen screen;
     Bytes output; /* all of it, as a string */
 
-    const Persona *persona;
+    const FakeTerminal *terminal;
     double delay; /* of its answers, in seconds */
     LIST_OF(Answer) answers;
     int answered;
@@ -33,7 +33,7 @@ typedef struct {
 
 /* `arguments` are as for become_program(). The terminal is 80x24, and unless they say otherwise
  * an xterm-256color in a UTF-8 locale. Only one can be open. */
-Pty *pty_start_as(const Persona *persona, const char *arguments);
+Pty *pty_start_as(const FakeTerminal *terminal, const char *arguments);
 /* On one that answers nothing. */
 Pty *pty_start(const char *arguments);
 /* In a process group that does not have the terminal, as under timeout(1). */

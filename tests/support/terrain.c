@@ -6,7 +6,7 @@
 Stage *bare_stage(int seed, const char *settings)
 {
     write_text("bare.ini", "[scene]\nmode = watch\n");
-    return stage_create(scene_with("bare.ini", settings), seed);
+    return stage_generate(scene_with("bare.ini", settings), seed, NULL);
 }
 
 void shape_sand(Stage *stage, float (*height)(int x, int z))
@@ -29,24 +29,24 @@ Zones wall_at(float x, float end)
     return wall;
 }
 
-Props *seabed_on(Stage *stage)
+Props *props_on(Stage *stage)
 {
     const Zones furnishing = zones_from_scene(&stage->scene);
     return props_create(stage, &furnishing);
 }
 
-void discard_seabed(Props *seabed)
+void discard_props(Props *props)
 {
-    Stage *stage = (Stage *)seabed->stage;
-    props_destroy(seabed);
+    Stage *stage = (Stage *)props->stage;
+    props_destroy(props);
     stage_destroy(stage);
 }
 
-bool run_seabed(Props *seabed, int ticks)
+bool run_props(Props *props, int ticks)
 {
     bool taken = false;
     Vec3 where;
     for (int tick = 0; tick < ticks; tick++)
-        taken |= props_step(seabed, NULL, 0, &where);
+        taken |= props_step(props, NULL, 0, &where);
     return taken;
 }

@@ -1,4 +1,4 @@
-/* support/terrain.h: a seabed by itself, on sand that a test can shape. */
+/* support/terrain.h: a props by itself, on sand that a test can shape. */
 #ifndef EELTANK_SUPPORT_TERRAIN_H
 #define EELTANK_SUPPORT_TERRAIN_H
 #include "world/prop/props.h"
@@ -13,8 +13,8 @@ void shape_sand(Stage *stage, float (*height)(int x, int z));
 Zones wall_at(float x, float end);
 
 /* It takes over the stage. */
-Props *seabed_on(Stage *stage);
-void discard_seabed(Props *seabed);
+Props *props_on(Stage *stage);
+void discard_props(Props *props);
 /* With no eels. Returns whether the pearl was taken. */
-bool run_seabed(Props *seabed, int ticks);
+bool run_props(Props *props, int ticks);
 #endif

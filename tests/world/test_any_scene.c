@@ -29,7 +29,7 @@ static void append_any_value(char *text, size_t size, const SceneKey *key, Rng *
     else if (key->type == KEY_BOOL)
         text_append(text, size, "%u", rng_next(rng) % 2);
     else if (key->type == KEY_CHOICE &&
-             field_choice_name(key->help, (int)(rng_next(rng) % 7), choice))
+             field_choice_name(key->choices, (int)(rng_next(rng) % 7), choice))
         text_append(text, size, "%s", choice);
     else if (point || key->type == KEY_XZ || key->type == KEY_XZ_LIST)
         for (int axis = point ? 0 : 1; axis < 3; axis++)

@@ -16,10 +16,10 @@ typedef struct {
  * the point is off screen. */
 bool label_locate(const CellProjection *cells, Vec3 point, int width, int *column, int *row);
 /* Draws the text centred on the point, and `down` rows below it. */
-void label_draw(const CellProjection *cells, TextLayer *layer, Vec3 point, int down, Style style,
-                const char *text);
+void label_draw(const CellProjection *cells, TextLayer *layer, Vec3 point, int down,
+                TextStyle style, const char *text);
 /* Draws a name just above the point, or a little higher to avoid other text, or else not at all. */
-void label_draw_name(const CellProjection *cells, TextLayer *layer, Vec3 point, Style style,
+void label_draw_name(const CellProjection *cells, TextLayer *layer, Vec3 point, TextStyle style,
                      const char *name);
 /* These return the size of a cell at the depth of that point, in world units. */
 float cell_world_width(const CellProjection *cells, Vec3 point);

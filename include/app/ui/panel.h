@@ -10,7 +10,7 @@ enum { PANEL_BOX_COLUMNS = 4 }; /* The border and margins take this many columns
 /* A line that names a key shows it in a column of its own. A line with no key is centred. */
 typedef struct {
     char key[TEXT_SIZE], text[TEXT_SIZE];
-    Style style;
+    TextStyle style;
 } PanelLine;
 
 /* A zeroed panel is empty. Lines beyond PANEL_LINES are dropped. */
@@ -21,17 +21,18 @@ typedef struct {
 } Panel;
 
 void panel_set_heading(Panel *panel, const char *format, ...) PRINTF_LIKE(2);
-void panel_add(Panel *panel, Style style, const char *key, const char *format, ...) PRINTF_LIKE(4);
+void panel_add(Panel *panel, TextStyle style, const char *key, const char *format, ...)
+    PRINTF_LIKE(4);
 /* Adds a line that names the keys of the actions from `first` to `last`, inclusive. */
 void panel_add_keys(Panel *panel, const Bindings *bindings, Action first, Action last,
                     const char *text);
 /* Adds two lines of help for the camera keys. */
 void panel_add_camera_keys(Panel *panel, const Bindings *bindings);
 /* Adds word-wrapped text, so that the panel with its border fits in `columns`. */
-void panel_add_wrapped(Panel *panel, Style style, int columns, const char *text);
+void panel_add_wrapped(Panel *panel, TextStyle style, int columns, const char *text);
 /* Draws the panel, centred horizontally. `vertical` runs from 0, at the top, to 1, at the bottom of
  * the first `rows` rows. */
 void panel_draw(const Panel *panel, TextLayer *layer, int rows, float vertical);
 /* Draws one centred line with no box. */
-void panel_draw_line(TextLayer *layer, int row, Style style, const char *text);
+void panel_draw_line(TextLayer *layer, int row, TextStyle style, const char *text);
 #endif

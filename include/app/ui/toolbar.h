@@ -8,7 +8,7 @@ enum { MAX_TOOLBAR_BUTTONS = 10 };
 
 typedef struct {
     char keys[32], label[TEXT_SIZE];
-    Style style;
+    TextStyle style;
     Action action;
     /* If the buttons do not all fit, those with the highest number are dropped first. */
     int drop_order;

@@ -32,10 +32,6 @@ typedef struct {
     const char *reply;
 } TermEvent;
 
-/* The fuzzer and tests/app/test_config.c use these names. */
-typedef TermEvent Input;
-#define INPUT_REPLY TERM_REPLY
-
 /* A zeroed Decoder is ready for use. */
 typedef struct {
     /* IN_GROUND is the state between sequences, and IN_CSI also serves for SS3. */

@@ -10,7 +10,7 @@
 #include <stdbool.h>
 
 /* NODE_RUNNING means that an action needs more ticks. It stops both selectors and sequences. */
-typedef enum { NODE_FAILURE, NODE_SUCCESS, NODE_RUNNING } Outcome;
+typedef enum { NODE_FAILURE, NODE_SUCCESS, NODE_RUNNING } NodeStatus;
 
 typedef enum {
     NODE_SELECTOR,  /* Tries its children in turn, until one does not fail: an "or". */
@@ -23,7 +23,7 @@ typedef struct {
     int depth; /* The root's depth is 0. */
     NodeKind kind;
     bool (*condition)(const void *agent);
-    Outcome (*action)(void *agent);
+    NodeStatus (*action)(void *agent);
 } BehaviourNode;
 
 /* These fill in a row after its depth, as in {2, CONDITION(is_hungry)}. */
@@ -33,5 +33,5 @@ typedef struct {
 #define ACTION(function) .kind = NODE_ACTION, .action = (function)
 
 /* Evaluates the tree once, and returns the root's status. `tree` has `count` rows, at least one. */
-Outcome behaviour_tree_tick(const BehaviourNode *tree, int count, void *agent);
+NodeStatus behaviour_tree_tick(const BehaviourNode *tree, int count, void *agent);
 #endif

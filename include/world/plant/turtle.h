@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Vec3 corners[3];
     int tint;
-} Facet;
+} PlantTriangle;
 
 /* A leaf lies along the turtle's heading, and spreads to its left and right. */
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
 
 typedef struct {
     LIST_OF(Branch) branches;
-    LIST_OF(Facet) triangles;
+    LIST_OF(PlantTriangle) triangles;
     LIST_OF(Leaf) leaves;
     Vec3 low, high; /* The bounding box of all that is drawn, and of the origin. */
 } PlantShape;

@@ -77,7 +77,7 @@ static int draw_entries(TextLayer *layer, int column, int row, const Snapshot *s
                              ranking->eels[i] == marked ? style_on_color(eel->color)
                                                         : style_of_color(eel->color),
                              text);
-        width += text_width(text);
+        width += utf8_columns(text);
     }
     return width;
 }
@@ -134,8 +134,8 @@ void arena_hud_draw_results(TextLayer *layer, int rows, const Snapshot *snapshot
         panel_add(&panel,
                   ranking.eels[i] == marked ? style_on_color(eel->color)
                                             : style_of_color(eel->color),
-                  "", " %2d. %s%*s %4d ", eel->place, name, MAX_NAME_COLUMNS - text_width(name), "",
-                  eel->score);
+                  "", " %2d. %s%*s %4d ", eel->place, name, MAX_NAME_COLUMNS - utf8_columns(name),
+                  "", eel->score);
     }
     panel_draw(&panel, layer, rows, 0.5f);
 }

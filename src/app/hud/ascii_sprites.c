@@ -7,9 +7,9 @@
 enum { RING_POINTS = 160, PLUMB_POINTS = 24 };
 
 static void draw_at(TextLayer *layer, const CellProjection *cells, Vec3 point, int down,
-                    Style style, const char *text)
+                    TextStyle style, const char *text)
 {
-    label_draw(cells, layer, point, down, (Style){style.fore, 0, style.emphasized}, text);
+    label_draw(cells, layer, point, down, (TextStyle){style.fore, 0, style.emphasized}, text);
 }
 
 static const char *sprite_of(const CellProjection *cells, const Species *species,
@@ -24,7 +24,7 @@ static const char *sprite_of(const CellProjection *cells, const Species *species
 static bool is_clear(const TextLayer *layer, const CellProjection *cells, Vec3 point,
                      const char *text)
 {
-    const int width = text_width(text) + 2;
+    const int width = utf8_columns(text) + 2;
     int left = 0;
     int row = 0;
     return label_locate(cells, point, width, &left, &row) &&
@@ -39,7 +39,7 @@ static void draw_fish_sprites(TextLayer *layer, const CellProjection *cells, con
         const FishPose *fish = &snapshot->fish.items[i];
         const Species *species = &stage->scene.species[fish->species];
         const char *sprite = sprite_of(cells, species, fish);
-        Style style = style_of_color(view_species_color(&cells->view, species));
+        TextStyle style = style_of_color(view_species_color(&cells->view, species));
         style.emphasized = prey;
         if (species->prey == prey && (prey || is_clear(layer, cells, fish->position, sprite)))
             draw_at(layer, cells, fish->position, 0, style, sprite);
@@ -52,7 +52,7 @@ static void draw_zone(TextLayer *layer, const CellProjection *cells, const Stage
     const Sphere *sphere = &zones_get(zones, zone_id)->sphere;
     const ZoneId selection = cells->view.selection;
     const bool selected = zone_id.kind == selection.kind && zone_id.index == selection.index;
-    const Style style = style_of_color(view_zone_color(&stage->scene, zones, zone_id));
+    const TextStyle style = style_of_color(view_zone_color(&stage->scene, zones, zone_id));
     const Vec3 centre = sphere->centre;
     const Vec3 foot = vec3(centre.x, terrain_height(&stage->terrain, centre.x, centre.z), centre.z);
     for (int i = 0; i < PLUMB_POINTS; i++)
@@ -101,11 +101,11 @@ static void draw_hazard(TextLayer *layer, const CellProjection *cells, const Sta
     /* clang-format on */
     const Vec3 at = prop->sphere.centre;
     const Threat threat = marker_threat(snapshot, cells->view.followed_eel, prop);
-    Style style = style_of_color(marker_hazard_color(&cells->view, prop, threat));
+    TextStyle style = style_of_color(marker_hazard_color(&cells->view, prop, threat));
     const Vec3 foot = vec3(at.x, terrain_height(&stage->terrain, at.x, at.z), at.z);
     draw_at(layer, cells, foot, 0, style, "-+-");
     if (cells->view.depth_cues && threat == THREAT_NEAR)
-        style = (Style){0, style.fore, true};
+        style = (TextStyle){0, style.fore, true};
     const char *const *rows = sprites[prop->kind == PROP_HOOK][threat != THREAT_CLEAR];
     if (cell_world_height(cells, at) > 2 * prop->sphere.radius)
         label_draw(cells, layer, at, 0, style, rows[3]);
@@ -145,7 +145,7 @@ static void draw_marker(TextLayer *layer, const CellProjection *cells, const Mar
                 marker->height == PREY_LEVEL ? GREEN : CYAN, heights[marker->height]);
     else
         text_layer_write(layer, edge_arrow_x(edge, cells->columns, 2) - 2,
-                         edge_arrow_y(edge, cells->rows, 1), (Style){BRIGHT.fore, 0, true},
+                         edge_arrow_y(edge, cells->rows, 1), (TextStyle){BRIGHT.fore, 0, true},
                          arrows[edge]);
 }
 

@@ -13,19 +13,19 @@ bool label_locate(const CellProjection *cells, Vec3 point, int width, int *colum
     return true;
 }
 
-void label_draw(const CellProjection *cells, TextLayer *layer, Vec3 point, int down, Style style,
-                const char *text)
+void label_draw(const CellProjection *cells, TextLayer *layer, Vec3 point, int down,
+                TextStyle style, const char *text)
 {
     int column = 0;
     int row = 0;
-    if (label_locate(cells, point, text_width(text), &column, &row))
+    if (label_locate(cells, point, utf8_columns(text), &column, &row))
         text_layer_write(layer, column, int_clamp(row + down, 0, cells->rows - 1), style, text);
 }
 
-void label_draw_name(const CellProjection *cells, TextLayer *layer, Vec3 point, Style style,
+void label_draw_name(const CellProjection *cells, TextLayer *layer, Vec3 point, TextStyle style,
                      const char *name)
 {
-    const int width = text_width(name);
+    const int width = utf8_columns(name);
     int column = 0;
     int row = 0;
     if (!label_locate(cells, point, width, &column, &row))

@@ -43,9 +43,9 @@ static void draw_traits(TextLayer *layer, int column, int row, int width, Traits
         const bool helps = traits_help(traits, trait);
         const bool hinders = traits_hinder(traits, trait);
         if (!(helps || hinders || (spacious && traits_have(traits, trait))) ||
-            column + 1 + text_width(TRAITS[trait].name) > end - gutter)
+            column + 1 + utf8_columns(TRAITS[trait].name) > end - gutter)
             continue;
-        const Style style = helps ? GREEN : hinders ? RED : FAINT;
+        const TextStyle style = helps ? GREEN : hinders ? RED : FAINT;
         column = text_layer_write(layer, column, row, style, helps ? "▲" : hinders ? "▼" : " ");
         column = text_layer_write(layer, column, row, style, TRAITS[trait].name) + 1;
     }
@@ -140,7 +140,7 @@ static void draw_headline(TextLayer *layer, const Stage *stage, const Snapshot *
         return;
     const EelPose *eel = &snapshot->eels.items[commentary.eel];
     snprintf(text, sizeof text, " %.*s %s ", NAME_WIDTH, eel->name, commentary.words);
-    text_layer_write(layer, int_max(layer->columns - text_width(text), used - 1), 0,
+    text_layer_write(layer, int_max(layer->columns - utf8_columns(text), used - 1), 0,
                      style_of_color(eel->color), text);
 }
 

@@ -7,7 +7,7 @@
 #include "world/mode/run.h"
 #include "world/mode/run_levels.h"
 
-static const Style ALARM = {0xffffff, 0xd70000, true};
+static const TextStyle ALARM = {0xffffff, 0xd70000, true};
 
 /* Returns the player's latest event of that kind within `seconds`, or NULL. */
 static const Event *recent_event(const Snapshot *snapshot, EventKind kind, float seconds)
@@ -49,7 +49,7 @@ static void draw_banner(TextLayer *layer, const Snapshot *snapshot)
     const MatchState *match = &snapshot->match;
     const char *loss = latest_loss(snapshot);
     char text[TEXT_SIZE] = "";
-    Style style = CHOSEN;
+    TextStyle style = CHOSEN;
     if (recent_event(snapshot, EVENT_VICTORY, 3)) {
         snprintf(text, sizeof text, " Cleared! +%d for food in hand ", run_bonus(match));
     } else if (loss) {

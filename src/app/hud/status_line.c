@@ -13,8 +13,8 @@
 static void draw_fitting(TextLayer *layer, int from, int to, char choices[][TEXT_SIZE], int count)
 {
     for (int i = 0; i < count; i++) {
-        if (text_width(choices[i]) <= to - from) {
-            const int column = int_max(to - 1 - text_width(choices[i]), from);
+        if (utf8_columns(choices[i]) <= to - from) {
+            const int column = int_max(to - 1 - utf8_columns(choices[i]), from);
             text_layer_write(layer, column, layer->rows - 1, FAINT, choices[i]);
             return;
         }
@@ -49,8 +49,8 @@ static int draw_catch(TextLayer *layer, const Snapshot *snapshot, int eel, bool 
 static int draw_hunger(TextLayer *layer, int column, const Stage *stage, const MatchState *match)
 {
     enum { WIDTH = 10 };
-    const Style full = {0x000000, match->clock > RUN_HUNGRY_TICKS ? 0x5fd787 : 0xff5f5f, true};
-    const Style empty = {0xffffff, 0x3a3a3a, false};
+    const TextStyle full = {0x000000, match->clock > RUN_HUNGRY_TICKS ? 0x5fd787 : 0xff5f5f, true};
+    const TextStyle empty = {0xffffff, 0x3a3a3a, false};
     const float cells = WIDTH * (float)match->clock * TICK / stage->scene.run.hunger;
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " food %-4d", (match->clock + TICK_RATE - 1) / TICK_RATE);

@@ -100,7 +100,7 @@ static int left_of(const TextLayer *layer)
     return (layer->columns - (layer->columns >= SPACIOUS_COLUMNS ? WIDE_PAGE : NARROW_PAGE)) / 2;
 }
 
-static void draw_trait(TextLayer *layer, int row, Trait trait, Style style, const char *mark)
+static void draw_trait(TextLayer *layer, int row, Trait trait, TextStyle style, const char *mark)
 {
     const TraitInfo *info = &TRAITS[trait];
     const bool spacious = layer->columns >= SPACIOUS_COLUMNS;
@@ -152,7 +152,7 @@ static void draw_stake(const Betting *betting, TextLayer *layer, int row, const 
     panel_draw_line(layer, row, GOLD, text);
 }
 
-static void draw_heading(TextLayer *layer, int row, Style style, const char *heading)
+static void draw_heading(TextLayer *layer, int row, TextStyle style, const char *heading)
 {
     char text[TEXT_SIZE + 2];
     snprintf(text, sizeof text, " %s ", heading);

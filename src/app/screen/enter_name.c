@@ -102,7 +102,7 @@ static void set_view(const Session *session, const void *self, View *view)
 /* Returns how many spaces make the name as wide as the longest one in Latin letters. */
 static int padding_of(const char *name)
 {
-    return int_max(SCORE_NAME_LETTERS - text_width(name), 0);
+    return int_max(SCORE_NAME_LETTERS - utf8_columns(name), 0);
 }
 
 static void draw_text(const Session *session, const void *self, TextLayer *layer)

@@ -206,8 +206,8 @@ static void draw_for_player(const Session *session, int eel, TextLayer *layer)
     text_append(keys, sizeof keys, "%s %s  %s help", bindings_key_name(bindings, ACTION_LUNGE).text,
                 playback->snapshot->eels.items[eel].stamina < 1 ? "·····" : "lunge",
                 bindings_key_name(bindings, ACTION_HELP).text);
-    text_layer_write(layer, int_max(layer->columns - 1 - text_width(keys), column), layer->rows - 1,
-                     FAINT, keys);
+    text_layer_write(layer, int_max(layer->columns - 1 - utf8_columns(keys), column),
+                     layer->rows - 1, FAINT, keys);
 }
 
 static void draw_for_spectator(const Session *session, const EelPose *followed, TextLayer *layer)
@@ -221,7 +221,7 @@ static void draw_for_spectator(const Session *session, const EelPose *followed, 
     const int column = text_layer_write(layer, 0, row, PLAIN, " watching ");
     if (followed)
         text_layer_write(layer, column, row, style_of_color(followed->color), followed->name);
-    text_layer_write(layer, layer->columns - text_width(keys), row, FAINT, keys);
+    text_layer_write(layer, layer->columns - utf8_columns(keys), row, FAINT, keys);
 }
 
 static void draw_link_state(const Session *session, const Client *client, TextLayer *layer)

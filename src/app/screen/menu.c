@@ -100,7 +100,7 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     static const char keys[] = "▲▼ choose   Enter go ";
     if (layer->columns >= 60) {
         text_layer_write(layer, 1, bottom, BRIGHT, ROWS[session->menu_row].description);
-        text_layer_write(layer, layer->columns - text_width(keys), bottom, PLAIN, keys);
+        text_layer_write(layer, layer->columns - utf8_columns(keys), bottom, PLAIN, keys);
     } else {
         panel_draw_line(layer, bottom, BRIGHT, ROWS[session->menu_row].description);
     }

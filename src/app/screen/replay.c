@@ -163,10 +163,10 @@ static void draw_keys(const Session *session, TextLayer *layer, int column)
              names[ACTION_LUNGE].text, names[ACTION_GO_LEFT].text, names[ACTION_GO_RIGHT].text,
              names[ACTION_GO_UP].text, names[ACTION_GO_DOWN].text, names[ACTION_HELP].text);
     const char *fitting = text;
-    while (fitting && text_width(fitting) > layer->columns - column)
+    while (fitting && utf8_columns(fitting) > layer->columns - column)
         fitting = strstr(fitting + 1, "  ");
     if (fitting)
-        text_layer_write(layer, layer->columns - text_width(fitting), layer->rows - 1, FAINT,
+        text_layer_write(layer, layer->columns - utf8_columns(fitting), layer->rows - 1, FAINT,
                          fitting);
 }
 
@@ -176,7 +176,7 @@ static void draw_help_key(const Session *session, TextLayer *layer, int row)
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " %s help ",
              bindings_key_name(session->bindings, ACTION_HELP).text);
-    text_layer_write(layer, layer->columns - text_width(text), row, FAINT, text);
+    text_layer_write(layer, layer->columns - utf8_columns(text), row, FAINT, text);
 }
 
 static void draw_race(const Session *session, TextLayer *layer)

@@ -58,7 +58,7 @@ static void fit_columns(const RowText *rows, int count, ScoreKind kind, int avai
         if (kind != SCORE_RUN && (column == POINTS || column == LEVEL))
             continue;
         for (int row = 0; row < count; row++)
-            widths[column] = int_max(widths[column], text_width(rows[row].cells[column]));
+            widths[column] = int_max(widths[column], utf8_columns(rows[row].cells[column]));
         excess += widths[column] + GAP;
     }
     widths[NAME] = int_min(widths[NAME], int_max(widths[NAME] - excess, SCORE_NAME_LETTERS));
@@ -68,14 +68,15 @@ static void fit_columns(const RowText *rows, int count, ScoreKind kind, int avai
     }
 }
 
-static void write_row(const RowText *row, const int widths[COLUMN_COUNT], Style style, Panel *panel)
+static void write_row(const RowText *row, const int widths[COLUMN_COUNT], TextStyle style,
+                      Panel *panel)
 {
     char line[TEXT_SIZE] = "";
     for (ScoreColumn column = 0; column < COLUMN_COUNT; column++) {
         char cell[SCORE_NAME_SIZE];
         const char *whole = row->cells[column];
         utf8_copy(cell, utf8_prefix(whole, sizeof cell - 1, widths[column]) + 1, whole);
-        const int spare = widths[column] - text_width(cell);
+        const int spare = widths[column] - utf8_columns(cell);
         const int before = column == NAME || column == DATE ? 0 : spare;
         if (widths[column] > 0)
             text_append(line, sizeof line, " %*s%s%*s ", before, "", cell, spare - before, "");
@@ -86,7 +87,7 @@ static void write_row(const RowText *row, const int widths[COLUMN_COUNT], Style 
 void leaderboard_add_to_panel(const Leaderboard *board, int rank, int rows, int width, Panel *panel)
 {
     RowText cells[LEADERBOARD_ROWS + 1];
-    Style styles[LEADERBOARD_ROWS + 1];
+    TextStyle styles[LEADERBOARD_ROWS + 1];
     cells[0] = HEADING;
     styles[0] = FAINT;
     int count = 1;

@@ -19,7 +19,7 @@ void panel_set_heading(Panel *panel, const char *format, ...)
     snprintf(panel->heading, sizeof panel->heading, " %s ", text);
 }
 
-void panel_add(Panel *panel, Style style, const char *key, const char *format, ...)
+void panel_add(Panel *panel, TextStyle style, const char *key, const char *format, ...)
 {
     if (panel->count == PANEL_LINES)
         return;
@@ -59,7 +59,7 @@ static int first_line_of(const char *text, int width)
     return text[length] && space > 0 ? space : length;
 }
 
-void panel_add_wrapped(Panel *panel, Style style, int columns, const char *text)
+void panel_add_wrapped(Panel *panel, TextStyle style, int columns, const char *text)
 {
     while (*text) {
         const int length =
@@ -81,30 +81,31 @@ static void draw_border(TextLayer *layer, int left, int top, int width, int heig
                          : last   ? "┘"
                                   : "│");
     }
-    text_layer_write(layer, left + (width - text_width(heading)) / 2, top, GOLD, heading);
+    text_layer_write(layer, left + (width - utf8_columns(heading)) / 2, top, GOLD, heading);
 }
 
 void panel_draw(const Panel *panel, TextLayer *layer, int rows, float vertical)
 {
     int keys = 0;
-    int width = text_width(panel->heading);
+    int width = utf8_columns(panel->heading);
     for (const PanelLine *line = panel->lines; line < panel->lines + panel->count; line++)
-        keys = int_max(keys, line->key[0] ? text_width(line->key) + 2 : 0);
+        keys = int_max(keys, line->key[0] ? utf8_columns(line->key) + 2 : 0);
     for (const PanelLine *line = panel->lines; line < panel->lines + panel->count; line++)
-        width = int_max(width, (line->key[0] ? keys : 0) + text_width(line->text));
+        width = int_max(width, (line->key[0] ? keys : 0) + utf8_columns(line->text));
 
     const int left = int_max((layer->columns - width) / 2, MARGIN);
     const int top = (int)(vertical * (float)int_max(rows - panel->count - 2, 0));
     draw_border(layer, left - MARGIN, top, width + 2 * MARGIN, panel->count + 2, panel->heading);
     for (int i = 0; i < panel->count; i++) {
         const PanelLine *line = &panel->lines[i];
-        const int indent = line->key[0] ? keys : (width - text_width(line->text)) / 2;
+        const int indent = line->key[0] ? keys : (width - utf8_columns(line->text)) / 2;
         text_layer_write(layer, left, top + 1 + i, GOLD, line->key);
         text_layer_write(layer, left + indent, top + 1 + i, line->style, line->text);
     }
 }
 
-void panel_draw_line(TextLayer *layer, int row, Style style, const char *text)
+void panel_draw_line(TextLayer *layer, int row, TextStyle style, const char *text)
 {
-    text_layer_write(layer, int_max((layer->columns - text_width(text)) / 2, 0), row, style, text);
+    text_layer_write(layer, int_max((layer->columns - utf8_columns(text)) / 2, 0), row, style,
+                     text);
 }

@@ -14,8 +14,8 @@ enum {
 };
 enum { ICON_COLUMNS = 4, SPEED_COLUMNS = 6 };
 
-static const Style PLAYED = {0x000000, 0x5fd7ff, true};
-static const Style UNPLAYED = {0x8a8a8a, 0x303030, false};
+static const TextStyle PLAYED = {0x000000, 0x5fd7ff, true};
+static const TextStyle UNPLAYED = {0x8a8a8a, 0x303030, false};
 
 static void seek(Playhead *head, double ticks)
 {
@@ -93,12 +93,12 @@ static TimeText timecode_of(double ticks, bool exact)
 /* The bar starts after the widest possible time, so that it does not shift as the time grows. */
 static int bar_start(const Playhead *head)
 {
-    return ICON_COLUMNS + text_width(timecode_of(head->length, true).text) + 1;
+    return ICON_COLUMNS + utf8_columns(timecode_of(head->length, true).text) + 1;
 }
 
 static int bar_end(const Playhead *head, int columns)
 {
-    return columns - SPEED_COLUMNS - text_width(timecode_of(head->length, false).text) - 1;
+    return columns - SPEED_COLUMNS - utf8_columns(timecode_of(head->length, false).text) - 1;
 }
 
 void playhead_draw(const Playhead *head, TextLayer *layer)
@@ -120,7 +120,7 @@ void playhead_draw(const Playhead *head, TextLayer *layer)
     char speed[TEXT_SIZE];
     snprintf(speed, sizeof speed, head->speed_exponent < 0 ? "x1/%d" : "x%d",
              1 << abs(head->speed_exponent));
-    text_layer_write(layer, layer->columns - text_width(speed) - 1, row,
+    text_layer_write(layer, layer->columns - utf8_columns(speed) - 1, row,
                      head->speed_exponent ? GOLD : FAINT, speed);
 }
 

@@ -31,7 +31,7 @@ static int start_of(const Toolbar *toolbar, int index)
     int column = 0;
     for (const ToolbarButton *button = toolbar->buttons; button < toolbar->buttons + index;
          button++)
-        column += text_width(button->keys) + text_width(button->label) + GAP;
+        column += utf8_columns(button->keys) + utf8_columns(button->label) + GAP;
     return column;
 }
 

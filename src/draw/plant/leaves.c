@@ -21,7 +21,7 @@ static void draw_polygons(const PlantSway *sway, const PlantShape *shape, Mesh *
     const float fraction = sway->frame->lod.plant_fraction;
     const int stride = (int)float_min(enlargement * enlargement / fraction, 1e6f);
     for (int i = 0; i < shape->triangles.count; i += stride) {
-        const Facet *facet = &shape->triangles.items[i];
+        const PlantTriangle *facet = &shape->triangles.items[i];
         const int first = mesh->vertex_count;
         for (int corner = 0; corner < 3; corner++) {
             const Vec3 drawn = vec3_mix(facet->corners[0], facet->corners[corner], enlargement);

@@ -166,7 +166,7 @@ static void draw_rings(DrawContext *frame)
         const Basis ring = track_basis(track, track_distance_of_ring(track, i));
         const float thickness = float_max(0.36f * camera_fade(frame, ring.origin, 9),
                                           0.4f * pixel_footprint(frame, ring.origin));
-        if (eel && !eel->finish_ticks && (eel->score + 1) % TRACK_RINGS == i)
+        if (eel && !eel->finish_ticks && (eel->ring + 1) % TRACK_RINGS == i)
             draw_ring(frame, &ring, MATERIAL_EMISSIVE, 1.3f * thickness, eel->color,
                       vec3_mix(eel->color, WHITE, 0.7f * scenery_phase(frame, 0.5f)));
         else if (i > 0)

@@ -61,7 +61,7 @@ static const ColumnSpec OF_BRANCH[] = {
     AN_INT(tint, 0, 99), {0}};
 
 #undef AT
-#define AT(member) offsetof(Facet, member)
+#define AT(member) offsetof(PlantTriangle, member)
 static const ColumnSpec OF_TRIANGLE[] = {
     A_STEP(corners[0]), A_STEP(corners[1]), A_STEP(corners[2]), AN_INT(tint, 0, 99), {0}};
 

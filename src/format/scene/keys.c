@@ -7,7 +7,7 @@
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
 /* clang-format off */
-#define CHOICES(names) .help = (names), .choices = (names)
+#define CHOICES(names) .choices = (names)
 #define AT(member) offsetof(Scene, member)
 static const SceneKey SCENE[] = {
     {"extends", KEY_DIRECTIVE, 0, "", 0, 0, "the scene to start from"},

@@ -40,7 +40,7 @@ void cell_buffer_invalidate_rows(CellBuffer *buffer, int first_row, int rows)
 static WantedCell cell_from_text(CellBuffer *buffer, ColorDepth colors, TextCell text_cell,
                                  bool utf8)
 {
-    const Style style = text_cell.style;
+    const TextStyle style = text_cell.style;
     Cell cell = {.glyph = utf8 ? text_cell.glyph : ascii_fallback(text_cell.glyph),
                  .fore = TERM_COLOR_DEFAULT,
                  .back = TERM_COLOR_DEFAULT,

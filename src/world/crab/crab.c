@@ -33,7 +33,7 @@ static bool snap_to_reachable(const CrabAgent *self, Vec3 *point)
     return navmesh_snap(&self->colony->navmesh, self->region, 1 + self->size / 2, point);
 }
 
-static Outcome set_goal(Crab *crab, CrabGoal kind, Vec3 goal, float reach)
+static NodeStatus set_goal(Crab *crab, CrabGoal kind, Vec3 goal, float reach)
 {
     if (crab->goal_kind != kind || vec3_horizontal_distance(crab->goal, goal) > 0) {
         crab->goal_kind = kind;
@@ -54,7 +54,7 @@ static void end_goal(Crab *crab)
     crab->path.count = 0;
 }
 
-static Outcome begin_timed_state(CrabAgent *self, CrabState state, float shortest, float longest)
+static NodeStatus begin_timed_state(CrabAgent *self, CrabState state, float shortest, float longest)
 {
     Crab *crab = self->crab;
     const Vec3 ahead = vec3_sub(crab->goal, crab->pose.position);
@@ -97,7 +97,7 @@ static bool is_in_need(const void *agent)
     return is_hungry(agent) || is_thirsty(agent) || is_weak(agent);
 }
 
-static Outcome escape(void *agent)
+static NodeStatus escape(void *agent)
 {
     CrabAgent *self = agent;
     Crab *crab = self->crab;
@@ -115,7 +115,7 @@ static Outcome escape(void *agent)
     return NODE_RUNNING;
 }
 
-static Outcome find_pearl(void *agent)
+static NodeStatus find_pearl(void *agent)
 {
     CrabAgent *self = agent;
     Vec3 goal = self->colony->pearl.position;
@@ -126,14 +126,14 @@ static Outcome find_pearl(void *agent)
 }
 
 /* It keeps to one morsel, or on the way round a wall it would dither between two. */
-static Outcome find_morsel(void *agent)
+static NodeStatus find_morsel(void *agent)
 {
     CrabAgent *self = agent;
     Crab *crab = self->crab;
     Food *food = self->colony->food;
     if (crab->goal_kind == GOAL_MORSEL && food_find_morsel(food, crab->morsel_id))
         return NODE_SUCCESS;
-    Outcome status = NODE_FAILURE;
+    NodeStatus status = NODE_FAILURE;
     float nearest = SIGHT * self->size;
     for (int i = 0; crab->cooldowns[GOAL_MORSEL] <= 0 && i < food->morsel_count; i++) {
         const Morsel *morsel = &food->morsels[i];
@@ -148,14 +148,14 @@ static Outcome find_morsel(void *agent)
     return status;
 }
 
-static Outcome find_vent(void *agent)
+static NodeStatus find_vent(void *agent)
 {
     CrabAgent *self = agent;
     Crab *crab = self->crab;
     const Stage *stage = self->colony->stage;
     if (crab->goal_kind == GOAL_VENT)
         return NODE_SUCCESS;
-    Outcome status = NODE_FAILURE;
+    NodeStatus status = NODE_FAILURE;
     float nearest = SIGHT * self->size;
     for (int i = 0; crab->cooldowns[GOAL_VENT] <= 0 && i < stage->vents.count; i++) {
         Vec3 goal = stage->vents.items[i];
@@ -168,7 +168,7 @@ static Outcome find_vent(void *agent)
     return status;
 }
 
-static Outcome find_stroll_goal(void *agent)
+static NodeStatus find_stroll_goal(void *agent)
 {
     enum { TRIES = 8 };
     CrabAgent *self = agent;
@@ -212,7 +212,7 @@ static bool is_making_progress(Crab *crab, float min_gain)
     return crab->stalled_time < STALL_LIMIT;
 }
 
-static Outcome walk_to_goal(void *agent)
+static NodeStatus walk_to_goal(void *agent)
 {
     CrabAgent *self = agent;
     Crab *crab = self->crab;
@@ -228,7 +228,7 @@ static Outcome walk_to_goal(void *agent)
     return NODE_RUNNING;
 }
 
-static Outcome take_pearl(void *agent)
+static NodeStatus take_pearl(void *agent)
 {
     CrabAgent *self = agent;
     pearl_withdraw(&self->colony->pearl, &self->colony->rng);
@@ -238,7 +238,7 @@ static Outcome take_pearl(void *agent)
     return begin_timed_state(self, CRAB_IDLE, 2, 3);
 }
 
-static Outcome eat(void *agent)
+static NodeStatus eat(void *agent)
 {
     CrabAgent *self = agent;
     begin_timed_state(self, CRAB_EAT, 3, 5);
@@ -247,18 +247,18 @@ static Outcome eat(void *agent)
     return NODE_SUCCESS;
 }
 
-static Outcome drink(void *agent)
+static NodeStatus drink(void *agent)
 {
     return begin_timed_state(agent, CRAB_DRINK, 3, 5);
 }
 
-static Outcome rest(void *agent)
+static NodeStatus rest(void *agent)
 {
     return begin_timed_state(agent, CRAB_HEAL, 4, 6);
 }
 
 /* It likes to look out through the front of the tank. One in need does not dawdle. */
-static Outcome loiter(void *agent)
+static NodeStatus loiter(void *agent)
 {
     CrabAgent *self = agent;
     begin_timed_state(self, CRAB_IDLE, 0.8f, is_in_need(self) ? 1.5f : 4);

@@ -12,9 +12,9 @@ typedef struct {
     float radius;
 } SphereFit;
 
-typedef enum { FIND_CENTRE, FIND_RADIUS } QueryRound;
+typedef enum { FIND_CENTRE, FIND_RADIUS } FitPass;
 
-static void fit_include(SphereFit *fit, QueryRound pass, const Box3 *box, float margin)
+static void fit_include(SphereFit *fit, FitPass pass, const Box3 *box, float margin)
 {
     if (pass == FIND_CENTRE) {
         const Vec3 out = vec3(margin, margin, margin);
@@ -30,7 +30,7 @@ static void fit_include(SphereFit *fit, QueryRound pass, const Box3 *box, float 
 
 /* A skinned vertex lies among the positions that each of its joints alone would give it, so it
  * is counted with each joint. The part after the last joint's is for what stays still. */
-static void include_in_parts(SphereFit *parts, int joints, const SkinWeights *skin, QueryRound pass,
+static void include_in_parts(SphereFit *parts, int joints, const SkinWeights *skin, FitPass pass,
                              const Box3 *piece)
 {
     if (joints == 0 || skin->weights[0] == 0)
@@ -48,7 +48,7 @@ static bool overlaps(const Box3 *a, const Box3 *b)
 /* A rigid triangle is divided among the cells that it crosses. One that stretches goes whole to
  * the cell of its first corner. */
 static void include_triangle(const ModelLod *lod, const ModelTriangle *triangle, const Box3 *cell,
-                             SphereFit *parts, int joints, QueryRound pass)
+                             SphereFit *parts, int joints, FitPass pass)
 {
     const ModelVertex *first = &lod->vertices.items[triangle->corners[0]];
     Box3 piece = box_empty();
@@ -69,7 +69,7 @@ static void include_triangle(const ModelLod *lod, const ModelTriangle *triangle,
                          &piece);
 }
 
-static void include_moved(SphereFit *whole, QueryRound pass, const SphereFit *part,
+static void include_moved(SphereFit *whole, FitPass pass, const SphereFit *part,
                           const Transform *transform)
 {
     if (box_is_empty(&part->box))
@@ -90,10 +90,10 @@ static SphereFit fit_cell(const Model *model, const Box3 *cell)
     for (int i = 0; i <= joints; i++)
         parts[i] = whole;
 
-    for (QueryRound pass = FIND_CENTRE; pass <= FIND_RADIUS; pass++)
+    for (FitPass pass = FIND_CENTRE; pass <= FIND_RADIUS; pass++)
         for (int i = 0; i < lod->triangles.count; i++)
             include_triangle(lod, &lod->triangles.items[i], cell, parts, joints, pass);
-    for (QueryRound pass = FIND_CENTRE; pass <= FIND_RADIUS; pass++) {
+    for (FitPass pass = FIND_CENTRE; pass <= FIND_RADIUS; pass++) {
         include_moved(&whole, pass, &parts[joints], &still);
         for (int i = 0; joints > 0 && i < animation->frame_count * joints; i++)
             include_moved(&whole, pass, &parts[i % joints],

@@ -44,7 +44,7 @@ static void extend_polygon(Turtle *turtle, OpenPolygon *polygon)
     const Vec3 corner = turtle->pose.position;
     const bool closes = vec3_distance(corner, polygon->first) < 1e-3f;
     if (polygon->corners >= 2 && !closes) {
-        const Facet facet = {{polygon->first, polygon->last, corner}, turtle->pose.tint};
+        const PlantTriangle facet = {{polygon->first, polygon->last, corner}, turtle->pose.tint};
         LIST_APPEND(turtle->shape.triangles, facet);
     }
     polygon->last = corner;

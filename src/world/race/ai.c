@@ -50,7 +50,7 @@ static float to_next_ring(const RaceBlackboard *board)
     return track_distance_of_ring(&board->stage->track, board->pose->ring + 1) - board->progress;
 }
 
-static Outcome steer_toward(RaceBlackboard *board, Vec3 goal)
+static NodeStatus steer_toward(RaceBlackboard *board, Vec3 goal)
 {
     board->intent = race_ai_aim(board->stage, board->snapshot, board->eel, goal);
     return NODE_SUCCESS;
@@ -58,7 +58,7 @@ static Outcome steer_toward(RaceBlackboard *board, Vec3 goal)
 
 /* Aiming ahead cuts a bend, so the line is moved outward to make up for it. Near a ring the line is
  * drawn in, since a racer that was jostled wide would miss the ring. */
-static Outcome take_line(RaceBlackboard *board, float side, float height)
+static NodeStatus take_line(RaceBlackboard *board, float side, float height)
 {
     const Track *track = &board->stage->track;
     const Basis basis = track_basis(track, board->progress + LOOK_AHEAD);
@@ -73,7 +73,7 @@ static bool has_missed_a_ring(const void *agent)
     return to_next_ring(agent) < -1;
 }
 
-static Outcome turn_back(void *agent)
+static NodeStatus turn_back(void *agent)
 {
     RaceBlackboard *board = agent;
     return steer_toward(board,
@@ -88,7 +88,7 @@ static bool is_greedy(const void *agent)
 }
 
 /* The action fails unless there is a fish just ahead, between the fences. */
-static Outcome chase_fish(void *agent)
+static NodeStatus chase_fish(void *agent)
 {
     RaceBlackboard *board = agent;
     const Vec3 ahead = track_point(&board->stage->track, board->progress + LOOK_AHEAD);
@@ -114,7 +114,7 @@ static bool can_draft(const void *agent)
            board->rival.ahead < 30;
 }
 
-static Outcome close_on_rival(void *agent)
+static NodeStatus close_on_rival(void *agent)
 {
     RaceBlackboard *board = agent;
     return take_line(board, board->rival.side, board->rival.height);
@@ -128,7 +128,7 @@ static bool is_blocked(const void *agent)
 }
 
 /* The racer passes on the side of the rival that it is already on, unless that is too narrow. */
-static Outcome overtake(void *agent)
+static NodeStatus overtake(void *agent)
 {
     RaceBlackboard *board = agent;
     float way = board->own.side < board->rival.side ? -1 : 1;
@@ -138,7 +138,7 @@ static Outcome overtake(void *agent)
     return take_line(board, board->ai->side, board->ai->height);
 }
 
-static Outcome hold_line(void *agent)
+static NodeStatus hold_line(void *agent)
 {
     RaceBlackboard *board = agent;
     RaceAi *ai = board->ai;
@@ -158,7 +158,7 @@ static bool has_a_clear_run(const void *agent)
            fabsf(track_curvature(&board->stage->track, board->progress + LOOK_AHEAD)) < 0.07f;
 }
 
-static Outcome lunge_at_random(void *agent)
+static NodeStatus lunge_at_random(void *agent)
 {
     RaceBlackboard *board = agent;
     board->intent.lunge = rng_between(&board->ai->rng, 0, 1) < 3 * TICK;

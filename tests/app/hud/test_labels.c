@@ -20,7 +20,7 @@ START_TEST(names_at_one_point_stack_up_and_never_overlap)
     TextLayer page = {0};
     text_layer_clear(&page, 120, 30);
     for (int i = 0; i < COUNT_OF(names); i++)
-        label_draw_name(&cells, &page, head_of(game), (Style){0}, names[i]);
+        label_draw_name(&cells, &page, head_of(game), (TextStyle){0}, names[i]);
     int column = 0;
     int row = 0;
     ck_assert(label_locate(&cells, head_of(game), 1, &column, &row));

@@ -5,36 +5,36 @@
 
 static const double FAR = 0.150, JITTER = 0.030;
 
-static Outing *outing_with(const char *settings)
+static Loopback *loopback_with(const char *settings)
 {
-    Outing *outing = outing_create(scene_with("arena", settings), 1, FAR, JITTER);
-    while (outing->now < 1.5)
-        outing_run_to_frame(outing);
-    return outing;
+    Loopback *loopback = loopback_create(scene_with("arena", settings), 1, FAR, JITTER);
+    while (loopback->now < 1.5)
+        loopback_run_to_frame(loopback);
+    return loopback;
 }
 
-static Vec3 shown_head(const Outing *outing, int eel)
+static Vec3 shown_head(const Loopback *loopback, int eel)
 {
-    return snapshot_eel_spheres(&outing->client->shown, eel)->centre;
+    return snapshot_eel_spheres(&loopback->client->shown, eel)->centre;
 }
 
 START_TEST(a_key_shows_in_the_next_frame_however_soon_that_is)
 {
     const Scene *scene = scene_with("arena", BARE "arena.countdown=0|eel.count=1");
     for (int early = 1; early < STEPS_A_FRAME; early += 7)
-        ck_assert_int_eq(outing_frames_to_answer(scene, 1, 20 * STEPS_A_FRAME - early, FAR, JITTER),
-                         1);
+        ck_assert_int_eq(
+            loopback_frames_to_answer(scene, 1, 20 * STEPS_A_FRAME - early, FAR, JITTER), 1);
 }
 END_TEST
 
 START_TEST(commands_come_in_time_but_no_sooner_than_they_need)
 {
-    Outing *outing = outing_with(BARE "arena.countdown=0|eel.count=1");
-    const Client *client = outing->client;
+    Loopback *loopback = loopback_with(BARE "arena.countdown=0|eel.count=1");
+    const Client *client = loopback->client;
     int late = 0, seats = 0, wrong = 0;
-    outing->busy = true;
-    while (outing->now < 8) {
-        if (!outing_step(outing) || client->correction < 0 || outing->now < 3)
+    loopback->busy = true;
+    while (loopback->now < 8) {
+        if (!loopback_step(loopback) || client->correction < 0 || loopback->now < 3)
             continue;
         seats++;
         late += client->receiver.state.lead < 0;
@@ -44,83 +44,83 @@ START_TEST(commands_come_in_time_but_no_sooner_than_they_need)
     ck_assert_int_gt(seats, 90);
     ck_assert_int_le(late, 2);
     ck_assert_int_le(wrong, 5);
-    outing_destroy(outing);
+    loopback_destroy(loopback);
 }
 END_TEST
 
 START_TEST(the_rest_is_shown_without_a_stutter_and_corrections_without_a_jump)
 {
-    Outing *outing = outing_with(BARE "arena.countdown=0|eel.count=12");
-    const Client *client = outing->client;
+    Loopback *loopback = loopback_with(BARE "arena.countdown=0|eel.count=12");
+    const Client *client = loopback->client;
     const double frame = (double)STEPS_A_FRAME / STEPS_A_TICK;
     const float lunge = 2 * client->stage->scene.eel.speed * TICK * (float)frame;
     float worst = 0;
-    outing->busy = true;
-    while (outing->now < 9) {
+    loopback->busy = true;
+    while (loopback->now < 9) {
         const double tick = client->shown_tick;
-        const Vec3 head = shown_head(outing, client->eel);
-        outing_run_to_frame(outing);
+        const Vec3 head = shown_head(loopback, client->eel);
+        loopback_run_to_frame(loopback);
         worst = float_max(worst, client->correction);
         ck_assert_double_eq_tol(client->shown_tick - tick, frame, 0.15 * frame);
-        ck_assert_float_lt(vec3_distance(head, shown_head(outing, client->eel)), 1.6f * lunge);
+        ck_assert_float_lt(vec3_distance(head, shown_head(loopback, client->eel)), 1.6f * lunge);
     }
     ck_assert_float_gt(worst, 0.25f);
-    outing_destroy(outing);
+    loopback_destroy(loopback);
 }
 END_TEST
 
 START_TEST(a_new_round_puts_every_eel_in_its_place_at_once)
 {
-    Outing *outing = outing_with(BARE "arena.countdown=1|arena.round=1|arena.interval=1");
-    const Client *client = outing->client;
+    Loopback *loopback = loopback_with(BARE "arena.countdown=1|arena.round=1|arena.interval=1");
+    const Client *client = loopback->client;
     while (client->receiver.snapshot.match.countdown == 0)
-        outing_run_to_frame(outing);
+        loopback_run_to_frame(loopback);
     const Snapshot *placed = &client->receiver.snapshot;
     ck_assert_float_lt(
-        vec3_distance(shown_head(outing, 0), snapshot_eel_spheres(placed, 0)->centre), 0.05f);
+        vec3_distance(shown_head(loopback, 0), snapshot_eel_spheres(placed, 0)->centre), 0.05f);
     while (client->shown.match.countdown == 0) {
-        const Vec3 rival = shown_head(outing, 1);
-        outing_run_to_frame(outing);
+        const Vec3 rival = shown_head(loopback, 1);
+        loopback_run_to_frame(loopback);
         const bool held = client->shown.match.countdown > 0;
-        ck_assert_float_lt(vec3_distance(shown_head(outing, 1),
+        ck_assert_float_lt(vec3_distance(shown_head(loopback, 1),
                                          held ? snapshot_eel_spheres(placed, 1)->centre : rival),
                            held ? 0.05f : 1);
     }
-    outing_destroy(outing);
+    loopback_destroy(loopback);
 }
 END_TEST
 
-static void run_until(Outing *outing, double time)
+static void run_until(Loopback *loopback, double time)
 {
-    while (outing->now < time)
-        outing_run_to_frame(outing);
+    while (loopback->now < time)
+        loopback_run_to_frame(loopback);
 }
 
-static void suspend_client(Outing *outing, int seconds)
+static void suspend_client(Loopback *loopback, int seconds)
 {
     for (int tick = 0; tick < seconds * TICK_RATE; tick++) {
-        outing->steps += STEPS_A_TICK - outing->steps % STEPS_A_TICK;
-        outing->now = outing->steps * OUTING_STEP;
-        relay_run(&outing->relay, outing->now);
-        server_receive(outing->server, outing->now);
-        server_send(outing->server,
-                    game_step_to(outing->game, (double)outing->game->current.tick + 1),
-                    outing->now);
+        loopback->steps += STEPS_A_TICK - loopback->steps % STEPS_A_TICK;
+        loopback->now = loopback->steps * OUTING_STEP;
+        delay_proxy_run(&loopback->proxy, loopback->now);
+        server_receive(loopback->server, loopback->now);
+        server_send(loopback->server,
+                    game_step_to(loopback->game, (double)loopback->game->current.tick + 1),
+                    loopback->now);
     }
 }
 
 /* Within three seconds the picture is current, and the server does just what was predicted. */
-static void assert_recovers(Outing *outing)
+static void assert_recovers(Loopback *loopback)
 {
-    const Client *client = outing->client;
-    run_until(outing, outing->now + 3);
+    const Client *client = loopback->client;
+    run_until(loopback, loopback->now + 3);
     ck_assert_int_eq(client->eel, 0);
     ck_assert_int_ge(client->receiver.state.lead, 0);
     ck_assert_int_le(client->receiver.state.lead, 20);
-    ck_assert_double_gt(client->shown_tick, (double)outing->game->current.tick - 30);
-    outing_press(outing, ACTION_LEFT);
-    for (const double end = outing->now + 1; outing->now < end;)
-        if (outing_step(outing) && client->correction > 0.25f)
+    ck_assert_double_gt(client->shown_tick, (double)loopback->game->current.tick - 30);
+    loopback_press(loopback, ACTION_LEFT);
+    for (const double end = loopback->now + 1; loopback->now < end;)
+        if (loopback_step(loopback) && client->correction > 0.25f)
             ck_abort_msg("a correction of %f radii", (double)client->correction);
 }
 
@@ -130,10 +130,10 @@ START_TEST(it_recovers_from_being_suspended)
 {
     static const int seconds[] = {1, 3, 30};
     for (int i = 0; i < COUNT_OF(seconds); i++) {
-        Outing *outing = outing_with(LONE_HUNTER);
-        suspend_client(outing, seconds[i]);
-        assert_recovers(outing);
-        outing_destroy(outing);
+        Loopback *loopback = loopback_with(LONE_HUNTER);
+        suspend_client(loopback, seconds[i]);
+        assert_recovers(loopback);
+        loopback_destroy(loopback);
     }
 }
 END_TEST
@@ -141,30 +141,30 @@ END_TEST
 START_TEST(a_bot_hunts_through_a_stall_of_either_direction_or_both)
 {
     for (int lanes = 1; lanes <= 3; lanes++) {
-        Outing *outing = outing_with(LONE_HUNTER);
-        outing->relay.lanes[0].stalled = lanes & 1;
-        outing->relay.lanes[1].stalled = lanes & 2;
-        run_until(outing, 33);
-        const int score = outing->game->current.eels.items->score;
+        Loopback *loopback = loopback_with(LONE_HUNTER);
+        loopback->proxy.lanes[0].stalled = lanes & 1;
+        loopback->proxy.lanes[1].stalled = lanes & 2;
+        run_until(loopback, 33);
+        const int score = loopback->game->current.eels.items->score;
         ck_assert_int_ge(score, 5);
-        outing->relay.lanes[0].stalled = outing->relay.lanes[1].stalled = false;
-        assert_recovers(outing);
-        ck_assert_int_ge(outing_eel(outing)->score, score);
-        ck_assert_str_eq(outing_eel(outing)->name, "ann");
-        outing_destroy(outing);
+        loopback->proxy.lanes[0].stalled = loopback->proxy.lanes[1].stalled = false;
+        assert_recovers(loopback);
+        ck_assert_int_ge(loopback_eel(loopback)->score, score);
+        ck_assert_str_eq(loopback_eel(loopback)->name, "ann");
+        loopback_destroy(loopback);
     }
 }
 END_TEST
 
 START_TEST(a_bot_hunts_while_the_player_is_away)
 {
-    Outing *outing = outing_with(LONE_HUNTER);
-    client_set_away(outing->client, true);
-    run_until(outing, 33);
-    ck_assert_int_ge(outing_eel(outing)->score, 5);
-    client_set_away(outing->client, false);
-    assert_recovers(outing);
-    outing_destroy(outing);
+    Loopback *loopback = loopback_with(LONE_HUNTER);
+    client_set_away(loopback->client, true);
+    run_until(loopback, 33);
+    ck_assert_int_ge(loopback_eel(loopback)->score, 5);
+    client_set_away(loopback->client, false);
+    assert_recovers(loopback);
+    loopback_destroy(loopback);
 }
 END_TEST
 

@@ -16,7 +16,7 @@
 enum { READ_SIZE = 1 << 18, SETTLING = 40 /* Ticks, within which a joiner has a keyframe. */ };
 
 typedef struct {
-    Puppet *items[3 * MAX_PEERS];
+    FakeClient *items[3 * MAX_PEERS];
     int count;
 } ClientList;
 
@@ -51,22 +51,22 @@ static void close_fixture(ServerFixture *fixture)
     server_destroy(fixture->server);
     game_destroy(fixture->game);
     for (int i = 0; i < fixture->puppets.count; i++)
-        puppet_destroy(fixture->puppets.items[i]);
+        fake_client_destroy(fixture->puppets.items[i]);
     free(fixture);
 }
 
-static Puppet *add_passive(ServerFixture *fixture, const char *name, bool plays)
+static FakeClient *add_passive(ServerFixture *fixture, const char *name, bool plays)
 {
-    Puppet *puppet = puppet_create("tank", name, plays);
-    fixture->puppets.items[fixture->puppets.count++] = puppet;
-    return puppet;
+    FakeClient *client = fake_client_create("tank", name, plays);
+    fixture->puppets.items[fixture->puppets.count++] = client;
+    return client;
 }
 
-static Puppet *add_active(ServerFixture *fixture, const char *name, bool plays)
+static FakeClient *add_active(ServerFixture *fixture, const char *name, bool plays)
 {
-    Puppet *puppet = add_passive(fixture, name, plays);
-    fixture->active.items[fixture->active.count++] = puppet;
-    return puppet;
+    FakeClient *client = add_passive(fixture, name, plays);
+    fixture->active.items[fixture->active.count++] = client;
+    return client;
 }
 
 static void run_ticks(ServerFixture *fixture, int ticks)
@@ -77,25 +77,25 @@ static void run_ticks(ServerFixture *fixture, int ticks)
             run_for(fixture->game, 1);
         server_send(fixture->server, &fixture->game->current, fixture->now);
         for (int i = 0; i < fixture->active.count; i++) {
-            puppet_hear(fixture->active.items[i], READ_SIZE);
-            puppet_show_life(fixture->active.items[i]);
+            fake_client_receive(fixture->active.items[i], READ_SIZE);
+            fake_client_keep_alive(fixture->active.items[i]);
         }
     }
 }
 
-static void assert_disconnected(Puppet *puppet, const char *reason)
+static void assert_disconnected(FakeClient *client, const char *reason)
 {
     for (int i = 0; i < 10; i++)
-        puppet_hear(puppet, READ_SIZE);
-    assert_contains(puppet->farewell.text, reason);
-    ck_assert_int_eq(puppet->wire.state, CONNECTION_CLOSED);
+        fake_client_receive(client, READ_SIZE);
+    assert_contains(client->farewell.text, reason);
+    ck_assert_int_eq(client->wire.state, CONNECTION_CLOSED);
 }
 
 START_TEST(the_player_state_is_exactly_what_the_commands_predict)
 {
     ServerFixture *fixture =
         open_fixture(QUICK "eel.count=1|eel.segments=2|fish.red.count=1|eel.bite=0");
-    Puppet *ann = add_active(fixture, "ann", true);
+    FakeClient *ann = add_active(fixture, "ann", true);
     run_ticks(fixture, 2 * TICKS_PER_SNAPSHOT + 1);
     ck_assert_int_eq(ann->seat.tick, fixture->game->current.tick);
 
@@ -109,7 +109,7 @@ START_TEST(the_player_state_is_exactly_what_the_commands_predict)
         head =
             head_step(head, i >= 0 ? protocol_quantize_intent(intent) : (Intent){0}, &open_water);
     }
-    puppet_command(ann, &commands);
+    fake_client_command(ann, &commands);
     run_ticks(fixture, 60);
     ck_assert_int_eq(ann->seat.lead, 59);
     ck_assert_uint_eq(ann->seat.human_eels, 1);
@@ -140,7 +140,7 @@ START_TEST(names_are_cleaned_and_made_unique)
         add_active(fixture, names[i][0], true);
     run_ticks(fixture, SETTLING);
     for (int i = 0; i < COUNT_OF(names); i++)
-        ck_assert_str_eq(puppet_name_of(fixture->active.items[0], i), names[i][1]);
+        ck_assert_str_eq(fake_client_name_of(fixture->active.items[0], i), names[i][1]);
     close_fixture(fixture);
 }
 END_TEST
@@ -149,52 +149,52 @@ START_TEST(whoever_has_waited_longest_gets_the_next_slot)
 {
     ServerFixture *fixture =
         open_fixture(QUICK "eel.count=1|arena.places=2|arena.round=1|arena.interval=1");
-    const Puppet *ann = add_active(fixture, "ann", true);
-    Puppet *bob = puppet_create("tank", "bob", true);
+    const FakeClient *ann = add_active(fixture, "ann", true);
+    FakeClient *bob = fake_client_create("tank", "bob", true);
     run_ticks(fixture, 10);
-    const Puppet *cat = add_active(fixture, "cat", false);
-    const Puppet *dan = add_active(fixture, "dan", true);
-    const Puppet *eve = add_active(fixture, "eve", true);
+    const FakeClient *cat = add_active(fixture, "cat", false);
+    const FakeClient *dan = add_active(fixture, "dan", true);
+    const FakeClient *eve = add_active(fixture, "eve", true);
     run_ticks(fixture, SETTLING);
-    ck_assert(dan->reels > 0 && dan->seat.eel == NOT_FOUND);
+    ck_assert(dan->blocks > 0 && dan->seat.eel == NOT_FOUND);
     ck_assert_uint_eq(ann->seat.human_eels, 3);
-    puppet_destroy(bob);
+    fake_client_destroy(bob);
     run_ticks(fixture, 2 * TICK_RATE);
     ck_assert(dan->seat.eel == 1 && cat->seat.eel == NOT_FOUND && eve->seat.eel == NOT_FOUND);
-    ck_assert_str_eq(puppet_name_of(cat, 1), "dan");
-    ck_assert_int_eq(ann->moment.match.level, 1);
+    ck_assert_str_eq(fake_client_name_of(cat, 1), "dan");
+    ck_assert_int_eq(ann->snapshot.match.level, 1);
     ck_assert_str_eq(fixture->log, "ann joined\nbob joined\ncat joined, to watch\ndan joined\n"
                                    "eve joined\nbob left\n");
     close_fixture(fixture);
 }
 END_TEST
 
-static void send_chunk(Puppet *puppet, const char *tag, int size)
+static void send_chunk(FakeClient *client, const char *tag, int size)
 {
-    const int start = chunk_begin(&puppet->wire.out, tag);
+    const int start = chunk_begin(&client->wire.out, tag);
     for (int i = 0; i < size; i++)
-        pack_varint(&puppet->wire.out, -1);
-    chunk_end(&puppet->wire.out, start);
-    connection_send(&puppet->wire);
+        pack_varint(&client->wire.out, -1);
+    chunk_end(&client->wire.out, start);
+    connection_send(&client->wire);
 }
 
 START_TEST(each_protocol_violation_has_its_disconnect_reason)
 {
     ServerFixture *fixture = open_fixture(QUICK "eel.count=1");
-    Puppet *ann = add_active(fixture, "ann", true);
-    Puppet *mute = add_passive(fixture, NULL, false);
-    Puppet *foreign = add_passive(fixture, NULL, false);
-    Puppet *newer = add_passive(fixture, NULL, false);
-    Puppet *forward = add_passive(fixture, NULL, false);
-    Puppet *huge = add_passive(fixture, "huge", true);
-    Puppet *unsound = add_passive(fixture, "unsound", true);
-    Puppet *chatty = add_active(fixture, "chatty", true);
-    Puppet *bulky = add_active(fixture, "bulky", true);
+    FakeClient *ann = add_active(fixture, "ann", true);
+    FakeClient *mute = add_passive(fixture, NULL, false);
+    FakeClient *foreign = add_passive(fixture, NULL, false);
+    FakeClient *newer = add_passive(fixture, NULL, false);
+    FakeClient *forward = add_passive(fixture, NULL, false);
+    FakeClient *huge = add_passive(fixture, "huge", true);
+    FakeClient *unsound = add_passive(fixture, "unsound", true);
+    FakeClient *chatty = add_active(fixture, "chatty", true);
+    FakeClient *bulky = add_active(fixture, "bulky", true);
     foreign->wire.out.items[0] = 'X';
     newer->wire.out.items[MAGIC_SIZE]++;
-    puppet_show_life(foreign);
-    puppet_show_life(newer);
-    puppet_show_life(forward);
+    fake_client_keep_alive(foreign);
+    fake_client_keep_alive(newer);
+    fake_client_keep_alive(forward);
     send_chunk(ann, "NEWS", CLIENT_CHUNK_LIMIT);
     send_chunk(huge, "NEWS", CLIENT_CHUNK_LIMIT + 1);
     send_chunk(unsound, COMMANDS_TAG, 2);
@@ -213,7 +213,7 @@ START_TEST(each_protocol_violation_has_its_disconnect_reason)
     assert_disconnected(unsound, "garbled");
     assert_disconnected(chatty, "too fast");
     assert_disconnected(bulky, "too fast");
-    ck_assert_int_eq(ann->reels, fixture->game->current.tick / TICKS_PER_SNAPSHOT);
+    ck_assert_int_eq(ann->blocks, fixture->game->current.tick / TICKS_PER_SNAPSHOT);
     close_fixture(fixture);
 }
 END_TEST
@@ -221,13 +221,13 @@ END_TEST
 START_TEST(a_slow_reader_skips_snapshots_and_one_that_reads_nothing_is_dropped)
 {
     ServerFixture *fixture = open_fixture(QUICK "eel.count=1|fish.fry.count=300");
-    Puppet *deaf = add_passive(fixture, "deaf", false);
-    Puppet *slow = add_passive(fixture, "slow", false);
+    FakeClient *deaf = add_passive(fixture, "deaf", false);
+    FakeClient *slow = add_passive(fixture, "slow", false);
     slow->may_skip = true;
     while (fixture->now < 2 * SILENCE_LIMIT && !strstr(fixture->log, "deaf left")) {
-        puppet_show_life(deaf);
-        puppet_show_life(slow);
-        puppet_hear(slow, 200);
+        fake_client_keep_alive(deaf);
+        fake_client_keep_alive(slow);
+        fake_client_receive(slow, 200);
         run_ticks(fixture, 1);
     }
     assert_contains(fixture->log, "deaf left: the connection is too slow");
@@ -235,8 +235,8 @@ START_TEST(a_slow_reader_skips_snapshots_and_one_that_reads_nothing_is_dropped)
     ck_assert_ptr_null(strstr(fixture->log, "slow left"));
     fixture->active.items[fixture->active.count++] = slow;
     run_ticks(fixture, SETTLING);
-    ck_assert_int_gt(slow->moment.tick, fixture->game->current.tick - TICKS_PER_SNAPSHOT);
-    ck_assert_int_lt(slow->reels, slow->moment.tick / TICKS_PER_SNAPSHOT);
+    ck_assert_int_gt(slow->snapshot.tick, fixture->game->current.tick - TICKS_PER_SNAPSHOT);
+    ck_assert_int_lt(slow->blocks, slow->snapshot.tick / TICKS_PER_SNAPSHOT);
     close_fixture(fixture);
 }
 END_TEST
@@ -244,19 +244,19 @@ END_TEST
 START_TEST(a_bot_steers_for_a_silent_player_until_the_limit)
 {
     ServerFixture *fixture = open_fixture(QUICK "eel.count=1|eel.bite=3");
-    Puppet *ann = add_passive(fixture, "ann", true);
+    FakeClient *ann = add_passive(fixture, "ann", true);
     ann->may_skip = true;
     run_ticks(fixture, 35 * TICK_RATE);
     const int score = fixture->game->current.eels.items->score;
     ck_assert_int_ge(score, 5);
-    puppet_hear(ann, READ_SIZE);
-    ck_assert_int_le(ann->moment.tick, (STALL_SECONDS + 1) * TICK_RATE);
+    fake_client_receive(ann, READ_SIZE);
+    ck_assert_int_le(ann->snapshot.tick, (STALL_SECONDS + 1) * TICK_RATE);
 
-    puppet_show_life(ann);
+    fake_client_keep_alive(ann);
     run_ticks(fixture, 2 * TICKS_PER_SNAPSHOT);
-    puppet_hear(ann, READ_SIZE);
-    ck_assert_int_gt(ann->moment.tick, fixture->game->current.tick - TICKS_PER_SNAPSHOT);
-    ck_assert(ann->seat.eel == 0 && ann->moment.eels.items->score >= score);
+    fake_client_receive(ann, READ_SIZE);
+    ck_assert_int_gt(ann->snapshot.tick, fixture->game->current.tick - TICKS_PER_SNAPSHOT);
+    ck_assert(ann->seat.eel == 0 && ann->snapshot.eels.items->score >= score);
     ck_assert_str_eq(fixture->log, "ann joined\n");
 
     run_ticks(fixture, SILENCE_LIMIT * TICK_RATE);
@@ -268,18 +268,18 @@ END_TEST
 START_TEST(a_login_travels_beside_the_snapshots_and_leaves_with_its_owner)
 {
     ServerFixture *fixture = open_fixture(QUICK "eel.count=2");
-    const Puppet *ann = add_active(fixture, "ann", true);
-    Puppet *unnamed = puppet_create("tank", NULL, true);
+    const FakeClient *ann = add_active(fixture, "ann", true);
+    FakeClient *unnamed = fake_client_create("tank", NULL, true);
     protocol_write_hello(&unnamed->wire.out, &(Hello){"jsmith", true, true});
-    puppet_show_life(unnamed);
+    fake_client_keep_alive(unnamed);
     run_ticks(fixture, SETTLING);
-    const Puppet *late = add_active(fixture, "late", false);
+    const FakeClient *late = add_active(fixture, "late", false);
     run_ticks(fixture, SETTLING);
-    ck_assert_str_eq(puppet_name_of(ann, 1), "player B");
+    ck_assert_str_eq(fake_client_name_of(ann, 1), "player B");
     ck_assert_str_eq(ann->logins.names[0], "");
     ck_assert_str_eq(ann->logins.names[1], "jsmith");
     ck_assert_str_eq(late->logins.names[1], "jsmith");
-    puppet_destroy(unnamed);
+    fake_client_destroy(unnamed);
     run_ticks(fixture, 2 * TICKS_PER_SNAPSHOT);
     ck_assert_str_eq(ann->logins.names[1], "");
     close_fixture(fixture);
@@ -289,16 +289,16 @@ END_TEST
 START_TEST(a_big_stage_may_take_its_time_but_not_for_ever)
 {
     ServerFixture *fixture = open_fixture(BIG_STAGE);
-    Puppet *slow = add_passive(fixture, "slow", true);
+    FakeClient *slow = add_passive(fixture, "slow", true);
     add_passive(fixture, "stuck", true);
-    while (slow->reels == 0 && fixture->now < 200) {
-        puppet_hear(slow, 400);
+    while (slow->blocks == 0 && fixture->now < 200) {
+        fake_client_receive(slow, 400);
         if (fixture->game->current.tick > 0)
-            puppet_show_life(slow);
+            fake_client_keep_alive(slow);
         run_ticks(fixture, 1);
     }
-    ck_assert_msg(slow->reels > 0 && fixture->now > 3 * HANDSHAKE_TIMEOUT, "%f s: %s", fixture->now,
-                  fixture->log);
+    ck_assert_msg(slow->blocks > 0 && fixture->now > 3 * HANDSHAKE_TIMEOUT, "%f s: %s",
+                  fixture->now, fixture->log);
     assert_contains(fixture->log, "stuck left");
     close_fixture(fixture);
 }
@@ -307,21 +307,21 @@ END_TEST
 START_TEST(those_that_never_say_hello_cannot_keep_others_out)
 {
     ServerFixture *fixture = open_fixture(QUICK "eel.count=1");
-    Puppet *first = add_passive(fixture, NULL, false);
+    FakeClient *first = add_passive(fixture, NULL, false);
     for (int i = 1; i < MAX_PEERS; i++) {
         add_passive(fixture, NULL, false);
         run_ticks(fixture, 1);
     }
     ck_assert_int_eq(fixture->game->current.tick, 0);
-    const Puppet *ann = add_active(fixture, "ann", true);
+    const FakeClient *ann = add_active(fixture, "ann", true);
     run_ticks(fixture, 5);
-    ck_assert_int_gt(ann->reels, 0);
+    ck_assert_int_gt(ann->blocks, 0);
     assert_disconnected(first, "full");
     for (int i = 1; i < MAX_PEERS; i++) {
         add_passive(fixture, "fan", false);
         run_ticks(fixture, 1);
     }
-    Puppet *extra = add_passive(fixture, "extra", true);
+    FakeClient *extra = add_passive(fixture, "extra", true);
     run_ticks(fixture, 1);
     assert_disconnected(extra, "full");
     ck_assert_ptr_null(strstr(fixture->log, "left"));
@@ -332,17 +332,17 @@ END_TEST
 START_TEST(a_joiner_waits_while_there_are_no_descriptors)
 {
     ServerFixture *fixture = open_fixture(QUICK "eel.count=1");
-    const Puppet *ann = add_active(fixture, "ann", true);
+    const FakeClient *ann = add_active(fixture, "ann", true);
     run_ticks(fixture, 5);
-    const Puppet *bob = add_active(fixture, "bob", true);
+    const FakeClient *bob = add_active(fixture, "bob", true);
     struct rlimit limit;
     getrlimit(RLIMIT_NOFILE, &limit);
     setrlimit(RLIMIT_NOFILE, &(struct rlimit){3, limit.rlim_max});
     run_ticks(fixture, SETTLING);
     setrlimit(RLIMIT_NOFILE, &limit);
-    ck_assert(ann->reels > 10 && !bob->stage);
+    ck_assert(ann->blocks > 10 && !bob->stage);
     run_ticks(fixture, SETTLING);
-    ck_assert_int_gt(bob->reels, 0);
+    ck_assert_int_gt(bob->blocks, 0);
     close_fixture(fixture);
 }
 END_TEST

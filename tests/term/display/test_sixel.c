@@ -47,7 +47,7 @@ START_TEST(it_decodes_to_nearly_the_picture_with_a_hole_for_the_text)
     Framebuffer picture = picture_of(game, &view, 1, simd_default());
     TextLayer text_layer = {0};
     text_layer_clear(&text_layer, COLUMNS, ROWS);
-    text_layer_write(&text_layer, 3, 2, (Style){0}, "x");
+    text_layer_write(&text_layer, 3, 2, (TextStyle){0}, "x");
     Sixel sixel = {0};
     Bytes out = {0};
     sixel_encode(&sixel, &picture, &(SixelLayout){2, 8, 16, 256, &text_layer}, &out);

@@ -11,12 +11,12 @@
 
 enum { WIDTH = 24, HEIGHT = 4 };
 
-static const Style WHITE = {.fore = 0xffffff};
+static const TextStyle WHITE = {.fore = 0xffffff};
 
 /* Returns a cell's character in UTF-8, as the emulated terminal holds it. */
 static const char *text_of(const TextCell *cell)
 {
-    static char text[GLASS_LETTER_SIZE];
+    static char text[VIRTUAL_CELL_SIZE];
     utf8_copy(text, sizeof text, utf8_encode(cell->glyph).text);
     for (int i = 0; i < MAX_MARKS; i++)
         text_append(text, sizeof text, "%s", utf8_encode(cell->marks.codes[i]).text);
@@ -59,10 +59,10 @@ static void write_at_random(TextLayer *text_layer, Rng *rng)
     }
 }
 
-static void assert_shown(const Glass *glass, const TextLayer *text_layer)
+static void assert_shown(const VirtualScreen *screen, const TextLayer *text_layer)
 {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        const char *shown = glass->letters[i / WIDTH][i % WIDTH];
+        const char *shown = screen->letters[i / WIDTH][i % WIDTH];
         if (text_layer->cells.items[i].glyph)
             ck_assert_str_eq(shown, text_of(&text_layer->cells.items[i]));
         else
@@ -74,7 +74,7 @@ static void assert_shown(const Glass *glass, const TextLayer *text_layer)
  * wait. */
 static void paint_random_text(bool own_encoder)
 {
-    static Glass glass;
+    static VirtualScreen screen;
     static CellBuffer cells;
     static Pixel pixels[WIDTH * HEIGHT * 2];
     const Framebuffer picture = {.width = WIDTH, .height = 2 * HEIGHT, .pixels = pixels};
@@ -84,14 +84,14 @@ static void paint_random_text(bool own_encoder)
                                   .own_encoder = own_encoder};
     FILE *output = fopen("output", "w");
     FILE *input = fopen("output", "r");
-    SCREEN *screen = newterm("xterm-256color", output, input);
-    ck_assert_ptr_nonnull(screen);
+    SCREEN *curses = newterm("xterm-256color", output, input);
+    ck_assert_ptr_nonnull(curses);
     resizeterm(HEIGHT, WIDTH);
     idcok(stdscr, FALSE);
     typeahead(-1);
     ncurses_init(&cells.curses);
     cell_buffer_reset(&cells, WIDTH, HEIGHT);
-    glass_reset(&glass, WIDTH, HEIGHT);
+    virtual_screen_reset(&screen, WIDTH, HEIGHT);
 
     Rng rng = rng_seeded(4, 0);
     TextLayer text_layer = {0};
@@ -105,13 +105,13 @@ static void paint_random_text(bool own_encoder)
         out.count = 0;
         cell_buffer_paint(&cells, &choice, false, &out);
         for (char byte; read(fileno(input), &byte, 1) == 1;)
-            glass_feed(&glass, byte);
+            virtual_screen_feed(&screen, byte);
         for (int i = 0; i < out.count; i++)
-            glass_feed(&glass, (char)out.items[i]);
-        assert_shown(&glass, &text_layer);
+            virtual_screen_feed(&screen, (char)out.items[i]);
+        assert_shown(&screen, &text_layer);
     }
     endwin();
-    delscreen(screen);
+    delscreen(curses);
     ck_assert(fclose(input) == 0 && fclose(output) == 0);
     cell_buffer_release(&cells);
     text_layer_release(&text_layer);

@@ -8,23 +8,23 @@ typedef struct {
     char log[16];
 } Agent;
 
-static Outcome note(Agent *agent, char letter, Outcome status)
+static NodeStatus note(Agent *agent, char letter, NodeStatus status)
 {
     agent->log[strlen(agent->log)] = letter;
     return status;
 }
 
-static Outcome succeed(void *agent)
+static NodeStatus succeed(void *agent)
 {
     return note(agent, 'w', NODE_SUCCESS);
 }
 
-static Outcome fail_action(void *agent)
+static NodeStatus fail_action(void *agent)
 {
     return note(agent, 'l', NODE_FAILURE);
 }
 
-static Outcome keep_running(void *agent)
+static NodeStatus keep_running(void *agent)
 {
     return note(agent, 't', NODE_RUNNING);
 }

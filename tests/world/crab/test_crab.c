@@ -33,43 +33,43 @@ static float wait_for_state(Props *props, const Crab *crab, CrabState state)
     for (; crab->pose.state != state; ticks++) {
         if (ticks > 45 * TICK_RATE)
             ck_abort_msg("it never came to state %d", state);
-        run_seabed(props, 1);
+        run_props(props, 1);
     }
     return (float)ticks * TICK;
 }
 
 START_TEST(a_needy_crab_passes_nearer_food_for_the_pearl)
 {
-    Props *props = seabed_on(bare_stage(1, ALONE));
+    Props *props = props_on(bare_stage(1, ALONE));
     Crab *crab = in_need_of(props, 0, NEED_FOOD);
     const int morsel = lay_morsel(props, 18, 10);
     pearl_offer(&props->colony->pearl, vec3(42, 3, 10));
     props->colony->pearl.openness = 1;
     float nearest = HUGE_VALF;
-    for (int tick = 0; tick < 20 * TICK_RATE && !run_seabed(props, 1); tick++)
+    for (int tick = 0; tick < 20 * TICK_RATE && !run_props(props, 1); tick++)
         nearest = float_min(nearest, vec3_distance(crab->pose.position, vec3(18, 3, 10)));
     ck_assert_float_lt(nearest, 1);
     ck_assert_ptr_nonnull(food_find_morsel(&props->food, morsel));
     ck_assert_float_gt(crab->pose.position.x, 39);
     for (Need need = 0; need < NEED_COUNT; need++)
         ck_assert_float_eq(crab->reserves[need], 1);
-    discard_seabed(props);
+    discard_props(props);
 }
 END_TEST
 
 START_TEST(the_pearl_is_left_until_it_is_needed_and_then_comes_back_elsewhere)
 {
-    Props *props = seabed_on(bare_stage(1, ALONE "crab.pearl=yes"));
+    Props *props = props_on(bare_stage(1, ALONE "crab.pearl=yes"));
     const Pearl *pearl = &props->colony->pearl;
     const Vec3 first = pearl->position;
-    ck_assert(!run_seabed(props, 60 * TICK_RATE));
+    ck_assert(!run_props(props, 60 * TICK_RATE));
     in_need_of(props, 0, NEED_HEALTH);
-    ck_assert(run_seabed(props, 30 * TICK_RATE));
+    ck_assert(run_props(props, 30 * TICK_RATE));
     ck_assert(!pearl_is_open(pearl));
-    run_seabed(props, 65 * TICK_RATE);
+    run_props(props, 65 * TICK_RATE);
     ck_assert(pearl_is_open(pearl));
     ck_assert_float_gt(vec3_distance(pearl->position, first), 3);
-    discard_seabed(props);
+    discard_props(props);
 }
 END_TEST
 
@@ -82,7 +82,7 @@ START_TEST(each_need_leads_to_a_timed_state_that_restores_a_random_amount)
             Stage *stage = bare_stage(seed, ALONE "tank.vents=1");
             const Vec3 places[3] = {vec3(20, 3, 16), vec3(8, 3, 24), vec3(10, 3, 10)};
             stage->vents.items[0] = places[NEED_WATER];
-            Props *props = seabed_on(stage);
+            Props *props = props_on(stage);
             lay_morsel(props, 20, 16);
             Crab *crab = in_need_of(props, 0, need);
             wait_for_state(props, crab, remedies[need]);
@@ -93,7 +93,7 @@ START_TEST(each_need_leads_to_a_timed_state_that_restores_a_random_amount)
             ck_assert_float_eq(crab->reserves[(need + 1) % NEED_COUNT], 0.8f);
             ck_assert_int_eq(props->food.morsel_count, need != NEED_FOOD);
             last = crab->reserves[need];
-            discard_seabed(props);
+            discard_props(props);
         }
     }
 }
@@ -101,16 +101,16 @@ END_TEST
 
 START_TEST(it_walks_sideways_around_a_wall_that_is_put_in_its_way)
 {
-    Props *props = seabed_on(bare_stage(1, ALONE));
+    Props *props = props_on(bare_stage(1, ALONE));
     Crab *crab = in_need_of(props, 0, NEED_FOOD);
     lay_morsel(props, 29, 10);
-    run_seabed(props, 2 * TICK_RATE);
+    run_props(props, 2 * TICK_RATE);
     const Zones wall = wall_at(21, 20);
     props_set_obstacles(props, &wall);
     float foremost = 0, walked = 0, forward = 0;
     for (int tick = 0; tick < 30 * TICK_RATE && crab->pose.state != CRAB_EAT; tick++) {
         const Vec3 was = crab->pose.position;
-        run_seabed(props, 1);
+        run_props(props, 1);
         const Vec3 step = vec3_sub(crab->pose.position, was);
         foremost = float_max(foremost, was.z);
         walked += vec3_length(step);
@@ -119,38 +119,38 @@ START_TEST(it_walks_sideways_around_a_wall_that_is_put_in_its_way)
     ck_assert_int_eq(crab->pose.state, CRAB_EAT);
     ck_assert_float_gt(foremost, 23);
     ck_assert_float_lt(forward, 0.2f * walked);
-    discard_seabed(props);
+    discard_props(props);
 }
 END_TEST
 
 START_TEST(of_two_that_want_one_morsel_one_eats_and_the_other_moves_on)
 {
-    Props *props = seabed_on(bare_stage(1, ALONE "crab.count=2|crab.at=10 10, 30 10"));
+    Props *props = props_on(bare_stage(1, ALONE "crab.count=2|crab.at=10 10, 30 10"));
     const Crab *left = in_need_of(props, 0, NEED_FOOD);
     const Crab *right = in_need_of(props, 1, NEED_FOOD);
     lay_morsel(props, 20, 10);
-    run_seabed(props, 15 * TICK_RATE);
+    run_props(props, 15 * TICK_RATE);
     ck_assert((left->reserves[NEED_FOOD] > 0.5f) != (right->reserves[NEED_FOOD] > 0.5f));
     wait_for_state(props, left, CRAB_IDLE);
     wait_for_state(props, right, CRAB_IDLE);
-    discard_seabed(props);
+    discard_props(props);
 }
 END_TEST
 
 START_TEST(one_that_is_covered_walks_out)
 {
-    Props *props = seabed_on(bare_stage(1, ALONE));
+    Props *props = props_on(bare_stage(1, ALONE));
     const Crab *crab = in_need_of(props, 0, NEED_HEALTH);
     wait_for_state(props, crab, CRAB_HEAL);
     Zones zones = {.obstacle_count = 1};
     zones.obstacles[0].sphere = (Sphere){crab->pose.position, 5};
     props_set_obstacles(props, &zones);
     ck_assert_float_lt(wait_for_state(props, crab, CRAB_MOVE), 0.6f);
-    run_seabed(props, TICK_RATE / 2);
+    run_props(props, TICK_RATE / 2);
     ck_assert_float_lt(vec3_distance(crab->pose.position, vec3(10, 3, 10)), 2);
-    run_seabed(props, 4 * TICK_RATE);
+    run_props(props, 4 * TICK_RATE);
     ck_assert_float_gt(vec3_distance(crab->pose.position, vec3(10, 3, 10)), 6);
-    discard_seabed(props);
+    discard_props(props);
 }
 END_TEST
 
@@ -158,16 +158,16 @@ START_TEST(with_nowhere_to_walk_it_rests_until_there_is)
 {
     Stage *stage = bare_stage(1, "crab.count=1|obstacle.all.center=25 3 17");
     stage->scene.obstacles->sphere.radius = 40;
-    Props *props = seabed_on(stage);
+    Props *props = props_on(stage);
     const Crab *crab = in_need_of(props, 0, NEED_HEALTH);
     const Vec3 start = crab->pose.position;
     wait_for_state(props, crab, CRAB_HEAL);
-    run_seabed(props, 60 * TICK_RATE);
+    run_props(props, 60 * TICK_RATE);
     ck_assert_float_eq(vec3_distance(crab->pose.position, start), 0);
     props_set_obstacles(props, &(Zones){0});
-    run_seabed(props, 15 * TICK_RATE);
+    run_props(props, 15 * TICK_RATE);
     ck_assert_float_gt(vec3_distance(crab->pose.position, start), 1);
-    discard_seabed(props);
+    discard_props(props);
 }
 END_TEST
 
@@ -220,7 +220,7 @@ static float watch_crowd(int seed, const char *settings, float wall_end)
     for (int i = 0; i < CROWD; i++)
         watches[i] = (CrabHistory){.last = crab_of(props, i)->pose};
     for (int tick = 0; tick < SECONDS * TICK_RATE; tick++) {
-        run_seabed(props, 1);
+        run_props(props, 1);
         for (int i = 0; i < CROWD; i++) {
             const CrabPose *pose = &crab_of(props, i)->pose;
             watch_motion(&watches[i], pose, stage);
@@ -233,7 +233,7 @@ static float watch_crowd(int seed, const char *settings, float wall_end)
     }
     for (int i = 0; i < CROWD; i++)
         spells += watches[i].spells;
-    discard_seabed(props);
+    discard_props(props);
     return (float)(CROWD * SECONDS) / (float)spells;
 }
 

@@ -114,7 +114,7 @@ END_TEST
 
 START_TEST(a_sphere_that_overlaps_the_head_does_not_push_it)
 {
-    Stage *stage = stage_create(scene_with("classic", NO_FISH), 1);
+    Stage *stage = stage_generate(scene_with("classic", NO_FISH), 1, NULL);
     const Head head = {.stats = {1, 8, 5}, .position = {20, 12, 17}};
     const Sphere behind = {{19.5f, 12, 17.5f}, 1};
     const Head free = head_step(head, (Intent){0}, &(Surroundings){.stage = stage});

@@ -50,7 +50,7 @@ START_TEST(a_round_is_counted_down_hunted_won_and_begun_again)
     run_for(game, 1);
     ck_assert(now->match.level == 1 && now->match.countdown == 3 * TICK_RATE);
     ck_assert(now->eels.items[first].score == 0 && now->eels.items[first].sphere_count == 15);
-    ck_assert_int_eq(game->tanks, 1);
+    ck_assert_int_eq(game->levels_opened, 1);
     game_destroy(game);
 }
 END_TEST

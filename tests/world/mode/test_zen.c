@@ -22,7 +22,7 @@ START_TEST(fish_keep_coming_from_above_and_the_eel_stops_growing)
     }
     ck_assert_int_gt(game->current.eels.items[0].eaten, 50);
     ck_assert_int_eq(game->current.match.state, STATE_PLAYING);
-    ck_assert_int_eq(game->tanks, 1);
+    ck_assert_int_eq(game->levels_opened, 1);
     game->world->eels.items[0].pose.eaten = 1000000;
     const int length = run_for(game, 20 * TICK_RATE)->eels.items[0].sphere_count;
     ck_assert(length > 60 && length < 70);

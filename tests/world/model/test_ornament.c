@@ -14,7 +14,7 @@ static void stage_from(const char *text)
     ck_assert_msg(scene_load(&scene, "a.ini", &error), "%s", error.text);
     if (stage)
         stage_destroy(stage);
-    stage = stage_create(&scene, 3);
+    stage = stage_generate(&scene, 3, NULL);
     scene_release(&scene);
 }
 

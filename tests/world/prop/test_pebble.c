@@ -44,12 +44,12 @@ static void assert_all_settled(const Props *props)
 /* Returns how many are moved. */
 static int scatter(float height, float *highest)
 {
-    Props *props = seabed_on(bare_stage(1, FLAT "pebble.count=300"));
+    Props *props = props_on(bare_stage(1, FLAT "pebble.count=300"));
     Prop before[COUNT];
     for (int i = 0; i < COUNT; i++)
         before[i] = props->pebbles->all.items[i].prop;
     *highest = swim_across(props, height);
-    run_seabed(props, 5 * TICK_RATE);
+    run_props(props, 5 * TICK_RATE);
     assert_all_settled(props);
     int moved = 0;
     for (int i = 0; i < COUNT; i++) {
@@ -59,7 +59,7 @@ static int scatter(float height, float *highest)
             ck_assert_float_ne(props->pebbles->all.items[i].prop.roll, before[i].roll);
         }
     }
-    discard_seabed(props);
+    discard_props(props);
     return moved;
 }
 
@@ -86,22 +86,22 @@ START_TEST(a_pebble_rolls_down_a_hill_and_stops_on_the_flat)
 {
     Stage *stage = bare_stage(1, "pebble.count=100");
     shape_sand(stage, hillside);
-    Props *props = seabed_on(stage);
+    Props *props = props_on(stage);
     int on_hill = 0;
     while (fabsf(stone_of(props, on_hill).centre.x - 25) > 2)
         on_hill++;
     const Sphere start = stone_of(props, on_hill);
     pebbles_wake(props->pebbles, &start);
-    run_seabed(props, 9 * TICK_RATE);
+    run_props(props, 9 * TICK_RATE);
     assert_all_settled(props);
     ck_assert_float_eq_tol(stone_of(props, on_hill).centre.x, 16, 4);
-    discard_seabed(props);
+    discard_props(props);
 }
 END_TEST
 
 START_TEST(pebbles_bounce_off_the_glass_and_off_solids)
 {
-    Props *props = seabed_on(
+    Props *props = props_on(
         bare_stage(1, FLAT "pebble.count=1|obstacle.ball.center=25 3 17|obstacle.ball.radius=3"));
     Pebble *pebble = &props->pebbles->all.items[0];
     static const float starts[] = {47, 20};
@@ -109,27 +109,27 @@ START_TEST(pebbles_bounce_off_the_glass_and_off_solids)
         pebbles_wake(props->pebbles, &pebble->prop.sphere);
         pebble->prop.sphere.centre = vec3(starts[i], 3.3f, 17);
         pebble->velocity = vec3(9, 0, 0);
-        run_seabed(props, TICK_RATE / 2);
+        run_props(props, TICK_RATE / 2);
         ck_assert_float_lt(pebble->velocity.x, -1);
-        run_seabed(props, 5 * TICK_RATE);
+        run_props(props, 5 * TICK_RATE);
         assert_all_settled(props);
     }
-    discard_seabed(props);
+    discard_props(props);
 }
 END_TEST
 
 START_TEST(an_obstacle_that_is_set_down_shoves_them_aside)
 {
-    Props *props = seabed_on(bare_stage(2, "pebble.count=300"));
+    Props *props = props_on(bare_stage(2, "pebble.count=300"));
     Zones zones = {.obstacle_count = 1};
     const Sphere ball = {vec3_add_scaled(stone_of(props, 0).centre, VEC3_UP, 2), 4};
     zones.obstacles[0].sphere = ball;
     props_set_obstacles(props, &zones);
-    run_seabed(props, 13 * TICK_RATE);
+    run_props(props, 13 * TICK_RATE);
     assert_all_settled(props);
     for (int i = 0; i < COUNT; i++)
         ck_assert_float_gt(vec3_distance(stone_of(props, i).centre, ball.centre), ball.radius);
-    discard_seabed(props);
+    discard_props(props);
 }
 END_TEST
 

@@ -9,7 +9,7 @@
 
 START_TEST(the_climate_chooses_the_biome_and_that_the_colour_and_the_food)
 {
-    Stage *stage = stage_create(scene_with("original", TWO_BIOMES), 3);
+    Stage *stage = stage_generate(scene_with("original", TWO_BIOMES), 3, NULL);
     int pure[2] = {0};
     float depth[2] = {0};
     for (int i = 0; i < stage->terrain.columns * stage->terrain.rows; i++) {
@@ -31,12 +31,12 @@ END_TEST
 
 START_TEST(grass_boulders_and_a_choosy_plant_each_keep_to_their_ground)
 {
-    Stage *stage = stage_create(
+    Stage *stage = stage_generate(
         scene_with("original", TWO_BIOMES
                    "|plant.fern.count=0|plant.turf.form=grass|plant.turf.count=100|"
                    "plant.turf.generations=1|plant.picky.biome=poor|plant.picky.count=100|"
                    "plant.picky.generations=1|plant.picky.height=3|rock.count=100|rock.size=1"),
-        3);
+        3, NULL);
     int in_rich[3] = {0};
     for (int i = 0; i < stage->plants.count; i++)
         in_rich[stage->plants.items[i].kind] +=
@@ -53,7 +53,7 @@ END_TEST
 
 START_TEST(no_two_plants_of_the_reef_are_alike_and_none_is_flat)
 {
-    Stage *stage = stage_create(scene_with("reef", ""), 1);
+    Stage *stage = stage_generate(scene_with("reef", ""), 1, NULL);
     ck_assert_int_eq(stage->plant_shapes.count, stage->plants.count);
     for (int i = 0; i < stage->plant_shapes.count; i++) {
         const PlantShape *shape = &stage->plant_shapes.items[i];

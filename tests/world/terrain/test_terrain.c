@@ -4,7 +4,8 @@
 
 START_TEST(grid_points_follow_the_formula_and_between_them_is_bilinear)
 {
-    Stage *stage = stage_create(scene_with("classic", "terrain.base=8|terrain.amplitude=6"), 9);
+    Stage *stage =
+        stage_generate(scene_with("classic", "terrain.base=8|terrain.amplitude=6"), 9, NULL);
     const Terrain *terrain = &stage->terrain;
     Noise noise;
     noise_init(&noise, 9, (NoiseShape){30, 4, 0.5f, 2});
@@ -32,7 +33,7 @@ END_TEST
 
 START_TEST(wild_sand_is_kept_inside_the_tank_and_plants_stand_on_it)
 {
-    Stage *stage = stage_create(scene_with("classic", "terrain.amplitude=300"), 2);
+    Stage *stage = stage_generate(scene_with("classic", "terrain.amplitude=300"), 2, NULL);
     for (int i = 0; i < stage->terrain.columns * stage->terrain.rows; i++)
         ck_assert(stage->terrain.heights[i] >= 0 && stage->terrain.heights[i] < stage->surface - 3);
     ck_assert_int_gt(stage->plants.count, 0);
@@ -60,7 +61,7 @@ START_TEST(each_noise_gives_hills_of_its_own)
                                          "terrain.noise=fft"};
     float last = 0;
     for (int i = 0; i < COUNT_OF(noises); i++) {
-        Stage *stage = stage_create(scene_with("classic", noises[i]), 4);
+        Stage *stage = stage_generate(scene_with("classic", noises[i]), 4, NULL);
         const float roughness = roughness_of(&stage->terrain, 17, 1, 49);
         ck_assert(roughness > 0.005f && roughness < 0.4f && roughness != last);
         last = roughness;
@@ -71,9 +72,9 @@ END_TEST
 
 START_TEST(a_rim_of_sharp_rock_rings_a_floor_that_it_leaves_as_it_was)
 {
-    Stage *bare = stage_create(scene_with("classic", "tank.size=80 30 80"), 4);
-    Stage *ringed =
-        stage_create(scene_with("classic", "tank.size=80 30 80|rim.height=15|rim.front=1"), 4);
+    Stage *bare = stage_generate(scene_with("classic", "tank.size=80 30 80"), 4, NULL);
+    Stage *ringed = stage_generate(
+        scene_with("classic", "tank.size=80 30 80|rim.height=15|rim.front=1"), 4, NULL);
     const Terrain *terrain = &ringed->terrain;
     ck_assert_float_eq(roughness_of(terrain, 40, 20, 60), roughness_of(&bare->terrain, 40, 20, 60));
     for (int row = 2; row < 80; row += 76) {
