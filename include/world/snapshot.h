@@ -17,7 +17,8 @@ static inline int seconds_to_ticks(float seconds)
 }
 
 /* Recordings store the values of the enums in this file, so none may change. A new one takes the
- * next value, and needs a range in format/recording/schema_snapshot.c. */
+ * next value. A new PropKind or EventKind raises the format's version by itself; any other needs a
+ * range in format/recording/schema_snapshot.c. */
 typedef enum { STATE_PLAYING = 0, STATE_WON = 1, STATE_LOST = 2 } GameState;
 
 typedef struct {
@@ -71,13 +72,15 @@ typedef struct {
     float effort;
 } CrabPose;
 
-/* Food is a flake while it sinks, and a morsel once it lies on the sand. */
+/* Food is a flake while it sinks, and a morsel once it lies on the sand.
+ * world/prop/hazard_types.h says how to add a hazard. */
 typedef enum {
     PROP_PEBBLE = 0,
     PROP_PEARL = 1,
     PROP_FOOD = 2,
     PROP_JELLYFISH = 3,
-    PROP_HOOK = 4
+    PROP_HOOK = 4,
+    PROP_KIND_COUNT
 } PropKind;
 
 /* A loose object that is neither an eel, a fish nor a crab. */
@@ -87,11 +90,6 @@ typedef struct {
     Sphere sphere;
     float yaw, roll; /* It has rolled `roll` radians in the direction `yaw`. Both wrap. */
 } Prop;
-
-static inline bool prop_is_hazard(const Prop *prop)
-{
-    return prop->kind == PROP_JELLYFISH || prop->kind == PROP_HOOK;
-}
 
 typedef enum {
     EVENT_BITE = 0,
@@ -105,6 +103,7 @@ typedef enum {
     EVENT_LAP = 8,
     EVENT_VICTORY = 9, /* A level, a round or a race was completed. */
     EVENT_DEFEAT = 10,
+    EVENT_KIND_COUNT
 } EventKind;
 
 typedef struct {

@@ -6,10 +6,17 @@
 #ifndef EELTANK_FORMAT_RECORDING_VERSION_H
 #define EELTANK_FORMAT_RECORDING_VERSION_H
 #include "world/scene.h"
+#include "world/snapshot.h"
+
+/* These describe the latest release. A release that has new kinds updates them, and writes its
+ * ranges out in format/recording/schema_snapshot.c. */
+enum { RELEASED_FORMAT_VERSION = 1, RELEASED_PROP_KINDS = 5, RELEASED_EVENT_KINDS = 11 };
 
 enum {
     FIRST_FORMAT_VERSION = 1,
-    FORMAT_VERSION = 1,                      /* This program reads up to this version. */
+    /* This program reads up to this version. A new kind of prop or event raises it. */
+    FORMAT_VERSION = RELEASED_FORMAT_VERSION + ((int)PROP_KIND_COUNT > RELEASED_PROP_KINDS ||
+                                                (int)EVENT_KIND_COUNT > RELEASED_EVENT_KINDS),
     NEXT_FORMAT_VERSION = FORMAT_VERSION + 1 /* A value outside every known range needs this one. */
 };
 

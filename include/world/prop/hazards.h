@@ -1,7 +1,8 @@
-/* world/prop/hazards.h: the hazards of run mode. Jellyfish drift, and sting any part of eel 0.
- * Hooks follow the prey, and catch only its head. The sphere of a hazard's Prop is its hitbox. */
+/* world/prop/hazards.h: places and moves the hazards of run mode, and tests them against an eel.
+ * The sphere of a hazard's Prop is its hitbox. */
 #ifndef EELTANK_WORLD_PROP_HAZARDS_H
 #define EELTANK_WORLD_PROP_HAZARDS_H
+#include "world/prop/hazard_types.h"
 #include "world/world.h"
 
 enum { MAX_HAZARDS = 16 };
@@ -13,9 +14,9 @@ enum { MAX_HAZARDS = 16 };
 #define HAZARD_SPEED 1.5f
 
 typedef struct {
-    Prop prop; /* Its roll is the phase of a jellyfish's pulse or a hook's swing. */
+    Prop prop; /* Its roll is the phase of its animation. */
     Vec3 goal;
-    int timer; /* The ticks until a jellyfish picks a new goal, or a hook is lowered again. */
+    int timer; /* Its type's `move` counts these ticks down, for a purpose of its own. */
 } Hazard;
 
 /* It holds no pointers, so it can be copied and needs no release. */
@@ -25,11 +26,11 @@ typedef struct {
     Rng rng;
 } Hazards;
 
-/* Places that many of each kind. One for which no fair position is found is left out. */
-Hazards hazards_create(const World *world, int jellyfish, int hooks);
+/* Places the hazards of the world's level. One that finds no fair position is left out. */
+Hazards hazards_create(const World *world);
 /* Simulates one tick. While the eels are `held`, hazards animate but do not move. */
 void hazards_step(Hazards *hazards, const World *world, bool held);
-/* Returns a hazard that touches the eel, or NULL. A hook that is touched is reeled in. */
+/* Returns a hazard that touches the eel, or NULL. */
 const Prop *hazards_touch(Hazards *hazards, const Eel *eel);
 void hazards_snapshot(const Hazards *hazards, Snapshot *snapshot);
 #endif

@@ -2,6 +2,7 @@
 #include "app/hud/ascii_sprites.h"
 
 #include "app/ui/styles.h"
+#include "draw/creature/hazards.h"
 #include "draw/overlay/marker.h"
 
 enum { RING_POINTS = 160, PLUMB_POINTS = 24 };
@@ -93,12 +94,6 @@ static void draw_guides(TextLayer *layer, const CellProjection *cells, const Sta
 static void draw_hazard(TextLayer *layer, const CellProjection *cells, const Stage *stage,
                         const Snapshot *snapshot, const Prop *prop)
 {
-    /* clang-format off */
-    static const char *const sprites[2][2][4] = {
-        {{".---.", "(___)", ") ) )", "(_)"}, {".mMm.", "(MMM)", "S S S", "(M)"}},
-        {{"   |",  "^ s|",  "\\__/", "sJ"},  {"   H",  "A $H",  "\\==/", "$J"}},
-    };
-    /* clang-format on */
     const Vec3 at = prop->sphere.centre;
     const Threat threat = marker_threat(snapshot, cells->view.followed_eel, prop);
     TextStyle style = style_of_color(marker_hazard_color(&cells->view, prop, threat));
@@ -106,12 +101,13 @@ static void draw_hazard(TextLayer *layer, const CellProjection *cells, const Sta
     draw_at(layer, cells, foot, 0, style, "-+-");
     if (cells->view.depth_cues && threat == THREAT_NEAR)
         style = (TextStyle){0, style.fore, true};
-    const char *const *rows = sprites[prop->kind == PROP_HOOK][threat != THREAT_CLEAR];
+    const HazardLook *look = &HAZARD_LOOKS[prop->kind];
+    const HazardSprite *sprite = threat == THREAT_CLEAR ? &look->clear : &look->threatening;
     if (cell_world_height(cells, at) > 2 * prop->sphere.radius)
-        label_draw(cells, layer, at, 0, style, rows[3]);
+        label_draw(cells, layer, at, 0, style, sprite->small);
     else
         for (int row = 0; row < 3; row++)
-            label_draw(cells, layer, at, row - 1, style, rows[row]);
+            label_draw(cells, layer, at, row - 1, style, sprite->rows[row]);
 }
 
 /* The head is an @, or a rival's an o, and an arrow before it points the way that it is going on

@@ -6,6 +6,7 @@
 #include "app/ui/panel.h"
 #include "world/mode/run.h"
 #include "world/mode/run_levels.h"
+#include "world/prop/hazard_types.h"
 
 static const TextStyle ALARM = {0xffffff, 0xd70000, true};
 
@@ -37,10 +38,9 @@ Title run_hud_title(const Snapshot *snapshot)
 
 static const char *latest_loss(const Snapshot *snapshot)
 {
-    if (recent_event(snapshot, EVENT_STING, 3))
-        return "Stung!";
-    if (recent_event(snapshot, EVENT_HOOKED, 3))
-        return "Hooked!";
+    for (EventKind event = 0; event < EVENT_KIND_COUNT; event++)
+        if (hazard_type_of_event(event) && recent_event(snapshot, event, 3))
+            return hazard_type_of_event(event)->hit_text;
     return recent_event(snapshot, EVENT_STARVED, 3) ? "Starved!" : NULL;
 }
 

@@ -1,5 +1,7 @@
-/* Builds the meshes of jellyfish and hooks. They use the material of prey, which nothing fogs or
- * hides from a player, and each is drawn larger than its collision sphere. */
+/* Holds the looks of hazards, and builds their meshes. They use the material of prey, which nothing
+ * fogs or hides from a player, and each is drawn larger than its collision sphere. */
+#include "draw/creature/hazards.h"
+
 #include "draw/frame.h"
 #include "draw/overlay/marker.h"
 #include "draw/primitives.h"
@@ -9,14 +11,14 @@ static const Vec3 WHITE = {1, 1, 1};
 static const Vec3 ABYSS = {0.12f, 0.08f, 0.45f};
 
 /* One hazard as it is in this frame. */
-typedef struct {
+struct HazardFigure {
     DrawContext *frame;
     const Prop *prop;
     Vec3 centre, color;
     float size; /* The radius, enlarged where it would be too small to see. */
     float footprint;
     bool fine;
-} HazardFigure;
+};
 
 static HazardFigure figure_of(DrawContext *frame, const Prop *prop)
 {
@@ -240,6 +242,17 @@ static void draw_hook(const HazardFigure *figure)
     draw_bait(figure);
 }
 
+/* clang-format off */
+const HazardLook HAZARD_LOOKS[] = {
+    [PROP_JELLYFISH] = {draw_jellyfish, .clear = {{".---.", "(___)", ") ) )"}, "(_)"},
+                        .threatening = {{".mMm.", "(MMM)", "S S S"}, "(M)"}},
+    [PROP_HOOK] = {draw_hook, .silver = true, .clear = {{"   |", "^ s|", "\\__/"}, "sJ"},
+                   .threatening = {{"   H", "A $H", "\\==/"}, "$J"}},
+};
+/* clang-format on */
+_Static_assert(COUNT_OF(HAZARD_LOOKS) == PROP_KIND_COUNT,
+               "a new PropKind needs a row in HAZARD_LOOKS, which is {0} if it is harmless");
+
 /* Adds a translucent copy of the hazards, which shows through any eel in front of them. */
 static void draw_xray(DrawContext *frame, int first_vertex, int first_triangle)
 {
@@ -265,10 +278,7 @@ void draw_hazards(DrawContext *frame)
         if (!prop_is_hazard(prop))
             continue;
         const HazardFigure figure = figure_of(frame, prop);
-        if (prop->kind == PROP_HOOK)
-            draw_hook(&figure);
-        else
-            draw_jellyfish(&figure);
+        HAZARD_LOOKS[prop->kind].build_mesh(&figure);
     }
     if (frame->features.markers)
         draw_xray(frame, first_vertex, first_triangle);

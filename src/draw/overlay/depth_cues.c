@@ -3,6 +3,7 @@
 #include "draw/frame.h"
 #include "draw/overlay/marker.h"
 #include "raster/line.h"
+#include "world/prop/hazard_types.h"
 
 static const Vec3 INK = {0.01f, 0.02f, 0.16f};
 static const Vec3 THREAD = {0.72f, 0.86f, 1};

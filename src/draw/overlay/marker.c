@@ -1,6 +1,8 @@
 /* Chooses and draws the prey marker, and rates the threat of hazards. */
 #include "draw/overlay/marker.h"
 
+#include "draw/creature/hazards.h"
+
 enum { SPRITE_SIDE = 11, PROTECTED_IMPORTANCE = 160 };
 
 static const Pixel NEUTRAL = 0xffffb46e; /* This replaces colours that would pass for prey. */
@@ -45,7 +47,7 @@ Threat marker_threat(const Snapshot *snapshot, int eel, const Prop *hazard)
         return THREAT_LEVEL;
     const Sphere *body = snapshot_eel_spheres(snapshot, eel);
     const Sphere *sphere = &hazard->sphere;
-    const int exposed = hazard->kind == PROP_HOOK ? 1 : snapshot->eels.items[eel].sphere_count;
+    const int exposed = hazard_exposed_spheres(hazard, snapshot->eels.items[eel].sphere_count);
     for (int i = 0; i < exposed; i++) {
         const float gap =
             vec3_distance(body[i].centre, sphere->centre) - sphere->radius - body[i].radius;
@@ -62,7 +64,7 @@ Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat)
     static const unsigned long silvers[] = {0xa0a4b0, 0xe4e8f0, 0xffffff};
     const bool violet = view->scheme == SCHEME_NORMAL &&
                         /* A player recognises danger by this colour. */
-                        (hazard->kind == PROP_JELLYFISH || view->depth_cues);
+                        (!HAZARD_LOOKS[hazard->kind].silver || view->depth_cues);
     return vec3_rgb(violet ? violets[threat] : silvers[threat]);
 }
 

@@ -18,10 +18,14 @@ enum {
 };
 
 /* These are the ranges in version 1, which do not follow the program's constants and enums. A new
- * kind of prop, say, adds `.wider` ranges to its column; until then it needs
+ * crab state, say, adds `.wider` ranges to its column; until then it needs
  * NEXT_FORMAT_VERSION. */
 enum { LAST_STATE = 2, LAST_CRAB_STATE = 4, LAST_PROP = 4, LAST_EVENT = 10 };
 enum { RECORDED_EELS = 64, RECORDED_SEGMENTS = 2000, RECORDED_ZONES = 32, RECORDED_HOMES = 32 };
+
+/* Kinds that are newer than the latest release belong to this program's version. */
+static const VersionRange LATER_PROPS[] = {{FORMAT_VERSION, 0, PROP_KIND_COUNT - 1}, {0}};
+static const VersionRange LATER_EVENTS[] = {{FORMAT_VERSION, 0, EVENT_KIND_COUNT - 1}, {0}};
 
 /* A size that the scene does not bound cannot raise the version by itself, so the build stops. */
 _Static_assert(NAME_SIZE == RECORDED_NAME_BYTES + 1,
@@ -77,14 +81,15 @@ static const ColumnSpec OF_CRAB[] = {
 #undef AT
 #define AT(member) offsetof(Prop, member)
 static const ColumnSpec OF_PROP[] = {
-    AN_ENUM(kind, LAST_PROP), AN_INT(id, 0, INT32_MAX), A_POSITION(sphere.centre),
-    FLOATS(sphere.radius, 1, 0, 64, 128), AN_ANGLE(yaw), AN_ANGLE(roll), {0}};
+    AN_ENUM(kind, LAST_PROP, .wider = LATER_PROPS), AN_INT(id, 0, INT32_MAX),
+    A_POSITION(sphere.centre), FLOATS(sphere.radius, 1, 0, 64, 128), AN_ANGLE(yaw),
+    AN_ANGLE(roll), {0}};
 
 #undef AT
 #define AT(member) offsetof(Event, member)
 static const ColumnSpec OF_EVENT[] = {
-    AN_ENUM(kind, LAST_EVENT), TICKS(tick), AN_INT(eel, NOT_FOUND, RECORDED_EELS - 1),
-    A_POSITION(position), {0}};
+    AN_ENUM(kind, LAST_EVENT, .wider = LATER_EVENTS), TICKS(tick),
+    AN_INT(eel, NOT_FOUND, RECORDED_EELS - 1), A_POSITION(position), {0}};
 
 #undef AT
 #define AT(member) offsetof(Zone, member)

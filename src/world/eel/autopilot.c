@@ -3,6 +3,7 @@
 #include "world/eel/autopilot.h"
 
 #include "world/eel/head.h"
+#include "world/prop/hazard_types.h"
 
 static const float HAZARD_LOOK_AHEAD = 9; /* How far ahead it looks for hazards. */
 static const float HAZARD_MARGIN = 5.5f;  /* The distance by which it tries to miss them. */
@@ -88,7 +89,7 @@ static Vec3 avoid_colliders(const Stage *stage, const Snapshot *snapshot, Vec3 h
     return vec3_sub(goal, head);
 }
 
-/* Bends the offset to a goal away from jellyfish and hooks. Returns the danger, from 0 to 1. */
+/* Bends the offset to a goal away from hazards. Returns the danger, from 0 to 1. */
 static float avoid_hazards(const Snapshot *snapshot, Vec3 head, Vec3 *offset)
 {
     const float length = vec3_length(*offset);

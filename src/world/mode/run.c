@@ -1,5 +1,4 @@
-/* The rules of run mode: level after level, until hunger, stings and hooks have taken every
- * life. */
+/* The rules of run mode: level after level, until hunger and hazards have taken every life. */
 #include "world/mode/run.h"
 
 #include <stdio.h>
@@ -63,9 +62,7 @@ static void begin(World *world)
     for (int i = 1; i < world->eels.count; i++)
         make_rival(&world->eels.items[i]);
 
-    const int jellyfish_levels = run_level_feature_count(FEATURE_JELLYFISH, match->level);
-    run->hazards = hazards_create(world, jellyfish_levels > 0 ? 2 + jellyfish_levels : 0,
-                                  run_level_feature_count(FEATURE_HOOK, match->level));
+    run->hazards = hazards_create(world);
     emit_at_player(world, EVENT_WARNING);
 }
 
@@ -118,8 +115,7 @@ static void apply_damage(World *world, Run *run)
     if (clock == 0)
         lose_life(world, run, EVENT_STARVED, eel->head.position);
     else if (hazard && eel->pose.dazed == 0)
-        lose_life(world, run, hazard->kind == PROP_HOOK ? EVENT_HOOKED : EVENT_STING,
-                  hazard->sphere.centre);
+        lose_life(world, run, HAZARD_TYPES[hazard->kind].event, hazard->sphere.centre);
     else if (clock <= RUN_HUNGRY_TICKS && clock % TICK_RATE == 0)
         emit_at_player(world, EVENT_WARNING);
     /* The tail follows the head's path, so the eel stays invulnerable until all of it has

@@ -1,81 +1,96 @@
-/* The table of what each level of a run adds, and how each feature changes the scene. */
+/* Holds the tables of what the levels of a run add, and applies them to the scene. Hazards have a
+ * table of their own, in world/prop/hazards.c. */
 #include "world/mode/run_levels.h"
 
-enum { MAX_PREY = 12, EXTRA_SHOAL_PREY = 3, STEEP_STEPS = 3 };
+#include "world/prop/hazard_types.h"
 
-static const LevelFeature LEVEL_FEATURES[] = {
-    FEATURE_NONE,      FEATURE_WARY_PREY, FEATURE_SHOAL,     FEATURE_ROCKS,     FEATURE_JELLYFISH,
-    FEATURE_HOOK,      FEATURE_RIVAL,     FEATURE_HUNGER,    FEATURE_JELLYFISH, FEATURE_HUNGER,
-    FEATURE_SPEED,     FEATURE_HUNGER,    FEATURE_JELLYFISH, FEATURE_HOOK,      FEATURE_HUNGER,
-    FEATURE_JELLYFISH, FEATURE_HUNGER,    FEATURE_RIVAL,     FEATURE_HUNGER,    FEATURE_JELLYFISH,
-    FEATURE_HUNGER,    FEATURE_HOOK,      FEATURE_HUNGER,    FEATURE_SPEED};
+enum { MAX_PREY = 12, STEEP_STEPS = 3 };
 
+/* A kind of prey is a change to the scene's prey species. A member that is zero changes nothing. */
 typedef struct {
-    const char *brief, *full;
-} Announcement;
+    LevelSchedule schedule;
+    bool wary;
+    float flocking; /* This is the weight of the boids' alignment and cohesion. The largest wins. */
+    float burst;    /* This is a factor on the speed of escape. The largest wins. */
+    /* Each time that the row is added, these add to the factors on speed, and to the count. */
+    float speed_step, burst_step;
+    int extra_fish;
+} PreyKind;
 
-static const Announcement FIRST_ANNOUNCEMENTS[] = {
-    [FEATURE_NONE] = {"Eat every fish before you starve",
-                      "Eat every fish before you starve. Quick catches multiply the score."},
-    [FEATURE_WARY_PREY] = {"Warier fish: chase until they tire",
-                           "Warier fish: they bolt, but they soon tire. Then lunge."},
-    [FEATURE_SHOAL] = {"They shoal: herd them with your body",
-                       "These fish shoal. They will not cross your body, so herd them with it."},
-    [FEATURE_ROCKS] = {"Rocks: go round them, or over",
-                       "Rocks: they do no harm, but you must go round them, or over."},
-    [FEATURE_JELLYFISH] = {"Jellyfish sting, even your tail",
-                           "Jellyfish sting, even your tail. A bright one is level with you."},
-    [FEATURE_HOOK] = {"A hook: keep your head off the bait",
-                      "A hook follows the fish. Keep your head away from the bait."},
-    [FEATURE_RIVAL] = {"A rival steals your fish",
-                       "A green rival steals your fish. The last one must be yours."},
-    [FEATURE_SPEED] = {"Faster fish", "Faster fish: cut them off, or pin them against the glass."},
-    [FEATURE_HUNGER] = {"Hunger comes sooner", "Hunger comes sooner, and a fish does less for it."},
+/* clang-format off */
+static const PreyKind PREY_KINDS[] = {
+    {{.tanks = {1}, .brief = "Eat every fish before you starve",
+      .full = "Eat every fish before you starve. Quick catches multiply the score."},
+     .burst = 0.65f},
+    {{.tanks = {2}, .brief = "Warier fish: chase until they tire",
+      .full = "Warier fish: they bolt, but they soon tire. Then lunge."},
+     .wary = true, .burst = 1.1f},
+    {{.tanks = {3}, .brief = "They shoal: herd them with your body",
+      .full = "These fish shoal. They will not cross your body, so herd them with it."},
+     .flocking = 0.8f, .extra_fish = 3},
+    {{.tanks = {11, 24}, .brief = "Faster fish", .again = "Faster fish still",
+      .full = "Faster fish: cut them off, or pin them against the glass."},
+     .speed_step = 0.25f, .burst_step = 0.1f},
 };
 
-static const char *const REPEAT_ANNOUNCEMENTS[COUNT_OF(FIRST_ANNOUNCEMENTS)] = {
-    [FEATURE_JELLYFISH] = "More jellyfish", [FEATURE_HOOK] = "Another hook",
-    [FEATURE_RIVAL] = "Another rival",      [FEATURE_SPEED] = "Faster fish still",
-    [FEATURE_HUNGER] = "A little hungrier",
-};
+static const LevelSchedule ROCKS = {
+    .tanks = {4}, .brief = "Rocks: go round them, or over",
+    .full = "Rocks: they do no harm, but you must go round them, or over."};
+static const LevelSchedule RIVALS = {
+    .tanks = {7, 18}, .brief = "A rival steals your fish", .again = "Another rival",
+    .full = "A green rival steals your fish. The last one must be yours."};
+/* Hunger grows without end, so that every run ends. */
+static const LevelSchedule HUNGER = {
+    .tanks = {8, 10, 12, 15, 17, 19, 21, 23}, .always_from = 25, .brief = "Hunger comes sooner",
+    .again = "A little hungrier", .full = "Hunger comes sooner, and a fish does less for it."};
+/* clang-format on */
 
-LevelFeature run_level_feature(int level)
+/* Returns the candidate if the level adds it, unless `best` is added there too and is newer to the
+ * player. Otherwise it returns `best`, which may be NULL. */
+static const LevelSchedule *newer(const LevelSchedule *best, const LevelSchedule *candidate,
+                                  int level)
 {
-    return level < COUNT_OF(LEVEL_FEATURES) ? LEVEL_FEATURES[level] : FEATURE_HUNGER;
-}
-
-int run_level_feature_count(LevelFeature feature, int level)
-{
-    int count = feature == FEATURE_HUNGER ? int_max(level + 1 - COUNT_OF(LEVEL_FEATURES), 0) : 0;
-    for (int i = 0; i <= level && i < COUNT_OF(LEVEL_FEATURES); i++)
-        count += LEVEL_FEATURES[i] == feature;
-    return count;
+    const int count = level_schedule_count(candidate, level);
+    const bool added = count > level_schedule_count(candidate, level - 1);
+    return added && (!best || count <= level_schedule_count(best, level)) ? candidate : best;
 }
 
 const char *run_level_announcement(int level, bool brief)
 {
-    const LevelFeature feature = run_level_feature(level);
-    if (run_level_feature_count(feature, level) > 1)
-        return REPEAT_ANNOUNCEMENTS[feature];
-    return brief ? FIRST_ANNOUNCEMENTS[feature].brief : FIRST_ANNOUNCEMENTS[feature].full;
+    const LevelSchedule *news =
+        newer(newer(newer(NULL, &HUNGER, level), &RIVALS, level), &ROCKS, level);
+    for (int i = 0; i < COUNT_OF(PREY_KINDS); i++)
+        news = newer(news, &PREY_KINDS[i].schedule, level);
+    for (PropKind kind = 0; kind < PROP_KIND_COUNT; kind++)
+        news = newer(news, &HAZARD_TYPES[kind].schedule, level);
+    if (!news)
+        return "";
+    return level_schedule_count(news, level) > 1 ? news->again : brief ? news->brief : news->full;
 }
 
-static void configure_prey(Species *species, int level)
+/* Returns the combined effect of all the kinds of prey that have been added by that level. */
+static PreyKind prey_of_level(int level)
 {
-    const float speed_steps = (float)run_level_feature_count(FEATURE_SPEED, level);
-    const bool wary = run_level_feature_count(FEATURE_WARY_PREY, level) > 0;
-    const bool shoaling = run_level_feature_count(FEATURE_SHOAL, level) > 0;
-    species->wary |= wary;
-    species->speed = float_min(species->speed * (1 + 0.25f * speed_steps), 30);
-    species->burst = float_min(species->burst * (wary ? 1.1f + 0.1f * speed_steps : 0.65f), 40);
-    species->alignment = species->cohesion = shoaling ? 0.8f : 0;
+    PreyKind sum = {0};
+    for (const PreyKind *kind = PREY_KINDS; kind < PREY_KINDS + COUNT_OF(PREY_KINDS); kind++) {
+        const int times = level_schedule_count(&kind->schedule, level);
+        if (times == 0)
+            continue;
+        sum.wary |= kind->wary;
+        sum.flocking = float_max(sum.flocking, kind->flocking);
+        sum.burst = float_max(sum.burst, kind->burst);
+        sum.speed_step += kind->speed_step * (float)times;
+        sum.burst_step += kind->burst_step * (float)times;
+        sum.extra_fish += kind->extra_fish * times;
+    }
+    return sum;
 }
 
 /* Returns the factor on the hunger clock. Its first steps are steep, to part quick players from
  * slow ones; the rest are gentle, so that quick players last a good while. */
 static float hunger_scale(int level)
 {
-    const int steps = run_level_feature_count(FEATURE_HUNGER, level);
+    const int steps = level_schedule_count(&HUNGER, level);
     const int steep = int_min(steps, STEEP_STEPS);
     return power(0.85f, (float)steep) * power(0.99f, (float)(steps - steep));
 }
@@ -83,21 +98,25 @@ static float hunger_scale(int level)
 void run_level_configure(Scene *scene, int level)
 {
     int capacity = MAX_PREY;
-    int extra = EXTRA_SHOAL_PREY * run_level_feature_count(FEATURE_SHOAL, level);
+    const PreyKind prey = prey_of_level(level);
+    int extra = prey.extra_fish;
     for (Species *species = scene->species; species < scene->species + scene->species_count;
          species++) {
         if (!species->prey || species->count == 0)
             continue;
-        configure_prey(species, level);
+        species->wary |= prey.wary;
+        species->speed = float_min(species->speed * (1 + prey.speed_step), 30);
+        species->burst = float_min(species->burst * (prey.burst + prey.burst_step), 40);
+        species->alignment = species->cohesion = prey.flocking;
         species->count = int_min(species->count + extra, capacity);
         capacity -= species->count;
         extra = 0;
     }
-    if (run_level_feature_count(FEATURE_ROCKS, level) > 0) {
+    if (level_schedule_count(&ROCKS, level) > 0) {
         scene->rock.count = int_max(scene->rock.count, int_min(scene->rock.count + 7, 20));
         scene->rock.size = float_max(scene->rock.size, 0.42f * scene->tank.size.y);
     }
-    scene->eel.count = 1 + run_level_feature_count(FEATURE_RIVAL, level);
+    scene->eel.count = 1 + level_schedule_count(&RIVALS, level);
     const float scale = hunger_scale(level);
     scene->run.hunger = float_max(scale * scene->run.hunger, 1);
     scene->run.meal *= power(scale, 4);

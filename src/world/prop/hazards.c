@@ -1,14 +1,21 @@
-/* Places and moves jellyfish and hooks, and tests them against the eel. */
+/* Holds the table of hazards, places and moves them, and tests them against the eel. */
 #include "world/prop/hazards.h"
 
 enum { PLACEMENT_TRIES = 200, DRIFT_TICKS = 25 * TICK_RATE, REELING_TICKS = 4 * TICK_RATE };
 
-static const float JELLYFISH_RADIUS = 1.7f, HOOK_RADIUS = 1.2f;
-static const float DRIFT_SPEED = 0.6f; /* A jellyfish's mean speed, in units a second. */
+static const float START_SPACING = 3 * 1.7f; /* Hazards start at least this far apart. */
+static const float DRIFT_SPEED = 0.6f;       /* A jellyfish's mean speed, in units a second. */
 static const float MIN_JELLYFISH_SPEED = 0.1f;
 static const float PULSE_RATE = 2.6f, SWING_RATE = 1.7f; /* In radians a second. */
 static const float REEL_SPEED = 5;                       /* In units a second. */
 static const float HITBOX_SCALE = 0.6f; /* Only this fraction of the eel's radius can be hit. */
+
+/* A type's `move` is given the hazard to move, and all that it may react to. */
+struct HazardStep {
+    Hazard *hazard;
+    Hazards *hazards;
+    const World *world;
+};
 
 /* Returns a point clear of the corners that a small picture crops, with space for tentacles
  * below. */
@@ -29,7 +36,7 @@ static bool is_fair(const Hazards *hazards, const Eel *eel, Vec3 position)
     for (int i = 0; fair && i < eel->body.count; i++)
         fair = vec3_horizontal_distance(position, eel->body.items[i].centre) > HAZARD_CLEARANCE;
     for (int i = 0; fair && i < hazards->count; i++)
-        fair = vec3_distance(position, hazards->all[i].prop.sphere.centre) > 3 * JELLYFISH_RADIUS;
+        fair = vec3_distance(position, hazards->all[i].prop.sphere.centre) > START_SPACING;
     return fair;
 }
 
@@ -37,7 +44,7 @@ static void add_hazard(Hazards *hazards, const World *world, PropKind kind, int 
 {
     Hazard hazard = {.prop = {.kind = kind, .id = id}};
     Sphere *sphere = &hazard.prop.sphere;
-    sphere->radius = kind == PROP_HOOK ? HOOK_RADIUS : JELLYFISH_RADIUS;
+    sphere->radius = HAZARD_TYPES[kind].radius;
     hazard.prop.roll = rng_angle(&hazards->rng);
     for (int try = 0; try < PLACEMENT_TRIES && hazards->count < MAX_HAZARDS; try++) {
         sphere->centre = avoid_find_open_water(&world->shoal->avoidance,
@@ -51,13 +58,14 @@ static void add_hazard(Hazards *hazards, const World *world, PropKind kind, int 
     }
 }
 
-Hazards hazards_create(const World *world, int jellyfish, int hooks)
+Hazards hazards_create(const World *world)
 {
     Hazards hazards = {.rng = rng_seeded(world->stage->seed, STREAM_RULES)};
-    for (int i = 0; i < jellyfish; i++)
-        add_hazard(&hazards, world, PROP_JELLYFISH, i);
-    for (int i = 0; i < hooks; i++)
-        add_hazard(&hazards, world, PROP_HOOK, i);
+    for (PropKind kind = 0; kind < PROP_KIND_COUNT; kind++) {
+        const int times = level_schedule_count(&HAZARD_TYPES[kind].schedule, world->match.level);
+        for (int id = 0; times > 0 && id < HAZARD_TYPES[kind].first_count + times - 1; id++)
+            add_hazard(&hazards, world, kind, id);
+    }
     return hazards;
 }
 
@@ -95,6 +103,12 @@ static Vec3 keep_distance(const Hazards *hazards, const Hazard *jellyfish, const
     return vec3_clamp_length(velocity, max_speed);
 }
 
+static Vec3 move_jellyfish(const HazardStep *step)
+{
+    const Vec3 velocity = jellyfish_velocity(step->hazard, step->world->stage, &step->hazards->rng);
+    return keep_distance(step->hazards, step->hazard, &step->world->eels.items[0], velocity);
+}
+
 /* Each hook has a fish of its own to follow, while there are enough. */
 static Vec3 target_of(const Hazard *hook, const World *world)
 {
@@ -108,16 +122,45 @@ static Vec3 target_of(const Hazard *hook, const World *world)
     return target;
 }
 
-static Vec3 hook_velocity(Hazard *hook, const World *world)
+/* A hook follows its fish, and is reeled in while its timer runs. */
+static Vec3 move_hook(const HazardStep *step)
 {
+    Hazard *hook = step->hazard;
     Prop *prop = &hook->prop;
     prop->roll = wrap_angle(prop->roll + SWING_RATE * TICK);
     hook->timer = int_max(hook->timer - 1, 0);
     if (hook->timer > 0)
         return vec3(0, REEL_SPEED, 0);
-    const Vec3 goal = stage_clamp_sphere(world->stage, target_of(hook, world), 4);
+    const Vec3 goal = stage_clamp_sphere(step->world->stage, target_of(hook, step->world), 4);
     const Vec3 way = vec3_sub(goal, prop->sphere.centre);
     return vec3_scale(way, HAZARD_SPEED / float_max(vec3_length(way), 3));
+}
+
+/* clang-format off */
+const HazardType HAZARD_TYPES[] = {
+    [PROP_JELLYFISH] = {
+        .name = "jellyfish", .radius = 1.7f, .first_count = 3, .move = move_jellyfish,
+        .event = EVENT_STING, .hit_text = "Stung!",
+        .schedule = {.tanks = {5, 9, 13, 16, 20}, .again = "More jellyfish",
+                     .brief = "Jellyfish sting, even your tail",
+                     .full = "Jellyfish sting, even your tail. A bright one is level with you."}},
+    [PROP_HOOK] = {
+        .name = "hook", .radius = 1.2f, .first_count = 1, .move = move_hook, .head_only = true,
+        .touch_ticks = REELING_TICKS, .event = EVENT_HOOKED, .hit_text = "Hooked!",
+        .schedule = {.tanks = {6, 14, 22}, .again = "Another hook",
+                     .brief = "A hook: keep your head off the bait",
+                     .full = "A hook follows the fish. Keep your head away from the bait."}},
+};
+/* clang-format on */
+_Static_assert(COUNT_OF(HAZARD_TYPES) == PROP_KIND_COUNT,
+               "a new PropKind needs a row in HAZARD_TYPES, which is {0} if it is harmless");
+
+const HazardType *hazard_type_of_event(EventKind event)
+{
+    for (const HazardType *type = HAZARD_TYPES; type < HAZARD_TYPES + PROP_KIND_COUNT; type++)
+        if (type->name && type->event == event)
+            return type;
+    return NULL;
 }
 
 void hazards_step(Hazards *hazards, const World *world, bool held)
@@ -125,10 +168,7 @@ void hazards_step(Hazards *hazards, const World *world, bool held)
     for (Hazard *hazard = hazards->all; hazard < hazards->all + hazards->count; hazard++) {
         Sphere *sphere = &hazard->prop.sphere;
         const Vec3 velocity =
-            hazard->prop.kind == PROP_HOOK
-                ? hook_velocity(hazard, world)
-                : keep_distance(hazards, hazard, &world->eels.items[0],
-                                jellyfish_velocity(hazard, world->stage, &hazards->rng));
+            HAZARD_TYPES[hazard->prop.kind].move(&(HazardStep){hazard, hazards, world});
         if (!held)
             sphere->centre =
                 avoid_slide(&world->shoal->avoidance, sphere->centre,
@@ -140,12 +180,12 @@ const Prop *hazards_touch(Hazards *hazards, const Eel *eel)
 {
     for (Hazard *hazard = hazards->all; hazard < hazards->all + hazards->count; hazard++) {
         const Prop *prop = &hazard->prop;
-        const bool hook = prop->kind == PROP_HOOK;
-        for (int i = 0; i < (hook ? 1 : eel->body.count); i++) {
+        const int touch_ticks = HAZARD_TYPES[prop->kind].touch_ticks;
+        for (int i = 0; i < hazard_exposed_spheres(prop, eel->body.count); i++) {
             const Sphere *part = &eel->body.items[i];
             if (vec3_distance(part->centre, prop->sphere.centre) <
                 prop->sphere.radius + HITBOX_SCALE * part->radius) {
-                hazard->timer = hook ? REELING_TICKS : hazard->timer;
+                hazard->timer = touch_ticks > 0 ? touch_ticks : hazard->timer;
                 return prop;
             }
         }

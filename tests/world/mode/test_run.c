@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "world/mode/run.h"
 #include "world/mode/run_levels.h"
+#include "world/prop/hazard_types.h"
 
 static void run_until(Game *game, EventKind kind)
 {
@@ -71,13 +72,16 @@ START_TEST(each_level_announces_its_feature_and_late_levels_cannot_be_survived)
         Scene after = before;
         run_level_configure(&before, level - 1);
         run_level_configure(&after, level);
-        const LevelFeature rung = run_level_feature(level);
+        bool new_hazard = false;
+        for (const HazardType *type = HAZARD_TYPES; type < HAZARD_TYPES + PROP_KIND_COUNT; type++)
+            new_hazard |= level_schedule_count(&type->schedule, level) >
+                          level_schedule_count(&type->schedule, level - 1);
+        ck_assert_str_ne(run_level_announcement(level, true), "");
         const bool harder =
             after.run.meal < 0.97f * before.run.meal || after.eel.count > before.eel.count ||
             after.rock.count > before.rock.count || after.species->count > before.species->count ||
             after.species->burst > before.species->burst;
-        ck_assert(harder || rung == FEATURE_NONE || rung == FEATURE_JELLYFISH ||
-                  rung == FEATURE_HOOK);
+        ck_assert(harder || new_hazard || level == 0);
     }
     Scene scene = *scene_with("classic", "");
     run_level_configure(&scene, 3000);

@@ -1,10 +1,23 @@
+#include "draw/creature/hazards.h"
 #include "draw/overlay/marker.h"
+#include "sound/synth.h"
 #include "support/run_levels.h"
 #include "support/suite.h"
 #include "world/mode/run.h"
+#include "world/mode/run_levels.h"
 #include "world/prop/hazards.h"
 
-enum { CROWDED = 13 }; /* This level has five jellyfish and two hooks. */
+enum { CROWDED = 13 }; /* This level has several hazards of each kind. */
+
+static int scheduled_hazards(int level)
+{
+    int count = 0;
+    for (const HazardType *type = HAZARD_TYPES; type < HAZARD_TYPES + PROP_KIND_COUNT; type++) {
+        const int times = level_schedule_count(&type->schedule, level);
+        count += times > 0 ? type->first_count + times - 1 : 0;
+    }
+    return count;
+}
 
 static const Prop *first_of(const Snapshot *snapshot, PropKind kind)
 {
@@ -14,6 +27,38 @@ static const Prop *first_of(const Snapshot *snapshot, PropKind kind)
     ck_abort_msg("there is no prop of kind %d", kind);
     return NULL;
 }
+
+static bool is_complete(const HazardSprite *sprite)
+{
+    return sprite->rows[0] && sprite->rows[1] && sprite->rows[2] && sprite->small;
+}
+
+START_TEST(every_hazard_has_complete_rows_and_is_announced_in_its_first_tank)
+{
+    for (PropKind kind = 0; kind < PROP_KIND_COUNT; kind++) {
+        const HazardType *type = &HAZARD_TYPES[kind];
+        const HazardLook *look = &HAZARD_LOOKS[kind];
+        const bool harmless = kind == PROP_PEBBLE || kind == PROP_PEARL || kind == PROP_FOOD;
+        ck_assert_msg(harmless == !type->name, "HAZARD_TYPES has no row for kind %d", kind);
+        if (harmless)
+            continue;
+        ck_assert_msg(look->build_mesh && is_complete(&look->clear) &&
+                          is_complete(&look->threatening),
+                      "the %s lacks a mesh or a sprite in HAZARD_LOOKS", type->name);
+        ck_assert_msg(type->radius > 0 && type->move && type->first_count > 0 && type->hit_text &&
+                          type->event != EVENT_BITE && type->schedule.tanks[0] > 0,
+                      "the row of the %s in HAZARD_TYPES is incomplete", type->name);
+        ck_assert_msg(synth_event_effect(type->event), "the %s has no sound", type->name);
+        ck_assert_str_eq(hazard_type_of_event(type->event)->hit_text, type->hit_text);
+        const int level = type->schedule.tanks[0] - 1;
+        ck_assert_str_eq(run_level_announcement(level, false), type->schedule.full);
+        Game *game = run_at(level, 1, RUN BARE);
+        ck_assert_float_eq(first_of(&game->current, kind)->sphere.radius, type->radius);
+        game_destroy(game);
+    }
+    ck_assert_int_le(scheduled_hazards(1000), MAX_HAZARDS);
+}
+END_TEST
 
 START_TEST(none_starts_near_the_eel_or_hurts_one_that_is_slow_to_start)
 {
@@ -31,7 +76,7 @@ START_TEST(none_starts_near_the_eel_or_hurts_one_that_is_slow_to_start)
                     HAZARD_CLEARANCE)
                     ck_abort_msg("seed %d: a hazard starts beside the eel", seed);
         }
-        ck_assert_int_eq(count, 7);
+        ck_assert_int_eq(count, scheduled_hazards(CROWDED));
         ck_assert_int_eq(run_for(game, 2 * TICK_RATE)->match.lives, 3);
         game_destroy(game);
     }
@@ -138,7 +183,8 @@ START_TEST(in_a_small_terminal_each_shows_larger_than_what_hurts_even_behind_a_r
 }
 END_TEST
 
-SUITE(world_prop_hazards, none_starts_near_the_eel_or_hurts_one_that_is_slow_to_start,
+SUITE(world_prop_hazards, every_hazard_has_complete_rows_and_is_announced_in_its_first_tank,
+      none_starts_near_the_eel_or_hurts_one_that_is_slow_to_start,
       each_is_lit_before_it_hurts_and_takes_one_life_however_long_it_touches,
       a_jellyfish_stings_the_tail_and_a_hook_does_not,
       in_a_small_terminal_each_shows_larger_than_what_hurts_even_behind_a_rock)
