@@ -16,4 +16,6 @@ void cleanup_install(void);
 int cleanup_create(CleanupEntry *entry, const char *path, mode_t mode);
 /* Takes the file off the list, once it has been renamed or removed. It preserves errno. */
 void cleanup_forget(CleanupEntry *entry);
+/* Unblocks the signal and raises it with its default action. It is async-signal-safe. */
+void cleanup_raise_default(int number);
 #endif

@@ -30,8 +30,6 @@ typedef struct {
     char owner[64];          /* The login that owns the socket's file, or empty for TCP. */
 } ServerIdentity;
 
-/* Returns `address`, or the default if that is NULL. */
-const char *socket_address_or_default(const char *address);
 /* Returns a non-blocking socket that the caller owns, or -1. It gives up after CONNECT_SECONDS.
  * `identity` may be NULL. */
 int socket_connect(const char *address, ServerIdentity *identity, Error *error);

@@ -32,6 +32,16 @@ static void unlock(const sigset_t *former_mask)
     pthread_sigmask(SIG_SETMASK, former_mask, NULL);
 }
 
+void cleanup_raise_default(int number)
+{
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, number);
+    signal(number, SIG_DFL);
+    pthread_sigmask(SIG_UNBLOCK, &only, NULL);
+    raise(number);
+}
+
 /* The lock is never released, so no other thread can create a file before the program ends. */
 static void on_signal(int number)
 {
@@ -39,12 +49,7 @@ static void on_signal(int number)
         poll(NULL, 0, 1);
     for (const CleanupEntry *entry = entries; entry; entry = entry->next)
         unlink(entry->path);
-    sigset_t only;
-    sigemptyset(&only);
-    sigaddset(&only, number);
-    signal(number, SIG_DFL);
-    pthread_sigmask(SIG_UNBLOCK, &only, NULL);
-    raise(number);
+    cleanup_raise_default(number);
     _exit(128 + number); /* A container's first process is immune to the default action. */
 }
 

@@ -39,7 +39,7 @@ typedef struct {
     int count;
 } Endpoints;
 
-const char *socket_address_or_default(const char *address)
+static const char *address_or_default(const char *address)
 {
     const char *override = getenv("EELTANK_SOCKET");
     return address ? address : override && *override ? override : DEFAULT_SOCKET;
@@ -162,7 +162,7 @@ static void identify_server(ServerIdentity *identity, const Endpoint *endpoint, 
 
 int socket_connect(const char *address, ServerIdentity *identity, Error *error)
 {
-    const char *name = socket_address_or_default(address);
+    const char *name = address_or_default(address);
     Endpoints endpoints;
     if (!resolve(&endpoints, name, error))
         return -1;
@@ -278,7 +278,7 @@ static void remember_port(Listener *listener)
 
 bool listener_open(Listener *listener, const char *address, Error *error)
 {
-    const char *name = socket_address_or_default(address);
+    const char *name = address_or_default(address);
     *listener = (Listener){.socket = -1};
     Endpoints endpoints;
     if (!resolve(&endpoints, name, error))

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "base/rng.h"
-
 enum { STALE_TICKS = TICK_RATE }; /* Frames are never more than a second apart. */
 enum { BUBBLE_SLOT = SAMPLE_RATE / 8, SLOTS_PER_BURST = 6 };
 

@@ -1,8 +1,6 @@
 /* The table of sound effects, and the oscillators and envelopes that play their notes. */
 #include "sound/synth.h"
 
-#include "base/rng.h"
-
 enum { MAX_NOTES = 8 };
 
 typedef enum { SINE, CHIME, HORN, BUZZ, NOISE } Timbre;

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/maths.h"
 #include "term/output/ansi.h"
 #include "term/output/cell_buffer.h"
 #include "term/tty.h"

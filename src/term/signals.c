@@ -11,6 +11,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/cleanup.h"
 #include "base/maths.h"
 #include "term/input/drain.h"
 #include "term/tty.h"
@@ -55,16 +56,6 @@ static void restore_after_crash(void)
     signals_restore_modes();
 }
 
-static void take_default_action(int number)
-{
-    sigset_t only;
-    sigemptyset(&only);
-    sigaddset(&only, number);
-    signal(number, SIG_DFL);
-    sigprocmask(SIG_UNBLOCK, &only, NULL);
-    raise(number);
-}
-
 static void on_signal(int number)
 {
     const int interrupted_errno = errno;
@@ -93,7 +84,7 @@ static void on_signal(int number)
         break;
     default:
         restore_after_crash();
-        take_default_action(number == SIGALRM && ending_signal ? (int)ending_signal : number);
+        cleanup_raise_default(number == SIGALRM && ending_signal ? (int)ending_signal : number);
     }
     errno = interrupted_errno;
 }
@@ -174,7 +165,7 @@ void signals_raise_ending(void)
     if (!ending_signal)
         return;
     fflush(stdout);
-    take_default_action((int)ending_signal);
+    cleanup_raise_default((int)ending_signal);
 }
 
 bool signals_end_requested(void)
@@ -207,7 +198,7 @@ bool signals_take_resized(void)
 
 void signals_suspend(void)
 {
-    take_default_action(SIGTSTP);
+    cleanup_raise_default(SIGTSTP);
     install_handler(SIGTSTP);
     /* Where no shell does job control, SIGTSTP does nothing and no SIGCONT follows. */
     continued = 1;

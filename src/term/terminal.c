@@ -12,7 +12,6 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/maths.h"
 #include "base/text.h"
 #include "term/detect/pending.h"
 #include "term/input/ncurses_input.h"

@@ -2,9 +2,7 @@
  * marks. */
 #include "term/text_layer.h"
 
-#include "base/maths.h"
 #include "base/text.h"
-#include "base/utf8.h"
 
 typedef struct {
     uint32_t glyph;

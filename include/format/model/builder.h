@@ -46,4 +46,8 @@ void mesh_builder_end_face(MeshBuilder *builder, int first, int line);
  * detailed mesh. `name` is the file's name, for error messages. */
 bool mesh_builder_finish(MeshBuilder *builder, const char *name, Model *model, Error *error);
 void mesh_builder_release(MeshBuilder *builder);
+
+/* Replaces each zero normal with one that is smooth, except at sharp creases. Both arrays have
+ * `count` items, three for each triangle. Coordinates must run from 0 to about 1000. */
+void normals_fill_missing(const Vec3 *points, Vec3 *normals, int count);
 #endif

@@ -68,4 +68,7 @@ static inline float crab_spacing(const Colony *colony)
 void crab_update_timers(Crab *crab, const Colony *colony);
 /* Ticks the crab's behaviour tree. Returns whether it took the pearl. */
 bool crab_think(Crab *crab, Colony *colony);
+/* Moves the crab by one tick: it eases from state to state, and walks sideways along its path. It
+ * avoids other crabs, and once on walkable sand it never steps off. */
+void crab_walk_step(Crab *crab, const Colony *colony);
 #endif

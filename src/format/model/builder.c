@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "format/model/dedup.h"
 #include "format/model/limits.h"
-#include "format/model/normals.h"
 #include "format/model/triangulate.h"
 
 /* A triangle list: each three corners make one triangle. */

@@ -1,5 +1,5 @@
 /* Reads the meshes and skin weights of an IQE file. iqe_skeleton.c reads the joints and poses. */
-#include "format/model/iqe.h"
+#include "format/model/readers.h"
 
 #include <string.h>
 

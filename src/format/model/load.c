@@ -6,8 +6,7 @@
 
 #include "base/text.h"
 #include "format/assets.h"
-#include "format/model/iqe.h"
-#include "format/model/obj.h"
+#include "format/model/readers.h"
 #include "format/model/simplify.h"
 
 static const Asset *find_built_in(const char *name)

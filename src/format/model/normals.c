@@ -1,8 +1,5 @@
 /* Angle-weighted vertex normals, with a crease angle. */
-#include "format/model/normals.h"
-
-#include <stdbool.h>
-
+#include "format/model/builder.h"
 #include "format/model/dedup.h"
 
 /* Faces that meet at more than 50 degrees form a crease. This is the cosine of that angle. */

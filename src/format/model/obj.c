@@ -1,5 +1,5 @@
 /* Reads the geometry of an OBJ file, and the diffuse colours of its MTL material libraries. */
-#include "format/model/obj.h"
+#include "format/model/readers.h"
 
 #include <stdio.h>
 #include <string.h>

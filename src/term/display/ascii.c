@@ -6,8 +6,6 @@
  * follows it. A plain cell gets a dot or nothing, by its brightness. */
 #include "term/display/display.h"
 
-#include "base/maths.h"
-
 enum { PIXELS = ASCII_CELL_WIDTH * ASCII_CELL_HEIGHT };
 
 /* A character, and how much ink it has in each pixel of its cell, from 0 to 9, row by row. */

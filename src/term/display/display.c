@@ -1,8 +1,6 @@
 /* term/display/display.c: the table of displays, and the frame format that each of them needs. */
 #include "term/display/display.h"
 
-#include "base/maths.h"
-
 enum { MAX_IMAGE_PIXELS = 600000 }; /* A larger image is rendered small and scaled up. */
 
 static FrameFormat half_block_format(const Viewport *viewport)

@@ -2,8 +2,6 @@
  * whose foreground is the upper pixel and whose background is the lower. */
 #include "term/display/display.h"
 
-#include "base/maths.h"
-
 enum { LIGHT_SHADE = 0x2591, MEDIUM_SHADE = 0x2592 };
 
 static Cell two_halves(TermColor upper, TermColor lower)

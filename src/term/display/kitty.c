@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <zlib.h>
 
-#include "base/maths.h"
-
 /* A chunk of this many bytes becomes the protocol's limit of 4096 in base64. */
 enum { FIRST_IMAGE = 7701, CHUNK = 3072 };
 

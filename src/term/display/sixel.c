@@ -6,8 +6,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/maths.h"
-
 enum {
     BINS = 1 << 18,
     BAND = 6,

@@ -5,7 +5,6 @@
 #include <curses.h>
 #include <limits.h>
 
-#include "base/maths.h"
 #include "term/output/palette.h"
 
 void ncurses_init(NcursesOutput *output)

@@ -10,8 +10,8 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/bytes.h"
 #include "base/clock.h"
-#include "base/file.h"
 
 enum { RETRY_MILLISECONDS = 20 };
 

@@ -1,8 +1,6 @@
 /* Spawns and steps the crabs, regrows their food and offers the pearl. */
 #include "world/crab/colony.h"
 
-#include "world/crab/walk.h"
-
 enum {
     THINKING_TICKS = 10,  /* The ticks between runs of one crab's behaviour tree. */
     SEARCH_BUDGET = 2000, /* The cells that A* may expand in a tick, on average. */

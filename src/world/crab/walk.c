@@ -1,5 +1,5 @@
 /* Path following and local avoidance for crabs. */
-#include "world/crab/walk.h"
+#include "world/crab/crab.h"
 
 /* These are rates, per second. A gap is closed at a quarter of the rate at which the legs
  * respond, which is critical damping: the fastest approach that does not overshoot. */

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "base/memory.h"
-
 enum { SYMBOLS = 128 };
 
 static const char SEPARATORS[] = ",;";

@@ -1,8 +1,6 @@
 /* Computes a climate from noise and height, and blends the biomes by inverse distance weighting. */
 #include "world/terrain/biome.h"
 
-#include "base/memory.h"
-
 typedef struct {
     float low, high;
 } Range;

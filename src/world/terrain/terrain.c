@@ -2,7 +2,6 @@
 #include "world/terrain/terrain.h"
 
 #include "base/fft_noise.h"
-#include "base/memory.h"
 
 /* The grid cell that a point is in, and how far across it the point lies, from 0 to 1. */
 typedef struct {
