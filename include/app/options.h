@@ -39,8 +39,9 @@ typedef enum {
 } OptionId;
 /* clang-format on */
 
-#define SOUND_NAMES "off|bell|auto"
 typedef enum { SOUND_OFF, SOUND_BELL, SOUND_AUTO } SoundOption;
+static const char *const SOUND_NAMES[] = {
+    [SOUND_OFF] = "off", [SOUND_BELL] = "bell", [SOUND_AUTO] = "auto", NULL};
 
 typedef LIST_OF(const char *) ArgumentList;
 
@@ -100,8 +101,11 @@ void options_print_help(FILE *out, unsigned groups);
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_USAGE } Status;
 
-/* Loads a scene and applies --mode and --set. Release the scene even if this fails. */
-Status options_load_scene(const Options *options, const char *source, Scene *scene, Error *error);
+/* Returns --scene, or else the default scene of `mode`, which is a Mode or -1. */
+const char *options_scene(const Options *options, int mode);
+/* Loads a scene and applies --mode and --set. Release the store even if this fails. */
+Status options_load_scene(const Options *options, const char *source, Scene *scene,
+                          ModelStore *models, Error *error);
 /* Returns --seed, or else the scene's seed, or else `otherwise`. */
 int32_t options_seed(const Options *options, const Scene *scene, int32_t otherwise);
 

@@ -32,7 +32,8 @@ struct Session {
     Playback playback;
     CameraControl camera;
     Notices notices;
-    int menu_row;              /* The selected row of the menu, kept while the menu is closed. */
+    int menu_row;  /* The selected row of the menu, kept while the menu is closed. */
+    int menu_mode; /* The Mode that the menu chose for the play screen, or -1 for the scene's. */
     CellProjection projection; /* That of the frame being drawn, or else of the last frame. */
 
     double now;           /* The time of the last update or interrupt. */

@@ -13,11 +13,16 @@ typedef enum {
     MEDIUM_ASCII,      /* The caller writes prey, the marker and gizmos as text. */
 } Medium;
 
-#define SCHEME_NAMES "normal|colorblind"
 typedef enum { SCHEME_NORMAL, SCHEME_COLORBLIND } ColorScheme;
+static const char *const SCHEME_NAMES[] = {
+    [SCHEME_NORMAL] = "normal", [SCHEME_COLORBLIND] = "colorblind", NULL};
 
-#define CAMERA_NAMES "iso|chase|eye|free"
 typedef enum { CAMERA_ISO, CAMERA_CHASE, CAMERA_EYE, CAMERA_FREE, CAMERA_COUNT } CameraKind;
+static const char *const CAMERA_NAMES[] = {[CAMERA_ISO] = "iso",
+                                           [CAMERA_CHASE] = "chase",
+                                           [CAMERA_EYE] = "eye",
+                                           [CAMERA_FREE] = "free",
+                                           NULL};
 
 /* How the viewer has moved a camera from where the scene puts it. All zero means not at all. */
 typedef struct {

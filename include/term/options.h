@@ -3,8 +3,8 @@
 #ifndef EELTANK_TERM_OPTIONS_H
 #define EELTANK_TERM_OPTIONS_H
 #include <stdbool.h>
+#include <stddef.h>
 
-#define DISPLAY_NAMES "auto|half|ascii|sixel|kitty"
 typedef enum {
     DISPLAY_AUTO,
     DISPLAY_HALF,
@@ -12,10 +12,15 @@ typedef enum {
     DISPLAY_SIXEL,
     DISPLAY_KITTY
 } DisplayKind;
+static const char *const DISPLAY_NAMES[] = {
+    [DISPLAY_AUTO] = "auto",   [DISPLAY_HALF] = "half",   [DISPLAY_ASCII] = "ascii",
+    [DISPLAY_SIXEL] = "sixel", [DISPLAY_KITTY] = "kitty", NULL};
 
 /* After COLORS_AUTO, the depths run from the most colours to the fewest. */
-#define COLOR_NAMES "auto|true|256|16|none"
 typedef enum { COLORS_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE } ColorDepth;
+static const char *const COLOR_NAMES[] = {
+    [COLORS_AUTO] = "auto", [COLORS_TRUE] = "true", [COLORS_256] = "256",
+    [COLORS_16] = "16",     [COLORS_NONE] = "none", NULL};
 
 typedef struct {
     DisplayKind display;

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Scene scene; /* The game's own copy, before the mode configures it for a level. */
+    ModelStore models;
     int32_t seed;
     int levels_opened; /* The number of levels opened so far. */
     Stage *stage; /* It is released when the next level opens, so retain it to use it longer. */

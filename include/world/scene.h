@@ -9,6 +9,7 @@
 #include <stdbool.h>
 
 #include "base/noise.h"
+#include "world/mode/list.h"
 #include "world/model/model.h"
 #include "world/race/traits.h"
 
@@ -29,19 +30,23 @@ enum {
 };
 
 /* Recordings store these choices by name, and format/recording/version.c counts them, so only
- * append. Each *_NAMES string lists its enum's values in order. */
-#define MODE_NAMES "classic|run|zen|watch|race|arena"
-typedef enum { MODE_CLASSIC, MODE_RUN, MODE_ZEN, MODE_WATCH, MODE_RACE, MODE_ARENA } Mode;
-#define ART_STYLE_NAMES "smooth|toon|retro"
+ * append. Each *_NAMES array ends with NULL. */
 typedef enum { ART_SMOOTH, ART_TOON, ART_RETRO } ArtStyle;
-#define NOISE_NAMES "opensimplex|perlin|fft"
+static const char *const ART_STYLE_NAMES[] = {
+    [ART_SMOOTH] = "smooth", [ART_TOON] = "toon", [ART_RETRO] = "retro", NULL};
 typedef enum { NOISE_OPENSIMPLEX, NOISE_PERLIN, NOISE_FFT } NoiseKind;
-#define PLANT_FORM_NAMES "weed|grass|coral"
+static const char *const NOISE_NAMES[] = {
+    [NOISE_OPENSIMPLEX] = "opensimplex", [NOISE_PERLIN] = "perlin", [NOISE_FFT] = "fft", NULL};
 typedef enum { FORM_WEED, FORM_GRASS, FORM_CORAL } PlantForm;
-#define MARKING_NAMES "plain|bars|stripe|spots"
+static const char *const PLANT_FORM_NAMES[] = {
+    [FORM_WEED] = "weed", [FORM_GRASS] = "grass", [FORM_CORAL] = "coral", NULL};
 typedef enum { MARKING_PLAIN, MARKING_BARS, MARKING_STRIPE, MARKING_SPOTS } Marking;
+static const char *const MARKING_NAMES[] = {[MARKING_PLAIN] = "plain",
+                                            [MARKING_BARS] = "bars",
+                                            [MARKING_STRIPE] = "stripe",
+                                            [MARKING_SPOTS] = "spots",
+                                            NULL};
 
-#define BODY_SHAPE_NAMES "oval|slender|disc|angel|round|shark|ray"
 typedef enum {
     BODY_OVAL,
     BODY_SLENDER,
@@ -51,8 +56,11 @@ typedef enum {
     BODY_SHARK,
     BODY_RAY
 } BodyShape;
+static const char *const BODY_SHAPE_NAMES[] = {[BODY_OVAL] = "oval",   [BODY_SLENDER] = "slender",
+                                               [BODY_DISC] = "disc",   [BODY_ANGEL] = "angel",
+                                               [BODY_ROUND] = "round", [BODY_SHARK] = "shark",
+                                               [BODY_RAY] = "ray",     NULL};
 /* An axis of a model file, to say which way is its up or its front. */
-#define MODEL_AXIS_NAMES "auto|x|-x|y|-y|z|-z"
 typedef enum {
     MODEL_AXIS_AUTO,
     MODEL_AXIS_POS_X,
@@ -62,6 +70,10 @@ typedef enum {
     MODEL_AXIS_POS_Z,
     MODEL_AXIS_NEG_Z
 } ModelAxis;
+static const char *const MODEL_AXIS_NAMES[] = {[MODEL_AXIS_AUTO] = "auto", [MODEL_AXIS_POS_X] = "x",
+                                               [MODEL_AXIS_NEG_X] = "-x",  [MODEL_AXIS_POS_Y] = "y",
+                                               [MODEL_AXIS_NEG_Y] = "-y",  [MODEL_AXIS_POS_Z] = "z",
+                                               [MODEL_AXIS_NEG_Z] = "-z",  NULL};
 
 typedef struct {
     bool given; /* The scene sets a seed. */
@@ -201,7 +213,7 @@ typedef struct {
 
 typedef struct {
     char path[MODEL_PATH_SIZE]; /* The path as opened, or the name of a built-in model. */
-    Model *model;               /* The scene owns the model. */
+    Model *model;               /* It is borrowed from a ModelStore. */
 } ModelFile;
 
 typedef struct {
@@ -243,9 +255,14 @@ typedef struct {
     int model_count;
 } Scene;
 
-/* Makes a deep copy, to be freed with scene_release(). The models are all that a scene owns. */
-void scene_copy(Scene *copy, const Scene *scene);
-void scene_release(Scene *scene);
+/* The owner of the models that scenes point to. A Scene owns nothing and is never freed, so it can
+ * be copied by assignment, and is valid for as long as its store. A zeroed store is empty. */
+typedef LIST_OF(Model *) ModelStore;
+
+/* Points the scene at new copies of its models, which it adds to the store. */
+void scene_copy_models(Scene *scene, ModelStore *store);
+/* Destroys the models, and leaves the store empty. */
+void model_store_release(ModelStore *store);
 
 enum { NOT_FOUND = -1 };
 

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Scene scene;
+    ModelStore models;
     int32_t seed;
     Vec3 size;
     float surface; /* The height of the water at rest. */

@@ -1,5 +1,6 @@
 /* Sends new game events to the terminal's bell or to the audio thread. */
 #include "app/audio.h"
+#include "world/mode/mode.h"
 
 static const double MIN_BELL_INTERVAL = 0.5; /* seconds */
 
@@ -7,10 +8,11 @@ static const double MIN_BELL_INTERVAL = 0.5; /* seconds */
  * the autopilot plays. */
 static bool deserves_bell(const Playback *playback, const Event *event)
 {
-    if (playback->stage->scene.mode == MODE_RACE && event->kind == EVENT_VICTORY)
+    const bool racing = stage_rules(playback->stage)->has_laps;
+    if (racing && event->kind == EVENT_VICTORY)
         return true;
     const Game *game = playback_game(playback);
-    const bool has_player = !game || game->driver.steer || playback->stage->scene.mode == MODE_RACE;
+    const bool has_player = !game || game->driver.steer || racing;
     return has_player && (event->eel == NOT_FOUND || event->eel == playback->followed_eel) &&
            event->kind != EVENT_LUNGE && event->kind != EVENT_PEARL;
 }

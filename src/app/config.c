@@ -12,9 +12,12 @@ enum { MAX_FILE_SIZE = 1 << 20 };
 
 typedef enum { SECTION_DISPLAY, SECTION_PLAYER, SECTION_KEYS } Section;
 
-static const char SECTION_NAMES[] = "display|player|keys";
-static const char *const OPTIONS_OF[SECTION_KEYS] = {"display|colors|palette|fps|bandwidth",
-                                                     "name|scores|sound"};
+static const char *const SECTION_NAMES[] = {
+    [SECTION_DISPLAY] = "display", [SECTION_PLAYER] = "player", [SECTION_KEYS] = "keys", NULL};
+static const char *const *const OPTIONS_OF[] = {
+    [SECTION_DISPLAY] =
+        (const char *const[]){"display", "colors", "palette", "fps", "bandwidth", NULL},
+    [SECTION_PLAYER] = (const char *const[]){"name", "scores", "sound", NULL}};
 
 /* A home directory that cannot be entered, as after su, counts as having no file. */
 static bool find_file(char path[PATH_SIZE])
@@ -53,10 +56,9 @@ static bool apply_options(Options *options, const IniEntries *entries, Error *er
 static bool apply_keys(Options *options, const IniEntries *entries, Error *error)
 {
     SourceLocation locations[ACTION_COUNT] = {{0}};
-    char key_names[ACTION_COUNT * CHOICE_SIZE] = "";
+    const char *key_names[ACTION_COUNT + 2] = {[ACTION_COUNT] = "layout"};
     for (Action action = 0; action < ACTION_COUNT; action++)
-        text_append(key_names, sizeof key_names, "%s|", action_name(action));
-    text_append(key_names, sizeof key_names, "layout");
+        key_names[action] = action_name(action);
     options->bindings = bindings_of_layout(options->layout);
     for (int i = 0; i < entries->count; i++) {
         const IniEntry *entry = &entries->items[i];

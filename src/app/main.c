@@ -4,6 +4,7 @@
 
 #include "app/command/command.h"
 #include "app/config.h"
+#include "app/loop.h"
 #include "base/cleanup.h"
 #include "base/maths.h"
 #include "base/text.h"
@@ -14,6 +15,7 @@ typedef struct {
     const char *name, *usage, *summary;
     unsigned groups;
     Status (*run)(const Options *options, Error *error);
+    const Screen *screen; /* A command without `run` starts the main loop with this screen. */
 } Command;
 
 enum {
@@ -22,30 +24,32 @@ enum {
     HEADLESS = OPTIONS_WORLD | OPTIONS_RECORD | OPTIONS_SCRIPT | OPTIONS_ONE_FILE,
 };
 
-static const Command MENU = {"eeltank", "", "", LIVE, command_menu};
+static const Command MENU = {"eeltank", "", "", LIVE, .screen = &SCREEN_MENU};
 
 static const Command COMMANDS[] = {
-    {"play", "[OPTION]...", "Play at once: eat the red fish and grow.", LIVE, command_play},
+    {"play", "[OPTION]...", "Play at once: eat the red fish and grow.", LIVE, .run = command_play},
     {"watch", "[OPTION]...", "Just the aquarium, to feed and furnish; ? shows the keys.",
-     LIVE | OPTIONS_WATCH, command_watch},
-    {"race", "[OPTION]...", "Four eels race: bet on one, or ride one.", LIVE, command_race},
+     LIVE | OPTIONS_WATCH, .screen = &SCREEN_WATCH},
+    {"race", "[OPTION]...", "Four eels race: bet on one, or ride one.", LIVE,
+     .screen = &SCREEN_RACE},
     {"replay", "[RECORDING] [OPTION]...", "See a recording, or else your last game.",
-     IN_TERMINAL | OPTIONS_ONE_FILE | OPTIONS_PLAYER, command_replay},
+     IN_TERMINAL | OPTIONS_ONE_FILE | OPTIONS_PLAYER, .screen = &SCREEN_REPLAY},
     {"serve", "[ADDRESS] [OPTION]...", "Run a tank for others to join.",
-     OPTIONS_ONE_FILE | OPTIONS_WORLD | OPTIONS_RECORD, command_serve},
+     OPTIONS_ONE_FILE | OPTIONS_WORLD | OPTIONS_RECORD, .run = command_serve},
     {"join", "[ADDRESS] [OPTION]...", "Swim in a shared tank.",
-     IN_TERMINAL | OPTIONS_ONE_FILE | OPTIONS_RECORD | OPTIONS_PLAYER | OPTIONS_JOIN, command_join},
+     IN_TERMINAL | OPTIONS_ONE_FILE | OPTIONS_RECORD | OPTIONS_PLAYER | OPTIONS_JOIN,
+     .run = command_join},
     {"scores", "[OPTION]...", "Print the best times and the best runs.", OPTIONS_SCORES,
-     command_scores},
+     .run = command_scores},
     {"render", "[RECORDING] [OPTION]... -o PATTERN",
      "Write the tank as PNG frames; needs no terminal.",
-     HEADLESS | OPTIONS_DRAWING | OPTIONS_RENDER, command_render},
+     HEADLESS | OPTIONS_DRAWING | OPTIONS_RENDER, .run = command_render},
     {"trace", "[RECORDING] [OPTION]...", "Print the simulation as JSON Lines.",
-     HEADLESS | OPTIONS_TRACE, command_trace},
+     HEADLESS | OPTIONS_TRACE, .run = command_trace},
     {"probe", "[OPTION]...", "Say what the terminal can do, and show a test card.",
-     OPTIONS_TERMINAL, command_probe},
+     OPTIONS_TERMINAL, .run = command_probe},
     {"check", "FILE...", "Validate scenes, models and recordings, and say what each holds.",
-     OPTIONS_FILES, command_check},
+     OPTIONS_FILES, .run = command_check},
 };
 
 static void print_help(const Command *command)
@@ -101,7 +105,8 @@ static Status run(char **arguments, Error *error)
              !config_load(&options, error))
         status = STATUS_FAILED;
     else
-        status = command->run(&options, error);
+        status = command->run ? command->run(&options, error)
+                              : loop_run(&options, command->screen, error);
     options_release(&options);
     return status;
 }

@@ -7,11 +7,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/notices.h"
 #include "base/text.h"
 #include "base/workers.h"
 #include "format/scene/load.h"
 #include "format/text/field.h"
 #include "raster/raster.h"
+#include "world/mode/mode.h"
 #include "world/scene.h"
 
 enum { MAX_SIDE = 8192, MAX_FRAME = 10000000 };
@@ -19,7 +21,7 @@ enum { MAX_SIDE = 8192, MAX_FRAME = 10000000 };
 typedef enum { FLAG, TEXT, TEXTS, NUMBER, CHOICE, SIZE, FRAMES, PART } ValueKind;
 
 typedef struct {
-    const char *name, *value; /* `value` is the placeholder in the help, or a CHOICE's list. */
+    const char *name, *value; /* `value` is the placeholder in the help. */
     OptionGroup group;
     ValueKind kind;
     size_t offset;
@@ -63,7 +65,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
         "decides the tank (the scene's, or 1; live, new)"},
     [OPTION_SET] = {"--set", "SECTION.KEY=VALUE", OPTIONS_WORLD, TEXTS, AT(settings), 0, 0,
         "change one key of the scene; may be repeated"},
-    [OPTION_MODE] = {"--mode", MODE_NAMES, OPTIONS_WORLD, CHOICE, AT(mode), 0, 0,
+    [OPTION_MODE] = {"--mode", "", OPTIONS_WORLD, CHOICE, AT(mode), 0, 0,
         "in place of the scene's"},
     [OPTION_KEYS] = {"--keys", "FILE", OPTIONS_SCRIPT, TEXT, AT(keys), 0, 0,
         "steer by lines like \"1.5 +climb\", not by autopilot"},
@@ -71,23 +73,23 @@ static const Option OPTIONS[OPTION_COUNT] = {
         "keep all that happens, to replay, render or trace"},
     [OPTION_FPS] = {"--fps", "N", OPTIONS_DRAWING, NUMBER, AT(fps), 1, 240,
         "frames a second (30; 20 to watch)"},
-    [OPTION_CAMERA] = {"--camera", CAMERA_NAMES, OPTIONS_DRAWING, CHOICE, AT(camera), 0, 0,
+    [OPTION_CAMERA] = {"--camera", "", OPTIONS_DRAWING, CHOICE, AT(camera), 0, 0,
         "isometric, behind the eel, in its head, or flown (iso)"},
-    [OPTION_STYLE] = {"--style", ART_STYLE_NAMES, OPTIONS_DRAWING, CHOICE, AT(style), 0, 0,
+    [OPTION_STYLE] = {"--style", "", OPTIONS_DRAWING, CHOICE, AT(style), 0, 0,
         "retro is dithered in 256 colours (smooth)"},
-    [OPTION_PALETTE] = {"--palette", SCHEME_NAMES, OPTIONS_DRAWING, CHOICE, AT(palette), 0, 0,
+    [OPTION_PALETTE] = {"--palette", "", OPTIONS_DRAWING, CHOICE, AT(palette), 0, 0,
         "colorblind makes the prey pale blue (normal)"},
     [OPTION_THREADS] = {"--threads", "N", OPTIONS_DRAWING, NUMBER, AT(threads), 1, MAX_WORKERS,
         "that draw (EELTANK_THREADS, or one per usable processor)"},
-    [OPTION_DISPLAY] = {"--display", DISPLAY_NAMES, OPTIONS_TERMINAL, CHOICE, AT(display.display),
+    [OPTION_DISPLAY] = {"--display", "", OPTIONS_TERMINAL, CHOICE, AT(display.display),
         0, 0, "what the picture is made of (auto)"},
     [OPTION_BANDWIDTH] = {"--bandwidth", "KBIT", OPTIONS_TERMINAL, NUMBER, AT(display.bandwidth), 8,
         10000000, "keep to this many kbit/s, and do not measure the link"},
-    [OPTION_LAYOUT] = {"--layout", LAYOUT_NAMES, OPTIONS_TERMINAL, CHOICE, AT(layout), 0, 0,
+    [OPTION_LAYOUT] = {"--layout", "", OPTIONS_TERMINAL, CHOICE, AT(layout), 0, 0,
         "of the keys (qwerty)"},
-    [OPTION_COLORS] = {"--colors", COLOR_NAMES, OPTIONS_TERMINAL, CHOICE, AT(display.colors), 0, 0,
+    [OPTION_COLORS] = {"--colors", "", OPTIONS_TERMINAL, CHOICE, AT(display.colors), 0, 0,
         "how many colours to use (auto)"},
-    [OPTION_SOUND] = {"--sound", SOUND_NAMES, OPTIONS_SOUND, CHOICE, AT(sound), 0, 0,
+    [OPTION_SOUND] = {"--sound", "", OPTIONS_SOUND, CHOICE, AT(sound), 0, 0,
         "the terminal's bell, or a player on the PATH (off)"},
     [OPTION_NAME] = {"--name", "NAME", OPTIONS_PLAYER, TEXT, AT(name), 0, 0,
         "for your scores and your eel (your login)"},
@@ -101,6 +103,23 @@ static const Option OPTIONS[OPTION_COUNT] = {
         "end after so long without a key (300 in a kiosk)"},
 };
 /* clang-format on */
+
+/* The names that each CHOICE option takes. */
+static const char *const *const CHOICES[OPTION_COUNT] = {
+    [OPTION_MODE] = MODE_NAMES,       [OPTION_CAMERA] = CAMERA_NAMES,
+    [OPTION_STYLE] = ART_STYLE_NAMES, [OPTION_PALETTE] = SCHEME_NAMES,
+    [OPTION_DISPLAY] = DISPLAY_NAMES, [OPTION_LAYOUT] = LAYOUT_NAMES,
+    [OPTION_COLORS] = COLOR_NAMES,    [OPTION_SOUND] = SOUND_NAMES};
+
+/* Returns what the option takes, such as "FILE" or "off|bell|auto". */
+static Message placeholder_of(const Option *option)
+{
+    const char *const *choices = CHOICES[option - OPTIONS];
+    Message message = message_format("%s", option->value);
+    for (int i = 0; choices && choices[i]; i++)
+        text_append(message.text, sizeof message.text, "%s%s", i > 0 ? "|" : "", choices[i]);
+    return message;
+}
 
 /* Parses two integers with one of the `separators` between them. */
 static bool parse_pair(const Option *option, const char *text, const char *separators, int *first,
@@ -143,7 +162,7 @@ static bool parse_value(Options *options, const Option *option, Field field, Err
     case NUMBER:
         return field_int(&field, option->low, option->high, out, error);
     case CHOICE:
-        return field_choice(&field, option->value, out, error);
+        return field_choice(&field, CHOICES[option - OPTIONS], out, error);
     case SIZE:
         return parse_pair(option, text, "xX", &options->width, &options->height) ||
                field_error(&field, error, "a size such as 1280x720, each side from 1 to %d",
@@ -195,7 +214,8 @@ static bool parse_option(Options *options, unsigned groups, const char *command,
         return attached ? error_at(error, NO_LOCATION, "%s takes no value", name)
                         : parse_value(options, option, (Field){NO_LOCATION, name, ""}, error);
     if (!attached && (!(*arguments)[1] || strncmp((*arguments)[1], "--", 2) == 0))
-        return error_at(error, NO_LOCATION, "%s needs a value: %s", name, option->value);
+        return error_at(error, NO_LOCATION, "%s needs a value: %s", name,
+                        placeholder_of(option).text);
     return parse_value(options, option,
                        (Field){NO_LOCATION, name, attached ? attached + 1 : *++*arguments}, error);
 }
@@ -280,20 +300,27 @@ void options_print_help(FILE *out, unsigned groups)
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         if (!(option->group & groups))
             continue;
-        const int used = fprintf(out, "  %s %s", option->name, option->value);
+        const int used = fprintf(out, "  %s %s", option->name, placeholder_of(option).text);
         fprintf(out, "%s%*s%s\n", used < COLUMN ? "" : "\n", used < COLUMN ? COLUMN - used : COLUMN,
                 "", option->help);
     }
     fprintf(out, "  %-*s%s\n", COLUMN - 2, "--help", "also -h; print this");
 }
 
-Status options_load_scene(const Options *options, const char *source, Scene *scene, Error *error)
+const char *options_scene(const Options *options, int mode)
 {
-    if (!scene_load(scene, source, error))
+    const char *own = mode >= 0 ? mode_rules((Mode)mode)->default_scene : NULL;
+    return own && !options_given(options, OPTION_SCENE) ? own : options->scene;
+}
+
+Status options_load_scene(const Options *options, const char *source, Scene *scene,
+                          ModelStore *models, Error *error)
+{
+    if (!scene_load(scene, models, source, error))
         return STATUS_FAILED;
     if (options->mode >= 0)
         scene->mode = (Mode)options->mode;
-    if (!scene_override(scene, options->settings.items, options->settings.count, error))
+    if (!scene_override(scene, models, options->settings.items, options->settings.count, error))
         return STATUS_BAD_USAGE;
     return STATUS_DONE;
 }

@@ -45,6 +45,7 @@ Status session_begin(Session *session, const Options *options, const Screen *sta
     *session = (Session){.options = options,
                          .bindings = &options->bindings,
                          .start_screen = start_screen,
+                         .menu_mode = -1,
                          .now = clock_now()};
     session->last_input_at = session->now;
     if (options->kiosk) {
@@ -374,7 +375,7 @@ int32_t session_seed(const Session *session)
 
 void session_start_game(Session *session, Mode mode, int32_t seed)
 {
-    Scene scene = session->document->scene; /* This shallow copy only borrows the models. */
+    Scene scene = session->document->scene;
     scene.mode = mode;
     playback_start_game(&session->playback, &scene, seed);
 }

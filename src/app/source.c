@@ -10,8 +10,9 @@ static Intent follow_script(void *script, const Stage *stage, const Snapshot *sn
 static Status open_game(Source *source, const Options *options, Error *error)
 {
     Scene scene;
-    const bool racing = options->mode == MODE_RACE && !options_given(options, OPTION_SCENE);
-    Status status = options_load_scene(options, racing ? "race" : options->scene, &scene, error);
+    ModelStore models = {0};
+    Status status =
+        options_load_scene(options, options_scene(options, options->mode), &scene, &models, error);
     if (status == STATUS_DONE && options->keys &&
         !key_script_load(&source->script, options->keys, error))
         status = STATUS_FAILED;
@@ -23,7 +24,7 @@ static Status open_game(Source *source, const Options *options, Error *error)
         if (options->keys)
             source->game->driver = (Driver){follow_script, &source->script};
     }
-    scene_release(&scene);
+    model_store_release(&models);
     return status;
 }
 

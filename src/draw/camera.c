@@ -2,6 +2,7 @@
 #include "draw/camera.h"
 
 #include "base/box.h"
+#include "world/mode/mode.h"
 
 /* The tangent of the angle from the view's axis to a corner. */
 static const float FIELD_OF_VIEW = 0.95f;
@@ -205,7 +206,7 @@ static Projection isometric_camera(const Stage *stage, const Snapshot *snapshot,
         eye.origin = vec3_mix(smoothed_track_point(&stage->track, leader_progress(stage, snapshot)),
                               eye.origin, 1 / zoom);
     /* When no game is played, a small picture crops the tank's ends and is all water. */
-    const bool idle = stage->scene.mode == MODE_WATCH && !view->gizmos;
+    const bool idle = stage_rules(stage)->ambient && !view->gizmos;
     const float crop = idle ? mix(0.76f, 1, smoothstep(0.2f, 0.6f, view_quality(view))) : 1;
     const float half_width =
         crop * float_max(bounds.max.x - middle.x, (bounds.max.y - middle.y) / aspect) / zoom;

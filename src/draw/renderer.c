@@ -7,6 +7,7 @@
 #include "draw/overlay/marker.h"
 #include "draw/scenery/glass.h"
 #include "draw/shadow_map.h"
+#include "world/mode/mode.h"
 
 static const float DRIFT_PERIOD = 150;   /* This is in seconds. */
 static const float MIDDLE_DISTANCE = 16; /* See DrawContext.lod_footprint. */
@@ -137,7 +138,7 @@ static void set_frame_uniforms(Uniforms *uniforms, const DrawContext *frame)
     uniforms->to_eye = vec3_scale(frame->projection.eye.forward, -1);
     uniforms->to_clip = frame->projection.view_projection;
     uniforms->quality = frame->quality;
-    uniforms->brightness = frame->stage->scene.mode == MODE_WATCH ? 1 : frame->quality;
+    uniforms->brightness = stage_rules(frame->stage)->ambient ? 1 : frame->quality;
     uniforms->high_quality = frame->features.high_quality;
     uniforms->texture_detail = smoothstep(0.3f, 0.07f, frame->lod_footprint);
     uniforms->few_colors = frame->features.few_colors;
@@ -235,9 +236,10 @@ static void render_scene(Renderer *renderer, const Snapshot *snapshot, const Vie
 }
 
 /* Neither text nor dithering would survive a cross-fade, so they come last. */
-static void post_process(const Snapshot *snapshot, const View *view, Framebuffer *picture)
+static void post_process(const Stage *stage, const Snapshot *snapshot, const View *view,
+                         Framebuffer *picture)
 {
-    caption_draw(snapshot, view, picture);
+    caption_draw(stage, snapshot, view, picture);
     if (view->style == ART_RETRO && view->medium == MEDIUM_FULL_COLOR)
         dither_ordered(picture);
 }
@@ -246,7 +248,7 @@ void renderer_draw(Renderer *renderer, const Snapshot *snapshot, const View *vie
                    Framebuffer *picture)
 {
     render_scene(renderer, snapshot, view, picture);
-    post_process(snapshot, view, picture);
+    post_process(renderer->stage, snapshot, view, picture);
 }
 
 void renderer_cross_fade(Renderer *renderer, const Snapshot *from, const Stage *next,
@@ -256,7 +258,7 @@ void renderer_cross_fade(Renderer *renderer, const Snapshot *from, const Stage *
     renderer_set_stage(renderer, next);
     render_scene(renderer, to, view, &renderer->fade_target);
     framebuffer_blend(picture, &renderer->fade_target, fraction);
-    post_process(fraction < 0.5f ? from : to, view, picture);
+    post_process(renderer->stage, fraction < 0.5f ? from : to, view, picture);
 }
 
 /* Each pixel is held three times: in the picture, the refraction source and the cross-fade. */

@@ -10,6 +10,10 @@
 
 enum { MAX_FILE_SIZE = 16 << 20 };
 
+static const char *const ACTION_NAMES[] = {
+    [SCRIPT_LEFT] = "left", [SCRIPT_RIGHT] = "right", [SCRIPT_CLIMB] = "climb",
+    [SCRIPT_DIVE] = "dive", [SCRIPT_LUNGE] = "lunge", NULL};
+
 static bool parse_event(char *line, SourceLocation location, ScriptEvent *event, Error *error)
 {
     char *gap = strpbrk(lines_strip_comment(line), " \t");
@@ -22,8 +26,7 @@ static bool parse_event(char *line, SourceLocation location, ScriptEvent *event,
     float seconds = 0;
     int choice = 0;
     if (!field_float(&(Field){location, "the time", line}, 0, 100000, &seconds, error) ||
-        !field_choice(&(Field){location, "the action", action + 1}, "left|right|climb|dive|lunge",
-                      &choice, error))
+        !field_choice(&(Field){location, "the action", action + 1}, ACTION_NAMES, &choice, error))
         return false;
     *event = (ScriptEvent){lrint((double)seconds * TICK_RATE), location.line, (ScriptAction)choice,
                            action[0] == '+'};

@@ -1,6 +1,7 @@
 /* Writes stages and snapshots as JSON Lines. */
 #include "format/trace.h"
 
+#include "world/mode/mode.h"
 #include <inttypes.h>
 
 enum { TRACE_VERSION = 1 };
@@ -45,9 +46,9 @@ static void put_eel(FILE *out, const Stage *stage, const Snapshot *snapshot, int
     for (const char *letter = eel->name; *letter; letter++)
         fprintf(out, "%s%c", *letter == '"' || *letter == '\\' ? "\\" : "", *letter);
     fprintf(out, "\",\"eaten\":%d", eel->eaten);
-    if (stage->scene.mode == MODE_RUN)
+    if (stage_rules(stage)->has_lives)
         fprintf(out, ",\"score\":%d", eel->score);
-    if (stage->scene.mode == MODE_RACE)
+    if (stage_rules(stage)->has_laps)
         fprintf(out, ",\"lap\":%d,\"place\":%d,\"finished\":%s", eel->lap, eel->place,
                 eel->finish_ticks ? "true" : "false");
     fputs(",\"body\":[", out);
@@ -83,7 +84,7 @@ void trace_snapshot(FILE *out, const Stage *stage, const Snapshot *snapshot)
         [STATE_PLAYING] = "playing", [STATE_WON] = "won", [STATE_LOST] = "lost"};
     fprintf(out, "{\"tick\":%" PRId64 ",\"state\":\"%s\"", snapshot->tick,
             states[snapshot->match.state]);
-    if (stage->scene.mode == MODE_RUN) {
+    if (stage_rules(stage)->has_lives) {
         fprintf(out, ",\"level\":%d,\"lives\":%d", snapshot->match.level + 1,
                 snapshot->match.lives);
         put_number(out, ",\"hunger\":", (float)snapshot->match.clock * TICK);

@@ -9,7 +9,7 @@ static void open_next_level(Game *game)
     const ModeRules *rules = mode_rules(game->scene.mode);
     Rng rng = rng_seeded(game->seed, STREAM_RULES + (uint32_t)level * 256);
     const int32_t seed = level == 0 ? game->seed : (int32_t)(rng_next(&rng) / 2);
-    Scene configured = game->scene; /* A shallow copy, which borrows the models. */
+    Scene configured = game->scene;
     if (rules->configure)
         rules->configure(&configured, level, seed);
     const Stage *previous = game->stage;
@@ -34,7 +34,8 @@ static void open_next_level(Game *game)
 Game *game_create(const Scene *scene, int32_t seed)
 {
     Game *game = memory_zeroed(1, sizeof *game);
-    scene_copy(&game->scene, scene);
+    game->scene = *scene;
+    scene_copy_models(&game->scene, &game->models);
     game->seed = seed;
     open_next_level(game);
     return game;
@@ -47,7 +48,7 @@ void game_destroy(Game *game)
     snapshot_release(&game->interpolated);
     world_destroy(game->world);
     stage_destroy(game->stage);
-    scene_release(&game->scene);
+    model_store_release(&game->models);
     free(game);
 }
 

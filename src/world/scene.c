@@ -1,20 +1,23 @@
-/* Copies and frees a scene, and looks up its named sections. */
+/* Copies and frees the models of a scene, and looks up its named sections. */
 #include "world/scene.h"
 
 #include <string.h>
 
-void scene_copy(Scene *copy, const Scene *scene)
+void scene_copy_models(Scene *scene, ModelStore *store)
 {
-    *copy = *scene;
-    for (int i = 0; i < scene->model_count; i++)
-        copy->models[i].file.model = model_copy(scene->models[i].file.model);
+    for (int i = 0; i < scene->model_count; i++) {
+        ModelFile *file = &scene->models[i].file;
+        file->model = model_copy(file->model);
+        LIST_APPEND(*store, file->model);
+    }
 }
 
-void scene_release(Scene *scene)
+void model_store_release(ModelStore *store)
 {
-    for (int i = 0; i < scene->model_count; i++)
-        model_destroy(scene->models[i].file.model);
-    scene->model_count = 0;
+    for (int i = 0; i < store->count; i++)
+        model_destroy(store->items[i]);
+    free(store->items);
+    *store = (ModelStore){0};
 }
 
 /* A linear search of structs of `size` bytes, each of which begins with its name. */

@@ -32,7 +32,7 @@ static void free_stage(Stage *stage)
     free(stage->solids.items);
     free(stage->vents.items);
     free(stage->track.points.items);
-    scene_release(&stage->scene);
+    model_store_release(&stage->models);
     free(stage);
 }
 

@@ -10,7 +10,8 @@ static const float MIN_WATER_DEPTH = 3; /* In eel radii, so that an eel can cros
 Stage *stage_generate(const Scene *scene, int32_t seed, StageBuilder *builder)
 {
     Stage *stage = memory_zeroed(1, sizeof *stage);
-    scene_copy(&stage->scene, scene);
+    stage->scene = *scene;
+    scene_copy_models(&stage->scene, &stage->models);
     stage->seed = seed;
     stage->size = scene->tank.size;
     stage->surface = WATER_FILL * stage->size.y;

@@ -8,6 +8,8 @@
 #include "../support/loopback.h"
 #include "format/scene/load.h"
 
+static ModelStore model_store;
+
 static const double ROUND_TRIP = 0.150, JITTER = 0.030;
 
 enum { SEEDS = 6, SECONDS = 120, KEYS = 2 * STEPS_A_FRAME, VERDICT_TICKS = 12 };
@@ -115,7 +117,7 @@ int main(void)
 {
     Scene scene;
     Error error;
-    if (!scene_load(&scene, "arena", &error)) {
+    if (!scene_load(&scene, &model_store, "arena", &error)) {
         fprintf(stderr, "%s\n", error.text);
         return 1;
     }
@@ -124,6 +126,6 @@ int main(void)
     const bool prompt = report_answers(&scene);
     const bool smooth = report_corrections(&scene, scene.eel.count) >= 0.99;
     report_corrections(&scene, 16);
-    scene_release(&scene);
+    model_store_release(&model_store);
     return prompt && smooth ? 0 : 1;
 }

@@ -9,6 +9,8 @@
 #include "format/scene/load.h"
 #include "world/game.h"
 
+static ModelStore model_store;
+
 /* Neither reader drops a triangle that faces away, so that is done here, where the game would. */
 static bool faces_away(const Mesh *mesh, const Triangle *triangle, const Projection *lens)
 {
@@ -40,12 +42,12 @@ int main(void)
 {
     Scene scene;
     Error error;
-    if (!scene_load(&scene, "classic", &error)) {
+    if (!scene_load(&scene, &model_store, "classic", &error)) {
         report(&error);
         return EXIT_FAILURE;
     }
     Game *game = game_create(&scene, 1);
-    scene_release(&scene);
+    model_store_release(&model_store);
     const Snapshot *snapshot = game_step_to(game, 3 * TICK_RATE);
     const View view = {
         .width = 1920, .height = 1080, .samples = 1, .pixel_aspect = 1, .footprint_pixels = 1};

@@ -6,6 +6,8 @@
 #include "format/scene/load.h"
 #include "world/game.h"
 
+static ModelStore model_store;
+
 enum { SEEDS = 3, TICKS = 60 * TICK_RATE, CHECK_EVERY = 3 };
 
 typedef struct {
@@ -71,7 +73,7 @@ int main(void)
 {
     static Scene scene;
     Error error;
-    if (!scene_load(&scene, "pit", &error)) {
+    if (!scene_load(&scene, &model_store, "pit", &error)) {
         report(&error);
         return EXIT_FAILURE;
     }

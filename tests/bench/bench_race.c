@@ -9,6 +9,8 @@
 #include "format/text/field.h"
 #include "world/game.h"
 
+static ModelStore model_store;
+
 enum { TIME_LIMIT = 180 * TICK_RATE, BANDS = 4 };
 
 typedef struct {
@@ -142,8 +144,9 @@ int main(int count, const char *arguments[])
     Error error;
     if ((count > 1 &&
          !field_int(&(Field){.name = "SEEDS", .text = arguments[1]}, 1, 100000, &seeds, &error)) ||
-        !scene_load(&scene, "race", &error) ||
-        !scene_override(&scene, arguments + int_min(count, 2), int_max(count - 2, 0), &error)) {
+        !scene_load(&scene, &model_store, "race", &error) ||
+        !scene_override(&scene, &model_store, arguments + int_min(count, 2), int_max(count - 2, 0),
+                        &error)) {
         report(&error);
         return EXIT_FAILURE;
     }
@@ -153,7 +156,7 @@ int main(int count, const char *arguments[])
         count_race(&survey, &result);
         weigh_traits(&survey, &scene, seed, &result);
     }
-    scene_release(&scene);
+    model_store_release(&model_store);
     const bool fair = report_races(&survey);
     return report_traits(&survey) && fair ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -9,6 +9,8 @@
 #include "format/recording/reader.h"
 #include "format/scene/load.h"
 
+static ModelStore model_store;
+
 enum { MINUTE = 60 * TICK_RATE, HOUR = 60 * MINUTE, SEEDS = 3, SEEKS = 500 };
 
 static void insist(bool done, const Error *error)
@@ -110,13 +112,13 @@ int main(void)
     snprintf(path, sizeof path, "%s/eeltank-XXXXXX", folder ? folder : "/tmp");
     Scene scene;
     Error error;
-    insist(scene_load(&scene, "classic", &error), &error);
+    insist(scene_load(&scene, &model_store, "classic", &error), &error);
     const int descriptor = mkstemp(path);
     insist(descriptor >= 0 || error_from_errno(&error, path, "create"), &error);
     close(descriptor);
     for (int seed = 1; seed <= SEEDS; seed++)
         measure_minute(path, &scene, seed);
     measure_hour(path, &scene);
-    scene_release(&scene);
+    model_store_release(&model_store);
     return unlink(path) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

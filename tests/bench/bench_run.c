@@ -4,6 +4,8 @@
 #include "format/scene/load.h"
 #include "world/game.h"
 
+static ModelStore model_store;
+
 enum { MOST_SEEDS = 1000, LONGEST_TICKS = 3600 * TICK_RATE };
 
 typedef struct {
@@ -68,7 +70,7 @@ int main(int count, char **arguments)
         count > 1 ? int_clamp((int)strtol(arguments[1], NULL, 10), 1, MOST_SEEDS) : 40;
     Scene scene;
     Error error;
-    if (!scene_load(&scene, "classic", &error)) {
+    if (!scene_load(&scene, &model_store, "classic", &error)) {
         fprintf(stderr, "bench-run: %s\n", error.text);
         return 1;
     }
@@ -83,6 +85,6 @@ int main(int count, char **arguments)
             play(&scene, seed, players[i].idle, &results);
         print_row(players[i].name, &results, seeds);
     }
-    scene_release(&scene);
+    model_store_release(&model_store);
     return 0;
 }

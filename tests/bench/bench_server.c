@@ -14,6 +14,8 @@
 #include "net/socket.h"
 #include "world/game.h"
 
+static ModelStore model_store;
+
 enum { MOST_PLAYERS = 16, MOST_KILOBITS = 256 };
 
 typedef struct {
@@ -126,7 +128,7 @@ int main(void)
     static Scene scene;
     Error error;
     char folder[] = "/tmp/eeltank-XXXXXX", address[64];
-    require(scene_load(&scene, "arena", &error), &error);
+    require(scene_load(&scene, &model_store, "arena", &error), &error);
     require(mkdtemp(folder) || error_from_errno(&error, folder, "make"), &error);
     snprintf(address, sizeof address, "%s/tank", folder);
     printf("\nA shared tank at %d ticks a second, late in a round:\n", TICK_RATE);

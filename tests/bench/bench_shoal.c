@@ -6,6 +6,8 @@
 #include "format/scene/load.h"
 #include "world/game.h"
 
+static ModelStore model_store;
+
 /* The tanks take turns, a second at a time, so that a busy machine slows them all alike. */
 enum { SETTLING_SECONDS = 3, TIMED_SECONDS = 8 };
 
@@ -37,13 +39,14 @@ static Game *start(const Trial *trial)
                               trial->bowl};
     Scene scene;
     Error error;
-    if (!scene_load(&scene, "classic", &error) ||
-        !scene_override(&scene, settings, COUNT_OF(settings) - !trial->bowl, &error)) {
+    if (!scene_load(&scene, &model_store, "classic", &error) ||
+        !scene_override(&scene, &model_store, settings, COUNT_OF(settings) - !trial->bowl,
+                        &error)) {
         report(&error);
         exit(EXIT_FAILURE);
     }
     Game *game = game_create(&scene, 1);
-    scene_release(&scene);
+    model_store_release(&model_store);
     game_step_to(game, SETTLING_SECONDS * TICK_RATE);
     return game;
 }

@@ -14,6 +14,8 @@
 #include "world/game.h"
 #include "world/plant/lsystem.h"
 
+static ModelStore model_store;
+
 void fuzz_save(const char *path, const Bytes *bytes)
 {
     Error error;
@@ -59,13 +61,13 @@ static void load_and_run(const char *path)
 {
     static Scene scene;
     Error error;
-    if (scene_load(&scene, path, &error) && is_cheap_to_run(&scene)) {
+    if (scene_load(&scene, &model_store, path, &error) && is_cheap_to_run(&scene)) {
         Game *game = game_create(&scene, 1);
         const Snapshot *snapshot = game_step_to(game, 4.5);
         fuzz_render(game->stage, snapshot);
         game_destroy(game);
     }
-    scene_release(&scene);
+    model_store_release(&model_store);
 }
 
 static void fuzz_scene(const Bytes *input)

@@ -3,6 +3,8 @@
 #include "format/scene/load.h"
 #include "support/suite.h"
 
+static ModelStore model_store;
+
 const Scene *scene_with(const char *name, const char *settings)
 {
     static Scene scene;
@@ -13,9 +15,9 @@ const Scene *scene_with(const char *name, const char *settings)
     for (char *next = strtok(text, "|"); next; next = strtok(NULL, "|"))
         assignments[count++] = next;
     Error error = {""};
-    scene_release(&scene);
-    const bool loaded =
-        scene_load(&scene, name, &error) && scene_override(&scene, assignments, count, &error);
+    model_store_release(&model_store);
+    const bool loaded = scene_load(&scene, &model_store, name, &error) &&
+                        scene_override(&scene, &model_store, assignments, count, &error);
     ck_assert_msg(loaded, "%s", error.text);
     return &scene;
 }

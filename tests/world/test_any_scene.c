@@ -15,7 +15,9 @@ static float any_between(Rng *rng, float low, float high)
 /* Counts and sizes are kept small, so that many scenes can be tried. */
 static void append_any_value(char *text, size_t size, const SceneKey *key, Rng *rng)
 {
-    char choice[CHOICE_SIZE];
+    int choice_count = 0;
+    while (key->choices && key->choices[choice_count])
+        choice_count++;
     const bool tank = strcmp(key->name, "size") == 0 && key->type == KEY_XYZ;
     const bool point = key->type == KEY_XYZ || key->type == KEY_XYZ_LIST;
     if (key->type == KEY_INT)
@@ -28,9 +30,8 @@ static void append_any_value(char *text, size_t size, const SceneKey *key, Rng *
         text_append(text, size, "%.9g", any_between(rng, key->low, key->high));
     else if (key->type == KEY_BOOL)
         text_append(text, size, "%u", rng_next(rng) % 2);
-    else if (key->type == KEY_CHOICE &&
-             field_choice_name(key->choices, (int)(rng_next(rng) % 7), choice))
-        text_append(text, size, "%s", choice);
+    else if (key->type == KEY_CHOICE)
+        text_append(text, size, "%s", key->choices[rng_next(rng) % (uint32_t)choice_count]);
     else if (point || key->type == KEY_XZ || key->type == KEY_XZ_LIST)
         for (int axis = point ? 0 : 1; axis < 3; axis++)
             text_append(text, size, "%.9g ", any_between(rng, key->low, tank ? 45 : key->high));
@@ -71,9 +72,8 @@ START_TEST(whatever_the_scene_and_the_keys_nothing_is_nan_or_leaves_the_water_or
     for (int seed = 0; seed < (asked ? (int)strtol(asked, NULL, 10) : 120); seed++) {
         Rng rng = rng_seeded(seed, 0);
         write_any_scene(&rng);
-        Scene *scene = (Scene *)scene_with("any.ini", "");
-        Game *game = game_create(scene, seed);
-        scene_release(scene);
+        Game *game = game_create(scene_with("any.ini", ""), seed);
+        scene_with("classic", ""); /* This frees the models that the game was made from. */
         Intent intent = {0};
         drive_by(game, &intent);
         for (int spell = 0; spell < 24; spell++) {

@@ -6,11 +6,7 @@
 
 /* A command that does not return STATUS_DONE fills in the error, unless it has already printed
  * it. */
-Status command_menu(const Options *options, Error *error);
 Status command_play(const Options *options, Error *error);
-Status command_watch(const Options *options, Error *error);
-Status command_race(const Options *options, Error *error);
-Status command_replay(const Options *options, Error *error);
 Status command_serve(const Options *options, Error *error);
 Status command_join(const Options *options, Error *error);
 Status command_scores(const Options *options, Error *error);

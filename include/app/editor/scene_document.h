@@ -15,7 +15,8 @@ typedef struct {
     const Options *options;
     const char *source; /* The name of a built-in scene, or a path. */
     Scene scene;
-    bool unsaved; /* It has edits that the user has neither saved nor discarded. */
+    ModelStore store; /* It owns the scene's models. */
+    bool unsaved;     /* It has edits that the user has neither saved nor discarded. */
     Autosave autosave;
     bool autosave_due; /* It has been edited since the last attempt to autosave. */
 

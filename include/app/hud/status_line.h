@@ -2,10 +2,10 @@
  * snapshot alone. */
 #ifndef EELTANK_APP_HUD_STATUS_LINE_H
 #define EELTANK_APP_HUD_STATUS_LINE_H
-#include "app/ui/panel.h"
-#include "world/snapshot.h"
-#include "world/stage.h"
+#include "app/hud/hud.h"
 
+/* Returns whether the eel has just caught a fish, so that its score should flash. */
+bool status_line_is_biting(const Snapshot *snapshot, int eel);
 /* Draws the score and state of `eel`, if it exists. Returns the first free column. */
 int status_line_draw_stats(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel);
 /* Draws the same for the first eel, which must exist, and adds the steering keys. */

@@ -4,8 +4,12 @@
 #include "format/text/field.h"
 #include "term/input/keys.h"
 
-#define LAYOUT_NAMES "qwerty|azerty|dvorak|vi"
 typedef enum { LAYOUT_QWERTY, LAYOUT_AZERTY, LAYOUT_DVORAK, LAYOUT_VI, LAYOUT_COUNT } KeyLayout;
+static const char *const LAYOUT_NAMES[] = {[LAYOUT_QWERTY] = "qwerty",
+                                           [LAYOUT_AZERTY] = "azerty",
+                                           [LAYOUT_DVORAK] = "dvorak",
+                                           [LAYOUT_VI] = "vi",
+                                           NULL};
 
 /* Each action below ACTION_COUNT has a row in bindings.c, with its name, flags and default keys.
  * Help panels list ranges of actions, so related ones stay together. */

@@ -54,6 +54,4 @@ extern const Screen SCREEN_MENU, SCREEN_PLAY, SCREEN_WATCH, SCREEN_RACE, SCREEN_
     SCREEN_ENTER_NAME;
 /* These open on top of another. They are defined in app/screen and app/editor. */
 extern const Screen SCREEN_HELP, SCREEN_SCORES, SCREEN_EDITOR, SCREEN_SAVER, SCREEN_CONFIRM_QUIT;
-/* These are SCREEN_PLAY in a mode that the menu chooses, in place of the scene's. */
-extern const Screen SCREEN_CLASSIC, SCREEN_RUN, SCREEN_ZEN;
 #endif

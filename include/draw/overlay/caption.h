@@ -4,7 +4,9 @@
 #include "draw/view.h"
 #include "raster/framebuffer.h"
 #include "world/snapshot.h"
+#include "world/stage.h"
 
 /* Writes the title and the score, each only if the view asks for it. */
-void caption_draw(const Snapshot *snapshot, const View *view, Framebuffer *picture);
+void caption_draw(const Stage *stage, const Snapshot *snapshot, const View *view,
+                  Framebuffer *picture);
 #endif

@@ -26,5 +26,5 @@ Stage *schema_unpack_stage(ByteReader payload, int limit);
 
 /* Serializes the models of a stage's scene, whose tables follow all the others. Only schema_stage.c
  * calls it. */
-void schema_serialize_models(Serializer *serializer, Scene *scene);
+void schema_serialize_models(Serializer *serializer, Stage *stage);
 #endif

@@ -10,13 +10,19 @@
 
 /* These describe the latest release. A release that has new kinds updates them, and writes its
  * ranges out in format/recording/schema_snapshot.c. */
-enum { RELEASED_FORMAT_VERSION = 1, RELEASED_PROP_KINDS = 5, RELEASED_EVENT_KINDS = 11 };
+enum {
+    RELEASED_FORMAT_VERSION = 1,
+    RELEASED_PROP_KINDS = 5,
+    RELEASED_EVENT_KINDS = 11,
+    RELEASED_MODES = 6
+};
 
 enum {
     FIRST_FORMAT_VERSION = 1,
-    /* This program reads up to this version. A new kind of prop or event raises it. */
+    /* This program reads up to this version. A new mode or kind of prop or event raises it. */
     FORMAT_VERSION = RELEASED_FORMAT_VERSION + ((int)PROP_KIND_COUNT > RELEASED_PROP_KINDS ||
-                                                (int)EVENT_KIND_COUNT > RELEASED_EVENT_KINDS),
+                                                (int)EVENT_KIND_COUNT > RELEASED_EVENT_KINDS ||
+                                                (int)MODE_COUNT > RELEASED_MODES),
     NEXT_FORMAT_VERSION = FORMAT_VERSION + 1 /* A value outside every known range needs this one. */
 };
 

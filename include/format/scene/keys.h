@@ -32,8 +32,8 @@ typedef struct {
     const char *default_text; /* The default is written as a file would give it. */
     /* The inclusive range of each number in the value. */
     float low, high;
-    const char *help;    /* An error message about a number ends with this. */
-    const char *choices; /* A KEY_CHOICE takes one of these names, such as "red|green|blue". */
+    const char *help;           /* An error message about a number ends with this. */
+    const char *const *choices; /* A KEY_CHOICE takes one of these names, which end with NULL. */
 } SceneKey;
 
 typedef struct {

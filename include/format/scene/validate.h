@@ -6,5 +6,5 @@
 
 /* Checks the scene as a whole, once all its keys are set, and loads its models. An error gives the
  * location of one of the `entries`. */
-bool scene_validate(Scene *scene, const IniEntries *entries, Error *error);
+bool scene_validate(Scene *scene, ModelStore *models, const IniEntries *entries, Error *error);
 #endif

@@ -37,9 +37,7 @@ bool field_floats(const Field *field, float low, float high, float *out, int *co
 bool field_bool(const Field *field, bool *out, Error *error);
 /* Parses "#rrggbb" into channels from 0 to 1. */
 bool field_color(const Field *field, Vec3 *out, Error *error);
-/* Sets `*out` to the index of the text among `choices`, such as "red|green|blue". Case is
+/* Sets `*out` to the index of the text among `choices`, which end with NULL. Case is
  * ignored. */
-bool field_choice(const Field *field, const char *choices, int *out, Error *error);
-/* Copies the choice at `index` into `name`. Returns false if there are too few choices. */
-bool field_choice_name(const char *choices, int index, char name[CHOICE_SIZE]);
+bool field_choice(const Field *field, const char *const *choices, int *out, Error *error);
 #endif

@@ -5,4 +5,10 @@
 
 /* Returns a constant, never NULL. */
 const ModeRules *mode_rules(Mode mode);
+
+/* Returns the rules of the mode that the stage was made for. */
+static inline const ModeRules *stage_rules(const Stage *stage)
+{
+    return mode_rules(stage->scene.mode);
+}
 #endif

@@ -1,4 +1,5 @@
-/* world/mode/rules.h: the callbacks through which a mode of play drives the one World. */
+/* world/mode/rules.h: the facts about a game mode, and the callbacks through which it drives the
+ * World. Other code asks for these facts, and does not test for a mode. */
 #ifndef EELTANK_WORLD_MODE_RULES_H
 #define EELTANK_WORLD_MODE_RULES_H
 #include "world/eel/intent.h"
@@ -7,8 +8,19 @@
 
 typedef struct World World;
 
-/* Any callback may be NULL. */
+/* Which high score table a finished game goes in. */
+typedef enum { UNRANKED, RANKED_BY_TIME, RANKED_BY_POINTS } Ranking;
+
+/* Any member may be left out. */
 typedef struct {
+    const char *default_scene; /* The built-in scene for --mode without --scene; NULL is classic. */
+    Ranking ranking;
+    bool ambient; /* No game is played: eels ignore prey, and there is no score or marker. */
+    bool endless; /* Prey respawns, so the status line shows neither a total nor a time. */
+    /* The game has points, levels, lives and a hunger clock, which traces and captions show. */
+    bool has_lives;
+    bool has_laps; /* Eels race on the stage's track, and traces show their laps and places. */
+
     /* The bytes in World.mode_state. The state is plain data: it is zeroed before the first level,
      * and copied from each level to the next. */
     size_t state_size;

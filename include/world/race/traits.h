@@ -6,7 +6,6 @@
 #include "base/rng.h"
 
 /* Recordings store these values, so none may change. */
-#define TRAIT_NAMES "eager|patient|nimble|headlong|sly|burly|greedy|fiery|timid"
 typedef enum {
     TRAIT_EAGER = 0,
     TRAIT_PATIENT = 1,

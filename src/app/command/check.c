@@ -77,19 +77,19 @@ static bool check_model(const char *source, const char *name, Error *error)
 static bool check_scene(const char *source, const char *name, Error *error)
 {
     Scene scene;
-    const bool loaded = scene_load(&scene, source, error);
+    ModelStore models = {0};
+    const bool loaded = scene_load(&scene, &models, source, error);
     if (loaded)
         describe_scene(name, &scene);
-    scene_release(&scene);
+    model_store_release(&models);
     return loaded;
 }
 
 static void describe_stage(int number, int64_t tick, const Stage *stage, const Snapshot *snapshot)
 {
-    char mode[CHOICE_SIZE] = "";
-    field_choice_name(MODE_NAMES, (int)stage->scene.mode, mode);
-    printf("  tank %d, from tick %" PRId64 ": %s, seed %" PRId32 ", %d eel%s", number, tick, mode,
-           stage->seed, snapshot->eels.count, plural_suffix(snapshot->eels.count));
+    printf("  tank %d, from tick %" PRId64 ": %s, seed %" PRId32 ", %d eel%s", number, tick,
+           MODE_NAMES[stage->scene.mode], stage->seed, snapshot->eels.count,
+           plural_suffix(snapshot->eels.count));
     for (int i = 0; i < snapshot->eels.count; i++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "%s", snapshot->eels.items[i].name);

@@ -38,13 +38,9 @@ static void describe(ProbeReport report, Terminal *terminal, const DisplayOption
     static const char *const depths[] = {"", "24-bit", "256", "16", "none"};
     const Capabilities *found = terminal_capabilities(terminal);
     const DisplayChoice plan = presenter_choice(terminal_presenter(terminal));
-    char display[CHOICE_SIZE];
-    char colors[CHOICE_SIZE];
     int columns = 0;
     int rows = 0;
     terminal_size(terminal, &columns, &rows);
-    field_choice_name(DISPLAY_NAMES, (int)plan.display, display);
-    field_choice_name(COLOR_NAMES, (int)plan.colors, colors);
 
     snprintf(report[0], LINE_SIZE, "terminal:  %s%s%s, %dx%d",
              found->type[0] ? found->type : "TERM is not set", found->model ? " in " : "",
@@ -67,7 +63,8 @@ static void describe(ProbeReport report, Terminal *terminal, const DisplayOption
     describe_link(report[6], found, terminal_pacer(terminal));
     const bool on_trial =
         display_of(plan.display)->encode && display_options->display == DISPLAY_AUTO;
-    snprintf(report[7], LINE_SIZE, "will use:  --display %s --colors %s%s", display, colors,
+    snprintf(report[7], LINE_SIZE, "will use:  --display %s --colors %s%s",
+             DISPLAY_NAMES[plan.display], COLOR_NAMES[plan.colors],
              on_trial              ? ", or half if that is too slow"
              : plan.static_scenery ? ", with a calm scene"
                                    : "");

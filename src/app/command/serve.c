@@ -78,12 +78,12 @@ static bool serve(const Options *options, Game *game, Error *error)
     return whole && ok;
 }
 
-static Status load_arena(const Options *options, Scene *scene, Error *error)
+static Status load_arena(const Options *options, Scene *scene, ModelStore *models, Error *error)
 {
     Options own = *options;
     own.mode = options->mode >= 0 ? options->mode : MODE_ARENA;
     const char *source = options_given(options, OPTION_SCENE) ? options->scene : "arena";
-    const Status status = options_load_scene(&own, source, scene, error);
+    const Status status = options_load_scene(&own, source, scene, models, error);
     if (status != STATUS_DONE || scene->mode == MODE_ARENA)
         return status;
     error_at(error, NO_LOCATION, "a shared tank is always in the mode arena");
@@ -92,8 +92,9 @@ static Status load_arena(const Options *options, Scene *scene, Error *error)
 
 Status command_serve(const Options *options, Error *error)
 {
+    ModelStore models = {0};
     Scene scene;
-    Status status = load_arena(options, &scene, error);
+    Status status = load_arena(options, &scene, &models, error);
     if (status == STATUS_DONE) {
         Game *game =
             game_create(&scene, options_seed(options, &scene, (int32_t)(time(NULL) % 1000000)));
@@ -103,6 +104,6 @@ Status command_serve(const Options *options, Error *error)
         status = serve(options, game, error) ? STATUS_DONE : STATUS_FAILED;
         game_destroy(game);
     }
-    scene_release(&scene);
+    model_store_release(&models);
     return status;
 }

@@ -55,16 +55,18 @@ static Status read_source(SceneDocument *document)
     /* The stamp is taken first, so that a change during the load triggers another load. */
     const FileStamp source = stamp_of_source(document);
     Scene *scene = memory_zeroed(1, sizeof *scene);
-    const Status status =
-        options_load_scene(document->options, document->source, scene, &document->read_error);
+    ModelStore models = {0};
+    const Status status = options_load_scene(document->options, document->source, scene, &models,
+                                             &document->read_error);
     document->model_count = scene->model_count;
     for (int i = 0; i < scene->model_count; i++)
         memcpy(document->models[i], scene->models[i].file.path, MODEL_PATH_SIZE);
     document->read_stamp = document->polled_stamp = source + stamp_of_models(document);
 
-    scene_release(status == STATUS_DONE ? &document->scene : scene);
+    model_store_release(status == STATUS_DONE ? &document->store : &models);
     if (status == STATUS_DONE) {
         document->scene = *scene;
+        document->store = models;
         document->read_error.text[0] = '\0';
         document_mark_clean(document);
     }
@@ -94,7 +96,7 @@ void document_destroy(SceneDocument *document)
     if (!document)
         return;
     autosave_close(&document->autosave);
-    scene_release(&document->scene);
+    model_store_release(&document->store);
     free(document);
 }
 
@@ -130,7 +132,6 @@ void document_mark_clean(SceneDocument *document)
     autosave_remove(&document->autosave);
 }
 
-/* The copy only borrows the models. */
 static Scene scene_with_seed(const SceneDocument *document, int32_t seed)
 {
     Scene scene = document->scene;

@@ -1,8 +1,7 @@
 /* Draws the HUD of a multiplayer round. */
-#include "app/hud/arena.h"
-
 #include <stdio.h>
 
+#include "app/hud/hud.h"
 #include "app/ui/format.h"
 #include "base/text.h"
 #include "base/utf8.h"
@@ -82,8 +81,11 @@ static int draw_entries(TextLayer *layer, int column, int row, const Snapshot *s
     return width;
 }
 
-void arena_hud_draw_standings(TextLayer *layer, int row, const Snapshot *snapshot, int marked)
+/* Fills a row with the round's clock, and then as many of the leaders as fit. */
+static void draw_standings(TextLayer *layer, int row, const Stage *stage, const Snapshot *snapshot,
+                           int marked)
 {
+    (void)stage;
     text_layer_fill(layer, 0, row, layer->columns, PLAIN, " ");
     const int column = draw_clock(layer, row, &snapshot->match);
     const int available = layer->columns - column;
@@ -101,8 +103,8 @@ static Vec3 top_of_head(const CellProjection *cells, const Snapshot *snapshot, i
     return vec3_add_scaled(head->centre, cells->projection.eye.up, head->radius);
 }
 
-void arena_hud_draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot,
-                           int marked, const char *tag)
+static void draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot,
+                        int marked, const char *tag)
 {
     const CameraKind camera = cells->view.camera.kind;
     if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
@@ -117,7 +119,7 @@ void arena_hud_draw_labels(TextLayer *layer, const CellProjection *cells, const 
     }
 }
 
-void arena_hud_draw_results(TextLayer *layer, int rows, const Snapshot *snapshot, int marked)
+static void draw_scoreboard(TextLayer *layer, int rows, const Snapshot *snapshot, int marked)
 {
     const ArenaRanking ranking = ranking_of(snapshot, int_min(rows - 4, PANEL_LINES), marked);
     const EelPose *poses = snapshot->eels.items;
@@ -140,16 +142,24 @@ void arena_hud_draw_results(TextLayer *layer, int rows, const Snapshot *snapshot
     panel_draw(&panel, layer, rows, 0.5f);
 }
 
-const char *arena_hud_title(const Snapshot *snapshot)
+static Title title_of(const Snapshot *snapshot)
 {
-    static const char *const counts[] = {"1", "2", "3"};
+    static const Title counts[] = {{"1"}, {"2"}, {"3"}};
     const int seconds = seconds_in(snapshot->match.countdown);
     if (seconds > 0)
-        return seconds <= COUNT_OF(counts) ? counts[seconds - 1] : "READY";
+        return seconds <= COUNT_OF(counts) ? counts[seconds - 1] : (Title){"READY"};
     for (int i = 0; i < snapshot->events.count; i++) {
         const Event *event = &snapshot->events.items[i];
         if (event->kind == EVENT_START && snapshot_event_age(snapshot, event) < 0.6f)
-            return "GO!";
+            return (Title){"GO!"};
     }
-    return NULL;
+    return (Title){""};
 }
+
+const ModeHud HUD_ARENA = {.command = "serve",
+                           .title = title_of,
+                           .standings_rows = 1,
+                           .draw_standings = draw_standings,
+                           .draw_labels = draw_labels,
+                           .draw_scoreboard = draw_scoreboard,
+                           .tips = {HUNTING_TIPS}};

@@ -144,16 +144,20 @@ static void draw_headline(TextLayer *layer, const Stage *stage, const Snapshot *
                      style_of_color(eel->color), text);
 }
 
-void race_hud_draw_standings(TextLayer *layer, int row, const Stage *stage,
-                             const Snapshot *snapshot, int marked)
+/* Draws the eels in race order, each above its traits. The top row gets the lap, the time and the
+ * commentary. */
+static void draw_standings(TextLayer *layer, int row, const Stage *stage, const Snapshot *snapshot,
+                           int marked)
 {
     draw_ranking(layer, row, stage, snapshot, marked);
     draw_headline(layer, stage, snapshot);
 }
 
 /* In a small picture whole names would hide the race, so each eel shows only its initial. */
-void race_hud_draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot)
+static void draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot,
+                        int marked, const char *tag)
 {
+    (void)marked, (void)tag;
     for (int i = 0; i < snapshot->eels.count; i++) {
         const EelPose *eel = &snapshot->eels.items[i];
         const Sphere *head = snapshot_eel_spheres(snapshot, i);
@@ -185,3 +189,11 @@ void race_hud_add_results(Panel *panel, const Snapshot *snapshot, bool spacious)
                   NAME_WIDTH, NAME_WIDTH, eel->name, time, spacious ? 27 : 0, traits);
     }
 }
+
+const ModeHud HUD_RACE = {.command = "race",
+                          .screen = &SCREEN_RACE,
+                          .eel_count = RACER_COUNT,
+                          .standings_rows = RACE_HUD_ROWS,
+                          .draw_standings = draw_standings,
+                          .draw_labels = draw_labels,
+                          .tips = {HUNTING_TIPS}};

@@ -1,4 +1,4 @@
-/* Draws the status line of each mode, shortened to fit the terminal. */
+/* Draws the status line, shortened to fit the terminal. */
 #include "app/hud/status_line.h"
 
 #include <inttypes.h>
@@ -7,7 +7,6 @@
 #include "app/ui/format.h"
 #include "base/text.h"
 #include "draw/overlay/marker.h"
-#include "world/mode/run.h"
 
 /* Draws the first of the choices that fits between two columns, right-aligned. */
 static void draw_fitting(TextLayer *layer, int from, int to, char choices[][TEXT_SIZE], int count)
@@ -21,7 +20,7 @@ static void draw_fitting(TextLayer *layer, int from, int to, char choices[][TEXT
     }
 }
 
-static bool is_biting(const Snapshot *snapshot, int eel)
+bool status_line_is_biting(const Snapshot *snapshot, int eel)
 {
     for (int i = 0; i < snapshot->events.count; i++) {
         const Event *event = &snapshot->events.items[i];
@@ -33,56 +32,17 @@ static bool is_biting(const Snapshot *snapshot, int eel)
 }
 
 /* An endless game has neither a total nor a time. */
-static int draw_catch(TextLayer *layer, const Snapshot *snapshot, int eel, bool endless)
+static int draw_catch(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel)
 {
+    const bool endless = stage_rules(stage)->endless;
     const int row = layer->rows - 1;
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, endless ? " fish %d " : " fish %d/%d ",
              snapshot->eels.items[eel].eaten, snapshot_total_prey(snapshot));
     const int column =
-        text_layer_write(layer, 0, row, is_biting(snapshot, eel) ? CHOSEN : RED, text);
+        text_layer_write(layer, 0, row, status_line_is_biting(snapshot, eel) ? CHOSEN : RED, text);
     const TimeText time = format_seconds(snapshot->match.ticks_played / TICK_RATE);
     return endless ? column : text_layer_write(layer, column, row, BRIGHT, time.text);
-}
-
-/* Draws the hunger bar, with the seconds that are left written in it. */
-static int draw_hunger(TextLayer *layer, int column, const Stage *stage, const MatchState *match)
-{
-    enum { WIDTH = 10 };
-    const TextStyle full = {0x000000, match->clock > RUN_HUNGRY_TICKS ? 0x5fd787 : 0xff5f5f, true};
-    const TextStyle empty = {0xffffff, 0x3a3a3a, false};
-    const float cells = WIDTH * (float)match->clock * TICK / stage->scene.run.hunger;
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " food %-4d", (match->clock + TICK_RATE - 1) / TICK_RATE);
-    for (int i = 0; i < WIDTH; i++) {
-        const char letter[] = {text[i], '\0'};
-        text_layer_write(layer, column + i, layer->rows - 1, (float)i < cells ? full : empty,
-                         letter);
-    }
-    return column + WIDTH;
-}
-
-static int draw_run(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel)
-{
-    const MatchState *match = &snapshot->match;
-    const EelPose *pose = &snapshot->eels.items[eel];
-    const int row = layer->rows - 1;
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " %4d ", pose->score);
-    int column = text_layer_write(layer, 0, row, is_biting(snapshot, eel) ? GOLD : BRIGHT, text);
-    snprintf(text, sizeof text, "x%d", match->multiplier);
-    column = text_layer_write(layer, column, row, match->multiplier > 1 ? CHOSEN : FAINT, text);
-    snprintf(text, sizeof text, " lives %d ", match->lives);
-    column = text_layer_write(layer, column, row, match->lives > 1 && pose->dazed == 0 ? GOLD : RED,
-                              text);
-    column = draw_hunger(layer, column, stage, match);
-    snprintf(text, sizeof text, " fish %d", match->prey_left);
-    column = text_layer_write(layer, column, row, RED, text);
-    snprintf(text, sizeof text, " tank %d", match->level + 1);
-    /* In the first level, the space is better spent on the steering keys. */
-    return layer->columns < 60 || match->level == 0
-               ? column
-               : text_layer_write(layer, column, row, PLAIN, text);
 }
 
 /* Says in words what the marker on the nearest prey means. */
@@ -133,12 +93,11 @@ static void draw_steering(TextLayer *layer, int column, const Bindings *bindings
 int status_line_draw_stats(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel)
 {
     text_layer_fill(layer, 0, layer->rows - 1, layer->columns, PLAIN, " ");
-    const Mode mode = stage->scene.mode;
-    if (mode == MODE_WATCH || eel >= snapshot->eels.count)
+    if (stage_rules(stage)->ambient || eel >= snapshot->eels.count)
         return 0;
+    const ModeHud *hud = hud_of(stage, snapshot);
     const int column =
-        mode == MODE_RUN ? draw_run(layer, stage, snapshot, eel)
-                         : draw_catch(layer, snapshot, eel, mode == MODE_ZEN || mode == MODE_ARENA);
+        (hud->draw_status ? hud->draw_status : draw_catch)(layer, stage, snapshot, eel);
     return draw_height_hint(layer, column, stage, snapshot, eel);
 }
 

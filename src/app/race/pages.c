@@ -116,8 +116,8 @@ void race_pages_draw_text(const Session *session, const void *self, TextLayer *l
                  race->seed);
         betting_draw(&race->betting, layer, playback->snapshot, heading);
     } else {
-        race_hud_draw_labels(layer, &session->projection, playback->snapshot);
-        race_hud_draw_standings(layer, layer->rows - SCREEN_RACE.text_rows, playback->stage,
+        HUD_RACE.draw_labels(layer, &session->projection, playback->snapshot, NOT_FOUND, "");
+        HUD_RACE.draw_standings(layer, layer->rows - SCREEN_RACE.text_rows, playback->stage,
                                 playback->snapshot, race->backed);
     }
     toolbar_draw(&toolbar, layer, layer->rows - 1);

@@ -14,7 +14,7 @@ static const Action LOOK_OF_ARROW[ACTION_COUNT] = {[ACTION_GO_UP] = ACTION_LOOK_
 /* The document keeps its own mode and traits, so that each race gets new random traits. */
 static void start_game(Session *session, const RaceScreen *race)
 {
-    Scene scene = session->document->scene; /* This shallow copy only borrows the models. */
+    Scene scene = session->document->scene;
     scene.mode = MODE_RACE;
     scene.race.first = 1 + (race->riding ? race->betting.backed : 0);
     for (int lane = 0; race->phase == RACE_PAGE_RACING && lane < RACER_COUNT; lane++)

@@ -64,7 +64,7 @@ static void add_model(Fingerprint *fingerprint, const Model *model)
 
 static void add_scene(Fingerprint *fingerprint, const Game *game, const Options *options)
 {
-    Scene effective = game->scene; /* This copy only borrows the models. */
+    Scene effective = game->scene;
     effective.seed = (Seed){.given = true, .value = game->seed};
     effective.camera.style = options_style(options, &game->scene);
     Bytes text = {0};

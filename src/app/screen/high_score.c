@@ -31,14 +31,15 @@ static bool is_same_scene(const Scene *a, const Scene *b)
 static bool is_standard(const Scene *scene)
 {
     Scene standard;
+    ModelStore models = {0};
     Error ignored;
-    const bool loaded = scene_load(&standard, "classic", &ignored);
+    const bool loaded = scene_load(&standard, &models, "classic", &ignored);
     standard.mode = scene->mode;
     standard.seed = scene->seed;
     standard.camera = scene->camera;
     standard.light = scene->light;
     const bool same = loaded && is_same_scene(scene, &standard);
-    scene_release(&standard);
+    model_store_release(&models);
     return same;
 }
 
@@ -49,7 +50,7 @@ static Score score_of(const Session *session)
     Score score = {.kind = SCORE_TIME,
                    .milliseconds = (int)(snapshot->match.ticks_played * 1000 / TICK_RATE),
                    .seed = game->seed};
-    if (game->scene.mode == MODE_RUN) {
+    if (mode_rules(game->scene.mode)->ranking == RANKED_BY_POINTS) {
         score.kind = SCORE_RUN;
         score.points = int_max(snapshot->eels.items[0].score, 0);
         score.level = snapshot->match.level + 1;
@@ -100,9 +101,10 @@ void high_score_submit(HighScore *high_score, Session *session)
     const Snapshot *snapshot = session->playback.snapshot;
     const bool won = snapshot->match.state == STATE_WON && snapshot_eel_leads(snapshot, 0);
     *high_score = (HighScore){0};
-    const bool run = scene->mode == MODE_RUN &&
-                     (snapshot->match.state == STATE_LOST || snapshot->eels.items[0].score > 0);
-    if (!run && !(scene->mode == MODE_CLASSIC && won))
+    const bool scored = snapshot->match.state == STATE_LOST ||
+                        (snapshot->eels.count > 0 && snapshot->eels.items[0].score > 0);
+    const Ranking ranking = mode_rules(scene->mode)->ranking;
+    if (!(ranking == RANKED_BY_POINTS && scored) && !(ranking == RANKED_BY_TIME && won))
         return;
     if (is_standard(scene))
         save_score(high_score, session);

@@ -1,9 +1,8 @@
 /* The join screen: a client's view of a multiplayer game, which the server runs and which cannot be
  * paused. Networking and client-side prediction are in net/client. */
-#include "app/hud/arena.h"
 #include "app/hud/status_line.h"
 #include "app/input/player.h"
-#include "app/session.h"
+#include "app/loop.h"
 #include "base/clock.h"
 #include "base/text.h"
 #include "base/utf8.h"
@@ -16,6 +15,7 @@ typedef struct {
     ServerIdentity server;
     bool announced; /* The player has been told whose server it is. */
     Player player;
+    Title title;
     int followed;  /* The eel that the camera follows. */
     bool watching; /* The player has been told that they are a spectator. */
 } Join;
@@ -65,6 +65,7 @@ static void show(Session *session, Join *join)
     else if (join->followed >= client->shown.eels.count)
         join->followed = 0;
     session->playback.followed_eel = join->followed;
+    join->title = hud_title(client->stage, &client->shown);
 }
 
 static Status open_join(Session *session, void *self, Error *error)
@@ -189,8 +190,8 @@ static void set_view(const Session *session, const void *self, View *view)
 {
     const Join *join = self;
     view->depth_cues = join->client->eel != NOT_FOUND;
-    if (session_is_top(session, self))
-        view->title = arena_hud_title(session->playback.snapshot);
+    if (session_is_top(session, self) && join->title.text[0])
+        view->title = join->title.text;
 }
 
 static void draw_for_player(const Session *session, int eel, TextLayer *layer)
@@ -245,16 +246,21 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     const Snapshot *latest = &join->client->latest;
     const int marked = join->followed < snapshot->eels.count ? join->followed : NOT_FOUND;
     const bool playing = join->client->eel != NOT_FOUND;
-    arena_hud_draw_labels(layer, &session->projection, snapshot, marked, playing ? "YOU" : "▼");
-    arena_hud_draw_standings(layer, layer->rows - 2, latest, marked);
+    const Stage *stage = session->playback.stage;
+    const ModeHud *hud = hud_of(stage, snapshot);
+    if (hud->draw_labels)
+        hud->draw_labels(layer, &session->projection, snapshot, marked, playing ? "YOU" : "▼");
+    if (hud->draw_standings && hud == hud_of(stage, latest))
+        hud->draw_standings(layer, layer->rows - 1 - hud->standings_rows, stage, latest, marked);
     if (playing)
         draw_for_player(session, marked, layer);
     else
         draw_for_spectator(session, marked == NOT_FOUND ? NULL : &snapshot->eels.items[marked],
                            layer);
     draw_link_state(session, join->client, layer);
-    if (latest->match.state != STATE_PLAYING && session_is_top(session, self))
-        arena_hud_draw_results(layer, session->projection.rows, latest, marked);
+    if (hud->draw_scoreboard && latest->match.state != STATE_PLAYING &&
+        session_is_top(session, self))
+        hud->draw_scoreboard(layer, session->projection.rows, latest, marked);
 }
 
 static void add_help(const Session *session, Panel *panel, bool spacious)
@@ -286,3 +292,21 @@ const Screen SCREEN_JOIN = {.state_size = sizeof(Join),
                             .on_key = on_key,
                             .on_action = on_action,
                             .help = add_help};
+
+static bool server_answers(const Options *options, Error *error)
+{
+    ServerIdentity peer;
+    const int socket =
+        socket_connect(options->files.count > 0 ? options->files.items[0] : NULL, &peer, error);
+    Error cause;
+    return socket >= 0 && (client_probe(socket, &cause) ||
+                           error_at(error, (SourceLocation){peer.name, 0}, "%s", cause.text));
+}
+
+Status command_join(const Options *options, Error *error)
+{
+    /* A kiosk connects only after a name has been typed, so the server is checked first. */
+    if (options->kiosk && !server_answers(options, error))
+        return STATUS_FAILED;
+    return loop_run(options, &SCREEN_JOIN, error);
+}

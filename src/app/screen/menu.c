@@ -8,17 +8,21 @@ static const struct {
     const Screen *screen;
     bool overlay; /* The screen opens on top of the menu, and does not replace it. */
     const char *description;
+    Mode mode; /* Only the play screen reads this. */
 } ROWS[] = {
-    {"Play", &SCREEN_CLASSIC, false, "Eat every fish, as fast as you can"},
-    {"Run", &SCREEN_RUN, false, "Tank after tank, on three lives"},
-    {"Zen", &SCREEN_ZEN, false, "No clock, no danger, endless fish"},
-    {"Race", &SCREEN_RACE, false, "Bet on four eels, or race them"},
-    {"Watch", &SCREEN_WATCH, false, "Just the aquarium"},
-    {"Join", &SCREEN_JOIN, false, "Swim with others in the shared tank"},
-    {"Replay", &SCREEN_REPLAY, false, "See your last game again"},
-    {"Scores", &SCREEN_SCORES, true, "The best times and runs"},
-    {"Help", &SCREEN_HELP, true, "The keys, and how to hunt"},
-    {"Quit", NULL, false, "Leave the fish in peace"},
+    {"Play", &SCREEN_PLAY, false, .description = "Eat every fish, as fast as you can",
+     .mode = MODE_CLASSIC},
+    {"Run", &SCREEN_PLAY, false, .description = "Tank after tank, on three lives",
+     .mode = MODE_RUN},
+    {"Zen", &SCREEN_PLAY, false, .description = "No clock, no danger, endless fish",
+     .mode = MODE_ZEN},
+    {"Race", &SCREEN_RACE, false, .description = "Bet on four eels, or race them"},
+    {"Watch", &SCREEN_WATCH, false, .description = "Just the aquarium"},
+    {"Join", &SCREEN_JOIN, false, .description = "Swim with others in the shared tank"},
+    {"Replay", &SCREEN_REPLAY, false, .description = "See your last game again"},
+    {"Scores", &SCREEN_SCORES, true, .description = "The best times and runs"},
+    {"Help", &SCREEN_HELP, true, .description = "The keys, and how to hunt"},
+    {"Quit", NULL, false, .description = "Leave the fish in peace"},
 };
 
 typedef struct {
@@ -64,6 +68,7 @@ static void move_choice(Session *session, int direction)
 static void choose(Session *session, int row)
 {
     notices_clear(&session->notices);
+    session->menu_mode = (int)ROWS[row].mode;
     if (ROWS[row].overlay)
         session_push(session, ROWS[row].screen);
     else

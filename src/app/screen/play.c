@@ -1,11 +1,10 @@
-/* The play screen: a single-player game in classic, run or zen mode, with its pause and results. */
+/* The play screen: a single-player game in any mode, with its pause and results. */
 #include <inttypes.h>
 
-#include "app/hud/run.h"
 #include "app/hud/status_line.h"
 #include "app/input/player.h"
+#include "app/loop.h"
 #include "app/screen/high_score.h"
-#include "app/session.h"
 #include "app/ui/format.h"
 #include "base/text.h"
 
@@ -40,10 +39,13 @@ static void new_game(Session *session, Play *play)
     player_take_eel(&play->player, session);
 }
 
-/* If `mode` is NULL, the scene's own mode is used. */
-static Status open_in_mode(Session *session, Play *play, const Mode *mode, Error *error)
+static Status open_play(Session *session, void *self, Error *error)
 {
-    const Status status = session_load_scene(session, "classic", error);
+    Play *play = self;
+    const int chosen = session->menu_mode;
+    const char *scene =
+        options_scene(session->options, chosen >= 0 ? chosen : session->options->mode);
+    const Status status = session_load_scene(session, scene, error);
     if (status != STATUS_DONE)
         return status;
     if (session->document->scene.eel.count == 0) {
@@ -51,35 +53,14 @@ static Status open_in_mode(Session *session, Play *play, const Mode *mode, Error
                  "there is no eel to steer; eel.count is 0");
         return STATUS_FAILED;
     }
-    play->mode = mode ? *mode : session->document->scene.mode;
-    if (play->mode == MODE_RACE || play->mode == MODE_ARENA) {
+    play->mode = chosen >= 0 ? (Mode)chosen : session->document->scene.mode;
+    if (mode_hud(play->mode)->command) {
         error_at(error, (SourceLocation){session->document->source, 0},
-                 "is for eeltank %s, unless --mode says otherwise",
-                 play->mode == MODE_RACE ? "race" : "serve");
+                 "is for eeltank %s, unless --mode says otherwise", mode_hud(play->mode)->command);
         return STATUS_FAILED;
     }
     new_game(session, play);
     return STATUS_DONE;
-}
-
-static Status open_play(Session *session, void *self, Error *error)
-{
-    return open_in_mode(session, self, NULL, error);
-}
-
-static Status open_classic(Session *session, void *self, Error *error)
-{
-    return open_in_mode(session, self, &(Mode){MODE_CLASSIC}, error);
-}
-
-static Status open_run(Session *session, void *self, Error *error)
-{
-    return open_in_mode(session, self, &(Mode){MODE_RUN}, error);
-}
-
-static Status open_zen(Session *session, void *self, Error *error)
-{
-    return open_in_mode(session, self, &(Mode){MODE_ZEN}, error);
 }
 
 static void warn_of_slow_link(Session *session, Play *play)
@@ -102,8 +83,7 @@ static bool update(Session *session, void *self, double seconds)
     const Snapshot *snapshot = session->playback.snapshot;
     const GameState state = snapshot->match.state;
     play->ended += state == STATE_PLAYING ? 0 : seconds;
-    if (play->mode == MODE_RUN)
-        play->title = run_hud_title(snapshot);
+    play->title = hud_title(session->playback.stage, snapshot);
     if (play->phase == PLAYING && play->ended > (state == STATE_LOST ? LOSS_DELAY : WIN_DELAY)) {
         play->phase = OVER;
         submit_score(session, play);
@@ -145,8 +125,9 @@ static bool on_action(Session *session, void *self, Action action)
     Play *play = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
         player_release_keys(&play->player);
-    /* A run is too long to lose to one mistaken key, so restart only pauses it at first. */
-    const bool confirm_restart = play->mode == MODE_RUN && play->ended == 0;
+    /* A game with lives is too long to lose to one mistaken key, so restart only pauses it at
+     * first. */
+    const bool confirm_restart = mode_rules(play->mode)->has_lives && play->ended == 0;
     if (play->phase == PLAYING && (action == ACTION_PAUSE || action == ACTION_BACK ||
                                    (confirm_restart && action == ACTION_RESTART)))
         on_interrupt(session, play);
@@ -165,7 +146,7 @@ static void set_view(const Session *session, const void *self, View *view)
 {
     const Play *play = self;
     const Snapshot *snapshot = session->playback.snapshot;
-    view->depth_cues = play->phase != OVER && play->mode != MODE_WATCH;
+    view->depth_cues = play->phase != OVER && !mode_rules(play->mode)->ambient;
     if (!session_is_top(session, self))
         return;
     if (play->phase == PLAYING && play->title.text[0])
@@ -198,14 +179,11 @@ static void draw_results(const Session *session, const Play *play, TextLayer *la
     Panel panel = {0};
     const char *verdict = snapshot_eel_leads(snapshot, 0) ? "You win!" : "A rival ate more";
     panel_set_heading(&panel, "%s", match->state == STATE_LOST ? "Game over" : verdict);
-    if (play->mode == MODE_RUN) {
-        panel_add(&panel, GOLD, "", "%d points", snapshot->eels.items[0].score);
-        panel_add(&panel, BRIGHT, "", "%d tank%s cleared in %s", match->level,
-                  plural_suffix(match->level), format_seconds(tenths / 10).text);
-    } else {
+    if (mode_hud(play->mode)->add_results)
+        mode_hud(play->mode)->add_results(&panel, snapshot);
+    else
         panel_add(&panel, BRIGHT, "", "%d fish in %s", snapshot->eels.items[0].eaten,
                   format_tenths(tenths).text);
-    }
     panel_add(&panel, FAINT, "", "seed %" PRId32, playback_game(&session->playback)->seed);
     high_score_add_to_panel(&play->high_score, &panel, layer);
     panel_add(&panel, GOLD, "", "%s again  Esc menu  %s quit",
@@ -224,42 +202,24 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
         draw_pause(session, layer);
     else if (play->phase == OVER)
         draw_results(session, play, layer);
-    else if (play->mode == MODE_RUN)
-        run_hud_draw(layer, &session->projection, session->playback.snapshot);
-}
-
-/* Adds at most four lines, which with the keys and the marker fill a terminal of 24 rows. */
-static void add_mode_help(Panel *panel, Mode mode)
-{
-    if (mode == MODE_RUN) {
-        panel_add(panel, PLAIN, "", "Hunger, a sting or a hook costs a life.");
-        panel_add(panel, PLAIN, "", "Jellyfish sting your whole length.");
-        panel_add(panel, PLAIN, "", "A bright danger is level with you.");
-        panel_add(panel, PLAIN, "", "Quick catches multiply the score.");
-        return;
-    }
-    panel_add(panel, PLAIN, "", "Shadows show where things really are.");
-    panel_add(panel, PLAIN, "", "Fish dart away, but they soon tire.");
-    if (mode == MODE_ZEN)
-        panel_add(panel, PLAIN, "", "Nothing can hurt you, and more will come.");
+    else if (mode_hud(play->mode)->draw_overlay)
+        mode_hud(play->mode)->draw_overlay(layer, &session->projection, session->playback.snapshot);
 }
 
 static void add_help(const Session *session, Panel *panel, bool spacious)
 {
     const Bindings *bindings = session->bindings;
-    const Mode mode = session->playback.stage->scene.mode;
+    const ModeHud *hud = mode_hud(session->playback.stage->scene.mode);
     panel_set_heading(panel, "Eat the %s fish%s", session_prey_color_name(session),
-                      mode == MODE_RUN   ? ", or starve"
-                      : mode == MODE_ZEN ? ", or don't"
-                                         : "");
+                      hud->goal ? hud->goal : "");
     player_add_steering_help(panel, bindings);
     panel_add_keys(panel, bindings, ACTION_PAUSE, ACTION_RESTART, "pause, restart");
     panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
     if (!spacious) {
         panel_add(panel, CYAN, "", "▲ ▼: the fish is above, below");
-        if (mode == MODE_RUN)
-            panel_add(panel, CYAN, "", "Shun jellyfish and hooks");
+        if (hud->short_tip)
+            panel_add(panel, CYAN, "", "%s", hud->short_tip);
         return;
     }
     panel_add_camera_keys(panel, bindings);
@@ -267,17 +227,24 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
     panel_add(panel, PLAIN, "", " ");
     panel_add(panel, CYAN, "", "The nearest fish is marked: ▲ above you,");
     panel_add(panel, CYAN, "", "▼ below you, or [ ] or = if level.");
-    add_mode_help(panel, mode);
+    for (int i = 0; i < COUNT_OF(hud->tips) && hud->tips[i]; i++)
+        panel_add(panel, PLAIN, "", "%s", hud->tips[i]);
 }
 
-#define PLAY_SCREEN(opener)                                                                  \
-    {                                                                                        \
-        .state_size = sizeof(Play), .text_rows = 1, .open = (opener), .close = submit_score, \
-        .update = update, .on_interrupt = on_interrupt, .set_view = set_view,                \
-        .draw_text = draw_text, .on_key = on_key, .on_action = on_action, .help = add_help   \
-    }
+const Screen SCREEN_PLAY = {.state_size = sizeof(Play),
+                            .text_rows = 1,
+                            .open = open_play,
+                            .close = submit_score,
+                            .update = update,
+                            .on_interrupt = on_interrupt,
+                            .set_view = set_view,
+                            .draw_text = draw_text,
+                            .on_key = on_key,
+                            .on_action = on_action,
+                            .help = add_help};
 
-const Screen SCREEN_PLAY = PLAY_SCREEN(open_play);
-const Screen SCREEN_CLASSIC = PLAY_SCREEN(open_classic);
-const Screen SCREEN_RUN = PLAY_SCREEN(open_run);
-const Screen SCREEN_ZEN = PLAY_SCREEN(open_zen);
+Status command_play(const Options *options, Error *error)
+{
+    const Screen *own = options->mode >= 0 ? mode_hud((Mode)options->mode)->screen : NULL;
+    return loop_run(options, own ? own : &SCREEN_PLAY, error);
+}

@@ -1,9 +1,7 @@
 /* The replay screen: plays a recording or the last game, with the HUD that it had when live. */
 #include <string.h>
 
-#include "app/hud/arena.h"
 #include "app/hud/race.h"
-#include "app/hud/run.h"
 #include "app/hud/status_line.h"
 #include "app/race/pages.h"
 #include "app/ui/playhead.h"
@@ -43,8 +41,7 @@ static void show(Session *session, Replay *replay)
     playback->followed_eel =
         playback->followed_eel < follow_choices(playback) ? playback->followed_eel : 0;
     replay->playhead.length = (double)source_last_tick(&replay->source);
-    replay->title =
-        playback->stage->scene.mode == MODE_RUN ? run_hud_title(playback->snapshot) : (Title){""};
+    replay->title = hud_title(playback->stage, playback->snapshot);
     report_damage(session, replay->source.recording);
 }
 
@@ -139,15 +136,11 @@ static void set_view(const Session *session, const void *self, View *view)
     const Replay *replay = self;
     const Playback *playback = &session->playback;
     const bool race = shows_race(playback);
-    view->depth_cues = !race && playback->stage->scene.mode != MODE_WATCH &&
+    view->depth_cues = !race && !stage_rules(playback->stage)->ambient &&
                        playback->snapshot->match.state == STATE_PLAYING;
     if (race && view->followed_eel == FOLLOW_LEADERS && view->camera.kind == CAMERA_EYE)
         view->followed_eel = race_hud_eel_in_place(playback->snapshot, 1);
-    if (!session_is_top(session, self))
-        return;
-    if (playback->stage->scene.mode == MODE_ARENA)
-        view->title = arena_hud_title(playback->snapshot);
-    else if (replay->title.text[0])
+    if (session_is_top(session, self) && replay->title.text[0])
         view->title = replay->title.text;
 }
 
@@ -170,39 +163,26 @@ static void draw_keys(const Session *session, TextLayer *layer, int column)
                          fitting);
 }
 
-/* Draws only the help key, for a HUD that leaves no room for the others. */
-static void draw_help_key(const Session *session, TextLayer *layer, int row)
+/* The standings leave room for only the help key, in the row above them. */
+static void draw_contest(const Session *session, const ModeHud *hud, TextLayer *layer)
 {
+    const Playback *playback = &session->playback;
+    const Snapshot *snapshot = playback->snapshot;
+    const int marked =
+        playback->followed_eel < snapshot->eels.count ? playback->followed_eel : NOT_FOUND;
+    const int row = layer->rows - hud->standings_rows;
+    if (hud->draw_labels)
+        hud->draw_labels(layer, &session->projection, snapshot, marked, "▼");
+    hud->draw_standings(layer, row, playback->stage, snapshot, marked);
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " %s help ",
              bindings_key_name(session->bindings, ACTION_HELP).text);
-    text_layer_write(layer, layer->columns - utf8_columns(text), row, FAINT, text);
+    text_layer_write(layer, layer->columns - utf8_columns(text), row - 1, FAINT, text);
+    if (hud->draw_scoreboard && snapshot->match.state != STATE_PLAYING)
+        hud->draw_scoreboard(layer, session->projection.rows, snapshot, marked);
 }
 
-static void draw_race(const Session *session, TextLayer *layer)
-{
-    const Playback *playback = &session->playback;
-    race_hud_draw_labels(layer, &session->projection, playback->snapshot);
-    race_hud_draw_standings(layer, layer->rows - RACE_HUD_ROWS, playback->stage, playback->snapshot,
-                            playback->followed_eel == FOLLOW_LEADERS ? NOT_FOUND
-                                                                     : playback->followed_eel);
-    draw_help_key(session, layer, layer->rows - RACE_HUD_ROWS - 1);
-}
-
-static void draw_arena(const Session *session, TextLayer *layer)
-{
-    const Playback *playback = &session->playback;
-    const int marked = playback->followed_eel < playback->snapshot->eels.count
-                           ? playback->followed_eel
-                           : NOT_FOUND;
-    arena_hud_draw_labels(layer, &session->projection, playback->snapshot, marked, "▼");
-    arena_hud_draw_standings(layer, layer->rows - 1, playback->snapshot, marked);
-    draw_help_key(session, layer, layer->rows - 2);
-    if (playback->snapshot->match.state != STATE_PLAYING)
-        arena_hud_draw_results(layer, session->projection.rows, playback->snapshot, marked);
-}
-
-static void draw_game(const Session *session, const Replay *replay, TextLayer *layer)
+static void draw_game(const Session *session, TextLayer *layer)
 {
     const Playback *playback = &session->playback;
     int column =
@@ -213,8 +193,6 @@ static void draw_game(const Session *session, const Replay *replay, TextLayer *l
                                   eel->name);
     }
     draw_keys(session, layer, column);
-    if (playback->stage->scene.mode == MODE_RUN && session_is_top(session, replay))
-        run_hud_draw(layer, &session->projection, playback->snapshot);
 }
 
 static void draw_text(const Session *session, const void *self, TextLayer *layer)
@@ -222,12 +200,13 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     const Replay *replay = self;
     TextLayer above = *layer; /* This shallow copy shares the cells. */
     above.rows--;
-    if (shows_race(&session->playback))
-        draw_race(session, &above);
-    else if (session->playback.stage->scene.mode == MODE_ARENA)
-        draw_arena(session, &above);
+    const ModeHud *hud = hud_of(session->playback.stage, session->playback.snapshot);
+    if (hud->draw_standings)
+        draw_contest(session, hud, &above);
     else
-        draw_game(session, replay, &above);
+        draw_game(session, &above);
+    if (hud->draw_overlay && session_is_top(session, self))
+        hud->draw_overlay(&above, &session->projection, session->playback.snapshot);
     playhead_draw(&replay->playhead, layer);
 }
 

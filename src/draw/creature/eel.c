@@ -2,6 +2,7 @@
  * jaw, eyes and a fin. */
 #include "draw/frame.h"
 #include "draw/primitives.h"
+#include "world/mode/mode.h"
 
 static const Vec3 IVORY = {1, 1, 0.94f};
 static const Vec3 PUPIL = {0.02f, 0.02f, 0.04f};
@@ -128,7 +129,7 @@ static float gape_of(const EelFigure *figure)
     const Scene *scene = &frame->stage->scene;
     const FishPose *prey = snapshot_nearest_prey(snapshot, scene, figure->head.origin);
     float gape = 0.17f + 0.12f * sine(TAU * figure->pose->stroke);
-    if (prey && scene->mode != MODE_WATCH)
+    if (prey && !stage_rules(frame->stage)->ambient)
         gape = float_max(gape, smoothstep(scene->eel.bite + 5, scene->eel.bite + 1,
                                           vec3_distance(prey->position, figure->head.origin)));
     for (int i = 0; i < snapshot->events.count; i++) {

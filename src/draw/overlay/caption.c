@@ -4,14 +4,16 @@
 #include <stdio.h>
 
 #include "draw/overlay/font.h"
+#include "world/mode/mode.h"
 
-static void draw_score(const Snapshot *snapshot, const EelPose *eel, Framebuffer *picture)
+static void draw_score(const Stage *stage, const Snapshot *snapshot, const EelPose *eel,
+                       Framebuffer *picture)
 {
     const MatchState *match = &snapshot->match;
     const int seconds = (int)(match->ticks_played / TICK_RATE);
     const int size = 1 + picture->height / 240;
     char score[96];
-    if (match->multiplier == 0) {
+    if (!stage_rules(stage)->has_lives) {
         snprintf(score, sizeof score, "%d/%d  %d:%02d", eel->eaten, snapshot_total_prey(snapshot),
                  seconds / 60, seconds % 60);
     } else {
@@ -24,7 +26,8 @@ static void draw_score(const Snapshot *snapshot, const EelPose *eel, Framebuffer
     font_draw_text(picture, score, 4 * size, 4 * size, size);
 }
 
-void caption_draw(const Snapshot *snapshot, const View *view, Framebuffer *picture)
+void caption_draw(const Stage *stage, const Snapshot *snapshot, const View *view,
+                  Framebuffer *picture)
 {
     if (view->title) {
         const int width = font_text_width(view->title);
@@ -33,5 +36,5 @@ void caption_draw(const Snapshot *snapshot, const View *view, Framebuffer *pictu
                        picture->height / 12, size);
     }
     if (view->score && view->followed_eel < snapshot->eels.count)
-        draw_score(snapshot, &snapshot->eels.items[view->followed_eel], picture);
+        draw_score(stage, snapshot, &snapshot->eels.items[view->followed_eel], picture);
 }

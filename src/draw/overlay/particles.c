@@ -3,6 +3,7 @@
 #include "base/rng.h"
 #include "draw/frame.h"
 #include "raster/line.h"
+#include "world/mode/mode.h"
 
 static const Vec3 GOLD = {1, 0.9f, 0.45f};
 static const Vec3 FOAM = {0.8f, 0.95f, 1};
@@ -122,7 +123,7 @@ void draw_particles(DrawContext *frame)
         else if (event->kind == EVENT_STING || event->kind == EVENT_HOOKED ||
                  event->kind == EVENT_STARVED)
             draw_life_lost(frame, event, age);
-        else if (event->kind == EVENT_VICTORY && age < 1.8f && frame->stage->scene.mode == MODE_RUN)
+        else if (event->kind == EVENT_VICTORY && age < 1.8f && stage_rules(frame->stage)->has_lives)
             draw_sparks(frame, event, (int)mix(40, 140, frame->quality), 22, age / 1.8f, GOLD);
         else if (event->kind == EVENT_PEARL)
             draw_pearl_found(frame, event, age);

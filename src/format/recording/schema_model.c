@@ -100,10 +100,13 @@ static void serialize_part(Serializer *serializer, int kind, int number, Model *
         SERIALIZE_LIST(serializer, id, OF_TRANSFORM, model->skin_transforms, MAX_ROWS);
 }
 
-void schema_serialize_models(Serializer *serializer, Scene *scene)
+void schema_serialize_models(Serializer *serializer, Stage *stage)
 {
-    for (int i = 0; serializer->reading && i < scene->model_count; i++)
+    Scene *scene = &stage->scene;
+    for (int i = 0; serializer->reading && i < scene->model_count; i++) {
         scene->models[i].file.model = memory_zeroed(1, sizeof(Model));
+        LIST_APPEND(stage->models, scene->models[i].file.model);
+    }
     for (int kind = MODEL; kind <= SKIN_TRANSFORMS; kind++)
         for (int i = 0; i < scene->model_count; i++)
             serialize_part(serializer, kind, i, scene->models[i].file.model);

@@ -4,6 +4,7 @@
 #include "format/recording/schema.h"
 #include "format/scene/load.h"
 #include "format/scene/write.h"
+#include "world/mode/mode.h"
 
 /* These table kinds are stored in recordings. Those from 16 on are in schema_model.c. */
 enum {
@@ -129,7 +130,7 @@ static void serialize_stage(Serializer *serializer, Stage *stage)
     SERIALIZE_LIST(serializer, TABLE_ID(SOLIDS, 0), OF_SPHERE, stage->solids, MAX_ROWS);
     SERIALIZE_LIST(serializer, TABLE_ID(VENTS, 0), OF_POINT, stage->vents, MAX_START_POSITIONS);
     SERIALIZE_LIST(serializer, TABLE_ID(TRACK, 0), OF_POINT, stage->track.points, MAX_ROWS);
-    schema_serialize_models(serializer, &stage->scene);
+    schema_serialize_models(serializer, stage);
 }
 
 int schema_pack_stage(Bytes *chunk, int number, const Stage *stage)
@@ -158,7 +159,7 @@ static bool has_valid_indices(const Stage *stage)
     const Scene *scene = &stage->scene;
     bool valid = stage->surface <= stage->size.y &&
                  (stage->track.points.count > 0) == (stage->track.length >= 1) &&
-                 (scene->mode != MODE_RACE || stage->track.points.count > 0);
+                 (!stage_rules(stage)->has_laps || stage_has_track(stage));
     for (int i = 0; i < stage->plant_shapes.count; i++)
         for (int j = 0; j < stage->plant_shapes.items[i].branches.count; j++)
             valid &= stage->plant_shapes.items[i].branches.items[j].parent < j;

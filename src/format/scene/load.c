@@ -32,57 +32,57 @@ static bool is_extends(const IniEntry *entry)
            strcmp(entry->field.name, "extends") == 0;
 }
 
-static bool read_built_in(Scene *scene, const Asset *asset, Error *error);
+static bool read_built_in(Scene *scene, ModelStore *models, const Asset *asset, Error *error);
 
 /* Only built-in scenes can be extended, so a file cannot form a cycle. */
-static bool extend(Scene *scene, const Field *field, Error *error)
+static bool extend(Scene *scene, ModelStore *models, const Field *field, Error *error)
 {
     Suggestion suggestion;
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%s", field->text);
     const Asset *asset = find_built_in(text_lower(name), &suggestion);
-    return asset ? read_built_in(scene, asset, error)
+    return asset ? read_built_in(scene, models, asset, error)
                  : field_error(field, error, "the name of a built-in scene%s", suggestion.advice);
 }
 
 /* The base scene is applied first, wherever in the file `extends` appears. */
-static bool read_scene(Scene *scene, Lines *lines, Error *error)
+static bool read_scene(Scene *scene, ModelStore *models, Lines *lines, Error *error)
 {
     IniEntries entries = {0};
     bool ok = ini_read(lines, &entries, error);
     for (int i = 0; ok && i < entries.count; i++)
         if (is_extends(&entries.items[i]))
-            ok = extend(scene, &entries.items[i].field, error);
+            ok = extend(scene, models, &entries.items[i].field, error);
     for (int i = 0; ok && i < entries.count; i++)
         ok = is_extends(&entries.items[i]) || scene_parse_entry(scene, &entries.items[i], error);
-    ok = ok && scene_validate(scene, &entries, error);
+    ok = ok && scene_validate(scene, models, &entries, error);
     free(entries.items);
     return ok;
 }
 
-static bool read_built_in(Scene *scene, const Asset *asset, Error *error)
+static bool read_built_in(Scene *scene, ModelStore *models, const Asset *asset, Error *error)
 {
     Lines lines;
     lines_open_text(&lines, asset->name, asset->text);
-    const bool ok = read_scene(scene, &lines, error);
+    const bool ok = read_scene(scene, models, &lines, error);
     lines_close(&lines);
     return ok;
 }
 
-bool scene_load(Scene *scene, const char *source, Error *error)
+bool scene_load(Scene *scene, ModelStore *models, const char *source, Error *error)
 {
     scene_set_defaults(scene);
     Suggestion suggestion;
     const Asset *asset = find_built_in(source, &suggestion);
     if (asset)
-        return read_built_in(scene, asset, error);
+        return read_built_in(scene, models, asset, error);
     if (!strpbrk(source, "./") && access(source, F_OK) != 0)
         return error_at(error, (SourceLocation){source, 0}, "no such file or built-in scene%s",
                         suggestion.advice);
 
     Lines lines;
-    const bool ok =
-        lines_open(&lines, source, MAX_FILE_SIZE, error) && read_scene(scene, &lines, error);
+    const bool ok = lines_open(&lines, source, MAX_FILE_SIZE, error) &&
+                    read_scene(scene, models, &lines, error);
     lines_close(&lines);
     return ok;
 }
@@ -111,7 +111,8 @@ bool scene_read_recorded(Scene *scene, const char *text)
     return ok;
 }
 
-bool scene_override(Scene *scene, const char *const *assignments, int count, Error *error)
+bool scene_override(Scene *scene, ModelStore *models, const char *const *assignments, int count,
+                    Error *error)
 {
     Bytes copies = {0};
     for (int i = 0; i < count; i++)
@@ -126,7 +127,7 @@ bool scene_override(Scene *scene, const char *const *assignments, int count, Err
              scene_parse_entry(scene, &entry, error);
         LIST_APPEND(entries, entry);
     }
-    ok = ok && scene_validate(scene, &entries, error);
+    ok = ok && scene_validate(scene, models, &entries, error);
     free(entries.items);
     free(copies.items);
     return ok;

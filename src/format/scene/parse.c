@@ -57,6 +57,9 @@ static bool read_seed(const Field *field, Seed *seed, Error *error)
 
 static bool read_traits(const Field *field, RaceEntrant *entrant, Error *error)
 {
+    const char *names[TRAIT_COUNT + 2] = {[TRAIT_COUNT] = "none"};
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+        names[trait] = TRAITS[trait].name;
     *entrant = (RaceEntrant){.chosen = field->text[0]};
     for (const char *rest = field->text + strspn(field->text, " \t,"); *rest;
          rest += strspn(rest, " \t,")) {
@@ -65,8 +68,7 @@ static bool read_traits(const Field *field, RaceEntrant *entrant, Error *error)
         snprintf(word, sizeof word, "%.*s", length, rest);
         rest += length;
         int trait = 0;
-        if (!field_choice(&(Field){field->location, field->name, word}, TRAIT_NAMES "|none", &trait,
-                          error))
+        if (!field_choice(&(Field){field->location, field->name, word}, names, &trait, error))
             return false;
         entrant->traits |= trait < TRAIT_COUNT ? traits_of((Trait)trait) : 0;
     }
@@ -85,7 +87,6 @@ static bool read_model_path(const Field *field, ModelFile *file, Error *error)
     if (snprintf(file->path, sizeof file->path, "%.*s%s", relative ? file_folder_length(scene) : 0,
                  scene, field->text) >= MODEL_PATH_SIZE)
         return field_error(field, error, "a path of fewer than %d bytes", MODEL_PATH_SIZE);
-    model_destroy(file->model);
     file->model = NULL;
     return true;
 }

@@ -150,12 +150,15 @@ static bool check_model_limits(const Scene *scene, const IniEntries *entries, Li
     return true;
 }
 
-static bool read_model(ModelSettings *settings, const IniEntries *entries, Lines *text,
-                       Error *error)
+static bool read_model(ModelSettings *settings, ModelStore *models, const IniEntries *entries,
+                       Lines *text, Error *error)
 {
     ModelFile *file = &settings->file;
     Error cause;
-    file->model = file->model ? file->model : model_file_read(text, &cause);
+    if (!file->model) {
+        file->model = model_file_read(text, &cause);
+        LIST_APPEND(*models, file->model);
+    }
     if (!file->model)
         return error_at(error, last_mention(entries, "model", settings->name, "file"), "%s",
                         cause.text);
@@ -164,21 +167,21 @@ static bool read_model(ModelSettings *settings, const IniEntries *entries, Lines
                     "%s has no animation \"%s\"", file->path, settings->animation);
 }
 
-static bool load_models(Scene *scene, const IniEntries *entries, Error *error)
+static bool load_models(Scene *scene, ModelStore *models, const IniEntries *entries, Error *error)
 {
     Lines texts[MAX_MODELS] = {0};
     bool loaded = check_model_files(scene, entries, error) &&
                   check_model_limits(scene, entries, texts, error);
     for (int i = 0; i < scene->model_count; i++) {
-        loaded = loaded && read_model(&scene->models[i], entries, &texts[i], error);
+        loaded = loaded && read_model(&scene->models[i], models, entries, &texts[i], error);
         lines_close(&texts[i]);
     }
     return loaded;
 }
 
 /* Models are slow to load, so they come after all other checks. */
-bool scene_validate(Scene *scene, const IniEntries *entries, Error *error)
+bool scene_validate(Scene *scene, ModelStore *models, const IniEntries *entries, Error *error)
 {
     return check_totals(scene, entries, error) && check_references(scene, entries, error) &&
-           load_models(scene, entries, error);
+           load_models(scene, models, entries, error);
 }

@@ -107,7 +107,7 @@ static void format_value(const SceneKey *key, const char *settings, const char *
         append_color(value, in);
         break;
     case KEY_CHOICE:
-        field_choice_name(key->choices, *(const int *)in, value);
+        text_append(value, VALUE_SIZE, "%s", key->choices[*(const int *)in]);
         break;
     case KEY_XYZ:
     case KEY_XZ:
@@ -206,7 +206,6 @@ static bool write_scene(const SceneWriter *writer, const Scene *scene)
         written = section->max_count ? write_named(writer, section, scene, bare)
                                      : write_section(writer, section, section->name,
                                                      (const char *)scene, (const char *)bare);
-    scene_release(bare);
     free(bare);
     return written;
 }

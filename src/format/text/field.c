@@ -87,7 +87,8 @@ bool field_floats(const Field *field, float low, float high, float *out, int *co
 bool field_bool(const Field *field, bool *out, Error *error)
 {
     int choice = 0;
-    if (!field_choice(field, "no|yes|false|true|off|on|0|1", &choice, error))
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", "0", "1", NULL};
+    if (!field_choice(field, words, &choice, error))
         return field_error(field, error, "yes or no");
     *out = choice % 2;
     return true;
@@ -102,27 +103,18 @@ bool field_color(const Field *field, Vec3 *out, Error *error)
     return true;
 }
 
-bool field_choice_name(const char *choices, int index, char name[CHOICE_SIZE])
-{
-    for (; index > 0 && *choices; choices++)
-        index -= *choices == '|';
-    snprintf(name, CHOICE_SIZE, "%.*s", (int)strcspn(choices, "|"), choices);
-    return name[0];
-}
-
-bool field_choice(const Field *field, const char *choices, int *out, Error *error)
+bool field_choice(const Field *field, const char *const *choices, int *out, Error *error)
 {
     Suggestion suggestion = suggestion_begin(field->text);
     char listed[400] = "";
-    char choice[CHOICE_SIZE];
-    char next[CHOICE_SIZE];
-    for (int index = 0; field_choice_name(choices, index, choice); index++) {
+    for (int index = 0; choices[index]; index++) {
+        const char *choice = choices[index];
         if (strcasecmp(choice, field->text) == 0) {
             *out = index;
             return true;
         }
         suggestion_consider(&suggestion, choice);
-        const bool last = !field_choice_name(choices, index + 1, next);
+        const bool last = !choices[index + 1];
         text_append(listed, sizeof listed, "%s%s", index == 0 ? "" : last ? " or " : ", ", choice);
     }
     return field_error(field, error, "%s%s", listed, suggestion.advice);

@@ -3,6 +3,7 @@
 #include "world/eel/autopilot.h"
 
 #include "world/eel/head.h"
+#include "world/mode/mode.h"
 #include "world/prop/hazard_types.h"
 
 static const float HAZARD_LOOK_AHEAD = 9; /* How far ahead it looks for hazards. */
@@ -120,7 +121,7 @@ static Intent decide(Autopilot *autopilot, const Stage *stage, const Snapshot *s
     const EelPose *eel = &snapshot->eels.items[autopilot->eel];
     const Vec3 head = snapshot_eel_spheres(snapshot, autopilot->eel)->centre;
     const FishPose *prey = snapshot_nearest_prey(snapshot, scene, head);
-    if (!prey || scene->mode == MODE_WATCH) {
+    if (!prey || stage_rules(stage)->ambient) {
         const Vec3 goal = scene->pilot.crawl ? crawl(autopilot, stage, head, eel->heading)
                                              : roam(autopilot, stage, head);
         return aim(stage, eel, avoid_colliders(stage, snapshot, head, vec3_sub(goal, head)), 0.9f);

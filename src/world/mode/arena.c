@@ -261,6 +261,7 @@ static void add_to_snapshot(const World *world, Snapshot *snapshot)
 }
 
 const ModeRules RULES_ARENA = {.state_size = sizeof(Arena),
+                               .endless = true,
                                .hunting = true,
                                .configure = configure,
                                .begin = begin,

@@ -163,6 +163,8 @@ static void after_tick(World *world)
 }
 
 const ModeRules RULES_RACE = {.state_size = sizeof(Race),
+                              .default_scene = "race",
+                              .has_laps = true,
                               .configure = configure,
                               .build_stage = track_generate,
                               .begin = begin,

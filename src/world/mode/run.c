@@ -170,6 +170,8 @@ static void add_to_snapshot(const World *world, Snapshot *snapshot)
 }
 
 const ModeRules RULES_RUN = {.state_size = sizeof(Run),
+                             .ranking = RANKED_BY_POINTS,
+                             .has_lives = true,
                              .hunting = true,
                              .herding = true,
                              /* It is fixed, so that every player meets the same rivals. */

@@ -35,6 +35,7 @@ static void add_to_snapshot(const World *world, Snapshot *snapshot)
 }
 
 const ModeRules RULES_ZEN = {.state_size = sizeof(Zen),
+                             .endless = true,
                              .hunting = true,
                              .herding = true,
                              .configure = configure,

@@ -1,4 +1,4 @@
-#include "app/hud/arena.h"
+#include "app/hud/hud.h"
 #include "support/suite.h"
 
 static int column_of(const TextLayer *page, uint32_t glyph)
@@ -21,7 +21,7 @@ START_TEST(scores_line_up_after_names_in_any_script)
     }
     TextLayer page = {0};
     text_layer_clear(&page, 80, 24);
-    arena_hud_draw_results(&page, 22, &snapshot, 0);
+    HUD_ARENA.draw_scoreboard(&page, 22, &snapshot, 0);
     ck_assert_int_ne(column_of(&page, 0x6d77 /* 海 */), NOT_FOUND);
     ck_assert_int_ne(column_of(&page, '9'), NOT_FOUND);
     for (uint32_t score = '6'; score < '9'; score++)

@@ -18,6 +18,8 @@ static void assert_ranges_end_at(const char *section, const char *key, float low
         ck_assert_msg((float)row->range.low >= low && (float)row->range.high <= high,
                       "[%s] %s no longer takes all that version %d did", section, key,
                       row->range.version);
+        if (last && row->range.low == last->low && row->range.high == last->high)
+            continue;
         ck_assert_int_gt(row->range.version, last ? last->version : 0);
         last = &row->range;
     }
@@ -27,11 +29,11 @@ static void assert_ranges_end_at(const char *section, const char *key, float low
                   high);
 }
 
-static int last_choice(const char *choices)
+static int last_choice(const char *const *choices)
 {
     int last = 0;
-    for (; *choices; choices++)
-        last += *choices == '|';
+    while (choices[last + 1])
+        last++;
     return last;
 }
 

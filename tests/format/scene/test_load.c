@@ -6,14 +6,16 @@
 #include "format/scene/load.h"
 #include "support/suite.h"
 
+static ModelStore model_store;
+
 static Scene scene;
 
 static const char *error_in(const char *text)
 {
     static Error error;
     write_text("t.ini", text);
-    scene_release(&scene);
-    return scene_load(&scene, "t.ini", &error) ? "" : error.text;
+    model_store_release(&model_store);
+    return scene_load(&scene, &model_store, "t.ini", &error) ? "" : error.text;
 }
 
 START_TEST(an_empty_scene_is_bare_sand_and_one_eel)
@@ -97,7 +99,7 @@ END_TEST
 START_TEST(an_endless_file_is_refused)
 {
     Error error;
-    ck_assert(!scene_load(&scene, "/dev/zero", &error));
+    ck_assert(!scene_load(&scene, &model_store, "/dev/zero", &error));
     assert_contains(error.text, "larger than the limit");
 }
 END_TEST
@@ -105,8 +107,9 @@ END_TEST
 START_TEST(a_scene_of_the_first_format_opens_whole)
 {
     Error error = {""};
-    ck_assert_msg(scene_load(&scene, project_path("tests/fixtures/scene-1.ini"), &error), "%s",
-                  error.text);
+    ck_assert_msg(
+        scene_load(&scene, &model_store, project_path("tests/fixtures/scene-1.ini"), &error), "%s",
+        error.text);
     ck_assert(scene.mode == MODE_WATCH && scene.terrain.shape.octaves == 3 &&
               scene.eel.growth == 2);
     ck_assert(scene.eel.start.count == 2 && scene.eel.start.at[1].z == 20 &&
@@ -157,7 +160,7 @@ static void assert_bytes_refused(const char *bytes, size_t size, const char *mes
     FILE *file = fopen("t.ini", "wb");
     ck_assert(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
     Error error = {""};
-    ck_assert(!scene_load(&scene, "t.ini", &error));
+    ck_assert(!scene_load(&scene, &model_store, "t.ini", &error));
     assert_contains(error.text, message);
 }
 
@@ -194,7 +197,7 @@ START_TEST(utf16_and_a_word_processors_marks_are_read_as_meant)
                     text[i] >> (variant ? 0 : 8) & 255);
         fclose(file);
         Error error = {""};
-        ck_assert_msg(scene_load(&scene, "t.ini", &error), "%s", error.text);
+        ck_assert_msg(scene_load(&scene, &model_store, "t.ini", &error), "%s", error.text);
         ck_assert(scene.camera.yaw == -95 && scene.species_count == 1);
     }
 }

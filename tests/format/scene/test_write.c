@@ -9,6 +9,8 @@
 #include "support/games.h"
 #include "support/suite.h"
 
+static ModelStore model_store;
+
 /* Strings and lists can have leftovers beyond their ends, so whole scenes cannot be compared. */
 static bool same_value(const SceneKey *key, const void *a, const void *b)
 {
@@ -53,11 +55,12 @@ static void assert_round_trips(const Scene *scene)
 {
     static Scene loaded;
     Error error = {""};
-    ck_assert_msg(scene_save(scene, "t.ini", &error) && scene_load(&loaded, "t.ini", &error), "%s",
-                  error.text);
+    ck_assert_msg(scene_save(scene, "t.ini", &error) &&
+                      scene_load(&loaded, &model_store, "t.ini", &error),
+                  "%s", error.text);
     for (const SceneSection *section = SCENE_SECTIONS; section->name; section++)
         assert_same_section(section, (const char *)scene, (const char *)&loaded);
-    scene_release(&loaded);
+    model_store_release(&model_store);
 }
 
 START_TEST(every_built_in_scene_loads_back_the_same)

@@ -3,6 +3,8 @@
 #include "format/scene/load.h"
 #include "support/suite.h"
 
+static ModelStore model_store;
+
 static Stage *stage;
 static Mesh mesh;
 
@@ -11,11 +13,11 @@ static void stage_from(const char *text)
     static Scene scene;
     Error error;
     write_text("a.ini", text);
-    ck_assert_msg(scene_load(&scene, "a.ini", &error), "%s", error.text);
+    ck_assert_msg(scene_load(&scene, &model_store, "a.ini", &error), "%s", error.text);
     if (stage)
         stage_destroy(stage);
     stage = stage_generate(&scene, 3, NULL);
-    scene_release(&scene);
+    model_store_release(&model_store);
 }
 
 /* Fills the mesh with the ornaments as they are drawn, and returns their bounds. */

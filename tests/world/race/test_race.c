@@ -4,6 +4,8 @@
 #include "support/suite.h"
 #include "world/race/ai.h"
 
+static ModelStore model_store;
+
 static int count_of(const Snapshot *snapshot, EventKind kind)
 {
     int count = 0;
@@ -128,8 +130,9 @@ START_TEST(chosen_traits_are_written_back_and_wrong_ones_refused)
     free(text.items);
 
     const char *const wrong[] = {"race.lane1=sly nimbel", "race.lane1=sly timid eager burly"};
-    ck_assert(!scene_override(&scene, &wrong[0], 1, &error) && strstr(error.text, "nimbel"));
-    ck_assert(!scene_override(&scene, &wrong[1], 1, &error) &&
+    ck_assert(!scene_override(&scene, &model_store, &wrong[0], 1, &error) &&
+              strstr(error.text, "nimbel"));
+    ck_assert(!scene_override(&scene, &model_store, &wrong[1], 1, &error) &&
               strstr(error.text, "at most 3 traits"));
 }
 END_TEST
