@@ -257,7 +257,7 @@ typedef struct {
 
 /* The owner of the models that scenes point to. A Scene owns nothing and is never freed, so it can
  * be copied by assignment, and is valid for as long as its store. A zeroed store is empty. */
-typedef LIST_OF(Model *) ModelStore;
+typedef LIST_OF(ModelFile) ModelStore;
 
 /* Points the scene at new copies of its models, which it adds to the store. */
 void scene_copy_models(Scene *scene, ModelStore *store);

@@ -8,14 +8,14 @@ void scene_copy_models(Scene *scene, ModelStore *store)
     for (int i = 0; i < scene->model_count; i++) {
         ModelFile *file = &scene->models[i].file;
         file->model = model_copy(file->model);
-        LIST_APPEND(*store, file->model);
+        LIST_APPEND(*store, *file);
     }
 }
 
 void model_store_release(ModelStore *store)
 {
     for (int i = 0; i < store->count; i++)
-        model_destroy(store->items[i]);
+        model_destroy(store->items[i].model);
     free(store->items);
     *store = (ModelStore){0};
 }

@@ -105,7 +105,7 @@ void schema_serialize_models(Serializer *serializer, Stage *stage)
     Scene *scene = &stage->scene;
     for (int i = 0; serializer->reading && i < scene->model_count; i++) {
         scene->models[i].file.model = memory_zeroed(1, sizeof(Model));
-        LIST_APPEND(stage->models, scene->models[i].file.model);
+        LIST_APPEND(stage->models, scene->models[i].file);
     }
     for (int kind = MODEL; kind <= SKIN_TRANSFORMS; kind++)
         for (int i = 0; i < scene->model_count; i++)

@@ -157,7 +157,7 @@ static bool read_model(ModelSettings *settings, ModelStore *models, const IniEnt
     Error cause;
     if (!file->model) {
         file->model = model_file_read(text, &cause);
-        LIST_APPEND(*models, file->model);
+        LIST_APPEND(*models, *file);
     }
     if (!file->model)
         return error_at(error, last_mention(entries, "model", settings->name, "file"), "%s",
