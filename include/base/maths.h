@@ -1,7 +1,7 @@
 /* base/maths.h: scalar helpers, and deterministic trigonometry, which gives the same bits on every
  * machine.
  *
- * C libraries round sin(), pow() and the like differently, so nothing that reaches a trace or a
+ * C libraries round sin, pow and the like differently, so nothing that reaches a trace or a
  * pixel may call them. Square roots, floors and the four arithmetic operations give the same result
  * everywhere, and are safe to use. Angles are in radians. */
 #ifndef EELTANK_BASE_MATHS_H
@@ -22,11 +22,11 @@
 /* sine() and cosine() are accurate to 1e-6, for angles of up to a few thousand turns. */
 float sine(float angle);
 float cosine(float angle);
-/* Returns the angle of the point (x, y) from -PI to PI, like atan2(). It is zero at the origin. */
+/* Returns the angle of the point (x, y) from -PI to PI, like atan2. It is zero at the origin. */
 float arctangent(float y, float x);
 /* Returns the equivalent angle from -PI to PI. */
 float wrap_angle(float angle);
-/* Like pow(), for a base above zero. The relative error is under 1e-6 if the result fits a
+/* Like pow, for a base above zero. The relative error is under 1e-6 if the result fits a
  * float. */
 float power(float base, float exponent);
 

@@ -1,6 +1,5 @@
 /* format/recording/block.h: a block of consecutive snapshots, delta-coded and deflated into one
- * chunk. Recordings and the network protocol both use it. eeltank-recording(5) calls it a reel,
- * after its tag. */
+ * chunk. Recordings and the network protocol both use it. */
 #ifndef EELTANK_FORMAT_RECORDING_BLOCK_H
 #define EELTANK_FORMAT_RECORDING_BLOCK_H
 #include "format/recording/delta.h"
