@@ -1,4 +1,4 @@
-/* run-tests PROGRAM: runs every suite. CK_RUN_SUITE=world_eel runs just that one. */
+/* run-tests PROGRAM: runs every suite. CK_RUN_SUITE=world_eel_eel runs just that one. */
 #include <ftw.h>
 #include <unistd.h>
 

@@ -10,7 +10,7 @@
 
 Suite *suite_of(const char *name, const TTest *const *tests, int count);
 
-/* tests/world/eel/test_eel.c ends with SUITE(world_eel, its, tests), and the build finds it. */
+/* tests/world/eel/test_eel.c ends with SUITE(world_eel_eel, its, tests), and the build finds it. */
 #define SUITE(name, ...)                                \
     Suite *name##_suite(void);                          \
     Suite *name##_suite(void)                           \

@@ -111,7 +111,7 @@ static bool read_snapshot(Receiver *receiver, ByteReader payload, Error *error)
     if (!block_reader_open(&receiver->reader, payload, SERVER_CHUNK_LIMIT) || header->count != 1 ||
         header->stage != receiver->stage_number ||
         !block_reader_next(&receiver->reader, stage, &receiver->snapshot, &time))
-        return refuse(error, "a moment that makes no sense");
+        return refuse(error, "a snapshot that makes no sense");
     if (count_objects(&receiver->snapshot) > MAX_SNAPSHOT_OBJECTS)
         return error_at(error, NO_LOCATION, "the server sent a moment of more than %d things",
                         MAX_SNAPSHOT_OBJECTS);
