@@ -60,5 +60,17 @@ START_TEST(deps_knows_each_package_manager_and_which_need_root)
 }
 END_TEST
 
-SUITE(make_scripts, assets_are_embedded_in_decimal_where_od_pads_with_zeros,
+/* Prints each source that the design page names but that does not exist. */
+START_TEST(the_design_page_names_only_files_that_exist)
+{
+    char *missing =
+        output_of("tr ' ' '\\n' <man/eeltank-design.7 | grep '/.*\\.[ch]$' | while read f;"
+                  "do [ -f $f ] || [ -f src/$f ] || [ -f include/$f ] || echo $f; done");
+    ck_assert_str_eq(missing, "");
+    free(missing);
+}
+END_TEST
+
+SUITE(make_scripts, the_design_page_names_only_files_that_exist,
+      assets_are_embedded_in_decimal_where_od_pads_with_zeros,
       deps_knows_each_package_manager_and_which_need_root)

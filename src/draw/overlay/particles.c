@@ -4,6 +4,7 @@
 #include "draw/frame.h"
 #include "raster/line.h"
 #include "world/mode/mode.h"
+#include "world/prop/hazard_types.h"
 
 static const Vec3 GOLD = {1, 0.9f, 0.45f};
 static const Vec3 FOAM = {0.8f, 0.95f, 1};
@@ -120,8 +121,7 @@ void draw_particles(DrawContext *frame)
         const float age = snapshot_event_age(snapshot, event);
         if (event->kind == EVENT_BITE)
             draw_bite(frame, event, age);
-        else if (event->kind == EVENT_STING || event->kind == EVENT_HOOKED ||
-                 event->kind == EVENT_STARVED)
+        else if (hazard_type_of_event(event->kind) || event->kind == EVENT_STARVED)
             draw_life_lost(frame, event, age);
         else if (event->kind == EVENT_VICTORY && age < 1.8f && stage_rules(frame->stage)->has_lives)
             draw_sparks(frame, event, (int)mix(40, 140, frame->quality), 22, age / 1.8f, GOLD);

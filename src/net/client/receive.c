@@ -71,7 +71,7 @@ static bool read_stage(Receiver *receiver, ByteReader payload, Error *error)
 static bool read_player_state(Receiver *receiver, ByteReader payload, Error *error)
 {
     if (receiver->has_next_state || !protocol_read_player_state(payload, &receiver->next_state))
-        return refuse(error, "a seat that makes no sense");
+        return refuse(error, "a player state that makes no sense");
     receiver->has_next_state = true;
     if (!receiver->stage)
         return true;
@@ -107,17 +107,17 @@ static bool read_snapshot(Receiver *receiver, ByteReader payload, Error *error)
     const BlockHeader *header = &receiver->reader.header;
     int64_t time = 0;
     if (!stage || !receiver->has_next_state)
-        return refuse(error, "a moment out of turn");
+        return refuse(error, "a snapshot out of turn");
     if (!block_reader_open(&receiver->reader, payload, SERVER_CHUNK_LIMIT) || header->count != 1 ||
         header->stage != receiver->stage_number ||
         !block_reader_next(&receiver->reader, stage, &receiver->snapshot, &time))
         return refuse(error, "a snapshot that makes no sense");
     if (count_objects(&receiver->snapshot) > MAX_SNAPSHOT_OBJECTS)
-        return error_at(error, NO_LOCATION, "the server sent a moment of more than %d things",
+        return error_at(error, NO_LOCATION, "the server sent a snapshot of more than %d things",
                         MAX_SNAPSHOT_OBJECTS);
     if (time != receiver->next_state.tick ||
         !state_matches(&receiver->next_state, stage, &receiver->snapshot))
-        return refuse(error, "a seat that does not fit its moment");
+        return refuse(error, "a player state that does not fit its snapshot");
     receiver->state = receiver->next_state;
     receiver->has_next_state = false;
     receiver->snapshot_at = receiver->now;

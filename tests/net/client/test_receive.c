@@ -143,8 +143,8 @@ START_TEST(a_player_state_must_match_its_snapshot_and_that_its_stage)
         state.head.position.x += lie == 1 ? 1 : 0;
         state.head.stats.radius += lie == 2 ? 1 : 0;
         send_snapshot(&mock, state, lie == 3);
-        assert_ends(&mock,
-                    lie == 3 ? "a snapshot that makes no sense" : "a seat that does not fit");
+        assert_ends(&mock, lie == 3 ? "a snapshot that makes no sense"
+                                    : "a player state that does not fit");
     }
     Mock mock = mock_open();
     send_snapshot(&mock, state_at(&mock, 3), 0);
