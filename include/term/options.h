@@ -7,14 +7,19 @@
 
 typedef enum {
     DISPLAY_AUTO,
+    DISPLAY_BLOCKS,
     DISPLAY_HALF,
     DISPLAY_ASCII,
     DISPLAY_SIXEL,
     DISPLAY_KITTY
 } DisplayKind;
-static const char *const DISPLAY_NAMES[] = {
-    [DISPLAY_AUTO] = "auto",   [DISPLAY_HALF] = "half",   [DISPLAY_ASCII] = "ascii",
-    [DISPLAY_SIXEL] = "sixel", [DISPLAY_KITTY] = "kitty", NULL};
+static const char *const DISPLAY_NAMES[] = {[DISPLAY_AUTO] = "auto",
+                                            [DISPLAY_BLOCKS] = "blocks",
+                                            [DISPLAY_HALF] = "half",
+                                            [DISPLAY_ASCII] = "ascii",
+                                            [DISPLAY_SIXEL] = "sixel",
+                                            [DISPLAY_KITTY] = "kitty",
+                                            NULL};
 
 /* After COLORS_AUTO, the depths run from the most colours to the fewest. */
 typedef enum { COLORS_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE } ColorDepth;
@@ -27,5 +32,6 @@ typedef struct {
     ColorDepth colors;
     int bandwidth; /* in kbit/s; 0 means that it is measured */
     bool bounded;  /* Only the top left of a very large window is used, to bound the memory. */
+    bool frugal;   /* The program may run unattended, so it sends no images unless asked to. */
 } DisplayOptions;
 #endif

@@ -207,6 +207,7 @@ static Status print_exit_messages(const Session *session, Error *error)
 static Options bounded_for_kiosk(Options options)
 {
     options.display.bounded = options.kiosk;
+    options.display.frugal = options.kiosk || options.saver;
     if (options.kiosk && !options_given(&options, OPTION_THREADS))
         options.threads = 1;
     return options;

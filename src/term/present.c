@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "term/output/ansi.h"
+#include "term/images.h"
 #include "term/output/cell_buffer.h"
 #include "term/tty.h"
 
@@ -14,30 +14,19 @@ enum {
     MIN_FPS = 12,             /* A slow link does not lower the frame rate below this. */
 };
 
-/* A pixel display is chosen automatically only if it takes at most this fraction of one processor.
- * The budget is for 80x24 cells, and grows with the window up to the maximum. */
-static const double CPU_BUDGET = 0.11, MAX_CPU_BUDGET = 0.5;
-/* A trial frame is not sent, so this estimate of the system's cost for writing it is added. */
-static const double CPU_SECONDS_PER_BYTE = 4e-9;
-/* A pixel display is chosen only if the link can carry this many times its bytes. */
-static const double LINK_HEADROOM = 1.3;
-
 struct Presenter {
     const Capabilities *capabilities;
     Pacer *pacer;
     DisplayChooser chooser;
     CellBuffer cells;
-    Encoders encoders;
-    Bytes out;             /* the frame's bytes that do not go through ncurses */
-    bool begun;            /* The first frame has begun. */
-    bool pixels_settled;   /* A pixel display has sent the current still picture. */
-    double pixels_sent_at; /* when the last moving image was sent; 0 after a still one */
+    Images *images;
+    Bytes out;  /* the frame's bytes that do not go through ncurses */
+    bool begun; /* The first frame has begun. */
 
     /* These describe the frame between presenter_begin_frame() and presenter_present(). */
     DisplayChoice choice;
     Viewport viewport;
     int byte_budget;
-    double interval, cpu_start;
 };
 
 Presenter *presenter_create(const Capabilities *capabilities, const DisplayOptions *options,
@@ -48,35 +37,33 @@ Presenter *presenter_create(const Capabilities *capabilities, const DisplayOptio
     presenter->pacer = pacer;
     ncurses_init(&presenter->cells.curses);
     presenter->chooser = chooser_create(capabilities, options, presenter->cells.curses.colors);
+    presenter->images = images_create(capabilities, options, pacer);
     return presenter;
 }
 
 void presenter_destroy(Presenter *presenter)
 {
     cell_buffer_release(&presenter->cells);
-    encoders_release(&presenter->encoders);
+    images_destroy(presenter->images);
     free(presenter->out.items);
     free(presenter);
 }
 
 void presenter_reset(Presenter *presenter, int columns, int rows)
 {
-    const char *erase_images = display_of(presenter->choice.display)->erase_sequence;
-    if (erase_images)
-        tty_send(erase_images);
+    images_erase(presenter->images);
     cell_buffer_reset(&presenter->cells, columns, rows);
-    presenter->pixels_settled = false;
 }
 
 void presenter_invalidate_row(Presenter *presenter, int row)
 {
     cell_buffer_invalidate_rows(&presenter->cells, row, 1);
-    presenter->pixels_settled = false;
+    images_invalidate(presenter->images);
 }
 
 DisplayChoice presenter_choice(const Presenter *presenter)
 {
-    return chooser_choice(&presenter->chooser);
+    return chooser_choice(&presenter->chooser, images_offer(presenter->images));
 }
 
 double presenter_frame_interval(const Presenter *presenter, int fps)
@@ -97,7 +84,6 @@ static Viewport viewport_of(const Presenter *presenter, int picture_rows)
                       .window_rows = presenter->cells.rows,
                       .colors = presenter->choice.colors,
                       .static_scenery = presenter->choice.static_scenery,
-                      .forced = presenter->chooser.options->display != DISPLAY_AUTO,
                       .rate = rate_matters ? presenter->pacer->rate : HUGE_VAL};
 }
 
@@ -106,7 +92,7 @@ static Viewport viewport_of(const Presenter *presenter, int picture_rows)
 static void apply_choice(Presenter *presenter, DisplayChoice choice)
 {
     const DisplayChoice *old = &presenter->choice;
-    const bool had_pixels = display_of(old->display)->encode && !old->on_trial;
+    const bool had_pixels = display_of(old->display)->image && !old->on_trial;
     if (had_pixels && choice.display != old->display)
         presenter_reset(presenter, presenter->cells.columns, presenter->cells.rows);
     else if (presenter->begun && !choice.on_trial && !old->on_trial &&
@@ -130,48 +116,13 @@ bool presenter_begin_frame(Presenter *presenter, int picture_rows, double interv
 
     chooser_report_link(&presenter->chooser, presenter->pacer->rate / presenter->cells.wanted.count,
                         now, !presenter->begun);
-    apply_choice(presenter, chooser_choice(&presenter->chooser));
+    apply_choice(presenter, presenter_choice(presenter));
     presenter->begun = true;
     presenter->viewport = viewport_of(presenter, picture_rows);
-    presenter->interval = interval;
-    presenter->cpu_start = clock_cpu_time();
-    *format = display_of(presenter->choice.display)->frame_format(&presenter->viewport);
-    return true;
-}
-
-static void encode_pixels(Presenter *presenter, const Framebuffer *picture,
-                          const TextLayer *text_layer)
-{
-    AnsiEncoder encoder = ansi_begin(&presenter->out, presenter->cells.columns);
-    ansi_move_cursor(&encoder, 0, 0);
     const Display *display = display_of(presenter->choice.display);
-    display->encode(&presenter->encoders, &presenter->viewport, picture, text_layer,
-                    &presenter->out);
-    ansi_end(&encoder);
-}
-
-/* Encodes the picture without sending it, and reports its cost to the chooser. */
-static void measure_trial_frame(Presenter *presenter, const Framebuffer *picture,
-                                const TextLayer *text_layer)
-{
-    encode_pixels(presenter, picture, text_layer);
-    const double cpu_time =
-        clock_cpu_time() - presenter->cpu_start + CPU_SECONDS_PER_BYTE * presenter->out.count;
-    const double cpu_budget =
-        fmin(CPU_BUDGET * fmax((double)presenter->cells.wanted.count / STANDARD_CELL_COUNT, 1),
-             MAX_CPU_BUDGET);
-    const double link_time = LINK_HEADROOM * presenter->out.count / presenter->viewport.rate;
-    chooser_report_trial(&presenter->chooser,
-                         fmax(cpu_time / cpu_budget, link_time) / presenter->interval);
-}
-
-static void report_pixel_frame(Presenter *presenter, double now, bool still)
-{
-    if (presenter->pixels_sent_at > 0 && !still)
-        chooser_report_pixel_frame(&presenter->chooser, now - presenter->pixels_sent_at,
-                                   presenter->interval);
-    presenter->pixels_sent_at = still ? 0 : now;
-    presenter->pixels_settled = still;
+    *format = display->image ? images_begin_frame(presenter->images, &presenter->viewport, interval)
+                             : display->frame_format(&presenter->viewport);
+    return true;
 }
 
 bool presenter_present(Presenter *presenter, const Framebuffer *picture,
@@ -181,14 +132,14 @@ bool presenter_present(Presenter *presenter, const Framebuffer *picture,
     Bytes *out = &presenter->out;
     out->count = 0;
     if (choice->on_trial && picture) {
-        measure_trial_frame(presenter, picture, text_layer);
+        images_end_trial(presenter->images, picture, text_layer);
         return false;
     }
     cell_buffer_compose(&presenter->cells, choice, picture, presenter->viewport.rows, text_layer,
                         presenter->capabilities->utf8);
     const bool cells_due = cell_buffer_select(&presenter->cells, presenter->byte_budget, still);
-    const bool pixels_due = picture && display_of(choice->display)->encode &&
-                            (cells_due || !still || !presenter->pixels_settled);
+    const bool pixels_due = picture && display_of(choice->display)->image &&
+                            (cells_due || images_are_due(presenter->images, still));
     if (!cells_due && !pixels_due)
         return true;
 
@@ -198,12 +149,10 @@ bool presenter_present(Presenter *presenter, const Framebuffer *picture,
         tty_send(SYNCHRONIZED_BEGIN);
     const int curses_bytes = cell_buffer_paint(&presenter->cells, choice, still, out);
     if (pixels_due)
-        encode_pixels(presenter, picture, text_layer);
+        images_end_frame(presenter->images, picture, text_layer, still, out);
     if (synchronized)
         bytes_append_text(out, SYNCHRONIZED_END);
     const double now = clock_now();
-    if (pixels_due)
-        report_pixel_frame(presenter, now, still);
     if (pacer_send_frame(presenter->pacer, now, curses_bytes + out->count + (int)sizeof PING))
         bytes_append_text(out, PING);
     file_write_all(STDOUT_FILENO, out->items, (size_t)out->count);

@@ -14,6 +14,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "term/detect/pending.h"
+#include "term/display/kitty.h"
 #include "term/input/ncurses_input.h"
 #include "term/output/queue.h"
 #include "term/signals.h"
@@ -122,13 +123,11 @@ static void append_mode_resets(const Terminal *terminal, bool cancel, char *text
     const Capabilities *capabilities = &terminal->pending.capabilities;
     if (cancel)
         text_append(text, size, "%s%s", CANCEL, capabilities->ansi ? STRING_TERMINATOR : "");
-    const char *erase_images =
-        display_of(capabilities->kitty_graphics ? DISPLAY_KITTY : terminal->options.display)
-            ->erase_sequence;
+    const bool kitty = capabilities->kitty_graphics || terminal->options.display == DISPLAY_KITTY;
     text_append(text, size, "%s%s%s%s%s%s", capabilities->synchronized ? SYNCHRONIZED_END : "",
                 terminal->mouse ? MOUSE_OFF : "", capabilities->ansi ? REPORTS_OFF : "",
                 terminal->pending.query.keys_pushed ? KITTY_KEYS_POP : "",
-                capabilities->ansi ? RESET_SCROLL_REGION : "", erase_images ? erase_images : "");
+                capabilities->ansi ? RESET_SCROLL_REGION : "", kitty ? KITTY_REMOVE_PICTURES : "");
 }
 
 /* Turns on kitty's keyboard protocol once it is detected, and updates what the crash handler will

@@ -7,10 +7,19 @@
 
 #include "term/options.h"
 
+/* The block glyphs that a terminal shows well. Each set includes those before it. */
+typedef enum {
+    GLYPHS_HALVES,   /* the half blocks and the shades */
+    GLYPHS_BLOCKS,   /* all of U+2580 to U+259F, with the quadrants and eighths */
+    GLYPHS_SEXTANTS, /* U+1FB00 to U+1FB3B */
+    GLYPHS_WEDGES,   /* U+1FB3C to U+1FB6F */
+} GlyphSet;
+
 typedef struct {
     char type[48];     /* the value of TERM, made safe to print */
     const char *model; /* the terminal's name, if its replies identify it; otherwise NULL */
     ColorDepth colors;
+    GlyphSet glyphs;
     bool colors_refused; /* NO_COLOR is set. */
     bool utf8;           /* The terminal shows UTF-8. */
     bool utf8_possible;  /* ncurses can write UTF-8, and neither the user nor TERM rules it out. */

@@ -3,11 +3,11 @@
  * displays (sixel, kitty) send it as an image. */
 #ifndef EELTANK_TERM_DISPLAY_DISPLAY_H
 #define EELTANK_TERM_DISPLAY_DISPLAY_H
+#include "base/file.h"
 #include "term/detect/capabilities.h"
-#include "term/display/kitty.h"
-#include "term/display/sixel.h"
 #include "term/output/cell.h"
 #include "term/output/palette.h"
+#include "term/text_layer.h"
 
 enum { STANDARD_CELL_COUNT = 80 * 24, ASCII_CELL_WIDTH = 3, ASCII_CELL_HEIGHT = 4 };
 
@@ -28,15 +28,8 @@ typedef struct {
     int window_rows;   /* the picture's rows and the rows of text below it */
     ColorDepth colors;
     bool static_scenery;
-    bool forced; /* The display was set by --display, and not chosen automatically. */
     double rate; /* the link's bytes a second; infinite where the link is no limit */
 } Viewport;
-
-/* The state that the pixel displays keep between frames. A zeroed Encoders is ready for use. */
-typedef struct {
-    Sixel sixel;
-    Kitty kitty;
-} Encoders;
 
 /* Converts a picture to character cells. `wanted` receives one for each cell that the picture
  * covers, row by row. */
@@ -48,19 +41,15 @@ CellFitter half_block_fit_cells;
  * to a cell. */
 CellFitter ascii_fit_cells;
 
-/* One row of the table. A cell display has `fit_cells`, and a pixel display has `encode`. */
+/* One row of the table. Only a cell display has `frame_format` and `fit_cells`. */
 typedef struct {
     FrameFormat (*frame_format)(const Viewport *viewport);
     CellFitter *fit_cells;
-    /* Appends the picture to `out` as an image, to be shown at the cursor. */
-    void (*encode)(Encoders *encoders, const Viewport *viewport, const Framebuffer *picture,
-                   const TextLayer *text_layer, Bytes *out);
-    const char *erase_sequence; /* This removes its images; NULL if clearing the screen does. */
+    bool image;         /* It is a pixel display, which term/images.h drives. */
     bool needs_unicode; /* Its cells need UTF-8 and colour, and may have more colours than text. */
     bool under_text;    /* Its image lies under the text, and carries the text's backgrounds. */
 } Display;
 
 /* Returns a display's row. Every member of the row for DISPLAY_AUTO is zero. */
 const Display *display_of(DisplayKind kind);
-void encoders_release(Encoders *encoders);
 #endif

@@ -62,7 +62,7 @@ static void describe(ProbeReport report, Terminal *terminal, const DisplayOption
     report[6][0] = '\0';
     describe_link(report[6], found, terminal_pacer(terminal));
     const bool on_trial =
-        display_of(plan.display)->encode && display_options->display == DISPLAY_AUTO;
+        display_of(plan.display)->image && display_options->display == DISPLAY_AUTO;
     snprintf(report[7], LINE_SIZE, "will use:  --display %s --colors %s%s",
              DISPLAY_NAMES[plan.display], COLOR_NAMES[plan.colors],
              on_trial              ? ", or half if that is too slow"

@@ -2,8 +2,6 @@
  * link. */
 #include "term/detect/choose.h"
 
-#include <math.h>
-
 #include "term/display/display.h"
 
 /* A typical scene in 24-bit colour needs this many bytes a second for each cell, with moving and
@@ -12,14 +10,11 @@ static const double RATE_NEEDED[] = {[DEGRADE_NONE] = 50, [DEGRADE_STATIC_SCENER
 /* Going back up a step needs this many times the rate, so that the choice does not oscillate. */
 static const double HYSTERESIS = 1.2;
 static const double SETTLE_TIME = 0.7; /* A change in the link must last this many seconds. */
-/* A pixel display is dropped once its frames are this many seconds late in all. */
-static const double SHORTFALL_LIMIT = 0.5;
-enum { MAX_TRIALS = 3 };
 
 DisplayChooser chooser_create(const Capabilities *capabilities, const DisplayOptions *options,
                               ColorDepth curses_colors)
 {
-    return (DisplayChooser){capabilities, options, curses_colors, .min_cost = HUGE_VAL};
+    return (DisplayChooser){capabilities, options, curses_colors, DEGRADE_NONE, 0};
 }
 
 static ColorDepth fewer_colors(ColorDepth a, ColorDepth b)
@@ -38,38 +33,34 @@ static ColorDepth choose_colors(const DisplayChooser *chooser)
                         chooser->degradation == DEGRADE_FEW_COLORS ? COLORS_256 : COLORS_TRUE);
 }
 
-/* Without synchronized output, sixels tear. */
-static DisplayKind choose_display(const DisplayChooser *chooser, ColorDepth colors)
+/* A pixel display that was asked for, but is not on offer, gives way to a cell display. */
+static DisplayKind choose_display(const DisplayChooser *chooser, ColorDepth colors,
+                                  ImageOffer offer)
 {
-    const Capabilities *capabilities = chooser->capabilities;
-    const bool pixels_possible = chooser->pixels != PIXELS_REFUSED && colors == COLORS_TRUE &&
-                                 chooser->degradation == DEGRADE_NONE &&
-                                 capabilities->cell_width > 0;
-    if (pixels_possible && capabilities->kitty_graphics)
-        return DISPLAY_KITTY;
-    if (pixels_possible && capabilities->sixel && capabilities->synchronized &&
-        capabilities->sixel_colors >= 128)
-        return DISPLAY_SIXEL;
+    const DisplayKind asked = chooser->options->display;
+    if (asked != DISPLAY_AUTO && (asked == offer.display || !display_of(asked)->image))
+        return asked;
+    if (offer.display != DISPLAY_AUTO && colors == COLORS_TRUE &&
+        chooser->degradation == DEGRADE_NONE)
+        return offer.display;
     return colors <= COLORS_256 ? DISPLAY_HALF : DISPLAY_ASCII;
 }
 
-DisplayChoice chooser_choice(const DisplayChooser *chooser)
+DisplayChoice chooser_choice(const DisplayChooser *chooser, ImageOffer offer)
 {
     const Capabilities *capabilities = chooser->capabilities;
-    DisplayChoice choice = {.display = chooser->options->display, .colors = choose_colors(chooser)};
+    DisplayChoice choice = {.colors = choose_colors(chooser)};
     choice.static_scenery = chooser->degradation >= DEGRADE_STATIC_SCENERY;
     choice.text_colors = fewer_colors(choice.colors, chooser->curses_colors);
     if (!capabilities->ansi || choice.colors == COLORS_16)
         choice.colors = choice.text_colors;
 
-    if (choice.display == DISPLAY_AUTO) {
-        choice.display = choose_display(chooser, choice.colors);
-        choice.on_trial = display_of(choice.display)->encode && chooser->pixels == PIXELS_UNTRIED;
-    }
+    choice.display = choose_display(chooser, choice.colors, offer);
     if (!capabilities->ansi || (display_of(choice.display)->needs_unicode &&
                                 (!capabilities->utf8 || choice.colors == COLORS_NONE)))
         choice.display = DISPLAY_ASCII;
     const Display *display = display_of(choice.display);
+    choice.on_trial = display->image && offer.on_trial;
     if (display->fit_cells && !display->needs_unicode)
         choice.colors = choice.text_colors;
     /* On a slow link the ANSI encoder takes half the bytes of ncurses, and knows how many it
@@ -91,22 +82,4 @@ void chooser_report_link(DisplayChooser *chooser, double rate, double now, bool 
         chooser->degradation = suited;
         chooser->mismatch_since = 0;
     }
-}
-
-/* The cheapest trial counts, since the first also pays for growing buffers. */
-void chooser_report_trial(DisplayChooser *chooser, double cost)
-{
-    chooser->min_cost = fmin(chooser->min_cost, cost);
-    if (chooser->min_cost <= 1)
-        chooser->pixels = PIXELS_IN_USE;
-    else if (++chooser->trials == MAX_TRIALS)
-        chooser->pixels = PIXELS_REFUSED;
-}
-
-/* A tenth of the frames may be missed, and one long stall counts for no more than a short one. */
-void chooser_report_pixel_frame(DisplayChooser *chooser, double gap, double interval)
-{
-    chooser->shortfall = fmax(chooser->shortfall + fmin(gap, 0.2) - 1.1 * interval, 0);
-    if (chooser->shortfall > SHORTFALL_LIMIT)
-        chooser->pixels = PIXELS_REFUSED;
 }
