@@ -12,6 +12,7 @@ if [ "${2:-}" = pixels ]; then
     build_mesa
     exec python3 tests/bench/compare.py "$build" pixels
 fi
+"$build/bench-colors"
 "$build/bench-shoal"
 "$build/bench-pit"
 "$build/bench-run"

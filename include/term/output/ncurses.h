@@ -6,10 +6,12 @@
 #include "term/output/cell.h"
 
 /* A colour pair is defined when it is first needed, and is never redefined, since that would
- * recolour the cells that use it. */
+ * recolour the cells that use it. Before the pairs can run out, reverse video takes the place of a
+ * pair that would only swap the colours of another. */
 typedef struct {
     short pairs[256][256]; /* indexed by foreground and background; 0 until defined */
     int pair_count;
+    int mirrored_count; /* how many pairs are an earlier one with its colours swapped */
     ColorDepth colors; /* the greatest depth that ncurses can show here */
 } NcursesOutput;
 

@@ -9,7 +9,7 @@ static FrameFormat half_block_format(const Viewport *viewport)
                              viewport->columns * viewport->rows > 4 * STANDARD_CELL_COUNT ? 2 : 3,
                          .pixel_aspect = capabilities_cell_aspect(viewport->capabilities) / 2,
                          .footprint_pixels = 1,
-                         .few_colors = viewport->colors != COLORS_TRUE,
+                         .few_colors = viewport->colors == COLORS_16,
                          .static_scenery = viewport->static_scenery};
 }
 

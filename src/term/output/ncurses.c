@@ -7,6 +7,11 @@
 
 #include "term/output/palette.h"
 
+/* ncurses numbers pairs with a short, which is too few for every foreground on every background.
+ * It is enough for every two colours in one order, among the fixed 240 and among the ANSI 16, with
+ * this many to spare for the other order. */
+enum { MAX_MIRRORED_PAIRS = SHRT_MAX - 1 - 240 * 241 / 2 - 16 * 17 / 2 };
+
 void ncurses_init(NcursesOutput *output)
 {
     /* ncurses would "restore" the palette on leaving, and so undo a theme that the user has set. */
@@ -19,13 +24,14 @@ void ncurses_init(NcursesOutput *output)
         return;
     use_default_colors();
     /* A terminfo entry with direct colour has no palette beyond the first eight colours. */
-    output->colors = COLORS == 256 && COLOR_PAIRS >= 4096 ? COLORS_256 : COLORS_16;
+    output->colors = COLORS == 256 && COLOR_PAIRS >= SHRT_MAX ? COLORS_256 : COLORS_16;
 }
 
 static short color_pair(NcursesOutput *output, TermColor fore, TermColor back)
 {
     short *pair = &output->pairs[fore][back];
     if (*pair == 0 && output->pair_count + 1 < int_min(COLOR_PAIRS, SHRT_MAX)) {
+        output->mirrored_count += output->pairs[back][fore] != 0;
         *pair = (short)++output->pair_count;
         init_pair(*pair, (short)fore, (short)back);
     }
@@ -54,6 +60,11 @@ void ncurses_put_cell(NcursesOutput *output, int column, int row, const Cell *ce
         attributes |= fore >= ANSI_BRIGHT ? A_BOLD : A_NORMAL;
         fore %= ANSI_BRIGHT;
         back %= ANSI_BRIGHT;
+    }
+    if (output->mirrored_count >= MAX_MIRRORED_PAIRS && fore != TERM_COLOR_DEFAULT &&
+        output->pairs[fore][back] == 0 && output->pairs[back][fore] != 0) {
+        put_in_window(stdscr, column, row, cell, attributes ^ A_REVERSE, output->pairs[back][fore]);
+        return;
     }
     put_in_window(stdscr, column, row, cell, attributes,
                   (short)(fore == TERM_COLOR_DEFAULT ? 0 : color_pair(output, fore, back)));

@@ -5,9 +5,7 @@
  * chroma are compared apart from brightness, and losing chroma costs more than gaining it. */
 #include "term/output/palette.h"
 
-#include "base/vec3.h"
-
-enum { FIRST_CUBE = 16, FIRST_GREY = 232 };
+enum { FIRST_CUBE = PALETTE_FIRST_FIXED, FIRST_GREY = 232 };
 
 Pixel palette_color_of(TermColor entry)
 {
@@ -28,6 +26,24 @@ int palette_brightness(Pixel color)
 int palette_peak(Pixel color)
 {
     return int_max(pixel_red(color), int_max(pixel_green(color), pixel_blue(color)));
+}
+
+static float srgb_to_linear(int channel)
+{
+    const float value = (float)channel / 255;
+    return value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);
+}
+
+Vec3 palette_oklab(Pixel color)
+{
+    const Vec3 linear = vec3(srgb_to_linear(pixel_red(color)), srgb_to_linear(pixel_green(color)),
+                             srgb_to_linear(pixel_blue(color)));
+    const Vec3 cones = vec3(cbrtf(vec3_dot(linear, vec3(0.4122215f, 0.5363325f, 0.0514460f))),
+                            cbrtf(vec3_dot(linear, vec3(0.2119035f, 0.6806995f, 0.1073970f))),
+                            cbrtf(vec3_dot(linear, vec3(0.0883025f, 0.2817188f, 0.6299787f))));
+    return vec3(vec3_dot(cones, vec3(0.2104543f, 0.7936178f, -0.0040720f)),
+                vec3_dot(cones, vec3(1.9779985f, -2.4285922f, 0.4505937f)),
+                vec3_dot(cones, vec3(0.0259040f, 0.7827718f, -0.8086758f)));
 }
 
 /* Converts to an opponent colour space. x is brightness, and (y, z) is a point on the colour wheel,
@@ -62,7 +78,7 @@ static uint8_t find_nearest(Pixel color)
     const Vec3 wanted = to_opponent_space(color);
     int best = FIRST_CUBE;
     float best_score = HUGE_VALF;
-    for (int entry = FIRST_CUBE; entry < 256; entry++) {
+    for (int entry = FIRST_CUBE; entry < PALETTE_SIZE; entry++) {
         const float score = perceptual_distance(wanted, to_opponent_space(palette_color_of(entry)));
         if (score < best_score) {
             best_score = score;
@@ -74,10 +90,9 @@ static uint8_t find_nearest(Pixel color)
 
 TermColor palette_256(Palette *palette, Pixel color)
 {
-    const int key =
-        pixel_red(color) >> 3 << 10 | pixel_green(color) >> 3 << 5 | pixel_blue(color) >> 3;
+    const int key = palette_key(color);
     if (palette->nearest[key] == 0)
-        palette->nearest[key] = find_nearest((color & 0xf8f8f8) | (color >> 5 & 0x070707));
+        palette->nearest[key] = find_nearest(palette_key_color(color));
     return palette->nearest[key];
 }
 

@@ -1,0 +1,176 @@
+/* term/display/shades.c: chooses between a block in two palette entries, which keeps a cell's
+ * shape, and a shade that mixes two entries, which keeps its colour. The error is measured in
+ * OKLab. Each colour's search is done once, and kept in the Palette. */
+#include "term/display/shades.h"
+
+/* A wrong hue is noticed across a wide area sooner than a wrong lightness. */
+static const float CHROMA_WEIGHT = 1.4f;
+/* A font draws a shade as dots, which show more the more its two colours differ. This fraction of
+ * their squared distance counts as error. */
+static const float GRAIN_PENALTY = 0.04f;
+/* The grade. The colour cube has no level between 0 and 95, so dim colours are lifted a little. */
+static const float GAMMA = 0.95f, SATURATION = 1.06f, WARMTH = 0.3f;
+
+enum {
+    BACKGROUND_CHOICES = 8, /* A mix has one of this many nearest entries as its background. */
+    MAX_CHANNEL_ERROR = 36, /* A mix that is further off in any channel is not measured. */
+};
+
+static int to_channel(float value)
+{
+    return (int)(clamp(value, 0, 255) + 0.5f);
+}
+
+static float lifted(int channel)
+{
+    return 255 * powf((float)channel / 255, GAMMA);
+}
+
+/* Sand under water is a dull yellow, whose nearest entries are olive. It is turned toward orange.
+ */
+static Pixel graded(Pixel color)
+{
+    Vec3 rgb =
+        vec3(lifted(pixel_red(color)), lifted(pixel_green(color)), lifted(pixel_blue(color)));
+    const float luma = vec3_dot(rgb, vec3(0.3f, 0.59f, 0.11f));
+    rgb = vec3_mix(vec3(luma, luma, luma), rgb, SATURATION);
+    const float yellow = clamp(float_min(rgb.x, rgb.y) - rgb.z, 0, 30);
+    return pixel_of(to_channel(rgb.x + WARMTH * yellow), to_channel(rgb.y), to_channel(rgb.z));
+}
+
+static Vec3 to_error_space(Pixel color)
+{
+    const Vec3 lab = palette_oklab(color);
+    return vec3(lab.x, CHROMA_WEIGHT * lab.y, CHROMA_WEIGHT * lab.z);
+}
+
+static float squared_distance(Vec3 a, Vec3 b)
+{
+    const Vec3 gap = vec3_sub(a, b);
+    return vec3_dot(gap, gap);
+}
+
+static Pixel mixed(Pixel fore, Pixel back, float coverage)
+{
+    const Pixel share = (Pixel)(256 * coverage);
+    const Pixel red_blue = (fore & 0xff00ff) * share + (back & 0xff00ff) * (256 - share);
+    const Pixel green = (fore & 0xff00) * share + (back & 0xff00) * (256 - share);
+    return (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
+}
+
+/* Returns how far red exceeds the other channels, less the yellow that would make it a brown. */
+static int redness(Pixel color)
+{
+    return pixel_red(color) - pixel_green(color) - abs(pixel_green(color) - pixel_blue(color));
+}
+
+/* Red means prey, so a colour that is not red gets no red entry. A dull pink may still warm a
+ * mix. */
+static bool is_allowed(Pixel entry, Pixel wanted, bool in_mix)
+{
+    return redness(wanted) > 12 || redness(entry) <= (in_mix ? 40 : 12);
+}
+
+/* Tries every foreground on one background. */
+static void find_mix(const Palette *palette, const Pixel colors[], Pixel wanted, int back,
+                     PaletteMatch *match)
+{
+    for (int fore = PALETTE_FIRST_FIXED; fore < PALETTE_SIZE; fore++) {
+        const float grain =
+            GRAIN_PENALTY * squared_distance(palette->entries[fore], palette->entries[back]);
+        if (grain >= match->mix_error || fore == back || !is_allowed(colors[fore], wanted, true))
+            continue;
+        for (int quarters = 1; quarters <= 2; quarters++) {
+            const Pixel color = mixed(colors[fore], colors[back], (float)quarters / 4);
+            if (color_error(color, wanted) > MAX_CHANNEL_ERROR)
+                continue;
+            const float error = grain + squared_distance(to_error_space(color), match->color);
+            if (error < match->mix_error) {
+                match->mix_error = error;
+                match->fore = (uint8_t)fore;
+                match->back = (uint8_t)back;
+                match->quarters = (uint8_t)quarters;
+            }
+        }
+    }
+}
+
+static int index_of_least(const float errors[PALETTE_SIZE])
+{
+    int least = PALETTE_FIRST_FIXED;
+    for (int entry = least + 1; entry < PALETTE_SIZE; entry++)
+        least = errors[entry] < errors[least] ? entry : least;
+    return least;
+}
+
+static PaletteMatch find_match(const Palette *palette, Pixel wanted)
+{
+    PaletteMatch match = {.color = to_error_space(wanted)};
+    Pixel colors[PALETTE_SIZE];
+    float errors[PALETTE_SIZE];
+    for (int entry = PALETTE_FIRST_FIXED; entry < PALETTE_SIZE; entry++) {
+        colors[entry] = palette_color_of(entry);
+        errors[entry] = is_allowed(colors[entry], wanted, false)
+                            ? squared_distance(palette->entries[entry], match.color)
+                            : HUGE_VALF;
+    }
+    match.solid = match.fore = match.back = (uint8_t)index_of_least(errors);
+    match.solid_error = match.mix_error = errors[match.solid];
+    for (int i = 0; i < BACKGROUND_CHOICES; i++) {
+        const int back = index_of_least(errors);
+        errors[back] = HUGE_VALF;
+        find_mix(palette, colors, wanted, back, &match);
+    }
+    return match;
+}
+
+static const PaletteMatch *match_of(Palette *palette, Pixel color)
+{
+    PaletteMatch *match = &palette->matches[palette_key(color)];
+    if (match->solid != 0)
+        return match;
+    if (palette->entries[PALETTE_SIZE - 1].x == 0)
+        for (int entry = PALETTE_FIRST_FIXED; entry < PALETTE_SIZE; entry++)
+            palette->entries[entry] = to_error_space(palette_color_of(entry));
+    *match = find_match(palette, graded(palette_key_color(color)));
+    return match;
+}
+
+Cell shades_quantize(Palette *palette, uint32_t glyph, Pixel fore, Pixel back, float coverage)
+{
+    static const uint32_t shades[] = {' ', LIGHT_SHADE, MEDIUM_SHADE};
+    const PaletteMatch *ink = match_of(palette, fore);
+    const PaletteMatch *paper = match_of(palette, back);
+    const PaletteMatch *mean = match_of(palette, mixed(fore, back, coverage));
+    const float block_error = mix(paper->solid_error, ink->solid_error, coverage);
+    /* One colour across the cell loses the variance between its two parts. */
+    const float shade_error =
+        mean->mix_error + coverage * (1 - coverage) * squared_distance(ink->color, paper->color);
+    if (shade_error <= block_error || ink->solid == paper->solid || coverage == 0)
+        return (Cell){shades[mean->quarters], mean->fore, .back = mean->back};
+    return (Cell){glyph, ink->solid, .back = paper->solid};
+}
+
+/* The 16 ANSI colours are too saturated for scenery, which is drawn with shade characters on black
+ * instead. Solid colour is kept for important objects, so that they stand out. */
+Cell shades_16_colors(Pixel upper, Pixel lower)
+{
+    const bool upper_solid = pixel_importance(upper) > 120 && palette_peak(upper) > 110;
+    const bool lower_solid = pixel_importance(lower) > 120 && palette_peak(lower) > 110;
+    const TermColor upper_color = upper_solid ? palette_16(upper) | ANSI_BRIGHT : ANSI_BLACK;
+    const TermColor lower_color = lower_solid ? palette_16(lower) | ANSI_BRIGHT : ANSI_BLACK;
+    /* A terminal of eight colours can brighten only the foreground, so the glyph covers the
+     * important half. */
+    if (upper_solid)
+        return (Cell){upper_color == lower_color ? FULL_BLOCK : UPPER_HALF, upper_color,
+                      .back = lower_color};
+    if (lower_solid)
+        return (Cell){LOWER_HALF, lower_color, .back = ANSI_BLACK};
+
+    const Pixel mean = (upper >> 1 & 0x7f7f7f) + (lower >> 1 & 0x7f7f7f);
+    const TermColor color = palette_16(mean);
+    /* Blue looks so dark that it gets the denser shade sooner than other colours. */
+    const int threshold = color == ANSI_BLUE ? 112 : color == ANSI_YELLOW ? 190 : 118;
+    const uint32_t shade = palette_peak(mean) > threshold ? MEDIUM_SHADE : LIGHT_SHADE;
+    return (Cell){color == ANSI_BLACK ? ' ' : shade, color, .back = ANSI_BLACK};
+}
