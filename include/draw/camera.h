@@ -11,6 +11,9 @@
  * fills the picture and only the game is shown, and 1 in a large picture, which shows the room and
  * fine detail. */
 float view_quality(const View *view);
+/* Returns how far, from 0 to 1, the scenery gives way to the creatures. It is 1 in a small picture
+ * of an aquarium or a race, and 0 in a large one. */
+float view_declutter(const Stage *stage, const View *view);
 /* Returns the position and orientation of the isometric or the free camera. The free camera is kept
  * above the terrain. */
 Basis camera_basis(const Stage *stage, const Camera *camera);

@@ -47,6 +47,8 @@ typedef struct {
     bool static_scenery; /* The scenery holds still, to save bandwidth on a slow link. */
     int followed_eel;    /* An index into the snapshot's eels; any greater one means none. */
     bool depth_cues;   /* A player gets a marker and plumb lines, and nothing hides eel or prey. */
+    bool fill_window;  /* The tank fills the picture, however large, and the room is left out. */
+    bool steered;      /* A player steers by directions on the screen, so the yaw must be kept. */
     bool gizmos;       /* Bowls, obstacles and neighbour links are drawn as lines. */
     ZoneId selection;  /* This zone's gizmo is highlighted. */
     bool score;        /* The score is written in a corner. */

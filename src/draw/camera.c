@@ -9,6 +9,8 @@ static const float FIELD_OF_VIEW = 0.95f;
 /* The camera keeps these distances from the terrain or glass, and from the water's surface. */
 static const float CLEARANCE = 0.8f, WAVE_CLEARANCE = 0.45f;
 static const float MAX_PITCH = 80 * DEGREE;
+/* A portrait picture looks down by this much more, and in a game shows this much of the width. */
+static const float PORTRAIT_PITCH = 20 * DEGREE, MIN_SHOWN_IN_PLAY = 0.45f;
 /* Quality is 0 and 1 at these heights of the picture, in footprints. */
 static const float LOWEST_QUALITY_SIZE = 60, FULL_QUALITY_SIZE = 500;
 
@@ -35,6 +37,12 @@ float view_quality(const View *view)
     const float size = float_min(rows, 0.7f * (float)view->width) / (float)view->footprint_pixels;
     return sqrtf(
         clamp((size - LOWEST_QUALITY_SIZE) / (FULL_QUALITY_SIZE - LOWEST_QUALITY_SIZE), 0, 1));
+}
+
+float view_declutter(const Stage *stage, const View *view)
+{
+    const bool busy = stage_rules(stage)->ambient || stage_has_track(stage);
+    return busy && !view->gizmos ? smoothstep(0.6f, 0.05f, view_quality(view)) : 0;
 }
 
 static Box3 track_view_bounds(const Track *track, const Basis *eye)
@@ -190,26 +198,67 @@ static Basis perspective_camera(const Stage *stage, const Snapshot *snapshot, co
                         vec3(course.x, 0.7f * course.y - 0.1f, course.z));
 }
 
-/* When zoomed in, this camera keeps the eel in the picture. */
+/* Returns 0 for a landscape picture, rising to 1 for a portrait one that the tank should fill. The
+ * editor needs the whole tank, and a film has the room to show. */
+static float portrait_fill(const View *view, float aspect)
+{
+    const float room = view->fill_window ? 0 : smoothstep(0.9f, 1, view_quality(view));
+    return view->gizmos ? 0 : smoothstep(0.75f, 1.4f, aspect) * (1 - room);
+}
+
+/* A portrait picture looks down more steeply, which makes the tank taller on screen. A spectator
+ * sees a race course from its end. */
+static Basis isometric_basis(const Stage *stage, const View *view, float fill)
+{
+    Camera camera = view->camera;
+    if (stage_has_track(stage) || !stage_rules(stage)->ambient)
+        camera.pitch -= fill * PORTRAIT_PITCH;
+    if (stage_has_track(stage) && !view->steered && fill > 0.5f)
+        camera.yaw += PI / 2 - stage->scene.camera.yaw * DEGREE;
+    return camera_basis(stage, &camera);
+}
+
+/* Returns the fraction of the framed width that is shown, where `cover` would fill the picture's
+ * height. A game's picture has to scroll once it is cropped, which a slow link cannot afford. */
+static float shown_fraction(const Stage *stage, const View *view, float fill, float cover)
+{
+    if (stage_has_track(stage) || view->gizmos)
+        return 1;
+    if (!stage_rules(stage)->ambient)
+        return view->static_scenery ? 1 : mix(1, clamp(cover, MIN_SHOWN_IN_PLAY, 1), fill);
+    /* When no game is played, a small picture crops the tank's ends and is all water. */
+    const float small = mix(0.76f, 1, smoothstep(0.2f, 0.6f, view_quality(view)));
+    return mix(small, float_min(0.8f * cover, small), fill);
+}
+
+/* When zoomed in or cropped, this camera keeps the eel in the picture. */
 static Projection isometric_camera(const Stage *stage, const Snapshot *snapshot, const View *view,
                                    float aspect, int columns)
 {
-    Basis eye = camera_basis(stage, &view->camera);
-    const Box3 bounds = framing(stage, &eye, view_quality(view) * (view->depth_cues ? 0.35f : 1));
+    const float fill = portrait_fill(view, aspect);
+    Basis eye = isometric_basis(stage, view, fill);
+    const float room = view->fill_window ? 0 : view->depth_cues ? 0.35f : 1;
+    const Box3 bounds = framing(stage, &eye, room * view_quality(view) * (1 - fill));
     const Vec3 middle = box_centre(&bounds);
+    const Vec3 half = vec3_sub(bounds.max, middle);
+    const float shown = shown_fraction(stage, view, fill, half.y / aspect / half.x);
     const float zoom = stage->scene.camera.zoom * (1 + view->camera.zoom);
     eye.origin = basis_point(&eye, 0, middle.x, middle.y);
-    if (zoom > 1 && view->followed_eel < snapshot->eels.count)
-        eye.origin = vec3_mix(snapshot_eel_spheres(snapshot, view->followed_eel)->centre,
-                              eye.origin, 1 / zoom);
+    if (view->followed_eel < snapshot->eels.count) {
+        const Vec3 head = snapshot_eel_spheres(snapshot, view->followed_eel)->centre;
+        const float aside = vec3_dot(vec3_sub(head, eye.origin), eye.right);
+        const float slack = half.x * (1 - shown);
+        /* The scroll eases to a stop as the picture's edge reaches the glass. */
+        if (!stage_rules(stage)->ambient)
+            eye.origin =
+                basis_point(&eye, 0, slack * (2 * smoothstep(-0.8f, 0.8f, aside / half.x) - 1), 0);
+        if (zoom > 1)
+            eye.origin = vec3_mix(head, eye.origin, 1 / zoom);
+    }
     if (zoom > 1 && follows_leaders(stage, snapshot, view))
         eye.origin = vec3_mix(smoothed_track_point(&stage->track, leader_progress(stage, snapshot)),
                               eye.origin, 1 / zoom);
-    /* When no game is played, a small picture crops the tank's ends and is all water. */
-    const bool idle = stage_rules(stage)->ambient && !view->gizmos;
-    const float crop = idle ? mix(0.76f, 1, smoothstep(0.2f, 0.6f, view_quality(view))) : 1;
-    const float half_width =
-        crop * float_max(bounds.max.x - middle.x, (bounds.max.y - middle.y) / aspect) / zoom;
+    const float half_width = shown * float_max(half.x, half.y / aspect) / zoom;
     return projection_orthographic(
         &eye, vec3(half_width, half_width * aspect, 4 * vec3_length(stage->size)), columns);
 }

@@ -80,6 +80,55 @@ START_TEST(the_isometric_camera_orbits_and_zooms_on_the_eel)
 }
 END_TEST
 
-SUITE(draw_camera, following_cameras_keep_out_of_the_sand_and_do_not_jitter,
+START_TEST(in_play_the_tank_is_as_large_on_a_fine_display_as_on_a_coarse_one)
+{
+    Game *game = classic_with(1, "");
+    float widths[2];
+    for (int i = 0; i < 2; i++) {
+        View view = i ? plain_view(1280, 736) : plain_view(80, 46);
+        view.fill_window = true;
+        widths[i] =
+            camera_projection(game->stage, &game->current, &view).pixel_size * (float)view.width;
+    }
+    ck_assert_float_eq_tol(widths[0], widths[1], 0.01f);
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_tall_window_is_filled_and_scrolls_to_keep_the_head_in_sight)
+{
+    Game *game = classic_with(2, "");
+    View view = plain_view(60, 118);
+    view.fill_window = true;
+    for (int step = 0; step < 100; step++) {
+        const Projection projection = camera_projection(game->stage, run_for(game, 10), &view);
+        ck_assert_float_lt(projection.pixel_size * (float)view.height,
+                           vec3_length(game->stage->size));
+        float x = 0;
+        float y = 0;
+        ck_assert(camera_world_to_screen(&projection, &view, head_of(game), &x, &y));
+    }
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_tall_window_turns_the_race_course_unless_a_player_steers)
+{
+    Game *game = classic_with(1, "scene.mode=race|tank.size=88 24 58");
+    View view = plain_view(60, 110);
+    const Vec3 right = camera_basis(game->stage, &view.camera).right;
+    const Projection watched = camera_projection(game->stage, &game->current, &view);
+    view.steered = true;
+    const Projection ridden = camera_projection(game->stage, &game->current, &view);
+    ck_assert_float_lt(watched.pixel_size, 0.8f * ridden.pixel_size);
+    ck_assert_float_gt(vec3_dot(ridden.eye.right, right), 0.999f);
+    game_destroy(game);
+}
+END_TEST
+
+SUITE(draw_camera, in_play_the_tank_is_as_large_on_a_fine_display_as_on_a_coarse_one,
+      a_tall_window_is_filled_and_scrolls_to_keep_the_head_in_sight,
+      a_tall_window_turns_the_race_course_unless_a_player_steers,
+      following_cameras_keep_out_of_the_sand_and_do_not_jitter,
       the_free_camera_flies_where_it_looks_but_not_into_the_sand_or_away,
       the_isometric_camera_orbits_and_zooms_on_the_eel)

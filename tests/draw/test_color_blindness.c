@@ -1,4 +1,5 @@
 #include "draw/camera.h"
+#include "draw/overlay/marker.h"
 #include "support/games.h"
 #include "support/suite.h"
 
@@ -60,4 +61,25 @@ START_TEST(prey_is_unlike_all_else_to_each_kind_of_colour_blindness)
 }
 END_TEST
 
-SUITE(draw_color_blindness, prey_is_unlike_all_else_to_each_kind_of_colour_blindness)
+static Pixel packed(Vec3 color)
+{
+    return (Pixel)(255 * color.x) << 16 | (Pixel)(255 * color.y) << 8 | (Pixel)(255 * color.z);
+}
+
+START_TEST(jellyfish_are_unlike_prey_to_each_kind_of_colour_blindness)
+{
+    const View view = {.scheme = SCHEME_COLORBLIND, .depth_cues = true};
+    const Pixel prey = packed(view_species_color(&view, &(Species){.prey = true}));
+    for (Threat threat = THREAT_CLEAR; threat <= THREAT_NEAR; threat++) {
+        const Pixel jellyfish =
+            packed(marker_hazard_color(&view, &(Prop){.kind = PROP_JELLYFISH}, threat));
+        for (int i = 0; i < COUNT_OF(DEFICIENCIES); i++)
+            ck_assert_float_gt(
+                vec3_distance(as_seen(prey, DEFICIENCIES[i]), as_seen(jellyfish, DEFICIENCIES[i])),
+                50);
+    }
+}
+END_TEST
+
+SUITE(draw_color_blindness, jellyfish_are_unlike_prey_to_each_kind_of_colour_blindness,
+      prey_is_unlike_all_else_to_each_kind_of_colour_blindness)

@@ -14,8 +14,9 @@ static inline int font_text_width(const char *text)
     return (int)strlen(text) * FONT_ADVANCE - 1;
 }
 
-/* Draws gold letters with a dark edge, clipped to the picture. Each font pixel is `size` pixels a
- * side. The font has capitals, digits and "!?:/.-+", and "*" is a times sign; other characters are
+/* Draws gold letters with a dark edge, clipped to the picture. Each font pixel is `size` units a
+ * side, and `left` and `top` are in units too. A unit is `unit` pixels a side.
+ * The font has capitals, digits and "!?:/.-+", and "*" is a times sign; other characters are
  * blank. */
-void font_draw_text(Framebuffer *picture, const char *text, int left, int top, int size);
+void font_draw_text(Framebuffer *picture, const char *text, int left, int top, int size, int unit);
 #endif

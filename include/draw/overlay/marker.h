@@ -37,14 +37,15 @@ static inline int edge_arrow_y(Edge edge, int height, int inset)
 typedef enum { THREAT_CLEAR, THREAT_LEVEL, THREAT_NEAR } Threat;
 
 Threat marker_threat(const Snapshot *snapshot, int eel, const Prop *hazard);
-/* Returns a colour unlike the red of prey and the yellow of the eel, in any scheme. */
+/* Returns a colour unlike those of prey and the eel in the view's scheme. */
 Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat);
 
 /* Finds the prey nearest to that eel's head. With no such eel or no prey, gives PREY_NONE. */
 Marker marker_find(const Stage *stage, const Snapshot *snapshot, int eel);
 /* Returns the edge beyond which the prey lies, or EDGE_NONE. The marker must have a prey. */
 Edge marker_edge(const Marker *marker, const Projection *projection);
-/* Draws the marker on a finished picture, aligned to pixels so that it is sharp however small. */
+/* Draws the marker on a finished picture, aligned to footprints so that it is sharp however small.
+ */
 void marker_draw(const Marker *marker, const Projection *projection, const View *view,
                  Framebuffer *picture);
 #endif

@@ -197,6 +197,8 @@ static void set_view(const Session *session, const void *self, View *view)
 {
     const RaceScreen *race = self;
     const Snapshot *snapshot = session->playback.snapshot;
+    view->fill_window = true;
+    view->steered = race->riding;
     view->followed_eel = race->phase == RACE_PAGE_RACING ? race->followed : FOLLOW_LEADERS;
     if (view->followed_eel == FOLLOW_LEADERS && view->camera.kind == CAMERA_EYE)
         view->followed_eel = race_hud_eel_in_place(snapshot, 1);

@@ -189,6 +189,7 @@ static bool on_action(Session *session, void *self, Action action)
 static void set_view(const Session *session, const void *self, View *view)
 {
     const Join *join = self;
+    view->fill_window = view->steered = true;
     view->depth_cues = join->client->eel != NOT_FOUND;
     if (session_is_top(session, self) && join->title.text[0])
         view->title = join->title.text;

@@ -146,6 +146,7 @@ static void set_view(const Session *session, const void *self, View *view)
 {
     const Play *play = self;
     const Snapshot *snapshot = session->playback.snapshot;
+    view->fill_window = view->steered = true;
     view->depth_cues = play->phase != OVER && !mode_rules(play->mode)->ambient;
     if (!session_is_top(session, self))
         return;

@@ -136,6 +136,7 @@ static void set_view(const Session *session, const void *self, View *view)
     const Replay *replay = self;
     const Playback *playback = &session->playback;
     const bool race = shows_race(playback);
+    view->fill_window = !stage_rules(playback->stage)->ambient;
     view->depth_cues = !race && !stage_rules(playback->stage)->ambient &&
                        playback->snapshot->match.state == STATE_PLAYING;
     if (race && view->followed_eel == FOLLOW_LEADERS && view->camera.kind == CAMERA_EYE)

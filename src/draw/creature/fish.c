@@ -1,12 +1,16 @@
 /* Builds the meshes of fish by instancing. A species is modelled once in its rest pose, and each
  * fish is a copy whose vertices are deformed by swimming waves. */
 #include "base/rng.h"
+#include "draw/camera.h"
 #include "draw/creature/fish_mesh.h"
 #include "draw/frame.h"
 #include "draw/scenery/model.h"
+#include "world/mode/mode.h"
 
 /* These are in footprints. Smaller prey could not be recognised, and smaller fish would flicker. */
 static const float MIN_PREY_LENGTH = 6.4f, MIN_LENGTH = 4.4f, MAX_LOW_POLY_LENGTH = 6;
+/* In an aquarium, a fish shorter than this many footprints is enlarged to show its fins and eye. */
+static const float READABLE_LENGTH = 16;
 
 /* The waves are evaluated at a few stations, evenly spaced from the nose to SPAN lengths behind it,
  * and interpolated between them. */
@@ -26,6 +30,7 @@ typedef struct {
     const FishShape *shape;
     int model; /* An index into the scene's models, or NOT_FOUND. */
     bool low_poly;
+    float length; /* See display_length(). */
     int station_count;
     /* The twist's phase lag at each station; the bend lags twice as much. */
     Phasor lags[MAX_STATIONS];
@@ -44,6 +49,18 @@ typedef struct {
     float length, widening;
     SwimStation stations[MAX_STATIONS];
 } Swimmer;
+
+/* Returns the length at which a species is drawn. The enlargement is the shortfall to the power of
+ * 3/4, so that large species stay larger than small ones. */
+static float display_length(const DrawContext *frame, const Species *species)
+{
+    if (species->prey || !stage_rules(frame->stage)->ambient || stage_has_track(frame->stage))
+        return species->length;
+    const float footprint = frame->lod_footprint / frame->lod.coarseness;
+    const float shortfall = float_max(READABLE_LENGTH * footprint / species->length, 1);
+    const float blend = float_min(2 * view_declutter(frame->stage, frame->view), 1);
+    return species->length * mix(1, sqrtf(shortfall * sqrtf(shortfall)), blend);
+}
 
 static Phasor phase_of(float angle)
 {
@@ -80,9 +97,14 @@ static void make_waves(Swimmer *swimmer, const FishBatch *batch, const FishPose 
     }
 }
 
-static Basis banked_basis(const FishPose *fish)
+/* An enlarged fish is turned toward its profile, since from ahead it would be only a sliver. */
+static Basis banked_basis(const FishBatch *batch, const FishPose *fish)
 {
-    Basis basis = basis_facing(fish->position, fish->velocity);
+    const Vec3 depth = vec3_horizontal(batch->frame->projection.eye.forward);
+    const float flattening = 0.8f * smoothstep(1, 1.5f, batch->length / batch->species->length);
+    const Vec3 level = vec3_add_scaled(fish->velocity, VEC3_UP, -flattening * fish->velocity.y);
+    Basis basis = basis_facing(fish->position,
+                               vec3_add_scaled(level, depth, -flattening * vec3_dot(level, depth)));
     const Vec3 up = vec3_normalize(vec3_add_scaled(basis.up, basis.right, -fish->bank));
     basis.right = vec3_cross(basis.forward, up);
     basis.up = up;
@@ -93,9 +115,9 @@ static void prepare_swimmer(Swimmer *swimmer, const FishBatch *batch, const Fish
 {
     const Species *species = batch->species;
     const float footprint = pixel_footprint(batch->frame, fish->position);
-    swimmer->basis = banked_basis(fish);
+    swimmer->basis = banked_basis(batch, fish);
     swimmer->length =
-        float_max(species->length, footprint * (species->prey ? MIN_PREY_LENGTH : MIN_LENGTH));
+        float_max(batch->length, footprint * (species->prey ? MIN_PREY_LENGTH : MIN_LENGTH));
     /* Seen from ahead, a small thin fish would otherwise all but vanish. */
     const bool thin = batch->shape->width < 0.7f && !batch->low_poly && batch->model == NOT_FOUND;
     swimmer->widening = thin ? clamp(10 * footprint / swimmer->length, 1, 1.82f) : 1;
@@ -178,7 +200,7 @@ static void add_at_rest(FishBatch *batch)
 {
     const DrawContext *frame = batch->frame;
     const FishColors colors = colors_of(batch);
-    const float footprint = frame->lod_footprint / batch->species->length;
+    const float footprint = frame->lod_footprint / batch->length;
     Mesh *mesh = batch->mesh;
     batch->first_vertex = mesh->vertex_count;
     batch->first_triangle = mesh->triangles.count;
@@ -201,6 +223,7 @@ static FishBatch batch_of(DrawContext *frame, const Species *species, bool low_p
     /* A model bends like an oval fish, but nothing is known of its fins. */
     static const FishShape model_shape = {.stiffness = 0.1f, .flexibility = 1};
     FishBatch batch = {.frame = frame, .species = species, .low_poly = low_poly};
+    batch.length = display_length(frame, species);
     batch.model = scene_find_model(&frame->stage->scene, species->model);
     batch.shape = batch.model == NOT_FOUND || low_poly ? fish_shape(species->shape) : &model_shape;
     batch.mesh = &frame->meshes[species->prey ? MATERIAL_PREY : MATERIAL_FISH];
@@ -232,20 +255,29 @@ static bool is_low_poly(const DrawContext *frame, const Species *species, const 
                         float threshold)
 {
     return threshold == HUGE_VALF ||
-           species->length < threshold * pixel_footprint(frame, fish->position);
+           display_length(frame, species) < threshold * pixel_footprint(frame, fish->position);
 }
 
-/* Tells whether the fish is drawn at that level of detail. A shoal that is drawn larger than life
- * is thinned out, or it would merge into one blot. */
+/* Returns the fraction of a species that is drawn. A shoal that is drawn larger than life is
+ * thinned out, or it would merge into one blot. */
+static float drawn_fraction(const DrawContext *frame, const Species *species)
+{
+    if (species->prey || frame->view->gizmos)
+        return 1;
+    const float scale = species->length / display_length(frame, species);
+    if (scale < 1)
+        return float_max(scale * scale * mix(0.5f, 1, scale), 1.7f / (float)species->count);
+    const float size = species->length / (MIN_LENGTH * frame->lod_footprint);
+    return species->count > 10 && size < 1 ? float_max(0.8f * size * size, 0.3f) : 1;
+}
+
+/* Tells whether the fish is drawn at that level of detail. Multiples of the golden ratio spread
+ * evenly, so even a small shoal keeps its share. */
 static bool is_drawn_as(const DrawContext *frame, const Species *species, const FishPose *fish,
                         float threshold, bool low_poly)
 {
-    const float fraction = species->length / (MIN_LENGTH * frame->lod_footprint);
-    const bool thinned =
-        !species->prey && !frame->view->gizmos && species->count > 10 &&
-        fract((float)(fish->id % 1000) * 0.618034f) > float_max(0.8f * fraction * fraction, 0.3f) &&
-        fraction < 1;
-    return !thinned && is_low_poly(frame, species, fish, threshold) == low_poly;
+    return fract((float)(fish->id % 1000) * 0.618034f) <= drawn_fraction(frame, species) &&
+           is_low_poly(frame, species, fish, threshold) == low_poly;
 }
 
 /* Draws either the low-poly fish or the detailed ones, out of fish that are all of one species. */

@@ -1,5 +1,6 @@
 /* Outlines and plumb lines, which help a player to judge depth. The toon style uses the outlines
  * too. */
+#include "draw/camera.h"
 #include "draw/frame.h"
 #include "draw/overlay/marker.h"
 #include "raster/line.h"
@@ -45,13 +46,14 @@ void draw_depth_cues(DrawContext *frame)
     const View *view = frame->view;
     const bool toon = view->style == ART_TOON;
     /* This is in footprints. */
-    const float thickness = toon ? 0.7f + (float)view->height / 500 : 0.7f;
+    const float thickness =
+        toon ? 0.7f + (float)view->height / (float)view->footprint_pixels / 500 : 0.7f;
     if (frame->features.outlines) {
         if (view->camera.kind != CAMERA_EYE)
             draw_outline(frame, &frame->meshes[MATERIAL_EEL], thickness);
         draw_outline(frame, &frame->meshes[MATERIAL_PREY], thickness);
     }
-    if (toon)
+    if (toon || (frame->features.outlines && view_declutter(frame->stage, view) > 0.5f))
         draw_outline(frame, &frame->meshes[MATERIAL_FISH], thickness);
     if (!view->depth_cues || view->followed_eel >= snapshot->eels.count)
         return;

@@ -60,7 +60,7 @@ static void fill(Framebuffer *picture, int left, int top, int side, Pixel color)
             picture->pixels[y * picture->width + x] = color | IMPORTANT;
 }
 
-void font_draw_text(Framebuffer *picture, const char *text, int left, int top, int size)
+void font_draw_text(Framebuffer *picture, const char *text, int left, int top, int size, int unit)
 {
     const int length = (int)strlen(text);
     const int edge = (size + 1) / 2;
@@ -69,7 +69,8 @@ void font_draw_text(Framebuffer *picture, const char *text, int left, int top, i
         for (int y = 0; y < FONT_HEIGHT; y++)
             for (int x = 0; x < length * FONT_ADVANCE; x++)
                 if (glyph_bit(text, length, x, y))
-                    fill(picture, left + x * size - spread, top + y * size - spread,
-                         size + 2 * spread, pass == 0 ? EDGE : GOLDS[y]);
+                    fill(picture, (left + x * size - spread) * unit,
+                         (top + y * size - spread) * unit, (size + 2 * spread) * unit,
+                         pass == 0 ? EDGE : GOLDS[y]);
     }
 }

@@ -5,7 +5,7 @@
 
 enum { SPRITE_SIDE = 11, PROTECTED_IMPORTANCE = 160 };
 
-static const Pixel NEUTRAL = 0xffffb46e; /* This replaces colours that would pass for prey. */
+static const Pixel NEUTRAL = 0xffffffff; /* This replaces colours that would pass for prey. */
 
 /* These are gaps between surfaces, in world units. */
 static const float NEAR_HEAD = 4.5f, NEAR_BODY = 1, LEVEL_MARGIN = 1;
@@ -62,10 +62,12 @@ Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat)
 {
     static const unsigned long violets[] = {0x9c70ff, 0xf088ff, 0xffe0ff};
     static const unsigned long silvers[] = {0xa0a4b0, 0xe4e8f0, 0xffffff};
-    const bool violet = view->scheme == SCHEME_NORMAL &&
-                        /* A player recognises danger by this colour. */
-                        (!HAZARD_LOOKS[hazard->kind].silver || view->depth_cues);
-    return vec3_rgb(violet ? violets[threat] : silvers[threat]);
+    /* To colour-blind eyes both violet and silver are too like that scheme's blue prey. */
+    static const unsigned long vermilions[] = {0xe04800, 0xff6420, 0xffa070};
+    /* A player recognises danger by one colour, so only a spectator sees silver. */
+    if (HAZARD_LOOKS[hazard->kind].silver && !view->depth_cues)
+        return vec3_rgb(silvers[threat]);
+    return vec3_rgb(view->scheme == SCHEME_COLORBLIND ? vermilions[threat] : violets[threat]);
 }
 
 Marker marker_find(const Stage *stage, const Snapshot *snapshot, int eel)
@@ -103,22 +105,32 @@ static bool is_marked(const MarkerSprite *sprite, Edge edge, int across, int dow
     return marks && marks[mirrored ? SPRITE_SIDE - 1 - along : along] == '#';
 }
 
-static void blit(const MarkerSprite *sprite, Edge edge, float x, float y, int size,
-                 const View *view, Framebuffer *picture)
+/* Fills one footprint, unless its middle shows an eel or prey, which the marker never covers. */
+static void fill_footprint(Framebuffer *picture, int column, int row, int side, Pixel color)
 {
-    const int left = (int)x - SPRITE_SIDE * size / 2;
-    const int top = (int)y - SPRITE_SIDE * size / 2;
-    const int right = int_min(left + SPRITE_SIDE * size, picture->width);
-    for (int row = int_max(top, 0); row < int_min(top + SPRITE_SIDE * size, picture->height);
-         row++) {
-        for (int column = int_max(left, 0); column < right; column++) {
-            /* The marker never covers an eel or prey. */
-            Pixel *pixel = &picture->pixels[row * picture->width + column];
-            if (is_marked(sprite, edge, (column - left) / size, (row - top) / size) &&
-                pixel_importance(*pixel) < PROTECTED_IMPORTANCE)
-                *pixel = view->scheme == SCHEME_COLORBLIND ? NEUTRAL : sprite->color;
-        }
-    }
+    Pixel *corner = &picture->pixels[(row * picture->width + column) * side];
+    if (pixel_importance(corner[side / 2 * (picture->width + 1)]) >= PROTECTED_IMPORTANCE)
+        return;
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            corner[y * picture->width + x] = color;
+}
+
+/* The position and the size are in whole footprints, so that a display which merges pixels into
+ * cells keeps the sprite's edges. */
+static void blit(const MarkerSprite *sprite, Edge edge, int x, int y, int size, const View *view,
+                 Framebuffer *picture)
+{
+    const int side = view->footprint_pixels;
+    const int left = x - SPRITE_SIDE * size / 2;
+    const int top = y - SPRITE_SIDE * size / 2;
+    const int right = int_min(left + SPRITE_SIDE * size, picture->width / side);
+    const int bottom = int_min(top + SPRITE_SIDE * size, picture->height / side);
+    const Pixel color = view->scheme == SCHEME_COLORBLIND ? NEUTRAL : sprite->color;
+    for (int row = int_max(top, 0); row < bottom; row++)
+        for (int column = int_max(left, 0); column < right; column++)
+            if (is_marked(sprite, edge, (column - left) / size, (row - top) / size))
+                fill_footprint(picture, column, row, side, color);
 }
 
 void marker_draw(const Marker *marker, const Projection *projection, const View *view,
@@ -128,18 +140,19 @@ void marker_draw(const Marker *marker, const Projection *projection, const View 
         return;
     const Vec3 fish = marker->prey->position;
     const Edge edge = marker_edge(marker, projection);
+    const int side = view->footprint_pixels;
+    const int rows = view->height / side;
     float x = 0;
     float y = 0;
     if (camera_world_to_screen(projection, view, fish, &x, &y)) {
         const float footprints_per_unit = 1 / projection_pixel_size(projection, fish);
-        const int size =
-            (int)clamp(0.5f * footprints_per_unit + 0.5f, 1, 1 + (float)view->height / 16);
-        blit(&SPRITES[marker->height], EDGE_NONE, x, y, view->footprint_pixels * size, view,
+        const int size = (int)clamp(0.5f * footprints_per_unit + 0.5f, 1, 1 + (float)rows / 16);
+        blit(&SPRITES[marker->height], EDGE_NONE, (int)x / side, (int)y / side, size, view,
              picture);
     } else if (edge != EDGE_NONE) {
-        const int size = 1 + view->height / 120;
+        const int size = 1 + rows / 120;
         const int inset = SPRITE_SIDE * size / 2;
-        blit(&LEFTWARD, edge, (float)edge_arrow_x(edge, view->width, inset),
-             (float)edge_arrow_y(edge, view->height, inset), size, view, picture);
+        blit(&LEFTWARD, edge, edge_arrow_x(edge, view->width / side, inset),
+             edge_arrow_y(edge, rows, inset), size, view, picture);
     }
 }

@@ -1,5 +1,6 @@
 /* Builds a plant's stems: ribbons that face the camera, or round limbs for coral that is large
  * enough. */
+#include "draw/camera.h"
 #include "draw/plant/sway.h"
 #include "draw/primitives.h"
 #include "raster/line.h"
@@ -97,10 +98,32 @@ static float min_strand_steps(const PlantSway *sway)
     return footprints * sway->frame->lod_footprint / sway->scale;
 }
 
+/* Blends the vertices from `first` on toward the water's colour, so that creatures stand out. */
+static void mute_colors(Mesh *mesh, int first, float amount)
+{
+    static const Vec3 WATER = {0.05f, 0.24f, 0.36f};
+    Vec3 *colors = mesh->attributes[ATTRIBUTE_COLOR];
+    for (int i = first; amount > 0 && i < mesh->vertex_count; i++)
+        colors[i] = vec3_mix(colors[i], WATER, amount);
+}
+
+/* A small picture leaves out most grass, which is mere speckle there, and some other plants. */
+static bool is_left_out(const Stage *stage, int plant, float declutter)
+{
+    const bool grass = stage->scene.plants[stage->plants.items[plant].kind].form == FORM_GRASS;
+    const float share = grass ? 0.9f : stage->plants.count > 20 ? 0.35f : 0;
+    return 1 - fract((float)plant * 0.618034f) < share * declutter;
+}
+
 void draw_plants(DrawContext *frame, const PlantStrands plant_strands[], const Noise *current)
 {
     const Stage *stage = frame->stage;
+    const float declutter = view_declutter(stage, frame->view);
+    const int first_blade = frame->meshes[MATERIAL_PLANT].vertex_count;
+    const int first_limb = frame->meshes[MATERIAL_PROP].vertex_count;
     for (int i = 0; i < stage->plants.count; i++) {
+        if (is_left_out(stage, i, declutter))
+            continue;
         const Plant *plant = &stage->plants.items[i];
         const PlantStrands *own = &plant_strands[plant->shape];
         const PlantSway sway = sway_of(frame, plant, current);
@@ -115,4 +138,6 @@ void draw_plants(DrawContext *frame, const PlantStrands plant_strands[], const N
         draw_leaves(&sway, &stage->plant_shapes.items[plant->shape],
                     &frame->meshes[MATERIAL_PLANT]);
     }
+    mute_colors(&frame->meshes[MATERIAL_PLANT], first_blade, 0.45f * declutter);
+    mute_colors(&frame->meshes[MATERIAL_PROP], first_limb, 0.45f * declutter);
 }

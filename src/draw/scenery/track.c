@@ -1,4 +1,5 @@
 /* Builds a race's course: a path on the sand, its fences, the rings and the gate. */
+#include "draw/camera.h"
 #include "draw/frame.h"
 #include "draw/primitives.h"
 #include "raster/line.h"
@@ -6,7 +7,7 @@
 enum { RING_SECTIONS = 48, RING_STRIPES = 12, BANNER_SQUARES = 12 };
 
 static const Vec3 PATH = {1, 0.83f, 0.6f}, KERB = {0.95f, 0.9f, 0.8f};
-static const Vec3 BUOY = {1, 0.48f, 0.12f};
+static const Vec3 BUOY = {1, 0.48f, 0.12f}, RAIL = {0.7f, 0.88f, 0.98f};
 static const Vec3 WHITE = {1, 1, 1}, BLACK = {0.04f, 0.04f, 0.1f};
 static const float GATE_REACH = TRACK_RADIUS + 1;
 /* Above this footprint the track loses its fine markings, ropes and stripes. */
@@ -91,6 +92,26 @@ static void draw_post(DrawContext *frame, Vec3 foot, float height, float radius,
         primitive_sphere(&frame->meshes[MATERIAL_PROP], top, 1.6f * radius, knob, 2 * footprint);
 }
 
+/* In a small picture posts and ropes are only specks, so a fence is one unfogged rail. */
+static void draw_rail(DrawContext *frame, float side)
+{
+    const Track *track = &frame->stage->track;
+    const int steps = (int)(track->length / 2);
+    LinePoint ends[2] = {0};
+    bool joined = false;
+    for (int i = 0; i <= steps; i++) {
+        const Vec3 foot = on_the_sand(frame, track->length * (float)i / (float)steps, side);
+        const Vec3 at = vec3_add_scaled(foot, VEC3_UP, 0.8f);
+        const bool clear = !track_covers(track, foot, 0);
+        ends[0] = ends[1];
+        ends[1] = (LinePoint){{.position = at, .color = RAIL},
+                              float_max(0.3f, 0.7f * pixel_footprint(frame, at))};
+        if (joined && clear)
+            line_add(&frame->meshes[MATERIAL_EMISSIVE], &frame->projection, ends, 2);
+        joined = clear;
+    }
+}
+
 /* The fence has a gap wherever the course crosses it. */
 static void draw_fence(DrawContext *frame, float side)
 {
@@ -152,14 +173,30 @@ static void draw_ring(DrawContext *frame, const Basis *ring, MaterialId material
     }
 }
 
-/* The ring that the followed eel must pass next shines in its colour. In a small picture the others
+/* Returns the followed eel, or else the leader of those still racing; NULL if there is none. */
+static const EelPose *featured_racer(const DrawContext *frame)
+{
+    const Snapshot *snapshot = frame->snapshot;
+    if (frame->view->followed_eel < snapshot->eels.count)
+        return &snapshot->eels.items[frame->view->followed_eel];
+    const EelPose *leader = NULL;
+    float front = -HUGE_VALF;
+    for (int i = 0; i < snapshot->eels.count; i++) {
+        const float progress = track_progress_of(&frame->stage->track, snapshot, i);
+        if (!snapshot->eels.items[i].finish_ticks && progress > front) {
+            leader = &snapshot->eels.items[i];
+            front = progress;
+        }
+    }
+    return leader;
+}
+
+/* The ring that the featured eel must pass next shines in its colour. In a small picture the others
  * have no fog, and no stripes, which would flicker. */
 static void draw_rings(DrawContext *frame)
 {
     const Track *track = &frame->stage->track;
-    const Snapshot *snapshot = frame->snapshot;
-    const int followed = frame->view->followed_eel;
-    const EelPose *eel = followed < snapshot->eels.count ? &snapshot->eels.items[followed] : NULL;
+    const EelPose *eel = featured_racer(frame);
     const bool small = frame->lod_footprint > COARSE;
     const Vec3 color = vec3_scale(BUOY, small ? 0.9f : 1);
     for (int i = 0; i < TRACK_RINGS; i++) {
@@ -167,7 +204,7 @@ static void draw_rings(DrawContext *frame)
         const float thickness = float_max(0.36f * camera_fade(frame, ring.origin, 9),
                                           0.4f * pixel_footprint(frame, ring.origin));
         if (eel && !eel->finish_ticks && (eel->ring + 1) % TRACK_RINGS == i)
-            draw_ring(frame, &ring, MATERIAL_EMISSIVE, 1.3f * thickness, eel->color,
+            draw_ring(frame, &ring, MATERIAL_EMISSIVE, (small ? 2 : 1.3f) * thickness, eel->color,
                       vec3_mix(eel->color, WHITE, 0.7f * scenery_phase(frame, 0.5f)));
         else if (i > 0)
             draw_ring(frame, &ring, small ? MATERIAL_EMISSIVE : MATERIAL_PROP, thickness, color,
@@ -217,8 +254,13 @@ void draw_track(DrawContext *frame)
         return;
     draw_path(frame);
     draw_markings(frame);
-    draw_fence(frame, -TRACK_RADIUS - 0.3f);
-    draw_fence(frame, TRACK_RADIUS + 0.3f);
+    for (int way = -1; way <= 1; way += 2) {
+        const float side = (float)way * (TRACK_RADIUS + 0.3f);
+        if (view_declutter(frame->stage, frame->view) > 0.3f)
+            draw_rail(frame, side);
+        else
+            draw_fence(frame, side);
+    }
     draw_rings(frame);
     draw_gate(frame);
 }
