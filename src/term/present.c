@@ -96,7 +96,8 @@ static void apply_choice(Presenter *presenter, DisplayChoice choice)
     if (had_pixels && choice.display != old->display)
         presenter_reset(presenter, presenter->cells.columns, presenter->cells.rows);
     else if (presenter->begun && !choice.on_trial && !old->on_trial &&
-             (choice.display != old->display || choice.own_encoder != old->own_encoder))
+             (choice.display != old->display || choice.own_encoder != old->own_encoder ||
+              (choice.display == DISPLAY_BLOCKS && choice.colors != old->colors)))
         cell_buffer_invalidate_rows(&presenter->cells, 0, presenter->cells.rows);
     presenter->choice = choice;
 }

@@ -97,7 +97,7 @@ static void fit_nearest_entries(const Framebuffer *picture)
 
 static void measure(const char *name, const Scene *scene, Workers *workers)
 {
-    static const DisplayKind kinds[] = {DISPLAY_HALF};
+    static const DisplayKind kinds[] = {DISPLAY_HALF, DISPLAY_BLOCKS};
     const FrameFormat full = {COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT, 2, 1,
                               .footprint_pixels = CELL_WIDTH};
     FrameFormat few = format_of(DISPLAY_HALF);
@@ -116,7 +116,7 @@ static void measure(const char *name, const Scene *scene, Workers *workers)
         baseline += error_of_cells(&reference) / FRAMES;
         for (int i = 0; i < COUNT_OF(kinds); i++) {
             draw(renderer, game, snapshot, format_of(kinds[i]), &picture);
-            display_of(kinds[i])->fit_cells(&picture, COLORS_256, &palette, cells);
+            display_of(kinds[i])->fit_cells(&picture, COLORS_256, GLYPHS_BLOCKS, &palette, cells);
             errors[i] += error_of_cells(&reference) / FRAMES;
         }
     }

@@ -10,6 +10,7 @@ typedef enum { DEGRADE_NONE, DEGRADE_STATIC_SCENERY, DEGRADE_FEW_COLORS } Degrad
 typedef struct {
     DisplayKind display;            /* never DISPLAY_AUTO */
     ColorDepth colors, text_colors; /* the depths of the picture and of the text */
+    GlyphSet glyphs;                /* those that DISPLAY_BLOCKS may use */
     bool own_encoder;    /* The ANSI encoder paints the picture's cells, in place of ncurses. */
     bool static_scenery; /* The scenery should hold still, to save bytes. */
     bool on_trial; /* The frame is rendered and encoded to measure its cost, but is not sent. */

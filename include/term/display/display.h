@@ -1,6 +1,6 @@
 /* term/display/display.h: the table of displays, which are the ways to show a picture on a
- * terminal. The cell displays (half blocks, ASCII) approximate it with characters. The pixel
- * displays (sixel, kitty) send it as an image. */
+ * terminal. The cell displays (blocks, half blocks, ASCII) approximate it with characters. The
+ * pixel displays (sixel, kitty) send it as an image. */
 #ifndef EELTANK_TERM_DISPLAY_DISPLAY_H
 #define EELTANK_TERM_DISPLAY_DISPLAY_H
 #include "base/file.h"
@@ -33,10 +33,13 @@ typedef struct {
 
 /* Converts a picture to character cells. `wanted` receives one for each cell that the picture
  * covers, row by row. */
-typedef void CellFitter(const Framebuffer *picture, ColorDepth colors, Palette *palette,
-                        WantedCell *wanted);
+typedef void CellFitter(const Framebuffer *picture, ColorDepth colors, GlyphSet glyphs,
+                        Palette *palette, WantedCell *wanted);
 /* Fits Unicode half blocks, with 1 by 2 pixels to a cell. `colors` must not be COLORS_NONE. */
 CellFitter half_block_fit_cells;
+/* Fits the best of `glyphs` in 256 colours or more, with BLOCK_CELL_WIDTH by BLOCK_CELL_HEIGHT
+ * pixels to a cell. */
+CellFitter blocks_fit_cells;
 /* Fits ASCII characters in at most 256 colours, with ASCII_CELL_WIDTH by ASCII_CELL_HEIGHT pixels
  * to a cell. */
 CellFitter ascii_fit_cells;

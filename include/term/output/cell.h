@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "raster/framebuffer.h"
+#include "term/output/cell_samples.h"
 
 /* These are the Unicode block elements ▀, ▄ and █. */
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
@@ -33,11 +33,16 @@ typedef struct {
 } Cell;
 
 /* A cell as the next frame should show it. `upper` and `lower` are the pixels that it stands for,
- * by which damage tracking measures a change. `text` is set if it comes from the text layer. */
+ * by which damage tracking measures a change. `text` is set if it comes from the text layer.
+ *
+ * A cell may also have a `shape`. Then `upper` is its colour under the shape and `lower` its
+ * colour elsewhere, before any palette, and damage tracking measures it against `pixels`. */
 typedef struct {
     Cell cell;
     Pixel upper, lower;
     bool text;
+    const Shape *shape;
+    CellSamples pixels;
 } WantedCell;
 
 /* Returns the largest difference between two colours in any one channel, from 0 to 255. */

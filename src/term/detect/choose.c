@@ -22,6 +22,15 @@ static ColorDepth fewer_colors(ColorDepth a, ColorDepth b)
     return a > b ? a : b;
 }
 
+static DisplayKind cell_display(const DisplayChooser *chooser)
+{
+    const DisplayKind asked = chooser->options->display;
+    if (display_of(asked)->fit_cells)
+        return asked;
+    return chooser->capabilities->glyphs >= GLYPHS_BLOCKS ? DISPLAY_BLOCKS : DISPLAY_HALF;
+}
+
+/* Blocks keep their colours on any link, since they save bytes by being coarse where they can. */
 static ColorDepth choose_colors(const DisplayChooser *chooser)
 {
     const Capabilities *capabilities = chooser->capabilities;
@@ -29,8 +38,9 @@ static ColorDepth choose_colors(const DisplayChooser *chooser)
         return chooser->options->colors;
     if (capabilities->colors_refused)
         return COLORS_NONE;
-    return fewer_colors(capabilities->colors,
-                        chooser->degradation == DEGRADE_FEW_COLORS ? COLORS_256 : COLORS_TRUE);
+    const bool reduced =
+        chooser->degradation == DEGRADE_FEW_COLORS && cell_display(chooser) != DISPLAY_BLOCKS;
+    return fewer_colors(capabilities->colors, reduced ? COLORS_256 : COLORS_TRUE);
 }
 
 /* A pixel display that was asked for, but is not on offer, gives way to a cell display. */
@@ -43,7 +53,7 @@ static DisplayKind choose_display(const DisplayChooser *chooser, ColorDepth colo
     if (offer.display != DISPLAY_AUTO && colors == COLORS_TRUE &&
         chooser->degradation == DEGRADE_NONE)
         return offer.display;
-    return colors <= COLORS_256 ? DISPLAY_HALF : DISPLAY_ASCII;
+    return colors <= COLORS_256 ? cell_display(chooser) : DISPLAY_ASCII;
 }
 
 DisplayChoice chooser_choice(const DisplayChooser *chooser, ImageOffer offer)
@@ -59,6 +69,9 @@ DisplayChoice chooser_choice(const DisplayChooser *chooser, ImageOffer offer)
     if (!capabilities->ansi || (display_of(choice.display)->needs_unicode &&
                                 (!capabilities->utf8 || choice.colors == COLORS_NONE)))
         choice.display = DISPLAY_ASCII;
+    if (choice.display == DISPLAY_BLOCKS && choice.colors == COLORS_16)
+        choice.display = DISPLAY_HALF;
+    choice.glyphs = capabilities->glyphs > GLYPHS_BLOCKS ? capabilities->glyphs : GLYPHS_BLOCKS;
     const Display *display = display_of(choice.display);
     choice.on_trial = display->image && offer.on_trial;
     if (display->fit_cells && !display->needs_unicode)
@@ -66,7 +79,8 @@ DisplayChoice chooser_choice(const DisplayChooser *chooser, ImageOffer offer)
     /* On a slow link the ANSI encoder takes half the bytes of ncurses, and knows how many it
      * sent. */
     choice.own_encoder = display->needs_unicode && choice.colors <= COLORS_256 &&
-                         (choice.colors != choice.text_colors || choice.static_scenery);
+                         (choice.colors != choice.text_colors || choice.static_scenery ||
+                          choice.display == DISPLAY_BLOCKS);
     return choice;
 }
 

@@ -137,12 +137,13 @@ static WantedCell fit_cell(const CellPixels *block, ColorDepth colors, Palette *
     }
     if (glyph == ' ')
         cell.fore = cell.back;
-    return (WantedCell){cell, color, color, false};
+    return (WantedCell){cell, color, color, .text = false};
 }
 
-void ascii_fit_cells(const Framebuffer *picture, ColorDepth colors, Palette *palette,
-                     WantedCell *wanted)
+void ascii_fit_cells(const Framebuffer *picture, ColorDepth colors, GlyphSet glyphs,
+                     Palette *palette, WantedCell *wanted)
 {
+    (void)glyphs;
     for (int y = 0; y + ASCII_CELL_HEIGHT <= picture->height; y += ASCII_CELL_HEIGHT) {
         for (int x = 0; x + ASCII_CELL_WIDTH <= picture->width; x += ASCII_CELL_WIDTH) {
             const CellPixels block = read_cell_pixels(picture, x, y);

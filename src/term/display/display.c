@@ -13,6 +13,17 @@ static FrameFormat half_block_format(const Viewport *viewport)
                          .static_scenery = viewport->static_scenery};
 }
 
+static FrameFormat blocks_format(const Viewport *viewport)
+{
+    const float aspect = capabilities_cell_aspect(viewport->capabilities);
+    return (FrameFormat){.width = BLOCK_CELL_WIDTH * viewport->columns,
+                         .height = BLOCK_CELL_HEIGHT * viewport->rows,
+                         .samples = 1,
+                         .pixel_aspect = aspect * BLOCK_CELL_WIDTH / BLOCK_CELL_HEIGHT,
+                         .footprint_pixels = BLOCK_CELL_WIDTH,
+                         .static_scenery = viewport->static_scenery};
+}
+
 static FrameFormat ascii_format(const Viewport *viewport)
 {
     const float aspect = capabilities_cell_aspect(viewport->capabilities);
@@ -29,8 +40,8 @@ static FrameFormat ascii_format(const Viewport *viewport)
 const Display *display_of(DisplayKind kind)
 {
     static const Display all[] = {
-        [DISPLAY_BLOCKS] = {.frame_format = half_block_format,
-                            .fit_cells = half_block_fit_cells,
+        [DISPLAY_BLOCKS] = {.frame_format = blocks_format,
+                            .fit_cells = blocks_fit_cells,
                             .needs_unicode = true},
         [DISPLAY_HALF] = {.frame_format = half_block_format,
                           .fit_cells = half_block_fit_cells,

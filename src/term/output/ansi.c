@@ -2,12 +2,21 @@
  * semicolons, as 38;2;R;G;B, because mosh drops the form with colons. */
 #include "term/output/ansi.h"
 
+#include "base/utf8.h"
+
 enum { UNKNOWN = -2 };
+
+AnsiEncoder ansi_model(int columns)
+{
+    return (AnsiEncoder){NULL, columns, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
+}
 
 AnsiEncoder ansi_begin(Bytes *out, int columns)
 {
     bytes_append_text(out, "\0337\033[m");
-    return (AnsiEncoder){out, columns, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
+    AnsiEncoder encoder = ansi_model(columns);
+    encoder.out = out;
+    return encoder;
 }
 
 void ansi_end(AnsiEncoder *encoder)
@@ -53,11 +62,11 @@ static void append_color(Bytes *out, int layer, TermColor color)
     }
 }
 
-/* Either colour may be UNKNOWN, which leaves it as it is. */
-static void set_colors(AnsiEncoder *encoder, TermColor fore, TermColor back, int tolerance)
+/* `fore` may be UNKNOWN, which leaves it as it is. */
+static void set_colors(AnsiEncoder *encoder, TermColor fore, TermColor back)
 {
-    const bool new_fore = fore != UNKNOWN && !colors_match(encoder->fore, fore, tolerance);
-    const bool new_back = back != UNKNOWN && !colors_match(encoder->back, back, tolerance);
+    const bool new_fore = fore != UNKNOWN && fore != encoder->fore;
+    const bool new_back = back != encoder->back;
     if (!new_fore && !new_back)
         return;
     bytes_append_text(encoder->out, "\033[");
@@ -70,33 +79,84 @@ static void set_colors(AnsiEncoder *encoder, TermColor fore, TermColor back, int
     bytes_append_text(encoder->out, "m");
 }
 
-bool ansi_paint_cell(AnsiEncoder *encoder, int column, int row, const Cell *cell, int tolerance)
+static void advance_cursor(AnsiEncoder *encoder)
+{
+    /* Terminals differ on where the cursor is after the last column. */
+    if (++encoder->column == encoder->columns)
+        encoder->row = UNKNOWN;
+}
+
+void ansi_paint_cell(AnsiEncoder *encoder, int column, int row, const Cell *cell)
+{
+    ansi_move_cursor(encoder, column, row);
+    set_colors(encoder, cell->glyph == ' ' ? UNKNOWN : cell->fore, cell->back);
+    bytes_append_text(encoder->out, utf8_encode(cell->glyph).text);
+    advance_cursor(encoder);
+}
+
+static TermColor reused(TermColor have, TermColor want, int tolerance)
+{
+    return colors_match(have, want, tolerance) ? have : want;
+}
+
+bool ansi_paint_halves(AnsiEncoder *encoder, int column, int row, const Cell *cell, int tolerance)
 {
     const TermColor upper = cell->glyph == ' ' ? cell->back : cell->fore;
     const TermColor lower = cell->back;
-    ansi_move_cursor(encoder, column, row);
 
     /* A space, ▄ or ▀ is chosen so that the fewest colours have to change. */
     const int kept_upright = colors_match(encoder->fore, upper, tolerance) +
                              colors_match(encoder->back, lower, tolerance);
     const int kept_flipped = colors_match(encoder->fore, lower, tolerance) +
                              colors_match(encoder->back, upper, tolerance);
-    bool exact = false;
-    if (colors_match(upper, lower, tolerance)) {
-        set_colors(encoder, UNKNOWN, lower, tolerance);
-        bytes_append_text(encoder->out, " ");
-        exact = encoder->back == upper && encoder->back == lower;
-    } else if (kept_flipped > kept_upright) {
-        set_colors(encoder, lower, upper, tolerance);
-        bytes_append_text(encoder->out, "▄");
-        exact = encoder->back == upper && encoder->fore == lower;
-    } else {
-        set_colors(encoder, upper, lower, tolerance);
-        bytes_append_text(encoder->out, "▀");
-        exact = encoder->fore == upper && encoder->back == lower;
-    }
-    /* Terminals differ on where the cursor is after the last column. */
-    if (++encoder->column == encoder->columns)
-        encoder->row = UNKNOWN;
-    return exact;
+    const bool flat = colors_match(upper, lower, tolerance);
+    const bool flipped = !flat && kept_flipped > kept_upright;
+    const TermColor fore = flipped ? lower : upper;
+    const TermColor back = flipped ? upper : lower;
+    const Cell painted = {.glyph = flat      ? ' '
+                                   : flipped ? LOWER_HALF
+                                             : UPPER_HALF,
+                          .fore = reused(encoder->fore, fore, tolerance),
+                          .back = reused(encoder->back, back, tolerance)};
+    ansi_paint_cell(encoder, column, row, &painted);
+    return painted.back == back && (flat ? painted.back : painted.fore) == fore;
+}
+
+void ansi_model_cell(AnsiEncoder *encoder, int column, int row, const Cell *cell)
+{
+    encoder->column = column;
+    encoder->row = row;
+    encoder->fore = cell->glyph == ' ' ? encoder->fore : cell->fore;
+    encoder->back = cell->back;
+    advance_cursor(encoder);
+}
+
+static int digits(int number)
+{
+    return 1 + (number > 9) + (number > 99) + (number > 999);
+}
+
+int ansi_move_bytes(const AnsiEncoder *encoder, int column, int row)
+{
+    const int ahead = column - encoder->column;
+    if (row != encoder->row || ahead < 0)
+        return 4 + digits(row + 1) + digits(column + 1);
+    return ahead == 0 ? 0 : 3 + (ahead > 1 ? digits(ahead) : 0);
+}
+
+/* This includes the ; or m that follows the colour. */
+static int color_bytes(TermColor color)
+{
+    if (color < TERM_COLOR_RGB)
+        return 6 + digits(color);
+    return 8 + digits(color >> 16 & 255) + digits(color >> 8 & 255) + digits(color & 255);
+}
+
+int ansi_cell_bytes(const AnsiEncoder *encoder, const Cell *cell)
+{
+    const int colors =
+        (cell->glyph != ' ' && cell->fore != encoder->fore ? color_bytes(cell->fore) : 0) +
+        (cell->back != encoder->back ? color_bytes(cell->back) : 0);
+    const int glyph = 1 + (cell->glyph > 0x7f) + (cell->glyph > 0x7ff) + (cell->glyph > 0xffff);
+    return (colors > 0 ? 2 + colors : 0) + glyph;
 }

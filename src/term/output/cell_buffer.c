@@ -24,7 +24,7 @@ void cell_buffer_reset(CellBuffer *buffer, int columns, int rows)
     buffer->rows = rows;
     buffer->bytes_per_cell = 8;
     LIST_RESIZE(buffer->wanted, columns * rows);
-    damage_reset(&buffer->damage, columns * rows);
+    damage_reset(&buffer->damage, columns, rows);
     ncurses_clear();
 }
 
@@ -66,7 +66,8 @@ void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
     const Display *display = display_of(choice->display);
     const int covered = picture && display->fit_cells ? picture_rows * buffer->columns : 0;
     if (covered > 0)
-        display->fit_cells(picture, choice->colors, &buffer->palette, buffer->wanted.items);
+        display->fit_cells(picture, choice->colors, choice->glyphs, &buffer->palette,
+                           buffer->wanted.items);
 
     const WantedCell blank =
         cell_from_text(buffer, choice->text_colors,
@@ -85,7 +86,7 @@ void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
 bool cell_buffer_select(CellBuffer *buffer, int byte_budget, bool exact)
 {
     damage_select(&buffer->damage, buffer->wanted.items,
-                  1 + (int)(byte_budget / buffer->bytes_per_cell), exact);
+                  (DamageBudget){byte_budget, (float)buffer->bytes_per_cell, exact});
     return buffer->damage.selected.count > 0;
 }
 
@@ -104,7 +105,7 @@ static int paint_with_curses(CellBuffer *buffer, const DisplayChoice *choice)
     int last = -buffer->columns - 1;
     Cell previous = {0};
     for (int i = 0; i < buffer->damage.selected.count; i++) {
-        const int at = buffer->damage.selected.items[i].cell;
+        const int at = buffer->damage.selected.items[i];
         const Cell *cell = &buffer->wanted.items[at].cell;
         if (choice->own_encoder && !buffer->wanted.items[at].text) {
             ncurses_skip_cell(at % buffer->columns, at / buffer->columns);
@@ -128,15 +129,19 @@ static void paint_with_ansi(CellBuffer *buffer, bool exact, Bytes *out)
 {
     AnsiEncoder encoder = {0};
     for (int i = 0; i < buffer->damage.selected.count; i++) {
-        const int at = buffer->damage.selected.items[i].cell;
-        const WantedCell *wanted = &buffer->wanted.items[at];
-        if (wanted->text)
+        const int at = buffer->damage.selected.items[i];
+        const int column = at % buffer->columns;
+        const int row = at / buffer->columns;
+        ShownCell *shown = &buffer->damage.cells.items[at];
+        if (shown->text)
             continue;
         if (!encoder.out)
             encoder = ansi_begin(out, buffer->columns);
-        buffer->damage.cells.items[at].approximate =
-            !ansi_paint_cell(&encoder, at % buffer->columns, at / buffer->columns, &wanted->cell,
-                             exact ? 0 : COLOR_TOLERANCE);
+        if (shown->shape)
+            ansi_paint_cell(&encoder, column, row, &shown->cell);
+        else
+            shown->approximate = !ansi_paint_halves(&encoder, column, row, &shown->cell,
+                                                    exact ? 0 : COLOR_TOLERANCE);
     }
     if (encoder.out)
         ansi_end(&encoder);
