@@ -6,6 +6,8 @@
 
 /* The tangent of the angle from the view's axis to a corner. */
 static const float FIELD_OF_VIEW = 0.95f;
+/* A portrait picture widens that view, within these tangents, so that both sides stay in sight. */
+static const float MIN_HALF_WIDTH = 0.62f, MAX_HALF_HEIGHT = 1.3f;
 /* The camera keeps these distances from the terrain or glass, and from the water's surface. */
 static const float CLEARANCE = 0.8f, WAVE_CLEARANCE = 0.45f;
 static const float MAX_PITCH = 80 * DEGREE;
@@ -165,15 +167,14 @@ static Basis rail_camera(const Stage *stage, const Snapshot *snapshot)
     return basis_facing(eye, vec3_sub(smoothed_track_point(&stage->track, front + 2), eye));
 }
 
-/* This camera sees the eels from the infield, and aims low so that the bottom of the picture is
- * free for text. */
+/* This camera sees the eels' faces through the gate, and aims low so that the bottom of the picture
+ * is free for text. */
 static Basis start_gate_camera(const Stage *stage)
 {
     const Basis gate = track_basis(&stage->track, 0);
     const float inward = gate.right.z > 0 ? -1 : 1;
-    const Vec3 eye =
-        stage_clamp_sphere(stage, basis_point(&gate, -6.5f, 14 * inward, 12), CLEARANCE);
-    return basis_facing(eye, vec3_sub(basis_point(&gate, -7.5f, 4 * inward, 0), eye));
+    const Vec3 eye = stage_clamp_sphere(stage, basis_point(&gate, 9, 3 * inward, 3.5f), CLEARANCE);
+    return basis_facing(eye, vec3_sub(basis_point(&gate, -2, 0, -1.9f), eye));
 }
 
 static Basis clear_of_waves(const Stage *stage, Basis eye)
@@ -228,7 +229,7 @@ static float shown_fraction(const Stage *stage, const View *view, float fill, fl
         return view->static_scenery ? 1 : mix(1, clamp(cover, MIN_SHOWN_IN_PLAY, 1), fill);
     /* When no game is played, a small picture crops the tank's ends and is all water. */
     const float small = mix(0.76f, 1, smoothstep(0.2f, 0.6f, view_quality(view)));
-    return mix(small, float_min(0.8f * cover, small), fill);
+    return mix(small, float_min(0.87f * cover, small), fill);
 }
 
 /* When zoomed in or cropped, this camera keeps the eel in the picture. */
@@ -270,7 +271,8 @@ Projection camera_projection(const Stage *stage, const Snapshot *snapshot, const
     if (view->camera.kind == CAMERA_ISO)
         return isometric_camera(stage, snapshot, view, aspect, columns);
     const Basis eye = perspective_camera(stage, snapshot, view);
-    const float half_width = FIELD_OF_VIEW / sqrtf(1 + aspect * aspect);
+    const float half_width = float_max(FIELD_OF_VIEW / sqrtf(1 + aspect * aspect),
+                                       float_min(MIN_HALF_WIDTH, MAX_HALF_HEIGHT / aspect));
     const float near = 0.25f * float_min(stage->scene.eel.radius, 1);
     return projection_perspective(&eye, half_width, half_width * aspect, near,
                                   12 * vec3_length(stage->size), columns);

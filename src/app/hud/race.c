@@ -153,7 +153,8 @@ static void draw_standings(TextLayer *layer, int row, const Stage *stage, const 
     draw_headline(layer, stage, snapshot);
 }
 
-/* In a small picture whole names would hide the race, so each eel shows only its initial. */
+/* In a small picture whole names would hide the race, so each eel shows only its initial, on its
+ * back, where it covers no face. */
 static void draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot,
                         int marked, const char *tag)
 {
@@ -169,8 +170,8 @@ static void draw_labels(TextLayer *layer, const CellProjection *cells, const Sna
                             vec3_add_scaled(head->centre, cells->projection.eye.up, head->radius),
                             style_of_color(eel->color), eel->name);
         else
-            label_draw(cells, layer, head->centre, 0, style_on_color(eel->color),
-                       (char[]){eel->name[0], 0});
+            label_draw(cells, layer, head[eel->sphere_count / 2].centre, 0,
+                       style_on_color(eel->color), (char[]){eel->name[0], 0});
     }
 }
 
