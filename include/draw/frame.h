@@ -22,11 +22,12 @@ typedef struct {
     bool high_quality; /* There are waves, glass, refraction, costly shading and plant shadows. */
     bool few_colors;   /* The display has too few colours for faint blends. */
     bool ascii;        /* The display is text, so plants are reduced to their main stems. */
-    bool draw_prey, draw_fish; /* These are off where the ASCII display writes them as text. */
-    bool outlines;             /* Eels and prey have a dark outline. */
-    bool markers;              /* The prey marker is drawn, and hazards show through eels. */
-    bool gizmos;               /* Zones and neighbour links are drawn as lines. */
-    bool bubbles;              /* Bubbles and plankton are drawn. */
+    bool draw_prey;    /* This is off where the ASCII display writes prey as text. */
+    bool draw_fish; /* Likewise for other fish, which are also hidden in play with few colours. */
+    bool outlines;  /* Eels and prey have a dark outline. */
+    bool markers;   /* The prey marker is drawn, and hazards show through eels. */
+    bool gizmos;    /* Zones and neighbour links are drawn as lines. */
+    bool bubbles;   /* Bubbles and plankton are drawn. */
 } DrawFeatures;
 
 /* The per-frame context that every mesh builder is given. It borrows all that it points to. */

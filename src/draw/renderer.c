@@ -170,9 +170,9 @@ static void rasterize(Renderer *renderer, const DrawContext *frame, bool overlay
         Material material = renderer->materials->of[id];
         material.uniforms = &renderer->uniforms;
         material.depth_bias = view->depth_cues || id == MATERIAL_GIZMO ? RULES[id].depth_bias : 0;
-        const bool as_text = (id == MATERIAL_PREY && !frame->features.draw_prey) ||
+        const bool omitted = (id == MATERIAL_PREY && !frame->features.draw_prey) ||
                              (id == MATERIAL_FISH && !frame->features.draw_fish);
-        if (!as_text && is_overlaid(frame, id) == overlay)
+        if (!omitted && is_overlaid(frame, id) == overlay)
             raster_draw(renderer->raster, &renderer->meshes[id], &material);
     }
     raster_finish(renderer->raster);
@@ -190,11 +190,15 @@ static DrawFeatures choose_features(const View *view, float quality)
 {
     const bool high_quality = quality > HIGH_QUALITY_THRESHOLD;
     const bool ascii = view->medium == MEDIUM_ASCII;
+    const bool few_colors = view->medium != MEDIUM_FULL_COLOR;
+    /* With few colours a player could not tell what matters from what does not. */
+    const bool sparse = few_colors && view->depth_cues;
     return (DrawFeatures){.high_quality = high_quality,
-                          .few_colors = view->medium != MEDIUM_FULL_COLOR,
+                          .few_colors = few_colors,
                           .ascii = ascii,
                           .draw_prey = !ascii,
-                          .draw_fish = !ascii || view->depth_cues,
+                          .draw_fish = !ascii && !sparse,
+
                           .outlines = !ascii &&
                                       (view->style == ART_TOON || quality < HIGH_QUALITY_THRESHOLD),
                           .markers = !ascii && view->depth_cues,

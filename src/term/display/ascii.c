@@ -3,10 +3,14 @@
  *
  * Characters show shades poorly, so they show objects instead. Important objects get heavy
  * characters that follow their outline. Fine detail that crosses a cell gets a light character that
- * follows it. A plain cell gets a dot or nothing, by its brightness. */
+ * follows it. In 256 colours a dim background shows the water and the ground; with fewer, a plain
+ * cell gets a dot or nothing, by its brightness. */
 #include "term/display/display.h"
+#include "term/display/shades.h"
 
 enum { PIXELS = ASCII_CELL_WIDTH * ASCII_CELL_HEIGHT };
+/* The palette entries of the background wash. */
+enum { BLACK = 16, NAVY = 17, SHADOW = 232, GROUND = 235 };
 
 /* A character, and how much ink it has in each pixel of its cell, from 0 to 9, row by row. */
 typedef struct {
@@ -101,7 +105,37 @@ static Pixel brightened(Pixel color, int gain_percent)
                     pixel_blue(color) * gain / 100);
 }
 
-static WantedCell fit_cell(const CellPixels *block, ColorDepth colors, Palette *palette)
+/* Returns the background in 256 colours. It has few, flat tones, so that it adds no detail: navy
+ * for water, and greys for the ground and its shadows. Whatever stands before them is ignored, and
+ * where it hides them the cell continues the wash `above` it. */
+static TermColor wash_of(const CellPixels *block, TermColor above)
+{
+    int water = 0;
+    int ground = 0;
+    int shadow = 0;
+    int outside = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        const Pixel pixel = block->pixels[i];
+        if (block->importance[i] > 0)
+            continue;
+        if (palette_peak(pixel) < 40)
+            outside++;
+        else if (pixel_blue(pixel) > pixel_red(pixel) + 30)
+            water++;
+        else if (block->brightness[i] < 75)
+            shadow++;
+        else
+            ground++;
+    }
+    if (outside + water + ground + shadow < PIXELS / 4)
+        return above;
+    if (outside > water + ground + shadow)
+        return BLACK;
+    return water >= ground + shadow ? NAVY : shadow > ground ? SHADOW : GROUND;
+}
+
+static WantedCell fit_cell(const CellPixels *block, ColorDepth colors, Palette *palette,
+                           TermColor wash)
 {
     int ink[PIXELS];
     int heavy_ink = 0;
@@ -116,7 +150,8 @@ static WantedCell fit_cell(const CellPixels *block, ColorDepth colors, Palette *
      * be drawn. */
     const int min_contrast =
         colors == COLORS_NONE && block->mean_importance < 12 && !block->stippled ? 90 : 40;
-    char glyph = (char)(block->mean > (block->stippled ? 100 : 146) ? '.' : ' ');
+    const bool washed = colors != COLORS_NONE && colors != COLORS_16;
+    char glyph = (char)(!washed && block->mean > (block->stippled ? 100 : 146) ? '.' : ' ');
     if (heavy)
         glyph = closest_glyph(HEAVY, COUNT_OF(HEAVY), ink);
     else if (contrast > min_contrast && block->mean_importance > 2 && heavy_ink == 0)
@@ -128,12 +163,12 @@ static WantedCell fit_cell(const CellPixels *block, ColorDepth colors, Palette *
     Cell cell = {(uint32_t)glyph, TERM_COLOR_DEFAULT, TERM_COLOR_DEFAULT, .bold = heavy};
     if (colors == COLORS_16) {
         cell.back = ANSI_BLACK;
-        cell.fore = palette_16(color) % ANSI_BRIGHT + (heavy ? ANSI_BRIGHT : 0);
+        cell.fore = heavy ? palette_16(color) | ANSI_BRIGHT : shades_scenery_color(color);
         if (cell.fore == ANSI_BLACK)
             cell.fore = ANSI_BLUE;
-    } else if (colors != COLORS_NONE) {
-        cell.back = palette_256(palette, 0);
-        cell.fore = palette_256(palette, brightened(color, heavy ? 400 : 135));
+    } else if (washed) {
+        cell.back = heavy ? palette_256(palette, brightened(color, 40)) : wash;
+        cell.fore = palette_256(palette, brightened(color, heavy ? 400 : 110));
     }
     if (glyph == ' ')
         cell.fore = cell.back;
@@ -144,10 +179,14 @@ void ascii_fit_cells(const Framebuffer *picture, ColorDepth colors, GlyphSet gly
                      Palette *palette, WantedCell *wanted)
 {
     (void)glyphs;
-    for (int y = 0; y + ASCII_CELL_HEIGHT <= picture->height; y += ASCII_CELL_HEIGHT) {
-        for (int x = 0; x + ASCII_CELL_WIDTH <= picture->width; x += ASCII_CELL_WIDTH) {
-            const CellPixels block = read_cell_pixels(picture, x, y);
-            *wanted++ = fit_cell(&block, colors, palette);
+    const int columns = picture->width / ASCII_CELL_WIDTH;
+    for (int column = 0; column < columns; column++) {
+        TermColor wash = NAVY;
+        for (int row = 0; row < picture->height / ASCII_CELL_HEIGHT; row++) {
+            const CellPixels block =
+                read_cell_pixels(picture, column * ASCII_CELL_WIDTH, row * ASCII_CELL_HEIGHT);
+            wash = wash_of(&block, wash);
+            wanted[row * columns + column] = fit_cell(&block, colors, palette, wash);
         }
     }
 }

@@ -4,7 +4,7 @@
 #include "term/display/shades.h"
 
 /* A wrong hue is noticed across a wide area sooner than a wrong lightness. */
-static const float CHROMA_WEIGHT = 1.4f;
+static const float CHROMA_WEIGHT = 1.7f;
 /* A font draws a shade as dots, which show more the more its two colours differ. This fraction of
  * their squared distance counts as error. */
 static const float GRAIN_PENALTY = 0.04f;
@@ -12,8 +12,10 @@ static const float GRAIN_PENALTY = 0.04f;
 static const float GAMMA = 0.95f, SATURATION = 1.06f, WARMTH = 0.3f;
 
 enum {
-    BACKGROUND_CHOICES = 8, /* A mix has one of this many nearest entries as its background. */
-    MAX_CHANNEL_ERROR = 36, /* A mix that is further off in any channel is not measured. */
+    BACKGROUND_CHOICES = 8,   /* A mix has one of this many nearest entries as its background. */
+    MAX_CHANNEL_ERROR = 36,   /* A mix that is further off in any channel is not measured. */
+    CREATURE_IMPORTANCE = 66, /* A pixel above this is mostly a fish or a crab. */
+    GAME_IMPORTANCE = 120,    /* A pixel above this is mostly an eel, prey, a hazard or a marker. */
 };
 
 static int to_channel(float value)
@@ -151,26 +153,46 @@ Cell shades_quantize(Palette *palette, uint32_t glyph, Pixel fore, Pixel back, f
     return (Cell){glyph, ink->solid, .back = paper->solid};
 }
 
-/* The 16 ANSI colours are too saturated for scenery, which is drawn with shade characters on black
- * instead. Solid colour is kept for important objects, so that they stand out. */
+/* Returns the colour in which a pixel is drawn solid, or black if it is scenery. The eel, prey and
+ * hazards are bright, and they alone may be red. */
+static TermColor solid_color(Pixel pixel)
+{
+    if (pixel_importance(pixel) <= CREATURE_IMPORTANCE || palette_peak(pixel) <= 110)
+        return ANSI_BLACK;
+    const TermColor color = palette_16(pixel);
+    if (pixel_importance(pixel) > GAME_IMPORTANCE)
+        return color | ANSI_BRIGHT;
+    return color % ANSI_BRIGHT == ANSI_RED ? ANSI_YELLOW : color % ANSI_BRIGHT;
+}
+
+TermColor shades_scenery_color(Pixel color)
+{
+    static const TermColor quiet[ANSI_BRIGHT] = {
+        [ANSI_BLACK] = ANSI_BLACK,   [ANSI_RED] = ANSI_YELLOW, [ANSI_GREEN] = ANSI_GREEN,
+        [ANSI_YELLOW] = ANSI_YELLOW, [ANSI_BLUE] = ANSI_BLUE,  [ANSI_MAGENTA] = ANSI_BLUE,
+        [ANSI_CYAN] = ANSI_GREEN,    [ANSI_WHITE] = ANSI_WHITE};
+    const TermColor hue = palette_16(color) % ANSI_BRIGHT;
+    return hue == ANSI_CYAN && pixel_blue(color) > pixel_green(color) ? ANSI_BLUE : quiet[hue];
+}
+
+/* The 16 ANSI colours are too saturated for scenery, which is drawn as a light shade on black
+ * instead. Solid colour is kept for creatures, so that they stand out. */
 Cell shades_16_colors(Pixel upper, Pixel lower)
 {
-    const bool upper_solid = pixel_importance(upper) > 120 && palette_peak(upper) > 110;
-    const bool lower_solid = pixel_importance(lower) > 120 && palette_peak(lower) > 110;
-    const TermColor upper_color = upper_solid ? palette_16(upper) | ANSI_BRIGHT : ANSI_BLACK;
-    const TermColor lower_color = lower_solid ? palette_16(lower) | ANSI_BRIGHT : ANSI_BLACK;
+    const TermColor upper_color = solid_color(upper);
+    const TermColor lower_color = solid_color(lower);
     /* A terminal of eight colours can brighten only the foreground, so the glyph covers the
-     * important half. */
-    if (upper_solid)
+     * brighter half. */
+    if (lower_color / ANSI_BRIGHT > upper_color / ANSI_BRIGHT)
+        return (Cell){LOWER_HALF, lower_color, .back = upper_color};
+    if (upper_color != ANSI_BLACK || lower_color != ANSI_BLACK)
         return (Cell){upper_color == lower_color ? FULL_BLOCK : UPPER_HALF, upper_color,
                       .back = lower_color};
-    if (lower_solid)
-        return (Cell){LOWER_HALF, lower_color, .back = ANSI_BLACK};
 
-    const Pixel mean = (upper >> 1 & 0x7f7f7f) + (lower >> 1 & 0x7f7f7f);
-    const TermColor color = palette_16(mean);
-    /* Blue looks so dark that it gets the denser shade sooner than other colours. */
-    const int threshold = color == ANSI_BLUE ? 112 : color == ANSI_YELLOW ? 190 : 118;
-    const uint32_t shade = palette_peak(mean) > threshold ? MEDIUM_SHADE : LIGHT_SHADE;
+    const Pixel mean = mixed(upper, lower, 0.5f);
+    const TermColor color = shades_scenery_color(mean);
+    /* Plumb lines and the edges of a track are white. */
+    const uint32_t shade =
+        color == ANSI_WHITE && palette_peak(mean) > 118 ? MEDIUM_SHADE : LIGHT_SHADE;
     return (Cell){color == ANSI_BLACK ? ' ' : shade, color, .back = ANSI_BLACK};
 }
