@@ -23,7 +23,7 @@ typedef struct {
     bool few_colors;   /* The display has too few colours for faint blends. */
     bool ascii;        /* The display is text, so plants are reduced to their main stems. */
     bool draw_prey;    /* This is off where the ASCII display writes prey as text. */
-    bool draw_fish; /* Likewise for other fish, which are also hidden in play with few colours. */
+    bool draw_fish; /* Likewise for other fish, which are also hidden in a game with few colours. */
     bool outlines;  /* Eels and prey have a dark outline. */
     bool markers;   /* The prey marker is drawn, and hazards show through eels. */
     bool gizmos;    /* Zones and neighbour links are drawn as lines. */

@@ -186,13 +186,13 @@ static void refraction_pass(Renderer *renderer, const DrawContext *frame, Frameb
     rasterize(renderer, frame, true, picture);
 }
 
-static DrawFeatures choose_features(const View *view, float quality)
+static DrawFeatures choose_features(const Stage *stage, const View *view, float quality)
 {
     const bool high_quality = quality > HIGH_QUALITY_THRESHOLD;
     const bool ascii = view->medium == MEDIUM_ASCII;
     const bool few_colors = view->medium != MEDIUM_FULL_COLOR;
-    /* With few colours a player could not tell what matters from what does not. */
-    const bool sparse = few_colors && view->depth_cues;
+    /* With few colours other fish would be mistaken for prey, or would hide a race. */
+    const bool sparse = few_colors && (view->depth_cues || stage_has_track(stage));
     return (DrawFeatures){.high_quality = high_quality,
                           .few_colors = few_colors,
                           .ascii = ascii,
@@ -220,7 +220,7 @@ static void render_scene(Renderer *renderer, const Snapshot *snapshot, const Vie
                          .lod = lod_budget(stage, snapshot),
                          .daylight = daylight_of(&stage->scene.light, snapshot),
                          .meshes = renderer->meshes};
-    frame.features = choose_features(view, frame.quality);
+    frame.features = choose_features(stage, view, frame.quality);
     frame.lod_footprint =
         pixel_footprint(&frame, basis_point(&frame.projection.eye, MIDDLE_DISTANCE, 0, 0)) *
         frame.lod.coarseness;

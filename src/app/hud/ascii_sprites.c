@@ -150,8 +150,8 @@ void ascii_sprites_draw(TextLayer *layer, const CellProjection *cells, const Sta
 {
     const View *view = &cells->view;
     const Marker marker = marker_find(stage, snapshot, view->followed_eel);
-    /* To a player, only what can be eaten should look like a fish. */
-    if (!view->depth_cues)
+    /* To a player, only what can be eaten should look like a fish. A race has no room for them. */
+    if (!view->depth_cues && !stage_has_track(stage))
         draw_fish_sprites(layer, cells, stage, snapshot, false);
     if (view->gizmos)
         draw_guides(layer, cells, stage, snapshot);

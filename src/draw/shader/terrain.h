@@ -111,14 +111,15 @@ LANES_INLINE Vec3s shade_terrain(const Uniforms *uniforms, Fragment fragment)
 
     const Floats facing = floats_saturate(vec3s_dot(ground.normal, vec3s_of(uniforms->to_eye)));
     /* In a small picture of a game, blue light and deep fog would leave the sand grey. */
-    const Vec3 sky =
-        vec3_mix(vec3(0.27f, 0.22f, 0.23f), vec3(0.11f, 0.16f, 0.28f), uniforms->brightness);
-    const Vec3s ambient = vec3s_add_scaled(vec3s_of(sky), vec3(0.1f, 0.1f, 0.1f), facing);
+    const Floats warmth = (1.0f - rock) * (1 - uniforms->brightness);
+    const Vec3s sky =
+        vec3s_add_scaled(rgb(0.11f, 0.16f, 0.28f), vec3(0.16f, 0.06f, -0.05f), warmth);
+    const Vec3s ambient = vec3s_add_scaled(sky, vec3(0.1f, 0.1f, 0.1f), facing);
     const Vec3s light =
         vec3s_add_scaled(ambient, vec3(0.88f, 0.86f, 0.76f),
                          sun * (0.14f + 0.86f * open) * mix(0.9f, 1.2f, uniforms->brightness));
     return apply_fog(uniforms, vec3s_multiply(ground.color, light), at,
-                     mix(0.68f, 0.9f, uniforms->brightness) - 0.08f * rock);
+                     0.9f - 0.08f * rock - 0.22f * warmth);
 }
 
 LANES_INLINE Vec3s shade_terrain_side(const Uniforms *uniforms, Fragment fragment)

@@ -10,7 +10,7 @@
 
 enum { PIXELS = ASCII_CELL_WIDTH * ASCII_CELL_HEIGHT };
 /* The palette entries of the background wash. */
-enum { BLACK = 16, NAVY = 17, SHADOW = 232, GROUND = 235 };
+enum { BLACK = 16, NAVY = 17, SHADOW = 233, GROUND = 236 };
 
 /* A character, and how much ink it has in each pixel of its cell, from 0 to 9, row by row. */
 typedef struct {
@@ -106,8 +106,8 @@ static Pixel brightened(Pixel color, int gain_percent)
 }
 
 /* Returns the background in 256 colours. It has few, flat tones, so that it adds no detail: navy
- * for water, and greys for the ground and its shadows. Whatever stands before them is ignored, and
- * where it hides them the cell continues the wash `above` it. */
+ * for water, and one grey for sand and a darker for rock and shadow. Whatever stands before them is
+ * ignored, and where it hides them the cell continues the wash `above` it. */
 static TermColor wash_of(const CellPixels *block, TermColor above)
 {
     int water = 0;
@@ -120,9 +120,9 @@ static TermColor wash_of(const CellPixels *block, TermColor above)
             continue;
         if (palette_peak(pixel) < 40)
             outside++;
-        else if (pixel_blue(pixel) > pixel_red(pixel) + 30)
+        else if (pixel_blue(pixel) > 2 * pixel_red(pixel))
             water++;
-        else if (block->brightness[i] < 75)
+        else if (block->brightness[i] < 75 || pixel_blue(pixel) >= pixel_red(pixel))
             shadow++;
         else
             ground++;

@@ -7,13 +7,13 @@
 static const float CHROMA_WEIGHT = 1.7f;
 /* A font draws a shade as dots, which show more the more its two colours differ. This fraction of
  * their squared distance counts as error. */
-static const float GRAIN_PENALTY = 0.04f;
+static const float GRAIN_PENALTY = 0.03f;
 /* The grade. The colour cube has no level between 0 and 95, so dim colours are lifted a little. */
 static const float GAMMA = 0.95f, SATURATION = 1.06f, WARMTH = 0.3f;
 
 enum {
     BACKGROUND_CHOICES = 8,   /* A mix has one of this many nearest entries as its background. */
-    MAX_CHANNEL_ERROR = 36,   /* A mix that is further off in any channel is not measured. */
+    MAX_CHANNEL_ERROR = 28,   /* A mix that is further off in any channel is not measured. */
     CREATURE_IMPORTANCE = 66, /* A pixel above this is mostly a fish or a crab. */
     GAME_IMPORTANCE = 120,    /* A pixel above this is mostly an eel, prey, a hazard or a marker. */
 };
@@ -25,7 +25,7 @@ static int to_channel(float value)
 
 static float lifted(int channel)
 {
-    return 255 * powf((float)channel / 255, GAMMA);
+    return channel > 0 ? 255 * power((float)channel / 255, GAMMA) : 0;
 }
 
 /* Sand under water is a dull yellow, whose nearest entries are olive. It is turned toward orange.

@@ -31,16 +31,21 @@ int palette_peak(Pixel color)
 static float srgb_to_linear(int channel)
 {
     const float value = (float)channel / 255;
-    return value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);
+    return value <= 0.04045f ? value / 12.92f : power((value + 0.055f) / 1.055f, 2.4f);
+}
+
+static float cube_root(float value)
+{
+    return value > 0 ? power(value, 1.0f / 3) : 0;
 }
 
 Vec3 palette_oklab(Pixel color)
 {
     const Vec3 linear = vec3(srgb_to_linear(pixel_red(color)), srgb_to_linear(pixel_green(color)),
                              srgb_to_linear(pixel_blue(color)));
-    const Vec3 cones = vec3(cbrtf(vec3_dot(linear, vec3(0.4122215f, 0.5363325f, 0.0514460f))),
-                            cbrtf(vec3_dot(linear, vec3(0.2119035f, 0.6806995f, 0.1073970f))),
-                            cbrtf(vec3_dot(linear, vec3(0.0883025f, 0.2817188f, 0.6299787f))));
+    const Vec3 cones = vec3(cube_root(vec3_dot(linear, vec3(0.4122215f, 0.5363325f, 0.0514460f))),
+                            cube_root(vec3_dot(linear, vec3(0.2119035f, 0.6806995f, 0.1073970f))),
+                            cube_root(vec3_dot(linear, vec3(0.0883025f, 0.2817188f, 0.6299787f))));
     return vec3(vec3_dot(cones, vec3(0.2104543f, 0.7936178f, -0.0040720f)),
                 vec3_dot(cones, vec3(1.9779985f, -2.4285922f, 0.4505937f)),
                 vec3_dot(cones, vec3(0.0259040f, 0.7827718f, -0.8086758f)));
