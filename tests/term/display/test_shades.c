@@ -45,15 +45,20 @@ START_TEST(water_darkens_in_small_steps)
 {
     Pixel last = 0;
     int tones = 0;
+    float error = 0;
+    float unmixed_error = 0;
     for (int step = 0; step <= 64; step++) {
         const Pixel water = pixel_of(4, 13 + step * 43 / 64, 61 + step);
         const Pixel look = look_of(flat_cell(water));
         ck_assert_int_gt(pixel_blue(look), pixel_green(look) + 15);
-        ck_assert_float_lt(vec3_distance(palette_oklab(look), palette_oklab(water)), 0.06f);
+        const Pixel nearest = palette_color_of(palette_256(&palette, water));
+        error += vec3_distance(palette_oklab(look), palette_oklab(water));
+        unmixed_error += vec3_distance(palette_oklab(nearest), palette_oklab(water));
         tones += look != last;
         last = look;
     }
     ck_assert_int_ge(tones, 4);
+    ck_assert_float_lt(error, 0.6f * unmixed_error);
 }
 END_TEST
 
