@@ -3,6 +3,7 @@
 
 #include "draw/camera.h"
 #include "draw/dither.h"
+#include "draw/occluders.h"
 #include "draw/overlay/caption.h"
 #include "draw/overlay/marker.h"
 #include "draw/scenery/glass.h"
@@ -21,11 +22,17 @@ static const struct {
     bool over_water;  /* It belongs to the overlay pass, which follows the refracted scene. */
     bool beside_tank; /* It stands to the right of the tank, and may hide the overlay. */
 } RULES[MATERIAL_COUNT] = {
-    [MATERIAL_EEL] = {.depth_bias = 0.125f},      [MATERIAL_PREY] = {.depth_bias = 0.125f},
-    [MATERIAL_OUTLINE] = {.depth_bias = 0.125f},  [MATERIAL_OWN_HEAD] = {.depth_bias = 0.25f},
-    [MATERIAL_PARTICLE] = {.depth_bias = 0.25f},  [MATERIAL_GIZMO] = {.depth_bias = 0.25f},
-    [MATERIAL_FURNITURE] = {.beside_tank = true}, [MATERIAL_LAMPSHADE] = {.beside_tank = true},
-    [MATERIAL_TANK_RIM] = {.over_water = true},   [MATERIAL_WATER] = {.over_water = true},
+    [MATERIAL_EEL] = {.depth_bias = 0.125f},
+    [MATERIAL_PREY] = {.depth_bias = 0.125f},
+    [MATERIAL_OUTLINE] = {.depth_bias = 0.125f},
+    [MATERIAL_FADED_EEL] = {.depth_bias = 0.125f},
+    [MATERIAL_FADED_OUTLINE] = {.depth_bias = 0.125f},
+    [MATERIAL_PARTICLE] = {.depth_bias = 0.25f},
+    [MATERIAL_GIZMO] = {.depth_bias = 0.25f},
+    [MATERIAL_FURNITURE] = {.beside_tank = true},
+    [MATERIAL_LAMPSHADE] = {.beside_tank = true},
+    [MATERIAL_TANK_RIM] = {.over_water = true},
+    [MATERIAL_WATER] = {.over_water = true},
     [MATERIAL_GLASS] = {.over_water = true},
 };
 
@@ -227,6 +234,7 @@ static void render_scene(Renderer *renderer, const Snapshot *snapshot, const Vie
     build_meshes(renderer, &frame);
     set_frame_uniforms(&renderer->uniforms, &frame);
     shadow_map_render(&renderer->shadow_map, renderer->raster, &frame, &renderer->uniforms);
+    renderer->uniforms.cutaway = fade_occluders(&frame);
 
     framebuffer_resize(picture, view->width, view->height, FRAMEBUFFER_COLOR);
     rasterize(renderer, &frame, false, picture);

@@ -8,9 +8,10 @@ static bool is_red(Pixel pixel)
     return pixel_red(pixel) > 130 && pixel_red(pixel) > 2 * pixel_green(pixel);
 }
 
+/* The head is a paler yellow than the body, which has hardly any blue. */
 static bool is_pale(Pixel pixel)
 {
-    return pixel_red(pixel) > 200 && pixel_green(pixel) > 190 && pixel_blue(pixel) > 130;
+    return pixel_red(pixel) > 200 && pixel_green(pixel) > 170 && pixel_blue(pixel) > 60;
 }
 
 static int count_near(const Framebuffer *picture, float x, float y, int reach,

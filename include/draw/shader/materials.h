@@ -12,8 +12,7 @@
 /* Materials are drawn in this order: opaque ones that are likely to hide the rest, and then blended
  * ones from far to near. The comments say what x, y and z of a vertex's texture coordinate mean. */
 typedef enum {
-    MATERIAL_EEL,      /* x: segments along the body; y: turns around it; z: how well scales show */
-    MATERIAL_OWN_HEAD, /* The player's head is drawn again, over all else. */
+    MATERIAL_EEL, /* x: segments along the body; y: turns around it; z: how well scales show */
     /* Hazards use the material of prey, so that they too are never fogged or hidden. */
     MATERIAL_PREY,     /* x: from -0.5 at the tail to 0.5; y and z: see fish_texcoord.h */
     MATERIAL_FISH,     /* Other fish, with the same coordinates as prey. */
@@ -34,6 +33,13 @@ typedef enum {
     MATERIAL_LAMPSHADE,
     MATERIAL_TABLE,
     MATERIAL_WALL,
+    /* These are blended, and take the triangles of their opaque namesakes; see occluders.h. */
+    MATERIAL_FADED_BOULDER,
+    MATERIAL_FADED_PROP,
+    MATERIAL_FADED_PLANT,
+    MATERIAL_FADED_FISH,
+    MATERIAL_FADED_OUTLINE,
+    MATERIAL_FADED_EEL,
     MATERIAL_DEPTH_CUE, /* blended; x: opacity */
     MATERIAL_GIZMO,     /* blended; x: opacity; nothing hides it */
     MATERIAL_BUBBLE,    /* blended; x and y: from -1 to 1 across it; z: opacity */
@@ -44,6 +50,17 @@ typedef enum {
     MATERIAL_GLASS, /* blended; x: along the pane */
     MATERIAL_COUNT
 } MaterialId;
+
+/* The volume between the camera and the followed eel's head, in which occluders fade. It is a
+ * cylinder about the line of sight, or in perspective a cone. */
+typedef struct {
+    Vec3 centre;    /* The middle of the head. */
+    Vec3 to_eye;    /* A unit vector along the line of sight. */
+    float start;    /* Fading starts this far from the centre, toward the eye. */
+    float radius;   /* The radius at the centre. */
+    float taper;    /* The fraction of the radius that is lost in each unit toward the eye. */
+    float eel_fade; /* How much eels fade, from 0 to 1. It is 0 while none hides the head. */
+} Cutaway;
 
 /* The shaders' uniforms: all that they know about a frame. Lengths are in world units. */
 typedef struct {
@@ -62,6 +79,7 @@ typedef struct {
     float fog_start; /* Fog grows from 0 to 1 as dot(point, fog_direction) - fog_start does. */
     float drift;     /* The animation phase wraps from 1 to 0, when all that it moves repeats. */
     Textures textures;
+    Cutaway cutaway;
 
     /* Each texel is the height of the highest caster, as a fraction of the tank's. A point's
      * texture coordinates are its x and z, times shadow_scale, plus shadow_margin. */

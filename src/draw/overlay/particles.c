@@ -66,7 +66,7 @@ static void draw_bite(DrawContext *frame, const Event *event, float age)
                   float_max(0.35f * size, 1.2f * footprint), left);
     }
     if (age < 0.9f)
-        draw_sparks(frame, event, (int)mix(12, 40, frame->quality), 7 * size, age / 0.9f, GOLD);
+        draw_sparks(frame, event, (int)mix(4, 32, frame->quality), 7 * size, age / 0.9f, GOLD);
 }
 
 static void draw_pearl_found(DrawContext *frame, const Event *event, float age)

@@ -23,6 +23,27 @@ LANES_INLINE Vec3s shade_unlit(const Uniforms *uniforms, Fragment fragment)
     }                                                                              \
     DEFINE_SHADER(name, daylit_##color)
 
+/* Returns how far inside the cutaway a point is, from 0 at its surface to 1 in its core. */
+LANES_INLINE Floats cutaway_depth(const Cutaway *cutaway, Vec3s position)
+{
+    const Vec3s offset = vec3s_add(position, vec3s_of(vec3_scale(cutaway->centre, -1)));
+    const Floats before = vec3s_dot(offset, vec3s_of(cutaway->to_eye));
+    const Floats radius =
+        cutaway->radius * (0.01f + floats_saturate(0.99f - cutaway->taper * before));
+    const Floats aside_squared = (vec3s_dot(offset, offset) - before * before) / (radius * radius);
+    return floats_smoothstep(1, 0.25f, aside_squared) *
+           floats_smoothstep(cutaway->start, 1.3f * cutaway->start, before);
+}
+
+/* Defines the blended Shader `name`, which is `transparency` clear in the core of the cutaway. */
+#define DEFINE_FADED(name, color, transparency)                                         \
+    LANES_INLINE Vec3s faded_##color(const Uniforms *uniforms, Fragment fragment)       \
+    {                                                                                   \
+        return vec3s_mix(color(uniforms, fragment), fragment_behind(fragment),          \
+                         cutaway_depth(&uniforms->cutaway, POSITION) * (transparency)); \
+    }                                                                                   \
+    DEFINE_SHADER(name, faded_##color)
+
 DEFINE_DAYLIT(eel_shader, shade_eel, 0.5f)
 DEFINE_DAYLIT(prey_shader, shade_prey, 0.2f)
 DEFINE_DAYLIT(fish_shader, shade_fish, 0.35f)
@@ -42,6 +63,12 @@ DEFINE_SHADER(alpha_shader, shade_alpha)
 DEFINE_SHADER(bubble_shader, shade_bubble)
 DEFINE_SHADER(water_shader, shade_water)
 DEFINE_SHADER(glass_shader, shade_glass)
+DEFINE_FADED(faded_boulder_shader, daylit_shade_terrain, 0.85f)
+DEFINE_FADED(faded_prop_shader, daylit_shade_prop, 0.85f)
+DEFINE_FADED(faded_plant_shader, daylit_shade_plant, 0.85f)
+DEFINE_FADED(faded_fish_shader, daylit_shade_fish, 0.75f)
+DEFINE_FADED(faded_outline_shader, shade_unlit, uniforms->cutaway.eel_fade)
+DEFINE_FADED(faded_eel_shader, daylit_shade_eel, 0.66f * uniforms->cutaway.eel_fade)
 
 enum {
     P = 1 << ATTRIBUTE_POSITION,
@@ -53,7 +80,6 @@ enum {
 /* clang-format off */
 const Materials KERNEL(materials) = {{
     [MATERIAL_EEL]             = {eel_shader,             .attributes = P|C|N|T, .importance = 255, .cull_back_faces = true},
-    [MATERIAL_OWN_HEAD]        = {eel_shader,             .attributes = P|C|N|T, .importance = 255, .cull_back_faces = true},
     [MATERIAL_PREY]            = {prey_shader,            .attributes = P|C|N|T, .importance = 255},
     [MATERIAL_FISH]            = {fish_shader,            .attributes = P|C|N|T, .importance = 96},
     [MATERIAL_CRAB]            = {prop_shader,            .attributes = P|C|N|T, .importance = 80},
@@ -72,6 +98,12 @@ const Materials KERNEL(materials) = {{
     [MATERIAL_LAMPSHADE]       = {lampshade_shader,       .attributes = C|N},
     [MATERIAL_TABLE]           = {table_shader,           .attributes = P|C|N,   .cull_back_faces = true},
     [MATERIAL_WALL]            = {wall_shader,            .attributes = P|C|N,   .cull_back_faces = true},
+    [MATERIAL_FADED_BOULDER]   = {faded_boulder_shader,   .attributes = P|C|N|T, .blended = true, .cull_back_faces = true},
+    [MATERIAL_FADED_PROP]      = {faded_prop_shader,      .attributes = P|C|N|T, .blended = true, .importance = 24},
+    [MATERIAL_FADED_PLANT]     = {faded_plant_shader,     .attributes = P|C,     .blended = true, .importance = 16},
+    [MATERIAL_FADED_FISH]      = {faded_fish_shader,      .attributes = P|C|N|T, .blended = true, .importance = 96},
+    [MATERIAL_FADED_OUTLINE]   = {faded_outline_shader,   .attributes = P|C,     .blended = true, .importance = 64},
+    [MATERIAL_FADED_EEL]       = {faded_eel_shader,       .attributes = P|C|N|T, .blended = true, .importance = 255, .cull_back_faces = true},
     [MATERIAL_DEPTH_CUE]       = {alpha_shader,           .attributes = C|T,     .blended = true, .importance = 32},
     [MATERIAL_GIZMO]           = {alpha_shader,           .attributes = C|T,     .blended = true, .importance = 128},
     [MATERIAL_BUBBLE]          = {bubble_shader,          .attributes = T,       .blended = true},

@@ -1,0 +1,60 @@
+/* Chooses the size and colours at which an eel is drawn. */
+#include "draw/creature/eel_figure.h"
+
+#include "draw/creature/eel_swallow.h"
+
+/* The smallest radii at which a body and a head are drawn, in footprints. A smaller head has no
+ * room for an eye above a mouth. */
+static const float MIN_BODY_RADIUS = 1.65f, MIN_HEAD_RADIUS = 3;
+static const float MIN_ASCII_BODY_RADIUS = 1.3f, MIN_ASCII_HEAD_RADIUS = 1.7f;
+
+EelFigure eel_figure(const DrawContext *frame, int index)
+{
+    EelFigure figure = {frame, index, &frame->snapshot->eels.items[index],
+                        .body = snapshot_eel_spheres(frame->snapshot, index)};
+    const bool ascii = frame->features.ascii;
+    const float radius = figure.body->radius;
+    const float footprint = pixel_footprint(frame, figure.body->centre);
+    figure.head = basis_facing(figure.body->centre, figure.pose->heading);
+    figure.enlargement =
+        float_max((ascii ? MIN_ASCII_BODY_RADIUS : MIN_BODY_RADIUS) * footprint / radius, 1);
+    figure.head_size = float_max(radius * mix(1.3f, 1.06f, frame->quality),
+                                 (ascii ? MIN_ASCII_HEAD_RADIUS : MIN_HEAD_RADIUS) * footprint);
+    figure.caricature = smoothstep(9, MIN_HEAD_RADIUS, figure.head_size / footprint);
+    figure.detail = frame->lod_footprint / (float)(ascii ? 1 : frame->view->footprint_pixels);
+    figure.fine =
+        frame->stage->scene.eel.skin && frame->quality > 0 && radius > 3.5f * frame->lod_footprint;
+    figure.color = vec3_mix(figure.pose->color, vec3(0.25f, 0.2f, 0.5f),
+                            fract(3 * figure.pose->dazed) > 0.5f ? 0.6f : 0);
+    /* Text has no room for a face, so there the player's head is told by its paleness. */
+    const bool own = frame->view->depth_cues && index == frame->view->followed_eel;
+    const float paleness = ascii ? (own ? 0.9f : 0.45f) : (own ? 0.3f : 0.18f);
+    figure.head_color = vec3_mix(figure.color, EEL_IVORY, mix(paleness, 0.18f, frame->quality));
+    return figure;
+}
+
+float eel_slimming(const EelFigure *figure, Vec3 point, float along)
+{
+    const DrawContext *frame = figure->frame;
+    if (frame->view->camera.kind != CAMERA_CHASE)
+        return 1;
+    const Vec3 eye = frame->projection.eye.origin;
+    const float fraction =
+        vec3_distance(point, eye) /
+        float_max(vec3_distance(figure->body->centre, eye), 10 * figure->body->radius);
+    return mix(1, float_min(fraction * fraction, 1), smoothstep(1, 5, along));
+}
+
+LoftSection eel_skin_section(const EelFigure *figure, const Basis *basis, float girth, float along)
+{
+    const DrawContext *frame = figure->frame;
+    const float bulge = swallow_bulge(frame->snapshot, figure->index, along);
+    Vec3 color = vec3_mix(figure->head_color, figure->color, smoothstep(0.5f, 2, along));
+    color = vec3_mix(color, EEL_IVORY, mix(0.4f, 0.15f, frame->quality) * bulge);
+    const Vec3 belly = vec3_mix(color, EEL_IVORY, 0.55f * frame->quality);
+    /* Scales fade out on the face, and where they are so small that they would alias. */
+    const float scales = smoothstep(5, 16, girth / pixel_footprint(frame, basis->origin)) *
+                         smoothstep(-0.5f, 1, along);
+    girth *= (1 + 0.5f * bulge) * eel_slimming(figure, basis->origin, along);
+    return (LoftSection){*basis, girth, girth, color, belly, along, scales};
+}
