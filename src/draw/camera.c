@@ -52,7 +52,7 @@ static Box3 track_view_bounds(const Track *track, const Basis *eye)
     Box3 bounds = box_empty();
     for (int i = 0; i < track->points.count; i++)
         view_bounds_include(&bounds, eye, track->points.items[i]);
-    const Vec3 margin = vec3(TRACK_RADIUS, TRACK_RADIUS, 0);
+    const Vec3 margin = vec3(TRACK_RADIUS + 1, TRACK_RADIUS, 0);
     return (Box3){vec3_sub(bounds.min, margin), vec3_add(bounds.max, margin)};
 }
 

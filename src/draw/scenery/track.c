@@ -101,7 +101,10 @@ static void draw_rail(DrawContext *frame, float side)
     bool joined = false;
     for (int i = 0; i <= steps; i++) {
         const Vec3 foot = on_the_sand(frame, track->length * (float)i / (float)steps, side);
-        const Vec3 at = vec3_add_scaled(foot, VEC3_UP, 0.8f);
+        /* The rail is moved toward the eye, or a coarse terrain mesh would bury it on slopes. */
+        const Vec3 top = vec3_add_scaled(foot, VEC3_UP, 0.8f);
+        const Vec3 at = vec3_add_scaled(top, projection_to_eye(&frame->projection, top),
+                                        4 * pixel_footprint(frame, top));
         const bool clear = !track_covers(track, foot, 0);
         ends[0] = ends[1];
         ends[1] = (LinePoint){{.position = at, .color = RAIL},
