@@ -12,7 +12,7 @@ typedef struct Images Images;
 
 /* It borrows all three arguments, and follows any change in them. */
 Images *images_create(const Capabilities *capabilities, const DisplayOptions *options,
-                      const Pacer *pacer);
+                      Pacer *pacer);
 void images_destroy(Images *images);
 /* Returns the pixel display that can be used now, if any. */
 ImageOffer images_offer(const Images *images);

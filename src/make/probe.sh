@@ -87,9 +87,11 @@ add_system_library() {
 }
 
 # illumos keeps sockets in libraries of their own, macOS and OpenBSD do so with iconv, and Android
-# has no libpthread.
+# has no libpthread and no shm_open.
 find_system_libraries() {
     system_libs=''
+    add_system_library sys/mman.h 'return shm_open("", 0, 0);' '' -lrt ||
+        features="$features -DNO_SHM_OPEN"
     add_system_library netdb.h 'return getaddrinfo(0, 0, 0, 0);' '' '-lsocket -lnsl' &&
         add_system_library iconv.h 'return !iconv_open("", "");' '' -liconv &&
         add_system_library pthread.h 'return pthread_join(pthread_self(), 0);' -lpthread ''

@@ -1,36 +1,50 @@
-/* term/images.c: the frame formats, trials and budgets of the pixel displays. */
+/* term/images.c: picks the pixel display, sizes and encodes its frames, and measures their cost. */
 #include "term/images.h"
 
 #include "base/clock.h"
 #include "term/display/kitty.h"
 #include "term/display/sixel.h"
+#include "term/image_quality.h"
 #include "term/output/ansi.h"
 #include "term/tty.h"
 
-enum { MAX_IMAGE_PIXELS = 600000, MAX_TRIALS = 3 };
-static const double CPU_BUDGET = 0.11, MAX_CPU_BUDGET = 0.5, CPU_SECONDS_PER_BYTE = 4e-9;
-static const double LINK_HEADROOM = 1.3, SHORTFALL_LIMIT = 0.5;
+/* A larger image is rendered small and scaled up. One of over half this is not supersampled. */
+enum { MAX_IMAGE_PIXELS = 1200000 };
+/* With fewer colours than this, cells look better than sixels. */
+enum { MIN_SIXEL_COLORS = 128 };
+
+/* Rendering and encoding may take this fraction of one processor, which keeps the whole game within
+ * a third. The budget is for 80x24 cells, and grows with the window up to the maximum. */
+static const double CPU_BUDGET = 0.29, MAX_CPU_BUDGET = 0.75;
+/* A frame is measured before it is written, so this estimate of the system's cost is added. */
+static const double CPU_SECONDS_PER_BYTE = 4e-9;
+/* The link must be able to carry this many times the images' bytes. */
+static const double LINK_HEADROOM = 1.5;
 
 struct Images {
     const Capabilities *capabilities;
     const DisplayOptions *options;
+    Pacer *pacer;
+    QualityControl control;
     Sixel sixel;
     Kitty kitty;
-    enum { UNTRIED, IN_USE, REFUSED } state;
-    int trials;
-    bool settled;
+    Bytes trial;    /* scratch for a trial frame's bytes */
+    bool settled;   /* The current still picture has been sent. */
+    double sent_at; /* when the last moving image was sent; 0 after a still one */
+
+    /* These describe the latest frame. */
     DisplayKind display;
     Viewport viewport;
-    double shortfall, sent_at, interval, cpu_start;
+    SixelLayout layout;
+    double interval, cpu_start;
 };
 
-Images *images_create(const Capabilities *capabilities, const DisplayOptions *options,
-                      const Pacer *pacer)
+Images *images_create(const Capabilities *capabilities, const DisplayOptions *options, Pacer *pacer)
 {
-    (void)pacer;
     Images *images = memory_zeroed(1, sizeof *images);
     images->capabilities = capabilities;
     images->options = options;
+    images->pacer = pacer;
     return images;
 }
 
@@ -38,21 +52,42 @@ void images_destroy(Images *images)
 {
     sixel_release(&images->sixel);
     kitty_release(&images->kitty);
+    free(images->trial.items);
     free(images);
+}
+
+static bool is_forced(const Images *images)
+{
+    return display_of(images->options->display)->image;
+}
+
+/* The user is believed about a terminal that answers no queries. */
+static bool may_have(const Capabilities *capabilities, DisplayKind display)
+{
+    return capabilities->detection == DETECTION_UNANSWERED ||
+           (display == DISPLAY_KITTY ? capabilities->kitty_graphics : capabilities->sixel);
+}
+
+static DisplayKind best_display(const Capabilities *capabilities)
+{
+    if (capabilities->detection != DETECTION_DONE || capabilities->cell_width == 0)
+        return DISPLAY_AUTO;
+    if (capabilities->kitty_graphics)
+        return DISPLAY_KITTY;
+    return capabilities->smooth_sixel && capabilities->sixel_colors >= MIN_SIXEL_COLORS
+               ? DISPLAY_SIXEL
+               : DISPLAY_AUTO;
 }
 
 ImageOffer images_offer(const Images *images)
 {
-    const Capabilities *capabilities = images->capabilities;
-    if (display_of(images->options->display)->image)
-        return (ImageOffer){images->options->display, false};
-    if (images->state == REFUSED || capabilities->cell_width == 0)
+    const DisplayKind asked = images->options->display;
+    if (is_forced(images))
+        return (ImageOffer){may_have(images->capabilities, asked) ? asked : DISPLAY_AUTO, false};
+    const bool on_trial = quality_wants_trial(&images->control, clock_now());
+    if (images->options->frugal || (images->control.quality == QUALITY_NONE && !on_trial))
         return (ImageOffer){0};
-    if (capabilities->kitty_graphics)
-        return (ImageOffer){DISPLAY_KITTY, images->state == UNTRIED};
-    if (capabilities->sixel && capabilities->synchronized && capabilities->sixel_colors >= 128)
-        return (ImageOffer){DISPLAY_SIXEL, images->state == UNTRIED};
-    return (ImageOffer){0};
+    return (ImageOffer){best_display(images->capabilities), on_trial};
 }
 
 void images_erase(Images *images)
@@ -60,6 +95,7 @@ void images_erase(Images *images)
     if (images->display == DISPLAY_KITTY)
         tty_send(KITTY_REMOVE_PICTURES);
     images->settled = false;
+    images->sent_at = 0;
 }
 
 void images_invalidate(Images *images)
@@ -67,83 +103,99 @@ void images_invalidate(Images *images)
     images->settled = false;
 }
 
-static SixelLayout pixel_layout(const Viewport *viewport, bool forced, const TextLayer *text_layer)
+static SixelLayout layout_of(const Images *images, const Viewport *viewport)
 {
-    const Capabilities *capabilities = viewport->capabilities;
+    const Capabilities *capabilities = images->capabilities;
     SixelLayout layout = {1, capabilities->cell_width ? capabilities->cell_width : 8,
                           capabilities->cell_width ? capabilities->cell_height : 16,
-                          capabilities->sixel_colors, text_layer};
+                          capabilities->sixel_colors, NULL};
     const double pixels =
         (double)viewport->columns * viewport->window_rows * layout.cell_width * layout.cell_height;
-    /* A pixel display that was chosen automatically gets half the resolution. An image cannot be
-     * sent in part, so on a slow link a forced one is made coarse enough, at about a byte a pixel,
-     * for a few frames a second. */
-    layout.zoom = (int)ceil(sqrt(pixels / MAX_IMAGE_PIXELS)) * (forced ? 1 : 2);
-    while (forced && layout.zoom < layout.cell_width &&
+    layout.zoom = (int)ceil(sqrt(pixels / MAX_IMAGE_PIXELS));
+    if (images->control.quality >= QUALITY_HALF_SMOOTH)
+        layout.zoom *= 2;
+    /* An image cannot be sent in part, so on a slow link a forced one is made coarse enough, at
+     * about a byte a pixel, for a few frames a second. */
+    while (is_forced(images) && layout.zoom < layout.cell_width &&
            pixels / layout.zoom / layout.zoom > viewport->rate / 4)
         layout.zoom *= 2;
     return layout;
 }
 
-static FrameFormat image_format(const Viewport *viewport, bool forced, int max_width,
-                                int max_height)
-{
-    const SixelLayout layout = pixel_layout(viewport, forced, NULL);
-    const int width = int_min(viewport->columns * layout.cell_width, max_width);
-    const int height = int_min(viewport->rows * layout.cell_height, max_height);
-    const bool large = width * height > MAX_IMAGE_PIXELS / 2 * layout.zoom * layout.zoom;
-    return (FrameFormat){.width = int_max(width / layout.zoom, 1),
-                         .height = int_max(height / layout.zoom, 1),
-                         .samples = large ? 1 : 2,
-                         .pixel_aspect = 1,
-                         .footprint_pixels = 1};
-}
-
 FrameFormat images_begin_frame(Images *images, const Viewport *viewport, double interval)
 {
     const Capabilities *capabilities = images->capabilities;
-    const bool forced = images->options->display != DISPLAY_AUTO;
     images->display = images_offer(images).display;
     images->viewport = *viewport;
+    images->layout = layout_of(images, viewport);
     images->interval = interval;
     images->cpu_start = clock_cpu_time();
-    if (images->display == DISPLAY_KITTY)
-        return image_format(viewport, forced, INT32_MAX, INT32_MAX);
-    FrameFormat format =
-        image_format(viewport, forced, capabilities->sixel_width, capabilities->sixel_height);
-    format.few_colors = capabilities->sixel_colors < 64;
-    return format;
+
+    const bool sixel = images->display == DISPLAY_SIXEL;
+    int width = viewport->columns * images->layout.cell_width;
+    int height = viewport->rows * images->layout.cell_height;
+    if (sixel) {
+        width = int_min(width, capabilities->sixel_width);
+        height = int_min(height, capabilities->sixel_height);
+    }
+    width = int_max(width / images->layout.zoom, 1);
+    height = int_max(height / images->layout.zoom, 1);
+    const ImageQuality quality = images->control.quality;
+    const bool smooth = (quality == QUALITY_FULL_SMOOTH || quality == QUALITY_HALF_SMOOTH) &&
+                        width * height <= MAX_IMAGE_PIXELS / 2;
+    return (FrameFormat){.width = width,
+                         .height = height,
+                         .samples = smooth ? 2 : 1,
+                         .pixel_aspect = 1,
+                         .footprint_pixels = 1,
+                         .few_colors = sixel && capabilities->sixel_colors < 64};
 }
 
-static void encode(Images *images, const Framebuffer *picture, const TextLayer *text_layer,
-                   Bytes *out)
+static KittyTransfer transfer_of(const Images *images, bool trial)
 {
+    if (images->capabilities->remote || images->pacer->fixed)
+        return KITTY_COMPRESSED;
+    if (!images->capabilities->shared_memory)
+        return KITTY_DIRECT;
+    return trial ? KITTY_DRY_RUN : KITTY_SHARED_MEMORY;
+}
+
+/* Returns how many bytes went through shared memory, and so are not in `out`. */
+static int encode(Images *images, const Framebuffer *picture, const TextLayer *text_layer,
+                  bool trial, Bytes *out)
+{
+    int shared_bytes = 0;
     AnsiEncoder encoder = ansi_begin(out, images->viewport.columns);
     ansi_move_cursor(&encoder, 0, 0);
-    const SixelLayout layout =
-        pixel_layout(&images->viewport, images->options->display != DISPLAY_AUTO, text_layer);
+    images->layout.text_layer = text_layer;
     if (images->display == DISPLAY_KITTY)
-        kitty_encode(&images->kitty, picture, text_layer, images->viewport.rows,
-                     images->capabilities->remote, out);
+        shared_bytes = kitty_encode(&images->kitty, picture, text_layer, images->viewport.rows,
+                                    transfer_of(images, trial), out);
     else
-        sixel_encode(&images->sixel, picture, &layout, out);
+        sixel_encode(&images->sixel, picture, &images->layout, out);
     ansi_end(&encoder);
+    return shared_bytes;
+}
+
+static void report_cost(Images *images, int bytes)
+{
+    const Viewport *viewport = &images->viewport;
+    const double cpu_time = clock_cpu_time() - images->cpu_start + CPU_SECONDS_PER_BYTE * bytes;
+    const double size = (double)viewport->columns * viewport->window_rows / STANDARD_CELL_COUNT;
+    const double cpu_budget = fmin(CPU_BUDGET * fmax(size, 1), MAX_CPU_BUDGET);
+    const double link_time = LINK_HEADROOM * bytes / viewport->rate;
+    quality_report_cost(&images->control, fmax(cpu_time / cpu_budget, link_time) / images->interval,
+                        clock_now());
 }
 
 void images_end_trial(Images *images, const Framebuffer *picture, const TextLayer *text_layer)
 {
-    Bytes out = {0};
-    encode(images, picture, text_layer, &out);
-    const double cpu_time = clock_cpu_time() - images->cpu_start + CPU_SECONDS_PER_BYTE * out.count;
-    const double cells = images->viewport.columns * images->viewport.window_rows;
-    const double cpu_budget =
-        fmin(CPU_BUDGET * fmax(cells / STANDARD_CELL_COUNT, 1), MAX_CPU_BUDGET);
-    if (fmax(cpu_time / cpu_budget, LINK_HEADROOM * out.count / images->viewport.rate) <=
-        images->interval)
-        images->state = IN_USE;
-    else if (++images->trials == MAX_TRIALS)
-        images->state = REFUSED;
-    free(out.items);
+    /* The image on the screen keeps its id, since nothing is sent. */
+    const bool second = images->kitty.second;
+    images->trial.count = 0;
+    encode(images, picture, text_layer, true, &images->trial);
+    images->kitty.second = second;
+    report_cost(images, images->trial.count);
 }
 
 bool images_are_due(const Images *images, bool still)
@@ -154,13 +206,20 @@ bool images_are_due(const Images *images, bool still)
 void images_end_frame(Images *images, const Framebuffer *picture, const TextLayer *text_layer,
                       bool still, Bytes *out)
 {
-    encode(images, picture, text_layer, out);
+    const int before = out->count;
+    const int shared_bytes = encode(images, picture, text_layer, false, out);
     const double now = clock_now();
+    /* The pacer has to count the shared bytes, or it would take the time that the terminal spends
+     * on them for a slow link. The frame's own ping needs a place after this one. */
+    if (shared_bytes > 0 && images->pacer->in_flight_count + 2 <= MAX_IN_FLIGHT &&
+        pacer_send_frame(images->pacer, now, shared_bytes))
+        bytes_append_text(out, PING);
+
+    /* A forced display has no budget, and loses quality only if its frames are late. */
+    if (!is_forced(images) && !still)
+        report_cost(images, out->count - before);
     if (images->sent_at > 0 && !still)
-        images->shortfall =
-            fmax(images->shortfall + fmin(now - images->sent_at, 0.2) - 1.1 * images->interval, 0);
-    if (images->shortfall > SHORTFALL_LIMIT)
-        images->state = REFUSED;
+        quality_report_gap(&images->control, now - images->sent_at, images->interval, now);
     images->sent_at = still ? 0 : now;
     images->settled = still;
 }

@@ -14,6 +14,7 @@
 #include "base/cleanup.h"
 #include "base/maths.h"
 #include "term/input/drain.h"
+#include "term/shared_memory.h"
 #include "term/tty.h"
 
 /* If the main loop has not left this long after it was asked to, SIGALRM ends the process. */
@@ -40,6 +41,7 @@ static bool write_if_ready(const char *text)
 
 static void restore_after_crash(void)
 {
+    shared_memory_remove_all();
     if (!restore_due)
         return;
     restore_due = 0;

@@ -17,6 +17,7 @@
 #include "term/display/kitty.h"
 #include "term/input/ncurses_input.h"
 #include "term/output/queue.h"
+#include "term/shared_memory.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -123,7 +124,9 @@ static void append_mode_resets(const Terminal *terminal, bool cancel, char *text
     const Capabilities *capabilities = &terminal->pending.capabilities;
     if (cancel)
         text_append(text, size, "%s%s", CANCEL, capabilities->ansi ? STRING_TERMINATOR : "");
-    const bool kitty = capabilities->kitty_graphics || terminal->options.display == DISPLAY_KITTY;
+    const bool kitty =
+        capabilities->kitty_graphics ||
+        (terminal->options.display == DISPLAY_KITTY && capabilities->detection != DETECTION_DONE);
     text_append(text, size, "%s%s%s%s%s%s", capabilities->synchronized ? SYNCHRONIZED_END : "",
                 terminal->mouse ? MOUSE_OFF : "", capabilities->ansi ? REPORTS_OFF : "",
                 terminal->pending.query.keys_pushed ? KITTY_KEYS_POP : "",
@@ -216,6 +219,7 @@ static void restore_terminal(Terminal *terminal)
         skip_waiting_input(terminal);
         pending_drain(&terminal->pending, &terminal->decoder, reading);
     }
+    shared_memory_remove_all();
     terminal->pending.query.keys_pushed = false;
     terminal->decoder = (Decoder){0};
     endwin();
@@ -277,6 +281,7 @@ Terminal *terminal_open(const DisplayOptions *options, Error *error)
     typeahead(-1);
     idcok(stdscr, FALSE); /* Shifting a row's text would shift the picture in it too. */
     enter_game_modes(terminal);
+    pending->query.kitty_forced = options->display == DISPLAY_KITTY;
     pending_begin(pending, options->bandwidth);
     return terminal;
 }
@@ -291,8 +296,26 @@ static void discard_further_output(void)
     close(null);
 }
 
+/* Returns a warning if --display named a display that could not be used, or else an empty one. */
+static Error display_warning(const Terminal *terminal)
+{
+    const Capabilities *capabilities = &terminal->pending.capabilities;
+    const DisplayKind asked = terminal->options.display;
+    const DisplayKind used = presenter_choice(terminal->presenter).display;
+    Error warning = {0};
+    if (asked != DISPLAY_AUTO && asked != used && capabilities->detection != DETECTION_PENDING)
+        error_at(&warning, NO_LOCATION, "--display %s needs %s; %s was used instead",
+                 DISPLAY_NAMES[asked],
+                 display_of(asked)->image ? "graphics that this terminal does not report"
+                 : capabilities->utf8     ? "colour"
+                                          : "UTF-8",
+                 DISPLAY_NAMES[used]);
+    return warning;
+}
+
 void terminal_close(Terminal *terminal)
 {
+    const Error warning = display_warning(terminal);
     /* A process that is killed while suspended is in the background, and has already restored the
      * terminal. */
     if (terminal->active)
@@ -304,6 +327,7 @@ void terminal_close(Terminal *terminal)
     output_queue_close(terminal->output);
     if (tty_await_writable((int)(1000 * LAST_FLUSH_TIME)) == TTY_NOT_YET)
         discard_further_output();
+    warn(&warning);
     free(terminal);
     signals_remove();
 }

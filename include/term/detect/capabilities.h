@@ -15,7 +15,14 @@ typedef enum {
     GLYPHS_WEDGES,   /* U+1FB3C to U+1FB6F */
 } GlyphSet;
 
+typedef enum {
+    DETECTION_PENDING,
+    DETECTION_DONE,       /* The terminal has answered every round of queries. */
+    DETECTION_UNANSWERED, /* It has answered none, and the time for that is up. */
+} Detection;
+
 typedef struct {
+    Detection detection;
     char type[48];     /* the value of TERM, made safe to print */
     const char *model; /* the terminal's name, if its replies identify it; otherwise NULL */
     ColorDepth colors;
@@ -29,7 +36,9 @@ typedef struct {
     bool multiplexed;  /* tmux, screen or mosh runs on our side of any link, and answers for it. */
     bool synchronized; /* It has synchronized output, and so can show a whole frame at once. */
     bool kitty_keys, kitty_graphics, sixel; /* It supports each of these protocols. */
-    bool key_releases; /* It confirmed that it reports key releases, after KITTY_KEYS_PUSH. */
+    bool key_releases;  /* It confirmed that it reports key releases, after KITTY_KEYS_PUSH. */
+    bool shared_memory; /* It has read a kitty image from this system's shared memory. */
+    bool smooth_sixel;  /* It can show one sixel image after another without tearing. */
     int sixel_colors, sixel_width, sixel_height; /* its limits for a sixel image */
     int cell_width, cell_height;                 /* in pixels; 0 if unknown */
 } Capabilities;

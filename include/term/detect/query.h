@@ -7,7 +7,7 @@
 #ifndef EELTANK_TERM_DETECT_QUERY_H
 #define EELTANK_TERM_DETECT_QUERY_H
 #include "base/file.h"
-#include "term/detect/capabilities.h"
+#include "term/detect/known.h"
 
 /* A fence is a request for the primary device attributes (DA1), which every terminal that answers
  * at all will answer. Replies come in order, so its reply shows that no earlier one is still
@@ -23,15 +23,24 @@
 /* Queries may leave marks on this row, counted from 0, and then blank it. */
 enum { QUERY_ROW = 1 };
 
-typedef enum { ROUND_NONE, ROUND_IDENTITY, ROUND_FEATURES, ROUND_GRAPHICS, ROUND_DONE } QueryRound;
+typedef enum {
+    ROUND_NONE,
+    ROUND_IDENTITY,
+    ROUND_FEATURES,
+    ROUND_GRAPHICS,
+    ROUND_SHARED_MEMORY,
+    ROUND_DONE
+} QueryRound;
 
 /* The progress of detection. A zeroed CapabilityQuery has not begun. */
 typedef struct {
     QueryRound round;
-    bool identified;             /* The terminal has sent its secondary device attributes. */
-    bool prints_unknown_queries; /* It is known to print an unknown query, or to pass it on. */
-    bool multiplexer;            /* It is tmux, screen or mosh, on either side of the link. */
-    bool keys_pushed;            /* KITTY_KEYS_PUSH has been sent, and not yet undone. */
+    bool identified;   /* The terminal has sent its secondary device attributes. */
+    int kind, version; /* the first two numbers of those attributes */
+    unsigned traits;   /* the TerminalTrait flags that it is known to have */
+    bool kitty_forced; /* The user asked for kitty's graphics, so the query is worth its risk. */
+    const char *shared_pixel; /* the name of a shared memory object of one RGB pixel, or NULL */
+    bool keys_pushed;         /* KITTY_KEYS_PUSH has been sent, and not yet undone. */
 } CapabilityQuery;
 
 /* Appends the next round's queries to `out`, and returns false if no round is left. Call it at the

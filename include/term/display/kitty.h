@@ -13,9 +13,19 @@ typedef struct {
     Bytes raw, packed; /* scratch for the RGB bytes, before and after zlib */
 } Kitty;
 
+typedef enum {
+    KITTY_DIRECT,        /* The pixels go in the escape sequences. */
+    KITTY_COMPRESSED,    /* The same through zlib, which spends processor time to save bytes. */
+    KITTY_SHARED_MEMORY, /* They go through shared memory, or directly if none can be had. */
+    KITTY_DRY_RUN,       /* They are prepared and not sent, to measure the cost of that. */
+} KittyTransfer;
+
 /* Appends the picture to `out`, scaled to fill the top `rows` of the text layer, under its text.
- * `compressed` spends processor time to save bytes. */
-void kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *text_layer, int rows,
-                  bool compressed, Bytes *out);
+ * Returns how many bytes it put in shared memory. */
+int kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *text_layer, int rows,
+                 KittyTransfer transfer, Bytes *out);
+/* Appends a command whose data is the `size` bytes of the shared memory object `name`. Its other
+ * `keys` must end with a comma. */
+void kitty_append_shared(const char *keys, const char *name, int size, Bytes *out);
 void kitty_release(Kitty *kitty);
 #endif

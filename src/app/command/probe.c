@@ -8,7 +8,7 @@
 #include "term/signals.h"
 #include "term/terminal.h"
 
-enum { LINES = 8, LINE_SIZE = 128, SECONDS_SHOWN = 8 };
+enum { LINES = 9, LINE_SIZE = 128, SECONDS_SHOWN = 8, BANDS = 4 };
 
 typedef char ProbeReport[LINES][LINE_SIZE];
 
@@ -36,6 +36,10 @@ static void describe_link(char line[LINE_SIZE], const Capabilities *capabilities
 static void describe(ProbeReport report, Terminal *terminal, const DisplayOptions *display_options)
 {
     static const char *const depths[] = {"", "24-bit", "256", "16", "none"};
+    static const char *const glyph_sets[] = {[GLYPHS_HALVES] = "half blocks",
+                                             [GLYPHS_BLOCKS] = "blocks",
+                                             [GLYPHS_SEXTANTS] = "blocks and sextants",
+                                             [GLYPHS_WEDGES] = "blocks, sextants and wedges"};
     const Capabilities *found = terminal_capabilities(terminal);
     const DisplayChoice plan = presenter_choice(terminal_presenter(terminal));
     int columns = 0;
@@ -48,24 +52,27 @@ static void describe(ProbeReport report, Terminal *terminal, const DisplayOption
     snprintf(report[1], LINE_SIZE, "colours:   %s%s", depths[found->colors],
              found->colors_refused ? ", but NO_COLOR is set" : "");
     snprintf(report[2], LINE_SIZE, "UTF-8:     %s", yes_or_no(found->utf8));
-    snprintf(report[3], LINE_SIZE, "graphics:  sixel %s, kitty %s, synchronized output %s",
-             yes_or_no(found->sixel), yes_or_no(found->kitty_graphics),
+    snprintf(report[3], LINE_SIZE, "glyphs:    %s",
+             found->utf8 ? glyph_sets[found->glyphs] : "ASCII");
+    snprintf(report[4], LINE_SIZE, "graphics:  sixel %s, kitty %s, synchronized output %s",
+             yes_or_no(found->sixel),
+             found->shared_memory ? "yes (shared memory)" : yes_or_no(found->kitty_graphics),
              yes_or_no(found->synchronized));
-    snprintf(report[4], LINE_SIZE, "keys:      %s",
+    snprintf(report[5], LINE_SIZE, "keys:      %s",
              found->key_releases ? "kitty protocol, with releases"
              : found->kitty_keys ? "kitty protocol, presses only; holds are inferred"
                                  : "presses only; holds are inferred");
-    snprintf(report[5], LINE_SIZE, "cell:      size unknown");
+    snprintf(report[6], LINE_SIZE, "cell:      size unknown");
     if (found->cell_width)
-        snprintf(report[5], LINE_SIZE, "cell:      %dx%d pixels", found->cell_width,
+        snprintf(report[6], LINE_SIZE, "cell:      %dx%d pixels", found->cell_width,
                  found->cell_height);
-    report[6][0] = '\0';
-    describe_link(report[6], found, terminal_pacer(terminal));
+    report[7][0] = '\0';
+    describe_link(report[7], found, terminal_pacer(terminal));
     const bool on_trial =
         display_of(plan.display)->image && display_options->display == DISPLAY_AUTO;
-    snprintf(report[7], LINE_SIZE, "will use:  --display %s --colors %s%s",
+    snprintf(report[8], LINE_SIZE, "will use:  --display %s --colors %s%s",
              DISPLAY_NAMES[plan.display], COLOR_NAMES[plan.colors],
-             on_trial              ? ", or half if that is too slow"
+             on_trial              ? ", or cells if a scene is too slow"
              : plan.static_scenery ? ", with a calm scene"
                                    : "");
 }
@@ -91,22 +98,33 @@ static int byte_of(float channel)
 }
 
 /* Draws ramps of hue, grey, water and sand, behind a ring that looks round if the terminal's pixels
- * really have that aspect ratio. */
-static void draw_test_card(Framebuffer *card, int width, int height, float pixel_aspect)
+ * really have that aspect ratio. The ramps scroll by `shift` of the width, because only frames as
+ * large as the game's measure the link as the game does. */
+static void draw_test_card(Framebuffer *card, int width, int height, float pixel_aspect,
+                           float shift)
 {
     framebuffer_resize(card, width, height, FRAMEBUFFER_COLOR);
     const float radius = 0.38f * float_min((float)width, (float)height * pixel_aspect);
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
+    const float reach = 0.12f * radius + 0.5f;
+    for (int x = 0; x < width; x++) {
+        const float t = (float)x / (float)width + shift;
+        Vec3 ramps[BANDS];
+        for (int band = 0; band < BANDS; band++)
+            ramps[band] = ramp_color(band, t - floorf(t));
+        for (int y = 0, last_band = -1; y < height; y++) {
+            const int band = BANDS * y / height;
             const Vec3 from_centre = vec3((float)(2 * x + 1 - width) / 2,
                                           (float)(2 * y + 1 - height) / 2 * pixel_aspect, 0);
-            const float ring =
-                clamp(0.12f * radius + 0.5f - fabsf(vec3_length(from_centre) - radius), 0, 1);
-            const Vec3 color =
-                vec3_mix(ramp_color(4 * y / height, (float)x / (float)width), vec3(1, 1, 1), ring);
-            card->pixels[y * width + x] =
-                pixel_of(byte_of(color.x), byte_of(color.y), byte_of(color.z)) |
-                (Pixel)byte_of(ring) << 24;
+            const float ring = clamp(reach - fabsf(vec3_length(from_centre) - radius), 0, 1);
+            Pixel *pixel = &card->pixels[y * width + x];
+            if (ring == 0 && band == last_band) {
+                *pixel = pixel[-width];
+                continue;
+            }
+            const Vec3 color = vec3_mix(ramps[band], vec3(1, 1, 1), ring);
+            *pixel = pixel_of(byte_of(color.x), byte_of(color.y), byte_of(color.z)) |
+                     (Pixel)byte_of(ring) << 24;
+            last_band = ring == 0 ? band : -1;
         }
     }
 }
@@ -129,8 +147,9 @@ static void show(Terminal *terminal, ProbeReport report, TextLayer *text, Frameb
                          i < LINES ? report[i] : "The ring should be round. Press any key.");
     }
     if (card_rows > 0)
-        draw_test_card(card, shape.width, shape.height, shape.pixel_aspect);
-    presenter_present(screen, card_rows > 0 ? card : NULL, text, true);
+        draw_test_card(card, shape.width, shape.height, shape.pixel_aspect,
+                       (float)fmod(clock_now() / SECONDS_SHOWN, 1));
+    presenter_present(screen, card_rows > 0 ? card : NULL, text, false);
 }
 
 Status command_probe(const Options *options, Error *error)

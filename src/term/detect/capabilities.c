@@ -67,7 +67,8 @@ void capabilities_from_environment(Capabilities *capabilities)
         capabilities->utf8 = capabilities->utf8_possible = false;
 
     capabilities->colors = colors_from_environment(capabilities);
-    capabilities->glyphs = capabilities->basic ? GLYPHS_HALVES : GLYPHS_BLOCKS;
+    capabilities->glyphs =
+        capabilities->basic || strncmp(type, "putty", 5) == 0 ? GLYPHS_HALVES : GLYPHS_BLOCKS;
     capabilities->colors_refused = *getenv_or_empty("NO_COLOR");
     capabilities->remote = *getenv_or_empty("SSH_TTY") || *getenv_or_empty("SSH_CONNECTION") ||
                            *getenv_or_empty("SSH_CLIENT");

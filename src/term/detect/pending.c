@@ -8,6 +8,7 @@
 
 #include "base/clock.h"
 #include "term/input/drain.h"
+#include "term/shared_memory.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -39,8 +40,15 @@ static void send_next_round(PendingQueries *pending)
 {
     Bytes queries = {0};
     pending->round_asked_at = clock_now();
-    if (query_send_round(&pending->query, &pending->capabilities, &queries))
+    Capabilities *capabilities = &pending->capabilities;
+    if (pending->query.round + 1 == ROUND_SHARED_MEMORY && capabilities->kitty_graphics &&
+        !capabilities->remote)
+        pending->query.shared_pixel = shared_memory_create("\0\0", 3);
+    if (query_send_round(&pending->query, capabilities, &queries)) {
         send_fenced(pending, queries.items, (size_t)queries.count);
+    } else {
+        capabilities->detection = DETECTION_DONE;
+    }
     free(queries.items);
 }
 
@@ -70,13 +78,15 @@ bool pending_on_reply(PendingQueries *pending, const char *reply)
         /* mosh sets no environment variable and sudo clears tmux's, but a multiplexer that replies
          * at once must be on our side of the link. */
         pending->capabilities.multiplexed |=
-            pending->query.multiplexer && pacer->round_trip < LOCAL_ROUND_TRIP;
+            (pending->query.traits & TRAIT_MULTIPLEXER) && pacer->round_trip < LOCAL_ROUND_TRIP;
         cap_rate_if_multiplexed(pending);
         return false;
     }
     query_parse_reply(&pending->query, &pending->capabilities, reply);
     if (!query_is_fence_reply(reply) || pending->fences_due == 0)
         return false;
+    if (!pending->has_answered && pending->query.round != ROUND_DONE)
+        pending->capabilities.detection = DETECTION_PENDING;
     pending->has_answered = true;
     pending->unanswered_since = 0;
     pending->fences_due--;
@@ -116,6 +126,8 @@ void pending_check_timeouts(PendingQueries *pending)
             pending->unanswered_since = now;
         send_fenced(pending, FENCE, sizeof FENCE - 1);
     }
+    if (!may_answer(pending))
+        pending->capabilities.detection = DETECTION_UNANSWERED;
     signals_set_fences_due(may_answer(pending) ? pending->fences_due : NO_ANSWERS);
 }
 

@@ -5,33 +5,12 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "term/display/kitty.h"
 
-enum { MAX_NUMBERS = 24, ANY = -1, SIXEL_FEATURE = 4, KEY_RELEASES_FLAG = 2 };
+enum { MAX_NUMBERS = 24, SIXEL_FEATURE = 4, KEY_RELEASES_FLAG = 2 };
 
-/* A terminal that is recognized by the first two numbers of its secondary device attributes
- * (DA2). */
-typedef struct {
-    const char *name;
-    int kind, min_version, max_version;
-    ColorDepth colors; /* the depth that it is known to have */
-    bool prints_unknown_queries, multiplexer;
-} KnownTerminal;
-
-/* tmux accepts 24-bit colour, but may have to quantize it, and does that less well than
- * term/output/palette.h. */
-/* clang-format off */
-static const KnownTerminal KNOWN_TERMINALS[] = {
-    {"tmux",                  84, 0,    ANY,  COLORS_256,  true,  true},
-    {"GNU screen",            83, 0,    ANY,  COLORS_16,   true,  true},
-    {"mosh",                   1, 10,   10,   COLORS_256,  true,  true},
-    {"Terminal.app",           1, 95,   95,   COLORS_256,  true,  false},
-    {"PuTTY or ConEmu",        0, 136,  136,  COLORS_256,  true,  false},
-    {"Konsole or QTerminal",   0, 115,  115,  COLORS_TRUE, true,  false},
-    {"Windows Terminal",       0, 10,   10,   COLORS_TRUE, false, false},
-    {"a VTE terminal",        65, 5400, ANY,  COLORS_TRUE, false, false},
-    {"a VTE terminal",        61, 7000, ANY,  COLORS_TRUE, false, false},
-};
-/* clang-format on */
+#define KITTY_QUERY "\033_Gi=7700,s=1,v=1,a=q,t=d,f=24;AAAA\033\\"
+#define SIXEL_LIMITS_QUERY "\033[?1;1;0S\033[?2;4;0S"
 
 typedef struct {
     int values[MAX_NUMBERS];
@@ -67,16 +46,21 @@ static const char *queries_of_round(const CapabilityQuery *query, const Capabili
     case ROUND_IDENTITY:
         return !capabilities->ansi ? NULL : capabilities->basic ? "" : "\033[>c";
     case ROUND_FEATURES:
-        if (!query->identified || query->prints_unknown_queries || capabilities->multiplexed)
+        if (!query->identified || (query->traits & TRAIT_PRINTS_QUERIES) ||
+            capabilities->multiplexed)
             return NULL;
         /* These set a 24-bit colour and read it back (DECRQSS), and then ask about synchronized
-         * output (DECRQM), kitty's keyboard protocol, and the size of a cell. */
-        return "\033[38;2;1;2;3m\033P$qm\033\\\033[?2026$p\033[?u\033[16t";
+         * output (DECRQM), kitty's keyboard protocol, the size of a cell, and the terminal's name
+         * and version (XTVERSION). */
+        return "\033[38;2;1;2;3m\033P$qm\033\\\033[?2026$p\033[?u\033[16t\033[>q";
     case ROUND_GRAPHICS:
         /* Several terminals print the kitty graphics query, but none that has kitty's keys. */
-        if (capabilities->kitty_keys)
-            return "\033_Gi=7700,s=1,v=1,a=q,t=d,f=24;AAAA\033\\";
-        return capabilities->sixel ? "\033[?1;1;0S\033[?2;4;0S" : NULL;
+        if (capabilities->kitty_keys || query->kitty_forced ||
+            (query->traits & TRAIT_KITTY_GRAPHICS))
+            return capabilities->sixel ? KITTY_QUERY SIXEL_LIMITS_QUERY : KITTY_QUERY;
+        return capabilities->sixel ? SIXEL_LIMITS_QUERY : NULL;
+    case ROUND_SHARED_MEMORY:
+        return query->shared_pixel ? "" : NULL;
     default:
         return NULL;
     }
@@ -98,6 +82,8 @@ bool query_send_round(CapabilityQuery *query, const Capabilities *capabilities, 
     if (query->round == ROUND_IDENTITY && capabilities->utf8_possible)
         bytes_append_text(out, "é\033[6n");
     bytes_append_text(out, queries);
+    if (query->round == ROUND_SHARED_MEMORY)
+        kitty_append_shared("i=7699,s=1,v=1,a=q,f=24,", query->shared_pixel, 3, out);
     bytes_append_text(out, "\033[m\033[2;1H\033[K\0338" FENCE);
     return true;
 }
@@ -108,20 +94,29 @@ static void raise_colors(Capabilities *capabilities, ColorDepth colors)
         capabilities->colors = colors;
 }
 
-static void identify(CapabilityQuery *query, Capabilities *capabilities, int kind, int version)
+static void identify(CapabilityQuery *query, Capabilities *capabilities, const KnownTerminal *known)
 {
-    query->identified = true;
-    const KnownTerminal *model = KNOWN_TERMINALS;
-    while (model->kind != kind || version < model->min_version ||
-           (model->max_version != ANY && version > model->max_version))
-        if (++model == KNOWN_TERMINALS + COUNT_OF(KNOWN_TERMINALS))
-            return;
-    capabilities->model = model->name;
-    query->prints_unknown_queries = model->prints_unknown_queries;
-    query->multiplexer = model->multiplexer;
-    if (model->colors == COLORS_16 && capabilities->colors == COLORS_TRUE)
-        capabilities->colors = COLORS_256;
-    raise_colors(capabilities, model->colors);
+    if (!known)
+        return;
+    capabilities->model = known->name;
+    capabilities->glyphs = known->glyphs;
+    query->traits |= known->traits;
+    /* GNU screen has 256 colours only if it was built with them, as TERM then says. */
+    if (!(known->traits & TRAIT_NO_MORE_COLORS))
+        raise_colors(capabilities, known->colors);
+    else if (capabilities->colors < known->colors)
+        capabilities->colors = known->colors;
+}
+
+/* The first number is the terminal's class, and the rest are its features. A VT100 has options in
+ * their place, but only one. */
+static void parse_primary_attributes(CapabilityQuery *query, Capabilities *capabilities,
+                                     const char *reply, const ReplyNumbers *numbers)
+{
+    if (query->round == ROUND_IDENTITY && query->identified)
+        identify(query, capabilities, known_by_attributes(reply, query->kind, query->version));
+    for (int i = numbers->values[0] > 60 ? 1 : 2; i < numbers->count; i++)
+        capabilities->sixel |= numbers->values[i] == SIXEL_FEATURE;
 }
 
 /* Reads an XTSMGRAPHICS reply: the item (1 for colours, 2 for size), a status, and the values. */
@@ -141,10 +136,13 @@ void query_parse_reply(CapabilityQuery *query, Capabilities *capabilities, const
     ReplyNumbers numbers;
     const int *n = numbers.values;
     if (match_reply(reply, "[?", "c", &numbers)) {
-        for (int i = 1; i < numbers.count; i++)
-            capabilities->sixel |= n[0] > 60 && n[i] == SIXEL_FEATURE && !query->multiplexer;
+        parse_primary_attributes(query, capabilities, reply, &numbers);
     } else if (match_reply(reply, "[>", "c", &numbers)) {
-        identify(query, capabilities, n[0], n[1]);
+        query->identified = true;
+        query->kind = n[0];
+        query->version = n[1];
+    } else if (strncmp(reply, "P>|", 3) == 0) {
+        identify(query, capabilities, known_by_version(reply + 3));
     } else if (match_reply(reply, "[", "R", &numbers) && n[0] == QUERY_ROW + 1) {
         capabilities->utf8 = capabilities->utf8_possible && n[1] == 2;
     } else if (match_reply(reply, "[6;", "t", &numbers)) {
@@ -158,7 +156,12 @@ void query_parse_reply(CapabilityQuery *query, Capabilities *capabilities, const
         capabilities->key_releases = query->keys_pushed && (n[0] & KEY_RELEASES_FLAG);
     } else if (strcmp(reply, "_Gi=7700;OK") == 0) {
         capabilities->kitty_graphics = true;
+    } else if (strcmp(reply, "_Gi=7699;OK") == 0) {
+        capabilities->shared_memory = query->shared_pixel != NULL;
     }
+    /* A multiplexer claims sixel whether or not the real terminal has it. */
+    capabilities->smooth_sixel =
+        capabilities->sixel && capabilities->synchronized && !(query->traits & TRAIT_MULTIPLEXER);
 
     /* Some terminals will not read a colour back, but all that have synchronized output or kitty's
      * keys also have 24-bit colour. */

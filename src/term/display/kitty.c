@@ -1,9 +1,12 @@
-/* term/display/kitty.c: sends each frame as a base64 RGB image, and then deletes the one before.
+/* term/display/kitty.c: sends each frame as an RGB image, and then deletes the one before.
  * See https://sw.kovidgoyal.net/kitty/graphics-protocol/ */
 #include "term/display/kitty.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <zlib.h>
+
+#include "term/shared_memory.h"
 
 /* A chunk of this many bytes becomes the protocol's limit of 4096 in base64. */
 enum { FIRST_IMAGE = 7701, CHUNK = 3072 };
@@ -62,14 +65,19 @@ static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture,
     return &kitty->packed;
 }
 
-void kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *text_layer, int rows,
-                  bool compressed, Bytes *out)
+void kitty_append_shared(const char *keys, const char *name, int size, Bytes *out)
 {
-    const Bytes *payload = payload_of(kitty, picture, text_layer, rows, compressed);
-    char keys[160];
-    snprintf(keys, sizeof keys, "a=T,i=%d,q=2,f=24,%ss=%d,v=%d,c=%d,r=%d,C=1,z=-1,",
-             FIRST_IMAGE + kitty->second, payload == &kitty->packed ? "o=z," : "", picture->width,
-             kitty->raw.count / 3 / picture->width, text_layer->columns, text_layer->rows);
+    bytes_append_text(out, "\033_G");
+    bytes_append_text(out, keys);
+    bytes_append_text(out, "t=s,S=");
+    bytes_append_number(out, size);
+    bytes_append_text(out, ";");
+    put_base64(out, (const uint8_t *)name, (int)strlen(name));
+    bytes_append_text(out, "\033\\");
+}
+
+static void append_direct(const char *keys, const Bytes *payload, Bytes *out)
+{
     for (int at = 0; at < payload->count; at += CHUNK) {
         bytes_append_text(out, "\033_G");
         bytes_append_text(out, at == 0 ? keys : "q=2,");
@@ -77,9 +85,30 @@ void kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *tex
         put_base64(out, payload->items + at, int_min(payload->count - at, CHUNK));
         bytes_append_text(out, "\033\\");
     }
+}
+
+int kitty_encode(Kitty *kitty, const Framebuffer *picture, const TextLayer *text_layer, int rows,
+                 KittyTransfer transfer, Bytes *out)
+{
+    const Bytes *payload =
+        payload_of(kitty, picture, text_layer, rows, transfer == KITTY_COMPRESSED);
+    if (transfer == KITTY_DRY_RUN)
+        return 0;
+    char keys[160];
+    snprintf(keys, sizeof keys, "a=T,i=%d,q=2,f=24,%ss=%d,v=%d,c=%d,r=%d,C=1,z=-1,",
+             FIRST_IMAGE + kitty->second, payload == &kitty->packed ? "o=z," : "", picture->width,
+             kitty->raw.count / 3 / picture->width, text_layer->columns, text_layer->rows);
+    const char *name = transfer == KITTY_SHARED_MEMORY
+                           ? shared_memory_create(payload->items, (size_t)payload->count)
+                           : NULL;
+    if (name)
+        kitty_append_shared(keys, name, payload->count, out);
+    else
+        append_direct(keys, payload, out);
     kitty->second = !kitty->second;
     snprintf(keys, sizeof keys, "\033_Ga=d,d=I,i=%d,q=2\033\\", FIRST_IMAGE + kitty->second);
     bytes_append_text(out, keys);
+    return name ? payload->count : 0;
 }
 
 void kitty_release(Kitty *kitty)
