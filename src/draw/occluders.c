@@ -3,8 +3,8 @@
 
 #include "draw/creature/eel_figure.h"
 
-/* These are in head radii. Fading starts beyond the snout, so that the head itself never fades. */
-static const float CUTAWAY_START = 1.5f, CUTAWAY_RADIUS = 2.5f;
+/* These are in head radii. Eels fade only beyond the snout, so that the head itself never fades. */
+static const float CUTAWAY_START = 0.2f, CUTAWAY_EEL_START = 1.5f, CUTAWAY_RADIUS = 2.5f;
 enum { NECK_SPHERES = 3 }; /* So many spheres, from the head, are too near to hide it. */
 
 typedef struct {
@@ -124,6 +124,7 @@ Cutaway fade_occluders(DrawContext *frame)
     const EelFigure figure = eel_figure(frame, view->followed_eel);
     Cutaway cutaway = {.centre = basis_point(&figure.head, 0.45f * figure.head_size, 0, 0),
                        .start = CUTAWAY_START * figure.head_size,
+                       .eel_start = CUTAWAY_EEL_START * figure.head_size,
                        .radius = CUTAWAY_RADIUS * figure.head_size};
     cutaway.to_eye = projection_to_eye(projection, cutaway.centre);
     if (projection->perspective)
@@ -133,7 +134,9 @@ Cutaway fade_occluders(DrawContext *frame)
 
     Mesh *meshes = frame->meshes;
     if (cutaway.eel_fade > 0) {
-        move_occluders(&cutaway, &meshes[MATERIAL_EEL], &meshes[MATERIAL_FADED_EEL]);
+        Cutaway for_eels = cutaway;
+        for_eels.start = cutaway.eel_start;
+        move_occluders(&for_eels, &meshes[MATERIAL_EEL], &meshes[MATERIAL_FADED_EEL]);
         move_occluders(&cutaway, &meshes[MATERIAL_OUTLINE], &meshes[MATERIAL_FADED_OUTLINE]);
     }
     if (camera_follows_eel(frame)) {

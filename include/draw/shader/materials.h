@@ -54,9 +54,10 @@ typedef enum {
 /* The volume between the camera and the followed eel's head, in which occluders fade. It is a
  * cylinder about the line of sight, or in perspective a cone. */
 typedef struct {
-    Vec3 centre;    /* The middle of the head. */
-    Vec3 to_eye;    /* A unit vector along the line of sight. */
-    float start;    /* Fading starts this far from the centre, toward the eye. */
+    Vec3 centre; /* The middle of the head. */
+    Vec3 to_eye; /* A unit vector along the line of sight. */
+    /* Scenery and eels start to fade this far from the centre, toward the eye. */
+    float start, eel_start;
     float radius;   /* The radius at the centre. */
     float taper;    /* The fraction of the radius that is lost in each unit toward the eye. */
     float eel_fade; /* How much eels fade, from 0 to 1. It is 0 while none hides the head. */

@@ -68,6 +68,21 @@ static void draw_skull(const EelFigure *figure, float gape, int sides, Mesh *mes
     paint_mouth(mesh, first, sides, -1);
 }
 
+/* This dome lies just inside the neck, and shows only when the neck has been faded. */
+static void draw_back_of_skull(const EelFigure *figure, int sides, Mesh *mesh)
+{
+    enum { RINGS = 4 };
+    const float size = figure->head_size;
+    LoftSection sections[RINGS + 1];
+    for (int i = 0; i <= RINGS; i++) {
+        const float angle = PI / 2 * (float)i / RINGS;
+        Basis basis = figure->head;
+        basis.origin = basis_point(&figure->head, -0.6f * size * sine(angle), 0, 0);
+        sections[i] = eel_skin_section(figure, &basis, 0.98f * size * cosine(angle), 0);
+    }
+    primitive_loft(mesh, sections, RINGS + 1, sides);
+}
+
 static void draw_tooth(Mesh *mesh, const Basis *jaw, float size, float ahead, float side)
 {
     const Basis upright = {basis_point(jaw, ahead * size, side * size, 0.42f * size), jaw->up,
@@ -115,9 +130,7 @@ void draw_eel_head(const EelFigure *figure, int sides, Mesh *mesh)
     const float gape = figure->frame->features.ascii ? 0 : gape_of(figure);
     draw_skull(figure, gape, sides, mesh);
     draw_jaw(figure, gape, sides, mesh);
-    /* This closes the back of the skull, which shows when the neck has been faded. */
-    primitive_sphere(mesh, basis_point(&figure->head, 0, 0, 0.05f * figure->head_size),
-                     0.72f * figure->head_size, figure->head_color, figure->frame->lod_footprint);
+    draw_back_of_skull(figure, sides, mesh);
 }
 
 /* A small eel's pupils turn toward the camera, so that they show against the whites and are not

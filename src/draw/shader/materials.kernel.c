@@ -24,7 +24,7 @@ LANES_INLINE Vec3s shade_unlit(const Uniforms *uniforms, Fragment fragment)
     DEFINE_SHADER(name, daylit_##color)
 
 /* Returns how far inside the cutaway a point is, from 0 at its surface to 1 in its core. */
-LANES_INLINE Floats cutaway_depth(const Cutaway *cutaway, Vec3s position)
+LANES_INLINE Floats cutaway_depth(const Cutaway *cutaway, float start, Vec3s position)
 {
     const Vec3s offset = vec3s_add(position, vec3s_of(vec3_scale(cutaway->centre, -1)));
     const Floats before = vec3s_dot(offset, vec3s_of(cutaway->to_eye));
@@ -32,16 +32,18 @@ LANES_INLINE Floats cutaway_depth(const Cutaway *cutaway, Vec3s position)
         cutaway->radius * (0.01f + floats_saturate(0.99f - cutaway->taper * before));
     const Floats aside_squared = (vec3s_dot(offset, offset) - before * before) / (radius * radius);
     return floats_smoothstep(1, 0.25f, aside_squared) *
-           floats_smoothstep(cutaway->start, 1.3f * cutaway->start, before);
+           floats_smoothstep(start, start + 0.2f * cutaway->radius, before);
 }
 
-/* Defines the blended Shader `name`, which is `transparency` clear in the core of the cutaway. */
-#define DEFINE_FADED(name, color, transparency)                                         \
-    LANES_INLINE Vec3s faded_##color(const Uniforms *uniforms, Fragment fragment)       \
-    {                                                                                   \
-        return vec3s_mix(color(uniforms, fragment), fragment_behind(fragment),          \
-                         cutaway_depth(&uniforms->cutaway, POSITION) * (transparency)); \
-    }                                                                                   \
+/* Defines the blended Shader `name`, which is `transparency` clear in the core of the cutaway.
+ * `from` is the member of Cutaway at which it starts to fade. */
+#define DEFINE_FADED(name, color, from, transparency)                                          \
+    LANES_INLINE Vec3s faded_##color(const Uniforms *uniforms, Fragment fragment)              \
+    {                                                                                          \
+        return vec3s_mix(color(uniforms, fragment), fragment_behind(fragment),                 \
+                         cutaway_depth(&uniforms->cutaway, uniforms->cutaway.from, POSITION) * \
+                             (transparency));                                                  \
+    }                                                                                          \
     DEFINE_SHADER(name, faded_##color)
 
 DEFINE_DAYLIT(eel_shader, shade_eel, 0.5f)
@@ -63,12 +65,12 @@ DEFINE_SHADER(alpha_shader, shade_alpha)
 DEFINE_SHADER(bubble_shader, shade_bubble)
 DEFINE_SHADER(water_shader, shade_water)
 DEFINE_SHADER(glass_shader, shade_glass)
-DEFINE_FADED(faded_boulder_shader, daylit_shade_terrain, 0.85f)
-DEFINE_FADED(faded_prop_shader, daylit_shade_prop, 0.85f)
-DEFINE_FADED(faded_plant_shader, daylit_shade_plant, 0.85f)
-DEFINE_FADED(faded_fish_shader, daylit_shade_fish, 0.75f)
-DEFINE_FADED(faded_outline_shader, shade_unlit, uniforms->cutaway.eel_fade)
-DEFINE_FADED(faded_eel_shader, daylit_shade_eel, 0.66f * uniforms->cutaway.eel_fade)
+DEFINE_FADED(faded_boulder_shader, daylit_shade_terrain, start, 0.85f)
+DEFINE_FADED(faded_prop_shader, daylit_shade_prop, start, 0.85f)
+DEFINE_FADED(faded_plant_shader, daylit_shade_plant, start, 0.85f)
+DEFINE_FADED(faded_fish_shader, daylit_shade_fish, start, 0.75f)
+DEFINE_FADED(faded_outline_shader, shade_unlit, start, uniforms->cutaway.eel_fade)
+DEFINE_FADED(faded_eel_shader, daylit_shade_eel, eel_start, 0.66f * uniforms->cutaway.eel_fade)
 
 enum {
     P = 1 << ATTRIBUTE_POSITION,
