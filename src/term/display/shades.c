@@ -4,12 +4,12 @@
 #include "term/display/shades.h"
 
 /* A wrong hue is noticed across a wide area sooner than a wrong lightness. */
-static const float CHROMA_WEIGHT = 1.7f;
+static const float CHROMA_WEIGHT = 1.5f;
 /* A font draws a shade as dots, which show more the more its two colours differ. This fraction of
  * their squared distance counts as error. */
-static const float GRAIN_PENALTY = 0.03f;
-/* The grade. The colour cube has no level between 0 and 95, so dim colours are lifted a little. */
-static const float GAMMA = 0.95f, SATURATION = 1.06f, WARMTH = 0.3f;
+static const float GRAIN_PENALTY = 0.016f;
+/* The grade. Without it, the nearest entries to dim colours are often greys. */
+static const float SATURATION = 1.04f, WARMTH = 0.15f;
 
 enum {
     BACKGROUND_CHOICES = 8,   /* A mix has one of this many nearest entries as its background. */
@@ -23,17 +23,11 @@ static int to_channel(float value)
     return (int)(clamp(value, 0, 255) + 0.5f);
 }
 
-static float lifted(int channel)
-{
-    return channel > 0 ? 255 * power((float)channel / 255, GAMMA) : 0;
-}
-
 /* Sand under water is a dull yellow, whose nearest entries are olive. It is turned toward orange.
  */
 static Pixel graded(Pixel color)
 {
-    Vec3 rgb =
-        vec3(lifted(pixel_red(color)), lifted(pixel_green(color)), lifted(pixel_blue(color)));
+    Vec3 rgb = vec3((float)pixel_red(color), (float)pixel_green(color), (float)pixel_blue(color));
     const float luma = vec3_dot(rgb, vec3(0.3f, 0.59f, 0.11f));
     rgb = vec3_mix(vec3(luma, luma, luma), rgb, SATURATION);
     const float yellow = clamp(float_min(rgb.x, rgb.y) - rgb.z, 0, 30);

@@ -30,13 +30,25 @@ int palette_peak(Pixel color)
 
 static float srgb_to_linear(int channel)
 {
-    const float value = (float)channel / 255;
-    return value <= 0.04045f ? value / 12.92f : power((value + 0.055f) / 1.055f, 2.4f);
+    static float table[256]; /* Each entry is computed when it is first needed. */
+    if (table[channel] == 0) {
+        const float value = (float)channel / 255;
+        table[channel] =
+            value <= 0.04045f ? value / 12.92f : power((value + 0.055f) / 1.055f, 2.4f);
+    }
+    return table[channel];
 }
 
+/* Halley's method, for a value up to 1. The first guess lies between the square and fourth roots.
+ */
 static float cube_root(float value)
 {
-    return value > 0 ? power(value, 1.0f / 3) : 0;
+    float root = mix(sqrtf(value), sqrtf(sqrtf(value)), 0.6f);
+    for (int step = 0; step < 2 && value > 0; step++) {
+        const float cube = root * root * root;
+        root *= (cube + 2 * value) / (2 * cube + value);
+    }
+    return root;
 }
 
 Vec3 palette_oklab(Pixel color)
