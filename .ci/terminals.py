@@ -88,7 +88,7 @@ def shows(screen: Window, picture: list[list[Color]]) -> bool:
 
 def check_settling(folder: Path) -> None:
     """A window too small holds the game at tick 0, of which render gives the true picture."""
-    with window(folder, f"COLORTERM=truecolor {GAME} play --seed 1", 30, 10) as screen:
+    with window(folder, f"COLORTERM=truecolor {GAME} play --seed 1 --display half", 30, 10) as screen:
         screen.wait_for("too small")
         for columns, rows in ((80, 24), (121, 37), (40, 12)):
             screen.resize(columns, rows)
@@ -141,7 +141,7 @@ def check_ssh(folder: Path) -> None:
             with window(folder, f"{shlex.join(words)}; echo left with $?; head -n 1") as screen:
                 screen.wait_for("fish 0/1")
                 if name != "screen":  # which offers only eight colours, and so gets ASCII
-                    screen.wait_for("▀")
+                    screen.until("block glyphs", lambda: bool(re.search("[▀-▟]", screen.tmux("capture-pane", "-p"))))
                 screen.tmux("send-keys", "Up")
                 screen.wait_for("You win")
                 screen.tmux("send-keys", "q")

@@ -16,10 +16,9 @@ typedef enum {
 /* A zeroed QualityControl starts with trial frames at the best quality. */
 typedef struct {
     ImageQuality quality;
-    ImageQuality best; /* The qualities above this one made frames late, and are not tried again. */
-    bool proven;       /* A trial frame was affordable, so frames are being sent. */
-    int trials;        /* how many trial frames at this quality cost too much */
-    int retries;       /* how many times a better quality has been tried again */
+    bool proven; /* A trial frame was affordable, so frames are being sent. */
+    int trials;  /* how many trial frames at this quality cost too much */
+    int retries; /* how many times the wait to try a better quality has doubled */
     double changed_at;
     double cost;      /* the moving average of recent frames' costs */
     double shortfall; /* the seconds by which recent frames were late, in all */

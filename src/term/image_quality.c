@@ -3,8 +3,12 @@
 
 #include <math.h>
 
+#include "base/maths.h"
+
 /* The first trial at a quality also pays for growing buffers, so there is a second. */
 enum { MAX_TRIALS = 2 };
+/* No trial shows whether the terminal keeps up, so after late frames a retry waits a minute. */
+enum { RETRIES_AFTER_LATENESS = 5 };
 
 /* Each quality costs about this many times as much as the next one down. */
 static const double COST_RATIO[] = {
@@ -18,7 +22,6 @@ static const double SHORTFALL_LIMIT = 0.5; /* Frames may be this late in all. */
 static void change_quality(QualityControl *control, int quality, double now)
 {
     *control = (QualityControl){.quality = (ImageQuality)quality,
-                                .best = control->best,
                                 .proven = control->proven && quality != QUALITY_NONE,
                                 .retries = control->retries,
                                 .changed_at = now,
@@ -27,7 +30,7 @@ static void change_quality(QualityControl *control, int quality, double now)
 
 static bool may_retry(const QualityControl *control, double now)
 {
-    return control->quality > control->best &&
+    return control->quality > QUALITY_FULL_SMOOTH &&
            now > control->changed_at + ldexp(FIRST_RETRY, control->retries);
 }
 
@@ -68,6 +71,6 @@ void quality_report_gap(QualityControl *control, double gap, double interval, do
     control->shortfall = fmax(control->shortfall + fmin(gap, 0.2) - 1.25 * interval, 0);
     if (control->shortfall > SHORTFALL_LIMIT && control->quality != QUALITY_NONE) {
         change_quality(control, (int)control->quality + 1, now);
-        control->best = control->quality;
+        control->retries = int_max(control->retries, RETRIES_AFTER_LATENESS);
     }
 }

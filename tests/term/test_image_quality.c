@@ -46,7 +46,7 @@ START_TEST(the_quality_follows_a_lasting_change_of_cost_both_ways)
 }
 END_TEST
 
-START_TEST(a_quality_whose_frames_are_late_is_given_up_for_good_but_not_for_one_stall)
+START_TEST(a_quality_whose_frames_are_late_is_given_up_for_a_minute_but_not_for_one_stall)
 {
     Simulation simulation = {0};
     QualityControl *control = &simulation.control;
@@ -56,10 +56,11 @@ START_TEST(a_quality_whose_frames_are_late_is_given_up_for_good_but_not_for_one_
     ck_assert_int_eq(control->quality, QUALITY_FULL_SMOOTH);
     for (int frame = 0; frame < 30; frame++)
         quality_report_gap(control, 2 * INTERVAL, INTERVAL, 1);
-    ck_assert_int_eq(run(&simulation, 0.01, 600), QUALITY_FULL);
+    ck_assert_int_eq(run(&simulation, 0.01, 55), QUALITY_FULL);
+    ck_assert_int_eq(run(&simulation, 0.01, 15), QUALITY_FULL_SMOOTH);
 }
 END_TEST
 
 SUITE(term_image_quality, trials_find_the_best_affordable_quality_and_it_then_holds,
       the_quality_follows_a_lasting_change_of_cost_both_ways,
-      a_quality_whose_frames_are_late_is_given_up_for_good_but_not_for_one_stall)
+      a_quality_whose_frames_are_late_is_given_up_for_a_minute_but_not_for_one_stall)
