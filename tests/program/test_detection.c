@@ -134,11 +134,13 @@ START_TEST(true_pixels_are_sent_when_asked_for_and_stop_in_a_pause)
         Pty *pty = pty_start_as(i == 0 ? &XTERM : &KITTY, cases[i][0]);
         pty_resize(pty, 40, 12);
         pty_await_output(pty, cases[i][1]);
+        const int before = pty->output.count;
         pty_type(pty, "p");
         pty_await(pty, "Paused");
         pty_await_silence(pty);
         /* Over one of its pictures, kitty would show the gold of that bar as green. */
-        ck_assert(pty_has_written(pty, "48;5;221m") == (i == 0));
+        ck_assert((strstr((const char *)pty->output.items + before, "48;5;221m") != NULL) ==
+                  (i == 0));
         pty_quit(pty);
     }
 }
@@ -151,6 +153,7 @@ START_TEST(a_forced_display_that_the_terminal_lacks_gives_way_to_cells_and_says_
         const char *arguments, *warning;
     } cases[] = {{&KITTY, "play --display sixel", "--display sixel needs graphics"},
                  {&XTERM, "play --display kitty", "--display kitty needs graphics"},
+                 {&KONSOLE_22, "play --display kitty", "--display kitty needs graphics"},
                  {&PUTTY, "play --display kitty", "--display kitty needs graphics"},
                  {&PUTTY_IN_LATIN_1, "play --display half", "needs UTF-8; ascii was used"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -211,8 +214,6 @@ START_TEST(shared_memory_that_the_terminal_leaves_is_bounded_and_is_removed_at_a
         pty_await_output(pty, "z=-1,t=s,");
         while (shared_objects_of(pty->program) < SHARED_MEMORY_OBJECTS)
             pty_read_for(pty, 0.05);
-        pty->output.count = 0;
-        pty_read_for(pty, 0.05);
         pty_await_output(pty, "z=-1,m=1;");
         ck_assert_int_eq(shared_objects_of(pty->program), SHARED_MEMORY_OBJECTS);
         kill(pty->program, endings[i]);

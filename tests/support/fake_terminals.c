@@ -38,7 +38,8 @@ const FakeTerminal LOCAL_KITTY = {"\033[?62;c",
                                   .key_flags = 31};
 const FakeTerminal GHOSTTY = {"\033[?62;22;52c", "\033[>1;10;0c",          SYNCHRONIZED,
                               GRAPHICS,          VERSION("ghostty 1.2.0"), .key_flags = 31};
-const FakeTerminal KONSOLE_22 = {"\033[?62;1;4c", "\033[>1;115;0c", VERSION("Konsole 22.12.3")};
+const FakeTerminal KONSOLE_22 = {"\033[?62;1;4c", "\033[>1;115;0c", GRAPHICS,
+                                 VERSION("Konsole 22.12.3")};
 const FakeTerminal KONSOLE_26 = {"\033[?62;1;4c", "\033[>1;115;0c", GRAPHICS,
                                  VERSION("Konsole 26.08.0"), .key_flags = 31};
 const FakeTerminal WEZTERM = {"\033[?65;4;6;18;22c", "\033[>1;277;0c", SYNCHRONIZED, GRAPHICS,

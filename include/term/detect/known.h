@@ -9,6 +9,8 @@ typedef enum {
     TRAIT_MULTIPLEXER = 2,    /* It stands between the program and the real terminal. */
     TRAIT_NO_MORE_COLORS = 4, /* It misreads a greater depth, whatever the environment says. */
     TRAIT_KITTY_GRAPHICS = 8, /* It may have kitty's graphics without kitty's keys. */
+    TRAIT_SMOOTH_SIXEL = 16,  /* It animates sixels well without synchronized output. */
+    TRAIT_FALSE_KITTY = 32,   /* Until it got kitty's keys, it accepted images but showed none. */
 } TerminalTrait;
 
 typedef struct {

@@ -23,7 +23,7 @@ static const struct {
     {"[?62c",   1, 10,   10,  {"mosh",             COLORS_256,  GLYPHS_BLOCKS,   RELAYS}},
     {"[?62;22", 1, 10,   10,  {"Ghostty",          COLORS_TRUE, GLYPHS_WEDGES,   0}},
     {"",        1, 95,   95,  {"Terminal.app",     COLORS_256,  GLYPHS_HALVES,   TRAIT_PRINTS_QUERIES}},
-    {"",        1, 115,  115, {"Konsole",          COLORS_TRUE, GLYPHS_WEDGES,   0}},
+    {"",        1, 115,  115, {"Konsole",          COLORS_TRUE, GLYPHS_WEDGES,   TRAIT_FALSE_KITTY}},
     {"",        0, 115,  115, {"Konsole or QTerminal", COLORS_TRUE, GLYPHS_BLOCKS, TRAIT_PRINTS_QUERIES}},
     {"[?6c",    0, 136,  136, {"PuTTY",            COLORS_TRUE, GLYPHS_HALVES,   TRAIT_PRINTS_QUERIES}},
     {"",        0, 136,  136, {"ConEmu",           COLORS_256,  GLYPHS_HALVES,   TRAIT_PRINTS_QUERIES}},
@@ -38,7 +38,7 @@ static const struct {
     {"",       61, 7000, ANY, {"a VTE terminal",   COLORS_TRUE, GLYPHS_WEDGES,   0}},
 };
 
-/* kitty's wedges have the wrong shapes before 0.34. */
+/* kitty's wedges have the wrong shapes before 0.34. Konsole's sixels are opaque, and hide text. */
 static const struct {
     const char *prefix;
     long min_version[3];
@@ -53,7 +53,7 @@ static const struct {
     {"foot(",     {0},        {"foot",     COLORS_TRUE, GLYPHS_SEXTANTS, 0}},
     {"xterm.js(", {0},        {"xterm.js", COLORS_TRUE, GLYPHS_WEDGES,   0}},
     {"Zellij(",   {0},        {"Zellij",   COLORS_TRUE, GLYPHS_BLOCKS,   TRAIT_MULTIPLEXER}},
-    {"XTerm(",    {0},        {"xterm",    COLORS_256,  GLYPHS_BLOCKS,   0}},
+    {"XTerm(",    {0},        {"xterm",    COLORS_256,  GLYPHS_BLOCKS,   TRAIT_SMOOTH_SIXEL}},
 };
 /* clang-format on */
 

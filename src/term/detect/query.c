@@ -55,7 +55,8 @@ static const char *queries_of_round(const CapabilityQuery *query, const Capabili
         return "\033[38;2;1;2;3m\033P$qm\033\\\033[?2026$p\033[?u\033[16t\033[>q";
     case ROUND_GRAPHICS:
         /* Several terminals print the kitty graphics query, but none that has kitty's keys. */
-        if (capabilities->kitty_keys || query->kitty_forced ||
+        if (capabilities->kitty_keys ||
+            (query->kitty_forced && !(query->traits & TRAIT_FALSE_KITTY)) ||
             (query->traits & TRAIT_KITTY_GRAPHICS))
             return capabilities->sixel ? KITTY_QUERY SIXEL_LIMITS_QUERY : KITTY_QUERY;
         return capabilities->sixel ? SIXEL_LIMITS_QUERY : NULL;
@@ -161,7 +162,9 @@ void query_parse_reply(CapabilityQuery *query, Capabilities *capabilities, const
     }
     /* A multiplexer claims sixel whether or not the real terminal has it. */
     capabilities->smooth_sixel =
-        capabilities->sixel && capabilities->synchronized && !(query->traits & TRAIT_MULTIPLEXER);
+        capabilities->sixel &&
+        (capabilities->synchronized || (query->traits & TRAIT_SMOOTH_SIXEL)) &&
+        !(query->traits & TRAIT_MULTIPLEXER);
 
     /* Some terminals will not read a colour back, but all that have synchronized output or kitty's
      * keys also have 24-bit colour. */

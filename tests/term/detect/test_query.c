@@ -65,14 +65,18 @@ START_TEST(each_known_terminal_gets_its_own_colours_glyphs_and_protocols)
 }
 END_TEST
 
-START_TEST(a_multiplexers_claim_of_sixel_is_not_trusted_for_animation)
+START_TEST(sixel_is_the_default_only_where_it_animates_well)
 {
     FakeTerminal zellij = ZELLIJ;
     zellij.synchronized = FOOT.synchronized;
     ck_assert(!detected(&zellij).smooth_sixel);
+    ck_assert(!detected(&KONSOLE_22).smooth_sixel);
+    FakeTerminal xterm = XTERM;
+    xterm.version = "\033P>|XTerm(379)\033\\";
+    ck_assert(detected(&xterm).smooth_sixel);
     ck_assert(detected(&FOOT).smooth_sixel);
 }
 END_TEST
 
 SUITE(term_detect_query, each_known_terminal_gets_its_own_colours_glyphs_and_protocols,
-      a_multiplexers_claim_of_sixel_is_not_trusted_for_animation)
+      sixel_is_the_default_only_where_it_animates_well)
