@@ -36,10 +36,11 @@ struct Session {
     int menu_mode; /* The Mode that the menu chose for the play screen, or -1 for the scene's. */
     CellProjection projection; /* That of the frame being drawn, or else of the last frame. */
 
-    double now;           /* The time of the last update or interrupt. */
-    bool unchanged;       /* Nothing visible changed in the last update. */
-    double fast_link_at;  /* When the terminal link last had bandwidth for the whole scene. */
-    bool slow_link;       /* The link has lacked that bandwidth for a few seconds. */
+    double now;          /* The time of the last update or interrupt. */
+    bool unchanged;      /* Nothing visible changed in the last update. */
+    double fast_link_at; /* When the terminal link last had bandwidth for the whole scene. */
+    bool slow_link;      /* The link has lacked that bandwidth for a few seconds. */
+    bool clock_held; /* No time passes for the screens, because the player cannot see them yet. */
     double last_input_at; /* When the last key or mouse event arrived. */
     int idle_countdown;   /* The last result of kiosk_countdown(). */
 

@@ -15,6 +15,10 @@
 #define PING "\033[5n"
 #define PING_REPLY "[0n"
 
+/* Any link gets this many bytes at once, to show a picture. It gets no more until they have been
+ * answered, which gives the first estimate of its bandwidth. */
+enum { INITIAL_WINDOW = 6000 };
+
 enum { MAX_IN_FLIGHT = 256, ROUND_TRIP_SAMPLES = 15 };
 
 /* A ping that has been sent and not yet answered. */
@@ -29,6 +33,7 @@ typedef struct {
     bool fixed;         /* The rate was set by --bandwidth, and is not estimated. */
     bool answers_pings; /* The terminal has answered a ping. */
     bool blocked;       /* The terminal has not yet read all that was written. */
+    double probe_until; /* Until then, a terminal that has not answered is expected to. */
     double free_at;     /* when the link will have carried all that was sent */
 
     InFlight in_flight[MAX_IN_FLIGHT]; /* the unanswered pings, oldest first */
@@ -52,6 +57,9 @@ Pacer pacer_create(bool remote, int kbit);
  * the pings, so that they say nothing about the link. */
 void pacer_use_safe_rate(Pacer *pacer);
 
+/* Returns the seconds between frames on a slow link: 1 / `fps`, or more if each would get too few
+ * bytes. */
+double pacer_frame_interval(const Pacer *pacer, int fps);
 /* Returns how many bytes a frame may take now, if the next is `interval` away. At 0 the frame must
  * wait. */
 int pacer_byte_budget(const Pacer *pacer, double now, double interval);

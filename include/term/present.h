@@ -16,6 +16,9 @@
 
 typedef struct Presenter Presenter;
 
+/* How much of the picture the terminal has been sent. */
+typedef enum { PAINTED_PARTLY, PAINTED_COARSELY, PAINTED_FULLY } PaintProgress;
+
 /* Call this after ncurses has started. The presenter borrows all three arguments, and follows any
  * change in them. */
 Presenter *presenter_create(const Capabilities *capabilities, const DisplayOptions *options,
@@ -30,6 +33,7 @@ void presenter_invalidate_row(Presenter *presenter, int row);
 DisplayChoice presenter_choice(const Presenter *presenter);
 /* Returns the seconds from one frame to the next: 1 / `fps`, or more on a very slow link. */
 double presenter_frame_interval(const Presenter *presenter, int fps);
+PaintProgress presenter_progress(const Presenter *presenter);
 
 /* Begins a frame whose picture covers the top `picture_rows`, and sets the `format` to render it
  * in. `interval` is the seconds until the next frame. Returns false if the link is still busy, and

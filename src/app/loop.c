@@ -21,6 +21,10 @@ static const double IDLE_INTERVAL = 0.25;
 static const double SIMULATION_BUDGET = 0.1; /* Seconds of simulation allowed per frame. */
 /* Keys that arrive within this many seconds of an update are handled without another. */
 static const double KEY_RESOLUTION = 0.002;
+/* The clock waits for the first picture to be painted, but for no more than these seconds. While
+ * nothing moves, every byte goes to refining it. */
+static const double MAX_CLOCK_HOLD[] = {
+    [PAINTED_PARTLY] = 6, [PAINTED_COARSELY] = 2.8, [PAINTED_FULLY] = 0};
 static const double KIOSK_CPU_FRACTION = 0.12; /* Of one processor's time. */
 /* Seconds by which a kiosk may exceed its CPU quota before it also stops reading input. */
 static const double KIOSK_MAX_OVERRUN = 0.5;
@@ -33,6 +37,7 @@ typedef struct {
     Audio audio;
     Throttle throttle; /* Only a kiosk uses it. */
     bool unresponsive; /* The terminal was not answering queries when its input last ran out. */
+    double started_at; /* When the terminal was opened. */
     double updated_at; /* When the last update ended. */
     double next_frame; /* When a frame is due; HUGE_VAL once an unchanging picture is all sent. */
 } Loop;
@@ -126,12 +131,16 @@ static void draw_frame(Loop *loop)
         loop->next_frame = now + retry_delay(loop, interval);
         return;
     }
+    if (session->clock_held)
+        session->clock_held =
+            now < loop->started_at + MAX_CLOCK_HOLD[presenter_progress(presenter)];
     session_report_link(session, format.static_scenery);
     text_layer_clear(&loop->layer, columns, rows);
     const bool settled = fits ? draw_scene(loop, format, picture_rows) : draw_too_small(loop);
     /* Frames keep a regular interval, but missed ones are dropped and not made up. */
-    loop->next_frame =
-        settled ? HUGE_VAL : fmax(loop->next_frame + interval, now + 0.75 * interval);
+    loop->next_frame = settled && !session->clock_held
+                           ? HUGE_VAL
+                           : fmax(loop->next_frame + interval, now + 0.75 * interval);
 }
 
 static void dispatch_event(Loop *loop, const TermEvent *event, double now)
@@ -172,6 +181,8 @@ static void run(Loop *loop)
 {
     Session *session = &loop->session;
     double shown = -HUGE_VAL;
+    loop->started_at = clock_now();
+    session->clock_held = true;
     while (session->depth > 0) {
         const bool idle = loop->next_frame == HUGE_VAL;
         const TermEvent event =

@@ -231,7 +231,7 @@ static void check_idle_timeout(Session *session)
 
 void session_update(Session *session, double now)
 {
-    const double seconds = now - session->now;
+    const double seconds = session->clock_held ? 0 : now - session->now;
     session->now = now;
     session->unchanged = !camera_control_is_moving(&session->camera);
     camera_control_update(&session->camera, (float)seconds);

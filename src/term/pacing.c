@@ -20,6 +20,12 @@ static const double OVERDUE = 0.2;           /* While a reply is this late, no f
 static const double LOST = 1.5;              /* A reply this late may never come. */
 static const double PING_INTERVAL = 0.25;    /* Lone pings are this far apart. */
 static const double QUEUED_PING_GAP = 0.002; /* A reply this soon after a frame's was queued. */
+static const double PROBE_TIME = 0.5;        /* The first reply is awaited for this long. */
+
+enum {
+    MIN_FRAME_BYTES = 950, /* The frame rate drops before a frame's share falls below this. */
+    MIN_FPS = 13,          /* A slow link does not lower the frame rate below this. */
+};
 
 Pacer pacer_create(bool remote, int kbit)
 {
@@ -45,11 +51,34 @@ bool pacer_is_overdue(const Pacer *pacer, double now, double seconds)
     return pacer->answers_pings && pacer->in_flight_count > 0 && now > pacer->due_at + seconds;
 }
 
+double pacer_frame_interval(const Pacer *pacer, int fps)
+{
+    return 1 / fmin(fmax(pacer->rate / MIN_FRAME_BYTES, MIN_FPS), fps);
+}
+
+/* The environment may not tell that a terminal is remote, as after sudo, so no link is trusted
+ * before a frame has crossed it. */
+static bool is_probing(const Pacer *pacer, double now)
+{
+    return !pacer->fixed && pacer->frame_answered_at == -HUGE_VAL &&
+           (pacer->answers_pings || now < pacer->probe_until);
+}
+
+static int initial_window_left(const Pacer *pacer)
+{
+    int left = INITIAL_WINDOW;
+    for (int i = 0; i < pacer->in_flight_count; i++)
+        left -= pacer->in_flight[i].bytes;
+    return left < INITIAL_WINDOW / 4 ? 0 : left;
+}
+
 int pacer_byte_budget(const Pacer *pacer, double now, double interval)
 {
     if (pacer->blocked || pacer_is_overdue(pacer, now, OVERDUE) ||
         pacer->in_flight_count + 2 > MAX_IN_FLIGHT)
         return 0;
+    if (is_probing(pacer, now))
+        return initial_window_left(pacer);
     /* A late reply means that all the bytes behind it are late too. */
     const double late = pacer_is_overdue(pacer, now, 0) ? now - pacer->due_at : 0;
     const double queue = fmax(pacer->free_at + late - now, 0);
@@ -71,6 +100,8 @@ bool pacer_ping_alone(Pacer *pacer, double now)
         pacer->answers_pings ? now > pacer->pinged_at + PING_INTERVAL : pacer->pinged_at < 0;
     if (pacer->fixed || !wanted)
         return false;
+    if (pacer->frame_sent_at == 0)
+        pacer->probe_until = now + PROBE_TIME;
     pacer->pinged_at = now;
     record_ping(pacer, now, 0);
     return true;
@@ -80,9 +111,10 @@ bool pacer_send_frame(Pacer *pacer, double now, int bytes)
 {
     pacer->frame_sent_at = now;
     pacer->free_at = fmax(pacer->free_at, now) + bytes / pacer->rate;
-    if (pacer->answers_pings)
+    const bool pinged = pacer->answers_pings || is_probing(pacer, now);
+    if (pinged)
         record_ping(pacer, now, bytes);
-    return pacer->answers_pings;
+    return pinged;
 }
 
 /* Takes the median of the samples, so that jitter is not mistaken for low bandwidth. It is capped
@@ -165,5 +197,6 @@ void pacer_resync(Pacer *pacer, double now)
     pacer->in_flight_count = pacer->round_trip_count = 0;
     pacer->pinged_at = -HUGE_VAL;
     pacer->free_at = now;
+    pacer->probe_until = 0;
     pacer->resyncing = false;
 }

@@ -8,11 +8,8 @@
 #include "term/output/cell_buffer.h"
 #include "term/tty.h"
 
-enum {
-    FIRST_FRAME_BYTES = 6000, /* Any link gets this budget at first, to show a picture at once. */
-    MIN_FRAME_BYTES = 1300,   /* The frame rate drops before a frame's budget falls below this. */
-    MIN_FPS = 12,             /* A slow link does not lower the frame rate below this. */
-};
+/* The picture can be seen once this fraction of the cells has been painted. */
+static const double VISIBLE_FRACTION = 0.98;
 
 struct Presenter {
     const Capabilities *capabilities;
@@ -68,9 +65,16 @@ DisplayChoice presenter_choice(const Presenter *presenter)
 
 double presenter_frame_interval(const Presenter *presenter, int fps)
 {
-    const double link_fps =
-        presenter->choice.static_scenery ? presenter->pacer->rate / MIN_FRAME_BYTES : fps;
-    return 1 / fmin(fmax(link_fps, MIN_FPS), fps);
+    return presenter->choice.static_scenery ? pacer_frame_interval(presenter->pacer, fps)
+                                            : 1.0 / fps;
+}
+
+PaintProgress presenter_progress(const Presenter *presenter)
+{
+    const Damage *damage = &presenter->cells.damage;
+    if (damage_known_fraction(damage) < VISIBLE_FRACTION)
+        return PAINTED_PARTLY;
+    return damage->over_budget ? PAINTED_COARSELY : PAINTED_FULLY;
 }
 
 static Viewport viewport_of(const Presenter *presenter, int picture_rows)
@@ -110,7 +114,7 @@ bool presenter_begin_frame(Presenter *presenter, int picture_rows, double interv
     if (presenter->byte_budget == 0)
         return false;
     if (!presenter->begun && !presenter->pacer->fixed)
-        presenter->byte_budget = int_max(presenter->byte_budget, FIRST_FRAME_BYTES);
+        presenter->byte_budget = int_max(presenter->byte_budget, INITIAL_WINDOW);
     /* A ping that is sent before the picture is rendered does not queue with the frame. */
     if (presenter->capabilities->ansi && pacer_ping_alone(presenter->pacer, now))
         tty_send(PING);

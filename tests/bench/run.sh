@@ -13,6 +13,7 @@ if [ "${2:-}" = pixels ]; then
     exec python3 tests/bench/compare.py "$build" pixels
 fi
 "$build/bench-colors"
+"$build/bench-cells"
 "$build/bench-shoal"
 "$build/bench-pit"
 "$build/bench-run"

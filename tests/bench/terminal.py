@@ -19,7 +19,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-LINKS = ((1000, 100), (256, 150), (128, 150))
+LINKS = ((1000, 100), (256, 150), (128, 150), (64, 150))
 PLAY = ("play", "--seed", "1", "--set", "eel.bite=0")  # nothing is eaten, so the chase goes on
 WATCH = ("watch", "--seed", "1")
 STEERING = ("Up", "w", "Left", "Down", "s", "Right")
@@ -55,7 +55,7 @@ def processor_seconds(pid: int) -> float:
 
 
 def locally(program: Path, columns: int, rows: int, words: tuple[str, ...], keys: bytes) -> Local:
-    """Runs in 24-bit half-blocks on a terminal that takes no time, and counts 4 seconds of it."""
+    """Runs in 24-bit blocks on a terminal that takes no time, and counts 4 seconds of it."""
     master, slave = pty.openpty()
     fcntl.ioctl(master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
     settings = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
@@ -70,7 +70,7 @@ def locally(program: Path, columns: int, rows: int, words: tuple[str, ...], keys
             chunks.append(os.read(master, 1 << 16))
             for question, answer in ANSWERS.items():
                 os.write(master, answer * (chunks[-2][1 - len(question):] + chunks[-1]).count(question))
-            if not first_picture and "▀".encode() in chunks[-1]:
+            if not first_picture and b"\0338" in chunks[-1]:
                 first_picture = time.monotonic() - start
         return b"".join(chunks)
 

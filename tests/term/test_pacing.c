@@ -95,6 +95,17 @@ START_TEST(a_slow_link_is_detected_even_when_nothing_says_that_it_is_remote)
 }
 END_TEST
 
+START_TEST(the_first_frames_do_not_flood_a_slow_link_that_seems_local)
+{
+    pacer_under_test = pacer_create(false, 0);
+    ck_assert(pacer_ping_alone(&pacer_under_test, now));
+    const SimulatedLink link = {64, 0.15, 0};
+    Rng rng = rng_seeded(1, 0);
+    transmit(link, 4, true, &rng);
+    ck_assert_double_lt(run(link, 0, 5).worst_lag, 1);
+}
+END_TEST
+
 START_TEST(replies_from_a_local_multiplexer_do_not_raise_the_rate)
 {
     pacer_under_test = pacer_create(true, 0);
@@ -107,4 +118,5 @@ SUITE(term_pacing, a_slow_link_is_kept_full_and_no_queue_builds_up_in_ten_minute
       the_pacer_follows_changes_in_bandwidth_and_latency,
       jitter_on_a_fast_link_is_not_taken_for_low_bandwidth,
       a_slow_link_is_detected_even_when_nothing_says_that_it_is_remote,
+      the_first_frames_do_not_flood_a_slow_link_that_seems_local,
       replies_from_a_local_multiplexer_do_not_raise_the_rate)

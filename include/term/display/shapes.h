@@ -10,4 +10,7 @@
 const Shape *shapes_of(GlyphSet glyphs, int *count);
 /* Returns the shape of a space, which covers nothing. */
 const Shape *shape_blank(void);
+/* Returns whether a space or a block glyph covers a point of its cell, which is the unit square
+ * with y growing downward. */
+bool shapes_glyph_covers(uint32_t glyph, float x, float y);
 #endif

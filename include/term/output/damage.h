@@ -29,6 +29,7 @@ typedef struct {
     float benefit; /* that of painting it as wanted; infinite if it cannot wait */
     /* These are set for a cell with a shape. A gain is as from color_sum_gain(). */
     ColorSum covered, whole;
+    Pixel mean;
     int gain_to_beat;
     float weight; /* the benefit of each unit of gain beyond that */
 } DirtyCell;
@@ -39,6 +40,7 @@ typedef struct {
     LIST_OF(ShownCell) cells; /* one for each cell of the screen, row by row */
     LIST_OF(DirtyCell) dirty;
     LIST_OF(int) selected; /* the cells that damage_select() chose, in screen order */
+    bool over_budget;      /* It had to leave out some that were worth sending. */
 } Damage;
 
 typedef struct {

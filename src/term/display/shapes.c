@@ -12,15 +12,19 @@ enum {
     FIRST_TRIANGLE = 0x1fb6c
 };
 
-typedef struct {
-    Shape shapes[MAX_SHAPES];
-    int count;
-    int count_in[GLYPHS_WEDGES + 1]; /* Each set begins with all of the sets before it. */
-} ShapeTable;
-
 /* Returns whether variant `n` of a family of glyphs covers a point. The cell is the unit square,
  * and y grows downward. */
 typedef bool Covers(int n, float x, float y);
+
+typedef struct {
+    Shape shapes[MAX_SHAPES];
+    struct {
+        Covers *covers;
+        int n;
+    } geometry[MAX_SHAPES];
+    int count;
+    int count_in[GLYPHS_WEDGES + 1]; /* Each set begins with all of the sets before it. */
+} ShapeTable;
 
 static bool lower_eighths(int n, float x, float y)
 {
@@ -70,6 +74,8 @@ static bool triangles(int n, float x, float y)
 static void add_shape(ShapeTable *table, uint32_t glyph, uint32_t inverse, Covers *covers, int n)
 {
     enum { ACROSS = BLOCK_CELL_WIDTH * SAMPLES_ACROSS, DOWN = BLOCK_CELL_HEIGHT * SAMPLES_DOWN };
+    table->geometry[table->count].covers = covers;
+    table->geometry[table->count].n = n;
     Shape *shape = &table->shapes[table->count++];
     *shape = (Shape){.glyph = glyph, .inverse = inverse};
     for (int y = 0; y < DOWN; y++)
@@ -123,13 +129,29 @@ static void fill_table(ShapeTable *table)
     table->count_in[GLYPHS_WEDGES] = table->count;
 }
 
-const Shape *shapes_of(GlyphSet glyphs, int *count)
+static const ShapeTable *shape_table(void)
 {
     static ShapeTable table;
     if (table.count == 0)
         fill_table(&table);
-    *count = table.count_in[glyphs];
-    return table.shapes;
+    return &table;
+}
+
+const Shape *shapes_of(GlyphSet glyphs, int *count)
+{
+    *count = shape_table()->count_in[glyphs];
+    return shape_table()->shapes;
+}
+
+bool shapes_glyph_covers(uint32_t glyph, float x, float y)
+{
+    const ShapeTable *table = shape_table();
+    for (int i = 0; i < table->count; i++) {
+        const Shape *shape = &table->shapes[i];
+        if (glyph == shape->glyph || glyph == shape->inverse)
+            return table->geometry[i].covers(table->geometry[i].n, x, y) == (glyph == shape->glyph);
+    }
+    return glyph == FULL_BLOCK;
 }
 
 const Shape *shape_blank(void)

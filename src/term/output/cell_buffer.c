@@ -85,6 +85,8 @@ void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
 
 bool cell_buffer_select(CellBuffer *buffer, int byte_budget, bool exact)
 {
+    /* Even a still picture is painted coarsely all over before any of it is made exact. */
+    exact = exact && damage_known_fraction(&buffer->damage) == 1;
     damage_select(&buffer->damage, buffer->wanted.items,
                   (DamageBudget){byte_budget, (float)buffer->bytes_per_cell, exact});
     return buffer->damage.selected.count > 0;

@@ -18,22 +18,20 @@ enum {
 /* A cell with a shape is judged by its mean squared error, summed over the channels. */
 static const float MIN_LAMBDA = 3; /* Even on the fastest link, a byte must remove this much. */
 /* Against flicker, a change must also remove this fraction of the error that it leaves. */
-static const float HYSTERESIS = 0.25f;
+static const float HYSTERESIS = 0.2f;
 static const float IMPORTANCE_WEIGHT = 4; /* The most important cell counts this much extra. */
 /* For each frame that it waits, a cell counts this much extra, and a trail this much more. */
 static const float AGING = 0.1f;
 static const float TRAIL_AGING = 4;
 enum {
-    MAX_WAIT = 60,
+    MAX_WAIT = 400,
     UNKNOWN_SQUARED_ERROR = 60000,
-    REUSE_LIMIT = 20,        /* A colour of the pen that is further off would leave a stain. */
-    COARSE_REUSE_LIMIT = 36, /* This is the limit for a cell's first painting. */
+    REUSE_LIMIT = 20, /* A colour of the pen that is further off would leave a stain. */
 };
 
 static const float MAX_LAMBDA = 1e7f;
-/* Lambda is higher by this fraction at the last cell than at the first, which breaks ties. */
-static const float TIE_BREAK = 0.05f;
-enum { MAX_SEARCH_STEPS = 24, MIN_BUDGET = 64 };
+enum { SEARCH_STEPS = 9, MAX_CELL_BYTES = 56 };
+enum { MAX_LOOKAHEAD = 10 }; /* A new colour is credited with its use in this many more cells. */
 
 void damage_reset(Damage *damage, int columns, int rows)
 {
@@ -122,6 +120,7 @@ static float benefit_by_pixels(ShownCell *shown, const WantedCell *wanted, bool 
     } else {
         dirty->gain_to_beat = gain - UNKNOWN_SQUARED_ERROR * CELL_AREA;
     }
+    dirty->mean = color_sum_mean(dirty->whole);
     if (exact)
         dirty->gain_to_beat = int_min(dirty->gain_to_beat, gain - CELL_AREA);
     shown->debt = gain > dirty->gain_to_beat ? int_min(shown->debt + 1, MAX_WAIT) : 0;
@@ -181,7 +180,7 @@ typedef struct {
 
 /* The search for the best way to paint one cell. */
 typedef struct {
-    const DirtyCell *dirty;
+    const DirtyCell *dirty, *end; /* the cell, and the end of its list */
     const AnsiEncoder *pen;
     float lambda;
     int move_bytes;
@@ -198,14 +197,15 @@ static Cell cell_of(const Candidate *candidate)
                   .back = candidate->inverted ? upper : lower};
 }
 
-static void consider(Search *search, Candidate candidate)
+/* `credit` is the profit that the candidate brings to other cells. */
+static void consider(Search *search, Candidate candidate, float credit)
 {
     const DirtyCell *dirty = search->dirty;
     const Cell cell = cell_of(&candidate);
     const int gain =
         gain_of(dirty->whole, dirty->covered, candidate.upper.look, candidate.lower.look);
     candidate.bytes = search->move_bytes + ansi_cell_bytes(search->pen, &cell);
-    candidate.profit = dirty->weight * (float)(gain - dirty->gain_to_beat) -
+    candidate.profit = credit + dirty->weight * (float)(gain - dirty->gain_to_beat) -
                        search->lambda * (float)candidate.bytes;
     if (candidate.profit > search->best.profit)
         search->best = candidate;
@@ -234,17 +234,43 @@ static void consider_shape(Search *search, const WantedCell *wanted, bool invert
     for (int i = 0; i < upper_count; i++)
         for (int j = 0; j < lower_count; j++)
             consider(search,
-                     (Candidate){wanted->shape, glyph, uppers[i], lowers[j], .inverted = inverted});
+                     (Candidate){wanted->shape, glyph, uppers[i], lowers[j], .inverted = inverted},
+                     0);
 }
 
+/* Returns the profit of painting the cells that follow as spaces of `color`, at a byte each. No
+ * cell would pay alone for the colour of a wide, plain area. */
+static float profit_of_run(const Search *search, Pixel color)
+{
+    float profit = 0;
+    const DirtyCell *first = search->dirty;
+    for (int i = 1; i <= MAX_LOOKAHEAD && first + i < search->end; i++) {
+        const DirtyCell *next = first + i;
+        const float more =
+            next->weight * (float)(color_sum_gain(next->whole, color) - next->gain_to_beat) -
+            search->lambda;
+        if (next->cell != first->cell + i || more <= 0 ||
+            color_error(next->mean, color) > search->reuse_limit)
+            break;
+        profit += more;
+    }
+    return profit;
+}
+
+/* The run is credited only to a cell that would otherwise wait, so that it costs no cell its shape.
+ */
 static void consider_space(Search *search)
 {
-    const Pixel mean = color_sum_mean(search->dirty->whole);
+    const Pixel mean = search->dirty->mean;
     Ink inks[2];
     const int count =
         inks_for(search, (Ink){(TermColor)mean | TERM_COLOR_RGB, mean}, search->pen->back, inks);
     for (int i = 0; i < count; i++)
-        consider(search, (Candidate){shape_blank(), ' ', inks[i], inks[i], .inverted = false});
+        consider(search, (Candidate){shape_blank(), ' ', inks[i], inks[i], .inverted = false}, 0);
+    if (search->best.profit <= 0 &&
+        color_sum_gain(search->dirty->whole, mean) > search->dirty->gain_to_beat)
+        consider(search, (Candidate){shape_blank(), ' ', inks[0], inks[0], .inverted = false},
+                 profit_of_run(search, mean));
 }
 
 static Candidate as_wanted(const WantedCell *wanted)
@@ -265,10 +291,10 @@ static Candidate best_candidate(Search *search, const WantedCell *wanted, Damage
         only.profit = benefit - search->lambda * budget.bytes_per_cell;
         return only;
     }
-    if (benefit <= search->lambda * (float)(search->move_bytes + 1))
+    if (benefit <= search->lambda)
         return search->best;
     if (wanted->shape->area == 0)
-        consider(search, as_wanted(wanted));
+        consider(search, as_wanted(wanted), 0);
     else
         consider_shape(search, wanted, false);
     if (can_invert(wanted))
@@ -291,23 +317,34 @@ static void record(Damage *damage, int cell, const WantedCell *wanted, const Can
                     .known = true};
 }
 
-/* Goes through the dirty cells as the encoder will, and returns the bytes that are worth sending at
- * the price `lambda`. With `commit`, those cells are selected. */
-static float plan_frame(Damage *damage, const WantedCell *wanted, DamageBudget budget, float lambda,
-                        bool commit)
+/* A run of cells is cheap only as a whole, so a frame's size can jump as lambda falls. Lambda is
+ * therefore `low` for the first `low_bytes` of a frame, and `high` for the rest. */
+typedef struct {
+    float low, high;
+    float low_bytes;
+} Lambda;
+
+/* Goes through the dirty cells as the encoder will, and returns the bytes that are worth sending.
+ * With `commit`, those cells are selected. Without it, the count stops once it is over budget. */
+static float plan_frame(Damage *damage, const WantedCell *wanted, DamageBudget budget,
+                        Lambda lambda, bool commit)
 {
     AnsiEncoder pen = ansi_model(damage->columns);
-    const float slope = lambda * TIE_BREAK / (float)damage->cells.count;
+    const DirtyCell *end = damage->dirty.items + damage->dirty.count;
     float bytes = 0;
-    for (int i = 0; i < damage->dirty.count && (commit || bytes <= (float)budget.bytes); i++) {
+    for (int i = 0; i < damage->dirty.count; i++) {
         const DirtyCell *dirty = &damage->dirty.items[i];
         const int at = dirty->cell;
         const int column = at % damage->columns;
         const int row = at / damage->columns;
-        const int reuse_limit = damage->cells.items[at].known ? REUSE_LIMIT : COARSE_REUSE_LIMIT;
-        Search search = {dirty, &pen, lambda + slope * (float)at,
+        if (bytes > (float)budget.bytes && !commit)
+            break;
+        Search search = {dirty,
+                         end,
+                         &pen,
+                         bytes < lambda.low_bytes ? lambda.low : lambda.high,
                          ansi_move_bytes(&pen, column, row),
-                         .reuse_limit = budget.exact ? -1 : reuse_limit};
+                         .reuse_limit = budget.exact ? -1 : REUSE_LIMIT};
         const Candidate best = best_candidate(&search, &wanted[at], budget);
         if (best.profit <= 0)
             continue;
@@ -323,34 +360,36 @@ static float plan_frame(Damage *damage, const WantedCell *wanted, DamageBudget b
     return bytes;
 }
 
-/* Returns the least lambda at which the frame fits, or one that nearly fills the budget. */
-static float find_lambda(Damage *damage, const WantedCell *wanted, DamageBudget budget)
+static float bytes_at(Damage *damage, const WantedCell *wanted, DamageBudget budget, float lambda)
+{
+    return plan_frame(damage, wanted, budget, (Lambda){lambda, lambda, 0}, false);
+}
+
+/* Finds by bisection the lambda at which the frame just fits. */
+static Lambda find_lambda(Damage *damage, const WantedCell *wanted, DamageBudget budget)
 {
     /* A cell without a shape has a tolerance in place of a least price. */
     bool shaped = false;
     for (int i = 0; i < damage->dirty.count && !shaped; i++)
         shaped = wanted[damage->dirty.items[i].cell].shape != NULL;
-    float low = shaped && !budget.exact ? MIN_LAMBDA : 1 / MAX_LAMBDA;
-    if (budget.bytes / MIN_BUDGET >= damage->dirty.count ||
-        plan_frame(damage, wanted, budget, low, false) <= (float)budget.bytes)
-        return low;
-    float high = MAX_LAMBDA;
-    for (int step = 0; step < MAX_SEARCH_STEPS; step++) {
-        const float middle = sqrtf(low * high);
-        const float bytes = plan_frame(damage, wanted, budget, middle, false);
-        if (bytes > (float)budget.bytes)
-            low = middle;
-        else if (bytes < 0.96f * (float)budget.bytes)
-            high = middle;
-        else
-            return middle;
+    const float least = shaped && !budget.exact ? MIN_LAMBDA : 1 / MAX_LAMBDA;
+    damage->over_budget = budget.bytes / MAX_CELL_BYTES < damage->dirty.count &&
+                          bytes_at(damage, wanted, budget, least) > (float)budget.bytes;
+    if (!damage->over_budget)
+        return (Lambda){least, least, 0};
+    Lambda lambda = {least, MAX_LAMBDA, (float)budget.bytes};
+    for (int step = 0; step < SEARCH_STEPS; step++) {
+        const float middle = sqrtf(lambda.low * lambda.high);
+        const float spare = (float)budget.bytes - bytes_at(damage, wanted, budget, middle);
+        lambda = spare < 0 ? (Lambda){middle, lambda.high, lambda.low_bytes}
+                           : (Lambda){lambda.low, middle, spare};
     }
-    return high;
+    return lambda;
 }
 
 void damage_select(Damage *damage, const WantedCell *wanted, DamageBudget budget)
 {
-    budget.bytes = int_max(budget.bytes, MIN_BUDGET);
+    budget.bytes = int_max(budget.bytes, MAX_CELL_BYTES);
     find_dirty_cells(damage, wanted, budget.exact);
     damage->selected.count = 0;
     plan_frame(damage, wanted, budget, find_lambda(damage, wanted, budget), true);
