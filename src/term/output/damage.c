@@ -318,10 +318,10 @@ static void record(Damage *damage, int cell, const WantedCell *wanted, const Can
 }
 
 /* A run of cells is cheap only as a whole, so a frame's size can jump as lambda falls. Lambda is
- * therefore `low` for the first `low_bytes` of a frame, and `high` for the rest. */
+ * therefore `low` until the bytes that `high` leaves spare have been used, and then `high`. */
 typedef struct {
     float low, high;
-    float low_bytes;
+    float spare_bytes;
 } Lambda;
 
 /* Goes through the dirty cells as the encoder will, and returns the bytes that are worth sending.
@@ -342,7 +342,7 @@ static float plan_frame(Damage *damage, const WantedCell *wanted, DamageBudget b
         Search search = {dirty,
                          end,
                          &pen,
-                         bytes < lambda.low_bytes ? lambda.low : lambda.high,
+                         lambda.spare_bytes > 0 ? lambda.low : lambda.high,
                          ansi_move_bytes(&pen, column, row),
                          .reuse_limit = budget.exact ? -1 : REUSE_LIMIT};
         const Candidate best = best_candidate(&search, &wanted[at], budget);
@@ -352,8 +352,13 @@ static float plan_frame(Damage *damage, const WantedCell *wanted, DamageBudget b
             const Cell cell = cell_of(&best);
             ansi_model_cell(&pen, column, row, &cell);
         }
-        if (!isinf(dirty->benefit))
-            bytes += best.shape ? (float)best.bytes : budget.bytes_per_cell;
+        const float size = best.shape ? (float)best.bytes : budget.bytes_per_cell;
+        if (!isinf(dirty->benefit)) {
+            bytes += size;
+            /* Whether a cell with a shape would go at `high` depends on its neighbours. */
+            if (best.shape || dirty->benefit <= lambda.high * size)
+                lambda.spare_bytes -= size;
+        }
         if (commit)
             record(damage, at, &wanted[at], &best);
     }
@@ -381,7 +386,7 @@ static Lambda find_lambda(Damage *damage, const WantedCell *wanted, DamageBudget
     for (int step = 0; step < SEARCH_STEPS; step++) {
         const float middle = sqrtf(lambda.low * lambda.high);
         const float spare = (float)budget.bytes - bytes_at(damage, wanted, budget, middle);
-        lambda = spare < 0 ? (Lambda){middle, lambda.high, lambda.low_bytes}
+        lambda = spare < 0 ? (Lambda){middle, lambda.high, lambda.spare_bytes}
                            : (Lambda){lambda.low, middle, spare};
     }
     return lambda;
