@@ -21,10 +21,10 @@ static const float MIN_LAMBDA = 3; /* Even on the fastest link, a byte must remo
 static const float HYSTERESIS = 0.2f;
 static const float IMPORTANCE_WEIGHT = 4; /* The most important cell counts this much extra. */
 /* For each frame that it waits, a cell counts this much extra, and a trail this much more. */
-static const float AGING = 0.1f;
+static const float AGING = 0.25f;
 static const float TRAIL_AGING = 4;
 enum {
-    MAX_WAIT = 400,
+    MAX_WAIT = 200,
     UNKNOWN_SQUARED_ERROR = 60000,
     REUSE_LIMIT = 20, /* A colour of the pen that is further off would leave a stain. */
 };
