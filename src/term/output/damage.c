@@ -325,7 +325,7 @@ typedef struct {
 } Lambda;
 
 /* Goes through the dirty cells as the encoder will, and returns the bytes that are worth sending.
- * With `commit`, those cells are selected. Without it, the count stops once it is over budget. */
+ * With `commit`, those cells are selected. Once over budget, only cells that cannot wait are. */
 static float plan_frame(Damage *damage, const WantedCell *wanted, DamageBudget budget,
                         Lambda lambda, bool commit)
 {
@@ -337,8 +337,8 @@ static float plan_frame(Damage *damage, const WantedCell *wanted, DamageBudget b
         const int at = dirty->cell;
         const int column = at % damage->columns;
         const int row = at / damage->columns;
-        if (bytes > (float)budget.bytes && !commit)
-            break;
+        if (bytes > (float)budget.bytes && !isinf(dirty->benefit))
+            continue;
         Search search = {dirty,
                          end,
                          &pen,
