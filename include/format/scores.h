@@ -4,8 +4,8 @@
  *     classic 2026-03-01 41.250 1234 "ada"           date, seconds, seed, name
  *     run 2026-03-02 305.017 77 12400 6 "grace"      and before the name, points and tank
  *
- * Every row begins with a kind and a date. One of another kind is a later program's, and is passed
- * over. A row ends with a quote, so one that was cut short is never taken for whole. */
+ * Every row begins with a kind and a date. A row of an unknown kind is from a later version, and
+ * is skipped. A row ends with a quote, so one that was cut short is never taken for whole. */
 #ifndef EELTANK_FORMAT_SCORES_H
 #define EELTANK_FORMAT_SCORES_H
 #include "base/file.h"
@@ -41,7 +41,7 @@ typedef struct {
     int version;                         /* This is 0 if no line gives a version. */
     int lines, rows;                     /* `rows` counts only rows of a known kind. */
     LIST_OF(BadLine) bad_lines;
-    Error damage; /* This is the error for the first bad line. */
+    Error first_error; /* This is the error for the first bad line. */
 } Scores;
 
 /* Parses arbitrary bytes, keeping each valid row and listing each bad line. `path` is for error

@@ -232,7 +232,7 @@ static bool compact(ScoreFile *file)
 static void repair(ScoreFile *file, Scores *scores)
 {
     char copy[PATH_SIZE];
-    Error *damage = &scores->damage;
+    Error *damage = &scores->first_error;
     if (file->skipped > 0)
         error_at(damage, (SourceLocation){file->path, 0}, "has %lld bytes that are not scores",
                  (long long)file->skipped);
@@ -327,7 +327,7 @@ static bool save(ScoreFile *file, const Score *score, Scores *scores, Error *err
         return false;
     if (file->locked && file->skipped == 0)
         return append(file, score, scores->version > 0, error);
-    *error = file->locked ? scores->damage : file->lock_error;
+    *error = file->locked ? scores->first_error : file->lock_error;
     return false;
 }
 

@@ -170,7 +170,7 @@ void scores_parse(Scores *scores, const Bytes *text, const char *path)
         const BadLine span = {start, end ? (int)(end - line) : text->count - start};
         Error ignored;
         if (!read_line(scores, line, span.length, (SourceLocation){path, ++scores->lines},
-                       scores->bad_lines.count == 0 ? &scores->damage : &ignored))
+                       scores->bad_lines.count == 0 ? &scores->first_error : &ignored))
             LIST_APPEND(scores->bad_lines, span);
         start += span.length + 1;
     }

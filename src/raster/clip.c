@@ -62,7 +62,7 @@ static void clip_to_plane(ClipPolygon *polygon, int axis, double scale)
 static int32_t snap(double from_centre, int side)
 {
     const double clamped = fmin(fmax(from_centre, -RASTER_GUARD_BAND), RASTER_GUARD_BAND);
-    return (int32_t)lrint((clamped + side / 2.0 - 0.5) * SUBSAMPLES);
+    return (int32_t)lrint((clamped + side / 2.0 - 0.5) * SUBPIXEL_STEPS);
 }
 
 static ScreenVertex project(const RasterFrame *frame, const ClipVertex *corner)

@@ -50,7 +50,7 @@ typedef int32_t PackedSample;
 enum { NEEDS_CLIP = 0x8000 };
 
 /* A projected vertex. x and y are in subsamples, with y down. They are half a sample less than the
- * reference's, so that sample centres lie at whole multiples of SUBSAMPLES. */
+ * reference's, so that sample centres lie at whole multiples of SUBPIXEL_STEPS. */
 typedef struct {
     int32_t x, y;
     float depth, inverse_w;

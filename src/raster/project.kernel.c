@@ -9,7 +9,7 @@
 /* Returns the first sample at or after a coordinate, clamped to the picture. */
 LANES_INLINE Ints next_sample(Ints subsample, float side)
 {
-    const Ints sample = (subsample + (SUBSAMPLES - 1)) >> SUBSAMPLE_BITS;
+    const Ints sample = (subsample + (SUBPIXEL_STEPS - 1)) >> SUBSAMPLE_BITS;
     return ints_min(ints_max(sample, ints_of(0)), ints_of((int32_t)side));
 }
 
@@ -35,8 +35,8 @@ LANES_INLINE void project_lanes(const Mat4 *matrix, float half_width, float half
                            floats_less(floats_abs(up), guard);
     const Floats x = floats_select(unclipped, right + half_width - 0.5f, zero);
     const Floats y = floats_select(unclipped, half_height - up - 0.5f, zero);
-    const Ints snapped_x = floats_round(x * (float)SUBSAMPLES);
-    const Ints snapped_y = floats_round(y * (float)SUBSAMPLES);
+    const Ints snapped_x = floats_round(x * (float)SUBPIXEL_STEPS);
+    const Ints snapped_y = floats_round(y * (float)SUBPIXEL_STEPS);
     lanes_store_interleaved(points, snapped_x, snapped_y, away * 0.5f + 0.5f, inverse_w);
     ints_store(packed, next_sample(snapped_x, 2 * half_width) |
                            next_sample(snapped_y, 2 * half_height) << 16 |

@@ -29,7 +29,8 @@ typedef struct {
  * x to the right of the eye and d ahead of it appears at x / d. A matrix cannot divide, so it puts
  * the divisor in a fourth coordinate, w = d, and leaves the division for step 3. (An orthographic
  * matrix sets w = 1; base/mat4.c builds both kinds.) The result is in clip space, and is scaled so
- * that a point is in view when x, y and z all lie between -w and w. */
+ * that a point is in view when x, y and z all lie between -w and w. There z = A d + B, with A and B
+ * chosen so that z / w is -1 on the near plane and 1 on the far one. */
 static HomogeneousVertex project_vertex(const Mat4 *view_projection, const Mesh *mesh, int index)
 {
     const Vec4 p = mat4_apply(view_projection, mesh->attributes[ATTRIBUTE_POSITION][index]);
@@ -90,7 +91,9 @@ static ConvexPolygon clip_to_plane(const ConvexPolygon *polygon, ClipPlane plane
 
 /* What lies beside the screen needs no cutting, since the pixel loop never goes there. The four
  * side planes only keep step 5's integers from overflowing, so they stand far out, at the edge of
- * a "guard band". A vertex is x / w * width / 2 pixels from the centre, which gives their slope. */
+ * a "guard band", G = RASTER_GUARD_BAND pixels from the centre. A vertex is x / w * width / 2
+ * pixels from there, and multiplying x / w * width / 2 <= G by w / G gives w - x * width / (2 G) >=
+ * 0. */
 static void clip_to_view(ConvexPolygon *polygon, const Framebuffer *target)
 {
     const double x = target->width / (2.0 * RASTER_GUARD_BAND);
@@ -106,7 +109,7 @@ static void clip_to_view(ConvexPolygon *polygon, const Framebuffer *target)
  *
  * Dividing by w brings all that is in view between -1 and 1. Then x and y are stretched over the
  * screen, whose y runs down, and z becomes a depth from 0 (near) to 1 (far). Positions snap to a
- * fixed-point grid of SUBSAMPLES steps in each pixel, so that steps 4 and 5 are exact. */
+ * fixed-point grid of SUBPIXEL_STEPS steps in each pixel, so that steps 4 and 5 are exact. */
 typedef struct {
     int64_t x, y;
 } FixedVec2;
@@ -121,7 +124,7 @@ static GridVertex viewport_transform(HomogeneousVertex v, const Framebuffer *tar
 {
     const double x = (1 + v.x / v.w) / 2 * target->width;
     const double y = (1 - v.y / v.w) / 2 * target->height;
-    const FixedVec2 at = {llrint(x * SUBSAMPLES), llrint(y * SUBSAMPLES)};
+    const FixedVec2 at = {llrint(x * SUBPIXEL_STEPS), llrint(y * SUBPIXEL_STEPS)};
     return (GridVertex){at, (1 + v.z / v.w) / 2, v.w, v.color};
 }
 
@@ -167,7 +170,8 @@ static bool covers(FixedVec2 a, FixedVec2 b, FixedVec2 c, FixedVec2 p)
  *
  * A point p splits the triangle into three smaller ones. A vertex's weight is the area of the one
  * opposite it, as a fraction of the whole: 1 at that vertex, falling linearly to 0 on the opposite
- * edge. The weights sum to 1, and interpolate any quantity that is linear across the screen. */
+ * edge. The weights sum to 1, and interpolate any quantity that is linear across the screen. The
+ * area is never zero here: a flat triangle has two opposed edges, and no pixel passes both. */
 typedef struct {
     double a, b, c;
 } VertexWeights;
@@ -183,9 +187,11 @@ static VertexWeights barycentric(FixedVec2 a, FixedVec2 b, FixedVec2 c, FixedVec
 /* Step 7: the depth test, against the depth buffer (z-buffer).
  *
  * The buffer keeps the depth of the nearest surface so far at each pixel, and only a nearer one
- * replaces it. So triangles may come in any order, and may even pass through each other. Depth is
- * z / w, and projection keeps planes flat, so it is linear across the screen: step 6's weights
- * interpolate it as they are. */
+ * replaces it. So triangles may come in any order, and may even pass through each other.
+ *
+ * Step 6's weights interpolate depth as they are, since it is linear across the screen. The
+ * triangle lies in a plane a x + b y + c z + e w = 0. Divided by w, that makes z / w a linear
+ * function of x / w and y / w, which are the position on the screen. */
 static bool depth_test(float *nearest, float depth)
 {
     if (depth >= *nearest)
@@ -226,7 +232,8 @@ static Pixel shade(VertexWeights u, Vec3 a, Vec3 b, Vec3 c)
 /* Steps 5 to 8, for one pixel of a clockwise triangle. */
 static void draw_pixel(Framebuffer *target, int x, int y, GridVertex a, GridVertex b, GridVertex c)
 {
-    const FixedVec2 centre = {x * SUBSAMPLES + SUBSAMPLES / 2, y * SUBSAMPLES + SUBSAMPLES / 2};
+    const FixedVec2 centre = {x * SUBPIXEL_STEPS + SUBPIXEL_STEPS / 2,
+                              y * SUBPIXEL_STEPS + SUBPIXEL_STEPS / 2};
     if (!covers(a.at, b.at, c.at, centre))
         return;
     const VertexWeights s = barycentric(a.at, b.at, c.at, centre);
@@ -240,10 +247,10 @@ static void draw_pixel(Framebuffer *target, int x, int y, GridVertex a, GridVert
 /* Tries every pixel of the screen that is in a clockwise triangle's bounding box. */
 static void fill_triangle(Framebuffer *target, GridVertex a, GridVertex b, GridVertex c)
 {
-    const int left = int_min((int)a.at.x, int_min((int)b.at.x, (int)c.at.x)) / SUBSAMPLES;
-    const int right = int_max((int)a.at.x, int_max((int)b.at.x, (int)c.at.x)) / SUBSAMPLES;
-    const int top = int_min((int)a.at.y, int_min((int)b.at.y, (int)c.at.y)) / SUBSAMPLES;
-    const int bottom = int_max((int)a.at.y, int_max((int)b.at.y, (int)c.at.y)) / SUBSAMPLES;
+    const int left = int_min((int)a.at.x, int_min((int)b.at.x, (int)c.at.x)) / SUBPIXEL_STEPS;
+    const int right = int_max((int)a.at.x, int_max((int)b.at.x, (int)c.at.x)) / SUBPIXEL_STEPS;
+    const int top = int_min((int)a.at.y, int_min((int)b.at.y, (int)c.at.y)) / SUBPIXEL_STEPS;
+    const int bottom = int_max((int)a.at.y, int_max((int)b.at.y, (int)c.at.y)) / SUBPIXEL_STEPS;
     for (int y = int_max(top, 0); y <= int_min(bottom, target->height - 1); y++)
         for (int x = int_max(left, 0); x <= int_min(right, target->width - 1); x++)
             draw_pixel(target, x, y, a, b, c);

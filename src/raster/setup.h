@@ -50,9 +50,9 @@ typedef struct {
 LANES_INLINE void set_span(const Ints at[3], int side, int step, int32_t *from, int32_t *to)
 {
     const Ints least =
-        (ints_min(at[0], ints_min(at[1], at[2])) + (SUBSAMPLES - 1)) >> SUBSAMPLE_BITS;
+        (ints_min(at[0], ints_min(at[1], at[2])) + (SUBPIXEL_STEPS - 1)) >> SUBSAMPLE_BITS;
     const Ints most =
-        (ints_max(at[0], ints_max(at[1], at[2])) + (SUBSAMPLES - 1)) >> SUBSAMPLE_BITS;
+        (ints_max(at[0], ints_max(at[1], at[2])) + (SUBPIXEL_STEPS - 1)) >> SUBSAMPLE_BITS;
     ints_store(from, ints_max(least, ints_of(0)) & -step);
     ints_store(to, (ints_min(most, ints_of(side)) + (step - 1)) & -step);
 }
@@ -69,8 +69,8 @@ static float set_far_edges(EdgeSetup *setup, int lane, const ScreenVertex *corne
         const int64_t per_x = setup->per_x[edge][lane];
         const int64_t per_y = setup->per_y[edge][lane];
         const int64_t at =
-            (per_x * (tile->left * SUBSAMPLES - from->x) +
-             per_y * (tile->top * SUBSAMPLES - from->y) - (per_x + (per_y > 0) <= 0)) >>
+            (per_x * (tile->left * SUBPIXEL_STEPS - from->x) +
+             per_y * (tile->top * SUBPIXEL_STEPS - from->y) - (per_x + (per_y > 0) <= 0)) >>
             SUBSAMPLE_BITS;
         setup->at[edge][lane] = (int32_t)(at < -far ? -far : at > far ? far : at);
     }
@@ -81,8 +81,8 @@ static float set_far_edges(EdgeSetup *setup, int lane, const ScreenVertex *corne
  *
  * The top-left rule costs nothing per sample. The reference accepts E > 0, or E == 0 on a top or
  * left edge. For integers E > 0 is E - 1 >= 0, so subtracting 1 from the other edges leaves one
- * test, E >= 0. Samples are whole multiples of SUBSAMPLES apart, so E can then be divided by that,
- * rounding down, with no change of sign. That is what makes it fit in 32 bits. */
+ * test, E >= 0. Samples are whole multiples of SUBPIXEL_STEPS apart, so E can then be divided by
+ * that, rounding down, with no change of sign. That is what makes it fit in 32 bits. */
 LANES_INLINE Floats set_edges(EdgeSetup *setup, const CornerLanes *corners,
                               const ScreenVertex *points[3][LANES], const SampleBox *tile)
 {
@@ -129,14 +129,14 @@ LANES_INLINE void set_up_triangles(const ScreenVertex *points[3][LANES], const S
     for (int i = 0; i < 3; i++) {
         lanes_load_interleaved((const void *const *)points[i], &corners.x[i], &corners.y[i],
                                &corners.depth[i]);
-        corners.x[i] -= tile->left * SUBSAMPLES;
-        corners.y[i] -= tile->top * SUBSAMPLES;
+        corners.x[i] -= tile->left * SUBPIXEL_STEPS;
+        corners.y[i] -= tile->top * SUBPIXEL_STEPS;
     }
     set_span(corners.x, tile->right - tile->left, BLOCK_WIDTH, setup->left, setup->right);
     set_span(corners.y, tile->bottom - tile->top, BLOCK_HEIGHT, setup->top, setup->bottom);
 
     /* A corner's barycentric weight is the opposite edge's function, divided by twice the area. */
-    const Floats scale = (float)SUBSAMPLES / set_edges(setup, &corners, points, tile);
+    const Floats scale = (float)SUBPIXEL_STEPS / set_edges(setup, &corners, points, tile);
     Floats depth_per_x = floats_of(0);
     Floats depth_per_y = floats_of(0);
     UNROLLED
@@ -148,8 +148,8 @@ LANES_INLINE void set_up_triangles(const ScreenVertex *points[3][LANES], const S
         depth_per_x += (corners.depth[i + 1] - corners.depth[0]) * per_x;
         depth_per_y += (corners.depth[i + 1] - corners.depth[0]) * per_y;
     }
-    const Floats x = floats_from_ints(corners.x[0]) * (1.0f / SUBSAMPLES);
-    const Floats y = floats_from_ints(corners.y[0]) * (1.0f / SUBSAMPLES);
+    const Floats x = floats_from_ints(corners.x[0]) * (1.0f / SUBPIXEL_STEPS);
+    const Floats y = floats_from_ints(corners.y[0]) * (1.0f / SUBPIXEL_STEPS);
     floats_store(&planes->x[first], x);
     floats_store(&planes->y[first], y);
     floats_store(setup->x, x);

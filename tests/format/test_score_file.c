@@ -21,7 +21,7 @@ static bool try_to_add(const char *path, int seed, Error *message)
     int rank = 0;
     const bool saved = score_file_add(path, &score, &scores, &rank, message);
     if (saved)
-        *message = scores.damage;
+        *message = scores.first_error;
     scores_release(&scores);
     return saved;
 }
@@ -46,7 +46,7 @@ static int count_times(const char *path)
     Scores scores = {0};
     Error error;
     ck_assert_msg(score_file_read(path, &scores, &error), "%s", error.text);
-    ck_assert_str_eq(scores.damage.text, "");
+    ck_assert_str_eq(scores.first_error.text, "");
     const int count = scores.tables[SCORE_TIME].count;
     scores_release(&scores);
     return count;

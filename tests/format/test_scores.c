@@ -16,7 +16,7 @@ START_TEST(a_file_of_the_first_format_opens_whole_and_ranked)
     Bytes text = fixture();
     Scores scores = {0};
     scores_parse(&scores, &text, "f");
-    ck_assert_msg(scores.bad_lines.count == 0, "%s", scores.damage.text);
+    ck_assert_msg(scores.bad_lines.count == 0, "%s", scores.first_error.text);
     ck_assert(scores.version == 1 && scores.rows == 5);
     const Score *times = scores.tables[SCORE_TIME].items;
     const Score *runs = scores.tables[SCORE_RUN].items;
@@ -66,7 +66,7 @@ START_TEST(a_row_cut_short_anywhere_is_damage)
         bytes_append(&text, row, length);
         scores_parse(&scores, &text, "f");
         ck_assert(scores.rows == 0 && scores.bad_lines.count == 1);
-        assert_contains(scores.damage.text, "f:1: ");
+        assert_contains(scores.first_error.text, "f:1: ");
         scores_release(&scores);
         free(text.items);
     }

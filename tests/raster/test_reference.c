@@ -73,9 +73,9 @@ static void begin_round(Comparison *test)
  * fairly snap different ways. */
 static float random_coordinate(Rng *rng, float centre, float reach)
 {
-    const float steps = rng_next(rng) % 2 ? 2 : SUBSAMPLES;
+    const float steps = rng_next(rng) % 2 ? 2 : SUBPIXEL_STEPS;
     const float on_grid = floorf(rng_between(rng, centre - reach, centre + reach) * steps) / steps;
-    return on_grid + rng_between(rng, -0.2f, 0.2f) / SUBSAMPLES;
+    return on_grid + rng_between(rng, -0.2f, 0.2f) / SUBPIXEL_STEPS;
 }
 
 /* Adds a vertex that appears within `reach` pixels of (x, y), at that distance ahead of the eye. */

@@ -25,13 +25,14 @@ void editor_move_to(const Editor *editor, Session *session, Vec3 centre);
 /* `direction` is 1 to grow the zone, and -1 to shrink it. */
 void editor_resize(const Editor *editor, Session *session, float direction);
 
-/* Returns the bowl that editor_assign() would move the current species to. That is the selected
- * bowl, or NOT_FOUND (to roam free) if none is selected or the species lives there already. */
+/* Returns the bowl that editor_move_species_to_bowl() would move the current species to. That is
+ * the selected bowl, or NOT_FOUND (to roam free) if none is selected or the species lives there
+ * already. */
 int editor_next_home(const Editor *editor, const Session *session);
-void editor_assign(const Editor *editor, Session *session);
+void editor_move_species_to_bowl(const Editor *editor, Session *session);
 
-/* Returns whether editor_mark() would mark one more fish of the species, and not unmark them
+/* Returns whether editor_select_fish() would mark one more fish of the species, and not unmark them
  * all. */
 bool editor_can_mark(const Editor *editor, const Session *session);
-void editor_mark(const Editor *editor, Session *session);
+void editor_select_fish(const Editor *editor, Session *session);
 #endif

@@ -17,7 +17,8 @@ typedef struct {
     FrameNames names;
     bool writes_audio; /* This part writes the sound track of all the parts. */
     Fingerprint fingerprint;
-    bool *kept; /* For each frame from `first`, whether --resume found its file intact. */
+    bool *
+        already_rendered; /* For each frame from `first`, whether --resume found its file intact. */
 } RenderJob;
 
 /* Writes the sound and the frames that are not kept, and then finishes the source. If a signal asks

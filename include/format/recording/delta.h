@@ -19,7 +19,7 @@ typedef struct {
 /* The current set of tables and the two before it. A cell is predicted by linear extrapolation from
  * those two, or, if its row is new, from the cell above it. A zeroed stream is at its start. */
 typedef struct {
-    TableSet now, last, before;
+    TableSet current, previous, before_previous;
 } DeltaStream;
 
 /* Adds a table, whose id must be the highest so far. Returns its cells, which the caller fills in

@@ -13,7 +13,7 @@ enum {
     CODE_TAB = '\t',
     CODE_ENTER = '\r',
     CODE_ESCAPE = 27,
-    CODE_DELETE = 127,  /* Delete or Backspace */
+    CODE_ERASE = 127,   /* Delete or Backspace */
     CODE_UP = 0x110000, /* The codes from here on lie just past Unicode. */
     CODE_DOWN,
     CODE_RIGHT,

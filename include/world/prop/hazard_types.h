@@ -14,14 +14,15 @@ typedef struct {
     float radius;     /* This is the radius of the hitbox. */
     LevelSchedule schedule;
     int first_count; /* This many spawn in its first tank. Each later tank in the list adds one. */
-    /* Advances the hazard's animation by a tick, and returns its velocity in units a second. */
+    /* Advances the hazard's animation by a tick, and returns its velocity in units a second. A
+     * hazard without this stays where it spawned. */
     Vec3 (*move)(const HazardStep *step);
     bool head_only;  /* It hurts the eel's head, and lets the body pass. */
     int touch_ticks; /* Unless this is 0, a touch sets the hazard's timer to it. */
     /* A hit emits this event, which chooses the sound and the particles. Hazards may share one. */
     EventKind event;
-    const char
-        *hit_text; /* The HUD shows this for the event, so those that share one share this. */
+    /* The HUD shows this for the event. Hazards that share an event show the first row's text. */
+    const char *event_text;
 } HazardType;
 
 /* The table has a row for each PropKind. */

@@ -29,8 +29,8 @@ Status command_scores(const Options *options, Error *error)
     const bool ok = score_file_read(options->scores, &scores, error);
     for (ScoreKind kind = 0; ok && kind < SCORE_KIND_COUNT; kind++)
         print_table(&scores, kind);
-    if (scores.damage.text[0])
-        report(&scores.damage);
+    if (scores.first_error.text[0])
+        report(&scores.first_error);
     scores_release(&scores);
     return ok ? STATUS_DONE : STATUS_FAILED;
 }

@@ -121,7 +121,7 @@ int editor_next_home(const Editor *editor, const Session *session)
     return selection.kind == ZONE_BOWL && selection.index != home ? selection.index : NOT_FOUND;
 }
 
-void editor_assign(const Editor *editor, Session *session)
+void editor_move_species_to_bowl(const Editor *editor, Session *session)
 {
     Zones zones = *playback_zones(&session->playback);
     const int home = editor_next_home(editor, session);
@@ -154,7 +154,7 @@ bool editor_can_mark(const Editor *editor, const Session *session)
            (marked < MAX_MARKS_BY_KEY && count_fish(editor, session, false, &id) > 0);
 }
 
-void editor_mark(const Editor *editor, Session *session)
+void editor_select_fish(const Editor *editor, Session *session)
 {
     int id = 0;
     if (!editor_can_mark(editor, session))

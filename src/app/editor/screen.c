@@ -80,9 +80,9 @@ static bool on_action(Session *session, void *self, Action action)
         editor->species =
             (editor->species + 1) % int_max(session->playback.stage->scene.species_count, 1);
     else if (action == ACTION_LUNGE || action == ACTION_ACCEPT)
-        editor_assign(editor, session);
+        editor_move_species_to_bowl(editor, session);
     else if (action == ACTION_MARK)
-        editor_mark(editor, session);
+        editor_select_fish(editor, session);
     else if (action == ACTION_EDIT || action == ACTION_BACK)
         session_pop(session);
     else

@@ -40,7 +40,7 @@ static const char *latest_loss(const Snapshot *snapshot)
 {
     for (EventKind event = 0; event < EVENT_KIND_COUNT; event++)
         if (hazard_type_of_event(event) && recent_event(snapshot, event, 3))
-            return hazard_type_of_event(event)->hit_text;
+            return hazard_type_of_event(event)->event_text;
     return recent_event(snapshot, EVENT_STARVED, 3) ? "Starved!" : NULL;
 }
 

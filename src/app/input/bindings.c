@@ -94,7 +94,7 @@ static Action action_of(const Bindings *bindings, KeyCode code)
     /* On most keyboards, = is the unshifted + key. */
     if (code == '=' && bindings->keys[ACTION_ZOOM_IN] == '+')
         return ACTION_ZOOM_IN;
-    if (code == CODE_DELETE)
+    if (code == CODE_ERASE)
         return ACTION_DELETE;
     return code == CODE_ESCAPE ? ACTION_BACK : code == CODE_ENTER ? ACTION_ACCEPT : ACTION_NONE;
 }

@@ -148,9 +148,9 @@ Status command_render(const Options *options, Error *error)
         !plan_frames(&job, error) || !plan_audio(&job, error) || !plan_record(&job, error))
         return STATUS_BAD_USAGE;
     signal(SIGPIPE, SIG_IGN);
-    job.kept = memory_zeroed(job.end - job.first, sizeof *job.kept);
+    job.already_rendered = memory_zeroed(job.end - job.first, sizeof *job.already_rendered);
     const Status status = render(&job, error);
-    free(job.kept);
+    free(job.already_rendered);
     /* Later frames of the same render would outlast the sound that was just written. */
     if (status == STATUS_DONE && (options->force || job.writes_audio))
         existing_files_warn_of_leftovers(&job);

@@ -104,7 +104,7 @@ bool existing_files_check(RenderJob *job, Error *error)
     for (int frame = job->first; !job->to_stdout && frame < job->end; frame++) {
         if (!check_target(frame_path(job, frame).text, png_file_verify, job, &state, error))
             return false;
-        job->kept[frame - job->first] = state == OUTPUT_SAME_RENDER;
+        job->already_rendered[frame - job->first] = state == OUTPUT_SAME_RENDER;
     }
     if (is_numbered(job)) {
         const int run_first = find_gap(job, options->first_frame - 1, -1) + 1;

@@ -45,7 +45,7 @@ typedef struct {
 
 static bool is_skipped(const RenderJob *job, int frame)
 {
-    return job->kept[frame - job->first];
+    return job->already_rendered[frame - job->first];
 }
 
 static int crossfade_frames(const Options *options)

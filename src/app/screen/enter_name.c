@@ -63,7 +63,7 @@ static void on_key(Session *session, void *self, Action action, Key key)
     const Utf8Char character = utf8_encode(code_without_base(key.code));
     if (key.phase == PHASE_RELEASED)
         return;
-    if (key.code == CODE_DELETE)
+    if (key.code == CODE_ERASE)
         delete_last_letter(typed);
     else
         append_letters(typed, *key.text ? key.text : character.text);

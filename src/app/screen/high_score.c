@@ -90,8 +90,8 @@ static void save_score(HighScore *high_score, Session *session)
         session_show_error(session, "Score saved in your own table instead: ", &error);
     else if (!saved)
         session_show_error(session, "Score not saved: ", &error);
-    else if (scores.damage.text[0])
-        session_show_error(session, "", &scores.damage);
+    else if (scores.first_error.text[0])
+        session_show_error(session, "", &scores.first_error);
     scores_release(&scores);
 }
 

@@ -20,8 +20,8 @@ static Status open_scores(Session *session, void *self, Error *error)
         tables->boards[kind] = leaderboard_of(&scores, kind, NOT_FOUND);
     if (tables->boards[SCORE_TIME].count == 0 && tables->boards[SCORE_RUN].count > 0)
         tables->shown = SCORE_RUN;
-    if (scores.damage.text[0])
-        session_show_error(session, "", &scores.damage);
+    if (scores.first_error.text[0])
+        session_show_error(session, "", &scores.first_error);
     scores_release(&scores);
     return read ? STATUS_DONE : STATUS_FAILED;
 }

@@ -12,7 +12,7 @@ void block_writer_add(BlockWriter *writer, int stage, int64_t time, const Snapsh
     header->stage = stage;
     delta_stream_advance(&writer->stream);
     const int version =
-        schema_write_snapshot(&writer->stream.now, snapshot, header->position_steps);
+        schema_write_snapshot(&writer->stream.current, snapshot, header->position_steps);
     writer->version = int_max(writer->version, version);
     delta_stream_pack(&writer->stream, &writer->raw);
 }
@@ -76,8 +76,9 @@ bool block_reader_open(BlockReader *reader, ByteReader payload, int limit)
 bool block_reader_next(BlockReader *reader, const Stage *stage, Snapshot *snapshot, int64_t *time)
 {
     const BlockHeader *header = &reader->header;
-    bool valid = reader->remaining > 0 && delta_stream_unpack(&reader->stream, &reader->input) &&
-                 schema_read_snapshot(&reader->stream.now, stage, header->position_steps, snapshot);
+    bool valid =
+        reader->remaining > 0 && delta_stream_unpack(&reader->stream, &reader->input) &&
+        schema_read_snapshot(&reader->stream.current, stage, header->position_steps, snapshot);
     if (reader->remaining == header->count)
         reader->time_offset = header->first_time - snapshot->tick;
     *time = snapshot->tick + reader->time_offset;

@@ -38,9 +38,9 @@ static void release(TableSet *tables)
 
 void delta_stream_release(DeltaStream *stream)
 {
-    release(&stream->now);
-    release(&stream->last);
-    release(&stream->before);
+    release(&stream->current);
+    release(&stream->previous);
+    release(&stream->before_previous);
 }
 
 void delta_stream_reset(DeltaStream *stream)
@@ -51,11 +51,11 @@ void delta_stream_reset(DeltaStream *stream)
 
 void delta_stream_advance(DeltaStream *stream)
 {
-    const TableSet spare = stream->before;
-    stream->before = stream->last;
-    stream->last = stream->now;
-    stream->now = spare;
-    stream->now.tables.count = stream->now.cells.count = 0;
+    const TableSet spare = stream->before_previous;
+    stream->before_previous = stream->previous;
+    stream->previous = stream->current;
+    stream->current = spare;
+    stream->current.tables.count = stream->current.cells.count = 0;
 }
 
 /* One column in the current set (index 0) and in the two sets before it, where it may be shorter or
@@ -67,7 +67,7 @@ typedef struct {
 
 static ColumnHistory history_of(const DeltaStream *stream, int id, int column)
 {
-    const TableSet *const sets[] = {&stream->now, &stream->last, &stream->before};
+    const TableSet *const sets[] = {&stream->current, &stream->previous, &stream->before_previous};
     ColumnHistory history = {{NULL}, {0}};
     for (int age = 0; age < COUNT_OF(sets); age++) {
         const IntTable *table = table_set_find(sets[age], id);
@@ -89,9 +89,9 @@ static uint32_t predict(const ColumnHistory *history, int row)
 
 void delta_stream_pack(const DeltaStream *stream, Bytes *bytes)
 {
-    pack_varint(bytes, stream->now.tables.count);
-    for (int i = 0, last_id = -1; i < stream->now.tables.count; i++) {
-        const IntTable *table = &stream->now.tables.items[i];
+    pack_varint(bytes, stream->current.tables.count);
+    for (int i = 0, last_id = -1; i < stream->current.tables.count; i++) {
+        const IntTable *table = &stream->current.tables.items[i];
         pack_varint(bytes, table->id - last_id);
         pack_varint(bytes, table->rows);
         pack_varint(bytes, table->columns);
@@ -117,7 +117,7 @@ bool delta_stream_unpack(DeltaStream *stream, ByteReader *input)
             unpack_int(input, 1, int_min(MAX_COLUMNS, bytes_left / int_max(rows, 1)));
         if (input->failed)
             break;
-        table_set_add(&stream->now, id, rows, columns);
+        table_set_add(&stream->current, id, rows, columns);
         for (int column = 0; column < columns; column++) {
             const ColumnHistory history = history_of(stream, id, column);
             for (int row = 0; row < history.rows[0]; row++)

@@ -139,7 +139,7 @@ int schema_pack_stage(Bytes *chunk, int number, const Stage *stage)
     DeltaStream stream = {0};
     scene_write_recorded(&stage->scene, &raw);
     LIST_APPEND(raw, '\0');
-    Serializer serializer = {.tables = &stream.now,
+    Serializer serializer = {.tables = &stream.current,
                              .version =
                                  format_version_of_scene(&stage->scene, RECORDED_SCENE_RANGES)};
     serialize_stage(&serializer, (Stage *)stage);
@@ -189,7 +189,7 @@ static bool unpack_scene(ByteReader *input, Scene *scene)
 static bool unpack_tables(ByteReader *input, Stage *stage)
 {
     DeltaStream stream = {0};
-    Serializer serializer = {.tables = &stream.now, .reading = true};
+    Serializer serializer = {.tables = &stream.current, .reading = true};
     stage->size = stage->scene.tank.size;
     stage->terrain = terrain_create_flat(stage->size);
     stage->habitats =

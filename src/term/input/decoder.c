@@ -32,7 +32,7 @@ static const TermEvent NO_EVENT = {.kind = TERM_NONE};
 /* The code is folded to lower case, so that Caps Lock does no harm. */
 static TermEvent key_event(KeyCode typed, KeyPhase phase)
 {
-    const KeyCode code = typed == '\n' ? CODE_ENTER : typed == '\b' ? CODE_DELETE : typed;
+    const KeyCode code = typed == '\n' ? CODE_ENTER : typed == '\b' ? CODE_ERASE : typed;
     TermEvent event = {.kind = TERM_KEY, .key = {.code = utf8_lower(code), .phase = phase}};
     if (event.key.code != code)
         utf8_copy(event.key.text, sizeof event.key.text, utf8_encode(code).text);
@@ -85,7 +85,7 @@ static TermEvent functional_key(uint32_t number, KeyPhase phase)
         return key_event((KeyCode)characters[number - KEYPAD_0], phase);
     if (number >= KEYPAD_LEFT && number < KEYPAD_LEFT + COUNT_OF(arrows))
         return key_event(arrows[number - KEYPAD_LEFT], phase);
-    return key_event(number == KEYPAD_DELETE ? CODE_DELETE : CODE_OTHER, phase);
+    return key_event(number == KEYPAD_DELETE ? CODE_ERASE : CODE_OTHER, phase);
 }
 
 /* Returns the base key if the layout's script is not Latin, and otherwise 0. AZERTY and Dvorak need
@@ -177,7 +177,7 @@ static TermEvent finish_key(Decoder *decoder, const CsiParameters *parameters, c
     if (ss3)
         return key_event(application_keypad_key(final), phase);
     if (final != 'u')
-        return key_event(final == '~' && codes[0] == 3 ? CODE_DELETE : CODE_OTHER, phase);
+        return key_event(final == '~' && codes[0] == 3 ? CODE_ERASE : CODE_OTHER, phase);
     const KittyKey key = {.number = codes[0],
                           .shifted = codes[1],
                           .base = codes[2],

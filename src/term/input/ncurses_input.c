@@ -14,10 +14,10 @@ static TermEvent decode_curses_key(Decoder *decoder, int code)
     static const struct {
         int curses;
         KeyCode code;
-    } named[] = {{KEY_UP, CODE_UP},       {KEY_DOWN, CODE_DOWN},       {KEY_LEFT, CODE_LEFT},
-                 {KEY_RIGHT, CODE_RIGHT}, {KEY_ENTER, CODE_ENTER},     {KEY_SR, CODE_UP},
-                 {KEY_SF, CODE_DOWN},     {KEY_SLEFT, CODE_LEFT},      {KEY_SRIGHT, CODE_RIGHT},
-                 {KEY_DC, CODE_DELETE},   {KEY_BACKSPACE, CODE_DELETE}};
+    } named[] = {{KEY_UP, CODE_UP},       {KEY_DOWN, CODE_DOWN},      {KEY_LEFT, CODE_LEFT},
+                 {KEY_RIGHT, CODE_RIGHT}, {KEY_ENTER, CODE_ENTER},    {KEY_SR, CODE_UP},
+                 {KEY_SF, CODE_DOWN},     {KEY_SLEFT, CODE_LEFT},     {KEY_SRIGHT, CODE_RIGHT},
+                 {KEY_DC, CODE_ERASE},    {KEY_BACKSPACE, CODE_ERASE}};
     TermEvent event = {.kind = TERM_NONE};
     char *bytes = keybound(code, 0);
     if (bytes && bytes[0] == '\033' && (bytes[1] == '[' || bytes[1] == 'O'))

@@ -140,13 +140,13 @@ static Vec3 move_hook(const HazardStep *step)
 const HazardType HAZARD_TYPES[] = {
     [PROP_JELLYFISH] = {
         .name = "jellyfish", .radius = 1.7f, .first_count = 3, .move = move_jellyfish,
-        .event = EVENT_STING, .hit_text = "Stung!",
+        .event = EVENT_STING, .event_text = "Stung!",
         .schedule = {.tanks = {5, 9, 13, 16, 20}, .again = "More jellyfish",
                      .brief = "Jellyfish sting, even your tail",
                      .full = "Jellyfish sting, even your tail. A bright one is level with you."}},
     [PROP_HOOK] = {
         .name = "hook", .radius = 1.2f, .first_count = 1, .move = move_hook, .head_only = true,
-        .touch_ticks = REELING_TICKS, .event = EVENT_HOOKED, .hit_text = "Hooked!",
+        .touch_ticks = REELING_TICKS, .event = EVENT_HOOKED, .event_text = "Hooked!",
         .schedule = {.tanks = {6, 14, 22}, .again = "Another hook",
                      .brief = "A hook: keep your head off the bait",
                      .full = "A hook follows the fish. Keep your head away from the bait."}},
@@ -167,8 +167,9 @@ void hazards_step(Hazards *hazards, const World *world, bool held)
 {
     for (Hazard *hazard = hazards->all; hazard < hazards->all + hazards->count; hazard++) {
         Sphere *sphere = &hazard->prop.sphere;
+        const HazardType *type = &HAZARD_TYPES[hazard->prop.kind];
         const Vec3 velocity =
-            HAZARD_TYPES[hazard->prop.kind].move(&(HazardStep){hazard, hazards, world});
+            type->move ? type->move(&(HazardStep){hazard, hazards, world}) : vec3(0, 0, 0);
         if (!held)
             sphere->centre =
                 avoid_slide(&world->shoal->avoidance, sphere->centre,

@@ -87,7 +87,7 @@ START_TEST(a_released_snapshot_is_written_again_with_the_same_tables_and_version
                                         MAX_RECORDED_CHUNK));
             ck_assert(block_reader_next(&reader, stage, &snapshot, &time));
             block_writer_add(&writer, 0, time, &snapshot);
-            assert_same_shapes(&writer.stream.now, &reader.stream.now);
+            assert_same_shapes(&writer.stream.current, &reader.stream.current);
         }
         ck_assert_int_eq(writer.version, 1);
         snapshot_release(&snapshot);

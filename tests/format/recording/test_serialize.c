@@ -23,14 +23,14 @@ static DeltaStream stream;
 static int write_thing(const ColumnSpec *columns, Thing thing)
 {
     delta_stream_advance(&stream);
-    Serializer serializer = {.tables = &stream.now, .version = FIRST_FORMAT_VERSION};
+    Serializer serializer = {.tables = &stream.current, .version = FIRST_FORMAT_VERSION};
     SERIALIZE_ONE(&serializer, 0, columns, &thing);
     return serializer.version;
 }
 
 static bool read_thing(const ColumnSpec *columns, Thing *thing)
 {
-    Serializer serializer = {.tables = &stream.now, .reading = true};
+    Serializer serializer = {.tables = &stream.current, .reading = true};
     *thing = (Thing){0};
     SERIALIZE_ONE(&serializer, 0, columns, thing);
     return !serializer.failed;
@@ -42,7 +42,7 @@ START_TEST(a_new_column_has_its_default_in_old_tables_and_is_written_only_when_i
     write_thing(OLD, (Thing){3, 8, 2});
     ck_assert(read_thing(NEW, &thing) && thing.kind == 3 && thing.score == 8 && thing.scale == 1);
     ck_assert_int_eq(write_thing(NEW, (Thing){0, 0, 1}), 1);
-    ck_assert_int_eq(table_set_find(&stream.now, 0)->columns, 2);
+    ck_assert_int_eq(table_set_find(&stream.current, 0)->columns, 2);
     ck_assert_int_eq(write_thing(NEW, (Thing){3, 8, 2}), 1);
     ck_assert(read_thing(NEW, &thing) && thing.scale == 2);
     ck_assert(read_thing(OLD, &thing) && thing.kind == 3 && thing.score == 8);
@@ -53,7 +53,7 @@ START_TEST(a_new_table_of_fixed_length_may_be_absent_but_an_old_one_may_not)
 {
     Thing thing;
     write_thing(NEW_TABLE, (Thing){.scale = 1});
-    ck_assert_int_eq(stream.now.tables.count, 0);
+    ck_assert_int_eq(stream.current.tables.count, 0);
     ck_assert(read_thing(NEW_TABLE, &thing) && thing.scale == 1);
     ck_assert(!read_thing(NEW, &thing));
 }
@@ -88,10 +88,10 @@ START_TEST(traits_lie_at_bits_0_9_and_18_however_many_there_are)
     const Traits timid = traits_of(TRAIT_TIMID);
     Traits written = traits_with_active(eager | traits_of(TRAIT_SLY) | timid, eager, timid);
     delta_stream_advance(&stream);
-    SERIALIZE_ONE(&(Serializer){.tables = &stream.now}, 0, columns, &written);
-    ck_assert_uint_eq(stream.now.cells.items[0], 1 | 1 << 4 | 1 << 8 | 1 << 9 | 1 << (18 + 8));
+    SERIALIZE_ONE(&(Serializer){.tables = &stream.current}, 0, columns, &written);
+    ck_assert_uint_eq(stream.current.cells.items[0], 1 | 1 << 4 | 1 << 8 | 1 << 9 | 1 << (18 + 8));
     Traits read = ~(Traits)0;
-    SERIALIZE_ONE((&(Serializer){.tables = &stream.now, .reading = true}), 0, columns, &read);
+    SERIALIZE_ONE((&(Serializer){.tables = &stream.current, .reading = true}), 0, columns, &read);
     ck_assert(read == written);
 }
 END_TEST

@@ -45,11 +45,11 @@ START_TEST(every_hazard_has_complete_rows_and_is_announced_in_its_first_tank)
         ck_assert_msg(look->build_mesh && is_complete(&look->clear) &&
                           is_complete(&look->threatening),
                       "the %s lacks a mesh or a sprite in HAZARD_LOOKS", type->name);
-        ck_assert_msg(type->radius > 0 && type->move && type->first_count > 0 && type->hit_text &&
+        ck_assert_msg(type->radius > 0 && type->first_count > 0 && type->event_text &&
                           type->event != EVENT_BITE && type->schedule.tanks[0] > 0,
                       "the row of the %s in HAZARD_TYPES is incomplete", type->name);
         ck_assert_msg(synth_event_effect(type->event), "the %s has no sound", type->name);
-        ck_assert_str_eq(hazard_type_of_event(type->event)->hit_text, type->hit_text);
+        ck_assert_str_eq(hazard_type_of_event(type->event)->event_text, type->event_text);
         const int level = type->schedule.tanks[0] - 1;
         ck_assert_str_eq(run_level_announcement(level, false), type->schedule.full);
         Game *game = run_at(level, 1, RUN BARE);
