@@ -62,7 +62,8 @@ static View view_for(const Session *session, FrameFormat format)
                            : format.few_colors ? MEDIUM_FEW_COLORS
                                                : MEDIUM_FULL_COLOR};
     session_set_view(session, &view);
-    if (view.title && (format.ascii || font_text_width(view.title) + 2 > view.width))
+    if (view.title &&
+        (format.ascii || font_text_width(view.title) + 2 > view.width / view.footprint_pixels))
         view.title = NULL;
     return view;
 }

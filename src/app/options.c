@@ -78,7 +78,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_STYLE] = {"--style", "", OPTIONS_DRAWING, CHOICE, AT(style), 0, 0,
         "retro is dithered in 256 colours (smooth)"},
     [OPTION_PALETTE] = {"--palette", "", OPTIONS_DRAWING, CHOICE, AT(palette), 0, 0,
-        "colorblind makes the prey pale blue (normal)"},
+        "colorblind makes prey pale blue, hazards orange (normal)"},
     [OPTION_THREADS] = {"--threads", "N", OPTIONS_DRAWING, NUMBER, AT(threads), 1, MAX_WORKERS,
         "that draw (EELTANK_THREADS, or one per usable processor)"},
     [OPTION_DISPLAY] = {"--display", "", OPTIONS_TERMINAL, CHOICE, AT(display.display),

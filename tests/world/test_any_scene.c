@@ -30,7 +30,7 @@ static void append_any_value(char *text, size_t size, const SceneKey *key, Rng *
         text_append(text, size, "%.9g", any_between(rng, key->low, key->high));
     else if (key->type == KEY_BOOL)
         text_append(text, size, "%u", rng_next(rng) % 2);
-    else if (key->type == KEY_CHOICE)
+    else if (choice_count > 0)
         text_append(text, size, "%s", key->choices[rng_next(rng) % (uint32_t)choice_count]);
     else if (point || key->type == KEY_XZ || key->type == KEY_XZ_LIST)
         for (int axis = point ? 0 : 1; axis < 3; axis++)

@@ -11,7 +11,7 @@
 /* Raise this whenever a change to the drawing or the simulation gives other pixels for the same
  * inputs, so that --resume does not join frames from both sides of the change.
  * tests/program/test_render_fingerprint.c pins some pictures to it. */
-enum { PICTURE_VERSION = 1 };
+enum { PICTURE_VERSION = 2 };
 
 /* This fails only if the source is a recording that cannot be read. */
 bool render_fingerprint(const Options *options, const View *view, const Source *source,
