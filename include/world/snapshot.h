@@ -3,6 +3,7 @@
 #ifndef EELTANK_WORLD_SNAPSHOT_H
 #define EELTANK_WORLD_SNAPSHOT_H
 #include "base/memory.h"
+#include "world/coil/perks.h"
 #include "world/zones.h"
 
 /* The simulation has a fixed timestep: TICK_RATE ticks a second, each TICK seconds long. An event
@@ -39,13 +40,33 @@ typedef struct {
     int lap, place;
     int64_t finish_ticks; /* The finishing time, or 0 until the eel has finished. */
     Traits traits;
+
+    /* These are for the coil rules; see MatchState.lanes. */
+    int lane;     /* The lane that it is in or moving to, from 0 at the floor. */
+    float length; /* Its life, in segments. The body grows toward this length. */
+    Perks perks;
 } EelPose;
+
+/* How a fish behaves under the coil rules. */
+typedef enum {
+    PREY_PLAIN = 0,  /* It is not prey, or the coil rules are off. */
+    PREY_SHOAL = 1,  /* Its shoal draws into a bait ball. */
+    PREY_STRAY = 2,  /* It swims alone, and is caught with a lunge. */
+    PREY_GOLD = 3,   /* It is worth much, and soon leaves. */
+    PREY_DIVER = 4,  /* Its shoal changes lane. */
+    PREY_PUFFER = 5, /* It swells, and only a wide loop holds it. */
+    PREY_KIND_COUNT
+} PreyKind;
 
 typedef struct {
     int id, species;
     Vec3 position, velocity;
     float stroke;
     float bank; /* The radians by which the fish leans to its left. */
+    PreyKind kind;
+    /* How far it has drawn into a bait ball, or a puffer has swollen, from 0 to 1. Above a half it
+     * cannot be bitten. */
+    float balled;
 } FishPose;
 
 /* Links a selected fish to one of its boid neighbours, for drawing. Both are indices in
@@ -80,8 +101,15 @@ typedef enum {
     PROP_FOOD = 2,
     PROP_JELLYFISH = 3,
     PROP_HOOK = 4,
+    PROP_HUNTER = 5,
+    PROP_PERK = 6,       /* A pearl to choose between tanks. */
+    PROP_GHOST_LOOP = 7, /* The circle to follow in the lesson. */
+    PROP_TAIL = 8,       /* A sphere of a severed tail, which sinks away. */
     PROP_KIND_COUNT
 } PropKind;
+
+enum { HUNTER_VARIANTS = 3 };
+typedef enum { PROP_IDLE = 0, PROP_WINDUP = 1, PROP_STRIKE = 2, PROP_STUNNED = 3 } PropState;
 
 /* A loose object that is neither an eel, a fish nor a crab. */
 typedef struct {
@@ -89,6 +117,11 @@ typedef struct {
     int id; /* The id is unique among props of one kind. */
     Sphere sphere;
     float yaw, roll; /* It has rolled `roll` radians in the direction `yaw`. Both wrap. */
+    int variant;     /* Which hunter or Perk it is, or the index of the eel that lost this tail. */
+    PropState state;
+    float progress; /* How far it is through that state, from 0 to 1. */
+    float reach;    /* How far a strike will go along `yaw`. */
+    int health;
 } Prop;
 
 typedef enum {
@@ -103,6 +136,14 @@ typedef enum {
     EVENT_LAP = 8,
     EVENT_VICTORY = 9, /* A level, a round or a race was completed. */
     EVENT_DEFEAT = 10,
+    EVENT_COIL = 11,    /* A loop closed on a catch. The position is the middle of the loop. */
+    EVENT_SEVERED = 12, /* Another eel cut this one's tail. */
+    EVENT_MAULED = 13,  /* A hunter struck the eel. */
+    EVENT_HUNTER_WINDUP = 14,
+    EVENT_HUNTER_HIT = 15,
+    EVENT_HUNTER_BEATEN = 16,
+    EVENT_PERK = 17,
+    EVENT_ESCAPED = 18, /* A gold fish left. */
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -111,7 +152,12 @@ typedef struct {
     int64_t tick;
     int eel; /* The index of the eel concerned, or NOT_FOUND. */
     Vec3 position;
+    int count;  /* How many were caught, or how many segments were lost. */
+    int points; /* What it added to the eel's score. */
 } Event;
+
+typedef enum { RUN_HUNTING = 0, RUN_CHOOSING_PEARL = 1, RUN_ENDING = 2 } RunPhase;
+typedef enum { LESSON_NONE = 0, LESSON_BITE = 1, LESSON_COIL = 2, LESSON_LANES = 3 } Lesson;
 
 /* The state of play that a HUD shows. A mode leaves at zero whatever it does not use. */
 typedef struct {
@@ -123,6 +169,11 @@ typedef struct {
     int clock;        /* The ticks left until starvation, or until the round ends. */
     int countdown;    /* The ticks left until the eels are released. */
     int followed_eel; /* In a recording, the eel that its maker followed. */
+    bool lanes;       /* The coil rules are on: lanes, loops, and length as life. */
+    RunPhase phase;
+    Lesson lesson;
+    int hit_stop;        /* The ticks for which the world still holds still after a coil. */
+    EventKind last_hurt; /* What last cost the first eel length. It names the cause of death. */
 } MatchState;
 
 /* A zeroed snapshot is empty. It owns its lists, and refilling it reuses their memory. */

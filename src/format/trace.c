@@ -48,6 +48,10 @@ static void put_eel(FILE *out, const Stage *stage, const Snapshot *snapshot, int
     fprintf(out, "\",\"eaten\":%d", eel->eaten);
     if (stage_rules(stage)->has_lives)
         fprintf(out, ",\"score\":%d", eel->score);
+    if (snapshot->match.lanes) {
+        fprintf(out, ",\"lane\":%d", eel->lane);
+        put_number(out, ",\"length\":", eel->length);
+    }
     if (stage_rules(stage)->has_laps)
         fprintf(out, ",\"lap\":%d,\"place\":%d,\"finished\":%s", eel->lap, eel->place,
                 eel->finish_ticks ? "true" : "false");

@@ -49,6 +49,7 @@ static void interpolate_eel(Snapshot *result, const Snapshot *last, const Snapsh
     eel.first_sphere = result->spheres.count;
     eel.heading = vec3_normalize_or(vec3_mix(eel.heading, to->heading, t), eel.heading);
     eel.stroke = interpolate_stroke(eel.stroke, to->stroke, t);
+    eel.length = mix(eel.length, to->length, t);
     LIST_APPEND(result->eels, eel);
     for (int i = 0; i < eel.sphere_count; i++) {
         const Sphere a = snapshot_eel_spheres(last, index)[i];
@@ -72,6 +73,7 @@ static void interpolate_fish(Snapshot *result, const Snapshot *last, const Snaps
             fish.velocity = vec3_mix(fish.velocity, to->velocity, t);
             fish.stroke = interpolate_stroke(fish.stroke, to->stroke, t);
             fish.bank = mix(fish.bank, to->bank, t);
+            fish.balled = mix(fish.balled, to->balled, t);
         }
         LIST_APPEND(result->fish, fish);
     }
@@ -108,6 +110,8 @@ static void interpolate_props(Snapshot *result, const Snapshot *last, const Snap
             prop.sphere.radius = mix(prop.sphere.radius, to->sphere.radius, t);
             prop.yaw = interpolate_angle(prop.yaw, to->yaw, t);
             prop.roll = interpolate_angle(prop.roll, to->roll, t);
+            if (prop.state == to->state && to->progress > prop.progress)
+                prop.progress = mix(prop.progress, to->progress, t);
         }
         LIST_APPEND(result->props, prop);
     }

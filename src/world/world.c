@@ -63,7 +63,7 @@ void world_destroy(World *world)
 
 void world_emit(World *world, EventKind kind, int eel, Vec3 position)
 {
-    const Event event = {kind, world->tick, eel, position};
+    const Event event = {.kind = kind, .tick = world->tick, .eel = eel, .position = position};
     LIST_APPEND(world->events, event);
 }
 

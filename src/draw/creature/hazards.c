@@ -248,6 +248,7 @@ const HazardLook HAZARD_LOOKS[] = {
                         .threatening = {{".mMm.", "(MMM)", "S S S"}, "(M)"}},
     [PROP_HOOK] = {draw_hook, .silver = true, .clear = {{"   |", "^ s|", "\\__/"}, "sJ"},
                    .threatening = {{"   H", "A $H", "\\==/"}, "$J"}},
+    [PROP_TAIL] = {0},
 };
 /* clang-format on */
 _Static_assert(COUNT_OF(HAZARD_LOOKS) == PROP_KIND_COUNT,

@@ -1,6 +1,7 @@
 /* The recorded tables of a Snapshot, and the validation of one that has been read. */
 #include "base/text.h"
 #include "format/recording/schema.h"
+#include "world/coil/lanes.h"
 
 /* These table kinds are stored in recordings, so a new one goes at the end. */
 enum {
@@ -27,6 +28,12 @@ enum { RECORDED_EELS = 64, RECORDED_SEGMENTS = 2000, RECORDED_ZONES = 32, RECORD
 static const VersionRange LATER_PROPS[] = {{FORMAT_VERSION, 0, PROP_KIND_COUNT - 1}, {0}};
 static const VersionRange LATER_EVENTS[] = {{FORMAT_VERSION, 0, EVENT_KIND_COUNT - 1}, {0}};
 
+/* The coil rules, and the columns that they fill, came with version 2. */
+enum { COIL_VERSION = 2, RECORDED_PERKS = 30 };
+#define SINCE_COIL(high) \
+    0, .optional = true, .wider = (const VersionRange[]){{COIL_VERSION, 0, (high)}, {0}}
+_Static_assert((int)PERK_COUNT <= RECORDED_PERKS, "more perks need another column");
+
 /* A size that the scene does not bound cannot raise the version by itself, so the build stops. */
 _Static_assert(NAME_SIZE == RECORDED_NAME_BYTES + 1,
                "append optional columns for the rest of a name, and version the scene's names");
@@ -45,7 +52,11 @@ static const ColumnSpec OF_MATCH[] = {
     TICKS(tick), AN_ENUM(match.state, LAST_STATE), TICKS(match.ticks_played),
     AN_INT(match.prey_left, 0, MAX_ROWS), AN_INT(match.level, 0, 1000000),
     AN_INT(match.lives, 0, 99), AN_INT(match.multiplier, 0, 999), AN_INT(match.clock, 0, LARGE),
-    AN_INT(match.countdown, 0, LARGE), AN_INT(match.followed_eel, 0, RECORDED_EELS - 1), {0}};
+    AN_INT(match.countdown, 0, LARGE), AN_INT(match.followed_eel, 0, RECORDED_EELS - 1),
+    CELLS(AT(match.lanes), CELL_BOOL, 1, 0, SINCE_COIL(1)),
+    AN_ENUM(match.phase, SINCE_COIL(RUN_ENDING)), AN_ENUM(match.lesson, SINCE_COIL(LESSON_LANES)),
+    AN_INT(match.hit_stop, 0, SINCE_COIL(LARGE)),
+    AN_ENUM(match.last_hurt, SINCE_COIL(EVENT_KIND_COUNT - 1)), {0}};
 
 #undef AT
 #define AT(member) offsetof(EelPose, member)
@@ -54,7 +65,9 @@ static const ColumnSpec OF_EEL[] = {
     AN_INT(sphere_count, 1, RECORDED_SEGMENTS + 1), FLOATS(heading, 3, -1, 1, 512),
     FLOATS(stroke, 1, 0, 1, 256), FLOATS(stamina, 1, 0, 1, 90), FLOATS(dazed, 1, 0, 60, 60),
     AN_INT(lap, 0, 1000000), AN_INT(place, 0, RECORDED_EELS), TICKS(finish_ticks),
-    TRAITS_FROM(traits, 0), {0}};
+    TRAITS_FROM(traits, 0), AN_INT(lane, 0, SINCE_COIL(LANE_COUNT - 1)),
+    FLOATS(length, 1, 0, RECORDED_SEGMENTS, 16, .optional = true),
+    AN_INT(perks, 0, SINCE_COIL((1 << RECORDED_PERKS) - 1)), {0}};
 
 #undef AT
 #define AT(member) offsetof(Sphere, member)
@@ -65,7 +78,9 @@ static const ColumnSpec OF_SPHERE[] = {
 #define AT(member) offsetof(FishPose, member)
 static const ColumnSpec OF_FISH[] = {
     AN_INT(id, 0, INT32_MAX), AN_INT(species, 0, MAX_SPECIES - 1), A_POSITION(position),
-    A_POSITION(velocity), FLOATS(stroke, 1, 0, 1, 64), FLOATS(bank, 1, -2, 2, 64), {0}};
+    A_POSITION(velocity), FLOATS(stroke, 1, 0, 1, 64), FLOATS(bank, 1, -2, 2, 64),
+    AN_ENUM(kind, SINCE_COIL(PREY_KIND_COUNT - 1)), FLOATS(balled, 1, 0, 1, 32, .optional = true),
+    {0}};
 
 #undef AT
 #define AT(member) offsetof(NeighbourLink, member)
@@ -83,13 +98,16 @@ static const ColumnSpec OF_CRAB[] = {
 static const ColumnSpec OF_PROP[] = {
     AN_ENUM(kind, LAST_PROP, .wider = LATER_PROPS), AN_INT(id, 0, INT32_MAX),
     A_POSITION(sphere.centre), FLOATS(sphere.radius, 1, 0, 64, 128), AN_ANGLE(yaw),
-    AN_ANGLE(roll), {0}};
+    AN_ANGLE(roll), AN_INT(variant, 0, SINCE_COIL(RECORDED_EELS - 1)),
+    AN_ENUM(state, SINCE_COIL(PROP_STUNNED)), FLOATS(progress, 1, 0, 1, 128, .optional = true),
+    FLOATS(reach, 1, 0, 1000, 16, .optional = true), AN_INT(health, 0, SINCE_COIL(99)), {0}};
 
 #undef AT
 #define AT(member) offsetof(Event, member)
 static const ColumnSpec OF_EVENT[] = {
     AN_ENUM(kind, LAST_EVENT, .wider = LATER_EVENTS), TICKS(tick),
-    AN_INT(eel, NOT_FOUND, RECORDED_EELS - 1), A_POSITION(position), {0}};
+    AN_INT(eel, NOT_FOUND, RECORDED_EELS - 1), A_POSITION(position),
+    AN_INT(count, 0, SINCE_COIL(MAX_ROWS)), AN_INT(points, 0, SINCE_COIL(LARGE)), {0}};
 
 #undef AT
 #define AT(member) offsetof(Zone, member)
@@ -161,6 +179,13 @@ int schema_write_snapshot(TableSet *tables, const Snapshot *snapshot, int positi
     return serializer.version;
 }
 
+/* Other code looks a perk or a hunter up in a table by its variant. */
+static bool has_valid_variant(const Prop *prop)
+{
+    return (prop->kind != PROP_PERK || prop->variant < PERK_COUNT) &&
+           (prop->kind != PROP_HUNTER || prop->variant < HUNTER_VARIANTS);
+}
+
 static bool has_valid_indices(const Snapshot *snapshot, const Scene *scene)
 {
     bool valid = snapshot->match.followed_eel < int_max(snapshot->eels.count, 1);
@@ -169,6 +194,8 @@ static bool has_valid_indices(const Snapshot *snapshot, const Scene *scene)
     for (int i = 0; i < snapshot->neighbour_links.count; i++)
         valid &= int_max(snapshot->neighbour_links.items[i].fish,
                          snapshot->neighbour_links.items[i].neighbour) < snapshot->fish.count;
+    for (int i = 0; i < snapshot->props.count; i++)
+        valid &= has_valid_variant(&snapshot->props.items[i]);
     for (int i = 0; i < snapshot->events.count; i++)
         valid &= snapshot->events.items[i].eel < snapshot->eels.count &&
                  snapshot->events.items[i].tick <= snapshot->tick;

@@ -150,6 +150,7 @@ const HazardType HAZARD_TYPES[] = {
         .schedule = {.tanks = {6, 14, 22}, .again = "Another hook",
                      .brief = "A hook: keep your head off the bait",
                      .full = "A hook follows the fish. Keep your head away from the bait."}},
+    [PROP_TAIL] = {0},
 };
 /* clang-format on */
 _Static_assert(COUNT_OF(HAZARD_TYPES) == PROP_KIND_COUNT,
