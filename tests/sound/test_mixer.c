@@ -15,7 +15,7 @@ static Mixer mixer_with_events(EventKind kind, float x, int count)
     stage.scene.tank.size.x = 50;
     Snapshot snapshot = {0};
     for (int i = 0; i < count; i++)
-        LIST_APPEND(snapshot.events, ((Event){kind, 0, 0, vec3(x, 0, 0)}));
+        LIST_APPEND(snapshot.events, ((Event){kind, .position = vec3(x, 0, 0)}));
     Mixer mixer = {.muted_until = INT64_MAX};
     mixer_add_events(&mixer, &stage, &snapshot, count, 10);
     snapshot_release(&snapshot);

@@ -109,7 +109,7 @@ static void draw_splash(DrawContext *frame, const FishPose *fish)
         return;
     const float life = float_min(depth / (0.25f * stage->surface), 1);
     const Event splash = {EVENT_LUNGE, fish->id, NOT_FOUND,
-                          vec3_add_scaled(fish->position, VEC3_UP, 0.6f * depth)};
+                          .position = vec3_add_scaled(fish->position, VEC3_UP, 0.6f * depth)};
     draw_sparks(frame, &splash, (int)mix(8, 30, frame->quality), 4, life, FOAM);
 }
 

@@ -15,10 +15,10 @@ typedef struct {
     /* Each time that the row is added, these add to the factors on speed, and to the count. */
     float speed_step, burst_step;
     int extra_fish;
-} PreyKind;
+} PreyChange;
 
 /* clang-format off */
-static const PreyKind PREY_KINDS[] = {
+static const PreyChange PREY_KINDS[] = {
     {{.tanks = {1}, .brief = "Eat every fish before you starve",
       .full = "Eat every fish before you starve. Quick catches multiply the score."},
      .burst = 0.65f},
@@ -69,10 +69,10 @@ const char *run_level_announcement(int level, bool brief)
 }
 
 /* Returns the combined effect of all the kinds of prey that have been added by that level. */
-static PreyKind prey_of_level(int level)
+static PreyChange prey_of_level(int level)
 {
-    PreyKind sum = {0};
-    for (const PreyKind *kind = PREY_KINDS; kind < PREY_KINDS + COUNT_OF(PREY_KINDS); kind++) {
+    PreyChange sum = {0};
+    for (const PreyChange *kind = PREY_KINDS; kind < PREY_KINDS + COUNT_OF(PREY_KINDS); kind++) {
         const int times = level_schedule_count(&kind->schedule, level);
         if (times == 0)
             continue;
@@ -98,7 +98,7 @@ static float hunger_scale(int level)
 void run_level_configure(Scene *scene, int level)
 {
     int capacity = MAX_PREY;
-    const PreyKind prey = prey_of_level(level);
+    const PreyChange prey = prey_of_level(level);
     int extra = prey.extra_fish;
     for (Species *species = scene->species; species < scene->species + scene->species_count;
          species++) {

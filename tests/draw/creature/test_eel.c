@@ -96,7 +96,8 @@ START_TEST(a_bitten_fish_shrinks_into_the_mouth_over_several_ticks)
 {
     Game *game = classic_with(1, LONE_EEL);
     const View view = close_up();
-    const Event bite = {EVENT_BITE, game->current.tick, 0, vec3_add(head_of(game), vec3(2, 0, 0))};
+    const Event bite = {EVENT_BITE, game->current.tick, 0,
+                        .position = vec3_add(head_of(game), vec3(2, 0, 0))};
     LIST_APPEND(game->current.events, bite);
     int red[3];
     for (int i = 0; i < COUNT_OF(red); i++, game->current.tick += 8)
