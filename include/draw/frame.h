@@ -88,6 +88,7 @@ void draw_crabs(DrawContext *frame);
 void draw_props(DrawContext *frame);
 void draw_fish(DrawContext *frame);
 void draw_eels(DrawContext *frame);
+void draw_coil_cues(DrawContext *frame);
 void draw_particles(DrawContext *frame);
 void draw_gizmos(DrawContext *frame);
 /* This must follow draw_eels() and draw_fish(), whose meshes it outlines. */

@@ -8,6 +8,7 @@
 
 #include "app/audio.h"
 #include "app/hud/ascii_sprites.h"
+#include "app/hud/coil.h"
 #include "app/throttle.h"
 #include "base/clock.h"
 #include "draw/overlay/font.h"
@@ -80,6 +81,7 @@ static bool draw_scene(Loop *loop, FrameFormat format, int rows)
     renderer_draw(playback->renderer, playback->snapshot, &view, &loop->picture);
     if (format.ascii)
         ascii_sprites_draw(&loop->layer, &session->projection, playback->stage, playback->snapshot);
+    coil_hud_draw(&loop->layer, &session->projection, playback->stage, playback->snapshot);
     session_draw_text(session, &loop->layer);
     return presenter_present(terminal_presenter(loop->terminal), &loop->picture, &loop->layer,
                              session->unchanged) &&

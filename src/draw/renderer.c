@@ -24,6 +24,7 @@ static const struct {
 } RULES[MATERIAL_COUNT] = {
     [MATERIAL_EEL] = {.depth_bias = 0.125f},
     [MATERIAL_PREY] = {.depth_bias = 0.125f},
+    [MATERIAL_OTHER_LANE] = {.depth_bias = 0.06f},
     [MATERIAL_OUTLINE] = {.depth_bias = 0.125f},
     [MATERIAL_FADED_EEL] = {.depth_bias = 0.125f},
     [MATERIAL_FADED_OUTLINE] = {.depth_bias = 0.125f},
@@ -119,6 +120,7 @@ static void build_meshes(Renderer *renderer, DrawContext *frame)
     draw_props(frame);
     draw_fish(frame);
     draw_eels(frame);
+    draw_coil_cues(frame);
     draw_particles(frame);
     draw_gizmos(frame);
     draw_depth_cues(frame);
@@ -177,8 +179,9 @@ static void rasterize(Renderer *renderer, const DrawContext *frame, bool overlay
         Material material = renderer->materials->of[id];
         material.uniforms = &renderer->uniforms;
         material.depth_bias = view->depth_cues || id == MATERIAL_GIZMO ? RULES[id].depth_bias : 0;
-        const bool omitted = (id == MATERIAL_PREY && !frame->features.draw_prey) ||
-                             (id == MATERIAL_FISH && !frame->features.draw_fish);
+        const bool omitted =
+            ((id == MATERIAL_PREY || id == MATERIAL_OTHER_LANE) && !frame->features.draw_prey) ||
+            (id == MATERIAL_FISH && !frame->features.draw_fish);
         if (!omitted && is_overlaid(frame, id) == overlay)
             raster_draw(renderer->raster, &renderer->meshes[id], &material);
     }
@@ -243,7 +246,10 @@ static void render_scene(Renderer *renderer, const Snapshot *snapshot, const Vie
 
     if (frame.features.markers) {
         const Marker marker = marker_find(stage, snapshot, view->followed_eel);
-        marker_draw(&marker, &frame.projection, view, picture);
+        /* In lanes, prey that is level with the eel is bright, and needs no other mark. */
+        if (!snapshot->match.lanes || marker.height != PREY_LEVEL ||
+            marker_edge(&marker, &frame.projection) != EDGE_NONE)
+            marker_draw(&marker, &frame.projection, view, picture);
     }
 }
 

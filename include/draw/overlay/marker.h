@@ -36,11 +36,14 @@ static inline int edge_arrow_y(Edge edge, int height, int inset)
  * they almost touch. */
 typedef enum { THREAT_CLEAR, THREAT_LEVEL, THREAT_NEAR } Threat;
 
+/* Returns whether the prop can hurt an eel. */
+bool marker_is_danger(const Prop *prop);
 Threat marker_threat(const Snapshot *snapshot, int eel, const Prop *hazard);
 /* Returns a colour unlike those of prey and the eel in the view's scheme. */
 Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat);
 
-/* Finds the prey nearest to that eel's head. With no such eel or no prey, gives PREY_NONE. */
+/* Finds the prey nearest to that eel's head. In lanes, any prey in its own lane comes first.
+ * With no such eel or no prey, gives PREY_NONE. */
 Marker marker_find(const Stage *stage, const Snapshot *snapshot, int eel);
 /* Returns the edge beyond which the prey lies, or EDGE_NONE. The marker must have a prey. */
 Edge marker_edge(const Marker *marker, const Projection *projection);

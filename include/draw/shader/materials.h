@@ -14,11 +14,12 @@
 typedef enum {
     MATERIAL_EEL, /* x: segments along the body; y: turns around it; z: how well scales show */
     /* Hazards use the material of prey, so that they too are never fogged or hidden. */
-    MATERIAL_PREY,     /* x: from -0.5 at the tail to 0.5; y and z: see fish_texcoord.h */
-    MATERIAL_FISH,     /* Other fish, with the same coordinates as prey. */
-    MATERIAL_CRAB,     /* x: gloss, from 0 to 1 */
-    MATERIAL_PROP,     /* Ornaments, obstacles, pebbles and food; x: gloss */
-    MATERIAL_EMISSIVE, /* This is unlit, and so shines at night. */
+    MATERIAL_PREY,       /* x: from -0.5 at the tail to 0.5; y and z: see fish_texcoord.h */
+    MATERIAL_OTHER_LANE, /* Prey and hazards that are out of reach; see lane_cue.h. */
+    MATERIAL_FISH,       /* Other fish, with the same coordinates as prey. */
+    MATERIAL_CRAB,       /* x: gloss, from 0 to 1 */
+    MATERIAL_PROP,       /* Ornaments, obstacles, pebbles and food; x: gloss */
+    MATERIAL_EMISSIVE,   /* This is unlit, and so shines at night. */
     MATERIAL_OUTLINE,
     MATERIAL_TANK_FRAME,
     MATERIAL_PLANT,
@@ -50,6 +51,10 @@ typedef enum {
     MATERIAL_GLASS, /* blended; x: along the pane */
     MATERIAL_COUNT
 } MaterialId;
+
+/* What is in another lane is mixed with the colour of deep water, by this fraction. */
+#define OTHER_LANE_TINT vec3(0.06f, 0.14f, 0.3f)
+#define OTHER_LANE_DIMMING 0.55f
 
 /* The volume between the camera and the followed eel's head, in which occluders fade. It is a
  * cylinder about the line of sight, or in perspective a cone. */

@@ -113,10 +113,29 @@ static void draw_spheres(const EelFigure *figure, Mesh *mesh)
     }
 }
 
+/* A severed tail is a string of beads that turn grey and shrink as they sink. */
+static void draw_severed_tails(DrawContext *frame)
+{
+    const Snapshot *snapshot = frame->snapshot;
+    for (int i = 0; i < snapshot->props.count; i++) {
+        const Prop *prop = &snapshot->props.items[i];
+        if (prop->kind != PROP_TAIL)
+            continue;
+        const bool owned = prop->variant >= 0 && prop->variant < snapshot->eels.count;
+        const Vec3 fresh = owned ? snapshot->eels.items[prop->variant].color : EEL_IVORY;
+        const Vec3 color =
+            vec3_mix(fresh, vec3(0.45f, 0.48f, 0.5f), mix(0.3f, 1, sqrtf(prop->progress)));
+        primitive_sphere(&frame->meshes[MATERIAL_PROP], prop->sphere.centre,
+                         prop->sphere.radius * mix(0.9f, 0.1f, prop->progress * prop->progress),
+                         color, frame->lod_footprint);
+    }
+}
+
 void draw_eels(DrawContext *frame)
 {
     const View *view = frame->view;
     Mesh *mesh = &frame->meshes[MATERIAL_EEL];
+    draw_severed_tails(frame);
     for (int i = 0; i < frame->snapshot->eels.count; i++) {
         EelFigure figure = eel_figure(frame, i);
         /* From inside, back-face culling removes the skin, but the head must be left out. */

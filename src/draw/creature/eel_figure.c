@@ -2,11 +2,27 @@
 #include "draw/creature/eel_figure.h"
 
 #include "draw/creature/eel_swallow.h"
+#include "draw/lane_cue.h"
+#include "draw/overlay/coil_cue.h"
 
 /* The smallest radii at which a body and a head are drawn, in footprints. A smaller head has no
  * room for an eye above a mouth. */
 static const float MIN_BODY_RADIUS = 1.65f, MIN_HEAD_RADIUS = 3;
 static const float MIN_ASCII_BODY_RADIUS = 1.3f, MIN_ASCII_HEAD_RADIUS = 1.7f;
+
+/* An eel is slimmer where it must not hide what it loops, or the other racers. */
+static const float MIN_SLIM_BODY_RADIUS = 1.25f, MIN_SLIM_HEAD_RADIUS = 2.1f;
+
+/* A rival in another lane is dim, and any eel flashes as its loop closes. */
+static Vec3 cued_color(const EelFigure *figure, Vec3 color)
+{
+    const DrawContext *frame = figure->frame;
+    color = vec3_mix(color, vec3(1, 1, 1), coil_cue_flash(frame->snapshot, figure->index));
+    const bool dim =
+        figure->index != frame->view->followed_eel &&
+        in_other_lane(frame->stage, frame->snapshot, frame->view, figure->body->centre);
+    return dim ? vec3_mix(color, OTHER_LANE_TINT, OTHER_LANE_DIMMING) : color;
+}
 
 EelFigure eel_figure(const DrawContext *frame, int index)
 {
@@ -15,11 +31,15 @@ EelFigure eel_figure(const DrawContext *frame, int index)
     const bool ascii = frame->features.ascii;
     const float radius = figure.body->radius;
     const float footprint = pixel_footprint(frame, figure.body->centre);
+    const bool lanes = frame->snapshot->match.lanes;
+    const bool slim = lanes || stage_has_track(frame->stage);
+    const float least_body = slim ? MIN_SLIM_BODY_RADIUS : MIN_BODY_RADIUS;
+    const float least_head = slim ? MIN_SLIM_HEAD_RADIUS : MIN_HEAD_RADIUS;
     figure.head = basis_facing(figure.body->centre, figure.pose->heading);
     figure.enlargement =
-        float_max((ascii ? MIN_ASCII_BODY_RADIUS : MIN_BODY_RADIUS) * footprint / radius, 1);
+        float_max((ascii ? MIN_ASCII_BODY_RADIUS : least_body) * footprint / radius, 1);
     figure.head_size = float_max(radius * mix(1.3f, 1.06f, frame->quality),
-                                 (ascii ? MIN_ASCII_HEAD_RADIUS : MIN_HEAD_RADIUS) * footprint);
+                                 (ascii ? MIN_ASCII_HEAD_RADIUS : least_head) * footprint);
     figure.caricature = smoothstep(9, MIN_HEAD_RADIUS, figure.head_size / footprint);
     figure.detail = frame->lod_footprint / (float)(ascii ? 1 : frame->view->footprint_pixels);
     figure.fine =
@@ -28,8 +48,10 @@ EelFigure eel_figure(const DrawContext *frame, int index)
                             fract(3 * figure.pose->dazed) > 0.5f ? 0.6f : 0);
     /* Text has no room for a face, so there the player's head is told by its paleness. */
     const bool own = frame->view->depth_cues && index == frame->view->followed_eel;
-    const float paleness = ascii ? (own ? 0.9f : 0.45f) : (own ? 0.3f : 0.18f);
+    const float paleness = ascii ? (own ? 0.9f : 0.45f) : (own ? (lanes ? 0.75f : 0.3f) : 0.18f);
     figure.head_color = vec3_mix(figure.color, EEL_IVORY, mix(paleness, 0.18f, frame->quality));
+    figure.color = cued_color(&figure, figure.color);
+    figure.head_color = cued_color(&figure, figure.head_color);
     return figure;
 }
 

@@ -3,7 +3,8 @@
 #include "base/rng.h"
 #include "draw/camera.h"
 #include "draw/creature/fish_mesh.h"
-#include "draw/frame.h"
+#include "draw/lane_cue.h"
+#include "draw/overlay/coil_cue.h"
 #include "draw/scenery/model.h"
 #include "world/mode/mode.h"
 
@@ -23,13 +24,15 @@ typedef struct {
     float cosine, sine;
 } Phasor;
 
-/* A batch is the fish of one species at one level of detail. */
+/* A batch is the fish of one species and kind, at one level of detail, and all in the player's lane
+ * or all out of it. */
 typedef struct {
     const DrawContext *frame;
     const Species *species;
     const FishShape *shape;
     int model; /* An index into the scene's models, or NOT_FOUND. */
-    bool low_poly;
+    PreyKind kind;
+    bool low_poly, other_lane;
     float length; /* See display_length(). */
     int station_count;
     /* The twist's phase lag at each station; the bend lags twice as much. */
@@ -118,6 +121,11 @@ static void prepare_swimmer(Swimmer *swimmer, const FishBatch *batch, const Fish
     swimmer->basis = banked_basis(batch, fish);
     swimmer->length =
         float_max(batch->length, footprint * (species->prey ? MIN_PREY_LENGTH : MIN_LENGTH));
+    /* The fish of a bait ball are drawn smaller, so that water shows between them. */
+    if (fish->kind != PREY_PUFFER)
+        swimmer->length *= mix(1, 0.66f, fish->balled);
+    if (batch->other_lane)
+        swimmer->length *= OTHER_LANE_SCALE;
     /* Seen from ahead, a small thin fish would otherwise all but vanish. */
     const bool thin = batch->shape->width < 0.7f && !batch->low_poly && batch->model == NOT_FOUND;
     swimmer->widening = thin ? clamp(10 * footprint / swimmer->length, 1, 1.82f) : 1;
@@ -160,9 +168,16 @@ static void pose(const FishBatch *batch, const FishPose *fish, int first)
     Swimmer swimmer;
     prepare_swimmer(&swimmer, batch, fish);
     Vec3 *const *attributes = batch->mesh->attributes;
-    for (int i = first; i < first + batch->vertex_count; i++)
+    /* Neighbours in a bait ball differ in shade, so that they do not merge into one blot. */
+    const float paleness =
+        fish->kind == PREY_PUFFER ? 0 : 0.24f * fish->balled * (float)(fish->id % 3);
+    for (int i = first; i < first + batch->vertex_count; i++) {
         deform_vertex(batch, &swimmer, &attributes[ATTRIBUTE_POSITION][i],
                       &attributes[ATTRIBUTE_NORMAL][i]);
+        if (paleness > 0)
+            attributes[ATTRIBUTE_COLOR][i] =
+                vec3_mix(attributes[ATTRIBUTE_COLOR][i], vec3(1, 0.9f, 0.85f), paleness);
+    }
 }
 
 /* Returns the copy's first vertex. */
@@ -218,15 +233,26 @@ static void add_at_rest(FishBatch *batch)
     batch->triangle_count = mesh->triangles.count - batch->first_triangle;
 }
 
-static FishBatch batch_of(DrawContext *frame, const Species *species, bool low_poly)
+static bool is_dimmed(const DrawContext *frame, const FishPose *fish)
 {
+    return frame->stage->scene.species[fish->species].prey &&
+           in_other_lane(frame->stage, frame->snapshot, frame->view, fish->position);
+}
+
+static FishBatch batch_of(DrawContext *frame, const FishPose *fish, bool low_poly)
+{
+    const Species *species = &frame->stage->scene.species[fish->species];
     /* A model bends like an oval fish, but nothing is known of its fins. */
     static const FishShape model_shape = {.stiffness = 0.1f, .flexibility = 1};
-    FishBatch batch = {.frame = frame, .species = species, .low_poly = low_poly};
+    FishBatch batch = {
+        .frame = frame, .species = species, .kind = fish->kind, .low_poly = low_poly};
+    batch.other_lane = is_dimmed(frame, fish);
     batch.length = display_length(frame, species);
     batch.model = scene_find_model(&frame->stage->scene, species->model);
     batch.shape = batch.model == NOT_FOUND || low_poly ? fish_shape(species->shape) : &model_shape;
-    batch.mesh = &frame->meshes[species->prey ? MATERIAL_PREY : MATERIAL_FISH];
+    batch.mesh = &frame->meshes[batch.other_lane ? MATERIAL_OTHER_LANE
+                                : species->prey  ? MATERIAL_PREY
+                                                 : MATERIAL_FISH];
     batch.station_count = low_poly ? LOW_POLY_STATIONS : MAX_STATIONS;
     for (int i = 0; i < batch.station_count; i++) {
         const float behind = SPAN * (float)i / (float)(batch.station_count - 1);
@@ -290,7 +316,7 @@ static void draw_batch(DrawContext *frame, const FishPose *fish, int count, bool
         first++;
     if (first == count)
         return;
-    const FishBatch batch = batch_of(frame, species, low_poly);
+    const FishBatch batch = batch_of(frame, &fish[first], low_poly);
     for (int i = first + 1; i < count; i++)
         if (is_drawn_as(frame, species, &fish[i], threshold, low_poly))
             pose(&batch, &fish[i], copy_at_rest(&batch));
@@ -303,10 +329,19 @@ void draw_fish(DrawContext *frame)
     const FishPose *fish = frame->snapshot->fish.items;
     int first = 0;
     for (int end = 1; end <= frame->snapshot->fish.count; end++) {
-        if (end < frame->snapshot->fish.count && fish[end].species == fish[first].species)
+        if (end < frame->snapshot->fish.count && fish[end].species == fish[first].species &&
+            fish[end].kind == fish[first].kind &&
+            is_dimmed(frame, &fish[end]) == is_dimmed(frame, &fish[first]))
             continue;
         draw_batch(frame, &fish[first], end - first, false);
         draw_batch(frame, &fish[first], end - first, true);
         first = end;
+    }
+    for (int i = 0; i < frame->snapshot->events.count; i++) {
+        FishPose caught[MAX_CAUGHT_SHOWN];
+        const int count = coil_cue_caught_fish(frame->stage, frame->snapshot,
+                                               &frame->snapshot->events.items[i], caught);
+        if (count > 0)
+            draw_batch(frame, caught, count, false);
     }
 }

@@ -55,7 +55,8 @@ void draw_depth_cues(DrawContext *frame)
     }
     if (toon || (frame->features.outlines && view_declutter(frame->stage, view) > 0.5f))
         draw_outline(frame, &frame->meshes[MATERIAL_FISH], thickness);
-    if (!view->depth_cues || view->followed_eel >= snapshot->eels.count)
+    /* In lanes, brightness tells the height, and plumb lines would only be clutter. */
+    if (!view->depth_cues || snapshot->match.lanes || view->followed_eel >= snapshot->eels.count)
         return;
     const Vec3 head = snapshot_eel_spheres(snapshot, view->followed_eel)->centre;
     const FishPose *prey = snapshot_nearest_prey(snapshot, &frame->stage->scene, head);

@@ -2,6 +2,7 @@
 #include "draw/overlay/marker.h"
 
 #include "draw/creature/hazards.h"
+#include "world/coil/lanes.h"
 
 enum { SPRITE_SIDE = 11, PROTECTED_IMPORTANCE = 160 };
 
@@ -41,6 +42,11 @@ static const MarkerSprite LEFTWARD = {0xffffffff,  {[2] = "    ##     ",
                                             [8] = "    ##     "}};
 /* clang-format on */
 
+bool marker_is_danger(const Prop *prop)
+{
+    return prop_is_hazard(prop) || prop->kind == PROP_HUNTER;
+}
+
 Threat marker_threat(const Snapshot *snapshot, int eel, const Prop *hazard)
 {
     if (eel >= snapshot->eels.count)
@@ -70,6 +76,20 @@ Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat)
     return vec3_rgb(view->scheme == SCHEME_COLORBLIND ? vermilions[threat] : violets[threat]);
 }
 
+static const FishPose *nearest_prey_in_lane(const Stage *stage, const Snapshot *snapshot, int lane,
+                                            Vec3 head)
+{
+    const FishPose *nearest = NULL;
+    for (int i = 0; i < snapshot->fish.count; i++) {
+        const FishPose *fish = &snapshot->fish.items[i];
+        if (stage->scene.species[fish->species].prey && lane_at(stage, fish->position.y) == lane &&
+            (!nearest ||
+             vec3_distance(fish->position, head) < vec3_distance(nearest->position, head)))
+            nearest = fish;
+    }
+    return nearest;
+}
+
 Marker marker_find(const Stage *stage, const Snapshot *snapshot, int eel)
 {
     if (eel >= snapshot->eels.count)
@@ -78,6 +98,13 @@ Marker marker_find(const Stage *stage, const Snapshot *snapshot, int eel)
     const FishPose *prey = snapshot_nearest_prey(snapshot, &stage->scene, head);
     if (!prey)
         return (Marker){PREY_NONE, NULL};
+    if (snapshot->match.lanes) {
+        const int lane = snapshot->eels.items[eel].lane;
+        const FishPose *level = nearest_prey_in_lane(stage, snapshot, lane, head);
+        if (level)
+            return (Marker){PREY_LEVEL, level};
+        return (Marker){lane_at(stage, prey->position.y) > lane ? PREY_ABOVE : PREY_BELOW, prey};
+    }
     const float rise = prey->position.y - head.y;
     if (fabsf(rise) <= 0.85f * stage->scene.eel.bite)
         return (Marker){PREY_LEVEL, prey};

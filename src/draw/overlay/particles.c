@@ -11,21 +11,28 @@ static const Vec3 FOAM = {0.8f, 0.95f, 1};
 static const Vec3 VENOM = {0.95f, 0.6f, 1};
 static const Vec3 NACRE = {1, 0.85f, 1};
 
-static void draw_ring(DrawContext *frame, Vec3 centre, float radius, float width, float opacity)
+/* Draws a ring about the plane's origin, along its right and up axes. */
+static void draw_ring_in_plane(DrawContext *frame, const Basis *plane, float radius, float width,
+                               Vec3 color, float opacity)
 {
     enum { SIDES = 32 };
-    const Basis facing = projection_billboard(&frame->projection, centre);
     Mesh *mesh = &frame->meshes[MATERIAL_PARTICLE];
     for (int row = 0; row < 3; row++) {
         const float reach = float_max(radius + (float)(row - 1) * width, 0);
         for (int i = 0; i <= SIDES; i++) {
             const float angle = TAU * (float)(i % SIDES) / SIDES;
-            const Vec3 at = basis_point(&facing, 0, reach * cosine(angle), reach * sine(angle));
-            const Vertex vertex = alpha_vertex(at, FOAM, row == 1 ? opacity : 0);
+            const Vec3 at = basis_point(plane, 0, reach * cosine(angle), reach * sine(angle));
+            const Vertex vertex = alpha_vertex(at, color, row == 1 ? opacity : 0);
             mesh_add_vertex(mesh, &vertex);
         }
     }
     mesh_triangulate_grid(mesh, SIDES + 1, 3);
+}
+
+static void draw_ring(DrawContext *frame, Vec3 centre, float radius, float width, float opacity)
+{
+    const Basis facing = projection_billboard(&frame->projection, centre);
+    draw_ring_in_plane(frame, &facing, radius, width, FOAM, opacity);
 }
 
 /* Draws streaks that fly out as far as `reach`, slowing and rising, while `life` goes from 0 to
@@ -67,6 +74,23 @@ static void draw_bite(DrawContext *frame, const Event *event, float age)
     }
     if (age < 0.9f)
         draw_sparks(frame, event, (int)mix(4, 32, frame->quality), 7 * size, age / 0.9f, GOLD);
+}
+
+/* Shock waves spread along the lane from the loop. A larger catch has more, and they go farther. */
+static void draw_coil(DrawContext *frame, const Event *event, int size, float age)
+{
+    const Basis lane = {event->position, VEC3_UP, vec3(1, 0, 0), vec3(0, 0, 1)};
+    const float width = float_max(0.4f, 1.5f * pixel_footprint(frame, event->position));
+    const float reach = 9 + (float)size;
+    for (int i = 0; i <= size / 4; i++) {
+        const float left = 1 - (age - 0.13f * (float)i) / 0.55f;
+        if (left > 0 && left <= 1)
+            draw_ring_in_plane(frame, &lane, mix(reach, 6, left * left), width,
+                               i == 0 ? FOAM : GOLD, left);
+    }
+    if (age > 0.1f && age < 1 && !frame->features.ascii)
+        draw_sparks(frame, event, size * (int)mix(3, 14, frame->quality), reach,
+                    (age - 0.1f) / 0.9f, GOLD);
 }
 
 static void draw_pearl_found(DrawContext *frame, const Event *event, float age)
@@ -121,7 +145,14 @@ void draw_particles(DrawContext *frame)
         const float age = snapshot_event_age(snapshot, event);
         if (event->kind == EVENT_BITE)
             draw_bite(frame, event, age);
-        else if (hazard_type_of_event(event->kind) || event->kind == EVENT_STARVED)
+        else if (event->kind == EVENT_COIL)
+            draw_coil(frame, event, int_clamp(event->count, 1, 12), age);
+        else if (event->kind == EVENT_HUNTER_HIT || event->kind == EVENT_HUNTER_BEATEN)
+            draw_coil(frame, event, event->kind == EVENT_HUNTER_HIT ? 5 : 16, age);
+        else if (event->kind == EVENT_PERK && age < 1)
+            draw_sparks(frame, event, (int)mix(14, 50, frame->quality), 9, age, NACRE);
+        else if (hazard_type_of_event(event->kind) || event->kind == EVENT_STARVED ||
+                 event->kind == EVENT_SEVERED || event->kind == EVENT_MAULED)
             draw_life_lost(frame, event, age);
         else if (event->kind == EVENT_VICTORY && age < 1.8f && stage_rules(frame->stage)->has_lives)
             draw_sparks(frame, event, (int)mix(40, 140, frame->quality), 22, age / 1.8f, GOLD);

@@ -44,6 +44,13 @@ LANES_INLINE Vec3s shade_prey(const Uniforms *uniforms, Fragment fragment)
     return lit_with_marking(uniforms, fragment, 0.85f * uniforms->quality * uniforms->quality);
 }
 
+/* What is out of reach is darkened toward the colour of deep water, but keeps its hue. */
+LANES_INLINE Vec3s shade_other_lane(const Uniforms *uniforms, Fragment fragment)
+{
+    return vec3s_mix(shade_prey(uniforms, fragment), vec3s_of(OTHER_LANE_TINT),
+                     floats_of(OTHER_LANE_DIMMING));
+}
+
 LANES_INLINE Vec3s shade_fish(const Uniforms *uniforms, Fragment fragment)
 {
     return apply_fog(uniforms, lit_with_marking(uniforms, fragment, 0.95f), POSITION,

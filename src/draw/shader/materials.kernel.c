@@ -48,6 +48,7 @@ LANES_INLINE Floats cutaway_depth(const Cutaway *cutaway, float start, Vec3s pos
 
 DEFINE_DAYLIT(eel_shader, shade_eel, 0.5f)
 DEFINE_DAYLIT(prey_shader, shade_prey, 0.2f)
+DEFINE_DAYLIT(other_lane_shader, shade_other_lane, 0.2f)
 DEFINE_DAYLIT(fish_shader, shade_fish, 0.35f)
 DEFINE_DAYLIT(prop_shader, shade_prop, 0.7f)
 DEFINE_SHADER(unlit_shader, shade_unlit)
@@ -83,6 +84,7 @@ enum {
 const Materials KERNEL(materials) = {{
     [MATERIAL_EEL]             = {eel_shader,             .attributes = P|C|N|T, .importance = 255, .cull_back_faces = true},
     [MATERIAL_PREY]            = {prey_shader,            .attributes = P|C|N|T, .importance = 255},
+    [MATERIAL_OTHER_LANE]      = {other_lane_shader,      .attributes = P|C|N|T, .importance = 128},
     [MATERIAL_FISH]            = {fish_shader,            .attributes = P|C|N|T, .importance = 96},
     [MATERIAL_CRAB]            = {prop_shader,            .attributes = P|C|N|T, .importance = 80},
     [MATERIAL_PROP]            = {prop_shader,            .attributes = P|C|N|T, .importance = 24},

@@ -1,0 +1,106 @@
+/* Draws the lane gauge, the count in a loop, and floating points. */
+#include "app/hud/coil.h"
+
+#include <stdio.h>
+
+#include "app/ui/panel.h"
+#include "draw/lane_cue.h"
+#include "draw/overlay/caption.h"
+#include "draw/overlay/coil_cue.h"
+#include "draw/overlay/marker.h"
+#include "world/coil/lanes.h"
+
+static const TextStyle LOOP_COUNT = {0x000000, 0x87ffd7, true};
+static const float DANGER_RANGE = 10; /* The gauge warns of dangers this near the head, in plan. */
+
+static int prey_in_lane(const Stage *stage, const Snapshot *snapshot, int lane)
+{
+    int count = 0;
+    for (int i = 0; i < snapshot->fish.count; i++) {
+        const FishPose *fish = &snapshot->fish.items[i];
+        count +=
+            stage->scene.species[fish->species].prey && lane_at(stage, fish->position.y) == lane;
+    }
+    return count;
+}
+
+static const Prop *danger_in_lane(const Stage *stage, const Snapshot *snapshot, int lane, Vec3 head)
+{
+    for (int i = 0; i < snapshot->props.count; i++) {
+        const Prop *prop = &snapshot->props.items[i];
+        const Vec3 at = prop->sphere.centre;
+        if (marker_is_danger(prop) && lane_at(stage, at.y) == lane &&
+            vec3_length(vec3_horizontal(vec3_sub(at, head))) < DANGER_RANGE)
+            return prop;
+    }
+    return NULL;
+}
+
+/* Each lane has a row, with its prey, and a mark if a danger is close by in it. */
+static void draw_gauge(TextLayer *layer, const CellProjection *cells, const Stage *stage,
+                       const Snapshot *snapshot)
+{
+    static const char *const names[LANE_COUNT] = {"low", "mid", "top"};
+    const View *view = &cells->view;
+    const int own = snapshot->eels.items[view->followed_eel].lane;
+    const Vec3 head = snapshot_eel_spheres(snapshot, view->followed_eel)->centre;
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        const int row = cells->rows / 4 + LANE_COUNT - 1 - lane;
+        const int prey = prey_in_lane(stage, snapshot, lane);
+        const TextStyle other = prey == 0 ? FAINT : view->scheme == SCHEME_COLORBLIND ? CYAN : RED;
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text, "%s%2d", layer->columns < 60 ? "" : names[lane], prey);
+        const int column = text_layer_write(layer, 0, row, lane == own ? CHOSEN : other, text);
+        const Prop *danger = danger_in_lane(stage, snapshot, lane, head);
+        if (danger)
+            text_layer_write(layer, column, row,
+                             style_on_color(marker_hazard_color(view, danger, THREAT_LEVEL)), "!");
+    }
+}
+
+/* The count stands above the loop, where it hides nothing that is inside. */
+static void draw_loop_count(TextLayer *layer, const CellProjection *cells, const Stage *stage,
+                            const Snapshot *snapshot)
+{
+    const int eel = cells->view.followed_eel;
+    const CoilLoop loop = coil_loop(stage, snapshot, eel);
+    const int count = loop.forming ? coil_loop_count(loop, stage, snapshot, eel) : 0;
+    if (count == 0)
+        return;
+    const Sphere *body = snapshot_eel_spheres(snapshot, eel);
+    const Vec3 centre = coil_cue_centre(&loop, snapshot, eel);
+    const Vec3 up = cells->projection.eye.up;
+    float top = 0;
+    for (int i = 0; i <= loop.last_sphere; i++)
+        top = float_max(top, vec3_dot(vec3_sub(body[i].centre, centre), up) + body[i].radius);
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " coil %d ", count);
+    label_draw(cells, layer, vec3_add_scaled(centre, up, top), -1, LOOP_COUNT, text);
+}
+
+/* Points float up from where they were won, unless the picture itself shows them large. */
+static void draw_points(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot)
+{
+    for (int i = 0; i < snapshot->events.count; i++) {
+        const Event *event = &snapshot->events.items[i];
+        const float age = snapshot_event_age(snapshot, event);
+        if (event->eel != cells->view.followed_eel || event->points <= 0 || age > 0.9f ||
+            event->kind == EVENT_VICTORY || caption_shows_points(&cells->view, event))
+            continue;
+        const bool coil = event->kind == EVENT_COIL;
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text, coil ? "  +%d  " : "+%d", event->points);
+        label_draw(cells, layer, event->position, (coil ? -3 : -2) - (int)(2.5f * age),
+                   coil ? CHOSEN : GOLD, text);
+    }
+}
+
+void coil_hud_draw(TextLayer *layer, const CellProjection *cells, const Stage *stage,
+                   const Snapshot *snapshot)
+{
+    if (!shows_lanes(snapshot, &cells->view))
+        return;
+    draw_gauge(layer, cells, stage, snapshot);
+    draw_loop_count(layer, cells, stage, snapshot);
+    draw_points(layer, cells, snapshot);
+}
