@@ -116,7 +116,8 @@ static void measure(const char *name, const Scene *scene, Workers *workers)
         baseline += error_of_cells(&reference) / FRAMES;
         for (int i = 0; i < COUNT_OF(kinds); i++) {
             draw(renderer, game, snapshot, format_of(kinds[i]), &picture);
-            display_of(kinds[i])->fit_cells(&picture, COLORS_256, GLYPHS_BLOCKS, &palette, cells);
+            display_of(kinds[i])->fit_cells(&picture, COLUMNS, COLORS_256, GLYPHS_BLOCKS, &palette,
+                                            cells);
             errors[i] += error_of_cells(&reference) / FRAMES;
         }
     }

@@ -13,6 +13,9 @@ typedef enum {
     GLYPHS_BLOCKS,   /* all of U+2580 to U+259F, with the quadrants and eighths */
     GLYPHS_SEXTANTS, /* U+1FB00 to U+1FB3B */
     GLYPHS_WEDGES,   /* U+1FB3C to U+1FB6F */
+    /* This one is apart from that order. It is the part of GLYPHS_BLOCKS that leaves no seams where
+     * the font stops short of a cell's bottom edge, so that the background shows there. */
+    GLYPHS_SEAMLESS,
 } GlyphSet;
 
 typedef enum {
@@ -38,6 +41,7 @@ typedef struct {
     bool kitty_keys, kitty_graphics, sixel; /* It supports each of these protocols. */
     bool key_releases;  /* It confirmed that it reports key releases, after KITTY_KEYS_PUSH. */
     bool shared_memory; /* It has read a kitty image from this system's shared memory. */
+    bool short_glyphs;  /* Its font may stop short of the bottom of a cell. */
     bool smooth_sixel;  /* It can show one sixel image after another without tearing. */
     int sixel_colors, sixel_width, sixel_height; /* its limits for a sixel image */
     int cell_width, cell_height;                 /* in pixels; 0 if unknown */

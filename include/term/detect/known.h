@@ -11,6 +11,7 @@ typedef enum {
     TRAIT_KITTY_GRAPHICS = 8, /* It may have kitty's graphics without kitty's keys. */
     TRAIT_SMOOTH_SIXEL = 16,  /* It animates sixels well without synchronized output. */
     TRAIT_FALSE_KITTY = 32,   /* Until it got kitty's keys, it accepted images but showed none. */
+    TRAIT_SHORT_GLYPHS = 64,  /* Its blocks come from a font, and may not fill their cells. */
 } TerminalTrait;
 
 typedef struct {

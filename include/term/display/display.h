@@ -31,14 +31,14 @@ typedef struct {
     double rate; /* the link's bytes a second; infinite where the link is no limit */
 } Viewport;
 
-/* Converts a picture to character cells. `wanted` receives one for each cell that the picture
- * covers, row by row. */
-typedef void CellFitter(const Framebuffer *picture, ColorDepth colors, GlyphSet glyphs,
+/* Converts a picture to character cells, `columns` to a row. `wanted` receives one for each cell
+ * that the picture covers, row by row. */
+typedef void CellFitter(const Framebuffer *picture, int columns, ColorDepth colors, GlyphSet glyphs,
                         Palette *palette, WantedCell *wanted);
 /* Fits Unicode half blocks, with 1 by 2 pixels to a cell. `colors` must not be COLORS_NONE. */
 CellFitter half_block_fit_cells;
 /* Fits the best of `glyphs` in 256 colours or more, with BLOCK_CELL_WIDTH by BLOCK_CELL_HEIGHT
- * pixels to a cell. */
+ * pixels to a cell, or half as many each way. */
 CellFitter blocks_fit_cells;
 /* Fits ASCII characters in at most 256 colours, with ASCII_CELL_WIDTH by ASCII_CELL_HEIGHT pixels
  * to a cell. */

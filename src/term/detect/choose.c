@@ -72,6 +72,8 @@ DisplayChoice chooser_choice(const DisplayChooser *chooser, ImageOffer offer)
     if (choice.display == DISPLAY_BLOCKS && choice.colors == COLORS_16)
         choice.display = DISPLAY_HALF;
     choice.glyphs = capabilities->glyphs > GLYPHS_BLOCKS ? capabilities->glyphs : GLYPHS_BLOCKS;
+    if (capabilities->short_glyphs)
+        choice.glyphs = GLYPHS_SEAMLESS;
     const Display *display = display_of(choice.display);
     choice.on_trial = display->image && offer.on_trial;
     if (display->fit_cells && !display->needs_unicode)

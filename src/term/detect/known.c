@@ -53,7 +53,7 @@ static const struct {
     {"foot(",     {0},        {"foot",     COLORS_TRUE, GLYPHS_SEXTANTS, 0}},
     {"xterm.js(", {0},        {"xterm.js", COLORS_TRUE, GLYPHS_WEDGES,   0}},
     {"Zellij(",   {0},        {"Zellij",   COLORS_TRUE, GLYPHS_BLOCKS,   TRAIT_MULTIPLEXER}},
-    {"XTerm(",    {0},        {"xterm",    COLORS_256,  GLYPHS_BLOCKS,   TRAIT_SMOOTH_SIXEL}},
+    {"XTerm(",    {0},        {"xterm",    COLORS_256,  GLYPHS_BLOCKS,   TRAIT_SMOOTH_SIXEL | TRAIT_SHORT_GLYPHS}},
 };
 /* clang-format on */
 

@@ -101,6 +101,7 @@ static void identify(CapabilityQuery *query, Capabilities *capabilities, const K
         return;
     capabilities->model = known->name;
     capabilities->glyphs = known->glyphs;
+    capabilities->short_glyphs = known->traits & TRAIT_SHORT_GLYPHS;
     query->traits |= known->traits;
     /* GNU screen has 256 colours only if it was built with them, as TERM then says. */
     if (!(known->traits & TRAIT_NO_MORE_COLORS))

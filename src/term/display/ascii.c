@@ -175,11 +175,10 @@ static WantedCell fit_cell(const CellPixels *block, ColorDepth colors, Palette *
     return (WantedCell){cell, color, color, .text = false};
 }
 
-void ascii_fit_cells(const Framebuffer *picture, ColorDepth colors, GlyphSet glyphs,
+void ascii_fit_cells(const Framebuffer *picture, int columns, ColorDepth colors, GlyphSet glyphs,
                      Palette *palette, WantedCell *wanted)
 {
     (void)glyphs;
-    const int columns = picture->width / ASCII_CELL_WIDTH;
     for (int column = 0; column < columns; column++) {
         TermColor wash = NAVY;
         for (int row = 0; row < picture->height / ASCII_CELL_HEIGHT; row++) {

@@ -10,22 +10,38 @@
 enum { FLAT_VARIANCE = 6 };
 enum { AXIS_SCALE = 32 }; /* This keeps a projected pixel within 16 bits. */
 
-void blocks_read_cell(const Framebuffer *picture, int column, int row, CellSamples *pixels)
+/* Gathers a cell's pixels in reading order. At half resolution, each is repeated 2 by 2. */
+static void gather(const Pixel *from, int stride, bool halved, Pixel packed[CELL_PIXELS])
+{
+    for (int y = 0; y < BLOCK_CELL_HEIGHT; y++) {
+        Pixel *to = &packed[y * BLOCK_CELL_WIDTH];
+        if (halved) {
+            const Pixel *row = &from[y / 2 * stride];
+            memcpy(to, (Pixel[BLOCK_CELL_WIDTH]){row[0], row[0], row[1], row[1]},
+                   BLOCK_CELL_WIDTH * sizeof *to);
+        } else {
+            memcpy(to, &from[y * stride], BLOCK_CELL_WIDTH * sizeof *to);
+        }
+    }
+}
+
+void blocks_read_cell(const Framebuffer *picture, int cell_width, int column, int row,
+                      CellSamples *pixels)
 {
     Pixel packed[CELL_PIXELS];
-    const Pixel *from =
-        &picture->pixels[row * BLOCK_CELL_HEIGHT * picture->width + column * BLOCK_CELL_WIDTH];
-    for (int y = 0; y < BLOCK_CELL_HEIGHT; y++)
-        memcpy(&packed[y * BLOCK_CELL_WIDTH], &from[y * picture->width],
-               BLOCK_CELL_WIDTH * sizeof *from);
-    int importance = 0;
+    gather(&picture->pixels[(2 * row * picture->width + column) * cell_width], picture->width,
+           cell_width < BLOCK_CELL_WIDTH, packed);
+    uint8_t importances[CELL_PIXELS];
     for (int i = 0; i < CELL_PIXELS; i++) {
         pixels->channels[0][i] = (uint8_t)pixel_red(packed[i]);
         pixels->channels[1][i] = (uint8_t)pixel_green(packed[i]);
         pixels->channels[2][i] = (uint8_t)pixel_blue(packed[i]);
-        importance = int_max(importance, pixel_importance(packed[i]));
+        importances[i] = (uint8_t)pixel_importance(packed[i]);
     }
-    pixels->importance = (uint8_t)importance;
+    uint8_t importance = 0;
+    for (int i = 0; i < CELL_PIXELS; i++)
+        importance = importances[i] > importance ? importances[i] : importance;
+    pixels->importance = importance;
 }
 
 static int dot(const int16_t a[CELL_PIXELS], const int16_t b[CELL_PIXELS])
@@ -102,12 +118,16 @@ void blocks_fit_cell(WantedCell *wanted, GlyphSet glyphs)
     wanted->text = false;
 }
 
-void blocks_fit_cells(const Framebuffer *picture, ColorDepth colors, GlyphSet glyphs,
+void blocks_fit_cells(const Framebuffer *picture, int columns, ColorDepth colors, GlyphSet glyphs,
                       Palette *palette, WantedCell *wanted)
 {
-    for (int row = 0; row < picture->height / BLOCK_CELL_HEIGHT; row++)
-        for (int column = 0; column < picture->width / BLOCK_CELL_WIDTH; column++, wanted++) {
-            blocks_read_cell(picture, column, row, &wanted->pixels);
+    const int cell_width = picture->width / columns;
+    /* At half resolution a wedge would follow the steps of an edge, and notch it. */
+    if (cell_width < BLOCK_CELL_WIDTH && glyphs == GLYPHS_WEDGES)
+        glyphs = GLYPHS_SEXTANTS;
+    for (int row = 0; row < picture->height / (2 * cell_width); row++)
+        for (int column = 0; column < columns; column++, wanted++) {
+            blocks_read_cell(picture, cell_width, column, row, &wanted->pixels);
             blocks_fit_cell(wanted, glyphs);
             const Pixel importance = (Pixel)wanted->pixels.importance << 24;
             if (colors == COLORS_256)

@@ -1,12 +1,17 @@
 /* term/display/display.c: the table of displays, and the frame format that each of them needs. */
 #include "term/display/display.h"
 
+/* A large window has small cells and many of them, so each is rendered with fewer samples. */
+static bool is_large(const Viewport *viewport)
+{
+    return viewport->columns * viewport->rows > 4 * STANDARD_CELL_COUNT;
+}
+
 static FrameFormat half_block_format(const Viewport *viewport)
 {
     return (FrameFormat){.width = viewport->columns,
                          .height = 2 * viewport->rows,
-                         .samples =
-                             viewport->columns * viewport->rows > 4 * STANDARD_CELL_COUNT ? 2 : 3,
+                         .samples = is_large(viewport) ? 2 : 3,
                          .pixel_aspect = capabilities_cell_aspect(viewport->capabilities) / 2,
                          .footprint_pixels = 1,
                          .few_colors = viewport->colors == COLORS_16,
@@ -16,11 +21,12 @@ static FrameFormat half_block_format(const Viewport *viewport)
 static FrameFormat blocks_format(const Viewport *viewport)
 {
     const float aspect = capabilities_cell_aspect(viewport->capabilities);
-    return (FrameFormat){.width = BLOCK_CELL_WIDTH * viewport->columns,
-                         .height = BLOCK_CELL_HEIGHT * viewport->rows,
+    const int divisor = is_large(viewport) ? 2 : 1;
+    return (FrameFormat){.width = BLOCK_CELL_WIDTH / divisor * viewport->columns,
+                         .height = BLOCK_CELL_HEIGHT / divisor * viewport->rows,
                          .samples = 1,
                          .pixel_aspect = aspect * BLOCK_CELL_WIDTH / BLOCK_CELL_HEIGHT,
-                         .footprint_pixels = BLOCK_CELL_WIDTH,
+                         .footprint_pixels = BLOCK_CELL_WIDTH / divisor,
                          .static_scenery = viewport->static_scenery};
 }
 

@@ -18,14 +18,14 @@ static Cell cell_of(Pixel upper, Pixel lower, ColorDepth colors, Palette *palett
     return shades_16_colors(upper, lower);
 }
 
-void half_block_fit_cells(const Framebuffer *picture, ColorDepth colors, GlyphSet glyphs,
-                          Palette *palette, WantedCell *wanted)
+void half_block_fit_cells(const Framebuffer *picture, int columns, ColorDepth colors,
+                          GlyphSet glyphs, Palette *palette, WantedCell *wanted)
 {
     (void)glyphs;
     for (int y = 0; y + 1 < picture->height; y += 2) {
         const Pixel *upper = &picture->pixels[y * picture->width];
         const Pixel *lower = upper + picture->width;
-        for (int x = 0; x < picture->width; x++)
+        for (int x = 0; x < columns; x++)
             *wanted++ = (WantedCell){cell_of(upper[x], lower[x], colors, palette), upper[x],
                                      lower[x], .text = false};
     }

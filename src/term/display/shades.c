@@ -7,7 +7,7 @@
 static const float CHROMA_WEIGHT = 1.5f;
 /* A font draws a shade as dots, which show more the more its two colours differ. This fraction of
  * their squared distance counts as error. */
-static const float GRAIN_PENALTY = 0.016f;
+static const float GRAIN_PENALTY = 0.011f;
 /* The grade. Without it, the nearest entries to dim colours are often greys. */
 static const float SATURATION = 1.04f, WARMTH = 0.15f;
 
@@ -120,6 +120,13 @@ static PaletteMatch find_match(const Palette *palette, Pixel wanted)
     return match;
 }
 
+/* Returns the middle of the colours that share a key, since any other would bias every match.
+ * Black stays black. */
+static Pixel bin_center(Pixel color)
+{
+    return palette_key(color) == 0 ? 0 : (color & 0xf8f8f8) | 0x040404;
+}
+
 static const PaletteMatch *match_of(Palette *palette, Pixel color)
 {
     PaletteMatch *match = &palette->matches[palette_key(color)];
@@ -128,7 +135,7 @@ static const PaletteMatch *match_of(Palette *palette, Pixel color)
     if (palette->entries[PALETTE_SIZE - 1].x == 0)
         for (int entry = PALETTE_FIRST_FIXED; entry < PALETTE_SIZE; entry++)
             palette->entries[entry] = to_error_space(palette_color_of(entry));
-    *match = find_match(palette, graded(palette_key_color(color)));
+    *match = find_match(palette, graded(bin_center(color)));
     return match;
 }
 

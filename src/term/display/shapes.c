@@ -24,6 +24,8 @@ typedef struct {
     } geometry[MAX_SHAPES];
     int count;
     int count_in[GLYPHS_WEDGES + 1]; /* Each set begins with all of the sets before it. */
+    Shape seamless[MAX_SHAPES];
+    int seamless_count;
 } ShapeTable;
 
 static bool lower_eighths(int n, float x, float y)
@@ -109,6 +111,20 @@ static uint32_t sextant_glyph(int bits)
     return (uint32_t)(FIRST_SEXTANT + bits - 1 - (bits > LEFT_SEXTANTS) - (bits > RIGHT_SEXTANTS));
 }
 
+/* Lists the blocks that ink at most half of the bottom edge. Their inverses would ink more. */
+static void list_seamless(ShapeTable *table)
+{
+    for (int i = 0; i < table->count_in[GLYPHS_BLOCKS]; i++) {
+        Shape shape = table->shapes[i];
+        int inked = 0;
+        for (int x = 1; x <= BLOCK_CELL_WIDTH; x++)
+            inked += shape.coverage[CELL_PIXELS - x];
+        shape.inverse = 0;
+        if (2 * inked <= BLOCK_CELL_WIDTH * FULL_COVERAGE)
+            table->seamless[table->seamless_count++] = shape;
+    }
+}
+
 static void fill_table(ShapeTable *table)
 {
     add_shape(table, UPPER_HALF, LOWER_HALF, quadrants, 3);
@@ -127,6 +143,7 @@ static void fill_table(ShapeTable *table)
         add_shape(table, (uint32_t)(FIRST_TRIANGLE + n), (uint32_t)(FIRST_INVERSE_TRIANGLE + n),
                   triangles, n);
     table->count_in[GLYPHS_WEDGES] = table->count;
+    list_seamless(table);
 }
 
 static const ShapeTable *shape_table(void)
@@ -139,8 +156,10 @@ static const ShapeTable *shape_table(void)
 
 const Shape *shapes_of(GlyphSet glyphs, int *count)
 {
-    *count = shape_table()->count_in[glyphs];
-    return shape_table()->shapes;
+    const ShapeTable *table = shape_table();
+    const bool seamless = glyphs == GLYPHS_SEAMLESS;
+    *count = seamless ? table->seamless_count : table->count_in[glyphs];
+    return seamless ? table->seamless : table->shapes;
 }
 
 bool shapes_glyph_covers(uint32_t glyph, float x, float y)

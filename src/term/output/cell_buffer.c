@@ -66,8 +66,8 @@ void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
     const Display *display = display_of(choice->display);
     const int covered = picture && display->fit_cells ? picture_rows * buffer->columns : 0;
     if (covered > 0)
-        display->fit_cells(picture, choice->colors, choice->glyphs, &buffer->palette,
-                           buffer->wanted.items);
+        display->fit_cells(picture, buffer->columns, choice->colors, choice->glyphs,
+                           &buffer->palette, buffer->wanted.items);
 
     const WantedCell blank =
         cell_from_text(buffer, choice->text_colors,

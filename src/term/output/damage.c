@@ -30,7 +30,7 @@ enum {
 };
 
 static const float MAX_LAMBDA = 1e7f;
-enum { SEARCH_STEPS = 9, MAX_CELL_BYTES = 56 };
+enum { SEARCH_STEPS = 12, MAX_CELL_BYTES = 56 };
 enum { MAX_LOOKAHEAD = 10 }; /* A new colour is credited with its use in this many more cells. */
 
 void damage_reset(Damage *damage, int columns, int rows)

@@ -74,6 +74,7 @@ START_TEST(sixel_is_the_default_only_where_it_animates_well)
     FakeTerminal xterm = XTERM;
     xterm.version = "\033P>|XTerm(379)\033\\";
     ck_assert(detected(&xterm).smooth_sixel);
+    ck_assert(detected(&xterm).short_glyphs && !detected(&FOOT).short_glyphs);
     ck_assert(detected(&FOOT).smooth_sixel);
 }
 END_TEST

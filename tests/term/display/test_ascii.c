@@ -12,7 +12,8 @@ static void fit_column(ColorDepth colors, WantedCell wanted[ROWS])
     for (int i = 0; i < COUNT_OF(pixels); i++)
         pixels[i] = rows[i / CELL_SIZE];
     const Framebuffer picture = {ASCII_CELL_WIDTH, ROWS * ASCII_CELL_HEIGHT, .pixels = pixels};
-    ascii_fit_cells(&picture, colors, GLYPHS_BLOCKS, &palette, wanted);
+    ascii_fit_cells(&picture, picture.width / ASCII_CELL_WIDTH, colors, GLYPHS_BLOCKS, &palette,
+                    wanted);
 }
 
 START_TEST(in_256_colours_water_and_sand_have_dim_backgrounds)

@@ -67,8 +67,8 @@ static void paint_block(int cell, Pixel color, uint32_t noise, Rng *rng)
     Pixel pixels[CELL_PIXELS];
     for (int i = 0; i < CELL_PIXELS; i++)
         pixels[i] = color + rng_next(rng) % (noise + 1);
-    blocks_read_cell(&(Framebuffer){BLOCK_CELL_WIDTH, BLOCK_CELL_HEIGHT, .pixels = pixels}, 0, 0,
-                     &wanted[cell].pixels);
+    blocks_read_cell(&(Framebuffer){BLOCK_CELL_WIDTH, BLOCK_CELL_HEIGHT, .pixels = pixels},
+                     BLOCK_CELL_WIDTH, 0, 0, &wanted[cell].pixels);
     blocks_fit_cell(&wanted[cell], GLYPHS_WEDGES);
 }
 
