@@ -6,6 +6,7 @@
 #ifndef EELTANK_APP_INPUT_STEERING_H
 #define EELTANK_APP_INPUT_STEERING_H
 #include "app/input/bindings.h"
+#include "app/input/lane_keys.h"
 #include "world/eel/intent.h"
 #include "world/snapshot.h"
 #include "world/stage.h"
@@ -37,7 +38,9 @@ typedef struct {
 /* The state of all steering keys. A zeroed KeySteering has none down. */
 typedef struct {
     InputAxis turn, climb;
-    Action last_action; /* The latest steering key; `last_at` and `streak` describe it. */
+    LaneKeys lanes;      /* In lanes, this takes the place of `climb`. */
+    double assist_until; /* Aim assist lasts until this time, which each steering key puts off. */
+    Action last_action;  /* The latest steering key; `last_at` and `streak` describe it. */
     double last_at;
     int streak;
     double arrow_at[ACTION_COUNT]; /* When each arrow was last pressed. */

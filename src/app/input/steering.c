@@ -1,6 +1,10 @@
 /* Infers from key presses and auto-repeats which keys are held, and steers accordingly. */
 #include "app/input/steering.h"
 
+#include "app/input/key_timing.h"
+#include "world/coil/lanes.h"
+#include "world/coil/loop.h"
+
 static const float TURN_STEP = 30 * DEGREE;
 static const float CLIMB_STEP = 2.5f;
 static const float HELD_TURN =
@@ -12,9 +16,6 @@ static const double TAP_TIME = 0.16;     /* A key reported down for longer is be
 static const double CHORD_TIME = 0.08;   /* Arrows this close together make a diagonal. */
 static const double STEP_TIME = 1.5;     /* A blocked step is forgotten after this long. */
 
-static const double MAX_REPEAT_DELAY = 1.25;
-static const double BURST_GAP = 0.008; /* Presses this close together came in one packet. */
-static const double MIN_TAP_GAP = 0.1; /* No finger taps one key more often. */
 static const double CLIMB_DELAY = 0.3; /* By then the head has begun to rise or sink, if it can. */
 static const float STALLED_CLIMB = 0.002f; /* Slower climbing, in units a tick, is blocked. */
 static const float REPEAT_STEPS = 0.29f; /* The steps that a held key turns in one 40 ms repeat. */
@@ -28,6 +29,8 @@ static const Vec3 ARROW_DIRECTIONS[ACTION_COUNT] = {[ACTION_GO_UP] = {0, 0, -1},
 
 static const float AIM_ASSIST_RANGE = 8;
 static const float AIM_ASSIST_CONE = 35 * DEGREE;
+static const double AIM_ASSIST_TIME = 4; /* The seconds for which it outlasts a steering key. */
+static const double LUNGE_TIME = 0.15;   /* A lunge that is not ready waits this long. */
 
 static bool is_held(const InputAxis *axis, double now)
 {
@@ -171,11 +174,14 @@ void steering_key(KeySteering *steering, Action action, KeyPhase phase, double n
         turn_key(steering, action == ACTION_LEFT ? 1 : -1, phase, now);
     } else if (action == ACTION_CLIMB || action == ACTION_DIVE) {
         axis_key(&steering->climb, action == ACTION_CLIMB ? 1 : -1, CLIMB_STEP, phase, now);
+        lane_keys_note(&steering->lanes, action == ACTION_CLIMB ? 1 : -1, phase, now);
     } else if (action_has(action, FLAG_ARROW)) {
         arrow_key(steering, action, phase, now);
     } else if (action == ACTION_LUNGE && phase != PHASE_RELEASED) {
-        steering->lunge_until = now + 0.15;
+        steering->lunge_until = now + LUNGE_TIME;
     }
+    if (action_has(action, FLAG_STEERS))
+        steering->assist_until = now + AIM_ASSIST_TIME;
     if (phase != PHASE_TYPED || !action_has(action, FLAG_STEERS))
         return;
     if (action == steering->last_action && now < steering->last_at + BURST_GAP)
@@ -227,14 +233,32 @@ static float climb_of(InputAxis *axis, float risen, double now)
     return held ? axis->direction : clamp(0.5f * axis->pending, -1, 1);
 }
 
+/* Returns the nearest prey that the eel could bite where it is, or NULL. */
+static const FishPose *nearest_bite(const Stage *stage, const Snapshot *snapshot, int eel)
+{
+    const Vec3 head = snapshot_eel_spheres(snapshot, eel)->centre;
+    if (!snapshot->match.lanes)
+        return snapshot_nearest_prey(snapshot, &stage->scene, head);
+    const FishPose *nearest = NULL;
+    for (int i = 0; i < snapshot->fish.count; i++) {
+        const FishPose *fish = &snapshot->fish.items[i];
+        if (stage->scene.species[fish->species].prey && fish->balled <= 0.5f &&
+            lane_at(stage, fish->position.y) == snapshot->eels.items[eel].lane &&
+            (!nearest ||
+             vec3_distance(fish->position, head) < vec3_distance(nearest->position, head)))
+            nearest = fish;
+    }
+    return nearest;
+}
+
 /* Aim assist: a keyboard is too coarse to aim with, so the eel turns toward prey that is nearly
- * ahead. */
+ * ahead. It never pulls the eel out of a loop that holds a catch. */
 static void aim_assist(Intent *intent, const Stage *stage, const Snapshot *snapshot, int eel,
                        float yaw)
 {
     const Vec3 head = snapshot_eel_spheres(snapshot, eel)->centre;
-    const FishPose *prey = snapshot_nearest_prey(snapshot, &stage->scene, head);
-    if (!prey)
+    const FishPose *prey = nearest_bite(stage, snapshot, eel);
+    if (!prey || coil_loop_count(coil_loop(stage, snapshot, eel), stage, snapshot, eel) > 1)
         return;
     const Vec3 direction = vec3_sub(prey->position, head);
     const float off_course = wrap_angle(vec3_yaw(direction) - yaw);
@@ -242,7 +266,7 @@ static void aim_assist(Intent *intent, const Stage *stage, const Snapshot *snaps
         return;
     if (fabsf(intent->turn) < 0.1f)
         intent->turn = clamp(1.5f * off_course, -0.45f, 0.45f);
-    if (fabsf(intent->climb) < 0.2f)
+    if (!snapshot->match.lanes && fabsf(intent->climb) < 0.2f)
         intent->climb = clamp(0.35f * direction.y, -0.6f, 0.6f);
 }
 
@@ -252,6 +276,16 @@ Intent steering_intent(KeySteering *steering, const Stage *stage, const Snapshot
     const Vec3 head = snapshot_eel_spheres(snapshot, eel)->centre;
     const float yaw = vec3_yaw(snapshot->eels.items[eel].heading);
     const float max_turn = stage->scene.eel.turn * DEGREE * TICK;
+    const bool frozen = snapshot->match.hit_stop > 0;
+    const float lane_change =
+        lane_keys_climb(&steering->lanes,
+                        !frozen && !(snapshot->match.lanes && snapshot->match.countdown > 0), now);
+    /* Keys that are pressed while the world holds still take effect once it moves. */
+    if (frozen) {
+        if (now < steering->lunge_until)
+            steering->lunge_until = now + LUNGE_TIME;
+        return (Intent){0};
+    }
     if (steering->diagonal.straighten_at > 0 && now >= steering->diagonal.straighten_at) {
         steering->diagonal.straighten_at = 0;
         set_course(steering, vec3_yaw(ARROW_DIRECTIONS[steering->diagonal.arrow]));
@@ -265,6 +299,10 @@ Intent steering_intent(KeySteering *steering, const Stage *stage, const Snapshot
         .lunge = now < steering->lunge_until,
     };
     steering->last_height = head.y;
-    aim_assist(&intent, stage, snapshot, eel, yaw);
+    if (snapshot->match.lanes)
+        intent.climb = lane_change;
+    if (now < steering->assist_until || is_held(&steering->turn, now) ||
+        is_held(&steering->climb, now))
+        aim_assist(&intent, stage, snapshot, eel, yaw);
     return intent;
 }

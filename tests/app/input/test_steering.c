@@ -1,6 +1,7 @@
 #include "app/input/steering.h"
 #include "support/games.h"
 #include "support/suite.h"
+#include "world/coil/lanes.h"
 
 /* One for each test, since each runs in a process of its own. */
 static Game *game;
@@ -142,8 +143,58 @@ END_TEST
 START_TEST(aim_assist_turns_toward_prey_that_is_nearly_ahead)
 {
     begin("fish.red.count=1|fish.red.wary=no|fish.red.speed=0.1|fish.red.at=75 63 63");
+    tap(ACTION_LEFT);
+    tap(ACTION_RIGHT);
     wait_for(2.5);
     ck_assert_int_eq(game->current.match.state, STATE_WON);
+}
+END_TEST
+
+START_TEST(aim_assist_does_not_help_one_who_is_not_steering)
+{
+    begin("fish.red.count=1|fish.red.wary=no|fish.red.speed=0.1|fish.red.at=75 63 63");
+    wait_for(2.5);
+    ck_assert_float_eq(turned, 0);
+    ck_assert_int_eq(game->current.match.state, STATE_PLAYING);
+}
+END_TEST
+
+/* Returns what steering asks for, just after a key, in lanes with one fish nearly ahead. */
+static Intent assist_in_lanes(int lanes_above, float balled)
+{
+    begin("tank.size=50 16 35|eel.at=20 9 17|fish.red.count=1|fish.red.at=25 9 19");
+    Snapshot *snapshot = &game->current;
+    snapshot->match.lanes = true;
+    snapshot->eels.items->lane = 1;
+    snapshot->fish.items->position.y = lane_height(game->stage, 1 + lanes_above);
+    snapshot->fish.items->balled = balled;
+    tap(ACTION_LUNGE);
+    return steer(&steering, game->stage, snapshot);
+}
+
+START_TEST(in_lanes_aim_assist_ignores_what_cannot_be_bitten)
+{
+    ck_assert_float_lt(assist_in_lanes(0, 0).turn, -0.1f);
+    ck_assert_float_eq(assist_in_lanes(0, 0).climb, 0);
+    ck_assert_float_eq(assist_in_lanes(0, 1).turn, 0);
+    ck_assert_float_eq(assist_in_lanes(1, 0).turn, 0);
+}
+END_TEST
+
+START_TEST(keys_pressed_during_a_hit_stop_act_after_it)
+{
+    begin("");
+    Snapshot *snapshot = &game->current;
+    snapshot->match.lanes = true;
+    snapshot->match.hit_stop = 1;
+    tap(ACTION_LEFT);
+    tap(ACTION_CLIMB);
+    tap(ACTION_LUNGE);
+    for (int i = 0; i < 30; i++, snapshot->tick++)
+        ck_assert_float_eq(steer(&steering, game->stage, snapshot).climb, 0);
+    snapshot->match.hit_stop = 0;
+    const Intent intent = steer(&steering, game->stage, snapshot);
+    ck_assert(intent.turn > 0.5f && intent.climb == 1 && intent.lunge);
 }
 END_TEST
 
@@ -300,7 +351,9 @@ SUITE(app_input_steering, taps_that_arrive_together_steer_as_they_do_apart,
       a_climb_goes_on_while_a_turn_has_taken_over_the_repeats,
       arrows_swim_toward_a_side_of_the_screen_and_two_make_a_diagonal,
       a_u_turn_goes_round_away_from_the_glass, aim_assist_turns_toward_prey_that_is_nearly_ahead,
-      two_keys_pressed_together_and_held_both_act,
+      two_keys_pressed_together_and_held_both_act, aim_assist_does_not_help_one_who_is_not_steering,
+      in_lanes_aim_assist_ignores_what_cannot_be_bitten,
+      keys_pressed_during_a_hit_stop_act_after_it,
       with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats,
       a_climb_goes_on_through_a_held_arrow_or_a_lunge,
       neither_later_taps_nor_a_burst_keep_a_released_key_down)
