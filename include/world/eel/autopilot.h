@@ -4,6 +4,7 @@
 #define EELTANK_WORLD_EEL_AUTOPILOT_H
 #include "base/rng.h"
 #include "world/eel/intent.h"
+#include "world/eel/tactics.h"
 #include "world/snapshot.h"
 #include "world/stage.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     Vec3 waypoint;      /* Where it heads when there is nothing to hunt. */
     int waypoint_ticks; /* The ticks left until it chooses another waypoint. */
     Rng rng;
+    Tactics tactics; /* How it hunts in lanes. */
     /* A ring buffer of decisions that wait out the delay, indexed by tick. */
     Intent delayed_intents[MAX_AUTOPILOT_DELAY + 1];
 } Autopilot;

@@ -1,19 +1,26 @@
-/* The autopilot pursues the nearest prey, leading its target, or else wanders between waypoints.
- * Either course is bent to avoid obstacles. */
+/* In open water the autopilot pursues the nearest prey, leading its target, or else wanders between
+ * waypoints. Either course is bent to avoid obstacles. In lanes it follows tactics.c. */
 #include "world/eel/autopilot.h"
 
+#include "world/coil/lanes.h"
 #include "world/eel/head.h"
 #include "world/mode/mode.h"
 #include "world/prop/hazard_types.h"
 
 static const float HAZARD_LOOK_AHEAD = 9; /* How far ahead it looks for hazards. */
 static const float HAZARD_MARGIN = 5.5f;  /* The distance by which it tries to miss them. */
+static const float TURN_GAIN = 7; /* In lanes, the heading errors that it corrects in a second. */
+
+enum { LANE_CHANGE_TICKS = 8 };
 
 Autopilot autopilot_create(const Stage *stage, int eel)
 {
+    const Rng rng = rng_seeded(stage->seed, STREAM_AUTOPILOTS + (uint32_t)eel);
+    Rng tactics_rng = rng;
     return (Autopilot){.eel = eel,
                        .delay = stage->scene.pilot.delay,
-                       .rng = rng_seeded(stage->seed, STREAM_AUTOPILOTS + (uint32_t)eel)};
+                       .rng = rng,
+                       .tactics = tactics_create(eel, &tactics_rng)};
 }
 
 /* Each waypoint is across the tank from the head, so that the eel roams in long sweeps. */
@@ -145,11 +152,43 @@ static Intent decide(Autopilot *autopilot, const Stage *stage, const Snapshot *s
     return intent;
 }
 
+static Intent *delayed_intent(Autopilot *autopilot, int64_t tick)
+{
+    return &autopilot->delayed_intents[(tick + COUNT_OF(autopilot->delayed_intents)) %
+                                       COUNT_OF(autopilot->delayed_intents)];
+}
+
+/* Dead reckoning: returns the head as it will be once the decisions that wait have taken effect. */
+static Swimmer foresee(Autopilot *autopilot, const Stage *stage, const Snapshot *snapshot,
+                       int delay)
+{
+    Swimmer swimmer = swimmer_of(stage, snapshot, autopilot->eel);
+    for (int64_t tick = snapshot->tick; tick < snapshot->tick + delay; tick++) {
+        const Intent intent = *delayed_intent(autopilot, tick);
+        swimmer.lane = int_clamp(swimmer.lane + (int)intent.climb, 0, LANE_COUNT - 1);
+        swimmer_advance(&swimmer, stage, swimmer.yaw + intent.turn * swimmer.turn * TICK, TICK);
+    }
+    return swimmer;
+}
+
+static Intent decide_in_lanes(Autopilot *autopilot, const Stage *stage, const Snapshot *snapshot,
+                              int delay)
+{
+    const Swimmer swimmer = foresee(autopilot, stage, snapshot, delay);
+    const Course course = tactics_course(&autopilot->tactics, stage, snapshot, &swimmer);
+    const float turn_rate = course.turn_rate + TURN_GAIN * wrap_angle(course.yaw - swimmer.yaw);
+    /* A lane change is a pulse of one tick. Spacing them out also stops a dither between lanes. */
+    const bool may_change = snapshot->tick % LANE_CHANGE_TICKS == 0;
+    return (Intent){.turn = clamp(turn_rate / swimmer.turn, -1, 1),
+                    .climb = may_change ? (float)int_clamp(course.lane - swimmer.lane, -1, 1) : 0,
+                    .lunge = course.lunge};
+}
+
 Intent autopilot_steer(Autopilot *autopilot, const Stage *stage, const Snapshot *snapshot)
 {
     const int delay = seconds_to_ticks(autopilot->delay);
-    const int ring_size = COUNT_OF(autopilot->delayed_intents);
-    autopilot->delayed_intents[(snapshot->tick + delay) % ring_size] =
-        decide(autopilot, stage, snapshot);
-    return autopilot->delayed_intents[snapshot->tick % ring_size];
+    const Intent intent = snapshot->match.lanes ? decide_in_lanes(autopilot, stage, snapshot, delay)
+                                                : decide(autopilot, stage, snapshot);
+    *delayed_intent(autopilot, snapshot->tick + delay) = intent;
+    return *delayed_intent(autopilot, snapshot->tick);
 }

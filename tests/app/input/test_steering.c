@@ -159,6 +159,21 @@ START_TEST(aim_assist_does_not_help_one_who_is_not_steering)
 }
 END_TEST
 
+START_TEST(classic_is_hardly_ever_won_without_a_key)
+{
+    int wins = 0;
+    for (int seed = 1; seed <= 20; seed++) {
+        game = classic_with(seed, "");
+        game->driver = (Driver){steer, &steering};
+        wait_for(120);
+        wins += game->current.match.state == STATE_WON;
+        game_destroy(game);
+    }
+    game = NULL;
+    ck_assert_int_le(wins, 1);
+}
+END_TEST
+
 /* Returns what steering asks for, just after a key, in lanes with one fish nearly ahead. */
 static Intent assist_in_lanes(int lanes_above, float balled)
 {
@@ -342,7 +357,8 @@ START_TEST(two_held_arrows_stay_a_diagonal_but_a_later_tap_straightens_it)
 }
 END_TEST
 
-SUITE(app_input_steering, taps_that_arrive_together_steer_as_they_do_apart,
+SUITE(app_input_steering, classic_is_hardly_ever_won_without_a_key,
+      taps_that_arrive_together_steer_as_they_do_apart,
       repeats_that_arrive_in_packets_turn_as_a_steady_hold_does,
       a_climb_that_the_surface_blocks_does_not_cancel_a_dive,
       two_held_arrows_stay_a_diagonal_but_a_later_tap_straightens_it, a_tap_is_a_fixed_step,
