@@ -82,7 +82,10 @@ static Target shoal_of(const Situation *situation, const FishPose *fish, bool *h
 
 static Target target_of(const Tactics *tactics, const Situation *situation, const FishPose *fish)
 {
-    Target bite = {fish->position, fish->velocity, lane_at(situation->stage, fish->position.y), 1};
+    Target bite = {.centre = fish->position,
+                   .velocity = fish->velocity,
+                   .lane = lane_at(situation->stage, fish->position.y),
+                   .count = 1};
     if (swims_alone(fish)) {
         bite.worth = fish->kind == PREY_GOLD ? 12 : 1.5f;
         return bite;
