@@ -32,8 +32,9 @@ typedef enum {
 typedef enum {
     OPTION_OUTPUT, OPTION_FRAMES, OPTION_SIZE, OPTION_SAMPLES, OPTION_PART, OPTION_LOOP, OPTION_HUD,
     OPTION_AUDIO, OPTION_RESUME, OPTION_FORCE, OPTION_TICKS, OPTION_EVERY, OPTION_SAVER,
-    OPTION_SAVE, OPTION_SCENE, OPTION_SEED, OPTION_SET, OPTION_MODE, OPTION_KEYS, OPTION_RECORD,
-    OPTION_FPS, OPTION_CAMERA, OPTION_STYLE, OPTION_PALETTE, OPTION_THREADS, OPTION_DISPLAY,
+    OPTION_SAVE, OPTION_SCENE, OPTION_SEED, OPTION_SET, OPTION_MODE, OPTION_DAILY, OPTION_KEYS,
+    OPTION_RECORD, OPTION_FPS,
+    OPTION_CAMERA, OPTION_STYLE, OPTION_PALETTE, OPTION_THREADS, OPTION_DISPLAY,
     OPTION_BANDWIDTH, OPTION_LAYOUT, OPTION_COLORS, OPTION_SOUND, OPTION_NAME, OPTION_SPECTATE,
     OPTION_SCORES, OPTION_KIOSK, OPTION_IDLE, OPTION_COUNT
 } OptionId;
@@ -55,7 +56,8 @@ typedef struct {
     const char *scene, *keys, *record;
     int seed;
     ArgumentList settings;
-    int mode; /* A Mode, or -1 to keep the scene's. */
+    int mode;   /* A Mode, or -1 to keep the scene's. */
+    bool daily; /* It implies that `mode` is MODE_RUN. */
 
     int fps, threads;
     ColorScheme palette;
@@ -106,7 +108,7 @@ const char *options_scene(const Options *options, int mode);
 /* Loads a scene and applies --mode and --set. Release the store even if this fails. */
 Status options_load_scene(const Options *options, const char *source, Scene *scene,
                           ModelStore *models, Error *error);
-/* Returns --seed, or else the scene's seed, or else `otherwise`. */
+/* Returns the seed of --daily or --seed, or else the scene's seed, or else `otherwise`. */
 int32_t options_seed(const Options *options, const Scene *scene, int32_t otherwise);
 
 /* Returns --style, or else the scene's style. */

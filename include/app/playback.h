@@ -63,4 +63,7 @@ void playback_show(Playback *playback, const Stage *stage, const Snapshot *snaps
 void playback_show_source(Playback *playback, Source *source, double ticks);
 /* Adds a whole tick to the --record file and to the last game. */
 void playback_record(Playback *playback, const Stage *stage, const Snapshot *snapshot);
+
+/* Returns whether a game has ended. A run that is won goes on for as long as the eel lives. */
+bool playback_is_over(const Stage *stage, const Snapshot *snapshot);
 #endif

@@ -32,8 +32,11 @@ struct Session {
     Playback playback;
     CameraControl camera;
     Notices notices;
-    int menu_row;  /* The selected row of the menu, kept while the menu is closed. */
+    int menu_row;  /* The selected row of the menu, kept while it is closed; -1 before it opens. */
     int menu_mode; /* The Mode that the menu chose for the play screen, or -1 for the scene's. */
+    bool daily;    /* New games are the daily run, by --daily or by the menu. */
+    Message daily_result;      /* The line to paste, for the best daily run of this session. */
+    int daily_points;          /* The score of that run. */
     CellProjection projection; /* That of the frame being drawn, or else of the last frame. */
 
     double now;          /* The time of the last update or interrupt. */
@@ -101,7 +104,8 @@ bool session_zoom_by_wheel(Session *session, Mouse mouse);
 
 /* Loads the document from --scene, or else from `default_scene`, unless it is loaded already. */
 Status session_load_scene(Session *session, const char *default_scene, Error *error);
-/* Returns the seed for a new game: that of --seed, or else the scene's, or else a random one. */
+/* Returns the seed for a new game: the day's in a daily run, or else that of --seed, or else the
+ * scene's, or else a random one. */
 int32_t session_seed(const Session *session);
 /* Starts a game of the document's scene in that mode. The document's own mode does not change. */
 void session_start_game(Session *session, Mode mode, int32_t seed);

@@ -3,6 +3,12 @@
  *     eeltank scores 1
  *     classic 2026-03-01 41.250 1234 "ada"           date, seconds, seed, name
  *     run 2026-03-02 305.017 77 12400 6 "grace"      and before the name, points and tank
+ *     coil 2026-03-03 640.500 8 51200 12 38400 "ada" and then the tick of the win, or 0
+ *     daily 2026-03-04 95.000 20260304 900 2 0 "ada" as coil
+ *     bet 2026-03-05 -20 "ada"                       a change to the balance for betting on races
+ *
+ * A `run` row is from the run as it was before coils, and is no longer written. A run is saved when
+ * it is won, and again if the eel swims on; the second row then replaces the first in its table.
  *
  * Every row begins with a kind and a date. A row of an unknown kind is from a later version, and
  * is skipped. A row ends with a quote, so one that was cut short is never taken for whole. */
@@ -17,15 +23,25 @@ enum {
     DATE_SIZE = 11
 };
 
-typedef enum { SCORE_TIME, SCORE_RUN, SCORE_KIND_COUNT } ScoreKind;
+/* The kinds before SCORE_BOARD_COUNT are shown as high-score tables. */
+typedef enum {
+    SCORE_TIME,
+    SCORE_RUN,
+    SCORE_DAILY,
+    SCORE_OLD_RUN,
+    SCORE_BOARD_COUNT,
+    SCORE_BET = SCORE_BOARD_COUNT,
+    SCORE_KIND_COUNT
+} ScoreKind;
 
 typedef struct {
     ScoreKind kind;
     char name[SCORE_NAME_SIZE];
     char date[DATE_SIZE]; /* The form is 2026-03-01. */
     int milliseconds, seed;
-    int points, level; /* Only a run has these. Levels count from 1. */
+    int points, level; /* A run has both, and a bet has points. Levels count from 1. */
     int line;          /* The line in the file breaks ties: the earlier score ranks higher. */
+    int won_at;        /* The ticks played when a run was won, or 0 if it was not. */
 } Score;
 
 typedef LIST_OF(Score) ScoreTable;
@@ -51,6 +67,12 @@ void scores_release(Scores *scores);
 /* Inserts a score into its table, and returns its rank, from 0. */
 int scores_add(Scores *scores, Score score);
 
+/* Returns the rank of that player's best score of a kind, or -1 if they have none. The row from
+ * line `except` of the file is passed over; 0 passes over none. */
+int scores_personal_best(const Scores *scores, ScoreKind kind, const char *name, int except);
+
+/* Returns a score of that kind and name, dated today in local time. */
+Score score_create(ScoreKind kind, const char *name);
 /* Returns how many bytes of the name fit in a Score. A wide character counts as one letter, and a
  * combining mark as none. */
 size_t score_name_length(const char *name);

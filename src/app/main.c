@@ -104,6 +104,8 @@ static Status run(char **arguments, Error *error)
     else if ((command->groups & (OPTIONS_TERMINAL | OPTIONS_SCORES)) &&
              !config_load(&options, error))
         status = STATUS_FAILED;
+    else if (command == &MENU && options.daily)
+        status = command_play(&options, error);
     else
         status = command->run ? command->run(&options, error)
                               : loop_run(&options, command->screen, error);

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/daily.h"
 #include "app/notices.h"
 #include "base/text.h"
 #include "base/workers.h"
@@ -67,6 +68,8 @@ static const Option OPTIONS[OPTION_COUNT] = {
         "change one key of the scene; may be repeated"},
     [OPTION_MODE] = {"--mode", "", OPTIONS_WORLD, CHOICE, AT(mode), 0, 0,
         "in place of the scene's"},
+    [OPTION_DAILY] = {"--daily", "", OPTIONS_WORLD, FLAG, AT(daily), 0, 0,
+        "today's run, which is the same for everyone"},
     [OPTION_KEYS] = {"--keys", "FILE", OPTIONS_SCRIPT, TEXT, AT(keys), 0, 0,
         "steer by lines like \"1.5 +climb\", not by autopilot"},
     [OPTION_RECORD] = {"--record", "FILE", OPTIONS_RECORD, TEXT, AT(record), 0, 0,
@@ -220,6 +223,17 @@ static bool parse_option(Options *options, unsigned groups, const char *command,
                        (Field){NO_LOCATION, name, attached ? attached + 1 : *++*arguments}, error);
 }
 
+static bool apply_daily(Options *options, Error *error)
+{
+    if (options_given(options, OPTION_SEED))
+        return error_at(error, NO_LOCATION, "--daily chooses the seed, and cannot go with --seed");
+    if (options->mode >= 0 && options->mode != MODE_RUN)
+        return error_at(error, NO_LOCATION, "--daily is a run, and cannot go with --mode %s",
+                        MODE_NAMES[options->mode]);
+    options->mode = MODE_RUN;
+    return true;
+}
+
 bool options_parse(Options *options, unsigned groups, const char *command, char **arguments,
                    Error *error)
 {
@@ -252,7 +266,7 @@ bool options_parse(Options *options, unsigned groups, const char *command, char 
             return false;
         }
     }
-    return true;
+    return !options->daily || apply_daily(options, error);
 }
 
 bool options_set_default(Options *options, const Field *field, Error *error)
@@ -327,6 +341,8 @@ Status options_load_scene(const Options *options, const char *source, Scene *sce
 
 int32_t options_seed(const Options *options, const Scene *scene, int32_t otherwise)
 {
+    if (options->daily)
+        return daily_seed(time(NULL));
     if (options_given(options, OPTION_SEED))
         return options->seed;
     return scene->seed.given ? scene->seed.value : otherwise;

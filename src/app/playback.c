@@ -11,13 +11,20 @@ static const double MAX_CATCH_UP = 10;
 /* A finished game may run on all night, so the last game keeps only this many ticks of that. */
 enum { TICKS_KEPT_AFTER_END = 3 * TICK_RATE };
 
+bool playback_is_over(const Stage *stage, const Snapshot *snapshot)
+{
+    const MatchState *match = &snapshot->match;
+    const bool swims_on =
+        match->state == STATE_WON && stage_rules(stage)->has_lives && match->lives > 0;
+    return match->state != STATE_PLAYING && !swims_on;
+}
+
 static void record_tick(void *context, const Stage *stage, const Snapshot *snapshot)
 {
     Playback *playback = context;
     capture_add(&playback->source.capture, stage, snapshot);
     capture_add(&playback->last_game, stage, snapshot);
-    if (snapshot->match.state != STATE_PLAYING &&
-        ++playback->ticks_after_end == TICKS_KEPT_AFTER_END)
+    if (playback_is_over(stage, snapshot) && ++playback->ticks_after_end == TICKS_KEPT_AFTER_END)
         capture_end_last_game(&playback->last_game);
 }
 

@@ -45,7 +45,9 @@ Status session_begin(Session *session, const Options *options, const Screen *sta
     *session = (Session){.options = options,
                          .bindings = &options->bindings,
                          .start_screen = start_screen,
+                         .menu_row = -1,
                          .menu_mode = -1,
+                         .daily = options->daily,
                          .now = clock_now()};
     session->last_input_at = session->now;
     if (options->kiosk) {
@@ -106,6 +108,8 @@ void session_end(Session *session)
     if (has_edits_to_keep(session))
         keep_unsaved_edits(session);
     finish_recordings(session);
+    if (session->daily_result.text[0])
+        notices_add_exit_line(&session->notices, session->daily_result.text);
     workers_destroy(session->playback.workers);
     document_destroy(session->document);
 }
@@ -369,8 +373,9 @@ Status session_load_scene(Session *session, const char *default_scene, Error *er
 int32_t session_seed(const Session *session)
 {
     Rng rng = rng_seeded((int64_t)(clock_now() * 1e6) + time(NULL), (uint32_t)getpid());
-    return options_seed(session->options, &session->document->scene,
-                        (int32_t)(rng_next(&rng) % 10000));
+    Options options = *session->options;
+    options.daily = session->daily;
+    return options_seed(&options, &session->document->scene, (int32_t)(rng_next(&rng) % 10000));
 }
 
 void session_start_game(Session *session, Mode mode, int32_t seed)

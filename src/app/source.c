@@ -30,8 +30,8 @@ static Status open_game(Source *source, const Options *options, Error *error)
 
 static Status open_recording(Source *source, const Options *options, Error *error)
 {
-    static const OptionId game_options[] = {OPTION_SCENE, OPTION_SEED, OPTION_SET,
-                                            OPTION_MODE,  OPTION_KEYS, OPTION_RECORD};
+    static const OptionId game_options[] = {OPTION_SCENE, OPTION_SEED, OPTION_SET,   OPTION_MODE,
+                                            OPTION_DAILY, OPTION_KEYS, OPTION_RECORD};
     const char *path = options->files.items[0];
     for (int i = 0; i < COUNT_OF(game_options); i++) {
         if (options_given(options, game_options[i])) {

@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/text.h"
 #include "base/utf8.h"
@@ -14,7 +15,11 @@ enum { MAX_LINE_SIZE = 1024, MAX_SECONDS = INT_MAX / 1000 };
 
 static const char HEADER[] = "eeltank scores ";
 static const char BYTE_ORDER_MARK[] = u8"\uFEFF";
-static const char *const KINDS[SCORE_KIND_COUNT] = {"classic", "run"};
+static const char *const KINDS[SCORE_KIND_COUNT] = {[SCORE_TIME] = "classic",
+                                                    [SCORE_RUN] = "coil",
+                                                    [SCORE_DAILY] = "daily",
+                                                    [SCORE_OLD_RUN] = "run",
+                                                    [SCORE_BET] = "bet"};
 
 /* The part of a line that has not been parsed yet. */
 typedef struct {
@@ -42,6 +47,22 @@ void score_set_name(Score *score, const char *name)
     char *start = text_trim(clean);
     start[score_name_length(start)] = '\0';
     snprintf(score->name, sizeof score->name, "%s", *start ? text_trim(start) : "someone");
+}
+
+Score score_create(ScoreKind kind, const char *name)
+{
+    Score score = {.kind = kind};
+    score_set_name(&score, name);
+    const time_t now = time(NULL);
+    struct tm today = {0};
+    localtime_r(&now, &today);
+    strftime(score.date, sizeof score.date, "%Y-%m-%d", &today);
+    return score;
+}
+
+static bool can_be_won(ScoreKind kind)
+{
+    return kind == SCORE_RUN || kind == SCORE_DAILY;
 }
 
 static Field take_word(RowParser *row, const char *name)
@@ -95,11 +116,28 @@ static bool take_name(RowParser *row, Score *score, Error *error)
 
 static bool take_results(RowParser *row, Score *score, Error *error)
 {
+    if (score->kind == SCORE_BET)
+        return take_int(row, "the amount", INT_MIN, &score->points, error) &&
+               take_name(row, score, error);
     return take_time(row, score, error) &&
            take_int(row, "the seed", INT_MIN, &score->seed, error) &&
-           (score->kind != SCORE_RUN || (take_int(row, "the score", 0, &score->points, error) &&
-                                         take_int(row, "the tank", 1, &score->level, error))) &&
+           (score->kind == SCORE_TIME || (take_int(row, "the score", 0, &score->points, error) &&
+                                          take_int(row, "the tank", 1, &score->level, error))) &&
+           (!can_be_won(score->kind) || take_int(row, "the win", 0, &score->won_at, error)) &&
            take_name(row, score, error);
+}
+
+/* Removes the row that was saved when this same run was won, if there is one. */
+static void remove_superseded(ScoreTable *table, const Score *score)
+{
+    for (int i = table->count - 1; score->won_at > 0 && i >= 0; i--) {
+        Score *earlier = &table->items[i];
+        if (earlier->won_at == score->won_at && earlier->seed == score->seed &&
+            strcmp(earlier->name, score->name) == 0) {
+            memmove(earlier, earlier + 1, (size_t)(--table->count - i) * sizeof *earlier);
+            return;
+        }
+    }
 }
 
 static bool read_row(Scores *scores, RowParser *row, Error *error)
@@ -113,8 +151,10 @@ static bool read_row(Scores *scores, RowParser *row, Error *error)
     const bool known = score.kind < SCORE_KIND_COUNT;
     if (!take_date(row, &score, error) || (known && !take_results(row, &score, error)))
         return false;
-    if (known)
+    if (known) {
+        remove_superseded(&scores->tables[score.kind], &score);
         LIST_APPEND(scores->tables[score.kind], score);
+    }
     scores->rows += known;
     return true;
 }
@@ -155,7 +195,7 @@ static int compare_scores(const void *first, const void *second)
     const Score *a = first;
     const Score *b = second;
     if (a->points != b->points)
-        return b->points - a->points;
+        return b->points > a->points ? 1 : -1;
     if (a->level != b->level)
         return b->level - a->level;
     return a->milliseconds != b->milliseconds ? a->milliseconds - b->milliseconds
@@ -190,6 +230,7 @@ void scores_release(Scores *scores)
 int scores_add(Scores *scores, Score score)
 {
     ScoreTable *table = &scores->tables[score.kind];
+    remove_superseded(table, &score);
     int rank = table->count;
     score.line = ++scores->lines;
     LIST_APPEND(*table, score);
@@ -199,13 +240,23 @@ int scores_add(Scores *scores, Score score)
     return rank;
 }
 
+int scores_personal_best(const Scores *scores, ScoreKind kind, const char *name, int except)
+{
+    const ScoreTable *table = &scores->tables[kind];
+    for (int rank = 0; rank < table->count; rank++)
+        if (table->items[rank].line != except && strcmp(table->items[rank].name, name) == 0)
+            return rank;
+    return -1;
+}
+
 void scores_write_header(Bytes *text)
 {
     char lines[MAX_LINE_SIZE] = "";
     text_append(lines, sizeof lines,
                 "%s%d\n"
                 "# classic DATE SECONDS SEED \"NAME\"\n"
-                "# run DATE SECONDS SEED SCORE TANK \"NAME\"\n",
+                "# coil|daily DATE SECONDS SEED SCORE TANK WINNING-TICK \"NAME\"\n"
+                "# bet DATE AMOUNT \"NAME\"\n",
                 HEADER, SCORES_VERSION);
     bytes_append_text(text, lines);
 }
@@ -213,10 +264,16 @@ void scores_write_header(Bytes *text)
 void score_write(const Score *score, Bytes *text)
 {
     char line[MAX_LINE_SIZE] = "";
-    text_append(line, sizeof line, "%s %s %d.%03d %d", KINDS[score->kind], score->date,
-                score->milliseconds / 1000, score->milliseconds % 1000, score->seed);
-    if (score->kind == SCORE_RUN)
-        text_append(line, sizeof line, " %d %d", score->points, score->level);
+    text_append(line, sizeof line, "%s %s", KINDS[score->kind], score->date);
+    if (score->kind != SCORE_BET)
+        text_append(line, sizeof line, " %d.%03d %d", score->milliseconds / 1000,
+                    score->milliseconds % 1000, score->seed);
+    if (score->kind != SCORE_TIME)
+        text_append(line, sizeof line, " %d", score->points);
+    if (score->kind != SCORE_TIME && score->kind != SCORE_BET)
+        text_append(line, sizeof line, " %d", score->level);
+    if (can_be_won(score->kind))
+        text_append(line, sizeof line, " %d", score->won_at);
     text_append(line, sizeof line, " \"%s\"\n", score->name);
     bytes_append_text(text, line);
 }

@@ -19,7 +19,8 @@ START_TEST(a_file_of_the_first_format_opens_whole_and_ranked)
     ck_assert_msg(scores.bad_lines.count == 0, "%s", scores.first_error.text);
     ck_assert(scores.version == 1 && scores.rows == 5);
     const Score *times = scores.tables[SCORE_TIME].items;
-    const Score *runs = scores.tables[SCORE_RUN].items;
+    const Score *runs = scores.tables[SCORE_OLD_RUN].items;
+    ck_assert_int_eq(scores.tables[SCORE_RUN].count, 0);
     ck_assert_str_eq(times[0].name, "Zoë \"Z\" B");
     ck_assert(times[0].milliseconds == 19983 && times[0].seed == -5);
     ck_assert_str_eq(times[1].name, "ada");
@@ -41,7 +42,7 @@ START_TEST(any_name_is_made_safe_and_comes_back_the_same)
         {"ééééééééééééééé", "éééééééééééé"},
         {"\xff\" # x", "?\" # x"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Score score = {SCORE_RUN, "", "2026-01-02", 2000000001, INT32_MIN, 7, 3, 0};
+        Score score = {SCORE_RUN, "", "2026-01-02", 2000000001, INT32_MIN, 7, 3, 0, 0};
         Bytes text = {0};
         Scores scores = {0};
         score_set_name(&score, cases[i][0]);
@@ -92,6 +93,28 @@ START_TEST(a_stray_byte_costs_at_most_the_two_rows_that_it_joins)
 }
 END_TEST
 
-SUITE(format_scores, a_file_of_the_first_format_opens_whole_and_ranked,
+START_TEST(a_won_run_that_swims_on_has_one_row_and_bets_are_on_no_board)
+{
+    Score score = {SCORE_RUN, "ada", "2026-01-02", 600000, 5, 9000, 12, 0, 36000};
+    Bytes text = {0};
+    score_write(&score, &text);
+    score_write(&(Score){SCORE_BET, "ada", "2026-01-02", .points = -20}, &text);
+    score.points = 9500;
+    score_write(&score, &text);
+    Scores scores = {0};
+    scores_parse(&scores, &text, "f");
+    ck_assert(scores.bad_lines.count == 0 && scores.tables[SCORE_RUN].count == 1);
+    ck_assert_int_eq(scores.tables[SCORE_RUN].items[0].points, 9500);
+    ck_assert_int_eq(scores.tables[SCORE_BET].items[0].points, -20);
+    score.won_at++;
+    scores_add(&scores, score);
+    ck_assert_int_eq(scores.tables[SCORE_RUN].count, 2);
+    scores_release(&scores);
+    free(text.items);
+}
+END_TEST
+
+SUITE(format_scores, a_won_run_that_swims_on_has_one_row_and_bets_are_on_no_board,
+      a_file_of_the_first_format_opens_whole_and_ranked,
       any_name_is_made_safe_and_comes_back_the_same, a_row_cut_short_anywhere_is_damage,
       a_stray_byte_costs_at_most_the_two_rows_that_it_joins)

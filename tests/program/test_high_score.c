@@ -36,7 +36,7 @@ static Ending play(const char *arguments, int columns, int rows)
 
     Ending ending = {0};
     Panel panel = {0};
-    high_score_submit(&ending.high_score, &session);
+    high_score_submit(&ending.high_score, &session, 0);
     high_score_add_to_panel(&ending.high_score, &panel,
                             &(TextLayer){.columns = columns, .rows = rows});
     for (const PanelLine *at = panel.lines; at < panel.lines + panel.count; at++) {
@@ -66,7 +66,7 @@ START_TEST(a_poor_run_is_still_shown_however_small_the_page)
 {
     char text[2048] = "eeltank scores 1\n";
     for (int i = 0; i < 15; i++)
-        text_append(text, sizeof text, "run 2026-01-01 600 1 %d 9 \"Bartholomew\"\n", 9000 + i);
+        text_append(text, sizeof text, "coil 2026-01-01 600 1 %d 9 0 \"Bartholomew\"\n", 9000 + i);
     write_text("club", text);
     const Ending roomy = play("--mode run --seed 77 --name ada --scores club", 80, 24);
     assert_contains(roomy.text, "  4  Bartholomew   9011     9  10:00.0     1  2026-01-01 \n"
@@ -129,8 +129,24 @@ START_TEST(a_run_that_is_left_early_is_still_entered_and_one_slip_does_not_end_i
 }
 END_TEST
 
-SUITE(program_high_score, a_win_is_entered_and_the_command_prints_it,
-      a_poor_run_is_still_shown_however_small_the_page, a_changed_scene_is_not_ranked_and_says_so,
+START_TEST(a_run_is_compared_with_the_players_own_best_under_the_same_rules)
+{
+    write_text("club", "run 2026-01-01 600 1 99000 9 \"ada\"\n"
+                       "coil 2026-01-01 600 1 8000 9 0 \"bo\"\n"
+                       "coil 2026-01-01 600 1 5000 9 0 \"ada\"\n"
+                       "coil 2026-01-01 600 1 4000 9 0 \"cy\"\n");
+    assert_contains(play("--mode run --name ada --scores club", 80, 24).text,
+                    "800 short of your best");
+    assert_contains(play("--mode run --name cy --scores club", 40, 12).text, "200 above your best");
+    assert_contains(
+        run_program("scores --scores club").out,
+        "Runs before coils\n    name  score  tank     time  seed  date\n 1  ada   99000");
+}
+END_TEST
+
+SUITE(program_high_score, a_run_is_compared_with_the_players_own_best_under_the_same_rules,
+      a_win_is_entered_and_the_command_prints_it, a_poor_run_is_still_shown_however_small_the_page,
+      a_changed_scene_is_not_ranked_and_says_so,
       a_score_that_the_shared_file_cannot_take_goes_in_ones_own,
       a_failure_to_save_is_shown_with_the_score,
       the_settings_name_the_file_and_the_command_reports_its_damage,

@@ -85,6 +85,8 @@ START_TEST(a_score_goes_into_the_shared_table_under_the_visitors_name)
     pty_await(pty, "What is your name?");
     pty_type(pty, "ada\r");
     pty_await(pty, "Join");
+    pty_type(pty, "ww\r");
+    pty_await(pty, "Scores");
     pty_await_gone(pty, "Replay");
     pty_quit(pty);
 

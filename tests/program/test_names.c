@@ -65,7 +65,7 @@ START_TEST(a_narrow_table_cuts_a_wide_name_before_it_drops_the_scores)
     Scores scores = {0};
     bytes_append_text(&text, SCORES);
     scores_parse(&scores, &text, "f");
-    const Leaderboard board = leaderboard_of(&scores, SCORE_RUN, NOT_FOUND);
+    const Leaderboard board = leaderboard_of(&scores, SCORE_OLD_RUN, NOT_FOUND);
     for (int width = 26; width < 80; width++) {
         Panel panel = {0};
         leaderboard_add_to_panel(&board, NOT_FOUND, LEADERBOARD_ROWS, width, &panel);

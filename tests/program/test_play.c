@@ -5,10 +5,12 @@ START_TEST(the_menu_leads_to_help_to_a_game_and_out)
 {
     Pty *pty = pty_start("--seed 5");
     pty_await(pty, "Play");
-    pty_type(pty, "ww\r");
+    pty_type(pty, "ww\rw\r");
     pty_await(pty, "climb, dive");
     pty_type(pty, "\033");
     pty_await_gone(pty, "climb, dive");
+    pty_type(pty, "\033");
+    pty_await(pty, "Daily");
     pty_type(pty, "\033OB\033OB\r");
     pty_await(pty, "fish 0/5");
     pty_await(pty, "seed 5");
@@ -22,15 +24,15 @@ START_TEST(the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen)
     Pty *pty = pty_start("--seed 5 --set run.lives=1 --set run.hunger=1 --set eel.bite=0");
     pty_await(pty, "Play");
     pty_type(pty, "s");
-    pty_await(pty, "Tank after tank");
+    pty_await(pty, "twelve tanks");
     pty_type(pty, "\r");
     pty_await(pty, "before you starve");
     pty_await(pty, "lives 1");
     pty_await(pty, "Starved!");
     pty_await(pty, "0 tanks cleared in 0:01");
     pty_type(pty, "\033");
-    pty_await(pty, "Scores");
-    pty_type(pty, "s\r?"); /* from Run, where it was left */
+    pty_await(pty, "Daily");
+    pty_type(pty, "sss\r\r?"); /* from Run, where it was left */
     pty_await(pty, "Nothing can hurt you");
     pty_quit(pty);
 }
@@ -64,6 +66,10 @@ START_TEST(keys_steer_the_eel_to_a_win_and_restart_begins_again)
     pty_type(pty, "r");
     pty_await(pty, "fish 0/1");
     pty_await_gone(pty, "You win");
+    pty_type(pty, "\033OA");
+    pty_await(pty, "on to the run");
+    pty_type(pty, "\rq");
+    pty_await(pty, "Quit this run?");
     pty_quit(pty);
 }
 END_TEST

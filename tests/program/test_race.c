@@ -28,18 +28,18 @@ START_TEST(a_wallet_pays_is_never_overdrawn_and_never_overflows)
 {
     Wallet wallet = wallet_create();
     ck_assert_int_eq(wallet_settle(&wallet, 35, true).returned, 70);
-    ck_assert_int_eq(wallet.pearls, 150);
+    ck_assert_int_eq(wallet.shells, 150);
     for (int i = 0; i < 20; i++)
         wallet_step_stake(&wallet, -1);
     ck_assert_int_eq(wallet.stake, 0);
     for (int race = 0; race < 9; race++) {
         for (int i = 0; i < 20; i++)
             wallet_step_stake(&wallet, 1);
-        ck_assert_int_eq(wallet.stake, wallet.pearls);
+        ck_assert_int_eq(wallet.stake, wallet.shells);
         ck_assert(wallet_settle(&wallet, 500, race < 8).bailed_out == (race == 8));
-        ck_assert_int_le(wallet.pearls, MAX_BALANCE);
+        ck_assert_int_le(wallet.shells, MAX_BALANCE);
     }
-    ck_assert_int_eq(wallet.pearls, BAILOUT_PEARLS);
+    ck_assert_int_eq(wallet.shells, BAILOUT_SHELLS);
 }
 END_TEST
 
@@ -92,7 +92,7 @@ START_TEST(a_bet_is_won_and_a_lost_balance_is_bailed_out)
     Pty *pty = pty_start(FIXED);
     pty_await(pty, "Race 1");
     pty_type(pty, "s");
-    pty_await(pty, "100 pearls on Plum");
+    pty_await(pty, "100 shells on Plum");
     pty_type(pty, "\r");
     pty_await(pty, "lap 1/1");
     pty_type(pty, "\t");
@@ -108,9 +108,9 @@ START_TEST(a_bet_is_won_and_a_lost_balance_is_bailed_out)
     pty_type(pty, "\r");
     pty_await(pty, "A kind crab");
     pty_type(pty, "\r");
-    pty_await(pty, "of your 25 pearls");
+    pty_await(pty, "of your 25 shells");
     pty_type(pty, "\033");
-    pty_await(pty, "Watch");
+    pty_await(pty, "More");
     pty_quit(pty);
 }
 END_TEST
@@ -139,7 +139,53 @@ START_TEST(traits_are_chosen_and_an_eel_ridden_in_the_smallest_window)
 }
 END_TEST
 
-SUITE(program_race, odds_are_fair_and_follow_from_the_traits,
+START_TEST(no_two_racers_are_dealt_the_same_traits)
+{
+    const Scene *race = scene_with("race", "race.lane3=eager,nimble,sly");
+    for (int seed = 0; seed < 500; seed++) {
+        Scene scene = *race;
+        mode_rules(MODE_RACE)->configure(&scene, 0, seed);
+        for (int lane = 0; lane < RACER_COUNT; lane++)
+            for (int other = 0; other < lane; other++)
+                ck_assert(scene.race.lanes[lane].traits != scene.race.lanes[other].traits);
+    }
+}
+END_TEST
+
+START_TEST(the_balance_is_kept_a_forfeit_costs_the_stake_and_an_edited_race_has_no_bet)
+{
+    Pty *pty = pty_start("race --seed 3 --fps 10");
+    pty_await(pty, "your 100 shells");
+    pty_type(pty, "\rp");
+    pty_await(pty, "forfeit the bet");
+    pty_quit(pty);
+
+    pty = pty_start("race --seed 3 --fps 10 --set race.laps=1");
+    pty_await(pty, "your 80 shells");
+    pty_type(pty, "e s s s s s s s s \r");
+    pty_await(pty, "No bets");
+    pty_type(pty, "\r");
+    pty_await(pty, "Enter skip");
+    pty_type(pty, "\r");
+    pty_await(pty, "You have 80 shells");
+    pty_quit(pty);
+
+    pty = pty_start("race --fps 10 --kiosk");
+    pty_await(pty, "your name");
+    pty_type(pty, "\r");
+    pty_await(pty, "your 100 shells");
+    pty_type(pty, "\r");
+    pty_quit(pty);
+
+    pty = pty_start("race --fps 10");
+    pty_await(pty, "your 80 shells");
+    pty_quit(pty);
+}
+END_TEST
+
+SUITE(program_race, no_two_racers_are_dealt_the_same_traits,
+      the_balance_is_kept_a_forfeit_costs_the_stake_and_an_edited_race_has_no_bet,
+      odds_are_fair_and_follow_from_the_traits,
       a_wallet_pays_is_never_overdrawn_and_never_overflows,
       a_rider_who_reacts_late_gets_round_and_one_asleep_is_slower,
       a_bet_is_won_and_a_lost_balance_is_bailed_out,

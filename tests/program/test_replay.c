@@ -68,8 +68,8 @@ START_TEST(a_killed_game_is_there_to_replay_from_the_menu)
     ck_assert_int_eq(seed, 9);
 
     pty = pty_start("");
-    pty_await(pty, "Replay");
-    pty_type(pty, "wwww\r");
+    pty_await(pty, "More");
+    pty_type(pty, "ww\rsss\r");
     pty_await(pty, "seek");
     pty_type(pty, "\033");
     pty_await(pty, "Scores");

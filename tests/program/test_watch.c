@@ -37,10 +37,10 @@ END_TEST
 START_TEST(the_menu_leads_to_watch_and_back_and_only_watch_uses_the_mouse)
 {
     Pty *pty = pty_start("--fps 10");
-    pty_await(pty, "Watch");
+    pty_await(pty, "More");
     pty_await(pty, "Enter go");
     ck_assert(!pty->screen.modes[1002]);
-    pty_type(pty, "ssss\r");
+    pty_type(pty, "ssss\rss\r");
     pty_await_gone(pty, "Enter go");
     ck_assert(pty->screen.modes[1002] && pty->screen.modes[1006]);
     pty_await(pty, "F feed");

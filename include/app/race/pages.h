@@ -18,6 +18,7 @@ typedef struct {
     int backed, followed;  /* Eel indices. They differ from lanes when an eel is ridden. */
     CameraKind cameras[2]; /* The cameras last used for watching and for riding. */
     Payout payout;
+    bool keeps_balance; /* The balance comes from the player's file, and changes go into it. */
 } RaceScreen;
 
 Toolbar race_pages_toolbar(const Session *session, const RaceScreen *race);

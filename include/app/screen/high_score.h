@@ -16,10 +16,15 @@ typedef struct {
     } outcome;
     Leaderboard board;
     int rank; /* The game's row in the table, counted from 0. */
+    Score score;
+    bool has_best; /* The player had an earlier score on this board, of `best_points`. */
+    int best_points;
+    int streak; /* In a daily run, the days in a row that the player has played. */
 } HighScore;
 
-/* Saves the score of the session's game, which has ended or is being left, if it qualifies. */
-void high_score_submit(HighScore *high_score, Session *session);
+/* Saves the score of the session's game, which has ended or is being left, if it qualifies.
+ * `won_at` is as in Score. */
+void high_score_submit(HighScore *high_score, Session *session, int won_at);
 /* Adds the best few scores and the game's own row to a panel, as far as the terminal has room. */
 void high_score_add_to_panel(const HighScore *high_score, Panel *panel, const TextLayer *layer);
 #endif

@@ -17,6 +17,8 @@ typedef struct {
 /* Returns the top rows of a table. If the row at `rank` is not among them, it replaces the last. */
 Leaderboard leaderboard_of(const Scores *scores, ScoreKind kind, int rank);
 const char *leaderboard_title(ScoreKind kind);
+/* Returns false for an empty board to which no game can add. */
+bool leaderboard_is_shown(const Leaderboard *board);
 /* Adds a heading and at most `rows` rows, with as many columns as fit in `width` cells. The row at
  * `rank` is highlighted and is never left out; -1 highlights none. */
 void leaderboard_add_to_panel(const Leaderboard *board, int rank, int rows, int width,

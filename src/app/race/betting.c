@@ -2,6 +2,7 @@
 #include "app/race/betting.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* The page is a heading, a body and the toolbar. The body lists the racers, the backed eel's traits
  * and the stake; or else every trait. */
@@ -21,10 +22,10 @@ int betting_odds(const Traits field[RACER_COUNT], int eel)
 /* The steps grow with the balance, so that betting all of it never takes many presses. */
 void wallet_step_stake(Wallet *wallet, int direction)
 {
-    const int step = MIN_STAKE * int_max(wallet->pearls / (10 * MIN_STAKE), 1);
+    const int step = MIN_STAKE * int_max(wallet->shells / (10 * MIN_STAKE), 1);
     const int steps =
         direction > 0 ? wallet->stake / step + 1 : (wallet->stake + step - 1) / step - 1;
-    wallet->stake = int_clamp(steps * step, 0, wallet->pearls);
+    wallet->stake = int_clamp(steps * step, 0, wallet->shells);
 }
 
 int wallet_prize(const Wallet *wallet, int odds)
@@ -35,11 +36,16 @@ int wallet_prize(const Wallet *wallet, int odds)
 Payout wallet_settle(Wallet *wallet, int odds, bool won)
 {
     Payout payout = {wallet->stake, won ? wallet_prize(wallet, odds) : 0, false};
-    wallet->pearls = int_min(wallet->pearls - payout.stake + payout.returned, MAX_BALANCE);
-    payout.bailed_out = wallet->pearls < MIN_STAKE;
-    wallet->pearls += payout.bailed_out ? BAILOUT_PEARLS : 0;
-    wallet->stake = payout.bailed_out ? MIN_STAKE : int_min(wallet->stake, wallet->pearls);
+    wallet->shells = int_min(wallet->shells - payout.stake + payout.returned, MAX_BALANCE);
+    payout.bailed_out = wallet->shells < MIN_STAKE;
+    wallet->shells += payout.bailed_out ? BAILOUT_SHELLS : 0;
+    wallet->stake = payout.bailed_out ? MIN_STAKE : int_min(wallet->stake, wallet->shells);
     return payout;
+}
+
+bool betting_is_edited(const Betting *betting)
+{
+    return memcmp(betting->traits, betting->dealt, sizeof betting->dealt) != 0;
 }
 
 static int step_of(Action action, Action back, Action on)
@@ -143,12 +149,14 @@ static void draw_stake(const Betting *betting, TextLayer *layer, int row, const 
     const Wallet *wallet = &betting->wallet;
     const int prize = wallet_prize(wallet, betting_odds(betting->traits, betting->backed));
     char text[TEXT_SIZE];
-    if (layer->columns >= SPACIOUS_COLUMNS)
-        snprintf(text, sizeof text, "Bet ◄ %d ► of your %d pearls on %s, to get back %d",
-                 wallet->stake, wallet->pearls, eel->name, prize);
+    if (betting_is_edited(betting))
+        snprintf(text, sizeof text, "No bets on a race with edited traits");
+    else if (layer->columns >= SPACIOUS_COLUMNS)
+        snprintf(text, sizeof text, "Bet ◄ %d ► of your %d shells on %s, to get back %d",
+                 wallet->stake, wallet->shells, eel->name, prize);
     else
-        snprintf(text, sizeof text, "Bet ◄ %d ► of %d pearls, for %d", wallet->stake,
-                 wallet->pearls, prize);
+        snprintf(text, sizeof text, "Bet ◄ %d ► of %d shells, for %d", wallet->stake,
+                 wallet->shells, prize);
     panel_draw_line(layer, row, GOLD, text);
 }
 
@@ -177,6 +185,9 @@ static void draw_trait_list(const Betting *betting, TextLayer *layer, int row, c
     char heading[TEXT_SIZE];
     snprintf(heading, sizeof heading, "%s has %d of %d, and pays %d.%dx", eel->name,
              traits_count(traits), MAX_TRAITS, odds / 10, odds % 10);
+    if (betting_is_edited(betting))
+        snprintf(heading, sizeof heading, "%s has %d of %d; edited, so no bets", eel->name,
+                 traits_count(traits), MAX_TRAITS);
     if (traits_count(traits) == MAX_TRAITS && !traits_have(traits, betting->selected_trait))
         snprintf(heading, sizeof heading, "%s has %d of %d: drop one first", eel->name, MAX_TRAITS,
                  MAX_TRAITS);

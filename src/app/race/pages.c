@@ -23,7 +23,8 @@ static void add_racing_buttons(const Session *session, const RaceScreen *race, T
     const Snapshot *snapshot = session->playback.snapshot;
     if (race->paused) {
         toolbar_add(toolbar, bindings, ACTION_PAUSE, 0, "resume");
-        toolbar_add_named(toolbar, "Esc", ACTION_BACK, 0, "menu");
+        const bool staked = race->betting.wallet.stake > 0 && !betting_is_edited(&race->betting);
+        toolbar_add_named(toolbar, "Esc", ACTION_BACK, 0, staked ? "forfeit the bet" : "menu");
     } else if (race->riding) {
         const bool rested = snapshot->eels.items[0].stamina >= 1;
         toolbar_add_named(toolbar, camera_control_follows_eel(&session->camera) ? "◄►" : "◄▲▼►",
@@ -89,9 +90,9 @@ static void draw_result(const Session *session, const RaceScreen *race, TextLaye
     else if (payout->stake > 0)
         panel_add(&panel, PLAIN, "", "You lose your %d on %s.", payout->stake, backed->name);
     if (payout->bailed_out)
-        panel_add(&panel, GREEN, "", "A kind crab slips you %d pearls.", BAILOUT_PEARLS);
+        panel_add(&panel, GREEN, "", "A kind crab slips you %d shells.", BAILOUT_SHELLS);
     else
-        panel_add(&panel, GOLD, "", "You have %d pearls.", race->betting.wallet.pearls);
+        panel_add(&panel, GOLD, "", "You have %d shells.", race->betting.wallet.shells);
     panel_draw(&panel, layer, layer->rows - 1, 0.5f);
 }
 

@@ -1,15 +1,19 @@
 /* The race screen, which cycles through betting, racing and the result. */
 
 #include "app/hud/race.h"
+#include "app/race/balance.h"
 #include "app/race/pages.h"
 
 enum { MAX_TICKS_AFTER_WINNER = 30 * TICK_RATE };
 
 /* For one who only watches, the arrows turn the camera. */
-static const Action LOOK_OF_ARROW[ACTION_COUNT] = {[ACTION_GO_UP] = ACTION_LOOK_UP,
-                                                   [ACTION_GO_DOWN] = ACTION_LOOK_DOWN,
-                                                   [ACTION_GO_LEFT] = ACTION_LOOK_LEFT,
-                                                   [ACTION_GO_RIGHT] = ACTION_LOOK_RIGHT};
+static Action look_of_arrow(Action arrow)
+{
+    return arrow == ACTION_GO_UP     ? ACTION_LOOK_UP
+           : arrow == ACTION_GO_DOWN ? ACTION_LOOK_DOWN
+           : arrow == ACTION_GO_LEFT ? ACTION_LOOK_LEFT
+                                     : ACTION_LOOK_RIGHT;
+}
 
 /* The document keeps its own mode and traits, so that each race gets new random traits. */
 static void start_game(Session *session, const RaceScreen *race)
@@ -29,7 +33,8 @@ static void begin_betting(Session *session, RaceScreen *race)
     start_game(session, race);
     playback_hold_start(&session->playback);
     for (int lane = 0; lane < RACER_COUNT; lane++)
-        race->betting.traits[lane] = session->playback.stage->scene.race.lanes[lane].traits;
+        race->betting.traits[lane] = race->betting.dealt[lane] =
+            session->playback.stage->scene.race.lanes[lane].traits;
     camera_control_cut_to(&session->camera, CAMERA_CHASE);
 }
 
@@ -38,6 +43,15 @@ static void next_race(Session *session, RaceScreen *race)
     race->seed = race->seed == INT32_MAX ? 0 : race->seed + 1;
     race->number += race->phase == RACE_PAGE_RESULT;
     begin_betting(session, race);
+}
+
+/* A scene that chooses traits can rig a race as editing can, so its bets are only for practice. */
+static bool chooses_traits(const Scene *scene)
+{
+    for (int lane = 0; lane < RACER_COUNT; lane++)
+        if (scene->race.lanes[lane].chosen)
+            return true;
+    return false;
 }
 
 static Status open_race(Session *session, void *self, Error *error)
@@ -52,7 +66,8 @@ static Status open_race(Session *session, void *self, Error *error)
                          .cameras = {camera, options_given(session->options, OPTION_CAMERA)
                                                  ? camera
                                                  : CAMERA_CHASE}};
-    race->betting.wallet = wallet_create();
+    race->keeps_balance = !session->options->kiosk && !chooses_traits(&session->document->scene);
+    race->betting.wallet = race->keeps_balance ? balance_load(session) : wallet_create();
     begin_betting(session, race);
     return STATUS_DONE;
 }
@@ -67,6 +82,10 @@ static void start_race(Session *session, RaceScreen *race, bool riding)
 {
     race->phase = RACE_PAGE_RACING;
     race->riding = riding;
+    /* The stake leaves the file now, so that leaving a race that goes badly does not undo the bet.
+     */
+    if (race->keeps_balance && !betting_is_edited(&race->betting))
+        balance_change(session, -race->betting.wallet.stake);
     race->backed = riding ? 0 : race->betting.backed;
     race->followed = riding ? 0 : FOLLOW_LEADERS;
     start_game(session, race);
@@ -85,14 +104,24 @@ static bool is_over(const Snapshot *snapshot)
            (won && snapshot->match.ticks_played > won + MAX_TICKS_AFTER_WINNER);
 }
 
-static void finish_race(Session *session, RaceScreen *race)
+static Payout settle_bet(Session *session, RaceScreen *race)
 {
     Betting *betting = &race->betting;
+    const int after_stake = betting->wallet.shells - betting->wallet.stake;
+    const Payout payout =
+        wallet_settle(&betting->wallet, betting_odds(betting->traits, betting->backed),
+                      session->playback.snapshot->eels.items[race->backed].place == 1);
+    if (race->keeps_balance)
+        balance_change(session, betting->wallet.shells - after_stake);
+    return payout;
+}
+
+static void finish_race(Session *session, RaceScreen *race)
+{
     race->phase = RACE_PAGE_RESULT;
     race->paused = false;
     race->cameras[race->riding] = session->camera.target.kind;
-    race->payout = wallet_settle(&betting->wallet, betting_odds(betting->traits, betting->backed),
-                                 session->playback.snapshot->eels.items[race->backed].place == 1);
+    race->payout = betting_is_edited(&race->betting) ? (Payout){0} : settle_bet(session, race);
     playback_set_driver(&session->playback, (Driver){0});
 }
 
@@ -154,7 +183,7 @@ static bool racing_action(Session *session, RaceScreen *race, Action action)
              session->playback.snapshot->match.countdown == 0)
         skip_to_the_end(session, race);
     else if (!race->riding && action_has(action, FLAG_ARROW))
-        camera_control_action(&session->camera, session->playback.stage, LOOK_OF_ARROW[action]);
+        camera_control_action(&session->camera, session->playback.stage, look_of_arrow(action));
     else
         return false;
     return true;

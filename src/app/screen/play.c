@@ -4,17 +4,23 @@
 #include "app/hud/status_line.h"
 #include "app/input/player.h"
 #include "app/loop.h"
-#include "app/screen/high_score.h"
-#include "app/ui/format.h"
+#include "app/screen/results.h"
 #include "base/text.h"
 
 /* Seconds from the end of a game to its results. A loser wants to see what happened. */
 static const double WIN_DELAY = 0.5, LOSS_DELAY = 1.4;
+/* The results of a won run wait for its ending, but for no more than these seconds. */
+static const double MAX_ENDING = 8;
 
 typedef struct {
-    enum { PLAYING, PAUSED, OVER } phase;
+    /* In RUN_WON the world stands still, until the player swims on or leaves. */
+    enum { PLAYING, PAUSED, RUN_WON, OVER } phase;
     Mode mode;
-    double ended; /* Seconds since the game was won or lost. */
+    double ended;    /* Seconds since the game was won or lost. */
+    double ending;   /* Seconds of a won run's ending so far. */
+    int won_at;      /* As in Score. */
+    bool swam_on;    /* The player has chosen to go on after winning a run. */
+    bool quit_asked; /* The pause is a question: whether to quit. */
     Title title;
     Player player;
     HighScore high_score;
@@ -26,9 +32,12 @@ typedef struct {
 static void submit_score(Session *session, void *self)
 {
     Play *play = self;
-    if (!play->submitted)
-        high_score_submit(&play->high_score, session);
+    if (play->submitted)
+        return;
     play->submitted = true;
+    high_score_submit(&play->high_score, session, play->won_at);
+    if (play->high_score.score.kind == SCORE_DAILY)
+        results_keep_daily_line(session, &play->high_score);
 }
 
 static void new_game(Session *session, Play *play)
@@ -72,6 +81,19 @@ static void warn_of_slow_link(Session *session, Play *play)
         session_notify(session, NOTICE_HINT, "Slow link: the scene is calmed");
 }
 
+/* The score is saved as the ending closes, and again later if the player swims on. */
+static void follow_ending(Session *session, Play *play, double seconds)
+{
+    const MatchState *match = &session->playback.snapshot->match;
+    if (play->won_at == 0)
+        play->won_at = int_max((int)match->ticks_played, 1);
+    play->ending += seconds;
+    if (play->ending > (match->phase == RUN_ENDING ? MAX_ENDING : WIN_DELAY)) {
+        play->phase = RUN_WON;
+        submit_score(session, play);
+    }
+}
+
 static bool update(Session *session, void *self, double seconds)
 {
     Play *play = self;
@@ -79,12 +101,18 @@ static bool update(Session *session, void *self, double seconds)
         notices_clear(&session->notices); /* The pause line or the help needs its row. */
         return false;
     }
+    if (play->phase == RUN_WON)
+        return false;
     playback_advance(&session->playback, seconds);
     const Snapshot *snapshot = session->playback.snapshot;
     const GameState state = snapshot->match.state;
-    play->ended += state == STATE_PLAYING ? 0 : seconds;
+    const bool over = playback_is_over(session->playback.stage, snapshot);
+    play->ended += over ? seconds : 0;
+    if (state == STATE_WON && !over && !play->swam_on)
+        follow_ending(session, play, seconds);
     play->title = hud_title(session->playback.stage, snapshot);
-    if (play->phase == PLAYING && play->ended > (state == STATE_LOST ? LOSS_DELAY : WIN_DELAY)) {
+    if (play->phase == PLAYING &&
+        play->ended > (state == STATE_LOST || play->swam_on ? LOSS_DELAY : WIN_DELAY)) {
         play->phase = OVER;
         submit_score(session, play);
         playback_set_driver(&session->playback, (Driver){0}); /* The autopilot swims on. */
@@ -120,25 +148,58 @@ static void leave(Session *session, Play *play, bool to_menu)
         new_game(session, play);
 }
 
+static void resume(Play *play)
+{
+    if (play->phase == RUN_WON) {
+        player_release_keys(&play->player);
+        play->swam_on = true;
+        play->submitted = false;
+    }
+    play->phase = PLAYING;
+    play->quit_asked = false;
+}
+
+/* Handles the keys that only the results offer. */
+static bool results_action(Session *session, Play *play, Action action)
+{
+    if (action == ACTION_SELECT && results_offer_replay(session)) {
+        capture_end_last_game(&session->playback.last_game);
+        session_switch(session, &SCREEN_REPLAY);
+    } else if (action != ACTION_ACCEPT) {
+        return false;
+    } else if (play->phase == RUN_WON) {
+        resume(play);
+    } else if (results_lead_to_run(session)) {
+        session->menu_mode = MODE_RUN;
+        session_switch(session, &SCREEN_PLAY);
+    } else {
+        leave(session, play, false);
+    }
+    return true;
+}
+
 static bool on_action(Session *session, void *self, Action action)
 {
     Play *play = self;
+    if ((play->phase == OVER || play->phase == RUN_WON) && results_action(session, play, action))
+        return true;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
         player_release_keys(&play->player);
-    /* A game with lives is too long to lose to one mistaken key, so restart only pauses it at
-     * first. */
-    const bool confirm_restart = mode_rules(play->mode)->has_lives && play->ended == 0;
-    if (play->phase == PLAYING && (action == ACTION_PAUSE || action == ACTION_BACK ||
-                                   (confirm_restart && action == ACTION_RESTART)))
+    /* A run is too long to lose to one mistaken key, so restart and quit only pause it at first. */
+    const bool confirm = mode_rules(play->mode)->has_lives && play->ended == 0 &&
+                         (action == ACTION_RESTART || action == ACTION_QUIT);
+    if (play->phase == PLAYING && (action == ACTION_PAUSE || action == ACTION_BACK || confirm)) {
         on_interrupt(session, play);
-    else if (action == ACTION_RESTART || action == ACTION_BACK ||
-             (play->phase == OVER && action == ACTION_ACCEPT))
+        play->quit_asked = action == ACTION_QUIT;
+    } else if (play->phase == PAUSED &&
+               (action == ACTION_PAUSE || action == ACTION_ACCEPT || action == ACTION_LUNGE ||
+                (play->quit_asked && action == ACTION_BACK))) {
+        resume(play);
+    } else if (action == ACTION_RESTART || action == ACTION_BACK) {
         leave(session, play, action == ACTION_BACK);
-    else if (play->phase == PAUSED &&
-             (action == ACTION_PAUSE || action == ACTION_ACCEPT || action == ACTION_LUNGE))
-        play->phase = PLAYING;
-    else
+    } else {
         return false;
+    }
     return true;
 }
 
@@ -152,9 +213,9 @@ static void set_view(const Session *session, const void *self, View *view)
         return;
     if (play->phase == PLAYING && play->title.text[0])
         view->title = play->title.text;
-    else if (play->phase == OVER && snapshot->match.state == STATE_LOST)
+    else if (play->phase == OVER && (snapshot->match.state == STATE_LOST || play->swam_on))
         view->title = "GAME OVER";
-    else if (play->phase == OVER && snapshot_eel_leads(snapshot, 0))
+    else if (play->phase == RUN_WON || (play->phase == OVER && snapshot_eel_leads(snapshot, 0)))
         view->title = "YOU WIN";
 }
 
@@ -172,25 +233,13 @@ static void draw_pause(const Session *session, TextLayer *layer)
     panel_draw_line(layer, 0, CHOSEN, text);
 }
 
-static void draw_results(const Session *session, const Play *play, TextLayer *layer)
+static void draw_quit_question(const Session *session, TextLayer *layer)
 {
-    const Snapshot *snapshot = session->playback.snapshot;
-    const MatchState *match = &snapshot->match;
-    const int64_t tenths = match->ticks_played * 10 / TICK_RATE;
     Panel panel = {0};
-    const char *verdict = snapshot_eel_leads(snapshot, 0) ? "You win!" : "A rival ate more";
-    panel_set_heading(&panel, "%s", match->state == STATE_LOST ? "Game over" : verdict);
-    if (mode_hud(play->mode)->add_results)
-        mode_hud(play->mode)->add_results(&panel, snapshot);
-    else
-        panel_add(&panel, BRIGHT, "", "%d fish in %s", snapshot->eels.items[0].eaten,
-                  format_tenths(tenths).text);
-    panel_add(&panel, FAINT, "", "seed %" PRId32, playback_game(&session->playback)->seed);
-    high_score_add_to_panel(&play->high_score, &panel, layer);
-    panel_add(&panel, GOLD, "", "%s again  Esc menu  %s quit",
-              bindings_key_name(session->bindings, ACTION_RESTART).text,
-              bindings_key_name(session->bindings, ACTION_QUIT).text);
-    panel_draw(&panel, layer, session->projection.rows, 0.95f);
+    panel_set_heading(&panel, "Paused. Quit this run?");
+    panel_add_keys(&panel, session->bindings, ACTION_LUNGE, ACTION_LUNGE, "no, swim on");
+    panel_add_keys(&panel, session->bindings, ACTION_QUIT, ACTION_QUIT, "yes, quit");
+    panel_draw(&panel, layer, session->projection.rows, 0);
 }
 
 static void draw_text(const Session *session, const void *self, TextLayer *layer)
@@ -199,10 +248,12 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     status_line_draw(layer, session->bindings, session->playback.stage, session->playback.snapshot);
     if (!session_is_top(session, self))
         return;
-    if (play->phase == PAUSED)
+    if (play->phase == PAUSED && play->quit_asked)
+        draw_quit_question(session, layer);
+    else if (play->phase == PAUSED)
         draw_pause(session, layer);
-    else if (play->phase == OVER)
-        draw_results(session, play, layer);
+    else if (play->phase != PLAYING)
+        results_draw(session, &play->high_score, layer);
     else if (mode_hud(play->mode)->draw_overlay)
         mode_hud(play->mode)->draw_overlay(layer, &session->projection, session->playback.snapshot);
 }

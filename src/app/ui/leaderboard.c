@@ -31,7 +31,16 @@ Leaderboard leaderboard_of(const Scores *scores, ScoreKind kind, int rank)
 
 const char *leaderboard_title(ScoreKind kind)
 {
-    return kind == SCORE_RUN ? "Best runs" : "Best times";
+    static const char *const titles[SCORE_BOARD_COUNT] = {[SCORE_TIME] = "Best times",
+                                                          [SCORE_RUN] = "Best runs",
+                                                          [SCORE_DAILY] = "Today's daily run",
+                                                          [SCORE_OLD_RUN] = "Runs before coils"};
+    return titles[kind];
+}
+
+bool leaderboard_is_shown(const Leaderboard *board)
+{
+    return board->kind != SCORE_OLD_RUN || board->count > 0;
 }
 
 static RowText row_text_of(const Score *score, int rank)
@@ -41,7 +50,7 @@ static RowText row_text_of(const Score *score, int rank)
     snprintf(row.cells[RANK], SCORE_NAME_SIZE, "%d", rank + 1);
     snprintf(row.cells[NAME], SCORE_NAME_SIZE, "%s", score->name);
     snprintf(row.cells[POINTS], SCORE_NAME_SIZE, "%d", score->points);
-    snprintf(row.cells[LEVEL], SCORE_NAME_SIZE, "%d", score->level);
+    snprintf(row.cells[LEVEL], SCORE_NAME_SIZE, "%s%d", score->won_at ? "won " : "", score->level);
     snprintf(row.cells[TIME], SCORE_NAME_SIZE, "%s", time.text);
     snprintf(row.cells[SEED], SCORE_NAME_SIZE, "%d", score->seed);
     snprintf(row.cells[DATE], SCORE_NAME_SIZE, "%s", score->date);
@@ -55,7 +64,8 @@ static void fit_columns(const RowText *rows, int count, ScoreKind kind, int avai
 {
     int excess = -available;
     for (ScoreColumn column = 0; column < COLUMN_COUNT; column++) {
-        if (kind != SCORE_RUN && (column == POINTS || column == LEVEL))
+        if ((kind == SCORE_TIME && (column == POINTS || column == LEVEL)) ||
+            (kind == SCORE_DAILY && column == SEED))
             continue;
         for (int row = 0; row < count; row++)
             widths[column] = int_max(widths[column], utf8_columns(rows[row].cells[column]));

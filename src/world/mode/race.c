@@ -22,6 +22,27 @@ typedef struct {
     RacerPace field[RACER_COUNT];
 } Race;
 
+static bool is_duplicate(const RaceEntrant lanes[RACER_COUNT], int lane)
+{
+    for (int other = 0; other < RACER_COUNT; other++)
+        if (other != lane && lanes[other].traits == lanes[lane].traits)
+            return true;
+    return false;
+}
+
+/* Duplicates are drawn again only after the whole deal, so that they change no other lane. */
+static void deal_traits(RaceEntrant lanes[RACER_COUNT], int32_t seed)
+{
+    Rng rng = rng_seeded(seed, STREAM_RULES);
+    for (RaceEntrant *lane = lanes; lane < lanes + RACER_COUNT; lane++) {
+        const Traits drawn = traits_random(&rng);
+        lane->traits = lane->chosen ? lane->traits : drawn;
+    }
+    for (int lane = RACER_COUNT - 1; lane >= 0; lane--)
+        while (!lanes[lane].chosen && is_duplicate(lanes, lane))
+            lanes[lane].traits = traits_random(&rng);
+}
+
 static void configure(Scene *scene, int level, int32_t seed)
 {
     (void)level;
@@ -34,12 +55,7 @@ static void configure(Scene *scene, int level, int32_t seed)
                          .bite = 3,
                          .skin = eel->skin};
     eel->turn = 24 * eel->speed;
-
-    Rng rng = rng_seeded(seed, STREAM_RULES);
-    for (RaceEntrant *lane = scene->race.lanes; lane < scene->race.lanes + RACER_COUNT; lane++) {
-        const Traits drawn = traits_random(&rng);
-        lane->traits = lane->chosen ? lane->traits : drawn;
-    }
+    deal_traits(scene->race.lanes, seed);
 }
 
 static void remove_obstacles_in_the_way(World *world)
