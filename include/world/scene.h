@@ -34,6 +34,9 @@ enum {
 typedef enum { ART_SMOOTH, ART_TOON, ART_RETRO } ArtStyle;
 static const char *const ART_STYLE_NAMES[] = {
     [ART_SMOOTH] = "smooth", [ART_TOON] = "toon", [ART_RETRO] = "retro", NULL};
+typedef enum { PILOT_COIL, PILOT_CHASE } PilotStyle;
+static const char *const PILOT_STYLE_NAMES[] = {
+    [PILOT_COIL] = "coil", [PILOT_CHASE] = "chase", NULL};
 typedef enum { NOISE_OPENSIMPLEX, NOISE_PERLIN, NOISE_FFT } NoiseKind;
 static const char *const NOISE_NAMES[] = {
     [NOISE_OPENSIMPLEX] = "opensimplex", [NOISE_PERLIN] = "perlin", [NOISE_FFT] = "fft", NULL};
@@ -141,10 +144,12 @@ typedef struct {
 typedef struct {
     float delay;
     bool crawl;
+    PilotStyle style;
 } PilotSettings;
 
 typedef struct {
     int lives;
+    int start, longest; /* In segments. */
     float hunger, meal;
 } RunSettings;
 

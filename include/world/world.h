@@ -2,6 +2,7 @@
  * files or pixels. Start reading at world_step(). */
 #ifndef EELTANK_WORLD_WORLD_H
 #define EELTANK_WORLD_WORLD_H
+#include "world/coil/coil.h"
 #include "world/eel/collision.h"
 #include "world/fish/shoal.h"
 #include "world/mode/rules.h"
@@ -20,6 +21,7 @@ struct World {
     EelCollisions eel_collisions;
     Shoal *shoal;
     Props *props;
+    CoilState coil;
     Zones zones;
     int selected_fish[MAX_SELECTED_FISH],
         selected_count; /* The ids of the fish whose neighbour links go into snapshots. */
@@ -32,8 +34,9 @@ World *world_create(const Stage *stage, const ModeRules *rules, const World *bef
 void world_destroy(World *world);
 /* Simulates one tick. `intents` has one entry for each eel. */
 void world_step(World *world, const Intent *intents);
-/* Records an event at the current tick. `eel` may be NOT_FOUND. */
-void world_emit(World *world, EventKind kind, int eel, Vec3 position);
+/* Records an event at the current tick. `eel` may be NOT_FOUND. The result is valid until the
+ * next event, so that the caller can fill in its count and points. */
+Event *world_emit(World *world, EventKind kind, int eel, Vec3 position);
 /* Pushes apart eels that were placed overlapping. It must also be called after an eel is removed,
  * as it rebuilds the collision grid. */
 void world_separate_eels(World *world);

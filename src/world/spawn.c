@@ -168,6 +168,8 @@ void spawn_fish(World *world)
     Rng rng = rng_seeded(world->stage->seed, STREAM_FISH);
     for (int index = 0; index < scene->species_count; index++) {
         const Species *species = &scene->species[index];
+        if (species->prey && world->rules->coil.enabled)
+            continue; /* The mode stocks the lanes; see world/coil/prey.h. */
         const int group_size = species->cohesion > 0 ? MAX_GROUP_SIZE : 1;
         for (int first = 0; first < species->count; first += group_size) {
             const int count = int_min(group_size, species->count - first);

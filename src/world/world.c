@@ -39,9 +39,10 @@ World *world_create(const Stage *stage, const ModeRules *rules, const World *bef
     world->zones = zones_from_scene(&stage->scene);
     world->props = props_create(stage, &world->zones);
     world->shoal = shoal_create(stage, &world->zones);
-    world->shoal->herding = world->rules->herding;
     spawn_eels(world);
     spawn_fish(world);
+    if (rules->coil.enabled)
+        coil_begin(world, before);
     if (world->rules->begin)
         world->rules->begin(world);
     world_separate_eels(world);
@@ -55,16 +56,18 @@ void world_destroy(World *world)
     eel_collisions_release(&world->eel_collisions);
     shoal_destroy(world->shoal);
     props_destroy(world->props);
+    coil_release(&world->coil);
     free(world->eels.items);
     free(world->events.items);
     free(world->mode_state);
     free(world);
 }
 
-void world_emit(World *world, EventKind kind, int eel, Vec3 position)
+Event *world_emit(World *world, EventKind kind, int eel, Vec3 position)
 {
     const Event event = {.kind = kind, .tick = world->tick, .eel = eel, .position = position};
     LIST_APPEND(world->events, event);
+    return &world->events.items[world->events.count - 1];
 }
 
 static void forget_old_events(World *world)
@@ -107,11 +110,23 @@ static bool is_eaten(void *context, const FishPose *fish)
     return false;
 }
 
+/* Nothing moves during a hit-stop, but a change of lane that is asked for is not lost. */
+static void hold_still(World *world, const Intent *intents)
+{
+    world->match.hit_stop--;
+    for (int i = 0; i < world->eels.count; i++)
+        head_choose_lane(&world->eels.items[i].head, intents[i].climb);
+}
+
 void world_step(World *world, const Intent *intents)
 {
     world->tick++;
     world->match.ticks_played += world->match.state == STATE_PLAYING && world->match.countdown == 0;
     forget_old_events(world);
+    if (world->match.hit_stop > 0) {
+        hold_still(world, intents);
+        return;
+    }
     if (world->match.countdown > 0)
         world->match.countdown--;
     else
@@ -120,7 +135,9 @@ void world_step(World *world, const Intent *intents)
     Vec3 pearl;
     if (props_step(world->props, world->eels.items, world->eels.count, &pearl))
         world_emit(world, EVENT_PEARL, NOT_FOUND, pearl);
-    if (world->rules->hunting && world->match.countdown == 0)
+    if (world->rules->coil.enabled)
+        coil_step(world);
+    else if (world->rules->hunting && world->match.countdown == 0)
         shoal_remove(world->shoal, is_eaten, world);
     if (world->rules->after_tick)
         world->rules->after_tick(world);
@@ -154,4 +171,5 @@ void world_take_snapshot(const World *world, Snapshot *snapshot)
         LIST_APPEND(snapshot->events, world->events.items[i]);
     if (world->rules->snapshot)
         world->rules->snapshot(world, snapshot);
+    coil_snapshot(world, snapshot);
 }

@@ -25,14 +25,18 @@ typedef struct {
     LIST_OF(Joint) previous_spine; /* Scratch for the spine of the last tick. */
     LIST_OF(Sphere) body;
     float segments; /* The length behind the head. After a meal it grows gradually. */
-    /* The segments before meals add any. The endless modes raise this instead. */
+    /* The segments before meals add any. The coil rules change this instead. */
     float base_length;
+    float lunge_paid;       /* The length that its last lunge cost, until a hit pays it back. */
+    int64_t next_coil_tick; /* It cannot close a loop before this tick. */
 } Eel;
 
 /* Returns the scene's eel of that number, from 0. It has no body until eel_place(). */
 Eel eel_create(const Scene *scene, int number);
 /* Lays the body out afresh, behind a head at that position. */
 void eel_place(Eel *eel, const Stage *stage, Vec3 position, float yaw);
+/* Drops the body behind that many segments at once. */
+void eel_shorten(Eel *eel, float segments);
 void eel_destroy(Eel *eel);
 /* Moves the head by one tick, and the body after it. eel_finish_step() must follow, which
  * eel_collisions_resolve() calls. */

@@ -30,6 +30,11 @@ typedef struct {
     int dodge_cooldown; /* The ticks until it may make another hard dodge. */
     int escape_ticks;   /* The ticks for which it keeps turning, to leave a crevice. */
     float dodge_height; /* How far dodging has lifted it above the height that it kept. */
+
+    /* In lanes, a tap of Intent.climb chooses the next lane, and the head finds its height. */
+    bool in_lanes;
+    int lane;
+    int last_climb; /* The direction of the last tick's Intent.climb: -1, 0 or 1. */
 } Head;
 
 static inline bool head_is_lunging(const Head *head)
@@ -50,6 +55,8 @@ typedef struct {
     int sphere_count;
 } Surroundings;
 
+/* Moves `lane` by one if the climb is a new tap. head_step() calls it. */
+void head_choose_lane(Head *head, float climb);
 /* Returns the head one tick later. It is a pure function, so it can be used to look ahead. */
 Head head_step(Head head, Intent intent, const Surroundings *surroundings);
 #endif

@@ -34,7 +34,6 @@ typedef struct {
     const Sphere *eel_spheres;   /* Spheres of the eels' bodies. */
     const SpatialGrid *eel_grid; /* Its items are indices into `eel_spheres`. */
     Food *food;
-    bool herding; /* Prey treats an eel's body as a fence. */
 } BoidContext;
 
 /* Returns the farthest from the centre of an eel's sphere that any fish of the scene reacts to

@@ -40,6 +40,12 @@ typedef struct {
     int flee_ticks;  /* The ticks left of a burst or of tiredness. */
     int sated_ticks; /* The ticks until it wants food again. */
     Wander wander;
+
+    /* These are for prey under the coil rules; see bait.h. */
+    int school;          /* An index in Bait.schools. */
+    float lift;          /* The vertical speed that takes it to its lane. */
+    Vec3 flee_direction; /* The way that it bolts. */
+
     int neighbours[MAX_NEIGHBOURS], neighbour_count; /* Indices into the list of fish. */
 } Fish;
 
@@ -48,6 +54,8 @@ Fish fish_create(const Avoidance *avoidance, int id, int species, Vec3 position,
                  Rng rng);
 /* Moves the fish out of any obstacle that has been put on top of it. */
 void fish_move_to_open_water(Fish *fish, const Avoidance *avoidance);
+/* Advances the cycle of bursting and tiring by that many ticks. */
+void fish_update_flee_state(Fish *fish, bool alarmed, int ticks);
 /* Sets the turn, climb and speed that fish_step() works toward. */
 void fish_apply_steering(Fish *fish, const FishSteering *steering);
 /* Turns, accelerates and moves the fish by one tick. */

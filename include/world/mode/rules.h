@@ -11,6 +11,20 @@ typedef struct World World;
 /* Which high score table a finished game goes in. */
 typedef enum { UNRANKED, RANKED_BY_TIME, RANKED_BY_POINTS } Ranking;
 
+typedef struct CoilCatch CoilCatch;
+
+/* How a mode uses the coil rules of world/coil/coil.h. */
+typedef struct {
+    bool enabled;
+    bool hunger;       /* Hunger and lunges cost length. */
+    float hunger_rise; /* Each minute of hunger adds this fraction of its first rate. */
+    bool hit_stop;     /* The world holds still for a moment when the first eel makes a catch. */
+    bool cutting;      /* A lunging head cuts another eel's tail off. */
+    /* Adds the mode's own props to a catch. It is called on each tick in which a loop is closed,
+     * after the fish have been taken and before they are scored. */
+    void (*on_loop)(World *world, CoilCatch *coil);
+} CoilRules;
+
 /* Any member may be left out. */
 typedef struct {
     const char *default_scene; /* The built-in scene for --mode without --scene; NULL is classic. */
@@ -24,8 +38,8 @@ typedef struct {
     /* The bytes in World.mode_state. The state is plain data: it is zeroed before the first level,
      * and copied from each level to the next. */
     size_t state_size;
-    bool hunting; /* An eel eats any prey that comes within its bite. */
-    bool herding; /* Prey will not cross an eel's body. */
+    bool hunting;   /* An eel eats any prey that comes within its bite. */
+    CoilRules coil; /* If these are enabled, they take the place of `hunting`. */
     /* The autopilot's reaction time in seconds for every eel but the first; 0 keeps the scene's. */
     float rival_delay;
 

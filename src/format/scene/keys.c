@@ -86,13 +86,16 @@ static const SceneKey EEL[] = {
 static const SceneKey PILOT[] = {
     {"delay", KEY_FLOAT, AT(pilot.delay), "0", 0, 1, "seconds by which it reacts late"},
     {"crawl", KEY_BOOL,  AT(pilot.crawl), "no", 0, 0, "whether it roams along the sand"},
+    {"style", KEY_CHOICE, AT(pilot.style), "coil", CHOICES(PILOT_STYLE_NAMES)},
     {0},
 };
 
 static const SceneKey RUN[] = {
-    {"lives",  KEY_INT,   AT(run.lives),  "3", 1, 9, "at the start"},
-    {"hunger", KEY_FLOAT, AT(run.hunger), "40", 1, 1000, "seconds on a full clock"},
-    {"meal",   KEY_FLOAT, AT(run.meal),   "12", 0, 1000, "seconds that a fish puts back"},
+    {"lives",  KEY_INT,   AT(run.lives),  "1", 1, 9, "times that one may die"},
+    {"hunger", KEY_FLOAT, AT(run.hunger), "50", 1, 1000, "seconds that a new eel lasts unfed"},
+    {"meal",   KEY_FLOAT, AT(run.meal),   "2.5", 0, 1000, "seconds that a bite puts back"},
+    {"start",  KEY_INT,   AT(run.start),  "30", 12, 200, "segments of a new eel"},
+    {"longest", KEY_INT,  AT(run.longest), "60", 12, 200, "segments to which it can grow"},
     {0},
 };
 

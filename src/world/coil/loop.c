@@ -13,11 +13,6 @@ static float twice_area(Vec3 a, Vec3 b, Vec3 c)
     return (b.x - a.x) * (c.z - a.z) - (b.z - a.z) * (c.x - a.x);
 }
 
-static float plan_distance(Vec3 a, Vec3 b)
-{
-    return vec3_length(vec3_horizontal(vec3_sub(a, b)));
-}
-
 /* A closed loop is better than an open one, and otherwise the narrower gap is. */
 static bool is_better(CoilLoop loop, CoilLoop best)
 {
@@ -36,10 +31,10 @@ CoilLoop coil_loop(const Stage *stage, const Snapshot *snapshot, int eel)
     float arc = 0;
     float signed_area = 0;
     for (int i = 1; i < pose->sphere_count; i++) {
-        arc += plan_distance(body[i - 1].centre, body[i].centre);
+        arc += vec3_horizontal_distance(body[i - 1].centre, body[i].centre);
         signed_area += 0.5f * twice_area(body->centre, body[i - 1].centre, body[i].centre);
         CoilLoop loop = {.last_sphere = i,
-                         .gap = plan_distance(body->centre, body[i].centre),
+                         .gap = vec3_horizontal_distance(body->centre, body[i].centre),
                          .area = fabsf(signed_area)};
         if (loop.area < COIL_MIN_AREA)
             continue;

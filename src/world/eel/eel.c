@@ -5,6 +5,9 @@
 
 #include <stdio.h>
 
+#include "world/coil/lanes.h"
+#include "world/mode/mode.h"
+
 /* These three are in radii of the head. */
 static const float LINK_LENGTH = 0.87f; /* The distance between joints. */
 static const float STROKE_LENGTH = 9;   /* The distance swum in one stroke. */
@@ -29,6 +32,8 @@ Eel eel_create(const Scene *scene, int number)
     Eel eel = {.segments = (float)settings->segments, .base_length = (float)settings->segments};
     eel.head.stats =
         (EelStats){settings->radius * (1 - thinning), settings->speed, settings->turn * DEGREE};
+    eel.head.in_lanes = mode_rules(scene->mode)->coil.enabled;
+    eel.pose.length = eel.head.in_lanes ? eel.segments : 0;
     eel.pose.color =
         number == 0 ? settings->color : vec3_rgb(rivals[(number - 1) % COUNT_OF(rivals)]);
     snprintf(eel.pose.name, sizeof eel.pose.name, number == 0 ? "you" : "eel %d", number + 1);
@@ -84,7 +89,8 @@ static void lay_spine(Eel *eel, const Stage *stage)
     const Surroundings open_water = {.stage = stage};
     const EelStats *stats = &eel->head.stats;
     const float link = LINK_LENGTH * stats->radius;
-    Head tracer = {*stats, eel->head.position, .yaw = eel->head.yaw + PI};
+    Head tracer = {*stats, eel->head.position, .yaw = eel->head.yaw + PI,
+                   .in_lanes = eel->head.in_lanes, .lane = eel->head.lane};
     Joint joint = {.at = tracer.position};
     LIST_RESIZE(eel->spine, 1 + (int)ceilf(eel->segments));
     for (int i = 0; i < eel->spine.count; i++) {
@@ -106,10 +112,21 @@ void eel_place(Eel *eel, const Stage *stage, Vec3 position, float yaw)
     const EelStats stats = eel->head.stats;
     if (stage->scene.pilot.crawl)
         position.y = 0;
-    eel->head = (Head){stats, stage_clamp_sphere(stage, position, stats.radius), .yaw = yaw};
+    const bool in_lanes = eel->head.in_lanes;
+    const int lane = in_lanes ? lane_at(stage, position.y) : 0;
+    if (in_lanes)
+        position.y = lane_height(stage, lane);
+    eel->head = (Head){stats, stage_clamp_sphere(stage, position, stats.radius), .yaw = yaw,
+                       .in_lanes = in_lanes, .lane = lane};
     lay_spine(eel, stage);
     place_spheres(eel, stage);
     eel_finish_step(eel, stage);
+}
+
+void eel_shorten(Eel *eel, float segments)
+{
+    eel->segments = float_min(eel->segments, segments);
+    eel->body.count = eel->spine.count = int_min(eel->spine.count, 1 + (int)ceilf(eel->segments));
 }
 
 void eel_destroy(Eel *eel)
@@ -252,6 +269,7 @@ void eel_snapshot(const Eel *eel, Snapshot *snapshot)
     EelPose pose = eel->pose;
     pose.first_sphere = snapshot->spheres.count;
     pose.sphere_count = eel->body.count;
+    pose.lane = eel->head.lane;
     pose.heading = vec3_heading(eel->head.yaw, eel->head.pitch);
     pose.stamina = float_max(1 - (float)eel->head.lunge_cooldown / LUNGE_REST_TICKS, 0);
     LIST_APPEND(snapshot->eels, pose);

@@ -1,9 +1,14 @@
 /* Moves a head by one tick: it turns, deflects off glass and rock, and dodges other eels. */
 #include "world/eel/head.h"
 
+#include "world/coil/lanes.h"
+
 static const float PITCH_EASE = 9; /* The fraction of the pitch error corrected in a second. */
 /* How much faster glass turns the head than a player can, each second. */
 static const float DEFLECT_RATE = 360 * DEGREE;
+
+/* The climb that a head asks for, for each unit that it is away from its lane. */
+static const float LANE_PULL = 0.6f;
 
 static const float MAX_DODGE_PITCH = 86 * DEGREE;
 static const float DODGE_PITCH_STEP = 4 * DEGREE;
@@ -171,9 +176,22 @@ static float next_pitch(const Stage *stage, const Head *head, float climb)
     return fabsf(pitch) < 1e-5f ? 0 : pitch;
 }
 
+void head_choose_lane(Head *head, float climb)
+{
+    const int direction = (climb > 0.5f) - (climb < -0.5f);
+    if (direction != head->last_climb)
+        head->lane = int_clamp(head->lane + direction, 0, LANE_COUNT - 1);
+    head->last_climb = direction;
+}
+
 Head head_step(Head head, Intent intent, const Surroundings *surroundings)
 {
     const Stage *stage = surroundings->stage;
+    if (head.in_lanes) {
+        head_choose_lane(&head, intent.climb);
+        intent.climb = clamp(LANE_PULL * (lane_height(stage, head.lane) - head.position.y), -1, 1);
+        head.dodge_height = 0;
+    }
     if (head.lunge_cooldown > 0)
         head.lunge_cooldown--;
     else if (intent.lunge)

@@ -2,13 +2,10 @@
  * adds a weighted vector to one sum. Start reading at boids_steer(), at the end. */
 #include "world/fish/boids.h"
 
-enum { BURST_TICKS = 42, TIRED_TICKS = 120, SATED_TICKS = 100, EEL_SPHERES_SEEN = 3 };
+enum { SATED_TICKS = 100, EEL_SPHERES_SEEN = 3 };
 
 static const float ALARM_DISTANCE = 6.5f; /* Prey notices an eel's head at this distance. */
 static const float FOOD_DISTANCE = 40;    /* Any fish notices a flake at this distance. */
-
-/* How far a body's fence reaches to each side, and above and below it. */
-static const float FENCE_DISTANCE = 3, FENCE_HEIGHT = 3.5f;
 
 /* One fish, while its steering is being summed. */
 typedef struct {
@@ -180,30 +177,6 @@ static void avoid_eel_bodies(Boid *boid)
     }
 }
 
-/* Herded prey treats an eel's body as a fence, taller than it is thick. It brakes, and turns
- * along it. */
-static void stop_at_eel_bodies(Boid *boid)
-{
-    const SteeringAgent *agent = &boid->agent;
-    int found[EEL_SPHERES_SEEN];
-    const int count = spatial_grid_nearest(boid->context->eel_grid, agent->position,
-                                           boid->fish->pose.id, found, EEL_SPHERES_SEEN);
-    for (int i = 0; i < count; i++) {
-        const Sphere *sphere = &boid->context->eel_spheres[found[i]];
-        const Vec3 from_sphere = vec3_sub(agent->position, sphere->centre);
-        const Vec3 away = vec3_normalize(vec3_horizontal(from_sphere));
-        const float gap = vec3_length(vec3_horizontal(from_sphere)) - sphere->radius;
-        const float strength = smoothstep(FENCE_DISTANCE, 0.5f * FENCE_DISTANCE, gap);
-        if (strength == 0 || fabsf(from_sphere.y) > FENCE_HEIGHT)
-            continue;
-        add_steering(boid, away,
-                     strength * (0.5f + float_max(-vec3_dot(boid->steering.direction, away), 0)));
-        speed_up(boid, 0, strength);
-        boid->steering.speed *=
-            1 - 0.9f * strength * smoothstep(0, -0.4f, vec3_dot(agent->heading, away));
-    }
-}
-
 /* Evade: darts out of the stretch of water that the head is about to swim through. */
 static void evade(Boid *boid, const Head *head)
 {
@@ -240,22 +213,10 @@ static const Head *threat_to(const Boid *boid, float sight)
     return threat;
 }
 
-static void update_flee_state(Fish *fish, bool alarmed, int ticks)
-{
-    fish->flee_ticks = int_max(fish->flee_ticks - ticks, 0);
-    if (fish->flee_state == FISH_CRUISING && alarmed) {
-        fish->flee_state = FISH_BURSTING;
-        fish->flee_ticks = BURST_TICKS;
-    } else if (fish->flee_state != FISH_CRUISING && fish->flee_ticks == 0) {
-        fish->flee_state = fish->flee_state == FISH_BURSTING ? FISH_TIRED : FISH_CRUISING;
-        fish->flee_ticks = TIRED_TICKS;
-    }
-}
-
 /* Flee: bursts away from the nearest head, and then swims slowly while it is tired. */
 static void flee(Boid *boid, int ticks)
 {
-    update_flee_state(boid->fish, threat_to(boid, ALARM_DISTANCE) != NULL, ticks);
+    fish_update_flee_state(boid->fish, threat_to(boid, ALARM_DISTANCE) != NULL, ticks);
     if (boid->fish->flee_state == FISH_TIRED)
         boid->steering.speed *= 0.6f;
     if (boid->fish->flee_state != FISH_BURSTING)
@@ -308,7 +269,5 @@ void boids_steer(Fish *fish, const BoidContext *context, int ticks)
     /* Obstacle avoidance is weighted to outdo the sum of all the other behaviours. */
     add_steering(&boid, avoid_steer(context->avoidance, &boid.agent),
                  float_max(3, 1.4f * vec3_length(boid.steering.direction)));
-    if (species->prey && context->herding)
-        stop_at_eel_bodies(&boid);
     fish_apply_steering(fish, &boid.steering);
 }

@@ -3,6 +3,7 @@
 
 /* A fish that has made no headway for a while turns until it does, and then swims straight on. */
 enum { BLOCKED_TICKS = 12, RETREAT_TICKS = 40 };
+enum { BURST_TICKS = 42, TIRED_TICKS = 120 };
 
 static const float MAX_CLIMB = 0.52f;    /* The sine of the steepest pitch. */
 static const float CRUISING_TURN = 2.6f; /* In radians a second, as is the next. */
@@ -46,6 +47,18 @@ void fish_move_to_open_water(Fish *fish, const Avoidance *avoidance)
 {
     fish->pose.position =
         avoid_find_open_water(avoidance, fish->pose.position, clearance(fish, avoidance));
+}
+
+void fish_update_flee_state(Fish *fish, bool alarmed, int ticks)
+{
+    fish->flee_ticks = int_max(fish->flee_ticks - ticks, 0);
+    if (fish->flee_state == FISH_CRUISING && alarmed) {
+        fish->flee_state = FISH_BURSTING;
+        fish->flee_ticks = BURST_TICKS;
+    } else if (fish->flee_state != FISH_CRUISING && fish->flee_ticks == 0) {
+        fish->flee_state = fish->flee_state == FISH_BURSTING ? FISH_TIRED : FISH_CRUISING;
+        fish->flee_ticks = TIRED_TICKS;
+    }
 }
 
 void fish_apply_steering(Fish *fish, const FishSteering *steering)
@@ -107,6 +120,8 @@ void fish_step(Fish *fish, const Avoidance *avoidance)
     fish->speed = mix(fish->speed, fish->target_speed, mix(5, 14, fish->agility) * TICK);
     pose->velocity = vec3_scale(fish->bearing, fish->speed * sqrtf(1 - fish->climb * fish->climb));
     pose->velocity.y = fish->speed * fish->climb;
+    if (pose->kind != PREY_PLAIN)
+        pose->velocity.y = fish->lift;
     advance(fish, avoidance);
 
     const float beat = species->beat * BEATS[species->shape];

@@ -1,6 +1,8 @@
 /* Keeps the list of fish and its spatial grids, and schedules neighbour searches and steering. */
 #include "world/fish/shoal.h"
 
+#include <stddef.h>
+
 /* The ticks between one fish's steerings, between its neighbour searches, and between rebuilds
  * of the flocks' grids. */
 enum { STEER_TICKS = 4, NEIGHBOUR_TICKS = 3 * STEER_TICKS, GROUP_TICKS = 4 };
@@ -22,6 +24,7 @@ void shoal_destroy(Shoal *shoal)
         spatial_grid_release(&shoal->flocks[i].grid);
     spatial_grid_release(&shoal->eel_grid);
     avoid_release(&shoal->avoidance);
+    bait_release(&shoal->bait);
     free(shoal->fish.items);
     free(shoal->eel_spheres.items);
     free(shoal->new_indices.items);
@@ -68,6 +71,12 @@ void shoal_remove(Shoal *shoal, bool (*gone)(void *context, const FishPose *fish
     }
     shoal->fish.count = kept;
     shoal->flocks_stale = true;
+}
+
+const School *shoal_school_of(const Shoal *shoal, const FishPose *fish)
+{
+    _Static_assert(offsetof(Fish, pose) == 0, "a pose has the address of its fish");
+    return &shoal->bait.schools.items[((const Fish *)fish)->school];
 }
 
 static void build_flocks(Shoal *shoal)
@@ -126,6 +135,8 @@ static void step_fish(Shoal *shoal, const BoidContext *context)
     const unsigned phase = (unsigned)(shoal->tick % NEIGHBOUR_TICKS);
     for (int i = 0; i < shoal->fish.count; i++) {
         Fish *fish = &shoal->fish.items[i];
+        if (fish->pose.kind != PREY_PLAIN)
+            continue;
         const unsigned turn = (unsigned)fish->pose.id + phase;
         if (turn % NEIGHBOUR_TICKS == 0)
             find_neighbours(shoal, i);
@@ -154,9 +165,11 @@ void shoal_step(Shoal *shoal, const Eel *eels, int eel_count, Food *food)
                                  eel_count,
                                  shoal->eel_spheres.items,
                                  &shoal->eel_grid,
-                                 food,
-                                 shoal->herding};
+                                 food};
     step_fish(shoal, &context);
+    if (shoal->bait.schools.count > 0)
+        bait_step(&shoal->bait, &(BaitContext){&shoal->avoidance, shoal->fish.items,
+                                               shoal->fish.count, eels, eel_count});
     shoal->tick++;
 }
 

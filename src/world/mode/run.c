@@ -173,7 +173,6 @@ const ModeRules RULES_RUN = {.state_size = sizeof(Run),
                              .ranking = RANKED_BY_POINTS,
                              .has_lives = true,
                              .hunting = true,
-                             .herding = true,
                              /* It is fixed, so that every player meets the same rivals. */
                              .rival_delay = 0.3f,
                              .configure = configure,

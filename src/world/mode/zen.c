@@ -1,44 +1,36 @@
-/* The rules of zen mode: there is no clock and no danger, and each fish that is eaten respawns. */
-#include "world/mode/restock.h"
+/* The rules of zen mode: coils and lanes, with no hunger and no danger. Shoals keep coming. */
+#include "world/coil/prey.h"
+#include "world/world.h"
 
-typedef struct {
-    int stock; /* The count of prey at the start, which is kept up. */
-    IncomingFish incoming;
-} Zen;
+enum { MIN_STOCK = 3 * SHOAL_SIZE };
 
 static void configure(Scene *scene, int level, int32_t seed)
 {
     (void)level, (void)seed;
-    restock_configure(scene);
+    coil_configure(scene);
+}
+
+/* Returns the count of prey to keep up: the scene's, but at least a shoal for each lane. */
+static int stock_of(const Scene *scene)
+{
+    int count = 0;
+    for (int i = 0; i < scene->species_count; i++)
+        count += scene->species[i].prey ? scene->species[i].count : 0;
+    return int_max(count, MIN_STOCK);
 }
 
 static void begin(World *world)
 {
-    Zen *zen = world->mode_state;
-    zen->stock = world->match.prey_left;
+    prey_stock(world, stock_of(&world->stage->scene));
 }
 
 static void after_tick(World *world)
 {
-    Zen *zen = world->mode_state;
-    restock_step(&zen->incoming, world, zen->stock);
-    for (int i = 0; i < world->eels.count; i++) {
-        Eel *eel = &world->eels.items[i];
-        eel->base_length = restock_eel_length(&world->stage->scene, eel->pose.eaten);
-    }
+    prey_restock(world, stock_of(&world->stage->scene));
 }
 
-static void add_to_snapshot(const World *world, Snapshot *snapshot)
-{
-    const Zen *zen = world->mode_state;
-    restock_snapshot(&zen->incoming, world, snapshot);
-}
-
-const ModeRules RULES_ZEN = {.state_size = sizeof(Zen),
-                             .endless = true,
-                             .hunting = true,
-                             .herding = true,
+const ModeRules RULES_ZEN = {.endless = true,
+                             .coil = {.enabled = true, .hit_stop = true},
                              .configure = configure,
                              .begin = begin,
-                             .after_tick = after_tick,
-                             .snapshot = add_to_snapshot};
+                             .after_tick = after_tick};
