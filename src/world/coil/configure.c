@@ -1,6 +1,7 @@
 /* Fits any scene to the coil rules. */
 #include "world/coil/coil.h"
 
+static const float DEFAULT_PITCH = 24, DEFAULT_YAW = 22, COIL_PITCH = 42, COIL_YAW = 8;
 static const float MAX_TANK_HEIGHT = 16;
 static const float MAX_PREY_LENGTH = 3.2f; /* Longer fish could not be counted in a bait ball. */
 /* These are fractions of the tank's height. The sand stays below the lowest lane, and plants below
@@ -66,9 +67,19 @@ static void lower_tank(Scene *scene)
     lower_zones(scene->obstacles, scene->obstacle_count, scale);
 }
 
+/* From higher up a loop looks like a loop. A scene that has moved the camera keeps its own. */
+static void raise_camera(CameraSettings *camera)
+{
+    if (camera->pitch == DEFAULT_PITCH)
+        camera->pitch = COIL_PITCH;
+    if (camera->yaw == DEFAULT_YAW)
+        camera->yaw = COIL_YAW;
+}
+
 void coil_configure(Scene *scene)
 {
     lower_tank(scene);
+    raise_camera(&scene->camera);
     fit_prey(scene);
     scene->eel.segments = scene->run.start;
     scene->eel.growth = 0;
