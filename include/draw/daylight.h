@@ -3,6 +3,7 @@
 #ifndef EELTANK_DRAW_DAYLIGHT_H
 #define EELTANK_DRAW_DAYLIGHT_H
 #include "world/snapshot.h"
+#include "world/stage.h"
 
 typedef struct {
     float hour;  /* The time of day, from 0 to 24. */
@@ -11,4 +12,7 @@ typedef struct {
 } Daylight;
 
 Daylight daylight_of(const LightSettings *settings, const Snapshot *snapshot);
+/* Returns the factors on the water's red, green and blue, which are 1 except in the places of a
+ * run. */
+Vec3 water_tint_of(const Stage *stage, const Snapshot *snapshot);
 #endif

@@ -27,6 +27,10 @@ void primitive_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color);
 /* Adds a billboard disc that fades toward its edge, for an alpha-blended material. */
 void primitive_glow(Mesh *mesh, const Projection *projection, Vec3 centre, float radius, Vec3 color,
                     float opacity);
+/* Adds a four-pointed star in the plane of the basis' right and up axes, turned by `angle`, for an
+ * alpha-blended material. It is opaque at its centre. */
+void primitive_star(Mesh *mesh, const Basis *facing, float radius, float angle, Vec3 color,
+                    float tip_opacity);
 /* Adds a flat triangle fan about the first point. Its texcoord.z is -1. */
 void primitive_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color, Vec3 rim_color);
 #endif

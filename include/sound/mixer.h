@@ -8,7 +8,7 @@
 #include "sound/synth.h"
 #include "world/stage.h"
 
-enum { MAX_CUES = 48, SAMPLES_PER_TICK = SAMPLE_RATE / TICK_RATE };
+enum { MAX_CUES = 96, SAMPLES_PER_TICK = SAMPLE_RATE / TICK_RATE };
 /* The bytes in one stereo sample: left and then right, each 16-bit little-endian PCM. */
 enum { SAMPLE_SIZE = 4 };
 

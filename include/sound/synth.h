@@ -23,6 +23,9 @@ typedef struct {
 /* Returns the event's sound effect, which is static, or NULL for an unknown kind. */
 const SoundEffect *synth_event_effect(EventKind kind);
 const SoundEffect *synth_bubble_effect(void);
+/* These follow the effect of EVENT_COIL: the first once for each fish, and then the second. */
+const SoundEffect *synth_caught_fish_effect(void);
+const SoundEffect *synth_catch_chord_effect(void);
 /* Returns whether the effect is about the whole game, and so is not panned to a position. */
 bool synth_is_announcement(const SoundEffect *effect);
 

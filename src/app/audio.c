@@ -5,7 +5,7 @@
 static const double MIN_BELL_INTERVAL = 0.5; /* seconds */
 
 /* The bell rings for events of the player's own eel, and in a race. It stays silent in a game that
- * the autopilot plays. */
+ * the autopilot plays, and for what neither helps nor threatens the eel. */
 static bool deserves_bell(const Playback *playback, const Event *event)
 {
     const bool racing = stage_rules(playback->stage)->has_laps;
@@ -14,7 +14,7 @@ static bool deserves_bell(const Playback *playback, const Event *event)
     const Game *game = playback_game(playback);
     const bool has_player = !game || game->driver.steer || racing;
     return has_player && (event->eel == NOT_FOUND || event->eel == playback->followed_eel) &&
-           event->kind != EVENT_LUNGE && event->kind != EVENT_PEARL;
+           event->kind != EVENT_LUNGE && event->kind != EVENT_PEARL && event->kind != EVENT_ESCAPED;
 }
 
 static bool should_ring(Audio *audio, const Session *session, int count)

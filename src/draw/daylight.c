@@ -1,6 +1,8 @@
 /* Interpolates the light between keyframes of the day. */
 #include "draw/daylight.h"
 
+#include "world/mode/run_themes.h"
+
 /* The night is short and moonlit, so that the tank can still be watched. */
 static const Daylight DAY[] = {
     {0, {0.3f, 0.42f, 0.72f}, 1},
@@ -26,4 +28,10 @@ Daylight daylight_of(const LightSettings *settings, const Snapshot *snapshot)
     const float fraction = smoothstep(last->hour, next->hour, hour);
     return (Daylight){hour, vec3_mix(last->color, next->color, fraction),
                       mix(last->night, next->night, fraction)};
+}
+
+Vec3 water_tint_of(const Stage *stage, const Snapshot *snapshot)
+{
+    const bool has_places = stage->scene.mode == MODE_RUN && snapshot->match.lanes;
+    return has_places ? run_theme_water(snapshot->match.level) : vec3(1, 1, 1);
 }

@@ -1,4 +1,4 @@
-/* Lofts, spheres, boxes, billboards and fans. */
+/* Lofts, spheres, boxes, billboards, fans and stars. */
 #include "draw/primitives.h"
 
 #include <stdbool.h>
@@ -114,4 +114,20 @@ void primitive_fan(Mesh *mesh, const Vec3 *points, int count, Vec3 centre_color,
         mesh_add_vertex(mesh, &vertex);
     }
     mesh_triangulate_fan(mesh, count);
+}
+
+void primitive_star(Mesh *mesh, const Basis *facing, float radius, float angle, Vec3 color,
+                    float tip_opacity)
+{
+    enum { CORNERS = 8 };
+    Vertex vertex = {.position = facing->origin, .color = color, .texcoord = {1, 0, 0}};
+    const int middle = mesh_add_vertex(mesh, &vertex);
+    for (int i = 0; i < CORNERS; i++) {
+        const float around = angle + TAU * (float)i / CORNERS;
+        const float reach = i % 2 ? 0.22f * radius : radius;
+        vertex.position = basis_point(facing, 0, reach * cosine(around), reach * sine(around));
+        vertex.texcoord.x = tip_opacity;
+        mesh_add_vertex(mesh, &vertex);
+        mesh_add_triangle(mesh, middle, middle + 1 + i, middle + 1 + (i + 1) % CORNERS);
+    }
 }

@@ -154,6 +154,7 @@ static void set_frame_uniforms(Uniforms *uniforms, const DrawContext *frame)
     /* A few colours have too few dark ones for a true night. */
     uniforms->daylight =
         vec3_mix(frame->daylight.color, vec3(1, 1, 1), uniforms->few_colors ? 0.5f : 0);
+    uniforms->water_tint = water_tint_of(frame->stage, frame->snapshot);
     uniforms->toon = frame->view->style == ART_TOON;
     uniforms->drift = scenery_phase(frame, DRIFT_PERIOD);
     set_fog(uniforms, &frame->projection);

@@ -5,6 +5,9 @@
 
 enum { STALE_TICKS = TICK_RATE }; /* Frames are never more than a second apart. */
 enum { BUBBLE_SLOT = SAMPLE_RATE / 8, SLOTS_PER_BURST = 6 };
+enum { MAX_CATCH_NOTES = 13, MIN_CHORD_CATCH = 3, MAX_CHORD_CATCH = 10 };
+/* These are in samples. A catch's notes begin once the thump of the loop has been heard. */
+enum { CATCH_DELAY = SAMPLE_RATE / 9, CATCH_STEP = SAMPLE_RATE / 15 };
 
 static const float MAX_PAN = 0.8f;    /* Neither channel is ever silent. */
 static const float RIVAL_GAIN = 0.4f; /* relative to the listener's eel */
@@ -23,13 +26,45 @@ int event_cursor_advance(EventCursor *cursor, const Snapshot *snapshot)
     return count;
 }
 
-/* Each fish that is eaten sounds one step higher on the pentatonic scale, so a series is a tune. */
+enum { SCALE_STEPS = 5 };
+
+/* Returns the frequency ratio of a step of the pentatonic scale, counted from 0. */
+static float pentatonic(int step)
+{
+    static const float ratios[SCALE_STEPS] = {1, 9 / 8.0f, 5 / 4.0f, 3 / 2.0f, 5 / 3.0f};
+    return ratios[step % SCALE_STEPS] * (float)(1 << step / SCALE_STEPS);
+}
+
+/* Each fish that is eaten sounds one step higher, so a series is a tune. */
 static float pitch_of(const Snapshot *snapshot, const Event *event)
 {
-    static const float steps[] = {1, 9 / 8.0f, 5 / 4.0f, 3 / 2.0f, 5 / 3.0f};
     if (event->kind != EVENT_BITE || event->eel < 0 || event->eel >= snapshot->eels.count)
         return 1;
-    return steps[int_max(snapshot->eels.items[event->eel].eaten - 1, 0) % COUNT_OF(steps)];
+    return pentatonic(int_max(snapshot->eels.items[event->eel].eaten - 1, 0) % SCALE_STEPS);
+}
+
+static void add_cue(Mixer *mixer, Cue cue)
+{
+    if (mixer->count < MAX_CUES)
+        mixer->cues[mixer->count++] = cue;
+}
+
+/* A catch climbs the scale by a note for each fish, circling from ear to ear, and ends on a chord
+ * that is louder for a larger catch. The largest have the chord in two octaves. */
+static void add_catch(Mixer *mixer, const Cue *coil, int fish)
+{
+    const int notes = int_min(fish, MAX_CATCH_NOTES);
+    int64_t start = coil->start + CATCH_DELAY;
+    for (int i = 0; i < notes; i++, start += CATCH_STEP - 60 * i)
+        add_cue(mixer, (Cue){synth_caught_fish_effect(), start, pentatonic(i + 3), coil->gain,
+                             mix(coil->pan, MAX_PAN * sine(1.3f * (float)i), 0.6f)});
+    const float size = float_min((float)fish / MAX_CHORD_CATCH, 1);
+    if (fish >= MIN_CHORD_CATCH)
+        add_cue(mixer,
+                (Cue){synth_catch_chord_effect(), start, 1, coil->gain * mix(0.3f, 1, size), 0});
+    if (fish >= MAX_CHORD_CATCH - 2)
+        add_cue(mixer, (Cue){synth_catch_chord_effect(), start + 2 * (int64_t)CATCH_STEP, 2,
+                             0.45f * coil->gain * size, -coil->pan});
 }
 
 static void drop_finished_cues(Mixer *mixer, int64_t now)
@@ -48,13 +83,16 @@ void mixer_add_events(Mixer *mixer, const Stage *stage, const Snapshot *snapshot
     for (int i = snapshot->events.count - count; i < snapshot->events.count; i++) {
         const Event *event = &snapshot->events.items[i];
         const SoundEffect *effect = synth_event_effect(event->kind);
-        if (!effect || mixer->count == MAX_CUES)
+        if (!effect)
             continue;
         const float across = clamp(2 * event->position.x / stage->scene.tank.size.x - 1, -1, 1);
-        mixer->cues[mixer->count++] =
-            (Cue){effect, now, pitch_of(snapshot, event),
-                  event->eel != NOT_FOUND && event->eel != mixer->listener_eel ? RIVAL_GAIN : 1,
-                  synth_is_announcement(effect) ? 0 : MAX_PAN * across};
+        const Cue cue = {effect, now, pitch_of(snapshot, event),
+                         event->eel != NOT_FOUND && event->eel != mixer->listener_eel ? RIVAL_GAIN
+                                                                                      : 1,
+                         synth_is_announcement(effect) ? 0 : MAX_PAN * across};
+        add_cue(mixer, cue);
+        if (event->kind == EVENT_COIL)
+            add_catch(mixer, &cue, event->count);
     }
 }
 

@@ -40,7 +40,7 @@ static Measures measure(const Mixer *mixer)
 START_TEST(every_event_has_its_own_audible_effect_that_ends_without_a_click)
 {
     double before = 0;
-    for (EventKind kind = 0; synth_event_effect(kind); kind++) {
+    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         const Mixer mixer = mixer_with_events(kind, 25, 1);
         const Measures measures = measure(&mixer);
         ck_assert_msg(measures.peak > 0.08f && measures.peak < 0.6f, "%d peaks at %g", kind,
@@ -51,7 +51,6 @@ START_TEST(every_event_has_its_own_audible_effect_that_ends_without_a_click)
         ck_assert(measures.powers[0] != before);
         before = measures.powers[0];
     }
-    ck_assert_ptr_nonnull(synth_event_effect(EVENT_DEFEAT));
 }
 END_TEST
 
@@ -63,6 +62,25 @@ START_TEST(a_bite_is_heard_from_its_side_and_a_fanfare_from_the_middle)
     const Measures middle = measure(&fanfare);
     ck_assert(left.powers[0] > 4 * left.powers[1] && left.powers[1] > 0);
     ck_assert(middle.powers[0] == middle.powers[1]);
+}
+END_TEST
+
+START_TEST(a_larger_catch_sounds_fuller_and_longer_without_overloading)
+{
+    static const int catches[] = {1, 2, 3, 5, 8, 12};
+    static Stage stage = {.scene.tank.size.x = 50};
+    Measures before = {0};
+    for (int i = 0; i < COUNT_OF(catches); i++) {
+        Event coil = {EVENT_COIL, .position = vec3(25, 0, 0), .count = catches[i]};
+        const Snapshot snapshot = {.events = {.items = &coil, .count = 1}};
+        Mixer mixer = {.muted_until = INT64_MAX};
+        mixer_add_events(&mixer, &stage, &snapshot, 1, 10);
+        const Measures now = measure(&mixer);
+        ck_assert(now.powers[0] + now.powers[1] > before.powers[0] + before.powers[1]);
+        ck_assert_int_ge(now.last, before.last);
+        ck_assert_float_lt(now.peak, 0.7f);
+        before = now;
+    }
 }
 END_TEST
 
@@ -100,5 +118,6 @@ START_TEST(each_event_is_played_once_even_in_a_new_game)
 END_TEST
 
 SUITE(sound_mixer, every_event_has_its_own_audible_effect_that_ends_without_a_click,
-      a_bite_is_heard_from_its_side_and_a_fanfare_from_the_middle, a_crowd_of_events_never_clips,
+      a_bite_is_heard_from_its_side_and_a_fanfare_from_the_middle,
+      a_larger_catch_sounds_fuller_and_longer_without_overloading, a_crowd_of_events_never_clips,
       each_event_is_played_once_even_in_a_new_game)

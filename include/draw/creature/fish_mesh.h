@@ -33,12 +33,17 @@ typedef struct {
     float stiffness;     /* This fraction of the length, from the nose, does not bend. */
     float flexibility;   /* This multiplies the species' sway, wag and roll. */
     float hinge, flap; /* Parts farther than `hinge` from the midline beat up and down by `flap`. */
+    int spines;        /* So many spines stand out of the body, in the colour of the fins' rims. */
 } FishShape;
 
 typedef struct {
     Vec3 back, belly, fin_root, fin_rim, accent;
     Marking marking;
 } FishColors;
+
+/* The shapes of the kinds of prey and of the pike, which a scene cannot choose. */
+extern const FishShape NEEDLEFISH_SHAPE, VEILTAIL_SHAPE, FLYING_FISH_SHAPE, PUFFER_SHAPE,
+    PIKE_SHAPE;
 
 const FishShape *fish_shape(BodyShape shape);
 /* Appends a fish in its rest pose. `footprint` is the smallest visible size, in lengths of the

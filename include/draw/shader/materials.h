@@ -73,6 +73,7 @@ typedef struct {
     Vec3 tank_size;      /* The tank spans from the origin to this corner. */
     float surface;       /* The height of the water's surface. */
     Vec3 rock, daylight; /* The colours of rock and of the light. */
+    Vec3 water_tint;     /* See water_tint_of(). */
     Vec3 lamp;           /* The lamp's position; see room_lamp(). */
     float room_unit;
     Vec3 to_eye;          /* A unit vector opposite to the camera's forward axis. */

@@ -2,7 +2,7 @@
  * fish is a copy whose vertices are deformed by swimming waves. */
 #include "base/rng.h"
 #include "draw/camera.h"
-#include "draw/creature/fish_mesh.h"
+#include "draw/creature/prey_look.h"
 #include "draw/lane_cue.h"
 #include "draw/overlay/coil_cue.h"
 #include "draw/scenery/model.h"
@@ -31,7 +31,6 @@ typedef struct {
     const Species *species;
     const FishShape *shape;
     int model; /* An index into the scene's models, or NOT_FOUND. */
-    PreyKind kind;
     bool low_poly, other_lane;
     float length; /* See display_length(). */
     int station_count;
@@ -49,7 +48,7 @@ typedef struct {
 
 typedef struct {
     Basis basis; /* The axes are of unit length. */
-    float length, widening;
+    float length, widening, girth;
     SwimStation stations[MAX_STATIONS];
 } Swimmer;
 
@@ -121,6 +120,12 @@ static void prepare_swimmer(Swimmer *swimmer, const FishBatch *batch, const Fish
     swimmer->basis = banked_basis(batch, fish);
     swimmer->length =
         float_max(batch->length, footprint * (species->prey ? MIN_PREY_LENGTH : MIN_LENGTH));
+    swimmer->girth = 1;
+    if (fish->kind != PREY_PLAIN) {
+        const PreyLook look = prey_look(batch->frame, fish);
+        swimmer->length *= look.scale;
+        swimmer->girth = look.girth;
+    }
     /* The fish of a bait ball are drawn smaller, so that water shows between them. */
     if (fish->kind != PREY_PUFFER)
         swimmer->length *= mix(1, 0.66f, fish->balled);
@@ -149,8 +154,8 @@ static void deform_vertex(const FishBatch *batch, const Swimmer *swimmer, Vec3 *
     const SwimStation station = station_at(batch, swimmer, position->x);
     const float wing = float_max(fabsf(position->z) - batch->shape->hinge, 0);
     const float slope = 2 * station.flap * (position->z < 0 ? -wing : wing);
-    const float up = position->y + station.flap * wing * wing;
-    const float right = position->z * swimmer->widening;
+    const float up = position->y * swimmer->girth + station.flap * wing * wing;
+    const float right = position->z * swimmer->widening * swimmer->girth;
     const float upright = 1 - station.twist * station.twist / 2;
     const float length = swimmer->length;
     *position = basis_point(basis, length * position->x,
@@ -196,26 +201,11 @@ static int copy_at_rest(const FishBatch *batch)
     return first;
 }
 
-/* At low quality prey is all of one colour, so that it cannot be mistaken. */
-static FishColors colors_of(const FishBatch *batch)
-{
-    const Species *species = batch->species;
-    const float quality = batch->frame->quality;
-    const Vec3 color = view_species_color(batch->frame->view, species);
-    const Vec3 pale = species->prey ? vec3(1, 0.8f, 0.6f) : vec3(1, 1, 0.96f);
-    FishColors colors = {.back = color, .accent = species->accent, .marking = species->marking};
-    colors.belly = vec3_mix(
-        color, pale, batch->shape->paleness * (species->prey ? quality : 0.4f + 0.6f * quality));
-    colors.fin_root = vec3_mix(color, species->fins, species->prey ? 0 : 0.35f);
-    colors.fin_rim = vec3_mix(color, species->fins, species->prey ? 0.5f * quality : 0.95f);
-    return colors;
-}
-
-static void add_at_rest(FishBatch *batch)
+static void add_at_rest(FishBatch *batch, const PreyLook *look)
 {
     const DrawContext *frame = batch->frame;
-    const FishColors colors = colors_of(batch);
-    const float footprint = frame->lod_footprint / batch->length;
+    const FishColors colors = look->colors;
+    const float footprint = frame->lod_footprint / (batch->length * look->scale);
     Mesh *mesh = batch->mesh;
     batch->first_vertex = mesh->vertex_count;
     batch->first_triangle = mesh->triangles.count;
@@ -244,12 +234,12 @@ static FishBatch batch_of(DrawContext *frame, const FishPose *fish, bool low_pol
     const Species *species = &frame->stage->scene.species[fish->species];
     /* A model bends like an oval fish, but nothing is known of its fins. */
     static const FishShape model_shape = {.stiffness = 0.1f, .flexibility = 1};
-    FishBatch batch = {
-        .frame = frame, .species = species, .kind = fish->kind, .low_poly = low_poly};
+    FishBatch batch = {.frame = frame, .species = species, .low_poly = low_poly};
     batch.other_lane = is_dimmed(frame, fish);
     batch.length = display_length(frame, species);
     batch.model = scene_find_model(&frame->stage->scene, species->model);
-    batch.shape = batch.model == NOT_FOUND || low_poly ? fish_shape(species->shape) : &model_shape;
+    const PreyLook look = prey_look(frame, fish);
+    batch.shape = batch.model == NOT_FOUND || low_poly ? look.shape : &model_shape;
     batch.mesh = &frame->meshes[batch.other_lane ? MATERIAL_OTHER_LANE
                                 : species->prey  ? MATERIAL_PREY
                                                  : MATERIAL_FISH];
@@ -259,7 +249,7 @@ static FishBatch batch_of(DrawContext *frame, const FishPose *fish, bool low_pol
         batch.lags[i] = phase_of(2 * behind);
         batch.growth[i] = smoothstep(batch.shape->stiffness, 1.1f, behind);
     }
-    add_at_rest(&batch);
+    add_at_rest(&batch, &look);
     return batch;
 }
 
@@ -337,6 +327,7 @@ void draw_fish(DrawContext *frame)
         draw_batch(frame, &fish[first], end - first, true);
         first = end;
     }
+    draw_gold_glints(frame);
     for (int i = 0; i < frame->snapshot->events.count; i++) {
         FishPose caught[MAX_CAUGHT_SHOWN];
         const int count = coil_cue_caught_fish(frame->stage, frame->snapshot,

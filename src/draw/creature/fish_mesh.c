@@ -1,4 +1,4 @@
-/* Builds a fish's rest pose from its shape: a lofted body, fins and eyes. */
+/* Builds a fish's rest pose from its shape: a lofted body, fins, spines and eyes. */
 #include "draw/creature/fish_mesh.h"
 
 #include "draw/creature/fish_texcoord.h"
@@ -107,9 +107,31 @@ static void add_eye(Sphere eye, float side, float footprint, Mesh *mesh)
                      (white ? 0.64f : 1) * eye.radius, vec3(0.02f, 0.02f, 0.04f), footprint);
 }
 
+/* The spines lie on a Fibonacci spiral round a spherical body. A small fish has fewer and thicker
+ * ones. */
+static void add_spines(const FishShape *shape, const FishColors *colors, float footprint,
+                       Mesh *mesh)
+{
+    const Rib rib = tallest_rib(shape);
+    const int count = footprint * 2 * FINE < 1 ? shape->spines : shape->spines / 3;
+    const float width = float_max(0.028f, 0.6f * footprint);
+    for (int i = 0; i < count; i++) {
+        const float up = 1 - (2 * (float)i + 1) / (float)count;
+        const Vec3 out = vec3_add_scaled(
+            vec3(0, up, 0), vec3_heading(TAU * fract(0.618034f * (float)i), 0), sqrtf(1 - up * up));
+        const Vec3 root = vec3_add_scaled(vec3(rib.along, 0, 0), out, 0.9f * rib.half_height);
+        const Vec3 tip = vec3_add_scaled(root, out, 0.62f * rib.half_height);
+        const LoftSection cone[] = {
+            {basis_facing(tip, out), 0, 0, colors->fin_rim, colors->fin_rim, 0, -1},
+            {basis_facing(root, out), width, width, colors->fin_rim, colors->fin_rim, 0, -1}};
+        primitive_loft(mesh, cone, 2, 3);
+    }
+}
+
 void fish_mesh_add(const FishShape *shape, const FishColors *colors, float footprint, Mesh *mesh)
 {
     add_body(shape, colors, footprint, mesh);
+    add_spines(shape, colors, footprint, mesh);
     for (int i = 0; i < (footprint * FINE < 1 ? MAX_FINS : shape->silhouette_fins); i++) {
         const Fin *fin = &shape->fins[i];
         if (fin->count > 0)

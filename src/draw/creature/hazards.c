@@ -2,7 +2,8 @@
  * fogs or hides from a player, and each is drawn larger than its collision sphere. */
 #include "draw/creature/hazards.h"
 
-#include "draw/frame.h"
+#include "draw/creature/hunters.h"
+#include "draw/lane_cue.h"
 #include "draw/overlay/marker.h"
 #include "draw/primitives.h"
 #include "raster/line.h"
@@ -18,6 +19,7 @@ struct HazardFigure {
     float size; /* The radius, enlarged where it would be too small to see. */
     float footprint;
     bool fine;
+    bool dim; /* It is in another lane, and so is drawn without what would cover the play. */
 };
 
 static HazardFigure figure_of(DrawContext *frame, const Prop *prop)
@@ -30,6 +32,7 @@ static HazardFigure figure_of(DrawContext *frame, const Prop *prop)
     figure.footprint = pixel_footprint(frame, figure.centre);
     figure.size = float_max(prop->sphere.radius, 2 * figure.footprint);
     figure.fine = figure.size > 6 * frame->lod_footprint;
+    figure.dim = in_other_lane(frame->stage, frame->snapshot, view, figure.centre);
     return figure;
 }
 
@@ -124,30 +127,34 @@ static void draw_jellyfish(const HazardFigure *figure)
     DrawContext *frame = figure->frame;
     const float size = figure->size;
     const float glow = (0.3f + 0.08f * sine(figure->prop->roll)) * (1 + frame->daylight.night / 2);
-    if (!frame->features.few_colors)
+    if (!frame->features.few_colors && !figure->dim)
         primitive_glow(&frame->meshes[MATERIAL_DEPTH_CUE], &frame->projection,
                        vec3_add_scaled(figure->centre,
                                        projection_to_eye(&frame->projection, figure->centre),
                                        -size),
                        3.4f * size, figure->color, glow);
     draw_bell(figure);
+    if (figure->dim && !figure->fine)
+        return;
+    /* In lanes, longer tentacles would seem to sting in the lane below. */
+    const float hang = frame->snapshot->match.lanes ? 0.65f * size : size;
     if (!figure->fine) {
         /* At this size no more than three tentacles, side by side on screen, can be told apart. */
         for (int i = -1; i <= 1; i++)
             draw_tentacle(
                 figure,
                 vec3_add_scaled(figure->centre, frame->projection.eye.right, (float)i * size),
-                (i ? 2.3f : 2.9f) * size, 1.15f * figure->footprint, 0);
+                (i ? 2.3f : 2.9f) * hang, 1.15f * figure->footprint, 0);
         return;
     }
     for (int i = 0; i < 12; i++)
         draw_tentacle(figure, bell_point(figure, 1, TAU * (float)i / 12),
-                      size * (2.4f + 0.5f * (float)(i % 3)), 0.05f * size, 0.4f * (float)(i % 4));
+                      hang * (2.4f + 0.5f * (float)(i % 3)), 0.05f * size, 0.4f * (float)(i % 4));
     for (int i = 0; i < 5; i++)
         draw_tentacle(
             figure,
             vec3_add_scaled(figure->centre, vec3_heading(TAU * (float)i / 5, 0), 0.55f * size),
-            size * (2.3f + 0.2f * (float)i), 0.55f * size, 1.3f * (float)i);
+            hang * (2.3f + 0.2f * (float)i), 0.55f * size, 1.3f * (float)i);
 }
 
 /* Returns a point in the hook's plane, given in radii. The plane always faces the camera. */
@@ -224,14 +231,16 @@ static void draw_bait(const HazardFigure *figure)
 static void draw_hook(const HazardFigure *figure)
 {
     DrawContext *frame = figure->frame;
-    const Vec3 eye = hook_point(figure, 1, figure->fine ? 2.9f : 2.4f);
+    const Vec3 eye = vec3_mix(figure->centre, hook_point(figure, 1, figure->fine ? 2.9f : 2.4f),
+                              figure->dim ? OTHER_LANE_SCALE : 1);
     const Vec3 bob = vec3(eye.x, float_max(frame->stage->surface, eye.y), eye.z);
     const float width = float_max(0.04f, figure->footprint);
-    const LinePoint line[] = {
-        {alpha_vertex(eye, figure->color, 0.75f), width},
-        {alpha_vertex(bob, figure->color, 0.6f), width},
-        {alpha_vertex(vec3_add_scaled(bob, VEC3_UP, frame->stage->size.y), figure->color, 0.3f),
-         width}};
+    const float opacity = figure->dim ? 0.2f : 1;
+    const LinePoint line[] = {{alpha_vertex(eye, figure->color, 0.75f * opacity), width},
+                              {alpha_vertex(bob, figure->color, 0.6f * opacity), width},
+                              {alpha_vertex(vec3_add_scaled(bob, VEC3_UP, frame->stage->size.y),
+                                            figure->color, 0.3f * opacity),
+                               width}};
     line_add(&frame->meshes[MATERIAL_PARTICLE], &frame->projection, line, COUNT_OF(line));
     if (figure->fine) {
         primitive_sphere(&frame->meshes[MATERIAL_PROP], bob, 0.75f, WHITE, frame->lod_footprint);
@@ -242,12 +251,21 @@ static void draw_hook(const HazardFigure *figure)
     draw_bait(figure);
 }
 
+static void draw_hunter_and_zone(const HazardFigure *figure)
+{
+    draw_hunter(figure->frame, figure->prop, figure->color);
+    draw_strike_zone(figure->frame, figure->prop,
+                     marker_hazard_color(figure->frame->view, figure->prop, THREAT_LEVEL),
+                     figure->dim);
+}
+
 /* clang-format off */
 const HazardLook HAZARD_LOOKS[] = {
     [PROP_JELLYFISH] = {draw_jellyfish, .clear = {{".---.", "(___)", ") ) )"}, "(_)"},
                         .threatening = {{".mMm.", "(MMM)", "S S S"}, "(M)"}},
     [PROP_HOOK] = {draw_hook, .silver = true, .clear = {{"   |", "^ s|", "\\__/"}, "sJ"},
                    .threatening = {{"   H", "A $H", "\\==/"}, "$J"}},
+    [PROP_HUNTER] = {.build_mesh = draw_hunter_and_zone},
     [PROP_TAIL] = {0},
 };
 /* clang-format on */
@@ -276,10 +294,12 @@ void draw_hazards(DrawContext *frame)
     const int first_triangle = frame->meshes[MATERIAL_PREY].triangles.count;
     for (int i = 0; i < frame->snapshot->props.count; i++) {
         const Prop *prop = &frame->snapshot->props.items[i];
-        if (!prop_is_hazard(prop))
+        if (!marker_is_danger(prop))
             continue;
         const HazardFigure figure = figure_of(frame, prop);
+        const MeshMark mark = lane_cue_begin(frame);
         HAZARD_LOOKS[prop->kind].build_mesh(&figure);
+        lane_cue_end(frame, mark, figure.centre);
     }
     if (frame->features.markers)
         draw_xray(frame, first_vertex, first_triangle);

@@ -1,4 +1,4 @@
-/* Builds pebbles, food and the pearl. Each one's random variation is seeded by its id. */
+/* Builds pebbles, food and pearls. Each one's random variation is seeded by its id. */
 #include "base/rng.h"
 #include "draw/frame.h"
 #include "draw/primitives.h"
@@ -108,7 +108,8 @@ static void draw_food(DrawContext *frame, const Prop *prop)
 }
 
 /* Half of a scallop is a ribbed dish that fans out from the hinge, and sags by `depth`. */
-static void draw_half_shell(DrawContext *frame, const Basis *hinge, float length, float depth)
+static void draw_half_shell(DrawContext *frame, const Basis *hinge, float length, float depth,
+                            Vec3 root_color, Vec3 rim_color)
 {
     const bool fine = length > 6 * frame->lod_footprint;
     const int rays = fine ? 29 : 7;
@@ -125,7 +126,7 @@ static void draw_half_shell(DrawContext *frame, const Basis *hinge, float length
             const float sag =
                 depth * sine(PI * out) * (1 - across * across) * (0.85f + 0.15f * rib);
             const Vec3 inward = basis_point(hinge, 0.6f - out, 0.6f * across, depth > 0 ? 1 : -1);
-            const Vec3 color = vec3_mix(vec3_rgb(0x50308c), vec3_rgb(0xe6b4ec), out * out);
+            const Vec3 color = vec3_mix(root_color, rim_color, out * out);
             const Vertex vertex = {basis_point(hinge, reach * way.x, reach * way.z, -sag),
                                    vec3_scale(color, 0.72f + 0.28f * rib),
                                    vec3_normalize(vec3_sub(inward, hinge->origin)), vec3(1, 0, 0)};
@@ -136,12 +137,10 @@ static void draw_half_shell(DrawContext *frame, const Basis *hinge, float length
 }
 
 /* The pearl is emissive: white where it faces up and toward the camera, and tinted at its rim. */
-static void draw_pearl_sphere(DrawContext *frame, Vec3 centre, float radius)
+static void draw_pearl_sphere(DrawContext *frame, Vec3 centre, float radius, Vec3 tint)
 {
     const Basis *eye = &frame->projection.eye;
     const Vec3 light = vec3_normalize(vec3_sub(basis_point(eye, -1, -0.4f, 0.6f), eye->origin));
-    const float shimmer = 0.5f + 0.5f * sine(TAU * scenery_phase(frame, 3));
-    const Vec3 tint = vec3_mix(vec3_rgb(0xa8c4f0), vec3_rgb(0xe4b4e4), shimmer);
     Mesh *mesh = &frame->meshes[MATERIAL_EMISSIVE];
     const int first = mesh->vertex_count;
     primitive_sphere(mesh, centre, radius, tint, frame->lod_footprint);
@@ -159,10 +158,46 @@ static void draw_pearl(DrawContext *frame, const Prop *prop)
     Basis lower = basis_of(prop, 0);
     Basis upper = basis_of(prop, prop->roll);
     lower.origin = upper.origin = basis_point(&lower, -1.8f * radius, 0, 0);
-    draw_half_shell(frame, &lower, 4 * radius, 0.8f * radius);
-    draw_half_shell(frame, &upper, 4 * radius, -0.9f * radius);
+    const Vec3 root = vec3_rgb(0x50308c);
+    const Vec3 rim = vec3_rgb(0xe6b4ec);
+    draw_half_shell(frame, &lower, 4 * radius, 0.8f * radius, root, rim);
+    draw_half_shell(frame, &upper, 4 * radius, -0.9f * radius, root, rim);
+    const float shimmer = 0.5f + 0.5f * sine(TAU * scenery_phase(frame, 3));
+    const Vec3 tint = vec3_mix(vec3_rgb(0xa8c4f0), vec3_rgb(0xe4b4e4), shimmer);
     const float bared = smoothstep(-0.8f, 0.8f, prop->roll);
-    draw_pearl_sphere(frame, vec3_add_scaled(at, VEC3_UP, (bared - 0.5f) * radius), bared * radius);
+    draw_pearl_sphere(frame, vec3_add_scaled(at, VEC3_UP, (bared - 0.5f) * radius), bared * radius,
+                      tint);
+}
+
+/* A pearl to choose floats in a scallop that opens toward the camera. The three on offer differ in
+ * colour, and none has the colour of prey or of danger. */
+static void draw_perk(DrawContext *frame, const Prop *prop)
+{
+    static const unsigned long tints[] = {0x50e8a0, 0x58b8ff, 0xf0d8a8};
+    const Vec3 tint = vec3_rgb(tints[(unsigned)prop->id % COUNT_OF(tints)]);
+    const Projection *projection = &frame->projection;
+    const float radius = visible_radius(frame, &prop->sphere, 2.4f);
+    const float phase = TAU * scenery_phase(frame, 3) + 2 * (float)prop->id;
+    const Vec3 at = vec3_add_scaled(prop->sphere.centre, VEC3_UP, 0.15f * radius * sine(phase));
+    const float yaw = vec3_yaw(projection->eye.forward) + PI;
+    const Vec3 hinge =
+        vec3_add_scaled(vec3_add_scaled(prop->sphere.centre, VEC3_UP, -0.6f * radius),
+                        vec3_heading(yaw, 0), -1.6f * radius);
+    const Basis lower = basis_facing(hinge, vec3_heading(yaw, 0));
+    const Basis upper = basis_facing(hinge, vec3_heading(yaw, 1.45f + 0.08f * sine(phase)));
+    const Vec3 root = vec3_scale(tint, 0.15f);
+    const Vec3 rim = vec3_scale(tint, mix(0.6f, 1, frame->quality));
+    draw_half_shell(frame, &lower, 3.6f * radius, 0.7f * radius, root, rim);
+    draw_half_shell(frame, &upper, 3.4f * radius, -0.7f * radius, root, rim);
+    draw_pearl_sphere(frame, at, radius, tint);
+    if (frame->features.few_colors)
+        return;
+    Mesh *light = &frame->meshes[MATERIAL_PARTICLE];
+    primitive_glow(light, projection, at, 3.4f * radius, tint, 0.4f);
+    const Basis facing = projection_billboard(projection, at);
+    const Basis glint =
+        projection_billboard(projection, basis_point(&facing, 0, -0.45f * radius, 0.5f * radius));
+    primitive_star(light, &glint, radius * (1.1f + 0.4f * sine(2 * phase)), 0, vec3(1, 1, 1), 0.3f);
 }
 
 void draw_props(DrawContext *frame)
@@ -179,5 +214,7 @@ void draw_props(DrawContext *frame)
             draw_pearl(frame, prop);
         else if (prop->kind == PROP_FOOD)
             draw_food(frame, prop);
+        else if (prop->kind == PROP_PERK)
+            draw_perk(frame, prop);
     }
 }

@@ -88,7 +88,8 @@ LANES_INLINE Vec3s water_color(const Uniforms *uniforms, Floats height)
         vec3_mix(vec3(0.02f, 0.22f, 0.50f), vec3(0.03f, 0.44f, 0.66f), uniforms->quality);
     const Vec3 deep =
         vec3_mix(vec3(0.01f, 0.05f, 0.24f), vec3(0.01f, 0.13f, 0.31f), uniforms->quality);
-    return vec3s_mix(vec3s_of(deep), vec3s_of(shallow), up * (0.35f + 0.65f * up));
+    return vec3s_multiply(vec3s_mix(vec3s_of(deep), vec3s_of(shallow), up * (0.35f + 0.65f * up)),
+                          vec3s_of(uniforms->water_tint));
 }
 
 /* Distance fog: fades a colour into the water's, by `max_fog` at the very back. Water absorbs red

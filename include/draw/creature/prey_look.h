@@ -1,0 +1,20 @@
+/* draw/creature/prey_look.h: how each kind of prey looks. Kinds differ in shape and size as well as
+ * in hue, so that they can be told apart with few colours, and by colour-blind eyes. */
+#ifndef EELTANK_DRAW_CREATURE_PREY_LOOK_H
+#define EELTANK_DRAW_CREATURE_PREY_LOOK_H
+#include "draw/creature/fish_mesh.h"
+#include "draw/frame.h"
+
+typedef struct {
+    const FishShape *shape;
+    FishColors colors;
+    float scale; /* A factor on the length at which the species is drawn. */
+    float girth; /* A further factor on the height and the width. */
+} PreyLook;
+
+/* Returns the look of a fish of any species. Fish of one species and kind share their shape and
+ * colours, and only a puffer's size varies. */
+PreyLook prey_look(const DrawContext *frame, const FishPose *fish);
+/* Draws the turning star of light that marks each gold fish. */
+void draw_gold_glints(DrawContext *frame);
+#endif
