@@ -16,6 +16,11 @@ typedef enum {
     PERK_GREED,
     PERK_FASTING,
     PERK_NIMBLE,
+    PERK_SWARM,
+    PERK_MIDAS,
+    PERK_NETTLE,
+    PERK_VENOM,
+    PERK_JAWS,
     PERK_COUNT
 } Perk;
 
@@ -33,7 +38,12 @@ typedef struct {
     float bite_growth, coil_growth;
     float bite_points, coil_points;
     float lunge_cost;
-    float damage; /* The length that a sting or a cut takes. */
+    float damage;            /* The length that a sting or a cut takes. */
+    float shoal_size, quota; /* The fish in a new shoal, and those that a level asks for. */
+    float hazard_points;     /* The bonus for coiling a jellyfish. */
+    float stun;              /* How long a hunter lies stunned. */
+    /* These two are not relative: they add to the numbers that a level keeps up. */
+    int extra_gold, extra_jellyfish;
 } CoilModifiers;
 
 typedef struct {

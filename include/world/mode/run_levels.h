@@ -1,11 +1,22 @@
-/* world/mode/run_levels.h: the difficulty curve of run mode. Each level adds something to those
- * before it. Levels count from 0. */
+/* world/mode/run_levels.h: what each level of a run holds. Levels count from 0. Those beyond the
+ * last repeat the table, with more hazards and faster prey. */
 #ifndef EELTANK_WORLD_MODE_RUN_LEVELS_H
 #define EELTANK_WORLD_MODE_RUN_LEVELS_H
-#include "world/scene.h"
+#include "world/snapshot.h"
 
-/* Returns a text that says what is new: at most 38 characters if `brief`, and otherwise 76. */
+enum { RUN_LEVEL_COUNT = 12, RUN_LEVELS_PER_PLACE = 4 };
+
+typedef struct {
+    /* The fish to catch. It is 0 in a level that ends when its hunter is beaten. */
+    int quota;
+    int groups[PREY_KIND_COUNT]; /* The shoals, or lone fish, of each kind that are kept up. */
+    int jellyfish, hooks, rivals;
+    float haste;              /* A relative change to the speed of prey: 0 is none. */
+    const char *brief, *full; /* These say what is new, in at most 38 and 76 characters. */
+} RunLevel;
+
+RunLevel run_level(int level);
+/* Returns the variant of the hunter that ends the level's place. */
+int run_level_hunter(int level);
 const char *run_level_announcement(int level, bool brief);
-/* Applies that level's difficulty to a scene, which must have prey. */
-void run_level_configure(Scene *scene, int level);
 #endif

@@ -51,7 +51,7 @@ static void draw_banner(TextLayer *layer, const Snapshot *snapshot)
     char text[TEXT_SIZE] = "";
     TextStyle style = CHOSEN;
     if (recent_event(snapshot, EVENT_VICTORY, 3)) {
-        snprintf(text, sizeof text, " Cleared! +%d for food in hand ", run_bonus(match));
+        snprintf(text, sizeof text, " Cleared! ");
     } else if (loss) {
         style = ALARM;
         snprintf(text, sizeof text,
@@ -77,7 +77,7 @@ static void draw_points(TextLayer *layer, const CellProjection *cells, const Sna
     if (!bite)
         return;
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, multiplier > 1 ? "+%d x%d" : "+%d", RUN_FISH_POINTS, multiplier);
+    snprintf(text, sizeof text, multiplier > 1 ? "+%d x%d" : "+%d", bite->points, multiplier);
     label_draw(cells, layer, bite->position, -2 - (int)(2.5f * snapshot_event_age(snapshot, bite)),
                multiplier > 1 ? CHOSEN : GOLD, text);
 }

@@ -1,14 +1,19 @@
 /* Holds the table of hazards, places and moves them, and tests them against the eel. */
 #include "world/prop/hazards.h"
 
-enum { PLACEMENT_TRIES = 200, DRIFT_TICKS = 25 * TICK_RATE, REELING_TICKS = 4 * TICK_RATE };
+#include "world/coil/lanes.h"
+#include "world/coil/length.h"
+
+enum { PLACEMENT_TRIES = 200, DRIFT_TICKS = 25 * TICK_RATE, HOOK_REST_TICKS = 4 * TICK_RATE };
 
 static const float START_SPACING = 3 * 1.7f; /* Hazards start at least this far apart. */
-static const float DRIFT_SPEED = 0.6f;       /* A jellyfish's mean speed, in units a second. */
+static const float DRIFT_SPEED = 0.8f;       /* A jellyfish's mean speed, in units a second. */
 static const float MIN_JELLYFISH_SPEED = 0.1f;
 static const float PULSE_RATE = 2.6f, SWING_RATE = 1.7f; /* In radians a second. */
-static const float REEL_SPEED = 5;                       /* In units a second. */
 static const float HITBOX_SCALE = 0.6f; /* Only this fraction of the eel's radius can be hit. */
+static const float HOOK_CUT = 0.7f;     /* A hook cuts the eel this far along its body. */
+/* A hook hangs this far from its shoal, so that the two can be told apart. */
+static const float HOOK_STANDOFF = 4;
 
 /* A type's `move` is given the hazard to move, and all that it may react to. */
 struct HazardStep {
@@ -17,16 +22,15 @@ struct HazardStep {
     const World *world;
 };
 
-/* Returns a point clear of the corners that a small picture crops, with space for tentacles
- * below. */
-static Vec3 random_visible_point(const Stage *stage, Rng *rng)
+/* Returns a point of the lane that is clear of the corners that a small picture crops. */
+static Vec3 random_visible_point(const Stage *stage, int lane, Rng *rng)
 {
-    return stage_water_point(stage,
-                             rng_in_box(rng, vec3(0.1f, 0.3f, 0.18f), vec3(0.9f, 0.8f, 0.86f)));
+    const Vec3 at = rng_in_box(rng, vec3(0.1f, 0, 0.16f), vec3(0.9f, 0, 0.86f));
+    return vec3(at.x * stage->size.x, lane_height(stage, lane), at.z * stage->size.z);
 }
 
-/* Returns whether a start position is clear of the eel, its path and other hazards. Distances to
- * the eel are horizontal, so that no hazard starts above it either. */
+/* Returns whether a start position is clear of the eel, its path and other hazards. Distances are
+ * horizontal, so that no hazard starts above them either. */
 static bool is_fair(const Hazards *hazards, const Eel *eel, Vec3 position)
 {
     const Vec3 heading = vec3_heading(eel->head.yaw, 0);
@@ -35,53 +39,53 @@ static bool is_fair(const Hazards *hazards, const Eel *eel, Vec3 position)
     bool fair = vec3_length(vec3_add_scaled(from_head, heading, -ahead)) > HAZARD_CLEARANCE + 2;
     for (int i = 0; fair && i < eel->body.count; i++)
         fair = vec3_horizontal_distance(position, eel->body.items[i].centre) > HAZARD_CLEARANCE;
-    for (int i = 0; fair && i < hazards->count; i++)
-        fair = vec3_distance(position, hazards->all[i].prop.sphere.centre) > START_SPACING;
+    for (const Hazard *other = hazards->all; fair && other < hazards->all + hazards->count; other++)
+        fair = other->absent_ticks > 0 ||
+               vec3_horizontal_distance(position, other->prop.sphere.centre) > START_SPACING;
     return fair;
 }
 
-static void add_hazard(Hazards *hazards, const World *world, PropKind kind, int id)
+/* Tries one random position for an absent hazard. */
+static void try_to_place(Hazards *hazards, Hazard *hazard, const World *world)
 {
-    Hazard hazard = {.prop = {.kind = kind, .id = id}};
-    Sphere *sphere = &hazard.prop.sphere;
-    sphere->radius = HAZARD_TYPES[kind].radius;
-    hazard.prop.roll = rng_angle(&hazards->rng);
-    for (int try = 0; try < PLACEMENT_TRIES && hazards->count < MAX_HAZARDS; try++) {
-        sphere->centre = avoid_find_open_water(&world->shoal->avoidance,
-                                               random_visible_point(world->stage, &hazards->rng),
-                                               sphere->radius);
-        if (is_fair(hazards, &world->eels.items[0], sphere->centre)) {
-            hazard.goal = sphere->centre;
-            hazards->all[hazards->count++] = hazard;
-            return;
-        }
-    }
+    Sphere *sphere = &hazard->prop.sphere;
+    const Vec3 near = random_visible_point(world->stage, hazard->lane, &hazards->rng);
+    hazard->goal = sphere->centre =
+        avoid_find_open_water(&world->shoal->avoidance, near, sphere->radius);
+    if (is_fair(hazards, &world->eels.items[0], sphere->centre))
+        hazard->absent_ticks = 0;
 }
 
-Hazards hazards_create(const World *world)
+Hazards hazards_create(const Stage *stage)
 {
-    Hazards hazards = {.rng = rng_seeded(world->stage->seed, STREAM_RULES)};
-    for (PropKind kind = 0; kind < PROP_KIND_COUNT; kind++) {
-        const int times = level_schedule_count(&HAZARD_TYPES[kind].schedule, world->match.level);
-        for (int id = 0; times > 0 && id < HAZARD_TYPES[kind].first_count + times - 1; id++)
-            add_hazard(&hazards, world, kind, id);
+    return (Hazards){.rng = rng_seeded(stage->seed, STREAM_RULES)};
+}
+
+void hazards_add(Hazards *hazards, const World *world, PropKind kind, int count)
+{
+    for (int id = 0; id < count && hazards->count < MAX_HAZARDS; id++) {
+        const int lane = (hazards->count + 1) % LANE_COUNT;
+        Hazard *hazard = &hazards->all[hazards->count++];
+        *hazard = (Hazard){.prop = {.kind = kind, .id = id}, .lane = lane, .absent_ticks = 1};
+        hazard->prop.sphere.radius = HAZARD_TYPES[kind].radius;
+        hazard->prop.roll = rng_angle(&hazards->rng);
+        for (int try = 0; try < PLACEMENT_TRIES && hazard->absent_ticks > 0; try++)
+            try_to_place(hazards, hazard, world);
     }
-    return hazards;
 }
 
 /* Advances a jellyfish's animation and returns its velocity. It spurts as its bell closes. */
 static Vec3 jellyfish_velocity(Hazard *hazard, const Stage *stage, Rng *rng)
 {
     Prop *prop = &hazard->prop;
-    if (--hazard->timer <= 0 || vec3_distance(prop->sphere.centre, hazard->goal) < 1) {
-        hazard->goal = random_visible_point(stage, rng);
+    if (--hazard->timer <= 0 || vec3_horizontal_distance(prop->sphere.centre, hazard->goal) < 1) {
+        hazard->goal = random_visible_point(stage, hazard->lane, rng);
         hazard->timer = DRIFT_TICKS;
     }
-    const Vec3 way = vec3_normalize(vec3_sub(hazard->goal, prop->sphere.centre));
+    const Vec3 way = vec3_normalize(vec3_horizontal(vec3_sub(hazard->goal, prop->sphere.centre)));
     prop->roll = wrap_angle(prop->roll + PULSE_RATE * TICK);
     prop->yaw = wrap_angle(prop->yaw + clamp(wrap_angle(vec3_yaw(way) - prop->yaw), -TICK, TICK));
-    return vec3_add_scaled(vec3_scale(way, DRIFT_SPEED * (1 + 0.7f * sine(prop->roll))), VEC3_UP,
-                           0.5f * sine(prop->roll));
+    return vec3_scale(way, DRIFT_SPEED * (1 + 0.7f * sine(prop->roll)));
 }
 
 /* A player cannot steer the tail, so a jellyfish almost stops beside one, and only a close pass is
@@ -91,9 +95,12 @@ static Vec3 keep_distance(const Hazards *hazards, const Hazard *jellyfish, const
 {
     const Vec3 at = jellyfish->prop.sphere.centre;
     for (const Hazard *other = hazards->all; other < hazards->all + hazards->count; other++) {
+        if (other->absent_ticks > 0)
+            continue;
         const Vec3 away = vec3_horizontal(vec3_sub(at, other->prop.sphere.centre));
+        const float spacing = other->lane == jellyfish->lane ? 14 : 7;
         velocity = vec3_add_scaled(velocity, vec3_normalize(away),
-                                   2 * DRIFT_SPEED * urgency(vec3_length(away), 12));
+                                   2 * DRIFT_SPEED * urgency(vec3_length(away), spacing));
     }
     float nearest = HUGE_VALF;
     for (int i = 0; i < eel->body.count; i++)
@@ -109,20 +116,24 @@ static Vec3 move_jellyfish(const HazardStep *step)
     return keep_distance(step->hazards, step->hazard, &step->world->eels.items[0], velocity);
 }
 
-/* Each hook has a fish of its own to follow, while there are enough. */
+/* Returns the position of the nearest prey in the hook's lane, or the hook's own. */
 static Vec3 target_of(const Hazard *hook, const World *world)
 {
-    Vec3 target = hook->goal;
-    int passed = 0;
+    Vec3 target = hook->prop.sphere.centre;
+    float nearest = HUGE_VALF;
     for (int i = 0; i < world->shoal->fish.count; i++) {
         const FishPose *fish = &world->shoal->fish.items[i].pose;
-        if (world->stage->scene.species[fish->species].prey && passed++ == hook->prop.id)
+        const float distance = vec3_distance(fish->position, hook->prop.sphere.centre);
+        if (fish->kind != PREY_PLAIN && distance < nearest &&
+            lane_at(world->stage, fish->position.y) == hook->lane) {
+            nearest = distance;
             target = fish->position;
+        }
     }
     return target;
 }
 
-/* A hook follows its fish, and is reeled in while its timer runs. */
+/* A hook follows the fish, except while its timer runs after a hit. */
 static Vec3 move_hook(const HazardStep *step)
 {
     Hazard *hook = step->hazard;
@@ -130,31 +141,20 @@ static Vec3 move_hook(const HazardStep *step)
     prop->roll = wrap_angle(prop->roll + SWING_RATE * TICK);
     hook->timer = int_max(hook->timer - 1, 0);
     if (hook->timer > 0)
-        return vec3(0, REEL_SPEED, 0);
-    const Vec3 goal = stage_clamp_sphere(step->world->stage, target_of(hook, step->world), 4);
-    const Vec3 way = vec3_sub(goal, prop->sphere.centre);
-    return vec3_scale(way, HAZARD_SPEED / float_max(vec3_length(way), 3));
+        return vec3(0, 0, 0);
+    const Vec3 way = vec3_horizontal(vec3_sub(target_of(hook, step->world), prop->sphere.centre));
+    return vec3_scale(vec3_normalize(way),
+                      HAZARD_SPEED * clamp(vec3_length(way) - HOOK_STANDOFF, 0, 1));
 }
 
 /* clang-format off */
-const HazardType HAZARD_TYPES[] = {
-    [PROP_JELLYFISH] = {
-        .name = "jellyfish", .radius = 1.7f, .first_count = 3, .move = move_jellyfish,
-        .event = EVENT_STING, .event_text = "Stung!",
-        .schedule = {.tanks = {5, 9, 13, 16, 20}, .again = "More jellyfish",
-                     .brief = "Jellyfish sting, even your tail",
-                     .full = "Jellyfish sting, even your tail. A bright one is level with you."}},
-    [PROP_HOOK] = {
-        .name = "hook", .radius = 1.2f, .first_count = 1, .move = move_hook, .head_only = true,
-        .touch_ticks = REELING_TICKS, .event = EVENT_HOOKED, .event_text = "Hooked!",
-        .schedule = {.tanks = {6, 14, 22}, .again = "Another hook",
-                     .brief = "A hook: keep your head off the bait",
-                     .full = "A hook follows the fish. Keep your head away from the bait."}},
-    [PROP_TAIL] = {0},
+const HazardType HAZARD_TYPES[PROP_KIND_COUNT] = {
+    [PROP_JELLYFISH] = {.name = "jellyfish", .radius = 1.7f, .move = move_jellyfish,
+                        .coil_points = 100, .event = EVENT_STING, .event_text = "Stung!"},
+    [PROP_HOOK] =      {.name = "hook", .radius = 1.2f, .move = move_hook, .head_only = true,
+                        .event = EVENT_HOOKED, .event_text = "Hooked!"},
 };
 /* clang-format on */
-_Static_assert(COUNT_OF(HAZARD_TYPES) == PROP_KIND_COUNT,
-               "a new PropKind needs a row in HAZARD_TYPES, which is {0} if it is harmless");
 
 const HazardType *hazard_type_of_event(EventKind event)
 {
@@ -164,39 +164,66 @@ const HazardType *hazard_type_of_event(EventKind event)
     return NULL;
 }
 
+static void move_hazard(Hazards *hazards, Hazard *hazard, const World *world, bool held)
+{
+    Sphere *sphere = &hazard->prop.sphere;
+    const HazardType *type = &HAZARD_TYPES[hazard->prop.kind];
+    Vec3 velocity = type->move ? type->move(&(HazardStep){hazard, hazards, world}) : vec3(0, 0, 0);
+    /* A rock may have lifted it out of its lane. */
+    velocity.y = lane_height(world->stage, hazard->lane) - sphere->centre.y;
+    if (!held)
+        sphere->centre =
+            avoid_slide(&world->shoal->avoidance, sphere->centre,
+                        vec3_add_scaled(sphere->centre, velocity, TICK), sphere->radius);
+}
+
 void hazards_step(Hazards *hazards, const World *world, bool held)
 {
     for (Hazard *hazard = hazards->all; hazard < hazards->all + hazards->count; hazard++) {
-        Sphere *sphere = &hazard->prop.sphere;
-        const HazardType *type = &HAZARD_TYPES[hazard->prop.kind];
-        const Vec3 velocity =
-            type->move ? type->move(&(HazardStep){hazard, hazards, world}) : vec3(0, 0, 0);
-        if (!held)
-            sphere->centre =
-                avoid_slide(&world->shoal->avoidance, sphere->centre,
-                            vec3_add_scaled(sphere->centre, velocity, TICK), sphere->radius);
+        if (hazard->absent_ticks > 1)
+            hazard->absent_ticks--;
+        else if (hazard->absent_ticks == 1)
+            try_to_place(hazards, hazard, world);
+        else
+            move_hazard(hazards, hazard, world, held);
     }
 }
 
-const Prop *hazards_touch(Hazards *hazards, const Eel *eel)
+void hazards_hurt(Hazards *hazards, World *world)
+{
+    const Eel *eel = &world->eels.items[0];
+    for (Hazard *hazard = hazards->all; hazard < hazards->all + hazards->count; hazard++) {
+        const HazardType *type = &HAZARD_TYPES[hazard->prop.kind];
+        Sphere hitbox = hazard->prop.sphere;
+        if (hazard->absent_ticks > 0 || lane_at(world->stage, hitbox.centre.y) != eel->pose.lane)
+            continue;
+        hitbox.radius -= (1 - HITBOX_SCALE) * eel->head.stats.radius;
+        const int touched = length_touched_sphere(world, 0, hitbox);
+        if (touched == NOT_FOUND || (type->head_only && touched > 0))
+            continue;
+        const int cut = type->head_only ? (int)(HOOK_CUT * (float)eel->body.count) : touched;
+        if (length_sever(world, 0, cut, type->event) > 0 && type->head_only)
+            hazard->timer = HOOK_REST_TICKS;
+    }
+}
+
+void hazards_coil(Hazards *hazards, const World *world, CoilCatch *coil)
 {
     for (Hazard *hazard = hazards->all; hazard < hazards->all + hazards->count; hazard++) {
-        const Prop *prop = &hazard->prop;
-        const int touch_ticks = HAZARD_TYPES[prop->kind].touch_ticks;
-        for (int i = 0; i < hazard_exposed_spheres(prop, eel->body.count); i++) {
-            const Sphere *part = &eel->body.items[i];
-            if (vec3_distance(part->centre, prop->sphere.centre) <
-                prop->sphere.radius + HITBOX_SCALE * part->radius) {
-                hazard->timer = touch_ticks > 0 ? touch_ticks : hazard->timer;
-                return prop;
-            }
-        }
+        const int points = HAZARD_TYPES[hazard->prop.kind].coil_points;
+        if (hazard->absent_ticks > 0 || points == 0 ||
+            !coil_catch_holds(coil, world->stage, hazard->prop.sphere.centre))
+            continue;
+        hazard->absent_ticks = HAZARD_RETURN_TICKS;
+        coil->count++;
+        coil->bonus += (int)modified(
+            (float)points, perks_modifiers(world->eels.items[coil->eel].pose.perks).hazard_points);
     }
-    return NULL;
 }
 
 void hazards_snapshot(const Hazards *hazards, Snapshot *snapshot)
 {
     for (int i = 0; i < hazards->count; i++)
-        LIST_APPEND(snapshot->props, hazards->all[i].prop);
+        if (hazards->all[i].absent_ticks == 0)
+            LIST_APPEND(snapshot->props, hazards->all[i].prop);
 }
