@@ -9,15 +9,12 @@
 
 /* Seconds from the end of a game to its results. A loser wants to see what happened. */
 static const double WIN_DELAY = 0.5, LOSS_DELAY = 1.4;
-/* The results of a won run wait for its ending, but for no more than these seconds. */
-static const double MAX_ENDING = 8;
 
 typedef struct {
     /* In RUN_WON the world stands still, until the player swims on or leaves. */
     enum { PLAYING, PAUSED, RUN_WON, OVER } phase;
     Mode mode;
     double ended;    /* Seconds since the game was won or lost. */
-    double ending;   /* Seconds of a won run's ending so far. */
     int won_at;      /* As in Score. */
     bool swam_on;    /* The player has chosen to go on after winning a run. */
     bool quit_asked; /* The pause is a question: whether to quit. */
@@ -82,13 +79,12 @@ static void warn_of_slow_link(Session *session, Play *play)
 }
 
 /* The score is saved as the ending closes, and again later if the player swims on. */
-static void follow_ending(Session *session, Play *play, double seconds)
+static void follow_ending(Session *session, Play *play)
 {
     const MatchState *match = &session->playback.snapshot->match;
     if (play->won_at == 0)
         play->won_at = int_max((int)match->ticks_played, 1);
-    play->ending += seconds;
-    if (play->ending > (match->phase == RUN_ENDING ? MAX_ENDING : WIN_DELAY)) {
+    if (match->phase != RUN_ENDING) {
         play->phase = RUN_WON;
         submit_score(session, play);
     }
@@ -109,7 +105,7 @@ static bool update(Session *session, void *self, double seconds)
     const bool over = playback_is_over(session->playback.stage, snapshot);
     play->ended += over ? seconds : 0;
     if (state == STATE_WON && !over && !play->swam_on)
-        follow_ending(session, play, seconds);
+        follow_ending(session, play);
     play->title = hud_title(session->playback.stage, snapshot);
     if (play->phase == PLAYING &&
         play->ended > (state == STATE_LOST || play->swam_on ? LOSS_DELAY : WIN_DELAY)) {
@@ -262,6 +258,7 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
 {
     const Bindings *bindings = session->bindings;
     const ModeHud *hud = mode_hud(session->playback.stage->scene.mode);
+    const bool lanes = session->playback.snapshot->match.lanes;
     panel_set_heading(panel, "Eat the %s fish%s", session_prey_color_name(session),
                       hud->goal ? hud->goal : "");
     player_add_steering_help(panel, bindings);
@@ -269,7 +266,8 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
     panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
     if (!spacious) {
-        panel_add(panel, CYAN, "", "▲ ▼: the fish is above, below");
+        panel_add(panel, CYAN, "", "%s",
+                  lanes ? "Bright things are in your lane" : "▲ ▼: the fish is above, below");
         if (hud->short_tip)
             panel_add(panel, CYAN, "", "%s", hud->short_tip);
         return;
@@ -277,8 +275,12 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
     panel_add_camera_keys(panel, bindings);
     panel_add(panel, PLAIN, "Esc", "back");
     panel_add(panel, PLAIN, "", " ");
-    panel_add(panel, CYAN, "", "The nearest fish is marked: ▲ above you,");
-    panel_add(panel, CYAN, "", "▼ below you, or [ ] or = if level.");
+    if (lanes) {
+        panel_add(panel, CYAN, "", "Bright things are in your lane.");
+    } else {
+        panel_add(panel, CYAN, "", "The nearest fish is marked: ▲ above you,");
+        panel_add(panel, CYAN, "", "▼ below you, or [ ] or = if level.");
+    }
     for (int i = 0; i < COUNT_OF(hud->tips) && hud->tips[i]; i++)
         panel_add(panel, PLAIN, "", "%s", hud->tips[i]);
 }
