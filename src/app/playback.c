@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "world/mode/run.h"
 
 /* A longer gap between frames, in seconds, means that the machine slept. It is not caught up. */
 static const double MAX_CATCH_UP = 10;
@@ -15,7 +16,7 @@ bool playback_is_over(const Stage *stage, const Snapshot *snapshot)
 {
     const MatchState *match = &snapshot->match;
     const bool swims_on =
-        match->state == STATE_WON && stage_rules(stage)->has_lives && match->lives > 0;
+        match->state == STATE_WON && stage_rules(stage)->has_lives && !run_is_over(match);
     return match->state != STATE_PLAYING && !swims_on;
 }
 

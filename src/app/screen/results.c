@@ -6,8 +6,9 @@
 #include "app/hud/hud.h"
 #include "app/ui/format.h"
 #include "base/text.h"
+#include "world/mode/run_levels.h"
+#include "world/prop/hazard_types.h"
 
-enum { RUN_LEVEL_COUNT = 12 };
 enum { SPACIOUS_ROWS = 16, SPACIOUS_COLUMNS = 60 };
 
 static bool is_run(const Session *session)
@@ -20,19 +21,19 @@ static bool is_over(const Session *session)
     return playback_is_over(session->playback.stage, session->playback.snapshot);
 }
 
-static const char *cause_of_death(const MatchState *match)
+static Message cause_of_death(const MatchState *match)
 {
     switch (match->last_hurt) {
     case EVENT_STING:
-        return "Stung by a jellyfish";
+        return (Message){"Stung by a jellyfish"};
     case EVENT_HOOKED:
-        return "Caught on a hook";
+        return (Message){"Caught on a hook"};
     case EVENT_MAULED:
-        return "Mauled by a hunter";
+        return message_format("Mauled by the %s", hunter_name(run_level_hunter(match->level)));
     case EVENT_LUNGE:
-        return "Worn out by a lunge";
+        return (Message){"Worn out by a lunge"};
     default:
-        return "Starved";
+        return (Message){"Starved"};
     }
 }
 
@@ -55,7 +56,8 @@ static void add_verdict(const Session *session, const Score *score, Panel *panel
     const Snapshot *snapshot = session->playback.snapshot;
     if (is_run(session) && is_over(session)) {
         panel_set_heading(panel, "%s", score->won_at ? "A champion's end" : "Game over");
-        panel_add(panel, RED, "", "%s in tank %d", cause_of_death(&snapshot->match), score->level);
+        panel_add(panel, RED, "", "%s in tank %d", cause_of_death(&snapshot->match).text,
+                  score->level);
     } else if (is_run(session)) {
         panel_set_heading(panel, "You win: all %d tanks!", RUN_LEVEL_COUNT);
     } else if (snapshot->match.state == STATE_LOST) {
@@ -125,7 +127,7 @@ void results_keep_daily_line(Session *session, const HighScore *high_score)
         text_append(line.text, sizeof line.text, "Won!");
     else
         text_append(line.text, sizeof line.text, "%s in tank %d.",
-                    died ? cause_of_death(&session->playback.snapshot->match) : "Left",
+                    died ? cause_of_death(&session->playback.snapshot->match).text : "Left",
                     score->level);
     if (high_score->streak > 0)
         text_append(line.text, sizeof line.text, " Streak %d.", high_score->streak);
