@@ -17,10 +17,10 @@ Autopilot autopilot_create(const Stage *stage, int eel)
 {
     const Rng rng = rng_seeded(stage->seed, STREAM_AUTOPILOTS + (uint32_t)eel);
     Rng tactics_rng = rng;
-    return (Autopilot){.eel = eel,
-                       .delay = stage->scene.pilot.delay,
-                       .rng = rng,
-                       .tactics = tactics_create(eel, &tactics_rng)};
+    Tactics tactics = tactics_create(eel, &tactics_rng);
+    tactics.options.coils = stage->scene.pilot.style == PILOT_COIL;
+    return (Autopilot){
+        .eel = eel, .delay = stage->scene.pilot.delay, .rng = rng, .tactics = tactics};
 }
 
 /* Each waypoint is across the tank from the head, so that the eel roams in long sweeps. */

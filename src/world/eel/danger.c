@@ -79,6 +79,24 @@ static float danger_of_strike(const Prop *hunter, const Snapshot *snapshot, int 
     return danger;
 }
 
+/* A hazard hurts the parts of the eel that are level with it, and it may drift onto the tail. */
+static float danger_of_hazard(const Prop *hazard, const Stage *stage, const Snapshot *snapshot,
+                              int eel, const Vec3 *path)
+{
+    const float level = LANE_OVERLAP * (lane_height(stage, 1) - lane_height(stage, 0));
+    float danger = 0;
+    for (int i = 0; i < PATH_POINTS; i++)
+        if (fabsf(path[i].y - hazard->sphere.centre.y) < level)
+            danger = float_max(danger, closeness(hazard, path[i]) * (1 - 0.08f * (float)i));
+    const Sphere *body = snapshot_eel_spheres(snapshot, eel);
+    const int exposed = hazard_exposed_spheres(hazard, snapshot->eels.items[eel].sphere_count);
+    for (int i = 0; i < exposed; i += 2)
+        if (fabsf(body[i].centre.y - hazard->sphere.centre.y) < level &&
+            danger_clearance(hazard, body[i].centre) < body[i].radius)
+            return danger + 0.5f;
+    return danger;
+}
+
 float danger_of_course(const Stage *stage, const Snapshot *snapshot, int eel,
                        const Swimmer *swimmer, Course course)
 {
@@ -91,22 +109,13 @@ float danger_of_course(const Stage *stage, const Snapshot *snapshot, int eel,
                         PATH_STEP);
         path[i] = ahead.position;
     }
-    const float level = LANE_OVERLAP * (lane_height(stage, 1) - lane_height(stage, 0));
     float danger = 0;
     for (int i = 0; i < snapshot->props.count; i++) {
         const Prop *prop = &snapshot->props.items[i];
-        if (!can_hurt(prop))
+        if (!can_hurt(prop) || lane_at(stage, prop->sphere.centre.y) != course.lane)
             continue;
-        if (prop->kind == PROP_HUNTER) {
-            if (lane_at(stage, prop->sphere.centre.y) == course.lane)
-                danger += danger_of_strike(prop, snapshot, eel, path);
-            continue;
-        }
-        float worst = 0;
-        for (int j = 0; j < PATH_POINTS; j++)
-            if (fabsf(path[j].y - prop->sphere.centre.y) < level)
-                worst = float_max(worst, closeness(prop, path[j]) * (1 - 0.08f * (float)j));
-        danger += worst;
+        danger += prop->kind == PROP_HUNTER ? danger_of_strike(prop, snapshot, eel, path)
+                                            : danger_of_hazard(prop, stage, snapshot, eel, path);
     }
     return danger;
 }

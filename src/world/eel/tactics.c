@@ -268,7 +268,7 @@ static Course hunt(Tactics *tactics, const Situation *situation)
     return target.loop_radius > 0 ? circle(tactics, swimmer, &target) : pursue(swimmer, &target);
 }
 
-/* Returns the safest course near the wanted one, trying every lane and eight directions. */
+/* Returns the safest course near the wanted one, trying the next lanes and eight directions. */
 static Course dodge(const Tactics *tactics, const Situation *situation, Course wanted, Course best)
 {
     const Swimmer *swimmer = situation->swimmer;
@@ -281,7 +281,7 @@ static Course dodge(const Tactics *tactics, const Situation *situation, Course w
         const Course course = {.yaw = first_yaw + (float)steps * TAU / WAYS,
                                .turn_rate = steps == 0 ? wanted.turn_rate : 0,
                                .lane = i % LANE_COUNT};
-        if (course.lane != swimmer->lane && !tactics->options.changes_lane)
+        if (abs(course.lane - swimmer->lane) > (tactics->options.changes_lane ? 1 : 0))
             continue;
         float cost =
             fabsf((float)steps) * TAU / WAYS + 0.15f * fabsf(wrap_angle(course.yaw - swimmer->yaw));
@@ -304,7 +304,8 @@ Course tactics_course(Tactics *tactics, const Stage *stage, const Snapshot *snap
 {
     const TacticsOptions *options = &tactics->options;
     const Situation situation = {stage, snapshot, swimmer, widest_loop(snapshot, tactics->eel)};
-    const Course wanted = hunt(tactics, &situation);
+    Course wanted = hunt(tactics, &situation);
+    wanted.lane = int_clamp(wanted.lane, swimmer->lane - 1, swimmer->lane + 1);
     /* A straight course follows a curve best along the chord. */
     Course course = wanted;
     course.yaw += wanted.turn_rate * options->interval;
