@@ -46,7 +46,7 @@ static void put_eel(FILE *out, const Stage *stage, const Snapshot *snapshot, int
     for (const char *letter = eel->name; *letter; letter++)
         fprintf(out, "%s%c", *letter == '"' || *letter == '\\' ? "\\" : "", *letter);
     fprintf(out, "\",\"eaten\":%d", eel->eaten);
-    if (stage_rules(stage)->has_lives)
+    if (stage_rules(stage)->has_lives || snapshot->match.lanes)
         fprintf(out, ",\"score\":%d", eel->score);
     if (snapshot->match.lanes) {
         fprintf(out, ",\"lane\":%d", eel->lane);
@@ -67,9 +67,17 @@ static void put_eel(FILE *out, const Stage *stage, const Snapshot *snapshot, int
 
 static void put_fish(FILE *out, const Stage *stage, const Snapshot *snapshot, int index)
 {
+    static const char *const kinds[PREY_KIND_COUNT] = {[PREY_SHOAL] = "shoal",
+                                                       [PREY_STRAY] = "stray",
+                                                       [PREY_GOLD] = "gold",
+                                                       [PREY_DIVER] = "diver",
+                                                       [PREY_PUFFER] = "puffer"};
     const FishPose *fish = &snapshot->fish.items[index];
     fprintf(out, "%s{\"id\":%d,\"species\":\"%s\"", index > 0 ? "," : "", fish->id,
             stage->scene.species[fish->species].name);
+    if (fish->kind != PREY_PLAIN)
+        fprintf(out, ",\"kind\":\"%s\",\"balled\":%s", kinds[fish->kind],
+                fish->balled > 0.5f ? "true" : "false");
     put_vec3(out, ",\"at\":[", fish->position);
     put_vec3(out, "],\"velocity\":[", fish->velocity);
     fputs("]}", out);
@@ -82,6 +90,60 @@ static void put_crab(FILE *out, const CrabPose *crab, int index)
     fprintf(out, "],\"state\":\"%s\"}", states[crab->state]);
 }
 
+static void put_hazards(FILE *out, const Snapshot *snapshot)
+{
+    static const char *const kinds[PROP_KIND_COUNT] = {
+        [PROP_JELLYFISH] = "jellyfish", [PROP_HOOK] = "hook", [PROP_HUNTER] = "hunter"};
+    const char *separator = "";
+    fputs(",\"hazards\":[", out);
+    for (int i = 0; i < snapshot->props.count; i++) {
+        const Prop *prop = &snapshot->props.items[i];
+        if (!kinds[prop->kind])
+            continue;
+        fprintf(out, "%s{\"kind\":\"%s\"", separator, kinds[prop->kind]);
+        put_vec3(out, ",\"at\":[", prop->sphere.centre);
+        fputs("]}", out);
+        separator = ",";
+    }
+    fputs("]", out);
+}
+
+/* A snapshot holds a few seconds of events, and a line has only those of its own tick. */
+static void put_events(FILE *out, const Snapshot *snapshot)
+{
+    static const char *const kinds[] = {[EVENT_BITE] = "bite",
+                                        [EVENT_LUNGE] = "lunge",
+                                        [EVENT_PEARL] = "pearl",
+                                        [EVENT_STING] = "sting",
+                                        [EVENT_HOOKED] = "hooked",
+                                        [EVENT_STARVED] = "starved",
+                                        [EVENT_WARNING] = "warning",
+                                        [EVENT_START] = "start",
+                                        [EVENT_LAP] = "lap",
+                                        [EVENT_VICTORY] = "victory",
+                                        [EVENT_DEFEAT] = "defeat",
+                                        [EVENT_COIL] = "coil",
+                                        [EVENT_SEVERED] = "severed",
+                                        [EVENT_MAULED] = "mauled",
+                                        [EVENT_HUNTER_WINDUP] = "hunter_windup",
+                                        [EVENT_HUNTER_HIT] = "hunter_hit",
+                                        [EVENT_HUNTER_BEATEN] = "hunter_beaten",
+                                        [EVENT_PERK] = "perk",
+                                        [EVENT_ESCAPED] = "escaped"};
+    _Static_assert(COUNT_OF(kinds) == EVENT_KIND_COUNT, "a new EventKind needs a name in traces");
+    const char *separator = "";
+    fputs(",\"events\":[", out);
+    for (int i = 0; i < snapshot->events.count; i++) {
+        const Event *event = &snapshot->events.items[i];
+        if (event->tick != snapshot->tick)
+            continue;
+        fprintf(out, "%s{\"kind\":\"%s\",\"eel\":%d,\"count\":%d,\"points\":%d}", separator,
+                kinds[event->kind], event->eel, event->count, event->points);
+        separator = ",";
+    }
+    fputs("]", out);
+}
+
 void trace_snapshot(FILE *out, const Stage *stage, const Snapshot *snapshot)
 {
     static const char *const states[] = {
@@ -92,6 +154,10 @@ void trace_snapshot(FILE *out, const Stage *stage, const Snapshot *snapshot)
         fprintf(out, ",\"level\":%d,\"lives\":%d", snapshot->match.level + 1,
                 snapshot->match.lives);
         put_number(out, ",\"hunger\":", (float)snapshot->match.clock * TICK);
+    }
+    if (snapshot->match.lanes) {
+        put_hazards(out, snapshot);
+        put_events(out, snapshot);
     }
     fputs(",\"eels\":[", out);
     for (int i = 0; i < snapshot->eels.count; i++)

@@ -115,6 +115,9 @@ static void dump_eels(Dump *dump, const Snapshot *snapshot)
         NUMBER(eel->lap);
         NUMBER(eel->place);
         NUMBER(eel->finish_ticks);
+        NUMBER(eel->lane);
+        NUMBER(eel->length);
+        NUMBER(eel->perks);
         dump_traits(dump, eel->traits);
     }
     EACH(Sphere, segment, snapshot->spheres)
@@ -134,6 +137,8 @@ static void dump_others(Dump *dump, const Snapshot *snapshot)
         VECTOR(fish->velocity);
         NUMBER(fish->stroke);
         NUMBER(fish->bank);
+        NUMBER(fish->kind);
+        NUMBER(fish->balled);
     }
     EACH(NeighbourLink, link, snapshot->neighbour_links)
     {
@@ -156,6 +161,11 @@ static void dump_others(Dump *dump, const Snapshot *snapshot)
         NUMBER(prop->sphere.radius);
         NUMBER(prop->yaw);
         NUMBER(prop->roll);
+        NUMBER(prop->variant);
+        NUMBER(prop->state);
+        NUMBER(prop->progress);
+        NUMBER(prop->reach);
+        NUMBER(prop->health);
     }
     EACH(Event, event, snapshot->events)
     {
@@ -163,6 +173,8 @@ static void dump_others(Dump *dump, const Snapshot *snapshot)
         NUMBER(event->tick);
         NUMBER(event->eel);
         VECTOR(event->position);
+        NUMBER(event->count);
+        NUMBER(event->points);
     }
 }
 
@@ -197,6 +209,11 @@ static void dump_snapshot(Dump *dump, const Stage *stage, const Snapshot *snapsh
     NUMBER(match->clock);
     NUMBER(match->countdown);
     NUMBER(match->followed_eel);
+    NUMBER(match->lanes);
+    NUMBER(match->phase);
+    NUMBER(match->lesson);
+    NUMBER(match->hit_stop);
+    NUMBER(match->last_hurt);
     dump_eels(dump, snapshot);
     dump_others(dump, snapshot);
     dump_zones(dump, &snapshot->zones, stage->scene.species_count);
