@@ -46,6 +46,7 @@ typedef struct {
 } ModeHud;
 
 #define HUNTING_TIPS "Shadows show where things really are.", "Fish dart away, but they soon tire."
+#define COIL_TIP "Loop round a shoal to catch it all."
 
 #define AS_DECLARATION(id, value, name) extern const ModeHud HUD_##id;
 MODE_LIST(AS_DECLARATION)
@@ -56,4 +57,8 @@ MODE_LIST(AS_DECLARATION)
 const ModeHud *mode_hud(Mode mode);
 const ModeHud *hud_of(const Stage *stage, const Snapshot *snapshot);
 Title hud_title(const Stage *stage, const Snapshot *snapshot);
+/* Returns a word such as "Stung" for an event that hurts an eel, and NULL for any other. */
+const char *hud_hurt_name(EventKind kind);
+/* Returns the first hunter in the tank, or NULL. */
+const Prop *hud_find_hunter(const Snapshot *snapshot);
 #endif

@@ -6,7 +6,14 @@
 
 /* Returns whether the eel has just caught a fish, so that its score should flash. */
 bool status_line_is_biting(const Snapshot *snapshot, int eel);
-/* Draws the score and state of `eel`, if it exists. Returns the first free column. */
+/* These three draw in the bottom row from `column`, and return the first free column. */
+int status_line_write(TextLayer *layer, int column, TextStyle style, const char *format, ...)
+    PRINTF_LIKE(4);
+/* A meter is its text, of which `fraction` is on a bar of the style's foreground colour. */
+int status_line_draw_meter(TextLayer *layer, int column, const char *text, float fraction,
+                           TextStyle style);
+int status_line_draw_length(TextLayer *layer, int column, const Stage *stage, const EelPose *eel);
+/* Draws the score, the state and the lunge meter of `eel`, if it exists. Returns the first free column. */
 int status_line_draw_stats(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel);
 /* Draws the same for the first eel, which must exist, and adds the steering keys. */
 void status_line_draw(TextLayer *layer, const Bindings *bindings, const Stage *stage,

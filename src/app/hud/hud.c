@@ -20,3 +20,21 @@ Title hud_title(const Stage *stage, const Snapshot *snapshot)
     const ModeHud *hud = hud_of(stage, snapshot);
     return hud->title ? hud->title(snapshot) : (Title){""};
 }
+
+const char *hud_hurt_name(EventKind kind)
+{
+    static const char *const names[EVENT_KIND_COUNT] = {[EVENT_STING] = "Stung",
+                                                        [EVENT_HOOKED] = "Hooked",
+                                                        [EVENT_STARVED] = "Starved",
+                                                        [EVENT_SEVERED] = "Cut",
+                                                        [EVENT_MAULED] = "Mauled"};
+    return names[kind];
+}
+
+const Prop *hud_find_hunter(const Snapshot *snapshot)
+{
+    for (int i = 0; i < snapshot->props.count; i++)
+        if (snapshot->props.items[i].kind == PROP_HUNTER)
+            return &snapshot->props.items[i];
+    return NULL;
+}

@@ -1,14 +1,19 @@
-/* The HUD of run mode: its status line, results and help, and the titles, banners and floating
- * points that follow from the recent events in a snapshot. */
+/* The HUD of run mode: its status line, results and help, and the titles and banners that follow
+ * from a snapshot. A recording from before the coil rules has lives, a multiplier and a clock. */
 #include <stdio.h>
 
+#include "app/hud/pearls.h"
 #include "app/hud/status_line.h"
 #include "app/ui/format.h"
-#include "world/mode/run.h"
+#include "base/text.h"
 #include "world/mode/run_levels.h"
+#include "world/mode/run_themes.h"
 #include "world/prop/hazard_types.h"
 
 static const TextStyle ALARM = {0xffffff, 0xd70000, true};
+static const TextStyle ADVICE = {0x000000, 0x87ffd7, true};
+static const float HURT_SECONDS = 1.5f; /* How long a banner names what hurt the eel. */
+enum { HUNGRY_TICKS = 7 * TICK_RATE, RECORDED_BITE_POINTS = 10 };
 
 /* Returns the player's latest event of that kind within `seconds`, or NULL. */
 static const Event *recent_event(const Snapshot *snapshot, EventKind kind, float seconds)
@@ -21,11 +26,28 @@ static const Event *recent_event(const Snapshot *snapshot, EventKind kind, float
     return NULL;
 }
 
+static int seconds_left(const MatchState *match)
+{
+    return (match->clock + TICK_RATE - 1) / TICK_RATE;
+}
+
+/* Returns the event that cleared this tank, while that is still news. */
+static const Event *recent_victory(const Snapshot *snapshot)
+{
+    const MatchState *match = &snapshot->match;
+    return match->countdown == 0 && match->phase == RUN_HUNTING
+               ? recent_event(snapshot, EVENT_VICTORY, 2)
+               : NULL;
+}
+
 static Title title_of(const Snapshot *snapshot)
 {
     const MatchState *match = &snapshot->match;
     Title title = {""};
-    if (recent_event(snapshot, EVENT_VICTORY, 3))
+    if (match->phase == RUN_ENDING)
+        title = (Title){"YOU WIN"};
+    /* The points of the last catch come first. */
+    else if (recent_victory(snapshot) && !recent_event(snapshot, EVENT_COIL, 0.8f))
         title = (Title){"CLEAR!"};
     else if (match->countdown > TICK_RATE)
         snprintf(title.text, sizeof title.text, "TANK %d", match->level + 1);
@@ -36,58 +58,113 @@ static Title title_of(const Snapshot *snapshot)
     return title;
 }
 
-static const char *latest_loss(const Snapshot *snapshot)
+static const Event *recent_hurt(const Snapshot *snapshot)
 {
-    for (EventKind event = 0; event < EVENT_KIND_COUNT; event++)
-        if (hazard_type_of_event(event) && recent_event(snapshot, event, 3))
-            return hazard_type_of_event(event)->event_text;
-    return recent_event(snapshot, EVENT_STARVED, 3) ? "Starved!" : NULL;
+    for (int i = snapshot->events.count - 1; i >= 0; i--) {
+        const Event *event = &snapshot->events.items[i];
+        if (event->eel == 0 && hud_hurt_name(event->kind) &&
+            snapshot_event_age(snapshot, event) < HURT_SECONDS)
+            return event;
+    }
+    return NULL;
+}
+
+static void describe_hurt(char text[TEXT_SIZE], const MatchState *match, const Event *hurt)
+{
+    snprintf(text, TEXT_SIZE, " %s! ", hud_hurt_name(hurt->kind));
+    if (match->lanes && hurt->count > 0)
+        text_append(text, TEXT_SIZE, " -%d length ", hurt->count);
+    else if (match->lives == 1 && (!match->lanes || hurt->kind == EVENT_STARVED))
+        text_append(text, TEXT_SIZE, " Last life ");
+    else if (match->lives > 1)
+        text_append(text, TEXT_SIZE, " %d lives left ", match->lives);
+}
+
+static const char *lesson_text(Lesson lesson, bool brief)
+{
+    static const char *const texts[][2] = {
+        [LESSON_BITE] = {"Swim into the fish", "Swim into the fish"},
+        [LESSON_COIL] = {"Swim round the shoal until you meet your own body",
+                         "Swim right round the shoal"},
+        [LESSON_LANES] = {"Dim fish are in another lane: go up or down to them",
+                          "Go up or down to the dim fish"}};
+    return texts[lesson][brief];
 }
 
 static void draw_banner(TextLayer *layer, const Snapshot *snapshot)
 {
     const MatchState *match = &snapshot->match;
-    const char *loss = latest_loss(snapshot);
+    const Event *hurt = recent_hurt(snapshot);
+    const Event *victory = recent_victory(snapshot);
+    const bool brief = layer->columns < 78;
     char text[TEXT_SIZE] = "";
     TextStyle style = CHOSEN;
-    if (recent_event(snapshot, EVENT_VICTORY, 3)) {
-        snprintf(text, sizeof text, " Cleared! ");
-    } else if (loss) {
+    if (match->phase == RUN_ENDING) {
+        snprintf(text, sizeof text, " All %d tanks are cleared ", match->level + 1);
+    } else if (victory) {
+        if (victory->points > 0)
+            snprintf(text, sizeof text, " Cleared! +%d ", victory->points);
+    } else if (hurt) {
         style = ALARM;
-        snprintf(text, sizeof text,
-                 match->lives == 0   ? " %s "
-                 : match->lives == 1 ? " %s  Last life "
-                                     : " %s  %d lives left ",
-                 loss, match->lives);
-    } else if (match->countdown > 0 || recent_event(snapshot, EVENT_START, 2.5f)) {
-        snprintf(text, sizeof text, " %s ",
-                 run_level_announcement(match->level, layer->columns < 78));
-    } else if (match->clock <= RUN_HUNGRY_TICKS) {
+        describe_hurt(text, match, hurt);
+    } else if (match->countdown == 0 && match->clock > 0 && match->clock <= HUNGRY_TICKS &&
+               match->state != STATE_LOST) {
         style = recent_event(snapshot, EVENT_WARNING, 0.5f) ? ALARM : RED;
-        snprintf(text, sizeof text, " Starving in %d ", (match->clock + TICK_RATE - 1) / TICK_RATE);
+        snprintf(text, sizeof text, " Starving in %d ", seconds_left(match));
+    } else if (match->lesson != LESSON_NONE) {
+        style = ADVICE;
+        snprintf(text, sizeof text, " %s ", lesson_text(match->lesson, brief));
+    } else if (match->lanes && (match->countdown > 0 || recent_event(snapshot, EVENT_START, 1.5f))) {
+        snprintf(text, sizeof text, " %s ", run_level_announcement(match->level, brief));
     }
     panel_draw_line(layer, 0, style, text);
 }
 
-/* Draws the points of a catch, floating up from where the fish was. */
-static void draw_points(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot)
+/* Draws the points of a bite with their multiplier, floating up from where the fish was. */
+static void draw_multiplied_points(TextLayer *layer, const CellProjection *cells,
+                                   const Snapshot *snapshot)
 {
     const Event *bite = recent_event(snapshot, EVENT_BITE, 0.9f);
     const int multiplier = snapshot->match.multiplier;
     if (!bite)
         return;
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, multiplier > 1 ? "+%d x%d" : "+%d", bite->points, multiplier);
+    snprintf(text, sizeof text, multiplier > 1 ? "+%d x%d" : "+%d", RECORDED_BITE_POINTS,
+             multiplier);
     label_draw(cells, layer, bite->position, -2 - (int)(2.5f * snapshot_event_age(snapshot, bite)),
                multiplier > 1 ? CHOSEN : GOLD, text);
 }
 
+/* A stunned hunter is an invitation, so its label says what to do. */
+static void draw_hunter_label(TextLayer *layer, const CellProjection *cells,
+                              const Snapshot *snapshot)
+{
+    const Prop *hunter = hud_find_hunter(snapshot);
+    if (hunter && hunter->state == PROP_STUNNED && hunter->health > 0)
+        label_draw_name(cells, layer,
+                        vec3_add_scaled(hunter->sphere.centre, cells->projection.eye.up,
+                                        2 * hunter->sphere.radius),
+                        ADVICE, " coil it! ");
+}
+
 static void draw_overlay(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot)
 {
-    const Title title = title_of(snapshot);
-    draw_points(layer, cells, snapshot);
-    draw_banner(layer, snapshot);
+    const MatchState *match = &snapshot->match;
+    if (snapshot->eels.count == 0)
+        return;
+    if (!match->lanes)
+        draw_multiplied_points(layer, cells, snapshot);
+    draw_hunter_label(layer, cells, snapshot);
+    if (match->phase == RUN_CHOOSING_PEARL) {
+        pearls_draw_offer(layer, cells, snapshot);
+        panel_draw_line(layer, 3, PLAIN, " Swim into one pearl ");
+    } else {
+        draw_banner(layer, snapshot);
+    }
+    if (match->phase != RUN_HUNTING || match->countdown > 0)
+        pearls_draw_held(layer, layer->rows - 2, snapshot->eels.items[0].perks);
     /* The title is drawn as text where the picture cannot show it. */
+    const Title title = title_of(snapshot);
     if (title.text[0] && !cells->view.title) {
         char text[sizeof title.text + 4];
         snprintf(text, sizeof text, "  %s  ", title.text);
@@ -95,53 +172,63 @@ static void draw_overlay(TextLayer *layer, const CellProjection *cells, const Sn
     }
 }
 
-/* Draws the hunger bar, with the seconds that are left written in it. */
-static int draw_hunger(TextLayer *layer, int column, const Stage *stage, const MatchState *match)
+static int draw_lives_and_food(TextLayer *layer, int column, const Stage *stage,
+                               const MatchState *match, const EelPose *pose)
 {
-    enum { WIDTH = 10 };
-    const TextStyle full = {0x000000, match->clock > RUN_HUNGRY_TICKS ? 0x5fd787 : 0xff5f5f, true};
-    const TextStyle empty = {0xffffff, 0x3a3a3a, false};
-    const float cells = WIDTH * (float)match->clock * TICK / stage->scene.run.hunger;
+    column = status_line_write(layer, column, match->multiplier > 1 ? CHOSEN : FAINT, "x%d",
+                               match->multiplier);
+    column = status_line_write(layer, column, match->lives > 1 && pose->dazed == 0 ? GOLD : RED,
+                               " lives %d ", match->lives);
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " food %-4d", (match->clock + TICK_RATE - 1) / TICK_RATE);
-    for (int i = 0; i < WIDTH; i++) {
-        const char letter[] = {text[i], '\0'};
-        text_layer_write(layer, column + i, layer->rows - 1, (float)i < cells ? full : empty,
-                         letter);
-    }
-    return column + WIDTH;
+    snprintf(text, sizeof text, " food %-4d", seconds_left(match));
+    return status_line_draw_meter(layer, column, text,
+                                  (float)match->clock * TICK / stage->scene.run.hunger,
+                                  match->clock > HUNGRY_TICKS ? GREEN : RED);
+}
+
+/* In a hunter's tank, its health stands in for the prey that is left. */
+static int draw_goal(TextLayer *layer, int column, const Snapshot *snapshot)
+{
+    const Prop *hunter = hud_find_hunter(snapshot);
+    if (!hunter)
+        return status_line_write(layer, column, RED, " left %d", snapshot->match.prey_left);
+    static const TextStyle VIOLET = {0xff87ff, 0x121212, false};
+    const int full = hunter_full_health(hunter->variant);
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " %s %d/%d ", hunter_name(hunter->variant), hunter->health, full);
+    return status_line_draw_meter(layer, column + 1, text, (float)hunter->health / (float)full,
+                                  VIOLET);
 }
 
 static int draw_status(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel)
 {
     const MatchState *match = &snapshot->match;
     const EelPose *pose = &snapshot->eels.items[eel];
-    const int row = layer->rows - 1;
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " %4d ", pose->score);
-    int column =
-        text_layer_write(layer, 0, row, status_line_is_biting(snapshot, eel) ? GOLD : BRIGHT, text);
-    snprintf(text, sizeof text, "x%d", match->multiplier);
-    column = text_layer_write(layer, column, row, match->multiplier > 1 ? CHOSEN : FAINT, text);
-    snprintf(text, sizeof text, " lives %d ", match->lives);
-    column = text_layer_write(layer, column, row, match->lives > 1 && pose->dazed == 0 ? GOLD : RED,
-                              text);
-    column = draw_hunger(layer, column, stage, match);
-    snprintf(text, sizeof text, " fish %d", match->prey_left);
-    column = text_layer_write(layer, column, row, RED, text);
-    snprintf(text, sizeof text, " tank %d", match->level + 1);
+    int column = status_line_write(layer, 0, status_line_is_biting(snapshot, eel) ? GOLD : BRIGHT,
+                                   " %4d ", pose->score);
+    column = match->lanes ? status_line_draw_length(layer, column, stage, pose)
+                          : draw_lives_and_food(layer, column, stage, match, pose);
+    if (match->lanes && match->lives > 1 && layer->columns >= 60)
+        column = status_line_write(layer, column, GOLD, " lives %d", match->lives);
+    column = draw_goal(layer, column, snapshot);
     /* In the first level, the space is better spent on the steering keys. */
-    return layer->columns < 60 || match->level == 0
-               ? column
-               : text_layer_write(layer, column, row, PLAIN, text);
+    if (layer->columns < 60 || match->level == 0)
+        return column;
+    column = status_line_write(layer, column, PLAIN, " tank %d", match->level + 1);
+    if (match->lanes && match->level < RUN_LEVEL_COUNT)
+        column = status_line_write(layer, column, FAINT, "/%d", RUN_LEVEL_COUNT);
+    if (match->lanes && layer->columns >= 80)
+        column = status_line_write(layer, column, FAINT, " %s", run_theme_name(match->level));
+    return column;
 }
 
 static void add_results(Panel *panel, const Snapshot *snapshot)
 {
     const MatchState *match = &snapshot->match;
+    const int cleared = match->level + (match->phase != RUN_HUNTING);
     panel_add(panel, GOLD, "", "%d points", snapshot->eels.items[0].score);
-    panel_add(panel, BRIGHT, "", "%d tank%s cleared in %s", match->level,
-              plural_suffix(match->level), format_seconds(match->ticks_played / TICK_RATE).text);
+    panel_add(panel, BRIGHT, "", "%d tank%s cleared in %s", cleared, plural_suffix(cleared),
+              format_seconds(match->ticks_played / TICK_RATE).text);
 }
 
 const ModeHud HUD_RUN = {
@@ -150,6 +237,6 @@ const ModeHud HUD_RUN = {
     .draw_overlay = draw_overlay,
     .add_results = add_results,
     .goal = ", or starve",
-    .tips = {"Hunger, a sting or a hook costs a life.", "Jellyfish sting your whole length.",
-             "A bright danger is level with you.", "Quick catches multiply the score."},
-    .short_tip = "Shun jellyfish and hooks"};
+    .tips = {COIL_TIP, "Length is life: hunger and lunges shed it.",
+             "A sting cuts your tail off where it lands.", "Coil a hunter to beat it."},
+    .short_tip = "Loop round a shoal to catch it"};

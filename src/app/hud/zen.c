@@ -2,4 +2,4 @@
 #include "app/hud/hud.h"
 
 const ModeHud HUD_ZEN = {.goal = ", or don't",
-                         .tips = {HUNTING_TIPS, "Nothing can hurt you, and more will come."}};
+                         .tips = {COIL_TIP, "Nothing can hurt you, and more will come."}};

@@ -10,6 +10,7 @@ static const Pixel NEUTRAL = 0xffffffff; /* This replaces colours that would pas
 
 /* These are gaps between surfaces, in world units. */
 static const float NEAR_HEAD = 4.5f, NEAR_BODY = 1, LEVEL_MARGIN = 1;
+static const float HALF_LANE = 1.8f; /* A hazard farther above or below is in another lane. */
 
 /* A sprite is drawn centred on the prey. */
 typedef struct {
@@ -53,6 +54,10 @@ Threat marker_threat(const Snapshot *snapshot, int eel, const Prop *hazard)
         return THREAT_LEVEL;
     const Sphere *body = snapshot_eel_spheres(snapshot, eel);
     const Sphere *sphere = &hazard->sphere;
+    const float rise = fabsf(sphere->centre.y - body->centre.y);
+    const bool lanes = snapshot->match.lanes;
+    if (lanes && rise > HALF_LANE)
+        return THREAT_CLEAR;
     const int exposed = hazard_exposed_spheres(hazard, snapshot->eels.items[eel].sphere_count);
     for (int i = 0; i < exposed; i++) {
         const float gap =
@@ -60,8 +65,7 @@ Threat marker_threat(const Snapshot *snapshot, int eel, const Prop *hazard)
         if (gap < (i == 0 ? NEAR_HEAD : NEAR_BODY))
             return THREAT_NEAR;
     }
-    const float rise = fabsf(sphere->centre.y - body->centre.y);
-    return rise < sphere->radius + body->radius + LEVEL_MARGIN ? THREAT_LEVEL : THREAT_CLEAR;
+    return lanes || rise < sphere->radius + body->radius + LEVEL_MARGIN ? THREAT_LEVEL : THREAT_CLEAR;
 }
 
 Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat)

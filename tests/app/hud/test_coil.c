@@ -1,0 +1,107 @@
+#include <string.h>
+
+#include "app/hud/ascii_sprites.h"
+#include "app/hud/coil.h"
+#include "app/hud/status_line.h"
+#include "support/coil_scene.h"
+#include "support/suite.h"
+
+enum { COLUMNS = 80, ROWS = 24 };
+
+/* Returns whether a run's whole HUD, over the ASCII sprites, shows that text. */
+static bool shows(const Game *game, const char *text)
+{
+    const Snapshot *snapshot = &game->current;
+    View view = coil_scene_view();
+    view.medium = MEDIUM_ASCII;
+    const CellProjection cells = {view, camera_projection(game->stage, snapshot, &view), COLUMNS,
+                                  ROWS - 1};
+    TextLayer layer = {0};
+    text_layer_clear(&layer, COLUMNS, ROWS);
+    ascii_sprites_draw(&layer, &cells, game->stage, snapshot);
+    coil_hud_draw(&layer, &cells, game->stage, snapshot);
+    status_line_draw_stats(&layer, game->stage, snapshot, 0);
+    HUD_RUN.draw_status(&layer, game->stage, snapshot, 0);
+    HUD_RUN.draw_overlay(&layer, &cells, snapshot);
+    char screen[COLUMNS * ROWS + 1] = "";
+    for (int i = 0; i < COLUMNS * ROWS; i++)
+        screen[i] = (char)(layer.cells.items[i].glyph ? layer.cells.items[i].glyph : ' ');
+    text_layer_release(&layer);
+    return strstr(screen, text) != NULL;
+}
+
+START_TEST(the_gauge_counts_each_lane_and_a_loop_counts_only_its_own)
+{
+    Game *game = coil_scene(0.8f, 1);
+    ck_assert(shows(game, "mid 5") && shows(game, "top 0") && shows(game, "coil 5"));
+    game->current.fish.items[0].position.y = lane_height(game->stage, 2);
+    ck_assert(shows(game, "mid 4") && shows(game, "top 1") && shows(game, "coil 4"));
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(in_ascii_only_a_hazard_in_the_lane_is_filled_in)
+{
+    Game *game = coil_scene(0.5f, 1);
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        const Sphere sphere = {vec3(8, lane_height(game->stage, lane), 17), 1.5f};
+        game->current.props.count = 0;
+        LIST_APPEND(game->current.props, ((Prop){PROP_JELLYFISH, .sphere = sphere}));
+        ck_assert_int_eq(shows(game, "(M"), lane == 1);
+        ck_assert_int_eq(shows(game, "(_)"), lane != 1);
+    }
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(every_pearl_on_offer_shows_its_whole_gain_and_cost)
+{
+    Game *game = coil_scene(0.5f, 1);
+    game->current.match.phase = RUN_CHOOSING_PEARL;
+    for (int first = 0; first < PERK_COUNT; first += 3) {
+        game->current.props.count = 0;
+        for (int i = 0; i < 3; i++)
+            LIST_APPEND(game->current.props,
+                        ((Prop){PROP_PERK, i, .sphere = {vec3(12 + 13 * (float)i, 10, 8), 1},
+                                .variant = (first + i) % PERK_COUNT}));
+        for (int i = 0; i < 3; i++) {
+            const PerkInfo *perk = &PERKS[(first + i) % PERK_COUNT];
+            ck_assert_msg(shows(game, perk->name) && shows(game, perk->gain) &&
+                              shows(game, perk->cost),
+                          "%s is cut short", perk->name);
+        }
+    }
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(the_hunger_banner_goes_with_its_cause)
+{
+    Game *game = coil_scene(0.5f, 1);
+    MatchState *match = &game->current.match;
+    match->clock = 3 * TICK_RATE;
+    ck_assert(shows(game, "Starving in 3"));
+    match->state = STATE_LOST;
+    ck_assert(!shows(game, "Starving"));
+    match->state = STATE_PLAYING;
+    match->clock = 30 * TICK_RATE;
+    ck_assert(!shows(game, "Starving"));
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_run_without_lanes_shows_its_lives_and_clock_and_no_gauge)
+{
+    Game *game = coil_scene(0.8f, 1);
+    ck_assert(shows(game, "length 30") && !shows(game, "food"));
+    game->current.match = (MatchState){.lives = 2, .multiplier = 3, .clock = 20 * TICK_RATE};
+    ck_assert(shows(game, "x3 lives 2") && shows(game, "food 20"));
+    ck_assert(!shows(game, "length") && !shows(game, "mid") && !shows(game, "coil"));
+    game_destroy(game);
+}
+END_TEST
+
+SUITE(app_hud_coil, the_gauge_counts_each_lane_and_a_loop_counts_only_its_own,
+      in_ascii_only_a_hazard_in_the_lane_is_filled_in,
+      every_pearl_on_offer_shows_its_whole_gain_and_cost, the_hunger_banner_goes_with_its_cause,
+      a_run_without_lanes_shows_its_lives_and_clock_and_no_gauge)
