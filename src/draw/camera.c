@@ -2,6 +2,7 @@
 #include "draw/camera.h"
 
 #include "base/box.h"
+#include "world/coil/lanes.h"
 #include "world/mode/mode.h"
 
 /* The tangent of the angle from the view's axis to a corner. */
@@ -56,15 +57,17 @@ static Box3 track_view_bounds(const Track *track, const Basis *eye)
     return (Box3){vec3_sub(bounds.min, margin), vec3_add(bounds.max, margin)};
 }
 
-/* Returns the view-space box to show. A small picture holds just the swimmable water, and crops the
- * tank's far corners. As `widening` goes from 0 to 1, the box takes in the whole tank and then some
+/* Returns the view-space box to show. A small picture holds just the swimmable water, or the lanes, and
+ * crops the tank's far corners. As `widening` goes from 0 to 1, the box takes in the whole tank and then some
  * of the table. */
-static Box3 framing(const Stage *stage, const Basis *eye, float widening)
+static Box3 framing(const Stage *stage, const Basis *eye, bool lanes, float widening)
 {
     const Vec3 size = stage->size;
     const float sand = clamp(stage->scene.terrain.base, 0, 0.2f * size.y);
-    Box3 tight = view_bounds(eye, vec3(0.5f, sand, 0.5f),
-                             vec3(size.x - 0.5f, stage->surface - 1, size.z - 0.5f));
+    const float bottom = lanes ? lane_height(stage, 0) - 0.5f : sand;
+    const float top = lanes ? lane_height(stage, LANE_COUNT - 1) + 0.5f : stage->surface - 1;
+    Box3 tight =
+        view_bounds(eye, vec3(0.5f, bottom, 0.5f), vec3(size.x - 0.5f, top, size.z - 0.5f));
     tight.min.x -= 1;
     tight.max.x += 1;
     if (stage_has_track(stage)) {
@@ -239,7 +242,7 @@ static Projection isometric_camera(const Stage *stage, const Snapshot *snapshot,
     const float fill = portrait_fill(view, aspect);
     Basis eye = isometric_basis(stage, view, fill);
     const float room = view->fill_window ? 0 : view->depth_cues ? 0.35f : 1;
-    const Box3 bounds = framing(stage, &eye, room * view_quality(view) * (1 - fill));
+    const Box3 bounds = framing(stage, &eye, snapshot->match.lanes, room * view_quality(view) * (1 - fill));
     const Vec3 middle = box_centre(&bounds);
     const Vec3 half = vec3_sub(bounds.max, middle);
     const float shown = shown_fraction(stage, view, fill, half.y / aspect / half.x);

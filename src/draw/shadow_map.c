@@ -1,6 +1,8 @@
 /* The shadow map's depth pass, through an orthographic projection from above. */
 #include "draw/shadow_map.h"
 
+#include "draw/lane_cue.h"
+
 enum { CREATURE_CASTERS = 4 }; /* So many of the casters, from the first, are creatures. */
 static const float FINEST_MAP_QUALITY = 0.9f;
 
@@ -10,7 +12,9 @@ void shadow_map_render(ShadowMap *map, Raster *raster, const DrawContext *frame,
     static const MaterialId casters[] = {MATERIAL_EEL,  MATERIAL_PREY, MATERIAL_FISH,
                                          MATERIAL_CRAB, MATERIAL_PROP, MATERIAL_BOULDER,
                                          MATERIAL_PLANT};
-    const int caster_count = uniforms->high_quality ? COUNT_OF(casters) : CREATURE_CASTERS;
+    /* In lanes nothing then does, since a shadow would pass for something in another lane. */
+    const int fewest = shows_lanes(frame->snapshot, frame->view) ? 0 : CREATURE_CASTERS;
+    const int caster_count = uniforms->high_quality ? COUNT_OF(casters) : fewest;
     const Vec3 size = frame->stage->size;
     const int side = frame->quality > FINEST_MAP_QUALITY ? 512 : uniforms->high_quality ? 256 : 128;
     const float margin = 3; /* This stops shadows from wrapping round the texture's edges. */
