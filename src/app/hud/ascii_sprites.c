@@ -170,7 +170,7 @@ static void draw_strike_zone(TextLayer *layer, const CellProjection *cells, cons
 {
     const Vec3 at = hunter->sphere.centre;
     const float reach = fabsf(hunter->reach);
-    if (hunter->variant == 1 || hunter->reach < 0) {
+    if (hunter_attacks_all_round(hunter)) {
         for (int i = 0; i < RING_POINTS; i++)
             draw_at(layer, cells,
                     vec3_add_scaled(at, vec3_heading(TAU * (float)i / RING_POINTS, 0), reach), 0,

@@ -5,6 +5,7 @@
 
 #include "app/ui/panel.h"
 #include "base/text.h"
+#include "world/run/pearl_choice.h"
 
 enum { MIN_CARD_COLUMNS = 24, MAX_CARD_COLUMNS = 32 };
 
@@ -67,6 +68,12 @@ void pearls_draw_offer(TextLayer *layer, const CellProjection *cells, const Snap
         else if (prop == nearest)
             draw_card(layer, margin, pitch - 1, perk, true);
     }
+    if (!nearest)
+        return;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " Swim into one pearl within %d s ",
+             (int)ceilf((1 - nearest->progress) * PEARL_CHOICE_TICKS * TICK));
+    panel_draw_line(layer, 3, PLAIN, text);
 }
 
 void pearls_draw_held(TextLayer *layer, int row, Perks perks)

@@ -157,7 +157,6 @@ static void draw_overlay(TextLayer *layer, const CellProjection *cells, const Sn
     draw_hunter_label(layer, cells, snapshot);
     if (match->phase == RUN_CHOOSING_PEARL) {
         pearls_draw_offer(layer, cells, snapshot);
-        panel_draw_line(layer, 3, PLAIN, " Swim into one pearl ");
     } else {
         draw_banner(layer, snapshot);
     }
