@@ -57,9 +57,9 @@ static Box3 track_view_bounds(const Track *track, const Basis *eye)
     return (Box3){vec3_sub(bounds.min, margin), vec3_add(bounds.max, margin)};
 }
 
-/* Returns the view-space box to show. A small picture holds just the swimmable water, or the lanes, and
- * crops the tank's far corners. As `widening` goes from 0 to 1, the box takes in the whole tank and then some
- * of the table. */
+/* Returns the view-space box to show. A small picture holds just the swimmable water, or the lanes,
+ * and crops the tank's far corners. As `widening` goes from 0 to 1, the box takes in the whole tank
+ * and then some of the table. */
 static Box3 framing(const Stage *stage, const Basis *eye, bool lanes, float widening)
 {
     const Vec3 size = stage->size;
@@ -242,7 +242,8 @@ static Projection isometric_camera(const Stage *stage, const Snapshot *snapshot,
     const float fill = portrait_fill(view, aspect);
     Basis eye = isometric_basis(stage, view, fill);
     const float room = view->fill_window ? 0 : view->depth_cues ? 0.35f : 1;
-    const Box3 bounds = framing(stage, &eye, snapshot->match.lanes, room * view_quality(view) * (1 - fill));
+    const Box3 bounds =
+        framing(stage, &eye, snapshot->match.lanes, room * view_quality(view) * (1 - fill));
     const Vec3 middle = box_centre(&bounds);
     const Vec3 half = vec3_sub(bounds.max, middle);
     const float shown = shown_fraction(stage, view, fill, half.y / aspect / half.x);

@@ -13,7 +13,8 @@ int status_line_write(TextLayer *layer, int column, TextStyle style, const char 
 int status_line_draw_meter(TextLayer *layer, int column, const char *text, float fraction,
                            TextStyle style);
 int status_line_draw_length(TextLayer *layer, int column, const Stage *stage, const EelPose *eel);
-/* Draws the score, the state and the lunge meter of `eel`, if it exists. Returns the first free column. */
+/* Draws the score, the state and the lunge meter of `eel`, if it exists. Returns the first free
+ * column. */
 int status_line_draw_stats(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel);
 /* Draws the same for the first eel, which must exist, and adds the steering keys. */
 void status_line_draw(TextLayer *layer, const Bindings *bindings, const Stage *stage,

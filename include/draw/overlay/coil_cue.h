@@ -5,6 +5,7 @@
 #include "world/coil/loop.h"
 
 enum { MAX_CAUGHT_SHOWN = 16, GHOST_DASHES = 12 };
+enum { CAUGHT_FISH_ID = -1 }; /* The id of every pose from coil_cue_caught_fish(). */
 
 /* Returns the mean of the spheres that make up a forming loop. */
 Vec3 coil_cue_centre(const CoilLoop *loop, const Snapshot *snapshot, int eel);

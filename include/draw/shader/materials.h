@@ -54,7 +54,7 @@ typedef enum {
 
 /* What is in another lane is mixed with the colour of deep water, by this fraction. */
 #define OTHER_LANE_TINT vec3(0.06f, 0.14f, 0.3f)
-#define OTHER_LANE_DIMMING 0.55f
+#define OTHER_LANE_DIMMING 0.5f
 
 /* The volume between the camera and the followed eel's head, in which occluders fade. It is a
  * cylinder about the line of sight, or in perspective a cone. */
@@ -82,6 +82,7 @@ typedef struct {
     float texture_detail; /* How well the finest textures can be resolved, from 0 to 1. */
     bool high_quality;    /* The picture is large enough to be worth the costly shading. */
     bool few_colors, toon;
+    bool dark_floor; /* Lanes are seen against the floor, which is then darker than all in them. */
     Vec3 fog_direction;
     float fog_start; /* Fog grows from 0 to 1 as dot(point, fog_direction) - fog_start does. */
     float drift;     /* The animation phase wraps from 1 to 0, when all that it moves repeats. */

@@ -72,7 +72,8 @@ static void draw_fish_sprites(TextLayer *layer, const CellProjection *cells, con
         style.emphasized = prey;
         if (fish->kind == PREY_GOLD)
             style.fore = GOLD.fore;
-        if (species->prey == prey && !in_other_lane(stage, snapshot, &cells->view, fish->position) &&
+        if (species->prey == prey &&
+            !in_other_lane(stage, snapshot, &cells->view, fish->position) &&
             (prey || is_clear(layer, cells, fish->position, sprite)))
             draw_at(layer, cells, fish->position, 0, style, sprite);
     }
@@ -145,7 +146,8 @@ static void draw_hazard(TextLayer *layer, const CellProjection *cells, const Sta
     const Vec3 at = prop->sphere.centre;
     const Threat threat = marker_threat(snapshot, cells->view.followed_eel, prop);
     if (in_other_lane(stage, snapshot, &cells->view, at)) {
-        draw_at(layer, cells, at, 0, dim_style(marker_hazard_color(&cells->view, prop, THREAT_LEVEL)),
+        draw_at(layer, cells, at, 0,
+                dim_style(marker_hazard_color(&cells->view, prop, THREAT_LEVEL)),
                 HAZARD_LOOKS[prop->kind].clear.small);
         return;
     }
@@ -189,13 +191,16 @@ static void draw_hunter(TextLayer *layer, const CellProjection *cells, const Sta
                         const Snapshot *snapshot, const Prop *hunter)
 {
     /* Each has three rows facing left, and three facing right. */
+    /* clang-format off */
     static const char *const sprites[HUNTER_VARIANTS][2][3] = {
-        {{" ___/\_ /", "<WoMMMMM( ", " ''\/'' \"}, {"\ _/\___ ", " )MMMMMoW>", "/ ''\/'' "}},
-        {{" .MMM. ", "(MoMoM)", "S/S|S\S"}, {" .MMM. ", "(MoMoM)", "S/S|S\S"}},
-        {{"  __/|__  /|", "<WoMMMMMMMM(", "  ''\|''  \|"}, {"|\  __|\__  ", ")MMMMMMMMoW>", "|/  ''|/''  "}}};
+        {{" ____/|_ /", "<WoMMMMMM(", "  ''\\|'' \\"}, {"\\ _|\\____ ", ")MMMMMMoW>", "/ ''|/''  "}},
+        {{" .MMM. ", "(MoMoM)", "S/S|S\\S"}, {" .MMM. ", "(MoMoM)", "S/S|S\\S"}},
+        {{"  __/|__  /|", "<WoMMMMMMMM(", "  ''\\|''  \\|"}, {"|\\  __|\\__  ", ")MMMMMMMMoW>", "|/  ''|/''  "}}};
+    /* clang-format on */
     const Vec3 at = hunter->sphere.centre;
     const bool rightward = vec3_dot(vec3_heading(hunter->yaw, 0), cells->projection.eye.right) > 0;
-    const char *const *rows = sprites[int_clamp(hunter->variant, 0, HUNTER_VARIANTS - 1)][rightward];
+    const char *const *rows =
+        sprites[int_clamp(hunter->variant, 0, HUNTER_VARIANTS - 1)][rightward];
     const Vec3 color = marker_hazard_color(&cells->view, hunter, THREAT_LEVEL);
     if (in_other_lane(stage, snapshot, &cells->view, at)) {
         draw_at(layer, cells, at, 0, dim_style(color), rightward ? ")----o>" : "<o----(");

@@ -63,8 +63,8 @@ void pearls_draw_offer(TextLayer *layer, const CellProjection *cells, const Snap
         label_draw(cells, layer, prop->sphere.centre, -2, prop == nearest ? CHOSEN : GOLD,
                    perk->name);
         if (cards > 1)
-            draw_card(layer, margin + pitch * rank_from_left(cells, snapshot, prop), pitch - 1, perk,
-                      prop == nearest);
+            draw_card(layer, margin + pitch * rank_from_left(cells, snapshot, prop), pitch - 1,
+                      perk, prop == nearest);
         else if (prop == nearest)
             draw_card(layer, margin, pitch - 1, perk, true);
     }

@@ -114,7 +114,8 @@ static void draw_banner(TextLayer *layer, const Snapshot *snapshot)
     } else if (match->lesson != LESSON_NONE) {
         style = ADVICE;
         snprintf(text, sizeof text, " %s ", lesson_text(match->lesson, brief));
-    } else if (match->lanes && (match->countdown > 0 || recent_event(snapshot, EVENT_START, 1.5f))) {
+    } else if (match->lanes &&
+               (match->countdown > 0 || recent_event(snapshot, EVENT_START, 1.5f))) {
         snprintf(text, sizeof text, " %s ", run_level_announcement(match->level, brief));
     }
     panel_draw_line(layer, 0, style, text);
@@ -230,12 +231,12 @@ static void add_results(Panel *panel, const Snapshot *snapshot)
               format_seconds(match->ticks_played / TICK_RATE).text);
 }
 
-const ModeHud HUD_RUN = {
-    .title = title_of,
-    .draw_status = draw_status,
-    .draw_overlay = draw_overlay,
-    .add_results = add_results,
-    .goal = ", or starve",
-    .tips = {COIL_TIP, "Length is life: hunger and lunges shed it.",
-             "A sting cuts your tail off where it lands.", "Coil a hunter to beat it."},
-    .short_tip = "Loop round a shoal to catch it"};
+const ModeHud HUD_RUN = {.title = title_of,
+                         .draw_status = draw_status,
+                         .draw_overlay = draw_overlay,
+                         .add_results = add_results,
+                         .goal = ", or starve",
+                         .tips = {COIL_TIP, "Length is life: hunger and lunges shed it.",
+                                  "A sting cuts your tail off where it lands.",
+                                  "Coil a hunter to beat it."},
+                         .short_tip = "Loop round a shoal to catch it"};

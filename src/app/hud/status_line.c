@@ -51,7 +51,8 @@ int status_line_draw_meter(TextLayer *layer, int column, const char *text, float
     const TextStyle empty = {0xffffff, 0x3a3a3a, false};
     const int width = utf8_columns(text);
     /* Only a meter that is quite full looks full, and only an empty one looks empty. */
-    const int filled = fraction >= 1 ? width : (int)ceilf(clamp(fraction, 0, 1) * (float)(width - 1));
+    const int filled =
+        fraction >= 1 ? width : (int)ceilf(clamp(fraction, 0, 1) * (float)(width - 1));
     const int bytes = (int)utf8_prefix(text, strlen(text), filled);
     column = status_line_write(layer, column, full, "%.*s", bytes, text);
     return status_line_write(layer, column, empty, "%s", text + bytes);
@@ -67,7 +68,9 @@ int status_line_draw_length(TextLayer *layer, int column, const Stage *stage, co
     snprintf(text, sizeof text, layer->columns < 60 ? " length %-3.0f" : " length %-6.0f",
              (double)eel->length);
     return status_line_draw_meter(layer, column, text, spare / most,
-                                  critical ? RED : eel->length < COIL_SHORT_LENGTH ? GOLD : GREEN);
+                                  critical                          ? RED
+                                  : eel->length < COIL_SHORT_LENGTH ? GOLD
+                                                                    : GREEN);
 }
 
 /* An endless game has neither a total nor a time. */
@@ -85,7 +88,8 @@ static int draw_catch(TextLayer *layer, const Stage *stage, const Snapshot *snap
         return endless ? column : text_layer_write(layer, column, row, BRIGHT, time.text);
     const EelPose *pose = &snapshot->eels.items[eel];
     const int end = status_line_draw_length(layer, column, stage, pose);
-    return layer->columns < 60 ? end : status_line_write(layer, end, BRIGHT, " %d points", pose->score);
+    return layer->columns < 60 ? end
+                               : status_line_write(layer, end, BRIGHT, " %d points", pose->score);
 }
 
 /* Says in words what the marker on the nearest prey means. In lanes, the gauge does that. */
@@ -129,14 +133,14 @@ static void draw_steering(TextLayer *layer, int column, const Bindings *bindings
 }
 
 /* `lunge_key` is written in the lunge meter where there is room. It may be NULL. */
-static int draw_stats(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel, const char *lunge_key)
+static int draw_stats(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel,
+                      const char *lunge_key)
 {
     text_layer_fill(layer, 0, layer->rows - 1, layer->columns, PLAIN, " ");
     if (stage_rules(stage)->ambient || eel >= snapshot->eels.count)
         return 0;
     const ModeHud *hud = hud_of(stage, snapshot);
-    int column =
-        (hud->draw_status ? hud->draw_status : draw_catch)(layer, stage, snapshot, eel);
+    int column = (hud->draw_status ? hud->draw_status : draw_catch)(layer, stage, snapshot, eel);
     column = draw_height_hint(layer, column, stage, snapshot, eel);
     char text[TEXT_SIZE] = " lunge ";
     if (lunge_key && column + utf8_columns(lunge_key) + 16 <= layer->columns)
@@ -154,5 +158,6 @@ void status_line_draw(TextLayer *layer, const Bindings *bindings, const Stage *s
                       const Snapshot *snapshot)
 {
     const KeyName lunge = bindings_key_name(bindings, ACTION_LUNGE);
-    draw_steering(layer, draw_stats(layer, stage, snapshot, 0, lunge.text), bindings, stage, snapshot);
+    draw_steering(layer, draw_stats(layer, stage, snapshot, 0, lunge.text), bindings, stage,
+                  snapshot);
 }

@@ -223,9 +223,10 @@ static void add_at_rest(FishBatch *batch, const PreyLook *look)
     batch->triangle_count = mesh->triangles.count - batch->first_triangle;
 }
 
+/* A catch is never dimmed, even if the eel has already left its lane. */
 static bool is_dimmed(const DrawContext *frame, const FishPose *fish)
 {
-    return frame->stage->scene.species[fish->species].prey &&
+    return frame->stage->scene.species[fish->species].prey && fish->id != CAUGHT_FISH_ID &&
            in_other_lane(frame->stage, frame->snapshot, frame->view, fish->position);
 }
 

@@ -52,7 +52,7 @@ int coil_cue_caught_fish(const Stage *stage, const Snapshot *snapshot, const Eve
         const Vec3 velocity =
             vec3_mix(vec3_heading(angle + PI / 2, 0), vec3_sub(mouth, whirl), gone);
         if (gone < 1)
-            fish[count++] = (FishPose){.id = i,
+            fish[count++] = (FishPose){.id = CAUGHT_FISH_ID,
                                        .species = species,
                                        .position = vec3_mix(whirl, mouth, gone),
                                        .velocity = velocity,
@@ -118,8 +118,8 @@ static void draw_loop(DrawContext *frame, int eel)
     const Sphere *body = snapshot_eel_spheres(snapshot, eel);
     if (holding)
         draw_dash(frame, MATERIAL_PARTICLE,
-                  vec3_mix(body->centre, body[loop.last_sphere].centre, 0.2f),
-                  body[loop.last_sphere].centre, WHITE);
+                  vec3_mix(body->centre, body[loop.last_sphere].centre, 0.35f),
+                  body[loop.last_sphere].centre, MINT);
 }
 
 void draw_coil_cues(DrawContext *frame)

@@ -65,7 +65,8 @@ Threat marker_threat(const Snapshot *snapshot, int eel, const Prop *hazard)
         if (gap < (i == 0 ? NEAR_HEAD : NEAR_BODY))
             return THREAT_NEAR;
     }
-    return lanes || rise < sphere->radius + body->radius + LEVEL_MARGIN ? THREAT_LEVEL : THREAT_CLEAR;
+    return lanes || rise < sphere->radius + body->radius + LEVEL_MARGIN ? THREAT_LEVEL
+                                                                        : THREAT_CLEAR;
 }
 
 Vec3 marker_hazard_color(const View *view, const Prop *hazard, Threat threat)

@@ -106,6 +106,17 @@ LANES_INLINE Vec3s apply_fog(const Uniforms *uniforms, Vec3s color, Vec3s positi
                  floats_mix(color.z, water.z, fogged));
 }
 
+/* Shades the floor, and what walks on it, as if it lay far below the lanes. A large picture has the
+ * detail to do with less of that. */
+LANES_INLINE Vec3s darken_floor(const Uniforms *uniforms, Vec3s color)
+{
+    if (!uniforms->dark_floor)
+        return color;
+    const Vec3 shade =
+        vec3_mix(vec3(0.3f, 0.46f, 0.66f), vec3(0.5f, 0.62f, 0.75f), uniforms->quality);
+    return vec3s_multiply(color, vec3s_of(shade));
+}
+
 /* Tints a colour with the light of the hour, by that `fraction`. */
 LANES_INLINE Vec3s tint_by_daylight(const Uniforms *uniforms, Vec3s color, float fraction)
 {

@@ -73,6 +73,11 @@ LANES_INLINE Vec3s shade_prop(const Uniforms *uniforms, Fragment fragment)
                      POSITION, floats_of(0.75f));
 }
 
+LANES_INLINE Vec3s shade_crab(const Uniforms *uniforms, Fragment fragment)
+{
+    return darken_floor(uniforms, shade_prop(uniforms, fragment));
+}
+
 LANES_INLINE Vec3s shade_plant(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;

@@ -51,6 +51,7 @@ DEFINE_DAYLIT(prey_shader, shade_prey, 0.2f)
 DEFINE_DAYLIT(other_lane_shader, shade_other_lane, 0.2f)
 DEFINE_DAYLIT(fish_shader, shade_fish, 0.35f)
 DEFINE_DAYLIT(prop_shader, shade_prop, 0.7f)
+DEFINE_DAYLIT(crab_shader, shade_crab, 0.7f)
 DEFINE_SHADER(unlit_shader, shade_unlit)
 DEFINE_DAYLIT(plant_shader, shade_plant, 0.9f)
 DEFINE_DAYLIT(terrain_shader, shade_terrain, 1)
@@ -86,7 +87,7 @@ const Materials KERNEL(materials) = {{
     [MATERIAL_PREY]            = {prey_shader,            .attributes = P|C|N|T, .importance = 255},
     [MATERIAL_OTHER_LANE]      = {other_lane_shader,      .attributes = P|C|N|T, .importance = 128},
     [MATERIAL_FISH]            = {fish_shader,            .attributes = P|C|N|T, .importance = 96},
-    [MATERIAL_CRAB]            = {prop_shader,            .attributes = P|C|N|T, .importance = 80},
+    [MATERIAL_CRAB]            = {crab_shader,            .attributes = P|C|N|T, .importance = 80},
     [MATERIAL_PROP]            = {prop_shader,            .attributes = P|C|N|T, .importance = 24},
     [MATERIAL_EMISSIVE]        = {unlit_shader,           .attributes = C,       .importance = 80},
     [MATERIAL_OUTLINE]         = {unlit_shader,           .attributes = C,       .importance = 64},

@@ -105,6 +105,9 @@ LANES_INLINE Vec3s shade_terrain(const Uniforms *uniforms, Fragment fragment)
                        0.12f * rock * (1.0f - slope) +
                        caustics_at(uniforms, at) * mix(0.2f, 0.5f, uniforms->brightness);
     const Floats open = shadow_visibility(uniforms, vec3s(at.x, at.y + 1.2f * rock, at.z), 0.1f);
+    /* Grey is the only dark colour of which 256 have many shades. */
+    if (uniforms->few_colors && uniforms->dark_floor)
+        return vec3s_scale(rgb(0.17f, 0.17f, 0.17f), 0.62f + 0.6f * sun);
     if (uniforms->few_colors)
         return vec3s_scale(vec3s_mix(rgb(0.6f, 0.59f, 0.425f), rgb(0.4f, 0.4f, 0.42f), rock),
                            (0.42f + 0.58f * open) * (0.62f + 0.6f * sun));
@@ -118,7 +121,7 @@ LANES_INLINE Vec3s shade_terrain(const Uniforms *uniforms, Fragment fragment)
     const Vec3s light =
         vec3s_add_scaled(ambient, vec3(0.88f, 0.86f, 0.76f),
                          sun * (0.14f + 0.86f * open) * mix(0.9f, 1.2f, uniforms->brightness));
-    return apply_fog(uniforms, vec3s_multiply(ground.color, light), at,
+    return apply_fog(uniforms, darken_floor(uniforms, vec3s_multiply(ground.color, light)), at,
                      0.9f - 0.08f * rock - 0.22f * warmth);
 }
 
