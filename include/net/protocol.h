@@ -52,12 +52,17 @@ typedef struct {
  * client's prediction restarts from it. */
 typedef struct {
     int64_t tick;
-    int eel;             /* The client's eel, or NOT_FOUND for a spectator. */
-    int lead;            /* The ticks by which its last command came early; negative if late. */
-    Head head;           /* The eel's head, not rounded. */
-    uint64_t human_eels; /* Bit n is set if a person holds eel n. Spectators are not told. */
+    int eel;   /* The client's eel, or NOT_FOUND for a spectator. */
+    int lead;  /* The ticks by which its last command came early; negative if late. */
+    Head head; /* The eel's head, not rounded. */
+    /* A bot acts on what it decided a reaction time ago, so the server knows its input in advance.
+     * Bit n is set if a bot steers eel n. Its newest decisions are for the steps that lead to
+     * `bot_tick` and the ticks after it. Spectators are not told. */
+    uint64_t bot_eels;
+    int64_t bot_tick;
+    Intent bot_intents[MAX_EELS][TICKS_PER_SNAPSHOT];
 } PlayerState;
-_Static_assert(MAX_EELS <= 64, "human_eels has a bit for each eel");
+_Static_assert(MAX_EELS <= 64, "bot_eels has a bit for each eel");
 
 /* Rounds an intent as sending it does. A client must predict with the rounded value. */
 Intent protocol_quantize_intent(Intent intent);

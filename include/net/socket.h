@@ -30,9 +30,11 @@ typedef struct {
     char owner[64];          /* The login that owns the socket's file, or empty for TCP. */
 } ServerIdentity;
 
-/* Returns a non-blocking socket that the caller owns, or -1. It gives up after CONNECT_SECONDS.
- * `identity` may be NULL. */
+/* Returns a non-blocking socket that the caller owns, or -1 with errno set. It gives up after
+ * CONNECT_SECONDS. `identity` may be NULL. */
 int socket_connect(const char *address, ServerIdentity *identity, Error *error);
+/* Returns whether an errno from socket_connect() means only that nothing is served there. */
+bool socket_found_no_server(int code);
 
 /* Every user may join at the default address; any other socket's file obeys the umask. It replaces
  * a socket that no one listens to, and nothing else. */

@@ -2,6 +2,7 @@
 #include "net/protocol.h"
 
 #include "base/text.h"
+#include "world/coil/lanes.h"
 
 enum { AXIS_STEPS = 63, MAX_REASON_SIZE = 200 };
 
@@ -14,6 +15,22 @@ Intent protocol_quantize_intent(Intent intent)
 {
     return (Intent){(float)quantize_axis(intent.turn) / AXIS_STEPS,
                     (float)quantize_axis(intent.climb) / AXIS_STEPS, intent.lunge};
+}
+
+static void pack_intent(Bytes *out, Intent intent)
+{
+    pack_varint(out, quantize_axis(intent.turn));
+    pack_varint(out, quantize_axis(intent.climb));
+    pack_varint(out, intent.lunge);
+}
+
+static Intent unpack_intent(ByteReader *payload)
+{
+    Intent intent;
+    intent.turn = (float)unpack_int(payload, -AXIS_STEPS, AXIS_STEPS) / AXIS_STEPS;
+    intent.climb = (float)unpack_int(payload, -AXIS_STEPS, AXIS_STEPS) / AXIS_STEPS;
+    intent.lunge = unpack_int(payload, 0, 1);
+    return intent;
 }
 
 void protocol_write_hello(Bytes *out, const Hello *hello)
@@ -39,11 +56,8 @@ void protocol_write_commands(Bytes *out, const Commands *commands)
     const int start = chunk_begin(out, COMMANDS_TAG);
     pack_varint(out, commands->tick);
     pack_varint(out, commands->count);
-    for (int i = 0; i < commands->count; i++) {
-        pack_varint(out, quantize_axis(commands->intents[i].turn));
-        pack_varint(out, quantize_axis(commands->intents[i].climb));
-        pack_varint(out, commands->intents[i].lunge);
-    }
+    for (int i = 0; i < commands->count; i++)
+        pack_intent(out, commands->intents[i]);
     chunk_end(out, start);
 }
 
@@ -51,12 +65,8 @@ bool protocol_read_commands(ByteReader payload, Commands *commands)
 {
     commands->tick = unpack_varint(&payload, 0, INT32_MAX);
     commands->count = unpack_int(&payload, 0, MAX_COMMANDS);
-    for (int i = 0; i < commands->count; i++) {
-        Intent *intent = &commands->intents[i];
-        intent->turn = (float)unpack_int(&payload, -AXIS_STEPS, AXIS_STEPS) / AXIS_STEPS;
-        intent->climb = (float)unpack_int(&payload, -AXIS_STEPS, AXIS_STEPS) / AXIS_STEPS;
-        intent->lunge = unpack_int(&payload, 0, 1);
-    }
+    for (int i = 0; i < commands->count; i++)
+        commands->intents[i] = unpack_intent(&payload);
     return !payload.failed;
 }
 
@@ -64,12 +74,23 @@ static void pack_head(Bytes *out, const Head *head)
 {
     const float floats[] = {head->stats.radius, head->stats.speed, head->stats.turn,
                             head->position.x,   head->position.y,  head->position.z,
-                            head->yaw,          head->pitch,       head->dodge_height};
+                            head->yaw,          head->pitch};
     for (int i = 0; i < COUNT_OF(floats); i++)
         pack_float(out, floats[i]);
     pack_varint(out, head->lunge_cooldown);
     pack_varint(out, head->dodge_cooldown);
     pack_varint(out, head->escape_ticks);
+    pack_varint(out, head->lane);
+    pack_varint(out, head->last_climb);
+}
+
+static void pack_bots(Bytes *out, const PlayerState *state)
+{
+    pack_varint(out, (int64_t)state->bot_eels);
+    pack_varint(out, state->bot_tick);
+    for (int eel = 0; eel < MAX_EELS; eel++)
+        for (int i = 0; i < TICKS_PER_SNAPSHOT && (state->bot_eels >> eel & 1); i++)
+            pack_intent(out, state->bot_intents[eel][i]);
 }
 
 void protocol_write_player_state(Bytes *out, const PlayerState *state)
@@ -80,7 +101,7 @@ void protocol_write_player_state(Bytes *out, const PlayerState *state)
     pack_varint(out, state->lead);
     if (state->eel != NOT_FOUND) {
         pack_head(out, &state->head);
-        pack_varint(out, (int64_t)state->human_eels);
+        pack_bots(out, state);
     }
     chunk_end(out, start);
 }
@@ -95,10 +116,21 @@ static void unpack_head(ByteReader *payload, Head *head)
     head->position.z = unpack_float(payload, 0, MAX_TANK_SIZE);
     head->yaw = unpack_float(payload, -2 * TAU, 2 * TAU);
     head->pitch = unpack_float(payload, -2, 2);
-    head->dodge_height = unpack_float(payload, -1000, 1000);
     head->lunge_cooldown = unpack_int(payload, 0, 60 * TICK_RATE);
     head->dodge_cooldown = unpack_int(payload, 0, TICK_RATE);
     head->escape_ticks = unpack_int(payload, 0, TICK_RATE);
+    head->in_lanes = true;
+    head->lane = unpack_int(payload, 0, LANE_COUNT - 1);
+    head->last_climb = unpack_int(payload, -1, 1);
+}
+
+static void unpack_bots(ByteReader *payload, PlayerState *state)
+{
+    state->bot_eels = (uint64_t)unpack_varint(payload, INT64_MIN, INT64_MAX);
+    state->bot_tick = unpack_varint(payload, 0, INT32_MAX);
+    for (int eel = 0; eel < MAX_EELS; eel++)
+        for (int i = 0; i < TICKS_PER_SNAPSHOT && (state->bot_eels >> eel & 1); i++)
+            state->bot_intents[eel][i] = unpack_intent(payload);
 }
 
 bool protocol_read_player_state(ByteReader payload, PlayerState *state)
@@ -108,7 +140,7 @@ bool protocol_read_player_state(ByteReader payload, PlayerState *state)
     state->lead = unpack_int(&payload, -INT32_MAX, INT32_MAX);
     if (state->eel != NOT_FOUND) {
         unpack_head(&payload, &state->head);
-        state->human_eels = (uint64_t)unpack_varint(&payload, INT64_MIN, INT64_MAX);
+        unpack_bots(&payload, state);
     }
     return !payload.failed;
 }

@@ -160,12 +160,19 @@ static void identify_server(ServerIdentity *identity, const Endpoint *endpoint, 
         snprintf(identity->owner, sizeof identity->owner, "user %lu", (unsigned long)status.st_uid);
 }
 
+bool socket_found_no_server(int code)
+{
+    return code == ENOENT || code == ECONNREFUSED;
+}
+
 int socket_connect(const char *address, ServerIdentity *identity, Error *error)
 {
     const char *name = address_or_default(address);
     Endpoints endpoints;
-    if (!resolve(&endpoints, name, error))
+    if (!resolve(&endpoints, name, error)) {
+        errno = EINVAL;
         return -1;
+    }
     const int milliseconds =
         1000 * CONNECT_SECONDS / (is_local(endpoints.items) ? 1 : endpoints.count);
     int code = 0; /* The errno of the path itself, or of the host's last address. */
@@ -179,11 +186,12 @@ int socket_connect(const char *address, ServerIdentity *identity, Error *error)
             code = errno;
     }
     errno = code;
-    if (code == ENOENT || code == ECONNREFUSED)
+    if (socket_found_no_server(code))
         error_at(error, (SourceLocation){name, 0},
                  "no tank is being served there; see eeltank serve");
     else
         error_from_errno(error, name, "connect");
+    errno = code;
     return -1;
 }
 

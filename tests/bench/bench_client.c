@@ -41,7 +41,7 @@ static void judge_snap(Findings *findings, Snap *snap, const Loopback *loopback)
     }
     const Vec3 head = snapshot_eel_spheres(&client->shown, client->eel)->centre;
     const FishPose *prey = snapshot_nearest_prey(&client->shown, scene, head);
-    if (snap->tick == 0 && prey && prey->id != snap->fish &&
+    if (snap->tick == 0 && prey && prey->id != snap->fish && prey->balled < 0.25f &&
         vec3_distance(prey->position, head) < 0.6f * scene->eel.bite)
         *snap = (Snap){prey->id, client->prediction.tick, loopback_eel(loopback)->eaten};
 }

@@ -171,20 +171,27 @@ START_TEST(a_spectator_follows_one_eel_after_another)
 }
 END_TEST
 
-START_TEST(the_lack_of_a_server_is_forgotten_at_the_next_choice)
+START_TEST(without_a_server_the_menu_starts_a_match_against_bots)
 {
-    Pty *pty = pty_start(HERE);
+    Pty *pty = pty_start(HERE "--set arena.round=2 --set arena.countdown=0");
     pty_await(pty, "Join");
-    pty_type(pty, "sssss\r");
-    pty_await(pty, "no tank is being served");
     pty_type(pty, "sss\r");
-    pty_await(pty, "climb, dive");
-    pty_read_for(pty, 0.1);
-    ck_assert_ptr_null(strstr(virtual_screen_text(&pty->screen), "no tank"));
+    pty_await(pty, "you play against bots");
+    pty_type(pty, "p");
+    pty_await(pty, "Paused");
+    pty_await(pty, ".bot B: ");
+    pty_read_for(pty, 2.2);
+    ck_assert_ptr_null(strstr(virtual_screen_text(&pty->screen), " over "));
+    pty_type(pty, "p");
+    pty_await(pty, "R again");
+    pty_await(pty, " points  fish ");
     pty_type(pty, "\033");
-    pty_await(pty, "how to hunt");
-    pty_type(pty, "wwww\r");
-    pty_await(pty, "F feed  E edit");
+    pty_await(pty, "Join");
+    pty_quit(pty);
+    ck_assert_int_ne(access("tank.sock", F_OK), 0);
+
+    pty = pty_start(HERE "replay");
+    pty_await(pty, ".bot B: ");
     pty_quit(pty);
 }
 END_TEST
@@ -194,7 +201,7 @@ START_TEST(a_join_from_the_menu_returns_to_the_menu)
     const pid_t server = serve();
     Pty *pty = pty_start(HERE "--name ann");
     pty_await(pty, "Join");
-    pty_type(pty, "\x1bOB\x1bOB\x1bOB\x1bOB\x1bOB\r");
+    pty_type(pty, "\x1bOB\x1bOB\x1bOB\r");
     pty_await(pty, ".ann: ");
     end_server(server, SIGTERM);
     pty_await(pty, "the server said");
@@ -204,7 +211,7 @@ START_TEST(a_join_from_the_menu_returns_to_the_menu)
 END_TEST
 
 SUITE(program_join, a_missing_server_is_reported,
-      the_lack_of_a_server_is_forgotten_at_the_next_choice,
+      without_a_server_the_menu_starts_a_match_against_bots,
       two_players_see_each_other_until_the_server_is_killed, a_recording_knows_whose_game_it_was,
       a_login_is_shown_live_and_is_in_no_recording,
       a_stall_and_a_suspension_are_explained_and_outlived,

@@ -18,14 +18,13 @@
 /* Prediction goes at most so many ticks ahead, and simulates at most so many eels. */
 enum { MAX_PREDICTED_TICKS = TICK_RATE, MAX_PREDICTED_EELS = 8 };
 
-/* A guess at the input of someone else's eel. A person is assumed to go on steering as before. A
- * bot acts on what it saw a little while ago, which the client has seen too, so a local autopilot
- * reaches nearly the same decisions in time. */
+/* The input of someone else's eel. The server says in advance what a bot will do. A person is
+ * assumed to go on turning as before, and to stay in their lane. */
 typedef struct {
     Intent observed; /* The input that would explain the eel's last movement. */
-    bool bot;
-    Autopilot autopilot;
-    int64_t from, until; /* The autopilot has decided for the snapshots of these ticks. */
+    /* A ring of a bot's input, by the tick it leads to. It is known from `from` to `until`. */
+    Intent planned[MAX_AUTOPILOT_DELAY + 2 * TICKS_PER_SNAPSHOT];
+    int64_t from, until;
 } RivalInput;
 
 /* A zeroed Prediction has no eel until it has accepted a state. */
@@ -44,7 +43,6 @@ typedef struct {
     int eel_indices[MAX_PREDICTED_EELS], near_count, own;
     Snapshot previous, current; /* The player's eel alone, at tick - 1 and at tick. */
 
-    Snapshot between; /* Scratch, for interpolating between two snapshots. */
     EelCollisions collision;
     LIST_OF(Sphere) in_reach;
 } Prediction;

@@ -2,10 +2,13 @@
  * player has.
  *
  * A round is a countdown, a hunt until MatchState.clock runs out, and an interval in STATE_WON for
- * the results. MatchState.level counts rounds, which all share one stage. A score is a count of
- * fish. The functions that take a world need one in MODE_ARENA, between two ticks. */
+ * the results. MatchState.level counts rounds, which all share one stage. Eels play by the coil
+ * rules, and most points wins. One that starves loses a quarter of its points, which EVENT_STARVED
+ * has as its count, and swims on at its first length. The functions that take a world need one in
+ * MODE_ARENA, between two ticks. */
 #ifndef EELTANK_WORLD_MODE_ARENA_H
 #define EELTANK_WORLD_MODE_ARENA_H
+#include "world/eel/autopilot.h"
 #include "world/world.h"
 
 enum { ARENA_LAST_SECONDS = 5 }; /* Each of a round's last seconds emits a warning. */
@@ -22,6 +25,8 @@ void arena_steer(World *world, int eel, Intent intent);
 /* Lets the autopilot steer a player's eel until the next arena_steer(). The player keeps the eel,
  * its name and its score. */
 void arena_engage_autopilot(World *world, int eel);
+/* Returns the autopilot that steers the eel, or NULL if a player does. */
+const Autopilot *arena_autopilot(const World *world, int eel);
 /* Returns whether the name is one that a bot or an unnamed player can have. */
 bool arena_is_reserved_name(const char *name);
 #endif

@@ -1,5 +1,6 @@
 /* Draws the HUD of a multiplayer round. */
 #include <stdio.h>
+#include <string.h>
 
 #include "app/hud/hud.h"
 #include "app/ui/format.h"
@@ -7,6 +8,8 @@
 #include "base/utf8.h"
 
 enum { HURRY_SECONDS = 10, MAX_NAME_COLUMNS = 12, MIN_NAME_COLUMNS = 5 };
+
+static const float HURT_SECONDS = 1.5f;
 
 typedef struct {
     int eels[MAX_EELS], count;
@@ -103,6 +106,25 @@ static Vec3 top_of_head(const CellProjection *cells, const Snapshot *snapshot, i
     return vec3_add_scaled(head->centre, cells->projection.eye.up, head->radius);
 }
 
+/* Says why the marked eel has just lost length or points. */
+static void draw_hurt(TextLayer *layer, const Snapshot *snapshot, int marked)
+{
+    char text[TEXT_SIZE] = "";
+    for (int i = 0; i < snapshot->events.count; i++) {
+        const Event *event = &snapshot->events.items[i];
+        if (event->eel != marked || snapshot_event_age(snapshot, event) > HURT_SECONDS)
+            continue;
+        if (event->kind == EVENT_SEVERED)
+            snprintf(text, sizeof text, " Cut! -%d length ", event->count);
+        else if (event->kind == EVENT_STARVED && event->count > 0)
+            snprintf(text, sizeof text, " Too short! -%d points ", event->count);
+        else if (event->kind == EVENT_STARVED)
+            snprintf(text, sizeof text, " Too short! You grow again ");
+    }
+    if (text[0])
+        panel_draw_line(layer, 3, RED, text);
+}
+
 static void draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot,
                         int marked, const char *tag)
 {
@@ -117,6 +139,7 @@ static void draw_labels(TextLayer *layer, const CellProjection *cells, const Sna
             label_draw_name(cells, layer, top_of_head(cells, snapshot, i),
                             style_of_color(snapshot->eels.items[i].color), name);
     }
+    draw_hurt(layer, snapshot, marked);
 }
 
 static void draw_scoreboard(TextLayer *layer, int rows, const Snapshot *snapshot, int marked)
@@ -128,16 +151,24 @@ static void draw_scoreboard(TextLayer *layer, int rows, const Snapshot *snapshot
     char winner[TEXT_SIZE] = "";
     append_name(winner, &poses[ranking.eels[0]], MAX_NAME_COLUMNS);
     Panel panel = {0};
-    panel_set_heading(&panel, "%s wins!", winner);
+    if (strcmp(winner, "you") == 0)
+        panel_set_heading(&panel, "You win!");
+    else
+        panel_set_heading(&panel, "%s wins!", winner);
     for (int i = 0; i < ranking.count; i++) {
         const EelPose *eel = &poses[ranking.eels[i]];
         char name[TEXT_SIZE] = "";
         append_name(name, eel, MAX_NAME_COLUMNS);
-        panel_add(&panel,
-                  ranking.eels[i] == marked ? style_on_color(eel->color)
-                                            : style_of_color(eel->color),
-                  "", " %2d. %s%*s %4d ", eel->place, name, MAX_NAME_COLUMNS - utf8_columns(name),
-                  "", eel->score);
+        /* In a recording from before the coil rules, a score is a count of fish. */
+        char score[TEXT_SIZE];
+        snprintf(score, sizeof score, snapshot->match.lanes ? "%5d points" : "%4d fish",
+                 eel->score);
+        if (snapshot->match.lanes && layer->columns >= 60)
+            text_append(score, sizeof score, "  fish %-3d", eel->eaten);
+        panel_add(
+            &panel,
+            ranking.eels[i] == marked ? style_on_color(eel->color) : style_of_color(eel->color), "",
+            " %2d. %s%*s %s ", eel->place, name, MAX_NAME_COLUMNS - utf8_columns(name), "", score);
     }
     panel_draw(&panel, layer, rows, 0.5f);
 }
@@ -162,4 +193,6 @@ const ModeHud HUD_ARENA = {.command = "serve",
                            .draw_standings = draw_standings,
                            .draw_labels = draw_labels,
                            .draw_scoreboard = draw_scoreboard,
-                           .tips = {HUNTING_TIPS}};
+                           .tips = {"Loop round a shoal before a rival does.",
+                                    "Lunge through a tail to cut it off.",
+                                    "Starving costs a quarter of your points."}};

@@ -1,8 +1,12 @@
 /* The join screen: a client's view of a multiplayer game, which the server runs and which cannot be
- * paused. Networking and client-side prediction are in net/client. */
+ * paused. Networking and client-side prediction are in net/client. If the menu opens it and there
+ * is no server, it shows a match against bots instead. */
+#include <errno.h>
+
 #include "app/hud/status_line.h"
 #include "app/input/player.h"
 #include "app/loop.h"
+#include "app/screen/bot_match.h"
 #include "base/clock.h"
 #include "base/text.h"
 #include "base/utf8.h"
@@ -11,7 +15,8 @@
 
 typedef struct {
     Session *session;
-    Client *client;
+    Client *client; /* It is NULL in a match against bots. */
+    BotMatch bots;
     ServerIdentity server;
     bool announced; /* The player has been told whose server it is. */
     Player player;
@@ -75,6 +80,8 @@ static Status open_join(Session *session, void *self, Error *error)
     *join = (Join){.session = session, .player = {.session = session}};
     const char *address = options->files.count > 0 ? options->files.items[0] : NULL;
     const int socket = socket_connect(address, &join->server, error);
+    if (socket < 0 && socket_found_no_server(errno) && session_has_menu(session))
+        return bot_match_open(&join->bots, session, &join->player, error);
     if (socket < 0)
         return STATUS_FAILED;
     Hello hello = {.plays = !options->spectate, .name_is_login = !options->name};
@@ -96,6 +103,8 @@ static Status open_join(Session *session, void *self, Error *error)
 static void close_join(Session *session, void *self)
 {
     const Join *join = self;
+    if (!join->client)
+        return;
     if (session->playback.snapshot == &join->client->shown)
         playback_clear(&session->playback);
     client_destroy(join->client);
@@ -137,8 +146,13 @@ static void announce_role(Session *session, Join *join)
 
 static bool update(Session *session, void *self, double seconds)
 {
-    (void)seconds;
     Join *join = self;
+    if (!join->client) {
+        const bool moved =
+            session_is_top(session, self) && bot_match_update(&join->bots, session, seconds);
+        join->title = hud_title(session->playback.stage, session->playback.snapshot);
+        return moved;
+    }
     Error cause;
     const bool alive = client_advance(join->client, session->now, &cause);
     show(session, join);
@@ -154,6 +168,10 @@ static void on_interrupt(Session *session, void *self)
 {
     (void)session;
     Join *join = self;
+    if (!join->client) {
+        bot_match_on_interrupt(&join->bots);
+        return;
+    }
     player_release_keys(&join->player);
     client_set_away(join->client, join->client->playing);
 }
@@ -162,9 +180,12 @@ static void on_key(Session *session, void *self, Action action, Key key)
 {
     (void)session;
     Join *join = self;
+    if (!join->bots.paused)
+        player_key(&join->player, action, key);
+    if (!join->client)
+        return;
     if (key.phase != PHASE_RELEASED)
         client_set_away(join->client, false);
-    player_key(&join->player, action, key);
     if (action_has(action, FLAG_STEERS))
         client_resample_input(join->client);
 }
@@ -174,6 +195,8 @@ static bool on_action(Session *session, void *self, Action action)
     Join *join = self;
     if (action == ACTION_CAMERA || action == ACTION_HELP)
         player_release_keys(&join->player);
+    if (!join->client)
+        return bot_match_on_action(&join->bots, session, action);
     if (action == ACTION_SELECT && join->watching)
         join->followed++;
     else if (action == ACTION_BACK && session_has_menu(session))
@@ -186,12 +209,17 @@ static bool on_action(Session *session, void *self, Action action)
     return true;
 }
 
+static bool has_eel(const Join *join)
+{
+    return !join->client || join->client->eel != NOT_FOUND;
+}
+
 static void set_view(const Session *session, const void *self, View *view)
 {
     const Join *join = self;
     view->fill_window = view->steered = true;
-    view->depth_cues = join->client->eel != NOT_FOUND;
-    if (session_is_top(session, self) && join->title.text[0])
+    view->depth_cues = has_eel(join);
+    if (session_is_top(session, self) && !join->bots.paused && join->title.text[0])
         view->title = join->title.text;
 }
 
@@ -201,13 +229,11 @@ static void draw_for_player(const Session *session, int eel, TextLayer *layer)
     const Playback *playback = &session->playback;
     const int column = status_line_draw_stats(layer, playback->stage, playback->snapshot, eel);
     char keys[TEXT_SIZE] = "";
-    if (layer->columns >= 72 && bindings->keys[ACTION_GO_UP] == CODE_UP)
+    if (layer->columns - column >= 34 && bindings->keys[ACTION_GO_UP] == CODE_UP)
         text_append(keys, sizeof keys, "arrows swim  %s/%s up/down  ",
                     bindings_key_name(bindings, ACTION_CLIMB).text,
                     bindings_key_name(bindings, ACTION_DIVE).text);
-    text_append(keys, sizeof keys, "%s %s  %s help", bindings_key_name(bindings, ACTION_LUNGE).text,
-                playback->snapshot->eels.items[eel].stamina < 1 ? "·····" : "lunge",
-                bindings_key_name(bindings, ACTION_HELP).text);
+    text_append(keys, sizeof keys, "%s help", bindings_key_name(bindings, ACTION_HELP).text);
     text_layer_write(layer, int_max(layer->columns - 1 - utf8_columns(keys), column),
                      layer->rows - 1, FAINT, keys);
 }
@@ -244,9 +270,9 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
 {
     const Join *join = self;
     const Snapshot *snapshot = session->playback.snapshot;
-    const Snapshot *latest = &join->client->latest;
+    const Snapshot *latest = join->client ? &join->client->latest : snapshot;
     const int marked = join->followed < snapshot->eels.count ? join->followed : NOT_FOUND;
-    const bool playing = join->client->eel != NOT_FOUND;
+    const bool playing = has_eel(join);
     const Stage *stage = session->playback.stage;
     const ModeHud *hud = hud_of(stage, snapshot);
     if (hud->draw_labels)
@@ -258,7 +284,10 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     else
         draw_for_spectator(session, marked == NOT_FOUND ? NULL : &snapshot->eels.items[marked],
                            layer);
-    draw_link_state(session, join->client, layer);
+    if (join->client)
+        draw_link_state(session, join->client, layer);
+    else if (session_is_top(session, self))
+        bot_match_draw_text(&join->bots, session, layer);
     if (hud->draw_scoreboard && latest->match.state != STATE_PLAYING &&
         session_is_top(session, self))
         hud->draw_scoreboard(layer, session->projection.rows, latest, marked);
@@ -267,18 +296,24 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
 static void add_help(const Session *session, Panel *panel, bool spacious)
 {
     const Bindings *bindings = session->bindings;
-    panel_set_heading(panel, "Eat the most %s fish", session_prey_color_name(session));
+    panel_set_heading(panel, "Loop round %s fish for points", session_prey_color_name(session));
+    const bool local = playback_game(&session->playback) != NULL;
     player_add_steering_help(panel, bindings);
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
-    panel_add_keys(panel, bindings, ACTION_SELECT, ACTION_SELECT, "next eel, if you watch");
+    if (local)
+        panel_add_keys(panel, bindings, ACTION_PAUSE, ACTION_RESTART, "pause, restart");
+    else
+        panel_add_keys(panel, bindings, ACTION_SELECT, ACTION_SELECT, "next eel, if you watch");
     panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
-    panel_add(panel, CYAN, "", "The round goes on while you read.");
+    if (!local)
+        panel_add(panel, CYAN, "", "The round goes on while you read.");
     if (!spacious)
         return;
     panel_add(panel, PLAIN, "", " ");
     panel_add(panel, PLAIN, "", "Your eel is the one tagged YOU.");
-    panel_add(panel, PLAIN, "", "The nearest fish is marked: ▲ above you,");
-    panel_add(panel, PLAIN, "", "▼ below you, or [ ] or = if level.");
+    const ModeHud *hud = mode_hud(MODE_ARENA);
+    for (int i = 0; i < COUNT_OF(hud->tips) && hud->tips[i]; i++)
+        panel_add(panel, PLAIN, "", "%s", hud->tips[i]);
 }
 
 const Screen SCREEN_JOIN = {.state_size = sizeof(Join),

@@ -19,7 +19,6 @@ void prediction_release(Prediction *prediction)
     snapshot_release(&prediction->snapshot);
     snapshot_release(&prediction->previous);
     snapshot_release(&prediction->current);
-    snapshot_release(&prediction->between);
     eel_collisions_release(&prediction->collision);
     free(prediction->in_reach.items);
 }
@@ -27,33 +26,30 @@ void prediction_release(Prediction *prediction)
 /* Infers the input that turned the head from `last` to `pose` in so many ticks. */
 static void rival_input_observe(RivalInput *rival, const Head *last, const EelPose *pose, int ticks)
 {
-    const Vec3 heading = pose->heading;
     const float max_turn = last->stats.turn * TICK * (float)ticks;
-    const float target_pitch = 2 * vec3_pitch(heading) - last->pitch;
-    rival->observed =
-        (Intent){.turn = clamp(wrap_angle(vec3_yaw(heading) - last->yaw) / max_turn, -1, 1),
-                 .climb = clamp(target_pitch / MAX_EEL_PITCH, -1, 1)};
+    const float turned = wrap_angle(vec3_yaw(pose->heading) - last->yaw);
+    rival->observed = (Intent){.turn = clamp(turned / max_turn, -1, 1)};
 }
 
-/* Shows the local autopilot a snapshot. It must be shown that of every tick. */
-static void rival_input_run_bot(RivalInput *rival, const Stage *stage, const Snapshot *snapshot)
+static void rival_input_add_plan(RivalInput *rival, const PlayerState *state, int eel)
 {
-    Autopilot *autopilot = &rival->autopilot;
-    const int64_t until = snapshot->tick + seconds_to_ticks(autopilot->delay);
-    autopilot_steer(autopilot, stage, snapshot);
-    if (rival->from > until || until != rival->until + 1)
-        rival->from = until;
-    rival->until = until;
+    if (!(state->bot_eels >> eel & 1)) {
+        rival->from = rival->until = 0;
+        return;
+    }
+    if (state->bot_tick != rival->until + 1)
+        rival->from = state->bot_tick;
+    for (int i = 0; i < TICKS_PER_SNAPSHOT; i++) {
+        rival->until = state->bot_tick + i;
+        rival->planned[rival->until % COUNT_OF(rival->planned)] = state->bot_intents[eel][i];
+    }
 }
 
-/* Returns the guessed input for the step from the snapshot of that tick. */
+/* Returns the input for the step that leads to that tick. */
 static Intent rival_input_at(const RivalInput *rival, int64_t tick)
 {
-    const Autopilot *autopilot = &rival->autopilot;
-    if (!rival->bot || tick < rival->from)
-        return rival->observed;
-    return autopilot->delayed_intents[(tick < rival->until ? tick : rival->until) %
-                                      COUNT_OF(autopilot->delayed_intents)];
+    const bool known = tick >= rival->from && tick <= rival->until;
+    return known ? rival->planned[tick % COUNT_OF(rival->planned)] : rival->observed;
 }
 
 static Surroundings surroundings_of(Prediction *prediction, const Stage *stage, const Eel *eels,
@@ -85,41 +81,10 @@ static void step_eels(Prediction *prediction, const Stage *stage, Eel *eels, con
         const Surroundings surroundings = surroundings_of(prediction, stage, eels, count, i);
         const Intent intent = eel_indices[i] == prediction->state.eel && tick <= prediction->tick
                                   ? prediction->inputs[tick % MAX_PREDICTED_TICKS]
-                                  : rival_input_at(&prediction->rival_inputs[eel_indices[i]],
-                                                   prediction->snapshot.tick + ahead - 1);
+                                  : rival_input_at(&prediction->rival_inputs[eel_indices[i]], tick);
         eel_step(&eels[i], intent, &surroundings);
     }
     eel_collisions_resolve(&prediction->collision, stage, eels, count);
-}
-
-static void remove_eaten_fish(Snapshot *snapshot, const Scene *scene, Vec3 position)
-{
-    const FishPose *eaten = snapshot_nearest_prey(snapshot, scene, position);
-    int kept = 0;
-    for (int i = 0; i < snapshot->fish.count; i++)
-        if (&snapshot->fish.items[i] != eaten)
-            snapshot->fish.items[kept++] = snapshot->fish.items[i];
-    snapshot->fish.count = kept;
-}
-
-/* Reconstructs what the server's bots saw, `past` ticks after the last snapshot. */
-static void reconstruct_between(Prediction *prediction, const Stage *stage, const Snapshot *next,
-                                int past, int ticks)
-{
-    Snapshot *between = &prediction->between;
-    snapshot_interpolate(between, &prediction->snapshot, next, (float)past / (float)ticks);
-    between->tick = prediction->snapshot.tick + past;
-    for (int i = 0; i < int_min(between->eels.count, next->eels.count); i++) {
-        const Head *head = &prediction->replicas[i].head;
-        between->eels.items[i].heading = vec3_heading(head->yaw, head->pitch);
-        between->spheres.items[between->eels.items[i].first_sphere].centre = head->position;
-    }
-    for (int i = int_max(next->events.count - MAX_EELS, 0); i < next->events.count; i++) {
-        const Event *event = &next->events.items[i];
-        if (event->kind == EVENT_BITE && event->tick > prediction->snapshot.tick &&
-            event->tick <= between->tick)
-            remove_eaten_fish(between, &stage->scene, event->position);
-    }
 }
 
 /* Simulates the replicas from the last snapshot to this one, with the input that this one
@@ -132,19 +97,12 @@ static void catch_up(Prediction *prediction, const Stage *stage, const PlayerSta
     int eel_indices[MAX_EELS];
     for (int i = 0; i < count; i++) {
         eel_indices[i] = i;
-        prediction->rival_inputs[i].bot = !(state->human_eels >> i & 1);
         rival_input_observe(&prediction->rival_inputs[i], &prediction->replicas[i].head,
                             &snapshot->eels.items[i], ticks);
     }
-    for (int i = 1; i <= int_min(ticks, MAX_CATCH_UP_TICKS); i++) {
+    for (int i = 1; i <= int_min(ticks, MAX_CATCH_UP_TICKS); i++)
         step_eels(prediction, stage, prediction->replicas, eel_indices, count,
                   prediction->state.tick + i);
-        if (i < ticks)
-            reconstruct_between(prediction, stage, snapshot, i, ticks);
-        for (int eel = 0; eel < count; eel++)
-            rival_input_run_bot(&prediction->rival_inputs[eel], stage,
-                                i < ticks ? &prediction->between : snapshot);
-    }
 }
 
 bool prediction_accept_state(Prediction *prediction, const Stage *stage, const PlayerState *state,
@@ -153,13 +111,14 @@ bool prediction_accept_state(Prediction *prediction, const Stage *stage, const P
     const Snapshot *last = &prediction->snapshot;
     const bool teleported = discontinuous || state->eel != prediction->state.eel ||
                             eel_was_teleported(last, snapshot, state->eel);
+    for (int i = 0; i < snapshot->eels.count; i++)
+        rival_input_add_plan(&prediction->rival_inputs[i], state, i);
     if (!discontinuous)
         catch_up(prediction, stage, state, snapshot);
     for (int i = 0; i < snapshot->eels.count; i++) {
         if (discontinuous || eel_was_teleported(last, snapshot, i)) {
             replica_reset(&prediction->replicas[i], stage, snapshot, i);
-            prediction->rival_inputs[i] =
-                (RivalInput){.autopilot = autopilot_create(stage, i), .from = INT64_MAX};
+            prediction->rival_inputs[i].observed = (Intent){0};
         }
         replica_correct(&prediction->replicas[i], stage, snapshot, i);
     }

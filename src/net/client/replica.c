@@ -53,9 +53,9 @@ static float nearest_angle(float guess, float seen, float max_error)
     return seen + clamp(wrap_angle(guess - seen), -max_error, max_error);
 }
 
-/* Only the mode knows how long the eel is to become, so the replica stays as long as it is. How
- * much of its last segment it has grown shows in the radius of the one before. */
-static void correct_length(Eel *eel, const Stage *stage, const Sphere *seen, int count)
+/* The body grows or shrinks toward the eel's length. How much of its last segment it has grown
+ * shows in the radius of the one before. */
+static void correct_length(Eel *eel, const Sphere *seen, int count)
 {
     if (count > 1 && count == eel->body.count)
         eel->segments += SEGMENTS_PER_RADIUS *
@@ -66,7 +66,7 @@ static void correct_length(Eel *eel, const Stage *stage, const Sphere *seen, int
         LIST_APPEND(eel->spine, tip);
     eel->spine.count = count;
     eel->segments = clamp(eel->segments, float_max((float)count - 1.99f, 0), (float)(count - 1));
-    eel->base_length = eel->segments - (float)eel->pose.eaten * (float)stage->scene.eel.growth;
+    eel->base_length = eel->pose.length;
     LIST_RESIZE(eel->body, count);
 }
 
@@ -76,7 +76,7 @@ void replica_correct(Eel *eel, const Stage *stage, const Snapshot *snapshot, int
     eel->pose = snapshot->eels.items[index];
     eel->pose.stroke =
         fract(1 + nearest_angle(TAU * stroke, TAU * eel->pose.stroke, STROKE_ERROR) / TAU);
-    correct_length(eel, stage, snapshot_eel_spheres(snapshot, index), eel->pose.sphere_count);
+    correct_length(eel, snapshot_eel_spheres(snapshot, index), eel->pose.sphere_count);
     for (int i = 0; i < eel->body.count; i++) {
         const Sphere *seen = &snapshot_eel_spheres(snapshot, index)[i];
         eel->body.items[i] =
@@ -85,6 +85,7 @@ void replica_correct(Eel *eel, const Stage *stage, const Snapshot *snapshot, int
     eel_finish_step(eel, stage);
     eel->head.yaw = nearest_angle(eel->head.yaw, vec3_yaw(eel->pose.heading), ANGLE_ERROR);
     eel->head.pitch = nearest_angle(eel->head.pitch, vec3_pitch(eel->pose.heading), ANGLE_ERROR);
+    eel->head.lane = eel->pose.lane;
     eel->head.lunge_cooldown = lunge_cooldown_in(snapshot, index);
 }
 

@@ -71,6 +71,8 @@ void smoothing_apply(const Smoothing *smoothing, Snapshot *shown, int eel,
                                       predicted_pose->heading);
     pose->stroke = predicted_pose->stroke;
     pose->stamina = predicted_pose->stamina;
+    pose->lane = predicted_pose->lane;
+    pose->length = predicted_pose->length;
     for (int i = 0; i < pose->sphere_count; i++) {
         const Sphere *sphere = &predicted->spheres.items[i];
         shown->spheres.items[pose->first_sphere + i] =

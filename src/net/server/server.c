@@ -264,12 +264,26 @@ static void pack_logins(Server *server)
     server->logins_due = false;
 }
 
+/* An autopilot last saw the tick before this one, and decided for the step after its delay. */
+static void add_bot_intents(PlayerState *state, const World *world)
+{
+    const int64_t newest = state->tick + seconds_to_ticks(world->stage->scene.pilot.delay);
+    state->bot_tick = newest < TICKS_PER_SNAPSHOT ? 1 : newest - TICKS_PER_SNAPSHOT + 1;
+    for (int eel = 0; eel < world->eels.count; eel++) {
+        const Autopilot *bot = arena_autopilot(world, eel);
+        if (!bot)
+            continue;
+        state->bot_eels |= UINT64_C(1) << eel;
+        for (int i = 0; i < TICKS_PER_SNAPSHOT; i++)
+            state->bot_intents[eel][i] =
+                bot->delayed_intents[(state->bot_tick + i - 1) % COUNT_OF(bot->delayed_intents)];
+    }
+}
+
 static void broadcast(Server *server, const Snapshot *snapshot, double now)
 {
-    uint64_t humans = 0;
-    for (int i = 0; i < server->peers.count; i++)
-        if (server->peers.items[i].eel != NOT_FOUND)
-            humans |= UINT64_C(1) << server->peers.items[i].eel;
+    PlayerState state = {.tick = snapshot->tick};
+    add_bot_intents(&state, server->world);
     start_streaming(server, snapshot->tick, now);
     server->last_sent_tick = snapshot->tick;
     server->block.count = 0;
@@ -279,7 +293,8 @@ static void broadcast(Server *server, const Snapshot *snapshot, double now)
     block_writer_flush(&server->writer, &server->block);
     for (int i = 0; i < server->peers.count; i++) {
         Peer *peer = &server->peers.items[i];
-        PlayerState state = {snapshot->tick, peer->eel, peer->inputs.lead, .human_eels = humans};
+        state.eel = peer->eel;
+        state.lead = peer->inputs.lead;
         if (peer->eel != NOT_FOUND)
             state.head = server->world->eels.items[peer->eel].head;
         if (peer->phase == PEER_STREAMING)

@@ -1,16 +1,20 @@
-/* The rules of arena mode: slots, rounds and ranking. */
+/* The rules of arena mode: slots, rounds and ranking, on top of the coil rules. */
 #include "world/mode/arena.h"
 
 #include <stdio.h>
 #include <string.h>
 
+#include "world/coil/coil.h"
+#include "world/coil/lanes.h"
+#include "world/coil/length.h"
+#include "world/coil/prey.h"
 #include "world/eel/autopilot.h"
-#include "world/mode/restock.h"
 #include "world/spawn.h"
 
 enum {
-    MAX_INCOMING = 6,     /* This many fish can be respawning at once. */
-    RESPAWN_TICKS = 15,   /* The time between two respawns. */
+    PREY_PER_EXTRA_EEL = 2,
+    GOLD_TICKS = 20 * TICK_RATE, /* A gold fish drops in this often. */
+    STARVING_DIVISOR = 4,        /* Starving costs the score divided by this. */
     FULL_GROWTH_EELS = 5, /* This many eels can grow to full length; more share that growth. */
     ROUND_WRAP = 1000000,
 };
@@ -19,12 +23,13 @@ static const char BOT_PREFIX[] = "bot", UNNAMED_PREFIX[] = "player";
 
 typedef struct {
     bool taken; /* A player has the slot. */
-    bool fresh; /* The eel's score has yet to be reset for its new owner. */
+    bool fresh; /* The eel's score and length have yet to be reset for its new owner. */
     bool away;  /* The autopilot steers for the player, who is away. */
     char name[NAME_SIZE];
     Intent intent;
     Autopilot bot;
-    int64_t scored_at; /* The tick of the last point. In a tie, the earlier eel leads. */
+    int score;         /* The score as of the last tick. */
+    int64_t scored_at; /* The tick of its last change. In a tie, the earlier eel leads. */
 } ArenaSlot;
 
 typedef struct {
@@ -32,8 +37,6 @@ typedef struct {
     int stock;    /* The prey to keep, for the scene's own count of eels. */
     int interval; /* The ticks left until the next round. */
     bool started, restart;
-    IncomingFish incoming[MAX_INCOMING]; /* Oldest first. */
-    int incoming_count;
 } Arena;
 
 /* No colour is red, or the blue of the water. The first are the easiest to tell apart. */
@@ -80,7 +83,8 @@ static void add_eel(World *world, Vec3 position, float yaw)
     slot->fresh = true;
 }
 
-/* The eels start nose to tail around an oval, at two heights, and one position on in each round. */
+/* The eels start nose to tail around an oval, spread over the lanes, and one position on in each
+ * round. */
 static void line_up(World *world)
 {
     const Stage *stage = world->stage;
@@ -88,27 +92,45 @@ static void line_up(World *world)
     while (world->eels.count > 0)
         eel_destroy(&world->eels.items[--world->eels.count]);
     for (int i = 0; i < count; i++) {
-        const float angle = TAU * (0.1f + (float)((i + world->match.level) % count) / (float)count);
+        const int position_index = (i + world->match.level) % count;
+        const float angle = TAU * (0.1f + (float)position_index / (float)count);
         const Vec3 out = vec3_heading(angle, 0);
-        const Vec3 position =
-            vec3(stage->size.x * (0.5f + 0.3f * out.x), stage->surface * (i % 2 ? 0.5f : 0.72f),
-                 stage->size.z * (0.5f + 0.3f * out.z));
+        const Vec3 position = vec3(stage->size.x * (0.5f + 0.3f * out.x),
+                                   lane_height(stage, (position_index + 1) % LANE_COUNT),
+                                   stage->size.z * (0.5f + 0.3f * out.z));
         add_eel(world, position, wrap_angle(angle + 0.6f * PI));
     }
     world_separate_eels(world);
+}
+
+static int count_prey_wanted(const World *world)
+{
+    const Arena *arena = world->mode_state;
+    return arena->stock + PREY_PER_EXTRA_EEL * (world->eels.count - world->stage->scene.eel.count);
 }
 
 static void open_round(World *world, int round)
 {
     const ArenaSettings *settings = &world->stage->scene.arena;
     Arena *arena = world->mode_state;
-    world->match = (MatchState){.prey_left = world->match.prey_left,
+    world->match = (MatchState){.lanes = true,
                                 .level = round % ROUND_WRAP,
                                 .clock = seconds_to_ticks(settings->round),
                                 .countdown = settings->countdown * TICK_RATE};
-    world->events.count = 0; /* The events may refer to eels that are gone. */
+    /* Events and severed tails may refer to eels that are gone. */
+    world->events.count = world->coil.tails.count = 0;
+    world->coil.hunger_paused = false;
     arena->started = arena->restart = false;
     line_up(world);
+    prey_clear(world);
+    prey_stock(world, count_prey_wanted(world));
+}
+
+/* The body grows or shrinks to its first length where it is, so that the eel swims on. */
+static void restore_length(World *world, int eel)
+{
+    length_grow(world, eel,
+                (float)world->stage->scene.run.start - world->eels.items[eel].pose.length);
 }
 
 static void seat_players(World *world, Arena *arena)
@@ -123,7 +145,8 @@ static void seat_players(World *world, Arena *arena)
         EelPose *pose = &world->eels.items[i].pose;
         memcpy(pose->name, slot->name, NAME_SIZE);
         if (slot->fresh) {
-            pose->eaten = pose->score = 0;
+            pose->eaten = pose->score = slot->score = 0;
+            restore_length(world, i);
             slot->scored_at = world->tick;
         }
         slot->fresh = false;
@@ -147,36 +170,41 @@ static void rank(World *world)
     }
 }
 
-static void update_scores(World *world, Arena *arena)
+/* An eel that starves, or is cut to nothing, pays in points and never leaves the round. */
+static void revive(World *world, int eel)
 {
-    const Scene *scene = &world->stage->scene;
-    const float growth = float_min((float)FULL_GROWTH_EELS / (float)world->eels.count, 1);
+    EelPose *pose = &world->eels.items[eel].pose;
+    const int penalty = world->match.state == STATE_PLAYING ? pose->score / STARVING_DIVISOR : 0;
+    pose->score -= penalty;
+    pose->dazed = COIL_DAZED_SECONDS;
+    restore_length(world, eel);
+    world_emit(world, EVENT_STARVED, eel, world->eels.items[eel].head.position)->count = penalty;
+}
+
+static void update_eels(World *world, Arena *arena)
+{
+    const RunSettings *run = &world->stage->scene.run;
+    const float share = float_min((float)FULL_GROWTH_EELS / (float)world->eels.count, 1);
+    const float longest = mix((float)run->start, length_limit(&world->stage->scene, 0), share);
     for (int i = 0; i < world->eels.count; i++) {
-        Eel *eel = &world->eels.items[i];
-        if (eel->pose.score != eel->pose.eaten)
+        const EelPose *pose = &world->eels.items[i].pose;
+        if (length_is_fatal(pose))
+            revive(world, i);
+        else if (pose->length > longest)
+            length_grow(world, i, longest - pose->length);
+        if (pose->score != arena->slots[i].score)
             arena->slots[i].scored_at = world->tick;
-        eel->pose.score = eel->pose.eaten;
-        eel->base_length =
-            mix((float)scene->eel.segments, restock_eel_length(scene, eel->pose.score), growth);
+        arena->slots[i].score = pose->score;
     }
 }
 
-/* Every two eels beyond the scene's own count add a fish to the stock. */
-static void restock(World *world, Arena *arena)
+static void restock(World *world)
 {
-    const int wanted = arena->stock + (world->eels.count - world->stage->scene.eel.count) / 2;
-    int kept = 0;
-    for (int i = 0; i < arena->incoming_count; i++) {
-        restock_step(&arena->incoming[i], world, 0);
-        if (arena->incoming[i].ticks_left > 0)
-            arena->incoming[kept++] = arena->incoming[i];
-    }
-    if (kept < MAX_INCOMING && world->tick % RESPAWN_TICKS == 0) {
-        arena->incoming[kept] = (IncomingFish){0};
-        restock_step(&arena->incoming[kept], world, wanted - kept);
-        kept += arena->incoming[kept].ticks_left > 0;
-    }
-    arena->incoming_count = kept;
+    const int clock = world->match.clock;
+    prey_restock(world, count_prey_wanted(world));
+    if (clock % GOLD_TICKS == GOLD_TICKS / 2 && world->match.ticks_played > 0)
+        prey_add(world, (PreySpawn){PREY_GOLD, 1, .lane = clock / GOLD_TICKS % LANE_COUNT,
+                                    .dropped = true});
 }
 
 static void emit_at_centre(World *world, EventKind kind)
@@ -184,9 +212,12 @@ static void emit_at_centre(World *world, EventKind kind)
     world_emit(world, kind, NOT_FOUND, stage_centre(world->stage));
 }
 
+/* Without prey or hunger, the scores stand for as long as the results show. */
 static void close_round(World *world, Arena *arena)
 {
     world->match.state = STATE_WON;
+    world->coil.hunger_paused = true;
+    prey_clear(world);
     arena->interval = seconds_to_ticks(world->stage->scene.arena.interval);
     for (int i = 0; i < world->eels.count; i++)
         if (world->eels.items[i].pose.place == 1)
@@ -214,25 +245,27 @@ static void after_tick(World *world)
     if (arena->restart || (match->state == STATE_WON && --arena->interval == 0))
         open_round(world, match->level + (match->state == STATE_WON));
     seat_players(world, arena);
-    restock(world, arena);
-    if (match->state == STATE_PLAYING)
-        update_scores(world, arena);
+    update_eels(world, arena);
     rank(world);
-    if (match->state == STATE_PLAYING)
+    if (match->state == STATE_PLAYING) {
+        restock(world);
         run_clock(world, arena);
+    }
 }
 
 static void configure(Scene *scene, int level, int32_t seed)
 {
     (void)level, (void)seed;
-    restock_configure(scene);
+    coil_configure(scene);
     scene->eel.count = int_max(scene->eel.count, 1);
 }
 
 static void begin(World *world)
 {
     Arena *arena = world->mode_state;
-    arena->stock = world->match.prey_left;
+    const Scene *scene = &world->stage->scene;
+    for (int i = 0; i < scene->species_count; i++)
+        arena->stock += scene->species[i].prey ? scene->species[i].count : 0;
     for (int i = 0; i < MAX_EELS; i++)
         arena_remove_player(world, i);
     /* In a tank that is not shared, the first eel is the player's. */
@@ -243,31 +276,25 @@ static void begin(World *world)
     run_clock(world, arena);
 }
 
+static bool is_steered_by_hand(const ArenaSlot *slot)
+{
+    return slot->taken && !slot->away;
+}
+
 static Intent steer_bot(void *state, const Stage *stage, const Snapshot *snapshot, int eel)
 {
     ArenaSlot *slot = &((Arena *)state)->slots[eel];
-    const bool by_hand = slot->taken && !slot->away;
-    return by_hand ? slot->intent : autopilot_steer(&slot->bot, stage, snapshot);
+    return is_steered_by_hand(slot) ? slot->intent : autopilot_steer(&slot->bot, stage, snapshot);
 }
 
-/* The incoming fish will join the shoal in this order, and so get their ids in this order. */
-static void add_to_snapshot(const World *world, Snapshot *snapshot)
-{
-    const Arena *arena = world->mode_state;
-    for (int i = 0; i < arena->incoming_count; i++) {
-        restock_snapshot(&arena->incoming[i], world, snapshot);
-        snapshot->fish.items[snapshot->fish.count - 1].id += i;
-    }
-}
-
+/* There is no hit-stop, since one eel's catch must not hold the others still. */
 const ModeRules RULES_ARENA = {.state_size = sizeof(Arena),
                                .endless = true,
-                               .hunting = true,
+                               .coil = {.enabled = true, .hunger = true, .cutting = true},
                                .configure = configure,
                                .begin = begin,
                                .steer_bot = steer_bot,
-                               .after_tick = after_tick,
-                               .snapshot = add_to_snapshot};
+                               .after_tick = after_tick};
 
 int arena_add_player(World *world, const char *name)
 {
@@ -311,6 +338,12 @@ void arena_engage_autopilot(World *world, int eel)
     if (!slot->away)
         slot->bot = autopilot_create(world->stage, eel);
     slot->away = true;
+}
+
+const Autopilot *arena_autopilot(const World *world, int eel)
+{
+    const ArenaSlot *slot = &((const Arena *)world->mode_state)->slots[eel];
+    return is_steered_by_hand(slot) ? NULL : &slot->bot;
 }
 
 static bool is_slot_name(const char *name, const char *prefix)

@@ -27,6 +27,25 @@ START_TEST(a_key_shows_in_the_next_frame_however_soon_that_is)
 }
 END_TEST
 
+START_TEST(a_change_of_lane_shows_at_once_and_needs_no_correction)
+{
+    Loopback *loopback = loopback_with(BARE "arena.countdown=0|eel.count=1");
+    const int lane = loopback_eel(loopback)->lane;
+    loopback_press(loopback, ACTION_CLIMB);
+    loopback_run_to_frame(loopback);
+    ck_assert_int_eq(loopback->game->current.eels.items[0].lane, lane);
+    while (loopback->now < 3) {
+        ck_assert_int_eq(loopback_eel(loopback)->lane, lane + 1);
+        ck_assert_float_lt(loopback->client->correction, 0.05f);
+        loopback_run_to_frame(loopback);
+    }
+    ck_assert_int_eq(loopback->game->current.eels.items[0].lane, lane + 1);
+    ck_assert_float_eq_tol(loopback_eel(loopback)->length,
+                           loopback->game->current.eels.items[0].length, 0.2f);
+    loopback_destroy(loopback);
+}
+END_TEST
+
 START_TEST(commands_come_in_time_but_no_sooner_than_they_need)
 {
     Loopback *loopback = loopback_with(BARE "arena.countdown=0|eel.count=1");
@@ -169,6 +188,7 @@ START_TEST(a_bot_hunts_while_the_player_is_away)
 END_TEST
 
 SUITE(net_client_client, a_key_shows_in_the_next_frame_however_soon_that_is,
+      a_change_of_lane_shows_at_once_and_needs_no_correction,
       commands_come_in_time_but_no_sooner_than_they_need,
       the_rest_is_shown_without_a_stutter_and_corrections_without_a_jump,
       a_new_round_puts_every_eel_in_its_place_at_once, it_recovers_from_being_suspended,

@@ -112,7 +112,7 @@ START_TEST(the_player_state_is_exactly_what_the_commands_predict)
     fake_client_command(ann, &commands);
     run_ticks(fixture, 60);
     ck_assert_int_eq(ann->seat.lead, 59);
-    ck_assert_uint_eq(ann->seat.human_eels, 1);
+    ck_assert_uint_eq(ann->seat.bot_eels & 3, 2);
     ck_assert(head.lunge_cooldown > 0 && ann->seat.head.lunge_cooldown == head.lunge_cooldown);
     ck_assert(ann->seat.head.yaw == head.yaw && ann->seat.head.pitch == head.pitch);
     ck_assert(vec3_distance(ann->seat.head.position, head.position) == 0);
@@ -157,7 +157,7 @@ START_TEST(whoever_has_waited_longest_gets_the_next_slot)
     const FakeClient *eve = add_active(fixture, "eve", true);
     run_ticks(fixture, SETTLING);
     ck_assert(dan->blocks > 0 && dan->seat.eel == NOT_FOUND);
-    ck_assert_uint_eq(ann->seat.human_eels, 3);
+    ck_assert_uint_eq(ann->seat.bot_eels & 3, 0);
     fake_client_destroy(bob);
     run_ticks(fixture, 2 * TICK_RATE);
     ck_assert(dan->seat.eel == 1 && cat->seat.eel == NOT_FOUND && eve->seat.eel == NOT_FOUND);

@@ -1,5 +1,6 @@
 #include "support/games.h"
 #include "support/suite.h"
+#include "world/coil/length.h"
 #include "world/mode/arena.h"
 
 #define BARE "plant.fern.count=0|plant.ribbon.count=0|plant.coral.count=0|plant.grass.count=0|"
@@ -42,14 +43,14 @@ START_TEST(a_round_is_counted_down_hunted_won_and_begun_again)
     ck_assert_int_eq(warnings, 3 + ARENA_LAST_SECONDS);
     const int first = newest(now, EVENT_VICTORY)->eel;
     const EelPose winner = now->eels.items[first];
-    ck_assert(winner.place == 1 && winner.score > 1 && winner.sphere_count > 16);
-    ck_assert_int_gt(snapshot_total_prey(now), 12);
+    ck_assert(winner.place == 1 && winner.eaten > 1 && winner.score > 10 * winner.eaten);
 
     run_for(game, 2 * TICK_RATE - 1);
     ck_assert(now->match.state == STATE_WON && now->eels.items[first].score == winner.score);
     run_for(game, 1);
     ck_assert(now->match.level == 1 && now->match.countdown == 3 * TICK_RATE);
-    ck_assert(now->eels.items[first].score == 0 && now->eels.items[first].sphere_count == 15);
+    ck_assert(now->eels.items[first].score == 0 && now->eels.items[first].sphere_count == 31);
+    ck_assert(now->match.lanes && now->match.prey_left == 20);
     ck_assert_int_eq(game->levels_opened, 1);
     game_destroy(game);
 }
@@ -102,13 +103,51 @@ START_TEST(a_crowd_shares_its_growth)
 {
     Game *game = arena_with(BARE "eel.count=16|arena.countdown=0");
     for (int i = 0; i < 16; i++)
-        game->world->eels.items[i].pose.eaten = 100000;
-    const int spheres = run_for(game, 5 * TICK_RATE)->spheres.count;
-    ck_assert(spheres > 16 * 25 && spheres <= 16 * 30);
+        length_grow(game->world, i, 1000);
+    const int spheres = run_for(game, 3 * TICK_RATE)->spheres.count;
+    ck_assert(spheres > 16 * 33 && spheres <= 16 * 41);
     game_destroy(game);
+}
+END_TEST
+
+START_TEST(an_eel_that_starves_pays_in_points_and_swims_on)
+{
+    Game *game = arena_with(BARE "eel.count=1|arena.countdown=0|fish.red.count=0|run.hunger=2");
+    const Snapshot *now = &game->current;
+    arena_add_player(game->world, "ann");
+    run_for(game, 1);
+    game->world->eels.items[0].pose.score = 400;
+    while (!newest(now, EVENT_STARVED) && now->tick < 3 * TICK_RATE)
+        run_for(game, 1);
+    ck_assert_int_eq(newest(now, EVENT_STARVED)->count, 100);
+    ck_assert(now->eels.items[0].score == 300 && now->match.state == STATE_PLAYING);
+    ck_assert_float_eq_tol(now->eels.items[0].length, 30, 0.01f);
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_lunge_cuts_a_rivals_tail_but_a_bump_does_not)
+{
+    for (int lunge = 0; lunge < 2; lunge++) {
+        Game *game = arena_with(BARE "eel.count=2|arena.countdown=0|fish.red.count=0");
+        World *world = game->world;
+        arena_add_player(world, "ann");
+        arena_add_player(world, "bob");
+        run_for(game, 1);
+        const Vec3 centre = stage_centre(game->stage);
+        eel_place(&world->eels.items[1], game->stage, centre, 0);
+        const Vec3 across = vec3_heading(PI / 2, 0);
+        const Vec3 target = world->eels.items[1].body.items[15].centre;
+        eel_place(&world->eels.items[0], game->stage, vec3_add_scaled(target, across, -5), PI / 2);
+        arena_steer(world, 0, (Intent){.lunge = lunge});
+        const EelPose *bob = &run_for(game, TICK_RATE)->eels.items[1];
+        ck_assert(lunge ? bob->length < 25 : bob->length > 29);
+        game_destroy(game);
+    }
 }
 END_TEST
 
 SUITE(world_mode_arena, a_round_is_counted_down_hunted_won_and_begun_again,
       players_take_the_slots_of_bots_and_then_new_ones, the_first_person_gets_a_whole_round,
-      a_crowd_shares_its_growth)
+      a_crowd_shares_its_growth, an_eel_that_starves_pays_in_points_and_swims_on,
+      a_lunge_cuts_a_rivals_tail_but_a_bump_does_not)
