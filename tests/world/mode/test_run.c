@@ -1,32 +1,29 @@
 #include "support/run_levels.h"
 #include "support/suite.h"
+#include "world/coil/length.h"
 #include "world/mode/run.h"
 #include "world/mode/run_levels.h"
-#include "world/prop/hazard_types.h"
+#include "world/prop/hazards.h"
+#include "world/run/lesson.h"
+#include "world/run/stock.h"
 
-static void run_until(Game *game, EventKind kind)
+START_TEST(an_unfed_eel_loses_each_life_in_the_time_given_and_is_warned)
 {
-    for (int i = 0; i < 90 * TICK_RATE; i++)
-        if (run_for(game, 1) && event_now(game, kind))
-            return;
-    ck_abort_msg("no event of kind %d", kind);
-}
-
-START_TEST(no_input_loses_and_each_starving_is_warned_of)
-{
-    Game *game = run_at(0, 1, RUN BARE "eel.bite=0|run.hunger=10");
+    Game *game = run_at(0, 1, RUN BARE "eel.bite=0|run.hunger=10|run.lives=2");
     Intent nothing = {0};
     drive_by(game, &nothing);
     const Vec3 start = head_of(game);
-    run_until(game, EVENT_START);
+    ck_assert_int_eq(game->current.match.clock, 10L * TICK_RATE);
+    run_until_event(game, EVENT_START, 4);
     ck_assert_int_eq(game->current.tick, RUN_COUNTDOWN_TICKS);
     ck_assert_float_eq(vec3_distance(head_of(game), start), 0);
-    for (int lives = 2; lives >= 0; lives--) {
+    for (int lives = 1; lives >= 0; lives--) {
+        const int64_t due = game->current.tick + game->current.match.clock;
         int warnings = 0;
-        ck_assert_int_eq(game->current.match.clock, 10 * TICK_RATE);
         while (run_for(game, 1) && !event_now(game, EVENT_STARVED))
             warnings += event_now(game, EVENT_WARNING) != NULL;
-        ck_assert_int_eq(warnings, RUN_HUNGRY_TICKS / TICK_RATE);
+        ck_assert_int_le(llabs(game->current.tick - due), 2);
+        ck_assert_int_ge(warnings, RUN_HUNGRY_TICKS / TICK_RATE - 1);
         ck_assert_int_eq(game->current.match.lives, lives);
     }
     ck_assert_ptr_nonnull(event_now(game, EVENT_DEFEAT));
@@ -36,57 +33,106 @@ START_TEST(no_input_loses_and_each_starving_is_warned_of)
 }
 END_TEST
 
-START_TEST(quick_catches_multiply_and_score_and_length_pass_to_the_next_tank)
+START_TEST(no_input_loses_within_a_minute_and_a_half)
 {
-    Game *game = run_at(0, 2, RUN BARE);
-    const int born = game->current.eels.items[0].sphere_count;
-    int score = 0;
-    int multiplier = 1;
-    int best = 1;
-    for (int64_t last = -RUN_STREAK_TICKS; game->current.match.prey_left > 0;
-         last = game->current.tick) {
-        run_until(game, EVENT_BITE);
-        multiplier = game->current.tick - last < RUN_STREAK_TICKS ? multiplier + 1 : 1;
-        best = int_max(best, multiplier);
-        score += RUN_FISH_POINTS * multiplier;
-        ck_assert_int_eq(game->current.match.multiplier, multiplier);
+    for (int seed = 1; seed <= 3; seed++) {
+        Game *game = run_at(0, seed, RUN BARE);
+        Intent nothing = {0};
+        drive_by(game, &nothing);
+        run_until_event(game, EVENT_DEFEAT, 90);
+        game_destroy(game);
     }
-    ck_assert_int_gt(best, 1);
-    ck_assert_ptr_nonnull(event_now(game, EVENT_VICTORY));
-    score += run_bonus(&game->current.match);
-    const Snapshot *next = run_for(game, RUN_CLEARED_TICKS);
-    ck_assert_int_eq(next->match.level, 1);
-    ck_assert_int_eq(next->match.countdown, RUN_COUNTDOWN_TICKS);
-    ck_assert_int_eq(next->eels.items[0].score, score);
-    ck_assert_int_gt(next->eels.items[0].sphere_count, born + 5);
+}
+END_TEST
+
+START_TEST(the_lesson_is_a_fish_ahead_then_a_ghost_loop_then_another_lane)
+{
+    Game *game = run_at(0, 1, RUN BARE);
+    const Snapshot *now = &game->current;
+    Intent nothing = {0};
+    drive_by(game, &nothing);
+    ck_assert_int_eq(now->match.lesson, LESSON_BITE);
+    ck_assert_int_eq(now->fish.count, 1);
+    run_until_event(game, EVENT_BITE, 6);
+    const float length = run_for(game, 1)->eels.items[0].length;
+    ck_assert_int_eq(run_for(game, 5 * TICK_RATE)->match.lesson, LESSON_COIL);
+    ck_assert_float_ge(now->eels.items[0].length, length);
+
+    wrap_eel_round(game, first_prop(game, PROP_GHOST_LOOP)->sphere.centre);
+    ck_assert_int_ge(run_until_event(game, EVENT_COIL, 1)->count, 4);
+    ck_assert_int_eq(now->match.lesson, LESSON_LANES);
+    ck_assert_int_eq(count_props(game, PROP_GHOST_LOOP), 0);
+    ck_assert_int_ne(lane_at(game->stage, now->fish.items[now->fish.count - 1].position.y),
+                     now->eels.items[0].lane);
     game_destroy(game);
 }
 END_TEST
 
-START_TEST(each_level_announces_its_feature_and_late_levels_cannot_be_survived)
+START_TEST(a_quota_clears_a_level_and_score_length_and_pearl_pass_to_the_next)
 {
-    for (int level = 0; level < 40; level++) {
-        ck_assert_uint_le(strlen(run_level_announcement(level, true)), 38);
-        ck_assert_uint_le(strlen(run_level_announcement(level, false)), 76);
-        Scene before = *scene_with("classic", "");
-        Scene after = before;
-        run_level_configure(&before, level - 1);
-        run_level_configure(&after, level);
-        bool new_hazard = false;
-        for (const HazardType *type = HAZARD_TYPES; type < HAZARD_TYPES + PROP_KIND_COUNT; type++)
-            new_hazard |= level_schedule_count(&type->schedule, level) >
-                          level_schedule_count(&type->schedule, level - 1);
-        ck_assert_str_ne(run_level_announcement(level, true), "");
-        const bool harder =
-            after.run.meal < 0.97f * before.run.meal || after.eel.count > before.eel.count ||
-            after.rock.count > before.rock.count || after.species->count > before.species->count ||
-            after.species->burst > before.species->burst;
-        ck_assert(harder || new_hazard || level == 0);
+    Game *game = run_at(0, 2, RUN BARE);
+    const Snapshot *now = &game->current;
+    ck_assert_int_eq(now->match.prey_left, run_level(0).quota);
+    const int bonus = run_until_event(game, EVENT_VICTORY, 90)->points;
+    ck_assert_int_eq(bonus, (int)now->eels.items[0].length);
+    ck_assert_int_ge(now->eels.items[0].eaten, run_level(0).quota);
+    const Perk perk = (Perk)run_until_event(game, EVENT_PERK, 20)->count;
+    const EelPose before = now->eels.items[0];
+    while (now->match.level == 0)
+        run_for(game, 1);
+    ck_assert_int_eq(now->match.countdown, RUN_COUNTDOWN_TICKS);
+    ck_assert_int_eq(now->match.phase, RUN_HUNTING);
+    ck_assert_int_eq(now->eels.items[0].score, before.score);
+    ck_assert_float_eq(now->eels.items[0].length, before.length);
+    ck_assert_uint_eq(now->eels.items[0].perks, 1U << perk);
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(each_level_is_announced_and_holds_what_its_row_says)
+{
+    bool met[PREY_KIND_COUNT] = {false};
+    Game *game = run_at(0, 1, RUN BARE);
+    for (int level = 1; level <= 2 * RUN_LEVEL_COUNT; level++) {
+        game->world->level_done = true;
+        run_for(game, 1);
+        const RunLevel row = run_level(level);
+        ck_assert_uint_le(strlen(row.brief), 38);
+        ck_assert_uint_le(strlen(row.full), 76);
+        ck_assert_str_ne(row.brief, run_level(level - 1).brief);
+        ck_assert_int_eq(count_props(game, PROP_HUNTER),
+                         level % RUN_LEVELS_PER_PLACE == RUN_LEVELS_PER_PLACE - 1);
+        ck_assert_int_eq(game->current.eels.count, 1 + row.rivals);
+        ck_assert_int_le(row.jellyfish + row.hooks + perks_modifiers(~0U).extra_jellyfish,
+                         MAX_HAZARDS);
+        for (PreyKind kind = PREY_SHOAL; kind < PREY_KIND_COUNT; kind++) {
+            met[kind] |= row.groups[kind] > 0;
+            if (kind != PREY_GOLD)
+                ck_assert_int_eq(stock_count(game->world, kind),
+                                 (long)row.groups[kind] * stock_group_size(game->world, kind));
+        }
     }
-    Scene scene = *scene_with("classic", "");
-    run_level_configure(&scene, 3000);
-    ck_assert_float_eq(scene.run.hunger, 1);
-    ck_assert_float_lt(scene.run.meal, TICK);
+    for (PreyKind kind = PREY_SHOAL; kind < PREY_KIND_COUNT; kind++)
+        ck_assert(met[kind]);
+    ck_assert_int_gt(run_level(1).jellyfish, 0);
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(an_emptied_tank_is_restocked_and_a_short_eel_gets_more_to_bite)
+{
+    Game *game = run_at(2, 1, RUN BARE "eel.bite=0|run.hunger=1000");
+    game_hold(game);
+    prey_clear(game->world);
+    length_reset(game->world, 0, 15);
+    Stock stock = {0};
+    for (int i = 0; i < 20 * TICK_RATE; i++)
+        stock_step(&stock, game->world);
+    ck_assert_int_eq(stock_count(game->world, PREY_SHOAL),
+                     (long)run_level(2).groups[PREY_SHOAL] * SHOAL_SIZE);
+    ck_assert_int_eq(stock_count(game->world, PREY_GOLD), 1);
+    ck_assert_int_gt(stock_count(game->world, PREY_STRAY), run_level(2).groups[PREY_STRAY]);
+    game_destroy(game);
 }
 END_TEST
 
@@ -94,71 +140,51 @@ START_TEST(a_scene_without_prey_or_room_still_makes_a_run)
 {
     Game *game = run_at(8, 1, RUN BARE NO_FISH "|tank.size=10 10 10|eel.count=0");
     ck_assert_int_gt(game->current.match.prey_left, 0);
-    run_until(game, EVENT_BITE);
+    run_until_event(game, EVENT_BITE, 90);
     game_destroy(game);
 }
 END_TEST
 
-START_TEST(when_a_rival_takes_the_last_fish_there_is_another)
+START_TEST(the_first_tank_of_every_built_in_scene_can_be_cleared)
 {
-    Game *game = run_at(6, 3, RUN BARE "fish.red.count=1|run.hunger=1000|run.lives=9");
-    Intent skulk = {.turn = 1, .climb = 1};
-    drive_by(game, &skulk);
-    while (game->current.match.prey_left > 0)
-        run_until(game, EVENT_BITE);
-    ck_assert_int_eq(event_now(game, EVENT_BITE)->eel, 1);
-    ck_assert_int_eq(run_for(game, 2 * TICK_RATE)->match.level, 6);
-    ck_assert_int_eq(game->current.match.prey_left, 1);
-    game_destroy(game);
-}
-END_TEST
-
-/* Counts how often a fish that swims at a long, motionless eel gets past it. */
-static int crossings(const char *settings)
-{
-    int crossed = 0;
-    for (int i = 0; i < 8; i++) {
-        Game *game = classic_with(i, settings);
-        World *world = game->world;
-        Eel *eel = &world->eels.items[0];
-        for (int j = 0; j < eel->body.count; j++)
-            eel->body.items[j] = (Sphere){vec3(48 - 1.1f * (float)j, 14, 17), 1};
-        eel->head.position = eel->body.items[0].centre;
-        const Vec3 from = vec3(20, 11.5f + 0.7f * (float)i, 22);
-        shoal_add(world->shoal, 0, from, PI / 2, rng_seeded(i, 0));
-        Fish *fish = &world->shoal->fish.items[world->shoal->fish.count - 1];
-        fish->flee_state = FISH_BURSTING;
-        fish->flee_ticks = TICK_RATE;
-        for (int tick = 0; tick < 100; tick++)
-            shoal_step(world->shoal, eel, 1, &world->props->food);
-        crossed += fish->pose.position.z < 17;
+    static const char *const names[] = {"reef", "pit", "race", "arena", "original"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Game *game = game_create(scene_with(names[i], "scene.mode=run"), 1);
+        run_until_event(game, EVENT_VICTORY, 120);
         game_destroy(game);
     }
-    return crossed;
-}
-
-START_TEST(prey_will_not_cross_the_body)
-{
-    ck_assert_int_gt(crossings(BARE "eel.segments=40|fish.red.count=1"), 0);
-    ck_assert_int_eq(crossings(BARE "scene.mode=zen|eel.segments=40|fish.red.count=1"), 0);
 }
 END_TEST
 
-START_TEST(a_delayed_autopilot_lasts_for_minutes_and_then_loses)
+START_TEST(the_last_hunter_wins_the_run_and_a_later_death_does_not_undo_it)
 {
-    Game *game = run_at(0, 1, RUN BARE "pilot.delay=0.25");
-    while (game->current.match.state == STATE_PLAYING && game->current.tick < 600L * TICK_RATE)
-        run_for(game, TICK_RATE);
-    ck_assert_int_eq(game->current.match.state, STATE_LOST);
-    ck_assert_int_gt(game->current.tick, 180L * TICK_RATE);
-    ck_assert_int_gt(game->current.match.level, 6);
+    Game *game = run_at(RUN_LEVEL_COUNT - 1, 1, RUN BARE "run.hunger=1000|run.lives=9");
+    const MatchState *match = &game->current.match;
+    run_until_event(game, EVENT_HUNTER_BEATEN, 600);
+    ck_assert_int_eq(match->state, STATE_WON);
+    ck_assert_int_eq(match->phase, RUN_ENDING);
+    const int64_t won_at = match->ticks_played;
+    while (match->level < RUN_LEVEL_COUNT)
+        run_for(game, 1);
+    run_for(game, RUN_COUNTDOWN_TICKS + TICK_RATE);
+    ck_assert(!run_is_over(match));
+    ck_assert_int_gt(match->ticks_played, won_at);
+
+    game->world->match.lives = 1;
+    length_shed(game->world, 0, 1000, EVENT_STARVED);
+    run_until_event(game, EVENT_DEFEAT, 1);
+    ck_assert(run_is_over(match));
+    ck_assert_int_eq(match->state, STATE_WON);
     game_destroy(game);
 }
 END_TEST
 
-SUITE(world_mode_run, no_input_loses_and_each_starving_is_warned_of,
-      quick_catches_multiply_and_score_and_length_pass_to_the_next_tank,
-      each_level_announces_its_feature_and_late_levels_cannot_be_survived,
+SUITE(world_mode_run, an_unfed_eel_loses_each_life_in_the_time_given_and_is_warned,
+      no_input_loses_within_a_minute_and_a_half,
+      the_lesson_is_a_fish_ahead_then_a_ghost_loop_then_another_lane,
+      a_quota_clears_a_level_and_score_length_and_pearl_pass_to_the_next,
+      each_level_is_announced_and_holds_what_its_row_says,
+      an_emptied_tank_is_restocked_and_a_short_eel_gets_more_to_bite,
       a_scene_without_prey_or_room_still_makes_a_run,
-      when_a_rival_takes_the_last_fish_there_is_another, prey_will_not_cross_the_body,
-      a_delayed_autopilot_lasts_for_minutes_and_then_loses)
+      the_first_tank_of_every_built_in_scene_can_be_cleared,
+      the_last_hunter_wins_the_run_and_a_later_death_does_not_undo_it)

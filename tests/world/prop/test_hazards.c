@@ -1,5 +1,4 @@
 #include "draw/creature/hazards.h"
-#include "draw/overlay/marker.h"
 #include "sound/synth.h"
 #include "support/run_levels.h"
 #include "support/suite.h"
@@ -7,56 +6,31 @@
 #include "world/mode/run_levels.h"
 #include "world/prop/hazards.h"
 
-enum { CROWDED = 13 }; /* This level has several hazards of each kind. */
-
-static int scheduled_hazards(int level)
-{
-    int count = 0;
-    for (const HazardType *type = HAZARD_TYPES; type < HAZARD_TYPES + PROP_KIND_COUNT; type++) {
-        const int times = level_schedule_count(&type->schedule, level);
-        count += times > 0 ? type->first_count + times - 1 : 0;
-    }
-    return count;
-}
-
-static const Prop *first_of(const Snapshot *snapshot, PropKind kind)
-{
-    for (int i = 0; i < snapshot->props.count; i++)
-        if (snapshot->props.items[i].kind == kind)
-            return &snapshot->props.items[i];
-    ck_abort_msg("there is no prop of kind %d", kind);
-    return NULL;
-}
+enum { CROWDED = 10 }; /* This level has several hazards of each kind. */
 
 static bool is_complete(const HazardSprite *sprite)
 {
     return sprite->rows[0] && sprite->rows[1] && sprite->rows[2] && sprite->small;
 }
 
-START_TEST(every_hazard_has_complete_rows_and_is_announced_in_its_first_tank)
+START_TEST(every_hazard_has_complete_rows_and_is_in_the_run)
 {
+    Game *game = run_at(CROWDED, 1, RUN BARE);
     for (PropKind kind = 0; kind < PROP_KIND_COUNT; kind++) {
         const HazardType *type = &HAZARD_TYPES[kind];
         const HazardLook *look = &HAZARD_LOOKS[kind];
-        const bool harmless = kind == PROP_PEBBLE || kind == PROP_PEARL || kind == PROP_FOOD;
-        ck_assert_msg(harmless == !type->name, "HAZARD_TYPES has no row for kind %d", kind);
-        if (harmless)
+        if (!type->name)
             continue;
         ck_assert_msg(look->build_mesh && is_complete(&look->clear) &&
                           is_complete(&look->threatening),
                       "the %s lacks a mesh or a sprite in HAZARD_LOOKS", type->name);
-        ck_assert_msg(type->radius > 0 && type->first_count > 0 && type->event_text &&
-                          type->event != EVENT_BITE && type->schedule.tanks[0] > 0,
+        ck_assert_msg(type->radius > 0 && type->event_text && type->event != EVENT_BITE,
                       "the row of the %s in HAZARD_TYPES is incomplete", type->name);
         ck_assert_msg(synth_event_effect(type->event), "the %s has no sound", type->name);
         ck_assert_str_eq(hazard_type_of_event(type->event)->event_text, type->event_text);
-        const int level = type->schedule.tanks[0] - 1;
-        ck_assert_str_eq(run_level_announcement(level, false), type->schedule.full);
-        Game *game = run_at(level, 1, RUN BARE);
-        ck_assert_float_eq(first_of(&game->current, kind)->sphere.radius, type->radius);
-        game_destroy(game);
+        ck_assert_float_eq(first_prop(game, kind)->sphere.radius, type->radius);
     }
-    ck_assert_int_le(scheduled_hazards(1000), MAX_HAZARDS);
+    game_destroy(game);
 }
 END_TEST
 
@@ -76,53 +50,66 @@ START_TEST(none_starts_near_the_eel_or_hurts_one_that_is_slow_to_start)
                     HAZARD_CLEARANCE)
                     ck_abort_msg("seed %d: a hazard starts beside the eel", seed);
         }
-        ck_assert_int_eq(count, scheduled_hazards(CROWDED));
-        ck_assert_int_eq(run_for(game, 2 * TICK_RATE)->match.lives, 3);
+        ck_assert_int_eq(count, run_level(CROWDED).jellyfish + run_level(CROWDED).hooks);
+        ck_assert_float_eq(run_for(game, 2 * TICK_RATE)->eels.items[0].dazed, 0);
         game_destroy(game);
     }
 }
 END_TEST
 
-/* A Driver that steers straight at a hazard. */
-static Intent steer_into_hazard(void *kind, const Stage *stage, const Snapshot *snapshot)
-{
-    (void)stage;
-    const Vec3 way = vec3_sub(first_of(snapshot, *(PropKind *)kind)->sphere.centre,
-                              snapshot_eel_spheres(snapshot, 0)->centre);
-    return (Intent){wrap_angle(vec3_yaw(way) - vec3_yaw(snapshot->eels.items[0].heading)) * 3,
-                    way.y / 2, false};
-}
-
-START_TEST(each_is_lit_before_it_hurts_and_takes_one_life_however_long_it_touches)
-{
-    PropKind kinds[] = {PROP_JELLYFISH, PROP_HOOK};
-    const EventKind blows[] = {EVENT_STING, EVENT_HOOKED};
-    for (int i = 0; i < COUNT_OF(kinds); i++) {
-        Game *game = run_at(4 + i, 2, RUN BARE "eel.bite=0");
-        game->driver = (Driver){steer_into_hazard, &kinds[i]};
-        int lit = 0;
-        while (game->current.match.lives == 3) {
-            const Prop *prop = first_of(run_for(game, 1), kinds[i]);
-            lit = marker_threat(&game->current, 0, prop) == THREAT_CLEAR ? 0 : lit + 1;
-        }
-        ck_assert_ptr_nonnull(event_now(game, blows[i]));
-        ck_assert_int_gt(lit, TICK_RATE / 2);
-        ck_assert_int_eq(game->current.match.clock, 40 * TICK_RATE);
-        ck_assert_int_eq(run_for(game, 170)->match.lives, 2);
-        game_destroy(game);
-    }
-}
-END_TEST
-
-START_TEST(a_jellyfish_stings_the_tail_and_a_hook_does_not)
+/* Returns the length that a new eel loses to a hazard that lies on one of its spheres, that many
+ * lanes above it, for two ticks. */
+static float loss_to(PropKind kind, int sphere, int lanes_above)
 {
     Game *game = run_at(0, 1, RUN BARE);
     const Eel *eel = &game->world->eels.items[0];
+    const float before = eel->pose.length;
     Hazards hazards = {.count = 1};
-    hazards.all[0].prop = (Prop){PROP_JELLYFISH, .sphere = eel->body.items[eel->body.count - 1]};
-    ck_assert_ptr_nonnull(hazards_touch(&hazards, eel));
-    hazards.all[0].prop.kind = PROP_HOOK;
-    ck_assert_ptr_null(hazards_touch(&hazards, eel));
+    Prop *prop = &hazards.all[0].prop;
+    *prop = (Prop){kind, .sphere = {eel->body.items[sphere].centre, HAZARD_TYPES[kind].radius}};
+    prop->sphere.centre.y = lane_height(game->stage, eel->pose.lane + lanes_above);
+    hazards_hurt(&hazards, game->world);
+    hazards_hurt(&hazards, game->world);
+    const float loss = before - eel->pose.length;
+    if (loss > 0)
+        ck_assert_int_eq(game->world->match.last_hurt, HAZARD_TYPES[kind].event);
+    game_destroy(game);
+    return loss;
+}
+
+START_TEST(a_jellyfish_cuts_where_it_touches_and_a_hook_takes_only_the_head)
+{
+    ck_assert_float_eq_tol(loss_to(PROP_JELLYFISH, 22, 0), 9, 2);
+    ck_assert_float_eq(loss_to(PROP_JELLYFISH, 0, 0), 15);
+    ck_assert_float_eq(loss_to(PROP_HOOK, 22, 0), 0);
+    ck_assert_float_eq_tol(loss_to(PROP_HOOK, 0, 0), 9, 1);
+}
+END_TEST
+
+START_TEST(nothing_hurts_from_another_lane)
+{
+    for (int lanes = -1; lanes <= 1; lanes += 2) {
+        ck_assert_float_eq(loss_to(PROP_JELLYFISH, 0, lanes), 0);
+        ck_assert_float_eq(loss_to(PROP_HOOK, 0, lanes), 0);
+    }
+}
+END_TEST
+
+START_TEST(a_coiled_jellyfish_scores_and_comes_back_later)
+{
+    Game *game = run_at(1, 1, RUN BARE "run.hunger=1000|run.start=40");
+    Intent nothing = {0};
+    drive_by(game, &nothing);
+    run_for(game, RUN_COUNTDOWN_TICKS);
+    prey_clear(game->world);
+    wrap_eel_round(game, first_prop(game, PROP_JELLYFISH)->sphere.centre);
+    run_for(game, 1);
+    const Event *coil = event_now(game, EVENT_COIL);
+    ck_assert_ptr_nonnull(coil);
+    ck_assert_int_eq(coil->points, 10 + HAZARD_TYPES[PROP_JELLYFISH].coil_points);
+    ck_assert_int_eq(count_props(game, PROP_JELLYFISH), run_level(1).jellyfish - 1);
+    run_for(game, HAZARD_RETURN_TICKS + 2 * TICK_RATE);
+    ck_assert_int_eq(count_props(game, PROP_JELLYFISH), run_level(1).jellyfish);
     game_destroy(game);
 }
 END_TEST
@@ -183,8 +170,8 @@ START_TEST(in_a_small_terminal_each_shows_larger_than_what_hurts_even_behind_a_r
 }
 END_TEST
 
-SUITE(world_prop_hazards, every_hazard_has_complete_rows_and_is_announced_in_its_first_tank,
+SUITE(world_prop_hazards, every_hazard_has_complete_rows_and_is_in_the_run,
       none_starts_near_the_eel_or_hurts_one_that_is_slow_to_start,
-      each_is_lit_before_it_hurts_and_takes_one_life_however_long_it_touches,
-      a_jellyfish_stings_the_tail_and_a_hook_does_not,
+      a_jellyfish_cuts_where_it_touches_and_a_hook_takes_only_the_head,
+      nothing_hurts_from_another_lane, a_coiled_jellyfish_scores_and_comes_back_later,
       in_a_small_terminal_each_shows_larger_than_what_hurts_even_behind_a_rock)
