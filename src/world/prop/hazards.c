@@ -4,10 +4,10 @@
 #include "world/coil/lanes.h"
 #include "world/coil/length.h"
 
-enum { PLACEMENT_TRIES = 200, DRIFT_TICKS = 25 * TICK_RATE, HOOK_REST_TICKS = 4 * TICK_RATE };
+enum { PLACEMENT_TRIES = 200, DRIFT_TICKS = 10 * TICK_RATE, HOOK_REST_TICKS = 4 * TICK_RATE };
 
 static const float START_SPACING = 3 * 1.7f; /* Hazards start at least this far apart. */
-static const float DRIFT_SPEED = 0.8f;       /* A jellyfish's mean speed, in units a second. */
+static const float DRIFT_SPEED = 1.1f;       /* A jellyfish's mean speed, in units a second. */
 static const float MIN_JELLYFISH_SPEED = 0.1f;
 static const float PULSE_RATE = 2.6f, SWING_RATE = 1.7f; /* In radians a second. */
 static const float HITBOX_SCALE = 0.6f; /* Only this fraction of the eel's radius can be hit. */
@@ -74,12 +74,31 @@ void hazards_add(Hazards *hazards, const World *world, PropKind kind, int count)
     }
 }
 
-/* Advances a jellyfish's animation and returns its velocity. It spurts as its bell closes. */
-static Vec3 jellyfish_velocity(Hazard *hazard, const Stage *stage, Rng *rng)
+/* Returns the position of the nearest prey in the hazard's lane, or the hazard's own. */
+static Vec3 nearest_prey(const Hazard *hazard, const World *world)
+{
+    Vec3 target = hazard->prop.sphere.centre;
+    float nearest = HUGE_VALF;
+    for (int i = 0; i < world->shoal->fish.count; i++) {
+        const FishPose *fish = &world->shoal->fish.items[i].pose;
+        const float distance = vec3_distance(fish->position, hazard->prop.sphere.centre);
+        if (fish->kind != PREY_PLAIN && distance < nearest &&
+            lane_at(world->stage, fish->position.y) == hazard->lane) {
+            nearest = distance;
+            target = fish->position;
+        }
+    }
+    return target;
+}
+
+/* Advances a jellyfish's animation and returns its velocity. It spurts as its bell closes.
+ * Half of its journeys are to prey, so that it is often in the way of a loop. */
+static Vec3 jellyfish_velocity(Hazard *hazard, const World *world, Rng *rng)
 {
     Prop *prop = &hazard->prop;
     if (--hazard->timer <= 0 || vec3_horizontal_distance(prop->sphere.centre, hazard->goal) < 1) {
-        hazard->goal = random_visible_point(stage, hazard->lane, rng);
+        hazard->goal = rng_next(rng) % 2 ? nearest_prey(hazard, world)
+                                         : random_visible_point(world->stage, hazard->lane, rng);
         hazard->timer = DRIFT_TICKS;
     }
     const Vec3 way = vec3_normalize(vec3_horizontal(vec3_sub(hazard->goal, prop->sphere.centre)));
@@ -112,25 +131,8 @@ static Vec3 keep_distance(const Hazards *hazards, const Hazard *jellyfish, const
 
 static Vec3 move_jellyfish(const HazardStep *step)
 {
-    const Vec3 velocity = jellyfish_velocity(step->hazard, step->world->stage, &step->hazards->rng);
+    const Vec3 velocity = jellyfish_velocity(step->hazard, step->world, &step->hazards->rng);
     return keep_distance(step->hazards, step->hazard, &step->world->eels.items[0], velocity);
-}
-
-/* Returns the position of the nearest prey in the hook's lane, or the hook's own. */
-static Vec3 target_of(const Hazard *hook, const World *world)
-{
-    Vec3 target = hook->prop.sphere.centre;
-    float nearest = HUGE_VALF;
-    for (int i = 0; i < world->shoal->fish.count; i++) {
-        const FishPose *fish = &world->shoal->fish.items[i].pose;
-        const float distance = vec3_distance(fish->position, hook->prop.sphere.centre);
-        if (fish->kind != PREY_PLAIN && distance < nearest &&
-            lane_at(world->stage, fish->position.y) == hook->lane) {
-            nearest = distance;
-            target = fish->position;
-        }
-    }
-    return target;
 }
 
 /* A hook follows the fish, except while its timer runs after a hit. */
@@ -142,7 +144,8 @@ static Vec3 move_hook(const HazardStep *step)
     hook->timer = int_max(hook->timer - 1, 0);
     if (hook->timer > 0)
         return vec3(0, 0, 0);
-    const Vec3 way = vec3_horizontal(vec3_sub(target_of(hook, step->world), prop->sphere.centre));
+    const Vec3 way =
+        vec3_horizontal(vec3_sub(nearest_prey(hook, step->world), prop->sphere.centre));
     return vec3_scale(vec3_normalize(way),
                       HAZARD_SPEED * clamp(vec3_length(way) - HOOK_STANDOFF, 0, 1));
 }
@@ -195,7 +198,7 @@ void hazards_hurt(Hazards *hazards, World *world)
     for (Hazard *hazard = hazards->all; hazard < hazards->all + hazards->count; hazard++) {
         const HazardType *type = &HAZARD_TYPES[hazard->prop.kind];
         Sphere hitbox = hazard->prop.sphere;
-        if (hazard->absent_ticks > 0 || lane_at(world->stage, hitbox.centre.y) != eel->pose.lane)
+        if (hazard->absent_ticks > 0 || lane_at(world->stage, hitbox.centre.y) != eel->head.lane)
             continue;
         hitbox.radius -= (1 - HITBOX_SCALE) * eel->head.stats.radius;
         const int touched = length_touched_sphere(world, 0, hitbox);

@@ -93,7 +93,7 @@ Hunter hunter_create(const World *world, int variant)
     const Stage *stage = world->stage;
     const HunterType *type = &HUNTERS[variant];
     Hunter hunter = {.prop = {.kind = PROP_HUNTER, .variant = variant, .health = type->health},
-                     .lane = world->eels.items[0].pose.lane};
+                     .lane = world->eels.items[0].head.lane};
     const Vec3 at =
         vec3(0.8f * stage->size.x, lane_height(stage, hunter.lane), 0.25f * stage->size.z);
     hunter.prop.sphere = (Sphere){at, type->radius};
@@ -122,7 +122,7 @@ static void stalk(Hunter *hunter, const World *world)
         vec3_add_scaled(eel->head.position, vec3_normalize(toward), close_in ? -6.0f : -15.0f);
     move_to(hunter, away_from_glass(world->stage, goal, 3 * type->radius),
             hunter->recoil_ticks > 0 ? RECOIL_SPEED : type->speed);
-    hunter->lane = eel->pose.lane;
+    hunter->lane = eel->head.lane;
 }
 
 /* Fixes the zone of the attack, which then does not follow the eel. */
@@ -156,7 +156,7 @@ static void strike(Hunter *hunter, World *world)
                                               prop->reach / (float)hunter->duration);
     const Eel *eel = &world->eels.items[0];
     const int touched = length_touched_sphere(world, 0, hitbox);
-    if (touched != NOT_FOUND && eel->pose.lane == hunter->lane)
+    if (touched != NOT_FOUND && eel->head.lane == hunter->lane)
         length_sever(world, 0, int_max(touched, (int)(DEEPEST_CUT * (float)eel->body.count)),
                      EVENT_MAULED);
 }

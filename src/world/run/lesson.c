@@ -17,7 +17,7 @@ void lesson_begin(World *world)
     const Eel *eel = &world->eels.items[0];
     const Vec3 ahead =
         vec3_add_scaled(eel->head.position, vec3_heading(eel->head.yaw, 0), LONE_FISH_DISTANCE);
-    prey_add(world, (PreySpawn){PREY_STRAY, 1, eel->pose.lane, .placed = true,
+    prey_add(world, (PreySpawn){PREY_STRAY, 1, eel->head.lane, .placed = true,
                                 .at = stage_clamp_sphere(world->stage, ahead, 2),
                                 .yaw = eel->head.yaw, .anchored = true});
     world->match.lesson = LESSON_BITE;
@@ -56,18 +56,19 @@ static bool has_just_coiled(const World *world)
 void lesson_step(World *world)
 {
     MatchState *match = &world->match;
-    const EelPose *eel = &world->eels.items[0].pose;
-    if (match->lesson == LESSON_BITE && (eel->eaten > 0 || match->ticks_played > BITE_TICKS)) {
+    const Eel *eel = &world->eels.items[0];
+    const int lane = eel->head.lane;
+    if (match->lesson == LESSON_BITE && (eel->pose.eaten > 0 || match->ticks_played > BITE_TICKS)) {
         match->lesson = LESSON_COIL;
-        add_shoal(world, eel->lane);
+        add_shoal(world, lane);
     } else if (match->lesson == LESSON_COIL && has_just_coiled(world)) {
         match->lesson = LESSON_LANES;
-        add_shoal(world, eel->lane == LANE_COUNT - 1 ? eel->lane - 1 : eel->lane + 1);
+        add_shoal(world, lane == LANE_COUNT - 1 ? lane - 1 : lane + 1);
     } else if (match->lesson == LESSON_LANES && has_just_coiled(world)) {
         match->lesson = LESSON_NONE;
     } else if (match->lesson != LESSON_BITE && lesson_holds_tank(world) &&
                stock_count(world, PREY_SHOAL) < SMALLEST_SHOAL) {
-        add_shoal(world, eel->lane);
+        add_shoal(world, lane);
     }
 }
 
@@ -91,7 +92,7 @@ static int shoal_near(const Stage *stage, const Snapshot *snapshot, Vec3 point, 
 /* The loop goes round the oldest shoal in the eel's lane, so that it does not jump about. */
 void lesson_snapshot(const World *world, Snapshot *snapshot)
 {
-    const int lane = world->eels.items[0].pose.lane;
+    const int lane = world->eels.items[0].head.lane;
     for (int i = 0; world->match.lesson >= LESSON_COIL && i < snapshot->fish.count; i++) {
         const FishPose *fish = &snapshot->fish.items[i];
         Prop ghost = {.kind = PROP_GHOST_LOOP, .sphere.radius = GHOST_RADIUS};

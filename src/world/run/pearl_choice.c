@@ -37,7 +37,7 @@ PearlChoice pearl_choice_create(const World *world)
     const float row = eel->head.position.z > stage->size.z / 2 ? 0.3f : 0.7f;
     for (int i = 0; i < choice.count; i++) {
         const Vec3 near = vec3((0.2f + 0.3f * (float)i) * stage->size.x,
-                               lane_height(stage, eel->pose.lane), row * stage->size.z);
+                               lane_height(stage, eel->head.lane), row * stage->size.z);
         const Vec3 at = avoid_find_open_water(&world->shoal->avoidance, near, PEARL_RADIUS);
         choice.pearls[i] =
             (Prop){.kind = PROP_PERK, .id = i, .sphere = {at, PEARL_RADIUS}, .variant = deck[i]};
@@ -60,7 +60,7 @@ void pearl_choice_step(PearlChoice *choice, World *world)
         Prop *pearl = &choice->pearls[i];
         Vec3 *at = &pearl->sphere.centre;
         /* The pearls follow the eel from lane to lane, so that they are always in reach. */
-        at->y = move_toward(at->y, lane_height(world->stage, eel->pose.lane), CLIMB_SPEED * TICK);
+        at->y = move_toward(at->y, lane_height(world->stage, eel->head.lane), CLIMB_SPEED * TICK);
         pearl->roll = wrap_angle(pearl->roll + 2 * TICK);
         pearl->progress = (float)choice->ticks / PEARL_CHOICE_TICKS;
         const float reach = PEARL_RADIUS + eel->head.stats.radius + TOUCH_MARGIN;

@@ -71,7 +71,7 @@ static int emptiest_lane(const World *world, int avoided)
 
 static void add_group(World *world, PreyKind kind, bool during_play)
 {
-    const int own = world->eels.items[0].pose.lane;
+    const int own = world->eels.items[0].head.lane;
     const int lane =
         ARRIVALS[kind].near ? own : emptiest_lane(world, during_play ? own : NOT_FOUND);
     prey_add(world, (PreySpawn){kind, stock_group_size(world, kind), lane, .dropped = during_play,

@@ -1,3 +1,4 @@
+#include "draw/camera.h"
 #include "draw/creature/hazards.h"
 #include "sound/synth.h"
 #include "support/run_levels.h"
@@ -67,7 +68,7 @@ static float loss_to(PropKind kind, int sphere, int lanes_above)
     Hazards hazards = {.count = 1};
     Prop *prop = &hazards.all[0].prop;
     *prop = (Prop){kind, .sphere = {eel->body.items[sphere].centre, HAZARD_TYPES[kind].radius}};
-    prop->sphere.centre.y = lane_height(game->stage, eel->pose.lane + lanes_above);
+    prop->sphere.centre.y = lane_height(game->stage, eel->head.lane + lanes_above);
     hazards_hurt(&hazards, game->world);
     hazards_hurt(&hazards, game->world);
     const float loss = before - eel->pose.length;
@@ -147,8 +148,7 @@ START_TEST(in_a_small_terminal_each_shows_larger_than_what_hurts_even_behind_a_r
 {
     Game *game =
         run_at(5, 1, RUN "eel.at=8 8 30|eel.segments=2|rock.count=1|rock.size=17|rock.at=36 22");
-    const Prop hazards[2] = {*first_of(&game->current, PROP_JELLYFISH),
-                             *first_of(&game->current, PROP_HOOK)};
+    const Prop hazards[2] = {*first_prop(game, PROP_JELLYFISH), *first_prop(game, PROP_HOOK)};
     View view = plain_view(80, 46);
     view.depth_cues = true;
     game->current.fish.count = 0;
