@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "../support/key_bot.h"
+#include "base/workers.h"
 #include "format/scene/load.h"
 #include "world/coil/coil.h"
 #include "world/game.h"
@@ -90,33 +91,50 @@ static void count_events(const Snapshot *now, Results *results, int index)
     }
 }
 
-/* Plays each seed until the run is won or lost. The eel has `perks` from the start. */
-static void play_runs(const Bench *bench, BotId id, Perks perks, Results *results)
+/* The runs of one bot, one for each seed. The eel has `perks` from the start. */
+typedef struct {
+    const Bench *bench;
+    BotId bot;
+    Perks perks;
+    Results *results;
+} Batch;
+
+/* A Job, which plays one run until it is won or lost. */
+static void play_run(void *context, int index, int worker)
 {
-    Scene scene = bench->classic;
+    (void)worker;
+    const Batch *batch = context;
+    const int seed = batch->bench->first_seed + index;
+    Scene scene = batch->bench->classic;
     scene.mode = MODE_RUN;
-    if (id == NO_GROWTH)
+    if (batch->bot == NO_GROWTH)
         scene.run.longest = scene.run.start;
-    for (int i = 0; i < bench->seeds; i++) {
-        Game *game = game_create(&scene, bench->first_seed + i);
-        KeyBot bot = key_bot_create(BOTS[id].profile, bench->first_seed + i);
-        if (id != AUTOPILOT)
-            game->driver = (Driver){key_bot_drive, &bot};
-        for (Perk perk = 0; perk < PERK_COUNT; perk++)
-            if (perks_have(perks, perk))
-                coil_grant_perk(game->world, 0, perk);
-        const Snapshot *now = &game->current;
-        while (now->match.state == STATE_PLAYING && now->tick < LONGEST_TICKS) {
-            game_step(game);
-            count_events(now, results, i);
-        }
-        results->of[SCORE][i] = now->eels.items->score;
-        results->of[MINUTES][i] = snapshot_seconds(now) / 60;
-        results->of[TANK][i] = now->match.level + 1;
-        results->of[WON][i] = now->match.state == STATE_WON;
-        results->of[TAPS][i] = bot.taps_made / snapshot_seconds(now);
-        game_destroy(game);
+    Game *game = game_create(&scene, seed);
+    KeyBot bot = key_bot_create(BOTS[batch->bot].profile, seed);
+    if (batch->bot != AUTOPILOT)
+        game->driver = (Driver){key_bot_drive, &bot};
+    for (Perk perk = 0; perk < PERK_COUNT; perk++)
+        if (perks_have(batch->perks, perk))
+            coil_grant_perk(game->world, 0, perk);
+    const Snapshot *now = &game->current;
+    Results *results = batch->results;
+    while (now->match.state == STATE_PLAYING && now->tick < LONGEST_TICKS) {
+        game_step(game);
+        count_events(now, results, index);
     }
+    results->of[SCORE][index] = now->eels.items->score;
+    results->of[MINUTES][index] = snapshot_seconds(now) / 60;
+    results->of[TANK][index] = now->match.level + 1;
+    results->of[WON][index] = now->match.state == STATE_WON;
+    results->of[TAPS][index] = bot.taps_made / snapshot_seconds(now);
+    game_destroy(game);
+}
+
+static void play_runs(const Bench *bench, BotId bot, Perks perks, Results *results)
+{
+    Workers *workers = workers_create(workers_default_count());
+    workers_run(workers, bench->seeds, play_run, &(Batch){bench, bot, perks, results});
+    workers_destroy(workers);
     results->played = true;
 }
 

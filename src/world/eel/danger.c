@@ -47,7 +47,7 @@ float danger_clearance(const Prop *prop, Vec3 point)
     const Vec3 offset = vec3_horizontal(vec3_sub(point, prop->sphere.centre));
     if (!is_attacking(prop))
         return vec3_length(offset) - prop->sphere.radius;
-    if (prop->reach < 0 || prop->variant == 1)
+    if (hunter_attacks_all_round(prop))
         return vec3_length(offset) - fabsf(prop->reach);
     const Vec3 direction = vec3_heading(prop->yaw, 0);
     const float along = clamp(vec3_dot(offset, direction), 0, prop->reach);
