@@ -3,7 +3,6 @@
 #include "app/screen/high_score.h"
 #include "base/text.h"
 #include "support/program.h"
-#include "support/pty.h"
 #include "support/suite.h"
 
 typedef struct {
@@ -120,11 +119,22 @@ END_TEST
 
 START_TEST(a_run_that_is_left_early_is_still_entered_and_one_slip_does_not_end_it)
 {
-    Pty *pty = pty_start("play --mode run --seed 1 --name ada");
-    pty_await(pty, "fish 4");
-    pty_type(pty, "r");
-    pty_await(pty, "Paused");
-    pty_quit(pty);
+    Options options;
+    Session session;
+    Error error;
+    char *words[] = {(char[]){"--mode=run"}, (char[]){"--name=ada"}, NULL};
+    ck_assert(options_parse(&options, ~0U, "play", words, &error));
+    ck_assert_int_eq(session_begin(&session, &options, &SCREEN_PLAY, &error), STATUS_DONE);
+    session.playback.source.game->current.eels.items[0].score = 10;
+    session_action(&session, ACTION_RESTART);
+    ck_assert_int_eq(session.playback.snapshot->eels.items[0].score, 10);
+    session_action(&session, ACTION_PAUSE);
+    session_action(&session, ACTION_QUIT);
+    ck_assert_int_eq(session.depth, 1);
+    session_action(&session, ACTION_QUIT);
+    ck_assert_int_eq(session.depth, 0);
+    session_end(&session);
+    options_release(&options);
     assert_contains(run_program("scores").out, "ada");
 }
 END_TEST

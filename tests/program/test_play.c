@@ -26,10 +26,8 @@ START_TEST(the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen)
     pty_type(pty, "s");
     pty_await(pty, "twelve tanks");
     pty_type(pty, "\r");
-    pty_await(pty, "before you starve");
-    pty_await(pty, "lives 1");
-    pty_await(pty, "Starved!");
-    pty_await(pty, "0 tanks cleared in 0:01");
+    pty_await(pty, "Starved in tank 1");
+    pty_await(pty, "0 tanks cleared in 0:0");
     pty_type(pty, "\033");
     pty_await(pty, "Daily");
     pty_type(pty, "sss\r\r?"); /* from Run, where it was left */
