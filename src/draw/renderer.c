@@ -156,7 +156,7 @@ static void set_frame_uniforms(Uniforms *uniforms, const DrawContext *frame)
     uniforms->daylight =
         vec3_mix(frame->daylight.color, vec3(1, 1, 1), uniforms->few_colors ? 0.5f : 0);
     uniforms->water_tint = water_tint_of(frame->stage, frame->snapshot);
-    uniforms->dark_floor = shows_lanes(frame->snapshot, frame->view);
+    uniforms->lanes = shows_lanes(frame->snapshot, frame->view);
     uniforms->toon = frame->view->style == ART_TOON;
     uniforms->drift = scenery_phase(frame, DRIFT_PERIOD);
     set_fog(uniforms, &frame->projection);

@@ -8,6 +8,8 @@
 #include "raster/framebuffer.h"
 #include "world/snapshot.h"
 
+#define HALF_LANE 1.8f /* What is farther above or below the head is in another lane. */
+
 typedef enum { PREY_NONE, PREY_ABOVE, PREY_LEVEL, PREY_BELOW } PreyHeight;
 
 typedef struct {

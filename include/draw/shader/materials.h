@@ -82,7 +82,7 @@ typedef struct {
     float texture_detail; /* How well the finest textures can be resolved, from 0 to 1. */
     bool high_quality;    /* The picture is large enough to be worth the costly shading. */
     bool few_colors, toon;
-    bool dark_floor; /* Lanes are seen against the floor, which is then darker than all in them. */
+    bool lanes; /* Brightness tells a player what is within reach; see lane_cue.h. */
     Vec3 fog_direction;
     float fog_start; /* Fog grows from 0 to 1 as dot(point, fog_direction) - fog_start does. */
     float drift;     /* The animation phase wraps from 1 to 0, when all that it moves repeats. */

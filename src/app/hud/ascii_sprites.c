@@ -28,7 +28,7 @@ static void draw_line(TextLayer *layer, const CellProjection *cells, Vec3 from, 
 /* Returns the style of something in another lane. */
 static TextStyle dim_style(Vec3 color)
 {
-    return style_of_color(vec3_scale(color, 0.6f));
+    return style_of_color(vec3_scale(color, 0.75f));
 }
 
 static const char *sprite_of(const CellProjection *cells, const Species *species,

@@ -40,7 +40,7 @@ static const Prop *danger_in_lane(const Stage *stage, const Snapshot *snapshot, 
 static void draw_gauge(TextLayer *layer, const CellProjection *cells, const Stage *stage,
                        const Snapshot *snapshot)
 {
-    static const char *const names[LANE_COUNT] = {"low", "mid", "top"};
+    static const char *const names[LANE_COUNT] = {"low ", "mid ", "top "};
     const View *view = &cells->view;
     const int own = snapshot->eels.items[view->followed_eel].lane;
     const Vec3 head = snapshot_eel_spheres(snapshot, view->followed_eel)->centre;
@@ -49,7 +49,7 @@ static void draw_gauge(TextLayer *layer, const CellProjection *cells, const Stag
         const int prey = prey_in_lane(stage, snapshot, lane);
         const TextStyle other = prey == 0 ? FAINT : view->scheme == SCHEME_COLORBLIND ? CYAN : RED;
         char text[TEXT_SIZE];
-        snprintf(text, sizeof text, "%s%2d", layer->columns < 60 ? "" : names[lane], prey);
+        snprintf(text, sizeof text, "%s%-2d", layer->columns < 60 ? "" : names[lane], prey);
         const int column = text_layer_write(layer, 0, row, lane == own ? CHOSEN : other, text);
         const Prop *danger = danger_in_lane(stage, snapshot, lane, head);
         if (danger)
@@ -90,8 +90,8 @@ static void draw_points(TextLayer *layer, const CellProjection *cells, const Sna
         const bool coil = event->kind == EVENT_COIL;
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, coil ? "  +%d  " : "+%d", event->points);
-        label_draw(cells, layer, event->position, (coil ? -3 : -2) - (int)(2.5f * age),
-                   coil ? CHOSEN : GOLD, text);
+        label_draw(cells, layer, event->position, -3 - (int)(2.5f * age), coil ? CHOSEN : GOLD,
+                   text);
     }
 }
 

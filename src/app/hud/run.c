@@ -6,6 +6,7 @@
 #include "app/hud/status_line.h"
 #include "app/ui/format.h"
 #include "base/text.h"
+#include "draw/overlay/marker.h"
 #include "world/mode/run_levels.h"
 #include "world/mode/run_themes.h"
 #include "world/prop/hazard_types.h"
@@ -80,15 +81,35 @@ static void describe_hurt(char text[TEXT_SIZE], const MatchState *match, const E
         text_append(text, TEXT_SIZE, " %d lives left ", match->lives);
 }
 
-static const char *lesson_text(Lesson lesson, bool brief)
+/* Says where the prey is that is nearest in height to the head. */
+static PreyHeight height_of_prey(const Snapshot *snapshot)
 {
-    static const char *const texts[][2] = {
-        [LESSON_BITE] = {"Swim into the fish", "Swim into the fish"},
-        [LESSON_COIL] = {"Swim round the shoal until you meet your own body",
-                         "Swim right round the shoal"},
-        [LESSON_LANES] = {"Dim fish are in another lane: go up or down to them",
-                          "Go up or down to the dim fish"}};
-    return texts[lesson][brief];
+    const float head = snapshot_eel_spheres(snapshot, 0)->centre.y;
+    float rise = HUGE_VALF;
+    for (int i = 0; i < snapshot->fish.count; i++) {
+        const FishPose *fish = &snapshot->fish.items[i];
+        if (fish->kind != PREY_PLAIN && fabsf(fish->position.y - head) < fabsf(rise))
+            rise = fish->position.y - head;
+    }
+    if (rise == HUGE_VALF)
+        return PREY_NONE;
+    return rise > HALF_LANE ? PREY_ABOVE : rise < -HALF_LANE ? PREY_BELOW : PREY_LEVEL;
+}
+
+/* The lesson of the lanes goes back to the loop once the eel is level with the fish. */
+static const char *lesson_text(const Snapshot *snapshot, bool brief)
+{
+    const PreyHeight prey = height_of_prey(snapshot);
+    if (prey == PREY_ABOVE)
+        return brief ? "Dim fish are above: go up" : "The dim fish are above you: go up a lane";
+    if (prey == PREY_BELOW)
+        return brief ? "Dim fish are below: go down" : "The dim fish are below you: go down a lane";
+    if (prey == PREY_NONE)
+        return NULL;
+    if (snapshot->match.lesson == LESSON_BITE)
+        return "Swim into the fish";
+    return brief ? "Swim right round the shoal"
+                 : "Swim round the shoal until you meet your own body";
 }
 
 static void draw_banner(TextLayer *layer, const Snapshot *snapshot)
@@ -113,7 +134,9 @@ static void draw_banner(TextLayer *layer, const Snapshot *snapshot)
         snprintf(text, sizeof text, " Starving in %d ", seconds_left(match));
     } else if (match->lesson != LESSON_NONE) {
         style = ADVICE;
-        snprintf(text, sizeof text, " %s ", lesson_text(match->lesson, brief));
+        const char *lesson = lesson_text(snapshot, brief);
+        if (lesson)
+            snprintf(text, sizeof text, " %s ", lesson);
     } else if (match->lanes &&
                (match->countdown > 0 || recent_event(snapshot, EVENT_START, 1.5f))) {
         snprintf(text, sizeof text, " %s ", run_level_announcement(match->level, brief));

@@ -113,6 +113,11 @@ static Basis banked_basis(const FishBatch *batch, const FishPose *fish)
     return basis;
 }
 
+static bool swims_in_shoal(const FishPose *fish)
+{
+    return fish->kind == PREY_SHOAL || fish->kind == PREY_DIVER;
+}
+
 static void prepare_swimmer(Swimmer *swimmer, const FishBatch *batch, const FishPose *fish)
 {
     const Species *species = batch->species;
@@ -126,11 +131,9 @@ static void prepare_swimmer(Swimmer *swimmer, const FishBatch *batch, const Fish
         swimmer->length *= look.scale;
         swimmer->girth = look.girth;
     }
-    /* The fish of a bait ball are drawn smaller, so that water shows between them. */
-    if (fish->kind != PREY_PUFFER)
-        swimmer->length *= mix(1, 0.66f, fish->balled);
-    if (batch->other_lane)
-        swimmer->length *= OTHER_LANE_SCALE;
+    /* The fish of a shoal are drawn smaller as it draws in, so that water shows between them. */
+    const float scale = swims_in_shoal(fish) ? mix(0.85f, 0.66f, fish->balled) : 1;
+    swimmer->length *= batch->other_lane ? float_min(scale, OTHER_LANE_SCALE) : scale;
     /* Seen from ahead, a small thin fish would otherwise all but vanish. */
     const bool thin = batch->shape->width < 0.7f && !batch->low_poly && batch->model == NOT_FOUND;
     swimmer->widening = thin ? clamp(10 * footprint / swimmer->length, 1, 1.82f) : 1;
@@ -173,9 +176,9 @@ static void pose(const FishBatch *batch, const FishPose *fish, int first)
     Swimmer swimmer;
     prepare_swimmer(&swimmer, batch, fish);
     Vec3 *const *attributes = batch->mesh->attributes;
-    /* Neighbours in a bait ball differ in shade, so that they do not merge into one blot. */
+    /* Neighbours in a shoal differ in shade, so that they do not merge into one blot. */
     const float paleness =
-        fish->kind == PREY_PUFFER ? 0 : 0.24f * fish->balled * (float)(fish->id % 3);
+        swims_in_shoal(fish) && !batch->other_lane ? 0.22f * (float)(fish->id % 3) : 0;
     for (int i = first; i < first + batch->vertex_count; i++) {
         deform_vertex(batch, &swimmer, &attributes[ATTRIBUTE_POSITION][i],
                       &attributes[ATTRIBUTE_NORMAL][i]);

@@ -57,6 +57,7 @@ int coil_cue_caught_fish(const Stage *stage, const Snapshot *snapshot, const Eve
                                        .position = vec3_mix(whirl, mouth, gone),
                                        .velocity = velocity,
                                        .stroke = fract(4 * life + turn),
+                                       .kind = PREY_SHOAL,
                                        .balled = 1};
     }
     return count;

@@ -10,7 +10,6 @@ static const Pixel NEUTRAL = 0xffffffff; /* This replaces colours that would pas
 
 /* These are gaps between surfaces, in world units. */
 static const float NEAR_HEAD = 4.5f, NEAR_BODY = 1, LEVEL_MARGIN = 1;
-static const float HALF_LANE = 1.8f; /* A hazard farther above or below is in another lane. */
 
 /* A sprite is drawn centred on the prey. */
 typedef struct {

@@ -66,8 +66,12 @@ static void draw_sparks(DrawContext *frame, const Event *event, int count, float
 static void draw_bite(DrawContext *frame, const Event *event, float age)
 {
     const float footprint = pixel_footprint(frame, event->position);
+    /* Under the coil rules a bite is a small thing, and must not hide the head. */
+    const bool minor = frame->snapshot->match.lanes;
+    if (minor && frame->features.ascii)
+        return;
     const float size = float_max(frame->projection.perspective ? 0.5f : 1, 1.2f * footprint);
-    if (age < 0.45f) {
+    if (age < 0.45f && !minor) {
         const float left = 1 - age / 0.45f;
         draw_ring(frame, event->position, size * mix(6.5f, 1.5f, left * left),
                   float_max(0.35f * size, 1.2f * footprint), left);

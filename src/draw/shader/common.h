@@ -106,15 +106,15 @@ LANES_INLINE Vec3s apply_fog(const Uniforms *uniforms, Vec3s color, Vec3s positi
                  floats_mix(color.z, water.z, fogged));
 }
 
-/* Shades the floor, and what walks on it, as if it lay far below the lanes. A large picture has the
- * detail to do with less of that. */
+/* Shades the floor, and what walks on it, as if it lay far below the lanes. This is Reinhard's tone
+ * curve, strongest in red, so that bright sand turns teal and a dark floor hardly changes. */
 LANES_INLINE Vec3s darken_floor(const Uniforms *uniforms, Vec3s color)
 {
-    if (!uniforms->dark_floor)
+    if (!uniforms->lanes)
         return color;
-    const Vec3 shade =
-        vec3_mix(vec3(0.3f, 0.46f, 0.66f), vec3(0.5f, 0.62f, 0.75f), uniforms->quality);
-    return vec3s_multiply(color, vec3s_of(shade));
+    const Floats excess = (color.x + color.y + color.z) * mix(0.4f, 0.22f, uniforms->quality);
+    return vec3s(color.x / (1.0f + 3.2f * excess), color.y / (1.0f + 1.6f * excess),
+                 color.z / (1.0f + 0.9f * excess));
 }
 
 /* Tints a colour with the light of the hour, by that `fraction`. */

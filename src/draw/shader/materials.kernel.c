@@ -46,7 +46,7 @@ LANES_INLINE Floats cutaway_depth(const Cutaway *cutaway, float start, Vec3s pos
     }                                                                                          \
     DEFINE_SHADER(name, faded_##color)
 
-DEFINE_DAYLIT(eel_shader, shade_eel, 0.5f)
+DEFINE_DAYLIT(eel_shader, shade_eel, uniforms->lanes ? 0.1f : 0.5f)
 DEFINE_DAYLIT(prey_shader, shade_prey, 0.2f)
 DEFINE_DAYLIT(other_lane_shader, shade_other_lane, 0.2f)
 DEFINE_DAYLIT(fish_shader, shade_fish, 0.35f)

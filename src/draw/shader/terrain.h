@@ -106,7 +106,7 @@ LANES_INLINE Vec3s shade_terrain(const Uniforms *uniforms, Fragment fragment)
                        caustics_at(uniforms, at) * mix(0.2f, 0.5f, uniforms->brightness);
     const Floats open = shadow_visibility(uniforms, vec3s(at.x, at.y + 1.2f * rock, at.z), 0.1f);
     /* Grey is the only dark colour of which 256 have many shades. */
-    if (uniforms->few_colors && uniforms->dark_floor)
+    if (uniforms->few_colors && uniforms->lanes)
         return vec3s_scale(rgb(0.17f, 0.17f, 0.17f), 0.62f + 0.6f * sun);
     if (uniforms->few_colors)
         return vec3s_scale(vec3s_mix(rgb(0.6f, 0.59f, 0.425f), rgb(0.4f, 0.4f, 0.42f), rock),

@@ -90,6 +90,18 @@ START_TEST(the_hunger_banner_goes_with_its_cause)
 }
 END_TEST
 
+START_TEST(the_lesson_names_the_way_to_the_fish_only_while_they_are_in_another_lane)
+{
+    static const char *const advice[LANE_COUNT] = {"go down", "Swim round", "go up"};
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        Game *game = coil_scene(0.5f, lane);
+        game->current.match.lesson = LESSON_LANES;
+        ck_assert(shows(game, advice[lane]));
+        game_destroy(game);
+    }
+}
+END_TEST
+
 START_TEST(a_run_without_lanes_shows_its_lives_and_clock_and_no_gauge)
 {
     Game *game = coil_scene(0.8f, 1);
@@ -104,4 +116,5 @@ END_TEST
 SUITE(app_hud_coil, the_gauge_counts_each_lane_and_a_loop_counts_only_its_own,
       in_ascii_only_a_hazard_in_the_lane_is_filled_in,
       every_pearl_on_offer_shows_its_whole_gain_and_cost, the_hunger_banner_goes_with_its_cause,
+      the_lesson_names_the_way_to_the_fish_only_while_they_are_in_another_lane,
       a_run_without_lanes_shows_its_lives_and_clock_and_no_gauge)
