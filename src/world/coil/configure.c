@@ -59,8 +59,12 @@ static void lower_tank(Scene *scene)
     scene->terrain.amplitude = float_min(scene->terrain.amplitude, MAX_SAND_AMPLITUDE * height);
     scene->rim.height *= scale;
     scene->rock.size = float_max(scale * scene->rock.size, 0.5f);
-    for (int i = 0; i < scene->plant_count; i++)
-        scene->plants[i].height = float_min(scene->plants[i].height, MAX_PLANT_HEIGHT * height);
+    for (PlantKind *kind = scene->plants; kind < scene->plants + scene->plant_count; kind++) {
+        /* Plants that are placed by hand stand where they are wanted, so they may stay tall. */
+        kind->height = kind->start.count >= kind->count
+                           ? float_max(scale * kind->height, 0.1f)
+                           : float_min(kind->height, MAX_PLANT_HEIGHT * height);
+    }
     for (int i = 0; i < scene->model_count; i++)
         scene->models[i].size = float_max(scale * scene->models[i].size, 0.2f);
     lower_zones(scene->bowls, scene->bowl_count, scale);

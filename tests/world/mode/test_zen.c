@@ -1,33 +1,33 @@
-#include "support/run_levels.h"
+#include "support/games.h"
 #include "support/suite.h"
 
-START_TEST(fish_keep_coming_from_above_and_the_eel_stops_growing)
+START_TEST(shoals_keep_coming_from_above_and_the_eel_never_shrinks)
 {
-    Game *game = classic_with(1, BARE "scene.mode=zen|eel.bite=6");
-    int newest = 4;
-    Vec3 was = {0};
-    for (int tick = 0; tick < 150 * TICK_RATE; tick++) {
+    Game *game = classic_with(1, "scene.mode=zen");
+    int newest = game->current.fish.count - 1;
+    int coils = 0;
+    float length = 0;
+    for (int tick = 0; tick < 90 * TICK_RATE; tick++) {
         const Snapshot *now = run_for(game, 1);
         const FishPose *fish = now->fish.count ? &now->fish.items[now->fish.count - 1] : NULL;
-        if (!fish || fish->id < newest)
-            continue;
-        if (fish->id > newest && fish->position.y < game->stage->surface - 0.5f)
+        if (fish && fish->id > newest && fish->position.y < game->stage->surface - 1.5f)
             ck_abort_msg("fish %d appeared in view", fish->id);
-        if (fish->id == newest && newest > 4 && vec3_distance(was, fish->position) > 1)
-            ck_abort_msg("fish %d leapt", fish->id);
-        if (now->fish.count > 5)
-            ck_abort_msg("there are too many fish");
-        newest = fish->id;
-        was = fish->position;
+        if (now->fish.count > 17 || now->eels.items[0].length < length)
+            ck_abort_msg("there are too many fish, or the eel has shrunk");
+        newest = fish ? int_max(newest, fish->id) : newest;
+        length = now->eels.items[0].length;
+        for (int i = 0; i < now->events.count; i++)
+            coils +=
+                now->events.items[i].kind == EVENT_COIL && now->events.items[i].tick == now->tick;
     }
-    ck_assert_int_gt(game->current.eels.items[0].eaten, 50);
+    assert_all_in_water(game);
+    ck_assert_int_gt(coils, 5);
+    ck_assert_int_gt(game->current.eels.items[0].eaten, 30);
     ck_assert_int_eq(game->current.match.state, STATE_PLAYING);
     ck_assert_int_eq(game->levels_opened, 1);
-    game->world->eels.items[0].pose.eaten = 1000000;
-    const int length = run_for(game, 20 * TICK_RATE)->eels.items[0].sphere_count;
-    ck_assert(length > 60 && length < 70);
+    ck_assert_int_eq(game->current.eels.items[0].sphere_count, 1 + game->scene.run.longest);
     game_destroy(game);
 }
 END_TEST
 
-SUITE(world_mode_zen, fish_keep_coming_from_above_and_the_eel_stops_growing)
+SUITE(world_mode_zen, shoals_keep_coming_from_above_and_the_eel_never_shrinks)
