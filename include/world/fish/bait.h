@@ -4,7 +4,8 @@
  * The boid rules act within a school, in the horizontal plane.
  *
  * - A shoal draws into a milling bait ball when a head in its lane comes near. The ball backs away
- *   from a head that is aimed at it, so it can be driven, and two shoals that meet become one.
+ *   from a head that is aimed at it, so it can be driven. If it is driven toward another shoal of
+ *   its lane it flees to that one, and two shoals that meet become one.
  * - A fish is alarmed by a head that is close and aimed at it. It bolts, and once it is out of the
  *   ball it can be bitten.
  * - A shoal of divers changes lane when it has been threatened for a while, and then must rest.
@@ -29,11 +30,12 @@ typedef struct {
     /* These are brought up to date on each tick. A school with no fish is a free slot. */
     int count;
     Vec3 centre;
-    float alarm;      /* From 0 at ease, to 1 when it has drawn in or swollen. */
-    Vec3 push;        /* The direction in which a head drives it, or zero. */
-    int age;          /* In ticks. */
-    int threat_ticks; /* The ticks for which it has been threatened. */
-    int rest_ticks;   /* The ticks until it can dive or swell again. */
+    float alarm;              /* From 0 at ease, to 1 when it has drawn in or swollen. */
+    Vec3 push;                /* The direction in which a head drives it, or zero. */
+    int refuge, refuge_ticks; /* The school that it flees to, and for how much longer. */
+    int age;                  /* In ticks. */
+    int threat_ticks;         /* The ticks for which it has been threatened. */
+    int rest_ticks;           /* The ticks until it can dive or swell again. */
 } School;
 
 typedef struct {

@@ -13,6 +13,12 @@ static float twice_area(Vec3 a, Vec3 b, Vec3 c)
     return (b.x - a.x) * (c.z - a.z) - (b.z - a.z) * (c.x - a.x);
 }
 
+/* Returns the signed angle by which a path turns at `b`, seen from above. */
+static float bend_at(Vec3 a, Vec3 b, Vec3 c)
+{
+    return arctangent(twice_area(a, b, c), (b.x - a.x) * (c.x - b.x) + (b.z - a.z) * (c.z - b.z));
+}
+
 /* A closed loop is better than an open one, and otherwise the narrower gap is. */
 static bool is_better(CoilLoop loop, CoilLoop best)
 {
@@ -30,7 +36,12 @@ CoilLoop coil_loop(const Stage *stage, const Snapshot *snapshot, int eel)
     const float closing_gap = modified(COIL_CLOSING_GAP, perks_modifiers(pose->perks).closing_gap);
     float arc = 0;
     float signed_area = 0;
+    float turned = 0;
     for (int i = 1; i < pose->sphere_count; i++) {
+        /* Past one whole turn, the same water would be counted twice. */
+        turned += i > 1 ? bend_at(body[i - 2].centre, body[i - 1].centre, body[i].centre) : 0;
+        if (fabsf(turned) > TAU)
+            break;
         arc += vec3_horizontal_distance(body[i - 1].centre, body[i].centre);
         signed_area += 0.5f * twice_area(body->centre, body[i - 1].centre, body[i].centre);
         CoilLoop loop = {.last_sphere = i,

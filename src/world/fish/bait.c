@@ -7,6 +7,7 @@ enum {
     MIN_BALL = 3, /* Fewer fish cannot make a bait ball. */
     DIVE_AFTER_TICKS = 3 * TICK_RATE / 2,
     DIVE_REST_TICKS = 7 * TICK_RATE,
+    REFUGE_TICKS = 3 * TICK_RATE,
     BREATH_TICKS = 7 * TICK_RATE,
     BREATH_REST_TICKS = 2 * TICK_RATE,
 };
@@ -17,6 +18,7 @@ static const float AIMED = 0.866f;                /* The cosine of 30 degrees. *
 static const float GLASS_MARGIN = 9;              /* It leaves space for a loop round a shoal. */
 static const float SCHOOL_SPACING = 16;
 static const float MERGE_DISTANCE = 6;
+static const float REFUGE_DISTANCE = 28, REFUGE_CONE = 0.7f; /* The cone is a cosine. */
 static const float LANE_CHANGE_SPEED = 6;
 
 /* How near an aimed head must come to alarm each kind, and a factor on its cruising speed. */
@@ -79,10 +81,10 @@ static void count_schools(Bait *bait, const BaitContext *context)
     }
 }
 
-static bool can_merge(const School *a, const School *b)
+static bool can_join(const School *a, const School *b)
 {
-    return a->count > 0 && b->count > 0 && is_shoal(a) && is_shoal(b) && a->lane == b->lane &&
-           vec3_distance(a->centre, b->centre) < MERGE_DISTANCE;
+    return a != b && a->count > 0 && b->count > 0 && is_shoal(a) && is_shoal(b) &&
+           a->lane == b->lane;
 }
 
 /* The larger shoal takes the smaller one in. */
@@ -145,6 +147,26 @@ static void react_to_heads(School *school, const BaitContext *context)
     school->push = driven ? horizontal_direction(threat->position, school->centre) : vec3(0, 0, 0);
 }
 
+/* A shoal that is driven toward another flees to it, and keeps on for a while by itself. */
+static void seek_refuge(School *school, const Bait *bait)
+{
+    const School *schools = bait->schools.items;
+    for (int i = 0; i < bait->schools.count; i++) {
+        const Vec3 way = horizontal_direction(school->centre, schools[i].centre);
+        if (can_join(school, &schools[i]) && vec3_dot(school->push, way) > REFUGE_CONE &&
+            vec3_distance(school->centre, schools[i].centre) < REFUGE_DISTANCE) {
+            school->refuge = i;
+            school->refuge_ticks = REFUGE_TICKS;
+        }
+    }
+    if (school->refuge_ticks == 0)
+        return;
+    const School *refuge = &schools[school->refuge];
+    school->refuge_ticks = can_join(school, refuge) ? school->refuge_ticks - 1 : 0;
+    if (school->refuge_ticks > 0)
+        school->push = horizontal_direction(school->centre, refuge->centre);
+}
+
 /* Returns a direction into the tank, whose length grows from 0 at the margin. */
 static Vec3 away_from_glass(const Stage *stage, Vec3 at)
 {
@@ -154,8 +176,8 @@ static Vec3 away_from_glass(const Stage *stage, Vec3 at)
                 urgency(at.z, margin) - urgency(size.z - at.z, margin));
 }
 
-/* Full shoals keep apart, so that each can be told from the others. The remnant of one seeks
- * another in its lane. */
+/* Full shoals keep apart, so that each can be told from the others. A shoal joins one of its lane
+ * that is fleeing, or too small to make a ball. */
 static Vec3 spacing_of(const School *school, const Bait *bait)
 {
     Vec3 sum = {0};
@@ -163,8 +185,9 @@ static Vec3 spacing_of(const School *school, const Bait *bait)
         const School *other = &bait->schools.items[i];
         if (other == school || other->count == 0)
             continue;
-        const bool joining = other->lane == school->lane && is_shoal(school) && is_shoal(other) &&
-                             int_min(school->count, other->count) < MIN_BALL;
+        const bool joining =
+            can_join(school, other) &&
+            (int_min(school->count, other->count) < MIN_BALL || other->refuge_ticks > 0);
         const float distance = vec3_horizontal_distance(other->centre, school->centre);
         sum = vec3_add_scaled(sum, horizontal_direction(other->centre, school->centre),
                               joining ? -0.3f : urgency(distance, SCHOOL_SPACING));
@@ -276,12 +299,14 @@ void bait_step(Bait *bait, const BaitContext *context)
     School *schools = bait->schools.items;
     for (int i = 0; i < bait->schools.count; i++) {
         for (int j = 0; j < i; j++)
-            if (can_merge(&schools[j], &schools[i]))
+            if (can_join(&schools[j], &schools[i]) &&
+                vec3_distance(schools[j].centre, schools[i].centre) < MERGE_DISTANCE)
                 merge(bait, context, j, i);
         if (schools[i].count == 0)
             continue;
         schools[i].age++;
         react_to_heads(&schools[i], context);
+        seek_refuge(&schools[i], bait);
         steer_school(&schools[i], bait, context->avoidance->stage);
     }
     for (int i = 0; i < bait->prey.count; i++)

@@ -183,7 +183,7 @@ START_TEST(an_unknown_chunk_is_skipped_and_a_newer_version_is_named)
 
     bytes.items[MAGIC_SIZE] = 7;
     ck_assert_ptr_null(open_as(&bytes, &error));
-    assert_contains(error.text, "of version 7, and this eeltank reads only up to 1");
+    assert_contains(error.text, "of version 7, and this eeltank reads only up to 2");
     free(bytes.items);
     free(whole.items);
 }

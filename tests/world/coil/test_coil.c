@@ -287,6 +287,8 @@ START_TEST(only_a_lunging_head_cuts_another_eel)
     for (int lunge = 0; lunge < 2; lunge++) {
         World *world = tank_with(1, "eel.count=2");
         eel_place(&world->eels.items[1], world->stage, vec3(35.5f, 9, 28), PI / 2);
+        const Vec3 target = world->eels.items[1].body.items[14].centre;
+        eel_place(player(world), world->stage, vec3_add(target, vec3(-5, 0, 0)), 0);
         world_separate_eels(world);
         swim(world, (Intent){.lunge = lunge}, TICK_RATE);
         const Event *cut = find_event(world, EVENT_SEVERED);
