@@ -45,6 +45,9 @@ typedef struct {
     int lane;     /* The lane that it is in or moving to, from 0 at the floor. */
     float length; /* Its life, in segments. The body grows toward this length. */
     Perks perks;
+    /* The body from this many spheres behind the head has made a catch, and cannot be part of
+     * another loop. It is 0 if all of the body is free. */
+    float spent_from;
 } EelPose;
 
 /* How a fish behaves under the coil rules. */

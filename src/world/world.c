@@ -114,8 +114,11 @@ static bool is_eaten(void *context, const FishPose *fish)
 static void hold_still(World *world, const Intent *intents)
 {
     world->match.hit_stop--;
-    for (int i = 0; i < world->eels.count; i++)
-        head_choose_lane(&world->eels.items[i].head, intents[i].climb);
+    for (int i = 0; i < world->eels.count; i++) {
+        Eel *eel = &world->eels.items[i];
+        head_choose_lane(&eel->head, intents[i].climb);
+        eel->pose.lane = eel->head.lane;
+    }
 }
 
 void world_step(World *world, const Intent *intents)

@@ -118,6 +118,7 @@ static void dump_eels(Dump *dump, const Snapshot *snapshot)
         NUMBER(eel->lane);
         NUMBER(eel->length);
         NUMBER(eel->perks);
+        NUMBER(eel->spent_from);
         dump_traits(dump, eel->traits);
     }
     EACH(Sphere, segment, snapshot->spheres)

@@ -27,8 +27,7 @@ typedef struct {
     float segments; /* The length behind the head. After a meal it grows gradually. */
     /* The segments before meals add any. The coil rules change this instead. */
     float base_length;
-    float lunge_paid;       /* The length that its last lunge cost, until a hit pays it back. */
-    int64_t next_coil_tick; /* It cannot close a loop before this tick. */
+    float lunge_paid; /* The length that its last lunge cost, until a hit pays it back. */
 } Eel;
 
 /* Returns the scene's eel of that number, from 0. It has no body until eel_place(). */

@@ -30,8 +30,14 @@ static const VersionRange LATER_EVENTS[] = {{FORMAT_VERSION, 0, EVENT_KIND_COUNT
 
 /* The coil rules, and the columns that they fill, came with version 2. */
 enum { COIL_VERSION = 2, RECORDED_PERKS = 30 };
-#define SINCE_COIL(high) \
-    0, .optional = true, .wider = (const VersionRange[]){{COIL_VERSION, 0, (high)}, {0}}
+#define SINCE_COIL(high)                                 \
+    0, .optional = true, .wider = (const VersionRange[]) \
+    {                                                    \
+        {COIL_VERSION, 0, (high)},                       \
+        {                                                \
+            0                                            \
+        }                                                \
+    }
 _Static_assert((int)PERK_COUNT <= RECORDED_PERKS, "more perks need another column");
 
 /* A size that the scene does not bound cannot raise the version by itself, so the build stops. */
@@ -67,7 +73,8 @@ static const ColumnSpec OF_EEL[] = {
     AN_INT(lap, 0, 1000000), AN_INT(place, 0, RECORDED_EELS), TICKS(finish_ticks),
     TRAITS_FROM(traits, 0), AN_INT(lane, 0, SINCE_COIL(LANE_COUNT - 1)),
     FLOATS(length, 1, 0, RECORDED_SEGMENTS, 16, .optional = true),
-    AN_INT(perks, 0, SINCE_COIL((1 << RECORDED_PERKS) - 1)), {0}};
+    AN_INT(perks, 0, SINCE_COIL((1 << RECORDED_PERKS) - 1)),
+    FLOATS(spent_from, 1, 0, RECORDED_SEGMENTS, 2, .optional = true), {0}};
 
 #undef AT
 #define AT(member) offsetof(Sphere, member)

@@ -11,7 +11,6 @@ enum {
     PUFFER_POINTS = 100,
     MAX_SCORE = 1000000000,
     GOLD_TICKS = 12 * TICK_RATE,
-    COIL_REST_TICKS = 3 * TICK_RATE / 4, /* An eel cannot close another loop for this long. */
     MAX_HIT_STOP = 20,
 };
 
@@ -159,7 +158,7 @@ static void close_loop(World *world, int index)
     score(world, index, EVENT_COIL, middle, coil.count,
           modified(FISH_POINTS * n * n + (float)coil.bonus, modifiers.coil_points));
     length_grow(world, index, modified(n + n * (n - 1) / 4, modifiers.coil_growth));
-    eel->next_coil_tick = world->tick + COIL_REST_TICKS;
+    eel->pose.spent_from = 1;
     if (world->rules->coil.hit_stop && index == 0)
         world->match.hit_stop = int_min(6 + 2 * coil.count, MAX_HIT_STOP);
 }
@@ -225,8 +224,7 @@ static void play_eels(World *world)
     for (int i = 0; i < world->eels.count; i++)
         eel_snapshot(&world->eels.items[i], snapshot);
     for (int i = 0; i < world->eels.count; i++)
-        if (can_feed(world, &world->eels.items[i]) &&
-            world->tick >= world->eels.items[i].next_coil_tick)
+        if (can_feed(world, &world->eels.items[i]))
             close_loop(world, i);
     shoal_remove(world->shoal, is_bitten, world);
     shoal_remove(world->shoal, has_escaped, world);

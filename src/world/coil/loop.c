@@ -37,7 +37,10 @@ CoilLoop coil_loop(const Stage *stage, const Snapshot *snapshot, int eel)
     float arc = 0;
     float signed_area = 0;
     float turned = 0;
-    for (int i = 1; i < pose->sphere_count; i++) {
+    const int free_spheres = pose->spent_from > 0
+                                 ? int_min((int)pose->spent_from, pose->sphere_count)
+                                 : pose->sphere_count;
+    for (int i = 1; i < free_spheres; i++) {
         /* Past one whole turn, the same water would be counted twice. */
         turned += i > 1 ? bend_at(body[i - 2].centre, body[i - 1].centre, body[i].centre) : 0;
         if (fabsf(turned) > TAU)

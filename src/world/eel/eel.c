@@ -118,6 +118,7 @@ void eel_place(Eel *eel, const Stage *stage, Vec3 position, float yaw)
         position.y = lane_height(stage, lane);
     eel->head = (Head){stats, stage_clamp_sphere(stage, position, stats.radius), .yaw = yaw,
                        .in_lanes = in_lanes, .lane = lane};
+    eel->pose.spent_from = 0;
     lay_spine(eel, stage);
     place_spheres(eel, stage);
     eel_finish_step(eel, stage);
@@ -243,6 +244,10 @@ void eel_step(Eel *eel, Intent intent, const Surroundings *surroundings)
     eel->pose.stroke = fract(eel->pose.stroke + swum / STROKE_LENGTH);
     eel->pose.dazed = float_max(eel->pose.dazed - TICK, 0);
     grow(eel, stage, swum / LINK_LENGTH);
+    if (eel->pose.spent_from > 0)
+        eel->pose.spent_from += swum / LINK_LENGTH;
+    if (eel->pose.spent_from > (float)eel->spine.count)
+        eel->pose.spent_from = 0;
     slide_spine(eel, swum / LINK_LENGTH);
     place_spheres(eel, stage);
     smooth_kinks(eel);
@@ -262,6 +267,7 @@ void eel_finish_step(Eel *eel, const Stage *stage)
         joint->sphere = sphere->centre;
     }
     eel->head.position = eel->body.items[0].centre;
+    eel->pose.lane = eel->head.lane;
 }
 
 void eel_snapshot(const Eel *eel, Snapshot *snapshot)
@@ -269,7 +275,6 @@ void eel_snapshot(const Eel *eel, Snapshot *snapshot)
     EelPose pose = eel->pose;
     pose.first_sphere = snapshot->spheres.count;
     pose.sphere_count = eel->body.count;
-    pose.lane = eel->head.lane;
     pose.heading = vec3_heading(eel->head.yaw, eel->head.pitch);
     pose.stamina = float_max(1 - (float)eel->head.lunge_cooldown / LUNGE_REST_TICKS, 0);
     LIST_APPEND(snapshot->eels, pose);

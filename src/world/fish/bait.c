@@ -7,7 +7,7 @@ enum {
     MIN_BALL = 3, /* Fewer fish cannot make a bait ball. */
     DIVE_AFTER_TICKS = 3 * TICK_RATE / 2,
     DIVE_REST_TICKS = 7 * TICK_RATE,
-    REFUGE_TICKS = 3 * TICK_RATE,
+    REFUGE_TICKS = 4 * TICK_RATE,
     BREATH_TICKS = 7 * TICK_RATE,
     BREATH_REST_TICKS = 2 * TICK_RATE,
 };
@@ -190,7 +190,8 @@ static Vec3 spacing_of(const School *school, const Bait *bait)
             (int_min(school->count, other->count) < MIN_BALL || other->refuge_ticks > 0);
         const float distance = vec3_horizontal_distance(other->centre, school->centre);
         sum = vec3_add_scaled(sum, horizontal_direction(other->centre, school->centre),
-                              joining ? -0.3f : urgency(distance, SCHOOL_SPACING));
+                              joining ? (other->refuge_ticks > 0 ? -2 : -0.3f)
+                                      : urgency(distance, SCHOOL_SPACING));
     }
     return sum;
 }

@@ -102,7 +102,24 @@ START_TEST(a_coil_takes_the_shoal_for_its_square_and_holds_the_world_still)
     swim(world, (Intent){.climb = 1}, 2);
     swim(world, (Intent){0}, world->match.hit_stop);
     ck_assert_float_eq(vec3_distance(at, player(world)->head.position), 0);
-    ck_assert_int_eq(player(world)->head.lane, 2);
+    ck_assert_int_eq(player(world)->pose.lane, 2);
+    close_tank(world);
+}
+END_TEST
+
+START_TEST(a_loop_catches_once_and_the_next_catch_needs_a_new_loop)
+{
+    World *world = tank(1);
+    length_reset(world, 0, 60);
+    add_at(world, PREY_SHOAL, 5, 42, 35);
+    const Vec3 middle = circle(world, 5)->position;
+    world->events.count = 0;
+    prey_add(world,
+             (PreySpawn){PREY_SHOAL, 5, .lane = 1, .placed = true, .at = middle, .anchored = true});
+    const int64_t first = world->tick;
+    const Event *second = circle(world, 5);
+    ck_assert_ptr_nonnull(second);
+    ck_assert_int_gt(second->tick - first, 2 * TICK_RATE);
     close_tank(world);
 }
 END_TEST
@@ -315,8 +332,9 @@ START_TEST(length_score_and_perks_carry_over_to_the_next_level)
 END_TEST
 
 SUITE(world_coil_coil, a_coil_takes_the_shoal_for_its_square_and_holds_the_world_still,
-      four_late_taps_coil_a_shoal, one_tap_moves_one_lane_however_long_it_is_held,
-      a_bait_ball_cannot_be_bitten, two_shoals_keep_apart_until_one_is_driven_into_the_other,
+      a_loop_catches_once_and_the_next_catch_needs_a_new_loop, four_late_taps_coil_a_shoal,
+      one_tap_moves_one_lane_however_long_it_is_held, a_bait_ball_cannot_be_bitten,
+      two_shoals_keep_apart_until_one_is_driven_into_the_other,
       divers_change_lane_once_and_gold_leaves,
       an_unfed_eel_lasts_as_long_as_the_scene_and_the_clock_say,
       a_bite_feeds_a_short_eel_more_and_growth_has_a_limit,
