@@ -21,7 +21,7 @@ enum {
     WIN_POINTS = 5000,
 };
 
-static const float RIVAL_SPEED = 0.8f; /* As a fraction of the player's speed. */
+static const float RIVAL_SPEED = 0.7f; /* As a fraction of the player's speed. */
 
 typedef enum { STEP_HUNT, STEP_CELEBRATE, STEP_CHOOSE, STEP_LEAVE } LevelStep;
 
@@ -238,7 +238,7 @@ const ModeRules RULES_RUN = {.state_size = sizeof(Run),
                              .has_lives = true,
                              .coil = {.enabled = true,
                                       .hunger = true,
-                                      .hunger_rise = 0.28f,
+                                      .hunger_rise = 0.34f,
                                       .hit_stop = true,
                                       .cutting = true,
                                       .on_loop = on_loop},

@@ -28,9 +28,9 @@ typedef struct {
 
 /* clang-format off */
 static const HunterType HUNTERS[HUNTER_VARIANTS] = {
-    [HUNTER_PIKE] =    {"pike",    3, 1.7f, 6, {ATTACK_CHARGE},                0, 4,    1.6f, 6},
+    [HUNTER_PIKE] =    {"pike",    3, 1.7f, 6, {ATTACK_CHARGE},                0, 4,    1.5f, 6},
     [HUNTER_OCTOPUS] = {"octopus", 4, 2,    6, {ATTACK_SWEEP},                10, 4,    1.4f, 5},
-    [HUNTER_SHARK] =   {"shark",   5, 2.1f, 8, {ATTACK_CHARGE, ATTACK_SWEEP},  9, 3.5f, 1.3f, 5},
+    [HUNTER_SHARK] =   {"shark",   4, 2.1f, 8, {ATTACK_CHARGE, ATTACK_SWEEP},  9, 3.5f, 1.3f, 5},
 };
 /* clang-format on */
 
@@ -207,7 +207,7 @@ void hunter_step(Hunter *hunter, World *world)
 void hunter_coil(Hunter *hunter, World *world, CoilCatch *coil)
 {
     Prop *prop = &hunter->prop;
-    if (prop->health == 0 || hunter->recoil_ticks > 0 ||
+    if (prop->state != PROP_STUNNED ||
         !coil_catch_holds(coil, world->stage, prop->sphere.centre))
         return;
     prop->health--;

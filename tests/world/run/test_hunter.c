@@ -17,7 +17,7 @@ static Game *facing(int variant, Intent *intent)
  * signalled for most of a second, over the place where it lands. */
 static int maulings(int variant, bool dodges)
 {
-    Intent intent = {.turn = 0.6f};
+    Intent intent = {.turn = 1};
     Game *game = facing(variant, &intent);
     Prop signal = {0};
     int64_t signalled_at = 0;
