@@ -1,6 +1,6 @@
 /* world/run/hunter.h: the hunter that ends each place of a run. It is a state machine: it stalks
- * the first eel, winds up, strikes, and lies stunned, the only time that a coil wounds it. Only a strike
- * hurts, and only an eel in its lane. */
+ * the first eel, winds up, strikes, and lies stunned, the only time that a coil wounds it. Only a
+ * strike hurts, and only an eel in its lane. */
 #ifndef EELTANK_WORLD_RUN_HUNTER_H
 #define EELTANK_WORLD_RUN_HUNTER_H
 #include "world/prop/hazard_types.h"

@@ -3,6 +3,7 @@
 
 #include "world/coil/lanes.h"
 #include "world/coil/length.h"
+#include "world/run/glass_margin.h"
 
 enum { MAX_ATTACKS = 2, SWEEP_TICKS = 20, RECOIL_TICKS = TICK_RATE, HIT_POINTS = 200 };
 
@@ -79,15 +80,6 @@ static float patience(const Hunter *hunter)
     return mix(0.75f, 1, (float)hunter->prop.health / (float)type_of(hunter)->health);
 }
 
-/* Returns the nearest point that is `margin` from the glass, or as far as the tank allows. */
-static Vec3 away_from_glass(const Stage *stage, Vec3 point, float margin)
-{
-    const float x = float_min(margin, stage->size.x / 2);
-    const float z = float_min(margin, stage->size.z / 2);
-    return vec3(clamp(point.x, x, stage->size.x - x), point.y,
-                clamp(point.z, z, stage->size.z - z));
-}
-
 Hunter hunter_create(const World *world, int variant)
 {
     const Stage *stage = world->stage;
@@ -120,7 +112,7 @@ static void stalk(Hunter *hunter, const World *world)
     const bool close_in = type->attacks[hunter->attack] == ATTACK_SWEEP && !hunter->recoil_ticks;
     const Vec3 goal =
         vec3_add_scaled(eel->head.position, vec3_normalize(toward), close_in ? -6.0f : -15.0f);
-    move_to(hunter, away_from_glass(world->stage, goal, 3 * type->radius),
+    move_to(hunter, clamp_from_glass(world->stage, goal, 3 * type->radius),
             hunter->recoil_ticks > 0 ? RECOIL_SPEED : type->speed);
     hunter->lane = eel->head.lane;
 }
@@ -138,7 +130,7 @@ static void wind_up(Hunter *hunter, World *world)
         const Vec3 toward = vec3_horizontal(vec3_sub(head->position, prop->sphere.centre));
         const Vec3 beyond = vec3_add_scaled(head->position, vec3_normalize(toward), OVERSHOOT);
         const Vec3 path = vec3_horizontal(
-            vec3_sub(away_from_glass(world->stage, beyond, type->radius), prop->sphere.centre));
+            vec3_sub(clamp_from_glass(world->stage, beyond, type->radius), prop->sphere.centre));
         prop->yaw = vec3_yaw(path);
         prop->reach = vec3_length(path);
     }
@@ -196,7 +188,7 @@ void hunter_step(Hunter *hunter, World *world)
     else if (prop->state == PROP_STRIKE)
         strike(hunter, world);
     else if (prop->state == PROP_STUNNED)
-        move_to(hunter, away_from_glass(world->stage, prop->sphere.centre, COILING_ROOM),
+        move_to(hunter, clamp_from_glass(world->stage, prop->sphere.centre, COILING_ROOM),
                 DRIFT_SPEED);
     prop->sphere.centre.y = move_toward(
         prop->sphere.centre.y, lane_height(world->stage, hunter->lane), CLIMB_SPEED * TICK);
@@ -207,8 +199,7 @@ void hunter_step(Hunter *hunter, World *world)
 void hunter_coil(Hunter *hunter, World *world, CoilCatch *coil)
 {
     Prop *prop = &hunter->prop;
-    if (prop->state != PROP_STUNNED ||
-        !coil_catch_holds(coil, world->stage, prop->sphere.centre))
+    if (prop->state != PROP_STUNNED || !coil_catch_holds(coil, world->stage, prop->sphere.centre))
         return;
     prop->health--;
     coil->hit = true;

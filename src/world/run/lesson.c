@@ -3,12 +3,13 @@
 
 #include "world/coil/lanes.h"
 #include "world/coil/prey.h"
+#include "world/run/glass_margin.h"
 #include "world/run/stock.h"
 
 /* The first step ends after BITE_TICKS even if the fish was missed. */
 enum { BITE_TICKS = 6 * TICK_RATE, SMALLEST_SHOAL = 3 };
 
-static const float LONE_FISH_DISTANCE = 12;
+static const float LONE_FISH_DISTANCE = 10, SHOAL_DISTANCE = 11;
 static const float GHOST_RADIUS = 4.5f; /* A new eel can close it, and it holds a bait ball. */
 static const float SHOAL_SPREAD = 7;    /* Fish this near to each other count as one shoal. */
 
@@ -34,13 +35,29 @@ int lesson_grace_ticks(const World *world)
     return granted ? LESSON_TICKS - (int)world->match.ticks_played : 0;
 }
 
-/* Puts a shoal that keeps still in the half of the tank that the eel is not in. */
+/* Adds a shoal that keeps still, with room for a loop round it. */
+static void add_shoal_at(World *world, int lane, Vec3 at)
+{
+    prey_add(world, (PreySpawn){PREY_SHOAL, SHOAL_SIZE, lane, .placed = true,
+                                .at = clamp_from_glass(world->stage, at, 2 * GHOST_RADIUS),
+                                .anchored = true});
+}
+
+/* The ghost loop of this shoal touches the line along which the eel is swimming. */
+static void add_shoal_ahead(World *world)
+{
+    const Head *head = &world->eels.items[0].head;
+    const Vec3 ahead = vec3_add_scaled(head->position, vec3_heading(head->yaw, 0), SHOAL_DISTANCE);
+    add_shoal_at(world, head->lane,
+                 vec3_add_scaled(ahead, vec3_heading(head->yaw + PI / 2, 0), GHOST_RADIUS));
+}
+
+/* This shoal is in the half of the tank that the eel is not in. */
 static void add_shoal(World *world, int lane)
 {
     const Vec3 size = world->stage->size;
     const float across = world->eels.items[0].head.position.x > size.x / 2 ? 0.35f : 0.65f;
-    prey_add(world, (PreySpawn){PREY_SHOAL, SHOAL_SIZE, lane, .placed = true,
-                                .at = vec3(across * size.x, 0, size.z / 2), .anchored = true});
+    add_shoal_at(world, lane, vec3(across * size.x, 0, size.z / 2));
 }
 
 static bool has_just_coiled(const World *world)
@@ -60,7 +77,7 @@ void lesson_step(World *world)
     const int lane = eel->head.lane;
     if (match->lesson == LESSON_BITE && (eel->pose.eaten > 0 || match->ticks_played > BITE_TICKS)) {
         match->lesson = LESSON_COIL;
-        add_shoal(world, lane);
+        add_shoal_ahead(world);
     } else if (match->lesson == LESSON_COIL && has_just_coiled(world)) {
         match->lesson = LESSON_LANES;
         add_shoal(world, lane == LANE_COUNT - 1 ? lane - 1 : lane + 1);
