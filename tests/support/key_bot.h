@@ -40,49 +40,48 @@ typedef struct {
     KeySteering steering;
     Rng rng;
     int level;
+    float rightward; /* The yaw of the screen's right. */
     int64_t decide_at;
     BotTap waiting[MAX_BOT_TAPS]; /* The taps that have not landed yet, oldest first. */
     int waiting_count;
     int taps_made;
 } KeyBot;
 
-/* The yaw of the screen's right in lanes. */
-#define BOT_RIGHTWARD (8 * DEGREE)
-
 static inline KeyBot key_bot_create(BotProfile profile, int seed)
 {
     return (KeyBot){.profile = profile, .rng = rng_seeded(seed, 1000), .level = -1};
 }
 
-static inline void key_bot_enter_level(KeyBot *bot, int level)
+static inline void key_bot_enter_level(KeyBot *bot, const Stage *stage, int level)
 {
+    bot->rightward = stage->scene.camera.yaw * DEGREE;
     bot->level = level;
     bot->tactics = tactics_create(0, &bot->rng);
     bot->tactics.options = (TacticsOptions){.coils = !bot->profile.chases,
                                             .changes_lane = !bot->profile.ignores_lanes,
                                             .dodges = !bot->profile.never_dodges,
                                             .eight_ways = true,
-                                            .first_way = BOT_RIGHTWARD,
+                                            .first_way = bot->rightward,
                                             .interval = 0.5f / bot->profile.taps + 0.08f};
 }
 
-static inline float key_bot_yaw(int way)
+static inline float key_bot_yaw(const KeyBot *bot, int way)
 {
-    return BOT_RIGHTWARD + (float)way * TAU / BOT_WAYS;
+    return bot->rightward + (float)way * TAU / BOT_WAYS;
 }
 
 /* Returns where the bot believes that its head will be when a tap that it makes now lands. */
 static inline Swimmer key_bot_foresee(KeyBot *bot, const Stage *stage, const Snapshot *snapshot)
 {
     Swimmer swimmer = swimmer_of(stage, snapshot, 0);
-    float yaw = bot->steering.has_course ? bot->steering.course + BOT_RIGHTWARD : swimmer.yaw;
+    float yaw = bot->steering.has_course ? bot->steering.course + bot->rightward : swimmer.yaw;
     const BotTap *tap = bot->waiting;
     for (int ahead = 0; ahead < seconds_to_ticks(bot->profile.delay); ahead++) {
         for (; tap < bot->waiting + bot->waiting_count && tap->tick <= snapshot->tick + ahead;
              tap++) {
             const int climb = (tap->key == ACTION_CLIMB) - (tap->key == ACTION_DIVE);
             swimmer.lane = int_clamp(swimmer.lane + climb, 0, LANE_COUNT - 1);
-            yaw = tap->key == ACTION_GO_UP ? key_bot_yaw(tap->way) : yaw;
+            yaw = tap->key == ACTION_GO_UP ? key_bot_yaw(bot, tap->way) : yaw;
         }
         swimmer_advance(&swimmer, stage, yaw, TICK);
     }
@@ -107,7 +106,7 @@ static inline bool key_bot_choose(KeyBot *bot, const Stage *stage, const Snapsho
     const Swimmer swimmer = key_bot_foresee(bot, stage, snapshot);
     const Course course = tactics_course(&bot->tactics, stage, snapshot, &swimmer);
     const float off_course = fabsf(wrap_angle(course.yaw - swimmer.yaw));
-    tap->way = (int)lrintf(wrap_angle(course.yaw - BOT_RIGHTWARD) * BOT_WAYS / TAU);
+    tap->way = (int)lrintf(wrap_angle(course.yaw - bot->rightward) * BOT_WAYS / TAU);
     if (course.lane != swimmer.lane)
         tap->key = course.lane > swimmer.lane ? ACTION_CLIMB : ACTION_DIVE;
     else if (course.lunge && snapshot->eels.items->stamina >= 1 && bot->waiting_count == 0)
@@ -133,8 +132,6 @@ static inline void key_bot_land(KeyBot *bot, BotTap tap, double now)
 static inline void key_bot_tap(KeyBot *bot, const Stage *stage, const Snapshot *snapshot,
                                double now)
 {
-    if (snapshot->match.level != bot->level)
-        key_bot_enter_level(bot, snapshot->match.level);
     if (snapshot->tick >= bot->decide_at && bot->waiting_count < MAX_BOT_TAPS) {
         BotTap tap = {.tick = snapshot->tick + seconds_to_ticks(bot->profile.delay)};
         const bool taps = key_bot_choose(bot, stage, snapshot, &tap);
@@ -158,12 +155,14 @@ static inline Intent key_bot_drive(void *context, const Stage *stage, const Snap
     KeyBot *bot = context;
     const BotHabit habit = bot->profile.habit;
     const double now = 100 + snapshot_seconds(snapshot);
+    if (snapshot->match.level != bot->level)
+        key_bot_enter_level(bot, stage, snapshot->match.level);
     if (habit == BOT_HOLDS_KEY && snapshot->tick % 2 == 0)
         steering_key(&bot->steering, bot->profile.held_key, PHASE_TYPED, now);
     if (habit == BOT_SPAMS_LUNGE && snapshot->eels.items->stamina >= 1)
         steering_key(&bot->steering, ACTION_LUNGE, PHASE_TYPED, now);
     if (habit != BOT_HOLDS_KEY && habit != BOT_IDLE)
         key_bot_tap(bot, stage, snapshot, now);
-    return steering_intent(&bot->steering, stage, snapshot, 0, BOT_RIGHTWARD, now);
+    return steering_intent(&bot->steering, stage, snapshot, 0, bot->rightward, now);
 }
 #endif

@@ -8,6 +8,7 @@ enum { PATH_POINTS = 7 };
 
 static const float PATH_STEP = 0.15f;  /* The seconds between the points of a path. */
 static const float CLIMB_SPEED = 0.7f; /* As a fraction of the swimming speed. */
+static const float LUNGE_SPEED = 1.4f; /* The mean over a path that begins with a lunge. */
 static const float SAFE_CLEARANCE = 2.6f, TOUCHING = 0.7f;
 static const float LANE_OVERLAP = 0.65f; /* Nearer than this many lanes counts as level. */
 
@@ -97,23 +98,30 @@ static float danger_of_hazard(const Prop *hazard, const Stage *stage, const Snap
     return danger;
 }
 
+static void predict_path(Vec3 *path, const Stage *stage, Swimmer swimmer, Course course)
+{
+    swimmer.lane = course.lane;
+    swimmer.speed *= course.lunge ? LUNGE_SPEED : 1;
+    for (int i = 0; i < PATH_POINTS; i++) {
+        swimmer_advance(&swimmer, stage, course.yaw + course.turn_rate * PATH_STEP * (float)i,
+                        PATH_STEP);
+        path[i] = swimmer.position;
+    }
+}
+
 float danger_of_course(const Stage *stage, const Snapshot *snapshot, int eel,
                        const Swimmer *swimmer, Course course)
 {
     Vec3 path[PATH_POINTS];
-    Swimmer ahead = *swimmer;
-    ahead.lane = course.lane;
-    ahead.speed *= course.lunge ? 1.4f : 1;
-    for (int i = 0; i < PATH_POINTS; i++) {
-        swimmer_advance(&ahead, stage, course.yaw + course.turn_rate * PATH_STEP * (float)i,
-                        PATH_STEP);
-        path[i] = ahead.position;
-    }
+    bool predicted = false;
     float danger = 0;
     for (int i = 0; i < snapshot->props.count; i++) {
         const Prop *prop = &snapshot->props.items[i];
         if (!can_hurt(prop) || lane_at(stage, prop->sphere.centre.y) != course.lane)
             continue;
+        if (!predicted)
+            predict_path(path, stage, *swimmer, course);
+        predicted = true;
         danger += prop->kind == PROP_HUNTER ? danger_of_strike(prop, snapshot, eel, path)
                                             : danger_of_hazard(prop, stage, snapshot, eel, path);
     }

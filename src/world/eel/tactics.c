@@ -9,13 +9,14 @@
 
 enum { REVIEW_TICKS = TICK_RATE / 4, WAYS = 8 };
 
-static const float SHOAL_RADIUS = 6;  /* Fish this near to one another are caught together. */
-static const float TIGHTEST_LOOP = 4; /* The radius of the least loop that catches. */
-static const float WIDE_LOOP = 5.4f;  /* The radius of a loop that holds a puffer. */
-static const float USUAL_LOOP = 4.9f; /* This clears a bait ball without alarming it. */
-static const float PATIENCE = 9;      /* The seconds after which a target loses its appeal. */
-static const float DANGER_WEIGHT = 5; /* The radians of detour that one danger is worth. */
-static const float WRONG_LANE_COST = 1.1f;
+static const float SHOAL_RADIUS = 6;       /* Fish this near to one another are caught together. */
+static const float TIGHTEST_LOOP = 4;      /* The radius of the least loop that catches. */
+static const float WIDE_LOOP = 5.4f;       /* The radius of a loop that holds a puffer. */
+static const float USUAL_LOOP = 4.9f;      /* This clears a bait ball without alarming it. */
+static const float PATIENCE = 9;           /* The seconds after which a target loses its appeal. */
+static const float DANGER_WEIGHT = 5;      /* The radians of detour that one danger is worth. */
+static const float WRONG_LANE_COST = 1.1f; /* The same, for leaving the target's lane. */
+static const float CONTESTED_RANGE = 14;   /* Another eel this near to a target is hunting it. */
 
 /* What a bot knows as it decides. */
 typedef struct {
@@ -119,6 +120,19 @@ static int hazards_in_the_way(const Situation *situation, const Target *target)
     return count;
 }
 
+/* Counts the other eels that are at the target already, and nearer to it. */
+static int rivals_ahead(const Tactics *tactics, const Situation *situation, const Target *target)
+{
+    const Snapshot *snapshot = situation->snapshot;
+    const float own = vec3_horizontal_distance(situation->swimmer->position, target->centre);
+    int count = 0;
+    for (int i = 0; i < snapshot->eels.count; i++)
+        count += i != tactics->eel && snapshot->eels.items[i].lane == target->lane &&
+                 vec3_horizontal_distance(snapshot_eel_spheres(snapshot, i)->centre,
+                                          target->centre) < float_min(own, CONTESTED_RANGE);
+    return count;
+}
+
 static float utility(const Tactics *tactics, const Situation *situation, const Target *target)
 {
     const Swimmer *swimmer = situation->swimmer;
@@ -129,7 +143,8 @@ static float utility(const Tactics *tactics, const Situation *situation, const T
                            (TAU - 1) * target->loop_radius;
     const float seconds = 1 + distance / swimmer->speed + 0.4f * (float)lanes_away;
     const int hazards = tactics->options.dodges ? hazards_in_the_way(situation, target) : 0;
-    return target->worth / seconds / (float)(1 + 8 * hazards);
+    return target->worth / seconds /
+           (float)(1 + 8 * hazards + 4 * rivals_ahead(tactics, situation, target));
 }
 
 static const FishPose *find_fish(const Snapshot *snapshot, int id)

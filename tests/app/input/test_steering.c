@@ -196,6 +196,26 @@ START_TEST(in_lanes_aim_assist_ignores_what_cannot_be_bitten)
 }
 END_TEST
 
+START_TEST(in_lanes_a_tap_or_a_hold_moves_one_lane_and_two_bunched_taps_move_two)
+{
+    game = classic_with(1, "scene.mode=zen");
+    game->driver = (Driver){steer, &steering};
+    const int start = game->current.eels.items->lane;
+    tap(ACTION_DIVE);
+    wait_for(2);
+    ck_assert_int_eq(game->current.eels.items->lane, start - 1);
+    tap(ACTION_CLIMB);
+    tap(ACTION_CLIMB);
+    wait_for(2);
+    ck_assert_int_eq(game->current.eels.items->lane, start + 1);
+    tap(ACTION_DIVE);
+    wait_for(0.5);
+    repeat_for(ACTION_DIVE, 2);
+    ck_assert_int_eq(game->current.eels.items->lane, start);
+    ck_assert_float_eq_tol(head_of(game).y, lane_height(game->stage, start), 0.3f);
+}
+END_TEST
+
 START_TEST(keys_pressed_during_a_hit_stop_act_after_it)
 {
     begin("");
@@ -357,8 +377,8 @@ START_TEST(two_held_arrows_stay_a_diagonal_but_a_later_tap_straightens_it)
 }
 END_TEST
 
-SUITE(app_input_steering, classic_is_hardly_ever_won_without_a_key,
-      taps_that_arrive_together_steer_as_they_do_apart,
+SUITE(app_input_steering, in_lanes_a_tap_or_a_hold_moves_one_lane_and_two_bunched_taps_move_two,
+      classic_is_hardly_ever_won_without_a_key, taps_that_arrive_together_steer_as_they_do_apart,
       repeats_that_arrive_in_packets_turn_as_a_steady_hold_does,
       a_climb_that_the_surface_blocks_does_not_cancel_a_dive,
       two_held_arrows_stay_a_diagonal_but_a_later_tap_straightens_it, a_tap_is_a_fixed_step,

@@ -125,6 +125,20 @@ START_TEST(a_signalled_strike_is_dodged_and_a_stunned_hunter_is_circled)
 }
 END_TEST
 
+START_TEST(a_shoal_that_a_nearer_eel_is_hunting_is_left_to_it)
+{
+    begin(1, "eel.count=2");
+    add_prey(PREY_SHOAL, 5, 0, 28, 20);
+    add_prey(PREY_SHOAL, 5, 2, 38, 12);
+    Snapshot *now = &game->current;
+    now->eels.items[1].lane = 1;
+    now->spheres.items[now->eels.items[1].first_sphere].centre = vec3(28, 5, 25);
+    ck_assert_int_eq(course_among((Prop){0}).lane, 0);
+    now->eels.items[1].lane = 0;
+    ck_assert_int_eq(course_among((Prop){0}).lane, 2);
+}
+END_TEST
+
 START_TEST(it_swims_to_a_pearl_on_offer)
 {
     begin(1, "");
@@ -191,7 +205,8 @@ START_TEST(four_late_arrow_taps_close_a_loop_round_a_shoal)
 }
 END_TEST
 
-SUITE(world_eel_tactics, the_autopilot_changes_lane_and_coils_a_whole_shoal_even_when_late,
+SUITE(world_eel_tactics, a_shoal_that_a_nearer_eel_is_hunting_is_left_to_it,
+      the_autopilot_changes_lane_and_coils_a_whole_shoal_even_when_late,
       the_chase_style_never_sets_out_to_coil, the_autopilot_lunges_at_a_stray,
       an_eel_too_short_to_coil_prefers_a_stray_to_a_shoal,
       a_hazard_ahead_is_dodged_only_if_it_is_in_the_lane,
