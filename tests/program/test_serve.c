@@ -172,7 +172,7 @@ END_TEST
 START_TEST(what_cannot_be_served_leaves_no_socket)
 {
     assert_refused(SERVE "--mode race", 2, "always in the mode arena");
-    assert_refused(SERVE "--set fish.red.count=25001", 1, "a shared one may have 25000");
+    assert_refused(SERVE "--set fish.blue.count=25001", 1, "a shared one may have 25000");
     assert_refused(SERVE "--record no/such/folder", 1, "no/such/folder");
     ck_assert(!exists("tank"));
 }

@@ -74,6 +74,7 @@ void replica_correct(Eel *eel, const Stage *stage, const Snapshot *snapshot, int
 {
     const float stroke = eel->pose.stroke;
     eel->pose = snapshot->eels.items[index];
+    eel->head.lane = eel->pose.lane;
     eel->pose.stroke =
         fract(1 + nearest_angle(TAU * stroke, TAU * eel->pose.stroke, STROKE_ERROR) / TAU);
     correct_length(eel, snapshot_eel_spheres(snapshot, index), eel->pose.sphere_count);
@@ -85,7 +86,6 @@ void replica_correct(Eel *eel, const Stage *stage, const Snapshot *snapshot, int
     eel_finish_step(eel, stage);
     eel->head.yaw = nearest_angle(eel->head.yaw, vec3_yaw(eel->pose.heading), ANGLE_ERROR);
     eel->head.pitch = nearest_angle(eel->head.pitch, vec3_pitch(eel->pose.heading), ANGLE_ERROR);
-    eel->head.lane = eel->pose.lane;
     eel->head.lunge_cooldown = lunge_cooldown_in(snapshot, index);
 }
 

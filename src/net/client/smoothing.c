@@ -73,6 +73,7 @@ void smoothing_apply(const Smoothing *smoothing, Snapshot *shown, int eel,
     pose->stamina = predicted_pose->stamina;
     pose->lane = predicted_pose->lane;
     pose->length = predicted_pose->length;
+    pose->spent_from = predicted_pose->spent_from;
     for (int i = 0; i < pose->sphere_count; i++) {
         const Sphere *sphere = &predicted->spheres.items[i];
         shown->spheres.items[pose->first_sphere + i] =

@@ -2,6 +2,7 @@
 #include "support/loopback.h"
 #include "support/run_levels.h"
 #include "support/suite.h"
+#include "world/mode/arena.h"
 
 static const double FAR = 0.150, JITTER = 0.030;
 
@@ -46,9 +47,33 @@ START_TEST(a_change_of_lane_shows_at_once_and_needs_no_correction)
 }
 END_TEST
 
+START_TEST(a_bot_is_predicted_with_the_input_that_it_goes_on_to_use)
+{
+    Loopback *loopback = loopback_with(BARE "arena.countdown=0|eel.count=2");
+    const RivalInput *rival = &loopback->client->prediction.rival_inputs[1];
+    const Autopilot *bot = arena_autopilot(loopback->game->world, 1);
+    float turned = 0;
+    while (loopback->now < 3) {
+        loopback_run_to_frame(loopback);
+        const int64_t tick = loopback->client->prediction.tick;
+        ck_assert(tick > loopback->game->current.tick && tick >= rival->from &&
+                  tick <= rival->until);
+        const Intent due = bot->delayed_intents[(tick - 1) % COUNT_OF(bot->delayed_intents)];
+        const Intent told = rival->planned[tick % COUNT_OF(rival->planned)];
+        ck_assert_float_eq_tol(told.turn, due.turn, 0.01f);
+        ck_assert(told.climb == due.climb && told.lunge == due.lunge);
+        turned += fabsf(told.turn);
+    }
+    ck_assert_float_gt(turned, 1);
+    loopback_destroy(loopback);
+}
+END_TEST
+
 START_TEST(commands_come_in_time_but_no_sooner_than_they_need)
 {
-    Loopback *loopback = loopback_with(BARE "arena.countdown=0|eel.count=1");
+    /* So short an eel never dodges its own tail, so only a late command can cause a correction. */
+    Loopback *loopback =
+        loopback_with(BARE "arena.countdown=0|eel.count=1|run.start=12|run.longest=12");
     const Client *client = loopback->client;
     int late = 0, seats = 0, wrong = 0;
     loopback->busy = true;
@@ -143,7 +168,9 @@ static void assert_recovers(Loopback *loopback)
             ck_abort_msg("a correction of %f radii", (double)client->correction);
 }
 
-#define LONE_HUNTER BARE "arena.countdown=0|eel.count=1|eel.bite=3"
+/* It is too short to meet its own tail, and does not starve. */
+#define LONE_HUNTER \
+    BARE "arena.countdown=0|eel.count=1|eel.bite=3|run.start=14|run.longest=14|run.hunger=1000"
 
 START_TEST(it_recovers_from_being_suspended)
 {
@@ -189,6 +216,7 @@ END_TEST
 
 SUITE(net_client_client, a_key_shows_in_the_next_frame_however_soon_that_is,
       a_change_of_lane_shows_at_once_and_needs_no_correction,
+      a_bot_is_predicted_with_the_input_that_it_goes_on_to_use,
       commands_come_in_time_but_no_sooner_than_they_need,
       the_rest_is_shown_without_a_stutter_and_corrections_without_a_jump,
       a_new_round_puts_every_eel_in_its_place_at_once, it_recovers_from_being_suspended,

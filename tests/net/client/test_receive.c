@@ -75,7 +75,7 @@ START_TEST(another_program_and_another_version_are_named)
     mock = mock_open();
     mock.connection.out.count = 0;
     stream_header_append(&mock.connection.out, PROTOCOL_MAGIC, 7);
-    assert_ends(&mock, "protocol version 7, and this eeltank version 2");
+    assert_ends(&mock, "protocol version 7, and this eeltank version 3");
 }
 END_TEST
 

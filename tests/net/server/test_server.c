@@ -94,7 +94,7 @@ static void assert_disconnected(FakeClient *client, const char *reason)
 START_TEST(the_player_state_is_exactly_what_the_commands_predict)
 {
     ServerFixture *fixture =
-        open_fixture(QUICK "eel.count=1|eel.segments=2|fish.red.count=1|eel.bite=0");
+        open_fixture(QUICK "eel.count=1|run.start=12|fish.red.count=1|eel.bite=0");
     FakeClient *ann = add_active(fixture, "ann", true);
     run_ticks(fixture, 2 * TICKS_PER_SNAPSHOT + 1);
     ck_assert_int_eq(ann->seat.tick, fixture->game->current.tick);
@@ -112,7 +112,7 @@ START_TEST(the_player_state_is_exactly_what_the_commands_predict)
     fake_client_command(ann, &commands);
     run_ticks(fixture, 60);
     ck_assert_int_eq(ann->seat.lead, 59);
-    ck_assert_uint_eq(ann->seat.bot_eels & 3, 2);
+    ck_assert_uint_eq(ann->seat.bot_eels, 0);
     ck_assert(head.lunge_cooldown > 0 && ann->seat.head.lunge_cooldown == head.lunge_cooldown);
     ck_assert(ann->seat.head.yaw == head.yaw && ann->seat.head.pitch == head.pitch);
     ck_assert(vec3_distance(ann->seat.head.position, head.position) == 0);
@@ -157,7 +157,7 @@ START_TEST(whoever_has_waited_longest_gets_the_next_slot)
     const FakeClient *eve = add_active(fixture, "eve", true);
     run_ticks(fixture, SETTLING);
     ck_assert(dan->blocks > 0 && dan->seat.eel == NOT_FOUND);
-    ck_assert_uint_eq(ann->seat.bot_eels & 3, 0);
+    ck_assert_uint_eq(ann->seat.bot_eels, 0);
     fake_client_destroy(bob);
     run_ticks(fixture, 2 * TICK_RATE);
     ck_assert(dan->seat.eel == 1 && cat->seat.eel == NOT_FOUND && eve->seat.eel == NOT_FOUND);
