@@ -186,7 +186,8 @@ static bool is_bitten(void *context, const FishPose *fish)
         if (!can_feed(world, eel) || !can_bite(world, eel, fish))
             continue;
         const bool lunging = head_is_lunging(&eel->head);
-        const float points = fish->kind == PREY_GOLD ? GOLD_POINTS : FISH_POINTS * (1.0f + lunging);
+        const float points =
+            fish->kind == PREY_GOLD ? GOLD_POINTS : (lunging ? 2.0f : 1.0f) * FISH_POINTS;
         score(world, i, EVENT_BITE, fish->position, 1,
               modified(points, perks_modifiers(eel->pose.perks).bite_points));
         length_feed_bite(world, i);

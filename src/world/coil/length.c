@@ -130,7 +130,7 @@ int length_ticks_left(const World *world, int eel)
     const float factor = hunger_factor(world);
     const float rise = world->rules->coil.hunger_rise / 60;
     const float seconds = 2 * spare / (factor + sqrtf(factor * factor + 2 * rise * spare));
-    return (int)clamp(seconds * TICK_RATE + 0.5f, 1, MAX_CLOCK_TICKS);
+    return (int)clamp(seconds * TICK_RATE + 0.5f, 1, (float)MAX_CLOCK_TICKS);
 }
 
 static void move_tails(World *world)
