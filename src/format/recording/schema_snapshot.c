@@ -72,7 +72,7 @@ static const ColumnSpec OF_EEL[] = {
     FLOATS(stroke, 1, 0, 1, 256), FLOATS(stamina, 1, 0, 1, 90), FLOATS(dazed, 1, 0, 60, 60),
     AN_INT(lap, 0, 1000000), AN_INT(place, 0, RECORDED_EELS), TICKS(finish_ticks),
     TRAITS_FROM(traits, 0), AN_INT(lane, 0, SINCE_COIL(LANE_COUNT - 1)),
-    FLOATS(length, 1, 0, RECORDED_SEGMENTS, 16, .optional = true),
+    FLOATS(length, 1, 0, RECORDED_SEGMENTS, 256, .optional = true),
     AN_INT(perks, 0, SINCE_COIL((1 << RECORDED_PERKS) - 1)),
     FLOATS(spent_from, 1, 0, RECORDED_SEGMENTS, 2, .optional = true), {0}};
 
