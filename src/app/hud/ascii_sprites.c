@@ -92,7 +92,7 @@ static void draw_other_lane_prey(TextLayer *layer, const CellProjection *cells, 
         const bool above =
             lane_at(stage, fish->position.y) > snapshot->eels.items[view->followed_eel].lane;
         draw_at(layer, cells, fish->position, 0, dim_style(view_species_color(view, species)),
-                above ? " ^ " : " v ");
+                above ? "^" : "v");
     }
 }
 
@@ -168,7 +168,7 @@ static void draw_hazard(TextLayer *layer, const CellProjection *cells, const Sta
 
 /* Marks the water that a hunter is about to strike. */
 static void draw_strike_zone(TextLayer *layer, const CellProjection *cells, const Prop *hunter,
-                             TextStyle style)
+                             TextStyle style, const char *mark)
 {
     const Vec3 at = hunter->sphere.centre;
     const float reach = fabsf(hunter->reach);
@@ -176,14 +176,14 @@ static void draw_strike_zone(TextLayer *layer, const CellProjection *cells, cons
         for (int i = 0; i < RING_POINTS; i++)
             draw_at(layer, cells,
                     vec3_add_scaled(at, vec3_heading(TAU * (float)i / RING_POINTS, 0), reach), 0,
-                    style, "!");
+                    style, mark);
         return;
     }
     for (int side = -1; side <= 1; side++) {
         const Vec3 from = vec3_add_scaled(at, vec3_heading(hunter->yaw + PI / 2, 0),
                                           (float)side * hunter->sphere.radius);
         draw_line(layer, cells, from, vec3_add_scaled(from, vec3_heading(hunter->yaw, 0), reach),
-                  style, "!");
+                  style, mark);
     }
 }
 
@@ -202,12 +202,13 @@ static void draw_hunter(TextLayer *layer, const CellProjection *cells, const Sta
     const char *const *rows =
         sprites[int_clamp(hunter->variant, 0, HUNTER_VARIANTS - 1)][rightward];
     const Vec3 color = marker_hazard_color(&cells->view, hunter, THREAT_LEVEL);
-    if (in_other_lane(stage, snapshot, &cells->view, at)) {
+    const bool dim = in_other_lane(stage, snapshot, &cells->view, at);
+    if (hunter->state == PROP_WINDUP)
+        draw_strike_zone(layer, cells, hunter, dim ? dim_style(color) : style_of_color(color), dim ? "." : "!");
+    if (dim) {
         draw_at(layer, cells, at, 0, dim_style(color), rightward ? ")----o>" : "<o----(");
         return;
     }
-    if (hunter->state == PROP_WINDUP)
-        draw_strike_zone(layer, cells, hunter, style_of_color(color));
     const bool attacking = hunter->state == PROP_WINDUP || hunter->state == PROP_STRIKE;
     for (int row = 0; row < 3; row++)
         label_draw(cells, layer, at, row - 1,

@@ -78,11 +78,11 @@ void pearls_draw_offer(TextLayer *layer, const CellProjection *cells, const Snap
 
 void pearls_draw_held(TextLayer *layer, int row, Perks perks)
 {
-    char text[TEXT_SIZE] = " pearls:";
+    char text[TEXT_SIZE] = " pearls: ";
     for (Perk perk = 0; perk < PERK_COUNT; perk++)
         if (perks_have(perks, perk) &&
-            utf8_columns(text) + utf8_columns(PERKS[perk].name) + 3 <= layer->columns)
-            text_append(text, sizeof text, " %s ", PERKS[perk].name);
+            utf8_columns(text) + utf8_columns(PERKS[perk].name) + 1 <= layer->columns)
+            text_append(text, sizeof text, "%s ", PERKS[perk].name);
     if (perks != 0)
         panel_draw_line(layer, row, PLAIN, text);
 }

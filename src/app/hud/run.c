@@ -261,5 +261,5 @@ const ModeHud HUD_RUN = {.title = title_of,
                          .goal = ", or starve",
                          .tips = {COIL_TIP, "Length is life: hunger and lunges shed it.",
                                   "A sting cuts your tail off where it lands.",
-                                  "Coil a hunter to beat it."},
+                                  "Dodge a hunter, then coil it."},
                          .short_tip = "Loop round a shoal to catch it"};
