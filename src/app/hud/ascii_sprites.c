@@ -204,7 +204,8 @@ static void draw_hunter(TextLayer *layer, const CellProjection *cells, const Sta
     const Vec3 color = marker_hazard_color(&cells->view, hunter, THREAT_LEVEL);
     const bool dim = in_other_lane(stage, snapshot, &cells->view, at);
     if (hunter->state == PROP_WINDUP)
-        draw_strike_zone(layer, cells, hunter, dim ? dim_style(color) : style_of_color(color), dim ? "." : "!");
+        draw_strike_zone(layer, cells, hunter, dim ? dim_style(color) : style_of_color(color),
+                         dim ? "." : "!");
     if (dim) {
         draw_at(layer, cells, at, 0, dim_style(color), rightward ? ")----o>" : "<o----(");
         return;
