@@ -97,6 +97,17 @@ static void fill_loop(DrawContext *frame, const CoilLoop *loop, int eel, Vec3 co
         mesh_add_triangle(mesh, centre, centre + 1 + i, centre + 1 + (i + 1) % count);
 }
 
+/* A loop that has caught is spent, so it is found in a shallow copy in which it is not. */
+static CoilLoop spent_loop(const DrawContext *frame, int eel)
+{
+    EelPose pose = frame->snapshot->eels.items[eel];
+    pose.spent_from = 0;
+    Snapshot alone = *frame->snapshot;
+    alone.eels.items = &pose;
+    alone.eels.count = 1;
+    return coil_loop(frame->stage, &alone, 0);
+}
+
 /* Every eel's catch lights its loop, but only the player's loop shows while it forms. */
 static void draw_loop(DrawContext *frame, int eel)
 {
@@ -104,7 +115,8 @@ static void draw_loop(DrawContext *frame, int eel)
     const float flash = coil_cue_flash(snapshot, eel);
     if (flash == 0 && eel != frame->view->followed_eel)
         return;
-    const CoilLoop loop = coil_loop(frame->stage, snapshot, eel);
+    const CoilLoop loop =
+        flash > 0 ? spent_loop(frame, eel) : coil_loop(frame->stage, snapshot, eel);
     if (!loop.forming)
         return;
     if (flash > 0) {

@@ -38,6 +38,7 @@ static void close_loop(Game *game)
 {
     const Event coil = {EVENT_COIL, game->current.tick, 0, coil_scene_centre(game, 1), 5, 250};
     game->current.fish.count = 0;
+    game->current.eels.items[0].spent_from = 1;
     LIST_APPEND(game->current.events, coil);
 }
 
