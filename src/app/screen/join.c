@@ -50,20 +50,9 @@ static void record(void *context, const Stage *stage, const Snapshot *snapshot)
         capture_add(&playback->source.capture, stage, &seen);
 }
 
-/* Dims the other eels, since in a crowd brightness finds one's own faster than hue does. */
-static void dim_rivals(Snapshot *shown, int eel)
-{
-    const float brightness = mix(0.85f, 0.55f, smoothstep(4, 12, (float)shown->eels.count));
-    for (int i = 0; i < shown->eels.count; i++)
-        if (i != eel)
-            shown->eels.items[i].color = vec3_scale(shown->eels.items[i].color, brightness);
-}
-
 static void show(Session *session, Join *join)
 {
     Client *client = join->client;
-    if (client->eel != NOT_FOUND)
-        dim_rivals(&client->shown, client->eel);
     playback_show(&session->playback, client->stage, &client->shown);
     if (client->eel != NOT_FOUND)
         join->followed = client->eel;
