@@ -3,8 +3,7 @@
 
 #include "draw/creature/fish_mesh.h"
 #include "draw/primitives.h"
-
-enum { PIKE, OCTOPUS, SHARK };
+#include "world/prop/hazard_types.h"
 
 static const Vec3 WHITE = {1, 1, 1};
 static const Vec3 DARK = {0.13f, 0.05f, 0.36f};
@@ -121,7 +120,7 @@ static void pose_fish(const Hunter *hunter, int first, float length)
 
 static void draw_fish_hunter(const Hunter *hunter)
 {
-    const bool pike = hunter->prop->variant == PIKE;
+    const bool pike = hunter->prop->variant == HUNTER_PIKE;
     const FishShape *shape = pike ? &PIKE_SHAPE : fish_shape(BODY_SHARK);
     const float length = hunter->size * (pike ? 6.5f : 7.5f);
     const float footprint = hunter->frame->lod_footprint / length;
@@ -231,7 +230,7 @@ static void draw_circling_stars(const Hunter *hunter)
 void draw_hunter(DrawContext *frame, const Prop *prop, Vec3 color)
 {
     const Hunter hunter = hunter_of(frame, prop, color);
-    if (prop->variant == OCTOPUS)
+    if (prop->variant == HUNTER_OCTOPUS)
         draw_octopus(&hunter);
     else
         draw_fish_hunter(&hunter);

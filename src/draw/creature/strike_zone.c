@@ -2,6 +2,7 @@
  * on all sides. */
 #include "draw/creature/hunters.h"
 #include "raster/line.h"
+#include "world/prop/hazard_types.h"
 
 enum { RIM_POINTS = 49 };
 
@@ -77,7 +78,7 @@ void draw_strike_zone(DrawContext *frame, const Prop *hunter, Vec3 color, bool f
     const Vec3 centre = hunter->sphere.centre;
     StrikeZone zone = {frame,
                        basis_facing(centre, vec3_heading(hunter->yaw, 0)),
-                       hunter->variant == 1 || hunter->reach < 0,
+                       hunter_attacks_all_round(hunter),
                        fabsf(hunter->reach),
                        hunter->sphere.radius + STRIP_MARGIN,
                        float_max(0.18f, pixel_footprint(frame, centre))};
@@ -90,8 +91,10 @@ void draw_strike_zone(DrawContext *frame, const Prop *hunter, Vec3 color, bool f
     if (faint)
         return;
     const float filled = striking ? 1 : hunter->progress;
-    fill(&zone, 1, color, 0.25f);
-    fill(&zone, filled, color, striking ? 0.6f * smoothstep(1, 0.5f, hunter->progress) : 0.45f);
+    /* The fill is darker than the hunter, which would otherwise merge with it. */
+    fill(&zone, 1, vec3_scale(color, 0.4f), 0.45f);
+    fill(&zone, filled, vec3_scale(color, 0.8f),
+         striking ? 0.6f * smoothstep(1, 0.5f, hunter->progress) : 0.45f);
     if (!zone.disc)
         draw_chevrons(&zone, filled, bright);
 }

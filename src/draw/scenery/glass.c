@@ -83,7 +83,8 @@ void draw_glass(DrawContext *frame)
     draw_rim(&frame->meshes[MATERIAL_TANK_FRAME], stage->size, -TANK_FOOT, 0.3f, 0.5f, 0.1f);
     /* The rim joins the overlay pass only when seen from above. From below, the water hides it. */
     const bool from_above = frame->meshes[MATERIAL_WATER].triangles.count > 0;
-    if (high_quality)
+    /* From the high camera of the lanes, its front bar would cross the play. */
+    if (high_quality && !frame->snapshot->match.lanes)
         draw_rim(&frame->meshes[from_above ? MATERIAL_TANK_RIM : MATERIAL_TANK_FRAME], stage->size,
                  stage->size.y - 0.05f, stage->size.y + 0.25f, 0.22f, 0.12f);
 }

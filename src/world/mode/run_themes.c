@@ -72,7 +72,7 @@ static const Place PLACES[] = {
       {&FERN, 5, 0, 0x289858, 0x68c880}}},
     {"coral reef", {1, 1.3f, 1.25f}, {0xb8c0b0, 0x88b4b8}, 0xb0b8c0, 0x20a8a0, 0x4888e0,
      {9, 12, 15, 17.8f}, 19, 0.9f, 0.6f, 0.2f,
-     {{&FAN, 7, 0.66f, 0x28b8c0, 0xd0fff0}, {&STAGHORN, 9, 0.45f, 0x98b8e0, 0xffffff},
+     {{&FAN, 4, 0.62f, 0x28a070, 0x80d890}, {&STAGHORN, 5, 0.36f, 0x5888c8, 0xb0d8f0},
       {&TUBES, 8, 0, 0x3868e0, 0x90f8ff}}},
     {"deep", {3, 0.5f, 0.55f}, {0x8c8c98, 0x68747c}, 0x8890a0, 0x287880, 0x3890a0,
      {21, 23, 1, 3}, 4.3f, 1.2f, 0.7f, 0,
