@@ -45,6 +45,19 @@ START_TEST(no_input_loses_within_a_minute_and_a_half)
 }
 END_TEST
 
+START_TEST(an_eel_that_is_left_alone_eats_the_first_fish)
+{
+    for (int seed = 20261220; seed < 20261250; seed++) {
+        Game *game = run_at(0, seed, RUN BARE);
+        Intent nothing = {0};
+        drive_by(game, &nothing);
+        const int eaten = run_for(game, RUN_COUNTDOWN_TICKS + 2 * TICK_RATE)->eels.items[0].eaten;
+        ck_assert_msg(eaten == 1, "seed %d: the eel ate %d", seed, eaten);
+        game_destroy(game);
+    }
+}
+END_TEST
+
 START_TEST(the_lesson_is_a_fish_ahead_then_a_ghost_loop_then_another_lane)
 {
     Game *game = run_at(0, 1, RUN BARE);
@@ -180,7 +193,7 @@ START_TEST(the_last_hunter_wins_the_run_and_a_later_death_does_not_undo_it)
 END_TEST
 
 SUITE(world_mode_run, an_unfed_eel_loses_each_life_in_the_time_given_and_is_warned,
-      no_input_loses_within_a_minute_and_a_half,
+      no_input_loses_within_a_minute_and_a_half, an_eel_that_is_left_alone_eats_the_first_fish,
       the_lesson_is_a_fish_ahead_then_a_ghost_loop_then_another_lane,
       a_quota_clears_a_level_and_score_length_and_pearl_pass_to_the_next,
       each_level_is_announced_and_holds_what_its_row_says,
