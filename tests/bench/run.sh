@@ -12,15 +12,13 @@ if [ "${2:-}" = pixels ]; then
     build_mesa
     exec python3 tests/bench/compare.py "$build" pixels
 fi
-"$build/bench-colors"
-"$build/bench-cells"
-"$build/bench-shoal"
-"$build/bench-pit"
-"$build/bench-run"
-"$build/bench-race"
-"$build/bench-recording"
-"$build/bench-server"
-"$build/bench-client"
+
+# One that misses its target fails the whole, but the rest are still measured.
+missed=''
+trap '[ -z "$missed" ] || { echo "These missed a target:$missed" >&2 && exit 1; }' EXIT
+for name in colors cells shoal pit run race recording server client; do
+    "$build/bench-$name" || missed="$missed $name"
+done
 if ! command -v python3 >/dev/null 2>&1; then
     echo 'Skipped: the other benchmarks need python3.'
     exit 0
