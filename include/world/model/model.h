@@ -7,10 +7,34 @@
 #include <stdint.h>
 
 #include "base/box.h"
+#include "base/bytes.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/transform.h"
 
 enum { MAX_JOINTS = 1024, MAX_INFLUENCES = 4, MAX_MODEL_LODS = 7, ANIMATION_NAME_SIZE = 32 };
+/* The last two limit a scene's models together. */
+enum { MAX_TEXTURE_SIDE = 8192, MAX_TEXELS = 8192 * 8192, MAX_TEXTURES = 1024 };
+enum { NO_TEXTURE = -1 };
+
+/* An RGBA image with 8 bits a channel, top row first. Its colours are display (sRGB) values, and
+ * are not premultiplied by alpha. */
+typedef struct {
+    int width, height;
+    Bytes rgba;
+} ModelTexture;
+
+/* A surface's colour is its vertices' colour times its texture's, and its alpha is `opacity` times
+ * its texture's. */
+typedef struct {
+    float opacity; /* From 0 to 1. */
+    int texture;   /* An index into the model's textures, or NO_TEXTURE. */
+} ModelMaterial;
+
+/* (0, 0) is a texture's top left corner, and (1, 1) its bottom right. Beyond them it repeats. */
+typedef struct {
+    float u, v;
+} TexCoord;
 
 /* The joints that move a vertex, the strongest first. The weights sum to 1, or are all 0. */
 typedef struct {
@@ -22,11 +46,13 @@ typedef struct {
     Vec3 position, normal, color;
     bool colored; /* If false, the scene chooses the colour. */
     SkinWeights skin;
+    TexCoord uv;
 } ModelVertex;
 
 /* Vertex indices, anticlockwise as seen from the front. */
 typedef struct {
     int corners[3];
+    int material; /* See model_material(). */
 } ModelTriangle;
 
 /* One level of detail (LOD). It has no feature finer than `cell_size`, which is a fraction of
@@ -51,6 +77,15 @@ typedef struct {
     Box3 box; /* The bounding box in the bind pose. */
     bool z_is_up;
 
+    LIST_OF(ModelMaterial) materials; /* It is empty if all are opaque and have no texture. */
+    LIST_OF(ModelTexture) textures;
+
+    /* Loading sets these two, and recordings leave them out. */
+    LIST_OF(Error) warnings; /* What could not be used, such as a missing texture. */
+    /* The paths of the material files and textures that were read or looked for. Each ends in a
+     * NUL. */
+    Bytes dependencies;
+
     int joint_count;
     LIST_OF(Animation) animations;
     /* Transforms from the bind pose, indexed by frame * joint_count + joint. */
@@ -74,6 +109,9 @@ typedef struct {
 Model *model_copy(const Model *model);
 /* `model` may be NULL. */
 void model_destroy(Model *model);
+
+/* Returns the triangle's entry in `materials`, or an opaque one with no texture if it has none. */
+ModelMaterial model_material(const Model *model, const ModelTriangle *triangle);
 
 /* Returns the index of the first animation with that name, or -1. */
 int model_find_animation(const Model *model, const char *name);

@@ -129,7 +129,8 @@ static ModelVertex vertex_at(const MeshBuilder *builder, const FaceCorner *corne
                           normal,
                           box_clamp(&colors, color.color),
                           color.given,
-                          {{0}, {0}}};
+                          {{0}, {0}},
+                          {0, 0}};
     if (corner->position < builder->skins.count)
         vertex.skin = builder->skins.items[corner->position];
     return vertex;
@@ -159,6 +160,7 @@ static bool weld_vertices(const MeshBuilder *builder, const CornerList *triangul
         if (index == lod->vertices.count)
             LIST_APPEND(lod->vertices, vertex_at(builder, corner, normals[i]));
         lod->triangles.items[i / 3].corners[i % 3] = index;
+        lod->triangles.items[i / 3].material = 0;
     }
     dedup_release(&vertices);
     return lod->vertices.count <= MAX_MODEL_VERTICES;

@@ -50,7 +50,7 @@ static ModelLod simplified(const ModelLod *fine, const Box3 *box, float cell_siz
         const int b = cluster_of[corners[1]];
         const int c = cluster_of[corners[2]];
         if (a != b && b != c && c != a)
-            LIST_APPEND(coarse.triangles, ((ModelTriangle){{a, b, c}}));
+            LIST_APPEND(coarse.triangles, ((ModelTriangle){{a, b, c}, fine->triangles.items[i].material}));
     }
     free(cluster_of);
     return coarse;

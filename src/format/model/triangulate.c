@@ -75,7 +75,7 @@ bool triangulate_polygon(Triangulator *triangulator)
     bool fan = can_be_a_fan(triangulator);
     for (int at = 0, left = count, misses = 0;
          left > 2 && triangulator->steps <= MAX_TRIANGULATION_STEPS;) {
-        const ModelTriangle triangle = {{at, next[at], next[next[at]]}};
+        const ModelTriangle triangle = {.corners = {at, next[at], next[next[at]]}};
         if (fan || is_ear(triangulator, &triangle)) {
             LIST_APPEND(triangulator->triangles, triangle);
             next[at] = triangle.corners[2];

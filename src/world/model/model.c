@@ -22,6 +22,12 @@ Model *model_copy(const Model *model)
         DETACH(copy->lods[i].vertices);
         DETACH(copy->lods[i].triangles);
     }
+    DETACH(copy->materials);
+    DETACH(copy->textures);
+    for (int i = 0; i < model->textures.count; i++)
+        DETACH(copy->textures.items[i].rgba);
+    DETACH(copy->warnings);
+    DETACH(copy->dependencies);
     DETACH(copy->animations);
     DETACH(copy->skin_transforms);
     return copy;
@@ -35,9 +41,21 @@ void model_destroy(Model *model)
         free(model->lods[i].vertices.items);
         free(model->lods[i].triangles.items);
     }
+    for (int i = 0; i < model->textures.count; i++)
+        free(model->textures.items[i].rgba.items);
+    free(model->textures.items);
+    free(model->materials.items);
+    free(model->warnings.items);
+    free(model->dependencies.items);
     free(model->animations.items);
     free(model->skin_transforms.items);
     free(model);
+}
+
+ModelMaterial model_material(const Model *model, const ModelTriangle *triangle)
+{
+    return triangle->material < model->materials.count ? model->materials.items[triangle->material]
+                                                       : (ModelMaterial){1, NO_TEXTURE};
 }
 
 int model_find_animation(const Model *model, const char *name)
