@@ -93,7 +93,21 @@ typedef struct {
 typedef struct {
     Vec3 size;
     int vents;
+    bool frame; /* The rails and posts round the glass are drawn. */
 } TankSettings;
+
+typedef struct {
+    bool show;
+} RoomSettings;
+
+typedef struct {
+    bool given; /* The scene sets a colour. */
+    Vec3 value;
+} OptionalColor;
+
+typedef struct {
+    OptionalColor color;
+} WaterSettings;
 
 typedef struct {
     float day, hour;
@@ -224,7 +238,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];
     ModelFile file;
-    float size, yaw;
+    float size, yaw, tilt, roll, lift;
     ModelAxis up, front;
     Vec3 color;
     char animation[NAME_SIZE];
@@ -236,6 +250,8 @@ typedef struct {
     Mode mode;
     Seed seed;
     TankSettings tank;
+    RoomSettings room;
+    WaterSettings water;
     LightSettings light;
     CameraSettings camera;
     TerrainSettings terrain;

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     int model; /* An index in Scene.models. */
     Vec3 centre;
-    float yaw;
+    float yaw, tilt, roll; /* In radians; see ornament_transform(). */
 } Ornament;
 
 typedef struct {

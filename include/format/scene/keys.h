@@ -11,6 +11,7 @@ typedef enum {
     KEY_FLOAT,
     KEY_BOOL,
     KEY_COLOR,
+    KEY_OPTIONAL_COLOR,
     KEY_CHOICE,
     KEY_XYZ,
     KEY_XZ,

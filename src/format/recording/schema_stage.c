@@ -87,7 +87,8 @@ static const ColumnSpec OF_SPHERE[] = {
 #undef AT
 #define AT(member) offsetof(Ornament, member)
 static const ColumnSpec OF_ORNAMENT[] = {
-    AN_INT(model, 0, MAX_MODELS - 1), EXACT(centre, 3, -1000, 1000), EXACT(yaw, 1, -16, 16), {0}};
+    AN_INT(model, 0, MAX_MODELS - 1), EXACT(centre, 3, -1000, 1000), EXACT(yaw, 1, -16, 16),
+    EXACT(tilt, 1, -16, 16, .optional = true), EXACT(roll, 1, -16, 16, .optional = true), {0}};
 /* clang-format on */
 
 static void serialize_terrain(Serializer *serializer, Stage *stage)

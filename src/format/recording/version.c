@@ -67,6 +67,9 @@ const SceneRange RECORDED_SCENE_RANGES[] = {
     {"model", NULL, {1, 0, 32}}, {"model", "size", {1, 0.2, 400}}, {"model", "yaw", {1, -360, 360}},
     {"model", "up", {1, 0, 6}}, {"model", "front", {1, 0, 6}}, {"model", "speed", {1, 0, 20}},
     {"model", "at", {1, -1000, 1000}},
+    {"model", "tilt", {1, -360, 360}}, {"model", "roll", {1, -360, 360}},
+    {"model", "lift", {1, -400, 400}},
+    {"camera", "pitch", {2, -80, 80}},
     /* This row holds the modes that are newer than the latest release. */
     {"scene", "mode", {FORMAT_VERSION, 0, MODE_COUNT - 1}},
     {0},

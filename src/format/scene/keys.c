@@ -19,6 +19,17 @@ static const SceneKey SCENE[] = {
 static const SceneKey TANK[] = {
     {"size", KEY_XYZ, AT(tank.size), "50 25 35", 10, MAX_TANK_SIZE, "width, height and depth"},
     {"vents", KEY_INT, AT(tank.vents), "2", 0, 32, "where bubbles rise, and crabs drink"},
+    {"frame", KEY_BOOL, AT(tank.frame), "yes", 0, 0, "whether its rails and posts are drawn"},
+    {0},
+};
+
+static const SceneKey ROOM[] = {
+    {"show", KEY_BOOL, AT(room.show), "yes", 0, 0, "whether the room is drawn"},
+    {0},
+};
+
+static const SceneKey WATER[] = {
+    {"color", KEY_OPTIONAL_COLOR, AT(water.color), "", 0, 0, "in place of the usual blue"},
     {0},
 };
 
@@ -30,7 +41,7 @@ static const SceneKey LIGHT[] = {
 
 static const SceneKey CAMERA[] = {
     {"yaw",   KEY_FLOAT, AT(camera.yaw),   "22", -180, 180, "degrees to the right of the front"},
-    {"pitch", KEY_FLOAT, AT(camera.pitch), "24", 0, 80, "degrees above the level"},
+    {"pitch", KEY_FLOAT, AT(camera.pitch), "24", -80, 80, "degrees above the level"},
     {"zoom",  KEY_FLOAT, AT(camera.zoom),  "1", 0.5f, 8, "magnification of the isometric view"},
     {"style", KEY_CHOICE, AT(camera.style), "smooth", CHOICES(ART_STYLE_NAMES)},
     {"at",    KEY_XYZ_LIST, AT(camera.start), "", -1000, 1000, "where the free camera starts"},
@@ -219,6 +230,9 @@ static const SceneKey MODEL[] = {
     {"file",      KEY_MODEL,  AT(file),      "", 0, 0, "OBJ or IQE, beside the scene file"},
     {"size",      KEY_FLOAT,  AT(size),      "10", 0.2f, MAX_TANK_SIZE, "of its longest side"},
     {"yaw",       KEY_FLOAT,  AT(yaw),       "0", -360, 360, "degrees to the left"},
+    {"tilt",      KEY_FLOAT,  AT(tilt),      "0", -360, 360, "degrees by which its front rises"},
+    {"roll",      KEY_FLOAT,  AT(roll),      "0", -360, 360, "degrees by which it leans to its right"},
+    {"lift",      KEY_FLOAT,  AT(lift),      "0", -MAX_TANK_SIZE, MAX_TANK_SIZE, "height above the sand"},
     {"up",        KEY_CHOICE, AT(up),        "auto", CHOICES(MODEL_AXIS_NAMES)},
     {"front",     KEY_CHOICE, AT(front),     "auto", CHOICES(MODEL_AXIS_NAMES)},
     {"color",     KEY_COLOR,  AT(color),     "#d8c8a8", 0, 0, "where the file gives none"},
@@ -233,6 +247,8 @@ static const SceneKey MODEL[] = {
 const SceneSection SCENE_SECTIONS[] = {
     {.name = "scene",   .keys = SCENE},
     {.name = "tank",    .keys = TANK},
+    {.name = "room",    .keys = ROOM},
+    {.name = "water",   .keys = WATER},
     {.name = "light",   .keys = LIGHT},
     {.name = "camera",  .keys = CAMERA},
     {.name = "terrain", .keys = TERRAIN},

@@ -55,6 +55,12 @@ static bool read_seed(const Field *field, Seed *seed, Error *error)
     return !seed->given || field_int(field, INT_MIN, INT_MAX, &seed->value, error);
 }
 
+static bool read_optional_color(const Field *field, OptionalColor *color, Error *error)
+{
+    *color = (OptionalColor){.given = field->text[0]};
+    return !color->given || field_color(field, &color->value, error);
+}
+
 static bool read_traits(const Field *field, RaceEntrant *entrant, Error *error)
 {
     const char *names[TRAIT_COUNT + 2] = {[TRAIT_COUNT] = "none"};
@@ -103,6 +109,8 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
         return field_bool(field, out, error);
     case KEY_COLOR:
         return field_color(field, out, error);
+    case KEY_OPTIONAL_COLOR:
+        return read_optional_color(field, out, error);
     case KEY_CHOICE:
         return field_choice(field, key->choices, out, error);
     case KEY_XYZ:

@@ -92,6 +92,7 @@ static void format_value(const SceneKey *key, const char *settings, const char *
     const void *in = settings + key->offset;
     const StartPositions *points = in;
     const Seed *seed = in;
+    const OptionalColor *color = in;
     value[0] = '\0';
     switch (key->type) {
     case KEY_INT:
@@ -105,6 +106,10 @@ static void format_value(const SceneKey *key, const char *settings, const char *
         break;
     case KEY_COLOR:
         append_color(value, in);
+        break;
+    case KEY_OPTIONAL_COLOR:
+        if (color->given)
+            append_color(value, &color->value);
         break;
     case KEY_CHOICE:
         text_append(value, VALUE_SIZE, "%s", key->choices[*(const int *)in]);

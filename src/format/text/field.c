@@ -97,9 +97,13 @@ bool field_bool(const Field *field, bool *out, Error *error)
 bool field_color(const Field *field, Vec3 *out, Error *error)
 {
     const char *digits = field->text + (field->text[0] == '#');
-    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
+    const size_t length = strspn(digits, "0123456789abcdefABCDEF");
+    /* The short form needs its "#", because a bare "255" is more likely meant as a number. */
+    const bool is_short = length == 3 && digits > field->text;
+    if (digits[length] || (length != 6 && !is_short))
         return field_error(field, error, "a colour such as #ff5f5f");
-    *out = vec3_rgb(strtoul(digits, NULL, 16));
+    const unsigned long hex = strtoul(digits, NULL, 16);
+    *out = vec3_rgb(is_short ? ((hex & 0xf00) << 8 | (hex & 0xf0) << 4 | (hex & 0xf)) * 0x11 : hex);
     return true;
 }
 

@@ -84,11 +84,15 @@ static void fit(Model *model, const ModelSettings *settings, bool swims)
     model->current_animation = int_max(model_find_animation(model, settings->animation), 0);
 }
 
+static Vec3 magnitudes(Vec3 v)
+{
+    return vec3(fabsf(v.x), fabsf(v.y), fabsf(v.z));
+}
+
 /* Returns half of the model's length, height and width, at a size of 1. */
 static Vec3 half_sides(const Model *model)
 {
-    const Vec3 half = transform_direction(&model->fit, vec3_scale(box_size(&model->box), 0.5f));
-    return vec3(fabsf(half.x), fabsf(half.y), fabsf(half.z));
+    return magnitudes(transform_direction(&model->fit, vec3_scale(box_size(&model->box), 0.5f)));
 }
 
 /* With a yaw of 0, a model faces the front of the tank. */
@@ -97,14 +101,60 @@ static float yaw_of(const ModelSettings *settings)
     return wrap_angle((settings->yaw - 90) * DEGREE);
 }
 
+static Ornament ornament_of(const ModelSettings *settings, int model, Vec3 centre)
+{
+    return (Ornament){model, centre, yaw_of(settings), settings->tilt * DEGREE,
+                      settings->roll * DEGREE};
+}
+
+Transform ornament_transform(const Ornament *ornament, float size)
+{
+    const Transform upright =
+        transform_from_scale_yaw_origin(size, ornament->yaw, ornament->centre);
+    if (ornament->tilt == 0 && ornament->roll == 0)
+        return upright;
+    const Vec3 front = vec3(cosine(ornament->tilt), sine(ornament->tilt), 0);
+    const Vec3 up = vec3_add_scaled(vec3(0, 0, sine(ornament->roll)), vec3(-front.y, front.x, 0),
+                                    cosine(ornament->roll));
+    return transform_compose(&(Transform){front, up, vec3_cross(front, up), {0, 0, 0}}, &upright);
+}
+
+/* Returns half of the length, height and width of the level box round the tilted model. */
+static Vec3 tilted_half_sides(const ModelSettings *settings)
+{
+    const Vec3 half = half_sides(settings->file.model);
+    const Transform tilting = ornament_transform(
+        &(Ornament){.tilt = settings->tilt * DEGREE, .roll = settings->roll * DEGREE}, 1);
+    const Transform reach = {
+        magnitudes(tilting.x), magnitudes(tilting.y), magnitudes(tilting.z), {0, 0, 0}};
+    return transform_direction(&reach, half);
+}
+
 /* Returns how far the model reaches from its centre along each of the tank's axes, at a size of
  * 1. */
 static Vec3 half_extents(const ModelSettings *settings)
 {
-    const Vec3 half = half_sides(settings->file.model);
+    const Vec3 half = tilted_half_sides(settings);
     const float along = fabsf(cosine(yaw_of(settings)));
     const float aside = fabsf(sine(yaw_of(settings)));
     return vec3(along * half.x + aside * half.z, half.y, aside * half.x + along * half.z);
+}
+
+/* Returns how far a tilted model's lowest vertex is above the bottom of its box, at a size of 1.
+ * A rounded model does not fill the corner of the box, and would float if it stood on that. */
+static float clearance_of(const ModelSettings *settings)
+{
+    if (settings->tilt == 0 && settings->roll == 0)
+        return 0;
+    const Model *model = settings->file.model;
+    const Ornament at_origin = ornament_of(settings, 0, vec3(0, 0, 0));
+    const Transform turning = ornament_transform(&at_origin, 1);
+    const Transform turned = transform_compose(&model->fit, &turning);
+    const ModelLod *lod = &model->lods[0];
+    float lowest = 0;
+    for (int i = 0; i < lod->vertices.count; i++)
+        lowest = float_min(lowest, transform_point(&turned, lod->vertices.items[i].position).y);
+    return lowest + tilted_half_sides(settings).y;
 }
 
 static Box3 sand_under(const Stage *stage, const Transform *placing, Vec3 half)
@@ -128,7 +178,7 @@ static Vec3 centre_at(const Stage *stage, const ModelSettings *settings, Vec3 po
     const Vec3 centre = box_clamp(&(Box3){reach, vec3_sub(stage->size, reach)}, position);
     const Transform placing =
         transform_from_scale_yaw_origin(settings->size, yaw_of(settings), centre);
-    const Box3 sand = sand_under(stage, &placing, half_sides(settings->file.model));
+    const Box3 sand = sand_under(stage, &placing, tilted_half_sides(settings));
     const float height = 2 * reach.y;
     const float middle = terrain_height(&stage->terrain, centre.x, centre.z);
     const float foot = float_max(float_max(sand.min.y, middle - MAX_BURIAL * height),
@@ -155,8 +205,7 @@ static void shrink_to_fit(const Stage *stage, ModelSettings *settings,
 static void add_solids(Stage *stage, const Ornament *ornament, const BoundingSpheres *bounds)
 {
     const ModelSettings *settings = &stage->scene.models[ornament->model];
-    const Transform placing =
-        transform_from_scale_yaw_origin(settings->size, ornament->yaw, ornament->centre);
+    const Transform placing = ornament_transform(ornament, settings->size);
     const Transform to_tank = transform_compose(&settings->file.model->fit, &placing);
     for (const Sphere *sphere = bounds->spheres; sphere < bounds->spheres + bounds->count;
          sphere++) {
@@ -171,9 +220,14 @@ static void place_model(Stage *stage, int model, const StartPositions *positions
     ModelSettings *settings = &stage->scene.models[model];
     shrink_to_fit(stage, settings, positions);
     const BoundingSpheres bounds = bounding_spheres_of(settings->file.model);
+    const float rise = settings->lift - settings->size * clearance_of(settings);
+    const float half_height = settings->size * half_extents(settings).y;
     for (int i = 0; i < positions->count; i++) {
-        const Ornament ornament = {model, centre_at(stage, settings, positions->at[i]),
-                                   yaw_of(settings)};
+        Vec3 centre = centre_at(stage, settings, positions->at[i]);
+        /* It can be raised to the surface, and sunk to the bottom of the tank. */
+        centre.y = clamp(centre.y + rise, float_min(centre.y, half_height),
+                         float_max(centre.y, stage->surface - half_height));
+        const Ornament ornament = ornament_of(settings, model, centre);
         LIST_APPEND(stage->ornaments, ornament);
         add_solids(stage, &ornament, &bounds);
     }
