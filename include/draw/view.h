@@ -4,6 +4,7 @@
 #define EELTANK_DRAW_VIEW_H
 #include <stdbool.h>
 
+#include "world/shot.h"
 #include "world/zones.h"
 
 /* The kind of display that will show the picture. Each is poorer than the one before. */
@@ -17,12 +18,10 @@ typedef enum { SCHEME_NORMAL, SCHEME_COLORBLIND } ColorScheme;
 static const char *const SCHEME_NAMES[] = {
     [SCHEME_NORMAL] = "normal", [SCHEME_COLORBLIND] = "colorblind", NULL};
 
-typedef enum { CAMERA_ISO, CAMERA_CHASE, CAMERA_EYE, CAMERA_FREE, CAMERA_COUNT } CameraKind;
-static const char *const CAMERA_NAMES[] = {[CAMERA_ISO] = "iso",
-                                           [CAMERA_CHASE] = "chase",
-                                           [CAMERA_EYE] = "eye",
-                                           [CAMERA_FREE] = "free",
-                                           NULL};
+/* The look of a picture: that which suits its size, that of a small terminal, or that of a film. */
+typedef enum { DETAIL_AUTO, DETAIL_LOW, DETAIL_HIGH } Detail;
+static const char *const DETAIL_NAMES[] = {
+    [DETAIL_AUTO] = "auto", [DETAIL_LOW] = "low", [DETAIL_HIGH] = "high", NULL};
 
 /* How the viewer has moved a camera from where the scene puts it. All zero means not at all. */
 typedef struct {
@@ -43,7 +42,16 @@ typedef struct {
     Medium medium;
     ColorScheme scheme;
     ArtStyle style;
+    Detail detail;
     Camera camera;
+    bool directed; /* The camera follows `shot`. Set both with view_direct(). */
+    Shot shot;
+    /* Nothing is drawn around the tank, and each pixel's top byte is its opacity (straight alpha)
+     * in place of its importance. */
+    bool alpha;
+    /* The picture gets a depth plane, linear in distance along the view's axis: 0 is near, and 1 is
+     * far or nothing. Water and glass do not count. */
+    bool depth;
     bool static_scenery; /* The scenery holds still, to save bandwidth on a slow link. */
     int followed_eel;    /* An index into the snapshot's eels; any greater one means none. */
     bool depth_cues;   /* A player gets a marker and plumb lines, and nothing hides eel or prey. */
@@ -54,6 +62,13 @@ typedef struct {
     bool score;        /* The score is written in a corner. */
     const char *title; /* This is written large across the top; it may be NULL. */
 } View;
+
+static inline void view_direct(View *view, Shot shot)
+{
+    view->directed = true;
+    view->shot = shot;
+    view->camera = (Camera){.kind = shot.blend < 0.5f ? shot.from.kind : shot.to.kind};
+}
 
 /* Returns a species' colour in the view's scheme. Colour-blind eyes still tell blue from yellow,
  * and light from dark. */
