@@ -10,7 +10,8 @@ typedef struct {
     /* The fish to catch. It is 0 in a level that ends when its hunter is beaten. */
     int quota;
     int groups[PREY_KIND_COUNT]; /* The shoals, or lone fish, of each kind that are kept up. */
-    int jellyfish, hooks, rivals;
+    int rivals;
+    int extra_jellyfish;      /* These come on top of the count in HAZARD_TYPES. */
     float haste;              /* A relative change to the speed of prey: 0 is none. */
     const char *brief, *full; /* These say what is new, in at most 38 and 76 characters. */
 } RunLevel;

@@ -1,17 +1,18 @@
 /* world/prop/hazard_types.h: the tables that say how each kind of hazard and hunter behaves.
  *
  * To add a hazard, append a PropKind in world/snapshot.h, a row to HAZARD_TYPES in
- * world/prop/hazards.c, and a row to HAZARD_LOOKS in draw/creature/hazards.c. Then place it with
- * hazards_add(). */
+ * world/prop/hazards.c, and a row to HAZARD_LOOKS in draw/creature/hazards.c. */
 #ifndef EELTANK_WORLD_PROP_HAZARD_TYPES_H
 #define EELTANK_WORLD_PROP_HAZARD_TYPES_H
+#include "world/mode/run_levels.h"
 #include "world/snapshot.h"
 
 typedef struct HazardStep HazardStep;
 
 typedef struct {
-    const char *name; /* This is NULL in the row of a prop that is not a hazard. */
-    float radius;     /* This is the radius of the hitbox. */
+    const char *name;            /* This is NULL in the row of a prop that is not a hazard. */
+    float radius;                /* This is the radius of the hitbox. */
+    int counts[RUN_LEVEL_COUNT]; /* How many there are in each level of a run. */
     /* Advances the hazard's animation by a tick, and returns its horizontal velocity in units a
      * second. A hazard without this stays where it spawned. */
     Vec3 (*move)(const HazardStep *step);

@@ -92,8 +92,11 @@ static void begin(World *world)
         lesson_begin(world);
     else
         stock_fill(world);
-    hazards_add(&run->hazards, world, PROP_JELLYFISH, level.jellyfish + modifiers.extra_jellyfish);
-    hazards_add(&run->hazards, world, PROP_HOOK, level.hooks);
+    for (PropKind kind = 0; kind < PROP_KIND_COUNT; kind++) {
+        const int usual = HAZARD_TYPES[kind].counts[match->level % RUN_LEVEL_COUNT];
+        const int extra = level.extra_jellyfish + modifiers.extra_jellyfish;
+        hazards_add(&run->hazards, world, kind, usual + (kind == PROP_JELLYFISH ? extra : 0));
+    }
     if (level.quota == 0)
         run->hunter = hunter_create(world, run_level_hunter(match->level));
     update_match(world, run);

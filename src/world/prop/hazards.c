@@ -153,8 +153,10 @@ static Vec3 move_hook(const HazardStep *step)
 /* clang-format off */
 const HazardType HAZARD_TYPES[PROP_KIND_COUNT] = {
     [PROP_JELLYFISH] = {.name = "jellyfish", .radius = 1.7f, .move = move_jellyfish,
+                        .counts = {0, 2, 3, 0, 3, 3, 2, 2, 4, 8, 5, 3},
                         .coil_points = 100, .event = EVENT_STING, .event_text = "Stung!"},
     [PROP_HOOK] =      {.name = "hook", .radius = 1.2f, .move = move_hook, .head_only = true,
+                        .counts = {0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 2, 0},
                         .event = EVENT_HOOKED, .event_text = "Hooked!"},
 };
 /* clang-format on */

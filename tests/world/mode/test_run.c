@@ -116,8 +116,10 @@ START_TEST(each_level_is_announced_and_holds_what_its_row_says)
         ck_assert_int_eq(count_props(game, PROP_HUNTER),
                          level % RUN_LEVELS_PER_PLACE == RUN_LEVELS_PER_PLACE - 1);
         ck_assert_int_eq(game->current.eels.count, 1 + row.rivals);
-        ck_assert_int_le(row.jellyfish + row.hooks + perks_modifiers(~0U).extra_jellyfish,
-                         MAX_HAZARDS);
+        int hazards = row.extra_jellyfish;
+        for (PropKind kind = 0; kind < PROP_KIND_COUNT; kind++)
+            hazards += HAZARD_TYPES[kind].counts[level % RUN_LEVEL_COUNT];
+        ck_assert_int_le(hazards + perks_modifiers(~0U).extra_jellyfish, MAX_HAZARDS);
         for (PreyKind kind = PREY_SHOAL; kind < PREY_KIND_COUNT; kind++) {
             met[kind] |= row.groups[kind] > 0;
             if (kind != PREY_GOLD)
@@ -127,7 +129,7 @@ START_TEST(each_level_is_announced_and_holds_what_its_row_says)
     }
     for (PreyKind kind = PREY_SHOAL; kind < PREY_KIND_COUNT; kind++)
         ck_assert(met[kind]);
-    ck_assert_int_gt(run_level(1).jellyfish, 0);
+    ck_assert_int_gt(HAZARD_TYPES[PROP_JELLYFISH].counts[1], 0);
     game_destroy(game);
 }
 END_TEST

@@ -51,7 +51,8 @@ START_TEST(none_starts_near_the_eel_or_hurts_one_that_is_slow_to_start)
                     HAZARD_CLEARANCE)
                     ck_abort_msg("seed %d: a hazard starts beside the eel", seed);
         }
-        ck_assert_int_eq(count, run_level(CROWDED).jellyfish + run_level(CROWDED).hooks);
+        ck_assert_int_eq(count, HAZARD_TYPES[PROP_JELLYFISH].counts[CROWDED] +
+                                    HAZARD_TYPES[PROP_HOOK].counts[CROWDED]);
         ck_assert_float_eq(run_for(game, 2 * TICK_RATE)->eels.items[0].dazed, 0);
         game_destroy(game);
     }
@@ -108,9 +109,9 @@ START_TEST(a_coiled_jellyfish_scores_and_comes_back_later)
     const Event *coil = event_now(game, EVENT_COIL);
     ck_assert_ptr_nonnull(coil);
     ck_assert_int_eq(coil->points, 10 + HAZARD_TYPES[PROP_JELLYFISH].coil_points);
-    ck_assert_int_eq(count_props(game, PROP_JELLYFISH), run_level(1).jellyfish - 1);
+    ck_assert_int_eq(count_props(game, PROP_JELLYFISH), HAZARD_TYPES[PROP_JELLYFISH].counts[1] - 1);
     run_for(game, HAZARD_RETURN_TICKS + 2 * TICK_RATE);
-    ck_assert_int_eq(count_props(game, PROP_JELLYFISH), run_level(1).jellyfish);
+    ck_assert_int_eq(count_props(game, PROP_JELLYFISH), HAZARD_TYPES[PROP_JELLYFISH].counts[1]);
     game_destroy(game);
 }
 END_TEST
