@@ -3,13 +3,14 @@
 #ifndef EELTANK_DRAW_CAMERA_H
 #define EELTANK_DRAW_CAMERA_H
 #include "draw/view.h"
+#include "raster/framebuffer.h"
 #include "raster/projection.h"
 #include "world/snapshot.h"
 #include "world/stage.h"
 
-/* Returns the quality that the picture's size allows. It is 0 in a small terminal, where the tank
- * fills the picture and only the game is shown, and 1 in a large picture, which shows the room and
- * fine detail. */
+/* Returns the quality that View.detail asks for, or that the picture's size allows. It is 0 in a
+ * small terminal, where the tank fills the picture and only the game is shown, and 1 in a large
+ * picture, which shows the room and fine detail. */
 float view_quality(const View *view);
 /* Returns how far, from 0 to 1, the scenery gives way to the creatures. It is 1 in a small picture
  * of an aquarium or a race, and 0 in a large one. */
@@ -21,6 +22,11 @@ Basis camera_basis(const Stage *stage, const Camera *camera);
  * View.footprint_pixels). With no eel to follow, the chase and eye cameras act as the free one, or
  * in a race follow the leaders. */
 Projection camera_projection(const Stage *stage, const Snapshot *snapshot, const View *view);
+/* Makes the picture's depth linear in distance, over two diagonals of the tank. They start at a
+ * perspective camera, and are centred on the tank for an isometric one. */
+void camera_linearize_depth(const Stage *stage, const Projection *projection, Framebuffer *picture);
+/* Returns, as x and y, the width and height that the picture spans at that point's distance. */
+Vec3 camera_extent(const Projection *projection, Vec3 point);
 /* Projects a point to x and y, in pixels from the top left. Returns false if it is outside the view
  * frustum. */
 bool camera_world_to_screen(const Projection *projection, const View *view, Vec3 point, float *x,

@@ -69,6 +69,9 @@ static inline Vertex alpha_vertex(Vec3 position, Vec3 color, float opacity)
 }
 
 void draw_room(DrawContext *frame);
+/* Returns how opaque the room's part in that material is, from 0 to 1. The furniture and the table
+ * fade out before they would hide the tank. It is 1 for any other material. */
+float room_opacity(const DrawContext *frame, MaterialId material);
 /* Returns the length of one of the room's own units, which grow with the tank. */
 float room_unit(const Stage *stage);
 /* Returns the position of the room's lamp. */

@@ -22,13 +22,16 @@ typedef struct {
     float *depth; /* 0 is the near plane; 1 is the far plane, or nothing drawn. */
 } Framebuffer;
 
-/* Allocates zeroed planes if the size has changed, and otherwise does nothing. `planes` is
- * FramebufferPlane flags joined with |. */
+/* Allocates zeroed planes if the size or the planes have changed, and otherwise does nothing.
+ * `planes` is FramebufferPlane flags joined with |. */
 void framebuffer_resize(Framebuffer *framebuffer, int width, int height, unsigned planes);
 /* Copies the colours, but not the depth, and resizes `to` to fit. */
 void framebuffer_copy(Framebuffer *to, const Framebuffer *from);
 /* Cross-fades toward `other`, which has the same size, by `t` from 0 to 1. Importance becomes 0. */
 void framebuffer_blend(Framebuffer *picture, const Framebuffer *other, float t);
+/* Difference matting: `picture` was drawn over black and `over_white` over white. This gives it
+ * straight alpha, in each pixel's top byte. */
+void framebuffer_matte(Framebuffer *picture, const Framebuffer *over_white);
 void framebuffer_release(Framebuffer *framebuffer);
 
 static inline Pixel pixel_of(int red, int green, int blue)

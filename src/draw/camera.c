@@ -14,8 +14,16 @@ static const float CLEARANCE = 0.8f, WAVE_CLEARANCE = 0.45f;
 static const float MAX_PITCH = 80 * DEGREE;
 /* A portrait picture looks down by this much more, and in a game shows this much of the width. */
 static const float PORTRAIT_PITCH = 20 * DEGREE, MIN_SHOWN_IN_PLAY = 0.45f;
+/* The far plane's distance, in diagonals of the tank. */
+static const float ISOMETRIC_REACH = 4, PERSPECTIVE_REACH = 12;
+static const float EEL_ORBIT = 18; /* The free camera circles an eel at so many of its radii. */
 /* Quality is 0 and 1 at these heights of the picture, in footprints. */
 static const float LOWEST_QUALITY_SIZE = 60, FULL_QUALITY_SIZE = 500;
+
+static float aspect_of(const View *view)
+{
+    return (float)view->height * view->pixel_aspect / (float)view->width;
+}
 
 /* Grows a bounding box in view space, where x is to the right, y is up and depth is ignored. */
 static void view_bounds_include(Box3 *bounds, const Basis *eye, Vec3 point)
@@ -34,12 +42,27 @@ static Box3 view_bounds(const Basis *eye, Vec3 low, Vec3 high)
     return bounds;
 }
 
-float view_quality(const View *view)
+/* Returns the picture's height in footprints, or less if it is narrow. */
+static float picture_size(const View *view)
 {
     const float rows = (float)view->height * view->pixel_aspect;
-    const float size = float_min(rows, 0.7f * (float)view->width) / (float)view->footprint_pixels;
-    return sqrtf(
-        clamp((size - LOWEST_QUALITY_SIZE) / (FULL_QUALITY_SIZE - LOWEST_QUALITY_SIZE), 0, 1));
+    return float_min(rows, 0.7f * (float)view->width) / (float)view->footprint_pixels;
+}
+
+/* Returns the size of the picture whose look this one takes. */
+static float apparent_size(const View *view)
+{
+    const float size = picture_size(view);
+    return view->detail == DETAIL_HIGH  ? float_max(size, FULL_QUALITY_SIZE)
+           : view->detail == DETAIL_LOW ? float_min(size, LOWEST_QUALITY_SIZE)
+                                        : size;
+}
+
+float view_quality(const View *view)
+{
+    return sqrtf(clamp((apparent_size(view) - LOWEST_QUALITY_SIZE) /
+                           (FULL_QUALITY_SIZE - LOWEST_QUALITY_SIZE),
+                       0, 1));
 }
 
 float view_declutter(const Stage *stage, const View *view)
@@ -84,15 +107,22 @@ Basis camera_basis(const Stage *stage, const Camera *camera)
     const CameraSettings *settings = &stage->scene.camera;
     const bool placed = camera->kind == CAMERA_ISO || settings->start.count > 0;
     const float yaw = (90 + settings->yaw) * DEGREE;
-    const float pitch = (placed ? -settings->pitch : -8) * DEGREE + camera->pitch;
+    /* Posts and arches stand in a race's water, so there the free camera starts above them. */
+    const bool overhead = stage_has_track(stage);
+    const float pitch = (placed ? -settings->pitch : overhead ? -42 : -8) * DEGREE + camera->pitch;
     const Vec3 middle = stage_centre(stage);
     if (camera->kind == CAMERA_ISO)
-        return basis_facing(middle, vec3_heading(yaw + camera->yaw, clamp(pitch, -MAX_PITCH, 0)));
+        return basis_facing(middle,
+                            vec3_heading(yaw + camera->yaw, clamp(pitch, -MAX_PITCH, MAX_PITCH)));
 
     const Vec3 back = vec3_heading(yaw + PI, 0);
     const float to_glass = float_min(middle.x / float_max(fabsf(back.x), 0.01f),
                                      middle.z / float_max(fabsf(back.z), 0.01f));
-    const Vec3 start = placed ? settings->start.at[0] : vec3_add_scaled(middle, back, to_glass - 1);
+    const Vec3 start = placed     ? settings->start.at[0]
+                       : overhead ? vec3_add_scaled(vec3(middle.x, 0.3f * middle.y, middle.z),
+                                                    vec3_heading(yaw + PI, 42 * DEGREE),
+                                                    0.72f * vec3_length(stage->size))
+                                  : vec3_add_scaled(middle, back, to_glass - 1);
     Vec3 position = vec3_add(start, camera->shift);
     position.y = float_max(position.y, stage_floor_height(stage, position, CLEARANCE));
     return basis_facing(position,
@@ -111,13 +141,21 @@ static Vec3 course_of(const Snapshot *snapshot, int eel, int spheres)
     return vec3_normalize_or(course, pose->heading);
 }
 
-static Basis chase_camera(const Stage *stage, const Snapshot *snapshot, int eel)
+/* Returns the mean of the first few spheres, which is steadier than the head. */
+static Vec3 neck_of(const Snapshot *snapshot, int eel)
 {
     const Sphere *body = snapshot_eel_spheres(snapshot, eel);
     const int neck = int_min(snapshot->eels.items[eel].sphere_count, 5);
     Vec3 centre = {0};
     for (int i = 0; i < neck; i++)
         centre = vec3_add_scaled(centre, body[i].centre, 1 / (float)neck);
+    return centre;
+}
+
+static Basis chase_camera(const Stage *stage, const Snapshot *snapshot, int eel)
+{
+    const Sphere *body = snapshot_eel_spheres(snapshot, eel);
+    const Vec3 centre = neck_of(snapshot, eel);
     /* Where the course is steep its horizontal part is short, so the camera draws in and does not
      * swing. */
     const Vec3 course = course_of(snapshot, eel, 9);
@@ -203,11 +241,10 @@ static Basis perspective_camera(const Stage *stage, const Snapshot *snapshot, co
 }
 
 /* Returns 0 for a landscape picture, rising to 1 for a portrait one that the tank should fill. The
- * editor needs the whole tank, and a film has the room to show. */
+ * editor needs the whole tank. */
 static float portrait_fill(const View *view, float aspect)
 {
-    const float room = view->fill_window ? 0 : smoothstep(0.9f, 1, view_quality(view));
-    return view->gizmos ? 0 : smoothstep(0.75f, 1.4f, aspect) * (1 - room);
+    return view->gizmos ? 0 : smoothstep(0.75f, 1.4f, aspect);
 }
 
 /* A portrait picture looks down more steeply, which makes the tank taller on screen. A spectator
@@ -235,19 +272,25 @@ static float shown_fraction(const Stage *stage, const View *view, float fill, fl
     return mix(small, float_min(0.87f * cover, small), fill);
 }
 
-/* When zoomed in or cropped, this camera keeps the eel in the picture. */
-static Projection isometric_camera(const Stage *stage, const Snapshot *snapshot, const View *view,
-                                   float aspect, int columns)
+/* An isometric camera, and half the width that it shows, in world units. */
+typedef struct {
+    Basis eye;
+    float half_width;
+} IsometricPose;
+
+/* Frames the tank from the direction of `eye`. When zoomed in or cropped, it keeps the eel in the
+ * picture. */
+static IsometricPose frame_tank(const Stage *stage, const Snapshot *snapshot, const View *view,
+                                Basis eye, float zoom)
 {
+    const float aspect = aspect_of(view);
     const float fill = portrait_fill(view, aspect);
-    Basis eye = isometric_basis(stage, view, fill);
     const float room = view->fill_window ? 0 : view->depth_cues ? 0.35f : 1;
     const Box3 bounds =
         framing(stage, &eye, snapshot->match.lanes, room * view_quality(view) * (1 - fill));
     const Vec3 middle = box_centre(&bounds);
     const Vec3 half = vec3_sub(bounds.max, middle);
     const float shown = shown_fraction(stage, view, fill, half.y / aspect / half.x);
-    const float zoom = stage->scene.camera.zoom * (1 + view->camera.zoom);
     eye.origin = basis_point(&eye, 0, middle.x, middle.y);
     if (view->followed_eel < snapshot->eels.count) {
         const Vec3 head = snapshot_eel_spheres(snapshot, view->followed_eel)->centre;
@@ -263,23 +306,225 @@ static Projection isometric_camera(const Stage *stage, const Snapshot *snapshot,
     if (zoom > 1 && follows_leaders(stage, snapshot, view))
         eye.origin = vec3_mix(smoothed_track_point(&stage->track, leader_progress(stage, snapshot)),
                               eye.origin, 1 / zoom);
-    const float half_width = shown * float_max(half.x, half.y / aspect) / zoom;
-    return projection_orthographic(
-        &eye, vec3(half_width, half_width * aspect, 4 * vec3_length(stage->size)), columns);
+    return (IsometricPose){eye, shown * float_max(half.x, half.y / aspect) / zoom};
+}
+
+/* Returns what a keyframe looks at. With no eel, that is a race's leaders or the tank's centre. */
+static Vec3 target_of(const Stage *stage, const Snapshot *snapshot, const View *view,
+                      const CameraKeyframe *key)
+{
+    if (key->look == LOOK_AT_POINT)
+        return key->target;
+    if (key->look == LOOK_AT_EEL && view->followed_eel < snapshot->eels.count)
+        return vec3_mix(neck_of(snapshot, view->followed_eel),
+                        snapshot_eel_spheres(snapshot, view->followed_eel)->centre, 0.6f);
+    if (key->look == LOOK_AT_EEL && stage_has_track(stage))
+        return smoothed_track_point(&stage->track, leader_progress(stage, snapshot) + 6);
+    return stage_centre(stage);
+}
+
+/* The direction in which a camera looks, in radians, as vec3_heading() takes it. The yaw may be
+ * many turns, so that an orbit can be interpolated. */
+typedef struct {
+    float yaw, pitch;
+} Heading;
+
+static Heading heading_mix(Heading a, Heading b, float t)
+{
+    return (Heading){mix(a.yaw, b.yaw, t), mix(a.pitch, b.pitch, t)};
+}
+
+static Vec3 direction_of(Heading heading)
+{
+    return vec3_heading(heading.yaw, heading.pitch);
+}
+
+/* Returns a keyframe's heading. It is that of `usual` where the keyframe gives none. */
+static Heading heading_of(const CameraKeyframe *key, const Basis *usual)
+{
+    const Vec3 forward = usual->forward;
+    float yaw = vec3_yaw(forward);
+    if (key->kind == CAMERA_CHASE)
+        yaw += key->yaw * DEGREE;
+    else if (key->has_yaw)
+        yaw = (90 + key->yaw) * DEGREE;
+    else if (yaw < -PI / 2)
+        yaw += TAU; /* A scene's yaw runs from -180 to 180 degrees. */
+    const float pitch = vec3_yaw(vec3(vec3_length(vec3_horizontal(forward)), 0, -forward.y));
+    return (Heading){yaw, key->has_pitch ? -key->pitch * DEGREE : pitch};
+}
+
+static IsometricPose isometric_keyframe(const Stage *stage, const Snapshot *snapshot,
+                                        const View *view, const CameraKeyframe *key,
+                                        const Basis *usual)
+{
+    const Heading heading = heading_of(key, usual);
+    const float zoom = key->zoom > 0 ? key->zoom : stage->scene.camera.zoom;
+    IsometricPose pose =
+        frame_tank(stage, snapshot, view, basis_facing(usual->origin, direction_of(heading)), zoom);
+    if (key->look != LOOK_DEFAULT)
+        pose.eye.origin = target_of(stage, snapshot, view, key);
+    /* An orbit keeps one scale, at which the tank fits even along and across its diagonal. */
+    const float diagonal = vec3_yaw(stage->size);
+    for (int i = 0; key->has_yaw && i < 2; i++) {
+        const Vec3 forward = vec3_heading(diagonal + (float)i * PI / 2, heading.pitch);
+        const float needed =
+            frame_tank(stage, snapshot, view, basis_facing(usual->origin, forward), zoom)
+                .half_width;
+        pose.half_width = i == 0 ? needed : float_max(pose.half_width, needed);
+    }
+    return pose;
+}
+
+static IsometricPose isometric_camera(const Stage *stage, const Snapshot *snapshot,
+                                      const View *view)
+{
+    const Basis usual = isometric_basis(stage, view, portrait_fill(view, aspect_of(view)));
+    if (!view->directed)
+        return frame_tank(stage, snapshot, view, usual,
+                          stage->scene.camera.zoom * (1 + view->camera.zoom));
+    const Shot *shot = &view->shot;
+    const IsometricPose from = isometric_keyframe(stage, snapshot, view, &shot->from, &usual);
+    const IsometricPose to = isometric_keyframe(stage, snapshot, view, &shot->to, &usual);
+    const Heading heading =
+        heading_mix(heading_of(&shot->from, &usual), heading_of(&shot->to, &usual), shot->blend);
+    return (IsometricPose){
+        basis_facing(vec3_mix(from.eye.origin, to.eye.origin, shot->blend), direction_of(heading)),
+        mix(from.half_width, to.half_width, shot->blend)};
+}
+
+/* A camera that stands `distance` back from a pivot, which it faces. */
+typedef struct {
+    Vec3 pivot;
+    Heading heading;
+    float distance;
+    bool
+        aimed; /* The heading follows from a position and a target, so it cannot be interpolated. */
+} Orbit;
+
+static Vec3 orbit_position(const Orbit *orbit)
+{
+    return vec3_add_scaled(orbit->pivot, direction_of(orbit->heading), -orbit->distance);
+}
+
+static Orbit perspective_keyframe(const Stage *stage, const Snapshot *snapshot, const View *view,
+                                  const CameraKeyframe *key)
+{
+    View undirected = *view;
+    undirected.camera = (Camera){.kind = key->kind};
+    const Basis usual = perspective_camera(stage, snapshot, &undirected);
+    const bool turned = key->has_yaw || key->has_pitch;
+    CameraKeyframe aim = *key;
+    if (key->kind == CAMERA_CHASE && key->look == LOOK_DEFAULT)
+        aim.look = LOOK_AT_EEL;
+    const Vec3 target = target_of(stage, snapshot, view, &aim);
+    const Vec3 position = key->has_position ? key->position : usual.origin;
+    const float distance = float_max(vec3_distance(position, target), 1);
+    const Heading heading = heading_of(key, &usual);
+
+    if (key->look == LOOK_DEFAULT && turned == key->has_position)
+        return (Orbit){vec3_add_scaled(position, direction_of(heading), distance), heading,
+                       distance, false};
+    if (key->kind == CAMERA_CHASE && turned)
+        return (Orbit){target, heading, distance, false};
+    if (turned && !key->has_position)
+        return (Orbit){target, heading,
+                       key->look == LOOK_AT_EEL ? EEL_ORBIT * stage->scene.eel.radius
+                                                : vec3_length(stage->size),
+                       false};
+    const Basis facing =
+        basis_facing(position, vec3_normalize_or(vec3_sub(target, position), usual.forward));
+    return (Orbit){basis_point(&facing, distance, 0, 0),
+                   heading_of(&(CameraKeyframe){.kind = CAMERA_FREE}, &facing), distance, true};
+}
+
+static Basis directed_camera(const Stage *stage, const Snapshot *snapshot, const View *view)
+{
+    const Shot *shot = &view->shot;
+    const float t = shot->blend;
+    const Orbit from = perspective_keyframe(stage, snapshot, view, &shot->from);
+    const Orbit to = perspective_keyframe(stage, snapshot, view, &shot->to);
+    const Orbit orbit = {vec3_mix(from.pivot, to.pivot, t),
+                         heading_mix(from.heading, to.heading, t),
+                         mix(from.distance, to.distance, t), false};
+    const bool straight = from.aimed || to.aimed || shot->from.kind != shot->to.kind;
+    Vec3 position =
+        straight ? vec3_mix(orbit_position(&from), orbit_position(&to), t) : orbit_position(&orbit);
+    Vec3 pivot = orbit.pivot;
+    /* A camera that pans from a given position must not swing about what it faces. */
+    if (!straight && shot->from.has_position && shot->to.has_position) {
+        position = vec3_mix(shot->from.position, shot->to.position, t);
+        pivot = vec3_add(position, direction_of(orbit.heading));
+    }
+    const bool over_floor = position.x > 0 && position.x < stage->size.x && position.z > 0 &&
+                            position.z < stage->size.z;
+    if (over_floor && view->camera.kind != CAMERA_EYE)
+        position.y = float_max(position.y, stage_floor_height(stage, position, CLEARANCE));
+    return basis_facing(position,
+                        vec3_normalize_or(vec3_sub(pivot, position), direction_of(orbit.heading)));
+}
+
+/* Returns the tangent of half the horizontal field of view. */
+static float lens_of(const CameraKeyframe *key, float aspect)
+{
+    const float half_angle = key->fov * DEGREE / 2;
+    const float half_width = key->fov > 0
+                                 ? sine(half_angle) / cosine(half_angle) / float_max(aspect, 1)
+                                 : float_max(FIELD_OF_VIEW / sqrtf(1 + aspect * aspect),
+                                             float_min(MIN_HALF_WIDTH, MAX_HALF_HEIGHT / aspect));
+    return key->zoom > 0 ? half_width / key->zoom : half_width;
+}
+
+static float near_plane(const Stage *stage)
+{
+    return 0.25f * float_min(stage->scene.eel.radius, 1);
 }
 
 Projection camera_projection(const Stage *stage, const Snapshot *snapshot, const View *view)
 {
-    const float aspect = (float)view->height * view->pixel_aspect / (float)view->width;
-    const int columns = int_max(view->width / view->footprint_pixels, 1);
-    if (view->camera.kind == CAMERA_ISO)
-        return isometric_camera(stage, snapshot, view, aspect, columns);
-    const Basis eye = perspective_camera(stage, snapshot, view);
-    const float half_width = float_max(FIELD_OF_VIEW / sqrtf(1 + aspect * aspect),
-                                       float_min(MIN_HALF_WIDTH, MAX_HALF_HEIGHT / aspect));
-    const float near = 0.25f * float_min(stage->scene.eel.radius, 1);
-    return projection_perspective(&eye, half_width, half_width * aspect, near,
-                                  12 * vec3_length(stage->size), columns);
+    const float aspect = aspect_of(view);
+    const int footprints = view->width / view->footprint_pixels;
+    const int columns =
+        int_max((int)((float)footprints * (apparent_size(view) / picture_size(view))), 1);
+    const float diagonal = vec3_length(stage->size);
+    if (view->camera.kind == CAMERA_ISO) {
+        const IsometricPose pose = isometric_camera(stage, snapshot, view);
+        return projection_orthographic(
+            &pose.eye, vec3(pose.half_width, pose.half_width * aspect, ISOMETRIC_REACH * diagonal),
+            columns);
+    }
+    const Shot shot = view->directed ? view->shot : (Shot){0};
+    const Basis eye = view->directed ? directed_camera(stage, snapshot, view)
+                                     : perspective_camera(stage, snapshot, view);
+    const float half_width =
+        mix(lens_of(&shot.from, aspect), lens_of(&shot.to, aspect), shot.blend);
+    return projection_perspective(&eye, half_width, half_width * aspect, near_plane(stage),
+                                  PERSPECTIVE_REACH * diagonal, columns);
+}
+
+void camera_linearize_depth(const Stage *stage, const Projection *projection, Framebuffer *picture)
+{
+    const float diagonal = vec3_length(stage->size);
+    const float near = near_plane(stage);
+    const float far = PERSPECTIVE_REACH * diagonal;
+    const float to_centre =
+        vec3_dot(vec3_sub(stage_centre(stage), projection->eye.origin), projection->eye.forward);
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        const float z = picture->depth[i];
+        const float distance = projection->perspective ? far * near / (far * (1 - z) + near * z)
+                                                       : (2 * z - 1) * ISOMETRIC_REACH * diagonal -
+                                                             to_centre + diagonal;
+        picture->depth[i] = clamp(distance / (2 * diagonal), 0, 1);
+    }
+}
+
+Vec3 camera_extent(const Projection *projection, Vec3 point)
+{
+    const Mat4 *to_clip = &projection->view_projection;
+    const float distance =
+        projection->perspective ? vec3_distance(point, projection->eye.origin) : 1;
+    return vec3(2 * distance / vec3_length(vec3(to_clip->x.x, to_clip->x.y, to_clip->x.z)),
+                2 * distance / vec3_length(vec3(to_clip->y.x, to_clip->y.y, to_clip->y.z)), 0);
 }
 
 bool camera_world_to_screen(const Projection *projection, const View *view, Vec3 point, float *x,

@@ -111,6 +111,10 @@ static void move_occluders(const Cutaway *cutaway, Mesh *opaque, Mesh *faded)
 static bool camera_follows_eel(const DrawContext *frame)
 {
     const Camera *camera = &frame->view->camera;
+    const Shot *shot = &frame->view->shot;
+    if (frame->view->directed && (shot->from.look == LOOK_AT_EEL || shot->to.look == LOOK_AT_EEL ||
+                                  shot->from.zoom > 1 || shot->to.zoom > 1))
+        return shot->to.look != LOOK_AT_POINT;
     return camera->kind == CAMERA_CHASE ||
            (camera->kind == CAMERA_ISO && frame->stage->scene.camera.zoom * (1 + camera->zoom) > 1);
 }

@@ -1,13 +1,14 @@
 /* The passes of a frame; see render_scene(). */
 #include "draw/renderer.h"
 
+#include <string.h>
+
 #include "draw/camera.h"
 #include "draw/dither.h"
 #include "draw/lane_cue.h"
 #include "draw/occluders.h"
 #include "draw/overlay/caption.h"
 #include "draw/overlay/marker.h"
-#include "draw/scenery/glass.h"
 #include "draw/shadow_map.h"
 #include "world/mode/mode.h"
 
@@ -21,7 +22,6 @@ static const float HIGH_QUALITY_THRESHOLD = 0.6f;
 static const struct {
     float depth_bias; /* It is drawn this much nearer for a player; 0.125 spans the tank. */
     bool over_water;  /* It belongs to the overlay pass, which follows the refracted scene. */
-    bool beside_tank; /* It stands to the right of the tank, and may hide the overlay. */
 } RULES[MATERIAL_COUNT] = {
     [MATERIAL_EEL] = {.depth_bias = 0.125f},
     [MATERIAL_PREY] = {.depth_bias = 0.125f},
@@ -31,8 +31,6 @@ static const struct {
     [MATERIAL_FADED_OUTLINE] = {.depth_bias = 0.125f},
     [MATERIAL_PARTICLE] = {.depth_bias = 0.25f},
     [MATERIAL_GIZMO] = {.depth_bias = 0.25f},
-    [MATERIAL_FURNITURE] = {.beside_tank = true},
-    [MATERIAL_LAMPSHADE] = {.beside_tank = true},
     [MATERIAL_TANK_RIM] = {.over_water = true},
     [MATERIAL_WATER] = {.over_water = true},
     [MATERIAL_GLASS] = {.over_water = true},
@@ -47,7 +45,8 @@ struct Renderer {
     Mesh meshes[MATERIAL_COUNT];
     ShadowMap shadow_map;
     Uniforms uniforms;
-    Framebuffer fade_target;
+    Framebuffer fade_target, dissolve_target;
+    Framebuffer over_white, fade_over_white; /* These are the second pictures for View.alpha. */
 };
 
 static void set_stage_uniforms(Uniforms *uniforms, const Stage *stage)
@@ -98,6 +97,9 @@ void renderer_destroy(Renderer *renderer)
     texture_release(&renderer->uniforms.shadow_map);
     framebuffer_release(&renderer->uniforms.refraction_source);
     framebuffer_release(&renderer->fade_target);
+    framebuffer_release(&renderer->dissolve_target);
+    framebuffer_release(&renderer->over_white);
+    framebuffer_release(&renderer->fade_over_white);
     shadow_map_release(&renderer->shadow_map);
     raster_destroy(renderer->raster);
     free(renderer);
@@ -143,6 +145,15 @@ static void set_fog(Uniforms *uniforms, const Projection *projection)
     }
 }
 
+/* A scene's own colour for the water replaces that of the shader's shallows. */
+static Vec3 water_tint(const DrawContext *frame)
+{
+    const Scene *scene = &frame->stage->scene;
+    const Vec3 color = scene->water.color.value;
+    return scene->water.color.given ? vec3(color.x / 0.03f, color.y / 0.44f, color.z / 0.66f)
+                                    : water_tint_of(frame->stage, frame->snapshot);
+}
+
 static void set_frame_uniforms(Uniforms *uniforms, const DrawContext *frame)
 {
     uniforms->to_eye = vec3_scale(frame->projection.eye.forward, -1);
@@ -155,7 +166,7 @@ static void set_frame_uniforms(Uniforms *uniforms, const DrawContext *frame)
     /* A few colours have too few dark ones for a true night. */
     uniforms->daylight =
         vec3_mix(frame->daylight.color, vec3(1, 1, 1), uniforms->few_colors ? 0.5f : 0);
-    uniforms->water_tint = water_tint_of(frame->stage, frame->snapshot);
+    uniforms->water_tint = water_tint(frame);
     uniforms->lanes = shows_lanes(frame->snapshot, frame->view);
     uniforms->toon = frame->view->style == ART_TOON;
     uniforms->drift = scenery_phase(frame, DRIFT_PERIOD);
@@ -163,40 +174,64 @@ static void set_frame_uniforms(Uniforms *uniforms, const DrawContext *frame)
     textures_generate(&uniforms->textures, uniforms->high_quality);
 }
 
-/* The overlay pass has a fresh depth buffer, so whatever may hide the water must be drawn in it
- * too. */
+/* What one drawing of the meshes includes. */
+typedef struct {
+    Pixel background;
+    float least_opacity; /* Parts of the room that are fainter than this are left out. */
+} Layer;
+
 static bool is_overlaid(const DrawContext *frame, MaterialId id)
 {
-    return frame->features.high_quality &&
-           (RULES[id].over_water || (RULES[id].beside_tank && pane_of(frame, RIGHT_PANE).near));
+    return frame->features.high_quality && RULES[id].over_water;
 }
 
-static void rasterize(Renderer *renderer, const DrawContext *frame, bool overlay,
+static void rasterize(Renderer *renderer, const DrawContext *frame, Layer layer, bool overlay,
                       Framebuffer *picture)
 {
     const View *view = frame->view;
     raster_begin(renderer->raster,
                  &(RenderPass){picture, view->samples, frame->projection.view_projection,
-                               .overlay = overlay});
+                               .background = layer.background, .overlay = overlay});
     for (MaterialId id = 0; id < MATERIAL_COUNT; id++) {
         Material material = renderer->materials->of[id];
         material.uniforms = &renderer->uniforms;
         material.depth_bias = view->depth_cues || id == MATERIAL_GIZMO ? RULES[id].depth_bias : 0;
         const bool omitted =
             ((id == MATERIAL_PREY || id == MATERIAL_OTHER_LANE) && !frame->features.draw_prey) ||
-            (id == MATERIAL_FISH && !frame->features.draw_fish);
+            (id == MATERIAL_FISH && !frame->features.draw_fish) ||
+            room_opacity(frame, id) < layer.least_opacity;
         if (!omitted && is_overlaid(frame, id) == overlay)
             raster_draw(renderer->raster, &renderer->meshes[id], &material);
     }
     raster_finish(renderer->raster);
 }
 
-/* Refraction reads pixels from other tiles, so it needs the rest of the picture finished. */
-static void refraction_pass(Renderer *renderer, const DrawContext *frame, Framebuffer *picture)
+static void draw_layer(Renderer *renderer, const DrawContext *frame, Layer layer,
+                       Framebuffer *picture)
 {
+    const View *view = frame->view;
+    framebuffer_resize(picture, view->width, view->height,
+                       FRAMEBUFFER_COLOR | (view->depth ? FRAMEBUFFER_DEPTH : 0));
+    rasterize(renderer, frame, layer, false, picture);
+    if (!frame->features.high_quality)
+        return;
+    /* Refraction reads pixels from other tiles, so it needs the rest of the picture finished. */
     if (renderer->meshes[MATERIAL_WATER].triangles.count > 0)
         framebuffer_copy(&renderer->uniforms.refraction_source, picture);
-    rasterize(renderer, frame, true, picture);
+    rasterize(renderer, frame, layer, true, picture);
+}
+
+/* While a part of the room fades, the picture dissolves between one without it and one with it. */
+static void draw_with_room(Renderer *renderer, const DrawContext *frame, Framebuffer *picture)
+{
+    draw_layer(renderer, frame, (Layer){0, 1}, picture);
+    const float furniture = room_opacity(frame, MATERIAL_FURNITURE);
+    const float table = room_opacity(frame, MATERIAL_TABLE);
+    const float opacity = table < 1 ? table : furniture;
+    if (opacity > 0 && opacity < 1) {
+        draw_layer(renderer, frame, (Layer){0, opacity}, &renderer->dissolve_target);
+        framebuffer_blend(picture, &renderer->dissolve_target, opacity);
+    }
 }
 
 static DrawFeatures choose_features(const Stage *stage, const View *view, float quality)
@@ -220,9 +255,10 @@ static DrawFeatures choose_features(const Stage *stage, const View *view, float 
                           .bubbles = !view->static_scenery && (high_quality || !view->depth_cues)};
 }
 
-/* One frame, step by step: meshes, uniforms, shadow map, main pass, refraction pass, marker. */
+/* One frame, step by step: meshes, uniforms, shadow map, main pass, refraction pass, marker. With
+ * View.alpha it is drawn a second time, into `over_white`. */
 static void render_scene(Renderer *renderer, const Snapshot *snapshot, const View *view,
-                         Framebuffer *picture)
+                         Framebuffer *picture, Framebuffer *over_white)
 {
     const Stage *stage = renderer->stage;
     DrawContext frame = {stage,
@@ -242,25 +278,33 @@ static void render_scene(Renderer *renderer, const Snapshot *snapshot, const Vie
     shadow_map_render(&renderer->shadow_map, renderer->raster, &frame, &renderer->uniforms);
     renderer->uniforms.cutaway = fade_occluders(&frame);
 
-    framebuffer_resize(picture, view->width, view->height, FRAMEBUFFER_COLOR);
-    rasterize(renderer, &frame, false, picture);
-    if (frame.features.high_quality)
-        refraction_pass(renderer, &frame, picture);
+    draw_with_room(renderer, &frame, picture);
+    if (view->alpha)
+        draw_layer(renderer, &frame, (Layer){PIXEL_COLOR_MASK, 1}, over_white);
+    if (view->depth)
+        camera_linearize_depth(stage, &frame.projection, picture);
 
     if (frame.features.markers) {
         const Marker marker = marker_find(stage, snapshot, view->followed_eel);
         /* In lanes, prey that is level with the eel is bright, and needs no other mark. */
         if (!snapshot->match.lanes || marker.height != PREY_LEVEL ||
-            marker_edge(&marker, &frame.projection) != EDGE_NONE)
+            marker_edge(&marker, &frame.projection) != EDGE_NONE) {
             marker_draw(&marker, &frame.projection, view, picture);
+            if (view->alpha)
+                marker_draw(&marker, &frame.projection, view, over_white);
+        }
     }
 }
 
 /* Neither text nor dithering would survive a cross-fade, so they come last. */
-static void post_process(const Stage *stage, const Snapshot *snapshot, const View *view,
+static void post_process(Renderer *renderer, const Snapshot *snapshot, const View *view,
                          Framebuffer *picture)
 {
-    caption_draw(stage, snapshot, view, picture);
+    caption_draw(renderer->stage, snapshot, view, picture);
+    if (view->alpha) {
+        caption_draw(renderer->stage, snapshot, view, &renderer->over_white);
+        framebuffer_matte(picture, &renderer->over_white);
+    }
     if (view->style == ART_RETRO && view->medium == MEDIUM_FULL_COLOR)
         dither_ordered(picture);
 }
@@ -268,24 +312,32 @@ static void post_process(const Stage *stage, const Snapshot *snapshot, const Vie
 void renderer_draw(Renderer *renderer, const Snapshot *snapshot, const View *view,
                    Framebuffer *picture)
 {
-    render_scene(renderer, snapshot, view, picture);
-    post_process(renderer->stage, snapshot, view, picture);
+    render_scene(renderer, snapshot, view, picture, &renderer->over_white);
+    post_process(renderer, snapshot, view, picture);
 }
 
 void renderer_cross_fade(Renderer *renderer, const Snapshot *from, const Stage *next,
                          const Snapshot *to, float fraction, const View *view, Framebuffer *picture)
 {
-    render_scene(renderer, from, view, picture);
+    render_scene(renderer, from, view, picture, &renderer->over_white);
     renderer_set_stage(renderer, next);
-    render_scene(renderer, to, view, &renderer->fade_target);
+    render_scene(renderer, to, view, &renderer->fade_target, &renderer->fade_over_white);
     framebuffer_blend(picture, &renderer->fade_target, fraction);
-    post_process(renderer->stage, fraction < 0.5f ? from : to, view, picture);
+    if (view->alpha)
+        framebuffer_blend(&renderer->over_white, &renderer->fade_over_white, fraction);
+    /* Depths cannot be mixed, so they are those of the stronger picture. */
+    if (view->depth && fraction >= 0.5f)
+        memcpy(picture->depth, renderer->fade_target.depth,
+               (size_t)view->width * (size_t)view->height * sizeof(float));
+    post_process(renderer, fraction < 0.5f ? from : to, view, picture);
 }
 
-/* Each pixel is held three times: in the picture, the refraction source and the cross-fade. */
+/* Each pixel is held in the picture, the refraction source, the cross-fade and the dissolve, or
+ * with alpha two mattes in place of that. A depth is as large as a pixel. */
 double renderer_memory_estimate(const Stage *stage, const Snapshot *snapshot, const View *view)
 {
-    return BASE_BYTES + 3.0 * sizeof(Pixel) * view->width * view->height +
+    const double copies = 1 + (view->alpha ? 4 : 3) * (view->depth ? 2 : 1);
+    return BASE_BYTES + copies * sizeof(Pixel) * view->width * view->height +
            TRIANGLE_BYTES * (double)lod_budget(stage, snapshot).triangles;
 }
 

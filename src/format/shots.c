@@ -229,7 +229,7 @@ bool shots_load(Shots *shots, const char *path, CameraKind camera, Error *error)
     for (char *line = NULL; ok && (line = lines_next(&lines));) {
         line = lines_strip_comment(line);
         join_values(line);
-        bytes_append(&shots->text, line, (int)strlen(line) + 1);
+        bytes_append(&shots->text, line, strlen(line) + 1);
         ok = add_line(shots, line, lines.location, camera, error);
     }
     lines_close(&lines);

@@ -25,7 +25,7 @@ put 755 "$build/eeltank" "$programs/eeltank"
 for page in man/*.[1-9]; do
     put 644 "$page" "$manual/man${page##*.}/${page##*/}"
 done
-for example in assets/scenes/*.ini assets/models/*; do
+for example in assets/scenes/*.ini assets/shots/*.txt assets/models/*; do
     put 644 "$example" "$share/eeltank/${example#assets/}"
 done
 put 644 assets/completions/eeltank.bash "$share/bash-completion/completions/eeltank"
@@ -34,4 +34,5 @@ put 644 assets/completions/eeltank.fish "$share/fish/vendor_completions.d/eeltan
 
 # These folders are ours alone, but someone may have put things of their own in them.
 [ "$build" != - ] ||
-    rmdir "$share/eeltank/scenes" "$share/eeltank/models" "$share/eeltank" 2>/dev/null || true
+    rmdir "$share/eeltank/scenes" "$share/eeltank/models" "$share/eeltank/shots" \
+        "$share/eeltank" 2>/dev/null || true

@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/vec3.h"
 
 void framebuffer_resize(Framebuffer *framebuffer, int width, int height, unsigned planes)
 {
-    if (framebuffer->width == width && framebuffer->height == height)
+    if (framebuffer->width == width && framebuffer->height == height &&
+        !framebuffer->depth == !(planes & FRAMEBUFFER_DEPTH))
         return;
     framebuffer_release(framebuffer);
     framebuffer->width = width;
@@ -36,6 +38,23 @@ void framebuffer_blend(Framebuffer *picture, const Framebuffer *other, float t)
             ((a & 0xff00ff) * ours + (b & 0xff00ff) * theirs + 0x800080) >> 8;
         const Pixel green = ((a & 0xff00) * ours + (b & 0xff00) * theirs + 0x8000) >> 8;
         picture->pixels[i] = (red_and_blue & 0xff00ff) | (green & 0xff00);
+    }
+}
+
+static int unpremultiply(int channel, int alpha)
+{
+    return alpha > 0 ? int_min((channel * 255 + alpha / 2) / alpha, 255) : 0;
+}
+
+void framebuffer_matte(Framebuffer *picture, const Framebuffer *over_white)
+{
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        const Pixel black = picture->pixels[i];
+        const Pixel white = over_white->pixels[i];
+        const int alpha = 255 - int_max(pixel_green(white) - pixel_green(black), 0);
+        picture->pixels[i] = (Pixel)alpha << 24 | pixel_of(unpremultiply(pixel_red(black), alpha),
+                                                           unpremultiply(pixel_green(black), alpha),
+                                                           unpremultiply(pixel_blue(black), alpha));
     }
 }
 

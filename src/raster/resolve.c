@@ -53,24 +53,26 @@ static inline void average_samples(const Tile *tile, Framebuffer *target, int sa
     }
 }
 
-/* A pixel's depth is that of its middle sample. */
-static void pick_depths(const Tile *tile, Framebuffer *target, int samples)
+/* A pixel's depth is that of its middle sample. An overlay changes it only where it is nearer. */
+static void pick_depths(const Tile *tile, Framebuffer *target, int samples, bool overlay)
 {
     const SampleBox box = tile->box;
     for (int y = box.top + samples / 2; y < box.bottom; y += samples)
-        for (int x = box.left + samples / 2; x < box.right; x += samples)
-            target->depth[y / samples * target->width + x / samples] =
-                tile->depths[tile_offset(x - box.left, y - box.top)];
+        for (int x = box.left + samples / 2; x < box.right; x += samples) {
+            float *to = &target->depth[y / samples * target->width + x / samples];
+            const float depth = tile->depths[tile_offset(x - box.left, y - box.top)];
+            *to = overlay ? float_min(*to, depth) : depth;
+        }
 }
 
 void resolve_tile(const RasterFrame *frame, Tile *tile)
 {
     Framebuffer *target = frame->pass.target;
     const int samples = frame->pass.samples;
-    if (target->depth && samples == 1)
+    if (target->depth && samples == 1 && !frame->pass.overlay)
         copy_samples(tile, tile->depths, target->depth, target->width, false);
     else if (target->depth)
-        pick_depths(tile, target, samples);
+        pick_depths(tile, target, samples, frame->pass.overlay);
 
     if (!target->pixels)
         return;

@@ -3,7 +3,7 @@
 #define EELTANK_DRAW_SCENERY_GLASS_H
 #include "draw/frame.h"
 
-enum { RIGHT_PANE = 1, MAX_EDGE_POINTS = 64 };
+enum { MAX_EDGE_POINTS = 64 };
 
 typedef struct {
     Vec3 left, right; /* The ends of the pane's bottom edge, as seen from outside. */

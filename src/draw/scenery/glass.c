@@ -1,6 +1,7 @@
 /* Builds the tank's glass and frame. At low quality there is no rim or glint, which would only hide
  * the game, and the tank is a block of water. */
 #include "draw/scenery/glass.h"
+#include "draw/camera.h"
 #include "draw/primitives.h"
 #include "raster/line.h"
 
@@ -18,9 +19,20 @@ Pane pane_of(const DrawContext *frame, int side)
     return pane;
 }
 
+/* Returns 1 in a wide shot, falling to 0 in a close one, which the near rails and edges would cut
+ * through. */
+static float wide_shot(const DrawContext *frame)
+{
+    if (!frame->features.high_quality)
+        return 1;
+    const Vec3 size = frame->stage->size;
+    const float width = camera_extent(&frame->projection, stage_centre(frame->stage)).x;
+    return smoothstep(0.75f, 0.95f, width / float_max(size.x, size.z));
+}
+
 float pane_faint_edge(const DrawContext *frame)
 {
-    return mix(0.17f, 0.45f, frame->quality);
+    return mix(0.17f, 0.45f, frame->quality) * wide_shot(frame);
 }
 
 void pane_draw_edge(DrawContext *frame, const Vec3 *points, int count, float opacity)
@@ -54,14 +66,25 @@ static void draw_pane(DrawContext *frame, const Pane *pane)
     mesh_add_quad(&frame->meshes[MATERIAL_GLASS], corners);
 }
 
-/* Adds four bars around the tank, reaching `out` beyond the glass and `in` within it. */
-static void draw_rim(Mesh *mesh, Vec3 size, float low, float high, float out, float in)
+/* Adds four bars around the tank, reaching `out` beyond the glass and `in` within it. Those on the
+ * near panes have their thickness scaled by `near_scale`. */
+static void draw_rim(DrawContext *frame, MaterialId material, float low, float high, float out,
+                     float in, float near_scale)
 {
-    primitive_box(mesh, vec3(-out, low, -out), vec3(size.x + out, high, in), FRAME);
-    primitive_box(mesh, vec3(-out, low, size.z - in), vec3(size.x + out, high, size.z + out),
-                  FRAME);
-    primitive_box(mesh, vec3(-out, low, in), vec3(in, high, size.z - in), FRAME);
-    primitive_box(mesh, vec3(size.x - in, low, in), vec3(size.x + out, high, size.z - in), FRAME);
+    const Vec3 size = frame->stage->size;
+    for (int i = 0; i < 4; i++) {
+        static const int sides[] = {2, 0, 3, 1};
+        const float scale = pane_of(frame, sides[i]).near ? near_scale : 1;
+        const float o = out * scale;
+        const float n = in * scale;
+        const float top = scale < 1 ? mix(low, high, scale) : high;
+        const Vec3 bars[4][2] = {{{-o, low, -o}, {size.x + o, top, n}},
+                                 {{-o, low, size.z - n}, {size.x + o, top, size.z + o}},
+                                 {{-o, low, n}, {n, top, size.z - n}},
+                                 {{size.x - n, low, n}, {size.x + o, top, size.z - n}}};
+        if (scale > 0)
+            primitive_box(&frame->meshes[material], bars[i][0], bars[i][1], FRAME);
+    }
 }
 
 void draw_glass(DrawContext *frame)
@@ -80,11 +103,17 @@ void draw_glass(DrawContext *frame)
         if (high_quality && pane.near)
             draw_pane(frame, &pane);
     }
-    draw_rim(&frame->meshes[MATERIAL_TANK_FRAME], stage->size, -TANK_FOOT, 0.3f, 0.5f, 0.1f);
+    /* From below, the tank's bottom closes the hollow under the terrain. */
+    if (projection_to_eye(&frame->projection, vec3(0, 0, 0)).y < 0)
+        primitive_box(&frame->meshes[MATERIAL_TANK_FRAME], vec3(0, -0.04f, 0),
+                      vec3(stage->size.x, -0.02f, stage->size.z), FRAME);
+    if (!stage->scene.tank.frame)
+        return;
+    draw_rim(frame, MATERIAL_TANK_FRAME, -TANK_FOOT, 0.3f, 0.5f, 0.1f, 1);
     /* The rim joins the overlay pass only when seen from above. From below, the water hides it. */
     const bool from_above = frame->meshes[MATERIAL_WATER].triangles.count > 0;
     /* From the high camera of the lanes, its front bar would cross the play. */
     if (high_quality && !frame->snapshot->match.lanes)
-        draw_rim(&frame->meshes[from_above ? MATERIAL_TANK_RIM : MATERIAL_TANK_FRAME], stage->size,
-                 stage->size.y - 0.05f, stage->size.y + 0.25f, 0.22f, 0.12f);
+        draw_rim(frame, from_above ? MATERIAL_TANK_RIM : MATERIAL_TANK_FRAME, stage->size.y - 0.05f,
+                 stage->size.y + 0.25f, 0.22f, 0.12f, wide_shot(frame));
 }

@@ -1,5 +1,6 @@
 /* Builds the table, the walls and what is on them. They stay darker than the water, and are left
  * out at the lowest quality. Lengths are in room units, which grow with the tank. */
+#include "draw/camera.h"
 #include "draw/frame.h"
 #include "draw/primitives.h"
 
@@ -24,12 +25,18 @@ float room_unit(const Stage *stage)
     return (stage->size.x + stage->size.z) / 85;
 }
 
+/* A tank with no frame stands on the table itself. */
+static float table_height(const Stage *stage)
+{
+    return stage->scene.tank.frame ? -TANK_FOOT : -0.05f;
+}
+
 /* `offset` is from a back corner of the tank on the table: the left one, or with `right` the
  * right. */
 static RoomSite site_at(DrawContext *frame, MaterialId material, bool right, Vec3 offset)
 {
     const float unit = room_unit(frame->stage);
-    const Vec3 corner = vec3(right ? frame->stage->size.x : 0, -TANK_FOOT, 0);
+    const Vec3 corner = vec3(right ? frame->stage->size.x : 0, table_height(frame->stage), 0);
     return (RoomSite){&frame->meshes[material], vec3_add_scaled(corner, offset, unit), unit};
 }
 
@@ -95,7 +102,7 @@ static void draw_table(DrawContext *frame)
 
 Vec3 room_lamp(const Stage *stage)
 {
-    return vec3_add_scaled(vec3(stage->size.x, -TANK_FOOT, 0), vec3(8.2f, 17, 3.2f),
+    return vec3_add_scaled(vec3(stage->size.x, table_height(stage), 0), vec3(8.2f, 17, 3.2f),
                            room_unit(stage));
 }
 
@@ -106,7 +113,7 @@ static void draw_lamp(DrawContext *frame)
                                     {2.7f, 2.8f}, {1.8f, 0.9f}, {2.2f, 0.4f}, {2.2f, 0}};
     static const float shade[][2] = {{3, 21}, {4.1f, 17.5f}, {5.2f, 14}};
     RoomSite site = site_at(frame, MATERIAL_FURNITURE, true, vec3(0, 0, 0));
-    site.origin = vec3(room_lamp(frame->stage).x, -TANK_FOOT, room_lamp(frame->stage).z);
+    site.origin = vec3(room_lamp(frame->stage).x, site.origin.y, room_lamp(frame->stage).z);
     add_lathe(&site, stem, COUNT_OF(stem), BRASS);
     add_lathe(&site, vase, COUNT_OF(vase), vec3(0.2f, 0.42f, 0.45f));
     site.mesh = &frame->meshes[MATERIAL_LAMPSHADE];
@@ -180,9 +187,7 @@ static void draw_walls(DrawContext *frame)
     add_box(&walls, vec3_add(size, vec3(70, 90, 70)), vec3(-70, FLOOR, BACK_WALL), PAPER);
     if (frame->projection.perspective)
         return;
-    const View *view = frame->view;
-    const float reach =
-        frame->lod_footprint * ((float)view->width + (float)view->height * view->pixel_aspect);
+    const float reach = vec3_length(camera_extent(&frame->projection, walls.origin));
     Vertex corners[4];
     for (int i = 0; i < 4; i++) {
         const Vec3 at = basis_point(&frame->projection.eye, 3.5f * vec3_length(frame->stage->size),
@@ -192,9 +197,60 @@ static void draw_walls(DrawContext *frame)
     mesh_add_quad(walls.mesh, corners);
 }
 
+/* Returns the gap between the tank and what a sphere hides, `behind` its centre. */
+static float gap_behind(const DrawContext *frame, Sphere sphere, float behind)
+{
+    const Projection *projection = &frame->projection;
+    const Vec3 size = frame->stage->size;
+    const Vec3 at =
+        vec3_add_scaled(sphere.centre, projection_to_eye(projection, sphere.centre), -behind);
+    const Vec3 nearest =
+        vec3(clamp(at.x, 0, size.x), clamp(at.y, 0, size.y), clamp(at.z, 0, size.z));
+    const float spread =
+        projection->perspective
+            ? behind / float_max(vec3_distance(sphere.centre, projection->eye.origin), 0.1f)
+            : 0;
+    return vec3_distance(at, nearest) - sphere.radius * (1 + spread);
+}
+
+/* Returns the least such gap. It is a convex function, so a ternary search finds its minimum. */
+static float least_gap(const DrawContext *frame, Sphere sphere)
+{
+    float low = 0;
+    float high = 2 * vec3_length(frame->stage->size);
+    for (int i = 0; i < 24; i++) {
+        const float third = (high - low) / 3;
+        if (gap_behind(frame, sphere, low + third) < gap_behind(frame, sphere, high - third))
+            high -= third;
+        else
+            low += third;
+    }
+    return gap_behind(frame, sphere, low);
+}
+
+float room_opacity(const DrawContext *frame, MaterialId material)
+{
+    /* These enclose the lampshade, the vase and the books, from the tank's back right corner. */
+    static const Sphere bounds[] = {
+        {{8.2f, 14.5f, 3.2f}, 5.2f}, {{8.2f, 5, 3.2f}, 4}, {{11.5f, 1, 18.5f}, 5.5f}};
+    const bool furniture = material == MATERIAL_FURNITURE || material == MATERIAL_LAMPSHADE;
+    if ((!furniture && material != MATERIAL_TABLE) || frame->meshes[material].triangles.count == 0)
+        return 1;
+    const Stage *stage = frame->stage;
+    const float unit = room_unit(stage);
+    const Vec3 corner = vec3(stage->size.x, table_height(stage), 0);
+    float opacity = smoothstep(-0.06f, 0, projection_to_eye(&frame->projection, corner).y + 0.001f);
+    for (int i = 0; furniture && i < COUNT_OF(bounds); i++) {
+        const Sphere sphere = {vec3_add_scaled(corner, bounds[i].centre, unit),
+                               bounds[i].radius * unit};
+        opacity = float_min(opacity, smoothstep(-0.2f, 1, least_gap(frame, sphere) / unit));
+    }
+    return opacity;
+}
+
 void draw_room(DrawContext *frame)
 {
-    if (frame->quality == 0)
+    if (frame->quality == 0 || frame->view->alpha || !frame->stage->scene.room.show)
         return;
     draw_table(frame);
     draw_walls(frame);

@@ -151,8 +151,9 @@ void draw_water(DrawContext *frame)
 {
     for (int side = 0; side < 4; side++)
         draw_side(frame, side);
-    const bool from_below =
-        frame->projection.perspective && frame->projection.eye.origin.y < frame->stage->surface;
+    const bool from_below = frame->projection.perspective
+                                ? frame->projection.eye.origin.y < frame->stage->surface
+                                : frame->projection.eye.forward.y > 0;
     if (from_below || frame->features.high_quality)
         draw_surface(frame, &frame->meshes[from_below ? MATERIAL_WATER_UNDERSIDE : MATERIAL_WATER]);
     if (frame->features.bubbles) {
