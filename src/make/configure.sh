@@ -119,6 +119,7 @@ program_rules() {
     done
     embed BUILT_IN_SCENES scenes assets/scenes/*.ini && library="$library $object"
     embed BUILT_IN_MODELS models assets/models/*.iqe && library="$library $object"
+    embed BUILT_IN_TEXTURES textures assets/models/*.png && library="$library $object"
     echo "LIBRARY =$library"
     compile src/app/main.c src/app/main ''
     link "$build/eeltank" "$object \$(LIBRARY)" '$(LIBS)'
