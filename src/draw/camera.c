@@ -16,6 +16,8 @@ static const float MAX_PITCH = 80 * DEGREE;
 static const float PORTRAIT_PITCH = 20 * DEGREE, MIN_SHOWN_IN_PLAY = 0.45f;
 /* The far plane's distance, in diagonals of the tank. */
 static const float ISOMETRIC_REACH = 4, PERSPECTIVE_REACH = 12;
+static const float OVERLOOK =
+    0.85f;                         /* The free camera sees the whole tank from so many diagonals. */
 static const float EEL_ORBIT = 18; /* The free camera circles an eel at so many of its radii. */
 /* Quality is 0 and 1 at these heights of the picture, in footprints. */
 static const float LOWEST_QUALITY_SIZE = 60, FULL_QUALITY_SIZE = 500;
@@ -107,9 +109,10 @@ Basis camera_basis(const Stage *stage, const Camera *camera)
     const CameraSettings *settings = &stage->scene.camera;
     const bool placed = camera->kind == CAMERA_ISO || settings->start.count > 0;
     const float yaw = (90 + settings->yaw) * DEGREE;
-    /* Posts and arches stand in a race's water, so there the free camera starts above them. */
-    const bool overhead = stage_has_track(stage);
-    const float pitch = (placed ? -settings->pitch : overhead ? -42 : -8) * DEGREE + camera->pitch;
+    /* A game ranges over the whole tank, so there the free camera starts outside and sees it all.
+     */
+    const bool outside = !stage_rules(stage)->ambient || stage_has_track(stage);
+    const float pitch = (placed || outside ? -settings->pitch : -8) * DEGREE + camera->pitch;
     const Vec3 middle = stage_centre(stage);
     if (camera->kind == CAMERA_ISO)
         return basis_facing(middle,
@@ -118,11 +121,11 @@ Basis camera_basis(const Stage *stage, const Camera *camera)
     const Vec3 back = vec3_heading(yaw + PI, 0);
     const float to_glass = float_min(middle.x / float_max(fabsf(back.x), 0.01f),
                                      middle.z / float_max(fabsf(back.z), 0.01f));
-    const Vec3 start = placed     ? settings->start.at[0]
-                       : overhead ? vec3_add_scaled(vec3(middle.x, 0.3f * middle.y, middle.z),
-                                                    vec3_heading(yaw + PI, 42 * DEGREE),
-                                                    0.72f * vec3_length(stage->size))
-                                  : vec3_add_scaled(middle, back, to_glass - 1);
+    const Vec3 overlook = vec3_add_scaled(middle, vec3_heading(yaw + PI, settings->pitch * DEGREE),
+                                          OVERLOOK * vec3_length(stage->size));
+    const Vec3 start = placed    ? settings->start.at[0]
+                       : outside ? overlook
+                                 : vec3_add_scaled(middle, back, to_glass - 1);
     Vec3 position = vec3_add(start, camera->shift);
     position.y = float_max(position.y, stage_floor_height(stage, position, CLEARANCE));
     return basis_facing(position,
@@ -265,8 +268,11 @@ static float shown_fraction(const Stage *stage, const View *view, float fill, fl
 {
     if (stage_has_track(stage) || view->gizmos)
         return 1;
+    /* A player has to see farther ahead than a spectator. */
+    const float shown =
+        view->depth_cues || view->steered ? float_max(cover, MIN_SHOWN_IN_PLAY) : 0.8f * cover;
     if (!stage_rules(stage)->ambient)
-        return view->static_scenery ? 1 : mix(1, clamp(cover, MIN_SHOWN_IN_PLAY, 1), fill);
+        return view->static_scenery ? 1 : mix(1, float_min(shown, 1), fill);
     /* When no game is played, a small picture crops the tank's ends and is all water. */
     const float small = mix(0.76f, 1, smoothstep(0.2f, 0.6f, view_quality(view)));
     return mix(small, float_min(0.87f * cover, small), fill);
@@ -430,7 +436,7 @@ static Orbit perspective_keyframe(const Stage *stage, const Snapshot *snapshot, 
     if (turned && !key->has_position)
         return (Orbit){target, heading,
                        key->look == LOOK_AT_EEL ? EEL_ORBIT * stage->scene.eel.radius
-                                                : vec3_length(stage->size),
+                                                : OVERLOOK * vec3_length(stage->size),
                        false};
     const Basis facing =
         basis_facing(position, vec3_normalize_or(vec3_sub(target, position), usual.forward));

@@ -19,12 +19,13 @@ Pane pane_of(const DrawContext *frame, int side)
     return pane;
 }
 
-/* Returns 1 in a wide shot, falling to 0 in a close one, which the near rails and edges would cut
- * through. */
-static float wide_shot(const DrawContext *frame)
+float pane_wide_shot(const DrawContext *frame)
 {
     if (!frame->features.high_quality)
         return 1;
+    /* A race is run on the floor, behind the near rails however wide the shot. */
+    if (stage_has_track(frame->stage))
+        return 0;
     const Vec3 size = frame->stage->size;
     const float width = camera_extent(&frame->projection, stage_centre(frame->stage)).x;
     return smoothstep(0.75f, 0.95f, width / float_max(size.x, size.z));
@@ -32,7 +33,7 @@ static float wide_shot(const DrawContext *frame)
 
 float pane_faint_edge(const DrawContext *frame)
 {
-    return mix(0.17f, 0.45f, frame->quality) * wide_shot(frame);
+    return mix(0.17f, 0.45f, frame->quality) * pane_wide_shot(frame);
 }
 
 void pane_draw_edge(DrawContext *frame, const Vec3 *points, int count, float opacity)
@@ -115,5 +116,5 @@ void draw_glass(DrawContext *frame)
     /* From the high camera of the lanes, its front bar would cross the play. */
     if (high_quality && !frame->snapshot->match.lanes)
         draw_rim(frame, from_above ? MATERIAL_TANK_RIM : MATERIAL_TANK_FRAME, stage->size.y - 0.05f,
-                 stage->size.y + 0.25f, 0.22f, 0.12f, wide_shot(frame));
+                 stage->size.y + 0.25f, 0.22f, 0.12f, pane_wide_shot(frame));
 }

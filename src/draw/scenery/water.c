@@ -46,10 +46,12 @@ static void draw_surface(DrawContext *frame, Mesh *mesh)
 {
     const Vec3 size = frame->stage->size;
     const int cells = cells_across(frame);
+    const float foam = pane_wide_shot(frame);
     for (int row = 0; row <= cells; row++) {
         for (int column = 0; column <= cells; column++) {
-            const Vertex vertex = surface_at(frame, size.x * ((float)column / (float)cells),
-                                             size.z * ((float)row / (float)cells));
+            Vertex vertex = surface_at(frame, size.x * ((float)column / (float)cells),
+                                       size.z * ((float)row / (float)cells));
+            vertex.texcoord.y = 1 - foam;
             mesh_add_vertex(mesh, &vertex);
         }
     }

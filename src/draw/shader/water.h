@@ -61,7 +61,7 @@ LANES_INLINE Vec3s sample_refraction(const Uniforms *uniforms, Vec3s point)
 
 /* Screen-space refraction: each wave's normal shifts what is seen through it. The shift dies away
  * at the shore, where it would bring in things that are not under water, and foam is drawn there
- * instead. */
+ * instead, unless texcoord.y takes it away. */
 LANES_INLINE Vec3s shade_water(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;
@@ -81,7 +81,8 @@ LANES_INLINE Vec3s shade_water(const Uniforms *uniforms, Fragment fragment)
                        at.z * 0.11f - 3 * uniforms->drift);
     const Floats foam =
         floats_smoothstep(0, uniforms->toon ? 0.05f : 0.55f, 1.3f * froth - 0.1f - shore * 1.1f);
-    return vec3s_mix(color, tint_by_daylight(uniforms, rgb(0.88f, 0.97f, 1), 1), 0.6f * foam);
+    return vec3s_mix(color, tint_by_daylight(uniforms, rgb(0.88f, 0.97f, 1), 1),
+                     0.6f * foam * (1.0f - TEXCOORD.y));
 }
 
 LANES_INLINE Vec3s shade_bubble(const Uniforms *uniforms, Fragment fragment)
