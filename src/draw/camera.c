@@ -462,9 +462,12 @@ static Basis directed_camera(const Stage *stage, const Snapshot *snapshot, const
         position = vec3_mix(shot->from.position, shot->to.position, t);
         pivot = vec3_add(position, direction_of(orbit.heading));
     }
+    if (shot->from.kind == CAMERA_CHASE && shot->to.kind == CAMERA_CHASE)
+        position =
+            stage_clamp_sphere(stage, position, float_min(CLEARANCE, stage->scene.eel.radius));
     const bool over_floor = position.x > 0 && position.x < stage->size.x && position.z > 0 &&
                             position.z < stage->size.z;
-    if (over_floor && view->camera.kind != CAMERA_EYE)
+    if (over_floor && (shot->from.kind == CAMERA_FREE || shot->to.kind == CAMERA_FREE))
         position.y = float_max(position.y, stage_floor_height(stage, position, CLEARANCE));
     return basis_facing(position,
                         vec3_normalize_or(vec3_sub(pivot, position), direction_of(orbit.heading)));

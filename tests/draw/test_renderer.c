@@ -318,8 +318,8 @@ START_TEST(a_fin_does_not_flash_white_whichever_way_it_faces)
 }
 END_TEST
 
-/* From here the lampshade stands before a corner of the rim. It is even in colour, and bright. */
-START_TEST(the_rim_and_the_water_do_not_show_through_the_lamp)
+/* From here the bright lampshade would stand before a corner of the rim. */
+START_TEST(the_lamp_is_left_out_where_it_would_hide_the_tank)
 {
     Game *game = classic_with(1, "camera.yaw=110|camera.pitch=0|tank.size=50 17 35");
     const View view = plain_view(600, 400);
@@ -331,7 +331,7 @@ START_TEST(the_rim_and_the_water_do_not_show_through_the_lamp)
         ck_assert(camera_world_to_screen(
             &projection, &view,
             vec3_add_scaled(room_lamp(game->stage), VEC3_UP, 0.1f * (float)step), &x, &y));
-        ck_assert_int_gt(pixel_red(picture.pixels[(int)y * view.width + (int)x]), 200);
+        ck_assert_int_lt(pixel_red(picture.pixels[(int)y * view.width + (int)x]), 200);
     }
     framebuffer_release(&picture);
     game_destroy(game);
@@ -348,4 +348,4 @@ SUITE(draw_renderer, prey_that_is_out_of_sight_is_pointed_to_from_that_side,
       no_camera_finds_a_crack_to_see_the_background_through,
       a_small_picture_has_a_lower_level_of_detail, a_plant_bends_away_from_the_eel_on_either_side,
       a_fin_does_not_flash_white_whichever_way_it_faces,
-      the_rim_and_the_water_do_not_show_through_the_lamp)
+      the_lamp_is_left_out_where_it_would_hide_the_tank)

@@ -7,6 +7,8 @@
 
 enum { WAVE_CELLS = 56, BUBBLES_PER_VENT = 22, PLANKTON = 260 };
 
+static const float FULL_REFRACTION_DISTANCE = 50;
+
 typedef struct {
     float x, z; /* The wave vector, in radians for each world unit. */
     float height, period;
@@ -52,6 +54,12 @@ static void draw_surface(DrawContext *frame, Mesh *mesh)
             Vertex vertex = surface_at(frame, size.x * ((float)column / (float)cells),
                                        size.z * ((float)row / (float)cells));
             vertex.texcoord.y = 1 - foam;
+            /* Close to the camera, a full shift would reach past the picture's edge. */
+            if (frame->projection.perspective)
+                vertex.texcoord.z =
+                    1 - float_min(vec3_distance(vertex.position, frame->projection.eye.origin) /
+                                      FULL_REFRACTION_DISTANCE,
+                                  1);
             mesh_add_vertex(mesh, &vertex);
         }
     }

@@ -61,13 +61,13 @@ LANES_INLINE Vec3s sample_refraction(const Uniforms *uniforms, Vec3s point)
 
 /* Screen-space refraction: each wave's normal shifts what is seen through it. The shift dies away
  * at the shore, where it would bring in things that are not under water, and foam is drawn there
- * instead, unless texcoord.y takes it away. */
+ * instead, unless texcoord.y takes it away. Texcoord.z weakens the shift. */
 LANES_INLINE Vec3s shade_water(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;
     const Vec3s normal = NORMAL;
     const Floats shore = TEXCOORD.x;
-    const Floats bend = 2.4f * floats_ramp(0.1f, 3, shore);
+    const Floats bend = 2.4f * floats_ramp(0.1f, 3, shore) * (1.0f - TEXCOORD.z);
     Vec3s color = sample_refraction(
         uniforms, vec3s(at.x + normal.x * bend, at.y, at.z + normal.z * bend * 1.6f));
 
