@@ -106,7 +106,8 @@ void draw_glass(DrawContext *frame)
     }
     /* From below, the tank's bottom closes the hollow under the terrain. */
     if (projection_to_eye(&frame->projection, vec3(0, 0, 0)).y < 0)
-        primitive_box(&frame->meshes[MATERIAL_TANK_FRAME], vec3(0, -0.04f, 0),
+        primitive_box(&frame->meshes[MATERIAL_TANK_FRAME],
+                      vec3(0, stage->scene.tank.frame ? -TANK_FOOT : -0.04f, 0),
                       vec3(stage->size.x, -0.02f, stage->size.z), FRAME);
     if (!stage->scene.tank.frame)
         return;
