@@ -6,6 +6,7 @@
 #include "app/input/bindings.h"
 #include "base/file.h"
 #include "draw/view.h"
+#include "format/frame_rate.h"
 #include "term/options.h"
 
 /* Each option belongs to a group, and each command takes some of the groups. */
@@ -25,12 +26,14 @@ typedef enum {
     OPTIONS_SOUND = 1 << 12,
     OPTIONS_KIOSK = 1 << 13,
     OPTIONS_JOIN = 1 << 14,
+    OPTIONS_REPLAY = 1 << 15,
 } OptionGroup;
 
 /* Names a row of the option table in options.c. --help lists the options in this order. */
 /* clang-format off */
 typedef enum {
     OPTION_OUTPUT, OPTION_FRAMES, OPTION_SIZE, OPTION_SAMPLES, OPTION_PART, OPTION_LOOP, OPTION_HUD,
+    OPTION_SHOTS, OPTION_START, OPTION_DETAIL, OPTION_ALPHA, OPTION_DEPTH,
     OPTION_AUDIO, OPTION_RESUME, OPTION_FORCE, OPTION_TICKS, OPTION_EVERY, OPTION_SAVER,
     OPTION_SAVE, OPTION_SCENE, OPTION_SEED, OPTION_SET, OPTION_MODE, OPTION_DAILY, OPTION_KEYS,
     OPTION_RECORD, OPTION_FPS,
@@ -43,6 +46,8 @@ typedef enum {
 typedef enum { SOUND_OFF, SOUND_BELL, SOUND_AUTO } SoundOption;
 static const char *const SOUND_NAMES[] = {
     [SOUND_OFF] = "off", [SOUND_BELL] = "bell", [SOUND_AUTO] = "auto", NULL};
+
+enum { MAX_FRAME = 10000000 };
 
 typedef LIST_OF(const char *) ArgumentList;
 
@@ -59,7 +64,9 @@ typedef struct {
     int mode;   /* A Mode, or -1 to keep the scene's. */
     bool daily; /* It implies that `mode` is MODE_RUN. */
 
-    int fps, threads;
+    FrameRate frame_rate;
+    int fps; /* The nearest whole frame rate, which paces a terminal. */
+    int threads;
     ColorScheme palette;
     ArtStyle style;
     CameraKind camera;
@@ -75,11 +82,14 @@ typedef struct {
     const char *save;
     bool saver;
 
-    const char *output, *audio;
+    const char *output, *depth, *shots;
+    const char *audio; /* It is empty if --audio has no value. */
+    int start_tick;
+    Detail detail;
     int width, height, samples; /* With 0 samples, the size decides how many. */
     int first_frame, end_frame;
     int part, parts;
-    bool hud, force, resume, loop;
+    bool hud, force, resume, loop, alpha;
 
     int ticks, every;
 } Options;

@@ -31,6 +31,8 @@ typedef struct {
 /* Opens the recording that the options name, or else starts a game. The source must not move
  * afterwards. Call source_close() even if this fails. */
 Status source_open(Source *source, const Options *options, Error *error);
+/* Applies --set to a recording that has just been opened. source_open() does so itself. */
+Status source_override_camera(Source *source, const Options *options, Error *error);
 /* Makes a second source that starts from tick 0, without reading the files again, as they may be
  * pipes. The clone records nothing, and must be closed before the original. */
 void source_clone(Source *clone, const Source *original);

@@ -7,9 +7,15 @@
 #include "format/fingerprint.h"
 #include "raster/framebuffer.h"
 
-/* Encodes the picture as 8-bit RGB, replacing the contents of `file`. */
-bool png_file_encode(const Framebuffer *picture, Fingerprint fingerprint, Bytes *file,
-                     Error *error);
+typedef enum {
+    PIXELS_RGB,   /* 8 bits for each channel */
+    PIXELS_RGBA,  /* The opacity is each pixel's top byte. */
+    PIXELS_DEPTH, /* The depth plane, as 16-bit grey. */
+} PixelLayout;
+
+/* Encodes the picture, replacing the contents of `file`. */
+bool png_file_encode(const Framebuffer *picture, PixelLayout layout, Fingerprint fingerprint,
+                     Bytes *file, Error *error);
 /* Compares the file's fingerprint with `expected`. It reads no further, so it does not notice
  * damage to the pixels. */
 OutputState png_file_identify(FILE *file, Fingerprint expected);

@@ -18,6 +18,7 @@ typedef struct {
     int count;
     int listener_eel;                /* The sounds of other eels are quieter. */
     int64_t muted_from, muted_until; /* No bubble begins between these times. */
+    float stretch;                   /* In slow motion, new effects get this Cue.stretch. */
 } Mixer;
 
 /* Remembers which of a game's events have been played. A zeroed one has played none. */

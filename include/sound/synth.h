@@ -17,7 +17,8 @@ typedef struct {
     int64_t start; /* in samples */
     float pitch;   /* a frequency ratio: 1 is unchanged, and 2 is an octave up */
     float gain;
-    float pan; /* from -1 on the left to 1 on the right */
+    float pan;     /* from -1 on the left to 1 on the right */
+    float stretch; /* It lasts 1 + stretch times as long, and is that much lower; at most 1. */
 } Cue;
 
 /* Returns the event's sound effect, which is static, or NULL for an unknown kind. */

@@ -17,13 +17,25 @@
 #include "world/mode/mode.h"
 #include "world/scene.h"
 
-enum { MAX_SIDE = 8192, MAX_FRAME = 10000000 };
+enum { MAX_SIDE = 8192, MAX_START_SECONDS = 86400 };
 
-typedef enum { FLAG, TEXT, TEXTS, NUMBER, CHOICE, SIZE, FRAMES, PART } ValueKind;
+typedef enum {
+    FLAG,
+    TEXT,
+    OPTIONAL_TEXT,
+    TEXTS,
+    NUMBER,
+    CHOICE,
+    SIZE,
+    FRAMES,
+    PART,
+    RATE,
+    TIME
+} ValueKind;
 
 typedef struct {
     const char *name, *value; /* `value` is the placeholder in the help. */
-    OptionGroup group;
+    unsigned group;           /* One or more OptionGroup bits. */
     ValueKind kind;
     size_t offset;
     int low, high;
@@ -34,9 +46,9 @@ typedef struct {
 #define AT(member) offsetof(Options, member)
 static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"--output", "PATTERN", OPTIONS_RENDER, TEXT, AT(output), 0, 0,
-        "also -o; %04d or #### takes the frame's number; - streams"},
+        "also -o; f%04d.png, a .mp4, .webm or .gif, or - to stream"},
     [OPTION_FRAMES] = {"--frames", "N|A:B", OPTIONS_RENDER, FRAMES, 0, 0, MAX_FRAME,
-        "the first N frames, or from A up to but not B (1)"},
+        "the first N, or from A up to but not B (1; a whole film)"},
     [OPTION_SIZE] = {"--size", "WxH", OPTIONS_RENDER, SIZE, 0, 1, MAX_SIDE, "in pixels (1280x720)"},
     [OPTION_SAMPLES] = {"--samples", "N", OPTIONS_RENDER, NUMBER, AT(samples), 1,
         RASTER_MAX_SAMPLES, "along each side of a pixel (2; 3 if small)"},
@@ -46,8 +58,18 @@ static const Option OPTIONS[OPTION_COUNT] = {
         "fade the end into the start"},
     [OPTION_HUD] = {"--hud", "", OPTIONS_RENDER, FLAG, AT(hud), 0, 0,
         "draw the score and the markers too"},
-    [OPTION_AUDIO] = {"--audio", "FILE.wav", OPTIONS_RENDER, TEXT, AT(audio), 0, 0,
-        "write the sound of those frames too"},
+    [OPTION_SHOTS] = {"--shots", "FILE", OPTIONS_RENDER, TEXT, AT(shots), 0, 0,
+        "direct the camera by lines like \"4 yaw=60 zoom=3\""},
+    [OPTION_START] = {"--start", "SECONDS", OPTIONS_RENDER, TIME, AT(start_tick), 0,
+        MAX_START_SECONDS, "the time in the game, or M:SS, that frame 0 shows (0)"},
+    [OPTION_DETAIL] = {"--detail", "", OPTIONS_RENDER, CHOICE, AT(detail), 0, 0,
+        "the look of a small picture or of a film (auto, by size)"},
+    [OPTION_ALPHA] = {"--alpha", "", OPTIONS_RENDER, FLAG, AT(alpha), 0, 0,
+        "leave all around the tank transparent"},
+    [OPTION_DEPTH] = {"--depth", "PATTERN", OPTIONS_RENDER, TEXT, AT(depth), 0, 0,
+        "write depth too, as 16-bit grey PNG; near is dark"},
+    [OPTION_AUDIO] = {"--audio", "[FILE.wav]", OPTIONS_RENDER, OPTIONAL_TEXT, AT(audio), 0, 0,
+        "give a film its sound, and write it to any file named"},
     [OPTION_RESUME] = {"--resume", "", OPTIONS_RENDER, FLAG, AT(resume), 0, 0,
         "draw only the frames that are missing or damaged"},
     [OPTION_FORCE] = {"--force", "", OPTIONS_RENDER, FLAG, AT(force), 0, 0,
@@ -64,8 +86,8 @@ static const Option OPTIONS[OPTION_COUNT] = {
         AT(scene), 0, 0, "built in, or a file (the command's own)"},
     [OPTION_SEED] = {"--seed", "N", OPTIONS_WORLD, NUMBER, AT(seed), INT_MIN, INT_MAX,
         "decides the tank (the scene's, or 1; live, new)"},
-    [OPTION_SET] = {"--set", "SECTION.KEY=VALUE", OPTIONS_WORLD, TEXTS, AT(settings), 0, 0,
-        "change one key of the scene; may be repeated"},
+    [OPTION_SET] = {"--set", "SECTION.KEY=VALUE", OPTIONS_WORLD | OPTIONS_REPLAY, TEXTS,
+        AT(settings), 0, 0, "change a scene's key, or a recording's camera; repeatable"},
     [OPTION_MODE] = {"--mode", "", OPTIONS_WORLD, CHOICE, AT(mode), 0, 0,
         "in place of the scene's"},
     [OPTION_DAILY] = {"--daily", "", OPTIONS_WORLD, FLAG, AT(daily), 0, 0,
@@ -74,8 +96,8 @@ static const Option OPTIONS[OPTION_COUNT] = {
         "steer by lines like \"1.5 +climb\", not by autopilot"},
     [OPTION_RECORD] = {"--record", "FILE", OPTIONS_RECORD, TEXT, AT(record), 0, 0,
         "keep all that happens, to replay, render or trace"},
-    [OPTION_FPS] = {"--fps", "N", OPTIONS_DRAWING, NUMBER, AT(fps), 1, 240,
-        "frames a second (30; 20 to watch)"},
+    [OPTION_FPS] = {"--fps", "N", OPTIONS_DRAWING, RATE, AT(frame_rate), 1, 240,
+        "frames a second, also 29.97 or 30000/1001 (30; watch 20)"},
     [OPTION_CAMERA] = {"--camera", "", OPTIONS_DRAWING, CHOICE, AT(camera), 0, 0,
         "isometric, behind the eel, in its head, or flown (iso)"},
     [OPTION_STYLE] = {"--style", "", OPTIONS_DRAWING, CHOICE, AT(style), 0, 0,
@@ -112,7 +134,8 @@ static const char *const *const CHOICES[OPTION_COUNT] = {
     [OPTION_MODE] = MODE_NAMES,       [OPTION_CAMERA] = CAMERA_NAMES,
     [OPTION_STYLE] = ART_STYLE_NAMES, [OPTION_PALETTE] = SCHEME_NAMES,
     [OPTION_DISPLAY] = DISPLAY_NAMES, [OPTION_LAYOUT] = LAYOUT_NAMES,
-    [OPTION_COLORS] = COLOR_NAMES,    [OPTION_SOUND] = SOUND_NAMES};
+    [OPTION_COLORS] = COLOR_NAMES,    [OPTION_SOUND] = SOUND_NAMES,
+    [OPTION_DETAIL] = DETAIL_NAMES};
 
 /* Returns what the option takes, such as "FILE" or "off|bell|auto". */
 static Message placeholder_of(const Option *option)
@@ -149,6 +172,24 @@ static bool parse_frames(Options *options, const Option *option, const Field *fi
            field_error(field, error, "A:B, with A from 0 and B above it, up to %d", option->high);
 }
 
+/* Parses seconds, or minutes and seconds such as "1:07.5", into the nearest tick. */
+static bool parse_time(const Option *option, const Field *field, int *tick, Error *error)
+{
+    const char *colon = strchr(field->text, ':');
+    const Message before =
+        message_format("%.*s", colon ? (int)(colon - field->text) : 1, colon ? field->text : "0");
+    int minutes = 0;
+    float seconds = 0;
+    if (!field_int(&(Field){.name = "", .text = before.text}, 0, option->high / 60 - 1, &minutes,
+                   error) ||
+        !field_float(&(Field){.name = "", .text = colon ? colon + 1 : field->text}, 0,
+                     colon ? 60 : (float)option->high, &seconds, error))
+        return field_error(field, error, "seconds from 0 to %d, such as 67.5 or 1:07.5",
+                           option->high);
+    *tick = (int)lrint((60.0 * minutes + (double)seconds) * TICK_RATE);
+    return true;
+}
+
 static bool parse_value(Options *options, const Option *option, Field field, Error *error)
 {
     const char *text = field.text;
@@ -157,6 +198,7 @@ static bool parse_value(Options *options, const Option *option, Field field, Err
     case FLAG:
         return *(bool *)out = true;
     case TEXT:
+    case OPTIONAL_TEXT:
         *(const char **)out = text;
         return *text || field_error(&field, error, "%s", option->value);
     case TEXTS:
@@ -176,6 +218,13 @@ static bool parse_value(Options *options, const Option *option, Field field, Err
                field_error(&field, error, "K/N, with K from 1 to N");
     case FRAMES:
         return parse_frames(options, option, &field, error);
+    case RATE:
+        if (!frame_rate_parse(&field, option->low, option->high, out, error))
+            return false;
+        options->fps = frame_rate_rounded(options->frame_rate);
+        return true;
+    case TIME:
+        return parse_time(option, &field, out, error);
     }
     return false;
 }
@@ -216,7 +265,13 @@ static bool parse_option(Options *options, unsigned groups, const char *command,
     if (option->kind == FLAG)
         return attached ? error_at(error, NO_LOCATION, "%s takes no value", name)
                         : parse_value(options, option, (Field){NO_LOCATION, name, ""}, error);
-    if (!attached && (!(*arguments)[1] || strncmp((*arguments)[1], "--", 2) == 0))
+    const char *next = (*arguments)[1];
+    const bool has_value = attached || (next && strncmp(next, "--", 2) != 0);
+    if (option->kind == OPTIONAL_TEXT && (!has_value || (!attached && strcmp(next, "-o") == 0))) {
+        *(const char **)((char *)options + option->offset) = "";
+        return true;
+    }
+    if (!has_value)
         return error_at(error, NO_LOCATION, "%s needs a value: %s", name,
                         placeholder_of(option).text);
     return parse_value(options, option,
@@ -240,6 +295,7 @@ bool options_parse(Options *options, unsigned groups, const char *command, char 
     *options = (Options){.scene = "classic",
                          .seed = 1,
                          .mode = -1,
+                         .frame_rate = {30, 1},
                          .fps = 30,
                          .threads = workers_default_count(),
                          .width = 1280,

@@ -28,9 +28,17 @@ static Status open_game(Source *source, const Options *options, Error *error)
     return status;
 }
 
+Status source_override_camera(Source *source, const Options *options, Error *error)
+{
+    return recording_override_camera(source->recording, options->settings.items,
+                                     options->settings.count, error)
+               ? STATUS_DONE
+               : STATUS_BAD_USAGE;
+}
+
 static Status open_recording(Source *source, const Options *options, Error *error)
 {
-    static const OptionId game_options[] = {OPTION_SCENE, OPTION_SEED, OPTION_SET,   OPTION_MODE,
+    static const OptionId game_options[] = {OPTION_SCENE, OPTION_SEED, OPTION_MODE,
                                             OPTION_DAILY, OPTION_KEYS, OPTION_RECORD};
     const char *path = options->files.items[0];
     for (int i = 0; i < COUNT_OF(game_options); i++) {
@@ -42,7 +50,7 @@ static Status open_recording(Source *source, const Options *options, Error *erro
         }
     }
     source->recording = recording_open(path, error);
-    return source->recording ? STATUS_DONE : STATUS_FAILED;
+    return source->recording ? source_override_camera(source, options, error) : STATUS_FAILED;
 }
 
 Status source_open(Source *source, const Options *options, Error *error)

@@ -35,31 +35,60 @@ static inline Pixel subtract_pixels(Pixel pixel, Pixel left)
     return ((pixel | 0x808080) - (left & 0x7f7f7f)) ^ (~(pixel ^ left) & 0x808080);
 }
 
-static uint8_t *filter_row(uint8_t *to, const Pixel *row, int width)
+static const struct {
+    int bytes, bit_depth, color_type;
+} LAYOUTS[] = {[PIXELS_RGB] = {3, 8, PNG_COLOR_TYPE_RGB},
+               [PIXELS_RGBA] = {4, 8, PNG_COLOR_TYPE_RGB_ALPHA},
+               [PIXELS_DEPTH] = {2, 16, PNG_COLOR_TYPE_GRAY}};
+
+static uint8_t *filter_color_row(uint8_t *to, const Pixel *row, int width, bool alpha)
 {
-    *to++ = FILTER_SUB;
     Pixel left = 0;
     for (int x = 0; x < width; left = row[x++]) {
         const Pixel change = subtract_pixels(row[x], left);
         *to++ = (uint8_t)pixel_red(change);
         *to++ = (uint8_t)pixel_green(change);
         *to++ = (uint8_t)pixel_blue(change);
+        if (alpha)
+            *to++ = (uint8_t)((row[x] >> 24) - (left >> 24));
     }
     return to;
 }
 
-static bool deflate_picture(const Framebuffer *picture, Bytes *packed)
+static uint8_t *filter_depth_row(uint8_t *to, const float *row, int width)
+{
+    long left = 0;
+    for (int x = 0; x < width; x++) {
+        const long grey = lrintf(clamp(row[x], 0, 1) * UINT16_MAX);
+        *to++ = (uint8_t)((grey >> 8) - (left >> 8));
+        *to++ = (uint8_t)(grey - left);
+        left = grey;
+    }
+    return to;
+}
+
+static uint8_t *filter_row(uint8_t *to, const Framebuffer *picture, PixelLayout layout, int y)
+{
+    const int first = y * picture->width;
+    *to++ = FILTER_SUB;
+    return layout == PIXELS_DEPTH ? filter_depth_row(to, &picture->depth[first], picture->width)
+                                  : filter_color_row(to, &picture->pixels[first], picture->width,
+                                                     layout == PIXELS_RGBA);
+}
+
+static bool deflate_picture(const Framebuffer *picture, PixelLayout layout, Bytes *packed)
 {
     z_stream stream = {0};
     if (deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK)
         return false;
-    const int rows = int_max(STRIP_SIZE / (3 * picture->width + 1), 1);
-    uint8_t *strip = memory_resize(NULL, rows * (3 * picture->width + 1), 1);
+    const int row_size = LAYOUTS[layout].bytes * picture->width + 1;
+    const int rows = int_max(STRIP_SIZE / row_size, 1);
+    uint8_t *strip = memory_resize(NULL, rows * row_size, 1);
     int result = Z_OK;
     for (int y = 0; result == Z_OK && y < picture->height;) {
         uint8_t *end = strip;
         for (const int last = int_min(y + rows, picture->height); y < last; y++)
-            end = filter_row(end, &picture->pixels[y * picture->width], picture->width);
+            end = filter_row(end, picture, layout, y);
         LIST_RESERVE(*packed, packed->count + 2 * STRIP_SIZE);
         stream.next_in = strip;
         stream.avail_in = (uInt)(end - strip);
@@ -91,13 +120,13 @@ static void on_png_error(png_structp png, png_const_charp cause)
 
 /* This is a function of its own so that libpng's longjmp() can clobber no local variables. */
 static bool write_chunks(png_structp png, png_infop info, const Framebuffer *picture,
-                         TextChunk text, const Bytes *packed)
+                         PixelLayout layout, TextChunk text, const Bytes *packed)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
-                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height,
+                 LAYOUTS[layout].bit_depth, LAYOUTS[layout].color_type, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_write_info(png, info);
     png_write_chunk(png, (png_const_bytep) "tEXt", text.bytes, sizeof text.bytes);
     png_write_chunk(png, (png_const_bytep) "IDAT", packed->items, (size_t)packed->count);
@@ -105,16 +134,18 @@ static bool write_chunks(png_structp png, png_infop info, const Framebuffer *pic
     return true;
 }
 
-bool png_file_encode(const Framebuffer *picture, Fingerprint fingerprint, Bytes *file, Error *error)
+bool png_file_encode(const Framebuffer *picture, PixelLayout layout, Fingerprint fingerprint,
+                     Bytes *file, Error *error)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_png_error, NULL);
     png_infop info = png_create_info_struct(png);
     Bytes packed = {0};
     file->count = 0;
     png_set_write_fn(png, file, on_png_write, on_png_flush);
-    const bool encoded = info && deflate_picture(picture, &packed)
-                             ? write_chunks(png, info, picture, text_chunk_of(fingerprint), &packed)
-                             : error_at(error, NO_LOCATION, "cannot encode a PNG: out of memory");
+    const bool encoded =
+        info && deflate_picture(picture, layout, &packed)
+            ? write_chunks(png, info, picture, layout, text_chunk_of(fingerprint), &packed)
+            : error_at(error, NO_LOCATION, "cannot encode a PNG: out of memory");
     png_destroy_write_struct(&png, &info);
     free(packed.items);
     return encoded;

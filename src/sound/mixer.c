@@ -45,6 +45,7 @@ static float pitch_of(const Snapshot *snapshot, const Event *event)
 
 static void add_cue(Mixer *mixer, Cue cue)
 {
+    cue.stretch = mixer->stretch;
     if (mixer->count < MAX_CUES)
         mixer->cues[mixer->count++] = cue;
 }
@@ -57,21 +58,21 @@ static void add_catch(Mixer *mixer, const Cue *coil, int fish)
     int64_t start = coil->start + CATCH_DELAY;
     for (int i = 0; i < notes; i++, start += CATCH_STEP - 60 * i)
         add_cue(mixer, (Cue){synth_caught_fish_effect(), start, pentatonic(i + 3), coil->gain,
-                             mix(coil->pan, MAX_PAN * sine(1.3f * (float)i), 0.6f)});
+                             mix(coil->pan, MAX_PAN * sine(1.3f * (float)i), 0.6f), 0});
     const float size = float_min((float)fish / MAX_CHORD_CATCH, 1);
     if (fish >= MIN_CHORD_CATCH)
         add_cue(mixer,
-                (Cue){synth_catch_chord_effect(), start, 1, coil->gain * mix(0.3f, 1, size), 0});
+                (Cue){synth_catch_chord_effect(), start, 1, coil->gain * mix(0.3f, 1, size), 0, 0});
     if (fish >= MAX_CHORD_CATCH - 2)
         add_cue(mixer, (Cue){synth_catch_chord_effect(), start + 2 * (int64_t)CATCH_STEP, 2,
-                             0.45f * coil->gain * size, -coil->pan});
+                             0.45f * coil->gain * size, -coil->pan, 0});
 }
 
 static void drop_finished_cues(Mixer *mixer, int64_t now)
 {
     int kept = 0;
     for (int i = 0; i < mixer->count; i++)
-        if (now - mixer->cues[i].start < MAX_EFFECT_SAMPLES)
+        if ((float)(now - mixer->cues[i].start) < MAX_EFFECT_SAMPLES * (1 + mixer->cues[i].stretch))
             mixer->cues[kept++] = mixer->cues[i];
     mixer->count = kept;
 }
@@ -86,10 +87,13 @@ void mixer_add_events(Mixer *mixer, const Stage *stage, const Snapshot *snapshot
         if (!effect)
             continue;
         const float across = clamp(2 * event->position.x / stage->scene.tank.size.x - 1, -1, 1);
-        const Cue cue = {effect, now, pitch_of(snapshot, event),
+        const Cue cue = {effect,
+                         now,
+                         pitch_of(snapshot, event),
                          event->eel != NOT_FOUND && event->eel != mixer->listener_eel ? RIVAL_GAIN
                                                                                       : 1,
-                         synth_is_announcement(effect) ? 0 : MAX_PAN * across};
+                         synth_is_announcement(effect) ? 0 : MAX_PAN * across,
+                         0};
         add_cue(mixer, cue);
         if (event->kind == EVENT_COIL)
             add_catch(mixer, &cue, event->count);
@@ -104,6 +108,7 @@ static bool find_bubble(int64_t slot, Cue *cue)
     Rng rng = rng_seeded(slot, 2);
     const float density = rng_between(&burst, 0, 1);
     cue->effect = synth_bubble_effect();
+    cue->stretch = 0;
     cue->pan = rng_between(&burst, -MAX_PAN, MAX_PAN);
     cue->start = slot * BUBBLE_SLOT + rng_next(&rng) % BUBBLE_SLOT;
     cue->pitch = rng_between(&rng, 0.6f, 1.9f);

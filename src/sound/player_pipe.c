@@ -1,10 +1,7 @@
 /* Starts an audio player as a child process that reads raw PCM from its standard input. */
 #include "sound/player_pipe.h"
 
-#include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -12,12 +9,9 @@
 #include <unistd.h>
 
 #include "base/maths.h"
-
-extern char **environ;
+#include "base/process.h"
 
 enum { MAX_WORDS = 32 };
-/* On some systems posix_spawn() succeeds, and the child exits with this status. */
-enum { COMMAND_NOT_FOUND = 127 };
 
 #define PULSE "--raw --format=s16le --rate=48000 --channels=2 --latency-msec=40"
 #define PIPEWIRE "--format=s16 --rate=48000 --channels=2 --latency=20ms -"
@@ -35,25 +29,6 @@ static const char *const PLAYERS[] = {
     FFPLAY " -ac 2 -",
 };
 
-/* The child gets its own process group, so that Ctrl-C does not reach it and it can be killed with
- * all of its children. Returns 0 on failure. */
-static pid_t spawn(char *const words[], int input)
-{
-    posix_spawn_file_actions_t files;
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    pid_t child = 0;
-    const bool spawned = posix_spawnp(&child, words[0], &files, &attributes, words, environ) == 0;
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    return spawned ? child : 0;
-}
-
 static void close_pipe(PlayerPipe *output)
 {
     close(output->ends[0]);
@@ -69,12 +44,10 @@ static void start(PlayerPipe *output, const char *command)
     for (int count = 1; (words[count] = strchr(words[count - 1], ' ')); count++)
         *words[count]++ = '\0';
 
-    if (pipe(output->ends) != 0)
+    if (!process_pipe(output->ends))
         return;
-    fcntl(output->ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(output->ends[1], F_SETFD, FD_CLOEXEC);
     fcntl(output->ends[1], F_SETFL, O_NONBLOCK);
-    output->player = spawn(words, output->ends[0]);
+    output->player = process_spawn(words, output->ends[0], -1);
     if (!output->player)
         close_pipe(output);
 }
@@ -100,10 +73,7 @@ void player_pipe_close(PlayerPipe *output)
     if (!player)
         return;
     close_pipe(output);
-    kill(-player, SIGKILL);
-    kill(player, SIGKILL); /* It may have left its group. */
-    while (waitpid(player, NULL, 0) < 0 && errno == EINTR)
-        continue;
+    process_kill(player);
 }
 
 int player_pipe_backlog(const PlayerPipe *output)

@@ -232,12 +232,13 @@ void synth_mix_cue(const Cue *cue, int64_t first, int count, float *stereo)
     /* This is constant-power panning. */
     const float left = cue->gain * sqrtf((1 - cue->pan) / 2);
     const float right = cue->gain * sqrtf((1 + cue->pan) / 2);
+    const float rate = SAMPLE_RATE * (1 + cue->stretch);
     const Note *notes = cue->effect->notes;
     for (const Note *note = notes; note < notes + MAX_NOTES && note->length > 0; note++) {
-        const int64_t start = cue->start + (int64_t)(note->delay * SAMPLE_RATE) - first;
-        const int64_t end = start + (int64_t)(note->length * SAMPLE_RATE);
+        const int64_t start = cue->start + (int64_t)(note->delay * rate) - first;
+        const int64_t end = start + (int64_t)(note->length * rate);
         for (int64_t i = start > 0 ? start : 0; i < end && i < count; i++) {
-            const float value = note_at(note, cue->pitch, (float)(i - start) / SAMPLE_RATE);
+            const float value = note_at(note, cue->pitch, (float)(i - start) / rate);
             stereo[2 * i] += left * value;
             stereo[2 * i + 1] += right * value;
         }

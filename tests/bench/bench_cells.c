@@ -315,7 +315,8 @@ static bool run_chafa(const Framebuffer *reference, Screen *screen)
     const int descriptor = mkstemp(path);
     Error error;
     Bytes png = {0};
-    bool ran = descriptor >= 0 && png_file_encode(reference, (Fingerprint){0}, &png, &error) &&
+    bool ran = descriptor >= 0 &&
+               png_file_encode(reference, PIXELS_RGB, (Fingerprint){0}, &png, &error) &&
                file_write_all(descriptor, png.items, (size_t)png.count);
     close(descriptor);
     free(png.items);

@@ -38,7 +38,7 @@ START_TEST(a_frame_that_is_cut_or_changed_at_any_byte_is_damaged)
     const Fingerprint fingerprint = {42};
     Bytes png = {0};
     Error error;
-    ck_assert(png_file_encode(&picture, fingerprint, &png, &error));
+    ck_assert(png_file_encode(&picture, PIXELS_RGB, fingerprint, &png, &error));
     ck_assert_int_eq(verify(&png, png.count, fingerprint), OUTPUT_SAME_RENDER);
     ck_assert_int_eq(verify(&png, png.count, (Fingerprint){43}), OUTPUT_OTHER_RENDER);
     for (int i = 0; i < png.count; i++) {

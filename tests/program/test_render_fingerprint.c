@@ -28,20 +28,42 @@ static uint64_t fingerprint_of(const char *arguments)
     return hash;
 }
 
-static const char *const OTHER_FILMS[] = {
-    "--seed 2",          "--scene original",  "--set eel.speed=9",    "--mode zen",
-    "--keys none.txt",   "--keys climb.txt",  "--keys dive.txt",      "--keys later.txt",
-    "--size 9x8",        "--size 8x9",        "--samples 1",          "--fps 60",
-    "--camera chase",    "--style toon",      "--palette colorblind", "--hud",
-    "--loop --frames 3", "--loop --frames 4", "--loop --frames 1:4"};
+static const char *const OTHER_FILMS[] = {"--seed 2",
+                                          "--scene original",
+                                          "--set eel.speed=9",
+                                          "--mode zen",
+                                          "--keys none.txt",
+                                          "--keys climb.txt",
+                                          "--keys dive.txt",
+                                          "--keys later.txt",
+                                          "--size 9x8",
+                                          "--size 8x9",
+                                          "--samples 1",
+                                          "--fps 60",
+                                          "--camera chase",
+                                          "--style toon",
+                                          "--palette colorblind",
+                                          "--hud",
+                                          "--loop --frames 3",
+                                          "--loop --frames 4",
+                                          "--loop --frames 1:4",
+                                          "--daily",
+                                          "--alpha",
+                                          "--detail high",
+                                          "--start 1",
+                                          "--fps 29.97",
+                                          "--shots near.txt",
+                                          "--shots far.txt"};
 
-static const char *const SAME_FILM[] = {"--frames 2:4",    "--frames 4 --part 2/2",
-                                        "--threads 3",     "--audio a.wav",
-                                        "--record a.eel",  "--seed 1 --samples 3 --style smooth",
-                                        "--scene copy.ini"};
+static const char *const SAME_FILM[] = {
+    "--frames 2:4",     "--frames 4 --part 2/2", "--threads 3",
+    "--audio a.wav",    "--record a.eel",        "--seed 1 --samples 3 --style smooth",
+    "--scene copy.ini", "--depth d.png",         "--fps 60/2"};
 
 START_TEST(every_input_that_decides_the_pixels_changes_the_fingerprint)
 {
+    write_text("near.txt", "0 zoom=3\n");
+    write_text("far.txt", "0 zoom=2\n");
     write_text("none.txt", "");
     write_text("climb.txt", "1 +climb\n");
     write_text("dive.txt", "1 +dive\n");
@@ -96,6 +118,7 @@ START_TEST(models_and_recordings_count_by_their_contents_and_not_their_names)
     run_program("trace --ticks 5 --record a.eel");
     const uint64_t recorded = fingerprint_of("a.eel");
     ck_assert_uint_ne(fingerprint_of("a.eel --style toon"), recorded);
+    ck_assert_uint_ne(fingerprint_of("a.eel --set camera.yaw=90"), recorded);
     ck_assert_int_eq(rename("a.eel", "b.eel"), 0);
     ck_assert_uint_eq(fingerprint_of("b.eel"), recorded);
     run_program("trace --ticks 5 --seed 2 --record a.eel");

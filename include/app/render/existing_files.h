@@ -7,7 +7,7 @@
 #include "app/render/frames.h"
 
 /* Unless --force is given, this refuses to replace a file or to mix the frames of two renders. For
- * --resume it marks the intact frames in `job->kept`. It writes nothing. */
+ * --resume it marks the intact frames in `job->already_rendered`. It writes nothing. */
 bool existing_files_check(RenderJob *job, Error *error);
 /* Lists on standard error the old frames that adjoin the new ones. It is called after --force. */
 void existing_files_warn_of_leftovers(const RenderJob *job);

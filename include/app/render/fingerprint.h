@@ -5,15 +5,14 @@
  * --loop, the range of frames. */
 #ifndef EELTANK_APP_RENDER_FINGERPRINT_H
 #define EELTANK_APP_RENDER_FINGERPRINT_H
-#include "app/source.h"
-#include "format/fingerprint.h"
+#include "app/render/frames.h"
 
 /* Raise this whenever a change to the drawing or the simulation gives other pixels for the same
  * inputs, so that --resume does not join frames from both sides of the change.
  * tests/program/test_render_fingerprint.c pins some pictures to it. */
 enum { PICTURE_VERSION = 2 };
 
-/* This fails only if the source is a recording that cannot be read. */
-bool render_fingerprint(const Options *options, const View *view, const Source *source,
-                        Fingerprint *fingerprint, Error *error);
+/* Sets the fingerprints of the job and its sequences. It fails only if the source is a recording
+ * that cannot be read. */
+bool render_fingerprint(RenderJob *job, const Source *source, Error *error);
 #endif

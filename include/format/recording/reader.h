@@ -18,6 +18,10 @@ bool is_recording_file(const char *path);
 /* Returns NULL if no part of the file can be played. */
 Recording *recording_open(const char *path, Error *error);
 void recording_close(Recording *recording);
+/* Applies assignments such as "camera.yaw=90" to each of its stages, and refuses any outside
+ * [camera]. They are borrowed. Call it before a stage is drawn. */
+bool recording_override_camera(Recording *recording, const char *const *assignments, int count,
+                               Error *error);
 
 /* The length shrinks if playback reaches a block that turns out to be invalid. */
 RecordingInfo recording_info(const Recording *recording);

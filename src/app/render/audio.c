@@ -8,12 +8,14 @@
 #include "term/signals.h"
 
 /* Mixing starts this many ticks early (pre-roll), because a sound that began then may still be
- * playing, or may have displaced one that would be. */
-enum { PRE_ROLL_TICKS = 2 * MAX_EFFECT_SAMPLES / SAMPLES_PER_TICK };
+ * playing, or may have displaced one that would be. Slow motion makes sounds twice as long. */
+enum { PRE_ROLL_TICKS = 4 * MAX_EFFECT_SAMPLES / SAMPLES_PER_TICK };
 enum { BLOCK_SAMPLES = SAMPLES_PER_TICK };
 
 typedef struct {
     Source source;
+    Timeline timeline; /* Its frames are steps of SAMPLES_PER_TICK, whatever the frame rate. */
+    int64_t next_step;
     int64_t first_tick, next_tick; /* These are ticks of the source, not of the recorded game. */
     EventCursor cursor;
     Mixer mixer;
@@ -22,7 +24,7 @@ typedef struct {
 
 static int64_t sample_of(const Options *options, int frame)
 {
-    return (int64_t)frame * SAMPLE_RATE / options->fps;
+    return (int64_t)frame * SAMPLE_RATE * options->frame_rate.seconds / options->frame_rate.frames;
 }
 
 static int64_t length_of(const Options *options)
@@ -30,10 +32,15 @@ static int64_t length_of(const Options *options)
     return sample_of(options, options->end_frame) - sample_of(options, options->first_frame);
 }
 
-static void stream_open(AudioStream *stream, const Source *source, int64_t sample)
+static void stream_open(AudioStream *stream, const RenderJob *job, const Source *source, int frame)
 {
-    const int64_t tick = sample / SAMPLES_PER_TICK - PRE_ROLL_TICKS;
-    stream->first_tick = stream->next_tick = tick > 0 ? tick : 0;
+    const int64_t sample = sample_of(job->options, frame);
+    const int64_t step = sample / SAMPLES_PER_TICK - PRE_ROLL_TICKS;
+    stream->timeline = job->timeline;
+    stream->timeline.rate = (FrameRate){TICK_RATE, 1};
+    stream->next_step = step > 0 ? step : 0;
+    stream->first_tick = stream->next_tick =
+        (int64_t)timeline_ticks(&stream->timeline, stream->next_step);
     stream->next_sample = sample;
     source_clone(&stream->source, source);
     /* Simulating up to a late start is slow, so it is done before there is a file to clean up. */
@@ -41,7 +48,7 @@ static void stream_open(AudioStream *stream, const Source *source, int64_t sampl
     source_snapshot_at(&stream->source, (double)stream->first_tick, &stage);
 }
 
-static void queue_events_until(AudioStream *stream, int64_t last_tick)
+static void queue_events_until(AudioStream *stream, int64_t last_tick, int64_t sample)
 {
     for (; stream->next_tick <= last_tick; stream->next_tick++) {
         const Stage *stage = NULL;
@@ -50,8 +57,26 @@ static void queue_events_until(AudioStream *stream, int64_t last_tick)
         if (stream->next_tick == stream->first_tick)
             stream->cursor.next_tick = snapshot->tick;
         mixer_add_events(&stream->mixer, stage, snapshot,
-                         event_cursor_advance(&stream->cursor, snapshot),
-                         stream->next_tick * SAMPLES_PER_TICK);
+                         event_cursor_advance(&stream->cursor, snapshot), sample);
+    }
+}
+
+/* Effects slow down like a tape, but by the square root of the speed and at most by an octave, as
+ * they would otherwise be too low to hear. */
+static float stretch_at(const Timeline *timeline, int64_t step)
+{
+    const double speed =
+        timeline->shots ? shots_speed(timeline->shots, timeline_seconds(timeline, step)) : 1;
+    return 1 / sqrtf(clamp((float)speed, 0.25f, 1)) - 1;
+}
+
+/* An event sounds in the first step that shows its tick. */
+static void run_steps_until(AudioStream *stream, int64_t last_step)
+{
+    for (; stream->next_step <= last_step; stream->next_step++) {
+        stream->mixer.stretch = stretch_at(&stream->timeline, stream->next_step);
+        queue_events_until(stream, (int64_t)timeline_ticks(&stream->timeline, stream->next_step),
+                           stream->next_step * SAMPLES_PER_TICK);
     }
 }
 
@@ -60,7 +85,7 @@ static void stream_read(AudioStream *stream, int count, float *stereo)
     while (count > 0) {
         const int piece =
             int_min(count, SAMPLES_PER_TICK - (int)(stream->next_sample % SAMPLES_PER_TICK));
-        queue_events_until(stream, stream->next_sample / SAMPLES_PER_TICK);
+        run_steps_until(stream, stream->next_sample / SAMPLES_PER_TICK);
         mixer_mix(&stream->mixer, stream->next_sample, piece, stereo);
         stream->next_sample += piece;
         stereo += 2 * piece;
@@ -108,29 +133,31 @@ bool render_audio_check(const Options *options, Error *error)
                (int)(length_of(options) / SAMPLE_RATE / 60), WAV_MAX_SAMPLES / SAMPLE_RATE / 60);
 }
 
-bool render_audio_write(const Options *options, const Source *source, int fade,
-                        Fingerprint fingerprint, Error *error)
+bool render_audio_write(const RenderJob *job, const Source *source, const char *path,
+                        AtomicFile *file, Error *error)
 {
+    const Options *options = job->options;
+    const int fade = render_crossfade_frames(options);
     const int length = (int)length_of(options);
     uint8_t header[WAV_HEADER_SIZE];
     uint8_t trailer[WAV_TRAILER_SIZE];
     wav_header(header, SAMPLE_RATE, length);
-    wav_trailer(trailer, fingerprint);
+    wav_trailer(trailer, job->fingerprint);
     AudioStream start = {0};
     AudioStream end = {0};
-    stream_open(&start, source, sample_of(options, options->first_frame));
+    stream_open(&start, job, source, options->first_frame);
     if (fade > 0)
-        stream_open(&end, source, sample_of(options, options->end_frame));
-    AtomicFile file;
-    bool finished = false;
-    if (file_begin(&file, options->audio, error)) {
-        const bool written =
-            file_write_all(file.descriptor, header, sizeof header) &&
-            write_samples(file.descriptor, &start, &end, length, (int)sample_of(options, fade)) &&
-            file_write_all(file.descriptor, trailer, sizeof trailer);
-        finished = file_finish(&file, written, error);
+        stream_open(&end, job, source, options->end_frame);
+    bool written = false;
+    if (file_begin(file, path, error)) {
+        written =
+            file_write_all(file->descriptor, header, sizeof header) &&
+            write_samples(file->descriptor, &start, &end, length, (int)sample_of(options, fade)) &&
+            file_write_all(file->descriptor, trailer, sizeof trailer);
+        if (!written)
+            file_finish(file, false, error);
     }
     source_close(&end.source);
     source_close(&start.source);
-    return finished;
+    return written;
 }

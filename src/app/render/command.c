@@ -1,105 +1,15 @@
-/* eeltank render: checks the options and the existing files, and then renders frames to PNG. */
+/* eeltank render: checks the options and the existing files, and then writes PNG frames or a film.
+ */
 #include <signal.h>
-#include <string.h>
-#include <strings.h>
-#include <unistd.h>
 
 #include "app/command/command.h"
 #include "app/render/audio.h"
 #include "app/render/existing_files.h"
 #include "app/render/fingerprint.h"
-#include "raster/raster.h"
+#include "app/render/plan.h"
 #include "term/signals.h"
 
-static bool plan_view(View *view, const Options *options, Error *error)
-{
-    const int side = int_max(options->width, options->height);
-    *view = (View){.width = options->width,
-                   .height = options->height,
-                   .samples = options->samples ? options->samples
-                              : side < 640     ? 3
-                                               : 2,
-                   .pixel_aspect = 1,
-                   .footprint_pixels = 1,
-                   .scheme = options->palette,
-                   .camera = {.kind = options->camera},
-                   .score = options->hud,
-                   .depth_cues = options->hud};
-    return side * view->samples <= RASTER_MAX_SIDE ||
-           error_at(error, NO_LOCATION, "--size times --samples is %d; the limit is %d",
-                    side * view->samples, RASTER_MAX_SIDE);
-}
-
-static bool plan_output(RenderJob *job, Error *error)
-{
-    const Options *options = job->options;
-    if (!options->output)
-        return error_at(error, NO_LOCATION,
-                        "render needs a name for its frames, as in -o f%%04d.png");
-    job->to_stdout = strcmp(options->output, "-") == 0;
-    if (job->to_stdout)
-        return !isatty(STDOUT_FILENO) ||
-               error_at(error, NO_LOCATION,
-                        "-o - would write PNG data to the terminal; redirect it");
-    const Field pattern = {NO_LOCATION, "-o", options->output};
-    if (!frame_names_parse(&job->names, &pattern, error))
-        return false;
-    static const char *const others[] = {".jpg", ".jpeg", ".gif", ".mp4", ".webm", ".webp", ".bmp"};
-    const char *ending = strrchr(options->output, '.');
-    for (int i = 0; ending && i < COUNT_OF(others); i++)
-        if (strcasecmp(ending, others[i]) == 0)
-            return field_error(&pattern, error, "a name for PNG files; ffmpeg can convert them");
-    const int frames = options->end_frame - options->first_frame;
-    return frames == 1 || job->names.min_digits > 0 ||
-           field_error(&pattern, error, "%%04d or #### in it, to number %d frames", frames);
-}
-
-static bool plan_frames(RenderJob *job, Error *error)
-{
-    const Options *options = job->options;
-    const int64_t frames = options->end_frame - options->first_frame;
-    job->first = options->first_frame + (int)(frames * (options->part - 1) / options->parts);
-    job->end = options->first_frame + (int)(frames * options->part / options->parts);
-    if (options->resume && options->force)
-        return error_at(error, NO_LOCATION,
-                        "--resume keeps the files that --force replaces; give one");
-    if (options->resume && job->to_stdout)
-        return error_at(error, NO_LOCATION, "--resume needs files to look for, not -o -");
-    return !options->loop || frames >= 3 ||
-           error_at(error, NO_LOCATION, "--loop needs at least 3 --frames");
-}
-
-/* Parts are run with the same options, so only one of them may write the sound. */
-static bool plan_audio(RenderJob *job, Error *error)
-{
-    const Options *options = job->options;
-    if (!options->audio)
-        return true;
-    const char *ending = strrchr(options->audio, '.');
-    if (strcmp(options->audio, "-") == 0 || strcmp(options->audio, options->output) == 0 ||
-        (ending && !strchr(ending, '/') && strcasecmp(ending, ".wav") != 0))
-        return field_error(&(Field){NO_LOCATION, "--audio", options->audio}, error,
-                           "a name of its own for a WAV file; ffmpeg can convert it");
-    job->writes_audio = options->part == 1;
-    return render_audio_check(options, error);
-}
-
-/* A frame or the sound would replace a recording of the same name, or be replaced by it. */
-static bool plan_record(const RenderJob *job, Error *error)
-{
-    const Options *options = job->options;
-    if (!options->record)
-        return true;
-    bool taken = options->audio && strcmp(options->record, options->audio) == 0;
-    for (int frame = options->first_frame; !job->to_stdout && !taken && frame < options->end_frame;
-         frame++) {
-        char path[PATH_SIZE];
-        frame_names_format(&job->names, frame, path);
-        taken = strcmp(options->record, path) == 0;
-    }
-    return !taken || field_error(&(Field){NO_LOCATION, "--record", options->record}, error,
-                                 "a name that no frame or sound file has");
-}
+enum { DEFAULT_FILM_SECONDS = 10 };
 
 /* SIGINT, SIGTERM and SIGHUP then wait until no file is half written. There is no terminal to
  * restore, so SIGTSTP keeps the action that it had. */
@@ -111,53 +21,155 @@ static void defer_ending_signals(void)
     sigaction(SIGTSTP, &suspend, NULL);
 }
 
-static Status write_output(const RenderJob *job, Source *source, Error *error)
+static bool write_wav(const RenderJob *job, const Source *source, Error *error)
 {
-    if (!capture_begin(&source->capture, job->options->record, error))
-        return STATUS_FAILED;
-    if (source->game)
-        capture_observe(&source->capture, source->game);
-    return render_frames(job, source, error);
+    AtomicFile file;
+    return !job->writes_audio ||
+           (render_audio_write(job, source, job->options->audio, &file, error) &&
+            file_finish(&file, true, error));
 }
 
-/* A refusal must leave every file as it was, so --record starts only after the checks. */
-static Status render(RenderJob *job, Error *error)
+static bool begin_capture(const RenderJob *job, Source *source, Error *error)
 {
-    Options unrecorded = *job->options;
-    unrecorded.record = NULL;
-    Source source;
-    const Status loaded = source_open(&source, &unrecorded, error);
-    if (loaded != STATUS_DONE ||
-        !render_fingerprint(job->options, &job->view, &source, &job->fingerprint, error) ||
-        !existing_files_check(job, error)) {
-        source_close(&source);
-        return loaded != STATUS_DONE ? loaded : STATUS_FAILED;
-    }
+    if (!capture_begin(&source->capture, job->options->record, error))
+        return false;
+    if (source->game)
+        capture_observe(&source->capture, source->game);
+    return true;
+}
+
+static bool encode_film(const RenderJob *job, Source *source, const char *sound, Error *error)
+{
+    const FilmSettings settings = {.path = job->options->output,
+                                   .format = job->film,
+                                   .width = job->view.width,
+                                   .height = job->view.height,
+                                   .frames = job->end - job->first,
+                                   .rate = job->timeline.rate,
+                                   .alpha = job->view.alpha,
+                                   .sound = sound};
+    Ffmpeg ffmpeg;
+    if (!ffmpeg_start(&ffmpeg, &settings, error))
+        return false;
+    if (begin_capture(job, source, error) && write_wav(job, source, error) &&
+        render_frames(job, source, &ffmpeg, error))
+        return ffmpeg_finish(&ffmpeg, error);
+    ffmpeg_abandon(&ffmpeg);
+    return false;
+}
+
+/* ffmpeg reads the sound from a temporary file beside the film, which is never published. */
+static bool write_film(const RenderJob *job, Source *source, Error *error)
+{
+    if (!job->options->audio || job->film == FILM_GIF)
+        return encode_film(job, source, NULL, error);
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s.wav", job->options->output);
+    AtomicFile sound;
+    if (!render_audio_write(job, source, path, &sound, error))
+        return false;
+    const bool written = encode_film(job, source, sound.temporary, error);
+    file_abandon(&sound);
+    return written;
+}
+
+static Status finish_source(const RenderJob *job, Source *source, Error *error)
+{
+    const int end = job->options->end_frame;
+    const double length = (double)source_last_tick(source);
+    int frames = end;
+    while (frames > 0 && timeline_ticks(&job->timeline, frames - 1) > length)
+        frames--;
+    if (frames < end)
+        fprintf(stderr, "eeltank: note: the recording has %d frames; later ones hold still\n",
+                frames);
+    return source_finish(source, (int64_t)ceil(timeline_ticks(&job->timeline, end)) - 1, error);
+}
+
+static Status write_output(const RenderJob *job, Source *source, Error *error)
+{
+    const bool written = job->film != FILM_NONE
+                             ? write_film(job, source, error)
+                             : begin_capture(job, source, error) && write_wav(job, source, error) &&
+                                   render_frames(job, source, NULL, error);
+    return written ? finish_source(job, source, error) : STATUS_FAILED;
+}
+
+/* Without --frames, a render lasts as long as its shots, and a film as long as its recording. */
+static int default_frames(const RenderJob *job, const Source *source)
+{
+    const Timeline *timeline = &job->timeline;
+    const char *output = job->options->output;
+    double seconds = timeline->shots ? shots_duration(timeline->shots) : 0;
+    if (seconds <= 0 && output && film_format_of(output) != FILM_NONE)
+        seconds = source->recording
+                      ? (double)(source_last_tick(source) - timeline->start_tick) / TICK_RATE
+                      : DEFAULT_FILM_SECONDS;
+    const double frames = rint(seconds * timeline->rate.frames / timeline->rate.seconds);
+    return (int)fmax(1, fmin(frames, MAX_FRAME));
+}
+
+static bool check_start(const Timeline *timeline, const Source *source, Error *error)
+{
+    return timeline->start_tick <= source_last_tick(source) ||
+           error_at(error, NO_LOCATION,
+                    "--start is past the end of the recording, which lasts %.1f seconds",
+                    (double)source_last_tick(source) / TICK_RATE);
+}
+
+static void print_notes(const RenderJob *job)
+{
+    const Options *options = job->options;
+    /* Later frames of the same render would outlast the sound that was just written. */
+    if (options->force || job->writes_audio)
+        existing_files_warn_of_leftovers(job);
+    if ((options->width % 2 || options->height % 2) && job->film <= FILM_MP4)
+        fprintf(stderr, "eeltank: note: %dx%d is odd, and H.264 needs an even size%s\n",
+                options->width, options->height,
+                job->film == FILM_MP4 ? ", so it was rounded up" : "");
+    if (options->audio && options->part > 1)
+        fprintf(stderr, "eeltank: note: it is part 1 that writes the sound of the whole film\n");
+}
+
+static Status render(RenderJob *job, Source *source, Error *error)
+{
+    if (!check_start(&job->timeline, source, error) || !render_plan(job, error))
+        return STATUS_BAD_USAGE;
+    job->already_rendered = memory_zeroed(job->end - job->first, sizeof *job->already_rendered);
+    if (!render_fingerprint(job, source, error) || !existing_files_check(job, error))
+        return STATUS_FAILED;
+    signal(SIGPIPE, SIG_IGN);
     defer_ending_signals();
-    const Status status = write_output(job, &source, error);
-    source_close(&source);
+    const Status status = write_output(job, source, error);
+    source_close(source);
+    *source = (Source){0};
     signals_remove();
     signals_raise_ending();
+    if (status == STATUS_DONE)
+        print_notes(job);
     return status;
 }
 
 Status command_render(const Options *options, Error *error)
 {
-    RenderJob job = {.options = options};
-    if (!plan_view(&job.view, options, error) || !plan_output(&job, error) ||
-        !plan_frames(&job, error) || !plan_audio(&job, error) || !plan_record(&job, error))
-        return STATUS_BAD_USAGE;
-    signal(SIGPIPE, SIG_IGN);
-    job.already_rendered = memory_zeroed(job.end - job.first, sizeof *job.already_rendered);
-    const Status status = render(&job, error);
+    Options effective = *options;
+    Shots shots = {0};
+    Source source = {0};
+    RenderJob job = {
+        .options = &effective,
+        .timeline = {options->frame_rate, options->start_tick, options->shots ? &shots : NULL}};
+    /* A refusal must leave every file as it was, so --record starts only after the checks. */
+    Options unrecorded = *options;
+    unrecorded.record = NULL;
+    Status status = !options->shots || shots_load(&shots, options->shots, options->camera, error)
+                        ? source_open(&source, &unrecorded, error)
+                        : STATUS_FAILED;
+    if (status == STATUS_DONE && !options_given(options, OPTION_FRAMES))
+        effective.end_frame = default_frames(&job, &source);
+    if (status == STATUS_DONE)
+        status = render(&job, &source, error);
+    source_close(&source);
+    shots_release(&shots);
     free(job.already_rendered);
-    /* Later frames of the same render would outlast the sound that was just written. */
-    if (status == STATUS_DONE && (options->force || job.writes_audio))
-        existing_files_warn_of_leftovers(&job);
-    if (status == STATUS_DONE && (options->width % 2 || options->height % 2))
-        fprintf(stderr, "eeltank: note: %dx%d is odd, and H.264 needs an even size\n",
-                options->width, options->height);
-    if (status == STATUS_DONE && options->audio && options->part > 1)
-        fprintf(stderr, "eeltank: note: it is part 1 that writes the sound of the whole film\n");
     return status;
 }

@@ -8,16 +8,16 @@ typedef struct {
     char text[PATH_SIZE];
 } FramePath;
 
-static FramePath frame_path(const RenderJob *job, int frame)
+static FramePath frame_path(const FrameSequence *sequence, int frame)
 {
     FramePath path;
-    frame_names_format(&job->names, frame, path.text);
+    frame_names_format(&sequence->names, frame, path.text);
     return path;
 }
 
 typedef OutputState Inspector(FILE *file, Fingerprint expected);
 
-static bool inspect(const char *path, Inspector *inspector, const RenderJob *job,
+static bool inspect(const char *path, Inspector *inspector, Fingerprint expected,
                     OutputState *state, Error *error)
 {
     *state = OUTPUT_MISSING;
@@ -26,7 +26,7 @@ static bool inspect(const char *path, Inspector *inspector, const RenderJob *job
     FILE *file = fopen(path, "rb");
     if (!file)
         return error_from_errno(error, path, "read");
-    *state = inspector(file, job->fingerprint);
+    *state = inspector(file, expected);
     const bool read = !ferror(file) || error_from_errno(error, path, "read");
     fclose(file);
     return read;
@@ -44,20 +44,20 @@ static const char *describe_foreign(OutputState state)
                : "has no fingerprint, so it may not belong to this film";
 }
 
-static bool refuse_to_replace(const char *path, Error *error)
+static bool refuse_to_replace(const char *path, const RenderJob *job, Error *error)
 {
-    return error_at(error, (SourceLocation){path, 0},
-                    "already exists; --force replaces it, and --resume continues its film");
+    return error_at(error, (SourceLocation){path, 0}, "already exists; --force replaces it%s",
+                    job->film == FILM_NONE ? ", and --resume continues its film" : "");
 }
 
 /* Checks a file that this run writes, unless --resume finds it intact. */
-static bool check_target(const char *path, Inspector *inspector, const RenderJob *job,
-                         OutputState *state, Error *error)
+static bool check_target(const char *path, Inspector *inspector, Fingerprint expected,
+                         const RenderJob *job, OutputState *state, Error *error)
 {
     *state = OUTPUT_MISSING;
     if (!job->options->resume)
-        return !file_is_regular(path) || refuse_to_replace(path, error);
-    return inspect(path, inspector, job, state, error) &&
+        return !file_is_regular(path) || refuse_to_replace(path, job, error);
+    return inspect(path, inspector, expected, state, error) &&
            (!is_foreign(*state) ||
             error_at(error, (SourceLocation){path, 0},
                      "%s; choose another name, or give --force in place of --resume to replace it",
@@ -65,20 +65,21 @@ static bool check_target(const char *path, Inspector *inspector, const RenderJob
 }
 
 /* Returns the first frame number that has no file, going by `step` from `frame`. */
-static int find_gap(const RenderJob *job, int frame, int step)
+static int find_gap(const FrameSequence *sequence, int frame, int step)
 {
-    while (frame >= 0 && file_is_regular(frame_path(job, frame).text))
+    while (frame >= 0 && file_is_regular(frame_path(sequence, frame).text))
         frame += step;
     return frame;
 }
 
 /* Checks the frames from `first` up to `end`, which this run does not write. */
-static bool check_neighbors(const RenderJob *job, int first, int end, Error *error)
+static bool check_neighbors(const RenderJob *job, const FrameSequence *sequence, int first, int end,
+                            Error *error)
 {
     for (int frame = first; frame < end; frame++) {
-        const FramePath path = frame_path(job, frame);
+        const FramePath path = frame_path(sequence, frame);
         OutputState state;
-        if (!inspect(path.text, png_file_identify, job, &state, error))
+        if (!inspect(path.text, png_file_identify, sequence->fingerprint, &state, error))
             return false;
         if (is_foreign(state))
             return error_at(error, (SourceLocation){path.text, 0},
@@ -90,56 +91,77 @@ static bool check_neighbors(const RenderJob *job, int first, int end, Error *err
     return true;
 }
 
-static bool is_numbered(const RenderJob *job)
+static bool is_numbered(const FrameSequence *sequence)
 {
-    return !job->to_stdout && job->names.min_digits > 0;
+    return sequence->wanted && sequence->names.min_digits > 0;
+}
+
+static bool check_sequence(RenderJob *job, const FrameSequence *sequence, Error *error)
+{
+    for (int frame = job->first; sequence->wanted && frame < job->end; frame++) {
+        OutputState state;
+        if (!check_target(frame_path(sequence, frame).text, png_file_verify, sequence->fingerprint,
+                          job, &state, error))
+            return false;
+        job->already_rendered[frame - job->first] &= state == OUTPUT_SAME_RENDER;
+    }
+    if (!is_numbered(sequence))
+        return true;
+    const int run_first = find_gap(sequence, job->options->first_frame - 1, -1) + 1;
+    const int run_end = find_gap(sequence, job->options->end_frame, 1);
+    return check_neighbors(job, sequence, run_first, job->first, error) &&
+           check_neighbors(job, sequence, job->end, run_end, error);
 }
 
 bool existing_files_check(RenderJob *job, Error *error)
 {
     const Options *options = job->options;
-    OutputState state;
     if (options->force)
         return true;
-    for (int frame = job->first; !job->to_stdout && frame < job->end; frame++) {
-        if (!check_target(frame_path(job, frame).text, png_file_verify, job, &state, error))
+    if (job->film != FILM_NONE && file_is_regular(options->output))
+        return refuse_to_replace(options->output, job, error);
+    for (int i = 0; i < job->end - job->first; i++)
+        job->already_rendered[i] = options->resume;
+    for (int kind = 0; kind < SEQUENCE_COUNT; kind++)
+        if (!check_sequence(job, &job->sequences[kind], error))
             return false;
-        job->already_rendered[frame - job->first] = state == OUTPUT_SAME_RENDER;
-    }
-    if (is_numbered(job)) {
-        const int run_first = find_gap(job, options->first_frame - 1, -1) + 1;
-        const int run_end = find_gap(job, options->end_frame, 1);
-        if (!check_neighbors(job, run_first, job->first, error) ||
-            !check_neighbors(job, job->end, run_end, error))
-            return false;
-    }
-    return !job->writes_audio || check_target(options->audio, wav_identify, job, &state, error);
+    OutputState state;
+    return !job->writes_audio ||
+           check_target(options->audio, wav_identify, job->fingerprint, job, &state, error);
 }
 
-static void warn_of_frames(const RenderJob *job, int first, int end, const char *verb)
+static void warn_of_frames(const FrameSequence *sequence, int first, int end, const char *verb)
 {
     Error warning = {""};
     if (end - first == 1)
         error_at(&warning, NO_LOCATION,
                  "ffmpeg would %s the old frame %.400s; remove it if unwanted", verb,
-                 frame_path(job, first).text);
+                 frame_path(sequence, first).text);
     else if (end > first)
         error_at(&warning, NO_LOCATION,
                  "ffmpeg would %s the %d old frames %.400s to %.400s; remove them if unwanted",
-                 verb, end - first, frame_path(job, first).text, frame_path(job, end - 1).text);
+                 verb, end - first, frame_path(sequence, first).text,
+                 frame_path(sequence, end - 1).text);
     warn(&warning);
 }
 
 /* Earlier frames of the same render are just its beginning, but later ones would make the video
  * longer than was asked. */
-void existing_files_warn_of_leftovers(const RenderJob *job)
+static void warn_of_leftovers(const RenderJob *job, const FrameSequence *sequence)
 {
     const Options *options = job->options;
-    if (!is_numbered(job))
+    if (!is_numbered(sequence))
         return;
-    const int run_first = find_gap(job, options->first_frame - 1, -1) + 1;
+    const int run_first = find_gap(sequence, options->first_frame - 1, -1) + 1;
     Error ignored;
-    if (!check_neighbors(job, run_first, options->first_frame, &ignored))
-        warn_of_frames(job, run_first, options->first_frame, "begin with");
-    warn_of_frames(job, options->end_frame, find_gap(job, options->end_frame, 1), "append");
+    if (!check_neighbors(job, sequence, run_first, options->first_frame, &ignored))
+        warn_of_frames(sequence, run_first, options->first_frame, "begin with");
+    warn_of_frames(sequence, options->end_frame, find_gap(sequence, options->end_frame, 1),
+                   "append");
+}
+
+void existing_files_warn_of_leftovers(const RenderJob *job)
+{
+    for (int kind = 0; kind < SEQUENCE_COUNT; kind++)
+        warn_of_leftovers(job, &job->sequences[kind]);
 }

@@ -93,6 +93,9 @@ static bool add_recording(Fingerprint *fingerprint, const Options *options, Erro
     const char *path = options->files.items[0];
     fingerprint_add_int(fingerprint,
                         options_given(options, OPTION_STYLE) ? (int)options->style : -1);
+    for (int i = 0; i < options->settings.count; i++)
+        fingerprint_add_bytes(fingerprint, options->settings.items[i],
+                              strlen(options->settings.items[i]) + 1);
     FILE *file = fopen(path, "rb");
     if (!file)
         return error_from_errno(error, path, "read");
@@ -112,22 +115,46 @@ static void add_drawing_options(Fingerprint *fingerprint, const Options *options
     fingerprint_add_int(fingerprint, view->scheme);
     fingerprint_add_int(fingerprint, view->camera.kind);
     fingerprint_add_int(fingerprint, options->hud);
-    fingerprint_add_int(fingerprint, options->fps);
+    fingerprint_add_int(fingerprint, view->detail);
+    fingerprint_add_int(fingerprint, view->alpha);
     /* A loop's range decides where it fades, and from what. */
     fingerprint_add_int(fingerprint, options->loop ? options->first_frame : 0);
     fingerprint_add_int(fingerprint, options->loop ? options->end_frame : 0);
 }
 
-bool render_fingerprint(const Options *options, const View *view, const Source *source,
-                        Fingerprint *fingerprint, Error *error)
+static void add_timeline(Fingerprint *fingerprint, const Timeline *timeline)
 {
-    *fingerprint = fingerprint_begin();
-    fingerprint_add_int(fingerprint, PICTURE_VERSION);
-    add_drawing_options(fingerprint, options, view);
+    fingerprint_add_int(fingerprint, timeline->rate.frames);
+    fingerprint_add_int(fingerprint, timeline->rate.seconds);
+    fingerprint_add_int(fingerprint, timeline->start_tick);
+    const Bytes *text = timeline->shots ? &timeline->shots->text : NULL;
+    fingerprint_add_int(fingerprint, text ? text->count : -1);
+    if (text)
+        fingerprint_add_bytes(fingerprint, text->items, (size_t)text->count);
+}
+
+static bool add_source(Fingerprint *fingerprint, const Options *options, const Source *source,
+                       Error *error)
+{
     if (source->recording)
         return add_recording(fingerprint, options, error);
     add_scene(fingerprint, source->game, options);
     if (options->keys)
         add_key_script(fingerprint, &source->script);
+    return true;
+}
+
+bool render_fingerprint(RenderJob *job, const Source *source, Error *error)
+{
+    job->fingerprint = fingerprint_begin();
+    fingerprint_add_int(&job->fingerprint, PICTURE_VERSION);
+    add_drawing_options(&job->fingerprint, job->options, &job->view);
+    add_timeline(&job->fingerprint, &job->timeline);
+    if (!add_source(&job->fingerprint, job->options, source, error))
+        return false;
+    job->sequences[SEQUENCE_COLOR].fingerprint = job->fingerprint;
+    /* A depth map must not pass for the picture of the same frame. */
+    job->sequences[SEQUENCE_DEPTH].fingerprint = job->fingerprint;
+    fingerprint_add_int(&job->sequences[SEQUENCE_DEPTH].fingerprint, SEQUENCE_DEPTH);
     return true;
 }

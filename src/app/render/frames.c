@@ -1,12 +1,10 @@
 /* A pool of workers, each of which takes the next frame number from a shared queue, draws it, and
- * writes it as a PNG. */
+ * writes it as a PNG or hands it to ffmpeg. */
 #include "app/render/frames.h"
 
-#include <inttypes.h>
 #include <pthread.h>
 #include <unistd.h>
 
-#include "app/render/audio.h"
 #include "app/render/progress.h"
 #include "draw/renderer.h"
 #include "format/png.h"
@@ -26,11 +24,12 @@ typedef struct {
     Renderer *renderer;
     FrameInput input, overrun;
     Framebuffer picture;
-    Bytes png;
+    Bytes encoded;
 } FrameWorker;
 
 typedef struct {
     const RenderJob *job;
+    Ffmpeg *ffmpeg; /* Only the worker that has the frame `next_to_stream` uses it. */
     FrameWorker workers[MAX_WORKERS];
 
     pthread_mutex_t lock; /* The mutex guards all the members below. */
@@ -48,7 +47,7 @@ static bool is_skipped(const RenderJob *job, int frame)
     return job->already_rendered[frame - job->first];
 }
 
-static int crossfade_frames(const Options *options)
+int render_crossfade_frames(const Options *options)
 {
     return options->loop ? int_min((options->end_frame - options->first_frame) / 3, options->fps)
                          : 0;
@@ -58,14 +57,9 @@ static int crossfade_frames(const Options *options)
  * overrun to its own beginning. Returns the weight of the overrun in this frame, from 0 to 1. */
 static float overrun_weight(const Options *options, int frame)
 {
-    const int fade = crossfade_frames(options);
+    const int fade = render_crossfade_frames(options);
     const int into = frame - options->first_frame;
     return into < fade ? smoothstep((float)fade, 0, (float)into) : 0;
-}
-
-static double ticks_at(const Options *options, int frame)
-{
-    return (double)frame * TICK_RATE / options->fps;
 }
 
 static void copy_input(FrameInput *to, Source *source, double ticks)
@@ -84,10 +78,11 @@ static int claim_frame(FrameQueue *queue, FrameWorker *worker)
         queue->next_frame++;
     const int frame = queue->next_frame < job->end && !queue->failed ? queue->next_frame++ : -1;
     if (frame >= 0)
-        copy_input(&worker->input, queue->source, ticks_at(options, frame));
+        copy_input(&worker->input, queue->source, timeline_ticks(&job->timeline, frame));
     if (frame >= 0 && overrun_weight(options, frame) > 0)
-        copy_input(&worker->overrun, &queue->overrun_source,
-                   ticks_at(options, frame + options->end_frame - options->first_frame));
+        copy_input(
+            &worker->overrun, &queue->overrun_source,
+            timeline_ticks(&job->timeline, frame + options->end_frame - options->first_frame));
     pthread_mutex_unlock(&queue->lock);
     return frame;
 }
@@ -98,6 +93,9 @@ static void draw_frame(const RenderJob *job, FrameWorker *worker, int frame)
     View view = job->view;
     view.style = options_style(job->options, &worker->input.stage->scene);
     view.followed_eel = worker->input.snapshot.match.followed_eel;
+    if (job->timeline.shots)
+        view_direct(&view,
+                    shots_camera(job->timeline.shots, timeline_seconds(&job->timeline, frame)));
     renderer_set_stage(worker->renderer, worker->input.stage);
     if (weight > 0)
         renderer_cross_fade(worker->renderer, &worker->input.snapshot, worker->overrun.stage,
@@ -106,22 +104,65 @@ static void draw_frame(const RenderJob *job, FrameWorker *worker, int frame)
         renderer_draw(worker->renderer, &worker->input.snapshot, &view, &worker->picture);
 }
 
-static bool write_frame(FrameQueue *queue, const Bytes *png, int frame, Error *error)
+static bool write_png(const FrameSequence *sequence, PixelLayout layout, FrameWorker *worker,
+                      int frame, Error *error)
+{
+    char path[PATH_SIZE];
+    frame_names_format(&sequence->names, frame, path);
+    return png_file_encode(&worker->picture, layout, sequence->fingerprint, &worker->encoded,
+                           error) &&
+           (!signals_end_requested() || error_at(error, NO_LOCATION, "interrupted")) &&
+           file_write(path, &worker->encoded, error);
+}
+
+static void encode_raw(const Framebuffer *picture, bool alpha, Bytes *raw)
+{
+    const int pixels = picture->width * picture->height;
+    LIST_RESERVE(*raw, 4 * pixels);
+    uint8_t *to = raw->items;
+    for (const Pixel *pixel = picture->pixels; pixel < picture->pixels + pixels; pixel++) {
+        *to++ = (uint8_t)pixel_red(*pixel);
+        *to++ = (uint8_t)pixel_green(*pixel);
+        *to++ = (uint8_t)pixel_blue(*pixel);
+        if (alpha)
+            *to++ = (uint8_t)(*pixel >> 24);
+    }
+    raw->count = (int)(to - raw->items);
+}
+
+/* Waits until all earlier frames have been streamed. */
+static bool stream_frame(FrameQueue *queue, const Bytes *encoded, int frame, Error *error)
 {
     if (signals_end_requested())
         return error_at(error, NO_LOCATION, "interrupted");
-    if (!queue->job->to_stdout) {
-        char path[PATH_SIZE];
-        frame_names_format(&queue->job->names, frame, path);
-        return file_write(path, png, error);
-    }
     pthread_mutex_lock(&queue->lock);
     while (queue->next_to_stream < frame && !queue->failed)
         pthread_cond_wait(&queue->frame_finished, &queue->lock);
     const bool abandoned = queue->failed;
     pthread_mutex_unlock(&queue->lock);
-    return abandoned || file_write_all(STDOUT_FILENO, png->items, (size_t)png->count) ||
+    if (abandoned)
+        return true;
+    if (queue->job->film != FILM_NONE)
+        return ffmpeg_write(queue->ffmpeg, encoded, error);
+    return file_write_all(STDOUT_FILENO, encoded->items, (size_t)encoded->count) ||
            error_from_errno(error, "standard output", "write");
+}
+
+static bool write_frame(FrameQueue *queue, FrameWorker *worker, int frame, Error *error)
+{
+    const RenderJob *job = queue->job;
+    const FrameSequence *color = &job->sequences[SEQUENCE_COLOR];
+    const FrameSequence *depth = &job->sequences[SEQUENCE_DEPTH];
+    const PixelLayout layout = job->view.alpha ? PIXELS_RGBA : PIXELS_RGB;
+    if (depth->wanted && !write_png(depth, PIXELS_DEPTH, worker, frame, error))
+        return false;
+    if (color->wanted)
+        return write_png(color, layout, worker, frame, error);
+    if (job->film != FILM_NONE)
+        encode_raw(&worker->picture, job->view.alpha, &worker->encoded);
+    else if (!png_file_encode(&worker->picture, layout, job->fingerprint, &worker->encoded, error))
+        return false;
+    return stream_frame(queue, &worker->encoded, frame, error);
 }
 
 /* `error` is NULL on success. Only the first error is kept. */
@@ -146,9 +187,7 @@ static void run_worker(void *context, int index, int thread)
     for (int frame = claim_frame(queue, worker); frame >= 0; frame = claim_frame(queue, worker)) {
         Error error;
         draw_frame(queue->job, worker, frame);
-        const bool done =
-            png_file_encode(&worker->picture, queue->job->fingerprint, &worker->png, &error) &&
-            write_frame(queue, &worker->png, frame, &error);
+        const bool done = write_frame(queue, worker, frame, &error);
         finish_frame(queue, done ? NULL : &error);
     }
 }
@@ -160,7 +199,7 @@ static void frame_worker_release(FrameWorker *worker)
     snapshot_release(&worker->input.snapshot);
     snapshot_release(&worker->overrun.snapshot);
     framebuffer_release(&worker->picture);
-    free(worker->png.items);
+    free(worker->encoded.items);
 }
 
 /* Returns how many workers fit in memory. Half of any memory limit is left for the simulation, and
@@ -198,29 +237,15 @@ static void run_workers(FrameQueue *queue)
         frame_worker_release(&queue->workers[i]);
 }
 
-static Status finish_source(Source *source, const Options *options, Error *error)
+bool render_frames(const RenderJob *job, Source *source, Ffmpeg *ffmpeg, Error *error)
 {
-    const double last = ticks_at(options, options->end_frame - 1);
-    const int64_t length = source_last_tick(source);
-    if (last > (double)length)
-        fprintf(stderr,
-                "eeltank: note: the recording has %" PRId64 " frames; later ones hold still\n",
-                length * options->fps / TICK_RATE + 1);
-    return source_finish(source, (int64_t)ceil(ticks_at(options, options->end_frame)) - 1, error);
-}
-
-Status render_frames(const RenderJob *job, Source *source, Error *error)
-{
-    const Options *options = job->options;
-    if (job->writes_audio &&
-        !render_audio_write(options, source, crossfade_frames(options), job->fingerprint, error))
-        return STATUS_FAILED;
     FrameQueue queue = {.job = job,
+                        .ffmpeg = ffmpeg,
                         .source = source,
                         .next_frame = job->first,
                         .next_to_stream = job->first,
                         .error = error};
-    if (options->loop)
+    if (job->options->loop)
         source_clone(&queue.overrun_source, source);
     pthread_mutex_init(&queue.lock, NULL);
     pthread_cond_init(&queue.frame_finished, NULL);
@@ -228,5 +253,5 @@ Status render_frames(const RenderJob *job, Source *source, Error *error)
     pthread_cond_destroy(&queue.frame_finished);
     pthread_mutex_destroy(&queue.lock);
     source_close(&queue.overrun_source);
-    return queue.failed ? STATUS_FAILED : finish_source(source, options, error);
+    return !queue.failed;
 }

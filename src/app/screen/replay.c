@@ -65,6 +65,12 @@ static Status open_replay(Session *session, void *self, Error *error)
     replay->source.recording = open_recording(session, error);
     if (!replay->source.recording)
         return STATUS_FAILED;
+    /* In the menu, --set is meant for new games. */
+    if (!session_has_menu(session) &&
+        source_override_camera(&replay->source, session->options, error) != STATUS_DONE) {
+        source_unload(&replay->source);
+        return STATUS_BAD_USAGE;
+    }
     show(session, replay);
     session->playback.followed_eel = shows_race(&session->playback)
                                          ? FOLLOW_LEADERS

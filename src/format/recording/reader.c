@@ -3,10 +3,12 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "format/recording/index.h"
 #include "format/recording/schema.h"
+#include "format/scene/keys.h"
 
 typedef struct {
     Snapshot snapshot;
@@ -33,6 +35,8 @@ struct Recording {
     int block;                /* This block is being read. */
     TimedSnapshot last, next; /* These are the two snapshots that were decoded last. */
     Snapshot scratch;
+    const char *const *assignments; /* These change the camera of each stage. */
+    int assignment_count;
 };
 
 bool is_recording_file(const char *path)
@@ -65,6 +69,37 @@ static CachedStage *evict_stage(Recording *recording)
     return slot;
 }
 
+/* The stage was decoded here and has not been drawn yet, so it can still be changed. */
+static bool apply_assignments(const Recording *recording, const Stage *stage, Error *error)
+{
+    bool ok = true;
+    for (int i = 0; ok && stage && i < recording->assignment_count; i++) {
+        const char *assignment = recording->assignments[i];
+        Bytes copy = {0};
+        bytes_append(&copy, assignment, strlen(assignment) + 1);
+        IniEntry entry = {0};
+        ok = ini_read_assignment((char *)copy.items, (SourceLocation){"--set", 0}, &entry, error) &&
+             (strcmp(entry.section, "camera") == 0 ||
+              error_at(error, NO_LOCATION,
+                       "--set %.80s is for a new game; a recording takes only camera.KEY=VALUE",
+                       assignment)) &&
+             scene_parse_entry((Scene *)&stage->scene, &entry, error);
+        free(copy.items);
+    }
+    return ok;
+}
+
+bool recording_override_camera(Recording *recording, const char *const *assignments, int count,
+                               Error *error)
+{
+    recording->assignments = assignments;
+    recording->assignment_count = count;
+    for (int i = 0; i < CACHED_STAGES; i++)
+        if (!apply_assignments(recording, recording->cache[i].stage, error))
+            return false;
+    return true;
+}
+
 static const Stage *load_stage(Recording *recording, int number)
 {
     for (int i = 0; i < CACHED_STAGES; i++)
@@ -78,6 +113,8 @@ static const Stage *load_stage(Recording *recording, int number)
     unpack_int(&payload, number, number);
     CachedStage *slot = evict_stage(recording);
     *slot = (CachedStage){schema_unpack_stage(payload, MAX_RECORDED_CHUNK), number};
+    Error ignored; /* The assignments have been checked on the first stage. */
+    apply_assignments(recording, slot->stage, &ignored);
     return slot->stage;
 }
 
