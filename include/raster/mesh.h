@@ -22,12 +22,16 @@ typedef struct {
     int indices[3];
 } Triangle;
 
+typedef struct Surface Surface; /* See raster/surface.h. */
+
 /* A mesh owns its arrays, and a zeroed one is empty. Each attribute has its own array (a structure
  * of arrays), so those that a material does not read never enter the cache. */
 typedef struct {
     Vec3 *attributes[ATTRIBUTE_COUNT];
     int vertex_count, vertex_capacity;
     LIST_OF(Triangle) triangles;
+    const Surface *surfaces; /* These are borrowed, and mesh_clear() keeps them. */
+    int surface_count;
 } Mesh;
 
 /* Empties the mesh, but keeps its memory for reuse. */

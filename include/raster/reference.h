@@ -1,7 +1,8 @@
 /* raster/reference.h: the reference rasterizer, which is written to be read.
  *
  * The game draws with raster/raster.h, and the tests hold that to this. It draws opaque triangles
- * in their vertex colours, with one sample in each pixel. The target needs colour and depth. */
+ * in their vertex colours times their textures, with one sample in each pixel. The target needs
+ * colour and depth. */
 #ifndef EELTANK_RASTER_REFERENCE_H
 #define EELTANK_RASTER_REFERENCE_H
 #include "raster/raster.h"

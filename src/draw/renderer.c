@@ -9,6 +9,7 @@
 #include "draw/occluders.h"
 #include "draw/overlay/caption.h"
 #include "draw/overlay/marker.h"
+#include "draw/scenery/model_surfaces.h"
 #include "draw/shadow_map.h"
 #include "world/mode/mode.h"
 
@@ -43,6 +44,7 @@ struct Renderer {
     LIST_OF(PlantStrands) plant_strands;
     Noise current;
     Mesh meshes[MATERIAL_COUNT];
+    ModelSurfaces surfaces;
     ShadowMap shadow_map;
     Uniforms uniforms;
     Framebuffer fade_target, dissolve_target;
@@ -73,6 +75,8 @@ void renderer_set_stage(Renderer *renderer, const Stage *stage)
     renderer->stage = stage_retain(stage);
     for (int i = 0; i < stage->plant_shapes.count; i++)
         LIST_APPEND(renderer->plant_strands, strands_create(&stage->plant_shapes.items[i]));
+    model_surfaces_set(&renderer->surfaces, &stage->scene);
+    model_surfaces_bind(&renderer->surfaces, renderer->meshes);
     noise_init(&renderer->current, stage->seed, (NoiseShape){22, 1, 0.5f, 2});
     set_stage_uniforms(&renderer->uniforms, stage);
 }
@@ -93,6 +97,7 @@ void renderer_destroy(Renderer *renderer)
     stage_destroy(renderer->stage);
     for (int i = 0; i < MATERIAL_COUNT; i++)
         mesh_release(&renderer->meshes[i]);
+    model_surfaces_release(&renderer->surfaces);
     textures_release(&renderer->uniforms.textures);
     texture_release(&renderer->uniforms.shadow_map);
     framebuffer_release(&renderer->uniforms.refraction_source);
@@ -337,7 +342,8 @@ void renderer_cross_fade(Renderer *renderer, const Snapshot *from, const Stage *
 double renderer_memory_estimate(const Stage *stage, const Snapshot *snapshot, const View *view)
 {
     const double copies = 1 + (view->alpha ? 4 : 3) * (view->depth ? 2 : 1);
-    return BASE_BYTES + copies * sizeof(Pixel) * view->width * view->height +
+    return BASE_BYTES + model_surfaces_memory_estimate(&stage->scene) +
+           copies * sizeof(Pixel) * view->width * view->height +
            TRIANGLE_BYTES * (double)lod_budget(stage, snapshot).triangles;
 }
 

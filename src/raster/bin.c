@@ -91,6 +91,33 @@ static void clip_and_bin(Binner binner, BinSet *set, const Triangle *triangle)
     }
 }
 
+ALWAYS_INLINE void bin_triangle(const Binner *binner, BinSet *set, const PackedSample *packed,
+                                const int *corners)
+{
+    const PackedSample a = packed[corners[0]];
+    const PackedSample b = packed[corners[1]];
+    const PackedSample c = packed[corners[2]];
+    if ((a | b | c) & NEEDS_CLIP)
+        clip_and_bin(*binner, set, (const Triangle *)corners);
+    else
+        cull_and_bin(binner, corners[0], corners[1], corners[2], box_around(a, b, c));
+}
+
+/* A translucent triangle of an opaque material is binned twice: for the parts that are opaque after
+ * all, and as a blended one for the rest. */
+static void bin_translucent(Binner binner, BinSet *set, const int *const *candidates, int count)
+{
+    const DrawCall *draw = &binner.frame->draws.items[binner.draw];
+    binner.bins++;
+    for (int i = 0; i < count; i++) {
+        const Surface *surface =
+            surface_at(draw->mesh, draw->mesh->attributes[ATTRIBUTE_TEXCOORD][candidates[i][0]]);
+        if (surface && surface->alpha_mode == SURFACE_TRANSLUCENT)
+            bin_triangle(&binner, set, binner.frame->packed.items + draw->first_point,
+                         candidates[i]);
+    }
+}
+
 static void bin_chunk(const RasterFrame *frame, BinSet *set, int index, const Triangle *triangles,
                       int count)
 {
@@ -112,16 +139,10 @@ static void bin_chunk(const RasterFrame *frame, BinSet *set, int index, const Tr
                            (uint16_t)index,
                            false,
                            draw->material.cull_back_faces};
-    for (int i = 0; i < kept; i++) {
-        const int *corners = candidates[i];
-        const PackedSample a = packed[corners[0]];
-        const PackedSample b = packed[corners[1]];
-        const PackedSample c = packed[corners[2]];
-        if ((a | b | c) & NEEDS_CLIP)
-            clip_and_bin(binner, set, (const Triangle *)corners);
-        else
-            cull_and_bin(&binner, corners[0], corners[1], corners[2], box_around(a, b, c));
-    }
+    for (int i = 0; i < kept; i++)
+        bin_triangle(&binner, set, packed, candidates[i]);
+    if (draw->mesh->surface_count > 0 && !draw->material.blended)
+        bin_translucent(binner, set, candidates, kept);
 }
 
 static void bin_set_clear(BinSet *set, int bin_count)

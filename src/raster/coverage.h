@@ -7,7 +7,7 @@
 #define EELTANK_RASTER_COVERAGE_H
 #include <stddef.h>
 
-#include "setup.h"
+#include "interpolate.h"
 
 /* In a bounding box of more samples than this, it pays to look for blocks that can be skipped. */
 enum { SMALL_BOX = 448 };
@@ -188,5 +188,42 @@ LANES_INLINE void cover_triangle(Tile *tile, const EdgeSetup *setup, int lane, i
     }
     for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
         sweep_column(tile, &sweep, setup, lane, x, box.top, box.bottom, flags | COVER_TESTS_EDGES);
+}
+
+/* Covers a triangle whose surface is not opaque, with an alpha test: each column is covered as
+ * usual, and then the samples where the surface is too clear get back what they held. */
+static void cover_alpha_tested(const RasterFrame *frame, Tile *tile, const EdgeSetup *setup,
+                               int lane, int32_t id, bool blended_layer)
+{
+    const TileTriangle triangle = triangle_with_id(tile, id);
+    const Surface *surface = surface_of(frame, triangle);
+    const Material *material = &frame->draws.items[triangle.entry->draw].material;
+    const bool blends = surface->alpha_mode == SURFACE_TRANSLUCENT && frame->pass.target->pixels;
+    const float threshold = !blends ? 0.5f : blended_layer ? 0.01f : OPAQUE_ALPHA;
+    if (surface->opacity <= threshold)
+        return;
+    const unsigned flags = COVER_TESTS_EDGES | (material->blended ? 0 : COVER_WRITES_DEPTH);
+    const SampleBox box = box_of(setup, lane);
+    Sweep sweep = sweep_from(setup, lane, box.left, id, material->depth_bias);
+    for (int x = box.left; x < box.right; x += BLOCK_WIDTH) {
+        Floats depths[TILE_SIDE / BLOCK_HEIGHT];
+        Ints ids[TILE_SIDE / BLOCK_HEIGHT];
+        for (int y = box.top, i = 0; y < box.bottom; y += BLOCK_HEIGHT, i++) {
+            depths[i] = floats_load(&tile->depths[tile_offset(x, y)]);
+            ids[i] = ints_load(&tile->triangle_ids[tile_offset(x, y)]);
+        }
+        sweep_column(tile, &sweep, setup, lane, x, box.top, box.bottom, flags);
+        for (int y = box.top, i = 0; y < box.bottom; y += BLOCK_HEIGHT, i++) {
+            float *depth = &tile->depths[tile_offset(x, y)];
+            int32_t *seen = &tile->triangle_ids[tile_offset(x, y)];
+            if (!lanes_bits(ints_equal(ints_load(seen), sweep.id)))
+                continue;
+            const Floats alpha =
+                sample_surface(frame, surface, triangle, x, y).alpha * surface->opacity;
+            const Ints kept = floats_less(floats_of(threshold), alpha);
+            floats_store(depth, floats_select(kept, floats_load(depth), depths[i]));
+            ints_store(seen, ints_select(kept, ints_load(seen), ids[i]));
+        }
+    }
 }
 #endif

@@ -8,6 +8,7 @@
 #ifndef EELTANK_RASTER_INTERPOLATE_H
 #define EELTANK_RASTER_INTERPOLATE_H
 #include "base/lanes_vec3.h"
+#include "sampler.h"
 #include "setup.h"
 
 /* Stores a shaded batch's colours in the tile, with the material's importance in the top byte. */
@@ -27,6 +28,17 @@ LANES_INLINE void put_colors(const FragmentBatch *batch, Tile *tile, bool blende
     }
 }
 
+/* Alpha blending: mixes a shaded batch's colours with those behind them. */
+static void blend_by_opacity(FragmentBatch *batch, const Tile *tile)
+{
+    for (int i = 0; i < batch->fragments.count; i += LANES) {
+        Pixel *colors = &batch->fragments.colors[i];
+        const Vec3s behind = pixel_to_color(ints_load(&tile->colors[batch->offsets[i]]));
+        ints_store(colors, color_to_pixel(vec3s_mix(behind, pixel_to_color(ints_load(colors)),
+                                                    floats_load(&batch->opacities[i]))));
+    }
+}
+
 /* Runs the material's shader on the batch, stores the colours in the tile, and empties the
  * batch. */
 static void batch_flush(FragmentBatch *batch, Tile *tile)
@@ -38,6 +50,8 @@ static void batch_flush(FragmentBatch *batch, Tile *tile)
     for (int i = 0; material->blended && i < fragments->count; i += LANES)
         ints_store(&fragments->colors[i], ints_load(&tile->colors[batch->offsets[i]]));
     material->shader(material->uniforms, fragments);
+    if (batch->draw->mesh->surface_count > 0)
+        blend_by_opacity(batch, tile);
     if (material->blended)
         put_colors(batch, tile, true);
     else
@@ -117,6 +131,72 @@ LANES_INLINE void write_attributes(FragmentBatch *batch, int at, unsigned wanted
     }
 }
 
+/* A translucent surface counts as opaque where its alpha is above this. */
+#define OPAQUE_ALPHA 0.98f
+
+LANES_INLINE Vec3 corner_texcoord(TileTriangle triangle, int corner)
+{
+    const Mesh *mesh = triangle.group->mesh[triangle.index];
+    return mesh->attributes[ATTRIBUTE_TEXCOORD][triangle.entry->corners[corner]];
+}
+
+LANES_INLINE const Surface *surface_of(const RasterFrame *frame, TileTriangle triangle)
+{
+    return surface_at(frame->draws.items[triangle.entry->draw].mesh, corner_texcoord(triangle, 0));
+}
+
+/* Measuring from the first corner keeps the result exact when all three are equal. */
+LANES_INLINE TexCoords texcoords_at(TileTriangle triangle, Barycentric weights)
+{
+    const Vec3 a = corner_texcoord(triangle, 0);
+    const Vec3 b = vec3_sub(corner_texcoord(triangle, 1), a);
+    const Vec3 c = vec3_sub(corner_texcoord(triangle, 2), a);
+    return (TexCoords){a.x + b.x * weights.second + c.x * weights.third,
+                       a.y + b.y * weights.second + c.y * weights.third};
+}
+
+/* Returns the triangle's texture in the block at (x, y). */
+static Texels sample_surface(const RasterFrame *frame, const Surface *surface,
+                             TileTriangle triangle, int x, int y)
+{
+    Barycentric weights = barycentric_at(triangle, x, y, frame->perspective);
+    if (surface->palette) {
+        weights.second += (1.0f / 3 - weights.second) * PALETTE_INSET;
+        weights.third += (1.0f / 3 - weights.third) * PALETTE_INSET;
+        return sample_nearest(surface->mipmap, texcoords_at(triangle, weights));
+    }
+    return sample_trilinear(
+        surface->mipmap, texcoords_at(triangle, weights),
+        texcoords_at(triangle, barycentric_at(triangle, x + 1, y, frame->perspective)),
+        texcoords_at(triangle, barycentric_at(triangle, x, y + 1, frame->perspective)));
+}
+
+/* Textures the `mask` lanes of the vector at fragment `at`, which is the block at (x, y). */
+static void apply_surface(const RasterFrame *frame, FragmentBatch *batch, int at,
+                          TileTriangle triangle, int x, int y, Ints mask)
+{
+    const Surface *surface = surface_of(frame, triangle);
+    Floats opacity = floats_of(1);
+    if (surface) {
+        const Texels texels = sample_surface(frame, surface, triangle, x, y);
+        const Vec3s color =
+            vec3s_scale(texels.color, 1.0f / floats_max(texels.alpha, floats_of(1e-3f)));
+        const Floats channels[] = {color.x, color.y, color.z};
+        const Vec3 texcoord = surface->shader_texcoord;
+        const float constants[] = {texcoord.x, texcoord.y, texcoord.z};
+        for (int i = 0; i < 3; i++) {
+            float *channel = &batch->fragments.attributes[ATTRIBUTE_COLOR][i][at];
+            merge_into(channel, floats_load(channel) * channels[i], &mask);
+            merge_into(&batch->fragments.attributes[ATTRIBUTE_TEXCOORD][i][at],
+                       floats_of(constants[i]), &mask);
+        }
+        const Floats alpha = texels.alpha * surface->opacity;
+        if (surface->alpha_mode == SURFACE_TRANSLUCENT)
+            opacity = floats_select(floats_less(floats_of(OPAQUE_ALPHA), alpha), opacity, alpha);
+    }
+    merge_into(&batch->opacities[at], opacity, &mask);
+}
+
 /* Returns the batch of the triangle's draw call, flushed if it cannot take that many more
  * blocks. */
 LANES_INLINE FragmentBatch *batch_for(const RasterFrame *frame, Tile *tile, TileTriangle triangle,
@@ -150,6 +230,10 @@ LANES_INLINE void queue_whole_blocks(const RasterFrame *frame, Tile *tile, Block
     batch->fragments.count += run.blocks * LANES;
     write_attributes(batch, at, batch->draw->material.attributes, triangle, weights, run.blocks,
                      NULL);
+    if (batch->draw->mesh->surface_count > 0)
+        for (int i = 0; i < run.blocks; i++)
+            apply_surface(frame, batch, at + i * LANES, triangle, run.x, run.y + i * BLOCK_HEIGHT,
+                          ints_of(-1));
 }
 
 /* Queues partial blocks for as long as they belong to one draw call and its batch has space, and
@@ -157,7 +241,7 @@ LANES_INLINE void queue_whole_blocks(const RasterFrame *frame, Tile *tile, Block
  * unpredictable, so masks decide it instead of a branch, in registers instead of in the batch. */
 LANES_INLINE const BlockRun *queue_partial_blocks(const RasterFrame *frame, Tile *tile,
                                                   const BlockRun *part, const BlockRun *end,
-                                                  bool perspective)
+                                                  bool perspective, bool textured)
 {
     TileTriangle triangle = triangle_with_id(tile, part->id);
     FragmentBatch *batch = batch_for(frame, tile, triangle, 1);
@@ -177,6 +261,8 @@ LANES_INLINE const BlockRun *queue_partial_blocks(const RasterFrame *frame, Tile
         merged = (merged & joins) | mask;
         ints_store(&batch->masks[at], merged);
         write_attributes(batch, at, attributes, triangle, &weights, 1, &mask);
+        if (textured)
+            apply_surface(frame, batch, at, triangle, part->x, part->y, mask);
         if (++part == end)
             break;
         triangle = triangle_with_id(tile, part->id);
@@ -255,9 +341,15 @@ static void shade_touched(const RasterFrame *frame, Tile *tile)
 
     for (const BlockRun *run = tile->whole_runs; run < ends.whole; run++)
         queue_whole_blocks(frame, tile, *run);
-    for (const BlockRun *part = tile->partial_blocks; part < ends.part;)
-        part = frame->perspective ? queue_partial_blocks(frame, tile, part, ends.part, true)
-                                  : queue_partial_blocks(frame, tile, part, ends.part, false);
+    for (const BlockRun *part = tile->partial_blocks; part < ends.part;) {
+        const int draw = triangle_with_id(tile, part->id).entry->draw;
+        if (frame->draws.items[draw].mesh->surface_count > 0)
+            part = queue_partial_blocks(frame, tile, part, ends.part, frame->perspective, true);
+        else if (frame->perspective)
+            part = queue_partial_blocks(frame, tile, part, ends.part, true, false);
+        else
+            part = queue_partial_blocks(frame, tile, part, ends.part, false, false);
+    }
     for (int i = 0; i < OPEN_BATCHES; i++)
         batch_flush(&tile->batches[i], tile);
 }

@@ -8,6 +8,7 @@
  *     set up      finds the edge functions of LANES triangles        setup.h           5, 6
  *     cover       does the edge tests and the depth test             coverage.h        5, 7
  *     interpolate finds attributes, and calls the shaders            interpolate.h     6, 8
+ *     texture     filters the texture of a triangle that has one   sampler.h         9
  *     resolve     averages the samples into pixels                   resolve.c
  *
  * Four ideas make it differ from the reference. Each file explains its smaller tricks.
@@ -28,6 +29,7 @@
 #ifndef EELTANK_RASTER_PIPELINE_H
 #define EELTANK_RASTER_PIPELINE_H
 #include "raster/raster.h"
+#include "raster/surface.h"
 
 enum {
     TILE_SIDE = 64,
@@ -125,6 +127,7 @@ typedef struct {
 typedef struct {
     CACHE_ALIGNED int32_t masks[MAX_FRAGMENTS];
     Fragments fragments;
+    float opacities[MAX_FRAGMENTS]; /* Only a mesh with surfaces has these. */
     /* Each vector's tile_offset(), stored at the index of its first fragment. */
     int offsets[MAX_FRAGMENTS];
     const DrawCall *draw;

@@ -12,15 +12,18 @@
  *             6. find the barycentric coordinates
  *             7. do the depth test
  *             8. interpolate the colour, with perspective correction
+ *             9. multiply it by the texture, filtered through a mipmap
  *
  * The other files in this folder draw the same picture much faster; pipeline.h lists their tricks.
  * tests/raster/test_reference.c holds them to this one. */
 #include "raster/reference.h"
 
+#include "raster/surface.h"
+
 /* A vertex in clip space. Any other attribute, such as a normal, would travel as `color` does. */
 typedef struct {
     double x, y, z, w;
-    Vec3 color;
+    Vec3 color, texcoord;
 } HomogeneousVertex;
 
 /* Step 1: projection.
@@ -34,8 +37,12 @@ typedef struct {
 static HomogeneousVertex project_vertex(const Mat4 *view_projection, const Mesh *mesh, int index)
 {
     const Vec4 p = mat4_apply(view_projection, mesh->attributes[ATTRIBUTE_POSITION][index]);
-    return (HomogeneousVertex){(double)p.x, (double)p.y, (double)p.z, (double)p.w,
-                               mesh->attributes[ATTRIBUTE_COLOR][index]};
+    return (HomogeneousVertex){(double)p.x,
+                               (double)p.y,
+                               (double)p.z,
+                               (double)p.w,
+                               mesh->attributes[ATTRIBUTE_COLOR][index],
+                               mesh->attributes[ATTRIBUTE_TEXCOORD][index]};
 }
 
 /* Step 2: clipping, by the Sutherland-Hodgman algorithm.
@@ -60,9 +67,12 @@ static HomogeneousVertex intersect(ClipPlane plane, HomogeneousVertex in, Homoge
 {
     const double d0 = signed_distance(plane, in);
     const double t = d0 / (d0 - signed_distance(plane, out));
-    return (HomogeneousVertex){in.x + (out.x - in.x) * t, in.y + (out.y - in.y) * t,
-                               in.z + (out.z - in.z) * t, in.w + (out.w - in.w) * t,
-                               vec3_mix(in.color, out.color, (float)t)};
+    return (HomogeneousVertex){in.x + (out.x - in.x) * t,
+                               in.y + (out.y - in.y) * t,
+                               in.z + (out.z - in.z) * t,
+                               in.w + (out.w - in.w) * t,
+                               vec3_mix(in.color, out.color, (float)t),
+                               vec3_mix(in.texcoord, out.texcoord, (float)t)};
 }
 
 /* A triangle gains at most one vertex from each of six planes. The rest is slack for rounding. */
@@ -117,7 +127,7 @@ typedef struct {
 typedef struct {
     FixedVec2 at;
     double depth, w;
-    Vec3 color;
+    Vec3 color, texcoord;
 } GridVertex;
 
 static GridVertex viewport_transform(HomogeneousVertex v, const Framebuffer *target)
@@ -125,7 +135,7 @@ static GridVertex viewport_transform(HomogeneousVertex v, const Framebuffer *tar
     const double x = (1 + v.x / v.w) / 2 * target->width;
     const double y = (1 - v.y / v.w) / 2 * target->height;
     const FixedVec2 at = {llrint(x * SUBPIXEL_STEPS), llrint(y * SUBPIXEL_STEPS)};
-    return (GridVertex){at, (1 + v.z / v.w) / 2, v.w, v.color};
+    return (GridVertex){at, (1 + v.z / v.w) / 2, v.w, v.color, v.texcoord};
 }
 
 /* The edge function (Pineda, 1988), on which the next three steps rest.
@@ -216,21 +226,100 @@ static VertexWeights perspective_correct(VertexWeights s, double w_a, double w_b
     return (VertexWeights){w * s.a / w_a, w * s.b / w_b, w * s.c / w_c};
 }
 
-static int interpolate_channel(VertexWeights u, float a, float b, float c)
+static Vec3 interpolate(VertexWeights u, Vec3 a, Vec3 b, Vec3 c)
 {
-    const double value = u.a * (double)a + u.b * (double)b + u.c * (double)c;
-    return int_clamp((int)lrint(255 * value), 0, 255);
+    return vec3_add_scaled(vec3_add_scaled(vec3_scale(a, (float)u.a), b, (float)u.b), c,
+                           (float)u.c);
 }
 
-/* This is the fragment shader. Lighting and texturing would go here. */
-static Pixel shade(VertexWeights u, Vec3 a, Vec3 b, Vec3 c)
+/* Step 9: texturing.
+ *
+ * Each vertex names a point of an image by its texture coordinates, which run from 0 to 1 across
+ * it. Step 8 interpolates them as it does colour; without its correction the image would bend along
+ * each triangle's edge. The image's cells are called texels. Beyond its edges it repeats. */
+static Vec3 texel_at(const Mipmap *mipmap, int level, int x, int y)
 {
-    return pixel_of(interpolate_channel(u, a.x, b.x, c.x), interpolate_channel(u, a.y, b.y, c.y),
-                    interpolate_channel(u, a.z, b.z, c.z));
+    const int width = (int)mipmap->width[level];
+    const int height = (int)mipmap->height[level];
+    const int index = (y % height + height) % height * width + (x % width + width) % width;
+    const Pixel texel = mipmap->texels[(int)mipmap->first[level] + index];
+    return vec3_scale(
+        vec3((float)pixel_red(texel), (float)pixel_green(texel), (float)pixel_blue(texel)),
+        1.0f / 255);
 }
 
-/* Steps 5 to 8, for one pixel of a clockwise triangle. */
-static void draw_pixel(Framebuffer *target, int x, int y, GridVertex a, GridVertex b, GridVertex c)
+/* Seen from near, one texel spans many pixels, and would show as a square. Bilinear filtering takes
+ * each texel's colour to hold only at its centre, half a texel in from its corner, and interpolates
+ * between the four centres around the point: twice across, and then once down. */
+static Vec3 bilinear(const Mipmap *mipmap, int level, Vec3 at)
+{
+    const float x = at.x * (float)mipmap->width[level] - 0.5f;
+    const float y = at.y * (float)mipmap->height[level] - 0.5f;
+    const int left = (int)floorf(x);
+    const int top = (int)floorf(y);
+    Vec3 rows[2];
+    for (int i = 0; i < 2; i++)
+        rows[i] = vec3_mix(texel_at(mipmap, level, left, top + i),
+                           texel_at(mipmap, level, left + 1, top + i), x - (float)left);
+    return vec3_mix(rows[0], rows[1], y - (float)top);
+}
+
+/* Seen from afar, one pixel spans many texels. Reading four of them would pick almost at random,
+ * and the picture would sparkle as it moved (aliasing). The pixel should have their average, and a
+ * mipmap (Williams, 1983) holds such averages: a texel of level n averages 2^n x 2^n of the image.
+ *
+ * The pixel's footprint is the distance, in the image's texels, to the point that the next pixel
+ * sees, to the right or below, whichever is farther. The level whose texels are that wide is
+ * log2(footprint). It usually lies between two levels, and blending them (trilinear filtering)
+ * hides the change from one to the next. From 2^n to 2^(n+1), the blend is footprint / 2^n - 1. */
+static float texels_between(const Mipmap *mipmap, Vec3 a, Vec3 b)
+{
+    return vec3_length(
+        vec3((b.x - a.x) * (float)mipmap->width[0], (b.y - a.y) * (float)mipmap->height[0], 0));
+}
+
+static Vec3 trilinear(const Mipmap *mipmap, Vec3 at, Vec3 right, Vec3 below)
+{
+    float footprint =
+        float_max(texels_between(mipmap, at, right), texels_between(mipmap, at, below));
+    for (int level = 0; level + 1 < mipmap->level_count; level++) {
+        if (footprint < 2)
+            return vec3_mix(bilinear(mipmap, level, at), bilinear(mipmap, level + 1, at),
+                            float_max(footprint - 1, 0));
+        footprint /= 2;
+    }
+    return bilinear(mipmap, mipmap->level_count - 1, at);
+}
+
+/* Step 6's weights hold outside the triangle too, so the next pixel need not be covered. */
+static Vec3 texcoord_at(GridVertex a, GridVertex b, GridVertex c, int64_t x, int64_t y)
+{
+    const VertexWeights s = barycentric(a.at, b.at, c.at, (FixedVec2){x, y});
+    return interpolate(perspective_correct(s, a.w, b.w, c.w), a.texcoord, b.texcoord, c.texcoord);
+}
+
+static Vec3 texture_at(const Mipmap *mipmap, GridVertex a, GridVertex b, GridVertex c, FixedVec2 p)
+{
+    return trilinear(mipmap, texcoord_at(a, b, c, p.x, p.y),
+                     texcoord_at(a, b, c, p.x + SUBPIXEL_STEPS, p.y),
+                     texcoord_at(a, b, c, p.x, p.y + SUBPIXEL_STEPS));
+}
+
+static int to_byte(float channel)
+{
+    return int_clamp((int)lrintf(255 * channel), 0, 255);
+}
+
+/* This is the fragment shader. Lighting would go here. */
+static Pixel shade(Vec3 color, Vec3 texel)
+{
+    return pixel_of(to_byte(color.x * texel.x), to_byte(color.y * texel.y),
+                    to_byte(color.z * texel.z));
+}
+
+/* Steps 5 to 9, for one pixel of a clockwise triangle. `surface` is NULL if it has no texture. */
+static void draw_pixel(Framebuffer *target, const Surface *surface, int x, int y, GridVertex a,
+                       GridVertex b, GridVertex c)
 {
     const FixedVec2 centre = {x * SUBPIXEL_STEPS + SUBPIXEL_STEPS / 2,
                               y * SUBPIXEL_STEPS + SUBPIXEL_STEPS / 2};
@@ -241,11 +330,13 @@ static void draw_pixel(Framebuffer *target, int x, int y, GridVertex a, GridVert
     if (!depth_test(&target->depth[y * target->width + x], (float)depth))
         return;
     const VertexWeights u = perspective_correct(s, a.w, b.w, c.w);
-    target->pixels[y * target->width + x] = shade(u, a.color, b.color, c.color);
+    const Vec3 texel = surface ? texture_at(surface->mipmap, a, b, c, centre) : vec3(1, 1, 1);
+    target->pixels[y * target->width + x] = shade(interpolate(u, a.color, b.color, c.color), texel);
 }
 
 /* Tries every pixel of the screen that is in a clockwise triangle's bounding box. */
-static void fill_triangle(Framebuffer *target, GridVertex a, GridVertex b, GridVertex c)
+static void fill_triangle(Framebuffer *target, const Surface *surface, GridVertex a, GridVertex b,
+                          GridVertex c)
 {
     const int left = int_min((int)a.at.x, int_min((int)b.at.x, (int)c.at.x)) / SUBPIXEL_STEPS;
     const int right = int_max((int)a.at.x, int_max((int)b.at.x, (int)c.at.x)) / SUBPIXEL_STEPS;
@@ -253,20 +344,21 @@ static void fill_triangle(Framebuffer *target, GridVertex a, GridVertex b, GridV
     const int bottom = int_max((int)a.at.y, int_max((int)b.at.y, (int)c.at.y)) / SUBPIXEL_STEPS;
     for (int y = int_max(top, 0); y <= int_min(bottom, target->height - 1); y++)
         for (int x = int_max(left, 0); x <= int_min(right, target->width - 1); x++)
-            draw_pixel(target, x, y, a, b, c);
+            draw_pixel(target, surface, x, y, a, b, c);
 }
 
 /* Steps 3 and 4. What is left of a clipped triangle is convex, so a fan of triangles covers it. */
-static void draw_polygon(Framebuffer *target, const ConvexPolygon *polygon, bool cull_back_faces)
+static void draw_polygon(Framebuffer *target, const Surface *surface, const ConvexPolygon *polygon,
+                         bool cull_back_faces)
 {
     for (int i = 2; i < polygon->count; i++) {
         const GridVertex a = viewport_transform(polygon->vertices[0], target);
         const GridVertex b = viewport_transform(polygon->vertices[i - 1], target);
         const GridVertex c = viewport_transform(polygon->vertices[i], target);
         if (!is_back_facing(a.at, b.at, c.at))
-            fill_triangle(target, a, c, b); /* Swapping two vertices makes it clockwise. */
+            fill_triangle(target, surface, a, c, b); /* Swapping two vertices makes it clockwise. */
         else if (!cull_back_faces)
-            fill_triangle(target, a, b, c);
+            fill_triangle(target, surface, a, b, c);
     }
 }
 
@@ -278,8 +370,9 @@ void reference_draw(Framebuffer *target, const Mat4 *view_projection, const Mesh
         ConvexPolygon polygon = {.count = 3};
         for (int corner = 0; corner < 3; corner++)
             polygon.vertices[corner] = project_vertex(view_projection, mesh, indices[corner]);
+        const Surface *surface = surface_at(mesh, polygon.vertices[0].texcoord);
         clip_to_view(&polygon, target);
-        draw_polygon(target, &polygon, cull_back_faces);
+        draw_polygon(target, surface, &polygon, cull_back_faces);
     }
 }
 

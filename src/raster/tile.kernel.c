@@ -65,12 +65,19 @@ LANES_INLINE void cover_entries(const RasterFrame *frame, const BinSet *set,
     set_up_triangles(corners, &tile->box, &setup, group, start);
 
     for (int lane = 0; lane < count; lane++) {
-        const float bias = frame->draws.items[entries[lane].draw].material.depth_bias;
+        const DrawCall *draw = &frame->draws.items[entries[lane].draw];
         /* Nearly every material reads the vertex colours, so they are prefetched. */
         const Vec3 *colors = group->mesh[start + lane]->attributes[ATTRIBUTE_COLOR];
         lanes_prefetch(&colors[entries[lane].corners[0]]);
         lanes_prefetch(&colors[entries[lane].corners[2]]);
-        cover_triangle(tile, &setup, lane, first + lane, bias, flags);
+        const Surface *surface = draw->mesh->surface_count > 0
+                                     ? surface_of(frame, triangle_with_id(tile, first + lane))
+                                     : NULL;
+        if (surface && surface->alpha_mode != SURFACE_OPAQUE)
+            cover_alpha_tested(frame, tile, &setup, lane, first + lane,
+                               !(flags & COVER_WRITES_DEPTH));
+        else
+            cover_triangle(tile, &setup, lane, first + lane, draw->material.depth_bias, flags);
         if (!(flags & COVER_WRITES_DEPTH))
             tile->touched = box_union(tile->touched, box_of(&setup, lane));
     }
@@ -121,16 +128,19 @@ static void finish_layer(const RasterFrame *frame, Tile *tile)
     tile->id_count = 0;
 }
 
-/* Covers blended triangles without writing depth. A change of draw call begins a new layer. */
-static void cover_blended(const RasterFrame *frame, const BinSet *set, const Bin *bin, Tile *tile)
+/* Covers blended triangles. `layer` is the draw call of those before them, and a change of it
+ * begins a new layer. */
+static void cover_blended(const RasterFrame *frame, const BinSet *set, const Bin *bin, Tile *tile,
+                          int *layer)
 {
     for (int i = 0; i < bin->count;) {
         const BinnedTriangle *first = &bin->items[i];
         int count = 1;
         while (count < LANES && i + count < bin->count && first[count].draw == first->draw)
             count++;
-        if (tile->id_count > 0 && tile->planes.items[0].entries[0]->draw != first->draw)
+        if (tile->id_count > 0 && *layer != first->draw)
             finish_layer(frame, tile);
+        *layer = first->draw;
         reserve_ids(tile, count);
         cover_entries(frame, set, first, count, tile, 0);
         i += count;
@@ -169,8 +179,9 @@ static void draw_tile(const RasterFrame *frame, int index, Tile *tile)
     for (const BinSet *set = frame->sets; set < end; set++)
         cover_opaque(frame, set, &set->bins.items[opaque], tile);
     if (frame->pass.target->pixels) {
+        int layer = -1;
         for (const BinSet *set = frame->sets; set < end; set++)
-            cover_blended(frame, set, &set->bins.items[opaque + 1], tile);
+            cover_blended(frame, set, &set->bins.items[opaque + 1], tile, &layer);
         shade_touched(frame, tile);
     }
     resolve_tile(frame, tile);

@@ -1,6 +1,7 @@
 /* Holds the fast rasterizer to src/raster/reference.c, on random triangles. */
 #include "base/rng.h"
 #include "raster/reference.h"
+#include "raster/surface.h"
 #include "raster/vertex_color.h"
 #include "support/suite.h"
 
@@ -250,6 +251,35 @@ START_TEST(shared_edges_leave_no_gap_and_go_to_the_same_triangle_as_in_the_refer
 }
 END_TEST
 
-SUITE(raster_reference, a_random_triangle_has_the_coverage_depth_and_color_of_the_reference,
+/* The sizes are not all powers of two, and the textures are both magnified and minified. */
+START_TEST(a_textured_triangle_has_the_colors_of_the_reference)
+{
+    Comparison test = comparison_create(9);
+    int covered = 0;
+    for (int i = 0; i < 120; i++) {
+        begin_round(&test);
+        test.clips = false;
+        uint8_t rgba[4 * 32 * 32];
+        for (int k = 0; k < COUNT_OF(rgba); k++)
+            rgba[k] = k % 4 == 3 ? 255 : (uint8_t)(128 + rng_next(&test.rng) % 128);
+        Mipmap mipmap = mipmap_create(rgba, 1 + i % 32, 32 - i % 7);
+        const Surface surface = {.mipmap = &mipmap, .opacity = 1};
+        test.mesh.surfaces = &surface;
+        test.mesh.surface_count = 1;
+        add_random_triangle(&test);
+        for (int corner = 0; corner < 3; corner++) {
+            const Vec3 at = vec3_scale(rng_in_cube(&test.rng), 3);
+            test.mesh.attributes[ATTRIBUTE_TEXCOORD][corner] = surface_texcoord(0, at.x, at.y);
+        }
+        covered += compare(&test);
+        mipmap_release(&mipmap);
+    }
+    ck_assert_int_gt(covered, WIDTH * HEIGHT);
+    comparison_destroy(&test);
+}
+END_TEST
+
+SUITE(raster_reference, a_textured_triangle_has_the_colors_of_the_reference,
+      a_random_triangle_has_the_coverage_depth_and_color_of_the_reference,
       overlapping_triangles_hide_each_other_as_in_the_reference,
       shared_edges_leave_no_gap_and_go_to_the_same_triangle_as_in_the_reference)

@@ -7,8 +7,9 @@
  * scene's speed for the model and View.static_scenery are applied here. The result is centred on
  * the origin with its front toward +x, its top toward +y and a longest side of 1; the caller then
  * moves the new vertices into position. Vertices with no colour of their own get `color`, and
- * texture coordinates are zero. `footprint`, the smallest visible size in those units, chooses the
- * level of detail, which is lowered further to keep to `max_triangles`. */
+ * texture coordinates name a surface of model_surfaces.h, or else give a gloss. `footprint`, the
+ * smallest visible size in those units, chooses the level of detail, which is lowered further to
+ * keep to `max_triangles`. */
 void draw_model(const DrawContext *frame, int model, double seconds, Vec3 color, float footprint,
                 int max_triangles, Mesh *mesh);
 #endif

@@ -23,7 +23,9 @@ static void draw_outline(DrawContext *frame, const Mesh *creatures, float thickn
         const Vertex vertex = {
             .position = vec3_add_scaled(fatter, projection_to_eye(&frame->projection, at),
                                         -0.6f - 2 * footprint),
-            .color = INK};
+            .color = INK,
+            /* The outline of a textured model has the same cut-outs. */
+            .texcoord = creatures->attributes[ATTRIBUTE_TEXCOORD][i]};
         mesh_add_vertex(mesh, &vertex);
     }
     mesh_copy_triangles(mesh, creatures, 0, creatures->triangles.count, first);

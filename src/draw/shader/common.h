@@ -142,6 +142,14 @@ LANES_INLINE Floats caustics_at(const Uniforms *uniforms, Vec3s position)
     return 0.36f * (first + second) + 0.9f * first * second;
 }
 
+/* The caustics are projected from above, which would stretch them into streaks down an upright
+ * face. There they fade to their average. `normal_y` is the upward part of the face's normal. */
+LANES_INLINE Floats caustics_on(const Uniforms *uniforms, Vec3s position, Floats normal_y)
+{
+    return floats_mix(floats_of(0.15f), caustics_at(uniforms, position),
+                      floats_ramp(0.15f, 0.6f, normal_y));
+}
+
 /* Returns the brightness of the slanting light shafts (god rays), from 0 to 1, given the distance
  * along a pane and the height. */
 LANES_INLINE Floats light_shafts_at(const Uniforms *uniforms, Floats along, Floats height)

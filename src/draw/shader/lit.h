@@ -30,7 +30,8 @@ LANES_INLINE Vec3s blinn_phong(const Uniforms *uniforms, Fragment fragment, Vec3
     if (uniforms->high_quality) {
         const Vec3s outside = vec3s_add(POSITION, vec3s_scale(normal, floats_of(0.3f)));
         daylight = shadow_visibility(uniforms, outside, 0.5f);
-        caustic_light = uniforms->toon ? caustic_light : 0.45f * caustics_at(uniforms, outside);
+        caustic_light =
+            uniforms->toon ? caustic_light : 0.45f * caustics_on(uniforms, outside, normal.y);
     }
     const Floats overhead = floats_saturate(0.35f + 0.65f * normal.y) * (0.25f + 0.75f * daylight);
     const Floats facing = floats_abs(vec3s_dot(normal, vec3s_of(uniforms->to_eye)));

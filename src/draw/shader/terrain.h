@@ -101,9 +101,9 @@ LANES_INLINE Vec3s shade_terrain(const Uniforms *uniforms, Fragment fragment)
     /* The light is taken as coming a little from the left, or gentle slopes would not show. */
     const Vec3s to_sun = vec3s_mix(rgb(-0.55f, 0.78f, 0.3f), rgb(-0.3f, 0.78f, 0.55f), rock);
     const Floats slope = floats_saturate(vec3s_dot(ground.normal, to_sun));
-    const Floats sun = toon_bands(uniforms, 0.8f * slope * slope, 5) +
-                       0.12f * rock * (1.0f - slope) +
-                       caustics_at(uniforms, at) * mix(0.2f, 0.5f, uniforms->brightness);
+    const Floats sun =
+        toon_bands(uniforms, 0.8f * slope * slope, 5) + 0.12f * rock * (1.0f - slope) +
+        caustics_on(uniforms, at, ground.normal.y) * mix(0.2f, 0.5f, uniforms->brightness);
     const Floats open = shadow_visibility(uniforms, vec3s(at.x, at.y + 1.2f * rock, at.z), 0.1f);
     /* Grey is the only dark colour of which 256 have many shades. */
     if (uniforms->few_colors && uniforms->lanes)
