@@ -117,7 +117,51 @@ START_TEST(detail_decides_the_quality_at_any_size)
 }
 END_TEST
 
-SUITE(draw_film, a_keyframe_that_gives_nothing_is_the_usual_camera,
+static int triangles_in(const char *settings, MaterialId material)
+{
+    Game *game = classic_with(1, settings);
+    Workers *workers = workers_create(1);
+    Renderer *renderer = renderer_create(game->stage, workers, simd_default());
+    const View view = film_view(64, 36);
+    Framebuffer picture = {0};
+    renderer_draw(renderer, &game->current, &view, &picture);
+    const int count = renderer_mesh(renderer, material)->triangles.count;
+    framebuffer_release(&picture);
+    renderer_destroy(renderer);
+    workers_destroy(workers);
+    game_destroy(game);
+    return count;
+}
+
+START_TEST(the_room_and_the_frame_can_be_left_out_and_a_close_shot_has_no_near_rails)
+{
+    ck_assert_int_gt(triangles_in("", MATERIAL_TABLE), 0);
+    ck_assert_int_eq(triangles_in("room.show=no", MATERIAL_TABLE), 0);
+    ck_assert_int_gt(triangles_in("", MATERIAL_TANK_FRAME), 0);
+    ck_assert_int_eq(triangles_in("tank.frame=no", MATERIAL_TANK_FRAME), 0);
+    const int all_rails = triangles_in("", MATERIAL_TANK_RIM);
+    ck_assert_int_gt(all_rails, 0);
+    ck_assert_int_eq(triangles_in("camera.zoom=3", MATERIAL_TANK_RIM), all_rails / 2);
+}
+END_TEST
+
+START_TEST(the_water_takes_the_colour_of_the_scene)
+{
+    Game *game = classic_with(1, "water.color=#c02020|camera.pitch=0|camera.yaw=0|room.show=no");
+    const View view = film_view(64, 36);
+    Framebuffer picture = picture_of(game, &view, 1, simd_default());
+    int red = 0;
+    for (int i = 0; i < 64 * 36; i++)
+        red += pixel_red(picture.pixels[i]) > 20 + pixel_green(picture.pixels[i]) &&
+               pixel_red(picture.pixels[i]) > 20 + pixel_blue(picture.pixels[i]);
+    ck_assert_int_gt(red, 64 * 36 / 4);
+    framebuffer_release(&picture);
+    game_destroy(game);
+}
+END_TEST
+
+SUITE(draw_film, the_room_and_the_frame_can_be_left_out_and_a_close_shot_has_no_near_rails,
+      the_water_takes_the_colour_of_the_scene, a_keyframe_that_gives_nothing_is_the_usual_camera,
       an_orbit_goes_all_the_way_round_its_target_at_one_scale,
       the_room_hides_nothing_from_any_side_and_alpha_leaves_it_out,
       the_tank_fills_a_portrait_picture, detail_decides_the_quality_at_any_size)
