@@ -24,8 +24,9 @@ typedef struct {
 } EelFigure;
 
 EelFigure eel_figure(const DrawContext *frame, int index);
-/* Returns a scale that slims the body near the chase camera, where it would fill the picture.
- * `point` is on the spine, `along` segments behind the centre of the head. */
+/* Returns a scale that slims the body near the chase camera, where it would fill the picture, and
+ * in lanes where it would hide the head. `point` is on the spine, `along` segments behind the
+ * centre of the head. */
 float eel_slimming(const EelFigure *figure, Vec3 point, float along);
 /* Returns a cross-section of the skin, `along` segments behind the centre of the head. */
 LoftSection eel_skin_section(const EelFigure *figure, const Basis *basis, float girth, float along);

@@ -55,11 +55,28 @@ EelFigure eel_figure(const DrawContext *frame, int index)
     return figure;
 }
 
+/* Every coil ends with the head crossing the body, which narrows there to keep the head in view. */
+static float slimming_over_head(const EelFigure *figure, Vec3 point, float along)
+{
+    const DrawContext *frame = figure->frame;
+    if (!shows_lanes(frame->snapshot, frame->view) || figure->index != frame->view->followed_eel)
+        return 1;
+    const Vec3 offset = vec3_sub(point, figure->head.origin);
+    const Vec3 to_eye = projection_to_eye(&frame->projection, figure->head.origin);
+    const float aside = vec3_length(vec3_cross(offset, to_eye)) / figure->head_size;
+    /* The neck is always near the head, and hides it only in a dive away from the camera. */
+    const float in_line = vec3_dot(vec3_normalize_or(offset, vec3(0, 0, 0)), to_eye);
+    const float covers = float_max(smoothstep(4, 6, along),
+                                   smoothstep(0.82f, 0.92f, in_line) * smoothstep(0, 1, along));
+    return mix(1, 0.1f, smoothstep(1.7f, 1, aside) * covers);
+}
+
 float eel_slimming(const EelFigure *figure, Vec3 point, float along)
 {
     const DrawContext *frame = figure->frame;
     if (frame->view->camera.kind != CAMERA_CHASE)
-        return 1;
+        return frame->view->camera.kind == CAMERA_ISO ? slimming_over_head(figure, point, along)
+                                                      : 1;
     const Vec3 eye = frame->projection.eye.origin;
     const float fraction =
         vec3_distance(point, eye) /

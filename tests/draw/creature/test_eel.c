@@ -1,6 +1,6 @@
 #include "draw/camera.h"
 #include "draw/creature/eel_swallow.h"
-#include "support/games.h"
+#include "support/coil_scene.h"
 #include "support/suite.h"
 
 #define LONE_EEL NO_FISH "|eel.at=25,14,17|eel.heading=0"
@@ -26,6 +26,11 @@ static bool is_yellow(Pixel pixel)
 {
     return pixel_red(pixel) > 140 && pixel_green(pixel) > 110 &&
            pixel_red(pixel) > pixel_blue(pixel) + 60;
+}
+
+static bool is_pale(Pixel pixel)
+{
+    return pixel_red(pixel) > 150 && pixel_green(pixel) > 150 && pixel_blue(pixel) > 130;
 }
 
 /* Counts the wanted pixels within `reach` world units of the first eel's head. */
@@ -122,6 +127,25 @@ START_TEST(the_eye_shows_through_a_body_that_lies_across_it)
 }
 END_TEST
 
+START_TEST(in_lanes_the_head_shows_where_it_passes_under_the_body)
+{
+    Game *game = coil_scene(0.5f, 1);
+    View view = coil_scene_view();
+    view.width *= 4;
+    view.height *= 4;
+    view.footprint_pixels = 4;
+    const int clear = count_at_head(game, &view, 2, is_pale);
+    const Projection projection = camera_projection(game->stage, &game->current, &view);
+    const Vec3 above = vec3_add_scaled(head_of(game), projection.eye.forward, -1.5f);
+    for (int i = 16; i < game->current.spheres.count; i++)
+        game->current.spheres.items[i] =
+            (Sphere){vec3_add_scaled(above, projection.eye.right, (float)i - 22), 1};
+    ck_assert_int_gt(clear, 20);
+    ck_assert_int_ge(count_at_head(game, &view, 2, is_pale), clear * 2 / 3);
+    game_destroy(game);
+}
+END_TEST
+
 START_TEST(an_obstacle_fades_between_a_following_camera_and_the_head)
 {
     const View views[] = {close_up(), plain_view(320, 240)};
@@ -146,4 +170,5 @@ SUITE(draw_creature_eel, an_eel_has_a_pupil_in_a_small_terminal,
       the_jaw_shuts_before_a_bulge_travels_down_and_the_skull_never_swells,
       a_bitten_fish_shrinks_into_the_mouth_over_several_ticks,
       the_eye_shows_through_a_body_that_lies_across_it,
+      in_lanes_the_head_shows_where_it_passes_under_the_body,
       an_obstacle_fades_between_a_following_camera_and_the_head)
