@@ -11,7 +11,8 @@
 #include "world/coil/lanes.h"
 
 static const TextStyle LOOP_COUNT = {0x000000, 0x87ffd7, true};
-static const float DANGER_RANGE = 10; /* The gauge warns of dangers this near the head, in plan. */
+/* The gauge warns of dangers this near the head, and this near the rest of the body, in plan. */
+static const float HEAD_DANGER_RANGE = 10, BODY_DANGER_RANGE = 5;
 
 static int prey_in_lane(const Stage *stage, const Snapshot *snapshot, int lane)
 {
@@ -24,13 +25,26 @@ static int prey_in_lane(const Stage *stage, const Snapshot *snapshot, int lane)
     return count;
 }
 
-static const Prop *danger_in_lane(const Stage *stage, const Snapshot *snapshot, int lane, Vec3 head)
+/* The head may swim into any lane, but the body can only be hurt in the lane where it lies. */
+static bool is_near_eel(const Stage *stage, const Snapshot *snapshot, int eel, Vec3 point)
+{
+    const Sphere *body = snapshot_eel_spheres(snapshot, eel);
+    for (int i = 0; i < snapshot->eels.items[eel].sphere_count; i++) {
+        const float distance = vec3_length(vec3_horizontal(vec3_sub(point, body[i].centre)));
+        const bool level = lane_at(stage, body[i].centre.y) == lane_at(stage, point.y);
+        if (i == 0 ? distance < HEAD_DANGER_RANGE : level && distance < BODY_DANGER_RANGE)
+            return true;
+    }
+    return false;
+}
+
+static const Prop *danger_in_lane(const Stage *stage, const Snapshot *snapshot, int lane, int eel)
 {
     for (int i = 0; i < snapshot->props.count; i++) {
         const Prop *prop = &snapshot->props.items[i];
         const Vec3 at = prop->sphere.centre;
         if (marker_is_danger(prop) && lane_at(stage, at.y) == lane &&
-            vec3_length(vec3_horizontal(vec3_sub(at, head))) < DANGER_RANGE)
+            is_near_eel(stage, snapshot, eel, at))
             return prop;
     }
     return NULL;
@@ -43,7 +57,6 @@ static void draw_gauge(TextLayer *layer, const CellProjection *cells, const Stag
     static const char *const names[LANE_COUNT] = {"low ", "mid ", "top "};
     const View *view = &cells->view;
     const int own = snapshot->eels.items[view->followed_eel].lane;
-    const Vec3 head = snapshot_eel_spheres(snapshot, view->followed_eel)->centre;
     for (int lane = 0; lane < LANE_COUNT; lane++) {
         const int row = cells->rows / 4 + LANE_COUNT - 1 - lane;
         const int prey = prey_in_lane(stage, snapshot, lane);
@@ -51,7 +64,7 @@ static void draw_gauge(TextLayer *layer, const CellProjection *cells, const Stag
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, "%s%-2d", layer->columns < 60 ? "" : names[lane], prey);
         const int column = text_layer_write(layer, 0, row, lane == own ? CHOSEN : other, text);
-        const Prop *danger = danger_in_lane(stage, snapshot, lane, head);
+        const Prop *danger = danger_in_lane(stage, snapshot, lane, view->followed_eel);
         if (danger)
             text_layer_write(layer, column, row,
                              style_on_color(marker_hazard_color(view, danger, THREAT_LEVEL)), "!");

@@ -40,6 +40,21 @@ START_TEST(the_gauge_counts_each_lane_and_a_loop_counts_only_its_own)
 }
 END_TEST
 
+START_TEST(the_gauge_warns_of_a_danger_beside_the_body_in_its_lane)
+{
+    Game *game = coil_scene(0.5f, 1);
+    const Vec3 tail = game->current.spheres.items[game->current.spheres.count - 1].centre;
+    for (int lane = 1; lane < LANE_COUNT; lane++) {
+        const Sphere sphere = {vec3(tail.x, lane_height(game->stage, lane), tail.z + 3), 1.5f};
+        game->current.props.count = 0;
+        LIST_APPEND(game->current.props, ((Prop){PROP_JELLYFISH, .sphere = sphere}));
+        ck_assert_int_eq(shows(game, "mid 5 !"), lane == 1);
+        ck_assert(!shows(game, "top 0 !"));
+    }
+    game_destroy(game);
+}
+END_TEST
+
 START_TEST(in_ascii_only_a_hazard_in_the_lane_is_filled_in)
 {
     Game *game = coil_scene(0.5f, 1);
@@ -114,6 +129,7 @@ START_TEST(a_run_without_lanes_shows_its_lives_and_clock_and_no_gauge)
 END_TEST
 
 SUITE(app_hud_coil, the_gauge_counts_each_lane_and_a_loop_counts_only_its_own,
+      the_gauge_warns_of_a_danger_beside_the_body_in_its_lane,
       in_ascii_only_a_hazard_in_the_lane_is_filled_in,
       every_pearl_on_offer_shows_its_whole_gain_and_cost, the_hunger_banner_goes_with_its_cause,
       the_lesson_names_the_way_to_the_fish_only_while_they_are_in_another_lane,
