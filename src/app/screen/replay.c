@@ -144,7 +144,7 @@ static void set_view(const Session *session, const void *self, View *view)
     const bool race = shows_race(playback);
     view->fill_window = !stage_rules(playback->stage)->ambient;
     view->depth_cues = !race && !stage_rules(playback->stage)->ambient &&
-                       playback->snapshot->match.state == STATE_PLAYING;
+                       !playback_is_over(playback->stage, playback->snapshot);
     if (race && view->followed_eel == FOLLOW_LEADERS && view->camera.kind == CAMERA_EYE)
         view->followed_eel = race_hud_eel_in_place(playback->snapshot, 1);
     if (session_is_top(session, self) && replay->title.text[0])
