@@ -24,6 +24,7 @@ enum {
     MAX_BIOMES = 16,
     MAX_ZONES = 32,
     MAX_MODELS = 32,
+    MAX_BASES = 8, /* The most files that a scene can extend, one through another. */
     MODEL_PATH_SIZE = 1024,
     MAX_TANK_SIZE = 400, /* The limit on each side, in world units. */
     RACER_COUNT = 4,
@@ -274,6 +275,9 @@ typedef struct {
     PebbleSettings pebble;
     ModelSettings models[MAX_MODELS];
     int model_count;
+    /* The files that it extends, for reloading. A failed load lists those that it reached. */
+    char bases[MAX_BASES][MODEL_PATH_SIZE];
+    int base_count;
 } Scene;
 
 /* The owner of the models that scenes point to. A Scene owns nothing and is never freed, so it can

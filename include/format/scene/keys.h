@@ -57,4 +57,6 @@ void scene_set_defaults(Scene *scene);
 const SceneKey *scene_find_key(const IniEntry *entry);
 /* Stores the entry's value in the scene. A named section is created when it is first mentioned. */
 bool scene_parse_entry(Scene *scene, const IniEntry *entry, Error *error);
+/* Drops the named section in which the entry stands. It fails if the scene has no such section. */
+bool scene_remove_section(Scene *scene, const IniEntry *entry, Error *error);
 #endif

@@ -1,4 +1,4 @@
-/* format/scene/load.h: loads a scene file, and the built-in scenes that it extends. See
+/* format/scene/load.h: loads a scene file, and the scenes that it extends. See
  * eeltank-scene(5). */
 #ifndef EELTANK_FORMAT_SCENE_LOAD_H
 #define EELTANK_FORMAT_SCENE_LOAD_H

@@ -8,7 +8,11 @@
  * turtle.h then reads the string as drawing commands.
  *
  * Symbols are printable ASCII, and blanks are ignored. A symbol with several rules takes one at
- * random each time it is replaced, which makes the L-system stochastic. */
+ * random each time it is replaced, which makes the L-system stochastic. A weight before
+ * each successor, as in "F=(0.7)F[+F], F=(0.3)F", makes some likelier than others.
+ *
+ * A symbol may have a constant argument, as in "F(2)" or "+(-60)". Such a turtle command is never
+ * replaced. format/scene/grammar.h translates the notation of books into this form. */
 #ifndef EELTANK_WORLD_PLANT_LSYSTEM_H
 #define EELTANK_WORLD_PLANT_LSYSTEM_H
 #include "base/error.h"

@@ -36,6 +36,17 @@ typedef struct {
     Vec3 low, high; /* The bounding box of all that is drawn, and of the origin. */
 } PlantShape;
 
+/* The constant that may follow a symbol, as in "F(2)" or "+(-60)". */
+typedef struct {
+    int length; /* In characters, with its parentheses, or 0 if there is none. */
+    float value;
+} TurtleArgument;
+
+/* Reads the argument, if any, with which the text begins. */
+TurtleArgument turtle_argument(const char *text);
+/* Returns into how many equal steps a move of that length is cut, so that none is longer than 1. */
+int turtle_step_count(float length);
+
 /* Returns a shape that the caller destroys. Brackets must be in balance. `angle` is in radians,
  * and each turn differs from it at random by up to the fraction `jitter`. */
 PlantShape turtle_draw(const char *symbols, float angle, float jitter, Rng *rng);

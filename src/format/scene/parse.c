@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "format/model/load.h"
+#include "format/scene/grammar.h"
 #include "format/scene/keys.h"
-#include "world/plant/lsystem.h"
 
 _Static_assert(sizeof(Mode) == sizeof(int), "a choice is stored as an int");
 
@@ -36,10 +36,21 @@ static bool read_point(const SceneKey *key, const Field *field, int axes, Vec3 *
     return true;
 }
 
-static bool read_grammar(const Field *field, char out[GRAMMAR_SIZE], Error *error)
+/* An angle may end with a degree sign, or with the small circle that stands for one in a PDF. */
+static bool read_number(const SceneKey *key, const Field *field, float *out, Error *error)
 {
-    return snprintf(out, GRAMMAR_SIZE, "%s", field->text) < GRAMMAR_SIZE ||
-           field_error(field, error, "fewer than %d characters", GRAMMAR_SIZE);
+    static const char *const signs[] = {"°", "◦", "º"};
+    const bool is_angle = strncmp(key->help, "degrees", strlen("degrees")) == 0;
+    for (int i = 0; is_angle && i < COUNT_OF(signs); i++) {
+        const char *sign = strstr(field->text, signs[i]);
+        char number[64];
+        if (sign && strcmp(sign, signs[i]) == 0 &&
+            snprintf(number, sizeof number, "%.*s", (int)(sign - field->text), field->text) <
+                (int)sizeof number)
+            return field_float(&(Field){field->location, field->name, text_trim(number)}, key->low,
+                               key->high, out, error);
+    }
+    return field_float(field, key->low, key->high, out, error);
 }
 
 static bool read_name(const Field *field, char out[NAME_SIZE], Error *error)
@@ -104,7 +115,7 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
     case KEY_INT:
         return field_int(field, (int)key->low, (int)key->high, out, error);
     case KEY_FLOAT:
-        return field_float(field, key->low, key->high, out, error);
+        return read_number(key, field, out, error);
     case KEY_BOOL:
         return field_bool(field, out, error);
     case KEY_COLOR:
@@ -121,9 +132,10 @@ static bool read_value(const SceneKey *key, const Field *field, char *settings, 
         return read_points(key, field, key->type == KEY_XYZ_LIST ? 3 : 2, MAX_START_POSITIONS, out,
                            error);
     case KEY_AXIOM:
-        return read_grammar(field, out, error) && lsystem_check_axiom(out, field->location, error);
+        return grammar_read_axiom(field, out, error);
     case KEY_RULES:
-        return read_grammar(field, out, error) && lsystem_check_rules(out, field->location, error);
+        memset(out, 0, GRAMMAR_SIZE);
+        return grammar_append_rules(field, out, error);
     case KEY_NAME:
         return read_name(field, out, error);
     case KEY_SEED:
@@ -209,6 +221,33 @@ static char *find_named(Scene *scene, const SceneSection *section, const IniEntr
     return settings;
 }
 
+bool scene_remove_section(Scene *scene, const IniEntry *entry, Error *error)
+{
+    const SceneSection *section = find_section(entry, error);
+    if (!section)
+        return false;
+    if (section->max_count == 0)
+        return error_at(error, entry->field.location,
+                        "[%s] cannot be removed; only a named section such as [fish.NAME] can",
+                        entry->section);
+    const char *name = entry->section + strlen(section->name);
+    name += *name == '.';
+    int *count = (void *)((char *)scene + section->count_offset);
+    char *settings = (char *)scene + section->offset;
+    Suggestion suggestion = suggestion_begin(name);
+    for (int i = 0; i < *count; i++, settings += section->size) {
+        if (strcmp(settings, name) == 0) {
+            const size_t following = (size_t)(--*count - i) * section->size;
+            memmove(settings, settings + section->size, following);
+            memset(settings + following, 0, section->size);
+            return true;
+        }
+        suggestion_consider(&suggestion, settings);
+    }
+    return error_at(error, entry->field.location, "there is no [%.80s] to remove%s", entry->section,
+                    suggestion.advice);
+}
+
 static bool append_help(const SceneKey *key, Error *error)
 {
     if (key->type == KEY_INT || key->type == KEY_FLOAT || key->type == KEY_XYZ)
@@ -239,9 +278,13 @@ bool scene_parse_entry(Scene *scene, const IniEntry *entry, Error *error)
     Suggestion suggestion = suggestion_begin(field->name);
     for (const SceneKey *key = section->keys; key->name; key++) {
         if (strcmp(key->name, field->name) == 0)
-            return read_value(key, field, settings, error) || append_help(key, error);
+            return entry->appends
+                       ? grammar_append_rules(field, settings + key->offset, error)
+                       : read_value(key, field, settings, error) || append_help(key, error);
         suggestion_consider(&suggestion, key->name);
     }
+    if (section->max_count > 0)
+        suggestion_consider(&suggestion, "remove");
     return error_at(error, field->location, "[%s] has no key \"%.80s\"%s", entry->section,
                     field->name, suggestion.advice);
 }

@@ -41,36 +41,52 @@ static bool read_pair(char *line, Field *field, Error *error)
     return true;
 }
 
-static bool check_pair(const IniEntries *earlier, const IniEntry *entry, Error *error)
+bool ini_sets_key(const IniEntry *entry, const char *section, const char *key)
+{
+    return entry->field.name && strcmp(entry->field.name, key) == 0 &&
+           strcmp(entry->section, section) == 0;
+}
+
+bool ini_add(IniEntries *entries, const IniEntry *entry, Error *error)
 {
     const Field *field = &entry->field;
     if (!entry->section)
         return error_at(error, field->location, "%.80s comes before any [SECTION]", field->name);
-    for (int i = 0; i < earlier->count; i++) {
-        const IniEntry *other = &earlier->items[i];
-        if (other->field.name && strcmp(other->field.name, field->name) == 0 &&
-            strcmp(other->section, entry->section) == 0)
+    for (int i = 0; i < entries->count && !entry->appends; i++)
+        if (ini_sets_key(&entries->items[i], entry->section, field->name))
             return error_at(error, field->location, "%.80s was already given on line %d",
-                            field->name, other->field.location.line);
+                            field->name, entries->items[i].field.location.line);
+    LIST_APPEND(*entries, *entry);
+    return true;
+}
+
+bool ini_read_with(Lines *lines, IniLineReader *reader, IniEntries *entries, Error *error)
+{
+    IniEntry entry = {0};
+    for (char *line = lines_next(lines); line; line = lines_next(lines)) {
+        entry.field = (Field){.location = lines->location};
+        if (entries->count >= MAX_ENTRIES)
+            return error_at(error, lines->location, "more than %d sections and keys", MAX_ENTRIES);
+        const IniLineResult result =
+            reader ? reader(line, &entry, entries, error) : INI_LINE_ORDINARY;
+        if (result == INI_LINE_FAILED)
+            return false;
+        if (result == INI_LINE_READ)
+            continue;
+        if (line[0] == '[') {
+            if (!read_heading(line, &entry, error))
+                return false;
+            LIST_APPEND(*entries, entry);
+        } else if (!read_pair(line, &entry.field, error) || !ini_add(entries, &entry, error)) {
+            return false;
+        }
     }
     return true;
 }
 
 bool ini_read(Lines *lines, IniEntries *entries, Error *error)
 {
-    IniEntry entry = {0};
-    for (char *line = lines_next(lines); line; line = lines_next(lines)) {
-        entry.field = (Field){.location = lines->location};
-        if (entries->count == MAX_ENTRIES)
-            return error_at(error, lines->location, "more than %d sections and keys", MAX_ENTRIES);
-        const bool ok = line[0] == '[' ? read_heading(line, &entry, error)
-                                       : read_pair(line, &entry.field, error) &&
-                                             check_pair(entries, &entry, error);
-        if (!ok)
-            return false;
-        LIST_APPEND(*entries, entry);
-    }
-    return true;
+    return ini_read_with(lines, NULL, entries, error);
 }
 
 bool ini_read_assignment(char *text, SourceLocation location, IniEntry *entry, Error *error)
@@ -82,6 +98,6 @@ bool ini_read_assignment(char *text, SourceLocation location, IniEntry *entry, E
     if (!dot || !strchr(dot, '=') || dot[1] == '=')
         return error_at(error, location, "\"%.80s\" should look like SECTION.KEY=VALUE", text);
     *dot = '\0';
-    *entry = (IniEntry){text_lower(text_trim(text)), {.location = location}};
+    *entry = (IniEntry){text_lower(text_trim(text)), {.location = location}, false};
     return read_pair(dot + 1, &entry->field, error);
 }

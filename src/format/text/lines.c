@@ -135,10 +135,24 @@ static bool looks_like_rule(const char *text)
     return *text && text[1 + strspn(text + 1, " \t")] == '=';
 }
 
-/* In "X=FX ; F=FF" the semicolon separates two L-system rules, so it does not start a comment. */
+static bool has_arrow_before(const char *text, const char *end)
+{
+    for (; text < end; text++)
+        if (strncmp(text, "->", 2) == 0 || strncmp(text, "→", strlen("→")) == 0)
+            return true;
+    return false;
+}
+
+/* In "X=FX ; F=FF" and "X -> FX ; F -> FF" the semicolon separates two L-system rules, so it does
+ * not start a comment. */
 static bool opens_comment(const char *text, const char *mark)
 {
-    return *mark == '#' || (*mark == ';' && !(looks_like_rule(text) && looks_like_rule(mark + 1)));
+    if (*mark != ';')
+        return *mark == '#';
+    if (looks_like_rule(text))
+        return !looks_like_rule(mark + 1);
+    return !has_arrow_before(text, mark) ||
+           !has_arrow_before(mark, mark + 1 + strcspn(mark + 1, ";"));
 }
 
 char *lines_strip_comment(char *text)

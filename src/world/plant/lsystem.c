@@ -4,14 +4,21 @@
 
 #include <string.h>
 
-enum { SYMBOLS = 128 };
+#include "world/plant/turtle.h"
+
+enum { SYMBOLS = 128, MAX_ARGUMENT = 1000 };
 
 static const char SEPARATORS[] = ",;";
+static const char TAKE_ARGUMENTS[] = "Ff+-^&/\\!";
+static const char REFUSE_ARGUMENTS[] = "[]{}|'~";
 
 /* The parsed rules. A symbol's successors form a linked list through `next`, which ends at 0. */
 typedef struct {
     int16_t first[SYMBOLS], next[GRAMMAR_SIZE]; /* Offsets into `text`. */
     uint16_t choices[SYMBOLS]; /* The number of rules, or 0 for a symbol that stays as it is. */
+    /* Each successor's weight, by its offset, and each symbol's sum. They are 0 if none is given.
+     */
+    float weights[GRAMMAR_SIZE], total_weights[SYMBOLS];
     char text[GRAMMAR_SIZE];
 } Productions;
 
@@ -22,6 +29,29 @@ static void copy_without_blanks(char to[GRAMMAR_SIZE], const char *from)
         if (*from != ' ' && *from != '\t')
             to[length++] = *from;
     to[length] = '\0';
+}
+
+/* Checks the parenthesis at `open`. One that holds neither a number nor a formula is a symbol like
+ * any other. */
+static bool check_argument(const char *symbols, const char *open, SourceLocation location,
+                           Error *error)
+{
+    const TurtleArgument argument = turtle_argument(open);
+    const int inside = (int)strcspn(open, ")");
+    const char *start = open - (open > symbols);
+    const int shown = (int)(open - start) + inside + 1;
+    if (argument.length == 0)
+        return (int)strcspn(open, "0123456789*abcdeghijklmnopqrstuvwxyz") >= inside ||
+               error_at(error, location, "\"%.*s\" %s", shown, start,
+                        open[inside] ? "has a formula, which is not supported; an argument is one "
+                                       "number, as in F(2.5)"
+                                     : "lacks a \")\"");
+    if (open == symbols || *start == ')' || strchr(REFUSE_ARGUMENTS, *start))
+        return error_at(error, location, "\"%.*s\" has an argument, but only %s take one", shown,
+                        start, TAKE_ARGUMENTS);
+    return fabsf(argument.value) <= MAX_ARGUMENT ||
+           error_at(error, location, "\"%.*s\" has an argument beyond %d", shown, start,
+                    MAX_ARGUMENT);
 }
 
 static bool check_symbols(const char *symbols, SourceLocation location, Error *error)
@@ -35,6 +65,8 @@ static bool check_symbols(const char *symbols, SourceLocation location, Error *e
         if (*symbol == '=')
             return error_at(error, location, "\"%s\" has a stray \"=\"; commas separate rules",
                             symbols);
+        if (*symbol == '(' && !check_argument(symbols, symbol, location, error))
+            return false;
         if (*symbol == '[' || *symbol == '{')
             closers[depth++] = *symbol == '[' ? ']' : '}';
         else if ((*symbol == ']' || *symbol == '}') && (depth == 0 || closers[--depth] != *symbol))
@@ -58,9 +90,17 @@ static bool read_rules(Productions *rules, const char *text, SourceLocation loca
             return error_at(error, location, "rule \"%s\" should look like \"F=F[+F]F\"", rule);
         if (strchr("[]{}", symbol))
             return error_at(error, location, "rule \"%s\" replaces a bracket", rule);
-        if (!check_symbols(rule + 2, location, error))
+        const TurtleArgument weight = turtle_argument(rule + 2);
+        if (weight.length > 0 && weight.value <= 0)
+            return error_at(error, location, "rule \"%s\" needs a weight above 0", rule);
+        if (rules->choices[symbol] > 0 && (weight.length > 0) != (rules->total_weights[symbol] > 0))
+            return error_at(error, location, "either every rule for %c needs a weight, or none",
+                            symbol);
+        const int16_t successor = (int16_t)(rule + 2 + weight.length - rules->text);
+        if (!check_symbols(&rules->text[successor], location, error))
             return false;
-        const int16_t successor = (int16_t)(rule + 2 - rules->text);
+        rules->weights[successor] = weight.value;
+        rules->total_weights[symbol] += weight.value;
         rules->next[successor] = rules->first[symbol];
         rules->first[symbol] = successor;
         rules->choices[symbol]++;
@@ -88,12 +128,23 @@ static void read_grammar(const PlantKind *kind, char axiom[GRAMMAR_SIZE], Produc
     read_rules(rules, kind->rules, NO_LOCATION, &none);
 }
 
+/* As in a parametric L-system, the rule for F does not match F(2). */
+static bool is_final(char symbol, TurtleArgument argument)
+{
+    return argument.length > 0 && strchr(TAKE_ARGUMENTS, symbol);
+}
+
 /* Sums what a string grows into, given what each symbol grows into. */
 static GrowthEstimate estimate_symbols(const char *symbols, const GrowthEstimate each[SYMBOLS])
 {
     GrowthEstimate sum = {0};
     for (; *symbols; symbols++) {
-        const GrowthEstimate *one = &each[(int)*symbols];
+        const char symbol = *symbols;
+        const TurtleArgument argument = turtle_argument(symbols + 1);
+        const int steps = symbol == 'F' || symbol == 'f' ? turtle_step_count(argument.value) : 0;
+        const GrowthEstimate fixed = {1, symbol == 'F', steps, 1, false};
+        const GrowthEstimate *one = is_final(symbol, argument) ? &fixed : &each[(int)symbol];
+        symbols += argument.length;
         sum = (GrowthEstimate){sum.symbols + one->symbols, sum.branches + one->branches,
                                sum.max_steps + one->max_steps, sum.max_symbols + one->max_symbols,
                                sum.stochastic || one->stochastic};
@@ -108,10 +159,13 @@ static GrowthEstimate estimate_rules(const Productions *rules, int symbol,
     GrowthEstimate all = {.stochastic = choices > 1};
     for (int at = rules->first[symbol]; at; at = rules->next[at]) {
         const GrowthEstimate one = estimate_symbols(&rules->text[at], each);
-        all = (GrowthEstimate){
-            all.symbols + one.symbols / choices, all.branches + one.branches / choices,
-            fmax(all.max_steps, one.max_steps), fmax(all.max_symbols, one.max_symbols),
-            all.stochastic || one.stochastic};
+        const double odds = rules->weights[at] > 0
+                                ? (double)rules->total_weights[symbol] / (double)rules->weights[at]
+                                : choices;
+        all = (GrowthEstimate){all.symbols + one.symbols / odds, all.branches + one.branches / odds,
+                               fmax(all.max_steps, one.max_steps),
+                               fmax(all.max_symbols, one.max_symbols),
+                               all.stochastic || one.stochastic};
     }
     return all;
 }
@@ -146,6 +200,12 @@ typedef LIST_OF(char) Symbols;
 static const char *choose_successor(const Productions *rules, int symbol, Rng *rng)
 {
     int at = rules->first[symbol];
+    if (rules->total_weights[symbol] > 0) {
+        float left = rng_between(rng, 0, rules->total_weights[symbol]);
+        for (; rules->next[at] && left >= rules->weights[at]; at = rules->next[at])
+            left -= rules->weights[at];
+        return &rules->text[at];
+    }
     for (uint32_t skips = rng_next(rng) % rules->choices[symbol]; skips > 0; skips--)
         at = rules->next[at];
     return &rules->text[at];
@@ -157,10 +217,15 @@ static void expand(const Productions *rules, const char *symbols, int generation
                    Symbols *grown)
 {
     for (; *symbols; symbols++) {
-        if (rules->choices[(int)*symbols] && generations > 0)
+        const TurtleArgument argument = turtle_argument(symbols + 1);
+        if (rules->choices[(int)*symbols] && generations > 0 && !is_final(*symbols, argument))
             expand(rules, choose_successor(rules, *symbols, rng), generations - 1, rng, grown);
+        else if (*symbols == '(')
+            LIST_APPEND(*grown, ')'); /* It does nothing either, and cannot open an argument. */
         else
-            LIST_APPEND(*grown, *symbols);
+            for (int i = 0; i <= argument.length; i++)
+                LIST_APPEND(*grown, symbols[i]);
+        symbols += argument.length;
     }
 }
 

@@ -2,8 +2,11 @@
 #include "world/plant/turtle.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 #include "base/box.h"
+
+enum { MAX_THINNING = 8, MAX_ARGUMENT_LENGTH = 20 };
 
 typedef struct {
     Vec3 position, heading, left, up;
@@ -27,11 +30,10 @@ typedef struct {
     PlantShape shape;
 } Turtle;
 
-/* Turns `a` toward `b` by the turtle's angle, or away from it when `sign` is -1. */
-static void turn(const Turtle *turtle, Vec3 *a, Vec3 *b, float sign)
+/* Turns `a` toward `b` by about so many radians. */
+static void turn(const Turtle *turtle, Vec3 *a, Vec3 *b, float radians)
 {
-    const float angle =
-        sign * turtle->angle * (1 + turtle->jitter * rng_between(turtle->rng, -1, 1));
+    const float angle = radians * (1 + turtle->jitter * rng_between(turtle->rng, -1, 1));
     const float cos_angle = cosine(angle);
     const float sin_angle = sine(angle);
     const Vec3 was = *a;
@@ -52,11 +54,11 @@ static void extend_polygon(Turtle *turtle, OpenPolygon *polygon)
     box_include(&turtle->box, corner);
 }
 
-static void step(Turtle *turtle, bool draws)
+static void step(Turtle *turtle, float length, bool draws)
 {
     TurtlePose *pose = &turtle->pose;
-    const Branch branch = {pose->position, vec3_add(pose->position, pose->heading), pose->branch,
-                           pose->thinning, pose->tint};
+    const Branch branch = {pose->position, vec3_add_scaled(pose->position, pose->heading, length),
+                           pose->branch, pose->thinning, pose->tint};
     pose->position = branch.to;
     pose->branch = draws ? turtle->shape.branches.count : NO_BRANCH;
     if (draws) {
@@ -76,26 +78,56 @@ static void add_leaf(Turtle *turtle)
     box_include(&turtle->box, vec3_add(pose->position, pose->heading));
 }
 
-static void interpret(Turtle *turtle, char symbol)
+TurtleArgument turtle_argument(const char *text)
 {
+    if (text[0] != '(')
+        return (TurtleArgument){0};
+    const size_t length = strspn(text + 1, "+-.0123456789");
+    if (length == 0 || length > MAX_ARGUMENT_LENGTH || text[1 + length] != ')')
+        return (TurtleArgument){0};
+    char *end = NULL;
+    const float value = (float)strtod(text + 1, &end);
+    return *end == ')' ? (TurtleArgument){(int)length + 2, value} : (TurtleArgument){0};
+}
+
+int turtle_step_count(float length)
+{
+    return (int)ceilf(fabsf(length));
+}
+
+/* Returns the number of ! symbols that comes nearest to a relative thickness. */
+static int thinning_for(float thickness)
+{
+    int thinning = 0;
+    while (thinning < MAX_THINNING &&
+           turtle_thickness(thinning) + turtle_thickness(thinning + 1) > 2 * thickness)
+        thinning++;
+    return thinning;
+}
+
+static void interpret(Turtle *turtle, char symbol, TurtleArgument argument)
+{
+    const float angle = argument.length ? argument.value * DEGREE : turtle->angle;
+    const float length = argument.length ? argument.value : 1;
     TurtlePose *pose = &turtle->pose;
     const OpenPolygon polygon = {pose->position, pose->position, 1};
     switch (symbol) {
     case 'F':
     case 'f':
-        step(turtle, symbol == 'F');
+        for (int i = 0, count = turtle_step_count(length); i < count; i++)
+            step(turtle, length / (float)count, symbol == 'F');
         break;
     case '+':
     case '-':
-        turn(turtle, &pose->heading, &pose->left, symbol == '+' ? 1 : -1);
+        turn(turtle, &pose->heading, &pose->left, symbol == '+' ? angle : -angle);
         break;
     case '^':
     case '&':
-        turn(turtle, &pose->heading, &pose->up, symbol == '^' ? 1 : -1);
+        turn(turtle, &pose->heading, &pose->up, symbol == '^' ? angle : -angle);
         break;
     case '/':
     case '\\':
-        turn(turtle, &pose->left, &pose->up, symbol == '/' ? 1 : -1);
+        turn(turtle, &pose->left, &pose->up, symbol == '/' ? angle : -angle);
         break;
     case '|':
         pose->heading = vec3_scale(pose->heading, -1);
@@ -117,8 +149,10 @@ static void interpret(Turtle *turtle, char symbol)
     case '~':
         add_leaf(turtle);
         break;
+    case '!':
+        pose->thinning = argument.length ? thinning_for(argument.value) : pose->thinning + 1;
+        break;
     default:
-        pose->thinning += symbol == '!';
         pose->tint += symbol == '\'';
     }
 }
@@ -131,8 +165,11 @@ PlantShape turtle_draw(const char *symbols, float angle, float jitter, Rng *rng)
         .jitter = jitter,
         .rng = rng,
     };
-    for (; *symbols; symbols++)
-        interpret(&turtle, *symbols);
+    while (*symbols) {
+        const TurtleArgument argument = turtle_argument(symbols + 1);
+        interpret(&turtle, *symbols, argument);
+        symbols += 1 + argument.length;
+    }
     free(turtle.stack.items);
     free(turtle.polygons.items);
     turtle.shape.low = turtle.box.min;
@@ -150,7 +187,7 @@ void plant_shape_destroy(PlantShape *shape)
 float turtle_thickness(int thinning)
 {
     float thickness = 1;
-    for (int i = 0; i < int_min(thinning, 8); i++)
+    for (int i = 0; i < int_min(thinning, MAX_THINNING); i++)
         thickness *= 0.75f;
     return thickness;
 }
