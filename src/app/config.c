@@ -1,7 +1,9 @@
 /* Reads config.ini into Options. */
 #include "app/config.h"
 
+#include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -78,10 +80,26 @@ static bool apply_keys(Options *options, const IniEntries *entries, Error *error
 bool config_load(Options *options, Error *error)
 {
     char path[PATH_SIZE];
+    return config_load_file(options, find_file(path) ? path : NULL, error);
+}
+
+bool config_is_heading(const char *line)
+{
+    char name[16];
+    if (sscanf(line, "[ %15[^] \t]", name) != 1)
+        return false;
+    for (int i = 0; SECTION_NAMES[i]; i++)
+        if (strcasecmp(name, SECTION_NAMES[i]) == 0)
+            return true;
+    return false;
+}
+
+bool config_load_file(Options *options, const char *path, Error *error)
+{
     Lines lines = {0};
     IniEntries entries = {0};
-    const bool read = !find_file(path) || (lines_open(&lines, path, MAX_FILE_SIZE, error) &&
-                                           ini_read(&lines, &entries, error));
+    const bool read = !path || (lines_open(&lines, path, MAX_FILE_SIZE, error) &&
+                                ini_read(&lines, &entries, error));
     LIST_RESERVE(entries, 1);
     const bool loaded =
         read && apply_options(options, &entries, error) && apply_keys(options, &entries, error);

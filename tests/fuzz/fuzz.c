@@ -9,6 +9,7 @@
 #include "format/model/load.h"
 #include "format/scene/load.h"
 #include "format/scores.h"
+#include "format/shots.h"
 #include "term/detect/query.h"
 #include "term/input/decoder.h"
 #include "world/game.h"
@@ -111,6 +112,40 @@ static void fuzz_obj(const Bytes *input)
     fuzz_model("input.obj", input);
 }
 
+/* The input is an MTL file, and then after a NUL byte the PNG file that it may name. */
+static void fuzz_materials(const Bytes *input)
+{
+    static const char model[] = "mtllib skin.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\n"
+                                "vt 0 0\nvt 2 0\nvt 0 -1\nusemtl a\nf 1/1 2/2 3/3\n"
+                                "usemtl b\nf 1/1 3/2 4/3\n";
+    const uint8_t *end = input->count > 0 ? memchr(input->items, 0, (size_t)input->count) : NULL;
+    const int text = end ? (int)(end - input->items) : input->count;
+    const int image = end ? input->count - text - 1 : 0;
+    fuzz_save("skin.mtl", &(Bytes){input->items, text, text});
+    fuzz_save("skin.png", &(Bytes){input->items + input->count - image, image, image});
+    fuzz_model("skin.obj", &(Bytes){(uint8_t *)model, sizeof model - 1, sizeof model - 1});
+}
+
+/* The game's time must never run backward. */
+static void fuzz_shots(const Bytes *input)
+{
+    Shots shots;
+    Error error;
+    fuzz_save("input.shots", input);
+    if (shots_load(&shots, "input.shots", CAMERA_ISO, &error)) {
+        double before = 0;
+        for (int i = 0; i <= 50; i++) {
+            const double time = shots_duration(&shots) * i / 40;
+            const double now = shots_game_time(&shots, time);
+            shots_camera(&shots, time);
+            if (!(now >= before - 1e-6))
+                abort();
+            before = now;
+        }
+    }
+    shots_release(&shots);
+}
+
 static void fuzz_iqe(const Bytes *input)
 {
     fuzz_model("input.iqe", input);
@@ -187,7 +222,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     } targets[] = {
         {"scene", fuzz_scene},   {"settings", fuzz_settings}, {"keys", fuzz_keys},
         {"obj", fuzz_obj},       {"iqe", fuzz_iqe},           {"recording", fuzz_recording},
-        {"scores", fuzz_scores}, {"wire", fuzz_protocol},     {"terminal", fuzz_terminal}};
+        {"scores", fuzz_scores}, {"wire", fuzz_protocol},     {"terminal", fuzz_terminal},
+        {"mtl", fuzz_materials}, {"shots", fuzz_shots}};
     const char *wanted = getenv("FUZZ_TARGET");
     for (int i = 0; wanted && i < COUNT_OF(targets); i++) {
         if (strcmp(targets[i].name, wanted) == 0) {

@@ -15,7 +15,7 @@ sow() {
     seeds=$root/tests/fuzz/seeds
     cp "$seeds/tiny.ini" . && cp "$seeds/iqe/flap" flap.iqe
     case $1 in
-    scene) cp tiny.ini "$root"/assets/scenes/*.ini "$root"/tests/fixtures/scene-*.ini corpus ;;
+    scene) cp tiny.ini "$seeds/book.ini" "$root"/assets/scenes/*.ini "$root"/tests/fixtures/scene-*.ini corpus ;;
     settings) cp "$root"/tests/fixtures/config-*.ini corpus ;;
     scores) cp "$root"/tests/fixtures/scores-* corpus ;;
     wire)
@@ -35,7 +35,7 @@ sow() {
 }
 
 failed=''
-for target in ${FUZZ_TARGETS:-scene settings keys obj iqe recording scores wire terminal}; do
+for target in ${FUZZ_TARGETS:-scene settings keys shots obj mtl iqe recording scores wire terminal}; do
     mkdir -p $build/$target/corpus $build/$target/eeltank
     cd $build/$target
     rm -f corpus/classic corpus/race

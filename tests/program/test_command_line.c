@@ -119,9 +119,21 @@ START_TEST(endless_and_oversized_files_are_refused_by_their_limits)
 }
 END_TEST
 
-SUITE(program_command_line, the_help_names_every_built_in_scene,
-      help_and_version_go_to_standard_output, wrong_usage_gets_one_line_and_status_2,
-      a_failure_gets_one_line_and_status_1, check_describes_good_scenes_and_goes_on_after_a_bad_one,
+START_TEST(check_knows_settings_key_scripts_and_shots_by_their_contents)
+{
+    write_text("a.ini", "# Mine.\n[ Display ]\nfps = fast\n");
+    assert_refused("check a.ini", 1, "a.ini:3: fps is");
+    write_text("b.txt", "1 +climb\n2 -clmb\n");
+    assert_refused("check b.txt", 1, "b.txt:2: the action is");
+    write_text("c.txt", "0 iso\n2 yaw=far\n");
+    assert_refused("check c.txt", 1, "c.txt:2: yaw is");
+}
+END_TEST
+
+SUITE(program_command_line, check_knows_settings_key_scripts_and_shots_by_their_contents,
+      the_help_names_every_built_in_scene, help_and_version_go_to_standard_output,
+      wrong_usage_gets_one_line_and_status_2, a_failure_gets_one_line_and_status_1,
+      check_describes_good_scenes_and_goes_on_after_a_bad_one,
       trace_gives_the_stage_and_then_each_nth_tick,
       the_seed_of_a_scene_is_used_unless_another_is_given, a_full_disk_is_an_error,
       endless_and_oversized_files_are_refused_by_their_limits)

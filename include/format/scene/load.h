@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "world/scene.h"
 
+bool scene_is_built_in(const char *name);
 /* Loads a built-in scene by name, or else a file by path. Its models go into the store, which the
  * caller releases even on failure. */
 bool scene_load(Scene *scene, ModelStore *models, const char *source, Error *error);

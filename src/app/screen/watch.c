@@ -6,10 +6,13 @@
 #include "base/text.h"
 
 static const double POLL_INTERVAL = 0.4; /* Seconds between checks of the scene's files. */
+static const double WARNING_SECONDS = 12;
 
 typedef struct {
     bool paused, guides;
-    bool stale; /* The files have changed, but reloading would lose unsaved edits. */
+    bool warnings_due;     /* The scene has been loaded since the last update. */
+    bool stale;            /* The files have changed, but reloading would lose unsaved edits. */
+    double warnings_until; /* The loader's warnings show until this time, or 0 if they do not. */
     double next_poll;
     Rng rng;
 } Watch;
@@ -30,6 +33,20 @@ static void show_key_hint(Session *session)
                    bindings_key_name(bindings, ACTION_HELP).text);
 }
 
+/* Returns the first warning of the scene's models, or NULL, and counts them all. */
+static const Error *first_warning(const Scene *scene, int *count)
+{
+    const Error *first = NULL;
+    *count = 0;
+    for (int i = 0; i < scene->model_count; i++) {
+        const Model *model = scene->models[i].file.model;
+        if (!first && model->warnings.count > 0)
+            first = model->warnings.items;
+        *count += model->warnings.count;
+    }
+    return first;
+}
+
 static Status open_watch(Session *session, void *self, Error *error)
 {
     Watch *watch = self;
@@ -37,6 +54,7 @@ static Status open_watch(Session *session, void *self, Error *error)
     if (status != STATUS_DONE)
         return status;
     new_game(session, session_seed(session));
+    watch->warnings_due = true;
     watch->rng = rng_seeded(session->playback.stage->seed, STREAM_FOOD);
     if (session_has_menu(session))
         show_key_hint(session);
@@ -47,6 +65,7 @@ static void reload(Session *session, Watch *watch)
 {
     SceneDocument *document = session->document;
     watch->stale = false;
+    watch->warnings_due = true;
     if (document_reload(document))
         new_game(session,
                  options_seed(session->options, &document->scene, session->playback.stage->seed));
@@ -66,12 +85,26 @@ static bool poll_files(Session *session, Watch *watch)
     return true;
 }
 
+/* Returns whether the time for warnings has begun or ended. */
+static bool time_warnings(const Session *session, Watch *watch)
+{
+    int count = 0;
+    const double before = watch->warnings_until;
+    if (watch->warnings_due && first_warning(&session->document->scene, &count))
+        watch->warnings_until = session->now + WARNING_SECONDS;
+    else if (session->now >= watch->warnings_until)
+        watch->warnings_until = 0;
+    watch->warnings_due = false;
+    return watch->warnings_until != before;
+}
+
 static bool update(Session *session, void *self, double seconds)
 {
     Watch *watch = self;
     if (!watch->paused)
         playback_advance(&session->playback, seconds);
-    return poll_files(session, watch) || !watch->paused;
+    const bool polled = poll_files(session, watch);
+    return time_warnings(session, watch) || polled || !watch->paused;
 }
 
 static void toggle_pause(Session *session, Watch *watch)
@@ -163,6 +196,16 @@ static void label_bowls(const Session *session, TextLayer *layer)
     }
 }
 
+static void add_warning(Panel *panel, const Scene *scene, int columns)
+{
+    int count = 0;
+    const Error *warning = first_warning(scene, &count);
+    if (warning)
+        panel_add_wrapped(panel, GOLD, columns, warning->text);
+    if (count > 1)
+        panel_add(panel, GOLD, "", "eeltank check lists all %d warnings.", count);
+}
+
 static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     const Watch *watch = self;
@@ -176,8 +219,10 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
                        "save your edits first");
         panel_add_keys(&panel, session->bindings, ACTION_RESTART, ACTION_RESTART,
                        "reload it, and lose them");
-    } else {
+    } else if (document->read_error.text[0]) {
         panel_add_wrapped(&panel, RED, layer->columns, document->read_error.text);
+    } else if (watch->warnings_until > 0) {
+        add_warning(&panel, &document->scene, layer->columns);
     }
     if (panel.count > 0)
         panel_draw(&panel, layer, session->projection.rows, 1);

@@ -27,6 +27,12 @@ static const Asset *find_built_in(const char *name, Suggestion *suggestion)
     return NULL;
 }
 
+bool scene_is_built_in(const char *name)
+{
+    Suggestion ignored;
+    return find_built_in(name, &ignored);
+}
+
 /* The files stay open until the whole scene has been validated, so that an error can name a line in
  * any of them. */
 typedef struct {

@@ -45,7 +45,7 @@ static bool check_argument(const char *symbols, const char *open, SourceLocation
                error_at(error, location, "\"%.*s\" %s", shown, start,
                         open[inside] ? "has a formula, which is not supported; an argument is one "
                                        "number, as in F(2.5)"
-                                     : "lacks a \")\"");
+                                     : "should be one number and a \")\", as in F(2.5)");
     if (open == symbols || *start == ')' || strchr(REFUSE_ARGUMENTS, *start))
         return error_at(error, location, "\"%.*s\" has an argument, but only %s take one", shown,
                         start, TAKE_ARGUMENTS);

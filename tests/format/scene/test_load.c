@@ -203,7 +203,38 @@ START_TEST(utf16_and_a_word_processors_marks_are_read_as_meant)
 }
 END_TEST
 
-SUITE(format_scene_load, an_empty_scene_is_bare_sand_and_one_eel,
+START_TEST(a_scene_extends_a_file_beside_it_but_not_in_a_circle)
+{
+    ck_assert_int_eq(mkdir("parts", 0777), 0);
+    write_text("parts/a.ini", "[scene]\nextends = b.ini\n[eel]\nspeed = 5\n");
+    write_text("parts/b.ini", "[scene]\nextends = classic\n[eel]\nspeed = 4\ncolor = #f80\n");
+    ck_assert_str_eq(error_in("[scene]\nextends = parts/a.ini\n"), "");
+    ck_assert(scene.eel.speed == 5 && scene.species_count == 1 && scene.base_count == 2);
+    ck_assert_float_eq(vec3_distance(scene.eel.color, vec3_rgb(0xff8800)), 0);
+    write_text("parts/b.ini", "[scene]\nextends = ../t.ini\n");
+    const char *error = error_in("[scene]\nextends = parts/a.ini\n");
+    ck_assert_msg(strstr(error, "parts/b.ini:2: ") && strstr(error, "circle"), "%s", error);
+}
+END_TEST
+
+START_TEST(an_inherited_section_can_be_removed)
+{
+    write_text("base.ini", "[fish.a]\n[fish.b]\ncount = 7\n[model.wreck]\nfile = lost.obj\n");
+    ck_assert_str_eq(error_in("[scene]\nextends = base.ini\n[fish.a]\nremove = yes\n"
+                              "[fish.b]\nremove = no\n[model.wreck]\nremove = yes\n"),
+                     "");
+    ck_assert(scene.species_count == 1 && scene.species->count == 7 && scene.model_count == 0);
+    Error error;
+    ck_assert(
+        scene_override(&scene, &model_store, (const char *[]){"fish.b.remove=yes"}, 1, &error));
+    ck_assert_int_eq(scene.species_count, 0);
+    ck_assert_ptr_nonnull(strstr(error_in("[scene]\nextends = classic\n[fish.redd]\nremove = yes"),
+                                 "t.ini:4: there is no [fish.redd] to remove"));
+}
+END_TEST
+
+SUITE(format_scene_load, a_scene_extends_a_file_beside_it_but_not_in_a_circle,
+      an_inherited_section_can_be_removed, an_empty_scene_is_bare_sand_and_one_eel,
       a_scene_changes_what_it_extends_wherever_that_is_named,
       common_ways_of_saving_a_file_change_nothing, each_error_is_named_with_its_line,
       an_endless_file_is_refused, a_scene_of_the_first_format_opens_whole,
