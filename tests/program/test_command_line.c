@@ -130,7 +130,19 @@ START_TEST(check_knows_settings_key_scripts_and_shots_by_their_contents)
 }
 END_TEST
 
-SUITE(program_command_line, check_knows_settings_key_scripts_and_shots_by_their_contents,
+START_TEST(check_gives_the_time_of_a_bite)
+{
+    write_text("meal.ini", "[eel]\nat = 10 12 17\nbite = 20\n[fish.a]\ncount = 1\nprey = yes\n"
+                           "at = 14 12 17\n");
+    ck_assert_int_eq(run_program("trace --scene meal.ini --ticks 40 --record meal.eel").status, 0);
+    const char *bite = strstr(run_program("check meal.eel").out, "    0.02 s: bite at 14.");
+    ck_assert_ptr_nonnull(bite);
+    ck_assert_ptr_null(strstr(strchr(bite, '\n'), "bite"));
+}
+END_TEST
+
+SUITE(program_command_line, check_gives_the_time_of_a_bite,
+      check_knows_settings_key_scripts_and_shots_by_their_contents,
       the_help_names_every_built_in_scene, help_and_version_go_to_standard_output,
       wrong_usage_gets_one_line_and_status_2, a_failure_gets_one_line_and_status_1,
       check_describes_good_scenes_and_goes_on_after_a_bad_one,

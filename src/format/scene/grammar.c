@@ -300,8 +300,9 @@ IniLineResult grammar_read_line(char *line, const IniEntry *place, IniEntries *e
     if (caption != INI_LINE_ORDINARY || is_ordinary(line))
         return caption;
     line = lines_strip_comment(line);
-    const char *axiom = after(after(line, line[0] == 'w' ? "w" : "ω"), ":");
-    axiom = axiom ? axiom : after(after(line, "ω"), "=");
+    char *omega = after(line, "ω") ? after(line, "ω") : after(line, "Ω");
+    const char *axiom = after(omega ? omega : after(line, "w"), ":");
+    axiom = axiom ? axiom : after(omega, "=");
     if (axiom)
         return add(entries, place, "axiom", axiom, error);
     if (has_arrow(line) || strchr(line, '='))

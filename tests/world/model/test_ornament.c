@@ -119,6 +119,23 @@ START_TEST(an_ornament_stands_in_the_sand_at_each_spot_or_else_in_the_middle)
 }
 END_TEST
 
+START_TEST(a_tilted_ornament_is_enclosed_and_grounded_and_a_raised_one_stays_under_water)
+{
+    write_text("a.obj", "v 0 0 0\nv 1 0 0\nv 1 15 1\nv 0 15 1\nf 1 2 3 4");
+    stage_from("[terrain]\namplitude = 0\n[model.a]\nfile = a.obj\nsize = 15\nroll = 60\n");
+    assert_enclosed_at(0);
+    const Box3 leaning = draw_at(0, true, 0);
+    ck_assert_float_gt(box_size(&leaning).x, 12);
+    ck_assert_float_eq_tol(leaning.min.y, 3, 0.01f);
+    stage_from("[terrain]\namplitude = 0\n[model.a]\nfile = a.obj\ntilt = 90\nlift = 5\n");
+    const Box3 lying = draw_at(0, true, 0);
+    ck_assert_float_eq_tol(box_size(&lying).z, 10, 0.01f);
+    ck_assert_float_eq_tol(lying.min.y, 8, 0.01f);
+    stage_from("[model.a]\nfile = a.obj\nlift = 400\n");
+    ck_assert_float_eq_tol(draw_at(0, true, 0).max.y, stage->surface, 0.01f);
+}
+END_TEST
+
 START_TEST(one_too_big_or_too_far_out_is_brought_into_the_water)
 {
     stage_from("[model.a]\nfile = chest\nsize = 400\nyaw = 40\nat = 900 -900\n");
@@ -173,7 +190,9 @@ START_TEST(a_model_that_is_small_in_the_picture_is_drawn_with_fewer_triangles)
 }
 END_TEST
 
-SUITE(world_model_ornament, the_solids_enclose_a_chest_closely_all_through_its_animation,
+SUITE(world_model_ornament,
+      a_tilted_ornament_is_enclosed_and_grounded_and_a_raised_one_stays_under_water,
+      the_solids_enclose_a_chest_closely_all_through_its_animation,
       a_tall_thing_takes_little_room_and_a_stretching_one_is_enclosed,
       the_lid_moves_unless_the_scenery_is_static_or_the_speed_is_zero,
       an_ornament_stands_in_the_sand_at_each_spot_or_else_in_the_middle,
