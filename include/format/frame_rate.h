@@ -15,6 +15,6 @@ bool frame_rate_parse(const Field *field, int low, int high, FrameRate *rate, Er
 /* Returns the nearest whole number of frames a second. */
 static inline int frame_rate_rounded(FrameRate rate)
 {
-    return (2 * rate.frames + rate.seconds) / (2 * rate.seconds);
+    return (int)(0.5 + (double)rate.frames / rate.seconds);
 }
 #endif

@@ -7,6 +7,15 @@ static Intent follow_script(void *script, const Stage *stage, const Snapshot *sn
     return key_script_intent(script, snapshot->tick);
 }
 
+static void warn_of_models(const ModelStore *models)
+{
+    for (int i = 0; i < models->count; i++) {
+        const Model *model = models->items[i].model;
+        for (int j = 0; model && j < model->warnings.count; j++)
+            warn(&model->warnings.items[j]);
+    }
+}
+
 static Status open_game(Source *source, const Options *options, Error *error)
 {
     Scene scene;
@@ -19,6 +28,7 @@ static Status open_game(Source *source, const Options *options, Error *error)
     if (status == STATUS_DONE && !capture_begin(&source->capture, options->record, error))
         status = STATUS_FAILED;
     if (status == STATUS_DONE) {
+        warn_of_models(&models);
         source->game = game_create(&scene, options_seed(options, &scene, options->seed));
         capture_observe(&source->capture, source->game);
         if (options->keys)

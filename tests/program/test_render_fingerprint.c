@@ -115,6 +115,13 @@ START_TEST(models_and_recordings_count_by_their_contents_and_not_their_names)
     write_text("a.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
     ck_assert_uint_ne(fingerprint_of("--set model.m.file=a.obj"), modelled);
 
+    write_text("a.obj", "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    assert_contains(run_program("render --size 8x8 --set model.m.file=a.obj -o -").errors, "a.mtl");
+    write_text("a.mtl", "newmtl m\nKd 1 0 0\n");
+    const uint64_t opaque = fingerprint_of("--set model.m.file=a.obj");
+    write_text("a.mtl", "newmtl m\nKd 1 0 0\nd 0.5\n");
+    ck_assert_uint_ne(fingerprint_of("--set model.m.file=a.obj"), opaque);
+
     run_program("trace --ticks 5 --record a.eel");
     const uint64_t recorded = fingerprint_of("a.eel");
     ck_assert_uint_ne(fingerprint_of("a.eel --style toon"), recorded);

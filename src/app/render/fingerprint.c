@@ -21,15 +21,19 @@ static void add_mesh(Fingerprint *fingerprint, const ModelLod *mesh)
         add_vec3(fingerprint, vertex->normal);
         add_vec3(fingerprint, vertex->color);
         fingerprint_add_int(fingerprint, vertex->colored);
+        fingerprint_add_float(fingerprint, vertex->uv.u);
+        fingerprint_add_float(fingerprint, vertex->uv.v);
         for (int j = 0; j < MAX_INFLUENCES; j++) {
             fingerprint_add_int(fingerprint, vertex->skin.joints[j]);
             fingerprint_add_float(fingerprint, vertex->skin.weights[j]);
         }
     }
     fingerprint_add_int(fingerprint, mesh->triangles.count);
-    for (int i = 0; i < mesh->triangles.count; i++)
+    for (int i = 0; i < mesh->triangles.count; i++) {
+        fingerprint_add_int(fingerprint, mesh->triangles.items[i].material);
         for (int corner = 0; corner < 3; corner++)
             fingerprint_add_int(fingerprint, mesh->triangles.items[i].corners[corner]);
+    }
 }
 
 static void add_animations(Fingerprint *fingerprint, const Model *model)
@@ -54,11 +58,28 @@ static void add_animations(Fingerprint *fingerprint, const Model *model)
     }
 }
 
+static void add_materials(Fingerprint *fingerprint, const Model *model)
+{
+    fingerprint_add_int(fingerprint, model->materials.count);
+    for (int i = 0; i < model->materials.count; i++) {
+        fingerprint_add_float(fingerprint, model->materials.items[i].opacity);
+        fingerprint_add_int(fingerprint, model->materials.items[i].texture);
+    }
+    fingerprint_add_int(fingerprint, model->textures.count);
+    for (int i = 0; i < model->textures.count; i++) {
+        const ModelTexture *texture = &model->textures.items[i];
+        fingerprint_add_int(fingerprint, texture->width);
+        fingerprint_add_int(fingerprint, texture->height);
+        fingerprint_add_bytes(fingerprint, texture->rgba.items, (size_t)texture->rgba.count);
+    }
+}
+
 /* The coarser levels of detail are derived from the first, so they need no hashing. */
 static void add_model(Fingerprint *fingerprint, const Model *model)
 {
     fingerprint_add_int(fingerprint, model->z_is_up);
     add_mesh(fingerprint, &model->lods[0]);
+    add_materials(fingerprint, model);
     add_animations(fingerprint, model);
 }
 
