@@ -73,10 +73,14 @@ def check_models(rows: list[Row]) -> None:
     bare = picture("")
     for row in rows:
         path = Path(sys.argv[1]).resolve() / "models" / row["file"]
+        if row["triangles"] == "0":
+            done = subprocess.run(["./eeltank", "check", path], text=True, capture_output=True, check=False)
+            assert done.returncode == 1 and "has no faces" in done.stderr, done
+            continue
         report = subprocess.check_output(["./eeltank", "check", path], text=True).splitlines()[0]
         assert report == f"{path}: {row['positions']} vertices, {row['triangles']} triangles", report
         ornament = f"[model.it]\nfile = {path}\n"
-        assert (picture(ornament) != bare) == (row["triangles"] != "0"), row
+        assert picture(ornament) != bare, row
         picture(ornament + "[fish.wearer]\ncount = 5\nmodel = it\n")
 
 

@@ -80,18 +80,19 @@ static void fuzz_scene(const Bytes *input)
 /* Nothing may slip past the limits by being read without being counted. */
 static void assert_fully_counted(const char *path)
 {
-    Lines lines;
+    OpenModel file;
     ModelCounts totals;
     Error error;
-    Model *model =
-        model_file_open(&lines, path, &totals, &error) ? model_file_read(&lines, &error) : NULL;
-    if (model && (model->lods[0].triangles.count > totals.counts[PART_TRIANGLE] ||
-                  model->position_count > totals.counts[PART_VERTEX] ||
-                  model->joint_count > totals.counts[PART_JOINT] ||
-                  model->skin_transforms.count > totals.counts[PART_POSE]))
+    Model *model = memory_zeroed(1, sizeof *model);
+    const bool loaded =
+        model_file_open(&file, path, model, &totals, &error) && model_file_read(&file, &error);
+    if (loaded && (model->lods[0].triangles.count > totals.counts[PART_TRIANGLE] ||
+                   model->position_count > totals.counts[PART_VERTEX] ||
+                   model->joint_count > totals.counts[PART_JOINT] ||
+                   model->skin_transforms.count > totals.counts[PART_POSE]))
         abort();
+    model_file_close(&file);
     model_destroy(model);
-    lines_close(&lines);
 }
 
 static void fuzz_model(const char *path, const Bytes *input)

@@ -20,9 +20,10 @@ typedef struct {
     Autosave autosave;
     bool autosave_due; /* It has been edited since the last attempt to autosave. */
 
-    bool watched;                             /* The source is a file that can be reloaded. */
-    char models[MAX_MODELS][MODEL_PATH_SIZE]; /* From the last load, even a failed one. */
-    int model_count;
+    bool watched; /* The source is a file that can be reloaded. */
+    /* The paths of the extended scenes, models, materials and textures of the last load, even a
+     * failed one. Each ends in a NUL. */
+    Bytes dependencies;
     FileStamp read_stamp, polled_stamp; /* Of the source and models, at the last load and poll. */
     Error read_error;                   /* Why the last load failed, or empty. */
 

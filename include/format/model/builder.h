@@ -2,21 +2,16 @@
  * as a file gives them, and turns them into an indexed triangle mesh. */
 #ifndef EELTANK_FORMAT_MODEL_BUILDER_H
 #define EELTANK_FORMAT_MODEL_BUILDER_H
+#include "format/model/materials.h"
 #include "format/model/tokens.h"
 #include "world/model/model.h"
 
 enum { NO_INDEX = -1 };
 
-/* A colour that the file may have left out. */
+/* One corner of a face, as indices into the builder's lists and its materials. All but `position`
+ * may be NO_INDEX. */
 typedef struct {
-    Vec3 color;
-    bool given;
-} OptionalColor;
-
-/* One corner of a face, as indices into the builder's lists. `normal` and `material` may be
- * NO_INDEX. */
-typedef struct {
-    int position, normal, material;
+    int position, normal, texcoord, material;
 } FaceCorner;
 
 /* A polygon: a range of the builder's corners, anticlockwise from the front, and its line in the
@@ -25,25 +20,35 @@ typedef struct {
     int first, count, line;
 } ModelFace;
 
-/* A zeroed builder is empty. A face may be added before the vertices that it refers to. `colors`
- * and the skin weights run parallel to `positions`, but may be shorter. */
+/* A builder is empty when all but `set` is zero. A face may be added before the vertices that it
+ * refers to. `colors` and the skin weights run parallel to `positions`, but may be shorter. */
 typedef struct {
+    const MaterialSet *set; /* Its materials colour the corners whose position has no colour. */
     LIST_OF(Vec3) positions;
-    LIST_OF(OptionalColor) colors; /* Channels go up to 1, or up to 255. */
+    LIST_OF(Vec3) remainders; /* What each position lost in being rounded to floats. */
+    Vec3 origin; /* mesh_builder_finish() subtracts this from a model that is far from its own. */
+    LIST_OF(TexCoord) texcoords; /* As the file gives them. */
+    bool v_points_up;            /* The file counts v from the bottom of an image. */
+    LIST_OF(FileColor) colors;   /* Channels go up to 1, or up to 255. */
     LIST_OF(SkinWeights) skins;
-    LIST_OF(Vec3) normals;            /* They need not be unit length. A zero normal is computed. */
-    LIST_OF(OptionalColor) materials; /* These colour the corners whose position has no colour. */
+    LIST_OF(Vec3) normals; /* They need not be unit length. A zero normal is computed. */
     LIST_OF(FaceCorner) corners;
     LIST_OF(ModelFace) faces;
 } MeshBuilder;
 
+/* Parses the numbers of a statement as statement_take_numbers() does, into a zeroed array of at
+ * least three, and appends those three as a position. */
+bool mesh_builder_add_position(MeshBuilder *builder, Statement *statement, float *numbers,
+                               int *count, Error *error);
+/* Parses a `vt` statement and appends its coordinates. */
+bool mesh_builder_add_texcoord(MeshBuilder *builder, Statement *statement, Error *error);
 /* Parses a `vn` statement and appends its normal. */
 bool mesh_builder_add_normal(MeshBuilder *builder, Statement *statement, Error *error);
 /* Makes a face of the corners from index `first` on. Fewer than three corners are dropped. */
 void mesh_builder_end_face(MeshBuilder *builder, int first, int line);
 
-/* Triangulates the faces, computes missing normals, and sets the model's bounding box and its most
- * detailed mesh. `name` is the file's name, for error messages. */
+/* Triangulates the faces, computes missing normals, and sets the model's bounding box, materials
+ * and most detailed mesh. `name` is the file's name, for error messages. */
 bool mesh_builder_finish(MeshBuilder *builder, const char *name, Model *model, Error *error);
 void mesh_builder_release(MeshBuilder *builder);
 

@@ -24,7 +24,9 @@ typedef struct {
  * skeleton. */
 bool skeleton_read(Skeleton *skeleton, Statement *statement, ModelPart part, Error *error);
 /* Computes the skinning matrices of every frame, and adds them and the animations to a model that
- * already has its bounding box. `name` is the file's name, for error messages. */
-bool skeleton_finish(const Skeleton *skeleton, const char *name, Model *model, Error *error);
+ * already has its bounding box. `name` is the file's name, for error messages. `origin` has been
+ * subtracted from the model's vertices. */
+bool skeleton_finish(const Skeleton *skeleton, const char *name, Vec3 origin, Model *model,
+                     Error *error);
 void skeleton_release(Skeleton *skeleton);
 #endif

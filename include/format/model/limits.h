@@ -7,7 +7,7 @@
  * no limit themselves. */
 #ifndef EELTANK_FORMAT_MODEL_LIMITS_H
 #define EELTANK_FORMAT_MODEL_LIMITS_H
-#include "format/text/lines.h"
+#include "format/model/tokens.h"
 
 enum { MAX_MODEL_VERTICES = 1000000 };
 
@@ -17,15 +17,20 @@ typedef enum { MODEL_OBJ, MODEL_IQE } ModelFormat;
 typedef enum {
     PART_TRIANGLE,
     PART_POSE,
+    PART_TEXTURE, /* These two are counted from the materials. */
+    PART_TEXEL,
     SHARED_PARTS, /* The limits of the parts above also apply to a scene's models together. */
     PART_VERTEX = SHARED_PARTS,
     PART_NORMAL,
+    PART_TEXCOORD,
     PART_COLOR,
     PART_BINDING,
     PART_JOINT,
     PART_ANIMATION,
     PART_FRAME,
-    PART_SETTING, /* The statement only changes how others are read, as `usemtl` and `loop` do. */
+    PART_MATERIAL, /* The statement chooses a material. */
+    PART_LIBRARY,  /* The statement names files of materials. */
+    PART_SETTING,  /* The statement only changes how others are read, as `mesh` and `loop` do. */
     PART_UNKNOWN,
     PART_END, /* The rest of the file is free text. */
     PART_COUNT
@@ -44,4 +49,19 @@ bool model_limits_check_file(ModelCounts *totals, const Lines *lines, ModelForma
 /* Adds one model to the totals of a scene, and fails if that passes a shared limit. `name` is the
  * model's, for the error message. */
 bool model_limits_add(ModelCounts *all, const ModelCounts *one, const char *name, Error *error);
+
+/* A look ahead at the statements of one part, which leaves the file's text unchanged. */
+typedef struct {
+    Lines rest, copy;
+    ModelFormat format;
+    ModelPart part;
+    int left;
+} PartScan;
+
+/* `totals` are those of model_limits_check_file(). */
+PartScan part_scan_begin(const Lines *lines, ModelFormat format, ModelPart part,
+                         const ModelCounts *totals);
+/* Returns false after the last. The statement is valid until the next call. */
+bool part_scan_next(PartScan *scan, Statement *statement);
+void part_scan_end(PartScan *scan);
 #endif

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "format/model/lookup.h"
 #include "format/scene/write.h"
 
 #ifdef __APPLE__
@@ -32,22 +32,31 @@ static FileStamp stamp_of_source(const SceneDocument *document)
     return document->watched ? stamp_of(document->source) : 0;
 }
 
-/* Modelling programs name the .mtl file after the model. */
-static FileStamp stamp_of_materials(const char *model)
-{
-    const char *dot = strrchr(model, '.');
-    char path[PATH_SIZE] = "";
-    if (dot)
-        text_append(path, sizeof path, "%.*s.mtl", (int)(dot - model), model);
-    return stamp_of(path);
-}
-
 static FileStamp stamp_of_models(const SceneDocument *document)
 {
     FileStamp stamp = 0;
-    for (int i = 0; i < document->model_count; i++)
-        stamp += stamp_of(document->models[i]) + stamp_of_materials(document->models[i]);
+    for (int at = 0; at < document->dependencies.count;) {
+        char path[PATH_SIZE];
+        at +=
+            snprintf(path, sizeof path, "%s", (const char *)&document->dependencies.items[at]) + 1;
+        stamp = stamp * 31 + (lookup_any_case(path) ? stamp_of(path) : 0);
+    }
     return stamp;
+}
+
+static void list_dependencies(SceneDocument *document, const Scene *scene, const ModelStore *models)
+{
+    Bytes *paths = &document->dependencies;
+    paths->count = 0;
+    for (int i = 0; i < scene->base_count; i++)
+        bytes_append(paths, scene->bases[i], strlen(scene->bases[i]) + 1);
+    for (int i = 0; i < scene->model_count; i++)
+        bytes_append(paths, scene->models[i].file.path, strlen(scene->models[i].file.path) + 1);
+    for (int i = 0; i < models->count; i++) {
+        const Bytes *more = &models->items[i].model->dependencies;
+        if (more->count > 0)
+            bytes_append(paths, more->items, (size_t)more->count);
+    }
 }
 
 static Status read_source(SceneDocument *document)
@@ -58,9 +67,7 @@ static Status read_source(SceneDocument *document)
     ModelStore models = {0};
     const Status status = options_load_scene(document->options, document->source, scene, &models,
                                              &document->read_error);
-    document->model_count = scene->model_count;
-    for (int i = 0; i < scene->model_count; i++)
-        memcpy(document->models[i], scene->models[i].file.path, MODEL_PATH_SIZE);
+    list_dependencies(document, scene, &models);
     document->read_stamp = document->polled_stamp = source + stamp_of_models(document);
 
     model_store_release(status == STATUS_DONE ? &document->store : &models);
@@ -97,6 +104,7 @@ void document_destroy(SceneDocument *document)
         return;
     autosave_close(&document->autosave);
     model_store_release(&document->store);
+    free(document->dependencies.items);
     free(document);
 }
 

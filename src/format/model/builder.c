@@ -8,17 +8,51 @@
 #include "format/model/limits.h"
 #include "format/model/triangulate.h"
 
+static const float MAX_SIZES_FROM_ORIGIN = 100;
+static const float MAX_TEXCOORD = 65536;
+
 /* A triangle list: each three corners make one triangle. */
 typedef LIST_OF(FaceCorner) CornerList;
 
+bool mesh_builder_add_position(MeshBuilder *builder, Statement *statement, float *numbers,
+                               int *count, Error *error)
+{
+    char *text = statement->rest;
+    if (!statement_take_numbers(statement, numbers, count, error))
+        return false;
+    const Vec3 position = vec3(numbers[0], numbers[1], numbers[2]);
+    float lost[3] = {0};
+    /* Near the origin, a float holds all of the six decimals that exporters write. */
+    for (int i = 0; i < int_min(*count, 3) && vec3_dot(position, position) > 16 * 16; i++)
+        lost[i] = (float)(strtod(text + strspn(text, " \t,"), &text) - (double)numbers[i]);
+    LIST_APPEND(builder->positions, position);
+    LIST_APPEND(builder->remainders, vec3(lost[0], lost[1], lost[2]));
+    return true;
+}
+
+/* Exporters write NaN for the normals and texture coordinates of a face that has no area. */
+static bool has_nan(Statement *statement)
+{
+    return strstr(text_lower(statement->rest), "nan") || strstr(statement->rest, ".#ind");
+}
+
+bool mesh_builder_add_texcoord(MeshBuilder *builder, Statement *statement, Error *error)
+{
+    float uvw[3] = {0};
+    int count = COUNT_OF(uvw);
+    /* A model without textures has no use for these, and parsing them is slow. */
+    if (builder->set->model->textures.count > 0 && !has_nan(statement) &&
+        !statement_take_numbers(statement, uvw, &count, error))
+        return false;
+    LIST_APPEND(builder->texcoords, ((TexCoord){uvw[0], uvw[1]}));
+    return true;
+}
+
 bool mesh_builder_add_normal(MeshBuilder *builder, Statement *statement, Error *error)
 {
-    /* Exporters write NaN for the normal of a face that has no area. */
-    const bool undefined =
-        strstr(text_lower(statement->rest), "nan") || strstr(statement->rest, ".#ind");
     float xyz[3] = {0};
     int count = COUNT_OF(xyz);
-    if (!undefined && !statement_take_numbers(statement, xyz, &count, error))
+    if (!has_nan(statement) && !statement_take_numbers(statement, xyz, &count, error))
         return false;
     LIST_APPEND(builder->normals, vec3(xyz[0], xyz[1], xyz[2]));
     return true;
@@ -52,6 +86,49 @@ static bool find_bounds(const MeshBuilder *builder, const char *name, Box3 *box,
     if (box_is_empty(box))
         box_include(box, vec3(0, 0, 0));
     return true;
+}
+
+/* Moves a model to the origin if it is so far away, for its size, that floats would blur its shape.
+ * Surveys and scans come in map coordinates. */
+static bool recenter(MeshBuilder *builder, const char *name, Box3 *box, Error *error)
+{
+    const Vec3 centre = box_centre(box);
+    if (vec3_length(centre) <= MAX_SIZES_FROM_ORIGIN * vec3_length(box_size(box)))
+        return true;
+    builder->origin = centre;
+    for (int i = 0; i < builder->positions.count; i++)
+        builder->positions.items[i] =
+            vec3_add(vec3_sub(builder->positions.items[i], centre), builder->remainders.items[i]);
+    return find_bounds(builder, name, box, error);
+}
+
+/* Leaves texture coordinates only on the faces that can show a texture, and warns of faces whose
+ * texture has none to go by. */
+static void check_texcoords(MeshBuilder *builder, const char *name)
+{
+    const MaterialSet *set = builder->set;
+    bool warned = false;
+    for (int i = 0; i < builder->faces.count; i++) {
+        const ModelFace *face = &builder->faces.items[i];
+        FaceCorner *corners = &builder->corners.items[face->first];
+        const FileMaterial *material =
+            corners->material == NO_INDEX ? NULL : &set->materials.items[corners->material];
+        const bool textured = material && materials_texture(set, material) != NO_TEXTURE;
+        bool mapped = textured;
+        for (int j = 0; j < face->count; j++)
+            mapped &=
+                corners[j].texcoord != NO_INDEX && corners[j].texcoord < builder->texcoords.count;
+        for (int j = 0; !mapped && j < face->count; j++)
+            corners[j].texcoord = NO_INDEX;
+        if (textured && !mapped && !warned) {
+            Error warning;
+            error_at(&warning, (SourceLocation){name, face->line},
+                     "this face has no texture coordinates, so the texture of \"%s\" is left off",
+                     materials_name(set, material));
+            materials_warn(set, &warning);
+            warned = true;
+        }
+    }
 }
 
 /* Scales a position to the range 0 to 1024, so that areas neither overflow nor underflow, whatever
@@ -117,20 +194,34 @@ static void normalize_colors(MeshBuilder *builder)
             builder->colors.items[i].color = vec3_scale(builder->colors.items[i].color, 1.0f / 255);
 }
 
+static TexCoord texcoord_at(const MeshBuilder *builder, const FaceCorner *corner)
+{
+    if (corner->texcoord == NO_INDEX)
+        return (TexCoord){0, 0};
+    const FileMaterial *material = &builder->set->materials.items[corner->material];
+    const TexCoord given = builder->texcoords.items[corner->texcoord];
+    const float u = given.u * material->uv_scale.u + material->uv_offset.u;
+    const float v = given.v * material->uv_scale.v + material->uv_offset.v;
+    return (TexCoord){clamp(u, -MAX_TEXCOORD, MAX_TEXCOORD),
+                      clamp(builder->v_points_up ? 1 - v : v, -MAX_TEXCOORD, MAX_TEXCOORD)};
+}
+
 static ModelVertex vertex_at(const MeshBuilder *builder, const FaceCorner *corner, Vec3 normal)
 {
     const Box3 colors = {vec3(0, 0, 0), vec3(1, 1, 1)};
-    OptionalColor color = {0};
+    FileColor color = {0};
     if (corner->position < builder->colors.count)
         color = builder->colors.items[corner->position];
-    if (!color.given && corner->material != NO_INDEX)
-        color = builder->materials.items[corner->material];
-    ModelVertex vertex = {builder->positions.items[corner->position],
-                          normal,
-                          box_clamp(&colors, color.color),
-                          color.given,
-                          {{0}, {0}},
-                          {0, 0}};
+    if (!color.given && corner->material != NO_INDEX) {
+        const FileMaterial *material = &builder->set->materials.items[corner->material];
+        color =
+            corner->texcoord == NO_INDEX ? material->diffuse : (FileColor){material->tint, true};
+    }
+    ModelVertex vertex = {.position = builder->positions.items[corner->position],
+                          .normal = normal,
+                          .color = box_clamp(&colors, color.color),
+                          .colored = color.given,
+                          .uv = texcoord_at(builder, corner)};
     if (corner->position < builder->skins.count)
         vertex.skin = builder->skins.items[corner->position];
     return vertex;
@@ -142,44 +233,97 @@ static uint32_t quantize_normal(Vec3 v)
            (uint32_t)(v.z * 100 + 128.5f);
 }
 
-/* Welds vertices: corners share one if they agree in the first `attributes` of position, material
- * and normal. Returns false if that leaves too many vertices. The caller then tries fewer
- * attributes, which loses flat shading, but on so large a mesh that cannot be seen. */
+/* What the corners that share a vertex must agree in. Each includes those before it. */
+typedef enum { WELD_POSITION, WELD_MATERIAL, WELD_NORMAL } WeldLevel;
+
+/* Welds vertices. Returns false if that leaves too many. The caller then tries a lower level, which
+ * loses flat shading, but on so large a mesh that cannot be seen. */
 static bool weld_vertices(const MeshBuilder *builder, const CornerList *triangulated,
-                          const Vec3 *normals, int attributes, ModelLod *lod)
+                          const Vec3 *normals, WeldLevel level, ModelLod *lod)
 {
     DedupTable vertices = {0};
+    DedupTable texcoords = {0}; /* Exporters repeat equal coordinates under different indices. */
     lod->vertices.count = 0;
     LIST_RESIZE(lod->triangles, triangulated->count / 3);
     for (int i = 0; i < triangulated->count && lod->vertices.count <= MAX_MODEL_VERTICES; i++) {
         const FaceCorner *corner = &triangulated->items[i];
-        const DedupKey key = {{(uint32_t)corner->position,
-                               attributes > 1 ? (uint32_t)corner->material : 0,
-                               attributes > 2 ? quantize_normal(normals[i]) : 0}};
+        DedupKey key = {{(uint32_t)corner->position}};
+        if (level >= WELD_MATERIAL)
+            key.words[1] = (uint32_t)corner->material;
+        if (level >= WELD_MATERIAL && corner->texcoord != NO_INDEX) {
+            const TexCoord uv = builder->texcoords.items[corner->texcoord];
+            const DedupKey value = {{dedup_word_of_float(uv.u), dedup_word_of_float(uv.v)}};
+            key.words[2] = 1 + (uint32_t)dedup_find_or_add(&texcoords, value);
+        }
+        if (level >= WELD_NORMAL)
+            key.words[3] = quantize_normal(normals[i]);
         const int index = dedup_find_or_add(&vertices, key);
         if (index == lod->vertices.count)
             LIST_APPEND(lod->vertices, vertex_at(builder, corner, normals[i]));
         lod->triangles.items[i / 3].corners[i % 3] = index;
-        lod->triangles.items[i / 3].material = 0;
     }
     dedup_release(&vertices);
+    dedup_release(&texcoords);
     return lod->vertices.count <= MAX_MODEL_VERTICES;
+}
+
+static void weld(const MeshBuilder *builder, const CornerList *triangulated, const char *name,
+                 Model *model)
+{
+    Vec3 *normals = find_normals(builder, &model->box, triangulated);
+    WeldLevel level = WELD_NORMAL;
+    while (!weld_vertices(builder, triangulated, normals, level, model->lods))
+        level--;
+    free(normals);
+    if (level == WELD_POSITION) {
+        Error warning;
+        error_at(&warning, (SourceLocation){name, 0},
+                 "the seams of its materials would pass the limit of %d vertices, so they smear",
+                 MAX_MODEL_VERTICES);
+        materials_warn(builder->set, &warning);
+    }
+}
+
+/* Gives each triangle its material. Those of the file that differ only in colour become one. */
+static void assign_materials(const MaterialSet *set, const CornerList *triangulated, Model *model)
+{
+    DedupTable known = {0};
+    bool plain = true;
+    for (int i = 0; i < triangulated->count; i += 3) {
+        const FaceCorner *corner = &triangulated->items[i];
+        ModelMaterial material = {.opacity = 1, .texture = NO_TEXTURE};
+        if (corner->material != NO_INDEX) {
+            const FileMaterial *given = &set->materials.items[corner->material];
+            material.opacity = floorf(given->opacity * 100 + 0.5f) / 100;
+            if (corner->texcoord != NO_INDEX)
+                material.texture = materials_texture(set, given);
+        }
+        const int index = dedup_find_or_add(
+            &known,
+            (DedupKey){{dedup_word_of_float(material.opacity), (uint32_t)material.texture}});
+        if (index == model->materials.count)
+            LIST_APPEND(model->materials, material);
+        model->lods[0].triangles.items[i / 3].material = index;
+        plain &= material.opacity == 1 && material.texture == NO_TEXTURE;
+    }
+    if (plain)
+        model->materials.count = 0;
+    dedup_release(&known);
 }
 
 bool mesh_builder_finish(MeshBuilder *builder, const char *name, Model *model, Error *error)
 {
     CornerList triangulated = {0};
+    check_texcoords(builder, name);
     const bool valid = find_bounds(builder, name, &model->box, error) &&
+                       recenter(builder, name, &model->box, error) &&
                        triangulate_faces(builder, name, &model->box, &triangulated, error);
     if (valid) {
-        Vec3 *normals = find_normals(builder, &model->box, &triangulated);
         normalize_colors(builder);
-        for (int attributes = 3;
-             !weld_vertices(builder, &triangulated, normals, attributes, model->lods);)
-            attributes--;
+        weld(builder, &triangulated, name, model);
+        assign_materials(builder->set, &triangulated, model);
         model->lod_count = 1;
         model->position_count = builder->positions.count;
-        free(normals);
     }
     free(triangulated.items);
     return valid;
@@ -191,7 +335,8 @@ void mesh_builder_release(MeshBuilder *builder)
     free(builder->colors.items);
     free(builder->skins.items);
     free(builder->normals.items);
-    free(builder->materials.items);
+    free(builder->remainders.items);
+    free(builder->texcoords.items);
     free(builder->corners.items);
     free(builder->faces.items);
 }

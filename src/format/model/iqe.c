@@ -10,11 +10,17 @@
 
 enum { MAX_FILE_WEIGHTS = 128 }; /* A file may give a vertex this many. The largest are kept. */
 
+/* A finished mesh: the index after its last vertex, and its material. */
+typedef struct {
+    int vertex_end, material;
+    bool mapped; /* It has texture coordinates. */
+} IqeMesh;
+
 typedef struct {
     MeshBuilder builder;
     Skeleton skeleton;
-    LIST_OF(int) mesh_ends; /* For each finished mesh, this is the index after its last vertex. */
-    int mesh_start;
+    LIST_OF(IqeMesh) meshes;
+    int mesh_start, mesh_first_corner, material; /* These are of the mesh that is open. */
     int highest_joint; /* This is the highest joint that any vertex is bound to. */
     SourceLocation highest_joint_location; /* This is where the file names that joint. */
 } IqeReader;
@@ -24,13 +30,11 @@ static bool read_attribute(MeshBuilder *builder, Statement *statement, ModelPart
 {
     float numbers[4] = {0};
     int count = COUNT_OF(numbers);
+    if (part == PART_VERTEX)
+        return mesh_builder_add_position(builder, statement, numbers, &count, error);
     if (!statement_take_numbers(statement, numbers, &count, error))
         return false;
-    const Vec3 value = vec3(numbers[0], numbers[1], numbers[2]);
-    if (part == PART_VERTEX)
-        LIST_APPEND(builder->positions, value);
-    else
-        LIST_APPEND(builder->colors, ((OptionalColor){value, true}));
+    LIST_APPEND(builder->colors, ((FileColor){vec3(numbers[0], numbers[1], numbers[2]), true}));
     return true;
 }
 
@@ -101,7 +105,7 @@ static bool read_face(MeshBuilder *builder, Statement *statement, int base, Erro
         if (!field_int(&field, -builder->positions.count, MAX_MODEL_VERTICES, &index, error))
             return false;
         index += index < 0 ? builder->positions.count : base;
-        LIST_APPEND(builder->corners, ((FaceCorner){index, index, NO_INDEX}));
+        LIST_APPEND(builder->corners, ((FaceCorner){index, index, index, NO_INDEX}));
     }
     end_face_reversed(builder, first, field.location.line);
     return true;
@@ -117,14 +121,25 @@ static bool end_mesh(IqeReader *reader, SourceLocation location, Error *error)
         count)
         return error_at(error, location,
                         "the mesh that ends here has more vn, vc or vb lines than vp");
+    const IqeMesh mesh = {count, reader->material, builder->texcoords.count > reader->mesh_start};
+    for (int i = reader->mesh_first_corner; i < builder->corners.count; i++) {
+        builder->corners.items[i].material = mesh.material;
+        if (!mesh.mapped && builder->corners.items[i].position >= reader->mesh_start)
+            builder->corners.items[i].texcoord = NO_INDEX;
+    }
+    builder->texcoords.count = int_min(builder->texcoords.count, count);
+    while (builder->texcoords.count < count)
+        LIST_APPEND(builder->texcoords, ((TexCoord){0, 0}));
     while (builder->normals.count < count)
         LIST_APPEND(builder->normals, vec3(0, 0, 0));
     while (builder->colors.count < count)
-        LIST_APPEND(builder->colors, (OptionalColor){0});
+        LIST_APPEND(builder->colors, (FileColor){0});
     while (builder->skins.count < count)
         LIST_APPEND(builder->skins, (SkinWeights){0});
     if (count > reader->mesh_start)
-        LIST_APPEND(reader->mesh_ends, count);
+        LIST_APPEND(reader->meshes, mesh);
+    reader->mesh_first_corner = builder->corners.count;
+    reader->material = NO_INDEX;
     reader->mesh_start = count;
     return true;
 }
@@ -137,6 +152,11 @@ static bool read_statement(IqeReader *reader, Statement *statement, ModelPart pa
         return read_attribute(&reader->builder, statement, part, error);
     case PART_NORMAL:
         return mesh_builder_add_normal(&reader->builder, statement, error);
+    case PART_TEXCOORD:
+        return mesh_builder_add_texcoord(&reader->builder, statement, error);
+    case PART_MATERIAL:
+        reader->material = materials_find(reader->builder.set, statement_take_rest(statement));
+        return true;
     case PART_BINDING:
         return read_skin_weights(reader, statement, error);
     case PART_TRIANGLE:
@@ -153,11 +173,13 @@ static bool read_statement(IqeReader *reader, Statement *statement, ModelPart pa
 static void add_implicit_faces(IqeReader *reader)
 {
     MeshBuilder *builder = &reader->builder;
-    for (int mesh = 0, at = 0; mesh < reader->mesh_ends.count;
-         at = reader->mesh_ends.items[mesh++]) {
-        for (; at + 3 <= reader->mesh_ends.items[mesh]; at += 3) {
+    for (int nth = 0, at = 0; nth < reader->meshes.count;
+         at = reader->meshes.items[nth++].vertex_end) {
+        const IqeMesh *mesh = &reader->meshes.items[nth];
+        for (; at + 3 <= mesh->vertex_end; at += 3) {
             for (int i = at; i < at + 3; i++)
-                LIST_APPEND(builder->corners, ((FaceCorner){i, i, NO_INDEX}));
+                LIST_APPEND(builder->corners,
+                            ((FaceCorner){i, i, mesh->mapped ? i : NO_INDEX, mesh->material}));
             end_face_reversed(builder, builder->corners.count - 3, 0);
         }
     }
@@ -175,12 +197,33 @@ static bool finish(IqeReader *reader, SourceLocation end, Model *model, Error *e
         add_implicit_faces(reader);
     model->z_is_up = true;
     return mesh_builder_finish(&reader->builder, end.name, model, error) &&
-           skeleton_finish(&reader->skeleton, end.name, model, error);
+           skeleton_finish(&reader->skeleton, end.name, reader->builder.origin, model, error);
 }
 
-bool iqe_read(Lines *lines, Model *model, Error *error)
+/* An IQE material is only a name, which by custom is that of its texture. In a model without
+ * texture coordinates it can be no more than a name. */
+bool iqe_read_materials(const Lines *lines, const ModelCounts *totals, MaterialSet *set,
+                        Error *error)
 {
-    IqeReader reader = {0};
+    if (totals->counts[PART_TEXCOORD] == 0)
+        return true;
+    bool ok = true;
+    PartScan scan = part_scan_begin(lines, MODEL_IQE, PART_MATERIAL, totals);
+    for (Statement statement; ok && part_scan_next(&scan, &statement);) {
+        const char *name = statement_take_rest(&statement);
+        const SourceLocation location = statement.location;
+        ok = !name[0] ||
+             (materials_use(set, name, location, error) &&
+              materials_add_image(set, name, location, location.name,
+                                  &set->materials.items[materials_find(set, name)].image, error));
+    }
+    part_scan_end(&scan);
+    return ok;
+}
+
+bool iqe_read(Lines *lines, const MaterialSet *set, Error *error)
+{
+    IqeReader reader = {.builder.set = set, .material = NO_INDEX};
     bool ok = true;
     for (Statement statement; ok && statement_next(lines, &statement);) {
         const ModelPart part =
@@ -189,9 +232,9 @@ bool iqe_read(Lines *lines, Model *model, Error *error)
             break;
         ok = read_statement(&reader, &statement, part, error);
     }
-    ok = ok && finish(&reader, lines->location, model, error);
+    ok = ok && finish(&reader, lines->location, set->model, error);
     mesh_builder_release(&reader.builder);
     skeleton_release(&reader.skeleton);
-    free(reader.mesh_ends.items);
+    free(reader.meshes.items);
     return ok;
 }

@@ -161,7 +161,7 @@ static bool is_within_limit(const Transform *matrix, const Box3 *box)
 /* Appends one frame's skinning matrices: each is the inverse bind pose followed by the joint's
  * transform in that frame. */
 static bool add_skin_transforms(const Skeleton *skeleton, const Keyframe *frame,
-                                const Transform *inverse_bind, SourceLocation location,
+                                const Transform *inverse_bind, SourceLocation location, Vec3 origin,
                                 Model *model, Error *error)
 {
     const int joints = model->joint_count;
@@ -173,6 +173,7 @@ static bool add_skin_transforms(const Skeleton *skeleton, const Keyframe *frame,
     pose_joints(skeleton, frame, moves);
     for (int i = 0; i < joints; i++) {
         moves[i] = transform_compose(&inverse_bind[i], &moves[i]);
+        moves[i].origin = vec3_sub(transform_point(&moves[i], origin), origin);
         if (!is_within_limit(&moves[i], &model->box))
             return error_at(error, location,
                             "this frame moves joint %d past the limit of %g times the model's size",
@@ -181,7 +182,8 @@ static bool add_skin_transforms(const Skeleton *skeleton, const Keyframe *frame,
     return true;
 }
 
-bool skeleton_finish(const Skeleton *skeleton, const char *name, Model *model, Error *error)
+bool skeleton_finish(const Skeleton *skeleton, const char *name, Vec3 origin, Model *model,
+                     Error *error)
 {
     model->joint_count = skeleton->parents.count;
     for (int i = 0; i < skeleton->animations.count; i++)
@@ -195,7 +197,7 @@ bool skeleton_finish(const Skeleton *skeleton, const char *name, Model *model, E
     for (int i = 0; valid && model->joint_count > 0 && i < skeleton->frames.count; i++) {
         const Keyframe *frame = &skeleton->frames.items[i];
         valid = add_skin_transforms(skeleton, frame, inverse_bind,
-                                    (SourceLocation){name, frame->line}, model, error);
+                                    (SourceLocation){name, frame->line}, origin, model, error);
     }
     free(inverse_bind);
     return valid;

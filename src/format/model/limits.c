@@ -6,7 +6,6 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "format/model/tokens.h"
 #include "world/model/model.h"
 
 /* A part that has no row here has a limit of 0, so a forgotten limit refuses the file. */
@@ -16,14 +15,19 @@ static const struct {
 } LIMITS[PART_COUNT] = {
     [PART_TRIANGLE] = {2000000, "triangles"},
     [PART_POSE] = {1000000, "poses"},
+    [PART_TEXTURE] = {MAX_TEXTURES, "textures"},
+    [PART_TEXEL] = {MAX_TEXELS, "pixels of texture"},
     [PART_VERTEX] = {MAX_MODEL_VERTICES, "vertices"},
     [PART_NORMAL] = {6000000, "normals"},
+    [PART_TEXCOORD] = {6000000, "texture coordinates"},
     [PART_COLOR] = {MAX_MODEL_VERTICES, "vertex colours"},
     [PART_BINDING] = {MAX_MODEL_VERTICES, "vertex bindings"},
     [PART_JOINT] = {MAX_JOINTS, "joints"},
     [PART_ANIMATION] = {1000, "animations"},
     [PART_FRAME] = {100000, "frames"},
-    [PART_SETTING] = {INT_MAX, "settings"}, /* The size of the file bounds these two. */
+    [PART_MATERIAL] = {INT_MAX, "materials"}, /* The size of the file bounds these four. */
+    [PART_LIBRARY] = {INT_MAX, "material files"},
+    [PART_SETTING] = {INT_MAX, "settings"},
     [PART_UNKNOWN] = {INT_MAX, "unknown statements"},
 };
 
@@ -37,8 +41,9 @@ static const struct {
     ModelPart part;
 } KEYWORDS[] = {
     {"v",  MODEL_OBJ, PART_VERTEX},      {"vn", MODEL_OBJ, PART_NORMAL},
-    {"f",  MODEL_OBJ, PART_TRIANGLE},
-    {"mtllib", MODEL_OBJ, PART_SETTING}, {"usemtl", MODEL_OBJ, PART_SETTING},
+    {"f",  MODEL_OBJ, PART_TRIANGLE},    {"vt", MODEL_OBJ, PART_TEXCOORD},
+    {"mtllib", MODEL_OBJ, PART_LIBRARY}, {"usemtl", MODEL_OBJ, PART_MATERIAL},
+    {"vt", MODEL_IQE, PART_TEXCOORD},    {"material", MODEL_IQE, PART_MATERIAL},
     {"vp", MODEL_IQE, PART_VERTEX},      {"vn", MODEL_IQE, PART_NORMAL},
     {"vc", MODEL_IQE, PART_COLOR},       {"vb", MODEL_IQE, PART_BINDING},
     {"fm", MODEL_IQE, PART_TRIANGLE},    {"fa", MODEL_IQE, PART_TRIANGLE},
@@ -139,4 +144,37 @@ bool model_limits_add(ModelCounts *all, const ModelCounts *one, const char *name
                             LIMITS[part].max_count, LIMITS[part].unit);
     }
     return true;
+}
+
+PartScan part_scan_begin(const Lines *lines, ModelFormat format, ModelPart part,
+                         const ModelCounts *totals)
+{
+    return (PartScan){.rest = *lines, .format = format, .part = part, .left = totals->counts[part]};
+}
+
+bool part_scan_next(PartScan *scan, Statement *statement)
+{
+    Lines *rest = &scan->rest;
+    int length = 0;
+    for (const char *line; scan->left > 0 && (line = lines_next_span(rest, &length));) {
+        const SourceLocation before = {rest->location.name, rest->location.line - 1};
+        const ModelPart part = model_part_of(
+            line, (size_t)(length - statement_is_continued(line, length)), scan->format);
+        skip_statement(rest, line, length, false);
+        if (part != scan->part)
+            continue;
+        const uint8_t *end = &rest->text.items[int_min(rest->next, rest->text.count - 1)];
+        scan->left--;
+        scan->copy = (Lines){.text = scan->copy.text, .location = before};
+        scan->copy.text.count = 0;
+        bytes_append(&scan->copy.text, line, (size_t)((const char *)end - line));
+        LIST_APPEND(scan->copy.text, '\0');
+        return statement_next(&scan->copy, statement);
+    }
+    return false;
+}
+
+void part_scan_end(PartScan *scan)
+{
+    lines_close(&scan->copy);
 }

@@ -23,6 +23,19 @@ static bool has_extension(const char *path, const char *extension)
     return dot && strcasecmp(dot, extension) == 0;
 }
 
+/* Returns the name of a common format that is not read, if the path is in one, or else NULL. */
+static const char *foreign_format(const char *path)
+{
+    static const char *const FORMATS[][2] = {
+        {".gltf", "glTF"},     {".glb", "binary glTF"}, {".stl", "STL"},       {".ply", "PLY"},
+        {".fbx", "FBX"},       {".dae", "COLLADA"},     {".3ds", "3DS"},       {".3mf", "3MF"},
+        {".blend", "Blender"}, {".usdz", "USD"},        {".iqm", "binary IQM"}};
+    for (int i = 0; i < COUNT_OF(FORMATS); i++)
+        if (has_extension(path, FORMATS[i][0]))
+            return FORMATS[i][1];
+    return NULL;
+}
+
 bool model_file_is_built_in(const char *name)
 {
     return find_built_in(name);
@@ -30,7 +43,8 @@ bool model_file_is_built_in(const char *name)
 
 bool model_file_is_model(const char *source)
 {
-    return find_built_in(source) || has_extension(source, ".obj") || has_extension(source, ".iqe");
+    return find_built_in(source) || has_extension(source, ".obj") ||
+           has_extension(source, ".iqe") || foreign_format(source);
 }
 
 static bool open_source(Lines *lines, const char *source, Error *error)
@@ -40,6 +54,11 @@ static bool open_source(Lines *lines, const char *source, Error *error)
         lines_open_text(lines, built_in->name, built_in->text);
         return true;
     }
+    if (foreign_format(source))
+        return error_at(error, (SourceLocation){source, 0},
+                        "%s files are not read; export the model as OBJ (in Blender: File > Export "
+                        "> Wavefront)",
+                        foreign_format(source));
     if (model_file_is_model(source))
         return lines_open(lines, source, MAX_MODEL_BYTES, error);
     Suggestion suggestion = suggestion_begin(file_basename(source));
@@ -55,34 +74,56 @@ static ModelFormat format_of(const char *source)
     return has_extension(source, ".obj") ? MODEL_OBJ : MODEL_IQE;
 }
 
-bool model_file_open(Lines *lines, const char *source, ModelCounts *totals, Error *error)
+bool model_file_open(OpenModel *file, const char *source, Model *model, ModelCounts *totals,
+                     Error *error)
 {
-    *lines = (Lines){.location = {source, 0}};
-    return open_source(lines, source, error) &&
-           model_limits_check_file(totals, lines, format_of(source), error);
+    *file = (OpenModel){.lines.location = {source, 0},
+                        .materials = {.model = model, .built_in = find_built_in(source)}};
+    const ModelFormat format = format_of(source);
+    if (!open_source(&file->lines, source, error) ||
+        !model_limits_check_file(totals, &file->lines, format, error) ||
+        !(format == MODEL_OBJ ? obj_read_materials : iqe_read_materials)(&file->lines, totals,
+                                                                         &file->materials, error))
+        return false;
+    totals->counts[PART_TEXTURE] = file->materials.request_images.count;
+    totals->counts[PART_TEXEL] = file->materials.texels;
+    return true;
 }
 
-Model *model_file_read(Lines *lines, Error *error)
+bool model_file_read(OpenModel *file, Error *error)
 {
-    Model *model = memory_zeroed(1, sizeof *model);
+    Model *model = file->materials.model;
+    const char *name = file->lines.location.name;
+    materials_decode(&file->materials);
     const bool ok =
-        (format_of(lines->location.name) == MODEL_OBJ ? obj_read : iqe_read)(lines, model, error);
-    lines_close(lines);
-    if (!ok) {
-        model_destroy(model);
-        return NULL;
-    }
+        (format_of(name) == MODEL_OBJ ? obj_read : iqe_read)(&file->lines, &file->materials, error);
+    model_file_close(file); /* This frees the text before the levels of detail need memory. */
+    if (!ok)
+        return false;
+    if (model->lods[0].triangles.count == 0)
+        return error_at(error, (SourceLocation){name, 0},
+                        "has no faces, so there is nothing to draw; export it as a mesh");
     simplify_model(model);
     model->fit = transform_identity();
-    return model;
+    return true;
+}
+
+void model_file_close(OpenModel *file)
+{
+    lines_close(&file->lines);
+    materials_release(&file->materials);
 }
 
 Model *model_file_load(const char *source, Error *error)
 {
-    Lines lines;
+    Model *model = memory_zeroed(1, sizeof *model);
+    OpenModel file;
     ModelCounts totals;
-    Model *model =
-        model_file_open(&lines, source, &totals, error) ? model_file_read(&lines, error) : NULL;
-    lines_close(&lines);
-    return model;
+    const bool ok =
+        model_file_open(&file, source, model, &totals, error) && model_file_read(&file, error);
+    model_file_close(&file);
+    if (ok)
+        return model;
+    model_destroy(model);
+    return NULL;
 }

@@ -6,14 +6,28 @@
 
 enum { COARSEST_CELLS = 8 }; /* This counts cells along the model's longest side. */
 
+/* Adds the colour and texture coordinates of `vertex` to a running mean as its nth term. */
+static void merge_surface(ModelVertex *mean, const ModelVertex *vertex, int nth)
+{
+    const float weight = 1 / (float)nth;
+    if (nth == 1) {
+        mean->uv = vertex->uv;
+        mean->color = vertex->color;
+        mean->colored = vertex->colored;
+    }
+    mean->uv =
+        (TexCoord){mix(mean->uv.u, vertex->uv.u, weight), mix(mean->uv.v, vertex->uv.v, weight)};
+    if (vertex->colored)
+        mean->color = vec3_mix(mean->color, vertex->color, weight);
+}
+
 /* Adds `vertex` to a running mean as its nth term. */
 static void merge(ModelVertex *mean, const ModelVertex *vertex, int nth)
 {
     const float weight = 1 / (float)nth;
     mean->position = vec3_mix(mean->position, vertex->position, weight);
     mean->normal = vec3_mix(mean->normal, vertex->normal, weight);
-    if (vertex->colored)
-        mean->color = vec3_mix(mean->color, vertex->color, weight);
+    merge_surface(mean, vertex, nth);
 }
 
 /* Returns an array that maps each fine vertex to its coarse one. The caller frees it. */
@@ -40,18 +54,96 @@ static int *merge_vertices(const ModelLod *fine, const Box3 *box, ModelLod *coar
     return cluster_of;
 }
 
-static ModelLod simplified(const ModelLod *fine, const Box3 *box, float cell_size)
+/* Union-find, with path halving. */
+static int root_of(int *parents, int item)
 {
-    ModelLod coarse = {.cell_size = cell_size};
-    int *cluster_of = merge_vertices(fine, box, &coarse);
-    for (int i = 0; i < fine->triangles.count; i++) {
-        const int *corners = fine->triangles.items[i].corners;
-        const int a = cluster_of[corners[0]];
-        const int b = cluster_of[corners[1]];
-        const int c = cluster_of[corners[2]];
-        if (a != b && b != c && c != a)
-            LIST_APPEND(coarse.triangles, ((ModelTriangle){{a, b, c}, fine->triangles.items[i].material}));
+    while (parents[item] != item) {
+        parents[item] = parents[parents[item]];
+        item = parents[item];
     }
+    return item;
+}
+
+static void unite(int *parents, int a, int b)
+{
+    const int root = root_of(parents, a);
+    parents[root] = root_of(parents, b);
+}
+
+/* A wedge is a part of a cluster that no seam crosses: its vertices are joined by edges, or agree
+ * in material and texture coordinates. Returns the wedges as a union-find forest over the fine
+ * vertices. The caller frees it. */
+static int *find_wedges(const ModelLod *fine, const int *cluster_of)
+{
+    int *parents = memory_zeroed(fine->vertices.count, sizeof *parents);
+    for (int i = 0; i < fine->vertices.count; i++)
+        parents[i] = i;
+    DedupTable keys = {0};
+    LIST_OF(int) first_with_key = {0};
+    for (int i = 0; i < 3 * fine->triangles.count; i++) {
+        const ModelTriangle *triangle = &fine->triangles.items[i / 3];
+        const int vertex = triangle->corners[i % 3];
+        const int next = triangle->corners[(i + 1) % 3];
+        const TexCoord uv = fine->vertices.items[vertex].uv;
+        const int key = dedup_find_or_add(
+            &keys, (DedupKey){{(uint32_t)cluster_of[vertex], (uint32_t)triangle->material,
+                               dedup_word_of_float(uv.u), dedup_word_of_float(uv.v)}});
+        if (key == first_with_key.count)
+            LIST_APPEND(first_with_key, vertex);
+        unite(parents, vertex, first_with_key.items[key]);
+        if (cluster_of[vertex] == cluster_of[next])
+            unite(parents, vertex, next);
+    }
+    dedup_release(&keys);
+    free(first_with_key.items);
+    return parents;
+}
+
+/* Replaces the clusters with a vertex for each wedge that a triangle uses. A mean across a seam
+ * would point at an unrelated part of the texture, such as another colour of a palette. The wedges
+ * of a cluster share its position, so no cracks open. The coarse triangles come with fine corners,
+ * and leave with coarse ones. */
+static void split_at_seams(const ModelLod *fine, const int *cluster_of, ModelLod *coarse)
+{
+    ModelVertex *clusters = coarse->vertices.items;
+    *coarse = (ModelLod){.cell_size = coarse->cell_size, .triangles = coarse->triangles};
+    int *wedges = find_wedges(fine, cluster_of);
+    DedupTable used = {0};
+    for (int i = 0; i < 3 * coarse->triangles.count; i++) {
+        int *corner = &coarse->triangles.items[i / 3].corners[i % 3];
+        const int cluster = cluster_of[*corner];
+        *corner = dedup_find_or_add(&used, (DedupKey){{(uint32_t)root_of(wedges, *corner)}});
+        if (*corner == coarse->vertices.count)
+            LIST_APPEND(coarse->vertices, clusters[cluster]);
+    }
+    int *members = memory_zeroed(coarse->vertices.count, sizeof *members);
+    for (int i = 0; i < fine->vertices.count; i++) {
+        const int index = dedup_find(&used, (DedupKey){{(uint32_t)root_of(wedges, i)}});
+        if (index >= 0)
+            merge_surface(&coarse->vertices.items[index], &fine->vertices.items[i],
+                          ++members[index]);
+    }
+    free(members);
+    dedup_release(&used);
+    free(wedges);
+    free(clusters);
+}
+
+static ModelLod simplified(const ModelLod *fine, const Model *model, float cell_size)
+{
+    const bool has_seams = model->materials.count > 0;
+    ModelLod coarse = {.cell_size = cell_size};
+    int *cluster_of = merge_vertices(fine, &model->box, &coarse);
+    for (int i = 0; i < fine->triangles.count; i++) {
+        const ModelTriangle *triangle = &fine->triangles.items[i];
+        const int a = cluster_of[triangle->corners[0]];
+        const int b = cluster_of[triangle->corners[1]];
+        const int c = cluster_of[triangle->corners[2]];
+        if (a != b && b != c && c != a)
+            LIST_APPEND(coarse.triangles, has_seams ? *triangle : ((ModelTriangle){{a, b, c}, 0}));
+    }
+    if (has_seams)
+        split_at_seams(fine, cluster_of, &coarse);
     free(cluster_of);
     return coarse;
 }
@@ -60,7 +152,7 @@ void simplify_model(Model *model)
 {
     for (int cells = COARSEST_CELLS << (MAX_MODEL_LODS - 2); cells >= COARSEST_CELLS; cells /= 2) {
         const ModelLod *last = &model->lods[model->lod_count - 1];
-        const ModelLod coarse = simplified(last, &model->box, 1 / (float)cells);
+        const ModelLod coarse = simplified(last, model, 1 / (float)cells);
         if (coarse.triangles.count > 0 && 3 * coarse.triangles.count <= 2 * last->triangles.count) {
             model->lods[model->lod_count++] = coarse;
         } else {

@@ -129,20 +129,39 @@ static bool check_model_files(const Scene *scene, const IniEntries *entries, Err
     return true;
 }
 
+static ModelCounts counts_of(const Model *model)
+{
+    ModelCounts counts = {{[PART_TRIANGLE] = model->lods[0].triangles.count,
+                           [PART_POSE] = model->skin_transforms.count + model->joint_count,
+                           [PART_TEXTURE] = model->textures.count}};
+    for (int i = 0; i < model->textures.count; i++)
+        counts.counts[PART_TEXEL] +=
+            model->textures.items[i].width * model->textures.items[i].height;
+    return counts;
+}
+
+/* The store gets the model at once, so that its dependencies can be watched even if it fails. */
+static bool open_model(const ModelFile *file, ModelStore *models, OpenModel *text,
+                       ModelCounts *counts, Error *error)
+{
+    ModelFile stored = *file;
+    stored.model = memory_zeroed(1, sizeof *stored.model);
+    LIST_APPEND(*models, stored);
+    return model_file_open(text, file->path, stored.model, counts, error);
+}
+
 /* Opens into `texts` the file of each model that is not yet loaded, and checks the limits that the
  * models share. */
-static bool check_model_limits(const Scene *scene, const IniEntries *entries, Lines *texts,
-                               Error *error)
+static bool check_model_limits(const Scene *scene, ModelStore *models, const IniEntries *entries,
+                               OpenModel *texts, Error *error)
 {
     ModelCounts all = {{0}};
     for (int i = 0; i < scene->model_count; i++) {
         const ModelSettings *settings = &scene->models[i];
         const Model *model = settings->file.model;
         Error cause;
-        ModelCounts counts = {
-            {[PART_TRIANGLE] = model ? model->lods[0].triangles.count : 0,
-             [PART_POSE] = model ? model->skin_transforms.count + model->joint_count : 0}};
-        if ((!model && !model_file_open(&texts[i], settings->file.path, &counts, &cause)) ||
+        ModelCounts counts = model ? counts_of(model) : (ModelCounts){{0}};
+        if ((!model && !open_model(&settings->file, models, &texts[i], &counts, &cause)) ||
             !model_limits_add(&all, &counts, settings->name, &cause))
             return error_at(error, last_mention(entries, "model", settings->name, "file"), "%s",
                             cause.text);
@@ -150,15 +169,13 @@ static bool check_model_limits(const Scene *scene, const IniEntries *entries, Li
     return true;
 }
 
-static bool read_model(ModelSettings *settings, ModelStore *models, const IniEntries *entries,
-                       Lines *text, Error *error)
+static bool read_model(ModelSettings *settings, const IniEntries *entries, OpenModel *text,
+                       Error *error)
 {
     ModelFile *file = &settings->file;
     Error cause;
-    if (!file->model) {
-        file->model = model_file_read(text, &cause);
-        LIST_APPEND(*models, *file);
-    }
+    if (!file->model && model_file_read(text, &cause))
+        file->model = text->materials.model;
     if (!file->model)
         return error_at(error, last_mention(entries, "model", settings->name, "file"), "%s",
                         cause.text);
@@ -169,12 +186,12 @@ static bool read_model(ModelSettings *settings, ModelStore *models, const IniEnt
 
 static bool load_models(Scene *scene, ModelStore *models, const IniEntries *entries, Error *error)
 {
-    Lines texts[MAX_MODELS] = {0};
+    OpenModel texts[MAX_MODELS] = {0};
     bool loaded = check_model_files(scene, entries, error) &&
-                  check_model_limits(scene, entries, texts, error);
+                  check_model_limits(scene, models, entries, texts, error);
     for (int i = 0; i < scene->model_count; i++) {
-        loaded = loaded && read_model(&scene->models[i], models, entries, &texts[i], error);
-        lines_close(&texts[i]);
+        loaded = loaded && read_model(&scene->models[i], entries, &texts[i], error);
+        model_file_close(&texts[i]);
     }
     return loaded;
 }

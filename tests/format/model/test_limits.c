@@ -36,12 +36,12 @@ START_TEST(the_counts_match_what_the_readers_store)
         fputs("comment\nfm 0 0 0\n", file);
         fclose(file);
 
-        Lines lines;
+        OpenModel opened;
         ModelCounts totals;
         Error error;
-        ck_assert(model_file_open(&lines, path, &totals, &error));
-        Model *model = model_file_read(&lines, &error);
-        ck_assert_msg(model, "%s", error.text);
+        Model *model = memory_zeroed(1, sizeof *model);
+        ck_assert(model_file_open(&opened, path, model, &totals, &error));
+        ck_assert_msg(model_file_read(&opened, &error), "%s", error.text);
         ck_assert_int_eq(totals.counts[PART_TRIANGLE], model->lods[0].triangles.count);
         ck_assert_int_eq(totals.counts[PART_VERTEX], model->position_count);
         model_destroy(model);
@@ -94,7 +94,8 @@ END_TEST
 
 START_TEST(a_model_that_is_already_loaded_counts_too)
 {
-    write_repeated("a.iqe", "", "joint\nframe\n", 707); /* The bind poses take it past the limit. */
+    /* The bind poses take it past the limit. */
+    write_repeated("a.iqe", "vp 1\nvp 0 1\nvp 0\n", "joint\nframe\n", 707);
     write_text("a.ini", "[model.a]\nfile = a.iqe\n");
     assert_refused("trace --scene a.ini --set model.b.file=a.iqe", 2,
                    "--set: with model b, all models together pass the limit");

@@ -218,7 +218,10 @@ START_TEST(each_error_is_named_with_its_line)
         {"a.obj", SQUARE "f 1 2 3-1", "a.obj:5: a corner is \"3-1\""},
         {"a.obj", SQUARE "f 1 2 5\n\n", "a.obj:5: this face needs 5 vertices, and the file has 4"},
         {"a.obj", "solid castle\n", "a.obj:1: has \"solid\" and no vertices"},
-        {"a.stl", "", "does not end in .obj or .iqe"},
+        {"a.STL", "", "a.STL: STL files are not read; export the model as OBJ"},
+        {"a.obj", SQUARE "l 1 2", "a.obj: has no faces"},
+        {"a.iqe", "# Inter-Quake Export\n", "a.iqe: has no faces"},
+        {"a.txt", "", "does not end in .obj or .iqe"},
         {"chets", NULL, "did you mean \"chest\"?"},
         {"a.iqe", TRIANGLE "fm 0 1 3", "a.iqe:4: this face needs 4 vertices"},
         {"a.iqe", "vp 0\nvn 1\nvn 1\nmesh", "a.iqe:4: the mesh that ends here has more vn"},
@@ -243,12 +246,10 @@ END_TEST
 START_TEST(check_counts_models_alone_and_in_a_scene)
 {
     write_text("a.obj", SQUARE "v 9 9 9\nf 1 2 3 4");
-    write_text("empty.iqe", "# Inter-Quake Export\n");
     write_text("a.ini", "[model.mat]\nfile = a.obj\n[bowl.b]\ncenter = 1 2 3\nradius = 4\n");
-    const Outcome outcome = run_program("check a.obj empty.iqe chest a.ini");
+    const Outcome outcome = run_program("check a.obj chest a.ini");
     ck_assert_int_eq(outcome.status, 0);
-    assert_contains(outcome.out,
-                    "a.obj: 5 vertices, 2 triangles\nempty.iqe: 0 vertices, 0 triangles\n");
+    assert_contains(outcome.out, "a.obj: 5 vertices, 2 triangles\n");
     assert_contains(outcome.out, "\n  2 joints\n  animation \"open\": ");
     assert_contains(outcome.out, "bowl b: radius 4 at 1 2 3\nmodel mat: 5 vertices, 2 triangles\n");
 }
