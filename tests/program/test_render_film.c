@@ -97,7 +97,7 @@ START_TEST(ffmpeg_gets_the_pixels_of_the_png_frames_in_order_and_their_sound)
     assert_file_within("a.wav", ".sound", 0, 0, 0);
     size_t size = 0;
     char *raw = read_text("a.mp4", &size);
-    ck_assert_int_eq(size, 6 * FRAME_SIZE);
+    ck_assert_uint_eq(size, 6 * (size_t)FRAME_SIZE);
     for (int frame = 0; frame < 6; frame++) {
         char path[32];
         uint8_t pixels[FRAME_SIZE];
