@@ -123,15 +123,17 @@ static void add_model(ModelSurfaces *set, const Model *model, int side)
 void model_surfaces_set(ModelSurfaces *set, const Scene *scene)
 {
     model_surfaces_release(set);
+    ModelSurfaces built = {0};
     int textures = 1;
     for (int i = 0; i < scene->model_count; i++)
         textures += scene->models[i].file.model->textures.count;
-    LIST_RESERVE(set->mipmaps, textures);
-    set->mipmaps.items[set->mipmaps.count++] =
+    LIST_RESERVE(built.mipmaps, textures);
+    built.mipmaps.items[built.mipmaps.count++] =
         mipmap_create((const uint8_t[]){255, 255, 255, 255}, 1, 1);
     const int side = texture_budget_side(scene);
     for (int i = 0; i < scene->model_count; i++)
-        add_model(set, scene->models[i].file.model, side);
+        add_model(&built, scene->models[i].file.model, side);
+    *set = built;
 }
 
 void model_surfaces_release(ModelSurfaces *set)
