@@ -127,7 +127,8 @@ void model_surfaces_set(ModelSurfaces *set, const Scene *scene)
     int textures = 1;
     for (int i = 0; i < scene->model_count; i++)
         textures += scene->models[i].file.model->textures.count;
-    LIST_RESERVE(built.mipmaps, textures);
+    built.mipmaps.items = memory_zeroed(textures, sizeof(Mipmap));
+    built.mipmaps.capacity = textures;
     built.mipmaps.items[built.mipmaps.count++] =
         mipmap_create((const uint8_t[]){255, 255, 255, 255}, 1, 1);
     const int side = texture_budget_side(scene);

@@ -146,8 +146,11 @@ LANES_INLINE Floats caustics_at(const Uniforms *uniforms, Vec3s position)
  * face. There they fade to their average. `normal_y` is the upward part of the face's normal. */
 LANES_INLINE Floats caustics_on(const Uniforms *uniforms, Vec3s position, Floats normal_y)
 {
-    return floats_mix(floats_of(0.15f), caustics_at(uniforms, position),
-                      floats_ramp(0.15f, 0.6f, normal_y));
+    const Floats average = floats_of(0.15f);
+    const Floats level = floats_ramp(0.15f, 0.6f, normal_y);
+    if (!lanes_bits(floats_less(floats_of(0), level)))
+        return average;
+    return floats_mix(average, caustics_at(uniforms, position), level);
 }
 
 /* Returns the brightness of the slanting light shafts (god rays), from 0 to 1, given the distance
