@@ -172,7 +172,7 @@ static GrowthEstimate estimate_rules(const Productions *rules, int symbol,
 
 GrowthEstimate lsystem_estimate(const PlantKind *kind)
 {
-    char axiom[GRAMMAR_SIZE];
+    char axiom[GRAMMAR_SIZE] = "";
     Productions rules;
     read_grammar(kind, axiom, &rules);
 
@@ -231,7 +231,7 @@ static void expand(const Productions *rules, const char *symbols, int generation
 
 char *lsystem_grow(const PlantKind *kind, Rng *rng)
 {
-    char axiom[GRAMMAR_SIZE];
+    char axiom[GRAMMAR_SIZE] = "";
     Productions rules;
     read_grammar(kind, axiom, &rules);
     Symbols grown = {0};
