@@ -157,6 +157,9 @@ typedef struct {
     Vec3 position;
     int count;  /* How many were caught, or how many segments were lost. */
     int points; /* What it added to the eel's score. */
+    /* What a bite took, so that it can be drawn being swallowed. They hold only if `count` is 1. */
+    int species;
+    PreyKind prey;
 } Event;
 
 typedef enum { RUN_HUNTING = 0, RUN_CHOOSING_PEARL = 1, RUN_ENDING = 2 } RunPhase;

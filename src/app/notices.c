@@ -49,6 +49,9 @@ void notices_draw(const Notices *notices, TextLayer *layer)
     for (int row = 0; row < panel.count; row++) {
         char line[TEXT_SIZE + 2];
         snprintf(line, sizeof line, " %s ", panel.lines[row].text);
+        /* A longer banner in the same row would show on both sides. */
+        if (!text_layer_is_clear(layer, 0, row, layer->columns))
+            text_layer_fill(layer, 0, row, layer->columns, styles[notices->kind], " ");
         panel_draw_line(layer, row, styles[notices->kind], line);
     }
 }

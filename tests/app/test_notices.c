@@ -27,5 +27,19 @@ START_TEST(exit_lines_are_not_repeated_and_the_oldest_make_room)
 }
 END_TEST
 
-SUITE(app_notices, a_change_of_screen_drops_only_a_hint,
-      exit_lines_are_not_repeated_and_the_oldest_make_room)
+START_TEST(a_notice_hides_the_whole_of_a_banner_in_its_row)
+{
+    Session session = {0};
+    TextLayer layer = {0};
+    text_layer_clear(&layer, 40, 12);
+    text_layer_fill(&layer, 0, 0, 40, PLAIN, "#");
+    session_notify(&session, NOTICE_HINT, "news");
+    notices_draw(&session.notices, &layer);
+    for (int column = 0; column < 40; column++)
+        ck_assert_uint_ne(layer.cells.items[column].glyph, '#');
+    text_layer_release(&layer);
+}
+END_TEST
+
+SUITE(app_notices, a_notice_hides_the_whole_of_a_banner_in_its_row,
+      a_change_of_screen_drops_only_a_hint, exit_lines_are_not_repeated_and_the_oldest_make_room)

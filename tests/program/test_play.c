@@ -132,9 +132,8 @@ START_TEST(ncurses_never_scrolls_the_picture_as_text_comes_and_goes)
     pty_await(pty, "Starving");
     pty_type(pty, "p");
     pty_await(pty, "Paused");
-    pty_type(pty, "p");
-    pty_await_gone(pty, "Paused");
     pty_type(pty, "q");
+    pty_await(pty, "Quit this run?"); /* It asks even when it was paused already. */
     for (const char *at = (const char *)pty->output.items; (at = strstr(at, "\033[")); at++) {
         const char final = at[2 + strspn(at + 2, "0123456789;")]; /* 0 if it is yet to come */
         if ((final && strchr("LMST", final)) || (final == 'r' && strncmp(at, "\033[1;24r", 7) != 0))

@@ -26,7 +26,7 @@ static void fly(Camera *target, const Stage *stage, float direction)
     const Vec3 position = camera_basis(stage, &moved).origin;
     const Vec3 middle = stage_centre(stage);
     const float reach =
-        float_max(0.7f * vec3_length(stage->size), vec3_distance(before.origin, middle));
+        float_max(0.9f * vec3_length(stage->size), vec3_distance(before.origin, middle));
     if (vec3_distance(position, middle) <= reach)
         target->shift = vec3_add(target->shift, vec3_sub(position, before.origin));
 }

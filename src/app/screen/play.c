@@ -75,7 +75,7 @@ static void warn_of_slow_link(Session *session, Play *play)
     if (camera_control_follows_eel(&session->camera))
         session_warn_slow_link(session);
     else
-        session_notify(session, NOTICE_HINT, "Slow link: the scene is calmed");
+        session_notify(session, NOTICE_HINT, "Slow link: the scenery holds still");
 }
 
 /* The score is saved as the ending closes, and again later if the player swims on. */
@@ -187,6 +187,8 @@ static bool on_action(Session *session, void *self, Action action)
     if (play->phase == PLAYING && (action == ACTION_PAUSE || action == ACTION_BACK || confirm)) {
         on_interrupt(session, play);
         play->quit_asked = action == ACTION_QUIT;
+    } else if (play->phase == PAUSED && confirm && action == ACTION_QUIT && !play->quit_asked) {
+        play->quit_asked = true;
     } else if (play->phase == PAUSED &&
                (action == ACTION_PAUSE || action == ACTION_ACCEPT || action == ACTION_LUNGE ||
                 (play->quit_asked && action == ACTION_BACK))) {

@@ -91,7 +91,8 @@ void draw_swallowed_fish(const DrawContext *frame, int eel, const Basis *head, f
         const float progress = snapshot_event_age(snapshot, event) / ENGULFED;
         if (!is_bite_of(event, eel) || progress >= 1)
             continue;
-        const int species = meal_species(frame, event->position);
+        const bool named = event->count == 1 && event->species < scene->species_count;
+        const int species = named ? event->species : meal_species(frame, event->position);
         if (species == NOT_FOUND)
             continue;
         /* The fish is pulled in front of the jaws, and then backward between them, thrashing. */
@@ -104,6 +105,7 @@ void draw_swallowed_fish(const DrawContext *frame, int eel, const Basis *head, f
         const Vec3 heading =
             vec3_normalize_or(vec3_mix(fleeing, head->forward, captured), head->forward);
         const FishPose fish = {.species = species,
+                               .kind = event->prey,
                                .position = vec3_mix(event->position, in_jaws, captured),
                                .velocity = vec3_scale(heading, 2 * scene->species[species].speed),
                                .stroke = fract(1.5f * progress)};

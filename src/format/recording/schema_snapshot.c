@@ -114,7 +114,9 @@ static const ColumnSpec OF_PROP[] = {
 static const ColumnSpec OF_EVENT[] = {
     AN_ENUM(kind, LAST_EVENT, .wider = LATER_EVENTS), TICKS(tick),
     AN_INT(eel, NOT_FOUND, RECORDED_EELS - 1), A_POSITION(position),
-    AN_INT(count, 0, SINCE_COIL(MAX_ROWS)), AN_INT(points, 0, SINCE_COIL(LARGE)), {0}};
+    AN_INT(count, 0, SINCE_COIL(MAX_ROWS)), AN_INT(points, 0, SINCE_COIL(LARGE)),
+    AN_INT(species, 0, SINCE_COIL(MAX_SPECIES - 1)),
+    AN_ENUM(prey, SINCE_COIL(PREY_KIND_COUNT - 1)), {0}};
 
 #undef AT
 #define AT(member) offsetof(Zone, member)

@@ -91,13 +91,14 @@ static void cut_tails(World *world, int cutter)
     }
 }
 
-static void score(World *world, int eel, EventKind kind, Vec3 position, int count, float points)
+static Event *score(World *world, int eel, EventKind kind, Vec3 position, int count, float points)
 {
     EelPose *pose = &world->eels.items[eel].pose;
     Event *event = world_emit(world, kind, eel, position);
     event->count = count;
     event->points = (int)lrintf(points);
     pose->score = int_min(pose->score + event->points, MAX_SCORE);
+    return event;
 }
 
 static void swallow(World *world, int eel, const FishPose *fish)
@@ -188,8 +189,10 @@ static bool is_bitten(void *context, const FishPose *fish)
         const bool lunging = head_is_lunging(&eel->head);
         const float points =
             fish->kind == PREY_GOLD ? GOLD_POINTS : (lunging ? 2.0f : 1.0f) * FISH_POINTS;
-        score(world, i, EVENT_BITE, fish->position, 1,
-              modified(points, perks_modifiers(eel->pose.perks).bite_points));
+        Event *bite = score(world, i, EVENT_BITE, fish->position, 1,
+                            modified(points, perks_modifiers(eel->pose.perks).bite_points));
+        bite->species = fish->species;
+        bite->prey = fish->kind;
         length_feed_bite(world, i);
         swallow(world, i, fish);
         if (lunging)

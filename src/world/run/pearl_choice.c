@@ -4,7 +4,7 @@
 #include "world/coil/lanes.h"
 
 /* No pearl can be taken for this long, so that none is taken before it has been seen. */
-enum { GRACE_TICKS = TICK_RATE };
+enum { GRACE_TICKS = 5 * TICK_RATE / 2 };
 
 static const float PEARL_RADIUS = 1.3f;
 static const float TOUCH_MARGIN = 0.6f;

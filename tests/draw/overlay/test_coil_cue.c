@@ -36,7 +36,11 @@ static int count_pixels(Game *game, bool (*wanted)(Pixel))
 
 static void close_loop(Game *game)
 {
-    const Event coil = {EVENT_COIL, game->current.tick, 0, coil_scene_centre(game, 1), 5, 250};
+    const Event coil = {.kind = EVENT_COIL,
+                        .tick = game->current.tick,
+                        .position = coil_scene_centre(game, 1),
+                        .count = 5,
+                        .points = 250};
     game->current.fish.count = 0;
     game->current.eels.items[0].spent_from = 1;
     LIST_APPEND(game->current.events, coil);

@@ -268,6 +268,8 @@ START_TEST(a_lunge_costs_length_unless_it_hits_and_never_kills)
     swim(world, (Intent){.lunge = true}, LUNGE_TICKS);
     ck_assert_int_eq(player(world)->pose.score, 20);
     ck_assert_float_eq_tol(player(world)->pose.length, 30, 1e-4f);
+    const Event *bite = &world->events.items[world->events.count - 1];
+    ck_assert(bite->kind == EVENT_BITE && bite->prey == PREY_STRAY);
 
     length_reset(world, 0, COIL_DEATH_LENGTH + 0.5f);
     swim(world, (Intent){.lunge = true}, 3 * TICK_RATE);
