@@ -27,7 +27,7 @@ cd "$HOME"
 rm -r eeltank-*/ libraries
 
 PATH=$HOME/usr/bin:$PATH
-eeltank check usr/share/eeltank/scenes/*.ini usr/share/eeltank/models/* >/dev/null
+eeltank check usr/share/eeltank/scenes/*.ini usr/share/eeltank/models/*.iqe usr/share/eeltank/shots/* >/dev/null
 eeltank render --scene reef --size 160x90 -o frame.png
 (sleep 2 && printf q) | TERM=xterm script -qec 'stty rows 24 cols 80; eeltank play' /dev/null |
     grep -aq 'fish 0/5'

@@ -26,6 +26,7 @@ for page in man/*.[1-9]; do
     put 644 "$page" "$manual/man${page##*.}/${page##*/}"
 done
 for example in assets/scenes/*.ini assets/shots/*.txt assets/models/*; do
+    [ "${example##*.}" != py ] || continue
     put 644 "$example" "$share/eeltank/${example#assets/}"
 done
 put 644 assets/completions/eeltank.bash "$share/bash-completion/completions/eeltank"

@@ -16,7 +16,8 @@
 
 static bool try_to_add(const char *path, int seed, Error *message)
 {
-    const Score score = {SCORE_TIME, "eel", "2026-04-01", 1000 + seed, seed, 0, 0, 0};
+    const Score score = {
+        .name = "eel", .date = "2026-04-01", .milliseconds = 1000 + seed, .seed = seed};
     Scores scores = {0};
     int rank = 0;
     const bool saved = score_file_add(path, &score, &scores, &rank, message);

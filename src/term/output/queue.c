@@ -7,18 +7,20 @@
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/bytes.h"
 #include "base/clock.h"
 
-enum { RETRY_MILLISECONDS = 20 };
+enum { RETRY_MILLISECONDS = 20, MAX_ABANDON_MILLISECONDS = 200 };
 
 struct OutputQueue {
     int terminal, terminal_flags; /* a duplicate of standard output as it was */
     int pipe;                     /* the pipe's read end */
     pthread_t thread;
+    atomic_bool writing; /* A write to the terminal is under way, for a crash handler to wait on. */
 
     pthread_mutex_t lock; /* This guards all the members that follow. */
     Bytes bytes;
@@ -50,11 +52,13 @@ static void write_terminal(OutputQueue *queue)
 {
     if (queue->bytes.count == 0)
         return;
+    queue->writing = true;
     fcntl(queue->terminal, F_SETFL, queue->terminal_flags | O_NONBLOCK);
     const ssize_t written = write(queue->terminal, queue->bytes.items + queue->sent,
                                   (size_t)(queue->bytes.count - queue->sent));
     const bool hung_up = written < 0 && errno != EAGAIN && errno != EINTR;
     fcntl(queue->terminal, F_SETFL, queue->terminal_flags);
+    queue->writing = false;
     if (written > 0) {
         queue->sent += (int)written;
         queue->progress_at = clock_now();
@@ -137,6 +141,9 @@ void output_queue_abandon(const OutputQueue *queue)
 {
     dup2(queue->terminal, STDOUT_FILENO);
     close(queue->terminal); /* The thread takes that for a hang-up. */
+    /* A frame that was being written would otherwise land, with its ping, after the last query. */
+    for (int waited = 0; queue->writing && waited < MAX_ABANDON_MILLISECONDS; waited++)
+        poll(NULL, 0, 1);
     fcntl(STDOUT_FILENO, F_SETFL, queue->terminal_flags);
 }
 
