@@ -143,6 +143,10 @@ START_TEST(a_changed_model_is_reloaded)
     pty_await_gone(pty, "m.obj");
     write_text("m.mtl", "newmtl a\nKd red\n");
     pty_await(pty, "m.mtl:2:");
+    write_text("m.obj", "mtllib other.mtl\nv 0 0 0\nf 1 1 1\n");
+    pty_await(pty, "\"other.mtl\"");
+    write_text("OTHER.MTL", "newmtl a\n\nd half\n");
+    pty_await(pty, ":3: d is");
     pty_quit(pty);
 }
 END_TEST

@@ -79,23 +79,24 @@ static int *find_wedges(const ModelLod *fine, const int *cluster_of)
     for (int i = 0; i < fine->vertices.count; i++)
         parents[i] = i;
     DedupTable keys = {0};
-    LIST_OF(int) first_with_key = {0};
+    int *first_with_key = memory_zeroed(3 * fine->triangles.count, sizeof *first_with_key);
     for (int i = 0; i < 3 * fine->triangles.count; i++) {
         const ModelTriangle *triangle = &fine->triangles.items[i / 3];
         const int vertex = triangle->corners[i % 3];
         const int next = triangle->corners[(i + 1) % 3];
         const TexCoord uv = fine->vertices.items[vertex].uv;
+        const int new_key = keys.keys.count;
         const int key = dedup_find_or_add(
             &keys, (DedupKey){{(uint32_t)cluster_of[vertex], (uint32_t)triangle->material,
                                dedup_word_of_float(uv.u), dedup_word_of_float(uv.v)}});
-        if (key == first_with_key.count)
-            LIST_APPEND(first_with_key, vertex);
-        unite(parents, vertex, first_with_key.items[key]);
+        if (key == new_key)
+            first_with_key[key] = vertex;
+        unite(parents, vertex, first_with_key[key]);
         if (cluster_of[vertex] == cluster_of[next])
             unite(parents, vertex, next);
     }
     dedup_release(&keys);
-    free(first_with_key.items);
+    free(first_with_key);
     return parents;
 }
 

@@ -1,6 +1,7 @@
 /* Tests how models are oriented, placed and enclosed in collision spheres. */
 #include "draw/scenery/model.h"
 #include "format/scene/load.h"
+#include "support/program.h"
 #include "support/suite.h"
 
 static ModelStore model_store;
@@ -145,12 +146,11 @@ START_TEST(one_too_big_or_too_far_out_is_brought_into_the_water)
 }
 END_TEST
 
-START_TEST(a_model_with_no_geometry_does_no_harm)
+START_TEST(a_model_with_no_geometry_is_refused)
 {
     write_text("a.iqe", "# Inter-Quake Export\nanimation idle\nframe\npq 0\n");
-    stage_from("[model.a]\nfile = a.iqe\nat = 9 9\n");
-    draw_at(5, false, 0);
-    ck_assert(mesh.vertex_count == 0 && stage->ornaments.count == 0);
+    write_text("a.ini", "[model.a]\nfile = a.iqe\nat = 9 9\n");
+    assert_refused("check a.ini", 1, "a.ini:2: a.iqe: has no faces");
 }
 END_TEST
 
@@ -196,6 +196,6 @@ SUITE(world_model_ornament,
       a_tall_thing_takes_little_room_and_a_stretching_one_is_enclosed,
       the_lid_moves_unless_the_scenery_is_static_or_the_speed_is_zero,
       an_ornament_stands_in_the_sand_at_each_spot_or_else_in_the_middle,
-      one_too_big_or_too_far_out_is_brought_into_the_water, a_model_with_no_geometry_does_no_harm,
+      one_too_big_or_too_far_out_is_brought_into_the_water, a_model_with_no_geometry_is_refused,
       a_swimmer_leads_with_its_body_however_large_its_tail,
       a_model_that_is_small_in_the_picture_is_drawn_with_fewer_triangles)
