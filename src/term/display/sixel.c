@@ -107,8 +107,7 @@ static void index_row(Sixel *sixel, const Framebuffer *picture, const SixelLayou
     }
     const TextLayer *text_layer = layout->text_layer;
     const TextCell *text_row =
-        &text_layer->cells
-             .items[int_min(y / layout->cell_height, text_layer->rows - 1) * text_layer->columns];
+        &text_layer->cells.items[y / layout->cell_height * text_layer->columns];
     for (int column = 0; column < text_layer->columns; column++) {
         const int left = column * layout->cell_width;
         if (text_row[column].glyph && left < sixel->entries.count)
@@ -162,9 +161,11 @@ static void put_band(Sixel *sixel, const Framebuffer *picture, const SixelLayout
 
 void sixel_encode(Sixel *sixel, const Framebuffer *picture, const SixelLayout *layout, Bytes *out)
 {
-    /* Only whole bands are sent, since part of one below the last row would scroll the screen. */
+    /* The terminal leaves the cursor below an image, so one that reached the window's last row
+     * would scroll the text away. The image is cropped to the whole bands above that row. */
+    const int max_height = (layout->text_layer->rows - 1) * layout->cell_height;
     const int width = picture->width * layout->zoom;
-    const int height = picture->height * layout->zoom / BAND * BAND;
+    const int height = int_min(picture->height * layout->zoom, max_height) / BAND * BAND;
     const int max_colors = int_min(layout->max_colors, SIXEL_MAX_COLORS);
     if (!sixel->nearest)
         sixel->nearest = memory_zeroed(BINS, 1);

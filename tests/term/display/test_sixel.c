@@ -46,7 +46,7 @@ START_TEST(it_decodes_to_nearly_the_picture_with_a_hole_for_the_text)
     const View view = plain_view(WIDTH / 2, HEIGHT / 2);
     Framebuffer picture = picture_of(game, &view, 1, simd_default());
     TextLayer text_layer = {0};
-    text_layer_clear(&text_layer, COLUMNS, ROWS);
+    text_layer_clear(&text_layer, COLUMNS, ROWS + 1);
     text_layer_write(&text_layer, 3, 2, (TextStyle){0}, "x");
     Sixel sixel = {0};
     Bytes out = {0};
@@ -75,4 +75,32 @@ START_TEST(it_decodes_to_nearly_the_picture_with_a_hole_for_the_text)
 }
 END_TEST
 
-SUITE(term_display_sixel, it_decodes_to_nearly_the_picture_with_a_hole_for_the_text)
+/* An image that reaches the last row scrolls the screen, and with it the text of every panel. */
+START_TEST(a_picture_that_fills_the_window_stops_just_above_the_last_row)
+{
+    TextLayer text_layer = {0};
+    text_layer_clear(&text_layer, COLUMNS, ROWS);
+    static Pixel pixels[WIDTH * HEIGHT];
+    for (int cell_height = 7; cell_height <= 16; cell_height++) {
+        for (int zoom = 1; zoom <= 4; zoom++) {
+            const Framebuffer picture = {
+                .width = WIDTH / zoom, .height = ROWS * cell_height / zoom, .pixels = pixels};
+            Sixel sixel = {0};
+            Bytes out = {0};
+            sixel_encode(&sixel, &picture, &(SixelLayout){zoom, 8, cell_height, 16, &text_layer},
+                         &out);
+            bytes_append(&out, "", 1);
+            decode((const char *)out.items);
+            const int last_row_top = (ROWS - 1) * cell_height;
+            ck_assert_int_ne(shown[last_row_top - 6][0], UNPAINTED);
+            ck_assert_int_eq(shown[last_row_top][0], UNPAINTED);
+            free(out.items);
+            sixel_release(&sixel);
+        }
+    }
+    text_layer_release(&text_layer);
+}
+END_TEST
+
+SUITE(term_display_sixel, it_decodes_to_nearly_the_picture_with_a_hole_for_the_text,
+      a_picture_that_fills_the_window_stops_just_above_the_last_row)
