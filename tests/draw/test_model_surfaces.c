@@ -131,7 +131,22 @@ START_TEST(a_texture_over_the_budget_is_recorded_at_half_its_size)
 }
 END_TEST
 
+START_TEST(a_recording_keeps_the_tilt_roll_and_lift_of_an_ornament)
+{
+    Game *game = classic_with(1, "model.post.file=sign|model.post.tilt=-30|model.post.roll=360|"
+                                 "model.post.lift=4");
+    Stage *copy = recorded_copy(game->stage);
+    ck_assert_int_eq(copy->ornaments.count, 1);
+    ck_assert_float_eq(copy->ornaments.items->tilt, -30 * DEGREE);
+    ck_assert_float_eq(copy->ornaments.items->roll, 360 * DEGREE);
+    ck_assert_float_eq(copy->ornaments.items->centre.y, game->stage->ornaments.items->centre.y);
+    stage_destroy(copy);
+    game_destroy(game);
+}
+END_TEST
+
 SUITE(draw_model_surfaces, cut_outs_translucency_and_palettes_are_told_apart,
       textured_models_have_the_same_pixels_on_every_instruction_set,
       a_recording_keeps_textures_and_refuses_a_missing_one,
-      a_texture_over_the_budget_is_recorded_at_half_its_size)
+      a_texture_over_the_budget_is_recorded_at_half_its_size,
+      a_recording_keeps_the_tilt_roll_and_lift_of_an_ornament)

@@ -135,6 +135,7 @@ START_TEST(a_failure_is_explained_and_leaves_the_old_film)
     assert_refused(RENDER "--force --frames 2 -o a.webm", 1, "status 1: y; y");
     mock_ffmpeg("cat >/dev/null");
     assert_refused(RENDER "--force --frames 2 -o a.webm", 1, "before the film was complete");
+    assert_refused(RENDER "--frames 2 --audio -o none/a.mp4", 1, "none/a.mp4: cannot write");
     assert_file_contains("a.webm", "old");
     ck_assert_int_eq(count_visible_files(), 1);
 }
@@ -214,6 +215,31 @@ START_TEST(a_recording_is_reframed_as_its_game_would_be)
 }
 END_TEST
 
+START_TEST(a_texture_that_is_scaled_down_gets_a_warning)
+{
+    enum { SIDE = 2200, SMALLER_SIDE = 1600 };
+    write_text("m.mtl", "newmtl a\nmap_Kd m.png\n");
+    write_text("m.obj",
+               "mtllib m.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    write_text("n.obj",
+               "mtllib m.mtl\nusemtl a\nv 0 0 0\nv 2 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    write_text("t.ini", "[model.m]\nfile = m.obj\n[model.n]\nfile = n.obj\n");
+    png_image image = {.version = PNG_IMAGE_VERSION, .flags = PNG_IMAGE_FLAG_FAST};
+    void *black = calloc(SIDE, SIDE);
+    image.width = image.height = SIDE;
+    ck_assert(png_image_write_to_file(&image, "m.png", 0, black, 0, NULL));
+    assert_contains(run_program("check m.obj").errors,
+                    "m.png: is 2200x2200, and is scaled down to 1100x1100");
+
+    image.width = image.height = SMALLER_SIDE;
+    ck_assert(png_image_write_to_file(&image, "m.png", 0, black, 0, NULL));
+    free(black);
+    ck_assert_str_eq(run_program("check m.obj").errors, "");
+    assert_contains(run_program("check t.ini").errors,
+                    "n.obj: its textures are scaled down to at most 1024 pixels a side");
+}
+END_TEST
+
 START_TEST(alpha_and_depth_leave_out_all_around_the_tank_and_resume_needs_both)
 {
     enum { SIDE = 32, CENTRE = SIDE * SIDE / 2 + SIDE / 2 };
@@ -236,5 +262,5 @@ SUITE(program_render_film, ffmpeg_gets_the_pixels_of_the_png_frames_in_order_and
       a_failure_is_explained_and_leaves_the_old_film,
       a_signal_ends_a_stalled_ffmpeg_and_leaves_no_file, what_an_output_cannot_hold_is_refused,
       slow_motion_has_the_same_bytes_in_any_range, speed_and_start_choose_the_time_in_the_game,
-      a_recording_is_reframed_as_its_game_would_be,
+      a_recording_is_reframed_as_its_game_would_be, a_texture_that_is_scaled_down_gets_a_warning,
       alpha_and_depth_leave_out_all_around_the_tank_and_resume_needs_both)

@@ -151,6 +151,18 @@ START_TEST(a_changed_model_is_reloaded)
 }
 END_TEST
 
+START_TEST(a_missing_texture_is_named_until_the_material_is_mended)
+{
+    write_text("m.obj", "mtllib m.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    write_text("m.mtl", "newmtl a\nmap_Kd gone.png\n");
+    Pty *pty = start(&XTERM, BARE "--set model.m.file=m.obj");
+    pty_await(pty, "m.mtl:2: cannot find the texture \"gone.png\"");
+    write_text("m.mtl", "newmtl a\nKd 1 0 0\n");
+    pty_await_gone(pty, "gone.png");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(a_reload_waits_for_unsaved_edits)
 {
     Pty *pty = start(&XTERM, BARE);
@@ -211,4 +223,5 @@ SUITE(program_watch, there_is_no_text_until_it_is_asked_for,
       the_mouse_is_let_go_on_a_suspension_a_signal_and_a_crash, any_key_or_click_ends_the_saver,
       the_saver_outlasts_a_held_key,
       a_changed_file_is_reloaded_and_a_fault_shown_until_it_is_mended, a_changed_model_is_reloaded,
-      a_reload_waits_for_unsaved_edits, a_key_feeds_the_fish_and_a_click_feeds_them_there)
+      a_missing_texture_is_named_until_the_material_is_mended, a_reload_waits_for_unsaved_edits,
+      a_key_feeds_the_fish_and_a_click_feeds_them_there)

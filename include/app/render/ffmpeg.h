@@ -9,7 +9,6 @@
 typedef enum { FILM_NONE, FILM_MP4, FILM_WEBM, FILM_GIF } FilmFormat;
 
 typedef struct {
-    const char *path;
     FilmFormat format;
     int width, height, frames;
     FrameRate rate;
@@ -28,7 +27,10 @@ typedef struct {
 /* Returns the format that the ending of a file name asks for. */
 FilmFormat film_format_of(const char *path);
 
-/* On success, end with ffmpeg_finish() or ffmpeg_abandon(). SIGPIPE must be ignored. */
+/* Creates the film's temporary file. If it succeeds, ffmpeg_finish() or ffmpeg_abandon() must
+ * follow. */
+bool ffmpeg_open(Ffmpeg *ffmpeg, const char *path, Error *error);
+/* Starts ffmpeg on that file. SIGPIPE must be ignored. */
 bool ffmpeg_start(Ffmpeg *ffmpeg, const FilmSettings *settings, Error *error);
 /* Sends one frame. It fails if ffmpeg has stopped, or if a signal asks the program to end. */
 bool ffmpeg_write(Ffmpeg *ffmpeg, const Bytes *frame, Error *error);

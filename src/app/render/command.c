@@ -1,6 +1,7 @@
 /* eeltank render: checks the options and the existing files, and then writes PNG frames or a film.
  */
 #include <signal.h>
+#include <unistd.h>
 
 #include "app/command/command.h"
 #include "app/render/audio.h"
@@ -38,38 +39,40 @@ static bool begin_capture(const RenderJob *job, Source *source, Error *error)
     return true;
 }
 
-static bool encode_film(const RenderJob *job, Source *source, const char *sound, Error *error)
+static bool encode_film(const RenderJob *job, Source *source, Ffmpeg *ffmpeg, const char *sound,
+                        Error *error)
 {
-    const FilmSettings settings = {.path = job->options->output,
-                                   .format = job->film,
+    const FilmSettings settings = {.format = job->film,
                                    .width = job->view.width,
                                    .height = job->view.height,
                                    .frames = job->end - job->first,
                                    .rate = job->timeline.rate,
                                    .alpha = job->view.alpha,
                                    .sound = sound};
-    Ffmpeg ffmpeg;
-    if (!ffmpeg_start(&ffmpeg, &settings, error))
-        return false;
-    if (begin_capture(job, source, error) && write_wav(job, source, error) &&
-        render_frames(job, source, &ffmpeg, error))
-        return ffmpeg_finish(&ffmpeg, error);
-    ffmpeg_abandon(&ffmpeg);
-    return false;
+    return ffmpeg_start(ffmpeg, &settings, error) && begin_capture(job, source, error) &&
+           write_wav(job, source, error) && render_frames(job, source, ffmpeg, error);
 }
 
-/* ffmpeg reads the sound from a temporary file beside the film, which is never published. */
+/* ffmpeg reads the sound from a temporary file beside the film, which is never published. The
+ * film's own file comes first, so that a folder that cannot be written is reported by that name. */
 static bool write_film(const RenderJob *job, Source *source, Error *error)
 {
-    if (!job->options->audio || job->film == FILM_GIF)
-        return encode_film(job, source, NULL, error);
-    char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s.wav", job->options->output);
-    AtomicFile sound;
-    if (!render_audio_write(job, source, path, &sound, error))
+    Ffmpeg ffmpeg;
+    if (!ffmpeg_open(&ffmpeg, job->options->output, error))
         return false;
-    const bool written = encode_film(job, source, sound.temporary, error);
-    file_abandon(&sound);
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s.%ld.wav", job->options->output, (long)getpid());
+    AtomicFile sound;
+    const bool wants_sound = job->options->audio && job->film != FILM_GIF;
+    const bool has_sound = wants_sound && render_audio_write(job, source, path, &sound, error);
+    bool written = has_sound == wants_sound &&
+                   encode_film(job, source, &ffmpeg, has_sound ? sound.temporary : NULL, error);
+    if (written)
+        written = ffmpeg_finish(&ffmpeg, error);
+    else
+        ffmpeg_abandon(&ffmpeg);
+    if (has_sound)
+        file_abandon(&sound);
     return written;
 }
 

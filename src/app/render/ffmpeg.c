@@ -116,11 +116,14 @@ static bool report_missing(const Ffmpeg *ffmpeg, Error *error)
                     "frames with -o f%%04d.png");
 }
 
+bool ffmpeg_open(Ffmpeg *ffmpeg, const char *path, Error *error)
+{
+    *ffmpeg = (Ffmpeg){.input = -1, .errors = -1};
+    return file_begin(&ffmpeg->file, path, error);
+}
+
 bool ffmpeg_start(Ffmpeg *ffmpeg, const FilmSettings *settings, Error *error)
 {
-    *ffmpeg = (Ffmpeg){0};
-    if (!file_begin(&ffmpeg->file, settings->path, error))
-        return false;
     int input[2] = {-1, -1};
     int errors[2] = {-1, -1};
     if (process_pipe(input) && process_pipe(errors))
@@ -133,10 +136,8 @@ bool ffmpeg_start(Ffmpeg *ffmpeg, const FilmSettings *settings, Error *error)
     close_pipe(&errors[1]);
     ffmpeg->input = input[1];
     ffmpeg->errors = errors[0];
-    if (!ffmpeg->child) {
-        ffmpeg_abandon(ffmpeg);
+    if (!ffmpeg->child)
         return false;
-    }
     fcntl(ffmpeg->input, F_SETFL, O_NONBLOCK);
     return true;
 }

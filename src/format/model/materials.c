@@ -7,6 +7,7 @@
 
 #include "format/assets.h"
 #include "format/model/lookup.h"
+#include "world/model/texture_budget.h"
 
 enum { MAX_WARNINGS = 8, MAX_MATERIALS = 1000000 };
 
@@ -169,6 +170,25 @@ bool materials_add_image(MaterialSet *set, const char *name, SourceLocation loca
     return true;
 }
 
+/* A texture that passes the budget by itself is never drawn whole. It is reduced at once, because
+ * every game and stage has its own copy of a model. */
+static void reduce_to_budget(const MaterialSet *set, const char *path, ModelTexture *texture)
+{
+    ModelTexture size = *texture;
+    while (size.width * size.height > TEXEL_BUDGET)
+        size = texture_budget_size(&size, int_max(size.width, size.height) - 1);
+    if (size.width == texture->width && size.height == texture->height)
+        return;
+    Error warning;
+    error_at(&warning, (SourceLocation){path, 0},
+             "is %dx%d, and is scaled down to %dx%d, as a scene draws %d pixels of texture",
+             texture->width, texture->height, size.width, size.height, TEXEL_BUDGET);
+    materials_warn(set, &warning);
+    size = texture_budget_reduce(texture, int_max(size.width, size.height));
+    free(texture->rgba.items);
+    *texture = size;
+}
+
 void materials_decode(MaterialSet *set)
 {
     for (int i = 0; i < set->images.count; i++) {
@@ -178,6 +198,7 @@ void materials_decode(MaterialSet *set)
         Error warning;
         FILE *file = open_image(set, path, &warning);
         if (file && texture_read(file, path, image->size, &texture, &warning)) {
+            reduce_to_budget(set, path, &texture);
             image->texture = set->model->textures.count;
             LIST_APPEND(set->model->textures, texture);
         } else {

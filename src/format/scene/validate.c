@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "format/model/load.h"
+#include "world/model/texture_budget.h"
 #include "world/plant/lsystem.h"
 #include "world/zones.h"
 
@@ -184,6 +185,24 @@ static bool read_model(ModelSettings *settings, const IniEntries *entries, OpenM
                     "%s has no animation \"%s\"", file->path, settings->animation);
 }
 
+/* The editor validates a scene many times with the same models, so a warning is not repeated. */
+static void warn_of_texture_budget(const ModelFile *file, int side)
+{
+    Model *model = file->model;
+    Error warning;
+    error_at(&warning, (SourceLocation){file->path, 0},
+             "its textures are scaled down to at most %d pixels a side, as a scene draws %d "
+             "pixels of texture",
+             side, TEXEL_BUDGET);
+    bool due = false;
+    for (int i = 0; i < model->textures.count; i++)
+        due |= int_max(model->textures.items[i].width, model->textures.items[i].height) > side;
+    for (int i = 0; i < model->warnings.count; i++)
+        due &= strcmp(model->warnings.items[i].text, warning.text) != 0;
+    if (due)
+        LIST_APPEND(model->warnings, warning);
+}
+
 static bool load_models(Scene *scene, ModelStore *models, const IniEntries *entries, Error *error)
 {
     OpenModel texts[MAX_MODELS] = {0};
@@ -193,6 +212,8 @@ static bool load_models(Scene *scene, ModelStore *models, const IniEntries *entr
         loaded = loaded && read_model(&scene->models[i], entries, &texts[i], error);
         model_file_close(&texts[i]);
     }
+    for (int i = 0; loaded && i < scene->model_count; i++)
+        warn_of_texture_budget(&scene->models[i].file, texture_budget_side(scene));
     return loaded;
 }
 
