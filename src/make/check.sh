@@ -17,13 +17,29 @@ if [ -n "${EMULATOR:-}" ]; then
     chmod +x "$program"
 fi
 
+# counts LOG...: prints how many tests passed and how many failed. A suite that failed without
+# naming a test, as by a crash or an unknown name, counts as one failure.
+counts() {
+    awk '/%: Checks:/ { all += $3; bad += $5 + $7; named[FILENAME] = $5 + $7 }
+        /^The suite ended with status/ && !named[FILENAME] { all++; bad++ }
+        END { print all - bad " passed, " bad + 0 " failed" }' "$@"
+}
+
+# report SUITE: prints its line, and under that whatever else it said, such as failures and skips.
+report() {
+    echo "$1: $(counts "$logs/$1/log")"
+    sed '/^Running suite(s):/d; /%: Checks:/d; /^ [a-z0-9_]*$/d; /^$/d; s/^/    /' "$logs/$1/log"
+}
+
 # A suite belongs to the first lane that can make its folder.
 lane() {
     for suite in $suites; do
         mkdir "$logs/$suite" 2>/dev/null || continue
         CK_RUN_SUITE=$suite ${EMULATOR:-} "$build/run-tests" "$program" >"$logs/$suite/log" 2>&1 &&
-            : >"$logs/$suite/passed"
-        cat "$logs/$suite/log"
+            : >"$logs/$suite/passed" ||
+            printf '\nThe suite ended with status %d.\n' $? >>"$logs/$suite/log"
+        # One write keeps the lanes' reports apart.
+        printf '%s\n' "$(report "$suite")"
     done
 }
 
@@ -37,6 +53,6 @@ failed=''
 for suite in $suites; do
     [ -f "$logs/$suite/passed" ] || failed="$failed $suite"
 done
-cat "$logs"/*/log | awk '/%: Checks:/ { all += $3; bad += $5 + $7 }
-    END { print "In all: " all " tests, of which " bad " failed." }'
-[ -z "$failed" ] || { echo "These suites failed:$failed" >&2 && exit 1; }
+[ -z "$failed" ] || echo "These suites failed:$failed"
+counts "$logs"/*/log
+[ -z "$failed" ]
