@@ -1,9 +1,9 @@
 /* Writes and checks PNG files.
  *
  * Encoding costs as much as drawing, so libpng writes only the chunk framing and the pixels go
- * straight to zlib. They go in strips that fit zlib's window, which then never has to slide. Rows
- * use the PNG Sub filter (each byte minus that of the pixel to the left), and zlib uses its
- * run-length strategy. */
+ * through format/deflate.h. Rows use the PNG Sub filter (each byte minus that of the pixel to the
+ * left). On the built-in scenes, Up and Average make larger files. Paeth takes more arithmetic,
+ * and saves only 1 to 5% with ISA-L. */
 #include "format/png.h"
 
 #include <png.h>
@@ -11,8 +11,10 @@
 #include <zlib.h>
 
 #include "base/maths.h"
+#include "format/deflate.h"
+#include "png_filter.h"
 
-enum { STRIP_SIZE = 64000, FILTER_SUB = 1, SIGNATURE_SIZE = 8 };
+enum { FILTER_SUB = 1, SIGNATURE_SIZE = 8 };
 
 static const char KEYWORD[] = "eeltank fingerprint";
 
@@ -29,33 +31,13 @@ static TextChunk text_chunk_of(Fingerprint fingerprint)
     return text;
 }
 
-/* Subtracts the three colour bytes at once (SWAR), with no borrow from one byte to the next. */
-static inline Pixel subtract_pixels(Pixel pixel, Pixel left)
-{
-    return ((pixel | 0x808080) - (left & 0x7f7f7f)) ^ (~(pixel ^ left) & 0x808080);
-}
-
 static const struct {
     int bytes, bit_depth, color_type;
 } LAYOUTS[] = {[PIXELS_RGB] = {3, 8, PNG_COLOR_TYPE_RGB},
                [PIXELS_RGBA] = {4, 8, PNG_COLOR_TYPE_RGB_ALPHA},
                [PIXELS_DEPTH] = {2, 16, PNG_COLOR_TYPE_GRAY}};
 
-static uint8_t *filter_color_row(uint8_t *to, const Pixel *row, int width, bool alpha)
-{
-    Pixel left = 0;
-    for (int x = 0; x < width; left = row[x++]) {
-        const Pixel change = subtract_pixels(row[x], left);
-        *to++ = (uint8_t)pixel_red(change);
-        *to++ = (uint8_t)pixel_green(change);
-        *to++ = (uint8_t)pixel_blue(change);
-        if (alpha)
-            *to++ = (uint8_t)((row[x] >> 24) - (left >> 24));
-    }
-    return to;
-}
-
-static uint8_t *filter_depth_row(uint8_t *to, const float *row, int width)
+static void filter_depth_row(uint8_t *to, const float *row, int width)
 {
     long left = 0;
     for (int x = 0; x < width; x++) {
@@ -64,42 +46,36 @@ static uint8_t *filter_depth_row(uint8_t *to, const float *row, int width)
         *to++ = (uint8_t)(grey - left);
         left = grey;
     }
-    return to;
 }
 
-static uint8_t *filter_row(uint8_t *to, const Framebuffer *picture, PixelLayout layout, int y)
+typedef struct {
+    const Framebuffer *picture;
+    PixelLayout layout;
+    PngFilter filter_color_row;
+} RowSource;
+
+static void filter_row(const void *context, int y, uint8_t *to)
 {
+    const RowSource *source = context;
+    const Framebuffer *picture = source->picture;
     const int first = y * picture->width;
     *to++ = FILTER_SUB;
-    return layout == PIXELS_DEPTH ? filter_depth_row(to, &picture->depth[first], picture->width)
-                                  : filter_color_row(to, &picture->pixels[first], picture->width,
-                                                     layout == PIXELS_RGBA);
+    if (source->layout == PIXELS_DEPTH)
+        filter_depth_row(to, &picture->depth[first], picture->width);
+    else
+        source->filter_color_row(to, &picture->pixels[first], picture->width,
+                                 source->layout == PIXELS_RGBA);
 }
 
 static bool deflate_picture(const Framebuffer *picture, PixelLayout layout, Bytes *packed)
 {
-    z_stream stream = {0};
-    if (deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK)
-        return false;
-    const int row_size = LAYOUTS[layout].bytes * picture->width + 1;
-    const int rows = int_max(STRIP_SIZE / row_size, 1);
-    uint8_t *strip = memory_resize(NULL, rows * row_size, 1);
-    int result = Z_OK;
-    for (int y = 0; result == Z_OK && y < picture->height;) {
-        uint8_t *end = strip;
-        for (const int last = int_min(y + rows, picture->height); y < last; y++)
-            end = filter_row(end, picture, layout, y);
-        LIST_RESERVE(*packed, packed->count + 2 * STRIP_SIZE);
-        stream.next_in = strip;
-        stream.avail_in = (uInt)(end - strip);
-        stream.next_out = packed->items + packed->count;
-        stream.avail_out = 2 * STRIP_SIZE;
-        result = deflate(&stream, y < picture->height ? Z_FULL_FLUSH : Z_FINISH);
-        packed->count = (int)stream.total_out;
-    }
-    free(strip);
-    deflateEnd(&stream);
-    return result == Z_STREAM_END;
+    const Simd simd = simd_default();
+    const RowSource source = {picture, layout, *KERNEL_CHOOSE(png_filter_sub, simd)};
+    const DeflateRows rows = {.count = picture->height,
+                              .size = LAYOUTS[layout].bytes * picture->width + 1,
+                              .write = filter_row,
+                              .context = &source};
+    return deflate_rows(&rows, packed);
 }
 
 static void on_png_write(png_structp png, png_bytep data, size_t size)

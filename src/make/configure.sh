@@ -42,6 +42,7 @@ probe() {
     includes=$found_flags libs=$found_libs
     find_libpng || missing 'libpng or zlib (libpng-dev, libpng-devel)'
     includes="$includes $found_flags" libs="$libs $found_libs -lz -lm"
+    find_isal && includes="$includes $found_flags -DHAVE_ISAL" libs="$libs $found_libs"
     find_system_libraries || missing 'A C library with sockets, iconv and threads' ''
     libs=$libs$system_libs
     check_libs=''
@@ -158,10 +159,13 @@ benchmark_rules() {
     echo "benchmarks: $build/eeltank$programs"
 }
 
-# The last answers stand while the question is the same and nothing was missing.
+# The last answers stand while the question is the same and nothing that was missing has turned up.
+isal_turned_up() {
+    ! grep -q HAVE_ISAL "$build/found.sh" && features='' && find_isal
+}
 asked=$(cat "$build/settings.new" src/make/probe.sh src/make/common.sh "$0" | cksum)
 if ! grep -qxF "# $asked" "$build/found.sh" 2>/dev/null ||
-    grep -q "check_libs=''" "$build/found.sh"; then
+    grep -q "check_libs=''" "$build/found.sh" || isal_turned_up; then
     probe >"$build/found.sh.new"
     settle "$build/found.sh"
 fi

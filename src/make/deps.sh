@@ -1,13 +1,14 @@
 #!/bin/sh
 # deps.sh BUILD: installs whatever is missing of a compiler, ncurses, libpng and Check, saying
-# what it runs.
+# what it runs. It then tries to install ISA-L, which is optional, so that cannot fail the command.
 set -eu
 build=$1
 . src/make/probe.sh
 
 # Sets $refresh and $install to commands, and $names to the four packages, in the order above.
+# $isal_package is empty where ISA-L is not known to be packaged.
 choose_manager() {
-    refresh=''
+    refresh='' isal_package=''
     # Termux comes first, since it has an apt-get too, but other names for its packages.
     for manager in termux-info apt-get dnf zypper pacman xbps-install apk pkgin pkg_add pkg brew \
         port; do
@@ -31,6 +32,13 @@ choose_manager() {
         pkg) install='pkg install -y' names='llvm ncurses png check' ;;
         brew) install='brew install' names='gcc ncurses libpng check' ;;
         port) install='port -N install' names='clang-19 ncurses libpng check' ;;
+        esac
+        case $manager in
+        apt-get) isal_package=libisal-dev ;;
+        dnf) isal_package=isa-l-devel ;;
+        zypper) isal_package=libisal-devel ;;
+        apk) isal_package=isa-l-dev ;;
+        pacman | pkg | brew) isal_package=isa-l ;;
         esac
         return 0
     done
@@ -65,10 +73,25 @@ as_root() {
     "$@"
 }
 
+# One unreachable source fails a refresh, while the packages may still be had.
+refresh_lists() {
+    [ -z "$refresh" ] || as_root $refresh || true
+    refresh=''
+}
+
+# A folder of libraries holds only static ones, and Debian has no static ISA-L.
+install_isal() {
+    [ "$isal" = yes ] && [ -z "$libraries" ] && [ -n "$isal_package" ] || return 0
+    features=''
+    find_isal || (refresh_lists && as_root $install "$isal_package") ||
+        echo 'ISA-L was not installed. It is optional: zlib will write PNG, more slowly.'
+}
+
 wanted=$(missing_of 'a C compiler' ncurses libpng Check | tr '\n' ' ')
 if [ -z "$wanted" ]; then
     echo 'A compiler, ncurses, libpng and Check are all here.'
     keep_settings
+    ! choose_manager || install_isal
     exit 0
 fi
 if [ -n "$libraries" ]; then
@@ -80,6 +103,6 @@ if ! choose_manager; then
     echo "make deps: no known package manager. Please install: $wanted" >&2
     exit 1
 fi
-# One unreachable source fails a refresh, while the packages may still be had.
-[ -z "$refresh" ] || as_root $refresh || true
+refresh_lists
 as_root $install $(missing_of $names | tr ',' ' ')
+install_isal

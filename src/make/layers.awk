@@ -13,7 +13,7 @@ BEGIN {
     allowed["app"] = "."
     owner["<curses.h>"] = owner["<term.h>"] = "term"
     owner["<sys/socket.h>"] = "net"
-    owner["<png.h>"] = "format"
+    owner["<png.h>"] = owner["<isa-l/igzip_lib.h>"] = "format"
 }
 
 function fail(why) {

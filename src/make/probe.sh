@@ -108,6 +108,12 @@ find_libpng() {
 #include <zlib.h>' 'return (int)png_access_version_number();' '-lpng -lz -lm' '-lpng16 -lz -lm'
 }
 
+# ISA-L is optional: it compresses PNG several times as fast as zlib. ISAL=no leaves it out.
+find_isal() {
+    [ "$isal" = yes ] && find_library libisal '#include <isa-l/igzip_lib.h>' \
+        'static struct isal_zstream stream; return isal_deflate(&stream) + IGZIP_ZLIB;' -lisal
+}
+
 # A lighter call would link even where the tests need -lsubunit.
 find_check() {
     find_library check '#include <check.h>' 'srunner_run_all(0, CK_ENV); return 0;' \
