@@ -44,8 +44,8 @@ older='.ci/run .ci/packager.sh .ci/hosting.py .ci/references.py .ci/terminals.py
     assets/remake.sh assets/completions/eeltank.bash src/make/check.sh src/make/common.sh
     src/make/configure.sh src/make/deps.sh src/make/dist.sh src/make/embed.sh src/make/install.sh
     src/make/lint.sh src/make/probe.sh src/make/settings.sh src/make/unpack.sh tests/bench/run.sh
-    tests/bench/compare.py tests/bench/film.py tests/bench/hour.py tests/bench/slowlink
-    tests/bench/terminal.py tests/bench/triangle-sets tests/fuzz/run.sh tests/fuzz/unwrap.py'
+    tests/bench/compare.py tests/bench/hour.py tests/bench/slowlink
+    tests/bench/triangle-sets tests/fuzz/run.sh tests/fuzz/unwrap.py'
 
 # new_scripts SUFFIX INTERPRETER: prints the other scripts that have that suffix or first line.
 new_scripts() {
