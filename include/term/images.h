@@ -16,14 +16,16 @@ Images *images_create(const Capabilities *capabilities, const DisplayOptions *op
 void images_destroy(Images *images);
 /* Returns the pixel display that can be used now, if any. */
 ImageOffer images_offer(const Images *images);
-/* Removes the images that clearing the screen would leave behind. */
-void images_erase(Images *images);
+/* Removes the images that clearing the screen would leave behind, and notes the window's size. */
+void images_reset(Images *images, int columns, int rows);
 /* Makes the next frame send its image, even if the picture is still. */
 void images_invalidate(Images *images);
 
 /* Begins a frame on the offered display, and returns the format to render it in. `interval` is the
  * seconds until the next frame. */
 FrameFormat images_begin_frame(Images *images, const Viewport *viewport, double interval);
+/* Returns how many rows from the top the frame's image hides whole, apart from holes for text. */
+int images_hidden_rows(const Images *images);
 /* Ends a trial frame: it is encoded to measure its cost, and is not sent. */
 void images_end_trial(Images *images, const Framebuffer *picture, const TextLayer *text_layer);
 /* Returns whether the frame's image must be sent although no text has changed. */

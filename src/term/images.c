@@ -28,9 +28,10 @@ struct Images {
     QualityControl control;
     Sixel sixel;
     Kitty kitty;
-    Bytes trial;    /* scratch for a trial frame's bytes */
-    bool settled;   /* The current still picture has been sent. */
-    double sent_at; /* when the last moving image was sent; 0 after a still one */
+    Bytes trial;       /* scratch for a trial frame's bytes */
+    bool settled;      /* The current still picture has been sent. */
+    double sent_at;    /* when the last moving image was sent; 0 after a still one */
+    int columns, rows; /* the window's size */
 
     /* These describe the latest frame. */
     DisplayKind display;
@@ -68,13 +69,23 @@ static bool may_have(const Capabilities *capabilities, DisplayKind display)
            (display == DISPLAY_KITTY ? capabilities->kitty_graphics : capabilities->sixel);
 }
 
-static DisplayKind best_display(const Capabilities *capabilities)
+/* xterm limits an image to 1000x1000 pixels unless it is configured otherwise. */
+static bool sixel_can_fill_window(const Images *images)
 {
+    const Capabilities *capabilities = images->capabilities;
+    return images->columns * capabilities->cell_width <= capabilities->sixel_width &&
+           (images->rows - 1) * capabilities->cell_height <= capabilities->sixel_height;
+}
+
+static DisplayKind best_display(const Images *images)
+{
+    const Capabilities *capabilities = images->capabilities;
     if (capabilities->detection != DETECTION_DONE || capabilities->cell_width == 0)
         return DISPLAY_AUTO;
     if (capabilities->kitty_graphics)
         return DISPLAY_KITTY;
-    return capabilities->smooth_sixel && capabilities->sixel_colors >= MIN_SIXEL_COLORS
+    return capabilities->smooth_sixel && capabilities->sixel_colors >= MIN_SIXEL_COLORS &&
+                   sixel_can_fill_window(images)
                ? DISPLAY_SIXEL
                : DISPLAY_AUTO;
 }
@@ -87,11 +98,13 @@ ImageOffer images_offer(const Images *images)
     const bool on_trial = quality_wants_trial(&images->control, clock_now());
     if (images->options->frugal || (images->control.quality == QUALITY_NONE && !on_trial))
         return (ImageOffer){0};
-    return (ImageOffer){best_display(images->capabilities), on_trial};
+    return (ImageOffer){best_display(images), on_trial};
 }
 
-void images_erase(Images *images)
+void images_reset(Images *images, int columns, int rows)
 {
+    images->columns = columns;
+    images->rows = rows;
     if (images->display == DISPLAY_KITTY)
         tty_send(KITTY_REMOVE_PICTURES);
     images->settled = false;
@@ -149,6 +162,15 @@ FrameFormat images_begin_frame(Images *images, const Viewport *viewport, double 
                          .pixel_aspect = 1,
                          .footprint_pixels = 1,
                          .few_colors = sixel && capabilities->sixel_colors < 64};
+}
+
+int images_hidden_rows(const Images *images)
+{
+    if (images->display != DISPLAY_SIXEL || !sixel_can_fill_window(images))
+        return 0;
+    /* A sixel image ends above the window's last row, on a band that may leave part of a row bare.
+     */
+    return int_max(int_min(images->viewport.rows, images->viewport.window_rows - 1) - 1, 0);
 }
 
 static KittyTransfer transfer_of(const Images *images, bool trial)

@@ -48,7 +48,7 @@ void presenter_destroy(Presenter *presenter)
 
 void presenter_reset(Presenter *presenter, int columns, int rows)
 {
-    images_erase(presenter->images);
+    images_reset(presenter->images, columns, rows);
     cell_buffer_reset(&presenter->cells, columns, rows);
 }
 
@@ -140,7 +140,10 @@ bool presenter_present(Presenter *presenter, const Framebuffer *picture,
         images_end_trial(presenter->images, picture, text_layer);
         return false;
     }
-    cell_buffer_compose(&presenter->cells, choice, picture, presenter->viewport.rows, text_layer,
+    const int covered_rows = display_of(choice->display)->image
+                                 ? images_hidden_rows(presenter->images)
+                                 : presenter->viewport.rows;
+    cell_buffer_compose(&presenter->cells, choice, picture, covered_rows, text_layer,
                         presenter->capabilities->utf8);
     const bool cells_due = cell_buffer_select(&presenter->cells, presenter->byte_budget, still);
     const bool pixels_due = picture && display_of(choice->display)->image &&

@@ -50,12 +50,16 @@ END_TEST
 START_TEST(a_terminal_that_is_not_read_pauses_a_game_until_a_key_is_pressed)
 {
     Pty *pty = pty_start("play " FLOOD);
-    pty_await(pty, "fish");
+    pty_await_output(pty, "\033P0;1;0q");
     sleep_for(2);
     pty_await(pty, "Paused");
     pty_await_silence(pty);
+    /* The image covers the banner without erasing it, so the clock shows that the game goes on. */
+    const char *clock = strstr(virtual_screen_row(&pty->screen, pty->screen.rows - 1), " 0:");
+    ck_assert_ptr_nonnull(clock);
+    const int seconds = (int)strtol(clock + 3, NULL, 10);
     pty_type(pty, "p");
-    pty_await_gone(pty, "Paused");
+    pty_await_clock(pty, seconds + 1);
     pty_quit(pty);
 }
 END_TEST

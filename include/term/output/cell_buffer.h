@@ -26,8 +26,8 @@ void cell_buffer_reset(CellBuffer *buffer, int columns, int rows);
 /* Marks rows as unknown, so that they are painted again. */
 void cell_buffer_invalidate_rows(CellBuffer *buffer, int first_row, int rows);
 
-/* Fills `wanted` with the text over the picture, which covers the top `picture_rows`. Without
- * `utf8`, the text is reduced to ASCII. */
+/* Fills `wanted` with the text over the picture, which covers the top `picture_rows`. On a pixel
+ * display those are the rows that the image hides. Without `utf8`, the text is reduced to ASCII. */
 void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
                          const Framebuffer *picture, int picture_rows, const TextLayer *text_layer,
                          bool utf8);

@@ -12,6 +12,15 @@ enum { COLOR_TOLERANCE = 3 };
  * average. */
 enum { BYTES_TO_MOVE = 7, BYTES_TO_RECOLOR = 14 };
 
+/* An opaque image hides this cell, so it is not painted. Blanking it would erase that part of the
+ * last image, which flashes black until the next one has been decoded. */
+static const WantedCell HIDDEN = {.cell = {.glyph = 0}, .text = true};
+
+static bool is_hidden(const WantedCell *wanted)
+{
+    return wanted->text && wanted->cell.glyph == HIDDEN.cell.glyph;
+}
+
 void cell_buffer_release(CellBuffer *buffer)
 {
     free(buffer->wanted.items);
@@ -64,8 +73,8 @@ void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
                          bool utf8)
 {
     const Display *display = display_of(choice->display);
-    const int covered = picture && display->fit_cells ? picture_rows * buffer->columns : 0;
-    if (covered > 0)
+    const int covered = picture ? picture_rows * buffer->columns : 0;
+    if (covered > 0 && display->fit_cells)
         display->fit_cells(picture, buffer->columns, choice->colors, choice->glyphs,
                            &buffer->palette, buffer->wanted.items);
 
@@ -80,6 +89,8 @@ void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
             buffer->wanted.items[i] = cell_from_text(buffer, choice->text_colors, text_cell, utf8);
         else if (i >= covered)
             buffer->wanted.items[i] = blank;
+        else if (display->image)
+            buffer->wanted.items[i] = HIDDEN;
     }
 }
 
@@ -101,6 +112,16 @@ static void invalidate_between(CellBuffer *buffer, int first, int last)
             buffer->damage.cells.items[i].known = false;
 }
 
+/* The filler would show over an image too, so changes with hidden cells between are flushed apart.
+ */
+static bool hidden_between(const CellBuffer *buffer, int first, int last)
+{
+    for (int i = first + 1; first >= last - last % buffer->columns && i < last; i++)
+        if (is_hidden(&buffer->wanted.items[i]))
+            return true;
+    return false;
+}
+
 static int paint_with_curses(CellBuffer *buffer, const DisplayChoice *choice)
 {
     int bytes = 0;
@@ -109,10 +130,13 @@ static int paint_with_curses(CellBuffer *buffer, const DisplayChoice *choice)
     for (int i = 0; i < buffer->damage.selected.count; i++) {
         const int at = buffer->damage.selected.items[i];
         const Cell *cell = &buffer->wanted.items[at].cell;
-        if (choice->own_encoder && !buffer->wanted.items[at].text) {
+        if (is_hidden(&buffer->wanted.items[at]) ||
+            (choice->own_encoder && !buffer->wanted.items[at].text)) {
             ncurses_skip_cell(at % buffer->columns, at / buffer->columns);
             continue;
         }
+        if (hidden_between(buffer, last, at))
+            ncurses_flush();
         ncurses_put_cell(&buffer->curses, at % buffer->columns, at / buffer->columns, cell);
         if (choice->own_encoder)
             invalidate_between(buffer, last, at);

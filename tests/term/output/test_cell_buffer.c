@@ -132,6 +132,48 @@ START_TEST(wide_text_stays_whole_over_a_picture_painted_by_the_ansi_encoder)
 }
 END_TEST
 
-SUITE(term_output_cell_buffer, a_text_layer_never_holds_half_of_a_wide_character,
+START_TEST(labels_that_move_over_a_sixel_image_paint_no_other_cell)
+{
+    static VirtualScreen screen;
+    static CellBuffer cells;
+    const DisplayChoice choice = {.display = DISPLAY_SIXEL, .text_colors = COLORS_256};
+    FILE *output = fopen("output", "w");
+    FILE *input = fopen("output", "r");
+    SCREEN *curses = newterm("xterm-256color", output, input);
+    ck_assert_ptr_nonnull(curses);
+    resizeterm(HEIGHT, WIDTH);
+    idcok(stdscr, FALSE);
+    typeahead(-1);
+    ncurses_init(&cells.curses);
+    cell_buffer_reset(&cells, WIDTH, HEIGHT);
+    virtual_screen_reset(&screen, WIDTH, HEIGHT);
+
+    static const int columns[] = {2, 3, 9, 2, 3};
+    TextLayer text_layer = {0};
+    for (int frame = 0; frame < COUNT_OF(columns); frame++) {
+        const int column = columns[frame];
+        text_layer_clear(&text_layer, WIDTH, HEIGHT);
+        text_layer_write(&text_layer, column, 1, WHITE, "A");
+        text_layer_write(&text_layer, column + 3, 1, WHITE, "B");
+        cell_buffer_compose(&cells, &choice, &(Framebuffer){0}, HEIGHT - 1, &text_layer, true);
+        cell_buffer_select(&cells, 1000, false);
+        cell_buffer_paint(&cells, &choice, false, &(Bytes){0});
+        /* Dots stand for the last image. The first frame also clears the screen. */
+        memset(screen.cells[1], '.', WIDTH);
+        for (char byte; read(fileno(input), &byte, 1) == 1;)
+            virtual_screen_feed(&screen, byte);
+        for (int i = 0; i < WIDTH && frame > 0; i++)
+            ck_assert_int_eq(screen.cells[1][i], i == column ? 'A' : i == column + 3 ? 'B' : '.');
+    }
+    endwin();
+    delscreen(curses);
+    ck_assert(fclose(input) == 0 && fclose(output) == 0);
+    cell_buffer_release(&cells);
+    text_layer_release(&text_layer);
+}
+END_TEST
+
+SUITE(term_output_cell_buffer, labels_that_move_over_a_sixel_image_paint_no_other_cell,
+      a_text_layer_never_holds_half_of_a_wide_character,
       wide_text_stays_whole_over_a_picture_painted_by_ncurses,
       wide_text_stays_whole_over_a_picture_painted_by_the_ansi_encoder)
