@@ -114,14 +114,16 @@ static float dodge_direction(const Surroundings *surroundings, const Head *head,
 }
 
 /* Searches for the least change of pitch, up or down as `direction` says, that clears every sphere
- * with or without the swerve. On success it turns the head and returns true. */
+ * with or without the swerve. On success it turns the head and returns true. In lanes, every coil
+ * ends with the head on the body, so a dodge never changes the yaw that the player has chosen. */
 static bool find_dodge(const Surroundings *surroundings, Head *head, float last_yaw, float swerve,
                        float direction, float stride)
 {
     const float yaws[] = {head->yaw, last_yaw, last_yaw + swerve, last_yaw - swerve};
+    const int yaw_count = head->in_lanes ? 1 : COUNT_OF(yaws);
     for (Head trial = *head; direction * trial.pitch < MAX_DODGE_PITCH;
          trial.pitch += direction * DODGE_PITCH_STEP) {
-        for (int i = 0; i < COUNT_OF(yaws); i++) {
+        for (int i = 0; i < yaw_count; i++) {
             trial.yaw = yaws[i];
             const Vec3 to = move_and_slide(surroundings, &trial, stride);
             if (vec3_distance(head->position, to) > 0.6f * stride &&

@@ -216,6 +216,36 @@ START_TEST(in_lanes_a_tap_or_a_hold_moves_one_lane_and_two_bunched_taps_move_two
 }
 END_TEST
 
+/* Swims three sides of a loop in that lane, meets the body, and then taps `last`. */
+static void cross_own_body(int lane, double last_side, Action last)
+{
+    begin("scene.mode=zen|tank.size=120 16 120|eel.at=60 9 60|run.start=55");
+    if (lane != game->current.eels.items->lane)
+        tap(lane > game->current.eels.items->lane ? ACTION_CLIMB : ACTION_DIVE);
+    const Action arrows[] = {ACTION_GO_RIGHT, ACTION_GO_UP, ACTION_GO_LEFT, ACTION_GO_DOWN, last};
+    const double seconds[] = {4, 1.1, 1, last_side, 0.8};
+    for (int i = 0; i < COUNT_OF(arrows); i++) {
+        tap(arrows[i]);
+        wait_for(seconds[i]);
+    }
+}
+
+START_TEST(in_lanes_an_arrow_is_obeyed_while_the_head_crosses_the_body)
+{
+    static const Action arrows[] = {ACTION_GO_LEFT, ACTION_GO_DOWN, ACTION_GO_RIGHT};
+    static const float courses[] = {-PI, -PI / 2, 0};
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        for (int i = 0; i < COUNT_OF(arrows); i++) {
+            for (int tenths = 4; tenths <= 13; tenths++) {
+                cross_own_body(lane, 0.1 * tenths, arrows[i]);
+                const float error = wrap_angle(yaw_on_screen() * DEGREE - courses[i]) / DEGREE;
+                ck_assert_float_eq_tol(error, 0, 3);
+            }
+        }
+    }
+}
+END_TEST
+
 START_TEST(keys_pressed_during_a_hit_stop_act_after_it)
 {
     begin("");
@@ -389,6 +419,7 @@ SUITE(app_input_steering, in_lanes_a_tap_or_a_hold_moves_one_lane_and_two_bunche
       a_u_turn_goes_round_away_from_the_glass, aim_assist_turns_toward_prey_that_is_nearly_ahead,
       two_keys_pressed_together_and_held_both_act, aim_assist_does_not_help_one_who_is_not_steering,
       in_lanes_aim_assist_ignores_what_cannot_be_bitten,
+      in_lanes_an_arrow_is_obeyed_while_the_head_crosses_the_body,
       keys_pressed_during_a_hit_stop_act_after_it,
       with_releases_a_tap_is_the_same_step_and_a_hold_needs_no_repeats,
       a_climb_goes_on_through_a_held_arrow_or_a_lunge,
