@@ -1,4 +1,4 @@
-/* Draws the lane gauge, the count in a loop, and floating points. */
+/* Draws the lane gauge, arrows on shoals in other lanes, a loop's count, and floating points. */
 #include "app/hud/coil.h"
 
 #include <stdio.h>
@@ -13,6 +13,7 @@
 static const TextStyle LOOP_COUNT = {0x000000, 0x87ffd7, true};
 /* The gauge warns of dangers this near the head, and this near the rest of the body, in plan. */
 static const float HEAD_DANGER_RANGE = 10, BODY_DANGER_RANGE = 5;
+static const float SHOAL_RANGE = 8; /* Fish of one lane that are this close share an arrow. */
 
 static int prey_in_lane(const Stage *stage, const Snapshot *snapshot, int lane)
 {
@@ -71,6 +72,48 @@ static void draw_gauge(TextLayer *layer, const CellProjection *cells, const Stag
     }
 }
 
+static bool is_shoaling(const FishPose *fish)
+{
+    return fish->kind == PREY_SHOAL || fish->kind == PREY_DIVER;
+}
+
+/* Finds the centre of the shoal around a fish. Returns false unless that fish is the first of its
+ * shoal in the snapshot, so that each shoal is found once. */
+static bool find_shoal_centre(const Stage *stage, const Snapshot *snapshot, int first, Vec3 *centre)
+{
+    const Vec3 at = snapshot->fish.items[first].position;
+    Vec3 sum = {0};
+    int count = 0;
+    for (int i = 0; i < snapshot->fish.count; i++) {
+        const FishPose *fish = &snapshot->fish.items[i];
+        if (!is_shoaling(fish) || lane_at(stage, fish->position.y) != lane_at(stage, at.y) ||
+            vec3_distance(fish->position, at) > SHOAL_RANGE)
+            continue;
+        if (i < first)
+            return false;
+        sum = vec3_add(sum, fish->position);
+        count++;
+    }
+    *centre = vec3_scale(sum, 1 / (float)count);
+    return true;
+}
+
+/* All other lanes are equally dim, so each shoal there has an arrow for every lane between it and
+ * the eel. In ASCII the fish themselves are drawn as arrows. */
+static void draw_shoal_arrows(TextLayer *layer, const CellProjection *cells, const Stage *stage,
+                              const Snapshot *snapshot)
+{
+    static const char *const arrows[2 * LANE_COUNT - 1] = {"▼▼", "▼", "", "▲", "▲▲"};
+    const int own = snapshot->eels.items[cells->view.followed_eel].lane;
+    for (int i = 0; i < snapshot->fish.count && cells->view.medium != MEDIUM_ASCII; i++) {
+        const FishPose *fish = &snapshot->fish.items[i];
+        const int rise = lane_at(stage, fish->position.y) - own;
+        Vec3 centre;
+        if (rise != 0 && is_shoaling(fish) && find_shoal_centre(stage, snapshot, i, &centre))
+            label_draw(cells, layer, centre, 0, CYAN, arrows[LANE_COUNT - 1 + rise]);
+    }
+}
+
 /* The count stands above the loop, where it hides nothing that is inside. */
 static void draw_loop_count(TextLayer *layer, const CellProjection *cells, const Stage *stage,
                             const Snapshot *snapshot)
@@ -113,6 +156,7 @@ void coil_hud_draw(TextLayer *layer, const CellProjection *cells, const Stage *s
 {
     if (!shows_lanes(snapshot, &cells->view))
         return;
+    draw_shoal_arrows(layer, cells, stage, snapshot);
     draw_gauge(layer, cells, stage, snapshot);
     draw_loop_count(layer, cells, stage, snapshot);
     draw_points(layer, cells, snapshot);

@@ -40,6 +40,42 @@ START_TEST(the_gauge_counts_each_lane_and_a_loop_counts_only_its_own)
 }
 END_TEST
 
+/* Returns how many cells of the HUD over a picture hold that character. */
+static int count_glyphs(const Game *game, uint32_t glyph)
+{
+    const View view = coil_scene_view();
+    const CellProjection cells = {view, camera_projection(game->stage, &game->current, &view),
+                                  COLUMNS, ROWS - 1};
+    TextLayer layer = {0};
+    text_layer_clear(&layer, COLUMNS, ROWS);
+    coil_hud_draw(&layer, &cells, game->stage, &game->current);
+    int count = 0;
+    for (int i = 0; i < COLUMNS * ROWS; i++)
+        count += layer.cells.items[i].glyph == glyph;
+    text_layer_release(&layer);
+    return count;
+}
+
+START_TEST(each_shoal_in_another_lane_has_arrows_though_a_stray_is_in_the_eels_own)
+{
+    enum { UP = 0x25b2, DOWN = 0x25bc };
+    Game *game = coil_scene(0.5f, 1);
+    static const int lanes[] = {2, 2, 0, 0, 1};
+    for (int i = 0; i < COUNT_OF(lanes); i++) {
+        FishPose *fish = &game->current.fish.items[i];
+        fish->kind = lanes[i] == 1 ? PREY_STRAY : PREY_SHOAL;
+        fish->position = vec3(22 + 2 * (float)i, lane_height(game->stage, lanes[i]), 17);
+    }
+    static const int ups[LANE_COUNT] = {2, 1, 0};
+    for (int own = 0; own < LANE_COUNT; own++) {
+        game->current.eels.items->lane = own;
+        ck_assert_int_eq(count_glyphs(game, UP), ups[own]);
+        ck_assert_int_eq(count_glyphs(game, DOWN), own);
+    }
+    game_destroy(game);
+}
+END_TEST
+
 START_TEST(the_gauge_warns_of_a_danger_beside_the_body_in_its_lane)
 {
     Game *game = coil_scene(0.5f, 1);
@@ -130,6 +166,7 @@ END_TEST
 
 SUITE(app_hud_coil, the_gauge_counts_each_lane_and_a_loop_counts_only_its_own,
       the_gauge_warns_of_a_danger_beside_the_body_in_its_lane,
+      each_shoal_in_another_lane_has_arrows_though_a_stray_is_in_the_eels_own,
       in_ascii_only_a_hazard_in_the_lane_is_filled_in,
       every_pearl_on_offer_shows_its_whole_gain_and_cost, the_hunger_banner_goes_with_its_cause,
       the_lesson_names_the_way_to_the_fish_only_while_they_are_in_another_lane,
