@@ -234,20 +234,61 @@ LANES_INLINE Ints floats_round(Floats lanes)
 
 LANES_INLINE Ints floats_floor(Floats lanes)
 {
+#if defined(KERNEL_AVX2)
+    return LANES_CONVERT(_mm256_floor_ps(lanes), Ints);
+#else
     const Ints toward_zero = LANES_CONVERT(lanes, Ints);
     return toward_zero + floats_less(lanes, floats_from_ints(toward_zero));
+#endif
 }
 
-/* Returns table[index] for each lane. */
+/* Returns table[index] for each lane. No index may be negative. */
 LANES_INLINE Ints ints_gather(const uint32_t *table, Ints index)
 {
 #if defined(KERNEL_AVX2)
-    return (Ints)_mm256_i32gather_epi32((const int *)table, (__m256i)index, 4);
+    /* Plain loads are faster than the gather instruction, which many processors run as microcode.
+     */
+    const __m128i halves[] = {_mm256_castsi256_si128((__m256i)index),
+                              _mm256_extracti128_si256((__m256i)index, 1)};
+    __m256 pairs[4];
+    UNROLLED
+    for (int i = 0; i < 4; i++) {
+        const uint64_t two = (uint64_t)halves[i / 2][i % 2];
+        pairs[i] = _mm256_blend_ps(_mm256_broadcast_ss((const float *)&table[(uint32_t)two]),
+                                   _mm256_broadcast_ss((const float *)&table[two >> 32]), 0xaa);
+    }
+    return (Ints)_mm256_blend_ps(_mm256_blend_ps(pairs[0], pairs[1], 0xcc),
+                                 _mm256_blend_ps(pairs[2], pairs[3], 0xcc), 0xf0);
 #elif LANES == 4
     return (Ints){(int32_t)table[index[0]], (int32_t)table[index[1]], (int32_t)table[index[2]],
                   (int32_t)table[index[3]]};
 #else
     return (Ints)table[index];
+#endif
+}
+
+/* Gathers table[index] and table[index + 1], with one load for both where it can. */
+LANES_INLINE void ints_gather_pairs(const uint32_t *table, Ints index, Ints *first, Ints *second)
+{
+#if defined(KERNEL_AVX2)
+    __m256d pairs[LANES];
+    UNROLLED
+    for (int i = 0; i < LANES; i++) {
+        double pair;
+        memcpy(&pair, &table[index[i]], sizeof pair);
+        pairs[i] = _mm256_set1_pd(pair);
+    }
+    Floats halves[2];
+    UNROLLED
+    for (int i = 0; i < 2; i++)
+        halves[i] =
+            (Floats)_mm256_blend_pd(_mm256_blend_pd(pairs[2 * i], pairs[2 * i + 1], 0xa),
+                                    _mm256_blend_pd(pairs[2 * i + 4], pairs[2 * i + 5], 0xa), 0xc);
+    *first = (Ints)_mm256_shuffle_ps(halves[0], halves[1], 0x88);
+    *second = (Ints)_mm256_shuffle_ps(halves[0], halves[1], 0xdd);
+#else
+    *first = ints_gather(table, index);
+    *second = ints_gather(table, index + 1);
 #endif
 }
 
@@ -321,6 +362,63 @@ LANES_INLINE void lanes_load_interleaved(const void *const from[], Ints *a, Ints
     *a = ints_load(columns[0]);
     *b = ints_load(columns[1]);
     *c = floats_load(columns[2]);
+#endif
+}
+
+/* Reinterprets each lane's bits as a float. */
+LANES_INLINE Floats floats_from_bits(Ints bits)
+{
+    return floats_load(&bits);
+}
+
+/* Loads rows of four 32-bit numbers that start `stride` numbers apart, as many as fill a vector. */
+LANES_INLINE Ints ints_load_rows(const void *from, int stride)
+{
+#if defined(KERNEL_AVX2)
+    return (Ints)_mm256_set_m128(_mm_loadu_ps((const float *)from + stride), _mm_loadu_ps(from));
+#else
+    (void)stride;
+    return ints_load(from);
+#endif
+}
+
+LANES_INLINE void ints_store_rows(void *to, int stride, Ints lanes)
+{
+#if defined(KERNEL_AVX2)
+    _mm_storeu_ps(to, _mm256_castps256_ps128((Floats)lanes));
+    _mm_storeu_ps((float *)to + stride, _mm256_extractf128_ps((Floats)lanes, 1));
+#else
+    (void)stride;
+    ints_store(to, lanes);
+#endif
+}
+
+/* Joins each row of `a` to that of `b`, and splits it into its even and its odd lanes. */
+LANES_INLINE void ints_deinterleave(Ints a, Ints b, Ints *even, Ints *odd)
+{
+#if defined(X86)
+    *even = (Ints)X86(shuffle_ps)((Floats)a, (Floats)b, 0x88);
+    *odd = (Ints)X86(shuffle_ps)((Floats)a, (Floats)b, 0xdd);
+#elif LANES == 4
+    *even = (Ints){a[0], a[2], b[0], b[2]};
+    *odd = (Ints){a[1], a[3], b[1], b[3]};
+#else
+    *even = a;
+    *odd = b;
+#endif
+}
+
+/* Repeats each lane, and returns the first and the second half of each row that results. */
+LANES_INLINE void ints_duplicate(Ints lanes, Ints halves[2])
+{
+#if defined(X86)
+    halves[0] = (Ints)X86(unpacklo_ps)((Floats)lanes, (Floats)lanes);
+    halves[1] = (Ints)X86(unpackhi_ps)((Floats)lanes, (Floats)lanes);
+#elif LANES == 4
+    halves[0] = (Ints){lanes[0], lanes[0], lanes[1], lanes[1]};
+    halves[1] = (Ints){lanes[2], lanes[2], lanes[3], lanes[3]};
+#else
+    halves[0] = halves[1] = lanes;
 #endif
 }
 

@@ -80,6 +80,12 @@ LANES_INLINE Vec3s vec3s_mix(Vec3s from, Vec3s to, Floats t)
     return vec3s_add(from, vec3s_scale(vec3s_sub(to, from), t));
 }
 
+LANES_INLINE Vec3s vec3s_select(Ints mask, Vec3s yes, Vec3s no)
+{
+    return vec3s(floats_select(mask, yes.x, no.x), floats_select(mask, yes.y, no.y),
+                 floats_select(mask, yes.z, no.z));
+}
+
 LANES_INLINE Floats vec3s_dot(Vec3s a, Vec3s b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;

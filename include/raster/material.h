@@ -6,7 +6,7 @@
 #include "raster/framebuffer.h"
 #include "raster/mesh.h"
 
-enum { MAX_FRAGMENTS = 256 };
+enum { MAX_FRAGMENTS = 256, FRAGMENT_TEMPORARIES = 3 };
 
 /* A batch of samples for a shader to colour, as a structure of arrays. They come in whole vectors,
  * so some may lie outside their triangle. Those have arbitrary attributes, even NaN, and their
@@ -15,12 +15,20 @@ typedef struct {
     float attributes[ATTRIBUTE_COUNT][3][MAX_FRAGMENTS];
     /* The shader writes its output here. For a blended material it first holds what lies behind. */
     Pixel colors[MAX_FRAGMENTS];
+    float temporaries[FRAGMENT_TEMPORARIES][MAX_FRAGMENTS]; /* These are for the shader to use. */
     int count;
 } Fragments;
 
 /* A fragment shader. It is defined in a kernel file (see raster/shader.h), and runs on many threads
  * at once. */
 typedef void Shader(const void *uniforms, Fragments *fragments);
+
+/* How often a shader runs. A quad is 2x2 samples; see src/raster/quads.h. */
+typedef enum {
+    SHADE_EACH_SAMPLE,
+    SHADE_QUADS_IN_TRIANGLE, /* Once for a quad that lies within one triangle. */
+    SHADE_QUADS_IN_SURFACE,  /* Also once where triangles meet, for a mesh that has no creases. */
+} ShadingRate;
 
 typedef struct {
     Shader *shader;
@@ -34,5 +42,6 @@ typedef struct {
     /* The top byte of its Pixels. A blended mesh keeps the importance behind it if that is
      * greater. */
     uint8_t importance;
+    ShadingRate shading_rate;
 } Material;
 #endif

@@ -7,13 +7,13 @@
 
 /* LANES fragments of a batch, starting at index `first`. */
 typedef struct {
-    const Fragments *all;
+    Fragments *all;
     int first;
 } Fragment;
 
 LANES_INLINE Vec3s fragment_attribute(Fragment fragment, Attribute attribute)
 {
-    const float(*planes)[MAX_FRAGMENTS] = fragment.all->attributes[attribute];
+    float(*planes)[MAX_FRAGMENTS] = fragment.all->attributes[attribute];
     return vec3s(floats_load(&planes[0][fragment.first]), floats_load(&planes[1][fragment.first]),
                  floats_load(&planes[2][fragment.first]));
 }
@@ -41,13 +41,40 @@ LANES_INLINE Ints color_to_pixel(Vec3s color)
     return color_to_byte(color.x) << 16 | color_to_byte(color.y) << 8 | color_to_byte(color.z);
 }
 
-/* Defines the Shader `name` from a function `Vec3s color(const Uniforms *, Fragment)`. */
-#define DEFINE_SHADER(name, color)                                                            \
-    static void name(const void *uniforms, Fragments *fragments)                              \
-    {                                                                                         \
-        for (int first = 0; first < fragments->count; first += LANES) {                       \
-            const Fragment fragment = {fragments, first};                                     \
-            ints_store(&fragments->colors[first], color_to_pixel(color(uniforms, fragment))); \
-        }                                                                                     \
+LANES_INLINE Floats fragment_temporary(Fragment fragment, int index)
+{
+    return floats_load(&fragment.all->temporaries[index][fragment.first]);
+}
+
+LANES_INLINE void fragment_set_temporary(Fragment fragment, int index, Floats value)
+{
+    floats_store(&fragment.all->temporaries[index][fragment.first], value);
+}
+
+LANES_INLINE void fragment_set_attribute(Fragment fragment, Attribute attribute, Vec3s value)
+{
+    float(*planes)[MAX_FRAGMENTS] = fragment.all->attributes[attribute];
+    floats_store(&planes[0][fragment.first], value.x);
+    floats_store(&planes[1][fragment.first], value.y);
+    floats_store(&planes[2][fragment.first], value.z);
+}
+
+/* Runs the statement that follows with `fragment` set to each vector of the batch in turn. */
+#define FOR_EACH_FRAGMENT(fragment, fragments)                                      \
+    for (Fragment fragment = {fragments, 0}; (fragment).first < (fragments)->count; \
+         (fragment).first += LANES)
+
+/* Defines the Shader `name` from a function `Vec3s color(const Uniforms *, Fragment)`. The
+ * statement `prepare` runs first, and can hand values on in the batch's temporaries. That is loop
+ * fission: a processor overlaps the turns of several short loops, but waits on each texture in one
+ * long one. */
+#define DEFINE_STAGED_SHADER(name, prepare, color)                                                 \
+    static void name(const void *restrict uniforms, Fragments *restrict fragments)                 \
+    {                                                                                              \
+        prepare;                                                                                   \
+        FOR_EACH_FRAGMENT(fragment, fragments)                                                     \
+        ints_store(&fragments->colors[fragment.first], color_to_pixel(color(uniforms, fragment))); \
     }
+
+#define DEFINE_SHADER(name, color) DEFINE_STAGED_SHADER(name, (void)0, color)
 #endif

@@ -18,23 +18,34 @@ static const float MIDDLE_DISTANCE = 16; /* See DrawContext.lod_footprint. */
 /* These estimate a renderer's memory. */
 static const double BASE_BYTES = 16e6, TRIANGLE_BYTES = 200;
 static const float HIGH_QUALITY_THRESHOLD = 0.6f;
+enum { COARSE_SHADING_HEIGHT = 900 }; /* in pixels; see shading_rate() */
 
 /* How a material is ordered against the others. A material with no row has no special rule. */
 static const struct {
     float depth_bias; /* It is drawn this much nearer for a player; 0.125 spans the tank. */
     bool over_water;  /* It belongs to the overlay pass, which follows the refracted scene. */
+    bool smooth;   /* Its mesh has no creases, and no colours that change at a triangle's edge. */
+    bool detailed; /* Its shader draws patterns as fine as a pixel, so every sample is shaded. */
+    bool blurry;   /* In a large picture, it hardly changes from one pixel to the next. */
 } RULES[MATERIAL_COUNT] = {
-    [MATERIAL_EEL] = {.depth_bias = 0.125f},
+    [MATERIAL_EEL] = {.depth_bias = 0.125f, .detailed = true},
     [MATERIAL_PREY] = {.depth_bias = 0.125f},
     [MATERIAL_OTHER_LANE] = {.depth_bias = 0.06f},
     [MATERIAL_OUTLINE] = {.depth_bias = 0.125f},
-    [MATERIAL_FADED_EEL] = {.depth_bias = 0.125f},
+    [MATERIAL_FADED_EEL] = {.depth_bias = 0.125f, .detailed = true},
     [MATERIAL_FADED_OUTLINE] = {.depth_bias = 0.125f},
     [MATERIAL_PARTICLE] = {.depth_bias = 0.25f},
     [MATERIAL_GIZMO] = {.depth_bias = 0.25f},
     [MATERIAL_TANK_RIM] = {.over_water = true},
-    [MATERIAL_WATER] = {.over_water = true},
-    [MATERIAL_GLASS] = {.over_water = true},
+    [MATERIAL_WATER] = {.over_water = true, .smooth = true},
+    [MATERIAL_GLASS] = {.over_water = true, .smooth = true},
+    [MATERIAL_TERRAIN] = {.smooth = true},
+    [MATERIAL_TERRAIN_SIDE] = {.detailed = true},
+    [MATERIAL_BOULDER] = {.smooth = true},
+    [MATERIAL_WATER_UNDERSIDE] = {.smooth = true},
+    [MATERIAL_BACKDROP] = {.smooth = true, .blurry = true},
+    [MATERIAL_TABLE] = {.blurry = true},
+    [MATERIAL_WALL] = {.blurry = true},
 };
 
 struct Renderer {
@@ -190,6 +201,18 @@ static bool is_overlaid(const DrawContext *frame, MaterialId id)
     return frame->features.high_quality && RULES[id].over_water;
 }
 
+/* With 2x2 samples a quad is a pixel, so this is multisampling. With one sample it is four pixels,
+ * which only a blurry material can share. Other counts are left exact, and so is the toon style,
+ * whose shaders draw edges of their own. */
+static ShadingRate shading_rate(const View *view, MaterialId id)
+{
+    const bool large = view->height >= COARSE_SHADING_HEIGHT;
+    if (view->style == ART_TOON || RULES[id].detailed ||
+        !(view->samples == 2 || (view->samples == 1 && large && RULES[id].blurry)))
+        return SHADE_EACH_SAMPLE;
+    return RULES[id].smooth ? SHADE_QUADS_IN_SURFACE : SHADE_QUADS_IN_TRIANGLE;
+}
+
 static void rasterize(Renderer *renderer, const DrawContext *frame, Layer layer, bool overlay,
                       Framebuffer *picture)
 {
@@ -200,6 +223,7 @@ static void rasterize(Renderer *renderer, const DrawContext *frame, Layer layer,
     for (MaterialId id = 0; id < MATERIAL_COUNT; id++) {
         Material material = renderer->materials->of[id];
         material.uniforms = &renderer->uniforms;
+        material.shading_rate = shading_rate(view, id);
         material.depth_bias = view->depth_cues || id == MATERIAL_GIZMO ? RULES[id].depth_bias : 0;
         const bool omitted =
             ((id == MATERIAL_PREY || id == MATERIAL_OTHER_LANE) && !frame->features.draw_prey) ||

@@ -143,6 +143,17 @@ LANES_INLINE BoxExtremes extremes_in(const EdgeSetup *setup, int lane, SampleBox
                          depth + float_max(left, right) + float_max(top, bottom)};
 }
 
+/* Tells whether everything in a column of blocks is at least as near as `depth`. This costs a
+ * fraction of a sweep, and saves most of those of the wall and the table behind the tank. */
+LANES_INLINE bool column_hides(const Tile *tile, int x, int top, int bottom, float depth)
+{
+    const float *depths = &tile->depths[tile_offset(x, top)];
+    for (int y = top; y < bottom; y += BLOCK_HEIGHT, depths += BLOCK_STEP)
+        if (lanes_bits(floats_less(floats_of(depth), floats_load(depths))))
+            return false;
+    return true;
+}
+
 /* Covers a large triangle, with three short cuts. Trivial reject skips one that misses the box.
  * Hierarchical depth culling skips one that is behind everything in the tile. Trivial accept leaves
  * out the edge tests for one that fills the box. */
@@ -154,7 +165,10 @@ LANES_INLINE void cover_large(Tile *tile, Sweep *sweep, const EdgeSetup *setup, 
         return;
     if (extremes.all_inside) {
         for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
-            sweep_column(tile, sweep, setup, lane, x, box.top, box.bottom, flags);
+            sweep_column(tile, sweep, setup, lane, x, box.top,
+                         column_hides(tile, x, box.top, box.bottom, extremes.nearest) ? box.top
+                                                                                      : box.bottom,
+                         flags);
         const bool whole_tile = box.left + box.top == 0 &&
                                 box.right >= tile->box.right - tile->box.left &&
                                 box.bottom >= tile->box.bottom - tile->box.top;
@@ -166,7 +180,10 @@ LANES_INLINE void cover_large(Tile *tile, Sweep *sweep, const EdgeSetup *setup, 
     int32_t bottoms[TILE_SIDE / BLOCK_WIDTH];
     find_rows(setup, lane, box, tops, bottoms);
     for (int x = box.left, i = 0; x < box.right; x += BLOCK_WIDTH, i++)
-        sweep_column(tile, sweep, setup, lane, x, tops[i], bottoms[i], flags | COVER_TESTS_EDGES);
+        sweep_column(tile, sweep, setup, lane, x, tops[i],
+                     column_hides(tile, x, tops[i], bottoms[i], extremes.nearest) ? tops[i]
+                                                                                  : bottoms[i],
+                     flags | COVER_TESTS_EDGES);
 }
 
 LANES_INLINE SampleBox box_of(const EdgeSetup *setup, int lane)

@@ -65,13 +65,14 @@ typedef struct {
     const BarycentricPlanes *group;
     int index;
     const BinnedTriangle *entry;
+    const SampleGrid *grid;
 } TileTriangle;
 
 LANES_INLINE TileTriangle triangle_with_id(const Tile *tile, int32_t id)
 {
     const BarycentricPlanes *group = &tile->planes.items[(uint32_t)id / GROUP];
     const int index = (int)((uint32_t)id % GROUP);
-    return (TileTriangle){group, index, group->entries[index]};
+    return (TileTriangle){group, index, group->entries[index], &tile->grid};
 }
 
 typedef struct {
@@ -85,8 +86,9 @@ LANES_INLINE Barycentric barycentric_at(TileTriangle triangle, int x, int y, boo
 {
     const BarycentricPlanes *group = triangle.group;
     const int i = triangle.index;
-    const Floats dx = floats_from_ints(block_columns() + x) - group->x[i];
-    const Floats dy = floats_from_ints(block_rows() + y) - group->y[i];
+    const SampleGrid grid = *triangle.grid;
+    const Floats dx = floats_from_ints(block_columns() + x) * grid.step + grid.left - group->x[i];
+    const Floats dy = floats_from_ints(block_rows() + y) * grid.step + grid.top - group->y[i];
     const Floats second = dx * group->per_x[0][i] + dy * group->per_y[0][i];
     const Floats third = dx * group->per_x[1][i] + dy * group->per_y[1][i];
     const Barycentric flat = {1.0f - second - third, second, third};
@@ -330,14 +332,15 @@ LANES_INLINE void list_column_runs(const Tile *tile, int x, int top, int blocks,
     }
 }
 
-/* Shades every sample that has been covered since the tile or the layer began. */
-static void shade_touched(const RasterFrame *frame, Tile *tile)
+/* Shades what the visibility buffer holds in the box. `columns` has a bit for each column that may
+ * hold anything. */
+static void shade_box(const RasterFrame *frame, Tile *tile, SampleBox box, uint64_t columns)
 {
-    const SampleBox box = tile->touched;
     const int blocks = (box.bottom - box.top + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT;
     RunLists ends = {tile->whole_runs, tile->partial_blocks};
     for (int x = box.left; x < box.right && blocks > 0; x += BLOCK_WIDTH)
-        list_column_runs(tile, x, box.top, blocks, &ends);
+        if (columns >> x % TILE_SIDE & 1)
+            list_column_runs(tile, x, box.top, blocks, &ends);
 
     for (const BlockRun *run = tile->whole_runs; run < ends.whole; run++)
         queue_whole_blocks(frame, tile, *run);

@@ -8,6 +8,7 @@
  *     set up      finds the edge functions of LANES triangles        setup.h           5, 6
  *     cover       does the edge tests and the depth test             coverage.h        5, 7
  *     interpolate finds attributes, and calls the shaders            interpolate.h     6, 8
+ *     quads       finds 2x2 samples that can be shaded as one        quads.h
  *     texture     filters the texture of a triangle that has one   sampler.h         9
  *     resolve     averages the samples into pixels                   resolve.c
  *
@@ -38,6 +39,9 @@ enum {
     STRIP_WIDTH = 4,
     STRIP_SIZE = STRIP_WIDTH * (TILE_SIDE + 2),
     TILE_SIZE = STRIP_SIZE * TILE_SIDE / STRIP_WIDTH,
+    /* The grid of quads is stored as more strips, from this column on. */
+    QUAD_GRID = TILE_SIDE,
+    TILE_AND_QUADS_SIZE = TILE_SIZE * 3 / 2,
     /* A tile collects fragments for this many draw calls at once. */
     OPEN_BATCHES = 8,
     NO_TRIANGLE = -1,
@@ -90,6 +94,7 @@ typedef struct {
 typedef struct {
     RenderPass pass;
     bool perspective;
+    bool has_quads;    /* Some draw call may be shaded by quads. */
     int width, height; /* in samples */
     int tile_side;     /* in samples: whole pixels and blocks, up to TILE_SIDE */
     int columns, rows; /* of tiles */
@@ -135,17 +140,25 @@ typedef struct {
     int last_offset;
 } FragmentBatch;
 
+/* Column x and row y of a Tile's arrays are shaded at (left, top) + step * (x, y), in samples. */
+typedef struct {
+    float step, left, top;
+} SampleGrid;
+
 /* One worker's scratch memory for the tile that it is drawing. tile_offset() indexes the
  * samples. */
 typedef struct {
     CACHE_ALIGNED float depths[TILE_SIZE];
     /* The visibility buffer: the triangle that is seen at each sample, or NO_TRIANGLE. */
-    int32_t triangle_ids[TILE_SIZE];
-    Pixel colors[TILE_SIZE];
+    int32_t triangle_ids[TILE_AND_QUADS_SIZE];
+    Pixel colors[TILE_AND_QUADS_SIZE];
     FragmentBatch batches[OPEN_BATCHES];
     /* The runs that one triangle fills, and each triangle's part of every other block. */
     BlockRun whole_runs[TILE_SIZE / 2], partial_blocks[TILE_SIZE];
     LIST_OF(BarycentricPlanes) planes; /* Triangle `id` is in group id / GROUP. */
+    LIST_OF(uint32_t) quad_keys;       /* There is one for each id; see quad_key(). */
+    bool has_quads;                    /* Some triangle of this layer may be shaded by quads. */
+    SampleGrid grid;                   /* what is being shaded */
     int id_count;
     float farthest;    /* No sample's depth is beyond this. */
     SampleBox box;     /* the tile's position in the picture */
@@ -177,8 +190,9 @@ void bin_triangles(const RasterFrame *frame, int index, BinSet *set);
 /* Clips a triangle, adds the polygon that is left to the set's clipped vertices, and returns how
  * many vertices it has. */
 int clip_triangle(const RasterFrame *frame, int draw, const Triangle *triangle, BinSet *set);
-/* Writes the finished tile to the target's colour and depth planes. */
-void resolve_tile(const RasterFrame *frame, Tile *tile);
+/* These write the finished tile to the target's depth and colour planes, if it has them. */
+void resolve_depths(const RasterFrame *frame, Tile *tile);
+void resolve_colors(const RasterFrame *frame, Tile *tile);
 /* Gives each of the tile's samples the colour of its pixel in the target, for an overlay pass. */
 void tile_load(const RasterFrame *frame, Tile *tile);
 #endif

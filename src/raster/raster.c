@@ -39,6 +39,7 @@ void raster_destroy(Raster *raster)
 {
     for (int i = 0; i < workers_count(raster->workers); i++) {
         free(raster->tiles[i].planes.items);
+        free(raster->tiles[i].quad_keys.items);
         bin_set_release(&raster->frame.sets[i]);
     }
     free(raster->tiles);
@@ -73,6 +74,7 @@ void raster_begin(Raster *raster, const RenderPass *pass)
     frame->columns = number_tiles(frame->tile_at, frame->width, frame->tile_side);
     frame->rows = number_tiles(frame->tile_at, frame->height, frame->tile_side);
     frame->draws.count = frame->points.count = frame->triangle_count = 0;
+    frame->has_quads = false;
 }
 
 void raster_draw(Raster *raster, const Mesh *mesh, const Material *material)
@@ -83,6 +85,7 @@ void raster_draw(Raster *raster, const Mesh *mesh, const Material *material)
     LIST_APPEND(frame->draws, draw);
     LIST_RESIZE(frame->points, draw.first_point + mesh->vertex_count);
     LIST_RESIZE(frame->packed, frame->points.count);
+    frame->has_quads |= material->shading_rate != SHADE_EACH_SAMPLE;
     frame->triangle_count += mesh->triangles.count;
 }
 

@@ -65,7 +65,7 @@ static void pick_depths(const Tile *tile, Framebuffer *target, int samples, bool
         }
 }
 
-void resolve_tile(const RasterFrame *frame, Tile *tile)
+void resolve_depths(const RasterFrame *frame, Tile *tile)
 {
     Framebuffer *target = frame->pass.target;
     const int samples = frame->pass.samples;
@@ -73,7 +73,12 @@ void resolve_tile(const RasterFrame *frame, Tile *tile)
         copy_samples(tile, tile->depths, target->depth, target->width, false);
     else if (target->depth)
         pick_depths(tile, target, samples, frame->pass.overlay);
+}
 
+void resolve_colors(const RasterFrame *frame, Tile *tile)
+{
+    Framebuffer *target = frame->pass.target;
+    const int samples = frame->pass.samples;
     if (!target->pixels)
         return;
     /* The usual counts are constants, so the compiler can unroll the loops and avoid the

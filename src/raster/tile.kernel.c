@@ -2,7 +2,7 @@
  * through the depth test before any is shaded. Each blended draw call is then a layer, which is
  * tested against their depth and shaded over what lies behind it. */
 #include "coverage.h"
-#include "interpolate.h"
+#include "quads.h"
 
 static const SampleBox UNTOUCHED = {TILE_SIDE, TILE_SIDE, 0, 0};
 
@@ -15,6 +15,8 @@ static void begin_tile(const RasterFrame *frame, int index, Tile *tile)
                             int_min(top + frame->tile_side, frame->height)};
     tile->touched = UNTOUCHED;
     tile->id_count = 0;
+    tile->has_quads = false;
+    tile->grid = SAMPLE_GRID;
     tile->farthest = 1;
 
     const Ints background = ints_of((int32_t)frame->pass.background);
@@ -66,6 +68,13 @@ LANES_INLINE void cover_entries(const RasterFrame *frame, const BinSet *set,
 
     for (int lane = 0; lane < count; lane++) {
         const DrawCall *draw = &frame->draws.items[entries[lane].draw];
+        if (frame->has_quads) {
+            const uint32_t key =
+                quad_key(draw, entries[lane].draw,
+                         fabsf(setup.depth_per_x[lane]) + fabsf(setup.depth_per_y[lane]));
+            tile->quad_keys.items[first + lane] = key;
+            tile->has_quads |= key != UINT32_MAX;
+        }
         /* Nearly every material reads the vertex colours, so they are prefetched. */
         const Vec3 *colors = group->mesh[start + lane]->attributes[ATTRIBUTE_COLOR];
         lanes_prefetch(&colors[entries[lane].corners[0]]);
@@ -86,6 +95,7 @@ LANES_INLINE void cover_entries(const RasterFrame *frame, const BinSet *set,
 static void reserve_ids(Tile *tile, int count)
 {
     LIST_RESERVE(tile->planes, (tile->id_count + count) / GROUP + 2);
+    LIST_RESERVE(tile->quad_keys, tile->id_count + count + GROUP);
 }
 
 LANES_INLINE void prefetch_points(const RasterFrame *frame, const BinSet *set, const Bin *bin,
@@ -115,10 +125,10 @@ static void cover_opaque(const RasterFrame *frame, const BinSet *set, const Bin 
 }
 
 /* Shades what has been covered, and clears the visibility buffer for the next blended layer. */
-static void finish_layer(const RasterFrame *frame, Tile *tile)
+static void finish_layer(const RasterFrame *frame, Tile *tile, bool blended)
 {
     const SampleBox box = tile->touched;
-    shade_touched(frame, tile);
+    shade_touched(frame, tile, blended);
     for (int x = box.left; x < box.right; x += BLOCK_WIDTH) {
         int32_t *triangle_ids = &tile->triangle_ids[tile_offset(x, box.top)];
         for (int y = box.top; y < box.bottom; y += BLOCK_HEIGHT, triangle_ids += BLOCK_STEP)
@@ -126,6 +136,7 @@ static void finish_layer(const RasterFrame *frame, Tile *tile)
     }
     tile->touched = UNTOUCHED;
     tile->id_count = 0;
+    tile->has_quads = false;
 }
 
 /* Covers blended triangles. `layer` is the draw call of those before them, and a change of it
@@ -139,7 +150,7 @@ static void cover_blended(const RasterFrame *frame, const BinSet *set, const Bin
         while (count < LANES && i + count < bin->count && first[count].draw == first->draw)
             count++;
         if (tile->id_count > 0 && *layer != first->draw)
-            finish_layer(frame, tile);
+            finish_layer(frame, tile, *layer >= 0);
         *layer = first->draw;
         reserve_ids(tile, count);
         cover_entries(frame, set, first, count, tile, 0);
@@ -172,7 +183,9 @@ static void draw_tile(const RasterFrame *frame, int index, Tile *tile)
     if (frame->pass.overlay && is_empty(frame, index))
         return;
     begin_tile(frame, index, tile);
-    if (frame->pass.overlay)
+    if (frame->pass.overlay && pixels_are_quads(frame, tile))
+        transfer_quads(frame, tile, true);
+    else if (frame->pass.overlay)
         tile_load(frame, tile);
     else
         prefetch_pixels(frame, tile);
@@ -182,9 +195,13 @@ static void draw_tile(const RasterFrame *frame, int index, Tile *tile)
         int layer = -1;
         for (const BinSet *set = frame->sets; set < end; set++)
             cover_blended(frame, set, &set->bins.items[opaque + 1], tile, &layer);
-        shade_touched(frame, tile);
+        shade_touched(frame, tile, layer >= 0);
     }
-    resolve_tile(frame, tile);
+    resolve_depths(frame, tile);
+    if (pixels_are_quads(frame, tile))
+        transfer_quads(frame, tile, false);
+    else
+        resolve_colors(frame, tile);
 }
 
 TileKernel *const KERNEL(tile_kernel) = draw_tile;

@@ -16,6 +16,7 @@ typedef struct {
     Mat4 view_projection;
     int samples, threads;
     Simd simd;
+    ShadingRate shading_rate;
     bool cull_back_faces, overlay;
     Framebuffer picture;
 } RasterFixture;
@@ -41,12 +42,13 @@ static void draw(void)
     Raster *raster = raster_create(workers, fixture.simd);
     Material material = *KERNEL_CHOOSE(vertex_color_material, fixture.simd);
     material.cull_back_faces = fixture.cull_back_faces;
+    material.shading_rate = fixture.shading_rate;
     framebuffer_resize(&fixture.picture, WIDTH, HEIGHT, FRAMEBUFFER_COLOR | FRAMEBUFFER_DEPTH);
     raster_begin(raster, &(RenderPass){&fixture.picture, fixture.samples, fixture.view_projection,
                                        0, fixture.overlay});
-    raster_draw(
-        raster, &fixture.glass,
-        &(Material){shade_half_transparent, .attributes = 1 << ATTRIBUTE_COLOR, .blended = true});
+    raster_draw(raster, &fixture.glass,
+                &(Material){shade_half_transparent, .attributes = 1 << ATTRIBUTE_COLOR,
+                            .blended = true, .shading_rate = fixture.shading_rate});
     raster_draw(raster, &fixture.opaque, &material);
     raster_finish(raster);
     raster_destroy(raster);
@@ -288,8 +290,45 @@ START_TEST(an_overlay_keeps_what_it_does_not_cover_and_blends_with_the_rest)
 }
 END_TEST
 
-SUITE(raster_raster, a_mesh_covers_each_pixel_exactly_once, top_and_left_edges_own_their_pixels,
-      a_hundredth_of_a_pixel_decides_coverage,
+START_TEST(shading_by_quads_keeps_every_edge_of_flat_colours)
+{
+    Framebuffer exact = {0};
+    add_triangle(&fixture.opaque, on_screen(3.3f, 2, 0.5f), on_screen(140, 20.4f, 0.5f),
+                 on_screen(31, 88, 0.5f), RED);
+    add_triangle(&fixture.opaque, on_screen(149, 3, 0), on_screen(120.7f, 89, 0),
+                 on_screen(9, 41.2f, 0), WHITE);
+    add_triangle(&fixture.glass, on_screen(70, 1, -0.5f), on_screen(133, 77, -0.5f),
+                 on_screen(11, 70, -0.5f), BLUE);
+    for (fixture.samples = 1; fixture.samples <= 2; fixture.samples++) {
+        fixture.shading_rate = SHADE_EACH_SAMPLE;
+        draw();
+        framebuffer_copy(&exact, &fixture.picture);
+        while (fixture.shading_rate++ < SHADE_QUADS_IN_SURFACE) {
+            draw();
+            ck_assert_mem_eq(fixture.picture.pixels, exact.pixels, sizeof(Pixel) * WIDTH * HEIGHT);
+        }
+    }
+    framebuffer_release(&exact);
+}
+END_TEST
+
+START_TEST(a_quad_is_shaded_once_at_its_centre)
+{
+    add_rectangle(&fixture.opaque, 0, 0, WIDTH, HEIGHT, 0, RED);
+    for (int i = 0; i < fixture.opaque.vertex_count; i++) {
+        const float x = fixture.opaque.attributes[ATTRIBUTE_POSITION][i].x;
+        fixture.opaque.attributes[ATTRIBUTE_COLOR][i] = vec3(0, 0, (x + 1) * WIDTH / 2 / 255);
+    }
+    fixture.shading_rate = SHADE_QUADS_IN_SURFACE;
+    draw();
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        ck_assert_uint_eq(pixel_at(i % WIDTH, i / WIDTH), i % WIDTH | 1);
+}
+END_TEST
+
+SUITE(raster_raster, shading_by_quads_keeps_every_edge_of_flat_colours,
+      a_quad_is_shaded_once_at_its_centre, a_mesh_covers_each_pixel_exactly_once,
+      top_and_left_edges_own_their_pixels, a_hundredth_of_a_pixel_decides_coverage,
       the_depth_test_keeps_the_nearest_and_of_equals_the_first,
       glass_blends_with_what_is_behind_it_and_hides_behind_what_is_before, back_faces_can_be_culled,
       supersampling_averages_the_covered_samples, colour_is_perspective_correct_even_when_clipped,

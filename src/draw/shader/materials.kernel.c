@@ -14,14 +14,20 @@ LANES_INLINE Vec3s shade_unlit(const Uniforms *uniforms, Fragment fragment)
     return COLOR;
 }
 
+LANES_INLINE void prepare_nothing(const Uniforms *uniforms, const Fragments *fragments)
+{
+    (void)uniforms;
+    (void)fragments;
+}
+
 /* Defines the Shader `name` for something in the water, tinted with the daylight by `fraction`.
  * Creatures take less of the night's tint, and so stand out in it. */
-#define DEFINE_DAYLIT(name, color, fraction)                                       \
+#define DEFINE_DAYLIT(name, prepare, color, fraction)                              \
     LANES_INLINE Vec3s daylit_##color(const Uniforms *uniforms, Fragment fragment) \
     {                                                                              \
         return tint_by_daylight(uniforms, color(uniforms, fragment), fraction);    \
     }                                                                              \
-    DEFINE_SHADER(name, daylit_##color)
+    DEFINE_STAGED_SHADER(name, prepare(uniforms, fragments), daylit_##color)
 
 /* Returns how far inside the cutaway a point is, from 0 at its surface to 1 in its core. */
 LANES_INLINE Floats cutaway_depth(const Cutaway *cutaway, float start, Vec3s position)
@@ -37,27 +43,27 @@ LANES_INLINE Floats cutaway_depth(const Cutaway *cutaway, float start, Vec3s pos
 
 /* Defines the blended Shader `name`, which is `transparency` clear in the core of the cutaway.
  * `from` is the member of Cutaway at which it starts to fade. */
-#define DEFINE_FADED(name, color, from, transparency)                                          \
+#define DEFINE_FADED(name, prepare, color, from, transparency)                                 \
     LANES_INLINE Vec3s faded_##color(const Uniforms *uniforms, Fragment fragment)              \
     {                                                                                          \
         return vec3s_mix(color(uniforms, fragment), fragment_behind(fragment),                 \
                          cutaway_depth(&uniforms->cutaway, uniforms->cutaway.from, POSITION) * \
                              (transparency));                                                  \
     }                                                                                          \
-    DEFINE_SHADER(name, faded_##color)
+    DEFINE_STAGED_SHADER(name, prepare(uniforms, fragments), faded_##color)
 
-DEFINE_DAYLIT(eel_shader, shade_eel, uniforms->lanes ? 0.1f : 0.5f)
-DEFINE_DAYLIT(prey_shader, shade_prey, 0.2f)
-DEFINE_DAYLIT(other_lane_shader, shade_other_lane, 0.2f)
-DEFINE_DAYLIT(fish_shader, shade_fish, 0.35f)
-DEFINE_DAYLIT(prop_shader, shade_prop, 0.7f)
-DEFINE_DAYLIT(crab_shader, shade_crab, 0.7f)
+DEFINE_DAYLIT(eel_shader, prepare_nothing, shade_eel, uniforms->lanes ? 0.1f : 0.5f)
+DEFINE_DAYLIT(prey_shader, prepare_nothing, shade_prey, 0.2f)
+DEFINE_DAYLIT(other_lane_shader, prepare_nothing, shade_other_lane, 0.2f)
+DEFINE_DAYLIT(fish_shader, prepare_nothing, shade_fish, 0.35f)
+DEFINE_DAYLIT(prop_shader, prepare_nothing, shade_prop, 0.7f)
+DEFINE_DAYLIT(crab_shader, prepare_nothing, shade_crab, 0.7f)
 DEFINE_SHADER(unlit_shader, shade_unlit)
-DEFINE_DAYLIT(plant_shader, shade_plant, 0.9f)
-DEFINE_DAYLIT(terrain_shader, shade_terrain, 1)
-DEFINE_DAYLIT(terrain_side_shader, shade_terrain_side, 1)
-DEFINE_DAYLIT(backdrop_shader, shade_backdrop, 1)
-DEFINE_DAYLIT(water_underside_shader, shade_water_underside, 1)
+DEFINE_DAYLIT(plant_shader, prepare_nothing, shade_plant, 0.9f)
+DEFINE_DAYLIT(terrain_shader, prepare_terrain, shade_terrain, 1)
+DEFINE_DAYLIT(terrain_side_shader, prepare_nothing, shade_terrain_side, 1)
+DEFINE_DAYLIT(backdrop_shader, prepare_nothing, shade_backdrop, 1)
+DEFINE_DAYLIT(water_underside_shader, prepare_nothing, shade_water_underside, 1)
 DEFINE_SHADER(tank_frame_shader, shade_tank_frame)
 DEFINE_SHADER(furniture_shader, shade_furniture)
 DEFINE_SHADER(lampshade_shader, shade_lampshade)
@@ -65,14 +71,15 @@ DEFINE_SHADER(table_shader, shade_table)
 DEFINE_SHADER(wall_shader, shade_wall)
 DEFINE_SHADER(alpha_shader, shade_alpha)
 DEFINE_SHADER(bubble_shader, shade_bubble)
-DEFINE_SHADER(water_shader, shade_water)
+DEFINE_STAGED_SHADER(water_shader, prepare_water(uniforms, fragments), shade_water)
 DEFINE_SHADER(glass_shader, shade_glass)
-DEFINE_FADED(faded_boulder_shader, daylit_shade_terrain, start, 0.85f)
-DEFINE_FADED(faded_prop_shader, daylit_shade_prop, start, 0.85f)
-DEFINE_FADED(faded_plant_shader, daylit_shade_plant, start, 0.85f)
-DEFINE_FADED(faded_fish_shader, daylit_shade_fish, start, 0.75f)
-DEFINE_FADED(faded_outline_shader, shade_unlit, start, uniforms->cutaway.eel_fade)
-DEFINE_FADED(faded_eel_shader, daylit_shade_eel, eel_start, 0.66f * uniforms->cutaway.eel_fade)
+DEFINE_FADED(faded_boulder_shader, prepare_terrain, daylit_shade_terrain, start, 0.85f)
+DEFINE_FADED(faded_prop_shader, prepare_nothing, daylit_shade_prop, start, 0.85f)
+DEFINE_FADED(faded_plant_shader, prepare_nothing, daylit_shade_plant, start, 0.85f)
+DEFINE_FADED(faded_fish_shader, prepare_nothing, daylit_shade_fish, start, 0.75f)
+DEFINE_FADED(faded_outline_shader, prepare_nothing, shade_unlit, start, uniforms->cutaway.eel_fade)
+DEFINE_FADED(faded_eel_shader, prepare_nothing, daylit_shade_eel, eel_start,
+             0.66f * uniforms->cutaway.eel_fade)
 
 enum {
     P = 1 << ATTRIBUTE_POSITION,

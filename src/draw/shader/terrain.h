@@ -21,11 +21,11 @@ LANES_INLINE Vec3s bump_normal(Vec3s normal, Vec3s relief, float by)
 
 /* Texture splatting with height blending: gravel and moss take over first where their own height
  * maps are highest, so stones and tufts keep their outlines and do not fade. */
-LANES_INLINE Ground blend_layers(const Uniforms *uniforms, Ground bare, Vec3s at, Floats cover)
+LANES_INLINE Ground blend_layers(const Uniforms *uniforms, Ground bare, Vec3s at, Floats cover,
+                                 Floats patches)
 {
     const Textures *textures = &uniforms->textures;
     const float grain = uniforms->toon ? 0 : uniforms->texture_detail;
-    const Floats patches = texture_sample(&textures->clouds, at.x * 0.013f, at.z * 0.013f);
     const Floats rise = cover + 0.3f * (patches - 0.5f);
     const Vec3s grit = texture_bump(&textures->clouds, at.x * 0.23f, at.z * 0.23f);
     const Floats ripple = floats_fast_sine(at.x * 0.25f + at.z * 0.55f + patches * 2.2f);
@@ -38,18 +38,24 @@ LANES_INLINE Ground blend_layers(const Uniforms *uniforms, Ground bare, Vec3s at
         const Vec3s stone = texture_bump(&textures->pebbles, at.x * 0.085f, at.z * 0.085f);
         const Floats tone = texture_sample(&textures->pebble_tones, at.x * 0.085f, at.z * 0.085f);
         const Vec3s color = vec3s_mix(rgb(0.62f, 0.5f, 0.42f), rgb(1.1f, 0.96f, 0.76f), tone);
-        const Ground gravel = {vec3s_scale(color, 0.62f + 0.45f * floats_ramp(0, 0.6f, stone.y)),
-                               bump_normal(bare.normal, stone, 2.6f * uniforms->texture_detail)};
+        /* The slope reverses abruptly between two stones, which would sparkle. It fades out there.
+         */
+        const Floats raised = floats_ramp(0, 0.7f, stone.y);
+        const Ground gravel = {
+            vec3s_scale(color, 0.58f + 0.49f * raised),
+            bump_normal(bare.normal, vec3s_scale(stone, raised), 2.6f * uniforms->texture_detail)};
         const Floats fraction =
-            floats_ramp(0, 0.12f, gravelly * 1.15f + 0.8f * stone.y * (1.1f - tone) - 0.9f);
+            floats_ramp(-0.04f, 0.2f, gravelly * 1.15f + 0.8f * stone.y * (1.1f - tone) - 0.9f);
         ground = ground_mix(ground, gravel, fraction * uniforms->quality);
     }
-    const Ground moss = {
-        vec3s_scale(rgb(0.33f, 0.62f, 0.2f), 1.0f + 0.7f * grain * (grit.y - 0.5f)),
-        bump_normal(bare.normal, grit, 2.5f * grain)};
     const Floats mossy = floats_ramp(0, uniforms->toon ? 0.01f : 0.12f,
                                      rise + 0.25f * grain * (grit.y - 0.5f) - 0.7f);
-    ground = ground_mix(ground, moss, mossy * uniforms->quality);
+    if (lanes_bits(floats_less(floats_of(0), mossy))) {
+        const Ground moss = {
+            vec3s_scale(rgb(0.33f, 0.62f, 0.2f), 1.0f + 0.7f * grain * (grit.y - 0.5f)),
+            bump_normal(bare.normal, grit, 2.5f * grain)};
+        ground = ground_mix(ground, moss, mossy * uniforms->quality);
+    }
     ground.normal = vec3s_normalize(ground.normal);
     return ground;
 }
@@ -88,23 +94,79 @@ LANES_INLINE Ground triplanar_rock(const Uniforms *uniforms, Vec3s at, Vec3s nor
     return rock;
 }
 
+/* The temporaries that prepare_terrain() fills. */
+enum { TERRAIN_PATCHES, TERRAIN_CAUSTICS, TERRAIN_OPEN };
+
+LANES_INLINE Floats rock_fraction(Fragment fragment)
+{
+    return floats_ramp(0.25f, 0.6f, TEXCOORD.y);
+}
+
+/* Returns the colour and the normal of the ground, whose vertex normal is already of unit length.
+ * Layers that are wholly hidden are skipped. */
+LANES_INLINE Ground ground_at(const Uniforms *uniforms, Fragment fragment, bool layered)
+{
+    const Ground bare = {COLOR, fragment_attribute(fragment, ATTRIBUTE_NORMAL)};
+    const Floats rock = rock_fraction(fragment);
+    const Ints sandy = floats_less(rock, floats_of(1));
+    Ground ground = bare;
+    if (layered && lanes_bits(sandy))
+        ground = blend_layers(uniforms, bare, POSITION, TEXCOORD.x,
+                              fragment_temporary(fragment, TERRAIN_PATCHES));
+    if (!lanes_bits(floats_less(floats_of(0), rock)))
+        return ground;
+    /* A lane of pure rock must not depend on whether its neighbours needed the layers. */
+    ground = (Ground){vec3s_select(sandy, ground.color, bare.color),
+                      vec3s_select(sandy, ground.normal, bare.normal)};
+    return ground_mix(ground, triplanar_rock(uniforms, POSITION, bare.normal), rock);
+}
+
+/* Does the texture lookups of shade_terrain(), and replaces the colour and the normal with the
+ * ground's. */
+static void prepare_terrain(const Uniforms *restrict uniforms, Fragments *restrict fragments)
+{
+    const bool layered = uniforms->high_quality && !uniforms->few_colors;
+    FOR_EACH_FRAGMENT(fragment, fragments)
+    {
+        fragment_set_attribute(fragment, ATTRIBUTE_NORMAL, NORMAL);
+        if (layered)
+            fragment_set_temporary(fragment, TERRAIN_PATCHES,
+                                   texture_sample(&uniforms->textures.clouds, POSITION.x * 0.013f,
+                                                  POSITION.z * 0.013f));
+    }
+    FOR_EACH_FRAGMENT(fragment, fragments)
+    {
+        const Ground ground = ground_at(uniforms, fragment, layered);
+        fragment_set_attribute(fragment, ATTRIBUTE_COLOR, ground.color);
+        fragment_set_attribute(fragment, ATTRIBUTE_NORMAL, ground.normal);
+    }
+    FOR_EACH_FRAGMENT(fragment, fragments)
+    fragment_set_temporary(
+        fragment, TERRAIN_CAUSTICS,
+        caustics_on(uniforms, POSITION, fragment_attribute(fragment, ATTRIBUTE_NORMAL).y));
+    FOR_EACH_FRAGMENT(fragment, fragments)
+    {
+        const Vec3s at = POSITION;
+        fragment_set_temporary(
+            fragment, TERRAIN_OPEN,
+            shadow_visibility(uniforms, vec3s(at.x, at.y + 1.2f * rock_fraction(fragment), at.z),
+                              0.1f));
+    }
+}
+
 LANES_INLINE Vec3s shade_terrain(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;
-    Ground ground = {COLOR, NORMAL};
-    if (uniforms->high_quality && !uniforms->few_colors)
-        ground = blend_layers(uniforms, ground, at, TEXCOORD.x);
-    const Floats rock = floats_ramp(0.25f, 0.6f, TEXCOORD.y);
-    if (lanes_bits(floats_less(floats_of(0), rock)))
-        ground = ground_mix(ground, triplanar_rock(uniforms, at, NORMAL), rock);
+    const Ground ground = {COLOR, fragment_attribute(fragment, ATTRIBUTE_NORMAL)};
+    const Floats rock = rock_fraction(fragment);
 
     /* The light is taken as coming a little from the left, or gentle slopes would not show. */
     const Vec3s to_sun = vec3s_mix(rgb(-0.55f, 0.78f, 0.3f), rgb(-0.3f, 0.78f, 0.55f), rock);
     const Floats slope = floats_saturate(vec3s_dot(ground.normal, to_sun));
     const Floats sun =
         toon_bands(uniforms, 0.8f * slope * slope, 5) + 0.12f * rock * (1.0f - slope) +
-        caustics_on(uniforms, at, ground.normal.y) * mix(0.2f, 0.5f, uniforms->brightness);
-    const Floats open = shadow_visibility(uniforms, vec3s(at.x, at.y + 1.2f * rock, at.z), 0.1f);
+        fragment_temporary(fragment, TERRAIN_CAUSTICS) * mix(0.2f, 0.5f, uniforms->brightness);
+    const Floats open = fragment_temporary(fragment, TERRAIN_OPEN);
     /* Grey is the only dark colour of which 256 have many shades. */
     if (uniforms->few_colors && uniforms->lanes)
         return vec3s_scale(rgb(0.17f, 0.17f, 0.17f), 0.62f + 0.6f * sun);

@@ -36,46 +36,85 @@ LANES_INLINE Vec3s shade_water_underside(const Uniforms *uniforms, Fragment frag
                      bright * mix(0.3f, 0.8f, uniforms->quality));
 }
 
-/* Projects a point, and takes a bilinear sample of the main pass there. */
-LANES_INLINE Vec3s sample_refraction(const Uniforms *uniforms, Vec3s point)
+/* The temporaries that prepare_water() fills. The first two are a place in the main pass, in
+ * pixels. */
+enum { WATER_X, WATER_Y, WATER_SHEEN };
+
+/* Returns a pixel's channels without shifting them down, so red is 65536 times too large. */
+LANES_INLINE Vec3s unshifted_channels(Ints pixel)
 {
-    const Framebuffer *picture = &uniforms->refraction_source;
-    const Mat4 *to_clip = &uniforms->to_clip;
-    const Floats scale = 0.5f / vec3s_apply_row(&to_clip->w, point);
-    const Floats right = floats_saturate(0.5f + vec3s_apply_row(&to_clip->x, point) * scale);
-    const Floats down = floats_saturate(0.5f - vec3s_apply_row(&to_clip->y, point) * scale);
-    const Floats x = floats_min(floats_max(right * (float)picture->width - 0.5f, floats_of(0)),
-                                floats_of((float)picture->width - 1.01f));
-    const Floats y = floats_min(floats_max(down * (float)picture->height - 0.5f, floats_of(0)),
-                                floats_of((float)picture->height - 1.01f));
+    return vec3s(floats_from_ints(pixel & 0xff0000), floats_from_ints(pixel & 0xff00),
+                 floats_from_ints(pixel & 0xff));
+}
+
+/* Takes a bilinear sample of the main pass. */
+LANES_INLINE Vec3s sample_refraction(const Framebuffer *picture, Floats x, Floats y)
+{
     const Ints first = floats_floor(y) * picture->width + floats_floor(x);
     const Floats across = x - floats_from_ints(floats_floor(x));
     Vec3s rows[2];
     UNROLLED
-    for (int i = 0; i < 2; i++)
-        rows[i] = vec3s_mix(
-            pixel_to_color(ints_gather(picture->pixels, first + i * picture->width)),
-            pixel_to_color(ints_gather(picture->pixels, first + (i * picture->width + 1))), across);
-    return vec3s_mix(rows[0], rows[1], y - floats_from_ints(floats_floor(y)));
+    for (int i = 0; i < 2; i++) {
+        Ints left;
+        Ints right;
+        ints_gather_pairs(picture->pixels + i * picture->width, first, &left, &right);
+        rows[i] = vec3s_mix(unshifted_channels(left), unshifted_channels(right), across);
+    }
+    return vec3s_multiply(vec3s_mix(rows[0], rows[1], y - floats_from_ints(floats_floor(y))),
+                          rgb(1.0f / 0xff0000, 1.0f / 0xff00, 1.0f / 0xff));
 }
 
 /* Screen-space refraction: each wave's normal shifts what is seen through it. The shift dies away
- * at the shore, where it would bring in things that are not under water, and foam is drawn there
- * instead, unless texcoord.y takes it away. Texcoord.z weakens the shift. */
+ * at the shore, where it would bring in things that are not under water. Texcoord.z weakens it. */
+LANES_INLINE void refract(const Uniforms *uniforms, Fragment fragment, Vec3s normal)
+{
+    const Vec3s at = POSITION;
+    const Floats bend = 2.4f * floats_ramp(0.1f, 3, TEXCOORD.x) * (1.0f - TEXCOORD.z);
+    const Vec3s point = vec3s(at.x + normal.x * bend, at.y, at.z + normal.z * bend * 1.6f);
+    const Mat4 *to_clip = &uniforms->to_clip;
+    const float width = (float)uniforms->refraction_source.width;
+    const float height = (float)uniforms->refraction_source.height;
+    const Floats scale = 0.5f / vec3s_apply_row(&to_clip->w, point);
+    const Floats x = (0.5f + vec3s_apply_row(&to_clip->x, point) * scale) * width - 0.5f;
+    const Floats y = (0.5f - vec3s_apply_row(&to_clip->y, point) * scale) * height - 0.5f;
+    fragment_set_temporary(fragment, WATER_X,
+                           floats_min(floats_max(x, floats_of(0)), floats_of(width - 1.01f)));
+    fragment_set_temporary(fragment, WATER_Y,
+                           floats_min(floats_max(y, floats_of(0)), floats_of(height - 1.01f)));
+}
+
+static void prepare_water(const Uniforms *restrict uniforms, Fragments *restrict fragments)
+{
+    FOR_EACH_FRAGMENT(fragment, fragments)
+    {
+        const Vec3s normal = NORMAL;
+        const Floats away = -uniforms->to_eye.x * normal.x - uniforms->to_eye.z * normal.z;
+        refract(uniforms, fragment, normal);
+        fragment_set_temporary(fragment, WATER_SHEEN,
+                               toon_bands(uniforms, floats_saturate(0.25f + 5.0f * away), 2));
+    }
+    FOR_EACH_FRAGMENT(fragment, fragments)
+    {
+        const Floats sheen = fragment_temporary(fragment, WATER_SHEEN);
+        if (lanes_bits(floats_less(floats_of(0), sheen)))
+            fragment_set_temporary(fragment, WATER_SHEEN,
+                                   sheen * (0.13f + 0.4f * glitter_at(uniforms, POSITION)));
+    }
+}
+
+/* Foam is drawn along the shore, whose distance is texcoord.x, unless texcoord.y takes it away. */
 LANES_INLINE Vec3s shade_water(const Uniforms *uniforms, Fragment fragment)
 {
     const Vec3s at = POSITION;
-    const Vec3s normal = NORMAL;
     const Floats shore = TEXCOORD.x;
-    const Floats bend = 2.4f * floats_ramp(0.1f, 3, shore) * (1.0f - TEXCOORD.z);
-    Vec3s color = sample_refraction(
-        uniforms, vec3s(at.x + normal.x * bend, at.y, at.z + normal.z * bend * 1.6f));
-
-    const Floats away = vec3s_dot(normal, rgb(-uniforms->to_eye.x, 0, -uniforms->to_eye.z));
-    const Floats sheen = toon_bands(uniforms, floats_saturate(0.25f + 5.0f * away), 2);
-    color = vec3s_mix(color, tint_by_daylight(uniforms, rgb(0.5f, 0.84f, 1), 1),
-                      0.03f + sheen * (0.13f + 0.4f * glitter_at(uniforms, at)));
-
+    const Vec3s color = vec3s_mix(sample_refraction(&uniforms->refraction_source,
+                                                    fragment_temporary(fragment, WATER_X),
+                                                    fragment_temporary(fragment, WATER_Y)),
+                                  tint_by_daylight(uniforms, rgb(0.5f, 0.84f, 1), 1),
+                                  0.03f + fragment_temporary(fragment, WATER_SHEEN));
+    /* Even the thickest froth ends before this. */
+    if (!lanes_bits(floats_less(shore, floats_of(1.1f))))
+        return color;
     const Floats froth =
         texture_sample(&uniforms->textures.clouds, at.x * 0.11f + 2 * uniforms->drift,
                        at.z * 0.11f - 3 * uniforms->drift);
