@@ -59,21 +59,23 @@ LANES_INLINE void fragment_set_attribute(Fragment fragment, Attribute attribute,
     floats_store(&planes[2][fragment.first], value.z);
 }
 
-/* Runs the statement that follows with `fragment` set to each vector of the batch in turn. */
-#define FOR_EACH_FRAGMENT(fragment, fragments)                                      \
-    for (Fragment fragment = {fragments, 0}; (fragment).first < (fragments)->count; \
-         (fragment).first += LANES)
+LANES_INLINE bool fragment_exists(Fragment fragment)
+{
+    return fragment.first < fragment.all->count;
+}
 
 /* Defines the Shader `name` from a function `Vec3s color(const Uniforms *, Fragment)`. The
  * statement `prepare` runs first, and can hand values on in the batch's temporaries. That is loop
  * fission: a processor overlaps the turns of several short loops, but waits on each texture in one
  * long one. */
-#define DEFINE_STAGED_SHADER(name, prepare, color)                                                 \
-    static void name(const void *restrict uniforms, Fragments *restrict fragments)                 \
-    {                                                                                              \
-        prepare;                                                                                   \
-        FOR_EACH_FRAGMENT(fragment, fragments)                                                     \
-        ints_store(&fragments->colors[fragment.first], color_to_pixel(color(uniforms, fragment))); \
+#define DEFINE_STAGED_SHADER(name, prepare, color)                                 \
+    static void name(const void *restrict uniforms, Fragments *restrict fragments) \
+    {                                                                              \
+        prepare;                                                                   \
+        for (Fragment fragment = {fragments, 0}; fragment_exists(fragment);        \
+             fragment.first += LANES)                                              \
+            ints_store(&fragments->colors[fragment.first],                         \
+                       color_to_pixel(color(uniforms, fragment)));                 \
     }
 
 #define DEFINE_SHADER(name, color) DEFINE_STAGED_SHADER(name, (void)0, color)

@@ -72,7 +72,7 @@ LANES_INLINE TileTriangle triangle_with_id(const Tile *tile, int32_t id)
 {
     const BarycentricPlanes *group = &tile->planes.items[(uint32_t)id / GROUP];
     const int index = (int)((uint32_t)id % GROUP);
-    return (TileTriangle){group, index, group->entries[index], &tile->grid};
+    return (TileTriangle){group, index, group->entries[index], tile->grid};
 }
 
 typedef struct {
@@ -86,9 +86,8 @@ LANES_INLINE Barycentric barycentric_at(TileTriangle triangle, int x, int y, boo
 {
     const BarycentricPlanes *group = triangle.group;
     const int i = triangle.index;
-    const SampleGrid grid = *triangle.grid;
-    const Floats dx = floats_from_ints(block_columns() + x) * grid.step + grid.left - group->x[i];
-    const Floats dy = floats_from_ints(block_rows() + y) * grid.step + grid.top - group->y[i];
+    const Floats dx = floats_from_bits(ints_load_rows(&triangle.grid->x[x], 0)) - group->x[i];
+    const Floats dy = floats_load(&triangle.grid->y[y * STRIP_WIDTH]) - group->y[i];
     const Floats second = dx * group->per_x[0][i] + dy * group->per_y[0][i];
     const Floats third = dx * group->per_x[1][i] + dy * group->per_y[1][i];
     const Barycentric flat = {1.0f - second - third, second, third};

@@ -91,8 +91,15 @@ typedef struct {
     LIST_OF(ScreenVertex) clipped_points;
 } BinSet;
 
+/* Where the columns and rows of a Tile's arrays are shaded, in samples from its corner. Each row is
+ * repeated STRIP_WIDTH times, so that a block's positions are two loads and no arithmetic. */
+typedef struct {
+    float x[2 * TILE_SIDE], y[STRIP_WIDTH * (TILE_SIDE + 2)];
+} SampleGrid;
+
 typedef struct {
     RenderPass pass;
+    SampleGrid sample_grid, quad_grid;
     bool perspective;
     bool has_quads;    /* Some draw call may be shaded by quads. */
     int width, height; /* in samples */
@@ -140,11 +147,6 @@ typedef struct {
     int last_offset;
 } FragmentBatch;
 
-/* Column x and row y of a Tile's arrays are shaded at (left, top) + step * (x, y), in samples. */
-typedef struct {
-    float step, left, top;
-} SampleGrid;
-
 /* One worker's scratch memory for the tile that it is drawing. tile_offset() indexes the
  * samples. */
 typedef struct {
@@ -158,7 +160,7 @@ typedef struct {
     LIST_OF(BarycentricPlanes) planes; /* Triangle `id` is in group id / GROUP. */
     LIST_OF(uint32_t) quad_keys;       /* There is one for each id; see quad_key(). */
     bool has_quads;                    /* Some triangle of this layer may be shaded by quads. */
-    SampleGrid grid;                   /* what is being shaded */
+    const SampleGrid *grid;            /* what is being shaded */
     int id_count;
     float farthest;    /* No sample's depth is beyond this. */
     SampleBox box;     /* the tile's position in the picture */

@@ -9,8 +9,6 @@
 #define EELTANK_RASTER_QUADS_H
 #include "interpolate.h"
 
-static const SampleGrid SAMPLE_GRID = {1, 0, 0};
-
 /* The samples of a block of quads: top left, top right, bottom left and bottom right. */
 typedef struct {
     Ints at[4];
@@ -154,14 +152,14 @@ static void shade_touched(const RasterFrame *frame, Tile *tile, bool blended)
         const SampleBox quads = {box.left / 2 & -BLOCK_WIDTH, box.top / 2 & -BLOCK_HEIGHT,
                                  (box.right + 1) / 2, (box.bottom + 1) / 2};
         columns = blended ? gather_quads(tile, quads, true) : gather_quads(tile, quads, false);
-        tile->grid = (SampleGrid){2, 0.5f - 2 * QUAD_GRID, 0.5f};
+        tile->grid = &frame->quad_grid;
         shade_box(
             frame, tile,
             (SampleBox){QUAD_GRID + quads.left, quads.top, QUAD_GRID + quads.right, quads.bottom},
             UINT64_MAX);
         scatter_quads(tile, quads);
     }
-    tile->grid = SAMPLE_GRID;
+    tile->grid = &frame->sample_grid;
     shade_box(frame, tile, box, columns);
 }
 

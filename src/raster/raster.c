@@ -16,6 +16,17 @@ struct Raster {
     RasterFrame frame;
 };
 
+static void grid_init(SampleGrid *grid, int first_column, float step)
+{
+    const float centre = (step - 1) / 2;
+    for (int i = 0; i < COUNT_OF(grid->x); i++)
+        grid->x[i] = centre + step * (float)(i - first_column);
+    for (int i = 0; i < COUNT_OF(grid->y); i++) {
+        const int row = i / STRIP_WIDTH;
+        grid->y[i] = centre + step * (float)row;
+    }
+}
+
 Raster *raster_create(Workers *workers, Simd simd)
 {
     Raster *raster = memory_zeroed(1, sizeof *raster);
@@ -23,6 +34,8 @@ Raster *raster_create(Workers *workers, Simd simd)
     raster->project = *KERNEL_CHOOSE(project_kernel, simd);
     raster->draw_tile = *KERNEL_CHOOSE(tile_kernel, simd);
     raster->tiles = memory_aligned(workers_count(workers), sizeof(Tile));
+    grid_init(&raster->frame.sample_grid, 0, 1);
+    grid_init(&raster->frame.quad_grid, QUAD_GRID, 2);
     return raster;
 }
 

@@ -16,15 +16,17 @@ static void begin_tile(const RasterFrame *frame, int index, Tile *tile)
     tile->touched = UNTOUCHED;
     tile->id_count = 0;
     tile->has_quads = false;
-    tile->grid = SAMPLE_GRID;
+    tile->grid = &frame->sample_grid;
     tile->farthest = 1;
 
     const Ints background = ints_of((int32_t)frame->pass.background);
     for (int offset = 0; offset < TILE_SIZE; offset += LANES) {
         floats_store(&tile->depths[offset], floats_of(1));
         ints_store(&tile->triangle_ids[offset], ints_of(NO_TRIANGLE));
-        ints_store(&tile->colors[offset], background);
     }
+    if (frame->pass.target->pixels && !frame->pass.overlay)
+        for (int offset = 0; offset < TILE_SIZE; offset += LANES)
+            ints_store(&tile->colors[offset], background);
 }
 
 LANES_INLINE SampleBox box_union(SampleBox a, SampleBox b)
@@ -162,9 +164,14 @@ static void cover_blended(const RasterFrame *frame, const BinSet *set, const Bin
 static void prefetch_pixels(const RasterFrame *frame, const Tile *tile)
 {
     const Framebuffer *target = frame->pass.target;
+    const int samples = frame->pass.samples;
     const SampleBox box = tile->box;
-    for (int y = box.top; target->pixels && frame->pass.samples == 1 && y < box.bottom; y++)
-        for (int x = box.left; x < box.right; x += CACHE_LINE / (int)sizeof(Pixel))
+    /* An overlay has already read its own pixels, so it asks for those of the next tile. */
+    const int left = (frame->pass.overlay ? box.right : box.left) / samples;
+    const int right = int_min(left + frame->tile_side / samples, target->width);
+    const int bottom = target->pixels ? box.bottom / samples : 0;
+    for (int y = box.top / samples; y < bottom; y++)
+        for (int x = left; x < right; x += CACHE_LINE / (int)sizeof(Pixel))
             lanes_prefetch(&target->pixels[y * target->width + x]);
 }
 
@@ -187,8 +194,7 @@ static void draw_tile(const RasterFrame *frame, int index, Tile *tile)
         transfer_quads(frame, tile, true);
     else if (frame->pass.overlay)
         tile_load(frame, tile);
-    else
-        prefetch_pixels(frame, tile);
+    prefetch_pixels(frame, tile);
     for (const BinSet *set = frame->sets; set < end; set++)
         cover_opaque(frame, set, &set->bins.items[opaque], tile);
     if (frame->pass.target->pixels) {

@@ -298,7 +298,7 @@ START_TEST(shading_by_quads_keeps_every_edge_of_flat_colours)
     add_triangle(&fixture.opaque, on_screen(149, 3, 0), on_screen(120.7f, 89, 0),
                  on_screen(9, 41.2f, 0), WHITE);
     add_triangle(&fixture.glass, on_screen(70, 1, -0.5f), on_screen(133, 77, -0.5f),
-                 on_screen(11, 70, -0.5f), BLUE);
+                 on_screen(11, 70, -0.5f), vec3(0, 0, 0));
     for (fixture.samples = 1; fixture.samples <= 2; fixture.samples++) {
         fixture.shading_rate = SHADE_EACH_SAMPLE;
         draw();

@@ -126,26 +126,23 @@ LANES_INLINE Ground ground_at(const Uniforms *uniforms, Fragment fragment, bool 
 static void prepare_terrain(const Uniforms *restrict uniforms, Fragments *restrict fragments)
 {
     const bool layered = uniforms->high_quality && !uniforms->few_colors;
-    FOR_EACH_FRAGMENT(fragment, fragments)
-    {
+    for (Fragment fragment = {fragments, 0}; fragment_exists(fragment); fragment.first += LANES) {
         fragment_set_attribute(fragment, ATTRIBUTE_NORMAL, NORMAL);
         if (layered)
             fragment_set_temporary(fragment, TERRAIN_PATCHES,
                                    texture_sample(&uniforms->textures.clouds, POSITION.x * 0.013f,
                                                   POSITION.z * 0.013f));
     }
-    FOR_EACH_FRAGMENT(fragment, fragments)
-    {
+    for (Fragment fragment = {fragments, 0}; fragment_exists(fragment); fragment.first += LANES) {
         const Ground ground = ground_at(uniforms, fragment, layered);
         fragment_set_attribute(fragment, ATTRIBUTE_COLOR, ground.color);
         fragment_set_attribute(fragment, ATTRIBUTE_NORMAL, ground.normal);
     }
-    FOR_EACH_FRAGMENT(fragment, fragments)
-    fragment_set_temporary(
-        fragment, TERRAIN_CAUSTICS,
-        caustics_on(uniforms, POSITION, fragment_attribute(fragment, ATTRIBUTE_NORMAL).y));
-    FOR_EACH_FRAGMENT(fragment, fragments)
-    {
+    for (Fragment fragment = {fragments, 0}; fragment_exists(fragment); fragment.first += LANES)
+        fragment_set_temporary(
+            fragment, TERRAIN_CAUSTICS,
+            caustics_on(uniforms, POSITION, fragment_attribute(fragment, ATTRIBUTE_NORMAL).y));
+    for (Fragment fragment = {fragments, 0}; fragment_exists(fragment); fragment.first += LANES) {
         const Vec3s at = POSITION;
         fragment_set_temporary(
             fragment, TERRAIN_OPEN,

@@ -85,16 +85,14 @@ LANES_INLINE void refract(const Uniforms *uniforms, Fragment fragment, Vec3s nor
 
 static void prepare_water(const Uniforms *restrict uniforms, Fragments *restrict fragments)
 {
-    FOR_EACH_FRAGMENT(fragment, fragments)
-    {
+    for (Fragment fragment = {fragments, 0}; fragment_exists(fragment); fragment.first += LANES) {
         const Vec3s normal = NORMAL;
         const Floats away = -uniforms->to_eye.x * normal.x - uniforms->to_eye.z * normal.z;
         refract(uniforms, fragment, normal);
         fragment_set_temporary(fragment, WATER_SHEEN,
                                toon_bands(uniforms, floats_saturate(0.25f + 5.0f * away), 2));
     }
-    FOR_EACH_FRAGMENT(fragment, fragments)
-    {
+    for (Fragment fragment = {fragments, 0}; fragment_exists(fragment); fragment.first += LANES) {
         const Floats sheen = fragment_temporary(fragment, WATER_SHEEN);
         if (lanes_bits(floats_less(floats_of(0), sheen)))
             fragment_set_temporary(fragment, WATER_SHEEN,
