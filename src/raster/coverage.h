@@ -66,6 +66,7 @@ LANES_INLINE void sweep_column(Tile *tile, Sweep *sweep, const EdgeSetup *setup,
     for (ptrdiff_t offset = tile_offset(x, top); offset < end; offset += BLOCK_STEP) {
         const Floats depth = column_depth + dy * sweep->depth_per_y;
         const Floats nearest = floats_load(&tile->depths[offset]);
+        const Ints seen = ints_load(&tile->triangle_ids[offset]);
         /* The depth test: a sample passes if it is nearer than what the depth buffer holds. */
         Ints passed = floats_less(depth, nearest);
         /* A sample is outside if any edge function is negative, so OR gathers the sign bits. */
@@ -73,8 +74,7 @@ LANES_INLINE void sweep_column(Tile *tile, Sweep *sweep, const EdgeSetup *setup,
             passed &= ~((edges[0] | edges[1] | edges[2]) >> 31);
         if (flags & COVER_WRITES_DEPTH)
             floats_store(&tile->depths[offset], floats_select(passed, depth, nearest));
-        ints_store(&tile->triangle_ids[offset],
-                   ints_select(passed, sweep->id, ints_load(&tile->triangle_ids[offset])));
+        ints_store(&tile->triangle_ids[offset], ints_select(passed, sweep->id, seen));
         UNROLLED
         for (int i = 0; i < 3; i++)
             edges[i] += BLOCK_HEIGHT * sweep->per_y[i];
@@ -192,17 +192,29 @@ LANES_INLINE SampleBox box_of(const EdgeSetup *setup, int lane)
                        setup->bottom[lane]};
 }
 
+/* This is a function of its own so that its loops can keep their edge functions in registers. */
+static void cover_large_triangle(Tile *tile, const EdgeSetup *setup, int lane, int32_t id,
+                                 float bias, bool writes_depth)
+{
+    const SampleBox box = box_of(setup, lane);
+    Sweep sweep = sweep_from(setup, lane, box.left, id, bias);
+    if (writes_depth)
+        cover_large(tile, &sweep, setup, lane, box, bias, COVER_WRITES_DEPTH);
+    else
+        cover_large(tile, &sweep, setup, lane, box, bias, 0);
+}
+
 /* Stores `id` at each sample where the triangle in that lane is visible. `bias` is subtracted from
  * its depth. */
 LANES_INLINE void cover_triangle(Tile *tile, const EdgeSetup *setup, int lane, int32_t id,
                                  float bias, unsigned flags)
 {
     const SampleBox box = box_of(setup, lane);
-    Sweep sweep = sweep_from(setup, lane, box.left, id, bias);
     if ((box.right - box.left) * (box.bottom - box.top) > SMALL_BOX) {
-        cover_large(tile, &sweep, setup, lane, box, bias, flags);
+        cover_large_triangle(tile, setup, lane, id, bias, flags & COVER_WRITES_DEPTH);
         return;
     }
+    Sweep sweep = sweep_from(setup, lane, box.left, id, bias);
     for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
         sweep_column(tile, &sweep, setup, lane, x, box.top, box.bottom, flags | COVER_TESTS_EDGES);
 }

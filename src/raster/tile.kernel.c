@@ -77,10 +77,12 @@ LANES_INLINE void cover_entries(const RasterFrame *frame, const BinSet *set,
             tile->quad_keys.items[first + lane] = key;
             tile->has_quads |= key != UINT32_MAX;
         }
-        /* Nearly every material reads the vertex colours, so they are prefetched. */
-        const Vec3 *colors = group->mesh[start + lane]->attributes[ATTRIBUTE_COLOR];
-        lanes_prefetch(&colors[entries[lane].corners[0]]);
-        lanes_prefetch(&colors[entries[lane].corners[2]]);
+        /* Shading would otherwise wait for each vertex to come from memory. */
+        for (unsigned wanted = draw->material.attributes; wanted; wanted &= wanted - 1) {
+            const Vec3 *values = group->mesh[start + lane]->attributes[lowest_bit(wanted)];
+            lanes_prefetch(&values[entries[lane].corners[0]]);
+            lanes_prefetch(&values[entries[lane].corners[2]]);
+        }
         const Surface *surface = draw->mesh->surface_count > 0
                                      ? surface_of(frame, triangle_with_id(tile, first + lane))
                                      : NULL;
