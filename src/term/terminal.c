@@ -203,8 +203,11 @@ static void skip_waiting_input(Terminal *terminal)
         const TermEvent event = ncurses_read_input(terminal->input_pad, &terminal->decoder);
         if (event.kind == TERM_TIMEOUT)
             return;
-        if (event.kind == TERM_REPLY && query_is_fence_reply(event.reply))
+        if (event.kind == TERM_REPLY && query_is_fence_reply(event.reply)) {
             terminal->pending.fences_due = int_max(terminal->pending.fences_due - 1, 0);
+            /* If this is its first reply, replies to the first frames are still to be drained. */
+            terminal->pending.has_answered = true;
+        }
     }
 }
 
