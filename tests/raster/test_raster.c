@@ -322,7 +322,7 @@ START_TEST(a_quad_is_shaded_once_at_its_centre)
     fixture.shading_rate = SHADE_QUADS_IN_SURFACE;
     draw();
     for (int i = 0; i < WIDTH * HEIGHT; i++)
-        ck_assert_uint_eq(pixel_at(i % WIDTH, i / WIDTH), i % WIDTH | 1);
+        ck_assert_uint_eq(pixel_at(i % WIDTH, i / WIDTH), (unsigned)(i % WIDTH | 1));
 }
 END_TEST
 

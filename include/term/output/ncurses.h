@@ -12,7 +12,7 @@ typedef struct {
     short pairs[256][256]; /* indexed by foreground and background; 0 until defined */
     int pair_count;
     int mirrored_count; /* how many pairs are an earlier one with its colours swapped */
-    ColorDepth colors; /* the greatest depth that ncurses can show here */
+    ColorDepth colors;  /* the greatest depth that ncurses can show here */
 } NcursesOutput;
 
 /* Starts colour on a zeroed NcursesOutput. Call it after newterm(). */

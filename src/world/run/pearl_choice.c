@@ -40,7 +40,7 @@ PearlChoice pearl_choice_create(const World *world)
                                lane_height(stage, eel->head.lane), row * stage->size.z);
         const Vec3 at = avoid_find_open_water(&world->shoal->avoidance, near, PEARL_RADIUS);
         choice.pearls[i] =
-            (Prop){.kind = PROP_PERK, .id = i, .sphere = {at, PEARL_RADIUS}, .variant = deck[i]};
+            (Prop){.kind = PROP_PERK, .id = i, .sphere = {at, PEARL_RADIUS}, .variant = (int)deck[i]};
     }
     return choice;
 }

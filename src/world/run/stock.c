@@ -17,11 +17,11 @@ typedef struct {
 } Arrival;
 
 static const Arrival ARRIVALS[PREY_KIND_COUNT] = {
-    [PREY_SHOAL] = {SHOAL_SIZE, 1.5f},
-    [PREY_DIVER] = {SHOAL_SIZE + 1, 1.5f},
-    [PREY_STRAY] = {1, 4, .near = true},
-    [PREY_GOLD] = {1, 10, .late = true},
-    [PREY_PUFFER] = {1, 6},
+    [PREY_SHOAL] = {.size = SHOAL_SIZE, .delay = 1.5f},
+    [PREY_DIVER] = {.size = SHOAL_SIZE + 1, .delay = 1.5f},
+    [PREY_STRAY] = {.size = 1, .delay = 4, .near = true},
+    [PREY_GOLD] = {.size = 1, .delay = 10, .late = true},
+    [PREY_PUFFER] = {.size = 1, .delay = 6},
 };
 
 static CoilModifiers modifiers_of(const World *world)

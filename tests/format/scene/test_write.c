@@ -31,8 +31,13 @@ static bool same_value(const SceneKey *key, const void *a, const void *b)
     case KEY_XYZ:
     case KEY_XZ:
         return memcmp(a, b, 3 * sizeof(float)) == 0;
+    case KEY_OPTIONAL_COLOR:
+        return ((const OptionalColor *)a)->given == ((const OptionalColor *)b)->given &&
+               vec3_distance(((const OptionalColor *)a)->value,
+                             ((const OptionalColor *)b)->value) == 0;
     case KEY_SEED:
-        return memcmp(a, b, sizeof(Seed)) == 0;
+        return ((const Seed *)a)->given == ((const Seed *)b)->given &&
+               ((const Seed *)a)->value == ((const Seed *)b)->value;
     default:
         return memcmp(a, b, key->type == KEY_BOOL ? sizeof(bool) : sizeof(int)) == 0;
     }
