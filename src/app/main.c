@@ -9,7 +9,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 
-#define VERSION "0.1.0"
+#define VERSION "0.2.0"
 
 typedef struct {
     const char *name, *usage, *summary;

@@ -37,7 +37,8 @@ printf '%s\n' $sources $(files_in tests '*.c') |
 
 # Whether the pages that they refer to are installed is no fault of theirs.
 step mandoc
-! mandoc -T lint man/*.[1-9] | grep -v 'referenced manual not found'
+! mandoc -T lint man/*.[1-9] | grep -v 'referenced manual not found' || exit 1
+sh man/markdown.sh check
 
 # Every script is checked but these, which are older than their linters.
 older='.ci/run .ci/packager.sh .ci/hosting.py .ci/references.py .ci/terminals.py
