@@ -38,12 +38,12 @@ static const struct {
     [MATERIAL_GIZMO] = {.depth_bias = 0.25f},
     [MATERIAL_TANK_RIM] = {.over_water = true},
     [MATERIAL_WATER] = {.over_water = true, .smooth = true},
-    [MATERIAL_GLASS] = {.over_water = true, .smooth = true},
+    [MATERIAL_GLASS] = {.over_water = true},
     [MATERIAL_TERRAIN] = {.smooth = true},
     [MATERIAL_TERRAIN_SIDE] = {.detailed = true},
     [MATERIAL_BOULDER] = {.smooth = true},
     [MATERIAL_WATER_UNDERSIDE] = {.smooth = true},
-    [MATERIAL_BACKDROP] = {.smooth = true, .blurry = true},
+    [MATERIAL_BACKDROP] = {.blurry = true},
     [MATERIAL_TABLE] = {.blurry = true},
     [MATERIAL_WALL] = {.blurry = true},
 };
@@ -202,13 +202,14 @@ static bool is_overlaid(const DrawContext *frame, MaterialId id)
 }
 
 /* With 2x2 samples a quad is a pixel, so this is multisampling. With one sample it is four pixels,
- * which only a blurry material can share. Other counts are left exact, and so is the toon style,
- * whose shaders draw edges of their own. */
+ * which share a colour if the display merges them anyway, or if the material is blurry. Other
+ * counts are left exact, and so is the toon style, whose shaders draw edges of their own. */
 static ShadingRate shading_rate(const View *view, MaterialId id)
 {
-    const bool large = view->height >= COARSE_SHADING_HEIGHT;
-    if (view->style == ART_TOON || RULES[id].detailed ||
-        !(view->samples == 2 || (view->samples == 1 && large && RULES[id].blurry)))
+    const bool merged = view->footprint_pixels >= 2 && (RULES[id].smooth || RULES[id].blurry);
+    const bool blurred = view->height >= COARSE_SHADING_HEIGHT && RULES[id].blurry;
+    const bool by_quads = view->samples == 2 || (view->samples == 1 && (merged || blurred));
+    if (!by_quads || view->style == ART_TOON || RULES[id].detailed)
         return SHADE_EACH_SAMPLE;
     return RULES[id].smooth ? SHADE_QUADS_IN_SURFACE : SHADE_QUADS_IN_TRIANGLE;
 }

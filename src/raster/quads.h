@@ -4,7 +4,7 @@
  * Coverage and depth stay per sample. A quad that sees one surface, whose material allows it, moves
  * from the visibility buffer to a grid of half the size. It is shaded there at its centre, and the
  * colour is copied to its samples. A quad on an edge is still shaded at each sample, so outlines do
- * not change. With 2x2 samples to a pixel, this saves about two thirds of the shading. */
+ * not change. With 2x2 samples to a pixel, this saves over half of the shading. */
 #ifndef EELTANK_RASTER_QUADS_H
 #define EELTANK_RASTER_QUADS_H
 #include "interpolate.h"
