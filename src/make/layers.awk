@@ -1,7 +1,7 @@
 # Holds each folder's includes to the directions of eeltank-design(7), and forbids what would
 # make a seed give other bytes on another machine.
 BEGIN {
-    stage = "world/(stage|snapshot|scene|mode/mode|coil/[a-z_]+|zones|terrain/(terrain|biome)|plant/turtle|model/model|prop/hazard_types|race/(track|traits))\\.h"
+    stage = "world/(stage|snapshot|scene|shot|mode/(mode|run_themes)|coil/[a-z_]+|zones|terrain/(terrain|biome)|plant/turtle|model/(model|ornament|texture_budget)|prop/hazard_types|race/(track|traits))\\.h"
     allowed["base"] = "^base/"
     allowed["raster"] = "^(base|raster)/"
     allowed["world"] = "^(base|world)/"

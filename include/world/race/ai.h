@@ -12,12 +12,6 @@ typedef struct {
     int64_t line_until; /* The tick at which it chooses another line. */
 } RaceAi;
 
-/* Returns whether a greedy racer would eat a fish of that species. */
-static inline bool race_is_snack(const Species *species)
-{
-    return species->prey || species->length <= 2;
-}
-
 /* The AI starts on the line that is `side` units to the right of the centre line. */
 RaceAi race_ai_create(int32_t seed, int lane, float side);
 /* Ticks the behaviour tree, and returns what it decides for that eel. */

@@ -36,4 +36,10 @@ float track_progress_of(const Track *track, const Snapshot *snapshot, int eel);
 
 /* Returns whether any part of a disc, seen from above, lies between the fences. */
 bool track_covers(const Track *track, Vec3 centre, float radius);
+
+/* Returns whether a greedy racer would eat a fish of that species. */
+static inline bool race_is_snack(const Species *species)
+{
+    return species->prey || species->length <= 2;
+}
 #endif

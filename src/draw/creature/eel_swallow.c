@@ -1,7 +1,7 @@
 /* Times the stages of a swallow, and draws the fish that the simulation has already removed. */
 #include "draw/creature/eel_swallow.h"
 
-#include "world/race/ai.h"
+#include "world/race/track.h"
 
 /* These are in seconds after the bite: the fish is inside, the jaw is shut, and it may reopen. */
 static const float ENGULFED = 0.2f, JAW_SHUT = 0.26f, JAW_RELAXED = 0.55f;
