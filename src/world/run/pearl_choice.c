@@ -39,8 +39,8 @@ PearlChoice pearl_choice_create(const World *world)
         const Vec3 near = vec3((0.2f + 0.3f * (float)i) * stage->size.x,
                                lane_height(stage, eel->head.lane), row * stage->size.z);
         const Vec3 at = avoid_find_open_water(&world->shoal->avoidance, near, PEARL_RADIUS);
-        choice.pearls[i] =
-            (Prop){.kind = PROP_PERK, .id = i, .sphere = {at, PEARL_RADIUS}, .variant = (int)deck[i]};
+        choice.pearls[i] = (Prop){
+            .kind = PROP_PERK, .id = i, .sphere = {at, PEARL_RADIUS}, .variant = (int)deck[i]};
     }
     return choice;
 }
