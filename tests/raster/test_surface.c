@@ -11,8 +11,8 @@ static void add_square(Mesh *mesh, float distance, Vec3 color, int surface, floa
 {
     Vertex corners[4];
     for (int i = 0; i < 4; i++) {
-        const float u = i == 1 || i == 2;
-        const float v = i < 2;
+        const float u = i == 1 || i == 2 ? 1.0f : 0.0f;
+        const float v = i < 2 ? 1.0f : 0.0f;
         corners[i] = (Vertex){.position = vec3(2 * u - 1, 1 - 2 * v, -distance), .color = color};
         if (surface >= 0)
             corners[i].texcoord = surface_texcoord(surface, u * repeats, v * repeats);
@@ -33,8 +33,8 @@ static void draw(Surface surface, const uint8_t *rgba, int width, float repeats,
     Workers *workers = workers_create(1);
     Framebuffer picture = {0};
     framebuffer_resize(&picture, SIDE, SIDE, FRAMEBUFFER_COLOR);
-    for (Simd simd = 0; simd < SIMD_COUNT; simd++) {
-        if (!simd_available(simd))
+    for (Simd simd = SIMD_SCALAR; simd < SIMD_COUNT; simd++) {
+        if (simd != SIMD_SCALAR && !simd_available(simd))
             continue;
         Raster *raster = raster_create(workers, simd);
         raster_begin(raster,
