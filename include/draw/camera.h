@@ -1,5 +1,4 @@
-/* draw/camera.h: the isometric, chase, eye and free cameras, and conversions between the world and
- * the screen. */
+/* draw/camera.h: a frame's projection, and conversions between the world and the screen. */
 #ifndef EELTANK_DRAW_CAMERA_H
 #define EELTANK_DRAW_CAMERA_H
 #include "draw/view.h"
@@ -8,16 +7,6 @@
 #include "world/snapshot.h"
 #include "world/stage.h"
 
-/* Returns the quality that View.detail asks for, or that the picture's size allows. It is 0 in a
- * small terminal, where the tank fills the picture and only the game is shown, and 1 in a large
- * picture, which shows the room and fine detail. */
-float view_quality(const View *view);
-/* Returns how far, from 0 to 1, the scenery gives way to the creatures. It is 1 in a small picture
- * of an aquarium or a race, and 0 in a large one. */
-float view_declutter(const Stage *stage, const View *view);
-/* Returns the position and orientation of the isometric or the free camera. The free camera is kept
- * above the terrain. */
-Basis camera_basis(const Stage *stage, const Camera *camera);
 /* Returns the view and projection for a frame. Its pixel size is that of a footprint (see
  * View.footprint_pixels). With no eel to follow, the chase and eye cameras act as the free one, or
  * in a race follow the leaders. */

@@ -63,6 +63,12 @@ typedef struct {
     const char *title; /* This is written large across the top; it may be NULL. */
 } View;
 
+/* Returns the picture's height divided by its width, as it is displayed. */
+static inline float view_aspect(const View *view)
+{
+    return (float)view->height * view->pixel_aspect / (float)view->width;
+}
+
 static inline void view_direct(View *view, Shot shot)
 {
     view->directed = true;

@@ -1,5 +1,5 @@
 /* world/shot.h: the kinds of camera, and a film's directions to one. format/shots.h reads them from
- * a file, and draw/camera.h follows them. */
+ * a file, and draw/camera_shot.h follows them. */
 #ifndef EELTANK_WORLD_SHOT_H
 #define EELTANK_WORLD_SHOT_H
 #include <stdbool.h>

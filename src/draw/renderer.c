@@ -9,6 +9,7 @@
 #include "draw/occluders.h"
 #include "draw/overlay/caption.h"
 #include "draw/overlay/marker.h"
+#include "draw/quality.h"
 #include "draw/scenery/model_surfaces.h"
 #include "draw/shadow_map.h"
 #include "world/mode/mode.h"

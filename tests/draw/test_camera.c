@@ -1,5 +1,6 @@
 #include "app/input/camera_control.h"
 #include "draw/camera.h"
+#include "draw/camera_pose.h"
 #include "support/games.h"
 #include "support/suite.h"
 

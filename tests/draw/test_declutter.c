@@ -1,5 +1,6 @@
 #include "draw/camera.h"
 #include "draw/frame.h"
+#include "draw/quality.h"
 #include "support/games.h"
 #include "support/suite.h"
 

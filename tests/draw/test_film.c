@@ -1,5 +1,6 @@
 /* What a film asks of the renderer: a directed camera, a clear view, alpha, depth and detail. */
 #include "draw/camera.h"
+#include "draw/quality.h"
 #include "support/games.h"
 #include "support/suite.h"
 

@@ -5,6 +5,7 @@
 #include "app/editor/mouse.h"
 #include "app/ui/toolbar.h"
 #include "base/text.h"
+#include "draw/camera_pose.h"
 
 enum { ROWS = 2 };
 

@@ -1,7 +1,7 @@
 /* Orbits, flies and zooms the camera, with exponential easing. */
 #include "app/input/camera_control.h"
 
-#include "draw/camera.h"
+#include "draw/camera_pose.h"
 
 static const float TURN_STEP = 5 * DEGREE;
 static const float ZOOM_STEP = 1.12f;

@@ -1,6 +1,8 @@
 /* Feeds key events to the steering, and gives its Intents to the game. */
 #include "app/input/player.h"
 
+#include "draw/camera_pose.h"
+
 Intent player_steer(Player *player, const Stage *stage, const Snapshot *snapshot, int eel,
                     double when)
 {

@@ -1,10 +1,10 @@
 /* Builds the meshes of fish by instancing. A species is modelled once in its rest pose, and each
  * fish is a copy whose vertices are deformed by swimming waves. */
 #include "base/rng.h"
-#include "draw/camera.h"
 #include "draw/creature/prey_look.h"
 #include "draw/lane_cue.h"
 #include "draw/overlay/coil_cue.h"
+#include "draw/quality.h"
 #include "draw/scenery/model.h"
 #include "world/mode/mode.h"
 

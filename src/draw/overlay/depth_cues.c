@@ -1,8 +1,8 @@
 /* Outlines and plumb lines, which help a player to judge depth. The toon style uses the outlines
  * too. */
-#include "draw/camera.h"
 #include "draw/frame.h"
 #include "draw/overlay/marker.h"
+#include "draw/quality.h"
 #include "raster/line.h"
 #include "world/prop/hazard_types.h"
 

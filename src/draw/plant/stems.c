@@ -1,8 +1,8 @@
 /* Builds a plant's stems: ribbons that face the camera, or round limbs for coral that is large
  * enough. */
-#include "draw/camera.h"
 #include "draw/plant/sway.h"
 #include "draw/primitives.h"
+#include "draw/quality.h"
 #include "raster/line.h"
 
 /* These are in footprints. A thinner stem would flicker as it swayed, and a shorter twig is not

@@ -1,7 +1,7 @@
 /* Builds a race's course: a path on the sand, its fences, the rings and the gate. */
-#include "draw/camera.h"
 #include "draw/frame.h"
 #include "draw/primitives.h"
+#include "draw/quality.h"
 #include "raster/line.h"
 
 enum { RING_SECTIONS = 48, RING_STRIPES = 12, BANNER_SQUARES = 12 };
