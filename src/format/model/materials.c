@@ -76,24 +76,23 @@ static FILE *open_image(const MaterialSet *set, const char *path, Error *error)
 }
 
 /* Looks from the file that names the texture, and then from the model if that is elsewhere. */
-static bool find_as_named(const MaterialSet *set, const char *name, const char *referrer,
-                          const char *model_path, char path[PATH_SIZE])
+static bool find_as_named(Lookup *lookup, const char *name, const char *referrer)
 {
-    Bytes *tried = &set->model->dependencies;
+    const char *model_path = lookup->model_path;
     const int folder = file_folder_length(referrer);
     const bool elsewhere = folder != file_folder_length(model_path) ||
                            strncmp(referrer, model_path, (size_t)folder) != 0;
-    return lookup_file(referrer, name, "textures/", tried, path) ||
-           (elsewhere && lookup_file(model_path, name, "textures/", tried, path));
+    return lookup_file(lookup, referrer, name) ||
+           (elsewhere && lookup_file(lookup, model_path, name));
 }
 
 /* A PNG stands in for a file of the same name in another format. An IQE material's name often has
  * no extension at all. */
-static bool find_image(const MaterialSet *set, const char *name, const char *referrer,
-                       const char *model_path, char path[PATH_SIZE])
+static bool find_image(const MaterialSet *set, Lookup *lookup, const char *name,
+                       const char *referrer)
 {
     if (set->built_in) {
-        snprintf(path, PATH_SIZE, "%s", name);
+        snprintf(lookup->path, PATH_SIZE, "%s", name);
         return find_built_in(name);
     }
     char as_png[PATH_SIZE];
@@ -101,12 +100,11 @@ static bool find_image(const MaterialSet *set, const char *name, const char *ref
     if (strcasecmp(as_png, name) != 0) {
         char extended[PATH_SIZE];
         snprintf(extended, sizeof extended, "%s.png", name);
-        if ((strcmp(extended, as_png) != 0 &&
-             find_as_named(set, extended, referrer, model_path, path)) ||
-            find_as_named(set, as_png, referrer, model_path, path))
+        if ((strcmp(extended, as_png) != 0 && find_as_named(lookup, extended, referrer)) ||
+            find_as_named(lookup, as_png, referrer))
             return true;
     }
-    return find_as_named(set, name, referrer, model_path, path);
+    return find_as_named(lookup, name, referrer);
 }
 
 static bool measure_image(const MaterialSet *set, const char *path, TextureSize *size, Error *error)
@@ -149,12 +147,14 @@ bool materials_add_image(MaterialSet *set, const char *name, SourceLocation loca
     if (set->request_images.count > MAX_TEXTURES)
         return error_at(error, location, "passes the limit of %d textures", MAX_TEXTURES);
 
-    char path[PATH_SIZE];
+    Lookup lookup = {
+        .kind = LOOKUP_TEXTURE, .model_path = model_path, .tried = &set->model->dependencies};
+    const char *path = lookup.path;
     TextureSize size;
     Error warning;
     Error cause;
-    if (!find_image(set, name, location.name, model_path, path)) {
-        error_at(&warning, location, "cannot find the texture \"%s\"", name);
+    if (!find_image(set, &lookup, name, location.name)) {
+        warning = lookup_warning(&lookup, name, location);
     } else if (!measure_image(set, path, &size, &cause)) {
         error_at(&warning, location, "%s", cause.text);
     } else {

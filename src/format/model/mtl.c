@@ -237,17 +237,12 @@ static bool read_library(LibraryReader *reader, const char *path, Error *error)
     return ok;
 }
 
-static bool find_library(const LibraryReader *reader, const char *name, char path[PATH_SIZE])
+static bool find_library(const LibraryReader *reader, const char *name, Lookup *lookup)
 {
-    return lookup_file(reader->model_path, name, "materials/", &reader->set->model->dependencies,
-                       path);
-}
-
-static void note_missing(LibraryReader *reader, SourceLocation location, const char *name)
-{
-    Error warning;
-    error_at(&warning, location, "cannot find the material file \"%s\"", name);
-    LIST_APPEND(reader->missing, warning);
+    *lookup = (Lookup){.kind = LOOKUP_LIBRARY,
+                       .model_path = reader->model_path,
+                       .tried = &reader->set->model->dependencies};
+    return lookup_file(lookup, reader->model_path, name);
 }
 
 /* By the standard, blanks separate several file names, but more often they are part of one name. So
@@ -273,16 +268,16 @@ static bool read_libraries(LibraryReader *reader, Statement *statement, Error *e
     statement->rest = statement->rest[0] == '"' ? statement->rest : statement_take_rest(statement);
     while (statement->rest[0] && !lines_is_comment_mark(statement->rest[0])) {
         const char *name = take_library_name(statement);
-        char path[PATH_SIZE];
         const int known = reader->names.keys.count;
         if (dedup_find_or_add(&reader->names, dedup_key_of_text("", 0, name)) < known)
             continue;
         if (known == MAX_LIBRARIES)
             return error_at(error, statement->location, "passes the limit of %d material files",
                             MAX_LIBRARIES);
-        if (!find_library(reader, name, path))
-            note_missing(reader, statement->location, name);
-        else if (!read_library(reader, path, error))
+        Lookup lookup;
+        if (!find_library(reader, name, &lookup))
+            LIST_APPEND(reader->missing, lookup_warning(&lookup, name, statement->location));
+        else if (!read_library(reader, lookup.path, error))
             return false;
     }
     return true;
@@ -310,11 +305,11 @@ static bool read_own_library(LibraryReader *reader, Error *error)
         (reader->missing.count == 0 && reader->names.keys.count > 0))
         return true;
     char name[PATH_SIZE];
-    char path[PATH_SIZE];
+    Lookup lookup;
     lookup_replace_extension(file_basename(reader->model_path), ".mtl", name);
-    if (!find_library(reader, name, path))
+    if (!find_library(reader, name, &lookup))
         return true;
-    if (!read_library(reader, path, error))
+    if (!read_library(reader, lookup.path, error))
         return false;
     if (count_undefined(reader->set) == 0)
         reader->missing.count = 0;

@@ -141,6 +141,88 @@ START_TEST(a_library_is_found_as_exporters_name_it)
 }
 END_TEST
 
+/* Loads pack/ship/a.obj. A texture that begins with a slash gets the current folder in front. */
+static void load_from_pack(const char *texture)
+{
+    char here[PATH_SIZE];
+    ck_assert(getcwd(here, sizeof here));
+    const bool absolute = texture[0] == '/';
+    char text[2 * PATH_SIZE];
+    snprintf(text, sizeof text, "newmtl a\nmap_Kd %s%s\n", absolute ? here : "", texture);
+    write_text("pack/ship/a.mtl", text);
+    load("pack/ship/a.obj", "mtllib a.mtl\n" SQUARE);
+}
+
+static void make_pack(void)
+{
+    static const char *const folders[] = {"home", "pack", "pack/ship", "pack/shipyard"};
+    for (int i = 0; i < COUNT_OF(folders); i++)
+        ck_assert_int_eq(mkdir(folders[i], 0777), 0);
+    write_orange("home/private.png");
+}
+
+START_TEST(a_texture_outside_the_models_folders_is_not_read)
+{
+    static const char *const names[] = {"../../home/private.png", "..\\..\\HOME\\Private.jpg",
+                                        "/home/private.png",      "link.png",
+                                        "door/private.png",       "../textures/private.png",
+                                        "../above.png",           "../shipyard/near.png"};
+    make_pack();
+    write_orange("pack/above.png");
+    write_orange("pack/shipyard/near.png");
+    ck_assert_int_eq(symlink("../../home/private.png", "pack/ship/link.png"), 0);
+    ck_assert_int_eq(symlink("../../home", "pack/ship/door"), 0);
+    ck_assert_int_eq(symlink("../home", "pack/textures"), 0);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        load_from_pack(names[i]);
+        ck_assert_msg(model->textures.count == 0, "%s was read", names[i]);
+        assert_warned("pack/ship/a.mtl:2: the texture");
+        assert_warned("outside the model's folder, and is not read; if it belongs to the model, "
+                      "put a copy (not a link) beside pack/ship/a.obj");
+    }
+    load("pack/ship/a.iqe",
+         "mesh\nmaterial ../../home/private\nvp 0\nvt 0 0\nvp 1\nvt 1 0\nvp 0 1\nvt 0 1\n");
+    ck_assert_int_eq(model->textures.count, 0);
+    assert_warned("a.iqe:2: the texture \"../../home/private\" leads outside");
+}
+END_TEST
+
+START_TEST(a_texture_inside_the_models_folders_is_read_by_any_route)
+{
+    static const char *const names[] = {
+        "../textures/wood.png", "/pack/Textures/wood.png", "wood.png",         "link.png",
+        "../ship/private.png",  "../../home/private.png",  "/home/private.png"};
+    make_pack();
+    mkdir("pack/Textures", 0777);
+    write_png("pack/Textures/wood.png", PNG_FORMAT_GRAY, "\x40", NULL);
+    write_png("pack/ship/private.png", PNG_FORMAT_GRAY, "\x40", NULL);
+    ck_assert_int_eq(symlink("../Textures/wood.png", "pack/ship/link.png"), 0);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        load_from_pack(names[i]);
+        assert_textured(names[i]);
+        ck_assert_int_eq(model->textures.items[0].rgba.items[0], 0x40);
+    }
+    ck_assert_int_eq(symlink("pack/ship", "shortcut"), 0);
+    load("shortcut/a.obj", NULL);
+    assert_textured("a model in a linked folder");
+}
+END_TEST
+
+START_TEST(a_library_outside_is_read_only_through_a_link_beside_the_model_and_brings_no_texture)
+{
+    make_pack();
+    write_text("home/paints.mtl", "newmtl a\nKd 1 0 0\nmap_Kd ../../home/private.png\n");
+    load("pack/ship/a.obj", "mtllib ../../home/paints.mtl\n" SQUARE);
+    assert_warned("a.obj:1: the material file \"../../home/paints.mtl\" leads outside");
+    ck_assert(!first_vertex()->colored);
+
+    ck_assert_int_eq(symlink("../../home/paints.mtl", "pack/ship/paints.mtl"), 0);
+    load("pack/ship/a.obj", NULL);
+    assert_warned("paints.mtl:3: the texture");
+    ck_assert(first_vertex()->colored && model->textures.count == 0);
+}
+END_TEST
+
 START_TEST(coordinates_count_from_the_top_and_follow_the_options)
 {
     write_orange("t.png");
@@ -286,6 +368,9 @@ END_TEST
 
 SUITE(format_model_materials, every_colour_type_becomes_rgba,
       a_texture_is_found_as_exporters_name_it, a_library_is_found_as_exporters_name_it,
+      a_texture_outside_the_models_folders_is_not_read,
+      a_texture_inside_the_models_folders_is_read_by_any_route,
+      a_library_outside_is_read_only_through_a_link_beside_the_model_and_brings_no_texture,
       coordinates_count_from_the_top_and_follow_the_options, d_or_else_tr_gives_the_opacity,
       only_the_colours_of_blender_are_linear, whatever_is_left_out_is_named,
       files_that_were_only_looked_for_are_dependencies,
