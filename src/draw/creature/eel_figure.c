@@ -10,8 +10,20 @@
 static const float MIN_BODY_RADIUS = 1.65f, MIN_HEAD_RADIUS = 3;
 static const float MIN_ASCII_BODY_RADIUS = 1.3f, MIN_ASCII_HEAD_RADIUS = 1.7f;
 
-/* An eel is slimmer where it must not hide what it loops, or the other racers. */
+/* An eel is slimmer where it must not hide what it loops, or the other racers. The player's own
+ * head keeps its size, since it has to show a face. */
 static const float MIN_SLIM_BODY_RADIUS = 1.25f, MIN_SLIM_HEAD_RADIUS = 2.1f;
+
+/* The camera of the lanes looks down on the skull, which hides the jaw. So a small head is rolled
+ * about its heading until it is upright on the screen, and shows its profile. */
+static Basis rolled_to_profile(const EelFigure *figure)
+{
+    Basis head = figure->head;
+    const Vec3 up = vec3_mix(head.up, figure->frame->projection.eye.up, 0.85f * figure->caricature);
+    head.right = vec3_normalize_or(vec3_cross(head.forward, up), head.right);
+    head.up = vec3_cross(head.right, head.forward);
+    return head;
+}
 
 /* A rival in another lane is dim, and any eel flashes as its loop closes. */
 static Vec3 cued_color(const EelFigure *figure, Vec3 color)
@@ -34,21 +46,23 @@ EelFigure eel_figure(const DrawContext *frame, int index)
     const bool lanes = frame->snapshot->match.lanes;
     const bool slim = lanes || stage_has_track(frame->stage);
     const float least_body = slim ? MIN_SLIM_BODY_RADIUS : MIN_BODY_RADIUS;
-    const float least_head = slim ? MIN_SLIM_HEAD_RADIUS : MIN_HEAD_RADIUS;
+    const bool own = frame->view->depth_cues && index == frame->view->followed_eel;
+    const float least_head = slim && !own ? MIN_SLIM_HEAD_RADIUS : MIN_HEAD_RADIUS;
     figure.head = basis_facing(figure.body->centre, figure.pose->heading);
     figure.enlargement =
         float_max((ascii ? MIN_ASCII_BODY_RADIUS : least_body) * footprint / radius, 1);
     figure.head_size = float_max(radius * mix(1.3f, 1.06f, frame->quality),
                                  (ascii ? MIN_ASCII_HEAD_RADIUS : least_head) * footprint);
     figure.caricature = smoothstep(9, MIN_HEAD_RADIUS, figure.head_size / footprint);
+    if (lanes && frame->view->camera.kind == CAMERA_ISO)
+        figure.head = rolled_to_profile(&figure);
     figure.detail = frame->lod_footprint / (float)(ascii ? 1 : frame->view->footprint_pixels);
     figure.fine =
         frame->stage->scene.eel.skin && frame->quality > 0 && radius > 3.5f * frame->lod_footprint;
     figure.color = vec3_mix(figure.pose->color, vec3(0.25f, 0.2f, 0.5f),
                             fract(3 * figure.pose->dazed) > 0.5f ? 0.6f : 0);
     /* Text has no room for a face, so there the player's head is told by its paleness. */
-    const bool own = frame->view->depth_cues && index == frame->view->followed_eel;
-    const float paleness = ascii ? (own ? 0.9f : 0.45f) : (own ? (lanes ? 0.75f : 0.3f) : 0.18f);
+    const float paleness = ascii ? (own ? 0.9f : 0.45f) : (own && !lanes ? 0.3f : 0.18f);
     figure.head_color = vec3_mix(figure.color, EEL_IVORY, mix(paleness, 0.18f, frame->quality));
     figure.color = cued_color(&figure, figure.color);
     figure.head_color = cued_color(&figure, figure.head_color);

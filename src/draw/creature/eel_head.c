@@ -16,7 +16,8 @@ static float gape_of(const EelFigure *figure)
     const Scene *scene = &frame->stage->scene;
     const FishPose *prey = snapshot_nearest_prey(frame->snapshot, scene, figure->head.origin);
     float gape = mix(0.17f, 0.55f, figure->caricature) + 0.12f * sine(TAU * figure->pose->stroke);
-    if (prey && !stage_rules(frame->stage)->ambient)
+    /* A fish in a bait ball cannot be bitten, and an eel that circles one would gape all along. */
+    if (prey && prey->balled <= 0.5f && !stage_rules(frame->stage)->ambient)
         gape = float_max(gape, smoothstep(scene->eel.bite + 5, scene->eel.bite + 1,
                                           vec3_distance(prey->position, figure->head.origin)));
     return swallow_gape(frame->snapshot, figure->index, gape);
@@ -133,8 +134,8 @@ void draw_eel_head(const EelFigure *figure, int sides, Mesh *mesh)
     draw_back_of_skull(figure, sides, mesh);
 }
 
-/* A small eel's pupils turn toward the camera, so that they show against the whites and are not
- * lost against dark water. */
+/* A small eel's eyes bulge, and its pupils turn, toward the camera, so that they show against the
+ * whites and are not lost against dark water. */
 void draw_eel_eyes(const EelFigure *figure, Mesh *mesh)
 {
     const DrawContext *frame = figure->frame;
@@ -144,16 +145,17 @@ void draw_eel_eyes(const EelFigure *figure, Mesh *mesh)
     const float detail = figure->detail;
     const Vec3 to_camera = projection_to_eye(&frame->projection, head->origin);
     for (int side = -1; side <= 1; side += 2) {
-        const Vec3 centre =
-            basis_point(head, mix(0.58f, 0.36f, figure->caricature) * size,
-                        0.54f * (float)side * size, mix(0.55f, 0.42f, figure->caricature) * size);
+        const Vec3 centre = vec3_add_scaled(
+            basis_point(head, mix(0.58f, 0.3f, figure->caricature) * size,
+                        0.54f * (float)side * size, mix(0.55f, 0.36f, figure->caricature) * size),
+            to_camera, 0.25f * figure->caricature * size);
         const Vec3 outward =
             vec3_sub(basis_point(head, 0.58f, 0.73f * (float)side, 0.36f), head->origin);
-        const Vec3 gaze =
-            vec3_normalize_or(vec3_add_scaled(outward, to_camera, 4 * figure->caricature), outward);
+        const Vec3 gaze = vec3_normalize_or(
+            vec3_add_scaled(outward, to_camera, 10 * figure->caricature), outward);
         primitive_sphere(mesh, centre, radius, EEL_IVORY, detail);
         primitive_sphere(
             mesh, vec3_add_scaled(centre, gaze, mix(0.48f, 0.85f, figure->caricature) * radius),
-            mix(0.66f, 0.6f, figure->caricature) * radius, PUPIL, detail);
+            mix(0.66f, 0.57f, figure->caricature) * radius, PUPIL, detail);
     }
 }

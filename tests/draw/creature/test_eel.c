@@ -73,6 +73,30 @@ START_TEST(an_eel_has_a_pupil_in_a_small_terminal)
 }
 END_TEST
 
+START_TEST(in_lanes_a_small_eel_has_a_pupil_in_a_white_eye_whichever_way_it_heads)
+{
+    Game *game = coil_scene(0.5f, 1);
+    View view = coil_scene_view();
+    view.width *= 4;
+    view.height *= 4;
+    view.footprint_pixels = 4;
+    Snapshot *snapshot = &game->current;
+    snapshot->fish.count = 0;
+    for (int eighth = 0; eighth < 8; eighth++) {
+        const Vec3 heading = vec3_heading(TAU * (float)eighth / 8, 0);
+        snapshot->eels.items->heading = heading;
+        for (int i = 0; i < snapshot->spheres.count; i++)
+            snapshot->spheres.items[i].centre =
+                vec3_add_scaled(coil_scene_centre(game, 1), heading, -0.5f * (float)i);
+        /* A footprint is 16 pixels. */
+        ck_assert_int_ge(count_at_head(game, &view, 2.5f, is_black), 2 * 16);
+        ck_assert_int_ge(count_at_head(game, &view, 2.5f, is_pale), 4 * 16);
+        ck_assert_int_ge(count_at_head(game, &view, 2.5f, is_yellow), 8 * 16);
+    }
+    game_destroy(game);
+}
+END_TEST
+
 START_TEST(the_jaw_shuts_before_a_bulge_travels_down_and_the_skull_never_swells)
 {
     Snapshot snapshot = {0};
@@ -167,6 +191,7 @@ START_TEST(an_obstacle_fades_between_a_following_camera_and_the_head)
 END_TEST
 
 SUITE(draw_creature_eel, an_eel_has_a_pupil_in_a_small_terminal,
+      in_lanes_a_small_eel_has_a_pupil_in_a_white_eye_whichever_way_it_heads,
       the_jaw_shuts_before_a_bulge_travels_down_and_the_skull_never_swells,
       a_bitten_fish_shrinks_into_the_mouth_over_several_ticks,
       the_eye_shows_through_a_body_that_lies_across_it,
