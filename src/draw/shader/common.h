@@ -113,8 +113,8 @@ LANES_INLINE Vec3s darken_floor(const Uniforms *uniforms, Vec3s color)
     if (!uniforms->lanes)
         return color;
     const Floats excess = (color.x + color.y + color.z) * mix(0.4f, 0.22f, uniforms->quality);
-    return vec3s(color.x / (1.0f + 3.2f * excess), color.y / (1.0f + 1.6f * excess),
-                 color.z / (1.0f + 0.9f * excess));
+    return vec3s(color.x / (1.0f + 4.4f * excess), color.y / (1.0f + 1.6f * excess),
+                 color.z / (1.0f + 0.3f * excess));
 }
 
 /* Tints a colour with the light of the hour, by that `fraction`. */

@@ -66,7 +66,7 @@ typedef struct {
 
 /* clang-format off */
 static const Place PLACES[] = {
-    {"kelp forest", {2, 1.2f, 0.46f}, {0x6c8c64, 0x8c9c68}, 0x788878, 0x3c9c48, 0x58a890,
+    {"kelp forest", {1.4f, 1.3f, 0.75f}, {0x80b888, 0x68a060}, 0x788878, 0x3c9c48, 0x58a890,
      {9, 12, 15, 18}, 5.8f, 0.7f, 1.2f, 0.6f,
      {{&KELP, 16, 0.9f, 0x5c9c30, 0xa0c040}, {&FAN, 3, 0.4f, 0x30886c, 0x70c8a0},
       {&FERN, 5, 0, 0x289858, 0x68c880}}},
