@@ -317,9 +317,10 @@ static void render_scene(Renderer *renderer, const Snapshot *snapshot, const Vie
 
     if (frame.features.markers) {
         const Marker marker = marker_find(stage, snapshot, view->followed_eel);
-        /* In lanes, prey that is level with the eel is bright, and needs no other mark. */
-        if (!snapshot->match.lanes || marker.height != PREY_LEVEL ||
-            marker_edge(&marker, &frame.projection) != EDGE_NONE) {
+        /* In lanes, brightness and the HUD's arrows tell the height of any prey that is in sight.
+         */
+        if (marker.prey &&
+            (!snapshot->match.lanes || marker_edge(&marker, &frame.projection) != EDGE_NONE)) {
             marker_draw(&marker, &frame.projection, view, picture);
             if (view->alpha)
                 marker_draw(&marker, &frame.projection, view, over_white);
