@@ -9,6 +9,8 @@
 #include "world/mode/mode.h"
 
 static const float POINTS_SECONDS = 0.8f;
+/* The points keep clear of the lane gauge on the left and of the banner, which are text. */
+enum { LEFT_MARGIN = 8, TOP_MARGIN = 3 };
 
 static void draw_score(const Stage *stage, const Snapshot *snapshot, const EelPose *eel, int unit,
                        Framebuffer *picture)
@@ -33,7 +35,7 @@ static void draw_score(const Stage *stage, const Snapshot *snapshot, const EelPo
         if ((font_text_width(score) + 8) * size * unit > picture->width)
             snprintf(score, sizeof score, "%d *%d", eel->score, match->multiplier);
     }
-    font_draw_text(picture, score, 4 * size, 4 * size, size, unit);
+    font_draw_text(picture, score, 4 * size, 4 * size, size, unit, TEXT_ON_TOP);
 }
 
 bool caption_shows_points(const View *view, const Event *event)
@@ -64,9 +66,11 @@ static void draw_points(const Stage *stage, const Snapshot *snapshot, const View
     const int left = int_min((int)x / unit - width / 2, picture->width / unit - width - size);
     const int clearance = rows / 7;
     const int above = (int)y / unit - clearance - FONT_HEIGHT * size;
-    const int top =
-        above >= size ? above - (int)(sqrtf(life) * (float)rows / 14) : (int)y / unit + clearance;
-    font_draw_text(picture, text, int_max(left, size), int_max(top, size), size, unit);
+    const int top = above >= TOP_MARGIN ? above - (int)(sqrtf(life) * (float)rows / 14)
+                                        : (int)y / unit + clearance;
+    font_draw_text(picture, text, int_max(left, LEFT_MARGIN),
+                   int_max(int_min(top, rows - (FONT_HEIGHT + 1) * size), TOP_MARGIN), size, unit,
+                   TEXT_BEHIND_CREATURES);
 }
 
 void caption_draw(const Stage *stage, const Snapshot *snapshot, const View *view,
@@ -79,7 +83,7 @@ void caption_draw(const Stage *stage, const Snapshot *snapshot, const View *view
         const int width = font_text_width(view->title);
         const int size = int_max(int_min(columns / 2 / width, rows / 40), 1);
         font_draw_text(picture, view->title, (columns - width * size + 1) / 2, rows / 12, size,
-                       unit);
+                       unit, TEXT_ON_TOP);
     }
     for (int i = 0; i < snapshot->events.count; i++)
         if (caption_shows_points(view, &snapshot->events.items[i]))

@@ -4,7 +4,6 @@
 #include "draw/frame.h"
 #include "raster/line.h"
 
-static const Vec3 WHITE = {1, 1, 1};
 static const Vec3 MINT = {0.35f, 1, 0.8f};
 static const Vec3 SUNLIGHT = {1, 0.97f, 0.75f};
 static const float FLASH_SECONDS = 0.35f, DRAW_IN_SECONDS = 0.5f;
@@ -144,7 +143,6 @@ void draw_coil_cues(DrawContext *frame)
         const Prop *prop = &snapshot->props.items[i];
         for (int dash = 0; prop->kind == PROP_GHOST_LOOP && dash < GHOST_DASHES; dash++)
             draw_dash(frame, MATERIAL_DEPTH_CUE, coil_cue_ghost_point(snapshot, prop, (float)dash),
-                      coil_cue_ghost_point(snapshot, prop, (float)dash + 0.6f),
-                      vec3_mix(MINT, WHITE, 0.6f));
+                      coil_cue_ghost_point(snapshot, prop, (float)dash + 0.45f), MINT);
     }
 }

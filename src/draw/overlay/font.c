@@ -39,7 +39,7 @@ static const char *const FONT[][FONT_HEIGHT] = {
 static const Pixel GOLDS[FONT_HEIGHT] = {0xffffd7, 0xffff87, 0xffe75f, 0xffd73c,
                                          0xffc314, 0xffaf00, 0xf59600};
 static const Pixel EDGE = 0x020a28;
-static const Pixel IMPORTANT = 0xc0000000;
+enum { TEXT_IMPORTANCE = 192 };
 
 static bool glyph_bit(const char *text, int length, int x, int y)
 {
@@ -53,14 +53,17 @@ static bool glyph_bit(const char *text, int length, int x, int y)
                [glyph % GLYPHS_PER_ROW * FONT_ADVANCE + x % FONT_ADVANCE] == '#';
 }
 
-static void fill(Framebuffer *picture, int left, int top, int side, Pixel color)
+static void fill(Framebuffer *picture, int left, int top, int side, Pixel color, TextOrder order)
 {
     for (int y = int_max(top, 0); y < int_min(top + side, picture->height); y++)
         for (int x = int_max(left, 0); x < int_min(left + side, picture->width); x++)
-            picture->pixels[y * picture->width + x] = color | IMPORTANT;
+            if (order == TEXT_ON_TOP ||
+                pixel_importance(picture->pixels[y * picture->width + x]) <= TEXT_IMPORTANCE)
+                picture->pixels[y * picture->width + x] = color | (Pixel)TEXT_IMPORTANCE << 24;
 }
 
-void font_draw_text(Framebuffer *picture, const char *text, int left, int top, int size, int unit)
+void font_draw_text(Framebuffer *picture, const char *text, int left, int top, int size, int unit,
+                    TextOrder order)
 {
     const int length = (int)strlen(text);
     const int edge = (size + 1) / 2;
@@ -71,6 +74,6 @@ void font_draw_text(Framebuffer *picture, const char *text, int left, int top, i
                 if (glyph_bit(text, length, x, y))
                     fill(picture, (left + x * size - spread) * unit,
                          (top + y * size - spread) * unit, (size + 2 * spread) * unit,
-                         pass == 0 ? EDGE : GOLDS[y]);
+                         pass == 0 ? EDGE : GOLDS[y], order);
     }
 }

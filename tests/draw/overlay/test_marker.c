@@ -1,6 +1,6 @@
 #include "draw/overlay/caption.h"
 #include "draw/overlay/marker.h"
-#include "support/games.h"
+#include "support/coil_scene.h"
 #include "support/suite.h"
 
 enum { SIDE = 4 };
@@ -38,4 +38,29 @@ START_TEST(the_marker_and_the_title_cover_only_whole_footprints)
 }
 END_TEST
 
-SUITE(draw_overlay_marker, the_marker_and_the_title_cover_only_whole_footprints)
+START_TEST(large_points_pass_behind_creatures)
+{
+    Game *game = coil_scene(0.5f, 1);
+    const View view = coil_scene_view();
+    const Event coil = {EVENT_COIL, game->current.tick, .position = coil_scene_centre(game, 1),
+                        .count = 5, .points = 250};
+    LIST_APPEND(game->current.events, coil);
+    static const Pixel grounds[] = {0x00204060, 0xfff088ff}; /* The floor, and a jellyfish. */
+    for (int i = 0; i < COUNT_OF(grounds); i++) {
+        Framebuffer picture = {0};
+        framebuffer_resize(&picture, view.width, view.height, FRAMEBUFFER_COLOR);
+        for (int at = 0; at < view.width * view.height; at++)
+            picture.pixels[at] = grounds[i];
+        caption_draw(game->stage, &game->current, &view, &picture);
+        int covered = 0;
+        for (int at = 0; at < view.width * view.height; at++)
+            covered += picture.pixels[at] != grounds[i];
+        ck_assert_int_eq(covered > 0, i == 0);
+        framebuffer_release(&picture);
+    }
+    game_destroy(game);
+}
+END_TEST
+
+SUITE(draw_overlay_marker, large_points_pass_behind_creatures,
+      the_marker_and_the_title_cover_only_whole_footprints)
