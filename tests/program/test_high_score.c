@@ -139,6 +139,25 @@ START_TEST(a_run_that_is_left_early_is_still_entered_and_one_slip_does_not_end_i
 }
 END_TEST
 
+START_TEST(the_menu_opens_on_the_run_only_for_a_player_who_has_cleared_a_tank)
+{
+    static const char *const scores[] = {"coil 2026-01-01 600 1 10 1 0 \"ada\"\n",
+                                         "coil 2026-01-01 600 1 900 2 0 \"ada\"\n"};
+    for (int row = 0; row < COUNT_OF(scores); row++) {
+        write_text("club", scores[row]);
+        Options options;
+        Session session;
+        Error error;
+        char *words[] = {(char[]){"--scores=club"}, (char[]){"--name=ada"}, NULL};
+        ck_assert(options_parse(&options, ~0U, "play", words, &error));
+        ck_assert_int_eq(session_begin(&session, &options, &SCREEN_MENU, &error), STATUS_DONE);
+        ck_assert_int_eq(session.menu_row, row); /* Play is first, and Run second. */
+        session_end(&session);
+        options_release(&options);
+    }
+}
+END_TEST
+
 START_TEST(a_run_is_compared_with_the_players_own_best_under_the_same_rules)
 {
     write_text("club", "run 2026-01-01 600 1 99000 9 \"ada\"\n"
@@ -155,6 +174,7 @@ START_TEST(a_run_is_compared_with_the_players_own_best_under_the_same_rules)
 END_TEST
 
 SUITE(program_high_score, a_run_is_compared_with_the_players_own_best_under_the_same_rules,
+      the_menu_opens_on_the_run_only_for_a_player_who_has_cleared_a_tank,
       a_win_is_entered_and_the_command_prints_it, a_poor_run_is_still_shown_however_small_the_page,
       a_changed_scene_is_not_ranked_and_says_so,
       a_score_that_the_shared_file_cannot_take_goes_in_ones_own,

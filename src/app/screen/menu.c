@@ -48,7 +48,18 @@ static void new_game(Session *session, Menu *menu)
     playback_start_game(&session->playback, &session->document->scene, session_seed(session));
 }
 
-/* A newcomer starts on classic, and a player who has a score starts on the run. */
+/* A run that was left in its first tank has a score too, but shows no skill. */
+static bool has_cleared_a_tank(const Scores *scores, const char *name)
+{
+    for (ScoreKind kind = 0; kind < SCORE_BOARD_COUNT; kind++) {
+        const int best = scores_personal_best(scores, kind, name, 0);
+        if (best >= 0 && (kind == SCORE_TIME || scores->tables[kind].items[best].level > 1))
+            return true;
+    }
+    return false;
+}
+
+/* A newcomer starts on classic, and a player who has cleared a tank starts on the run. */
 static void recall_player(Session *session, Menu *menu)
 {
     const Score player = score_create(SCORE_RUN, options_player_name(session->options));
@@ -57,11 +68,8 @@ static void recall_player(Session *session, Menu *menu)
     if (score_file_read(session->options->scores, &scores, &ignored) && scores.first_error.text[0])
         session_show_error(session, "", &scores.first_error);
     menu->streak = daily_streak(&scores, player.name, time(NULL));
-    bool has_score = false;
-    for (ScoreKind kind = 0; kind < SCORE_BOARD_COUNT; kind++)
-        has_score |= scores_personal_best(&scores, kind, player.name, 0) >= 0;
     if (session->menu_row < 0)
-        session->menu_row = has_score ? ROW_RUN : ROW_PLAY;
+        session->menu_row = has_cleared_a_tank(&scores, player.name) ? ROW_RUN : ROW_PLAY;
     scores_release(&scores);
 }
 
