@@ -103,7 +103,7 @@ START_TEST(the_help_shows_the_keys_in_force_and_they_work)
 {
     configure("[keys]\nlayout = azerty\npause = m\nlunge = c\n");
     Pty *pty = pty_start("play");
-    pty_await(pty, "Z/S up/down");
+    pty_await(pty, "Z/S depth");
     pty_type(pty, "qM");
     pty_await(pty, "M resumes");
     pty_type(pty, "?");

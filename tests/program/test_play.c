@@ -36,6 +36,22 @@ START_TEST(the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen)
 }
 END_TEST
 
+START_TEST(a_pause_leaves_the_advice_of_a_run_and_of_zen_to_be_read)
+{
+    static const char *const games[][2] = {{"play --mode run", "Swim into the fish"},
+                                           {"play --mode zen", "Loop round a shoal"}};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Pty *pty = pty_start(games[i][0]);
+        pty_await(pty, "length");
+        pty_type(pty, "P");
+        pty_await(pty, "Paused");
+        pty_await_silence(pty);
+        pty_await(pty, games[i][1]);
+        pty_close(pty);
+    }
+}
+END_TEST
+
 START_TEST(a_pause_stops_the_clock_and_all_output)
 {
     Pty *pty = pty_start("play");
@@ -167,6 +183,7 @@ SUITE(program_play, keys_do_not_pile_up_behind_slow_frames,
       in_ascii_too_prey_that_is_out_of_sight_is_pointed_to,
       the_menu_leads_to_help_to_a_game_and_out,
       the_menu_leads_to_a_run_which_ends_on_a_page_of_its_own_and_to_zen,
+      a_pause_leaves_the_advice_of_a_run_and_of_zen_to_be_read,
       a_pause_stops_the_clock_and_all_output, keys_steer_the_eel_to_a_win_and_restart_begins_again,
       it_follows_resizes_and_pauses_when_too_small, each_depth_of_colour_uses_its_own_sequences,
       c_cycles_the_cameras_and_warns_on_a_slow_link,

@@ -18,6 +18,12 @@ bool label_locate(const CellProjection *cells, Vec3 point, int width, int *colum
 /* Draws the text centred on the point, and `down` rows below it. */
 void label_draw(const CellProjection *cells, TextLayer *layer, Vec3 point, int down,
                 TextStyle style, const char *text);
+/* Draws the same, but moves the text sideways so that none of it is clipped. */
+void label_draw_whole(const CellProjection *cells, TextLayer *layer, Vec3 point, int down,
+                      TextStyle style, const char *text);
+/* Returns whether label_draw_whole() would cover a part of the sphere. */
+bool label_covers(const CellProjection *cells, Vec3 point, int down, const char *text,
+                  Sphere sphere);
 /* Draws a name just above the point, or a little higher to avoid other text, or else not at all. */
 void label_draw_name(const CellProjection *cells, TextLayer *layer, Vec3 point, TextStyle style,
                      const char *name);

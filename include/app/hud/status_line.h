@@ -9,9 +9,10 @@ bool status_line_is_biting(const Snapshot *snapshot, int eel);
 /* These three draw in the bottom row from `column`, and return the first free column. */
 int status_line_write(TextLayer *layer, int column, TextStyle style, const char *format, ...)
     PRINTF_LIKE(4);
-/* A meter is its text, of which `fraction` is on a bar of the style's foreground colour. */
-int status_line_draw_meter(TextLayer *layer, int column, const char *text, float fraction,
-                           TextStyle style);
+/* A gauge is a name, then a bar of the style's foreground colour that starts with the value and is
+ * `fraction` full. */
+int status_line_draw_gauge(TextLayer *layer, int column, const char *name, const char *value,
+                           float fraction, TextStyle style);
 int status_line_draw_length(TextLayer *layer, int column, const Stage *stage, const EelPose *eel);
 /* Draws the score, the state and the lunge meter of `eel`, if it exists. Returns the first free
  * column. */

@@ -12,6 +12,7 @@ static const TextStyle RED = {0xff5f5f, 0x121212, false};
 static const TextStyle GREEN = {0x5fff87, 0x121212, false};
 static const TextStyle CYAN = {0x5fd7ff, 0x121212, false};
 static const TextStyle CHOSEN = {0x000000, 0xffd75f, true};
+static const TextStyle ADVICE = {0x000000, 0x87ffd7, true};
 
 /* Returns text of that colour, with channels from 0 to 1, on the usual background. */
 static inline TextStyle style_of_color(Vec3 color)

@@ -5,6 +5,8 @@
 #include "world/world.h"
 
 enum { PEARLS_OFFERED = 3, PEARL_CHOICE_TICKS = 20 * TICK_RATE };
+/* No pearl can be taken for this long, so that none is taken before it has been seen. */
+enum { PEARL_GRACE_TICKS = 5 * TICK_RATE / 2 };
 
 /* A zeroed choice has no pearls. */
 typedef struct {

@@ -103,7 +103,9 @@ static void draw_standings(TextLayer *layer, int row, const Stage *stage, const 
 static Vec3 top_of_head(const CellProjection *cells, const Snapshot *snapshot, int eel)
 {
     const Sphere *head = snapshot_eel_spheres(snapshot, eel);
-    return vec3_add_scaled(head->centre, cells->projection.eye.up, head->radius);
+    /* In a small picture a head is drawn larger than life, about three rows tall. */
+    const float radius = float_max(head->radius, 1.2f * cell_world_height(cells, head->centre));
+    return vec3_add_scaled(head->centre, cells->projection.eye.up, radius);
 }
 
 /* Says why the marked eel has just lost length or points. */
@@ -130,8 +132,8 @@ static void draw_labels(TextLayer *layer, const CellProjection *cells, const Sna
 {
     const CameraKind camera = cells->view.camera.kind;
     if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
-        label_draw(cells, layer, top_of_head(cells, snapshot, marked), -1,
-                   style_on_color(snapshot->eels.items[marked].color), tag);
+        label_draw_whole(cells, layer, top_of_head(cells, snapshot, marked), -1,
+                         style_on_color(snapshot->eels.items[marked].color), tag);
     for (int i = 0; i < snapshot->eels.count && layer->columns >= 120; i++) {
         char name[TEXT_SIZE] = "";
         append_name(name, &snapshot->eels.items[i], MAX_NAME_COLUMNS);
@@ -140,6 +142,8 @@ static void draw_labels(TextLayer *layer, const CellProjection *cells, const Sna
                             style_of_color(snapshot->eels.items[i].color), name);
     }
     draw_hurt(layer, snapshot, marked);
+    if (marked != NOT_FOUND && snapshot->match.lanes && snapshot->match.countdown > 0)
+        panel_draw_line(layer, cells->rows - 2, ADVICE, " " COIL_TIP " ");
 }
 
 static void draw_scoreboard(TextLayer *layer, int rows, const Snapshot *snapshot, int marked)

@@ -10,18 +10,25 @@
 #include "draw/overlay/marker.h"
 #include "world/coil/lanes.h"
 
-static const TextStyle LOOP_COUNT = {0x000000, 0x87ffd7, true};
 /* The gauge warns of dangers this near the head, and this near the rest of the body, in plan. */
 static const float HEAD_DANGER_RANGE = 10, BODY_DANGER_RANGE = 5;
 static const float SHOAL_RANGE = 8; /* Fish of one lane that are this close share an arrow. */
+
+static const float PASSING_SPEED = 4;    /* A fish that climbs or sinks faster is between lanes. */
+static const float DANGER_EXTENT = 1.6f; /* Tentacles and fins reach out so many radii. */
+
+static bool is_changing_lane(const FishPose *fish)
+{
+    return fabsf(fish->velocity.y) > PASSING_SPEED;
+}
 
 static int prey_in_lane(const Stage *stage, const Snapshot *snapshot, int lane)
 {
     int count = 0;
     for (int i = 0; i < snapshot->fish.count; i++) {
         const FishPose *fish = &snapshot->fish.items[i];
-        count +=
-            stage->scene.species[fish->species].prey && lane_at(stage, fish->position.y) == lane;
+        count += stage->scene.species[fish->species].prey && !is_changing_lane(fish) &&
+                 lane_at(stage, fish->position.y) == lane;
     }
     return count;
 }
@@ -72,9 +79,36 @@ static void draw_gauge(TextLayer *layer, const CellProjection *cells, const Stag
     }
 }
 
+static bool covers_danger(const CellProjection *cells, const Snapshot *snapshot, Vec3 point,
+                          int down, const char *text)
+{
+    for (int i = 0; i < snapshot->props.count; i++) {
+        const Prop *prop = &snapshot->props.items[i];
+        const Sphere extent = {prop->sphere.centre, DANGER_EXTENT * prop->sphere.radius};
+        if (marker_is_danger(prop) && label_covers(cells, point, down, text, extent))
+            return true;
+    }
+    return false;
+}
+
+/* Draws a label `down` rows below the point, or higher where it would hide a danger, or else not at
+ * all. */
+static void draw_clear_of_dangers(TextLayer *layer, const CellProjection *cells,
+                                  const Snapshot *snapshot, Vec3 point, int down, TextStyle style,
+                                  const char *text)
+{
+    enum { MAX_LIFT = 4 };
+    for (int row = down; row >= down - MAX_LIFT; row--) {
+        if (!covers_danger(cells, snapshot, point, row, text)) {
+            label_draw_whole(cells, layer, point, row, style, text);
+            return;
+        }
+    }
+}
+
 static bool is_shoaling(const FishPose *fish)
 {
-    return fish->kind == PREY_SHOAL || fish->kind == PREY_DIVER;
+    return (fish->kind == PREY_SHOAL || fish->kind == PREY_DIVER) && !is_changing_lane(fish);
 }
 
 /* Finds the centre of the shoal around a fish. Returns false unless that fish is the first of its
@@ -99,18 +133,26 @@ static bool find_shoal_centre(const Stage *stage, const Snapshot *snapshot, int 
 }
 
 /* All other lanes are equally dim, so each shoal there has an arrow for every lane between it and
- * the eel. In ASCII the fish themselves are drawn as arrows. */
+ * the eel. So has the nearest fish, if it is alone and the eel's lane is empty. In ASCII the fish
+ * themselves are drawn as arrows. */
 static void draw_shoal_arrows(TextLayer *layer, const CellProjection *cells, const Stage *stage,
                               const Snapshot *snapshot)
 {
     static const char *const arrows[2 * LANE_COUNT - 1] = {"▼▼", "▼", "", "▲", "▲▲"};
     const int own = snapshot->eels.items[cells->view.followed_eel].lane;
+    const FishPose *nearest = marker_find(stage, snapshot, cells->view.followed_eel).prey;
     for (int i = 0; i < snapshot->fish.count && cells->view.medium != MEDIUM_ASCII; i++) {
         const FishPose *fish = &snapshot->fish.items[i];
         const int rise = lane_at(stage, fish->position.y) - own;
         Vec3 centre;
-        if (rise != 0 && is_shoaling(fish) && find_shoal_centre(stage, snapshot, i, &centre))
-            label_draw(cells, layer, centre, 0, CYAN, arrows[LANE_COUNT - 1 + rise]);
+        if (rise == 0 || is_changing_lane(fish))
+            continue;
+        const char *arrow = arrows[LANE_COUNT - 1 + rise];
+        if (is_shoaling(fish) && find_shoal_centre(stage, snapshot, i, &centre))
+            draw_clear_of_dangers(layer, cells, snapshot, centre, 0, CYAN, arrow);
+        else if (!is_shoaling(fish) && fish == nearest)
+            draw_clear_of_dangers(layer, cells, snapshot, fish->position, rise > 0 ? -1 : 1, CYAN,
+                                  arrow);
     }
 }
 
@@ -131,7 +173,8 @@ static void draw_loop_count(TextLayer *layer, const CellProjection *cells, const
         top = float_max(top, vec3_dot(vec3_sub(body[i].centre, centre), up) + body[i].radius);
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " coil %d ", count);
-    label_draw(cells, layer, vec3_add_scaled(centre, up, top), -1, LOOP_COUNT, text);
+    draw_clear_of_dangers(layer, cells, snapshot, vec3_add_scaled(centre, up, top), -1, ADVICE,
+                          text);
 }
 
 /* Points float up from where they were won, unless the picture itself shows them large. */
@@ -146,8 +189,8 @@ static void draw_points(TextLayer *layer, const CellProjection *cells, const Sna
         const bool coil = event->kind == EVENT_COIL;
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, coil ? "  +%d  " : "+%d", event->points);
-        label_draw(cells, layer, event->position, -3 - (int)(2.5f * age), coil ? CHOSEN : GOLD,
-                   text);
+        draw_clear_of_dangers(layer, cells, snapshot, event->position, -3 - (int)(2.5f * age),
+                              coil ? CHOSEN : GOLD, text);
     }
 }
 

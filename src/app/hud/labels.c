@@ -22,13 +22,47 @@ void label_draw(const CellProjection *cells, TextLayer *layer, Vec3 point, int d
         text_layer_write(layer, column, int_clamp(row + down, 0, cells->rows - 1), style, text);
 }
 
+static bool locate_whole(const CellProjection *cells, Vec3 point, int down, int width, int *column,
+                         int *row)
+{
+    if (!label_locate(cells, point, width, column, row))
+        return false;
+    *column = int_max(int_min(*column, cells->columns - width), 0);
+    *row = int_clamp(*row + down, 0, cells->rows - 1);
+    return true;
+}
+
+void label_draw_whole(const CellProjection *cells, TextLayer *layer, Vec3 point, int down,
+                      TextStyle style, const char *text)
+{
+    int column = 0;
+    int row = 0;
+    if (locate_whole(cells, point, down, utf8_columns(text), &column, &row))
+        text_layer_write(layer, column, row, style, text);
+}
+
+bool label_covers(const CellProjection *cells, Vec3 point, int down, const char *text,
+                  Sphere sphere)
+{
+    const int width = utf8_columns(text);
+    int column = 0;
+    int row = 0;
+    if (!locate_whole(cells, point, down, width, &column, &row))
+        return false;
+    const float reach = sphere.radius + cell_world_height(cells, sphere.centre) / 2;
+    for (int i = 0; i < width; i++)
+        if (pick_ray_distance(cells, column + i, row, sphere.centre) < reach)
+            return true;
+    return false;
+}
+
 void label_draw_name(const CellProjection *cells, TextLayer *layer, Vec3 point, TextStyle style,
                      const char *name)
 {
     const int width = utf8_columns(name);
     int column = 0;
     int row = 0;
-    if (!label_locate(cells, point, width, &column, &row))
+    if (!locate_whole(cells, point, 0, width, &column, &row))
         return;
     for (int up = 1; up <= 3; up++) {
         if (text_layer_is_clear(layer, column - 1, int_max(row - up, 0), width + 2)) {

@@ -14,6 +14,39 @@ static bool is_offer(const Prop *prop)
     return prop->kind == PROP_PERK && prop->variant >= 0 && prop->variant < PERK_COUNT;
 }
 
+/* Returns the whole seconds until the pearl can be taken, or 0 once it can. */
+static int seconds_locked(const Prop *pearl)
+{
+    const int ticks = PEARL_GRACE_TICKS - (int)(pearl->progress * PEARL_CHOICE_TICKS + 0.5f);
+    return (int_max(ticks, 0) + TICK_RATE - 1) / TICK_RATE;
+}
+
+/* A pearl that cannot be taken yet has a plain name, with a countdown. */
+static void draw_label(TextLayer *layer, const CellProjection *cells, const Prop *pearl,
+                       bool nearest)
+{
+    const int locked = seconds_locked(pearl);
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, locked > 0 ? "%s in %d" : "%s", PERKS[pearl->variant].name, locked);
+    label_draw_whole(cells, layer, pearl->sphere.centre, -2,
+                     locked > 0 ? PLAIN
+                     : nearest  ? CHOSEN
+                                : GOLD,
+                     text);
+}
+
+static void draw_instruction(TextLayer *layer, const Prop *pearl)
+{
+    char text[TEXT_SIZE];
+    if (seconds_locked(pearl) > 0)
+        snprintf(text, sizeof text, " Choose one: the pearls unlock in %d s ",
+                 seconds_locked(pearl));
+    else
+        snprintf(text, sizeof text, " Swim into one pearl within %d s ",
+                 (int)ceilf((1 - pearl->progress) * PEARL_CHOICE_TICKS * TICK));
+    panel_draw_line(layer, 3, PLAIN, text);
+}
+
 static void draw_card(TextLayer *layer, int left, int width, const PerkInfo *perk, bool nearest)
 {
     const char *const signs[] = {"", "+ ", "- "};
@@ -60,20 +93,15 @@ void pearls_draw_offer(TextLayer *layer, const CellProjection *cells, const Snap
         if (!is_offer(prop))
             continue;
         const PerkInfo *perk = &PERKS[prop->variant];
-        label_draw(cells, layer, prop->sphere.centre, -2, prop == nearest ? CHOSEN : GOLD,
-                   perk->name);
+        draw_label(layer, cells, prop, prop == nearest);
         if (cards > 1)
             draw_card(layer, margin + pitch * rank_from_left(cells, snapshot, prop), pitch - 1,
                       perk, prop == nearest);
         else if (prop == nearest)
             draw_card(layer, margin, pitch - 1, perk, true);
     }
-    if (!nearest)
-        return;
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " Swim into one pearl within %d s ",
-             (int)ceilf((1 - nearest->progress) * PEARL_CHOICE_TICKS * TICK));
-    panel_draw_line(layer, 3, PLAIN, text);
+    if (nearest)
+        draw_instruction(layer, nearest);
 }
 
 void pearls_draw_held(TextLayer *layer, int row, Perks perks)

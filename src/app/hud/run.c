@@ -12,9 +12,10 @@
 #include "world/prop/hazard_types.h"
 
 static const TextStyle ALARM = {0xffffff, 0xd70000, true};
-static const TextStyle ADVICE = {0x000000, 0x87ffd7, true};
 static const float HURT_SECONDS = 1.5f; /* How long a banner names what hurt the eel. */
 enum { HUNGRY_TICKS = 7 * TICK_RATE, RECORDED_BITE_POINTS = 10 };
+/* The columns that the last items of the status line need. */
+enum { TANK_COLUMNS = 11, LUNGE_COLUMNS = 8, HELP_COLUMNS = 8 };
 
 /* Returns the player's latest event of that kind within `seconds`, or NULL. */
 static const Event *recent_event(const Snapshot *snapshot, EventKind kind, float seconds)
@@ -155,8 +156,9 @@ static void draw_multiplied_points(TextLayer *layer, const CellProjection *cells
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, multiplier > 1 ? "+%d x%d" : "+%d", RECORDED_BITE_POINTS,
              multiplier);
-    label_draw(cells, layer, bite->position, -2 - (int)(2.5f * snapshot_event_age(snapshot, bite)),
-               multiplier > 1 ? CHOSEN : GOLD, text);
+    label_draw_whole(cells, layer, bite->position,
+                     -2 - (int)(2.5f * snapshot_event_age(snapshot, bite)),
+                     multiplier > 1 ? CHOSEN : GOLD, text);
 }
 
 /* A stunned hunter is an invitation, so its label says what to do. */
@@ -203,8 +205,8 @@ static int draw_lives_and_food(TextLayer *layer, int column, const Stage *stage,
     column = status_line_write(layer, column, match->lives > 1 && pose->dazed == 0 ? GOLD : RED,
                                " lives %d ", match->lives);
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " food %-4d", seconds_left(match));
-    return status_line_draw_meter(layer, column, text,
+    snprintf(text, sizeof text, "%2d", seconds_left(match));
+    return status_line_draw_gauge(layer, column, "food", text,
                                   (float)match->clock * TICK / stage->scene.run.hunger,
                                   match->clock > HUNGRY_TICKS ? GREEN : RED);
 }
@@ -218,9 +220,9 @@ static int draw_goal(TextLayer *layer, int column, const Snapshot *snapshot)
     static const TextStyle VIOLET = {0xff87ff, 0x121212, false};
     const int full = hunter_full_health(hunter->variant);
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " %s %d/%d ", hunter_name(hunter->variant), hunter->health, full);
-    return status_line_draw_meter(layer, column + 1, text, (float)hunter->health / (float)full,
-                                  VIOLET);
+    snprintf(text, sizeof text, "%d/%d", hunter->health, full);
+    return status_line_draw_gauge(layer, column + 1, hunter_name(hunter->variant), text,
+                                  (float)hunter->health / (float)full, VIOLET);
 }
 
 static int draw_status(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel)
@@ -228,20 +230,22 @@ static int draw_status(TextLayer *layer, const Stage *stage, const Snapshot *sna
     const MatchState *match = &snapshot->match;
     const EelPose *pose = &snapshot->eels.items[eel];
     int column = status_line_write(layer, 0, status_line_is_biting(snapshot, eel) ? GOLD : BRIGHT,
-                                   " %4d ", pose->score);
+                                   layer->columns < 60 ? " %4d " : " score %-3d ", pose->score);
     column = match->lanes ? status_line_draw_length(layer, column, stage, pose)
                           : draw_lives_and_food(layer, column, stage, match, pose);
     if (match->lanes && match->lives > 1 && layer->columns >= 60)
         column = status_line_write(layer, column, GOLD, " lives %d", match->lives);
     column = draw_goal(layer, column, snapshot);
     /* In the first level, the space is better spent on the steering keys. */
-    if (layer->columns < 60 || match->level == 0)
+    if (match->level == 0 || layer->columns - column < TANK_COLUMNS + LUNGE_COLUMNS)
         return column;
     column = status_line_write(layer, column, PLAIN, " tank %d", match->level + 1);
     if (match->lanes && match->level < RUN_LEVEL_COUNT)
         column = status_line_write(layer, column, FAINT, "/%d", RUN_LEVEL_COUNT);
-    if (match->lanes && layer->columns >= 80)
-        column = status_line_write(layer, column, FAINT, " %s", run_theme_name(match->level));
+    const char *place = run_theme_name(match->level);
+    if (match->lanes &&
+        layer->columns - column > utf8_columns(place) + LUNGE_COLUMNS + HELP_COLUMNS)
+        column = status_line_write(layer, column, FAINT, " %s", place);
     return column;
 }
 

@@ -44,8 +44,9 @@ int status_line_write(TextLayer *layer, int column, TextStyle style, const char 
     return text_layer_write(layer, column, layer->rows - 1, style, text);
 }
 
-int status_line_draw_meter(TextLayer *layer, int column, const char *text, float fraction,
-                           TextStyle style)
+/* A meter is its text, of which `fraction` is on a bar of the style's foreground colour. */
+static int draw_meter(TextLayer *layer, int column, const char *text, float fraction,
+                      TextStyle style)
 {
     const TextStyle full = {0x000000, style.fore, true};
     const TextStyle empty = {0xffffff, 0x3a3a3a, false};
@@ -58,6 +59,14 @@ int status_line_draw_meter(TextLayer *layer, int column, const char *text, float
     return status_line_write(layer, column, empty, "%s", text + bytes);
 }
 
+int status_line_draw_gauge(TextLayer *layer, int column, const char *name, const char *value,
+                           float fraction, TextStyle style)
+{
+    column = status_line_write(layer, column, PLAIN, "%s ", name);
+    column = status_line_write(layer, column, (TextStyle){0x000000, style.fore, true}, "%s", value);
+    return draw_meter(layer, column, layer->columns < 60 ? "   " : "       ", fraction, style);
+}
+
 /* The bar is empty at the length of death, and turns gold when the eel is too short to coil. */
 int status_line_draw_length(TextLayer *layer, int column, const Stage *stage, const EelPose *eel)
 {
@@ -65,9 +74,8 @@ int status_line_draw_length(TextLayer *layer, int column, const Stage *stage, co
     const float most = float_max(length_limit(&stage->scene, eel->perks) - COIL_DEATH_LENGTH, 1);
     const bool critical = eel->dazed > 0 || spare < 0.4f * (COIL_SHORT_LENGTH - COIL_DEATH_LENGTH);
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, layer->columns < 60 ? " length %-3.0f" : " length %-6.0f",
-             (double)eel->length);
-    return status_line_draw_meter(layer, column, text, spare / most,
+    snprintf(text, sizeof text, "%2.0f", (double)eel->length);
+    return status_line_draw_gauge(layer, column, "length", text, spare / most,
                                   critical                          ? RED
                                   : eel->length < COIL_SHORT_LENGTH ? GOLD
                                                                     : GREEN);
@@ -121,7 +129,7 @@ static void draw_steering(TextLayer *layer, int column, const Bindings *bindings
     const char *climb = names[ACTION_CLIMB].text;
     const char *dive = names[ACTION_DIVE].text;
     for (int i = 0; i < 2; i++)
-        text_append(lines[i], TEXT_SIZE, "%s swim  %s/%s up/down  %s help", swim, climb, dive,
+        text_append(lines[i], TEXT_SIZE, "%s swim  %s/%s depth  %s help", swim, climb, dive,
                     names[ACTION_HELP].text);
     /* Only the first level has the same seed as its game. */
     if (snapshot->match.level == 0)
@@ -146,7 +154,7 @@ static int draw_stats(TextLayer *layer, const Stage *stage, const Snapshot *snap
     if (lunge_key && column + utf8_columns(lunge_key) + 16 <= layer->columns)
         snprintf(text, sizeof text, " %s lunge ", lunge_key);
     const float stamina = snapshot->eels.items[eel].stamina;
-    return status_line_draw_meter(layer, column, text, stamina, stamina < 1 ? FAINT : CYAN);
+    return draw_meter(layer, column, text, stamina, stamina < 1 ? FAINT : CYAN);
 }
 
 int status_line_draw_stats(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel)

@@ -219,7 +219,7 @@ static void draw_for_player(const Session *session, int eel, TextLayer *layer)
     const int column = status_line_draw_stats(layer, playback->stage, playback->snapshot, eel);
     char keys[TEXT_SIZE] = "";
     if (layer->columns - column >= 34 && bindings->keys[ACTION_GO_UP] == CODE_UP)
-        text_append(keys, sizeof keys, "arrows swim  %s/%s up/down  ",
+        text_append(keys, sizeof keys, "arrows swim  %s/%s depth  ",
                     bindings_key_name(bindings, ACTION_CLIMB).text,
                     bindings_key_name(bindings, ACTION_DIVE).text);
     text_append(keys, sizeof keys, "%s help", bindings_key_name(bindings, ACTION_HELP).text);

@@ -9,6 +9,7 @@
 
 /* Seconds from the end of a game to its results. A loser wants to see what happened. */
 static const double WIN_DELAY = 0.5, LOSS_DELAY = 1.4;
+enum { MAX_BANNER_ROWS = 4 };
 
 typedef struct {
     /* In RUN_WON the world stands still, until the player swims on or leaves. */
@@ -217,7 +218,7 @@ static void set_view(const Session *session, const void *self, View *view)
         view->title = "YOU WIN";
 }
 
-/* The pause takes only one line at the top, since people pause in order to look. */
+/* The pause takes only one line, under any banner or cards, since people pause in order to look. */
 static void draw_pause(const Session *session, TextLayer *layer)
 {
     const Bindings *bindings = session->bindings;
@@ -228,7 +229,10 @@ static void draw_pause(const Session *session, TextLayer *layer)
         text_append(text, sizeof text, " %s restarts  Esc menu ",
                     bindings_key_name(bindings, ACTION_RESTART).text);
     text_append(text, sizeof text, " seed %" PRId32 " ", playback_game(&session->playback)->seed);
-    panel_draw_line(layer, 0, CHOSEN, text);
+    int row = 0;
+    while (row < MAX_BANNER_ROWS && !text_layer_is_clear(layer, layer->columns / 2, row, 1))
+        row++;
+    panel_draw_line(layer, row, CHOSEN, text);
 }
 
 static void draw_quit_question(const Session *session, TextLayer *layer)
@@ -246,14 +250,15 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     status_line_draw(layer, session->bindings, session->playback.stage, session->playback.snapshot);
     if (!session_is_top(session, self))
         return;
+    const ModeHud *hud = mode_hud(play->mode);
+    if (hud->draw_overlay && (play->phase == PLAYING || play->phase == PAUSED))
+        hud->draw_overlay(layer, &session->projection, session->playback.snapshot);
     if (play->phase == PAUSED && play->quit_asked)
         draw_quit_question(session, layer);
     else if (play->phase == PAUSED)
         draw_pause(session, layer);
     else if (play->phase != PLAYING)
         results_draw(session, &play->high_score, layer);
-    else if (mode_hud(play->mode)->draw_overlay)
-        mode_hud(play->mode)->draw_overlay(layer, &session->projection, session->playback.snapshot);
 }
 
 static void add_help(const Session *session, Panel *panel, bool spacious)

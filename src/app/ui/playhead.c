@@ -14,8 +14,8 @@ enum {
 };
 enum { ICON_COLUMNS = 4, SPEED_COLUMNS = 6 };
 
-static const TextStyle PLAYED = {0x000000, 0x5fd7ff, true};
-static const TextStyle UNPLAYED = {0x8a8a8a, 0x303030, false};
+static const TextStyle PLAYED = {0xffffff, 0x121212, false};
+static const TextStyle UNPLAYED = {0x8a8a8a, 0x121212, false};
 
 static void seek(Playhead *head, double ticks)
 {
@@ -114,7 +114,8 @@ void playhead_draw(const Playhead *head, TextLayer *layer)
     const int width = bar_end(head, layer->columns) - start;
     const int played = 1 + (int)((width - 1) * head->ticks / fmax(head->length, 1) + 0.5);
     text_layer_fill(layer, start, row, width, UNPLAYED, "·");
-    text_layer_fill(layer, start, row, played, PLAYED, " ");
+    text_layer_fill(layer, start, row, played - 1, PLAYED, "─");
+    text_layer_write(layer, start + played - 1, row, CHOSEN, " ");
     text_layer_write(layer, start + width + 1, row, PLAIN, timecode_of(head->length, false).text);
 
     char speed[TEXT_SIZE];

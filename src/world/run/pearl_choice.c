@@ -3,9 +3,6 @@
 
 #include "world/coil/lanes.h"
 
-/* No pearl can be taken for this long, so that none is taken before it has been seen. */
-enum { GRACE_TICKS = 5 * TICK_RATE / 2 };
-
 static const float PEARL_RADIUS = 1.3f;
 static const float TOUCH_MARGIN = 0.6f;
 static const float CLIMB_SPEED = 8;
@@ -64,7 +61,7 @@ void pearl_choice_step(PearlChoice *choice, World *world)
         pearl->roll = wrap_angle(pearl->roll + 2 * TICK);
         pearl->progress = (float)choice->ticks / PEARL_CHOICE_TICKS;
         const float reach = PEARL_RADIUS + eel->head.stats.radius + TOUCH_MARGIN;
-        if (choice->ticks > GRACE_TICKS &&
+        if (choice->ticks > PEARL_GRACE_TICKS &&
             vec3_horizontal_distance(*at, eel->head.position) < reach) {
             take(pearl, world);
             choice->count = 0;

@@ -5,6 +5,7 @@
 #include "app/hud/status_line.h"
 #include "support/coil_scene.h"
 #include "support/suite.h"
+#include "world/run/pearl_choice.h"
 
 enum { COLUMNS = 80, ROWS = 24 };
 
@@ -73,6 +74,81 @@ START_TEST(each_shoal_in_another_lane_has_arrows_though_a_stray_is_in_the_eels_o
         ck_assert_int_eq(count_glyphs(game, DOWN), own);
     }
     game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_fish_that_only_sinks_through_a_lane_is_not_counted_in_it)
+{
+    Game *game = coil_scene(0.5f, 2);
+    ck_assert(shows(game, "top 5"));
+    for (int i = 0; i < game->current.fish.count; i++)
+        game->current.fish.items[i].velocity.y = -6;
+    ck_assert(shows(game, "top 0"));
+    ck_assert_int_eq(count_glyphs(game, 0x25b2), 0);
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_lone_fish_has_an_arrow_when_the_eels_lane_is_empty)
+{
+    Game *game = coil_scene(0.5f, 2);
+    game->current.fish.count = 1;
+    game->current.fish.items->kind = PREY_STRAY;
+    ck_assert_int_eq(count_glyphs(game, 0x25b2), 1);
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(points_are_whole_at_the_edge_and_leave_a_jellyfish_in_sight)
+{
+    Game *game = coil_scene(0.3f, 1);
+    Snapshot *snapshot = &game->current;
+    const View view = coil_scene_view();
+    const Projection projection = camera_projection(game->stage, snapshot, &view);
+    const Vec3 edge = camera_ray(&projection, &view, (float)view.width - 0.5f, 30).origin;
+    LIST_APPEND(snapshot->events,
+                ((Event){EVENT_COIL, snapshot->tick, .position = edge, .points = 160}));
+    ck_assert(shows(game, "+160"));
+
+    const Vec3 at = vec3(8, lane_height(game->stage, 1), 25);
+    snapshot->events.items[snapshot->events.count - 1].position = at;
+    for (int up = 0; up < 8; up++) {
+        const Sphere sphere = {vec3(at.x, at.y, at.z - 1.5f * (float)up), 1.5f};
+        snapshot->props.count = 0;
+        LIST_APPEND(snapshot->props, ((Prop){PROP_JELLYFISH, .sphere = sphere}));
+        ck_assert(shows(game, ".mMm.") && shows(game, "(MMM)"));
+    }
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_pearl_counts_down_until_it_can_be_taken)
+{
+    Game *game = coil_scene(0.5f, 1);
+    Snapshot *snapshot = &game->current;
+    snapshot->match.phase = RUN_CHOOSING_PEARL;
+    snapshot->props.count = 0;
+    LIST_APPEND(snapshot->props, ((Prop){PROP_PERK, .sphere = {vec3(12, 10, 20), 1}}));
+    snapshot->props.items->progress = (PEARL_GRACE_TICKS - 1.0f) / PEARL_CHOICE_TICKS;
+    ck_assert(shows(game, "unlock in 1 s") && !shows(game, "Swim into"));
+    snapshot->props.items->progress = (PEARL_GRACE_TICKS + 1.0f) / PEARL_CHOICE_TICKS;
+    ck_assert(!shows(game, "unlock") && shows(game, "Swim into"));
+    game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_gauge_never_cuts_through_its_name_or_its_value)
+{
+    for (int tenth = 0; tenth <= 10; tenth++) {
+        TextLayer layer = {0};
+        text_layer_clear(&layer, COLUMNS, 1);
+        status_line_draw_gauge(&layer, 0, "length", "30", (float)tenth / 10, GREEN);
+        const TextCell *cells = layer.cells.items;
+        for (int i = 1; cells[i].glyph != 0; i++)
+            if (cells[i].glyph != ' ' && cells[i - 1].glyph != ' ')
+                ck_assert_uint_eq(cells[i].style.back, cells[i - 1].style.back);
+        text_layer_release(&layer);
+    }
 }
 END_TEST
 
@@ -156,7 +232,7 @@ END_TEST
 START_TEST(a_run_without_lanes_shows_its_lives_and_clock_and_no_gauge)
 {
     Game *game = coil_scene(0.8f, 1);
-    ck_assert(shows(game, "length 30") && !shows(game, "food"));
+    ck_assert(shows(game, "score 0") && shows(game, "length 30") && !shows(game, "food"));
     game->current.match = (MatchState){.lives = 2, .multiplier = 3, .clock = 20 * TICK_RATE};
     ck_assert(shows(game, "x3 lives 2") && shows(game, "food 20"));
     ck_assert(!shows(game, "length") && !shows(game, "mid") && !shows(game, "coil"));
@@ -165,6 +241,10 @@ START_TEST(a_run_without_lanes_shows_its_lives_and_clock_and_no_gauge)
 END_TEST
 
 SUITE(app_hud_coil, the_gauge_counts_each_lane_and_a_loop_counts_only_its_own,
+      a_fish_that_only_sinks_through_a_lane_is_not_counted_in_it,
+      a_lone_fish_has_an_arrow_when_the_eels_lane_is_empty,
+      points_are_whole_at_the_edge_and_leave_a_jellyfish_in_sight,
+      a_pearl_counts_down_until_it_can_be_taken, a_gauge_never_cuts_through_its_name_or_its_value,
       the_gauge_warns_of_a_danger_beside_the_body_in_its_lane,
       each_shoal_in_another_lane_has_arrows_though_a_stray_is_in_the_eels_own,
       in_ascii_only_a_hazard_in_the_lane_is_filled_in,
