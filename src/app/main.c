@@ -28,11 +28,11 @@ static const Command MENU = {"eeltank", "", "", LIVE, .screen = &SCREEN_MENU};
 
 static const Command COMMANDS[] = {
     {"play", "[OPTION]...", "Play at once: eat the red fish and grow.", LIVE, .run = command_play},
-    {"watch", "[OPTION]...", "Just the aquarium, to feed and furnish; ? shows the keys.",
+    {"watch", "[OPTION]...", "Watch, feed and edit the aquarium; ? shows the keys.",
      LIVE | OPTIONS_WATCH, .screen = &SCREEN_WATCH},
-    {"race", "[OPTION]...", "Four eels race: bet on one, or ride one.", LIVE,
+    {"race", "[OPTION]...", "Bet on a race of four eels, or ride one.", LIVE,
      .screen = &SCREEN_RACE},
-    {"replay", "[RECORDING] [OPTION]...", "See a recording, or else your last game.",
+    {"replay", "[RECORDING] [OPTION]...", "Play back a recording, or your last game.",
      IN_TERMINAL | OPTIONS_ONE_FILE | OPTIONS_PLAYER | OPTIONS_REPLAY, .screen = &SCREEN_REPLAY},
     {"serve", "[ADDRESS] [OPTION]...", "Run a tank for others to join.",
      OPTIONS_ONE_FILE | OPTIONS_WORLD | OPTIONS_RECORD, .run = command_serve},
@@ -48,7 +48,7 @@ static const Command COMMANDS[] = {
      HEADLESS | OPTIONS_TRACE, .run = command_trace},
     {"probe", "[OPTION]...", "Say what the terminal can do, and show a test card.",
      OPTIONS_TERMINAL, .run = command_probe},
-    {"check", "FILE...", "Validate scenes, models and recordings, and say what each holds.",
+    {"check", "FILE...", "Validate scenes, models, recordings, scripts and settings.",
      OPTIONS_FILES, .run = command_check},
 };
 
@@ -66,7 +66,8 @@ static void print_help(const Command *command)
     options_print_help(stdout, command->groups);
     if (command == &MENU)
         puts("  --version         print the version");
-    puts("\nThe manual is eeltank(6); scenes are in eeltank-scene(5).");
+    puts("\nThe manual is eeltank(6). See also eeltank-filming(7), eeltank-hosting(7),\n"
+         "eeltank-scene(5) and eeltank-trace(5).");
 }
 
 static const Command *find_command(const char *name, Error *error)
