@@ -5,9 +5,11 @@ set -eu
 cd "$(dirname "$0")"
 
 # mandoc makes a code block of a table, so the cells are marked beforehand and rebuilt afterwards.
+# Ql becomes Li, because after a Ql mandoc 1.14.6 confuses code blocks with indented paragraphs.
 convert() {
     echo "<!-- Made from $1 by markdown.sh. Edit that page, not this file. -->"
-    sed '/^\.It /s/ Ta / No @CELL@ /g' "$1" | mandoc -T markdown -I os=eeltank | awk '
+    sed -e '/^\.It /s/ Ta / No @CELL@ /g' -e '/^\./s/\([. ]\)Ql /\1Li /g' "$1" |
+        mandoc -T markdown -I os=eeltank | awk '
         /@CELL@/ {
             gsub(/^(\t|> )+| +$/, "")
             gsub(/\|/, "\\|")

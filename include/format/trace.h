@@ -1,4 +1,4 @@
-/* format/trace.h: the simulation as JSON Lines. See TRACE in eeltank(6). */
+/* format/trace.h: the simulation as JSON Lines. See eeltank-trace(5). */
 #ifndef EELTANK_FORMAT_TRACE_H
 #define EELTANK_FORMAT_TRACE_H
 #include <stdio.h>
