@@ -30,6 +30,8 @@ void label_draw_name(const CellProjection *cells, TextLayer *layer, Vec3 point, 
 /* These return the size of a cell at the depth of that point, in world units. */
 float cell_world_width(const CellProjection *cells, Vec3 point);
 float cell_world_height(const CellProjection *cells, Vec3 point);
+/* Returns the point that a label must be above to leave an eel's head in sight. */
+Vec3 label_top_of_head(const CellProjection *cells, const Snapshot *snapshot, int eel);
 /* Returns the distance from the point to the ray through a cell; infinity if it is behind the
  * eye. */
 float pick_ray_distance(const CellProjection *cells, int column, int row, Vec3 point);

@@ -100,14 +100,6 @@ static void draw_standings(TextLayer *layer, int row, const Stage *stage, const 
     draw_entries(layer, column, row, snapshot, &ranking, marked, name_width);
 }
 
-static Vec3 top_of_head(const CellProjection *cells, const Snapshot *snapshot, int eel)
-{
-    const Sphere *head = snapshot_eel_spheres(snapshot, eel);
-    /* In a small picture a head is drawn larger than life, about three rows tall. */
-    const float radius = float_max(head->radius, 1.2f * cell_world_height(cells, head->centre));
-    return vec3_add_scaled(head->centre, cells->projection.eye.up, radius);
-}
-
 /* Says why the marked eel has just lost length or points. */
 static void draw_hurt(TextLayer *layer, const Snapshot *snapshot, int marked)
 {
@@ -132,13 +124,13 @@ static void draw_labels(TextLayer *layer, const CellProjection *cells, const Sna
 {
     const CameraKind camera = cells->view.camera.kind;
     if (marked != NOT_FOUND && camera != CAMERA_CHASE && camera != CAMERA_EYE)
-        label_draw_whole(cells, layer, top_of_head(cells, snapshot, marked), -1,
+        label_draw_whole(cells, layer, label_top_of_head(cells, snapshot, marked), -1,
                          style_on_color(snapshot->eels.items[marked].color), tag);
     for (int i = 0; i < snapshot->eels.count && layer->columns >= 120; i++) {
         char name[TEXT_SIZE] = "";
         append_name(name, &snapshot->eels.items[i], MAX_NAME_COLUMNS);
         if (i != marked)
-            label_draw_name(cells, layer, top_of_head(cells, snapshot, i),
+            label_draw_name(cells, layer, label_top_of_head(cells, snapshot, i),
                             style_of_color(snapshot->eels.items[i].color), name);
     }
     draw_hurt(layer, snapshot, marked);

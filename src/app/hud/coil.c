@@ -168,8 +168,8 @@ static void draw_loop_count(TextLayer *layer, const CellProjection *cells, const
     const Sphere *body = snapshot_eel_spheres(snapshot, eel);
     const Vec3 centre = coil_cue_centre(&loop, snapshot, eel);
     const Vec3 up = cells->projection.eye.up;
-    float top = 0;
-    for (int i = 0; i <= loop.last_sphere; i++)
+    float top = vec3_dot(vec3_sub(label_top_of_head(cells, snapshot, eel), centre), up);
+    for (int i = 1; i <= loop.last_sphere; i++)
         top = float_max(top, vec3_dot(vec3_sub(body[i].centre, centre), up) + body[i].radius);
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " coil %d ", count);

@@ -89,6 +89,14 @@ float cell_world_height(const CellProjection *cells, Vec3 point)
            (float)cells->rows;
 }
 
+Vec3 label_top_of_head(const CellProjection *cells, const Snapshot *snapshot, int eel)
+{
+    const Sphere *head = snapshot_eel_spheres(snapshot, eel);
+    /* In a small picture a head is drawn larger than life, about three rows tall. */
+    const float radius = float_max(head->radius, 1.2f * cell_world_height(cells, head->centre));
+    return vec3_add_scaled(head->centre, cells->projection.eye.up, radius);
+}
+
 static Basis ray_through(const CellProjection *cells, int column, int row)
 {
     const View *view = &cells->view;
