@@ -13,8 +13,11 @@ typedef struct {
 } PreyLook;
 
 /* Returns the look of a fish of any species. Fish of one species and kind share their shape and
- * colours, and only a puffer's size varies. */
+ * colours, and only the size of a puffer or of a fish in a ball varies. */
 PreyLook prey_look(const DrawContext *frame, const FishPose *fish);
+/* Returns the pose in which fish `index` of an array is drawn. In a small picture the fish of a
+ * shoal would merge into a ring, so they are moved apart and turned to show their sides. */
+FishPose prey_display_pose(const DrawContext *frame, const FishPose *fish, int count, int index);
 /* Draws the turning star of light that marks each gold fish. */
 void draw_gold_glints(DrawContext *frame);
 #endif

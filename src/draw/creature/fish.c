@@ -171,8 +171,10 @@ static void deform_vertex(const FishBatch *batch, const Swimmer *swimmer, Vec3 *
 }
 
 /* Deforms and positions the rest-pose mesh that starts at vertex `first`. */
-static void pose(const FishBatch *batch, const FishPose *fish, int first)
+static void pose(const FishBatch *batch, const FishPose *shoal, int count, int index, int first)
 {
+    const FishPose shown = prey_display_pose(batch->frame, shoal, count, index);
+    const FishPose *fish = &shown;
     Swimmer swimmer;
     prepare_swimmer(&swimmer, batch, fish);
     Vec3 *const *attributes = batch->mesh->attributes;
@@ -313,9 +315,9 @@ static void draw_batch(DrawContext *frame, const FishPose *fish, int count, bool
     const FishBatch batch = batch_of(frame, &fish[first], low_poly);
     for (int i = first + 1; i < count; i++)
         if (is_drawn_as(frame, species, &fish[i], threshold, low_poly))
-            pose(&batch, &fish[i], copy_at_rest(&batch));
+            pose(&batch, fish, count, i, copy_at_rest(&batch));
     /* No more copies are needed, so the original becomes the first fish. */
-    pose(&batch, &fish[first], batch.first_vertex);
+    pose(&batch, fish, count, first, batch.first_vertex);
 }
 
 void draw_fish(DrawContext *frame)

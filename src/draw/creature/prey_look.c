@@ -2,7 +2,11 @@
 #include "draw/creature/prey_look.h"
 
 #include "draw/lane_cue.h"
+#include "draw/overlay/coil_cue.h"
 #include "draw/primitives.h"
+
+static const float SHOAL_SPACING = 6.5f; /* In footprints. */
+enum { MAX_NEIGHBOURS = 16 };
 
 typedef struct {
     const FishShape *shape; /* If this is NULL, the fish has the look of its species. */
@@ -38,7 +42,10 @@ PreyLook prey_look(const DrawContext *frame, const FishPose *fish)
     const Species *species = &frame->stage->scene.species[fish->species];
     if ((unsigned)fish->kind >= COUNT_OF(KINDS) || !KINDS[fish->kind].shape) {
         const FishShape *shape = fish_shape(species->shape);
-        return (PreyLook){shape, species_colors(frame, species, shape->paleness), 1, 1};
+        /* A ball's fish are drawn short, and in a small picture would be mere slivers. */
+        const float girth =
+            fish->id == CAUGHT_FISH_ID ? 1 : 1 + 0.3f * fish->balled * (1 - frame->quality);
+        return (PreyLook){shape, species_colors(frame, species, shape->paleness), 1, girth};
     }
     const KindLook *kind = &KINDS[fish->kind];
     const bool colorblind = frame->view->scheme == SCHEME_COLORBLIND;
@@ -54,6 +61,42 @@ PreyLook prey_look(const DrawContext *frame, const FishPose *fish)
     const float swelling = fish->kind == PREY_PUFFER ? fish->balled : 0;
     return (PreyLook){kind->shape, colors, kind->scale * (1 + 0.2f * swelling),
                       mix(fish->kind == PREY_PUFFER ? 0.8f : 1, 1.15f, swelling)};
+}
+
+/* One step of relaxation: each neighbour that is too near pushes the fish away. The fish of a shoal
+ * are close together in the array, so only those are tried. */
+static Vec3 spread_position(const DrawContext *frame, const FishPose *fish, int count, int index)
+{
+    const Vec3 at = fish[index].position;
+    const float spacing = SHOAL_SPACING * pixel_footprint(frame, at);
+    Vec3 push = {0};
+    for (int i = int_max(index - MAX_NEIGHBOURS, 0); i < int_min(index + MAX_NEIGHBOURS, count);
+         i++) {
+        const Vec3 away = vec3_sub(at, fish[i].position);
+        push =
+            vec3_add_scaled(push, vec3_normalize(away), float_max(spacing - vec3_length(away), 0));
+    }
+    return vec3_add(at, vec3_clamp_length(vec3_scale(push, 0.33f), 0.22f * spacing));
+}
+
+FishPose prey_display_pose(const DrawContext *frame, const FishPose *fish, int count, int index)
+{
+    FishPose pose = fish[index];
+    const float strength = smoothstep(0.6f, 0.1f, frame->quality);
+    if (pose.kind == PREY_PLAIN || pose.id == CAUGHT_FISH_ID || strength == 0 ||
+        frame->projection.perspective)
+        return pose;
+    const Basis *eye = &frame->projection.eye;
+    if (pose.kind == PREY_SHOAL || pose.kind == PREY_DIVER) {
+        /* A ball is spread less, since it has to show inside a tight loop. */
+        pose.position = vec3_mix(pose.position, spread_position(frame, fish, count, index),
+                                 strength * (1 - 0.45f * pose.balled));
+        const Vec3 sideways = vec3_scale(eye->right, vec3_dot(pose.velocity, eye->right));
+        pose.velocity = vec3_mix(pose.velocity, sideways, 0.9f * strength);
+    }
+    const Vec3 right = basis_facing(pose.position, pose.velocity).right;
+    pose.bank = mix(pose.bank, -vec3_dot(eye->up, right) / float_max(eye->up.y, 0.5f), strength);
+    return pose;
 }
 
 static void draw_glint(DrawContext *frame, Vec3 at)

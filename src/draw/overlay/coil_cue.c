@@ -86,7 +86,7 @@ static void fill_loop(DrawContext *frame, const CoilLoop *loop, int eel, Vec3 co
     const int centre = mesh->vertex_count;
     const int count = loop->last_sphere + 1;
     const Vertex middle =
-        alpha_vertex(coil_cue_centre(loop, frame->snapshot, eel), color, 0.6f * opacity);
+        alpha_vertex(coil_cue_centre(loop, frame->snapshot, eel), color, 0.85f * opacity);
     mesh_add_vertex(mesh, &middle);
     for (int i = 0; i < count; i++) {
         const Vertex rim = alpha_vertex(body[i].centre, color, opacity);
@@ -126,7 +126,7 @@ static void draw_loop(DrawContext *frame, int eel)
     /* In ASCII a tint would be a wall of letters, so the gap and the count are written as text. */
     if (frame->features.ascii || (!holding && !frame->view->depth_cues))
         return;
-    fill_loop(frame, &loop, eel, MINT, holding ? 0.6f : 0.15f);
+    fill_loop(frame, &loop, eel, MINT, holding ? 0.72f : 0.12f);
     const Sphere *body = snapshot_eel_spheres(snapshot, eel);
     if (holding)
         draw_dash(frame, MATERIAL_PARTICLE,

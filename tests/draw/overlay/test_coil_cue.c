@@ -61,6 +61,9 @@ START_TEST(a_loop_is_tinted_once_it_nearly_closes_round_prey)
 {
     Game *open = coil_scene(0.5f, 1);
     Game *nearly = coil_scene(0.8f, 1);
+    /* A shoal that an eel circles has drawn into a ball. */
+    for (int i = 0; i < nearly->current.fish.count; i++)
+        nearly->current.fish.items[i].balled = 1;
     ck_assert_int_gt(count_pixels(nearly, is_mint), count_pixels(open, is_mint) + 8);
     game_destroy(open);
     game_destroy(nearly);
