@@ -22,7 +22,11 @@ typedef struct {
 /* Returns a basis with no roll that faces along `forward`, which need not have unit length. */
 Basis basis_facing(Vec3 origin, Vec3 forward);
 /* Converts a point from the basis's coordinates to world space. */
-Vec3 basis_point(const Basis *basis, float forward, float right, float up);
+static inline Vec3 basis_point(const Basis *basis, float forward, float right, float up)
+{
+    const Vec3 ahead = vec3_add_scaled(basis->origin, basis->forward, forward);
+    return vec3_add_scaled(vec3_add_scaled(ahead, basis->right, right), basis->up, up);
+}
 
 Mat4 mat4_identity(void);
 /* Returns an orthographic projection of a box centred on the eye. The box reaches `extent.x` to

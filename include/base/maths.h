@@ -30,6 +30,21 @@ float wrap_angle(float angle);
  * float. */
 float power(float base, float exponent);
 
+/* A phasor is an angle as a point on the unit circle, so that subtracting angles needs no sine. */
+typedef struct {
+    float cosine, sine;
+} Phasor;
+
+static inline Phasor phasor_of(float angle)
+{
+    return (Phasor){cosine(angle), sine(angle)};
+}
+
+static inline Phasor phasor_sub(Phasor a, Phasor b)
+{
+    return (Phasor){a.cosine * b.cosine + a.sine * b.sine, a.sine * b.cosine - a.cosine * b.sine};
+}
+
 static inline float float_min(float a, float b)
 {
     return a < b ? a : b;

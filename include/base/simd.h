@@ -9,7 +9,9 @@
 #define EELTANK_BASE_SIMD_H
 #include <stdbool.h>
 
-typedef enum { SIMD_SCALAR, SIMD_SSE2, SIMD_AVX2, SIMD_NEON, SIMD_COUNT } Simd;
+typedef enum { SIMD_SCALAR, SIMD_SSE2, SIMD_AVX2, SIMD_AVX512, SIMD_NEON, SIMD_COUNT } Simd;
+
+enum { MAX_LANES = 16 }; /* This is a multiple of every instruction set's LANES. */
 
 const char *simd_name(Simd simd);
 /* Returns whether this build includes the instruction set and this processor supports it. */
@@ -21,9 +23,16 @@ Simd simd_default(void);
     extern Type const name##_scalar; \
     extern Type const name##_sse2;   \
     extern Type const name##_avx2;   \
+    extern Type const name##_avx512; \
     extern Type const name##_neon
 
-#if defined(HAVE_AVX2)
+#if defined(HAVE_AVX512)
+#define KERNEL_CHOOSE(name, simd)           \
+    ((simd) == SIMD_AVX512 ? &name##_avx512 \
+     : (simd) == SIMD_AVX2 ? &name##_avx2   \
+     : (simd) == SIMD_SSE2 ? &name##_sse2   \
+                           : &name##_scalar)
+#elif defined(HAVE_AVX2)
 #define KERNEL_CHOOSE(name, simd) \
     ((simd) == SIMD_AVX2 ? &name##_avx2 : (simd) == SIMD_SSE2 ? &name##_sse2 : &name##_scalar)
 #elif defined(HAVE_SSE2)

@@ -22,6 +22,8 @@ int primitive_sides(float radius, float footprint);
 
 /* Lofts a smooth skin over two or more sections, given from the front of a body to its rear. */
 void primitive_loft(Mesh *mesh, const LoftSection *sections, int count, int sides);
+/* The same, for a body whose inside is never seen. Its back faces are culled. */
+void primitive_closed_loft(Mesh *mesh, const LoftSection *sections, int count, int sides);
 void primitive_sphere(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float footprint);
 void primitive_box(Mesh *mesh, Vec3 low, Vec3 high, Vec3 color);
 /* Adds a billboard disc that fades toward its edge, for an alpha-blended material. */

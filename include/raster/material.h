@@ -3,16 +3,22 @@
 #define EELTANK_RASTER_MATERIAL_H
 #include <stdbool.h>
 
+#include "base/simd.h"
 #include "raster/framebuffer.h"
 #include "raster/mesh.h"
 
-enum { MAX_FRAGMENTS = 256, FRAGMENT_TEMPORARIES = 3 };
+enum {
+    MAX_FRAGMENTS = 256,
+    /* Each array has room for a vector that starts at the last fragment. */
+    FRAGMENT_STRIDE = MAX_FRAGMENTS + MAX_LANES,
+    FRAGMENT_TEMPORARIES = 3,
+};
 
-/* A batch of samples for a shader to colour, as a structure of arrays. They come in whole vectors,
- * so some may lie outside their triangle. Those have arbitrary attributes, even NaN, and their
- * colour is discarded. */
+/* A batch of samples for a shader to colour, as a structure of arrays. The last vector may reach
+ * past `count`. The lanes there have arbitrary attributes, even NaN, and their colour is
+ * discarded. */
 typedef struct {
-    float attributes[ATTRIBUTE_COUNT][3][MAX_FRAGMENTS];
+    float attributes[ATTRIBUTE_COUNT][3][FRAGMENT_STRIDE];
     /* The shader writes its output here. For a blended material it first holds what lies behind. */
     Pixel colors[MAX_FRAGMENTS];
     float temporaries[FRAGMENT_TEMPORARIES][MAX_FRAGMENTS]; /* These are for the shader to use. */

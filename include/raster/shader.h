@@ -2,6 +2,7 @@
  * src/raster/vertex_color.kernel.c is the smallest example. */
 #ifndef EELTANK_RASTER_SHADER_H
 #define EELTANK_RASTER_SHADER_H
+#include "base/lanes_shuffle.h"
 #include "base/lanes_vec3.h"
 #include "raster/material.h"
 
@@ -13,7 +14,7 @@ typedef struct {
 
 LANES_INLINE Vec3s fragment_attribute(Fragment fragment, Attribute attribute)
 {
-    float(*planes)[MAX_FRAGMENTS] = fragment.all->attributes[attribute];
+    float(*planes)[FRAGMENT_STRIDE] = fragment.all->attributes[attribute];
     return vec3s(floats_load(&planes[0][fragment.first]), floats_load(&planes[1][fragment.first]),
                  floats_load(&planes[2][fragment.first]));
 }
@@ -53,7 +54,7 @@ LANES_INLINE void fragment_set_temporary(Fragment fragment, int index, Floats va
 
 LANES_INLINE void fragment_set_attribute(Fragment fragment, Attribute attribute, Vec3s value)
 {
-    float(*planes)[MAX_FRAGMENTS] = fragment.all->attributes[attribute];
+    float(*planes)[FRAGMENT_STRIDE] = fragment.all->attributes[attribute];
     floats_store(&planes[0][fragment.first], value.x);
     floats_store(&planes[1][fragment.first], value.y);
     floats_store(&planes[2][fragment.first], value.z);

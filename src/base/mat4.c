@@ -9,12 +9,6 @@ Basis basis_facing(Vec3 origin, Vec3 forward)
     return basis;
 }
 
-Vec3 basis_point(const Basis *basis, float forward, float right, float up)
-{
-    const Vec3 ahead = vec3_add_scaled(basis->origin, basis->forward, forward);
-    return vec3_add_scaled(vec3_add_scaled(ahead, basis->right, right), basis->up, up);
-}
-
 Mat4 mat4_identity(void)
 {
     return (Mat4){{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}};

@@ -6,6 +6,9 @@ static const double HALF_TURN = 3.141592653589793;
 
 static double wrap(double angle)
 {
+    /* Most angles are already in range, and this saves them a division and a call. */
+    if (fabs(angle) < 3)
+        return angle;
     return angle - 2 * HALF_TURN * floor(angle / (2 * HALF_TURN) + 0.5);
 }
 

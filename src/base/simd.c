@@ -6,7 +6,7 @@
 
 const char *simd_name(Simd simd)
 {
-    static const char *const names[SIMD_COUNT] = {"scalar", "sse2", "avx2", "neon"};
+    static const char *const names[SIMD_COUNT] = {"scalar", "sse2", "avx2", "avx512", "neon"};
     return names[simd];
 }
 
@@ -19,6 +19,10 @@ bool simd_available(Simd simd)
 #ifdef HAVE_AVX2
     if (simd == SIMD_AVX2)
         return __builtin_cpu_supports("avx2");
+#endif
+#ifdef HAVE_AVX512
+    if (simd == SIMD_AVX512)
+        return __builtin_cpu_supports("avx512dq");
 #endif
 #ifdef HAVE_NEON
     if (simd == SIMD_NEON)

@@ -1,6 +1,7 @@
 /* Lofts, spheres, boxes, billboards, fans and stars. */
 #include "draw/primitives.h"
 
+#include <assert.h>
 #include <stdbool.h>
 
 int primitive_sides(float radius, float footprint)
@@ -18,33 +19,61 @@ static float lean_at(const LoftSection *sections, int count, int index)
     return widening / float_max(vec3_distance(before->basis.origin, after->basis.origin), 1e-4f);
 }
 
-void primitive_loft(Mesh *mesh, const LoftSection *sections, int count, int sides)
+/* What each of a loft's sections has in common, for each vertex around it. */
+typedef struct {
+    float right[MAX_SIDES + 1], up[MAX_SIDES + 1]; /* the direction from the axis */
+    float belly[MAX_SIDES + 1], turns[MAX_SIDES + 1];
+} Ring;
+
+static void ring_init(Ring *ring, int sides)
 {
+    assert(sides <= MAX_SIDES);
     /* Rotating one direction by a fixed step is much quicker than taking a sine for each side. */
     const float step_cosine = cosine(TAU / (float)sides);
     const float step_sine = sine(TAU / (float)sides);
+    for (int side = 0; side <= sides; side++) {
+        const bool seam = side == 0 || side == sides;
+        ring->right[side] =
+            seam ? 0 : ring->right[side - 1] * step_cosine - ring->up[side - 1] * step_sine;
+        ring->up[side] =
+            seam ? 1 : ring->up[side - 1] * step_cosine + ring->right[side - 1] * step_sine;
+        ring->belly[side] = smoothstep(0.35f, -0.6f, ring->up[side]);
+        ring->turns[side] = (float)side / (float)sides;
+    }
+}
+
+void primitive_loft(Mesh *mesh, const LoftSection *sections, int count, int sides)
+{
+    Ring ring;
+    ring_init(&ring, sides);
     for (int i = 0; i < count; i++) {
-        const LoftSection *section = &sections[i];
-        const Basis *basis = &section->basis;
-        const Vec3 lean = vec3_scale(basis->forward, lean_at(sections, count, i));
-        float right = 0;
-        float up = 1;
+        const LoftSection section = sections[i];
+        const Basis *basis = &section.basis;
+        /* The normal is a unit vector across the axis, plus the lean along it. */
+        const float lean = lean_at(sections, count, i);
+        const float scale = 1 / sqrtf(1 + lean * lean);
+        const Vec3 along = vec3_scale(basis->forward, lean * scale);
         for (int side = 0; side <= sides; side++) {
+            const Vec3 right = vec3_scale(basis->right, ring.right[side]);
+            const Vec3 up = vec3_scale(basis->up, ring.up[side]);
             const Vertex vertex = {
-                basis_point(basis, 0, right * section->half_width, up * section->half_height),
-                vec3_mix(section->back, section->belly, smoothstep(0.35f, -0.6f, up)),
-                vec3_normalize(
-                    vec3_add_scaled(vec3_add_scaled(lean, basis->right, right), basis->up, up)),
-                vec3(section->along, (float)side / (float)sides, section->pattern),
+                vec3_add_scaled(vec3_add_scaled(basis->origin, right, section.half_width), up,
+                                section.half_height),
+                vec3_mix(section.back, section.belly, ring.belly[side]),
+                vec3_add_scaled(along, vec3_add(right, up), scale),
+                vec3(section.along, ring.turns[side], section.pattern),
             };
             mesh_add_vertex(mesh, &vertex);
-            const bool closing = side + 1 == sides;
-            const float next_right = closing ? 0 : right * step_cosine - up * step_sine;
-            up = closing ? 1 : up * step_cosine + right * step_sine;
-            right = next_right;
         }
     }
     mesh_triangulate_grid(mesh, sides + 1, count);
+}
+
+void primitive_closed_loft(Mesh *mesh, const LoftSection *sections, int count, int sides)
+{
+    const int first = mesh->triangles.count;
+    primitive_loft(mesh, sections, count, sides);
+    mesh_close(mesh, first);
 }
 
 void primitive_sphere(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float footprint)
@@ -60,7 +89,7 @@ void primitive_sphere(Mesh *mesh, Vec3 centre, float radius, Vec3 color, float f
         sections[i] = (LoftSection){basis, girth, girth, color, color, 0, 0};
     }
     const int first = mesh->vertex_count;
-    primitive_loft(mesh, sections, bands + 1, sides);
+    primitive_closed_loft(mesh, sections, bands + 1, sides);
     for (int i = first; i < mesh->vertex_count; i++) {
         const Vec3 out = vec3_sub(mesh->attributes[ATTRIBUTE_POSITION][i], centre);
         mesh->attributes[ATTRIBUTE_NORMAL][i] = vec3_scale(out, 1 / radius);

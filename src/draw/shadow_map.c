@@ -28,7 +28,8 @@ void shadow_map_render(ShadowMap *map, Raster *raster, const DrawContext *frame,
                                        .view_projection = mat4_orthographic(
                                            &sun, vec3(reach, reach, size.y / 2))});
     for (int i = 0; i < caster_count; i++)
-        raster_draw(raster, &frame->meshes[casters[i]], &(Material){0});
+        raster_draw(raster, &frame->meshes[casters[i]],
+                    &(Material){.cull_back_faces = casters[i] == MATERIAL_EEL});
     raster_finish(raster);
 
     LIST_RESIZE(map->heights, side * side);

@@ -25,16 +25,16 @@ static void filter_pixels(uint8_t *to, const Pixel *row, int count, Pixel left, 
 static int filter_vectors(uint8_t *to, const Pixel *row, int width)
 {
     int x = 1;
-#if defined(KERNEL_AVX2)
+#if LANES >= 8
     const __m256i rgb = _mm256_broadcastsi128_si256(
         _mm_setr_epi8(2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12, -1, -1, -1, -1));
     const __m256i joined = _mm256_setr_epi32(0, 1, 2, 4, 5, 6, 3, 7);
     /* Each store runs eight bytes past its own pixels, over the place of the next three. */
-    for (; x + LANES + 3 <= width; x += LANES) {
-        const __m256i change =
-            _mm256_sub_epi8((__m256i)ints_load(&row[x]), (__m256i)ints_load(&row[x - 1]));
-        ints_store(&to[3 * x],
-                   (Ints)_mm256_permutevar8x32_epi32(_mm256_shuffle_epi8(change, rgb), joined));
+    for (; x + 8 + 3 <= width; x += 8) {
+        const __m256i change = _mm256_sub_epi8(_mm256_loadu_si256((const void *)&row[x]),
+                                               _mm256_loadu_si256((const void *)&row[x - 1]));
+        _mm256_storeu_si256((void *)&to[3 * x],
+                            _mm256_permutevar8x32_epi32(_mm256_shuffle_epi8(change, rgb), joined));
     }
 #elif defined(KERNEL_NEON)
     for (; x + 16 <= width; x += 16) {

@@ -22,7 +22,7 @@ missing() {
 # Each instruction set that this compiler can build kernels for, as NAME or NAME:FLAG.
 find_instruction_sets() {
     sets=scalar
-    for candidate in sse2:-msse2 avx2:-mavx2 neon; do
+    for candidate in sse2:-msse2 avx2:-mavx2 avx512:-mavx512dq neon; do
         kernel=$(kernel_flags "$candidate")
         links "-Iinclude $kernel" -lm '#include "base/lanes.h"' \
             'return (int)lanes_bits(floats_less(floats_of(1), floats_of(2)));' || continue

@@ -36,11 +36,12 @@ static void append_to_tiles(const Binner *binner, SampleBox tiles, int a, int b,
 
 /* Bins a triangle unless it has no area or is culled. `box` is its bounding box, and is not
  * empty. */
-ALWAYS_INLINE void cull_and_bin(const Binner *binner, int a, int b, int c, SampleBox box)
+ALWAYS_INLINE void cull_and_bin(const Binner *binner, int a, int b, int c, bool closed,
+                                SampleBox box)
 {
     const int64_t area = signed_area(&binner->points[a], &binner->points[b], &binner->points[c]);
     /* Back-face culling: a triangle that runs clockwise on the screen shows its back. */
-    if (area == 0 || (binner->cull_back_faces && area > 0))
+    if (area == 0 || ((binner->cull_back_faces | closed) & (area > 0)))
         return;
     /* Later steps need clockwise corners. XOR with this swaps b and c if they are not, without a
      * branch. */
@@ -87,31 +88,34 @@ static void clip_and_bin(Binner binner, BinSet *set, const Triangle *triangle)
         const PackedSample b = pack_sample(binner.frame, &binner.points[i - 1]);
         const PackedSample c = pack_sample(binner.frame, &binner.points[i]);
         if (may_hold_sample(a, b, c))
-            cull_and_bin(&binner, first, i - 1, i, box_around(a, b, c));
+            cull_and_bin(&binner, first, i - 1, i, triangle->closed, box_around(a, b, c));
     }
 }
 
 ALWAYS_INLINE void bin_triangle(const Binner *binner, BinSet *set, const PackedSample *packed,
-                                const int *corners)
+                                const Triangle *triangle)
 {
+    const int *corners = triangle->indices;
     const PackedSample a = packed[corners[0]];
     const PackedSample b = packed[corners[1]];
     const PackedSample c = packed[corners[2]];
     if ((a | b | c) & NEEDS_CLIP)
-        clip_and_bin(*binner, set, (const Triangle *)corners);
+        clip_and_bin(*binner, set, triangle);
     else
-        cull_and_bin(binner, corners[0], corners[1], corners[2], box_around(a, b, c));
+        cull_and_bin(binner, corners[0], corners[1], corners[2], triangle->closed,
+                     box_around(a, b, c));
 }
 
 /* A translucent triangle of an opaque material is binned twice: for the parts that are opaque after
  * all, and as a blended one for the rest. */
-static void bin_translucent(Binner binner, BinSet *set, const int *const *candidates, int count)
+static void bin_translucent(Binner binner, BinSet *set, const Triangle *const *candidates,
+                            int count)
 {
     const DrawCall *draw = &binner.frame->draws.items[binner.draw];
     binner.bins++;
     for (int i = 0; i < count; i++) {
-        const Surface *surface =
-            surface_at(draw->mesh, draw->mesh->attributes[ATTRIBUTE_TEXCOORD][candidates[i][0]]);
+        const Surface *surface = surface_at(
+            draw->mesh, draw->mesh->attributes[ATTRIBUTE_TEXCOORD][candidates[i]->indices[0]]);
         if (surface && surface->alpha_mode == SURFACE_TRANSLUCENT)
             bin_triangle(&binner, set, binner.frame->packed.items + draw->first_point,
                          candidates[i]);
@@ -123,10 +127,11 @@ static void bin_chunk(const RasterFrame *frame, BinSet *set, int index, const Tr
 {
     const DrawCall *draw = &frame->draws.items[index];
     const PackedSample *packed = frame->packed.items + draw->first_point;
-    const int *candidates[CHUNK + 1];
+    const Triangle *candidates[CHUNK + 1];
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        const int *corners = candidates[kept] = triangles[i].indices;
+        candidates[kept] = &triangles[i];
+        const int *corners = triangles[i].indices;
         const PackedSample a = packed[corners[0]];
         const PackedSample b = packed[corners[1]];
         const PackedSample c = packed[corners[2]];

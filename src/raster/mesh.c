@@ -1,6 +1,8 @@
 /* Builds indexed triangle meshes. */
 #include "raster/mesh.h"
 
+#include <string.h>
+
 void mesh_clear(Mesh *mesh)
 {
     mesh->vertex_count = 0;
@@ -15,26 +17,29 @@ void mesh_release(Mesh *mesh)
     *mesh = (Mesh){0};
 }
 
-int mesh_add_vertex(Mesh *mesh, const Vertex *vertex)
+void mesh_reserve(Mesh *mesh, int vertex_count)
 {
-    const int at = mesh->vertex_count++;
-    if (at == mesh->vertex_capacity) {
-        mesh->vertex_capacity = 2 * at + 64;
-        for (int i = 0; i < ATTRIBUTE_COUNT; i++)
-            mesh->attributes[i] =
-                memory_resize(mesh->attributes[i], mesh->vertex_capacity, sizeof(Vec3));
-    }
-    mesh->attributes[ATTRIBUTE_POSITION][at] = vertex->position;
-    mesh->attributes[ATTRIBUTE_COLOR][at] = vertex->color;
-    mesh->attributes[ATTRIBUTE_NORMAL][at] = vertex->normal;
-    mesh->attributes[ATTRIBUTE_TEXCOORD][at] = vertex->texcoord;
-    return at;
+    if (vertex_count <= mesh->vertex_capacity)
+        return;
+    mesh->vertex_capacity = 2 * vertex_count + 64;
+    for (int i = 0; i < ATTRIBUTE_COUNT; i++)
+        mesh->attributes[i] =
+            memory_resize(mesh->attributes[i], mesh->vertex_capacity, sizeof(Vec3));
 }
 
-void mesh_add_triangle(Mesh *mesh, int a, int b, int c)
+void mesh_close(Mesh *mesh, int first)
 {
-    const Triangle triangle = {{a, b, c}};
-    LIST_APPEND(mesh->triangles, triangle);
+    for (int i = first; i < mesh->triangles.count; i++)
+        mesh->triangles.items[i].closed = true;
+}
+
+void mesh_copy_vertices(Mesh *mesh, int first, int count)
+{
+    mesh_reserve(mesh, mesh->vertex_count + count);
+    for (int i = 0; i < ATTRIBUTE_COUNT && count > 0; i++)
+        memcpy(mesh->attributes[i] + mesh->vertex_count, mesh->attributes[i] + first,
+               (size_t)count * sizeof(Vec3));
+    mesh->vertex_count += count;
 }
 
 void mesh_add_quad(Mesh *mesh, const Vertex corners[4])
@@ -46,9 +51,13 @@ void mesh_add_quad(Mesh *mesh, const Vertex corners[4])
 
 void mesh_copy_triangles(Mesh *mesh, const Mesh *from, int first, int count, int shift)
 {
-    for (int i = first; i < first + count; i++) {
-        const int *corners = from->triangles.items[i].indices;
-        mesh_add_triangle(mesh, corners[0] + shift, corners[1] + shift, corners[2] + shift);
+    const int at = mesh->triangles.count;
+    LIST_RESIZE(mesh->triangles, at + count);
+    for (int i = 0; i < count; i++) {
+        Triangle *copy = &mesh->triangles.items[at + i];
+        *copy = from->triangles.items[first + i];
+        for (int corner = 0; corner < 3; corner++)
+            copy->indices[corner] += shift;
     }
 }
 

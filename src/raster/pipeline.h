@@ -7,9 +7,10 @@
  *   then, one tile at a time:                                        tile.kernel.c
  *     set up      finds the edge functions of LANES triangles        setup.h           5, 6
  *     cover       does the edge tests and the depth test             coverage.h        5, 7
- *     interpolate finds attributes, and calls the shaders            interpolate.h     6, 8
  *     quads       finds 2x2 samples that can be shaded as one        quads.h
- *     texture     filters the texture of a triangle that has one   sampler.h         9
+ *     compact     lists the visible samples, triangle by triangle    visibility.h
+ *     interpolate finds attributes, and calls the shaders            interpolate.h     6, 8
+ *     texture     filters the texture of a triangle that has one     sampler.h         9
  *     resolve     averages the samples into pixels                   resolve.c
  *
  * Four ideas make it differ from the reference. Each file explains its smaller tricks.
@@ -19,7 +20,7 @@
  * and threads take different tiles, so they need no lock on any pixel.
  *
  * SIMD. One instruction works on LANES vertices, triangles or samples (see base/lanes.h).
- * LANES is 8 with AVX2, 4 with SSE2 or NEON, and 1 in plain C.
+ * LANES is 16 with AVX-512, 8 with AVX2, 4 with SSE2 or NEON, and 1 in plain C.
  *
  * A visibility buffer (deferred shading). The reference shades whatever passes the depth test, even
  * if a nearer triangle then overwrites it. Here the test stores only a triangle's id, and shading
@@ -35,16 +36,10 @@
 enum {
     TILE_SIDE = 64,
     /* A tile is stored as vertical strips, so that a block of samples as wide as a strip is one
-     * vector. Two spare rows keep the strips from all mapping to the same cache sets. */
+     * vector. Four spare rows keep the strips from all mapping to the same cache sets. */
     STRIP_WIDTH = 4,
-    STRIP_SIZE = STRIP_WIDTH * (TILE_SIDE + 2),
+    STRIP_SIZE = STRIP_WIDTH * (TILE_SIDE + 4),
     TILE_SIZE = STRIP_SIZE * TILE_SIDE / STRIP_WIDTH,
-    /* The grid of quads is stored as more strips, from this column on. */
-    QUAD_GRID = TILE_SIDE,
-    TILE_AND_QUADS_SIZE = TILE_SIZE * 3 / 2,
-    /* A tile collects fragments for this many draw calls at once. */
-    OPEN_BATCHES = 8,
-    NO_TRIANGLE = -1,
     CACHED_POINTS = 50000, /* With more vertices than this, it pays to prefetch them. */
 };
 
@@ -91,17 +86,9 @@ typedef struct {
     LIST_OF(ScreenVertex) clipped_points;
 } BinSet;
 
-/* Where the columns and rows of a Tile's arrays are shaded, in samples from its corner. Each row is
- * repeated STRIP_WIDTH times, so that a block's positions are two loads and no arithmetic. */
-typedef struct {
-    float x[2 * TILE_SIDE], y[STRIP_WIDTH * (TILE_SIDE + 2)];
-} SampleGrid;
-
 typedef struct {
     RenderPass pass;
-    SampleGrid sample_grid, quad_grid;
     bool perspective;
-    bool has_quads;    /* Some draw call may be shaded by quads. */
     int width, height; /* in samples */
     int tile_side;     /* in samples: whole pixels and blocks, up to TILE_SIDE */
     int columns, rows; /* of tiles */
@@ -115,62 +102,59 @@ typedef struct {
     int set_count;
 } RasterFrame;
 
-enum { GROUP = 8 }; /* This is a multiple of every value of LANES. */
+typedef struct TriangleGroup TriangleGroup; /* Its size depends on LANES; see setup.h. */
 
-/* What it takes to shade GROUP of a tile's triangles. Barycentric coordinates are linear across the
- * screen, so each is kept as a plane. At a sample (dx, dy) from corner 0, and before perspective
- * correction, the weight of corner i + 1 is dx * per_x[i] + dy * per_y[i]. */
-typedef struct {
-    float x[GROUP], y[GROUP]; /* corner 0, in samples from the tile's corner */
-    float per_x[2][GROUP], per_y[2][GROUP];
-    const BinnedTriangle *entries[GROUP];
-    const Mesh *mesh[GROUP];
-    const ScreenVertex *points[GROUP];
-} BarycentricPlanes;
+/* What the visibility buffer holds for a sample: the id of the triangle that is seen there, shifted
+ * left by TAG_BITS, with TagFlags below it. */
+typedef int32_t TriangleTag;
+enum { NO_TRIANGLE = -1, TAG_BITS = 3 };
+typedef enum {
+    TAG_MERGED = 1,     /* The sample stands for its whole quad. */
+    TAG_MAY_MERGE = 2,  /* The triangle's shading rate is not SHADE_EACH_SAMPLE. */
+    TAG_IN_SURFACE = 4, /* Its shading rate is SHADE_QUADS_IN_SURFACE. */
+} TagFlag;
 
-/* A vertical run of blocks in which one triangle is visible. x and y are in samples from the tile's
- * corner. */
-typedef struct {
-    int32_t id;
-    uint8_t x, y, blocks;
-} BlockRun;
+/* A place in a tile: its tile_offset() in the high 16 bits, then y and x in 8 bits each. Those two
+ * are in half samples from the tile's corner, because a quad is shaded at its centre. */
+typedef int32_t TilePlace;
 
-/* Fragments of one draw call that wait to be shaded together, and where their colours go. */
+/* A block that a triangle touches. Other triangles may hide it there. */
 typedef struct {
-    CACHE_ALIGNED int32_t masks[MAX_FRAGMENTS];
-    Fragments fragments;
-    float opacities[MAX_FRAGMENTS]; /* Only a mesh with surfaces has these. */
-    /* Each vector's tile_offset(), stored at the index of its first fragment. */
-    int offsets[MAX_FRAGMENTS];
-    const DrawCall *draw;
-    /* The offset of the latest vector if other triangles may still be merged into it, or -1. */
-    int last_offset;
-} FragmentBatch;
+    TriangleTag tag;
+    TilePlace place;
+} CoveredBlock;
 
 /* One worker's scratch memory for the tile that it is drawing. tile_offset() indexes the
  * samples. */
 typedef struct {
     CACHE_ALIGNED float depths[TILE_SIZE];
-    /* The visibility buffer: the triangle that is seen at each sample, or NO_TRIANGLE. */
-    int32_t triangle_ids[TILE_AND_QUADS_SIZE];
-    Pixel colors[TILE_AND_QUADS_SIZE];
-    FragmentBatch batches[OPEN_BATCHES];
-    /* The runs that one triangle fills, and each triangle's part of every other block. */
-    BlockRun whole_runs[TILE_SIZE / 2], partial_blocks[TILE_SIZE];
-    LIST_OF(BarycentricPlanes) planes; /* Triangle `id` is in group id / GROUP. */
-    LIST_OF(uint32_t) quad_keys;       /* There is one for each id; see quad_key(). */
-    bool has_quads;                    /* Some triangle of this layer may be shaded by quads. */
-    const SampleGrid *grid;            /* what is being shaded */
-    int id_count;
-    float farthest;    /* No sample's depth is beyond this. */
-    SampleBox box;     /* the tile's position in the picture */
-    SampleBox touched; /* what is covered but not yet shaded, from the tile's corner */
+    TriangleTag tags[TILE_SIZE]; /* the visibility buffer */
+    Pixel colors[TILE_SIZE];
+    /* The visible samples of this layer, and their tags, in the order of their triangles. */
+    TilePlace visible[TILE_SIZE];
+    TriangleTag visible_tags[TILE_SIZE];
+    /* Only a mesh with surfaces has opacities for its fragments. */
+    float opacities[FRAGMENT_STRIDE];
+    Fragments fragments;
+    /* There is room for a visible block at each sample, and for twice as many hidden ones. */
+    CoveredBlock covered[3 * TILE_SIZE], *covered_end;
+    LIST_OF(TriangleGroup) groups; /* Triangle `id` is in group id / LANES. */
+    LIST_OF(uint32_t) quad_keys;   /* There is one for each id; see quad_keys(). */
+    bool has_quads;                /* Some triangle of this layer may be shaded by quads. */
+    float farthest;                /* No sample's depth is beyond this. */
+    SampleBox box;                 /* the tile's position in the picture */
+    SampleBox touched;             /* what is covered but not yet shaded, from the tile's corner */
 } Tile;
 
 /* The index of a sample in a Tile's arrays. x and y are in samples from the tile's corner. */
 static inline int tile_offset(int x, int y)
 {
     return (x >> 2) * STRIP_SIZE + y * STRIP_WIDTH + (x & 3);
+}
+
+static inline TilePlace tile_place(int x, int y)
+{
+    return tile_offset(x, y) << 16 | 2 * y << 8 | 2 * x;
 }
 
 /* Returns twice the triangle's area, positive if it is clockwise: the reference's

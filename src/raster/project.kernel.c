@@ -3,6 +3,7 @@
  * The reference projects a vertex again for each triangle that uses it. Here each is projected
  * once, LANES at a time and in floats. Clipping comes afterwards, and only for the triangles of
  * vertices that are marked NEEDS_CLIP. */
+#include "base/lanes_shuffle.h"
 #include "base/lanes_vec3.h"
 #include "pipeline.h"
 

@@ -1,13 +1,13 @@
 /* raster/quads.h: coarse shading (multisampling, or variable-rate shading), which runs a shader
  * once for a quad of 2x2 samples. It is part of tile.kernel.c.
  *
- * Coverage and depth stay per sample. A quad that sees one surface, whose material allows it, moves
- * from the visibility buffer to a grid of half the size. It is shaded there at its centre, and the
- * colour is copied to its samples. A quad on an edge is still shaded at each sample, so outlines do
- * not change. With 2x2 samples to a pixel, this saves over half of the shading. */
+ * Coverage and depth stay per sample. If a quad sees one surface, whose material allows it, the
+ * visibility buffer keeps only its first sample. That is shaded at the quad's centre, and the
+ * colour is copied to the other three. A quad on an edge is still shaded at each sample, so
+ * outlines do not change. With 2x2 samples to a pixel, this saves over half of the shading. */
 #ifndef EELTANK_RASTER_QUADS_H
 #define EELTANK_RASTER_QUADS_H
-#include "interpolate.h"
+#include "setup.h"
 
 /* The samples of a block of quads: top left, top right, bottom left and bottom right. */
 typedef struct {
@@ -28,23 +28,26 @@ LANES_INLINE Quads quads_load(const void *samples)
     return quads;
 }
 
-/* Stores each lane's value in all four samples of its quad, if the lane is in the mask. */
-LANES_INLINE void quads_fill(void *samples, Ints value, Ints mask)
+LANES_INLINE void quads_store(void *samples, Quads quads)
 {
-    Ints values[2];
-    Ints masks[2];
-    ints_duplicate(value, values);
-    ints_duplicate(mask, masks);
-    const bool all = lanes_bits(mask) == ALL_LANES;
     UNROLLED
-    for (int i = 0; i < 4; i++) {
-        int32_t *row =
-            (int32_t *)samples + i / 2 * (LANES > 1 ? STRIP_SIZE : 1) + i % 2 * STRIP_WIDTH;
-        ints_store_rows(
-            row, 2 * STRIP_WIDTH,
-            all ? values[i / 2]
-                : ints_select(masks[i / 2], values[i / 2], ints_load_rows(row, 2 * STRIP_WIDTH)));
+    for (int y = 0; y < 2; y++) {
+        int32_t *row = (int32_t *)samples + y * STRIP_WIDTH;
+        Ints left;
+        Ints right;
+        ints_interleave(quads.at[2 * y], quads.at[2 * y + 1], &left, &right);
+        ints_store_rows(row, 2 * STRIP_WIDTH, left);
+        ints_store_rows(row + (LANES > 1 ? STRIP_SIZE : 1), 2 * STRIP_WIDTH, right);
     }
+}
+
+/* Gives `value` to all but the first sample of each quad in the mask. */
+LANES_INLINE Quads quads_replace_others(Quads quads, Ints mask, Ints value)
+{
+    UNROLLED
+    for (int i = 1; i < 4; i++)
+        quads.at[i] = ints_select(mask, value, quads.at[i]);
+    return quads;
 }
 
 LANES_INLINE Ints quads_are_flat(Quads q)
@@ -62,105 +65,84 @@ LANES_INLINE Ints quads_max(Quads q)
     return ints_max(ints_max(q.at[0], q.at[1]), ints_max(q.at[2], q.at[3]));
 }
 
-/* A triangle's quad key is negative if it is shaded at every sample. Otherwise its low half is the
- * draw call, and its high half is the top of a float: the range of depths within which a quad that
- * it shares with other triangles counts as one surface. One gather thus fetches all three. */
-LANES_INLINE uint32_t quad_key(const DrawCall *draw, unsigned number, float depth_slope)
+/* Returns the TagFlags of a draw call's triangles. */
+LANES_INLINE TriangleTag quad_flags(const DrawCall *draw)
 {
-    const ShadingRate rate = draw->material.shading_rate;
-    if (rate == SHADE_EACH_SAMPLE || draw->mesh->surface_count > 0)
-        return UINT32_MAX;
-    /* A blended layer writes no depths, and has no edges within itself. */
-    const float range = rate == SHADE_QUADS_IN_TRIANGLE ? 0
-                        : draw->material.blended        ? 2
-                                                        : 2 * depth_slope + 1e-6f;
-    uint32_t bits;
-    memcpy(&bits, &range, sizeof bits);
-    return (bits & 0x7fff0000) | number;
+    static const TriangleTag flags[] = {[SHADE_QUADS_IN_TRIANGLE] = TAG_MAY_MERGE,
+                                        [SHADE_QUADS_IN_SURFACE] = TAG_MAY_MERGE | TAG_IN_SURFACE};
+    return draw->mesh->surface_count > 0 ? 0 : flags[draw->material.shading_rate];
 }
 
-/* Returns the triangle that shades each quad of the block at `offset`, or NO_TRIANGLE. Ids rise
- * with the draw call, so the least and the greatest tell whether all four share one. */
-LANES_INLINE Ints quad_triangles(const Tile *tile, int offset, Ints least, Ints most)
+/* The low half of a triangle's quad key is its draw call. The high half is the top of a float: the
+ * range of depths within which a quad that it shares with other triangles counts as one surface.
+ * One gather thus fetches both. */
+LANES_INLINE Ints quad_keys(const TriangleGroup *group, const EdgeSetup *setup)
 {
-    const uint32_t *keys = tile->quad_keys.items;
-    int32_t ids[LANES];
-    ints_store(ids, least);
-    if (lanes_bits(ints_equal(least, most) & ints_equal(least, ints_of(ids[0]))) == ALL_LANES)
-        return ids[0] < 0 || keys[ids[0]] == UINT32_MAX ? ints_of(NO_TRIANGLE) : least;
-    const Ints first = ints_gather(keys, ints_max(least, ints_of(0)));
-    const Ints last = ints_gather(keys, ints_max(most, ints_of(0)));
+    const Floats slope =
+        floats_abs(floats_load(setup->depth_per_x)) + floats_abs(floats_load(setup->depth_per_y));
+    /* A blended layer writes no depths, and has no edges within itself. */
+    const Floats range = group->draw->material.blended ? floats_of(2) : 2.0f * slope + 1e-6f;
+    return (ints_load(&range) & 0x7fff0000) | group->entries->draw;
+}
+
+/* Returns a mask of the quads of the block at `offset` that see one surface. Ids rise with the draw
+ * call, so the least and the greatest tell whether all four share one. */
+LANES_INLINE Ints quads_in_one_surface(const Tile *tile, int offset, Quads tags)
+{
+    const Ints least = quads_min(tags);
+    const Ints most = quads_max(tags);
+    const Ints flags = least & most & ~(least >> 31);
+    const Ints one_triangle =
+        ints_equal(least, most) & ints_less(ints_of(0), flags & TAG_MAY_MERGE);
+    const Ints undecided = ints_less(ints_of(0), flags & TAG_IN_SURFACE) & ~one_triangle;
+    if (!lanes_bits(undecided))
+        return one_triangle;
+    const Ints first = ints_gather(tile->quad_keys.items, least >> TAG_BITS & undecided);
+    const Ints last = ints_gather(tile->quad_keys.items, most >> TAG_BITS & undecided);
     /* Positive floats are ordered as their bits are. */
     const Quads depths = quads_load(&tile->depths[offset]);
     const Floats range = floats_from_bits(quads_max(depths)) - floats_from_bits(quads_min(depths));
-    const Ints one_surface =
-        ints_equal((first ^ last) & 0xffff, ints_of(0)) &
-        floats_less(floats_abs(range), floats_from_bits(ints_min(first, last) & ~0xffff));
-    return least | first >> 31 | ~(ints_equal(least, most) | one_surface);
+    return one_triangle |
+           (undecided & ints_equal((first ^ last) & 0xffff, ints_of(0)) &
+            floats_less(floats_abs(range), floats_from_bits(ints_min(first, last) & ~0xffff)));
 }
 
-/* Moves the quads that can be shaded once from the visibility buffer to the quad grid. `box` is in
- * quads. Returns the columns of samples that still have something to shade, as bits. A blended
- * shader reads what lies behind, so in a `blended` layer that must be the same at each sample. */
-LANES_INLINE uint64_t gather_quads(Tile *tile, SampleBox box, bool blended)
-{
-    uint64_t columns = 0;
-    for (int x = box.left; x < box.right; x += BLOCK_WIDTH) {
-        Ints left_over = ints_of(NO_TRIANGLE);
-        for (int y = box.top; y < box.bottom; y += BLOCK_HEIGHT) {
-            const int offset = tile_offset(2 * x, 2 * y);
-            const int quad = tile_offset(QUAD_GRID + x, y);
-            const Quads ids = quads_load(&tile->triangle_ids[offset]);
-            const Ints most = quads_max(ids);
-            Ints chosen = quad_triangles(tile, offset, quads_min(ids), most);
-            if (blended) {
-                const Quads behind = quads_load(&tile->colors[offset]);
-                chosen |= ~quads_are_flat(behind);
-                ints_store(&tile->colors[quad], behind.at[0]);
-            }
-            ints_store(&tile->triangle_ids[quad], chosen);
-            const Ints moved = ~(chosen >> 31);
-            if (lanes_bits(moved))
-                quads_fill(&tile->triangle_ids[offset], ints_of(NO_TRIANGLE), moved);
-            left_over &= most | moved;
-        }
-        if (lanes_bits(left_over >> 31) != ALL_LANES)
-            columns |= ((UINT64_C(1) << 2 * BLOCK_WIDTH) - 1) << 2 * x;
-    }
-    return columns;
-}
+/* The blocks of quads that have any merged, with a mask of those. */
+typedef struct {
+    Ints masks[TILE_SIDE * TILE_SIDE / 4 / LANES];
+    int offsets[TILE_SIDE * TILE_SIDE / 4 / LANES];
+    int count;
+} MergedQuads;
 
-/* Copies the colours of the quad grid to their samples. */
-LANES_INLINE void scatter_quads(Tile *tile, SampleBox box)
+/* Merges the quads in the box that can be shaded once. A blended shader reads what lies behind, so
+ * in a `blended` layer that must be the same at each sample. */
+static void merge_quads(Tile *tile, SampleBox box, bool blended, MergedQuads *merged)
 {
-    for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
-        for (int y = box.top; y < box.bottom; y += BLOCK_HEIGHT) {
-            const int quad = tile_offset(QUAD_GRID + x, y);
-            const Ints shaded = ~(ints_load(&tile->triangle_ids[quad]) >> 31);
-            if (lanes_bits(shaded))
-                quads_fill(&tile->colors[tile_offset(2 * x, 2 * y)], ints_load(&tile->colors[quad]),
-                           shaded);
+    for (int x = box.left & -2 * BLOCK_WIDTH; x < box.right; x += 2 * BLOCK_WIDTH)
+        for (int y = box.top & -2 * BLOCK_HEIGHT; y < box.bottom; y += 2 * BLOCK_HEIGHT) {
+            const int offset = tile_offset(x, y);
+            Quads tags = quads_load(&tile->tags[offset]);
+            Ints mask = quads_in_one_surface(tile, offset, tags);
+            if (blended)
+                mask &= quads_are_flat(quads_load(&tile->colors[offset]));
+            if (!lanes_bits(mask))
+                continue;
+            tags.at[0] |= mask & TAG_MERGED;
+            quads_store(&tile->tags[offset],
+                        quads_replace_others(tags, mask, ints_of(NO_TRIANGLE)));
+            merged->masks[merged->count] = mask;
+            merged->offsets[merged->count++] = offset;
         }
 }
 
-/* Shades every sample that has been covered since the tile or the layer began. */
-static void shade_touched(const RasterFrame *frame, Tile *tile, bool blended)
+/* Copies the colour of each merged quad's first sample to its others. */
+static void fill_quads(Tile *tile, const MergedQuads *merged)
 {
-    const SampleBox box = tile->touched;
-    uint64_t columns = UINT64_MAX;
-    if (tile->has_quads && box.top < box.bottom) {
-        const SampleBox quads = {box.left / 2 & -BLOCK_WIDTH, box.top / 2 & -BLOCK_HEIGHT,
-                                 (box.right + 1) / 2, (box.bottom + 1) / 2};
-        columns = blended ? gather_quads(tile, quads, true) : gather_quads(tile, quads, false);
-        tile->grid = &frame->quad_grid;
-        shade_box(
-            frame, tile,
-            (SampleBox){QUAD_GRID + quads.left, quads.top, QUAD_GRID + quads.right, quads.bottom},
-            UINT64_MAX);
-        scatter_quads(tile, quads);
+    for (int i = 0; i < merged->count; i++) {
+        Pixel *samples = &tile->colors[merged->offsets[i]];
+        const Quads colors = quads_load(samples);
+        quads_store(samples, quads_replace_others(colors, merged->masks[i], colors.at[0]));
     }
-    tile->grid = &frame->sample_grid;
-    shade_box(frame, tile, box, columns);
 }
 
 /* Tells whether the tile's pixels are quads that make up whole blocks. Those are resolved and
@@ -198,10 +180,12 @@ LANES_INLINE void transfer_quads(const RasterFrame *frame, Tile *tile, bool to_t
         Pixel *pixels = &target->pixels[(box.top + y) / 2 * width + box.left / 2];
         for (int x = 0; x < box.right - box.left; x += 2 * BLOCK_WIDTH, pixels += BLOCK_WIDTH) {
             Pixel *samples = &tile->colors[tile_offset(x, y)];
-            if (to_tile)
-                quads_fill(samples, ints_load_rows(pixels, width), ints_of(-1));
-            else
+            if (to_tile) {
+                const Ints color = ints_load_rows(pixels, width);
+                quads_store(samples, (Quads){{color, color, color, color}});
+            } else {
                 ints_store_rows(pixels, width, quads_average(quads_load(samples)));
+            }
         }
     }
 }

@@ -16,17 +16,6 @@ struct Raster {
     RasterFrame frame;
 };
 
-static void grid_init(SampleGrid *grid, int first_column, float step)
-{
-    const float centre = (step - 1) / 2;
-    for (int i = 0; i < COUNT_OF(grid->x); i++)
-        grid->x[i] = centre + step * (float)(i - first_column);
-    for (int i = 0; i < COUNT_OF(grid->y); i++) {
-        const int row = i / STRIP_WIDTH;
-        grid->y[i] = centre + step * (float)row;
-    }
-}
-
 Raster *raster_create(Workers *workers, Simd simd)
 {
     Raster *raster = memory_zeroed(1, sizeof *raster);
@@ -34,8 +23,6 @@ Raster *raster_create(Workers *workers, Simd simd)
     raster->project = *KERNEL_CHOOSE(project_kernel, simd);
     raster->draw_tile = *KERNEL_CHOOSE(tile_kernel, simd);
     raster->tiles = memory_aligned(workers_count(workers), sizeof(Tile));
-    grid_init(&raster->frame.sample_grid, 0, 1);
-    grid_init(&raster->frame.quad_grid, QUAD_GRID, 2);
     return raster;
 }
 
@@ -51,7 +38,7 @@ static void bin_set_release(BinSet *set)
 void raster_destroy(Raster *raster)
 {
     for (int i = 0; i < workers_count(raster->workers); i++) {
-        free(raster->tiles[i].planes.items);
+        free(raster->tiles[i].groups.items);
         free(raster->tiles[i].quad_keys.items);
         bin_set_release(&raster->frame.sets[i]);
     }
@@ -87,7 +74,6 @@ void raster_begin(Raster *raster, const RenderPass *pass)
     frame->columns = number_tiles(frame->tile_at, frame->width, frame->tile_side);
     frame->rows = number_tiles(frame->tile_at, frame->height, frame->tile_side);
     frame->draws.count = frame->points.count = frame->triangle_count = 0;
-    frame->has_quads = false;
 }
 
 void raster_draw(Raster *raster, const Mesh *mesh, const Material *material)
@@ -98,7 +84,6 @@ void raster_draw(Raster *raster, const Mesh *mesh, const Material *material)
     LIST_APPEND(frame->draws, draw);
     LIST_RESIZE(frame->points, draw.first_point + mesh->vertex_count);
     LIST_RESIZE(frame->packed, frame->points.count);
-    frame->has_quads |= material->shading_rate != SHADE_EACH_SAMPLE;
     frame->triangle_count += mesh->triangles.count;
 }
 

@@ -3,8 +3,17 @@
  * tested against their depth and shaded over what lies behind it. */
 #include "coverage.h"
 #include "quads.h"
+#include "visibility.h"
 
 static const SampleBox UNTOUCHED = {TILE_SIDE, TILE_SIDE, 0, 0};
+
+static void begin_layer(Tile *tile)
+{
+    tile->touched = UNTOUCHED;
+    tile->groups.count = 0;
+    tile->covered_end = tile->covered;
+    tile->has_quads = false;
+}
 
 /* Clears the tile's colours, depth buffer and visibility buffer. */
 static void begin_tile(const RasterFrame *frame, int index, Tile *tile)
@@ -13,16 +22,13 @@ static void begin_tile(const RasterFrame *frame, int index, Tile *tile)
     const int top = index / frame->columns * frame->tile_side;
     tile->box = (SampleBox){left, top, int_min(left + frame->tile_side, frame->width),
                             int_min(top + frame->tile_side, frame->height)};
-    tile->touched = UNTOUCHED;
-    tile->id_count = 0;
-    tile->has_quads = false;
-    tile->grid = &frame->sample_grid;
+    begin_layer(tile);
     tile->farthest = 1;
 
     const Ints background = ints_of((int32_t)frame->pass.background);
     for (int offset = 0; offset < TILE_SIZE; offset += LANES) {
         floats_store(&tile->depths[offset], floats_of(1));
-        ints_store(&tile->triangle_ids[offset], ints_of(NO_TRIANGLE));
+        ints_store(&tile->tags[offset], ints_of(NO_TRIANGLE));
     }
     if (frame->pass.target->pixels && !frame->pass.overlay)
         for (int offset = 0; offset < TILE_SIZE; offset += LANES)
@@ -35,112 +41,122 @@ LANES_INLINE SampleBox box_union(SampleBox a, SampleBox b)
                        int_max(a.bottom, b.bottom)};
 }
 
-LANES_INLINE const ScreenVertex *points_of(const RasterFrame *frame, const BinSet *set,
-                                           const BinnedTriangle *entry)
+LANES_INLINE SampleBox bounding_box(const EdgeSetup *setup, int lane)
 {
-    return entry->clipped ? set->clipped_points.items
-                          : frame->points.items + frame->draws.items[entry->draw].first_point;
+    const int left = (setup->place[lane] & 255) / 2;
+    const int top = (setup->place[lane] >> 8 & 255) / 2;
+    return (SampleBox){left, top, left + setup->width[lane], top + setup->height[lane]};
 }
 
-/* Gives the tile's next ids to `count` triangles, at most LANES, then sets them up and covers them.
- * Spare lanes repeat the last triangle. */
-LANES_INLINE void cover_entries(const RasterFrame *frame, const BinSet *set,
-                                const BinnedTriangle *entries, int count, Tile *tile,
-                                unsigned flags)
+/* Adds a group to the tile, for as many of the bin's triangles from `first` on as can share one. */
+LANES_INLINE TriangleGroup *add_group(const RasterFrame *frame, const BinSet *set, const Bin *bin,
+                                      int first, Tile *tile)
 {
-    const int32_t first = tile->id_count;
-    BarycentricPlanes *group = &tile->planes.items[first / GROUP];
-    const int start = first % GROUP;
-    tile->id_count += LANES;
+    const BinnedTriangle *entries = &bin->items[first];
+    const int most = int_min(bin->count - first, LANES);
+    int count = 1;
+    while (count < most && entries[count].draw == entries->draw &&
+           entries[count].clipped == entries->clipped)
+        count++;
+    LIST_RESERVE(tile->groups, tile->groups.count + 1);
+    TriangleGroup *group = &tile->groups.items[tile->groups.count++];
+    group->entries = entries;
+    group->count = count;
+    group->draw = &frame->draws.items[entries->draw];
+    group->mesh = entries->clipped ? &set->clipped : group->draw->mesh;
+    group->points = entries->clipped ? set->clipped_points.items
+                                     : frame->points.items + group->draw->first_point;
+    return group;
+}
 
-    const ScreenVertex *corners[3][LANES];
-    for (int lane = 0; lane < LANES; lane++) {
-        const BinnedTriangle *entry = &entries[int_min(lane, count - 1)];
-        const ScreenVertex *points = points_of(frame, set, entry);
-        group->entries[start + lane] = entry;
-        group->points[start + lane] = points;
-        group->mesh[start + lane] =
-            entry->clipped ? &set->clipped : frame->draws.items[entry->draw].mesh;
-        UNROLLED
-        for (int i = 0; i < 3; i++)
-            corners[i][lane] = &points[entry->corners[i]];
+/* Shading would otherwise wait for each vertex to come from memory. */
+LANES_INLINE void prefetch_attributes(const TriangleGroup *group)
+{
+    for (unsigned wanted = group->draw->material.attributes; wanted; wanted &= wanted - 1) {
+        const Vec3 *values = group->mesh->attributes[lowest_bit(wanted)];
+        for (int lane = 0; lane < group->count; lane += 2)
+            lanes_prefetch(&values[group->entries[lane].corners[0]]);
     }
+}
+
+/* Sets up and covers the tile's latest group of triangles. */
+LANES_INLINE void cover_group(const RasterFrame *frame, TriangleGroup *group, Tile *tile,
+                              unsigned flags)
+{
+    const int first_id = (tile->groups.count - 1) * LANES;
+    const TriangleTag first_tag = first_id << TAG_BITS | quad_flags(group->draw);
     EdgeSetup setup;
-    set_up_triangles(corners, &tile->box, &setup, group, start);
+    set_up_triangles(group, &tile->box, &setup);
+    prefetch_attributes(group);
+    reserve_covered(tile);
+    tile->has_quads |= (first_tag & TAG_MAY_MERGE) != 0;
+    if (first_tag & TAG_IN_SURFACE) {
+        LIST_RESERVE(tile->quad_keys, first_id + LANES);
+        ints_store(&tile->quad_keys.items[first_id], quad_keys(group, &setup));
+    }
 
-    for (int lane = 0; lane < count; lane++) {
-        const DrawCall *draw = &frame->draws.items[entries[lane].draw];
-        if (frame->has_quads) {
-            const uint32_t key =
-                quad_key(draw, entries[lane].draw,
-                         fabsf(setup.depth_per_x[lane]) + fabsf(setup.depth_per_y[lane]));
-            tile->quad_keys.items[first + lane] = key;
-            tile->has_quads |= key != UINT32_MAX;
-        }
-        /* Shading would otherwise wait for each vertex to come from memory. */
-        for (unsigned wanted = draw->material.attributes; wanted; wanted &= wanted - 1) {
-            const Vec3 *values = group->mesh[start + lane]->attributes[lowest_bit(wanted)];
-            lanes_prefetch(&values[entries[lane].corners[0]]);
-            lanes_prefetch(&values[entries[lane].corners[2]]);
-        }
-        const Surface *surface = draw->mesh->surface_count > 0
-                                     ? surface_of(frame, triangle_with_id(tile, first + lane))
-                                     : NULL;
+    const bool textured = group->draw->mesh->surface_count > 0;
+    for (int lane = 0, count = group->count; lane < count; lane++) {
+        const TriangleTag tag = first_tag + (lane << TAG_BITS);
+        const Surface *surface = textured ? surface_of(tagged_triangle(tile, tag)) : NULL;
         if (surface && surface->alpha_mode != SURFACE_OPAQUE)
-            cover_alpha_tested(frame, tile, &setup, lane, first + lane,
-                               !(flags & COVER_WRITES_DEPTH));
+            cover_alpha_tested(frame, tile, &setup, lane, tag, !(flags & COVER_WRITES_DEPTH));
         else
-            cover_triangle(tile, &setup, lane, first + lane, draw->material.depth_bias, flags);
+            cover_triangle(tile, &setup, lane, tag, flags);
         if (!(flags & COVER_WRITES_DEPTH))
-            tile->touched = box_union(tile->touched, box_of(&setup, lane));
+            tile->touched = box_union(tile->touched, bounding_box(&setup, lane));
     }
 }
 
-static void reserve_ids(Tile *tile, int count)
-{
-    LIST_RESERVE(tile->planes, (tile->id_count + count) / GROUP + 2);
-    LIST_RESERVE(tile->quad_keys, tile->id_count + count + GROUP);
-}
-
-LANES_INLINE void prefetch_points(const RasterFrame *frame, const BinSet *set, const Bin *bin,
-                                  int first)
+/* The next triangles are probably of the same draw call as the group's. */
+LANES_INLINE void prefetch_points(const TriangleGroup *group, const Bin *bin, int first)
 {
     for (int i = first; i < int_min(first + LANES, bin->count); i++) {
         const BinnedTriangle *entry = &bin->items[i];
-        const ScreenVertex *points = points_of(frame, set, entry);
+        if (entry->draw != group->entries->draw || entry->clipped != group->entries->clipped)
+            return;
         UNROLLED
         for (int corner = 0; corner < 3; corner++)
-            lanes_prefetch(&points[entry->corners[corner]]);
+            lanes_prefetch(&group->points[entry->corners[corner]]);
     }
 }
 
 static void cover_opaque(const RasterFrame *frame, const BinSet *set, const Bin *bin, Tile *tile)
 {
-    reserve_ids(tile, bin->count);
-    for (int i = 0; i < bin->count; i += LANES) {
+    for (int i = 0; i < bin->count;) {
+        TriangleGroup *group = add_group(frame, set, bin, i, tile);
+        i += group->count;
         if (LANES > 1 && frame->points.count > CACHED_POINTS)
-            prefetch_points(frame, set, bin, i + 2 * LANES);
-        cover_entries(frame, set, &bin->items[i], int_min(bin->count - i, LANES), tile,
-                      COVER_WRITES_DEPTH);
+            prefetch_points(group, bin, i);
+        if (frame->pass.target->pixels)
+            cover_group(frame, group, tile, COVER_WRITES_DEPTH | COVER_WRITES_TAG);
+        else
+            cover_group(frame, group, tile, COVER_WRITES_DEPTH);
     }
     if (bin->count > 0)
         tile->touched =
             (SampleBox){0, 0, tile->box.right - tile->box.left, tile->box.bottom - tile->box.top};
 }
 
+/* Shades every sample that has been covered since the layer began. */
+static void shade_layer(const RasterFrame *frame, Tile *tile, bool blended)
+{
+    MergedQuads merged;
+    merged.count = 0;
+    if (tile->has_quads)
+        merge_quads(tile, tile->touched, blended, &merged);
+    list_visible(tile);
+    shade_visible(frame, tile);
+    fill_quads(tile, &merged);
+}
+
 /* Shades what has been covered, and clears the visibility buffer for the next blended layer. */
 static void finish_layer(const RasterFrame *frame, Tile *tile, bool blended)
 {
-    const SampleBox box = tile->touched;
-    shade_touched(frame, tile, blended);
-    for (int x = box.left; x < box.right; x += BLOCK_WIDTH) {
-        int32_t *triangle_ids = &tile->triangle_ids[tile_offset(x, box.top)];
-        for (int y = box.top; y < box.bottom; y += BLOCK_HEIGHT, triangle_ids += BLOCK_STEP)
-            ints_store(triangle_ids, ints_of(NO_TRIANGLE));
-    }
-    tile->touched = UNTOUCHED;
-    tile->id_count = 0;
-    tile->has_quads = false;
+    shade_layer(frame, tile, blended);
+    for (const CoveredBlock *block = tile->covered; block < tile->covered_end; block++)
+        ints_store(&tile->tags[block->place >> 16], ints_of(NO_TRIANGLE));
+    begin_layer(tile);
 }
 
 /* Covers blended triangles. `layer` is the draw call of those before them, and a change of it
@@ -149,16 +165,12 @@ static void cover_blended(const RasterFrame *frame, const BinSet *set, const Bin
                           int *layer)
 {
     for (int i = 0; i < bin->count;) {
-        const BinnedTriangle *first = &bin->items[i];
-        int count = 1;
-        while (count < LANES && i + count < bin->count && first[count].draw == first->draw)
-            count++;
-        if (tile->id_count > 0 && *layer != first->draw)
+        if (tile->groups.count > 0 && *layer != bin->items[i].draw)
             finish_layer(frame, tile, *layer >= 0);
-        *layer = first->draw;
-        reserve_ids(tile, count);
-        cover_entries(frame, set, first, count, tile, 0);
-        i += count;
+        *layer = bin->items[i].draw;
+        TriangleGroup *group = add_group(frame, set, bin, i, tile);
+        i += group->count;
+        cover_group(frame, group, tile, COVER_WRITES_TAG);
     }
 }
 
@@ -203,7 +215,7 @@ static void draw_tile(const RasterFrame *frame, int index, Tile *tile)
         int layer = -1;
         for (const BinSet *set = frame->sets; set < end; set++)
             cover_blended(frame, set, &set->bins.items[opaque + 1], tile, &layer);
-        shade_touched(frame, tile, layer >= 0);
+        shade_layer(frame, tile, layer >= 0);
     }
     resolve_depths(frame, tile);
     if (pixels_are_quads(frame, tile))

@@ -33,7 +33,8 @@ static void print_mesh(const Mesh *mesh, bool front_only, const Projection *lens
     }
     for (int i = 0; i < mesh->triangles.count; i++) {
         const int *corners = mesh->triangles.items[i].indices;
-        if (!front_only || !faces_away(mesh, &mesh->triangles.items[i], lens))
+        if (!(front_only || mesh->triangles.items[i].closed) ||
+            !faces_away(mesh, &mesh->triangles.items[i], lens))
             printf("f %d %d %d\n", first + corners[0], first + corners[1], first + corners[2]);
     }
 }

@@ -116,7 +116,7 @@ static void draw_limb(const CrabFigure *crab, const LimbJoint *joints, int count
     }
     const int sides =
         crab->fine ? primitive_sides(joints[1].radius * crab->size, crab->footprint) : 4;
-    primitive_loft(crab->mesh, sections, count, sides);
+    primitive_closed_loft(crab->mesh, sections, count, sides);
 }
 
 static void draw_shell(const CrabFigure *crab)
@@ -142,8 +142,8 @@ static void draw_shell(const CrabFigure *crab)
         sections[count++] = (LoftSection){
             basis, ribs[i].z * crab->size, ribs[i].y * crab->size, back, belly, GLOSS, 0};
     }
-    primitive_loft(crab->mesh, sections, count,
-                   primitive_sides(0.3f * crab->size, crab->footprint));
+    primitive_closed_loft(crab->mesh, sections, count,
+                          primitive_sides(0.3f * crab->size, crab->footprint));
 }
 
 /* Every other leg is lifted and drawn in, while those between push out. */

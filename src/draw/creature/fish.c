@@ -19,11 +19,6 @@ enum { MAX_STATIONS = 17, LOW_POLY_STATIONS = 4 };
 enum { MAX_DETAILED_FISH = 8000 }; /* With more fish than this, all are low-poly. */
 static const float SPAN = 1.25f;
 
-/* A phasor is an angle as a point on the unit circle, so that subtracting angles needs no sine. */
-typedef struct {
-    float cosine, sine;
-} Phasor;
-
 /* A batch is the fish of one species and kind, at one level of detail, and all in the player's lane
  * or all out of it. */
 typedef struct {
@@ -64,17 +59,6 @@ static float display_length(const DrawContext *frame, const Species *species)
     return species->length * mix(1, sqrtf(shortfall * sqrtf(shortfall)), blend);
 }
 
-static Phasor phase_of(float angle)
-{
-    return (Phasor){cosine(angle), sine(angle)};
-}
-
-static Phasor phase_behind(Phasor phase, Phasor lag)
-{
-    return (Phasor){phase.cosine * lag.cosine + phase.sine * lag.sine,
-                    phase.sine * lag.cosine - phase.cosine * lag.sine};
-}
-
 /* Swimming is three waves: the whole fish shifts from side to side, and a bend and a twist travel
  * down it, growing toward the tail. Wings and side fins beat in time with the bend. */
 static void make_waves(Swimmer *swimmer, const FishBatch *batch, const FishPose *fish)
@@ -87,10 +71,10 @@ static void make_waves(Swimmer *swimmer, const FishBatch *batch, const FishPose 
     const float amplitude = batch->frame->view->static_scenery ? 0 : effort;
     const Vec3 sizes = vec3_scale(variation, amplitude * batch->shape->flexibility);
     const float roll = float_min(species->roll * DEGREE * sizes.z, 1);
-    const Phasor stroke = phase_of(TAU * fish->stroke);
+    const Phasor stroke = phasor_of(TAU * fish->stroke);
     for (int i = 0; i < batch->station_count; i++) {
-        const Phasor twist = phase_behind(stroke, batch->lags[i]);
-        const Phasor bend = phase_behind(twist, batch->lags[i]);
+        const Phasor twist = phasor_sub(stroke, batch->lags[i]);
+        const Phasor bend = phasor_sub(twist, batch->lags[i]);
         SwimStation *station = &swimmer->stations[i];
         station->shift = species->sway * sizes.x * stroke.cosine +
                          species->wag * sizes.y * batch->growth[i] * bend.cosine;
@@ -194,13 +178,8 @@ static void pose(const FishBatch *batch, const FishPose *shoal, int count, int i
 static int copy_at_rest(const FishBatch *batch)
 {
     Mesh *mesh = batch->mesh;
-    Vec3 *const *of = mesh->attributes;
     const int first = mesh->vertex_count;
-    for (int i = batch->first_vertex; i < batch->first_vertex + batch->vertex_count; i++) {
-        const Vertex vertex = {of[ATTRIBUTE_POSITION][i], of[ATTRIBUTE_COLOR][i],
-                               of[ATTRIBUTE_NORMAL][i], of[ATTRIBUTE_TEXCOORD][i]};
-        mesh_add_vertex(mesh, &vertex);
-    }
+    mesh_copy_vertices(mesh, batch->first_vertex, batch->vertex_count);
     mesh_copy_triangles(mesh, mesh, batch->first_triangle, batch->triangle_count,
                         first - batch->first_vertex);
     return first;
@@ -252,7 +231,7 @@ static FishBatch batch_of(DrawContext *frame, const FishPose *fish, bool low_pol
     batch.station_count = low_poly ? LOW_POLY_STATIONS : MAX_STATIONS;
     for (int i = 0; i < batch.station_count; i++) {
         const float behind = SPAN * (float)i / (float)(batch.station_count - 1);
-        batch.lags[i] = phase_of(2 * behind);
+        batch.lags[i] = phasor_of(2 * behind);
         batch.growth[i] = smoothstep(batch.shape->stiffness, 1.1f, behind);
     }
     add_at_rest(&batch, &look);

@@ -43,7 +43,7 @@ static void add_body(const FishShape *shape, const FishColors *colors, float foo
     const int sides =
         winged ? primitive_sides(1, footprint) / 4 * 4 : primitive_sides(0.15f, footprint);
     const int first = mesh->vertex_count;
-    primitive_loft(mesh, sections, count, sides);
+    primitive_closed_loft(mesh, sections, count, sides);
     for (int i = first; i < mesh->vertex_count; i++) {
         /* A loft's normals are those of a round body, so they are corrected for a flat fish. */
         Vec3 *normal = &mesh->attributes[ATTRIBUTE_NORMAL][i];
@@ -124,7 +124,7 @@ static void add_spines(const FishShape *shape, const FishColors *colors, float f
         const LoftSection cone[] = {
             {basis_facing(tip, out), 0, 0, colors->fin_rim, colors->fin_rim, 0, -1},
             {basis_facing(root, out), width, width, colors->fin_rim, colors->fin_rim, 0, -1}};
-        primitive_loft(mesh, cone, 2, 3);
+        primitive_closed_loft(mesh, cone, 2, 3);
     }
 }
 

@@ -47,8 +47,8 @@ static void draw_limb(const DrawContext *frame, const LinePoint *points, int cou
         cap->basis.origin = basis_point(&basis, -last->half_width * (i ? 1 : 0.7f), 0, 0);
         cap->half_width = cap->half_height = i ? 0 : 0.7f * last->half_width;
     }
-    primitive_loft(&frame->meshes[MATERIAL_PROP], sections, count + 2,
-                   primitive_sides(points->width / 8, frame->lod_footprint));
+    primitive_closed_loft(&frame->meshes[MATERIAL_PROP], sections, count + 2,
+                          primitive_sides(points->width / 8, frame->lod_footprint));
 }
 
 static void draw_stem(const PlantSway *sway, const LinePoint *points, int count)

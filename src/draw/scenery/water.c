@@ -19,6 +19,13 @@ static const Wave WAVES[] = {{0.33f, 0.52f, 0.1f, 3},
                              {0.2f, -1.15f, 0.045f, 2},
                              {1.25f, 0.75f, 0.022f, 1.5f}};
 
+static const float WAVE_BAND = 0.25f; /* This is more than the sum of the waves' heights. */
+
+static float wave_scale(const Stage *stage)
+{
+    return float_min(stage->size.y / 25, 1);
+}
+
 /* The surface is a grid, so that it and the panes agree along their edges. At low quality it is one
  * flat cell. */
 static int cells_across(const DrawContext *frame)
@@ -26,17 +33,45 @@ static int cells_across(const DrawContext *frame)
     return frame->features.high_quality ? (int)(WAVE_CELLS * frame->quality) : 1;
 }
 
-static Vertex surface_at(const DrawContext *frame, float x, float z)
+/* A wave's phase is a term for the column plus one for the row. By the angle sum identities, the
+ * grid thus needs a sine and a cosine for each of those, instead of for each vertex. */
+typedef struct {
+    const DrawContext *frame;
+    int cells;
+    Phasor columns[WAVE_CELLS + 1][COUNT_OF(WAVES)], rows[WAVE_CELLS + 1][COUNT_OF(WAVES)];
+} WaveGrid;
+
+static float grid_line(const WaveGrid *grid, int index, float length)
 {
-    const Stage *stage = frame->stage;
+    return length * ((float)index / (float)grid->cells);
+}
+
+static void wave_grid_init(WaveGrid *grid, const DrawContext *frame)
+{
+    grid->frame = frame;
+    grid->cells = cells_across(frame);
+    const Vec3 size = frame->stage->size;
+    for (int i = 0; i < COUNT_OF(WAVES); i++) {
+        const float elapsed = TAU * scenery_phase(frame, WAVES[i].period);
+        for (int line = 0; line <= grid->cells; line++) {
+            grid->columns[line][i] = phasor_of(WAVES[i].x * grid_line(grid, line, size.x));
+            grid->rows[line][i] = phasor_of(elapsed - WAVES[i].z * grid_line(grid, line, size.z));
+        }
+    }
+}
+
+static Vertex surface_vertex(const WaveGrid *grid, int column, int row)
+{
+    const Stage *stage = grid->frame->stage;
+    const float x = grid_line(grid, column, stage->size.x);
+    const float z = grid_line(grid, row, stage->size.z);
     Vertex vertex = {.position = vec3(x, stage->surface, z), .normal = VEC3_UP};
-    const float size = float_min(stage->size.y / 25, 1);
-    for (int i = 0; cells_across(frame) > 1 && i < COUNT_OF(WAVES); i++) {
+    for (int i = 0; grid->cells > 1 && i < COUNT_OF(WAVES); i++) {
         const Wave *wave = &WAVES[i];
-        const float angle = wave->x * x + wave->z * z - TAU * scenery_phase(frame, wave->period);
-        vertex.position.y += size * wave->height * sine(angle);
-        vertex.normal = vec3_add_scaled(vertex.normal, vec3(wave->x, 0, wave->z),
-                                        -wave->height * cosine(angle));
+        const Phasor phase = phasor_sub(grid->columns[column][i], grid->rows[row][i]);
+        vertex.position.y += wave_scale(stage) * wave->height * phase.sine;
+        vertex.normal =
+            vec3_add_scaled(vertex.normal, vec3(wave->x, 0, wave->z), -wave->height * phase.cosine);
     }
     const float to_glass =
         float_min(float_min(x, stage->size.x - x), float_min(z, stage->size.z - z));
@@ -44,15 +79,13 @@ static Vertex surface_at(const DrawContext *frame, float x, float z)
     return vertex;
 }
 
-static void draw_surface(DrawContext *frame, Mesh *mesh)
+static void draw_surface(DrawContext *frame, const WaveGrid *grid, Mesh *mesh)
 {
-    const Vec3 size = frame->stage->size;
-    const int cells = cells_across(frame);
+    const int cells = grid->cells;
     const float foam = pane_wide_shot(frame);
     for (int row = 0; row <= cells; row++) {
         for (int column = 0; column <= cells; column++) {
-            Vertex vertex = surface_at(frame, size.x * ((float)column / (float)cells),
-                                       size.z * ((float)row / (float)cells));
+            Vertex vertex = surface_vertex(grid, column, row);
             vertex.texcoord.y = 1 - foam;
             /* Close to the camera, a full shift would reach past the picture's edge. */
             if (frame->projection.perspective)
@@ -66,32 +99,45 @@ static void draw_surface(DrawContext *frame, Mesh *mesh)
     mesh_triangulate_grid(mesh, cells + 1, cells + 1);
 }
 
+/* Adds a wall of water that rises from the height `low` to each of `count` points. */
+static void draw_backdrop(DrawContext *frame, const Pane *pane, float shade, float low,
+                          const Vec3 *tops, int count)
+{
+    Mesh *mesh = &frame->meshes[MATERIAL_BACKDROP];
+    for (int row = 0; row < 2; row++) {
+        for (int i = 0; i < count; i++) {
+            const float along = pane->start + vec3_distance(vec3_horizontal(tops[i]), pane->left);
+            const Vertex vertex = {vec3(tops[i].x, row ? tops[i].y : low, tops[i].z),
+                                   vec3(shade, shade, shade), pane->outward, vec3(along, 0, 0)};
+            mesh_add_vertex(mesh, &vertex);
+        }
+    }
+    mesh_triangulate_grid(mesh, count, 2);
+}
+
 /* Draws a pane's waterline and, for a far pane, the backdrop of water in front of it. */
-static void draw_side(DrawContext *frame, int side)
+static void draw_side(DrawContext *frame, const WaveGrid *grid, int side)
 {
     const Pane pane = pane_of(frame, side);
-    const int cells = cells_across(frame);
+    const int cells = grid->cells;
     Vec3 waterline[WAVE_CELLS + 1];
     for (int i = 0; i <= cells; i++) {
-        const Vec3 foot = vec3_mix(pane.left, pane.right, (float)i / (float)cells);
-        waterline[i] = surface_at(frame, foot.x, foot.z).position;
+        const int columns[] = {i, cells, cells - i, 0};
+        waterline[i] = surface_vertex(grid, columns[side], columns[(side + 1) % 4]).position;
     }
     pane_draw_edge(frame, waterline, cells + 1, pane.near ? pane_faint_edge(frame) : 0.55f);
     if (pane.near)
         return;
 
-    Mesh *mesh = &frame->meshes[MATERIAL_BACKDROP];
+    /* Tall, thin triangles are slow to draw, so only a band at the top follows the waves. It
+     * overlaps the rest, because T-junctions would let cracks open between them. */
     const float shade = side % 2 ? 0.8f : 1;
-    for (int row = 0; row < 2; row++) {
-        for (int i = 0; i <= cells; i++) {
-            const Vec3 foot = vec3_horizontal(waterline[i]);
-            const Vertex vertex = {row ? waterline[i] : foot, vec3(shade, shade, shade),
-                                   pane.outward,
-                                   vec3(pane.start + vec3_distance(foot, pane.left), 0, 0)};
-            mesh_add_vertex(mesh, &vertex);
-        }
-    }
-    mesh_triangulate_grid(mesh, cells + 1, 2);
+    const float band = cells > 1 ? frame->stage->surface - WAVE_BAND * wave_scale(frame->stage) : 0;
+    draw_backdrop(frame, &pane, shade, 0.98f * band, waterline, cells + 1);
+    const Vec3 corners[] = {vec3(pane.left.x, band, pane.left.z),
+                            vec3(pane.right.x, band, pane.right.z)};
+    if (cells > 1)
+        draw_backdrop(frame, &pane, shade, 0, corners, 2);
 }
 
 static void draw_bubble(DrawContext *frame, Vec3 centre, float radius, float opacity)
@@ -159,13 +205,16 @@ static void draw_plankton(DrawContext *frame)
 
 void draw_water(DrawContext *frame)
 {
+    WaveGrid grid;
+    wave_grid_init(&grid, frame);
     for (int side = 0; side < 4; side++)
-        draw_side(frame, side);
+        draw_side(frame, &grid, side);
     const bool from_below = frame->projection.perspective
                                 ? frame->projection.eye.origin.y < frame->stage->surface
                                 : frame->projection.eye.forward.y > 0;
     if (from_below || frame->features.high_quality)
-        draw_surface(frame, &frame->meshes[from_below ? MATERIAL_WATER_UNDERSIDE : MATERIAL_WATER]);
+        draw_surface(frame, &grid,
+                     &frame->meshes[from_below ? MATERIAL_WATER_UNDERSIDE : MATERIAL_WATER]);
     if (frame->features.bubbles) {
         draw_bubbles(frame);
         draw_plankton(frame);
