@@ -51,36 +51,61 @@ LANES_INLINE void ints_store_rows(void *to, int stride, Ints lanes)
 }
 
 #if LANES >= 8
-/* Plain loads are faster than the gather instruction, which many processors run as microcode. */
-LANES_INLINE __m256 gather_eight(const uint32_t *table, __m256i index)
+/* Loads 32 bits from `step` times each of eight indices. Plain loads are faster than the gather
+ * instruction, which many processors run as microcode. The indices are volatile so that they are
+ * read from memory, which is quicker than extracting them from a register. */
+LANES_INLINE __m256 gather_eight(const void *table, size_t step, const volatile uint32_t *index)
 {
-    const __m128i halves[] = {_mm256_castsi256_si128(index), _mm256_extracti128_si256(index, 1)};
     __m256 pairs[4];
     UNROLLED
     for (int i = 0; i < 4; i++) {
-        const uint64_t two = (uint64_t)halves[i / 2][i % 2];
-        pairs[i] = _mm256_blend_ps(_mm256_broadcast_ss((const float *)&table[(uint32_t)two]),
-                                   _mm256_broadcast_ss((const float *)&table[two >> 32]), 0xaa);
+        float even;
+        float odd;
+        memcpy(&even, (const char *)table + step * index[2 * i], sizeof even);
+        memcpy(&odd, (const char *)table + step * index[2 * i + 1], sizeof odd);
+        pairs[i] = _mm256_blend_ps(_mm256_set1_ps(even), _mm256_set1_ps(odd), 0xaa);
     }
     return _mm256_blend_ps(_mm256_blend_ps(pairs[0], pairs[1], 0xcc),
                            _mm256_blend_ps(pairs[2], pairs[3], 0xcc), 0xf0);
 }
 #endif
 
+/* Returns, for each lane, the 32 bits that start `step` times its index bytes into the table. */
+LANES_INLINE Ints ints_gather_steps(const void *table, size_t step, Ints index)
+{
+    uint32_t at[LANES];
+    ints_store(at, index);
+#if defined(KERNEL_AVX512)
+    return (Ints)_mm512_insertf32x8(_mm512_castps256_ps512(gather_eight(table, step, at)),
+                                    gather_eight(table, step, at + 8), 1);
+#elif defined(KERNEL_AVX2)
+    return (Ints)gather_eight(table, step, at);
+#else
+    int32_t found[LANES];
+    UNROLLED
+    for (int i = 0; i < LANES; i++)
+        memcpy(&found[i], (const char *)table + step * at[i], sizeof found[i]);
+#if LANES == 4
+    return (Ints){found[0], found[1], found[2], found[3]};
+#else
+    return found[0];
+#endif
+#endif
+}
+
 /* Returns table[index] for each lane. No index may be negative. */
 LANES_INLINE Ints ints_gather(const uint32_t *table, Ints index)
 {
-#if defined(KERNEL_AVX512)
-    const __m256 low = gather_eight(table, _mm512_castsi512_si256((__m512i)index));
-    const __m256 high = gather_eight(table, _mm512_extracti32x8_epi32((__m512i)index, 1));
-    return (Ints)_mm512_insertf32x8(_mm512_castps256_ps512(low), high, 1);
-#elif defined(KERNEL_AVX2)
-    return (Ints)gather_eight(table, (__m256i)index);
-#elif LANES == 4
-    return (Ints){(int32_t)table[index[0]], (int32_t)table[index[1]], (int32_t)table[index[2]],
-                  (int32_t)table[index[3]]};
+    return ints_gather_steps(table, sizeof *table, index);
+}
+
+/* Returns table[index] in the low half of each lane, and table[index + 1] in the high half. */
+LANES_INLINE Ints ints_gather_halves(const uint16_t *table, Ints index)
+{
+#if LANES > 1
+    return ints_gather_steps(table, sizeof *table, index); /* These are all little-endian. */
 #else
-    return (Ints)table[index];
+    return (Ints)(table[index] | (uint32_t)table[index + 1] << 16);
 #endif
 }
 
@@ -116,7 +141,7 @@ LANES_INLINE void ints_interleave(Ints even, Ints odd, Ints *a, Ints *b)
 
 #if LANES >= 8
 /* Loads the pairs of numbers at four indices: two neighbours, and the two a row after them. */
-LANES_INLINE __m256 gather_four_pairs(const uint32_t *table, const int32_t *index)
+LANES_INLINE __m256 gather_four_pairs(const uint32_t *table, const volatile uint32_t *index)
 {
     __m256d pairs[4];
     UNROLLED
@@ -130,12 +155,13 @@ LANES_INLINE __m256 gather_four_pairs(const uint32_t *table, const int32_t *inde
 }
 #endif
 
-/* Gathers table[index] and table[index + 1] for LANES indices, with one load for both where it
+/* Gathers table[index] and table[index + 1] for each lane, with one load for both where it
  * can. */
-LANES_INLINE void ints_gather_pairs(const uint32_t *table, const int32_t *index, Ints *first,
-                                    Ints *second)
+LANES_INLINE void ints_gather_pairs(const uint32_t *table, Ints indices, Ints *first, Ints *second)
 {
 #if LANES >= 8
+    uint32_t index[LANES];
+    ints_store(index, indices);
     Floats halves[2];
     UNROLLED
     for (int i = 0; i < 2; i++) {
@@ -149,8 +175,8 @@ LANES_INLINE void ints_gather_pairs(const uint32_t *table, const int32_t *index,
     }
     ints_deinterleave((Ints)halves[0], (Ints)halves[1], first, second);
 #else
-    *first = ints_gather(table, ints_load(index));
-    *second = ints_gather(table + 1, ints_load(index));
+    *first = ints_gather(table, indices);
+    *second = ints_gather(table + 1, indices);
 #endif
 }
 

@@ -17,7 +17,7 @@ from typing import NamedTuple, Optional
 SCENES = {"classic": 41.0, "reef": 38.5}  # each with its least PSNR, in dB
 FULL_HD = ("--size", "1920x1080", "--samples", "1")
 FORMATS = {"1280x720": (), "1920x1080 with one sample": FULL_HD}
-FIRST_FRAME, FRAMES, ROUNDS = 30, 6, 3
+FIRST_FRAME, FRAMES, ROUNDS = 30, 10, 5
 
 Command = tuple[str, ...]
 

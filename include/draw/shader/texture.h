@@ -5,12 +5,21 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A zeroed texture is empty. Each word holds a texel and its neighbours to the right, below and
- * diagonally, from the lowest byte up, so that bilinear filtering needs only one read. */
+enum { MIN_TEXTURE_SIDE = 16 };
+
+/* A zeroed texture is empty. Each pair holds a texel, and in its high byte the one below. Two
+ * neighbouring pairs are thus all that bilinear filtering needs, and take one read. Storing all
+ * four texels together would be simpler, but the textures would no longer stay in the cache. */
 typedef struct {
-    int side; /* The width in texels, which is a power of two. */
-    uint32_t *quads;
+    int side; /* The width in texels, which is a power of two and at least MIN_TEXTURE_SIDE. */
+    uint16_t *pairs;
 } Texture;
+
+/* Each row ends with a copy of its first pair. */
+static inline int texture_stride(const Texture *texture)
+{
+    return texture->side + 1;
+}
 
 /* Copies `side` x `side` texels, given row by row. */
 void texture_set(Texture *texture, const uint8_t *texels, int side);

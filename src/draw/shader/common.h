@@ -33,11 +33,12 @@ LANES_INLINE TexelQuad texture_quad(const Texture *texture, Floats u, Floats v)
     const Ints column = floats_floor(x);
     const Ints row = floats_floor(y);
     const int32_t last = texture->side - 1;
-    const Ints bytes = ints_gather(texture->quads, (row & last) * texture->side + (column & last));
+    const Ints bytes = ints_gather_halves(texture->pairs,
+                                          (row & last) * texture_stride(texture) + (column & last));
     TexelQuad quad;
     UNROLLED
     for (int i = 0; i < 4; i++)
-        quad.texels[i] = floats_from_ints(bytes >> 8 * i & 255);
+        quad.texels[i] = floats_from_ints(bytes >> (i % 2 * 16 + i / 2 * 8) & 255);
     quad.across = x - floats_from_ints(column);
     quad.down = y - floats_from_ints(row);
     return quad;

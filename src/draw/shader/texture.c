@@ -6,25 +6,26 @@
 
 void texture_set(Texture *texture, const uint8_t *texels, int side)
 {
-    if (texture->side != side)
-        texture->quads = memory_resize(texture->quads, side * side, sizeof *texture->quads);
+    const bool resized = texture->side != side;
     texture->side = side;
-    uint32_t *quad = texture->quads;
+    const int stride = texture_stride(texture);
+    if (resized)
+        texture->pairs = memory_resize(texture->pairs, side * stride, sizeof *texture->pairs);
     for (int y = 0; y < side; y++) {
-        const uint8_t *row = &texels[y * side];
-        const uint8_t *below = &texels[((y + 1) & (side - 1)) * side];
-        uint32_t left = row[0] | (uint32_t)below[0] << 16;
-        for (int x = 1; x <= side; x++) {
-            const uint32_t right = row[x & (side - 1)] | (uint32_t)below[x & (side - 1)] << 16;
-            *quad++ = left | right << 8;
-            left = right;
-        }
+        const uint8_t *restrict row = &texels[y * side];
+        const uint8_t *restrict below = &texels[((y + 1) & (side - 1)) * side];
+        uint16_t *restrict pairs = &texture->pairs[y * stride];
+        /* Compilers vectorize a loop of a fixed length more readily. */
+        for (int x = 0; x < side; x += MIN_TEXTURE_SIDE)
+            for (int i = 0; i < MIN_TEXTURE_SIDE; i++)
+                pairs[x + i] = (uint16_t)(row[x + i] | below[x + i] << 8);
+        pairs[side] = pairs[0];
     }
 }
 
 void texture_release(Texture *texture)
 {
-    free(texture->quads);
+    free(texture->pairs);
     *texture = (Texture){0};
 }
 

@@ -50,8 +50,7 @@ LANES_INLINE Vec3s unshifted_channels(Ints pixel)
 /* Takes a bilinear sample of the main pass. */
 LANES_INLINE Vec3s sample_refraction(const Framebuffer *picture, Floats x, Floats y)
 {
-    int32_t first[LANES];
-    ints_store(first, floats_floor(y) * picture->width + floats_floor(x));
+    const Ints first = floats_floor(y) * picture->width + floats_floor(x);
     const Floats across = x - floats_from_ints(floats_floor(x));
     Vec3s rows[2];
     UNROLLED
