@@ -40,11 +40,13 @@
 #if LANES > 1
 typedef float Floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
+typedef uint32_t Uints __attribute__((vector_size(4 * LANES)));
 #define LANES_MASK(comparison) ((Ints)(comparison))
 #define LANES_CONVERT(lanes, Type) __builtin_convertvector(lanes, Type)
 #else
 typedef float Floats;
 typedef int32_t Ints;
+typedef uint32_t Uints;
 #define LANES_MASK(comparison) (-(Ints)(comparison))
 #define LANES_CONVERT(lanes, Type) ((Type)(lanes))
 #endif

@@ -19,7 +19,8 @@ enum {
  * discarded. */
 typedef struct {
     float attributes[ATTRIBUTE_COUNT][3][FRAGMENT_STRIDE];
-    /* The shader writes its output here. For a blended material it first holds what lies behind. */
+    /* The shader's output. The top byte is the transparency, from 0 for opaque to 255. It must be 0
+     * unless the material is blended. */
     Pixel colors[MAX_FRAGMENTS];
     float temporaries[FRAGMENT_TEMPORARIES][MAX_FRAGMENTS]; /* These are for the shader to use. */
     int count;

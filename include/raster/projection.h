@@ -26,5 +26,11 @@ float projection_pixel_size(const Projection *projection, Vec3 point);
  * screen. */
 Basis projection_billboard(const Projection *projection, Vec3 point);
 /* Returns the unit vector from the point back along the line of sight. */
-Vec3 projection_to_eye(const Projection *projection, Vec3 point);
+static inline Vec3 projection_to_eye(const Projection *projection, Vec3 point)
+{
+    const Vec3 back = vec3_scale(projection->eye.forward, -1);
+    return projection->perspective
+               ? vec3_normalize_or(vec3_sub(projection->eye.origin, point), back)
+               : back;
+}
 #endif

@@ -26,12 +26,6 @@ LANES_INLINE Vec3s pixel_to_color(Ints pixel)
     return vec3s_scale(bytes, floats_of(1.0f / 255));
 }
 
-/* Returns the colour behind the fragments. Only a blended material may ask for it. */
-LANES_INLINE Vec3s fragment_behind(Fragment fragment)
-{
-    return pixel_to_color(ints_load(&fragment.all->colors[fragment.first]));
-}
-
 LANES_INLINE Ints color_to_byte(Floats channel)
 {
     return floats_round(floats_saturate(channel) * 255.0f);
@@ -40,6 +34,17 @@ LANES_INLINE Ints color_to_byte(Floats channel)
 LANES_INLINE Ints color_to_pixel(Vec3s color)
 {
     return color_to_byte(color.x) << 16 | color_to_byte(color.y) << 8 | color_to_byte(color.z);
+}
+
+/* What a blended material's shader returns. */
+typedef struct {
+    Vec3s color;
+    Floats opacity;
+} Translucent;
+
+LANES_INLINE Ints translucent_to_pixel(Translucent shade)
+{
+    return color_to_pixel(shade.color) | (Ints)((Uints)color_to_byte(1.0f - shade.opacity) << 24);
 }
 
 LANES_INLINE Floats fragment_temporary(Fragment fragment, int index)
@@ -65,19 +70,24 @@ LANES_INLINE bool fragment_exists(Fragment fragment)
     return fragment.first < fragment.all->count;
 }
 
-/* Defines the Shader `name` from a function `Vec3s color(const Uniforms *, Fragment)`. The
- * statement `prepare` runs first, and can hand values on in the batch's temporaries. That is loop
- * fission: a processor overlaps the turns of several short loops, but waits on each texture in one
- * long one. */
-#define DEFINE_STAGED_SHADER(name, prepare, color)                                 \
+/* Defines a Shader. The statement `prepare` runs first, and can hand values on in the batch's
+ * temporaries. That is loop fission: a processor overlaps the turns of several short loops, but
+ * waits on each texture in one long one. */
+#define DEFINE_SHADER_LOOP(name, prepare, pixel)                                   \
     static void name(const void *restrict uniforms, Fragments *restrict fragments) \
     {                                                                              \
         prepare;                                                                   \
         for (Fragment fragment = {fragments, 0}; fragment_exists(fragment);        \
              fragment.first += LANES)                                              \
-            ints_store(&fragments->colors[fragment.first],                         \
-                       color_to_pixel(color(uniforms, fragment)));                 \
+            ints_store(&fragments->colors[fragment.first], pixel);                 \
     }
 
+/* These define the Shader `name` from a function `Vec3s color(const Uniforms *, Fragment)`. */
+#define DEFINE_STAGED_SHADER(name, prepare, color) \
+    DEFINE_SHADER_LOOP(name, prepare, color_to_pixel(color(uniforms, fragment)))
 #define DEFINE_SHADER(name, color) DEFINE_STAGED_SHADER(name, (void)0, color)
+
+/* The same, from a function that returns a Translucent. */
+#define DEFINE_BLENDED_SHADER(name, prepare, shade) \
+    DEFINE_SHADER_LOOP(name, prepare, translucent_to_pixel(shade(uniforms, fragment)))
 #endif

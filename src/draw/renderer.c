@@ -19,7 +19,6 @@ static const float MIDDLE_DISTANCE = 16; /* See DrawContext.lod_footprint. */
 /* These estimate a renderer's memory. */
 static const double BASE_BYTES = 16e6, TRIANGLE_BYTES = 200;
 static const float HIGH_QUALITY_THRESHOLD = 0.6f;
-enum { COARSE_SHADING_HEIGHT = 900 }; /* in pixels; see shading_rate() */
 
 /* How a material is ordered against the others. A material with no row has no special rule. */
 static const struct {
@@ -27,7 +26,8 @@ static const struct {
     bool over_water;  /* It belongs to the overlay pass, which follows the refracted scene. */
     bool smooth;   /* Its mesh has no creases, and no colours that change at a triangle's edge. */
     bool detailed; /* Its shader draws patterns as fine as a pixel, so every sample is shaded. */
-    bool blurry;   /* In a large picture, it hardly changes from one pixel to the next. */
+    /* In a picture at least this many pixels tall, it hardly changes from one pixel to the next. */
+    int blurry_height;
 } RULES[MATERIAL_COUNT] = {
     [MATERIAL_EEL] = {.depth_bias = 0.125f, .detailed = true},
     [MATERIAL_PREY] = {.depth_bias = 0.125f},
@@ -39,14 +39,14 @@ static const struct {
     [MATERIAL_GIZMO] = {.depth_bias = 0.25f},
     [MATERIAL_TANK_RIM] = {.over_water = true},
     [MATERIAL_WATER] = {.over_water = true, .smooth = true},
-    [MATERIAL_GLASS] = {.over_water = true},
+    [MATERIAL_GLASS] = {.over_water = true, .blurry_height = 300},
     [MATERIAL_TERRAIN] = {.smooth = true},
     [MATERIAL_TERRAIN_SIDE] = {.detailed = true},
     [MATERIAL_BOULDER] = {.smooth = true},
     [MATERIAL_WATER_UNDERSIDE] = {.smooth = true},
-    [MATERIAL_BACKDROP] = {.blurry = true},
-    [MATERIAL_TABLE] = {.blurry = true},
-    [MATERIAL_WALL] = {.blurry = true},
+    [MATERIAL_BACKDROP] = {.blurry_height = 300},
+    [MATERIAL_TABLE] = {.blurry_height = 700},
+    [MATERIAL_WALL] = {.blurry_height = 700},
 };
 
 struct Renderer {
@@ -207,8 +207,9 @@ static bool is_overlaid(const DrawContext *frame, MaterialId id)
  * counts are left exact, and so is the toon style, whose shaders draw edges of their own. */
 static ShadingRate shading_rate(const View *view, MaterialId id)
 {
-    const bool merged = view->footprint_pixels >= 2 && (RULES[id].smooth || RULES[id].blurry);
-    const bool blurred = view->height >= COARSE_SHADING_HEIGHT && RULES[id].blurry;
+    const bool blurry = RULES[id].blurry_height > 0;
+    const bool merged = view->footprint_pixels >= 2 && (RULES[id].smooth || blurry);
+    const bool blurred = blurry && view->height >= RULES[id].blurry_height;
     const bool by_quads = view->samples == 2 || (view->samples == 1 && (merged || blurred));
     if (!by_quads || view->style == ART_TOON || RULES[id].detailed)
         return SHADE_EACH_SAMPLE;

@@ -6,6 +6,14 @@
 enum { CREATURE_CASTERS = 4 }; /* So many of the casters, from the first, are creatures. */
 static const float FINEST_MAP_QUALITY = 0.9f;
 
+/* Compilers vectorize a loop of a fixed length more readily. */
+static void to_heights(const float *restrict depths, int count, uint8_t *restrict heights)
+{
+    for (int first = 0; first < count; first += MIN_TEXTURE_SIDE)
+        for (int i = 0; i < MIN_TEXTURE_SIDE; i++)
+            heights[first + i] = (uint8_t)int_clamp((int)(255 * (1 - depths[first + i])), 0, 255);
+}
+
 void shadow_map_render(ShadowMap *map, Raster *raster, const DrawContext *frame, Uniforms *uniforms)
 {
     /* At low quality the scenery casts no shadows, so that each shadow is a creature's. */
@@ -14,9 +22,11 @@ void shadow_map_render(ShadowMap *map, Raster *raster, const DrawContext *frame,
                                          MATERIAL_PLANT};
     /* In lanes nothing then does, since a shadow would pass for something in another lane. */
     const int fewest = shows_lanes(frame->snapshot, frame->view) ? 0 : CREATURE_CASTERS;
-    const int caster_count = uniforms->high_quality ? COUNT_OF(casters) : fewest;
+    /* Only the finest map has texels as narrow as a plant's blades, which are the last casters. */
+    const bool finest = frame->quality > FINEST_MAP_QUALITY;
+    const int caster_count = uniforms->high_quality ? COUNT_OF(casters) - !finest : fewest;
     const Vec3 size = frame->stage->size;
-    const int side = frame->quality > FINEST_MAP_QUALITY ? 512 : uniforms->high_quality ? 256 : 128;
+    const int side = finest ? 512 : uniforms->high_quality ? 256 : 128;
     const float margin = 3; /* This stops shadows from wrapping round the texture's edges. */
     const float reach = float_max(size.x, size.z) / 2 + margin;
     const Basis sun = {vec3(reach - margin, size.y / 2, reach - margin), vec3(0, -1, 0),
@@ -33,11 +43,8 @@ void shadow_map_render(ShadowMap *map, Raster *raster, const DrawContext *frame,
     raster_finish(raster);
 
     LIST_RESIZE(map->heights, side * side);
-    const float *depths = map->depths.depth;
-    uint8_t *heights = map->heights.items;
-    for (int i = 0; i < side * side; i++)
-        heights[i] = (uint8_t)(255 * clamp(1 - depths[i], 0, 1));
-    texture_set(&uniforms->shadow_map, heights, side);
+    to_heights(map->depths.depth, side * side, map->heights.items);
+    texture_set(&uniforms->shadow_map, map->heights.items, side);
     uniforms->shadow_scale = 1 / (2 * reach);
     uniforms->shadow_margin = margin * uniforms->shadow_scale - 0.5f / (float)side;
 }

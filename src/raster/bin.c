@@ -26,18 +26,31 @@ static inline void append(Bin *bin, const Binner *binner, int a, int b, int c)
     entry->clipped = binner->clipped;
 }
 
-/* `tiles` counts tiles rather than samples, and includes its right column and bottom row. */
-static void append_to_tiles(const Binner *binner, SampleBox tiles, int a, int b, int c)
+typedef struct {
+    PackedSample a, b, c;
+} PackedCorners;
+
+static inline SampleBox box_around(PackedCorners at)
 {
-    for (int row = tiles.top; row <= tiles.bottom; row++)
-        for (int column = tiles.left; column <= tiles.right; column++)
+    const int columns[] = {at.a & 0xffff, at.b & 0xffff, at.c & 0xffff};
+    return (SampleBox){int_min(columns[0], int_min(columns[1], columns[2])),
+                       int_min(at.a, int_min(at.b, at.c)) >> 16,
+                       int_max(columns[0], int_max(columns[1], columns[2])),
+                       int_max(at.a, int_max(at.b, at.c)) >> 16};
+}
+
+static void append_to_tiles(const Binner *binner, PackedCorners at, int a, int b, int c)
+{
+    const uint16_t *tile_at = binner->frame->tile_at;
+    const SampleBox box = box_around(at);
+    for (int row = tile_at[box.top]; row <= tile_at[box.bottom - 1]; row++)
+        for (int column = tile_at[box.left]; column <= tile_at[box.right - 1]; column++)
             append(&binner->bins[2 * (row * binner->frame->columns + column)], binner, a, b, c);
 }
 
-/* Bins a triangle unless it has no area or is culled. `box` is its bounding box, and is not
- * empty. */
+/* Bins a triangle unless it has no area or is culled. Its bounding box is not empty. */
 ALWAYS_INLINE void cull_and_bin(const Binner *binner, int a, int b, int c, bool closed,
-                                SampleBox box)
+                                PackedCorners at)
 {
     const int64_t area = signed_area(&binner->points[a], &binner->points[b], &binner->points[c]);
     /* Back-face culling: a triangle that runs clockwise on the screen shows its back. */
@@ -47,13 +60,13 @@ ALWAYS_INLINE void cull_and_bin(const Binner *binner, int a, int b, int c, bool 
      * branch. */
     const int swap = (b ^ c) & ((area > 0) - 1);
     const RasterFrame *frame = binner->frame;
-    const SampleBox tiles = {frame->tile_at[box.left], frame->tile_at[box.top],
-                             frame->tile_at[box.right - 1], frame->tile_at[box.bottom - 1]};
-    if (((tiles.left ^ tiles.right) | (tiles.top ^ tiles.bottom)) == 0)
-        append(&binner->bins[2 * (tiles.top * frame->columns + tiles.left)], binner, a, b ^ swap,
-               c ^ swap);
-    else
-        append_to_tiles(binner, tiles, a, b ^ swap, c ^ swap);
+    /* Most triangles lie within one tile, which is found without their bounding boxes. */
+    if ((((at.a ^ at.b) | (at.a ^ at.c)) & frame->tile_bits) == 0) {
+        const int tile = (at.a >> 16) / TILE_SIDE * frame->columns + (at.a & 0xffff) / TILE_SIDE;
+        append(&binner->bins[2 * tile], binner, a, b ^ swap, c ^ swap);
+    } else {
+        append_to_tiles(binner, at, a, b ^ swap, c ^ swap);
+    }
 }
 
 /* Returns false if the triangle's bounding box lies between two columns or two rows of samples. */
@@ -61,13 +74,6 @@ static inline bool may_hold_sample(PackedSample a, PackedSample b, PackedSample 
 {
     const PackedSample differences = (a ^ b) | (a ^ c);
     return ((differences & 0xffff) != 0) & (differences >> 16 != 0);
-}
-
-static inline SampleBox box_around(PackedSample a, PackedSample b, PackedSample c)
-{
-    return (SampleBox){
-        int_min(a & 0xffff, int_min(b & 0xffff, c & 0xffff)), int_min(a, int_min(b, c)) >> 16,
-        int_max(a & 0xffff, int_max(b & 0xffff, c & 0xffff)), int_max(a, int_max(b, c)) >> 16};
 }
 
 static PackedSample pack_sample(const RasterFrame *frame, const ScreenVertex *point)
@@ -88,7 +94,7 @@ static void clip_and_bin(Binner binner, BinSet *set, const Triangle *triangle)
         const PackedSample b = pack_sample(binner.frame, &binner.points[i - 1]);
         const PackedSample c = pack_sample(binner.frame, &binner.points[i]);
         if (may_hold_sample(a, b, c))
-            cull_and_bin(&binner, first, i - 1, i, triangle->closed, box_around(a, b, c));
+            cull_and_bin(&binner, first, i - 1, i, triangle->closed, (PackedCorners){a, b, c});
     }
 }
 
@@ -103,7 +109,7 @@ ALWAYS_INLINE void bin_triangle(const Binner *binner, BinSet *set, const PackedS
         clip_and_bin(*binner, set, triangle);
     else
         cull_and_bin(binner, corners[0], corners[1], corners[2], triangle->closed,
-                     box_around(a, b, c));
+                     (PackedCorners){a, b, c});
 }
 
 /* A translucent triangle of an opaque material is binned twice: for the parts that are opaque after

@@ -159,82 +159,60 @@ LANES_INLINE void interpolate_batch(const RasterFrame *frame, Tile *tile, int fi
     tile->fragments.count = int_min(at, MAX_FRAGMENTS);
 }
 
-/* Tells whether the places follow one another in the tile's arrays, as most of a large triangle's
- * do. Their colours then take one load or store, instead of one for each lane. */
-LANES_INLINE bool are_consecutive(const TilePlace *places)
+/* Stores the batch's colours at their places in `samples`, which is one of the tile's arrays, with
+ * the bits of `top_byte` set. */
+LANES_INLINE void scatter_colors(const Fragments *fragments, const TilePlace *places,
+                                 Pixel top_byte, Pixel *samples)
 {
-    return lanes_bits(ints_equal((ints_load(places) >> 16) - lanes_index(),
-                                 ints_of(places[0] >> 16))) == ALL_LANES;
-}
-
-LANES_INLINE Ints colors_at(const Tile *tile, const TilePlace *places)
-{
-    return are_consecutive(places) ? ints_load(&tile->colors[places[0] >> 16])
-                                   : ints_gather(tile->colors, ints_load(places) >> 16);
-}
-
-/* Stores the batch's colours at their places in the tile. */
-LANES_INLINE void scatter_colors(Tile *tile, const TilePlace *places)
-{
-    const Pixel *colors = tile->fragments.colors;
-    const int count = tile->fragments.count;
+    const Pixel *colors = fragments->colors;
+    const int count = fragments->count;
     int i = 0;
     for (; i + LANES <= count; i += LANES) {
-        if (are_consecutive(&places[i])) {
-            ints_store(&tile->colors[places[i] >> 16], ints_load(&colors[i]));
+        /* Most of a large triangle's samples follow one another, and so take one store. */
+        const Ints starts = (ints_load(&places[i]) >> 16) - lanes_index();
+        if (lanes_bits(ints_equal(starts, ints_of(places[i] >> 16))) == ALL_LANES) {
+            ints_store(&samples[places[i] >> 16], ints_load(&colors[i]) | (int32_t)top_byte);
             continue;
         }
         UNROLLED
         for (int lane = 0; lane < LANES; lane++)
-            tile->colors[places[i + lane] >> 16] = colors[i + lane];
+            samples[places[i + lane] >> 16] = colors[i + lane] | top_byte;
     }
     for (; i < count; i++)
-        tile->colors[places[i] >> 16] = colors[i];
+        samples[places[i] >> 16] = colors[i] | top_byte;
 }
 
-/* Runs the draw call's shader on the batch, and stores the colours in the tile, with the material's
- * importance in the top byte. */
-static void shade_batch(Tile *tile, const DrawCall *draw, const TilePlace *places)
+/* Multiplies the opacities that the shader gave by those of the fragments' surfaces. */
+static void apply_opacities(Tile *tile)
 {
-    const Material *material = &draw->material;
-    const bool textured = draw->mesh->surface_count > 0;
-    Fragments *fragments = &tile->fragments;
-    const int count = fragments->count;
-    Pixel behind[MAX_FRAGMENTS];
-    for (int i = 0; (material->blended || textured) && i < count; i += LANES) {
-        ints_store(&behind[i], colors_at(tile, &places[i]));
-        ints_store(&fragments->colors[i], ints_load(&behind[i]));
+    for (int i = 0; i < tile->fragments.count; i += LANES) {
+        const Ints shaded = ints_load(&tile->fragments.colors[i]);
+        const Floats opacity = floats_from_ints(~shaded >> 24 & 255) * (1.0f / 255);
+        ints_store(&tile->fragments.colors[i],
+                   translucent_to_pixel((Translucent){pixel_to_color(shaded),
+                                                      opacity * floats_load(&tile->opacities[i])}));
     }
-    material->shader(material->uniforms, fragments);
-    for (int i = 0; i < count; i += LANES) {
-        Ints color = ints_load(&fragments->colors[i]);
-        /* Alpha blending mixes a translucent surface's colour with the one behind it. */
-        if (textured)
-            color =
-                color_to_pixel(vec3s_mix(pixel_to_color(ints_load(&behind[i])),
-                                         pixel_to_color(color), floats_load(&tile->opacities[i])));
-        Ints importance = ints_of((int32_t)((Pixel)material->importance << 24));
-        if (material->blended)
-            importance = ints_select(
-                ints_less(ints_load(&behind[i]) >> 24 & 255, ints_of(material->importance)),
-                importance, ints_load(&behind[i]) & ~PIXEL_COLOR_MASK);
-        ints_store(&fragments->colors[i], color | importance);
-    }
-    scatter_colors(tile, places);
 }
 
-/* Shades the tile's list of visible samples. */
-static void shade_visible(const RasterFrame *frame, Tile *tile)
+/* Shades the tile's list of visible samples: into its layer if they are `blended`, and otherwise
+ * into its colours, with the material's importance in the top byte. */
+static void shade_visible(const RasterFrame *frame, Tile *tile, bool blended)
 {
     for (int first = 0; tile->visible_tags[first] != NO_TRIANGLE; first += tile->fragments.count) {
         const DrawCall *draw = tagged_triangle(tile, tile->visible_tags[first]).group->draw;
-        if (draw->mesh->surface_count > 0)
+        const bool textured = draw->mesh->surface_count > 0;
+        if (textured)
             interpolate_batch(frame, tile, first, frame->perspective, true);
         else if (frame->perspective)
             interpolate_batch(frame, tile, first, true, false);
         else
             interpolate_batch(frame, tile, first, false, false);
-        shade_batch(tile, draw, &tile->visible[first]);
+        draw->material.shader(draw->material.uniforms, &tile->fragments);
+        if (textured && blended)
+            apply_opacities(tile);
+        scatter_colors(&tile->fragments, &tile->visible[first],
+                       blended ? 0 : (Pixel)draw->material.importance << 24,
+                       blended ? tile->layer : tile->colors);
     }
 }
 #endif

@@ -11,6 +11,7 @@
  *     compact     lists the visible samples, triangle by triangle    visibility.h
  *     interpolate finds attributes, and calls the shaders            interpolate.h     6, 8
  *     texture     filters the texture of a triangle that has one     sampler.h         9
+ *     blend       lays a translucent layer over the colours          blend.h
  *     resolve     averages the samples into pixels                   resolve.c
  *
  * Four ideas make it differ from the reference. Each file explains its smaller tricks.
@@ -94,6 +95,8 @@ typedef struct {
     int columns, rows; /* of tiles */
     /* Maps a sample's column or row to its tile's, to save a division. */
     uint16_t tile_at[RASTER_MAX_SIDE];
+    /* PackedSamples that agree in these bits are in the same tile. */
+    PackedSample tile_bits;
     LIST_OF(DrawCall) draws;
     LIST_OF(ScreenVertex) points;
     LIST_OF(PackedSample) packed; /* There is one for each of `points`. */
@@ -124,12 +127,17 @@ typedef struct {
     TilePlace place;
 } CoveredBlock;
 
+#define TRANSPARENT UINT32_C(0xff000000)
+
 /* One worker's scratch memory for the tile that it is drawing. tile_offset() indexes the
  * samples. */
 typedef struct {
     CACHE_ALIGNED float depths[TILE_SIZE];
     TriangleTag tags[TILE_SIZE]; /* the visibility buffer */
     Pixel colors[TILE_SIZE];
+    /* A blended layer is shaded here, and then blended into `colors`. That leaves it TRANSPARENT.
+     */
+    Pixel layer[TILE_SIZE];
     /* The visible samples of this layer, and their tags, in the order of their triangles. */
     TilePlace visible[TILE_SIZE];
     TriangleTag visible_tags[TILE_SIZE];

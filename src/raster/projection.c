@@ -28,11 +28,3 @@ Basis projection_billboard(const Projection *projection, Vec3 point)
     basis.origin = point;
     return basis;
 }
-
-Vec3 projection_to_eye(const Projection *projection, Vec3 point)
-{
-    const Vec3 back = vec3_scale(projection->eye.forward, -1);
-    return projection->perspective
-               ? vec3_normalize_or(vec3_sub(projection->eye.origin, point), back)
-               : back;
-}

@@ -50,11 +50,6 @@ LANES_INLINE Quads quads_replace_others(Quads quads, Ints mask, Ints value)
     return quads;
 }
 
-LANES_INLINE Ints quads_are_flat(Quads q)
-{
-    return ints_equal((q.at[0] ^ q.at[1]) | (q.at[0] ^ q.at[2]) | (q.at[0] ^ q.at[3]), ints_of(0));
-}
-
 LANES_INLINE Ints quads_min(Quads q)
 {
     return ints_min(ints_min(q.at[0], q.at[1]), ints_min(q.at[2], q.at[3]));
@@ -114,17 +109,14 @@ typedef struct {
     int count;
 } MergedQuads;
 
-/* Merges the quads in the box that can be shaded once. A blended shader reads what lies behind, so
- * in a `blended` layer that must be the same at each sample. */
-static void merge_quads(Tile *tile, SampleBox box, bool blended, MergedQuads *merged)
+/* Merges the quads in the box that can be shaded once. */
+static void merge_quads(Tile *tile, SampleBox box, MergedQuads *merged)
 {
     for (int x = box.left & -2 * BLOCK_WIDTH; x < box.right; x += 2 * BLOCK_WIDTH)
         for (int y = box.top & -2 * BLOCK_HEIGHT; y < box.bottom; y += 2 * BLOCK_HEIGHT) {
             const int offset = tile_offset(x, y);
             Quads tags = quads_load(&tile->tags[offset]);
-            Ints mask = quads_in_one_surface(tile, offset, tags);
-            if (blended)
-                mask &= quads_are_flat(quads_load(&tile->colors[offset]));
+            const Ints mask = quads_in_one_surface(tile, offset, tags);
             if (!lanes_bits(mask))
                 continue;
             tags.at[0] |= mask & TAG_MERGED;
@@ -135,11 +127,11 @@ static void merge_quads(Tile *tile, SampleBox box, bool blended, MergedQuads *me
         }
 }
 
-/* Copies the colour of each merged quad's first sample to its others. */
-static void fill_quads(Tile *tile, const MergedQuads *merged)
+/* Copies the colour of each merged quad's first sample to its others, in one of a Tile's arrays. */
+static void fill_quads(Pixel *array, const MergedQuads *merged)
 {
     for (int i = 0; i < merged->count; i++) {
-        Pixel *samples = &tile->colors[merged->offsets[i]];
+        Pixel *samples = &array[merged->offsets[i]];
         const Quads colors = quads_load(samples);
         quads_store(samples, quads_replace_others(colors, merged->masks[i], colors.at[0]));
     }

@@ -23,6 +23,9 @@ Raster *raster_create(Workers *workers, Simd simd)
     raster->project = *KERNEL_CHOOSE(project_kernel, simd);
     raster->draw_tile = *KERNEL_CHOOSE(tile_kernel, simd);
     raster->tiles = memory_aligned(workers_count(workers), sizeof(Tile));
+    for (int i = 0; i < workers_count(workers); i++)
+        for (int offset = 0; offset < TILE_SIZE; offset++)
+            raster->tiles[i].layer[offset] = TRANSPARENT;
     return raster;
 }
 
@@ -71,6 +74,7 @@ void raster_begin(Raster *raster, const RenderPass *pass)
     assert(frame->width <= RASTER_MAX_SIDE && frame->height <= RASTER_MAX_SIDE);
 
     frame->tile_side = TILE_SIDE - TILE_SIDE % (STRIP_WIDTH * pass->samples);
+    frame->tile_bits = frame->tile_side == TILE_SIDE ? ~((TILE_SIDE - 1) * 0x10001) : ~0;
     frame->columns = number_tiles(frame->tile_at, frame->width, frame->tile_side);
     frame->rows = number_tiles(frame->tile_at, frame->height, frame->tile_side);
     frame->draws.count = frame->points.count = frame->triangle_count = 0;

@@ -1,6 +1,7 @@
 /* Draws one tile, from its bins to its pixels; start at draw_tile(). Opaque triangles all go
  * through the depth test before any is shaded. Each blended draw call is then a layer, which is
  * tested against their depth and shaded over what lies behind it. */
+#include "blend.h"
 #include "coverage.h"
 #include "quads.h"
 #include "visibility.h"
@@ -144,10 +145,12 @@ static void shade_layer(const RasterFrame *frame, Tile *tile, bool blended)
     MergedQuads merged;
     merged.count = 0;
     if (tile->has_quads)
-        merge_quads(tile, tile->touched, blended, &merged);
+        merge_quads(tile, tile->touched, &merged);
     list_visible(tile);
-    shade_visible(frame, tile);
-    fill_quads(tile, &merged);
+    shade_visible(frame, tile, blended);
+    fill_quads(blended ? tile->layer : tile->colors, &merged);
+    if (blended)
+        blend_layer(tile, tile->groups.items[0].draw->material.importance);
 }
 
 /* Shades what has been covered, and clears the visibility buffer for the next blended layer. */

@@ -158,7 +158,7 @@ FrameFormat images_begin_frame(Images *images, const Viewport *viewport, double 
                         width * height <= MAX_IMAGE_PIXELS / 2;
     return (FrameFormat){.width = width,
                          .height = height,
-                         .samples = smooth ? 2 : 1,
+                         .samples = smooth && !getenv("ONE") ? 2 : 1,
                          .pixel_aspect = 1,
                          .footprint_pixels = 1,
                          .few_colors = sixel && capabilities->sixel_colors < 64};

@@ -27,14 +27,13 @@ static RasterFixture fixture = {
     .samples = 1,
     .threads = 1};
 
-static Vec3s half_transparent(const void *uniforms, Fragment fragment)
+static Translucent tinted_glass(const void *uniforms, Fragment fragment)
 {
     (void)uniforms;
-    return vec3s_mix(fragment_behind(fragment), fragment_attribute(fragment, ATTRIBUTE_COLOR),
-                     0.5f);
+    return (Translucent){fragment_attribute(fragment, ATTRIBUTE_COLOR), 0.6f};
 }
 
-DEFINE_SHADER(shade_half_transparent, half_transparent)
+DEFINE_BLENDED_SHADER(glass_shader, (void)0, tinted_glass)
 
 static void draw(void)
 {
@@ -47,8 +46,8 @@ static void draw(void)
     raster_begin(raster, &(RenderPass){&fixture.picture, fixture.samples, fixture.view_projection,
                                        0, fixture.overlay});
     raster_draw(raster, &fixture.glass,
-                &(Material){shade_half_transparent, .attributes = 1 << ATTRIBUTE_COLOR,
-                            .blended = true, .shading_rate = fixture.shading_rate});
+                &(Material){glass_shader, .attributes = 1 << ATTRIBUTE_COLOR, .blended = true,
+                            .shading_rate = fixture.shading_rate});
     raster_draw(raster, &fixture.opaque, &material);
     raster_finish(raster);
     raster_destroy(raster);
@@ -168,8 +167,8 @@ START_TEST(glass_blends_with_what_is_behind_it_and_hides_behind_what_is_before)
     add_rectangle(&fixture.opaque, 100, 0, 150, 90, -0.5f, RED);
     draw();
     for (int y = 0; y < HEIGHT; y++) {
-        ck_assert_uint_eq(pixel_at(20, y), 0x800080);
-        ck_assert_uint_eq(pixel_at(70, y), 0x000080);
+        ck_assert_uint_eq(pixel_at(20, y), 0x660099);
+        ck_assert_uint_eq(pixel_at(70, y), 0x000099);
         ck_assert_uint_eq(pixel_at(120, y), 0xff0000);
     }
 }
@@ -182,6 +181,37 @@ START_TEST(back_faces_can_be_culled)
     add_rectangle(&fixture.opaque, 40, 0, 20, 10, 0, WHITE);
     draw();
     ck_assert_int_eq(lit_pixels(), 100);
+}
+END_TEST
+
+START_TEST(the_back_of_a_closed_surface_is_culled_in_any_material)
+{
+    add_rectangle(&fixture.opaque, 70, 0, 60, 10, 0, WHITE);
+    const int first = fixture.opaque.triangles.count;
+    add_rectangle(&fixture.opaque, 0, 0, 10, 10, 0, WHITE);
+    add_rectangle(&fixture.opaque, 40, 0, 20, 10, 0, WHITE);
+    mesh_close(&fixture.opaque, first);
+    draw();
+    ck_assert_int_eq(lit_pixels(), 200);
+}
+END_TEST
+
+/* The layers touch far more blocks than a tile can list. Each leaves one column of the last. */
+START_TEST(deep_overdraw_loses_no_visible_sample)
+{
+    for (int x = 0; x < WIDTH; x++)
+        for (int repeat = 0; repeat < 2; repeat++)
+            add_rectangle(&fixture.opaque, (float)x, 0, WIDTH, HEIGHT,
+                          0.9f - 0.005f * (float)(2 * x + repeat), vec3(0, 0, (float)x / 255));
+    for (fixture.simd = 0; fixture.simd < SIMD_COUNT; fixture.simd++) {
+        if (!simd_available(fixture.simd))
+            continue;
+        draw();
+        int wrong = 0;
+        for (int i = 0; i < WIDTH * HEIGHT; i++)
+            wrong += pixel_at(i % WIDTH, i / WIDTH) != (Pixel)(i % WIDTH);
+        ck_assert_msg(wrong == 0, "%s has %d wrong pixels", simd_name(fixture.simd), wrong);
+    }
 }
 END_TEST
 
@@ -284,7 +314,7 @@ START_TEST(an_overlay_keeps_what_it_does_not_cover_and_blends_with_the_rest)
         mesh_clear(&fixture.opaque);
         add_rectangle(&fixture.glass, 10, 10, 20, 20, 0.5f, BLUE);
         draw();
-        ck_assert_uint_eq(pixel_at(15, 15), 0x800080);
+        ck_assert_uint_eq(pixel_at(15, 15), 0x660099);
         ck_assert(pixel_at(9, 15) == 0xff0000 && pixel_at(140, 80) == 0xff0000);
     }
 }
@@ -331,6 +361,7 @@ SUITE(raster_raster, shading_by_quads_keeps_every_edge_of_flat_colours,
       top_and_left_edges_own_their_pixels, a_hundredth_of_a_pixel_decides_coverage,
       the_depth_test_keeps_the_nearest_and_of_equals_the_first,
       glass_blends_with_what_is_behind_it_and_hides_behind_what_is_before, back_faces_can_be_culled,
+      the_back_of_a_closed_surface_is_culled_in_any_material, deep_overdraw_loses_no_visible_sample,
       supersampling_averages_the_covered_samples, colour_is_perspective_correct_even_when_clipped,
       nan_and_degenerate_triangles_draw_nothing, a_line_is_as_thick_as_it_is_asked_to_be,
       every_instruction_set_and_thread_count_gives_the_same_bytes,

@@ -27,7 +27,8 @@ typedef enum {
     MATERIAL_TERRAIN, /* x: the biome's cover; y: the fraction that is rock */
     /* The terrain against the glass; x: along the pane; y: depth below its top */
     MATERIAL_TERRAIN_SIDE,
-    MATERIAL_BACKDROP,        /* The water in front of a far pane; x: along the pane */
+    /* The water in front of a far pane; x: along the pane; y: height; z: brightness */
+    MATERIAL_BACKDROP,
     MATERIAL_WATER_UNDERSIDE, /* The water's surface, seen from below. */
     MATERIAL_WALL_DECOR,      /* The painting and the clock. */
     MATERIAL_FURNITURE,       /* The lamp and books, to the right of the tank. */
@@ -48,7 +49,7 @@ typedef enum {
     /* These are drawn in the overlay pass, over the picture that the water refracts. */
     MATERIAL_TANK_RIM,
     MATERIAL_WATER, /* blended; x: distance from the glass or the sand */
-    MATERIAL_GLASS, /* blended; x: along the pane */
+    MATERIAL_GLASS, /* blended; x: along the pane; y: height */
     MATERIAL_COUNT
 } MaterialId;
 

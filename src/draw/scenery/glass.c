@@ -58,12 +58,11 @@ static Vec3 raised(Vec3 point, float height)
 static void draw_pane(DrawContext *frame, const Pane *pane)
 {
     const float top = frame->stage->size.y;
-    const Vec3 at_left = vec3(pane->start, 0, 0);
-    const Vec3 at_right = vec3(pane->start + vec3_distance(pane->left, pane->right), 0, 0);
-    const Vertex corners[4] = {{pane->left, EDGE, pane->outward, at_left},
-                               {pane->right, EDGE, pane->outward, at_right},
-                               {raised(pane->right, top), EDGE, pane->outward, at_right},
-                               {raised(pane->left, top), EDGE, pane->outward, at_left}};
+    const float end = pane->start + vec3_distance(pane->left, pane->right);
+    const Vertex corners[4] = {{pane->left, .texcoord = {pane->start, 0, 0}},
+                               {pane->right, .texcoord = {end, 0, 0}},
+                               {raised(pane->right, top), .texcoord = {end, top, 0}},
+                               {raised(pane->left, top), .texcoord = {pane->start, top, 0}}};
     mesh_add_quad(&frame->meshes[MATERIAL_GLASS], corners);
 }
 

@@ -30,7 +30,13 @@ static float wave_scale(const Stage *stage)
  * flat cell. */
 static int cells_across(const DrawContext *frame)
 {
-    return frame->features.high_quality ? (int)(WAVE_CELLS * frame->quality) : 1;
+    /* A cell is at least this many footprints across, since tiny triangles are slow to draw. */
+    const float least_cell = 12;
+    const Vec3 size = frame->stage->size;
+    const float most = float_max(size.x, size.z) / (least_cell * frame->lod_footprint);
+    return frame->features.high_quality
+               ? (int)clamp(most, 0.5f * WAVE_CELLS, WAVE_CELLS * frame->quality)
+               : 1;
 }
 
 /* A wave's phase is a term for the column plus one for the row. By the angle sum identities, the
@@ -107,8 +113,8 @@ static void draw_backdrop(DrawContext *frame, const Pane *pane, float shade, flo
     for (int row = 0; row < 2; row++) {
         for (int i = 0; i < count; i++) {
             const float along = pane->start + vec3_distance(vec3_horizontal(tops[i]), pane->left);
-            const Vertex vertex = {vec3(tops[i].x, row ? tops[i].y : low, tops[i].z),
-                                   vec3(shade, shade, shade), pane->outward, vec3(along, 0, 0)};
+            const Vec3 at = vec3(tops[i].x, row ? tops[i].y : low, tops[i].z);
+            const Vertex vertex = {.position = at, .texcoord = {along, at.y, shade}};
             mesh_add_vertex(mesh, &vertex);
         }
     }

@@ -43,14 +43,13 @@ LANES_INLINE Floats cutaway_depth(const Cutaway *cutaway, float start, Vec3s pos
 
 /* Defines the blended Shader `name`, which is `transparency` clear in the core of the cutaway.
  * `from` is the member of Cutaway at which it starts to fade. */
-#define DEFINE_FADED(name, prepare, color, from, transparency)                                 \
-    LANES_INLINE Vec3s faded_##color(const Uniforms *uniforms, Fragment fragment)              \
-    {                                                                                          \
-        return vec3s_mix(color(uniforms, fragment), fragment_behind(fragment),                 \
-                         cutaway_depth(&uniforms->cutaway, uniforms->cutaway.from, POSITION) * \
-                             (transparency));                                                  \
-    }                                                                                          \
-    DEFINE_STAGED_SHADER(name, prepare(uniforms, fragments), faded_##color)
+#define DEFINE_FADED(name, prepare, color, from, transparency)                                    \
+    LANES_INLINE Translucent faded_##color(const Uniforms *uniforms, Fragment fragment)           \
+    {                                                                                             \
+        const Floats depth = cutaway_depth(&uniforms->cutaway, uniforms->cutaway.from, POSITION); \
+        return (Translucent){color(uniforms, fragment), 1.0f - depth * (transparency)};           \
+    }                                                                                             \
+    DEFINE_BLENDED_SHADER(name, prepare(uniforms, fragments), faded_##color)
 
 DEFINE_DAYLIT(eel_shader, prepare_nothing, shade_eel, uniforms->lanes ? 0.1f : 0.5f)
 DEFINE_DAYLIT(prey_shader, prepare_nothing, shade_prey, 0.2f)
@@ -69,10 +68,10 @@ DEFINE_SHADER(furniture_shader, shade_furniture)
 DEFINE_SHADER(lampshade_shader, shade_lampshade)
 DEFINE_SHADER(table_shader, shade_table)
 DEFINE_SHADER(wall_shader, shade_wall)
-DEFINE_SHADER(alpha_shader, shade_alpha)
-DEFINE_SHADER(bubble_shader, shade_bubble)
+DEFINE_BLENDED_SHADER(alpha_shader, (void)0, shade_alpha)
+DEFINE_BLENDED_SHADER(bubble_shader, (void)0, shade_bubble)
 DEFINE_STAGED_SHADER(water_shader, prepare_water(uniforms, fragments), shade_water)
-DEFINE_SHADER(glass_shader, shade_glass)
+DEFINE_BLENDED_SHADER(glass_shader, (void)0, shade_glass)
 DEFINE_FADED(faded_boulder_shader, prepare_terrain, daylit_shade_terrain, start, 0.85f)
 DEFINE_FADED(faded_prop_shader, prepare_nothing, daylit_shade_prop, start, 0.85f)
 DEFINE_FADED(faded_plant_shader, prepare_nothing, daylit_shade_plant, start, 0.85f)
@@ -103,7 +102,7 @@ const Materials KERNEL(materials) = {{
     [MATERIAL_BOULDER]         = {terrain_shader,         .attributes = P|C|N|T, .cull_back_faces = true},
     [MATERIAL_TERRAIN]         = {terrain_shader,         .attributes = P|C|N|T},
     [MATERIAL_TERRAIN_SIDE]    = {terrain_side_shader,    .attributes = C|N|T,   .cull_back_faces = true},
-    [MATERIAL_BACKDROP]        = {backdrop_shader,        .attributes = P|C|T},
+    [MATERIAL_BACKDROP]        = {backdrop_shader,        .attributes = T},
     [MATERIAL_WATER_UNDERSIDE] = {water_underside_shader, .attributes = P|N},
     [MATERIAL_WALL_DECOR]      = {furniture_shader,       .attributes = P|C|N,   .cull_back_faces = true},
     [MATERIAL_FURNITURE]       = {furniture_shader,       .attributes = P|C|N,   .cull_back_faces = true},
@@ -122,6 +121,6 @@ const Materials KERNEL(materials) = {{
     [MATERIAL_PARTICLE]        = {alpha_shader,           .attributes = C|T,     .blended = true, .importance = 64},
     [MATERIAL_TANK_RIM]        = {tank_frame_shader,      .attributes = C|N,     .cull_back_faces = true},
     [MATERIAL_WATER]           = {water_shader,           .attributes = P|N|T,   .blended = true},
-    [MATERIAL_GLASS]           = {glass_shader,           .attributes = P|T,     .blended = true},
+    [MATERIAL_GLASS]           = {glass_shader,           .attributes = T,       .blended = true},
 }};
 /* clang-format on */

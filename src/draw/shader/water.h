@@ -6,13 +6,13 @@
 
 LANES_INLINE Vec3s shade_backdrop(const Uniforms *uniforms, Fragment fragment)
 {
-    const Floats height = POSITION.y;
+    const Floats height = TEXCOORD.y;
     Floats band_height = height;
     if (uniforms->toon) {
         const Floats ripple = 0.06f * floats_fast_sine(TEXCOORD.x * 0.11f);
         band_height = toon_bands(uniforms, height * 0.2f + ripple, 1) * 5.0f;
     }
-    const Vec3s color = vec3s_multiply(water_color(uniforms, band_height), COLOR);
+    const Vec3s color = vec3s_scale(water_color(uniforms, band_height), TEXCOORD.z);
     if (uniforms->quality == 0)
         return color;
     return vec3s_add_scaled(color, vec3(0.1f, 0.19f, 0.17f),
@@ -122,7 +122,7 @@ LANES_INLINE Vec3s shade_water(const Uniforms *uniforms, Fragment fragment)
                      0.6f * foam * (1.0f - TEXCOORD.y));
 }
 
-LANES_INLINE Vec3s shade_bubble(const Uniforms *uniforms, Fragment fragment)
+LANES_INLINE Translucent shade_bubble(const Uniforms *uniforms, Fragment fragment)
 {
     (void)uniforms;
     const Vec3s disc = TEXCOORD;
@@ -131,29 +131,28 @@ LANES_INLINE Vec3s shade_bubble(const Uniforms *uniforms, Fragment fragment)
         (disc.x + 0.3f) * (disc.x + 0.3f) + (disc.y - 0.35f) * (disc.y - 0.35f);
     const Floats skin = 0.08f + 0.55f * floats_smoothstep(0.4f, 0.85f, radius) +
                         0.8f * floats_ramp(0.1f, 0.02f, off_highlight);
-    return vec3s_mix(fragment_behind(fragment), rgb(0.82f, 0.96f, 1),
-                     floats_saturate(skin) * floats_ramp(1, 0.8f, radius) * disc.z);
+    return (Translucent){rgb(0.82f, 0.96f, 1),
+                         floats_saturate(skin) * floats_ramp(1, 0.8f, radius) * disc.z};
 }
 
 /* The glass also carries the nearer light shafts, which thus pass in front of plants and fish. */
-LANES_INLINE Vec3s shade_glass(const Uniforms *uniforms, Fragment fragment)
+LANES_INLINE Translucent shade_glass(const Uniforms *uniforms, Fragment fragment)
 {
     const Floats along = TEXCOORD.x;
-    const Floats height = POSITION.y;
+    const Floats height = TEXCOORD.y;
     const Floats slant = (along - 0.55f * height) * (1 / uniforms->tank_size.x);
     const Floats glint = floats_smoothstep(0.06f, 0.045f, floats_abs(slant + 0.03f)) +
                          floats_smoothstep(0.014f, 0.008f, floats_abs(slant - 0.06f));
     const Floats shafts = light_shafts_at(uniforms, along + 17.0f, height) *
                           floats_ramp(uniforms->surface, uniforms->surface - 0.5f, height);
     const Floats high = floats_ramp(0, uniforms->tank_size.y, height);
-    return vec3s_mix(fragment_behind(fragment), tint_by_daylight(uniforms, rgb(0.6f, 0.88f, 1), 1),
-                     (0.02f + 0.15f * glint * high + 0.13f * shafts) * uniforms->quality);
+    return (Translucent){tint_by_daylight(uniforms, rgb(0.6f, 0.88f, 1), 1),
+                         (0.02f + 0.15f * glint * high + 0.13f * shafts) * uniforms->quality};
 }
 
-/* Alpha blending, with the opacity in texcoord.x. */
-LANES_INLINE Vec3s shade_alpha(const Uniforms *uniforms, Fragment fragment)
+LANES_INLINE Translucent shade_alpha(const Uniforms *uniforms, Fragment fragment)
 {
     (void)uniforms;
-    return vec3s_mix(fragment_behind(fragment), COLOR, floats_saturate(TEXCOORD.x));
+    return (Translucent){COLOR, TEXCOORD.x};
 }
 #endif

@@ -2,6 +2,7 @@
  * See https://sw.kovidgoyal.net/kitty/graphics-protocol/ */
 #include "term/display/kitty.h"
 
+#include <arpa/inet.h>
 #include <stdio.h>
 #include <string.h>
 #include <zlib.h>
@@ -33,11 +34,13 @@ static void put_row(uint8_t *to, const Pixel *pixels, int width, const TextCell 
 {
     for (int column = 0, x = 0; column < columns; column++) {
         const TextCell cell = text_row[column];
-        for (const int end = (column + 1) * width / columns; x < end; x++) {
-            const Pixel pixel = cell.glyph ? cell.style.back : pixels[x] & color_mask;
-            *to++ = (uint8_t)pixel_red(pixel);
-            *to++ = (uint8_t)pixel_green(pixel);
-            *to++ = (uint8_t)pixel_blue(pixel);
+        const Pixel kept = cell.glyph ? 0 : color_mask;
+        const Pixel background = cell.glyph ? cell.style.back : 0;
+        /* One store of four bytes is quicker than three of one. The next pixel overwrites the
+         * fourth. */
+        for (const int end = (column + 1) * width / columns; x < end; x++, to += 3) {
+            const uint32_t rgb = htonl(((pixels[x] & kept) | background) << 8);
+            memcpy(to, &rgb, sizeof rgb);
         }
     }
 }
@@ -47,7 +50,8 @@ static const Bytes *payload_of(Kitty *kitty, const Framebuffer *picture,
 {
     const int width = picture->width;
     const int height = picture->height * text_layer->rows / rows;
-    LIST_RESIZE(kitty->raw, 3 * width * height);
+    LIST_RESERVE(kitty->raw, 3 * width * height + 1);
+    kitty->raw.count = 3 * width * height;
     /* Dropping two bits of each channel cannot be seen in motion, and compresses far better. */
     for (int y = 0; y < height; y++)
         put_row(&kitty->raw.items[3 * width * y],
