@@ -39,6 +39,7 @@ typedef struct {
      * It is 1 unless the display merges pixels, as ASCII does. The level of detail follows
      * footprints, not pixels. */
     int footprint_pixels;
+    float lod_bias; /* The level of detail is that of a footprint this fraction larger. */
     Medium medium;
     ColorScheme scheme;
     ArtStyle style;

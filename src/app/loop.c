@@ -58,6 +58,7 @@ static View view_for(const Session *session, FrameFormat format)
                  .samples = format.samples,
                  .pixel_aspect = format.pixel_aspect,
                  .footprint_pixels = format.footprint_pixels,
+                 .lod_bias = format.lod_bias,
                  .static_scenery = format.static_scenery,
                  .medium = format.ascii        ? MEDIUM_ASCII
                            : format.few_colors ? MEDIUM_FEW_COLORS

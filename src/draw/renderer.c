@@ -302,6 +302,7 @@ static void render_scene(Renderer *renderer, const Snapshot *snapshot, const Vie
                          .daylight = daylight_of(&stage->scene.light, snapshot),
                          .meshes = renderer->meshes};
     frame.features = choose_features(stage, view, frame.quality);
+    frame.lod.coarseness *= 1 + view->lod_bias;
     frame.lod_footprint =
         pixel_footprint(&frame, basis_point(&frame.projection.eye, MIDDLE_DISTANCE, 0, 0)) *
         frame.lod.coarseness;

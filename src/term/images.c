@@ -15,9 +15,12 @@ enum { MIN_SIXEL_COLORS = 128 };
 
 /* Rendering and encoding may take this fraction of one processor, which keeps the whole game within
  * a third. The budget is for 80x24 cells, and grows with the window up to the maximum. */
-static const double CPU_BUDGET = 0.29, MAX_CPU_BUDGET = 0.75;
+static const double CPU_BUDGET = 0.31, MAX_CPU_BUDGET = 0.95;
 /* A frame is measured before it is written, so this estimate of the system's cost is added. */
 static const double CPU_SECONDS_PER_BYTE = 4e-9;
+/* Twigs and facets of one screen pixel cost a fifth of a frame, and in motion they only flicker.
+ * Leaving them out also makes a step to half size change little but the sharpness. */
+static const float FULL_SIZE_LOD_BIAS = 0.7f;
 /* The link must be able to carry this many times the images' bytes. */
 static const double LINK_HEADROOM = 1.5;
 
@@ -158,9 +161,10 @@ FrameFormat images_begin_frame(Images *images, const Viewport *viewport, double 
                         width * height <= MAX_IMAGE_PIXELS / 2;
     return (FrameFormat){.width = width,
                          .height = height,
-                         .samples = smooth && !getenv("ONE") ? 2 : 1,
+                         .samples = smooth ? 2 : 1,
                          .pixel_aspect = 1,
                          .footprint_pixels = 1,
+                         .lod_bias = images->layout.zoom == 1 ? FULL_SIZE_LOD_BIAS : 0,
                          .few_colors = sixel && capabilities->sixel_colors < 64};
 }
 
@@ -237,8 +241,9 @@ void images_end_frame(Images *images, const Framebuffer *picture, const TextLaye
         pacer_send_frame(images->pacer, now, shared_bytes))
         bytes_append_text(out, PING);
 
-    /* A forced display has no budget, and loses quality only if its frames are late. */
-    if (!is_forced(images) && !still)
+    /* A forced display gives up supersampling to keep within the budget, but it loses resolution
+     * only if its frames are late. */
+    if (!still && (!is_forced(images) || images->control.quality == QUALITY_FULL_SMOOTH))
         report_cost(images, out->count - before);
     if (images->sent_at > 0 && !still)
         quality_report_gap(&images->control, now - images->sent_at, images->interval, now);

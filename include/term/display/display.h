@@ -16,6 +16,7 @@ typedef struct {
     int width, height, samples; /* `samples` is the supersampling along each side of a pixel. */
     float pixel_aspect;         /* a pixel's height divided by its width */
     int footprint_pixels;       /* how many pixels side by side blur into one on the screen */
+    float lod_bias;             /* See View.lod_bias. */
     bool few_colors;            /* The picture will be quantized to a small palette. */
     bool ascii;                 /* The picture will be shown as ASCII, so text blends in with it. */
     bool static_scenery;        /* The link is slow, so whatever need not move should hold still. */
