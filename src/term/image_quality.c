@@ -5,16 +5,17 @@
 
 #include "base/maths.h"
 
-/* The first trial at a quality also pays for growing buffers, so there is a second. */
-enum { MAX_TRIALS = 2 };
+/* The first trials at a quality also pay for growing buffers and filling caches. */
+enum { MAX_TRIALS = 3 };
 /* No trial shows whether the terminal keeps up, so after late frames a retry waits a minute. */
 enum { RETRIES_AFTER_LATENESS = 5 };
 
 /* Each quality costs about this many times as much as the next one down. */
 static const double COST_RATIO[] = {
-    [QUALITY_FULL_SMOOTH] = 3, [QUALITY_FULL] = 2, [QUALITY_HALF_SMOOTH] = 1.8};
-/* A quality is taken up only at this cost or less, so that the choice does not oscillate. */
-static const double ENTRY_COST = 0.9, REENTRY_COST = 0.75;
+    [QUALITY_FULL_SMOOTH] = 2, [QUALITY_FULL] = 2, [QUALITY_HALF_SMOOTH] = 1.8};
+/* A quality that was given up is taken up again only at this cost or less, so that the choice does
+ * not oscillate. */
+static const double REENTRY_COST = 0.75;
 static const double SMOOTHING = 0.04;      /* the weight of one frame in the average cost */
 static const double FIRST_RETRY = 2;       /* The wait for a retry doubles each time. */
 static const double SHORTFALL_LIMIT = 0.5; /* Frames may be this late in all. */
@@ -47,7 +48,7 @@ void quality_report_cost(QualityControl *control, double cost, double now)
         control->proven = cost <= REENTRY_COST;
         change_quality(control, control->proven ? QUALITY_HALF : QUALITY_NONE, now);
     } else if (!control->proven) {
-        control->proven = cost <= ENTRY_COST;
+        control->proven = cost <= 1;
         if (control->proven)
             change_quality(control, quality, now);
         else if (++control->trials == MAX_TRIALS)

@@ -12,7 +12,7 @@ typedef struct {
 /* Runs frames on a machine where the cheapest quality costs `load`. */
 static ImageQuality run(Simulation *simulation, double load, double seconds)
 {
-    static const double costs[] = {8, 3, 1.6, 1, 1};
+    static const double costs[] = {6, 3, 1.6, 1, 1};
     QualityControl *control = &simulation->control;
     for (int frame = 0; frame < seconds / INTERVAL; frame++) {
         const QualityControl before = *control;
@@ -29,7 +29,7 @@ START_TEST(trials_find_the_best_affordable_quality_and_it_then_holds)
     static const double loads[] = {0.1, 0.25, 0.5, 0.8, 1.2};
     for (int quality = 0; quality < COUNT_OF(loads); quality++) {
         Simulation simulation = {0};
-        ck_assert_int_eq(run(&simulation, loads[quality], 0.4), quality);
+        ck_assert_int_eq(run(&simulation, loads[quality], 0.5), quality);
         ck_assert_int_eq(run(&simulation, loads[quality], 600), quality);
         ck_assert_int_eq(simulation.changes, 0);
     }
