@@ -184,7 +184,8 @@ START_TEST(a_picture_is_independent_of_earlier_ones_and_of_the_machine)
     Framebuffer expected = {0};
     View view = plain_view(80, 46);
     renderer_draw(renderer, run_for(game, 30), &view, &expected);
-    view = plain_view(403, 227);
+    /* Some materials are shaded by quads at this size, and the last quads overhang the edges. */
+    view = plain_view(443, 301);
     view.samples = 1;
     renderer_draw(renderer, run_for(game, 120), &view, &expected);
     for (Simd simd = 0; simd < SIMD_COUNT; simd++) {

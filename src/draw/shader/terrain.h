@@ -44,8 +44,10 @@ LANES_INLINE Ground blend_layers(const Uniforms *uniforms, Ground bare, Vec3s at
         const Ground gravel = {
             vec3s_scale(color, 0.58f + 0.49f * raised),
             bump_normal(bare.normal, vec3s_scale(stone, raised), 2.6f * uniforms->texture_detail)};
+        /* This is 0 wherever `gravelly` is, or a lane would depend on whether its neighbours took
+         * this branch. */
         const Floats fraction =
-            floats_ramp(-0.04f, 0.2f, gravelly * 1.15f + 0.8f * stone.y * (1.1f - tone) - 0.9f);
+            floats_ramp(-0.01f, 0.2f, gravelly * 1.15f + 0.8f * stone.y * (1.1f - tone) - 0.9f);
         ground = ground_mix(ground, gravel, fraction * uniforms->quality);
     }
     const Floats mossy = floats_ramp(0, uniforms->toon ? 0.01f : 0.12f,
