@@ -11,13 +11,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, Optional
 
 SCENES = {"classic": 41.0, "reef": 38.5}  # each with its least PSNR, in dB
 FULL_HD = ("--size", "1920x1080", "--samples", "1")
 FORMATS = {"1280x720": (), "1920x1080 with one sample": FULL_HD}
-FIRST_FRAME, FRAMES, ROUNDS = 30, 10, 5
+FIRST_FRAME, FRAMES, ROUNDS = 30, 12, 7
 
 Command = tuple[str, ...]
 
@@ -41,10 +42,20 @@ def run(folder: Path, command: Command) -> Run:
     return Run(usage.ru_utime + usage.ru_stime, seconds, sum(frame.stat().st_size for frame in folder.iterdir()), held)
 
 
-def best_of(scratch: Path, *commands: Command) -> list[Run]:
-    """Runs the commands in turn for some rounds, and returns the least of each one's figures."""
-    rounds = [[run(scratch / "frames", command) for command in commands] for _ in range(ROUNDS)]
-    return [Run(*map(min, zip(*runs))) for runs in zip(*rounds)]
+def rounds_of(scratch: Path, *commands: Command) -> list[list[Run]]:
+    """Runs the commands in turn for some rounds."""
+    return [[run(scratch / "frames", command) for command in commands] for _ in range(ROUNDS)]
+
+
+def added(few: Run, many: Run) -> Run:
+    """What more frames add to a render of a few. Start-up is in those few."""
+    return Run(*(b - a for a, b in zip(few, many)))
+
+
+def median_ratio(pairs: Iterable[tuple[float, float]]) -> tuple[float, float]:
+    """Load changes from one second to the next, so only runs of the same round are compared. This
+    returns the pair with the median ratio."""
+    return sorted(pairs, key=lambda pair: pair[0] / pair[1])[ROUNDS // 2]
 
 
 def render(program: str, first: int, count: int, *options: str) -> Command:
@@ -57,23 +68,23 @@ def report(text: str, met: bool) -> bool:
 
 
 def cpu(program: str, baseline: Optional[str], scratch: Path) -> bool:
-    """A frame's cost is what more frames add to a render of one. Start-up is in that one."""
     if not baseline:
         print("Skipped: the CPU times and file sizes need the baseline program.")
         return True
     met = True
     for scene in SCENES:
         for name, options in FORMATS.items():
-            one, old_one, many, old_many = best_of(scratch, *(
+            rounds = rounds_of(scratch, *(
                 render(which, FIRST_FRAME, count, "--scene", scene, "--threads", "1", *options)
-                for count in (1, 1 + FRAMES) for which in (program, baseline)))
-            new = (many.cpu_seconds - one.cpu_seconds) / FRAMES
-            old = (old_many.cpu_seconds - old_one.cpu_seconds) / FRAMES
-            size = many.bytes_written / old_many.bytes_written
+                for which in (program, baseline) for count in (1, 1 + FRAMES)))
+            new, old = median_ratio((added(*runs[:2]).cpu_seconds / FRAMES, added(*runs[2:]).cpu_seconds / FRAMES)
+                                    for runs in rounds)
+            first, old_first = median_ratio((runs[0].cpu_seconds, runs[2].cpu_seconds) for runs in rounds)
+            size = rounds[0][1].bytes_written / rounds[0][3].bytes_written
             met &= report(f"{scene} at {name}: {new / old:.2f} of the baseline's CPU time for each frame "
                           f"(at most 0.5), {1000 * new:.0f} ms against {1000 * old:.0f}", new / old <= 0.5)
-            print(f"    start-up and the first frame: {one.cpu_seconds / old_one.cpu_seconds:.2f}, "
-                  f"{1000 * one.cpu_seconds:.0f} ms against {1000 * old_one.cpu_seconds:.0f}")
+            print(f"    start-up and the first frame: {first / old_first:.2f}, "
+                  f"{1000 * first:.0f} ms against {1000 * old_first:.0f}")
             met &= report(f"    file size: {size:.2f} (at most 1.1)", size <= 1.1)
     return met
 
@@ -85,12 +96,13 @@ def threads(program: str, _baseline: Optional[str], scratch: Path) -> bool:
         return True
     met = True
     for scene in SCENES:
-        runs = best_of(scratch, *(render(program, 0, count, "--scene", scene, "--threads", number)
-                                  for count in (2, 2 + 4 * FRAMES) for number in "12"))
-        one, two = (Run(*(b - a for a, b in zip(few, many))) for few, many in zip(runs[:2], runs[2:]))
-        speed = one.wall_seconds / two.wall_seconds
-        met &= report(f"{scene} on two threads, without start-up: {speed:.2f} times one thread's speed by the clock "
-                      f"(at least 1.8), for {two.cpu_seconds / one.cpu_seconds:.2f} of its CPU time", speed >= 1.8)
+        rounds = rounds_of(scratch, *(render(program, 0, count, "--scene", scene, "--threads", number)
+                                      for number in "12" for count in (2, 2 + 4 * FRAMES)))
+        pairs = [(added(*runs[:2]), added(*runs[2:])) for runs in rounds]
+        one, two = median_ratio((one.wall_seconds, two.wall_seconds) for one, two in pairs)
+        alone, shared = median_ratio((one.cpu_seconds, two.cpu_seconds) for one, two in pairs)
+        met &= report(f"{scene} on two threads, without start-up: {one / two:.2f} times one thread's speed by the "
+                      f"clock (at least 1.8), for {shared / alone:.2f} of its CPU time", one / two >= 1.8)
     return met
 
 
@@ -114,12 +126,13 @@ def psnr(program: str, baseline: Optional[str], scratch: Path) -> bool:
 
 def ffmpeg(program: str, _baseline: Optional[str], scratch: Path) -> bool:
     """ffmpeg only has to encode the pixels that render has to draw as well. This has no target."""
-    count = 4 * FRAMES
+    count = 2 * FRAMES
     draw = render(program, 0, count, *FULL_HD)
     quiet, raw = ("ffmpeg", "-nostdin", "-v", "error"), ("-f", "rawvideo", "-pix_fmt", "rgb24")
     run(scratch / "ours", draw)
     subprocess.run([*quiet, "-i", scratch / "ours/%d.png", *raw, scratch / "raw"], check=True)
-    ours, theirs = best_of(scratch, draw, (*quiet, *raw, "-s", "1920x1080", "-i", str(scratch / "raw")))
+    rounds = rounds_of(scratch, draw, (*quiet, *raw, "-s", "1920x1080", "-i", str(scratch / "raw")))
+    ours, theirs = map(min, zip(*rounds))
     print(f"{count} frames at 1920x1080, with start-up: render {ours.cpu_seconds:.2f} s of CPU time, "
           f"ffmpeg's encoding {theirs.cpu_seconds:.2f} s; {ours.cpu_seconds / theirs.cpu_seconds:.2f} of its time and "
           f"{ours.bytes_written / theirs.bytes_written:.2f} of its size, in {ours.mebibytes_held:.0f} MiB")
