@@ -16,6 +16,7 @@ typedef enum {
     COVER_WRITES_DEPTH = 1,
     COVER_WRITES_TAG = 2,
     COVER_TESTS_EDGES = 4,
+    COVER_LISTS_COLUMNS = 8, /* Each column is listed as one run, instead of block by block. */
 } CoverFlag;
 
 /* One triangle of an EdgeSetup, spread over the lanes of a block, as it sweeps across its bounding
@@ -27,7 +28,7 @@ typedef struct {
     Floats depth, depth_per_x, depth_per_y;
     TilePlace place; /* that block's */
     TriangleTag tag;
-    CoveredBlock *covered; /* where the next one goes */
+    BlockRun *covered; /* where the next one goes */
 } Sweep;
 
 LANES_INLINE Sweep sweep_from(const Tile *tile, const EdgeSetup *setup, int lane, TriangleTag tag)
@@ -78,11 +79,12 @@ LANES_INLINE void sweep_column(Tile *tile, Sweep *sweep, int top, int bottom, un
         const Ints passed = floats_less(depth, nearest) & ~outside;
         if (flags & COVER_WRITES_DEPTH)
             floats_store_where(&tile->depths[offset], passed, depth);
-        if (flags & COVER_WRITES_TAG) {
+        if (flags & COVER_WRITES_TAG)
             ints_store_where(&tile->tags[offset], passed, ints_of(sweep->tag));
+        if ((flags & COVER_WRITES_TAG) && !(flags & COVER_LISTS_COLUMNS)) {
             /* Listing only the blocks that pass the depth test too would be slower, since each
              * store would then wait for the load before it. */
-            *sweep->covered = (CoveredBlock){sweep->tag, place};
+            *sweep->covered = (BlockRun){sweep->tag, place, 1};
             sweep->covered += lanes_bits(outside) != ALL_LANES;
         }
         UNROLLED
@@ -90,6 +92,9 @@ LANES_INLINE void sweep_column(Tile *tile, Sweep *sweep, int top, int bottom, un
             edges[i] += BLOCK_HEIGHT * sweep->per_y[i];
         dy += (float)BLOCK_HEIGHT;
     }
+    if ((flags & COVER_WRITES_TAG) && (flags & COVER_LISTS_COLUMNS) && top < bottom)
+        *sweep->covered++ = (BlockRun){sweep->tag, sweep->place + top * tile_place(0, 1),
+                                       (bottom - top + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT};
     sweep->dx += (float)BLOCK_WIDTH;
     sweep->place = place_of_next_column(sweep->place);
 }
@@ -177,6 +182,7 @@ LANES_INLINE void cover_large(Tile *tile, const EdgeSetup *setup, int lane, Tria
     const BoxExtremes extremes = extremes_in(setup, lane);
     if (extremes.all_outside || extremes.nearest >= tile->farthest)
         return;
+    flags |= COVER_LISTS_COLUMNS;
     const int width = setup->width[lane];
     const int height = setup->height[lane];
     Sweep sweep = sweep_from(tile, setup, lane, tag);

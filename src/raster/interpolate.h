@@ -149,12 +149,17 @@ LANES_INLINE void interpolate_batch(const RasterFrame *frame, Tile *tile, int fi
         const TileTriangle triangle = tagged_triangle(tile, tags[at]);
         if (triangle.group->draw != draw)
             break;
-        const Ints places = ints_load(&tile->visible[first + at]);
-        write_attributes(&tile->fragments, at, attributes, triangle,
-                         barycentric_at(triangle, places, perspective));
-        if (textured)
-            apply_surface(frame, tile, at, triangle, places);
-        at += lowest_bit(~lanes_bits(ints_equal(ints_load(&tags[at]), ints_of(tags[at]))));
+        const TriangleTag tag = tags[at];
+        for (;; at += LANES) {
+            const Ints places = ints_load(&tile->visible[first + at]);
+            write_attributes(&tile->fragments, at, attributes, triangle,
+                             barycentric_at(triangle, places, perspective));
+            if (textured)
+                apply_surface(frame, tile, at, triangle, places);
+            if (at + LANES >= MAX_FRAGMENTS || tags[at + LANES] != tag)
+                break;
+        }
+        at += lowest_bit(~lanes_bits(ints_equal(ints_load(&tags[at]), ints_of(tag))));
     }
     tile->fragments.count = int_min(at, MAX_FRAGMENTS);
 }

@@ -121,11 +121,12 @@ typedef enum {
  * are in half samples from the tile's corner, because a quad is shaded at its centre. */
 typedef int32_t TilePlace;
 
-/* A block that a triangle touches. Other triangles may hide it there. */
+/* Blocks that a triangle touches, one below another. Other triangles may hide it there. */
 typedef struct {
     TriangleTag tag;
-    TilePlace place;
-} CoveredBlock;
+    TilePlace place; /* the first block's */
+    int32_t blocks;
+} BlockRun;
 
 #define TRANSPARENT UINT32_C(0xff000000)
 
@@ -144,8 +145,8 @@ typedef struct {
     /* Only a mesh with surfaces has opacities for its fragments. */
     float opacities[FRAGMENT_STRIDE];
     Fragments fragments;
-    /* There is room for a visible block at each sample, and for twice as many hidden ones. */
-    CoveredBlock covered[3 * TILE_SIZE], *covered_end;
+    /* There is room for a visible run at each sample, and for twice as many hidden ones. */
+    BlockRun covered[3 * TILE_SIZE], *covered_end;
     LIST_OF(TriangleGroup) groups; /* Triangle `id` is in group id / LANES. */
     LIST_OF(uint32_t) quad_keys;   /* There is one for each id; see quad_keys(). */
     bool has_quads;                /* Some triangle of this layer may be shaded by quads. */

@@ -78,10 +78,16 @@ typedef struct {
     Floats depth[3];
 } CornerLanes;
 
+/* Rounds a tile's width or height up. Its last quad is covered whole even if it overhangs the
+ * picture, so that it is the same for every size of block. */
+LANES_INLINE int whole_quads(int side)
+{
+    return side + side % 2;
+}
+
 /* Finds a bounding box along one axis, and returns its start. It has the samples from the least of
- * three coordinates up to the greatest, clamped to the tile and rounded out to multiples of `step`.
- * A tile's last quad is covered whole even if it overhangs the picture, so that it is the same for
- * every size of block. */
+ * three coordinates up to the greatest, clamped to the tile and rounded out to multiples of
+ * `step`. */
 LANES_INLINE Ints set_span(const Ints at[3], int side, int step, int32_t *length)
 {
     const Ints least =
@@ -89,7 +95,7 @@ LANES_INLINE Ints set_span(const Ints at[3], int side, int step, int32_t *length
     const Ints most =
         (ints_max(at[0], ints_max(at[1], at[2])) + (SUBPIXEL_STEPS - 1)) >> SUBSAMPLE_BITS;
     const Ints start = ints_max(least, ints_of(0)) & -step;
-    ints_store(length, ((ints_min(most, ints_of(side + side % 2)) + (step - 1)) & -step) - start);
+    ints_store(length, ((ints_min(most, ints_of(whole_quads(side))) + (step - 1)) & -step) - start);
     return start;
 }
 

@@ -135,8 +135,8 @@ static void cover_opaque(const RasterFrame *frame, const BinSet *set, const Bin 
             cover_group(frame, group, tile, COVER_WRITES_DEPTH);
     }
     if (bin->count > 0)
-        tile->touched =
-            (SampleBox){0, 0, tile->box.right - tile->box.left, tile->box.bottom - tile->box.top};
+        tile->touched = (SampleBox){0, 0, whole_quads(tile->box.right - tile->box.left),
+                                    whole_quads(tile->box.bottom - tile->box.top)};
 }
 
 /* Shades every sample that has been covered since the layer began. */
@@ -157,8 +157,10 @@ static void shade_layer(const RasterFrame *frame, Tile *tile, bool blended)
 static void finish_layer(const RasterFrame *frame, Tile *tile, bool blended)
 {
     shade_layer(frame, tile, blended);
-    for (const CoveredBlock *block = tile->covered; block < tile->covered_end; block++)
-        ints_store(&tile->tags[block->place >> 16], ints_of(NO_TRIANGLE));
+    const SampleBox box = tile->touched;
+    for (int x = box.left; x < box.right; x += BLOCK_WIDTH)
+        for (int y = box.top; y < box.bottom; y += BLOCK_HEIGHT)
+            ints_store(&tile->tags[tile_offset(x, y)], ints_of(NO_TRIANGLE));
     begin_layer(tile);
 }
 
