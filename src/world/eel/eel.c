@@ -68,15 +68,18 @@ static void place_spheres(Eel *eel, const Stage *stage)
 
 /* Steers the tracer of lay_spine() in gentle curves, which after a while bend away from the
  * glass. */
-static Intent layout_intent(const Head *tracer, const Stage *stage, float laid)
+static Intent layout_intent(const Head *tracer, const Head *head, const Stage *stage, float laid)
 {
     const EelStats *stats = &tracer->stats;
     const Vec3 inward = vec3_sub(stage_centre(stage), tracer->position);
     const float strayed =
         float_max(fabsf(inward.x) / stage->size.x, fabsf(inward.z) / stage->size.z);
     const float homing = smoothstep(20, 40, laid) * smoothstep(0.2f, 0.45f, strayed);
+    /* In lanes a body that came back to the middle would lie across the head's path, so it runs on
+     * alongside that path. */
+    const float goal = head->in_lanes ? head->yaw : vec3_yaw(inward);
     const float bend =
-        0.07f * cosine(0.2f * laid) + 0.15f * homing * wrap_angle(vec3_yaw(inward) - tracer->yaw);
+        0.07f * cosine(0.2f * laid) + 0.15f * homing * wrap_angle(goal - tracer->yaw);
     return (Intent){.turn = bend * stats->speed / (stats->radius * stats->turn),
                     .climb = stage->scene.pilot.crawl ? -1
                              : laid > 30              ? 0.3f * sine(laid / 30)
@@ -101,7 +104,8 @@ static void lay_spine(Eel *eel, const Stage *stage)
         /* The ticks are limited, in case the tracer is stuck. */
         for (int ticks = (int)(3 * link / (stats->speed * TICK)) + 1;
              ticks > 0 && vec3_distance(joint.at, tracer.position) < link; ticks--)
-            tracer = head_step(tracer, layout_intent(&tracer, stage, laid), &open_water);
+            tracer =
+                head_step(tracer, layout_intent(&tracer, &eel->head, stage, laid), &open_water);
         joint.at = vec3_mix(joint.at, tracer.position,
                             link / float_max(vec3_distance(joint.at, tracer.position), link));
     }

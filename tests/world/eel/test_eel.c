@@ -215,8 +215,20 @@ START_TEST(a_wave_runs_down_its_body_faster_than_it_swims_and_the_head_holds_its
 }
 END_TEST
 
+START_TEST(in_lanes_a_long_eel_starts_with_its_path_clear)
+{
+    Game *game = classic_with(1, "scene.mode=run|run.start=60");
+    const Sphere *body = snapshot_eel_spheres(&game->current, 0);
+    const Vec3 ahead = vec3_add_scaled(body->centre, game->current.eels.items->heading, 4);
+    for (int i = 12; i < game->current.eels.items->sphere_count; i++)
+        ck_assert_float_gt(vec3_horizontal_distance(body[i].centre, ahead), 5);
+    game_destroy(game);
+}
+END_TEST
+
 SUITE(world_eel_eel, it_swims_straight_at_its_speed_when_left_alone,
       it_turns_horizontally_at_its_rate, it_climbs_without_ever_looping_and_levels_on_release,
+      in_lanes_a_long_eel_starts_with_its_path_clear,
       a_lunge_doubles_its_speed_and_then_it_must_rest,
       held_keys_never_trap_it_on_glass_sand_surface_or_itself,
       random_keys_never_trap_a_long_eel_in_a_small_tank,
