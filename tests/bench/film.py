@@ -106,21 +106,31 @@ def threads(program: str, _baseline: Optional[str], scratch: Path) -> bool:
     return met
 
 
-def psnr_of(program: str, scene: str, scratch: Path) -> float:
-    run(scratch / "default", render(program, 60, 1, "--scene", scene))
-    run(scratch / "fine", render(program, 60, 1, "--scene", scene, "--samples", "6"))
-    log = subprocess.run(["ffmpeg", "-nostdin", "-i", scratch / "default/60.png", "-i", scratch / "fine/60.png",
-                          "-lavfi", "psnr", "-f", "null", "-"], check=True, capture_output=True, text=True).stderr
-    return float(re.findall(r"average:(\S+)", log)[-1])
+def psnr_of(program: str, scene: str, scratch: Path) -> tuple[float, float]:
+    """Returns the PSNR of frame 60, and that of the changes from each of a few frames to the next.
+    Sparkle and crawling edges are changes that the finer picture does not have."""
+    inputs: list[str] = []
+    for name, options in (("default", ()), ("fine", ("--samples", "6"))):
+        run(scratch / name, render(program, 60, 5, "--scene", scene, *options))
+        inputs += ["-start_number", "60", "-i", f"{scratch / name}/%d.png"]
+
+    def measure(prepare: str) -> float:
+        graph = f"[0]{prepare}[a];[1]{prepare}[b];[a][b]psnr"
+        log = subprocess.run(["ffmpeg", "-nostdin", *inputs, "-lavfi", graph, "-f", "null", "-"],
+                             check=True, capture_output=True, text=True).stderr
+        return float(re.findall(r"average:(\S+)", log)[-1])
+
+    return measure("trim=end_frame=1"), measure("tblend=all_mode=grainextract")
 
 
 def psnr(program: str, baseline: Optional[str], scratch: Path) -> bool:
     met = True
     for scene, least in SCENES.items():
-        decibels = psnr_of(program, scene, scratch)
-        before = f"; the baseline has {psnr_of(baseline, scene, scratch):.1f}" if baseline else ""
-        met &= report(f"{scene} at frame 60, against --samples 6: PSNR {decibels:.1f} dB (at least {least}){before}",
-                      decibels >= least)
+        still, moving = psnr_of(program, scene, scratch)
+        met &= report(f"{scene} at frame 60, against --samples 6: PSNR {still:.1f} dB (at least {least}), "
+                      f"and {moving:.1f} dB for the changes between frames", still >= least)
+        if baseline:
+            print("    the baseline has {:.1f} and {:.1f} dB".format(*psnr_of(baseline, scene, scratch)))
     return met
 
 
