@@ -25,12 +25,14 @@ static const struct {
     float depth_bias; /* It is drawn this much nearer for a player; 0.125 spans the tank. */
     bool over_water;  /* It belongs to the overlay pass, which follows the refracted scene. */
     bool smooth;   /* Its mesh has no creases, and no colours that change at a triangle's edge. */
-    bool detailed; /* Its shader draws patterns as fine as a pixel, so every sample is shaded. */
+    bool detailed; /* Its patterns are as fine as a pixel, and would sparkle if shaded by quads. */
     /* In a picture at least this many pixels tall, it hardly changes from one pixel to the next. */
     int blurry_height;
 } RULES[MATERIAL_COUNT] = {
     [MATERIAL_EEL] = {.depth_bias = 0.125f, .detailed = true},
-    [MATERIAL_PREY] = {.depth_bias = 0.125f},
+    [MATERIAL_PREY] = {.depth_bias = 0.125f, .detailed = true},
+    [MATERIAL_FISH] = {.detailed = true},
+    [MATERIAL_BUBBLE] = {.detailed = true},
     [MATERIAL_OTHER_LANE] = {.depth_bias = 0.06f},
     [MATERIAL_OUTLINE] = {.depth_bias = 0.125f},
     [MATERIAL_FADED_EEL] = {.depth_bias = 0.125f, .detailed = true},
@@ -38,7 +40,7 @@ static const struct {
     [MATERIAL_PARTICLE] = {.depth_bias = 0.25f},
     [MATERIAL_GIZMO] = {.depth_bias = 0.25f},
     [MATERIAL_TANK_RIM] = {.over_water = true},
-    [MATERIAL_WATER] = {.over_water = true, .smooth = true},
+    [MATERIAL_WATER] = {.over_water = true, .detailed = true},
     [MATERIAL_GLASS] = {.over_water = true, .blurry_height = 300},
     [MATERIAL_TERRAIN] = {.smooth = true},
     [MATERIAL_TERRAIN_SIDE] = {.detailed = true},

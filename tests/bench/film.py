@@ -130,7 +130,9 @@ def psnr(program: str, baseline: Optional[str], scratch: Path) -> bool:
         met &= report(f"{scene} at frame 60, against --samples 6: PSNR {still:.1f} dB (at least {least}), "
                       f"and {moving:.1f} dB for the changes between frames", still >= least)
         if baseline:
-            print("    the baseline has {:.1f} and {:.1f} dB".format(*psnr_of(baseline, scene, scratch)))
+            old_still, old_moving = psnr_of(baseline, scene, scratch)
+            met &= report(f"    the baseline has {old_still:.1f} and {old_moving:.1f} dB "
+                          "(the changes may be 0.25 dB worse)", moving >= old_moving - 0.25)
     return met
 
 
