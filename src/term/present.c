@@ -130,6 +130,15 @@ bool presenter_begin_frame(Presenter *presenter, int picture_rows, double interv
     return true;
 }
 
+/* Writes the bytes and empties the list. Returns how many there were. */
+static int write_out(Bytes *out)
+{
+    const int count = out->count;
+    file_write_all(STDOUT_FILENO, out->items, (size_t)count);
+    out->count = 0;
+    return count;
+}
+
 bool presenter_present(Presenter *presenter, const Framebuffer *picture,
                        const TextLayer *text_layer, bool still)
 {
@@ -155,14 +164,17 @@ bool presenter_present(Presenter *presenter, const Framebuffer *picture,
     const bool synchronized = presenter->capabilities->synchronized && !choice->static_scenery;
     if (synchronized)
         tty_send(SYNCHRONIZED_BEGIN);
-    const int curses_bytes = cell_buffer_paint(&presenter->cells, choice, still, out);
+    int bytes = cell_buffer_paint(&presenter->cells, choice, still, out);
     if (pixels_due)
         images_end_frame(presenter->images, picture, text_layer, still, out);
+    if (presenter->cells.under_image > 0) {
+        bytes += write_out(out);
+        bytes += cell_buffer_paint_over_image(&presenter->cells, choice);
+    }
     if (synchronized)
         bytes_append_text(out, SYNCHRONIZED_END);
-    const double now = clock_now();
-    if (pacer_send_frame(presenter->pacer, now, curses_bytes + out->count + (int)sizeof PING))
+    if (pacer_send_frame(presenter->pacer, clock_now(), bytes + out->count + (int)sizeof PING))
         bytes_append_text(out, PING);
-    file_write_all(STDOUT_FILENO, out->items, (size_t)out->count);
+    write_out(out);
     return false;
 }

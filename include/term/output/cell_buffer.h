@@ -14,6 +14,7 @@
 typedef struct {
     int columns, rows;
     LIST_OF(WantedCell) wanted; /* what each cell should show, row by row */
+    int under_image;            /* how many cells, from the first, an opaque image covers */
     Damage damage;
     Palette palette;
     NcursesOutput curses;
@@ -34,7 +35,11 @@ void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
 /* Selects as many changed cells as should fit in `byte_budget`, and returns whether there are any.
  * `exact` is as for damage_select(). */
 bool cell_buffer_select(CellBuffer *buffer, int byte_budget, bool exact);
-/* Paints the selected cells. ncurses sends its own at once, and the result is an estimate of their
- * bytes. Those for the ANSI encoder are appended to `out`. */
+/* Paints the selected cells, except those under an opaque image. ncurses sends its own at once, and
+ * the result is an estimate of their bytes. Those for the ANSI encoder are appended to `out`. */
 int cell_buffer_paint(CellBuffer *buffer, const DisplayChoice *choice, bool exact, Bytes *out);
+/* Paints the rest, and returns an estimate of their bytes. Call it once the image has been written.
+ * Only the image erases a label's old place, so a label that came first would show twice for as
+ * long as the terminal takes to decode the image. */
+int cell_buffer_paint_over_image(CellBuffer *buffer, const DisplayChoice *choice);
 #endif

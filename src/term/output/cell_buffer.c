@@ -78,6 +78,8 @@ void cell_buffer_compose(CellBuffer *buffer, const DisplayChoice *choice,
         display->fit_cells(picture, buffer->columns, choice->colors, choice->glyphs,
                            &buffer->palette, buffer->wanted.items);
 
+    buffer->under_image = display->image ? covered : 0;
+
     const WantedCell blank =
         cell_from_text(buffer, choice->text_colors,
                        (TextCell){.glyph = ' ', .style = {0xa0a0a0, 0, false}}, false);
@@ -122,7 +124,8 @@ static bool hidden_between(const CellBuffer *buffer, int first, int last)
     return false;
 }
 
-static int paint_with_curses(CellBuffer *buffer, const DisplayChoice *choice)
+/* Paints those of the selected cells whose index is from `first` up to `end`. */
+static int paint_with_curses(CellBuffer *buffer, const DisplayChoice *choice, int first, int end)
 {
     int bytes = 0;
     int last = -buffer->columns - 1;
@@ -130,6 +133,8 @@ static int paint_with_curses(CellBuffer *buffer, const DisplayChoice *choice)
     for (int i = 0; i < buffer->damage.selected.count; i++) {
         const int at = buffer->damage.selected.items[i];
         const Cell *cell = &buffer->wanted.items[at].cell;
+        if (at < first || at >= end)
+            continue;
         if (is_hidden(&buffer->wanted.items[at]) ||
             (choice->own_encoder && !buffer->wanted.items[at].text)) {
             ncurses_skip_cell(at % buffer->columns, at / buffer->columns);
@@ -176,7 +181,8 @@ static void paint_with_ansi(CellBuffer *buffer, bool exact, Bytes *out)
 int cell_buffer_paint(CellBuffer *buffer, const DisplayChoice *choice, bool exact, Bytes *out)
 {
     const int before = out->count;
-    const int curses_bytes = paint_with_curses(buffer, choice);
+    const int curses_bytes =
+        paint_with_curses(buffer, choice, buffer->under_image, buffer->wanted.count);
     if (choice->own_encoder)
         paint_with_ansi(buffer, exact, out);
     const int count = buffer->damage.selected.count;
@@ -184,4 +190,9 @@ int cell_buffer_paint(CellBuffer *buffer, const DisplayChoice *choice, bool exac
         buffer->bytes_per_cell =
             (buffer->bytes_per_cell + (double)(curses_bytes + out->count - before) / count) / 2;
     return curses_bytes;
+}
+
+int cell_buffer_paint_over_image(CellBuffer *buffer, const DisplayChoice *choice)
+{
+    return paint_with_curses(buffer, choice, 0, buffer->under_image);
 }

@@ -132,7 +132,7 @@ START_TEST(wide_text_stays_whole_over_a_picture_painted_by_the_ansi_encoder)
 }
 END_TEST
 
-START_TEST(labels_that_move_over_a_sixel_image_paint_no_other_cell)
+START_TEST(labels_that_move_over_a_sixel_image_follow_it_and_paint_no_other_cell)
 {
     static VirtualScreen screen;
     static CellBuffer cells;
@@ -158,11 +158,14 @@ START_TEST(labels_that_move_over_a_sixel_image_paint_no_other_cell)
         cell_buffer_compose(&cells, &choice, &(Framebuffer){0}, HEIGHT - 1, &text_layer, true);
         cell_buffer_select(&cells, 1000, false);
         cell_buffer_paint(&cells, &choice, false, &(Bytes){0});
-        /* Dots stand for the last image. The first frame also clears the screen. */
-        memset(screen.cells[1], '.', WIDTH);
         for (char byte; read(fileno(input), &byte, 1) == 1;)
             virtual_screen_feed(&screen, byte);
-        for (int i = 0; i < WIDTH && frame > 0; i++)
+        /* Dots stand for the image. */
+        memset(screen.cells[1], '.', WIDTH);
+        cell_buffer_paint_over_image(&cells, &choice);
+        for (char byte; read(fileno(input), &byte, 1) == 1;)
+            virtual_screen_feed(&screen, byte);
+        for (int i = 0; i < WIDTH; i++)
             ck_assert_int_eq(screen.cells[1][i], i == column ? 'A' : i == column + 3 ? 'B' : '.');
     }
     endwin();
@@ -173,7 +176,8 @@ START_TEST(labels_that_move_over_a_sixel_image_paint_no_other_cell)
 }
 END_TEST
 
-SUITE(term_output_cell_buffer, labels_that_move_over_a_sixel_image_paint_no_other_cell,
+SUITE(term_output_cell_buffer,
+      labels_that_move_over_a_sixel_image_follow_it_and_paint_no_other_cell,
       a_text_layer_never_holds_half_of_a_wide_character,
       wide_text_stays_whole_over_a_picture_painted_by_ncurses,
       wide_text_stays_whole_over_a_picture_painted_by_the_ansi_encoder)
