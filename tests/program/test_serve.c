@@ -154,17 +154,18 @@ START_TEST(a_signal_shuts_the_server_down_cleanly)
         ck_assert_int_eq(stop(server, signals[i]), 0);
         await_close(ann);
         ck_assert_str_eq(ann->farewell.text, "the server has stopped");
-        ck_assert(!exists("tank"));
+        ck_assert(!exists("tank") && !log_has("No one joined"));
         assert_contains(run_program("trace game.eel --every 1").out, "\"name\":\"ann\"");
         fake_client_destroy(ann);
     }
 }
 END_TEST
 
-START_TEST(a_server_that_no_one_joined_replaces_no_recording)
+START_TEST(a_server_that_no_one_joined_says_so_and_replaces_no_recording)
 {
     run_program("trace --ticks 70 --every 99 --record game.eel");
     ck_assert_int_eq(stop(start_server(SERVE "--record game.eel"), SIGINT), 0);
+    ck_assert(log_has("No one joined, so game.eel was not written"));
     assert_contains(run_program("check game.eel").out, "(70 ticks)");
 }
 END_TEST
@@ -180,4 +181,5 @@ END_TEST
 
 SUITE(program_serve, one_client_plays_on_while_others_freeze_die_and_send_garbage,
       a_new_server_takes_over_from_one_that_was_killed, a_signal_shuts_the_server_down_cleanly,
-      a_server_that_no_one_joined_replaces_no_recording, what_cannot_be_served_leaves_no_socket)
+      a_server_that_no_one_joined_says_so_and_replaces_no_recording,
+      what_cannot_be_served_leaves_no_socket)

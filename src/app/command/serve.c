@@ -73,6 +73,11 @@ static bool serve(const Options *options, Game *game, Error *error)
         ok = run_ticks(server, game, &capture, error);
     }
     server_destroy(server);
+    if (ok && options->record && !capture.stage) {
+        Error nothing;
+        error_at(&nothing, NO_LOCATION, "No one joined, so %s was not written.", options->record);
+        print_line(NULL, nothing.text);
+    }
     const bool whole = capture_end(&capture, error);
     warn(&capture.backup_notice);
     return whole && ok;
