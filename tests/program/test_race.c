@@ -1,3 +1,4 @@
+#include "app/hud/hud.h"
 #include "app/race/assist.h"
 #include "app/race/betting.h"
 #include "support/games.h"
@@ -84,6 +85,62 @@ START_TEST(a_rider_who_reacts_late_gets_round_and_one_asleep_is_slower)
     const EelPose asleep = ride(1, false);
     ck_assert(awake.finish_ticks > 0 && awake.finish_ticks < (int64_t)25 * TICK_RATE);
     ck_assert(!asleep.finish_ticks || asleep.finish_ticks > awake.finish_ticks + TICK_RATE);
+}
+END_TEST
+
+/* Starts to watch a race in a picture that many pixels wide. */
+static void watch_race(Session *session, Options *options, int width)
+{
+    Error error;
+    ck_assert(options_parse(options, ~0U, "race", (char *[]){(char[]){"--seed=3"}, NULL}, &error));
+    ck_assert_int_eq(session_begin(session, options, &SCREEN_RACE, &error), STATUS_DONE);
+    session->projection.view = plain_view(width, width / 2);
+    session_action(session, ACTION_ACCEPT);
+}
+
+START_TEST(a_small_picture_shows_the_start_from_close_by_and_then_the_whole_course)
+{
+    static const struct {
+        int width;
+        Action action;
+        CameraKind first;
+    } cases[] = {{80, ACTION_NONE, CAMERA_CHASE},
+                 {80, ACTION_CAMERA, CAMERA_ISO},
+                 {80, ACTION_ZOOM_IN, CAMERA_ISO},
+                 {640, ACTION_NONE, CAMERA_ISO}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Session session;
+        Options options;
+        watch_race(&session, &options, cases[i].width);
+        if (cases[i].action != ACTION_NONE)
+            session_action(&session, cases[i].action);
+        ck_assert_int_eq(session.camera.current.kind, cases[i].first);
+        while (session.playback.snapshot->match.ticks_played < 5 * TICK_RATE)
+            session_update(&session, session.now + 0.1);
+        ck_assert_int_eq(session.camera.current.kind, CAMERA_ISO);
+        session_end(&session);
+        options_release(&options);
+    }
+}
+END_TEST
+
+START_TEST(no_racers_initial_hides_another)
+{
+    enum { COLUMNS = 80, ROWS = 21 };
+    Game *game = game_create(scene_with("race", ""), 2012);
+    View view = plain_view(COLUMNS, 2 * ROWS);
+    view.followed_eel = RACER_COUNT;
+    const CellProjection cells = {view, camera_projection(game->stage, &game->current, &view),
+                                  COLUMNS, ROWS};
+    TextLayer layer = {0};
+    text_layer_clear(&layer, COLUMNS, ROWS);
+    HUD_RACE.draw_labels(&layer, &cells, &game->current, NOT_FOUND, "");
+    int initials = 0;
+    for (int i = 0; i < layer.cells.count; i++)
+        initials += layer.cells.items[i].glyph != 0;
+    ck_assert_int_eq(initials, RACER_COUNT);
+    text_layer_release(&layer);
+    game_destroy(game);
 }
 END_TEST
 
@@ -188,5 +245,6 @@ SUITE(program_race, no_two_racers_are_dealt_the_same_traits,
       odds_are_fair_and_follow_from_the_traits,
       a_wallet_pays_is_never_overdrawn_and_never_overflows,
       a_rider_who_reacts_late_gets_round_and_one_asleep_is_slower,
-      a_bet_is_won_and_a_lost_balance_is_bailed_out,
+      a_small_picture_shows_the_start_from_close_by_and_then_the_whole_course,
+      no_racers_initial_hides_another, a_bet_is_won_and_a_lost_balance_is_bailed_out,
       traits_are_chosen_and_an_eel_ridden_in_the_smallest_window)

@@ -14,6 +14,8 @@ typedef struct {
     int32_t seed;
     Betting betting;
     bool paused, riding;
+    bool
+        opening; /* The chase camera stands in for the isometric one, while the field is bunched. */
     Player player;
     int backed, followed;  /* Eel indices. They differ from lanes when an eel is ridden. */
     CameraKind cameras[2]; /* The cameras last used for watching and for riding. */

@@ -153,6 +153,22 @@ static void draw_standings(TextLayer *layer, int row, const Stage *stage, const 
     draw_headline(layer, stage, snapshot);
 }
 
+/* Draws the eel's initial in the first free cell from the middle of its back toward its tail. */
+static void draw_initial(TextLayer *layer, const CellProjection *cells, const EelPose *eel,
+                         const Sphere *body)
+{
+    for (int i = eel->sphere_count / 2; i < eel->sphere_count; i++) {
+        int column = 0;
+        int row = 0;
+        if (label_locate(cells, body[i].centre, 1, &column, &row) &&
+            text_layer_is_clear(layer, column, row, 1)) {
+            text_layer_write(layer, column, row, style_on_color(eel->color),
+                             (char[]){eel->name[0], 0});
+            return;
+        }
+    }
+}
+
 /* In a small picture whole names would hide the race, so each eel shows only its initial, on its
  * back, where it covers no face. */
 static void draw_labels(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot,
@@ -163,15 +179,17 @@ static void draw_labels(TextLayer *layer, const CellProjection *cells, const Sna
         const EelPose *eel = &snapshot->eels.items[i];
         const Sphere *head = snapshot_eel_spheres(snapshot, i);
         const CameraKind camera = cells->view.camera.kind;
-        if (i == cells->view.followed_eel && (camera == CAMERA_CHASE || camera == CAMERA_EYE))
+        /* At the gate the chase camera faces the eels, and their heads hide their backs. */
+        const bool hidden = i == cells->view.followed_eel ||
+                            (snapshot->match.countdown > 0 && layer->columns < 120);
+        if (hidden && (camera == CAMERA_CHASE || camera == CAMERA_EYE))
             continue;
         if (layer->columns >= 120)
             label_draw_name(cells, layer,
                             vec3_add_scaled(head->centre, cells->projection.eye.up, head->radius),
                             style_of_color(eel->color), eel->name);
         else
-            label_draw(cells, layer, head[eel->sphere_count / 2].centre, 0,
-                       style_on_color(eel->color), (char[]){eel->name[0], 0});
+            draw_initial(layer, cells, eel, head);
     }
 }
 

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The page is a heading, a body and the toolbar. The body lists the racers, the backed eel's traits
- * and the stake; or else every trait. */
+/* The page is a heading, a body and the toolbar. The body lists the racers, the stake and the
+ * backed eel's traits; or else every trait. */
 enum { FIELD_ROWS = 1 + RACER_COUNT + MAX_TRAITS + 1 + 1, TRAIT_LIST_ROWS = 1 + TRAIT_COUNT + 1 };
 enum { SPACIOUS_COLUMNS = 72, WIDE_PAGE = 68, NARROW_PAGE = 40 };
 
@@ -172,10 +172,10 @@ static void draw_field(const Betting *betting, TextLayer *layer, int row, const 
 {
     for (int lane = 0; lane < RACER_COUNT; lane++)
         draw_entrant(betting, layer, row++, &snapshot->eels.items[lane], lane);
+    draw_stake(betting, layer, row++, &snapshot->eels.items[betting->backed]);
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
         if (traits_have(betting->traits[betting->backed], trait))
-            draw_trait(layer, row++, trait, FAINT, "  ");
-    draw_stake(betting, layer, layer->rows - 2, &snapshot->eels.items[betting->backed]);
+            draw_trait(layer, row++, trait, PLAIN, "  ");
 }
 
 static void draw_trait_list(const Betting *betting, TextLayer *layer, int row, const EelPose *eel)

@@ -106,6 +106,16 @@ static void draw_banner(const Session *session, const RaceScreen *race, TextLaye
         panel_draw_line(layer, 2, CHOSEN, banner);
 }
 
+/* The picture shows the field from the front, in another order than the list. */
+static void tag_backed_eel(const Session *session, int backed, TextLayer *layer)
+{
+    const CellProjection *cells = &session->projection;
+    const Snapshot *snapshot = session->playback.snapshot;
+    const EelPose *eel = &snapshot->eels.items[backed];
+    label_draw_whole(cells, layer, label_top_of_head(cells, snapshot, backed), -2,
+                     style_on_color(eel->color), message_format(" ▼ %s ", eel->name).text);
+}
+
 void race_pages_draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     const RaceScreen *race = self;
@@ -115,6 +125,7 @@ void race_pages_draw_text(const Session *session, const void *self, TextLayer *l
         char heading[TEXT_SIZE];
         snprintf(heading, sizeof heading, "Race %d: who will win?  seed %" PRId32, race->number,
                  race->seed);
+        tag_backed_eel(session, race->betting.backed, layer);
         betting_draw(&race->betting, layer, playback->snapshot, heading);
     } else {
         HUD_RACE.draw_labels(layer, &session->projection, playback->snapshot, NOT_FOUND, "");

@@ -4,7 +4,9 @@
 #include "app/race/balance.h"
 #include "app/race/pages.h"
 
-enum { MAX_TICKS_AFTER_WINNER = 30 * TICK_RATE };
+enum { MAX_TICKS_AFTER_WINNER = 30 * TICK_RATE, OPENING_TICKS = 4 * TICK_RATE };
+/* In a picture of fewer footprints across, the whole course leaves a racer about two. */
+enum { SMALL_PICTURE_FOOTPRINTS = 120 };
 
 /* For one who only watches, the arrows turn the camera. */
 static Action look_of_arrow(Action arrow)
@@ -78,6 +80,23 @@ static void close_race(Session *session, void *self)
     camera_control_cut_to(&session->camera, session->options->camera);
 }
 
+/* In a small picture of the whole course, racers that are side by side merge into one stripe, so
+ * the start is seen from close by. A slow link cannot afford a moving camera. */
+static bool needs_close_opening(const Session *session, const RaceScreen *race)
+{
+    const View *view = &session->projection.view;
+    return !race->riding && race->cameras[0] == CAMERA_ISO && !session->slow_link &&
+           !options_given(session->options, OPTION_CAMERA) &&
+           view->width < SMALL_PICTURE_FOOTPRINTS * view->footprint_pixels;
+}
+
+static void end_opening(Session *session, RaceScreen *race)
+{
+    if (race->opening)
+        camera_control_cut_to(&session->camera, CAMERA_ISO);
+    race->opening = false;
+}
+
 static void start_race(Session *session, RaceScreen *race, bool riding)
 {
     race->phase = RACE_PAGE_RACING;
@@ -93,7 +112,8 @@ static void start_race(Session *session, RaceScreen *race, bool riding)
     session->playback.followed_eel = race->backed;
     if (riding)
         race_assist_take_eel(&race->player, session);
-    camera_control_cut_to(&session->camera, race->cameras[riding]);
+    race->opening = needs_close_opening(session, race);
+    camera_control_cut_to(&session->camera, race->opening ? CAMERA_CHASE : race->cameras[riding]);
 }
 
 /* A race ends when the last eel finishes, or some time after the winner if an eel is lost. */
@@ -118,6 +138,7 @@ static Payout settle_bet(Session *session, RaceScreen *race)
 
 static void finish_race(Session *session, RaceScreen *race)
 {
+    end_opening(session, race);
     race->phase = RACE_PAGE_RESULT;
     race->paused = false;
     race->cameras[race->riding] = session->camera.target.kind;
@@ -131,6 +152,8 @@ static bool update(Session *session, void *self, double seconds)
     if (race->paused || (race->phase == RACE_PAGE_RACING && !session_is_top(session, self)))
         return false;
     playback_advance(&session->playback, seconds);
+    if (session->playback.snapshot->match.ticks_played >= OPENING_TICKS)
+        end_opening(session, race);
     if (session->playback.snapshot->eels.items[0].finish_ticks)
         playback_set_driver(&session->playback, (Driver){0}); /* The AI swims on. */
     if (race->phase == RACE_PAGE_RACING && is_over(session->playback.snapshot))
@@ -172,6 +195,13 @@ static bool racing_action(Session *session, RaceScreen *race, Action action)
 {
     if (action == ACTION_CAMERA || action == ACTION_HELP)
         player_release_keys(&race->player);
+    if (action == ACTION_CAMERA && race->opening) {
+        end_opening(session, race);
+        return true;
+    }
+    if (action == ACTION_SELECT || action_has(action, FLAG_ARROW) ||
+        action_has(action, FLAG_MOVES_CAMERA))
+        end_opening(session, race);
     if (!race->paused && (action == ACTION_PAUSE || action == ACTION_BACK))
         on_interrupt(session, race);
     else if (race->paused &&
