@@ -67,7 +67,7 @@ END_TEST
 START_TEST(a_signal_saves_the_score_and_restores_a_terminal_that_is_not_read)
 {
     Pty *pty = pty_start("play --mode run --seed 1 --name ada " FLOOD);
-    pty_await(pty, "left 15");
+    pty_await(pty, "15 left");
     sleep_for(0.5);
     kill(pty->program, SIGTERM);
     const int status = pty_read_status(pty);

@@ -177,6 +177,8 @@ START_TEST(without_a_server_the_menu_starts_a_match_against_bots)
     pty_await(pty, "Join");
     pty_type(pty, "sss\r");
     pty_await(pty, "you play against bots");
+    pty_await(pty, " score 0 ");
+    pty_await(pty, " Space lunge ");
     pty_type(pty, "p");
     pty_await(pty, "Paused");
     pty_await(pty, ".bot B: ");

@@ -23,7 +23,7 @@ typedef struct {
 
     Title (*title)(const Snapshot *snapshot);
     /* Draws an eel's score at the left of the bottom row, and returns the first free column. The
-     * default is the count of fish eaten. */
+     * default is the count of fish eaten, after the score and the length if there are lanes. */
     int (*draw_status)(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel);
     /* Draws text over the picture during play, such as banners. */
     void (*draw_overlay)(TextLayer *layer, const CellProjection *cells, const Snapshot *snapshot);

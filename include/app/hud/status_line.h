@@ -4,8 +4,8 @@
 #define EELTANK_APP_HUD_STATUS_LINE_H
 #include "app/hud/hud.h"
 
-/* Returns whether the eel has just caught a fish, so that its score should flash. */
-bool status_line_is_biting(const Snapshot *snapshot, int eel);
+/* Draws the score at the left of the bottom row, and returns the first free column. */
+int status_line_draw_score(TextLayer *layer, const Snapshot *snapshot, int eel);
 /* These three draw in the bottom row from `column`, and return the first free column. */
 int status_line_write(TextLayer *layer, int column, TextStyle style, const char *format, ...)
     PRINTF_LIKE(4);
@@ -17,7 +17,7 @@ int status_line_draw_length(TextLayer *layer, int column, const Stage *stage, co
 /* Draws the score, the state and the lunge meter of `eel`, if it exists. Returns the first free
  * column. */
 int status_line_draw_stats(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel);
-/* Draws the same for the first eel, which must exist, and adds the steering keys. */
+/* Draws the same for the player's eel, and names the keys that steer it. */
 void status_line_draw(TextLayer *layer, const Bindings *bindings, const Stage *stage,
-                      const Snapshot *snapshot);
+                      const Snapshot *snapshot, int eel);
 #endif

@@ -23,5 +23,5 @@ Intent player_steer(Player *player, const Stage *stage, const Snapshot *snapshot
 /* Forgets the keys that seem to be down. */
 void player_release_keys(Player *player);
 /* Adds four lines about the steering keys to a help panel. */
-void player_add_steering_help(Panel *panel, const Bindings *bindings);
+void player_add_steering_help(Panel *panel, const Session *session);
 #endif

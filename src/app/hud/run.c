@@ -216,7 +216,7 @@ static int draw_goal(TextLayer *layer, int column, const Snapshot *snapshot)
 {
     const Prop *hunter = hud_find_hunter(snapshot);
     if (!hunter)
-        return status_line_write(layer, column, RED, " left %d", snapshot->match.prey_left);
+        return status_line_write(layer, column, RED, " %d left", snapshot->match.prey_left);
     static const TextStyle VIOLET = {0xff87ff, 0x121212, false};
     const int full = hunter_full_health(hunter->variant);
     char text[TEXT_SIZE];
@@ -229,8 +229,7 @@ static int draw_status(TextLayer *layer, const Stage *stage, const Snapshot *sna
 {
     const MatchState *match = &snapshot->match;
     const EelPose *pose = &snapshot->eels.items[eel];
-    int column = status_line_write(layer, 0, status_line_is_biting(snapshot, eel) ? GOLD : BRIGHT,
-                                   layer->columns < 60 ? " %4d " : " score %-3d ", pose->score);
+    int column = status_line_draw_score(layer, snapshot, eel);
     column = match->lanes ? status_line_draw_length(layer, column, stage, pose)
                           : draw_lives_and_food(layer, column, stage, match, pose);
     if (match->lanes && match->lives > 1 && layer->columns >= 60)

@@ -23,7 +23,8 @@ static void draw_fitting(TextLayer *layer, int from, int to, char choices[][TEXT
     }
 }
 
-bool status_line_is_biting(const Snapshot *snapshot, int eel)
+/* Returns whether the eel has just caught a fish, so that its score should flash. */
+static bool is_biting(const Snapshot *snapshot, int eel)
 {
     for (int i = 0; i < snapshot->events.count; i++) {
         const Event *event = &snapshot->events.items[i];
@@ -81,23 +82,29 @@ int status_line_draw_length(TextLayer *layer, int column, const Stage *stage, co
                                                                     : GREEN);
 }
 
-/* An endless game has neither a total nor a time. */
+int status_line_draw_score(TextLayer *layer, const Snapshot *snapshot, int eel)
+{
+    return status_line_write(layer, 0, is_biting(snapshot, eel) ? GOLD : BRIGHT,
+                             layer->columns < 60 ? " %4d " : " score %-3d ",
+                             snapshot->eels.items[eel].score);
+}
+
+/* Every mode with lanes begins the line alike. An endless game has neither a total nor a time. */
 static int draw_catch(TextLayer *layer, const Stage *stage, const Snapshot *snapshot, int eel)
 {
-    const bool endless = stage_rules(stage)->endless;
-    const int row = layer->rows - 1;
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, endless ? " fish %d " : " fish %d/%d ",
-             snapshot->eels.items[eel].eaten, snapshot_total_prey(snapshot));
-    const int column =
-        text_layer_write(layer, 0, row, status_line_is_biting(snapshot, eel) ? CHOSEN : RED, text);
-    const TimeText time = format_seconds(snapshot->match.ticks_played / TICK_RATE);
-    if (!snapshot->match.lanes)
-        return endless ? column : text_layer_write(layer, column, row, BRIGHT, time.text);
     const EelPose *pose = &snapshot->eels.items[eel];
-    const int end = status_line_draw_length(layer, column, stage, pose);
-    return layer->columns < 60 ? end
-                               : status_line_write(layer, end, BRIGHT, " %d points", pose->score);
+    if (snapshot->match.lanes) {
+        const int score_end = status_line_draw_score(layer, snapshot, eel);
+        const int end = status_line_draw_length(layer, score_end, stage, pose);
+        return layer->columns < 60 ? end
+                                   : status_line_write(layer, end, RED, " fish %d", pose->eaten);
+    }
+    const bool endless = stage_rules(stage)->endless;
+    const int column = status_line_write(layer, 0, is_biting(snapshot, eel) ? CHOSEN : RED,
+                                         endless ? " fish %d " : " fish %d/%d ", pose->eaten,
+                                         snapshot_total_prey(snapshot));
+    const TimeText time = format_seconds(snapshot->match.ticks_played / TICK_RATE);
+    return endless ? column : status_line_write(layer, column, BRIGHT, "%s", time.text);
 }
 
 /* Says in words what the marker on the nearest prey means. In lanes, the gauge does that. */
@@ -129,8 +136,8 @@ static void draw_steering(TextLayer *layer, int column, const Bindings *bindings
     const char *climb = names[ACTION_CLIMB].text;
     const char *dive = names[ACTION_DIVE].text;
     for (int i = 0; i < 2; i++)
-        text_append(lines[i], TEXT_SIZE, "%s swim  %s/%s depth  %s help", swim, climb, dive,
-                    names[ACTION_HELP].text);
+        text_append(lines[i], TEXT_SIZE, "%s swim  %s/%s %s  %s help", swim, climb, dive,
+                    snapshot->match.lanes ? "lane" : "depth", names[ACTION_HELP].text);
     /* Only the first level has the same seed as its game. */
     if (snapshot->match.level == 0)
         text_append(lines[0], TEXT_SIZE, "  seed %" PRId32, stage->seed);
@@ -163,9 +170,9 @@ int status_line_draw_stats(TextLayer *layer, const Stage *stage, const Snapshot 
 }
 
 void status_line_draw(TextLayer *layer, const Bindings *bindings, const Stage *stage,
-                      const Snapshot *snapshot)
+                      const Snapshot *snapshot, int eel)
 {
     const KeyName lunge = bindings_key_name(bindings, ACTION_LUNGE);
-    draw_steering(layer, draw_stats(layer, stage, snapshot, 0, lunge.text), bindings, stage,
+    draw_steering(layer, draw_stats(layer, stage, snapshot, eel, lunge.text), bindings, stage,
                   snapshot);
 }

@@ -43,10 +43,12 @@ void player_release_keys(Player *player)
     player->steering = (KeySteering){0};
 }
 
-void player_add_steering_help(Panel *panel, const Bindings *bindings)
+void player_add_steering_help(Panel *panel, const Session *session)
 {
+    const Bindings *bindings = session->bindings;
     panel_add_keys(panel, bindings, ACTION_GO_UP, ACTION_GO_RIGHT, "swim that way");
     panel_add_keys(panel, bindings, ACTION_LEFT, ACTION_RIGHT, "turn left, right");
-    panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE, "climb, dive");
+    panel_add_keys(panel, bindings, ACTION_CLIMB, ACTION_DIVE,
+                   session->playback.snapshot->match.lanes ? "go up, down a lane" : "climb, dive");
     panel_add_keys(panel, bindings, ACTION_LUNGE, ACTION_LUNGE, "lunge");
 }

@@ -212,21 +212,6 @@ static void set_view(const Session *session, const void *self, View *view)
         view->title = join->title.text;
 }
 
-static void draw_for_player(const Session *session, int eel, TextLayer *layer)
-{
-    const Bindings *bindings = session->bindings;
-    const Playback *playback = &session->playback;
-    const int column = status_line_draw_stats(layer, playback->stage, playback->snapshot, eel);
-    char keys[TEXT_SIZE] = "";
-    if (layer->columns - column >= 34 && bindings->keys[ACTION_GO_UP] == CODE_UP)
-        text_append(keys, sizeof keys, "arrows swim  %s/%s depth  ",
-                    bindings_key_name(bindings, ACTION_CLIMB).text,
-                    bindings_key_name(bindings, ACTION_DIVE).text);
-    text_append(keys, sizeof keys, "%s help", bindings_key_name(bindings, ACTION_HELP).text);
-    text_layer_write(layer, int_max(layer->columns - 1 - utf8_columns(keys), column),
-                     layer->rows - 1, FAINT, keys);
-}
-
 static void draw_for_spectator(const Session *session, const EelPose *followed, TextLayer *layer)
 {
     const int row = layer->rows - 1;
@@ -269,7 +254,7 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
     if (hud->draw_standings && hud == hud_of(stage, latest))
         hud->draw_standings(layer, layer->rows - 1 - hud->standings_rows, stage, latest, marked);
     if (playing)
-        draw_for_player(session, marked, layer);
+        status_line_draw(layer, session->bindings, stage, snapshot, marked);
     else
         draw_for_spectator(session, marked == NOT_FOUND ? NULL : &snapshot->eels.items[marked],
                            layer);
@@ -287,7 +272,7 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
     const Bindings *bindings = session->bindings;
     panel_set_heading(panel, "Loop round %s fish for points", session_prey_color_name(session));
     const bool local = playback_game(&session->playback) != NULL;
-    player_add_steering_help(panel, bindings);
+    player_add_steering_help(panel, session);
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
     if (local)
         panel_add_keys(panel, bindings, ACTION_PAUSE, ACTION_RESTART, "pause, restart");
@@ -299,7 +284,8 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
     if (!spacious)
         return;
     panel_add(panel, PLAIN, "", " ");
-    panel_add(panel, PLAIN, "", "Your eel is the one tagged YOU.");
+    panel_add(panel, CYAN, "", "Your eel is the one tagged YOU.");
+    panel_add(panel, CYAN, "", "Bright things are in your lane.");
     const ModeHud *hud = mode_hud(MODE_ARENA);
     for (int i = 0; i < COUNT_OF(hud->tips) && hud->tips[i]; i++)
         panel_add(panel, PLAIN, "", "%s", hud->tips[i]);

@@ -156,7 +156,7 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
         return;
     const int first = first_row_of_page(session);
     const int streak = ((const Menu *)self)->streak;
-    static const char keys[] = "▲▼ choose   Enter go ";
+    const char *keys = first > 0 ? "Enter go   Esc back " : "▲▼ choose   Enter go ";
     const Message description =
         session->menu_row == ROW_DAILY && streak > 0
             ? message_format("Today's run. Your streak: %d day%s", streak, plural_suffix(streak))
@@ -170,7 +170,7 @@ static void draw_text(const Session *session, const void *self, TextLayer *layer
 
     Panel panel = {0};
     if (first > 0)
-        panel_set_heading(&panel, "Esc back");
+        panel_set_heading(&panel, "%s", ROWS[ROW_MORE].name);
     else if (!session->projection.view.title)
         panel_set_heading(&panel, "EELTANK");
     for (int row = first; row < first + PAGE_ROWS; row++) {

@@ -247,7 +247,8 @@ static void draw_quit_question(const Session *session, TextLayer *layer)
 static void draw_text(const Session *session, const void *self, TextLayer *layer)
 {
     const Play *play = self;
-    status_line_draw(layer, session->bindings, session->playback.stage, session->playback.snapshot);
+    status_line_draw(layer, session->bindings, session->playback.stage, session->playback.snapshot,
+                     0);
     if (!session_is_top(session, self))
         return;
     const ModeHud *hud = mode_hud(play->mode);
@@ -268,7 +269,7 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
     const bool lanes = session->playback.snapshot->match.lanes;
     panel_set_heading(panel, "Eat the %s fish%s", session_prey_color_name(session),
                       hud->goal ? hud->goal : "");
-    player_add_steering_help(panel, bindings);
+    player_add_steering_help(panel, session);
     panel_add_keys(panel, bindings, ACTION_PAUSE, ACTION_RESTART, "pause, restart");
     panel_add_keys(panel, bindings, ACTION_HELP, ACTION_QUIT, "help, quit");
     panel_add_keys(panel, bindings, ACTION_CAMERA, ACTION_CAMERA, "next camera");
@@ -284,6 +285,7 @@ static void add_help(const Session *session, Panel *panel, bool spacious)
     panel_add(panel, PLAIN, "", " ");
     if (lanes) {
         panel_add(panel, CYAN, "", "Bright things are in your lane.");
+        panel_add(panel, CYAN, "", "The gauge counts the fish in each lane.");
     } else {
         panel_add(panel, CYAN, "", "The nearest fish is marked: ▲ above you,");
         panel_add(panel, CYAN, "", "▼ below you, or [ ] or = if level.");
