@@ -6,6 +6,7 @@ cd "$(dirname "$0")"
 
 # mandoc makes a code block of a table, so the cells are marked beforehand and rebuilt afterwards.
 # Ql becomes Li, because after a Ql mandoc 1.14.6 confuses code blocks with indented paragraphs.
+# In code, mandoc spells out characters beyond ASCII, so they are put back.
 convert() {
     echo "<!-- Made from $1 by markdown.sh. Edit that page, not this file. -->"
     sed -e '/^\.It /s/ Ta / No @CELL@ /g' -e '/^\./s/\([. ]\)Ql /\1Li /g' "$1" |
@@ -25,7 +26,8 @@ convert() {
             next
         }
         { in_table = 0; print }' |
-        sed -E 's/^(> )?(eeltank[a-z-]*)\(([1-9])\)/\1[\2(\3)](\2.\3.md)/'
+        sed -E -e 's/^(> )?(eeltank[a-z-]*)\(([1-9])\)/\1[\2(\3)](\2.\3.md)/' \
+            -e 's/<delta>/δ/g' -e 's/<omega>/ω/g' -e 's/<degree>/°/g'
 }
 
 for page in *.[1-9]; do
