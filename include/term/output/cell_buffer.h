@@ -38,7 +38,7 @@ bool cell_buffer_select(CellBuffer *buffer, int byte_budget, bool exact);
 /* Paints the selected cells, except those under an opaque image. ncurses sends its own at once, and
  * the result is an estimate of their bytes. Those for the ANSI encoder are appended to `out`. */
 int cell_buffer_paint(CellBuffer *buffer, const DisplayChoice *choice, bool exact, Bytes *out);
-/* Paints the rest, and returns an estimate of their bytes. Call it once the image has been written.
+/* Paints all text over the image, and returns an estimate of its bytes. Call it after the image.
  * Only the image erases a label's old place, so a label that came first would show twice for as
  * long as the terminal takes to decode the image. */
 int cell_buffer_paint_over_image(CellBuffer *buffer, const DisplayChoice *choice);

@@ -124,8 +124,8 @@ static bool hidden_between(const CellBuffer *buffer, int first, int last)
     return false;
 }
 
-/* Paints those of the selected cells whose index is from `first` up to `end`. */
-static int paint_with_curses(CellBuffer *buffer, const DisplayChoice *choice, int first, int end)
+/* Paints the selected cells, but skips those whose index is below `first`. */
+static int paint_with_curses(CellBuffer *buffer, const DisplayChoice *choice, int first)
 {
     int bytes = 0;
     int last = -buffer->columns - 1;
@@ -133,9 +133,7 @@ static int paint_with_curses(CellBuffer *buffer, const DisplayChoice *choice, in
     for (int i = 0; i < buffer->damage.selected.count; i++) {
         const int at = buffer->damage.selected.items[i];
         const Cell *cell = &buffer->wanted.items[at].cell;
-        if (at < first || at >= end)
-            continue;
-        if (is_hidden(&buffer->wanted.items[at]) ||
+        if (at < first || is_hidden(&buffer->wanted.items[at]) ||
             (choice->own_encoder && !buffer->wanted.items[at].text)) {
             ncurses_skip_cell(at % buffer->columns, at / buffer->columns);
             continue;
@@ -181,8 +179,7 @@ static void paint_with_ansi(CellBuffer *buffer, bool exact, Bytes *out)
 int cell_buffer_paint(CellBuffer *buffer, const DisplayChoice *choice, bool exact, Bytes *out)
 {
     const int before = out->count;
-    const int curses_bytes =
-        paint_with_curses(buffer, choice, buffer->under_image, buffer->wanted.count);
+    const int curses_bytes = paint_with_curses(buffer, choice, buffer->under_image);
     if (choice->own_encoder)
         paint_with_ansi(buffer, exact, out);
     const int count = buffer->damage.selected.count;
@@ -194,5 +191,14 @@ int cell_buffer_paint(CellBuffer *buffer, const DisplayChoice *choice, bool exac
 
 int cell_buffer_paint_over_image(CellBuffer *buffer, const DisplayChoice *choice)
 {
-    return paint_with_curses(buffer, choice, 0, buffer->under_image);
+    /* Konsole paints an image's transparent pixels black, so unchanged text is sent again too. */
+    Damage *damage = &buffer->damage;
+    damage->selected.count = 0;
+    for (int at = 0; at < buffer->under_image; at++) {
+        if (!is_hidden(&buffer->wanted.items[at])) {
+            ncurses_skip_cell(at % buffer->columns, at / buffer->columns);
+            LIST_APPEND(damage->selected, at);
+        }
+    }
+    return paint_with_curses(buffer, choice, 0);
 }

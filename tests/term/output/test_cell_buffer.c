@@ -148,7 +148,7 @@ START_TEST(labels_that_move_over_a_sixel_image_follow_it_and_paint_no_other_cell
     cell_buffer_reset(&cells, WIDTH, HEIGHT);
     virtual_screen_reset(&screen, WIDTH, HEIGHT);
 
-    static const int columns[] = {2, 3, 9, 2, 3};
+    static const int columns[] = {2, 3, 3, 9, 2, 3};
     TextLayer text_layer = {0};
     for (int frame = 0; frame < COUNT_OF(columns); frame++) {
         const int column = columns[frame];
