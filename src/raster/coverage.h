@@ -166,9 +166,9 @@ LANES_INLINE BoxExtremes extremes_in(const EdgeSetup *setup, int lane)
 LANES_INLINE bool column_hides(const Tile *tile, const Sweep *sweep, int top, int bottom,
                                float depth)
 {
-    const float *depths = &tile->depths[(sweep->place >> 16) + top * STRIP_WIDTH];
-    for (int y = top; y < bottom; y += BLOCK_HEIGHT, depths += BLOCK_STEP)
-        if (lanes_bits(floats_less(floats_of(depth), floats_load(depths))))
+    const float *depths = &tile->depths[sweep->place >> 16];
+    for (int y = top; y < bottom; y += BLOCK_HEIGHT)
+        if (lanes_bits(floats_less(floats_of(depth), floats_load(&depths[y * STRIP_WIDTH]))))
             return false;
     return true;
 }
@@ -192,8 +192,8 @@ LANES_INLINE void cover_large(Tile *tile, const EdgeSetup *setup, int lane, Tria
                          column_hides(tile, &sweep, 0, height, extremes.nearest) ? 0 : height,
                          flags);
         const bool whole_tile = setup->place[lane] == 0 &&
-                                width >= tile->box.right - tile->box.left &&
-                                height >= tile->box.bottom - tile->box.top;
+                                width >= whole_quads(tile->box.right - tile->box.left) &&
+                                height >= whole_quads(tile->box.bottom - tile->box.top);
         if (whole_tile && (flags & COVER_WRITES_DEPTH))
             tile->farthest = float_min(extremes.farthest, tile->farthest);
     } else {

@@ -14,7 +14,7 @@ static const Vec3 WHITE = {1, 1, 1};
 typedef struct {
     Mesh opaque, glass;
     Mat4 view_projection;
-    int samples, threads;
+    int width, samples, threads;
     Simd simd;
     ShadingRate shading_rate;
     bool cull_back_faces, overlay;
@@ -24,6 +24,7 @@ typedef struct {
 /* Each test gets a fresh copy, since it runs in a process of its own. */
 static RasterFixture fixture = {
     .view_projection = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}},
+    .width = WIDTH,
     .samples = 1,
     .threads = 1};
 
@@ -42,7 +43,8 @@ static void draw(void)
     Material material = *KERNEL_CHOOSE(vertex_color_material, fixture.simd);
     material.cull_back_faces = fixture.cull_back_faces;
     material.shading_rate = fixture.shading_rate;
-    framebuffer_resize(&fixture.picture, WIDTH, HEIGHT, FRAMEBUFFER_COLOR | FRAMEBUFFER_DEPTH);
+    framebuffer_resize(&fixture.picture, fixture.width, HEIGHT,
+                       FRAMEBUFFER_COLOR | FRAMEBUFFER_DEPTH);
     raster_begin(raster, &(RenderPass){&fixture.picture, fixture.samples, fixture.view_projection,
                                        0, fixture.overlay});
     raster_draw(raster, &fixture.glass,
@@ -303,6 +305,32 @@ START_TEST(every_instruction_set_and_thread_count_gives_the_same_bytes)
 }
 END_TEST
 
+/* The first triangle ends at the picture's edge, and only the second covers the half of each last
+ * quad that overhangs it. Whether those quads merge must not depend on the width of a block. */
+START_TEST(quads_that_overhang_an_odd_picture_are_the_same_in_every_instruction_set)
+{
+    fixture.width = 121;
+    fixture.shading_rate = SHADE_QUADS_IN_SURFACE;
+    for (int right = 1; right <= 2; right++) {
+        add_triangle(&fixture.opaque, vec3((float)right, -5, 0), vec3((float)right, 5, 0),
+                     vec3(-9, 0, 0), RED);
+        fixture.opaque.attributes[ATTRIBUTE_COLOR][3 * right - 3] = vec3(1, 1.8f, 0);
+    }
+    Framebuffer expected = {0};
+    draw();
+    framebuffer_copy(&expected, &fixture.picture);
+    for (fixture.simd = 0; fixture.simd < SIMD_COUNT; fixture.simd++) {
+        if (simd_available(fixture.simd)) {
+            draw();
+            ck_assert_msg(
+                !memcmp(expected.pixels, fixture.picture.pixels, sizeof(Pixel) * 121 * HEIGHT),
+                "%s differs", simd_name(fixture.simd));
+        }
+    }
+    framebuffer_release(&expected);
+}
+END_TEST
+
 START_TEST(an_overlay_keeps_what_it_does_not_cover_and_blends_with_the_rest)
 {
     for (fixture.samples = 1; fixture.samples <= 3; fixture.samples++) {
@@ -365,4 +393,5 @@ SUITE(raster_raster, shading_by_quads_keeps_every_edge_of_flat_colours,
       supersampling_averages_the_covered_samples, colour_is_perspective_correct_even_when_clipped,
       nan_and_degenerate_triangles_draw_nothing, a_line_is_as_thick_as_it_is_asked_to_be,
       every_instruction_set_and_thread_count_gives_the_same_bytes,
+      quads_that_overhang_an_odd_picture_are_the_same_in_every_instruction_set,
       an_overlay_keeps_what_it_does_not_cover_and_blends_with_the_rest)
