@@ -140,7 +140,7 @@ LANES_INLINE void ints_interleave(Ints even, Ints odd, Ints *a, Ints *b)
 }
 
 #if LANES >= 8
-/* Loads the pairs of numbers at four indices: two neighbours, and the two a row after them. */
+/* Loads the pairs of numbers at index[0], index[1], index[4] and index[5]. */
 LANES_INLINE __m256 gather_four_pairs(const uint32_t *table, const volatile uint32_t *index)
 {
     __m256d pairs[4];

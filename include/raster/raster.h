@@ -16,8 +16,8 @@ enum {
     RASTER_MAX_SAMPLES = 8,  /* along each side of a pixel */
     RASTER_MAX_SIDE = 16384, /* the largest width or height, in samples */
     /* Vertices snap to a fixed-point grid with SUBPIXEL_STEPS steps from one sample to the next. */
-    SUBSAMPLE_BITS = 8,
-    SUBPIXEL_STEPS = 1 << SUBSAMPLE_BITS,
+    SUBPIXEL_BITS = 8,
+    SUBPIXEL_STEPS = 1 << SUBPIXEL_BITS,
     /* Triangles are clipped at the sides only where they reach this many samples from the centre.
      * That bounds an edge function's slope, so that its change across a tile fits in 30 bits. */
     RASTER_GUARD_BAND = 12000,

@@ -78,8 +78,8 @@ static inline bool may_hold_sample(PackedSample a, PackedSample b, PackedSample 
 
 static PackedSample pack_sample(const RasterFrame *frame, const ScreenVertex *point)
 {
-    return int_clamp((point->x + SUBPIXEL_STEPS - 1) >> SUBSAMPLE_BITS, 0, frame->width) |
-           int_clamp((point->y + SUBPIXEL_STEPS - 1) >> SUBSAMPLE_BITS, 0, frame->height) << 16;
+    return int_clamp((point->x + SUBPIXEL_STEPS - 1) >> SUBPIXEL_BITS, 0, frame->width) |
+           int_clamp((point->y + SUBPIXEL_STEPS - 1) >> SUBPIXEL_BITS, 0, frame->height) << 16;
 }
 
 /* Clips a triangle, and bins what is left as a fan. */

@@ -136,8 +136,7 @@ typedef struct {
     CACHE_ALIGNED float depths[TILE_SIZE];
     TriangleTag tags[TILE_SIZE]; /* the visibility buffer */
     Pixel colors[TILE_SIZE];
-    /* A blended layer is shaded here, and then blended into `colors`. That leaves it TRANSPARENT.
-     */
+    /* A blended layer is shaded here. Blending it into `colors` leaves it TRANSPARENT again. */
     Pixel layer[TILE_SIZE];
     /* The visible samples of this layer, and their tags, in the order of their triangles. */
     TilePlace visible[TILE_SIZE];
@@ -145,7 +144,8 @@ typedef struct {
     /* Only a mesh with surfaces has opacities for its fragments. */
     float opacities[FRAGMENT_STRIDE];
     Fragments fragments;
-    /* There is room for a visible run at each sample, and for twice as many hidden ones. */
+    /* At most TILE_SIZE runs are visible, and a group adds at most as many again. The rest of the
+     * room makes it rare that reserve_covered() has to drop the hidden ones. */
     BlockRun covered[3 * TILE_SIZE], *covered_end;
     LIST_OF(TriangleGroup) groups; /* Triangle `id` is in group id / LANES. */
     LIST_OF(uint32_t) quad_keys;   /* There is one for each id; see quad_keys(). */

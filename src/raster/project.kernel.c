@@ -10,7 +10,7 @@
 /* Returns the first sample at or after a coordinate, clamped to the picture. */
 LANES_INLINE Ints next_sample(Ints subsample, float side)
 {
-    const Ints sample = (subsample + (SUBPIXEL_STEPS - 1)) >> SUBSAMPLE_BITS;
+    const Ints sample = (subsample + (SUBPIXEL_STEPS - 1)) >> SUBPIXEL_BITS;
     return ints_min(ints_max(sample, ints_of(0)), ints_of((int32_t)side));
 }
 

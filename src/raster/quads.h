@@ -75,7 +75,7 @@ LANES_INLINE Ints quad_keys(const TriangleGroup *group, const EdgeSetup *setup)
 {
     const Floats slope =
         floats_abs(floats_load(setup->depth_per_x)) + floats_abs(floats_load(setup->depth_per_y));
-    /* A blended layer writes no depths, and has no edges within itself. */
+    /* A blended material writes no depths, and has no edges within itself. */
     const Floats range = group->draw->material.blended ? floats_of(2) : 2.0f * slope + 1e-6f;
     return (ints_load(&range) & 0x7fff0000) | group->entries->draw;
 }

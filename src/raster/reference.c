@@ -372,7 +372,7 @@ void reference_draw(Framebuffer *target, const Mat4 *view_projection, const Mesh
             polygon.vertices[corner] = project_vertex(view_projection, mesh, indices[corner]);
         const Surface *surface = surface_at(mesh, polygon.vertices[0].texcoord);
         clip_to_view(&polygon, target);
-        draw_polygon(target, surface, &polygon, cull_back_faces);
+        draw_polygon(target, surface, &polygon, cull_back_faces || mesh->triangles.items[i].closed);
     }
 }
 

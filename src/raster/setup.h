@@ -91,9 +91,9 @@ LANES_INLINE int whole_quads(int side)
 LANES_INLINE Ints set_span(const Ints at[3], int side, int step, int32_t *length)
 {
     const Ints least =
-        (ints_min(at[0], ints_min(at[1], at[2])) + (SUBPIXEL_STEPS - 1)) >> SUBSAMPLE_BITS;
+        (ints_min(at[0], ints_min(at[1], at[2])) + (SUBPIXEL_STEPS - 1)) >> SUBPIXEL_BITS;
     const Ints most =
-        (ints_max(at[0], ints_max(at[1], at[2])) + (SUBPIXEL_STEPS - 1)) >> SUBSAMPLE_BITS;
+        (ints_max(at[0], ints_max(at[1], at[2])) + (SUBPIXEL_STEPS - 1)) >> SUBPIXEL_BITS;
     const Ints start = ints_max(least, ints_of(0)) & -step;
     ints_store(length, ((ints_min(most, ints_of(whole_quads(side))) + (step - 1)) & -step) - start);
     return start;
@@ -113,7 +113,7 @@ static float set_far_edges(EdgeSetup *setup, int lane, const ScreenVertex *corne
         const int64_t at =
             (per_x * (tile->left * SUBPIXEL_STEPS - from->x) +
              per_y * (tile->top * SUBPIXEL_STEPS - from->y) - (per_x + (per_y > 0) <= 0)) >>
-            SUBSAMPLE_BITS;
+            SUBPIXEL_BITS;
         setup->at[edge][lane] = (int32_t)(at < -far ? -far : at > far ? far : at);
     }
     return (float)signed_area(corners[0][lane], corners[1][lane], corners[2][lane]);
@@ -149,7 +149,7 @@ LANES_INLINE Floats set_edges(EdgeSetup *setup, const CornerLanes *corners,
         const Ints at = -(per_x * (corners->x[from] & near) + per_y * (corners->y[from] & near));
         ints_store(setup->per_x[edge], per_x);
         ints_store(setup->per_y[edge], per_y);
-        ints_store(setup->at[edge], (at + ~top_left) >> SUBSAMPLE_BITS);
+        ints_store(setup->at[edge], (at + ~top_left) >> SUBPIXEL_BITS);
         areas += at; /* At any point, the three edge functions sum to twice the area. */
     }
 

@@ -1,6 +1,6 @@
 /* Draws one tile, from its bins to its pixels; start at draw_tile(). Opaque triangles all go
  * through the depth test before any is shaded. Each blended draw call is then a layer, which is
- * tested against their depth and shaded over what lies behind it. */
+ * tested against their depth, shaded, and blended over what lies behind it. */
 #include "blend.h"
 #include "coverage.h"
 #include "quads.h"
