@@ -22,9 +22,11 @@ void shadow_map_render(ShadowMap *map, Raster *raster, const DrawContext *frame,
                                          MATERIAL_PLANT};
     /* In lanes nothing then does, since a shadow would pass for something in another lane. */
     const int fewest = shows_lanes(frame->snapshot, frame->view) ? 0 : CREATURE_CASTERS;
-    /* Only the finest map has texels as narrow as a plant's blades, which are the last casters. */
+    /* Plants are the last casters, and the costliest. In play they give way, unless the map has
+     * texels as narrow as their blades. */
     const bool finest = frame->quality > FINEST_MAP_QUALITY;
-    const int caster_count = uniforms->high_quality ? COUNT_OF(casters) - !finest : fewest;
+    const int most = COUNT_OF(casters) - (frame->view->depth_cues && !finest);
+    const int caster_count = uniforms->high_quality ? most : fewest;
     const Vec3 size = frame->stage->size;
     const int side = finest ? 512 : uniforms->high_quality ? 256 : 128;
     const float margin = 3; /* This stops shadows from wrapping round the texture's edges. */

@@ -30,13 +30,10 @@ static float wave_scale(const Stage *stage)
  * flat cell. */
 static int cells_across(const DrawContext *frame)
 {
-    /* A cell is at least this many footprints across, since tiny triangles are slow to draw. */
-    const float least_cell = 12;
-    const Vec3 size = frame->stage->size;
-    const float most = float_max(size.x, size.z) / (least_cell * frame->lod_footprint);
-    return frame->features.high_quality
-               ? (int)clamp(most, 0.5f * WAVE_CELLS, WAVE_CELLS * frame->quality)
-               : 1;
+    /* Tiny triangles are slow to draw. The count ignores the zoom, since each change of it makes
+     * the whole surface twitch. */
+    const float fraction = float_max(frame->quality * frame->quality * frame->quality, 0.5f);
+    return frame->features.high_quality ? (int)(WAVE_CELLS * fraction) : 1;
 }
 
 /* A wave's phase is a term for the column plus one for the row. By the angle sum identities, the
