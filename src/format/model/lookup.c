@@ -55,19 +55,40 @@ bool lookup_any_case(char path[PATH_SIZE])
     return file_is_regular(path);
 }
 
+/* Tells whether the path starts with a folder that modelling programs keep pictures in. */
+static bool starts_with_asset_folder(const char *path)
+{
+    static const char *const names[] = {"textures/", "texture/",   "tex/",
+                                        "maps/",     "materials/", "sourceimages/"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (strncasecmp(path, names[i], strlen(names[i])) == 0)
+            return true;
+    return false;
+}
+
+/* Tells whether the folder is the user's home or holds it. Its subfolders are then not a model's.
+ */
+static bool holds_home(const char *folder, size_t length)
+{
+    const char *variable = getenv("HOME");
+    char *home = variable ? realpath(variable, NULL) : NULL;
+    const bool holds = length == 0 || (home && strncmp(home, folder, length) == 0 &&
+                                       (home[length] == '/' || home[length] == '\0'));
+    free(home);
+    return holds;
+}
+
 /* `folder` and `file` are real paths: absolute, with no symbolic link, "." or "..". */
 static bool is_in_model_folders(const char *folder, const char *file)
 {
-    const size_t length = strlen(folder);
-    if (strcmp(folder, "/") == 0 || (strncmp(file, folder, length) == 0 && file[length] == '/'))
-        return true;
+    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    if (strncmp(file, folder, length) == 0 && file[length] == '/') {
+        const char *below = file + length + 1;
+        return !strchr(below, '/') || starts_with_asset_folder(below) ||
+               !holds_home(folder, length);
+    }
     const size_t parent = (size_t)file_folder_length(folder);
-    if (strncmp(file, folder, parent) != 0)
-        return false;
-    for (int i = 0; i < COUNT_OF(KINDS); i++)
-        if (strncasecmp(file + parent, KINDS[i].subfolder, strlen(KINDS[i].subfolder)) == 0)
-            return true;
-    return false;
+    return strncmp(file, folder, parent) == 0 && starts_with_asset_folder(file + parent);
 }
 
 /* A material library beside the model may be a symbolic link to anywhere, as eeltank-scene(5) says.

@@ -122,6 +122,7 @@ END_TEST
 
 START_TEST(a_library_is_found_as_exporters_name_it)
 {
+    unsetenv("HOME"); /* It is this folder, whose subfolders would then be private. */
     static const char *const texts[] = {"mtllib lib\\My Paints.MTL\n" SQUARE,
                                         SQUARE "mtllib empty.mtl \\\n lib/my paints.mtl # two\n",
                                         "mtllib \"empty.mtl\" \"lib/my paints.mtl\"\n" SQUARE};
@@ -187,13 +188,37 @@ START_TEST(a_texture_outside_the_models_folders_is_not_read)
 }
 END_TEST
 
+START_TEST(a_model_in_the_home_folder_reaches_only_its_asset_folders)
+{
+    make_pack();
+    mkdir("pack/ship/Pictures", 0777);
+    mkdir("pack/ship/tex", 0777);
+    write_orange("pack/ship/Pictures/me.png");
+    write_orange("pack/ship/tex/hull.png");
+    load_from_pack("Pictures/me.png");
+    assert_textured("a subfolder of a model's own folder");
+    setenv("HOME", "pack/ship", 1);
+    load_from_pack("Pictures/me.png");
+    ck_assert_int_eq(model->textures.count, 0);
+    load_from_pack("tex/hull.png");
+    assert_textured("an asset folder in the home folder");
+}
+END_TEST
+
 START_TEST(a_texture_inside_the_models_folders_is_read_by_any_route)
 {
-    static const char *const names[] = {
-        "../textures/wood.png", "/pack/Textures/wood.png", "wood.png",         "link.png",
-        "../ship/private.png",  "../../home/private.png",  "/home/private.png"};
+    static const char *const names[] = {"../textures/wood.png",
+                                        "/pack/Textures/wood.png",
+                                        "wood.png",
+                                        "link.png",
+                                        "../sourceimages/skin.png",
+                                        "../ship/private.png",
+                                        "../../home/private.png",
+                                        "/home/private.png"};
     make_pack();
     mkdir("pack/Textures", 0777);
+    mkdir("pack/sourceimages", 0777);
+    write_png("pack/sourceimages/skin.png", PNG_FORMAT_GRAY, "\x40", NULL);
     write_png("pack/Textures/wood.png", PNG_FORMAT_GRAY, "\x40", NULL);
     write_png("pack/ship/private.png", PNG_FORMAT_GRAY, "\x40", NULL);
     ck_assert_int_eq(symlink("../Textures/wood.png", "pack/ship/link.png"), 0);
@@ -369,6 +394,7 @@ END_TEST
 SUITE(format_model_materials, every_colour_type_becomes_rgba,
       a_texture_is_found_as_exporters_name_it, a_library_is_found_as_exporters_name_it,
       a_texture_outside_the_models_folders_is_not_read,
+      a_model_in_the_home_folder_reaches_only_its_asset_folders,
       a_texture_inside_the_models_folders_is_read_by_any_route,
       a_library_outside_is_read_only_through_a_link_beside_the_model_and_brings_no_texture,
       coordinates_count_from_the_top_and_follow_the_options, d_or_else_tr_gives_the_opacity,
