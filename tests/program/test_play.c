@@ -80,6 +80,7 @@ START_TEST(keys_steer_the_eel_to_a_win_and_restart_begins_again)
     pty_type(pty, "r");
     pty_await(pty, "fish 0/1");
     pty_await_gone(pty, "You win");
+    pty_await_gone(pty, "on to the run");
     pty_type(pty, "\033OA");
     pty_await(pty, "on to the run");
     pty_type(pty, "\rq");
