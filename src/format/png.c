@@ -115,7 +115,10 @@ bool png_file_encode(const Framebuffer *picture, PixelLayout layout, Fingerprint
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_png_error, NULL);
     png_infop info = png_create_info_struct(png);
+    /* The last frame's size is a good guess. Growing step by step would cost hundreds of page
+     * faults, which also hold up the other threads. */
     Bytes packed = {0};
+    LIST_RESERVE(packed, file->capacity);
     file->count = 0;
     png_set_write_fn(png, file, on_png_write, on_png_flush);
     const bool encoded =
