@@ -184,6 +184,8 @@ static void print_row(const Bench *bench, const char *name, const Results *resul
     fflush(stdout);
 }
 
+static int missed_targets;
+
 static void print_target(const char *what, double value, double least, double most)
 {
     char target[32];
@@ -193,8 +195,9 @@ static void print_target(const char *what, double value, double least, double mo
         snprintf(target, sizeof target, "at most %g", most);
     else
         snprintf(target, sizeof target, "%g to %g", least, most);
-    printf("%-52s %7.1f  %-13s %s\n", what, value, target,
-           value >= least && value <= most ? "met" : "MISSED");
+    const bool met = value >= least && value <= most;
+    printf("%-52s %7.1f  %-13s %s\n", what, value, target, met ? "met" : "MISSED");
+    missed_targets += !met;
 }
 
 static void print_score_targets(const Bench *bench)
@@ -374,5 +377,5 @@ int main(int count, char **arguments)
     if (choice.pearls)
         print_pearl_effects(&bench);
     model_store_release(&model_store);
-    return 0;
+    return missed_targets > 0;
 }
