@@ -1,34 +1,21 @@
-/* term/terminal.c: sets and restores the terminal's modes, through open, suspend, resume and close,
- * and merges input and signals into one stream of events. */
-#define NCURSES_WIDECHAR 1
+/* term/terminal.c: sets and restores the terminal's modes, through open, suspend, resume and close.
+ * events.c waits for input and signals. */
 #include "term/terminal.h"
 
-#include <curses.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <termios.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/text.h"
-#include "term/detect/pending.h"
 #include "term/display/kitty.h"
-#include "term/input/ncurses_input.h"
-#include "term/output/queue.h"
 #include "term/shared_memory.h"
 #include "term/signals.h"
 #include "term/tty.h"
+#include "terminal_state.h"
 
 enum { MAX_COLUMNS = 2000, MAX_ROWS = 1000, BOUNDED_COLUMNS = 240, BOUNDED_ROWS = 70 };
 
-/* A long paste gives no events, so reading stops after this many bytes to let a frame through. */
-enum { MAX_READ_AT_ONCE = 16384 };
-
-/* A signal that comes just before a wait does not interrupt it, so no wait lasts more than this
- * many seconds. */
-static const double MAX_WAIT = 0.25;
 /* A terminal that takes no output for this many seconds has stopped reading. */
 static const double STALL_TIME = 1;
 /* On leaving, the terminal has this many seconds to read the last frame, and then the sequences
@@ -47,22 +34,6 @@ static const char RESET_SCROLL_REGION[] = "\0337\033[r\0338";
  * modes that it knows. */
 static const char MOUSE_ON[] = "\033[?1000h\033[?1002h\033[?1006h";
 static const char MOUSE_OFF[] = "\033[?1002l\033[?1000l\033[?1006l";
-
-struct Terminal {
-    SCREEN *curses;
-    WINDOW *input_pad; /* This is a pad, because reading from a window would refresh it. */
-    DisplayOptions options;
-    PendingQueries pending;
-    Presenter *presenter;
-    OutputQueue *output;
-    struct termios modes; /* the termios modes that the game runs in */
-    Decoder decoder;
-    double last_input;
-    int columns, rows;
-    bool mouse;  /* Mouse reports are wanted. They are on only while `active` is set. */
-    bool active; /* The terminal is in the game's modes, and has not been restored. */
-    bool hung_up;
-};
 
 /* ncurses cannot ask the output queue's pipe for the size, and must not allocate more than the
  * limit. So it is told through the environment. A size that the system does not know is left to
@@ -133,9 +104,7 @@ static void append_mode_resets(const Terminal *terminal, bool cancel, char *text
                 capabilities->ansi ? RESET_SCROLL_REGION : "", kitty ? KITTY_REMOVE_PICTURES : "");
 }
 
-/* Turns on kitty's keyboard protocol once it is detected, and updates what the crash handler will
- * write to undo the current modes. */
-static void update_modes(Terminal *terminal)
+void terminal_update_modes(Terminal *terminal)
 {
     CapabilityQuery *query = &terminal->pending.query;
     const bool pushing = terminal->pending.capabilities.kitty_keys && !query->keys_pushed;
@@ -166,8 +135,7 @@ static void choose_tty_modes(struct termios *modes)
     modes->c_lflag &= ~(tcflag_t)IEXTEN; /* On the BSDs, Ctrl-O would discard all output. */
 }
 
-/* Takes the window's current size, and clears the screen. */
-static void reset_screen(Terminal *terminal)
+void terminal_reset_screen(Terminal *terminal)
 {
     measure_window(terminal);
     resize_term(terminal->rows, terminal->columns);
@@ -177,14 +145,13 @@ static void reset_screen(Terminal *terminal)
     presenter_reset(terminal->presenter, terminal->columns, terminal->rows);
 }
 
-/* This also runs after SIGSTOP, which cannot be caught, since a shell may have reset the modes. */
-static void enter_game_modes(Terminal *terminal)
+void terminal_enter_game_modes(Terminal *terminal)
 {
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal->modes);
     terminal->active = true;
     /* This enters the alternate screen, which has its own stack of kitty's keyboard flags. */
-    reset_screen(terminal);
-    update_modes(terminal);
+    terminal_reset_screen(terminal);
+    terminal_update_modes(terminal);
     if (terminal->pending.capabilities.ansi)
         tty_send(REPORTS_ON);
     if (terminal->mouse)
@@ -211,7 +178,7 @@ static void skip_waiting_input(Terminal *terminal)
     }
 }
 
-static void restore_terminal(Terminal *terminal)
+void terminal_restore(Terminal *terminal)
 {
     const bool unresponsive = terminal_is_unresponsive(terminal);
     const bool reading = output_queue_flush(terminal->output, unresponsive ? 0 : FLUSH_TIME);
@@ -283,7 +250,7 @@ Terminal *terminal_open(const DisplayOptions *options, Error *error)
     set_escdelay(25);
     typeahead(-1);
     idcok(stdscr, FALSE); /* Shifting a row's text would shift the picture in it too. */
-    enter_game_modes(terminal);
+    terminal_enter_game_modes(terminal);
     pending->query.kitty_forced = options->display == DISPLAY_KITTY;
     pending_begin(pending, options->bandwidth);
     return terminal;
@@ -322,7 +289,7 @@ void terminal_close(Terminal *terminal)
     /* A process that is killed while suspended is in the background, and has already restored the
      * terminal. */
     if (terminal->active)
-        restore_terminal(terminal);
+        terminal_restore(terminal);
     presenter_destroy(terminal->presenter);
     delwin(terminal->input_pad);
     delscreen(terminal->curses);
@@ -343,7 +310,7 @@ void terminal_want_mouse(Terminal *terminal, bool wanted)
     if (!wanted)
         tty_send(MOUSE_OFF);
     terminal->mouse = wanted;
-    update_modes(terminal);
+    terminal_update_modes(terminal);
     if (wanted)
         tty_send(MOUSE_ON);
 }
@@ -353,99 +320,6 @@ void terminal_bell(const Terminal *terminal)
 {
     if (!terminal->hung_up)
         tty_send("\a");
-}
-
-/* Under kitty's keyboard protocol, Ctrl-C, Ctrl-Z and Ctrl-\ come as keys, and the tty driver
- * raises no signal. This raises it, and returns whether it did. */
-static bool raise_as_signal(const Terminal *terminal, Key key)
-{
-    const int number = key.code == CODE_CONTROL('c')    ? SIGINT
-                       : key.code == CODE_CONTROL('z')  ? SIGTSTP
-                       : key.code == CODE_CONTROL('\\') ? SIGQUIT
-                                                        : 0;
-    const bool pressed = key.phase == PHASE_PRESSED || key.phase == PHASE_TYPED;
-    return number && pressed && terminal->pending.query.keys_pushed && kill(0, number) == 0;
-}
-
-/* Returns whether the screen has to be drawn afresh. */
-static bool handle_reply(Terminal *terminal, const char *reply)
-{
-    PendingQueries *pending = &terminal->pending;
-    const bool round_ended = pending_on_reply(pending, reply);
-    terminal->decoder.releases = pending->capabilities.key_releases;
-    if (round_ended) {
-        update_modes(terminal);
-        presenter_invalidate_row(terminal->presenter, QUERY_ROW);
-    }
-    return round_ended;
-}
-
-/* Returns the next event from the input that is already waiting, or TERM_TIMEOUT. */
-static TermEvent poll_event(Terminal *terminal)
-{
-    for (int i = 0; i < MAX_READ_AT_ONCE; i++) {
-        TermEvent event = ncurses_read_input(terminal->input_pad, &terminal->decoder);
-        const double timeout = decoder_timeout(&terminal->decoder);
-        if (event.kind != TERM_TIMEOUT)
-            terminal->last_input = clock_now();
-        else if (timeout > 0 && clock_now() > terminal->last_input + timeout)
-            event = decoder_give_up(&terminal->decoder);
-        else
-            break;
-        if (event.kind == TERM_MOUSE || event.kind == TERM_FOCUS_LOST ||
-            (event.kind == TERM_KEY && !raise_as_signal(terminal, event.key)))
-            return event;
-        if (event.kind == TERM_REPLY && handle_reply(terminal, event.reply))
-            return (TermEvent){.kind = TERM_CHANGED};
-    }
-    return (TermEvent){.kind = TERM_TIMEOUT};
-}
-
-/* After a hang-up, wgetch() only keeps reporting no key, so it is this wait that detects one. */
-static void await_input(Terminal *terminal, double seconds)
-{
-    if (decoder_timeout(&terminal->decoder) > 0)
-        seconds = fmin(seconds, 0.02);
-    const int milliseconds = (int)ceil(1000 * fmax(fmin(seconds, MAX_WAIT), 0));
-    terminal->hung_up |= tty_await_input(milliseconds) == TTY_GONE;
-}
-
-static TermEvent await_event(Terminal *terminal, double deadline)
-{
-    for (bool waited = false;; waited = true) {
-        if (terminal->hung_up || signals_end_requested())
-            return (TermEvent){.kind = TERM_END};
-        if (signals_take_suspend()) {
-            restore_terminal(terminal);
-            signals_suspend();
-            continue;
-        }
-        if (signals_take_continued()) {
-            if (!signals_await_foreground())
-                continue;
-            enter_game_modes(terminal);
-            pending_resume(&terminal->pending);
-            return (TermEvent){.kind = TERM_RESUMED};
-        }
-        if (signals_take_resized()) {
-            reset_screen(terminal);
-            return (TermEvent){.kind = TERM_CHANGED};
-        }
-        const TermEvent event = poll_event(terminal);
-        if (event.kind != TERM_TIMEOUT)
-            return event;
-        pending_check_timeouts(&terminal->pending);
-        if (waited && clock_now() >= deadline)
-            return event;
-        await_input(terminal, deadline - clock_now());
-    }
-}
-
-TermEvent terminal_wait(Terminal *terminal, double deadline)
-{
-    const TermEvent event = await_event(terminal, deadline);
-    terminal->pending.pacer.blocked = output_queue_has_backlog(terminal->output);
-    return event;
 }
 
 bool terminal_is_unresponsive(const Terminal *terminal)
